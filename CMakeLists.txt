@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Trainyard VERSION 0.1.0 LANGUAGES CXX)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Options)
+include(Targets)
+
+add_subdirectory(engine)
+add_subdirectory(app/cli)
+if(TRAINYARD_DESKTOP)
+  add_subdirectory(widgets)
+  add_subdirectory(app/desktop)
+endif()
+if(TRAINYARD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

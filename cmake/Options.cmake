@@ -1,0 +1,43 @@
+option(TRAINYARD_CUDA "Build the GPU modules where a CUDA compiler is found" ON)
+option(TRAINYARD_DESKTOP "Build the desktop program" ON)
+option(TRAINYARD_TESTS "Build the tests" ON)
+option(TRAINYARD_WERROR "Treat compiler warnings as errors" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${TRAINYARD_WERROR})
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
+# g++ 12 reports -Wrestrict falsely inside std::string.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wshadow=local;-Wno-missing-field-initializers;-Wno-restrict>")
+
+# Programs, the engine and its modules share one folder, so that they find each other wherever it is copied.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+  set(CMAKE_CUDA_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+if(TRAINYARD_CUDA)
+  include(CheckLanguage)
+  check_language(CUDA)
+  if(CMAKE_CUDA_COMPILER)
+    set(CMAKE_CUDA_ARCHITECTURES "90-real" CACHE STRING "GPU architectures to compile for")
+    enable_language(CUDA)
+    find_package(CUDAToolkit 12 REQUIRED)
+  else()
+    message(STATUS "No CUDA compiler was found: building for the CPU only")
+    set(TRAINYARD_CUDA OFF)
+  endif()
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Protobuf 3.21 REQUIRED)

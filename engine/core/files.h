@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace ty {
+
+namespace fs = std::filesystem;
+using Bytes = std::span<const std::byte>;
+
+inline Bytes bytes_of(std::string_view text) { return std::as_bytes(std::span(text)); }
+
+/// A file being written. Destroying it closes it. Every call throws WriteError on failure.
+class WritableFile {
+ public:
+  virtual ~WritableFile() = default;
+  virtual void append(Bytes bytes) = 0;
+  /// Returns once the bytes are on the disk.
+  virtual void sync() = 0;
+};
+
+/// The calls that change the disk. Tests put a failing one in its place. Every call throws WriteError on failure.
+class FileSystem {
+ public:
+  virtual ~FileSystem() = default;
+  /// Creates the file, or empties it.
+  virtual std::unique_ptr<WritableFile> create(const fs::path& file);
+  virtual void create_folders(const fs::path& folder);
+  virtual void rename(const fs::path& from, const fs::path& to);
+  /// Makes the folder's list of names durable.
+  virtual void sync_folder(const fs::path& folder);
+  /// Removes a file or a folder with its contents. One that is absent is no error.
+  virtual void remove(const fs::path& path);
+
+  static FileSystem& real();
+};
+
+/// Whether a file must survive a power cut. One that can be made again need not wait for the disk.
+enum class Durability { synced, cached };
+
+/// Writes beside `file` and renames on commit(), so that readers see the old contents or the new, never a part.
+class AtomicFile {
+ public:
+  explicit AtomicFile(fs::path file, FileSystem& files = FileSystem::real());
+  /// Removes the partial file unless it was committed.
+  ~AtomicFile();
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+
+  /// Unbuffered: pass large pieces.
+  void append(Bytes bytes) { writer_->append(bytes); }
+  void append(std::string_view text) { append(bytes_of(text)); }
+  void commit(Durability durability = Durability::synced);
+
+ private:
+  FileSystem& files_;
+  fs::path file_;
+  fs::path partial_;
+  std::unique_ptr<WritableFile> writer_;
+};
+
+/// A whole file mapped read-only. It holds no descriptor. Throws InputError if the file cannot be read.
+class MappedFile {
+ public:
+  explicit MappedFile(const fs::path& file);
+  ~MappedFile();
+  MappedFile(const MappedFile&) = delete;
+  MappedFile& operator=(const MappedFile&) = delete;
+
+  Bytes bytes() const { return {static_cast<const std::byte*>(address_), size_}; }
+  std::string_view text() const { return {static_cast<const char*>(address_), size_}; }
+
+ private:
+  void* address_ = nullptr;
+  size_t size_ = 0;
+};
+
+void write_file(const fs::path& file, std::string_view contents, Durability durability = Durability::synced);
+std::string read_file(const fs::path& file);
+/// The system's words for an errno value.
+std::string system_message(int code);
+
+}  // namespace ty

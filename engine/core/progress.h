@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "engine/core/error.h"
+
+namespace ty {
+
+/// How long work reports to, and is cancelled by, whoever started it. The default one does neither.
+struct Progress {
+  std::stop_token stop;
+  /// Called from any thread, one call at a time. The fraction runs from 0 to 1 within each stage.
+  std::function<void(const Text& stage, double fraction)> listener;
+
+  void throw_if_cancelled() const {
+    if (stop.stop_requested()) throw Cancelled();
+  }
+  void report(const Text& stage, double fraction) const {
+    throw_if_cancelled();
+    if (listener) listener(stage, fraction);
+  }
+};
+
+}  // namespace ty

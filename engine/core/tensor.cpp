@@ -1,0 +1,38 @@
+#include "engine/core/tensor.h"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+
+#include "engine/core/error.h"
+#include "engine/core/units.h"
+
+namespace ty {
+
+size_t element_bytes(ElementType type) {
+  if (type == ElementType::uint8) return 1;
+  return type == ElementType::uint64 ? 8 : 4;
+}
+
+void Tensor::require_type(ElementType wanted) const {
+  if (type != wanted) throw Error(TY_TEXT("The tensor \"{0}\" holds the wrong type of number."), name);
+}
+
+const Tensor& find_tensor(const State& state, std::string_view name) {
+  const auto found = std::ranges::find(state, name, &Tensor::name);
+  if (found == state.end()) throw Error(TY_TEXT("The snapshot has no tensor \"{0}\". Restore another one."), name);
+  return *found;
+}
+
+std::shared_ptr<void> allocate_pages(size_t bytes) {
+  bytes = std::max<size_t>(bytes, 1);
+  void* address = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (address == MAP_FAILED) {
+    throw Error(TY_TEXT("This computer cannot spare {0} of memory. Close other programs, or train a smaller model."),
+                format_bytes(static_cast<int64_t>(bytes)));
+  }
+  ::madvise(address, bytes, MADV_HUGEPAGE);
+  return {address, [bytes](void* pages) { ::munmap(pages, bytes); }};
+}
+
+}  // namespace ty

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/files.h"
+
+namespace ty {
+
+enum class ElementType { float32, uint8, uint32, uint64 };
+
+size_t element_bytes(ElementType type);
+
+template <class T>
+constexpr ElementType element_type_of() {
+  if constexpr (std::is_same_v<T, float>) {
+    return ElementType::float32;
+  } else if constexpr (std::is_same_v<T, uint32_t>) {
+    return ElementType::uint32;
+  } else if constexpr (std::is_same_v<T, uint64_t>) {
+    return ElementType::uint64;
+  } else {
+    static_assert(sizeof(T) == 1);
+    return ElementType::uint8;
+  }
+}
+
+/// A named, read-only, row-major array in host memory. Copies share the bytes, which `owner` keeps alive.
+struct Tensor {
+  std::string name;
+  ElementType type = ElementType::float32;
+  std::vector<int64_t> shape;
+  Bytes bytes;
+  std::shared_ptr<const void> owner;
+
+  template <class T>
+  static Tensor view(std::string name, std::vector<int64_t> shape, std::span<const T> values,
+                     std::shared_ptr<const void> owner) {
+    return {std::move(name), element_type_of<T>(), std::move(shape), std::as_bytes(values), std::move(owner)};
+  }
+
+  template <class T>
+  static Tensor of(std::string name, std::vector<int64_t> shape, std::vector<T> values) {
+    const auto owner = std::make_shared<const std::vector<T>>(std::move(values));
+    return view<T>(std::move(name), std::move(shape), *owner, owner);
+  }
+
+  /// Throws Error if the tensor holds another type.
+  template <class T>
+  std::span<const T> values() const {
+    require_type(element_type_of<T>());
+    return {reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
+  }
+
+ private:
+  void require_type(ElementType wanted) const;
+};
+
+/// All that a trainer needs to go on, and a model to answer. It does not depend on the device that made it.
+using State = std::vector<Tensor>;
+
+/// Throws Error if the state has no tensor of that name.
+const Tensor& find_tensor(const State& state, std::string_view name);
+
+/// Zeroed memory for a large array, on huge pages where the system has them. It is aligned to a page.
+std::shared_ptr<void> allocate_pages(size_t bytes);
+
+}  // namespace ty

@@ -1,0 +1,86 @@
+#pragma once
+
+// What the layers above know of data: how to look at a source, import it, and load the imported form.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/core/files.h"
+#include "engine/core/progress.h"
+#include "engine/data/graph.h"
+#include "engine/schema/settings.h"
+
+namespace ty {
+
+/// A figure about a dataset. The key is its JSON field: "nodes", "edges", "self_loops" ...
+struct Count {
+  std::string key;
+  Text label;
+  int64_t value = 0;
+};
+
+/// A plot of how often each value occurs, in at most a few hundred points.
+struct Distribution {
+  Text x_label;
+  Text y_label;
+  std::vector<double> x;
+  std::vector<double> y;
+};
+
+/// What the catalog shows. It is small, and all that a family needs for a plan.
+struct DatasetProfile {
+  std::string kind;         ///< "graph"
+  std::string format;       ///< "edge_list", "adjacency_list", "matrix_market" or "graphml"
+  std::string fingerprint;  ///< A hash of the parsed contents, in hex: equal for the same data wherever it lies.
+  /// A graph has "nodes" and "edges" first, then "self_loops", "duplicates", "dead_ends", "isolated_nodes",
+  /// "max_degree".
+  std::vector<Count> counts;
+  /// Counts for planners, not for show. A graph has "out_entries" and "both_ways_entries" (the lengths of the two
+  /// adjacencies), and "weighted" and "directed" (the format says so), each 0 or 1.
+  std::vector<Count> sizes;
+  std::vector<Text> warnings;
+  Distribution distribution;
+
+  /// Looks in `counts` and `sizes`. 0 for an unknown key.
+  int64_t count(std::string_view key) const;
+};
+
+std::string serialize_profile(const DatasetProfile& profile);
+DatasetProfile parse_profile(std::string_view stored);
+
+/// The first rows of a source as the reader understands them, so that a person can overrule it before importing.
+struct Preview {
+  std::string kind;
+  /// The given options, with each automatic one filled in as it was detected.
+  Settings detected;
+  std::vector<std::string> column_names;  ///< From the header, else "1", "2" ...
+  std::vector<Text> column_roles;         ///< "Source", "Target", "Weight", or empty for a column that is not used.
+  std::vector<std::vector<std::string>> rows;
+  /// Why the source cannot be imported with these options. The rows are shown all the same.
+  std::optional<Error> problem;
+};
+
+/// The loaded form, one alternative a kind.
+using DatasetContents = std::variant<Graph>;
+
+/// How to read a source, all automatic: format, separator, header, source, target, weight.
+Settings import_options();
+
+/// Reads only the start of the source.
+Preview preview_dataset(const fs::path& source, const Settings& options);
+
+/// Parses a file or a folder of parts, and writes the parsed form to `cache`. `kind` may be empty.
+/// Throws InputError, WriteError or Cancelled, and then leaves no file.
+DatasetProfile import_dataset(const fs::path& source, std::string_view kind, const Settings& options,
+                              const fs::path& cache, const Progress& progress = {});
+
+/// Maps a cache. Throws Error if it is absent, damaged or of another format version: then import again.
+DatasetContents load_dataset(const fs::path& cache);
+
+/// Sizes and modification times of a file or a folder's parts: it changes when they do. Nothing if the source is gone.
+std::optional<std::string> source_stamp(const fs::path& source);
+
+}  // namespace ty

@@ -1,0 +1,68 @@
+#pragma once
+
+// Finding the CPU and the GPUs, and watching them. Every function may be called from any thread, and may block.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/text.h"
+
+namespace ty {
+
+struct Device {
+  static constexpr int kCpu = -1;
+
+  int index = kCpu;  ///< CUDA's index, or kCpu.
+  std::string name;
+  std::string uuid;
+  int64_t total_bytes = 0;
+  int processors = 0;          ///< The CPU's usable cores, or a GPU's multiprocessors.
+  int compute_capability = 0;  ///< 90 for 9.0.
+
+  bool is_gpu() const { return index != kCpu; }
+  /// As --devices spells it: "cpu", "0", "1" ...
+  std::string id() const { return is_gpu() ? std::to_string(index) : "cpu"; }
+};
+
+struct DeviceList {
+  Device cpu;
+  std::vector<Device> gpus;
+  Text why_no_gpu;  ///< Set when `gpus` is empty: the cause, and what to do.
+};
+
+struct DeviceProcess {
+  int64_t pid = 0;
+  std::string name;
+  std::optional<int64_t> used_bytes;
+};
+
+/// One reading. What the device cannot report is absent.
+struct Telemetry {
+  std::optional<int64_t> used_bytes;
+  std::optional<int64_t> free_bytes;
+  std::optional<double> load;  ///< From 0 to 1.
+  std::optional<double> celsius;
+  std::optional<double> watts;
+  std::optional<double> watts_limit;
+  std::vector<DeviceProcess> other_processes;
+};
+
+/// Touches no GPU library.
+Device cpu_device();
+
+/// The first call starts the driver, which can take a second; later calls return the same list.
+const DeviceList& discover_devices();
+
+/// Creates no CUDA context.
+Telemetry read_telemetry(const Device& device);
+
+/// Turns "auto", "cpu" or "0,1,2" into devices. "auto" is the GPU with the most free memory, or the CPU where there is
+/// none. A GPU that is absent is an InputError that says why, never a fall back. "cpu" touches no GPU library.
+std::vector<Device> select_devices(std::string_view selection);
+
+/// Creates the GPU's context, which takes some tenths of a second: call it on a spare thread while data is parsed.
+void warm_up(const Device& device);
+
+}  // namespace ty

@@ -1,0 +1,34 @@
+#pragma once
+
+// Code that needs a heavy or optional library lives in a module, "trainyard-NAME.so" beside the engine library.
+
+#include <string_view>
+
+namespace ty {
+
+/// Raised whenever an interface between the engine and a module changes.
+inline constexpr int kModuleBuildId = 1;
+
+struct ModuleEntry {
+  int build_id;
+  const void* interface;
+};
+
+/// Loads the module once and keeps it. Throws DeviceError if it is missing, cannot load or is from another build.
+const void* load_module_interface(std::string_view name);
+
+template <class Interface>
+const Interface& load_module(std::string_view name) {
+  return *static_cast<const Interface*>(load_module_interface(name));
+}
+
+}  // namespace ty
+
+/// Defines a module's one entry point, which offers a `Implementation` as an `Interface`.
+#define TY_MODULE(Interface, Implementation)                               \
+  extern "C" const ::ty::ModuleEntry* trainyard_module() {                 \
+    static const Implementation implementation;                            \
+    const Interface* interface = &implementation;                          \
+    static const ::ty::ModuleEntry entry{::ty::kModuleBuildId, interface}; \
+    return &entry;                                                         \
+  }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/run/family.h"
+
+namespace ty {
+
+/// The table of families. They live as long as the program.
+std::vector<const Family*> all_families();
+
+}  // namespace ty

@@ -1,0 +1,116 @@
+#pragma once
+
+// The three interfaces that a family of models implements. The Runner owns everything else.
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/core/log.h"
+#include "engine/core/tensor.h"
+#include "engine/data/dataset.h"
+#include "engine/device/devices.h"
+#include "engine/export/embedding.h"
+#include "engine/run/spec.h"
+#include "engine/workspace/run_folder.h"
+
+namespace ty {
+
+struct Preset {
+  std::string name;  ///< For --preset.
+  Text label;
+  Text help;
+  std::vector<std::string> assignments;  ///< "key=value"
+};
+
+struct ModelInfo {
+  std::string name;  ///< "deepwalk"
+  Text label;
+  Text help;
+  std::string dataset_kind;
+  std::vector<Preset> presets;  ///< The first has no assignments: the defaults.
+};
+
+/// What a run will take, worked out before anything is allocated.
+struct Needs {
+  int64_t trainer_bytes = 0;   ///< Held by the trainer on its device: GPU memory, or host memory on the CPU.
+  int64_t host_bytes = 0;      ///< The peak in host memory, with the data, a snapshot's copy and evaluation.
+  int64_t snapshot_bytes = 0;  ///< One snapshot on disk.
+  int64_t total_steps = 0;
+  double seconds = 0;  ///< A rough estimate of the training time.
+};
+
+struct StepReport {
+  int64_t steps = 0;
+  int64_t samples = 0;  ///< Counted where they were trained.
+  double loss = 0;      ///< The mean over these steps. Non-finite if training diverged.
+};
+
+/// Advances one run. One thread calls it.
+class Trainer {
+ public:
+  virtual ~Trainer() = default;
+
+  virtual int64_t total_steps() const = 0;
+  virtual Text sample_unit() const = 0;
+  /// Trains `steps` more steps, at least one, and returns when they are done.
+  virtual StepReport advance(int64_t steps) = 0;
+  /// A copy in host memory, which later steps do not change.
+  virtual State state() = 0;
+  /// Goes on from a state that was taken at `step`, on any device.
+  virtual void restore(int64_t step, const State& state) = 0;
+  /// Held on the device now.
+  virtual int64_t held_bytes() const = 0;
+};
+
+struct Evaluation {
+  Metrics metrics;
+  std::vector<Text> notices;
+};
+
+/// A trained model. Its functions may run at the same time.
+class Model {
+ public:
+  virtual ~Model() = default;
+
+  /// With no `data`: on what the run held out, and on the labels in its settings. `options` are those of
+  /// Family::evaluation_options().
+  virtual Evaluation evaluate(const fs::path& data, const Settings& options, const Progress& progress) const = 0;
+  /// Writes a CSV in the input's order, with a "prediction" column.
+  virtual ExportResult predict(const fs::path& data, const fs::path& to, const ExportOptions& options,
+                               const Progress& progress) const = 0;
+  virtual ExportResult export_to(const fs::path& file, const ExportOptions& options,
+                                 const Progress& progress) const = 0;
+};
+
+struct TrainerContext {
+  std::vector<Device> devices;
+  Log log;
+  Progress progress;  ///< For the preparation only.
+};
+
+/// Stateless: any thread may call it.
+class Family {
+ public:
+  virtual ~Family() = default;
+
+  virtual std::vector<ModelInfo> models() const = 0;
+  virtual std::vector<ExportFormat> export_formats() const = 0;
+  /// The model's settings, then the common ones, with nothing set.
+  virtual Settings settings(std::string_view model) const = 0;
+  /// What `evaluate --set` takes, with nothing set.
+  virtual Settings evaluation_options() const = 0;
+
+  /// Gives every automatic setting its value. Throws InputError for settings that do not go together.
+  virtual void resolve(RunSpec& spec, const DatasetProfile& data) const = 0;
+  /// For a resolved spec. It touches no GPU, so the device may be one that this computer lacks.
+  virtual Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const = 0;
+
+  /// At step 0 of a resolved spec.
+  virtual std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
+                                                const TrainerContext& context) const = 0;
+  virtual std::unique_ptr<Model> open_model(const RunSpec& spec, State state) const = 0;
+};
+
+}  // namespace ty

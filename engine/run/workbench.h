@@ -1,0 +1,101 @@
+#pragma once
+
+// Everything a person can do with a workspace. The window and the command line are both thin layers over it.
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "engine/run/family.h"
+#include "engine/snapshot/snapshot.h"
+#include "engine/workspace/catalog.h"
+
+namespace ty {
+
+struct Plan {
+  RunSpec spec;  ///< With every automatic setting resolved.
+  std::vector<Device> devices;
+  bool fits = false;
+  Text problem;                  ///< If it does not fit: what is short, and what would help.
+  int64_t bytes_per_device = 0;  ///< The trainer's, plus what CUDA takes itself.
+  int64_t available_bytes = 0;   ///< Free on the device, or the cap.
+  int devices_needed = 1;
+  int64_t host_bytes = 0;
+  int64_t disk_bytes = 0;
+  int64_t total_steps = 0;
+  double seconds = 0;
+};
+
+struct TrainOptions {
+  /// A request here takes a snapshot and leaves the run interrupted.
+  std::stop_token interrupt;
+  /// "key=value" for changeable settings, such as a larger number of epochs. The run keeps them.
+  std::vector<std::string> changes;
+  /// Moves the run to other devices.
+  std::optional<std::string> devices;
+  /// Exported when the run finishes, while the last snapshot is being written.
+  fs::path export_to;
+  ExportOptions export_options;
+  bool echo_log = false;
+  /// Called on the training thread whenever the record changes, a few times a second.
+  std::function<void(const RunRecord&)> listener;
+};
+
+struct TrainResult {
+  RunRecord record;
+  ExportResult exported;
+};
+
+/// Safe to use from several threads and processes. Every call may block, so the GUI thread makes none.
+/// An unknown model, dataset or run is an InputError.
+class Workbench {
+ public:
+  /// Opens the workspace at `root`, creating it if need be. The families must outlive this.
+  Workbench(const fs::path& root, std::vector<const Family*> families);
+  ~Workbench();
+
+  /// TRAINYARD_WORKSPACE, else "trainyard" under XDG_DATA_HOME.
+  static fs::path default_root();
+
+  const fs::path& root() const;
+  Catalog& catalog();
+  std::vector<ModelInfo> models() const;
+  const Family& family_of(std::string_view model) const;
+
+  /// A spec with nothing set.
+  RunSpec new_spec(std::string_view model, const DatasetRecord& dataset) const;
+  /// Reads no data and allocates nothing.
+  Plan plan(const RunSpec& spec) const;
+  /// Stores the resolved spec in a new run folder. An empty name gets a free one. Refuses a plan that does not fit.
+  RunRecord create_run(const RunSpec& spec, std::string_view name = {});
+  /// Becomes the run's owner and trains it, from its newest good snapshot, until it ends or is stopped.
+  /// A failure is recorded in the run, and thrown.
+  TrainResult train(std::string_view run, const TrainOptions& options = {});
+
+  /// Newest first.
+  std::vector<RunRecord> runs() const;
+  RunFolder run_folder(std::string_view run) const;
+  RunSpec run_spec(std::string_view run) const;
+  /// Moves an unowned run to the workspace's trash, and returns its place there.
+  fs::path remove_run(std::string_view run);
+  void undo_remove_run(const fs::path& trashed);
+  /// Deletes one trashed run for good.
+  void discard_removed_run(const fs::path& trashed);
+
+  /// Makes a new, stopped run that stands at one of `run`'s snapshots: that at `step`, or the newest good one.
+  /// `run` itself is left as it is. An empty name gets a free one.
+  RunRecord restore(std::string_view run, std::optional<int64_t> step, std::string_view new_name,
+                    const Progress& progress = {});
+  /// From the snapshot at `step`, or the newest good one.
+  std::unique_ptr<Model> open_model(std::string_view run, std::optional<int64_t> step = {},
+                                    const Progress& progress = {}) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace ty

@@ -1,0 +1,94 @@
+#pragma once
+
+// A run is a folder. Anyone may read it and leave a command in it; only its one owner writes the rest.
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "engine/core/files.h"
+#include "engine/core/text.h"
+
+namespace ty {
+
+enum class RunStatus {
+  created,      ///< Not started yet.
+  running,      ///< Its owner is preparing, training or finishing.
+  paused,       ///< Its owner waits, and still holds the device.
+  stopped,      ///< Stopped on request, with a snapshot.
+  interrupted,  ///< Its owner was signalled or died.
+  failed,
+  finished,
+};
+
+/// As the JSON spells it: "finished" ...
+std::string_view status_name(RunStatus status);
+
+enum class RunCommand { pause, resume, stop, snapshot };
+
+using Metrics = std::map<std::string, double>;
+
+struct RunRecord {
+  std::string name;
+  int64_t number = 0;  ///< Counts up within a workspace.
+  fs::path folder;
+  std::string model;
+  std::string dataset;
+  std::vector<std::string> devices;       ///< Their ids: "cpu", "0" ...
+  std::vector<std::string> device_names;  ///< Beside the ids.
+  int64_t created_unix_ms = 0;
+
+  RunStatus status = RunStatus::created;  ///< A running or paused run that nobody owns reads as interrupted.
+  Text activity;                          ///< What the owner is doing, other than training: "Evaluating".
+  Text problem;                           ///< Why it failed, or why the last snapshot did.
+  int64_t step = 0;
+  int64_t total_steps = 0;
+  int64_t samples = 0;  ///< As counted by the trainer.
+  Text sample_unit;     ///< "pairs"
+  double train_seconds = 0;
+  int64_t planned_bytes = 0;
+  int64_t peak_bytes = 0;  ///< The most that the trainer held on its device.
+  Metrics metrics;         ///< The last value of each: "loss", "link_auc" ...
+};
+
+struct MetricPoint {
+  int64_t step = 0;
+  double train_seconds = 0;
+  double loss = 0;
+  double samples_per_second = 0;
+  int64_t held_bytes = 0;         ///< By this run, on its device.
+  int64_t device_used_bytes = 0;  ///< By everything on that device; 0 if unknown.
+};
+
+/// How far a reader has got in an append-only file.
+struct Cursor {
+  int64_t offset = 0;
+};
+
+/// The reader's side of a run. It holds no open file; every call may block.
+class RunFolder {
+ public:
+  explicit RunFolder(fs::path path) : path_(std::move(path)) {}
+
+  const fs::path& path() const { return path_; }
+  fs::path snapshots() const { return path_ / "snapshots"; }
+
+  RunRecord record() const;
+  /// The points after the cursor, which moves on. A point whose step is not above its predecessor's marks a resume
+  /// from an earlier snapshot: it replaces the points from that step on. append_points() applies that rule.
+  std::vector<MetricPoint> read_metrics(Cursor& cursor) const;
+  /// The whole lines after the cursor, which moves on.
+  std::string read_log(Cursor& cursor) const;
+
+  bool has_owner() const;
+  /// Returns at once; the status shows when the owner has obeyed. Throws InputError if the run has no owner.
+  void send(RunCommand command) const;
+
+ private:
+  fs::path path_;
+};
+
+void append_points(std::vector<MetricPoint>& curve, const std::vector<MetricPoint>& points);
+
+}  // namespace ty

@@ -1,0 +1,22 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# trainyard_test(NAME SOURCES ... [LIBRARIES ...]): one test program, which runs each class registered with TY_TEST.
+function(trainyard_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+  add_executable(test_${name} ${test_SOURCES})
+  set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
+  target_link_libraries(test_${name} PRIVATE test_support ${test_LIBRARIES})
+  add_dependencies(test_${name} trainyard_modules)
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
+
+add_subdirectory(support)
+file(GLOB lists CONFIGURE_DEPENDS engine/*/CMakeLists.txt app/CMakeLists.txt benchmarks/CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
+if(TRAINYARD_DESKTOP)
+  add_subdirectory(widgets)
+endif()
