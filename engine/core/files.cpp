@@ -51,6 +51,9 @@ class PosixFile : public WritableFile {
     }
   }
 
+  // A failure here shows again in sync().
+  void start_sync() override { ::sync_file_range(file_.number, 0, 0, SYNC_FILE_RANGE_WRITE); }
+
   void sync() override {
     if (::fsync(file_.number) != 0) fail_write(path_, errno);
   }

@@ -19,6 +19,8 @@ class WritableFile {
  public:
   virtual ~WritableFile() = default;
   virtual void append(Bytes bytes) = 0;
+  /// A hint: starts moving what was appended to the disk, so that a later sync() has less to wait for.
+  virtual void start_sync() {}
   /// Returns once the bytes are on the disk.
   virtual void sync() = 0;
 };
