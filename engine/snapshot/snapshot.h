@@ -40,7 +40,7 @@ struct SnapshotInfo {
 };
 
 /// Writes a snapshot under `folder`, in place of one at the same step. Throws WriteError and leaves the others whole.
-/// A state with a non-finite number is refused with an Error.
+/// A state with a non-finite number is refused with an Error. `files` is called from several threads at once.
 SnapshotInfo write_snapshot(const fs::path& folder, const SnapshotHeader& header, const State& state,
                             FileSystem& files = FileSystem::real());
 
@@ -58,10 +58,11 @@ struct LoadedSnapshot {
 /// Verifies and maps. Throws Error on damage.
 LoadedSnapshot load_snapshot(const fs::path& snapshot, const Progress& progress = {});
 
-/// Copies a verified snapshot under another run's `folder`, by hard links where the file system has them.
+/// Verifies a snapshot and copies it under another run's `folder`, by hard links where the file system has them.
 SnapshotInfo copy_snapshot(const fs::path& snapshot, const fs::path& folder);
 
-/// Removes all but the newest `keep` good snapshots, and what interrupted writes left. Only the run's owner calls it.
+/// Removes all but the newest `keep` good snapshots, and what interrupted writes left. The one written last always
+/// stays, as do damaged ones above the oldest that is kept. Only the run's owner calls it, and not while it writes.
 void prune_snapshots(const fs::path& folder, int64_t keep, FileSystem& files = FileSystem::real());
 
 }  // namespace ty

@@ -1,0 +1,38 @@
+#pragma once
+
+// The names in a folder of snapshots, and the renames by which a snapshot comes and goes in one piece.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/core/files.h"
+
+namespace ty::snapshot {
+
+/// A snapshot that replaces one at the same step is its next generation, so that at no moment is there neither.
+struct Entry {
+  int64_t step = 0;
+  int64_t generation = 0;
+  fs::path path;
+  bool superseded = false;
+};
+
+/// Nothing unless the path is named like a snapshot.
+std::optional<Entry> entry_of(const fs::path& path);
+
+/// By step, then generation. An absent folder has none.
+std::vector<Entry> entries_in(const fs::path& folder);
+
+/// Calls `fill` with a hidden folder, in which it writes and syncs files, and makes that the snapshot at `step`.
+/// Returns the snapshot's path.
+fs::path publish(const fs::path& folder, int64_t step, FileSystem& files,
+                 const std::function<void(const fs::path& draft)>& fill);
+
+void retire(const fs::path& snapshot, FileSystem& files);
+
+/// Removes what an interrupted publish() or retire() left.
+void sweep(const fs::path& folder, FileSystem& files);
+
+}  // namespace ty::snapshot

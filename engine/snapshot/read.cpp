@@ -1,0 +1,96 @@
+#include <algorithm>
+
+#include "engine/snapshot/chunks.h"
+#include "engine/snapshot/folder.h"
+#include "engine/snapshot/manifest.h"
+#include "engine/snapshot/snapshot.h"
+
+namespace ty {
+namespace {
+
+using snapshot::Manifest;
+using snapshot::StoredTensor;
+
+void check_size(const fs::path& snapshot, const StoredTensor& tensor) {
+  std::error_code failure;
+  const auto bytes = static_cast<int64_t>(fs::file_size(snapshot / tensor.file, failure));
+  if (failure) {
+    throw Error(TY_TEXT("The file {0}, which holds the tensor \"{1}\", cannot be read: {2}. Use another snapshot."),
+                tensor.file, tensor.info.name, failure.message());
+  }
+  if (bytes != tensor.info.bytes) {
+    throw Error(
+        TY_TEXT("The file {0}, which holds the tensor \"{1}\", has {2} bytes instead of {3}. Use another snapshot."),
+        tensor.file, tensor.info.name, bytes, tensor.info.bytes);
+  }
+}
+
+Tensor map_tensor(const fs::path& snapshot, const StoredTensor& tensor) {
+  const auto file = std::make_shared<const MappedFile>(snapshot / tensor.file);
+  return {tensor.info.name, tensor.info.type, tensor.info.shape, file->bytes(), file};
+}
+
+void check_contents(const StoredTensor& tensor, const snapshot::TensorScan& found) {
+  if (tensor.checksums != found.checksums) {
+    const int64_t chunk = std::ranges::mismatch(tensor.checksums, found.checksums).in1 - tensor.checksums.begin();
+    throw Error(
+        TY_TEXT("The tensor \"{0}\" is damaged: {1} fails its checksum from byte {2} on. Use another snapshot."),
+        tensor.info.name, tensor.file, chunk * snapshot::kChunkBytes);
+  }
+  if (!found.finite) {
+    throw Error(TY_TEXT("The tensor \"{0}\" holds a number that is not finite. Use another snapshot."),
+                tensor.info.name);
+  }
+}
+
+/// Reads the contents too if `progress` is given.
+LoadedSnapshot examine(const fs::path& path, const Progress* progress) {
+  LoadedSnapshot loaded{.info = {.path = path}};
+  SnapshotInfo& info = loaded.info;
+  if (const auto entry = snapshot::entry_of(path)) info.header.step = entry->step;
+  try {
+    const Manifest manifest = snapshot::read_manifest(path);
+    info = snapshot::describe(path, manifest);
+    for (const StoredTensor& tensor : manifest.tensors) check_size(path, tensor);
+    if (progress != nullptr) {
+      for (const StoredTensor& tensor : manifest.tensors) loaded.state.push_back(map_tensor(path, tensor));
+      const std::vector<snapshot::TensorScan> scans = snapshot::scan(loaded.state, *progress);
+      for (size_t at = 0; at < scans.size(); ++at) check_contents(manifest.tensors[at], scans[at]);
+    }
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error& failure) {
+    const fs::path file = failure.where().file.filename();
+    info.ok = false;
+    info.problem = file.empty()
+                       ? failure.text()
+                       : Text(TY_TEXT("The snapshot's file {0} cannot be opened. Check its permissions."), file);
+  }
+  return loaded;
+}
+
+}  // namespace
+
+std::vector<SnapshotInfo> list_snapshots(const fs::path& folder) {
+  std::vector<SnapshotInfo> snapshots;
+  for (const snapshot::Entry& entry : snapshot::entries_in(folder)) {
+    if (entry.superseded) continue;
+    SnapshotInfo info = examine(entry.path, nullptr).info;
+    // The run's owner may have removed it meanwhile, which is no damage.
+    std::error_code failure;
+    if (info.ok || fs::exists(entry.path, failure) || failure) snapshots.push_back(std::move(info));
+  }
+  return snapshots;
+}
+
+SnapshotInfo verify_snapshot(const fs::path& snapshot, const Progress& progress) {
+  return examine(snapshot, &progress).info;
+}
+
+LoadedSnapshot load_snapshot(const fs::path& snapshot, const Progress& progress) {
+  LoadedSnapshot loaded = examine(snapshot, &progress);
+  if (!loaded.info.ok) throw Error(Location{snapshot}, loaded.info.problem);
+  return loaded;
+}
+
+}  // namespace ty
