@@ -63,6 +63,7 @@ Telemetry read_telemetry(const Device& device);
 std::vector<Device> select_devices(std::string_view selection);
 
 /// Creates the GPU's context, which takes some tenths of a second: call it on a spare thread while data is parsed.
+/// Throws DeviceError.
 void warm_up(const Device& device);
 
 }  // namespace ty

@@ -1,0 +1,11 @@
+find_package(fmt REQUIRED)
+trainyard_cuda_module(cuda cuda_driver.cpp)
+target_link_libraries(trainyard-cuda PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+if(TRAINYARD_NVML_INCLUDE_DIR)
+  target_sources(trainyard-cuda PRIVATE nvml_monitor.cpp)
+  target_include_directories(trainyard-cuda SYSTEM PRIVATE "${TRAINYARD_NVML_INCLUDE_DIR}")
+else()
+  message(WARNING "nvml.h was not found: GPUs will train, but report no memory, load or temperature. "
+                  "packaging/setup.sh installs it.")
+  target_sources(trainyard-cuda PRIVATE no_monitor.cpp)
+endif()

@@ -1,0 +1,105 @@
+#include "engine/device/devices.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include "engine/core/error.h"
+#include "engine/core/parallel.h"
+#include "engine/device/gpu_driver.h"
+#include "engine/device/host.h"
+#include "engine/schema/values.h"
+
+namespace ty {
+namespace {
+
+GpuList discover_gpus() {
+  try {
+    return gpu_driver().discover();
+  } catch (const DeviceError& failure) {
+    return {.why_no_gpu = failure.text()};
+  }
+}
+
+std::vector<int64_t> gpu_indices(std::string_view selection) {
+  std::vector<int64_t> indices;
+  std::istringstream parts(std::string(selection) + ",");
+  for (std::string part; std::getline(parts, part, ',');) {
+    const std::optional<int64_t> index = parse_integer(part);
+    if (!index || *index < 0) {
+      throw InputError(TY_TEXT("\"{0}\" is not a choice of devices. Give auto, cpu, or GPU numbers such as 0 or 0,1."),
+                       selection);
+    }
+    if (std::ranges::count(indices, *index) > 0) {
+      throw InputError(TY_TEXT("GPU {0} is named twice in \"{1}\". Name each GPU once."), *index, selection);
+    }
+    indices.push_back(*index);
+  }
+  return indices;
+}
+
+const Device& gpu_at(const DeviceList& devices, int64_t index) {
+  const auto found = std::ranges::find(devices.gpus, index, &Device::index);
+  if (found != devices.gpus.end()) return *found;
+  if (devices.gpus.empty()) throw InputError(devices.why_no_gpu);
+  std::vector<std::string> known;
+  known.reserve(devices.gpus.size());
+  for (const Device& gpu : devices.gpus) known.push_back(gpu.id() + " (" + gpu.name + ")");
+  throw InputError(TY_TEXT("There is no GPU {0}. Choose from: {1}."), index, joined(known));
+}
+
+Device best_device(const DeviceList& devices, const std::function<Telemetry(const Device&)>& read) {
+  if (devices.gpus.empty()) return devices.cpu;
+  if (devices.gpus.size() == 1) return devices.gpus.front();
+  std::vector<int64_t> free_bytes;
+  free_bytes.reserve(devices.gpus.size());
+  for (const Device& gpu : devices.gpus) free_bytes.push_back(read(gpu).free_bytes.value_or(gpu.total_bytes));
+  return devices.gpus[std::ranges::max_element(free_bytes) - free_bytes.begin()];
+}
+
+}  // namespace
+
+Device cpu_device() {
+  return {.name = processor_name(), .total_bytes = host_memory().total_bytes, .processors = core_count()};
+}
+
+const DeviceList& discover_devices() {
+  static const DeviceList devices = [] {
+    GpuList found = discover_gpus();
+    return DeviceList{cpu_device(), std::move(found.gpus), std::move(found.why_no_gpu)};
+  }();
+  return devices;
+}
+
+Telemetry read_telemetry(const Device& device) {
+  if (device.is_gpu()) return device.uuid.empty() ? Telemetry() : gpu_driver().read_telemetry(device);
+  static LoadMeter meter;
+  Telemetry reading{.load = meter.read()};
+  if (const HostMemory memory = host_memory(); memory.total_bytes > 0) {
+    reading.used_bytes = memory.total_bytes - memory.free_bytes;
+    reading.free_bytes = memory.free_bytes;
+  }
+  return reading;
+}
+
+std::vector<Device> select_devices(std::string_view selection, const std::function<DeviceList()>& discover,
+                                   const std::function<Telemetry(const Device&)>& read) {
+  const std::string word = lower_case(trimmed(selection));
+  if (word == "cpu") return {cpu_device()};
+  if (word == "auto") return {best_device(discover(), read)};
+  const std::vector<int64_t> indices = gpu_indices(selection);
+  const DeviceList devices = discover();
+  std::vector<Device> chosen;
+  chosen.reserve(indices.size());
+  for (const int64_t index : indices) chosen.push_back(gpu_at(devices, index));
+  return chosen;
+}
+
+std::vector<Device> select_devices(std::string_view selection) {
+  return select_devices(selection, discover_devices, read_telemetry);
+}
+
+void warm_up(const Device& device) {
+  if (device.is_gpu()) gpu_driver().warm_up(device);
+}
+
+}  // namespace ty

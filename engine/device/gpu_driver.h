@@ -1,0 +1,52 @@
+#pragma once
+
+// The seam between the engine and a machine's GPUs. The CUDA module implements it; tests present other machines.
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/device/devices.h"
+
+namespace ty {
+
+struct GpuList {
+  std::vector<Device> gpus;
+  Text why_no_gpu;
+};
+
+/// Any thread may call it.
+class GpuDriver {
+ public:
+  virtual ~GpuDriver() = default;
+
+  virtual GpuList discover() const = 0;
+  /// The first call may be slow, and holds up neither of the other two functions.
+  virtual Telemetry read_telemetry(const Device& gpu) const = 0;
+  virtual void warm_up(const Device& gpu) const = 0;
+};
+
+/// This computer's driver. Throws DeviceError if the build has none, or its module does not load.
+const GpuDriver& gpu_driver();
+
+/// select_devices() on any machine. `discover` is called only if the selection may need a GPU, and `read` only if there
+/// are several to choose from.
+std::vector<Device> select_devices(std::string_view selection, const std::function<DeviceList()>& discover,
+                                   const std::function<Telemetry(const Device&)>& read);
+
+/// What the CUDA runtime said when it offered no GPU. Versions are as CUDA counts them: 12040 for 12.4.
+struct CudaReport {
+  enum class Answer { no_device, old_driver, other };
+
+  Answer answer = Answer::other;
+  std::string words;
+  int driver_version = 0;  ///< 0 without a driver.
+  int runtime_version = 0;
+  std::optional<std::string> visible_devices;  ///< CUDA_VISIBLE_DEVICES
+};
+
+Text why_no_gpu(const CudaReport& report);
+
+}  // namespace ty

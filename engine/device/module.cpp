@@ -1,0 +1,43 @@
+#include "engine/device/module.h"
+
+#include <dlfcn.h>
+
+#include <cstdlib>
+
+#include "engine/core/error.h"
+#include "engine/core/files.h"
+
+namespace ty {
+namespace {
+
+fs::path module_folder() {
+  const char* chosen = std::getenv("TRAINYARD_MODULES");
+  if (chosen != nullptr && *chosen != '\0') return fs::absolute(chosen);
+  Dl_info engine{};
+  ::dladdr(reinterpret_cast<void*>(&module_folder), &engine);
+  return fs::absolute(engine.dli_fname).parent_path();
+}
+
+}  // namespace
+
+// The dynamic loader keeps one copy of each module, and nothing closes it.
+const void* load_module_interface(std::string_view name) {
+  const fs::path file = module_folder() / ("trainyard-" + std::string(name) + ".so");
+  if (std::error_code failure; !fs::exists(file, failure)) {
+    throw DeviceError(TY_TEXT("The module {0} is missing. Build or install Trainyard again."), file);
+  }
+  void* library = ::dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
+  void* symbol = library == nullptr ? nullptr : ::dlsym(library, "trainyard_module");
+  if (symbol == nullptr) {
+    throw DeviceError(TY_TEXT("A module cannot be loaded: {0}. Install what it lacks, or build Trainyard again."),
+                      ::dlerror());
+  }
+  const ModuleEntry& entry = *reinterpret_cast<const ModuleEntry* (*)()>(symbol)();
+  if (entry.build_id != kModuleBuildId) {
+    throw DeviceError(TY_TEXT("The module {0} is from another build of Trainyard. Build or install Trainyard again."),
+                      file);
+  }
+  return entry.interface;
+}
+
+}  // namespace ty
