@@ -1,0 +1,1 @@
+trainyard_engine_part(graph_evaluation SOURCES auc.cpp classification.cpp logistic.cpp)

@@ -1,0 +1,194 @@
+#include "engine/models/graph/evaluation/classification.h"
+
+#include <algorithm>
+#include <limits>
+#include <mutex>
+#include <numeric>
+#include <unordered_map>
+
+#include "engine/core/parallel.h"
+#include "engine/core/random.h"
+#include "engine/data/node_files.h"
+#include "engine/models/graph/evaluation/logistic.h"
+
+namespace ty::graph {
+namespace {
+
+constexpr double kInversePenalty = 5;
+constexpr int64_t kMostLabels = 10000;
+constexpr uint32_t kSplitPurpose = 0x53504C54;
+
+struct LabelledNode {
+  std::optional<uint32_t> row;
+  std::vector<int64_t> labels;
+
+  bool has(int64_t label) const { return std::ranges::find(labels, label) != labels.end(); }
+};
+
+using Nodes = std::span<const LabelledNode>;
+
+struct Labelling {
+  std::vector<LabelledNode> nodes;
+  int64_t labels = 0;
+  int64_t unknown_nodes = 0;
+};
+
+Labelling read_labelling(const fs::path& file, const Names& names) {
+  const NameIndex known(names);
+  const std::vector<NodeLabel> pairs = read_node_labels(file, known);
+  if (pairs.empty())
+    throw InputError({file}, TY_TEXT("This file holds no labels. Each line needs a node, then its labels."));
+  Labelling result;
+  std::unordered_map<std::string_view, size_t> node_numbers;
+  std::unordered_map<std::string_view, int64_t> label_numbers;
+  for (const NodeLabel& pair : pairs) {
+    const auto [entry, is_new] = node_numbers.try_emplace(pair.node, result.nodes.size());
+    if (is_new) result.nodes.push_back({known.find(pair.node)});
+    LabelledNode& node = result.nodes[entry->second];
+    const int64_t label = label_numbers.try_emplace(pair.label, std::ssize(label_numbers)).first->second;
+    if (!node.has(label)) node.labels.push_back(label);
+    if (label >= kMostLabels) {
+      throw InputError(
+          {file},
+          TY_TEXT(
+              "This file has more than {0} different labels, which is the limit. Check that it is a label file, with the node first."),
+          kMostLabels);
+    }
+  }
+  result.labels = std::ssize(label_numbers);
+  result.unknown_nodes = std::ranges::count_if(result.nodes, [](const LabelledNode& node) { return !node.row; });
+  if (result.unknown_nodes == std::ssize(result.nodes)) {
+    throw InputError(
+        {file},
+        TY_TEXT(
+            "None of these nodes is in the graph; the first is \"{0}\". Use the graph's own node names in the first column."),
+        pairs.front().node);
+  }
+  if (result.labels < 2) {
+    throw InputError({file},
+                     TY_TEXT("Every node has the label \"{0}\". Classification needs at least two different labels."),
+                     pairs.front().label);
+  }
+  return result;
+}
+
+void shuffle_nodes(std::vector<LabelledNode>& nodes, uint64_t seed, int split) {
+  RandomStream stream(seed, kSplitPurpose, split);
+  for (size_t count = nodes.size(); count > 1; --count) {
+    const RandomWords words = stream.next();
+    std::swap(nodes[count - 1], nodes[index_below(words.a, words.b, static_cast<uint32_t>(count))]);
+  }
+}
+
+Features features_of(const Embedding& embedding, Nodes nodes) {
+  Features features(std::ssize(nodes), embedding.dim);
+  for (int64_t at = 0; at < features.rows(); ++at) {
+    if (nodes[at].row) features.set(at, embedding.values.subspan(*nodes[at].row * embedding.dim, embedding.dim));
+  }
+  return features;
+}
+
+/// A label that all the training nodes have, or none, has no weights: it always comes first, or last.
+struct LabelClassifier {
+  std::vector<float> weights;
+  float constant = 0;
+
+  float score(const Features& features, int64_t row) const {
+    return weights.empty() ? constant : features.dot(row, weights);
+  }
+};
+
+LabelClassifier fit_label(const Features& features, Nodes nodes, int64_t label, const Progress& progress) {
+  constexpr float kCertain = std::numeric_limits<float>::infinity();
+  std::vector<bool> positive;
+  for (const LabelledNode& node : nodes) positive.push_back(node.has(label));
+  const int64_t count = std::count(positive.begin(), positive.end(), true);
+  if (count == 0 || count == features.rows()) return {.constant = count == 0 ? -kCertain : kCertain};
+  return {fit_logistic(features, positive, kInversePenalty, progress)};
+}
+
+struct LabelTally {
+  int64_t hits = 0;
+  int64_t guessed_or_true = 0;
+
+  double f1() const { return hits == 0 ? 0 : 2 * static_cast<double>(hits) / static_cast<double>(guessed_or_true); }
+  LabelTally operator+(const LabelTally& other) const {
+    return {hits + other.hits, guessed_or_true + other.guessed_or_true};
+  }
+};
+
+std::vector<LabelTally> tally_guesses(const Features& features, Nodes nodes,
+                                      const std::vector<LabelClassifier>& classifiers) {
+  std::vector<LabelTally> tallies(classifiers.size());
+  std::vector<std::pair<float, int64_t>> ranking(classifiers.size());
+  for (int64_t row = 0; row < features.rows(); ++row) {
+    for (int64_t label = 0; label < std::ssize(ranking); ++label)
+      ranking[label] = {-classifiers[label].score(features, row), label};
+    const LabelledNode& node = nodes[row];
+    std::ranges::partial_sort(ranking, ranking.begin() + std::ssize(node.labels));
+    for (size_t place = 0; place < node.labels.size(); ++place) {
+      const int64_t guess = ranking[place].second;
+      tallies[guess].hits += node.has(guess) ? 1 : 0;
+      ++tallies[guess].guessed_or_true;
+      ++tallies[node.labels[place]].guessed_or_true;
+    }
+  }
+  return tallies;
+}
+
+/// `report` takes the share of the labels that are fitted.
+std::vector<LabelTally> score_split(const Embedding& embedding, Nodes train, Nodes test, int64_t labels,
+                                    const Progress& progress, const std::function<void(double)>& report) {
+  const Features features = features_of(embedding, train);
+  std::vector<LabelClassifier> classifiers(labels);
+  std::mutex mutex;
+  double fitted = 0;
+  parallel_for(labels, 1, [&](int64_t label, int64_t /*end*/) {
+    classifiers[label] = fit_label(features, train, label, progress);
+    const std::scoped_lock lock(mutex);
+    report(++fitted / static_cast<double>(labels));
+  });
+  std::vector<LabelTally> tallies(labels);
+  parallel_for(std::ssize(test), 1024, [&](int64_t begin, int64_t end) {
+    progress.throw_if_cancelled();
+    const Nodes part = test.subspan(begin, end - begin);
+    const std::vector<LabelTally> found = tally_guesses(features_of(embedding, part), part, classifiers);
+    const std::scoped_lock lock(mutex);
+    std::ranges::transform(tallies, found, tallies.begin(), std::plus());
+  });
+  return tallies;
+}
+
+}  // namespace
+
+Classification classify_nodes(const Embedding& embedding, const fs::path& labels, double train_fraction, int repeats,
+                              uint64_t seed, const Progress& progress) {
+  const bool is_share = train_fraction > 0 && train_fraction < 1;
+  if (!is_share)
+    throw InputError(TY_TEXT("The share of nodes to train on must lie between 0 and 1, not {0}."), train_fraction);
+  if (repeats < 1) throw InputError(TY_TEXT("The number of splits must be at least 1, not {0}."), repeats);
+  Labelling labelling = read_labelling(labels, embedding.names);
+  Classification result{.labelled_nodes = std::ssize(labelling.nodes), .unknown_nodes = labelling.unknown_nodes};
+  const int64_t known_nodes = result.labelled_nodes - result.unknown_nodes;
+  if (train_fraction * static_cast<double>(known_nodes) < 2) {
+    throw InputError(
+        {labels},
+        TY_TEXT(
+            "Too few of the graph's nodes have a label: {0}. A share of {1} leaves fewer than two to train on. Label more nodes, or train on a larger share."),
+        known_nodes, train_fraction);
+  }
+  const auto trained = static_cast<int64_t>(train_fraction * static_cast<double>(result.labelled_nodes));
+  for (int split = 0; split < repeats; ++split) {
+    shuffle_nodes(labelling.nodes, seed, split);
+    const Nodes nodes = labelling.nodes;
+    const auto report = [&](double done) { progress.report(TY_TEXT("Classifying nodes"), (split + done) / repeats); };
+    const std::vector<LabelTally> tallies =
+        score_split(embedding, nodes.first(trained), nodes.subspan(trained), labelling.labels, progress, report);
+    result.micro_f1 += std::reduce(tallies.begin(), tallies.end()).f1() / repeats;
+    for (const LabelTally& tally : tallies)
+      result.macro_f1 += tally.f1() / static_cast<double>(labelling.labels * repeats);
+  }
+  return result;
+}
+
+}  // namespace ty::graph
