@@ -34,7 +34,7 @@ endfunction()
 # trainyard_cuda_module(NAME SOURCE...): a module that the engine loads at run time, as "trainyard-NAME.so".
 function(trainyard_cuda_module name)
   add_library(trainyard-${name} MODULE ${ARGN})
-  set_target_properties(trainyard-${name} PROPERTIES PREFIX "" CUDA_STANDARD 20)
+  set_target_properties(trainyard-${name} PROPERTIES PREFIX "")
   target_link_libraries(trainyard-${name} PRIVATE trainyard_engine CUDA::cudart_static)
   add_dependencies(trainyard_modules trainyard-${name})
 endfunction()

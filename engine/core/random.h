@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #ifdef __CUDACC__
-#include <curand_kernel.h>
+#include <curand_philox4x32_x.h>
 #define TY_HOST_DEVICE __host__ __device__ __forceinline__
 #else
 #define TY_HOST_DEVICE inline

@@ -1,0 +1,2 @@
+trainyard_engine_part(models SOURCES families.cpp)
+add_subdirectory(graph)

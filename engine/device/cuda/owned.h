@@ -1,0 +1,47 @@
+#pragma once
+
+// Error checks and owners for the CUDA runtime. For modules only: the engine itself never links CUDA.
+
+#include <cuda_runtime_api.h>
+
+#include <memory>
+#include <type_traits>
+
+#include "engine/core/error.h"
+
+namespace ty::cuda {
+
+/// Throws DeviceError. `call` names what was tried.
+inline void check(cudaError_t result, const char* call) {
+  if (result == cudaSuccess) return;
+  cudaGetLastError();  // Or the next launch would be blamed for it.
+  if (result == cudaErrorNoKernelImageForDevice) {
+    throw DeviceError(TY_TEXT("This build has no code for this GPU. Build Trainyard again on this computer."));
+  }
+  throw DeviceError(TY_TEXT("The GPU failed in {0}: {1}. Check the card with nvidia-smi, then resume the run."), call,
+                    cudaGetErrorString(result));
+}
+
+/// Ignores the result: a destructor must not throw, even on a dead context.
+template <auto destroy>
+struct Destroyer {
+  template <class Handle>
+  void operator()(Handle handle) const {
+    destroy(handle);
+  }
+};
+
+template <class Handle, auto destroy>
+using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, Destroyer<destroy>>;
+
+using Stream = Owned<cudaStream_t, cudaStreamDestroy>;
+
+/// Makes `device` the calling thread's GPU, and opens a stream on it.
+inline Stream open_stream(int device) {
+  check(cudaSetDevice(device), "cudaSetDevice");
+  cudaStream_t stream = nullptr;
+  check(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), "cudaStreamCreate");
+  return Stream(stream);
+}
+
+}  // namespace ty::cuda

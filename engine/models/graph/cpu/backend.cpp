@@ -1,0 +1,99 @@
+#include "engine/models/graph/cpu/backend.h"
+
+#include <atomic>
+#include <mutex>
+
+#include "engine/core/parallel.h"
+#include "engine/core/tensor.h"
+#include "engine/models/graph/cpu/update.h"
+
+namespace ty::graph {
+namespace {
+
+constexpr int64_t kRowsPerTask = 8192;
+
+class CpuBackend : public Backend {
+ public:
+  explicit CpuBackend(const Job& job)
+      : graph_(job.graph),
+        sampler_(graph_->sampler()),
+        rule_(job.rule),
+        stride_(cpu_stride(rule_.dim)),
+        memory_(allocate_pages(table_bytes())) {
+    rule_.parallel_tiles = job.deterministic ? 1 : std::min(rule_.parallel_tiles, core_count());
+    each_row([&](int64_t node) {
+      for (int quad = 0; 4 * quad < rule_.dim; ++quad) {
+        initial_values(sampler_.seed, node, quad, rule_.dim, row(Table::vertex, node) + 4 * quad);
+      }
+    });
+  }
+
+  TileTotals train(int64_t first, int64_t end) override {
+    constexpr int64_t kTilesPerTurn = 16;
+    TileTotals totals;
+    std::mutex totals_mutex;
+    std::atomic<int64_t> next = first;
+    const CpuTables tables{row(Table::vertex, 0), row(Table::context, 0), stride_, graph_->presence.data()};
+    const int64_t turns = (end - first + kTilesPerTurn - 1) / kTilesPerTurn;
+    on_threads(static_cast<int>(std::min<int64_t>(rule_.parallel_tiles, turns)), [&](int) {
+      TileUpdater updater(tables, rule_);
+      Tile tile;
+      for (int64_t turn = next.fetch_add(kTilesPerTurn); turn < end; turn = next.fetch_add(kTilesPerTurn)) {
+        for (int64_t number = turn; number < std::min(end, turn + kTilesPerTurn); ++number) {
+          sampler_.fill(number, tile);
+          // The logarithms would cost a fifth of the time, and a sample of them draws the same curve.
+          updater.update(number, tile, /*measure_loss=*/number == turn);
+        }
+      }
+      const std::lock_guard lock(totals_mutex);
+      totals += updater.totals();
+    });
+    return totals;
+  }
+
+  std::vector<Tile> sample(int64_t first, int64_t end) override {
+    std::vector<Tile> tiles(end - first);
+    for (int64_t number = first; number < end; ++number) sampler_.fill(number, tiles[number - first]);
+    return tiles;
+  }
+
+  void read(Table table, std::span<float> values) override {
+    each_row([&](int64_t node) { std::copy_n(row(table, node), rule_.dim, &values[node * rule_.dim]); });
+  }
+
+  void write(Table table, std::span<const float> values) override {
+    each_row([&](int64_t node) { std::copy_n(&values[node * rule_.dim], rule_.dim, row(table, node)); });
+  }
+
+  int64_t held_bytes() const override {
+    const size_t slots = graph_->edge_tables.size() + graph_->start_table.size() + graph_->negative_table.size();
+    return static_cast<int64_t>(table_bytes() + slots * sizeof(AliasSlot) + std::span(graph_->offsets).size_bytes() +
+                                std::span(graph_->targets).size_bytes() + std::span(graph_->presence).size_bytes());
+  }
+
+ private:
+  size_t table_bytes() const { return 2 * graph_->nodes() * stride_ * sizeof(float); }
+
+  float* row(Table table, int64_t node) const {
+    return static_cast<float*>(memory_.get()) + ((table == Table::context ? graph_->nodes() : 0) + node) * stride_;
+  }
+
+  template <class Visit>
+  void each_row(Visit visit) const {
+    parallel_for(graph_->nodes(), kRowsPerTask, [&](int64_t begin, int64_t end) {
+      for (int64_t node = begin; node < end; ++node) visit(node);
+    });
+  }
+
+  std::shared_ptr<const TrainingGraph> graph_;
+  Sampler sampler_;
+  UpdateRule rule_;
+  int stride_;
+  std::shared_ptr<void> memory_;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> make_cpu_backend(const Job& job) { return std::make_unique<CpuBackend>(job); }
+
+}  // namespace ty::graph

@@ -1,0 +1,236 @@
+// The CPU's tile update: three small matrix products that skip what lies outside the window's band. The rows sit in
+// L1 and L2, so the rate of multiply-adds bounds it.
+
+#include "engine/models/graph/cpu/update.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "engine/models/graph/cpu/tile_work.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/models/graph/cpu/update.cpp"
+#include <hwy/foreach_target.h>  // Must come before highway.h.
+//
+#include <hwy/highway.h>
+//
+#include <hwy/contrib/math/math-inl.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace ty::graph::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, 16>;
+using Vector = hn::Vec<Floats>;
+constexpr Floats kFloats;
+constexpr int kGroup = 4;  // The rows that are worked on together.
+
+struct Range {
+  int begin;
+  int end;
+};
+
+/// The walk positions within the window of a group, widened to even bounds.
+Range band(const TileWork& work, int group) {
+  return {std::max(0, group - work.window) & ~1, std::min(kWalkNodes, (group + kGroup + work.window + 1) & ~1)};
+}
+
+HWY_INLINE void multiply_add(Vector factor, Vector left, Vector right, Vector& left_sum, Vector& right_sum) {
+  left_sum = hn::MulAdd(factor, left, left_sum);
+  right_sum = hn::MulAdd(factor, right, right_sum);
+}
+
+HWY_INLINE void store_sums(Vector left, Vector right, float* to) {
+  to[0] = hn::GetLane(hn::SumOfLanes(kFloats, left));
+  to[1] = hn::GetLane(hn::SumOfLanes(kFloats, right));
+}
+
+/// Scores four vertices against a range of contexts, two at a time.
+HWY_INLINE void score(TileWork& work, int group, Range contexts) {
+  const ptrdiff_t stride = work.copy_stride;
+  const float* vertices = work.copy(group);
+  for (int column = contexts.begin; column < contexts.end; column += 2) {
+    const float* context = work.copy(kWalkNodes + column);
+    Vector a0 = hn::Zero(kFloats), a1 = a0, b0 = a0, b1 = a0, c0 = a0, c1 = a0, d0 = a0, d1 = a0;
+    for (ptrdiff_t at = 0; at < work.table_stride; at += hn::Lanes(kFloats)) {
+      const Vector left = hn::Load(kFloats, context + at);
+      const Vector right = hn::Load(kFloats, context + stride + at);
+      multiply_add(hn::Load(kFloats, vertices + at), left, right, a0, a1);
+      multiply_add(hn::Load(kFloats, vertices + stride + at), left, right, b0, b1);
+      multiply_add(hn::Load(kFloats, vertices + 2 * stride + at), left, right, c0, c1);
+      multiply_add(hn::Load(kFloats, vertices + 3 * stride + at), left, right, d0, d1);
+    }
+    store_sums(a0, a1, &work.slopes[group][column]);
+    store_sums(b0, b1, &work.slopes[group + 1][column]);
+    store_sums(c0, c1, &work.slopes[group + 2][column]);
+    store_sums(d0, d1, &work.slopes[group + 3][column]);
+  }
+}
+
+/// Turns scores into slopes. `sign` is 1 for pairs to pull together and -1 for those to push apart.
+HWY_INLINE void to_slopes(float* scores, Vector weight, float sign, Vector* loss) {
+  const Vector one = hn::Set(kFloats, 1);
+  const Vector limit = hn::Set(kFloats, 30);
+  const Vector margin = hn::Mul(hn::Load(kFloats, scores), hn::Set(kFloats, sign));
+  const Vector miss = hn::Exp(kFloats, hn::Neg(hn::Clamp(margin, hn::Neg(limit), limit)));
+  const Vector total = hn::Add(one, miss);
+  hn::Store(hn::Div(hn::Mul(hn::Mul(weight, hn::Set(kFloats, sign)), miss), total), kFloats, scores);
+  if (loss != nullptr) {
+    // The clamp would hide a NaN, which the Runner must see; zero times the margin brings it back.
+    *loss = hn::MulAdd(hn::Zero(kFloats), margin, hn::MulAdd(weight, hn::Log(kFloats, total), *loss));
+  }
+}
+
+void compute_slopes(TileWork& work, Vector* loss) {
+  const int lanes = static_cast<int>(hn::Lanes(kFloats));
+  for (int group = 0; group < kWalkNodes; group += kGroup) {
+    const Range near = band(work, group);
+    score(work, group, near);
+    score(work, group, {kWalkNodes, kContextRows});
+    for (int row = group; row < group + kGroup; ++row) {
+      for (int at = near.begin / lanes * lanes; at < near.end; at += lanes) {
+        to_slopes(&work.slopes[row][at], hn::Load(kFloats, &work.is_pair[row][at]), 1, loss);
+      }
+      for (int at = kWalkNodes; at < kContextRows; at += lanes) {
+        to_slopes(&work.slopes[row][at], hn::Set(kFloats, work.negative_shares[row]), -1, loss);
+      }
+    }
+  }
+}
+
+HWY_INLINE void apply(const TileWork& work, int row, ptrdiff_t at, Vector pull) {
+  const Vector limit = hn::Set(kFloats, work.max_change);
+  const Vector force = hn::NegMulAdd(hn::Set(kFloats, work.decays[row]), hn::Load(kFloats, work.copy(row) + at), pull);
+  const Vector change = hn::Clamp(hn::Mul(hn::Set(kFloats, work.steps[row]), force), hn::Neg(limit), limit);
+  float* home = work.homes[row] + at;
+  hn::Store(hn::Add(hn::Load(kFloats, home), change), kFloats, home);
+}
+
+/// Moves the four rows from `row` on by their slopes times the other side's rows in both ranges.
+template <bool kVertices>
+HWY_INLINE void move_rows(const TileWork& work, int row, Range first, Range second) {
+  constexpr ptrdiff_t kNextRow = kVertices ? kContextRows : 1;
+  constexpr ptrdiff_t kNextOther = kVertices ? 1 : kContextRows;
+  const float* slopes = kVertices ? work.slopes[row] : &work.slopes[0][row - kWalkNodes];
+  const float* others = work.copy(kVertices ? kWalkNodes : 0);
+  const ptrdiff_t stride = work.copy_stride;
+  const auto lanes = static_cast<ptrdiff_t>(hn::Lanes(kFloats));
+  for (ptrdiff_t at = 0; at < work.table_stride; at += 2 * lanes) {
+    Vector a0 = hn::Zero(kFloats), a1 = a0, b0 = a0, b1 = a0, c0 = a0, c1 = a0, d0 = a0, d1 = a0;
+    for (const Range range : {first, second}) {
+      for (ptrdiff_t other = range.begin; other < range.end; ++other) {
+        const Vector left = hn::Load(kFloats, others + other * stride + at);
+        const Vector right = hn::Load(kFloats, others + other * stride + at + lanes);
+        const float* slope = slopes + other * kNextOther;
+        multiply_add(hn::Set(kFloats, slope[0]), left, right, a0, a1);
+        multiply_add(hn::Set(kFloats, slope[kNextRow]), left, right, b0, b1);
+        multiply_add(hn::Set(kFloats, slope[2 * kNextRow]), left, right, c0, c1);
+        multiply_add(hn::Set(kFloats, slope[3 * kNextRow]), left, right, d0, d1);
+      }
+    }
+    apply(work, row, at, a0);
+    apply(work, row + 1, at, b0);
+    apply(work, row + 2, at, c0);
+    apply(work, row + 3, at, d0);
+    if (at + lanes >= work.table_stride) break;
+    apply(work, row, at + lanes, a1);
+    apply(work, row + 1, at + lanes, b1);
+    apply(work, row + 2, at + lanes, c1);
+    apply(work, row + 3, at + lanes, d1);
+  }
+}
+
+}  // namespace
+
+/// Returns the loss if it is measured.
+float train_tile(TileWork& work, bool measure_loss) {
+  for (int row = 0; row < kTileRows; ++row) {
+    for (ptrdiff_t at = 0; at < work.table_stride; at += hn::Lanes(kFloats)) {
+      hn::Store(hn::Load(kFloats, work.homes[row] + at), kFloats, work.copy(row) + at);
+    }
+  }
+  Vector loss = hn::Zero(kFloats);
+  compute_slopes(work, measure_loss ? &loss : nullptr);
+  for (int group = 0; group < kWalkNodes; group += kGroup) {
+    move_rows<true>(work, group, band(work, group), {kWalkNodes, kContextRows});
+    move_rows<false>(work, kWalkNodes + group, band(work, group), {0, 0});
+  }
+  for (int row = 2 * kWalkNodes; row < kTileRows; row += kGroup) move_rows<false>(work, row, {0, kWalkNodes}, {0, 0});
+  return hn::GetLane(hn::SumOfLanes(kFloats, loss));
+}
+
+}  // namespace ty::graph::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ty::graph {
+namespace {
+
+HWY_EXPORT(train_tile);
+
+void mark_pairs(TileWork& work, uint32_t starts) {
+  work.starts = starts;
+  work.pairs = 0;
+  for (int row = 0; row < kWalkNodes; ++row) {
+    const uint32_t bits = partners(starts, row, work.window);
+    for (int column = 0; column < kWalkNodes; ++column)
+      work.is_pair[row][column] = static_cast<float>(bits >> column & 1);
+    work.pairs_at[row] = std::popcount(bits);
+    work.pairs += work.pairs_at[row];
+  }
+}
+
+template <int kCount>
+int copies_among(const uint32_t* nodes, uint32_t node) {
+  int copies = 0;
+  for (int at = 0; at < kCount; ++at) copies += nodes[at] == node ? 1 : 0;
+  return copies;
+}
+
+}  // namespace
+
+TileUpdater::TileUpdater(const CpuTables& tables, const UpdateRule& rule)
+    : tables_(tables), rule_(rule), work_(std::make_unique<TileWork>()) {
+  // The spare cache line lets a pair of vectors read past a row, and keeps rows out of each other's cache sets.
+  work_->copy_stride = tables.stride + 16;
+  work_->table_stride = tables.stride;
+  work_->window = rule.window;
+  work_->max_change = rule.max_change;
+  const size_t floats = static_cast<size_t>(kTileRows) * work_->copy_stride;
+  work_->copies = hwy::AllocateAligned<float>(floats);
+  std::fill_n(work_->copies.get(), floats, 0.0F);
+}
+
+TileUpdater::~TileUpdater() = default;
+
+void TileUpdater::update(int64_t number, const Tile& tile, bool measure_loss) {
+  TileWork& work = *work_;
+  if (tile.starts != work.starts) mark_pairs(work, tile.starts);
+  for (int at = 0; at < kContextRows; ++at) {
+    const uint32_t node = tile.nodes[at];
+    const int64_t offset = int64_t{node} * tables_.stride;
+    const bool on_walk = at < kWalkNodes;
+    const int copies =
+        on_walk ? copies_among<kWalkNodes>(tile.nodes, node) : copies_among<kNegatives>(tile.nodes + kWalkNodes, node);
+    const int row = kWalkNodes + at;
+    work.homes[row] = tables_.context + offset;
+    work.steps[row] = rule_.step(number, copies, tables_.presence[node]);
+    work.decays[row] = rule_.decay(row, on_walk ? work.pairs_at[at] : work.pairs);
+    if (!on_walk) continue;
+    work.homes[at] = tables_.vertex + offset;
+    work.steps[at] = work.steps[row];
+    work.decays[at] = rule_.decay(at, work.pairs_at[at]);
+    work.negative_shares[at] = rule_.negative_share(work.pairs_at[at]);
+  }
+  const float loss = HWY_DYNAMIC_DISPATCH(train_tile)(work, measure_loss);
+  totals_.pairs += work.pairs;
+  if (measure_loss) {
+    totals_.loss += loss;
+    totals_.loss_pairs += work.pairs;
+  }
+}
+
+}  // namespace ty::graph
+#endif

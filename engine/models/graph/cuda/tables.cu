@@ -1,0 +1,59 @@
+// Element-wise work on the tables. A thread owns a number or four, and memory bandwidth bounds it.
+
+#include "engine/device/cuda/owned.h"
+#include "engine/models/graph/cuda/kernels.h"
+
+namespace ty::graph {
+namespace {
+
+constexpr int kThreads = 256;
+
+unsigned blocks_for(size_t threads) { return static_cast<unsigned>((threads + kThreads - 1) / kThreads); }
+
+__device__ int64_t thread_number() { return int64_t{blockIdx.x} * kThreads + threadIdx.x; }
+
+__device__ float on_grid(float value) { return rintf(value * 0x1p19F) * 0x1p-19F; }
+
+__global__ void initial_kernel(uint64_t seed, int dim, int row_quads, float4* vertex, int64_t quads) {
+  const int64_t at = thread_number();
+  if (at >= quads) return;
+  float values[4];
+  initial_values(seed, at / row_quads, static_cast<int>(at % row_quads), dim, values);
+  vertex[at] = {values[0], values[1], values[2], values[3]};
+}
+
+__global__ void round_kernel(float* values, int64_t count) {
+  const int64_t at = thread_number();
+  if (at < count) values[at] = on_grid(values[at]);
+}
+
+__global__ void add_kernel(UpdateLaunch launch) {
+  const int stride = launch.tables.stride;
+  const auto at = static_cast<int>(thread_number());
+  if (at >= launch.count * kTileRows * stride) return;
+  const int row = at / stride % kTileRows;
+  const uint32_t node = launch.tiles[at / stride / kTileRows].nodes[row < kWalkNodes ? row : row - kWalkNodes];
+  float* table = row < kWalkNodes ? launch.tables.vertex : launch.tables.context;
+  atomicAdd(table + int64_t{node} * stride + at % stride, on_grid(launch.changes[at]));
+}
+
+}  // namespace
+
+void fill_initial_values(uint64_t seed, int dim, int stride, std::span<float> vertex, cudaStream_t stream) {
+  const size_t quads = vertex.size() / 4;
+  initial_kernel<<<blocks_for(quads), kThreads, 0, stream>>>(seed, dim, stride / 4,
+                                                             reinterpret_cast<float4*>(vertex.data()), quads);
+  cuda::check(cudaGetLastError(), "initial_kernel");
+}
+
+void round_to_grid(std::span<float> values, cudaStream_t stream) {
+  round_kernel<<<blocks_for(values.size()), kThreads, 0, stream>>>(values.data(), values.size());
+  cuda::check(cudaGetLastError(), "round_kernel");
+}
+
+void add_changes(const UpdateLaunch& launch, cudaStream_t stream) {
+  add_kernel<<<blocks_for(size_t{kTileRows} * launch.count * launch.tables.stride), kThreads, 0, stream>>>(launch);
+  cuda::check(cudaGetLastError(), "add_kernel");
+}
+
+}  // namespace ty::graph

@@ -1,0 +1,283 @@
+// A block trains one tile at a time, and each of its five warps owns 16 of the 80 rows. The rows go to shared memory as
+// halves; one tensor-core product scores them and two more give the changes, which are added to the float tables.
+// Memory traffic bounds it: each row is read once and added to once. Blocks race by design: one may read a row that
+// another is adding to, but no addition is lost. Rows wider than a slab of columns are worked through slab by slab.
+
+#include <cuda_fp16.h>
+#include <mma.h>
+
+#include "engine/device/cuda/owned.h"
+#include "engine/models/graph/cuda/kernels.h"
+
+namespace ty::graph {
+namespace {
+
+namespace wmma = nvcuda::wmma;
+
+constexpr int kSide = 16;  // Of a tensor-core fragment.
+constexpr int kWarps = kTileRows / kSide;
+constexpr int kThreads = 32 * kWarps;
+constexpr int kPiece = 32;  // The columns that a warp adds to a row at once: one cache line.
+constexpr int kMostBlocks = 4;
+constexpr unsigned kAllLanes = 0xFFFFFFFF;
+// Paddings that keep the rows of a fragment in different banks.
+constexpr int kSlopeStride = kContextRows + 8;
+constexpr int kPieceStride = kPiece + 4;
+
+using Sums = wmma::fragment<wmma::accumulator, kSide, kSide, kSide, float>;
+template <class Layout>
+using Left = wmma::fragment<wmma::matrix_a, kSide, kSide, kSide, half, Layout>;
+template <class Layout>
+using Right = wmma::fragment<wmma::matrix_b, kSide, kSide, kSide, half, Layout>;
+
+struct alignas(16) RowPlan {
+  float* home;
+  float step;
+  float decay;
+};
+
+struct alignas(8) Half4 {
+  half2 low, high;
+};
+
+template <int kSlab>
+struct Shared {
+  static constexpr int kRowStride = kSlab + 8;
+
+  alignas(32) half rows[kTileRows][kRowStride];
+  alignas(32) half slopes[kWalkNodes][kSlopeStride];
+  union {
+    alignas(32) float scores[kWalkNodes][kSlopeStride];
+    alignas(32) float pieces[kWarps][kSide][kPieceStride];
+  };
+  RowPlan plans[kTileRows];
+  uint32_t partners[kWalkNodes];
+};
+
+__device__ int warp() { return threadIdx.x / 32; }
+__device__ int lane() { return threadIdx.x % 32; }
+
+/// What a lane holds of a tile. It is fetched a turn ahead, so that row loads need not wait for it.
+struct LaneTile {
+  uint32_t node;
+  uint32_t starts;
+};
+
+__device__ LaneTile fetch(const Tile& tile) {
+  return {tile.nodes[warp() == kWarps - 1 ? kWalkNodes + lane() % kNegatives : lane()], tile.starts};
+}
+
+/// Lane i holds walk position i, or negative i in the last warp. Returns the tile's number of pairs.
+template <int kSlab>
+__device__ int plan_rows(Shared<kSlab>& shared, const UpdateLaunch& launch, LaneTile tile, int64_t number) {
+  const bool negatives = warp() == kWarps - 1;
+  const uint32_t bits = partners(tile.starts, lane(), launch.rule.window);
+  int pairs = __popc(bits);
+  for (int distance = 16; distance > 0; distance /= 2) pairs += __shfl_xor_sync(kAllLanes, pairs, distance);
+  const int copies = __popc(__match_any_sync(kAllLanes, tile.node)) / (negatives ? 2 : 1);
+  if (warp() == 0) shared.partners[lane()] = bits;
+  if (lane() / kSide == warp() % 2) {
+    const int row = warp() * kSide + lane() % kSide;
+    float* table = row < kWalkNodes ? launch.tables.vertex : launch.tables.context;
+    shared.plans[row] = {table + int64_t{tile.node} * launch.tables.stride,
+                         launch.rule.step(number, copies, launch.tables.presence[tile.node]),
+                         launch.rule.decay(row, negatives ? pairs : __popc(bits))};
+  }
+  return pairs;
+}
+
+template <int kSlab>
+__device__ void load_slab(Shared<kSlab>& shared, const GpuTables& tables, uint32_t lane_node, int first_column) {
+  constexpr int kLanesPerRow = kSlab / 4;
+  constexpr int kRowsAtOnce = 32 / kLanesPerRow;
+  constexpr int kLoads = kSide / kRowsAtOnce;
+  constexpr int kInFlight = kLoads < 8 ? kLoads : 8;
+  const int column = lane() % kLanesPerRow * 4;
+  const bool inside = first_column + column < tables.stride;
+  const float* table = (warp() < kWalkNodes / kSide ? tables.vertex : tables.context) + first_column + column;
+#pragma unroll
+  for (int first = 0; first < kLoads; first += kInFlight) {
+    float4 values[kInFlight];
+#pragma unroll
+    for (int at = 0; at < kInFlight; ++at) {
+      const int row = (first + at) * kRowsAtOnce + lane() / kLanesPerRow;
+      const uint32_t node = __shfl_sync(kAllLanes, lane_node, warp() % 2 * kSide + row);
+      // Past L1, which would not see other blocks' additions.
+      values[at] = inside ? __ldcg(reinterpret_cast<const float4*>(table + int64_t{node} * tables.stride)) : float4{};
+    }
+#pragma unroll
+    for (int at = 0; at < kInFlight; ++at) {
+      const int row = warp() * kSide + (first + at) * kRowsAtOnce + lane() / kLanesPerRow;
+      *reinterpret_cast<Half4*>(&shared.rows[row][column]) = {__floats2half2_rn(values[at].x, values[at].y),
+                                                              __floats2half2_rn(values[at].z, values[at].w)};
+    }
+  }
+}
+
+/// Each warp of context rows scores them against all 32 vertices, adding to the scores of earlier slabs.
+template <int kSlab>
+__device__ void score_slab(Shared<kSlab>& shared, bool is_first) {
+  const int context = warp() * kSide - kWalkNodes;
+  if (context < 0) return;
+#pragma unroll
+  for (int vertex = 0; vertex < kWalkNodes; vertex += kSide) {
+    float* scores = &shared.scores[vertex][context];
+    Sums sums;
+    wmma::fill_fragment(sums, 0.0F);
+    if (!is_first) wmma::load_matrix_sync(sums, scores, kSlopeStride, wmma::mem_row_major);
+#pragma unroll
+    for (int column = 0; column < kSlab; column += kSide) {
+      Left<wmma::row_major> vertices;
+      Right<wmma::col_major> contexts;
+      wmma::load_matrix_sync(vertices, &shared.rows[vertex][column], shared.kRowStride);
+      wmma::load_matrix_sync(contexts, &shared.rows[kWalkNodes + context][column], shared.kRowStride);
+      wmma::mma_sync(sums, vertices, contexts, sums);
+    }
+    wmma::store_matrix_sync(scores, sums, kSlopeStride, wmma::mem_row_major);
+  }
+}
+
+/// Turns the scores into the loss's slopes, with their sign turned. Returns this thread's part of the loss.
+template <int kSlab>
+__device__ float compute_slopes(Shared<kSlab>& shared, const UpdateRule& rule) {
+  float loss = 0;
+  for (int at = threadIdx.x; at < kWalkNodes * kContextRows; at += kThreads) {
+    const int row = at / kContextRows;
+    const int column = at % kContextRows;
+    const uint32_t bits = shared.partners[row];
+    const bool negative = column >= kWalkNodes;
+    const float weight = negative ? rule.negative_share(__popc(bits)) : static_cast<float>(bits >> column & 1);
+    const float margin = negative ? -shared.scores[row][column] : shared.scores[row][column];
+    const float miss = __expf(margin < -30 ? 30 : -margin);  // Not fminf, which would hide a NaN from the Runner.
+    loss += weight * __logf(1 + miss);
+    shared.slopes[row][column] = __float2half(__fdividef((negative ? -weight : weight) * miss, 1 + miss));
+  }
+  return loss;
+}
+
+__device__ void add_to_row(float* home, float4 change) {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("red.global.add.v4.f32 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(home)), "f"(change.x),
+               "f"(change.y), "f"(change.z), "f"(change.w));
+#else
+  atomicAdd(home, change.x);
+  atomicAdd(home + 1, change.y);
+  atomicAdd(home + 2, change.z);
+  atomicAdd(home + 3, change.w);
+#endif
+}
+
+/// The pull on this warp's rows in 32 columns: their slopes times the other side's rows.
+template <int kSlab>
+__device__ void compute_piece(Shared<kSlab>& shared, int first_column) {
+#pragma unroll
+  for (int part = 0; part < kPiece; part += kSide) {
+    Sums sums;
+    wmma::fill_fragment(sums, 0.0F);
+    Right<wmma::row_major> others;
+    if (warp() < kWalkNodes / kSide) {
+#pragma unroll
+      for (int context = 0; context < kContextRows; context += kSide) {
+        Left<wmma::row_major> slopes;
+        wmma::load_matrix_sync(slopes, &shared.slopes[warp() * kSide][context], kSlopeStride);
+        wmma::load_matrix_sync(others, &shared.rows[kWalkNodes + context][first_column + part], shared.kRowStride);
+        wmma::mma_sync(sums, slopes, others, sums);
+      }
+    } else {
+#pragma unroll
+      for (int vertex = 0; vertex < kWalkNodes; vertex += kSide) {
+        Left<wmma::col_major> slopes;
+        wmma::load_matrix_sync(slopes, &shared.slopes[vertex][warp() * kSide - kWalkNodes], kSlopeStride);
+        wmma::load_matrix_sync(others, &shared.rows[vertex][first_column + part], shared.kRowStride);
+        wmma::mma_sync(sums, slopes, others, sums);
+      }
+    }
+    wmma::store_matrix_sync(&shared.pieces[warp()][0][part], sums, kPieceStride, wmma::mem_row_major);
+  }
+}
+
+template <int kSlab>
+__device__ void move_slab(Shared<kSlab>& shared, const UpdateLaunch& launch, int tile, int first_column) {
+  const int stride = launch.tables.stride;
+  const float limit = launch.rule.max_change;
+  for (int piece = 0; piece < kSlab && first_column + piece < stride; piece += kPiece) {
+    compute_piece(shared, piece);
+    __syncwarp();
+    const int offset = lane() % 8 * 4;
+    const int column = first_column + piece + offset;
+#pragma unroll
+    for (int turn = 0; turn < kSide; turn += 4) {
+      if (column >= stride) continue;
+      const int row = warp() * kSide + turn + lane() / 8;
+      const RowPlan plan = shared.plans[row];
+      const float4 pull = *reinterpret_cast<const float4*>(&shared.pieces[warp()][turn + lane() / 8][offset]);
+      const Half4 old = *reinterpret_cast<const Half4*>(&shared.rows[row][piece + offset]);
+      const auto change = [&](float toward, float value) {
+        return fminf(fmaxf(plan.step * (toward - plan.decay * value), -limit), limit);
+      };
+      const float4 changes = {change(pull.x, __low2float(old.low)), change(pull.y, __high2float(old.low)),
+                              change(pull.z, __low2float(old.high)), change(pull.w, __high2float(old.high))};
+      if (launch.changes == nullptr) {
+        add_to_row(plan.home + column, changes);
+      } else {
+        *reinterpret_cast<float4*>(launch.changes + (tile * kTileRows + row) * stride + column) = changes;
+      }
+    }
+    __syncwarp();
+  }
+}
+
+template <int kSlab>
+__global__ void __launch_bounds__(kThreads, kMostBlocks) update_kernel(const __grid_constant__ UpdateLaunch launch) {
+  __shared__ Shared<kSlab> shared;
+  const int last_slab = (launch.tables.stride - 1) / kSlab * kSlab;
+  unsigned long long pairs = 0;
+  float loss = 0;
+  LaneTile next = fetch(launch.tiles[blockIdx.x]);
+  for (int tile = blockIdx.x; tile < launch.count; tile += gridDim.x) {
+    const LaneTile mine = next;
+    if (tile + gridDim.x < launch.count) next = fetch(launch.tiles[tile + gridDim.x]);
+    pairs += plan_rows(shared, launch, mine, launch.first_number + tile);
+    for (int column = 0; column <= last_slab; column += kSlab) {
+      load_slab(shared, launch.tables, mine.node, column);
+      __syncthreads();
+      score_slab(shared, column == 0);
+      __syncthreads();
+    }
+    loss += compute_slopes(shared, launch.rule);
+    // Backward, since the last slab is still here.
+    for (int column = last_slab; column >= 0; column -= kSlab) {
+      if (column != last_slab) load_slab(shared, launch.tables, mine.node, column);
+      __syncthreads();
+      move_slab(shared, launch, tile, column);
+      __syncthreads();
+    }
+  }
+  for (int distance = 16; distance > 0; distance /= 2) loss += __shfl_xor_sync(kAllLanes, loss, distance);
+  if (lane() == 0) atomicAdd(&launch.totals->loss, static_cast<double>(loss));
+  if (threadIdx.x == 0) {
+    atomicAdd(reinterpret_cast<unsigned long long*>(&launch.totals->pairs), pairs);
+    atomicAdd(reinterpret_cast<unsigned long long*>(&launch.totals->loss_pairs), pairs);
+  }
+}
+
+auto kernel_for(int stride) {
+  if (stride <= 32) return update_kernel<32>;
+  return stride <= 64 ? update_kernel<64> : update_kernel<128>;
+}
+
+}  // namespace
+
+int tiles_per_processor(int stride) {
+  int blocks = 0;
+  cuda::check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel_for(stride), kThreads, 0), "update_kernel");
+  return blocks;
+}
+
+void update_tiles(const UpdateLaunch& launch, cudaStream_t stream) {
+  if (launch.count == 0) return;
+  kernel_for(launch.tables.stride)<<<std::min(launch.count, launch.rule.parallel_tiles), kThreads, 0, stream>>>(launch);
+  cuda::check(cudaGetLastError(), "update_kernel");
+}
+
+}  // namespace ty::graph

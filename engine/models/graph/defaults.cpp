@@ -1,0 +1,69 @@
+#include "engine/models/graph/defaults.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/models/graph/settings.pb.h"
+
+namespace ty::graph {
+namespace {
+
+/// 1234 becomes 1200.
+double two_figures(double value) {
+  const double exponent = std::floor(std::log10(value)) - 1;
+  // Whole powers of ten are exact, so the result prints without a tail of digits.
+  const double unit = std::pow(10, std::abs(exponent));
+  return exponent < 0 ? std::round(value * unit) / unit : std::round(value / unit) * unit;
+}
+
+}  // namespace
+
+void resolve_settings(std::string_view model, const DatasetProfile& data, proto::GraphSettings& settings) {
+  const auto nodes = static_cast<double>(data.count("nodes"));
+  const auto edges = static_cast<double>(data.count("edges"));
+  if (edges == 0) throw InputError(TY_TEXT("The graph has no edges, so there is nothing to learn from."));
+
+  if (!settings.has_directed()) settings.set_directed(data.count("directed") != 0);
+  const double degree = std::max(2.0, static_cast<double>(data.count("both_ways_entries")) / nodes);
+  if (!settings.has_window()) {
+    // A walk forgets where it was once it could have reached some 100,000 nodes. Pairs further apart are noise.
+    const auto steps = static_cast<int>(std::lround(std::log(1e5) / std::log(degree)));
+    settings.set_window(model == kLine ? 2 : std::clamp(steps, 2, 5));
+  }
+  const double enough_pairs = std::max({600 * edges, 4000 * nodes, 10'000 * std::min(nodes, 1e5)});
+  if (!settings.has_epochs()) settings.set_epochs(std::llround(two_figures(enough_pairs / edges)));
+  if (!settings.has_learning_rate()) {
+    // A run cut short needs longer strides to get away from the tiny first vectors.
+    const double shortfall = 2500 * nodes / (static_cast<double>(settings.epochs()) * edges);
+    settings.set_learning_rate(two_figures(0.025 * std::clamp(shortfall, 1.0, 4.0)));
+  }
+  if (!settings.has_weight_decay()) {
+    // Decay erases what is fainter than itself. Few edges are easy to overfit; many, and a wide window, dilute each.
+    settings.set_weight_decay(two_figures(std::clamp(1 / (degree * settings.window()), 0.001, 0.01)));
+  }
+  // Under 20 edges would measure nothing, and over 10,000 add no precision.
+  if (!settings.has_holdout()) settings.set_holdout(edges < 2000 ? 0 : std::min(0.01, two_figures(10'000 / edges)));
+
+  const auto pairs = static_cast<double>(total_pairs(settings, data.count("edges")));
+  if (!settings.has_batch_size()) settings.set_batch_size(std::llround(two_figures(std::clamp(pairs / 200, 1e3, 1e5))));
+  if (!settings.has_parallel_walks()) {
+    // Few rows cannot take many writers, and a short run needs its tiles to learn from each other.
+    const double tiles = pairs / full_tile_pairs(settings.window());
+    settings.set_parallel_walks(static_cast<int>(std::clamp(std::min(nodes / 16, tiles / 200), 1.0, 4096.0)));
+  }
+}
+
+int64_t total_pairs(const proto::GraphSettings& settings, int64_t edges) {
+  constexpr int64_t kMostPairs = int64_t{1} << 52;
+  if (settings.epochs() > kMostPairs / edges) {
+    throw InputError(TY_TEXT("{0} epochs of {1} edges are too many. Use at most {2}."), settings.epochs(), edges,
+                     kMostPairs / edges);
+  }
+  return settings.epochs() * edges;
+}
+
+int64_t steps_for(const proto::GraphSettings& settings, int64_t pairs) {
+  return (pairs + settings.batch_size() - 1) / settings.batch_size();
+}
+
+}  // namespace ty::graph

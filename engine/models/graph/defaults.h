@@ -1,0 +1,28 @@
+#pragma once
+
+// The automatic settings, which follow from a graph's size and degrees, and the length of a run.
+
+#include <cstdint>
+#include <string_view>
+
+#include "engine/data/dataset.h"
+
+namespace ty::proto {
+class GraphSettings;
+}
+
+namespace ty::graph {
+
+inline constexpr std::string_view kDeepWalk = "deepwalk";
+inline constexpr std::string_view kLine = "line";
+inline constexpr std::string_view kNode2Vec = "node2vec";
+
+/// Throws InputError for a graph without edges, or a run too long to count.
+void resolve_settings(std::string_view model, const DatasetProfile& data, proto::GraphSettings& settings);
+
+int64_t total_pairs(const proto::GraphSettings& settings, int64_t edges);
+int64_t steps_for(const proto::GraphSettings& settings, int64_t pairs);
+/// Of a tile whose walk meets no dead end.
+constexpr int full_tile_pairs(int window) { return window * (63 - window); }
+
+}  // namespace ty::graph

@@ -1,0 +1,75 @@
+#include "engine/models/graph/family.h"
+
+#include "engine/models/graph/defaults.h"
+#include "engine/models/graph/model.h"
+#include "engine/models/graph/needs.h"
+#include "engine/models/graph/settings.pb.h"
+#include "engine/models/graph/trainer.h"
+#include "engine/schema/common.pb.h"
+
+namespace ty::graph {
+namespace {
+
+ModelInfo describe(std::string_view name, Text label, Text help, const std::vector<Preset>& own_presets = {}) {
+  std::vector<Preset> presets = {
+      {"default", TY_TEXT("Recommended"), TY_TEXT("Settings that follow from the graph's size and degrees."), {}},
+      {"quick", TY_TEXT("Quick look"), TY_TEXT("Short vectors and a short run."), {"dim=32", "epochs=300"}},
+      {"graphvite",
+       TY_TEXT("As in GraphVite"),
+       TY_TEXT("The rate, decay, window and length of GraphVite's recipes."),
+       {"epochs=4000", "window=5", "learning_rate=0.025", "weight_decay=0.005", "holdout=0"}}};
+  presets.insert(presets.end(), own_presets.begin(), own_presets.end());
+  return {std::string(name), std::move(label), std::move(help), "graph", std::move(presets)};
+}
+
+class GraphFamily : public Family {
+ public:
+  std::vector<ModelInfo> models() const override {
+    return {
+        describe(kDeepWalk, TY_TEXT("DeepWalk"),
+                 TY_TEXT("Nodes that random walks visit together end up close. A good first choice.")),
+        describe(kLine, TY_TEXT("LINE"),
+                 TY_TEXT("Nodes with the same neighbours end up close. It suits dense graphs.")),
+        describe(kNode2Vec, TY_TEXT("node2vec"),
+                 TY_TEXT("DeepWalk with walks that can be steered to stay close or to roam."),
+                 {{"local", TY_TEXT("Stay close"), TY_TEXT("Walks circle within a neighbourhood."), {"p=4", "q=2"}},
+                  {"roaming", TY_TEXT("Roam"), TY_TEXT("Walks head away from where they were."), {"p=4", "q=0.25"}}})};
+  }
+
+  std::vector<ExportFormat> export_formats() const override { return embedding_formats(); }
+
+  Settings settings(std::string_view model) const override {
+    return Settings({&proto::GraphSettings::default_instance(), &proto::CommonSettings::default_instance()}, model);
+  }
+
+  Settings evaluation_options() const override { return Settings({&proto::GraphEvaluation::default_instance()}, ""); }
+
+  void resolve(RunSpec& spec, const DatasetProfile& data) const override {
+    resolve_settings(spec.model, data, spec.settings.as<proto::GraphSettings>());
+  }
+
+  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const override {
+    return graph_needs(spec, data, device);
+  }
+
+  std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
+                                        const TrainerContext& context) const override {
+    if (context.devices.size() != 1) {
+      throw InputError(TY_TEXT("A graph trains on one device, and {0} were picked. Pick one."), context.devices.size());
+    }
+    return make_graph_trainer(spec, std::get<Graph>(data), context);
+  }
+
+  std::unique_ptr<Model> open_model(const RunSpec& spec, State state) const override {
+    return open_graph_model(spec, std::move(state));
+  }
+};
+
+}  // namespace
+
+const Family& family() {
+  static const GraphFamily instance;
+  return instance;
+}
+
+}  // namespace ty::graph

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/run/family.h"
+
+namespace ty::graph {
+
+/// DeepWalk, LINE and node2vec.
+const Family& family();
+
+}  // namespace ty::graph

@@ -1,0 +1,113 @@
+#include "engine/models/graph/links.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_set>
+
+#include "engine/export/csv_writer.h"
+#include "engine/models/graph/evaluation/auc.h"
+#include "engine/models/graph/holdout.h"
+
+namespace ty::graph {
+namespace {
+
+float cosine(const Embedding& embedding, int64_t source, int64_t target) {
+  double product = 0;
+  double source_square = 0;
+  double target_square = 0;
+  for (int64_t at = 0; at < embedding.dim; ++at) {
+    const double left = embedding.values[source * embedding.dim + at];
+    const double right = embedding.values[target * embedding.dim + at];
+    product += left * right;
+    source_square += left * left;
+    target_square += right * right;
+  }
+  return product == 0 ? 0 : static_cast<float>(product / std::sqrt(source_square * target_square));
+}
+
+std::vector<float> cosines(const Embedding& embedding, std::span<const uint32_t> pairs) {
+  std::vector<float> scores(pairs.size() / 2);
+  for (size_t at = 0; at < scores.size(); ++at) scores[at] = cosine(embedding, pairs[2 * at], pairs[2 * at + 1]);
+  return scores;
+}
+
+/// A file's pairs, with the rows of those whose nodes are both known.
+struct MatchedPairs {
+  MatchedPairs(const Names& names, const fs::path& file) {
+    const NameIndex index(names);
+    pairs = read_node_pairs(file, index);
+    std::optional<NodePair> first_unknown;
+    for (const NodePair& pair : pairs) {
+      const auto source = index.find(pair.source);
+      const auto target = index.find(pair.target);
+      is_known.push_back(source && target);
+      if (source && target) {
+        rows.insert(rows.end(), {*source, *target});
+      } else if (!first_unknown) {
+        first_unknown = {source ? pair.target : pair.source, "", pair.line};
+      }
+    }
+    if (rows.empty()) {
+      throw InputError(
+          {file, first_unknown ? first_unknown->line : 0},
+          TY_TEXT("No pair in this file has both its nodes in the trained graph. Give two node names a line."));
+    }
+    if (!first_unknown) return;
+    notices.emplace_back(
+        TY_TEXT(
+            "{0} of {1} pairs have no score, as they name a node that is not in the graph. The first is \"{2}\" on line {3}."),
+        pairs.size() - rows.size() / 2, pairs.size(), first_unknown->source, first_unknown->line);
+  }
+
+  std::vector<NodePair> pairs;
+  std::vector<bool> is_known;
+  Pairs rows;
+  std::vector<Text> notices;
+};
+
+}  // namespace
+
+double link_auc(const Embedding& embedding, std::span<const uint32_t> edges, std::span<const uint32_t> non_edges) {
+  return area_under_roc(cosines(embedding, edges), cosines(embedding, non_edges));
+}
+
+Evaluation evaluate_links(const Embedding& embedding, const fs::path& file, uint64_t seed) {
+  const MatchedPairs matched(embedding.names, file);
+  std::unordered_set<uint64_t> listed;
+  for (size_t at = 0; at < matched.rows.size(); at += 2)
+    listed.insert(pair_key(matched.rows[at], matched.rows[at + 1]));
+  const Pairs non_edges = draw_non_edges(
+      matched.rows, seed, [&](uint32_t source, uint32_t target) { return listed.contains(pair_key(source, target)); });
+  if (non_edges.empty()) {
+    throw InputError({file}, TY_TEXT("These edges leave no unlinked pair to rank them against. Give more edges."));
+  }
+  return {{{"link_auc", link_auc(embedding, matched.rows, non_edges)}}, matched.notices};
+}
+
+ExportResult predict_links(const Embedding& embedding, const fs::path& file, const fs::path& to,
+                           const ExportOptions& options, const Progress& progress) {
+  const MatchedPairs matched(embedding.names, file);
+  const std::vector<float> scores = cosines(embedding, matched.rows);
+  CsvWriter csv(to, options);
+  for (const char* column : {"source", "target", "prediction"}) csv.text(column);
+  csv.end_row();
+  size_t scored = 0;
+  for (size_t at = 0; at < matched.pairs.size(); ++at) {
+    if (at % 65536 == 0) {
+      progress.report(TY_TEXT("Scoring pairs"), static_cast<double>(at) / static_cast<double>(matched.pairs.size()));
+    }
+    csv.text(matched.pairs[at].source);
+    csv.text(matched.pairs[at].target);
+    if (matched.is_known[at]) {
+      csv.number(scores[scored++]);
+    } else {
+      csv.text("");
+    }
+    csv.end_row();
+  }
+  ExportResult result = csv.finish();
+  result.notices.insert(result.notices.end(), matched.notices.begin(), matched.notices.end());
+  return result;
+}
+
+}  // namespace ty::graph

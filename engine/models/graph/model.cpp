@@ -1,0 +1,122 @@
+#include "engine/models/graph/model.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "engine/models/graph/evaluation/classification.h"
+#include "engine/models/graph/links.h"
+#include "engine/models/graph/settings.pb.h"
+#include "engine/models/graph/trainer.h"
+
+namespace ty::graph {
+namespace {
+
+using EvaluationOptions = proto::GraphEvaluation;
+
+/// Labels and edges both come as two columns, often of small numbers. Labels are either not node names at all, or far
+/// fewer than the nodes that bear them.
+EvaluationOptions::Task guess_task(const Names& names, const fs::path& file) {
+  const NameIndex index(names);
+  const std::vector<NodeLabel> rows = read_node_labels(file, index);
+  std::unordered_set<std::string_view> firsts;
+  std::unordered_set<std::string_view> seconds;
+  for (const NodeLabel& row : rows) {
+    firsts.insert(row.node);
+    seconds.insert(row.label);
+  }
+  const auto known =
+      std::ranges::count_if(seconds, [&](std::string_view name) { return index.find(name).has_value(); });
+  if (known == 0 || seconds.size() * 10 <= firsts.size()) return EvaluationOptions::LABELS;
+  if (known * 2 >= std::ssize(seconds) && seconds.size() * 3 > firsts.size()) return EvaluationOptions::LINKS;
+  throw InputError(
+      {file},
+      TY_TEXT("It is unclear whether the second column holds nodes or labels. Set task to links or to labels."));
+}
+
+class GraphModel : public Model {
+ public:
+  GraphModel(const RunSpec& spec, State state)
+      : state_(std::move(state)),
+        seed_(spec.seed),
+        labels_(spec.settings.as<proto::GraphSettings>().label()),
+        embedding_{{values<uint64_t>(kNameOffsetsTensor), values<char>(kNameTextTensor)},
+                   spec.settings.as<proto::GraphSettings>().dim(),
+                   values<float>(kVertexTensor)},
+        held_out_(values<uint32_t>(kHeldOutTensor)),
+        non_edges_(values<uint32_t>(kNonEdgesTensor)) {
+    const Names& names = embedding_.names;
+    const auto is_row = [&](uint32_t row) { return row < names.size(); };
+    if (names.size() == 0 || std::ssize(embedding_.values) != names.size() * embedding_.dim ||
+        !std::ranges::is_sorted(names.offsets) || names.offsets.back() > names.text.size() ||
+        !std::ranges::all_of(held_out_, is_row) || !std::ranges::all_of(non_edges_, is_row)) {
+      throw Error(TY_TEXT("The snapshot's tensors do not fit this run's settings. Restore another one."));
+    }
+  }
+
+  Evaluation evaluate(const fs::path& data, const Settings& settings, const Progress& progress) const override {
+    const auto& options = settings.as<EvaluationOptions>();
+    if (data.empty()) return evaluate_own(options, progress);
+    const auto task = options.has_task() ? options.task() : guess_task(embedding_.names, data);
+    const bool links = task == EvaluationOptions::LINKS;
+    Evaluation result = links ? evaluate_links(embedding_, data, seed_) : evaluate_labels(data, options, progress);
+    if (!options.has_task()) {
+      result.notices.emplace_back(links
+                                      ? TY_TEXT("The file was read as edges. If it holds labels, set task to labels.")
+                                      : TY_TEXT("The file was read as labels. If it holds edges, set task to links."));
+    }
+    return result;
+  }
+
+  ExportResult predict(const fs::path& data, const fs::path& to, const ExportOptions& options,
+                       const Progress& progress) const override {
+    return predict_links(embedding_, data, to, options, progress);
+  }
+
+  ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override {
+    return export_embedding(embedding_, file, options, progress);
+  }
+
+ private:
+  template <class T>
+  std::span<const T> values(const char* name) const {
+    return find_tensor(state_, name).values<T>();
+  }
+
+  Evaluation evaluate_own(const EvaluationOptions& options, const Progress& progress) const {
+    Evaluation result = labels_.empty() ? Evaluation{} : evaluate_labels(labels_, options, progress);
+    if (!non_edges_.empty()) {
+      result.metrics["link_auc"] = link_auc(embedding_, held_out_, non_edges_);
+    } else if (labels_.empty()) {
+      result.notices.emplace_back(TY_TEXT(
+          "This run has no held-out edges to score. Evaluate it on a file of edges or labels, or train with holdout above 0."));
+    }
+    return result;
+  }
+
+  Evaluation evaluate_labels(const fs::path& file, const EvaluationOptions& options, const Progress& progress) const {
+    // The splits do not depend on the run's seed, so that runs can be compared.
+    const Classification scores =
+        classify_nodes(embedding_, file, options.train_fraction(), options.repeats(), 0, progress);
+    Evaluation result{{{"micro_f1", scores.micro_f1}, {"macro_f1", scores.macro_f1}}, {}};
+    if (scores.unknown_nodes > 0) {
+      result.notices.emplace_back(TY_TEXT("{0} labelled nodes are not in the graph and were left out."),
+                                  scores.unknown_nodes);
+    }
+    return result;
+  }
+
+  State state_;
+  uint64_t seed_;
+  fs::path labels_;
+  Embedding embedding_;
+  std::span<const uint32_t> held_out_;
+  std::span<const uint32_t> non_edges_;
+};
+
+}  // namespace
+
+std::unique_ptr<Model> open_graph_model(const RunSpec& spec, State state) {
+  return std::make_unique<GraphModel>(spec, std::move(state));
+}
+
+}  // namespace ty::graph

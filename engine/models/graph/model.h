@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/run/family.h"
+
+namespace ty::graph {
+
+/// Throws Error if the state's tensors do not belong together.
+std::unique_ptr<Model> open_graph_model(const RunSpec& spec, State state);
+
+}  // namespace ty::graph

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/run/family.h"
+
+namespace ty::graph {
+
+Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Device& device);
+
+}  // namespace ty::graph

@@ -1,0 +1,127 @@
+#pragma once
+
+// Draws tiles. A tile follows from the seed and its number alone, on any device.
+
+#include <cstdint>
+
+#include "engine/models/graph/tile.h"
+
+namespace ty::graph {
+
+/// One column of Walker's alias table: it gives its own index with probability `keep`, else `other`.
+struct AliasSlot {
+  float keep;
+  uint32_t other;
+};
+
+/// Uses words a, b and c. With no table, every index is as likely.
+TY_HOST_DEVICE uint32_t draw(const AliasSlot* table, uint32_t count, const RandomWords& words) {
+  const uint32_t index = index_below(words.a, words.b, count);
+  if (table == nullptr) return index;
+  const AliasSlot slot = table[index];
+  return unit_float(words.c) < slot.keep ? index : slot.other;
+}
+
+/// The arrays are in the memory of the device that calls it.
+struct Sampler {
+  uint64_t seed = 0;
+  uint32_t nodes = 0;
+  const uint64_t* offsets = nullptr;
+  const uint32_t* targets = nullptr;
+  const AliasSlot* edge_tables = nullptr;  ///< A table a node, beside the targets. Null if weights are equal.
+  const AliasSlot* start_table = nullptr;  ///< Gives only nodes with a way out.
+  const AliasSlot* negative_table = nullptr;
+  /// node2vec's 1/p, 1 and 1/q over their maximum: for a step back, to a neighbour of the last node, and away from it.
+  float accept_back = 1;
+  float accept_near = 1;
+  float accept_away = 1;
+
+  TY_HOST_DEVICE void fill(int64_t number, Tile& tile) const {
+    fill_walks(number, tile);
+    RandomStream random(seed, kNegativeNodes, number);
+    for (int at = kWalkNodes; at < kContextRows; ++at) tile.nodes[at] = draw(negative_table, nodes, random.next());
+  }
+
+ private:
+  struct Stop {
+    uint32_t node = 0;
+    uint32_t degree = 0;
+    uint64_t first_edge = 0;
+  };
+
+  /// Each turn of the loop is one trial, so that GPU threads whose steps need different numbers of them stay together.
+  TY_HOST_DEVICE void fill_walks(int64_t number, Tile& tile) const {
+    RandomStream random(seed, kWalks, number);
+    Stop last;
+    Stop here;
+    uint32_t starts = 0;
+    uint32_t refusals = 0;
+    for (int at = 0; at < kWalkNodes;) {
+      const RandomWords words = random.next();
+      uint32_t next = 0;
+      if (here.degree == 0) {
+        next = draw(start_table, nodes, words);
+        starts |= 1U << at;
+      } else if (refusals > here.degree + 8) {
+        next = scan(last, here, unit_float(words.d));
+      } else {
+        next = targets[here.first_edge + draw(table_of(here), here.degree, words)];
+        if (last.degree != 0 && here.degree > 1 && !accepts(last, next, unit_float(words.d))) {
+          ++refusals;
+          continue;
+        }
+      }
+      tile.nodes[at++] = next;
+      refusals = 0;
+      last = here;
+      here = {next, static_cast<uint32_t>(offsets[next + 1] - offsets[next]), offsets[next]};
+    }
+    tile.starts = starts;
+  }
+
+  TY_HOST_DEVICE const AliasSlot* table_of(const Stop& stop) const {
+    return edge_tables == nullptr ? nullptr : edge_tables + stop.first_edge;
+  }
+
+  TY_HOST_DEVICE bool has_edge(const Stop& from, uint32_t to) const {
+    const uint32_t* first = targets + from.first_edge;
+    for (uint32_t count = from.degree; count > 1;) {
+      const uint32_t half = count / 2;
+      if (first[half] <= to) first += half;
+      count -= half;
+    }
+    return *first == to;
+  }
+
+  TY_HOST_DEVICE float acceptance(const Stop& last, uint32_t next) const {
+    if (next == last.node) return accept_back;
+    return has_edge(last, next) ? accept_near : accept_away;
+  }
+
+  /// Searches the last node's edges only if the answer depends on them.
+  TY_HOST_DEVICE bool accepts(const Stop& last, uint32_t next, float chance) const {
+    if (next != last.node && (chance < accept_near) == (chance < accept_away)) return chance < accept_near;
+    return chance < acceptance(last, next);
+  }
+
+  /// The same distribution in time proportional to the degree. It bounds a step where nearly all trials are refused.
+  TY_HOST_DEVICE uint32_t scan(const Stop& last, const Stop& here, float chance) const {
+    const AliasSlot* table = table_of(here);
+    const uint32_t* neighbours = targets + here.first_edge;
+    double mark = HUGE_VAL;
+    for (int pass = 0; pass < 2; ++pass) {
+      double sum = 0;
+      for (uint32_t index = 0; index < here.degree; ++index) {
+        const AliasSlot slot = table == nullptr ? AliasSlot{1, index} : table[index];
+        sum += slot.keep * acceptance(last, neighbours[index]);
+        if (sum > mark) return neighbours[index];
+        if (slot.keep < 1) sum += (1 - slot.keep) * acceptance(last, neighbours[slot.other]);
+        if (sum > mark) return neighbours[slot.other];
+      }
+      mark = sum * chance;
+    }
+    return neighbours[0];
+  }
+};
+
+}  // namespace ty::graph

@@ -1,0 +1,148 @@
+#include "engine/models/graph/trainer.h"
+
+#include "engine/core/parallel.h"
+#include "engine/data/node_files.h"
+#include "engine/device/module.h"
+#include "engine/models/graph/cpu/backend.h"
+#include "engine/models/graph/defaults.h"
+#include "engine/models/graph/holdout.h"
+#include "engine/models/graph/settings.pb.h"
+
+namespace ty::graph {
+namespace {
+
+Tensor pairs_tensor(const char* name, Pairs pairs) {
+  const int64_t count = std::ssize(pairs) / 2;
+  return Tensor::of(name, {count, 2}, std::move(pairs));
+}
+
+/// So that a wrong path is refused now, and not after the training.
+void check_labels(const fs::path& file, const Names& names) {
+  const NameIndex index(names);
+  const auto is_known = [&](const NodeLabel& row) { return index.find(row.node).has_value(); };
+  if (std::ranges::none_of(read_node_labels(file, index), is_known)) {
+    throw InputError({file}, TY_TEXT("No node in this file is in the graph. Its first column must hold node names."));
+  }
+}
+
+WalkOptions walk_options(const RunSpec& spec) {
+  const auto& settings = spec.settings.as<proto::GraphSettings>();
+  const bool biased = spec.model == kNode2Vec;
+  return {.seed = spec.seed,
+          .directed = settings.directed(),
+          .start_by_weight = spec.model == kLine,
+          .p = biased ? settings.p() : 1,
+          .q = biased ? settings.q() : 1,
+          .window = settings.window()};
+}
+
+class GraphTrainer : public Trainer {
+ public:
+  GraphTrainer(const RunSpec& spec, const Graph& graph, const TrainerContext& context)
+      : settings_(spec.settings.as<proto::GraphSettings>()),
+        nodes_(graph.nodes()),
+        total_pairs_(total_pairs(settings_, graph.edges)) {
+    context.progress.report(TY_TEXT("Preparing the graph"), 0);
+    if (!settings_.label().empty()) check_labels(settings_.label(), graph.names);
+    Pairs held_out = hold_out_edges(graph, std::llround(settings_.holdout() * graph.edges), spec.seed);
+    const auto walks = std::make_shared<const TrainingGraph>(graph, held_out, walk_options(spec));
+    pairs_per_tile_ = walks->pairs_per_tile;
+    if (!held_out.empty()) {
+      context.log.info({TY_TEXT("{0} edges are held out to measure link prediction. Set holdout to 0 to train on all."),
+                        held_out.size() / 2});
+    }
+    context.progress.report(TY_TEXT("Preparing the graph"), 0.7);
+    backend_ = make_backend({walks, update_rule(), settings_.deterministic()}, context.devices.front());
+
+    const auto is_edge = [&](uint32_t source, uint32_t target) { return has_edge(graph.both_ways, source, target); };
+    fixed_state_ = {Tensor::view(kNameOffsetsTensor, {nodes_ + 1}, graph.names.offsets, graph.owner),
+                    Tensor::view(kNameTextTensor, {std::ssize(graph.names.text)}, graph.names.text, graph.owner),
+                    pairs_tensor(kNonEdgesTensor, draw_non_edges(held_out, spec.seed, is_edge))};
+    fixed_state_.push_back(pairs_tensor(kHeldOutTensor, std::move(held_out)));
+  }
+
+  int64_t total_steps() const override { return steps_for(settings_, total_pairs_); }
+  Text sample_unit() const override { return TY_TEXT("pairs"); }
+  int64_t held_bytes() const override { return backend_->held_bytes(); }
+
+  StepReport advance(int64_t steps) override {
+    // A deterministic run must cut its tiles into the same rounds, however its steps are grouped.
+    const int64_t stride = settings_.deterministic() ? 1 : steps;
+    TileTotals sum;
+    for (const int64_t end = step_ + steps; step_ < end; step_ += stride) {
+      sum += backend_->train(first_tile(step_), first_tile(step_ + stride));
+    }
+    // A step smaller than a tile may have none of its own.
+    if (sum.loss_pairs > 0) loss_ = sum.loss / static_cast<double>(sum.loss_pairs) / (1 + settings_.negative_weight());
+    return {steps, static_cast<int64_t>(sum.pairs), loss_};
+  }
+
+  State state() override {
+    State state = {read_table(kVertexTensor, Table::vertex), read_table(kContextTensor, Table::context)};
+    state.insert(state.end(), fixed_state_.begin(), fixed_state_.end());
+    return state;
+  }
+
+  void restore(int64_t step, const State& state) override {
+    for (const auto& [name, table] : {std::pair(kVertexTensor, Table::vertex), {kContextTensor, Table::context}}) {
+      const Tensor& tensor = find_tensor(state, name);
+      if (tensor.shape != std::vector<int64_t>{nodes_, settings_.dim()}) {
+        throw Error(TY_TEXT("The snapshot's \"{0}\" is not {1} by {2}: it belongs to another run."), name, nodes_,
+                    settings_.dim());
+      }
+      backend_->write(table, tensor.values<float>());
+    }
+    step_ = step;
+  }
+
+ private:
+  int64_t tiles_for(int64_t pairs) const {
+    return std::llround(std::ceil(static_cast<double>(pairs) / pairs_per_tile_));
+  }
+  int64_t first_tile(int64_t step) const { return tiles_for(std::min(step * settings_.batch_size(), total_pairs_)); }
+
+  UpdateRule update_rule() const {
+    return {.dim = settings_.dim(),
+            .window = settings_.window(),
+            .learning_rate = static_cast<float>(settings_.learning_rate()),
+            .weight_decay = static_cast<float>(settings_.weight_decay()),
+            .negative_weight = static_cast<float>(settings_.negative_weight()),
+            .max_change = 1 / std::sqrt(static_cast<float>(settings_.dim())),
+            .total_tiles = tiles_for(total_pairs_),
+            .parallel_tiles = settings_.parallel_walks()};
+  }
+
+  Tensor read_table(const char* name, Table table) {
+    const int64_t count = nodes_ * settings_.dim();
+    const std::shared_ptr<void> pages = allocate_pages(count * sizeof(float));
+    const std::span values(static_cast<float*>(pages.get()), count);
+    // All cores fault the pages in, which a copy from a GPU would do on one.
+    constexpr int64_t kPageFloats = 1024;
+    parallel_for(count, 2048 * kPageFloats, [&](int64_t begin, int64_t end) {
+      for (int64_t at = begin; at < end; at += kPageFloats) values[at] = 0;
+    });
+    backend_->read(table, values);
+    return Tensor::view<float>(name, {nodes_, settings_.dim()}, values, pages);
+  }
+
+  proto::GraphSettings settings_;
+  int64_t nodes_;
+  int64_t total_pairs_;
+  double pairs_per_tile_ = 0;
+  std::unique_ptr<Backend> backend_;
+  State fixed_state_;
+  int64_t step_ = 0;
+  double loss_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> make_backend(const Job& job, const Device& device) {
+  return device.is_gpu() ? load_module<GpuModule>("graph-cuda").make_backend(job, device) : make_cpu_backend(job);
+}
+
+std::unique_ptr<Trainer> make_graph_trainer(const RunSpec& spec, const Graph& graph, const TrainerContext& context) {
+  return std::make_unique<GraphTrainer>(spec, graph, context);
+}
+
+}  // namespace ty::graph

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/run/family.h"
+
+namespace ty::graph {
+
+/// The names of a snapshot's tensors.
+inline constexpr const char* kVertexTensor = "vertex";
+inline constexpr const char* kContextTensor = "context";
+inline constexpr const char* kNameOffsetsTensor = "name_offsets";
+inline constexpr const char* kNameTextTensor = "name_text";
+inline constexpr const char* kHeldOutTensor = "held_out_edges";
+inline constexpr const char* kNonEdgesTensor = "held_out_non_edges";
+
+std::unique_ptr<Trainer> make_graph_trainer(const RunSpec& spec, const Graph& graph, const TrainerContext& context);
+
+}  // namespace ty::graph

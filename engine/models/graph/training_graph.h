@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/data/graph.h"
+#include "engine/models/graph/sampler.h"
+
+namespace ty::graph {
+
+struct WalkOptions {
+  uint64_t seed = 0;
+  bool directed = false;
+  /// LINE samples edges, so its walks start where the weight is. Other walks start at every node alike.
+  bool start_by_weight = false;
+  double p = 1;
+  double q = 1;
+  int window = 1;
+};
+
+/// A graph made ready for walking, in host memory. Its size is linear in the nodes and edges.
+struct TrainingGraph {
+  /// Leaves out the `held_out` pairs, in both directions, and edges of weight 0. Throws InputError if none is left.
+  TrainingGraph(const Graph& graph, std::span<const uint32_t> held_out, const WalkOptions& walk_options);
+
+  int64_t nodes() const { return std::ssize(presence); }
+  /// Over these arrays.
+  Sampler sampler() const;
+
+  WalkOptions options;
+  std::vector<uint64_t> offsets;
+  std::vector<uint32_t> targets;
+  std::vector<AliasSlot> edge_tables;
+  std::vector<AliasSlot> start_table;
+  std::vector<AliasSlot> negative_table;
+  std::vector<float> presence;  ///< The mean number of times that each node appears in a tile.
+  double pairs_per_tile = 0;    ///< Exact where no walk meets a dead end, else the mean of a sample.
+};
+
+}  // namespace ty::graph
