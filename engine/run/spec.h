@@ -26,4 +26,17 @@ struct RunSpec {
   Settings settings;  ///< The family's message, then proto::CommonSettings.
 };
 
+/// Takes "key=value" for one of the model's settings or, failing that, for an import option. "import.key" is always
+/// the latter. Throws InputError.
+void assign_to_spec(RunSpec& spec, std::string_view assignment);
+
+/// Makes the relative paths among the settings absolute, from `folder`.
+void anchor_paths(Settings& settings, const fs::path& folder);
+
+/// Both throw InputError.
+uint64_t parse_seed(std::string_view text);
+int64_t parse_gpu_memory(std::string_view text);
+
+inline constexpr std::string_view kImportPrefix = "import.";
+
 }  // namespace ty

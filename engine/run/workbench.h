@@ -22,7 +22,7 @@ struct Plan {
   Text problem;                  ///< If it does not fit: what is short, and what would help.
   int64_t bytes_per_device = 0;  ///< The trainer's, plus what CUDA takes itself.
   int64_t available_bytes = 0;   ///< Free on the device, or the cap.
-  int devices_needed = 1;
+  int devices_needed = 1;        ///< How many such GPUs hold the run between them; 0 if no number does.
   int64_t host_bytes = 0;
   int64_t disk_bytes = 0;
   int64_t total_steps = 0;
@@ -42,11 +42,20 @@ struct TrainOptions {
   bool echo_log = false;
   /// Called on the training thread whenever the record changes, a few times a second.
   std::function<void(const RunRecord&)> listener;
+  /// What snapshots are written through.
+  FileSystem* snapshot_files = &FileSystem::real();
 };
 
 struct TrainResult {
   RunRecord record;
   ExportResult exported;
+  std::vector<Text> notices;  ///< Of skipped snapshots and of the evaluation. The log has them too.
+};
+
+struct OpenedModel {
+  std::unique_ptr<Model> model;
+  SnapshotHeader header;
+  std::vector<Text> notices;  ///< Of damaged snapshots that were skipped.
 };
 
 /// Safe to use from several threads and processes. Every call may block, so the GUI thread makes none.
@@ -69,10 +78,17 @@ class Workbench {
   RunSpec new_spec(std::string_view model, const DatasetRecord& dataset) const;
   /// Reads no data and allocates nothing.
   Plan plan(const RunSpec& spec) const;
+  /// Plans for a GPU that has spec.gpu_memory_bytes free, whether or not this computer has one. On "cpu" it is plan().
+  Plan plan_for_card(const RunSpec& spec) const;
+  /// Throws InputError if the name is not valid or a run has it.
+  void check_run_name(std::string_view name) const;
+  /// Throws InputError unless the spec's model can be exported to `file`, which must not be its data.
+  void check_export(const RunSpec& spec, const fs::path& file) const;
   /// Stores the resolved spec in a new run folder. An empty name gets a free one. Refuses a plan that does not fit.
   RunRecord create_run(const RunSpec& spec, std::string_view name = {});
   /// Becomes the run's owner and trains it, from its newest good snapshot, until it ends or is stopped.
-  /// A failure is recorded in the run, and thrown.
+  /// A failure is recorded in the run, and thrown. Options that are refused leave the run as it was, and so does a
+  /// finished run with no changes. A run whose export fails is finished all the same.
   TrainResult train(std::string_view run, const TrainOptions& options = {});
 
   /// Newest first.
@@ -92,6 +108,9 @@ class Workbench {
   /// From the snapshot at `step`, or the newest good one.
   std::unique_ptr<Model> open_model(std::string_view run, std::optional<int64_t> step = {},
                                     const Progress& progress = {}) const;
+  /// The same, and says which snapshot that was.
+  OpenedModel open_snapshot(std::string_view run, std::optional<int64_t> step = {},
+                            const Progress& progress = {}) const;
 
  private:
   struct Parts;

@@ -52,6 +52,17 @@ struct RunRecord {
   Metrics metrics;         ///< The last value of each: "loss", "link_auc" ...
 };
 
+/// What is settled when a run is created.
+struct RunOrigin {
+  std::string name;
+  int64_t number = 0;
+  std::string model;
+  std::string dataset;
+  int64_t created_unix_ms = 0;
+  std::string fingerprint;
+  std::string profile;  ///< The dataset's, serialised: the run can be planned without a catalog entry.
+};
+
 struct MetricPoint {
   int64_t step = 0;
   double train_seconds = 0;
@@ -73,7 +84,10 @@ class RunFolder {
 
   const fs::path& path() const { return path_; }
   fs::path snapshots() const { return path_ / "snapshots"; }
+  fs::path spec_file() const { return path_ / "spec.run"; }
 
+  /// Both throw Error for a folder that is damaged or of a later version.
+  RunOrigin origin() const;
   RunRecord record() const;
   /// The points after the cursor, which moves on. A point whose step is not above its predecessor's marks a resume
   /// from an earlier snapshot: it replaces the points from that step on. append_points() applies that rule.
@@ -90,5 +104,9 @@ class RunFolder {
 };
 
 void append_points(std::vector<MetricPoint>& curve, const std::vector<MetricPoint>& points);
+
+struct SnapshotHeader;
+/// Sets the step, the samples, the time and the metrics to those of a snapshot.
+void stand_at(RunRecord& record, const SnapshotHeader& header);
 
 }  // namespace ty

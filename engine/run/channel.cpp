@@ -1,0 +1,99 @@
+#include "engine/run/channel.h"
+
+#include <utility>
+
+namespace ty {
+
+RunChannel::RunChannel(RunOwner& owner, Log log, const std::stop_token& interrupt)
+    : owner_(owner),
+      log_(std::move(log)),
+      on_interrupt_(interrupt, [this] { stop_.request_stop(); }),
+      thread_([this](const std::stop_token& closing) { serve(closing); }) {}
+
+void RunChannel::post(const RunRecord& record) {
+  const std::scoped_lock lock(mutex_);
+  record_ = record;
+  changed_.notify_all();
+}
+
+void RunChannel::post(const MetricPoint& point) {
+  const std::scoped_lock lock(mutex_);
+  points_.push_back(point);
+}
+
+void RunChannel::close(const RunRecord& record) {
+  thread_.request_stop();
+  thread_.join();
+  post(record);
+  flush();
+}
+
+bool RunChannel::told_to_stop() const {
+  const std::scoped_lock lock(mutex_);
+  return told_to_stop_;
+}
+
+bool RunChannel::told_to_pause() const {
+  const std::scoped_lock lock(mutex_);
+  return told_to_pause_;
+}
+
+bool RunChannel::take_snapshot_request() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(snapshot_requested_, false);
+}
+
+void RunChannel::wait_in_pause() {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, stop(), [this] { return !told_to_pause_ || snapshot_requested_; });
+}
+
+void RunChannel::serve(const std::stop_token& closing) {
+  while (!closing.stop_requested()) {
+    for (const RunCommand command : owner_.take_commands()) obey(command);
+    flush();
+    std::unique_lock lock(mutex_);
+    changed_.wait_for(lock, closing, std::chrono::milliseconds(50), [this] { return record_.has_value(); });
+  }
+}
+
+void RunChannel::obey(RunCommand command) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (command == RunCommand::pause || command == RunCommand::resume) told_to_pause_ = command == RunCommand::pause;
+    if (command == RunCommand::snapshot) snapshot_requested_ = true;
+    if (command == RunCommand::stop) told_to_stop_ = true;
+    changed_.notify_all();
+  }
+  if (command == RunCommand::stop) stop_.request_stop();
+}
+
+void RunChannel::flush() {
+  std::unique_lock lock(mutex_);
+  if (!record_) return;
+  const RunRecord record = *std::exchange(record_, std::nullopt);
+  const std::vector<MetricPoint> points = std::exchange(points_, {});
+  lock.unlock();
+
+  bool failed = false;
+  const auto attempt = [&](const std::function<void()>& write) {
+    try {
+      write();
+      return true;
+    } catch (const std::exception& failure) {
+      if (!write_failed_ && !failed)
+        log_.warning({TY_TEXT("The run's progress cannot be recorded. {0}"), failure.what()});
+      failed = true;
+      return false;
+    }
+  };
+  // The curve goes first, so that whoever sees a status also finds the points up to it.
+  const bool points_written = attempt([&] { owner_.write_points(points); });
+  attempt([&] { owner_.write_record(record); });
+  write_failed_ = failed;
+  if (points_written) return;
+  lock.lock();
+  points_.insert(points_.begin(), points.begin(), points.end());
+}
+
+}  // namespace ty

@@ -1,0 +1,23 @@
+#pragma once
+
+// A spec as text: lines of "key = value". People write such files, and each run stores one. docs/command-line.md
+// describes the format.
+
+#include <string>
+
+#include "engine/run/model_table.h"
+
+namespace ty {
+
+struct RunFile {
+  RunSpec spec;      ///< Relative paths start from the file's folder.
+  std::string data;  ///< As written, since it may be a dataset's name instead of a path.
+};
+
+/// Throws InputError, with the line.
+RunFile read_run_file(const fs::path& file, const ModelTable& models);
+
+/// Has every setting that is set.
+std::string run_file_text(const RunSpec& spec);
+
+}  // namespace ty

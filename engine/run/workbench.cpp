@@ -1,0 +1,213 @@
+#include "engine/run/workbench.h"
+
+#include <cstdlib>
+
+#include "engine/run/planner.h"
+#include "engine/run/run_file.h"
+#include "engine/run/snapshots.h"
+#include "engine/run/workbench_parts.h"
+#include "engine/workspace/database.h"
+#include "engine/workspace/draft.h"
+#include "engine/workspace/run_owner.h"
+
+namespace ty {
+namespace {
+
+fs::path path_from_environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
+
+LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> step, const Progress& progress,
+                                std::vector<Text>& notices) {
+  std::optional<LoadedSnapshot> snapshot = load_good_snapshot(folder.snapshots(), step, progress, notices);
+  if (!snapshot) throw InputError(TY_TEXT("This run has no snapshot yet. Train it first."));
+  return std::move(*snapshot);
+}
+
+void fill_draft(const RunFolder& draft, const RunSpec& spec, const RunRecord& record,
+                const std::vector<MetricPoint>& curve = {}) {
+  write_file(draft.spec_file(), run_file_text(spec));
+  RunOwner owner(draft, record.name);
+  owner.write_record(record);
+  owner.write_points(curve);
+}
+
+void check_named_files(const Settings& settings) {
+  for (const Field& field : settings.fields()) {
+    const fs::path file = field.type == FieldType::path ? settings.get(field.key).value_or("") : "";
+    if (!file.empty() && !fs::exists(file)) {
+      throw InputError({file}, TY_TEXT("The setting \"{0}\" names this file, which does not exist. Check the path."),
+                       field.key);
+    }
+  }
+}
+
+}  // namespace
+
+DatasetProfile Workbench::Parts::profile_of(const DatasetLink& link) const {
+  const std::vector<DatasetRecord> datasets = catalog.with_fingerprint(link.fingerprint);
+  if (!datasets.empty()) return datasets.front().profile;
+  for (const RunIndex::Entry& run : runs.entries()) {
+    if (run.fingerprint == link.fingerprint) return parse_profile(RunFolder(run.folder).origin().profile);
+  }
+  throw InputError(TY_TEXT("The dataset \"{0}\" was changed or removed. Pick the data again."), link.name);
+}
+
+RunSpec Workbench::Parts::spec_of(const RunFolder& folder) const {
+  const RunOrigin origin = folder.origin();
+  RunSpec spec = read_run_file(folder.spec_file(), models).spec;
+  spec.dataset.fingerprint = origin.fingerprint;
+  return spec;
+}
+
+Workbench::Workbench(const fs::path& root, std::vector<const Family*> families) {
+  std::error_code failure;
+  if (root.empty() || (fs::exists(root, failure) && !fs::is_directory(root, failure))) {
+    throw InputError(TY_TEXT("The workspace \"{0}\" is not a folder. Name a folder, which need not exist yet."), root);
+  }
+  FileSystem::real().create_folders(root);
+  const fs::path home = fs::canonical(root);
+  const auto database = std::make_shared<Database>(home / "workspace.db");
+  parts_ = std::make_unique<Parts>(
+      Parts{home, ModelTable(std::move(families)), Catalog(database, home), RunIndex(database, home)});
+}
+
+Workbench::~Workbench() = default;
+
+fs::path Workbench::default_root() {
+  if (fs::path root = path_from_environment("TRAINYARD_WORKSPACE"); !root.empty()) return root;
+  if (const fs::path data = path_from_environment("XDG_DATA_HOME"); data.is_absolute()) return data / "trainyard";
+  if (const fs::path home = path_from_environment("HOME"); !home.empty()) return home / ".local/share/trainyard";
+  throw InputError(TY_TEXT("There is no home folder to keep the workspace in. Set TRAINYARD_WORKSPACE."));
+}
+
+const fs::path& Workbench::root() const { return parts_->root; }
+Catalog& Workbench::catalog() { return parts_->catalog; }
+std::vector<ModelInfo> Workbench::models() const { return parts_->models.models(); }
+const Family& Workbench::family_of(std::string_view model) const { return parts_->models.family_of(model); }
+
+RunSpec Workbench::new_spec(std::string_view model, const DatasetRecord& dataset) const {
+  const ModelInfo info = parts_->models.info_of(model);
+  if (info.dataset_kind != dataset.profile.kind) {
+    throw InputError(TY_TEXT("{0} trains on data of the kind \"{1}\", and \"{2}\" is of the kind \"{3}\"."), info.name,
+                     info.dataset_kind, dataset.name, dataset.profile.kind);
+  }
+  RunSpec spec = parts_->models.blank_spec(model);
+  spec.dataset = {dataset.name, dataset.source, dataset.options, dataset.profile.fingerprint};
+  return spec;
+}
+
+Plan Workbench::plan(const RunSpec& spec) const {
+  return make_plan(spec, family_of(spec.model), parts_->profile_of(spec.dataset), find_resources(spec, root()));
+}
+
+Plan Workbench::plan_for_card(const RunSpec& spec) const {
+  return make_plan(spec, family_of(spec.model), parts_->profile_of(spec.dataset), imagine_resources(spec, root()));
+}
+
+void Workbench::check_run_name(std::string_view name) const { parts_->runs.require_free(name); }
+
+void Workbench::check_export(const RunSpec& spec, const fs::path& file) const {
+  check_export_path(file, family_of(spec.model).export_formats());
+  std::vector<fs::path> inputs = {spec.dataset.source};
+  for (const Field& field : spec.settings.fields()) {
+    if (field.type == FieldType::path) inputs.emplace_back(spec.settings.get(field.key).value_or(""));
+  }
+  for (const fs::path& input : inputs) {
+    if (std::error_code absent; fs::equivalent(input, file, absent)) {
+      throw InputError(
+          {file}, TY_TEXT("This file is an input of the run, and the export would replace it. Choose another name."));
+    }
+  }
+}
+
+RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name) {
+  check_named_files(spec.settings);
+  const Plan planned = plan(spec);
+  if (!planned.fits) throw InputError(planned.problem);
+  RunRecord record;
+  note_plan(record, planned);
+  const Draft draft(root());
+  fill_draft(RunFolder(draft.path()), planned.spec, record);
+  const RunOrigin origin{.name = std::string(name),
+                         .model = spec.model,
+                         .dataset = spec.dataset.name,
+                         .fingerprint = spec.dataset.fingerprint,
+                         .profile = serialize_profile(parts_->profile_of(spec.dataset))};
+  return parts_->runs.publish(draft.path(), origin, spec.model + "-" + spec.dataset.name).record();
+}
+
+std::vector<RunRecord> Workbench::runs() const {
+  std::vector<RunRecord> records;
+  for (const RunIndex::Entry& entry : parts_->runs.entries()) {
+    if (entry.trashed) continue;
+    try {
+      records.push_back(RunFolder(entry.folder).record());
+    } catch (const Error& damage) {
+      // One that has been removed since the listing is not damaged.
+      if (!fs::exists(entry.folder)) continue;
+      records.push_back({.name = entry.name,
+                         .number = entry.number,
+                         .folder = entry.folder,
+                         .status = RunStatus::failed,
+                         .problem = Text::verbatim(damage.what())});
+    }
+  }
+  return records;
+}
+
+RunFolder Workbench::run_folder(std::string_view run) const { return parts_->runs.find(run); }
+RunSpec Workbench::run_spec(std::string_view run) const { return parts_->spec_of(run_folder(run)); }
+fs::path Workbench::remove_run(std::string_view run) { return parts_->runs.trash(run); }
+void Workbench::undo_remove_run(const fs::path& trashed) { parts_->runs.take_from_trash(trashed); }
+
+void Workbench::discard_removed_run(const fs::path& trashed) {
+  parts_->runs.discard(trashed);
+  parts_->catalog.drop_unused();
+}
+
+RunRecord Workbench::restore(std::string_view run, std::optional<int64_t> step, std::string_view new_name,
+                             const Progress& progress) {
+  const RunFolder source = run_folder(run);
+  if (!new_name.empty()) check_run_name(new_name);
+  std::vector<Text> notices;
+  const SnapshotInfo snapshot = require_snapshot(source, step, progress, notices).info;
+
+  RunRecord record = source.record();
+  stand_at(record, snapshot.header);
+  record.status = RunStatus::stopped;
+  record.activity = {};
+  record.problem = notices.empty() ? Text() : notices.front();
+  std::vector<MetricPoint> curve;
+  Cursor start;
+  append_points(curve, source.read_metrics(start));
+  std::erase_if(curve, [&](const MetricPoint& point) { return point.step > record.step; });
+
+  const Draft draft(root());
+  const RunFolder copy(draft.path());
+  copy_snapshot(snapshot.path, copy.snapshots());
+  fill_draft(copy, parts_->spec_of(source), record, curve);
+  progress.throw_if_cancelled();
+  RunOrigin origin = source.origin();
+  origin.name = new_name;
+  return parts_->runs.publish(draft.path(), origin, record.name + "-step-" + std::to_string(record.step)).record();
+}
+
+std::unique_ptr<Model> Workbench::open_model(std::string_view run, std::optional<int64_t> step,
+                                             const Progress& progress) const {
+  return open_snapshot(run, step, progress).model;
+}
+
+OpenedModel Workbench::open_snapshot(std::string_view run, std::optional<int64_t> step,
+                                     const Progress& progress) const {
+  const RunFolder folder = run_folder(run);
+  const RunSpec spec = parts_->spec_of(folder);
+  OpenedModel opened;
+  LoadedSnapshot snapshot = require_snapshot(folder, step, progress, opened.notices);
+  opened.header = snapshot.info.header;
+  opened.model = family_of(spec.model).open_model(spec, std::move(snapshot.state));
+  return opened;
+}
+
+}  // namespace ty

@@ -1,0 +1,124 @@
+#include "engine/workspace/database.h"
+
+#include <sqlite3.h>
+
+#include <array>
+
+#include "engine/core/error.h"
+
+namespace ty {
+namespace {
+
+constexpr int kBusyMilliseconds = 60'000;
+
+constexpr std::array kMigrations = {R"(
+  CREATE TABLE datasets (
+    name TEXT PRIMARY KEY, source TEXT NOT NULL, options TEXT NOT NULL, stamp TEXT NOT NULL,
+    fingerprint TEXT NOT NULL, profile BLOB NOT NULL, added_unix_ms INTEGER NOT NULL);
+  CREATE TABLE runs (
+    folder TEXT PRIMARY KEY, name TEXT NOT NULL, number INTEGER NOT NULL, fingerprint TEXT NOT NULL);
+  CREATE TABLE counters (last_run_number INTEGER NOT NULL);
+  INSERT INTO counters VALUES (0);
+)"};
+
+int bind_value(sqlite3_stmt* statement, int place, const Database::Value& value) {
+  if (const auto* number = std::get_if<int64_t>(&value)) return sqlite3_bind_int64(statement, place, *number);
+  if (const auto* bytes = std::get_if<Bytes>(&value)) {
+    return sqlite3_bind_blob64(statement, place, bytes->data(), bytes->size(), SQLITE_STATIC);
+  }
+  // SQLite takes a null pointer for NULL, which an empty view may hold.
+  const std::string_view text = std::get<std::string_view>(value);
+  return sqlite3_bind_text64(statement, place, text.empty() ? "" : text.data(), text.size(), SQLITE_STATIC,
+                             SQLITE_UTF8);
+}
+
+Database::Row read_row(sqlite3_stmt* statement) {
+  Database::Row row(sqlite3_column_count(statement));
+  for (int column = 0; column < std::ssize(row); ++column) {
+    if (const void* bytes = sqlite3_column_blob(statement, column)) {
+      row[column].assign(static_cast<const char*>(bytes), sqlite3_column_bytes(statement, column));
+    }
+  }
+  return row;
+}
+
+}  // namespace
+
+std::span<const char* const> workspace_migrations() { return kMigrations; }
+
+Database::Database(fs::path file, std::span<const char* const> migrations)
+    : file_(std::move(file)), connection_(nullptr, sqlite3_close) {
+  sqlite3* opened = nullptr;
+  const int code = sqlite3_open(file_.c_str(), &opened);
+  connection_.reset(opened);
+  check(code);
+  sqlite3_busy_timeout(opened, kBusyMilliseconds);
+  // The journal stays in its default mode, since WAL does not work on network file systems.
+  execute("PRAGMA synchronous = NORMAL");
+  migrate(migrations);
+}
+
+void Database::migrate(std::span<const char* const> migrations) {
+  const auto stored_version = [&] {
+    const size_t version = std::stoul(query("PRAGMA user_version")[0][0]);
+    if (version > migrations.size()) {
+      throw InputError({file_},
+                       TY_TEXT("This workspace has version {0}, and this release reads up to {1}. Update Trainyard."),
+                       version, migrations.size());
+    }
+    return version;
+  };
+  if (stored_version() == migrations.size()) return;
+  transaction([&] {
+    // Read again: another process may have got here first.
+    for (const char* script : migrations.subspan(stored_version())) execute(script);
+    execute("PRAGMA user_version = " + std::to_string(migrations.size()));
+  });
+}
+
+std::vector<Database::Row> Database::query(const std::string& sql, std::initializer_list<Value> values) {
+  const std::scoped_lock lock(mutex_);
+  sqlite3_stmt* prepared = nullptr;
+  check(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &prepared, nullptr));
+  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(prepared, sqlite3_finalize);
+  int place = 0;
+  for (const Value& value : values) check(bind_value(prepared, ++place, value));
+  std::vector<Row> rows;
+  int code = sqlite3_step(prepared);
+  for (; code == SQLITE_ROW; code = sqlite3_step(prepared)) rows.push_back(read_row(prepared));
+  check(code);
+  return rows;
+}
+
+void Database::transaction(const std::function<void()>& body) {
+  const std::scoped_lock lock(mutex_);
+  if (sqlite3_get_autocommit(connection_.get()) == 0) return body();
+  execute("BEGIN IMMEDIATE");
+  try {
+    body();
+    execute("COMMIT");
+  } catch (...) {
+    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    throw;
+  }
+}
+
+void Database::execute(const std::string& script) {
+  check(sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Database::check(int code) const {
+  if (code == SQLITE_OK || code == SQLITE_DONE) return;
+  const std::string cause = sqlite3_errmsg(connection_.get());
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
+    throw Error(
+        {file_},
+        TY_TEXT(
+            "The catalog is damaged: {0}. Move this file away, then add the datasets again. No run is lost by that."),
+        cause);
+  }
+  throw WriteError(
+      {file_}, TY_TEXT("The catalog cannot be used: {0}. Check that the workspace is writable and has room."), cause);
+}
+
+}  // namespace ty

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/core/files.h"
+
+namespace ty {
+
+/// A private folder in a workspace, where something is put together before it is renamed into place.
+class Draft {
+ public:
+  /// Also clears away the drafts of processes that died long ago.
+  explicit Draft(const fs::path& root);
+  /// Removes whatever was not moved away.
+  ~Draft();
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+/// An absent folder has none. Throws Error for one that cannot be read.
+std::vector<fs::path> folder_entries(const fs::path& folder);
+
+}  // namespace ty

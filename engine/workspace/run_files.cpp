@@ -1,0 +1,146 @@
+#include "engine/workspace/run_files.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "engine/core/error.h"
+#include "engine/workspace/run.pb.h"
+
+namespace ty {
+namespace {
+
+constexpr int kFolderVersion = 1;
+
+// In the order of their enumerations.
+constexpr std::array<std::string_view, 7> kStatusNames = {"created",     "running", "paused",  "stopped",
+                                                          "interrupted", "failed",  "finished"};
+constexpr std::array<std::string_view, 4> kCommandNames = {"pause", "resume", "stop", "snapshot"};
+
+template <class Enum>
+std::optional<Enum> enum_named(std::span<const std::string_view> names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Enum>(found - names.begin());
+}
+
+void store_sentence(const Text& text, proto::RunState::Sentence& stored) {
+  stored.set_pattern(text.pattern);
+  for (const std::string& argument : text.arguments) stored.add_arguments(argument);
+}
+
+Text load_sentence(const proto::RunState::Sentence& stored) {
+  Text text = Pattern{stored.pattern()};
+  text.arguments.assign(stored.arguments().begin(), stored.arguments().end());
+  return text;
+}
+
+template <class Number>
+bool take_cell(std::string_view& line, Number& value) {
+  const std::string_view cell = line.substr(0, line.find(','));
+  line.remove_prefix(std::min(line.size(), cell.size() + 1));
+  const auto [end, failure] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+  return failure == std::errc() && end == cell.data() + cell.size();
+}
+
+}  // namespace
+
+std::string_view status_name(RunStatus status) { return kStatusNames.at(static_cast<size_t>(status)); }
+
+namespace run_files {
+
+std::string encode_origin(const RunOrigin& origin) {
+  proto::RunOrigin stored;
+  stored.set_version(kFolderVersion);
+  stored.set_name(origin.name);
+  stored.set_number(origin.number);
+  stored.set_model(origin.model);
+  stored.set_dataset(origin.dataset);
+  stored.set_created_unix_ms(origin.created_unix_ms);
+  stored.set_fingerprint(origin.fingerprint);
+  stored.set_profile(origin.profile);
+  return stored.SerializeAsString();
+}
+
+RunOrigin read_origin(const fs::path& folder) {
+  const fs::path file = folder / kOrigin;
+  proto::RunOrigin stored;
+  const bool parsed = stored.ParseFromString(read_file(file));
+  if (stored.version() > kFolderVersion) {
+    throw InputError({folder}, TY_TEXT("This run has version {0}, and this release reads up to {1}. Update Trainyard."),
+                     stored.version(), kFolderVersion);
+  }
+  if (!parsed || !stored.has_profile()) {
+    throw Error({file}, TY_TEXT("The run's origin file is damaged. Put it back from a copy, or remove the run."));
+  }
+  return {stored.name(),        stored.number(), stored.model(), stored.dataset(), stored.created_unix_ms(),
+          stored.fingerprint(), stored.profile()};
+}
+
+std::string encode_status(const RunRecord& record) {
+  proto::RunState stored;
+  for (const std::string& id : record.devices) stored.add_devices(id);
+  for (const std::string& name : record.device_names) stored.add_device_names(name);
+  stored.set_status(std::string(status_name(record.status)));
+  store_sentence(record.activity, *stored.mutable_activity());
+  store_sentence(record.problem, *stored.mutable_problem());
+  stored.set_step(record.step);
+  stored.set_total_steps(record.total_steps);
+  stored.set_samples(record.samples);
+  store_sentence(record.sample_unit, *stored.mutable_sample_unit());
+  stored.set_train_seconds(record.train_seconds);
+  stored.set_planned_bytes(record.planned_bytes);
+  stored.set_peak_bytes(record.peak_bytes);
+  for (const auto& [name, value] : record.metrics) {
+    proto::RunState::Metric& metric = *stored.add_metrics();
+    metric.set_name(name);
+    metric.set_value(value);
+  }
+  return stored.SerializeAsString();
+}
+
+bool decode_status(const std::string& bytes, RunRecord& record) {
+  proto::RunState stored;
+  if (!stored.ParseFromString(bytes)) return false;
+  const auto status = enum_named<RunStatus>(kStatusNames, stored.status());
+  if (!status) return false;
+  record.devices.assign(stored.devices().begin(), stored.devices().end());
+  record.device_names.assign(stored.device_names().begin(), stored.device_names().end());
+  record.status = *status;
+  record.activity = load_sentence(stored.activity());
+  record.problem = load_sentence(stored.problem());
+  record.step = stored.step();
+  record.total_steps = stored.total_steps();
+  record.samples = stored.samples();
+  record.sample_unit = load_sentence(stored.sample_unit());
+  record.train_seconds = stored.train_seconds();
+  record.planned_bytes = stored.planned_bytes();
+  record.peak_bytes = stored.peak_bytes();
+  record.metrics.clear();
+  for (const proto::RunState::Metric& metric : stored.metrics()) record.metrics[metric.name()] = metric.value();
+  return true;
+}
+
+std::string encode_point(const MetricPoint& point) {
+  return fmt::format("{},{:.6f},{:.8g},{:.6g},{},{}\n", point.step, point.train_seconds, point.loss,
+                     point.samples_per_second, point.held_bytes, point.device_used_bytes);
+}
+
+std::optional<MetricPoint> decode_point(std::string_view line) {
+  MetricPoint point;
+  const bool whole = take_cell(line, point.step) && take_cell(line, point.train_seconds) &&
+                     take_cell(line, point.loss) && take_cell(line, point.samples_per_second) &&
+                     take_cell(line, point.held_bytes) && take_cell(line, point.device_used_bytes);
+  return whole ? std::optional(point) : std::nullopt;
+}
+
+std::string encode_command(RunCommand command) {
+  return fmt::format("{}\n", kCommandNames.at(static_cast<size_t>(command)));
+}
+
+std::optional<RunCommand> decode_command(std::string_view line) { return enum_named<RunCommand>(kCommandNames, line); }
+
+}  // namespace run_files
+}  // namespace ty

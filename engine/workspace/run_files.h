@@ -1,0 +1,38 @@
+#pragma once
+
+// The files in a run's folder, and how each is encoded. docs/workspace.md describes them.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/workspace/run_folder.h"
+
+namespace ty::run_files {
+
+inline constexpr std::string_view kOrigin = "origin";
+inline constexpr std::string_view kStatus = "status";
+inline constexpr std::string_view kMetrics = "metrics.csv";
+inline constexpr std::string_view kLog = "log.txt";
+inline constexpr std::string_view kLock = "lock";
+inline constexpr std::string_view kCommands = "commands";
+
+std::string encode_origin(const RunOrigin& origin);
+/// Throws Error if the file is absent, damaged or of a later version.
+RunOrigin read_origin(const fs::path& folder);
+
+/// The fields of the record that its origin does not hold.
+std::string encode_status(const RunRecord& record);
+/// Returns false, and leaves the record alone, if the bytes are damaged.
+bool decode_status(const std::string& bytes, RunRecord& record);
+
+inline constexpr std::string_view kMetricsHeader =
+    "step,train_seconds,loss,samples_per_second,held_bytes,device_used_bytes\n";
+std::string encode_point(const MetricPoint& point);
+/// Nothing for the header and for a damaged line.
+std::optional<MetricPoint> decode_point(std::string_view line);
+
+std::string encode_command(RunCommand command);
+std::optional<RunCommand> decode_command(std::string_view line);
+
+}  // namespace ty::run_files
