@@ -36,49 +36,58 @@ struct Sampler {
   float accept_near = 1;
   float accept_away = 1;
 
-  TY_HOST_DEVICE void fill(int64_t number, Tile& tile) const {
-    fill_walks(number, tile);
-    RandomStream random(seed, kNegativeNodes, number);
-    for (int at = kWalkNodes; at < kContextRows; ++at) tile.nodes[at] = draw(negative_table, nodes, random.next());
-  }
-
- private:
   struct Stop {
     uint32_t node = 0;
     uint32_t degree = 0;
     uint64_t first_edge = 0;
   };
 
-  /// Each turn of the loop is one trial, so that GPU threads whose steps need different numbers of them stay together.
-  TY_HOST_DEVICE void fill_walks(int64_t number, Tile& tile) const {
-    RandomStream random(seed, kWalks, number);
+  /// How far a tile's walks have got.
+  struct Walker {
+    RandomStream random;
     Stop last;
     Stop here;
-    uint32_t starts = 0;
+    int filled = 0;
     uint32_t refusals = 0;
-    for (int at = 0; at < kWalkNodes;) {
-      const RandomWords words = random.next();
-      uint32_t next = 0;
-      if (here.degree == 0) {
-        next = draw(start_table, nodes, words);
-        starts |= 1U << at;
-      } else if (refusals > here.degree + 8) {
-        next = scan(last, here, unit_float(words.d));
-      } else {
-        next = targets[here.first_edge + draw(table_of(here), here.degree, words)];
-        if (last.degree != 0 && here.degree > 1 && !accepts(last, next, unit_float(words.d))) {
-          ++refusals;
-          continue;
-        }
-      }
-      tile.nodes[at++] = next;
-      refusals = 0;
-      last = here;
-      here = {next, static_cast<uint32_t>(offsets[next + 1] - offsets[next]), offsets[next]};
-    }
-    tile.starts = starts;
+  };
+
+  TY_HOST_DEVICE void fill(int64_t number, Tile& tile) const {
+    for (Walker walker = begin(number, tile); walker.filled < kWalkNodes;) try_step(walker, tile);
   }
 
+  /// Draws the negatives.
+  TY_HOST_DEVICE Walker begin(int64_t number, Tile& tile) const {
+    RandomStream random(seed, kNegativeNodes, number);
+    for (int at = kWalkNodes; at < kContextRows; ++at) tile.nodes[at] = draw(negative_table, nodes, random.next());
+    tile.starts = 0;
+    return {RandomStream(seed, kWalks, number), {}, {}};
+  }
+
+  /// One trial, which node2vec may refuse. So GPU threads stay together though their steps need different numbers of
+  /// trials, and a CPU thread can take turns among walks to wait for several reads at once.
+  TY_HOST_DEVICE void try_step(Walker& walker, Tile& tile) const {
+    const RandomWords words = walker.random.next();
+    const Stop here = walker.here;
+    uint32_t next = 0;
+    if (here.degree == 0) {
+      next = draw(start_table, nodes, words);
+      tile.starts |= 1U << walker.filled;
+    } else if (walker.refusals > here.degree + 8) {
+      next = scan(walker.last, here, unit_float(words.d));
+    } else {
+      next = targets[here.first_edge + draw(table_of(here), here.degree, words)];
+      if (walker.last.degree != 0 && here.degree > 1 && !accepts(walker.last, next, unit_float(words.d))) {
+        ++walker.refusals;
+        return;
+      }
+    }
+    tile.nodes[walker.filled++] = next;
+    walker.refusals = 0;
+    walker.last = here;
+    walker.here = {next, static_cast<uint32_t>(offsets[next + 1] - offsets[next]), offsets[next]};
+  }
+
+ private:
   TY_HOST_DEVICE const AliasSlot* table_of(const Stop& stop) const {
     return edge_tables == nullptr ? nullptr : edge_tables + stop.first_edge;
   }

@@ -1,7 +1,9 @@
 #include "engine/models/graph/cpu/backend.h"
 
+#include <array>
 #include <atomic>
 #include <mutex>
+#include <utility>
 
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
@@ -11,6 +13,20 @@ namespace ty::graph {
 namespace {
 
 constexpr int64_t kRowsPerTask = 8192;
+constexpr int64_t kTilesPerTurn = 16;
+
+void fill_tiles(const Sampler& sampler, int64_t first, std::span<Tile> tiles) {
+  std::vector<Sampler::Walker> walkers;
+  walkers.reserve(tiles.size());
+  for (Tile& tile : tiles) walkers.push_back(sampler.begin(first++, tile));
+  for (bool walking = true; std::exchange(walking, false);) {
+    for (size_t at = 0; at < tiles.size(); ++at) {
+      if (walkers[at].filled == kWalkNodes) continue;
+      sampler.try_step(walkers[at], tiles[at]);
+      walking = true;
+    }
+  }
+}
 
 class CpuBackend : public Backend {
  public:
@@ -29,7 +45,6 @@ class CpuBackend : public Backend {
   }
 
   TileTotals train(int64_t first, int64_t end) override {
-    constexpr int64_t kTilesPerTurn = 16;
     TileTotals totals;
     std::mutex totals_mutex;
     std::atomic<int64_t> next = first;
@@ -37,13 +52,11 @@ class CpuBackend : public Backend {
     const int64_t turns = (end - first + kTilesPerTurn - 1) / kTilesPerTurn;
     on_threads(static_cast<int>(std::min<int64_t>(rule_.parallel_tiles, turns)), [&](int) {
       TileUpdater updater(tables, rule_);
-      Tile tile;
+      std::array<Tile, kTilesPerTurn> buffer;
       for (int64_t turn = next.fetch_add(kTilesPerTurn); turn < end; turn = next.fetch_add(kTilesPerTurn)) {
-        for (int64_t number = turn; number < std::min(end, turn + kTilesPerTurn); ++number) {
-          sampler_.fill(number, tile);
-          // The logarithms would cost a fifth of the time, and a sample of them draws the same curve.
-          updater.update(number, tile, /*measure_loss=*/number == turn);
-        }
+        const std::span tiles(buffer.data(), std::min(kTilesPerTurn, end - turn));
+        fill_tiles(sampler_, turn, tiles);
+        updater.train(turn, tiles);
       }
       const std::lock_guard lock(totals_mutex);
       totals += updater.totals();
@@ -53,7 +66,7 @@ class CpuBackend : public Backend {
 
   std::vector<Tile> sample(int64_t first, int64_t end) override {
     std::vector<Tile> tiles(end - first);
-    for (int64_t number = first; number < end; ++number) sampler_.fill(number, tiles[number - first]);
+    fill_tiles(sampler_, first, tiles);
     return tiles;
   }
 

@@ -19,7 +19,8 @@ struct TileWork {
   int pairs;
   uint32_t starts;  ///< The tile's, for which the three above hold. No tile has 0.
 
-  std::array<float*, kTileRows> homes;  ///< In the tables.
+  std::array<float*, kTileRows> homes;       ///< In the tables.
+  std::array<float*, kTileRows> next_homes;  ///< The next tile's, which are prefetched meanwhile.
   std::array<float, kTileRows> steps;
   std::array<float, kTileRows> decays;
   std::array<float, kWalkNodes> negative_shares;

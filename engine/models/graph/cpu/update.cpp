@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 #include "engine/models/graph/cpu/tile_work.h"
 
@@ -118,6 +117,10 @@ HWY_INLINE void move_rows(const TileWork& work, int row, Range first, Range seco
   const ptrdiff_t stride = work.copy_stride;
   const auto lanes = static_cast<ptrdiff_t>(hn::Lanes(kFloats));
   for (ptrdiff_t at = 0; at < work.table_stride; at += 2 * lanes) {
+    for (int next = row; next < row + kGroup; ++next) {
+      for (ptrdiff_t line = 0; line < 2 * lanes; line += 16)
+        __builtin_prefetch(work.next_homes[next] + at + line, 1, 2);
+    }
     Vector a0 = hn::Zero(kFloats), a1 = a0, b0 = a0, b1 = a0, c0 = a0, c1 = a0, d0 = a0, d1 = a0;
     for (const Range range : {first, second}) {
       for (ptrdiff_t other = range.begin; other < range.end; ++other) {
@@ -146,11 +149,7 @@ HWY_INLINE void move_rows(const TileWork& work, int row, Range first, Range seco
 
 /// Returns the loss if it is measured.
 float train_tile(TileWork& work, bool measure_loss) {
-  for (int row = 0; row < kTileRows; ++row) {
-    for (ptrdiff_t at = 0; at < work.table_stride; at += hn::Lanes(kFloats)) {
-      hn::Store(hn::Load(kFloats, work.homes[row] + at), kFloats, work.copy(row) + at);
-    }
-  }
+  for (int row = 0; row < kTileRows; ++row) std::copy_n(work.homes[row], work.table_stride, work.copy(row));
   Vector loss = hn::Zero(kFloats);
   compute_slopes(work, measure_loss ? &loss : nullptr);
   for (int group = 0; group < kWalkNodes; group += kGroup) {
@@ -205,30 +204,42 @@ TileUpdater::TileUpdater(const CpuTables& tables, const UpdateRule& rule)
 
 TileUpdater::~TileUpdater() = default;
 
-void TileUpdater::update(int64_t number, const Tile& tile, bool measure_loss) {
+void TileUpdater::find_rows(const Tile& tile) {
+  for (int at = 0; at < kContextRows; ++at) {
+    const int64_t offset = int64_t{tile.nodes[at]} * tables_.stride;
+    if (at < kWalkNodes) work_->next_homes[at] = tables_.vertex + offset;
+    work_->next_homes[kWalkNodes + at] = tables_.context + offset;
+    __builtin_prefetch(&tables_.presence[tile.nodes[at]]);
+  }
+}
+
+void TileUpdater::plan_rows(int64_t number, const Tile& tile) {
   TileWork& work = *work_;
   if (tile.starts != work.starts) mark_pairs(work, tile.starts);
   for (int at = 0; at < kContextRows; ++at) {
     const uint32_t node = tile.nodes[at];
-    const int64_t offset = int64_t{node} * tables_.stride;
     const bool on_walk = at < kWalkNodes;
     const int copies =
         on_walk ? copies_among<kWalkNodes>(tile.nodes, node) : copies_among<kNegatives>(tile.nodes + kWalkNodes, node);
     const int row = kWalkNodes + at;
-    work.homes[row] = tables_.context + offset;
     work.steps[row] = rule_.step(number, copies, tables_.presence[node]);
     work.decays[row] = rule_.decay(row, on_walk ? work.pairs_at[at] : work.pairs);
     if (!on_walk) continue;
-    work.homes[at] = tables_.vertex + offset;
     work.steps[at] = work.steps[row];
     work.decays[at] = rule_.decay(at, work.pairs_at[at]);
     work.negative_shares[at] = rule_.negative_share(work.pairs_at[at]);
   }
-  const float loss = HWY_DYNAMIC_DISPATCH(train_tile)(work, measure_loss);
-  totals_.pairs += work.pairs;
-  if (measure_loss) {
-    totals_.loss += loss;
-    totals_.loss_pairs += work.pairs;
+}
+
+void TileUpdater::train(int64_t first_number, std::span<const Tile> tiles) {
+  find_rows(tiles.front());
+  for (int64_t at = 0; at < std::ssize(tiles); ++at) {
+    work_->homes = work_->next_homes;
+    if (at + 1 < std::ssize(tiles)) find_rows(tiles[at + 1]);
+    plan_rows(first_number + at, tiles[at]);
+    const float loss = HWY_DYNAMIC_DISPATCH(train_tile)(*work_, at == 0);
+    const auto pairs = static_cast<uint64_t>(work_->pairs);
+    totals_ += {pairs, at == 0 ? pairs : 0, loss};
   }
 }
 

@@ -24,10 +24,14 @@ class TileUpdater {
   TileUpdater(const CpuTables& tables, const UpdateRule& rule);
   ~TileUpdater();
 
-  void update(int64_t number, const Tile& tile, bool measure_loss);
+  /// Measures the loss on the first tile only: the logarithms are costly, and a sample draws the same curve.
+  void train(int64_t first_number, std::span<const Tile> tiles);
   const TileTotals& totals() const { return totals_; }
 
  private:
+  void find_rows(const Tile& tile);
+  void plan_rows(int64_t number, const Tile& tile);
+
   CpuTables tables_;
   UpdateRule rule_;
   TileTotals totals_;
