@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# Installs what is missing on Debian 12 or Ubuntu 24.04, and configures build/release.
+# Usage: setup.sh [--tests]     --tests adds the linters, and the Python packages that the tests need
+set -euo pipefail
+cd "$(dirname "$(realpath "$0")")/.."
+
+packages=(
+  g++ cmake pkg-config ninja-build ccache python3-venv
+  qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-svg-dev qt6-qpa-plugins
+  libqcustomplot-dev libqcustomplot2.1-qt6 libgl-dev fonts-dejavu-core
+  libprotobuf-dev protobuf-compiler libsqlite3-dev libspdlog-dev libfmt-dev libcli11-dev libxxhash-dev
+  libfast-float-dev libarchive-dev libhwy-dev libexpat1-dev zlib1g-dev nlohmann-json3-dev libyaml-cpp-dev
+)
+test_packages=(clang-tidy-19 clang-format-19 shellcheck)
+nvml_wheel=nvidia-nvml-dev==13.0.87
+oldest_gpu=80
+
+fail() {
+  echo "setup.sh: $*" >&2
+  exit 1
+}
+
+install_packages() {
+  command -v dpkg-query >/dev/null || fail "this is not Debian or Ubuntu. Install the like of these, then use CMake: $*"
+  local present package missing=() as_root=()
+  # A package that was renamed, as for 64-bit time, still provides its old name.
+  present=$(dpkg-query -W -f='${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed//p' | tr ',\n' '  ')
+  for package in "$@"; do
+    [[ $present == *" $package "* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "packages are missing. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}"
+  "${as_root[@]}" apt-get -q update
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -q -y -o DPkg::Lock::Timeout=600 install --no-install-recommends "${missing[@]}"
+}
+
+pip_install() {
+  [[ -x build/venv/bin/pip ]] || /usr/bin/python3 -m venv build/venv
+  build/venv/bin/python -m pip install --quiet --disable-pip-version-check --only-binary :all: "$@"
+}
+
+install_test_python() {
+  cmp -s packaging/test-requirements.txt build/venv/requirements.txt && return
+  echo "Installing the tests' Python packages into build/venv"
+  pip_install -r packaging/test-requirements.txt
+  cp packaging/test-requirements.txt build/venv/requirements.txt
+}
+
+install_nvml_header() {
+  local folder
+  for folder in "${nvcc:+$(dirname "$(realpath "$nvcc")")/../include}" /usr/include build/deps/nvml/nvidia/cu13/include; do
+    [[ -f $folder/nvml.h ]] && return
+  done
+  echo "Installing nvml.h into build/deps"
+  pip_install --no-deps --upgrade --target build/deps/nvml "$nvml_wheel"
+  rm -f build/release/setup-options
+}
+
+# Prints the path of a CUDA compiler of version 12 or later, or nothing.
+find_nvcc() {
+  local candidate
+  for candidate in "${CUDACXX:-}" "$(command -v nvcc)" /usr/local/cuda/bin/nvcc; do
+    if [[ -x $candidate && $("$candidate" --version) =~ release\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 12)); then
+      echo "$candidate"
+      return
+    fi
+  done
+}
+
+# Prints this machine's GPUs as CMake names them, or nothing. One that is newer than the compiler gets PTX.
+gpu_architectures() {
+  local gpu
+  for gpu in $(nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null | tr -d . | grep -xE '[0-9]+'); do
+    ((gpu >= oldest_gpu)) || continue
+    if grep -qx "sm_$gpu" <<<"$("$nvcc" --list-gpu-code)"; then echo "$gpu-real"; else echo "$oldest_gpu-virtual"; fi
+  done | sort -u | paste -sd ';'
+}
+
+configure() {
+  local architectures options=(-DTRAINYARD_CUDA=OFF)
+  if [[ $nvcc ]]; then
+    options=(-DTRAINYARD_CUDA=ON "-DCMAKE_CUDA_COMPILER=$nvcc")
+    architectures=${CUDAARCHS:-$(gpu_architectures)}
+    [[ -z $architectures ]] || options+=("-DCMAKE_CUDA_ARCHITECTURES=$architectures")
+  fi
+  # A warning that is new in a later compiler must not keep anyone from running the program.
+  [[ $(g++ -dumpversion) == 12 ]] || options+=(-DTRAINYARD_WERROR=OFF)
+
+  local stamp=build/release/setup-options wanted="$PWD ${options[*]}"
+  [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return
+  [[ $nvcc ]] || echo "No CUDA Toolkit 12 or later was found, so this build trains on the CPU only."
+  rm -f "$stamp"
+  cmake --fresh --preset release "${options[@]}"
+  echo "$wanted" >"$stamp"
+}
+
+case "$*" in
+  "") tests=false ;;
+  --tests) tests=true packages+=("${test_packages[@]}") ;;
+  *) echo "Usage: setup.sh [--tests]" >&2 && exit 2 ;;
+esac
+
+exec >&2
+install_packages "${packages[@]}"
+nvcc=$(find_nvcc)
+if $tests; then install_test_python; fi
+if $tests || [[ $nvcc ]]; then install_nvml_header; fi
+configure

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds into build/release, and runs the linters and the tests.
+# Usage: test.sh [--full]     --full adds the slow tests, and the engine's and command line's under ASan and UBSan
+set -euo pipefail
+# shellcheck source=packaging/common.sh
+source "$(dirname "$(realpath "$0")")/common.sh"
+cd "$root"
+
+case "$*" in
+  "") full=false ;;
+  --full) full=true ;;
+  *) echo "Usage: test.sh [--full]" >&2 && exit 2 ;;
+esac
+
+failed=()
+
+# run_tests FOLDER: CTest hides the output of a program that passed, so the skipped rows and their reasons follow.
+run_tests() {
+  ctest --test-dir "build/$1" --output-on-failure --no-tests=error || failed+=("the tests in build/$1")
+  grep -h '^SKIP ' "build/$1/Testing/Temporary/LastTest.log" | awk '!seen[$0]++' || true
+}
+
+locked packaging/setup.sh --tests
+build release
+packaging/lint.sh || failed+=("the linters")
+
+export TRAINYARD_PYTHON=$root/build/venv/bin/python
+if $full; then
+  locked cmake --preset dev -B build/sanitize -DTRAINYARD_DESKTOP=OFF -DTRAINYARD_WERROR=OFF \
+    "-DCMAKE_CXX_FLAGS=-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"
+  build sanitize
+  UBSAN_OPTIONS=print_stacktrace=1 run_tests sanitize
+  export TRAINYARD_FULL_TESTS=1
+fi
+run_tests release
+
+for part in "${failed[@]}"; do echo "Failed: $part" >&2; done
+((${#failed[@]} == 0))
