@@ -49,7 +49,7 @@ struct DatasetProfile {
 };
 
 std::string serialize_profile(const DatasetProfile& profile);
-DatasetProfile parse_profile(std::string_view stored);
+DatasetProfile parse_profile(std::string_view stored_text);
 
 /// The first rows of a source as the reader understands them, so that a person can overrule it before importing.
 struct Preview {
@@ -66,7 +66,7 @@ struct Preview {
 /// The loaded form, one alternative a kind.
 using DatasetContents = std::variant<Graph>;
 
-/// How to read a source, all automatic: format, separator, header, source, target, weight.
+/// How to read a source, all automatic: format, separator, header, source, target, weight, decimal_comma.
 Settings import_options();
 
 /// Reads only the start of the source.

@@ -1,0 +1,19 @@
+#pragma once
+
+// A graph as one file that is mapped, not parsed. docs/formats.md has the layout.
+
+#include <string>
+
+#include "engine/core/files.h"
+#include "engine/core/progress.h"
+#include "engine/data/graph.h"
+
+namespace ty::data {
+
+/// Returns the graph's fingerprint, which is also the file's checksum.
+std::string write_graph_cache(const Graph& graph, const fs::path& file, const Progress& progress);
+
+/// Throws Error if the file is absent, damaged or of another version.
+Graph map_graph_cache(const fs::path& file);
+
+}  // namespace ty::data

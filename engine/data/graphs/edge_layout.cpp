@@ -1,0 +1,201 @@
+#include "engine/data/graphs/edge_layout.h"
+
+#include <algorithm>
+
+#include "engine/data/graphs/column_words.h"
+#include "engine/data/text/numbers.h"
+
+namespace ty::data {
+namespace {
+
+using Rows = std::span<const SampleRow>;
+using Column = std::optional<size_t>;
+
+size_t given_column(const EdgeLayout& layout, const Source& source, const std::string& given) {
+  const auto number = whole_number(given);
+  if (number && *number >= 1 && *number <= layout.width) return *number - 1;
+  auto named = std::ranges::find(layout.header, given);
+  if (named == layout.header.end()) named = std::ranges::find(layout.header, lower_case(given), lower_case);
+  if (named != layout.header.end()) return named - layout.header.begin();
+  if (layout.header.empty()) {
+    throw InputError({source.file},
+                     TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or turn the header option on."),
+                     given, layout.width);
+  }
+  throw InputError({source.file}, TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or one of: {2}."),
+                   given, layout.width, joined(layout.header));
+}
+
+bool counts_rows(Rows body, size_t column) {
+  const auto first = body.empty() ? std::nullopt : whole_number(body[0][column]);
+  if (!first || *first > 1) return false;
+  for (size_t row = 0; row < body.size(); ++row) {
+    if (whole_number(body[row][column]) != *first + row) return false;
+  }
+  return true;
+}
+
+/// The columns that have no role yet.
+class FreeColumns {
+ public:
+  FreeColumns(const EdgeLayout& layout, Rows body) : header_(layout.header) {
+    for (size_t column = 0; column < layout.width; ++column) {
+      const bool unnamed = header_.empty() || header_[column].empty();
+      const bool unfilled = std::ranges::all_of(body, [&](const SampleRow& row) { return row[column].empty(); });
+      if (!unnamed || !unfilled) left.push_back(column);
+    }
+  }
+
+  Column take(Column column) {
+    if (column) std::erase(left, *column);
+    return column;
+  }
+  Column take_first() { return left.empty() ? Column() : take(left[0]); }
+  Column take_called(ColumnWord word) {
+    const auto found = std::ranges::find(left, word, [&](size_t column) { return word_of(column); });
+    return found == left.end() ? Column() : take(*found);
+  }
+  ColumnWord word_of(size_t column) const {
+    if (header_.empty()) return ColumnWord::unknown;
+    return header_[column].empty() && column == 0 ? ColumnWord::row_number : column_word(header_[column]);
+  }
+
+  std::vector<size_t> left;
+
+ private:
+  const std::vector<std::string>& header_;
+};
+
+Column guess_weight(EdgeLayout& layout, FreeColumns& free, Rows body) {
+  if (layout.header.empty()) {
+    const Column weight = free.take_first();
+    if (!weight) return weight;
+    constexpr double kSecondsTo1990 = 6.3e8;
+    const bool times =
+        std::ranges::all_of(body, [&](const SampleRow& row) { return plain_number(row[*weight]) > kSecondsTo1990; });
+    if (times || !free.left.empty()) {
+      layout.warnings.emplace_back(
+          TY_TEXT("Column {0} was read as weights. If it holds something else, such as times, set the weight option."),
+          *weight + 1);
+    }
+    return weight;
+  }
+  if (const Column weight = free.take_called(ColumnWord::weight)) return weight;
+  Column weight = free.take_called(ColumnWord::likely_weight);
+  if (weight && !std::ranges::any_of(body, [&](const SampleRow& row) { return is_number(row[*weight]); }))
+    weight.reset();
+  std::erase_if(free.left, [&](size_t column) {
+    return free.word_of(column) != ColumnWord::unknown || !holds_numbers(body, column);
+  });
+  if (!weight && free.left.size() == 1 && layout.width <= 4) weight = free.take_first();
+  if (weight) {
+    layout.warnings.emplace_back(
+        TY_TEXT("The column \"{0}\" was read as weights. If it holds something else, set the weight option."),
+        excerpt(layout.header[*weight]));
+  } else if (!free.left.empty()) {
+    layout.warnings.emplace_back(
+        TY_TEXT("The numbers in the column \"{0}\" were not used. If they are weights, set the weight option."),
+        excerpt(layout.header[free.left[0]]));
+  }
+  return weight;
+}
+
+/// Told by the weights that have one meaning only. Where none does, 1.250 is doubted only among semicolons.
+std::optional<bool> guess_decimal_comma(const EdgeLayout& layout, Rows body) {
+  bool points = false;
+  bool commas = false;
+  bool any_comma = false;
+  for (const SampleRow& row : body) {
+    const std::string_view weight = row[*layout.weight];
+    const auto [point, comma] = read_number(weight);
+    points = points || (point && !comma);
+    commas = commas || (comma && !point);
+    any_comma = any_comma || (comma && weight.find(',') != std::string_view::npos);
+  }
+  if (points != commas) return commas;
+  if (any_comma || layout.separator == ';') return std::nullopt;
+  return false;
+}
+
+}  // namespace
+
+EdgeLayout outline(const Source& source, const Sample& sample, const Heading& heading) {
+  const Rows body = Rows(sample.rows).subspan(heading.body);
+  EdgeLayout layout{.separator = sample.separator, .begin = sample.begin, .width = usual_width(body)};
+  if (heading.body > 0) layout.begin = sample.rows[heading.body - 1].end;
+  if (heading.body > (heading.has_header ? 1 : 0)) {
+    layout.warnings.emplace_back(TY_TEXT("The text above line {0} was skipped as a title."),
+                                 source.at(sample.rows[heading.body - (heading.has_header ? 1 : 0)].begin).line);
+  }
+  if (!heading.has_header) return layout;
+
+  const SampleRow& header = sample.rows[heading.body - 1];
+  layout.header = header.fields;
+  // R writes no heading for its row names.
+  if (layout.width == header.written_fields + 1 && counts_rows(body, 0) && source.text[body[0].begin] == '"') {
+    layout.header.insert(layout.header.begin(), "");
+  }
+  layout.width = layout.header.size();
+  if (!heading.certain) {
+    layout.warnings.emplace_back(
+        TY_TEXT("Line {0} (\"{1}\") was read as a header. If it is an edge, set the header option to false."),
+        source.at(header.begin).line, excerpt(joined(header.fields, " ")));
+  }
+  return layout;
+}
+
+void choose_columns(EdgeLayout& layout, const Source& source, Rows body, const ReadOptions& options) {
+  if (body.empty()) return;
+  layout.uneven = options.ignores_weights() && layout.header.empty();
+  FreeColumns free(layout, body);
+  const auto given = [&](const std::optional<std::string>& option) {
+    return option ? free.take(given_column(layout, source, *option)) : Column();
+  };
+  Column from = given(options.source);
+  Column to = given(options.target);
+  if (!options.ignores_weights()) layout.weight = given(options.weight);
+  if (!from) from = free.take_called(ColumnWord::source);
+  if (!to) to = free.take_called(ColumnWord::target);
+  if (!from) from = free.take_called(ColumnWord::likely_source);
+  if (!to) to = free.take_called(ColumnWord::likely_target);
+  if (!options.weight) layout.weight = free.take_called(ColumnWord::weight);
+
+  const size_t ends_left = (from ? 0 : 1) + (to ? 0 : 1);
+  if (free.left.size() > ends_left && free.left[0] == 0 && free.word_of(0) == ColumnWord::row_number &&
+      (column_word(layout.header[0]) == ColumnWord::unknown || counts_rows(body, 0))) {
+    free.take_first();
+  }
+  constexpr size_t kRowsToSuspectCounting = 8;
+  if (layout.header.empty() && !from && free.left.size() > 2 && body.size() >= kRowsToSuspectCounting &&
+      counts_rows(body, 0)) {
+    layout.warnings.emplace_back(TY_TEXT(
+        "Column 1 was read as the source, but it may only number the rows. If so, set the source and target options."));
+  }
+  if (!from) from = free.take_first();
+  if (!to) to = free.take_first();
+  if (!from || !to) {
+    throw InputError(
+        source.at(body[0].begin),
+        TY_TEXT(
+            "An edge needs a source and a target, but this row has only \"{0}\". Check the separator and the format."),
+        excerpt(joined(body[0].fields, " ")));
+  }
+  if (from == to || layout.weight == from || layout.weight == to) {
+    throw InputError({source.file}, TY_TEXT("The source, the target and the weight must be different columns."));
+  }
+  layout.source = *from;
+  layout.target = *to;
+  if (!options.weight && !layout.weight) layout.weight = guess_weight(layout, free, body);
+  if (layout.weight)
+    layout.decimal_comma = options.decimal_comma ? options.decimal_comma : guess_decimal_comma(layout, body);
+}
+
+EdgeLayout detect_layout(const Source& source, const ReadOptions& options) {
+  const Sample sample = take_sample(source, options.separator);
+  const Heading heading = find_heading(sample.rows, options.header);
+  EdgeLayout layout = outline(source, sample, heading);
+  choose_columns(layout, source, Rows(sample.rows).subspan(heading.body), options);
+  return layout;
+}
+
+}  // namespace ty::data

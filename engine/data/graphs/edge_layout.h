@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/data/graphs/header.h"
+#include "engine/data/read_options.h"
+
+namespace ty::data {
+
+/// How one edge list is laid out. Columns count from 0.
+struct EdgeLayout {
+  char separator = kBlank;
+  /// The offset of the first edge.
+  size_t begin = 0;
+  /// Empty without a header.
+  std::vector<std::string> header;
+  size_t width = 0;
+  size_t source = 0;
+  size_t target = 1;
+  std::optional<size_t> weight;
+  std::optional<bool> decimal_comma;
+  /// Rows may differ in width, because the options leave no doubt about what to take from them.
+  bool uneven = false;
+  /// What was guessed and might be wrong.
+  std::vector<Text> warnings;
+};
+
+/// The layout with its separator, header and width, and the first two columns as ends. It never throws.
+EdgeLayout outline(const Source& source, const Sample& sample, const Heading& heading);
+
+/// Chooses the columns. Throws InputError if an option names one that is not there.
+void choose_columns(EdgeLayout& layout, const Source& source, std::span<const SampleRow> body,
+                    const ReadOptions& options);
+
+/// Both steps, from the source's first rows.
+EdgeLayout detect_layout(const Source& source, const ReadOptions& options);
+
+}  // namespace ty::data

@@ -1,0 +1,207 @@
+// Pieces of the text are parsed on all cores, each naming its nodes by tokens. One pass in the file's order then turns
+// the tokens into node numbers, so the result does not depend on the count of cores.
+
+#include <algorithm>
+#include <mutex>
+
+#include "engine/core/parallel.h"
+#include "engine/data/graphs/column_words.h"
+#include "engine/data/graphs/edge_rows.h"
+#include "engine/data/graphs/edges.h"
+#include "engine/data/text/numbers.h"
+
+namespace ty::data {
+namespace {
+
+/// A token with this bit is a number in its piece's name table. One without it is the name itself, a small integer.
+constexpr uint32_t kNamedToken = 1U << 31;
+
+struct Piece {
+  const Source* source;
+  const EdgeLayout* layout;
+  size_t begin;
+  size_t end;
+  EdgeBlock block;
+  NameTable names;
+  uint32_t largest_integer = 0;
+  /// A quoted cell ran past the end, so the next piece did not start at a row.
+  bool overran = false;
+  std::exception_ptr failure;
+};
+
+uint32_t token_of(std::string_view name, uint32_t integer_limit, Piece& piece) {
+  constexpr size_t kMostDigits = 9;
+  if (name.size() <= kMostDigits && (name[0] != '0' || name.size() == 1)) {
+    uint32_t value = 0;
+    size_t digits = 0;
+    for (; digits < name.size() && name[digits] >= '0' && name[digits] <= '9'; ++digits) {
+      value = value * 10 + (name[digits] - '0');
+    }
+    if (digits == name.size() && value < integer_limit) {
+      piece.largest_integer = std::max(piece.largest_integer, value);
+      return value;
+    }
+  }
+  return kNamedToken | piece.names.intern(name);
+}
+
+Piece parse_piece(Piece piece, uint32_t integer_limit, const std::function<void(size_t bytes)>& advance) {
+  constexpr size_t kReportBytes = size_t{1} << 20;
+  try {
+    EdgeRows rows(*piece.source, *piece.layout, piece.begin, piece.end);
+    piece.block.edges.reserve((piece.end - piece.begin) / 8);
+    size_t reported = piece.begin;
+    while (rows.next()) {
+      const uint32_t source = token_of(rows.source(), integer_limit, piece);
+      piece.block.edges.push_back({source, token_of(rows.target(), integer_limit, piece)});
+      if (piece.layout->weight) piece.block.weights.push_back(rows.weight());
+      if (rows.rows().position() - reported < kReportBytes) continue;
+      advance(rows.rows().position() - reported);
+      reported = rows.rows().position();
+    }
+    advance(rows.rows().position() - reported);
+    piece.overran = rows.rows().position() > piece.end;
+  } catch (const InputError&) {
+    piece.failure = std::current_exception();
+  }
+  return piece;
+}
+
+/// Throws the fault that comes first in the files.
+std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector<EdgeLayout>& layouts, bool whole_parts,
+                                const Progress& progress) {
+  size_t total_bytes = 1;
+  for (const Source& part : parts) total_bytes += part.text.size();
+  const size_t piece_bytes = whole_parts ? total_bytes : std::max<size_t>(total_bytes / core_count(), 1 << 17);
+  std::vector<Piece> pieces;
+  for (size_t part = 0; part < parts.size(); ++part) {
+    const std::vector<size_t> cuts = cut_at_lines(parts[part].text, layouts[part].begin, piece_bytes);
+    for (size_t cut = 1; cut < cuts.size(); ++cut)
+      pieces.push_back({&parts[part], &layouts[part], cuts[cut - 1], cuts[cut]});
+  }
+  std::mutex reporting;
+  size_t done_bytes = 0;
+  const auto advance = [&](size_t bytes) {
+    const std::scoped_lock lock(reporting);
+    done_bytes += bytes;
+    progress.report(TY_TEXT("Reading edges"), std::min(1.0, static_cast<double>(done_bytes) / total_bytes));
+  };
+  // This keeps the table of integers in proportion to the text.
+  const auto integer_limit = static_cast<uint32_t>(std::min<size_t>(total_bytes, kNamedToken));
+  parallel_for(std::ssize(pieces), 1, [&](int64_t index, int64_t) {
+    pieces[index] = parse_piece(std::move(pieces[index]), integer_limit, advance);
+  });
+  for (const Piece& piece : pieces) {
+    if (piece.failure) std::rethrow_exception(piece.failure);
+    if (piece.overran) return parse_pieces(parts, layouts, true, progress);
+  }
+  return pieces;
+}
+
+ParsedGraph number_nodes(std::vector<Piece> pieces, const Progress& progress) {
+  constexpr uint32_t kUnseen = UINT32_MAX;
+  ParsedGraph graph;
+  std::vector<uint32_t> of_integer;
+  for (Piece& piece : pieces) {
+    progress.report(TY_TEXT("Numbering nodes"), static_cast<double>(graph.blocks.size()) / pieces.size());
+    of_integer.resize(std::max<size_t>(of_integer.size(), piece.largest_integer + 1), kUnseen);
+    std::vector<uint32_t> of_name(piece.names.size(), kUnseen);
+    const auto number = [&](uint32_t token) {
+      const bool named = token >= kNamedToken;
+      uint32_t& node = named ? of_name[token - kNamedToken] : of_integer[token];
+      if (node == kUnseen) {
+        node = named ? graph.names.intern(piece.names.names()[token - kNamedToken])
+                     : graph.names.append(std::to_string(token));
+      }
+      return node;
+    };
+    for (Edge& edge : piece.block.edges) edge = {number(edge.source), number(edge.target)};
+    graph.blocks.push_back(std::move(piece.block));
+    piece.names = {};
+  }
+  return graph;
+}
+
+/// A later part follows the first, but may repeat its header or bring the same columns in another order.
+EdgeLayout layout_of_part(const Source& part, const Source& first_part, const EdgeLayout& first, ReadOptions options) {
+  const Sample sample = take_sample(part, first.separator);
+  EdgeLayout layout = first;
+  layout.begin = sample.begin;
+  const Heading heading = find_heading(sample.rows, options.header == false ? options.header : std::nullopt);
+  if (!heading.has_header || !heading.certain) return layout;
+  const std::vector<std::string>& header = sample.rows[heading.body - 1].fields;
+  layout.begin = sample.rows[heading.body - 1].end;
+  if (header == first.header || heading.body == sample.rows.size()) return layout;
+
+  options.separator = first.separator;
+  layout = detect_layout(part, options);
+  const bool same_columns = first.header.empty()
+                                ? layout.width == first.width
+                                : std::ranges::is_permutation(header, first.header, {}, simplified, simplified);
+  if (!same_columns || layout.weight.has_value() != first.weight.has_value()) {
+    throw InputError(
+        {part.file},
+        TY_TEXT("This part's columns ({0}) differ from those of {1}. Make them match, or move it out of the folder."),
+        excerpt(joined(header)), first_part.file.filename());
+  }
+  if (!layout.decimal_comma) layout.decimal_comma = first.decimal_comma;
+  return layout;
+}
+
+/// Two words that no other edge mentions may be a header that nothing gave away.
+void doubt_first_edge(ParsedGraph& graph) {
+  const Names names = graph.names.names();
+  if (names.size() < 4 || is_number(names[0]) || is_number(names[1])) return;
+  int64_t mentions = 0;
+  for (const EdgeBlock& block : graph.blocks) {
+    mentions += std::ranges::count_if(block.edges, [](Edge edge) { return edge.source < 2 || edge.target < 2; });
+    if (mentions > 1) return;
+  }
+  graph.warnings.emplace_back(
+      TY_TEXT(
+          "The first row was read as an edge, but \"{0}\" and \"{1}\" occur nowhere else. If it is a header, set the header option to true."),
+      excerpt(names[0]), excerpt(names[1]));
+}
+
+/// Where names start like comments, as hashtags do, the rows that start with one were lost.
+void doubt_comments(ParsedGraph& graph, std::span<const Source> parts) {
+  const Names names = graph.names.names();
+  for (int64_t node = 0; node < names.size(); ++node) {
+    const char mark = names[node][0];
+    if (mark != '#' && mark != '%') continue;
+    for (const Source& part : parts) {
+      const std::string_view text = part.text;
+      for (size_t at = text.find(mark); at < text.size() - 1 && !text.empty(); at = text.find(mark, at + 1)) {
+        if ((at > 0 && text[at - 1] != '\n' && text[at - 1] != '\r') || static_cast<unsigned char>(text[at + 1]) < '0')
+          continue;
+        graph.warnings.emplace_back(
+            TY_TEXT(
+                "Lines that start with {0}, such as line {1}, were skipped as comments, though the node \"{2}\" starts that way too. If they are edges, put such names in quotes."),
+            std::string(1, mark), part.at(at).line, excerpt(names[node]));
+        return;
+      }
+    }
+    return;
+  }
+}
+
+}  // namespace
+
+ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& options, const Progress& progress) {
+  std::vector<EdgeLayout> layouts;
+  std::optional<size_t> first;
+  for (const Source& part : parts) {
+    progress.throw_if_cancelled();
+    layouts.push_back(first ? layout_of_part(part, parts[*first], layouts[*first], options)
+                            : detect_layout(part, options));
+    if (!first && RowReader(part, layouts.back().separator, layouts.back().begin).next()) first = layouts.size() - 1;
+  }
+  ParsedGraph graph = number_nodes(parse_pieces(parts, layouts, false, progress), progress);
+  if (!first) return graph;
+  graph.warnings = layouts[*first].warnings;
+  if (layouts[*first].header.empty() && !layouts[*first].weight && !options.header) doubt_first_edge(graph);
+  doubt_comments(graph, parts);
+  return graph;
+}
+
+}  // namespace ty::data

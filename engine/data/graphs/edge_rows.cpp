@@ -1,0 +1,40 @@
+#include "engine/data/graphs/edge_rows.h"
+
+#include <algorithm>
+
+#include "engine/data/graphs/edges.h"
+
+namespace ty::data {
+
+bool EdgeRows::next() {
+  do {
+    if (!rows_.next()) return false;
+  } while (std::ranges::equal(rows_.fields(), layout_.header));
+
+  const size_t width = rows_.fields().size();
+  if (width == layout_.width || (layout_.uneven && width > 1)) return true;
+  // Between blanks a missing value shifts the others. Other separators keep each in its column.
+  if (width < layout_.width && layout_.separator != kBlank && rows_.written_fields() > 1) return true;
+  const std::string row =
+      excerpt(trimmed(source_.text.substr(rows_.row_begin(), rows_.position() - rows_.row_begin())));
+  if (width < layout_.width) {
+    throw InputError(
+        rows_.where(),
+        TY_TEXT(
+            "The row \"{0}\" has {1} of the {2} columns that the others have. Complete it, or start it with # to skip it."),
+        row, width, layout_.width);
+  }
+  throw InputError(
+      rows_.where(),
+      TY_TEXT(
+          "The row \"{0}\" has {1} columns where the others have {2}. Put quotes around a value that holds the separator, or set the format option to adjacency_list."),
+      row, width, layout_.width);
+}
+
+float EdgeRows::weight() const {
+  const size_t column = *layout_.weight;
+  const std::string_view text = column < rows_.fields().size() ? rows_.fields()[column] : std::string_view();
+  return read_weight(text, layout_.decimal_comma, source_, rows_.row_begin());
+}
+
+}  // namespace ty::data

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/data/graphs/edge_layout.h"
+
+namespace ty::data {
+
+/// Reads an edge list's rows by its layout. The source and the layout must outlive it.
+class EdgeRows {
+ public:
+  /// Reads the rows that start in [begin, end).
+  EdgeRows(const Source& source, const EdgeLayout& layout, size_t begin, size_t end = SIZE_MAX)
+      : source_(source), layout_(layout), rows_(source, layout.separator, begin, end) {}
+
+  /// False at the end. Skips repeats of the header. Throws InputError for a row of another width.
+  bool next();
+
+  // Each throws InputError for a bad value.
+  std::string_view source() const { return rows_.name(layout_.source); }
+  std::string_view target() const { return rows_.name(layout_.target); }
+  float weight() const;
+
+  const RowReader& rows() const { return rows_; }
+
+ private:
+  const Source& source_;
+  const EdgeLayout& layout_;
+  RowReader rows_;
+};
+
+}  // namespace ty::data

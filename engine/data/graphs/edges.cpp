@@ -1,0 +1,72 @@
+#include "engine/data/graphs/edges.h"
+
+#include <cmath>
+#include <limits>
+
+#include "engine/data/text/numbers.h"
+
+namespace ty::data {
+namespace {
+
+/// The weight among the attributes that NetworkX writes: {'weight': 4, 'kind': 'road'} or {'weight': np.float64(4)}.
+std::string_view weight_attribute(std::string_view attributes) {
+  constexpr std::string_view kKey = "'weight':";
+  const size_t key = attributes.find(kKey);
+  if (key == std::string_view::npos) return "1";
+  std::string_view value = attributes.substr(key + kKey.size());
+  value = value.substr(0, value.find_first_of(",})"));
+  return trimmed(value.substr(value.find('(') + 1));
+}
+
+double weight_value(std::string_view text, std::optional<bool> decimal_comma, const Source& source, size_t offset) {
+  const bool may_be_grouped = decimal_comma != false && text.size() > 4 && text[text.size() - 4] == '.';
+  if (const auto plain = may_be_grouped ? std::nullopt : plain_number(text)) return *plain;
+  if (text.empty()) {
+    throw InputError(source.at(offset), TY_TEXT("This edge has no weight. Add one, or set the weight option to none."));
+  }
+  const auto [point, comma] = read_number(text);
+  if (!point && !comma) {
+    throw InputError(
+        source.at(offset),
+        TY_TEXT("The weight \"{0}\" is not a number. Fix it, or set the weight option to another column or to none."),
+        excerpt(text));
+  }
+  if (!point || !comma || *point == *comma) return point ? *point : *comma;
+  if (decimal_comma) return *decimal_comma ? *comma : *point;
+  throw InputError(source.at(offset),
+                   TY_TEXT("The weight \"{0}\" could be {1} or {2}. Set the decimal_comma option to true or false."),
+                   excerpt(text), *point, *comma);
+}
+
+}  // namespace
+
+float read_weight(std::string_view text, std::optional<bool> decimal_comma, const Source& source, size_t offset) {
+  if (text == "{}" || text.starts_with("{'")) {
+    text = weight_attribute(text);
+    decimal_comma = false;
+  }
+  const double value = weight_value(text, decimal_comma, source, offset);
+  if (value < 0) {
+    throw InputError(source.at(offset),
+                     TY_TEXT("The weight \"{0}\" is negative. Make it at least 0, or set the weight option to none."),
+                     excerpt(text));
+  }
+  if (std::isnan(value) || value > std::numeric_limits<float>::max()) {
+    throw InputError(
+        source.at(offset),
+        TY_TEXT("The weight \"{0}\" is not a finite number below 3.4e38. Fix it, or set the weight option to none."),
+        excerpt(text));
+  }
+  return std::abs(static_cast<float>(value));
+}
+
+const Source& only_part(std::span<const Source> parts) {
+  if (parts.size() > 1) {
+    throw InputError({parts[1].file},
+                     TY_TEXT("This cannot be read together with {0}, which is a whole graph. Choose one file."),
+                     parts[0].file.filename());
+  }
+  return parts[0];
+}
+
+}  // namespace ty::data

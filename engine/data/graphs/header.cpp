@@ -1,0 +1,121 @@
+#include "engine/data/graphs/header.h"
+
+#include <algorithm>
+
+#include "engine/data/graphs/column_words.h"
+#include "engine/data/text/numbers.h"
+
+namespace ty::data {
+namespace {
+
+using Rows = std::span<const SampleRow>;
+
+constexpr size_t kMostTitleRows = 12;
+
+bool has_word(const SampleRow& row, ColumnWord word) { return std::ranges::count(row.fields, word, column_word) > 0; }
+
+bool has_number(const SampleRow& row) { return std::ranges::any_of(row.fields, is_number); }
+
+bool names_both_ends(const SampleRow& row) {
+  return has_word(row, ColumnWord::source) && has_word(row, ColumnWord::target);
+}
+
+/// Whether a cell of the row is a node further down. A repeat of the whole row does not count.
+bool recurs(const SampleRow& row, Rows below) {
+  return std::ranges::any_of(below, [&](const SampleRow& other) {
+    return other.fields != row.fields && std::ranges::any_of(other.fields, [&](const std::string& field) {
+             return !field.empty() && (field == row[0] || field == row[1]);
+           });
+  });
+}
+
+/// As protein1 and protein2, or gene_a and gene_b, unless the nodes are named that way too.
+bool is_numbered_pair(const SampleRow& row, Rows below) {
+  const std::string first = simplified(row[0]);
+  const std::string second = simplified(row[1]);
+  if (first.size() < 3 || first.size() != second.size()) return false;
+  const std::string stem = first.substr(0, first.size() - 1);
+  const std::string endings = {first.back(), second.back()};
+  if (!second.starts_with(stem) || is_number(stem) || (endings != "12" && endings != "ab")) return false;
+  return std::ranges::none_of(below, [&](const SampleRow& other) {
+    return other.fields != row.fields &&
+           (simplified(other[0]).starts_with(stem) || simplified(other[1]).starts_with(stem));
+  });
+}
+
+/// What pandas writes for columns without names: "0,1,2", or ",0,1,2" with its index.
+bool counts_columns(const SampleRow& row) {
+  const size_t first = row[0].empty() ? 1 : 0;
+  for (size_t column = first; column < row.fields.size(); ++column) {
+    if (row[column] != std::to_string(column - first)) return false;
+  }
+  return row.fields.size() >= first + 2;
+}
+
+enum class Verdict { edge, maybe_header, header };
+
+Verdict judge(const SampleRow& row, Rows below) {
+  if (row.fields.size() < 2) return Verdict::edge;
+  const size_t width = usual_width(below);
+  if (names_both_ends(row) && !has_number(row)) return recurs(row, below) ? Verdict::maybe_header : Verdict::header;
+  if (below.empty() || (row.written_fields != width && row.fields.size() != width)) return Verdict::edge;
+  if (counts_columns(row)) {
+    if (row[0].empty()) return Verdict::header;
+    const bool named =
+        std::ranges::none_of(below, [](const SampleRow& r) { return is_number(r[0]) || is_number(r[1]); });
+    return named ? Verdict::maybe_header : Verdict::edge;
+  }
+  if (names_both_ends(row) && !recurs(row, below)) return Verdict::maybe_header;
+  if (has_number(row)) return Verdict::edge;
+  if (has_word(row, ColumnWord::weight) && column_word(row[row.fields.size() - 1]) == ColumnWord::weight && width > 2) {
+    return Verdict::header;
+  }
+  if (recurs(row, below)) return Verdict::edge;
+  if (holds_numbers(below, 0) && (row[0].empty() || holds_numbers(below, 1))) return Verdict::header;
+  for (size_t column = 0; column < row.fields.size(); ++column) {
+    if (!holds_numbers(below, column) || row[column].empty()) continue;
+    return column_word(row[column]) == ColumnWord::unknown ? Verdict::maybe_header : Verdict::header;
+  }
+  const bool known_words = column_word(row[0]) != ColumnWord::unknown && column_word(row[1]) != ColumnWord::unknown;
+  return known_words || is_numbered_pair(row, below) ? Verdict::maybe_header : Verdict::edge;
+}
+
+/// A row above a header that no edge could be mistaken for.
+bool is_title(const SampleRow& row, Rows body) {
+  if (body.empty() || row.fields.size() != body[0].fields.size()) return true;
+  return !is_number(row[0]) && !recurs(row, body);
+}
+
+}  // namespace
+
+bool holds_numbers(Rows rows, size_t column) {
+  return std::ranges::any_of(rows, [&](const SampleRow& row) { return !row[column].empty(); }) &&
+         std::ranges::all_of(rows, [&](const SampleRow& row) { return row[column].empty() || is_number(row[column]); });
+}
+
+Heading find_heading(Rows rows, std::optional<bool> given) {
+  if (rows.empty()) return {};
+  Heading heading;
+  for (size_t index = 0; index < std::min(rows.size(), kMostTitleRows); ++index) {
+    const Rows below = rows.subspan(index + 1);
+    const Verdict verdict = judge(rows[index], below);
+    if (verdict == Verdict::edge) continue;
+    const Rows above = rows.first(index);
+    if (!std::ranges::all_of(above, [&](const SampleRow& row) { return is_title(row, below); })) break;
+    // Below another row of its own width, only the plainest header is believed.
+    const bool follows_its_like = index > 0 && rows[index - 1].fields.size() == rows[index].fields.size();
+    if (follows_its_like && verdict != Verdict::header) continue;
+    if (heading.has_header && !names_both_ends(rows[index])) continue;
+    heading = {index + 1, true, verdict == Verdict::header};
+    if (names_both_ends(rows[index])) break;
+  }
+  if (!given) return heading;
+  if (*given && !heading.has_header) {
+    const auto header = std::ranges::find(rows, usual_width(rows), &SampleRow::written_fields);
+    return {static_cast<size_t>(header - rows.begin()) + 1, true};
+  }
+  if (!*given && heading.has_header) return {heading.body - 1};
+  return {heading.body, heading.has_header};
+}
+
+}  // namespace ty::data

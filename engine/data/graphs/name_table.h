@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/names.h"
+
+namespace ty::data {
+
+/// Numbers names in order of first appearance, and owns their text.
+class NameTable {
+ public:
+  /// The name's number, a new one if need be. Throws InputError past Graph::kMaxNodes.
+  uint32_t intern(std::string_view name);
+  /// Numbers a name that the caller knows is new, and will never intern.
+  uint32_t append(std::string_view name);
+
+  /// Lasts until the next name is added.
+  Names names() const { return {offsets_, text_}; }
+  int64_t size() const { return std::ssize(offsets_) - 1; }
+
+ private:
+  static constexpr uint32_t kFree = UINT32_MAX;
+  struct Slot {
+    uint32_t hash = 0;
+    uint32_t number = kFree;
+  };
+
+  void grow();
+
+  std::vector<uint64_t> offsets_ = {0};
+  std::vector<char> text_;
+  std::vector<Slot> slots_;
+  size_t interned_ = 0;
+};
+
+}  // namespace ty::data

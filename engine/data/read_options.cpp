@@ -1,0 +1,50 @@
+#include "engine/data/read_options.h"
+
+#include "engine/data/dataset.h"
+#include "engine/data/import_options.pb.h"
+
+namespace ty {
+
+Settings import_options() { return Settings({&proto::ImportOptions::default_instance()}); }
+
+namespace data {
+namespace {
+
+/// In the order of ImportOptions.Separator.
+constexpr std::string_view kSeparatorLetters = " \t,;|";
+
+std::optional<std::string> column_option(const std::string& value) {
+  if (trimmed(value).empty()) return std::nullopt;
+  return std::string(trimmed(value));
+}
+
+}  // namespace
+
+ReadOptions read_options(const Settings& settings) {
+  if (settings.fields().empty()) return {};
+  const auto& message = settings.as<proto::ImportOptions>();
+  ReadOptions options{.format = settings.get("format"),
+                      .source = column_option(message.source()),
+                      .target = column_option(message.target()),
+                      .weight = column_option(message.weight())};
+  if (message.has_separator()) options.separator = kSeparatorLetters[message.separator()];
+  if (message.has_header()) options.header = message.header();
+  if (message.has_decimal_comma()) options.decimal_comma = message.decimal_comma();
+  return options;
+}
+
+void write_options(const ReadOptions& options, Settings& settings) {
+  if (options.format) settings.set("format", *options.format);
+  auto& message = settings.as<proto::ImportOptions>();
+  if (options.separator) {
+    message.set_separator(static_cast<proto::ImportOptions::Separator>(kSeparatorLetters.find(*options.separator)));
+  }
+  if (options.header) message.set_header(*options.header);
+  if (options.source) message.set_source(*options.source);
+  if (options.target) message.set_target(*options.target);
+  if (options.weight) message.set_weight(*options.weight);
+  if (options.decimal_comma) message.set_decimal_comma(*options.decimal_comma);
+}
+
+}  // namespace data
+}  // namespace ty

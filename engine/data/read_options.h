@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/schema/settings.h"
+
+namespace ty::data {
+
+/// The import options as plain values. An absent one is automatic.
+struct ReadOptions {
+  std::optional<std::string> format;
+  std::optional<char> separator;
+  std::optional<bool> header;
+  std::optional<std::string> source;
+  std::optional<std::string> target;
+  std::optional<std::string> weight;
+  std::optional<bool> decimal_comma;
+
+  bool ignores_weights() const { return weight && lower_case(*weight) == "none"; }
+};
+
+ReadOptions read_options(const Settings& settings);
+/// Sets each option that `options` has.
+void write_options(const ReadOptions& options, Settings& settings);
+
+}  // namespace ty::data

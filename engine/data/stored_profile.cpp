@@ -1,0 +1,86 @@
+#include <google/protobuf/io/tokenizer.h>
+#include <google/protobuf/text_format.h>
+
+#include "engine/data/dataset.h"
+#include "engine/data/profile.pb.h"
+
+namespace ty {
+namespace {
+
+constexpr int kProfileVersion = 1;
+using Stored = proto::StoredProfile;
+
+struct QuietErrors : google::protobuf::io::ErrorCollector {
+  void AddError(int /*line*/, int /*column*/, const std::string& /*message*/) override {}
+};
+
+void store(const Text& text, Stored::Sentence* stored) {
+  stored->set_pattern(text.pattern);
+  for (const std::string& argument : text.arguments) stored->add_arguments(argument);
+}
+
+void store(const Count& count, Stored::Figure* stored) {
+  stored->set_key(count.key);
+  store(count.label, stored->mutable_label());
+  stored->set_value(count.value);
+}
+
+Text restore(const Stored::Sentence& stored) {
+  Text text;
+  text.pattern = stored.pattern();
+  text.arguments.assign(stored.arguments().begin(), stored.arguments().end());
+  return text;
+}
+
+Count restore(const Stored::Figure& stored) { return {stored.key(), restore(stored.label()), stored.value()}; }
+
+}  // namespace
+
+int64_t DatasetProfile::count(std::string_view key) const {
+  for (const auto* list : {&counts, &sizes}) {
+    for (const Count& entry : *list) {
+      if (entry.key == key) return entry.value;
+    }
+  }
+  return 0;
+}
+
+std::string serialize_profile(const DatasetProfile& profile) {
+  Stored stored;
+  stored.set_version(kProfileVersion);
+  stored.set_kind(profile.kind);
+  stored.set_format(profile.format);
+  stored.set_fingerprint(profile.fingerprint);
+  for (const Count& count : profile.counts) store(count, stored.add_counts());
+  for (const Count& size : profile.sizes) store(size, stored.add_sizes());
+  for (const Text& warning : profile.warnings) store(warning, stored.add_warnings());
+  store(profile.distribution.x_label, stored.mutable_x_label());
+  store(profile.distribution.y_label, stored.mutable_y_label());
+  for (const double x : profile.distribution.x) stored.add_x(x);
+  for (const double y : profile.distribution.y) stored.add_y(y);
+  std::string text;
+  google::protobuf::TextFormat::PrintToString(stored, &text);
+  return text;
+}
+
+DatasetProfile parse_profile(std::string_view stored_text) {
+  Stored stored;
+  QuietErrors errors;
+  google::protobuf::TextFormat::Parser parser;
+  parser.RecordErrorsTo(&errors);
+  parser.AllowUnknownField(true);
+  if (!parser.ParseFromString(std::string(stored_text), &stored) || stored.version() != kProfileVersion ||
+      stored.x_size() != stored.y_size()) {
+    throw Error(TY_TEXT("A dataset's stored profile is damaged, or from a newer Trainyard. Import the dataset again."));
+  }
+  DatasetProfile profile{.kind = stored.kind(), .format = stored.format(), .fingerprint = stored.fingerprint()};
+  for (const auto& count : stored.counts()) profile.counts.push_back(restore(count));
+  for (const auto& size : stored.sizes()) profile.sizes.push_back(restore(size));
+  for (const auto& warning : stored.warnings()) profile.warnings.push_back(restore(warning));
+  profile.distribution = {restore(stored.x_label()), restore(stored.y_label()),
+                          std::vector(stored.x().begin(), stored.x().end()),
+                          std::vector(stored.y().begin(), stored.y().end())};
+  return profile;
+}
+
+}  // namespace ty

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/data/text/source.h"
+
+namespace ty::data {
+
+/// As a separator: any run of spaces and tabs.
+constexpr char kBlank = ' ';
+
+/// Splits text into rows of trimmed, unquoted fields, skipping comments and empty rows. The source must outlive it.
+class RowReader {
+ public:
+  /// Reads the rows that start in [begin, end). A quoted field may carry the last one past `end`.
+  RowReader(const Source& source, char separator, size_t begin = 0, size_t end = SIZE_MAX);
+
+  /// False at the end. Throws InputError for a quote that is never closed.
+  bool next();
+
+  /// Without the empty fields at the row's end. They last until next().
+  const std::vector<std::string_view>& fields() const { return fields_; }
+  /// With the empty fields at the row's end.
+  size_t written_fields() const { return written_fields_; }
+  size_t row_begin() const { return row_begin_; }
+  size_t position() const { return position_; }
+  Location where() const { return source_.at(row_begin_); }
+  /// Field `column` as a node's name. Throws InputError if it is empty or spans lines.
+  std::string_view name(size_t column) const;
+
+ private:
+  bool at_line_end() const { return position_ == text_.size() || text_[position_] == '\n' || text_[position_] == '\r'; }
+  void skip_padding();
+  void skip_line();
+  bool at_comment() const;
+  void read_fields();
+  bool read_quoted();
+  bool read_braced();
+  void read_plain();
+
+  const Source& source_;
+  std::string_view text_;
+  char separator_;
+  size_t position_;
+  size_t end_;
+  size_t row_begin_ = 0;
+  size_t written_fields_ = 0;
+  bool has_quotes_ = false;
+  std::array<bool, 256> ends_field_ = {};
+  std::vector<std::string_view> fields_;
+  std::deque<std::string> unescaped_;
+};
+
+}  // namespace ty::data

@@ -1,0 +1,106 @@
+#include "engine/data/text/sample.h"
+
+#include <algorithm>
+#include <map>
+
+#include "engine/data/text/numbers.h"
+
+namespace ty::data {
+namespace {
+
+constexpr size_t kSampleRows = 200;
+constexpr size_t kSampleBytes = size_t{1} << 18;
+
+Sample split_with(const Source& source, char separator, size_t begin) {
+  Sample sample{separator, begin};
+  RowReader reader(source, separator, begin);
+  try {
+    while (sample.rows.size() < kSampleRows && reader.next()) {
+      sample.rows.push_back({std::vector<std::string>(reader.fields().begin(), reader.fields().end()),
+                             reader.written_fields(), reader.row_begin(), reader.position()});
+      if (reader.position() - sample.rows.front().begin > kSampleBytes) break;
+    }
+  } catch (const InputError&) {
+    // Either the separator is wrong, or the full read reports this row.
+    return sample;
+  }
+  return sample;
+}
+
+bool is_split(const SampleRow& row) { return row.written_fields > 1; }
+
+/// Whether it splits most rows, or all that follow a title.
+bool splits(const Sample& sample) {
+  const auto count = std::ranges::count_if(sample.rows, is_split);
+  const auto after_title = sample.rows.end() - std::ranges::find_if(sample.rows, is_split);
+  return count * 2 > std::ssize(sample.rows) ||
+         (count > 1 && count == after_title && count + 4 >= std::ssize(sample.rows));
+}
+
+bool is_even(const Sample& sample) {
+  return !sample.rows.empty() && std::ranges::all_of(sample.rows, [&](const SampleRow& row) {
+    return row.fields.size() > 1 && row.fields.size() == sample.rows[0].fields.size() &&
+           std::ranges::count(row.fields, "") == 0;
+  });
+}
+
+/// As in "a b 1,5".
+bool commas_are_decimal(const Sample& blanks) {
+  return is_even(blanks) && std::ranges::all_of(blanks.rows, [](const SampleRow& row) {
+           for (size_t column = 0; column < row.fields.size(); ++column) {
+             const std::string_view field = row[column];
+             if (field.find(',') == std::string_view::npos || field.starts_with("{'")) continue;
+             if (column < 2 || !is_number(field)) return false;
+           }
+           return true;
+         });
+}
+
+/// As in "a,<tab>b".
+bool tabs_only_pad(const Sample& tabs) {
+  return std::ranges::all_of(tabs.rows,
+                             [](const SampleRow& row) { return row[0].ends_with(',') || row[0].ends_with(';'); });
+}
+
+}  // namespace
+
+Sample take_sample(const Source& source, std::optional<char> separator) {
+  const std::string_view start = source.text.substr(0, 64);
+  std::string_view first_line = start.substr(0, start.find_first_of("\r\n"));
+  const size_t begin = first_line.size();
+  if (first_line.starts_with('"')) first_line.remove_prefix(1);
+  if (first_line.size() > 4 && lower_case(first_line.substr(0, 4)) == "sep=" &&
+      std::string_view(" \t,;|").find(first_line[4]) != std::string_view::npos) {
+    return split_with(source, separator.value_or(first_line[4]), begin);
+  }
+  if (separator) return split_with(source, *separator, 0);
+
+  Sample blanks = split_with(source, kBlank, 0);
+  // Rarer in names first: a name often holds a space or a comma, and hardly ever a tab.
+  for (const char candidate : {'\t', ';', '|', ','}) {
+    Sample sample = split_with(source, candidate, 0);
+    if (!splits(sample)) continue;
+    if (candidate == '\t' && tabs_only_pad(sample)) continue;
+    if (candidate == '\t' && !is_even(sample) && is_even(blanks)) break;
+    if (candidate == ',' && commas_are_decimal(blanks)) break;
+    if (candidate == ';' || candidate == '|') {
+      // They also join the items of a list inside a comma-separated cell.
+      Sample commas = split_with(source, ',', 0);
+      if (!is_even(sample) && is_even(commas)) return commas;
+    }
+    return sample;
+  }
+  return blanks;
+}
+
+size_t usual_width(std::span<const SampleRow> rows) {
+  std::map<size_t, int> votes;
+  for (const SampleRow& row : rows) ++votes[row.written_fields];
+  size_t usual = 0;
+  for (const SampleRow& row : rows) {
+    if (votes[row.written_fields] > votes[usual]) usual = row.written_fields;
+  }
+  return usual;
+}
+
+}  // namespace ty::data

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/files.h"
+#include "engine/core/progress.h"
+
+namespace ty::data {
+
+/// One file's bytes, unpacked and without a byte-order mark. Copies share them.
+struct Source {
+  fs::path file;
+  std::string_view text;
+  /// False if only the start was read.
+  bool whole = true;
+  std::shared_ptr<const void> owner;
+
+  /// Counts the lines up to there, so it is for errors and not for every row.
+  Location at(size_t offset) const;
+};
+
+/// A file, or the data files of a folder in the order of their names. Throws InputError if there is none.
+std::vector<fs::path> list_parts(const fs::path& source);
+
+/// Maps a file, or unpacks it if it is gzip. Past `limit_bytes`, it ends with the last whole line.
+Source open_source(const fs::path& file, const Progress& progress = {}, size_t limit_bytes = SIZE_MAX);
+
+/// Throws InputError at the first line that is not UTF-8 text.
+void require_text(const Source& source);
+
+/// LF, CRLF and CR each count once.
+int64_t count_line_ends(std::string_view text);
+
+/// Offsets from `begin` to the end of the text, about `piece_bytes` apart, each at the start of a line.
+std::vector<size_t> cut_at_lines(std::string_view text, size_t begin, size_t piece_bytes);
+
+/// Throws InputError if reading `file` would take more memory than this computer has.
+void require_memory(const fs::path& file, double bytes);
+
+/// The start of a value, short enough for a message.
+std::string excerpt(std::string_view value);
+
+}  // namespace ty::data

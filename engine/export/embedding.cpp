@@ -1,0 +1,74 @@
+#include "engine/export/embedding.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "engine/core/parallel.h"
+#include "engine/export/writers.h"
+
+namespace ty {
+namespace {
+
+struct Writer {
+  std::string_view extension;
+  Pattern label;
+  ExportResult (*write)(const writers::Job&);
+};
+
+constexpr std::array kWriters = {
+    Writer{".csv", TY_TEXT("CSV table"), writers::csv},
+    Writer{".npy", TY_TEXT("NumPy array, with the names beside it"), writers::npy},
+    Writer{".npz", TY_TEXT("NumPy archive of vectors and names"), writers::npz},
+    Writer{".txt", TY_TEXT("word2vec text"), writers::word2vec_text},
+    Writer{".vec", TY_TEXT("word2vec text"), writers::word2vec_text},
+    Writer{".bin", TY_TEXT("word2vec binary"), writers::word2vec_binary},
+};
+
+void require_finite(const writers::Job& job) {
+  parallel_for(job.rows(), 4096, [&](int64_t begin, int64_t end) {
+    for (int64_t row = begin; row < end; ++row) {
+      if (std::ranges::all_of(job.vector(row), [](float value) { return std::isfinite(value); })) continue;
+      throw Error(TY_TEXT("The vector of \"{0}\" holds a value that is not finite. Export an earlier snapshot."),
+                  job.embedding.names[row]);
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<ExportFormat> embedding_formats() {
+  std::vector<ExportFormat> formats;
+  formats.reserve(kWriters.size());
+  for (const Writer& writer : kWriters) formats.push_back({std::string(writer.extension), writer.label});
+  return formats;
+}
+
+void check_export_path(const fs::path& file, const std::vector<ExportFormat>& formats) {
+  std::error_code ignored;
+  if (fs::is_directory(file, ignored)) throw InputError({file}, TY_TEXT("This is a folder. Name a file in it."));
+  std::vector<std::string> extensions(formats.size());
+  std::ranges::transform(formats, extensions.begin(), &ExportFormat::extension);
+  if (std::ranges::count(extensions, lower_case(file.extension().string())) == 0) {
+    throw InputError({file}, TY_TEXT("The file's extension picks the format. Use one of: {0}."), joined(extensions));
+  }
+  const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+  if (!fs::is_directory(folder, ignored)) {
+    throw InputError({file}, TY_TEXT("The folder {0} does not exist. Create it, or choose another."), folder);
+  }
+}
+
+ExportResult export_embedding(const Embedding& embedding, const fs::path& file, const ExportOptions& options,
+                              const Progress& progress) {
+  check_export_path(file, embedding_formats());
+  const writers::Job job{embedding, file, options, progress};
+  if (std::ssize(embedding.values) != job.rows() * embedding.dim) {
+    throw Error(TY_TEXT("The embedding has {0} values for {1} names of {2} dimensions. Export another snapshot."),
+                embedding.values.size(), job.rows(), embedding.dim);
+  }
+  job.report(0);
+  require_finite(job);
+  return std::ranges::find(kWriters, lower_case(file.extension().string()), &Writer::extension)->write(job);
+}
+
+}  // namespace ty

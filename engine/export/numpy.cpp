@@ -1,0 +1,89 @@
+#include <utf8.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/export/writers.h"
+#include "engine/export/zip_writer.h"
+
+namespace ty::writers {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr size_t kPieceBytes = size_t{8} << 20;
+
+std::string npy_header(const std::string& type, const std::string& shape) {
+  constexpr size_t kPrefixBytes = 10;
+  constexpr size_t kAlignment = 64;
+  std::string fields = "{'descr': '" + type + "', 'fortran_order': False, 'shape': (" + shape + "), }";
+  fields.append(kAlignment - 1 - (kPrefixBytes + fields.size()) % kAlignment, ' ');
+  fields += '\n';
+  return std::string("\x93NUMPY\1") + '\0' + static_cast<char>(fields.size()) + static_cast<char>(fields.size() >> 8) +
+         fields;
+}
+
+template <class Sink>
+void write_vectors(const Job& job, Sink& sink) {
+  sink.append(bytes_of(npy_header("<f4", std::to_string(job.rows()) + ", " + std::to_string(job.embedding.dim))));
+  const Bytes bytes = std::as_bytes(job.embedding.values);
+  for (size_t done = 0; done < bytes.size(); done += kPieceBytes) {
+    job.report(static_cast<double>(done) / bytes.size());
+    sink.append(bytes.subspan(done, std::min(kPieceBytes, bytes.size() - done)));
+  }
+}
+
+/// NumPy's strings are UTF-32, all padded to one width.
+void write_name_array(const Job& job, ZipWriter& archive) {
+  const Names& names = job.embedding.names;
+  size_t width = 1;
+  for (int64_t row = 0; row < job.rows(); ++row) {
+    const std::string_view name = names[row];
+    if (!utf8::is_valid(name.begin(), name.end())) {
+      throw Error(TY_TEXT("The name in row {0} is not UTF-8 text. Export to .npy instead."), row + 1);
+    }
+    width = std::max<size_t>(width, utf8::distance(name.begin(), name.end()));
+  }
+  archive.append(bytes_of(npy_header("<U" + std::to_string(width), std::to_string(job.rows()) + ",")));
+  std::u32string piece;
+  for (int64_t row = 0; row < job.rows(); ++row) {
+    const std::string_view name = names[row];
+    piece.resize(piece.size() + width);
+    utf8::utf8to32(name.begin(), name.end(), piece.data() + piece.size() - width);
+    if (piece.size() * sizeof(char32_t) < kPieceBytes && row + 1 < job.rows()) continue;
+    job.progress.throw_if_cancelled();
+    archive.append(std::as_bytes(std::span(piece)));
+    piece.clear();
+  }
+}
+
+}  // namespace
+
+ExportResult npy(const Job& job) {
+  std::string lines;
+  for (int64_t row = 0; row < job.rows(); ++row) lines.append(job.embedding.names[row]) += '\n';
+  const fs::path names_path = fs::path(job.file).replace_extension(".names.txt");
+  AtomicFile vectors(job.file);
+  AtomicFile names(names_path);
+  write_vectors(job, vectors);
+  names.append(lines);
+  names.commit(kDurability);
+  vectors.commit(kDurability);
+  return {.files = {job.file, names_path}};
+}
+
+ExportResult npz(const Job& job) {
+  AtomicFile file(job.file);
+  ZipWriter archive(file);
+  archive.begin_member("vectors.npy");
+  write_vectors(job, archive);
+  archive.end_member();
+  archive.begin_member("names.npy");
+  write_name_array(job, archive);
+  archive.end_member();
+  archive.finish();
+  file.commit(kDurability);
+  return {.files = {job.file}};
+}
+
+}  // namespace ty::writers

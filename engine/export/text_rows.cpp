@@ -1,0 +1,36 @@
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "engine/core/parallel.h"
+#include "engine/export/writers.h"
+
+namespace ty::writers {
+
+void append_number(std::string& text, float value) {
+  std::array<char, 32> digits;
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  text.append(digits.data(), end - digits.data());
+}
+
+void write_rows(const Job& job, AtomicFile& file, const std::function<void(int64_t, std::string&)>& spell) {
+  constexpr int64_t kValuesInBlock = 1 << 17;
+  const int64_t block_rows = kValuesInBlock / (job.embedding.dim + 1) + 1;
+  std::vector<std::string> blocks(core_count());
+  const int64_t round_rows = block_rows * std::ssize(blocks);
+  for (int64_t first = 0; first < job.rows(); first += round_rows) {
+    job.report(static_cast<double>(first) / job.rows());
+    parallel_for(std::min(round_rows, job.rows() - first), block_rows, [&](int64_t begin, int64_t end) {
+      // A local string, because neighbours in `blocks` share cache lines.
+      std::string text = std::move(blocks[begin / block_rows]);
+      for (int64_t row = begin; row < end; ++row) spell(first + row, text);
+      blocks[begin / block_rows] = std::move(text);
+    });
+    for (std::string& block : blocks) {
+      file.append(block);
+      block.clear();
+    }
+  }
+}
+
+}  // namespace ty::writers

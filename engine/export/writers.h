@@ -1,0 +1,40 @@
+#pragma once
+
+// One writer a format, and what they share. Private to this folder.
+
+#include <functional>
+#include <string>
+
+#include "engine/export/embedding.h"
+
+namespace ty::writers {
+
+/// An export can be made again from its snapshot, so it does not wait for the disk.
+constexpr Durability kDurability = Durability::cached;
+
+struct Job {
+  const Embedding& embedding;
+  const fs::path& file;
+  const ExportOptions& options;
+  const Progress& progress;
+
+  int64_t rows() const { return embedding.names.size(); }
+  std::span<const float> vector(int64_t row) const {
+    return embedding.values.subspan(row * embedding.dim, embedding.dim);
+  }
+  void report(double fraction) const { progress.report(TY_TEXT("Exporting"), fraction); }
+};
+
+ExportResult csv(const Job& job);
+ExportResult npy(const Job& job);
+ExportResult npz(const Job& job);
+ExportResult word2vec_text(const Job& job);
+ExportResult word2vec_binary(const Job& job);
+
+/// The shortest spelling that reads back as the same float.
+void append_number(std::string& text, float value);
+
+/// Spells the rows on all cores, and writes them in order.
+void write_rows(const Job& job, AtomicFile& file, const std::function<void(int64_t row, std::string& text)>& spell);
+
+}  // namespace ty::writers
