@@ -44,6 +44,11 @@ double real_setting(const Field& field, std::string_view text) {
 }
 
 int64_t integer_setting(const Field& field, std::string_view text) {
+  if (const std::string_view digits = trimmed(text); digits.ends_with(".000") && parse_real(digits)) {
+    const std::string_view whole = digits.substr(0, digits.size() - 4);
+    throw InputError(TY_TEXT("{0} cannot be \"{1}\", which can be read two ways. Write {2}000 or {2}."), field.key,
+                     digits, whole);
+  }
   const double size = std::abs(real_setting(field, text));
   if (const std::optional<int64_t> value = parse_integer(text)) return *value;
   if (size > 0x1p53) throw InputError(TY_TEXT("{0} cannot hold the number {1}."), field.key, text);
