@@ -1,0 +1,23 @@
+trainyard_test(device SOURCES device_test.cpp GPU_CLASSES RealDeviceTest)
+
+# Stand-ins that the tests load at run time. They stay out of bin/, where the real modules are.
+function(fake_library name source)
+  add_library(trainyard-${name} MODULE ${source})
+  set_target_properties(trainyard-${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_link_libraries(trainyard-${name} PRIVATE trainyard_headers)
+  add_dependencies(test_device trainyard-${name})
+endfunction()
+
+target_compile_definitions(test_device PRIVATE FAKES_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+fake_library(fake-module fake_module.cpp)
+if(TRAINYARD_NVML_INCLUDE_DIR)
+  fake_library(fake-nvml fake_nvml.cpp)
+  target_sources(test_device PRIVATE "${PROJECT_SOURCE_DIR}/engine/device/cuda/nvml_monitor.cpp")
+  target_compile_definitions(test_device PRIVATE HAS_NVML_HEADER=true)
+  foreach(target test_device trainyard-fake-nvml)
+    target_include_directories(${target} SYSTEM PRIVATE "${TRAINYARD_NVML_INCLUDE_DIR}")
+  endforeach()
+else()
+  target_sources(test_device PRIVATE "${PROJECT_SOURCE_DIR}/engine/device/cuda/no_monitor.cpp")
+  target_compile_definitions(test_device PRIVATE HAS_NVML_HEADER=false)
+endif()

@@ -1,0 +1,1 @@
+trainyard_test(evaluation SOURCES evaluation_test.cpp)
