@@ -19,8 +19,10 @@ double two_figures(double value) {
 }  // namespace
 
 void resolve_settings(std::string_view model, const DatasetProfile& data, proto::GraphSettings& settings) {
-  const auto nodes = static_cast<double>(data.count("nodes"));
   const auto edges = static_cast<double>(data.count("edges"));
+  // Only nodes with an edge are trained.
+  const double nodes = std::clamp(static_cast<double>(data.count("nodes") - data.count("isolated_nodes")), 1.0,
+                                  std::max(1.0, 2 * edges));
   if (edges == 0) throw InputError(TY_TEXT("The graph has no edges, so there is nothing to learn from."));
 
   if (!settings.has_directed()) settings.set_directed(data.count("directed") != 0);
