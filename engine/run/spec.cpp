@@ -27,6 +27,19 @@ void anchor_paths(Settings& settings, const fs::path& folder) {
   }
 }
 
+void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input) {
+  std::vector<fs::path> inputs = {spec.dataset.source, other_input};
+  for (const Field& field : spec.settings.fields()) {
+    if (field.type == FieldType::path) inputs.emplace_back(spec.settings.get(field.key).value_or(""));
+  }
+  for (const fs::path& input : inputs) {
+    if (std::error_code absent; fs::equivalent(input, output, absent)) {
+      throw InputError({output},
+                       TY_TEXT("This file is an input, and the output would replace it. Choose another name."));
+    }
+  }
+}
+
 uint64_t parse_seed(std::string_view text) {
   text = trimmed(text);
   uint64_t seed = 0;

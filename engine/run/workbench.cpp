@@ -110,16 +110,7 @@ void Workbench::check_run_name(std::string_view name) const { parts_->runs.requi
 
 void Workbench::check_export(const RunSpec& spec, const fs::path& file) const {
   check_export_path(file, family_of(spec.model).export_formats());
-  std::vector<fs::path> inputs = {spec.dataset.source};
-  for (const Field& field : spec.settings.fields()) {
-    if (field.type == FieldType::path) inputs.emplace_back(spec.settings.get(field.key).value_or(""));
-  }
-  for (const fs::path& input : inputs) {
-    if (std::error_code absent; fs::equivalent(input, file, absent)) {
-      throw InputError(
-          {file}, TY_TEXT("This file is an input of the run, and the export would replace it. Choose another name."));
-    }
-  }
+  check_spares_inputs(spec, file);
 }
 
 RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name) {

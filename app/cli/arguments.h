@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ty::cli {
+
+class Session;
+struct Reply;
+using Command = Reply (*)(Session&);
+
+/// The command line as it was typed. Each command reads the fields that its parser fills.
+struct Arguments {
+  Command command = nullptr;
+  std::string help;  ///< The page that --help asked for.
+
+  std::optional<std::string> workspace;
+  bool json = false;
+
+  std::string subject;                ///< The first operand: a model, a run, a dataset or a file.
+  std::optional<std::string> object;  ///< The second.
+  std::vector<std::string> assignments;
+  std::optional<std::string> name;
+  std::optional<std::string> kind;
+  std::optional<std::string> search;
+  std::optional<std::string> preset;
+  std::optional<std::string> devices;
+  std::optional<std::string> gpu_memory;
+  std::optional<std::string> seed;
+  std::optional<std::string> step;
+  std::optional<std::string> output;  ///< --export or --to
+  bool no_escape_formulas = false;
+  bool markdown = false;
+};
+
+/// Throws InputError for bad usage, and has then still set `json`.
+void parse_arguments(int argc, const char* const* argv, Arguments& arguments);
+
+}  // namespace ty::cli

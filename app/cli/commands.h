@@ -1,0 +1,41 @@
+#pragma once
+
+// One function a command. Each returns what to print, or throws. docs/command-line.md describes them.
+
+#include "app/cli/arguments.h"
+
+namespace ty::cli {
+
+Reply show_help(Session& session);
+Reply show_version(Session& session);
+Reply list_devices(Session& session);
+Reply list_models(Session& session);
+Reply list_settings(Session& session);
+
+Reply data_add(Session& session);
+Reply data_list(Session& session);
+Reply data_show(Session& session);
+Reply data_preview(Session& session);
+Reply data_rename(Session& session);
+Reply data_refresh(Session& session);
+Reply data_remove(Session& session);
+
+Reply plan(Session& session);
+Reply train(Session& session);
+
+Reply runs_list(Session& session);
+Reply runs_show(Session& session);
+Reply runs_pause(Session& session);
+Reply runs_resume(Session& session);
+Reply runs_stop(Session& session);
+Reply runs_remove(Session& session);
+
+Reply snapshots_list(Session& session);
+Reply snapshots_verify(Session& session);
+Reply snapshots_restore(Session& session);
+
+Reply evaluate(Session& session);
+Reply predict(Session& session);
+Reply export_run(Session& session);
+
+}  // namespace ty::cli

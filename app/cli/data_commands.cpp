@@ -1,0 +1,119 @@
+#include <fmt/format.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/reply.h"
+#include "app/cli/spec_from_arguments.h"
+
+namespace ty::cli {
+namespace {
+
+std::string state_name(SourceState state) {
+  if (state == SourceState::unchanged) return "unchanged";
+  return state == SourceState::changed ? "changed" : "missing";
+}
+
+Json dataset_json(const DatasetRecord& dataset) {
+  const DatasetProfile& profile = dataset.profile;
+  Json json = {{"name", dataset.name}, {"kind", profile.kind}, {"format", profile.format}};
+  for (const Count& count : profile.counts) json[count.key] = count.value;
+  json.update({{"warnings", texts_json(profile.warnings)},
+               {"source", dataset.source.string()},
+               {"source_state", state_name(dataset.source_state)},
+               {"options", settings_json(dataset.options)},
+               {"fingerprint", profile.fingerprint},
+               {"added_unix_ms", dataset.added_unix_ms}});
+  return json;
+}
+
+Reply dataset_reply(const DatasetRecord& dataset) {
+  const DatasetProfile& profile = dataset.profile;
+  Table rows = {{"Dataset", dataset.name},
+                {"Kind", fmt::format("{} ({})", profile.kind, profile.format)},
+                {"Source", fmt::format("{} ({})", dataset.source.string(), state_name(dataset.source_state))}};
+  for (const Count& count : profile.counts) rows.push_back({count.label.str(), std::to_string(count.value)});
+  for (const Text& warning : profile.warnings) rows.push_back({"Warning", warning.str()});
+  return {dataset_json(dataset), format_table(rows)};
+}
+
+Settings with_import_options(const Session& session, Settings options) {
+  for (std::string_view assignment : session.arguments().assignments) {
+    if (assignment.starts_with(kImportPrefix)) assignment.remove_prefix(kImportPrefix.size());
+    options.assign(assignment);
+  }
+  return options;
+}
+
+Catalog& catalog_of(Session& session) { return session.workbench().catalog(); }
+
+}  // namespace
+
+Reply data_add(Session& session) {
+  const Arguments& given = session.arguments();
+  const Settings options = with_import_options(session, import_options());
+  return dataset_reply(catalog_of(session).add(given.subject, session.name(), lower_case(given.kind.value_or("")),
+                                               options, session.progress()));
+}
+
+Reply data_list(Session& session) {
+  Json datasets = Json::array();
+  Table rows = {{"NAME", "KIND", "SIZE", "SOURCE", "STATE"}};
+  for (const DatasetRecord& dataset : catalog_of(session).list(session.arguments().search.value_or(""))) {
+    datasets.push_back(dataset_json(dataset));
+    std::vector<std::string> size;
+    for (const Count& count : dataset.profile.counts) {
+      if (size.size() < 2) size.push_back(fmt::format("{} {}", count.value, count.key));
+    }
+    rows.push_back(
+        {dataset.name, dataset.profile.kind, joined(size), dataset.source.string(), state_name(dataset.source_state)});
+  }
+  return {{{"datasets", datasets}}, datasets.empty() ? "No datasets found.\n" : format_table(rows)};
+}
+
+Reply data_show(Session& session) {
+  const DatasetRecord dataset = catalog_of(session).get(session.arguments().subject);
+  const Distribution& plot = dataset.profile.distribution;
+  Reply reply = dataset_reply(dataset);
+  reply.json["distribution"] = {
+      {"x_label", plot.x_label.str()}, {"y_label", plot.y_label.str()}, {"x", plot.x}, {"y", plot.y}};
+  return reply;
+}
+
+Reply data_preview(Session& session) {
+  const std::string& operand = session.arguments().subject;
+  const DatasetRecord dataset =
+      named_dataset(session, operand).value_or(DatasetRecord{.source = operand, .options = import_options()});
+  const Preview preview = preview_dataset(dataset.source, with_import_options(session, dataset.options));
+
+  Table rows = {preview.column_names, {}};
+  for (const Text& role : preview.column_roles) rows[1].push_back(role.empty() ? "" : "(" + role.str() + ")");
+  rows.insert(rows.end(), preview.rows.begin(), preview.rows.end());
+  Reply reply;
+  if (preview.problem)
+    reply = failure_reply(std::make_exception_ptr(InputError(preview.problem->where(), preview.problem->text())));
+  reply.json.update({{"kind", preview.kind},
+                     {"options", settings_json(preview.detected)},
+                     {"column_names", preview.column_names},
+                     {"column_roles", texts_json(preview.column_roles)},
+                     {"first_rows", preview.rows}});
+  reply.text = format_table(rows) + "Read with\n" + format_table(settings_table(preview.detected));
+  return reply;
+}
+
+Reply data_rename(Session& session) {
+  const Arguments& given = session.arguments();
+  catalog_of(session).rename(given.subject, *given.object);
+  return dataset_reply(catalog_of(session).get(*given.object));
+}
+
+Reply data_refresh(Session& session) {
+  const Arguments& given = session.arguments();
+  return dataset_reply(catalog_of(session).refresh(given.subject, given.object.value_or(""), session.progress()));
+}
+
+Reply data_remove(Session& session) {
+  const std::string& name = session.arguments().subject;
+  catalog_of(session).remove(name);
+  return {{{"removed", name}}, fmt::format("Removed the dataset \"{}\". Its source is untouched.\n", name)};
+}
+
+}  // namespace ty::cli

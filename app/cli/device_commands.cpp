@@ -1,0 +1,73 @@
+#include <fmt/format.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/reply.h"
+#include "engine/core/units.h"
+
+namespace ty::cli {
+namespace {
+
+Json device_json(const Device& device, const Telemetry& reading) {
+  Json processes = Json::array();
+  for (const DeviceProcess& process : reading.other_processes) {
+    processes.push_back({{"pid", process.pid}, {"name", process.name}, {"used_bytes", or_null(process.used_bytes)}});
+  }
+  Json json = {{"id", device.id()},
+               {"kind", device.is_gpu() ? "gpu" : "cpu"},
+               {"name", device.name},
+               {"processors", device.processors},
+               {"total_bytes", device.total_bytes},
+               {"free_bytes", or_null(reading.free_bytes)},
+               {"used_bytes", or_null(reading.used_bytes)},
+               {"load", or_null(reading.load)},
+               {"celsius", or_null(reading.celsius)},
+               {"watts", or_null(reading.watts)},
+               {"watts_limit", or_null(reading.watts_limit)},
+               {"other_processes", processes}};
+  if (device.is_gpu()) {
+    json["uuid"] = device.uuid;
+    json["compute_capability"] = fmt::format("{}.{}", device.compute_capability / 10, device.compute_capability % 10);
+  }
+  return json;
+}
+
+std::vector<std::string> device_row(const Device& device, const Telemetry& reading) {
+  const auto figure = [](std::optional<double> value, double scale, std::string_view unit) {
+    return value ? fmt::format("{:.0f}{}", *value * scale, unit) : "-";
+  };
+  std::vector<std::string> processes;
+  processes.reserve(reading.other_processes.size());
+  for (const DeviceProcess& other : reading.other_processes)
+    processes.push_back(fmt::format("{} ({})", other.name, other.pid));
+  return {device.id(),
+          device.name,
+          reading.free_bytes ? format_bytes(*reading.free_bytes) : "-",
+          format_bytes(device.total_bytes),
+          figure(reading.load, 100, "%"),
+          figure(reading.celsius, 1, " C"),
+          figure(reading.watts, 1, " W"),
+          joined(processes)};
+}
+
+}  // namespace
+
+Reply list_devices(Session& /*session*/) {
+  const DeviceList& found = discover_devices();
+  std::vector<Device> devices = found.gpus;
+  devices.insert(devices.begin(), found.cpu);
+  Reply reply;
+  Table rows = {{"ID", "NAME", "FREE", "MEMORY", "LOAD", "TEMP", "POWER", "OTHER PROCESSES"}};
+  for (const Device& device : devices) {
+    const Telemetry reading = read_telemetry(device);
+    reply.json["devices"].push_back(device_json(device, reading));
+    rows.push_back(device_row(device, reading));
+  }
+  reply.text = format_table(rows);
+  if (found.gpus.empty()) {
+    reply.json["why_no_gpu"] = found.why_no_gpu.str();
+    reply.text += found.why_no_gpu.str() + "\n";
+  }
+  return reply;
+}
+
+}  // namespace ty::cli

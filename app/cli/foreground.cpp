@@ -1,0 +1,38 @@
+#include "app/cli/foreground.h"
+
+#include "app/cli/run_view.h"
+
+namespace ty::cli {
+namespace {
+
+TrainResult train_in_view(Workbench& workbench, const std::string& run, const TrainOptions& options) {
+  const RunView view(workbench.run_folder(run));
+  return workbench.train(run, options);
+}
+
+}  // namespace
+
+Reply train_in_foreground(Session& session, const std::string& run, TrainOptions options) {
+  Workbench& workbench = session.workbench();
+  options.interrupt = session.progress().stop;
+  options.export_to = session.output();
+  options.export_options = session.export_options();
+  try {
+    const TrainResult result = train_in_view(workbench, run, options);
+    session.keep_notices(result.notices);
+    session.keep_notices(result.exported.notices);
+    Reply reply = run_reply(result.record);
+    add_files(reply, result.exported);
+    const bool export_cut_short = !options.export_to.empty() && result.exported.files.empty();
+    if (result.record.status != RunStatus::finished || export_cut_short) reply.exit_code = kExitFailure;
+    return reply;
+  } catch (const std::exception&) {
+    Reply reply = run_reply(workbench.run_folder(run).record());
+    Reply failure = failure_reply(std::current_exception());
+    failure.json.erase("status");
+    reply.json.update(failure.json);
+    return {reply.json, "", failure.exit_code};
+  }
+}
+
+}  // namespace ty::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "app/cli/reply.h"
+#include "app/cli/session.h"
+
+namespace ty::cli {
+
+/// Trains a run in this process, with the command's --export. A run that does not finish gives exit code 1.
+/// A failure is not thrown, but returned with the state that it left the run in.
+Reply train_in_foreground(Session& session, const std::string& run, TrainOptions options = {});
+
+}  // namespace ty::cli

@@ -1,0 +1,186 @@
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "app/cli/commands.h"
+#include "engine/core/error.h"
+
+namespace ty::cli {
+namespace {
+
+/// Declares one command's operands and options.
+class Usage {
+ public:
+  Usage(CLI::App& parent, Arguments& arguments, const std::string& name, const std::string& help, Command command)
+      : app_(*parent.add_subcommand(name, help)), arguments_(arguments) {
+    app_.callback([&arguments, command] { arguments.command = command; });
+  }
+
+  Usage& subject(const std::string& name, const std::string& help, bool required = true) {
+    app_.add_option(name, arguments_.subject, help)->type_name("")->required(required);
+    return *this;
+  }
+  Usage& object(const std::string& name, const std::string& help, bool required = true) {
+    return option(name, "", arguments_.object, help, required);
+  }
+  Usage& option(const std::string& name, const std::string& value_name, std::optional<std::string>& value,
+                const std::string& help, bool required = false) {
+    const auto store = [&value](const std::string& text) { value = text; };
+    app_.add_option_function<std::string>(name, store, help)->type_name(value_name)->required(required);
+    return *this;
+  }
+  Usage& flag(const std::string& name, bool& value, const std::string& help) {
+    app_.add_flag(name, value, help);
+    return *this;
+  }
+  Usage& set(const std::string& help) {
+    app_.add_option("--set", arguments_.assignments, help)->type_name("KEY=VALUE")->allow_extra_args(false);
+    return *this;
+  }
+
+  Usage& run() { return subject("RUN", "The run's name"); }
+  Usage& dataset() { return subject("NAME", "The dataset's name"); }
+  Usage& step() { return option("--step", "N", arguments_.step, "Use the snapshot at this step"); }
+  Usage& devices() { return option("--devices", "LIST", arguments_.devices, "auto, cpu, or GPU numbers such as 0"); }
+  Usage& output(const std::string& name, const std::string& help, bool required) {
+    option(name, "FILE", arguments_.output, help, required);
+    return flag("--no-escape-formulas", arguments_.no_escape_formulas,
+                "In a CSV, leave names as they are even if a spreadsheet would run them");
+  }
+  Usage& export_at_end() { return output("--export", "Export the result when the run finishes", false); }
+  Usage& spec(const std::string& gpu_memory_help) {
+    subject("MODEL", "A model, or a run file in place of MODEL and DATA");
+    object("DATA", "A dataset's name, or a path to add to the catalog", false);
+    set("A setting or an import option; the settings command lists them");
+    option("--preset", "NAME", arguments_.preset, "Start from a preset; the models command lists them");
+    devices();
+    option("--gpu-memory", "SIZE", arguments_.gpu_memory, gpu_memory_help);
+    return option("--seed", "N", arguments_.seed, "The seed of every random choice (default 1)");
+  }
+
+ private:
+  CLI::App& app_;
+  Arguments& arguments_;
+};
+
+void declare_data(CLI::App& app, Arguments& given) {
+  CLI::App& data = *app.add_subcommand("data", "Import and manage datasets")->require_subcommand(1);
+  const std::string import_help = "An import option, such as header=false";
+  Usage(data, given, "add", "Import a file or a folder of parts", data_add)
+      .subject("PATH", "The file or folder")
+      .option("--name", "NAME", given.name, "The dataset's name (default: from the path)")
+      .option("--kind", "KIND", given.kind, "What the data is: graph")
+      .set(import_help);
+  Usage(data, given, "list", "List the datasets", data_list)
+      .option("--search", "TEXT", given.search, "Only those whose name or source contains this");
+  Usage(data, given, "show", "Show a dataset's counts and warnings", data_show).dataset();
+  Usage(data, given, "preview", "Show how the first rows are read, without importing", data_preview)
+      .subject("DATA", "A path or a dataset's name")
+      .set(import_help);
+  Usage(data, given, "rename", "Rename a dataset", data_rename).dataset().object("NEW", "Its new name");
+  Usage(data, given, "refresh", "Import a dataset again after its source changed or moved", data_refresh)
+      .dataset()
+      .object("PATH", "Where the source is now", false);
+  Usage(data, given, "remove", "Remove a dataset; its source and its runs stay", data_remove).dataset();
+}
+
+void declare_runs(CLI::App& app, Arguments& given) {
+  CLI::App& runs = *app.add_subcommand("runs", "List and control runs")->require_subcommand(1);
+  Usage(runs, given, "list", "List the runs, newest first", runs_list);
+  Usage(runs, given, "show", "Show a run's status, metrics and settings", runs_show).run();
+  Usage(runs, given, "pause", "Take a snapshot and wait, keeping the device", runs_pause).run();
+  Usage(runs, given, "resume", "Wake a paused run, or train any other to its end", runs_resume)
+      .run()
+      .set("Change a setting, such as epochs")
+      .devices()
+      .export_at_end();
+  Usage(runs, given, "stop", "Take a snapshot and stop", runs_stop).run();
+  Usage(runs, given, "remove", "Delete a run and its snapshots", runs_remove).run();
+
+  CLI::App& snapshots = *app.add_subcommand("snapshots", "List, verify and restore snapshots")->require_subcommand(1);
+  Usage(snapshots, given, "list", "List a run's snapshots, oldest first", snapshots_list).run();
+  Usage(snapshots, given, "verify", "Check every byte of a run's snapshots", snapshots_verify).run().step();
+  Usage(snapshots, given, "restore", "Make a new, stopped run from a snapshot", snapshots_restore)
+      .run()
+      .step()
+      .option("--name", "NEW", given.name, "The new run's name");
+}
+
+void declare_commands(CLI::App& app, Arguments& given) {
+  Usage(app, given, "devices", "List the CPU and the GPUs", list_devices);
+  Usage(app, given, "models", "List the models and their presets", list_models);
+  Usage(app, given, "settings", "List what --set takes", list_settings)
+      .subject("MODEL", "Only this model's", false)
+      .flag("--markdown", given.markdown, "As the manual's reference page");
+  declare_data(app, given);
+  Usage(app, given, "plan", "Say what a run would need, without training", plan)
+      .spec("Plan for a GPU with this much free, such as 16GiB, even if there is none");
+  Usage(app, given, "train", "Train a model", train)
+      .spec("The most GPU memory to use, such as 16GiB")
+      .option("--name", "RUN", given.name, "The run's name (default: from the model and the data)")
+      .export_at_end();
+  declare_runs(app, given);
+  Usage(app, given, "evaluate", "Score a run", evaluate)
+      .run()
+      .object("DATA", "Edges or node labels (default: what the run held out)", false)
+      .set("An evaluation option, such as task=labels")
+      .step();
+  Usage(app, given, "predict", "Score each pair of nodes in a file", predict)
+      .run()
+      .object("DATA", "The pairs")
+      .output("--to", "The CSV file to write", true)
+      .step();
+  Usage(app, given, "export", "Write a run's vectors to a file", export_run)
+      .run()
+      .output("--to", "The file to write; its extension picks the format", true)
+      .step();
+}
+
+[[noreturn]] void fail_usage(const CLI::App& root, const CLI::ParseError& failure) {
+  const CLI::App* app = &root;
+  std::string typed = root.get_name();
+  while (!app->get_subcommands().empty()) {
+    app = app->get_subcommands().front();
+    typed += " " + app->get_name();
+  }
+  std::vector<std::string> commands;
+  for (const CLI::App* command : app->get_subcommands({})) commands.push_back(command->get_name());
+  const std::vector<std::string> unknown = root.remaining(true);
+  if (!commands.empty() && !unknown.empty()) {
+    throw InputError(TY_TEXT("\"{0}\" is not a command of {1}. Its commands are: {2}."), unknown.front(), typed,
+                     joined(commands));
+  }
+  if (!unknown.empty()) throw InputError(TY_TEXT("\"{0}\" was not expected. See {1} --help."), unknown.front(), typed);
+  throw InputError(TY_TEXT("{0}. See {1} --help."), failure.what(), typed);
+}
+
+}  // namespace
+
+void parse_arguments(int argc, const char* const* argv, Arguments& arguments) {
+  CLI::App app("Trains graph embeddings on a GPU or the CPU.", "trainyard-cli");
+  app.fallthrough()->require_subcommand(1);
+  app.footer("--workspace and --json work before and after a command.");
+  app.add_option_function<std::string>(
+         "--workspace", [&](const std::string& folder) { arguments.workspace = folder; },
+         "Where datasets and runs are kept (default: $TRAINYARD_WORKSPACE, else trainyard under $XDG_DATA_HOME)")
+      ->type_name("DIR")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  const CLI::Option* json = app.add_flag("--json")->description("Print one JSON document on stdout");
+  app.set_version_flag("--version", "", "Print the version");
+  declare_commands(app, arguments);
+
+  // The parser may give up before it reaches the flag.
+  arguments.json = std::find(argv + 1, argv + argc, std::string_view("--json")) != argv + argc;
+  try {
+    app.parse(argc, argv);
+    arguments.json = json->count() > 0;
+  } catch (const CLI::CallForVersion&) {
+    arguments.command = show_version;
+  } catch (const CLI::CallForHelp&) {
+    arguments.command = show_help;
+    arguments.help = app.help();
+  } catch (const CLI::ParseError& failure) {
+    fail_usage(app, failure);
+  }
+}
+
+}  // namespace ty::cli

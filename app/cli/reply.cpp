@@ -1,0 +1,101 @@
+#include "app/cli/reply.h"
+
+#include <fmt/format.h>
+
+#include "engine/core/units.h"
+#include "engine/run/snapshots.h"
+#include "engine/schema/values.h"
+
+namespace ty::cli {
+
+Reply failure_reply(const std::exception_ptr& failure) {
+  Reply reply{{{"status", "failed"}, {"error", failure_text(failure).str()}}, "", kExitFailure};
+  try {
+    std::rethrow_exception(failure);
+  } catch (const Cancelled&) {
+    reply.json["status"] = "interrupted";
+  } catch (const Error& error) {
+    if (dynamic_cast<const InputError*>(&error) != nullptr) reply.exit_code = kExitBadInput;
+    if (!error.where().file.empty()) reply.json["file"] = error.where().file.string();
+    if (error.where().line > 0) reply.json["line"] = error.where().line;
+  } catch (const std::exception&) {
+    return reply;
+  }
+  return reply;
+}
+
+Reply run_reply(const RunRecord& record) {
+  const std::string status(status_name(record.status));
+  Json json = {{"name", record.name},
+               {"status", status},
+               {"model", record.model},
+               {"dataset", record.dataset},
+               {"devices", record.devices},
+               {"device_names", record.device_names},
+               {"step", record.step},
+               {"total_steps", record.total_steps},
+               {"samples", record.samples},
+               {"sample_unit", record.sample_unit.str()},
+               {"train_seconds", record.train_seconds},
+               {"metrics", record.metrics},
+               {"planned_bytes", record.planned_bytes},
+               {"peak_bytes", record.peak_bytes},
+               {"created_unix_ms", record.created_unix_ms},
+               {"path", record.folder.string()}};
+  Table rows = {{"Run", record.name},
+                {"Status", record.activity.empty() ? status : status + " (" + record.activity.str() + ")"},
+                {"Model", record.model},
+                {"Dataset", record.dataset},
+                {"Device", joined(record.device_names)},
+                {"Step", fmt::format("{} of {}", record.step, record.total_steps)}};
+  if (record.samples > 0) {
+    rows.push_back({"Trained", fmt::format("{} {} in {}", format_count(static_cast<double>(record.samples)),
+                                           record.sample_unit.str(), format_seconds(record.train_seconds))});
+  }
+  for (const auto& [name, value] : record.metrics) rows.push_back({name, fmt::format("{:.4g}", value)});
+  if (!record.problem.empty()) {
+    json["problem"] = record.problem.str();
+    rows.push_back({"Problem", record.problem.str()});
+  }
+  rows.push_back({"Folder", record.folder.string()});
+  return {std::move(json), format_table(rows)};
+}
+
+void add_files(Reply& reply, const ExportResult& result) {
+  reply.json["files"] = Json::array();
+  for (const fs::path& file : result.files) {
+    reply.json["files"].push_back(file.string());
+    reply.text += "Wrote " + file.string() + "\n";
+  }
+}
+
+Json texts_json(const std::vector<Text>& texts) {
+  Json json = Json::array();
+  for (const Text& text : texts) json.push_back(text.str());
+  return json;
+}
+
+Json value_json(const Field& field, const std::optional<std::string>& value) {
+  if (!value) return {};
+  if (field.type == FieldType::integer) return or_null(parse_integer(*value));
+  if (field.type == FieldType::real) return or_null(parse_real(*value));
+  if (field.type == FieldType::boolean) return or_null(parse_boolean(*value));
+  return *value;
+}
+
+Json settings_json(const Settings& settings) {
+  Json json = Json::object();
+  for (const Field& field : settings.fields()) json[field.key] = value_json(field, settings.get(field.key));
+  return json;
+}
+
+Table settings_table(const Settings& settings) {
+  Table rows;
+  for (const Field& field : settings.fields()) {
+    const std::string value = settings.get(field.key).value_or("auto");
+    if (!value.empty()) rows.push_back({"  " + field.key, value});
+  }
+  return rows;
+}
+
+}  // namespace ty::cli

@@ -1,0 +1,77 @@
+#include <fmt/format.h>
+
+#include <thread>
+
+#include "app/cli/commands.h"
+#include "app/cli/foreground.h"
+#include "engine/core/units.h"
+
+namespace ty::cli {
+namespace {
+
+RunFolder named_run(Session& session) { return session.workbench().run_folder(session.arguments().subject); }
+
+/// Sends a command, and waits until the status is `wanted` or the owner has left.
+Reply command_owner(Session& session, RunCommand command, std::optional<RunStatus> wanted) {
+  const RunFolder folder = named_run(session);
+  folder.send(command);
+  while (folder.has_owner() && folder.record().status != wanted) {
+    session.progress().throw_if_cancelled();
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  const RunRecord record = folder.record();
+  Reply reply = run_reply(record);
+  if (record.status == RunStatus::failed) reply.exit_code = kExitFailure;
+  return reply;
+}
+
+}  // namespace
+
+Reply runs_list(Session& session) {
+  Json runs = Json::array();
+  Table rows = {{"NAME", "STATUS", "MODEL", "DATASET", "STEP", "TIME"}};
+  for (const RunRecord& record : session.workbench().runs()) {
+    runs.push_back(run_reply(record).json);
+    rows.push_back({record.name, std::string(status_name(record.status)), record.model, record.dataset,
+                    fmt::format("{}/{}", record.step, record.total_steps), format_seconds(record.train_seconds)});
+  }
+  return {{{"runs", runs}}, runs.empty() ? "No runs yet. Start one with trainyard-cli train.\n" : format_table(rows)};
+}
+
+Reply runs_show(Session& session) {
+  Reply reply = run_reply(named_run(session).record());
+  const RunSpec spec = session.workbench().run_spec(session.arguments().subject);
+  reply.json["seed"] = spec.seed;
+  reply.json["source"] = spec.dataset.source.string();
+  reply.json["settings"] = settings_json(spec.settings);
+  Table rows = settings_table(spec.settings);
+  rows.push_back({"  seed", std::to_string(spec.seed)});
+  reply.text += "Settings\n" + format_table(rows);
+  return reply;
+}
+
+Reply runs_pause(Session& session) { return command_owner(session, RunCommand::pause, RunStatus::paused); }
+
+Reply runs_stop(Session& session) { return command_owner(session, RunCommand::stop, std::nullopt); }
+
+Reply runs_resume(Session& session) {
+  const Arguments& given = session.arguments();
+  if (!named_run(session).has_owner()) {
+    return train_in_foreground(session, given.subject, {.changes = given.assignments, .devices = given.devices});
+  }
+  if (!given.assignments.empty() || given.devices || given.output) {
+    throw InputError(
+        TY_TEXT(
+            "Another process has the run \"{0}\", so --set, --devices and --export cannot apply. Stop the run, then resume it."),
+        given.subject);
+  }
+  return command_owner(session, RunCommand::resume, RunStatus::running);
+}
+
+Reply runs_remove(Session& session) {
+  const std::string& name = session.arguments().subject;
+  session.workbench().discard_removed_run(session.workbench().remove_run(name));
+  return {{{"removed", name}}, fmt::format("Removed the run \"{}\".\n", name)};
+}
+
+}  // namespace ty::cli

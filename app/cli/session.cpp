@@ -1,0 +1,58 @@
+#include "app/cli/session.h"
+
+#include "app/cli/terminal.h"
+#include "engine/models/families.h"
+#include "engine/schema/values.h"
+#include "engine/workspace/naming.h"
+
+namespace ty::cli {
+
+Session::Session(const Arguments& arguments, std::stop_token interrupt)
+    : arguments_(arguments), interrupt_(std::move(interrupt)), models_(all_families()) {}
+
+Workbench& Session::workbench() {
+  if (!workbench_) {
+    workbench_.emplace(arguments_.workspace ? fs::path(*arguments_.workspace) : Workbench::default_root(),
+                       models_.families());
+  }
+  return *workbench_;
+}
+
+Progress Session::progress() const {
+  return {interrupt_, [](const Text& stage, double fraction) { draw_bar(fraction, stage.str()); }};
+}
+
+void Session::notice(const Text& text) {
+  print_lines("Note: " + text.str() + "\n");
+  notices_.push_back(text);
+}
+
+void Session::notice(const std::vector<Text>& texts) {
+  for (const Text& text : texts) notice(text);
+}
+
+void Session::keep_notices(const std::vector<Text>& texts) {
+  notices_.insert(notices_.end(), texts.begin(), texts.end());
+}
+
+std::optional<int64_t> Session::step() const {
+  if (!arguments_.step) return std::nullopt;
+  const std::optional<int64_t> step = parse_integer(*arguments_.step);
+  if (step && *step >= 0) return step;
+  throw InputError(TY_TEXT("\"{0}\" is not a step. Give a number from trainyard-cli snapshots list."),
+                   *arguments_.step);
+}
+
+std::string Session::name() const { return arguments_.name ? checked_name(*arguments_.name) : ""; }
+
+fs::path Session::output() const {
+  if (arguments_.output == "") throw InputError(TY_TEXT("The name of the file to write is empty. Give a path."));
+  return arguments_.output ? fs::absolute(*arguments_.output) : fs::path();
+}
+
+Settings Session::with_assignments(Settings settings) const {
+  for (const std::string& assignment : arguments_.assignments) settings.assign(assignment);
+  return settings;
+}
+
+}  // namespace ty::cli

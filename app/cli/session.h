@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "app/cli/arguments.h"
+#include "engine/run/model_table.h"
+#include "engine/run/workbench.h"
+
+namespace ty::cli {
+
+/// What one command works with. Only the main thread calls it.
+class Session {
+ public:
+  Session(const Arguments& arguments, std::stop_token interrupt);
+
+  const Arguments& arguments() const { return arguments_; }
+  const ModelTable& models() const { return models_; }
+  /// Opened on the first call, so that a command that needs no workspace creates none.
+  Workbench& workbench();
+  /// Draws a bar, and is cancelled by a signal.
+  Progress progress() const;
+
+  /// Prints it on stderr, and keeps it for the JSON document.
+  void notice(const Text& text);
+  void notice(const std::vector<Text>& texts);
+  /// For those that the run's log has printed already.
+  void keep_notices(const std::vector<Text>& texts);
+  const std::vector<Text>& notices() const { return notices_; }
+
+  /// These read options that several commands share, and throw InputError for a bad value.
+  std::optional<int64_t> step() const;
+  /// Empty if none was given.
+  std::string name() const;
+  fs::path output() const;
+  ExportOptions export_options() const { return {.escape_formulas = !arguments_.no_escape_formulas}; }
+  /// Applies each --set.
+  Settings with_assignments(Settings settings) const;
+
+ private:
+  const Arguments& arguments_;
+  std::stop_token interrupt_;
+  ModelTable models_;
+  std::optional<Workbench> workbench_;
+  std::vector<Text> notices_;
+};
+
+}  // namespace ty::cli

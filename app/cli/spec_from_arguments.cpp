@@ -1,0 +1,118 @@
+#include "app/cli/spec_from_arguments.h"
+
+namespace ty::cli {
+namespace {
+
+bool path_exists(const fs::path& path) {
+  std::error_code unreadable;
+  return fs::exists(path, unreadable) || unreadable;
+}
+
+bool same_file(const fs::path& one, const fs::path& other) {
+  std::error_code absent;
+  return fs::equivalent(one, other, absent);
+}
+
+RunFile request_from_file(const Session& session) {
+  const std::string& file = session.arguments().subject;
+  for (const ModelInfo& model : session.models().models()) {
+    if (model.name == lower_case(file) && !fs::is_regular_file(file)) {
+      throw InputError(TY_TEXT("The data is missing. After \"{0}\", give a dataset's name or a path."), file);
+    }
+  }
+  return read_run_file(file, session.models());
+}
+
+/// In a run file a path comes first, since the file should mean the same in every workspace.
+std::optional<DatasetRecord> dataset_of_file(Catalog& catalog, const RunFile& request) {
+  const DatasetLink& link = request.spec.dataset;
+  if (path_exists(link.source)) return std::nullopt;
+  if (std::optional<DatasetRecord> named = catalog.find(request.data)) return named;
+  const std::vector<DatasetRecord> moved = catalog.with_fingerprint(link.fingerprint);
+  return moved.empty() ? std::nullopt : std::optional(moved.front());
+}
+
+DatasetRecord import_path(Session& session, const RunFile& request) {
+  const DatasetLink& link = request.spec.dataset;
+  if (!path_exists(link.source)) {
+    throw InputError(
+        {link.source},
+        TY_TEXT(
+            "There is no such file or folder, and no dataset named \"{0}\". Check the path, or see trainyard-cli data list."),
+        request.data);
+  }
+  Catalog& catalog = session.workbench().catalog();
+  DatasetRecord dataset = catalog.add(link.source, "", "", link.options, session.progress());
+  for (const DatasetRecord& other : catalog.list(dataset.source.native())) {
+    if (other.source == dataset.source && other.options.serialize() != dataset.options.serialize()) {
+      session.notice({TY_TEXT("The dataset \"{0}\" reads this source with other options. To use those, give its name."),
+                      other.name});
+    }
+  }
+  return dataset;
+}
+
+DatasetRecord use_named(Session& session, const DatasetRecord& named, const DatasetLink& asked) {
+  Catalog& catalog = session.workbench().catalog();
+  Settings options = named.options;
+  for (const Field& field : options.fields()) {
+    if (asked.options.is_set(field.key)) options.set(field.key, *asked.options.get(field.key));
+  }
+  if (options.serialize() != named.options.serialize()) {
+    return catalog.add(named.source, "", "", options, session.progress());
+  }
+  if (named.source_state == SourceState::unchanged) return named;
+  if (same_file(named.source, asked.source)) return catalog.refresh(named.name, {}, session.progress());
+  session.notice(
+      {TY_TEXT(
+           "{0} has changed or moved since it was imported, and \"{1}\" holds the data as it was then. To update it, use trainyard-cli data refresh."),
+       named.source, named.name});
+  return named;
+}
+
+}  // namespace
+
+RunFile read_request(const Session& session) {
+  const Arguments& given = session.arguments();
+  RunFile request =
+      given.object ? RunFile{session.models().blank_spec(given.subject), *given.object} : request_from_file(session);
+  RunSpec& spec = request.spec;
+  if (given.object) spec.dataset.source = *given.object;
+  if (given.preset) session.models().apply_preset(spec, *given.preset);
+  for (const std::string& assignment : given.assignments) assign_to_spec(spec, assignment);
+  if (given.devices) spec.devices = *given.devices;
+  if (given.gpu_memory) spec.gpu_memory_bytes = parse_gpu_memory(*given.gpu_memory);
+  if (given.seed) spec.seed = parse_seed(*given.seed);
+  return request;
+}
+
+RunSpec with_dataset(Session& session, const RunFile& request) {
+  const DatasetLink& asked = request.spec.dataset;
+  const std::optional<DatasetRecord> named = session.arguments().object
+                                                 ? named_dataset(session, request.data)
+                                                 : dataset_of_file(session.workbench().catalog(), request);
+  const DatasetRecord dataset = named ? use_named(session, *named, asked) : import_path(session, request);
+  if (!asked.fingerprint.empty() && asked.fingerprint != dataset.profile.fingerprint) {
+    session.notice({TY_TEXT("{0} holds other data than when the run file was written."), dataset.source});
+  }
+  session.notice(dataset.profile.warnings);
+  RunSpec spec = request.spec;
+  spec.dataset = session.workbench().new_spec(spec.model, dataset).dataset;
+  return spec;
+}
+
+std::optional<DatasetRecord> named_dataset(Session& session, const std::string& operand) {
+  std::optional<DatasetRecord> named = session.workbench().catalog().find(operand);
+  if (!named || !path_exists(operand) || same_file(named->source, operand)) return named;
+  // Such a dataset only got its name from a namesake in another folder.
+  if (named->source.filename() == operand) {
+    session.notice(
+        {TY_TEXT("\"{0}\" is taken as the path ./{0}, and not as the dataset from {1}."), operand, named->source});
+    return std::nullopt;
+  }
+  session.notice(
+      {TY_TEXT("\"{0}\" is taken as the dataset from {1}. For the path, write ./{0}."), operand, named->source});
+  return named;
+}
+
+}  // namespace ty::cli
