@@ -88,7 +88,7 @@ class Workbench {
   RunRecord create_run(const RunSpec& spec, std::string_view name = {});
   /// Becomes the run's owner and trains it, from its newest good snapshot, until it ends or is stopped.
   /// A failure is recorded in the run, and thrown. Options that are refused leave the run as it was, and so does a
-  /// finished run with no changes. A run whose export fails is finished all the same.
+  /// finished run with no changes and a good last snapshot. A run whose export fails is finished all the same.
   TrainResult train(std::string_view run, const TrainOptions& options = {});
 
   /// Newest first.

@@ -38,6 +38,12 @@ void check_not_past_end(const RunFolder& folder, const Plan& plan) {
   }
 }
 
+bool last_snapshot_is_good(const RunFolder& folder, const RunRecord& record, const Progress& progress) {
+  const std::vector<SnapshotInfo> snapshots = list_snapshots(folder.snapshots());
+  return !snapshots.empty() && snapshots.back().header.step == record.total_steps &&
+         verify_snapshot(snapshots.back().path, progress).ok;
+}
+
 }  // namespace
 
 TrainResult Workbench::train(std::string_view run, const TrainOptions& options) {
@@ -52,9 +58,10 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   const RunSpec spec = resolved_spec(with_changes(stored, options), family, data);
   if (!options.export_to.empty()) check_export(spec, options.export_to);
 
-  if (record.status == RunStatus::finished && spec.settings.serialize() == stored.settings.serialize()) {
+  const Progress progress{options.interrupt};
+  if (record.status == RunStatus::finished && spec.settings.serialize() == stored.settings.serialize() &&
+      last_snapshot_is_good(folder, record, progress)) {
     if (options.export_to.empty()) return {record};
-    const Progress progress{options.interrupt};
     const OpenedModel opened = open_snapshot(run, std::nullopt, progress);
     return {record, opened.model->export_to(options.export_to, options.export_options, progress), opened.notices};
   }
