@@ -61,10 +61,9 @@ def find_units(build: Path) -> list[Unit]:
     return units
 
 
-def generate_headers(build: Path, units: list[Unit]) -> None:
-    """Has protoc and moc write the files that the units include."""
-    moc = {f"{unit.target}_autogen" for unit in units if any(f"/{unit.target}_autogen/" in flag for flag in unit.flags)}
-    subprocess.run(["cmake", "--build", build, "--target", "trainyard_generated", *sorted(moc)], check=True)
+def make(build: Path, targets: set[str]) -> None:
+    if targets and subprocess.run(["ninja", "-C", build, "--quiet", *sorted(targets)], check=False).returncode:
+        sys.exit("The generated headers could not be made, so nothing was checked.")
 
 
 def check(unit: Unit, setup: bytes) -> str:
@@ -103,13 +102,15 @@ def main() -> int:
     parser.add_argument("targets", nargs="*", help="CMake targets to check (default: all)")
     arguments = parser.parse_args()
 
+    # This runs protoc, and also brings the list of compile commands up to date.
+    make(arguments.build, {"trainyard_generated"})
     units = find_units(arguments.build)
     known = {unit.target for unit in units}
     if unknown := set(arguments.targets) - known:
         parser.error(f"no target is named {', '.join(sorted(unknown))}. There are: {', '.join(sorted(known))}")
     units = [unit for unit in units if unit.target in (arguments.targets or known)]
     units.sort(key=lambda unit: -len(unit.sources))
-    generate_headers(arguments.build, units)
+    make(arguments.build, {f"{u.target}_autogen" for u in units if any(f"/{u.target}_autogen/" in f for f in u.flags)})
 
     setup = subprocess.check_output([CLANG_TIDY, "--version"]).splitlines()[0]
     setup += (ROOT / ".clang-tidy").read_bytes() + Path(__file__).read_bytes()
