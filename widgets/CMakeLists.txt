@@ -1,0 +1,60 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+
+add_library(trainyard_widgets STATIC
+  common/banner.cpp
+  common/controls.cpp
+  common/figures.cpp
+  common/file_dialogs.cpp
+  common/job.cpp
+  common/page.cpp
+  common/polling.cpp
+  common/text.cpp
+  datasets/catalog_page.cpp
+  datasets/dataset_details.cpp
+  datasets/import_page.cpp
+  datasets/preview_table.cpp
+  datasets/samples.cpp
+  datasets/welcome_page.cpp
+  devices/device_card.cpp
+  devices/device_meters.cpp
+  devices/device_picker.cpp
+  devices/devices_page.cpp
+  forms/field_editor.cpp
+  forms/settings_form.cpp
+  new_run/model_picker.cpp
+  new_run/new_run_page.cpp
+  new_run/plan_bar.cpp
+  plot/curve.cpp
+  plot/plot.cpp
+  run/evaluate_pane.cpp
+  run/export_panes.cpp
+  run/metrics_view.cpp
+  run/resume_pane.cpp
+  run/run_figures.cpp
+  run/run_page.cpp
+  run/run_plots.cpp
+  run/run_tabs.cpp
+  run/run_watcher.cpp
+  run/task_pane.cpp
+  runs/run_words.cpp
+  runs/runs_page.cpp
+  session/device_monitor.cpp
+  session/trainers.cpp
+  snapshots/snapshot_browser.cpp
+  table/rows_model.cpp
+  table/table.cpp
+  theme/icons.cpp
+  theme/style.cpp
+  theme/theme.cpp
+  window/main_window.cpp
+  window/sidebar.cpp
+  window/translations.cpp
+  window/workspace_view.cpp
+  ../resources/resources.qrc)
+# Parsing Qt's headers is most of the cost of each small file, so they are compiled in batches.
+set_target_properties(trainyard_widgets PROPERTIES AUTOMOC ON AUTORCC ON UNITY_BUILD ON)
+target_compile_definitions(trainyard_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+target_link_libraries(trainyard_widgets
+  PUBLIC trainyard_engine Qt6::Widgets
+  PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)

@@ -1,0 +1,212 @@
+#include <QDir>
+#include <cmath>
+
+#include "tests/support/testing.h"
+#include "tests/widgets/user.h"
+#include "widgets/datasets/samples.h"
+#include "widgets/new_run/new_run_page.h"
+#include "widgets/plot/plot.h"
+#include "widgets/run/run_page.h"
+#include "widgets/runs/run_words.h"
+#include "widgets/window/main_window.h"
+
+namespace ty::ui {
+namespace {
+
+/// Saves the window if TRAINYARD_SCREENSHOTS names a folder. A later row replaces an earlier one's files.
+void screenshot(const User& user, const QString& name) {
+  const QString folder = qEnvironmentVariable("TRAINYARD_SCREENSHOTS");
+  if (folder.isEmpty()) return;
+  // Plots are drawn a moment after their page.
+  QTest::qWait(150);
+  if (!QDir().mkpath(folder) || !user.window().grab().save(folder + '/' + name + ".png"))
+    throw Stuck("The screenshot could not be saved.");
+}
+
+const RunRecord& shown_run(const User& user) { return user.find<RunPage>().record(); }
+
+Plan wait_for_plan(const User& user) {
+  const auto& page = user.find<NewRunPage>();
+  user.wait_until("the plan", [&] { return page.plan().has_value(); });
+  return *page.plan();
+}
+
+void set_epochs(const User& user, double epochs) {
+  user.type("field_epochs", QString::number(std::ceil(epochs), 'f', 0));
+  wait_for_plan(user);
+}
+
+void import_graph(const User& user, const fs::path& graph) {
+  user.find("choose_file");
+  screenshot(user, "welcome");
+  user.click("choose_file");
+  user.answer_file_dialog(graph);
+  user.find("import");
+  if (user.column_of("preview", 0).isEmpty()) throw Stuck("The preview is empty.");
+  screenshot(user, "import");
+  user.click("import");
+  user.wait_to_read("1 dataset in this workspace");
+  screenshot(user, "datasets");
+}
+
+/// The plan cannot know whether this build is optimised or the machine is busy. So it sizes a short trial, and the
+/// trial's pace sizes the run: long enough to be paused, and still only seconds.
+void start_run_of(const User& user, const QString& device, double seconds) {
+  constexpr double kProbeEpochs = 10'000;
+  user.click("new_run");
+  user.click("device_" + device);
+  set_epochs(user, kProbeEpochs);
+  const double trial_epochs = std::ceil(kProbeEpochs * (device == "cpu" ? 0.05 : 0.5) / wait_for_plan(user).seconds);
+  set_epochs(user, trial_epochs);
+  user.type("name", "trial");
+  user.click("start");
+  user.wait_for_state("Finished");
+  const double epochs = trial_epochs * seconds / shown_run(user).train_seconds;
+
+  user.click("go_runs");
+  user.click("new_run");
+  user.wait_until("the form", [&] { return user.find<NewRunPage>().plan().has_value(); });
+  set_epochs(user, epochs);
+  user.wait_to_read("Needs ");
+  screenshot(user, "new-run");
+  user.click("start");
+}
+
+void check_export(const fs::path& file, const DatasetRecord& dataset) {
+  const QStringList lines = to_qt(read_file(file)).split('\n', Qt::SkipEmptyParts);
+  QCOMPARE(lines.size(), dataset.profile.count("nodes") + 1);
+  QVERIFY(lines.front().startsWith("name,d0,d1,"));
+  QSet<QString> names;
+  for (const QString& line : lines.mid(1)) {
+    const QStringList fields = line.trimmed().split(',');
+    QCOMPARE(fields.size(), 1 + 128);
+    names.insert(fields.front());
+    double squares = 0;
+    for (const QString& field : fields.mid(1)) squares += std::pow(field.toDouble(), 2);
+    QVERIFY(std::isfinite(squares) && squares > 0);
+  }
+  QCOMPARE(names.size(), dataset.profile.count("nodes"));
+  const Preview source = preview_dataset(dataset.source, dataset.options);
+  QVERIFY(names.contains(to_qt(source.rows.at(0).at(0))));
+}
+
+}  // namespace
+
+class ClickThroughTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void does_the_whole_job_data() {
+    QTest::addColumn<bool>("on_gpu");
+    QTest::newRow("cpu") << false;
+    QTest::newRow("gpu") << true;
+  }
+
+  void does_the_whole_job() {
+    QFETCH(bool, on_gpu);
+    const DeviceList& devices = discover_devices();
+    if (on_gpu && devices.gpus.empty()) QSKIP(devices.why_no_gpu.str().c_str());
+    const testing::Scratch scratch;
+    for (const auto step : {&ClickThroughTest::train_pause_and_resume, &ClickThroughTest::verify_restore_and_export,
+                            &ClickThroughTest::reopen}) {
+      play([&] { (this->*step)(scratch, on_gpu ? devices.gpus.front() : devices.cpu); });
+      if (QTest::currentTestFailed()) break;
+    }
+    user_.reset();
+  }
+
+ private:
+  void train_pause_and_resume(const testing::Scratch& scratch, const Device& device) {
+    const QString given = qEnvironmentVariable("TRAINYARD_TEST_GRAPH");
+    const User& user = user_.emplace(scratch / "workspace");
+    import_graph(
+        user, given.isEmpty() ? write_sample(samples().front(), scratch.path()).edges : fs::absolute(to_path(given)));
+    start_run_of(user, to_qt(device.id()), qEnvironmentVariableIsSet("TRAINYARD_SCREENSHOTS") ? 20 : 6);
+
+    user.wait_until("the first steps", [&] { return shown_run(user).step > 0; });
+    user.click("pause");
+    user.wait_for_state("Paused");
+    const RunRecord paused = shown_run(user);
+    QVERIFY(paused.step < paused.total_steps);
+    user.click_tab("Snapshots");
+    user.click("take_snapshot");
+    user.wait_until("a snapshot at the pause",
+                    [&] { return user.column_of("snapshots", 0).contains(integer_text(paused.step)); });
+    QCOMPARE(RunFolder(paused.folder).record().step, paused.step);
+    paused_step_ = paused.step;
+
+    user.click_tab("Log");
+    user.click("resume");
+    user.wait_until("two thirds of the run", [&] { return progress_of(shown_run(user)) > 0.66; });
+    screenshot(user, "run-live");
+    user.wait_for_state("Finished");
+    run_ = shown_run(user);
+    QCOMPARE(run_.step, run_.total_steps);
+    QCOMPARE(run_.devices, std::vector{device.id()});
+    QCOMPARE(run_.device_names, std::vector{device.name});
+    QVERIFY(run_.peak_bytes > 0);
+    curve_ = user.find<Plot>("loss").curve();
+    QVERIFY(curve_.size() > 5);
+    QVERIFY(curve_.back().y < curve_.front().y);
+    if (device.is_gpu()) check_gpu_held_the_run();
+  }
+
+  /// The driver's own count of the GPU's memory covers what the trainer says it held there.
+  void check_gpu_held_the_run() const {
+    Cursor start;
+    const std::vector<MetricPoint> points = RunFolder(run_.folder).read_metrics(start);
+    QVERIFY(points.back().held_bytes > 0);
+    QVERIFY(points.back().device_used_bytes >= points.back().held_bytes);
+    TY_VERIFY_CONTAINS(user_->reads(), "GPU memory");
+  }
+
+  void verify_restore_and_export(const testing::Scratch& scratch, const Device& /*device*/) {
+    const User& user = *user_;
+    user.click_tab("Snapshots");
+    user.wait_until("the last snapshot",
+                    [&] { return user.column_of("snapshots", 0).value(0) == integer_text(run_.step); });
+    user.click("verify_all");
+    user.wait_until("every snapshot to be verified", [&] {
+      const QStringList states = user.column_of("snapshots", 5);
+      return states.size() >= 2 && states.count("Verified") == states.size();
+    });
+
+    user.click("export");
+    user.click("format.csv");
+    user.click("act");
+    user.answer_file_dialog(scratch / "vectors.csv");
+    user.wait_to_read("Wrote vectors.csv");
+    screenshot(user, "export");
+    Workbench workbench(scratch / "workspace", {});
+    check_export(scratch / "vectors.csv", workbench.catalog().list().at(0));
+
+    user.double_click_row("snapshots", integer_text(paused_step_));
+    user.click("restore");
+    user.wait_for_state("Stopped");
+    QVERIFY(shown_run(user).name != run_.name);
+    QCOMPARE(shown_run(user).step, paused_step_);
+    user.click("go_devices");
+    user.wait_to_read("Memory free");
+    screenshot(user, "devices");
+  }
+
+  void reopen(const testing::Scratch& scratch, const Device& /*device*/) {
+    QVERIFY(user_->window().close());
+    const User& user = user_.emplace(scratch / "workspace");
+    user.click("go_runs");
+    user.double_click_row("runs", to_qt(run_.name));
+    user.wait_for_state("Finished");
+    QVERIFY(user.find<Plot>("loss").curve() == curve_);
+  }
+
+  std::optional<User> user_;
+  RunRecord run_;
+  Curve curve_;
+  int64_t paused_step_ = 0;
+};
+
+TY_TEST(ClickThroughTest)
+
+}  // namespace ty::ui
+
+#include "click_through_test.moc"

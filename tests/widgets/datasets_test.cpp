@@ -1,0 +1,144 @@
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTranslator>
+
+#include "tests/support/testing.h"
+#include "tests/widgets/user.h"
+#include "widgets/common/banner.h"
+#include "widgets/session/session.h"
+#include "widgets/table/table.h"
+#include "widgets/window/main_window.h"
+
+namespace ty::ui {
+namespace {
+
+constexpr std::string_view kTriangle = "source,target\na,b\nb,c\nc,a\n";
+
+void add_dataset(const User& user, const fs::path& file) {
+  user.drop(file);
+  user.click("import");
+  user.wait_until("the dataset", [&] { return user.find<Table>("datasets").selected_key() == to_qt(file.stem()); });
+}
+
+/// Marks whatever is translated: the engine's texts with «», the window's own with ‹›.
+class PseudoTranslator : public QTranslator {
+ public:
+  bool isEmpty() const override { return false; }
+  QString translate(const char* context, const char* source, const char* /*hint*/, int /*count*/) const override {
+    return QString(std::string_view(context) == "engine" ? "«%1»" : "‹%1›").arg(source);
+  }
+};
+
+}  // namespace
+
+class DatasetsTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void overrules_a_header() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      user.drop(scratch.write("triangle.csv", kTriangle));
+      user.find("import");
+      QCOMPARE(user.column_of("preview", 0), QStringList({"a", "b", "c"}));
+      QCOMPARE(user.find<QComboBox>("field_header").currentText(), "Automatic: Yes");
+      user.choose("field_header", "No");
+      user.wait_until("the header as a row", [&] { return user.column_of("preview", 0).value(0) == "source"; });
+      user.click("import");
+      user.wait_to_read("Nodes | 5 ");
+    });
+  }
+
+  void reports_a_bad_line_and_imports_nothing() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      std::string rows = "source,target,weight\n";
+      for (int at = 0; at < 50'000; ++at) rows += "a,b,1\n";
+      user.drop(scratch.write("bad.csv", rows + "b,c,-1\n"));
+      user.click("import");
+      user.wait_to_read("bad.csv, line 50002: ");
+      user.click("cancel");
+      user.wait_to_read("Welcome to Trainyard");
+    });
+  }
+
+  void imports_a_sample() {
+    scenario([](const User& user, const testing::Scratch& /*scratch*/) {
+      user.click("sample_villages");
+      user.wait_to_read("Nodes | 600 ");
+      TY_VERIFY_CONTAINS(user.reads(), "Edges | 3,600 ");
+      TY_VERIFY_CONTAINS(user.reads(), "villages-labels.csv");
+    });
+  }
+
+  void searches_renames_removes_and_undoes() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      add_dataset(user, scratch.write("roads.csv", kTriangle));
+      add_dataset(user, scratch.write("rivers.csv", "1 2\n2 3\n"));
+      const auto lists = [&](const QStringList& names) {
+        user.wait_until("the list " + names.join(','), [&] { return user.column_of("datasets", 0) == names; });
+      };
+      user.type("search", "ROADS");
+      lists({"roads"});
+      user.click("rename");
+      user.type("new_name", "ways <b>& lanes");
+      QTest::keyClick(&user.find("new_name"), Qt::Key_Return);
+      lists({"rivers", "ways <b>& lanes"});
+      for (const QLabel* label : user.window().findChildren<QLabel*>()) QCOMPARE(label->textFormat(), Qt::PlainText);
+
+      user.click("remove");
+      lists({"rivers"});
+      user.click("remedy");
+      lists({"rivers", "ways <b>& lanes"});
+    });
+  }
+
+  void follows_a_source_that_changed_and_moved() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      add_dataset(user, scratch.write("roads.csv", kTriangle));
+      scratch.write("roads.csv", std::string(kTriangle) + "c,d\n");
+      user.wait_to_read("The source has changed");
+      user.click("remedy");
+      user.wait_to_read("Nodes | 4 ");
+
+      fs::rename(scratch / "roads.csv", scratch / "moved.csv");
+      user.wait_to_read("The source was moved");
+      user.click("remedy");
+      user.answer_file_dialog(scratch / "moved.csv");
+      user.wait_to_read(to_qt(scratch / "moved.csv"));
+      QVERIFY(!user.reads().contains("The source"));
+    });
+  }
+
+  void offers_another_workspace_when_one_cannot_be_opened() {
+    play([] {
+      const testing::Scratch scratch;
+      const User user(scratch.write("file", "") / "workspace");
+      user.wait_to_read("The workspace could not be opened");
+      user.click("remedy");
+      user.answer_file_dialog(scratch.path());
+      user.wait_to_read("Welcome to Trainyard");
+    });
+  }
+
+  void translates_the_window_the_engine_and_the_schema() {
+    PseudoTranslator translator;
+    QCoreApplication::installTranslator(&translator);
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      add_dataset(user, scratch.write("roads.csv", kTriangle));
+      TY_VERIFY_CONTAINS(user.reads(), "‹Datasets›");
+      TY_VERIFY_CONTAINS(user.reads(), "«Nodes»");
+      user.click("new_run");
+      user.type("field_dim", "5000");
+      TY_VERIFY_CONTAINS(user.reads(), "«Dimensions»");
+      TY_VERIFY_CONTAINS(user.reads(), "«The length of each node's vector.»");
+      const QString error = user.find<QLabel>("error_dim").text();
+      QVERIFY2(error.startsWith("«") && error.contains("5000"), qPrintable(error));
+    });
+  }
+};
+
+TY_TEST(DatasetsTest)
+
+}  // namespace ty::ui
+
+#include "datasets_test.moc"

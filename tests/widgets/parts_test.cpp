@@ -1,0 +1,174 @@
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QLabel>
+#include <QSemaphore>
+#include <QSignalSpy>
+#include <QTextDocumentFragment>
+#include <cmath>
+
+#include "tests/support/testing.h"
+#include "widgets/common/job.h"
+#include "widgets/common/text.h"
+#include "widgets/devices/device_card.h"
+#include "widgets/plot/plot.h"
+#include "widgets/session/device_monitor.h"
+#include "widgets/table/table.h"
+
+namespace ty::ui {
+namespace {
+
+std::vector<Row> rows_named(const QString& letters, const QString& value) {
+  std::vector<Row> rows;
+  for (const QChar letter : letters) rows.push_back({letter, {{letter}, {value}}});
+  return rows;
+}
+
+/// As WCAG defines it.
+double contrast(const QColor& one, const QColor& other) {
+  const auto luminance = [](const QColor& colour) {
+    const auto linear = [](double part) {
+      return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+  };
+  return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+}
+
+}  // namespace
+
+class PartsTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void rows_change_in_place_and_keep_the_selection() {
+    Table table("letters", {{"Letter"}, {"Value"}});
+    const QAbstractItemModel& model = *table.model();
+    for (QAbstractItemModel* part : table.findChildren<QAbstractItemModel*>()) new QAbstractItemModelTester(part, part);
+    table.set_rows(rows_named("abc", "1"));
+    table.select("b");
+    const QSignalSpy resets(&model, &QAbstractItemModel::modelReset);
+    for (const QString letters : {"abc", "xabcy", "ycbax", "b", "cab"}) {
+      table.set_rows(rows_named(letters, letters));
+      QString shown;
+      for (int at = 0; at < model.rowCount(); ++at) shown += model.index(at, 0).data().toString();
+      QCOMPARE(shown, letters);
+      QCOMPARE(model.index(0, 1).data(), letters);
+      QCOMPARE(table.selected_key(), "b");
+    }
+    QCOMPARE(resets.size(), 0);
+  }
+
+  void rows_sort_by_value_and_tooltips_stay_text() {
+    Table table("sizes", {{"Size"}});
+    table.set_rows({{"big", {{"1 GiB", 1 << 30}}}, {"small", {{"<b>2</b> & KiB", 2048}}}});
+    table.sortByColumn(0, Qt::AscendingOrder);
+    const QString tip = table.model()->index(0, 0).data(Qt::ToolTipRole).toString();
+    QCOMPARE(QTextDocumentFragment::fromHtml(tip).toPlainText(), "<b>2</b> & KiB");
+  }
+
+  void the_newest_request_wins() {
+    QSemaphore gate;
+    QList<int> answers;
+    const auto note = [&](int answer) { answers << answer; };
+    const auto slow = [&](const Progress&) {
+      gate.acquire();
+      return 1;
+    };
+    Job job;
+    job.replace(slow, note);
+    job.replace([](const Progress&) { return 2; }, note);
+    std::make_unique<Job>()->add(slow, note);
+    QTRY_VERIFY(!job.busy());
+    gate.release(2);
+    Job::wait_for_all();
+    QCoreApplication::processEvents();
+    QCOMPARE(answers, QList{2});
+  }
+
+  void a_job_reports_progress_stops_and_fails_in_words() {
+    Job job;
+    const QSignalSpy progress(&job, &Job::progressed);
+    const QSignalSpy failures(&job, &Job::failed);
+    const auto endless = [](const Progress& listener) {
+      for (;;) listener.report(TY_TEXT("Reading"), 0.5);
+    };
+    job.add(endless, [] {});
+    QTRY_VERIFY(!progress.empty());
+    QCOMPARE(progress.front(), QVariantList({"Reading", 0.5}));
+    job.cancel();
+    Job::wait_for_all();
+    job.add([](const Progress&) { throw InputError({"a%2.txt", 4}, TY_TEXT("Bad {0}."), "%1"); }, [] {});
+    QTRY_COMPARE(failures.size(), 1);
+    QCOMPARE(failures.front().front(), "a%2.txt, line 4: Bad %1.");
+  }
+
+  void smoothing_is_an_unbiased_average() {
+    QVERIFY(smoothed({{0, 6}, {1, 3}}, 0.5) == Curve({{0, 6}, {1, 4}}));
+    QVERIFY(smoothed({{0, 6}, {1, 3}}, 0) == Curve({{0, 6}, {1, 3}}));
+  }
+
+  void reducing_keeps_spikes_and_order() {
+    Curve curve;
+    for (int at = 0; at < 100'000; ++at)
+      curve.push_back({1.0 * at, at == 777 ? 9.0 : (at == 50'001 ? -9.0 : std::sin(at))});
+    const Curve few = reduced(curve, 0, 99'999, 100);
+    QVERIFY(few.size() <= 2 * 101);
+    QVERIFY(std::ranges::is_sorted(few, {}, &Point::x));
+    QVERIFY(std::ranges::max(few, {}, &Point::y) == Point({777, 9}));
+    QVERIFY(std::ranges::min(few, {}, &Point::y) == Point({50'001, -9}));
+    QVERIFY(reduced(curve, 10.5, 12.5, 100) == Curve(curve.begin() + 10, curve.begin() + 14));
+  }
+
+  void a_plot_reads_out_and_zooms() {
+    Plot plot({Axis::Unit::seconds}, {Axis::Unit::bytes});
+    const QSignalSpy zooms(&plot, &Plot::zoom_changed);
+    plot.resize(400, 200);
+    plot.show_curve({{0, 1024}, {5, 2048}, {7, NAN}, {10, 4096}});
+    plot.show();
+    QWidget* canvas = plot.childAt(200, 100);
+    const auto reads = [&] {
+      QMouseEvent move(QEvent::MouseMove, QPointF(215, 100), QPointF(), Qt::NoButton, {}, {});
+      QApplication::sendEvent(canvas, &move);
+      return plot.findChild<QLabel*>("read_out")->text();
+    };
+    QTRY_COMPARE(reads(), "2 KiB at 5 s");
+    QVERIFY(zooms.empty());
+    QWheelEvent wheel({215, 100}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(canvas, &wheel);
+    QTest::mouseDClick(canvas, Qt::LeftButton);
+    QCOMPARE(zooms, QList<QVariantList>({{true}, {false}}));
+  }
+
+  void a_gpu_card_shows_its_reading() {
+    const DeviceReading reading{{0, "Card", "", int64_t{8} << 30, 40, 86},
+                                {1 << 30, int64_t{7} << 30, 0.5, 61.2, 120, 300, {{42, "python", 1 << 20}}}};
+    DeviceCard card(reading);
+    card.show_reading(reading);
+    QStringList words;
+    for (const QLabel* label : card.findChildren<QLabel*>()) words << label->text();
+    for (const char* part : {"GPU 0", "1.00 GiB", "of 8.00 GiB", "7.00 GiB", "50%", "61 °C", "120 W", "of 300 W",
+                             "python", "PID 42", "8.6"}) {
+      TY_VERIFY_CONTAINS(words.join('|'), QString::fromUtf8(part));
+    }
+  }
+
+  void text_has_contrast_in_both_schemes() {
+    for (const Scheme scheme : {Scheme::dark, Scheme::light}) {
+      apply_theme(scheme);
+      QVERIFY(!qApp->styleSheet().contains('$'));
+      QVERIFY(contrast(tokens().on_accent, tokens().accent) >= 4.5);
+      for (const Tone tone : {Tone::plain, Tone::quiet, Tone::accent, Tone::good, Tone::warning, Tone::bad}) {
+        for (const QColor& ground : {tokens().page, tokens().card, tokens().wash(tone), tokens().wash(Tone::accent)}) {
+          QVERIFY2(contrast(tokens().of(tone), ground) >= 4.5,
+                   qPrintable(tokens().of(tone).name() + " on " + ground.name()));
+        }
+      }
+    }
+  }
+};
+
+TY_TEST(PartsTest)
+
+}  // namespace ty::ui
+
+#include "parts_test.moc"

@@ -1,0 +1,212 @@
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <thread>
+
+#include "engine/models/families.h"
+#include "tests/support/testing.h"
+#include "tests/widgets/user.h"
+#include "widgets/new_run/new_run_page.h"
+#include "widgets/plot/plot.h"
+#include "widgets/run/run_page.h"
+#include "widgets/window/main_window.h"
+
+namespace ty::ui {
+namespace {
+
+/// More than any device gets through while a test waits.
+constexpr const char* kEndless = "100000000";
+
+void fill_in_run(const User& user, const QString& epochs) {
+  user.click("sample_villages");
+  user.click("new_run");
+  user.click("device_cpu");
+  user.type("field_dim", "8");
+  user.type("field_epochs", epochs);
+  user.type("name", "first");
+}
+
+RunRecord finish_run(const User& user) {
+  fill_in_run(user, "20");
+  user.click("start");
+  user.wait_for_state("Finished");
+  return user.find<RunPage>().record();
+}
+
+void wait_for_steps(const User& user) {
+  user.wait_until("some steps", [&] { return user.find<RunPage>().record().step > 0; });
+}
+
+}  // namespace
+
+class RunsTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void the_form_follows_the_schema_and_the_plan() {
+    scenario([](const User& user, const testing::Scratch& /*scratch*/) {
+      fill_in_run(user, "");
+      user.find("start");
+      const auto& page = user.find<NewRunPage>();
+      QCOMPARE(user.find<QLineEdit>("field_epochs").placeholderText(),
+               "Automatic: " + to_qt(*page.plan()->spec.settings.get("epochs")));
+      QVERIFY(page.findChild<QWidget*>("field_p") == nullptr);
+      QVERIFY(!page.findChild<QWidget*>("field_keep_snapshots")->isVisible());
+      user.click("advanced");
+      user.type("field_keep_snapshots", "0");
+      user.find("error_keep_snapshots");
+      QVERIFY(!page.findChild<QPushButton*>("start")->isEnabled());
+
+      user.type("field_keep_snapshots", "2");
+      user.click("model_node2vec");
+      user.find("field_p");
+      user.find("start");
+      QCOMPARE(page.plan()->spec.model, "node2vec");
+      QCOMPARE(page.plan()->spec.settings.get("dim"), "8");
+      user.choose("preset", "Quick look");
+      user.find("start");
+      QCOMPARE(page.plan()->spec.settings.get("dim"), "32");
+      QCOMPARE(user.find<QComboBox>("preset").currentText(), "Quick look");
+    });
+  }
+
+  void closing_asks_then_takes_a_snapshot() {
+    scenario([](const User& user, const testing::Scratch& /*scratch*/) {
+      fill_in_run(user, kEndless);
+      user.click("start");
+      wait_for_steps(user);
+      const RunFolder folder(user.find<RunPage>().record().folder);
+      QVERIFY(!user.window().close());
+      user.click("keep_training");
+      user.wait_until("the question to go",
+                      [&] { return user.window().findChild<QWidget*>("keep_training") == nullptr; });
+      QCOMPARE(folder.record().status, RunStatus::running);
+
+      QVERIFY(!user.window().close());
+      user.click("stop_and_close");
+      user.wait_until("the window to close", [&] { return !user.window().isVisible(); });
+      QVERIFY(!folder.has_owner());
+      QVERIFY(folder.record().step > 0);
+      QCOMPARE(list_snapshots(folder.snapshots()).at(0).header.step, folder.record().step);
+    });
+  }
+
+  void commands_a_run_that_it_does_not_own() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      user.find("choose_file");
+      Workbench other(scratch / "workspace", all_families());
+      RunSpec spec = other.new_spec(
+          "deepwalk", other.catalog().add(scratch.write("ring.txt", "1 2\n2 3\n3 1\n"), {}, {}, import_options()));
+      spec.devices = "cpu";
+      spec.settings.set("epochs", "1000000000");
+      other.create_run(spec, "elsewhere");
+      const std::jthread owner([&](const std::stop_token& stop) { other.train("elsewhere", {.interrupt = stop}); });
+
+      user.click("go_runs");
+      user.double_click_row("runs", "elsewhere");
+      wait_for_steps(user);
+      user.click("pause");
+      user.wait_for_state("Paused");
+      user.click("stop");
+      user.wait_for_state("Stopped");
+      user.wait_until("the owner to leave", [&] { return !other.run_folder("elsewhere").has_owner(); });
+      const int64_t stopped_at = other.run_folder("elsewhere").record().step;
+      user.click("resume");
+      user.wait_until("further steps", [&] { return user.find<RunPage>().record().step > stopped_at; });
+    });
+  }
+
+  void trains_further_evaluates_and_scores() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      const RunRecord first = finish_run(user);
+      user.find("metric_link_auc");
+      user.click("train_further");
+      user.type("field_epochs", "40");
+      user.click("act");
+      const auto& page = user.find<RunPage>();
+      user.wait_until("a longer run",
+                      [&] { return page.record().step > first.step && page.record().status == RunStatus::finished; });
+
+      const fs::path samples = scratch / "workspace" / "samples";
+      user.click("evaluate");
+      user.type("field_input", to_qt(samples / "villages-labels.csv"));
+      user.click("act");
+      user.find("metric_micro_f1");
+
+      user.click("predict");
+      user.type("field_input", to_qt(samples / "villages.csv"));
+      user.click("act");
+      user.answer_file_dialog(scratch / "scores.csv");
+      user.wait_to_read("Wrote scores.csv");
+      const QStringList scores = to_qt(read_file(scratch / "scores.csv")).split('\n', Qt::SkipEmptyParts);
+      QCOMPARE(scores.size(), 1 + 3600);
+      TY_VERIFY_CONTAINS(scores.front(), "prediction");
+
+      user.click("picture");
+      user.answer_file_dialog(scratch / "loss.png");
+      user.wait_until("the picture",
+                      [&] { return QImage(to_qt(scratch / "loss.png")).size() == 2 * user.find("loss").size(); });
+    });
+  }
+
+  void finds_damage_and_reports_a_failed_export() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      const SnapshotInfo snapshot = list_snapshots(RunFolder(finish_run(user).folder).snapshots()).at(0);
+      const std::vector<fs::directory_entry> files(fs::directory_iterator(snapshot.path), {});
+      const fs::path largest = *std::ranges::max_element(files, {}, [](const auto& file) { return file.file_size(); });
+      std::string bytes = read_file(largest);
+      bytes[bytes.size() / 2] ^= 1;
+      write_file(largest, bytes);
+
+      user.click_tab("Snapshots");
+      user.click("verify");
+      user.wait_to_read("is damaged");
+      QVERIFY(user.column_of("snapshots", 5).at(0).startsWith("Damaged"));
+      QVERIFY(!user.window().findChild<QWidget*>("restore")->isEnabled());
+      user.click("export");
+      user.click("act");
+      user.answer_file_dialog(scratch / "vectors.csv");
+      QCOMPARE(user.find("outcome").property("tone"), "bad");
+      QVERIFY(!fs::exists(scratch / "vectors.csv"));
+    });
+  }
+
+  void shows_why_a_run_failed() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      fill_in_run(user, "20");
+      user.find("start");
+      fs::remove_all(scratch / "workspace" / "samples");
+      fs::remove_all(scratch / "workspace" / "cache");
+      user.click("start");
+      user.wait_for_state("Failed");
+      user.find("problem");
+      TY_VERIFY_CONTAINS(user.reads(), "villages");
+      user.click("remedy");
+      user.find("field_epochs");
+    });
+  }
+
+  void removes_a_run_and_undoes_it() {
+    scenario([](const User& user, const testing::Scratch& /*scratch*/) {
+      const RunRecord run = finish_run(user);
+      user.find("export");
+      user.click("go_runs");
+      user.wait_to_read("1 run in this workspace");
+      user.click("remove");
+      user.wait_to_read("No runs yet");
+      QVERIFY(!fs::exists(run.folder));
+      user.click("remedy");
+      user.double_click_row("runs", "first");
+      user.wait_for_state("Finished");
+      QVERIFY(!user.find<Plot>("loss").curve().empty());
+    });
+  }
+};
+
+TY_TEST(RunsTest)
+
+}  // namespace ty::ui
+
+#include "runs_test.moc"

@@ -1,0 +1,171 @@
+#include "tests/widgets/user.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTest>
+
+#include "engine/models/families.h"
+#include "widgets/common/job.h"
+#include "widgets/common/text.h"
+#include "widgets/table/table.h"
+#include "widgets/window/main_window.h"
+
+namespace ty::ui {
+namespace {
+
+constexpr int kPatienceMs = 90'000;
+
+void test_new_models(const QWidget& window) {
+  for (const Table* table : window.findChildren<Table*>()) {
+    for (QAbstractItemModel* model : table->findChildren<QAbstractItemModel*>(Qt::FindDirectChildrenOnly)) {
+      if (model->findChild<QAbstractItemModelTester*>() == nullptr) new QAbstractItemModelTester(model, model);
+    }
+  }
+}
+
+}  // namespace
+
+void play(const std::function<void()>& steps) {
+  try {
+    steps();
+  } catch (const std::exception& failure) {
+    QFAIL(failure.what());
+  }
+}
+
+void scenario(const std::function<void(const User&, const testing::Scratch&)>& steps) {
+  const testing::Scratch scratch;
+  play([&] { steps(User(scratch / "workspace"), scratch); });
+}
+
+User::User(const fs::path& workspace) : window_(std::make_unique<MainWindow>(workspace, all_families())) {
+  window_->show();
+  if (!QTest::qWaitForWindowActive(window_.get())) throw Stuck("The window did not appear.");
+}
+
+User::~User() {
+  window_.reset();
+  Job::wait_for_all();
+}
+
+void User::wait_until(const QString& what, const std::function<bool()>& condition) const {
+  const auto met = [&] {
+    test_new_models(*window_);
+    return condition();
+  };
+  if (!QTest::qWaitFor(met, kPatienceMs))
+    throw Stuck(("Gave up waiting for " + what + ". The window says: " + reads()).toStdString());
+}
+
+QWidget& User::find(const QString& name, const QMetaObject& type) const {
+  QWidget* found = nullptr;
+  wait_until(QString("a %1 \"%2\"").arg(type.className(), name), [&] {
+    for (QWidget* widget : window_->findChildren<QWidget*>(name)) {
+      if (widget->isVisible() && widget->isEnabled() && type.cast(widget) != nullptr) found = widget;
+    }
+    return found != nullptr;
+  });
+  return *found;
+}
+
+QString User::reads() const {
+  QStringList words;
+  for (const QLabel* label : window_->findChildren<QLabel*>()) {
+    if (label->isVisible()) words << label->text();
+  }
+  return words.join(" | ");
+}
+
+void User::wait_to_read(const QString& words) const {
+  wait_until('"' + words + '"', [&] { return reads().contains(words); });
+}
+
+void User::wait_for_state(const QString& state) const {
+  wait_until("the state " + state, [&] { return find<QLabel>("state").text() == state; });
+}
+
+QStringList User::column_of(const QString& table, int column) const {
+  const QAbstractItemModel& model = *find<Table>(table).model();
+  QStringList texts;
+  for (int at = 0; at < model.rowCount(); ++at) texts << model.index(at, column).data().toString();
+  return texts;
+}
+
+void User::click_at(QWidget& widget, const QPoint& point) const {
+  for (QWidget* above = &widget; above != nullptr; above = above->parentWidget()) {
+    if (auto* area = qobject_cast<QScrollArea*>(above)) area->ensureWidgetVisible(&widget);
+  }
+  // Through the window, so that a widget which is covered or cut off is missed, as it would be by a person.
+  QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {}, widget.mapTo(widget.window(), point));
+}
+
+void User::click(const QString& name) const {
+  QWidget& widget = find(name);
+  // Each level of nested layouts takes one round to settle.
+  for (int level = 0; level < 8; ++level) QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+  click_at(widget, {10, widget.height() / 2});
+}
+
+void User::click_tab(const QString& title) const {
+  auto& tabs = find<QTabBar>();
+  for (int at = 0; at < tabs.count(); ++at) {
+    if (tabs.tabText(at) == title) return click_at(tabs, tabs.tabRect(at).center());
+  }
+  throw Stuck("There is no tab " + title.toStdString());
+}
+
+void User::double_click_row(const QString& table, const QString& key) const {
+  wait_until("the row " + key, [&] { return column_of(table, 0).contains(key); });
+  auto& view = find<Table>(table);
+  const QPoint point =
+      view.visualRect(view.model()->index(static_cast<int>(column_of(table, 0).indexOf(key)), 0)).center();
+  QTest::mouseDClick(window_->windowHandle(), Qt::LeftButton, {}, view.viewport()->mapTo(window_.get(), point));
+}
+
+void User::type(const QString& name, const QString& text) const {
+  click(name);
+  auto& field = find<QLineEdit>(name);
+  QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+  QTest::keyClick(&field, Qt::Key_Delete);
+  QTest::keyClicks(&field, text);
+}
+
+void User::choose(const QString& combo, const QString& item) const {
+  auto& box = find<QComboBox>(combo);
+  const int wanted = box.findText(item);
+  if (wanted < 0) throw Stuck("There is no choice " + item.toStdString());
+  QTest::keyClick(&box, Qt::Key_Home);
+  for (int at = 0; at < wanted; ++at) QTest::keyClick(&box, Qt::Key_Down);
+}
+
+void User::answer_file_dialog(const fs::path& file) const {
+  auto& dialog = find<QFileDialog>();
+  dialog.findChild<QLineEdit*>("fileNameEdit")->setText(to_qt(file));
+  const auto accept = dialog.acceptMode() == QFileDialog::AcceptSave ? QDialogButtonBox::Save : QDialogButtonBox::Open;
+  QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(accept), Qt::LeftButton);
+  wait_until("the file dialog to close", [&] { return window_->findChild<QFileDialog*>() == nullptr; });
+  window_->activateWindow();
+}
+
+void User::drop(const fs::path& file) const {
+  QMimeData files;
+  files.setUrls({QUrl::fromLocalFile(to_qt(file))});
+  const QPoint middle = window_->rect().center();
+  QDragEnterEvent enter(middle, Qt::CopyAction, &files, Qt::LeftButton, {});
+  QDropEvent release(middle, Qt::CopyAction, &files, Qt::LeftButton, {});
+  QApplication::sendEvent(window_.get(), &enter);
+  if (!enter.isAccepted()) throw Stuck("The window refused the file.");
+  QApplication::sendEvent(window_.get(), &release);
+}
+
+}  // namespace ty::ui

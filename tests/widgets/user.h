@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+
+#include "tests/support/testing.h"
+
+namespace ty::ui {
+
+class MainWindow;
+
+/// What a User throws when the window does not let them go on.
+struct Stuck : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Fails the current test if the steps throw.
+void play(const std::function<void()>& steps);
+
+/// Works a real MainWindow with the mouse and the keyboard. Widgets are found by object name, among those that are
+/// visible, and every step waits until it can be taken. Each item model that appears is put under Qt's tester.
+class User {
+ public:
+  explicit User(const fs::path& workspace);
+  ~User();
+
+  MainWindow& window() const { return *window_; }
+  void wait_until(const QString& what, const std::function<bool()>& condition) const;
+
+  /// An empty name finds any widget of the type.
+  template <class Widget = QWidget>
+  Widget& find(const QString& name = {}) const {
+    return static_cast<Widget&>(find(name, Widget::staticMetaObject));
+  }
+  /// All the words that the visible labels say.
+  QString reads() const;
+  void wait_to_read(const QString& words) const;
+  /// Waits for the run page's chip.
+  void wait_for_state(const QString& state) const;
+  /// The texts of one column of a table.
+  QStringList column_of(const QString& table, int column) const;
+
+  void click(const QString& name) const;
+  void click_tab(const QString& title) const;
+  void double_click_row(const QString& table, const QString& key) const;
+  /// Replaces what the field holds.
+  void type(const QString& name, const QString& text) const;
+  void choose(const QString& combo, const QString& item) const;
+  void answer_file_dialog(const fs::path& file) const;
+  void drop(const fs::path& file) const;
+
+ private:
+  QWidget& find(const QString& name, const QMetaObject& type) const;
+  void click_at(QWidget& widget, const QPoint& point) const;
+
+  std::unique_ptr<MainWindow> window_;
+};
+
+/// Plays the steps in a new window, whose empty workspace is the scratch folder's "workspace".
+void scenario(const std::function<void(const User&, const testing::Scratch&)>& steps);
+
+}  // namespace ty::ui

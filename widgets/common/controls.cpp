@@ -1,0 +1,200 @@
+#include "widgets/common/controls.h"
+
+#include <QComboBox>
+#include <QPainter>
+#include <QScrollArea>
+#include <QStyle>
+#include <QStyledItemDelegate>
+#include <array>
+
+#include "widgets/common/text.h"
+#include "widgets/theme/icons.h"
+
+namespace ty::ui {
+namespace {
+
+void set_style_property(QWidget* widget, const char* name, const QString& value) {
+  if (widget->property(name) == value) return;
+  widget->setProperty(name, value);
+  if (!widget->testAttribute(Qt::WA_WState_Polished)) return;
+  widget->style()->unpolish(widget);
+  widget->style()->polish(widget);
+  widget->update();
+}
+
+void dress_label(QLabel* label, Tone tone, TextSize size, bool strong) {
+  label->setTextFormat(Qt::PlainText);
+  label->setFont(font_of(size, strong));
+  set_tone(label, tone);
+}
+
+QBoxLayout* box_layout(QBoxLayout::Direction direction, int spacing, std::initializer_list<Item> items) {
+  auto* box = new QBoxLayout(direction);
+  box->setContentsMargins({});
+  box->setSpacing(spacing);
+  for (const Item& item : items) {
+    if (item.widget != nullptr) {
+      box->addWidget(item.widget, item.stretch);
+    } else if (item.layout != nullptr) {
+      box->addLayout(item.layout, item.stretch);
+    } else {
+      box->addStretch(item.stretch);
+    }
+  }
+  return box;
+}
+
+class IconView : public QWidget {
+ public:
+  explicit IconView(QIcon icon) : icon_(std::move(icon)) {}
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    icon_.paint(&painter, rect());
+  }
+
+ private:
+  QIcon icon_;
+};
+
+}  // namespace
+
+void set_look(QWidget* widget, const char* look) { set_style_property(widget, "look", look); }
+
+void set_tone(QWidget* widget, Tone tone) {
+  constexpr std::array kNames{"plain", "quiet", "accent", "good", "warning", "bad"};
+  set_style_property(widget, "tone", kNames[static_cast<size_t>(tone)]);
+}
+
+QLabel* make_label(const QString& text, Tone tone, TextSize size, bool strong) {
+  auto* label = new QLabel;
+  dress_label(label, tone, size, strong);
+  label->setText(text);
+  return label;
+}
+
+QLabel* make_paragraph(const QString& text, Tone tone, TextSize size) {
+  QLabel* label = make_label(text, tone, size);
+  label->setWordWrap(true);
+  // A long path has no place to wrap, and must not widen the window.
+  label->setMinimumWidth(1);
+  return label;
+}
+
+QLabel* make_heading(const QString& text) { return make_label(text, Tone::plain, TextSize::body, true); }
+
+QLabel* make_chip() {
+  QLabel* chip = make_label({}, Tone::quiet, TextSize::small, true);
+  set_look(chip, "chip");
+  chip->setIndent(0);
+  return chip;
+}
+
+void show_text(QLabel* label, const QString& text) {
+  label->setText(text);
+  label->setHidden(text.isEmpty());
+}
+
+ElidedLabel::ElidedLabel(Tone tone, TextSize size, bool strong) { dress_label(this, tone, size, strong); }
+
+QSize ElidedLabel::minimumSizeHint() const { return {0, fontMetrics().height()}; }
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+  const QString shown = fontMetrics().elidedText(text(), Qt::ElideMiddle, width() + 1);
+  setToolTip(shown == text() ? QString() : plain_tooltip(text()));
+  QPainter(this).drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine, shown);
+}
+
+QPushButton* make_button(const char* name, const QString& text, ButtonLook look, const std::function<void()>& clicked) {
+  constexpr std::array kLooks{"plain", "accent", "flat"};
+  auto* button = new QPushButton(text);
+  button->setObjectName(name);
+  button->setFocusPolicy(Qt::TabFocus);
+  button->setCursor(Qt::PointingHandCursor);
+  set_look(button, kLooks[static_cast<size_t>(look)]);
+  QObject::connect(button, &QPushButton::clicked, button, clicked);
+  return button;
+}
+
+QPushButton* make_icon_button(const char* icon, const QString& tip, const std::function<void()>& clicked) {
+  QPushButton* button = make_button(icon, {}, ButtonLook::flat, clicked);
+  set_look(button, "icon");
+  button->setIcon(line_icon(icon));
+  button->setToolTip(plain_tooltip(tip));
+  button->setAccessibleName(tip);
+  return button;
+}
+
+QComboBox* make_combo(const QString& name) {
+  auto* combo = new QComboBox;
+  combo->setObjectName(name);
+  // The stock delegate ignores the style sheet.
+  combo->setItemDelegate(new QStyledItemDelegate(combo));
+  combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  combo->setFocusPolicy(Qt::StrongFocus);
+  return combo;
+}
+
+QWidget* make_icon(const QString& icon, Tone tone, int size) {
+  auto* view = new IconView(line_icon(icon, tone));
+  view->setFixedSize(size, size);
+  return view;
+}
+
+QBoxLayout* row(int spacing, std::initializer_list<Item> items) {
+  return box_layout(QBoxLayout::LeftToRight, spacing, items);
+}
+
+QBoxLayout* column(int spacing, std::initializer_list<Item> items) {
+  return box_layout(QBoxLayout::TopToBottom, spacing, items);
+}
+
+QBoxLayout* labelled(const QString& label, QWidget* field) {
+  field->setAccessibleName(label);
+  return column(4, {make_label(label), field});
+}
+
+void clear_layout(QLayout* layout) {
+  while (QLayoutItem* item = layout->takeAt(0)) {
+    if (QWidget* widget = item->widget()) {
+      widget->hide();
+      widget->deleteLater();
+    }
+    delete item;
+  }
+}
+
+QWidget* make_box(QLayout* content) {
+  auto* box = new QWidget;
+  box->setLayout(content);
+  return box;
+}
+
+QFrame* make_card(QLayout* content, int padding) {
+  auto* card = new QFrame;
+  set_look(card, "card");
+  content->setContentsMargins(padding, padding, padding, padding);
+  card->setLayout(content);
+  return card;
+}
+
+QFrame* make_hairline() {
+  auto* line = new QFrame;
+  set_look(line, "hairline");
+  line->setFixedHeight(1);
+  return line;
+}
+
+QWidget* make_scroller(QLayout* content) {
+  auto* area = new QScrollArea;
+  QWidget* inside = make_box(content);
+  set_look(inside, "clear");
+  area->setWidget(inside);
+  area->setWidgetResizable(true);
+  area->setFocusPolicy(Qt::NoFocus);
+  area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  return area;
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,50 @@
+#include "widgets/common/file_dialogs.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace ty::ui {
+namespace {
+
+QFileDialog* file_dialog(QWidget* parent, const QString& title, QFileDialog::FileMode mode, const PathChosen& chosen) {
+  auto* dialog = new QFileDialog(parent->window(), title);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setFileMode(mode);
+  QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+  return dialog;
+}
+
+}  // namespace
+
+void ask_for_file(QWidget* parent, const QString& title, const QString& folder, const PathChosen& chosen) {
+  QFileDialog* dialog = file_dialog(parent, title, QFileDialog::ExistingFile, chosen);
+  if (!folder.isEmpty()) dialog->setDirectory(folder);
+  dialog->open();
+}
+
+void ask_for_folder(QWidget* parent, const QString& title, const PathChosen& chosen) {
+  QFileDialog* dialog = file_dialog(parent, title, QFileDialog::Directory, chosen);
+  dialog->setOption(QFileDialog::ShowDirsOnly);
+  dialog->open();
+}
+
+void ask_for_file_or_folder(QWidget* parent, const QString& title, const PathChosen& chosen) {
+  auto* menu = new QMenu(parent);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  menu->addAction(QCoreApplication::translate("FileDialogs", "A file…"), parent,
+                  [=] { ask_for_file(parent, title, {}, chosen); });
+  menu->addAction(QCoreApplication::translate("FileDialogs", "A folder…"), parent,
+                  [=] { ask_for_folder(parent, title, chosen); });
+  menu->popup(QCursor::pos());
+}
+
+void ask_where_to_save(QWidget* parent, const QString& title, const QString& suggested_name, const PathChosen& chosen) {
+  QFileDialog* dialog = file_dialog(parent, title, QFileDialog::AnyFile, chosen);
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setDefaultSuffix(suggested_name.section('.', -1));
+  dialog->selectFile(suggested_name);
+  dialog->open();
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,89 @@
+#include "widgets/common/job.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QThreadPool>
+
+#include "widgets/common/text.h"
+
+namespace ty::ui {
+namespace {
+
+/// Work here mostly waits, or lasts as long as a run, so none of it may queue behind the rest.
+constexpr int kMostThreads = 1024;
+constexpr int kReportEveryMs = 40;
+
+QThreadPool& job_pool() {
+  static QThreadPool* const pool = [] {
+    auto* threads = new QThreadPool(QCoreApplication::instance());
+    threads->setMaxThreadCount(kMostThreads);
+    qAddPostRoutine(&Job::wait_for_all);
+    return threads;
+  }();
+  return *pool;
+}
+
+/// Takes calls from a worker to a job that still wants them.
+struct Courier {
+  QPointer<Job> job;
+  std::stop_token stop;
+
+  void post(std::function<void(Job&)> call) const {
+    QMetaObject::invokeMethod(
+        QCoreApplication::instance(),
+        [*this, call = std::move(call)] {
+          if (job && !stop.stop_requested()) call(*job);
+        },
+        Qt::QueuedConnection);
+  }
+};
+
+Progress progress_through(const Courier& courier) {
+  return {courier.stop, [courier, since = QElapsedTimer()](const Text& stage, double fraction) mutable {
+            if (since.isValid() && since.elapsed() < kReportEveryMs) return;
+            since.start();
+            courier.post([stage, fraction](Job& job) { emit job.progressed(translated(stage), fraction); });
+          }};
+}
+
+}  // namespace
+
+Job::~Job() { stop_.request_stop(); }
+
+void Job::cancel() {
+  stop_.request_stop();
+  stop_ = {};
+  set_pending(0);
+}
+
+void Job::wait_for_all() { job_pool().waitForDone(); }
+
+void Job::start(std::function<std::function<void()>(const Progress&)> task) {
+  set_pending(pending_ + 1);
+  job_pool().start([task = std::move(task), courier = Courier{this, stop_.get_token()}] {
+    std::function<void()> done;
+    QString problem;
+    try {
+      done = task(progress_through(courier));
+    } catch (const std::exception& failure) {
+      problem = describe(failure);
+    }
+    courier.post([done = std::move(done), problem](Job& job) {
+      job.set_pending(job.pending_ - 1);
+      if (done) {
+        done();
+      } else {
+        emit job.failed(problem);
+      }
+    });
+  });
+}
+
+void Job::set_pending(int pending) {
+  const bool was_busy = busy();
+  pending_ = pending;
+  if (busy() != was_busy) emit busy_changed(busy());
+}
+
+}  // namespace ty::ui

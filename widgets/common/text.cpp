@@ -1,0 +1,76 @@
+#include "widgets/common/text.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QLocale>
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/error.h"
+#include "engine/core/units.h"
+
+namespace ty::ui {
+
+QString translated(const Text& text) {
+  if (text.empty()) return {};
+  return to_qt(text.fill(QCoreApplication::translate("engine", text.pattern.c_str()).toStdString()));
+}
+
+QString translated(const std::vector<Text>& texts) {
+  QStringList lines;
+  for (const Text& text : texts) lines << translated(text);
+  return lines.join('\n');
+}
+
+QString choice_text(const std::string& choice) {
+  std::string words = choice;
+  std::ranges::replace(words, '_', ' ');
+  const QString text = translated(Text(Pattern{words}));
+  return text.left(1).toUpper() + text.mid(1);
+}
+
+QString describe(const std::exception& failure) {
+  const auto* error = dynamic_cast<const Error*>(&failure);
+  if (error == nullptr) return QString::fromUtf8(failure.what());
+  QString cause = translated(error->text());
+  const Location& where = error->where();
+  if (where.file.empty()) return cause;
+  if (where.line == 0) return QCoreApplication::translate("Text", "%1: %2").arg(to_qt(where.file), cause);
+  return QCoreApplication::translate("Text", "%1, line %2: %3")
+      .arg(to_qt(where.file), QString::number(where.line), cause);
+}
+
+QString plain_tooltip(const QString& text) {
+  return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString bytes_text(int64_t bytes) { return to_qt(format_bytes(bytes)); }
+QString seconds_text(double seconds) { return to_qt(format_seconds(seconds)); }
+QString count_text(double count) { return to_qt(format_count(count)); }
+
+QString integer_text(int64_t value) {
+  QLocale locale;
+  locale.setNumberOptions(QLocale::DefaultNumberOptions);
+  return locale.toString(static_cast<qlonglong>(value));
+}
+
+QString number_text(double value) { return std::isfinite(value) ? QString::asprintf("%#.4g", value) : no_value(); }
+
+QString percent_text(double fraction) {
+  return QCoreApplication::translate("Text", "%1%").arg(static_cast<int>(fraction * 100));
+}
+
+QString time_text(int64_t unix_ms) {
+  const QDateTime time = QDateTime::fromMSecsSinceEpoch(unix_ms);
+  if (time.date() != QDate::currentDate()) return QLocale().toString(time.date(), QLocale::ShortFormat);
+  return QCoreApplication::translate("Text", "Today, %1").arg(QLocale().toString(time.time(), QLocale::ShortFormat));
+}
+
+QString no_value() { return QStringLiteral("–"); }
+
+QString dotted(QStringList facts) {
+  facts.removeAll(QString());
+  return facts.join(QStringLiteral("  ·  "));
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+// How the engine's words and numbers reach the screen.
+
+#include <QString>
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "engine/core/text.h"
+
+namespace ty::ui {
+
+inline QString to_qt(const std::string& text) { return QString::fromStdString(text); }
+inline QString to_qt(const std::filesystem::path& path) { return to_qt(path.string()); }
+inline std::filesystem::path to_path(const QString& path) { return path.toStdString(); }
+
+/// The only way that the engine's sentences and the schema's labels are shown: by their pattern, in the context
+/// "engine".
+QString translated(const Text& text);
+/// One a line.
+QString translated(const std::vector<Text>& texts);
+/// An enum's value, such as "edge_list", in words.
+QString choice_text(const std::string& choice);
+/// The place, the cause and the remedy, as far as the failure has them.
+QString describe(const std::exception& failure);
+/// A tooltip that shows `text` as it is, even if it looks like markup.
+QString plain_tooltip(const QString& text);
+
+QString bytes_text(int64_t bytes);
+QString seconds_text(double seconds);
+/// "19.8G"
+QString count_text(double count);
+/// Every digit, grouped.
+QString integer_text(int64_t value);
+/// Four figures.
+QString number_text(double value);
+QString percent_text(double fraction);
+QString time_text(int64_t unix_ms);
+/// Stands for a value that is not known.
+QString no_value();
+/// Separate facts on one line. Empty ones are left out.
+QString dotted(QStringList facts);
+
+}  // namespace ty::ui

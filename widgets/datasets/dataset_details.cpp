@@ -1,0 +1,131 @@
+#include "widgets/datasets/dataset_details.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/figures.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/job.h"
+#include "widgets/common/page.h"
+#include "widgets/datasets/preview_table.h"
+#include "widgets/plot/plot.h"
+
+namespace ty::ui {
+namespace {
+
+/// Counts in real data span powers of ten; a narrow range reads better on a plain axis.
+Axis distribution_axis(const Text& label, const std::vector<double>& values) {
+  const bool wide = !values.empty() && std::ranges::max(values) > 50 * std::max(std::ranges::min(values), 1.0);
+  return {.unit = Axis::Unit::count, .from_zero = !wide, .logarithmic = wide, .label = translated(label)};
+}
+
+}  // namespace
+
+DatasetDetails::DatasetDetails()
+    : preview_job_(new Job(this)),
+      name_(new ElidedLabel(Tone::plain, TextSize::heading, true)),
+      name_editor_(new QLineEdit),
+      source_(new ElidedLabel(Tone::quiet, TextSize::small)),
+      source_state_(new Banner(Banner::Kind::lasting)),
+      warnings_(new Banner(Banner::Kind::lasting)),
+      counts_(new QGridLayout),
+      distribution_(new Plot({}, {}, Plot::Mark::dots)),
+      preview_(new PreviewTable) {
+  name_editor_->setObjectName("new_name");
+  name_editor_->setAccessibleName(tr("New name"));
+  source_state_->setObjectName("source_state");
+  counts_->setSpacing(16);
+  QBoxLayout* head =
+      row(4, {{column(0, {name_, name_editor_, source_}), 1},
+              make_icon_button("rename", tr("Rename"), [this] { edit_name(true); }),
+              make_icon_button("remove", tr("Remove from the catalog"), [this] { emit remove_requested(); })});
+  auto* tabs = new TabCard;
+  tabs->add_tab(tr("Distribution"), distribution_);
+  tabs->add_tab(tr("Preview"), preview_);
+  setLayout(column(16, {make_card(column(16, {head, source_state_, counts_, warnings_})), {tabs, 1}}));
+  edit_name(false);
+
+  connect(preview_job_, &Job::failed, preview_, &Table::set_placeholder);
+  connect(name_editor_, &QLineEdit::editingFinished, this, [this] {
+    const QString name = name_editor_->text().trimmed();
+    if (name_editor_->isHidden()) return;
+    edit_name(false);
+    if (name != name_->text()) emit rename_requested(name);
+  });
+}
+
+void DatasetDetails::show_dataset(const DatasetRecord& dataset) {
+  const auto identity = [](const DatasetRecord& record) {
+    return std::tie(record.name, record.source, record.source_state, record.profile.fingerprint);
+  };
+  if (shown_ && identity(*shown_) == identity(dataset)) return;
+  shown_ = dataset;
+  edit_name(false);
+  name_->setText(to_qt(dataset.name));
+  source_->setText(to_qt(dataset.source));
+  show_source_state(dataset.source_state);
+  show_profile(dataset.profile);
+  preview_->show_preview({});
+  preview_->set_placeholder({});
+  preview_job_->replace([dataset](const Progress&) { return preview_dataset(dataset.source, dataset.options); },
+                        [this](const Preview& found) {
+                          preview_->show_preview(found);
+                          if (found.problem) preview_->set_placeholder(describe(*found.problem));
+                        });
+}
+
+void DatasetDetails::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape) edit_name(false);
+  QWidget::keyPressEvent(event);
+}
+
+void DatasetDetails::edit_name(bool editing) {
+  name_editor_->setText(name_->text());
+  name_editor_->setVisible(editing);
+  name_->setHidden(editing);
+  if (!editing) return;
+  name_editor_->setFocus();
+  name_editor_->selectAll();
+}
+
+void DatasetDetails::show_source_state(SourceState state) {
+  const auto refresh_from = [this](const QString& source) { emit refresh_requested(source); };
+  const auto locate = [this, refresh_from] {
+    if (shown_->source.has_extension()) return ask_for_file(this, tr("Where is the source now?"), {}, refresh_from);
+    ask_for_file_or_folder(this, tr("Where is the source now?"), refresh_from);
+  };
+  source_state_->dismiss();
+  if (state == SourceState::changed) {
+    source_state_->show_message(
+        Tone::warning, tr("The source has changed since it was imported. New runs use the data as it was then."),
+        {tr("Import again"), [refresh_from] { refresh_from({}); }});
+  } else if (state == SourceState::missing) {
+    source_state_->show_message(Tone::warning, tr("The source was moved or deleted. The imported copy still works."),
+                                {tr("Locate…"), locate});
+  }
+}
+
+void DatasetDetails::show_profile(const DatasetProfile& profile) {
+  constexpr int kCountsInARow = 4;
+  clear_layout(counts_);
+  for (int at = 0; const Count& count : profile.counts) {
+    auto* figure = new Figure(translated(count.label), TextSize::heading);
+    figure->show_value(integer_text(count.value));
+    counts_->addWidget(figure, at / kCountsInARow, at % kCountsInARow);
+    ++at;
+  }
+  warnings_->show_message(Tone::warning, translated(profile.warnings));
+
+  const Distribution& distribution = profile.distribution;
+  Curve points;
+  for (size_t at = 0; at < distribution.x.size(); ++at) points.push_back({distribution.x[at], distribution.y[at]});
+  distribution_->reset_zoom();
+  distribution_->set_axes(distribution_axis(distribution.x_label, distribution.x),
+                          distribution_axis(distribution.y_label, distribution.y));
+  distribution_->show_curve(std::move(points));
+}
+
+}  // namespace ty::ui

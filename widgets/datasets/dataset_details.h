@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "widgets/session/session.h"
+
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+
+namespace ty::ui {
+
+class Banner;
+class Job;
+class Plot;
+class PreviewTable;
+
+/// One dataset of the catalog: its counts, warnings, distribution and first rows, and what became of its source.
+class DatasetDetails : public QWidget {
+  Q_OBJECT
+ public:
+  DatasetDetails();
+  /// Cheap when nothing has changed.
+  void show_dataset(const DatasetRecord& dataset);
+
+ signals:
+  void rename_requested(const QString& new_name);
+  void remove_requested();
+  /// From `source`, or from where it was if that is empty.
+  void refresh_requested(const QString& source);
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void edit_name(bool editing);
+  void show_source_state(SourceState state);
+  void show_profile(const DatasetProfile& profile);
+
+  std::optional<DatasetRecord> shown_;
+  Job* preview_job_;
+  QLabel* name_;
+  QLineEdit* name_editor_;
+  QLabel* source_;
+  Banner* source_state_;
+  Banner* warnings_;
+  QGridLayout* counts_;
+  Plot* distribution_;
+  PreviewTable* preview_;
+};
+
+}  // namespace ty::ui

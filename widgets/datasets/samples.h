@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+#include <vector>
+
+#include "engine/core/files.h"
+#include "engine/core/progress.h"
+
+namespace ty::ui {
+
+/// A made-up graph whose nodes fall into groups and link mostly within them. It is generated from a fixed seed.
+struct Sample {
+  std::string name;
+  QString title;
+  QString help;
+  uint32_t nodes = 0;
+  uint32_t groups = 0;
+  uint32_t edges_a_node = 0;
+};
+
+struct SampleFiles {
+  fs::path edges;
+  fs::path labels;  ///< Each node's group.
+};
+
+std::vector<Sample> samples();
+
+/// Writes the files under `folder`, unless they are there already. It blocks.
+SampleFiles write_sample(const Sample& sample, const fs::path& folder, const Progress& progress = {});
+
+}  // namespace ty::ui

@@ -1,0 +1,60 @@
+#include "widgets/datasets/welcome_page.h"
+
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/figures.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/job.h"
+#include "widgets/datasets/samples.h"
+
+namespace ty::ui {
+
+WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), job_(new Job(this)) {
+  cancel_ = make_button("cancel", tr("Cancel"), ButtonLook::plain, [this] { emit cancelled(); });
+  add_action(cancel_);
+  set_first_visit(true);
+  set_status(tr("Bring some data, pick a model and a device, and watch it train."));
+  banner()->show_failures_of(job_);
+
+  const auto chosen = [this](const QString& path) { emit source_chosen(path); };
+  QFrame* drop_zone = make_empty_state(
+      "import", tr("Drop an edge list here"),
+      tr("CSV or plain text, gzipped or not. Adjacency lists, Matrix Market, GraphML and folders of parts work too."),
+      row(8, {make_button("choose_file", tr("Choose a file…"), ButtonLook::accent,
+                          [this, chosen] { ask_for_file(this, tr("Import a file"), {}, chosen); }),
+              make_button("choose_folder", tr("Choose a folder…"), ButtonLook::plain,
+                          [this, chosen] { ask_for_folder(this, tr("Import a folder"), chosen); })}));
+  set_look(drop_zone, "drop-zone");
+
+  QBoxLayout* cards = row(16);
+  for (const Sample& sample : samples()) {
+    auto* card = new CardButton(sample.title, sample.help);
+    card->setObjectName("sample_" + to_qt(sample.name));
+    connect(card, &QPushButton::clicked, this, [this, sample] { import_sample(sample); });
+    connect(job_, &Job::busy_changed, card, &QWidget::setDisabled);
+    cards->addWidget(card, 1);
+  }
+  body()->addLayout(column(24, {{drop_zone, 1}, column(8, {make_heading(tr("Or try a made-up sample")), cards})}), 1);
+  body()->addWidget(new BusyBar(job_));
+}
+
+void WelcomePage::set_first_visit(bool first) {
+  set_title(first ? tr("Welcome to Trainyard") : tr("Add a dataset"));
+  cancel_->setHidden(first);
+}
+
+void WelcomePage::import_sample(const Sample& sample) {
+  banner()->dismiss();
+  job_->replace(
+      [workbench = session_.workbench, sample](const Progress& progress) {
+        const SampleFiles files = write_sample(sample, workbench->root() / "samples", progress);
+        return std::pair(workbench->catalog().add(files.edges, {}, {}, import_options(), progress).name, files.labels);
+      },
+      [this](const std::pair<std::string, fs::path>& added) {
+        emit imported(to_qt(added.first),
+                      tr("This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.")
+                          .arg(to_qt(added.second.filename())));
+      });
+}
+
+}  // namespace ty::ui

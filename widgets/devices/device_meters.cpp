@@ -1,0 +1,38 @@
+#include "widgets/devices/device_meters.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/figures.h"
+#include "widgets/common/text.h"
+#include "widgets/session/device_monitor.h"
+
+namespace ty::ui {
+
+DeviceMeters::DeviceMeters(const DeviceMonitor* monitor) {
+  setLayout(column(12));
+  connect(monitor, &DeviceMonitor::updated, this, [this, monitor] { show_readings(*monitor); });
+}
+
+void DeviceMeters::show_readings(const DeviceMonitor& monitor) {
+  // With more devices than this the notes go, so that eight GPUs fit a small window.
+  constexpr size_t kMostWithNotes = 5;
+  const std::vector<DeviceReading>& readings = monitor.readings();
+  for (size_t at = 0; at < readings.size(); ++at) {
+    const auto& [device, telemetry] = readings[at];
+    if (at == lines_.size()) {
+      lines_.push_back(
+          {make_label({}, Tone::quiet, TextSize::small), new Meter, new ElidedLabel(Tone::quiet, TextSize::small)});
+      QLabel* title = make_label(readings[at].title(), Tone::plain, TextSize::small, true);
+      QWidget* box = make_box(column(4, {row(8, {title, {}, lines_[at].load}), lines_[at].memory, lines_[at].note}));
+      box->setToolTip(plain_tooltip(to_qt(device.name)));
+      layout()->addWidget(box);
+      lines_[at].note->setVisible(readings.size() <= kMostWithNotes);
+    }
+    lines_[at].load->setText(telemetry.load ? tr("%1 load").arg(percent_text(*telemetry.load)) : QString());
+    lines_[at].memory->show_fraction(readings[at].memory_share());
+    lines_[at].note->setText(tr("%1 of %2")
+                                 .arg(telemetry.used_bytes ? bytes_text(*telemetry.used_bytes) : no_value(),
+                                      bytes_text(device.total_bytes)));
+  }
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,120 @@
+#include "widgets/forms/field_editor.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <cmath>
+
+#include "widgets/common/controls.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/text.h"
+
+namespace ty::ui {
+namespace {
+
+/// As it would be typed.
+QString bound_text(double bound) {
+  return bound == std::floor(bound) && std::abs(bound) < 1e7 ? QString::number(bound, 'f', 0) : QString::number(bound);
+}
+
+}  // namespace
+
+QString value_text(const Field& field, const std::string& value) {
+  if (field.type == FieldType::boolean) return value == "true" ? FieldEditor::tr("Yes") : FieldEditor::tr("No");
+  if (field.type == FieldType::real) return QString::number(to_qt(value).toDouble());
+  return field.type == FieldType::choice ? choice_text(value) : to_qt(value);
+}
+
+FieldEditor::FieldEditor(Field field)
+    : field_(std::move(field)), error_(make_paragraph({}, Tone::bad, TextSize::small)) {
+  const QString label = translated(field_.label);
+  QBoxLayout* lines = nullptr;
+  if (field_.type == FieldType::boolean && field_.default_value) {
+    tick_ = new QCheckBox(label);
+    tick_->setObjectName("field_" + to_qt(field_.key));
+    connect(tick_, &QCheckBox::clicked, this, &FieldEditor::edited);
+    lines = column(4, {tick_});
+  } else {
+    const bool listed = field_.type == FieldType::boolean || field_.type == FieldType::choice;
+    lines = labelled(label, listed ? make_choices() : make_line());
+  }
+  error_->setObjectName("error_" + to_qt(field_.key));
+  error_->hide();
+  lines->addWidget(error_);
+  lines->addWidget(make_paragraph(help_text(), Tone::quiet, TextSize::small));
+  setLayout(lines);
+  set_value({});
+  show_resolved({});
+}
+
+QWidget* FieldEditor::make_choices() {
+  choices_ = make_combo("field_" + to_qt(field_.key));
+  if (!field_.default_value) choices_->addItem({}, QString());
+  const std::vector<std::string> yes_no{"true", "false"};
+  for (const std::string& choice : field_.type == FieldType::boolean ? yes_no : field_.choices) {
+    choices_->addItem(value_text(field_, choice), to_qt(choice));
+  }
+  connect(choices_, &QComboBox::activated, this, &FieldEditor::edited);
+  return choices_;
+}
+
+QWidget* FieldEditor::make_line() {
+  line_ = new QLineEdit;
+  line_->setObjectName("field_" + to_qt(field_.key));
+  line_->setAccessibleName(translated(field_.label));
+  connect(line_, &QLineEdit::textEdited, this, &FieldEditor::edited);
+  if (field_.type != FieldType::path) return line_;
+  QPushButton* browse = make_button("browse", tr("Choose…"), ButtonLook::plain, [this] {
+    ask_for_file(this, translated(field_.label), folder_, [this](const QString& path) {
+      line_->setText(path);
+      emit edited();
+    });
+  });
+  return make_box(row(8, {{line_, 1}, browse}));
+}
+
+QString FieldEditor::help_text() const {
+  QString range;
+  if (field_.min && field_.max) {
+    range = tr("From %1 to %2.").arg(bound_text(*field_.min), bound_text(*field_.max));
+  } else if (field_.min) {
+    range = tr("At least %1.").arg(bound_text(*field_.min));
+  } else if (field_.max) {
+    range = tr("At most %1.").arg(bound_text(*field_.max));
+  }
+  return (translated(field_.help) + ' ' + range).trimmed();
+}
+
+std::optional<std::string> FieldEditor::value() const {
+  std::string shown;
+  if (tick_ != nullptr) shown = tick_->isChecked() ? "true" : "false";
+  if (choices_ != nullptr) shown = choices_->currentData().toString().toStdString();
+  if (line_ != nullptr) shown = line_->text().trimmed().toStdString();
+  if (shown.empty() || shown == field_.default_value) return {};
+  return shown;
+}
+
+void FieldEditor::set_value(const std::optional<std::string>& value) {
+  const QString shown = to_qt(value.value_or(field_.default_value.value_or("")));
+  if (tick_ != nullptr) tick_->setChecked(shown == "true");
+  if (choices_ != nullptr) choices_->setCurrentIndex(std::max(0, choices_->findData(shown)));
+  if (line_ != nullptr) line_->setText(shown);
+}
+
+void FieldEditor::show_resolved(const std::optional<std::string>& value) {
+  QString words = tr("Automatic");
+  if (field_.default_value || field_.type == FieldType::path) {
+    words = to_qt(field_.default_value.value_or(""));
+  } else if (value && !value->empty() && !this->value()) {
+    words = tr("Automatic: %1").arg(value_text(field_, *value));
+  }
+  if (line_ != nullptr) line_->setPlaceholderText(words);
+  if (choices_ != nullptr && !field_.default_value) choices_->setItemText(0, words);
+}
+
+void FieldEditor::show_error(const QString& message) {
+  show_text(error_, message);
+  if (line_ != nullptr) set_tone(line_, message.isEmpty() ? Tone::plain : Tone::bad);
+}
+
+}  // namespace ty::ui

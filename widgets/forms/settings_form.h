@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "engine/schema/settings.h"
+
+class QPushButton;
+
+namespace ty::ui {
+
+class FieldEditor;
+
+/// A form made from a schema, whichever it is. Advanced settings are folded away.
+class SettingsForm : public QWidget {
+  Q_OBJECT
+ public:
+  /// By key.
+  using Values = std::map<std::string, std::string>;
+
+  SettingsForm();
+
+  /// Shows the fields of `settings` that `offered` accepts, or all of them, with the values that are set.
+  void show_settings(const Settings& settings, const std::function<bool(const Field&)>& offered = {});
+  /// What differs from the defaults, as it was typed.
+  Values values() const;
+  /// Fields that are not named go back to their defaults. Keys that the form lacks are ignored.
+  void set_values(const Values& values);
+  /// Shows what each automatic setting came to.
+  void show_resolved(const Settings& resolved);
+
+  /// Nothing while a field is wrong: the field then says why.
+  const std::optional<Settings>& settings() const { return checked_; }
+
+ signals:
+  void edited();
+
+ private:
+  void check();
+  void unfold(bool open);
+
+  Settings blank_;
+  std::optional<Settings> checked_;
+  std::vector<FieldEditor*> editors_;
+  QWidget* basic_;
+  QWidget* advanced_;
+  QPushButton* fold_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,80 @@
+#include "widgets/new_run/model_picker.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QGridLayout>
+
+#include "widgets/common/controls.h"
+#include "widgets/common/figures.h"
+#include "widgets/common/text.h"
+
+namespace ty::ui {
+namespace {
+
+SettingsForm::Values values_of(const Preset& preset) {
+  SettingsForm::Values values;
+  for (const std::string& assignment : preset.assignments) {
+    const size_t sign = assignment.find('=');
+    values[assignment.substr(0, sign)] = assignment.substr(sign + 1);
+  }
+  return values;
+}
+
+}  // namespace
+
+ModelPicker::ModelPicker(std::vector<ModelInfo> models)
+    : models_(std::move(models)),
+      cards_(new QButtonGroup(this)),
+      grid_(new QGridLayout),
+      presets_(make_combo("preset")),
+      preset_help_(make_paragraph({}, Tone::quiet, TextSize::small)) {
+  grid_->setSpacing(8);
+  presets_->setPlaceholderText(tr("Custom"));
+  setLayout(column(
+      16, {column(4, {make_label(tr("Model")), grid_}), column(4, {labelled(tr("Preset"), presets_), preset_help_})}));
+  connect(cards_, &QButtonGroup::idClicked, this, [this] {
+    list_presets();
+    emit model_changed();
+  });
+  connect(presets_, &QComboBox::activated, this,
+          [this](int at) { emit preset_chosen(values_of(model()->presets[at])); });
+}
+
+void ModelPicker::offer_for(const std::string& dataset_kind) {
+  constexpr int kCardsInARow = 3;
+  if (std::exchange(kind_, dataset_kind) == dataset_kind) return;
+  for (QAbstractButton* card : cards_->buttons()) cards_->removeButton(card);
+  clear_layout(grid_);
+  for (int at = 0; at < std::ssize(models_); ++at) {
+    if (models_[at].dataset_kind != dataset_kind) continue;
+    auto* card = new CardButton(translated(models_[at].label), translated(models_[at].help));
+    card->setObjectName("model_" + to_qt(models_[at].name));
+    card->setCheckable(true);
+    const int place = grid_->count();
+    card->setChecked(place == 0);
+    cards_->addButton(card, at);
+    grid_->addWidget(card, place / kCardsInARow, place % kCardsInARow);
+  }
+  list_presets();
+}
+
+const ModelInfo* ModelPicker::model() const {
+  return cards_->checkedId() < 0 ? nullptr : &models_[cards_->checkedId()];
+}
+
+void ModelPicker::show_values(const SettingsForm::Values& values) {
+  if (model() == nullptr) return;
+  const std::vector<Preset>& presets = model()->presets;
+  const auto found = std::ranges::find(presets, values, values_of);
+  presets_->setCurrentIndex(found == presets.end() ? -1 : static_cast<int>(found - presets.begin()));
+  preset_help_->setText(found == presets.end() ? tr("Choosing a preset replaces the settings below.")
+                                               : translated(found->help));
+}
+
+void ModelPicker::list_presets() {
+  presets_->clear();
+  if (model() == nullptr) return;
+  for (const Preset& preset : model()->presets) presets_->addItem(translated(preset.label));
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+#include <vector>
+
+#include "engine/run/family.h"
+#include "widgets/forms/settings_form.h"
+
+class QButtonGroup;
+class QComboBox;
+class QGridLayout;
+class QLabel;
+
+namespace ty::ui {
+
+/// A card for each model that suits a kind of dataset, and the chosen model's presets.
+/// A card's object name is "model_NAME".
+class ModelPicker : public QWidget {
+  Q_OBJECT
+ public:
+  explicit ModelPicker(std::vector<ModelInfo> models);
+
+  /// Keeps the chosen model if it is still on offer, else chooses the first.
+  void offer_for(const std::string& dataset_kind);
+  /// Null if no model suits the dataset.
+  const ModelInfo* model() const;
+  /// Names the preset that has just these values, or says that they are custom.
+  void show_values(const SettingsForm::Values& values);
+
+ signals:
+  void model_changed();
+  void preset_chosen(const SettingsForm::Values& values);
+
+ private:
+  void list_presets();
+
+  std::vector<ModelInfo> models_;
+  std::string kind_;
+  QButtonGroup* cards_;
+  QGridLayout* grid_;
+  QComboBox* presets_;
+  QLabel* preset_help_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,33 @@
+#include "widgets/new_run/plan_bar.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/figures.h"
+#include "widgets/common/text.h"
+
+namespace ty::ui {
+
+PlanBar::PlanBar() : summary_(new ElidedLabel), memory_(new Meter) {
+  summary_->setObjectName("plan");
+  setLayout(column(4, {summary_, memory_}));
+  layout()->setContentsMargins(0, 0, 8, 0);
+  setFixedWidth(384);
+}
+
+void PlanBar::show_plan(const Plan& plan) {
+  const QString needed = bytes_text(plan.bytes_per_device);
+  const QString available = bytes_text(plan.available_bytes);
+  summary_->setText(plan.fits ? tr("Needs %1 of %2, about %3").arg(needed, available, seconds_text(plan.seconds))
+                              : tr("Does not fit: needs %1 of %2").arg(needed, available));
+  set_tone(summary_, plan.fits ? Tone::plain : Tone::bad);
+  memory_->show_fraction(
+      static_cast<double>(plan.bytes_per_device) / static_cast<double>(std::max<int64_t>(plan.available_bytes, 1)),
+      plan.fits ? Tone::accent : Tone::bad);
+}
+
+void PlanBar::show_reason(const QString& reason) {
+  summary_->setText(reason);
+  set_tone(summary_, Tone::quiet);
+  memory_->show_fraction(0);
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+#include "engine/run/workbench.h"
+
+class QLabel;
+
+namespace ty::ui {
+
+class Meter;
+
+/// The plan in one line, over a bar for its share of the device's memory.
+class PlanBar : public QWidget {
+  Q_OBJECT
+ public:
+  PlanBar();
+  void show_plan(const Plan& plan);
+  /// Says why there is no plan.
+  void show_reason(const QString& reason);
+
+ private:
+  QLabel* summary_;
+  Meter* memory_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QColor>
+#include <QWidget>
+#include <functional>
+#include <memory>
+
+#include "widgets/plot/curve.h"
+
+class QCustomPlot;
+class QLabel;
+
+namespace ty::ui {
+
+class Job;
+
+struct Axis {
+  enum class Unit { number, count, bytes, seconds, fraction };
+
+  Unit unit = Unit::number;
+  bool from_zero = false;
+  bool logarithmic = false;
+  QString label;
+};
+
+/// One curve, with a read-out on hover. The wheel zooms, a drag pans and a double click shows everything again.
+class Plot : public QWidget {
+  Q_OBJECT
+ public:
+  enum class Mark { line, area, dots };
+
+  Plot(Axis x, Axis y, Mark mark = Mark::line);
+
+  void show_curve(Curve curve);
+  const Curve& curve() const { return *curve_; }
+  void set_axes(Axis x, Axis y);
+  void set_logarithmic(bool logarithmic);
+  /// See smoothed(). Above 0, the raw curve shows pale behind the line.
+  void set_smoothing(double weight);
+  /// The accent, until this is called.
+  void set_colour(const QColor& colour);
+  /// Shows just this range of x from now on, with no zoom.
+  void fix_span(double from, double to);
+  void reset_zoom();
+  /// At twice the size on the screen.
+  QImage picture() const;
+
+ signals:
+  void zoom_changed(bool zoomed);
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+  void changeEvent(QEvent* event) override;
+
+ private:
+  void restyle();
+  void redraw();
+  void draw(const Curve& raw, const Curve& line);
+  void fit_axes();
+  void read_out(const QPoint& position);
+  void set_zoomed(bool zoomed);
+
+  Axis x_;
+  Axis y_;
+  Mark mark_;
+  QColor colour_;
+  double smoothing_ = 0;
+  bool zoomed_ = false;
+  std::shared_ptr<const Curve> curve_ = std::make_shared<Curve>();
+  QCustomPlot* canvas_;
+  QLabel* read_out_;
+  Job* job_;
+};
+
+}  // namespace ty::ui

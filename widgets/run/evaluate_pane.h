@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/run/task_pane.h"
+
+namespace ty::ui {
+
+class FieldEditor;
+class MetricsView;
+class SettingsForm;
+struct RunFacts;
+
+/// Scores a run's newest good snapshot, on a file or on what the run held out.
+class EvaluatePane : public TaskPane {
+  Q_OBJECT
+ public:
+  EvaluatePane(const Session& session, std::string run, const RunFacts& facts);
+
+ private:
+  void act() override;
+
+  const Session& session_;
+  std::string run_;
+  FieldEditor* input_;
+  SettingsForm* options_;
+  MetricsView* metrics_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,91 @@
+#include "widgets/run/export_panes.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QRadioButton>
+
+#include "widgets/common/controls.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/job.h"
+#include "widgets/forms/field_editor.h"
+#include "widgets/run/run_watcher.h"
+
+namespace ty::ui {
+namespace {
+
+QCheckBox* add_escape_tick(QBoxLayout* fields) {
+  auto* tick = new QCheckBox(ExportPane::tr("Escape formulas"));
+  tick->setObjectName("escape_formulas");
+  tick->setChecked(ExportOptions().escape_formulas);
+  fields->addLayout(
+      column(4, {tick, make_paragraph(ExportPane::tr("In a CSV, keeps a spreadsheet from running a name such as =A1."),
+                                      Tone::quiet, TextSize::small)}));
+  return tick;
+}
+
+}  // namespace
+
+ExportPane::ExportPane(const Session& session, std::string run, const RunFacts& facts)
+    : TaskPane(tr("Export"), tr("Writes what the run has learned, as of its newest good snapshot."), tr("Export to…")),
+      session_(session),
+      run_(std::move(run)),
+      formats_(facts.export_formats),
+      format_(new QButtonGroup(this)) {
+  QBoxLayout* choices = column(8, {make_label(tr("Format"))});
+  for (int at = 0; at < std::ssize(formats_); ++at) {
+    const QString extension = to_qt(formats_[at].extension);
+    auto* choice = new QRadioButton(translated(formats_[at].label));
+    choice->setObjectName("format" + extension);
+    choice->setChecked(at == 0);
+    choice->setMinimumWidth(1);
+    format_->addButton(choice, at);
+    choices->addLayout(row(8, {{choice, 1}, make_label(extension, Tone::quiet, TextSize::small)}));
+  }
+  fields()->addLayout(choices);
+  fields()->addWidget(make_hairline());
+  escape_ = add_escape_tick(fields());
+  set_ready(!formats_.empty());
+}
+
+void ExportPane::act() {
+  ask_where_to_save(
+      this, tr("Export"), to_qt(run_ + formats_[format_->checkedId()].extension), [this](const QString& file) {
+        job()->replace(
+            [workbench = session_.workbench, run = run_, file,
+             options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
+              return workbench->open_model(run, {}, progress)->export_to(to_path(file), options, progress);
+            },
+            [this](const ExportResult& result) { show_written(result); });
+      });
+}
+
+PredictPane::PredictPane(const Session& session, std::string run, const RunFacts& facts)
+    : TaskPane(tr("Score a file"), tr("Writes a CSV with a prediction for each row of a file, in the same order."),
+               tr("Score and save to…")),
+      session_(session),
+      run_(std::move(run)),
+      input_(new FieldEditor({.key = "input",
+                              .label = TY_TEXT("File to score"),
+                              .help = TY_TEXT("Rows like those of the dataset, with the same names."),
+                              .type = FieldType::path})) {
+  input_->browse_from(to_qt(facts.spec.dataset.source.parent_path()));
+  fields()->addWidget(input_);
+  escape_ = add_escape_tick(fields());
+  set_ready(false);
+  connect(input_, &FieldEditor::edited, this, [this] { set_ready(input_->value().has_value()); });
+}
+
+void PredictPane::act() {
+  const fs::path input = *input_->value();
+  ask_where_to_save(
+      this, tr("Save the scores"), to_qt(input.stem()) + "-scores.csv", [this, input](const QString& file) {
+        job()->replace(
+            [workbench = session_.workbench, run = run_, input, file,
+             options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
+              return workbench->open_model(run, {}, progress)->predict(input, to_path(file), options, progress);
+            },
+            [this](const ExportResult& result) { show_written(result); });
+      });
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+// The two ways in which a run's result leaves the app. Both use its newest good snapshot.
+
+#include "widgets/run/task_pane.h"
+
+class QButtonGroup;
+class QCheckBox;
+
+namespace ty::ui {
+
+class FieldEditor;
+struct RunFacts;
+
+class ExportPane : public TaskPane {
+  Q_OBJECT
+ public:
+  ExportPane(const Session& session, std::string run, const RunFacts& facts);
+
+ private:
+  void act() override;
+
+  const Session& session_;
+  std::string run_;
+  std::vector<ExportFormat> formats_;
+  QButtonGroup* format_;
+  QCheckBox* escape_;
+};
+
+class PredictPane : public TaskPane {
+  Q_OBJECT
+ public:
+  PredictPane(const Session& session, std::string run, const RunFacts& facts);
+
+ private:
+  void act() override;
+
+  const Session& session_;
+  std::string run_;
+  FieldEditor* input_;
+  QCheckBox* escape_;
+};
+
+}  // namespace ty::ui

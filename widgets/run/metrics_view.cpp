@@ -1,0 +1,31 @@
+#include "widgets/run/metrics_view.h"
+
+#include <QGridLayout>
+
+#include "widgets/common/controls.h"
+#include "widgets/common/figures.h"
+#include "widgets/common/text.h"
+#include "widgets/runs/run_words.h"
+
+namespace ty::ui {
+
+MetricsView::MetricsView(int figures_in_a_row) : figures_in_a_row_(figures_in_a_row), grid_(new QGridLayout(this)) {
+  grid_->setContentsMargins({});
+  grid_->setSpacing(16);
+  for (int at = 0; at < figures_in_a_row; ++at) grid_->setColumnStretch(at, 1);
+}
+
+void MetricsView::show_metrics(const Metrics& metrics) {
+  setHidden(metrics.empty());
+  if (std::exchange(shown_, metrics) == metrics) return;
+  clear_layout(grid_);
+  for (int at = 0; const auto& [key, value] : metrics) {
+    auto* figure = new Figure(metric_label(key));
+    figure->setObjectName("metric_" + to_qt(key));
+    figure->show_value(number_text(value));
+    grid_->addWidget(figure, at / figures_in_a_row_, at % figures_in_a_row_);
+    ++at;
+  }
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/forms/settings_form.h"
+#include "widgets/run/task_pane.h"
+
+namespace ty::ui {
+
+class DevicePicker;
+struct RunFacts;
+
+/// Trains a run that has no owner further, with new values for the settings that may change, on any device.
+class ResumePane : public TaskPane {
+  Q_OBJECT
+ public:
+  ResumePane(const Session& session, const RunRecord& run, const RunFacts& facts);
+
+ private:
+  void act() override;
+  std::vector<std::string> changes() const;
+
+  const Session& session_;
+  std::string run_;
+  Settings before_;
+  SettingsForm* form_;
+  DevicePicker* devices_;
+};
+
+}  // namespace ty::ui

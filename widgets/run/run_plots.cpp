@@ -1,0 +1,87 @@
+#include "widgets/run/run_plots.h"
+
+#include <QCheckBox>
+#include <QSlider>
+#include <cmath>
+
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/job.h"
+#include "widgets/plot/plot.h"
+#include "widgets/run/run_watcher.h"
+#include "widgets/runs/run_words.h"
+
+namespace ty::ui {
+
+RunPlots::RunPlots(QString run, Banner* banner)
+    : run_(std::move(run)),
+      save_job_(new Job(this)),
+      loss_(new Plot({Axis::Unit::seconds, true}, {})),
+      speed_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::count, true}, Plot::Mark::area)),
+      memory_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::bytes, true}, Plot::Mark::area)),
+      memory_title_(make_heading(tr("Memory"))) {
+  banner->show_failures_of(save_job_);
+  QWidget* loss = make_plot_card("loss", make_heading(tr("Loss")), loss_, make_loss_tools());
+  small_plots_ = make_box(column(16, {make_plot_card("speed", make_heading(tr("Speed")), speed_, row(0)),
+                                      make_plot_card("memory", memory_title_, memory_, row(0))}));
+  setLayout(row(16, {{loss, 2}, {small_plots_, 1}}));
+}
+
+QWidget* RunPlots::make_plot_card(const char* name, QLabel* title, Plot* plot, QBoxLayout* tools) {
+  plot->setObjectName(name);
+  QPushButton* fit = make_icon_button("fit", tr("Show the whole curve"), [plot] { plot->reset_zoom(); });
+  QPushButton* save = make_icon_button("picture", tr("Save as a picture…"), [this, plot] { save_picture(plot); });
+  QBoxLayout* head = row(4, {title, {}, fit, tools, save});
+  head->setContentsMargins(12, 0, 0, 0);
+  QWidget* card = make_card(column(0, {head, {plot, 1}}), 4);
+  fit->hide();
+  connect(plot, &Plot::zoom_changed, fit, &QWidget::setVisible);
+  return card;
+}
+
+QBoxLayout* RunPlots::make_loss_tools() {
+  auto* smoothing = new QSlider(Qt::Horizontal);
+  smoothing->setObjectName("smoothing");
+  smoothing->setAccessibleName(tr("Smoothing"));
+  smoothing->setFixedWidth(96);
+  smoothing->setFocusPolicy(Qt::TabFocus);
+  // The far end averages about a hundred points.
+  connect(smoothing, &QSlider::valueChanged, this,
+          [this](int position) { loss_->set_smoothing(1 - std::pow(0.01, position / 99.0)); });
+  smoothing->setValue(20);
+  auto* logarithmic = new QCheckBox(tr("Log scale"));
+  logarithmic->setObjectName("log_scale");
+  logarithmic->setFont(font_of(TextSize::small));
+  logarithmic->setFocusPolicy(Qt::TabFocus);
+  connect(logarithmic, &QCheckBox::toggled, loss_, &Plot::set_logarithmic);
+  return row(16, {row(8, {make_label(tr("Smoothing"), Tone::plain, TextSize::small), smoothing}), logarithmic});
+}
+
+void RunPlots::show_update(const RunUpdate& update) {
+  memory_title_->setText(on_cpu(update.record) ? tr("Memory") : tr("GPU memory"));
+  for (Plot* plot : {loss_, speed_, memory_}) plot->set_colour(run_colour(update.record.number));
+  if (!update.curves) return;
+  loss_->show_curve(update.curves->loss);
+  speed_->show_curve(update.curves->speed);
+  memory_->show_curve(update.curves->memory);
+}
+
+void RunPlots::set_compact(bool compact) { small_plots_->setHidden(compact); }
+
+void RunPlots::save_picture(const Plot* plot) {
+  ask_where_to_save(
+      this, tr("Save as a picture"), run_ + '-' + plot->objectName() + ".png", [this, plot](const QString& file) {
+        save_job_->add(
+            [picture = plot->picture(), file](const Progress&) {
+              if (picture.save(file)) return;
+              throw WriteError(
+                  {to_path(file)},
+                  TY_TEXT(
+                      "The picture could not be written. Choose a folder that you may write to, and end the name in .png or .jpg."));
+            },
+            [] {});
+      });
+}
+
+}  // namespace ty::ui

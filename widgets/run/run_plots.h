@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+
+namespace ty::ui {
+
+class Banner;
+class Job;
+class Plot;
+struct RunUpdate;
+
+/// The loss plot with most of the room, beside speed and memory. Their object names are "loss", "speed" and "memory".
+class RunPlots : public QWidget {
+  Q_OBJECT
+ public:
+  /// Failures to save a picture go to `banner`.
+  RunPlots(QString run, Banner* banner);
+  void show_update(const RunUpdate& update);
+  /// Leaves the loss plot alone on a narrow page.
+  void set_compact(bool compact);
+
+ private:
+  QWidget* make_plot_card(const char* name, QLabel* title, Plot* plot, QBoxLayout* tools);
+  QBoxLayout* make_loss_tools();
+  void save_picture(const Plot* plot);
+
+  QString run_;
+  Job* save_job_;
+  Plot* loss_;
+  Plot* speed_;
+  Plot* memory_;
+  QLabel* memory_title_;
+  QWidget* small_plots_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/common/page.h"
+#include "widgets/session/session.h"
+
+class QPlainTextEdit;
+
+namespace ty::ui {
+
+class MetricsView;
+class SnapshotBrowser;
+class Table;
+struct RunUpdate;
+
+/// Below the plots: the log, the snapshots, the results and the settings.
+class RunTabs : public TabCard {
+  Q_OBJECT
+ public:
+  RunTabs(const Session& session, const std::string& run, Banner* banner);
+  void show_update(const RunUpdate& update);
+  SnapshotBrowser* snapshots() const { return snapshots_; }
+
+ signals:
+  void evaluate_requested();
+  void predict_requested();
+
+ private:
+  void show_results(const RunRecord& run);
+  void show_spec(const RunSpec& spec);
+
+  bool finished_ = false;
+  QPlainTextEdit* log_;
+  SnapshotBrowser* snapshots_;
+  MetricsView* metrics_;
+  QLabel* no_metrics_;
+  QWidget* results_;
+  QWidget* result_tools_;
+  Table* settings_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,77 @@
+#include "widgets/run/run_watcher.h"
+
+#include "widgets/common/job.h"
+
+namespace ty::ui {
+namespace {
+
+RunCurves curves_of(const std::vector<MetricPoint>& points) {
+  RunCurves curves;
+  for (const MetricPoint& point : points) {
+    curves.loss.push_back({point.train_seconds, point.loss});
+    curves.speed.push_back({point.train_seconds, point.samples_per_second});
+    curves.memory.push_back({point.train_seconds, static_cast<double>(point.held_bytes)});
+  }
+  return curves;
+}
+
+std::optional<double> seconds_left(const RunRecord& record, const std::vector<MetricPoint>& points) {
+  constexpr size_t kRecentPoints = 50;
+  if (points.empty()) return {};
+  const MetricPoint from = points.size() > kRecentPoints ? points[points.size() - kRecentPoints] : MetricPoint{};
+  const auto steps = static_cast<double>(points.back().step - from.step);
+  if (steps <= 0) return {};
+  return static_cast<double>(record.total_steps - record.step) * (points.back().train_seconds - from.train_seconds) /
+         steps;
+}
+
+}  // namespace
+
+/// Used by one worker at a time.
+class RunWatcher::Reader {
+ public:
+  Reader(std::shared_ptr<Workbench> workbench, std::string run)
+      : workbench_(std::move(workbench)), run_(std::move(run)) {}
+
+  RunUpdate read() {
+    const RunFolder folder = workbench_->run_folder(run_);
+    RunUpdate update{folder.record()};
+    const std::pair stage(update.record.status, update.record.total_steps);
+    if (stage != stage_) update.facts = read_facts();
+    stage_ = stage;
+    const std::vector<MetricPoint> points = folder.read_metrics(metrics_cursor_);
+    append_points(points_, points);
+    if (!points.empty()) update.curves = curves_of(points_);
+    if (!points_.empty()) update.latest = points_.back();
+    update.seconds_left = seconds_left(update.record, points_);
+    update.new_log = folder.read_log(log_cursor_);
+    return update;
+  }
+
+ private:
+  RunFacts read_facts() const {
+    RunSpec spec = workbench_->run_spec(run_);
+    const Family& family = workbench_->family_of(spec.model);
+    return {std::move(spec), family.export_formats(), family.evaluation_options()};
+  }
+
+  std::shared_ptr<Workbench> workbench_;
+  std::string run_;
+  std::optional<std::pair<RunStatus, int64_t>> stage_;
+  Cursor metrics_cursor_;
+  Cursor log_cursor_;
+  std::vector<MetricPoint> points_;
+};
+
+RunWatcher::RunWatcher(const Session& session, const std::string& run, QObject* parent)
+    : QObject(parent), reader_(std::make_shared<Reader>(session.workbench, run)), job_(new Job(this)) {
+  connect(job_, &Job::failed, this, &RunWatcher::failed);
+}
+
+void RunWatcher::read() {
+  if (job_->busy()) return;
+  job_->add([reader = reader_](const Progress&) { return reader->read(); },
+            [this](const RunUpdate& update) { emit updated(update); });
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QObject>
+
+#include "widgets/plot/curve.h"
+#include "widgets/session/session.h"
+
+namespace ty::ui {
+
+class Job;
+
+/// What a run is, as opposed to how far it has got. It changes only when the run is resumed with changes.
+struct RunFacts {
+  RunSpec spec;
+  std::vector<ExportFormat> export_formats;
+  Settings evaluation_options;
+};
+
+/// Over the training time.
+struct RunCurves {
+  Curve loss;
+  Curve speed;
+  Curve memory;
+};
+
+struct RunUpdate {
+  RunRecord record;
+  std::optional<RunFacts> facts;    ///< Present at first, and whenever the status has changed.
+  std::optional<RunCurves> curves;  ///< Whole, and present only if they have changed.
+  std::string new_log;
+  MetricPoint latest;
+  std::optional<double> seconds_left;  ///< At the recent pace.
+};
+
+/// Follows a run's folder, off the GUI thread, whoever owns the run.
+class RunWatcher : public QObject {
+  Q_OBJECT
+ public:
+  RunWatcher(const Session& session, const std::string& run, QObject* parent);
+  /// Does nothing while the last reading is under way.
+  void read();
+
+ signals:
+  void updated(const RunUpdate& update);
+  void failed(const QString& message);
+
+ private:
+  class Reader;
+  std::shared_ptr<Reader> reader_;
+  Job* job_;
+};
+
+}  // namespace ty::ui

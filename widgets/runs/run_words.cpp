@@ -1,0 +1,63 @@
+#include "widgets/runs/run_words.h"
+
+#include <QCoreApplication>
+#include <array>
+
+#include "widgets/common/text.h"
+
+namespace ty::ui {
+
+QString status_text(RunStatus status) {
+  switch (status) {
+    case RunStatus::created:
+      return QCoreApplication::translate("Run", "Not started");
+    case RunStatus::running:
+      return QCoreApplication::translate("Run", "Running");
+    case RunStatus::paused:
+      return QCoreApplication::translate("Run", "Paused");
+    case RunStatus::stopped:
+      return QCoreApplication::translate("Run", "Stopped");
+    case RunStatus::interrupted:
+      return QCoreApplication::translate("Run", "Interrupted");
+    case RunStatus::failed:
+      return QCoreApplication::translate("Run", "Failed");
+    case RunStatus::finished:
+      return QCoreApplication::translate("Run", "Finished");
+  }
+  return {};
+}
+
+Tone status_tone(RunStatus status) {
+  if (status == RunStatus::running) return Tone::accent;
+  if (status == RunStatus::finished) return Tone::good;
+  if (status == RunStatus::failed) return Tone::bad;
+  return status == RunStatus::paused || status == RunStatus::interrupted ? Tone::warning : Tone::quiet;
+}
+
+double progress_of(const RunRecord& run) {
+  return run.total_steps > 0 ? static_cast<double>(run.step) / static_cast<double>(run.total_steps) : 0;
+}
+
+QString devices_text(const RunRecord& run) {
+  return on_cpu(run) ? QCoreApplication::translate("Run", "CPU") : to_qt(joined(run.device_names));
+}
+
+QString metric_label(const std::string& key) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 4> kLabels{{
+      {"loss", QT_TRANSLATE_NOOP("Run", "Loss")},
+      {"link_auc", QT_TRANSLATE_NOOP("Run", "Link AUC")},
+      {"micro_f1", QT_TRANSLATE_NOOP("Run", "Micro-F1")},
+      {"macro_f1", QT_TRANSLATE_NOOP("Run", "Macro-F1")},
+  }};
+  for (const auto& [known, label] : kLabels) {
+    if (key == known) return QCoreApplication::translate("Run", label);
+  }
+  return to_qt(key);
+}
+
+QString metric_text(const Metrics& metrics, const std::string& key) {
+  const auto found = metrics.find(key);
+  return found == metrics.end() ? no_value() : number_text(found->second);
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+// How a run's record is put into words, the same on every page.
+
+#include <QString>
+
+#include "engine/workspace/run_folder.h"
+#include "widgets/theme/theme.h"
+
+namespace ty::ui {
+
+QString status_text(RunStatus status);
+Tone status_tone(RunStatus status);
+/// Whether some process owns the run.
+inline bool is_live(RunStatus status) { return status == RunStatus::running || status == RunStatus::paused; }
+inline bool on_cpu(const RunRecord& run) { return run.devices == std::vector<std::string>{"cpu"}; }
+double progress_of(const RunRecord& run);
+/// "CPU", or the GPUs' names.
+QString devices_text(const RunRecord& run);
+/// A metric's name in words. One that is not known here keeps its key.
+QString metric_label(const std::string& key);
+/// The value, or no_value() if there is none.
+QString metric_text(const Metrics& metrics, const std::string& key);
+
+}  // namespace ty::ui

@@ -1,0 +1,124 @@
+#include "widgets/runs/runs_page.h"
+
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/job.h"
+#include "widgets/common/polling.h"
+#include "widgets/runs/run_words.h"
+#include "widgets/table/table.h"
+
+namespace ty::ui {
+namespace {
+
+Row run_row(const RunRecord& run, const QString& model) {
+  const QColor colour = run_colour(run.number);
+  const auto loss = run.metrics.find("loss");
+  return {to_qt(run.name),
+          {{.text = to_qt(run.name), .dot = colour},
+           {.text = status_text(run.status), .tone = status_tone(run.status)},
+           {percent_text(progress_of(run)), progress_of(run), Tone::quiet, colour, progress_of(run)},
+           {model},
+           {to_qt(run.dataset)},
+           {metric_text(run.metrics, "loss"), loss == run.metrics.end() ? qInf() : loss->second},
+           {seconds_text(run.train_seconds), run.train_seconds},
+           {time_text(run.created_unix_ms), static_cast<qlonglong>(run.created_unix_ms), Tone::quiet}}};
+}
+
+}  // namespace
+
+RunsPage::RunsPage(const Session& session)
+    : Page(tr("Runs")),
+      session_(session),
+      list_job_(new Job(this)),
+      change_job_(new Job(this)),
+      table_(new Table("runs", {{tr("Name")},
+                                {tr("Status"), 104},
+                                {tr("Progress"), 120},
+                                {tr("Model"), 96},
+                                {tr("Dataset"), 120},
+                                {tr("Loss"), 72, true},
+                                {tr("Time"), 96, true},
+                                {tr("Created"), 136, true}})) {
+  remove_ = make_button("remove", tr("Remove"), ButtonLook::plain, [this] { remove(); });
+  open_ = make_button("open", tr("Open"), ButtonLook::plain, [this] { emit run_opened(table_->selected_key()); });
+  add_action(remove_);
+  add_action(open_);
+  add_action(make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit new_run_requested(); }));
+  banner()->show_failures_of(list_job_);
+  banner()->show_failures_of(change_job_);
+
+  list_ = make_card(column(0, {table_}), 8);
+  empty_ =
+      make_empty_state("runs", tr("No runs yet"),
+                       tr("A run trains one model on one dataset. Its curves, log and snapshots stay here."), row(0));
+  body()->addWidget(list_, 1);
+  body()->addWidget(empty_, 1);
+  empty_->hide();
+  enable_actions();
+
+  connect(table_, &Table::selection_changed, this, &RunsPage::enable_actions);
+  connect(table_, &Table::opened, this, &RunsPage::run_opened);
+  poll_while_shown(this, 1000, [this] {
+    if (!list_job_->busy()) reload();
+  });
+}
+
+RunsPage::~RunsPage() { empty_trash(); }
+
+void RunsPage::reload() {
+  list_job_->replace([workbench = session_.workbench](const Progress&) { return workbench->runs(); },
+                     [this](const std::vector<RunRecord>& runs) { show_runs(runs); });
+}
+
+void RunsPage::show_runs(const std::vector<RunRecord>& runs) {
+  runs_ = runs;
+  std::vector<Row> rows;
+  rows.reserve(runs.size());
+  for (const RunRecord& run : runs) rows.push_back(run_row(run, session_.model_label(run.model)));
+  table_->set_rows(rows);
+  if (table_->selected_key().isEmpty()) table_->select({});
+  list_->setHidden(runs.empty());
+  empty_->setVisible(runs.empty());
+  const auto running = static_cast<int>(std::ranges::count(runs, RunStatus::running, &RunRecord::status));
+  set_status(dotted({runs.size() == 1 ? tr("1 run in this workspace")
+                                      : tr("%n runs in this workspace", nullptr, static_cast<int>(runs.size())),
+                     running > 0 ? tr("%n running", nullptr, running) : QString()}));
+  enable_actions();
+}
+
+void RunsPage::enable_actions() {
+  const auto run = std::ranges::find(runs_, table_->selected_key().toStdString(), &RunRecord::name);
+  const bool live = run != runs_.end() && is_live(run->status);
+  open_->setEnabled(run != runs_.end());
+  remove_->setEnabled(run != runs_.end() && !live);
+  remove_->setToolTip(live ? tr("Stop the run before removing it.") : QString());
+}
+
+void RunsPage::remove() {
+  const QString run = table_->selected_key();
+  change_job_->add(
+      [workbench = session_.workbench, run](const Progress&) { return workbench->remove_run(run.toStdString()); },
+      [this, run](const fs::path& trashed) {
+        empty_trash();
+        trashed_ = trashed;
+        banner()->show_message(Tone::quiet, tr("Removed “%1” with its snapshots.").arg(run),
+                               {tr("Undo"), [this] { undo_removal(); }});
+        emit run_removed(run);
+        reload();
+      });
+}
+
+void RunsPage::undo_removal() {
+  change_job_->add([workbench = session_.workbench,
+                    trashed = std::exchange(trashed_, {})](const Progress&) { workbench->undo_remove_run(trashed); },
+                   [this] { reload(); });
+}
+
+void RunsPage::empty_trash() {
+  if (trashed_.empty()) return;
+  change_job_->add([workbench = session_.workbench, trashed = std::exchange(trashed_, {})](
+                       const Progress&) { workbench->discard_removed_run(trashed); },
+                   [] {});
+}
+
+}  // namespace ty::ui

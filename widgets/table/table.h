@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QTreeView>
+
+#include "widgets/table/rows_model.h"
+
+class QSortFilterProxyModel;
+
+namespace ty::ui {
+
+/// A RowsModel as the window shows it: no grid, one selected row at most, sorted by a click on a title.
+class Table : public QTreeView {
+  Q_OBJECT
+ public:
+  explicit Table(const char* name, const std::vector<Column>& columns = {});
+
+  void set_columns(const std::vector<Column>& columns);
+  void set_rows(const std::vector<Row>& rows);
+  /// Shown while there are no rows.
+  void set_placeholder(const QString& text);
+  /// For a table that is only read: no selection and no sorting.
+  void make_passive();
+
+  /// Empty if no row is selected.
+  QString selected_key() const;
+  /// Selects the row with that key, else the first.
+  void select(const QString& key);
+
+ signals:
+  void selection_changed();
+  /// By a double click or Enter.
+  void opened(const QString& key);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+ private:
+  RowsModel* rows_;
+  QSortFilterProxyModel* sorted_;
+  QString placeholder_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,179 @@
+#include "widgets/window/main_window.h"
+
+#include <QCloseEvent>
+#include <QDropEvent>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QShortcut>
+#include <QStackedLayout>
+
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/job.h"
+#include "widgets/devices/devices_page.h"
+#include "widgets/session/device_monitor.h"
+#include "widgets/session/trainers.h"
+#include "widgets/theme/icons.h"
+#include "widgets/window/workspace_view.h"
+
+namespace ty::ui {
+
+/// Stands in for the workspace while that is being opened or closed.
+class WaitingPage : public Page {
+ public:
+  WaitingPage() : Page({}) {
+    body()->addWidget(problem_);
+    body()->addStretch();
+  }
+
+  Banner* problem() const { return problem_; }
+
+  void show_wait(const QString& title, const QString& status) {
+    set_title(title);
+    set_status(status);
+    problem_->dismiss();
+  }
+
+ private:
+  Banner* problem_ = new Banner(Banner::Kind::lasting);
+};
+
+MainWindow::MainWindow(const fs::path& workspace, std::vector<const Family*> families)
+    : families_(std::move(families)),
+      monitor_(new DeviceMonitor(this)),
+      open_job_(new Job(this)),
+      sidebar_(new Sidebar(monitor_)),
+      pages_(new QStackedLayout),
+      waiting_(new WaitingPage),
+      devices_(new DevicesPage(monitor_)),
+      drop_overlay_(make_empty_state("import", tr("Drop to import"), tr("You will see a preview first."), row(0))) {
+  setWindowTitle("Trainyard");
+  setWindowIcon(line_icon("trainyard"));
+  setAcceptDrops(true);
+  resize(1280, 720);
+  setLayout(row(0, {sidebar_, {pages_, 1}}));
+  pages_->addWidget(waiting_);
+  pages_->addWidget(devices_);
+  set_look(drop_overlay_, "drop-overlay");
+  drop_overlay_->setParent(this);
+  drop_overlay_->hide();
+  setFocus();
+
+  connect(sidebar_, &Sidebar::chosen, this, &MainWindow::show_section);
+  connect(sidebar_, &Sidebar::theme_switched, this, &MainWindow::theme_switched);
+  connect(new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this), &QShortcut::activated, this, &QWidget::close);
+  connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, this,
+          [this] { ask_for_file(this, tr("Import a file"), {}, [this](const QString& source) { import(source); }); });
+  connect(open_job_, &Job::failed, this, [this](const QString& message) {
+    waiting_->show_wait(tr("The workspace could not be opened"), {});
+    const auto choose = [this] {
+      ask_for_folder(this, tr("Choose a workspace"), [this](const QString& root) { open_workspace(to_path(root)); });
+    };
+    waiting_->problem()->show_message(Tone::bad, message, {tr("Choose another folder…"), choose});
+  });
+  open_workspace(workspace);
+}
+
+void MainWindow::open_workspace(const fs::path& root) {
+  waiting_->show_wait(tr("Opening the workspace…"), to_qt(root));
+  sidebar_->mark(Section::datasets);
+  open_job_->replace(
+      [root, families = families_](const Progress&) {
+        const auto workbench = std::make_shared<Workbench>(root, families);
+        return Session{workbench, workbench->models()};
+      },
+      [this](Session session) {
+        session.devices = monitor_;
+        workspace_ = new WorkspaceView(std::move(session));
+        pages_->addWidget(workspace_);
+        connect(workspace_, &WorkspaceView::entered, this, [this](Section section) {
+          if (closing_) return;
+          pages_->setCurrentWidget(workspace_);
+          sidebar_->mark(section);
+        });
+        workspace_->show_datasets();
+        if (!waiting_source_.isEmpty()) import(waiting_source_);
+      });
+}
+
+void MainWindow::import(const QString& source) {
+  waiting_source_ = source;
+  if (workspace_ != nullptr) workspace_->import(source);
+}
+
+void MainWindow::show_section(Section section) {
+  setFocus();
+  if (section == Section::devices) return pages_->setCurrentWidget(devices_);
+  if (workspace_ == nullptr) return pages_->setCurrentWidget(waiting_);
+  if (section == Section::runs) return workspace_->show_runs();
+  workspace_->show_datasets();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (workspace_ == nullptr || workspace_->trainers()->count() == 0) return;
+  event->ignore();
+  if (!closing_ && findChild<QMessageBox*>() == nullptr) ask_to_close();
+}
+
+void MainWindow::ask_to_close() {
+  const int runs = workspace_->trainers()->count();
+  auto* question = new QMessageBox(this);
+  question->setAttribute(Qt::WA_DeleteOnClose);
+  question->setWindowTitle(tr("Close Trainyard?"));
+  question->setTextFormat(Qt::PlainText);
+  question->setText(runs == 1 ? tr("A run is still training.") : tr("%n runs are still training.", nullptr, runs));
+  question->setInformativeText(tr("Closing takes a snapshot first, so nothing is lost and you can resume later."));
+  QPushButton* stop = question->addButton(tr("Snapshot and close"), QMessageBox::AcceptRole);
+  stop->setObjectName("stop_and_close");
+  question->addButton(tr("Keep training"), QMessageBox::RejectRole)->setObjectName("keep_training");
+  question->setDefaultButton(stop);
+  connect(stop, &QPushButton::clicked, this, &MainWindow::stop_runs_and_close, Qt::QueuedConnection);
+  question->open();
+}
+
+void MainWindow::stop_runs_and_close() {
+  Trainers* trainers = workspace_->trainers();
+  if (trainers->count() == 0) {
+    close();
+    return;
+  }
+  closing_ = true;
+  sidebar_->setEnabled(false);
+  waiting_->show_wait(tr("Taking a snapshot…"), tr("The window closes as soon as it is safely on the disk."));
+  pages_->setCurrentWidget(waiting_);
+  auto* until_closed = new QObject(this);
+  connect(trainers, &Trainers::ended, until_closed,
+          [this, trainers, until_closed](const std::string& /*run*/, const QString& problem) {
+            if (problem.isEmpty() && trainers->count() > 0) return;
+            until_closed->deleteLater();
+            closing_ = false;
+            sidebar_->setEnabled(true);
+            pages_->setCurrentWidget(workspace_);
+            // After a failure the window stays, with the banner that says what went wrong.
+            if (problem.isEmpty()) close();
+          });
+  trainers->interrupt_all();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (closing_ || !event->mimeData()->urls().value(0).isLocalFile()) return;
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+  drop_overlay_->setGeometry(pages_->geometry());
+  drop_overlay_->raise();
+  drop_overlay_->show();
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) { drop_overlay_->hide(); }
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  drop_overlay_->hide();
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+  const QList<QUrl> urls = event->mimeData()->urls();
+  if (urls.size() == 1) return import(urls.front().toLocalFile());
+  if (workspace_ != nullptr) workspace_->refuse_many_sources();
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QWidget>
+#include <filesystem>
+#include <vector>
+
+#include "widgets/window/sidebar.h"
+
+class QStackedLayout;
+
+namespace ty {
+class Family;
+}
+
+namespace ty::ui {
+
+class Job;
+class WaitingPage;
+class WorkspaceView;
+
+/// The whole app. It shows at once, and opens its workspace in the background.
+class MainWindow : public QWidget {
+  Q_OBJECT
+ public:
+  /// The families must outlive the program's jobs.
+  MainWindow(const std::filesystem::path& workspace, std::vector<const Family*> families);
+  /// Shows the import page for a file or a folder, as soon as the workspace is open.
+  void import(const QString& source);
+
+ signals:
+  void theme_switched();
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dragLeaveEvent(QDragLeaveEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+
+ private:
+  void open_workspace(const std::filesystem::path& root);
+  void show_section(Section section);
+  void ask_to_close();
+  void stop_runs_and_close();
+
+  std::vector<const Family*> families_;
+  QString waiting_source_;
+  bool closing_ = false;
+  DeviceMonitor* monitor_;
+  Job* open_job_;
+  Sidebar* sidebar_;
+  QStackedLayout* pages_;
+  WaitingPage* waiting_;
+  QWidget* devices_;
+  QWidget* drop_overlay_;
+  WorkspaceView* workspace_ = nullptr;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,47 @@
+#include "widgets/window/sidebar.h"
+
+#include <QButtonGroup>
+
+#include "widgets/common/controls.h"
+#include "widgets/devices/device_meters.h"
+#include "widgets/theme/icons.h"
+
+namespace ty::ui {
+
+Sidebar::Sidebar(const DeviceMonitor* monitor) : sections_(new QButtonGroup(this)) {
+  set_look(this, "sidebar");
+  setFixedWidth(220);
+  QBoxLayout* links = column(4);
+  const auto add = [&](Section section, const QString& icon, const QString& title) {
+    // A style sheet cannot set the gap after a button's icon.
+    QPushButton* link = make_button("", "  " + title, ButtonLook::flat, [this, section] { emit chosen(section); });
+    link->setObjectName("go_" + icon);
+    set_look(link, "navigation");
+    link->setIcon(line_icon(icon));
+    link->setIconSize({18, 18});
+    link->setCheckable(true);
+    link->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(section))));
+    sections_->addButton(link, static_cast<int>(section));
+    links->addWidget(link);
+  };
+  add(Section::datasets, "datasets", tr("Datasets"));
+  add(Section::runs, "runs", tr("Runs"));
+  add(Section::devices, "devices", tr("Devices"));
+
+  QPushButton* theme = make_icon_button("contrast", tr("Switch between light and dark"), [this] {
+    apply_theme(current_scheme() == Scheme::light ? Scheme::dark : Scheme::light);
+    emit theme_switched();
+  });
+  QBoxLayout* brand = row(8, {make_icon("trainyard", Tone::accent, 28),
+                              {make_label("Trainyard", Tone::plain, TextSize::heading, true), 1},
+                              theme});
+  brand->setContentsMargins(4, 0, 0, 4);
+  QBoxLayout* foot = column(16, {make_hairline(), new DeviceMeters(monitor)});
+  foot->setContentsMargins(8, 0, 8, 0);
+  setLayout(column(16, {brand, links, {}, foot}));
+  layout()->setContentsMargins(12, 20, 12, 24);
+}
+
+void Sidebar::mark(Section section) { sections_->button(static_cast<int>(section))->setChecked(true); }
+
+}  // namespace ty::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QFrame>
+
+class QButtonGroup;
+
+namespace ty::ui {
+
+class DeviceMonitor;
+
+enum class Section { datasets, runs, devices };
+
+/// The window's sections, over live meters for the devices. The buttons are named "go_datasets" and so on.
+class Sidebar : public QFrame {
+  Q_OBJECT
+ public:
+  explicit Sidebar(const DeviceMonitor* monitor);
+  void mark(Section section);
+
+ signals:
+  void chosen(Section section);
+  void theme_switched();
+
+ private:
+  QButtonGroup* sections_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,130 @@
+#include "widgets/window/workspace_view.h"
+
+#include "widgets/common/banner.h"
+#include "widgets/datasets/catalog_page.h"
+#include "widgets/datasets/import_page.h"
+#include "widgets/datasets/welcome_page.h"
+#include "widgets/new_run/new_run_page.h"
+#include "widgets/run/run_page.h"
+#include "widgets/runs/runs_page.h"
+#include "widgets/session/trainers.h"
+
+namespace ty::ui {
+
+WorkspaceView::WorkspaceView(Session session)
+    : session_(std::move(session)),
+      catalog_(new CatalogPage(session_)),
+      welcome_(new WelcomePage(session_)),
+      import_(new ImportPage(session_)),
+      runs_(new RunsPage(session_)),
+      new_run_(new NewRunPage(session_)) {
+  session_.trainers = new Trainers(session_.workbench, this);
+  for (QWidget* page : std::initializer_list<QWidget*>{catalog_, welcome_, import_, runs_, new_run_}) addWidget(page);
+  connect_dataset_pages();
+  connect_run_pages();
+}
+
+WorkspaceView::~WorkspaceView() {
+  // The pages refer to the session, so they go before it.
+  while (count() > 0) delete widget(0);
+}
+
+void WorkspaceView::connect_dataset_pages() {
+  connect(catalog_, &CatalogPage::add_requested, this, [this] { show_welcome(false); });
+  connect(catalog_, &CatalogPage::run_requested, this, &WorkspaceView::show_new_run);
+  connect(catalog_, &CatalogPage::found_empty, this, [this] {
+    if (catalog_->isVisible()) show_welcome(true);
+  });
+  connect(welcome_, &WelcomePage::source_chosen, this, &WorkspaceView::import);
+  connect(welcome_, &WelcomePage::imported, this, &WorkspaceView::show_dataset);
+  connect(welcome_, &WelcomePage::cancelled, this, &WorkspaceView::show_datasets);
+  connect(import_, &ImportPage::imported, this, [this](const QString& dataset) { show_dataset(dataset, {}); });
+  connect(import_, &ImportPage::cancelled, this, &WorkspaceView::show_datasets);
+}
+
+void WorkspaceView::connect_run_pages() {
+  connect(runs_, &RunsPage::new_run_requested, this, [this] { show_new_run({}); });
+  connect(runs_, &RunsPage::run_opened, this, &WorkspaceView::show_run);
+  connect(runs_, &RunsPage::run_removed, this, &WorkspaceView::close_run);
+  connect(new_run_, &NewRunPage::started, this, &WorkspaceView::show_run);
+  connect(new_run_, &NewRunPage::found_no_dataset, this, [this] { show_welcome(true); });
+  connect(session_.trainers, &Trainers::ended, this,
+          [this](const std::string& run, const QString& problem) { report_end(to_qt(run), problem); });
+}
+
+void WorkspaceView::enter(Section section, QWidget* page) {
+  // Else the focus of the page that is left would jump to some button.
+  setFocus();
+  setCurrentWidget(page);
+  emit entered(section);
+}
+
+void WorkspaceView::show_datasets() {
+  enter(Section::datasets, import_->importing() ? static_cast<QWidget*>(import_) : catalog_);
+}
+
+void WorkspaceView::show_runs() { enter(Section::runs, runs_); }
+
+void WorkspaceView::import(const QString& source) {
+  welcome_->banner()->dismiss();
+  if (import_->importing()) {
+    import_->banner()->show_message(Tone::warning,
+                                    tr("Let this import finish, or cancel it, before starting another."));
+  } else {
+    import_->open(source);
+  }
+  enter(Section::datasets, import_);
+}
+
+void WorkspaceView::refuse_many_sources() {
+  show_welcome(false);
+  welcome_->banner()->show_message(
+      Tone::warning,
+      tr("Drop one file at a time. If these are parts of one dataset, drop the folder that holds them."));
+}
+
+void WorkspaceView::show_welcome(bool first_visit) {
+  welcome_->set_first_visit(first_visit);
+  enter(Section::datasets, welcome_);
+}
+
+void WorkspaceView::show_dataset(const QString& dataset, const QString& notice) {
+  catalog_->banner()->show_message(Tone::accent, notice);
+  catalog_->select(dataset);
+  if (import_->isVisible() || welcome_->isVisible()) show_datasets();
+}
+
+void WorkspaceView::show_new_run(const QString& dataset) {
+  new_run_->open(dataset);
+  enter(Section::runs, new_run_);
+}
+
+RunPage* WorkspaceView::show_run(const QString& run) {
+  for (const auto& [name, page] : std::map(run_pages_)) {
+    if (name != run && !page->working()) close_run(name);
+  }
+  RunPage*& page = run_pages_[run];
+  if (page == nullptr) {
+    page = new RunPage(session_, run);
+    addWidget(page);
+    connect(page, &RunPage::restored, this, [this](const QString& new_run, const QString& notice) {
+      show_run(new_run)->banner()->show_message(Tone::good, notice);
+    });
+  }
+  enter(Section::runs, page);
+  return page;
+}
+
+void WorkspaceView::close_run(const QString& run) {
+  if (auto entry = run_pages_.extract(run)) entry.mapped()->deleteLater();
+}
+
+void WorkspaceView::report_end(const QString& run, const QString& problem) {
+  if (problem.isEmpty()) return;
+  auto* page = static_cast<Page*>(currentWidget());
+  if (run_pages_.contains(run) && run_pages_[run] == page) return page->banner()->show_message(Tone::bad, problem);
+  page->banner()->show_message(Tone::bad, tr("The run “%1” failed: %2").arg(run, problem),
+                               {tr("Open it"), [this, run] { show_run(run); }});
+}
+
+}  // namespace ty::ui
