@@ -1,5 +1,5 @@
 trainyard_test(widgets
-  SOURCES main.cpp user.cpp click_through_test.cpp datasets_test.cpp parts_test.cpp runs_test.cpp
+  SOURCES main.cpp user.cpp click_through_test.cpp datasets_test.cpp parts_test.cpp runs_test.cpp translation_test.cpp
   LIBRARIES trainyard_widgets)
 set_target_properties(test_widgets PROPERTIES UNITY_BUILD ON)
 

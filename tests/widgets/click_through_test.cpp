@@ -17,10 +17,9 @@ namespace {
 void screenshot(const User& user, const QString& name) {
   const QString folder = qEnvironmentVariable("TRAINYARD_SCREENSHOTS");
   if (folder.isEmpty()) return;
-  // Plots are drawn a moment after their page.
-  QTest::qWait(150);
-  if (!QDir().mkpath(folder) || !user.window().grab().save(folder + '/' + name + ".png"))
+  if (!QDir().mkpath(folder) || !user.look().save(folder + '/' + name + ".png")) {
     throw Stuck("The screenshot could not be saved.");
+  }
 }
 
 const RunRecord& shown_run(const User& user) { return user.find<RunPage>().record(); }
@@ -36,6 +35,12 @@ void set_epochs(const User& user, double epochs) {
   wait_for_plan(user);
 }
 
+/// A file that is called just "edges" goes by its folder's name.
+QString dataset_name(const fs::path& graph) {
+  const QString name = to_qt(graph.filename()).section('.', 0, 0);
+  return name == "edges" ? to_qt(graph.parent_path().filename()) : name;
+}
+
 void import_graph(const User& user, const fs::path& graph) {
   user.find("choose_file");
   screenshot(user, "welcome");
@@ -43,6 +48,7 @@ void import_graph(const User& user, const fs::path& graph) {
   user.answer_file_dialog(graph);
   user.find("import");
   if (user.column_of("preview", 0).isEmpty()) throw Stuck("The preview is empty.");
+  user.type("name", dataset_name(graph));
   screenshot(user, "import");
   user.click("import");
   user.wait_to_read("1 dataset in this workspace");
@@ -65,7 +71,7 @@ void start_run_of(const User& user, const QString& device, double seconds) {
 
   user.click("go_runs");
   user.click("new_run");
-  user.wait_until("the form", [&] { return user.find<NewRunPage>().plan().has_value(); });
+  wait_for_plan(user);
   set_epochs(user, epochs);
   user.wait_to_read("Needs ");
   screenshot(user, "new-run");
@@ -73,21 +79,21 @@ void start_run_of(const User& user, const QString& device, double seconds) {
 }
 
 void check_export(const fs::path& file, const DatasetRecord& dataset) {
-  const QStringList lines = to_qt(read_file(file)).split('\n', Qt::SkipEmptyParts);
-  QCOMPARE(lines.size(), dataset.profile.count("nodes") + 1);
-  QVERIFY(lines.front().startsWith("name,d0,d1,"));
-  QSet<QString> names;
-  for (const QString& line : lines.mid(1)) {
-    const QStringList fields = line.trimmed().split(',');
+  QFile csv(to_qt(file));
+  QVERIFY(csv.open(QIODevice::ReadOnly));
+  QVERIFY(csv.readLine().startsWith("name,d0,d1,"));
+  QSet<QByteArray> names;
+  while (!csv.atEnd()) {
+    QList<QByteArray> fields = csv.readLine().trimmed().split(',');
     QCOMPARE(fields.size(), 1 + 128);
-    names.insert(fields.front());
+    QVERIFY(!names.contains(fields.front()));
+    names.insert(fields.takeFirst());
     double squares = 0;
-    for (const QString& field : fields.mid(1)) squares += std::pow(field.toDouble(), 2);
+    for (const QByteArray& field : fields) squares += std::pow(field.toDouble(), 2);
     QVERIFY(std::isfinite(squares) && squares > 0);
   }
   QCOMPARE(names.size(), dataset.profile.count("nodes"));
-  const Preview source = preview_dataset(dataset.source, dataset.options);
-  QVERIFY(names.contains(to_qt(source.rows.at(0).at(0))));
+  QVERIFY(names.contains(preview_dataset(dataset.source, dataset.options).rows.at(0).at(0).c_str()));
 }
 
 }  // namespace
@@ -129,7 +135,6 @@ class ClickThroughTest : public QObject {
     const RunRecord paused = shown_run(user);
     QVERIFY(paused.step < paused.total_steps);
     user.click_tab("Snapshots");
-    user.click("take_snapshot");
     user.wait_until("a snapshot at the pause",
                     [&] { return user.column_of("snapshots", 0).contains(integer_text(paused.step)); });
     QCOMPARE(RunFolder(paused.folder).record().step, paused.step);
@@ -148,15 +153,18 @@ class ClickThroughTest : public QObject {
     curve_ = user.find<Plot>("loss").curve();
     QVERIFY(curve_.size() > 5);
     QVERIFY(curve_.back().y < curve_.front().y);
-    if (device.is_gpu()) check_gpu_held_the_run();
+    if (device.is_gpu()) check_gpu_held_the_run(device);
   }
 
-  /// The driver's own count of the GPU's memory covers what the trainer says it held there.
-  void check_gpu_held_the_run() const {
+  /// The driver's own count of the GPU's memory, where it gives one, covers what the trainer says it held there.
+  void check_gpu_held_the_run(const Device& gpu) const {
     Cursor start;
     const std::vector<MetricPoint> points = RunFolder(run_.folder).read_metrics(start);
     QVERIFY(points.back().held_bytes > 0);
-    QVERIFY(points.back().device_used_bytes >= points.back().held_bytes);
+    if (read_telemetry(gpu).used_bytes) {
+      QVERIFY(std::ranges::max(points, {}, &MetricPoint::device_used_bytes).device_used_bytes >=
+              points.back().held_bytes);
+    }
     TY_VERIFY_CONTAINS(user_->reads(), "GPU memory");
   }
 

@@ -1,7 +1,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QTranslator>
 
 #include "tests/support/testing.h"
 #include "tests/widgets/user.h"
@@ -20,15 +19,6 @@ void add_dataset(const User& user, const fs::path& file) {
   user.click("import");
   user.wait_until("the dataset", [&] { return user.find<Table>("datasets").selected_key() == to_qt(file.stem()); });
 }
-
-/// Marks whatever is translated: the engine's texts with «», the window's own with ‹›.
-class PseudoTranslator : public QTranslator {
- public:
-  bool isEmpty() const override { return false; }
-  QString translate(const char* context, const char* source, const char* /*hint*/, int /*count*/) const override {
-    return QString(std::string_view(context) == "engine" ? "«%1»" : "‹%1›").arg(source);
-  }
-};
 
 }  // namespace
 
@@ -117,22 +107,6 @@ class DatasetsTest : public QObject {
       user.click("remedy");
       user.answer_file_dialog(scratch.path());
       user.wait_to_read("Welcome to Trainyard");
-    });
-  }
-
-  void translates_the_window_the_engine_and_the_schema() {
-    PseudoTranslator translator;
-    QCoreApplication::installTranslator(&translator);
-    scenario([](const User& user, const testing::Scratch& scratch) {
-      add_dataset(user, scratch.write("roads.csv", kTriangle));
-      TY_VERIFY_CONTAINS(user.reads(), "‹Datasets›");
-      TY_VERIFY_CONTAINS(user.reads(), "«Nodes»");
-      user.click("new_run");
-      user.type("field_dim", "5000");
-      TY_VERIFY_CONTAINS(user.reads(), "«Dimensions»");
-      TY_VERIFY_CONTAINS(user.reads(), "«The length of each node's vector.»");
-      const QString error = user.find<QLabel>("error_dim").text();
-      QVERIFY2(error.startsWith("«") && error.contains("5000"), qPrintable(error));
     });
   }
 };

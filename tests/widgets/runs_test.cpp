@@ -178,7 +178,7 @@ class RunsTest : public QObject {
       fill_in_run(user, "20");
       user.find("start");
       fs::remove_all(scratch / "workspace" / "samples");
-      fs::remove_all(scratch / "workspace" / "cache");
+      fs::remove_all(scratch / "workspace" / "datasets");
       user.click("start");
       user.wait_for_state("Failed");
       user.find("problem");

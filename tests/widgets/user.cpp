@@ -17,6 +17,7 @@
 #include "engine/models/families.h"
 #include "widgets/common/job.h"
 #include "widgets/common/text.h"
+#include "widgets/plot/plot.h"
 #include "widgets/table/table.h"
 #include "widgets/window/main_window.h"
 
@@ -24,6 +25,12 @@ namespace ty::ui {
 namespace {
 
 constexpr int kPatienceMs = 90'000;
+constexpr QRect kSmallestScreen(0, 0, 1280, 720);
+
+/// Each level of nested layouts takes one round to settle.
+void settle_layouts() {
+  for (int level = 0; level < 8; ++level) QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
 
 void test_new_models(const QWidget& window) {
   for (const Table* table : window.findChildren<Table*>()) {
@@ -101,6 +108,15 @@ QStringList User::column_of(const QString& table, int column) const {
   return texts;
 }
 
+QPixmap User::look() const {
+  wait_until("the plots", [&] {
+    settle_layouts();
+    return std::ranges::none_of(window_->findChildren<Plot*>(),
+                                [](const Plot* plot) { return plot->findChild<Job*>()->busy(); });
+  });
+  return window_->grab();
+}
+
 void User::click_at(QWidget& widget, const QPoint& point) const {
   for (QWidget* above = &widget; above != nullptr; above = above->parentWidget()) {
     if (auto* area = qobject_cast<QScrollArea*>(above)) area->ensureWidgetVisible(&widget);
@@ -111,8 +127,8 @@ void User::click_at(QWidget& widget, const QPoint& point) const {
 
 void User::click(const QString& name) const {
   QWidget& widget = find(name);
-  // Each level of nested layouts takes one round to settle.
-  for (int level = 0; level < 8; ++level) QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+  settle_layouts();
+  if (!kSmallestScreen.contains(window_->rect())) throw Stuck("The window has outgrown a small screen.");
   click_at(widget, {10, widget.height() / 2});
 }
 

@@ -41,6 +41,8 @@ class User {
   void wait_for_state(const QString& state) const;
   /// The texts of one column of a table.
   QStringList column_of(const QString& table, int column) const;
+  /// The window, once its plots are drawn.
+  QPixmap look() const;
 
   void click(const QString& name) const;
   void click_tab(const QString& title) const;

@@ -28,7 +28,6 @@ class NewRunPage : public Page {
 
  signals:
   void started(const QString& run);
-
   void found_no_dataset();
 
  private:

@@ -83,6 +83,16 @@ QCPRange padded(QCPRange range, const Axis& axis, double share) {
   return {axis.from_zero ? 0 : range.lower - room, range.upper + room};
 }
 
+/// A loss plunges in its first moments, which would flatten all that follows. So they get half as much room again as
+/// the rest takes, and no more.
+QCPRange without_plunge(const QCPGraph& graph, const QCPRange& keys, const QCPRange& values) {
+  constexpr double kFirstMoments = 0.02;
+  bool found = false;
+  const QCPRange rest = graph.getValueRange(found, QCP::sdBoth, {keys.lower + keys.size() * kFirstMoments, keys.upper});
+  if (!found || !(rest.size() > 0)) return values;
+  return {values.lower, std::min(values.upper, rest.upper + rest.size() / 2)};
+}
+
 void set_points(QCPGraph& graph, const Curve& curve) {
   QVector<QCPGraphData> points;
   for (const Point& point : curve) points.append({point.x, point.y});
@@ -184,7 +194,8 @@ void Plot::fit_axes() {
   const QCPRange keys = widest.getKeyRange(found, domain(x_));
   const QSignalBlocker quiet(canvas_->xAxis);
   if (found && !zoomed_) canvas_->xAxis->setRange(padded(keys, x_, 0));
-  const QCPRange values = widest.getValueRange(found, domain(y_));
+  QCPRange values = widest.getValueRange(found, domain(y_));
+  if (found && y_.plunges && !zoomed_ && !y_.logarithmic) values = without_plunge(widest, keys, values);
   if (found) canvas_->yAxis->setRange(padded(values, y_, y_.from_zero ? 0.2 : 0.06));
   canvas_->xAxis->setTickLabels(found);
   canvas_->yAxis->setTickLabels(found);

@@ -20,6 +20,7 @@ struct Axis {
   Unit unit = Unit::number;
   bool from_zero = false;
   bool logarithmic = false;
+  bool plunges = false;  ///< Its first values may run off the top, until the plot is zoomed or logarithmic.
   QString label;
 };
 

@@ -48,15 +48,18 @@ ExportPane::ExportPane(const Session& session, std::string run, const RunFacts& 
 }
 
 void ExportPane::act() {
-  ask_where_to_save(
-      this, tr("Export"), to_qt(run_ + formats_[format_->checkedId()].extension), [this](const QString& file) {
-        job()->replace(
-            [workbench = session_.workbench, run = run_, file,
-             options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
-              return workbench->open_model(run, {}, progress)->export_to(to_path(file), options, progress);
-            },
-            [this](const ExportResult& result) { show_written(result); });
-      });
+  ask_where_to_save(this, tr("Export"), to_qt(run_ + formats_[format_->checkedId()].extension),
+                    [this](const QString& file) {
+                      job()->replace(
+                          [workbench = session_.workbench, run = run_, file,
+                           options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
+                            workbench->check_export(workbench->run_spec(run), to_path(file));
+                            return with_newest_model(*workbench, run, progress, [&](const Model& model) {
+                              return model.export_to(to_path(file), options, progress);
+                            });
+                          },
+                          [this](const ExportResult& result) { show_written(result); });
+                    });
 }
 
 PredictPane::PredictPane(const Session& session, std::string run, const RunFacts& facts)
@@ -77,15 +80,17 @@ PredictPane::PredictPane(const Session& session, std::string run, const RunFacts
 
 void PredictPane::act() {
   const fs::path input = *input_->value();
-  ask_where_to_save(
-      this, tr("Save the scores"), to_qt(input.stem()) + "-scores.csv", [this, input](const QString& file) {
-        job()->replace(
-            [workbench = session_.workbench, run = run_, input, file,
-             options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
-              return workbench->open_model(run, {}, progress)->predict(input, to_path(file), options, progress);
-            },
-            [this](const ExportResult& result) { show_written(result); });
-      });
+  ask_where_to_save(this, tr("Save the scores"), to_qt(input.stem()) + "-scores.csv",
+                    [this, input](const QString& file) {
+                      job()->replace(
+                          [workbench = session_.workbench, run = run_, input, file,
+                           options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
+                            return with_newest_model(*workbench, run, progress, [&](const Model& model) {
+                              return model.predict(input, to_path(file), options, progress);
+                            });
+                          },
+                          [this](const ExportResult& result) { show_written(result); });
+                    });
 }
 
 }  // namespace ty::ui

@@ -17,7 +17,7 @@ namespace ty::ui {
 RunPlots::RunPlots(QString run, Banner* banner)
     : run_(std::move(run)),
       save_job_(new Job(this)),
-      loss_(new Plot({Axis::Unit::seconds, true}, {})),
+      loss_(new Plot({Axis::Unit::seconds, true}, {.plunges = true})),
       speed_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::count, true}, Plot::Mark::area)),
       memory_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::bytes, true}, Plot::Mark::area)),
       memory_title_(make_heading(tr("Memory"))) {

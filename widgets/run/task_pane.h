@@ -12,6 +12,16 @@ namespace ty::ui {
 class Banner;
 class Job;
 
+/// Gives `use` the run's newest good snapshot, and adds to its result's notices any damaged ones that were passed over.
+/// It blocks.
+template <class Use>
+auto with_newest_model(const Workbench& workbench, const std::string& run, const Progress& progress, const Use& use) {
+  const OpenedModel opened = workbench.open_snapshot(run, {}, progress);
+  auto result = use(*opened.model);
+  result.notices.insert(result.notices.begin(), opened.notices.begin(), opened.notices.end());
+  return result;
+}
+
 /// A side pane for one thing to do with a run: some fields, a button, and then progress and the outcome in place.
 class TaskPane : public QWidget {
   Q_OBJECT

@@ -41,19 +41,21 @@ RunsPage::RunsPage(const Session& session)
                                 {tr("Created"), 136, true}})) {
   remove_ = make_button("remove", tr("Remove"), ButtonLook::plain, [this] { remove(); });
   open_ = make_button("open", tr("Open"), ButtonLook::plain, [this] { emit run_opened(table_->selected_key()); });
-  add_action(remove_);
-  add_action(open_);
-  add_action(make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit new_run_requested(); }));
+  const auto make_new_run = [this] {
+    return make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit new_run_requested(); });
+  };
+  actions_ = make_box(row(8, {remove_, open_, make_new_run()}));
+  add_action(actions_);
   banner()->show_failures_of(list_job_);
   banner()->show_failures_of(change_job_);
 
   list_ = make_card(column(0, {table_}), 8);
-  empty_ =
-      make_empty_state("runs", tr("No runs yet"),
-                       tr("A run trains one model on one dataset. Its curves, log and snapshots stay here."), row(0));
+  empty_ = make_empty_state("runs", tr("No runs yet"),
+                            tr("A run trains one model on one dataset. Its curves, log and snapshots stay here."),
+                            row(0, {make_new_run()}));
   body()->addWidget(list_, 1);
   body()->addWidget(empty_, 1);
-  empty_->hide();
+  for (QWidget* part : {actions_, empty_}) part->hide();
   enable_actions();
 
   connect(table_, &Table::selection_changed, this, &RunsPage::enable_actions);
@@ -77,7 +79,7 @@ void RunsPage::show_runs(const std::vector<RunRecord>& runs) {
   for (const RunRecord& run : runs) rows.push_back(run_row(run, session_.model_label(run.model)));
   table_->set_rows(rows);
   if (table_->selected_key().isEmpty()) table_->select({});
-  list_->setHidden(runs.empty());
+  for (QWidget* part : {actions_, list_}) part->setHidden(runs.empty());
   empty_->setVisible(runs.empty());
   const auto running = static_cast<int>(std::ranges::count(runs, RunStatus::running, &RunRecord::status));
   set_status(dotted({runs.size() == 1 ? tr("1 run in this workspace")

@@ -25,7 +25,6 @@ class RunsPage : public Page {
  private:
   void reload();
   void show_runs(const std::vector<RunRecord>& runs);
-
   void enable_actions();
   void remove();
   void undo_removal();
@@ -38,6 +37,7 @@ class RunsPage : public Page {
   Job* list_job_;
   Job* change_job_;
   Table* table_;
+  QWidget* actions_;
   QWidget* list_;
   QWidget* empty_;
   QPushButton* open_;
