@@ -1,10 +1,10 @@
 #include <QDir>
 #include <cmath>
 
+#include "engine/models/families.h"
 #include "tests/support/testing.h"
 #include "tests/widgets/user.h"
 #include "widgets/datasets/samples.h"
-#include "widgets/new_run/new_run_page.h"
 #include "widgets/plot/plot.h"
 #include "widgets/run/run_page.h"
 #include "widgets/runs/run_words.h"
@@ -23,17 +23,6 @@ void screenshot(const User& user, const QString& name) {
 }
 
 const RunRecord& shown_run(const User& user) { return user.find<RunPage>().record(); }
-
-Plan wait_for_plan(const User& user) {
-  const auto& page = user.find<NewRunPage>();
-  user.wait_until("the plan", [&] { return page.plan().has_value(); });
-  return *page.plan();
-}
-
-void set_epochs(const User& user, double epochs) {
-  user.type("field_epochs", QString::number(std::ceil(epochs), 'f', 0));
-  wait_for_plan(user);
-}
 
 /// A file that is called just "edges" goes by its folder's name.
 QString dataset_name(const fs::path& graph) {
@@ -55,25 +44,30 @@ void import_graph(const User& user, const fs::path& graph) {
   screenshot(user, "datasets");
 }
 
-/// The plan cannot know whether this build is optimised or the machine is busy. So it sizes a short trial, and the
-/// trial's pace sizes the run: long enough to be paused, and still only seconds.
-void start_run_of(const User& user, const QString& device, double seconds) {
-  constexpr double kProbeEpochs = 10'000;
-  user.click("new_run");
-  user.click("device_" + device);
-  set_epochs(user, kProbeEpochs);
-  const double trial_epochs = std::ceil(kProbeEpochs * (device == "cpu" ? 0.05 : 0.5) / wait_for_plan(user).seconds);
-  set_epochs(user, trial_epochs);
-  user.type("name", "trial");
-  user.click("start");
-  user.wait_for_state("Finished");
-  const double epochs = trial_epochs * seconds / shown_run(user).train_seconds;
+/// How many epochs take about `seconds`. The plan cannot know whether this build is optimised or the machine is busy,
+/// so it only sizes the first of some short trials, which have a workspace of their own.
+int64_t epochs_lasting(double seconds, const fs::path& graph, const Device& device, const fs::path& workspace) {
+  constexpr double kTrustedSeconds = 0.3;
+  constexpr double kMostEpochs = 1e9;
+  Workbench workbench(workspace, all_families());
+  RunSpec spec = workbench.new_spec("deepwalk", workbench.catalog().add(graph, {}, {}, import_options()));
+  spec.devices = device.id();
+  const auto whole = [](double epochs) { return std::llround(std::clamp(epochs, 1.0, kMostEpochs)); };
+  spec.settings.set("epochs", "10000");
+  for (int64_t epochs = whole(10'000 * 0.02 / workbench.plan(spec).seconds), trial = 0;; epochs *= 3, ++trial) {
+    spec.settings.set("epochs", std::to_string(epochs));
+    const double took = workbench.train(workbench.create_run(spec).name).record.train_seconds;
+    // A GPU's first trial includes the loading of its kernels.
+    if (took >= kTrustedSeconds && (trial > 0 || !device.is_gpu())) return whole(epochs * seconds / took);
+  }
+}
 
-  user.click("go_runs");
+void start_run(const User& user, const Device& device, int64_t epochs) {
   user.click("new_run");
-  wait_for_plan(user);
-  set_epochs(user, epochs);
-  user.wait_to_read("Needs ");
+  user.click("device_" + to_qt(device.id()));
+  user.type("field_epochs", QString::number(epochs));
+  user.find("start");
+  TY_VERIFY_CONTAINS(user.reads(), "Needs ");
   screenshot(user, "new-run");
   user.click("start");
 }
@@ -124,10 +118,14 @@ class ClickThroughTest : public QObject {
  private:
   void train_pause_and_resume(const testing::Scratch& scratch, const Device& device) {
     const QString given = qEnvironmentVariable("TRAINYARD_TEST_GRAPH");
+    const fs::path graph =
+        given.isEmpty() ? write_sample(samples().front(), scratch.path()).edges : fs::absolute(to_path(given));
+    // Long enough to be paused, or to fill the plots of a picture.
+    const double seconds = qEnvironmentVariableIsEmpty("TRAINYARD_SCREENSHOTS") ? 6 : 20;
+    const int64_t epochs = epochs_lasting(seconds, graph, device, scratch / "trials");
     const User& user = user_.emplace(scratch / "workspace");
-    import_graph(
-        user, given.isEmpty() ? write_sample(samples().front(), scratch.path()).edges : fs::absolute(to_path(given)));
-    start_run_of(user, to_qt(device.id()), qEnvironmentVariableIsSet("TRAINYARD_SCREENSHOTS") ? 20 : 6);
+    import_graph(user, graph);
+    start_run(user, device, epochs);
 
     user.wait_until("the first steps", [&] { return shown_run(user).step > 0; });
     user.click("pause");

@@ -72,6 +72,26 @@ class RunsTest : public QObject {
     });
   }
 
+  void the_form_keeps_settings_but_not_another_datasets_labels() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      fill_in_run(user, "20");
+      user.type("field_label", to_qt(scratch / "workspace" / "samples" / "villages-labels.csv"));
+      user.drop(scratch.write("ring.txt", "1 2\n2 3\n3 1\n"));
+      user.click("import");
+      user.wait_to_read("2 datasets");
+      user.click("go_runs");
+      user.click("new_run");
+      user.find("start");
+      QVERIFY(!user.find<QLineEdit>("field_label").text().isEmpty());
+      user.choose("dataset", "ring");
+      user.find("start");
+      const RunSpec& spec = user.find<NewRunPage>().plan()->spec;
+      QCOMPARE(spec.dataset.name, "ring");
+      QCOMPARE(spec.settings.get("epochs"), "20");
+      QCOMPARE(spec.settings.get("label"), "");
+    });
+  }
+
   void closing_asks_then_takes_a_snapshot() {
     scenario([](const User& user, const testing::Scratch& /*scratch*/) {
       fill_in_run(user, kEndless);
@@ -143,6 +163,14 @@ class RunsTest : public QObject {
       const QStringList scores = to_qt(read_file(scratch / "scores.csv")).split('\n', Qt::SkipEmptyParts);
       QCOMPARE(scores.size(), 1 + 3600);
       TY_VERIFY_CONTAINS(scores.front(), "prediction");
+
+      const std::string source = read_file(samples / "villages.csv");
+      user.click("close");
+      user.click("export");
+      user.click("act");
+      user.answer_file_dialog(samples / "villages.csv");
+      user.wait_to_read("This file is an input of the run");
+      QVERIFY(read_file(samples / "villages.csv") == source);
 
       user.click("picture");
       user.answer_file_dialog(scratch / "loss.png");

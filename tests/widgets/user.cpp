@@ -168,6 +168,7 @@ void User::answer_file_dialog(const fs::path& file) const {
   auto& dialog = find<QFileDialog>();
   dialog.findChild<QLineEdit*>("fileNameEdit")->setText(to_qt(file));
   const auto accept = dialog.acceptMode() == QFileDialog::AcceptSave ? QDialogButtonBox::Save : QDialogButtonBox::Open;
+  dialog.setOption(QFileDialog::DontConfirmOverwrite);
   QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(accept), Qt::LeftButton);
   wait_until("the file dialog to close", [&] { return window_->findChild<QFileDialog*>() == nullptr; });
   window_->activateWindow();

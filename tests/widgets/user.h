@@ -50,6 +50,7 @@ class User {
   /// Replaces what the field holds.
   void type(const QString& name, const QString& text) const;
   void choose(const QString& combo, const QString& item) const;
+  /// Agrees beforehand to replace the file.
   void answer_file_dialog(const fs::path& file) const;
   void drop(const fs::path& file) const;
 

@@ -2,7 +2,6 @@
 
 #include <QComboBox>
 #include <QPainter>
-#include <QScrollArea>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <array>
@@ -186,7 +185,7 @@ QFrame* make_hairline() {
   return line;
 }
 
-QWidget* make_scroller(QLayout* content) {
+QScrollArea* make_scroller(QLayout* content) {
   auto* area = new QScrollArea;
   QWidget* inside = make_box(content);
   set_look(inside, "clear");

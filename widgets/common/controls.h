@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <functional>
 #include <initializer_list>
 
@@ -68,6 +69,6 @@ void clear_layout(QLayout* layout);
 QWidget* make_box(QLayout* content);
 QFrame* make_card(QLayout* content, int padding = 16);
 QFrame* make_hairline();
-QWidget* make_scroller(QLayout* content);
+QScrollArea* make_scroller(QLayout* content);
 
 }  // namespace ty::ui

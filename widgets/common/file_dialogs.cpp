@@ -11,6 +11,7 @@ QFileDialog* file_dialog(QWidget* parent, const QString& title, QFileDialog::Fil
   auto* dialog = new QFileDialog(parent->window(), title);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setFileMode(mode);
+  dialog->resize(840, 520);
   QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
   return dialog;
 }

@@ -18,7 +18,7 @@ namespace {
 
 /// Counts in real data span powers of ten; a narrow range reads better on a plain axis.
 Axis distribution_axis(const Text& label, const std::vector<double>& values) {
-  const bool wide = !values.empty() && std::ranges::max(values) > 50 * std::max(std::ranges::min(values), 1.0);
+  const bool wide = !values.empty() && std::ranges::max(values) > 20 * std::max(std::ranges::min(values), 1.0);
   return {.unit = Axis::Unit::count, .from_zero = !wide, .logarithmic = wide, .label = translated(label)};
 }
 

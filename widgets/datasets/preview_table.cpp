@@ -15,7 +15,8 @@ void PreviewTable::show_preview(const Preview& preview) {
   std::vector<Column> columns;
   for (size_t at = 0; at < count; ++at) {
     const QString name = to_qt(preview.column_names[at]);
-    columns.push_back({role(at).isEmpty() ? tr("Not used (%1)").arg(name) : tr("%1 (%2)").arg(role(at), name),
+    const QString use = role(at).isEmpty() ? tr("Not used") : role(at);
+    columns.push_back({use.compare(name, Qt::CaseInsensitive) == 0 ? use : tr("%1 (%2)").arg(use, name),
                        count > kColumnsThatShareTheWidth ? 128 : 0});
   }
   std::vector<Row> rows;

@@ -49,6 +49,7 @@ DeviceCard::DeviceCard(const DeviceReading& reading)
 
   history_->fix_span(-kHistorySeconds, 0);
   history_->setFixedHeight(104);
+  history_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   setLayout(
       column(16, {row(8, {chip, {name, 1}, make_label(hardware_text(reading.device), Tone::quiet, TextSize::small)}),
                   column(8, {row(16, {{used_, 4}, {free_, 3}, {load_, 3}, {temperature_, 3}, {power_, 3}}), memory_}),

@@ -22,16 +22,17 @@ void DeviceMeters::show_readings(const DeviceMonitor& monitor) {
       lines_.push_back(
           {make_label({}, Tone::quiet, TextSize::small), new Meter, new ElidedLabel(Tone::quiet, TextSize::small)});
       QLabel* title = make_label(readings[at].title(), Tone::plain, TextSize::small, true);
-      QWidget* box = make_box(column(4, {row(8, {title, {}, lines_[at].load}), lines_[at].memory, lines_[at].note}));
+      QWidget* box = make_box(column(4, {row(8, {title, {}, lines_[at].bytes}), lines_[at].memory, lines_[at].note}));
       box->setToolTip(plain_tooltip(to_qt(device.name)));
       layout()->addWidget(box);
       lines_[at].note->setVisible(readings.size() <= kMostWithNotes);
     }
-    lines_[at].load->setText(telemetry.load ? tr("%1 load").arg(percent_text(*telemetry.load)) : QString());
+    lines_[at].bytes->setText(
+        telemetry.used_bytes ? tr("%1 of %2").arg(bytes_text(*telemetry.used_bytes), bytes_text(device.total_bytes))
+                             : QString());
     lines_[at].memory->show_fraction(readings[at].memory_share());
-    lines_[at].note->setText(tr("%1 of %2")
-                                 .arg(telemetry.used_bytes ? bytes_text(*telemetry.used_bytes) : no_value(),
-                                      bytes_text(device.total_bytes)));
+    lines_[at].note->setText(dotted({telemetry.load ? tr("%1 load").arg(percent_text(*telemetry.load)) : QString(),
+                                     telemetry.celsius ? tr("%1 °C").arg(qRound(*telemetry.celsius)) : QString()}));
   }
 }
 

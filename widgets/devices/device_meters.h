@@ -10,7 +10,7 @@ namespace ty::ui {
 class DeviceMonitor;
 class Meter;
 
-/// For the sidebar's foot: each device's load, and a bar for its memory.
+/// For the sidebar's foot: a bar for each device's memory, over its load and temperature.
 class DeviceMeters : public QWidget {
   Q_OBJECT
  public:
@@ -18,7 +18,7 @@ class DeviceMeters : public QWidget {
 
  private:
   struct Line {
-    QLabel* load;
+    QLabel* bytes;
     Meter* memory;
     QLabel* note;
   };

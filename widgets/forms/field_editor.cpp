@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QLocale>
 #include <cmath>
 
 #include "widgets/common/controls.h"
@@ -12,9 +13,10 @@
 namespace ty::ui {
 namespace {
 
-/// As it would be typed.
+/// As it would be typed, unless it is too long to read without groups.
 QString bound_text(double bound) {
-  return bound == std::floor(bound) && std::abs(bound) < 1e7 ? QString::number(bound, 'f', 0) : QString::number(bound);
+  if (std::abs(bound) >= 1e5) return integer_text(std::llround(bound));
+  return QString::number(bound, 'f', QLocale::FloatingPointShortest);
 }
 
 }  // namespace

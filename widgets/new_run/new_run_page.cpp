@@ -40,10 +40,10 @@ NewRunPage::NewRunPage(const Session& session)
 
   QBoxLayout* fields = column(16, {models_, form_, {}});
   fields->setContentsMargins(0, 0, 16, 0);
-  QWidget* scroller = make_scroller(fields);
-  scroller->setMaximumWidth(640 + 24);
+  scroller_ = make_scroller(fields);
+  scroller_->setMaximumWidth(640 + 24);
   body()->addWidget(problem_);
-  body()->addLayout(row(16, {{scroller, 1000}, make_side(), {}}), 1);
+  body()->addLayout(row(16, {{scroller_, 1000}, make_side(), {}}), 1);
 
   const auto plan_again = [this] {
     models_->show_values(form_->values());
@@ -79,7 +79,7 @@ QWidget* NewRunPage::make_side() {
       16, {labelled(tr("Dataset"), dataset_), labelled(tr("Device"), devices_),
            row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}), make_hairline(), needs_}));
   QWidget* side = make_scroller(column(0, {card, {}}));
-  side->setFixedWidth(328);
+  side->setFixedWidth(332);
   return side;
 }
 
@@ -87,6 +87,7 @@ void NewRunPage::open(const QString& dataset) {
   blank_spec_.reset();
   forget_plan();
   banner()->dismiss();
+  scroller_->ensureVisible(0, 0);
   load_job_->replace([workbench = session_.workbench](const Progress&) { return workbench->catalog().list(); },
                      [this, wanted = dataset.isEmpty() ? dataset_->currentText() : dataset](
                          const std::vector<DatasetRecord>& datasets) { show_datasets(datasets, wanted); });
@@ -116,13 +117,23 @@ void NewRunPage::load_form() {
   load_job_->replace([workbench = session_.workbench, model = models_->model()->name,
                       dataset](const Progress&) { return workbench->new_spec(model, dataset); },
                      [this](const RunSpec& blank) {
-                       const SettingsForm::Values typed = form_->values();
+                       const SettingsForm::Values typed = values_for(blank);
                        blank_spec_ = blank;
                        form_->show_settings(blank.settings);
                        form_->set_values(typed);
                        models_->show_values(form_->values());
                        make_plan();
                      });
+}
+
+SettingsForm::Values NewRunPage::values_for(const RunSpec& blank) {
+  SettingsForm::Values values = form_->values();
+  if (std::exchange(form_fingerprint_, blank.dataset.fingerprint) == blank.dataset.fingerprint) return values;
+  // One dataset's labels could well match another's node numbers, and give scores that mean nothing.
+  for (const Field& field : blank.settings.fields()) {
+    if (field.type == FieldType::path) values.erase(field.key);
+  }
+  return values;
 }
 
 std::optional<RunSpec> NewRunPage::spec() const {
@@ -144,6 +155,7 @@ void NewRunPage::make_plan() {
   const std::optional<RunSpec> wanted = spec();
   if (!wanted) {
     problem_->dismiss();
+    needs_->clear();
     plan_bar_->show_reason(blank_spec_ && !form_->settings() ? tr("Correct the marked settings") : tr("Planning…"));
     return;
   }

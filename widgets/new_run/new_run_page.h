@@ -3,10 +3,12 @@
 #include <optional>
 
 #include "widgets/common/page.h"
+#include "widgets/forms/settings_form.h"
 #include "widgets/session/session.h"
 
 class QComboBox;
 class QLineEdit;
+class QScrollArea;
 
 namespace ty::ui {
 
@@ -14,7 +16,6 @@ class DevicePicker;
 class Job;
 class ModelPicker;
 class PlanBar;
-class SettingsForm;
 
 /// Chooses a dataset, a model, its settings and a device, shows the plan, and starts the run.
 class NewRunPage : public Page {
@@ -34,6 +35,8 @@ class NewRunPage : public Page {
   QWidget* make_side();
   void show_datasets(const std::vector<DatasetRecord>& datasets, const QString& wanted);
   void load_form();
+  /// What was typed so far, less the files that belong to other data.
+  SettingsForm::Values values_for(const RunSpec& blank);
   std::optional<RunSpec> spec() const;
   void forget_plan();
   void make_plan();
@@ -44,6 +47,7 @@ class NewRunPage : public Page {
   std::vector<DatasetRecord> datasets_;
   std::optional<RunSpec> blank_spec_;
   std::optional<Plan> plan_;
+  std::string form_fingerprint_;
   Job* load_job_;
   Job* plan_job_;
   Job* start_job_;
@@ -56,6 +60,7 @@ class NewRunPage : public Page {
   QLineEdit* seed_;
   QLabel* needs_;
   PlanBar* plan_bar_;
+  QScrollArea* scroller_;
   QWidget* start_;
 };
 

@@ -16,8 +16,13 @@ PlanBar::PlanBar() : summary_(new ElidedLabel), memory_(new Meter) {
 void PlanBar::show_plan(const Plan& plan) {
   const QString needed = bytes_text(plan.bytes_per_device);
   const QString available = bytes_text(plan.available_bytes);
-  summary_->setText(plan.fits ? tr("Needs %1 of %2, about %3").arg(needed, available, seconds_text(plan.seconds))
-                              : tr("Does not fit: needs %1 of %2").arg(needed, available));
+  if (!plan.fits) {
+    summary_->setText(tr("Does not fit: needs %1 of %2").arg(needed, available));
+  } else if (plan.seconds < 0.5) {
+    summary_->setText(tr("Needs %1 of %2, under a second").arg(needed, available));
+  } else {
+    summary_->setText(tr("Needs %1 of %2, about %3").arg(needed, available, seconds_text(plan.seconds)));
+  }
   set_tone(summary_, plan.fits ? Tone::plain : Tone::bad);
   memory_->show_fraction(
       static_cast<double>(plan.bytes_per_device) / static_cast<double>(std::max<int64_t>(plan.available_bytes, 1)),

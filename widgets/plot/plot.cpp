@@ -63,6 +63,7 @@ void style_axis(QCPAxis& drawn, const Axis& axis, int pixels_a_tick) {
   drawn.setBasePen(upright ? QPen(Qt::NoPen) : QPen(tokens().line));
   drawn.setTickPen(Qt::NoPen);
   drawn.setSubTicks(false);
+  drawn.setTickLabelPadding(8);
   drawn.setTickLabelFont(font_of(TextSize::small));
   drawn.setTickLabelColor(tokens().quiet);
   drawn.setLabel(axis.label);
@@ -102,7 +103,11 @@ void set_points(QCPGraph& graph, const Curve& curve) {
 }  // namespace
 
 Plot::Plot(Axis x, Axis y, Mark mark)
-    : mark_(mark), canvas_(new QCustomPlot), read_out_(make_chip()), job_(new Job(this)) {
+    : mark_(mark),
+      canvas_(new QCustomPlot),
+      read_out_(make_chip()),
+      nothing_yet_(make_label(tr("Nothing to plot yet"), Tone::quiet)),
+      job_(new Job(this)) {
   setLayout(column(0, {canvas_}));
   setMinimumHeight(56);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -111,7 +116,12 @@ Plot::Plot(Axis x, Axis y, Mark mark)
   read_out_->setAttribute(Qt::WA_TransparentForMouseEvents);
   set_tone(read_out_, Tone::plain);
   read_out_->hide();
+  nothing_yet_->setAlignment(Qt::AlignCenter);
+  canvas_->setLayout(column(0, {nothing_yet_}));
   for (int graph = 0; graph < kGraphCount; ++graph) canvas_->addGraph();
+  // Stroking a jagged 2 px line as one path takes the GUI thread many times as long as segment by segment.
+  canvas_->setPlottingHint(QCP::phFastPolylines);
+  canvas_->setNotAntialiasedElement(QCP::aeFills);
   canvas_->setFocusPolicy(Qt::NoFocus);
   canvas_->axisRect()->setMinimumMargins({0, 8, 16, 0});
   canvas_->axisRect()->setRangeZoom(Qt::Horizontal);
@@ -171,7 +181,7 @@ void Plot::redraw() {
   if (curve_->empty()) return draw({}, {});
   const QCPRange range = zoomed_ ? canvas_->xAxis->range() : QCPRange(curve_->front().x, curve_->back().x);
   // Dots are never merged, and come in hundreds at most.
-  const int columns = mark_ == Mark::dots ? static_cast<int>(curve_->size()) : std::max(width(), 256);
+  const int columns = mark_ == Mark::dots ? static_cast<int>(curve_->size()) : std::max(width() / 2, 128);
   job_->replace(
       [curve = curve_, weight = smoothing_, range, columns](const Progress&) {
         return std::pair(weight > 0 ? reduced(*curve, range.lower, range.upper, columns) : Curve(),
@@ -193,19 +203,19 @@ void Plot::fit_axes() {
   bool found = false;
   const QCPRange keys = widest.getKeyRange(found, domain(x_));
   const QSignalBlocker quiet(canvas_->xAxis);
-  if (found && !zoomed_) canvas_->xAxis->setRange(padded(keys, x_, 0));
+  if (found && !zoomed_) canvas_->xAxis->setRange(padded(keys, x_, mark_ == Mark::dots ? 0.02 : 0));
   QCPRange values = widest.getValueRange(found, domain(y_));
   if (found && y_.plunges && !zoomed_ && !y_.logarithmic) values = without_plunge(widest, keys, values);
   if (found) canvas_->yAxis->setRange(padded(values, y_, y_.from_zero ? 0.2 : 0.06));
-  canvas_->xAxis->setTickLabels(found);
-  canvas_->yAxis->setTickLabels(found);
+  for (QCPAxis* axis : {canvas_->xAxis, canvas_->yAxis}) axis->setVisible(found);
+  nothing_yet_->setHidden(found);
 }
 
 void Plot::restyle() {
   const QColor ink = colour_.isValid() ? colour_ : tokens().accent;
   const auto faded = [&ink](int alpha) { return QColor(ink.red(), ink.green(), ink.blue(), alpha); };
   canvas_->setBackground(tokens().card);
-  style_axis(*canvas_->xAxis, x_, 100);
+  style_axis(*canvas_->xAxis, x_, canvas_->xAxis->range().lower < 0 ? 200 : 100);
   style_axis(*canvas_->yAxis, y_, 56);
   canvas_->graph(kRawGraph)->setPen(QPen(faded(80), 1));
   QCPGraph& line = *canvas_->graph(kLineGraph);
@@ -213,7 +223,7 @@ void Plot::restyle() {
   line.setBrush(mark_ == Mark::area ? QBrush(faded(28)) : QBrush());
   line.setLineStyle(mark_ == Mark::dots ? QCPGraph::lsNone : QCPGraph::lsLine);
   const bool dots = mark_ == Mark::dots || line.dataCount() == 1;
-  line.setScatterStyle(dots ? QCPScatterStyle(QCPScatterStyle::ssCircle, Qt::NoPen, faded(200), 6) : QCPScatterStyle());
+  line.setScatterStyle(dots ? QCPScatterStyle(QCPScatterStyle::ssCircle, faded(0), faded(200), 7) : QCPScatterStyle());
   canvas_->graph(kHoverGraph)->setScatterStyle({QCPScatterStyle::ssCircle, QPen(ink, 2), tokens().card, 8});
   canvas_->replot(QCustomPlot::rpQueuedReplot);
 }

@@ -70,6 +70,7 @@ class Plot : public QWidget {
   std::shared_ptr<const Curve> curve_ = std::make_shared<Curve>();
   QCustomPlot* canvas_;
   QLabel* read_out_;
+  QLabel* nothing_yet_;
   Job* job_;
 };
 

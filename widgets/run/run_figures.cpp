@@ -16,7 +16,7 @@ RunFigures::RunFigures()
       steps_(new ElidedLabel(Tone::quiet, TextSize::small)) {
   set_look(this, "card");
   steps_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-  steps_->setFixedWidth(224);
+  steps_->setFixedWidth(232);
   setLayout(
       column(4, {row(16, {{loss_, 1}, {speed_, 1}, {time_, 1}, {memory_, 1}}), row(16, {{progress_, 1}, steps_})}));
   layout()->setContentsMargins(16, 12, 16, 8);
@@ -28,8 +28,9 @@ void RunFigures::show_update(const RunUpdate& update) {
   loss_->show_value(metric_text(run.metrics, "loss"));
 
   const double mean_speed = run.train_seconds > 0 ? static_cast<double>(run.samples) / run.train_seconds : 0;
-  const double speed = live ? update.latest.samples_per_second : mean_speed;
-  speed_->set_caption(live ? tr("Speed") : tr("Mean speed"));
+  const bool running = run.status == RunStatus::running;
+  const double speed = running ? update.samples_per_second : mean_speed;
+  speed_->set_caption(running ? tr("Speed") : tr("Mean speed"));
   speed_->show_value(speed > 0 ? count_text(speed) : no_value(),
                      speed > 0 && !run.sample_unit.empty() ? tr("%1/s").arg(translated(run.sample_unit)) : QString());
 
@@ -41,9 +42,10 @@ void RunFigures::show_update(const RunUpdate& update) {
     time_->show_value(seconds_text(run.train_seconds));
   }
 
-  const int64_t held = live ? update.latest.held_bytes : run.peak_bytes;
-  memory_->set_caption(on_cpu(run) ? tr("Memory") : tr("GPU memory"));
-  memory_->show_value(held > 0 ? bytes_text(held) : no_value(), live || held == 0 ? QString() : tr("at most"));
+  const int64_t held = live ? update.held_bytes : run.peak_bytes;
+  memory_->set_caption(on_cpu(run) ? (live ? tr("Memory") : tr("Peak memory"))
+                                   : (live ? tr("GPU memory") : tr("Peak GPU memory")));
+  memory_->show_value(held > 0 ? bytes_text(held) : no_value());
 
   progress_->set_colour(run_colour(run.number));
   progress_->show_fraction(progress_of(run));

@@ -22,6 +22,7 @@ RunPlots::RunPlots(QString run, Banner* banner)
       memory_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::bytes, true}, Plot::Mark::area)),
       memory_title_(make_heading(tr("Memory"))) {
   banner->show_failures_of(save_job_);
+  speed_->set_smoothing(0.8);
   QWidget* loss = make_plot_card("loss", make_heading(tr("Loss")), loss_, make_loss_tools());
   small_plots_ = make_box(column(16, {make_plot_card("speed", make_heading(tr("Speed")), speed_, row(0)),
                                       make_plot_card("memory", memory_title_, memory_, row(0))}));

@@ -15,6 +15,17 @@ RunCurves curves_of(const std::vector<MetricPoint>& points) {
   return curves;
 }
 
+double recent_speed(const std::vector<MetricPoint>& points) {
+  double samples = 0;
+  double seconds = 0;
+  for (size_t at = points.size(); at-- > 0 && seconds < 1;) {
+    const double span = points[at].train_seconds - (at > 0 ? points[at - 1].train_seconds : 0);
+    samples += points[at].samples_per_second * span;
+    seconds += span;
+  }
+  return seconds > 0 ? samples / seconds : 0;
+}
+
 std::optional<double> seconds_left(const RunRecord& record, const std::vector<MetricPoint>& points) {
   constexpr size_t kRecentPoints = 50;
   if (points.empty()) return {};
@@ -42,7 +53,8 @@ class RunWatcher::Reader {
     const std::vector<MetricPoint> points = folder.read_metrics(metrics_cursor_);
     append_points(points_, points);
     if (!points.empty()) update.curves = curves_of(points_);
-    if (!points_.empty()) update.latest = points_.back();
+    if (!points_.empty()) update.held_bytes = points_.back().held_bytes;
+    update.samples_per_second = recent_speed(points_);
     update.seconds_left = seconds_left(update.record, points_);
     update.new_log = folder.read_log(log_cursor_);
     return update;

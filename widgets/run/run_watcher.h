@@ -28,7 +28,8 @@ struct RunUpdate {
   std::optional<RunFacts> facts;    ///< Present at first, and whenever the status has changed.
   std::optional<RunCurves> curves;  ///< Whole, and present only if they have changed.
   std::string new_log;
-  MetricPoint latest;
+  int64_t held_bytes = 0;
+  double samples_per_second = 0;       ///< Over the last second or so.
   std::optional<double> seconds_left;  ///< At the recent pace.
 };
 

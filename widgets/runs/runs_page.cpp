@@ -33,7 +33,7 @@ RunsPage::RunsPage(const Session& session)
       change_job_(new Job(this)),
       table_(new Table("runs", {{tr("Name")},
                                 {tr("Status"), 104},
-                                {tr("Progress"), 120},
+                                {tr("Progress"), 136},
                                 {tr("Model"), 96},
                                 {tr("Dataset"), 120},
                                 {tr("Loss"), 72, true},

@@ -12,7 +12,7 @@ namespace ty::ui {
 namespace {
 
 constexpr int kCellPadding = 8;
-constexpr int kRoomAfterBar = 44;
+constexpr int kRoomAfterBar = 52;
 
 class CellDelegate : public QStyledItemDelegate {
  public:
