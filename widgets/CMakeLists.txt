@@ -53,7 +53,7 @@ add_library(trainyard_widgets STATIC
   window/workspace_view.cpp
   ../resources/resources.qrc)
 # Parsing Qt's headers is most of the cost of each small file, so they are compiled in batches.
-set_target_properties(trainyard_widgets PROPERTIES AUTOMOC ON AUTORCC ON UNITY_BUILD ON)
+set_target_properties(trainyard_widgets PROPERTIES AUTOMOC ON AUTORCC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 26)
 target_compile_definitions(trainyard_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_link_libraries(trainyard_widgets
   PUBLIC trainyard_engine Qt6::Widgets

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "engine/models/families.h"
-#include "tests/support/testing.h"
+#include "tests/support/on_device.h"
 #include "tests/widgets/user.h"
 #include "widgets/datasets/samples.h"
 #include "widgets/plot/plot.h"
@@ -48,11 +48,10 @@ void import_graph(const User& user, const fs::path& graph) {
 /// so it only sizes the first of some short trials, which have a workspace of their own.
 int64_t epochs_lasting(double seconds, const fs::path& graph, const Device& device, const fs::path& workspace) {
   constexpr double kTrustedSeconds = 0.3;
-  constexpr double kMostEpochs = 1e9;
   Workbench workbench(workspace, all_families());
   RunSpec spec = workbench.new_spec("deepwalk", workbench.catalog().add(graph, {}, {}, import_options()));
   spec.devices = device.id();
-  const auto whole = [](double epochs) { return std::llround(std::clamp(epochs, 1.0, kMostEpochs)); };
+  const auto whole = [](double epochs) { return std::llround(std::clamp(epochs, 1.0, 1e9)); };
   spec.settings.set("epochs", "10000");
   for (int64_t epochs = whole(10'000 * 0.02 / workbench.plan(spec).seconds), trial = 0;; epochs *= 3, ++trial) {
     spec.settings.set("epochs", std::to_string(epochs));
@@ -96,20 +95,15 @@ class ClickThroughTest : public QObject {
   Q_OBJECT
 
  private slots:
-  void does_the_whole_job_data() {
-    QTest::addColumn<bool>("on_gpu");
-    QTest::newRow("cpu") << false;
-    QTest::newRow("gpu") << true;
-  }
+  void initTestCase_data() { testing::add_device_rows(); }
 
   void does_the_whole_job() {
-    QFETCH(bool, on_gpu);
-    const DeviceList& devices = discover_devices();
-    if (on_gpu && devices.gpus.empty()) QSKIP(devices.why_no_gpu.str().c_str());
+    Device device;
+    TY_PICK_DEVICE(device);
     const testing::Scratch scratch;
     for (const auto step : {&ClickThroughTest::train_pause_and_resume, &ClickThroughTest::verify_restore_and_export,
                             &ClickThroughTest::reopen}) {
-      play([&] { (this->*step)(scratch, on_gpu ? devices.gpus.front() : devices.cpu); });
+      play([&] { (this->*step)(scratch, device); });
       if (QTest::currentTestFailed()) break;
     }
     user_.reset();

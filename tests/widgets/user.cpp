@@ -114,6 +114,7 @@ QPixmap User::look() const {
     return std::ranges::none_of(window_->findChildren<Plot*>(),
                                 [](const Plot* plot) { return plot->findChild<Job*>()->busy(); });
   });
+  QCoreApplication::sendPostedEvents();
   return window_->grab();
 }
 
@@ -128,7 +129,9 @@ void User::click_at(QWidget& widget, const QPoint& point) const {
 void User::click(const QString& name) const {
   QWidget& widget = find(name);
   settle_layouts();
-  if (!kSmallestScreen.contains(window_->rect())) throw Stuck("The window has outgrown a small screen.");
+  if (!kSmallestScreen.contains(window_->rect())) {
+    throw Stuck(("The window has outgrown a small screen where it says: " + reads()).toStdString());
+  }
   click_at(widget, {10, widget.height() / 2});
 }
 

@@ -36,6 +36,7 @@ TabCard::TabCard() : tabs_(new QTabBar), head_(row(8, {tabs_, {}})), contents_(n
   tabs_->setDrawBase(false);
   tabs_->setExpanding(false);
   tabs_->setUsesScrollButtons(false);
+  tabs_->setElideMode(Qt::ElideRight);
   head_->setContentsMargins(12, 0, 8, 0);
   QBoxLayout* inside = column(0, {{contents_, 1}});
   inside->setContentsMargins(8, 0, 8, 4);

@@ -23,6 +23,9 @@ QString translated(const std::vector<Text>& texts) {
 }
 
 QString choice_text(const std::string& choice) {
+  // An enum cannot spell the capitals of a proper name.
+  if (choice == "graphml") return QStringLiteral("GraphML");
+  if (choice == "matrix_market") return QStringLiteral("Matrix Market");
   std::string words = choice;
   std::ranges::replace(words, '_', ' ');
   const QString text = translated(Text(Pattern{words}));

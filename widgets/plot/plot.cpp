@@ -94,6 +94,12 @@ QCPRange without_plunge(const QCPGraph& graph, const QCPRange& keys, const QCPRa
   return {values.lower, std::min(values.upper, rest.upper + rest.size() / 2)};
 }
 
+double rise_and_fall(const Curve& curve) {
+  double sum = 0;
+  for (size_t at = 1; at < curve.size(); ++at) sum += std::abs(curve[at].y - curve[at - 1].y);
+  return sum;
+}
+
 void set_points(QCPGraph& graph, const Curve& curve) {
   QVector<QCPGraphData> points;
   for (const Point& point : curve) points.append({point.x, point.y});
@@ -119,8 +125,6 @@ Plot::Plot(Axis x, Axis y, Mark mark)
   nothing_yet_->setAlignment(Qt::AlignCenter);
   canvas_->setLayout(column(0, {nothing_yet_}));
   for (int graph = 0; graph < kGraphCount; ++graph) canvas_->addGraph();
-  // Stroking a jagged 2 px line as one path takes the GUI thread many times as long as segment by segment.
-  canvas_->setPlottingHint(QCP::phFastPolylines);
   canvas_->setNotAntialiasedElement(QCP::aeFills);
   canvas_->setFocusPolicy(Qt::NoFocus);
   canvas_->axisRect()->setMinimumMargins({0, 8, 16, 0});
@@ -194,6 +198,10 @@ void Plot::draw(const Curve& raw, const Curve& line) {
   set_points(*canvas_->graph(kRawGraph), raw);
   set_points(*canvas_->graph(kLineGraph), line);
   fit_axes();
+  // Segment by segment a line is a little rough, but a jagged one is stroked many times as fast.
+  constexpr double kMostHeightsForOnePath = 10;
+  canvas_->setPlottingHint(QCP::phFastPolylines,
+                           rise_and_fall(line) > kMostHeightsForOnePath * canvas_->yAxis->range().size());
   restyle();
 }
 
