@@ -10,7 +10,7 @@ set(engine_texts "${CMAKE_CURRENT_BINARY_DIR}/engine_texts.cpp")
 add_custom_target(update_translations
   COMMAND "${Python3_EXECUTABLE}" translations/engine_texts.py "${engine_texts}" engine widgets
   COMMAND Qt6::lupdate -locations none -no-obsolete -I . widgets app/desktop "${engine_texts}"
-          -ts translations/template.ts ${catalogs}
+          -ts "${CMAKE_CURRENT_BINARY_DIR}/template.ts" ${catalogs}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   VERBATIM)
 

@@ -9,7 +9,8 @@ import re
 import sys
 from pathlib import Path
 
-LITERAL = r'"(?:[^"\\]|\\.)*"'
+PIECE = r'"(?:[^"\\]|\\.)*"'
+LITERAL = rf"{PIECE}(?:\s*{PIECE})*"
 MARKED = re.compile(rf"\bTY_TEXT\(\s*({LITERAL})\s*\)")
 DESCRIBED = re.compile(rf"\b(?:label|help):\s*({LITERAL})")
 CHOICE = re.compile(r"\b([A-Z][A-Z0-9_]*)\s*=\s*\d+\s*;")

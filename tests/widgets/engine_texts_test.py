@@ -13,11 +13,11 @@ class EngineTextsTest(unittest.TestCase):
     def test_finds_literals_labels_help_and_choices(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
             root = Path(folder)
-            (root / "a.cpp").write_text('f(TY_TEXT(\n    "The \\"{0}\\" is wrong."), "not marked");')
+            (root / "a.cpp").write_text('f(TY_TEXT(\n    "The \\"{0}\\" is " "wrong."), "not marked");')
             (root / "b.proto").write_text('enum E { EDGE_LIST = 1; }\n[(setting) = { label: "Size" help: "How big." }]')
             subprocess.run([sys.executable, SCRIPT, root / "out.txt", root], check=True)
             lines = (root / "out.txt").read_text().splitlines()
-        literals = ['"How big."', '"Size"', '"The \\"{0}\\" is wrong."', '"edge list"']
+        literals = ['"How big."', '"Size"', '"The \\"{0}\\" is " "wrong."', '"edge list"']
         self.assertEqual(lines, [f'QT_TRANSLATE_NOOP("engine", {literal});' for literal in literals])
 
 
