@@ -42,10 +42,11 @@ class DatasetsTest : public QObject {
   void reports_a_bad_line_and_imports_nothing() {
     scenario([](const User& user, const testing::Scratch& scratch) {
       std::string rows = "source,target,weight\n";
-      for (int at = 0; at < 50'000; ++at) rows += "a,b,1\n";
+      // More than the preview reads.
+      for (int at = 0; at < 200'000; ++at) rows += "a,b,1\n";
       user.drop(scratch.write("bad.csv", rows + "b,c,-1\n"));
       user.click("import");
-      user.wait_to_read("bad.csv, line 50002: ");
+      user.wait_to_read("bad.csv, line 200002: ");
       user.click("cancel");
       user.wait_to_read("Welcome to Trainyard");
     });

@@ -51,7 +51,7 @@ CatalogPage::CatalogPage(const Session& session)
   QFrame* list = make_card(column(4, {search_, table_}), 8);
   list->setFixedWidth(304);
   body()->addWidget(new BusyBar(import_job_));
-  body()->addLayout(row(16, {list, {make_box(column(0, {details_})), 1}}), 1);
+  body()->addLayout(row(16, {list, {make_scroller(column(0, {details_})), 1}}), 1);
   show_selection();
 
   connect(search_, &QLineEdit::textChanged, this, &CatalogPage::reload);

@@ -43,6 +43,7 @@ DatasetDetails::DatasetDetails()
               make_icon_button("rename", tr("Rename"), [this] { edit_name(true); }),
               make_icon_button("remove", tr("Remove from the catalog"), [this] { emit remove_requested(); })});
   auto* tabs = new TabCard;
+  tabs->setMinimumHeight(240);
   tabs->add_tab(tr("Distribution"), distribution_);
   tabs->add_tab(tr("Preview"), preview_);
   setLayout(column(16, {make_card(column(16, {head, source_state_, counts_, warnings_})), {tabs, 1}}));

@@ -122,6 +122,7 @@ Plot::Plot(Axis x, Axis y, Mark mark)
   read_out_->setAttribute(Qt::WA_TransparentForMouseEvents);
   set_tone(read_out_, Tone::plain);
   read_out_->hide();
+  nothing_yet_->setAttribute(Qt::WA_TransparentForMouseEvents);
   nothing_yet_->setAlignment(Qt::AlignCenter);
   canvas_->setLayout(column(0, {nothing_yet_}));
   for (int graph = 0; graph < kGraphCount; ++graph) canvas_->addGraph();

@@ -2,9 +2,10 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
-#include <QRadioButton>
+#include <QGridLayout>
 
 #include "widgets/common/controls.h"
+#include "widgets/common/figures.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/job.h"
 #include "widgets/forms/field_editor.h"
@@ -31,18 +32,18 @@ ExportPane::ExportPane(const Session& session, std::string run, const RunFacts& 
       run_(std::move(run)),
       formats_(facts.export_formats),
       format_(new QButtonGroup(this)) {
-  QBoxLayout* choices = column(8, {make_label(tr("Format"))});
+  auto* choices = new QGridLayout;
+  choices->setSpacing(8);
   for (int at = 0; at < std::ssize(formats_); ++at) {
     const QString extension = to_qt(formats_[at].extension);
-    auto* choice = new QRadioButton(translated(formats_[at].label));
+    auto* choice = new CardButton(extension, translated(formats_[at].label));
     choice->setObjectName("format" + extension);
+    choice->setCheckable(true);
     choice->setChecked(at == 0);
-    choice->setMinimumWidth(1);
     format_->addButton(choice, at);
-    choices->addLayout(row(8, {{choice, 1}, make_label(extension, Tone::quiet, TextSize::small)}));
+    choices->addWidget(choice, at / 2, at % 2);
   }
-  fields()->addLayout(choices);
-  fields()->addWidget(make_hairline());
+  fields()->addLayout(column(4, {make_label(tr("Format")), choices}));
   escape_ = add_escape_tick(fields());
   set_ready(!formats_.empty());
 }
