@@ -10,19 +10,22 @@
 namespace ty {
 namespace {
 
-fs::path module_folder() {
+fs::path module_file(const std::string& name) {
   const char* chosen = std::getenv("TRAINYARD_MODULES");
-  if (chosen != nullptr && *chosen != '\0') return fs::absolute(chosen);
+  if (chosen != nullptr && *chosen != '\0') return fs::absolute(chosen) / name;
   Dl_info engine{};
-  ::dladdr(reinterpret_cast<void*>(&module_folder), &engine);
-  return fs::absolute(engine.dli_fname).parent_path();
+  ::dladdr(reinterpret_cast<void*>(&module_file), &engine);
+  fs::path beside_engine = fs::absolute(engine.dli_fname).replace_filename(name);
+  std::error_code failure;
+  if (fs::exists(beside_engine, failure)) return beside_engine;
+  return fs::read_symlink("/proc/self/exe", failure).replace_filename(name);
 }
 
 }  // namespace
 
 // The dynamic loader keeps one copy of each module, and nothing closes it.
 const void* load_module_interface(std::string_view name) {
-  const fs::path file = module_folder() / ("trainyard-" + std::string(name) + ".so");
+  const fs::path file = module_file("trainyard-" + std::string(name) + ".so");
   if (std::error_code failure; !fs::exists(file, failure)) {
     throw DeviceError(TY_TEXT("The module {0} is missing. Build or install Trainyard again."), file);
   }

@@ -1,7 +1,7 @@
 #pragma once
 
-// Code that needs a heavy or optional library lives in a module, "trainyard-NAME.so" beside the engine library,
-// or in the folder that TRAINYARD_MODULES names.
+// Code that needs a heavy or optional library lives in a module, "trainyard-NAME.so" beside the engine library or
+// the program, or in the folder that TRAINYARD_MODULES names.
 
 #include <string_view>
 
