@@ -83,7 +83,6 @@ Resources imagine_resources(const RunSpec& spec, const fs::path& workspace) {
 }
 
 RunSpec resolved_spec(RunSpec spec, const Family& family, const DatasetProfile& data) {
-  anchor_paths(spec.settings, {});
   family.resolve(spec, data);
   spec.settings.pin_defaults();
   return spec;

@@ -23,7 +23,7 @@ Resources find_resources(const RunSpec& spec, const fs::path& workspace);
 /// The same, but with a GPU that has just the spec's cap free, real or not.
 Resources imagine_resources(const RunSpec& spec, const fs::path& workspace);
 
-/// Gives every setting a value, and makes paths absolute.
+/// Gives every setting a value.
 RunSpec resolved_spec(RunSpec spec, const Family& family, const DatasetProfile& data);
 
 /// The plan's spec names the devices by their ids.

@@ -97,7 +97,18 @@ std::vector<FileEntry> read_entries(const fs::path& file) {
   return entries;
 }
 
-void apply_entry(const FileEntry& entry, const ModelTable& models, RunFile& run) {
+/// Settings would start a relative path from the working folder.
+std::string path_from(const fs::path& folder, const std::string& written) {
+  if (written.starts_with("~/")) return std::get<std::string>(parse_setting({.type = FieldType::path}, written));
+  return written.empty() ? "" : (folder / written).string();
+}
+
+bool names_a_path(const Settings& settings, const std::string& key) {
+  const auto field = std::ranges::find(settings.fields(), key, &Field::key);
+  return field != settings.fields().end() && field->type == FieldType::path;
+}
+
+void apply_entry(const FileEntry& entry, const fs::path& folder, const ModelTable& models, RunFile& run) {
   RunSpec& spec = run.spec;
   if (entry.key == "model") {
     spec = models.blank_spec(entry.value);
@@ -105,6 +116,7 @@ void apply_entry(const FileEntry& entry, const ModelTable& models, RunFile& run)
     models.apply_preset(spec, entry.value);
   } else if (entry.key == "data") {
     run.data = entry.value;
+    spec.dataset.source = path_from(folder, entry.value);
   } else if (entry.key == "data_name") {
     spec.dataset.name = entry.value;
   } else if (entry.key == "data_fingerprint") {
@@ -115,6 +127,8 @@ void apply_entry(const FileEntry& entry, const ModelTable& models, RunFile& run)
     spec.gpu_memory_bytes = parse_gpu_memory(entry.value);
   } else if (entry.key == "seed") {
     spec.seed = parse_seed(entry.value);
+  } else if (names_a_path(spec.settings, entry.key)) {
+    spec.settings.set(entry.key, path_from(folder, entry.value));
   } else if (entry.key != "version") {
     assign_to_spec(spec, entry.key + "=" + entry.value);
   }
@@ -142,10 +156,8 @@ RunFile read_run_file(const fs::path& file, const ModelTable& models) {
   std::ranges::stable_sort(
       entries, {}, [](const FileEntry& entry) { return std::pair(entry.key != "model", entry.key != "preset"); });
   RunFile run;
-  for (const FileEntry& entry : entries) at_line(file, entry.line, [&] { apply_entry(entry, models, run); });
   const fs::path folder = fs::absolute(file).parent_path();
-  run.spec.dataset.source = folder / run.data;
-  anchor_paths(run.spec.settings, folder);
+  for (const FileEntry& entry : entries) at_line(file, entry.line, [&] { apply_entry(entry, folder, models, run); });
   return run;
 }
 

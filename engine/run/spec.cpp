@@ -19,14 +19,6 @@ void assign_to_spec(RunSpec& spec, std::string_view assignment) {
   (!has_key(spec.settings) && has_key(spec.dataset.options) ? spec.dataset.options : spec.settings).assign(assignment);
 }
 
-void anchor_paths(Settings& settings, const fs::path& folder) {
-  for (const Field& field : settings.fields()) {
-    if (field.type != FieldType::path) continue;
-    const std::string path = settings.get(field.key).value_or("");
-    if (!path.empty()) settings.set(field.key, fs::absolute(folder / path).string());
-  }
-}
-
 void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input) {
   std::vector<fs::path> inputs = {spec.dataset.source, other_input};
   for (const Field& field : spec.settings.fields()) {

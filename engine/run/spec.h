@@ -30,9 +30,6 @@ struct RunSpec {
 /// the latter. Throws InputError.
 void assign_to_spec(RunSpec& spec, std::string_view assignment);
 
-/// Makes the relative paths among the settings absolute, from `folder`.
-void anchor_paths(Settings& settings, const fs::path& folder);
-
 /// Throws InputError if writing `output` would replace the run's data, a file in its settings, or `other_input`.
 void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input = {});
 

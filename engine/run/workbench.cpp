@@ -111,6 +111,11 @@ void Workbench::check_run_name(std::string_view name) const { parts_->runs.requi
 void Workbench::check_export(const RunSpec& spec, const fs::path& file) const {
   check_export_path(file, family_of(spec.model).export_formats());
   check_spares_inputs(spec, file);
+  try {
+    const AtomicFile never_committed(file);
+  } catch (const WriteError& failure) {
+    throw InputError(failure.where(), failure.text());
+  }
 }
 
 RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name) {

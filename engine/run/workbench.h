@@ -82,7 +82,7 @@ class Workbench {
   Plan plan_for_card(const RunSpec& spec) const;
   /// Throws InputError if the name is not valid or a run has it.
   void check_run_name(std::string_view name) const;
-  /// Throws InputError unless the spec's model can be exported to `file`, which must not be its data.
+  /// Throws InputError unless the spec's model can be exported to `file`: it is writable, and not an input.
   void check_export(const RunSpec& spec, const fs::path& file) const;
   /// Stores the resolved spec in a new run folder. An empty name gets a free one. Refuses a plan that does not fit.
   RunRecord create_run(const RunSpec& spec, std::string_view name = {});
