@@ -1,0 +1,77 @@
+#include "tests/app/program.h"
+
+namespace ty::testing {
+
+class DataTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void a_dataset_is_added_found_renamed_refreshed_and_removed() {
+    const Shell shell;
+    QCOMPARE(shell.run("data add cliques.txt --name data --kind graph")["edges"], 91);
+    QCOMPARE(shell.run("data rename data \"My cliques\"")["nodes"], 20);
+    QCOMPARE(shell.run("data list --search \"MY C\"")["datasets"][0]["name"], "My cliques");
+    QVERIFY(shell.run("data list --search trees")["datasets"].toArray().empty());
+
+    fs::rename(shell / "cliques.txt", shell / "moved.txt");
+    QCOMPARE(shell.run("data show \"My cliques\"")["source_state"], "missing");
+    QCOMPARE(shell.run("data refresh \"My cliques\" moved.txt")["source_state"], "unchanged");
+    TY_VERIFY_EXIT(shell.run("data remove \"My cliques\""), 0);
+    TY_VERIFY_EXIT(shell.run("data show \"My cliques\""), 2);
+    QVERIFY(fs::exists(shell / "moved.txt"));
+  }
+
+  void a_preview_can_be_overruled_and_imports_nothing() {
+    const Shell shell;
+    shell.write("e.csv", "source,target\nx,y\ny,z\n");
+    const Outcome detected = shell.run("data preview e.csv");
+    QCOMPARE(detected["options"]["header"], true);
+    QCOMPARE(detected["first_rows"][0], QJsonValue(QJsonArray{"x", "y"}));
+    QCOMPARE(shell.run("data preview e.csv --set header=no")["first_rows"].toArray().size(), 3);
+    QVERIFY(shell.run("data list")["datasets"].toArray().empty());
+    QCOMPARE(shell.run("data add e.csv --set header=no")["edges"], 3);
+  }
+
+  void train_and_plan_take_import_options() {
+    const Shell shell;
+    shell.write("e.csv", "9,1,2\n9,2,3\n9,3,1\n");
+    const Outcome planned = shell.run("plan line e.csv --set source=2 --set import.target=3 --set dim=4");
+    TY_VERIFY_EXIT(planned, 0);
+    QCOMPARE(shell.run("data show " + planned["dataset"].toString())["nodes"], 3);
+  }
+
+  void a_bad_line_is_named() {
+    const Shell shell;
+    shell.write("bad.txt", "1 2 1\n2 3 -4\n");
+    const Outcome outcome = shell.run("data add bad.txt");
+    TY_VERIFY_EXIT(outcome, 2);
+    QCOMPARE(outcome["line"], 2);
+    TY_VERIFY_CONTAINS(outcome["file"].toString(), "bad.txt");
+    TY_VERIFY_CONTAINS(outcome.err, "-4");
+  }
+
+  void a_changed_source_is_read_again_by_path_and_reported_by_name() {
+    const Shell shell;
+    shell.run("data add cliques.txt");
+    shell.write("cliques.txt", "1 2\n");
+    TY_VERIFY_CONTAINS(shell.run("plan line cliques")["notices"][0].toString(), "data refresh");
+    QCOMPARE(shell.run("data show cliques")["edges"], 91);
+    shell.run("plan line cliques.txt");
+    QCOMPARE(shell.run("data show cliques")["edges"], 1);
+  }
+
+  void a_folder_is_not_mistaken_for_its_namesake() {
+    const Shell shell;
+    shell.write("old/parts/1.txt", "1 2\n");
+    shell.write("parts/1.txt", "1 2\n2 3\n");
+    QCOMPARE(shell.run("data add old/parts")["name"], "parts");
+    const QString used = shell.run("plan line parts")["dataset"].toString();
+    QCOMPARE(shell.run("data show " + used)["edges"], 2);
+  }
+};
+
+TY_TEST(DataTest)
+
+}  // namespace ty::testing
+
+#include "data_test.moc"

@@ -1,0 +1,63 @@
+#include "tests/app/program.h"
+
+#include <QJsonDocument>
+#include <csignal>
+
+namespace ty::testing {
+
+QJsonObject Outcome::json() const {
+  const QJsonDocument document = QJsonDocument::fromJson(out.toUtf8());
+  if (!document.isObject()) QTest::qFail(qPrintable("Not one JSON object: " + out + err), __FILE__, __LINE__);
+  return document.object();
+}
+
+Process::Process(const QStringList& arguments, const fs::path& folder) {
+  QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+  environment.insert("TRAINYARD_WORKSPACE", QString::fromStdString(folder / "workspace"));
+  process_.setProcessEnvironment(environment);
+  process_.setWorkingDirectory(QString::fromStdString(folder));
+  process_.start(TY_CLI_PROGRAM, arguments);
+  process_.waitForStarted();
+}
+
+Process::~Process() {
+  process_.kill();
+  process_.waitForFinished();
+}
+
+void Process::send_signal(int number) {
+  // The id 0, of a process that has ended, would mean our whole group.
+  if (process_.processId() > 0) ::kill(static_cast<pid_t>(process_.processId()), number);
+}
+
+Outcome Process::wait() {
+  process_.waitForFinished(300'000);
+  const bool exited = process_.state() == QProcess::NotRunning && process_.exitStatus() == QProcess::NormalExit &&
+                      process_.error() != QProcess::FailedToStart;
+  return {exited ? process_.exitCode() : -1, QString::fromUtf8(process_.readAllStandardOutput()),
+          QString::fromUtf8(process_.readAllStandardError())};
+}
+
+Shell::Shell() {
+  QString edges = "a0 b0\n";
+  for (int first = 0; first < 10; ++first) {
+    for (int second = 0; second < first; ++second) edges += QString("a%1 a%2\nb%1 b%2\n").arg(first).arg(second);
+  }
+  write("cliques.txt", edges.toStdString());
+}
+
+std::unique_ptr<Process> Shell::start(const QString& line) const {
+  return std::make_unique<Process>(QProcess::splitCommand("--json " + line), path());
+}
+
+Outcome Shell::run_plain(const QString& line) const { return Process(QProcess::splitCommand(line), path()).wait(); }
+
+QList<QStringList> Shell::read_csv(const fs::path& name) const {
+  QList<QStringList> rows;
+  for (const QString& line : read(name).split('\n', Qt::SkipEmptyParts)) rows.append(line.split(','));
+  return rows;
+}
+
+fs::path source_folder() { return TY_SOURCE_FOLDER; }
+
+}  // namespace ty::testing

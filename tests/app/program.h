@@ -1,0 +1,60 @@
+#pragma once
+
+// Runs the real trainyard-cli, as a script would.
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QProcess>
+
+#include "tests/support/testing.h"
+
+namespace ty::testing {
+
+struct Outcome {
+  int exit_code = -1;  ///< -1 if a signal ended it.
+  QString out;
+  QString err;
+
+  /// Fails the test unless stdout is exactly one JSON object.
+  QJsonObject json() const;
+  QJsonValue operator[](const QString& key) const { return json().value(key); }
+};
+
+/// Killed with this object, if it is still running.
+class Process {
+ public:
+  Process(const QStringList& arguments, const fs::path& folder);
+  ~Process();
+
+  void send_signal(int number);
+  Outcome wait();
+
+ private:
+  QProcess process_;
+};
+
+/// A folder to run commands in, with a workspace of its own and the graph "cliques.txt": two cliques of ten nodes,
+/// a0 to a9 and b0 to b9, with one edge between them.
+class Shell : public Scratch {
+ public:
+  Shell();
+
+  /// `line` is split at blanks, except within double quotes. Both add --json.
+  Outcome run(const QString& line) const { return start(line)->wait(); }
+  std::unique_ptr<Process> start(const QString& line) const;
+  Outcome run_plain(const QString& line) const;
+
+  QString read(const fs::path& name) const { return QString::fromStdString(read_file(path() / name)); }
+  /// The rows of a CSV file that has no quoted cells.
+  QList<QStringList> read_csv(const fs::path& name) const;
+};
+
+fs::path source_folder();
+
+}  // namespace ty::testing
+
+#define TY_VERIFY_EXIT(outcome, code)                                                                               \
+  do {                                                                                                              \
+    const ::ty::testing::Outcome ended = (outcome);                                                                 \
+    QVERIFY2(ended.exit_code == (code), qPrintable("exit " + QString::number(ended.exit_code) + ": " + ended.err)); \
+  } while (false)

@@ -1,0 +1,128 @@
+#include "tests/engine/run/fake_family.h"
+
+#include "engine/schema/common.pb.h"
+#include "tests/engine/run/fake.pb.h"
+
+namespace ty::testing {
+namespace {
+
+class FakeTrainer : public Trainer {
+ public:
+  FakeTrainer(const FakeFamily& family, int64_t total_steps) : family_(family), total_steps_(total_steps) {}
+
+  int64_t total_steps() const override { return total_steps_; }
+  Text sample_unit() const override { return TY_TEXT("pairs"); }
+  int64_t held_bytes() const override { return 8; }
+  State state() override { return {Tensor::of<uint64_t>("sum", {1}, {sum_})}; }
+
+  StepReport advance(int64_t steps) override {
+    StepReport report{steps, 10 * steps};
+    for (int64_t taken = 0; taken < steps; ++taken) {
+      sum_ += ++step_;
+      report.loss += family_.on_step(step_) / static_cast<double>(steps);
+    }
+    return report;
+  }
+
+  void restore(int64_t step, const State& state) override {
+    step_ = step;
+    sum_ = find_tensor(state, "sum").values<uint64_t>()[0];
+  }
+
+ private:
+  const FakeFamily& family_;
+  int64_t total_steps_;
+  int64_t step_ = 0;
+  uint64_t sum_ = 0;
+};
+
+class FakeModel : public Model {
+ public:
+  FakeModel(const FakeFamily& family, uint64_t sum) : family_(family), sum_(sum) {}
+
+  Evaluation evaluate(const fs::path&, const Settings&, const Progress&) const override {
+    family_.on_evaluate();
+    return {{{"sum", static_cast<double>(sum_)}}};
+  }
+  ExportResult predict(const fs::path&, const fs::path& to, const ExportOptions& options,
+                       const Progress& progress) const override {
+    return export_to(to, options, progress);
+  }
+  ExportResult export_to(const fs::path& file, const ExportOptions&, const Progress&) const override {
+    family_.on_export();
+    write_file(file, std::to_string(sum_), Durability::cached);
+    return {{file}};
+  }
+
+ private:
+  const FakeFamily& family_;
+  uint64_t sum_;
+};
+
+}  // namespace
+
+std::vector<ModelInfo> FakeFamily::models() const {
+  return {
+      {.name = "fake", .dataset_kind = "graph", .presets = {{"default"}, {"long", {}, {}, {"steps=900", "width=9"}}}}};
+}
+
+Settings FakeFamily::settings(std::string_view model) const {
+  return Settings({&proto::FakeSettings::default_instance(), &proto::CommonSettings::default_instance()}, model);
+}
+
+void FakeFamily::resolve(RunSpec& spec, const DatasetProfile& data) const {
+  auto& own = spec.settings.as<proto::FakeSettings>();
+  if (!own.has_width()) own.set_width(data.count("nodes"));
+}
+
+Needs FakeFamily::needs(const RunSpec& spec, const DatasetProfile&, const Device&) const {
+  const auto& own = spec.settings.as<proto::FakeSettings>();
+  return {.trainer_bytes = own.width(), .host_bytes = 100, .snapshot_bytes = 1000, .total_steps = own.steps()};
+}
+
+std::unique_ptr<Trainer> FakeFamily::make_trainer(const RunSpec& spec, const DatasetContents&,
+                                                  const TrainerContext&) const {
+  return std::make_unique<FakeTrainer>(*this, spec.settings.as<proto::FakeSettings>().steps());
+}
+
+std::unique_ptr<Model> FakeFamily::open_model(const RunSpec&, State state) const {
+  return std::make_unique<FakeModel>(*this, find_tensor(state, "sum").values<uint64_t>()[0]);
+}
+
+RunSpec FakeBench::spec(const std::vector<std::string>& assignments) const {
+  RunSpec made = workbench.new_spec("fake", dataset);
+  made.devices = "cpu";
+  for (const std::string& assignment : assignments) made.settings.assign(assignment);
+  return made;
+}
+
+RunFolder FakeBench::create(const std::string& name, const std::vector<std::string>& assignments) {
+  return RunFolder(workbench.create_run(spec(assignments), name).folder);
+}
+
+Steps snapshot_steps(const RunFolder& folder) {
+  Steps steps;
+  for (const SnapshotInfo& snapshot : list_snapshots(folder.snapshots())) steps.push_back(snapshot.header.step);
+  return steps;
+}
+
+std::vector<MetricPoint> curve_of(const RunFolder& folder) {
+  Cursor start;
+  std::vector<MetricPoint> curve;
+  append_points(curve, folder.read_metrics(start));
+  return curve;
+}
+
+void damage_snapshot(const RunFolder& folder, int64_t step) {
+  for (const SnapshotInfo& snapshot : list_snapshots(folder.snapshots())) {
+    if (snapshot.header.step != step) continue;
+    for (const fs::directory_entry& file : fs::directory_iterator(snapshot.path)) {
+      if (file.file_size() != sizeof(uint64_t)) continue;
+      std::string bytes = read_file(file);
+      bytes[0] ^= 1;
+      write_file(file, bytes, Durability::cached);
+    }
+  }
+}
+
+}  // namespace ty::testing

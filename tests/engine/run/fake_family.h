@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/run/workbench.h"
+#include "tests/support/testing.h"
+
+namespace ty::testing {
+
+/// The model "fake" adds up the numbers of its steps, so that a step that is lost or repeated shows in the metric
+/// "sum".
+class FakeFamily : public Family {
+ public:
+  /// Called on the training thread with the number of each step, from 1. Returns the step's loss.
+  std::function<double(int64_t step)> on_step = [](int64_t /*step*/) { return 1.0; };
+  std::function<void()> on_evaluate = [] {};
+  std::function<void()> on_export = [] {};
+
+  std::vector<ModelInfo> models() const override;
+  std::vector<ExportFormat> export_formats() const override { return {{".sum", TY_TEXT("Sum")}}; }
+  Settings settings(std::string_view model) const override;
+  Settings evaluation_options() const override { return {}; }
+  void resolve(RunSpec& spec, const DatasetProfile& data) const override;
+  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const override;
+  std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
+                                        const TrainerContext& context) const override;
+  std::unique_ptr<Model> open_model(const RunSpec& spec, State state) const override;
+};
+
+constexpr double sum_to(int64_t step) { return static_cast<double>(step * (step + 1)) / 2; }
+
+/// A workspace with the fake model and the dataset "triangle".
+struct FakeBench {
+  Scratch scratch;
+  FakeFamily family;
+  Workbench workbench{scratch / "workspace", {&family}};
+  DatasetRecord dataset =
+      workbench.catalog().add(scratch.write("triangle.txt", "1 2\n2 3\n3 1\n"), "", "", import_options());
+
+  RunSpec spec(const std::vector<std::string>& assignments = {}) const;
+  RunFolder create(const std::string& name, const std::vector<std::string>& assignments = {});
+};
+
+using Steps = std::vector<int64_t>;
+Steps snapshot_steps(const RunFolder& folder);
+std::vector<MetricPoint> curve_of(const RunFolder& folder);
+/// Changes a byte, and keeps the file's size.
+void damage_snapshot(const RunFolder& folder, int64_t step);
+
+}  // namespace ty::testing

@@ -1,0 +1,131 @@
+#include "engine/workspace/catalog.h"
+
+#include "engine/workspace/database.h"
+#include "engine/workspace/draft.h"
+#include "tests/support/testing.h"
+
+namespace ty::testing {
+namespace {
+
+struct Shelf {
+  Scratch scratch;
+  Catalog catalog{std::make_shared<Database>(scratch / "workspace.db"), scratch.path()};
+  fs::path source = scratch.write("in/edges.txt", "1 2\n2 3\n");
+
+  DatasetRecord add(std::string_view name = {}) { return catalog.add(source, name, "", import_options()); }
+  int64_t nodes_of(const DatasetRecord& record) const {
+    return std::get<Graph>(catalog.load(record.source, record.options, record.profile.fingerprint)).nodes();
+  }
+};
+
+}  // namespace
+
+class CatalogTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void the_same_source_is_imported_once() {
+    Shelf shelf;
+    QCOMPARE(shelf.add().name, "edges");
+    const Progress never{{}, [](const Text&, double) { QFAIL("It was parsed again."); }};
+    QCOMPARE(shelf.catalog.add(shelf.scratch / "in/../in/edges.txt", "", "", import_options(), never).name, "edges");
+    QCOMPARE(shelf.catalog.list().size(), 1);
+  }
+
+  void a_namesake_and_other_options_are_other_datasets() {
+    Shelf shelf;
+    shelf.add();
+    QCOMPARE(shelf.catalog.add(shelf.scratch.write("edges.csv", "1,2\n"), "", "", import_options()).name, "edges-2");
+    Settings options = import_options();
+    options.set("header", "true");
+    QCOMPARE(shelf.catalog.add(shelf.source, "", "", options).profile.count("edges"), 1);
+    QCOMPARE(shelf.catalog.get("edges-3").options.get("header"), "true");
+    QCOMPARE(shelf.catalog.get("edges").profile.count("edges"), 2);
+  }
+
+  void a_taken_or_invalid_name_is_refused() {
+    Shelf shelf;
+    shelf.add("one");
+    shelf.add("two");
+    const auto refusal = [&](const std::string& name) {
+      return message_of([&] { shelf.catalog.rename("one", name); });
+    };
+    TY_VERIFY_CONTAINS(refusal("two"), "already");
+    TY_VERIFY_CONTAINS(refusal(" "), "empty");
+    TY_VERIFY_CONTAINS(refusal("a\nb"), "line break");
+    TY_VERIFY_CONTAINS(refusal(std::string(256, 'a')), "255");
+    QCOMPARE(shelf.catalog.list().size(), 2);
+  }
+
+  void search_is_plain_text_in_any_case() {
+    Shelf shelf;
+    for (const char* name : {"100% real", "o'brien", "Écoles"}) shelf.add(name);
+    for (const char* search : {"%", "'", "éCOLES"}) QCOMPARE(shelf.catalog.list(search).size(), 1);
+    QCOMPARE(shelf.catalog.list("EDGES.TXT").size(), 3);
+    QVERIFY(shelf.catalog.list("o_brien").empty());
+  }
+
+  void a_changed_source_is_noticed() {
+    Shelf shelf;
+    shelf.add();
+    shelf.scratch.write("in/edges.txt", "1 2\n2 3\n3 4\n");
+    QCOMPARE(shelf.catalog.get("edges").source_state, SourceState::changed);
+    QCOMPARE(shelf.nodes_of(shelf.catalog.get("edges")), 3);
+    QCOMPARE(shelf.nodes_of(shelf.add()), 4);
+    QCOMPARE(shelf.catalog.get("edges").source_state, SourceState::unchanged);
+    QCOMPARE(folder_entries(shelf.scratch / "datasets").size(), 1);
+  }
+
+  void a_moved_source_can_be_found_again() {
+    Shelf shelf;
+    shelf.add();
+    fs::rename(shelf.source, shelf.scratch / "moved.txt");
+    QCOMPARE(shelf.catalog.get("edges").source_state, SourceState::missing);
+    QVERIFY_THROWS_EXCEPTION(InputError, shelf.catalog.refresh("edges"));
+    QCOMPARE(shelf.nodes_of(shelf.catalog.get("edges")), 3);
+    shelf.catalog.refresh("edges", shelf.scratch / "moved.txt");
+    QCOMPARE(shelf.catalog.get("edges").source_state, SourceState::unchanged);
+  }
+
+  void a_damaged_parsed_copy_is_made_again() {
+    Shelf shelf;
+    const DatasetRecord record = shelf.add();
+    const fs::path parsed = folder_entries(shelf.scratch / "datasets").at(0);
+    fs::resize_file(parsed, 10);
+    QCOMPARE(shelf.nodes_of(record), 3);
+    QVERIFY(fs::file_size(parsed) > 10);
+  }
+
+  void a_failed_or_cancelled_import_leaves_nothing() {
+    Shelf shelf;
+    const std::stop_source cancel;
+    cancel.request_stop();
+    QVERIFY_THROWS_EXCEPTION(Cancelled,
+                             shelf.catalog.add(shelf.source, "", "", import_options(), {cancel.get_token()}));
+    shelf.scratch.write("in/edges.txt", "1 2 1\n2 3 -1\n");
+    TY_VERIFY_CONTAINS(message_of([&] { shelf.add(); }), "line 2");
+    QVERIFY(shelf.catalog.list().empty());
+    QVERIFY(folder_entries(shelf.scratch / "drafts").empty());
+    QVERIFY(folder_entries(shelf.scratch / "datasets").empty());
+  }
+
+  void removal_can_be_undone_even_without_the_source() {
+    Shelf shelf;
+    const DatasetRecord record = shelf.add();
+    shelf.catalog.remove("edges");
+    QVERIFY(!shelf.catalog.find("edges"));
+    shelf.catalog.put_back(record);
+    QCOMPARE(shelf.nodes_of(record), 3);
+
+    fs::remove(shelf.source);
+    shelf.catalog.remove("edges");
+    shelf.catalog.put_back(record);
+    QCOMPARE(shelf.nodes_of(shelf.catalog.get("edges")), 3);
+  }
+};
+
+TY_TEST(CatalogTest)
+
+}  // namespace ty::testing
+
+#include "catalog_test.moc"
