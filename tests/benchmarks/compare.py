@@ -61,7 +61,9 @@ class Bench:
     def score(self, export: Path) -> Figures:
         # In a process of its own, since a child's peak memory starts at its parent's.
         scorer = Path(__file__).with_name("scoring.py")
-        quality: Figures = json.loads(subprocess.check_output([sys.executable, scorer, self.task, export, self.answers]))
+        quality: Figures = json.loads(
+            subprocess.check_output([sys.executable, scorer, self.task, export, self.answers])
+        )
         return quality
 
     def keep(self, export: Path, name: str) -> None:

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Scores an export without any of Trainyard's code, so that peers are judged alike: scoring.py nodes|links X.npy FILE"""
+"""Scores an export without Trainyard's code, so that peers are judged alike: scoring.py nodes|links X.npy FILE"""
 
 import json
 import sys
