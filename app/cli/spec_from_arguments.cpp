@@ -43,6 +43,8 @@ DatasetRecord import_path(Session& session, const RunFile& request) {
   }
   Catalog& catalog = session.workbench().catalog();
   DatasetRecord dataset = catalog.add(link.source, "", "", link.options, session.progress());
+  // Whoever gives a name has seen these when they added the data.
+  session.notice(dataset.profile.warnings);
   for (const DatasetRecord& other : catalog.list(dataset.source.native())) {
     if (other.source == dataset.source && other.options.serialize() != dataset.options.serialize()) {
       session.notice({TY_TEXT("The dataset \"{0}\" reads this source with other options. To use those, give its name."),
@@ -95,7 +97,6 @@ RunSpec with_dataset(Session& session, const RunFile& request) {
   if (!asked.fingerprint.empty() && asked.fingerprint != dataset.profile.fingerprint) {
     session.notice({TY_TEXT("{0} holds other data than when the run file was written."), dataset.source});
   }
-  session.notice(dataset.profile.warnings);
   RunSpec spec = request.spec;
   spec.dataset = session.workbench().new_spec(spec.model, dataset).dataset;
   return spec;
