@@ -1,5 +1,5 @@
 trainyard_test(cli
-  SOURCES program.cpp control_test.cpp data_test.cpp graph_cases_test.cpp train_test.cpp usage_test.cpp
+  SOURCES program.cpp control_test.cpp data_test.cpp graph_cases_test.cpp old_workspace_test.cpp train_test.cpp usage_test.cpp
   GPU_CLASSES ControlTest GraphCasesTest)
 target_compile_definitions(test_cli PRIVATE
   TY_CLI_PROGRAM="$<TARGET_FILE:trainyard-cli>" TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
