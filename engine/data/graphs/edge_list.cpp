@@ -6,9 +6,9 @@
 
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/column_words.h"
+#include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/edge_rows.h"
 #include "engine/data/graphs/edges.h"
-#include "engine/data/text/numbers.h"
 
 namespace ty::data {
 namespace {
@@ -99,6 +99,7 @@ std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector
 }
 
 ParsedGraph number_nodes(std::vector<Piece> pieces, const Progress& progress) {
+  constexpr size_t kLookAhead = 24;
   constexpr uint32_t kUnseen = UINT32_MAX;
   ParsedGraph graph;
   std::vector<uint32_t> of_integer;
@@ -115,7 +116,13 @@ ParsedGraph number_nodes(std::vector<Piece> pieces, const Progress& progress) {
       }
       return node;
     };
-    for (Edge& edge : piece.block.edges) edge = {number(edge.source), number(edge.target)};
+    const std::span<Edge> edges = piece.block.edges;
+    for (size_t index = 0; index < edges.size(); ++index) {
+      const Edge later = edges[std::min(index + kLookAhead, edges.size() - 1)];
+      if (later.source < kNamedToken) __builtin_prefetch(&of_integer[later.source]);
+      if (later.target < kNamedToken) __builtin_prefetch(&of_integer[later.target]);
+      edges[index] = {number(edges[index].source), number(edges[index].target)};
+    }
     graph.blocks.push_back(std::move(piece.block));
     piece.names = {};
   }
@@ -148,43 +155,6 @@ EdgeLayout layout_of_part(const Source& part, const Source& first_part, const Ed
   return layout;
 }
 
-/// Two words that no other edge mentions may be a header that nothing gave away.
-void doubt_first_edge(ParsedGraph& graph) {
-  const Names names = graph.names.names();
-  if (names.size() < 4 || is_number(names[0]) || is_number(names[1])) return;
-  int64_t mentions = 0;
-  for (const EdgeBlock& block : graph.blocks) {
-    mentions += std::ranges::count_if(block.edges, [](Edge edge) { return edge.source < 2 || edge.target < 2; });
-    if (mentions > 1) return;
-  }
-  graph.warnings.emplace_back(
-      TY_TEXT(
-          "The first row was read as an edge, but \"{0}\" and \"{1}\" occur nowhere else. If it is a header, set the header option to true."),
-      excerpt(names[0]), excerpt(names[1]));
-}
-
-/// Where names start like comments, as hashtags do, the rows that start with one were lost.
-void doubt_comments(ParsedGraph& graph, std::span<const Source> parts) {
-  const Names names = graph.names.names();
-  for (int64_t node = 0; node < names.size(); ++node) {
-    const char mark = names[node][0];
-    if (mark != '#' && mark != '%') continue;
-    for (const Source& part : parts) {
-      const std::string_view text = part.text;
-      for (size_t at = text.find(mark); at < text.size() - 1 && !text.empty(); at = text.find(mark, at + 1)) {
-        if ((at > 0 && text[at - 1] != '\n' && text[at - 1] != '\r') || static_cast<unsigned char>(text[at + 1]) < '0')
-          continue;
-        graph.warnings.emplace_back(
-            TY_TEXT(
-                "Lines that start with {0}, such as line {1}, were skipped as comments, though the node \"{2}\" starts that way too. If they are edges, put such names in quotes."),
-            std::string(1, mark), part.at(at).line, excerpt(names[node]));
-        return;
-      }
-    }
-    return;
-  }
-}
-
 }  // namespace
 
 ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& options, const Progress& progress) {
@@ -200,7 +170,8 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
   if (!first) return graph;
   graph.warnings = layouts[*first].warnings;
   if (layouts[*first].header.empty() && !layouts[*first].weight && !options.header) doubt_first_edge(graph);
-  doubt_comments(graph, parts);
+  doubt_odd_names(graph);
+  doubt_comments(graph, parts, layouts[*first].separator);
   return graph;
 }
 

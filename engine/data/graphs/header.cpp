@@ -20,7 +20,7 @@ bool names_both_ends(const SampleRow& row) {
   return has_word(row, ColumnWord::source) && has_word(row, ColumnWord::target);
 }
 
-/// Whether a cell of the row is a node further down. A repeat of the whole row does not count.
+/// Whether a cell of the row is a node in those rows. A repeat of the whole row does not count.
 bool recurs(const SampleRow& row, Rows below) {
   return std::ranges::any_of(below, [&](const SampleRow& other) {
     return other.fields != row.fields && std::ranges::any_of(other.fields, [&](const std::string& field) {
@@ -67,7 +67,7 @@ Verdict judge(const SampleRow& row, Rows below) {
   }
   if (names_both_ends(row) && !recurs(row, below)) return Verdict::maybe_header;
   if (has_number(row)) return Verdict::edge;
-  if (has_word(row, ColumnWord::weight) && column_word(row[row.fields.size() - 1]) == ColumnWord::weight && width > 2) {
+  if (column_word(row[row.fields.size() - 1]) == ColumnWord::weight && width > 2) {
     return Verdict::header;
   }
   if (recurs(row, below)) return Verdict::edge;
@@ -81,9 +81,20 @@ Verdict judge(const SampleRow& row, Rows below) {
 }
 
 /// A row above a header that no edge could be mistaken for.
-bool is_title(const SampleRow& row, Rows body) {
-  if (body.empty() || row.fields.size() != body[0].fields.size()) return true;
-  return !is_number(row[0]) && !recurs(row, body);
+bool is_title(const SampleRow& row, const SampleRow& header, Rows rows) {
+  const size_t width = row.fields.size();
+  if (width != header.fields.size() && width != rows.back().fields.size()) return true;
+  return !is_number(row[0]) && !recurs(row, rows);
+}
+
+/// Without a header, only words above numbered nodes are surely no edges.
+size_t count_titles_above_numbers(Rows rows) {
+  const size_t titles =
+      std::ranges::find_if(rows, [](const SampleRow& row) { return is_number(row[0]); }) - rows.begin();
+  const Rows body = rows.subspan(titles);
+  if (titles > kMostTitleRows || !holds_numbers(body, 0) || !holds_numbers(body, 1)) return 0;
+  const auto could_be_edge = [&](const SampleRow& row) { return row.fields.size() == body[0].fields.size(); };
+  return std::ranges::any_of(rows.first(titles), could_be_edge) ? 0 : titles;
 }
 
 }  // namespace
@@ -101,7 +112,7 @@ Heading find_heading(Rows rows, std::optional<bool> given) {
     const Verdict verdict = judge(rows[index], below);
     if (verdict == Verdict::edge) continue;
     const Rows above = rows.first(index);
-    if (!std::ranges::all_of(above, [&](const SampleRow& row) { return is_title(row, below); })) break;
+    if (!std::ranges::all_of(above, [&](const SampleRow& row) { return is_title(row, rows[index], rows); })) break;
     // Below another row of its own width, only the plainest header is believed.
     const bool follows_its_like = index > 0 && rows[index - 1].fields.size() == rows[index].fields.size();
     if (follows_its_like && verdict != Verdict::header) continue;
@@ -109,6 +120,7 @@ Heading find_heading(Rows rows, std::optional<bool> given) {
     heading = {index + 1, true, verdict == Verdict::header};
     if (names_both_ends(rows[index])) break;
   }
+  if (!heading.has_header && given != true) heading.body = count_titles_above_numbers(rows);
   if (!given) return heading;
   if (*given && !heading.has_header) {
     const auto header = std::ranges::find(rows, usual_width(rows), &SampleRow::written_fields);

@@ -18,6 +18,12 @@ std::string_view without_padding(std::string_view field) {
   return field;
 }
 
+bool starts_with_spreadsheet_error(std::string_view text) {
+  constexpr std::array<std::string_view, 7> kErrors = {"#N/A",   "#REF!", "#DIV/0!", "#VALUE!",
+                                                       "#NAME?", "#NUM!", "#NULL!"};
+  return std::ranges::any_of(kErrors, [&](std::string_view error) { return text.starts_with(error); });
+}
+
 }  // namespace
 
 RowReader::RowReader(const Source& source, char separator, size_t begin, size_t end)
@@ -47,12 +53,18 @@ bool RowReader::next() {
 
 std::string_view RowReader::name(size_t column) const {
   if (column >= fields_.size() || fields_[column].empty()) {
-    throw InputError(where(), TY_TEXT("Column {0} is empty, and should name a node. Fill it in, or remove the row."),
-                     column + 1);
+    throw InputError(
+        where(),
+        TY_TEXT("Column {0} is empty, and should name a node. Fill it in, or start the row with # to skip it."),
+        column + 1);
   }
   const std::string_view field = fields_[column];
   if (has_quotes_ && field.find_first_of("\r\n") != std::string_view::npos) {
     throw InputError(where(), TY_TEXT("The name \"{0}\" runs over several lines. Check its quotes."), excerpt(field));
+  }
+  if (field[0] == '#' && starts_with_spreadsheet_error(field)) {
+    throw InputError(where(), TY_TEXT("{0} is a spreadsheet's error, not a node. Fix the cell, or remove the row."),
+                     excerpt(field));
   }
   return field;
 }
@@ -70,7 +82,8 @@ void RowReader::skip_line() {
 
 bool RowReader::at_comment() const {
   const char first = text_[position_];
-  return first == '#' || first == '%' || (first == '/' && text_.substr(position_).starts_with("//"));
+  if (first == '#') return !starts_with_spreadsheet_error(text_.substr(position_));
+  return first == '%' || (first == '/' && text_.substr(position_).starts_with("//"));
 }
 
 void RowReader::read_fields() {

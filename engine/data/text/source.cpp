@@ -138,9 +138,11 @@ void require_memory(const fs::path& file, double bytes) {
 std::string excerpt(std::string_view value) {
   constexpr size_t kLongest = 60;
   size_t size = std::min({value.size(), value.find_first_of("\r\n"), kLongest});
-  if (size == value.size()) return std::string(value);
-  while (size > 0 && (value[size] & 0xC0) == 0x80) --size;
-  return std::string(value.substr(0, size)) + "…";
+  while (size > 0 && size < value.size() && (value[size] & 0xC0) == 0x80) --size;
+  std::string shown(value.substr(0, size));
+  // A terminal would obey control codes.
+  std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' ' && letter != '\t'; }, '?');
+  return size < value.size() ? shown + "…" : shown;
 }
 
 }  // namespace ty::data

@@ -1,0 +1,18 @@
+#pragma once
+
+// Signs, seen only in the whole graph, that an edge list did not mean what was read. Each may add a warning.
+
+#include "engine/data/graphs/edges.h"
+
+namespace ty::data {
+
+/// Two words that no other edge mentions may be a header that nothing gave away.
+void doubt_first_edge(ParsedGraph& graph);
+
+/// A few words among numbered nodes may be a total or a missing value, and 12.0 beside 12 one node.
+void doubt_odd_names(ParsedGraph& graph);
+
+/// A row that starts with a hashtag is skipped as a comment.
+void doubt_comments(ParsedGraph& graph, std::span<const Source> parts, char separator);
+
+}  // namespace ty::data

@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include "engine/data/dataset.h"
+#include "engine/data/graphs/edge_layout.h"
+#include "engine/data/graphs/formats.h"
+#include "engine/data/text/numbers.h"
+
+namespace ty {
+namespace {
+
+using namespace data;
+
+constexpr size_t kPreviewBytes = size_t{1} << 19;
+constexpr size_t kPreviewRows = 50;
+constexpr size_t kPreviewColumns = 32;
+
+/// Fills the preview step by step, so that it shows the rows even if a later step throws.
+void preview_columns(const Source& source, const GraphFormat& format, ReadOptions& options, Preview& preview) {
+  require_text(source);
+  const Sample sample = take_sample(source, options.separator);
+  const bool is_edge_list = &format == &kEdgeList;
+  const Heading heading = is_edge_list ? find_heading(sample.rows, options.header) : Heading{};
+  EdgeLayout layout = outline(source, sample, heading);
+  const auto body = std::span(sample.rows).subspan(heading.body);
+  size_t width = layout.header.size();
+  for (const SampleRow& row : body.first(std::min(body.size(), kPreviewRows))) {
+    preview.rows.push_back(row.fields);
+    width = std::max(width, row.fields.size());
+  }
+  width = is_edge_list ? std::max(width, layout.width) : std::min(width, kPreviewColumns);
+  for (auto& row : preview.rows) row.resize(width);
+  preview.column_names = layout.header;
+  while (preview.column_names.size() < width)
+    preview.column_names.push_back(std::to_string(preview.column_names.size() + 1));
+  preview.column_roles.resize(width);
+  options.separator = sample.separator;
+  if (body.empty()) return;
+  if (is_edge_list) {
+    options.header = heading.has_header;
+    choose_columns(layout, source, body, options);
+    const auto give_role = [&](size_t column, Pattern role) {
+      preview.column_roles[column] = role;
+      const std::string& name = preview.column_names[column];
+      const bool usable = !name.empty() && !is_number(name) && std::ranges::count(preview.column_names, name) == 1;
+      return usable ? name : std::to_string(column + 1);
+    };
+    options.source = give_role(layout.source, TY_TEXT("Source"));
+    options.target = give_role(layout.target, TY_TEXT("Target"));
+    options.weight = layout.weight ? give_role(*layout.weight, TY_TEXT("Weight")) : "none";
+    options.decimal_comma = layout.decimal_comma;
+  } else {
+    std::ranges::fill(preview.column_roles, Text(TY_TEXT("Target")));
+    preview.column_roles[0] = TY_TEXT("Source");
+  }
+}
+
+void preview_edges(const ParsedGraph& graph, Preview& preview) {
+  preview.column_names = {"1", "2", "3"};
+  preview.column_roles = {TY_TEXT("Source"), TY_TEXT("Target"), TY_TEXT("Weight")};
+  const Names names = graph.names.names();
+  // The start of a matrix has no names yet.
+  const auto name = [&](uint32_t node) {
+    return node < names.size() ? std::string(names[node]) : std::to_string(node + 1);
+  };
+  for (const EdgeBlock& block : graph.blocks) {
+    for (size_t index = 0; index < block.edges.size() && preview.rows.size() < kPreviewRows; ++index) {
+      const double weight = block.weights.empty() ? 1 : block.weights[index];
+      preview.rows.push_back(
+          {name(block.edges[index].source), name(block.edges[index].target), Text(Pattern{"{0}"}, weight).str()});
+    }
+  }
+}
+
+}  // namespace
+
+Preview preview_dataset(const fs::path& source, const Settings& options) {
+  Preview preview{.kind = "graph", .detected = options.fields().empty() ? import_options() : options};
+  const ReadOptions given = read_options(options);
+  ReadOptions detected = given;
+  try {
+    const std::vector<fs::path> files = list_parts(source);
+    Source start;
+    for (size_t part = 0; part < files.size() && start.text.empty(); ++part)
+      start = open_source(files[part], {}, kPreviewBytes);
+    const GraphFormat& format = format_of(start, given);
+    detected.format = format.name;
+    const bool has_columns = &format == &kEdgeList || &format == &kAdjacencyList;
+    if (has_columns) preview_columns(start, format, detected, preview);
+    require_only_edges(files);
+    if (files.size() > 1) start.whole = false;
+    const ParsedGraph graph = parse_graph(source, std::span(&start, 1), format, given, {});
+    if (!has_columns) preview_edges(graph, preview);
+  } catch (const InputError& problem) {
+    preview.problem = problem;
+  }
+  write_options(detected, preview.detected);
+  return preview;
+}
+
+}  // namespace ty
