@@ -26,7 +26,13 @@ int run_tests(int argc, char** argv) {
     const std::unique_ptr<QObject> test = make();
     if (!wanted.isEmpty() && QString(test->metaObject()->className()).section("::", -1) != wanted) continue;
     ++ran;
-    failed += QTest::qExec(test.get(), arguments);
+    try {
+      failed += QTest::qExec(test.get(), arguments);
+    } catch (const std::exception& failure) {
+      // Left to abort, it would send Qt 6.4's crash handler into an endless loop of stack dumps.
+      qCritical("%s threw: %s", test->metaObject()->className(), failure.what());
+      return 1;
+    }
   }
   if (ran == 0) qCritical("No test class is named \"%s\".", qPrintable(wanted));
   return ran > 0 && failed == 0 ? 0 : 1;
