@@ -2,6 +2,7 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QSettings>
+#include <QTextStream>
 
 #include "engine/core/version.h"
 #include "engine/models/families.h"
@@ -24,9 +25,17 @@ Scheme preferred_scheme() {
 
 void store_scheme(Scheme scheme) { QSettings().setValue("theme", scheme == Scheme::dark ? "dark" : "light"); }
 
+bool has_screen() {
+  return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+         !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
+  // Qt would abort, and before it had answered --help.
+  const bool screen = has_screen();
+  if (!screen) qputenv("QT_QPA_PLATFORM", "offscreen");
   const QApplication application(argc, argv);
   QApplication::setOrganizationName("trainyard");
   QApplication::setApplicationName("trainyard");
@@ -44,6 +53,12 @@ int main(int argc, char** argv) {
   arguments.process(application);
   const QStringList sources = arguments.positionalArguments();
   if (sources.size() > 1) arguments.showHelp(2);
+  if (!screen) {
+    QTextStream(stderr) << QApplication::translate(
+                               "main", "There is no screen for the window. Set DISPLAY, or use trainyard-cli.")
+                        << Qt::endl;
+    return 1;
+  }
 
   ty::ui::apply_theme(preferred_scheme());
   ty::ui::MainWindow window(

@@ -4,6 +4,10 @@ trainyard_test(widgets
   GPU_CLASSES ClickThroughTest)
 set_target_properties(test_widgets PROPERTIES UNITY_BUILD ON)
 
+add_test(NAME desktop_without_screen
+  COMMAND "${CMAKE_COMMAND}" -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY --unset=QT_QPA_PLATFORM $<TARGET_FILE:trainyard>)
+set_tests_properties(desktop_without_screen PROPERTIES TIMEOUT 60 PASS_REGULAR_EXPRESSION "or use trainyard-cli")
+
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_Interpreter_FOUND)
   add_test(NAME engine_texts COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/engine_texts_test.py")

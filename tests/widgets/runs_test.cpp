@@ -3,14 +3,18 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <thread>
 
 #include "engine/models/families.h"
 #include "tests/support/testing.h"
 #include "tests/widgets/user.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/job.h"
 #include "widgets/new_run/new_run_page.h"
 #include "widgets/plot/plot.h"
 #include "widgets/run/run_page.h"
+#include "widgets/runs/runs_page.h"
 #include "widgets/window/main_window.h"
 
 namespace ty::ui {
@@ -37,6 +41,14 @@ RunRecord finish_run(const User& user) {
 
 void wait_for_steps(const User& user) {
   user.wait_until("some steps", [&] { return user.find<RunPage>().record().step > 0; });
+}
+
+void damage(const SnapshotInfo& snapshot) {
+  const std::vector<fs::directory_entry> files(fs::directory_iterator(snapshot.path), {});
+  const fs::path largest = *std::ranges::max_element(files, {}, [](const auto& file) { return file.file_size(); });
+  std::string bytes = read_file(largest);
+  bytes[bytes.size() / 2] ^= 1;
+  write_file(largest, bytes);
 }
 
 }  // namespace
@@ -90,6 +102,16 @@ class RunsTest : public QObject {
       QCOMPARE(spec.settings.get("epochs"), "20");
       QCOMPARE(spec.settings.get("label"), "");
     });
+  }
+
+  void a_section_chosen_while_the_workspace_opens_is_kept() {
+    const testing::Scratch scratch;
+    const auto finish_jobs = qScopeGuard(&Job::wait_for_all);
+    MainWindow window(scratch / "workspace", all_families());
+    window.show();
+    window.findChild<QPushButton*>("go_runs")->click();
+    QTRY_VERIFY_WITH_TIMEOUT(window.findChild<RunsPage*>() != nullptr, 90'000);
+    QVERIFY(window.findChild<RunsPage*>()->isVisible());
   }
 
   void closing_asks_then_takes_a_snapshot() {
@@ -169,9 +191,13 @@ class RunsTest : public QObject {
       user.click("export");
       user.click("act");
       user.answer_file_dialog(samples / "villages.csv");
-      user.wait_to_read("This file is an input of the run");
+      user.wait_to_read("This file is an input");
       QVERIFY(read_file(samples / "villages.csv") == source);
 
+      user.look();
+      const QImage linear = user.find<Plot>("loss").picture();
+      user.click("log_scale");
+      user.wait_until("another scale", [&] { return user.find<Plot>("loss").picture() != linear; });
       user.click("picture");
       user.answer_file_dialog(scratch / "loss.png");
       user.wait_until("the picture",
@@ -181,13 +207,7 @@ class RunsTest : public QObject {
 
   void finds_damage_and_reports_a_failed_export() {
     scenario([](const User& user, const testing::Scratch& scratch) {
-      const SnapshotInfo snapshot = list_snapshots(RunFolder(finish_run(user).folder).snapshots()).at(0);
-      const std::vector<fs::directory_entry> files(fs::directory_iterator(snapshot.path), {});
-      const fs::path largest = *std::ranges::max_element(files, {}, [](const auto& file) { return file.file_size(); });
-      std::string bytes = read_file(largest);
-      bytes[bytes.size() / 2] ^= 1;
-      write_file(largest, bytes);
-
+      damage(list_snapshots(RunFolder(finish_run(user).folder).snapshots()).at(0));
       user.click_tab("Snapshots");
       user.click("verify");
       user.wait_to_read("is damaged");
@@ -198,6 +218,25 @@ class RunsTest : public QObject {
       user.answer_file_dialog(scratch / "vectors.csv");
       QCOMPARE(user.find("outcome").property("tone"), "bad");
       QVERIFY(!fs::exists(scratch / "vectors.csv"));
+    });
+  }
+
+  void says_when_an_export_passes_over_a_damaged_snapshot() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      fill_in_run(user, "20");
+      user.click("advanced");
+      user.type("field_snapshot_every_steps", "30");
+      user.click("start");
+      user.wait_for_state("Finished");
+      const RunRecord run = user.find<RunPage>().record();
+      damage(list_snapshots(RunFolder(run.folder).snapshots()).back());
+      user.click("export");
+      user.click("format.npy");
+      user.click("act");
+      user.answer_file_dialog(scratch / "vectors");
+      user.wait_to_read("Wrote vectors.npy");
+      QCOMPARE(user.find("outcome").property("tone"), "warning");
+      TY_VERIFY_CONTAINS(user.find<Banner>("outcome").message(), QString::number(run.step));
     });
   }
 

@@ -47,11 +47,11 @@ SnapshotBrowser::SnapshotBrowser(const Session& session, std::string run, Banner
       banner_(banner),
       list_job_(new Job(this)),
       work_job_(new Job(this)),
-      table_(new Table("snapshots", {{tr("Step"), 80, true},
+      table_(new Table("snapshots", {{tr("Step"), 96, true},
                                      {tr("Trained for"), 104, true},
                                      {tr("Loss"), 80, true},
                                      {tr("Size"), 88, true},
-                                     {tr("Taken"), 152, true},
+                                     {tr("Taken"), 136, true},
                                      {tr("State")}})) {
   take_ = make_button("take_snapshot", tr("Take one now"), ButtonLook::flat, [this] { emit snapshot_requested(); });
   verify_ = make_button("verify", tr("Verify"), ButtonLook::flat, [this] { verify({*selected()}); });

@@ -92,7 +92,7 @@ void MainWindow::open_workspace(const fs::path& root) {
           pages_->setCurrentWidget(workspace_);
           sidebar_->mark(section);
         });
-        workspace_->show_datasets();
+        show_section(sidebar_->marked());
         if (!waiting_source_.isEmpty()) import(waiting_source_);
       });
 }

@@ -44,4 +44,6 @@ Sidebar::Sidebar(const DeviceMonitor* monitor) : sections_(new QButtonGroup(this
 
 void Sidebar::mark(Section section) { sections_->button(static_cast<int>(section))->setChecked(true); }
 
+Section Sidebar::marked() const { return static_cast<Section>(sections_->checkedId()); }
+
 }  // namespace ty::ui

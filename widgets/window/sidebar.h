@@ -16,6 +16,7 @@ class Sidebar : public QFrame {
  public:
   explicit Sidebar(const DeviceMonitor* monitor);
   void mark(Section section);
+  Section marked() const;
 
  signals:
   void chosen(Section section);
