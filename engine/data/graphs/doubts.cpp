@@ -1,7 +1,8 @@
 #include "engine/data/graphs/doubts.h"
 
 #include <algorithm>
-#include <unordered_set>
+#include <cmath>
+#include <unordered_map>
 
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/rows.h"
@@ -11,6 +12,18 @@ namespace {
 
 bool is_digits(std::string_view name) {
   return std::ranges::all_of(name, [](char letter) { return letter >= '0' && letter <= '9'; });
+}
+
+/// Equal for names that differ in letter case, in their spaces, or as 12 does from 12.0 and 1.2e1.
+std::string look_of(std::string_view name) {
+  if (is_digits(name)) return std::string(name);
+  if (const auto number = plain_number(name); number && std::abs(*number) < 1e15 && *number == std::round(*number)) {
+    return std::to_string(std::llround(*number));
+  }
+  std::string look = lower_case(name);
+  for (size_t at = look.find("\u00A0"); at != std::string::npos; at = look.find("\u00A0", at)) look.erase(at, 2);
+  std::erase(look, ' ');
+  return look;
 }
 
 /// The offset of the first comment that would be an edge but for its first letter.
@@ -44,11 +57,9 @@ void doubt_first_edge(ParsedGraph& graph) {
 void doubt_odd_names(ParsedGraph& graph) {
   const Names names = graph.names.names();
   std::vector<std::string_view> words;
-  std::unordered_set<std::string_view> written_as_floats;
   for (int64_t node = 0; node < names.size() && std::ssize(words) * 4 <= names.size(); ++node) {
     const std::string_view name = names[node];
     if (is_digits(name)) continue;
-    if (name.ends_with(".0")) written_as_floats.insert(name.substr(0, name.size() - 2));
     if (!plain_number(name) || lower_case(name) == "nan") words.push_back(name);
   }
   constexpr size_t kFewWords = 3;
@@ -58,12 +69,19 @@ void doubt_odd_names(ParsedGraph& graph) {
             "Nearly all nodes are numbers, but one is \"{0}\". If that is a heading, a total or a missing value, remove its rows."),
         excerpt(words[0]));
   }
-  for (int64_t node = 0; node < names.size() && !written_as_floats.empty(); ++node) {
-    if (!written_as_floats.contains(names[node])) continue;
+}
+
+void doubt_look_alikes(ParsedGraph& graph) {
+  // Such slips come from typing and from spreadsheets, so the first nodes are enough.
+  constexpr int64_t kMostCompared = 50'000;
+  const Names names = graph.names.names();
+  std::unordered_map<std::string, std::string_view> by_look;
+  for (int64_t node = 0; node < std::min(names.size(), kMostCompared); ++node) {
+    const auto [earlier, is_new] = by_look.try_emplace(look_of(names[node]), names[node]);
+    if (is_new) continue;
     graph.warnings.emplace_back(
-        TY_TEXT(
-            "\"{0}\" and \"{0}.0\" are different nodes. If they should be one, save both columns as whole numbers."),
-        excerpt(names[node]));
+        TY_TEXT("\"{0}\" and \"{1}\" are different nodes. If they should be one, spell them the same."),
+        excerpt(earlier->second), excerpt(names[node]));
     return;
   }
 }

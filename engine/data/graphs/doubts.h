@@ -9,8 +9,11 @@ namespace ty::data {
 /// Two words that no other edge mentions may be a header that nothing gave away.
 void doubt_first_edge(ParsedGraph& graph);
 
-/// A few words among numbered nodes may be a total or a missing value, and 12.0 beside 12 one node.
+/// A few words among numbered nodes may be a total or a missing value.
 void doubt_odd_names(ParsedGraph& graph);
+
+/// "bob" beside "Bob", or 12.0 beside 12, may be one node.
+void doubt_look_alikes(ParsedGraph& graph);
 
 /// A row that starts with a hashtag is skipped as a comment.
 void doubt_comments(ParsedGraph& graph, std::span<const Source> parts, char separator);

@@ -171,6 +171,7 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
   graph.warnings = layouts[*first].warnings;
   if (layouts[*first].header.empty() && !layouts[*first].weight && !options.header) doubt_first_edge(graph);
   doubt_odd_names(graph);
+  doubt_look_alikes(graph);
   doubt_comments(graph, parts, layouts[*first].separator);
   return graph;
 }

@@ -129,7 +129,8 @@ class EdgeListTest : public QObject {
     add_row("times", "1 2 1700000000\n2 3 1700000005\n", "Column 3 was read as weights");
     add_row("hashtags", "ann,bob\n#cats,ann\n", "line 2 of edges.txt, were skipped as comments");
     add_row("missing value", "1,2\n2,3\n3,4\n4,NA\n", "one is \"NA\"");
-    add_row("ids saved as floats", "1,2.0\n2,3.0\n", "\"2\" and \"2.0\" are different nodes");
+    add_row("letter case", "Ann Lee,Bob\nBob,ann\u00A0lee\n", "\"Ann Lee\" and \"ann\u00A0lee\" are different nodes");
+    add_row("ids saved as floats", "1,2.0\n2,3.0\n", "\"2.0\" and \"2\" are different nodes");
   }
   void warns() {
     QFETCH(QByteArray, contents);
