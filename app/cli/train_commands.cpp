@@ -5,9 +5,19 @@
 #include "engine/core/units.h"
 
 namespace ty::cli {
+namespace {
+
+void explain_cpu(Session& session, std::string_view asked, std::string_view chosen) {
+  if (chosen != "cpu" || lower_case(trimmed(asked)) == "cpu") return;
+  session.notice({TY_TEXT("The CPU is used. {0}"), discover_devices().why_no_gpu.str()});
+}
+
+}  // namespace
 
 Reply plan(Session& session) {
-  const Plan planned = session.workbench().plan_for_card(with_dataset(session, read_request(session)));
+  const RunSpec spec = with_dataset(session, read_request(session));
+  const Plan planned = session.workbench().plan_for_card(spec);
+  explain_cpu(session, spec.devices, planned.spec.devices);
   Json json = {{"fits", planned.fits},
                {"bytes_per_device", planned.bytes_per_device},
                {"available_bytes", planned.available_bytes},
@@ -46,6 +56,7 @@ Reply train(Session& session) {
   // Again, since a dataset's name does not tell its source.
   if (!output.empty()) workbench.check_export(spec, output);
   spec.devices = devices.chosen();
+  explain_cpu(session, request.spec.devices, spec.devices);
   session.progress().throw_if_cancelled();
   const RunRecord run = workbench.create_run(spec, name);
   Reply reply = train_in_foreground(session, run.name);

@@ -39,6 +39,7 @@ struct Needs {
   int64_t snapshot_bytes = 0;  ///< One snapshot on disk.
   int64_t total_steps = 0;
   double seconds = 0;  ///< A rough estimate of the training time.
+  int most_devices = 1;
 };
 
 struct StepReport {

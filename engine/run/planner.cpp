@@ -96,10 +96,14 @@ Plan make_plan(const RunSpec& spec, const Family& family, const DatasetProfile& 
 
   const bool on_gpu = plan.devices.front().is_gpu();
   const Needs needs = family.needs(plan.spec, data, plan.devices.front());
+  if (std::ssize(plan.devices) > needs.most_devices) {
+    throw InputError(TY_TEXT("{0} devices were picked, and {1} trains on at most {2}. Pick fewer."),
+                     plan.devices.size(), spec.model, needs.most_devices);
+  }
   plan.bytes_per_device = needs.trainer_bytes + (on_gpu ? kCudaContextBytes : 0);
   plan.available_bytes = resources.device_bytes;
   plan.devices_needed = on_gpu ? gpus_needed(needs.trainer_bytes, resources.device_bytes) : 1;
-  plan.host_bytes = std::max(needs.host_bytes, on_gpu ? 0 : needs.trainer_bytes);
+  plan.host_bytes = on_gpu ? needs.host_bytes + kCudaHostBytes : std::max(needs.host_bytes, needs.trainer_bytes);
   plan.disk_bytes = needs.snapshot_bytes * most_snapshots_on_disk(snapshot_policy(plan.spec), needs);
   plan.total_steps = needs.total_steps;
   plan.seconds = needs.seconds;

@@ -9,6 +9,8 @@ namespace ty {
 
 /// What CUDA takes on a GPU before a trainer allocates anything.
 inline constexpr int64_t kCudaContextBytes = int64_t{600} << 20;
+/// What it takes of main memory.
+inline constexpr int64_t kCudaHostBytes = int64_t{200} << 20;
 
 /// What a run may use. An amount that is not known is not checked.
 struct Resources {

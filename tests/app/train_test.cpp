@@ -29,6 +29,14 @@ class TrainTest : public QObject {
     QVERIFY(shell.run("runs list")["runs"].toArray().empty());
   }
 
+  void auto_says_why_it_took_the_cpu() {
+    const Shell shell;
+    const Outcome trained = shell.run("train line cliques.txt --set dim=8 --set epochs=10");
+    TY_VERIFY_EXIT(trained, 0);
+    QCOMPARE(trained.err.contains("The CPU is used. "), trained["devices"][0] == "cpu");
+    QVERIFY(!shell.run(kTrain).err.contains("The CPU is used"));
+  }
+
   void predict_and_evaluate_read_a_file() {
     const Shell shell;
     TY_VERIFY_EXIT(shell.run(kTrain), 0);

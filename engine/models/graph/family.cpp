@@ -54,9 +54,6 @@ class GraphFamily : public Family {
 
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
                                         const TrainerContext& context) const override {
-    if (context.devices.size() != 1) {
-      throw InputError(TY_TEXT("A graph trains on one device, and {0} were picked. Pick one."), context.devices.size());
-    }
     return make_graph_trainer(spec, std::get<Graph>(data), context);
   }
 

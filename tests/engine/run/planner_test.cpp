@@ -28,6 +28,11 @@ class PlannerTest : public QObject {
     QCOMPARE(on_gpu_with(kCudaContextBytes).devices_needed, 0);
   }
 
+  void more_gpus_than_the_model_can_use_are_refused() {
+    TY_VERIFY_CONTAINS(message_of([&] { plan_for({{Device{.index = 0}, Device{.index = 1}}, INT64_MAX}, {}); }),
+                       "at most 1");
+  }
+
   void the_cpu_needs_main_memory_only() {
     QCOMPARE(plan_for({{Device{}}, 5000, 5000}, {"width=5000"}).bytes_per_device, 5000);
     QVERIFY(plan_for({{Device{}}, 5000, 5000}, {"width=5000"}).fits);
