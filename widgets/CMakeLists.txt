@@ -54,6 +54,8 @@ add_library(trainyard_widgets STATIC
   ../resources/resources.qrc)
 # Parsing Qt's headers is most of the cost of each small file, so they are compiled in batches.
 set_target_properties(trainyard_widgets PROPERTIES AUTOMOC ON AUTORCC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 26)
+# The window's own code does no heavy work, so it is not worth optimising for long.
+target_compile_options(trainyard_widgets PUBLIC $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(trainyard_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_link_libraries(trainyard_widgets
   PUBLIC trainyard_engine Qt6::Widgets

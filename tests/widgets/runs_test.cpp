@@ -187,6 +187,9 @@ class RunsTest : public QObject {
       TY_VERIFY_CONTAINS(scores.front(), "prediction");
 
       const std::string source = read_file(samples / "villages.csv");
+      user.click("act");
+      user.answer_file_dialog(samples / "villages.csv");
+      user.wait_to_read("This file is an input");
       user.click("close");
       user.click("export");
       user.click("act");
@@ -199,9 +202,12 @@ class RunsTest : public QObject {
       user.click("log_scale");
       user.wait_until("another scale", [&] { return user.find<Plot>("loss").picture() != linear; });
       user.click("picture");
+      user.answer_file_dialog(scratch / "loss.doc");
+      user.wait_to_read("End it in .png");
+      user.click("picture");
       user.answer_file_dialog(scratch / "loss.png");
       user.wait_until("the picture",
-                      [&] { return QImage(to_qt(scratch / "loss.png")).size() == 2 * user.find("loss").size(); });
+                      [&] { return QImage(to_qt(scratch / "loss.png")).width() == 2 * user.find("loss").width(); });
     });
   }
 

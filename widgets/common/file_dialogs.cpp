@@ -44,7 +44,7 @@ void ask_where_to_save(QWidget* parent, const QString& title, const QString& sug
   QFileDialog* dialog = file_dialog(parent, title, QFileDialog::AnyFile, chosen);
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setDefaultSuffix(suggested_name.section('.', -1));
-  dialog->selectFile(suggested_name);
+  dialog->selectFile(QString(suggested_name).replace('/', '-'));
   dialog->open();
 }
 

@@ -81,17 +81,17 @@ PredictPane::PredictPane(const Session& session, std::string run, const RunFacts
 
 void PredictPane::act() {
   const fs::path input = *input_->value();
-  ask_where_to_save(this, tr("Save the scores"), to_qt(input.stem()) + "-scores.csv",
-                    [this, input](const QString& file) {
-                      job()->replace(
-                          [workbench = session_.workbench, run = run_, input, file,
-                           options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
-                            return with_newest_model(*workbench, run, progress, [&](const Model& model) {
-                              return model.predict(input, to_path(file), options, progress);
-                            });
-                          },
-                          [this](const ExportResult& result) { show_written(result); });
-                    });
+  const auto score_to = [this, input](const QString& file) {
+    job()->replace(
+        [workbench = session_.workbench, run = run_, input, output = to_path(file),
+         options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
+          check_spares_inputs(workbench->run_spec(run), output, input);
+          return with_newest_model(*workbench, run, progress,
+                                   [&](const Model& model) { return model.predict(input, output, options, progress); });
+        },
+        [this](const ExportResult& result) { show_written(result); });
+  };
+  ask_where_to_save(this, tr("Save the scores"), to_qt(input.stem()) + "-scores.csv", score_to);
 }
 
 }  // namespace ty::ui

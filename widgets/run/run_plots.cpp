@@ -1,5 +1,6 @@
 #include "widgets/run/run_plots.h"
 
+#include <QBuffer>
 #include <QCheckBox>
 #include <QSlider>
 #include <cmath>
@@ -13,9 +14,21 @@
 #include "widgets/runs/run_words.h"
 
 namespace ty::ui {
+namespace {
+
+void write_picture(const QImage& picture, const fs::path& file) {
+  QBuffer encoded;
+  if (!picture.save(&encoded, qPrintable(to_qt(file.extension()).mid(1)))) {
+    throw InputError({file}, TY_TEXT("This is not the name of a picture. End it in .png or .jpg."));
+  }
+  write_file(file, encoded.data().toStdString());
+}
+
+}  // namespace
 
 RunPlots::RunPlots(QString run, Banner* banner)
     : run_(std::move(run)),
+      banner_(banner),
       save_job_(new Job(this)),
       loss_(new Plot({Axis::Unit::seconds, true}, {.plunges = true})),
       speed_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::count, true}, Plot::Mark::area)),
@@ -71,18 +84,12 @@ void RunPlots::show_update(const RunUpdate& update) {
 void RunPlots::set_compact(bool compact) { small_plots_->setHidden(compact); }
 
 void RunPlots::save_picture(const Plot* plot) {
-  ask_where_to_save(
-      this, tr("Save as a picture"), run_ + '-' + plot->objectName() + ".png", [this, plot](const QString& file) {
-        save_job_->add(
-            [picture = plot->picture(), file](const Progress&) {
-              if (picture.save(file)) return;
-              throw WriteError(
-                  {to_path(file)},
-                  TY_TEXT(
-                      "The picture could not be written. Choose a folder that you may write to, and end the name in .png or .jpg."));
-            },
-            [] {});
-      });
+  const auto save_to = [this, plot](const QString& file) {
+    banner_->dismiss();
+    save_job_->add([picture = plot->picture(), file](const Progress&) { write_picture(picture, to_path(file)); },
+                   [] {});
+  };
+  ask_where_to_save(this, tr("Save as a picture"), run_ + '-' + plot->objectName() + ".png", save_to);
 }
 
 }  // namespace ty::ui

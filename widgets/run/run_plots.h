@@ -28,6 +28,7 @@ class RunPlots : public QWidget {
   void save_picture(const Plot* plot);
 
   QString run_;
+  Banner* banner_;
   Job* save_job_;
   Plot* loss_;
   Plot* speed_;
