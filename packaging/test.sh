@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds into build/release, and runs the linters and the tests.
-# Usage: test.sh [--full]     --full adds the slow tests, and the engine's and command line's under ASan and UBSan
+# Usage: test.sh [--full]     --full adds the slow tests, ASan and UBSan, and CUDA's memcheck where there is a GPU
 set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "$(realpath "$0")")/common.sh"
@@ -31,6 +31,12 @@ if $full; then
   build sanitize
   UBSAN_OPTIONS=print_stacktrace=1 run_tests sanitize
   export TRAINYARD_FULL_TESTS=1
+  if nvidia-smi --list-gpus &>/dev/null && command -v compute-sanitizer >/dev/null; then
+    TRAINYARD_TEST_DEVICE=gpu compute-sanitizer --tool memcheck --error-exitcode 1 \
+      build/release/bin/test_graph TrainerTest dead_ends_stay_finite || failed+=("memcheck")
+  else
+    echo "SKIP   : memcheck needs a GPU and compute-sanitizer"
+  fi
 fi
 run_tests release
 

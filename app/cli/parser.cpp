@@ -122,11 +122,12 @@ void declare_commands(CLI::App& app, Arguments& given) {
   Usage(app, given, "evaluate", "Score a run", evaluate)
       .run()
       .object("DATA", "Edges or node labels (default: what the run held out)", false)
-      .set("An evaluation option, such as task=labels")
+      .set("An evaluation option such as task=labels, or an import option")
       .step();
   Usage(app, given, "predict", "Score each pair of nodes in a file", predict)
       .run()
       .object("DATA", "The pairs")
+      .set("An import option, such as source=user")
       .output("--to", "The CSV file to write", true)
       .step();
   Usage(app, given, "export", "Write a run's vectors to a file", export_run)

@@ -17,20 +17,22 @@ OpenedModel open_run(Session& session) {
   return opened;
 }
 
-/// Empty if DATA was not given.
-fs::path data_file(Session& session) {
+/// The path is empty if DATA was not given.
+DataFile data_file(Session& session) {
   const std::optional<std::string>& operand = session.arguments().object;
   if (!operand) return {};
   if (operand->empty()) throw InputError(TY_TEXT("The path of the data is empty. Give a file."));
   const std::optional<DatasetRecord> dataset = named_dataset(session, *operand);
-  if (!dataset) return *operand;
-  if (dataset->options.serialize() != import_options().serialize()) {
+  if (!dataset) return session.workbench().data_file(session.arguments().subject, *operand);
+  if (std::error_code absent;
+      dataset->source_state != SourceState::unchanged && !fs::equivalent(dataset->source, *operand, absent)) {
     throw InputError(
+        {dataset->source},
         TY_TEXT(
-            "The dataset \"{0}\" has import options, which apply to training only. Give a file whose first two columns are the ones to read."),
+            "This has changed or moved since it was imported as \"{0}\". Give its path, or use trainyard-cli data refresh."),
         dataset->name);
   }
-  return dataset->source;
+  return {dataset->source, dataset->options};
 }
 
 Reply files_reply(Session& session, const OpenedModel& opened, const ExportResult& result) {
@@ -45,8 +47,10 @@ Reply files_reply(Session& session, const OpenedModel& opened, const ExportResul
 Reply evaluate(Session& session) {
   Workbench& workbench = session.workbench();
   RunRecord record = workbench.run_folder(session.arguments().subject).record();
-  const Settings options = session.with_assignments(workbench.family_of(record.model).evaluation_options());
-  const fs::path data = data_file(session);
+  Settings options = workbench.family_of(record.model).evaluation_options();
+  DataFile data = data_file(session);
+  for (const std::string& assignment : session.arguments().assignments)
+    assign_either(options, data.options, assignment);
   const OpenedModel opened = open_run(session);
   const Evaluation evaluation = opened.model->evaluate(data, options, session.progress());
   session.notice(evaluation.notices);
@@ -56,10 +60,13 @@ Reply evaluate(Session& session) {
 }
 
 Reply predict(Session& session) {
-  const fs::path data = data_file(session);
+  DataFile data = data_file(session);
+  for (const std::string& assignment : session.arguments().assignments)
+    assign_either(data.options, data.options, assignment);
   const fs::path output = session.output();
   check_export_path(output, {{".csv", TY_TEXT("CSV")}});
-  check_spares_inputs(session.workbench().run_spec(session.arguments().subject), output, data);
+  Workbench& workbench = session.workbench();
+  workbench.check_spares_inputs(workbench.run_spec(session.arguments().subject), output, data.path);
   const OpenedModel opened = open_run(session);
   return files_reply(session, opened,
                      opened.model->predict(data, output, session.export_options(), session.progress()));

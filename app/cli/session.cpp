@@ -50,9 +50,4 @@ fs::path Session::output() const {
   return arguments_.output ? fs::absolute(*arguments_.output) : fs::path();
 }
 
-Settings Session::with_assignments(Settings settings) const {
-  for (const std::string& assignment : arguments_.assignments) settings.assign(assignment);
-  return settings;
-}
-
 }  // namespace ty::cli

@@ -35,8 +35,6 @@ class Session {
   std::string name() const;
   fs::path output() const;
   ExportOptions export_options() const { return {.escape_formulas = !arguments_.no_escape_formulas}; }
-  /// Applies each --set.
-  Settings with_assignments(Settings settings) const;
 
  private:
   const Arguments& arguments_;

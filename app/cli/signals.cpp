@@ -11,7 +11,7 @@ namespace {
 /// Programs such as timeout signal a process and then its group, which must not count as asking twice.
 constexpr double kRepeatSeconds = 1;
 
-void wait_for_signals(sigset_t signals, std::stop_source source) {
+void wait_for_signals(sigset_t signals, const std::stop_source& source) {
   int number = 0;
   ::sigwait(&signals, &number);
   const Stopwatch since_first;

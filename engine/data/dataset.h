@@ -69,6 +69,14 @@ using DatasetContents = std::variant<Graph>;
 /// How to read a source, all automatic: format, separator, header, source, target, weight, decimal_comma.
 Settings import_options();
 
+/// A file that a trained model reads, and how to read it.
+struct DataFile {
+  DataFile(fs::path file = {}, Settings given = import_options()) : path(std::move(file)), options(std::move(given)) {}
+
+  fs::path path;
+  Settings options;
+};
+
 /// Reads only the start of the source.
 Preview preview_dataset(const fs::path& source, const Settings& options);
 

@@ -3,11 +3,11 @@
 // Files that speak of a graph's nodes by name. They are read as leniently as an edge list.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "engine/core/files.h"
-#include "engine/core/names.h"
+#include "engine/data/dataset.h"
 
 namespace ty {
 
@@ -15,18 +15,35 @@ struct NodePair {
   std::string source;
   std::string target;
   int64_t line = 0;
+  /// What a column of 1 and 0 says of the pair, if the file has one.
+  std::optional<bool> linked;
 };
 
-/// The first two columns of each row (or those that a header calls source and target), in the file's order.
-/// `known` helps to tell a header from a pair. Names that it lacks are returned too.
-std::vector<NodePair> read_node_pairs(const fs::path& file, const NameIndex& known);
+struct NodePairs {
+  std::vector<NodePair> rows;
+  /// What was guessed or skipped.
+  std::vector<Text> notices;
+};
+
+/// The pairs of a graph in any format, in the file's order. `known` helps to tell a header from a pair; names that it
+/// lacks are returned too. Columns that `training_options` name are taken if the header has them.
+NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Settings& training_options = {});
+
+/// Whether the format, the header or the options leave no doubt that the rows are pairs of nodes.
+bool surely_holds_pairs(const DataFile& file, const Settings& training_options = {});
 
 struct NodeLabel {
   std::string node;
   std::string label;
 };
 
-/// Rows of "node label [label ...]". A node may have several rows.
-std::vector<NodeLabel> read_node_labels(const fs::path& file, const NameIndex& known);
+struct NodeLabels {
+  std::vector<NodeLabel> rows;
+  std::vector<Text> notices;
+};
+
+/// Rows of "node label [label ...]", or of a node and a 1 or 0 for each label. A node may have several rows. The
+/// options source and target give the columns of the node and of its label.
+NodeLabels read_node_labels(const DataFile& file, const NameIndex& known);
 
 }  // namespace ty

@@ -58,6 +58,8 @@ void check_export_path(const fs::path& file, const std::vector<ExportFormat>& fo
   }
 }
 
+fs::path names_file_of(const fs::path& file) { return fs::path(file).replace_extension(".names.txt"); }
+
 ExportResult export_embedding(const Embedding& embedding, const fs::path& file, const ExportOptions& options,
                               const Progress& progress) {
   check_export_path(file, embedding_formats());

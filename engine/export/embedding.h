@@ -39,6 +39,9 @@ std::vector<ExportFormat> embedding_formats();
 /// Throws InputError unless the extension is among `formats` and the folder exists, so that a run can check first.
 void check_export_path(const fs::path& file, const std::vector<ExportFormat>& formats);
 
+/// Where the names of a .npy export go.
+fs::path names_file_of(const fs::path& file);
+
 /// The extension picks the format. Each file appears whole or not at all. A non-finite value is refused.
 ExportResult export_embedding(const Embedding& embedding, const fs::path& file, const ExportOptions& options = {},
                               const Progress& progress = {});

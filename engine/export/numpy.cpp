@@ -62,7 +62,7 @@ void write_name_array(const Job& job, ZipWriter& archive) {
 ExportResult npy(const Job& job) {
   std::string lines;
   for (int64_t row = 0; row < job.rows(); ++row) lines.append(job.embedding.names[row]) += '\n';
-  const fs::path names_path = fs::path(job.file).replace_extension(".names.txt");
+  const fs::path names_path = names_file_of(job.file);
   AtomicFile vectors(job.file);
   AtomicFile names(names_path);
   write_vectors(job, vectors);

@@ -77,9 +77,9 @@ class Model {
 
   /// With no `data`: on what the run held out, and on the labels in its settings. `options` are those of
   /// Family::evaluation_options().
-  virtual Evaluation evaluate(const fs::path& data, const Settings& options, const Progress& progress) const = 0;
+  virtual Evaluation evaluate(const DataFile& data, const Settings& options, const Progress& progress) const = 0;
   /// Writes a CSV in the input's order, with a "prediction" column.
-  virtual ExportResult predict(const fs::path& data, const fs::path& to, const ExportOptions& options,
+  virtual ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                                const Progress& progress) const = 0;
   virtual ExportResult export_to(const fs::path& file, const ExportOptions& options,
                                  const Progress& progress) const = 0;

@@ -19,8 +19,8 @@ Resources host_resources(const fs::path& workspace) {
 
 /// One more than are kept lies on the disk while it is written.
 int64_t most_snapshots_on_disk(const SnapshotPolicy& policy, const Needs& needs) {
-  double taken = 1;
-  if (policy.every_steps > 0) taken += static_cast<double>((needs.total_steps - 1) / policy.every_steps);
+  const int64_t by_steps = policy.every_steps > 0 ? (needs.total_steps - 1) / policy.every_steps : 0;
+  double taken = 1 + static_cast<double>(by_steps);
   if (policy.every_seconds > 0) taken += std::floor(needs.seconds / policy.every_seconds);
   return static_cast<int64_t>(std::min(taken, static_cast<double>(policy.keep + 1)));
 }

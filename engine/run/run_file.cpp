@@ -145,6 +145,13 @@ std::string settings_text(const Settings& settings, std::string_view prefix) {
 }  // namespace
 
 RunFile read_run_file(const fs::path& file, const ModelTable& models) {
+  if (const std::string extension = lower_case(file.extension().string());
+      extension == ".yaml" || extension == ".yml") {
+    throw InputError(
+        {file},
+        TY_TEXT(
+            "This release does not read GraphVite's YAML files. Train on their data with the preset \"graphvite\"."));
+  }
   std::vector<FileEntry> entries = read_entries(file);
   for (const char* key : {"model", "data"}) {
     const auto entry = std::ranges::find(entries, key, &FileEntry::key);

@@ -10,24 +10,25 @@
 namespace ty {
 
 void assign_to_spec(RunSpec& spec, std::string_view assignment) {
-  assignment = assignment.substr(std::min(assignment.size(), assignment.find_first_not_of(' ')));
-  const std::string key = canonical_name(assignment.substr(0, assignment.find('=')));
-  const auto has_key = [&](const Settings& settings) {
-    return std::ranges::count(settings.fields(), key, &Field::key) > 0;
-  };
-  if (key.starts_with(kImportPrefix)) return spec.dataset.options.assign(assignment.substr(kImportPrefix.size()));
-  (!has_key(spec.settings) && has_key(spec.dataset.options) ? spec.dataset.options : spec.settings).assign(assignment);
+  assign_either(spec.settings, spec.dataset.options, assignment);
 }
 
-void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input) {
-  std::vector<fs::path> inputs = {spec.dataset.source, other_input};
-  for (const Field& field : spec.settings.fields()) {
-    if (field.type == FieldType::path) inputs.emplace_back(spec.settings.get(field.key).value_or(""));
-  }
-  for (const fs::path& input : inputs) {
-    if (std::error_code absent; fs::equivalent(input, output, absent)) {
-      throw InputError({output},
-                       TY_TEXT("This file is an input, and the output would replace it. Choose another name."));
+void assign_either(Settings& settings, Settings& options, std::string_view assignment) {
+  assignment = assignment.substr(std::min(assignment.size(), assignment.find_first_not_of(' ')));
+  const std::string key = canonical_name(assignment.substr(0, assignment.find('=')));
+  const auto has_key = [&](const Settings& some) { return std::ranges::count(some.fields(), key, &Field::key) > 0; };
+  if (key.starts_with(kImportPrefix)) return options.assign(assignment.substr(kImportPrefix.size()));
+  (!has_key(settings) && has_key(options) ? options : settings).assign(assignment);
+}
+
+void check_named_files(const Settings& settings) {
+  for (const Field& field : settings.fields()) {
+    const fs::path file = field.type == FieldType::path ? settings.get(field.key).value_or("") : "";
+    if (!file.empty() && !fs::exists(file)) {
+      throw InputError(
+          {file},
+          TY_TEXT("The setting \"{0}\" names this file, which does not exist. Set it to another path, or to nothing."),
+          field.key);
     }
   }
 }

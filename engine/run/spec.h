@@ -29,9 +29,11 @@ struct RunSpec {
 /// Takes "key=value" for one of the model's settings or, failing that, for an import option. "import.key" is always
 /// the latter. Throws InputError.
 void assign_to_spec(RunSpec& spec, std::string_view assignment);
+/// The same, for settings and import options that are not in a spec.
+void assign_either(Settings& settings, Settings& options, std::string_view assignment);
 
-/// Throws InputError if writing `output` would replace the run's data, a file in its settings, or `other_input`.
-void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input = {});
+/// Throws InputError if a setting names a file that does not exist.
+void check_named_files(const Settings& settings);
 
 /// Both throw InputError.
 uint64_t parse_seed(std::string_view text);

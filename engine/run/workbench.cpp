@@ -33,16 +33,6 @@ void fill_draft(const RunFolder& draft, const RunSpec& spec, const RunRecord& re
   owner.write_points(curve);
 }
 
-void check_named_files(const Settings& settings) {
-  for (const Field& field : settings.fields()) {
-    const fs::path file = field.type == FieldType::path ? settings.get(field.key).value_or("") : "";
-    if (!file.empty() && !fs::exists(file)) {
-      throw InputError({file}, TY_TEXT("The setting \"{0}\" names this file, which does not exist. Check the path."),
-                       field.key);
-    }
-  }
-}
-
 }  // namespace
 
 DatasetProfile Workbench::Parts::profile_of(const DatasetLink& link) const {
@@ -111,11 +101,35 @@ void Workbench::check_run_name(std::string_view name) const { parts_->runs.requi
 void Workbench::check_export(const RunSpec& spec, const fs::path& file) const {
   check_export_path(file, family_of(spec.model).export_formats());
   check_spares_inputs(spec, file);
+  if (lower_case(file.extension().string()) == ".npy") check_spares_inputs(spec, names_file_of(file));
   try {
     const AtomicFile never_committed(file);
   } catch (const WriteError& failure) {
     throw InputError(failure.where(), failure.text());
   }
+}
+
+void Workbench::check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input) const {
+  std::error_code absent;
+  const fs::path existing = fs::canonical(output, absent);
+  if (absent) return;
+  std::vector<fs::path> inputs = {spec.dataset.source, other_input};
+  for (const Field& field : spec.settings.fields()) {
+    if (field.type == FieldType::path) inputs.emplace_back(spec.settings.get(field.key).value_or(""));
+  }
+  for (const DatasetRecord& dataset : parts_->catalog.list()) inputs.push_back(dataset.source);
+  for (const fs::path& input : inputs) {
+    if (fs::equivalent(input, existing, absent) || fs::equivalent(input, existing.parent_path(), absent)) {
+      throw InputError({output},
+                       TY_TEXT("This file is an input, and the output would replace it. Choose another name."));
+    }
+  }
+}
+
+DataFile Workbench::data_file(std::string_view run, const fs::path& path) const {
+  const DatasetLink trained = run_spec(run).dataset;
+  std::error_code absent;
+  return {path, fs::equivalent(path, trained.source, absent) ? trained.options : import_options()};
 }
 
 RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name) {

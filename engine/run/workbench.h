@@ -84,12 +84,18 @@ class Workbench {
   void check_run_name(std::string_view name) const;
   /// Throws InputError unless the spec's model can be exported to `file`: it is writable, and not an input.
   void check_export(const RunSpec& spec, const fs::path& file) const;
+  /// Throws InputError if writing `output` would replace a dataset's source or one of its parts, a file in the spec's
+  /// settings, or `other_input`.
+  void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input = {}) const;
   /// Stores the resolved spec in a new run folder. An empty name gets a free one. Refuses a plan that does not fit.
   RunRecord create_run(const RunSpec& spec, std::string_view name = {});
   /// Becomes the run's owner and trains it, from its newest good snapshot, until it ends or is stopped.
   /// A failure is recorded in the run, and thrown. Options that are refused leave the run as it was, and so does a
   /// finished run with no changes and a good last snapshot. A run whose export fails is finished all the same.
   TrainResult train(std::string_view run, const TrainOptions& options = {});
+
+  /// For a model to read `path`: with the run's import options if it is the run's own source.
+  DataFile data_file(std::string_view run, const fs::path& path) const;
 
   /// Newest first.
   std::vector<RunRecord> runs() const;

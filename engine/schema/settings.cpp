@@ -76,6 +76,10 @@ const Field& Settings::field(std::string_view key) const {
   const auto found = std::ranges::find(fields(), name, &Field::key);
   if (found != fields().end()) return *found;
   if (fields().empty()) throw InputError(TY_TEXT("No settings can be given here."));
+  for (const std::unique_ptr<Message>& message : parts_->messages) {
+    if (message->GetDescriptor()->FindFieldByName(name) == nullptr) continue;
+    throw InputError(TY_TEXT("The setting \"{0}\" belongs to other models than this one. Leave it out."), name);
+  }
   std::vector<std::string> keys;
   keys.reserve(fields().size());
   for (const Field& known : fields()) keys.push_back(known.key);

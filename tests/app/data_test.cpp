@@ -60,6 +60,29 @@ class DataTest : public QObject {
     QCOMPARE(shell.run("data show cliques")["edges"], 1);
   }
 
+  void an_export_spares_every_source() {
+    const Shell shell;
+    const char* edges = "1 2\n2 3\n";
+    shell.write("parts/b.txt", edges);
+    shell.write("g.names.txt", edges);
+    shell.write("other.txt", edges);
+    shell.run("data add other.txt");
+    for (const char* line : {"parts --export parts/b.txt", "g.names.txt --export g.npy", "parts --export other.txt"}) {
+      TY_VERIFY_CONTAINS(shell.run(QString("train line ") + line)["error"].toString(), "This file is an input");
+    }
+    for (const char* file : {"parts/b.txt", "g.names.txt", "other.txt"}) QCOMPARE(shell.read(file), edges);
+  }
+
+  void predict_takes_import_options_and_refuses_a_changed_dataset() {
+    const Shell shell;
+    shell.run("train line cliques.txt --name r --set epochs=10 --devices cpu");
+    shell.write("pairs.csv", "x,y,z\nb3,a1,a2\n");
+    TY_VERIFY_EXIT(shell.run("predict r pairs.csv --to p.csv --set header=true --set source=y --set target=z"), 0);
+    QCOMPARE(shell.read_csv("p.csv").at(1).mid(0, 2), QStringList({"a1", "a2"}));
+    shell.write("cliques.txt", "a1 a2\n");
+    TY_VERIFY_CONTAINS(shell.run("evaluate r cliques")["error"].toString(), "data refresh");
+  }
+
   void a_folder_is_not_mistaken_for_its_namesake() {
     const Shell shell;
     shell.write("old/parts/1.txt", "1 2\n");

@@ -55,6 +55,6 @@ fs::path source_folder();
 
 #define TY_VERIFY_EXIT(outcome, code)                                                                               \
   do {                                                                                                              \
-    const ::ty::testing::Outcome ended = (outcome);                                                                 \
+    const ::ty::testing::Outcome ended = (outcome); /* NOLINT(performance-*): may be part of a temporary */         \
     QVERIFY2(ended.exit_code == (code), qPrintable("exit " + QString::number(ended.exit_code) + ": " + ended.err)); \
   } while (false)

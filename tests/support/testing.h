@@ -46,8 +46,8 @@ QString message_of(const std::function<void()>& action) {
   [[maybe_unused]] static const bool kRegistered##Class = \
       ::ty::testing::register_test([]() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
-#define TY_VERIFY_CONTAINS(text, part)                                     \
-  do {                                                                     \
-    const QString whole_text = (text);                                     \
-    QVERIFY2(whole_text.contains(part), qPrintable("got: " + whole_text)); \
+#define TY_VERIFY_CONTAINS(text, part)                                                         \
+  do {                                                                                         \
+    const QString whole_text = (text); /* NOLINT(performance-*): may be part of a temporary */ \
+    QVERIFY2(whole_text.contains(part), qPrintable("got: " + whole_text));                     \
   } while (false)

@@ -34,8 +34,9 @@ void EvaluatePane::act() {
   job()->replace(
       [workbench = session_.workbench, run = run_, input = input_->value().value_or(""),
        options = *options_->settings()](const Progress& progress) {
-        return with_newest_model(*workbench, run, progress,
-                                 [&](const Model& model) { return model.evaluate(input, options, progress); });
+        return with_newest_model(*workbench, run, progress, [&](const Model& model) {
+          return model.evaluate(workbench->data_file(run, input), options, progress);
+        });
       },
       [this](const Evaluation& result) {
         metrics_->show_metrics(result.metrics);

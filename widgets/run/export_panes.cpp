@@ -85,9 +85,10 @@ void PredictPane::act() {
     job()->replace(
         [workbench = session_.workbench, run = run_, input, output = to_path(file),
          options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
-          check_spares_inputs(workbench->run_spec(run), output, input);
-          return with_newest_model(*workbench, run, progress,
-                                   [&](const Model& model) { return model.predict(input, output, options, progress); });
+          workbench->check_spares_inputs(workbench->run_spec(run), output, input);
+          return with_newest_model(*workbench, run, progress, [&](const Model& model) {
+            return model.predict(workbench->data_file(run, input), output, options, progress);
+          });
         },
         [this](const ExportResult& result) { show_written(result); });
   };

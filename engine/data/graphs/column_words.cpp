@@ -1,9 +1,11 @@
 #include "engine/data/graphs/column_words.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "engine/core/text.h"
+#include "engine/data/text/numbers.h"
 
 namespace ty::data {
 namespace {
@@ -35,7 +37,8 @@ ColumnWord look_up(const std::string& word) {
 std::string simplified(std::string_view heading) {
   std::string word = lower_case(heading);
   std::erase_if(word, [](unsigned char letter) {
-    return letter < 0x80 && !(letter >= 'a' && letter <= 'z') && !(letter >= '0' && letter <= '9');
+    const bool kept = letter >= 0x80 || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+    return !kept;
   });
   return word;
 }
@@ -50,7 +53,29 @@ ColumnWord column_word(std::string_view heading) {
   for (const std::string_view prefix : {"node", "edge", "id"}) {
     if (word.size() > prefix.size() + 1 && word.starts_with(prefix)) word.erase(0, prefix.size());
   }
-  return look_up(word);
+  if (const ColumnWord meaning = look_up(word); meaning != ColumnWord::unknown) return meaning;
+  const size_t gap = heading.find('_');
+  const ColumnWord start =
+      gap == std::string_view::npos ? ColumnWord::unknown : look_up(simplified(heading.substr(0, gap)));
+  if (start == ColumnWord::source) return ColumnWord::likely_source;
+  return start == ColumnWord::target ? ColumnWord::likely_target : ColumnWord::unknown;
+}
+
+bool is_label_heading(std::string_view heading) {
+  const std::string word = simplified(heading);
+  return std::ranges::any_of(
+      std::initializer_list<std::string_view>{"label", "class", "categor", "group", "communit", "club"},
+      [&](std::string_view stem) { return word.starts_with(stem); });
+}
+
+std::optional<std::string> stem_of_pair(std::string_view first_heading, std::string_view second_heading) {
+  const std::string first = simplified(first_heading);
+  const std::string second = simplified(second_heading);
+  if (first.size() < 3 || first.size() != second.size()) return std::nullopt;
+  const std::string stem = first.substr(0, first.size() - 1);
+  const std::string endings = {first.back(), second.back()};
+  if (!second.starts_with(stem) || is_number(stem) || (endings != "12" && endings != "ab")) return std::nullopt;
+  return stem;
 }
 
 }  // namespace ty::data

@@ -2,6 +2,7 @@
 
 // What people call the columns of an edge list.
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,5 +29,11 @@ enum class ColumnWord {
 std::string simplified(std::string_view heading);
 
 ColumnWord column_word(std::string_view heading);
+
+/// "label", "class", "community" and the like.
+bool is_label_heading(std::string_view heading);
+
+/// "protein" for protein1 and protein2, "gene" for gene_a and gene_b.
+std::optional<std::string> stem_of_pair(std::string_view first_heading, std::string_view second_heading);
 
 }  // namespace ty::data

@@ -14,7 +14,7 @@ bool is_digits(std::string_view name) {
   return std::ranges::all_of(name, [](char letter) { return letter >= '0' && letter <= '9'; });
 }
 
-/// Equal for names that differ in letter case, in their spaces, or as 12 does from 12.0 and 1.2e1.
+/// Equal for names that differ in letter case, in their spaces, by a full stop, or as 12 does from 12.0 and 1.2e1.
 std::string look_of(std::string_view name) {
   if (is_digits(name)) return std::string(name);
   if (const auto number = plain_number(name); number && std::abs(*number) < 1e15 && *number == std::round(*number)) {
@@ -23,19 +23,19 @@ std::string look_of(std::string_view name) {
   std::string look = lower_case(name);
   for (size_t at = look.find("\u00A0"); at != std::string::npos; at = look.find("\u00A0", at)) look.erase(at, 2);
   std::erase(look, ' ');
+  if (look.ends_with('.')) look.pop_back();
   return look;
 }
 
-/// The offset of the first comment that would be an edge but for its first letter.
-std::optional<size_t> find_edge_like_comment(const Source& part, char separator, size_t begin) {
-  const std::string_view text = part.text;
-  for (size_t at = text.find('#', begin); at != std::string_view::npos; at = text.find('#', at + 1)) {
+/// The offset of the first comment that would be an edge but for its mark.
+size_t find_edge_like_comment(std::string_view text, std::string_view mark, char separator, size_t begin) {
+  for (size_t at = text.find(mark, begin); at != std::string_view::npos; at = text.find(mark, at + 1)) {
     if (at > 0 && text[at - 1] != '\n' && text[at - 1] != '\r') continue;
-    const std::string_view rest = text.substr(at + 1, text.find_first_of("\r\n", at) - at - 1);
-    const bool is_word = !rest.empty() && static_cast<unsigned char>(rest[0]) >= 'A';
+    const std::string_view rest = text.substr(at, text.find_first_of("\r\n", at) - at).substr(mark.size());
+    const bool is_word = !rest.empty() && (static_cast<unsigned char>(rest[0]) >= 'A' || is_digits(rest.substr(0, 1)));
     if (is_word && rest.find(separator) != std::string_view::npos) return at;
   }
-  return std::nullopt;
+  return std::string_view::npos;
 }
 
 }  // namespace
@@ -71,19 +71,39 @@ void doubt_odd_names(ParsedGraph& graph) {
   }
 }
 
-void doubt_look_alikes(ParsedGraph& graph) {
-  // Such slips come from typing and from spreadsheets, so the first nodes are enough.
+std::optional<std::pair<std::string, std::string>> find_look_alikes(const Names& names) {
+  // Such slips come from typing and from spreadsheets, so the first names are enough.
   constexpr int64_t kMostCompared = 50'000;
-  const Names names = graph.names.names();
   std::unordered_map<std::string, std::string_view> by_look;
-  for (int64_t node = 0; node < std::min(names.size(), kMostCompared); ++node) {
-    const auto [earlier, is_new] = by_look.try_emplace(look_of(names[node]), names[node]);
-    if (is_new) continue;
-    graph.warnings.emplace_back(
-        TY_TEXT("\"{0}\" and \"{1}\" are different nodes. If they should be one, spell them the same."),
-        excerpt(earlier->second), excerpt(names[node]));
-    return;
+  for (int64_t at = 0; at < std::min(names.size(), kMostCompared); ++at) {
+    const auto [earlier, is_new] = by_look.try_emplace(look_of(names[at]), names[at]);
+    if (!is_new) return std::pair(excerpt(earlier->second), excerpt(names[at]));
   }
+  return std::nullopt;
+}
+
+void doubt_look_alikes(ParsedGraph& graph) {
+  if (const auto twins = find_look_alikes(graph.names.names())) {
+    graph.warnings.emplace_back(
+        TY_TEXT("\"{0}\" and \"{1}\" are different nodes. If they should be one, spell them the same."), twins->first,
+        twins->second);
+  }
+}
+
+bool doubt_comments_of(const Source& part, char separator, bool has_hashtags, std::vector<Text>& warnings) {
+  // Above the first row, such a line is most likely a commented header.
+  RowReader rows(part, separator);
+  const size_t begin = has_hashtags || !rows.next() ? 0 : rows.row_begin();
+  for (const std::string_view mark : {"#", "%", "//"}) {
+    const size_t comment = find_edge_like_comment(part.text, mark, separator, begin);
+    if (comment == std::string_view::npos) continue;
+    warnings.emplace_back(
+        TY_TEXT(
+            "Rows that start with {0}, such as line {1} of {2}, were skipped as comments. If they are data, put their first name in quotes."),
+        mark, part.at(comment).line, part.file.filename());
+    return true;
+  }
+  return false;
 }
 
 void doubt_comments(ParsedGraph& graph, std::span<const Source> parts, char separator) {
@@ -91,16 +111,7 @@ void doubt_comments(ParsedGraph& graph, std::span<const Source> parts, char sepa
   const bool has_hashtags =
       std::ranges::any_of(names.offsets.first(names.size()), [&](uint64_t at) { return names.text[at] == '#'; });
   for (const Source& part : parts) {
-    // Above the first row, such a line is most likely a commented header.
-    RowReader rows(part, separator);
-    const size_t begin = has_hashtags || !rows.next() ? 0 : rows.row_begin();
-    const auto comment = find_edge_like_comment(part, separator, begin);
-    if (!comment) continue;
-    graph.warnings.emplace_back(
-        TY_TEXT(
-            "Rows that start with #, such as line {0} of {1}, were skipped as comments. If they are edges, put their first name in quotes."),
-        part.at(*comment).line, part.file.filename());
-    return;
+    if (doubt_comments_of(part, separator, has_hashtags, graph.warnings)) return;
   }
 }
 

@@ -18,4 +18,10 @@ void doubt_look_alikes(ParsedGraph& graph);
 /// A row that starts with a hashtag is skipped as a comment.
 void doubt_comments(ParsedGraph& graph, std::span<const Source> parts, char separator);
 
+/// The same for one file. Returns whether it added a warning.
+bool doubt_comments_of(const Source& part, char separator, bool has_hashtags, std::vector<Text>& warnings);
+
+/// The first two names that may be meant as one.
+std::optional<std::pair<std::string, std::string>> find_look_alikes(const Names& names);
+
 }  // namespace ty::data

@@ -11,21 +11,6 @@ namespace {
 using Rows = std::span<const SampleRow>;
 using Column = std::optional<size_t>;
 
-size_t given_column(const EdgeLayout& layout, const Source& source, const std::string& given) {
-  const auto number = whole_number(given);
-  if (number && *number >= 1 && *number <= layout.width) return *number - 1;
-  auto named = std::ranges::find(layout.header, given);
-  if (named == layout.header.end()) named = std::ranges::find(layout.header, lower_case(given), lower_case);
-  if (named != layout.header.end()) return named - layout.header.begin();
-  if (layout.header.empty()) {
-    throw InputError({source.file},
-                     TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or turn the header option on."),
-                     given, layout.width);
-  }
-  throw InputError({source.file}, TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or one of: {2}."),
-                   given, layout.width, joined(layout.header));
-}
-
 bool counts_rows(Rows body, size_t column) {
   const auto first = body.empty() ? std::nullopt : whole_number(body[0][column]);
   if (!first || *first > 1) return false;
@@ -55,6 +40,27 @@ class FreeColumns {
     const auto found = std::ranges::find(left, word, [&](size_t column) { return word_of(column); });
     return found == left.end() ? Column() : take(*found);
   }
+  /// The first that is not known to hold something other than nodes, if there is one.
+  Column take_likeliest_end() {
+    const auto found = std::ranges::find_if(left, [&](size_t column) {
+      return word_of(column) != ColumnWord::attribute && word_of(column) != ColumnWord::likely_weight;
+    });
+    return found == left.end() ? take_first() : take(*found);
+  }
+  /// Two columns whose headings go together as an edge's ends, by the surest sign that there is.
+  std::optional<std::pair<size_t, size_t>> find_ends() const {
+    using enum ColumnWord;
+    const auto called = [&](ColumnWord first, ColumnWord second) {
+      return find_pair([&](size_t from, size_t to) { return word_of(from) == first && word_of(to) == second; });
+    };
+    const auto numbered =
+        find_pair([&](size_t from, size_t to) { return !header_.empty() && stem_of_pair(header_[from], header_[to]); });
+    for (const auto& ends : {called(source, target), called(source, likely_target), called(likely_source, target),
+                             numbered, called(node, node), called(likely_source, likely_target)}) {
+      if (ends) return ends;
+    }
+    return std::nullopt;
+  }
   ColumnWord word_of(size_t column) const {
     if (header_.empty()) return ColumnWord::unknown;
     return header_[column].empty() && column == 0 ? ColumnWord::row_number : column_word(header_[column]);
@@ -63,8 +69,28 @@ class FreeColumns {
   std::vector<size_t> left;
 
  private:
+  std::optional<std::pair<size_t, size_t>> find_pair(const auto& goes_together) const {
+    if (left.size() > kMostColumnsPaired) return std::nullopt;
+    for (const size_t from : left) {
+      for (const size_t to : left) {
+        if (from != to && goes_together(from, to)) return std::pair(from, to);
+      }
+    }
+    return std::nullopt;
+  }
+
+  static constexpr size_t kMostColumnsPaired = 64;
   const std::vector<std::string>& header_;
 };
+
+/// Gephi writes the direction on every row.
+void note_direction(EdgeLayout& layout, Rows body) {
+  const size_t column = std::ranges::find(layout.header, "type", lower_case) - layout.header.begin();
+  if (column == layout.header.size() || lower_case(body[0][column]) != "directed") return;
+  layout.warnings.emplace_back(
+      TY_TEXT("The column \"{0}\" calls edges directed. To train along the arrows, turn the setting directed on."),
+      layout.header[column]);
+}
 
 Column guess_weight(EdgeLayout& layout, FreeColumns& free, Rows body) {
   if (layout.header.empty()) {
@@ -119,6 +145,21 @@ std::optional<bool> guess_decimal_comma(const EdgeLayout& layout, Rows body) {
 
 }  // namespace
 
+size_t given_column(const EdgeLayout& layout, const Source& source, const std::string& given) {
+  const auto number = whole_number(given);
+  if (number && *number >= 1 && *number <= layout.width) return *number - 1;
+  auto named = std::ranges::find(layout.header, given);
+  if (named == layout.header.end()) named = std::ranges::find(layout.header, lower_case(given), lower_case);
+  if (named != layout.header.end()) return named - layout.header.begin();
+  if (layout.header.empty()) {
+    throw InputError({source.file},
+                     TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or turn the header option on."),
+                     given, layout.width);
+  }
+  throw InputError({source.file}, TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or one of: {2}."),
+                   given, layout.width, joined(layout.header));
+}
+
 EdgeLayout outline(const Source& source, const Sample& sample, const Heading& heading) {
   const Rows body = Rows(sample.rows).subspan(heading.body);
   EdgeLayout layout{.separator = sample.separator, .begin = sample.begin, .width = usual_width(body)};
@@ -154,6 +195,10 @@ void choose_columns(EdgeLayout& layout, const Source& source, Rows body, const R
   Column from = given(options.source);
   Column to = given(options.target);
   if (!options.ignores_weights()) layout.weight = given(options.weight);
+  if (const auto ends = free.find_ends(); ends && !from && !to) {
+    from = free.take(ends->first);
+    to = free.take(ends->second);
+  }
   if (!from) from = free.take_called(ColumnWord::source);
   if (!to) to = free.take_called(ColumnWord::target);
   if (!from) from = free.take_called(ColumnWord::likely_source);
@@ -171,8 +216,9 @@ void choose_columns(EdgeLayout& layout, const Source& source, Rows body, const R
     layout.warnings.emplace_back(TY_TEXT(
         "Column 1 was read as the source, but it may only number the rows. If so, set the source and target options."));
   }
-  if (!from) from = free.take_first();
-  if (!to) to = free.take_first();
+  const bool has_choice = free.left.size() > ends_left;
+  if (!from) from = has_choice ? free.take_likeliest_end() : free.take_first();
+  if (!to) to = has_choice ? free.take_likeliest_end() : free.take_first();
   if (!from || !to) {
     throw InputError(
         source.at(body[0].begin),
@@ -185,7 +231,18 @@ void choose_columns(EdgeLayout& layout, const Source& source, Rows body, const R
   }
   layout.source = *from;
   layout.target = *to;
+  const std::vector<size_t> others = free.left;
   if (!options.weight && !layout.weight) layout.weight = guess_weight(layout, free, body);
+  const bool plain = (options.source || free.word_of(*from) == ColumnWord::source) &&
+                     (options.target || free.word_of(*to) == ColumnWord::target);
+  const auto is_rival = [&](size_t column) { return column != layout.weight && !layout.header[column].empty(); };
+  if (!plain && !layout.header.empty() && std::ranges::any_of(others, is_rival)) {
+    layout.warnings.emplace_back(
+        TY_TEXT(
+            "The columns \"{0}\" and \"{1}\" were read as the two nodes. If others hold them, set the source and target options."),
+        excerpt(layout.header[*from]), excerpt(layout.header[*to]));
+  }
+  note_direction(layout, body);
   if (layout.weight)
     layout.decimal_comma = options.decimal_comma ? options.decimal_comma : guess_decimal_comma(layout, body);
 }

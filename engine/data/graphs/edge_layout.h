@@ -30,6 +30,9 @@ struct EdgeLayout {
 /// The layout with its separator, header and width, and the first two columns as ends. It never throws.
 EdgeLayout outline(const Source& source, const Sample& sample, const Heading& heading);
 
+/// The column that an option gives by name or by number from 1. Throws InputError if it is not there.
+size_t given_column(const EdgeLayout& layout, const Source& source, const std::string& given);
+
 /// Chooses the columns. Throws InputError if an option names one that is not there.
 void choose_columns(EdgeLayout& layout, const Source& source, std::span<const SampleRow> body,
                     const ReadOptions& options);

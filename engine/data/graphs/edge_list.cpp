@@ -134,22 +134,35 @@ EdgeLayout layout_of_part(const Source& part, const Source& first_part, const Ed
   const Sample sample = take_sample(part, first.separator);
   EdgeLayout layout = first;
   layout.begin = sample.begin;
-  const Heading heading = find_heading(sample.rows, options.header == false ? options.header : std::nullopt);
-  if (!heading.has_header || !heading.certain) return layout;
-  const std::vector<std::string>& header = sample.rows[heading.body - 1].fields;
-  layout.begin = sample.rows[heading.body - 1].end;
-  if (header == first.header || heading.body == sample.rows.size()) return layout;
+  const auto has_same_columns = [&](const SampleRow& row) {
+    return std::ranges::is_permutation(row.fields, first.header, {}, simplified, simplified);
+  };
+  Heading heading = find_heading(sample.rows, options.header == false ? options.header : std::nullopt);
+  if (!sample.rows.empty() && has_same_columns(sample.rows[0])) heading = {1, true};
+  if (!heading.has_header || (!heading.certain && first.header.empty())) return layout;
+  const SampleRow& header = sample.rows[heading.body - 1];
+  layout.begin = header.end;
+  if (header.fields == first.header || heading.body == sample.rows.size()) return layout;
 
   options.separator = first.separator;
-  layout = detect_layout(part, options);
-  const bool same_columns = first.header.empty()
-                                ? layout.width == first.width
-                                : std::ranges::is_permutation(header, first.header, {}, simplified, simplified);
+  const bool reordered = has_same_columns(header);
+  if (reordered) {
+    const auto place_of = [&](size_t column) {
+      const auto found = std::ranges::find(header.fields, simplified(first.header[column]), simplified);
+      return std::to_string(found - header.fields.begin() + 1);
+    };
+    options.header = true;
+    options.source = place_of(first.source);
+    options.target = place_of(first.target);
+    options.weight = first.weight ? place_of(*first.weight) : "none";
+  }
+  if (reordered || first.header.empty()) layout = detect_layout(part, options);
+  const bool same_columns = first.header.empty() ? layout.width == first.width : reordered;
   if (!same_columns || layout.weight.has_value() != first.weight.has_value()) {
     throw InputError(
         {part.file},
         TY_TEXT("This part's columns ({0}) differ from those of {1}. Make them match, or move it out of the folder."),
-        excerpt(joined(header)), first_part.file.filename());
+        excerpt(joined(header.fields)), first_part.file.filename());
   }
   if (!layout.decimal_comma) layout.decimal_comma = first.decimal_comma;
   return layout;

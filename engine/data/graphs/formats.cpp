@@ -25,14 +25,15 @@ const GraphFormat& format_of(const Source& source, const ReadOptions& options) {
 
 void require_only_edges(const std::vector<fs::path>& files) {
   const auto is_labels = [](const fs::path& file) {
-    return lower_case(file.filename().string()).find("label") != std::string::npos;
+    const std::string name = lower_case(file.filename().string());
+    return name.find("label") != std::string::npos || name.starts_with("nodes.") || name.starts_with("vertices.");
   };
   const auto labels = std::ranges::find_if(files, is_labels);
   if (labels == files.end() || std::ranges::all_of(files, is_labels)) return;
   throw InputError(
       {*labels},
       TY_TEXT(
-          "This seems to hold labels, and is no part of the graph. Choose the file of edges instead of its folder."));
+          "This seems to hold labels or nodes, and is no part of the graph. Choose the file of edges instead of its folder."));
 }
 
 ParsedGraph parse_graph(const fs::path& source, std::span<const Source> parts, const GraphFormat& format,

@@ -16,10 +16,6 @@ bool has_word(const SampleRow& row, ColumnWord word) { return std::ranges::count
 
 bool has_number(const SampleRow& row) { return std::ranges::any_of(row.fields, is_number); }
 
-bool names_both_ends(const SampleRow& row) {
-  return has_word(row, ColumnWord::source) && has_word(row, ColumnWord::target);
-}
-
 /// Whether a cell of the row is a node in those rows. A repeat of the whole row does not count.
 bool recurs(const SampleRow& row, Rows below) {
   return std::ranges::any_of(below, [&](const SampleRow& other) {
@@ -31,16 +27,11 @@ bool recurs(const SampleRow& row, Rows below) {
 
 /// As protein1 and protein2, or gene_a and gene_b, unless the nodes are named that way too.
 bool is_numbered_pair(const SampleRow& row, Rows below) {
-  const std::string first = simplified(row[0]);
-  const std::string second = simplified(row[1]);
-  if (first.size() < 3 || first.size() != second.size()) return false;
-  const std::string stem = first.substr(0, first.size() - 1);
-  const std::string endings = {first.back(), second.back()};
-  if (!second.starts_with(stem) || is_number(stem) || (endings != "12" && endings != "ab")) return false;
-  return std::ranges::none_of(below, [&](const SampleRow& other) {
-    return other.fields != row.fields &&
-           (simplified(other[0]).starts_with(stem) || simplified(other[1]).starts_with(stem));
-  });
+  const std::optional<std::string> stem = stem_of_pair(row[0], row[1]);
+  return stem && std::ranges::none_of(below, [&](const SampleRow& other) {
+           return other.fields != row.fields &&
+                  (simplified(other[0]).starts_with(*stem) || simplified(other[1]).starts_with(*stem));
+         });
 }
 
 /// What pandas writes for columns without names: "0,1,2", or ",0,1,2" with its index.
@@ -77,7 +68,9 @@ Verdict judge(const SampleRow& row, Rows below) {
     return column_word(row[column]) == ColumnWord::unknown ? Verdict::maybe_header : Verdict::header;
   }
   const bool known_words = column_word(row[0]) != ColumnWord::unknown && column_word(row[1]) != ColumnWord::unknown;
-  return known_words || is_numbered_pair(row, below) ? Verdict::maybe_header : Verdict::edge;
+  const auto ends = std::ranges::count(row.fields, ColumnWord::node, column_word);
+  return known_words || (ends >= 2 && width > 2) || is_numbered_pair(row, below) ? Verdict::maybe_header
+                                                                                 : Verdict::edge;
 }
 
 /// A row above a header that no edge could be mistaken for.
@@ -98,6 +91,10 @@ size_t count_titles_above_numbers(Rows rows) {
 }
 
 }  // namespace
+
+bool names_both_ends(const SampleRow& row) {
+  return has_word(row, ColumnWord::source) && has_word(row, ColumnWord::target);
+}
 
 bool holds_numbers(Rows rows, size_t column) {
   return std::ranges::any_of(rows, [&](const SampleRow& row) { return !row[column].empty(); }) &&

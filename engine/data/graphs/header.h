@@ -20,6 +20,9 @@ struct Heading {
 /// `given` is the header option.
 Heading find_heading(std::span<const SampleRow> rows, std::optional<bool> given);
 
+/// As "source target" or "to from".
+bool names_both_ends(const SampleRow& row);
+
 /// Whether the column holds a number in each row that fills it, and some row does.
 bool holds_numbers(std::span<const SampleRow> rows, size_t column);
 

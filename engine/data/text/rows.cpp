@@ -89,7 +89,8 @@ bool RowReader::at_comment() const {
 void RowReader::read_fields() {
   while (true) {
     const char first = at_line_end() ? '\n' : text_[position_];
-    if (!(first == '"' && read_quoted()) && !(first == '{' && read_braced())) read_plain();
+    const bool enclosed = (first == '"' && read_quoted()) || (first == '{' && read_braced());
+    if (!enclosed) read_plain();
     if (separator_ == kBlank && first == '#' && fields_.back() == "#") {
       fields_.pop_back();
       return;

@@ -46,14 +46,15 @@ bool is_even(const Sample& sample) {
 
 /// As in "a b 1,5".
 bool commas_are_decimal(const Sample& blanks) {
-  return is_even(blanks) && std::ranges::all_of(blanks.rows, [](const SampleRow& row) {
-           for (size_t column = 0; column < row.fields.size(); ++column) {
-             const std::string_view field = row[column];
-             if (field.find(',') == std::string_view::npos || field.starts_with("{'")) continue;
-             if (column < 2 || !is_number(field)) return false;
-           }
-           return true;
-         });
+  if (!is_even(blanks)) return false;
+  return std::ranges::all_of(blanks.rows, [](const SampleRow& row) {
+    for (size_t column = 0; column < row.fields.size(); ++column) {
+      const std::string_view field = row[column];
+      if (field.find(',') == std::string_view::npos || field.starts_with("{'")) continue;
+      if (column < 2 || !is_number(field)) return false;
+    }
+    return true;
+  });
 }
 
 /// As in "a,<tab>b".

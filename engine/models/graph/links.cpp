@@ -33,9 +33,11 @@ std::vector<float> cosines(const Embedding& embedding, std::span<const uint32_t>
 
 /// A file's pairs, with the rows of those whose nodes are both known.
 struct MatchedPairs {
-  MatchedPairs(const Names& names, const fs::path& file) {
+  MatchedPairs(const Names& names, const DataFile& file, const Settings& training_options) {
     const NameIndex index(names);
-    pairs = read_node_pairs(file, index);
+    NodePairs read = read_node_pairs(file, index, training_options);
+    pairs = std::move(read.rows);
+    notices = std::move(read.notices);
     std::optional<NodePair> first_unknown;
     for (const NodePair& pair : pairs) {
       const auto source = index.find(pair.source);
@@ -43,13 +45,15 @@ struct MatchedPairs {
       is_known.push_back(source && target);
       if (source && target) {
         rows.insert(rows.end(), {*source, *target});
+        Pairs& side = pair.linked == false ? non_edges : edges;
+        side.insert(side.end(), {*source, *target});
       } else if (!first_unknown) {
         first_unknown = {source ? pair.target : pair.source, "", pair.line};
       }
     }
     if (rows.empty()) {
       throw InputError(
-          {file, first_unknown ? first_unknown->line : 0},
+          {file.path, first_unknown ? first_unknown->line : 0},
           TY_TEXT("No pair in this file has both its nodes in the trained graph. Give two node names a line."));
     }
     if (!first_unknown) return;
@@ -62,6 +66,8 @@ struct MatchedPairs {
   std::vector<NodePair> pairs;
   std::vector<bool> is_known;
   Pairs rows;
+  Pairs edges;
+  Pairs non_edges;
   std::vector<Text> notices;
 };
 
@@ -71,22 +77,31 @@ double link_auc(const Embedding& embedding, std::span<const uint32_t> edges, std
   return area_under_roc(cosines(embedding, edges), cosines(embedding, non_edges));
 }
 
-Evaluation evaluate_links(const Embedding& embedding, const fs::path& file, uint64_t seed) {
-  const MatchedPairs matched(embedding.names, file);
+Evaluation evaluate_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,
+                          uint64_t seed) {
+  MatchedPairs matched(embedding.names, file, training_options);
+  if (matched.edges.empty()) {
+    throw InputError({file.path}, TY_TEXT("Every pair is marked as no edge. Add some that are marked 1."));
+  }
+  if (!matched.non_edges.empty()) {
+    matched.notices.emplace_back(TY_TEXT("The {0} pairs marked 1 were ranked against the {1} marked as no edge."),
+                                 matched.edges.size() / 2, matched.non_edges.size() / 2);
+    return {{{"link_auc", link_auc(embedding, matched.edges, matched.non_edges)}}, matched.notices};
+  }
   std::unordered_set<uint64_t> listed;
   for (size_t at = 0; at < matched.rows.size(); at += 2)
     listed.insert(pair_key(matched.rows[at], matched.rows[at + 1]));
   const Pairs non_edges = draw_non_edges(
       matched.rows, seed, [&](uint32_t source, uint32_t target) { return listed.contains(pair_key(source, target)); });
   if (non_edges.empty()) {
-    throw InputError({file}, TY_TEXT("These edges leave no unlinked pair to rank them against. Give more edges."));
+    throw InputError({file.path}, TY_TEXT("These edges leave no unlinked pair to rank them against. Give more edges."));
   }
   return {{{"link_auc", link_auc(embedding, matched.rows, non_edges)}}, matched.notices};
 }
 
-ExportResult predict_links(const Embedding& embedding, const fs::path& file, const fs::path& to,
-                           const ExportOptions& options, const Progress& progress) {
-  const MatchedPairs matched(embedding.names, file);
+ExportResult predict_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,
+                           const fs::path& to, const ExportOptions& options, const Progress& progress) {
+  const MatchedPairs matched(embedding.names, file, training_options);
   const std::vector<float> scores = cosines(embedding, matched.rows);
   CsvWriter csv(to, options);
   for (const char* column : {"source", "target", "prediction"}) csv.text(column);

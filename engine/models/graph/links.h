@@ -12,11 +12,12 @@ namespace ty::graph {
 /// Both hold flat pairs of rows, and at least one.
 double link_auc(const Embedding& embedding, std::span<const uint32_t> edges, std::span<const uint32_t> non_edges);
 
-/// Ranks the edges of `file` against other pairings of their nodes.
-Evaluation evaluate_links(const Embedding& embedding, const fs::path& file, uint64_t seed);
+/// Ranks the edges of `file` against its pairs marked 0 or, if it has none, against other pairings of their nodes.
+Evaluation evaluate_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,
+                          uint64_t seed);
 
 /// Writes "source,target,prediction". A pair with an unknown node keeps its row, with an empty prediction.
-ExportResult predict_links(const Embedding& embedding, const fs::path& file, const fs::path& to,
-                           const ExportOptions& options, const Progress& progress);
+ExportResult predict_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,
+                           const fs::path& to, const ExportOptions& options, const Progress& progress);
 
 }  // namespace ty::graph

@@ -15,9 +15,9 @@ using EvaluationOptions = proto::GraphEvaluation;
 
 /// Labels and edges both come as two columns, often of small numbers. Labels are either not node names at all, or far
 /// fewer than the nodes that bear them.
-EvaluationOptions::Task guess_task(const Names& names, const fs::path& file) {
+EvaluationOptions::Task guess_task(const Names& names, const DataFile& file) {
   const NameIndex index(names);
-  const std::vector<NodeLabel> rows = read_node_labels(file, index);
+  const std::vector<NodeLabel> rows = read_node_labels(file, index).rows;
   std::unordered_set<std::string_view> firsts;
   std::unordered_set<std::string_view> seconds;
   for (const NodeLabel& row : rows) {
@@ -29,7 +29,7 @@ EvaluationOptions::Task guess_task(const Names& names, const fs::path& file) {
   if (known == 0 || seconds.size() * 10 <= firsts.size()) return EvaluationOptions::LABELS;
   if (known * 2 >= std::ssize(seconds) && seconds.size() * 3 > firsts.size()) return EvaluationOptions::LINKS;
   throw InputError(
-      {file},
+      {file.path},
       TY_TEXT("It is unclear whether the second column holds nodes or labels. Set task to links or to labels."));
 }
 
@@ -38,6 +38,7 @@ class GraphModel : public Model {
   GraphModel(const RunSpec& spec, State state)
       : state_(std::move(state)),
         seed_(spec.seed),
+        training_options_(spec.dataset.options),
         labels_(spec.settings.as<proto::GraphSettings>().label()),
         embedding_{{values<uint64_t>(kNameOffsetsTensor), values<char>(kNameTextTensor)},
                    spec.settings.as<proto::GraphSettings>().dim(),
@@ -53,13 +54,14 @@ class GraphModel : public Model {
     }
   }
 
-  Evaluation evaluate(const fs::path& data, const Settings& settings, const Progress& progress) const override {
+  Evaluation evaluate(const DataFile& data, const Settings& settings, const Progress& progress) const override {
     const auto& options = settings.as<EvaluationOptions>();
-    if (data.empty()) return evaluate_own(options, progress);
-    const auto task = options.has_task() ? options.task() : guess_task(embedding_.names, data);
-    const bool links = task == EvaluationOptions::LINKS;
-    Evaluation result = links ? evaluate_links(embedding_, data, seed_) : evaluate_labels(data, options, progress);
-    if (!options.has_task()) {
+    if (data.path.empty()) return evaluate_own(options, progress);
+    const bool guessed = !options.has_task() && !surely_holds_pairs(data, training_options_);
+    const bool links = (guessed ? guess_task(embedding_.names, data) : options.task()) == EvaluationOptions::LINKS;
+    Evaluation result =
+        links ? evaluate_links(embedding_, data, training_options_, seed_) : evaluate_labels(data, options, progress);
+    if (guessed) {
       result.notices.emplace_back(links
                                       ? TY_TEXT("The file was read as edges. If it holds labels, set task to labels.")
                                       : TY_TEXT("The file was read as labels. If it holds edges, set task to links."));
@@ -67,9 +69,9 @@ class GraphModel : public Model {
     return result;
   }
 
-  ExportResult predict(const fs::path& data, const fs::path& to, const ExportOptions& options,
+  ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                        const Progress& progress) const override {
-    return predict_links(embedding_, data, to, options, progress);
+    return predict_links(embedding_, data, training_options_, to, options, progress);
   }
 
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override {
@@ -83,7 +85,13 @@ class GraphModel : public Model {
   }
 
   Evaluation evaluate_own(const EvaluationOptions& options, const Progress& progress) const {
-    Evaluation result = labels_.empty() ? Evaluation{} : evaluate_labels(labels_, options, progress);
+    Evaluation result;
+    if (!labels_.empty() && !non_edges_.empty() && !fs::exists(labels_)) {
+      result.notices.emplace_back(
+          TY_TEXT("The run's labels are no longer at {0}, so only its held-out edges were scored."), labels_);
+    } else if (!labels_.empty()) {
+      result = evaluate_labels(labels_, options, progress);
+    }
     if (!non_edges_.empty()) {
       result.metrics["link_auc"] = link_auc(embedding_, held_out_, non_edges_);
     } else if (labels_.empty()) {
@@ -93,20 +101,23 @@ class GraphModel : public Model {
     return result;
   }
 
-  Evaluation evaluate_labels(const fs::path& file, const EvaluationOptions& options, const Progress& progress) const {
+  Evaluation evaluate_labels(const DataFile& file, const EvaluationOptions& options, const Progress& progress) const {
     // The splits do not depend on the run's seed, so that runs can be compared.
     const Classification scores =
         classify_nodes(embedding_, file, options.train_fraction(), options.repeats(), 0, progress);
-    Evaluation result{{{"micro_f1", scores.micro_f1}, {"macro_f1", scores.macro_f1}}, {}};
+    Evaluation result{{{"micro_f1", scores.micro_f1}, {"macro_f1", scores.macro_f1}}, scores.notices};
     if (scores.unknown_nodes > 0) {
-      result.notices.emplace_back(TY_TEXT("{0} labelled nodes are not in the graph and were left out."),
-                                  scores.unknown_nodes);
+      result.notices.emplace_back(
+          TY_TEXT(
+              "{0} labelled nodes are not in the graph. They count with a vector of zeros, which lowers the scores."),
+          scores.unknown_nodes);
     }
     return result;
   }
 
   State state_;
   uint64_t seed_;
+  Settings training_options_;
   fs::path labels_;
   Embedding embedding_;
   std::span<const uint32_t> held_out_;

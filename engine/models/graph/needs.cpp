@@ -18,7 +18,7 @@ double seconds_per_tile(const proto::GraphSettings& settings, const Device& devi
   if (!device.is_gpu()) {
     const int threads = settings.deterministic() ? 1 : std::min(settings.parallel_walks(), device.processors);
     const double band = (20.0 + std::min(2 * settings.window(), 28)) / 30;
-    return (table_bytes > (32 << 20) ? 22e-6 : 14e-6) * width * band / std::max(threads, 1);
+    return (table_bytes > (32 << 20) ? 26e-6 : 18e-6) * width * band / std::max(threads, 1);
   }
   const int processors = device.processors > 0 ? device.processors : 80;
   const double alone = (settings.deterministic() ? 15e-6 : 6e-6) / settings.parallel_walks();

@@ -20,7 +20,7 @@ Tensor pairs_tensor(const char* name, Pairs pairs) {
 void check_labels(const fs::path& file, const Names& names) {
   const NameIndex index(names);
   const auto is_known = [&](const NodeLabel& row) { return index.find(row.node).has_value(); };
-  if (std::ranges::none_of(read_node_labels(file, index), is_known)) {
+  if (std::ranges::none_of(read_node_labels(file, index).rows, is_known)) {
     throw InputError({file}, TY_TEXT("No node in this file is in the graph. Its first column must hold node names."));
   }
 }
@@ -44,6 +44,9 @@ class GraphTrainer : public Trainer {
         total_pairs_(total_pairs(settings_, graph.edges)) {
     context.progress.report(TY_TEXT("Preparing the graph"), 0);
     if (!settings_.label().empty()) check_labels(settings_.label(), graph.names);
+    if (settings_.directed() && graph.direction == Direction::undirected) {
+      context.log.warning(TY_TEXT("The file says that its edges are undirected, so walks take them both ways."));
+    }
     Pairs held_out = hold_out_edges(graph, std::llround(settings_.holdout() * graph.edges), spec.seed);
     const auto walks = std::make_shared<const TrainingGraph>(graph, held_out, walk_options(spec));
     pairs_per_tile_ = walks->pairs_per_tile;

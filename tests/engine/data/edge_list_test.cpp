@@ -49,6 +49,11 @@ class EdgeListTest : public QObject {
     add_row("R row names", "\"from\" \"to\"\n\"1\" \"a\" \"b\"\n\"2\" \"b\" \"c\"\n", plain);
     add_row("times are no weights", "source,target,timestamp\na,b,1700000000\nb,c,1700000001\n", plain);
     add_row("note over two lines", "source,target,note\na,b,\"one,\nx,y\"\nb,c\n", plain);
+    add_row("edge ids", "id,user_id,friend_id\n101,a,b\n105,b,c\n", plain);
+    add_row("times first", "timestamp,who,whom\n17,a,b\n18,b,c\n", plain);
+    add_row("years called start and end", "user,friend,start,end\na,b,1990,1995\nb,c,1991,1993\n", plain);
+    add_row("a source that is no node", "gene1 gene2 source\na b db\nb c db\n", plain);
+    add_row("header with a suffix", "to_airport,from_airport\nb,a\nc,b\n", plain);
     add_row("header by option", "x y\na b\nb c\n", plain, "header=true");
     add_row("no weights by option", "a b -1\nb c\n", plain, "weight=none");
     add_row("columns by number", "a knows b\nb knows c\n", plain, "source=1 target=3 weight=none");
@@ -58,6 +63,7 @@ class EdgeListTest : public QObject {
     add_row("repeats add up", "a b 1\nb c 2\na b .5\n", weighted);
     add_row("Gephi", "Id,Source,Target,Type,Label,Weight\n0,a,b,Directed,,1.5\n1,b,c,Directed,x,2\n", weighted);
     add_row("weight first", "weight;to;from\n1.5;b;a\n2;c;b\n", weighted);
+    add_row("count first", "count,word1,word2\n1.5,a,b\n2,b,c\n", weighted);
     add_row("unknown headings", "wer;wen;wie\na;b;1,5\nb;c;2\n", weighted);
     add_row("decimal comma among blanks", "a b 1,5\nb c 2,0\n", weighted);
     add_row("decimal comma in quotes", "a,b,\"1,5\"\nb,c,2\n", weighted);
@@ -128,6 +134,10 @@ class EdgeListTest : public QObject {
     add_row("unused numbers", "from,to,km,lanes\na,b,3,4\n", "\"km\" were not used");
     add_row("times", "1 2 1700000000\n2 3 1700000005\n", "Column 3 was read as weights");
     add_row("hashtags", "ann,bob\n#cats,ann\n", "line 2 of edges.txt, were skipped as comments");
+    add_row("numbered hashtags", "from,to\nann,bob\n#2020,ann\n", "start with #, such as line 3");
+    add_row("addresses", "from,to\nann,bob\n//cdn/a,ann\n", "start with //, such as line 3");
+    add_row("guessed ends", "when,who,whom,km\n1,2,3,4\n", "\"when\" and \"who\" were read as the two nodes");
+    add_row("Gephi's direction", "Source,Target,Type\na,b,Directed\n", "calls edges directed");
     add_row("missing value", "1,2\n2,3\n3,4\n4,NA\n", "one is \"NA\"");
     add_row("letter case", "Ann Lee,Bob\nBob,ann\u00A0lee\n", "\"Ann Lee\" and \"ann\u00A0lee\" are different nodes");
     add_row("ids saved as floats", "1,2.0\n2,3.0\n", "\"2.0\" and \"2\" are different nodes");
@@ -136,6 +146,15 @@ class EdgeListTest : public QObject {
     QFETCH(QByteArray, contents);
     QFETCH(QString, expected);
     TY_VERIFY_CONTAINS(import_text(contents).warnings(), expected);
+  }
+
+  void parts_follow_the_first_one_s_headings() {
+    const Scratch folder;
+    folder.write("1.csv", "user,item\na,b\n");
+    folder.write("2.csv", "item,user\nc,b\n");
+    QCOMPARE(import_path(folder.path()).edges(), "a>b b>c");
+    folder.write("3.csv", "id,name\na,Ann\n");
+    TY_VERIFY_CONTAINS(message_of([&] { import_path(folder.path()); }), "3.csv: This part's columns (id, name) differ");
   }
 
   void a_clean_file_has_no_warning() {

@@ -9,7 +9,7 @@ class NodeFilesTest : public QObject {
 
   QString pairs(const char* contents) const {
     std::vector<std::string> rows;
-    for (const NodePair& pair : read_node_pairs(scratch_.write("pairs.txt", contents), NameIndex(graph_.names))) {
+    for (const NodePair& pair : read_node_pairs(scratch_.write("pairs.txt", contents), NameIndex(graph_.names)).rows) {
       rows.push_back(pair.source + '>' + pair.target + '@' + std::to_string(pair.line));
     }
     return QString::fromStdString(joined(rows, " "));
@@ -17,7 +17,8 @@ class NodeFilesTest : public QObject {
 
   QString labels(const char* contents) const {
     std::vector<std::string> rows;
-    for (const NodeLabel& row : read_node_labels(scratch_.write("labels.txt", contents), NameIndex(graph_.names))) {
+    for (const NodeLabel& row :
+         read_node_labels(scratch_.write("labels.txt", contents), NameIndex(graph_.names)).rows) {
       rows.push_back(row.node + '=' + row.label);
     }
     return QString::fromStdString(joined(rows, " "));
@@ -32,6 +33,39 @@ class NodeFilesTest : public QObject {
   }
 
   void pairs_follow_a_header() { QCOMPARE(pairs("id,target,source\n0,a,b\n"), "b>a@2"); }
+
+  void pairs_say_which_columns_were_guessed() {
+    QCOMPARE(pairs("pair_id,node1,node2\n1,0,1\n"), "0>1@2");
+    const NodePairs read =
+        read_node_pairs(scratch_.write("p.csv", "when,x,y\n1,a,b\n#2,b,a\n"), NameIndex(graph_.names));
+    QCOMPARE(read.notices.size(), 3);
+    TY_VERIFY_CONTAINS(QString::fromStdString(read.notices[1].str()), "\"when\" and \"x\" were read");
+    TY_VERIFY_CONTAINS(QString::fromStdString(read.notices[2].str()), "line 3");
+  }
+
+  void pairs_take_the_columns_of_an_option_or_of_training() {
+    const fs::path file = scratch_.write("p.csv", "when,x,y\nmon,a,b\n");
+    const Settings columns = options_from("source=y target=x");
+    const NameIndex known(graph_.names);
+    QCOMPARE(read_node_pairs(file, known, columns).rows.at(0).source, "b");
+    QCOMPARE(read_node_pairs({file, options_from("header=true source=3 target=2")}, known).rows.at(0).target, "a");
+  }
+
+  void pairs_come_in_any_graph_format() {
+    QCOMPARE(pairs("%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n3 1\n"), "1>2@0 3>1@0");
+  }
+
+  void labels_come_from_the_column_that_repeats() {
+    QCOMPARE(labels("id,name,desk\na,Ann,x\nb,Bob,y\nu,Una,x\nv,Val,y\n"), "a=x b=y u=x v=y");
+    TY_VERIFY_CONTAINS(message_of([&] { labels("id,floor,desk\na,1,x\nb,1,y\nu,2,x\nv,2,y\n"); }), "unclear which");
+  }
+
+  void ticks_without_a_header_are_numbered() { QCOMPARE(labels("a 1 0 1\nb 0 1 0\n"), "a=1 a=3 b=2"); }
+
+  void labels_that_look_alike_get_a_notice() {
+    const NodeLabels read = read_node_labels(scratch_.write("l.txt", "a red\nb Red.\n"), NameIndex(graph_.names));
+    TY_VERIFY_CONTAINS(QString::fromStdString(read.notices.at(0).str()), "are different labels");
+  }
 
   void known_nodes_are_no_header() { QCOMPARE(pairs("u v\na b\n"), "u>v@1 a>b@2"); }
 
@@ -48,6 +82,7 @@ class NodeFilesTest : public QObject {
     QTest::newRow("reordered") << QByteArray("label,node\nx,a\ny,a\nx,b\n");
     QTest::newRow("title") << QByteArray("Our clubs\nnode,club\na,x\na,y\nb,x\n");
     QTest::newRow("pandas index") << QByteArray(",node,label\n0,a,x\n1,a,y\n2,b,x\n");
+    QTest::newRow("ticks") << QByteArray("node,x,y\na,1,1\nb,1,0\n");
     QTest::newRow("other columns") << QByteArray("node,age,class\na,3,x\na,3,y\nb,4,x\n");
   }
   void labels() {

@@ -59,6 +59,11 @@ class GraphModelTest : public QObject {
     QVERIFY(evaluate(grouped_edges(kNodes, kGroups, 2)).metrics.at("link_auc") > 0.7);
   }
 
+  void ranks_edges_against_the_pairs_marked_0() {
+    QCOMPARE(evaluate("source,target,label\n8,4,1\n8,5,0\n9,5,1\n9,4,0\n").metrics.at("link_auc"), 1.0);
+    QCOMPARE(evaluate("source,target,label\n8,4,0\n8,5,1\n9,5,0\n9,4,1\n").metrics.at("link_auc"), 0.0);
+  }
+
   void asks_when_it_cannot_tell() {
     std::string text;
     for (int node = 0; node < kNodes; ++node) text += std::to_string(node) + " " + std::to_string(node % 40) + "\n";

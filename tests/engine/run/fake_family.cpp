@@ -40,11 +40,11 @@ class FakeModel : public Model {
  public:
   FakeModel(const FakeFamily& family, uint64_t sum) : family_(family), sum_(sum) {}
 
-  Evaluation evaluate(const fs::path&, const Settings&, const Progress&) const override {
+  Evaluation evaluate(const DataFile&, const Settings&, const Progress&) const override {
     family_.on_evaluate();
     return {{{"sum", static_cast<double>(sum_)}}};
   }
-  ExportResult predict(const fs::path&, const fs::path& to, const ExportOptions& options,
+  ExportResult predict(const DataFile&, const fs::path& to, const ExportOptions& options,
                        const Progress& progress) const override {
     return export_to(to, options, progress);
   }

@@ -31,14 +31,16 @@ struct Labelling {
   std::vector<LabelledNode> nodes;
   int64_t labels = 0;
   int64_t unknown_nodes = 0;
+  std::vector<Text> notices;
 };
 
-Labelling read_labelling(const fs::path& file, const Names& names) {
+Labelling read_labelling(const DataFile& data, const Names& names) {
   const NameIndex known(names);
-  const std::vector<NodeLabel> pairs = read_node_labels(file, known);
+  const fs::path& file = data.path;
+  const auto [pairs, notices] = read_node_labels(data, known);
   if (pairs.empty())
     throw InputError({file}, TY_TEXT("This file holds no labels. Each line needs a node, then its labels."));
-  Labelling result;
+  Labelling result{.notices = notices};
   std::unordered_map<std::string_view, size_t> node_numbers;
   std::unordered_map<std::string_view, int64_t> label_numbers;
   for (const NodeLabel& pair : pairs) {
@@ -161,18 +163,20 @@ std::vector<LabelTally> score_split(const Embedding& embedding, Nodes train, Nod
 
 }  // namespace
 
-Classification classify_nodes(const Embedding& embedding, const fs::path& labels, double train_fraction, int repeats,
+Classification classify_nodes(const Embedding& embedding, const DataFile& labels, double train_fraction, int repeats,
                               uint64_t seed, const Progress& progress) {
   const bool is_share = train_fraction > 0 && train_fraction < 1;
   if (!is_share)
     throw InputError(TY_TEXT("The share of nodes to train on must lie between 0 and 1, not {0}."), train_fraction);
   if (repeats < 1) throw InputError(TY_TEXT("The number of splits must be at least 1, not {0}."), repeats);
   Labelling labelling = read_labelling(labels, embedding.names);
-  Classification result{.labelled_nodes = std::ssize(labelling.nodes), .unknown_nodes = labelling.unknown_nodes};
+  Classification result{.labelled_nodes = std::ssize(labelling.nodes),
+                        .unknown_nodes = labelling.unknown_nodes,
+                        .notices = labelling.notices};
   const int64_t known_nodes = result.labelled_nodes - result.unknown_nodes;
   if (train_fraction * static_cast<double>(known_nodes) < 2) {
     throw InputError(
-        {labels},
+        {labels.path},
         TY_TEXT(
             "Too few of the graph's nodes have a label: {0}. A share of {1} leaves fewer than two to train on. Label more nodes, or train on a larger share."),
         known_nodes, train_fraction);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "engine/data/dataset.h"
 #include "engine/export/embedding.h"
 
 namespace ty::graph {
@@ -11,13 +12,14 @@ struct Classification {
   double macro_f1 = 0;
   int64_t labelled_nodes = 0;  ///< All that the file names.
   int64_t unknown_nodes = 0;   ///< Those among them that have no vector. They count as zero vectors.
+  std::vector<Text> notices;
 };
 
 /// Scores an embedding as the DeepWalk paper does. One-vs-rest logistic regression (C = 5) is fitted to the unit
 /// vectors of a random `train_fraction` of the labelled nodes. Each other node is given its k likeliest labels, k being
 /// how many it has. The scores are means over `repeats` splits, which follow from the seed and the file alone.
 /// Throws InputError if the file has too few nodes or labels to learn from, or more than 10,000 labels.
-Classification classify_nodes(const Embedding& embedding, const fs::path& labels, double train_fraction, int repeats,
+Classification classify_nodes(const Embedding& embedding, const DataFile& labels, double train_fraction, int repeats,
                               uint64_t seed, const Progress& progress = {});
 
 }  // namespace ty::graph

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "engine/data/graphs/column_words.h"
+#include "engine/data/graphs/doubts.h"
+#include "engine/data/graphs/edge_rows.h"
+#include "engine/data/graphs/formats.h"
+#include "engine/data/node_files.h"
+#include "engine/data/text/numbers.h"
+
+namespace ty {
+namespace {
+
+using namespace data;
+
+NodePairs pairs_of_graph(const fs::path& path, const std::vector<fs::path>& files, const ReadOptions& options) {
+  require_only_edges(files);
+  std::vector<Source> parts(files.size());
+  std::ranges::transform(files, parts.begin(), [](const fs::path& file) { return open_source(file); });
+  const ParsedGraph graph = parse_graph(path, parts, format_of(parts[0], options), options, {});
+  const Names names = graph.names.names();
+  NodePairs pairs{.notices = graph.warnings};
+  for (const EdgeBlock& block : graph.blocks) {
+    for (const Edge edge : block.edges) {
+      pairs.rows.push_back({std::string(names[edge.source]), std::string(names[edge.target])});
+    }
+  }
+  return pairs;
+}
+
+/// Returns whether the first row has both columns that training took by name. They then go into `options`.
+bool inherit_columns(ReadOptions& options, const Sample& sample, const Settings& training_options) {
+  const ReadOptions trained = read_options(training_options);
+  const auto in_header = [&](const std::optional<std::string>& name) {
+    return name && !is_number(*name) && std::ranges::count(sample.rows[0].fields, lower_case(*name), lower_case) > 0;
+  };
+  if (sample.rows.empty() || options.source || options.target) return false;
+  if (!in_header(trained.source) || !in_header(trained.target)) return false;
+  options.source = trained.source;
+  options.target = trained.target;
+  options.header = true;
+  return true;
+}
+
+std::optional<bool> read_truth(std::string_view text) {
+  if (plain_number(text) == 1 || lower_case(text) == "true") return true;
+  if (plain_number(text) == 0 || plain_number(text) == -1 || lower_case(text) == "false") return false;
+  return std::nullopt;
+}
+
+/// The column that may say which pairs are edges.
+std::optional<size_t> find_truth_column(const EdgeLayout& layout) {
+  constexpr std::string_view kWords = " y truth edge isedge link islink linked exists weight ";
+  if (layout.header.empty()) return layout.width == 3 ? std::optional(3 - layout.source - layout.target) : std::nullopt;
+  for (size_t column = 0; column < layout.width; ++column) {
+    const std::string& heading = layout.header[column];
+    const bool fits = is_label_heading(heading) || kWords.find(' ' + simplified(heading) + ' ') != std::string::npos;
+    if (fits && column != layout.source && column != layout.target) return column;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Settings& training_options) {
+  ReadOptions options = read_options(file.options);
+  const std::vector<fs::path> files = list_parts(file.path);
+  const Source source = open_source(files[0]);
+  if (files.size() > 1 || &format_of(source, options) != &kEdgeList) return pairs_of_graph(file.path, files, options);
+
+  require_text(source);
+  const Sample sample = take_sample(source, options.separator);
+  inherit_columns(options, sample, training_options);
+  Heading heading = find_heading(sample.rows, options.header);
+  const auto is_pair = [&](const SampleRow& row) { return known.find(row[0]) && known.find(row[1]); };
+  if (heading.has_header && !heading.certain && is_pair(sample.rows[heading.body - 1])) {
+    heading = find_heading(sample.rows, false);
+  }
+  EdgeLayout layout = outline(source, sample, heading);
+  options.weight = "none";
+  choose_columns(layout, source, std::span(sample.rows).subspan(heading.body), options);
+  // Blanks inside a name would pass for further columns.
+  layout.uneven = false;
+
+  NodePairs pairs{.notices = layout.warnings};
+  doubt_comments_of(source, layout.separator, false, pairs.notices);
+  const std::optional<size_t> truth = find_truth_column(layout);
+  int64_t line = 1;
+  size_t counted = 0;
+  for (EdgeRows rows(source, layout, layout.begin); rows.next();) {
+    line += count_line_ends(source.text.substr(counted, rows.rows().row_begin() - counted));
+    counted = rows.rows().row_begin();
+    const auto& fields = rows.rows().fields();
+    pairs.rows.push_back({std::string(rows.source()), std::string(rows.target()), line,
+                          truth && *truth < fields.size() ? read_truth(fields[*truth]) : std::nullopt});
+  }
+  if (!std::ranges::all_of(pairs.rows, [](const NodePair& pair) { return pair.linked.has_value(); })) {
+    for (NodePair& pair : pairs.rows) pair.linked.reset();
+  }
+  return pairs;
+}
+
+bool surely_holds_pairs(const DataFile& file, const Settings& training_options) {
+  constexpr size_t kEnoughBytes = size_t{1} << 19;
+  ReadOptions options = read_options(file.options);
+  const std::vector<fs::path> files = list_parts(file.path);
+  const Source source = open_source(files[0], {}, kEnoughBytes);
+  const GraphFormat& format = format_of(source, options);
+  if (files.size() > 1 || &format == &kMatrixMarket || &format == &kGraphml) return true;
+  const Sample sample = take_sample(source, options.separator);
+  const Heading heading = find_heading(sample.rows, options.header);
+  return inherit_columns(options, sample, training_options) ||
+         (heading.has_header && names_both_ends(sample.rows[heading.body - 1]));
+}
+
+}  // namespace ty
