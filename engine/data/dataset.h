@@ -3,17 +3,22 @@
 // What the layers above know of data: how to look at a source, import it, and load the imported form.
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "engine/core/files.h"
+#include "engine/core/picture.h"
 #include "engine/core/progress.h"
 #include "engine/data/graph.h"
 #include "engine/schema/settings.h"
 
 namespace ty {
+
+struct Samples;
+struct Table;
 
 /// A figure about a dataset. The key is its JSON field: "nodes", "edges", "self_loops" ...
 struct Count {
@@ -30,9 +35,23 @@ struct Distribution {
   std::vector<double> y;
 };
 
+struct ClassCount {
+  std::string name;
+  int64_t train_rows = 0;
+  int64_t validation_rows = 0;
+};
+
+struct ColumnProfile {
+  std::string name;
+  std::string type;  ///< "number", "category", "date" or "text"
+  int64_t missing = 0;
+  int64_t distinct = 0;  ///< Counted up to a limit.
+  bool whole_numbers = false;
+};
+
 /// What the catalog shows. It is small, and all that a family needs for a plan.
 struct DatasetProfile {
-  std::string kind;         ///< "graph"
+  std::string kind;         ///< "graph", "images" or "table"
   std::string format;       ///< "edge_list", "adjacency_list", "matrix_market" or "graphml"
   std::string fingerprint;  ///< A hash of the parsed contents, in hex: equal for the same data wherever it lies.
   /// A graph has "nodes" and "edges" first, then "self_loops", "duplicates", "dead_ends", "isolated_nodes",
@@ -43,6 +62,10 @@ struct DatasetProfile {
   std::vector<Count> sizes;
   std::vector<Text> warnings;
   Distribution distribution;
+  std::vector<ClassCount> classes;
+  /// Files that were left out, each with its cause. A count has them all; this has the first hundred.
+  std::vector<Text> unreadable;
+  std::vector<ColumnProfile> columns;
 
   /// Looks in `counts` and `sizes`. 0 for an unknown key.
   int64_t count(std::string_view key) const;
@@ -61,13 +84,17 @@ struct Preview {
   std::vector<std::vector<std::string>> rows;
   /// Why the source cannot be imported with these options. The rows are shown all the same.
   std::optional<Error> problem;
+  /// Some pictures of each class, with the class as the caption.
+  std::vector<Thumbnail> pictures;
 };
 
 /// The loaded form, one alternative a kind.
-using DatasetContents = std::variant<Graph>;
+using DatasetContents = std::variant<Graph, std::shared_ptr<const Samples>, std::shared_ptr<const Table>>;
 
-/// How to read a source, all automatic: format, separator, header, source, target, weight, decimal_comma.
+/// How to read a source, all automatic.
 Settings import_options();
+/// Only those that apply to a kind of data. They serialise as the others do.
+Settings import_options(std::string_view kind);
 
 /// A file that a trained model reads, and how to read it.
 struct DataFile {

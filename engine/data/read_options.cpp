@@ -7,6 +7,8 @@ namespace ty {
 
 Settings import_options() { return Settings({&proto::ImportOptions::default_instance()}); }
 
+Settings import_options(std::string_view kind) { return Settings({&proto::ImportOptions::default_instance()}, kind); }
+
 namespace data {
 namespace {
 

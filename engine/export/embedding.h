@@ -26,6 +26,8 @@ struct ExportFormat {
 struct ExportOptions {
   /// In a CSV, escapes a name that a spreadsheet would run as a formula.
   bool escape_formulas = true;
+  /// Whose activations a network exports as an embedding. Empty for the input of its last layer with weights.
+  std::string layer;
 };
 
 struct ExportResult {

@@ -1,2 +1,3 @@
 trainyard_engine_part(models SOURCES families.cpp)
 add_subdirectory(graph)
+add_subdirectory(network)

@@ -2,8 +2,11 @@
 
 // The three interfaces that a family of models implements. The Runner owns everything else.
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +15,7 @@
 #include "engine/data/dataset.h"
 #include "engine/device/devices.h"
 #include "engine/export/embedding.h"
+#include "engine/run/results.h"
 #include "engine/run/spec.h"
 #include "engine/workspace/run_folder.h"
 
@@ -29,7 +33,10 @@ struct ModelInfo {
   Text label;
   Text help;
   std::string dataset_kind;
-  std::vector<Preset> presets;  ///< The first has no assignments: the defaults.
+  std::vector<Preset> presets;           ///< The first has no assignments: the defaults.
+  std::vector<std::string> other_kinds;  ///< Of data that it also trains on.
+
+  bool takes(std::string_view kind) const { return kind == dataset_kind || std::ranges::count(other_kinds, kind) > 0; }
 };
 
 /// What a run will take, worked out before anything is allocated.
@@ -46,6 +53,7 @@ struct StepReport {
   int64_t steps = 0;
   int64_t samples = 0;  ///< Counted where they were trained.
   double loss = 0;      ///< The mean over these steps. Non-finite if training diverged.
+  Metrics validation;   ///< If the last of these steps was followed by one: "validation_loss", "accuracy" ...
 };
 
 /// Advances one run. One thread calls it.
@@ -53,9 +61,10 @@ class Trainer {
  public:
   virtual ~Trainer() = default;
 
+  /// It falls to the present step when the trainer stops early.
   virtual int64_t total_steps() const = 0;
   virtual Text sample_unit() const = 0;
-  /// Trains `steps` more steps, at least one, and returns when they are done.
+  /// Trains up to `steps` more steps, at least one, and returns when they are done.
   virtual StepReport advance(int64_t steps) = 0;
   /// A copy in host memory, which later steps do not change.
   virtual State state() = 0;
@@ -63,11 +72,6 @@ class Trainer {
   virtual void restore(int64_t step, const State& state) = 0;
   /// Held on the device now.
   virtual int64_t held_bytes() const = 0;
-};
-
-struct Evaluation {
-  Metrics metrics;
-  std::vector<Text> notices;
 };
 
 /// A trained model. Its functions may run at the same time.
@@ -83,6 +87,24 @@ class Model {
                                const Progress& progress) const = 0;
   virtual ExportResult export_to(const fs::path& file, const ExportOptions& options,
                                  const Progress& progress) const = 0;
+  /// Whether inspect() has anything to show.
+  virtual bool can_inspect() const { return false; }
+  /// Runs the first sample of a file through the model.
+  virtual Inspection inspect(const DataFile& /*data*/, const Progress& /*progress*/) const { return {}; }
+};
+
+/// How a model gets data. Both may block, and throw InputError.
+struct ModelContext {
+  /// What the run was trained on.
+  std::function<DatasetContents(const Progress&)> own_data;
+  /// Parses other data as that kind, without adding it to the catalog.
+  std::function<DatasetContents(const DataFile&, std::string_view kind, const Progress&)> read;
+};
+
+/// Another program's description of a run.
+struct ForeignRun {
+  RunSpec spec;  ///< Its dataset has a source and options only.
+  std::vector<Text> notices;
 };
 
 struct TrainerContext {
@@ -111,7 +133,15 @@ class Family {
   /// At step 0 of a resolved spec.
   virtual std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
                                                 const TrainerContext& context) const = 0;
-  virtual std::unique_ptr<Model> open_model(const RunSpec& spec, State state) const = 0;
+  virtual std::unique_ptr<Model> open_model(const RunSpec& spec, State state,
+                                            const ModelContext& context = {}) const = 0;
+
+  /// Nothing if the file is not one that this family knows. Throws InputError if it is, and is wrong.
+  virtual std::optional<ForeignRun> read_foreign_run(const fs::path& /*file*/) const { return std::nullopt; }
+  /// The layers that a resolved spec trains. Empty for a model without any. Throws InputError.
+  virtual std::vector<LayerOutline> outline(const RunSpec& /*spec*/, const DatasetProfile& /*data*/) const {
+    return {};
+  }
 };
 
 }  // namespace ty

@@ -77,7 +77,8 @@ std::optional<Field> describe(const FieldDescriptor& descriptor, std::string_vie
               .help = Pattern{setting.help()},
               .type = type_of(descriptor, setting),
               .advanced = setting.advanced(),
-              .changeable = setting.changeable()};
+              .changeable = setting.changeable(),
+              .code = setting.code()};
   if (setting.has_min()) field.min = setting.min();
   if (setting.has_max()) field.max = setting.max();
   if (const auto* choices = descriptor.enum_type()) {

@@ -70,6 +70,7 @@ struct MetricPoint {
   double samples_per_second = 0;
   int64_t held_bytes = 0;         ///< By this run, on its device.
   int64_t device_used_bytes = 0;  ///< By everything on that device; 0 if unknown.
+  Metrics validation;             ///< Measured at this step, if at all.
 };
 
 /// How far a reader has got in an append-only file.

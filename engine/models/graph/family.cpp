@@ -57,7 +57,7 @@ class GraphFamily : public Family {
     return make_graph_trainer(spec, std::get<Graph>(data), context);
   }
 
-  std::unique_ptr<Model> open_model(const RunSpec& spec, State state) const override {
+  std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& /*context*/) const override {
     return open_graph_model(spec, std::move(state));
   }
 };

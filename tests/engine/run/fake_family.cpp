@@ -85,7 +85,7 @@ std::unique_ptr<Trainer> FakeFamily::make_trainer(const RunSpec& spec, const Dat
   return std::make_unique<FakeTrainer>(*this, spec.settings.as<proto::FakeSettings>().steps());
 }
 
-std::unique_ptr<Model> FakeFamily::open_model(const RunSpec&, State state) const {
+std::unique_ptr<Model> FakeFamily::open_model(const RunSpec&, State state, const ModelContext&) const {
   return std::make_unique<FakeModel>(*this, find_tensor(state, "sum").values<uint64_t>()[0]);
 }
 

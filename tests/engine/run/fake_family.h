@@ -24,7 +24,7 @@ class FakeFamily : public Family {
   Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const override;
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
                                         const TrainerContext& context) const override;
-  std::unique_ptr<Model> open_model(const RunSpec& spec, State state) const override;
+  std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override;
 };
 
 constexpr double sum_to(int64_t step) { return static_cast<double>(step * (step + 1)) / 2; }

@@ -1,0 +1,24 @@
+#pragma once
+
+// One entry for each kind of data. dataset.cpp picks among them.
+
+#include "engine/data/dataset.h"
+
+namespace ty::data {
+
+struct DataKind {
+  std::string_view name;
+  /// The first eight bytes of its cache.
+  std::string_view cache_mark;
+  /// Whether a source of no stated kind is surely of this one. It reads little, and never throws.
+  bool (*claims)(const fs::path& source, const Settings& options);
+  /// The rest are as their namesakes in dataset.h.
+  Preview (*preview)(const fs::path& source, const Settings& options);
+  DatasetProfile (*import)(const fs::path& source, const Settings& options, const fs::path& cache, const Progress&);
+  DatasetContents (*load)(const fs::path& cache);
+};
+
+const DataKind& images_kind();
+const DataKind& table_kind();
+
+}  // namespace ty::data

@@ -1,0 +1,74 @@
+#pragma once
+
+// Labelled samples of one shape, as a network trains on them: pictures, arrays, or the encoded rows of a table.
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/files.h"
+
+namespace ty {
+
+/// A sample lies row by row, with a pixel's channels together. A vector has only channels.
+struct SampleShape {
+  int channels = 1;
+  int height = 1;
+  int width = 1;
+
+  int64_t size() const { return int64_t{channels} * height * width; }
+  bool operator==(const SampleShape&) const = default;
+};
+
+/// How a picture of another size takes a shape: squeezed into it, or scaled to cover it and cut at the centre.
+enum class Fit { stretch, cover };
+
+enum class TargetKind { none, one_class, several_labels, numbers };
+
+/// What a network needs to know of its data before it reads any. A dataset's profile holds the same.
+struct SampleFacts {
+  /// As stored. For pictures of several sizes, the median one, with 3 channels if any has colour.
+  SampleShape shape;
+  /// Values are floats. Otherwise they are bytes.
+  bool floats = false;
+  /// They are decoded from JPEG or PNG, so three channels are red, green and blue.
+  bool decoded = false;
+  TargetKind targets = TargetKind::none;
+  /// How many classes, labels or numbers there are.
+  int outputs = 0;
+  int64_t train_rows = 0;
+  int64_t validation_rows = 0;
+
+  /// Floats of target for each row: a class's number, a 0 or 1 for each label, or the numbers.
+  int target_width() const { return targets == TargetKind::one_class ? 1 : outputs; }
+};
+
+/// One split. Any thread may call it, and several at once.
+class SampleSet {
+ public:
+  virtual ~SampleSet() = default;
+
+  virtual int64_t rows() const = 0;
+  /// A picture's path within the source, a store's key, or the row's number from 1.
+  virtual std::string name(int64_t row) const = 0;
+  /// target_width() floats a row.
+  virtual std::span<const float> targets() const = 0;
+  /// Writes shape.size() values. Bytes are resized, and turned between grey and colour; floats must have that shape.
+  /// Throws InputError, naming the file.
+  virtual void read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const = 0;
+  /// Every row, if they already lie in memory one after another in that shape. Otherwise empty.
+  virtual Bytes packed(const SampleShape& /*shape*/) const { return {}; }
+};
+
+struct Samples {
+  SampleFacts facts;
+  /// The person's name for each class, label or number. Where classes are whole numbers from 0, each is its own number.
+  std::vector<std::string> output_names;
+  std::shared_ptr<const SampleSet> train;
+  /// Null if the source has no such split.
+  std::shared_ptr<const SampleSet> validation;
+};
+
+}  // namespace ty

@@ -1,0 +1,6 @@
+trainyard_engine_part(network_settings PROTOS settings.proto)
+foreach(folder caffe exchange tables)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    add_subdirectory(${folder})
+  endif()
+endforeach()

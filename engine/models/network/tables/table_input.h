@@ -1,0 +1,39 @@
+#pragma once
+
+// A table's rows as samples: numbers standardised, categories one-hot, and a flag where a value is missing.
+
+#include <string>
+
+#include "engine/core/tensor.h"
+#include "engine/data/dataset.h"
+#include "engine/data/samples.h"
+
+namespace ty::network {
+
+struct TableTask {
+  std::string label;      ///< The column to predict, or several between commas.
+  std::string objective;  ///< "regression", "binary", "multiclass" or "multilabel".
+  std::vector<std::string> ignored;
+};
+
+/// Fills in what is empty, and spells the columns as the table does. Throws InputError.
+TableTask resolve_table_task(TableTask task, const DatasetProfile& table);
+
+/// For a resolved task. It agrees with encode_table() on the same table.
+SampleFacts table_facts(const TableTask& task, const DatasetProfile& table);
+
+/// Learns the encoding, as one tensor named "table". Columns that cannot be used get a notice.
+Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector<Text>& notices);
+
+/// Finds the columns by name, in any order. Without the label, the samples have no targets. Throws InputError.
+Samples encode_table(const Tensor& encoding, const Table& table, std::vector<Text>& notices);
+
+/// Numbers to predict are standardised too: the person's value is ours times the scale, plus the offset.
+struct TargetUnits {
+  std::vector<float> scale;
+  std::vector<float> offset;
+};
+/// Empty unless the objective is regression.
+TargetUnits target_units(const Tensor& encoding);
+
+}  // namespace ty::network

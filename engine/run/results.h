@@ -1,0 +1,76 @@
+#pragma once
+
+// What a model can show. Panels key on which of these it gives, never on its family.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/picture.h"
+#include "engine/workspace/run_folder.h"
+
+namespace ty {
+
+struct ClassScores {
+  std::string name;
+  int64_t rows = 0;
+  double precision = 0;
+  double recall = 0;
+  double f1 = 0;
+};
+
+struct Mistake {
+  std::string sample;
+  int truth = 0;
+  int guess = 0;
+  double confidence = 0;  ///< In the guess, from 0 to 1.
+  Thumbnail picture;      ///< Empty unless the samples are pictures.
+};
+
+struct ConfusionCell {
+  int truth = 0;
+  int guess = 0;
+  int64_t rows = 0;
+};
+
+struct ClassReport {
+  std::vector<ClassScores> classes;
+  /// The cells that are not 0, by truth and then by guess.
+  std::vector<ConfusionCell> confusion;
+  /// The most confident first.
+  std::vector<Mistake> mistakes;
+};
+
+struct Evaluation {
+  Metrics metrics;
+  std::vector<Text> notices;
+  std::optional<ClassReport> classes;
+};
+
+struct LayerActivations {
+  std::string layer;
+  std::vector<int64_t> shape;  ///< Of one sample: channels, height and width, or fewer.
+  std::vector<float> values;   ///< In that order.
+};
+
+/// One sample's way through a model.
+struct Inspection {
+  Thumbnail picture;
+  /// Classes or labels with their probabilities, the likeliest first; or the predicted numbers.
+  std::vector<std::pair<std::string, double>> predictions;
+  std::vector<LayerActivations> layers;
+  std::vector<Text> notices;
+};
+
+struct LayerOutline {
+  std::string name;
+  std::string type;
+  int64_t line = 0;            ///< In the net's text.
+  std::vector<int> inputs;     ///< Earlier layers, by their place in the list.
+  std::vector<int64_t> shape;  ///< Of its first output, with the batch.
+  int64_t parameters = 0;
+  int64_t bytes = 0;  ///< Its outputs and its parameters.
+};
+
+}  // namespace ty
