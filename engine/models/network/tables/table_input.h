@@ -25,8 +25,12 @@ SampleFacts table_facts(const TableTask& task, const DatasetProfile& table);
 /// Learns the encoding, as one tensor named "table". Columns that cannot be used get a notice.
 Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector<Text>& notices);
 
-/// Finds the columns by name, in any order. Without the label, the samples have no targets. Throws InputError.
+/// Finds the columns by name, in any order. Without the label, the samples have no targets; with it, rows where it is
+/// empty are left out. Throws InputError.
 Samples encode_table(const Tensor& encoding, const Table& table, std::vector<Text>& notices);
+
+/// For predictions: every row and no targets, whatever the label's column holds. Throws InputError.
+Samples encode_table_inputs(const Tensor& encoding, const Table& table, std::vector<Text>& notices);
 
 /// Numbers to predict are standardised too: the person's value is ours times the scale, plus the offset.
 struct TargetUnits {

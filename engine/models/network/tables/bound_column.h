@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/models/network/tables/categories.h"
+#include "engine/models/network/tables/encoding.h"
+
+namespace ty::network {
+
+/// A table's column, read as the column of that name was in training. Both must outlive it.
+class BoundColumn {
+ public:
+  /// Throws InputError if it holds another kind of value.
+  BoundColumn(const Encoding::Column& fitted, const TableColumn& column);
+
+  /// Standardised, or NaN where missing.
+  float number(int64_t row) const;
+  /// The index among the fitted categories, or -1 where missing or unknown.
+  int category(int64_t row) const;
+  /// Writes the column's inputs over zeros, and returns how many it has.
+  int write(int64_t row, float* inputs) const;
+
+  /// The values that are none of the fitted categories.
+  std::vector<std::string> unknown;
+  int64_t unknown_rows = 0;
+  /// One value that was taken for a category of another spelling, and that category.
+  std::optional<std::pair<std::string, std::string>> respelled;
+
+ private:
+  void bind_categories();
+
+  const Encoding::Column& fitted_;
+  const TableColumn& column_;
+  std::optional<Categories> categories_;
+  std::vector<int> category_of_code_;
+  std::vector<float> number_of_code_;
+};
+
+}  // namespace ty::network

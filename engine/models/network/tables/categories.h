@@ -1,0 +1,46 @@
+#pragma once
+
+// Any column seen as categories. Two files may type one column differently: "0, 1, 2+" is text, but "0, 1" numbers.
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/data/table.h"
+
+namespace ty::network {
+
+struct Categories {
+  /// Throws InputError for a number that a float may have rounded into another.
+  explicit Categories(const TableColumn& column);
+
+  std::span<const uint32_t> codes() const { return own_codes_.empty() ? stored_codes_ : own_codes_; }
+
+  std::vector<std::string> spellings;
+  std::vector<int64_t> counts;
+
+ private:
+  std::span<const uint32_t> stored_codes_;
+  std::vector<uint32_t> own_codes_;
+};
+
+/// Finds a spelling among known ones: as it is, else whatever its case, a full stop at its end or a number's form.
+class Spellings {
+ public:
+  explicit Spellings(const std::vector<std::string>& known);
+  /// -1 if there is none, or several.
+  int find(const std::string& spelling) const;
+
+ private:
+  std::unordered_map<std::string, int> exact_;
+  std::unordered_map<std::string, int> loose_;
+};
+
+/// A finite number as programs write it.
+std::optional<float> number_in(std::string_view spelling);
+
+/// Numbers by their value, before words in the order of their bytes.
+void sort_spellings(std::vector<std::string>& spellings);
+
+}  // namespace ty::network

@@ -1,0 +1,113 @@
+#include "engine/models/network/tables/encoding.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/models/network/tables/categories.h"
+#include "engine/models/network/tables/task.h"
+
+namespace ty::network {
+namespace {
+
+constexpr int kEncodingVersion = 1;
+/// In a table of this many rows, a category that occurs once is too rare to learn.
+constexpr size_t kRowsToCallRare = 100;
+
+void fit_numbers(std::span<const float> numbers, Encoding::Column& fitted) {
+  double count = 0, sum = 0, squares = 0;
+  for (const float number : numbers) {
+    if (std::isnan(number)) continue;
+    count += 1;
+    sum += number;
+  }
+  const double mean = sum / count;
+  for (const float number : numbers) squares += std::isnan(number) ? 0 : (number - mean) * (number - mean);
+  fitted.set_mean(mean);
+  fitted.set_deviation(squares > 0 ? std::sqrt(squares / count) : 1);
+}
+
+void fit_categories(const TableColumn& column, Encoding::Column& fitted) {
+  const Categories categories(column);
+  std::vector<size_t> order(categories.counts.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](size_t code) { return categories.counts[code]; });
+  order.resize(std::min<size_t>(order.size(), kMostCategories));
+  for (const size_t code : order) {
+    if (categories.counts[code] > 1 || column.codes.size() < kRowsToCallRare) {
+      fitted.add_categories(categories.spellings[code]);
+    }
+  }
+}
+
+void fit_input(const TableColumn& column, int width, Encoding::Column& fitted) {
+  fitted.set_name(column.profile.name);
+  fitted.set_width(width);
+  fitted.set_flagged(column.profile.missing > 0);
+  if (is_coded(column.profile)) {
+    fitted.set_kind(Encoding::CATEGORY);
+    fit_categories(column, fitted);
+  } else {
+    fitted.set_kind(column.profile.type == kDateColumn ? Encoding::DATE : Encoding::NUMBER);
+    fit_numbers(column.numbers, fitted);
+  }
+}
+
+void fit_label(const TableColumn& column, TargetKind targets, Encoding::Column& fitted) {
+  fitted.set_name(column.profile.name);
+  if (targets == TargetKind::numbers) fit_numbers(column.numbers, fitted);
+  if (targets != TargetKind::one_class) return;
+  fitted.set_kind(Encoding::CATEGORY);
+  std::vector<std::string> classes = Categories(column).spellings;
+  sort_spellings(classes);
+  for (const std::string& name : classes) fitted.add_categories(name);
+}
+
+bool has_room(const Encoding::Column& input) {
+  const int dates = input.kind() == Encoding::DATE ? kDateInputs : 1;
+  const int values = input.kind() == Encoding::CATEGORY ? input.categories_size() : dates;
+  return input.width() >= values + (input.flagged() ? 1 : 0);
+}
+
+}  // namespace
+
+Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector<Text>& notices) {
+  std::vector<ColumnProfile> columns;
+  columns.reserve(table.columns.size());
+  for (const TableColumn& column : table.columns) columns.push_back(column.profile);
+  const ColumnChoice choice = choose_columns(task, columns, table.rows, table.numbered_rows);
+  notices.insert(notices.end(), choice.notices.begin(), choice.notices.end());
+
+  Encoding encoding;
+  encoding.set_version(kEncodingVersion);
+  encoding.set_objective(task.objective);
+  for (const InputColumn& input : choice.inputs)
+    fit_input(table.columns[input.index], input.width, *encoding.add_inputs());
+  for (const size_t label : choice.labels)
+    fit_label(table.columns[label], targets_of(task.objective), *encoding.add_labels());
+  const std::string bytes = encoding.SerializeAsString();
+  return Tensor::of("table", {std::ssize(bytes)}, std::vector<uint8_t>(bytes.begin(), bytes.end()));
+}
+
+Encoding parse_encoding(const Tensor& tensor) {
+  Encoding encoding;
+  if (!encoding.ParseFromArray(tensor.bytes.data(), static_cast<int>(tensor.bytes.size())) ||
+      encoding.version() != kEncodingVersion || encoding.labels().empty() ||
+      !std::ranges::all_of(encoding.inputs(), has_room)) {
+    throw Error(TY_TEXT(
+        "This run's record of its table's columns is damaged, or from a later version of Trainyard. Update Trainyard, or train again."));
+  }
+  return encoding;
+}
+
+TargetUnits target_units(const Tensor& encoding) {
+  const Encoding parsed = parse_encoding(encoding);
+  TargetUnits units;
+  if (targets_of(parsed.objective()) != TargetKind::numbers) return units;
+  for (const Encoding::Column& label : parsed.labels()) {
+    units.scale.push_back(static_cast<float>(label.deviation()));
+    units.offset.push_back(static_cast<float>(label.mean()));
+  }
+  return units;
+}
+
+}  // namespace ty::network

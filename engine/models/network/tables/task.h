@@ -1,0 +1,37 @@
+#pragma once
+
+// Which columns a network takes and predicts. The profile alone settles it, so a plan agrees with its run.
+
+#include <span>
+
+#include "engine/models/network/tables/table_input.h"
+
+namespace ty::network {
+
+/// The most inputs that one column's categories get.
+inline constexpr int kMostCategories = 256;
+/// The day, and its place in the year and in the week as points on a circle.
+inline constexpr int kDateInputs = 5;
+
+struct InputColumn {
+  size_t index = 0;
+  /// With the flag, which a column has if any value is missing.
+  int width = 0;
+};
+
+struct ColumnChoice {
+  std::vector<size_t> labels;
+  std::vector<InputColumn> inputs;
+  std::vector<Text> notices;
+};
+
+/// For a resolved task. Throws InputError if nothing is left to learn from.
+ColumnChoice choose_columns(const TableTask& task, std::span<const ColumnProfile> columns, int64_t rows,
+                            bool numbered_rows);
+
+TargetKind targets_of(std::string_view objective);
+
+/// The first thirty, for a message.
+std::string listed(const std::vector<std::string>& names);
+
+}  // namespace ty::network
