@@ -68,7 +68,7 @@ void declare_data(CLI::App& app, Arguments& given) {
   Usage(data, given, "add", "Import a file or a folder of parts", data_add)
       .subject("PATH", "The file or folder")
       .option("--name", "NAME", given.name, "The dataset's name (default: from the path)")
-      .option("--kind", "KIND", given.kind, "What the data is: graph")
+      .option("--kind", "KIND", given.kind, "What the data is: graph, images or table")
       .set(import_help);
   Usage(data, given, "list", "List the datasets", data_list)
       .option("--search", "TEXT", given.search, "Only those whose name or source contains this");

@@ -5,10 +5,12 @@ find_package(utf8cpp REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 trainyard_engine_part(data
   SOURCES
-    dataset.cpp node_labels.cpp node_pairs.cpp preview.cpp read_options.cpp stored_profile.cpp
+    dataset.cpp node_labels.cpp node_pairs.cpp read_options.cpp stamp.cpp stored_profile.cpp
     graphs/adjacency.cpp graphs/adjacency_list.cpp graphs/cache.cpp graphs/column_words.cpp graphs/edge_layout.cpp
     graphs/doubts.cpp graphs/edge_list.cpp graphs/edge_rows.cpp graphs/edges.cpp graphs/formats.cpp
-    graphs/graphml.cpp graphs/header.cpp graphs/matrix_market.cpp graphs/name_table.cpp graphs/profile.cpp
+    graphs/graphml.cpp graphs/header.cpp graphs/kind.cpp graphs/matrix_market.cpp graphs/name_table.cpp
+    graphs/preview.cpp graphs/profile.cpp
     text/numbers.cpp text/rows.cpp text/sample.cpp text/source.cpp
   PROTOS import_options.proto profile.proto
   LIBRARIES EXPAT::EXPAT FastFloat::fast_float PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
+add_subdirectory(images)

@@ -1,6 +1,8 @@
 #include "engine/data/read_options.h"
 
-#include "engine/data/dataset.h"
+#include <algorithm>
+
+#include "engine/data/dispatch.h"
 #include "engine/data/import_options.pb.h"
 
 namespace ty {
@@ -8,6 +10,11 @@ namespace ty {
 Settings import_options() { return Settings({&proto::ImportOptions::default_instance()}); }
 
 Settings import_options(std::string_view kind) { return Settings({&proto::ImportOptions::default_instance()}, kind); }
+
+std::optional<std::string> given_option(const Settings& options, std::string_view key) {
+  if (std::ranges::count(options.fields(), key, &Field::key) == 0) return std::nullopt;
+  return options.get(key);
+}
 
 namespace data {
 namespace {
@@ -25,7 +32,7 @@ std::optional<std::string> column_option(const std::string& value) {
 ReadOptions read_options(const Settings& settings) {
   if (settings.fields().empty()) return {};
   const auto& message = settings.as<proto::ImportOptions>();
-  ReadOptions options{.format = settings.get("format"),
+  ReadOptions options{.format = given_option(settings, "format"),
                       .source = column_option(message.source()),
                       .target = column_option(message.target()),
                       .weight = column_option(message.weight())};

@@ -25,6 +25,20 @@ void store(const Count& count, Stored::Figure* stored) {
   stored->set_value(count.value);
 }
 
+void store(const ClassCount& count, Stored::Class* stored) {
+  stored->set_name(count.name);
+  stored->set_train_rows(count.train_rows);
+  stored->set_validation_rows(count.validation_rows);
+}
+
+void store(const ColumnProfile& column, Stored::Column* stored) {
+  stored->set_name(column.name);
+  stored->set_type(column.type);
+  stored->set_missing(column.missing);
+  stored->set_distinct(column.distinct);
+  stored->set_whole_numbers(column.whole_numbers);
+}
+
 Text restore(const Stored::Sentence& stored) {
   Text text;
   text.pattern = stored.pattern();
@@ -58,6 +72,9 @@ std::string serialize_profile(const DatasetProfile& profile) {
   store(profile.distribution.y_label, stored.mutable_y_label());
   for (const double x : profile.distribution.x) stored.add_x(x);
   for (const double y : profile.distribution.y) stored.add_y(y);
+  for (const ClassCount& count : profile.classes) store(count, stored.add_classes());
+  for (const Text& cause : profile.unreadable) store(cause, stored.add_unreadable());
+  for (const ColumnProfile& column : profile.columns) store(column, stored.add_columns());
   std::string text;
   google::protobuf::TextFormat::PrintToString(stored, &text);
   return text;
@@ -80,6 +97,12 @@ DatasetProfile parse_profile(std::string_view stored_text) {
   profile.distribution = {restore(stored.x_label()), restore(stored.y_label()),
                           std::vector(stored.x().begin(), stored.x().end()),
                           std::vector(stored.y().begin(), stored.y().end())};
+  for (const auto& count : stored.classes())
+    profile.classes.push_back({count.name(), count.train_rows(), count.validation_rows()});
+  for (const auto& cause : stored.unreadable()) profile.unreadable.push_back(restore(cause));
+  for (const auto& column : stored.columns())
+    profile.columns.push_back(
+        {column.name(), column.type(), column.missing(), column.distinct(), column.whole_numbers()});
   return profile;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/data/dispatch.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/draft.h"
 #include "engine/workspace/naming.h"
@@ -28,11 +29,16 @@ std::string name_from_path(const fs::path& source) {
   return (lower_case(source.extension().string()) == ".gz" ? source.stem() : source).stem();
 }
 
+std::string without_kind(Settings options) {
+  options.unset("kind");
+  return options.serialize();
+}
+
 DatasetRecord record_from_row(const Database::Row& row) {
   DatasetRecord record{row[0], row[1], import_options(), parse_profile(row[3]), std::stoll(row[4])};
   record.options.parse(row[2]);
   record.source_stamp = row[5];
-  const std::optional<std::string> stamp = source_stamp(record.source);
+  const std::optional<std::string> stamp = source_stamp(record.source, record.options);
   if (stamp != record.source_stamp) record.source_state = stamp ? SourceState::changed : SourceState::missing;
   return record;
 }
@@ -49,10 +55,11 @@ DatasetRecord Catalog::add(const fs::path& source, std::string_view name, std::s
                        .options = import_options(),
                        .added_unix_ms = now_unix_ms()};
   wanted.options.parse(options.serialize());
+  const std::string stated = kind.empty() ? wanted.options.get("kind").value_or("") : std::string(kind);
   const auto find_twin = [&]() -> std::optional<DatasetRecord> {
     for (DatasetRecord& other : select("source = ?", wanted.source.native())) {
-      if (other.options.serialize() == options.serialize() && (wanted.name.empty() || wanted.name == other.name) &&
-          (kind.empty() || kind == other.profile.kind)) {
+      if (without_kind(other.options) == without_kind(wanted.options) &&
+          (wanted.name.empty() || wanted.name == other.name) && (stated.empty() || stated == other.profile.kind)) {
         return std::move(other);
       }
     }
@@ -62,7 +69,7 @@ DatasetRecord Catalog::add(const fs::path& source, std::string_view name, std::s
     return twin->source_state == SourceState::unchanged ? *twin : refresh(twin->name, {}, progress);
   }
   if (!wanted.name.empty()) require_free(wanted.name);
-  return import(wanted, kind, progress, [&](DatasetRecord& record) {
+  return import(wanted, stated, progress, [&](DatasetRecord& record) {
     // Another process may have imported the same source meanwhile.
     if (const std::optional<DatasetRecord> twin = find_twin()) {
       record.name = twin->name;
@@ -134,21 +141,31 @@ void Catalog::put_back(const DatasetRecord& record) {
 
 DatasetContents Catalog::load(const fs::path& source, const Settings& options, std::string_view fingerprint,
                               const Progress& progress) const {
+  std::optional<Error> cause;
   try {
     return load_dataset(parsed_file(fingerprint));
-  } catch (const Error&) {
-    std::vector<DatasetRecord> places = with_fingerprint(fingerprint);
-    std::erase_if(places, [](const DatasetRecord& place) { return place.source_state != SourceState::unchanged; });
-    if (source_stamp(source)) places.push_back({.source = source, .options = options});
-    const Draft draft(root_);
-    const fs::path file = draft.path() / "parsed";
-    for (const DatasetRecord& place : places) {
-      if (import_dataset(place.source, "", place.options, file, progress).fingerprint != fingerprint) continue;
-      DatasetContents contents = load_dataset(file);
-      keep_parsed(file, fingerprint);
-      return contents;
-    }
+  } catch (const Error& failure) {
+    // An index of pictures names the one that is gone.
+    if (failure.where().file != parsed_file(fingerprint)) cause = failure;
   }
+  std::vector<DatasetRecord> places = with_fingerprint(fingerprint);
+  std::erase_if(places, [](const DatasetRecord& place) { return place.source_state != SourceState::unchanged; });
+  if (source_stamp(source)) places.push_back({.source = source, .options = options});
+  const Draft draft(root_);
+  const fs::path file = draft.path() / "parsed";
+  for (const DatasetRecord& place : places) {
+    const std::string kind = given_option(place.options, "kind").value_or("graph");
+    try {
+      if (import_dataset(place.source, kind, place.options, file, progress).fingerprint != fingerprint) continue;
+    } catch (const InputError& failure) {
+      if (!cause) cause = failure;
+      continue;
+    }
+    DatasetContents contents = load_dataset(file);
+    keep_parsed(file, fingerprint);
+    return contents;
+  }
+  if (cause) throw InputError(cause->where(), cause->text());
   throw InputError(
       {source},
       TY_TEXT(
@@ -183,9 +200,13 @@ DatasetRecord Catalog::import(DatasetRecord record, std::string_view kind, const
   const Draft draft(root_);
   const fs::path file = draft.path() / "parsed";
   // Stamped first, so that a change during the import shows as one.
-  record.source_stamp = source_stamp(record.source).value_or("");
+  record.source_stamp = source_stamp(record.source, record.options).value_or("");
   record.source_state = SourceState::unchanged;
   record.profile = import_dataset(record.source, kind, record.options, file, progress);
+  // The options alone must lead to this kind again. Graphs were stored before there was such an option.
+  if (record.profile.kind != "graph" || kind_of(record.source, record.options) != "graph") {
+    record.options.set("kind", record.profile.kind);
+  }
   database_->transaction([&] {
     place(record);
     keep_parsed(file, record.profile.fingerprint);

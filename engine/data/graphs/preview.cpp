@@ -1,14 +1,12 @@
 #include <algorithm>
 
-#include "engine/data/dataset.h"
 #include "engine/data/graphs/edge_layout.h"
 #include "engine/data/graphs/formats.h"
+#include "engine/data/graphs/kind.h"
 #include "engine/data/text/numbers.h"
 
-namespace ty {
+namespace ty::data {
 namespace {
-
-using namespace data;
 
 constexpr size_t kPreviewBytes = size_t{1} << 19;
 constexpr size_t kPreviewRows = 50;
@@ -73,8 +71,8 @@ void preview_edges(const ParsedGraph& graph, Preview& preview) {
 
 }  // namespace
 
-Preview preview_dataset(const fs::path& source, const Settings& options) {
-  Preview preview{.kind = "graph", .detected = options.fields().empty() ? import_options() : options};
+Preview preview_graph(const fs::path& source, const Settings& options) {
+  Preview preview{.kind = "graph", .detected = options};
   const ReadOptions given = read_options(options);
   ReadOptions detected = given;
   try {
@@ -97,4 +95,4 @@ Preview preview_dataset(const fs::path& source, const Settings& options) {
   return preview;
 }
 
-}  // namespace ty
+}  // namespace ty::data

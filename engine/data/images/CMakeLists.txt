@@ -1,0 +1,1 @@
+trainyard_engine_part(images SOURCES facts.cpp file_names.cpp)

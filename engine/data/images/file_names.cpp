@@ -1,0 +1,107 @@
+#include "engine/data/images/file_names.h"
+
+#include <algorithm>
+
+#include "engine/core/error.h"
+
+namespace ty::data {
+namespace {
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::count(words, word) > 0;
+}
+
+std::vector<std::string> words_of(std::string_view name) {
+  std::vector<std::string> words;
+  for (size_t begin = 0; begin < name.size();) {
+    const size_t end = std::min(name.find_first_of("-_. ", begin), name.size());
+    if (end > begin) words.push_back(lower_case(name.substr(begin, end - begin)));
+    begin = end + 1;
+  }
+  return words;
+}
+
+bool is_idx_word(std::string_view word) { return is_among(word, {"idx1", "idx2", "idx3", "idx4", "ubyte"}); }
+
+}  // namespace
+
+bool is_hidden(const fs::path& path) {
+  const std::string name = path.filename();
+  return name.starts_with('.') || is_among(name, {"__MACOSX", "@eaDir", "Thumbs.db", "desktop.ini"});
+}
+
+bool has_picture_name(std::string_view name) {
+  const size_t dot = name.rfind('.');
+  return dot != std::string_view::npos &&
+         is_among(lower_case(name.substr(dot + 1)), {"jpg", "jpeg", "jpe", "jfif", "png", "bmp", "gif", "webp", "tif",
+                                                     "tiff", "heic", "avif", "ppm", "pgm"});
+}
+
+bool has_array_name(const fs::path& file) {
+  const std::string extension = lower_case(file.extension().string());
+  return extension == ".npy" || extension == ".idx" ||
+         std::ranges::any_of(words_of(file.filename().string()), is_idx_word);
+}
+
+Listing list_folder(const fs::path& folder, size_t most_pictures) {
+  Listing listing;
+  std::error_code failure;
+  for (fs::directory_iterator entry(folder, failure), end;
+       !failure && entry != end && listing.pictures.size() < most_pictures; entry.increment(failure)) {
+    const fs::path& path = entry->path();
+    if (is_hidden(path)) continue;
+    if (std::error_code broken_link; entry->is_directory(broken_link)) {
+      listing.folders.push_back(path);
+    } else {
+      (has_picture_name(path.native()) ? listing.pictures : listing.others).push_back(path);
+    }
+  }
+  if (failure) {
+    throw InputError({folder}, TY_TEXT("Cannot read this folder: {0}. Check its permissions."), failure.message());
+  }
+  for (auto* paths : {&listing.folders, &listing.pictures, &listing.others})
+    std::ranges::sort(*paths, {}, &fs::path::native);
+  return listing;
+}
+
+SplitName split_named(std::string_view word) {
+  const std::string name = lower_case(word);
+  if (is_among(name, {"train", "training"})) return SplitName::train;
+  if (is_among(name, {"val", "valid", "validation"})) return SplitName::validation;
+  return is_among(name, {"test", "testing", "t10k"}) ? SplitName::test : SplitName::none;
+}
+
+ArrayName array_name(std::string_view name) {
+  using Role = ArrayName::Role;
+  ArrayName meaning;
+  for (const std::string& word : words_of(name)) {
+    if (is_among(word, {"y", "label", "labels", "target", "targets"})) {
+      meaning.role = Role::labels;
+    } else if (is_among(word, {"x", "image", "images", "imgs", "data", "features", "inputs"})) {
+      if (meaning.role == Role::unknown) meaning.role = Role::samples;
+    } else if (!is_idx_word(word) && !is_among(word, {"npy", "idx", "gz"})) {
+      meaning.group += word + ' ';
+      if (split_named(word) != SplitName::none) meaning.split = split_named(word);
+    }
+  }
+  return meaning;
+}
+
+std::optional<fs::path> labels_beside(const fs::path& file) {
+  const ArrayName samples = array_name(file.filename().string());
+  std::error_code failure;
+  if (!has_array_name(file) || samples.role == ArrayName::Role::labels || !fs::is_regular_file(file, failure))
+    return std::nullopt;
+  std::optional<fs::path> first;
+  for (fs::directory_iterator entry(fs::absolute(file).parent_path(), failure), end; !failure && entry != end;
+       entry.increment(failure)) {
+    const fs::path& other = entry->path();
+    if (is_hidden(other) || !has_array_name(other)) continue;
+    const ArrayName name = array_name(other.filename().string());
+    if (name.role == ArrayName::Role::labels && name.group == samples.group && (!first || other < *first))
+      first = other;
+  }
+  return first;
+}
+
+}  // namespace ty::data

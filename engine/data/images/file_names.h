@@ -1,0 +1,47 @@
+#pragma once
+
+// What the names of files, folders and arrays say of their contents.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/files.h"
+
+namespace ty::data {
+
+/// What systems and tools leave in a folder: .DS_Store, ._1.jpg, __MACOSX.
+bool is_hidden(const fs::path& path);
+/// Includes the formats that cannot be decoded, so that they are reported and not overlooked.
+bool has_picture_name(std::string_view name);
+/// NumPy's or IDX: "x.npy", "t10k-images-idx3-ubyte.gz".
+bool has_array_name(const fs::path& file);
+
+/// A folder's entries in the order of their names, without the hidden ones.
+struct Listing {
+  std::vector<fs::path> folders;
+  std::vector<fs::path> pictures;
+  std::vector<fs::path> others;
+};
+
+/// Stops after `most_pictures`, whichever the system lists first. Throws InputError.
+Listing list_folder(const fs::path& folder, size_t most_pictures = SIZE_MAX);
+
+enum class SplitName { none, train, validation, test };
+
+/// "Train", "val", "t10k" ...
+SplitName split_named(std::string_view word);
+
+/// "X_train.npy" holds the samples of the group "train", and "train-labels-idx1-ubyte.gz" its labels.
+struct ArrayName {
+  enum class Role { unknown, samples, labels } role = Role::unknown;
+  std::string group;
+  SplitName split = SplitName::none;
+};
+
+ArrayName array_name(std::string_view name);
+
+/// The file with the labels for a NumPy or IDX file of samples, if there is one.
+std::optional<fs::path> labels_beside(const fs::path& file);
+
+}  // namespace ty::data
