@@ -12,6 +12,7 @@ using namespace data;
 std::vector<const DataKind*> kinds() {
   return {
       &graph_kind(),
+      &images_kind(),
   };
 }
 

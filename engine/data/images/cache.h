@@ -1,0 +1,54 @@
+#pragma once
+
+// The imported form of samples. docs/pictures.md describes the file.
+
+#include <memory>
+
+#include "engine/data/images/labels.h"
+
+namespace ty::data {
+
+inline constexpr std::string_view kSampleCacheMark = "TYIMAGE\n";
+
+struct StoredRow {
+  /// Where the row's data lie, after the file's header.
+  uint64_t offset = 0;
+  uint64_t bytes = 0;
+  /// Of the values, or of the picture's file.
+  uint64_t hash = 0;
+  uint64_t content_bytes = 0;
+  SampleShape shape;
+  Encoding encoding = Encoding::bytes;
+};
+
+uint64_t hash_of(Bytes bytes);
+
+/// Takes the training rows, then the validation rows. It keeps only their index in memory. Throws WriteError.
+class SampleCacheWriter {
+ public:
+  explicit SampleCacheWriter(const fs::path& file);
+  ~SampleCacheWriter();
+
+  /// Sets the row's offset and bytes.
+  void add(StoredRow row, std::string_view name, Bytes data);
+  std::span<const StoredRow> rows() const { return rows_; }
+  /// Returns the fingerprint.
+  std::string commit(const SampleFacts& facts, const Targets& targets);
+
+ private:
+  struct Hasher;
+  void flush();
+
+  AtomicFile file_;
+  std::unique_ptr<Hasher> data_hasher_;
+  std::vector<std::byte> pending_;
+  uint64_t data_bytes_ = 0;
+  std::vector<StoredRow> rows_;
+  std::string names_;
+  std::vector<uint64_t> name_offsets_ = {0};
+};
+
+/// Throws Error if the file is damaged, and InputError if a picture that it points to is gone.
+std::shared_ptr<const Samples> map_sample_cache(const fs::path& file);
+
+}  // namespace ty::data

@@ -1,0 +1,174 @@
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/parallel.h"
+#include "engine/data/images/kind.h"
+#include "engine/data/images/pictures/picture.h"
+#include "engine/data/images/profile.h"
+#include "engine/data/images/stored_set.h"
+#include "engine/data/text/source.h"
+
+namespace ty::data {
+namespace {
+
+constexpr size_t kMostListed = 100;
+constexpr size_t kBatchPictures = 512;
+constexpr size_t kBatchBytes = size_t{64} << 20;
+constexpr int64_t kRowsBetweenReports = 256;
+
+/// A picture that waits to be checked along with others.
+struct Waiting {
+  SourceRow row;
+  std::string data;
+  StoredRow stored;
+  std::optional<Text> problem;
+
+  void check() {
+    try {
+      const std::vector<std::byte> file =
+          row.encoding == Encoding::picture_file ? read_picture_file(data) : std::vector<std::byte>();
+      const Bytes content = row.encoding == Encoding::picture_file ? file : bytes_of(data);
+      // Only decoding shows whether it is whole.
+      stored = {.hash = hash_of(content),
+                .content_bytes = content.size(),
+                .shape = decode_picture(content, {}).full_shape,
+                .encoding = row.encoding};
+    } catch (const InputError& failure) {
+      problem = failure.text();
+    }
+  }
+
+  Text listing(const Text& cause) const {
+    const std::string line = row.where.line > 0 ? " (" + row.where.str() + ")" : "";
+    return {Pattern{"{0}: {1}"}, row.name + line, cause.str()};
+  }
+};
+
+class Importer {
+ public:
+  Importer(const fs::path& cache, LabelsAre labels_are, const Progress& progress)
+      : writer_(cache), labels_(labels_are), progress_(progress) {}
+
+  DatasetProfile run(const fs::path& path, const SampleSource& source, const fs::path& validation_path) {
+    const int64_t train_rows = take_split(source.train, path, TY_TEXT("Reading the samples"));
+    if (source.validation) take_split(source.validation, validation_path, TY_TEXT("Reading the validation samples"));
+    const Targets targets = labels_.finish(source);
+    const SampleFacts facts = facts_of(writer_.rows(), train_rows, targets);
+    DatasetProfile profile = profile_samples(facts, targets, unreadable_count_);
+    profile.format = source.format;
+    profile.unreadable = unreadable_;
+    profile.warnings.insert(profile.warnings.begin(), source.warnings.begin(),
+                            source.warnings.begin() + std::min(std::ssize(source.warnings), kMostWarnings));
+    if (unreadable_count_ > 0) {
+      profile.warnings.emplace_back(TY_TEXT("Unreadable pictures are left out: {0}, such as {1}"), unreadable_count_,
+                                    unreadable_[0].str());
+    }
+    profile.fingerprint = writer_.commit(facts, targets);
+    return profile;
+  }
+
+ private:
+  static constexpr ptrdiff_t kMostWarnings = 10;
+
+  int64_t take_split(const SplitReader& reader, const fs::path& path, const Text& stage) {
+    const size_t rows_before = writer_.rows().size();
+    const size_t listed_before = unreadable_.size();
+    int64_t seen = 0;
+    progress_.report(stage, 0);
+    read_split(reader, [&](const SourceRow& row) {
+      if (++seen % kRowsBetweenReports == 0) progress_.report(stage, row.fraction);
+      row.is_picture() ? take_picture(row) : take_values(row);
+      return true;
+    });
+    check_pictures();
+    if (writer_.rows().size() > rows_before) return static_cast<int64_t>(writer_.rows().size() - rows_before);
+    if (unreadable_.size() == listed_before)
+      throw InputError({path}, TY_TEXT("There are no readable samples here. Choose other data."));
+    throw InputError(
+        {path},
+        TY_TEXT("No picture can be read. The first is {0} For a list, the option \"root\" says where its paths start."),
+        unreadable_[listed_before].str());
+  }
+
+  void take_values(const SourceRow& row) {
+    check_pictures();
+    if (row.encoding == Encoding::floats) {
+      const std::span values(reinterpret_cast<const float*>(row.data.data()), row.shape.size());
+      if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
+        throw InputError(
+            row.where,
+            TY_TEXT(
+                "The sample \"{0}\" has a value that is infinite or not a number. Replace it, or remove the sample."),
+            excerpt(row.name));
+      }
+    }
+    store(row, {.hash = hash_of(row.data), .shape = row.shape, .encoding = row.encoding}, row.data);
+  }
+
+  void take_picture(const SourceRow& row) {
+    waiting_.push_back({row, std::string(row.text())});
+    waiting_bytes_ += row.data.size();
+    if (waiting_.size() >= kBatchPictures || waiting_bytes_ >= kBatchBytes) check_pictures();
+  }
+
+  void check_pictures() {
+    if (waiting_.empty()) return;
+    parallel_for(std::ssize(waiting_), 1, [&](int64_t index, int64_t) {
+      progress_.throw_if_cancelled();
+      waiting_[index].check();
+    });
+    for (const Waiting& picture : waiting_) {
+      if (!picture.problem) {
+        store(picture.row, picture.stored, bytes_of(picture.data));
+      } else if (++unreadable_count_ <= static_cast<int64_t>(kMostListed)) {
+        unreadable_.push_back(picture.listing(*picture.problem));
+      }
+    }
+    waiting_.clear();
+    waiting_bytes_ = 0;
+  }
+
+  void require_like_first(const SourceRow& row, const StoredRow& stored) const {
+    const StoredRow& first = writer_.rows()[0];
+    if (std::min(stored.encoding, Encoding::picture) != std::min(first.encoding, Encoding::picture)) {
+      throw InputError(
+          row.where,
+          TY_TEXT(
+              "The sample \"{0}\" is stored in another way than the first. Make them all bytes, all floats, or all JPEG and PNG."),
+          excerpt(row.name));
+    }
+    if (stored.encoding == Encoding::floats ? stored.shape != first.shape
+                                            : !can_convert(stored.shape.channels, first.shape.channels)) {
+      throw InputError(
+          row.where,
+          TY_TEXT(
+              "The sample \"{0}\" has the shape {1}, and the first has {2} (height x width x channels). Give them one shape."),
+          excerpt(row.name), shape_text(stored.shape), shape_text(first.shape));
+    }
+  }
+
+  void store(const SourceRow& row, const StoredRow& stored, Bytes data) {
+    if (!writer_.rows().empty()) require_like_first(row, stored);
+    labels_.add(row);
+    writer_.add(stored, row.name, data);
+  }
+
+  SampleCacheWriter writer_;
+  Labels labels_;
+  const Progress& progress_;
+  std::vector<Waiting> waiting_;
+  size_t waiting_bytes_ = 0;
+  std::vector<Text> unreadable_;
+  int64_t unreadable_count_ = 0;
+};
+
+}  // namespace
+
+DatasetProfile import_images(const fs::path& source, const Settings& options, const fs::path& cache,
+                             const Progress& progress) {
+  const SourceOptions given = source_options(options);
+  const SampleSource opened = open_samples(source, given);
+  return Importer(cache, given.labels_are, progress).run(source, opened, given.validation.value_or(source));
+}
+
+}  // namespace ty::data

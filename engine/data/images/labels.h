@@ -1,0 +1,56 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "engine/data/images/sources/source.h"
+
+namespace ty::data {
+
+struct Targets {
+  TargetKind kind = TargetKind::none;
+  /// One for each output.
+  std::vector<std::string> names;
+  /// As SampleSet::targets() has them, for the rows of both splits.
+  std::vector<float> values;
+  std::vector<Text> warnings;
+};
+
+/// Gathers the labels of both splits, and then decides what they are. Every call throws InputError at the row at fault.
+class Labels {
+ public:
+  explicit Labels(LabelsAre stated) : stated_(stated) {}
+
+  void add(const SourceRow& row);
+  Targets finish(const SampleSource& source) const;
+
+ private:
+  /// The first row with some trait, and how many have it.
+  struct Example {
+    int64_t count = 0;
+    Location where;
+    std::string row;
+    std::string label;
+
+    void note(const SourceRow& source_row, const std::function<std::string()>& spell);
+  };
+
+  void add_name(const std::string& name);
+  void add_number(const SourceRow& row, double number);
+  Targets named_classes() const;
+  Targets columns(TargetKind kind, const SampleSource& source) const;
+
+  LabelsAre stated_;
+  int64_t rows_ = 0;
+  size_t width_ = 0;
+  /// Numbers, or places in names_.
+  std::vector<float> values_;
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, int> places_;
+  Example words_;
+  Example numbers_;
+  Example fractions_;
+  Example not_classes_;
+  Example not_flags_;
+};
+
+}  // namespace ty::data

@@ -1,0 +1,86 @@
+#include <turbojpeg.h>
+
+#include <algorithm>
+#include <array>
+
+#include "engine/core/error.h"
+#include "engine/data/images/pictures/codecs.h"
+
+namespace ty::data {
+namespace {
+
+int orientation_of(std::string_view file) {
+  constexpr std::string_view kExifMark("Exif\0\0", 6);
+  const auto byte = [&](size_t at) -> size_t { return static_cast<uint8_t>(file[at]); };
+  for (size_t at = 2; at + 4 <= file.size() && byte(at) == 0xFF && byte(at + 1) != 0xDA;) {
+    const size_t length = byte(at + 2) << 8 | byte(at + 3);
+    const std::string_view segment = file.substr(at + 4, length - 2);
+    if (byte(at + 1) == 0xE1 && segment.starts_with(kExifMark))
+      return exif_orientation(segment.substr(kExifMark.size()));
+    at += 2 + length;
+  }
+  return 1;
+}
+
+/// Cameras write such files, and every pixel is there. Only the first warning is told, so it may hide a missing end.
+bool is_harmless(std::string_view warning, std::string_view file) {
+  constexpr std::array kHarmless = {"extraneous bytes", "JFIF revision", "Adobe color transform", "SOS parameters"};
+  const size_t end_mark = file.rfind("\xFF\xD9");
+  return end_mark != std::string_view::npos && end_mark > file.rfind("\xFF\xDA") &&
+         std::ranges::any_of(kHarmless,
+                             [&](const char* words) { return warning.find(words) != std::string_view::npos; });
+}
+
+/// JPEG files hold inks inverted: 255 is none.
+void inks_to_light(Picture& picture) {
+  std::vector<uint8_t>& pixels = picture.pixels;
+  const size_t count = pixels.size() / 4;
+  for (size_t pixel = 0; pixel < count; ++pixel) {
+    const int black = pixels[pixel * 4 + 3];
+    for (size_t ink = 0; ink < 3; ++ink) pixels[pixel * 3 + ink] = (pixels[pixel * 4 + ink] * black + 127) / 255;
+  }
+  pixels.resize(count * 3);
+  picture.shape.channels = 3;
+}
+
+}  // namespace
+
+Picture decode_jpeg(Bytes file, const SampleShape& wanted) {
+  const std::unique_ptr<void, int (*)(tjhandle)> decoder(tjInitDecompress(), tjDestroy);
+  if (!decoder) throw std::bad_alloc();
+  const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
+  const std::string_view text(reinterpret_cast<const char*>(bytes), file.size());
+  const auto damaged = [&] {
+    return InputError(TY_TEXT("This JPEG is damaged or cut short ({0})."), tjGetErrorStr2(decoder.get()));
+  };
+  int width = 0;
+  int height = 0;
+  int subsampling = 0;
+  int colours = 0;
+  // It also fails for a rare subsampling that decodes well, so the size decides.
+  tjDecompressHeader3(decoder.get(), bytes, file.size(), &width, &height, &subsampling, &colours);
+  if (width <= 0 || height <= 0) throw damaged();
+  check_picture_size(width, height);
+
+  const int orientation = orientation_of(text);
+  const int least_width = is_sideways(orientation) ? wanted.height : wanted.width;
+  const int least_height = is_sideways(orientation) ? wanted.width : wanted.height;
+  int divisor = 8;
+  while (divisor > 1 && (width / divisor < least_width || height / divisor < least_height)) divisor /= 2;
+
+  const bool inks = colours == TJCS_CMYK || colours == TJCS_YCCK;
+  const bool grey = colours == TJCS_GRAY || wanted.channels == 1;
+  const TJPF format = inks ? TJPF_CMYK : (grey ? TJPF_GRAY : TJPF_RGB);
+  Picture picture{.shape = {tjPixelSize[format], (height + divisor - 1) / divisor, (width + divisor - 1) / divisor},
+                  .full_shape = {colours == TJCS_GRAY ? 1 : 3, height, width}};
+  picture.pixels.resize(picture.shape.size());
+  if (tjDecompress2(decoder.get(), bytes, file.size(), picture.pixels.data(), picture.shape.width, 0,
+                    picture.shape.height, format, TJFLAG_LIMITSCANS) != 0 &&
+      !is_harmless(tjGetErrorStr2(decoder.get()), text)) {
+    throw damaged();
+  }
+  if (inks) inks_to_light(picture);
+  return upright(std::move(picture), orientation);
+}
+
+}  // namespace ty::data

@@ -1,0 +1,32 @@
+#pragma once
+
+// Decoding and resizing. Any thread may call these.
+
+#include <vector>
+
+#include "engine/data/samples.h"
+
+namespace ty::data {
+
+/// Upright rows of grey, or of red, green and blue bytes.
+struct Picture {
+  SampleShape shape;
+  /// Before any scaling or loss of colour in the decoder.
+  SampleShape full_shape;
+  std::vector<uint8_t> pixels;
+};
+
+/// Decodes a JPEG or PNG. It may come out smaller than it is, but not than `wanted`, and grey if that is wanted.
+/// Throws InputError with the cause and no location.
+Picture decode_picture(Bytes file, const SampleShape& wanted);
+
+/// Throws InputError with the cause and no location.
+std::vector<std::byte> read_picture_file(const fs::path& file);
+
+/// Whether resize() can turn the one number of channels into the other.
+inline bool can_convert(int from, int to) { return from == to || (from == 1 && to == 3) || (from == 3 && to == 1); }
+
+/// Shrinks by averaging areas, and enlarges by linear interpolation.
+void resize(Bytes pixels, const SampleShape& from, const SampleShape& to, Fit fit, std::span<std::byte> out);
+
+}  // namespace ty::data

@@ -1,0 +1,71 @@
+#pragma once
+
+// One array in NumPy's or the IDX format, read row by row.
+
+#include <functional>
+#include <vector>
+
+#include "engine/core/files.h"
+
+namespace ty::data {
+
+/// Fills some of the buffer and says how much; 0 at the end. Throws InputError.
+using ByteStream = std::function<size_t(std::span<std::byte>)>;
+
+/// A file, or a member of an archive.
+struct ArrayFile {
+  fs::path path;
+  std::function<ByteStream()> open;
+};
+
+/// It may be gzipped.
+ArrayFile array_file(const fs::path& file);
+/// Each has the path ARCHIVE/NAME.
+std::vector<ArrayFile> arrays_in_zip(const fs::path& archive);
+
+struct ArrayHeader {
+  /// NumPy's letter: b, u, i or f for numbers, and S or U for text.
+  char type = 'u';
+  size_t item_bytes = 1;
+  bool big_endian = false;
+  bool column_major = false;
+  /// At least one.
+  std::vector<int64_t> sizes;
+
+  bool is_text() const { return type == 'S' || type == 'U'; }
+  bool is_bytes() const { return item_bytes == 1 && (type == 'u' || type == 'b'); }
+};
+
+/// Every call throws InputError.
+class ArrayReader {
+ public:
+  explicit ArrayReader(const ArrayFile& file);
+
+  const ArrayHeader& header() const { return header_; }
+  int64_t rows() const { return header_.sizes[0]; }
+  int64_t row_values() const { return row_values_; }
+
+  /// Moves to the next row. With the last, it checks the file's end and its checksum.
+  void next();
+  Bytes bytes() const { return row_; }
+  void numbers(std::vector<double>& values) const;
+  /// In UTF-8.
+  std::string text() const;
+
+ private:
+  void read(size_t size, std::vector<std::byte>& bytes);
+  std::string read_text(size_t size);
+  void read_numpy_header();
+  void read_idx_header(std::string_view start);
+  void gather_row();
+
+  fs::path path_;
+  ByteStream stream_;
+  ArrayHeader header_;
+  int64_t row_values_ = 1;
+  int64_t rows_read_ = 0;
+  std::vector<std::byte> row_;
+  std::vector<std::byte> whole_;  ///< Of a column-major array.
+};
+
+}  // namespace ty::data

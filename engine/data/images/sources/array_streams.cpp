@@ -1,0 +1,89 @@
+#include <archive.h>
+#include <archive_entry.h>
+#include <zlib.h>
+
+#include <cerrno>
+
+#include "engine/core/error.h"
+#include "engine/data/images/file_names.h"
+#include "engine/data/images/sources/array_reader.h"
+
+namespace ty::data {
+namespace {
+
+constexpr size_t kBufferBytes = size_t{1} << 17;
+
+class Zip {
+ public:
+  explicit Zip(fs::path file) : file_(std::move(file)), archive_(archive_read_new(), archive_read_free) {
+    const MappedFile must_be_a_readable_file(file_);
+    archive_read_support_format_zip_seekable(archive_.get());
+    if (archive_read_open_filename(archive_.get(), file_.c_str(), kBufferBytes) != ARCHIVE_OK) fail();
+  }
+
+  /// Moves to the next member, and gives its name.
+  std::optional<std::string> next() {
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(archive_.get(), &entry);
+    if (status == ARCHIVE_EOF) return std::nullopt;
+    if (status < ARCHIVE_WARN) fail();
+    const char* name = archive_entry_pathname(entry);
+    return name != nullptr ? name : "";
+  }
+
+  size_t read(std::span<std::byte> buffer) {
+    const la_ssize_t size = archive_read_data(archive_.get(), buffer.data(), buffer.size());
+    if (size < 0) fail();
+    return size;
+  }
+
+ private:
+  [[noreturn]] void fail() const {
+    const char* cause = archive_error_string(archive_.get());
+    throw InputError({file_}, TY_TEXT("This .npz file is damaged or cut short ({0}). Copy or save it again."),
+                     trimmed(cause != nullptr ? cause : ""));
+  }
+
+  fs::path file_;
+  std::unique_ptr<archive, int (*)(archive*)> archive_;
+};
+
+ByteStream open_file(const fs::path& file) {
+  const MappedFile must_be_a_readable_file(file);
+  const std::shared_ptr<gzFile_s> opened(gzopen(file.c_str(), "rbe"), gzclose);
+  if (!opened) {
+    throw InputError({file}, TY_TEXT("Cannot read this file: {0}. Check the path and its permissions."),
+                     system_message(errno));
+  }
+  gzbuffer(opened.get(), kBufferBytes);
+  return [=](std::span<std::byte> buffer) {
+    const size_t size = gzfread(buffer.data(), 1, buffer.size(), opened.get());
+    int status = Z_OK;
+    gzerror(opened.get(), &status);
+    if (status != Z_OK)
+      throw InputError({file}, TY_TEXT("This gzip file is cut short or damaged. Copy or download it again."));
+    return size;
+  };
+}
+
+ByteStream open_member(const fs::path& archive, int index) {
+  const auto zip = std::make_shared<Zip>(archive);
+  for (int member = 0; member <= index; ++member) zip->next();
+  return std::bind_front(&Zip::read, zip);
+}
+
+}  // namespace
+
+ArrayFile array_file(const fs::path& file) { return {file, std::bind_front(open_file, file)}; }
+
+std::vector<ArrayFile> arrays_in_zip(const fs::path& archive) {
+  std::vector<ArrayFile> arrays;
+  Zip zip(archive);
+  for (int index = 0; const std::optional<std::string> name = zip.next(); ++index) {
+    if (name->ends_with(".npy") && !is_hidden(*name))
+      arrays.push_back({archive / fs::path(*name).filename(), std::bind_front(open_member, archive, index)});
+  }
+  return arrays;
+}
+
+}  // namespace ty::data

@@ -1,0 +1,45 @@
+#pragma once
+
+// The readers that source.cpp picks among. Each throws InputError.
+
+#include "engine/data/images/file_names.h"
+#include "engine/data/images/sources/source.h"
+
+namespace ty::data {
+
+/// The most values in one sample that is not a JPEG or PNG.
+constexpr int64_t kMostSampleValues = int64_t{1} << 28;
+
+/// Turns planes of channels into pixels.
+template <class Value>
+void channels_last(const Value* planes, const SampleShape& shape, Value* pixels) {
+  const int64_t area = int64_t{shape.height} * shape.width;
+  for (int64_t channel = 0; channel < shape.channels; ++channel) {
+    for (int64_t pixel = 0; pixel < area; ++pixel)
+      pixels[pixel * shape.channels + channel] = planes[channel * area + pixel];
+  }
+}
+
+SampleSource open_picture(const fs::path& file);
+/// Looks into a few of the folders.
+bool holds_pictures(const fs::path& folder);
+SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& options);
+
+bool is_picture_list(const fs::path& file);
+SampleSource open_picture_list(const fs::path& file, const SourceOptions& options);
+
+/// NumPy and IDX files.
+SampleSource open_array_file(const fs::path& file, const SourceOptions& options);
+SampleSource open_array_folder(const fs::path& folder, const SourceOptions& options);
+SampleSource open_npz(const fs::path& file, const SourceOptions& options);
+
+bool has_cifar_name(const fs::path& file);
+/// One file, or the folder of them.
+SampleSource open_cifar(const fs::path& path);
+
+/// Whether a folder is an LMDB or a LevelDB.
+bool is_store(const fs::path& folder);
+/// Such a folder, or an LMDB's data file.
+SampleSource open_store(const fs::path& path);
+
+}  // namespace ty::data

@@ -1,0 +1,73 @@
+#include "engine/data/images/stored_set.h"
+
+#include <algorithm>
+
+#include "engine/data/images/pictures/picture.h"
+
+namespace ty::data {
+namespace {
+
+InputError changed_picture(const fs::path& file) {
+  return InputError(
+      {file},
+      TY_TEXT(
+          "This picture has changed, moved or become unreadable since it was imported. Put it back, or refresh the dataset."));
+}
+
+std::vector<std::byte> unchanged_file(const fs::path& file, uint64_t hash) {
+  std::vector<std::byte> bytes;
+  try {
+    bytes = read_picture_file(file);
+  } catch (const InputError& failure) {
+    throw InputError({file}, TY_TEXT("{0} Put the picture back, or refresh the dataset."), failure.text().str());
+  }
+  if (hash_of(bytes) != hash) throw changed_picture(file);
+  return bytes;
+}
+
+}  // namespace
+
+std::string shape_text(const SampleShape& shape) {
+  return joined({std::to_string(shape.height), std::to_string(shape.width), std::to_string(shape.channels)}, " x ");
+}
+
+StoredSet::StoredSet(std::shared_ptr<const MappedFile> owner, Bytes data, std::span<const StoredRow> rows, Names names,
+                     std::span<const float> targets)
+    : owner_(std::move(owner)), data_(data), rows_(rows), names_(names), targets_(targets) {
+  const auto is_like_first = [&](const StoredRow& row) {
+    return row.shape == rows[0].shape && row.encoding <= Encoding::floats;
+  };
+  if (std::ranges::all_of(rows, is_like_first)) packed_ = data.subspan(rows[0].offset, rows[0].bytes * rows.size());
+}
+
+fs::path StoredSet::path_of(const StoredRow& row) const {
+  return std::string_view(reinterpret_cast<const char*>(data_of(row).data()), row.bytes);
+}
+
+void StoredSet::read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const {
+  const StoredRow& stored = rows_[row];
+  const bool floats = stored.encoding == Encoding::floats;
+  if (floats ? stored.shape != shape : !can_convert(stored.shape.channels, shape.channels)) {
+    throw InputError(
+        TY_TEXT(
+            "The sample \"{0}\" has the shape {1}, and cannot take the shape {2} (height x width x channels). Use data and a network that match."),
+        name(row), shape_text(stored.shape), shape_text(shape));
+  }
+  if (stored.encoding <= Encoding::floats) return resize(data_of(stored), stored.shape, shape, fit, values);
+  const Picture picture = stored.encoding == Encoding::picture
+                              ? decode_picture(data_of(stored), shape)
+                              : decode_picture(unchanged_file(path_of(stored), stored.hash), shape);
+  resize(std::as_bytes(std::span(picture.pixels)), picture.shape, shape, fit, values);
+}
+
+void StoredSet::check_files() const {
+  constexpr size_t kMostChecks = 2000;
+  for (size_t index = 0; index < rows_.size(); index += rows_.size() / kMostChecks + 1) {
+    const StoredRow& row = rows_[index];
+    if (std::error_code failure;
+        row.encoding == Encoding::picture_file && fs::file_size(path_of(row), failure) != row.content_bytes)
+      throw changed_picture(path_of(row));
+  }
+}
+
+}  // namespace ty::data

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/core/names.h"
+#include "engine/data/images/cache.h"
+
+namespace ty::data {
+
+/// One split of a mapped cache.
+class StoredSet : public SampleSet {
+ public:
+  StoredSet(std::shared_ptr<const MappedFile> owner, Bytes data, std::span<const StoredRow> rows, Names names,
+            std::span<const float> targets);
+
+  int64_t rows() const override { return std::ssize(rows_); }
+  std::string name(int64_t row) const override { return std::string(names_[row]); }
+  std::span<const float> targets() const override { return targets_; }
+  void read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const override;
+  Bytes packed(const SampleShape& shape) const override { return shape == rows_[0].shape ? packed_ : Bytes{}; }
+
+  /// Looks for some of the pictures' files. Throws InputError, naming one that is gone or has another size.
+  void check_files() const;
+
+ private:
+  Bytes data_of(const StoredRow& row) const { return data_.subspan(row.offset, row.bytes); }
+  fs::path path_of(const StoredRow& row) const;
+
+  std::shared_ptr<const MappedFile> owner_;
+  Bytes data_;
+  std::span<const StoredRow> rows_;
+  Names names_;
+  std::span<const float> targets_;
+  Bytes packed_;
+};
+
+/// "28 x 28 x 1": height, width and channels.
+std::string shape_text(const SampleShape& shape);
+
+}  // namespace ty::data
