@@ -30,6 +30,7 @@ struct Arguments {
   std::optional<std::string> seed;
   std::optional<std::string> step;
   std::optional<std::string> output;  ///< --export or --to
+  std::optional<std::string> layer;
   bool no_escape_formulas = false;
   bool markdown = false;
 };

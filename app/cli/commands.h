@@ -21,6 +21,7 @@ Reply data_refresh(Session& session);
 Reply data_remove(Session& session);
 
 Reply plan(Session& session);
+Reply list_layers(Session& session);
 Reply train(Session& session);
 
 Reply runs_list(Session& session);
@@ -36,6 +37,7 @@ Reply snapshots_restore(Session& session);
 
 Reply evaluate(Session& session);
 Reply predict(Session& session);
+Reply inspect(Session& session);
 Reply export_run(Session& session);
 
 }  // namespace ty::cli

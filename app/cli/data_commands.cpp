@@ -7,6 +7,8 @@
 namespace ty::cli {
 namespace {
 
+constexpr size_t kPrintedClasses = 50;
+
 std::string state_name(SourceState state) {
   if (state == SourceState::unchanged) return "unchanged";
   return state == SourceState::changed ? "changed" : "missing";
@@ -14,15 +16,43 @@ std::string state_name(SourceState state) {
 
 Json dataset_json(const DatasetRecord& dataset) {
   const DatasetProfile& profile = dataset.profile;
+  Settings options = import_options(profile.kind);
+  options.parse(dataset.options.serialize());
   Json json = {{"name", dataset.name}, {"kind", profile.kind}, {"format", profile.format}};
   for (const Count& count : profile.counts) json[count.key] = count.value;
   json.update({{"warnings", texts_json(profile.warnings)},
                {"source", dataset.source.string()},
                {"source_state", state_name(dataset.source_state)},
-               {"options", settings_json(dataset.options)},
+               {"options", settings_json(options)},
                {"fingerprint", profile.fingerprint},
                {"added_unix_ms", dataset.added_unix_ms}});
   return json;
+}
+
+void add_class_balance(Reply& reply, const DatasetProfile& profile) {
+  if (profile.classes.empty()) return;
+  Table rows = {{"CLASS", "TRAINING", "VALIDATION"}};
+  for (const auto& [name, train_rows, validation_rows] : profile.classes) {
+    reply.json["class_balance"].push_back(
+        {{"name", name}, {"train_rows", train_rows}, {"validation_rows", validation_rows}});
+    rows.push_back({name, std::to_string(train_rows), std::to_string(validation_rows)});
+  }
+  if (rows.size() > kPrintedClasses + 1) {
+    rows.resize(kPrintedClasses + 1);
+    rows.push_back({fmt::format("({} more; --json has all)", profile.classes.size() - kPrintedClasses)});
+  }
+  reply.text += "\n" + format_table(rows);
+}
+
+void add_columns(Reply& reply, const DatasetProfile& profile) {
+  if (profile.columns.empty()) return;
+  Table rows = {{"COLUMN", "TYPE", "MISSING", "DISTINCT"}};
+  for (const ColumnProfile& column : profile.columns) {
+    reply.json["column_profiles"].push_back(
+        {{"name", column.name}, {"type", column.type}, {"missing", column.missing}, {"distinct", column.distinct}});
+    rows.push_back({column.name, column.type, std::to_string(column.missing), std::to_string(column.distinct)});
+  }
+  reply.text += "\n" + format_table(rows);
 }
 
 Reply dataset_reply(const DatasetRecord& dataset) {
@@ -32,7 +62,12 @@ Reply dataset_reply(const DatasetRecord& dataset) {
                 {"Source", fmt::format("{} ({})", dataset.source.string(), state_name(dataset.source_state))}};
   for (const Count& count : profile.counts) rows.push_back({count.label.str(), std::to_string(count.value)});
   for (const Text& warning : profile.warnings) rows.push_back({"Warning", warning.str()});
-  return {dataset_json(dataset), format_table(rows)};
+  for (const Text& file : profile.unreadable) rows.push_back({"Left out", file.str()});
+  Reply reply{dataset_json(dataset), format_table(rows)};
+  if (profile.kind == "images") reply.json["unreadable_files"] = texts_json(profile.unreadable);
+  add_class_balance(reply, profile);
+  add_columns(reply, profile);
+  return reply;
 }
 
 Settings with_import_options(const Session& session, Settings options) {

@@ -46,13 +46,18 @@ class Usage {
     return flag("--no-escape-formulas", arguments_.no_escape_formulas,
                 "In a CSV, leave names as they are even if a spreadsheet would run them");
   }
-  Usage& export_at_end() { return output("--export", "Export the result when the run finishes", false); }
-  Usage& spec(const std::string& gpu_memory_help) {
-    subject("MODEL", "A model, or a run file in place of MODEL and DATA");
+  Usage& layer() {
+    return option("--layer", "NAME", arguments_.layer, "The layer whose activations a network exports as vectors");
+  }
+  Usage& export_at_end() { return output("--export", "Export the result when the run finishes", false).layer(); }
+  Usage& model_and_data() {
+    subject("MODEL", "A model, or a run file or a Caffe solver in place of MODEL and DATA");
     object("DATA", "A dataset's name, or a path to add to the catalog", false);
     set("A setting or an import option; the settings command lists them");
-    option("--preset", "NAME", arguments_.preset, "Start from a preset; the models command lists them");
-    devices();
+    return option("--preset", "NAME", arguments_.preset, "Start from a preset; the models command lists them");
+  }
+  Usage& spec(const std::string& gpu_memory_help) {
+    model_and_data().devices();
     option("--gpu-memory", "SIZE", arguments_.gpu_memory, gpu_memory_help);
     return option("--seed", "N", arguments_.seed, "The seed of every random choice (default 1)");
   }
@@ -65,14 +70,14 @@ class Usage {
 void declare_data(CLI::App& app, Arguments& given) {
   CLI::App& data = *app.add_subcommand("data", "Import and manage datasets")->require_subcommand(1);
   const std::string import_help = "An import option, such as header=false";
-  Usage(data, given, "add", "Import a file or a folder of parts", data_add)
+  Usage(data, given, "add", "Import a graph, labelled pictures or a table", data_add)
       .subject("PATH", "The file or folder")
       .option("--name", "NAME", given.name, "The dataset's name (default: from the path)")
-      .option("--kind", "KIND", given.kind, "What the data is: graph, images or table")
+      .option("--kind", "KIND", given.kind, "What the data is: graph, images or table (default: from the source)")
       .set(import_help);
   Usage(data, given, "list", "List the datasets", data_list)
       .option("--search", "TEXT", given.search, "Only those whose name or source contains this");
-  Usage(data, given, "show", "Show a dataset's counts and warnings", data_show).dataset();
+  Usage(data, given, "show", "Show a dataset's counts, classes, columns and warnings", data_show).dataset();
   Usage(data, given, "preview", "Show how the first rows are read, without importing", data_preview)
       .subject("DATA", "A path or a dataset's name")
       .set(import_help);
@@ -114,6 +119,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
   declare_data(app, given);
   Usage(app, given, "plan", "Say what a run would need, without training", plan)
       .spec("Plan for a GPU with this much free, such as 16GiB, even if there is none");
+  Usage(app, given, "layers", "List a network's layers with their shapes, parameters and memory", list_layers).model_and_data();
   Usage(app, given, "train", "Train a model", train)
       .spec("The most GPU memory to use, such as 16GiB")
       .option("--name", "RUN", given.name, "The run's name (default: from the model and the data)")
@@ -121,18 +127,24 @@ void declare_commands(CLI::App& app, Arguments& given) {
   declare_runs(app, given);
   Usage(app, given, "evaluate", "Score a run", evaluate)
       .run()
-      .object("DATA", "Edges or node labels (default: what the run held out)", false)
+      .object("DATA", "Labelled pictures or rows, edges, or node labels (default: what the run held out)", false)
       .set("An evaluation option such as task=labels, or an import option")
       .step();
-  Usage(app, given, "predict", "Score each pair of nodes in a file", predict)
+  Usage(app, given, "predict", "Predict for each picture, row or pair of nodes", predict)
       .run()
-      .object("DATA", "The pairs")
+      .object("DATA", "The pictures, rows or pairs")
       .set("An import option, such as source=user")
       .output("--to", "The CSV file to write", true)
       .step();
-  Usage(app, given, "export", "Write a run's vectors to a file", export_run)
+  Usage(app, given, "inspect", "Run one sample through a network, and show each layer's activations", inspect)
+      .run()
+      .object("FILE", "A picture, or data whose first sample is taken")
+      .set("An import option, such as header=false")
+      .step();
+  Usage(app, given, "export", "Write a run's vectors or weights to a file", export_run)
       .run()
       .output("--to", "The file to write; its extension picks the format", true)
+      .layer()
       .step();
 }
 
@@ -157,7 +169,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
 }  // namespace
 
 void parse_arguments(int argc, const char* const* argv, Arguments& arguments) {
-  CLI::App app("Trains graph embeddings on a GPU or the CPU.", "trainyard-cli");
+  CLI::App app("Trains neural networks and graph embeddings on a GPU or the CPU.", "trainyard-cli");
   app.fallthrough()->require_subcommand(1);
   app.footer("--workspace and --json work before and after a command.");
   app.add_option_function<std::string>(

@@ -69,6 +69,31 @@ void add_files(Reply& reply, const ExportResult& result) {
   }
 }
 
+void add_classes(Reply& reply, const std::optional<ClassReport>& report) {
+  if (!report) return;
+  const auto name_of = [&](int place) { return report->classes.at(place).name; };
+  Json classes = Json::array();
+  Table rows = {{"CLASS", "ROWS", "PRECISION", "RECALL", "F1"}};
+  for (const auto& [name, count, precision, recall, f1] : report->classes) {
+    classes.push_back({{"name", name}, {"rows", count}, {"precision", precision}, {"recall", recall}, {"f1", f1}});
+    rows.push_back({name, std::to_string(count), fmt::format("{:.3f}", precision), fmt::format("{:.3f}", recall),
+                    fmt::format("{:.3f}", f1)});
+  }
+  Json confusion = Json::array();
+  for (const ConfusionCell& cell : report->confusion) {
+    confusion.push_back({{"truth", name_of(cell.truth)}, {"guess", name_of(cell.guess)}, {"rows", cell.rows}});
+  }
+  Json mistakes = Json::array();
+  for (const Mistake& mistake : report->mistakes) {
+    mistakes.push_back({{"sample", mistake.sample},
+                        {"truth", name_of(mistake.truth)},
+                        {"guess", name_of(mistake.guess)},
+                        {"confidence", mistake.confidence}});
+  }
+  reply.json.update({{"class_scores", classes}, {"confusion", confusion}, {"mistakes", mistakes}});
+  reply.text += "\n" + format_table(rows);
+}
+
 Json texts_json(const std::vector<Text>& texts) {
   Json json = Json::array();
   for (const Text& text : texts) json.push_back(text.str());
@@ -93,7 +118,9 @@ Table settings_table(const Settings& settings) {
   Table rows;
   for (const Field& field : settings.fields()) {
     const std::string value = settings.get(field.key).value_or("auto");
-    if (!value.empty()) rows.push_back({"  " + field.key, value});
+    if (value.empty()) continue;
+    const auto lines = std::ranges::count(trimmed(value), '\n') + 1;
+    rows.push_back({"  " + field.key, field.code && lines > 1 ? fmt::format("({} lines)", lines) : value});
   }
   return rows;
 }

@@ -26,6 +26,8 @@ Reply failure_reply(const std::exception_ptr& failure);
 Reply run_reply(const RunRecord& record);
 /// Adds the files that were written.
 void add_files(Reply& reply, const ExportResult& result);
+/// Adds the scores of each class, and to the JSON also the confusion matrix and the worst mistakes.
+void add_classes(Reply& reply, const std::optional<ClassReport>& report);
 
 Json texts_json(const std::vector<Text>& texts);
 /// A setting's value in its own type; null for an automatic one.

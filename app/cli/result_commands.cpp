@@ -1,39 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/opened_run.h"
 #include "app/cli/reply.h"
-#include "app/cli/spec_from_arguments.h"
 
 namespace ty::cli {
 namespace {
-
-OpenedModel open_run(Session& session) {
-  Workbench& workbench = session.workbench();
-  const std::string& run = session.arguments().subject;
-  OpenedModel opened = workbench.open_snapshot(run, session.step(), session.progress());
-  session.notice(opened.notices);
-  const int64_t total_steps = workbench.run_folder(run).record().total_steps;
-  if (!session.step() && opened.header.step < total_steps) {
-    session.notice({TY_TEXT("The newest good snapshot is from step {0} of {1}."), opened.header.step, total_steps});
-  }
-  return opened;
-}
-
-/// The path is empty if DATA was not given.
-DataFile data_file(Session& session) {
-  const std::optional<std::string>& operand = session.arguments().object;
-  if (!operand) return {};
-  if (operand->empty()) throw InputError(TY_TEXT("The path of the data is empty. Give a file."));
-  const std::optional<DatasetRecord> dataset = named_dataset(session, *operand);
-  if (!dataset) return session.workbench().data_file(session.arguments().subject, *operand);
-  if (std::error_code absent;
-      dataset->source_state != SourceState::unchanged && !fs::equivalent(dataset->source, *operand, absent)) {
-    throw InputError(
-        {dataset->source},
-        TY_TEXT(
-            "This has changed or moved since it was imported as \"{0}\". Give its path, or use trainyard-cli data refresh."),
-        dataset->name);
-  }
-  return {dataset->source, dataset->options};
-}
 
 Reply files_reply(Session& session, const OpenedModel& opened, const ExportResult& result) {
   session.notice(result.notices);
@@ -56,13 +26,13 @@ Reply evaluate(Session& session) {
   session.notice(evaluation.notices);
   stand_at(record, opened.header);
   for (const auto& [name, value] : evaluation.metrics) record.metrics[name] = value;
-  return run_reply(record);
+  Reply reply = run_reply(record);
+  add_classes(reply, evaluation.classes);
+  return reply;
 }
 
 Reply predict(Session& session) {
-  DataFile data = data_file(session);
-  for (const std::string& assignment : session.arguments().assignments)
-    assign_either(data.options, data.options, assignment);
+  const DataFile data = data_file_with_options(session);
   const fs::path output = session.output();
   check_export_path(output, {{".csv", TY_TEXT("CSV")}});
   Workbench& workbench = session.workbench();
@@ -74,7 +44,10 @@ Reply predict(Session& session) {
 
 Reply export_run(Session& session) {
   const fs::path output = session.output();
-  session.workbench().check_export(session.workbench().run_spec(session.arguments().subject), output);
+  const Workbench& workbench = session.workbench();
+  const RunSpec spec = workbench.run_spec(session.arguments().subject);
+  workbench.check_export(spec, output);
+  workbench.check_layer(spec, session.export_options().layer);
   const OpenedModel opened = open_run(session);
   return files_reply(session, opened, opened.model->export_to(output, session.export_options(), session.progress()));
 }

@@ -47,6 +47,7 @@ Reply runs_show(Session& session) {
   Table rows = settings_table(spec.settings);
   rows.push_back({"  seed", std::to_string(spec.seed)});
   reply.text += "Settings\n" + format_table(rows);
+  add_classes(reply, session.workbench().class_report(session.arguments().subject));
   return reply;
 }
 
@@ -59,7 +60,7 @@ Reply runs_resume(Session& session) {
   if (!named_run(session).has_owner()) {
     return train_in_foreground(session, given.subject, {.changes = given.assignments, .devices = given.devices});
   }
-  if (!given.assignments.empty() || given.devices || given.output) {
+  if (!given.assignments.empty() || given.devices || given.output || given.layer) {
     throw InputError(
         TY_TEXT(
             "Another process has the run \"{0}\", so --set, --devices and --export cannot apply. Stop the run, then resume it."),

@@ -50,4 +50,11 @@ fs::path Session::output() const {
   return arguments_.output ? fs::absolute(*arguments_.output) : fs::path();
 }
 
+ExportOptions Session::export_options() const {
+  if (arguments_.layer && !arguments_.output) {
+    throw InputError(TY_TEXT("--layer says what to export. Add --export FILE, or leave it out."));
+  }
+  return {.escape_formulas = !arguments_.no_escape_formulas, .layer = arguments_.layer.value_or("")};
+}
+
 }  // namespace ty::cli

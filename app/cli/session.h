@@ -34,7 +34,7 @@ class Session {
   /// Empty if none was given.
   std::string name() const;
   fs::path output() const;
-  ExportOptions export_options() const { return {.escape_formulas = !arguments_.no_escape_formulas}; }
+  ExportOptions export_options() const;
 
  private:
   const Arguments& arguments_;

@@ -42,7 +42,8 @@ DatasetRecord import_path(Session& session, const RunFile& request) {
         request.data);
   }
   Catalog& catalog = session.workbench().catalog();
-  DatasetRecord dataset = catalog.add(link.source, "", "", link.options, session.progress());
+  const std::string kind = session.workbench().kind_for(request.spec.model, link.source, link.options);
+  DatasetRecord dataset = catalog.add(link.source, "", kind, link.options, session.progress());
   // Whoever gives a name has seen these when they added the data.
   session.notice(dataset.profile.warnings);
   for (const DatasetRecord& other : catalog.list(dataset.source.native())) {
@@ -61,7 +62,7 @@ DatasetRecord use_named(Session& session, const DatasetRecord& named, const Data
     if (asked.options.is_set(field.key)) options.set(field.key, *asked.options.get(field.key));
   }
   if (options.serialize() != named.options.serialize()) {
-    return catalog.add(named.source, "", "", options, session.progress());
+    return catalog.add(named.source, "", named.profile.kind, options, session.progress());
   }
   if (named.source_state == SourceState::unchanged) return named;
   if (same_file(named.source, asked.source)) return catalog.refresh(named.name, {}, session.progress());
@@ -93,7 +94,10 @@ RunSpec with_dataset(Session& session, const RunFile& request) {
   const std::optional<DatasetRecord> named = session.arguments().object
                                                  ? named_dataset(session, request.data)
                                                  : dataset_of_file(session.workbench().catalog(), request);
-  const DatasetRecord dataset = named ? use_named(session, *named, asked) : import_path(session, request);
+  // A folder's name is often its dataset's too. As a path it can be imported again, as a kind that the model takes.
+  const bool by_name = named && (session.models().info_of(request.spec.model).takes(named->profile.kind) ||
+                                 !same_file(named->source, asked.source));
+  const DatasetRecord dataset = by_name ? use_named(session, *named, asked) : import_path(session, request);
   if (!asked.fingerprint.empty() && asked.fingerprint != dataset.profile.fingerprint) {
     session.notice({TY_TEXT("{0} holds other data than when the run file was written."), dataset.source});
   }

@@ -46,6 +46,7 @@ Reply plan(Session& session) {
 Reply train(Session& session) {
   const RunFile request = read_request(session);
   const fs::path output = session.output();
+  const std::string layer = session.export_options().layer;
   const std::string name = session.name();
   DeviceStart devices(request.spec.devices);
   Workbench& workbench = session.workbench();
@@ -55,6 +56,7 @@ Reply train(Session& session) {
   RunSpec spec = with_dataset(session, request);
   // Again, since a dataset's name does not tell its source.
   if (!output.empty()) workbench.check_export(spec, output);
+  workbench.check_layer(spec, layer);
   spec.devices = devices.chosen();
   explain_cpu(session, request.spec.devices, spec.devices);
   session.progress().throw_if_cancelled();

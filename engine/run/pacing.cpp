@@ -35,13 +35,15 @@ bool CurveSampler::add(const StepReport& report, double seconds) {
   sum_.samples += report.samples;
   sum_.loss += report.loss * static_cast<double>(report.steps);
   seconds_ += seconds;
-  return first_ || sum_.steps >= total_steps_ / kPointsByStep || seconds_ >= kPointSeconds;
+  sum_.validation = report.validation;
+  return first_ || !report.validation.empty() || sum_.steps >= total_steps_ / kPointsByStep || seconds_ >= kPointSeconds;
 }
 
 std::optional<MetricPoint> CurveSampler::take() {
   if (sum_.steps == 0) return std::nullopt;
-  const MetricPoint point{.loss = sum_.loss / static_cast<double>(sum_.steps),
-                          .samples_per_second = static_cast<double>(sum_.samples) / std::max(seconds_, 1e-9)};
+  MetricPoint point{.loss = sum_.loss / static_cast<double>(sum_.steps),
+                          .samples_per_second = static_cast<double>(sum_.samples) / std::max(seconds_, 1e-9),
+ .validation = sum_.validation};
   first_ = false;
   sum_ = {};
   seconds_ = 0;

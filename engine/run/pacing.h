@@ -16,6 +16,7 @@ class Pacer {
 
   /// How many steps to take from `step`. It never passes a snapshot's step or the end.
   int64_t next(int64_t step) const;
+  /// `steps` are those that were taken. A slow call, as the first may be, holds back only the next few.
   void observe(int64_t steps, double seconds);
 
  private:
@@ -24,7 +25,7 @@ class Pacer {
   int64_t steps_ = 1;
 };
 
-/// Averages calls, so that a long run's curve stays small. The first call is always a point.
+/// Averages calls, so that a long run's curve stays small. The first call is always a point, and so is a validation.
 class CurveSampler {
  public:
   explicit CurveSampler(int64_t total_steps) : total_steps_(total_steps) {}

@@ -23,12 +23,12 @@ bool is_cancellation(const std::exception_ptr& failure) {
 
 }  // namespace
 
-Runner::Runner(RunOwner& owner, RunRecord record, const Plan& plan, const Family& family, const Catalog& catalog,
+Runner::Runner(RunOwner& owner, RunRecord record, const Plan& plan, const Family& family, ModelContext data,
                const TrainOptions& options)
     : folder_(owner.folder()),
       plan_(plan),
       family_(family),
-      catalog_(catalog),
+      data_(std::move(data)),
       options_(options),
       before_(std::move(record)),
       policy_(snapshot_policy(plan.spec)),
@@ -60,11 +60,10 @@ TrainResult Runner::run() {
 
 void Runner::prepare() {
   const Progress progress{channel_.stop()};
-  const DatasetLink& link = plan_.spec.dataset;
   record_.problem = {};
   show(RunStatus::running, TY_TEXT("Preparing"));
   progress.throw_if_cancelled();
-  trainer_ = family_.make_trainer(plan_.spec, catalog_.load(link.source, link.options, link.fingerprint, progress),
+  trainer_ = family_.make_trainer(plan_.spec, data_.own_data(progress),
                                   {plan_.devices, log_, progress});
   progress.throw_if_cancelled();
   resume_from_snapshot();
@@ -118,13 +117,19 @@ void Runner::advance(Pacer& pacer) {
     throw Error(
         TY_TEXT(
             "Training diverged: the loss is not a finite number by step {0}. The snapshots before that are kept. Resume with a lower learning rate."),
-        record_.step + steps);
+        record_.step + report.steps);
   }
-  pacer.observe(steps, seconds);
+  // A validation's time says nothing about that of a step.
+  if (report.validation.empty()) pacer.observe(report.steps, seconds);
   record_.step += report.steps;
   record_.samples += report.samples;
   record_.train_seconds += seconds;
   record_.metrics["loss"] = report.loss;
+  for (const auto& [name, value] : report.validation) record_.metrics[name] = value;
+  if (const int64_t end = trainer_->total_steps(); end < record_.total_steps) {
+    log_.info({TY_TEXT("Training ends early, at step {0} of {1}."), end, record_.total_steps});
+    record_.total_steps = end;
+  }
   record_.peak_bytes = std::max(record_.peak_bytes, trainer_->held_bytes());
   if (sampler_.add(report, seconds)) post_point();
   if (since_logged_.seconds() >= kLogSeconds) {

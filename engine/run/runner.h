@@ -15,8 +15,8 @@ namespace ty {
 /// Takes an owned run from its newest good snapshot to its end, or to a stop. The calling thread does the training.
 class Runner {
  public:
-  /// `record` is where the run stands. All the rest must outlive this.
-  Runner(RunOwner& owner, RunRecord record, const Plan& plan, const Family& family, const Catalog& catalog,
+  /// `record` is where the run stands. What is passed by reference must outlive this.
+  Runner(RunOwner& owner, RunRecord record, const Plan& plan, const Family& family, ModelContext data,
          const TrainOptions& options);
 
   /// Call it once. A failure is recorded in the run, and thrown.
@@ -33,6 +33,7 @@ class Runner {
   void stop_early();
   void finish();
   void note_evaluation(std::future<Evaluation>& evaluation);
+  void keep_classes(const ClassReport& report);
   void end_with(const std::exception_ptr& failure);
   RunStatus status_after_stop() const;
 
@@ -49,7 +50,7 @@ class Runner {
   const RunFolder folder_;
   const Plan& plan_;
   const Family& family_;
-  const Catalog& catalog_;
+  const ModelContext data_;
   const TrainOptions& options_;
   const RunRecord before_;
   const SnapshotPolicy policy_;

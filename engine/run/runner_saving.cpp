@@ -1,5 +1,6 @@
 // The Runner's snapshots, and the end of a run.
 
+#include "engine/run/class_report.h"
 #include "engine/run/runner.h"
 
 namespace ty {
@@ -53,7 +54,7 @@ void Runner::finish() {
   settle_snapshot();
   State state = trainer_->state();
   start_snapshot([&] { return state; });
-  const std::unique_ptr<Model> model = family_.open_model(plan_.spec, std::move(state));
+  const std::unique_ptr<Model> model = family_.open_model(plan_.spec, std::move(state), data_);
   const Progress progress{channel_.stop()};
   auto evaluation =
       std::async(std::launch::async, [&] { return model->evaluate({}, family_.evaluation_options(), progress); });
@@ -84,6 +85,7 @@ void Runner::note_evaluation(std::future<Evaluation>& evaluation) {
                        failure_text(std::current_exception()).str()};
     found.notices = {record_.problem};
   }
+  if (found.classes) keep_classes(*found.classes);
   for (const auto& [name, value] : found.metrics) {
     record_.metrics[name] = value;
     log_.info({Pattern{"{0}: {1}"}, name, value});
@@ -91,6 +93,14 @@ void Runner::note_evaluation(std::future<Evaluation>& evaluation) {
   for (const Text& notice : found.notices) {
     log_.warning(notice);
     result_.notices.push_back(notice);
+  }
+}
+
+void Runner::keep_classes(const ClassReport& report) {
+  try {
+    write_class_report(folder_, record_.step, report);
+  } catch (const WriteError& failure) {
+    log_.warning({TY_TEXT("The scores of the classes were not saved. Evaluate the run to see them. {0}"), failure.what()});
   }
 }
 

@@ -2,6 +2,9 @@
 
 #include <cstdlib>
 
+#include "engine/data/dispatch.h"
+#include "engine/run/class_report.h"
+#include "engine/run/model_context.h"
 #include "engine/run/planner.h"
 #include "engine/run/run_file.h"
 #include "engine/run/snapshots.h"
@@ -77,11 +80,29 @@ Catalog& Workbench::catalog() { return parts_->catalog; }
 std::vector<ModelInfo> Workbench::models() const { return parts_->models.models(); }
 const Family& Workbench::family_of(std::string_view model) const { return parts_->models.family_of(model); }
 
+std::string Workbench::kind_for(std::string_view model, const fs::path& source, const Settings& options) const {
+  const ModelInfo info = parts_->models.info_of(model);
+  if (const std::optional<std::string> stated = given_option(options, "kind")) return *stated;
+  if (info.other_kinds.empty()) return info.dataset_kind;
+  if (const std::string_view claimed = kind_of(source, options); info.takes(claimed)) return std::string(claimed);
+  return info.takes("table") ? "table" : info.dataset_kind;
+}
+
+std::optional<ForeignRun> Workbench::read_foreign_run(const fs::path& file) const {
+  if (std::error_code absent; !fs::is_regular_file(file, absent)) return std::nullopt;
+  for (const Family* family : parts_->models.families()) {
+    if (std::optional<ForeignRun> run = family->read_foreign_run(file)) return run;
+  }
+  return std::nullopt;
+}
+
 RunSpec Workbench::new_spec(std::string_view model, const DatasetRecord& dataset) const {
   const ModelInfo info = parts_->models.info_of(model);
-  if (info.dataset_kind != dataset.profile.kind) {
+  if (!info.takes(dataset.profile.kind)) {
+    std::vector<std::string> kinds = info.other_kinds;
+    kinds.insert(kinds.begin(), info.dataset_kind);
     throw InputError(TY_TEXT("{0} trains on data of the kind \"{1}\", and \"{2}\" is of the kind \"{3}\"."), info.name,
-                     info.dataset_kind, dataset.name, dataset.profile.kind);
+                     joined(kinds, "\" / \""), dataset.name, dataset.profile.kind);
   }
   RunSpec spec = parts_->models.blank_spec(model);
   spec.dataset = {dataset.name, dataset.source, dataset.options, dataset.profile.fingerprint};
@@ -96,35 +117,13 @@ Plan Workbench::plan_for_card(const RunSpec& spec) const {
   return make_plan(spec, family_of(spec.model), parts_->profile_of(spec.dataset), imagine_resources(spec, root()));
 }
 
+std::vector<LayerOutline> Workbench::outline(const RunSpec& spec) const {
+  const Family& family = family_of(spec.model);
+  const DatasetProfile data = parts_->profile_of(spec.dataset);
+  return family.outline(resolved_spec(spec, family, data), data);
+}
+
 void Workbench::check_run_name(std::string_view name) const { parts_->runs.require_free(name); }
-
-void Workbench::check_export(const RunSpec& spec, const fs::path& file) const {
-  check_export_path(file, family_of(spec.model).export_formats());
-  check_spares_inputs(spec, file);
-  if (lower_case(file.extension().string()) == ".npy") check_spares_inputs(spec, names_file_of(file));
-  try {
-    const AtomicFile never_committed(file);
-  } catch (const WriteError& failure) {
-    throw InputError(failure.where(), failure.text());
-  }
-}
-
-void Workbench::check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input) const {
-  std::error_code absent;
-  const fs::path existing = fs::canonical(output, absent);
-  if (absent) return;
-  std::vector<fs::path> inputs = {spec.dataset.source, other_input};
-  for (const Field& field : spec.settings.fields()) {
-    if (field.type == FieldType::path) inputs.emplace_back(spec.settings.get(field.key).value_or(""));
-  }
-  for (const DatasetRecord& dataset : parts_->catalog.list()) inputs.push_back(dataset.source);
-  for (const fs::path& input : inputs) {
-    if (fs::equivalent(input, existing, absent) || fs::equivalent(input, existing.parent_path(), absent)) {
-      throw InputError({output},
-                       TY_TEXT("This file is an input, and the output would replace it. Choose another name."));
-    }
-  }
-}
 
 DataFile Workbench::data_file(std::string_view run, const fs::path& path) const {
   const DatasetLink trained = run_spec(run).dataset;
@@ -169,6 +168,12 @@ std::vector<RunRecord> Workbench::runs() const {
 
 RunFolder Workbench::run_folder(std::string_view run) const { return parts_->runs.find(run); }
 RunSpec Workbench::run_spec(std::string_view run) const { return parts_->spec_of(run_folder(run)); }
+
+std::optional<ClassReport> Workbench::class_report(std::string_view run) const {
+  const RunFolder folder = run_folder(run);
+  return read_class_report(folder, folder.record().step);
+}
+
 fs::path Workbench::remove_run(std::string_view run) { return parts_->runs.trash(run); }
 void Workbench::undo_remove_run(const fs::path& trashed) { parts_->runs.take_from_trash(trashed); }
 
@@ -216,7 +221,7 @@ OpenedModel Workbench::open_snapshot(std::string_view run, std::optional<int64_t
   OpenedModel opened;
   LoadedSnapshot snapshot = require_snapshot(folder, step, progress, opened.notices);
   opened.header = snapshot.info.header;
-  opened.model = family_of(spec.model).open_model(spec, std::move(snapshot.state));
+  opened.model = family_of(spec.model).open_model(spec, std::move(snapshot.state), model_context(parts_->catalog, root(), spec.dataset));
   return opened;
 }
 

@@ -74,16 +74,24 @@ class Workbench {
   std::vector<ModelInfo> models() const;
   const Family& family_of(std::string_view model) const;
 
+  /// The kind to import a source as, for this model. Of several: the one that the source surely is, else a table.
+  std::string kind_for(std::string_view model, const fs::path& source, const Settings& options) const;
+  /// Another program's description of a run, such as a Caffe solver, if the file is one. Its data is not imported.
+  std::optional<ForeignRun> read_foreign_run(const fs::path& file) const;
   /// A spec with nothing set.
   RunSpec new_spec(std::string_view model, const DatasetRecord& dataset) const;
   /// Reads no data and allocates nothing.
   Plan plan(const RunSpec& spec) const;
   /// Plans for a GPU that has spec.gpu_memory_bytes free, whether or not this computer has one. On "cpu" it is plan().
   Plan plan_for_card(const RunSpec& spec) const;
+  /// The layers that the spec trains; none for a model without any. Reads no data. Throws InputError, with the line.
+  std::vector<LayerOutline> outline(const RunSpec& spec) const;
   /// Throws InputError if the name is not valid or a run has it.
   void check_run_name(std::string_view name) const;
   /// Throws InputError unless the spec's model can be exported to `file`: it is writable, and not an input.
   void check_export(const RunSpec& spec, const fs::path& file) const;
+  /// Throws InputError unless `layer` is empty or in the spec's outline.
+  void check_layer(const RunSpec& spec, std::string_view layer) const;
   /// Throws InputError if writing `output` would replace a dataset's source or one of its parts, a file in the spec's
   /// settings, or `other_input`.
   void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input = {}) const;
@@ -101,6 +109,8 @@ class Workbench {
   std::vector<RunRecord> runs() const;
   RunFolder run_folder(std::string_view run) const;
   RunSpec run_spec(std::string_view run) const;
+  /// As found when the run finished. Nothing if it has gone on since, or has no classes.
+  std::optional<ClassReport> class_report(std::string_view run) const;
   /// Moves an unowned run to the workspace's trash, and returns its place there.
   fs::path remove_run(std::string_view run);
   void undo_remove_run(const fs::path& trashed);

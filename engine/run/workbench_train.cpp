@@ -1,5 +1,6 @@
 // What is checked before a run is handed to the Runner.
 
+#include "engine/run/model_context.h"
 #include "engine/run/planner.h"
 #include "engine/run/runner.h"
 #include "engine/run/workbench_parts.h"
@@ -57,6 +58,7 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   const DatasetProfile data = parse_profile(folder.origin().profile);
   const RunSpec spec = resolved_spec(with_changes(stored, options), family, data);
   if (!options.export_to.empty()) check_export(spec, options.export_to);
+  check_layer(spec, options.export_options.layer);
 
   const Progress progress{options.interrupt};
   if (record.status == RunStatus::finished && spec.settings.serialize() == stored.settings.serialize() &&
@@ -75,7 +77,7 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   const Plan planned = make_plan(spec, family, data, resources);
   check_not_past_end(folder, planned);
   if (!planned.fits) throw InputError(planned.problem);
-  return Runner(owner, record, planned, family, parts_->catalog, options).run();
+  return Runner(owner, record, planned, family, model_context(parts_->catalog, root(), spec.dataset), options).run();
 }
 
 }  // namespace ty

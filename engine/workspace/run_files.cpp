@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 #include "engine/core/error.h"
 #include "engine/workspace/run.pb.h"
@@ -43,6 +44,25 @@ bool take_cell(std::string_view& line, Number& value) {
   line.remove_prefix(std::min(line.size(), cell.size() + 1));
   const auto [end, failure] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
   return failure == std::errc() && end == cell.data() + cell.size();
+}
+
+/// A net names its own metrics. A name must not end its cell, or open it as a spreadsheet's formula.
+std::string cell_safe(std::string name) {
+  const auto special = [](char letter) { return std::string_view(",;=\"\r\n\t").find(letter) != std::string_view::npos; };
+  std::ranges::replace_if(name, special, '_');
+  return name.find_first_of("+-@") == 0 ? "_" + name : name;
+}
+
+bool take_validation(std::string_view cell, Metrics& validation) {
+  while (!cell.empty()) {
+    const std::string_view pair = cell.substr(0, cell.find(';'));
+    cell.remove_prefix(std::min(cell.size(), pair.size() + 1));
+    const size_t equals = pair.find('=');
+    if (equals == std::string_view::npos) return false;
+    std::string_view value = pair.substr(equals + 1);
+    if (!take_cell(value, validation[std::string(pair.substr(0, equals))])) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -124,15 +144,20 @@ bool decode_status(const std::string& bytes, RunRecord& record) {
 }
 
 std::string encode_point(const MetricPoint& point) {
-  return fmt::format("{},{:.6f},{:.8g},{:.6g},{},{}\n", point.step, point.train_seconds, point.loss,
+  std::string line = fmt::format("{},{:.6f},{:.8g},{:.6g},{},{}", point.step, point.train_seconds, point.loss,
                      point.samples_per_second, point.held_bytes, point.device_used_bytes);
+  char before = ',';
+  for (const auto& [name, value] : point.validation) {
+    line += fmt::format("{}{}={:.8g}", std::exchange(before, ';'), cell_safe(name), value);
+  }
+  return line + '\n';
 }
 
 std::optional<MetricPoint> decode_point(std::string_view line) {
   MetricPoint point;
   const bool whole = take_cell(line, point.step) && take_cell(line, point.train_seconds) &&
                      take_cell(line, point.loss) && take_cell(line, point.samples_per_second) &&
-                     take_cell(line, point.held_bytes) && take_cell(line, point.device_used_bytes);
+                     take_cell(line, point.held_bytes) && take_cell(line, point.device_used_bytes) && take_validation(line, point.validation);
   return whole ? std::optional(point) : std::nullopt;
 }
 

@@ -13,6 +13,7 @@ namespace ty::run_files {
 inline constexpr std::string_view kOrigin = "origin";
 inline constexpr std::string_view kStatus = "status";
 inline constexpr std::string_view kMetrics = "metrics.csv";
+inline constexpr std::string_view kClasses = "classes";
 inline constexpr std::string_view kLog = "log.txt";
 inline constexpr std::string_view kLock = "lock";
 inline constexpr std::string_view kCommands = "commands";
@@ -27,7 +28,7 @@ std::string encode_status(const RunRecord& record);
 bool decode_status(const std::string& bytes, RunRecord& record);
 
 inline constexpr std::string_view kMetricsHeader =
-    "step,train_seconds,loss,samples_per_second,held_bytes,device_used_bytes\n";
+    "step,train_seconds,loss,samples_per_second,held_bytes,device_used_bytes,validation\n";
 std::string encode_point(const MetricPoint& point);
 /// Nothing for the header and for a damaged line.
 std::optional<MetricPoint> decode_point(std::string_view line);

@@ -10,17 +10,20 @@ class FakeTrainer : public Trainer {
  public:
   FakeTrainer(const FakeFamily& family, int64_t total_steps) : family_(family), total_steps_(total_steps) {}
 
-  int64_t total_steps() const override { return total_steps_; }
+  int64_t total_steps() const override { return family_.stop_at > 0 && step_ == family_.stop_at ? step_ : total_steps_; }
   Text sample_unit() const override { return TY_TEXT("pairs"); }
   int64_t held_bytes() const override { return 8; }
   State state() override { return {Tensor::of<uint64_t>("sum", {1}, {sum_})}; }
 
   StepReport advance(int64_t steps) override {
+    const int64_t every = family_.validate_every;
+    if (every > 0) steps = std::min(steps, every - step_ % every);
     StepReport report{steps, 10 * steps};
     for (int64_t taken = 0; taken < steps; ++taken) {
       sum_ += ++step_;
       report.loss += family_.on_step(step_) / static_cast<double>(steps);
     }
+    if (every > 0 && step_ % every == 0) report.validation = {{"seen", static_cast<double>(step_)}, {"=a,b", 0.5}};
     return report;
   }
 
@@ -38,11 +41,15 @@ class FakeTrainer : public Trainer {
 
 class FakeModel : public Model {
  public:
-  FakeModel(const FakeFamily& family, uint64_t sum) : family_(family), sum_(sum) {}
+  FakeModel(const FakeFamily& family, uint64_t sum, ModelContext context) : family_(family), sum_(sum), context_(std::move(context)) {}
 
-  Evaluation evaluate(const DataFile&, const Settings&, const Progress&) const override {
+  Evaluation evaluate(const DataFile& data, const Settings&, const Progress& progress) const override {
     family_.on_evaluate();
-    return {{{"sum", static_cast<double>(sum_)}}};
+    Evaluation found{{{"sum", static_cast<double>(sum_)}}, {}, family_.classes};
+    if (!family_.classes) return found;
+    const DatasetContents contents = data.path.empty() ? context_.own_data(progress) : context_.read(data, "graph", progress);
+    found.metrics["nodes"] = static_cast<double>(std::get<Graph>(contents).names.size());
+    return found;
   }
   ExportResult predict(const DataFile&, const fs::path& to, const ExportOptions& options,
                        const Progress& progress) const override {
@@ -57,6 +64,7 @@ class FakeModel : public Model {
  private:
   const FakeFamily& family_;
   uint64_t sum_;
+  ModelContext context_;
 };
 
 }  // namespace
@@ -85,8 +93,8 @@ std::unique_ptr<Trainer> FakeFamily::make_trainer(const RunSpec& spec, const Dat
   return std::make_unique<FakeTrainer>(*this, spec.settings.as<proto::FakeSettings>().steps());
 }
 
-std::unique_ptr<Model> FakeFamily::open_model(const RunSpec&, State state, const ModelContext&) const {
-  return std::make_unique<FakeModel>(*this, find_tensor(state, "sum").values<uint64_t>()[0]);
+std::unique_ptr<Model> FakeFamily::open_model(const RunSpec&, State state, const ModelContext& context) const {
+  return std::make_unique<FakeModel>(*this, find_tensor(state, "sum").values<uint64_t>()[0], context);
 }
 
 RunSpec FakeBench::spec(const std::vector<std::string>& assignments) const {

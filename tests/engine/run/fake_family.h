@@ -13,6 +13,11 @@ class FakeFamily : public Family {
  public:
   /// Called on the training thread with the number of each step, from 1. Returns the step's loss.
   std::function<double(int64_t step)> on_step = [](int64_t /*step*/) { return 1.0; };
+  /// Above 0, a call ends at each such step, with a validation.
+  int64_t validate_every = 0;
+  /// Above 0, the trainer stops early at this step.
+  int64_t stop_at = 0;
+  std::optional<ClassReport> classes;
   std::function<void()> on_evaluate = [] {};
   std::function<void()> on_export = [] {};
 

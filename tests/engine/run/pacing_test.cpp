@@ -24,6 +24,13 @@ class PacingTest : public QObject {
     QCOMPARE(pacer.next(1), 1);
   }
 
+  void a_slow_first_call_is_soon_forgotten() {
+    Pacer pacer(1'000'000, 0);
+    pacer.observe(1, 30);
+    for (int call = 0; call < 3; ++call) pacer.observe(pacer.next(0), static_cast<double>(pacer.next(0)) * 1e-4);
+    QCOMPARE(pacer.next(0), 350);
+  }
+
   void calls_end_at_each_snapshot_and_at_the_end() {
     Pacer pacer(10'007, 333);
     int64_t step = 0;
