@@ -1,0 +1,61 @@
+#include "engine/models/network/caffe/blobs.h"
+
+#include <climits>
+
+#include "engine/models/network/caffe/build_net.h"
+#include "engine/models/network/caffe/shapes.h"
+
+namespace ty::network {
+
+bool parse_binary(const fs::path& file, google::protobuf::MessageLite& message) {
+  const MappedFile mapped(file);
+  const Bytes bytes = mapped.bytes();
+  return !bytes.empty() && bytes.size() <= INT_MAX &&
+         message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
+}
+
+void write_binary(const fs::path& file, const google::protobuf::MessageLite& message) {
+  if (message.ByteSizeLong() > INT_MAX) {
+    throw InputError({file}, TY_TEXT("This format holds at most 2 GiB, which the net exceeds. Use .safetensors."));
+  }
+  write_file(file, message.SerializeAsString());
+}
+
+Shape shape_of(const caffe::StoredBlob& blob) {
+  if (blob.has_num()) return {blob.num(), blob.channels(), blob.height(), blob.width()};
+  return {blob.shape().dim().begin(), blob.shape().dim().end()};
+}
+
+bool blob_fits(const caffe::StoredBlob& blob, const Shape& shape) {
+  Shape wanted = shape;
+  if (blob.has_num()) wanted.insert(wanted.begin(), 4 - shape.size(), 1);
+  return shape_of(blob) == wanted && std::max(blob.data_size(), blob.double_data_size()) == count_of(shape);
+}
+
+std::vector<float> values_of(const caffe::StoredBlob& blob) {
+  if (blob.double_data_size() > blob.data_size()) return {blob.double_data().begin(), blob.double_data().end()};
+  return {blob.data().begin(), blob.data().end()};
+}
+
+void fill_blob(caffe::StoredBlob& blob, const Shape& shape, std::span<const float> values) {
+  blob.mutable_shape()->mutable_dim()->Add(shape.begin(), shape.end());
+  blob.mutable_data()->Add(values.begin(), values.end());
+}
+
+std::vector<float> read_mean_file(const fs::path& file, const SampleShape& shape) {
+  caffe::StoredBlob blob;
+  if (!parse_binary(file, blob) || (blob.data().empty() && blob.double_data().empty())) {
+    throw InputError({file}, TY_TEXT("This is not a Caffe mean file (.binaryproto), or it is cut short."));
+  }
+  if (!blob_fits(blob, {1, shape.channels, shape.height, shape.width}) && !blob_fits(blob, axes_of(shape))) {
+    throw InputError({file}, TY_TEXT("This mean is {0}, and the samples are {1}. Use the mean of this data."),
+                     describe_shape(shape_of(blob)), describe_shape(axes_of(shape)));
+  }
+  const std::vector<float> planes = values_of(blob);
+  const size_t pixels = planes.size() / shape.channels;
+  std::vector<float> mean(planes.size());
+  for (size_t at = 0; at < planes.size(); ++at) mean[at % pixels * shape.channels + at / pixels] = planes[at];
+  return mean;
+}
+
+}  // namespace ty::network
