@@ -25,6 +25,7 @@ add_library(trainyard_widgets STATIC
   new_run/model_picker.cpp
   new_run/new_run_page.cpp
   new_run/plan_bar.cpp
+  plot/axis.cpp
   plot/curve.cpp
   plot/plot.cpp
   run/evaluate_pane.cpp
@@ -52,6 +53,22 @@ add_library(trainyard_widgets STATIC
   window/translations.cpp
   window/workspace_view.cpp
   ../resources/resources.qrc)
+# The panels for pictures and nets come last, and so are mostly a batch of their own.
+target_sources(trainyard_widgets PRIVATE
+  datasets/data_preview.cpp
+  datasets/profile_tabs.cpp
+  net/code_editor.cpp
+  net/layer_graph.cpp
+  net/net_editor.cpp
+  new_run/new_run_net.cpp
+  new_run/new_run_plan.cpp
+  pictures/gallery.cpp
+  pictures/shapes_sample.cpp
+  results/activation_view.cpp
+  results/class_results.cpp
+  results/confusion_matrix.cpp
+  results/trial_view.cpp
+  run/run_page_views.cpp)
 # Parsing Qt's headers is most of the cost of each small file, so they are compiled in batches.
 set_target_properties(trainyard_widgets PROPERTIES AUTOMOC ON AUTORCC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 26)
 # The window's own code does no heavy work, so it is not worth optimising for long.

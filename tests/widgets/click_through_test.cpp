@@ -1,4 +1,4 @@
-#include <QDir>
+#include <QFile>
 #include <cmath>
 
 #include "engine/models/families.h"
@@ -13,15 +13,6 @@
 namespace ty::ui {
 namespace {
 
-/// Saves the window if TRAINYARD_SCREENSHOTS names a folder. A later row replaces an earlier one's files.
-void screenshot(const User& user, const QString& name) {
-  const QString folder = qEnvironmentVariable("TRAINYARD_SCREENSHOTS");
-  if (folder.isEmpty()) return;
-  if (!QDir().mkpath(folder) || !user.look().save(folder + '/' + name + ".png")) {
-    throw Stuck("The screenshot could not be saved.");
-  }
-}
-
 const RunRecord& shown_run(const User& user) { return user.find<RunPage>().record(); }
 
 /// A file that is called just "edges" goes by its folder's name.
@@ -32,16 +23,16 @@ QString dataset_name(const fs::path& graph) {
 
 void import_graph(const User& user, const fs::path& graph) {
   user.find("choose_file");
-  screenshot(user, "welcome");
+  user.screenshot("welcome");
   user.click("choose_file");
   user.answer_file_dialog(graph);
   user.find("import");
   if (user.column_of("preview", 0).isEmpty()) throw Stuck("The preview is empty.");
   user.type("name", dataset_name(graph));
-  screenshot(user, "import");
+  user.screenshot("import");
   user.click("import");
   user.wait_to_read("1 dataset in this workspace");
-  screenshot(user, "datasets");
+  user.screenshot("datasets");
 }
 
 /// How many epochs take about `seconds`. The plan cannot know whether this build is optimised or the machine is busy,
@@ -67,7 +58,7 @@ void start_run(const User& user, const Device& device, int64_t epochs) {
   user.type("field_epochs", QString::number(epochs));
   user.find("start");
   TY_VERIFY_CONTAINS(user.reads(), "Needs ");
-  screenshot(user, "new-run");
+  user.screenshot("new-run");
   user.click("start");
 }
 
@@ -135,7 +126,7 @@ class ClickThroughTest : public QObject {
     user.click_tab("Log");
     user.click("resume");
     user.wait_until("two thirds of the run", [&] { return progress_of(shown_run(user)) > 0.66; });
-    screenshot(user, "run-live");
+    user.screenshot("run-live");
     user.wait_for_state("Finished");
     run_ = shown_run(user);
     QCOMPARE(run_.step, run_.total_steps);
@@ -176,7 +167,7 @@ class ClickThroughTest : public QObject {
     user.click("act");
     user.answer_file_dialog(scratch / "vectors.csv");
     user.wait_to_read("Wrote vectors.csv");
-    screenshot(user, "export");
+    user.screenshot("export");
     Workbench workbench(scratch / "workspace", {});
     check_export(scratch / "vectors.csv", workbench.catalog().list().at(0));
 
@@ -187,7 +178,7 @@ class ClickThroughTest : public QObject {
     QCOMPARE(shown_run(user).step, paused_step_);
     user.click("go_devices");
     user.wait_to_read("Memory free");
-    screenshot(user, "devices");
+    user.screenshot("devices");
   }
 
   void reopen(const testing::Scratch& scratch, const Device& /*device*/) {

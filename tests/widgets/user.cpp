@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
@@ -47,6 +48,14 @@ void play(const std::function<void()>& steps) {
     steps();
   } catch (const std::exception& failure) {
     QFAIL(failure.what());
+  }
+}
+
+void save_screenshot(const QPixmap& picture, const QString& name) {
+  const QString folder = qEnvironmentVariable("TRAINYARD_SCREENSHOTS");
+  if (folder.isEmpty()) return;
+  if (!QDir().mkpath(folder) || !picture.save(folder + '/' + name + ".png")) {
+    throw Stuck("The screenshot could not be saved.");
   }
 }
 
@@ -136,9 +145,12 @@ void User::click(const QString& name) const {
 }
 
 void User::click_tab(const QString& title) const {
-  auto& tabs = find<QTabBar>();
-  for (int at = 0; at < tabs.count(); ++at) {
-    if (tabs.tabText(at) == title) return click_at(tabs, tabs.tabRect(at).center());
+  find<QTabBar>();
+  settle_layouts();
+  for (QTabBar* tabs : window_->findChildren<QTabBar*>()) {
+    for (int at = 0; at < tabs->count() && tabs->isVisible(); ++at) {
+      if (tabs->isTabVisible(at) && tabs->tabText(at) == title) return click_at(*tabs, tabs->tabRect(at).center());
+    }
   }
   throw Stuck("There is no tab " + title.toStdString());
 }

@@ -19,6 +19,9 @@ struct Stuck : std::runtime_error {
 /// Fails the current test if the steps throw.
 void play(const std::function<void()>& steps);
 
+/// Saves the picture if TRAINYARD_SCREENSHOTS names a folder. A later device's row replaces an earlier one's files.
+void save_screenshot(const QPixmap& picture, const QString& name);
+
 /// Works a real MainWindow with the mouse and the keyboard. Widgets are found by object name, among those that are
 /// visible, and every step waits until it can be taken. Each item model that appears is put under Qt's tester.
 class User {
@@ -43,6 +46,7 @@ class User {
   QStringList column_of(const QString& table, int column) const;
   /// The window, once its plots are drawn.
   QPixmap look() const;
+  void screenshot(const QString& name) const { save_screenshot(look(), name); }
 
   void click(const QString& name) const;
   void click_tab(const QString& title) const;

@@ -63,7 +63,8 @@ CardButton::CardButton(const QString& title, const QString& help) {
   setCursor(Qt::PointingHandCursor);
   setFocusPolicy(Qt::TabFocus);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  QBoxLayout* lines = column(4, {make_heading(title), make_paragraph(help, Tone::quiet, TextSize::small), {}});
+  QBoxLayout* lines = column(4, {make_heading(title)});
+  if (!help.isEmpty()) lines->addLayout(column(0, {make_paragraph(help, Tone::quiet, TextSize::small), {}}), 1);
   lines->setContentsMargins(16, 12, 16, 12);
   setLayout(lines);
   for (QWidget* child : findChildren<QWidget*>()) child->setAttribute(Qt::WA_TransparentForMouseEvents);

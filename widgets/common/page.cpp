@@ -55,6 +55,19 @@ void TabCard::add_tab(const QString& title, QWidget* content, QWidget* tools) {
 
 void TabCard::show_tab(QWidget* content) { tabs_->setCurrentIndex(contents_->indexOf(content)); }
 
+void TabCard::show_first_tab() {
+  for (int index = 0; index < tabs_->count(); ++index) {
+    if (tabs_->isTabVisible(index)) return tabs_->setCurrentIndex(index);
+  }
+}
+
+void TabCard::offer_tab(QWidget* content, bool offered) {
+  const int index = contents_->indexOf(content);
+  if (tabs_->isTabVisible(index) == offered) return;
+  tabs_->setTabVisible(index, offered);
+  tabs_->updateGeometry();
+}
+
 QFrame* make_side_pane(QLayout* content) {
   auto* pane = new QFrame;
   set_look(pane, "side-pane");

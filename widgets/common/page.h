@@ -43,6 +43,9 @@ class TabCard : public QFrame {
   TabCard();
   void add_tab(const QString& title, QWidget* content, QWidget* tools = nullptr);
   void show_tab(QWidget* content);
+  void show_first_tab();
+  /// A tab that is not offered is hidden.
+  void offer_tab(QWidget* content, bool offered);
 
  private:
   QTabBar* tabs_;

@@ -24,8 +24,11 @@ QString translated(const std::vector<Text>& texts) {
 
 QString choice_text(const std::string& choice) {
   // An enum cannot spell the capitals of a proper name.
-  if (choice == "graphml") return QStringLiteral("GraphML");
-  if (choice == "matrix_market") return QStringLiteral("Matrix Market");
+  static const QStringList names =
+      QString("AdaDelta,AdaGrad,AdamW,BF16,BGR,FP32,GraphML,Matrix Market,NCHW,NHWC,RGB,RMSProp,SGD").split(',');
+  for (const QString& name : names) {
+    if (name.toLower().replace(' ', '_') == to_qt(choice)) return name;
+  }
   std::string words = choice;
   std::ranges::replace(words, '_', ' ');
   const QString text = translated(Text(Pattern{words}));
@@ -37,6 +40,8 @@ QString describe(const std::exception& failure) {
   if (error == nullptr) return QString::fromUtf8(failure.what());
   QString cause = translated(error->text());
   const Location& where = error->where();
+  if (where.file.empty() && where.line > 0)
+    return QCoreApplication::translate("Text", "Line %1: %2").arg(QString::number(where.line), cause);
   if (where.file.empty()) return cause;
   if (where.line == 0) return QCoreApplication::translate("Text", "%1: %2").arg(to_qt(where.file), cause);
   return QCoreApplication::translate("Text", "%1, line %2: %3")
@@ -61,6 +66,16 @@ QString number_text(double value) { return std::isfinite(value) ? QString::aspri
 
 QString percent_text(double fraction) {
   return QCoreApplication::translate("Text", "%1%").arg(static_cast<int>(fraction * 100));
+}
+
+QString share_text(double fraction) {
+  return QCoreApplication::translate("Text", "%1%").arg(fraction * 100, 0, 'f', 1);
+}
+
+QString shape_text(const std::vector<int64_t>& shape) {
+  QStringList sizes;
+  for (const int64_t size : shape) sizes << QString::number(size);
+  return sizes.isEmpty() ? QStringLiteral("1") : sizes.join(QStringLiteral(" × "));
 }
 
 QString time_text(int64_t unix_ms) {

@@ -38,6 +38,10 @@ QString integer_text(int64_t value);
 /// Four figures.
 QString number_text(double value);
 QString percent_text(double fraction);
+/// With one decimal: "12.5%".
+QString share_text(double fraction);
+/// "64 × 28 × 28"
+QString shape_text(const std::vector<int64_t>& shape);
 QString time_text(int64_t unix_ms);
 /// Stands for a value that is not known.
 QString no_value();

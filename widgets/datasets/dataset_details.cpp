@@ -8,32 +8,18 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/job.h"
-#include "widgets/common/page.h"
-#include "widgets/datasets/preview_table.h"
-#include "widgets/plot/plot.h"
+#include "widgets/datasets/profile_tabs.h"
 
 namespace ty::ui {
-namespace {
-
-/// Counts in real data span powers of ten; a narrow range reads better on a plain axis.
-Axis distribution_axis(const Text& label, const std::vector<double>& values) {
-  const bool wide = !values.empty() && std::ranges::max(values) > 20 * std::max(std::ranges::min(values), 1.0);
-  return {.unit = Axis::Unit::count, .from_zero = !wide, .logarithmic = wide, .label = translated(label)};
-}
-
-}  // namespace
 
 DatasetDetails::DatasetDetails()
-    : preview_job_(new Job(this)),
-      name_(new ElidedLabel(Tone::plain, TextSize::heading, true)),
+    : name_(new ElidedLabel(Tone::plain, TextSize::heading, true)),
       name_editor_(new QLineEdit),
       source_(new ElidedLabel(Tone::quiet, TextSize::small)),
       source_state_(new Banner(Banner::Kind::lasting)),
       warnings_(new Banner(Banner::Kind::lasting)),
       counts_(new QGridLayout),
-      distribution_(new Plot({}, {}, Plot::Mark::dots)),
-      preview_(new PreviewTable) {
+      tabs_(new ProfileTabs) {
   name_editor_->setObjectName("new_name");
   name_editor_->setAccessibleName(tr("New name"));
   source_state_->setObjectName("source_state");
@@ -42,14 +28,9 @@ DatasetDetails::DatasetDetails()
       row(4, {{column(0, {name_, name_editor_, source_}), 1},
               make_icon_button("rename", tr("Rename"), [this] { edit_name(true); }),
               make_icon_button("remove", tr("Remove from the catalog"), [this] { emit remove_requested(); })});
-  auto* tabs = new TabCard;
-  tabs->setMinimumHeight(240);
-  tabs->add_tab(tr("Distribution"), distribution_);
-  tabs->add_tab(tr("Preview"), preview_);
-  setLayout(column(16, {make_card(column(16, {head, source_state_, counts_, warnings_})), {tabs, 1}}));
+  setLayout(column(16, {make_card(column(16, {head, source_state_, counts_, warnings_})), {tabs_, 1}}));
   edit_name(false);
 
-  connect(preview_job_, &Job::failed, preview_, &Table::set_placeholder);
   connect(name_editor_, &QLineEdit::editingFinished, this, [this] {
     const QString name = name_editor_->text().trimmed();
     if (name_editor_->isHidden()) return;
@@ -69,13 +50,7 @@ void DatasetDetails::show_dataset(const DatasetRecord& dataset) {
   source_->setText(to_qt(dataset.source));
   show_source_state(dataset.source_state);
   show_profile(dataset.profile);
-  preview_->show_preview({});
-  preview_->set_placeholder({});
-  preview_job_->replace([dataset](const Progress&) { return preview_dataset(dataset.source, dataset.options); },
-                        [this](const Preview& found) {
-                          preview_->show_preview(found);
-                          if (found.problem) preview_->set_placeholder(describe(*found.problem));
-                        });
+  tabs_->show_dataset(dataset);
 }
 
 void DatasetDetails::keyPressEvent(QKeyEvent* event) {
@@ -104,7 +79,10 @@ void DatasetDetails::show_source_state(SourceState state) {
         Tone::warning, tr("The source has changed since it was imported. New runs use the data as it was then."),
         {tr("Import again"), [refresh_from] { refresh_from({}); }});
   } else if (state == SourceState::missing) {
-    source_state_->show_message(Tone::warning, tr("The source was moved or deleted. The imported copy still works."),
+    source_state_->show_message(Tone::warning,
+                                shown_->profile.kind == "images"
+                                    ? tr("The source was moved or deleted. Pictures may have to be read from it.")
+                                    : tr("The source was moved or deleted. The imported copy still works."),
                                 {tr("Locate…"), locate});
   }
 }
@@ -119,14 +97,6 @@ void DatasetDetails::show_profile(const DatasetProfile& profile) {
     ++at;
   }
   warnings_->show_message(Tone::warning, translated(profile.warnings));
-
-  const Distribution& distribution = profile.distribution;
-  Curve points;
-  for (size_t at = 0; at < distribution.x.size(); ++at) points.push_back({distribution.x[at], distribution.y[at]});
-  distribution_->reset_zoom();
-  distribution_->set_axes(distribution_axis(distribution.x_label, distribution.x),
-                          distribution_axis(distribution.y_label, distribution.y));
-  distribution_->show_curve(std::move(points));
 }
 
 }  // namespace ty::ui

@@ -12,11 +12,9 @@ class QLineEdit;
 namespace ty::ui {
 
 class Banner;
-class Job;
-class Plot;
-class PreviewTable;
+class ProfileTabs;
 
-/// One dataset of the catalog: its counts, warnings, distribution and first rows, and what became of its source.
+/// One dataset of the catalog: its counts, warnings and contents, and what became of its source.
 class DatasetDetails : public QWidget {
   Q_OBJECT
  public:
@@ -39,15 +37,13 @@ class DatasetDetails : public QWidget {
   void show_profile(const DatasetProfile& profile);
 
   std::optional<DatasetRecord> shown_;
-  Job* preview_job_;
   QLabel* name_;
   QLineEdit* name_editor_;
   QLabel* source_;
   Banner* source_state_;
   Banner* warnings_;
   QGridLayout* counts_;
-  Plot* distribution_;
-  PreviewTable* preview_;
+  ProfileTabs* tabs_;
 };
 
 }  // namespace ty::ui

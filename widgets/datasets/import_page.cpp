@@ -5,7 +5,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
-#include "widgets/datasets/preview_table.h"
+#include "widgets/datasets/data_preview.h"
 #include "widgets/forms/settings_form.h"
 
 namespace ty::ui {
@@ -15,7 +15,7 @@ ImportPage::ImportPage(const Session& session)
       session_(session),
       preview_job_(new Job(this)),
       import_job_(new Job(this)),
-      table_(new PreviewTable),
+      contents_(new DataPreview),
       name_(new QLineEdit),
       options_(new SettingsForm) {
   cancel_ = make_button("cancel", tr("Cancel"), ButtonLook::plain, [this] { emit cancelled(); });
@@ -25,7 +25,7 @@ ImportPage::ImportPage(const Session& session)
   banner()->show_failures_of(preview_job_);
   banner()->show_failures_of(import_job_);
   body()->addWidget(new BusyBar(import_job_));
-  body()->addWidget(make_card(column(0, {table_}), 8), 1);
+  body()->addWidget(make_card(column(0, {contents_}), 8), 1);
 
   name_->setObjectName("name");
   name_->setPlaceholderText(tr("From the file's name"));
@@ -34,7 +34,8 @@ ImportPage::ImportPage(const Session& session)
                                    options_,
                                    {}});
   fields->setContentsMargins(24, 24, 24, 24);
-  add_side_pane(make_side_pane(column(0, {make_scroller(fields)})));
+  side_ = make_side_pane(column(0, {make_scroller(fields)}));
+  add_side_pane(side_);
 
   connect(options_, &SettingsForm::edited, this, &ImportPage::preview);
   connect(import_job_, &Job::busy_changed, this, &ImportPage::enable_controls);
@@ -45,9 +46,15 @@ void ImportPage::open(const QString& source) {
   source_ = to_path(source);
   set_status(source);
   name_->clear();
-  table_->show_preview({});
+  banner()->dismiss();
+  contents_->show_preview({});
   options_->show_settings(import_options());
-  preview();
+  side_->hide();
+  readable_ = false;
+  enable_controls();
+  preview_job_->replace(
+      [workbench = session_.workbench, path = source_](const Progress&) { return workbench->read_foreign_run(path); },
+      [this](const std::optional<ForeignRun>& run) { run ? import_data_of(*run) : preview(); });
 }
 
 bool ImportPage::importing() const { return import_job_->busy(); }
@@ -59,13 +66,19 @@ void ImportPage::preview() {
   if (!options_->settings()) return;
   preview_job_->add(
       [source = source_, options = *options_->settings()](const Progress&) { return preview_dataset(source, options); },
-      [this](const Preview& found) {
-        table_->show_preview(found);
-        options_->show_resolved(found.detected);
-        banner()->show_message(Tone::bad, found.problem ? describe(*found.problem) : QString());
-        readable_ = !found.problem;
-        enable_controls();
-      });
+      [this](const Preview& found) { show_preview(found); });
+}
+
+void ImportPage::show_preview(const Preview& found) {
+  const SettingsForm::Values typed = options_->values();
+  options_->show_only(import_options(found.kind));
+  if (options_->values() != typed) return preview();
+  side_->show();
+  contents_->show_preview(found);
+  options_->show_resolved(found.detected);
+  banner()->show_message(Tone::bad, found.problem ? describe(*found.problem) : QString());
+  readable_ = !found.problem;
+  enable_controls();
 }
 
 void ImportPage::import() {
@@ -76,6 +89,19 @@ void ImportPage::import() {
         return workbench->catalog().add(source, name, {}, options, progress).name;
       },
       [this](const std::string& name) { emit imported(to_qt(name)); });
+}
+
+void ImportPage::import_data_of(const ForeignRun& run) {
+  contents_->show_preview({}, tr("This file trains on %1.").arg(to_qt(run.spec.dataset.source)));
+  import_job_->replace(
+      [workbench = session_.workbench, run](const Progress& progress) {
+        const DatasetLink& data = run.spec.dataset;
+        const std::string kind = workbench->kind_for(run.spec.model, data.source, data.options);
+        ForeignRun found = run;
+        found.spec.dataset.name = workbench->catalog().add(data.source, {}, kind, data.options, progress).name;
+        return found;
+      },
+      [this](const ForeignRun& found) { emit run_imported(found); });
 }
 
 void ImportPage::enable_controls() {

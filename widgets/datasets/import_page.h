@@ -7,11 +7,12 @@ class QLineEdit;
 
 namespace ty::ui {
 
+class DataPreview;
 class Job;
-class PreviewTable;
 class SettingsForm;
 
-/// Shows how a source will be read, lets a person overrule that, and imports it.
+/// Shows how a source will be read, lets a person overrule that, and imports it. Of a Caffe solver or the
+/// like, it imports the data that the file names.
 class ImportPage : public Page {
   Q_OBJECT
  public:
@@ -22,11 +23,15 @@ class ImportPage : public Page {
 
  signals:
   void imported(const QString& dataset);
+  /// The source described a run, whose data is now in the catalog.
+  void run_imported(const ForeignRun& run);
   void cancelled();
 
  private:
   void preview();
+  void show_preview(const Preview& found);
   void import();
+  void import_data_of(const ForeignRun& run);
   void enable_controls();
 
   const Session& session_;
@@ -34,7 +39,8 @@ class ImportPage : public Page {
   bool readable_ = false;
   Job* preview_job_;
   Job* import_job_;
-  PreviewTable* table_;
+  DataPreview* contents_;
+  QWidget* side_;
   QLineEdit* name_;
   SettingsForm* options_;
   QWidget* cancel_;

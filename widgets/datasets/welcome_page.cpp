@@ -6,6 +6,7 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/job.h"
 #include "widgets/datasets/samples.h"
+#include "widgets/pictures/shapes_sample.h"
 
 namespace ty::ui {
 
@@ -18,8 +19,8 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), 
 
   const auto chosen = [this](const QString& path) { emit source_chosen(path); };
   QFrame* drop_zone = make_empty_state(
-      "import", tr("Drop an edge list here"),
-      tr("CSV or plain text, gzipped or not. Adjacency lists, Matrix Market, GraphML and folders of parts work too."),
+      "import", tr("Drop pictures, a table or a graph here"),
+      tr("A folder with a subfolder for each class, a CSV file, an edge list, or a Caffe solver to open as it is."),
       row(8, {make_button("choose_file", tr("Choose a file…"), ButtonLook::accent,
                           [this, chosen] { ask_for_file(this, tr("Import a file"), {}, chosen); }),
               make_button("choose_folder", tr("Choose a folder…"), ButtonLook::plain,
@@ -27,12 +28,17 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), 
   set_look(drop_zone, "drop-zone");
 
   QBoxLayout* cards = row(16);
-  for (const Sample& sample : samples()) {
-    auto* card = new CardButton(sample.title, sample.help);
-    card->setObjectName("sample_" + to_qt(sample.name));
-    connect(card, &QPushButton::clicked, this, [this, sample] { import_sample(sample); });
+  const auto add_card = [&](const QString& name, const QString& title, const QString& help, const auto& import) {
+    auto* card = new CardButton(title, help);
+    card->setObjectName("sample_" + name);
+    connect(card, &QPushButton::clicked, this, import);
     connect(job_, &Job::busy_changed, card, &QWidget::setDisabled);
     cards->addWidget(card, 1);
+  };
+  add_card("shapes", tr("Shapes"), tr("1,600 small pictures of four shapes, for a network to tell apart."),
+           [this] { import_shapes(); });
+  for (const Sample& sample : samples()) {
+    add_card(to_qt(sample.name), sample.title, sample.help, [this, sample] { import_sample(sample); });
   }
   body()->addLayout(column(24, {{drop_zone, 1}, column(8, {make_heading(tr("Or try a made-up sample")), cards})}), 1);
   body()->addWidget(new BusyBar(job_));
@@ -43,12 +49,24 @@ void WelcomePage::set_first_visit(bool first) {
   cancel_->setHidden(first);
 }
 
+void WelcomePage::import_shapes() {
+  banner()->dismiss();
+  job_->replace(
+      [workbench = session_.workbench](const Progress& progress) {
+        const fs::path folder = workbench->root() / "samples" / "shapes";
+        write_shapes(folder, progress);
+        return workbench->catalog().add(folder, {}, "images", import_options(), progress).name;
+      },
+      [this](const std::string& name) { emit imported(to_qt(name), {}); });
+}
+
 void WelcomePage::import_sample(const Sample& sample) {
   banner()->dismiss();
   job_->replace(
       [workbench = session_.workbench, sample](const Progress& progress) {
         const SampleFiles files = write_sample(sample, workbench->root() / "samples", progress);
-        return std::pair(workbench->catalog().add(files.edges, {}, {}, import_options(), progress).name, files.labels);
+        return std::pair(workbench->catalog().add(files.edges, {}, "graph", import_options(), progress).name,
+                         files.labels);
       },
       [this](const std::pair<std::string, fs::path>& added) {
         emit imported(to_qt(added.first),

@@ -22,6 +22,7 @@ class WelcomePage : public Page {
   void cancelled();
 
  private:
+  void import_shapes();
   void import_sample(const Sample& sample);
 
   const Session& session_;

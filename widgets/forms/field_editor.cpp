@@ -22,6 +22,9 @@ QString bound_text(double bound) {
 }  // namespace
 
 QString value_text(const Field& field, const std::string& value) {
+  if (field.code && !value.empty()) {
+    return FieldEditor::tr("%n lines", nullptr, static_cast<int>(std::ranges::count(trimmed(value), '\n') + 1));
+  }
   if (field.type == FieldType::boolean) return value == "true" ? FieldEditor::tr("Yes") : FieldEditor::tr("No");
   if (field.type == FieldType::real) return QString::number(to_qt(value).toDouble());
   return field.type == FieldType::choice ? choice_text(value) : to_qt(value);
@@ -36,6 +39,8 @@ FieldEditor::FieldEditor(Field field)
     tick_->setObjectName("field_" + to_qt(field_.key));
     connect(tick_, &QCheckBox::clicked, this, &FieldEditor::edited);
     lines = column(4, {tick_});
+  } else if (field_.code) {
+    lines = labelled(label, make_code_button());
   } else {
     const bool listed = field_.type == FieldType::boolean || field_.type == FieldType::choice;
     lines = labelled(label, listed ? make_choices() : make_line());
@@ -75,6 +80,13 @@ QWidget* FieldEditor::make_line() {
   return make_box(row(8, {{line_, 1}, browse}));
 }
 
+QWidget* FieldEditor::make_code_button() {
+  code_summary_ = new ElidedLabel(Tone::quiet);
+  QPushButton* edit = make_button("", tr("Edit…"), ButtonLook::plain, [this] { emit code_requested(); });
+  edit->setObjectName("field_" + to_qt(field_.key));
+  return make_box(row(16, {edit, {code_summary_, 1}}));
+}
+
 QString FieldEditor::help_text() const {
   QString range;
   if (field_.min && field_.max) {
@@ -88,7 +100,7 @@ QString FieldEditor::help_text() const {
 }
 
 std::optional<std::string> FieldEditor::value() const {
-  std::string shown;
+  std::string shown = code_;
   if (tick_ != nullptr) shown = tick_->isChecked() ? "true" : "false";
   if (choices_ != nullptr) shown = choices_->currentData().toString().toStdString();
   if (line_ != nullptr) shown = line_->text().trimmed().toStdString();
@@ -101,6 +113,9 @@ void FieldEditor::set_value(const std::optional<std::string>& value) {
   if (tick_ != nullptr) tick_->setChecked(shown == "true");
   if (choices_ != nullptr) choices_->setCurrentIndex(std::max(0, choices_->findData(shown)));
   if (line_ != nullptr) line_->setText(shown);
+  if (code_summary_ == nullptr) return;
+  code_ = value.value_or("");
+  show_resolved({});
 }
 
 void FieldEditor::show_resolved(const std::optional<std::string>& value) {
@@ -110,6 +125,7 @@ void FieldEditor::show_resolved(const std::optional<std::string>& value) {
   } else if (value && !value->empty() && !this->value()) {
     words = tr("Automatic: %1").arg(value_text(field_, *value));
   }
+  if (code_summary_ != nullptr) code_summary_->setText(code_.empty() ? words : value_text(field_, code_));
   if (line_ != nullptr) line_->setPlaceholderText(words);
   if (choices_ != nullptr && !field_.default_value) choices_->setItemText(0, words);
 }

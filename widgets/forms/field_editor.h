@@ -36,18 +36,23 @@ class FieldEditor : public QWidget {
  signals:
   /// By the person, not by set_value().
   void edited();
+  /// A text of many lines is edited elsewhere, and comes back through set_value().
+  void code_requested();
 
  private:
   QWidget* make_choices();
   QWidget* make_line();
+  QWidget* make_code_button();
   QString help_text() const;
 
   Field field_;
   QString folder_;
-  // One of these three is the input.
+  // One of these four is the input.
   QCheckBox* tick_ = nullptr;
   QComboBox* choices_ = nullptr;
   QLineEdit* line_ = nullptr;
+  QLabel* code_summary_ = nullptr;
+  std::string code_;
   QLabel* error_;
 };
 

@@ -27,6 +27,7 @@ void SettingsForm::show_settings(const Settings& settings, const std::function<b
     blank_.unset(field.key);
     (field.advanced ? advanced_ : basic_)->layout()->addWidget(editor);
     editors_.push_back(editor);
+    connect(editor, &FieldEditor::code_requested, this, [this, key = field.key] { emit code_requested(key); });
     connect(editor, &FieldEditor::edited, this, [this] {
       check();
       emit edited();
@@ -50,6 +51,25 @@ void SettingsForm::set_values(const Values& values) {
     const auto found = values.find(editor->field().key);
     editor->set_value(found == values.end() ? std::nullopt : std::optional(found->second));
   }
+  check();
+}
+
+void SettingsForm::set_value(const std::string& key, const std::string& value) {
+  for (FieldEditor* editor : editors_) {
+    if (editor->field().key == key) editor->set_value(value.empty() ? std::nullopt : std::optional(value));
+  }
+  check();
+}
+
+void SettingsForm::show_only(const Settings& applicable) {
+  bool any_advanced = false;
+  for (FieldEditor* editor : editors_) {
+    const bool applies = std::ranges::count(applicable.fields(), editor->field().key, &Field::key) > 0;
+    editor->setVisible(applies);
+    if (!applies) editor->set_value({});
+    any_advanced = any_advanced || (applies && editor->field().advanced);
+  }
+  fold_->setVisible(any_advanced);
   check();
 }
 

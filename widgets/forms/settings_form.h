@@ -29,6 +29,10 @@ class SettingsForm : public QWidget {
   Values values() const;
   /// Fields that are not named go back to their defaults. Keys that the form lacks are ignored.
   void set_values(const Values& values);
+  /// Leaves the others as they are. An empty value is the default.
+  void set_value(const std::string& key, const std::string& value);
+  /// Hides and clears the fields that `applicable` lacks, and shows the others.
+  void show_only(const Settings& applicable);
   /// Shows what each automatic setting came to.
   void show_resolved(const Settings& resolved);
 
@@ -37,6 +41,7 @@ class SettingsForm : public QWidget {
 
  signals:
   void edited();
+  void code_requested(const std::string& key);
 
  private:
   void check();

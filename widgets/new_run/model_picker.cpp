@@ -27,11 +27,12 @@ ModelPicker::ModelPicker(std::vector<ModelInfo> models)
       cards_(new QButtonGroup(this)),
       grid_(new QGridLayout),
       presets_(make_combo("preset")),
-      preset_help_(make_paragraph({}, Tone::quiet, TextSize::small)) {
+      preset_help_(make_paragraph({}, Tone::quiet, TextSize::small)),
+      model_help_(make_paragraph({}, Tone::quiet, TextSize::small)),
+      preset_box_(make_box(column(4, {labelled(tr("Preset"), presets_), preset_help_}))) {
   grid_->setSpacing(8);
   presets_->setPlaceholderText(tr("Custom"));
-  setLayout(column(
-      16, {column(4, {make_label(tr("Model")), grid_}), column(4, {labelled(tr("Preset"), presets_), preset_help_})}));
+  setLayout(column(16, {column(4, {make_label(tr("Model")), grid_, model_help_}), preset_box_}));
   connect(cards_, &QButtonGroup::idClicked, this, [this] {
     list_presets();
     emit model_changed();
@@ -41,20 +42,31 @@ ModelPicker::ModelPicker(std::vector<ModelInfo> models)
 }
 
 void ModelPicker::offer_for(const std::string& dataset_kind) {
-  constexpr int kCardsInARow = 3;
+  constexpr int kMostDescribedCards = 3;
   if (std::exchange(kind_, dataset_kind) == dataset_kind) return;
   for (QAbstractButton* card : cards_->buttons()) cards_->removeButton(card);
   clear_layout(grid_);
+  const auto suits = [&](const ModelInfo& model) { return model.takes(dataset_kind); };
+  compact_ = std::ranges::count_if(models_, suits) > kMostDescribedCards;
+  const int cards_in_a_row = compact_ ? 4 : kMostDescribedCards;
   for (int at = 0; at < std::ssize(models_); ++at) {
-    if (models_[at].dataset_kind != dataset_kind) continue;
-    auto* card = new CardButton(translated(models_[at].label), translated(models_[at].help));
+    if (!suits(models_[at])) continue;
+    const QString help = translated(models_[at].help);
+    auto* card = new CardButton(translated(models_[at].label), compact_ ? QString() : help);
+    if (compact_) card->setToolTip(plain_tooltip(help));
     card->setObjectName("model_" + to_qt(models_[at].name));
     card->setCheckable(true);
     const int place = grid_->count();
     card->setChecked(place == 0);
     cards_->addButton(card, at);
-    grid_->addWidget(card, place / kCardsInARow, place % kCardsInARow);
+    grid_->addWidget(card, place / cards_in_a_row, place % cards_in_a_row);
   }
+  list_presets();
+}
+
+void ModelPicker::choose(const std::string& model) {
+  const auto place = std::ranges::find(models_, model, &ModelInfo::name) - models_.begin();
+  if (QAbstractButton* card = cards_->button(static_cast<int>(place))) card->setChecked(true);
   list_presets();
 }
 
@@ -73,6 +85,8 @@ void ModelPicker::show_values(const SettingsForm::Values& values) {
 
 void ModelPicker::list_presets() {
   presets_->clear();
+  preset_box_->setVisible(model() != nullptr && model()->presets.size() > 1);
+  show_text(model_help_, model() != nullptr && compact_ ? translated(model()->help) : QString());
   if (model() == nullptr) return;
   for (const Preset& preset : model()->presets) presets_->addItem(translated(preset.label));
 }

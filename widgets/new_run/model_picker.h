@@ -13,7 +13,8 @@ class QLabel;
 
 namespace ty::ui {
 
-/// A card for each model that suits a kind of dataset, and the chosen model's presets.
+/// A card for each model that suits a kind of dataset, and the chosen model's presets. Among many
+/// models, only the chosen one is described.
 /// A card's object name is "model_NAME".
 class ModelPicker : public QWidget {
   Q_OBJECT
@@ -22,6 +23,8 @@ class ModelPicker : public QWidget {
 
   /// Keeps the chosen model if it is still on offer, else chooses the first.
   void offer_for(const std::string& dataset_kind);
+  /// Does nothing if that model is not on offer.
+  void choose(const std::string& model);
   /// Null if no model suits the dataset.
   const ModelInfo* model() const;
   /// Names the preset that has just these values, or says that they are custom.
@@ -40,6 +43,9 @@ class ModelPicker : public QWidget {
   QGridLayout* grid_;
   QComboBox* presets_;
   QLabel* preset_help_;
+  QLabel* model_help_;
+  QWidget* preset_box_;
+  bool compact_ = false;
 };
 
 }  // namespace ty::ui

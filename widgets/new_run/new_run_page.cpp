@@ -3,12 +3,15 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
+#include <QStackedLayout>
+#include <QTimer>
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
 #include "widgets/common/polling.h"
 #include "widgets/devices/device_picker.h"
+#include "widgets/net/net_editor.h"
 #include "widgets/new_run/model_picker.h"
 #include "widgets/new_run/plan_bar.h"
 #include "widgets/session/trainers.h"
@@ -29,7 +32,10 @@ NewRunPage::NewRunPage(const Session& session)
       name_(new QLineEdit),
       seed_(new QLineEdit),
       needs_(make_paragraph({}, Tone::quiet, TextSize::small)),
-      plan_bar_(new PlanBar) {
+      plan_bar_(new PlanBar),
+      pages_(new QStackedLayout),
+      net_editor_(new NetEditor),
+      typing_(new QTimer(this)) {
   start_ = make_button("start", tr("Start"), ButtonLook::accent, [this] { start(); });
   add_action(plan_bar_);
   add_action(start_);
@@ -43,17 +49,15 @@ NewRunPage::NewRunPage(const Session& session)
   scroller_ = make_scroller(fields);
   scroller_->setMaximumWidth(640 + 24);
   body()->addWidget(problem_);
-  body()->addLayout(row(16, {{scroller_, 1000}, make_side(), {}}), 1);
+  body()->addLayout(pages_, 1);
+  pages_->addWidget(make_box(row(16, {{scroller_, 1000}, make_side(), {}})));
+  pages_->addWidget(net_editor_);
 
-  const auto plan_again = [this] {
-    models_->show_values(form_->values());
-    forget_plan();
-    make_plan();
-  };
-  connect(form_, &SettingsForm::edited, this, plan_again);
-  connect(devices_, &DevicePicker::changed, this, plan_again);
-  connect(seed_, &QLineEdit::textEdited, this, plan_again);
-  connect(models_, &ModelPicker::preset_chosen, this, [this, plan_again](const SettingsForm::Values& values) {
+  connect_net_editor();
+  connect(form_, &SettingsForm::edited, this, &NewRunPage::plan_again);
+  connect(devices_, &DevicePicker::changed, this, &NewRunPage::plan_again);
+  connect(seed_, &QLineEdit::textEdited, this, &NewRunPage::plan_again);
+  connect(models_, &ModelPicker::preset_chosen, this, [this](const SettingsForm::Values& values) {
     form_->set_values(values);
     plan_again();
   });
@@ -65,7 +69,7 @@ NewRunPage::NewRunPage(const Session& session)
   });
   // Free memory changes while the form is open.
   poll_while_shown(this, 2000, [this] {
-    if (!plan_job_->busy() && !start_job_->busy()) make_plan();
+    if (!plan_job_->busy() && !start_job_->busy() && !typing_->isActive()) make_plan();
   });
 }
 
@@ -75,9 +79,11 @@ QWidget* NewRunPage::make_side() {
   seed_->setObjectName("seed");
   seed_->setPlaceholderText(QString::number(RunSpec().seed));
   seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed_));
-  QFrame* card = make_card(column(
-      16, {labelled(tr("Dataset"), dataset_), labelled(tr("Device"), devices_),
-           row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}), make_hairline(), needs_}));
+  net_box_ = make_net_summary();
+  net_box_->hide();
+  QFrame* card = make_card(column(16, {labelled(tr("Dataset"), dataset_), labelled(tr("Device"), devices_),
+                                       row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}),
+                                       make_hairline(), net_box_, needs_}));
   QWidget* side = make_scroller(column(0, {card, {}}));
   side->setFixedWidth(332);
   return side;
@@ -85,12 +91,22 @@ QWidget* NewRunPage::make_side() {
 
 void NewRunPage::open(const QString& dataset) {
   blank_spec_.reset();
+  to_fill_.reset();
   forget_plan();
+  close_code();
   banner()->dismiss();
   scroller_->ensureVisible(0, 0);
   load_job_->replace([workbench = session_.workbench](const Progress&) { return workbench->catalog().list(); },
                      [this, wanted = dataset.isEmpty() ? dataset_->currentText() : dataset](
                          const std::vector<DatasetRecord>& datasets) { show_datasets(datasets, wanted); });
+}
+
+void NewRunPage::open_filled(const ForeignRun& run) {
+  open(to_qt(run.spec.dataset.name));
+  to_fill_ = run.spec;
+  devices_->select(run.spec.devices);
+  seed_->setText(run.spec.seed == RunSpec().seed ? QString() : QString::number(run.spec.seed));
+  banner()->show_message(Tone::accent, translated(run.notices));
 }
 
 void NewRunPage::show_datasets(const std::vector<DatasetRecord>& datasets, const QString& wanted) {
@@ -111,6 +127,7 @@ void NewRunPage::load_form() {
   blank_spec_.reset();
   forget_plan();
   models_->offer_for(dataset.profile.kind);
+  if (to_fill_) models_->choose(to_fill_->model);
   if (models_->model() == nullptr)
     return problem_->show_message(Tone::bad, tr("No model here trains on this kind of dataset."));
   set_status(tr("%1 on %2").arg(translated(models_->model()->label), to_qt(dataset.name)));
@@ -121,56 +138,37 @@ void NewRunPage::load_form() {
                        blank_spec_ = blank;
                        form_->show_settings(blank.settings);
                        form_->set_values(typed);
+                       net_box_->setHidden(net_key().empty());
+                       net_summary_->clear();
+                       net_editor_->show_layers({});
                        models_->show_values(form_->values());
                        make_plan();
                      });
 }
 
 SettingsForm::Values NewRunPage::values_for(const RunSpec& blank) {
+  const bool other_data = std::exchange(form_fingerprint_, blank.dataset.fingerprint) != blank.dataset.fingerprint;
+  const bool other_model = std::exchange(form_model_, blank.model) != blank.model;
+  const std::string& kind = datasets_[dataset_->currentIndex()].profile.kind;
+  const bool other_kind = std::exchange(form_kind_, kind) != kind;
+  if (const std::optional<RunSpec> given = std::exchange(to_fill_, std::nullopt)) {
+    filled_values_.clear();
+    for (const Field& field : given->settings.fields()) {
+      if (given->settings.is_set(field.key)) filled_values_[field.key] = given->settings.get(field.key).value_or("");
+    }
+    return filled_values_;
+  }
+  // A file's schedule suits only its own net.
+  if (other_kind || (other_model && !filled_values_.empty())) {
+    filled_values_.clear();
+    return {};
+  }
   SettingsForm::Values values = form_->values();
-  if (std::exchange(form_fingerprint_, blank.dataset.fingerprint) == blank.dataset.fingerprint) return values;
   // One dataset's labels could well match another's node numbers, and give scores that mean nothing.
   for (const Field& field : blank.settings.fields()) {
-    if (field.type == FieldType::path) values.erase(field.key);
+    if ((other_data && field.type == FieldType::path) || (other_model && field.code)) values.erase(field.key);
   }
   return values;
-}
-
-std::optional<RunSpec> NewRunPage::spec() const {
-  if (!blank_spec_ || !form_->settings() || devices_->selection().empty()) return {};
-  RunSpec spec = *blank_spec_;
-  spec.settings = *form_->settings();
-  spec.devices = devices_->selection();
-  if (!seed_->text().isEmpty()) spec.seed = seed_->text().toULongLong();
-  return spec;
-}
-
-void NewRunPage::forget_plan() {
-  plan_job_->cancel();
-  plan_.reset();
-  start_->setEnabled(false);
-}
-
-void NewRunPage::make_plan() {
-  const std::optional<RunSpec> wanted = spec();
-  if (!wanted) {
-    problem_->dismiss();
-    needs_->clear();
-    plan_bar_->show_reason(blank_spec_ && !form_->settings() ? tr("Correct the marked settings") : tr("Planning…"));
-    return;
-  }
-  plan_job_->replace([workbench = session_.workbench, wanted](const Progress&) { return workbench->plan(*wanted); },
-                     [this](const Plan& plan) { show_plan(plan); });
-}
-
-void NewRunPage::show_plan(const Plan& plan) {
-  plan_ = plan;
-  plan_bar_->show_plan(plan);
-  form_->show_resolved(plan.spec.settings);
-  problem_->show_message(Tone::bad, translated(plan.problem));
-  needs_->setText(tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")
-                      .arg(integer_text(plan.total_steps), bytes_text(plan.host_bytes), bytes_text(plan.disk_bytes)));
-  start_->setEnabled(plan.fits && !start_job_->busy());
 }
 
 void NewRunPage::start() {

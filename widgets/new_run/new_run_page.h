@@ -9,12 +9,15 @@
 class QComboBox;
 class QLineEdit;
 class QScrollArea;
+class QStackedLayout;
+class QTimer;
 
 namespace ty::ui {
 
 class DevicePicker;
 class Job;
 class ModelPicker;
+class NetEditor;
 class PlanBar;
 
 /// Chooses a dataset, a model, its settings and a device, shows the plan, and starts the run.
@@ -24,6 +27,8 @@ class NewRunPage : public Page {
   explicit NewRunPage(const Session& session);
   /// With no name, the dataset that was chosen last. The settings stay as they were left.
   void open(const QString& dataset);
+  /// With the form filled in. The run's dataset is in the catalog, under its name.
+  void open_filled(const ForeignRun& run);
   /// For what the form says now: nothing while that is wrong, or still being planned.
   const std::optional<Plan>& plan() const { return plan_; }
 
@@ -32,22 +37,44 @@ class NewRunPage : public Page {
   void found_no_dataset();
 
  private:
+  struct Outlook {
+    std::optional<Plan> plan;
+    std::vector<LayerOutline> layers;
+    std::optional<Error> problem;
+  };
+
   QWidget* make_side();
   void show_datasets(const std::vector<DatasetRecord>& datasets, const QString& wanted);
   void load_form();
-  /// What was typed so far, less the files that belong to other data.
+  /// What was typed so far, less what belongs to other data or to another model.
   SettingsForm::Values values_for(const RunSpec& blank);
   std::optional<RunSpec> spec() const;
   void forget_plan();
+  void plan_again();
   void make_plan();
   void show_plan(const Plan& plan);
+  void show_outlook(const Outlook& outlook);
   void start();
+
+  void connect_net_editor();
+  QWidget* make_net_summary();
+  /// The model's first setting of many lines. Empty if it has none.
+  std::string net_key() const;
+  void edit_code(const std::string& key);
+  void show_code(const Settings& resolved);
+  void close_code();
 
   const Session& session_;
   std::vector<DatasetRecord> datasets_;
   std::optional<RunSpec> blank_spec_;
   std::optional<Plan> plan_;
   std::string form_fingerprint_;
+  std::string form_model_;
+  std::string form_kind_;
+  std::optional<RunSpec> to_fill_;
+  SettingsForm::Values filled_values_;  ///< Empty unless the form came from a file.
+  std::string code_key_;                ///< Empty unless the net editor is open.
+  bool code_awaited_ = false;           ///< The editor takes its text from the next plan.
   Job* load_job_;
   Job* plan_job_;
   Job* start_job_;
@@ -62,6 +89,11 @@ class NewRunPage : public Page {
   PlanBar* plan_bar_;
   QScrollArea* scroller_;
   QWidget* start_;
+  QStackedLayout* pages_;
+  NetEditor* net_editor_;
+  QTimer* typing_;
+  QWidget* net_box_ = nullptr;
+  QLabel* net_summary_ = nullptr;
 };
 
 }  // namespace ty::ui

@@ -5,84 +5,12 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
 #include "widgets/common/text.h"
+#include "widgets/plot/axis.h"
 
 namespace ty::ui {
 namespace {
 
-enum GraphIndex { kRawGraph, kLineGraph, kHoverGraph, kGraphCount };
-
-QString axis_text(Axis::Unit unit, double value) {
-  static const QRegularExpression idle_zeros(R"(\.0+(?=\D|$)| 0 (s|min)$)");
-  switch (unit) {
-    case Axis::Unit::count:
-      return value < 1000 ? QString::number(value, 'g', 4) : count_text(value).remove(idle_zeros);
-    case Axis::Unit::bytes:
-      return bytes_text(std::llround(value)).remove(idle_zeros);
-    case Axis::Unit::seconds:
-      if (value < 0) return Plot::tr("%1 ago").arg(axis_text(unit, std::round(-value)));
-      return value < 60 ? Plot::tr("%1 s").arg(value, 0, 'g', 3) : seconds_text(value).remove(idle_zeros);
-    case Axis::Unit::fraction:
-      return percent_text(value + 1e-9);
-    default:
-      return QString::number(value, 'g', 4);
-  }
-}
-
-template <class Base>
-class UnitTicker : public Base {
- public:
-  explicit UnitTicker(Axis::Unit unit) : unit_(unit) {}
-
- protected:
-  QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
-    return axis_text(unit_, tick);
-  }
-
-  double getTickStep(const QCPRange& range) override {
-    const double rough = range.size() / this->tickCount();
-    if (unit_ == Axis::Unit::bytes) return std::exp2(std::ceil(std::log2(std::max(rough, 1.0))));
-    if (unit_ == Axis::Unit::seconds && rough > 10) {
-      const double scale = rough > 3600 ? 3600 : (rough > 45 ? 60 : 1);
-      return scale * this->pickClosest(rough / scale, {1, 2, 5, 10, 15, 30, 60, 120, 240, 600});
-    }
-    return Base::getTickStep(range);
-  }
-
- private:
-  Axis::Unit unit_;
-};
-
-void style_axis(QCPAxis& drawn, const Axis& axis, int pixels_a_tick) {
-  const bool upright = drawn.orientation() == Qt::Vertical;
-  // Within less than two powers of ten a logarithmic ticker has next to nothing to label.
-  const bool by_powers = axis.logarithmic && drawn.range().upper > 50 * drawn.range().lower;
-  drawn.setTicker(by_powers ? QSharedPointer<QCPAxisTicker>(new UnitTicker<QCPAxisTickerLog>(axis.unit))
-                            : QSharedPointer<QCPAxisTicker>(new UnitTicker<QCPAxisTicker>(axis.unit)));
-  const QSize room = drawn.parentPlot()->size();
-  drawn.ticker()->setTickCount(std::max(2, (upright ? room.height() : room.width()) / pixels_a_tick));
-  drawn.setBasePen(upright ? QPen(Qt::NoPen) : QPen(tokens().line));
-  drawn.setTickPen(Qt::NoPen);
-  drawn.setSubTicks(false);
-  drawn.setTickLabelPadding(8);
-  drawn.setTickLabelFont(font_of(TextSize::small));
-  drawn.setTickLabelColor(tokens().quiet);
-  drawn.setLabel(axis.label);
-  drawn.setLabelFont(font_of(TextSize::small));
-  drawn.setLabelColor(tokens().quiet);
-  drawn.grid()->setPen(upright ? QPen(tokens().line) : QPen(Qt::NoPen));
-  drawn.grid()->setZeroLinePen(Qt::NoPen);
-}
-
-QCPRange padded(QCPRange range, const Axis& axis, double share) {
-  if (axis.unit == Axis::Unit::fraction) return {0, 1.05};
-  if (axis.logarithmic) {
-    const double factor = std::pow(std::max(range.upper / range.lower, 1.1), std::max(share, 0.02));
-    return {range.lower / factor, range.upper * factor};
-  }
-  if (axis.from_zero) range.lower = 0;
-  const double room = range.size() > 0 ? range.size() * share : std::max(std::abs(range.upper) * 0.1, 1e-3);
-  return {axis.from_zero ? 0 : range.lower - room, range.upper + room};
-}
+enum GraphIndex { kRawGraph, kLineGraph, kChecksGraph, kHoverGraph, kGraphCount };
 
 /// A loss plunges in its first moments, which would flatten all that follows. So they get half as much room again as
 /// the rest takes, and no more.
@@ -126,6 +54,7 @@ Plot::Plot(Axis x, Axis y, Mark mark)
   nothing_yet_->setAlignment(Qt::AlignCenter);
   canvas_->setLayout(column(0, {nothing_yet_}));
   for (int graph = 0; graph < kGraphCount; ++graph) canvas_->addGraph();
+  for (const int graph : {kRawGraph, kHoverGraph}) canvas_->graph(graph)->removeFromLegend();
   canvas_->setNotAntialiasedElement(QCP::aeFills);
   canvas_->setFocusPolicy(Qt::NoFocus);
   canvas_->axisRect()->setMinimumMargins({0, 8, 16, 0});
@@ -141,6 +70,15 @@ Plot::Plot(Axis x, Axis y, Mark mark)
 void Plot::show_curve(Curve curve) {
   std::erase_if(curve, [](const Point& point) { return !std::isfinite(point.y); });
   curve_ = std::make_shared<Curve>(std::move(curve));
+  redraw();
+}
+
+void Plot::show_checks(Curve checks, const QString& curve_name, const QString& checks_name) {
+  std::erase_if(checks, [](const Point& point) { return !std::isfinite(point.y); });
+  checks_ = std::move(checks);
+  set_points(*canvas_->graph(kChecksGraph), checks_);
+  canvas_->graph(kLineGraph)->setName(curve_name);
+  canvas_->graph(kChecksGraph)->setName(checks_name);
   redraw();
 }
 
@@ -215,6 +153,9 @@ void Plot::fit_axes() {
   if (found && !zoomed_) canvas_->xAxis->setRange(padded(keys, x_, mark_ == Mark::dots ? 0.02 : 0));
   QCPRange values = widest.getValueRange(found, domain(y_));
   if (found && y_.plunges && !zoomed_ && !y_.logarithmic) values = without_plunge(widest, keys, values);
+  bool checked = false;
+  const QCPRange checked_values = canvas_->graph(kChecksGraph)->getValueRange(checked, domain(y_));
+  if (checked) values.expand(checked_values);
   if (found) canvas_->yAxis->setRange(padded(values, y_, y_.from_zero ? 0.2 : 0.06));
   for (QCPAxis* axis : {canvas_->xAxis, canvas_->yAxis}) axis->setVisible(found);
   nothing_yet_->setHidden(found);
@@ -234,7 +175,24 @@ void Plot::restyle() {
   const bool dots = mark_ == Mark::dots || line.dataCount() == 1;
   line.setScatterStyle(dots ? QCPScatterStyle(QCPScatterStyle::ssCircle, faded(0), faded(200), 7) : QCPScatterStyle());
   canvas_->graph(kHoverGraph)->setScatterStyle({QCPScatterStyle::ssCircle, QPen(ink, 2), tokens().card, 8});
+  restyle_checks();
   canvas_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Plot::restyle_checks() {
+  constexpr size_t kMostMarkedChecks = 60;
+  QCPGraph& checks = *canvas_->graph(kChecksGraph);
+  checks.setPen(QPen(tokens().text, 1.25));
+  checks.setScatterStyle(checks_.size() > kMostMarkedChecks
+                             ? QCPScatterStyle()
+                             : QCPScatterStyle(QCPScatterStyle::ssCircle, checks.pen(), tokens().card, 6));
+  QCPLegend& legend = *canvas_->legend;
+  legend.setVisible(!checks_.empty());
+  legend.setBorderPen(Qt::NoPen);
+  legend.setBrush(tokens().card);
+  legend.setFont(font_of(TextSize::small));
+  legend.setTextColor(tokens().quiet);
+  legend.setIconSize(20, 12);
 }
 
 void Plot::read_out(const QPoint& position) {
@@ -250,7 +208,17 @@ void Plot::read_out(const QPoint& position) {
   const QCPGraphData nearest =
       *std::ranges::min_element(line.data()->constBegin(), line.data()->constEnd(), {}, distance);
   set_points(*canvas_->graph(kHoverGraph), {{nearest.key, nearest.value}});
-  read_out_->setText(tr("%1 at %2").arg(axis_text(y_.unit, nearest.value), axis_text(x_.unit, nearest.key)));
+  const auto reading = [this](double x, double y) {
+    return tr("%1 at %2")
+        .arg(y_.unit == Axis::Unit::share ? share_text(y) : axis_text(y_.unit, y), axis_text(x_.unit, x));
+  };
+  QStringList words{reading(nearest.key, nearest.value)};
+  if (!checks_.empty()) {
+    const Point check =
+        std::ranges::min(checks_, {}, [&](const Point& point) { return std::abs(point.x - nearest.key); });
+    words << tr("%1: %2").arg(canvas_->graph(kChecksGraph)->name(), reading(check.x, check.y));
+  }
+  read_out_->setText(dotted(words));
   read_out_->adjustSize();
   const QPoint wanted = line.coordsToPixels(nearest.key, nearest.value).toPoint() - QPoint(read_out_->width() / 2, 32);
   read_out_->move(std::max(0, std::min(wanted.x(), width() - read_out_->width())), std::max(0, wanted.y()));

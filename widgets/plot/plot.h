@@ -15,7 +15,8 @@ namespace ty::ui {
 class Job;
 
 struct Axis {
-  enum class Unit { number, count, bytes, seconds, fraction };
+  /// A fraction always spans 0 to 100%, and a share only as much as its values do.
+  enum class Unit { number, count, bytes, seconds, fraction, share };
 
   Unit unit = Unit::number;
   bool from_zero = false;
@@ -34,6 +35,9 @@ class Plot : public QWidget {
 
   void show_curve(Curve curve);
   const Curve& curve() const { return *curve_; }
+  /// A second series of few points, drawn as they are. A legend names both while it has any.
+  void show_checks(Curve checks, const QString& curve_name, const QString& checks_name);
+  const Curve& checks() const { return checks_; }
   void set_axes(Axis x, Axis y);
   void set_logarithmic(bool logarithmic);
   /// See smoothed(). Above 0, the raw curve shows pale behind the line.
@@ -55,6 +59,7 @@ class Plot : public QWidget {
 
  private:
   void restyle();
+  void restyle_checks();
   void redraw();
   void draw(const Curve& raw, const Curve& line);
   void fit_axes();
@@ -68,6 +73,7 @@ class Plot : public QWidget {
   double smoothing_ = 0;
   bool zoomed_ = false;
   std::shared_ptr<const Curve> curve_ = std::make_shared<Curve>();
+  Curve checks_;
   QCustomPlot* canvas_;
   QLabel* read_out_;
   QLabel* nothing_yet_;

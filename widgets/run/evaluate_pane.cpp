@@ -38,7 +38,8 @@ void EvaluatePane::act() {
           return model.evaluate(workbench->data_file(run, input), options, progress);
         });
       },
-      [this](const Evaluation& result) {
+      [this, file = to_qt(fs::path(input_->value().value_or("")).filename())](const Evaluation& result) {
+        emit evaluated(file, result);
         metrics_->show_metrics(result.metrics);
         outcome()->show_message(Tone::quiet, translated(result.notices));
       });

@@ -15,6 +15,10 @@ class EvaluatePane : public TaskPane {
  public:
   EvaluatePane(const Session& session, std::string run, const RunFacts& facts);
 
+ signals:
+  /// `file` is empty for what the run held out.
+  void evaluated(const QString& file, const Evaluation& result);
+
  private:
   void act() override;
 

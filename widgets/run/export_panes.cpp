@@ -2,6 +2,7 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
 
 #include "widgets/common/controls.h"
@@ -44,34 +45,57 @@ ExportPane::ExportPane(const Session& session, std::string run, const RunFacts& 
     choices->addWidget(choice, at / 2, at % 2);
   }
   fields()->addLayout(column(4, {make_label(tr("Format")), choices}));
+  if (!facts.layers.empty()) add_layers(facts.layers);
   escape_ = add_escape_tick(fields());
   set_ready(!formats_.empty());
 }
 
+void ExportPane::add_layers(const std::vector<LayerOutline>& layers) {
+  layer_ = make_combo("layer");
+  layer_->addItem(tr("Input of the last weights"), QString());
+  for (const LayerOutline& layer : layers) {
+    // A loss has no row for each sample.
+    if (layer.shape.size() < 2) continue;
+    const QString name = to_qt(layer.name);
+    layer_->addItem(dotted({name, shape_text({layer.shape.begin() + 1, layer.shape.end()})}), name);
+  }
+  QWidget* field = make_box(labelled(tr("Layer whose activations are written"), layer_));
+  add_result(field);
+  field->setVisible(exports_vectors());
+  connect(format_, &QButtonGroup::idClicked, field, [this, field] { field->setVisible(exports_vectors()); });
+}
+
+bool ExportPane::exports_vectors() const {
+  return format_->checkedId() >= 0 && std::ranges::count(embedding_formats(), formats_[format_->checkedId()].extension,
+                                                         &ExportFormat::extension) > 0;
+}
+
 void ExportPane::act() {
-  ask_where_to_save(this, tr("Export"), to_qt(run_ + formats_[format_->checkedId()].extension),
-                    [this](const QString& file) {
-                      job()->replace(
-                          [workbench = session_.workbench, run = run_, file,
-                           options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
-                            workbench->check_export(workbench->run_spec(run), to_path(file));
-                            return with_newest_model(*workbench, run, progress, [&](const Model& model) {
-                              return model.export_to(to_path(file), options, progress);
-                            });
-                          },
-                          [this](const ExportResult& result) { show_written(result); });
-                    });
+  ask_where_to_save(
+      this, tr("Export"), to_qt(run_ + formats_[format_->checkedId()].extension), [this](const QString& file) {
+        const QString layer = layer_ != nullptr && exports_vectors() ? layer_->currentData().toString() : QString();
+        job()->replace(
+            [workbench = session_.workbench, run = run_, file,
+             options = ExportOptions{escape_->isChecked(), layer.toStdString()}](const Progress& progress) {
+              workbench->check_export(workbench->run_spec(run), to_path(file));
+              return with_newest_model(*workbench, run, progress, [&](const Model& model) {
+                return model.export_to(to_path(file), options, progress);
+              });
+            },
+            [this](const ExportResult& result) { show_written(result); });
+      });
 }
 
 PredictPane::PredictPane(const Session& session, std::string run, const RunFacts& facts)
-    : TaskPane(tr("Score a file"), tr("Writes a CSV with a prediction for each row of a file, in the same order."),
+    : TaskPane(tr("Score a file"), tr("Writes a CSV with a prediction for each sample of a file, in the same order."),
                tr("Score and save to…")),
       session_(session),
       run_(std::move(run)),
-      input_(new FieldEditor({.key = "input",
-                              .label = TY_TEXT("File to score"),
-                              .help = TY_TEXT("Rows like those of the dataset, with the same names."),
-                              .type = FieldType::path})) {
+      input_(new FieldEditor(
+          {.key = "input",
+           .label = TY_TEXT("File to score"),
+           .help = TY_TEXT("Samples like those of the dataset. Rows have the same names. For a folder, type its path."),
+           .type = FieldType::path})) {
   input_->browse_from(to_qt(facts.spec.dataset.source.parent_path()));
   fields()->addWidget(input_);
   escape_ = add_escape_tick(fields());
@@ -85,6 +109,7 @@ void PredictPane::act() {
     job()->replace(
         [workbench = session_.workbench, run = run_, input, output = to_path(file),
          options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
+          check_export_path(output, {{".csv", TY_TEXT("CSV")}});
           workbench->check_spares_inputs(workbench->run_spec(run), output, input);
           return with_newest_model(*workbench, run, progress, [&](const Model& model) {
             return model.predict(workbench->data_file(run, input), output, options, progress);

@@ -6,6 +6,7 @@
 
 class QButtonGroup;
 class QCheckBox;
+class QComboBox;
 
 namespace ty::ui {
 
@@ -19,11 +20,14 @@ class ExportPane : public TaskPane {
 
  private:
   void act() override;
+  void add_layers(const std::vector<LayerOutline>& layers);
+  bool exports_vectors() const;
 
   const Session& session_;
   std::string run_;
   std::vector<ExportFormat> formats_;
   QButtonGroup* format_;
+  QComboBox* layer_ = nullptr;
   QCheckBox* escape_;
 };
 

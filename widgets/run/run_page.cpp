@@ -6,7 +6,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
 #include "widgets/common/polling.h"
-#include "widgets/run/evaluate_pane.h"
+#include "widgets/results/class_results.h"
 #include "widgets/run/export_panes.h"
 #include "widgets/run/resume_pane.h"
 #include "widgets/run/run_figures.h"
@@ -43,16 +43,15 @@ RunPage::RunPage(const Session& session, const QString& run)
   halves->setChildrenCollapsible(false);
   halves->setSizes({640, 360});
   body()->addWidget(problem_);
-  body()->addWidget(figures_);
-  body()->addWidget(halves, 1);
+  add_views(make_box(column(16, {figures_, {halves, 1}})));
   show_state();
 
   banner()->show_failures_of(command_job_);
   connect(watcher_, &RunWatcher::updated, this, &RunPage::show_update);
   connect(watcher_, &RunWatcher::failed, this,
           [this](const QString& message) { problem_->show_message(Tone::bad, message); });
-  connect(tabs_, &RunTabs::evaluate_requested, this, [this] { show_pane(new EvaluatePane(session_, run_, *facts_)); });
-  connect(tabs_, &RunTabs::predict_requested, this, [this] { show_pane(new PredictPane(session_, run_, *facts_)); });
+  connect(tabs_, &RunTabs::evaluate_requested, this, &RunPage::evaluate);
+  connect(tabs_, &RunTabs::predict_requested, this, &RunPage::predict);
   connect(tabs_->snapshots(), &SnapshotBrowser::snapshot_requested, this, [this] { send(RunCommand::snapshot); });
   connect(tabs_->snapshots(), &SnapshotBrowser::restored, this, &RunPage::restored);
   poll_while_shown(this, 150, [this] { watcher_->read(); });
@@ -82,6 +81,7 @@ void RunPage::show_update(const RunUpdate& update) {
   figures_->show_update(update);
   plots_->show_update(update);
   tabs_->show_update(update);
+  offer_views(update.facts.has_value());
   show_state();
   show_problem();
 }
@@ -142,6 +142,7 @@ void RunPage::show_pane(TaskPane* pane) {
   setFocus();
   side_->setVisible(pane != nullptr);
   plots_->set_compact(pane != nullptr);
+  results_->set_compact(pane != nullptr);
   show_state();
 }
 

@@ -6,15 +6,19 @@
 #include "widgets/run/run_watcher.h"
 
 class QPushButton;
+class QTabBar;
 
 namespace ty::ui {
 
+class ClassResults;
 class RunFigures;
 class RunPlots;
 class RunTabs;
 class TaskPane;
+class TrialView;
 
-/// One run: its figures, curves, log and snapshots, and the buttons that command it through its folder.
+/// One run: its figures, curves, log and snapshots, and the buttons that command it through its folder. A model
+/// of classes adds a view of its results, and one with layers a view to try it in.
 class RunPage : public Page {
   Q_OBJECT
  public:
@@ -29,7 +33,14 @@ class RunPage : public Page {
   void restored(const QString& new_run, const QString& notice);
 
  private:
+  enum View { kTraining, kResults, kTrial };
+
   void add_actions();
+  void add_views(QWidget* training);
+  void offer_views(bool facts_changed);
+  void show_evaluation(const QString& file, const Metrics& metrics, const ClassReport& report);
+  void evaluate();
+  void predict();
   void show_update(const RunUpdate& update);
   void show_state();
   void show_problem();
@@ -50,6 +61,9 @@ class RunPage : public Page {
   RunPlots* plots_;
   RunTabs* tabs_;
   QFrame* side_;
+  QTabBar* views_ = nullptr;
+  ClassResults* results_ = nullptr;
+  TrialView* trial_ = nullptr;
   QPushButton* stop_ = nullptr;
   QPushButton* further_ = nullptr;
   QPushButton* export_ = nullptr;

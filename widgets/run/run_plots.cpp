@@ -31,6 +31,7 @@ RunPlots::RunPlots(QString run, Banner* banner)
       banner_(banner),
       save_job_(new Job(this)),
       loss_(new Plot({Axis::Unit::seconds, true}, {.plunges = true})),
+      accuracy_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::share})),
       speed_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::count, true}, Plot::Mark::area)),
       memory_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::bytes, true}, Plot::Mark::area)),
       memory_title_(make_heading(tr("Memory"))) {
@@ -39,7 +40,9 @@ RunPlots::RunPlots(QString run, Banner* banner)
   QWidget* loss = make_plot_card("loss", make_heading(tr("Loss")), loss_, make_loss_tools());
   small_plots_ = make_box(column(16, {make_plot_card("speed", make_heading(tr("Speed")), speed_, row(0)),
                                       make_plot_card("memory", memory_title_, memory_, row(0))}));
-  setLayout(row(16, {{loss, 2}, {small_plots_, 1}}));
+  accuracy_card_ = make_plot_card("accuracy", make_heading(tr("Validation accuracy")), accuracy_, row(0));
+  setLayout(row(16, {{loss, 2}, {accuracy_card_, 1}, {small_plots_, 1}}));
+  accuracy_card_->hide();
 }
 
 QWidget* RunPlots::make_plot_card(const char* name, QLabel* title, Plot* plot, QBoxLayout* tools) {
@@ -74,14 +77,21 @@ QBoxLayout* RunPlots::make_loss_tools() {
 
 void RunPlots::show_update(const RunUpdate& update) {
   memory_title_->setText(on_cpu(update.record) ? tr("Memory") : tr("GPU memory"));
-  for (Plot* plot : {loss_, speed_, memory_}) plot->set_colour(run_colour(update.record.number));
+  for (Plot* plot : {loss_, accuracy_, speed_, memory_}) plot->set_colour(run_colour(update.record.number));
   if (!update.curves) return;
   loss_->show_curve(update.curves->loss);
+  loss_->show_checks(update.curves->validation_loss, tr("Training"), tr("Validation"));
+  accuracy_->show_curve(update.curves->accuracy);
+  set_compact(compact_);
   speed_->show_curve(update.curves->speed);
   memory_->show_curve(update.curves->memory);
 }
 
-void RunPlots::set_compact(bool compact) { small_plots_->setHidden(compact); }
+void RunPlots::set_compact(bool compact) {
+  compact_ = compact;
+  small_plots_->setHidden(compact);
+  accuracy_card_->setHidden(compact || accuracy_->curve().empty());
+}
 
 void RunPlots::save_picture(const Plot* plot) {
   const auto save_to = [this, plot](const QString& file) {

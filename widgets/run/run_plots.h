@@ -12,7 +12,8 @@ class Job;
 class Plot;
 struct RunUpdate;
 
-/// The loss plot with most of the room, beside speed and memory. Their object names are "loss", "speed" and "memory".
+/// The loss plot with most of the room, beside accuracy if it is measured, speed and memory. Their object names are
+/// "loss", "accuracy", "speed" and "memory".
 class RunPlots : public QWidget {
   Q_OBJECT
  public:
@@ -31,10 +32,13 @@ class RunPlots : public QWidget {
   Banner* banner_;
   Job* save_job_;
   Plot* loss_;
+  Plot* accuracy_;
   Plot* speed_;
   Plot* memory_;
   QLabel* memory_title_;
+  QWidget* accuracy_card_;
   QWidget* small_plots_;
+  bool compact_ = false;
 };
 
 }  // namespace ty::ui

@@ -45,6 +45,7 @@ RunTabs::RunTabs(const Session& session, const std::string& run, Banner* banner)
 void RunTabs::show_update(const RunUpdate& update) {
   if (!update.new_log.empty()) log_->appendPlainText(to_qt(update.new_log).section('\n', -kMostLogLines).trimmed());
   if (update.facts) show_spec(update.facts->spec);
+  if (update.facts) has_own_page_ = update.facts->classes.has_value();
   snapshots_->set_live(is_live(update.record.status));
   show_results(update.record);
 }
@@ -59,7 +60,8 @@ void RunTabs::show_results(const RunRecord& run) {
                : tr("Scores appear here when the run finishes. Its newest snapshot can be evaluated before that.");
   show_text(no_metrics_, results.empty() ? hint : QString());
   result_tools_->setEnabled(run.step > 0);
-  if (!std::exchange(finished_, finished) && finished && log_->isVisible()) show_tab(results_);
+  offer_tab(results_, !has_own_page_);
+  if (!std::exchange(finished_, finished) && finished && !has_own_page_ && log_->isVisible()) show_tab(results_);
 }
 
 void RunTabs::show_spec(const RunSpec& spec) {

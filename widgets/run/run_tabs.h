@@ -29,6 +29,7 @@ class RunTabs : public TabCard {
   void show_spec(const RunSpec& spec);
 
   bool finished_ = false;
+  bool has_own_page_ = false;  ///< The results are too many for a tab.
   QPlainTextEdit* log_;
   SnapshotBrowser* snapshots_;
   MetricsView* metrics_;

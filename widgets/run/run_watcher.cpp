@@ -11,6 +11,10 @@ RunCurves curves_of(const std::vector<MetricPoint>& points) {
     curves.loss.push_back({point.train_seconds, point.loss});
     curves.speed.push_back({point.train_seconds, point.samples_per_second});
     curves.memory.push_back({point.train_seconds, static_cast<double>(point.held_bytes)});
+    for (const auto& [name, value] : point.validation) {
+      if (name == "validation_loss") curves.validation_loss.push_back({point.train_seconds, value});
+      if (name == "accuracy") curves.accuracy.push_back({point.train_seconds, value});
+    }
   }
   return curves;
 }
@@ -64,7 +68,15 @@ class RunWatcher::Reader {
   RunFacts read_facts() const {
     RunSpec spec = workbench_->run_spec(run_);
     const Family& family = workbench_->family_of(spec.model);
-    return {std::move(spec), family.export_formats(), family.evaluation_options()};
+    RunFacts facts{
+        std::move(spec), family.export_formats(), family.evaluation_options(), {}, workbench_->class_report(run_)};
+    try {
+      facts.layers = workbench_->outline(facts.spec);
+    } catch (const InputError&) {
+      // A run whose net no longer builds still has its curves and its log to show.
+      facts.layers.clear();
+    }
+    return facts;
   }
 
   std::shared_ptr<Workbench> workbench_;

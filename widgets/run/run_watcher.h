@@ -9,11 +9,13 @@ namespace ty::ui {
 
 class Job;
 
-/// What a run is, as opposed to how far it has got. It changes only when the run is resumed with changes.
+/// What a run is, as opposed to how far it has got. It changes only with the run's status.
 struct RunFacts {
   RunSpec spec;
   std::vector<ExportFormat> export_formats;
   Settings evaluation_options;
+  std::vector<LayerOutline> layers;
+  std::optional<ClassReport> classes;  ///< Once it has finished.
 };
 
 /// Over the training time.
@@ -21,6 +23,8 @@ struct RunCurves {
   Curve loss;
   Curve speed;
   Curve memory;
+  Curve validation_loss;
+  Curve accuracy;
 };
 
 struct RunUpdate {

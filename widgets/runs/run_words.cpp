@@ -43,8 +43,13 @@ QString devices_text(const RunRecord& run) {
 }
 
 QString metric_label(const std::string& key) {
-  constexpr std::array<std::pair<std::string_view, const char*>, 4> kLabels{{
+  constexpr std::array<std::pair<std::string_view, const char*>, 9> kLabels{{
       {"loss", QT_TRANSLATE_NOOP("Run", "Loss")},
+      {"validation_loss", QT_TRANSLATE_NOOP("Run", "Validation loss")},
+      {"accuracy", QT_TRANSLATE_NOOP("Run", "Accuracy")},
+      {"top5_accuracy", QT_TRANSLATE_NOOP("Run", "Top-5 accuracy")},
+      {"rmse", QT_TRANSLATE_NOOP("Run", "RMSE")},
+      {"mae", QT_TRANSLATE_NOOP("Run", "Mean absolute error")},
       {"link_auc", QT_TRANSLATE_NOOP("Run", "Link AUC")},
       {"micro_f1", QT_TRANSLATE_NOOP("Run", "Micro-F1")},
       {"macro_f1", QT_TRANSLATE_NOOP("Run", "Macro-F1")},

@@ -7,12 +7,13 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
+#include "widgets/common/text.h"
 
 namespace ty::ui {
 namespace {
 
 constexpr int kCellPadding = 8;
-constexpr int kRoomAfterBar = 52;
+constexpr int kRoomAfterBar = 60;
 
 class CellDelegate : public QStyledItemDelegate {
  public:
@@ -29,7 +30,8 @@ class CellDelegate : public QStyledItemDelegate {
     painter->setRenderHint(QPainter::Antialiasing);
     const auto dot = index.data(RowsModel::kDotRole).value<QColor>();
     if (const QVariant bar = index.data(RowsModel::kBarRole); bar.isValid()) {
-      draw_bar(*painter, QRectF(room.left(), middle - 3, room.width() - kRoomAfterBar, 6), bar.toDouble(), dot);
+      draw_bar(*painter, QRectF(room.left(), middle - 3, room.width() - kRoomAfterBar, 6), bar.toDouble(),
+               dot.isValid() ? dot : tokens().accent);
       room.setLeft(room.right() - kRoomAfterBar + kCellPadding);
     } else if (dot.isValid()) {
       painter->setPen(QPen(dot, 8, Qt::SolidLine, Qt::RoundCap));
@@ -44,6 +46,10 @@ class CellDelegate : public QStyledItemDelegate {
 };
 
 }  // namespace
+
+Cell integer_cell(int64_t value) { return {integer_text(value), static_cast<qlonglong>(value)}; }
+
+Cell share_cell(double fraction) { return {.text = share_text(fraction), .sort_value = fraction, .bar = fraction}; }
 
 Table::Table(const char* name, const std::vector<Column>& columns)
     : rows_(new RowsModel(this)), sorted_(new QSortFilterProxyModel(this)) {

@@ -8,6 +8,10 @@ class QSortFilterProxyModel;
 
 namespace ty::ui {
 
+Cell integer_cell(int64_t value);
+/// A bar and a percentage.
+Cell share_cell(double fraction);
+
 /// A RowsModel as the window shows it: no grid, one selected row at most, sorted by a click on a title.
 class Table : public QTreeView {
   Q_OBJECT

@@ -39,6 +39,10 @@ void WorkspaceView::connect_dataset_pages() {
   connect(welcome_, &WelcomePage::imported, this, &WorkspaceView::show_dataset);
   connect(welcome_, &WelcomePage::cancelled, this, &WorkspaceView::show_datasets);
   connect(import_, &ImportPage::imported, this, [this](const QString& dataset) { show_dataset(dataset, {}); });
+  connect(import_, &ImportPage::run_imported, this, [this](const ForeignRun& run) {
+    new_run_->open_filled(run);
+    enter(Section::runs, new_run_);
+  });
   connect(import_, &ImportPage::cancelled, this, &WorkspaceView::show_datasets);
 }
 

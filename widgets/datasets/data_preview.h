@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "engine/data/dataset.h"
+
+namespace ty::ui {
+
+class Gallery;
+class PreviewTable;
+
+/// The start of a source: its pictures if it has any ("pictures"), else its first rows ("preview").
+class DataPreview : public QStackedWidget {
+ public:
+  DataPreview();
+  /// `placeholder` stands in for a preview with nothing to show.
+  void show_preview(const Preview& preview, const QString& placeholder = {});
+
+ private:
+  PreviewTable* table_;
+  Gallery* gallery_;
+};
+
+}  // namespace ty::ui

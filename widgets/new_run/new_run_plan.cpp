@@ -1,0 +1,81 @@
+// From the new-run page's form to a plan.
+
+#include <QLineEdit>
+
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/job.h"
+#include "widgets/devices/device_picker.h"
+#include "widgets/net/net_editor.h"
+#include "widgets/new_run/model_picker.h"
+#include "widgets/new_run/new_run_page.h"
+#include "widgets/new_run/plan_bar.h"
+
+namespace ty::ui {
+
+std::optional<RunSpec> NewRunPage::spec() const {
+  if (!blank_spec_ || !form_->settings() || devices_->selection().empty()) return {};
+  RunSpec spec = *blank_spec_;
+  spec.settings = *form_->settings();
+  spec.devices = devices_->selection();
+  if (!seed_->text().isEmpty()) spec.seed = seed_->text().toULongLong();
+  return spec;
+}
+
+void NewRunPage::forget_plan() {
+  plan_job_->cancel();
+  plan_.reset();
+  start_->setEnabled(false);
+}
+
+void NewRunPage::plan_again() {
+  models_->show_values(form_->values());
+  forget_plan();
+  make_plan();
+}
+
+void NewRunPage::make_plan() {
+  const std::optional<RunSpec> wanted = spec();
+  if (!wanted) {
+    problem_->dismiss();
+    needs_->clear();
+    plan_bar_->show_reason(blank_spec_ && !form_->settings() ? tr("Correct the marked settings") : tr("Planning…"));
+    return;
+  }
+  plan_job_->replace(
+      [workbench = session_.workbench, wanted](const Progress&) -> Outlook {
+        try {
+          return {workbench->plan(*wanted), workbench->outline(*wanted)};
+        } catch (const InputError& problem) {
+          return {.problem = problem};
+        }
+      },
+      [this](const Outlook& outlook) { show_outlook(outlook); });
+}
+
+void NewRunPage::show_outlook(const Outlook& outlook) {
+  if (outlook.plan) {
+    show_plan(*outlook.plan);
+    if (std::exchange(code_awaited_, false)) show_code(outlook.plan->spec.settings);
+    net_editor_->show_layers(outlook.layers);
+    net_summary_->setText(layers_summary(outlook.layers));
+    return;
+  }
+  forget_plan();
+  plan_bar_->show_reason(tr("No plan with these settings"));
+  net_summary_->clear();
+  net_editor_->show_problem(*outlook.problem);
+  problem_->show_message(Tone::bad, code_key_.empty() ? describe(*outlook.problem) : QString());
+}
+
+void NewRunPage::show_plan(const Plan& plan) {
+  plan_ = plan;
+  plan_bar_->show_plan(plan);
+  form_->show_resolved(plan.spec.settings);
+  problem_->show_message(Tone::bad, translated(plan.problem));
+  needs_->setText(tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")
+                      .arg(integer_text(plan.total_steps), bytes_text(plan.host_bytes), bytes_text(plan.disk_bytes)));
+  start_->setEnabled(plan.fits && !start_job_->busy());
+}
+
+}  // namespace ty::ui

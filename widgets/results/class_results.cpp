@@ -1,0 +1,114 @@
+#include "widgets/results/class_results.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+#include "widgets/pictures/gallery.h"
+#include "widgets/results/confusion_matrix.h"
+#include "widgets/run/metrics_view.h"
+#include "widgets/table/table.h"
+
+namespace ty::ui {
+
+ClassResults::ClassResults()
+    : basis_(new ElidedLabel(Tone::quiet, TextSize::small)),
+      metrics_(new MetricsView(4)),
+      matrix_(new ConfusionMatrix),
+      hint_(new ElidedLabel(Tone::quiet, TextSize::small)),
+      scores_(new Table("class_scores", {{tr("Class")},
+                                         {tr("Samples"), 80, true},
+                                         {tr("Precision"), 88, true},
+                                         {tr("Recall"), 72, true},
+                                         {tr("F1"), 72, true}})),
+      pictures_(new Gallery("mistake_pictures", 76)),
+      rows_(new Table("mistake_rows",
+                      {{tr("Sample")}, {tr("True class")}, {tr("Predicted")}, {tr("Confidence"), 96, true}})) {
+  matrix_->setObjectName("confusion");
+  rows_->set_placeholder(tr("Every sample got its right class."));
+  all_classes_ = make_button("all_classes", tr("Show all"), ButtonLook::flat, [this] { scores_->clearSelection(); });
+  basis_->setAlignment(Qt::AlignRight);
+  basis_->setContentsMargins(0, 0, 8, 0);
+  QBoxLayout* tools =
+      row(0, {{},
+              make_button("evaluate", tr("Evaluate…"), ButtonLook::flat, [this] { emit evaluate_requested(); }),
+              make_button("predict", tr("Score a file…"), ButtonLook::flat, [this] { emit predict_requested(); })});
+  QFrame* summary = make_card(row(16, {{metrics_, 1}, column(0, {basis_, tools, {}})}));
+  summary->layout()->setContentsMargins(16, 12, 8, 8);
+
+  const auto card = [](std::initializer_list<Item> head, QLayout* content) {
+    QWidget* line = make_box(row(8, head));
+    line->layout()->setContentsMargins(8, 0, 0, 0);
+    line->setFixedHeight(kControlHeight);
+    return make_card(column(0, {line, {content, 1}}), 8);
+  };
+  QBoxLayout* drawing = column(0, {{matrix_, 1}});
+  drawing->setContentsMargins(0, 0, 8, 8);
+  QFrame* confusion = card({make_heading(tr("Confusion matrix")), {hint_, 1}, all_classes_}, drawing);
+  QFrame* mistakes = card({make_heading(tr("Worst mistakes")), {}}, column(0, {pictures_, rows_}));
+  mistakes->setFixedHeight(184);
+  details_ = make_box(column(16, {{make_card(column(0, {scores_}), 8), 1}, mistakes}));
+  for (QWidget* half : std::initializer_list<QWidget*>{confusion, details_}) {
+    half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  }
+  setLayout(column(16, {summary, {row(16, {{confusion, 1}, {details_, 1}}), 1}}));
+
+  connect(scores_, &Table::selection_changed, this, &ClassResults::follow_selection);
+  connect(matrix_, &ConfusionMatrix::class_clicked, this,
+          [this](int place) { scores_->select(QString::number(place)); });
+}
+
+void ClassResults::show_results(const QString& basis, const Metrics& metrics, const ClassReport& report) {
+  basis_->setText(basis);
+  Metrics scores = metrics;
+  scores.erase("loss");
+  metrics_->show_metrics(scores);
+  scores_->clearSelection();
+  matrix_->show_report(report);
+  show_scores(report);
+  show_mistakes(report);
+  follow_selection();
+}
+
+void ClassResults::set_compact(bool compact) { details_->setHidden(compact); }
+
+void ClassResults::show_scores(const ClassReport& report) {
+  const auto score = [](double value) { return Cell{QString::number(value, 'f', 3), value}; };
+  std::vector<Row> rows;
+  rows.reserve(report.classes.size());
+  for (const ClassScores& one : report.classes) {
+    Row line{QString::number(rows.size()),
+             {{to_qt(one.name)}, integer_cell(one.rows), score(one.precision), score(one.recall), score(one.f1)}};
+    // Without samples there is nothing to recall.
+    if (one.rows == 0) std::fill(line.cells.begin() + 3, line.cells.end(), Cell{no_value(), -1.0, Tone::quiet});
+    rows.push_back(std::move(line));
+  }
+  scores_->set_rows(rows);
+}
+
+void ClassResults::show_mistakes(const ClassReport& report) {
+  std::vector<Tile> tiles;
+  std::vector<Row> rows;
+  for (const Mistake& mistake : report.mistakes) {
+    const QString sample = to_qt(mistake.sample);
+    const QString truth = to_qt(report.classes[mistake.truth].name);
+    const QString guess = to_qt(report.classes[mistake.guess].name);
+    const QString confidence = share_text(mistake.confidence);
+    rows.push_back({QString::number(rows.size()), {{sample}, {truth}, {guess}, {confidence, mistake.confidence}}});
+    if (mistake.picture.pixels.empty()) continue;
+    tiles.push_back({to_image(mistake.picture), truth, tr("as %1").arg(guess),
+                     tr("%1\nIt is “%2”, and was predicted as “%3” with %4.").arg(sample, truth, guess, confidence)});
+  }
+  pictures_->show_tiles(tiles);
+  rows_->set_rows(rows);
+  pictures_->setHidden(tiles.empty());
+  rows_->setVisible(tiles.empty());
+  rows_->setHeaderHidden(rows.empty());
+}
+
+void ClassResults::follow_selection() {
+  const QString key = scores_->selected_key();
+  matrix_->choose(key.isEmpty() ? -1 : key.toInt());
+  all_classes_->setVisible(matrix_->narrowed());
+  hint_->setText(matrix_->is_map() ? tr("Choose a class to see what it is confused with.") : QString());
+}
+
+}  // namespace ty::ui

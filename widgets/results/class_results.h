@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+
+#include "engine/run/results.h"
+
+class QLabel;
+
+namespace ty::ui {
+
+class ConfusionMatrix;
+class Gallery;
+class MetricsView;
+class Table;
+
+/// What an evaluation says of a model of classes: its scores, the "confusion" matrix, "class_scores", and the worst
+/// mistakes, as "mistake_pictures" or "mistake_rows".
+class ClassResults : public QWidget {
+  Q_OBJECT
+ public:
+  ClassResults();
+  /// `basis` says what was evaluated.
+  void show_results(const QString& basis, const Metrics& metrics, const ClassReport& report);
+  /// Leaves the matrix alone on a narrow page.
+  void set_compact(bool compact);
+
+ signals:
+  void evaluate_requested();
+  void predict_requested();
+
+ private:
+  void show_scores(const ClassReport& report);
+  void show_mistakes(const ClassReport& report);
+  void follow_selection();
+
+  QLabel* basis_;
+  MetricsView* metrics_;
+  ConfusionMatrix* matrix_;
+  QLabel* hint_;
+  QWidget* all_classes_;
+  Table* scores_;
+  Gallery* pictures_;
+  Table* rows_;
+  QWidget* details_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QWidget>
+#include <vector>
+
+#include "engine/run/results.h"
+
+namespace ty::ui {
+
+/// `chosen`, then the classes that it is most often taken for or that are taken for it: `most` in all, at most.
+std::vector<int> confused_with(const ClassReport& report, int chosen, size_t most);
+
+/// True classes down, predicted ones across; a cell is as dark as its share of its row. With too many classes to name,
+/// it is a map, and choosing a class narrows it to those that are confused with that one.
+class ConfusionMatrix : public QWidget {
+  Q_OBJECT
+ public:
+  ConfusionMatrix();
+  void show_report(ClassReport report);
+  /// -1 for none.
+  void choose(int chosen);
+  bool narrowed() const { return shown_.size() < report_.classes.size(); }
+  bool is_map() const;
+
+ signals:
+  void class_clicked(int place);
+
+ protected:
+  bool event(QEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+
+ private:
+  struct Grid {
+    QRectF square;
+    double cell = 0;
+    double name_width = 0;  ///< 0 if the names have no room.
+    bool upright = false;   ///< The names of the columns stand on end.
+  };
+  Grid grid() const;
+  void draw_cells(QPainter& painter, const Grid& grid) const;
+  void draw_names(QPainter& painter, const Grid& grid) const;
+  /// The true and the predicted class there, or -1 for both.
+  std::pair<int, int> classes_at(const QPointF& point) const;
+
+  ClassReport report_;
+  std::vector<int> shown_;
+  int chosen_ = -1;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/session/session.h"
+
+class QLabel;
+class QStackedLayout;
+
+namespace ty::ui {
+
+class ActivationView;
+class Banner;
+class Job;
+class PictureView;
+class Table;
+
+/// Runs a file of the person's choice through a run's newest good snapshot, and shows the "predictions" and the
+/// activations of each of the "layers".
+class TrialView : public QWidget {
+  Q_OBJECT
+ public:
+  TrialView(const Session& session, std::string run);
+  void browse_from(const QString& folder) { folder_ = folder; }
+
+ private:
+  QWidget* make_outcome();
+  void choose_file();
+  void show_inspection(const QString& file, const Inspection& found);
+  void show_layer();
+
+  const Session& session_;
+  std::string run_;
+  QString folder_;
+  std::vector<LayerActivations> activations_;
+  Job* job_;
+  Banner* notices_;
+  QStackedLayout* pages_;
+  QLabel* file_;
+  PictureView* picture_;
+  Table* predictions_;
+  Table* layers_;
+  QLabel* layer_name_;
+  QLabel* range_;
+  ActivationView* view_;
+};
+
+}  // namespace ty::ui
