@@ -72,6 +72,11 @@ std::span<const T> array_of(Bytes bytes) {
 
 uint64_t hash_of(Bytes bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
+int64_t modified_time(const fs::path& file) {
+  std::error_code failure;
+  return fs::last_write_time(file, failure).time_since_epoch().count();
+}
+
 struct SampleCacheWriter::Hasher {
   std::unique_ptr<XXH3_state_t, XXH_errorcode (*)(XXH3_state_t*)> state{XXH3_createState(), XXH3_freeState};
 };

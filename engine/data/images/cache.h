@@ -16,12 +16,15 @@ struct StoredRow {
   uint64_t bytes = 0;
   /// Of the values, or of the picture's file.
   uint64_t hash = 0;
-  uint64_t content_bytes = 0;
+  /// Of a picture's file, as modified_time() has it.
+  int64_t modified = 0;
   SampleShape shape;
   Encoding encoding = Encoding::bytes;
 };
 
 uint64_t hash_of(Bytes bytes);
+/// In nanoseconds. It has no meaning but to be compared.
+int64_t modified_time(const fs::path& file);
 
 /// Takes the training rows, then the validation rows. It keeps only their index in memory. Throws WriteError.
 class SampleCacheWriter {

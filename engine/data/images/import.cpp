@@ -25,14 +25,16 @@ struct Waiting {
 
   void check() {
     try {
-      const std::vector<std::byte> file =
-          row.encoding == Encoding::picture_file ? read_picture_file(data) : std::vector<std::byte>();
-      const Bytes content = row.encoding == Encoding::picture_file ? file : bytes_of(data);
+      std::vector<std::byte> file;
+      Bytes content = bytes_of(data);
+      if (row.encoding == Encoding::picture_file) {
+        stored.modified = modified_time(data);
+        content = file = read_picture_file(data);
+      }
+      stored.encoding = row.encoding;
+      stored.hash = hash_of(content);
       // Only decoding shows whether it is whole.
-      stored = {.hash = hash_of(content),
-                .content_bytes = content.size(),
-                .shape = decode_picture(content, {}).full_shape,
-                .encoding = row.encoding};
+      stored.shape = decode_picture(content, {}).full_shape;
     } catch (const InputError& failure) {
       problem = failure.text();
     }
@@ -86,7 +88,8 @@ class Importer {
       throw InputError({path}, TY_TEXT("There are no readable samples here. Choose other data."));
     throw InputError(
         {path},
-        TY_TEXT("No picture can be read. The first is {0} For a list, the option \"root\" says where its paths start."),
+        TY_TEXT(
+            "No picture can be read. The first is {0} In a list, each row starts with a path, which starts at the list or at the option \"root\"."),
         unreadable_[listed_before].str());
   }
 

@@ -66,8 +66,7 @@ Thumbnail thumbnail_of(const Picture& picture, const std::string& caption) {
   const auto scaled = [=](int side) { return std::max(1, static_cast<int>(std::lround(side * scale))); };
   const SampleShape shape{channels, scaled(height), scaled(width)};
   Thumbnail thumbnail{caption, shape.width, shape.height, channels, std::vector<uint8_t>(shape.size())};
-  resize(std::as_bytes(std::span(picture.pixels)), picture.shape, shape, Fit::stretch,
-         std::as_writable_bytes(std::span(thumbnail.pixels)));
+  resize(picture, shape, Fit::stretch, std::as_writable_bytes(std::span(thumbnail.pixels)));
   return thumbnail;
 }
 

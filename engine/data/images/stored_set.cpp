@@ -7,13 +7,6 @@
 namespace ty::data {
 namespace {
 
-InputError changed_picture(const fs::path& file) {
-  return InputError(
-      {file},
-      TY_TEXT(
-          "This picture has changed, moved or become unreadable since it was imported. Put it back, or refresh the dataset."));
-}
-
 std::vector<std::byte> unchanged_file(const fs::path& file, uint64_t hash) {
   std::vector<std::byte> bytes;
   try {
@@ -21,8 +14,9 @@ std::vector<std::byte> unchanged_file(const fs::path& file, uint64_t hash) {
   } catch (const InputError& failure) {
     throw InputError({file}, TY_TEXT("{0} Put the picture back, or refresh the dataset."), failure.text().str());
   }
-  if (hash_of(bytes) != hash) throw changed_picture(file);
-  return bytes;
+  if (hash_of(bytes) == hash) return bytes;
+  throw InputError({file},
+                   TY_TEXT("This picture has changed since it was imported. Put it back, or refresh the dataset."));
 }
 
 }  // namespace
@@ -53,20 +47,23 @@ void StoredSet::read(int64_t row, const SampleShape& shape, Fit fit, std::span<s
             "The sample \"{0}\" has the shape {1}, and cannot take the shape {2} (height x width x channels). Use data and a network that match."),
         name(row), shape_text(stored.shape), shape_text(shape));
   }
-  if (stored.encoding <= Encoding::floats) return resize(data_of(stored), stored.shape, shape, fit, values);
+  if (floats) {
+    std::ranges::copy(data_of(stored), values.begin());
+    return;
+  }
+  if (stored.encoding == Encoding::bytes) return resize(data_of(stored), stored.shape, shape, fit, values);
   const Picture picture = stored.encoding == Encoding::picture
                               ? decode_picture(data_of(stored), shape)
                               : decode_picture(unchanged_file(path_of(stored), stored.hash), shape);
-  resize(std::as_bytes(std::span(picture.pixels)), picture.shape, shape, fit, values);
+  resize(picture, shape, fit, values);
 }
 
 void StoredSet::check_files() const {
-  constexpr size_t kMostChecks = 2000;
+  constexpr size_t kMostChecks = 20'000;
   for (size_t index = 0; index < rows_.size(); index += rows_.size() / kMostChecks + 1) {
     const StoredRow& row = rows_[index];
-    if (std::error_code failure;
-        row.encoding == Encoding::picture_file && fs::file_size(path_of(row), failure) != row.content_bytes)
-      throw changed_picture(path_of(row));
+    if (row.encoding == Encoding::picture_file && modified_time(path_of(row)) != row.modified)
+      unchanged_file(path_of(row), row.hash);
   }
 }
 

@@ -17,7 +17,7 @@ class StoredSet : public SampleSet {
   void read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const override;
   Bytes packed(const SampleShape& shape) const override { return shape == rows_[0].shape ? packed_ : Bytes{}; }
 
-  /// Looks for some of the pictures' files. Throws InputError, naming one that is gone or has another size.
+  /// Looks at the pictures' files, or at a spread of them if there are many. Throws InputError at one that has changed.
   void check_files() const;
 
  private:

@@ -72,7 +72,9 @@ Picture decode_jpeg(Bytes file, const SampleShape& wanted) {
   const bool grey = colours == TJCS_GRAY || wanted.channels == 1;
   const TJPF format = inks ? TJPF_CMYK : (grey ? TJPF_GRAY : TJPF_RGB);
   Picture picture{.shape = {tjPixelSize[format], (height + divisor - 1) / divisor, (width + divisor - 1) / divisor},
-                  .full_shape = {colours == TJCS_GRAY ? 1 : 3, height, width}};
+                  .full_shape = {colours == TJCS_GRAY ? 1 : 3, height, width},
+                  .across = {0, static_cast<double>(width) / divisor},
+                  .down = {0, static_cast<double>(height) / divisor}};
   picture.pixels.resize(picture.shape.size());
   if (tjDecompress2(decoder.get(), bytes, file.size(), picture.pixels.data(), picture.shape.width, 0,
                     picture.shape.height, format, TJFLAG_LIMITSCANS) != 0 &&

@@ -35,6 +35,10 @@ Picture upright(Picture stored, int orientation) {
   const bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;
   const bool from_bottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
   const auto [channels, height, width] = stored.shape;
+  if (from_right) stored.across.begin = width - stored.across.length;
+  if (from_bottom) stored.down.begin = height - stored.down.length;
+  turned.across = sideways ? stored.down : stored.across;
+  turned.down = sideways ? stored.across : stored.down;
   uint8_t* out = turned.pixels.data();
   for (int64_t y = 0; y < turned.shape.height; ++y) {
     for (int64_t x = 0; x < turned.shape.width; ++x) {

@@ -8,12 +8,21 @@
 
 namespace ty::data {
 
+/// The part of an axis that a picture fills, in pixels.
+struct Extent {
+  double begin = 0;
+  double length = 0;
+};
+
 /// Upright rows of grey, or of red, green and blue bytes.
 struct Picture {
   SampleShape shape;
   /// Before any scaling or loss of colour in the decoder.
   SampleShape full_shape;
   std::vector<uint8_t> pixels;
+  /// A scaled JPEG may end partway through a pixel.
+  Extent across = {0, static_cast<double>(shape.width)};
+  Extent down = {0, static_cast<double>(shape.height)};
 };
 
 /// Decodes a JPEG or PNG. It may come out smaller than it is, but not than `wanted`, and grey if that is wanted.
@@ -28,5 +37,6 @@ inline bool can_convert(int from, int to) { return from == to || (from == 1 && t
 
 /// Shrinks by averaging areas, and enlarges by linear interpolation.
 void resize(Bytes pixels, const SampleShape& from, const SampleShape& to, Fit fit, std::span<std::byte> out);
+void resize(const Picture& picture, const SampleShape& to, Fit fit, std::span<std::byte> out);
 
 }  // namespace ty::data

@@ -58,9 +58,9 @@ class PngReader {
     png_set_strip_alpha(png_);
     passes_ = png_set_interlace_handling(png_);
     png_read_update_info(png_, info_);
-    picture_.shape = {png_get_channels(png_, info_), static_cast<int>(png_get_image_height(png_, info_)),
-                      static_cast<int>(png_get_image_width(png_, info_))};
-    picture_.full_shape = picture_.shape;
+    const SampleShape shape{png_get_channels(png_, info_), static_cast<int>(png_get_image_height(png_, info_)),
+                            static_cast<int>(png_get_image_width(png_, info_))};
+    picture_ = {shape, shape};
   }
 
   void read_pixels() {

@@ -14,15 +14,23 @@ struct Taps {
   std::vector<float> weights;
 };
 
-/// Each output is the mean over a window, in the middle `length` of the inputs. A window is at least one input wide,
-/// which makes enlarging linear.
-Taps taps_for(int64_t inputs, double length, int64_t outputs) {
-  const double step = length / outputs;
+struct Pixels {
+  const uint8_t* values;
+  SampleShape shape;
+  Extent across;
+  Extent down;
+};
+
+Extent middle_of(const Extent& whole, double length) { return {whole.begin + (whole.length - length) / 2, length}; }
+
+/// Each output is the mean over a window. That is at least one input wide, which makes enlarging linear.
+Taps taps_for(int64_t inputs, const Extent& extent, int64_t outputs) {
+  const double step = extent.length / outputs;
   const double window = std::max(step, 1.0);
   const auto size = static_cast<double>(inputs);
   Taps taps{.count = std::min(static_cast<int64_t>(std::ceil(window)) + 1, inputs)};
   for (int64_t output = 0; output < outputs; ++output) {
-    const double centre = (size - length) / 2 + (output + 0.5) * step;
+    const double centre = extent.begin + (output + 0.5) * step;
     const double begin = std::max(centre - window / 2, 0.0);
     const double end = std::min(centre + window / 2, size);
     const int64_t first = std::min(static_cast<int64_t>(begin), inputs - taps.count);
@@ -57,19 +65,18 @@ void mix_columns(const float* sums, int channels, const Taps& taps, uint8_t* out
   }
 }
 
-void scale(const uint8_t* pixels, const SampleShape& from, int height, int width, Fit fit, uint8_t* out) {
-  const double across = static_cast<double>(from.width) / width;
-  const double down = static_cast<double>(from.height) / height;
-  const double least = std::min(across, down);
-  const Taps columns = taps_for(from.width, fit == Fit::cover ? least * width : from.width, width);
-  const Taps rows = taps_for(from.height, fit == Fit::cover ? least * height : from.height, height);
+void scale(const Pixels& pixels, int height, int width, Fit fit, uint8_t* out) {
+  const auto& [values, from, across, down] = pixels;
+  const double step = std::min(across.length / width, down.length / height);
+  const Taps columns = taps_for(from.width, fit == Fit::cover ? middle_of(across, step * width) : across, width);
+  const Taps rows = taps_for(from.height, fit == Fit::cover ? middle_of(down, step * height) : down, height);
   const int64_t row_size = int64_t{from.width} * from.channels;
   std::vector<float> sums(row_size);
   for (int64_t row = 0; row < height; ++row) {
     std::ranges::fill(sums, 0.0F);
     for (int64_t tap = 0; tap < rows.count; ++tap) {
       const float weight = rows.weights[row * rows.count + tap];
-      if (weight > 0) add_row(pixels + (rows.first[row] + tap) * row_size, weight, row_size, sums.data());
+      if (weight > 0) add_row(values + (rows.first[row] + tap) * row_size, weight, row_size, sums.data());
     }
     (from.channels == 3 ? mix_columns<3> : mix_columns<1>)(sums.data(), from.channels, columns,
                                                            out + row * width * from.channels);
@@ -86,22 +93,32 @@ void convert(const uint8_t* pixels, const SampleShape& to, uint8_t* out) {
     out[pixel] = (299 * pixels[0] + 587 * pixels[1] + 114 * pixels[2] + 500) / 1000;
 }
 
+void reshape(const Pixels& pixels, const SampleShape& to, Fit fit, std::span<std::byte> out) {
+  const SampleShape& from = pixels.shape;
+  auto* output = reinterpret_cast<uint8_t*>(out.data());
+  if (from == to) {
+    std::copy_n(pixels.values, to.size(), output);
+  } else if (from.channels == to.channels) {
+    scale(pixels, to.height, to.width, fit, output);
+  } else if (from.height == to.height && from.width == to.width) {
+    convert(pixels.values, to, output);
+  } else {
+    std::vector<uint8_t> scaled(SampleShape{from.channels, to.height, to.width}.size());
+    scale(pixels, to.height, to.width, fit, scaled.data());
+    convert(scaled.data(), to, output);
+  }
+}
+
 }  // namespace
 
 void resize(Bytes pixels, const SampleShape& from, const SampleShape& to, Fit fit, std::span<std::byte> out) {
-  const auto* input = reinterpret_cast<const uint8_t*>(pixels.data());
-  auto* output = reinterpret_cast<uint8_t*>(out.data());
-  if (from == to) {
-    std::ranges::copy(pixels, out.begin());
-  } else if (from.channels == to.channels) {
-    scale(input, from, to.height, to.width, fit, output);
-  } else if (from.height == to.height && from.width == to.width) {
-    convert(input, to, output);
-  } else {
-    std::vector<uint8_t> scaled(SampleShape{from.channels, to.height, to.width}.size());
-    scale(input, from, to.height, to.width, fit, scaled.data());
-    convert(scaled.data(), to, output);
-  }
+  const Extent across{0, static_cast<double>(from.width)};
+  const Extent down{0, static_cast<double>(from.height)};
+  reshape({reinterpret_cast<const uint8_t*>(pixels.data()), from, across, down}, to, fit, out);
+}
+
+void resize(const Picture& picture, const SampleShape& to, Fit fit, std::span<std::byte> out) {
+  reshape({picture.pixels.data(), picture.shape, picture.across, picture.down}, to, fit, out);
 }
 
 }  // namespace ty::data

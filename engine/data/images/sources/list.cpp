@@ -22,14 +22,20 @@ size_t end_of_name(std::string_view line, std::string_view enders) {
   }
 }
 
+Fields words_of(std::string_view text) {
+  Fields words;
+  for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size())))
+    words.push_back(text.substr(0, text.find_first_of(kBlanks)));
+  return words;
+}
+
 /// A path may hold blanks. It ends with a picture's extension, or else before the last word, as in Caffe.
 Fields split_at_blanks(std::string_view line) {
   const bool quoted = line.starts_with('"') && line.find('"', 1) != std::string_view::npos;
   size_t end = quoted ? line.find('"', 1) + 1 : end_of_name(line, kBlanks);
   if (end == std::string_view::npos) end = std::min(line.find_last_of(kBlanks), line.size());
-  Fields fields = {quoted ? line.substr(1, end - 2) : trimmed(line.substr(0, end))};
-  for (line = trimmed(line.substr(end)); !line.empty(); line = trimmed(line.substr(fields.back().size())))
-    fields.push_back(line.substr(0, line.find_first_of(kBlanks)));
+  Fields fields = words_of(line.substr(end));
+  fields.insert(fields.begin(), quoted ? line.substr(1, end - 2) : trimmed(line.substr(0, end)));
   return fields;
 }
 
@@ -61,7 +67,7 @@ char separator_of(std::string_view text) {
 struct Start {
   char separator = kBlank;
   size_t offset = 0;
-  std::vector<std::string> header;
+  std::vector<std::vector<std::string>> heading;
   /// The first row with a picture's name. Empty if there is none near the top.
   std::vector<std::string> row;
 };
@@ -81,12 +87,20 @@ Start start_of(const Source& list) {
       start.offset = offset;
       in_heading = false;
     }
-    if (in_heading) start.header.assign(fields.begin(), fields.end());
+    if (in_heading) {
+      Fields names = fields;
+      if (start.separator == kBlank) {
+        names = words_of(fields[0]);
+        names.insert(names.end(), fields.begin() + 1, fields.end());
+      }
+      start.heading.emplace_back(names.begin(), names.end());
+    }
     return !is_picture && ++rows <= kMostHeadingRows;
   });
   if (in_heading) {
-    throw InputError({list.file},
-                     TY_TEXT("This is not a list of pictures. Each row should have a picture's path, then its label."));
+    throw InputError(
+        {list.file},
+        TY_TEXT("This is not a list of pictures. Each row should start with a picture's path, then have its label."));
   }
   return start;
 }
@@ -111,9 +125,9 @@ void read_label(const Fields& fields, char separator, LabelsAre labels_are, Sour
     if (const Readings readings = read_number(field); !number && !readings.with_decimal_point)
       number = readings.with_decimal_comma;
     if (!number && is_number(field)) {
-      throw InputError(
-          row.where,
-          TY_TEXT("The label \"{0}\" can be read in two ways. Write it with a decimal point and no grouping."), field);
+      throw InputError(row.where,
+                       TY_TEXT("The label \"{0}\" may have digits in groups. Write it with a decimal point alone."),
+                       field);
     }
     if (number) row.numbers.push_back(*number);
   }
@@ -134,8 +148,9 @@ bool is_picture_list(const fs::path& file) {
   if (row.empty()) return false;
   std::error_code failure;
   // An edge list may join the names of pictures, and a table may have them in its first column.
-  return has_only_numbers(row) || (!has_picture_name(row[1]) && std::none_of(row.begin() + 1, row.end(), is_number) &&
-                                   fs::exists(picture_path(row[0], file, {}), failure));
+  if (row.size() > 1 && has_only_numbers(row)) return true;
+  const auto is_word = [](const std::string& field) { return !is_number(field) && !has_picture_name(field); };
+  return std::all_of(row.begin() + 1, row.end(), is_word) && fs::exists(picture_path(row[0], file, {}), failure);
 }
 
 SampleSource open_picture_list(const fs::path& file, const SourceOptions& options) {
@@ -143,8 +158,9 @@ SampleSource open_picture_list(const fs::path& file, const SourceOptions& option
   require_text(list);
   const Start start = start_of(list);
   SampleSource source{"list"};
-  if (start.row.size() > 2 && start.header.size() == start.row.size())
-    source.output_names.assign(start.header.begin() + 1, start.header.end());
+  const auto header = std::ranges::find(start.heading, start.row.size(), &std::vector<std::string>::size);
+  if (start.row.size() > 2 && header != start.heading.end())
+    source.output_names.assign(header->begin() + 1, header->end());
   source.train = [=](const RowSink& sink) {
     SourceRow row{.encoding = Encoding::picture_file, .where = {file, 1}};
     size_t counted = 0;
