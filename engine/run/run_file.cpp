@@ -152,6 +152,11 @@ RunFile read_run_file(const fs::path& file, const ModelTable& models) {
         TY_TEXT(
             "This release does not read GraphVite's YAML files. Train on their data with the preset \"graphvite\"."));
   }
+  for (const Family* family : models.families()) {
+    if (std::optional<ForeignRun> foreign = family->read_foreign_run(file)) {
+      return {foreign->spec, foreign->spec.dataset.source.string(), foreign->notices};
+    }
+  }
   std::vector<FileEntry> entries = read_entries(file);
   for (const char* key : {"model", "data"}) {
     const auto entry = std::ranges::find(entries, key, &FileEntry::key);

@@ -10,11 +10,12 @@
 namespace ty {
 
 struct RunFile {
-  RunSpec spec;      ///< Relative paths start from the file's folder.
-  std::string data;  ///< As written, since it may be a dataset's name instead of a path.
+  RunSpec spec;               ///< Relative paths start from the file's folder.
+  std::string data;           ///< As written, since it may be a dataset's name instead of a path.
+  std::vector<Text> notices;  ///< What another program's file asks for and does not get.
 };
 
-/// Throws InputError, with the line.
+/// Also reads the files of other programs that a family knows. Throws InputError, with the line.
 RunFile read_run_file(const fs::path& file, const ModelTable& models);
 
 /// Has every setting that is set.

@@ -65,11 +65,6 @@ const LayerType& type_of(const LayerText& text, const fs::path& file) {
 
 void add_layer(NetDraft& draft, const LayerText& text) {
   const LayerType& type = type_of(text, draft.net.file);
-  if (!text.unknown.empty()) {
-    throw InputError({draft.net.file, text.unknown[0].line},
-                     TY_TEXT("The layer \"{0}\" has no field \"{1}\" there. Check its spelling and its braces."),
-                     text.fields.name(), text.unknown[0].name);
-  }
   LayerBuilder layer(draft, text);
   if (text.feeds() && !draft.net.layers.empty()) {
     layer.fail(TY_TEXT("The layer \"{0}\" is a second source of data, after \"{1}\". A net has one in each phase."),
@@ -89,7 +84,7 @@ void add_layer(NetDraft& draft, const LayerText& text) {
 /// Samples and labels may come from an Input layer each.
 void join_inputs(std::vector<LayerText>& layers) {
   const auto lone_input = [](const LayerText& layer) {
-    return layer.fields.type() == "Input" && layer.fields.top_size() == 1 && layer.unknown.empty();
+    return layer.fields.type() == "Input" && layer.fields.top_size() == 1;
   };
   const auto second = std::find_if(layers.begin() + 1, layers.end(), lone_input);
   if (!lone_input(layers[0]) || second == layers.end()) return;
@@ -118,7 +113,7 @@ void append_loss(std::vector<LayerText>& layers, TargetKind targets) {
   LayerText loss{.line = last->line, .bottom_lines = {last->line, last->line}};
   const auto maker = std::find_if(
       last, layers.rend(), [&](const LayerText& layer) { return std::ranges::count(layer.fields.top(), scores) > 0; });
-  if (maker != layers.rend() && maker->fields.bottom_size() == 1 && maker->unknown.empty() &&
+  if (maker != layers.rend() && maker->fields.bottom_size() == 1 &&
       (maker->fields.type() == "Softmax" ||
        (maker->fields.type() == "Sigmoid" && targets == TargetKind::several_labels))) {
     scores = maker->fields.bottom(0);
@@ -152,10 +147,21 @@ int output_of(const Net& net) {
 
 }  // namespace
 
+void check_layer_types(const NetText& net, const fs::path& file) {
+  // Types come first: layers that share a line also share its unknown fields.
+  for (const LayerText& layer : net.layers) type_of(layer, file);
+  for (const LayerText& layer : net.layers) {
+    if (layer.unknown.empty()) continue;
+    throw InputError({file, layer.unknown[0].line},
+                     TY_TEXT("The layer \"{0}\" has no field \"{1}\" there. Check its spelling and its braces."),
+                     layer.fields.name(), layer.unknown[0].name);
+  }
+}
+
 Net build_net(std::string_view text, const fs::path& file, const NetRequest& request) {
   NetText parsed = read_net_text(text, file, request.training, request.stages, request.level);
   std::vector<LayerText>& layers = parsed.layers;
-  for (const LayerText& layer : layers) type_of(layer, file);
+  check_layer_types(parsed, file);
   if (std::ranges::none_of(layers, &LayerText::feeds)) {
     throw InputError({file},
                      TY_TEXT("The net has no Data, ImageData or Input layer in the phase {0}. Add one, or "

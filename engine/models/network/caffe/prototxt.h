@@ -50,5 +50,7 @@ struct NetText {
 /// The layers whose rules the phase, stages and level meet. Top-level inputs become an Input layer. Throws InputError.
 NetText read_net_text(std::string_view text, const fs::path& file, bool training, std::vector<std::string> stages,
                       int level);
+/// Throws InputError for the first layer that is not supported, or that has an unknown field.
+void check_layer_types(const NetText& net, const fs::path& file);
 
 }  // namespace ty::network

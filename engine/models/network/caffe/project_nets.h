@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/models/network/caffe/prototxt.h"
+#include "engine/run/family.h"
+
+namespace ty::network {
+
+/// A parsed solver. It must not outlive its text.
+struct SolverText {
+  /// Throws InputError.
+  SolverText(std::string_view whole, const fs::path& path);
+
+  Location at(const std::string& field, int index = 0) const { return {file, line_of(fields, places, field, index)}; }
+
+  fs::path file;
+  std::string_view text;
+  caffe::Solver fields;
+  Places places;
+};
+
+/// Finds a path that is written at `where`. Throws InputError if it is nowhere.
+fs::path require_path(const std::string& written, const Location& where);
+
+/// Gives the run the solver's nets, with their stages, and the data that they read.
+void take_nets(const SolverText& solver, ForeignRun& run);
+
+}  // namespace ty::network

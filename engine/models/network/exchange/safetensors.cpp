@@ -1,0 +1,155 @@
+// Tensors are named as PyTorch names them, so that the ResNet presets and timm's ResNets read each other's files.
+
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "engine/models/network/exchange/weight_file.h"
+
+namespace ty::network {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr uint64_t kMostHeaderBytes = 16 << 20;
+
+/// A batch norm has only two: its sum of weights is divided out.
+std::vector<std::string> tensor_names(const Net& net, const Layer& layer) {
+  if (std::holds_alternative<BatchNorm>(layer.operation)) {
+    return {layer.name + ".running_mean", layer.name + ".running_var"};
+  }
+  const bool scales = std::holds_alternative<Scale>(layer.operation);
+  if (std::holds_alternative<Bias>(layer.operation) || (scales && layer.bottoms.size() == 2)) {
+    return {layer.name + ".bias"};
+  }
+  std::string stem = layer.name;
+  // PyTorch's batch norm is both Caffe's, "bn1", and the Scale after it, "bn1.scale".
+  if (scales && &layer != net.layers.data()) {
+    const Layer& before = *std::prev(&layer);
+    if (std::holds_alternative<BatchNorm>(before.operation) && stem == before.name + ".scale") stem = before.name;
+  }
+  return {stem + ".weight", stem + ".bias"};
+}
+
+float from_half(uint16_t bits) {
+  const int exponent = (bits >> 10) & 31;
+  const int fraction = bits & 1023;
+  const float size = exponent == 31  ? INFINITY
+                     : exponent == 0 ? std::ldexp(static_cast<float>(fraction), -24)
+                                     : std::ldexp(static_cast<float>(fraction + 1024), exponent - 25);
+  return (bits >> 15) != 0 ? -size : size;
+}
+
+template <class Stored>
+std::vector<float> converted(Bytes bytes, float (*convert)(Stored)) {
+  std::vector<float> values(bytes.size() / sizeof(Stored));
+  for (size_t at = 0; at < values.size(); ++at) {
+    Stored value;
+    std::memcpy(&value, bytes.data() + at * sizeof value, sizeof value);
+    values[at] = convert(value);
+  }
+  return values;
+}
+
+class SafetensorsFile {
+ public:
+  explicit SafetensorsFile(const fs::path& file) : file_(file), mapped_(file) {
+    const Bytes bytes = mapped_.bytes();
+    uint64_t size = 0;
+    if (bytes.size() < sizeof size) fail();
+    std::memcpy(&size, bytes.data(), sizeof size);
+    if (size > std::min<uint64_t>(kMostHeaderBytes, bytes.size() - sizeof size)) fail();
+    header_ = nlohmann::json::parse(mapped_.text().substr(sizeof size, size), nullptr, false);
+    if (!header_.is_object()) fail();
+    data_ = bytes.subspan(sizeof size + size);
+  }
+
+  bool has(const std::string& name) const { return header_.contains(name); }
+
+  StoredArray read(const std::string& name) const {
+    try {
+      const nlohmann::json& entry = header_.at(name);
+      const auto [begin, end] = entry.at("data_offsets").get<std::array<uint64_t, 2>>();
+      if (begin > end || end > data_.size()) fail();
+      return {entry.at("shape").get<Shape>(), floats(name, entry.at("dtype"), data_.subspan(begin, end - begin))};
+    } catch (const nlohmann::json::exception&) {
+      fail();
+    }
+  }
+
+ private:
+  std::vector<float> floats(const std::string& name, const std::string& type, Bytes bytes) const {
+    if (type == "F32") return converted<float>(bytes, [](float value) { return value; });
+    if (type == "F64") return converted<double>(bytes, [](double value) { return static_cast<float>(value); });
+    if (type == "F16") return converted<uint16_t>(bytes, from_half);
+    if (type == "BF16") {
+      return converted<uint16_t>(bytes, [](uint16_t bits) { return std::bit_cast<float>(uint32_t{bits} << 16); });
+    }
+    throw InputError({file_}, TY_TEXT("The tensor \"{0}\" is of the type {1}. Save it as F32, F16 or BF16."), name,
+                     type);
+  }
+
+  [[noreturn]] void fail() const {
+    throw InputError({file_}, TY_TEXT("This is not a .safetensors file, or it is cut short."));
+  }
+
+  fs::path file_;
+  MappedFile mapped_;
+  nlohmann::json header_;
+  Bytes data_;
+};
+
+}  // namespace
+
+WeightFile open_safetensors(const fs::path& file, const Net& net) {
+  return [stored = std::make_shared<const SafetensorsFile>(file), &net](const Layer& layer) {
+    std::vector<StoredArray> arrays;
+    for (const std::string& name : tensor_names(net, layer)) {
+      if (stored->has(name)) arrays.push_back(stored->read(name));
+    }
+    if (const auto* norm = std::get_if<BatchNorm>(&layer.operation); norm != nullptr && arrays.size() == 2) {
+      // The sum of weights that a long run settles at, so that the next batch counts no more than any other.
+      const float weight = norm->momentum < 1 ? std::round(1 / (1 - norm->momentum)) : 1;
+      for (StoredArray& array : arrays) {
+        for (float& value : array.values) value *= weight;
+      }
+      arrays.push_back({{1}, {weight}});
+    }
+    return arrays;
+  };
+}
+
+void write_safetensors(const fs::path& file, const Net& net, const State& weights) {
+  nlohmann::json header = {{"__metadata__", {{"format", "pt"}}}};
+  std::vector<float> data;
+  for (const Layer& layer : net.layers) {
+    const std::vector<std::string> names = tensor_names(net, layer);
+    for (size_t at = 0; at < std::min(names.size(), layer.parameters.size()); ++at) {
+      if (header.contains(names[at])) {
+        throw InputError({file}, TY_TEXT("Two layers' weights would both be \"{0}\". Use .caffemodel."), names[at]);
+      }
+      const Parameter& parameter = net.parameters[layer.parameters[at]];
+      const size_t begin = data.size();
+      const auto append = [&](const auto& values) { data.insert(data.end(), values.begin(), values.end()); };
+      if (std::holds_alternative<BatchNorm>(layer.operation)) {
+        append(stored_statistic(net, weights, layer, static_cast<int>(at)));
+      } else {
+        append(values_in(weights, parameter));
+      }
+      header[names[at]] = {{"dtype", "F32"},
+                           {"shape", parameter.shape},
+                           {"data_offsets", {begin * sizeof(float), data.size() * sizeof(float)}}};
+    }
+  }
+  std::string text = header.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  text.resize((text.size() + 7) / 8 * 8, ' ');
+  const uint64_t size = text.size();
+  AtomicFile out(file);
+  out.append(std::as_bytes(std::span(&size, 1)));
+  out.append(text);
+  out.append(std::as_bytes(std::span(data)));
+  out.commit();
+}
+
+}  // namespace ty::network
