@@ -64,6 +64,13 @@ install_nvml_header() {
   rm -f build/release/setup-options
 }
 
+# Only tables need it, so the program is built without it if need be. The tests are not.
+install_duckdb() {
+  cmake -P cmake/FetchDuckDB.cmake && return
+  if $tests; then fail "DuckDB could not be fetched, and the tests of tables need it."; fi
+  echo "DuckDB could not be fetched, so this build reads no tables. The next set-up tries again."
+}
+
 # Prints the path of a CUDA compiler of version 12 or later, or nothing.
 find_nvcc() {
   local candidate
@@ -113,4 +120,5 @@ install_packages "${packages[@]}"
 nvcc=$(find_nvcc)
 if $tests; then install_test_python; fi
 if $tests || [[ $nvcc ]]; then install_nvml_header; fi
+install_duckdb
 configure

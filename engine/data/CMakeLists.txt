@@ -14,3 +14,4 @@ trainyard_engine_part(data
   PROTOS import_options.proto profile.proto
   LIBRARIES EXPAT::EXPAT FastFloat::fast_float PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
 add_subdirectory(images)
+add_subdirectory(tables)

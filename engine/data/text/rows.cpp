@@ -42,7 +42,7 @@ bool RowReader::next() {
     // Files that were joined end to end have such marks in the middle.
     if (text_[position_] == kByteOrderMark[0] && text_.substr(position_).starts_with(kByteOrderMark)) position_ += 3;
     skip_padding();
-    if (!at_line_end() && !at_comment()) read_fields();
+    if (!at_line_end() && !(skips_comments_ && at_comment())) read_fields();
     skip_line();
     written_fields_ = fields_.size();
     while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();

@@ -19,6 +19,9 @@ class RowReader {
   /// Reads the rows that start in [begin, end). A quoted field may carry the last one past `end`.
   RowReader(const Source& source, char separator, size_t begin = 0, size_t end = SIZE_MAX);
 
+  /// Makes a row that starts with #, % or // a row like any other.
+  void keep_comments() { skips_comments_ = false; }
+
   /// False at the end. Throws InputError for a quote that is never closed.
   bool next();
 
@@ -50,6 +53,7 @@ class RowReader {
   size_t row_begin_ = 0;
   size_t written_fields_ = 0;
   bool has_quotes_ = false;
+  bool skips_comments_ = true;
   std::array<bool, 256> ends_field_ = {};
   std::vector<std::string_view> fields_;
   std::deque<std::string> unescaped_;

@@ -3,13 +3,18 @@
 #include <algorithm>
 #include <numbers>
 
+#include "engine/data/tables/cells.h"
 #include "engine/data/text/source.h"
 
 namespace ty::network {
 
 BoundColumn::BoundColumn(const Encoding::Column& fitted, const TableColumn& column) : fitted_(fitted), column_(column) {
   const ColumnProfile& profile = column.profile;
-  if (profile.distinct > 0 && (profile.type == kDateColumn) != (fitted.kind() == Encoding::DATE)) {
+  bool has_values = !is_coded(profile) && profile.distinct > 0;
+  for (int64_t code = 0; code < column.spellings.size() && !has_values; ++code) {
+    has_values = !data::is_missing_word(column.spellings[code]);
+  }
+  if (has_values && (profile.type == kDateColumn) != (fitted.kind() == Encoding::DATE)) {
     throw InputError(
         TY_TEXT(
             "The column \"{0}\" holds dates in only one of this table and the one that was trained on. Write dates as 2024-12-31."),
@@ -21,13 +26,13 @@ BoundColumn::BoundColumn(const Encoding::Column& fitted, const TableColumn& colu
   }
   for (int64_t code = 0; code < column.spellings.size(); ++code) {
     const std::optional<float> number = number_in(column.spellings[code]);
-    if (!number) {
+    if (!number && !data::is_missing_word(column.spellings[code])) {
       throw InputError(
           TY_TEXT("The column \"{0}\" held numbers in training, but row {1} has \"{2}\". Fix the cell, or empty it."),
           profile.name, std::ranges::find(column.codes, code) - column.codes.begin() + 1,
           data::excerpt(column.spellings[code]));
     }
-    number_of_code_.push_back(*number);
+    number_of_code_.push_back(number.value_or(NAN));
   }
 }
 
@@ -61,7 +66,7 @@ int BoundColumn::category(int64_t row) const {
 }
 
 int BoundColumn::write(int64_t row, float* inputs) const {
-  if (column_.missing(row)) {
+  if (fitted_.kind() == Encoding::CATEGORY ? column_.missing(row) : std::isnan(number(row))) {
     if (fitted_.flagged()) inputs[fitted_.width() - 1] = 1;
   } else if (fitted_.kind() == Encoding::CATEGORY) {
     if (const int index = category(row); index >= 0) inputs[index] = 1;

@@ -1,0 +1,118 @@
+#include "engine/data/tables/cells.h"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <string>
+
+#include "engine/core/text.h"
+
+namespace ty::data {
+namespace {
+
+bool eat(std::string_view& text, std::string_view start) {
+  if (!text.starts_with(start)) return false;
+  text.remove_prefix(start.size());
+  return true;
+}
+
+/// -1 unless the text starts with that many digits.
+int eat_digits(std::string_view& text, size_t fewest, size_t most) {
+  const size_t count = std::min(text.find_first_not_of("0123456789"), text.size());
+  if (count < fewest || count > most) return -1;
+  const auto number = static_cast<int>(*whole_number(text.substr(0, count)));
+  text.remove_prefix(count);
+  return number;
+}
+
+/// As a fraction of the day, in UTC if a zone is given.
+std::optional<double> time_of_day(std::string_view text) {
+  if (text.empty()) return 0;
+  if (!eat(text, "T") && !eat(text, ", ") && !eat(text, " ")) return std::nullopt;
+  int hour = eat_digits(text, 1, 2);
+  int minute = eat(text, ":") ? eat_digits(text, 2, 2) : -1;
+  const int second = eat(text, ":") ? eat_digits(text, 2, 2) : 0;
+  if (eat(text, ".")) eat_digits(text, 1, 9);
+  if (hour < 0 || hour > 24 || minute < 0 || minute > 59 || second < 0 || second > 60) return std::nullopt;
+  text = unpadded(text);
+  if (const std::string rest = lower_case(text); rest == "am" || rest == "pm") {
+    hour = hour % 12 + (rest == "pm" ? 12 : 0);
+  } else if (const int east = eat(text, "+") ? 1 : -1; east > 0 || eat(text, "-")) {
+    int zone = eat_digits(text, 2, 4);
+    if (rest.size() != 5) zone = zone * 100 + (eat(text, ":") ? eat_digits(text, 2, 2) : 0);
+    if (zone < 0 || !text.empty()) return std::nullopt;
+    minute -= east * (zone / 100 * 60 + zone % 100);
+  } else if (!rest.empty() && rest != "z" && rest != "utc") {
+    return std::nullopt;
+  }
+  return (hour * 3600 + minute * 60 + second) / 86400.0;
+}
+
+std::optional<double> days_since_1970(int year, int month, int day, std::optional<double> time) {
+  if (year < 0 || month < 1 || day < 1 || !time) return std::nullopt;
+  const auto date = std::chrono::year(year) / month / day;
+  if (!date.ok()) return std::nullopt;
+  return std::chrono::sys_days(date).time_since_epoch().count() + *time;
+}
+
+}  // namespace
+
+std::string_view unpadded(std::string_view cell) {
+  const auto is_plain = [](char letter) { return static_cast<signed char>(letter) > ' '; };
+  for (size_t before = 0; before != cell.size() && !cell.empty() && !(is_plain(cell[0]) && is_plain(cell.back()));) {
+    before = cell.size();
+    cell = trimmed(cell);
+    eat(cell, "\u00A0");
+    if (cell.ends_with("\u00A0")) cell.remove_suffix(2);
+  }
+  return cell;
+}
+
+bool is_missing_word(std::string_view cell) {
+  constexpr std::array<std::string_view, 15> kWords = {"na",   "n/a", "#n/a", "<na>", "nan", "-nan", "nat", "null",
+                                                       "none", "\\n", "-",    "--",   "–",   "—",    "."};
+  return is_gap(cell) || (cell.size() <= 4 && std::ranges::count(kWords, lower_case(cell)) > 0);
+}
+
+Amount read_amount(std::string_view cell) {
+  constexpr std::array<std::string_view, 5> kUnits = {"$", "€", "£", "¥", "%"};
+  if (cell.find('.') == std::string_view::npos) {
+    if (const std::optional<double> plain = plain_number(cell)) return {{plain, plain}};
+  }
+  Amount amount;
+  const bool bracketed = cell.starts_with('(') && cell.ends_with(')');
+  if (bracketed) cell = cell.substr(1, cell.size() - 2);
+  const bool negative = bracketed || eat(cell, "−") || eat(cell, "-");
+  for (const std::string_view unit : kUnits) {
+    if (!eat(cell, unit)) {
+      if (!cell.ends_with(unit)) continue;
+      cell.remove_suffix(unit.size());
+    }
+    amount.unit = unit;
+    break;
+  }
+  cell = unpadded(cell);
+  if (negative && cell.starts_with('-')) return {};
+  amount.readings = read_number(cell);
+  for (std::optional<double>* reading : {&amount.readings.with_decimal_point, &amount.readings.with_decimal_comma}) {
+    if (negative && *reading) *reading = -**reading;
+  }
+  return amount;
+}
+
+DateReadings read_date(std::string_view cell) {
+  const size_t first_mark = cell.find_first_not_of("0123456789");
+  if (first_mark > 4 || std::string_view("-/.").find(cell[first_mark]) == std::string_view::npos) return {};
+  const std::string_view mark = cell.substr(first_mark, 1);
+  const bool year_first = first_mark == 4;
+  const int first = eat_digits(cell, 1, year_first ? 4 : 2);
+  const int second = eat(cell, mark) ? eat_digits(cell, 1, 2) : -1;
+  const int third = eat(cell, mark) ? eat_digits(cell, year_first ? 1 : 4, year_first ? 2 : 4) : -1;
+  const std::optional<double> time = time_of_day(cell);
+  const auto date =
+      year_first ? days_since_1970(first, second, third, time) : days_since_1970(third, second, first, time);
+  // Nobody puts the month first between full stops.
+  return {date, year_first || mark == "." ? date : days_since_1970(third, first, second, time)};
+}
+
+}  // namespace ty::data

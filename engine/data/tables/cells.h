@@ -1,0 +1,41 @@
+#pragma once
+
+// What one cell of a table may mean.
+
+#include <optional>
+#include <string_view>
+
+#include "engine/data/text/numbers.h"
+
+namespace ty::data {
+
+/// Without blanks and no-break spaces at either end.
+std::string_view unpadded(std::string_view cell);
+
+/// Missing in a column of any type.
+inline bool is_gap(std::string_view cell) { return cell.empty() || cell == "?"; }
+
+/// Missing among numbers and dates: a gap, NA, null, a dash ... Among categories, NA may be Namibia.
+bool is_missing_word(std::string_view cell);
+
+struct Amount {
+  Readings readings;
+  /// The currency or percent sign beside the number, if any.
+  std::string_view unit;
+};
+
+/// A number as a spreadsheet shows it: 1,234.5, $12, 12 %, −3 or (3).
+Amount read_amount(std::string_view cell);
+
+/// Days since 1970 in each order. 2024-02-01 means the same in both, 01/02/2024 does not, and 31/12/2024 has only one.
+struct DateReadings {
+  std::optional<double> day_first;
+  std::optional<double> month_first;
+
+  bool any() const { return day_first || month_first; }
+};
+
+/// The year has four digits. A time of day and its zone may follow.
+DateReadings read_date(std::string_view cell);
+
+}  // namespace ty::data

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/data/table.h"
+#include "engine/data/tables/query.h"
+#include "tests/support/testing.h"
+
+#define TY_SKIP_WITHOUT_TABLES() \
+  if (const auto reason = ::ty::data::why_no_tables()) QSKIP(reason->str().c_str())
+
+namespace ty::testing {
+
+using TableOptions = std::vector<std::pair<std::string, std::string>>;
+
+inline fs::path table_case(const char* name) {
+  return fs::path(TRAINYARD_SOURCE_DIR) / "tests/engine/tables/cases" / name;
+}
+
+inline Settings options_of(const TableOptions& given) {
+  Settings options = import_options();
+  for (const auto& [key, value] : given) options.set(key, value);
+  return options;
+}
+
+struct ImportedTable {
+  DatasetProfile profile;
+  Table table;
+};
+
+inline ImportedTable import_table_file(const fs::path& source, const TableOptions& options = {}) {
+  const Scratch scratch;
+  ImportedTable imported{import_dataset(source, "table", options_of(options), scratch / "cache")};
+  imported.table = *std::get<std::shared_ptr<const Table>>(load_dataset(scratch / "cache"));
+  return imported;
+}
+
+inline ImportedTable import_table_text(std::string_view text, const TableOptions& options = {}) {
+  return import_table_file(Scratch().write("t.csv", text), options);
+}
+
+inline QString in_english(const std::vector<Text>& texts) {
+  QStringList lines;
+  for (const Text& text : texts) lines << text.str().c_str();
+  return lines.join('\n');
+}
+
+}  // namespace ty::testing

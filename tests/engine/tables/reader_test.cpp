@@ -1,0 +1,240 @@
+#include <zlib.h>
+
+#include "engine/data/kinds.h"
+#include "tests/engine/tables/imported.h"
+
+namespace ty::testing {
+namespace {
+
+/// "name:type=value|value name:type=...", with nothing for a missing value.
+QString described(const Table& table) {
+  QStringList columns;
+  for (const TableColumn& column : table.columns) {
+    QStringList values;
+    for (int64_t row = 0; row < table.rows; ++row) {
+      if (column.missing(row)) {
+        values << "";
+      } else if (is_coded(column.profile)) {
+        values << std::string(column.spellings[column.codes[row]]).c_str();
+      } else {
+        values << QString::number(column.numbers[row], 'g', 7);
+      }
+    }
+    columns << QString::fromStdString(column.profile.name + ':' + column.profile.type[0] + '=') + values.join('|');
+  }
+  return columns.join(' ');
+}
+
+std::string gzipped(const std::string& text) {
+  const Scratch scratch;
+  gzFile file = gzopen((scratch / "packed").c_str(), "wb");
+  gzwrite(file, text.data(), text.size());
+  gzclose(file);
+  return read_file(scratch / "packed");
+}
+
+}  // namespace
+
+class TableReaderTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void init() { TY_SKIP_WITHOUT_TABLES(); }
+
+  void reads_files_as_people_save_them_data() {
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<QString>("expected");
+    const auto row = [](const char* name, const std::string& text,
+                        const char* expected = "a:n=1.5|2000 b:c=x|y z c:n=3|") {
+      QTest::newRow(name) << QByteArray::fromStdString(text) << QString(expected);
+    };
+    row("clean", "a,b,c\n1.5,x,3\n2000,y z,\n");
+    row("gzip", gzipped("a,b,c\n1.5,x,3\n2000,y z,\n"));
+    row("mark, mixed line ends",
+        "\xEF\xBB\xBF"
+        "a,b,c\r\n1.5,x,3\n2000,y z,\r");
+    row("tabs", "a\tb\tc\n1.5\tx\t3\n2000\ty z\t");
+    row("blanks", "  a   b  c\n 1.5 x\t3 \n2000 \"y z\" NA\n");
+    row("German", "sep=;\na;b;c\n1,5;x;3\n2.000;y z;\n");
+    row("padding", "a , b , c\n1.5 ,   \"x\" , 3\n2000, y z, ?\n");
+    row("titles, empty rows", "Report,,\nMade on,2024-01-01\n\na,b,c\n,,\n1.5,x,3\n  \n2000,y z,\n\n");
+    row("separators at the end", "a,b,c,\n1.5,x,3,\n2000,y z,,\n");
+    row("joined files", "a,b,c\n1.5,x,3\na,b,c\n# more\n2000,y z,null\n");
+    row("money", "a,b,c\n$1.50,x,3%\n\"$2,000\",y z,-\n");
+    row("no header", "|a note\n1, x, ?\n2, y, 4\n", "1:n=1|2 2:c=x|y 3:n=|4");
+    row("comment marks", "# of rooms,colour\n1,#fff\n2,%\n", "# of rooms:n=1|2 colour:c=#fff|%");
+    row("quotes", "a,b\n1,\"x\n\"\"y\"\", z\"\n2,5\" nail\n", "a:n=1|2 b:c=x\n\"y\", z|5\" nail");
+    row("codes", "zip,land,long\n007,NA,20240101\n7,NZ,20240100\n7,?,20240101\n7,NZ,20240100\n",
+        "zip:c=007|7|7|7 land:c=NA|NZ||NZ long:c=20240101|20240100|20240101|20240100");
+    row("dates",
+        "iso,de,us,unsure\n1970-01-02T18:00+06:00,02.01.1970,1/2/1970,1/2/1970\n1970-02-01,31.01.1970,1/31/1970,\n",
+        "iso:d=1.5|31 de:d=1|30 us:d=1|30 unsure:c=1/2/1970|");
+    row("odd names", ",a,a\n0,5,6\n1,7,8\n", "1:n=0|1 a:n=5|7 a_3:n=6|8");
+    row("R's row names", "\"a\",\"b\"\n\"1\",5,6\n\"2\",7,8\n", "1:n=1|2 a:n=5|7 b:n=6|8");
+    row("years as names", "land,2019,2020,2021\nx,5,6,9\n", "land:c=x 2019:n=5 2020:n=6 2021:n=9");
+  }
+  void reads_files_as_people_save_them() {
+    QFETCH(QByteArray, text);
+    QTEST(described(import_table_text(text.toStdString()).table), "expected");
+  }
+
+  void names_the_line_and_the_cause_data() {
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<QString>("expected");
+    const auto row = [](const char* name, const std::string& text, const char* expected) {
+      QTest::newRow(name) << QByteArray::fromStdString(text) << QString(expected);
+    };
+    const std::string start = "Title\n\na,b,c\n1.5,\"x\ny\",2\n2,y,3\n3,y,4\n";
+    row("short row", start + "4,y\n", "line 8: This row has 2 columns");
+    row("long row", start + "4,y,5,6\n", "line 8: This row has 4 columns");
+    row("open quote", start + "4,\"y,5\n5,y,6\n", "line 8: The quote");
+    row("inner quote", start + "4,\"y\" z,5\n", "line 8: The value \"y\" z");
+    row("text among numbers", start + "4,y,five\n", "line 8: \"five\" in the column \"c\"");
+    row("too large", start + "4,y,1e39\n", "line 8: The value 1e39 in the column \"c\"");
+    row("other mark", start + "4.5,y,1\n\"4,5\",y,1\n", "line 9: 4,5 in the column \"a\"");
+    row("not UTF-8", start + "4,\xE4,5\n", "line 8: This is not UTF-8");
+    row("thousands or decimals", "a;b\n1;2\n1.250;3\n", "line 3: 1.250 in the column \"a\"");
+    row("infinite", read_file(table_case("infinite-value.csv")),
+        "line 42: The value inf in the column \"cost_per_trip\"");
+    row("gzip without its end", gzipped(start).substr(0, gzipped(start).size() - 8), "cut short");
+    row("broken Parquet", read_file(table_case("typed.parquet")).substr(0, 200), "Parquet file cannot be read");
+    row("only a header", "a,b,c\n", "no rows");
+    row("empty", "", "no rows");
+  }
+  void names_the_line_and_the_cause() {
+    QFETCH(QByteArray, text);
+    QFETCH(QString, expected);
+    const Scratch scratch;
+    const fs::path file = scratch.write("t.csv", text.toStdString());
+    const QString message = message_of([&] { import_dataset(file, "table", import_options(), scratch / "cache"); });
+    TY_VERIFY_CONTAINS(message, "t.csv");
+    TY_VERIFY_CONTAINS(message, expected);
+    QCOMPARE(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
+  }
+
+  void options_overrule_what_is_detected() {
+    QCOMPARE(described(import_table_text("a;b\n1.250;3\n", {{"decimal_comma", "true"}}).table), "a:n=1250 b:n=3");
+    QCOMPARE(described(import_table_text("5,6\n1,2\n", {{"header", "true"}}).table), "5:n=1 6:n=2");
+    QCOMPARE(described(import_table_text("a,b\nc,d\n", {{"header", "false"}}).table), "1:c=a|c 2:c=b|d");
+    QCOMPARE(described(import_table_text("a;b,c\nx;y,1\n", {{"separator", "comma"}}).table), "a;b:c=x;y c:n=1");
+    QCOMPARE(described(import_table_text("\"a, m\",b,c\n1.0,2,3\n", {{"categories", "a, m,3"}}).table),
+             "a, m:c=1.0 b:n=2 c:c=3");
+    TY_VERIFY_CONTAINS(message_of([] { import_table_text("a,b\n1,2\n", {{"categories", "z"}}); }), "no column \"z\"");
+  }
+
+  void parquet_equals_its_csv_whatever_the_files_name() {
+    const Scratch scratch;
+    const auto parquet = import_table_file(scratch.write("it's [a]*.bin", read_file(table_case("typed.parquet"))));
+    QCOMPARE(described(parquet.table),
+             "x \"y\":n=1.5||0.125 code:c=007|7|007 day:d=19782|1| count:n=12|-3|40 note:c=a, b||ü");
+    const auto csv = import_table_text(
+        "\"x \"\"y\"\"\",code,day,count,note\n1.5,007,2024-02-29,12,\"a, b\"\n,7,1970-01-02,-3,\n0.125,007,,40,ü\n");
+    QCOMPARE(parquet.profile.fingerprint, csv.profile.fingerprint);
+    QCOMPARE(parquet.profile.count("missing"), 3);
+  }
+
+  void a_folder_is_its_parts() {
+    const Scratch folder;
+    folder.write("_SUCCESS", "");
+    folder.write("part-0.csv", "");
+    folder.write("part-1.csv", "a,b\n1,x\n");
+    folder.write("part-2.csv.gz", gzipped("b,a\ny,2\n"));
+    QCOMPARE(described(import_table_file(folder.path()).table), "a:n=1|2 b:c=x|y");
+    folder.write("part-3.csv", "a,c\n3,z\n");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_file(folder.path()); }),
+                       "part-3.csv: This part has other columns");
+  }
+
+  void a_table_larger_than_its_buffers_keeps_its_order() {
+    constexpr int kRows = 200000, kColumns = 50;
+    std::string text;
+    for (int row = 0; row < kRows; ++row) {
+      text += std::to_string(row);
+      for (int column = 1; column < kColumns - 1; ++column)
+        text += {',', static_cast<char>('0' + (row / 3 + column) % 7)};
+      text += row % 100000 == 0 ? ",x\n" : ",y\n";
+    }
+    const Table table = import_table_text(text).table;
+    QCOMPARE(table.rows, kRows);
+    QVERIFY(table.numbered_rows);
+    int wrong = 0;
+    for (int column = 0; column < kColumns - 1; ++column) {
+      for (int row = 0; row < kRows; ++row)
+        wrong += table.columns[column].numbers[row] != (column == 0 ? row : (row / 3 + column) % 7);
+    }
+    QCOMPARE(wrong, 0);
+    QCOMPARE(std::ranges::count(table.columns.back().codes, 0U), 2);
+  }
+
+  void a_late_fault_has_its_line() {
+    std::string text = "a,b,late\n";
+    for (int row = 0; row < 90000; ++row) text += "1," + std::string(100, 'x') + (row < 80000 ? ",\n" : ",7\n");
+    QCOMPARE(import_table_text(text).profile.columns[2].type, "number");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text + "x,y,1\n"); }), "line 90002: \"x\"");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text + "1,y\n"); }), "line 90002: This row has 2");
+  }
+
+  void a_damaged_cache_is_refused() {
+    const Scratch scratch;
+    import_dataset(scratch.write("t.csv", "a,b\n1,x\n2,y\n"), "table", import_options(), scratch / "cache");
+    const std::string whole = read_file(scratch / "cache");
+    for (size_t at = 0; at < whole.size(); at += 3) {
+      std::string changed = whole;
+      changed[at] = static_cast<char>(~changed[at]);
+      TY_VERIFY_CONTAINS(message_of<Error>([&] { load_dataset(scratch.write("bad", changed)); }), "damaged");
+      TY_VERIFY_CONTAINS(message_of<Error>([&] { load_dataset(scratch.write("bad", whole.substr(0, at))); }),
+                         "damaged");
+    }
+  }
+
+  void claims_only_what_is_no_edge_list() {
+    const Scratch scratch;
+    const auto claims = [&](const std::string& text, const TableOptions& options = {}) {
+      return data::table_kind().claims(scratch.write("t.csv", text), options_of(options));
+    };
+    const std::string odd = read_file(table_case("odd-headers.csv"));
+    QVERIFY(claims(odd));
+    QVERIFY(claims(read_file(table_case("typed.parquet"))));
+    QVERIFY(claims("feature1,feature2,feature3,feature4,feature5\n1,2,3,4,5\n"));
+    QVERIFY(claims("39,State,7,BA,13,single,clerk,low\n50,Self,8,BA,13,married,boss,high\n"));
+    QVERIFY(!claims(odd, {{"source", "1"}}));
+    for (const char* edges :
+         {"a,b\n1,2\n", "speed,gap,track\n1,2,3\n", "Source,Target,Type,Id,Label,timeset,Weight\n1,2,Directed,0,,,1\n",
+          "origin,dest,miles,seats,carrier\nA,B,1,2,X\n", "gene1,gene2,p,q,method\nA,B,1,2,X\n",
+          "user,item,price,shop,basket\n1,2,3,4,5\n", "home,away,goals,fouls,venue\nA,B,1,2,X\nB,C,1,2,Y\n",
+          "a,b,weight,time,type\nx,y,1,2,z\n", "1,2,3,4,5,6,7,9\n2,3,4,5,6,7,8,1\n", "1 2 3 4 5 6 7 8 9\n", ""}) {
+      QVERIFY2(!claims(edges), edges);
+    }
+  }
+
+  void the_preview_shows_types_and_problems() {
+    const Scratch scratch;
+    const Preview good = preview_dataset(table_case("odd-headers.csv"), import_options());
+    QCOMPARE(good.kind, "table");
+    QCOMPARE(joined(good.column_names, "|"), "load [t]|age<5|length, m|Größe|late");
+    QCOMPARE(in_english(good.column_roles), "Number\nNumber\nNumber\nNumber\nCategory");
+    QCOMPARE(joined(good.rows.at(1), "|"), "60|1|11|3|yes");
+    QCOMPARE(good.detected.get("separator"), "comma");
+    QVERIFY(!good.problem);
+    const Preview bad = preview_dataset(scratch.write("t.csv", "a,b\n1,2\n3,4\n5\n"), options_of({{"kind", "table"}}));
+    QCOMPARE(bad.rows.size(), 3);
+    QCOMPARE(bad.problem.value().where().line, 4);
+  }
+
+  void without_duckdb_only_tables_are_lost() {
+    const Scratch scratch;
+    qputenv("TRAINYARD_MODULES", scratch.path().c_str());
+    const QString message = message_of<Error>([] { import_table_text("a,b\n1,2\n"); });
+    const DatasetProfile graph =
+        import_dataset(scratch.write("g.txt", "a b\n"), "", import_options(), scratch / "cache");
+    qunsetenv("TRAINYARD_MODULES");
+    TY_VERIFY_CONTAINS(message, "DuckDB, which cannot be loaded");
+    QCOMPARE(graph.count("edges"), 1);
+  }
+};
+
+TY_TEST(TableReaderTest)
+
+}  // namespace ty::testing
+
+#include "reader_test.moc"
