@@ -1,0 +1,143 @@
+// The loops share OpenMP's threads with oneDNN. Sums are cut into pieces by their size alone, so they repeat exactly.
+
+#include "engine/models/network/engine.h"
+
+#include <algorithm>
+
+#include "engine/core/tensor.h"
+#include "engine/device/module.h"
+#include "engine/models/network/cpu/products.h"
+
+namespace ty::network::cpu {
+namespace {
+
+using namespace ops;
+
+constexpr uint64_t kWorthThreads = 8192;
+constexpr uint32_t kMostPieces = 64;
+
+/// Calls body.operator()<V>(channel) over all channels, in the widest packs that fit.
+template <class Body>
+[[gnu::always_inline]] inline void over_channels(uint32_t channels, Body body) {
+  uint32_t channel = 0;
+  for (; channel + 4 <= channels; channel += 4) body.template operator()<4>(channel);
+  for (; channel < channels; ++channel) body.template operator()<1>(channel);
+}
+
+/// By value, so that the compiler knows that no store changes the op.
+template <ByElement Op>
+void execute(const Op op) {  // NOLINT(performance-unnecessary-value-param)
+#pragma omp parallel for firstprivate(op) if (op.count > kWorthThreads / 8)
+  for (uint32_t at = 0; at < op.count; ++at) op(at);
+}
+
+template <ByChannels Op>
+void execute(const Op& given) {
+#pragma omp parallel if (uint64_t{given.rows} * given.channels > kWorthThreads)
+  {
+    const Op op = given;
+#pragma omp for nowait
+    for (uint32_t row = 0; row < op.rows; ++row) {
+      over_channels(op.channels, [&]<int V>(uint32_t channel) __attribute__((flatten)) { op.template at<float, V>(row, channel); });
+    }
+  }
+}
+
+template <SumOfRows Op>
+void execute(const Op& op) {
+  const uint32_t pieces = std::clamp<uint32_t>(op.rows / 1024, 1, kMostPieces);
+  std::array<Sums<double>, kMostPieces> partial;
+#pragma omp parallel for if (pieces > 1)
+  for (uint32_t piece = 0; piece < pieces; ++piece) {
+    Sums<double> sums;
+    for (uint32_t row = uint64_t{op.rows} * piece / pieces; row < uint64_t{op.rows} * (piece + 1) / pieces; ++row) {
+      const Sums<float> term = op.term(row);
+      sums = {sums.first + term.first, sums.second + term.second};
+    }
+    partial[piece] = sums;
+  }
+  Sums<double> sums;
+  for (const Sums<double>& part : partial) sums = {sums.first + part.first, sums.second + part.second};
+  op.finish(sums);
+}
+
+template <SumsOfChannels Op>
+void execute(const Op& given) {
+  const uint32_t pieces = std::clamp<uint32_t>(given.rows / 32, 1, kMostPieces);
+  // Each piece has cache lines of its own.
+  const size_t width = given.channels + 16;
+  std::vector<float> partial(2 * width * pieces);
+#pragma omp parallel for if (uint64_t{given.rows} * given.channels > kWorthThreads)
+  for (uint32_t piece = 0; piece < pieces; ++piece) {
+    const Op op = given;
+    float* sums = &partial[2 * width * piece];
+    for (uint32_t row = uint64_t{op.rows} * piece / pieces; row < uint64_t{op.rows} * (piece + 1) / pieces; ++row) {
+      over_channels(op.channels, [&]<int V>(uint32_t channel) __attribute__((flatten)) {
+        const Sums<Pack<V>> terms = op.template terms<float, V>(row, channel);
+        store<float, V>(sums, channel, terms.first, true);
+        store<float, V>(sums + width, channel, terms.second, true);
+      });
+    }
+  }
+  for (uint32_t channel = 0; channel < given.channels; ++channel) {
+    Sums<double> sums;
+    for (size_t at = channel; at < partial.size(); at += 2 * width) {
+      sums = {sums.first + partial[at], sums.second + partial[at + width]};
+    }
+    given.finish(channel, sums);
+  }
+}
+
+class Steps : public Sequence {
+ public:
+  void run() override {
+    for (const Step& step : steps) step();
+  }
+
+  std::vector<Step> steps;
+};
+
+class CpuEngine : public Engine {
+ public:
+  void* allocate(std::string /*name*/, int64_t bytes) override {
+    held_bytes_ += bytes;
+    return blocks_.emplace_back(allocate_pages(std::max<int64_t>(bytes, 1))).get();
+  }
+  std::span<std::byte> allocate_staging(int64_t bytes) override {
+    return {static_cast<std::byte*>(allocate({}, bytes)), static_cast<size_t>(bytes)};
+  }
+  void upload(void* to, Bytes bytes) override { std::ranges::copy(bytes, static_cast<std::byte*>(to)); }
+  void clear(void* address, int64_t bytes) override { std::memset(address, 0, bytes); }
+  void download(std::span<std::byte> to, const void* from) override { std::memcpy(to.data(), from, to.size()); }
+  void finish() override {}
+
+  std::unique_ptr<Sequence> prepare(std::vector<Op> ops) override {
+    auto sequence = std::make_unique<Steps>();
+    const auto to_step = [&](const auto& op) -> Step {
+      if constexpr (requires { prepare_product(op, scratch_); }) {
+        return prepare_product(op, scratch_);
+      } else {
+        return [op] { execute(op); };
+      }
+    };
+    for (const Op& op : ops) sequence->steps.push_back(std::visit(to_step, op));
+    return sequence;
+  }
+
+  int64_t held_bytes() const override { return held_bytes_ + static_cast<int64_t>(scratch_.size()); }
+
+ private:
+  std::vector<std::shared_ptr<void>> blocks_;
+  int64_t held_bytes_ = 0;
+  Scratch scratch_;
+};
+
+class CpuModule : public EngineModule {
+ public:
+  std::unique_ptr<Engine> make_engine(const EngineOptions& /*options*/) const override { return std::make_unique<CpuEngine>(); }
+};
+
+}  // namespace
+}  // namespace ty::network::cpu
+
+TY_MODULE(ty::network::EngineModule, ty::network::cpu::CpuModule)

@@ -1,0 +1,117 @@
+#include <cmath>
+#include <map>
+
+#include "engine/models/network/cuda/cudnn_graph.h"
+#include "engine/models/network/cuda/products.h"
+#include "engine/models/network/cuda/tuning_cache.h"
+
+namespace ty::network::gpu {
+namespace {
+
+constexpr int kMostTried = 8;
+
+using Event = cuda::Owned<cudaEvent_t, cudaEventDestroy>;
+
+Event make_event() {
+  cudaEvent_t event = nullptr;
+  cuda::check(cudaEventCreate(&event), "cudaEventCreate");
+  return Event(event);
+}
+
+std::string name_of(const ops::Convolve& op) {
+  const ops::ConvolutionShape& is = op.shape;
+  std::string name = std::string(1, "yxf"[static_cast<int>(op.wanted)]) + (op.add ? "+" : "") + (op.x.type == ops::Type::f32 ? "32" : "16");
+  for (const int64_t size : {is.batch, is.channels, is.height, is.width, is.outputs, is.groups, is.filter_height, is.filter_width,
+                             is.stride_y, is.stride_x, is.pad_y, is.pad_x, is.dilation_y, is.dilation_x}) {
+    name += ',' + std::to_string(size);
+  }
+  return name;
+}
+
+}  // namespace
+
+struct Convolver::Parts {
+  struct Choice {
+    ConvolutionGraph graph;
+    Descriptor plan;
+  };
+
+  bool deterministic;
+  cudaStream_t stream;
+  std::span<std::byte> workspace;
+  TuningCache cache;
+  cuda::Owned<cudnnHandle_t, cudnnDestroy> handle;
+  std::map<std::string, Choice> choices;
+
+  /// Infinite if it does not run. The first run loads the kernel, and is not timed.
+  float milliseconds_of(const Descriptor& plan, const ops::Convolve& op, float to_beat) const {
+    const auto run = [&] { return execute_plan(handle.get(), plan, op, workspace.data()) == CUDNN_STATUS_SUCCESS; };
+    if (!run()) return INFINITY;
+    const Event start = make_event();
+    const Event end = make_event();
+    float best = INFINITY;
+    for (int round = 0; round < 3 && (round == 0 || best < 1.3F * to_beat); ++round) {
+      // A run ahead of the first event hides the time that the host takes to queue the next.
+      if (round > 0) run();
+      cuda::check(cudaEventRecord(start.get(), stream), "cudaEventRecord");
+      run();
+      cuda::check(cudaEventRecord(end.get(), stream), "cudaEventRecord");
+      cuda::check(cudaEventSynchronize(end.get()), "a convolution");
+      float milliseconds = 0;
+      cuda::check(cudaEventElapsedTime(&milliseconds, start.get(), end.get()), "cudaEventElapsedTime");
+      best = std::min(best, milliseconds);
+    }
+    return best;
+  }
+
+  Descriptor pick(const ConvolutionGraph& graph, const ops::Convolve& op) {
+    const auto plan_of = [&](size_t suggestion) { return graph.plan(suggestion, std::ssize(workspace), deterministic); };
+    const std::string name = name_of(op);
+    // Timing could choose differently after a resume, so a deterministic run takes the first that works.
+    const std::optional<size_t> known = deterministic ? std::nullopt : cache.find(name);
+    if (Descriptor plan = known && *known < graph.suggestions() ? plan_of(*known) : nullptr) return plan;
+    Descriptor best;
+    float best_milliseconds = INFINITY;
+    int tried = 0;
+    for (size_t suggestion = 0; suggestion < graph.suggestions() && tried < (deterministic ? 1 : kMostTried); ++suggestion) {
+      Descriptor plan = plan_of(suggestion);
+      const float milliseconds = plan ? milliseconds_of(plan, op, best_milliseconds) : INFINITY;
+      if (std::isfinite(milliseconds)) ++tried;
+      if (milliseconds >= best_milliseconds) continue;
+      best = std::move(plan);
+      best_milliseconds = milliseconds;
+      if (!deterministic) cache.note(name, static_cast<int64_t>(suggestion));
+    }
+    if (best) return best;
+    throw DeviceError(TY_TEXT("cuDNN cannot run a convolution of {0} to {1} channels on {2} x {3} pixels. Try the other precision, or a smaller batch."),
+                      op.shape.channels, op.shape.outputs, op.shape.width, op.shape.height);
+  }
+};
+
+Convolver::Convolver(const EngineOptions& options, cudaStream_t stream, std::span<std::byte> workspace)
+    : parts_(new Parts{options.deterministic, stream, workspace,
+                       TuningCache(options.device.name + " cudnn " + std::to_string(cudnnGetVersion()))}) {
+  cudnnHandle_t handle = nullptr;
+  check_cudnn(cudnnCreate(&handle));
+  parts_->handle.reset(handle);
+  check_cudnn(cudnnSetStream(handle, stream));
+}
+
+Convolver::~Convolver() = default;
+
+void Convolver::choose(std::span<const ops::Op> ops) {
+  for (const ops::Op& any : ops) {
+    const auto* op = std::get_if<ops::Convolve>(&any);
+    if (op == nullptr || parts_->choices.contains(name_of(*op))) continue;
+    ConvolutionGraph graph(parts_->handle.get(), *op);
+    Descriptor plan = parts_->pick(graph, *op);
+    parts_->choices.emplace(name_of(*op), Parts::Choice{std::move(graph), std::move(plan)});
+  }
+  parts_->cache.save();
+}
+
+void Convolver::operator()(const ops::Convolve& op) const {
+  check_cudnn(execute_plan(parts_->handle.get(), parts_->choices.at(name_of(op)).plan, op, parts_->workspace.data()));
+}
+
+}  // namespace ty::network::gpu

@@ -1,0 +1,143 @@
+#include "engine/models/network/defaults.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "engine/data/images/facts.h"
+#include "engine/models/network/caffe/presets.h"
+#include "engine/models/network/exchange/weights.h"
+#include "engine/models/network/schedule.h"
+
+namespace ty::network {
+namespace {
+
+struct Habits {
+  int batch_size;
+  double epochs;
+  /// At that batch size.
+  double rate;
+  double weight_decay;
+  bool augments;
+  /// Larger pictures are scaled down to `usual_side`.
+  int largest_side;
+  int usual_side;
+};
+
+Habits habits_of(std::string_view model) {
+  if (model == "mlp") return {128, 20, 0.02, 1e-4, false, 64, 32};
+  if (model == "resnet9") return {512, 16, 0.4, 5e-4, true, 64, 64};
+  if (model == "mobilenet") return {256, 30, 0.1, 4e-5, true, 224, 224};
+  if (model.starts_with("resnet")) return {256, 30, 0.1, 1e-4, true, 224, 224};
+  return {64, 8, 0.02, 5e-4, false, 64, 32};
+}
+
+#define TY_UNLESS_SET(key, value) \
+  if (!settings.has_##key()) settings.set_##key(value)
+
+void resolve_table(const DatasetProfile& data, NetSettings& settings) {
+  const TableTask task = resolve_table_task(table_task_of(settings), data);
+  settings.set_label(task.label);
+  for (int objective = NetSettings::Objective_MIN; objective <= NetSettings::Objective_MAX; ++objective) {
+    const auto value = static_cast<NetSettings::Objective>(objective);
+    if (lower_case(NetSettings::Objective_Name(value)) == task.objective) settings.set_objective(value);
+  }
+  TY_UNLESS_SET(normalize, false);
+  TY_UNLESS_SET(precision, NetSettings::FP32);
+}
+
+int side_for(const Habits& habits, const SampleFacts& data, bool pretrained) {
+  constexpr int kSmallestSide = 16;
+  const auto [shorter, longer] = std::minmax(data.shape.height, data.shape.width);
+  if (data.floats || shorter == 1) return 0;
+  if (longer > habits.largest_side || (pretrained && habits.usual_side == 224)) return habits.usual_side;
+  return shorter < kSmallestSide ? 32 : 0;
+}
+
+/// Sets the text, and returns the net.
+Net resolve_net(std::string_view model, const Habits& habits, const SampleFacts& data, NetSettings& settings) {
+  const bool preset = model != kCaffeModel;
+  TY_UNLESS_SET(image_size, preset ? side_for(habits, data, settings.has_weights()) : 0);
+  if (preset && !settings.has_net()) {
+    SampleShape input = data.shape;
+    if (settings.image_size() > 0) input = {input.channels, settings.image_size(), settings.image_size()};
+    settings.set_net(preset_net(model, input, data));
+  }
+  if (!settings.has_net() && !settings.has_net_file()) {
+    throw InputError(TY_TEXT("The model \"caffe\" needs a net. Set net_file to a prototxt, or open its solver."));
+  }
+  TY_UNLESS_SET(net, read_file(settings.net_file()));
+  Net net = train_net_of(settings, data);
+  // A deployed net's batch was not meant for training.
+  if (!settings.has_batch_size() && net.layers[0].type == "Input") {
+    const auto eighth = std::bit_floor<uint64_t>(std::max<int64_t>(data.train_rows / 8, 4));
+    settings.set_batch_size(static_cast<int>(std::min<uint64_t>(habits.batch_size, eighth)));
+  }
+  TY_UNLESS_SET(batch_size, static_cast<int>(net.input_shape()[0]));
+  return net;
+}
+
+void resolve_input(std::string_view model, const Habits& habits, const Net& net, NetSettings& settings) {
+  const Shape& shape = net.input_shape();
+  const int side = shape.size() == 4 ? static_cast<int>(std::min(shape[2], shape[3])) : 1;
+  const Feed& feed = net.feed();
+  const bool augments = habits.augments && side > 1;
+  const bool large = side >= 128;
+  TY_UNLESS_SET(normalize, feed.scale == 1 && feed.mean_values.empty() && feed.mean_file.empty());
+  // What timm's weights were trained with.
+  const bool imagenet = lower_case(settings.weights()).ends_with(".safetensors") && shape.size() == 4 && shape[1] == 3;
+  TY_UNLESS_SET(input_mean, imagenet ? "123.675, 116.28, 103.53" : "data");
+  TY_UNLESS_SET(input_deviation, imagenet ? "58.395, 57.12, 57.375" : "data");
+  TY_UNLESS_SET(channel_order, model == kCaffeModel ? NetSettings::BGR : NetSettings::RGB);
+  TY_UNLESS_SET(flip, augments);
+  TY_UNLESS_SET(min_crop_area, augments && large ? 0.25 : 1);
+  TY_UNLESS_SET(shift, augments && !large ? side / 10 : 0);
+  TY_UNLESS_SET(cutout, augments && !large ? side / 4 : 0);
+}
+
+void resolve_schedule(const Habits& habits, const SampleFacts& data, NetSettings& settings) {
+  constexpr double kFewestSteps = 400;
+  constexpr double kMostValidations = 50;
+  const auto rows = static_cast<double>(data.train_rows);
+  TY_UNLESS_SET(holdout, data.validation_rows > 0 || rows < 20 ? 0 : std::min(0.1, 10'000 / rows));
+  const double step_rows = static_cast<double>(settings.batch_size()) * settings.iter_size();
+  const double steps_an_epoch = (rows - static_cast<double>(held_out_rows(settings, data))) / step_rows;
+  if (settings.steps() == 0) {
+    TY_UNLESS_SET(epochs, std::clamp(std::ceil(kFewestSteps / steps_an_epoch), habits.epochs, 100.0));
+  }
+  const double steps = settings.has_epochs() ? settings.epochs() * steps_an_epoch : static_cast<double>(settings.steps());
+  TY_UNLESS_SET(first_step, settings.has_solver_state() ? peek_solver_state(settings.solver_state()).step : 0);
+  TY_UNLESS_SET(test_interval, std::llround(std::ceil(std::max(steps_an_epoch, steps / kMostValidations))));
+  TY_UNLESS_SET(lr_policy, NetSettings::COSINE);
+  TY_UNLESS_SET(warmup_steps, std::llround(steps * (habits.augments ? 0.15 : 0.05)));
+
+  TY_UNLESS_SET(solver, NetSettings::NESTEROV);
+  const NetSettings::Solver solver = settings.solver();
+  double rate = solver == NetSettings::ADADELTA ? 1 : solver == NetSettings::ADAGRAD ? 0.01 : 0.001;
+  if (solver <= NetSettings::NESTEROV) rate = habits.rate * std::min(1.0, step_rows / habits.batch_size);
+  TY_UNLESS_SET(learning_rate, settings.has_weights() ? rate / 5 : rate);
+  TY_UNLESS_SET(momentum, solver == NetSettings::ADAGRAD || solver == NetSettings::RMSPROP ? 0 : 0.9);
+  TY_UNLESS_SET(weight_decay, solver == NetSettings::ADAMW ? 0.01 : habits.weight_decay);
+  TY_UNLESS_SET(label_smoothing, habits.augments && data.targets == TargetKind::one_class ? 0.1 : 0);
+}
+
+}  // namespace
+
+SampleFacts facts_of(const DatasetProfile& data, const NetSettings& settings) {
+  return data.kind == "table" ? table_facts(table_task_of(settings), data) : sample_facts(data);
+}
+
+void resolve_settings(std::string_view model, const DatasetProfile& profile, NetSettings& settings) {
+  if (profile.kind == "table") resolve_table(profile, settings);
+  const Habits habits = habits_of(model);
+  const SampleFacts data = facts_of(profile, settings);
+  if (model == "mlp") {
+    TY_UNLESS_SET(solver, NetSettings::ADAMW);
+  }
+  TY_UNLESS_SET(precision, NetSettings::BF16);
+  resolve_input(model, habits, resolve_net(model, habits, data, settings), settings);
+  resolve_schedule(habits, data, settings);
+  check_schedule(settings);
+}
+
+}  // namespace ty::network

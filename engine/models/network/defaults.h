@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/data/dataset.h"
+#include "engine/models/network/recipe.h"
+
+namespace ty::network {
+
+inline constexpr std::string_view kCaffeModel = "caffe";
+
+/// Gives every automatic setting its value; the epochs stay unset where the steps are given. Throws InputError.
+void resolve_settings(std::string_view model, const DatasetProfile& data, NetSettings& settings);
+
+/// For resolved settings.
+SampleFacts facts_of(const DatasetProfile& data, const NetSettings& settings);
+
+}  // namespace ty::network

@@ -1,0 +1,119 @@
+#include <set>
+
+#include "engine/models/network/model.h"
+#include "engine/models/network/schedule.h"
+
+namespace ty::network {
+namespace {
+
+/// A layer's top or a blob's last value; with no name, what the last layer with weights is given.
+int blob_named(const Net& net, const std::string& name) {
+  int found = -1;
+  std::vector<std::string> names;
+  for (const Layer& layer : net.layers) {
+    if (layer.tops.empty() || net.blobs[layer.tops[0]].shape.empty()) continue;
+    if (layer.name == name) return layer.tops[0];
+    names.push_back(layer.name);
+    for (const int top : layer.tops) {
+      if (net.blobs[top].name == name) found = top;
+    }
+    if (name.empty() && !layer.parameters.empty()) found = layer.bottoms[0];
+  }
+  if (found >= 0) return found;
+  throw InputError(TY_TEXT("The net has no layer \"{0}\" with a value for each sample. Its layers are: {1}."), name, joined(names));
+}
+
+std::string listed(const std::vector<float>& values) {
+  std::vector<std::string> parts;
+  parts.reserve(values.size());
+  for (const float value : values) parts.push_back(Text(Pattern{"{0}"}, static_cast<double>(value)).str());
+  return joined(parts);
+}
+
+}  // namespace
+
+std::vector<ExportFormat> network_formats() {
+  return {{".onnx", TY_TEXT("ONNX model, from pixels to probabilities")},
+          {".safetensors", TY_TEXT("Weights")},
+          {".caffemodel", TY_TEXT("Weights for Caffe")},
+          {".solverstate", TY_TEXT("Caffe's solver state, with its weights")},
+          {".prototxt", TY_TEXT("The net's text")},
+          {".csv", TY_TEXT("A layer's activations, as a table")},
+          {".npy", TY_TEXT("A layer's activations, with the names beside them")},
+          {".npz", TY_TEXT("A layer's activations and the names")}};
+}
+
+InputTransform NetworkModel::input_transform() const {
+  const InputPlan& input = recipe_.input;
+  InputTransform transform{input.reverse_channels, data_.normaliser.mean, data_.normaliser.scale};
+  if (std::ssize(transform.mean) == input.seen.channels) return transform;
+  transform.mean.clear();
+  const int left = (input.stored.width - input.seen.width) / 2;
+  const int top = (input.stored.height - input.seen.height) / 2;
+  for (int channel = 0; channel < input.seen.channels; ++channel) {
+    for (int y = top; y < top + input.seen.height; ++y) {
+      for (int x = left; x < left + input.seen.width; ++x) {
+        transform.mean.push_back(data_.normaliser.mean.at((y * input.stored.width + x) * input.seen.channels + channel));
+      }
+    }
+  }
+  return transform;
+}
+
+ExportResult NetworkModel::export_activations(const fs::path& file, const ExportOptions& options, const Progress& progress) const {
+  const int blob = blob_named(recipe_.test, options.layer);
+  std::vector<Text> notices;
+  std::vector<float> values;
+  std::vector<uint64_t> offsets = {0};
+  std::string text;
+  std::set<std::string> seen;
+  const auto add = [&](const std::string& name, std::span<const float> row) {
+    // Both splits of a store number their rows from the start.
+    text += seen.insert(name).second ? name : "validation/" + name;
+    offsets.push_back(text.size());
+    values.insert(values.end(), row.begin(), row.end());
+  };
+  run_all(samples_of({}, notices, progress), blob, notices, add, progress);
+  const Names names{offsets, text};
+  ExportResult result = export_embedding({names, std::ssize(values) / names.size(), values}, file, options, progress);
+  result.notices.insert(result.notices.end(), notices.begin(), notices.end());
+  return result;
+}
+
+ExportResult NetworkModel::export_solver_state(const fs::path& file) const {
+  const NetSettings& settings = recipe_.settings;
+  SolverState solver{settings.first_step() + recall_step(state_), fs::absolute(file).replace_extension(".caffemodel")};
+  for (size_t at = 0; at < kHistoryTensors.size(); ++at) {
+    if (const Tensor* history = optional_tensor(state_, kHistoryTensors.at(at))) solver.history.at(at) = layout_.split(*history);
+  }
+  write_caffemodel(solver.weights, recipe_.train, layout_.split(find_tensor(state_, kWeightsTensor)));
+  write_solver_state(file, recipe_.train, solver, Schedule(settings, recipe_.last_step).changes(solver.step - 1));
+  return {{file, solver.weights}};
+}
+
+ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const {
+  check_export_path(file, network_formats());
+  const std::string extension = lower_case(file.extension().string());
+  if (extension == ".csv" || extension == ".npy" || extension == ".npz") return export_activations(file, options, progress);
+  if (extension == ".solverstate") return export_solver_state(file);
+  ExportResult result{{file}};
+  const State tensors = layout_.split(weights());
+  if (extension == ".onnx") {
+    OutputTransform output = reading_.transform;
+    if (reading_.kind != TargetKind::none) output.names = data_.output_names;
+    write_onnx(file, recipe_.test, tensors, input_transform(), output);
+  } else if (extension == ".prototxt") {
+    write_file(file, recipe_.settings.net());
+  } else {
+    (extension == ".caffemodel" ? write_caffemodel : write_safetensors)(file, recipe_.train, tensors);
+    if (recipe_.settings.normalize() && data_.normaliser.mean.size() <= 4) {
+      result.notices.emplace_back(TY_TEXT("These weights expect each channel less {0}, and then times {1}."), listed(data_.normaliser.mean), listed(data_.normaliser.scale));
+    }
+  }
+  if (data_.table && extension != ".prototxt") {
+    result.notices.emplace_back(TY_TEXT("This net takes a table's rows as Trainyard encodes them. Export its first layer to see them."));
+  }
+  return result;
+}
+
+}  // namespace ty::network

@@ -1,0 +1,68 @@
+#include "engine/models/network/family.h"
+
+#include "engine/models/network/caffe/project.h"
+#include "engine/models/network/defaults.h"
+#include "engine/models/network/model.h"
+#include "engine/models/network/needs.h"
+#include "engine/models/network/trainer.h"
+#include "engine/schema/common.pb.h"
+
+namespace ty::network {
+namespace {
+
+ModelInfo describe(std::string_view name, Text label, Text help, bool takes_tables = false) {
+  ModelInfo info{std::string(name), std::move(label), std::move(help), "images",
+                 {{"default", TY_TEXT("Recommended"), TY_TEXT("Settings that follow from the data's size and shape."), {}},
+                  {"quick", TY_TEXT("Quick look"), TY_TEXT("Two passes over the data."), {"epochs=2"}},
+                  {"head", TY_TEXT("New head"), TY_TEXT("Trains only the last layer, on top of the weights that you give."), {"freeze=body", "epochs=10"}}}};
+  if (takes_tables) info.other_kinds = {"table"};
+  return info;
+}
+
+Recipe recipe_of(const RunSpec& spec, const DatasetProfile& data) { return {spec, facts_of(data, spec.settings.as<NetSettings>())}; }
+
+class NetworkFamily : public Family {
+ public:
+  std::vector<ModelInfo> models() const override {
+    return {describe("lenet", TY_TEXT("LeNet"), TY_TEXT("Two convolutions, for small pictures. Quick on a CPU.")),
+            describe("resnet9", TY_TEXT("ResNet-9"), TY_TEXT("Accurate on small pictures, in seconds on a GPU.")),
+            describe("resnet18", TY_TEXT("ResNet-18"), TY_TEXT("For photographs. It can start from timm's weights.")),
+            describe("resnet50", TY_TEXT("ResNet-50"), TY_TEXT("Deeper and slower, for large sets of photographs.")),
+            describe("mobilenet", TY_TEXT("MobileNet"), TY_TEXT("Small and cheap to run once it is trained.")),
+            describe("mlp", TY_TEXT("MLP"), TY_TEXT("Two dense layers, for tables and vectors."), true),
+            describe(kCaffeModel, TY_TEXT("Caffe net"), TY_TEXT("Any layers, written as a prototxt."), true)};
+  }
+
+  std::vector<ExportFormat> export_formats() const override { return network_formats(); }
+
+  Settings settings(std::string_view model) const override {
+    return Settings({&NetSettings::default_instance(), &proto::CommonSettings::default_instance()}, model);
+  }
+
+  Settings evaluation_options() const override { return {}; }
+
+  void resolve(RunSpec& spec, const DatasetProfile& data) const override { resolve_settings(spec.model, data, spec.settings.as<NetSettings>()); }
+
+  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const override { return network_needs(recipe_of(spec, data), device); }
+
+  std::vector<LayerOutline> outline(const RunSpec& spec, const DatasetProfile& data) const override { return outline_of(recipe_of(spec, data)); }
+
+  std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data, const TrainerContext& context) const override {
+    return make_network_trainer(spec, data, context);
+  }
+
+  std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override {
+    return std::make_unique<NetworkModel>(spec, std::move(state), context);
+  }
+
+  std::optional<ForeignRun> read_foreign_run(const fs::path& file) const override { return read_caffe_project(file, settings(kCaffeModel)); }
+};
+
+}  // namespace
+
+const Family& family() {
+  static const NetworkFamily instance;
+  return instance;
+}
+
+}  // namespace ty::network

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/run/family.h"
+
+namespace ty::network {
+
+/// Neural networks: the presets, and any Caffe net.
+const Family& family();
+
+}  // namespace ty::network

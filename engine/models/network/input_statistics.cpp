@@ -1,0 +1,100 @@
+#include "engine/models/network/input_statistics.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/parallel.h"
+#include "engine/models/network/caffe/build_net.h"
+#include "engine/models/network/ops/array.h"
+
+namespace ty::network {
+namespace {
+
+using Moments = ops::Sums<double>;
+
+/// Each channel's mean and deviation.
+std::vector<Moments> measure(const InputPlan& input, const SampleSet& samples, std::span<const uint32_t> rows) {
+  constexpr int64_t kEnoughValues = int64_t{1} << 22;
+  const int64_t channels = input.stored.channels;
+  const int64_t count = std::min(std::ssize(rows), std::max<int64_t>(kEnoughValues / input.stored.size(), 128));
+  std::vector<Moments> sums(count * channels);
+  parallel_for(count, 16, [&](int64_t begin, int64_t end) {
+    std::vector<float> buffer(input.stored.size());
+    const auto bytes = std::as_writable_bytes(std::span(buffer)).first(input.sample_bytes());
+    for (int64_t at = begin; at < end; ++at) {
+      samples.read(rows[at * std::ssize(rows) / count], input.stored, input.fit, bytes);
+      for (int64_t place = 0; place < input.stored.size(); ++place) {
+        const double value = input.floats ? buffer[place] : static_cast<float>(bytes[place]);
+        Moments& sum = sums[at * channels + place % channels];
+        sum = {sum.first + value, sum.second + value * value};
+      }
+    }
+  });
+  const auto values = static_cast<double>(count * input.stored.height * input.stored.width);
+  std::vector<Moments> moments(channels);
+  for (int64_t at = 0; at < std::ssize(sums); ++at) {
+    moments[at % channels].first += sums[at].first / values;
+    moments[at % channels].second += sums[at].second / values;
+  }
+  for (Moments& of : moments) of.second = std::sqrt(std::max(of.second - of.first * of.first, 0.0));
+  // Bytes with one channel a value are a flattened picture, whose rare corners must not be blown up.
+  const double floor = input.floats ? 0 : 16;
+  for (Moments& of : moments) of.second = std::max(of.second, floor) > 1e-6 * std::abs(of.first) ? std::max(of.second, floor) : 1;
+  if (input.reverse_channels) std::ranges::reverse(moments);
+  return moments;
+}
+
+/// Empty for "data".
+std::vector<double> given_numbers(std::string_view key, const std::string& list, size_t channels) {
+  if (lower_case(list) == "data") return {};
+  std::vector<double> numbers = numbers_of(key, list);
+  if (numbers.size() == 1) numbers.resize(channels, numbers[0]);
+  if (numbers.size() == channels) return numbers;
+  throw InputError(TY_TEXT("The setting \"{0}\" has {1} numbers. Give {2}, or the word data."), key, numbers.size(), channels);
+}
+
+}  // namespace
+
+Normaliser find_normaliser(const Recipe& recipe, const SampleSet& samples, std::span<const uint32_t> rows) {
+  const size_t channels = recipe.input.stored.channels;
+  const Feed& feed = recipe.train.feed();
+  Normaliser found{std::vector<float>(channels), std::vector<float>(channels, feed.scale)};
+  if (!recipe.settings.normalize()) {
+    if (!feed.mean_file.empty()) return {read_mean_file(feed.mean_file, recipe.input.stored), found.scale};
+    for (size_t at = 0; at < channels && !feed.mean_values.empty(); ++at) found.mean[at] = feed.mean_values[at % feed.mean_values.size()];
+    return found;
+  }
+  const std::vector<double> means = given_numbers("input_mean", recipe.settings.input_mean(), channels);
+  const std::vector<double> deviations = given_numbers("input_deviation", recipe.settings.input_deviation(), channels);
+  if (std::ranges::any_of(deviations, [](double deviation) { return deviation <= 0; })) {
+    throw InputError(TY_TEXT("The setting \"input_deviation\" must be above 0."));
+  }
+  const auto measured = means.empty() || deviations.empty() ? measure(recipe.input, samples, rows) : std::vector<Moments>();
+  for (size_t at = 0; at < channels; ++at) {
+    found.mean[at] = static_cast<float>(means.empty() ? measured[at].first : means[at]);
+    found.scale[at] = static_cast<float>(1 / (deviations.empty() ? measured[at].second : deviations[at]));
+  }
+  return found;
+}
+
+std::vector<float> find_class_weights(const Recipe& recipe, const SampleSet& samples, std::span<const uint32_t> rows) {
+  const std::string list = lower_case(trimmed(recipe.settings.class_weights()));
+  const size_t classes = recipe.data.outputs;
+  if (list.empty()) return {};
+  if (recipe.data.targets != TargetKind::one_class) {
+    throw InputError(TY_TEXT("Class weights need data with one class a sample. Leave \"class_weights\" empty."));
+  }
+  std::vector<float> weights(classes);
+  if (list == "balanced") {
+    for (const uint32_t row : rows) ++weights.at(static_cast<size_t>(samples.targets()[row]));
+    for (float& weight : weights) weight = static_cast<float>(rows.size()) / (static_cast<float>(classes) * std::max(weight, 1.0F));
+    return weights;
+  }
+  const std::vector<double> given = numbers_of("class_weights", list);
+  if (given.size() != classes || std::ranges::min(given) < 0) {
+    throw InputError(TY_TEXT("The setting \"class_weights\" needs {0} numbers of at least 0, or the word balanced."), classes);
+  }
+  return {given.begin(), given.end()};
+}
+
+}  // namespace ty::network

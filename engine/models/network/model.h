@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/models/network/scoring.h"
+#include "engine/models/network/stored.h"
+#include "engine/run/family.h"
+
+namespace ty::network {
+
+std::vector<ExportFormat> network_formats();
+
+/// Each call sets the net up on the run's device, and frees it again.
+class NetworkModel : public Model {
+ public:
+  NetworkModel(const RunSpec& spec, State state, ModelContext context);
+
+  // model.cpp
+  Evaluation evaluate(const DataFile& data, const Settings& options, const Progress& progress) const override;
+  ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options, const Progress& progress) const override;
+  bool can_inspect() const override { return true; }
+  Inspection inspect(const DataFile& data, const Progress& progress) const override;
+  // exports.cpp
+  ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override;
+
+ private:
+  struct Job {
+    const Net& net;
+    std::shared_ptr<const SampleSet> samples;
+    std::vector<uint32_t> rows;
+    std::vector<int> kept;
+    /// The losses run only with these.
+    std::vector<float> targets;
+  };
+
+  /// The run's own data if the path is empty.
+  Samples samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress) const;
+  Device device(std::vector<Text>& notices) const;
+  Metrics run(const Job& job, const Device& device, const SampleVisitor& visit, const Progress& progress) const;
+  /// Every row of each split, in order.
+  void run_all(const Samples& samples, int blob, std::vector<Text>& notices,
+               const std::function<void(const std::string& name, std::span<const float> values)>& visit, const Progress& progress) const;
+  /// In the numbering that the net was trained with.
+  std::vector<float> targets_of(const Samples& samples, const SampleSet& split, const fs::path& file) const;
+  std::string output_name(size_t output) const;
+  const Tensor& weights() const;
+  Thumbnail picture_of(const SampleSet& samples, int64_t row) const;
+
+  ExportResult export_activations(const fs::path& file, const ExportOptions& options, const Progress& progress) const;
+  ExportResult export_solver_state(const fs::path& file) const;
+  InputTransform input_transform() const;
+
+  State state_;
+  ModelContext context_;
+  std::string devices_;
+  DataMemory data_;
+  Recipe recipe_;
+  ParameterLayout layout_;
+  Reading reading_;
+};
+
+}  // namespace ty::network

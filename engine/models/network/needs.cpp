@@ -1,0 +1,77 @@
+#include "engine/models/network/needs.h"
+
+#include "engine/models/network/rig.h"
+#include "engine/models/network/schedule.h"
+
+namespace ty::network {
+namespace {
+
+/// What cuDNN and cuBLAS take for their kernels, beyond CUDA's own context.
+constexpr int64_t kLibraryGpuBytes = int64_t{300} << 20;
+constexpr int64_t kLibraryHostBytes = int64_t{600} << 20;
+
+/// Scaled from one H100 and one Zen core, so it is rough on anything else.
+double seconds_a_batch(const Net& net, const Device& device, ops::Type type) {
+  double products = 0;
+  double values = 0;
+  for (const Layer& layer : net.layers) {
+    if (layer.tops.empty()) continue;
+    const auto* convolution = std::get_if<Convolution>(&layer.operation);
+    if (convolution == nullptr && !std::holds_alternative<InnerProduct>(layer.operation)) continue;
+    const Shape& weights = net.parameters[layer.parameters[0]].shape;
+    const int counted = convolution != nullptr && convolution->transposed ? layer.bottoms[0] : layer.tops[0];
+    products += static_cast<double>(count_of(net.blobs[counted].shape)) * static_cast<double>(count_of(weights, 1));
+    values += static_cast<double>(count_of(net.blobs[layer.tops[0]].shape));
+  }
+  if (!device.is_gpu()) return (6 * products / 6e10 + values * 3e-9) / device.processors;
+  const double share = (device.processors > 0 ? device.processors : 80) / 132.0;
+  const bool half = type == ops::Type::bf16;
+  return (6 * products / (half ? 4e14 : 3e13) + values * (half ? 1e-11 : 2e-11)) / share + static_cast<double>(net.layers.size()) * 1.5e-5;
+}
+
+}  // namespace
+
+Needs network_needs(const Recipe& recipe, const Device& device) {
+  const NetSettings& settings = recipe.settings;
+  const int64_t copy_bytes = 4 * ParameterLayout(recipe.train, false).plain_size();
+  const int copies = 2 + (has_second_history(settings) ? 1 : 0) + (settings.average() > 0 ? 1 : 0) + (settings.patience() > 0 ? 1 : 0);
+  Needs needs;
+  needs.trainer_bytes = rig_bytes(recipe, device);
+  needs.library_bytes = device.is_gpu() ? kLibraryGpuBytes : 0;
+  needs.snapshot_bytes = copies * copy_bytes;
+  needs.host_bytes = needs.snapshot_bytes + 2 * copy_bytes + 2 * recipe.batch_size() * recipe.input.sample_bytes() + 12 * recipe.data.train_rows +
+                     (device.is_gpu() ? kLibraryHostBytes : needs.trainer_bytes);
+  needs.total_steps = recipe.steps();
+  const double validations = settings.test_interval() > 0 ? static_cast<double>(recipe.steps()) / static_cast<double>(settings.test_interval()) : 1;
+  const double batches = static_cast<double>(recipe.steps()) * settings.iter_size() +
+                         validations * static_cast<double>(recipe.validation_rows()) / static_cast<double>(recipe.batch_size()) / 3;
+  needs.seconds = batches * seconds_a_batch(recipe.train, device, type_on(recipe, device));
+  needs.shrinkable = "batch_size";
+  return needs;
+}
+
+std::vector<LayerOutline> outline_of(const Recipe& recipe) {
+  const Net& net = recipe.train;
+  const int64_t value_bytes = recipe.settings.precision() == NetSettings::BF16 ? 2 : 4;
+  std::vector<int> writers(net.blobs.size());
+  std::vector<bool> counted(net.parameters.size());
+  std::vector<LayerOutline> layers;
+  for (const Layer& layer : net.layers) {
+    LayerOutline outline{layer.name, layer.type, layer.line};
+    for (const int bottom : layer.bottoms) outline.inputs.push_back(writers[bottom]);
+    for (const int parameter : layer.parameters) {
+      if (!counted[parameter]) outline.parameters += count_of(net.parameters[parameter].shape);
+      counted[parameter] = true;
+    }
+    outline.bytes = 4 * outline.parameters;
+    for (const int top : layer.tops) {
+      writers[top] = static_cast<int>(layers.size());
+      outline.bytes += value_bytes * count_of(net.blobs[top].shape);
+    }
+    if (!layer.tops.empty()) outline.shape = net.blobs[layer.tops[0]].shape;
+    layers.push_back(std::move(outline));
+  }
+  return layers;
+}
+
+}  // namespace ty::network

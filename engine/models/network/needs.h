@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/models/network/recipe.h"
+#include "engine/run/family.h"
+
+namespace ty::network {
+
+Needs network_needs(const Recipe& recipe, const Device& device);
+
+/// Of the training net, with bytes as on a GPU.
+std::vector<LayerOutline> outline_of(const Recipe& recipe);
+
+}  // namespace ty::network

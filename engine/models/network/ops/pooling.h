@@ -1,0 +1,104 @@
+#pragma once
+
+#include "engine/models/network/ops/array.h"
+
+namespace ty::network::ops {
+
+/// A half-open range.
+struct Reach {
+  int begin, end;
+};
+
+struct PoolAxis {
+  int in, out, size, stride, pad;
+
+  TY_HOST_DEVICE int start(int output) const { return output * stride - pad; }
+  TY_HOST_DEVICE Reach inputs(int output) const {
+    const int first = start(output);
+    return {first < 0 ? 0 : first, first + size > in ? in : first + size};
+  }
+  TY_HOST_DEVICE Reach outputs(int input) const {
+    const int last = (input + pad) / stride;
+    return {input + pad < size ? 0 : (input + pad - size) / stride + 1, last < out ? last + 1 : out};
+  }
+  /// As in Caffe, an average counts the padding, but not what hangs over it.
+  TY_HOST_DEVICE int counted(int output) const { return start(output) + size > in + pad ? in + pad - start(output) : size; }
+};
+
+/// A row is a pixel of the output. A maximum notes its place in the window, unless `winners` is null.
+struct Pool {
+  uint32_t rows, channels;
+  Type type;
+  PoolAxis down, across;
+  bool average;
+  const void* x;
+  uint16_t* winners;
+  void* y;
+
+  template <class T, int V>
+  TY_HOST_DEVICE void at(uint32_t row, uint32_t channel) const {
+    const int out_x = static_cast<int>(row % across.out);
+    const int out_y = static_cast<int>(row / across.out % down.out);
+    const uint32_t picture = row / across.out / down.out;
+    const Reach ys = down.inputs(out_y);
+    const Reach xs = across.inputs(out_x);
+    const bool empty = ys.begin >= ys.end || xs.begin >= xs.end;
+    Pack<V> result = filled<V>(average || empty ? 0 : -INFINITY);
+    Pack<V> winner = filled<V>(0);
+    for (int in_y = ys.begin; in_y < ys.end; ++in_y) {
+      for (int in_x = xs.begin; in_x < xs.end; ++in_x) {
+        const Pack<V> in = load<T, V>(x, ((picture * down.in + in_y) * across.in + in_x) * channels + channel);
+        if (average) {
+          result = each_lane<V>([&](int lane) { return result[lane] + in[lane]; });
+          continue;
+        }
+        const auto place = static_cast<float>((in_y - down.start(out_y)) * across.size + in_x - across.start(out_x));
+        winner = each_lane<V>([&](int lane) { return in[lane] <= result[lane] ? winner[lane] : place; });
+        result = each_lane<V>([&](int lane) { return in[lane] <= result[lane] ? result[lane] : in[lane]; });
+      }
+    }
+    const float share = average && !empty ? 1 / static_cast<float>(down.counted(out_y) * across.counted(out_x)) : 1;
+    store<T, V>(y, row * channels + channel, each_lane<V>([&](int lane) { return result[lane] * share; }));
+    if (winners == nullptr) return;
+    Lanes<uint16_t, V> places;
+    TY_UNROLL for (int lane = 0; lane < V; ++lane) places[lane] = static_cast<uint16_t>(static_cast<int>(winner[lane]));
+    store_raw(winners, row * channels + channel, places);
+  }
+};
+
+/// A row is a pixel of the input, which gathers from the windows that hold it. An average has no `winners`.
+struct PoolGradient {
+  uint32_t rows, channels;
+  Type type;
+  PoolAxis down, across;
+  const void* gradient;
+  const uint16_t* winners;
+  Target to;
+
+  template <class T, int V>
+  TY_HOST_DEVICE void at(uint32_t row, uint32_t channel) const {
+    const int in_x = static_cast<int>(row % across.in);
+    const int in_y = static_cast<int>(row / across.in % down.in);
+    const uint32_t picture = row / across.in / down.in;
+    const Reach ys = down.outputs(in_y);
+    const Reach xs = across.outputs(in_x);
+    Pack<V> sum = filled<V>(0);
+    for (int out_y = ys.begin; out_y < ys.end; ++out_y) {
+      for (int out_x = xs.begin; out_x < xs.end; ++out_x) {
+        const uint32_t from = ((picture * down.out + out_y) * across.out + out_x) * channels + channel;
+        const Pack<V> change = load<T, V>(gradient, from);
+        if (winners == nullptr) {
+          const float share = 1 / static_cast<float>(down.counted(out_y) * across.counted(out_x));
+          sum = each_lane<V>([&](int lane) { return sum[lane] + change[lane] * share; });
+          continue;
+        }
+        const int place = (in_y - down.start(out_y)) * across.size + in_x - across.start(out_x);
+        const Lanes<uint16_t, V> won = load_raw<uint16_t, V>(winners, from);
+        sum = each_lane<V>([&](int lane) { return sum[lane] + (won[lane] == place ? change[lane] : 0.0F); });
+      }
+    }
+    store<T, V>(to.array.data, row * channels + channel, sum, to.add);
+  }
+};
+
+}  // namespace ty::network::ops

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/models/network/net.h"
+#include "engine/models/network/settings.pb.h"
+#include "engine/models/network/tables/table_input.h"
+#include "engine/run/spec.h"
+
+namespace ty::network {
+
+using NetSettings = proto::NetworkSettings;
+
+/// How samples are kept, and what the net sees of them.
+struct InputPlan {
+  SampleShape stored;
+  SampleShape seen;
+  Fit fit = Fit::stretch;
+  bool floats = false;
+  bool reverse_channels = false;
+
+  int64_t sample_bytes() const { return stored.size() * (floats ? 4 : 1); }
+};
+
+/// All that follows from a resolved spec and the facts of its data. The constructor throws InputError.
+struct Recipe {
+  Recipe(const RunSpec& spec, const SampleFacts& facts);
+
+  /// The test net, for batches of another size.
+  Net test_net_for(int64_t batch_size) const;
+  int64_t batch_size() const { return train.input_shape()[0]; }
+  /// Those that are trained on, and those that are scored.
+  int64_t train_rows() const { return data.train_rows - held_out; }
+  int64_t validation_rows() const { return data.validation_rows + held_out; }
+  /// Of this run: a schedule that began in Caffe is longer.
+  int64_t steps() const { return last_step - settings.first_step(); }
+
+  NetSettings settings;
+  SampleFacts data;
+  uint64_t seed;
+  Net train;
+  Net test;
+  InputPlan input;
+  /// Taken from the data's training rows.
+  int64_t held_out = 0;
+  int64_t last_step = 0;
+};
+
+Net train_net_of(const NetSettings& settings, const SampleFacts& data);
+TableTask table_task_of(const NetSettings& settings);
+int64_t held_out_rows(const NetSettings& settings, const SampleFacts& data);
+
+/// A setting's items, between commas.
+std::vector<std::string> items_of(std::string_view list);
+/// Throws InputError, naming `key`.
+std::vector<double> numbers_of(std::string_view key, std::string_view list);
+
+}  // namespace ty::network

@@ -1,0 +1,213 @@
+#include "engine/models/network/trainer.h"
+
+#include "engine/models/network/draws.h"
+#include "engine/models/network/fillers.h"
+#include "engine/models/network/rig.h"
+#include "engine/models/network/schedule.h"
+#include "engine/models/network/stored.h"
+
+namespace ty::network {
+namespace {
+
+class NetworkTrainer : public Trainer {
+ public:
+  NetworkTrainer(const RunSpec& spec, Samples samples, std::optional<Tensor> table, const TrainerContext& context)
+      : samples_(std::move(samples)),
+        data_{samples_.facts, samples_.output_names, {}, std::move(table)},
+        recipe_(spec, samples_.facts),
+        settings_(recipe_.settings),
+        schedule_(settings_, recipe_.last_step),
+        split_(split_rows(recipe_)),
+        draws_(recipe_, split_.train),
+        reading_(recipe_, data_.units()),
+        log_(context.log),
+        engine_(open_engine(recipe_, context.devices.front())),
+        rig_(*engine_, recipe_, context.devices.front()),
+        total_steps_(recipe_.steps()) {
+    log_.info({TY_TEXT("{0} samples are trained on, and {1} are kept for validation. The net has {2} parameters."), recipe_.train_rows(),
+               recipe_.validation_rows(), rig_.layout.plain_size()});
+    const std::vector<float> class_weights = find_class_weights(recipe_, *samples_.train, split_.train);
+    if (!class_weights.empty()) engine_->upload(rig_.class_weights, std::as_bytes(std::span(class_weights)));
+    rig_.feeder.load(samples_.train, samples_.train->targets(), context.progress);
+    if (rig_.own_validation) rig_.own_validation->load(samples_.validation, samples_.validation->targets(), context.progress);
+    try {
+      begin_afresh();
+    } catch (const InputError&) {
+      // A run that is about to be restored needs neither its first weights nor its mean file.
+      cannot_begin_ = std::current_exception();
+    }
+  }
+
+  int64_t total_steps() const override { return total_steps_; }
+  Text sample_unit() const override { return data_.table ? TY_TEXT("rows") : TY_TEXT("pictures"); }
+  int64_t held_bytes() const override { return engine_->held_bytes(); }
+
+  StepReport advance(int64_t steps) override {
+    if (cannot_begin_) std::rethrow_exception(cannot_begin_);
+    const int64_t interval = recipe_.validation_rows() > 0 ? settings_.test_interval() : 0;
+    const int64_t now = settings_.first_step() + step_;
+    steps = std::min({steps, rig_.machine.most_batches() / settings_.iter_size(), interval > 0 ? interval - now % interval : steps});
+    const Batches batches = draw_batches(steps);
+    const ops::Clock clock = rig_.machine.play(recipe_.train, rig_.feeder, batches, [&](size_t beat) {
+      sequences_[0]->run();
+      if (sequences_[1] && (beat + 1) % settings_.iter_size() == 0) sequences_[1]->run();
+    });
+    step_ += steps;
+    const int64_t samples = clock.beats_done * recipe_.batch_size();
+    StepReport report{steps, samples, clock.totals[0] / static_cast<double>(samples)};
+    const bool due = step_ == total_steps_ || (interval > 0 && (now + steps) % interval == 0);
+    if (due && validation_ && std::isfinite(report.loss)) report.validation = validate();
+    return report;
+  }
+
+  State state() override {
+    if (cannot_begin_) std::rethrow_exception(cannot_begin_);
+    State state = store_data(data_, step_);
+    const auto keep = [&](const char* name, std::vector<float> values) {
+      const int64_t count = std::ssize(values);
+      state.push_back(Tensor::of(name, {count}, std::move(values)));
+    };
+    for (const auto& [name, address] : arrays()) keep(name, rig_.machine.download(address, rig_.layout));
+    keep(kStoppingTensor, {best_loss_, since_best_});
+    if (!best_.empty()) keep(kBestTensor, best_);
+    return state;
+  }
+
+  void restore(int64_t step, const State& state) override {
+    step_ = step;
+    data_.normaliser = recall_data(state).normaliser;
+    for (const auto& [name, address] : arrays()) {
+      rig_.machine.upload(address == rig_.weights.full ? rig_.weights : WeightArrays{address}, rig_.layout, find_tensor(state, name).values<float>());
+    }
+    const std::span<const float> stopping = find_tensor(state, kStoppingTensor).values<float>();
+    if (const Tensor* best = optional_tensor(state, kBestTensor); best != nullptr && stopping.size() == 2) {
+      best_.assign(best->values<float>().begin(), best->values<float>().end());
+      best_loss_ = stopping[0];
+      since_best_ = stopping[1];
+    }
+    cannot_begin_ = nullptr;
+    prepare();
+  }
+
+ private:
+  std::vector<std::pair<const char*, float*>> arrays() const {
+    std::vector<std::pair<const char*, float*>> all = {{kWeightsTensor, rig_.weights.full}, {kAverageTensor, rig_.average.full},
+                                                       {kHistoryTensors[0], rig_.history[0]}, {kHistoryTensors[1], rig_.history[1]}};
+    std::erase_if(all, [](const auto& array) { return array.second == nullptr; });
+    return all;
+  }
+
+  void set_weights(std::span<const float> plain) const {
+    rig_.machine.upload(rig_.weights, rig_.layout, plain);
+    if (rig_.average.full != nullptr) rig_.machine.upload(rig_.average.full, rig_.layout, plain);
+  }
+
+  void begin_afresh() {
+    data_.normaliser = find_normaliser(recipe_, *samples_.train, split_.train);
+    std::vector<float> plain = fill_parameters(rig_.layout, recipe_.seed);
+    SolverState solver{.weights = settings_.weights()};
+    if (settings_.has_solver_state()) solver = read_solver_state(settings_.solver_state(), recipe_.train);
+    if (!solver.weights.empty()) {
+      const FoundWeights found = read_weights(solver.weights, recipe_.train);
+      for (const Text& notice : found.notices) log_.warning(notice);
+      rig_.layout.merge(found.tensors, plain);
+    }
+    set_weights(plain);
+    for (size_t at = 0; at < solver.history.size(); ++at) {
+      if (solver.history.at(at).empty() || rig_.history.at(at) == nullptr) continue;
+      std::ranges::fill(plain, 0);
+      rig_.layout.merge(solver.history.at(at), plain);
+      rig_.machine.upload(rig_.history.at(at), rig_.layout, plain);
+    }
+    prepare();
+  }
+
+  void prepare() {
+    rig_.machine.set_normaliser(data_.normaliser);
+    if (sequences_[0]) return;
+    sequences_ = rig_.prepare_steps();
+    if (recipe_.validation_rows() == 0) return;
+    const bool averaged = rig_.average.full != nullptr;
+    validation_.emplace(rig_.machine, rig_.validation_feeder(), recipe_.input, rig_.validation(), averaged ? rig_.average : rig_.weights);
+    if (rig_.average.halves == nullptr) return;
+    round_average_ = engine_->prepare({ops::Copy{static_cast<uint32_t>(rig_.layout.size()), {rig_.average.full}, {{rig_.average.halves, ops::Type::bf16}}}});
+  }
+
+  Batches draw_batches(int64_t steps) {
+    Batches batches;
+    const int64_t parts = settings_.iter_size();
+    for (int64_t batch = step_ * parts; batch < (step_ + steps) * parts; ++batch) {
+      ops::Beat& beat = batches.beats.emplace_back(schedule_.beat(settings_.first_step() + batch / parts));
+      beat.batch = batch;
+      beat.first_draw = batches.draws.size();
+      beat.rows = recipe_.batch_size();
+      beat.mix = draws_.mix(batch);
+      draws_.append(batch, batches.draws);
+    }
+    if (rig_.feeder.streamed()) draws_.append((step_ + steps) * parts, batches.draws);
+    return batches;
+  }
+
+  Metrics validate() {
+    if (round_average_) round_average_->run();
+    const bool own = recipe_.held_out == 0;
+    const std::span<const float> targets = (own ? samples_.validation : samples_.train)->targets();
+    const size_t width = recipe_.data.target_width();
+    Judge judge(reading_);
+    const Metrics from_net = validation_->run(own ? all_rows(recipe_.validation_rows()) : split_.held_out, [&](uint32_t row, auto kept) {
+      judge.add(row, kept[0], targets.subspan(row * width, width));
+    });
+    if (settings_.patience() > 0) stop_if_stale(static_cast<float>(from_net.at("loss")));
+    return judge.metrics(from_net);
+  }
+
+  void stop_if_stale(float loss) {
+    if (best_.empty() || loss < best_loss_) {
+      best_ = rig_.machine.download(rig_.average.full != nullptr ? rig_.average.full : rig_.weights.full, rig_.layout);
+      best_loss_ = loss;
+      since_best_ = 0;
+    } else if (++since_best_ >= static_cast<float>(settings_.patience()) || step_ == total_steps_) {
+      log_.info({TY_TEXT("The run ends with the weights of its lowest validation loss, {0}."), static_cast<double>(best_loss_)});
+      set_weights(best_);
+      total_steps_ = step_;
+      since_best_ = 0;
+    }
+  }
+
+  Samples samples_;
+  DataMemory data_;
+  Recipe recipe_;
+  const NetSettings& settings_;
+  Schedule schedule_;
+  Split split_;
+  TrainingDraws draws_;
+  Reading reading_;
+  Log log_;
+  std::unique_ptr<Engine> engine_;
+  Rig rig_;
+  std::array<std::unique_ptr<Sequence>, 2> sequences_;
+  std::unique_ptr<Sequence> round_average_;
+  std::optional<Pass> validation_;
+  std::exception_ptr cannot_begin_;
+  int64_t step_ = 0;
+  int64_t total_steps_;
+  std::vector<float> best_;
+  float best_loss_ = 0;
+  float since_best_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const DatasetContents& data, const TrainerContext& context) {
+  if (const auto* samples = std::get_if<std::shared_ptr<const Samples>>(&data)) {
+    return std::make_unique<NetworkTrainer>(spec, **samples, std::nullopt, context);
+  }
+  const Table& table = *std::get<std::shared_ptr<const Table>>(data);
+  std::vector<Text> notices;
+  const Tensor encoding = fit_table_encoding(table_task_of(spec.settings.as<NetSettings>()), table, notices);
+  Samples samples = encode_table(encoding, table, notices);
+  for (const Text& notice : notices) context.log.warning(notice);
+  return std::make_unique<NetworkTrainer>(spec, std::move(samples), encoding, context);
+}
+
+}  // namespace ty::network
