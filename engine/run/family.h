@@ -47,6 +47,8 @@ struct Needs {
   int64_t total_steps = 0;
   double seconds = 0;  ///< A rough estimate of the training time.
   int most_devices = 1;
+  int64_t library_bytes = 0;  ///< What libraries take on a GPU, beside CUDA itself.
+  std::string shrinkable;     ///< A whole-number setting that, lowered, saves memory.
 };
 
 struct StepReport {

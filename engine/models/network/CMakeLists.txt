@@ -1,6 +1,35 @@
 trainyard_engine_part(network_settings PROTOS settings.proto)
-foreach(folder caffe exchange tables)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-    add_subdirectory(${folder})
+trainyard_engine_part(network
+  SOURCES defaults.cpp draws.cpp exports.cpp family.cpp feeder.cpp fillers.cpp input_statistics.cpp machine.cpp model.cpp
+          needs.cpp recipe.cpp rig.cpp schedule.cpp scoring.cpp stored.cpp trainer.cpp
+  LIBRARIES protobuf::libprotobuf)
+trainyard_engine_part(network_program
+  SOURCES program/builder.cpp program/layers.cpp program/layout.cpp program/losses.cpp program/moves.cpp
+          program/parameters.cpp program/passes.cpp program/program.cpp)
+# Parsing their headers is most of the cost of these files.
+set_target_properties(engine_network engine_network_program PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+add_subdirectory(caffe)
+add_subdirectory(exchange)
+add_subdirectory(tables)
+
+# Debian's oneDNN package asks CMake for OpenCL's headers, which nothing here uses.
+find_library(TRAINYARD_DNNL_LIBRARY dnnl REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+add_library(trainyard-network-cpu MODULE cpu/engine.cpp cpu/products.cpp)
+set_target_properties(trainyard-network-cpu PROPERTIES PREFIX "")
+target_compile_options(trainyard-network-cpu PRIVATE -fno-math-errno -fno-trapping-math)
+target_link_libraries(trainyard-network-cpu PRIVATE trainyard_engine "${TRAINYARD_DNNL_LIBRARY}" OpenMP::OpenMP_CXX)
+add_dependencies(trainyard_modules trainyard-network-cpu)
+
+if(TRAINYARD_CUDA)
+  find_path(TRAINYARD_CUDNN_INCLUDE_DIR cudnn_graph.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
+  find_library(TRAINYARD_CUDNN_LIBRARY cudnn HINTS ${CUDAToolkit_LIBRARY_DIR})
+  if(TRAINYARD_CUDNN_INCLUDE_DIR AND TRAINYARD_CUDNN_LIBRARY)
+    trainyard_cuda_module(network-cuda
+      cuda/convolver.cpp cuda/cudnn_graph.cpp cuda/engine.cpp cuda/kernels.cu cuda/multiplier.cpp cuda/tuning_cache.cpp)
+    target_include_directories(trainyard-network-cuda SYSTEM PRIVATE "${TRAINYARD_CUDNN_INCLUDE_DIR}")
+    target_link_libraries(trainyard-network-cuda PRIVATE "${TRAINYARD_CUDNN_LIBRARY}" CUDA::cublasLt)
+  else()
+    message(WARNING "cuDNN 9 was not found, so networks will train on the CPU only.")
   endif()
-endforeach()
+endif()

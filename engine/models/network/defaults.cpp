@@ -105,7 +105,8 @@ void resolve_schedule(const Habits& habits, const SampleFacts& data, NetSettings
   if (settings.steps() == 0) {
     TY_UNLESS_SET(epochs, std::clamp(std::ceil(kFewestSteps / steps_an_epoch), habits.epochs, 100.0));
   }
-  const double steps = settings.has_epochs() ? settings.epochs() * steps_an_epoch : static_cast<double>(settings.steps());
+  const double steps =
+      settings.has_epochs() ? settings.epochs() * steps_an_epoch : static_cast<double>(settings.steps());
   TY_UNLESS_SET(first_step, settings.has_solver_state() ? peek_solver_state(settings.solver_state()).step : 0);
   TY_UNLESS_SET(test_interval, std::llround(std::ceil(std::max(steps_an_epoch, steps / kMostValidations))));
   TY_UNLESS_SET(lr_policy, NetSettings::COSINE);

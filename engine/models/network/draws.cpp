@@ -58,7 +58,8 @@ ops::Draw centred(const InputPlan& input, uint32_t row) {
   return {row, static_cast<float>(left), static_cast<float>(top)};
 }
 
-TrainingDraws::TrainingDraws(const Recipe& recipe, std::vector<uint32_t> rows) : recipe_(recipe), rows_(std::move(rows)) {}
+TrainingDraws::TrainingDraws(const Recipe& recipe, std::vector<uint32_t> rows)
+    : recipe_(recipe), rows_(std::move(rows)) {}
 
 uint32_t TrainingDraws::row_at(uint64_t position) {
   if (!recipe_.settings.shuffle()) return rows_[position % rows_.size()];

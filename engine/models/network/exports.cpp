@@ -20,7 +20,8 @@ int blob_named(const Net& net, const std::string& name) {
     if (name.empty() && !layer.parameters.empty()) found = layer.bottoms[0];
   }
   if (found >= 0) return found;
-  throw InputError(TY_TEXT("The net has no layer \"{0}\" with a value for each sample. Its layers are: {1}."), name, joined(names));
+  throw InputError(TY_TEXT("The net has no layer \"{0}\" with a value for each sample. Its layers are: {1}."), name,
+                   joined(names));
 }
 
 std::string listed(const std::vector<float>& values) {
@@ -53,14 +54,16 @@ InputTransform NetworkModel::input_transform() const {
   for (int channel = 0; channel < input.seen.channels; ++channel) {
     for (int y = top; y < top + input.seen.height; ++y) {
       for (int x = left; x < left + input.seen.width; ++x) {
-        transform.mean.push_back(data_.normaliser.mean.at((y * input.stored.width + x) * input.seen.channels + channel));
+        transform.mean.push_back(
+            data_.normaliser.mean.at((y * input.stored.width + x) * input.seen.channels + channel));
       }
     }
   }
   return transform;
 }
 
-ExportResult NetworkModel::export_activations(const fs::path& file, const ExportOptions& options, const Progress& progress) const {
+ExportResult NetworkModel::export_activations(const fs::path& file, const ExportOptions& options,
+                                              const Progress& progress) const {
   const int blob = blob_named(recipe_.test, options.layer);
   std::vector<Text> notices;
   std::vector<float> values;
@@ -84,17 +87,20 @@ ExportResult NetworkModel::export_solver_state(const fs::path& file) const {
   const NetSettings& settings = recipe_.settings;
   SolverState solver{settings.first_step() + recall_step(state_), fs::absolute(file).replace_extension(".caffemodel")};
   for (size_t at = 0; at < kHistoryTensors.size(); ++at) {
-    if (const Tensor* history = optional_tensor(state_, kHistoryTensors.at(at))) solver.history.at(at) = layout_.split(*history);
+    if (const Tensor* history = optional_tensor(state_, kHistoryTensors.at(at)))
+      solver.history.at(at) = layout_.split(*history);
   }
   write_caffemodel(solver.weights, recipe_.train, layout_.split(find_tensor(state_, kWeightsTensor)));
   write_solver_state(file, recipe_.train, solver, Schedule(settings, recipe_.last_step).changes(solver.step - 1));
   return {{file, solver.weights}};
 }
 
-ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const {
+ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& options,
+                                     const Progress& progress) const {
   check_export_path(file, network_formats());
   const std::string extension = lower_case(file.extension().string());
-  if (extension == ".csv" || extension == ".npy" || extension == ".npz") return export_activations(file, options, progress);
+  if (extension == ".csv" || extension == ".npy" || extension == ".npz")
+    return export_activations(file, options, progress);
   if (extension == ".solverstate") return export_solver_state(file);
   ExportResult result{{file}};
   const State tensors = layout_.split(weights());
@@ -107,11 +113,13 @@ ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& 
   } else {
     (extension == ".caffemodel" ? write_caffemodel : write_safetensors)(file, recipe_.train, tensors);
     if (recipe_.settings.normalize() && data_.normaliser.mean.size() <= 4) {
-      result.notices.emplace_back(TY_TEXT("These weights expect each channel less {0}, and then times {1}."), listed(data_.normaliser.mean), listed(data_.normaliser.scale));
+      result.notices.emplace_back(TY_TEXT("These weights expect each channel less {0}, and then times {1}."),
+                                  listed(data_.normaliser.mean), listed(data_.normaliser.scale));
     }
   }
   if (data_.table && extension != ".prototxt") {
-    result.notices.emplace_back(TY_TEXT("This net takes a table's rows as Trainyard encodes them. Export its first layer to see them."));
+    result.notices.emplace_back(
+        TY_TEXT("This net takes a table's rows as Trainyard encodes them. Export its first layer to see them."));
   }
   return result;
 }

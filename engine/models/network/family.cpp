@@ -11,15 +11,24 @@ namespace ty::network {
 namespace {
 
 ModelInfo describe(std::string_view name, Text label, Text help, bool takes_tables = false) {
-  ModelInfo info{std::string(name), std::move(label), std::move(help), "images",
-                 {{"default", TY_TEXT("Recommended"), TY_TEXT("Settings that follow from the data's size and shape."), {}},
-                  {"quick", TY_TEXT("Quick look"), TY_TEXT("Two passes over the data."), {"epochs=2"}},
-                  {"head", TY_TEXT("New head"), TY_TEXT("Trains only the last layer, on top of the weights that you give."), {"freeze=body", "epochs=10"}}}};
+  ModelInfo info{
+      std::string(name),
+      std::move(label),
+      std::move(help),
+      "images",
+      {{"default", TY_TEXT("Recommended"), TY_TEXT("Settings that follow from the data's size and shape."), {}},
+       {"quick", TY_TEXT("Quick look"), TY_TEXT("Two passes over the data."), {"epochs=2"}},
+       {"head",
+        TY_TEXT("New head"),
+        TY_TEXT("Trains only the last layer, on top of the weights that you give."),
+        {"freeze=body", "epochs=10"}}}};
   if (takes_tables) info.other_kinds = {"table"};
   return info;
 }
 
-Recipe recipe_of(const RunSpec& spec, const DatasetProfile& data) { return {spec, facts_of(data, spec.settings.as<NetSettings>())}; }
+Recipe recipe_of(const RunSpec& spec, const DatasetProfile& data) {
+  return {spec, facts_of(data, spec.settings.as<NetSettings>())};
+}
 
 class NetworkFamily : public Family {
  public:
@@ -41,13 +50,20 @@ class NetworkFamily : public Family {
 
   Settings evaluation_options() const override { return {}; }
 
-  void resolve(RunSpec& spec, const DatasetProfile& data) const override { resolve_settings(spec.model, data, spec.settings.as<NetSettings>()); }
+  void resolve(RunSpec& spec, const DatasetProfile& data) const override {
+    resolve_settings(spec.model, data, spec.settings.as<NetSettings>());
+  }
 
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const override { return network_needs(recipe_of(spec, data), device); }
+  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const override {
+    return network_needs(recipe_of(spec, data), device);
+  }
 
-  std::vector<LayerOutline> outline(const RunSpec& spec, const DatasetProfile& data) const override { return outline_of(recipe_of(spec, data)); }
+  std::vector<LayerOutline> outline(const RunSpec& spec, const DatasetProfile& data) const override {
+    return outline_of(recipe_of(spec, data));
+  }
 
-  std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data, const TrainerContext& context) const override {
+  std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
+                                        const TrainerContext& context) const override {
     return make_network_trainer(spec, data, context);
   }
 
@@ -55,7 +71,9 @@ class NetworkFamily : public Family {
     return std::make_unique<NetworkModel>(spec, std::move(state), context);
   }
 
-  std::optional<ForeignRun> read_foreign_run(const fs::path& file) const override { return read_caffe_project(file, settings(kCaffeModel)); }
+  std::optional<ForeignRun> read_foreign_run(const fs::path& file) const override {
+    return read_caffe_project(file, settings(kCaffeModel));
+  }
 };
 
 }  // namespace

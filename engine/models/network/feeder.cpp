@@ -7,11 +7,13 @@
 
 namespace ty::network {
 
-Feeder::Feeder(Engine& engine, const InputPlan& input, int64_t rows, int target_width, int64_t batch_size, bool streamed)
+Feeder::Feeder(Engine& engine, const InputPlan& input, int64_t rows, int target_width, int64_t batch_size,
+               bool streamed)
     : engine_(engine),
       input_(input),
       streamed_(streamed),
-      samples_(static_cast<std::byte*>(engine.allocate("samples", (streamed ? batch_size : rows) * input.sample_bytes()))),
+      samples_(
+          static_cast<std::byte*>(engine.allocate("samples", (streamed ? batch_size : rows) * input.sample_bytes()))),
       targets_(static_cast<float*>(engine.allocate("targets", rows * target_width * 4))),
       target_count_(rows * target_width) {
   if (!streamed) return;
@@ -21,7 +23,8 @@ Feeder::Feeder(Engine& engine, const InputPlan& input, int64_t rows, int target_
 void Feeder::read(std::span<const uint32_t> rows, std::span<std::byte> to) const {
   const int64_t bytes = input_.sample_bytes();
   parallel_for(std::ssize(rows), std::max<int64_t>(1, (1 << 15) / bytes), [&](int64_t begin, int64_t end) {
-    for (int64_t at = begin; at < end; ++at) source_->read(rows[at], input_.stored, input_.fit, to.subspan(at * bytes, bytes));
+    for (int64_t at = begin; at < end; ++at)
+      source_->read(rows[at], input_.stored, input_.fit, to.subspan(at * bytes, bytes));
   });
 }
 

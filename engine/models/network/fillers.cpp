@@ -11,7 +11,8 @@ namespace {
 constexpr uint32_t kFillPurpose = 0x46494C4C;
 
 float gaussian(const RandomWords& words) {
-  return std::sqrt(-2 * std::log(1 - unit_float(words.a))) * std::cos(2 * std::numbers::pi_v<float> * unit_float(words.b));
+  return std::sqrt(-2 * std::log(1 - unit_float(words.a))) *
+         std::cos(2 * std::numbers::pi_v<float> * unit_float(words.b));
 }
 
 /// The filter with which a deconvolution interpolates.
@@ -19,7 +20,9 @@ float bilinear(const Shape& shape, int64_t at) {
   const int64_t width = shape.back();
   const int64_t height = shape.size() < 2 ? 1 : shape[shape.size() - 2];
   const float reach = std::ceil(static_cast<float>(width) / 2);
-  const auto share = [&](int64_t place) { return 1 - std::abs((static_cast<float>(place) - static_cast<float>(width - 1) / 2) / reach); };
+  const auto share = [&](int64_t place) {
+    return 1 - std::abs((static_cast<float>(place) - static_cast<float>(width - 1) / 2) / reach);
+  };
   return share(at % width) * share(at / width % height);
 }
 
@@ -32,15 +35,22 @@ void fill(const Parameter& parameter, std::span<float> values, uint64_t seed, in
   const auto outputs = static_cast<float>(count_of(shape, 0, 1));
   const auto fan_in = static_cast<float>(row);
   const float fan_out = outputs * static_cast<float>(count_of(shape, 2));
-  const float fan = filler.fan == Filler::Fan::in ? fan_in : filler.fan == Filler::Fan::out ? fan_out : (fan_in + fan_out) / 2;
+  const float fan = filler.fan == Filler::Fan::in    ? fan_in
+                    : filler.fan == Filler::Fan::out ? fan_out
+                                                     : (fan_in + fan_out) / 2;
   const auto draw = [&](int64_t at) -> float {
     const RandomWords words = RandomStream(seed, kFillPurpose, first + at).next();
     switch (filler.kind) {
-      case Kind::uniform: return filler.min + (filler.max - filler.min) * unit_float(words.a);
-      case Kind::xavier: return (2 * unit_float(words.a) - 1) * std::sqrt(3 / fan);
-      case Kind::msra: return gaussian(words) * std::sqrt(2 / fan);
-      case Kind::bilinear: return bilinear(shape, at);
-      case Kind::positive_unitball: return 1 - unit_float(words.a);
+      case Kind::uniform:
+        return filler.min + (filler.max - filler.min) * unit_float(words.a);
+      case Kind::xavier:
+        return (2 * unit_float(words.a) - 1) * std::sqrt(3 / fan);
+      case Kind::msra:
+        return gaussian(words) * std::sqrt(2 / fan);
+      case Kind::bilinear:
+        return bilinear(shape, at);
+      case Kind::positive_unitball:
+        return 1 - unit_float(words.a);
       default: {
         const bool dropped = filler.sparse >= 0 && unit_float(words.c) * outputs >= static_cast<float>(filler.sparse);
         return dropped ? 0 : filler.mean + filler.deviation * gaussian(words);
@@ -62,7 +72,8 @@ void fill(const Parameter& parameter, std::span<float> values, uint64_t seed, in
 std::vector<float> fill_parameters(const ParameterLayout& layout, uint64_t seed) {
   std::vector<float> plain(layout.plain_size());
   for (const Slot& slot : layout.slots()) {
-    fill(slot.parameter, std::span(plain).subspan(slot.plain_offset, count_of(slot.parameter.shape)), seed, slot.plain_offset);
+    fill(slot.parameter, std::span(plain).subspan(slot.plain_offset, count_of(slot.parameter.shape)), seed,
+         slot.plain_offset);
   }
   return plain;
 }

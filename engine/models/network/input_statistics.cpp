@@ -39,7 +39,8 @@ std::vector<Moments> measure(const InputPlan& input, const SampleSet& samples, s
   for (Moments& of : moments) of.second = std::sqrt(std::max(of.second - of.first * of.first, 0.0));
   // Bytes with one channel a value are a flattened picture, whose rare corners must not be blown up.
   const double floor = input.floats ? 0 : 16;
-  for (Moments& of : moments) of.second = std::max(of.second, floor) > 1e-6 * std::abs(of.first) ? std::max(of.second, floor) : 1;
+  for (Moments& of : moments)
+    of.second = std::max(of.second, floor) > 1e-6 * std::abs(of.first) ? std::max(of.second, floor) : 1;
   if (input.reverse_channels) std::ranges::reverse(moments);
   return moments;
 }
@@ -50,7 +51,8 @@ std::vector<double> given_numbers(std::string_view key, const std::string& list,
   std::vector<double> numbers = numbers_of(key, list);
   if (numbers.size() == 1) numbers.resize(channels, numbers[0]);
   if (numbers.size() == channels) return numbers;
-  throw InputError(TY_TEXT("The setting \"{0}\" has {1} numbers. Give {2}, or the word data."), key, numbers.size(), channels);
+  throw InputError(TY_TEXT("The setting \"{0}\" has {1} numbers. Give {2}, or the word data."), key, numbers.size(),
+                   channels);
 }
 
 }  // namespace
@@ -61,7 +63,8 @@ Normaliser find_normaliser(const Recipe& recipe, const SampleSet& samples, std::
   Normaliser found{std::vector<float>(channels), std::vector<float>(channels, feed.scale)};
   if (!recipe.settings.normalize()) {
     if (!feed.mean_file.empty()) return {read_mean_file(feed.mean_file, recipe.input.stored), found.scale};
-    for (size_t at = 0; at < channels && !feed.mean_values.empty(); ++at) found.mean[at] = feed.mean_values[at % feed.mean_values.size()];
+    for (size_t at = 0; at < channels && !feed.mean_values.empty(); ++at)
+      found.mean[at] = feed.mean_values[at % feed.mean_values.size()];
     return found;
   }
   const std::vector<double> means = given_numbers("input_mean", recipe.settings.input_mean(), channels);
@@ -69,7 +72,8 @@ Normaliser find_normaliser(const Recipe& recipe, const SampleSet& samples, std::
   if (std::ranges::any_of(deviations, [](double deviation) { return deviation <= 0; })) {
     throw InputError(TY_TEXT("The setting \"input_deviation\" must be above 0."));
   }
-  const auto measured = means.empty() || deviations.empty() ? measure(recipe.input, samples, rows) : std::vector<Moments>();
+  const auto measured =
+      means.empty() || deviations.empty() ? measure(recipe.input, samples, rows) : std::vector<Moments>();
   for (size_t at = 0; at < channels; ++at) {
     found.mean[at] = static_cast<float>(means.empty() ? measured[at].first : means[at]);
     found.scale[at] = static_cast<float>(1 / (deviations.empty() ? measured[at].second : deviations[at]));
@@ -87,12 +91,14 @@ std::vector<float> find_class_weights(const Recipe& recipe, const SampleSet& sam
   std::vector<float> weights(classes);
   if (list == "balanced") {
     for (const uint32_t row : rows) ++weights.at(static_cast<size_t>(samples.targets()[row]));
-    for (float& weight : weights) weight = static_cast<float>(rows.size()) / (static_cast<float>(classes) * std::max(weight, 1.0F));
+    for (float& weight : weights)
+      weight = static_cast<float>(rows.size()) / (static_cast<float>(classes) * std::max(weight, 1.0F));
     return weights;
   }
   const std::vector<double> given = numbers_of("class_weights", list);
   if (given.size() != classes || std::ranges::min(given) < 0) {
-    throw InputError(TY_TEXT("The setting \"class_weights\" needs {0} numbers of at least 0, or the word balanced."), classes);
+    throw InputError(TY_TEXT("The setting \"class_weights\" needs {0} numbers of at least 0, or the word balanced."),
+                     classes);
   }
   return {given.begin(), given.end()};
 }

@@ -8,7 +8,8 @@ namespace ty::network {
 
 ops::Type type_on(const Recipe& recipe, const Device& device) {
   const bool older = device.compute_capability > 0 && device.compute_capability < 80;
-  return device.is_gpu() && !older && recipe.settings.precision() == NetSettings::BF16 ? ops::Type::bf16 : ops::Type::f32;
+  return device.is_gpu() && !older && recipe.settings.precision() == NetSettings::BF16 ? ops::Type::bf16
+                                                                                       : ops::Type::f32;
 }
 
 EngineOptions engine_options(const Recipe& recipe, const Device& device) {
@@ -18,16 +19,20 @@ EngineOptions engine_options(const Recipe& recipe, const Device& device) {
 }
 
 std::unique_ptr<Engine> open_engine(const Recipe& recipe, const Device& device) {
-  return load_module<EngineModule>(device.is_gpu() ? "network-cuda" : "network-cpu").make_engine(engine_options(recipe, device));
+  return load_module<EngineModule>(device.is_gpu() ? "network-cuda" : "network-cpu")
+      .make_engine(engine_options(recipe, device));
 }
 
-bool streams(const Recipe& recipe, int64_t rows) { return rows * recipe.input.sample_bytes() > recipe.settings.resident_mib() << 20; }
+bool streams(const Recipe& recipe, int64_t rows) {
+  return rows * recipe.input.sample_bytes() > recipe.settings.resident_mib() << 20;
+}
 
 Machine::Machine(Engine& engine, const Recipe& recipe, ops::Type type, int64_t arena_bytes)
     : engine_(engine),
       recipe_(recipe),
       type_(type),
-      most_batches_(std::max<int64_t>(recipe.settings.iter_size(), std::clamp<int64_t>((1 << 16) / recipe.batch_size(), 1, 1024))),
+      most_batches_(std::max<int64_t>(recipe.settings.iter_size(),
+                                      std::clamp<int64_t>((1 << 16) / recipe.batch_size(), 1, 1024))),
       arena_(engine.allocate("activations", arena_bytes)),
       clock_(allocate<ops::Clock>("clock", 1)),
       beats_(allocate<ops::Beat>("schedule", most_batches_)),
@@ -36,16 +41,20 @@ Machine::Machine(Engine& engine, const Recipe& recipe, ops::Type type, int64_t a
       scale_(allocate<float>("input scale", recipe.input.stored.channels)) {}
 
 WeightArrays Machine::allocate_weights(const std::string& name, const ParameterLayout& layout) const {
-  return {allocate<float>(name, layout.size()), type_ == ops::Type::bf16 ? allocate<ops::Bf16>(name + " in bf16", layout.size()) : nullptr};
+  return {allocate<float>(name, layout.size()),
+          type_ == ops::Type::bf16 ? allocate<ops::Bf16>(name + " in bf16", layout.size()) : nullptr};
 }
 
-void Machine::upload(float* to, const ParameterLayout& layout, std::span<const float> plain) const { upload(WeightArrays{to}, layout, plain); }
+void Machine::upload(float* to, const ParameterLayout& layout, std::span<const float> plain) const {
+  upload(WeightArrays{to}, layout, plain);
+}
 
 void Machine::upload(const WeightArrays& to, const ParameterLayout& layout, std::span<const float> plain) const {
   const std::vector<float> values = layout.to_device(plain);
   engine_.upload(to.full, std::as_bytes(std::span(values)));
   if (to.halves != nullptr) {
-    const auto copy = engine_.prepare({ops::Copy{static_cast<uint32_t>(layout.size()), {to.full}, {{to.halves, ops::Type::bf16}}}});
+    const auto copy =
+        engine_.prepare({ops::Copy{static_cast<uint32_t>(layout.size()), {to.full}, {{to.halves, ops::Type::bf16}}}});
     copy->run();
     engine_.finish();
   }
@@ -61,7 +70,8 @@ std::vector<float> Machine::download(const float* from, const ParameterLayout& l
 void Machine::set_normaliser(const Normaliser& normaliser) {
   const SampleShape& stored = recipe_.input.stored;
   mean_by_pixel_ = std::ssize(normaliser.mean) != stored.channels;
-  if (std::ssize(normaliser.scale) != stored.channels || (mean_by_pixel_ && std::ssize(normaliser.mean) != stored.size())) {
+  if (std::ssize(normaliser.scale) != stored.channels ||
+      (mean_by_pixel_ && std::ssize(normaliser.mean) != stored.size())) {
     throw Error(TY_TEXT("The snapshot's tensors do not fit this run's settings. Restore another one."));
   }
   engine_.upload(mean_, std::as_bytes(std::span(normaliser.mean)));
@@ -73,17 +83,26 @@ Wiring Machine::wiring(const Feeder& feeder, const WeightArrays& weights) const 
   const InputPlan& input = recipe_.input;
   Wiring wiring{.clock = clock_,
                 .beats = beats_,
-                .samples = {.channels = input.seen.channels, .height = input.seen.height, .width = input.seen.width,
-                            .stored_height = input.stored.height, .stored_width = input.stored.width, .clock = clock_, .draws = draws_,
-                            .floats = input.floats, .reverse_channels = input.reverse_channels, .mean_by_pixel = mean_by_pixel_,
-                            .mean = mean_, .scale = scale_},
+                .samples = {.channels = input.seen.channels,
+                            .height = input.seen.height,
+                            .width = input.seen.width,
+                            .stored_height = input.stored.height,
+                            .stored_width = input.stored.width,
+                            .clock = clock_,
+                            .draws = draws_,
+                            .floats = input.floats,
+                            .reverse_channels = input.reverse_channels,
+                            .mean_by_pixel = mean_by_pixel_,
+                            .mean = mean_,
+                            .scale = scale_},
                 .weights = weights.full,
                 .halves = weights.halves};
   feeder.wire(wiring);
   return wiring;
 }
 
-ops::Clock Machine::play(const Net& net, Feeder& feeder, const Batches& batches, const std::function<void(size_t)>& run) const {
+ops::Clock Machine::play(const Net& net, Feeder& feeder, const Batches& batches,
+                         const std::function<void(size_t)>& run) const {
   const size_t size = net.input_shape()[0];
   const std::span<const ops::Draw> draws = batches.draws;
   const ops::Clock start;
@@ -99,9 +118,11 @@ ops::Clock Machine::play(const Net& net, Feeder& feeder, const Batches& batches,
   engine_.download(std::as_writable_bytes(std::span(&end, 1)), clock_);
   if (end.faulty_layer == 0) return end;
   const Layer& layer = net.layers[end.faulty_layer - 1];
-  throw InputError({net.file, layer.line},
-                   TY_TEXT("The layer \"{0}\" was given the label or index {1}, which is outside its range. Give it more outputs, or correct the data."),
-                   layer.name, static_cast<double>(end.faulty_value));
+  throw InputError(
+      {net.file, layer.line},
+      TY_TEXT(
+          "The layer \"{0}\" was given the label or index {1}, which is outside its range. Give it more outputs, or correct the data."),
+      layer.name, static_cast<double>(end.faulty_value));
 }
 
 }  // namespace ty::network

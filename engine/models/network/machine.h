@@ -49,7 +49,8 @@ class Machine {
 
   /// Calls `run` for each beat, once its samples are there, and returns the clock when all is done.
   /// Throws InputError if a layer of `net` met an index outside its range.
-  ops::Clock play(const Net& net, Feeder& feeder, const Batches& batches, const std::function<void(size_t beat)>& run) const;
+  ops::Clock play(const Net& net, Feeder& feeder, const Batches& batches,
+                  const std::function<void(size_t beat)>& run) const;
 
  private:
   template <class T>

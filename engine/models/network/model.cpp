@@ -6,13 +6,21 @@
 namespace ty::network {
 
 NetworkModel::NetworkModel(const RunSpec& spec, State state, ModelContext context)
-    : state_(std::move(state)), context_(std::move(context)), devices_(spec.devices), data_(recall_data(state_)), recipe_(spec, data_.facts),
-      layout_(recipe_.train, false), reading_(recipe_, data_.units()) {}
+    : state_(std::move(state)),
+      context_(std::move(context)),
+      devices_(spec.devices),
+      data_(recall_data(state_)),
+      recipe_(spec, data_.facts),
+      layout_(recipe_.train, false),
+      reading_(recipe_, data_.units()) {}
 
-const Tensor& NetworkModel::weights() const { return find_tensor(state_, recipe_.settings.average() > 0 ? kAverageTensor : kWeightsTensor); }
+const Tensor& NetworkModel::weights() const {
+  return find_tensor(state_, recipe_.settings.average() > 0 ? kAverageTensor : kWeightsTensor);
+}
 
 std::string NetworkModel::output_name(size_t output) const {
-  return reading_.kind != TargetKind::none && output < data_.output_names.size() ? data_.output_names[output] : std::to_string(output);
+  return reading_.kind != TargetKind::none && output < data_.output_names.size() ? data_.output_names[output]
+                                                                                 : std::to_string(output);
 }
 
 Device NetworkModel::device(std::vector<Text>& notices) const {
@@ -25,23 +33,30 @@ Device NetworkModel::device(std::vector<Text>& notices) const {
 }
 
 Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress) const {
-  const DatasetContents contents = data.path.empty() ? context_.own_data(progress) : context_.read(data, data_.table ? "table" : "images", progress);
+  const DatasetContents contents =
+      data.path.empty() ? context_.own_data(progress) : context_.read(data, data_.table ? "table" : "images", progress);
   if (data_.table) return encode_table(*data_.table, *std::get<std::shared_ptr<const Table>>(contents), notices);
   Samples samples = *std::get<std::shared_ptr<const Samples>>(contents);
   if (samples.facts.floats != data_.facts.floats) {
-    throw InputError({data.path}, data_.facts.floats ? TY_TEXT("The net was trained on floats, and these samples are bytes. Give the same sort.")
-                                                     : TY_TEXT("The net was trained on bytes, and these samples are floats. Give the same sort."));
+    throw InputError({data.path},
+                     data_.facts.floats
+                         ? TY_TEXT("The net was trained on floats, and these samples are bytes. Give the same sort.")
+                         : TY_TEXT("The net was trained on bytes, and these samples are floats. Give the same sort."));
   }
   return samples;
 }
 
-Metrics NetworkModel::run(const Job& job, const Device& device, const SampleVisitor& visit, const Progress& progress) const {
+Metrics NetworkModel::run(const Job& job, const Device& device, const SampleVisitor& visit,
+                          const Progress& progress) const {
   const std::unique_ptr<Engine> engine = open_engine(recipe_, device);
-  const ProgramSpec spec{job.net, layout_, job.targets.empty() && job.net.layers[0].tops.size() > 1 ? ProgramSpec::Work::predict : ProgramSpec::Work::score,
-                         type_on(recipe_, device), job.kept};
+  const ProgramSpec spec{
+      job.net, layout_,
+      job.targets.empty() && job.net.layers[0].tops.size() > 1 ? ProgramSpec::Work::predict : ProgramSpec::Work::score,
+      type_on(recipe_, device), job.kept};
   Machine machine(*engine, recipe_, spec.type, arena_bytes(spec));
   // Each sample is read once, so none stays.
-  Feeder feeder(*engine, recipe_.input, job.samples->rows(), job.targets.empty() ? 0 : data_.facts.target_width(), job.net.input_shape()[0], true);
+  Feeder feeder(*engine, recipe_.input, job.samples->rows(), job.targets.empty() ? 0 : data_.facts.target_width(),
+                job.net.input_shape()[0], true);
   feeder.load(job.samples, job.targets, progress);
   const WeightArrays arrays = machine.allocate_weights("weights", layout_);
   machine.upload(arrays, layout_, weights().values<float>());
@@ -50,19 +65,24 @@ Metrics NetworkModel::run(const Job& job, const Device& device, const SampleVisi
 }
 
 void NetworkModel::run_all(const Samples& samples, int blob, std::vector<Text>& notices,
-                           const std::function<void(const std::string&, std::span<const float>)>& visit, const Progress& progress) const {
+                           const std::function<void(const std::string&, std::span<const float>)>& visit,
+                           const Progress& progress) const {
   const Device on = device(notices);
   for (const auto& split : {samples.train, samples.validation}) {
     if (!split || split->rows() == 0) continue;
     const Net net = recipe_.test_net_for(std::min(split->rows(), recipe_.batch_size()));
-    run({net, split, all_rows(split->rows()), {blob}}, on, [&](uint32_t row, auto kept) { visit(split->name(row), kept[0]); }, progress);
+    run(
+        {net, split, all_rows(split->rows()), {blob}}, on,
+        [&](uint32_t row, auto kept) { visit(split->name(row), kept[0]); }, progress);
   }
 }
 
-std::vector<float> NetworkModel::targets_of(const Samples& samples, const SampleSet& split, const fs::path& file) const {
+std::vector<float> NetworkModel::targets_of(const Samples& samples, const SampleSet& split,
+                                            const fs::path& file) const {
   if (recipe_.test.layers[0].tops.size() < 2) return {};
   if (samples.facts.targets != data_.facts.targets || samples.facts.target_width() != data_.facts.target_width()) {
-    throw InputError({file}, TY_TEXT("This data lacks the sort of labels that the net was trained on. Add them, or use predict."));
+    throw InputError(
+        {file}, TY_TEXT("This data lacks the sort of labels that the net was trained on. Add them, or use predict."));
   }
   std::vector<float> targets(split.targets().begin(), split.targets().end());
   if (data_.facts.targets != TargetKind::one_class || samples.output_names == data_.output_names) return targets;
@@ -71,7 +91,8 @@ std::vector<float> NetworkModel::targets_of(const Samples& samples, const Sample
   for (size_t row = 0; row < targets.size(); ++row) {
     const std::string& name = samples.output_names.at(static_cast<size_t>(targets[row]));
     if (!numbers.contains(name)) {
-      throw InputError({file}, TY_TEXT("\"{0}\" has the class \"{1}\", which the net was not trained on. Rename or remove it."),
+      throw InputError({file},
+                       TY_TEXT("\"{0}\" has the class \"{1}\", which the net was not trained on. Rename or remove it."),
                        split.name(static_cast<int64_t>(row)), name);
     }
     targets[row] = numbers[name];
@@ -84,7 +105,8 @@ Thumbnail NetworkModel::picture_of(const SampleSet& samples, int64_t row) const 
   SampleShape shape = recipe_.input.stored;
   if (data_.facts.floats || shape.height == 1 || (shape.channels != 1 && shape.channels != 3)) return {};
   if (const int longer = std::max(shape.height, shape.width); longer > kLongestSide) {
-    shape = {shape.channels, std::max(shape.height * kLongestSide / longer, 1), std::max(shape.width * kLongestSide / longer, 1)};
+    shape = {shape.channels, std::max(shape.height * kLongestSide / longer, 1),
+             std::max(shape.width * kLongestSide / longer, 1)};
   }
   Thumbnail picture{samples.name(row), shape.width, shape.height, shape.channels, std::vector<uint8_t>(shape.size())};
   samples.read(row, shape, recipe_.input.fit, std::as_writable_bytes(std::span(picture.pixels)));
@@ -94,18 +116,23 @@ Thumbnail NetworkModel::picture_of(const SampleSet& samples, int64_t row) const 
 Evaluation NetworkModel::evaluate(const DataFile& data, const Settings& /*options*/, const Progress& progress) const {
   Evaluation result;
   if (data.path.empty() && recipe_.validation_rows() == 0) {
-    result.notices.emplace_back(TY_TEXT("This run has no validation samples. Evaluate it on other data, or train with holdout above 0."));
+    result.notices.emplace_back(
+        TY_TEXT("This run has no validation samples. Evaluate it on other data, or train with holdout above 0."));
     return result;
   }
   const Samples samples = samples_of(data, result.notices, progress);
   const std::shared_ptr<const SampleSet> split = samples.validation ? samples.validation : samples.train;
-  if (samples.validation && !data.path.empty()) result.notices.emplace_back(TY_TEXT("Only this data's validation split was scored."));
-  std::vector<uint32_t> rows = data.path.empty() && recipe_.held_out > 0 ? split_rows(recipe_).held_out : all_rows(split->rows());
+  if (samples.validation && !data.path.empty())
+    result.notices.emplace_back(TY_TEXT("Only this data's validation split was scored."));
+  std::vector<uint32_t> rows =
+      data.path.empty() && recipe_.held_out > 0 ? split_rows(recipe_).held_out : all_rows(split->rows());
   const Net net = recipe_.test_net_for(std::min(std::ssize(rows), recipe_.batch_size()));
   const Job job{net, split, std::move(rows), {net.output}, targets_of(samples, *split, data.path)};
   const size_t width = job.targets.size() / split->rows();
   Judge judge(reading_);
-  const auto add = [&](uint32_t row, auto kept) { judge.add(row, kept[0], std::span(job.targets).subspan(row * width, width)); };
+  const auto add = [&](uint32_t row, auto kept) {
+    judge.add(row, kept[0], std::span(job.targets).subspan(row * width, width));
+  };
   result.metrics = judge.metrics(run(job, device(result.notices), add, progress));
   if (reading_.kind != TargetKind::one_class) return result;
   std::vector<uint32_t> missed;
@@ -117,7 +144,8 @@ Evaluation NetworkModel::evaluate(const DataFile& data, const Settings& /*option
   return result;
 }
 
-ExportResult NetworkModel::predict(const DataFile& data, const fs::path& to, const ExportOptions& options, const Progress& progress) const {
+ExportResult NetworkModel::predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
+                                   const Progress& progress) const {
   std::vector<Text> notices;
   const Samples samples = samples_of(data, notices, progress);
   const TargetKind kind = reading_.kind;
@@ -126,7 +154,8 @@ ExportResult NetworkModel::predict(const DataFile& data, const fs::path& to, con
   csv.text(data_.table ? "row" : "name");
   csv.text("prediction");
   if (kind == TargetKind::one_class) csv.text("confidence");
-  for (size_t at = kind == TargetKind::several_labels ? 0 : 1; at < width && kind != TargetKind::one_class; ++at) csv.text("prediction_" + output_name(at));
+  for (size_t at = kind == TargetKind::several_labels ? 0 : 1; at < width && kind != TargetKind::one_class; ++at)
+    csv.text("prediction_" + output_name(at));
   csv.end_row();
   const auto write = [&](const std::string& name, std::span<const float> output) {
     std::vector<float> values = reading_(output);
@@ -165,14 +194,21 @@ Inspection NetworkModel::inspect(const DataFile& data, const Progress& progress)
     for (const int bottom : layer->bottoms) needed[bottom] = true;
     const Shape& shape = net.blobs[*top].shape;
     job.kept.insert(job.kept.begin() + 1, *top);
-    result.layers.insert(result.layers.begin(), {layer->name, shape.empty() ? shape : Shape(shape.begin() + 1, shape.end())});
+    result.layers.insert(result.layers.begin(),
+                         {layer->name, shape.empty() ? shape : Shape(shape.begin() + 1, shape.end())});
   }
-  run(job, device(result.notices), [&](uint32_t, auto kept) {
-    for (const float value : reading_(kept[0])) result.predictions.emplace_back(output_name(result.predictions.size()), value);
-    for (size_t at = 1; at < kept.size(); ++at) result.layers[at - 1].values.assign(kept[at].begin(), kept[at].end());
-  }, progress);
+  run(
+      job, device(result.notices),
+      [&](uint32_t, auto kept) {
+        for (const float value : reading_(kept[0]))
+          result.predictions.emplace_back(output_name(result.predictions.size()), value);
+        for (size_t at = 1; at < kept.size(); ++at)
+          result.layers[at - 1].values.assign(kept[at].begin(), kept[at].end());
+      },
+      progress);
   if (reading_.kind == TargetKind::one_class || reading_.kind == TargetKind::several_labels) {
-    std::ranges::stable_sort(result.predictions, std::greater(), [](const auto& prediction) { return prediction.second; });
+    std::ranges::stable_sort(result.predictions, std::greater(),
+                             [](const auto& prediction) { return prediction.second; });
   }
   result.picture = picture_of(*samples.train, 0);
   return result;

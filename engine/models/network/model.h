@@ -15,7 +15,8 @@ class NetworkModel : public Model {
 
   // model.cpp
   Evaluation evaluate(const DataFile& data, const Settings& options, const Progress& progress) const override;
-  ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options, const Progress& progress) const override;
+  ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
+                       const Progress& progress) const override;
   bool can_inspect() const override { return true; }
   Inspection inspect(const DataFile& data, const Progress& progress) const override;
   // exports.cpp
@@ -37,7 +38,8 @@ class NetworkModel : public Model {
   Metrics run(const Job& job, const Device& device, const SampleVisitor& visit, const Progress& progress) const;
   /// Every row of each split, in order.
   void run_all(const Samples& samples, int blob, std::vector<Text>& notices,
-               const std::function<void(const std::string& name, std::span<const float> values)>& visit, const Progress& progress) const;
+               const std::function<void(const std::string& name, std::span<const float> values)>& visit,
+               const Progress& progress) const;
   /// In the numbering that the net was trained with.
   std::vector<float> targets_of(const Samples& samples, const SampleSet& split, const fs::path& file) const;
   std::string output_name(size_t output) const;

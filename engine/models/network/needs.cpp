@@ -26,7 +26,8 @@ double seconds_a_batch(const Net& net, const Device& device, ops::Type type) {
   if (!device.is_gpu()) return (6 * products / 6e10 + values * 3e-9) / device.processors;
   const double share = (device.processors > 0 ? device.processors : 80) / 132.0;
   const bool half = type == ops::Type::bf16;
-  return (6 * products / (half ? 4e14 : 3e13) + values * (half ? 1e-11 : 2e-11)) / share + static_cast<double>(net.layers.size()) * 1.5e-5;
+  return (6 * products / (half ? 4e14 : 3e13) + values * (half ? 1e-11 : 2e-11)) / share +
+         static_cast<double>(net.layers.size()) * 1.5e-5;
 }
 
 }  // namespace
@@ -34,17 +35,21 @@ double seconds_a_batch(const Net& net, const Device& device, ops::Type type) {
 Needs network_needs(const Recipe& recipe, const Device& device) {
   const NetSettings& settings = recipe.settings;
   const int64_t copy_bytes = 4 * ParameterLayout(recipe.train, false).plain_size();
-  const int copies = 2 + (has_second_history(settings) ? 1 : 0) + (settings.average() > 0 ? 1 : 0) + (settings.patience() > 0 ? 1 : 0);
+  const int copies =
+      2 + (has_second_history(settings) ? 1 : 0) + (settings.average() > 0 ? 1 : 0) + (settings.patience() > 0 ? 1 : 0);
   Needs needs;
   needs.trainer_bytes = rig_bytes(recipe, device);
   needs.library_bytes = device.is_gpu() ? kLibraryGpuBytes : 0;
   needs.snapshot_bytes = copies * copy_bytes;
-  needs.host_bytes = needs.snapshot_bytes + 2 * copy_bytes + 2 * recipe.batch_size() * recipe.input.sample_bytes() + 12 * recipe.data.train_rows +
-                     (device.is_gpu() ? kLibraryHostBytes : needs.trainer_bytes);
+  needs.host_bytes = needs.snapshot_bytes + 2 * copy_bytes + 2 * recipe.batch_size() * recipe.input.sample_bytes() +
+                     12 * recipe.data.train_rows + (device.is_gpu() ? kLibraryHostBytes : needs.trainer_bytes);
   needs.total_steps = recipe.steps();
-  const double validations = settings.test_interval() > 0 ? static_cast<double>(recipe.steps()) / static_cast<double>(settings.test_interval()) : 1;
-  const double batches = static_cast<double>(recipe.steps()) * settings.iter_size() +
-                         validations * static_cast<double>(recipe.validation_rows()) / static_cast<double>(recipe.batch_size()) / 3;
+  const double validations = settings.test_interval() > 0
+                                 ? static_cast<double>(recipe.steps()) / static_cast<double>(settings.test_interval())
+                                 : 1;
+  const double batches =
+      static_cast<double>(recipe.steps()) * settings.iter_size() +
+      validations * static_cast<double>(recipe.validation_rows()) / static_cast<double>(recipe.batch_size()) / 3;
   needs.seconds = batches * seconds_a_batch(recipe.train, device, type_on(recipe, device));
   needs.shrinkable = "batch_size";
   return needs;

@@ -20,14 +20,18 @@ void freeze_layers(Net& net, const std::vector<std::string>& patterns) {
   for (const std::string& pattern : patterns) {
     bool matched = false;
     for (Layer& layer : net.layers) {
-      const bool named = pattern == "body" ? &layer != head : layer.name == pattern || ::fnmatch(pattern.c_str(), layer.name.c_str(), 0) == 0;
+      const bool named = pattern == "body"
+                             ? &layer != head
+                             : layer.name == pattern || ::fnmatch(pattern.c_str(), layer.name.c_str(), 0) == 0;
       if (!named) continue;
       matched = true;
       for (const int parameter : layer.parameters) net.parameters[parameter].rate_factor = 0;
       if (auto* norm = std::get_if<BatchNorm>(&layer.operation)) norm->use_stored = true;
     }
     if (!matched) {
-      throw InputError({net.file}, TY_TEXT("The setting \"freeze\" names \"{0}\", and the net has no such layer. Check the spelling."), pattern);
+      throw InputError(
+          {net.file},
+          TY_TEXT("The setting \"freeze\" names \"{0}\", and the net has no such layer. Check the spelling."), pattern);
     }
   }
 }
@@ -42,8 +46,8 @@ InputPlan plan_input(const Net& net, const NetSettings& settings, const SampleFa
   }
   if (input.seen.size() != count_of(shape, 1) || (data.floats && input.stored != data.shape)) {
     throw InputError({net.file, net.layers[0].line},
-                     TY_TEXT("The layer \"{0}\" does not fit these samples. Give it the shape {1} x {2} x {3}."), net.layers[0].name,
-                     data.shape.channels, data.shape.height, data.shape.width);
+                     TY_TEXT("The layer \"{0}\" does not fit these samples. Give it the shape {1} x {2} x {3}."),
+                     net.layers[0].name, data.shape.channels, data.shape.height, data.shape.width);
   }
   if (settings.min_crop_area() < 1 && input.stored == input.seen && input.seen != data.shape) {
     // The usual margin: 256 pixels for a crop of 224.
@@ -79,36 +83,54 @@ std::vector<double> numbers_of(std::string_view key, std::string_view list) {
 }
 
 Net train_net_of(const NetSettings& settings, const SampleFacts& data) {
-  Net net = build_net(settings.net(), settings.net_file(), {true, items_of(settings.stages()), settings.level(), data, settings.batch_size()});
-  const auto has_loss = [](const Layer& layer) { return std::ranges::count(layer.loss_weights, 0) < std::ssize(layer.loss_weights); };
+  Net net = build_net(settings.net(), settings.net_file(),
+                      {true, items_of(settings.stages()), settings.level(), data, settings.batch_size()});
+  const auto has_loss = [](const Layer& layer) {
+    return std::ranges::count(layer.loss_weights, 0) < std::ssize(layer.loss_weights);
+  };
   if (std::ranges::none_of(net.layers, has_loss)) {
-    throw InputError({net.file}, TY_TEXT("There is nothing to learn from: the net has no loss, or the data no labels. Add one of them."));
+    throw InputError(
+        {net.file},
+        TY_TEXT("There is nothing to learn from: the net has no loss, or the data no labels. Add one of them."));
   }
   freeze_layers(net, items_of(settings.freeze()));
   return net;
 }
 
 TableTask table_task_of(const NetSettings& settings) {
-  return {settings.label(), settings.has_objective() ? lower_case(NetSettings::Objective_Name(settings.objective())) : "", items_of(settings.ignore())};
+  return {settings.label(),
+          settings.has_objective() ? lower_case(NetSettings::Objective_Name(settings.objective())) : "",
+          items_of(settings.ignore())};
 }
 
 int64_t held_out_rows(const NetSettings& settings, const SampleFacts& data) {
   if (data.validation_rows > 0) return 0;
-  return std::clamp<int64_t>(std::llround(settings.holdout() * static_cast<double>(data.train_rows)), 0, std::max<int64_t>(data.train_rows - 1, 0));
+  return std::clamp<int64_t>(std::llround(settings.holdout() * static_cast<double>(data.train_rows)), 0,
+                             std::max<int64_t>(data.train_rows - 1, 0));
 }
 
 Recipe::Recipe(const RunSpec& spec, const SampleFacts& facts)
-    : settings(spec.settings.as<NetSettings>()), data(facts), seed(spec.seed), train(train_net_of(settings, data)), held_out(held_out_rows(settings, data)) {
+    : settings(spec.settings.as<NetSettings>()),
+      data(facts),
+      seed(spec.seed),
+      train(train_net_of(settings, data)),
+      held_out(held_out_rows(settings, data)) {
   // Validation keeps no gradients, so it has room for a batch of at least the same size.
   test = test_net_for(std::clamp<int64_t>(validation_rows(), 1, batch_size()));
   input = plan_input(train, settings, data);
-  if (const InputPlan other = plan_input(test, settings, data); other.seen != input.seen || other.stored != input.stored) {
-    throw InputError({test.file, test.layers[0].line}, TY_TEXT("The test net takes samples of another size than the training net. Give both the same."));
+  if (const InputPlan other = plan_input(test, settings, data);
+      other.seen != input.seen || other.stored != input.stored) {
+    throw InputError({test.file, test.layers[0].line},
+                     TY_TEXT("The test net takes samples of another size than the training net. Give both the same."));
   }
   const double rows = settings.epochs() * static_cast<double>(train_rows());
-  last_step = settings.has_epochs() ? std::llround(std::ceil(rows / static_cast<double>(batch_size() * settings.iter_size()))) : settings.steps();
+  last_step = settings.has_epochs()
+                  ? std::llround(std::ceil(rows / static_cast<double>(batch_size() * settings.iter_size())))
+                  : settings.steps();
   if (steps() < 1) {
-    throw InputError(TY_TEXT("The schedule ends at step {0}, and the run would begin at step {1}. Raise the steps or the epochs."), last_step, settings.first_step());
+    throw InputError(
+        TY_TEXT("The schedule ends at step {0}, and the run would begin at step {1}. Raise the steps or the epochs."),
+        last_step, settings.first_step());
   }
 }
 

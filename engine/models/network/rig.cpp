@@ -34,11 +34,13 @@ Rig::Rig(Engine& engine, const Recipe& from, const Device& device)
       type(type_on(recipe, device)),
       layout(recipe.train, type == ops::Type::bf16 && recipe.settings.iter_size() == 1),
       machine(engine, recipe, type, std::max(arena_bytes(training()), arena_bytes(validation()))),
-      feeder(engine, recipe.input, recipe.data.train_rows, recipe.data.target_width(), recipe.batch_size(), streams_all(recipe)),
+      feeder(engine, recipe.input, recipe.data.train_rows, recipe.data.target_width(), recipe.batch_size(),
+             streams_all(recipe)),
       weights(machine.allocate_weights("weights", layout)) {
   const NetSettings& settings = recipe.settings;
   if (recipe.data.validation_rows > 0) {
-    own_validation.emplace(engine, recipe.input, recipe.data.validation_rows, recipe.data.target_width(), recipe.batch_size(), streams_all(recipe));
+    own_validation.emplace(engine, recipe.input, recipe.data.validation_rows, recipe.data.target_width(),
+                           recipe.batch_size(), streams_all(recipe));
   }
   if (settings.average() > 0) average = machine.allocate_weights("averaged weights", layout);
   const WeightArrays sums = machine.allocate_weights("gradients", layout);
@@ -57,11 +59,19 @@ Rig::Rig(Engine& engine, const Recipe& from, const Device& device)
 
 ProgramSpec Rig::training() const {
   const NetSettings& settings = recipe.settings;
-  return {recipe.train, layout, ProgramSpec::Work::train, type, {}, recipe.seed, static_cast<float>(settings.label_smoothing()),
+  return {recipe.train,
+          layout,
+          ProgramSpec::Work::train,
+          type,
+          {},
+          recipe.seed,
+          static_cast<float>(settings.label_smoothing()),
           settings.mixup() > 0 && recipe.data.targets == TargetKind::one_class};
 }
 
-ProgramSpec Rig::validation() const { return {recipe.test, layout, ProgramSpec::Work::score, type, {recipe.test.output}}; }
+ProgramSpec Rig::validation() const {
+  return {recipe.test, layout, ProgramSpec::Work::score, type, {recipe.test.output}};
+}
 
 std::array<std::unique_ptr<Sequence>, 2> Rig::prepare_steps() const {
   const NetSettings& settings = recipe.settings;
@@ -74,13 +84,22 @@ std::array<std::unique_ptr<Sequence>, 2> Rig::prepare_steps() const {
   const auto size = static_cast<uint32_t>(layout.size());
   std::vector<ops::Op> apart;
   std::vector<ops::Op>& step = settings.iter_size() > 1 ? apart : batch;
-  if (settings.clip_gradients() > 0) step.emplace_back(ops::Clip{size, gradients, static_cast<float>(settings.clip_gradients()), wiring.clock});
+  if (settings.clip_gradients() > 0)
+    step.emplace_back(ops::Clip{size, gradients, static_cast<float>(settings.clip_gradients()), wiring.clock});
   if (size > 0) {
-    step.emplace_back(ops::Update{.rows = size / ops::kParameterBlock, .solver = solver_rule(settings), .clock = wiring.clock, .gradients = gradients,
-                                  .weights = weights.full, .halves = weights.halves, .first = history[0], .second = history[1], .average = average.full});
+    step.emplace_back(ops::Update{.rows = size / ops::kParameterBlock,
+                                  .solver = solver_rule(settings),
+                                  .clock = wiring.clock,
+                                  .gradients = gradients,
+                                  .weights = weights.full,
+                                  .halves = weights.halves,
+                                  .first = history[0],
+                                  .second = history[1],
+                                  .average = average.full});
   }
   Engine& engine = machine.engine();
-  std::array<std::unique_ptr<Sequence>, 2> sequences = {engine.prepare(std::move(batch)), apart.empty() ? nullptr : engine.prepare(apart)};
+  std::array<std::unique_ptr<Sequence>, 2> sequences = {engine.prepare(std::move(batch)),
+                                                        apart.empty() ? nullptr : engine.prepare(apart)};
   // Choosing algorithms left something there.
   engine.clear(gradients.full, layout.size() * 4);
   return sequences;
@@ -89,7 +108,8 @@ std::array<std::unique_ptr<Sequence>, 2> Rig::prepare_steps() const {
 int64_t rig_bytes(const Recipe& recipe, const Device& device) {
   CountingEngine engine;
   const Rig rig(engine, recipe, device);
-  return engine.held_bytes() + (device.is_gpu() ? engine_options(recipe, device).workspace_bytes + kPartialSumsBytes : 0);
+  return engine.held_bytes() +
+         (device.is_gpu() ? engine_options(recipe, device).workspace_bytes + kPartialSumsBytes : 0);
 }
 
 }  // namespace ty::network

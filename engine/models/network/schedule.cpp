@@ -17,7 +17,8 @@ Schedule::Schedule(const NetSettings& settings, int64_t last_step)
 
 int Schedule::changes(int64_t step) const {
   if (settings_.lr_policy() == NetSettings::STEP) return static_cast<int>(step / settings_.stepsize());
-  return static_cast<int>(std::ranges::count_if(step_values_, [&](double value) { return value <= static_cast<double>(step); }));
+  return static_cast<int>(
+      std::ranges::count_if(step_values_, [&](double value) { return value <= static_cast<double>(step); }));
 }
 
 double Schedule::rate(int64_t step) const {
@@ -27,14 +28,26 @@ double Schedule::rate(int64_t step) const {
   const double gamma = settings_.gamma();
   double share = 1;
   switch (settings_.lr_policy()) {
-    case NetSettings::FIXED: break;
+    case NetSettings::FIXED:
+      break;
     case NetSettings::STEP:
-    case NetSettings::MULTISTEP: share = std::pow(gamma, changes(step)); break;
-    case NetSettings::EXP: share = std::pow(gamma, now); break;
-    case NetSettings::INV: share = std::pow(1 + gamma * now, -settings_.power()); break;
-    case NetSettings::POLY: share = std::pow(1 - now / end, settings_.power()); break;
-    case NetSettings::SIGMOID: share = 1 / (1 + std::exp(-gamma * (now - static_cast<double>(settings_.stepsize())))); break;
-    case NetSettings::COSINE: share = now < warmup ? 1 : (1 + std::cos(std::numbers::pi * (now - warmup) / (end - warmup))) / 2;
+    case NetSettings::MULTISTEP:
+      share = std::pow(gamma, changes(step));
+      break;
+    case NetSettings::EXP:
+      share = std::pow(gamma, now);
+      break;
+    case NetSettings::INV:
+      share = std::pow(1 + gamma * now, -settings_.power());
+      break;
+    case NetSettings::POLY:
+      share = std::pow(1 - now / end, settings_.power());
+      break;
+    case NetSettings::SIGMOID:
+      share = 1 / (1 + std::exp(-gamma * (now - static_cast<double>(settings_.stepsize()))));
+      break;
+    case NetSettings::COSINE:
+      share = now < warmup ? 1 : (1 + std::cos(std::numbers::pi * (now - warmup) / (end - warmup))) / 2;
   }
   return settings_.learning_rate() * share * (now < warmup ? (now + 1) / warmup : 1);
 }
@@ -43,15 +56,17 @@ ops::Beat Schedule::beat(int64_t step) const {
   const auto taken = static_cast<double>(step + 1);
   const auto own = static_cast<double>(step - settings_.first_step());
   return {.rate = static_cast<float>(rate(step)),
-          .correction = static_cast<float>(std::sqrt(1 - std::pow(settings_.momentum2(), taken)) / (1 - std::pow(settings_.momentum(), taken))),
+          .correction = static_cast<float>(std::sqrt(1 - std::pow(settings_.momentum2(), taken)) /
+                                           (1 - std::pow(settings_.momentum(), taken))),
           // At first the average forgets faster, so that the random start leaves it.
           .average_share = static_cast<float>(1 - std::min(settings_.average(), own / (own + 9)))};
 }
 
 ops::SolverRule solver_rule(const NetSettings& settings) {
   return {static_cast<ops::Solver>(settings.solver()), settings.regularization() == NetSettings::L1,
-          static_cast<float>(settings.momentum()), static_cast<float>(settings.momentum2()), static_cast<float>(settings.rms_decay()),
-          static_cast<float>(settings.delta()), static_cast<float>(settings.weight_decay()), 1.0F / static_cast<float>(settings.iter_size())};
+          static_cast<float>(settings.momentum()),     static_cast<float>(settings.momentum2()),
+          static_cast<float>(settings.rms_decay()),    static_cast<float>(settings.delta()),
+          static_cast<float>(settings.weight_decay()), 1.0F / static_cast<float>(settings.iter_size())};
 }
 
 bool has_second_history(const NetSettings& settings) { return settings.solver() >= NetSettings::ADADELTA; }

@@ -7,9 +7,15 @@
 
 namespace ty::network {
 
-Pass::Pass(const Machine& machine, Feeder& feeder, const InputPlan& input, const ProgramSpec& spec, const WeightArrays& weights)
-    : machine_(machine), feeder_(feeder), input_(input), net_(spec.net), kept_(spec.kept),
-      program_(compile(spec, machine.wiring(feeder, weights), machine.arena())), sequence_(machine.engine().prepare(program_.ops)) {}
+Pass::Pass(const Machine& machine, Feeder& feeder, const InputPlan& input, const ProgramSpec& spec,
+           const WeightArrays& weights)
+    : machine_(machine),
+      feeder_(feeder),
+      input_(input),
+      net_(spec.net),
+      kept_(spec.kept),
+      program_(compile(spec, machine.wiring(feeder, weights), machine.arena())),
+      sequence_(machine.engine().prepare(program_.ops)) {}
 
 Metrics Pass::run(std::span<const uint32_t> rows, const SampleVisitor& visit, const Progress& progress) const {
   const size_t size = net_.input_shape()[0];
@@ -20,15 +26,18 @@ Metrics Pass::run(std::span<const uint32_t> rows, const SampleVisitor& visit, co
   for (size_t first = 0; first < rows.size();) {
     Batches batches;
     for (size_t at = first; at < rows.size() && std::ssize(batches.beats) < machine_.most_batches(); at += size) {
-      batches.beats.push_back({.first_draw = static_cast<uint32_t>(at - first), .rows = static_cast<uint32_t>(std::min(size, rows.size() - at))});
+      batches.beats.push_back({.first_draw = static_cast<uint32_t>(at - first),
+                               .rows = static_cast<uint32_t>(std::min(size, rows.size() - at))});
       for (size_t row = at; row < at + size; ++row) batches.draws.push_back(centred(input_, rows[row % rows.size()]));
     }
     const ops::Clock clock = machine_.play(net_, feeder_, batches, [&](size_t beat) {
       progress.report(TY_TEXT("Running the net"), static_cast<double>(first) / static_cast<double>(rows.size()));
       sequence_->run();
-      for (size_t at = 0; at < values.size(); ++at) machine_.engine().download(std::as_writable_bytes(std::span(values[at])), program_.kept[at]);
+      for (size_t at = 0; at < values.size(); ++at)
+        machine_.engine().download(std::as_writable_bytes(std::span(values[at])), program_.kept[at]);
       for (size_t sample = 0; sample < batches.beats[beat].rows; ++sample) {
-        for (size_t at = 0; at < values.size(); ++at) parts[at] = std::span(values[at]).subspan(sample * (values[at].size() / size), values[at].size() / size);
+        for (size_t at = 0; at < values.size(); ++at)
+          parts[at] = std::span(values[at]).subspan(sample * (values[at].size() / size), values[at].size() / size);
         visit(rows[first++], parts);
       }
     });
@@ -69,7 +78,8 @@ std::vector<float> Reading::operator()(std::span<const float> output) const {
   } else if (transform.kind == OutputTransform::Kind::sigmoid) {
     for (float& value : values) value = 1 / (1 + std::exp(-value));
   }
-  for (size_t at = 0; at < values.size() && at < transform.scale.size(); ++at) values[at] = values[at] * transform.scale[at] + transform.offset[at];
+  for (size_t at = 0; at < values.size() && at < transform.scale.size(); ++at)
+    values[at] = values[at] * transform.scale[at] + transform.offset[at];
   return values;
 }
 
@@ -90,7 +100,8 @@ void Judge::add(uint32_t row, std::span<const float> output, std::span<const flo
     const bool said = output[at] > 0;
     if (targets[at] > 0.5) ++(said ? hits_ : overlooked_);
     if (targets[at] <= 0.5 && said) ++false_alarms_;
-    const double miss = (output[at] - targets[at]) * (reading_.transform.scale.empty() ? 1 : reading_.transform.scale[at]);
+    const double miss =
+        (output[at] - targets[at]) * (reading_.transform.scale.empty() ? 1 : reading_.transform.scale[at]);
     squares_ += miss * miss;
     distances_ += std::abs(miss);
   }

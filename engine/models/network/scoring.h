@@ -16,7 +16,8 @@ using SampleVisitor = std::function<void(uint32_t row, std::span<const std::span
 class Pass {
  public:
   /// The machine, the feeder and the spec's net must outlive it.
-  Pass(const Machine& machine, Feeder& feeder, const InputPlan& input, const ProgramSpec& spec, const WeightArrays& weights);
+  Pass(const Machine& machine, Feeder& feeder, const InputPlan& input, const ProgramSpec& spec,
+       const WeightArrays& weights);
 
   /// Returns the mean of the whole loss as "loss", and of each loss and accuracy layer under its top's name.
   Metrics run(std::span<const uint32_t> rows, const SampleVisitor& visit, const Progress& progress = {}) const;

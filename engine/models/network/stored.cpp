@@ -32,12 +32,18 @@ std::span<const uint64_t> stored_facts(const State& state) {
 
 State store_data(const DataMemory& data, int64_t step) {
   const SampleFacts& facts = data.facts;
-  const std::vector<int64_t> numbers = {kStateVersion, step, facts.shape.channels, facts.shape.height, facts.shape.width,
-      facts.floats ? 1 : 0, facts.decoded ? 1 : 0, static_cast<int>(facts.targets), facts.outputs, facts.train_rows, facts.validation_rows};
+  const std::vector<int64_t> numbers = {kStateVersion,         step,
+                                        facts.shape.channels,  facts.shape.height,
+                                        facts.shape.width,     facts.floats ? 1 : 0,
+                                        facts.decoded ? 1 : 0, static_cast<int>(facts.targets),
+                                        facts.outputs,         facts.train_rows,
+                                        facts.validation_rows};
   std::vector<char> names;
-  for (const std::string& name : data.output_names) names.insert(names.end(), name.c_str(), name.c_str() + name.size() + 1);
-  State state = {list_of("facts", std::vector<uint64_t>(numbers.begin(), numbers.end())), list_of("output_names", names),
-                 list_of("input_mean", data.normaliser.mean), list_of("input_scale", data.normaliser.scale)};
+  for (const std::string& name : data.output_names)
+    names.insert(names.end(), name.c_str(), name.c_str() + name.size() + 1);
+  State state = {list_of("facts", std::vector<uint64_t>(numbers.begin(), numbers.end())),
+                 list_of("output_names", names), list_of("input_mean", data.normaliser.mean),
+                 list_of("input_scale", data.normaliser.scale)};
   if (data.table) state.push_back(*data.table);
   return state;
 }
@@ -45,8 +51,13 @@ State store_data(const DataMemory& data, int64_t step) {
 DataMemory recall_data(const State& state) {
   const std::span<const uint64_t> stored = stored_facts(state);
   const auto number = [&](size_t at) { return static_cast<int>(stored[at]); };
-  DataMemory data{.facts = {{number(2), number(3), number(4)}, number(5) != 0, number(6) != 0, static_cast<TargetKind>(number(7)), number(8),
-                            static_cast<int64_t>(stored[9]), static_cast<int64_t>(stored[10])},
+  DataMemory data{.facts = {{number(2), number(3), number(4)},
+                            number(5) != 0,
+                            number(6) != 0,
+                            static_cast<TargetKind>(number(7)),
+                            number(8),
+                            static_cast<int64_t>(stored[9]),
+                            static_cast<int64_t>(stored[10])},
                   .normaliser = {floats_of(state, "input_mean"), floats_of(state, "input_scale")}};
   std::string name;
   for (const char letter : find_tensor(state, "output_names").values<char>()) {

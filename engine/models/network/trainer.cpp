@@ -24,12 +24,13 @@ class NetworkTrainer : public Trainer {
         engine_(open_engine(recipe_, context.devices.front())),
         rig_(*engine_, recipe_, context.devices.front()),
         total_steps_(recipe_.steps()) {
-    log_.info({TY_TEXT("{0} samples are trained on, and {1} are kept for validation. The net has {2} parameters."), recipe_.train_rows(),
-               recipe_.validation_rows(), rig_.layout.plain_size()});
+    log_.info({TY_TEXT("{0} samples are trained on, and {1} are kept for validation. The net has {2} parameters."),
+               recipe_.train_rows(), recipe_.validation_rows(), rig_.layout.plain_size()});
     const std::vector<float> class_weights = find_class_weights(recipe_, *samples_.train, split_.train);
     if (!class_weights.empty()) engine_->upload(rig_.class_weights, std::as_bytes(std::span(class_weights)));
     rig_.feeder.load(samples_.train, samples_.train->targets(), context.progress);
-    if (rig_.own_validation) rig_.own_validation->load(samples_.validation, samples_.validation->targets(), context.progress);
+    if (rig_.own_validation)
+      rig_.own_validation->load(samples_.validation, samples_.validation->targets(), context.progress);
     try {
       begin_afresh();
     } catch (const InputError&) {
@@ -46,7 +47,8 @@ class NetworkTrainer : public Trainer {
     if (cannot_begin_) std::rethrow_exception(cannot_begin_);
     const int64_t interval = recipe_.validation_rows() > 0 ? settings_.test_interval() : 0;
     const int64_t now = settings_.first_step() + step_;
-    steps = std::min({steps, rig_.machine.most_batches() / settings_.iter_size(), interval > 0 ? interval - now % interval : steps});
+    steps = std::min(
+        {steps, rig_.machine.most_batches() / settings_.iter_size(), interval > 0 ? interval - now % interval : steps});
     const Batches batches = draw_batches(steps);
     const ops::Clock clock = rig_.machine.play(recipe_.train, rig_.feeder, batches, [&](size_t beat) {
       sequences_[0]->run();
@@ -77,7 +79,8 @@ class NetworkTrainer : public Trainer {
     step_ = step;
     data_.normaliser = recall_data(state).normaliser;
     for (const auto& [name, address] : arrays()) {
-      rig_.machine.upload(address == rig_.weights.full ? rig_.weights : WeightArrays{address}, rig_.layout, find_tensor(state, name).values<float>());
+      rig_.machine.upload(address == rig_.weights.full ? rig_.weights : WeightArrays{address}, rig_.layout,
+                          find_tensor(state, name).values<float>());
     }
     const std::span<const float> stopping = find_tensor(state, kStoppingTensor).values<float>();
     if (const Tensor* best = optional_tensor(state, kBestTensor); best != nullptr && stopping.size() == 2) {
@@ -91,8 +94,10 @@ class NetworkTrainer : public Trainer {
 
  private:
   std::vector<std::pair<const char*, float*>> arrays() const {
-    std::vector<std::pair<const char*, float*>> all = {{kWeightsTensor, rig_.weights.full}, {kAverageTensor, rig_.average.full},
-                                                       {kHistoryTensors[0], rig_.history[0]}, {kHistoryTensors[1], rig_.history[1]}};
+    std::vector<std::pair<const char*, float*>> all = {{kWeightsTensor, rig_.weights.full},
+                                                       {kAverageTensor, rig_.average.full},
+                                                       {kHistoryTensors[0], rig_.history[0]},
+                                                       {kHistoryTensors[1], rig_.history[1]}};
     std::erase_if(all, [](const auto& array) { return array.second == nullptr; });
     return all;
   }
@@ -128,9 +133,11 @@ class NetworkTrainer : public Trainer {
     sequences_ = rig_.prepare_steps();
     if (recipe_.validation_rows() == 0) return;
     const bool averaged = rig_.average.full != nullptr;
-    validation_.emplace(rig_.machine, rig_.validation_feeder(), recipe_.input, rig_.validation(), averaged ? rig_.average : rig_.weights);
+    validation_.emplace(rig_.machine, rig_.validation_feeder(), recipe_.input, rig_.validation(),
+                        averaged ? rig_.average : rig_.weights);
     if (rig_.average.halves == nullptr) return;
-    round_average_ = engine_->prepare({ops::Copy{static_cast<uint32_t>(rig_.layout.size()), {rig_.average.full}, {{rig_.average.halves, ops::Type::bf16}}}});
+    round_average_ = engine_->prepare({ops::Copy{
+        static_cast<uint32_t>(rig_.layout.size()), {rig_.average.full}, {{rig_.average.halves, ops::Type::bf16}}}});
   }
 
   Batches draw_batches(int64_t steps) {
@@ -154,9 +161,9 @@ class NetworkTrainer : public Trainer {
     const std::span<const float> targets = (own ? samples_.validation : samples_.train)->targets();
     const size_t width = recipe_.data.target_width();
     Judge judge(reading_);
-    const Metrics from_net = validation_->run(own ? all_rows(recipe_.validation_rows()) : split_.held_out, [&](uint32_t row, auto kept) {
-      judge.add(row, kept[0], targets.subspan(row * width, width));
-    });
+    const Metrics from_net = validation_->run(
+        own ? all_rows(recipe_.validation_rows()) : split_.held_out,
+        [&](uint32_t row, auto kept) { judge.add(row, kept[0], targets.subspan(row * width, width)); });
     if (settings_.patience() > 0) stop_if_stale(static_cast<float>(from_net.at("loss")));
     return judge.metrics(from_net);
   }
@@ -167,7 +174,8 @@ class NetworkTrainer : public Trainer {
       best_loss_ = loss;
       since_best_ = 0;
     } else if (++since_best_ >= static_cast<float>(settings_.patience()) || step_ == total_steps_) {
-      log_.info({TY_TEXT("The run ends with the weights of its lowest validation loss, {0}."), static_cast<double>(best_loss_)});
+      log_.info({TY_TEXT("The run ends with the weights of its lowest validation loss, {0}."),
+                 static_cast<double>(best_loss_)});
       set_weights(best_);
       total_steps_ = step_;
       since_best_ = 0;
@@ -198,7 +206,8 @@ class NetworkTrainer : public Trainer {
 
 }  // namespace
 
-std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const DatasetContents& data, const TrainerContext& context) {
+std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const DatasetContents& data,
+                                              const TrainerContext& context) {
   if (const auto* samples = std::get_if<std::shared_ptr<const Samples>>(&data)) {
     return std::make_unique<NetworkTrainer>(spec, **samples, std::nullopt, context);
   }

@@ -4,6 +4,7 @@
 
 namespace ty::network {
 
-std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const DatasetContents& data, const TrainerContext& context);
+std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const DatasetContents& data,
+                                              const TrainerContext& context);
 
 }  // namespace ty::network

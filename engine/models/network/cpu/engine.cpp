@@ -38,7 +38,8 @@ void execute(const Op& given) {
     const Op op = given;
 #pragma omp for nowait
     for (uint32_t row = 0; row < op.rows; ++row) {
-      over_channels(op.channels, [&]<int V>(uint32_t channel) __attribute__((flatten)) { op.template at<float, V>(row, channel); });
+      over_channels(op.channels,
+                    [&]<int V>(uint32_t channel) __attribute__((flatten)) { op.template at<float, V>(row, channel); });
     }
   }
 }
@@ -134,7 +135,9 @@ class CpuEngine : public Engine {
 
 class CpuModule : public EngineModule {
  public:
-  std::unique_ptr<Engine> make_engine(const EngineOptions& /*options*/) const override { return std::make_unique<CpuEngine>(); }
+  std::unique_ptr<Engine> make_engine(const EngineOptions& /*options*/) const override {
+    return std::make_unique<CpuEngine>();
+  }
 };
 
 }  // namespace

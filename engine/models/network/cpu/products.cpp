@@ -55,8 +55,9 @@ Step bind(const dnnl::primitive& product, std::array<Operand, 3> operands, bool 
     dnnl::post_ops sum;
     sum.append_sum(1);
     if (result && add) attributes.set_post_ops(sum);
-    operand.reorder = dnnl::reorder(dnnl::reorder::primitive_desc(processor(), result ? operand.theirs : operand.ours, processor(),
-                                                                  result ? operand.ours : operand.theirs, attributes));
+    operand.reorder =
+        dnnl::reorder(dnnl::reorder::primitive_desc(processor(), result ? operand.theirs : operand.ours, processor(),
+                                                    result ? operand.ours : operand.theirs, attributes));
     operand.scratch_offset = bytes;
     bytes += (operand.theirs.get_size() + 4095) / 4096 * 4096;
   }
@@ -104,20 +105,25 @@ Step prepare_convolution(const ops::Convolve& op, Scratch& scratch) {
     return bind(dnnl::convolution_forward(forward),
                 {{{DNNL_ARG_SRC, op.x.data, x, x},
                   {DNNL_ARG_WEIGHTS, op.filter.data, filter, forward.weights_desc()},
-                  {DNNL_ARG_DST, op.y.data, y, y}}}, op.add, scratch);
+                  {DNNL_ARG_DST, op.y.data, y, y}}},
+                op.add, scratch);
   }
   if (op.wanted == Wanted::x) {
-    const auto back = describe<dnnl::convolution_backward_data>(&forward, kDirect, x, any_filter, y, strides, gaps, pads, pads);
+    const auto back =
+        describe<dnnl::convolution_backward_data>(&forward, kDirect, x, any_filter, y, strides, gaps, pads, pads);
     return bind(dnnl::convolution_backward_data(back),
                 {{{DNNL_ARG_DIFF_DST, op.y.data, y, y},
                   {DNNL_ARG_WEIGHTS, op.filter.data, filter, back.weights_desc()},
-                  {DNNL_ARG_DIFF_SRC, op.x.data, x, x}}}, op.add, scratch);
+                  {DNNL_ARG_DIFF_SRC, op.x.data, x, x}}},
+                op.add, scratch);
   }
-  const auto back = describe<dnnl::convolution_backward_weights>(&forward, kDirect, x, any_filter, y, strides, gaps, pads, pads);
+  const auto back =
+      describe<dnnl::convolution_backward_weights>(&forward, kDirect, x, any_filter, y, strides, gaps, pads, pads);
   return bind(dnnl::convolution_backward_weights(back),
               {{{DNNL_ARG_SRC, op.x.data, x, x},
                 {DNNL_ARG_DIFF_DST, op.y.data, y, y},
-                {DNNL_ARG_DIFF_WEIGHTS, op.filter.data, filter, back.diff_weights_desc()}}}, op.add, scratch);
+                {DNNL_ARG_DIFF_WEIGHTS, op.filter.data, filter, back.diff_weights_desc()}}},
+              op.add, scratch);
 }
 
 }  // namespace
@@ -132,19 +138,21 @@ Step prepare_product(const ops::Convolve& op, Scratch& scratch) {
   try {
     return prepare_convolution(op, scratch);
   } catch (const dnnl::error& failure) {
-    throw DeviceError(TY_TEXT("oneDNN cannot run a convolution of {0} to {1} channels: {2}. Change that layer, or use a GPU."),
-                      op.shape.channels, op.shape.outputs, failure.what());
+    throw DeviceError(
+        TY_TEXT("oneDNN cannot run a convolution of {0} to {1} channels: {2}. Change that layer, or use a GPU."),
+        op.shape.channels, op.shape.outputs, failure.what());
   }
 }
 
 Step prepare_product(const ops::Multiply& op, Scratch& /*scratch*/) {
   return [op] {
     const dnnl::status status =
-        dnnl::sgemm(op.a_transposed ? 'T' : 'N', op.b_transposed ? 'T' : 'N', op.rows, op.columns, op.depth, 1, op.a.floats(),
-                    op.a_transposed ? op.rows : op.depth, op.b.floats(), op.b_transposed ? op.depth : op.columns,
-                    op.to.add ? 1 : 0, op.to.array.floats(), op.columns);
+        dnnl::sgemm(op.a_transposed ? 'T' : 'N', op.b_transposed ? 'T' : 'N', op.rows, op.columns, op.depth, 1,
+                    op.a.floats(), op.a_transposed ? op.rows : op.depth, op.b.floats(),
+                    op.b_transposed ? op.depth : op.columns, op.to.add ? 1 : 0, op.to.array.floats(), op.columns);
     if (status != dnnl::status::success) {
-      throw DeviceError(TY_TEXT("oneDNN could not multiply two matrices. Check that memory is free, then resume the run."));
+      throw DeviceError(
+          TY_TEXT("oneDNN could not multiply two matrices. Check that memory is free, then resume the run."));
     }
   };
 }

@@ -20,9 +20,11 @@ Event make_event() {
 
 std::string name_of(const ops::Convolve& op) {
   const ops::ConvolutionShape& is = op.shape;
-  std::string name = std::string(1, "yxf"[static_cast<int>(op.wanted)]) + (op.add ? "+" : "") + (op.x.type == ops::Type::f32 ? "32" : "16");
-  for (const int64_t size : {is.batch, is.channels, is.height, is.width, is.outputs, is.groups, is.filter_height, is.filter_width,
-                             is.stride_y, is.stride_x, is.pad_y, is.pad_x, is.dilation_y, is.dilation_x}) {
+  std::string name = std::string(1, "yxf"[static_cast<int>(op.wanted)]) + (op.add ? "+" : "") +
+                     (op.x.type == ops::Type::f32 ? "32" : "16");
+  for (const int64_t size :
+       {is.batch, is.channels, is.height, is.width, is.outputs, is.groups, is.filter_height, is.filter_width,
+        is.stride_y, is.stride_x, is.pad_y, is.pad_x, is.dilation_y, is.dilation_x}) {
     name += ',' + std::to_string(size);
   }
   return name;
@@ -65,7 +67,9 @@ struct Convolver::Parts {
   }
 
   Descriptor pick(const ConvolutionGraph& graph, const ops::Convolve& op) {
-    const auto plan_of = [&](size_t suggestion) { return graph.plan(suggestion, std::ssize(workspace), deterministic); };
+    const auto plan_of = [&](size_t suggestion) {
+      return graph.plan(suggestion, std::ssize(workspace), deterministic);
+    };
     const std::string name = name_of(op);
     // Timing could choose differently after a resume, so a deterministic run takes the first that works.
     const std::optional<size_t> known = deterministic ? std::nullopt : cache.find(name);
@@ -73,7 +77,8 @@ struct Convolver::Parts {
     Descriptor best;
     float best_milliseconds = INFINITY;
     int tried = 0;
-    for (size_t suggestion = 0; suggestion < graph.suggestions() && tried < (deterministic ? 1 : kMostTried); ++suggestion) {
+    for (size_t suggestion = 0; suggestion < graph.suggestions() && tried < (deterministic ? 1 : kMostTried);
+         ++suggestion) {
       Descriptor plan = plan_of(suggestion);
       const float milliseconds = plan ? milliseconds_of(plan, op, best_milliseconds) : INFINITY;
       if (std::isfinite(milliseconds)) ++tried;
@@ -83,8 +88,10 @@ struct Convolver::Parts {
       if (!deterministic) cache.note(name, static_cast<int64_t>(suggestion));
     }
     if (best) return best;
-    throw DeviceError(TY_TEXT("cuDNN cannot run a convolution of {0} to {1} channels on {2} x {3} pixels. Try the other precision, or a smaller batch."),
-                      op.shape.channels, op.shape.outputs, op.shape.width, op.shape.height);
+    throw DeviceError(
+        TY_TEXT(
+            "cuDNN cannot run a convolution of {0} to {1} channels on {2} x {3} pixels. Try the other precision, or a smaller batch."),
+        op.shape.channels, op.shape.outputs, op.shape.width, op.shape.height);
   }
 };
 

@@ -42,7 +42,8 @@ class Draft {
 
 Descriptor tensor(int64_t id, ops::Type type, int64_t count, int64_t channels, int64_t height, int64_t width) {
   return Draft(CUDNN_BACKEND_TENSOR_DESCRIPTOR)
-      .set(CUDNN_ATTR_TENSOR_DATA_TYPE, CUDNN_TYPE_DATA_TYPE, type == ops::Type::f32 ? CUDNN_DATA_FLOAT : CUDNN_DATA_BFLOAT16)
+      .set(CUDNN_ATTR_TENSOR_DATA_TYPE, CUDNN_TYPE_DATA_TYPE,
+           type == ops::Type::f32 ? CUDNN_DATA_FLOAT : CUDNN_DATA_BFLOAT16)
       .numbers(CUDNN_ATTR_TENSOR_DIMENSIONS, {count, channels, height, width})
       .numbers(CUDNN_ATTR_TENSOR_STRIDES, {height * width * channels, 1, width * channels, channels})
       .numbers(CUDNN_ATTR_TENSOR_UNIQUE_ID, {id})
@@ -72,7 +73,8 @@ constexpr std::array<Names, 3> kNames = {{
 }};
 
 template <class Note>
-std::vector<Note> notes_of(const Descriptor& engine, cudnnBackendAttributeName_t name, cudnnBackendAttributeType_t type) {
+std::vector<Note> notes_of(const Descriptor& engine, cudnnBackendAttributeName_t name,
+                           cudnnBackendAttributeType_t type) {
   std::vector<Note> notes(32);
   int64_t count = 0;
   check_cudnn(cudnnBackendGetAttribute(engine.get(), name, type, std::ssize(notes), &count, notes.data()));
@@ -106,7 +108,8 @@ ConvolutionGraph::ConvolutionGraph(cudnnHandle_t handle, const ops::Convolve& op
   auto* operation = keep(
       Draft(names.operation)
           .part(names.x, keep(tensor(kIds[0], type_, shape.batch, shape.channels, shape.height, shape.width)))
-          .part(names.filter, keep(tensor(kIds[1], type_, shape.outputs, shape.channels / shape.groups, shape.filter_height, shape.filter_width)))
+          .part(names.filter, keep(tensor(kIds[1], type_, shape.outputs, shape.channels / shape.groups,
+                                          shape.filter_height, shape.filter_width)))
           .part(names.y, keep(tensor(kIds[2], type_, shape.batch, shape.outputs, shape.out_height, shape.out_width)))
           .part(names.window, window)
           .set(names.alpha, CUDNN_TYPE_FLOAT, 1.0F)
@@ -123,13 +126,15 @@ ConvolutionGraph::ConvolutionGraph(cudnnHandle_t handle, const ops::Convolve& op
                              .finish_or_null());
     if (guesses == nullptr) continue;
     int64_t count = 0;
-    check_cudnn(cudnnBackendGetAttribute(guesses, CUDNN_ATTR_ENGINEHEUR_RESULTS, CUDNN_TYPE_BACKEND_DESCRIPTOR, 0, &count, nullptr));
+    check_cudnn(cudnnBackendGetAttribute(guesses, CUDNN_ATTR_ENGINEHEUR_RESULTS, CUDNN_TYPE_BACKEND_DESCRIPTOR, 0,
+                                         &count, nullptr));
     if (count == 0) continue;
     const size_t before = configurations_.size();
     std::vector<cudnnBackendDescriptor_t> results(count);
-    for (auto& result : results) result = configurations_.emplace_back(create(CUDNN_BACKEND_ENGINECFG_DESCRIPTOR)).get();
-    check_cudnn(cudnnBackendGetAttribute(guesses, CUDNN_ATTR_ENGINEHEUR_RESULTS, CUDNN_TYPE_BACKEND_DESCRIPTOR, count, &count,
-                                         static_cast<void*>(results.data())));
+    for (auto& result : results)
+      result = configurations_.emplace_back(create(CUDNN_BACKEND_ENGINECFG_DESCRIPTOR)).get();
+    check_cudnn(cudnnBackendGetAttribute(guesses, CUDNN_ATTR_ENGINEHEUR_RESULTS, CUDNN_TYPE_BACKEND_DESCRIPTOR, count,
+                                         &count, static_cast<void*>(results.data())));
     configurations_.resize(before + count);
   }
 }
@@ -139,14 +144,18 @@ Descriptor ConvolutionGraph::plan(size_t suggestion, int64_t workspace_bytes, bo
   const Descriptor engine = create(CUDNN_BACKEND_ENGINE_DESCRIPTOR);
   auto* address = engine.get();
   int64_t count = 0;
-  check_cudnn(cudnnBackendGetAttribute(configuration, CUDNN_ATTR_ENGINECFG_ENGINE, CUDNN_TYPE_BACKEND_DESCRIPTOR, 1, &count,
-                                       static_cast<void*>(&address)));
-  for (const auto note : notes_of<cudnnBackendNumericalNote_t>(engine, CUDNN_ATTR_ENGINE_NUMERICAL_NOTE, CUDNN_TYPE_NUMERICAL_NOTE)) {
-    if (note == CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS || (note == CUDNN_NUMERICAL_NOTE_NONDETERMINISTIC && deterministic)) return nullptr;
+  check_cudnn(cudnnBackendGetAttribute(configuration, CUDNN_ATTR_ENGINECFG_ENGINE, CUDNN_TYPE_BACKEND_DESCRIPTOR, 1,
+                                       &count, static_cast<void*>(&address)));
+  for (const auto note :
+       notes_of<cudnnBackendNumericalNote_t>(engine, CUDNN_ATTR_ENGINE_NUMERICAL_NOTE, CUDNN_TYPE_NUMERICAL_NOTE)) {
+    if (note == CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS ||
+        (note == CUDNN_NUMERICAL_NOTE_NONDETERMINISTIC && deterministic))
+      return nullptr;
     // On tensor cores, fp32 would be rounded to TF32.
     if (note == CUDNN_NUMERICAL_NOTE_TENSOR_CORE && type_ == ops::Type::f32) return nullptr;
   }
-  for (const auto note : notes_of<cudnnBackendBehaviorNote_t>(engine, CUDNN_ATTR_ENGINE_BEHAVIOR_NOTE, CUDNN_TYPE_BEHAVIOR_NOTE)) {
+  for (const auto note :
+       notes_of<cudnnBackendBehaviorNote_t>(engine, CUDNN_ATTR_ENGINE_BEHAVIOR_NOTE, CUDNN_TYPE_BEHAVIOR_NOTE)) {
     if (note == CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION) return nullptr;
   }
   Descriptor plan = Draft(CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR)
@@ -155,7 +164,8 @@ Descriptor ConvolutionGraph::plan(size_t suggestion, int64_t workspace_bytes, bo
                         .finish_or_null();
   if (!plan) return nullptr;
   int64_t needed = 0;
-  check_cudnn(cudnnBackendGetAttribute(plan.get(), CUDNN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE, CUDNN_TYPE_INT64, 1, &count, &needed));
+  check_cudnn(cudnnBackendGetAttribute(plan.get(), CUDNN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE, CUDNN_TYPE_INT64, 1,
+                                       &count, &needed));
   return needed <= workspace_bytes ? std::move(plan) : nullptr;
 }
 

@@ -52,8 +52,9 @@ class GpuEngine : public Engine {
       : options_(options),
         stream_(cuda::open_stream(options.device.index)),
         workspace_(memory_.allocate<std::byte>("workspace", options.workspace_bytes)),
-        launch_{stream_.get(), options.device.processors,
-                memory_.allocate<ops::Sums<float>>("partial sums", kPartialSumsBytes / sizeof(ops::Sums<float>)).data()},
+        launch_{
+            stream_.get(), options.device.processors,
+            memory_.allocate<ops::Sums<float>>("partial sums", kPartialSumsBytes / sizeof(ops::Sums<float>)).data()},
         multiply_(stream_.get(), workspace_) {}
   ~GpuEngine() override { cudaStreamSynchronize(stream_.get()); }
 
@@ -71,7 +72,9 @@ class GpuEngine : public Engine {
   void upload(void* to, Bytes bytes) override {
     check(cudaMemcpyAsync(to, bytes.data(), bytes.size(), cudaMemcpyHostToDevice, stream_.get()), "cudaMemcpyAsync");
   }
-  void clear(void* address, int64_t bytes) override { check(cudaMemsetAsync(address, 0, bytes, stream_.get()), "cudaMemsetAsync"); }
+  void clear(void* address, int64_t bytes) override {
+    check(cudaMemsetAsync(address, 0, bytes, stream_.get()), "cudaMemsetAsync");
+  }
   void download(std::span<std::byte> to, const void* from) override {
     check(cudaMemcpyAsync(to.data(), from, to.size(), cudaMemcpyDeviceToHost, stream_.get()), "cudaMemcpyAsync");
     finish();
@@ -83,7 +86,8 @@ class GpuEngine : public Engine {
       if (!convolve_) convolve_.emplace(options_, stream_.get(), workspace_);
       convolve_->choose(ops);
     }
-    const Graph graph = record(stream_.get(), [&] { std::ranges::for_each(ops, [this](const ops::Op& op) { queue(op); }); });
+    const Graph graph =
+        record(stream_.get(), [&] { std::ranges::for_each(ops, [this](const ops::Op& op) { queue(op); }); });
     return std::make_unique<Replay>(graph, stream_.get());
   }
 
@@ -108,7 +112,9 @@ class GpuEngine : public Engine {
 
 class GpuModule : public EngineModule {
  public:
-  std::unique_ptr<Engine> make_engine(const EngineOptions& options) const override { return std::make_unique<GpuEngine>(options); }
+  std::unique_ptr<Engine> make_engine(const EngineOptions& options) const override {
+    return std::make_unique<GpuEngine>(options);
+  }
 };
 
 }  // namespace

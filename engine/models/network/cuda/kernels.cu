@@ -104,9 +104,11 @@ void launch_sums(const Op& op, const Launcher& on, uint32_t rows_a_thread) {
   const dim3 block(across, kThreads / across);
   const uint32_t columns = pieces_of(packs, across);
   const uint32_t room = kPartialSumsBytes / sizeof(Sums<float>) / op.channels;
-  const uint32_t bands = std::max(1U, std::min({pieces_of(op.rows, block.y * rows_a_thread), 4U * on.processors / columns, room}));
+  const uint32_t bands =
+      std::max(1U, std::min({pieces_of(op.rows, block.y * rows_a_thread), 4U * on.processors / columns, room}));
   sum_channels<T, V><<<dim3(columns, bands), block, 0, on.stream>>>(op, on.partial);
-  if (bands > 1) finish_channels<<<pieces_of(op.channels, kThreads / 32), kThreads, 0, on.stream>>>(op, on.partial, bands);
+  if (bands > 1)
+    finish_channels<<<pieces_of(op.channels, kThreads / 32), kThreads, 0, on.stream>>>(op, on.partial, bands);
 }
 
 template <class T, int V, class Op>

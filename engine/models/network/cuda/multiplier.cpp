@@ -49,9 +49,9 @@ void Multiplier::operator()(const ops::Multiply& op) const {
   const auto to = layout_of(op.to.array.type, op.rows, op.columns, false);
   const float one = 1;
   const float kept = op.to.add ? 1 : 0;
-  check(cublasLtMatmul(parts_->handle.get(), product, &one, op.b.data, b.get(), op.a.data, a.get(), &kept, op.to.array.data,
-                       to.get(), op.to.array.data, to.get(), nullptr, parts_->workspace.data(), parts_->workspace.size(),
-                       parts_->stream));
+  check(cublasLtMatmul(parts_->handle.get(), product, &one, op.b.data, b.get(), op.a.data, a.get(), &kept,
+                       op.to.array.data, to.get(), op.to.array.data, to.get(), nullptr, parts_->workspace.data(),
+                       parts_->workspace.size(), parts_->stream));
 }
 
 }  // namespace ty::network::gpu

@@ -90,7 +90,8 @@ TY_HOST_DEVICE Lanes<T, V> load_raw(const void* data, uint32_t at) {
 #ifdef __CUDA_ARCH__
   if constexpr (V == 8) {
     uint4 words[sizeof raw / 16];
-    TY_UNROLL for (unsigned word = 0; word < sizeof raw / 16; ++word) words[word] = reinterpret_cast<const uint4*>(from)[word];
+    TY_UNROLL for (unsigned word = 0; word < sizeof raw / 16; ++word) words[word] =
+        reinterpret_cast<const uint4*>(from)[word];
     std::memcpy(&raw, words, sizeof raw);
     return raw;
   }

@@ -93,9 +93,9 @@ struct ApplyChannels {
     const Pack<V> shift = load_or<float, V>(by.shift, channel, 0);
     const float floor = relu ? 0 : -INFINITY;
     store<T, V>(y, place, each_lane<V>([&](int lane) {
-      const float out = in[lane] * scale[lane] + shift[lane] + other[lane];
-      return out < floor ? 0 : out;
-    }));
+                  const float out = in[lane] * scale[lane] + shift[lane] + other[lane];
+                  return out < floor ? 0 : out;
+                }));
   }
 };
 
@@ -169,8 +169,9 @@ struct ChannelGradient {
     const Pack<V> scale = load<float, V>(by.scale, channel);
     const Pack<V> slope = load_or<float, V>(pull, channel, 0);
     const Pack<V> offset = load_or<float, V>(push, channel, 0);
-    store<T, V>(to.array.data, place,
-                each_lane<V>([&](int lane) { return change[lane] * scale[lane] + in[lane] * slope[lane] + offset[lane]; }),
+    store<T, V>(to.array.data, place, each_lane<V>([&](int lane) {
+                  return change[lane] * scale[lane] + in[lane] * slope[lane] + offset[lane];
+                }),
                 to.add);
   }
 };

@@ -41,13 +41,17 @@ struct CutSamples {
   TY_HOST_DEVICE float stored(uint64_t row, int y, int x, int channel) const {
     if (y < 0 || y >= stored_height || x < 0 || x >= stored_width) return 0;
     const uint32_t pixel = (y * stored_width + x) * channels;
-    const uint64_t at = row * stored_height * stored_width * channels + pixel + (reverse_channels ? channels - 1 - channel : channel);
-    const float value = floats ? static_cast<const float*>(samples)[at] : static_cast<float>(static_cast<const uint8_t*>(samples)[at]);
+    const uint64_t at =
+        row * stored_height * stored_width * channels + pixel + (reverse_channels ? channels - 1 - channel : channel);
+    const float value =
+        floats ? static_cast<const float*>(samples)[at] : static_cast<float>(static_cast<const uint8_t*>(samples)[at]);
     return value - mean[mean_by_pixel ? pixel + channel : channel];
   }
   TY_HOST_DEVICE float seen(uint32_t sample, int y, int x, int channel) const {
     const Draw& draw = draws[clock->beat.first_draw + sample];
-    if (y >= draw.blank_y && y < draw.blank_y + draw.blank_size && x >= draw.blank_x && x < draw.blank_x + draw.blank_size) return 0;
+    if (y >= draw.blank_y && y < draw.blank_y + draw.blank_size && x >= draw.blank_x &&
+        x < draw.blank_x + draw.blank_size)
+      return 0;
     const uint64_t row = streamed ? sample : draw.row;
     float from_x = draw.left + static_cast<float>(x) * draw.step_x;
     float from_y = draw.top + static_cast<float>(y) * draw.step_y;
@@ -58,7 +62,9 @@ struct CutSamples {
     const int y0 = static_cast<int>(from_y);
     const float right = from_x - static_cast<float>(x0);
     const float lower = from_y - static_cast<float>(y0);
-    const auto along = [&](int line) { return stored(row, line, x0, channel) * (1 - right) + stored(row, line, x0 + 1, channel) * right; };
+    const auto along = [&](int line) {
+      return stored(row, line, x0, channel) * (1 - right) + stored(row, line, x0 + 1, channel) * right;
+    };
     return along(y0) * (1 - lower) + along(y0 + 1) * lower;
   }
   TY_HOST_DEVICE void operator()(uint32_t element) const {
@@ -88,7 +94,9 @@ struct CutTargets {
   float* others;
 
   TY_HOST_DEVICE void operator()(uint32_t at) const {
-    const auto of = [&](uint32_t sample) { return targets[uint64_t{draws[clock->beat.first_draw + sample].row} * width + at % width]; };
+    const auto of = [&](uint32_t sample) {
+      return targets[uint64_t{draws[clock->beat.first_draw + sample].row} * width + at % width];
+    };
     const float own = of(at / width);
     const float other = of((at / width + 1) % (count / width));
     to[at] = others == nullptr && clock->beat.mix > 0 ? own + clock->beat.mix * (other - own) : own;

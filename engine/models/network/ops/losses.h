@@ -1,6 +1,7 @@
 #pragma once
 
-// Softmax, the losses and accuracy. A loss is a formula with term(row) and slope(element); Loss and LossGradient run it.
+// Softmax, the losses and accuracy. A loss is a formula with term(row) and slope(element); Loss and LossGradient run
+// it.
 
 #include <cfloat>
 
@@ -14,7 +15,9 @@ struct Scores {
   uint32_t classes = 1;
   uint32_t inner = 1;
 
-  TY_HOST_DEVICE uint32_t place(uint32_t row, uint32_t of) const { return (row / inner * classes + of) * inner + row % inner; }
+  TY_HOST_DEVICE uint32_t place(uint32_t row, uint32_t of) const {
+    return (row / inner * classes + of) * inner + row % inner;
+  }
   TY_HOST_DEVICE uint32_t row_of(uint32_t at) const { return at / inner / classes * inner + at % inner; }
   TY_HOST_DEVICE uint32_t class_of(uint32_t at) const { return at / inner % classes; }
   TY_HOST_DEVICE float log_of_sum(uint32_t row) const {
@@ -54,7 +57,9 @@ struct Labels {
   float ignored = 0;
 
   TY_HOST_DEVICE bool skips(uint32_t row) const { return ignores && values[row] == ignored; }
-  TY_HOST_DEVICE uint32_t of(uint32_t row, uint32_t classes) const { return clock->index_of(values[row], classes, layer); }
+  TY_HOST_DEVICE uint32_t of(uint32_t row, uint32_t classes) const {
+    return clock->index_of(values[row], classes, layer);
+  }
 };
 
 /// A term is a row's loss, and what it counts for in a mean.
@@ -73,11 +78,13 @@ struct CrossEntropy {
   };
   TY_HOST_DEVICE Truth truth(uint32_t row) const {
     const uint32_t label = labels.of(row, scores.classes);
-    const uint32_t other = other_labels ? labels.clock->index_of(other_labels[row], scores.classes, labels.layer) : label;
+    const uint32_t other =
+        other_labels ? labels.clock->index_of(other_labels[row], scores.classes, labels.layer) : label;
     const float mix = other_labels ? labels.clock->beat.mix : 0;
     const float own = (1 - mix) * (class_weights == nullptr ? 1 : class_weights[label]);
     const float mixed = mix * (class_weights == nullptr ? 1 : class_weights[other]);
-    return {label, other, own * (1 - smoothing), mixed * (1 - smoothing), (own + mixed) * smoothing / static_cast<float>(scores.classes)};
+    return {label, other, own * (1 - smoothing), mixed * (1 - smoothing),
+            (own + mixed) * smoothing / static_cast<float>(scores.classes)};
   }
   TY_HOST_DEVICE float weight(const Truth& is) const {
     return is.share + is.other_share + is.even_share * static_cast<float>(scores.classes);

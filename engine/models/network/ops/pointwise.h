@@ -75,15 +75,24 @@ struct Combine {
 
   TY_HOST_DEVICE float of(float x, float y) const {
     switch (formula) {
-      case Formula::sum: return x + y;
-      case Formula::product: return x * y;
-      case Formula::max: return x <= y ? y : x;
-      case Formula::leak: return x > 0 ? x : x * y;
-      case Formula::just_b: return y;
-      case Formula::a_wins: return x > y ? 1 : 0;
-      case Formula::b_wins: return x > y ? 0 : 1;
-      case Formula::leak_slope: return x > 0 ? 1 : y;
-      default: return x > 0 ? 0 : x;
+      case Formula::sum:
+        return x + y;
+      case Formula::product:
+        return x * y;
+      case Formula::max:
+        return x <= y ? y : x;
+      case Formula::leak:
+        return x > 0 ? x : x * y;
+      case Formula::just_b:
+        return y;
+      case Formula::a_wins:
+        return x > y ? 1 : 0;
+      case Formula::b_wins:
+        return x > y ? 0 : 1;
+      case Formula::leak_slope:
+        return x > 0 ? 1 : y;
+      default:
+        return x > 0 ? 0 : x;
     }
   }
   TY_HOST_DEVICE void operator()(uint32_t at) const {

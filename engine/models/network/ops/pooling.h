@@ -22,7 +22,9 @@ struct PoolAxis {
     return {input + pad < size ? 0 : (input + pad - size) / stride + 1, last < out ? last + 1 : out};
   }
   /// As in Caffe, an average counts the padding, but not what hangs over it.
-  TY_HOST_DEVICE int counted(int output) const { return start(output) + size > in + pad ? in + pad - start(output) : size; }
+  TY_HOST_DEVICE int counted(int output) const {
+    return start(output) + size > in + pad ? in + pad - start(output) : size;
+  }
 };
 
 /// A row is a pixel of the output. A maximum notes its place in the window, unless `winners` is null.

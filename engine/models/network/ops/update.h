@@ -50,11 +50,13 @@ struct SolverRule {
 
   /// Each lane's new weight.
   template <int V>
-  TY_HOST_DEVICE Pack<V> step(const Pack<V>& weight, Pack<V> slope, Pack<V>& first, Pack<V>& second, const BlockRule& rule, const Clock& clock) const {
+  TY_HOST_DEVICE Pack<V> step(const Pack<V>& weight, Pack<V> slope, Pack<V>& first, Pack<V>& second,
+                              const BlockRule& rule, const Clock& clock) const {
     const float rate = clock.beat.rate * rule.rate_factor;
     const float decay = weight_decay * rule.decay_factor;
-    const Pack<V> pull = l1 ? each_lane<V>([&](int at) { return (weight[at] > 0 ? decay : 0) - (weight[at] < 0 ? decay : 0); })
-                            : each_lane<V>([&](int at) { return decay * weight[at]; });
+    const Pack<V> pull =
+        l1 ? each_lane<V>([&](int at) { return (weight[at] > 0 ? decay : 0) - (weight[at] < 0 ? decay : 0); })
+           : each_lane<V>([&](int at) { return decay * weight[at]; });
     const float coupled = solver == Solver::adamw ? 0 : 1;
     const float share = clock.clip_factor * batch_share;
     slope = each_lane<V>([&](int at) { return slope[at] * share + coupled * pull[at]; });
@@ -81,7 +83,8 @@ struct SolverRule {
     first = blend(first, momentum, slope, filled<V>(1));
     second = blend(second, momentum2, slope, slope);
     return each_lane<V>([&](int at) {
-      return weight[at] - rate * (clock.beat.correction * first[at] / (sqrtf(second[at]) + delta) + (1 - coupled) * pull[at]);
+      return weight[at] -
+             rate * (clock.beat.correction * first[at] / (sqrtf(second[at]) + delta) + (1 - coupled) * pull[at]);
     });
   }
 };
@@ -120,7 +123,8 @@ struct Update {
     if (average == nullptr) return;
     const Pack<V> old = load<float, V>(average, place);
     const float share = clock->beat.average_share;
-    store<float, V>(average, place, each_lane<V>([&](int lane) { return old[lane] + share * (weight[lane] - old[lane]); }));
+    store<float, V>(average, place,
+                    each_lane<V>([&](int lane) { return old[lane] + share * (weight[lane] - old[lane]); }));
   }
 };
 

@@ -16,7 +16,9 @@ Value Builder::make(Shape shape, ops::Type type) {
   return add({std::move(shape), {nullptr, type}, static_cast<int>(lives_.size()) - 1});
 }
 
-Value Builder::alias(Value value, Shape shape) { return add({std::move(shape), values_[value].array, values_[value].buffer}); }
+Value Builder::alias(Value value, Shape shape) {
+  return add({std::move(shape), values_[value].array, values_[value].buffer});
+}
 
 Value Builder::external(Shape shape, ops::Array array, bool learns, ops::Array gradient) {
   const Value summed = learns ? add({shape, gradient}) : kNone;
@@ -81,7 +83,8 @@ Arena Builder::pack() const {
       if (offset + life.bytes <= arena.offsets[other]) break;
       offset = std::max(offset, arena.offsets[other] + lives_[other].bytes);
     }
-    by_offset.insert(std::ranges::upper_bound(by_offset, offset, {}, [&](size_t other) { return arena.offsets[other]; }), buffer);
+    by_offset.insert(
+        std::ranges::upper_bound(by_offset, offset, {}, [&](size_t other) { return arena.offsets[other]; }), buffer);
     arena.bytes = std::max(arena.bytes, offset + life.bytes);
   }
   return arena;

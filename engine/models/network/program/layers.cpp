@@ -17,7 +17,8 @@ bool has_channels_innermost(const Shape& shape) { return shape.size() == 2 || sh
 bool scales_channels(const Net& net, const Layer* layer) {
   const Scale* scale = as<Scale>(layer);
   return scale != nullptr && scale->axis == 1 && layer->bottoms.size() == 1 &&
-         net.parameters[layer->parameters[0]].shape.size() == 1 && has_channels_innermost(net.blobs[layer->bottoms[0]].shape);
+         net.parameters[layer->parameters[0]].shape.size() == 1 &&
+         has_channels_innermost(net.blobs[layer->bottoms[0]].shape);
 }
 
 }  // namespace
@@ -40,14 +41,16 @@ void Lowering::fuse(Value x, int top, ChannelStep step) {
     if (next->parameters.size() > 1) step.beta = parameters_[next->parameters[1]];
     take();
   }
-  if (const auto* sum = as<Eltwise>(next); sum != nullptr && sum->kind == Eltwise::Kind::sum && sum->factors == std::vector<float>{1, 1}) {
+  if (const auto* sum = as<Eltwise>(next);
+      sum != nullptr && sum->kind == Eltwise::Kind::sum && sum->factors == std::vector<float>{1, 1}) {
     const Value other = blobs_[next->bottoms[next->bottoms[0] == top ? 1 : 0]];
     if (other != kNone && to_.type(other) == to_.type(x) && to_.shape(other) == to_.shape(x)) {
       step.residual = other;
       take();
     }
   }
-  if (const auto* relu = as<Activation>(next); relu != nullptr && relu->kind == Activation::Kind::relu && relu->slope == 0) {
+  if (const auto* relu = as<Activation>(next);
+      relu != nullptr && relu->kind == Activation::Kind::relu && relu->slope == 0) {
     step.relu = true;
     take();
   }
@@ -56,7 +59,8 @@ void Lowering::fuse(Value x, int top, ChannelStep step) {
 }
 
 void Lowering::lower(const Feed& /*how*/) {
-  const bool holds_indices = std::ranges::any_of(net_.layers, [](const Layer& layer) { return as<Embed>(&layer) != nullptr; });
+  const bool holds_indices =
+      std::ranges::any_of(net_.layers, [](const Layer& layer) { return as<Embed>(&layer) != nullptr; });
   const auto batch = static_cast<uint32_t>(top_shape()[0]);
   ops::CutSamples cut = wiring_.samples;
   const Shape seen = top_shape().size() == 4 ? top_shape() : Shape{batch, count_of(top_shape(), 1), 1, 1};
@@ -84,12 +88,15 @@ void Lowering::lower(const Convolution& how) {
 }
 
 void Lowering::lower(const InnerProduct& how) {
-  fuse(multiply(to_, cast(to_, bottom(0), spec_.type), weights(), how), layer_->tops[0], {.beta = parameter(1), .x_is_spare = true});
+  fuse(multiply(to_, cast(to_, bottom(0), spec_.type), weights(), how), layer_->tops[0],
+       {.beta = parameter(1), .x_is_spare = true});
 }
 
 void Lowering::lower(const Pooling& how) {
   if (!how.average && int64_t{how.window.height} * how.window.width > UINT16_MAX) {
-    throw InputError(where(), TY_TEXT("The layer \"{0}\" takes the maximum of more than {1} pixels. Pool in two steps."), layer_->name, UINT16_MAX);
+    throw InputError(where(),
+                     TY_TEXT("The layer \"{0}\" takes the maximum of more than {1} pixels. Pool in two steps."),
+                     layer_->name, UINT16_MAX);
   }
   set_top(pool(to_, bottom(0), how, top_shape()));
 }
@@ -102,7 +109,8 @@ void Lowering::lower(const BatchNorm& how) {
 }
 
 void Lowering::lower(const Scale& how) {
-  if (scales_channels(net_, layer_)) return fuse(bottom(0), layer_->tops[0], {.gamma = parameter(0), .beta = parameter(1)});
+  if (scales_channels(net_, layer_))
+    return fuse(bottom(0), layer_->tops[0], {.gamma = parameter(0), .beta = parameter(1)});
   const bool given = layer_->bottoms.size() > 1;
   const Value scaled = combine(to_, Formula::product, bottom(0), given ? bottom(1) : parameter(0), how.axis);
   const Value bias = parameter(given ? 0 : 1);
@@ -171,7 +179,8 @@ void Lowering::lower(const Embed& /*how*/) {
   const Value y = to_.make({rows, width}, spec_.type);
   to_.emit(ops::LookUp{rows * width, width, limit, place(), wiring_.clock, to_[indices], to_[table], to_[y]});
   to_.on_gradient(y, {table}, [=, this, layer = place()](Value gradient) {
-    to_.emit(ops::LookUpGradient{width, rows, limit, layer, wiring_.clock, to_[indices], to_[gradient], to_.gradient_of(table).array.floats()});
+    to_.emit(ops::LookUpGradient{width, rows, limit, layer, wiring_.clock, to_[indices], to_[gradient],
+                                 to_.gradient_of(table).array.floats()});
   });
   fuse(y, layer_->tops[0], {.beta = parameter(1), .x_is_spare = true});
 }

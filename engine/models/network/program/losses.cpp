@@ -25,10 +25,13 @@ Value flat(Builder& to, Value value) { return reshape(to, value, {to.count(value
 }  // namespace
 
 bool is_loss(const Layer& layer) {
-  return std::visit([]<class How>(const How&) {
-    return std::is_same_v<How, Accuracy> || std::is_same_v<How, SoftmaxLoss> || std::is_same_v<How, SigmoidLoss> ||
-           std::is_same_v<How, EuclideanLoss> || std::is_same_v<How, HingeLoss> || std::is_same_v<How, ContrastiveLoss>;
-  }, layer.operation);
+  return std::visit(
+      []<class How>(const How&) {
+        return std::is_same_v<How, Accuracy> || std::is_same_v<How, SoftmaxLoss> || std::is_same_v<How, SigmoidLoss> ||
+               std::is_same_v<How, EuclideanLoss> || std::is_same_v<How, HingeLoss> ||
+               std::is_same_v<How, ContrastiveLoss>;
+      },
+      layer.operation);
 }
 
 ops::Labels Lowering::labels_of(Value value, std::optional<int> ignored) {
@@ -36,11 +39,15 @@ ops::Labels Lowering::labels_of(Value value, std::optional<int> ignored) {
 }
 
 template <class Make>
-Value Lowering::add_loss(const Make& formula, uint32_t rows, const std::vector<Value>& inputs, Normalization normalization, size_t top) {
+Value Lowering::add_loss(const Make& formula, uint32_t rows, const std::vector<Value>& inputs,
+                         Normalization normalization, size_t top) {
   using Formula = decltype(formula());
   const int blob = layer_->tops[top];
   if (training() && is_loss(*layer_) && !readers_[blob].empty()) {
-    throw InputError(where(), TY_TEXT("Another layer reads the loss \"{0}\", which cannot be trained through. Use loss_weight instead."), layer_->name);
+    throw InputError(
+        where(),
+        TY_TEXT("Another layer reads the loss \"{0}\", which cannot be trained through. Use loss_weight instead."),
+        layer_->name);
   }
   const Shape shape = is_loss(*layer_) ? net_.blobs[layer_->bottoms[0]].shape : top_shape(top);
   const auto batch = static_cast<uint32_t>(shape.empty() ? 1 : shape[0]);
@@ -48,15 +55,18 @@ Value Lowering::add_loss(const Make& formula, uint32_t rows, const std::vector<V
   const bool reported = !training() && is_loss(*layer_) && std::ssize(totals_) + 1 < ops::Clock::kMostTotals;
   if (reported) totals_.push_back(net_.blobs[blob].name);
   const Value out = to_.make({2}, ops::Type::f32);
-  to_.emit(ops::Loss<Formula>{rows, formula(),
-                              {wiring_.clock, batch == net_.input_shape()[0] ? rows / batch : 0, batch, static_cast<ops::Tally::Divisor>(normalization),
-                               weight, reported ? static_cast<int>(totals_.size()) : 0, to_.floats(out)}});
+  to_.emit(ops::Loss<Formula>{rows,
+                              formula(),
+                              {wiring_.clock, batch == net_.input_shape()[0] ? rows / batch : 0, batch,
+                               static_cast<ops::Tally::Divisor>(normalization), weight,
+                               reported ? static_cast<int>(totals_.size()) : 0, to_.floats(out)}});
   if constexpr (!std::is_same_v<Formula, ops::Hits>) {
     to_.on_backward([=, this, layer = layer_] {
       layer_ = layer;
       for (size_t at = 0; at < inputs.size() && weight != 0; ++at) {
         if (!to_.learns(inputs[at])) continue;
-        to_.emit(ops::LossGradient<Formula>{to_.count(inputs[at]), formula(), to_.floats(out), at == 0 ? 1.0F : -1.0F, to_.gradient_of(inputs[at])});
+        to_.emit(ops::LossGradient<Formula>{to_.count(inputs[at]), formula(), to_.floats(out), at == 0 ? 1.0F : -1.0F,
+                                            to_.gradient_of(inputs[at])});
       }
     });
   }
@@ -85,7 +95,8 @@ void Lowering::lower(const Accuracy& how) {
   const Classes x(to_, bottom(0), how.axis);
   const Value labels = flat(to_, bottom(1));
   const auto formula = [&] {
-    return ops::Hits{{to_[x.value], x.count, x.inner}, labels_of(labels, how.ignored_label), static_cast<uint32_t>(how.top_k)};
+    return ops::Hits{
+        {to_[x.value], x.count, x.inner}, labels_of(labels, how.ignored_label), static_cast<uint32_t>(how.top_k)};
   };
   set_top(add_loss(formula, x.rows, {}, Normalization::valid));
 }
@@ -97,8 +108,12 @@ void Lowering::lower(const SoftmaxLoss& how) {
   const std::vector<int>& fed = net_.layers[0].tops;
   const bool own_labels = training() && fed.size() > 1 && layer_->bottoms[1] == fed[1];
   const auto formula = [=, this] {
-    return ops::CrossEntropy{{to_[x.value], x.count, x.inner}, labels_of(labels, how.ignored_label), to_[own_labels ? other_labels_ : kNone],
-                             own_labels ? wiring_.class_weights : nullptr, spec_.label_smoothing, to_.floats(logs)};
+    return ops::CrossEntropy{{to_[x.value], x.count, x.inner},
+                             labels_of(labels, how.ignored_label),
+                             to_[own_labels ? other_labels_ : kNone],
+                             own_labels ? wiring_.class_weights : nullptr,
+                             spec_.label_smoothing,
+                             to_.floats(logs)};
   };
   set_top(add_loss(formula, x.rows, {x.value}, how.normalization));
 }
@@ -106,7 +121,9 @@ void Lowering::lower(const SoftmaxLoss& how) {
 void Lowering::lower(const SigmoidLoss& how) {
   const Value x = bottom(0);
   const Value targets = reshape(to_, bottom(1), to_.shape(x));
-  const auto formula = [=, this] { return Misfit{Misfit::Kind::logistic, to_[x], labels_of(targets, how.ignored_label)}; };
+  const auto formula = [=, this] {
+    return Misfit{Misfit::Kind::logistic, to_[x], labels_of(targets, how.ignored_label)};
+  };
   set_top(add_loss(formula, to_.count(x), {x}, how.normalization));
 }
 
@@ -121,7 +138,8 @@ void Lowering::lower(const HingeLoss& how) {
   const Value x = flat(to_, bottom(0));
   const Value labels = flat(to_, bottom(1));
   const auto formula = [=, this] {
-    return Misfit{how.squared ? Misfit::Kind::squared_hinge : Misfit::Kind::hinge, to_[x], labels_of(labels, {}), to_.count(x) / to_.count(labels)};
+    return Misfit{how.squared ? Misfit::Kind::squared_hinge : Misfit::Kind::hinge, to_[x], labels_of(labels, {}),
+                  to_.count(x) / to_.count(labels)};
   };
   set_top(add_loss(formula, to_.count(x), {x}, Normalization::batch));
 }
@@ -133,7 +151,8 @@ void Lowering::lower(const ContrastiveLoss& how) {
   const uint32_t rows = to_.count(alike);
   const Value squares = to_.make({rows}, ops::Type::f32);
   const auto formula = [=, this] {
-    return ops::Contrast{to_[x], to_[other], to_[alike], to_.count(x) / rows, how.margin, how.legacy, to_.floats(squares)};
+    return ops::Contrast{to_[x],     to_[other], to_[alike],         to_.count(x) / rows,
+                         how.margin, how.legacy, to_.floats(squares)};
   };
   set_top(add_loss(formula, rows, {x, other}, Normalization::batch));
 }

@@ -50,7 +50,8 @@ class Lowering {
   void weigh_other_tops();
   /// `formula` makes the formula afresh for each op. Each of `inputs` gets a gradient: the second one negated.
   template <class Make>
-  Value add_loss(const Make& formula, uint32_t rows, const std::vector<Value>& inputs, Normalization normalization, size_t top = 0);
+  Value add_loss(const Make& formula, uint32_t rows, const std::vector<Value>& inputs, Normalization normalization,
+                 size_t top = 0);
   ops::Labels labels_of(Value value, std::optional<int> ignored);
 
   Value bottom(size_t at);

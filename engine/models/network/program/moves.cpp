@@ -47,13 +47,18 @@ void sum_into_gradient(Builder& to, Value terms, Value b, int axis) {
   const Steps steps = steps_of(whole);
   if (to.type(b) == ops::Type::f32 && (kept == 1 || (part.size() == 1 && steps[axis] == 1))) {
     float* sums = to.summed_gradient_of(b).array.floats();
-    return to.emit(ops::ChannelSums{.rows = to.count(terms) / kept, .channels = kept, .type = to.type(terms),
-                                    .gradient = to[terms].data, .beta_gradient = sums});
+    return to.emit(ops::ChannelSums{.rows = to.count(terms) / kept,
+                                    .channels = kept,
+                                    .type = to.type(terms),
+                                    .gradient = to[terms].data,
+                                    .beta_gradient = sums});
   }
   Shape rest = whole;
   std::fill_n(rest.begin() + axis, part.size(), 1);
-  const Steps kept_steps = kept == 1 ? Steps(part.size()) : Steps(steps.begin() + axis, steps.begin() + axis + std::ssize(part));
-  to.emit(ops::SumOver{kept, to[terms], to.gradient_of(b), strided(part, kept_steps), strided(kept == 1 ? whole : rest, steps), to.count(terms) / kept});
+  const Steps kept_steps =
+      kept == 1 ? Steps(part.size()) : Steps(steps.begin() + axis, steps.begin() + axis + std::ssize(part));
+  to.emit(ops::SumOver{kept, to[terms], to.gradient_of(b), strided(part, kept_steps),
+                       strided(kept == 1 ? whole : rest, steps), to.count(terms) / kept});
 }
 
 }  // namespace
@@ -66,7 +71,8 @@ Value reshape(Builder& to, Value x, const Shape& shape) {
     to.on_gradient(y, {x}, [&to, x](Value gradient) { to.hand_gradient(x, gradient, true); });
     return y;
   }
-  if (is_row_major(shape)) return gather(to, {{x, to.count(x), {}, strided(from, row_major_steps(from))}}, shape, to.type(x));
+  if (is_row_major(shape))
+    return gather(to, {{x, to.count(x), {}, strided(from, row_major_steps(from))}}, shape, to.type(x));
   const Value flat = reshape(to, x, {to.count(x)});
   return gather(to, {{flat, to.count(x), strided(shape, row_major_steps(shape)), {}}}, shape, to.type(x));
 }
@@ -94,7 +100,8 @@ Value join(Builder& to, const std::vector<Value>& parts, int axis, const Shape& 
 
 Value weighted_sum(Builder& to, const std::vector<Value>& terms, const std::vector<float>& factors) {
   const Value y = to.make_like(terms[0]);
-  for (size_t at = 0; at < terms.size(); ++at) to.emit(ops::Copy{to.count(y), to[terms[at]], {to[y], at > 0}, {}, {}, factors[at]});
+  for (size_t at = 0; at < terms.size(); ++at)
+    to.emit(ops::Copy{to.count(y), to[terms[at]], {to[y], at > 0}, {}, {}, factors[at]});
   to.on_gradient(y, terms, [&to, terms, factors](Value gradient) {
     for (size_t at = 0; at < terms.size(); ++at) {
       if (factors[at] == 1) {
@@ -117,7 +124,8 @@ Value combine(Builder& to, Formula formula, Value a, Value b, int axis) {
   to.on_gradient(y, {a, b}, [=, &to](Value gradient) {
     if (to.learns(b)) {
       const Value terms = formula == Formula::sum ? gradient : to.make_like(a);
-      if (formula == Formula::product) to.emit(ops::Combine{count, formula, to[a], to[gradient], {}, {}, to.over(terms)});
+      if (formula == Formula::product)
+        to.emit(ops::Combine{count, formula, to[a], to[gradient], {}, {}, to.over(terms)});
       if (formula == Formula::max || formula == Formula::leak) {
         const Formula slope = formula == Formula::max ? Formula::b_wins : Formula::negative_part;
         to.emit(ops::Combine{count, slope, to[a], to[b], place, to[gradient], to.over(terms)});
@@ -125,7 +133,9 @@ Value combine(Builder& to, Formula formula, Value a, Value b, int axis) {
       sum_into_gradient(to, terms, b, to.count(b) > 1 ? axis : 0);
     }
     if (formula == Formula::sum) return to.hand_gradient(a, gradient, true);
-    const Formula slope = formula == Formula::product ? Formula::just_b : formula == Formula::max ? Formula::a_wins : Formula::leak_slope;
+    const Formula slope = formula == Formula::product ? Formula::just_b
+                          : formula == Formula::max   ? Formula::a_wins
+                                                      : Formula::leak_slope;
     if (to.learns(a)) to.emit(ops::Combine{count, slope, to[a], to[b], place, to[gradient], to.gradient_of(a)});
   });
   return y;
@@ -135,7 +145,9 @@ Value activate(Builder& to, Value x, const Activation& how) {
   const auto kind = static_cast<ops::Activate::Kind>(how.kind);
   const Value y = to.make_like(x);
   to.emit(ops::Activate{to.count(x), kind, how.slope, to[x], {}, to.over(y)});
-  to.on_gradient(y, {x}, [=, &to](Value gradient) { to.emit(ops::Activate{to.count(x), kind, how.slope, to[x], to[gradient], to.gradient_of(x)}); });
+  to.on_gradient(y, {x}, [=, &to](Value gradient) {
+    to.emit(ops::Activate{to.count(x), kind, how.slope, to[x], to[gradient], to.gradient_of(x)});
+  });
   return y;
 }
 
@@ -144,10 +156,10 @@ Value respond(Builder& to, Value x, const Lrn& how) {
   const auto run = [=, &to](Value gradient, ops::Target target) {
     const Shape shape = to.shape(x);
     const bool within = how.within_channel;
-    to.emit(ops::Respond{to.count(x), static_cast<int>(shape[2]), static_cast<int>(shape[3]), static_cast<int>(shape[1]),
-                         within ? 0 : how.size / 2, within ? how.size / 2 : 0, within ? 1 : how.k,
-                         how.alpha / static_cast<float>(how.size * (within ? how.size : 1)), how.beta, to[x],
-                         to.floats(divisors), to[gradient], target});
+    to.emit(ops::Respond{to.count(x), static_cast<int>(shape[2]), static_cast<int>(shape[3]),
+                         static_cast<int>(shape[1]), within ? 0 : how.size / 2, within ? how.size / 2 : 0,
+                         within ? 1 : how.k, how.alpha / static_cast<float>(how.size * (within ? how.size : 1)),
+                         how.beta, to[x], to.floats(divisors), to[gradient], target});
   };
   const Value y = to.make_like(x);
   run(kNone, to.over(y));

@@ -42,7 +42,9 @@ ParameterLayout::ParameterLayout(const Net& net, bool half_gradients) {
     size_ += (count + ops::kParameterBlock - 1) / ops::kParameterBlock * ops::kParameterBlock;
   }
   if (size_ > INT32_MAX) {
-    throw InputError({net.file}, TY_TEXT("This net has {0} parameters, and the limit is {1}. Make its layers narrower."), plain_size_, INT32_MAX);
+    throw InputError({net.file},
+                     TY_TEXT("This net has {0} parameters, and the limit is {1}. Make its layers narrower."),
+                     plain_size_, INT32_MAX);
   }
 }
 
@@ -62,7 +64,8 @@ std::vector<ops::BlockRule> ParameterLayout::rules() const {
 }
 
 std::vector<float> ParameterLayout::to_device(std::span<const float> plain) const {
-  if (std::ssize(plain) != plain_size_) throw Error(TY_TEXT("The snapshot's tensors do not fit this run's settings. Restore another one."));
+  if (std::ssize(plain) != plain_size_)
+    throw Error(TY_TEXT("The snapshot's tensors do not fit this run's settings. Restore another one."));
   std::vector<float> values(size_);
   pair_places(slots_, [&](int64_t from, int64_t to) { values[to] = plain[from]; });
   return values;
@@ -76,11 +79,13 @@ std::vector<float> ParameterLayout::to_plain(std::span<const float> on_device) c
 
 State ParameterLayout::split(const Tensor& plain) const {
   const std::span<const float> values = plain.values<float>();
-  if (std::ssize(values) != plain_size_) throw Error(TY_TEXT("The snapshot's tensors do not fit this run's settings. Restore another one."));
+  if (std::ssize(values) != plain_size_)
+    throw Error(TY_TEXT("The snapshot's tensors do not fit this run's settings. Restore another one."));
   State tensors;
   for (const Slot& slot : slots_) {
     const Parameter& parameter = slot.parameter;
-    tensors.push_back(Tensor::view(parameter.key, parameter.shape, values.subspan(slot.plain_offset, count_of(parameter.shape)), plain.owner));
+    tensors.push_back(Tensor::view(parameter.key, parameter.shape,
+                                   values.subspan(slot.plain_offset, count_of(parameter.shape)), plain.owner));
   }
   return tensors;
 }
@@ -89,7 +94,8 @@ void ParameterLayout::merge(const State& tensors, std::span<float> plain) const 
   for (const Tensor& tensor : tensors) {
     const Slot* slot = find(tensor.name);
     if (slot == nullptr || std::ssize(tensor.values<float>()) != count_of(slot->parameter.shape)) {
-      throw InputError(TY_TEXT("The weights \"{0}\" do not fit this net. Use the net that they were trained with."), tensor.name);
+      throw InputError(TY_TEXT("The weights \"{0}\" do not fit this net. Use the net that they were trained with."),
+                       tensor.name);
     }
     std::ranges::copy(tensor.values<float>(), plain.begin() + slot->plain_offset);
   }

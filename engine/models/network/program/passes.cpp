@@ -23,8 +23,10 @@ Value convolve(Builder& to, Value x, const Weights& weights, const Convolution& 
   const Shape wide = how.transposed ? shape : to.shape(x);
   const Shape narrow = how.transposed ? to.shape(x) : shape;
   const Window& window = how.window;
-  const ops::ConvolutionShape sizes = {wide[0], wide[1], wide[2], wide[3], narrow[1], narrow[2], narrow[3], how.groups,
-      window.height, window.width, window.stride_y, window.stride_x, window.pad_y, window.pad_x, window.dilation_y, window.dilation_x};
+  const ops::ConvolutionShape sizes = {wide[0],       wide[1],      wide[2],           wide[3],
+                                       narrow[1],     narrow[2],    narrow[3],         how.groups,
+                                       window.height, window.width, window.stride_y,   window.stride_x,
+                                       window.pad_y,  window.pad_x, window.dilation_y, window.dilation_x};
   const auto run = [=, &to](Wanted wanted, ops::Array bottom, ops::Array filter, ops::Array top, bool add) {
     if (!how.transposed) return to.emit(ops::Convolve{sizes, wanted, bottom, filter, top, add});
     if (wanted != Wanted::filter) wanted = wanted == Wanted::x ? Wanted::y : Wanted::x;
@@ -33,7 +35,8 @@ Value convolve(Builder& to, Value x, const Weights& weights, const Convolution& 
   const Value y = to.make(shape, to.type(x));
   run(Wanted::y, to[x], to[weights.used], to[y], false);
   to.on_gradient(y, {x, weights.master}, [=, &to](Value gradient) {
-    write_weight_gradient(to, weights, [&](ops::Target target) { run(Wanted::filter, to[x], target.array, to[gradient], target.add); });
+    write_weight_gradient(
+        to, weights, [&](ops::Target target) { run(Wanted::filter, to[x], target.array, to[gradient], target.add); });
     if (!to.learns(x)) return;
     const ops::Target target = to.gradient_of(x);
     run(Wanted::x, target.array, to[weights.used], to[gradient], target.add);
@@ -53,7 +56,9 @@ Value multiply(Builder& to, Value input, const Weights& weights, const InnerProd
       to.emit(how.transposed ? ops::Multiply{depth, outputs, rows, to[x], true, to[gradient], false, target}
                              : ops::Multiply{outputs, depth, rows, to[gradient], true, to[x], false, target});
     });
-    if (to.learns(x)) to.emit(ops::Multiply{rows, depth, outputs, to[gradient], false, to[weights.used], how.transposed, to.gradient_of(x)});
+    if (to.learns(x))
+      to.emit(ops::Multiply{rows, depth, outputs, to[gradient], false, to[weights.used], how.transposed,
+                            to.gradient_of(x)});
   });
   return y;
 }
@@ -61,8 +66,10 @@ Value multiply(Builder& to, Value input, const Weights& weights, const InnerProd
 Value pool(Builder& to, Value x, const Pooling& how, const Shape& shape) {
   const Shape in = to.shape(x);
   const Window& window = how.window;
-  const ops::PoolAxis down = {static_cast<int>(in[2]), static_cast<int>(shape[2]), window.height, window.stride_y, window.pad_y};
-  const ops::PoolAxis across = {static_cast<int>(in[3]), static_cast<int>(shape[3]), window.width, window.stride_x, window.pad_x};
+  const ops::PoolAxis down = {static_cast<int>(in[2]), static_cast<int>(shape[2]), window.height, window.stride_y,
+                              window.pad_y};
+  const ops::PoolAxis across = {static_cast<int>(in[3]), static_cast<int>(shape[3]), window.width, window.stride_x,
+                                window.pad_x};
   const auto channels = static_cast<uint32_t>(in[1]);
   const Value y = to.make(shape, to.type(x));
   const Value winners = !how.average && to.learns(x) ? to.make(shape, ops::Type::bf16) : kNone;
@@ -84,13 +91,20 @@ Value step_channels(Builder& to, Value x, const ChannelStep& step) {
   const Value folded = step.norm ? to.make({4, channels}, ops::Type::f32) : kNone;
   const auto by = [=, &to]() -> ops::Channels {
     if (!step.norm) return {.scale = to.floats(step.gamma), .shift = to.floats(step.beta)};
-    return {to.floats(folded), to.floats(folded, channels), to.floats(folded, 2 * channels), to.floats(folded, 3 * channels)};
+    return {to.floats(folded), to.floats(folded, channels), to.floats(folded, 2 * channels),
+            to.floats(folded, 3 * channels)};
   };
   if (step.norm) {
-    const ops::Fold fold = {by(), to.floats(step.gamma), to.floats(step.beta), step.norm->epsilon,
-                            to.floats(step.statistics[0]), to.floats(step.statistics[1]), to.floats(step.statistics[2])};
-    to.emit(own_moments ? ops::Op(ops::Moments{rows, channels, type, to[x].data, fold, step.norm->momentum, step.remember})
-                        : ops::FoldStored{channels, fold});
+    const ops::Fold fold = {by(),
+                            to.floats(step.gamma),
+                            to.floats(step.beta),
+                            step.norm->epsilon,
+                            to.floats(step.statistics[0]),
+                            to.floats(step.statistics[1]),
+                            to.floats(step.statistics[2])};
+    to.emit(own_moments
+                ? ops::Op(ops::Moments{rows, channels, type, to[x].data, fold, step.norm->momentum, step.remember})
+                : ops::FoldStored{channels, fold});
   }
   const Value y = step.x_is_spare && !scaled ? to.alias(x, to.shape(x)) : to.make_like(x);
   to.emit(ops::ApplyChannels{rows, channels, type, to[x].data, to[step.residual].data, by(), step.relu, to[y].data});
@@ -102,13 +116,14 @@ Value step_channels(Builder& to, Value x, const ChannelStep& step) {
     const Value pulls = own_moments ? to.make({2, channels}, ops::Type::f32) : kNone;
     const auto sum_of = [&](Value value) { return to.learns(value) ? to.gradient_of(value).array.floats() : nullptr; };
     if (relu_from_y || own_moments || to.learns(step.gamma) || to.learns(step.beta)) {
-      to.emit(ops::ChannelSums{rows, channels, type, to[gradient].data, to[scaled ? x : kNone].data, to[relu_from_y ? y : kNone].data,
-                               to[opened].data, relu_from_x, by(), sum_of(step.gamma), sum_of(step.beta), to.floats(pulls), to.floats(pulls, channels)});
+      to.emit(ops::ChannelSums{rows, channels, type, to[gradient].data, to[scaled ? x : kNone].data,
+                               to[relu_from_y ? y : kNone].data, to[opened].data, relu_from_x, by(), sum_of(step.gamma),
+                               sum_of(step.beta), to.floats(pulls), to.floats(pulls, channels)});
     }
     if (!scaled) to.hand_gradient(x, opened, !to.learns(step.residual));
     if (scaled && to.learns(x)) {
-      to.emit(ops::ChannelGradient{rows, channels, type, to[opened].data, to[x].data, relu_from_x, by(), to.floats(pulls),
-                                   to.floats(pulls, channels), to.gradient_of(x)});
+      to.emit(ops::ChannelGradient{rows, channels, type, to[opened].data, to[x].data, relu_from_x, by(),
+                                   to.floats(pulls), to.floats(pulls, channels), to.gradient_of(x)});
     }
     to.hand_gradient(step.residual, opened, true);
   });

@@ -21,7 +21,8 @@ Value activate(Builder& to, Value x, const Activation& how);
 Value pool(Builder& to, Value x, const Pooling& how, const Shape& shape);
 Value respond(Builder& to, Value x, const Lrn& how);
 
-/// Weights as a product reads them. Their gradient is written over `gradient` if that is given, else added to `master`'s.
+/// Weights as a product reads them. Their gradient is written over `gradient` if that is given, else added to
+/// `master`'s.
 struct Weights {
   Value master = kNone;
   Value used = kNone;

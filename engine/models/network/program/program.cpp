@@ -11,9 +11,10 @@ void check_sizes(const Net& net) {
     for (const int top : layer.tops) {
       const int64_t count = count_of(net.blobs[top].shape);
       if (count <= INT32_MAX) continue;
-      throw InputError({net.file, layer.line},
-                       TY_TEXT("The layer \"{0}\" would give {1} values, and the limit is {2}. A batch of {3} would work."),
-                       layer.name, count, INT32_MAX, INT32_MAX / (count / batch + 1));
+      throw InputError(
+          {net.file, layer.line},
+          TY_TEXT("The layer \"{0}\" would give {1} values, and the limit is {2}. A batch of {3} would work."),
+          layer.name, count, INT32_MAX, INT32_MAX / (count / batch + 1));
     }
   }
 }
@@ -56,10 +57,14 @@ void Lowering::add_parameters() {
   for (const Parameter& parameter : net_.parameters) {
     const Slot* slot = spec_.layout.find(parameter.key);
     if (slot == nullptr || slot->parameter.shape != parameter.shape) {
-      throw InputError({net_.file}, TY_TEXT("The test net has weights \"{0}\" that the training net lacks, or has in another shape. Make the two agree."),
-                       parameter.key);
+      throw InputError(
+          {net_.file},
+          TY_TEXT(
+              "The test net has weights \"{0}\" that the training net lacks, or has in another shape. Make the two agree."),
+          parameter.key);
     }
-    parameters_.push_back(to_.external(parameter.shape, {advanced(wiring_.weights, slot->offset)}, training() && parameter.rate_factor != 0,
+    parameters_.push_back(to_.external(parameter.shape, {advanced(wiring_.weights, slot->offset)},
+                                       training() && parameter.rate_factor != 0,
                                        {advanced(wiring_.gradients.full, slot->offset)}));
   }
 }
@@ -69,13 +74,17 @@ Value Lowering::bottom(size_t at) {
   return layer_->propagates[at] ? value : to_.alias(value, to_.shape(value));
 }
 
-Value Lowering::parameter(size_t at) const { return at < layer_->parameters.size() ? parameters_[layer_->parameters[at]] : kNone; }
+Value Lowering::parameter(size_t at) const {
+  return at < layer_->parameters.size() ? parameters_[layer_->parameters[at]] : kNone;
+}
 
 Weights Lowering::weights() {
   const Value master = parameter(0);
   if (spec_.type == ops::Type::f32) return {master, master};
   const Slot& slot = *spec_.layout.find(net_.parameters[layer_->parameters[0]].key);
-  const auto half = [&](ops::Bf16* base) { return to_.external(slot.parameter.shape, {advanced(base, slot.offset), ops::Type::bf16}); };
+  const auto half = [&](ops::Bf16* base) {
+    return to_.external(slot.parameter.shape, {advanced(base, slot.offset), ops::Type::bf16});
+  };
   return {master, half(wiring_.halves), slot.half_gradient ? half(wiring_.gradients.half) : kNone};
 }
 
