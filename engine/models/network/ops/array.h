@@ -93,10 +93,11 @@ TY_HOST_DEVICE Lanes<T, V> load_raw(const void* data, uint32_t at) {
     TY_UNROLL for (unsigned word = 0; word < sizeof raw / 16; ++word) words[word] =
         reinterpret_cast<const uint4*>(from)[word];
     std::memcpy(&raw, words, sizeof raw);
-    return raw;
-  }
+  } else
 #endif
-  TY_UNROLL for (int lane = 0; lane < V; ++lane) raw[lane] = from[lane];
+  {
+    TY_UNROLL for (int lane = 0; lane < V; ++lane) raw[lane] = from[lane];
+  }
   return raw;
 }
 
@@ -108,10 +109,11 @@ TY_HOST_DEVICE void store_raw(void* data, uint32_t at, const Lanes<T, V>& raw) {
     uint4 words[sizeof raw / 16];
     std::memcpy(words, &raw, sizeof raw);
     TY_UNROLL for (unsigned word = 0; word < sizeof raw / 16; ++word) reinterpret_cast<uint4*>(to)[word] = words[word];
-    return;
-  }
+  } else
 #endif
-  TY_UNROLL for (int lane = 0; lane < V; ++lane) to[lane] = raw[lane];
+  {
+    TY_UNROLL for (int lane = 0; lane < V; ++lane) to[lane] = raw[lane];
+  }
 }
 
 /// Lane by lane.
