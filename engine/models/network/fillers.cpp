@@ -71,7 +71,7 @@ void fill(const Parameter& parameter, std::span<float> values, uint64_t seed, in
 
 std::vector<float> fill_parameters(const ParameterLayout& layout, uint64_t seed) {
   std::vector<float> plain(layout.plain_size());
-  for (const Slot& slot : layout.slots()) {
+  for (const Slot& slot : layout.all()) {
     fill(slot.parameter, std::span(plain).subspan(slot.plain_offset, count_of(slot.parameter.shape)), seed,
          slot.plain_offset);
   }

@@ -138,7 +138,7 @@ class LayersTest : public QObject {
     };
     constexpr float kStep = 4e-3F;
     const double here = loss_at(0, 0);
-    for (const network::Slot& slot : layout.slots()) {
+    for (const network::Slot& slot : layout.all()) {
       if (slot.parameter.rate_factor == 0) continue;
       const int64_t count = network::count_of(slot.parameter.shape);
       int smooth = 0;
@@ -163,7 +163,7 @@ class LayersTest : public QObject {
     for (const auto& [precision, tolerance] : {std::pair("fp32", 1e-3), std::pair("bf16", 0.2)}) {
       spec.settings.set("precision", precision);
       const std::vector<float> found = gradient_of(*bench.trainer(spec, device_));
-      for (const network::Slot& slot : layout.slots()) {
+      for (const network::Slot& slot : layout.all()) {
         const auto part = [&](const std::vector<float>& all) {
           std::vector<float> values(all.begin() + slot.plain_offset, all.begin() + slot.plain_offset + network::count_of(slot.parameter.shape));
           // Some gradients are zero, as that of a bias before a norm.

@@ -22,7 +22,7 @@ class ParameterLayout {
   /// `half_gradients` lets a product that alone uses its weights write their gradient in bf16.
   ParameterLayout(const Net& net, bool half_gradients);
 
-  const std::vector<Slot>& slots() const { return slots_; }
+  const std::vector<Slot>& all() const { return slots_; }
   /// Null if there is none.
   const Slot* find(const std::string& key) const;
   int64_t size() const { return size_; }
