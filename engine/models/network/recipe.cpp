@@ -115,8 +115,8 @@ Recipe::Recipe(const RunSpec& spec, const SampleFacts& facts)
       seed(spec.seed),
       train(train_net_of(settings, data)),
       held_out(held_out_rows(settings, data)) {
-  // Validation keeps no gradients, so it has room for a batch of at least the same size.
-  test = test_net_for(std::clamp<int64_t>(validation_rows(), 1, batch_size()));
+  // Validation keeps no gradients, so a batch of the same size always has room.
+  test = test_net_for(batch_size());
   input = plan_input(train, settings, data);
   if (const InputPlan other = plan_input(test, settings, data);
       other.seen != input.seen || other.stored != input.stored) {
