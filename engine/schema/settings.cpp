@@ -77,7 +77,8 @@ const Field& Settings::field(std::string_view key) const {
   if (found != fields().end()) return *found;
   if (fields().empty()) throw InputError(TY_TEXT("No settings can be given here."));
   for (const std::unique_ptr<Message>& message : parts_->messages) {
-    if (message->GetDescriptor()->FindFieldByName(name) == nullptr) continue;
+    const FieldDescriptor* other = message->GetDescriptor()->FindFieldByName(name);
+    if (other == nullptr || !reflection::describe(*other, "")) continue;
     throw InputError(TY_TEXT("The setting \"{0}\" belongs to other models than this one. Leave it out."), name);
   }
   std::vector<std::string> keys;

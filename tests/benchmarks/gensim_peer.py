@@ -2,13 +2,12 @@
 """DeepWalk with gensim, as a peer for compare.py: gensim_peer.py EDGES EXPORT.npy
 
 80 walks of 40 nodes from each node, window 10 and 5 negatives, on every core. The walks are drawn with NumPy and
-read from a file, which is gensim's fastest input.
+passed as lists: through `corpus_file`, the same walks score lower.
 """
 
 import json
 import os
 import sys
-import tempfile
 import time
 from pathlib import Path
 
@@ -19,7 +18,7 @@ WALKS_PER_NODE = 80
 WALK_LENGTH = 40
 
 
-def write_walks(edge_file: Path, walk_file: Path) -> None:
+def draw_walks(edge_file: Path) -> list[list[str]]:
     names, ends = np.unique(np.loadtxt(edge_file, dtype=str, usecols=(0, 1)), return_inverse=True)
     ends = ends.reshape(-1, 2)
     arcs = np.concatenate([ends, ends[:, ::-1]])
@@ -28,29 +27,27 @@ def write_walks(edge_file: Path, walk_file: Path) -> None:
     firsts = np.cumsum(degrees) - degrees
     words = names.astype(object)
     random = np.random.default_rng(0)
-    with walk_file.open("w", encoding="utf-8") as out:
-        for _ in range(WALKS_PER_NODE):
-            steps = [random.permutation(len(names))]
-            while len(steps) < WALK_LENGTH:
-                steps.append(neighbours[firsts[steps[-1]] + random.integers(degrees[steps[-1]])])
-            out.writelines(" ".join(walk) + "\n" for walk in words[np.stack(steps, axis=1)].tolist())
+    walks: list[list[str]] = []
+    for _ in range(WALKS_PER_NODE):
+        steps = [random.permutation(len(names))]
+        while len(steps) < WALK_LENGTH:
+            steps.append(neighbours[firsts[steps[-1]] + random.integers(degrees[steps[-1]])])
+        walks += words[np.stack(steps, axis=1)].tolist()
+    return walks
 
 
 def main(edge_file: Path, export: Path) -> None:
     start = time.perf_counter()
-    with tempfile.TemporaryDirectory() as folder:
-        walk_file = Path(folder, "walks.txt")
-        write_walks(edge_file, walk_file)
-        model = Word2Vec(
-            corpus_file=str(walk_file),
-            vector_size=128,
-            window=10,
-            sg=1,
-            negative=5,
-            min_count=0,
-            epochs=1,
-            workers=len(os.sched_getaffinity(0)),
-        )
+    model = Word2Vec(
+        draw_walks(edge_file),
+        vector_size=128,
+        window=10,
+        sg=1,
+        negative=5,
+        min_count=0,
+        epochs=1,
+        workers=len(os.sched_getaffinity(0)),
+    )
     seconds = time.perf_counter() - start
     np.save(export, model.wv.vectors)
     export.with_suffix(".names.txt").write_text("\n".join(model.wv.index_to_key) + "\n", encoding="utf-8")
