@@ -72,7 +72,7 @@ std::optional<std::string> stem_of_pair(std::string_view first_heading, std::str
   const std::string first = simplified(first_heading);
   const std::string second = simplified(second_heading);
   if (first.size() < 3 || first.size() != second.size()) return std::nullopt;
-  const std::string stem = first.substr(0, first.size() - 1);
+  std::string stem = first.substr(0, first.size() - 1);
   const std::string endings = {first.back(), second.back()};
   if (!second.starts_with(stem) || is_number(stem) || (endings != "12" && endings != "ab")) return std::nullopt;
   return stem;
