@@ -47,8 +47,9 @@ Reply export_run(Session& session) {
   const Workbench& workbench = session.workbench();
   const RunSpec spec = workbench.run_spec(session.arguments().subject);
   workbench.check_export(spec, output);
-  workbench.check_layer(spec, session.export_options().layer);
   const OpenedModel opened = open_run(session);
+  // A model with layers checks the name itself, and knows those of their outputs too.
+  if (!opened.model->can_inspect()) workbench.check_layer(spec, session.export_options().layer);
   return files_reply(session, opened, opened.model->export_to(output, session.export_options(), session.progress()));
 }
 

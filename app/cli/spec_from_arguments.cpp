@@ -75,10 +75,11 @@ DatasetRecord use_named(Session& session, const DatasetRecord& named, const Data
 
 }  // namespace
 
-RunFile read_request(const Session& session) {
+RunFile read_request(Session& session) {
   const Arguments& given = session.arguments();
   RunFile request =
       given.object ? RunFile{session.models().blank_spec(given.subject), *given.object} : request_from_file(session);
+  session.notice(request.notices);
   RunSpec& spec = request.spec;
   if (given.object) spec.dataset.source = *given.object;
   if (given.preset) session.models().apply_preset(spec, *given.preset);

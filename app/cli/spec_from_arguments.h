@@ -8,8 +8,8 @@
 
 namespace ty::cli {
 
-/// The spec without its data's fingerprint. Touches neither the data nor the workspace.
-RunFile read_request(const Session& session);
+/// The spec without its data's fingerprint. Prints a file's notices. Touches neither the data nor the workspace.
+RunFile read_request(Session& session);
 
 /// Finds the data in the catalog, or imports it.
 RunSpec with_dataset(Session& session, const RunFile& request);

@@ -43,6 +43,13 @@ std::string NewRunPage::net_key() const {
   return found == fields.end() ? "" : found->key;
 }
 
+SettingsForm::Values NewRunPage::net_values() const {
+  if (!blank_spec_) return {};
+  SettingsForm::Values values = form_->values();
+  std::erase_if(values, [this](const auto& entry) { return !blank_spec_->settings.field(entry.first).code; });
+  return values;
+}
+
 void NewRunPage::edit_code(const std::string& key) {
   if (key.empty() || !blank_spec_) return;
   code_key_ = key;

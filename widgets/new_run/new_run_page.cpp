@@ -57,7 +57,8 @@ NewRunPage::NewRunPage(const Session& session)
   connect(form_, &SettingsForm::edited, this, &NewRunPage::plan_again);
   connect(devices_, &DevicePicker::changed, this, &NewRunPage::plan_again);
   connect(seed_, &QLineEdit::textEdited, this, &NewRunPage::plan_again);
-  connect(models_, &ModelPicker::preset_chosen, this, [this](const SettingsForm::Values& values) {
+  connect(models_, &ModelPicker::preset_chosen, this, [this](SettingsForm::Values values) {
+    values.merge(net_values());
     form_->set_values(values);
     plan_again();
   });
@@ -141,7 +142,7 @@ void NewRunPage::load_form() {
                        net_box_->setHidden(net_key().empty());
                        net_summary_->clear();
                        net_editor_->show_layers({});
-                       models_->show_values(form_->values());
+                       show_preset();
                        make_plan();
                      });
 }

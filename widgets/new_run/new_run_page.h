@@ -50,6 +50,7 @@ class NewRunPage : public Page {
   SettingsForm::Values values_for(const RunSpec& blank);
   std::optional<RunSpec> spec() const;
   void forget_plan();
+  void show_preset();
   void plan_again();
   void make_plan();
   void show_plan(const Plan& plan);
@@ -60,6 +61,8 @@ class NewRunPage : public Page {
   QWidget* make_net_summary();
   /// The model's first setting of many lines. Empty if it has none.
   std::string net_key() const;
+  /// The texts that were typed. A preset leaves them alone.
+  SettingsForm::Values net_values() const;
   void edit_code(const std::string& key);
   void show_code(const Settings& resolved);
   void close_code();

@@ -28,8 +28,14 @@ void NewRunPage::forget_plan() {
   start_->setEnabled(false);
 }
 
+void NewRunPage::show_preset() {
+  SettingsForm::Values values = form_->values();
+  for (const auto& entry : net_values()) values.erase(entry.first);
+  models_->show_values(values);
+}
+
 void NewRunPage::plan_again() {
-  models_->show_values(form_->values());
+  show_preset();
   forget_plan();
   make_plan();
 }
