@@ -9,7 +9,7 @@ namespace ty {
 /// The kind that the option `kind` states, else the first that claims the source, else "graph". It reads little.
 std::string_view kind_of(const fs::path& source, const Settings& options);
 
-/// Covers the other files that the options name, too.
+/// Covers the validation source too.
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options);
 
 /// The value of an import option. Nothing if it is automatic, or if `options` do not offer it.

@@ -88,11 +88,8 @@ std::optional<std::string> source_stamp(const fs::path& source) {
 
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options) {
   std::optional<std::string> stamp = source_stamp(source);
-  if (!stamp) return std::nullopt;
-  for (const char* key : {"validation", "root"}) {
-    if (const std::optional<std::string> other = given_option(options, key))
-      *stamp += '+' + source_stamp(*other).value_or("");
-  }
+  const std::optional<std::string> validation = given_option(options, "validation");
+  if (stamp && validation) *stamp += '+' + source_stamp(*validation).value_or("");
   return stamp;
 }
 

@@ -91,7 +91,7 @@ void ArrayReader::read_numpy_header() {
              .column_major = after_key(text, "'fortran_order'").starts_with("True")};
   const bool is_numeric = std::string_view("buif").find(header_.type) != std::string_view::npos &&
                           std::has_single_bit(size) && size <= 8 && (header_.type != 'f' || size > 1);
-  if (!is_numeric && !(header_.is_text() && size < kStepBytes)) {
+  if (!is_numeric && (!header_.is_text() || size >= kStepBytes)) {
     throw InputError(
         {path_},
         TY_TEXT(

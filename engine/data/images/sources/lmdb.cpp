@@ -1,7 +1,5 @@
 // Walks an LMDB's tree with every offset checked. The library trusts its file, and a damaged one ends the process.
 
-#include <cstring>
-
 #include "engine/core/error.h"
 #include "engine/data/images/sources/stores.h"
 
@@ -84,7 +82,7 @@ class Walker {
   template <class Record>
   Record at(std::string_view whole, size_t offset) const {
     Record record;
-    std::memcpy(&record, part(whole, offset, sizeof record).data(), sizeof record);
+    part(whole, offset, sizeof record).copy(reinterpret_cast<char*>(&record), sizeof record);
     return record;
   }
 
