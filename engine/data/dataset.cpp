@@ -11,9 +11,9 @@ using namespace data;
 /// In the order in which they are asked.
 std::vector<const DataKind*> kinds() {
   return {
-      &table_kind(),
       &graph_kind(),
       &images_kind(),
+      &table_kind(),
   };
 }
 

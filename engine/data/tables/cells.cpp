@@ -55,6 +55,29 @@ std::optional<double> days_since_1970(int year, int month, int day, std::optiona
   return std::chrono::sys_days(date).time_since_epoch().count() + *time;
 }
 
+/// From 1, or -1 unless the text starts with a month's English name or its first three letters.
+int eat_month(std::string_view& text) {
+  constexpr std::array<std::string_view, 12> kMonths = {"january",   "february", "march",    "april",
+                                                        "may",       "june",     "july",     "august",
+                                                        "september", "october",  "november", "december"};
+  const std::string word = lower_case(text.substr(0, text.find_first_of(" -.")));
+  const auto month = std::ranges::find_if(kMonths, [&](std::string_view name) { return name.starts_with(word); });
+  if (word.size() < 3 || month == kMonths.end()) return -1;
+  text.remove_prefix(word.size());
+  eat(text, ".");
+  return static_cast<int>(month - kMonths.begin()) + 1;
+}
+
+/// 31 December 2024, 31-Dec-2024 or Dec 31, 2024.
+std::optional<double> date_in_words(std::string_view text) {
+  const auto eat_gap = [&] { return eat(text, ", ") || eat(text, " ") || eat(text, "-"); };
+  int month = eat_month(text);
+  const int day = month < 0 || eat_gap() ? eat_digits(text, 1, 2) : -1;
+  if (month < 0 && eat_gap()) month = eat_month(text);
+  const int year = eat_gap() ? eat_digits(text, 4, 4) : -1;
+  return days_since_1970(year, month, day, time_of_day(text));
+}
+
 }  // namespace
 
 std::string_view unpadded(std::string_view cell) {
@@ -101,6 +124,7 @@ Amount read_amount(std::string_view cell) {
 }
 
 DateReadings read_date(std::string_view cell) {
+  if (const std::optional<double> date = date_in_words(cell)) return {date, date};
   const size_t first_mark = cell.find_first_not_of("0123456789");
   if (first_mark > 4 || std::string_view("-/.").find(cell[first_mark]) == std::string_view::npos) return {};
   const std::string_view mark = cell.substr(first_mark, 1);

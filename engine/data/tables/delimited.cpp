@@ -28,7 +28,7 @@ class DelimitedPart : public TablePart {
   }
 
   bool scan(Queries& queries, const TakeBatch& take) override {
-    for (size_t position = layout_.begin; position < source_.text.size();) {
+    for (size_t position = layout_.begin; position < layout_.end;) {
       cut_piece(position);
       if (!starts_.empty() && !read_piece(queries, take)) return false;
     }
@@ -42,7 +42,7 @@ class DelimitedPart : public TablePart {
     const std::string_view text = source_.text;
     piece_.clear();
     starts_.clear();
-    while (position < text.size() && piece_.size() < kPieceBytes) {
+    while (position < layout_.end && piece_.size() < kPieceBytes) {
       if (text.substr(position).starts_with("\xEF\xBB\xBF")) position += 3;
       std::string_view line = text.substr(position, kLongestRowBytes);
       line = line.substr(0, std::ranges::find_if(line, [](char c) { return c == '\n' || c == '\r'; }) - line.begin());

@@ -1,6 +1,7 @@
 #include "engine/data/tables/layout.h"
 
 #include <algorithm>
+#include <array>
 
 #include "engine/data/tables/cells.h"
 
@@ -113,15 +114,35 @@ Sample sample_table(const Source& source, std::optional<char> separator) {
   if (separator || sample.separator != kBlank) return sample;
   Sample tabs = take_sample(source, '\t');
   const size_t width = usual_width(tabs.rows);
-  const bool even = width > 1 && std::ranges::count(tabs.rows, width, &SampleRow::written_fields) == std::ssize(tabs.rows);
+  const bool even =
+      width > 1 && std::ranges::count(tabs.rows, width, &SampleRow::written_fields) == std::ssize(tabs.rows);
   return even ? std::move(tabs) : std::move(sample);
+}
+
+/// A spreadsheet's last row of sums. Where other rows start with the same word, it is a category.
+void leave_out_totals(const Source& source, TableLayout& layout) {
+  const size_t begin = source.text.find_last_of("\r\n", source.text.find_last_not_of(" \t\r\n,;|")) + 1;
+  if (!source.whole || begin <= layout.begin) return;
+  const std::string_view line = source.text.substr(begin);
+  const size_t word_begin = line.starts_with('"') ? 1 : 0;
+  const std::string_view word = line.substr(word_begin, line.find_first_of("\":\t,;|", word_begin) - word_begin);
+  constexpr std::array<std::string_view, 6> kWords = {"total", "totals", "grand total", "sum", "summe", "gesamt"};
+  if (std::ranges::count(kWords, lower_case(word)) == 0) return;
+  if (std::ranges::any_of(layout.body, [&](const SampleRow& row) { return row.begin < begin && row[0] == word; }))
+    return;
+  const std::vector<SampleRow> last = first_rows(source, layout.separator, begin);
+  if (std::ranges::count_if(last.at(0).fields, is_word) > 1) return;
+  layout.end = begin;
+  std::erase_if(layout.body, [&](const SampleRow& row) { return row.begin >= begin; });
+  layout.warnings.emplace_back(TY_TEXT("Line {0} (\"{1}\") was skipped as a row of totals. If it is data, move it up."),
+                               source.at(begin).line, excerpt(line));
 }
 
 }  // namespace
 
 TableLayout detect_table_layout(const Source& source, const ReadOptions& options) {
   const Sample sample = sample_table(source, options.separator);
-  TableLayout layout{.separator = sample.separator, .begin = source.text.size()};
+  TableLayout layout{.separator = sample.separator, .end = source.text.size()};
   const std::vector<SampleRow> all = first_rows(source, layout.separator, sample.begin);
   if (all.empty()) return layout;
   const size_t usual = usual_width(all.size() > 1 ? Rows(all).subspan(1) : all);
@@ -139,6 +160,7 @@ TableLayout detect_table_layout(const Source& source, const ReadOptions& options
   const bool has_header = options.header.value_or(verdict != Verdict::data);
   layout.body.assign(all.begin() + titles + (has_header ? 1 : 0), all.end());
   layout.begin = has_header ? first.end : first.begin;
+  leave_out_totals(source, layout);
   // Separators at the end of every row make no columns.
   for (const SampleRow& row : layout.body) {
     if (row.written_fields == usual) layout.width = std::max(layout.width, row.fields.size());

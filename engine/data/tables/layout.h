@@ -17,6 +17,8 @@ struct TableLayout {
   std::string_view header_line;
   /// The offset of the first row of data.
   size_t begin = 0;
+  /// Where the data ends: before a row of totals, if there is one.
+  size_t end = 0;
   /// The first rows of data.
   std::vector<SampleRow> body;
   /// What was guessed and might be wrong.

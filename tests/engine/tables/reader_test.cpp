@@ -60,6 +60,10 @@ class TableReaderTest : public QObject {
     row("titles, empty rows", "Report,,\nMade on,2024-01-01\n\na,b,c\n,,\n1.5,x,3\n  \n2000,y z,\n\n");
     row("separators at the end", "a,b,c,\n1.5,x,3,\n2000,y z,,\n");
     row("joined files", "a,b,c\n1.5,x,3\na,b,c\n# more\n2000,y z,null\n");
+    row("totals", "a,b,c\n1.5,x,3\n2000,y z,\nTotal,,3\n,,\n");
+    row("Total as a category", "a,b\nTotal,1\nTotal,2\n", "a:c=Total|Total b:n=1|2");
+    row("months in words", "a,b\n2 January 1970,May\n\"Feb 1, 1970\",June\n03-jan-1970,May\n",
+        "a:d=1|31|2 b:c=May|June|May");
     row("money", "a,b,c\n$1.50,x,3%\n\"$2,000\",y z,-\n");
     row("no header", "|a note\n1, x, ?\n2, y, 4\n", "1:n=1|2 2:c=x|y 3:n=|4");
     row("comment marks", "# of rooms,colour\n1,#fff\n2,%\n", "# of rooms:n=1|2 colour:c=#fff|%");
