@@ -16,7 +16,8 @@ std::string layers_from(const QString& text, int channels) {
     const QStringList bottoms = line.section('>', 0, 0).split(' ', Qt::SkipEmptyParts);
     net += QString("layer { name: 'l%1' type: '%2'").arg(net.size()).arg(bottoms[0]);
     for (const QString& bottom : bottoms.mid(1)) net += " bottom: '" + bottom + "'";
-    for (const QString& top : line.section('>', 1).section(':', 0, 0).split(' ', Qt::SkipEmptyParts)) net += " top: '" + top + "'";
+    for (const QString& top : line.section('>', 1).section(':', 0, 0).split(' ', Qt::SkipEmptyParts))
+      net += " top: '" + top + "'";
     net += ' ' + line.section(':', 1) + " }\n";
   }
   return net.replace("FILL", "weight_filler { type: 'msra' } bias_filler { type: 'gaussian' std: 0.3 }")
@@ -27,16 +28,21 @@ std::string layers_from(const QString& text, int channels) {
 
 /// A second blob of x's shape.
 #define TY_OTHER "Convolution x > z : convolution_param { num_output: WIDE kernel_size: 1 FILL };"
-#define TY_NORM(blob) "BatchNorm " blob " > " blob "; Scale " blob " > " blob " : scale_param { bias_term: true RANDOM };"
+#define TY_NORM(blob) \
+  "BatchNorm " blob " > " blob "; Scale " blob " > " blob " : scale_param { bias_term: true RANDOM };"
 #define TY_SCORES "InnerProduct x > s : inner_product_param { num_output: 3 FILL };"
 
 const std::vector<std::pair<const char*, const char*>> kLayerCases = {
     {"convolution", "Convolution x > y : convolution_param { num_output: 8 kernel_size: 3 pad: 1 stride: 2 FILL }"},
-    {"grouped and dilated", "Convolution x > y : convolution_param { num_output: 4 group: 2 kernel_h: 2 kernel_w: 3 dilation: 2 FILL }"},
-    {"depthwise", "Convolution x > y : convolution_param { num_output: WIDE group: WIDE kernel_size: 3 FILL }; ReLU y > y"},
-    {"deconvolution", "Deconvolution x > y : convolution_param { num_output: 4 group: 2 kernel_size: 3 stride: 2 pad: 1 FILL }"},
+    {"grouped and dilated",
+     "Convolution x > y : convolution_param { num_output: 4 group: 2 kernel_h: 2 kernel_w: 3 dilation: 2 FILL }"},
+    {"depthwise",
+     "Convolution x > y : convolution_param { num_output: WIDE group: WIDE kernel_size: 3 FILL }; ReLU y > y"},
+    {"deconvolution",
+     "Deconvolution x > y : convolution_param { num_output: 4 group: 2 kernel_size: 3 stride: 2 pad: 1 FILL }"},
     {"inner product", "InnerProduct x > y : inner_product_param { num_output: 8 FILL }; ReLU y > y"},
-    {"inner product, transposed", "InnerProduct x > y : inner_product_param { num_output: 5 axis: 2 transpose: true FILL }"},
+    {"inner product, transposed",
+     "InnerProduct x > y : inner_product_param { num_output: 5 axis: 2 transpose: true FILL }"},
     {"max pooling", "Pooling x > y : pooling_param { pool: MAX kernel_size: 3 stride: 2 pad: 1 }"},
     {"average pooling", "Pooling x > y : pooling_param { pool: AVE kernel_size: 3 stride: 2 pad: 1 }"},
     {"global pooling", "Pooling x > y : pooling_param { pool: AVE global_pooling: true }"},
@@ -48,7 +54,8 @@ const std::vector<std::pair<const char*, const char*>> kLayerCases = {
     {"batch norm of three axes", "Reshape x > r : reshape_param { shape { dim: 0 dim: 0 dim: -1 } }; BatchNorm r > y"},
     {"scale", "Scale x > y : scale_param { bias_term: true RANDOM }; ReLU y > y"},
     {"scale of two axes", "Scale x > y : scale_param { axis: 2 num_axes: 2 bias_term: true RANDOM }"},
-    {"scale by a blob", "InnerProduct x > s : inner_product_param { num_output: WIDE FILL }; Scale x s > y : scale_param { axis: 0 }"},
+    {"scale by a blob",
+     "InnerProduct x > s : inner_product_param { num_output: WIDE FILL }; Scale x s > y : scale_param { axis: 0 }"},
     {"bias", "Bias x > y : bias_param { RANDOM }"},
     {"LRN", "LRN x > y : lrn_param { local_size: 3 alpha: 0.5 k: 2 }"},
     {"LRN within a channel", "LRN x > y : lrn_param { local_size: 3 norm_region: WITHIN_CHANNEL }"},
@@ -66,20 +73,27 @@ const std::vector<std::pair<const char*, const char*>> kLayerCases = {
     {"slice", "Slice x > a b : slice_param { slice_point: 2 }; TanH a > t; Concat b t > y"},
     {"split", "Split x > a b; TanH a > t; Eltwise t b > y"},
     {"flatten", "Flatten x > y"},
-    {"reshape", "Reshape x > r : reshape_param { shape { dim: 0 dim: 5 dim: 3 dim: -1 } }; Pooling r > y : pooling_param { pool: AVE kernel_size: 2 }"},
-    {"crop", "Pooling x > p : pooling_param { pool: AVE kernel_size: 3 }; Crop x p > y : crop_param { offset: 1 offset: 2 }"},
-    {"embed", "Embed label > e : embed_param { num_output: 3 input_dim: 3 FILL };" TY_SCORES "Eltwise e s > y : eltwise_param { operation: PROD }"},
+    {"reshape",
+     "Reshape x > r : reshape_param { shape { dim: 0 dim: 5 dim: 3 dim: -1 } }; Pooling r > y : pooling_param { pool: AVE kernel_size: 2 }"},
+    {"crop",
+     "Pooling x > p : pooling_param { pool: AVE kernel_size: 3 }; Crop x p > y : crop_param { offset: 1 offset: 2 }"},
+    {"embed", "Embed label > e : embed_param { num_output: 3 input_dim: 3 FILL };" TY_SCORES
+              "Eltwise e s > y : eltwise_param { operation: PROD }"},
     {"softmax", "Softmax x > y"},
     {"softmax across a row", "Softmax x > y : softmax_param { axis: 3 }"},
-    {"shared weights", "Convolution x > z : param { name: 'w' } convolution_param { num_output: WIDE kernel_size: 1 FILL };"
-                       "Convolution z > y : param { name: 'w' } convolution_param { num_output: WIDE kernel_size: 1 FILL }"},
-    {"ignored label", TY_SCORES "SoftmaxWithLoss s label > more : loss_weight: 0.5 loss_param { ignore_label: 1 }; TanH x > y"},
+    {"shared weights",
+     "Convolution x > z : param { name: 'w' } convolution_param { num_output: WIDE kernel_size: 1 FILL };"
+     "Convolution z > y : param { name: 'w' } convolution_param { num_output: WIDE kernel_size: 1 FILL }"},
+    {"ignored label",
+     TY_SCORES "SoftmaxWithLoss s label > more : loss_weight: 0.5 loss_param { ignore_label: 1 }; TanH x > y"},
     {"hinge loss", TY_SCORES "HingeLoss s label > more; TanH x > y"},
     {"squared hinge loss", TY_SCORES "HingeLoss s label > more : hinge_loss_param { norm: L2 }; TanH x > y"},
     {"Euclidean loss", TY_OTHER "EuclideanLoss z x > more : loss_weight: 0.02; TanH x > y"},
-    {"sigmoid cross-entropy", TY_OTHER "Sigmoid data > t; SigmoidCrossEntropyLoss z t > more : loss_weight: 0.05; TanH x > y"},
-    {"contrastive loss", TY_SCORES "InnerProduct x > t : inner_product_param { num_output: 3 FILL };"
-                         "ContrastiveLoss s t label > more : loss_weight: 0.2 contrastive_loss_param { margin: 8 }; TanH x > y"},
+    {"sigmoid cross-entropy",
+     TY_OTHER "Sigmoid data > t; SigmoidCrossEntropyLoss z t > more : loss_weight: 0.05; TanH x > y"},
+    {"contrastive loss",
+     TY_SCORES "InnerProduct x > t : inner_product_param { num_output: 3 FILL };"
+               "ContrastiveLoss s t label > more : loss_weight: 0.2 contrastive_loss_param { margin: 8 }; TanH x > y"},
     {"a weighed blob", "TanH x > y : loss_weight: 0.01"},
 };
 
@@ -99,8 +113,11 @@ class LayersTest : public QObject {
   static std::string net_of(const NetBench& bench) {
     QFETCH(QString, layers);
     QFETCH(int, channels);
-    return bench.input(4) + layers_from("Bias data > x : bias_param { axis: 0 num_axes: -1 };" + layers +
-        "; InnerProduct y > scores : inner_product_param { num_output: 3 FILL }; SoftmaxWithLoss scores label > loss", channels);
+    return bench.input(4) +
+           layers_from(
+               "Bias data > x : bias_param { axis: 0 num_axes: -1 };" + layers +
+                   "; InnerProduct y > scores : inner_product_param { num_output: 3 FILL }; SoftmaxWithLoss scores label > loss",
+               channels);
   }
 
   static std::vector<float> gradient_of(Trainer& trainer) {
@@ -141,37 +158,40 @@ class LayersTest : public QObject {
     for (const network::Slot& slot : layout.all()) {
       if (slot.parameter.rate_factor == 0) continue;
       const int64_t count = network::count_of(slot.parameter.shape);
-      int smooth = 0;
+      int close = 0;
       for (int64_t probe = 0; probe < 12; ++probe) {
         const int64_t at = slot.plain_offset + probe * 7919 % count;
         const double right = (loss_at(at, kStep) - here) / kStep;
         const double left = (here - loss_at(at, -kStep)) / kStep;
         const double slope = (left + right) / 2;
-        // At a kink the gradient is one of the two sides' slopes, or between them.
-        const double slack = 4e-4 + 0.01 * std::abs(slope);
-        QVERIFY2(std::abs(gradient[at] - slope) < slack + std::abs(right - left),
+        const double miss = std::abs(gradient[at] - slope);
+        // Kinks within the step bend a few probes, but never by much.
+        QVERIFY2(miss < 0.02 + std::abs(right - left),
                  qPrintable(QString("%1: %2, not %3").arg(slot.parameter.key.c_str()).arg(gradient[at]).arg(slope)));
-        if (std::abs(right - left) < 4e-3 + 0.1 * std::abs(slope)) ++smooth;
+        if (miss < 4e-4 + 0.01 * std::abs(slope) + std::min(std::abs(right - left), 0.01)) ++close;
       }
-      QVERIFY2(smooth >= 6, slot.parameter.key.c_str());
+      QVERIFY2(close >= 9, slot.parameter.key.c_str());
     }
   }
 
  private:
-  void compare_with_gpu(const NetBench& bench, RunSpec spec, const network::ParameterLayout& layout, const std::vector<float>& expected) const {
+  void compare_with_gpu(const NetBench& bench, RunSpec spec, const network::ParameterLayout& layout,
+                        const std::vector<float>& expected) const {
     // In bf16 a few ReLUs and maxima fall the other way.
     for (const auto& [precision, tolerance] : {std::pair("fp32", 1e-3), std::pair("bf16", 0.2)}) {
       spec.settings.set("precision", precision);
       const std::vector<float> found = gradient_of(*bench.trainer(spec, device_));
       for (const network::Slot& slot : layout.all()) {
         const auto part = [&](const std::vector<float>& all) {
-          std::vector<float> values(all.begin() + slot.plain_offset, all.begin() + slot.plain_offset + network::count_of(slot.parameter.shape));
+          std::vector<float> values(all.begin() + slot.plain_offset,
+                                    all.begin() + slot.plain_offset + network::count_of(slot.parameter.shape));
           // Some gradients are zero, as that of a bias before a norm.
           values.push_back(0.05F);
           return values;
         };
         const double error = relative_error(part(found), part(expected));
-        QVERIFY2(error < tolerance, qPrintable(QString("%1 in %2: %3").arg(slot.parameter.key.c_str(), precision).arg(error)));
+        QVERIFY2(error < tolerance,
+                 qPrintable(QString("%1 in %2: %3").arg(slot.parameter.key.c_str(), precision).arg(error)));
       }
     }
   }

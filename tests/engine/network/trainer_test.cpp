@@ -20,7 +20,8 @@ const char* const kSmallNet = R"(
   layer { name: 'loss' type: 'SoftmaxWithLoss' bottom: 's' bottom: 'label' top: 'loss' })";
 
 std::string linear_net(const char* loss) {
-  return std::string("layer { name: 'head' type: 'InnerProduct' bottom: 'data' top: 's' inner_product_param { num_output: 2 } }") +
+  return std::string(
+             "layer { name: 'head' type: 'InnerProduct' bottom: 'data' top: 's' inner_product_param { num_output: 2 } }") +
          "layer { name: 'loss' type: '" + loss + "' bottom: 's' bottom: 'label' top: 'loss' }";
 }
 
@@ -30,7 +31,8 @@ class NetworkTrainerTest : public QObject {
   Q_OBJECT
 
   RunSpec small(std::vector<std::string> assignments) const {
-    assignments.insert(assignments.begin(), {"learning_rate=0.02", "momentum=0.9", "precision=bf16", "shuffle=true", "holdout=0.25"});
+    assignments.insert(assignments.begin(),
+                       {"learning_rate=0.02", "momentum=0.9", "precision=bf16", "shuffle=true", "holdout=0.25"});
     RunSpec spec = pictures_.spec(pictures_.input(16) + kSmallNet, assignments);
     spec.devices = device_.id();
     return spec;
@@ -58,7 +60,8 @@ class NetworkTrainerTest : public QObject {
   }
 
   void a_deterministic_run_resumes_bit_for_bit() {
-    std::vector<std::string> all = {"deterministic=true", "solver=adam", "average=0.5", "flip=true", "cutout=2", "mixup=0.4", "min_crop_area=0.5", "test_interval=7"};
+    std::vector<std::string> all = {"deterministic=true", "solver=adam", "average=0.5",       "flip=true",
+                                    "cutout=2",           "mixup=0.4",   "min_crop_area=0.5", "test_interval=7"};
     const auto whole = pictures_.trainer(small(all), device_);
     train_for(*whole, 11);
     const State halfway = whole->state();
@@ -68,7 +71,8 @@ class NetworkTrainerTest : public QObject {
     const auto resumed = pictures_.trainer(small(all), device_);
     resumed->restore(11, halfway);
     for (int step = 0; step < 7; ++step) train_for(*resumed, 2);
-    for (const char* tensor : {"weights", "average", "history", "second_history"}) QVERIFY2(weights_of(*resumed, tensor) == weights_of(*whole, tensor), tensor);
+    for (const char* tensor : {"weights", "average", "history", "second_history"})
+      QVERIFY2(weights_of(*resumed, tensor) == weights_of(*whole, tensor), tensor);
   }
 
   void frozen_layers_keep_their_weights() {
@@ -85,9 +89,11 @@ class NetworkTrainerTest : public QObject {
     const RunSpec spec = small({"patience=2", "test_interval=10", "lr_policy=exp", "gamma=1.1"});
     const auto trainer = pictures_.trainer(spec, device_);
     double best = INFINITY;
-    for (int64_t step = 0; step < trainer->total_steps(); step += 10) best = std::min(best, train_for(*trainer, 10).validation.at("validation_loss"));
+    for (int64_t step = 0; step < trainer->total_steps(); step += 10)
+      best = std::min(best, train_for(*trainer, 10).validation.at("validation_loss"));
     QVERIFY(trainer->total_steps() < 200);
-    QVERIFY(std::abs(pictures_.model(spec, *trainer)->evaluate({}, {}, {}).metrics.at("validation_loss") - best) < 1e-3);
+    QVERIFY(std::abs(pictures_.model(spec, *trainer)->evaluate({}, {}, {}).metrics.at("validation_loss") - best) <
+            1e-3);
   }
 
   void predicts_numbers_and_labels() {
@@ -95,22 +101,28 @@ class NetworkTrainerTest : public QObject {
     for (const TargetKind kind : {TargetKind::numbers, TargetKind::several_labels}) {
       const bool numbers = kind == TargetKind::numbers;
       const NetBench bench({4, 1, 1}, kind, 2, 100);
-      const RunSpec spec = bench.spec(bench.input(10) + linear_net(numbers ? "EuclideanLoss" : "SigmoidCrossEntropyLoss"),
-                                      {"steps=300", "learning_rate=0.3", "holdout=0.2"});
+      const RunSpec spec =
+          bench.spec(bench.input(10) + linear_net(numbers ? "EuclideanLoss" : "SigmoidCrossEntropyLoss"),
+                     {"steps=300", "learning_rate=0.3", "holdout=0.2"});
       const auto trainer = bench.trainer(spec, device_);
       const Metrics last = train_for(*trainer, 300).validation;
       QVERIFY(numbers ? last.at("rmse") < 1e-3 : last.at("micro_f1") > 0.9);
       bench.model(spec, *trainer)->predict(fs::path("any"), scratch / "p.csv", {}, {});
       const QStringList lines = QString::fromStdString(read_file(scratch / "p.csv")).split('\n', Qt::SkipEmptyParts);
       QCOMPARE(lines.size(), 101);
-      QVERIFY(std::abs(lines[100].section(',', numbers ? 1 : 2).section(',', 0, 0).toFloat() - bench.targets[198]) < (numbers ? 1e-2 : 0.5));
+      QVERIFY(std::abs(lines[100].section(',', numbers ? 1 : 2).section(',', 0, 0).toFloat() - bench.targets[198]) <
+              (numbers ? 1e-2 : 0.5));
     }
   }
 
   void a_label_outside_the_outputs_names_the_layer() {
-    const std::string net = pictures_.input(4) + "layer { name: 'lookup' type: 'Embed' bottom: 'label' top: 'e' embed_param { num_output: 3 input_dim: 2 } }\n"
-                            "layer { name: 'loss' type: 'SoftmaxWithLoss' bottom: 'e' bottom: 'label' top: 'loss' }";
-    TY_VERIFY_CONTAINS(message_of([&] { pictures_.trainer(pictures_.spec(net), device_)->advance(1); }), "\"lookup\" was given the label or index 2");
+    const std::string net =
+        pictures_.input(4) +
+        "layer { name: 'same' type: 'ReLU' bottom: 'label' top: 'index' }"
+        "layer { name: 'lookup' type: 'Embed' bottom: 'index' top: 'e' embed_param { num_output: 3 input_dim: 2 } }\n"
+        "layer { name: 'loss' type: 'SoftmaxWithLoss' bottom: 'e' bottom: 'label' top: 'loss' }";
+    TY_VERIFY_CONTAINS(message_of([&] { pictures_.trainer(pictures_.spec(net), device_)->advance(1); }),
+                       "\"lookup\" was given the label or index 2");
   }
 
   void holds_what_the_plan_says() {

@@ -9,15 +9,18 @@ namespace {
 
 /// Calls move(plain, on_device) with the two places of every value.
 void pair_places(const std::vector<Slot>& slots, const auto& move) {
-  parallel_for(std::ssize(slots), 1, [&](int64_t index, int64_t) {
-    const Slot& slot = slots[index];
-    const Shape& shape = slot.parameter.shape;
-    const int64_t channels = shape.size() == 4 ? shape[1] : 1;
-    const int64_t pixels = count_of(shape, shape.size() == 4 ? 2 : 0);
-    for (int64_t start = 0, count = count_of(shape); start < count; start += channels * pixels) {
-      for (int64_t channel = 0; channel < channels; ++channel) {
-        for (int64_t pixel = 0; pixel < pixels; ++pixel) {
-          move(slot.plain_offset + start + channel * pixels + pixel, slot.offset + start + pixel * channels + channel);
+  const bool small = slots.empty() || slots.back().offset < (1 << 20);
+  parallel_for(std::ssize(slots), small ? 1 << 20 : 1, [&](int64_t begin, int64_t end) {
+    for (const Slot& slot : std::span(slots).subspan(begin, end - begin)) {
+      const Shape& shape = slot.parameter.shape;
+      const int64_t channels = shape.size() == 4 ? shape[1] : 1;
+      const int64_t pixels = count_of(shape, shape.size() == 4 ? 2 : 0);
+      for (int64_t start = 0, count = count_of(shape); start < count; start += channels * pixels) {
+        for (int64_t channel = 0; channel < channels; ++channel) {
+          for (int64_t pixel = 0; pixel < pixels; ++pixel) {
+            move(slot.plain_offset + start + channel * pixels + pixel,
+                 slot.offset + start + pixel * channels + channel);
+          }
         }
       }
     }
