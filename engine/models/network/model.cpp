@@ -32,10 +32,12 @@ Device NetworkModel::device(std::vector<Text>& notices) const {
   }
 }
 
-Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress) const {
+Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
+                                 Wanted wanted) const {
   const DatasetContents contents =
       data.path.empty() ? context_.own_data(progress) : context_.read(data, data_.table ? "table" : "images", progress);
-  if (data_.table) return encode_table(*data_.table, *std::get<std::shared_ptr<const Table>>(contents), notices);
+  const auto encode = wanted == Wanted::inputs ? encode_table_inputs : encode_table;
+  if (data_.table) return encode(*data_.table, *std::get<std::shared_ptr<const Table>>(contents), notices);
   Samples samples = *std::get<std::shared_ptr<const Samples>>(contents);
   if (samples.facts.floats != data_.facts.floats) {
     throw InputError({data.path},
@@ -147,7 +149,7 @@ Evaluation NetworkModel::evaluate(const DataFile& data, const Settings& /*option
 ExportResult NetworkModel::predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                                    const Progress& progress) const {
   std::vector<Text> notices;
-  const Samples samples = samples_of(data, notices, progress);
+  const Samples samples = samples_of(data, notices, progress, Wanted::inputs);
   const TargetKind kind = reading_.kind;
   const size_t width = count_of(recipe_.test.blobs[recipe_.test.output].shape, 1);
   CsvWriter csv(to, options);
@@ -182,7 +184,7 @@ ExportResult NetworkModel::predict(const DataFile& data, const fs::path& to, con
 
 Inspection NetworkModel::inspect(const DataFile& data, const Progress& progress) const {
   Inspection result;
-  const Samples samples = samples_of(data, result.notices, progress);
+  const Samples samples = samples_of(data, result.notices, progress, Wanted::inputs);
   const Net net = recipe_.test_net_for(1);
   Job job{net, samples.train, {0}, {net.output}};
   // The layers that the output depends on, found from the end.

@@ -32,8 +32,11 @@ class NetworkModel : public Model {
     std::vector<float> targets;
   };
 
+  /// Without its targets, a table keeps the rows whose label is empty or unknown.
+  enum class Wanted { inputs, inputs_and_targets };
   /// The run's own data if the path is empty.
-  Samples samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress) const;
+  Samples samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
+                     Wanted wanted = Wanted::inputs_and_targets) const;
   Device device(std::vector<Text>& notices) const;
   Metrics run(const Job& job, const Device& device, const SampleVisitor& visit, const Progress& progress) const;
   /// Every row of each split, in order.
