@@ -17,7 +17,7 @@ find_library(TRAINYARD_DNNL_LIBRARY dnnl REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 add_library(trainyard-network-cpu MODULE cpu/engine.cpp cpu/products.cpp)
 set_target_properties(trainyard-network-cpu PROPERTIES PREFIX "")
-target_compile_options(trainyard-network-cpu PRIVATE -fno-math-errno -fno-trapping-math)
+target_compile_options(trainyard-network-cpu PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 target_link_libraries(trainyard-network-cpu PRIVATE trainyard_engine "${TRAINYARD_DNNL_LIBRARY}" OpenMP::OpenMP_CXX)
 add_dependencies(trainyard_modules trainyard-network-cpu)
 

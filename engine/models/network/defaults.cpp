@@ -29,7 +29,7 @@ Habits habits_of(std::string_view model) {
   if (model == "resnet9") return {512, 16, 0.4, 5e-4, true, 64, 64};
   if (model == "mobilenet") return {256, 30, 0.1, 4e-5, true, 224, 224};
   if (model.starts_with("resnet")) return {256, 30, 0.1, 1e-4, true, 224, 224};
-  return {64, 8, 0.02, 5e-4, false, 64, 32};
+  return {64, 4, 0.02, 5e-4, false, 64, 32};
 }
 
 #define TY_UNLESS_SET(key, value) \

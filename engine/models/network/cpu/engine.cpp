@@ -24,11 +24,15 @@ template <class Body>
   for (; channel < channels; ++channel) body.template operator()<1>(channel);
 }
 
-/// By value, so that the compiler knows that no store changes the op.
+/// Each thread has a copy of the op, so that the compiler knows that no store changes it.
 template <ByElement Op>
-void execute(const Op op) {  // NOLINT(performance-unnecessary-value-param)
-#pragma omp parallel for firstprivate(op) if (op.count > kWorthThreads / 8)
-  for (uint32_t at = 0; at < op.count; ++at) op(at);
+void execute(const Op& given) {
+#pragma omp parallel if (given.count > kWorthThreads)
+  [&]() __attribute__((flatten)) {
+    const Op op = given;
+#pragma omp for nowait
+    for (uint32_t at = 0; at < op.count; ++at) op(at);
+  }();
 }
 
 template <ByChannels Op>
@@ -86,6 +90,48 @@ void execute(const Op& given) {
       sums = {sums.first + partial[at], sums.second + partial[at + width]};
     }
     given.finish(channel, sums);
+  }
+}
+
+/// A maximum's gradient goes straight to its winner, which one thread a picture can do without a race.
+void execute(const PoolGradient& op) {
+  if (op.winners == nullptr) return execute<PoolGradient>(op);
+  const int64_t channels = op.channels;
+  const int64_t picture_size = int64_t{op.down.in} * op.across.in * channels;
+  const int64_t pictures = op.rows * channels / picture_size;
+  std::vector<int64_t> reach(int64_t{op.down.size} * op.across.size);
+  for (int64_t place = 0; place < std::ssize(reach); ++place) {
+    reach[place] = (place / op.across.size * op.across.in + place % op.across.size) * channels;
+  }
+#pragma omp parallel for if (op.rows * uint64_t{op.channels} > kWorthThreads)
+  for (int64_t picture = 0; picture < pictures; ++picture) {
+    float* to = op.to.array.floats() + picture * picture_size;
+    if (!op.to.add) std::fill_n(to, picture_size, 0);
+    int64_t from = picture * op.down.out * op.across.out * channels;
+    for (int y = 0; y < op.down.out; ++y) {
+      for (int x = 0; x < op.across.out; ++x, from += channels) {
+        if (op.down.start(y) >= op.down.in || op.across.start(x) >= op.across.in) continue;
+        const int64_t corner = (int64_t{op.down.start(y)} * op.across.in + op.across.start(x)) * channels;
+        for (int64_t channel = 0; channel < channels; ++channel) {
+          to[corner + reach[op.winners[from + channel]] + channel] += static_cast<const float*>(op.gradient)[from + channel];
+        }
+      }
+    }
+  }
+}
+
+/// Walks the box, which spares each element its divisions.
+void execute(const Copy& op) {
+  const Strided& box = op.from_place.dense ? op.to_place : op.from_place;
+  if (box.dense) return execute<Copy>(op);
+  const uint32_t run = box.sizes[3];
+  const uint32_t from_step = op.from_place.dense ? 1 : op.from_place.steps[3];
+  const uint32_t to_step = op.to_place.dense ? 1 : op.to_place.steps[3];
+#pragma omp parallel for if (op.count > kWorthThreads)
+  for (uint32_t first = 0; first < op.count; first += run) {
+    const float* from = op.from.floats() + op.from_place(first);
+    float* to = op.to.array.floats() + op.to_place(first);
+    for (uint32_t at = 0; at < run; ++at) to[at * to_step] = (op.to.add ? to[at * to_step] : 0) + op.factor * from[at * from_step];
   }
 }
 

@@ -14,8 +14,11 @@
 
 #include "engine/core/random.h"
 
+// For a loop over lanes: registers on a GPU, vectors on the CPU.
 #ifdef __CUDA_ARCH__
 #define TY_UNROLL _Pragma("unroll")
+#elif defined(_OPENMP)
+#define TY_UNROLL _Pragma("omp simd")
 #else
 #define TY_UNROLL
 #endif

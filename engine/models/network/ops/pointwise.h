@@ -16,12 +16,11 @@ struct Strided {
 
   TY_HOST_DEVICE uint32_t operator()(uint32_t number) const {
     if (dense) return number;
-    uint32_t place = offset;
-    TY_UNROLL for (int axis = 3; axis >= 0; --axis) {
-      place += number % sizes[axis] * steps[axis];
-      number /= sizes[axis];
-    }
-    return place;
+    const uint32_t third = number / sizes[3];
+    const uint32_t second = third / sizes[2];
+    const uint32_t first = second / sizes[1];
+    return offset + first * steps[0] + (second - first * sizes[1]) * steps[1] + (third - second * sizes[2]) * steps[2] +
+           (number - third * sizes[3]) * steps[3];
   }
 };
 

@@ -46,7 +46,10 @@ struct Pool {
     const Reach xs = across.inputs(out_x);
     const bool empty = ys.begin >= ys.end || xs.begin >= xs.end;
     Pack<V> result = filled<V>(average || empty ? 0 : -INFINITY);
-    Pack<V> winner = filled<V>(0);
+    const auto place_of = [&](int in_y, int in_x) {
+      return static_cast<float>((in_y - down.start(out_y)) * across.size + in_x - across.start(out_x));
+    };
+    Pack<V> winner = filled<V>(place_of(ys.begin, xs.begin));
     for (int in_y = ys.begin; in_y < ys.end; ++in_y) {
       for (int in_x = xs.begin; in_x < xs.end; ++in_x) {
         const Pack<V> in = load<T, V>(x, ((picture * down.in + in_y) * across.in + in_x) * channels + channel);
@@ -54,9 +57,14 @@ struct Pool {
           result = each_lane<V>([&](int lane) { return result[lane] + in[lane]; });
           continue;
         }
-        const auto place = static_cast<float>((in_y - down.start(out_y)) * across.size + in_x - across.start(out_x));
-        winner = each_lane<V>([&](int lane) { return in[lane] <= result[lane] ? winner[lane] : place; });
-        result = each_lane<V>([&](int lane) { return in[lane] <= result[lane] ? result[lane] : in[lane]; });
+        const auto place = place_of(in_y, in_x);
+        TY_UNROLL for (int lane = 0; lane < V; ++lane) {
+          const float value = in[lane];
+          const float best = result[lane];
+          const float before = winner[lane];
+          winner[lane] = before + (value <= best ? 0.0F : 1.0F) * (place - before);
+          result[lane] = best > value ? best : value;
+        }
       }
     }
     const float share = average && !empty ? 1 / static_cast<float>(down.counted(out_y) * across.counted(out_x)) : 1;
