@@ -2,7 +2,7 @@
 """Holds Trainyard's ResNets against PyTorch's.
 
 losses: from the same weights and batches, 100 steps of ResNet-50 on GPU 0, in the setting that networks.py times.
-logits FILE: timm's pretrained ResNet-18, from its model.safetensors, on the CPU.
+logits FILE: timm's pretrained ResNet-18, from its model.safetensors, in fp32.
 """
 
 import argparse
@@ -78,8 +78,8 @@ def compare_logits(folder: Path, weights: Path) -> bool:
     import timm
 
     pixels, _ = write_pictures(folder, 4, 4)
-    settings = (*PLAIN, "steps=1", "batch_size=1", "freeze=*", f"weights={weights}")
-    train = ("train", "resnet18", str(folder / "pictures.npz"), "--devices", "cpu")
+    settings = (*PLAIN, "steps=1", "batch_size=1", "freeze=*", "precision=fp32", f"weights={weights}")
+    train = ("train", "resnet18", str(folder / "pictures.npz"))
     trainyard(folder, *train, *(f"--set={s}" for s in settings), "--export", str(folder / "ours.npy"), "--layer", "fc")
     net = timm.create_model("resnet18", checkpoint_path=str(weights)).eval()
     theirs = net((pixels - MEAN) / DEVIATION).detach().numpy()
