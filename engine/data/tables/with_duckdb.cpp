@@ -25,8 +25,10 @@ void* loaded(void* address) {
               ::dlerror());
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name of a member
 #define TY_DUCKDB_CALL(name) \
   decltype(&duckdb_##name) name = reinterpret_cast<decltype(&duckdb_##name)>(loaded(::dlsym(library, "duckdb_" #name)))
+// NOLINTEND(bugprone-macro-parentheses)
 
 /// The dynamic loader keeps one copy of the library, and nothing closes it.
 struct Api {
