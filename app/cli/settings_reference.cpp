@@ -31,7 +31,7 @@ std::string values_of(const Field& field) {
   if (field.type == FieldType::choice) return joined(field.choices);
   if (field.type == FieldType::boolean) return "true, false";
   if (field.type == FieldType::path) return "a path";
-  if (field.type == FieldType::text) return "text";
+  if (field.type == FieldType::text) return field.code ? "lines of text" : "text";
   if (field.min && field.max) return fmt::format("{} to {}", *field.min, *field.max);
   if (field.min) return fmt::format("{} or more", *field.min);
   return field.max ? fmt::format("up to {}", *field.max) : "a number";
@@ -85,7 +85,8 @@ std::vector<ReferenceSection> reference_sections(const ModelTable& table, const 
     if (training.models.empty()) continue;
     training.title = "Training " + joined(training.models);
     evaluation.title = "Evaluating " + joined(evaluation.models);
-    sections.insert(sections.end(), {training, evaluation});
+    sections.push_back(training);
+    if (!evaluation.entries.empty()) sections.push_back(evaluation);
   }
   add_fields(sections.emplace_back(ReferenceSection{"import", "Importing data"}), import_options(), "");
   return sections;

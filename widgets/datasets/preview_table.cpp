@@ -16,8 +16,10 @@ void PreviewTable::show_preview(const Preview& preview) {
   for (size_t at = 0; at < count; ++at) {
     const QString name = to_qt(preview.column_names[at]);
     const QString use = role(at).isEmpty() ? tr("Not used") : role(at);
-    columns.push_back({use.compare(name, Qt::CaseInsensitive) == 0 ? use : tr("%1 (%2)").arg(use, name),
-                       count > kColumnsThatShareTheWidth ? 128 : 0});
+    // A graph's columns are known by their use, and a table's by their names.
+    const QString title = preview.kind == "table" ? tr("%1 (%2)").arg(name, use) : tr("%1 (%2)").arg(use, name);
+    columns.push_back(
+        {use.compare(name, Qt::CaseInsensitive) == 0 ? use : title, count > kColumnsThatShareTheWidth ? 128 : 0});
   }
   std::vector<Row> rows;
   for (const std::vector<std::string>& fields : preview.rows) {

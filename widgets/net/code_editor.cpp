@@ -31,7 +31,6 @@ class Highlighter : public QSyntaxHighlighter {
 
 CodeEditor::CodeEditor() : gutter_(new QWidget(this)), highlighter_(new Highlighter(document())) {
   setFont(monospace_font());
-  setLineWrapMode(NoWrap);
   setTabChangesFocus(true);
   setTabStopDistance(2 * fontMetrics().horizontalAdvance(' '));
   gutter_->installEventFilter(this);

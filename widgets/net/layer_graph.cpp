@@ -11,7 +11,7 @@
 namespace ty::ui {
 namespace {
 
-constexpr int kLayerHeight = 44;
+constexpr int kLayerHeight = 48;
 constexpr int kTracksLeft = 20;
 
 double track_pitch(int tracks) { return std::min(16.0, 96.0 / tracks); }
@@ -102,7 +102,7 @@ void LayerGraph::paintEvent(QPaintEvent* event) {
 void LayerGraph::draw_words(QPainter& painter, int layer) const {
   const LayerOutline& shown = layers_[layer];
   const int left = kTracksLeft + static_cast<int>((track_count_ - 1) * track_pitch(track_count_)) + 20;
-  const QRect room = row_of(layer).adjusted(left, 4, -12, -4);
+  const QRect room = row_of(layer).adjusted(left, 8, -12, -8);
   const auto draw_line = [&](Qt::Alignment edge, const QString& name, const QString& figures) {
     const QFontMetrics letters = painter.fontMetrics();
     const int name_width = room.width() - letters.horizontalAdvance(figures) - 16;

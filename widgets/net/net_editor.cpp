@@ -27,6 +27,7 @@ NetEditor::NetEditor()
   code_->setObjectName("code");
   code_->setPlaceholderText(tr("Type or paste the layers here."));
   problem_->setObjectName("code_problem");
+  setFocusProxy(code_);
   graph_->setObjectName("layer_graph");
   QPushButton* back = make_button("close_net", tr("Back to the settings"), ButtonLook::flat, [this] { emit closed(); });
   back->setIcon(line_icon("chevron-left", Tone::accent));

@@ -56,6 +56,7 @@ void NewRunPage::edit_code(const std::string& key) {
   show_code(plan_ ? plan_->spec.settings : blank_spec_->settings);
   code_awaited_ = !plan_;
   pages_->setCurrentWidget(net_editor_);
+  net_editor_->setFocus();
   problem_->dismiss();
   make_plan();
 }

@@ -11,7 +11,7 @@ namespace ty::ui {
 
 ClassResults::ClassResults()
     : basis_(new ElidedLabel(Tone::quiet, TextSize::small)),
-      metrics_(new MetricsView(4)),
+      metrics_(new MetricsView(3)),
       matrix_(new ConfusionMatrix),
       hint_(new ElidedLabel(Tone::quiet, TextSize::small)),
       scores_(new Table("class_scores", {{tr("Class")},
@@ -44,8 +44,8 @@ ClassResults::ClassResults()
   drawing->setContentsMargins(0, 0, 8, 8);
   QFrame* confusion = card({make_heading(tr("Confusion matrix")), {hint_, 1}, all_classes_}, drawing);
   QFrame* mistakes = card({make_heading(tr("Worst mistakes")), {}}, column(0, {pictures_, rows_}));
-  mistakes->setFixedHeight(184);
-  details_ = make_box(column(16, {{make_card(column(0, {scores_}), 8), 1}, mistakes}));
+  mistakes->setMinimumHeight(184);
+  details_ = make_box(column(16, {{make_card(column(0, {scores_}), 8), 3}, {mistakes, 2}}));
   for (QWidget* half : std::initializer_list<QWidget*>{confusion, details_}) {
     half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   }
@@ -82,6 +82,8 @@ void ClassResults::show_scores(const ClassReport& report) {
     rows.push_back(std::move(line));
   }
   scores_->set_rows(rows);
+  // A few classes leave their room to the mistakes.
+  scores_->parentWidget()->setMaximumHeight((static_cast<int>(rows.size()) + 2) * kControlHeight);
 }
 
 void ClassResults::show_mistakes(const ClassReport& report) {

@@ -21,6 +21,7 @@ void RunPage::add_views(QWidget* training) {
   views_->setExpanding(false);
   views_->setUsesScrollButtons(false);
   set_look(views_, "views");
+  views_->setFixedHeight(kControlHeight - 4);
   for (const QString& title : {tr("Training"), tr("Results"), tr("Try it on a file")}) views_->addTab(title);
   views_->setTabVisible(kResults, false);
   views_->hide();
