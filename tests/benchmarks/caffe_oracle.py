@@ -4,6 +4,7 @@ import argparse
 import csv
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -47,17 +48,17 @@ def difference(ours, theirs):
     return float(np.abs(ours.reshape(theirs.shape) - theirs).max() / max(1, np.abs(theirs).max()))
 
 
-def weights_in(file):
-    net = caffe_pb2.NetParameter.FromString(Path(file).read_bytes())
-    return {(layer.name, at): np.array(blob.data) for layer in net.layer for at, blob in enumerate(layer.blobs)}
+def weights_in(file, without):
+    layers = [layer for layer in caffe_pb2.NetParameter.FromString(Path(file).read_bytes()).layer if layer.type != without]
+    return {(layer.name, at): np.array(blob.data) for layer in layers for at, blob in enumerate(layer.blobs)}
 
 
-def weight_difference(ours, theirs):
-    ours, theirs = weights_in(ours), weights_in(theirs)
+def weight_difference(ours, theirs, without=None):
+    ours, theirs = weights_in(ours, without), weights_in(theirs, without)
     return float(np.max([difference(ours[key], theirs[key]) for key in theirs]))
 
 
-def randomise(net):
+def randomise(net, takes_bytes):
     """A deployed net has no fillers, and zeros would agree with anything."""
     random = np.random.RandomState(0)
     for name, blobs in net.params.items():
@@ -69,6 +70,9 @@ def randomise(net):
                 values[...] = random.uniform(0.8, 1.2, values.shape)
             else:
                 values[...] = random.uniform(-0.1, 0.3, values.shape)
+    if takes_bytes:
+        # Scores in the hundreds would leave the softmax nothing but zeros and ones.
+        next(iter(net.params.values()))[0].data[...] /= 64
 
 
 def check_shapes(listed, net):
@@ -83,7 +87,10 @@ def check_net(file, trainyard, onnx_python):
     small = projects.write("small_net.txt", text)
     net = caffe.Net(small, caffe.TEST, stages=["test-on-test"])
     trained = file.with_suffix(".caffemodel")
-    net.copy_from(str(trained)) if trained.exists() else randomise(net)
+    if trained.exists():
+        net.copy_from(str(trained))
+    else:
+        randomise(net, all(layer.transform_param.scale == 1 for layer in projects.layers_of(text)))
     net.save("theirs.caffemodel")
     feeds = [layer for layer in projects.layers_of(text) if layer.data_param.source or layer.image_data_param.source]
     if feeds:
@@ -115,7 +122,8 @@ def check_net(file, trainyard, onnx_python):
     net = caffe.Net(small, caffe.TEST, stages=["test-on-test"])
     net.copy_from("ours.caffemodel")
     net.save("reloaded.caffemodel")
-    found["caffemodel"] = weight_difference("reloaded.caffemodel", "theirs.caffemodel")
+    if Path("reloaded.caffemodel").read_bytes() != Path("theirs.caffemodel").read_bytes():
+        raise RuntimeError("Caffe gets other weights from our .caffemodel")
 
     outputs = np.load("ours.npy").astype(np.float64)
     if loss["type"] == "SoftmaxWithLoss":
@@ -149,7 +157,8 @@ def check_solver(file, trainyard, _):
     found = {}
     trainyard.train(solver, exports=["ours.caffemodel"], weights="start.caffemodel")
     found["ten steps"] = weight_difference("ours.caffemodel", end)
-    found["as a share of their change"] = found["ten steps"] / weight_difference("start.caffemodel", end)
+    learned = [weight_difference(other, end, "BatchNorm") for other in ("ours.caffemodel", "start.caffemodel")]
+    found["as a share of what was learned"] = learned[0] / learned[1]
     trainyard.train(solver, exports=["ours.caffemodel", "ours.solverstate"], solver_state="theirs_iter_5.solverstate")
     found["resumed here"] = weight_difference("ours.caffemodel", end)
 
@@ -169,7 +178,7 @@ def main():
     parser.add_argument("projects", help="a folder of nets and solvers, laid out as Caffe's repository is")
     parser.add_argument("--onnx-python", default=sys.executable, help="a Python that has onnxruntime")
     parser.add_argument("--devices", default="cpu")
-    parser.add_argument("--only", default="", help="a part of the names of the files to check")
+    parser.add_argument("--only", default="", help="a regular expression for the names of the files to check")
     options = parser.parse_args()
     trainyard = Trainyard(os.path.abspath(options.program), options.devices)
     source = Path(options.projects).resolve()
@@ -177,7 +186,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         nets, solvers = projects.prepare(source)
-        for file in [file for file in nets + solvers if options.only in str(file)]:
+        for file in [file for file in nets + solvers if re.search(options.only, str(file))]:
             try:
                 found = (check_net if file in nets else check_solver)(file, trainyard, options.onnx_python)
             except (RuntimeError, subprocess.CalledProcessError) as failure:

@@ -82,7 +82,7 @@ class NetTest : public QObject {
         {"Embed", "embed_param { num_output: 2 input_dim: 3 }", "4 axes are the most"},
     };
     for (const auto& [type, fields, cause] : cases) {
-      const std::string text = "# A comment\n" + layer("y", type, "x", fields);
+      const std::string text = "# A comment\r" + layer("y", type, "x", fields);
       const QString message = testing::message_of([&] { deployed(text); });
       TY_VERIFY_CONTAINS(message, cause);
       TY_VERIFY_CONTAINS(message, "net.prototxt, line 3");

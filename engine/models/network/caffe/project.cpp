@@ -104,8 +104,7 @@ std::vector<Text> solver_notices(const caffe::Solver& given) {
 }  // namespace
 
 std::optional<ForeignRun> read_caffe_project(const fs::path& solver, const Settings& blank) {
-  const MappedFile mapped(solver);
-  const std::string_view head = prototxt_body(mapped.text()).substr(0, kMostPrototxtBytes);
+  const std::string head = prototxt_body(MappedFile(solver).text());
   if (!has_field(head, {"base_lr", "max_iter", "train_net", "net_param"})) {
     if (has_field(head, {"layer", "layers"})) {
       throw InputError({solver},
@@ -115,7 +114,7 @@ std::optional<ForeignRun> read_caffe_project(const fs::path& solver, const Setti
     }
     if (lower_case(solver.extension().string()) != ".prototxt") return std::nullopt;
   }
-  const SolverText text(mapped.text(), solver);
+  const SolverText text(head, solver);
   require_fields(text);
   ForeignRun run{{.model = "caffe", .dataset = {.options = import_options()}, .settings = blank},
                  solver_notices(text.fields)};

@@ -45,12 +45,12 @@ ProjectNet inline_net(const SolverText& solver, const std::string& name, int ind
     throw InputError({solver.file}, TY_TEXT("Give each net a {0} of its own, and not a place in a list."), name);
   }
   const std::string before(std::ranges::count(solver.text.substr(0, begin), '\n'), '\n');
-  return {before + std::string(solver.text.substr(begin, end - begin)), solver.file};
+  return {before + solver.text.substr(begin, end - begin), solver.file};
 }
 
 ProjectNet named_net(const std::string& written, const Location& where) {
   const fs::path file = require_path(written, where);
-  return {std::string(prototxt_body(MappedFile(file).text().substr(0, kMostPrototxtBytes + 4))), file};
+  return {prototxt_body(MappedFile(file).text()), file};
 }
 
 ProjectNet training_net(const SolverText& solver) {
@@ -103,8 +103,8 @@ std::vector<ProjectNet> test_nets(const SolverText& solver, const ProjectNet& tr
 /// Where the paths in a list start, judged by the first of them.
 fs::path picture_root(const ProjectNet& net, const fs::path& list) {
   const std::string& root = net.feed.fields.image_data_param().root_folder();
-  const MappedFile mapped(list);
-  const std::string_view lines = trimmed(prototxt_body(mapped.text()));
+  const std::string head = prototxt_body(MappedFile(list).text().substr(0, 1 << 16));
+  const std::string_view lines = trimmed(head);
   const std::string_view line = trimmed(lines.substr(0, lines.find('\n')));
   const fs::path first = fs::path(root) / trimmed(line.substr(0, line.find_last_of(" \t")));
   for (const fs::path& named_in : {list, net.file}) {

@@ -5,7 +5,7 @@
 
 namespace ty::network {
 
-/// A parsed solver. It must not outlive its text.
+/// A parsed solver.
 struct SolverText {
   /// Throws InputError.
   SolverText(std::string_view whole, const fs::path& path);
@@ -13,7 +13,7 @@ struct SolverText {
   Location at(const std::string& field, int index = 0) const { return {file, line_of(fields, places, field, index)}; }
 
   fs::path file;
-  std::string_view text;
+  std::string text;
   caffe::Solver fields;
   Places places;
 };

@@ -125,7 +125,13 @@ LayerText top_level_inputs(const caffe::Net& net, const Location& where) {
 
 }  // namespace
 
-std::string_view prototxt_body(std::string_view text) { return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0); }
+std::string prototxt_body(std::string_view text) {
+  std::string body(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0, kMostPrototxtBytes + 1));
+  for (size_t at = 0; at < body.size(); ++at) {
+    if (body[at] == '\r' && body[at + 1] != '\n') body[at] = '\n';
+  }
+  return body;
+}
 
 std::vector<UnknownField> parse_prototxt(std::string_view text, const fs::path& file, pb::Message& message,
                                          Places& places) {
@@ -138,7 +144,7 @@ std::vector<UnknownField> parse_prototxt(std::string_view text, const fs::path& 
   parser.WriteLocationsTo(&places);
   parser.AllowUnknownField(true);
   parser.SetRecursionLimit(16);
-  if (!parser.ParseFromString(std::string(prototxt_body(text)), &message) || !complaints.error.empty()) {
+  if (!parser.ParseFromString(prototxt_body(text), &message) || !complaints.error.empty()) {
     throw InputError({file, complaints.error_line}, TY_TEXT("The prototxt cannot be read here: {0}"), complaints.error);
   }
   return complaints.unknown;

@@ -23,8 +23,9 @@ struct UnknownField {
   int64_t line = 0;
 };
 
-/// Without a byte order mark.
-std::string_view prototxt_body(std::string_view text);
+/// Without a byte order mark, and with a line feed for a lone carriage return, which would not end a comment. A text
+/// that is too long is cut, and stays too long.
+std::string prototxt_body(std::string_view text);
 /// Skips unknown fields and returns them. Throws InputError for any other fault.
 std::vector<UnknownField> parse_prototxt(std::string_view text, const fs::path& file,
                                          google::protobuf::Message& message, Places& places);
