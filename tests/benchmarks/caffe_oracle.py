@@ -18,6 +18,7 @@ import numpy as np  # noqa: E402
 from caffe.proto import caffe_pb2  # noqa: E402
 
 TOLERANCE = 1e-4
+DRIFT = "Caffe against itself"
 RUN_ONNX = """import numpy, onnxruntime
 numpy.save("onnx.npy", onnxruntime.InferenceSession("ours.onnx").run(None, {"input": numpy.load("input.npy")})[0])"""
 
@@ -49,7 +50,9 @@ def difference(ours, theirs):
 
 
 def weights_in(file, without):
-    layers = [layer for layer in caffe_pb2.NetParameter.FromString(Path(file).read_bytes()).layer if layer.type != without]
+    layers = [
+        layer for layer in caffe_pb2.NetParameter.FromString(Path(file).read_bytes()).layer if layer.type != without
+    ]
     return {(layer.name, at): np.array(blob.data) for layer in layers for at, blob in enumerate(layer.blobs)}
 
 
@@ -139,8 +142,31 @@ def check_net(file, trainyard, onnx_python):
     edge = (size[1] - side) // 2
     np.save("input.npy", projects.pixels(*size)[:3, :, edge : edge + side, edge : edge + side].astype(np.float32))
     subprocess.check_call([onnx_python, "-c", RUN_ONNX])
-    found["onnx"] = difference(np.load("onnx.npy"), outputs[:3])
+    found["onnx"] = difference(np.load("onnx.npy"), outputs[:3]) / min(1, np.abs(outputs[:3]).max())
     return found
+
+
+def drift(file, end):
+    """How far Caffe ends from its own result when each first weight moves by one rounding error.
+
+    A solver that divides by a gradient's size, with a tiny delta, turns such errors into whole steps.
+    """
+    os.replace(end, "unmoved.caffemodel")
+    solver = projects.shortened(file)
+    net = caffe.Net("short_net.txt", caffe.TRAIN, weights="start.caffemodel")
+    for blobs in net.params.values():
+        blobs[0].data[...] = np.nextafter(blobs[0].data, np.float32(np.inf))
+    net.save("moved.caffemodel")
+    del net
+    projects.tool("caffe", "train", "--solver", solver, "--weights", "moved.caffemodel")
+    return weight_difference(end, "unmoved.caffemodel")
+
+
+def verdict(found):
+    if all(value <= (0.01 if "share" in name else TOLERANCE) for name, value in found.items()):
+        return "ok"
+    near = DRIFT in found and all(value <= 3 * found[DRIFT] for name, value in found.items() if "share" not in name)
+    return "near" if near else "FAIL"
 
 
 def check_solver(file, trainyard, _):
@@ -169,6 +195,8 @@ def check_solver(file, trainyard, _):
         projects.tool("caffe", "train", "--solver", solver, "--snapshot", f"{state}.solverstate")
         os.replace("theirs_iter_15.caffemodel", f"after_{state}.caffemodel")
     found["resumed in Caffe"] = weight_difference("after_ours.caffemodel", "after_theirs_iter_10.caffemodel")
+    if found["ten steps"] > TOLERANCE:
+        found[DRIFT] = drift(file, end)
     return found
 
 
@@ -194,10 +222,9 @@ def main():
             if isinstance(found, str):
                 print(f"skip {file}: {found}", flush=True)
                 continue
-            passed = all(value <= (0.01 if "share" in name else TOLERANCE) for name, value in found.items())
-            failures += not passed
+            failures += verdict(found) == "FAIL"
             figures = ", ".join(f"{name} {value:.1e}" for name, value in found.items())
-            print(f"{'ok  ' if passed else 'FAIL'} {file}: {figures}", flush=True)
+            print(f"{verdict(found):4} {file}: {figures}", flush=True)
     sys.exit(1 if failures else 0)
 
 

@@ -55,6 +55,7 @@ class NetTest : public QObject {
     for (const Case& each : cases) {
       const Net net = deployed(layer("y", each.type, "x", each.fields));
       std::vector<Shape> parameters;
+      parameters.reserve(net.parameters.size());
       for (const Parameter& parameter : net.parameters) parameters.push_back(parameter.shape);
       QVERIFY2(top_of(net, "y") == each.top && parameters == each.parameters, each.fields);
     }

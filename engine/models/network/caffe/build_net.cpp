@@ -57,6 +57,7 @@ const LayerType& type_of(const LayerText& text, const fs::path& file) {
   const auto type = std::ranges::find(kLayerTypes, text.fields.type(), &LayerType::name);
   if (type != kLayerTypes.end()) return *type;
   std::vector<std::string> known;
+  known.reserve(kLayerTypes.size());
   for (const LayerType& each : kLayerTypes) known.emplace_back(each.name);
   throw InputError({file, text.line},
                    TY_TEXT("The layer \"{0}\" has the type \"{1}\", which is not supported. The types are: {2}."),

@@ -86,6 +86,7 @@ std::vector<ProjectNet> test_nets(const SolverText& solver, const ProjectNet& tr
     throw InputError({solver.file}, TY_TEXT("A solver may have at most {0} test nets."), kMostTestNets);
   }
   std::vector<ProjectNet> nets;
+  nets.reserve(given.test_iter_size());
   for (int at = 0; at < given.test_net_param_size(); ++at) nets.push_back(inline_net(solver, "test_net_param", at));
   for (int at = 0; at < given.test_net_size(); ++at) {
     nets.push_back(named_net(given.test_net(at), solver.at("test_net", at)));
