@@ -26,7 +26,7 @@ packaging/lint.sh || failed+=("the linters")
 
 export TRAINYARD_PYTHON=$root/build/venv/bin/python
 if $full; then
-  locked cmake --preset dev -B build/sanitize -DTRAINYARD_DESKTOP=OFF -DTRAINYARD_WERROR=OFF \
+  locked cmake --preset dev -B build/sanitize -DTRAINYARD_DESKTOP=OFF -DTRAINYARD_WERROR=OFF -DCMAKE_UNITY_BUILD=ON \
     "-DCMAKE_CXX_FLAGS=-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"
   build sanitize
   UBSAN_OPTIONS=print_stacktrace=1 run_tests sanitize
@@ -34,6 +34,8 @@ if $full; then
   if nvidia-smi --list-gpus &>/dev/null && command -v compute-sanitizer >/dev/null; then
     TRAINYARD_TEST_DEVICE=gpu compute-sanitizer --tool memcheck --error-exitcode 1 \
       build/release/bin/test_graph TrainerTest dead_ends_stay_finite || failed+=("memcheck")
+    TRAINYARD_TEST_DEVICE=gpu compute-sanitizer --tool memcheck --error-exitcode 1 \
+      build/release/bin/test_network NetworkTrainerTest || failed+=("memcheck")
   else
     echo "SKIP   : memcheck needs a GPU and compute-sanitizer"
   fi
