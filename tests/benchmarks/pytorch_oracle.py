@@ -54,7 +54,9 @@ def compare_losses(folder: Path) -> bool:
     train = ("train", "resnet50", str(folder / "pictures.npz"), "--devices", "0", "--name", "run")
     trainyard(folder, *train, *(f"--set={setting}" for setting in settings))
     # A step of this net fills a call of the trainer, so a snapshot's loss is that of its last step.
-    ours = {shot["step"]: shot["metrics"]["loss"] for shot in trainyard(folder, "snapshots", "list", "run")["snapshots"]}
+    ours = {
+        shot["step"]: shot["metrics"]["loss"] for shot in trainyard(folder, "snapshots", "list", "run")["snapshots"]
+    }
 
     net = net.cuda().to(memory_format=torch.channels_last)
     solver = torch.optim.SGD(net.parameters(), rate, momentum=0.9)
