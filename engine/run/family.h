@@ -47,8 +47,8 @@ struct Needs {
   int64_t total_steps = 0;
   double seconds = 0;  ///< A rough estimate of the training time.
   int most_devices = 1;
-  int64_t library_bytes = 0;  ///< What libraries take on a GPU, beside CUDA itself.
-  std::string shrinkable;     ///< A whole-number setting that, lowered, saves memory.
+
+  std::string shrinkable;  ///< A whole-number setting that, lowered, saves memory.
 };
 
 struct StepReport {
@@ -100,7 +100,8 @@ struct ModelContext {
   /// What the run was trained on.
   std::function<DatasetContents(const Progress&)> own_data;
   /// Parses other data as that kind, without adding it to the catalog.
-  std::function<DatasetContents(const DataFile&, std::string_view kind, const Progress&)> read;
+  std::function<DatasetContents(const DataFile&, std::string_view kind, std::vector<Text>& notices, const Progress&)>
+      read;
 };
 
 /// Another program's description of a run.

@@ -90,7 +90,8 @@ RunSpec resolved_spec(RunSpec spec, const Family& family, const DatasetProfile& 
 
 namespace {
 
-std::pair<Plan, Needs> size_up(const RunSpec& spec, const Family& family, const DatasetProfile& data, const Resources& resources) {
+std::pair<Plan, Needs> size_up(const RunSpec& spec, const Family& family, const DatasetProfile& data,
+                               const Resources& resources) {
   Plan plan{.spec = resolved_spec(spec, family, data), .devices = resources.devices};
   std::vector<std::string> ids(plan.devices.size());
   std::ranges::transform(plan.devices, ids.begin(), &Device::id);
@@ -102,9 +103,9 @@ std::pair<Plan, Needs> size_up(const RunSpec& spec, const Family& family, const 
     throw InputError(TY_TEXT("{0} devices were picked, and {1} trains on at most {2}. Pick fewer."),
                      plan.devices.size(), spec.model, needs.most_devices);
   }
-  plan.bytes_per_device = needs.trainer_bytes + (on_gpu ? kCudaContextBytes + needs.library_bytes : 0);
+  plan.bytes_per_device = needs.trainer_bytes + (on_gpu ? kCudaContextBytes : 0);
   plan.available_bytes = resources.device_bytes;
-  plan.devices_needed = on_gpu ? gpus_needed(needs.trainer_bytes, resources.device_bytes - needs.library_bytes) : 1;
+  plan.devices_needed = on_gpu ? gpus_needed(needs.trainer_bytes, resources.device_bytes) : 1;
   plan.host_bytes = on_gpu ? needs.host_bytes + kCudaHostBytes : std::max(needs.host_bytes, needs.trainer_bytes);
   plan.disk_bytes = needs.snapshot_bytes * most_snapshots_on_disk(snapshot_policy(plan.spec), needs);
   plan.total_steps = needs.total_steps;

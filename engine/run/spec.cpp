@@ -21,10 +21,10 @@ void assign_either(Settings& settings, Settings& options, std::string_view assig
   (!has_key(settings) && has_key(options) ? options : settings).assign(assignment);
 }
 
-void check_named_files(const Settings& settings) {
+void check_named_files(const Settings& settings, bool begun) {
   for (const Field& field : settings.fields()) {
     const fs::path file = field.type == FieldType::path ? settings.get(field.key).value_or("") : "";
-    if (!file.empty() && !fs::exists(file)) {
+    if (!file.empty() && !(begun && field.read_once) && !fs::exists(file)) {
       throw InputError(
           {file},
           TY_TEXT("The setting \"{0}\" names this file, which does not exist. Set it to another path, or to nothing."),

@@ -32,8 +32,8 @@ void assign_to_spec(RunSpec& spec, std::string_view assignment);
 /// The same, for settings and import options that are not in a spec.
 void assign_either(Settings& settings, Settings& options, std::string_view assignment);
 
-/// Throws InputError if a setting names a file that does not exist.
-void check_named_files(const Settings& settings);
+/// Throws InputError if a setting names a file that does not exist, and that the run still needs.
+void check_named_files(const Settings& settings, bool begun = false);
 
 /// Both throw InputError.
 uint64_t parse_seed(std::string_view text);

@@ -114,6 +114,7 @@ Plan Workbench::plan(const RunSpec& spec) const {
 }
 
 Plan Workbench::plan_for_card(const RunSpec& spec) const {
+  check_named_files(spec.settings);
   return make_plan(spec, family_of(spec.model), parts_->profile_of(spec.dataset), imagine_resources(spec, root()));
 }
 
@@ -221,7 +222,8 @@ OpenedModel Workbench::open_snapshot(std::string_view run, std::optional<int64_t
   OpenedModel opened;
   LoadedSnapshot snapshot = require_snapshot(folder, step, progress, opened.notices);
   opened.header = snapshot.info.header;
-  opened.model = family_of(spec.model).open_model(spec, std::move(snapshot.state), model_context(parts_->catalog, root(), spec.dataset));
+  opened.model = family_of(spec.model)
+                     .open_model(spec, std::move(snapshot.state), model_context(parts_->catalog, root(), spec.dataset));
   return opened;
 }
 

@@ -68,7 +68,7 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
     return {record, opened.model->export_to(options.export_to, options.export_options, progress), opened.notices};
   }
 
-  check_named_files(spec.settings);
+  check_named_files(spec.settings, true);
   // A new run was checked when it was created. Since then its own CUDA context may have taken what was counted for it.
   const bool checked = record.status == RunStatus::created && options.changes.empty() && !options.devices;
   Resources resources = checked ? Resources{select_devices(spec.devices), INT64_MAX} : find_resources(spec, root());

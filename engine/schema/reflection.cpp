@@ -78,6 +78,7 @@ std::optional<Field> describe(const FieldDescriptor& descriptor, std::string_vie
               .type = type_of(descriptor, setting),
               .advanced = setting.advanced(),
               .changeable = setting.changeable(),
+              .read_once = setting.read_once(),
               .code = setting.code()};
   if (setting.has_min()) field.min = setting.min();
   if (setting.has_max()) field.max = setting.max();

@@ -27,6 +27,7 @@ struct Field {
   std::vector<std::string> choices;  ///< An enum's values in lower case.
   bool advanced = false;
   bool changeable = false;  ///< A resumed run may change it.
+  bool read_once = false;   ///< A file that a run needs only to begin.
   bool code = false;        ///< Text of many lines.
   /// Absent for an automatic setting, whose value follows from the data.
   std::optional<std::string> default_value;

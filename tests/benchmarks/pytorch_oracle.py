@@ -6,6 +6,7 @@ logits FILE: timm's pretrained ResNet-18, from its model.safetensors, in fp32.
 """
 
 import argparse
+import copy
 import json
 import subprocess
 import sys
@@ -36,7 +37,7 @@ def write_pictures(folder: Path, rows: int, classes: int) -> tuple[torch.Tensor,
     return torch.from_numpy(pixels).permute(0, 3, 1, 2), torch.from_numpy(labels)
 
 
-def compare_losses(folder: Path) -> bool:
+def compare_losses(folder: Path, residual_scale: float) -> bool:
     import torchvision
     from safetensors.torch import save_file
 
@@ -44,6 +45,9 @@ def compare_losses(folder: Path) -> bool:
     pixels, labels = write_pictures(folder, 8 * batch, 50)
     torch.manual_seed(0)
     net = torchvision.models.resnet50()
+    for name, values in net.named_parameters():
+        if name.endswith("bn3.weight"):
+            torch.nn.init.constant_(values, residual_scale)
     save_file(net.state_dict(), folder / "start.safetensors")
     settings = (
         *PLAIN,
@@ -58,22 +62,30 @@ def compare_losses(folder: Path) -> bool:
         shot["step"]: shot["metrics"]["loss"] for shot in trainyard(folder, "snapshots", "list", "run")["snapshots"]
     }
 
-    net = net.cuda().to(memory_format=torch.channels_last)
-    solver = torch.optim.SGD(net.parameters(), rate, momentum=0.9)
     pictures = ((pixels.cuda() - MEAN.cuda()) / DEVIATION.cuda()).contiguous(memory_format=torch.channels_last)
-    worst = 0.0
-    for step in range(1, steps + 1):
-        rows = slice((step - 1) % 8 * batch, ((step - 1) % 8 + 1) * batch)
-        solver.zero_grad()
-        with torch.autocast("cuda", torch.bfloat16):
-            loss = torch.nn.functional.cross_entropy(net(pictures[rows]), labels[rows].cuda())
-        loss.backward()
-        solver.step()
-        if step in ours:
-            print(f"step {step} | Trainyard {ours[step]:.4f} | PyTorch {loss.item():.4f}")
-            worst = max(worst, abs(ours[step] / loss.item() - 1))
-    print(f"largest relative difference {worst:.4f}")
-    return len(ours) == 10 and worst < 0.05
+
+    def pytorch_losses(half: bool) -> list[float]:
+        twin = copy.deepcopy(net).cuda().to(memory_format=torch.channels_last)
+        solver = torch.optim.SGD(twin.parameters(), rate, momentum=0.9)
+        losses = []
+        for step in range(steps):
+            rows = slice(step % 8 * batch, (step % 8 + 1) * batch)
+            solver.zero_grad()
+            with torch.autocast("cuda", torch.bfloat16, enabled=half):
+                loss = torch.nn.functional.cross_entropy(twin(pictures[rows]), labels[rows].cuda())
+            loss.backward()
+            solver.step()
+            losses.append(loss.item())
+        return losses
+
+    # PyTorch in another precision shows how far rounding alone parts two runs.
+    theirs, control = pytorch_losses(True), pytorch_losses(False)
+    for step, loss in ours.items():
+        print(f"step {step} | Trainyard {loss:.4f} | PyTorch {theirs[step - 1]:.4f} | in TF32 {control[step - 1]:.4f}")
+    apart = max(abs(loss - theirs[step - 1]) for step, loss in ours.items())
+    rounding = max(abs(control[step - 1] - theirs[step - 1]) for step in ours)
+    print(f"largest difference from PyTorch: Trainyard {apart:.4f}, PyTorch in TF32 {rounding:.4f}")
+    return len(ours) == 10 and apart < max(0.05, 2 * rounding)
 
 
 def compare_logits(folder: Path, weights: Path) -> bool:
@@ -94,10 +106,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=["losses", "logits"])
     parser.add_argument("weights", type=Path, nargs="?")
+    parser.add_argument("--residual-scale", type=float, default=1, help="of each block's last norm, at the start")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if arguments.check == "losses":
-            sys.exit(not compare_losses(Path(folder)))
+            sys.exit(not compare_losses(Path(folder), arguments.residual_scale))
         sys.exit(not compare_logits(Path(folder), arguments.weights))
 
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/data/images/facts.h"
+#include "engine/models/network/caffe/build_net.h"
 #include "engine/models/network/caffe/presets.h"
 #include "engine/models/network/exchange/weights.h"
 #include "engine/models/network/schedule.h"
@@ -50,14 +51,29 @@ int side_for(const Habits& habits, const SampleFacts& data, bool pretrained) {
   constexpr int kSmallestSide = 16;
   const auto [shorter, longer] = std::minmax(data.shape.height, data.shape.width);
   if (data.floats || shorter == 1) return 0;
-  if (longer > habits.largest_side || (pretrained && habits.usual_side == 224)) return habits.usual_side;
+  if (longer > habits.largest_side || pretrained) return habits.usual_side;
   return shorter < kSmallestSide ? 32 : 0;
+}
+
+/// Whether there are first weights that suit the preset only at its usual size.
+bool needs_usual_size(std::string_view model, const Habits& habits, const SampleFacts& data,
+                      const NetSettings& settings) {
+  if (!settings.has_weights() || habits.usual_side != 224) return false;
+  const int side = side_for(habits, data, false);
+  const SampleShape input = side > 0 ? SampleShape{data.shape.channels, side, side} : data.shape;
+  if (std::min(input.height, input.width) >= 64) return true;
+  try {
+    read_weights(settings.weights(), build_net(preset_net(model, input, data), {}, {.data = data}));
+    return false;
+  } catch (const InputError&) {
+    return true;
+  }
 }
 
 /// Sets the text, and returns the net.
 Net resolve_net(std::string_view model, const Habits& habits, const SampleFacts& data, NetSettings& settings) {
   const bool preset = model != kCaffeModel;
-  TY_UNLESS_SET(image_size, preset ? side_for(habits, data, settings.has_weights()) : 0);
+  TY_UNLESS_SET(image_size, preset ? side_for(habits, data, needs_usual_size(model, habits, data, settings)) : 0);
   if (preset && !settings.has_net()) {
     SampleShape input = data.shape;
     if (settings.image_size() > 0) input = {input.channels, settings.image_size(), settings.image_size()};
@@ -77,7 +93,7 @@ Net resolve_net(std::string_view model, const Habits& habits, const SampleFacts&
   return net;
 }
 
-void resolve_input(std::string_view model, const Habits& habits, const Net& net, NetSettings& settings) {
+void resolve_input(const Habits& habits, const Net& net, NetSettings& settings) {
   const Shape& shape = net.input_shape();
   const int side = shape.size() == 4 ? static_cast<int>(std::min(shape[2], shape[3])) : 1;
   const Feed& feed = net.feed();
@@ -85,10 +101,11 @@ void resolve_input(std::string_view model, const Habits& habits, const Net& net,
   const bool large = side >= 128;
   TY_UNLESS_SET(normalize, feed.scale == 1 && feed.mean_values.empty() && feed.mean_file.empty());
   // What timm's weights were trained with.
-  const bool imagenet = lower_case(settings.weights()).ends_with(".safetensors") && shape.size() == 4 && shape[1] == 3;
+  const bool imagenet =
+      lower_case(settings.weights()).ends_with(".safetensors") && habits.usual_side == 224 && large && shape[1] == 3;
   TY_UNLESS_SET(input_mean, imagenet ? "123.675, 116.28, 103.53" : "data");
   TY_UNLESS_SET(input_deviation, imagenet ? "58.395, 57.12, 57.375" : "data");
-  TY_UNLESS_SET(channel_order, model == kCaffeModel ? NetSettings::BGR : NetSettings::RGB);
+
   TY_UNLESS_SET(flip, augments);
   TY_UNLESS_SET(min_crop_area, augments && large ? 0.25 : 1);
   TY_UNLESS_SET(shift, augments && !large ? side / 10 : 0);
@@ -136,7 +153,13 @@ void resolve_settings(std::string_view model, const DatasetProfile& profile, Net
     TY_UNLESS_SET(solver, NetSettings::ADAMW);
   }
   TY_UNLESS_SET(precision, NetSettings::BF16);
-  resolve_input(model, habits, resolve_net(model, habits, data, settings), settings);
+  resolve_input(habits, resolve_net(model, habits, data, settings), settings);
+  const bool from_store = profile.format == "lmdb" || profile.format == "leveldb";
+  const bool caffe_decodes = model == kCaffeModel && data.decoded && !settings.net().starts_with(kRgbMark);
+  TY_UNLESS_SET(channel_order, from_store || caffe_decodes ? NetSettings::BGR : NetSettings::RGB);
+  if (model != kCaffeModel && settings.has_epochs() && settings.steps() > 0) {
+    throw InputError(TY_TEXT("This run has both epochs and steps. Set epochs to auto, or steps to 0."));
+  }
   resolve_schedule(habits, data, settings);
   check_schedule(settings);
 }

@@ -46,7 +46,7 @@ std::vector<ExportFormat> network_formats() {
 
 InputTransform NetworkModel::input_transform() const {
   const InputPlan& input = recipe_.input;
-  InputTransform transform{input.reverse_channels, data_.normaliser.mean, data_.normaliser.scale};
+  InputTransform transform{input.blue_first, data_.normaliser.mean, data_.normaliser.scale};
   if (std::ssize(transform.mean) == input.seen.channels) return transform;
   transform.mean.clear();
   const int left = (input.stored.width - input.seen.width) / 2;
@@ -109,12 +109,16 @@ ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& 
     if (reading_.kind != TargetKind::none) output.names = data_.output_names;
     write_onnx(file, recipe_.test, tensors, input_transform(), output);
   } else if (extension == ".prototxt") {
-    write_file(file, recipe_.settings.net());
+    const std::string& text = recipe_.settings.net();
+    const bool unmarked = recipe_.input.seen.channels == 3 && !recipe_.input.blue_first && !text.starts_with(kRgbMark);
+    write_file(file, std::string(unmarked ? kRgbMark : "") + text);
   } else {
     (extension == ".caffemodel" ? write_caffemodel : write_safetensors)(file, recipe_.train, tensors);
     if (recipe_.settings.normalize() && data_.normaliser.mean.size() <= 4) {
       result.notices.emplace_back(TY_TEXT("These weights expect each channel less {0}, and then times {1}."),
                                   listed(data_.normaliser.mean), listed(data_.normaliser.scale));
+      if (recipe_.input.seen.channels == 3 && !recipe_.input.blue_first)
+        result.notices.emplace_back(TY_TEXT("They take colours as red, green, blue."));
     }
   }
   if (data_.table && extension != ".prototxt") {

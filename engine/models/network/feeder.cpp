@@ -53,6 +53,7 @@ void Feeder::load(std::shared_ptr<const SampleSet> samples, std::span<const floa
 void Feeder::wire(Wiring& wiring) const {
   wiring.samples.samples = samples_;
   wiring.samples.streamed = streamed_;
+  wiring.samples.reverse_channels = input_.reverse_channels;
   wiring.targets = targets_;
 }
 

@@ -81,6 +81,31 @@ Normaliser find_normaliser(const Recipe& recipe, const SampleSet& samples, std::
   return found;
 }
 
+TargetUnits find_target_units(const Recipe& recipe, const SampleSet& samples) {
+  TargetUnits units;
+  if (!recipe.settings.normalize() || recipe.data.targets != TargetKind::numbers) return units;
+  const std::span<const float> targets = samples.targets();
+  const auto rows = static_cast<double>(samples.rows());
+  for (int output = 0; output < recipe.data.outputs; ++output) {
+    double mean = 0;
+    double variance = 0;
+    for (size_t at = output; at < targets.size(); at += recipe.data.outputs) mean += targets[at] / rows;
+    for (size_t at = output; at < targets.size(); at += recipe.data.outputs)
+      variance += std::pow(targets[at] - mean, 2) / rows;
+    units.offset.push_back(static_cast<float>(mean));
+    units.scale.push_back(variance > 1e-12 * mean * mean ? static_cast<float>(std::sqrt(variance)) : 1);
+  }
+  return units;
+}
+
+std::vector<float> in_units(std::span<const float> targets, const TargetUnits& units) {
+  std::vector<float> values(targets.begin(), targets.end());
+  const size_t width = units.scale.size();
+  for (size_t at = 0; width > 0 && at < values.size(); ++at)
+    values[at] = (values[at] - units.offset[at % width]) / units.scale[at % width];
+  return values;
+}
+
 std::vector<float> find_class_weights(const Recipe& recipe, const SampleSet& samples, std::span<const uint32_t> rows) {
   const std::string list = lower_case(trimmed(recipe.settings.class_weights()));
   const size_t classes = recipe.data.outputs;

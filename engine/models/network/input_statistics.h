@@ -15,6 +15,10 @@ struct Normaliser {
 /// From the net's text, the settings, or a spread of the training rows. Throws InputError.
 Normaliser find_normaliser(const Recipe& recipe, const SampleSet& samples, std::span<const uint32_t> rows);
 
+/// The mean and deviation of numbers to predict, if the run normalises. Otherwise empty.
+TargetUnits find_target_units(const Recipe& recipe, const SampleSet& samples);
+std::vector<float> in_units(std::span<const float> targets, const TargetUnits& units);
+
 /// One for each class, or none. Throws InputError.
 std::vector<float> find_class_weights(const Recipe& recipe, const SampleSet& samples, std::span<const uint32_t> rows);
 

@@ -1,10 +1,19 @@
 #include "engine/models/network/machine.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "engine/device/module.h"
 
 namespace ty::network {
+
+namespace {
+
+/// By default oneDNN's idle threads spin for milliseconds, which on busy cores makes training ten times as slow. It is
+/// set as the library loads, while there is no other thread.
+[[maybe_unused]] const int kShortSpin = ::setenv("GOMP_SPINCOUNT", "3000", 0);
+
+}  // namespace
 
 ops::Type type_on(const Recipe& recipe, const Device& device) {
   const bool older = device.compute_capability > 0 && device.compute_capability < 80;
@@ -91,7 +100,7 @@ Wiring Machine::wiring(const Feeder& feeder, const WeightArrays& weights) const 
                             .clock = clock_,
                             .draws = draws_,
                             .floats = input.floats,
-                            .reverse_channels = input.reverse_channels,
+
                             .mean_by_pixel = mean_by_pixel_,
                             .mean = mean_,
                             .scale = scale_},

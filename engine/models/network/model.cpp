@@ -34,8 +34,15 @@ Device NetworkModel::device(std::vector<Text>& notices) const {
 
 Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
                                  Wanted wanted) const {
-  const DatasetContents contents =
-      data.path.empty() ? context_.own_data(progress) : context_.read(data, data_.table ? "table" : "images", progress);
+  DataFile file = data;
+  // A few labels alone may look like another sort.
+  if (!data_.table && wanted != Wanted::inputs && data_.facts.targets > TargetKind::one_class &&
+      !file.options.is_set("labels_are")) {
+    file.options.set("labels_are", data_.facts.targets == TargetKind::numbers ? "numbers" : "several");
+  }
+  const DatasetContents contents = data.path.empty()
+                                       ? context_.own_data(progress)
+                                       : context_.read(file, data_.table ? "table" : "images", notices, progress);
   const auto encode = wanted == Wanted::inputs ? encode_table_inputs : encode_table;
   if (data_.table) return encode(*data_.table, *std::get<std::shared_ptr<const Table>>(contents), notices);
   Samples samples = *std::get<std::shared_ptr<const Samples>>(contents);
@@ -57,8 +64,8 @@ Metrics NetworkModel::run(const Job& job, const Device& device, const SampleVisi
       type_on(recipe_, device), job.kept};
   Machine machine(*engine, recipe_, spec.type, arena_bytes(spec));
   // Each sample is read once, so none stays.
-  Feeder feeder(*engine, recipe_.input, job.samples->rows(), job.targets.empty() ? 0 : data_.facts.target_width(),
-                job.net.input_shape()[0], true);
+  Feeder feeder(*engine, recipe_.input.of(job.facts), job.samples->rows(),
+                job.targets.empty() ? 0 : data_.facts.target_width(), job.net.input_shape()[0], true);
   feeder.load(job.samples, job.targets, progress);
   const WeightArrays arrays = machine.allocate_weights("weights", layout_);
   machine.upload(arrays, layout_, weights().values<float>());
@@ -74,7 +81,7 @@ void NetworkModel::run_all(const Samples& samples, int blob, std::vector<Text>& 
     if (!split || split->rows() == 0) continue;
     const Net net = recipe_.test_net_for(std::min(split->rows(), recipe_.batch_size()));
     run(
-        {net, split, all_rows(split->rows()), {blob}}, on,
+        {net, samples.facts, split, all_rows(split->rows()), {blob}}, on,
         [&](uint32_t row, auto kept) { visit(split->name(row), kept[0]); }, progress);
   }
 }
@@ -87,7 +94,18 @@ std::vector<float> NetworkModel::targets_of(const Samples& samples, const Sample
         {file}, TY_TEXT("This data lacks the sort of labels that the net was trained on. Add them, or use predict."));
   }
   std::vector<float> targets(split.targets().begin(), split.targets().end());
-  if (data_.facts.targets != TargetKind::one_class || samples.output_names == data_.output_names) return targets;
+  if (samples.output_names == data_.output_names) return in_units(targets, data_.own_units);
+  if (data_.facts.targets != TargetKind::one_class) {
+    const size_t width = samples.output_names.size();
+    for (size_t column = 0; column < width && std::ranges::is_permutation(samples.output_names, data_.output_names);
+         ++column) {
+      const size_t place =
+          std::ranges::find(data_.output_names, samples.output_names[column]) - data_.output_names.begin();
+      for (size_t first = 0; first < targets.size(); first += width)
+        targets[first + place] = split.targets()[first + column];
+    }
+    return in_units(targets, data_.own_units);
+  }
   std::map<std::string_view, float> numbers;
   for (const std::string& name : data_.output_names) numbers.emplace(name, numbers.size());
   for (size_t row = 0; row < targets.size(); ++row) {
@@ -102,7 +120,7 @@ std::vector<float> NetworkModel::targets_of(const Samples& samples, const Sample
   return targets;
 }
 
-Thumbnail NetworkModel::picture_of(const SampleSet& samples, int64_t row) const {
+Thumbnail NetworkModel::picture_of(const SampleSet& samples, bool decoded, int64_t row) const {
   constexpr int kLongestSide = 128;
   SampleShape shape = recipe_.input.stored;
   if (data_.facts.floats || shape.height == 1 || (shape.channels != 1 && shape.channels != 3)) return {};
@@ -112,6 +130,9 @@ Thumbnail NetworkModel::picture_of(const SampleSet& samples, int64_t row) const 
   }
   Thumbnail picture{samples.name(row), shape.width, shape.height, shape.channels, std::vector<uint8_t>(shape.size())};
   samples.read(row, shape, recipe_.input.fit, std::as_writable_bytes(std::span(picture.pixels)));
+  for (size_t at = 0; recipe_.input.blue_first && !decoded && at < picture.pixels.size(); at += 3) {
+    std::swap(picture.pixels[at], picture.pixels[at + 2]);
+  }
   return picture;
 }
 
@@ -129,7 +150,7 @@ Evaluation NetworkModel::evaluate(const DataFile& data, const Settings& /*option
   std::vector<uint32_t> rows =
       data.path.empty() && recipe_.held_out > 0 ? split_rows(recipe_).held_out : all_rows(split->rows());
   const Net net = recipe_.test_net_for(std::min(std::ssize(rows), recipe_.batch_size()));
-  const Job job{net, split, std::move(rows), {net.output}, targets_of(samples, *split, data.path)};
+  const Job job{net, samples.facts, split, std::move(rows), {net.output}, targets_of(samples, *split, data.path)};
   const size_t width = job.targets.size() / split->rows();
   Judge judge(reading_);
   const auto add = [&](uint32_t row, auto kept) {
@@ -141,7 +162,7 @@ Evaluation NetworkModel::evaluate(const DataFile& data, const Settings& /*option
   result.classes = judge.report(data_.output_names, missed);
   for (size_t at = 0; at < missed.size(); ++at) {
     result.classes->mistakes[at].sample = split->name(missed[at]);
-    result.classes->mistakes[at].picture = picture_of(*split, missed[at]);
+    result.classes->mistakes[at].picture = picture_of(*split, samples.facts.decoded, missed[at]);
   }
   return result;
 }
@@ -186,7 +207,7 @@ Inspection NetworkModel::inspect(const DataFile& data, const Progress& progress)
   Inspection result;
   const Samples samples = samples_of(data, result.notices, progress, Wanted::inputs);
   const Net net = recipe_.test_net_for(1);
-  Job job{net, samples.train, {0}, {net.output}};
+  Job job{net, samples.facts, samples.train, {0}, {net.output}};
   // The layers that the output depends on, found from the end.
   std::vector<bool> needed(net.blobs.size());
   needed[net.output] = true;
@@ -212,7 +233,7 @@ Inspection NetworkModel::inspect(const DataFile& data, const Progress& progress)
     std::ranges::stable_sort(result.predictions, std::greater(),
                              [](const auto& prediction) { return prediction.second; });
   }
-  result.picture = picture_of(*samples.train, 0);
+  result.picture = picture_of(*samples.train, samples.facts.decoded, 0);
   return result;
 }
 

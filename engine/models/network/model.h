@@ -25,6 +25,7 @@ class NetworkModel : public Model {
  private:
   struct Job {
     const Net& net;
+    SampleFacts facts;
     std::shared_ptr<const SampleSet> samples;
     std::vector<uint32_t> rows;
     std::vector<int> kept;
@@ -47,7 +48,7 @@ class NetworkModel : public Model {
   std::vector<float> targets_of(const Samples& samples, const SampleSet& split, const fs::path& file) const;
   std::string output_name(size_t output) const;
   const Tensor& weights() const;
-  Thumbnail picture_of(const SampleSet& samples, int64_t row) const;
+  Thumbnail picture_of(const SampleSet& samples, bool decoded, int64_t row) const;
 
   ExportResult export_activations(const fs::path& file, const ExportOptions& options, const Progress& progress) const;
   ExportResult export_solver_state(const fs::path& file) const;

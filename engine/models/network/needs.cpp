@@ -6,8 +6,7 @@
 namespace ty::network {
 namespace {
 
-/// What cuDNN and cuBLAS take for their kernels, beyond CUDA's own context.
-constexpr int64_t kLibraryGpuBytes = int64_t{300} << 20;
+/// What cuDNN and cuBLAS take of main memory. On the GPU they fit in the allowance for CUDA.
 constexpr int64_t kLibraryHostBytes = int64_t{600} << 20;
 
 /// Scaled from one H100 and one Zen core, so it is rough on anything else.
@@ -39,7 +38,7 @@ Needs network_needs(const Recipe& recipe, const Device& device) {
       2 + (has_second_history(settings) ? 1 : 0) + (settings.average() > 0 ? 1 : 0) + (settings.patience() > 0 ? 1 : 0);
   Needs needs;
   needs.trainer_bytes = rig_bytes(recipe, device);
-  needs.library_bytes = device.is_gpu() ? kLibraryGpuBytes : 0;
+
   needs.snapshot_bytes = copies * copy_bytes;
   needs.host_bytes = needs.snapshot_bytes + 2 * copy_bytes + 2 * recipe.batch_size() * recipe.input.sample_bytes() +
                      12 * recipe.data.train_rows + (device.is_gpu() ? kLibraryHostBytes : needs.trainer_bytes);

@@ -54,8 +54,8 @@ InputPlan plan_input(const Net& net, const NetSettings& settings, const SampleFa
     input.stored = {input.seen.channels, input.seen.height * 8 / 7, input.seen.width * 8 / 7};
     input.fit = Fit::cover;
   }
-  input.reverse_channels = data.decoded && input.seen.channels == 3 && settings.channel_order() == NetSettings::BGR;
-  return input;
+  input.blue_first = input.seen.channels == 3 && settings.channel_order() == NetSettings::BGR;
+  return input.of(data);
 }
 
 }  // namespace

@@ -9,13 +9,24 @@ namespace ty::network {
 
 using NetSettings = proto::NetworkSettings;
 
+/// The first line of an exported net that does not take colours in Caffe's order.
+inline constexpr std::string_view kRgbMark = "# Colours go in as red, green, blue.\n";
+
 /// How samples are kept, and what the net sees of them.
 struct InputPlan {
   SampleShape stored;
   SampleShape seen;
   Fit fit = Fit::stretch;
   bool floats = false;
+  /// The net takes blue, green, red. Samples that are not decoded are taken to lie as it wants them.
+  bool blue_first = false;
   bool reverse_channels = false;
+
+  InputPlan of(const SampleFacts& data) const {
+    InputPlan plan = *this;
+    plan.reverse_channels = blue_first && data.decoded;
+    return plan;
+  }
 
   int64_t sample_bytes() const { return stored.size() * (floats ? 4 : 1); }
 };

@@ -42,8 +42,11 @@ State store_data(const DataMemory& data, int64_t step) {
   for (const std::string& name : data.output_names)
     names.insert(names.end(), name.c_str(), name.c_str() + name.size() + 1);
   State state = {list_of("facts", std::vector<uint64_t>(numbers.begin(), numbers.end())),
-                 list_of("output_names", names), list_of("input_mean", data.normaliser.mean),
-                 list_of("input_scale", data.normaliser.scale)};
+                 list_of("output_names", names),
+                 list_of("input_mean", data.normaliser.mean),
+                 list_of("input_scale", data.normaliser.scale),
+                 list_of("target_scale", data.own_units.scale),
+                 list_of("target_offset", data.own_units.offset)};
   if (data.table) state.push_back(*data.table);
   return state;
 }
@@ -58,7 +61,8 @@ DataMemory recall_data(const State& state) {
                             number(8),
                             static_cast<int64_t>(stored[9]),
                             static_cast<int64_t>(stored[10])},
-                  .normaliser = {floats_of(state, "input_mean"), floats_of(state, "input_scale")}};
+                  .normaliser = {floats_of(state, "input_mean"), floats_of(state, "input_scale")},
+                  .own_units = {floats_of(state, "target_scale"), floats_of(state, "target_offset")}};
   std::string name;
   for (const char letter : find_tensor(state, "output_names").values<char>()) {
     if (letter == 0) data.output_names.push_back(std::exchange(name, ""));

@@ -14,7 +14,7 @@ inline constexpr const char* kWeightsTensor = "weights";
 inline constexpr const char* kAverageTensor = "average";
 inline constexpr const char* kBestTensor = "best";
 inline constexpr std::array<const char*, 2> kHistoryTensors = {"history", "second_history"};
-/// The lowest validation loss, and how many validations came after it.
+/// The lowest validation loss, how many validations came after it, and the run's length if it stopped short.
 inline constexpr const char* kStoppingTensor = "stopping";
 
 /// What a model must know of the data that it was trained on.
@@ -25,7 +25,10 @@ struct DataMemory {
   /// The encoding, for a table.
   std::optional<Tensor> table;
 
-  TargetUnits units() const { return table ? target_units(*table) : TargetUnits(); }
+  /// Of numbers to predict that are not a table's.
+  TargetUnits own_units;
+
+  TargetUnits units() const { return table ? target_units(*table) : own_units; }
 };
 
 State store_data(const DataMemory& data, int64_t step);

@@ -11,10 +11,15 @@ namespace {
 
 class NetworkTrainer : public Trainer {
  public:
-  NetworkTrainer(const RunSpec& spec, Samples samples, std::optional<Tensor> table, const TrainerContext& context)
+  NetworkTrainer(const RunSpec& spec, Samples samples, const std::optional<Tensor>& table,
+                 const TrainerContext& context)
       : samples_(std::move(samples)),
-        data_{samples_.facts, samples_.output_names, {}, std::move(table)},
         recipe_(spec, samples_.facts),
+        data_{samples_.facts,
+              samples_.output_names,
+              {},
+              table,
+              table ? TargetUnits() : find_target_units(recipe_, *samples_.train)},
         settings_(recipe_.settings),
         schedule_(settings_, recipe_.last_step),
         split_(split_rows(recipe_)),
@@ -28,9 +33,11 @@ class NetworkTrainer : public Trainer {
                recipe_.train_rows(), recipe_.validation_rows(), rig_.layout.plain_size()});
     const std::vector<float> class_weights = find_class_weights(recipe_, *samples_.train, split_.train);
     if (!class_weights.empty()) engine_->upload(rig_.class_weights, std::as_bytes(std::span(class_weights)));
-    rig_.feeder.load(samples_.train, samples_.train->targets(), context.progress);
-    if (rig_.own_validation)
-      rig_.own_validation->load(samples_.validation, samples_.validation->targets(), context.progress);
+    warn_of_idle_settings();
+    scored_targets_ = in_units(samples_.train->targets(), data_.own_units);
+    rig_.feeder.load(samples_.train, scored_targets_, context.progress);
+    if (rig_.own_validation) scored_targets_ = in_units(samples_.validation->targets(), data_.own_units);
+    if (rig_.own_validation) rig_.own_validation->load(samples_.validation, scored_targets_, context.progress);
     try {
       begin_afresh();
     } catch (const InputError&) {
@@ -40,7 +47,7 @@ class NetworkTrainer : public Trainer {
   }
 
   int64_t total_steps() const override { return total_steps_; }
-  Text sample_unit() const override { return data_.table ? TY_TEXT("rows") : TY_TEXT("pictures"); }
+  Text sample_unit() const override { return recipe_.input.seen.height == 1 ? TY_TEXT("rows") : TY_TEXT("pictures"); }
   int64_t held_bytes() const override { return engine_->held_bytes(); }
 
   StepReport advance(int64_t steps) override {
@@ -70,7 +77,8 @@ class NetworkTrainer : public Trainer {
       state.push_back(Tensor::of(name, {count}, std::move(values)));
     };
     for (const auto& [name, address] : arrays()) keep(name, rig_.machine.download(address, rig_.layout));
-    keep(kStoppingTensor, {best_loss_, since_best_});
+    keep(kStoppingTensor,
+         {best_loss_, since_best_, total_steps_ < recipe_.steps() ? static_cast<float>(recipe_.steps()) : 0});
     if (!best_.empty()) keep(kBestTensor, best_);
     return state;
   }
@@ -83,10 +91,12 @@ class NetworkTrainer : public Trainer {
                           find_tensor(state, name).values<float>());
     }
     const std::span<const float> stopping = find_tensor(state, kStoppingTensor).values<float>();
-    if (const Tensor* best = optional_tensor(state, kBestTensor); best != nullptr && stopping.size() == 2) {
+    if (const Tensor* best = optional_tensor(state, kBestTensor); best != nullptr && stopping.size() == 3) {
       best_.assign(best->values<float>().begin(), best->values<float>().end());
       best_loss_ = stopping[0];
       since_best_ = stopping[1];
+      // It goes on only if it was made longer since.
+      if (stopping[2] == static_cast<float>(recipe_.steps())) total_steps_ = step;
     }
     cannot_begin_ = nullptr;
     prepare();
@@ -102,6 +112,20 @@ class NetworkTrainer : public Trainer {
     return all;
   }
 
+  void warn_of_idle_settings() const {
+    if (!settings_.freeze().empty() && !settings_.has_weights() && !settings_.has_solver_state()) {
+      log_.warning(TY_TEXT("The frozen layers keep their random first weights. To fine-tune, set weights."));
+    }
+    if (settings_.patience() > 0 && recipe_.validation_rows() == 0) {
+      log_.warning(TY_TEXT("Without validation samples the run cannot stop early. Set holdout above 0."));
+    }
+    if (recipe_.batch_size() > recipe_.train_rows()) {
+      log_.warning(
+          {TY_TEXT("A batch of {0} repeats the {1} training samples. A smaller one would learn as much, sooner."),
+           recipe_.batch_size(), recipe_.train_rows()});
+    }
+  }
+
   void set_weights(std::span<const float> plain) const {
     rig_.machine.upload(rig_.weights, rig_.layout, plain);
     if (rig_.average.full != nullptr) rig_.machine.upload(rig_.average.full, rig_.layout, plain);
@@ -112,6 +136,10 @@ class NetworkTrainer : public Trainer {
     std::vector<float> plain = fill_parameters(rig_.layout, recipe_.seed);
     SolverState solver{.weights = settings_.weights()};
     if (settings_.has_solver_state()) solver = read_solver_state(settings_.solver_state(), recipe_.train);
+    if (settings_.has_solver_state() && solver.history[1].empty() == has_second_history(settings_)) {
+      throw InputError({settings_.solver_state()},
+                       TY_TEXT("This state is of another solver than the run's. Set solver to the one that wrote it."));
+    }
     if (!solver.weights.empty()) {
       const FoundWeights found = read_weights(solver.weights, recipe_.train);
       for (const Text& notice : found.notices) log_.warning(notice);
@@ -158,7 +186,7 @@ class NetworkTrainer : public Trainer {
   Metrics validate() {
     if (round_average_) round_average_->run();
     const bool own = recipe_.held_out == 0;
-    const std::span<const float> targets = (own ? samples_.validation : samples_.train)->targets();
+    const std::span<const float> targets = scored_targets_;
     const size_t width = recipe_.data.target_width();
     Judge judge(reading_);
     const Metrics from_net = validation_->run(
@@ -183,8 +211,8 @@ class NetworkTrainer : public Trainer {
   }
 
   Samples samples_;
-  DataMemory data_;
   Recipe recipe_;
+  DataMemory data_;
   const NetSettings& settings_;
   Schedule schedule_;
   Split split_;
@@ -199,6 +227,8 @@ class NetworkTrainer : public Trainer {
   std::exception_ptr cannot_begin_;
   int64_t step_ = 0;
   int64_t total_steps_;
+  /// Of the split that validation draws on.
+  std::vector<float> scored_targets_;
   std::vector<float> best_;
   float best_loss_ = 0;
   float since_best_ = 0;

@@ -92,6 +92,9 @@ class NetworkTrainerTest : public QObject {
     for (int64_t step = 0; step < trainer->total_steps(); step += 10)
       best = std::min(best, train_for(*trainer, 10).validation.at("validation_loss"));
     QVERIFY(trainer->total_steps() < 200);
+    const auto resumed = pictures_.trainer(spec, device_);
+    resumed->restore(trainer->total_steps(), trainer->state());
+    QCOMPARE(resumed->total_steps(), trainer->total_steps());
     QVERIFY(std::abs(pictures_.model(spec, *trainer)->evaluate({}, {}, {}).metrics.at("validation_loss") - best) <
             1e-3);
   }
@@ -113,6 +116,30 @@ class NetworkTrainerTest : public QObject {
       QVERIFY(std::abs(lines[100].section(',', numbers ? 1 : 2).section(',', 0, 0).toFloat() - bench.targets[198]) <
               (numbers ? 1e-2 : 0.5));
     }
+  }
+
+  void large_numbers_are_standardised_and_matched_by_name() {
+    NetBench bench({4, 1, 1}, TargetKind::numbers, 2, 100);
+    for (float& target : bench.targets) target = 3e5F + 1e4F * target;
+    const RunSpec spec =
+        bench.spec(bench.input(10) + linear_net("EuclideanLoss"),
+                   {"steps=200", "learning_rate=0.2", "normalize=true", "input_mean=data", "input_deviation=data"});
+    const auto trainer = bench.trainer(spec, device_);
+    train_for(*trainer, 200);
+    const auto model = bench.model(spec, *trainer);
+    for (size_t at = 0; at < bench.targets.size(); at += 2) std::swap(bench.targets[at], bench.targets[at + 1]);
+    QVERIFY(model->evaluate(fs::path("any"), {}, {}).metrics.at("rmse") > 1e4);
+    std::swap(bench.samples->output_names[0], bench.samples->output_names[1]);
+    QVERIFY(model->evaluate(fs::path("any"), {}, {}).metrics.at("rmse") < 10);
+  }
+
+  void a_net_of_a_store_turns_decoded_colours_round() {
+    NetBench bench({3, 1, 1}, TargetKind::numbers, 2, 4);
+    const RunSpec spec = bench.spec(bench.input(4) + linear_net("EuclideanLoss"), {"channel_order=bgr"});
+    const auto model = bench.model(spec, *bench.trainer(spec, device_));
+    QCOMPARE(model->inspect(fs::path("any"), {}).layers.at(0).values.at(0), bench.values[0]);
+    bench.samples->facts.decoded = true;
+    QCOMPARE(model->inspect(fs::path("any"), {}).layers.at(0).values.at(0), bench.values[2]);
   }
 
   void a_label_outside_the_outputs_names_the_layer() {
