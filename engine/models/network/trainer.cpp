@@ -137,7 +137,7 @@ class NetworkTrainer : public Trainer {
     SolverState solver{.weights = settings_.weights()};
     if (settings_.has_solver_state()) solver = read_solver_state(settings_.solver_state(), recipe_.train);
     if (settings_.has_solver_state() && solver.history[1].empty() == has_second_history(settings_)) {
-      throw InputError({settings_.solver_state()},
+      throw InputError(Location{settings_.solver_state()},
                        TY_TEXT("This state is of another solver than the run's. Set solver to the one that wrote it."));
     }
     if (!solver.weights.empty()) {
