@@ -26,6 +26,11 @@ RunSpec with_changes(const RunSpec& stored, const TrainOptions& options) {
   return spec;
 }
 
+/// A family may also fill in fields that the model does not offer, and those are not stored.
+bool same_values(const Settings& one, const Settings& other) {
+  return std::ranges::all_of(one.fields(), [&](const Field& field) { return one.get(field.key) == other.get(field.key); });
+}
+
 void check_not_past_end(const RunFolder& folder, const Plan& plan) {
   int64_t step = 0;
   for (const SnapshotInfo& snapshot : list_snapshots(folder.snapshots())) {
@@ -61,7 +66,7 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   check_layer(spec, options.export_options.layer);
 
   const Progress progress{options.interrupt};
-  if (record.status == RunStatus::finished && spec.settings.serialize() == stored.settings.serialize() &&
+  if (record.status == RunStatus::finished && same_values(spec.settings, stored.settings) &&
       last_snapshot_is_good(folder, record, progress)) {
     if (options.export_to.empty()) return {record};
     const OpenedModel opened = open_snapshot(run, std::nullopt, progress);

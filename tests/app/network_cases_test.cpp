@@ -141,6 +141,17 @@ class NetworkCommandsTest : public QObject {
     TY_VERIFY_EXIT(shell_.run("runs show never"), 2);
   }
 
+  void an_early_stop_is_final() {
+    // With no rate, no validation is better than the first.
+    const Outcome trained =
+        shell_.run("train lenet pictures --name early --set learning_rate=0 --set patience=2 --devices cpu");
+    TY_VERIFY_EXIT(trained, 0);
+    QVERIFY(trained["step"].toInt() < shell_.run("plan lenet pictures")["total_steps"].toInt());
+    const Outcome resumed = shell_.run("runs resume early");
+    QCOMPARE(resumed["status"], "finished");
+    QCOMPARE(resumed["step"], trained["step"]);
+  }
+
   void a_path_becomes_a_kind_that_the_model_takes() {
     std::string rows = "x,y,side\n";
     for (int at = 0; at < 40; ++at) rows += std::to_string(at / 2) + ",1," + (at < 20 ? "left\n" : "right\n");
