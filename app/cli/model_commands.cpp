@@ -59,7 +59,7 @@ Reply list_models(Session& session) {
                       {"label", model.label.str()},
                       {"help", model.help.str()},
                       {"kind", model.dataset_kind},
-{"other_kinds", model.other_kinds},
+                      {"other_kinds", model.other_kinds},
                       {"presets", presets},
                       {"export_formats", formats}});
   }

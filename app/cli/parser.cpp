@@ -119,7 +119,8 @@ void declare_commands(CLI::App& app, Arguments& given) {
   declare_data(app, given);
   Usage(app, given, "plan", "Say what a run would need, without training", plan)
       .spec("Plan for a GPU with this much free, such as 16GiB, even if there is none");
-  Usage(app, given, "layers", "List a network's layers with their shapes, parameters and memory", list_layers).model_and_data();
+  Usage(app, given, "layers", "List a network's layers with their shapes, parameters and memory", list_layers)
+      .model_and_data();
   Usage(app, given, "train", "Train a model", train)
       .spec("The most GPU memory to use, such as 16GiB")
       .option("--name", "RUN", given.name, "The run's name (default: from the model and the data)")

@@ -19,7 +19,8 @@ bool is_sound(const Stored& stored) {
            int64_t{entry.width()} * entry.height() == std::ssize(entry.pixels()) / entry.channels();
   };
   return std::ranges::all_of(stored.confusion(), names_classes) &&
-         std::ranges::all_of(stored.mistakes(), names_classes) && std::ranges::all_of(stored.mistakes(), has_its_pixels);
+         std::ranges::all_of(stored.mistakes(), names_classes) &&
+         std::ranges::all_of(stored.mistakes(), has_its_pixels);
 }
 
 }  // namespace
@@ -69,7 +70,8 @@ std::optional<ClassReport> read_class_report(const RunFolder& folder, int64_t st
     report.confusion.push_back({static_cast<int>(entry.truth()), static_cast<int>(entry.guess()), entry.rows()});
   }
   for (const Stored::Mistake& entry : stored.mistakes()) {
-    Thumbnail picture{{}, entry.width(), entry.height(), entry.channels(), {entry.pixels().begin(), entry.pixels().end()}};
+    Thumbnail picture{
+        {}, entry.width(), entry.height(), entry.channels(), {entry.pixels().begin(), entry.pixels().end()}};
     report.mistakes.push_back({entry.sample(), static_cast<int>(entry.truth()), static_cast<int>(entry.guess()),
                                entry.confidence(), std::move(picture)});
   }

@@ -36,14 +36,15 @@ bool CurveSampler::add(const StepReport& report, double seconds) {
   sum_.loss += report.loss * static_cast<double>(report.steps);
   seconds_ += seconds;
   sum_.validation = report.validation;
-  return first_ || !report.validation.empty() || sum_.steps >= total_steps_ / kPointsByStep || seconds_ >= kPointSeconds;
+  return first_ || !report.validation.empty() || sum_.steps >= total_steps_ / kPointsByStep ||
+         seconds_ >= kPointSeconds;
 }
 
 std::optional<MetricPoint> CurveSampler::take() {
   if (sum_.steps == 0) return std::nullopt;
   MetricPoint point{.loss = sum_.loss / static_cast<double>(sum_.steps),
-                          .samples_per_second = static_cast<double>(sum_.samples) / std::max(seconds_, 1e-9),
- .validation = sum_.validation};
+                    .samples_per_second = static_cast<double>(sum_.samples) / std::max(seconds_, 1e-9),
+                    .validation = sum_.validation};
   first_ = false;
   sum_ = {};
   seconds_ = 0;

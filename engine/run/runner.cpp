@@ -63,8 +63,7 @@ void Runner::prepare() {
   record_.problem = {};
   show(RunStatus::running, TY_TEXT("Preparing"));
   progress.throw_if_cancelled();
-  trainer_ = family_.make_trainer(plan_.spec, data_.own_data(progress),
-                                  {plan_.devices, log_, progress});
+  trainer_ = family_.make_trainer(plan_.spec, data_.own_data(progress), {plan_.devices, log_, progress});
   progress.throw_if_cancelled();
   resume_from_snapshot();
   // Only now are the changes known to work.

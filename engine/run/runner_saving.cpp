@@ -100,7 +100,8 @@ void Runner::keep_classes(const ClassReport& report) {
   try {
     write_class_report(folder_, record_.step, report);
   } catch (const WriteError& failure) {
-    log_.warning({TY_TEXT("The scores of the classes were not saved. Evaluate the run to see them. {0}"), failure.what()});
+    log_.warning(
+        {TY_TEXT("The scores of the classes were not saved. Evaluate the run to see them. {0}"), failure.what()});
   }
 }
 

@@ -28,7 +28,8 @@ RunSpec with_changes(const RunSpec& stored, const TrainOptions& options) {
 
 /// A family may also fill in fields that the model does not offer, and those are not stored.
 bool same_values(const Settings& one, const Settings& other) {
-  return std::ranges::all_of(one.fields(), [&](const Field& field) { return one.get(field.key) == other.get(field.key); });
+  return std::ranges::all_of(one.fields(),
+                             [&](const Field& field) { return one.get(field.key) == other.get(field.key); });
 }
 
 void check_not_past_end(const RunFolder& folder, const Plan& plan) {

@@ -48,7 +48,9 @@ bool take_cell(std::string_view& line, Number& value) {
 
 /// A net names its own metrics. A name must not end its cell, or open it as a spreadsheet's formula.
 std::string cell_safe(std::string name) {
-  const auto special = [](char letter) { return std::string_view(",;=\"\r\n\t").find(letter) != std::string_view::npos; };
+  const auto special = [](char letter) {
+    return std::string_view(",;=\"\r\n\t").find(letter) != std::string_view::npos;
+  };
   std::ranges::replace_if(name, special, '_');
   return name.find_first_of("+-@") == 0 ? "_" + name : name;
 }
@@ -145,7 +147,7 @@ bool decode_status(const std::string& bytes, RunRecord& record) {
 
 std::string encode_point(const MetricPoint& point) {
   std::string line = fmt::format("{},{:.6f},{:.8g},{:.6g},{},{}", point.step, point.train_seconds, point.loss,
-                     point.samples_per_second, point.held_bytes, point.device_used_bytes);
+                                 point.samples_per_second, point.held_bytes, point.device_used_bytes);
   char before = ',';
   for (const auto& [name, value] : point.validation) {
     line += fmt::format("{}{}={:.8g}", std::exchange(before, ';'), cell_safe(name), value);
@@ -157,7 +159,8 @@ std::optional<MetricPoint> decode_point(std::string_view line) {
   MetricPoint point;
   const bool whole = take_cell(line, point.step) && take_cell(line, point.train_seconds) &&
                      take_cell(line, point.loss) && take_cell(line, point.samples_per_second) &&
-                     take_cell(line, point.held_bytes) && take_cell(line, point.device_used_bytes) && take_validation(line, point.validation);
+                     take_cell(line, point.held_bytes) && take_cell(line, point.device_used_bytes) &&
+                     take_validation(line, point.validation);
   return whole ? std::optional(point) : std::nullopt;
 }
 

@@ -27,7 +27,8 @@ class Rows : public SampleSet {
 
 }  // namespace
 
-NetBench::NetBench(SampleShape shape, TargetKind kind, int outputs, int64_t rows) : samples(std::make_shared<Samples>()) {
+NetBench::NetBench(SampleShape shape, TargetKind kind, int outputs, int64_t rows)
+    : samples(std::make_shared<Samples>()) {
   std::mt19937 random(7);
   std::normal_distribution<float> normal;
   for (int64_t row = 0; row < rows; ++row) {
@@ -49,7 +50,8 @@ NetBench::NetBench(SampleShape shape, TargetKind kind, int outputs, int64_t rows
 RunSpec NetBench::spec(const std::string& net, const std::vector<std::string>& assignments) const {
   RunSpec spec{.model = "caffe", .devices = "cpu", .settings = network::family().settings("caffe")};
   spec.settings.set("net", net);
-  for (const char* plain : {"steps=1000", "learning_rate=1", "solver=sgd", "lr_policy=fixed", "min_crop_area=1", "shuffle=false", "precision=fp32"}) {
+  for (const char* plain : {"steps=1000", "learning_rate=1", "solver=sgd", "lr_policy=fixed", "min_crop_area=1",
+                            "shuffle=false", "precision=fp32"}) {
     spec.settings.assign(plain);
   }
   for (const std::string& assignment : assignments) spec.settings.assign(assignment);
@@ -68,8 +70,8 @@ std::unique_ptr<Model> NetBench::model(const RunSpec& spec, Trainer& trainer) co
 std::string NetBench::input(int64_t batch) const {
   const SampleFacts& facts = samples->facts;
   const auto dim = [](int64_t size) { return " dim: " + std::to_string(size); };
-  return "layer { name: 'data' type: 'Input' top: 'data' top: 'label' input_param { shape {" + dim(batch) + dim(facts.shape.channels) +
-         dim(facts.shape.height) + dim(facts.shape.width) + " } shape {" + dim(batch) +
+  return "layer { name: 'data' type: 'Input' top: 'data' top: 'label' input_param { shape {" + dim(batch) +
+         dim(facts.shape.channels) + dim(facts.shape.height) + dim(facts.shape.width) + " } shape {" + dim(batch) +
          (facts.targets == TargetKind::one_class ? "" : dim(facts.outputs)) + " } } }\n";
 }
 

@@ -15,8 +15,20 @@ class FeedTest : public QObject {
     const float mean = 1;
     const float scale = 2;
     std::vector<float> out(4);
-    const network::ops::CutSamples op{.span = 1, .batch = 1, .channels = 1, .height = 2, .width = 2, .stored_height = 3, .stored_width = 3,
-        .clock = &clock, .draws = &draw, .samples = picture.data(), .resample = resample, .mean = &mean, .scale = &scale, .to = {out.data()}};
+    const network::ops::CutSamples op{.span = 1,
+                                      .batch = 1,
+                                      .channels = 1,
+                                      .height = 2,
+                                      .width = 2,
+                                      .stored_height = 3,
+                                      .stored_width = 3,
+                                      .clock = &clock,
+                                      .draws = &draw,
+                                      .samples = picture.data(),
+                                      .resample = resample,
+                                      .mean = &mean,
+                                      .scale = &scale,
+                                      .to = {out.data()}};
     for (uint32_t at = 0; at < 4; ++at) op(at);
     return out;
   }
@@ -33,7 +45,8 @@ class FeedTest : public QObject {
 
   void an_epoch_has_each_training_row_once() {
     const NetBench bench({1, 4, 4}, TargetKind::one_class, 2, 50);
-    const std::string net = bench.input(8) + "layer { name: 'l' type: 'HingeLoss' bottom: 'data' bottom: 'label' top: 'l' }";
+    const std::string net =
+        bench.input(8) + "layer { name: 'l' type: 'HingeLoss' bottom: 'data' bottom: 'label' top: 'l' }";
     const network::Recipe recipe(bench.spec(net, {"shuffle=true", "holdout=0.2", "shift=1"}), bench.samples->facts);
     const network::Split split = network::split_rows(recipe);
     QCOMPARE(split.held_out.size(), 10);

@@ -25,7 +25,8 @@ std::vector<double> least_squares_gradient(const NetBench& bench, const std::vec
   std::vector<double> gradient(kInputs + 1);
   for (int row = 0; row < kRows; ++row) {
     std::vector<double> x(kInputs + 1, 2);
-    for (int at = 0; at < kInputs; ++at) x[at] = bench.values[row * 2 * kInputs + at] + bench.values[(row * 2 + 1) * kInputs + at];
+    for (int at = 0; at < kInputs; ++at)
+      x[at] = bench.values[row * 2 * kInputs + at] + bench.values[(row * 2 + 1) * kInputs + at];
     const double miss = std::inner_product(x.begin(), x.end(), weights.begin(), 0.0) - bench.targets[row];
     for (int at = 0; at <= kInputs; ++at) gradient[at] += miss * x[at] / kRows;
   }
@@ -57,7 +58,8 @@ struct ByHand {
     }
     first = kMomentum * first + (1 - kMomentum) * slope;
     second = 0.999 * second + 0.001 * slope * slope;
-    return rate * std::sqrt(1 - std::pow(0.999, step + 1)) / (1 - std::pow(kMomentum, step + 1)) * first / (std::sqrt(second) + kDelta);
+    return rate * std::sqrt(1 - std::pow(0.999, step + 1)) / (1 - std::pow(kMomentum, step + 1)) * first /
+           (std::sqrt(second) + kDelta);
   }
 };
 
@@ -87,10 +89,12 @@ class SolverTest : public QObject {
     QFETCH(int, parts);
     QFETCH(bool, l1_and_clipped);
     const NetBench bench({2 * kInputs, 1, 1}, TargetKind::numbers, 1, kRows);
-    const RunSpec spec = bench.spec(bench.input(kRows / parts) + kSharedNet,
-        {"solver=" + solver.toStdString(), "iter_size=" + std::to_string(parts), "learning_rate=0.02", "momentum=0.8", "delta=1e-4",
-         "weight_decay=0.3", "lr_policy=exp", "gamma=0.9", l1_and_clipped ? "regularization=l1" : "regularization=l2",
-         l1_and_clipped ? "clip_gradients=2" : "clip_gradients=0"});
+    const RunSpec spec =
+        bench.spec(bench.input(kRows / parts) + kSharedNet,
+                   {"solver=" + solver.toStdString(), "iter_size=" + std::to_string(parts), "learning_rate=0.02",
+                    "momentum=0.8", "delta=1e-4", "weight_decay=0.3", "lr_policy=exp", "gamma=0.9",
+                    l1_and_clipped ? "regularization=l1" : "regularization=l2",
+                    l1_and_clipped ? "clip_gradients=2" : "clip_gradients=0"});
     auto trainer = bench.trainer(spec, device_);
     const std::vector<float> start = weights_of(*trainer);
     std::vector<double> weights(start.begin(), start.end());
@@ -102,7 +106,8 @@ class SolverTest : public QObject {
         const double rate = 0.02 * std::pow(0.9, step) * (at == kInputs ? 2 : 1);
         const double pull = at == kInputs ? 0 : 0.3 * (l1_and_clipped ? std::copysign(1, weights[at]) : weights[at]);
         const double slope = gradient[at] * (l1_and_clipped ? std::min(1.0, 2 / norm) : 1);
-        weights[at] -= solver == "adamw" ? by_hand[at].change(slope, rate, step) + rate * pull : by_hand[at].change(slope + pull, rate, step);
+        weights[at] -= solver == "adamw" ? by_hand[at].change(slope, rate, step) + rate * pull
+                                         : by_hand[at].change(slope + pull, rate, step);
       }
     }
     train_for(*trainer, 3);
@@ -122,7 +127,8 @@ class SolverTest : public QObject {
   void policies_give_their_rates() {
     const NetBench bench({1, 1, 1}, TargetKind::numbers, 1, 1);
     const auto rate = [&](const std::string& policy, int64_t step, const char* more = "warmup_steps=0") {
-      const RunSpec spec = bench.spec("x", {"lr_policy=" + policy, "learning_rate=2", "gamma=0.5", "power=2", "stepsize=10", "stepvalues=5,20", more});
+      const RunSpec spec = bench.spec("x", {"lr_policy=" + policy, "learning_rate=2", "gamma=0.5", "power=2",
+                                            "stepsize=10", "stepvalues=5,20", more});
       return network::Schedule(spec.settings.as<network::NetSettings>(), 100).rate(step);
     };
     QCOMPARE(rate("fixed", 50), 2.0);

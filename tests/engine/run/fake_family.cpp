@@ -10,7 +10,9 @@ class FakeTrainer : public Trainer {
  public:
   FakeTrainer(const FakeFamily& family, int64_t total_steps) : family_(family), total_steps_(total_steps) {}
 
-  int64_t total_steps() const override { return family_.stop_at > 0 && step_ == family_.stop_at ? step_ : total_steps_; }
+  int64_t total_steps() const override {
+    return family_.stop_at > 0 && step_ == family_.stop_at ? step_ : total_steps_;
+  }
   Text sample_unit() const override { return TY_TEXT("pairs"); }
   int64_t held_bytes() const override { return 8; }
   State state() override { return {Tensor::of<uint64_t>("sum", {1}, {sum_})}; }
@@ -41,13 +43,15 @@ class FakeTrainer : public Trainer {
 
 class FakeModel : public Model {
  public:
-  FakeModel(const FakeFamily& family, uint64_t sum, ModelContext context) : family_(family), sum_(sum), context_(std::move(context)) {}
+  FakeModel(const FakeFamily& family, uint64_t sum, ModelContext context)
+      : family_(family), sum_(sum), context_(std::move(context)) {}
 
   Evaluation evaluate(const DataFile& data, const Settings&, const Progress& progress) const override {
     family_.on_evaluate();
     Evaluation found{{{"sum", static_cast<double>(sum_)}}, {}, family_.classes};
     if (!family_.classes) return found;
-    const DatasetContents contents = data.path.empty() ? context_.own_data(progress) : context_.read(data, "graph", progress);
+    const DatasetContents contents =
+        data.path.empty() ? context_.own_data(progress) : context_.read(data, "graph", found.notices, progress);
     found.metrics["nodes"] = static_cast<double>(std::get<Graph>(contents).names.size());
     return found;
   }

@@ -113,7 +113,8 @@ void execute(const PoolGradient& op) {
         if (op.down.start(y) >= op.down.in || op.across.start(x) >= op.across.in) continue;
         const int64_t corner = (int64_t{op.down.start(y)} * op.across.in + op.across.start(x)) * channels;
         for (int64_t channel = 0; channel < channels; ++channel) {
-          to[corner + reach[op.winners[from + channel]] + channel] += static_cast<const float*>(op.gradient)[from + channel];
+          to[corner + reach[op.winners[from + channel]] + channel] +=
+              static_cast<const float*>(op.gradient)[from + channel];
         }
       }
     }
@@ -131,7 +132,8 @@ void execute(const Copy& op) {
   for (uint32_t first = 0; first < op.count; first += run) {
     const float* from = op.from.floats() + op.from_place(first);
     float* to = op.to.array.floats() + op.to_place(first);
-    for (uint32_t at = 0; at < run; ++at) to[at * to_step] = (op.to.add ? to[at * to_step] : 0) + op.factor * from[at * from_step];
+    for (uint32_t at = 0; at < run; ++at)
+      to[at * to_step] = (op.to.add ? to[at * to_step] : 0) + op.factor * from[at * from_step];
   }
 }
 
