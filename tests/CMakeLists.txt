@@ -17,6 +17,8 @@ function(trainyard_test name)
   endforeach()
 endfunction()
 
+# In a batch every source is an included file, which this warning takes for a header.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>")
 add_subdirectory(support)
 file(GLOB lists CONFIGURE_DEPENDS engine/*/CMakeLists.txt app/CMakeLists.txt benchmarks/CMakeLists.txt)
 foreach(list IN LISTS lists)
