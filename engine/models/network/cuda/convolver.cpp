@@ -77,9 +77,8 @@ struct Convolver::Parts {
     Descriptor best;
     float best_milliseconds = INFINITY;
     int tried = 0;
-    // With groups, the first guess is compiled for the shape, and the others are slow even to time.
-    const int most_tried = deterministic || op.shape.groups > 1 ? 1 : kMostTried;
-    for (size_t suggestion = 0; suggestion < graph.suggestions() && tried < most_tried; ++suggestion) {
+    for (size_t suggestion = 0; suggestion < graph.suggestions() && tried < (deterministic ? 1 : kMostTried);
+         ++suggestion) {
       Descriptor plan = plan_of(suggestion);
       const float milliseconds = plan ? milliseconds_of(plan, op, best_milliseconds) : INFINITY;
       if (std::isfinite(milliseconds)) ++tried;

@@ -19,7 +19,7 @@ class Draft {
   explicit Draft(cudnnBackendDescriptorType_t type) : descriptor_(create(type)) {}
 
   Draft& set(cudnnBackendAttributeName_t name, cudnnBackendAttributeType_t type, const auto& value, int64_t count = 1) {
-    check_cudnn(cudnnBackendSetAttribute(descriptor_.get(), name, type, count, &value));
+    check_cudnn(cudnnBackendSetAttribute(descriptor_.get(), name, type, count, static_cast<const void*>(&value)));
     return *this;
   }
   Draft& numbers(cudnnBackendAttributeName_t name, const std::vector<int64_t>& values) {
@@ -92,8 +92,7 @@ void check_cudnn(cudnnStatus_t status) {
                     cudnnGetErrorString(status), cause.data());
 }
 
-ConvolutionGraph::ConvolutionGraph(cudnnHandle_t handle, const ops::Convolve& op)
-    : handle_(handle), type_(op.x.type), grouped_(op.shape.groups > 1) {
+ConvolutionGraph::ConvolutionGraph(cudnnHandle_t handle, const ops::Convolve& op) : handle_(handle), type_(op.x.type) {
   const ops::ConvolutionShape& shape = op.shape;
   const auto keep = [this](Descriptor part) { return parts_.emplace_back(std::move(part)).get(); };
   auto* window = keep(Draft(CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR)
@@ -157,8 +156,7 @@ Descriptor ConvolutionGraph::plan(size_t suggestion, int64_t workspace_bytes, bo
   }
   for (const auto note :
        notes_of<cudnnBackendBehaviorNote_t>(engine, CUDNN_ATTR_ENGINE_BEHAVIOR_NOTE, CUDNN_TYPE_BEHAVIOR_NOTE)) {
-    // Only for groups is a kernel that must be compiled much faster than the others.
-    if (note == CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION && !grouped_) return nullptr;
+    if (note == CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION) return nullptr;
   }
   Descriptor plan = Draft(CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR)
                         .set(CUDNN_ATTR_EXECUTION_PLAN_HANDLE, CUDNN_TYPE_HANDLE, handle_)

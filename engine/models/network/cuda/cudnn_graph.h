@@ -23,13 +23,12 @@ class ConvolutionGraph {
 
   /// cuDNN's best guesses first, then the engines that always work.
   size_t suggestions() const { return configurations_.size(); }
-  /// Null if that one does not run here, needs more room, is less exact than asked, or is not worth compiling.
+  /// Null if that one does not run here, needs more room or compiling, or is less exact than asked.
   Descriptor plan(size_t suggestion, int64_t workspace_bytes, bool deterministic) const;
 
  private:
   cudnnHandle_t handle_;
   ops::Type type_;
-  bool grouped_;
   /// The graph refers to them.
   std::vector<Descriptor> parts_;
   std::vector<Descriptor> configurations_;
