@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing on Debian 12 or Ubuntu 24.04, and configures build/release.
-# Usage: setup.sh [--tests]     --tests adds the linters, and the Python packages that the tests need
+# Usage: setup.sh [--tests|--full]     --tests adds the linters and the tests' Python packages, and --full the fuzzer too
 set -euo pipefail
 cd "$(dirname "$(realpath "$0")")/.."
 
@@ -112,7 +112,8 @@ configure() {
 case "$*" in
   "") tests=false ;;
   --tests) tests=true packages+=("${test_packages[@]}") ;;
-  *) echo "Usage: setup.sh [--tests]" >&2 && exit 2 ;;
+  --full) tests=true packages+=("${test_packages[@]}" clang-19 libclang-rt-19-dev) ;;
+  *) echo "Usage: setup.sh [--tests|--full]" >&2 && exit 2 ;;
 esac
 
 exec >&2

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds into build/release, and runs the linters and the tests.
-# Usage: test.sh [--full]     --full adds the slow tests, ASan and UBSan, and CUDA's memcheck where there is a GPU
+# Usage: test.sh [--full]     --full adds the slow tests, the sanitizers, brief fuzzing, and memcheck on a GPU
 set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "$(realpath "$0")")/common.sh"
@@ -20,16 +20,24 @@ run_tests() {
   grep -h '^SKIP ' "build/$1/Testing/Temporary/LastTest.log" | awk '!seen[$0]++' || true
 }
 
+# run_sanitized FOLDER SANITIZERS
+run_sanitized() {
+  locked cmake --preset dev -B "build/$1" -DTRAINYARD_DESKTOP=OFF -DTRAINYARD_WERROR=OFF -DCMAKE_UNITY_BUILD=ON \
+    "-DCMAKE_CXX_FLAGS=-O1 -fsanitize=$2 -fno-sanitize-recover=all -fno-omit-frame-pointer"
+  build "$1"
+  run_tests "$1"
+}
+
 locked packaging/setup.sh --tests
 build release
 packaging/lint.sh || failed+=("the linters")
 
 export TRAINYARD_PYTHON=$root/build/venv/bin/python
 if $full; then
-  locked cmake --preset dev -B build/sanitize -DTRAINYARD_DESKTOP=OFF -DTRAINYARD_WERROR=OFF -DCMAKE_UNITY_BUILD=ON \
-    "-DCMAKE_CXX_FLAGS=-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"
-  build sanitize
-  UBSAN_OPTIONS=print_stacktrace=1 run_tests sanitize
+  UBSAN_OPTIONS=print_stacktrace=1 run_sanitized sanitize address,undefined
+  # TSan cannot see into OpenMP, so oneDNN gets one thread.
+  OMP_NUM_THREADS=1 TSAN_OPTIONS="suppressions=$root/tests/support/tsan.supp" run_sanitized threads thread
+  packaging/fuzz.sh 20 || failed+=("the fuzzer")
   export TRAINYARD_FULL_TESTS=1
   if nvidia-smi --list-gpus &>/dev/null && command -v compute-sanitizer >/dev/null; then
     TRAINYARD_TEST_DEVICE=gpu compute-sanitizer --tool memcheck --error-exitcode 1 \

@@ -9,11 +9,14 @@ add_library(trainyard_widgets STATIC
   common/job.cpp
   common/page.cpp
   common/polling.cpp
+  common/side_pane.cpp
   common/text.cpp
   datasets/catalog_page.cpp
+  datasets/data_preview.cpp
   datasets/dataset_details.cpp
   datasets/import_page.cpp
   datasets/preview_table.cpp
+  datasets/profile_tabs.cpp
   datasets/samples.cpp
   datasets/welcome_page.cpp
   devices/device_card.cpp
@@ -22,18 +25,34 @@ add_library(trainyard_widgets STATIC
   devices/devices_page.cpp
   forms/field_editor.cpp
   forms/settings_form.cpp
+  net/code_editor.cpp
+  net/layer_graph.cpp
+  net/net_editor.cpp
+  new_run/dataset_ticks.cpp
   new_run/model_picker.cpp
+  new_run/new_run_net.cpp
   new_run/new_run_page.cpp
+  new_run/new_run_plan.cpp
+  new_run/new_run_start.cpp
   new_run/plan_bar.cpp
+  pictures/gallery.cpp
+  pictures/shapes_sample.cpp
   plot/axis.cpp
   plot/curve.cpp
   plot/plot.cpp
+  plot/plot_markers.cpp
+  results/activation_view.cpp
+  results/class_results.cpp
+  results/confusion_matrix.cpp
+  results/trial_view.cpp
   run/evaluate_pane.cpp
   run/export_panes.cpp
   run/metrics_view.cpp
   run/resume_pane.cpp
   run/run_figures.cpp
   run/run_page.cpp
+  run/run_page_snapshots.cpp
+  run/run_page_views.cpp
   run/run_plots.cpp
   run/run_tabs.cpp
   run/run_watcher.cpp
@@ -42,6 +61,9 @@ add_library(trainyard_widgets STATIC
   runs/runs_page.cpp
   session/device_monitor.cpp
   session/trainers.cpp
+  snapshots/compare_pane.cpp
+  snapshots/contents_pane.cpp
+  snapshots/restore_pane.cpp
   snapshots/snapshot_browser.cpp
   table/rows_model.cpp
   table/table.cpp
@@ -49,26 +71,11 @@ add_library(trainyard_widgets STATIC
   theme/style.cpp
   theme/theme.cpp
   window/main_window.cpp
+  window/main_window_closing.cpp
   window/sidebar.cpp
   window/translations.cpp
   window/workspace_view.cpp
   ../resources/resources.qrc)
-# The panels for pictures and nets come last, and so are mostly a batch of their own.
-target_sources(trainyard_widgets PRIVATE
-  datasets/data_preview.cpp
-  datasets/profile_tabs.cpp
-  net/code_editor.cpp
-  net/layer_graph.cpp
-  net/net_editor.cpp
-  new_run/new_run_net.cpp
-  new_run/new_run_plan.cpp
-  pictures/gallery.cpp
-  pictures/shapes_sample.cpp
-  results/activation_view.cpp
-  results/class_results.cpp
-  results/confusion_matrix.cpp
-  results/trial_view.cpp
-  run/run_page_views.cpp)
 # Parsing Qt's headers is most of the cost of each small file, so they are compiled in batches.
 set_target_properties(trainyard_widgets PROPERTIES AUTOMOC ON AUTORCC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 26)
 # The window's own code does no heavy work, so it is not worth optimising for long.

@@ -20,6 +20,7 @@ struct Arguments {
 
   std::string subject;                ///< The first operand: a model, a run, a dataset or a file.
   std::optional<std::string> object;  ///< The second.
+  std::vector<std::string> more;      ///< Any after those.
   std::vector<std::string> assignments;
   std::optional<std::string> name;
   std::optional<std::string> kind;
@@ -32,6 +33,10 @@ struct Arguments {
   std::optional<std::string> output;  ///< --export or --to
   std::optional<std::string> layer;
   bool no_escape_formulas = false;
+  std::optional<std::string> other_step;
+  bool in_place = false;
+  bool as_imported = false;
+  bool no_restart = false;
   bool markdown = false;
 };
 

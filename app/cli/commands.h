@@ -34,6 +34,14 @@ Reply runs_remove(Session& session);
 Reply snapshots_list(Session& session);
 Reply snapshots_verify(Session& session);
 Reply snapshots_restore(Session& session);
+Reply snapshots_show(Session& session);
+Reply snapshots_compare(Session& session);
+Reply snapshots_pin(Session& session);
+Reply snapshots_unpin(Session& session);
+Reply snapshots_delete(Session& session);
+Reply snapshots_export(Session& session);
+Reply snapshots_open(Session& session);
+Reply snapshots_redirect(Session& session);
 
 Reply evaluate(Session& session);
 Reply predict(Session& session);

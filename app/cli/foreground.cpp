@@ -1,24 +1,26 @@
 #include "app/cli/foreground.h"
 
 #include "app/cli/run_view.h"
+#include "engine/run/fresh_process.h"
 
 namespace ty::cli {
 namespace {
 
-TrainResult train_in_view(Workbench& workbench, const std::string& run, const TrainOptions& options) {
+TrainResult train_in_view(Session& session, const std::string& run, const TrainOptions& options) {
+  Workbench& workbench = session.workbench();
   const RunView view(workbench.run_folder(run));
-  return workbench.train(run, options);
+  return session.arguments().no_restart ? workbench.train(run, options) : train_through_faults(workbench, run, options);
 }
 
 }  // namespace
 
 Reply train_in_foreground(Session& session, const std::string& run, TrainOptions options) {
-  Workbench& workbench = session.workbench();
+  const RunFolder folder = session.workbench().run_folder(run);
   options.interrupt = session.progress().stop;
   options.export_to = session.output();
   options.export_options = session.export_options();
   try {
-    const TrainResult result = train_in_view(workbench, run, options);
+    const TrainResult result = train_in_view(session, run, options);
     session.keep_notices(result.notices);
     session.keep_notices(result.exported.notices);
     Reply reply = run_reply(result.record);
@@ -27,7 +29,7 @@ Reply train_in_foreground(Session& session, const std::string& run, TrainOptions
     if (result.record.status != RunStatus::finished || export_cut_short) reply.exit_code = kExitFailure;
     return reply;
   } catch (const std::exception&) {
-    Reply reply = run_reply(workbench.run_folder(run).record());
+    Reply reply = run_reply(folder.record());
     Reply failure = failure_reply(std::current_exception());
     failure.json.erase("status");
     reply.json.update(failure.json);

@@ -3,7 +3,7 @@
 
 #include "app/cli/reply.h"
 #include "app/cli/session.h"
-#include "app/cli/signals.h"
+#include "engine/core/signals.h"
 
 namespace ty::cli {
 namespace {
@@ -22,10 +22,11 @@ int print_reply(const Reply& reply, bool as_json) {
 
 int run_program(int argc, const char* const* argv) {
   Arguments arguments;
-  Session session(arguments, watch_signals());
+  Session session(watch_signals());
   Reply reply;
   try {
     parse_arguments(argc, argv, arguments);
+    session.set_arguments(arguments);
     reply = arguments.command(session);
   } catch (const std::exception&) {
     reply = failure_reply(std::current_exception());

@@ -28,6 +28,10 @@ class Usage {
     app_.add_option_function<std::string>(name, store, help)->type_name(value_name)->required(required);
     return *this;
   }
+  Usage& more(const std::string& name, const std::string& help) {
+    app_.add_option(name, arguments_.more, help)->type_name("");
+    return *this;
+  }
   Usage& flag(const std::string& name, bool& value, const std::string& help) {
     app_.add_flag(name, value, help);
     return *this;
@@ -39,7 +43,9 @@ class Usage {
 
   Usage& run() { return subject("RUN", "The run's name"); }
   Usage& dataset() { return subject("NAME", "The dataset's name"); }
-  Usage& step() { return option("--step", "N", arguments_.step, "Use the snapshot at this step"); }
+  Usage& step(bool required = false) {
+    return option("--step", "N", arguments_.step, "Use the snapshot at this step", required);
+  }
   Usage& devices() { return option("--devices", "LIST", arguments_.devices, "auto, cpu, or GPU numbers such as 0"); }
   Usage& output(const std::string& name, const std::string& help, bool required) {
     option(name, "FILE", arguments_.output, help, required);
@@ -95,19 +101,48 @@ void declare_runs(CLI::App& app, Arguments& given) {
   Usage(runs, given, "pause", "Take a snapshot and wait, keeping the device", runs_pause).run();
   Usage(runs, given, "resume", "Wake a paused run, or train any other to its end", runs_resume)
       .run()
+      .more("MORE", "Further runs, which are trained one after another")
       .set("Change a setting, such as epochs")
+      .flag("--as-imported", given.as_imported, "Go on with the data as it was imported, though its source has changed")
+      .flag("--no-restart", given.no_restart, "After a GPU fault, exit instead of going on in a fresh process")
       .devices()
       .export_at_end();
   Usage(runs, given, "stop", "Take a snapshot and stop", runs_stop).run();
   Usage(runs, given, "remove", "Delete a run and its snapshots", runs_remove).run();
+}
 
-  CLI::App& snapshots = *app.add_subcommand("snapshots", "List, verify and restore snapshots")->require_subcommand(1);
+void declare_snapshots(CLI::App& app, Arguments& given) {
+  CLI::App& snapshots =
+      *app.add_subcommand("snapshots", "Look into, verify, restore and keep snapshots")->require_subcommand(1);
   Usage(snapshots, given, "list", "List a run's snapshots, oldest first", snapshots_list).run();
-  Usage(snapshots, given, "verify", "Check every byte of a run's snapshots", snapshots_verify).run().step();
+  Usage(snapshots, given, "verify", "Check every byte of a run's snapshots, and its data", snapshots_verify)
+      .run()
+      .step();
+  Usage(snapshots, given, "show", "Show a snapshot's tensors, with their statistics", snapshots_show).run().step();
+  Usage(snapshots, given, "compare", "Show how two snapshots differ", snapshots_compare)
+      .run()
+      .object("OTHER", "The run of the second snapshot (default: the same)", false)
+      .step()
+      .option("--with", "N", given.other_step, "The step of the second snapshot (default: the newest)");
   Usage(snapshots, given, "restore", "Make a new, stopped run from a snapshot", snapshots_restore)
       .run()
       .step()
+      .option("--name", "NEW", given.name, "The new run's name")
+      .set("Change a setting in the new run, such as learning_rate")
+      .flag("--in-place", given.in_place, "Take the run itself back, and set its later snapshots aside");
+  Usage(snapshots, given, "pin", "Keep a snapshot for good", snapshots_pin).run().step(true);
+  Usage(snapshots, given, "unpin", "Let a snapshot be removed again", snapshots_unpin).run().step(true);
+  Usage(snapshots, given, "delete", "Delete a snapshot", snapshots_delete).run().step(true);
+  Usage(snapshots, given, "export", "Copy a snapshot into a folder, to carry it elsewhere", snapshots_export)
+      .run()
+      .step()
+      .option("--to", "FOLDER", given.output, "Where the copy goes", true);
+  Usage(snapshots, given, "open", "Make a run from a snapshot's folder, such as another computer's", snapshots_open)
+      .subject("PATH", "The snapshot's folder")
       .option("--name", "NEW", given.name, "The new run's name");
+  Usage(snapshots, given, "redirect", "Write a run's snapshots to another folder from now on", snapshots_redirect)
+      .run()
+      .object("FOLDER", "The run gets a folder of its own inside it");
 }
 
 void declare_commands(CLI::App& app, Arguments& given) {
@@ -123,9 +158,11 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .model_and_data();
   Usage(app, given, "train", "Train a model", train)
       .spec("The most GPU memory to use, such as 16GiB")
+      .more("MORE", "Further data: each gets a run of its own, and stands for {name} in --export and --name")
       .option("--name", "RUN", given.name, "The run's name (default: from the model and the data)")
       .export_at_end();
   declare_runs(app, given);
+  declare_snapshots(app, given);
   Usage(app, given, "evaluate", "Score a run", evaluate)
       .run()
       .object("DATA", "Labelled pictures or rows, edges, or node labels (default: what the run held out)", false)

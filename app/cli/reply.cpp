@@ -16,6 +16,10 @@ Reply failure_reply(const std::exception_ptr& failure) {
     reply.json["status"] = "interrupted";
   } catch (const Error& error) {
     if (dynamic_cast<const InputError*>(&error) != nullptr) reply.exit_code = kExitBadInput;
+    if (dynamic_cast<const DeviceFault*>(&error) != nullptr) reply.json["gpu_fault"] = true;
+    if (dynamic_cast<const DataChanged*>(&error) != nullptr) {
+      reply.json["error"] = error.what() + std::string(" For the last, add --as-imported.");
+    }
     if (!error.where().file.empty()) reply.json["file"] = error.where().file.string();
     if (error.where().line > 0) reply.json["line"] = error.where().line;
   } catch (const std::exception&) {
@@ -40,6 +44,10 @@ Reply run_reply(const RunRecord& record) {
                {"metrics", record.metrics},
                {"planned_bytes", record.planned_bytes},
                {"peak_bytes", record.peak_bytes},
+               {"longest_stall_seconds", record.longest_stall_seconds},
+               {"cannot_save", record.cannot_save},
+               {"waits_to_save", record.waits_to_save},
+               {"events", Json::array()},
                {"created_unix_ms", record.created_unix_ms},
                {"path", record.folder.string()}};
   Table rows = {{"Run", record.name},
@@ -53,10 +61,15 @@ Reply run_reply(const RunRecord& record) {
                                            record.sample_unit.str(), format_seconds(record.train_seconds))});
   }
   for (const auto& [name, value] : record.metrics) rows.push_back({name, fmt::format("{:.4g}", value)});
+  for (const RunEvent& event : record.events) {
+    json["events"].push_back({{"step", event.step}, {"text", event.story.str()}});
+    rows.push_back({"Event", event.story.str()});
+  }
   if (!record.problem.empty()) {
     json["problem"] = record.problem.str();
     rows.push_back({"Problem", record.problem.str()});
   }
+  if (record.cannot_save) rows.push_back({"Remedy", "trainyard-cli snapshots redirect RUN FOLDER"});
   rows.push_back({"Folder", record.folder.string()});
   return {std::move(json), format_table(rows)};
 }

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "app/cli/batch.h"
 #include "app/cli/commands.h"
 #include "app/cli/foreground.h"
 #include "engine/core/units.h"
@@ -14,15 +15,33 @@ RunFolder named_run(Session& session) { return session.workbench().run_folder(se
 /// Sends a command, and waits until the status is `wanted` or the owner has left.
 Reply command_owner(Session& session, RunCommand command, std::optional<RunStatus> wanted) {
   const RunFolder folder = named_run(session);
+  const bool was_waiting = folder.record().waits_to_save;
   folder.send(command);
   while (folder.has_owner() && folder.record().status != wanted) {
+    if (folder.record().waits_to_save && (!was_waiting || command != RunCommand::stop)) break;
     session.progress().throw_if_cancelled();
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }
   const RunRecord record = folder.record();
   Reply reply = run_reply(record);
-  if (record.status == RunStatus::failed) reply.exit_code = kExitFailure;
+  if (record.status == RunStatus::failed || record.waits_to_save) reply.exit_code = kExitFailure;
   return reply;
+}
+
+Reply resume_one(Session& session) {
+  const Arguments& given = session.arguments();
+  if (!named_run(session).has_owner()) {
+    return train_in_foreground(
+        session, given.subject,
+        {.changes = given.assignments, .devices = given.devices, .as_imported = given.as_imported});
+  }
+  if (!given.assignments.empty() || given.devices || given.output || given.layer) {
+    throw InputError(
+        TY_TEXT(
+            "Another process has the run \"{0}\", so --set, --devices and --export cannot apply. Stop the run, then resume it."),
+        given.subject);
+  }
+  return command_owner(session, RunCommand::resume, RunStatus::running);
 }
 
 }  // namespace
@@ -56,17 +75,17 @@ Reply runs_pause(Session& session) { return command_owner(session, RunCommand::p
 Reply runs_stop(Session& session) { return command_owner(session, RunCommand::stop, std::nullopt); }
 
 Reply runs_resume(Session& session) {
-  const Arguments& given = session.arguments();
-  if (!named_run(session).has_owner()) {
-    return train_in_foreground(session, given.subject, {.changes = given.assignments, .devices = given.devices});
-  }
-  if (!given.assignments.empty() || given.devices || given.output || given.layer) {
-    throw InputError(
-        TY_TEXT(
-            "Another process has the run \"{0}\", so --set, --devices and --export cannot apply. Stop the run, then resume it."),
-        given.subject);
-  }
-  return command_owner(session, RunCommand::resume, RunStatus::running);
+  const Arguments given = session.arguments();
+  if (given.more.empty()) return resume_one(session);
+  check_batch_patterns(given);
+  std::vector<std::string> runs = given.more;
+  runs.insert(runs.begin(), given.subject);
+  return run_batch(session, runs, [&](const std::string& run) {
+    Arguments one = filled_in(given, run);
+    one.subject = run;
+    session.set_arguments(one);
+    return resume_one(session);
+  });
 }
 
 Reply runs_remove(Session& session) {

@@ -7,13 +7,24 @@
 
 namespace ty::cli {
 
-Session::Session(const Arguments& arguments, std::stop_token interrupt)
-    : arguments_(arguments), interrupt_(std::move(interrupt)), models_(all_families()) {}
+namespace {
+
+std::optional<int64_t> parse_step(const std::optional<std::string>& text) {
+  if (!text) return std::nullopt;
+  const std::optional<int64_t> step = parse_integer(*text);
+  if (step && *step >= 0) return step;
+  throw InputError(TY_TEXT("\"{0}\" is not a step. Give a number from trainyard-cli snapshots list."), *text);
+}
+
+}  // namespace
+
+Session::Session(std::stop_token interrupt) : interrupt_(std::move(interrupt)), models_(all_families()) {}
 
 Workbench& Session::workbench() {
   if (!workbench_) {
     workbench_.emplace(arguments_.workspace ? fs::path(*arguments_.workspace) : Workbench::default_root(),
                        models_.families());
+    if (!workbench_->recovery_notice().empty()) notice(workbench_->recovery_notice());
   }
   return *workbench_;
 }
@@ -23,6 +34,7 @@ Progress Session::progress() const {
 }
 
 void Session::notice(const Text& text) {
+  if (std::ranges::count(notices_, text) > 0) return;
   print_lines("Note: " + text.str() + "\n");
   notices_.push_back(text);
 }
@@ -35,13 +47,8 @@ void Session::keep_notices(const std::vector<Text>& texts) {
   notices_.insert(notices_.end(), texts.begin(), texts.end());
 }
 
-std::optional<int64_t> Session::step() const {
-  if (!arguments_.step) return std::nullopt;
-  const std::optional<int64_t> step = parse_integer(*arguments_.step);
-  if (step && *step >= 0) return step;
-  throw InputError(TY_TEXT("\"{0}\" is not a step. Give a number from trainyard-cli snapshots list."),
-                   *arguments_.step);
-}
+std::optional<int64_t> Session::step() const { return parse_step(arguments_.step); }
+std::optional<int64_t> Session::other_step() const { return parse_step(arguments_.other_step); }
 
 std::string Session::name() const { return arguments_.name ? checked_name(*arguments_.name) : ""; }
 

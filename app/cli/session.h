@@ -13,9 +13,11 @@ namespace ty::cli {
 /// What one command works with. Only the main thread calls it.
 class Session {
  public:
-  Session(const Arguments& arguments, std::stop_token interrupt);
+  explicit Session(std::stop_token interrupt);
 
   const Arguments& arguments() const { return arguments_; }
+  /// A command that goes through several operands sets them anew for each.
+  void set_arguments(Arguments arguments) { arguments_ = std::move(arguments); }
   const ModelTable& models() const { return models_; }
   /// Opened on the first call, so that a command that needs no workspace creates none.
   Workbench& workbench();
@@ -31,13 +33,14 @@ class Session {
 
   /// These read options that several commands share, and throw InputError for a bad value.
   std::optional<int64_t> step() const;
+  std::optional<int64_t> other_step() const;
   /// Empty if none was given.
   std::string name() const;
   fs::path output() const;
   ExportOptions export_options() const;
 
  private:
-  const Arguments& arguments_;
+  Arguments arguments_;
   std::stop_token interrupt_;
   ModelTable models_;
   std::optional<Workbench> workbench_;

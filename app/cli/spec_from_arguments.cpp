@@ -46,8 +46,8 @@ DatasetRecord import_path(Session& session, const RunFile& request) {
   DatasetRecord dataset = catalog.add(link.source, "", kind, link.options, session.progress());
   // Whoever gives a name has seen these when they added the data.
   session.notice(dataset.profile.warnings);
-  for (const DatasetRecord& other : catalog.list(dataset.source.native())) {
-    if (other.source == dataset.source && other.options.serialize() != dataset.options.serialize()) {
+  for (const DatasetRecord& other : catalog.with_source(dataset.source)) {
+    if (other.options.serialize() != dataset.options.serialize()) {
       session.notice({TY_TEXT("The dataset \"{0}\" reads this source with other options. To use those, give its name."),
                       other.name});
     }

@@ -1,3 +1,6 @@
+#include <set>
+
+#include "app/cli/batch.h"
 #include "app/cli/commands.h"
 #include "app/cli/device_start.h"
 #include "app/cli/foreground.h"
@@ -24,6 +27,8 @@ Reply plan(Session& session) {
                {"devices_needed", planned.devices_needed},
                {"host_bytes", planned.host_bytes},
                {"disk_bytes", planned.disk_bytes},
+               {"snapshot_bytes", planned.snapshot_bytes},
+               {"staged", planned.staged},
                {"total_steps", planned.total_steps},
                {"estimated_seconds", planned.seconds},
                {"model", planned.spec.model},
@@ -38,29 +43,40 @@ Reply plan(Session& session) {
       {"Needs", format_bytes(planned.bytes_per_device) + " of " + format_bytes(planned.available_bytes)},
       {"Main memory", format_bytes(planned.host_bytes)},
       {"Disk", format_bytes(planned.disk_bytes)},
+      {"Snapshot",
+       format_bytes(planned.snapshot_bytes) + (planned.staged ? ", written behind training" : ", written in chunks")},
       {"Time", "about " + format_seconds(planned.seconds)},
       {"Settings"}};
   return {std::move(json), format_table(rows) + format_table(settings_table(planned.spec.settings))};
 }
 
-Reply train(Session& session) {
+namespace {
+
+/// `written` holds the exports of the runs before this one.
+Reply train_one(Session& session, std::set<fs::path>& written) {
   const RunFile request = read_request(session);
-  const fs::path output = session.output();
   const std::string layer = session.export_options().layer;
-  const std::string name = session.name();
   DeviceStart devices(request.spec.devices);
   Workbench& workbench = session.workbench();
-  if (!output.empty()) workbench.check_export(request.spec, output);
-  if (!name.empty()) workbench.check_run_name(name);
+  // What does not depend on the dataset's name is refused before a long import.
+  const Arguments probe = filled_in(session.arguments(), "");
+  if (probe.output == session.arguments().output && probe.output)
+    workbench.check_export(request.spec, session.output());
+  if (probe.name == session.arguments().name && probe.name) workbench.check_run_name(session.name());
 
   RunSpec spec = with_dataset(session, request);
-  // Again, since a dataset's name does not tell its source.
-  if (!output.empty()) workbench.check_export(spec, output);
+  session.set_arguments(filled_in(session.arguments(), spec.dataset.name));
+  if (const fs::path output = session.output(); !output.empty()) {
+    workbench.check_export(spec, output);
+    if (!written.insert(output).second) {
+      throw InputError({output}, TY_TEXT("An earlier run of this command exports here. Give each dataset once."));
+    }
+  }
   workbench.check_layer(spec, layer);
   spec.devices = devices.chosen();
   explain_cpu(session, request.spec.devices, spec.devices);
   session.progress().throw_if_cancelled();
-  const RunRecord run = workbench.create_run(spec, name);
+  const RunRecord run = workbench.create_run(spec, session.name());
   Reply reply = train_in_foreground(session, run.name);
   if (reply.exit_code == kExitBadInput && reply.json["step"] == 0) {
     // A run that never began must not keep its name from the corrected command.
@@ -69,6 +85,34 @@ Reply train(Session& session) {
     reply.json["status"] = "failed";
   }
   return reply;
+}
+
+}  // namespace
+
+Reply train(Session& session) {
+  const Arguments given = session.arguments();
+  std::set<fs::path> written;
+  if (given.more.empty()) return train_one(session, written);
+  // A mistake in the options would fail every run alike.
+  check_batch_patterns(given);
+  const RunSpec spec = read_request(session).spec;
+  select_devices(spec.devices);
+  for (const std::string& data : given.more) {
+    const size_t sign = data.find('=');
+    if (sign == std::string::npos || fs::exists(data) ||
+        std::ranges::count(spec.settings.fields(), data.substr(0, sign), &Field::key) == 0)
+      continue;
+    throw InputError(TY_TEXT("\"{0}\" is a setting, not data. Put --set before each setting."), data);
+  }
+  std::vector<std::string> datasets = given.more;
+  datasets.insert(datasets.begin(), *given.object);
+  Arguments one = given;
+  one.more.clear();
+  return run_batch(session, datasets, [&](const std::string& data) {
+    one.object = data;
+    session.set_arguments(one);
+    return train_one(session, written);
+  });
 }
 
 }  // namespace ty::cli

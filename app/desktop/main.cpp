@@ -4,6 +4,7 @@
 #include <QSettings>
 #include <QTextStream>
 
+#include "engine/core/signals.h"
 #include "engine/core/version.h"
 #include "engine/models/families.h"
 #include "engine/run/workbench.h"
@@ -33,6 +34,7 @@ bool has_screen() {
 }  // namespace
 
 int main(int argc, char** argv) {
+  const std::stop_token signalled = ty::watch_signals();
   // Qt would abort, and before it had answered --help.
   const bool screen = has_screen();
   if (!screen) qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -69,6 +71,9 @@ int main(int argc, char** argv) {
     preferences.add([scheme = ty::ui::current_scheme()](const ty::Progress&) { store_scheme(scheme); }, [] {});
   });
   if (!sources.isEmpty()) window.import(QFileInfo(sources.front()).absoluteFilePath());
+  const std::stop_callback on_signal(signalled, [&window] {
+    QMetaObject::invokeMethod(&window, &ty::ui::MainWindow::shut_down, Qt::QueuedConnection);
+  });
   window.show();
   return QApplication::exec();
 }

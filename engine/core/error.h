@@ -49,8 +49,22 @@ class WriteError : public Error {
   using Error::Error;
 };
 
-/// A GPU or its driver failed, or its memory ran out.
+/// A GPU or its driver failed.
 class DeviceError : public Error {
+  using Error::Error;
+};
+
+class OutOfDeviceMemory : public DeviceError {
+  using DeviceError::DeviceError;
+};
+
+/// A GPU failed in a way that leaves CUDA unusable until the process ends.
+class DeviceFault : public DeviceError {
+  using DeviceError::DeviceError;
+};
+
+/// The loss or the state has left the numbers that mean anything.
+class Diverged : public Error {
   using Error::Error;
 };
 

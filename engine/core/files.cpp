@@ -1,5 +1,6 @@
 #include "engine/core/files.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -8,7 +9,9 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <utility>
 
+#include "engine/core/descriptor.h"
 #include "engine/core/error.h"
 
 namespace ty {
@@ -24,27 +27,32 @@ namespace {
                    system_message(code));
 }
 
-struct Descriptor {
-  int number;
-
-  explicit Descriptor(int opened) : number(opened) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (number >= 0) ::close(number);
+/// Returns an errno value. The standard library's iterator could not draw on the reserve of descriptors.
+int list_names(const fs::path& folder, std::vector<fs::path>& entries) {
+  const Descriptor opened(folder, O_RDONLY | O_DIRECTORY);
+  if (opened.failure() != 0) return opened.failure();
+  std::vector<dirent64> buffer(128);
+  while (true) {
+    const ssize_t filled = ::getdents64(opened.number(), buffer.data(), std::span(buffer).size_bytes());
+    if (filled <= 0) return filled < 0 ? errno : 0;
+    for (ssize_t at = 0; at < filled;) {
+      const auto* entry = reinterpret_cast<const dirent64*>(reinterpret_cast<const char*>(buffer.data()) + at);
+      if (const std::string_view name = entry->d_name; name != "." && name != "..") entries.push_back(folder / name);
+      at += entry->d_reclen;
+    }
   }
-};
+}
 
 class PosixFile : public WritableFile {
  public:
-  PosixFile(const fs::path& path, int flags) : path_(path), file_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
-    if (file_.number < 0) fail_write(path_, errno);
+  PosixFile(const fs::path& path, int flags) : path_(path), file_(path, flags) {
+    if (file_.failure() != 0) fail_write(path_, file_.failure());
   }
 
   void append(Bytes bytes) override {
     constexpr size_t kPieceBytes = size_t{16} << 20;
     while (!bytes.empty()) {
-      const ssize_t written = ::write(file_.number, bytes.data(), std::min(bytes.size(), kPieceBytes));
+      const ssize_t written = ::write(file_.number(), bytes.data(), std::min(bytes.size(), kPieceBytes));
       if (written < 0 && errno == EINTR) continue;
       if (written < 0) fail_write(path_, errno);
       bytes = bytes.subspan(written);
@@ -52,10 +60,10 @@ class PosixFile : public WritableFile {
   }
 
   // A failure here shows again in sync().
-  void start_sync() override { ::sync_file_range(file_.number, 0, 0, SYNC_FILE_RANGE_WRITE); }
+  void start_sync() override { ::sync_file_range(file_.number(), 0, 0, SYNC_FILE_RANGE_WRITE); }
 
   void sync() override {
-    if (::fsync(file_.number) != 0) fail_write(path_, errno);
+    if (::fsync(file_.number()) != 0) fail_write(path_, errno);
   }
 
  private:
@@ -85,8 +93,27 @@ void FileSystem::sync_folder(const fs::path& folder) { PosixFile(folder, O_RDONL
 
 void FileSystem::remove(const fs::path& path) {
   std::error_code failure;
-  fs::remove_all(path, failure);
+  std::vector<fs::path> children;
+  const int code = fs::is_directory(fs::symlink_status(path, failure)) ? list_names(path, children) : 0;
+  if (code != 0 && code != ENOENT) fail_write(path, code);
+  for (const fs::path& child : children) FileSystem::remove(child);
+  fs::remove(path, failure);
   if (failure) fail_write(path, failure.value());
+}
+
+void FileSystem::read_back(const fs::path& file, size_t piece_bytes, const std::function<void(Bytes)>& take) {
+  const Descriptor opened(file, O_RDONLY);
+  if (opened.failure() != 0) fail_write(file, opened.failure());
+  ::posix_fadvise(opened.number(), 0, 0, POSIX_FADV_DONTNEED);
+  ::posix_fadvise(opened.number(), 0, 0, POSIX_FADV_SEQUENTIAL);
+  const auto piece = std::make_unique_for_overwrite<std::byte[]>(piece_bytes);
+  size_t filled = 0;
+  for (ssize_t got = -1; got != 0;) {
+    got = ::read(opened.number(), piece.get() + filled, piece_bytes - filled);
+    if (got < 0 && errno != EINTR) fail_write(file, errno);
+    filled += std::max<ssize_t>(got, 0);
+    if (filled == piece_bytes || (got == 0 && filled > 0)) take({piece.get(), std::exchange(filled, 0)});
+  }
 }
 
 FileSystem& FileSystem::real() {
@@ -117,12 +144,13 @@ void AtomicFile::commit(Durability durability) {
 }
 
 MappedFile::MappedFile(const fs::path& file) {
-  const Descriptor opened(::open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  const Descriptor opened(file, O_RDONLY | O_NONBLOCK);
+  if (opened.failure() != 0) fail_read(file, opened.failure());
   struct stat status = {};
-  if (opened.number < 0 || ::fstat(opened.number, &status) != 0) fail_read(file, errno);
+  if (::fstat(opened.number(), &status) != 0) fail_read(file, errno);
   if (!S_ISREG(status.st_mode)) throw InputError({file}, TY_TEXT("This is not a plain file. Give the path of one."));
   if (status.st_size == 0) return;
-  void* address = ::mmap(nullptr, status.st_size, PROT_READ, MAP_PRIVATE, opened.number, 0);
+  void* address = ::mmap(nullptr, status.st_size, PROT_READ, MAP_PRIVATE, opened.number(), 0);
   if (address == MAP_FAILED) fail_read(file, errno);
   address_ = address;
   size_ = status.st_size;
@@ -136,6 +164,17 @@ void write_file(const fs::path& file, std::string_view contents, Durability dura
   AtomicFile writer(file);
   writer.append(contents);
   writer.commit(durability);
+}
+
+void append_to_file(const fs::path& file, std::string_view contents) {
+  PosixFile(file, O_WRONLY | O_CREAT | O_APPEND).append(bytes_of(contents));
+}
+
+std::vector<fs::path> folder_entries(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  const int code = list_names(folder, entries);
+  if (code == 0 || code == ENOENT) return entries;
+  throw Error({folder}, TY_TEXT("This folder cannot be read: {0}. Check its permissions."), system_message(code));
 }
 
 std::string read_file(const fs::path& file) { return std::string(MappedFile(file).text()); }

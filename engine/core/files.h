@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ty {
 
@@ -37,6 +39,8 @@ class FileSystem {
   virtual void sync_folder(const fs::path& folder);
   /// Removes a file or a folder with its contents. One that is absent is no error.
   virtual void remove(const fs::path& path);
+  /// Reads a synced file from the disk, past the system's cache. Every piece but the last has `piece_bytes`.
+  virtual void read_back(const fs::path& file, size_t piece_bytes, const std::function<void(Bytes)>& take);
 
   static FileSystem& real();
 };
@@ -82,7 +86,11 @@ class MappedFile {
 };
 
 void write_file(const fs::path& file, std::string_view contents, Durability durability = Durability::synced);
+/// Creates the file if need be. Does not wait for the disk. Throws WriteError.
+void append_to_file(const fs::path& file, std::string_view contents);
 std::string read_file(const fs::path& file);
+/// An absent folder has none. Throws Error for one that cannot be read.
+std::vector<fs::path> folder_entries(const fs::path& folder);
 /// The system's words for an errno value.
 std::string system_message(int code);
 

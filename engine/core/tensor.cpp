@@ -18,6 +18,15 @@ void Tensor::require_type(ElementType wanted) const {
   if (type != wanted) throw Error(TY_TEXT("The tensor \"{0}\" holds the wrong type of number."), name);
 }
 
+std::vector<TensorStream> streams_of(const State& state) {
+  std::vector<TensorStream> streams;
+  for (const Tensor& tensor : state) {
+    streams.push_back(
+        {tensor.name, tensor.type, tensor.shape, [tensor](const TensorStream::Sink& sink) { sink(tensor.bytes); }});
+  }
+  return streams;
+}
+
 const Tensor& find_tensor(const State& state, std::string_view name) {
   const auto found = std::ranges::find(state, name, &Tensor::name);
   if (found == state.end()) throw Error(TY_TEXT("The snapshot has no tensor \"{0}\". Restore another one."), name);

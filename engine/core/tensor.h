@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -61,6 +62,22 @@ struct Tensor {
 
 /// All that a trainer needs to go on, and a model to answer. It does not depend on the device that made it.
 using State = std::vector<Tensor>;
+
+/// A tensor that need not be in host memory as a whole.
+struct TensorStream {
+  using Sink = std::function<void(Bytes)>;
+
+  std::string name;
+  ElementType type = ElementType::float32;
+  std::vector<int64_t> shape;
+  /// Gives the sink all the bytes in order, in pieces of any length. A piece is valid only during that call.
+  std::function<void(const Sink&)> pour;
+};
+
+/// The most that a stream holds in host memory at once.
+inline constexpr int64_t kStreamPieceBytes = int64_t{16} << 20;
+
+std::vector<TensorStream> streams_of(const State& state);
 
 /// Throws Error if the state has no tensor of that name.
 const Tensor& find_tensor(const State& state, std::string_view name);

@@ -4,7 +4,7 @@ else()
   set(driver_source no_cuda.cpp)
 endif()
 trainyard_engine_part(device
-  SOURCES devices.cpp host.cpp module.cpp why_no_gpu.cpp ${driver_source}
+  SOURCES devices.cpp faults.cpp host.cpp module.cpp why_no_gpu.cpp ${driver_source}
   LIBRARIES ${CMAKE_DL_LIBS})
 
 # A toolkit installed from wheels lacks this header; packaging/setup.sh then puts it under build/deps.

@@ -5,6 +5,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/parallel.h"
+#include "engine/device/faults.h"
 #include "engine/device/gpu_driver.h"
 #include "engine/device/host.h"
 #include "engine/schema/values.h"
@@ -99,7 +100,7 @@ std::vector<Device> select_devices(std::string_view selection) {
 }
 
 void warm_up(const Device& device) {
-  if (device.is_gpu()) gpu_driver().warm_up(device);
+  if (device.is_gpu() && !cuda_is_poisoned()) gpu_driver().warm_up(device);
 }
 
 }  // namespace ty

@@ -23,9 +23,13 @@ class GpuDriver {
   virtual ~GpuDriver() = default;
 
   virtual GpuList discover() const = 0;
-  /// The first call may be slow, and holds up neither of the other two functions.
+  /// The first call may be slow, and holds up none of the other functions.
   virtual Telemetry read_telemetry(const Device& gpu) const = 0;
   virtual void warm_up(const Device& gpu) const = 0;
+  /// Whether this process's context on it has failed for good.
+  virtual bool has_faulted(const Device& gpu) const = 0;
+  /// Ends this process's context on it, which frees its memory even after a fault.
+  virtual void abandon(const Device& gpu) const = 0;
 };
 
 /// This computer's driver. Throws DeviceError if the build has none, or its module does not load.

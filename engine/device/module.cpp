@@ -12,7 +12,12 @@ namespace {
 
 fs::path module_file(const std::string& name) {
   const char* chosen = std::getenv("TRAINYARD_MODULES");
-  if (chosen != nullptr && *chosen != '\0') return fs::absolute(chosen) / name;
+  return chosen != nullptr && *chosen != '\0' ? fs::absolute(chosen) / name : installed_file(name);
+}
+
+}  // namespace
+
+fs::path installed_file(const std::string& name) {
   Dl_info engine{};
   ::dladdr(reinterpret_cast<void*>(&module_file), &engine);
   fs::path beside_engine = fs::absolute(engine.dli_fname).replace_filename(name);
@@ -20,8 +25,6 @@ fs::path module_file(const std::string& name) {
   if (fs::exists(beside_engine, failure)) return beside_engine;
   return fs::read_symlink("/proc/self/exe", failure).replace_filename(name);
 }
-
-}  // namespace
 
 // The dynamic loader keeps one copy of each module, and nothing closes it.
 const void* load_module_interface(std::string_view name) {

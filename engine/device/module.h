@@ -3,17 +3,22 @@
 // Code that needs a heavy or optional library lives in a module, "trainyard-NAME.so" beside the engine library or
 // the program, or in the folder that TRAINYARD_MODULES names.
 
+#include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace ty {
 
 /// Raised whenever an interface between the engine and a module changes.
-inline constexpr int kModuleBuildId = 1;
+inline constexpr int kModuleBuildId = 2;
 
 struct ModuleEntry {
   int build_id;
   const void* interface;
 };
+
+/// Where a file that is installed with the engine lies: a module, or trainyard-cli.
+std::filesystem::path installed_file(const std::string& name);
 
 /// Loads the module once and keeps it. Throws DeviceError if it is missing, cannot load or is from another build.
 const void* load_module_interface(std::string_view name);

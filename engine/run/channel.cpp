@@ -7,6 +7,7 @@ namespace ty {
 RunChannel::RunChannel(RunOwner& owner, Log log, const std::stop_token& interrupt)
     : owner_(owner),
       log_(std::move(log)),
+      interrupt_(interrupt),
       on_interrupt_(interrupt, [this] { stop_.request_stop(); }),
       thread_([this](const std::stop_token& closing) { serve(closing); }) {}
 
@@ -28,9 +29,11 @@ void RunChannel::close(const RunRecord& record) {
   flush();
 }
 
-bool RunChannel::told_to_stop() const {
+bool RunChannel::told_to_stop() const { return stops() > 0; }
+
+int RunChannel::stops() const {
   const std::scoped_lock lock(mutex_);
-  return told_to_stop_;
+  return stops_;
 }
 
 bool RunChannel::told_to_pause() const {
@@ -43,26 +46,37 @@ bool RunChannel::take_snapshot_request() {
   return std::exchange(snapshot_requested_, false);
 }
 
-void RunChannel::wait_in_pause() {
+void RunChannel::wait_a_moment() {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, stop(), [this] { return !told_to_pause_ || snapshot_requested_; });
+  changed_.wait_for(lock, interrupt_, std::chrono::milliseconds(50),
+                    [this, seen = orders_] { return orders_ != seen; });
 }
 
 void RunChannel::serve(const std::stop_token& closing) {
   while (!closing.stop_requested()) {
-    for (const RunCommand command : owner_.take_commands()) obey(command);
+    for (const RunOrder& order : owner_.take_orders()) obey(order);
     flush();
     std::unique_lock lock(mutex_);
     changed_.wait_for(lock, closing, std::chrono::milliseconds(50), [this] { return record_.has_value(); });
   }
 }
 
-void RunChannel::obey(RunCommand command) {
+void RunChannel::obey(const RunOrder& order) {
+  const RunCommand command = order.command;
+  if (!order.folder.empty()) {
+    log_.info({TY_TEXT("From now on, snapshots go to {0}."), order.folder});
+    try {
+      owner_.add_snapshot_place(order.folder);
+    } catch (const WriteError& failure) {
+      log_.warning({TY_TEXT("The run's progress cannot be recorded. {0}"), failure.what()});
+    }
+  }
   {
     const std::scoped_lock lock(mutex_);
+    ++orders_;
     if (command == RunCommand::pause || command == RunCommand::resume) told_to_pause_ = command == RunCommand::pause;
     if (command == RunCommand::snapshot) snapshot_requested_ = true;
-    if (command == RunCommand::stop) told_to_stop_ = true;
+    if (command == RunCommand::stop) ++stops_;
     changed_.notify_all();
   }
   if (command == RunCommand::stop) stop_.request_stop();

@@ -32,16 +32,20 @@ class RunChannel {
   bool told_to_pause() const;
   /// Whether a snapshot was asked for since the last call.
   bool take_snapshot_request();
-  /// Returns when the pause is over, a snapshot is asked for, or the run is to stop.
-  void wait_in_pause();
+  /// How many stop commands have come.
+  int stops() const;
+  bool interrupted() const { return interrupt_.stop_requested(); }
+  /// Returns when a command comes, or after a short while.
+  void wait_a_moment();
 
  private:
   void serve(const std::stop_token& closing);
-  void obey(RunCommand command);
+  void obey(const RunOrder& order);
   void flush();
 
   RunOwner& owner_;
   Log log_;
+  std::stop_token interrupt_;
   std::stop_source stop_;
   std::stop_callback<std::function<void()>> on_interrupt_;
   bool write_failed_ = false;
@@ -50,7 +54,8 @@ class RunChannel {
   std::condition_variable_any changed_;
   std::optional<RunRecord> record_;
   std::vector<MetricPoint> points_;
-  bool told_to_stop_ = false;
+  int stops_ = 0;
+  int64_t orders_ = 0;
   bool told_to_pause_ = false;
   bool snapshot_requested_ = false;
 

@@ -44,6 +44,8 @@ struct Needs {
   int64_t trainer_bytes = 0;   ///< Held by the trainer on its device: GPU memory, or host memory on the CPU.
   int64_t host_bytes = 0;      ///< The peak in host memory, with the data, a snapshot's copy and evaluation.
   int64_t snapshot_bytes = 0;  ///< One snapshot on disk.
+  /// The peak in host memory if snapshots come from Trainer::streams(). 0 if that saves none.
+  int64_t streamed_host_bytes = 0;
   int64_t total_steps = 0;
   double seconds = 0;  ///< A rough estimate of the training time.
   int most_devices = 1;
@@ -70,6 +72,15 @@ class Trainer {
   virtual StepReport advance(int64_t steps) = 0;
   /// A copy in host memory, which later steps do not change.
   virtual State state() = 0;
+  /// Snapshots will be taken during training, so it pays to set memory aside for their copy now.
+  virtual void reserve_staging() {}
+  /// Does only the copy off the device, and returns the rest of state(), for any thread. Its state must be let go
+  /// before the next call, and before the trainer ends.
+  virtual std::function<State()> stage() {
+    return [copy = state()] { return copy; };
+  }
+  /// The same tensors, without a whole copy if that can be avoided. They are valid until the next step.
+  virtual std::vector<TensorStream> streams() { return streams_of(state()); }
   /// Goes on from a state that was taken at `step`, on any device.
   virtual void restore(int64_t step, const State& state) = 0;
   /// Held on the device now.
@@ -138,6 +149,9 @@ class Family {
                                                 const TrainerContext& context) const = 0;
   virtual std::unique_ptr<Model> open_model(const RunSpec& spec, State state,
                                             const ModelContext& context = {}) const = 0;
+
+  /// A state as a person would look at it: an array of all the parameters, for one, is split by layer.
+  virtual State readable_state(const RunSpec& /*spec*/, State state) const { return state; }
 
   /// Nothing if the file is not one that this family knows. Throws InputError if it is, and is wrong.
   virtual std::optional<ForeignRun> read_foreign_run(const fs::path& /*file*/) const { return std::nullopt; }

@@ -1,5 +1,7 @@
 #include "engine/run/planner.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,12 +19,12 @@ Resources host_resources(const fs::path& workspace) {
   return resources;
 }
 
-/// One more than are kept lies on the disk while it is written.
+/// Beside those that are kept lie the best, and the one that is being written.
 int64_t most_snapshots_on_disk(const SnapshotPolicy& policy, const Needs& needs) {
   const int64_t by_steps = policy.every_steps > 0 ? (needs.total_steps - 1) / policy.every_steps : 0;
   double taken = 1 + static_cast<double>(by_steps);
   if (policy.every_seconds > 0) taken += std::floor(needs.seconds / policy.every_seconds);
-  return static_cast<int64_t>(std::min(taken, static_cast<double>(policy.keep + 1)));
+  return static_cast<int64_t>(std::min(taken, static_cast<double>(policy.keep + 2)));
 }
 
 int gpus_needed(int64_t trainer_bytes, int64_t available_bytes) {
@@ -53,7 +55,7 @@ Text shortage(const Plan& plan, const Resources& resources) {
 
 }  // namespace
 
-Resources find_resources(const RunSpec& spec, const fs::path& workspace) {
+Resources find_resources(const RunSpec& spec, const fs::path& workspace, bool ask_gpus) {
   Resources resources = host_resources(workspace);
   resources.devices = select_devices(spec.devices);
   const Device& first = resources.devices.front();
@@ -62,10 +64,24 @@ Resources find_resources(const RunSpec& spec, const fs::path& workspace) {
     return resources;
   }
   resources.device_bytes = spec.gpu_memory_bytes > 0 ? spec.gpu_memory_bytes : INT64_MAX;
+  if (!ask_gpus) return resources;
   for (const Device& gpu : resources.devices) {
-    resources.device_bytes = std::min(resources.device_bytes, read_telemetry(gpu).free_bytes.value_or(gpu.total_bytes));
+    const Telemetry reading = read_telemetry(gpu);
+    resources.device_bytes = std::min(resources.device_bytes, reading.free_bytes.value_or(gpu.total_bytes));
+    if (resources.holders.empty()) resources.holders = memory_holders(reading, {});
   }
   return resources;
+}
+
+Text memory_holders(const Telemetry& reading, const std::vector<RunRecord>& runs) {
+  std::vector<std::string> holders;
+  holders.reserve(reading.other_processes.size() + runs.size());
+  for (const DeviceProcess& process : reading.other_processes) {
+    holders.push_back(fmt::format("{} (pid {}){}", process.name, process.pid,
+                                  process.used_bytes ? " " + format_bytes(*process.used_bytes) : ""));
+  }
+  for (const RunRecord& run : runs) holders.push_back(fmt::format("\"{}\" {}", run.name, format_bytes(run.peak_bytes)));
+  return holders.empty() ? Text() : Text(TY_TEXT("The GPU's memory is also held by: {0}."), joined(holders, "; "));
 }
 
 Resources imagine_resources(const RunSpec& spec, const fs::path& workspace) {
@@ -106,8 +122,17 @@ std::pair<Plan, Needs> size_up(const RunSpec& spec, const Family& family, const 
   plan.bytes_per_device = needs.trainer_bytes + (on_gpu ? kCudaContextBytes : 0);
   plan.available_bytes = resources.device_bytes;
   plan.devices_needed = on_gpu ? gpus_needed(needs.trainer_bytes, resources.device_bytes) : 1;
-  plan.host_bytes = on_gpu ? needs.host_bytes + kCudaHostBytes : std::max(needs.host_bytes, needs.trainer_bytes);
-  plan.disk_bytes = needs.snapshot_bytes * most_snapshots_on_disk(snapshot_policy(plan.spec), needs);
+  const auto with_host = [&](int64_t bytes) {
+    return on_gpu ? bytes + kCudaHostBytes : std::max(bytes, needs.trainer_bytes);
+  };
+  const SnapshotPolicy policy = snapshot_policy(plan.spec);
+  plan.staged =
+      needs.snapshot_bytes <= policy.staging_bytes &&
+      (needs.streamed_host_bytes == 0 || with_host(needs.host_bytes) <= resources.host_bytes.value_or(INT64_MAX));
+  plan.host_bytes =
+      with_host(plan.staged || needs.streamed_host_bytes == 0 ? needs.host_bytes : needs.streamed_host_bytes);
+  plan.snapshot_bytes = needs.snapshot_bytes;
+  plan.disk_bytes = needs.snapshot_bytes * most_snapshots_on_disk(policy, needs);
   plan.total_steps = needs.total_steps;
   plan.seconds = needs.seconds;
   plan.problem = shortage(plan, resources);
@@ -119,6 +144,9 @@ std::pair<Plan, Needs> size_up(const RunSpec& spec, const Family& family, const 
 
 Plan make_plan(const RunSpec& spec, const Family& family, const DatasetProfile& data, const Resources& resources) {
   auto [plan, needs] = size_up(spec, family, data, resources);
+  if (plan.bytes_per_device > plan.available_bytes && !plan.fits && !resources.holders.empty()) {
+    plan.problem = {Pattern{"{0} {1}"}, plan.problem.str(), resources.holders.str()};
+  }
   if (plan.fits || needs.shrinkable.empty()) return plan;
   RunSpec smaller = spec;
   for (int64_t value = std::stoll(*plan.spec.settings.get(needs.shrinkable)) / 2; value > 0; value /= 2) {

@@ -18,12 +18,16 @@ struct Resources {
   int64_t device_bytes = 0;  ///< On the device that has the least.
   std::optional<int64_t> host_bytes;
   std::optional<int64_t> disk_bytes;
+  Text holders;  ///< Of the GPU memory that is not free.
 };
 
-/// What is free now on the spec's devices, within its cap, and in `workspace`.
-Resources find_resources(const RunSpec& spec, const fs::path& workspace);
+/// What is free now on the spec's devices, within its cap, and in `workspace`. A GPU that is not asked has its cap.
+Resources find_resources(const RunSpec& spec, const fs::path& workspace, bool ask_gpus = true);
 /// The same, but with a GPU that has just the spec's cap free, real or not.
 Resources imagine_resources(const RunSpec& spec, const fs::path& workspace);
+
+/// Names the other processes on a GPU, and `runs`. Empty if there are none.
+Text memory_holders(const Telemetry& reading, const std::vector<RunRecord>& runs);
 
 /// Gives every setting a value.
 RunSpec resolved_spec(RunSpec spec, const Family& family, const DatasetProfile& data);

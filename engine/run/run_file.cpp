@@ -12,6 +12,7 @@ namespace {
 
 constexpr int64_t kRunFileVersion = 1;
 constexpr size_t kMostEntries = 1000;
+constexpr size_t kMostRunFileBytes = size_t{64} << 20;
 // Inside quotes, a backslash and a letter of the first stand for the character of the second.
 constexpr std::string_view kEscapeLetters = "\\\"nrt";
 constexpr std::string_view kEscaped = "\\\"\n\r\t";
@@ -85,9 +86,10 @@ void add_entry(std::vector<FileEntry>& entries, std::string_view text, int64_t l
   entries.push_back(std::move(entry));
 }
 
-std::vector<FileEntry> read_entries(const fs::path& file) {
-  const MappedFile mapped(file);
-  std::string_view lines = mapped.text();
+std::vector<FileEntry> read_entries(std::string_view lines, const fs::path& file) {
+  if (lines.size() > kMostRunFileBytes) {
+    throw InputError({file}, TY_TEXT("A run file has at most 64 MiB. If this file is data, name a model before it."));
+  }
   if (lines.starts_with("\xEF\xBB\xBF")) lines.remove_prefix(3);
   std::vector<FileEntry> entries;
   for (int64_t line = 1; !lines.empty(); ++line) {
@@ -157,7 +159,11 @@ RunFile read_run_file(const fs::path& file, const ModelTable& models) {
       return {foreign->spec, foreign->spec.dataset.source.string(), foreign->notices};
     }
   }
-  std::vector<FileEntry> entries = read_entries(file);
+  return parse_run_file(MappedFile(file).text(), file, models);
+}
+
+RunFile parse_run_file(std::string_view text, const fs::path& file, const ModelTable& models) {
+  std::vector<FileEntry> entries = read_entries(text, file);
   for (const char* key : {"model", "data"}) {
     const auto entry = std::ranges::find(entries, key, &FileEntry::key);
     if (entry == entries.end() || entry->value.empty()) {

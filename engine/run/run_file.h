@@ -18,6 +18,9 @@ struct RunFile {
 /// Also reads the files of other programs that a family knows. Throws InputError, with the line.
 RunFile read_run_file(const fs::path& file, const ModelTable& models);
 
+/// The same for our own format, with the text in hand.
+RunFile parse_run_file(std::string_view text, const fs::path& file, const ModelTable& models);
+
 /// Has every setting that is set.
 std::string run_file_text(const RunSpec& spec);
 

@@ -1,9 +1,8 @@
 #include "engine/run/runner.h"
 
-#include <cmath>
-
 #include "engine/run/planner.h"
 #include "engine/run/run_file.h"
+#include "engine/schema/common.pb.h"
 
 namespace ty {
 namespace {
@@ -11,82 +10,114 @@ namespace {
 constexpr double kPublishSeconds = 0.2;
 constexpr double kLogSeconds = 10;
 
-bool is_cancellation(const std::exception_ptr& failure) {
-  try {
-    std::rethrow_exception(failure);
-  } catch (const Cancelled&) {
-    return true;
-  } catch (const std::exception&) {
-    return false;
-  }
+std::optional<double> first_loss_of(const RunFolder& folder) {
+  Cursor start;
+  std::vector<MetricPoint> curve;
+  append_points(curve, folder.read_metrics(start));
+  return curve.empty() ? std::nullopt : std::optional(curve.front().loss);
 }
 
 }  // namespace
 
-Runner::Runner(RunOwner& owner, RunRecord record, const Plan& plan, const Family& family, ModelContext data,
-               const TrainOptions& options)
-    : folder_(owner.folder()),
-      plan_(plan),
-      family_(family),
-      data_(std::move(data)),
-      options_(options),
+Runner::Runner(RunOwner& owner, RunRecord record, Plan plan, const RunSetting& setting)
+    : owner_(owner),
+      folder_(owner.folder()),
+      plan_(std::move(plan)),
+      setting_(setting),
       before_(std::move(record)),
-      policy_(snapshot_policy(plan.spec)),
-      spec_text_(run_file_text(plan.spec)),
+      policy_(snapshot_policy(plan_.spec)),
+      profile_(folder_.origin().profile),
+      spec_text_(run_file_text(plan_.spec)),
       result_{before_},
-      log_(owner.log_file(), options.echo_log),
-      channel_(owner, log_, options.interrupt),
-      writer_(folder_.snapshots(), policy_.keep, *options.snapshot_files),
-      sampler_(plan.total_steps) {}
+      log_(owner.log_file(), options_.echo_log),
+      channel_(owner, log_, options_.interrupt),
+      sampler_(plan_.total_steps),
+      guard_(first_loss_of(folder_)),
+      saver_(folder_, policy_.keep, *options_.snapshot_files, log_) {}
 
 TrainResult Runner::run() {
   std::exception_ptr failure;
   try {
     prepare();
-    train();
-    record_.step < record_.total_steps ? stop_early() : finish();
+    for (bool ended = false; !ended;) {
+      try {
+        train();
+        record_.step < record_.total_steps ? stop_early() : finish();
+        ended = true;
+      } catch (const Diverged& divergence) {
+        if (record_.status == RunStatus::finished) throw;
+        roll_back(divergence);
+      }
+    }
   } catch (const std::exception&) {
-    failure = std::current_exception();
+    failure = diagnose(std::current_exception());
     end_with(failure);
   }
   // Whoever sees the last status may take the device at once.
   trainer_.reset();
+  final_state_.reset();
+  gpu_use_.reset();
   record_.activity = {};
+  record_.waits_to_save = false;
   channel_.close(record_);
   if (options_.listener) options_.listener(record_);
-  if (failure && !is_cancellation(failure)) std::rethrow_exception(failure);
+  if (failure && !failure_is<Cancelled>(failure) && record_.status != RunStatus::stopped)
+    std::rethrow_exception(failure);
   return std::move(result_);
 }
 
 void Runner::prepare() {
-  const Progress progress{channel_.stop()};
   record_.problem = {};
+  record_.cannot_save = record_.waits_to_save = false;
   show(RunStatus::running, TY_TEXT("Preparing"));
-  progress.throw_if_cancelled();
-  trainer_ = family_.make_trainer(plan_.spec, data_.own_data(progress), {plan_.devices, log_, progress});
-  progress.throw_if_cancelled();
-  resume_from_snapshot();
+  check_room_for_snapshots();
+  if (plan_.devices.front().is_gpu() && cuda_is_poisoned()) {
+    throw DeviceFault(TY_TEXT("An earlier fault has left this process unable to use a GPU."));
+  }
+  gpu_use_.emplace(plan_.devices.front());
+  start_trainer();
   // Only now are the changes known to work.
-  if (spec_text_ != read_file(folder_.spec_file())) write_file(folder_.spec_file(), spec_text_);
+  owner_.write_spec(spec_text_);
   prepared_ = true;
+  if (before_.status == RunStatus::interrupted && !before_.problem.empty() && !before_.cannot_save) {
+    record_.events.push_back({record_.step, record_.train_seconds, TY_TEXT("Resumed"), before_.problem});
+  }
+  log_.info({TY_TEXT("Training {0} on {1} with {2}, from step {3} to {4}."), record_.model, record_.dataset,
+             joined(record_.device_names), record_.step, record_.total_steps});
+  if (!plan_.staged)
+    log_.info(TY_TEXT("The state is too large to stage, so training waits while a snapshot is written."));
+}
+
+void Runner::start_trainer(int64_t before) {
+  const Progress progress{channel_.stop()};
+  progress.throw_if_cancelled();
+  trainer_ =
+      setting_.family.make_trainer(plan_.spec, setting_.data.own_data(progress), {plan_.devices, log_, progress});
+  progress.throw_if_cancelled();
+
+  std::vector<Text> notices;
+  const auto snapshot = load_good_snapshot(folder_, progress, notices, before);
+  const fs::path place = folder_.snapshot_places().back();
+  if (!snapshot && place != folder_.snapshots() && record_.step > 0) {
+    notices.emplace_back(TY_TEXT("There is no snapshot in {0}, so the run starts from the beginning."), place);
+  }
+  for (const Text& notice : notices) log_.warning(notice);
+  result_.notices.insert(result_.notices.end(), notices.begin(), notices.end());
+  if (snapshot) trainer_->restore(snapshot->info.header.step, snapshot->state);
+  saver_.set_saved_step(snapshot ? std::optional(snapshot->info.header.step) : std::nullopt);
+  stand_at(record_, snapshot ? snapshot->info.header : SnapshotHeader());
 
   note_plan(record_, plan_);
+  start_step_ = record_.step;
+  was_sound_ = false;
   record_.total_steps = trainer_->total_steps();
   record_.sample_unit = trainer_->sample_unit();
   record_.peak_bytes = std::max(record_.peak_bytes, trainer_->held_bytes());
   snapshot_train_seconds_ = record_.train_seconds;
-  log_.info({TY_TEXT("Training {0} on {1} with {2}, from step {3} to {4}."), record_.model, record_.dataset,
-             joined(record_.device_names), record_.step, record_.total_steps});
-}
-
-void Runner::resume_from_snapshot() {
-  const auto snapshot = load_good_snapshot(folder_.snapshots(), std::nullopt, {channel_.stop()}, result_.notices);
-  for (const Text& notice : result_.notices) log_.warning(notice);
-  if (snapshot) {
-    trainer_->restore(snapshot->info.header.step, snapshot->state);
-    saved_step_ = snapshot->info.header.step;
-  }
-  stand_at(record_, snapshot ? snapshot->info.header : SnapshotHeader());
+  // The plan's time is rough, hence the margin.
+  const bool periodic = (policy_.every_steps > 0 && policy_.every_steps < record_.total_steps) ||
+                        (policy_.every_seconds > 0 && policy_.every_seconds < 3 * plan_.seconds);
+  if (plan_.staged && periodic) trainer_->reserve_staging();
 }
 
 void Runner::train() {
@@ -112,12 +143,16 @@ void Runner::advance(Pacer& pacer) {
   const Stopwatch clock;
   const StepReport report = trainer_->advance(steps);
   const double seconds = clock.seconds();
-  if (!std::isfinite(report.loss)) {
-    throw Error(
-        TY_TEXT(
-            "Training diverged: the loss is not a finite number by step {0}. The snapshots before that are kept. Resume with a lower learning rate."),
-        record_.step + report.steps);
+  const LossGuard::Verdict verdict = guard_.judge(report.loss);
+  if (verdict == LossGuard::Verdict::not_finite) {
+    throw Diverged(TY_TEXT("The loss is not a finite number by step {0}."), record_.step + report.steps);
   }
+  if (plan_.spec.settings.as<proto::CommonSettings>().divergence_retries() == 0) {
+    guard_.forget_suspicion();
+  } else if (verdict == LossGuard::Verdict::exploded) {
+    throw Diverged(TY_TEXT("The loss has exploded to {0} by step {1}."), report.loss, record_.step + report.steps);
+  }
+  was_sound_ = was_sound_ || verdict == LossGuard::Verdict::sound;
   // A validation's time says nothing about that of a step.
   if (report.validation.empty()) pacer.observe(report.steps, seconds);
   record_.step += report.steps;
@@ -148,42 +183,26 @@ void Runner::post_point() {
 }
 
 void Runner::pause() {
-  snapshot_and_wait();
-  log_.info({TY_TEXT("Paused at step {0}."), record_.step});
-  show(RunStatus::paused);
-  while (channel_.told_to_pause() && !channel_.stop().stop_requested()) {
-    channel_.wait_in_pause();
-    if (!channel_.take_snapshot_request()) continue;
-    snapshot_and_wait();
+  const auto save = [this] {
+    record_.activity = TY_TEXT("Saving a snapshot");
+    start_snapshot();
+    settle_snapshot();
     show(RunStatus::paused);
+  };
+  save();
+  log_.info({TY_TEXT("Paused at step {0}."), record_.step});
+  while (channel_.told_to_pause() && !channel_.stop().stop_requested()) {
+    channel_.wait_a_moment();
+    if (channel_.take_snapshot_request() || saver_.retry_due()) save();
+    // Its memory cannot be freed for the other runs' sake while this one holds on. It has its snapshot.
+    if (plan_.devices.front().is_gpu() && cuda_is_poisoned()) {
+      log_.warning(TY_TEXT("Another run's GPU fault ends this pause."));
+      throw Cancelled();
+    }
   }
   if (channel_.stop().stop_requested()) return;
   log_.info(TY_TEXT("Resumed."));
   show(RunStatus::running);
-}
-
-void Runner::stop_early() {
-  if (const std::exception_ptr failure = snapshot_and_wait()) std::rethrow_exception(failure);
-  record_.status = status_after_stop();
-  log_.info({TY_TEXT("Stopped at step {0} of {1}. The run can be resumed."), record_.step, record_.total_steps});
-}
-
-void Runner::end_with(const std::exception_ptr& failure) {
-  settle_snapshot();
-  const bool cancelled = is_cancellation(failure);
-  cancelled ? log_.info(TY_TEXT("Stopped. The run can be resumed.")) : log_.error(failure_text(failure));
-  if (!prepared_ && before_.status == RunStatus::finished) {
-    record_ = before_;
-  } else if (cancelled) {
-    record_.status = status_after_stop();
-  } else {
-    if (record_.status != RunStatus::finished) record_.status = RunStatus::failed;
-    record_.problem = failure_text(failure);
-  }
-}
-
-RunStatus Runner::status_after_stop() const {
-  return channel_.told_to_stop() ? RunStatus::stopped : RunStatus::interrupted;
 }
 
 void Runner::show(RunStatus status, Text activity) {

@@ -4,70 +4,96 @@
 #include <optional>
 
 #include "engine/core/units.h"
+#include "engine/device/faults.h"
 #include "engine/run/channel.h"
 #include "engine/run/device_watch.h"
+#include "engine/run/divergence.h"
 #include "engine/run/pacing.h"
-#include "engine/run/snapshots.h"
+#include "engine/run/saver.h"
 #include "engine/run/workbench.h"
 
 namespace ty {
 
+/// What a Runner needs of its surroundings. What it refers to must outlive the Runner.
+struct RunSetting {
+  const Family& family;
+  ModelContext data;
+  const TrainOptions& options;
+  /// The workspace's, to tell who holds a GPU's memory.
+  std::function<std::vector<RunRecord>()> runs;
+};
+
 /// Takes an owned run from its newest good snapshot to its end, or to a stop. The calling thread does the training.
 class Runner {
  public:
-  /// `record` is where the run stands. What is passed by reference must outlive this.
-  Runner(RunOwner& owner, RunRecord record, const Plan& plan, const Family& family, ModelContext data,
-         const TrainOptions& options);
+  /// `record` is where the run stands.
+  Runner(RunOwner& owner, RunRecord record, Plan plan, const RunSetting& setting);
 
   /// Call it once. A failure is recorded in the run, and thrown.
   TrainResult run();
 
  private:
+  // runner.cpp: training
   void prepare();
-  void resume_from_snapshot();
+  /// Makes the trainer, at the newest good snapshot below that step.
+  void start_trainer(int64_t before = INT64_MAX);
   void train();
   void advance(Pacer& pacer);
   void post_point();
-  void snapshot_if_due();
   void pause();
+  void show(RunStatus status, Text activity = {});
+  void publish();
+
+  // runner_saving.cpp: snapshots, and the end of a run
+  void check_room_for_snapshots();
+  void snapshot_if_due();
+  /// Starts a snapshot of this step, unless there is one, after waiting for the write before.
+  void start_snapshot();
+  void settle_snapshot();
+  /// Returns once this step is on the disk. Throws the write's failure if it is told to give up.
+  void insist_on_snapshot();
   void stop_early();
   void finish();
   void note_evaluation(std::future<Evaluation>& evaluation);
   void keep_classes(const ClassReport& report);
+
+  // runner_recovery.cpp: when something goes wrong
+  /// Rethrows if no retry is left.
+  void roll_back(const Diverged& failure);
+  void set_rate(const std::string& rate);
+  /// Returns the failure, with what more is known of it.
+  std::exception_ptr diagnose(const std::exception_ptr& failure);
   void end_with(const std::exception_ptr& failure);
   RunStatus status_after_stop() const;
 
-  /// Starts a snapshot of this step, unless there is one, after waiting for the write before.
-  void start_snapshot(const std::function<State()>& state);
-  /// Waits for the write in flight and notes how it went. Returns its failure.
-  std::exception_ptr settle_snapshot();
-  /// The same for a snapshot of this step.
-  std::exception_ptr snapshot_and_wait();
-
-  void show(RunStatus status, Text activity = {});
-  void publish();
-
+  RunOwner& owner_;
   const RunFolder folder_;
-  const Plan& plan_;
-  const Family& family_;
-  const ModelContext data_;
-  const TrainOptions& options_;
+  Plan plan_;
+  const RunSetting& setting_;
+  const TrainOptions& options_ = setting_.options;
   const RunRecord before_;
   const SnapshotPolicy policy_;
-  const std::string spec_text_;
+  const std::string profile_;
+  std::string spec_text_;
 
   TrainResult result_;
   RunRecord& record_ = result_.record;
   Log log_;
   RunChannel channel_;
-  SnapshotWriter writer_;
   CurveSampler sampler_;
+  LossGuard guard_;
   std::optional<DeviceWatch> watch_;
+  std::optional<GpuUse> gpu_use_;
   std::unique_ptr<Trainer> trainer_;
+  std::optional<State> final_state_;
+  Saver saver_;  ///< After the trainer, whose memory a write may be reading.
 
   bool prepared_ = false;
-  std::optional<int64_t> saved_step_;
-  double snapshot_train_seconds_ = 0;  ///< When the last snapshot was started.
+  int retries_ = 0;
+  std::optional<std::string> first_rate_;  ///< Before any retry.
+  int64_t start_step_ = 0;                 ///< Of the present trainer.
+  bool was_sound_ = false;                 ///< Whether any loss of the present trainer was.
+  double snapshot_train_seconds_ = 0;      ///< When the last snapshot was started.
   Stopwatch since_published_;
   Stopwatch since_logged_;
 };

@@ -1,78 +1,98 @@
 #include "engine/run/snapshots.h"
 
-#include <utility>
+#include <ranges>
 
 #include "engine/schema/common.pb.h"
+#include "engine/workspace/naming.h"
 
 namespace ty {
-namespace {
 
-LoadedSnapshot load_at_step(const std::vector<SnapshotInfo>& snapshots, int64_t step, const Progress& progress) {
+SnapshotPolicy snapshot_policy(const RunSpec& spec) {
+  const auto& common = spec.settings.as<proto::CommonSettings>();
+  return {common.snapshot_every_steps(), common.snapshot_every_seconds(), common.keep_snapshots(),
+          common.staging_mib() << 20};
+}
+
+fs::path snapshot_place(const RunFolder& folder) {
+  fs::path place = folder.snapshot_places().back();
+  // Making it again would hide the snapshots on a disk that is only not mounted.
+  if (std::error_code absent; place != folder.snapshots() && !fs::is_directory(place, absent)) {
+    throw WriteError({place}, TY_TEXT("The run's snapshot folder is gone. Connect its disk, or use another folder."));
+  }
+  return place;
+}
+
+Text set_aside_snapshots(const RunFolder& folder, int64_t step) {
+  const std::string aside = "set-aside-" + std::to_string(now_unix_ms());
+  Text notice;
+  for (std::vector<SnapshotInfo> all; !(all = folder.all_snapshots()).empty() && all.back().header.step > step;) {
+    const fs::path& later = all.back().path;
+    const fs::path place = later.parent_path() / aside;
+    FileSystem::real().create_folders(place);
+    FileSystem::real().rename(later, place / later.filename());
+    FileSystem::real().sync_folder(later.parent_path());
+    notice = {TY_TEXT("The later snapshots were moved to {0}. Open one from there, or delete the folder."), place};
+  }
+  return notice;
+}
+
+const SnapshotInfo& snapshot_at(const std::vector<SnapshotInfo>& snapshots, int64_t step) {
   std::vector<std::string> steps;
   for (const SnapshotInfo& snapshot : snapshots) {
-    if (snapshot.header.step == step) return load_snapshot(snapshot.path, progress);
+    if (snapshot.header.step == step) return snapshot;
     steps.push_back(std::to_string(snapshot.header.step));
   }
   if (steps.empty()) throw InputError(TY_TEXT("This run has no snapshot yet. Train it first."));
   throw InputError(TY_TEXT("This run has no snapshot at step {0}. It has these steps: {1}."), step, joined(steps));
 }
 
-}  // namespace
-
-SnapshotPolicy snapshot_policy(const RunSpec& spec) {
-  const auto& common = spec.settings.as<proto::CommonSettings>();
-  return {common.snapshot_every_steps(), common.snapshot_every_seconds(), common.keep_snapshots()};
-}
-
-void SnapshotWriter::start(SnapshotHeader header, State state) {
-  write_ = std::async(std::launch::async, [this, header = std::move(header), state = std::move(state)]() mutable {
-    Outcome outcome{header.step};
-    bool written = false;
-    try {
-      // The copy is freed here, and not by the training thread.
-      write_snapshot(folder_, header, std::exchange(state, {}), files_);
-      written = true;
-      prune_snapshots(folder_, keep_, files_);
-    } catch (const std::exception&) {
-      (written ? outcome.pruning_failure : outcome.failure) = std::current_exception();
-    }
-    return outcome;
-  });
-}
-
-bool SnapshotWriter::busy() const {
-  return write_.valid() && write_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
-}
-
-std::optional<SnapshotWriter::Outcome> SnapshotWriter::take_outcome() {
-  if (!write_.valid()) return std::nullopt;
-  return write_.get();
-}
-
-std::optional<LoadedSnapshot> load_good_snapshot(const fs::path& folder, std::optional<int64_t> step,
-                                                 const Progress& progress, std::vector<Text>& notices) {
-  const std::vector<SnapshotInfo> snapshots = list_snapshots(folder);
-  if (step) return load_at_step(snapshots, *step, progress);
+std::optional<LoadedSnapshot> load_good_snapshot(const RunFolder& folder, const Progress& progress,
+                                                 std::vector<Text>& notices, int64_t before) {
+  std::vector<SnapshotInfo> snapshots = folder.all_snapshots();
+  std::erase_if(snapshots, [before](const SnapshotInfo& snapshot) { return snapshot.header.step >= before; });
   if (snapshots.empty()) return std::nullopt;
   std::string newest_problem;
-  for (auto snapshot = snapshots.rbegin(); snapshot != snapshots.rend(); ++snapshot) {
+  for (const SnapshotInfo& snapshot : std::views::reverse(snapshots)) {
     try {
-      return load_snapshot(snapshot->path, progress);
+      return load_snapshot(snapshot.path, progress);
     } catch (const Cancelled&) {
       throw;
     } catch (const Error& damage) {
       // A running owner may have pruned it since the listing, and then there are newer ones.
-      if (!fs::exists(snapshot->path)) return load_good_snapshot(folder, step, progress, notices);
+      if (!fs::exists(snapshot.path)) return load_good_snapshot(folder, progress, notices, before);
       if (newest_problem.empty()) newest_problem = damage.text().str();
-      notices.emplace_back(TY_TEXT("The snapshot at step {0} is damaged and was skipped. {1}"), snapshot->header.step,
+      notices.emplace_back(TY_TEXT("The snapshot at step {0} is damaged and was skipped. {1}"), snapshot.header.step,
                            damage.text().str());
     }
   }
   throw Error(
-      {folder},
+      {snapshots.back().path.parent_path()},
       TY_TEXT(
           "Every snapshot of this run is damaged. To train it from the start, move this folder away. The newest: {0}"),
       newest_problem);
+}
+
+LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> step, const Progress& progress,
+                                std::vector<Text>& notices) {
+  if (!step) {
+    std::optional<LoadedSnapshot> newest = load_good_snapshot(folder, progress, notices);
+    if (!newest) throw InputError(TY_TEXT("This run has no snapshot yet. Train it first."));
+    return std::move(*newest);
+  }
+  const std::vector<SnapshotInfo> snapshots = folder.all_snapshots();
+  const fs::path path = snapshot_at(snapshots, *step).path;
+  try {
+    return load_snapshot(path, progress);
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error& damage) {
+    for (const SnapshotInfo& other : std::views::reverse(snapshots)) {
+      if (other.header.step >= *step || !verify_snapshot(other.path, progress).ok) continue;
+      throw Error({path}, TY_TEXT("{0} The one before it, at step {1}, is good."), damage.text().str(),
+                  other.header.step);
+    }
+    throw;
+  }
 }
 
 Text failure_text(const std::exception_ptr& failure) {

@@ -1,14 +1,13 @@
 #pragma once
 
-// When a run takes snapshots, how it writes them behind training, and which one it goes on from.
+// When a run takes snapshots, and which one it goes on from.
 
 #include <exception>
-#include <future>
 #include <optional>
 #include <vector>
 
 #include "engine/run/spec.h"
-#include "engine/snapshot/snapshot.h"
+#include "engine/workspace/run_folder.h"
 
 namespace ty {
 
@@ -16,41 +15,42 @@ struct SnapshotPolicy {
   int64_t every_steps = 0;   ///< 0 for never.
   double every_seconds = 0;  ///< 0 for never.
   int64_t keep = 1;
+  int64_t staging_bytes = 0;
 };
 
 SnapshotPolicy snapshot_policy(const RunSpec& spec);
 
-/// Writes one snapshot at a time, on a thread of its own, and then prunes. Destroying it waits for the write.
-class SnapshotWriter {
- public:
-  struct Outcome {
-    int64_t step = 0;
-    std::exception_ptr failure;          ///< Set if the snapshot was not written.
-    std::exception_ptr pruning_failure;  ///< Set if it was, but older ones could not be removed.
-  };
+/// Where the next snapshot goes. Throws WriteError if that is a folder of the person's choice, and it is gone.
+fs::path snapshot_place(const RunFolder& folder);
 
-  SnapshotWriter(fs::path folder, int64_t keep, FileSystem& files)
-      : folder_(std::move(folder)), keep_(keep), files_(files) {}
+/// Moves those after `step` into a subfolder, where the run does not see them. Returns a notice, if there were any.
+Text set_aside_snapshots(const RunFolder& folder, int64_t step);
 
-  /// The outcome of the write before must have been taken.
-  void start(SnapshotHeader header, State state);
-  bool busy() const;
-  /// Waits for the write. Nothing if none was started since the last call.
-  std::optional<Outcome> take_outcome();
+/// Throws InputError, which lists the steps, if there is none at `step`.
+const SnapshotInfo& snapshot_at(const std::vector<SnapshotInfo>& snapshots, int64_t step);
 
- private:
-  fs::path folder_;
-  int64_t keep_;
-  FileSystem& files_;
-  std::future<Outcome> write_;
-};
+/// Loads the newest snapshot below the step `before` that verifies, with a notice for each that does not. Nothing if
+/// there are none. Throws Error if none is good.
+std::optional<LoadedSnapshot> load_good_snapshot(const RunFolder& folder, const Progress& progress,
+                                                 std::vector<Text>& notices, int64_t before = INT64_MAX);
 
-/// Loads the snapshot at `step`, or else the newest that verifies, with a notice for each newer one. Nothing if no step
-/// is given and the run has no snapshots. Throws InputError for a step that has none, and Error if none is good.
-std::optional<LoadedSnapshot> load_good_snapshot(const fs::path& folder, std::optional<int64_t> step,
-                                                 const Progress& progress, std::vector<Text>& notices);
+/// Loads that at `step`, or else the newest good one. Throws InputError if there is none, and Error for damage, which
+/// then names the good one before.
+LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> step, const Progress& progress,
+                                std::vector<Text>& notices);
 
 /// The sentence to show for any exception.
 Text failure_text(const std::exception_ptr& failure);
+
+template <class Failure>
+bool failure_is(const std::exception_ptr& failure) {
+  try {
+    std::rethrow_exception(failure);
+  } catch (const Failure&) {
+    return true;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
 
 }  // namespace ty

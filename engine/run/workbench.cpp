@@ -1,6 +1,7 @@
 #include "engine/run/workbench.h"
 
 #include <cstdlib>
+#include <set>
 
 #include "engine/data/dispatch.h"
 #include "engine/run/class_report.h"
@@ -11,6 +12,7 @@
 #include "engine/run/workbench_parts.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/draft.h"
+#include "engine/workspace/naming.h"
 #include "engine/workspace/run_owner.h"
 
 namespace ty {
@@ -21,22 +23,15 @@ fs::path path_from_environment(const char* variable) {
   return value == nullptr ? "" : value;
 }
 
-LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> step, const Progress& progress,
-                                std::vector<Text>& notices) {
-  std::optional<LoadedSnapshot> snapshot = load_good_snapshot(folder.snapshots(), step, progress, notices);
-  if (!snapshot) throw InputError(TY_TEXT("This run has no snapshot yet. Train it first."));
-  return std::move(*snapshot);
-}
+}  // namespace
 
 void fill_draft(const RunFolder& draft, const RunSpec& spec, const RunRecord& record,
-                const std::vector<MetricPoint>& curve = {}) {
+                const std::vector<MetricPoint>& curve) {
   write_file(draft.spec_file(), run_file_text(spec));
   RunOwner owner(draft, record.name);
   owner.write_record(record);
   owner.write_points(curve);
 }
-
-}  // namespace
 
 DatasetProfile Workbench::Parts::profile_of(const DatasetLink& link) const {
   const std::vector<DatasetRecord> datasets = catalog.with_fingerprint(link.fingerprint);
@@ -54,6 +49,29 @@ RunSpec Workbench::Parts::spec_of(const RunFolder& folder) const {
   return spec;
 }
 
+int Workbench::Parts::rebuild_catalog() {
+  std::set<std::string> names;
+  std::set<std::pair<fs::path, std::string>> sources;
+  for (const RunIndex::Entry& run : runs.entries()) {
+    try {
+      const RunOrigin origin = RunFolder(run.folder).origin();
+      const DatasetLink link = spec_of(RunFolder(run.folder)).dataset;
+      if (!sources.emplace(link.source, link.options.serialize()).second) continue;
+      DatasetRecord dataset{free_name(link.name, [&](const std::string& name) { return names.contains(name); }),
+                            link.source, link.options, parse_profile(origin.profile), origin.created_unix_ms};
+      dataset.source_stamp = origin.source_stamp;
+      catalog.put_back(dataset);
+      names.insert(dataset.name);
+    } catch (const WriteError&) {
+      throw;
+    } catch (const Error&) {
+      // The list of runs reports a damaged one.
+      continue;
+    }
+  }
+  return static_cast<int>(names.size());
+}
+
 Workbench::Workbench(const fs::path& root, std::vector<const Family*> families) {
   std::error_code failure;
   if (root.empty() || (fs::exists(root, failure) && !fs::is_directory(root, failure))) {
@@ -61,9 +79,24 @@ Workbench::Workbench(const fs::path& root, std::vector<const Family*> families) 
   }
   FileSystem::real().create_folders(root);
   const fs::path home = fs::canonical(root);
-  const auto database = std::make_shared<Database>(home / "workspace.db");
+  fs::path set_aside;
+  const auto database = open_or_replace_database(home / "workspace.db", set_aside);
   parts_ = std::make_unique<Parts>(
       Parts{home, ModelTable(std::move(families)), Catalog(database, home), RunIndex(database, home)});
+  if (!database->is_new()) return;
+  int datasets = 0;
+  database->transaction([&] { datasets = parts_->rebuild_catalog(); });
+  if (!set_aside.empty()) {
+    parts_->recovery_notice = {
+        TY_TEXT(
+            "The catalog was damaged, and is kept as {0}. It was rebuilt from the runs, which name {1} of its datasets. Add any others again."),
+        set_aside, datasets};
+  } else if (datasets > 0) {
+    parts_->recovery_notice = {
+        TY_TEXT(
+            "The catalog was missing. It was rebuilt from the runs, which name {0} of its datasets. Add any others again."),
+        datasets};
+  }
 }
 
 Workbench::~Workbench() = default;
@@ -76,6 +109,7 @@ fs::path Workbench::default_root() {
 }
 
 const fs::path& Workbench::root() const { return parts_->root; }
+const Text& Workbench::recovery_notice() const { return parts_->recovery_notice; }
 Catalog& Workbench::catalog() { return parts_->catalog; }
 std::vector<ModelInfo> Workbench::models() const { return parts_->models.models(); }
 const Family& Workbench::family_of(std::string_view model) const { return parts_->models.family_of(model); }
@@ -140,11 +174,14 @@ RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name) {
   note_plan(record, planned);
   const Draft draft(root());
   fill_draft(RunFolder(draft.path()), planned.spec, record);
-  const RunOrigin origin{.name = std::string(name),
-                         .model = spec.model,
-                         .dataset = spec.dataset.name,
-                         .fingerprint = spec.dataset.fingerprint,
-                         .profile = serialize_profile(parts_->profile_of(spec.dataset))};
+  RunOrigin origin{.name = std::string(name),
+                   .model = spec.model,
+                   .dataset = spec.dataset.name,
+                   .fingerprint = spec.dataset.fingerprint,
+                   .profile = serialize_profile(parts_->profile_of(spec.dataset))};
+  for (const DatasetRecord& dataset : parts_->catalog.with_fingerprint(spec.dataset.fingerprint)) {
+    if (dataset.source == spec.dataset.source) origin.source_stamp = dataset.source_stamp;
+  }
   return parts_->runs.publish(draft.path(), origin, spec.model + "-" + spec.dataset.name).record();
 }
 
@@ -181,33 +218,6 @@ void Workbench::undo_remove_run(const fs::path& trashed) { parts_->runs.take_fro
 void Workbench::discard_removed_run(const fs::path& trashed) {
   parts_->runs.discard(trashed);
   parts_->catalog.drop_unused();
-}
-
-RunRecord Workbench::restore(std::string_view run, std::optional<int64_t> step, std::string_view new_name,
-                             const Progress& progress) {
-  const RunFolder source = run_folder(run);
-  if (!new_name.empty()) check_run_name(new_name);
-  std::vector<Text> notices;
-  const SnapshotInfo snapshot = require_snapshot(source, step, progress, notices).info;
-
-  RunRecord record = source.record();
-  stand_at(record, snapshot.header);
-  record.status = RunStatus::stopped;
-  record.activity = {};
-  record.problem = notices.empty() ? Text() : notices.front();
-  std::vector<MetricPoint> curve;
-  Cursor start;
-  append_points(curve, source.read_metrics(start));
-  std::erase_if(curve, [&](const MetricPoint& point) { return point.step > record.step; });
-
-  const Draft draft(root());
-  const RunFolder copy(draft.path());
-  copy_snapshot(snapshot.path, copy.snapshots());
-  fill_draft(copy, parts_->spec_of(source), record, curve);
-  progress.throw_if_cancelled();
-  RunOrigin origin = source.origin();
-  origin.name = new_name;
-  return parts_->runs.publish(draft.path(), origin, record.name + "-step-" + std::to_string(record.step)).record();
 }
 
 std::unique_ptr<Model> Workbench::open_model(std::string_view run, std::optional<int64_t> step,

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "engine/run/family.h"
-#include "engine/snapshot/snapshot.h"
+#include "engine/snapshot/statistics.h"
 #include "engine/workspace/catalog.h"
 
 namespace ty {
@@ -25,6 +25,9 @@ struct Plan {
   int devices_needed = 1;        ///< How many such GPUs hold the run between them; 0 if no number does.
   int64_t host_bytes = 0;
   int64_t disk_bytes = 0;
+  int64_t snapshot_bytes = 0;
+  /// Whether a snapshot is copied to host memory and written behind training. If not, it is written in chunks.
+  bool staged = true;
   int64_t total_steps = 0;
   double seconds = 0;
 };
@@ -36,6 +39,8 @@ struct TrainOptions {
   std::vector<std::string> changes;
   /// Moves the run to other devices.
   std::optional<std::string> devices;
+  /// Goes on with the data as it was imported, even if its source has changed since.
+  bool as_imported = false;
   /// Exported when the run finishes, while the last snapshot is being written.
   fs::path export_to;
   ExportOptions export_options;
@@ -52,6 +57,35 @@ struct TrainResult {
   std::vector<Text> notices;  ///< Of skipped snapshots and of the evaluation. The log has them too.
 };
 
+struct SnapshotContents {
+  SnapshotInfo info;
+  std::vector<TensorReport> tensors;
+};
+
+struct SettingChange {
+  std::string key;
+  std::string first;
+  std::string second;
+};
+
+struct SnapshotComparison {
+  SnapshotInfo first;
+  SnapshotInfo second;
+  std::vector<SettingChange> settings;
+  std::vector<TensorChange> tensors;
+};
+
+/// Whether a run's source still holds the data that it was trained on.
+struct DataCheck {
+  SourceState state = SourceState::unchanged;
+  Text reason;  ///< Empty if it does.
+};
+
+/// Refuses to resume a run whose source holds other data now. TrainOptions::as_imported overrules it.
+class DataChanged : public InputError {
+  using InputError::InputError;
+};
+
 struct OpenedModel {
   std::unique_ptr<Model> model;
   SnapshotHeader header;
@@ -62,7 +96,8 @@ struct OpenedModel {
 /// An unknown model, dataset or run is an InputError.
 class Workbench {
  public:
-  /// Opens the workspace at `root`, creating it if need be. The families must outlive this.
+  /// Opens the workspace at `root`, creating it if need be. A catalog that is lost or damaged is rebuilt from the runs.
+  /// The families must outlive this.
   Workbench(const fs::path& root, std::vector<const Family*> families);
   ~Workbench();
 
@@ -70,6 +105,8 @@ class Workbench {
   static fs::path default_root();
 
   const fs::path& root() const;
+  /// Says so if the catalog was rebuilt. Otherwise empty.
+  const Text& recovery_notice() const;
   Catalog& catalog();
   std::vector<ModelInfo> models() const;
   const Family& family_of(std::string_view model) const;
@@ -100,6 +137,7 @@ class Workbench {
   /// Becomes the run's owner and trains it, from its newest good snapshot, until it ends or is stopped.
   /// A failure is recorded in the run, and thrown. Options that are refused leave the run as it was, and so does a
   /// finished run with no changes and a good last snapshot. A run whose export fails is finished all the same.
+  /// After a DeviceFault, train_through_faults() is what goes on.
   TrainResult train(std::string_view run, const TrainOptions& options = {});
 
   /// For a model to read `path`: with the run's import options if it is the run's own source.
@@ -118,9 +156,34 @@ class Workbench {
   void discard_removed_run(const fs::path& trashed);
 
   /// Makes a new, stopped run that stands at one of `run`'s snapshots: that at `step`, or the newest good one.
-  /// `run` itself is left as it is. An empty name gets a free one.
+  /// `run` itself is left as it is. An empty name gets a free one. `changes` are as in TrainOptions.
   RunRecord restore(std::string_view run, std::optional<int64_t> step, std::string_view new_name,
-                    const Progress& progress = {});
+                    const Progress& progress = {}, const std::vector<std::string>& changes = {});
+  /// Takes an unowned run itself back to a snapshot. The later ones are moved to a folder that the record's problem
+  /// names.
+  RunRecord rewind(std::string_view run, std::optional<int64_t> step, const Progress& progress = {});
+  /// Makes a new, stopped run of a snapshot's folder from anywhere.
+  RunRecord adopt_snapshot(const fs::path& snapshot, std::string_view new_name, const Progress& progress = {});
+  /// Copies it into `folder`, and returns the copy's path.
+  fs::path copy_snapshot_to(std::string_view run, std::optional<int64_t> step, const fs::path& folder,
+                            const Progress& progress = {}) const;
+  /// Throws InputError if the run has none at that step. Does not verify it.
+  SnapshotInfo find_snapshot(std::string_view run, int64_t step) const;
+  /// Refuses one that is pinned, and the last good one.
+  void remove_snapshot(std::string_view run, int64_t step, const Progress& progress = {});
+  SnapshotContents inspect_snapshot(std::string_view run, std::optional<int64_t> step,
+                                    const Progress& progress = {}) const;
+  SnapshotComparison compare_snapshots(std::string_view first_run, std::optional<int64_t> first_step,
+                                       std::string_view second_run, std::optional<int64_t> second_step,
+                                       const Progress& progress = {}) const;
+  /// From now on the run's snapshots go to a folder of its own inside `folder`, which is returned. An owner takes one
+  /// there at once. Throws WriteError if a trial write fails.
+  fs::path redirect_snapshots(const RunFolder& run, const fs::path& folder);
+  /// Reads the source only if it was touched.
+  DataCheck check_data(std::string_view run, const Progress& progress = {}) const;
+  /// Checking may need room in the workspace. Without it the data counts as missing, and the reason says why.
+  DataCheck check_data_if_possible(std::string_view run, const Progress& progress = {}) const;
+
   /// From the snapshot at `step`, or the newest good one.
   std::unique_ptr<Model> open_model(std::string_view run, std::optional<int64_t> step = {},
                                     const Progress& progress = {}) const;

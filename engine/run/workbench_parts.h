@@ -13,10 +13,24 @@ struct Workbench::Parts {
   ModelTable models;
   Catalog catalog;
   RunIndex runs;
+  Text recovery_notice;
 
   /// From the catalog, or from a run on the same data.
   DatasetProfile profile_of(const DatasetLink& link) const;
   RunSpec spec_of(const RunFolder& folder) const;
+  /// The settings that the snapshot was trained with.
+  RunSpec spec_of(const SnapshotInfo& snapshot) const;
+  /// Puts the datasets that runs name into an empty catalog. Returns how many.
+  int rebuild_catalog();
 };
+
+/// Writes a new run's files, all but its origin.
+void fill_draft(const RunFolder& draft, const RunSpec& spec, const RunRecord& record,
+                const std::vector<MetricPoint>& curve = {});
+
+/// Throws InputError for a change to a setting that a run must keep.
+RunSpec with_changes(const RunSpec& stored, const std::vector<std::string>& changes);
+/// Throws InputError if a run of `total_steps` would end before `step`.
+void check_not_past_end(int64_t step, int64_t total_steps);
 
 }  // namespace ty

@@ -1,17 +1,40 @@
 // What is checked before a run is handed to the Runner.
 
+#include "engine/data/dispatch.h"
 #include "engine/run/model_context.h"
 #include "engine/run/planner.h"
 #include "engine/run/runner.h"
 #include "engine/run/workbench_parts.h"
+#include "engine/workspace/draft.h"
 
 namespace ty {
 namespace {
 
-RunSpec with_changes(const RunSpec& stored, const TrainOptions& options) {
+/// A family may also fill in fields that the model does not offer, and those are not stored.
+bool same_values(const Settings& one, const Settings& other) {
+  return std::ranges::all_of(one.fields(),
+                             [&](const Field& field) { return one.get(field.key) == other.get(field.key); });
+}
+
+int64_t newest_step(const RunFolder& folder) {
+  int64_t step = 0;
+  for (const SnapshotInfo& snapshot : folder.all_snapshots()) {
+    if (snapshot.ok) step = snapshot.header.step;
+  }
+  return step;
+}
+
+bool last_snapshot_is_good(const RunFolder& folder, const RunRecord& record, const Progress& progress) {
+  const std::vector<SnapshotInfo> snapshots = folder.all_snapshots();
+  return !snapshots.empty() && snapshots.back().header.step == record.total_steps &&
+         verify_snapshot(snapshots.back().path, progress).ok;
+}
+
+}  // namespace
+
+RunSpec with_changes(const RunSpec& stored, const std::vector<std::string>& changes) {
   RunSpec spec = stored;
-  if (options.devices) spec.devices = *options.devices;
-  for (const std::string& change : options.changes) spec.settings.assign(change);
+  for (const std::string& change : changes) spec.settings.assign(change);
   std::vector<std::string> changeable;
   for (const Field& field : spec.settings.fields()) {
     if (field.changeable) changeable.push_back(field.key);
@@ -26,32 +49,51 @@ RunSpec with_changes(const RunSpec& stored, const TrainOptions& options) {
   return spec;
 }
 
-/// A family may also fill in fields that the model does not offer, and those are not stored.
-bool same_values(const Settings& one, const Settings& other) {
-  return std::ranges::all_of(one.fields(),
-                             [&](const Field& field) { return one.get(field.key) == other.get(field.key); });
+void check_not_past_end(int64_t step, int64_t total_steps) {
+  if (total_steps >= step) return;
+  throw InputError(
+      TY_TEXT(
+          "With these settings the run would end at step {0}, but it is already at step {1}. Make it longer, or restore an earlier snapshot."),
+      total_steps, step);
 }
 
-void check_not_past_end(const RunFolder& folder, const Plan& plan) {
-  int64_t step = 0;
-  for (const SnapshotInfo& snapshot : list_snapshots(folder.snapshots())) {
-    if (snapshot.ok) step = snapshot.header.step;
+DataCheck Workbench::check_data(std::string_view run, const Progress& progress) const {
+  const RunFolder folder = run_folder(run);
+  const RunOrigin origin = folder.origin();
+  const DatasetLink link = parts_->spec_of(folder).dataset;
+  const std::optional<std::string> stamp = source_stamp(link.source, link.options);
+  if (!stamp) return {SourceState::missing, {TY_TEXT("The run's data is no longer at {0}."), link.source}};
+  if (*stamp == origin.source_stamp) return {};
+  for (const DatasetRecord& dataset : parts_->catalog.with_fingerprint(link.fingerprint)) {
+    if (dataset.source == link.source && dataset.source_stamp == *stamp) return {};
   }
-  if (plan.total_steps < step) {
-    throw InputError(
-        TY_TEXT(
-            "With these settings the run would end at step {0}, but it is already at step {1}. Make it longer, or restore an earlier snapshot."),
-        plan.total_steps, step);
+  const DatasetProfile before = parse_profile(origin.profile);
+  const Draft draft(root());
+  try {
+    const DatasetProfile now =
+        import_dataset(link.source, before.kind, link.options, draft.path() / "parsed", progress);
+    if (now.fingerprint == link.fingerprint) return {};
+    for (const Count& count : before.counts) {
+      if (now.count(count.key) == count.value) continue;
+      return {SourceState::changed,
+              {TY_TEXT("{0} has changed since the run began: its count of {1} was {2}, and is {3}."), link.source,
+               count.key, count.value, now.count(count.key)}};
+    }
+    return {SourceState::changed,
+            {TY_TEXT("{0} has changed since the run began: it holds other values."), link.source}};
+  } catch (const InputError& failure) {
+    return {SourceState::changed,
+            {TY_TEXT("{0} has changed since the run began, and cannot be read now. {1}"), link.source, failure.what()}};
   }
 }
 
-bool last_snapshot_is_good(const RunFolder& folder, const RunRecord& record, const Progress& progress) {
-  const std::vector<SnapshotInfo> snapshots = list_snapshots(folder.snapshots());
-  return !snapshots.empty() && snapshots.back().header.step == record.total_steps &&
-         verify_snapshot(snapshots.back().path, progress).ok;
+DataCheck Workbench::check_data_if_possible(std::string_view run, const Progress& progress) const {
+  try {
+    return check_data(run, progress);
+  } catch (const WriteError& failure) {
+    return {SourceState::missing, {TY_TEXT("The run's data could not be checked. {0}"), failure.what()}};
+  }
 }
-
-}  // namespace
 
 TrainResult Workbench::train(std::string_view run, const TrainOptions& options) {
   const RunFolder folder = run_folder(run);
@@ -62,7 +104,8 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   const RunSpec stored = parts_->spec_of(folder);
   const Family& family = family_of(stored.model);
   const DatasetProfile data = parse_profile(folder.origin().profile);
-  const RunSpec spec = resolved_spec(with_changes(stored, options), family, data);
+  RunSpec spec = resolved_spec(with_changes(stored, options.changes), family, data);
+  if (options.devices) spec.devices = *options.devices;
   if (!options.export_to.empty()) check_export(spec, options.export_to);
   check_layer(spec, options.export_options.layer);
 
@@ -75,15 +118,24 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   }
 
   check_named_files(spec.settings, true);
+  if (record.status != RunStatus::created && !options.as_imported) {
+    if (const DataCheck check = check_data(run, progress); check.state == SourceState::changed) {
+      throw DataChanged(
+          TY_TEXT("{0} Put the old data back, start a new run, or resume with the data as it was imported."),
+          check.reason.str());
+    }
+  }
   // A new run was checked when it was created. Since then its own CUDA context may have taken what was counted for it.
   const bool checked = record.status == RunStatus::created && options.changes.empty() && !options.devices;
-  Resources resources = checked ? Resources{select_devices(spec.devices), INT64_MAX} : find_resources(spec, root());
+  Resources resources = find_resources(spec, root(), !checked);
   // Its snapshots already have their room, and a write that fails does not end a run.
   resources.disk_bytes.reset();
   const Plan planned = make_plan(spec, family, data, resources);
-  check_not_past_end(folder, planned);
+  check_not_past_end(newest_step(folder), planned.total_steps);
   if (!planned.fits) throw InputError(planned.problem);
-  return Runner(owner, record, planned, family, model_context(parts_->catalog, root(), spec.dataset), options).run();
+  const RunSetting setting{family, model_context(parts_->catalog, root(), spec.dataset), options,
+                           [this] { return runs(); }};
+  return Runner(owner, record, planned, setting).run();
 }
 
 }  // namespace ty

@@ -10,6 +10,13 @@
 namespace ty::snapshot {
 namespace {
 
+struct Chunk {
+  size_t tensor;
+  int64_t index;
+};
+
+}  // namespace
+
 // Adding one to an exponent of all ones, which is NaN's and infinity's, carries into the sign bit.
 bool all_finite(Bytes floats) {
   using Word [[gnu::may_alias]] = uint32_t;
@@ -26,13 +33,6 @@ bool all_finite(Bytes floats) {
   for (; done < count; ++done) carries |= carry(done);
   return (carries >> 31) == 0;
 }
-
-struct Chunk {
-  size_t tensor;
-  int64_t index;
-};
-
-}  // namespace
 
 uint64_t checksum(Bytes bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 

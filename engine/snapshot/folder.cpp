@@ -22,19 +22,6 @@ fs::path hidden_twin(const fs::path& snapshot) {
   return snapshot.parent_path() / (std::string(kHiddenPrefix) + snapshot.filename().string());
 }
 
-std::vector<fs::path> children_of(const fs::path& folder) {
-  std::vector<fs::path> paths;
-  std::error_code failure;
-  for (fs::directory_iterator at(folder, failure), end; !failure && at != end; at.increment(failure)) {
-    paths.push_back(at->path());
-  }
-  // Taking an unreadable folder for an empty one would start its run over.
-  if (failure && failure != std::errc::no_such_file_or_directory) {
-    throw Error({folder}, TY_TEXT("The snapshots cannot be listed: {0}."), failure.message());
-  }
-  return paths;
-}
-
 /// For tidying up, which sweep() does again later, and whose failure must not hide the outcome of the write.
 bool try_to(const std::function<void()>& action) {
   try {
@@ -58,9 +45,14 @@ std::optional<Entry> entry_of(const fs::path& path) {
   return entry;
 }
 
+bool is_pinned(const fs::path& snapshot) {
+  std::error_code absent;
+  return fs::exists(snapshot / kPinFile, absent);
+}
+
 std::vector<Entry> entries_in(const fs::path& folder) {
   std::vector<Entry> entries;
-  for (const fs::path& path : children_of(folder)) {
+  for (const fs::path& path : folder_entries(folder)) {
     if (std::optional<Entry> entry = entry_of(path)) entries.push_back(std::move(*entry));
   }
   std::ranges::sort(entries, {}, [](const Entry& entry) { return std::pair(entry.step, entry.generation); });
@@ -79,6 +71,7 @@ fs::path publish(const fs::path& folder, int64_t step, FileSystem& files,
     files.remove(draft);
     files.create_folders(draft);
     fill(draft);
+    if (!replaced.empty() && is_pinned(replaced.back().path)) files.create(draft / kPinFile)->sync();
     files.sync_folder(draft);
     files.rename(draft, snapshot);
   } catch (...) {
@@ -99,8 +92,10 @@ void retire(const fs::path& snapshot, FileSystem& files) {
   files.remove(hidden);
 }
 
+fs::path trial_file(const fs::path& folder) { return hidden_twin(folder / "trial"); }
+
 void sweep(const fs::path& folder, FileSystem& files) {
-  for (const fs::path& path : children_of(folder)) {
+  for (const fs::path& path : folder_entries(folder)) {
     if (path.filename().string().starts_with(kHiddenPrefix)) files.remove(path);
   }
 }

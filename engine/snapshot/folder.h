@@ -22,6 +22,10 @@ struct Entry {
 /// Nothing unless the path is named like a snapshot.
 std::optional<Entry> entry_of(const fs::path& path);
 
+/// An empty file in a snapshot, which retention then spares.
+inline constexpr std::string_view kPinFile = "pinned";
+bool is_pinned(const fs::path& snapshot);
+
 /// By step, then generation. An absent folder has none.
 std::vector<Entry> entries_in(const fs::path& folder);
 
@@ -31,6 +35,9 @@ fs::path publish(const fs::path& folder, int64_t step, FileSystem& files,
                  const std::function<void(const fs::path& draft)>& fill);
 
 void retire(const fs::path& snapshot, FileSystem& files);
+
+/// A name that readers ignore and sweep() removes.
+fs::path trial_file(const fs::path& folder);
 
 /// Removes what an interrupted publish() or retire() left.
 void sweep(const fs::path& folder, FileSystem& files);

@@ -16,6 +16,7 @@ static_assert(std::endian::native == std::endian::little, "Snapshots store numbe
 // The file is the magic, the version, the protobuf message, and a checksum of all that.
 constexpr std::string_view kMagic = "TYSNAPSH";
 constexpr uint32_t kFormatVersion = 1;
+constexpr size_t kMostManifestBytes = size_t{256} << 20;
 constexpr size_t kHeadBytes = kMagic.size() + sizeof kFormatVersion;
 
 using TensorMessage = proto::SnapshotManifest::Tensor;
@@ -42,6 +43,7 @@ Number number_at(std::string_view text, size_t offset) {
 }
 
 proto::SnapshotManifest unwrap(std::string_view contents) {
+  if (contents.size() > kMostManifestBytes) fail_damaged_manifest();
   if (contents.size() < kHeadBytes + sizeof(uint64_t) || !contents.starts_with(kMagic)) fail_damaged_manifest();
   const std::string_view covered = contents.substr(0, contents.size() - sizeof(uint64_t));
   if (checksum(bytes_of(covered)) != number_at<uint64_t>(contents, covered.size())) fail_damaged_manifest();
@@ -84,7 +86,7 @@ SnapshotInfo describe(const fs::path& snapshot, const Manifest& manifest) {
       .path = snapshot, .header = manifest.header, .created_unix_ms = manifest.created_unix_ms, .ok = true};
   for (const StoredTensor& tensor : manifest.tensors) {
     info.tensors.push_back(tensor.info);
-    info.bytes += tensor.info.bytes;
+    if (__builtin_add_overflow(info.bytes, tensor.info.bytes, &info.bytes)) fail_damaged_manifest();
   }
   return info;
 }
@@ -95,6 +97,7 @@ std::string encode(const Manifest& manifest) {
   message.set_samples(manifest.header.samples);
   message.set_train_seconds(manifest.header.train_seconds);
   message.set_spec(manifest.header.spec);
+  message.set_profile(manifest.header.profile);
   message.set_created_unix_ms(manifest.created_unix_ms);
   for (const auto& [name, value] : manifest.header.metrics) {
     auto& metric = *message.add_metrics();
@@ -125,7 +128,8 @@ Manifest read_manifest(const fs::path& snapshot) {
   Manifest manifest{.header = {.step = message.step(),
                                .samples = message.samples(),
                                .train_seconds = message.train_seconds(),
-                               .spec = message.spec()},
+                               .spec = message.spec(),
+                               .profile = message.profile()},
                     .created_unix_ms = message.created_unix_ms()};
   for (const auto& metric : message.metrics()) manifest.header.metrics[metric.name()] = metric.value();
   for (const TensorMessage& tensor : message.tensors()) manifest.tensors.push_back(decode_tensor(tensor));

@@ -66,6 +66,7 @@ LoadedSnapshot examine(const fs::path& path, const Progress* progress) {
                        ? failure.text()
                        : Text(TY_TEXT("The snapshot's file {0} cannot be opened. Check its permissions."), file);
   }
+  info.pinned = snapshot::is_pinned(path);
   return loaded;
 }
 

@@ -19,7 +19,8 @@ struct SnapshotHeader {
   int64_t samples = 0;
   double train_seconds = 0;
   std::map<std::string, double> metrics;
-  std::string spec;  ///< The run's serialised spec, so that the folder explains itself.
+  std::string spec;     ///< The run's serialised spec, so that the folder explains itself.
+  std::string profile;  ///< Its dataset's, serialised, for the same reason.
 };
 
 struct TensorInfo {
@@ -35,14 +36,24 @@ struct SnapshotInfo {
   int64_t created_unix_ms = 0;
   int64_t bytes = 0;
   std::vector<TensorInfo> tensors;
+  bool pinned = false;
   bool ok = false;
   Text problem;  ///< Names the damaged file or tensor.
 };
 
-/// Writes a snapshot under `folder`, in place of one at the same step. Throws WriteError and leaves the others whole.
-/// A state with a non-finite number is refused with an Error. `files` is called from several threads at once.
+/// Writes a snapshot under `folder`, in place of one at the same step, and reads it back before it counts. Throws
+/// WriteError and leaves the others whole, or Diverged for a non-finite number. `files` is called from several threads.
 SnapshotInfo write_snapshot(const fs::path& folder, const SnapshotHeader& header, const State& state,
                             FileSystem& files = FileSystem::real());
+/// The same, one tensor after another, all on the calling thread.
+SnapshotInfo stream_snapshot(const fs::path& folder, const SnapshotHeader& header,
+                             const std::vector<TensorStream>& tensors, FileSystem& files = FileSystem::real());
+
+/// Throws Diverged, naming the tensor, unless every number is finite.
+void require_finite(const State& state);
+
+/// Writes and removes a small file. Throws WriteError if that fails, or if fewer than `bytes` are free.
+void try_snapshot_folder(const fs::path& folder, int64_t bytes, FileSystem& files = FileSystem::real());
 
 /// Oldest first. Quick: `ok` covers the manifest and the files' sizes, not their contents.
 std::vector<SnapshotInfo> list_snapshots(const fs::path& folder);
@@ -61,8 +72,20 @@ LoadedSnapshot load_snapshot(const fs::path& snapshot, const Progress& progress 
 /// Verifies a snapshot and copies it under another run's `folder`, by hard links where the file system has them.
 SnapshotInfo copy_snapshot(const fs::path& snapshot, const fs::path& folder);
 
-/// Removes all but the newest `keep` good snapshots, and what interrupted writes left. The one written last always
-/// stays, as do damaged ones above the oldest that is kept. Only the run's owner calls it, and not while it writes.
+/// The same as files of their own, which can be carried to another computer.
+SnapshotInfo export_snapshot(const fs::path& snapshot, const fs::path& folder);
+
+/// Removes all but the newest `keep` good snapshots, and what interrupted writes left. The best, the pinned and the one
+/// written last always stay, as do damaged ones above the oldest that is kept. Only the run's owner calls it, and not
+/// while it writes.
 void prune_snapshots(const fs::path& folder, int64_t keep, FileSystem& files = FileSystem::real());
+
+/// That with the lowest validation loss or, if none has one, the lowest loss. Of equals, the last. Null if none is
+/// good.
+const SnapshotInfo* best_snapshot(const std::vector<SnapshotInfo>& snapshots);
+
+/// Anyone may call these at any time. They throw WriteError.
+void pin_snapshot(const fs::path& snapshot, bool pinned);
+void delete_snapshot(const fs::path& snapshot);
 
 }  // namespace ty

@@ -2,8 +2,10 @@
 #include <atomic>
 #include <cctype>
 #include <chrono>
+#include <utility>
 
 #include "engine/core/parallel.h"
+#include "engine/core/units.h"
 #include "engine/snapshot/chunks.h"
 #include "engine/snapshot/folder.h"
 #include "engine/snapshot/manifest.h"
@@ -14,17 +16,62 @@ namespace {
 
 /// Also the most descriptors that a write holds.
 constexpr size_t kWriters = 4;
-constexpr size_t kWriteBackBytes = size_t{16} << 20;
+constexpr size_t kChunksBetweenWriteBacks = 16;
 
-void write_synced(FileSystem& files, const fs::path& path, Bytes bytes, const std::stop_token& abandon = {}) {
-  const std::unique_ptr<WritableFile> file = files.create(path);
-  for (; bytes.size() > kWriteBackBytes; bytes = bytes.subspan(kWriteBackBytes)) {
-    if (abandon.stop_requested()) return;
-    file->append(bytes.first(kWriteBackBytes));
-    file->start_sync();
+[[noreturn]] void fail_not_finite(const std::string& tensor) {
+  throw Diverged(TY_TEXT("The tensor \"{0}\" holds a number that is not finite."), tensor);
+}
+
+/// Writes one file, and works out its checksums on the way.
+class CheckedWriter {
+ public:
+  CheckedWriter(FileSystem& files, fs::path path) : files_(files), path_(std::move(path)), file_(files.create(path_)) {}
+
+  void append(Bytes bytes) {
+    constexpr size_t kChunk = snapshot::kChunkBytes;
+    while (!bytes.empty()) {
+      const Bytes part = bytes.first(std::min(bytes.size(), kChunk - pending_.size()));
+      bytes = bytes.subspan(part.size());
+      if (part.size() == kChunk) {
+        write_chunk(part);
+        continue;
+      }
+      pending_.insert(pending_.end(), part.begin(), part.end());
+      if (pending_.size() == kChunk) write_chunk(std::exchange(pending_, {}));
+    }
   }
-  file->append(bytes);
-  file->sync();
+
+  /// Syncs, and reads back. Returns the checksums.
+  std::vector<uint64_t> finish() {
+    if (!pending_.empty()) write_chunk(pending_);
+    file_->sync();
+    file_.reset();
+    std::vector<uint64_t> found;
+    files_.read_back(path_, snapshot::kChunkBytes, [&](Bytes chunk) { found.push_back(snapshot::checksum(chunk)); });
+    if (found != checksums_) {
+      throw WriteError({path_}, TY_TEXT("The disk gave back other bytes than were written. Use another disk."));
+    }
+    return found;
+  }
+
+ private:
+  void write_chunk(Bytes chunk) {
+    checksums_.push_back(snapshot::checksum(chunk));
+    file_->append(chunk);
+    if (checksums_.size() % kChunksBetweenWriteBacks == 0) file_->start_sync();
+  }
+
+  FileSystem& files_;
+  fs::path path_;
+  std::unique_ptr<WritableFile> file_;
+  std::vector<std::byte> pending_;
+  std::vector<uint64_t> checksums_;
+};
+
+void write_checked(FileSystem& files, const fs::path& path, Bytes bytes) {
+  CheckedWriter writer(files, path);
+  writer.append(bytes);
+  writer.finish();
 }
 
 std::string file_name(size_t index, std::string name) {
@@ -34,96 +81,100 @@ std::string file_name(size_t index, std::string name) {
   return std::to_string(index) + "-" + name + ".bin";
 }
 
-snapshot::Manifest draft_manifest(const SnapshotHeader& header, const State& state) {
+snapshot::StoredTensor write_tensor(const fs::path& draft, size_t index, const TensorStream& tensor,
+                                    FileSystem& files) {
+  snapshot::StoredTensor stored{{tensor.name, tensor.type, tensor.shape}, file_name(index, tensor.name)};
+  CheckedWriter writer(files, draft / stored.file);
+  tensor.pour([&](Bytes piece) {
+    if (tensor.type == ElementType::float32 && !snapshot::all_finite(piece)) fail_not_finite(tensor.name);
+    writer.append(piece);
+    stored.info.bytes += std::ssize(piece);
+  });
+  if (snapshot::tensor_bytes(tensor.type, tensor.shape) != stored.info.bytes) {
+    throw Error(TY_TEXT("The size of the tensor \"{0}\" does not match its shape."), tensor.name);
+  }
+  stored.checksums = writer.finish();
+  return stored;
+}
+
+SnapshotInfo write_streams(const fs::path& folder, const SnapshotHeader& header,
+                           const std::vector<TensorStream>& tensors, size_t writers, FileSystem& files) {
   const auto now = std::chrono::system_clock::now().time_since_epoch();
   snapshot::Manifest manifest{header, std::chrono::duration_cast<std::chrono::milliseconds>(now).count()};
-  for (const Tensor& tensor : state) {
-    if (snapshot::tensor_bytes(tensor.type, tensor.shape) != std::ssize(tensor.bytes)) {
-      throw Error(TY_TEXT("The size of the tensor \"{0}\" does not match its shape."), tensor.name);
-    }
-    manifest.tensors.push_back({{tensor.name, tensor.type, tensor.shape, std::ssize(tensor.bytes)},
-                                file_name(manifest.tensors.size(), tensor.name)});
-  }
-  return manifest;
-}
-
-void add_checksums(const State& state, snapshot::Manifest& manifest) {
-  std::vector<snapshot::TensorScan> scans = snapshot::scan(state);
-  for (size_t at = 0; at < state.size(); ++at) {
-    if (!scans[at].finite) {
-      throw Error(
-          TY_TEXT(
-              "The tensor \"{0}\" holds a number that is not finite, so no snapshot was taken. Lower the learning rate."),
-          state[at].name);
-    }
-    manifest.tensors[at].checksums = std::move(scans[at].checksums);
-  }
-}
-
-/// One thread leads the checks while the others write. The first to fail makes the writers give up.
-void write_tensors(const fs::path& draft, const State& state, snapshot::Manifest& manifest, FileSystem& files) {
-  std::stop_source abandon;
-  std::atomic<size_t> next = 0;
-  on_threads(1 + static_cast<int>(std::min(state.size(), kWriters)), [&](int thread) {
-    try {
-      if (thread == 0) return add_checksums(state, manifest);
-      for (size_t at = next++; at < state.size() && !abandon.stop_requested(); at = next++) {
-        write_synced(files, draft / manifest.tensors[at].file, state[at].bytes, abandon.get_token());
+  manifest.tensors.resize(tensors.size());
+  const fs::path path = snapshot::publish(folder, header.step, files, [&](const fs::path& draft) {
+    std::atomic<size_t> next = 0;
+    on_threads(static_cast<int>(std::min(tensors.size(), writers)), [&](int) {
+      for (size_t at = next++; at < tensors.size(); at = next++) {
+        manifest.tensors[at] = write_tensor(draft, at, tensors[at], files);
       }
-    } catch (...) {
-      abandon.request_stop();
-      throw;
-    }
+    });
+    write_checked(files, draft / snapshot::kManifestFile, bytes_of(snapshot::encode(manifest)));
   });
+  return snapshot::describe(path, manifest);
 }
 
-void link_or_copy(const fs::path& from, const fs::path& to) {
-  std::error_code failure;
-  fs::create_hard_link(from, to, failure);
-  if (failure) write_synced(FileSystem::real(), to, MappedFile(from).bytes());
+SnapshotInfo duplicate(const fs::path& snapshot, const fs::path& folder, bool may_link) {
+  SnapshotInfo info = load_snapshot(snapshot).info;
+  info.pinned = false;
+  info.path = snapshot::publish(folder, info.header.step, FileSystem::real(), [&](const fs::path& draft) {
+    const auto copy = [&](const fs::path& name) {
+      std::error_code failure;
+      // A link to a symbolic link would lead nowhere from its new folder.
+      if (may_link) fs::create_hard_link(fs::canonical(snapshot / name), draft / name, failure);
+      if (failure || !may_link) write_checked(FileSystem::real(), draft / name, MappedFile(snapshot / name).bytes());
+    };
+    for (const snapshot::StoredTensor& tensor : snapshot::read_manifest(snapshot).tensors) {
+      if (!fs::exists(draft / tensor.file)) copy(tensor.file);
+    }
+    copy(snapshot::kManifestFile);
+  });
+  return info;
 }
 
 }  // namespace
 
 SnapshotInfo write_snapshot(const fs::path& folder, const SnapshotHeader& header, const State& state,
                             FileSystem& files) {
-  snapshot::Manifest manifest = draft_manifest(header, state);
-  const fs::path path = snapshot::publish(folder, header.step, files, [&](const fs::path& draft) {
-    write_tensors(draft, state, manifest, files);
-    write_synced(files, draft / snapshot::kManifestFile, bytes_of(snapshot::encode(manifest)));
-  });
-  return snapshot::describe(path, manifest);
+  return write_streams(folder, header, streams_of(state), kWriters, files);
+}
+
+SnapshotInfo stream_snapshot(const fs::path& folder, const SnapshotHeader& header,
+                             const std::vector<TensorStream>& tensors, FileSystem& files) {
+  return write_streams(folder, header, tensors, 1, files);
+}
+
+void require_finite(const State& state) {
+  for (const Tensor& tensor : state) {
+    if (tensor.type != ElementType::float32) continue;
+    parallel_for(std::ssize(tensor.bytes), 16 * snapshot::kChunkBytes, [&](int64_t begin, int64_t end) {
+      if (!snapshot::all_finite(tensor.bytes.subspan(begin, end - begin))) fail_not_finite(tensor.name);
+    });
+  }
+}
+
+void try_snapshot_folder(const fs::path& folder, int64_t bytes, FileSystem& files) {
+  try {
+    files.create_folders(folder);
+    write_checked(files, snapshot::trial_file(folder), bytes_of(std::string(4096, 'x')));
+    files.remove(snapshot::trial_file(folder));
+  } catch (const WriteError& failure) {
+    throw WriteError(Location{folder}, failure.text());
+  }
+  std::error_code unknown;
+  const fs::space_info disk = fs::space(folder, unknown);
+  if (!unknown && disk.capacity > 0 && std::cmp_less(disk.available, bytes)) {
+    throw WriteError({folder}, TY_TEXT("A snapshot needs {0}, and {1} is free here. Make room, or use another folder."),
+                     format_bytes(bytes), format_bytes(static_cast<int64_t>(disk.available)));
+  }
 }
 
 SnapshotInfo copy_snapshot(const fs::path& snapshot, const fs::path& folder) {
-  SnapshotInfo info = load_snapshot(snapshot).info;
-  info.path = snapshot::publish(folder, info.header.step, FileSystem::real(), [&](const fs::path& draft) {
-    for (const snapshot::StoredTensor& tensor : snapshot::read_manifest(snapshot).tensors) {
-      link_or_copy(snapshot / tensor.file, draft / tensor.file);
-    }
-    link_or_copy(snapshot / snapshot::kManifestFile, draft / snapshot::kManifestFile);
-  });
-  return info;
+  return duplicate(snapshot, folder, true);
 }
 
-void prune_snapshots(const fs::path& folder, int64_t keep, FileSystem& files) {
-  snapshot::sweep(folder, files);
-  for (const snapshot::Entry& entry : snapshot::entries_in(folder)) {
-    if (entry.superseded) snapshot::retire(entry.path, files);
-  }
-  const std::vector<SnapshotInfo> snapshots = list_snapshots(folder);
-  // A run that fell back past damaged contents writes below steps that still look good. Its latest work must stay.
-  const auto latest = std::ranges::max_element(snapshots, {}, [](const SnapshotInfo& info) {
-    return std::tuple(info.ok, info.created_unix_ms, info.header.step);
-  });
-  int64_t kept = 0;
-  for (auto at = snapshots.rbegin(); at != snapshots.rend(); ++at) {
-    if (kept >= std::max<int64_t>(keep, 1) && &*at != &*latest) {
-      snapshot::retire(at->path, files);
-    } else if (at->ok) {
-      ++kept;
-    }
-  }
+SnapshotInfo export_snapshot(const fs::path& snapshot, const fs::path& folder) {
+  return duplicate(snapshot, folder, false);
 }
 
 }  // namespace ty

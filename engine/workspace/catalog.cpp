@@ -57,7 +57,7 @@ DatasetRecord Catalog::add(const fs::path& source, std::string_view name, std::s
   wanted.options.parse(options.serialize());
   const std::string stated = kind.empty() ? wanted.options.get("kind").value_or("") : std::string(kind);
   const auto find_twin = [&]() -> std::optional<DatasetRecord> {
-    for (DatasetRecord& other : select("source = ?", wanted.source.native())) {
+    for (DatasetRecord& other : with_source(wanted.source)) {
       if (without_kind(other.options) == without_kind(wanted.options) &&
           (wanted.name.empty() || wanted.name == other.name) && (stated.empty() || stated == other.profile.kind)) {
         return std::move(other);
@@ -104,6 +104,10 @@ std::optional<DatasetRecord> Catalog::find(std::string_view name) const {
 
 std::vector<DatasetRecord> Catalog::with_fingerprint(std::string_view fingerprint) const {
   return select("fingerprint = ?", fingerprint);
+}
+
+std::vector<DatasetRecord> Catalog::with_source(const fs::path& source) const {
+  return select("source = ?", source.native());
 }
 
 void Catalog::rename(std::string_view name, std::string_view new_name) {

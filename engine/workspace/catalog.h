@@ -39,6 +39,8 @@ class Catalog {
   std::vector<DatasetRecord> list(std::string_view search = {}) const;
   DatasetRecord get(std::string_view name) const;
   std::optional<DatasetRecord> find(std::string_view name) const;
+  /// Those that were imported from this settled path.
+  std::vector<DatasetRecord> with_source(const fs::path& source) const;
   /// Those whose parsed contents have this fingerprint.
   std::vector<DatasetRecord> with_fingerprint(std::string_view fingerprint) const;
 

@@ -1,10 +1,13 @@
 #include "engine/workspace/database.h"
 
+#include <fcntl.h>
 #include <sqlite3.h>
+#include <sys/file.h>
 
 #include <array>
 
-#include "engine/core/error.h"
+#include "engine/core/descriptor.h"
+#include "engine/workspace/naming.h"
 
 namespace ty {
 namespace {
@@ -42,6 +45,11 @@ Database::Row read_row(sqlite3_stmt* statement) {
   return row;
 }
 
+[[noreturn]] void fail_damaged(const fs::path& file, const std::string& cause) {
+  throw DamagedDatabase(
+      {file}, TY_TEXT("The catalog is damaged: {0}. Start Trainyard again, and it is rebuilt. No run is lost."), cause);
+}
+
 }  // namespace
 
 std::span<const char* const> workspace_migrations() { return kMigrations; }
@@ -55,6 +63,9 @@ Database::Database(fs::path file, std::span<const char* const> migrations)
   sqlite3_busy_timeout(opened, kBusyMilliseconds);
   // The journal stays in its default mode, since WAL does not work on network file systems.
   execute("PRAGMA synchronous = NORMAL");
+  if (const std::string verdict = query("PRAGMA integrity_check(1)").at(0).at(0); verdict != "ok") {
+    fail_damaged(file_, verdict);
+  }
   migrate(migrations);
 }
 
@@ -71,6 +82,7 @@ void Database::migrate(std::span<const char* const> migrations) {
   if (stored_version() == migrations.size()) return;
   transaction([&] {
     // Read again: another process may have got here first.
+    is_new_ = stored_version() == 0;
     for (const char* script : migrations.subspan(stored_version())) execute(script);
     execute("PRAGMA user_version = " + std::to_string(migrations.size()));
   });
@@ -110,15 +122,37 @@ void Database::execute(const std::string& script) {
 void Database::check(int code) const {
   if (code == SQLITE_OK || code == SQLITE_DONE) return;
   const std::string cause = sqlite3_errmsg(connection_.get());
-  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
-    throw Error(
-        {file_},
-        TY_TEXT(
-            "The catalog is damaged: {0}. Move this file away, then add the datasets again. No run is lost by that."),
-        cause);
-  }
+  // Our statements are sound, so a plain error means that a table is not what it was.
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) fail_damaged(file_, cause);
   throw WriteError(
       {file_}, TY_TEXT("The catalog cannot be used: {0}. Check that the workspace is writable and has room."), cause);
+}
+
+std::shared_ptr<Database> open_or_replace_database(const fs::path& file, fs::path& set_aside) {
+  const auto open = [&]() -> std::shared_ptr<Database> {
+    try {
+      auto database = std::make_shared<Database>(file);
+      database->query(
+          "SELECT d.name, source, options, stamp, d.fingerprint, profile, added_unix_ms, folder, r.name, number, "
+          "r.fingerprint, last_run_number FROM datasets d, runs r, counters LIMIT 0");
+      return database;
+    } catch (const DamagedDatabase&) {
+      return nullptr;
+    }
+  };
+  if (auto database = open()) return database;
+  // Of several programs that find the damage, one sets the file aside, and the others then open the new one.
+  const Descriptor turn(file.string() + ".lock", O_RDWR | O_CREAT);
+  ::flock(turn.number(), LOCK_EX);
+  std::shared_ptr<Database> database = open();
+  if (!database) {
+    set_aside = file.string() + ".damaged-" + std::to_string(now_unix_ms());
+    FileSystem::real().rename(file, set_aside);
+    std::error_code absent;
+    fs::rename(file.string() + "-journal", set_aside.string() + "-journal", absent);
+    database = std::make_shared<Database>(file);
+  }
+  return database;
 }
 
 }  // namespace ty

@@ -26,14 +26,4 @@ Draft::~Draft() {
   fs::remove_all(path_, ignored);
 }
 
-std::vector<fs::path> folder_entries(const fs::path& folder) {
-  std::vector<fs::path> entries;
-  std::error_code failure;
-  for (fs::directory_iterator at(folder, failure); at != fs::directory_iterator(); at.increment(failure)) {
-    entries.push_back(*at);
-  }
-  if (!failure || failure == std::errc::no_such_file_or_directory) return entries;
-  throw Error({folder}, TY_TEXT("This folder cannot be read: {0}. Check its permissions."), failure.message());
-}
-
 }  // namespace ty

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "engine/core/files.h"
 
 namespace ty {
@@ -21,8 +19,5 @@ class Draft {
  private:
   fs::path path_;
 };
-
-/// An absent folder has none. Throws Error for one that cannot be read.
-std::vector<fs::path> folder_entries(const fs::path& folder);
 
 }  // namespace ty

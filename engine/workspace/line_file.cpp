@@ -1,26 +1,22 @@
 #include "engine/workspace/line_file.h"
 
-#include <cerrno>
-#include <fstream>
-#include <sstream>
+#include <fcntl.h>
+#include <unistd.h>
 
-#include "engine/core/error.h"
+#include <array>
+
+#include "engine/core/descriptor.h"
 
 namespace ty {
 
-void append_lines(const fs::path& file, std::string_view lines) {
-  std::ofstream out(file, std::ios::binary | std::ios::app);
-  if (!(out << lines << std::flush)) {
-    throw WriteError({file}, TY_TEXT("Cannot add to this file: {0}. Check that it is writable and has room."),
-                     system_message(errno));
-  }
-}
-
 std::string read_whole_lines(const fs::path& file, int64_t& offset) {
-  std::ifstream in(file, std::ios::binary);
-  std::ostringstream rest;
-  if (in.seekg(offset)) rest << in.rdbuf();
-  std::string lines = std::move(rest).str();
+  const Descriptor opened(file, O_RDONLY);
+  std::string lines;
+  std::array<char, 1 << 14> buffer;
+  for (ssize_t got = 0;
+       (got = ::pread(opened.number(), buffer.data(), buffer.size(), offset + std::ssize(lines))) > 0;) {
+    lines.append(buffer.data(), got);
+  }
   lines.resize(lines.rfind('\n') + 1);
   offset += std::ssize(lines);
   return lines;
@@ -30,7 +26,8 @@ void drop_torn_line(const fs::path& file) {
   int64_t whole_bytes = 0;
   read_whole_lines(file, whole_bytes);
   std::error_code ignored;
-  fs::resize_file(file, whole_bytes, ignored);
+  // No lines may also mean that the file could not be opened just now.
+  if (whole_bytes > 0 || fs::file_size(file, ignored) < 256) fs::resize_file(file, whole_bytes, ignored);
 }
 
 std::string_view take_line(std::string_view& lines) {

@@ -9,9 +9,6 @@
 
 namespace ty {
 
-/// Creates the file if need be. Does not wait for the disk. Throws WriteError.
-void append_lines(const fs::path& file, std::string_view lines);
-
 /// The whole lines from `offset` on, which moves past them. An absent file has none.
 std::string read_whole_lines(const fs::path& file, int64_t& offset);
 

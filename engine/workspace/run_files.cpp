@@ -83,6 +83,7 @@ std::string encode_origin(const RunOrigin& origin) {
   stored.set_created_unix_ms(origin.created_unix_ms);
   stored.set_fingerprint(origin.fingerprint);
   stored.set_profile(origin.profile);
+  stored.set_source_stamp(origin.source_stamp);
   return stored.SerializeAsString();
 }
 
@@ -97,8 +98,8 @@ RunOrigin read_origin(const fs::path& folder) {
   if (!parsed || !stored.has_profile()) {
     throw Error({file}, TY_TEXT("The run's origin file is damaged. Put it back from a copy, or remove the run."));
   }
-  return {stored.name(),        stored.number(), stored.model(), stored.dataset(), stored.created_unix_ms(),
-          stored.fingerprint(), stored.profile()};
+  return {stored.name(),        stored.number(),  stored.model(),       stored.dataset(), stored.created_unix_ms(),
+          stored.fingerprint(), stored.profile(), stored.source_stamp()};
 }
 
 std::string encode_status(const RunRecord& record) {
@@ -120,6 +121,16 @@ std::string encode_status(const RunRecord& record) {
     metric.set_name(name);
     metric.set_value(value);
   }
+  for (const RunEvent& event : record.events) {
+    proto::RunState::Event& entry = *stored.add_events();
+    entry.set_step(event.step);
+    entry.set_train_seconds(event.train_seconds);
+    store_sentence(event.label, *entry.mutable_label());
+    store_sentence(event.story, *entry.mutable_story());
+  }
+  stored.set_longest_stall_seconds(record.longest_stall_seconds);
+  stored.set_cannot_save(record.cannot_save);
+  stored.set_waits_to_save(record.waits_to_save);
   return stored.SerializeAsString();
 }
 
@@ -142,6 +153,14 @@ bool decode_status(const std::string& bytes, RunRecord& record) {
   record.peak_bytes = stored.peak_bytes();
   record.metrics.clear();
   for (const proto::RunState::Metric& metric : stored.metrics()) record.metrics[metric.name()] = metric.value();
+  record.events.clear();
+  for (const proto::RunState::Event& event : stored.events()) {
+    record.events.push_back(
+        {event.step(), event.train_seconds(), load_sentence(event.label()), load_sentence(event.story())});
+  }
+  record.longest_stall_seconds = stored.longest_stall_seconds();
+  record.cannot_save = stored.cannot_save();
+  record.waits_to_save = stored.waits_to_save();
   return true;
 }
 
@@ -164,11 +183,17 @@ std::optional<MetricPoint> decode_point(std::string_view line) {
   return whole ? std::optional(point) : std::nullopt;
 }
 
-std::string encode_command(RunCommand command) {
-  return fmt::format("{}\n", kCommandNames.at(static_cast<size_t>(command)));
+std::string encode_order(const RunOrder& order) {
+  const std::string_view name = kCommandNames.at(static_cast<size_t>(order.command));
+  return order.folder.empty() ? fmt::format("{}\n", name) : fmt::format("{} {}\n", name, order.folder.string());
 }
 
-std::optional<RunCommand> decode_command(std::string_view line) { return enum_named<RunCommand>(kCommandNames, line); }
+std::optional<RunOrder> decode_order(std::string_view line) {
+  const size_t blank = line.find(' ');
+  const auto command = enum_named<RunCommand>(kCommandNames, line.substr(0, blank));
+  if (!command) return std::nullopt;
+  return RunOrder{*command, blank == std::string_view::npos ? std::string_view() : line.substr(blank + 1)};
+}
 
 }  // namespace run_files
 }  // namespace ty

@@ -15,6 +15,7 @@ inline constexpr std::string_view kStatus = "status";
 inline constexpr std::string_view kMetrics = "metrics.csv";
 inline constexpr std::string_view kClasses = "classes";
 inline constexpr std::string_view kLog = "log.txt";
+inline constexpr std::string_view kPlaces = "snapshot_places";
 inline constexpr std::string_view kLock = "lock";
 inline constexpr std::string_view kCommands = "commands";
 
@@ -33,7 +34,7 @@ std::string encode_point(const MetricPoint& point);
 /// Nothing for the header and for a damaged line.
 std::optional<MetricPoint> decode_point(std::string_view line);
 
-std::string encode_command(RunCommand command);
-std::optional<RunCommand> decode_command(std::string_view line);
+std::string encode_order(const RunOrder& order);
+std::optional<RunOrder> decode_order(std::string_view line);
 
 }  // namespace ty::run_files

@@ -1,7 +1,9 @@
 #include "engine/workspace/run_folder.h"
 
-#include "engine/snapshot/snapshot.h"
+#include <algorithm>
+
 #include "engine/workspace/line_file.h"
+#include "engine/workspace/owner_desk.h"
 #include "engine/workspace/run_files.h"
 #include "engine/workspace/run_owner.h"
 
@@ -13,18 +15,64 @@ std::string stored_status(const fs::path& folder) {
 }
 
 /// The status file is never synced, so a power cut may take it. The snapshots then tell how far the run got.
-void recover_status(const fs::path& snapshots, RunRecord& record) {
+void recover_status(const RunFolder& folder, RunRecord& record) {
   record.status = RunStatus::interrupted;
-  for (const SnapshotInfo& snapshot : list_snapshots(snapshots)) {
+  for (const SnapshotInfo& snapshot : folder.readable_snapshots()) {
     if (snapshot.ok) stand_at(record, snapshot.header);
   }
+}
+
+std::vector<SnapshotInfo> list_if_readable(const fs::path& place) {
+  try {
+    return list_snapshots(place);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+std::vector<SnapshotInfo> merged_listings(const std::vector<fs::path>& places, bool last_must_be_readable) {
+  std::map<int64_t, SnapshotInfo> by_step;
+  for (const fs::path& place : places) {
+    // A place that was left because it failed must not hide the good ones.
+    const bool needed = last_must_be_readable && place == places.back();
+    for (SnapshotInfo& snapshot : needed ? list_snapshots(place) : list_if_readable(place)) {
+      const auto [known, added] = by_step.try_emplace(snapshot.header.step, snapshot);
+      if (!added && snapshot.created_unix_ms >= known->second.created_unix_ms) known->second = std::move(snapshot);
+    }
+  }
+  std::vector<SnapshotInfo> snapshots;
+  snapshots.reserve(by_step.size());
+  for (auto& entry : by_step) snapshots.push_back(std::move(entry.second));
+  return snapshots;
 }
 
 }  // namespace
 
 RunOrigin RunFolder::origin() const { return run_files::read_origin(path_); }
 
+std::vector<fs::path> RunFolder::snapshot_places() const {
+  if (const auto desk = OwnerDesk::find(path_)) {
+    const std::scoped_lock lock(desk->mutex);
+    if (!desk->snapshot_places.empty()) return desk->snapshot_places;
+  }
+  int64_t start = 0;
+  const std::string text = read_whole_lines(path_ / run_files::kPlaces, start);
+  std::vector<fs::path> places;
+  // The run's own folder is stored as a relative path, so that the workspace can move.
+  for (std::string_view lines = text; !lines.empty();) places.push_back(path_ / take_line(lines));
+  if (std::ranges::count(places, snapshots()) == 0) places.insert(places.begin(), snapshots());
+  return places;
+}
+
+std::vector<SnapshotInfo> RunFolder::all_snapshots() const { return merged_listings(snapshot_places(), true); }
+
+std::vector<SnapshotInfo> RunFolder::readable_snapshots() const { return merged_listings(snapshot_places(), false); }
+
 RunRecord RunFolder::record() const {
+  if (const auto desk = OwnerDesk::find(path_)) {
+    const std::scoped_lock lock(desk->mutex);
+    if (desk->record) return *desk->record;
+  }
   const RunOrigin fixed = origin();
   RunRecord record{.name = fixed.name,
                    .number = fixed.number,
@@ -34,7 +82,7 @@ RunRecord RunFolder::record() const {
                    .created_unix_ms = fixed.created_unix_ms};
   while (true) {
     const std::string bytes = stored_status(path_);
-    if (!run_files::decode_status(bytes, record)) recover_status(snapshots(), record);
+    if (!run_files::decode_status(bytes, record)) recover_status(*this, record);
     const bool live = record.status == RunStatus::running || record.status == RunStatus::paused;
     if (!live || has_owner()) return record;
     // An owner that has left since the read wrote another status first. One that died did not.
@@ -42,6 +90,7 @@ RunRecord RunFolder::record() const {
   }
   record.status = RunStatus::interrupted;
   record.activity = {};
+  record.waits_to_save = false;
   return record;
 }
 
@@ -58,11 +107,16 @@ std::string RunFolder::read_log(Cursor& cursor) const {
   return read_whole_lines(path_ / run_files::kLog, cursor.offset);
 }
 
-bool RunFolder::has_owner() const { return RunLock::is_held(path_); }
+bool RunFolder::has_owner() const { return OwnerDesk::find(path_) || RunLock::is_held(path_); }
 
-void RunFolder::send(RunCommand command) const {
+void RunFolder::send(RunCommand command, const fs::path& folder) const {
+  if (const auto desk = OwnerDesk::find(path_)) {
+    const std::scoped_lock lock(desk->mutex);
+    desk->orders.push_back({command, folder});
+    return;
+  }
   if (!has_owner()) throw InputError(TY_TEXT("The run \"{0}\" is not being trained now."), origin().name);
-  append_lines(path_ / run_files::kCommands, run_files::encode_command(command));
+  append_to_file(path_ / run_files::kCommands, run_files::encode_order({command, folder}));
 }
 
 void append_points(std::vector<MetricPoint>& curve, const std::vector<MetricPoint>& points) {

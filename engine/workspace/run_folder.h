@@ -9,6 +9,7 @@
 
 #include "engine/core/files.h"
 #include "engine/core/text.h"
+#include "engine/snapshot/snapshot.h"
 
 namespace ty {
 
@@ -26,6 +27,19 @@ enum class RunStatus {
 std::string_view status_name(RunStatus status);
 
 enum class RunCommand { pause, resume, stop, snapshot };
+
+struct RunOrder {
+  RunCommand command = RunCommand::snapshot;
+  fs::path folder;  ///< With `snapshot`: where this one and the later ones go.
+};
+
+/// Something that a run came through, such as a rollback.
+struct RunEvent {
+  int64_t step = 0;  ///< That it went on from.
+  double train_seconds = 0;
+  Text label;  ///< A word or two, for the plot.
+  Text story;
+};
 
 using Metrics = std::map<std::string, double>;
 
@@ -48,8 +62,12 @@ struct RunRecord {
   Text sample_unit;     ///< "pairs"
   double train_seconds = 0;
   int64_t planned_bytes = 0;
-  int64_t peak_bytes = 0;  ///< The most that the trainer held on its device.
-  Metrics metrics;         ///< The last value of each: "loss", "link_auc" ...
+  int64_t peak_bytes = 0;            ///< The most that the trainer held on its device.
+  Metrics metrics;                   ///< The last value of each: "loss", "link_auc" ...
+  double longest_stall_seconds = 0;  ///< That training waited for a snapshot's copy, or for its chunks.
+  std::vector<RunEvent> events;
+  bool cannot_save = false;    ///< The problem is with the snapshots' folder, and another might serve.
+  bool waits_to_save = false;  ///< The owner would leave, but its state is only in memory. A stop gives that up.
 };
 
 /// What is settled when a run is created.
@@ -60,7 +78,8 @@ struct RunOrigin {
   std::string dataset;
   int64_t created_unix_ms = 0;
   std::string fingerprint;
-  std::string profile;  ///< The dataset's, serialised: the run can be planned without a catalog entry.
+  std::string profile;       ///< The dataset's, serialised: the run can be planned without a catalog entry.
+  std::string source_stamp;  ///< Of the data's source, when it held this data.
 };
 
 struct MetricPoint {
@@ -87,6 +106,13 @@ class RunFolder {
   fs::path snapshots() const { return path_ / "snapshots"; }
   fs::path spec_file() const { return path_ / "spec.run"; }
 
+  /// Every folder that the run has written snapshots to. It writes to the last.
+  std::vector<fs::path> snapshot_places() const;
+  /// From all those folders, oldest first, as list_snapshots() checks them.
+  std::vector<SnapshotInfo> all_snapshots() const;
+  /// The same, but does not throw if the present place cannot be listed.
+  std::vector<SnapshotInfo> readable_snapshots() const;
+
   /// Both throw Error for a folder that is damaged or of a later version.
   RunOrigin origin() const;
   RunRecord record() const;
@@ -98,7 +124,7 @@ class RunFolder {
 
   bool has_owner() const;
   /// Returns at once; the status shows when the owner has obeyed. Throws InputError if the run has no owner.
-  void send(RunCommand command) const;
+  void send(RunCommand command, const fs::path& folder = {}) const;
 
  private:
   fs::path path_;
@@ -106,7 +132,6 @@ class RunFolder {
 
 void append_points(std::vector<MetricPoint>& curve, const std::vector<MetricPoint>& points);
 
-struct SnapshotHeader;
 /// Sets the step, the samples, the time and the metrics to those of a snapshot.
 void stand_at(RunRecord& record, const SnapshotHeader& header);
 

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "engine/core/error.h"
-#include "engine/workspace/draft.h"
 #include "engine/workspace/line_file.h"
+#include "engine/workspace/owner_desk.h"
 #include "engine/workspace/run_files.h"
 
 namespace ty {
@@ -32,13 +32,17 @@ Cursor end_of_lines(const fs::path& file) {
   return cursor;
 }
 
+/// So that a command still fits when the disk has filled up. Not every file system can do this.
+void reserve_room(const fs::path& file, off_t offset) {
+  const Descriptor opened(file, O_WRONLY | O_CREAT);
+  ::fallocate(opened.number(), FALLOC_FL_KEEP_SIZE, offset, 16 << 10);
+}
+
 }  // namespace
 
-RunLock::RunLock(const fs::path& folder, std::string_view name)
-    : descriptor_(::open((folder / run_files::kLock).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-  const int code = descriptor_ < 0 ? errno : take_lock(descriptor_);
+RunLock::RunLock(const fs::path& folder, std::string_view name) : file_(folder / run_files::kLock, O_RDWR | O_CREAT) {
+  const int code = file_.failure() != 0 ? file_.failure() : take_lock(file_.number());
   if (code == 0) return;
-  if (descriptor_ >= 0) ::close(descriptor_);
   if (code == EAGAIN) throw InputError(TY_TEXT("The run \"{0}\" is being trained now. Stop it first."), name);
   throw WriteError({folder},
                    TY_TEXT("The run cannot be locked: {0}. It needs a writable folder on a file system with locks."),
@@ -48,34 +52,87 @@ RunLock::RunLock(const fs::path& folder, std::string_view name)
 RunLock::~RunLock() {
   // Closing alone would leave the lock with a child process that shares the descriptor.
   struct flock whole = {.l_type = F_UNLCK, .l_whence = SEEK_SET};
-  ::fcntl(descriptor_, F_OFD_SETLK, &whole);
-  ::close(descriptor_);
+  ::fcntl(file_.number(), F_OFD_SETLK, &whole);
 }
 
 bool RunLock::is_held(const fs::path& folder) {
-  const int descriptor = ::open((folder / run_files::kLock).c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return false;
+  const Descriptor file(folder / run_files::kLock, O_RDONLY);
   struct flock whole = {.l_type = F_RDLCK, .l_whence = SEEK_SET};
-  const bool held = ::fcntl(descriptor, F_OFD_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
-  ::close(descriptor);
-  return held;
+  return ::fcntl(file.number(), F_OFD_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
 }
 
 RunOwner::RunOwner(RunFolder folder, std::string_view name)
     : folder_(std::move(folder)),
+      name_(name),
       commands_(end_of_lines(folder_.path() / run_files::kCommands)),
-      lock_(folder_.path(), name) {
+      lock_(std::make_unique<RunLock>(folder_.path(), name)) {
   drop_torn_line(folder_.path() / run_files::kMetrics);
   drop_torn_line(log_file());
+  reserve_room(folder_.path() / run_files::kCommands, commands_.offset);
   for (const fs::path& file : folder_entries(folder_.path())) {
     if (file.extension().string().starts_with(".partial-")) FileSystem::real().remove(file);
+    if (file == folder_.spec_file() || file.filename() == run_files::kOrigin || file.filename() == run_files::kPlaces) {
+      facts_[file.filename()] = read_file(file);
+    }
   }
+  desk_ = OwnerDesk::open(folder_.path());
 }
+
+RunOwner::~RunOwner() { OwnerDesk::close(folder_.path()); }
 
 fs::path RunOwner::log_file() const { return folder_.path() / run_files::kLog; }
 
 void RunOwner::write_record(const RunRecord& record) {
-  write_file(folder_.path() / run_files::kStatus, run_files::encode_status(record), Durability::cached);
+  const auto show_here = [this](std::optional<RunRecord> shown) {
+    const std::scoped_lock lock(desk_->mutex);
+    desk_->record = std::move(shown);
+  };
+  try {
+    if (std::error_code failure; !fs::exists(folder_.path() / run_files::kLock, failure) && !failure) {
+      FileSystem::real().create_folders(folder_.path());
+      lock_ = std::make_unique<RunLock>(folder_.path(), name_);
+      commands_ = end_of_lines(folder_.path() / run_files::kCommands);
+      const std::scoped_lock lock(facts_mutex_);
+      for (const auto& fact : facts_) unstored_.insert(fact.first);
+    }
+    store_facts();
+    write_file(folder_.path() / run_files::kStatus, run_files::encode_status(record), Durability::cached);
+  } catch (const Error&) {
+    show_here(record);
+    throw;
+  }
+  show_here(std::nullopt);
+}
+
+void RunOwner::write_spec(std::string text) {
+  {
+    const std::scoped_lock lock(facts_mutex_);
+    std::string& known = facts_[folder_.spec_file().filename()];
+    if (known != text) unstored_.insert(folder_.spec_file().filename());
+    known = std::move(text);
+  }
+  store_facts();
+}
+
+void RunOwner::add_snapshot_place(const fs::path& place) {
+  std::vector<fs::path> places = folder_.snapshot_places();
+  std::erase(places, place);
+  places.push_back(place);
+  {
+    const std::scoped_lock lock(facts_mutex_, desk_->mutex);
+    desk_->snapshot_places = places;
+    std::string& text = facts_[run_files::kPlaces] = "";
+    for (const fs::path& one : places) text += (one == folder_.snapshots() ? one.filename() : one).string() + '\n';
+    unstored_.insert(run_files::kPlaces);
+  }
+  store_facts();
+}
+
+void RunOwner::store_facts() {
+  const std::scoped_lock lock(facts_mutex_);
+  for (; !unstored_.empty(); unstored_.erase(unstored_.begin())) {
+    write_file(folder_.path() / *unstored_.begin(), facts_.at(*unstored_.begin()));
+  }
 }
 
 void RunOwner::write_points(const std::vector<MetricPoint>& points) {
@@ -85,17 +142,19 @@ void RunOwner::write_points(const std::vector<MetricPoint>& points) {
   std::error_code absent;
   std::string lines(fs::is_empty(file, absent) || absent ? run_files::kMetricsHeader : "");
   for (const MetricPoint& point : points) lines += run_files::encode_point(point);
-  append_lines(file, lines);
+  append_to_file(file, lines);
   last_append_failed_ = false;
 }
 
-std::vector<RunCommand> RunOwner::take_commands() {
-  std::vector<RunCommand> commands;
+std::vector<RunOrder> RunOwner::take_orders() {
+  std::unique_lock lock(desk_->mutex);
+  std::vector<RunOrder> orders = std::exchange(desk_->orders, {});
+  lock.unlock();
   const std::string text = read_whole_lines(folder_.path() / run_files::kCommands, commands_.offset);
   for (std::string_view lines = text; !lines.empty();) {
-    if (const auto command = run_files::decode_command(take_line(lines))) commands.push_back(*command);
+    if (const auto order = run_files::decode_order(take_line(lines))) orders.push_back(*order);
   }
-  return commands;
+  return orders;
 }
 
 }  // namespace ty

@@ -1,10 +1,17 @@
 #pragma once
 
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
 #include <vector>
 
+#include "engine/core/descriptor.h"
 #include "engine/workspace/run_folder.h"
 
 namespace ty {
+
+struct OwnerDesk;
 
 /// The lock on a run's folder. It excludes threads as well as processes, and the system frees it when a process dies.
 class RunLock {
@@ -19,28 +26,45 @@ class RunLock {
   static bool is_held(const fs::path& folder);
 
  private:
-  int descriptor_;
+  Descriptor file_;
 };
 
-/// The writer's side of a run. One thread at a time calls it. No call waits for the disk; writes throw WriteError.
+/// The writer's side of a run. Writes throw WriteError.
 class RunOwner {
  public:
   /// Takes the lock, and clears away what a dead owner left half written.
   RunOwner(RunFolder folder, std::string_view name);
+  ~RunOwner();
 
   const RunFolder& folder() const { return folder_; }
   fs::path log_file() const;
 
+  /// One thread at a time calls these three, and none of them waits for the disk.
+  /// If the run's folder has vanished, write_record() makes it again.
   void write_record(const RunRecord& record);
   void write_points(const std::vector<MetricPoint>& points);
-  /// Those sent to this owner since the last call, oldest first.
-  std::vector<RunCommand> take_commands();
+  /// Those sent to this owner since the last call.
+  std::vector<RunOrder> take_orders();
+
+  /// Any thread may call these two. This process knows of the change even if the write fails, and a later
+  /// write_record() stores it.
+  void write_spec(std::string text);
+  void add_snapshot_place(const fs::path& place);
 
  private:
+  void store_facts();
+
   RunFolder folder_;
+  std::string name_;
   Cursor commands_;  ///< Set before the lock is taken: a command can only be sent after that.
-  RunLock lock_;
+  std::unique_ptr<RunLock> lock_;
+  std::shared_ptr<OwnerDesk> desk_;
   bool last_append_failed_ = false;
+
+  std::mutex facts_mutex_;
+  /// The files that a run cannot do without, by name, and those of them that the folder lacks.
+  std::map<fs::path, std::string> facts_;
+  std::set<fs::path> unstored_;
 };
 
 }  // namespace ty

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <random>
 
 #include "tests/app/program.h"
 #include "tests/support/on_device.h"
@@ -62,17 +63,28 @@ class ControlTest : public QObject {
   void a_killed_run_resumes_from_its_newest_snapshot() {
     const Shell shell;
     const int kills = qEnvironmentVariableIsSet("TRAINYARD_FULL_TESTS") ? 200 : 5;
+    std::mt19937 random(1);
     int64_t step = 0;
     for (int kill = 0; kill < kills; ++kill) {
       // With a snapshot at every step, a kill mostly lands inside a write.
       const auto training =
           shell.start(kill == 0 ? endless_run(device_) + " --set snapshot_every_steps=1" : "runs resume run");
       QTRY_VERIFY_WITH_TIMEOUT(newest_step(shell) > step, kPatienceMs);
+      QTest::qSleep(static_cast<int>(random() % 30));
       training->send_signal(SIGKILL);
       QCOMPARE(training->wait().exit_code, -1);
       QCOMPARE(shell.run("runs show run")["status"], "interrupted");
       TY_VERIFY_EXIT(shell.run("snapshots verify run"), 0);
       QVERIFY(newest_step(shell) > step);
+      step = newest_step(shell);
+
+      // This one dies while it starts up, or soon after.
+      const auto starting = shell.start("runs resume run");
+      QTest::qSleep(static_cast<int>(random() % 40));
+      starting->send_signal(SIGKILL);
+      QCOMPARE(starting->wait().exit_code, -1);
+      TY_VERIFY_EXIT(shell.run("snapshots verify run"), 0);
+      QVERIFY(newest_step(shell) >= step);
       step = newest_step(shell);
     }
     const Outcome resumed = resume_until(shell, step + 10);
@@ -99,6 +111,24 @@ class ControlTest : public QObject {
     QCOMPARE(newest_step(shell), stopped["step"].toInteger());
     QCOMPARE(training->wait()["status"], "stopped");
     TY_VERIFY_EXIT(shell.run("runs pause run"), 2);
+  }
+
+  void a_killed_deterministic_run_exports_the_same_bytes() {
+    const Shell shell;
+    const QString train = QString(
+                              "train node2vec cliques.txt --set dim=8 --set epochs=60000 --set batch_size=9100 "
+                              "--set deterministic=true --devices ") +
+                          device_.id().c_str();
+    TY_VERIFY_EXIT(shell.run(train + " --export whole.npy"), 0);
+    const auto training = shell.start(train + " --name run --set snapshot_every_steps=1");
+    QTRY_VERIFY_WITH_TIMEOUT(newest_step(shell) > 0, kPatienceMs);
+    training->send_signal(SIGKILL);
+    QCOMPARE(training->wait().exit_code, -1);
+    QVERIFY(newest_step(shell) < 600);
+    // In chunks, which must hold the same.
+    TY_VERIFY_EXIT(shell.run("runs resume run --set snapshot_every_steps=0 --set staging_mib=0 --export resumed.npy"),
+                   0);
+    QVERIFY(read_file(shell / "resumed.npy") == read_file(shell / "whole.npy"));
   }
 
   void a_restored_deterministic_run_ends_with_the_same_bits() {

@@ -13,7 +13,7 @@ void copy_case(const char* name, const fs::path& to) {
 /// One field of each object in a list.
 QVariantList each(const QJsonValue& list, const QString& key) {
   QVariantList values;
-  for (const QJsonValue& entry : list.toArray()) values << entry[key].toVariant();
+  for (const auto& entry : list.toArray()) values << entry.toObject().value(key).toVariant();
   return values;
 }
 
@@ -77,7 +77,7 @@ class NetworkCasesTest : public QObject {
     TY_VERIFY_EXIT(trained, 0);
     QCOMPARE(trained["status"], "finished");
     QCOMPARE(trained["metrics"]["accuracy"].toDouble(), 1.0);
-    for (const QJsonValue& metric : trained["metrics"].toObject()) QVERIFY(std::isfinite(metric.toDouble(NAN)));
+    for (const auto& metric : trained["metrics"].toObject()) QVERIFY(std::isfinite(metric.toDouble(NAN)));
 
     const Outcome data = shell.run("data show " + folder);
     QCOMPARE(data["unreadable_files"], QJsonArray());

@@ -1,5 +1,7 @@
 #include "tests/app/program.h"
 
+#include <sys/resource.h>
+
 #include <QJsonDocument>
 #include <csignal>
 
@@ -11,11 +13,15 @@ QJsonObject Outcome::json() const {
   return document.object();
 }
 
-Process::Process(const QStringList& arguments, const fs::path& folder) {
+Process::Process(const QStringList& arguments, const fs::path& folder, int most_open_files) {
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
   environment.insert("TRAINYARD_WORKSPACE", QString::fromStdString(folder / "workspace"));
   process_.setProcessEnvironment(environment);
   process_.setWorkingDirectory(QString::fromStdString(folder));
+  process_.setChildProcessModifier([files = static_cast<rlim_t>(most_open_files)] {
+    const rlimit limit{files, files};
+    if (files > 0) ::setrlimit(RLIMIT_NOFILE, &limit);
+  });
   process_.start(TY_CLI_PROGRAM, arguments);
   process_.waitForStarted();
 }

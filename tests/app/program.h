@@ -23,7 +23,8 @@ struct Outcome {
 /// Killed with this object, if it is still running.
 class Process {
  public:
-  Process(const QStringList& arguments, const fs::path& folder);
+  /// Above 0, `most_open_files` is as ulimit -n.
+  Process(const QStringList& arguments, const fs::path& folder, int most_open_files = 0);
   ~Process();
 
   void send_signal(int number);

@@ -28,6 +28,7 @@ JOBS = {
     "resnet9": Job(3, 32, 10, 512, 400),
     "resnet18": Job(3, 224, 1000, 256, 120),
     "resnet50": Job(3, 224, 1000, 256, 50),
+    "mobilenet": Job(3, 224, 1000, 256, 50),
 }
 PLAIN = ("holdout=0", "flip=false", "shift=0", "cutout=0", "min_crop_area=1", "label_smoothing=0", "solver=sgd")
 
@@ -83,14 +84,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--models", nargs="+", choices=list(JOBS), default=list(JOBS))
     parser.add_argument("--program", default="trainyard-cli")
-    parser.add_argument("--pytorch", action="store_true", help="also run the peer")
+    parser.add_argument("--pytorch", action="store_true", help="also run the peer, which has no MobileNet")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="an empty one, for the data and the runs")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         for model in arguments.models:
             measure(arguments.program, model, arguments.keep or Path(scratch))
     if arguments.pytorch:
-        measure_pytorch(arguments.models)
+        measure_pytorch([model for model in arguments.models if model != "mobilenet"])
 
 
 if __name__ == "__main__":

@@ -106,7 +106,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=["losses", "logits"])
     parser.add_argument("weights", type=Path, nargs="?")
-    parser.add_argument("--residual-scale", type=float, default=1, help="of each block's last norm, at the start")
+    parser.add_argument("--residual-scale", type=float, default=0.1, help="of each block's last norm at first")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if arguments.check == "losses":

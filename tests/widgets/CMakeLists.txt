@@ -1,8 +1,9 @@
 trainyard_test(widgets
   SOURCES main.cpp user.cpp click_through_test.cpp datasets_test.cpp parts_test.cpp runs_test.cpp translation_test.cpp
-          network_parts_test.cpp network_test.cpp
+          network_parts_test.cpp network_test.cpp recovery_test.cpp
   LIBRARIES trainyard_widgets
   GPU_CLASSES ClickThroughTest NetworkClickThroughTest)
+add_dependencies(test_widgets trainyard-cli)
 set_target_properties(test_widgets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 target_compile_definitions(test_widgets PRIVATE TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 

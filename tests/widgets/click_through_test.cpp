@@ -159,7 +159,7 @@ class ClickThroughTest : public QObject {
     user.click("verify_all");
     user.wait_until("every snapshot to be verified", [&] {
       const QStringList states = user.column_of("snapshots", 5);
-      return states.size() >= 2 && states.count("Verified") == states.size();
+      return states.size() >= 2 && states.filter("Verified", Qt::CaseSensitive).size() == states.size();
     });
 
     user.click("export");
@@ -172,7 +172,9 @@ class ClickThroughTest : public QObject {
     check_export(scratch / "vectors.csv", workbench.catalog().list().at(0));
 
     user.double_click_row("snapshots", integer_text(paused_step_));
+    user.find("histogram");
     user.click("restore");
+    user.click("act");
     user.wait_for_state("Stopped");
     QVERIFY(shown_run(user).name != run_.name);
     QCOMPARE(shown_run(user).step, paused_step_);

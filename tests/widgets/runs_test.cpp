@@ -8,7 +8,7 @@
 
 #include "engine/models/families.h"
 #include "tests/support/testing.h"
-#include "tests/widgets/user.h"
+#include "tests/widgets/sample_run.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/job.h"
 #include "widgets/new_run/new_run_page.h"
@@ -19,29 +19,6 @@
 
 namespace ty::ui {
 namespace {
-
-/// More than any device gets through while a test waits.
-constexpr const char* kEndless = "100000000";
-
-void fill_in_run(const User& user, const QString& epochs) {
-  user.click("sample_villages");
-  user.click("new_run");
-  user.click("device_cpu");
-  user.type("field_dim", "8");
-  user.type("field_epochs", epochs);
-  user.type("name", "first");
-}
-
-RunRecord finish_run(const User& user) {
-  fill_in_run(user, "20");
-  user.click("start");
-  user.wait_for_state("Finished");
-  return user.find<RunPage>().record();
-}
-
-void wait_for_steps(const User& user) {
-  user.wait_until("some steps", [&] { return user.find<RunPage>().record().step > 0; });
-}
 
 void damage(const SnapshotInfo& snapshot) {
   const std::vector<fs::directory_entry> files(fs::directory_iterator(snapshot.path), {});
@@ -121,9 +98,9 @@ class RunsTest : public QObject {
       wait_for_steps(user);
       const RunFolder folder(user.find<RunPage>().record().folder);
       QVERIFY(!user.window().close());
-      user.click("keep_training");
+      user.click("cancel_closing");
       user.wait_until("the question to go",
-                      [&] { return user.window().findChild<QWidget*>("keep_training") == nullptr; });
+                      [&] { return user.window().findChild<QWidget*>("cancel_closing") == nullptr; });
       QCOMPARE(folder.record().status, RunStatus::running);
 
       QVERIFY(!user.window().close());
@@ -215,7 +192,7 @@ class RunsTest : public QObject {
     scenario([](const User& user, const testing::Scratch& scratch) {
       damage(list_snapshots(RunFolder(finish_run(user).folder).snapshots()).at(0));
       user.click_tab("Snapshots");
-      user.click("verify");
+      user.click_in_menu("more", "verify");
       user.wait_to_read("is damaged");
       QVERIFY(user.column_of("snapshots", 5).at(0).startsWith("Damaged"));
       QVERIFY(!user.window().findChild<QWidget*>("restore")->isEnabled());

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScrollArea>
@@ -142,6 +143,15 @@ void User::click(const QString& name) const {
     throw Stuck(("The window has outgrown a small screen where it says: " + reads()).toStdString());
   }
   click_at(widget, {10, widget.height() / 2});
+}
+
+void User::click_in_menu(const QString& button, const QString& item) const {
+  click(button);
+  auto& menu = find<QMenu>();
+  auto* action = menu.findChild<QAction*>(item);
+  wait_until("the item " + item, [&] { return action != nullptr && action->isEnabled(); });
+  QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+  window_->activateWindow();
 }
 
 void User::click_tab(const QString& title) const {

@@ -49,6 +49,8 @@ class User {
   void screenshot(const QString& name) const { save_screenshot(look(), name); }
 
   void click(const QString& name) const;
+  /// Opens the button's menu, and clicks the item.
+  void click_in_menu(const QString& button, const QString& item) const;
   void click_tab(const QString& title) const;
   void double_click_row(const QString& table, const QString& key) const;
   /// Replaces what the field holds.

@@ -15,7 +15,18 @@ SettingsForm::SettingsForm() : basic_(make_box(column(16))), advanced_(make_box(
   unfold(false);
 }
 
+std::vector<std::string> SettingsForm::changes() const {
+  std::vector<std::string> assignments;
+  if (!checked_) return assignments;
+  for (const Field& field : given_.fields()) {
+    const std::optional<std::string> value = checked_->get(field.key);
+    if (value != given_.get(field.key)) assignments.push_back(field.key + '=' + value.value_or("auto"));
+  }
+  return assignments;
+}
+
 void SettingsForm::show_settings(const Settings& settings, const std::function<bool(const Field&)>& offered) {
+  given_ = settings;
   clear_layout(basic_->layout());
   clear_layout(advanced_->layout());
   editors_.clear();

@@ -38,6 +38,8 @@ class SettingsForm : public QWidget {
 
   /// Nothing while a field is wrong: the field then says why.
   const std::optional<Settings>& settings() const { return checked_; }
+  /// "key=value" for each that differs from what show_settings() was given. Empty while a field is wrong.
+  std::vector<std::string> changes() const;
 
  signals:
   void edited();
@@ -47,6 +49,7 @@ class SettingsForm : public QWidget {
   void check();
   void unfold(bool open);
 
+  Settings given_;
   Settings blank_;
   std::optional<Settings> checked_;
   std::vector<FieldEditor*> editors_;

@@ -12,9 +12,9 @@
 #include "widgets/common/polling.h"
 #include "widgets/devices/device_picker.h"
 #include "widgets/net/net_editor.h"
+#include "widgets/new_run/dataset_ticks.h"
 #include "widgets/new_run/model_picker.h"
 #include "widgets/new_run/plan_bar.h"
-#include "widgets/session/trainers.h"
 
 namespace ty::ui {
 
@@ -28,6 +28,7 @@ NewRunPage::NewRunPage(const Session& session)
       models_(new ModelPicker(session.models)),
       form_(new SettingsForm),
       dataset_(make_combo("dataset")),
+      more_datasets_(new DatasetTicks),
       devices_(new DevicePicker(session.devices)),
       name_(new QLineEdit),
       seed_(new QLineEdit),
@@ -54,6 +55,10 @@ NewRunPage::NewRunPage(const Session& session)
   pages_->addWidget(net_editor_);
 
   connect_net_editor();
+  connect(more_datasets_, &DatasetTicks::changed, this, [this] {
+    const int runs = 1 + static_cast<int>(more_datasets_->ticked().size());
+    start_->setText(runs == 1 ? tr("Start") : tr("Start %n runs", nullptr, runs));
+  });
   connect(form_, &SettingsForm::edited, this, &NewRunPage::plan_again);
   connect(devices_, &DevicePicker::changed, this, &NewRunPage::plan_again);
   connect(seed_, &QLineEdit::textEdited, this, &NewRunPage::plan_again);
@@ -82,9 +87,10 @@ QWidget* NewRunPage::make_side() {
   seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed_));
   net_box_ = make_net_summary();
   net_box_->hide();
-  QFrame* card = make_card(column(16, {labelled(tr("Dataset"), dataset_), labelled(tr("Device"), devices_),
-                                       row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}),
-                                       make_hairline(), net_box_, needs_}));
+  QFrame* card = make_card(
+      column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}), labelled(tr("Device"), devices_),
+                  row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}), make_hairline(),
+                  net_box_, needs_}));
   QWidget* side = make_scroller(column(0, {card, {}}));
   side->setFixedWidth(332);
   return side;
@@ -127,6 +133,7 @@ void NewRunPage::load_form() {
   const DatasetRecord& dataset = datasets_[dataset_->currentIndex()];
   blank_spec_.reset();
   forget_plan();
+  offer_more_datasets(dataset);
   models_->offer_for(dataset.profile.kind);
   if (to_fill_) models_->choose(to_fill_->model);
   if (models_->model() == nullptr)
@@ -170,19 +177,6 @@ SettingsForm::Values NewRunPage::values_for(const RunSpec& blank) {
     if ((other_data && field.type == FieldType::path) || (other_model && field.code)) values.erase(field.key);
   }
   return values;
-}
-
-void NewRunPage::start() {
-  const RunSpec wanted = *spec();
-  forget_plan();
-  banner()->dismiss();
-  start_job_->add([workbench = session_.workbench, wanted, name = name_->text().trimmed().toStdString()](
-                      const Progress&) { return workbench->create_run(wanted, name).name; },
-                  [this](const std::string& run) {
-                    name_->clear();
-                    session_.trainers->start(run);
-                    emit started(to_qt(run));
-                  });
 }
 
 }  // namespace ty::ui

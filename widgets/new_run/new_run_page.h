@@ -8,12 +8,14 @@
 
 class QComboBox;
 class QLineEdit;
+class QPushButton;
 class QScrollArea;
 class QStackedLayout;
 class QTimer;
 
 namespace ty::ui {
 
+class DatasetTicks;
 class DevicePicker;
 class Job;
 class ModelPicker;
@@ -34,6 +36,8 @@ class NewRunPage : public Page {
 
  signals:
   void started(const QString& run);
+  /// `refusals` names the datasets that got no run.
+  void queued(const QString& refusals);
   void found_no_dataset();
 
  private:
@@ -55,6 +59,7 @@ class NewRunPage : public Page {
   void make_plan();
   void show_plan(const Plan& plan);
   void show_outlook(const Outlook& outlook);
+  void offer_more_datasets(const DatasetRecord& first);
   void start();
 
   void connect_net_editor();
@@ -85,13 +90,15 @@ class NewRunPage : public Page {
   ModelPicker* models_;
   SettingsForm* form_;
   QComboBox* dataset_;
+  DatasetTicks* more_datasets_;
+  QStringList offered_datasets_;
   DevicePicker* devices_;
   QLineEdit* name_;
   QLineEdit* seed_;
   QLabel* needs_;
   PlanBar* plan_bar_;
   QScrollArea* scroller_;
-  QWidget* start_;
+  QPushButton* start_;
   QStackedLayout* pages_;
   NetEditor* net_editor_;
   QTimer* typing_;

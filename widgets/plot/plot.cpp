@@ -176,6 +176,7 @@ void Plot::restyle() {
   line.setScatterStyle(dots ? QCPScatterStyle(QCPScatterStyle::ssCircle, faded(0), faded(200), 7) : QCPScatterStyle());
   canvas_->graph(kHoverGraph)->setScatterStyle({QCPScatterStyle::ssCircle, QPen(ink, 2), tokens().card, 8});
   restyle_checks();
+  restyle_markers();
   canvas_->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -226,6 +227,7 @@ void Plot::read_out(const QPoint& position) {
 
 bool Plot::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (event->type() == QEvent::MouseMove) read_out(static_cast<QMouseEvent*>(event)->position().toPoint());
+  if (event->type() == QEvent::MouseButtonPress) click(static_cast<QMouseEvent*>(event)->position().toPoint());
   if (event->type() == QEvent::Leave) read_out({-1, -1});
   if (event->type() == QEvent::MouseButtonDblClick && canvas_->interactions()) reset_zoom();
   if (event->type() == QEvent::Resize) restyle();

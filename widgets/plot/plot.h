@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "widgets/plot/curve.h"
+#include "widgets/theme/theme.h"
 
 class QCustomPlot;
 class QLabel;
@@ -25,6 +26,16 @@ struct Axis {
   QString label;
 };
 
+/// Something that happened at `x`.
+struct Marker {
+  double x = 0;
+  QString label;  ///< With one, it is a line across the plot. Without, it is a pip on the axis, which can be clicked.
+  Tone tone = Tone::quiet;
+  bool chosen = false;
+
+  bool operator==(const Marker&) const = default;
+};
+
 /// One curve, with a read-out on hover. The wheel zooms, a drag pans and a double click shows everything again.
 class Plot : public QWidget {
   Q_OBJECT
@@ -38,6 +49,8 @@ class Plot : public QWidget {
   /// A second series of few points, drawn as they are. A legend names both while it has any.
   void show_checks(Curve checks, const QString& curve_name, const QString& checks_name);
   const Curve& checks() const { return checks_; }
+  void show_markers(std::vector<Marker> markers);
+  const std::vector<Marker>& markers() const { return markers_; }
   void set_axes(Axis x, Axis y);
   void set_logarithmic(bool logarithmic);
   /// See smoothed(). Above 0, the raw curve shows pale behind the line.
@@ -52,6 +65,7 @@ class Plot : public QWidget {
 
  signals:
   void zoom_changed(bool zoomed);
+  void pip_clicked(double x);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -60,6 +74,8 @@ class Plot : public QWidget {
  private:
   void restyle();
   void restyle_checks();
+  void restyle_markers();
+  void click(const QPoint& position);
   void redraw();
   void draw(const Curve& raw, const Curve& line);
   void fit_axes();
@@ -74,6 +90,7 @@ class Plot : public QWidget {
   bool zoomed_ = false;
   std::shared_ptr<const Curve> curve_ = std::make_shared<Curve>();
   Curve checks_;
+  std::vector<Marker> markers_;
   QCustomPlot* canvas_;
   QLabel* read_out_;
   QLabel* nothing_yet_;

@@ -27,10 +27,14 @@ QCheckBox* add_escape_tick(QBoxLayout* fields) {
 
 }  // namespace
 
-ExportPane::ExportPane(const Session& session, std::string run, const RunFacts& facts)
-    : TaskPane(tr("Export"), tr("Writes what the run has learned, as of its newest good snapshot."), tr("Export to…")),
+ExportPane::ExportPane(const Session& session, std::string run, const RunFacts& facts, std::optional<int64_t> step)
+    : TaskPane(tr("Export"),
+               step ? tr("Writes what the run had learned at step %1.").arg(integer_text(*step))
+                    : tr("Writes what the run has learned, as of its newest good snapshot."),
+               tr("Export to…")),
       session_(session),
       run_(std::move(run)),
+      step_(step),
       formats_(facts.export_formats),
       format_(new QButtonGroup(this)) {
   auto* choices = new QGridLayout;
@@ -75,12 +79,12 @@ void ExportPane::act() {
       this, tr("Export"), to_qt(run_ + formats_[format_->checkedId()].extension), [this](const QString& file) {
         const QString layer = layer_ != nullptr && exports_vectors() ? layer_->currentData().toString() : QString();
         job()->replace(
-            [workbench = session_.workbench, run = run_, file,
+            [workbench = session_.workbench, run = run_, step = step_, file,
              options = ExportOptions{escape_->isChecked(), layer.toStdString()}](const Progress& progress) {
               workbench->check_export(workbench->run_spec(run), to_path(file));
-              return with_newest_model(*workbench, run, progress, [&](const Model& model) {
-                return model.export_to(to_path(file), options, progress);
-              });
+              return with_newest_model(
+                  *workbench, run, progress,
+                  [&](const Model& model) { return model.export_to(to_path(file), options, progress); }, step);
             },
             [this](const ExportResult& result) { show_written(result); });
       });

@@ -1,6 +1,6 @@
 #pragma once
 
-// The two ways in which a run's result leaves the app. Both use its newest good snapshot.
+// The two ways in which a run's result leaves the app.
 
 #include "widgets/run/task_pane.h"
 
@@ -16,7 +16,7 @@ struct RunFacts;
 class ExportPane : public TaskPane {
   Q_OBJECT
  public:
-  ExportPane(const Session& session, std::string run, const RunFacts& facts);
+  ExportPane(const Session& session, std::string run, const RunFacts& facts, std::optional<int64_t> step = {});
 
  private:
   void act() override;
@@ -25,6 +25,7 @@ class ExportPane : public TaskPane {
 
   const Session& session_;
   std::string run_;
+  std::optional<int64_t> step_;
   std::vector<ExportFormat> formats_;
   QButtonGroup* format_;
   QComboBox* layer_ = nullptr;

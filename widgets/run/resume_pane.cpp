@@ -14,32 +14,22 @@ ResumePane::ResumePane(const Session& session, const RunRecord& run, const RunFa
           tr("Train")),
       session_(session),
       run_(run.name),
-      before_(facts.spec.settings),
       form_(new SettingsForm),
       devices_(new DevicePicker(session.devices)) {
-  form_->show_settings(before_, [](const Field& field) { return field.changeable; });
+  form_->show_settings(facts.spec.settings, [](const Field& field) { return field.changeable; });
   if (!run.devices.empty()) devices_->select(run.devices.front());
   fields()->addWidget(form_);
   fields()->addLayout(labelled(tr("Device"), devices_));
   const auto check = [this, finished = run.status == RunStatus::finished] {
-    set_ready(form_->settings() && !devices_->selection().empty() && (!finished || !changes().empty()));
+    set_ready(form_->settings() && !devices_->selection().empty() && (!finished || !form_->changes().empty()));
   };
   connect(form_, &SettingsForm::edited, this, check);
   connect(devices_, &DevicePicker::changed, this, check);
   check();
 }
 
-std::vector<std::string> ResumePane::changes() const {
-  std::vector<std::string> assignments;
-  for (const Field& field : before_.fields()) {
-    const std::optional<std::string> value = form_->settings()->get(field.key);
-    if (value != before_.get(field.key)) assignments.push_back(field.key + '=' + value.value_or("auto"));
-  }
-  return assignments;
-}
-
 void ResumePane::act() {
-  session_.trainers->start(run_, changes(), devices_->selection());
+  session_.trainers->start(run_, {.changes = form_->changes(), .devices = devices_->selection()});
   emit closed();
 }
 

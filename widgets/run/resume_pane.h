@@ -16,11 +16,9 @@ class ResumePane : public TaskPane {
 
  private:
   void act() override;
-  std::vector<std::string> changes() const;
 
   const Session& session_;
   std::string run_;
-  Settings before_;
   SettingsForm* form_;
   DevicePicker* devices_;
 };

@@ -1,5 +1,6 @@
 #include "widgets/run/run_page.h"
 
+#include <QMessageBox>
 #include <QSplitter>
 
 #include "widgets/common/banner.h"
@@ -52,14 +53,12 @@ RunPage::RunPage(const Session& session, const QString& run)
           [this](const QString& message) { problem_->show_message(Tone::bad, message); });
   connect(tabs_, &RunTabs::evaluate_requested, this, &RunPage::evaluate);
   connect(tabs_, &RunTabs::predict_requested, this, &RunPage::predict);
-  connect(tabs_->snapshots(), &SnapshotBrowser::snapshot_requested, this, [this] { send(RunCommand::snapshot); });
-  connect(tabs_->snapshots(), &SnapshotBrowser::restored, this, &RunPage::restored);
+  connect_snapshots();
   poll_while_shown(this, 150, [this] { watcher_->read(); });
 }
 
 void RunPage::add_actions() {
-  stop_ = make_button("stop", tr("Stop"), ButtonLook::plain, [this] { send(RunCommand::stop); });
-  stop_->setToolTip(tr("Takes a snapshot and frees the device. The run can be resumed later."));
+  stop_ = make_button("stop", tr("Stop"), ButtonLook::plain, [this] { stop(); });
   further_ = make_button("train_further", tr("Train further…"), ButtonLook::plain,
                          [this] { show_pane(new ResumePane(session_, record_, *facts_)); });
   export_ = make_button("export", tr("Export…"), ButtonLook::plain,
@@ -81,6 +80,7 @@ void RunPage::show_update(const RunUpdate& update) {
   figures_->show_update(update);
   plots_->show_update(update);
   tabs_->show_update(update);
+  plots_->show_snapshots(tabs_->snapshots()->snapshots(), tabs_->snapshots()->chosen_step());
   offer_views(update.facts.has_value());
   show_state();
   show_problem();
@@ -94,11 +94,17 @@ void RunPage::show_state() {
   const bool idle = facts_ && !live && !between;
   const bool finished = status == RunStatus::finished;
   const bool starting = between && status == RunStatus::created;
-  show_text(state_, !facts_ ? QString() : (starting ? tr("Starting") : status_text(status)));
+  QString state = starting ? tr("Starting") : status_text(status);
+  if (session_.trainers->is_queued(run_)) state = tr("Queued");
+  if (record_.waits_to_save) state = tr("Not saved");
+  show_text(state_, facts_ ? state : QString());
   set_tone(state_, status_tone(status));
   stop_->setVisible(live);
+  stop_->setText(record_.waits_to_save ? tr("Discard") : tr("Stop"));
+  stop_->setToolTip(record_.waits_to_save ? tr("Gives up what was trained since the last snapshot.")
+                                          : tr("Takes a snapshot and frees the device. The run can be resumed later."));
   pause_->setVisible(status == RunStatus::running);
-  resume_->setVisible(status == RunStatus::paused || (idle && !finished));
+  resume_->setVisible((status == RunStatus::paused && !record_.waits_to_save) || (idle && !finished));
   resume_->setText(status == RunStatus::created ? tr("Start") : tr("Resume"));
   further_->setVisible(idle && side_->isHidden());
   export_->setVisible(idle && record_.step > 0 && side_->isHidden());
@@ -107,22 +113,35 @@ void RunPage::show_state() {
 
 void RunPage::show_problem() {
   const QString problem = translated(record_.problem);
-  if (record_.status == RunStatus::failed) {
-    // The same words may have come from the training thread.
-    if (!problem.isEmpty() && banner()->message().endsWith(problem)) banner()->dismiss();
-    problem_->show_message(Tone::bad, problem, {tr("Change and try again…"), [this] {
-                                                  show_pane(new ResumePane(session_, record_, *facts_));
-                                                }});
-  } else if (is_live(record_.status)) {
-    problem_->show_message(Tone::warning, problem, {tr("Take a snapshot now"), [this] { send(RunCommand::snapshot); }});
-  } else {
-    problem_->show_message(Tone::warning, problem);
+  const bool failed = record_.status == RunStatus::failed;
+  // The same words may have come from the training thread.
+  if (failed && !problem.isEmpty() && banner()->message().endsWith(problem)) banner()->dismiss();
+  Remedy remedy;
+  if (record_.cannot_save) {
+    remedy = {tr("Save to another folder…"), [this] { redirect_snapshots(); }};
+  } else if (failed) {
+    remedy = {tr("Change and try again…"), [this] { show_pane(new ResumePane(session_, record_, *facts_)); }};
   }
+  problem_->show_message(failed || record_.waits_to_save ? Tone::bad : Tone::warning, problem, remedy);
+}
+
+void RunPage::stop() {
+  if (!record_.waits_to_save) return send(RunCommand::stop);
+  // The button changes its meaning under the pointer, so a second click alone must lose nothing.
+  auto* question = new QMessageBox(this);
+  question->setAttribute(Qt::WA_DeleteOnClose);
+  question->setWindowTitle(tr("Discard?"));
+  question->setText(tr("Give up what was trained since the last snapshot?"));
+  QPushButton* discard = question->addButton(tr("Discard"), QMessageBox::DestructiveRole);
+  connect(discard, &QPushButton::clicked, this, [this] { send(RunCommand::stop); });
+  QPushButton* keep = question->addButton(tr("Keep waiting"), QMessageBox::RejectRole);
+  keep->setObjectName("keep_waiting");
+  question->setDefaultButton(keep);
+  question->open();
 }
 
 void RunPage::send(RunCommand command) {
-  command_job_->add([workbench = session_.workbench, run = run_,
-                     command](const Progress&) { workbench->run_folder(run).send(command); },
+  command_job_->add([folder = RunFolder(record_.folder), command](const Progress&) { folder.send(command); },
                     [this] { watcher_->read(); });
 }
 
@@ -133,11 +152,11 @@ void RunPage::resume() {
   show_state();
 }
 
-void RunPage::show_pane(TaskPane* pane) {
+void RunPage::show_pane(SidePane* pane) {
   clear_layout(side_->layout());
   if (pane != nullptr) {
     side_->layout()->addWidget(pane);
-    connect(pane, &TaskPane::closed, this, [this] { show_pane(nullptr); });
+    connect(pane, &SidePane::closed, this, [this] { show_pane(nullptr); });
   }
   setFocus();
   side_->setVisible(pane != nullptr);

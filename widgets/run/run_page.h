@@ -14,7 +14,7 @@ class ClassResults;
 class RunFigures;
 class RunPlots;
 class RunTabs;
-class TaskPane;
+class SidePane;
 class TrialView;
 
 /// One run: its figures, curves, log and snapshots, and the buttons that command it through its folder. A model
@@ -39,15 +39,18 @@ class RunPage : public Page {
   void add_views(QWidget* training);
   void offer_views(bool facts_changed);
   void show_evaluation(const QString& file, const Metrics& metrics, const ClassReport& report);
+  void connect_snapshots();
+  void redirect_snapshots();
   void evaluate();
   void predict();
   void show_update(const RunUpdate& update);
   void show_state();
   void show_problem();
+  void stop();
   void send(RunCommand command);
   void resume();
   /// Takes the place of the pane that is open. Null closes it.
-  void show_pane(TaskPane* pane);
+  void show_pane(SidePane* pane);
 
   const Session& session_;
   std::string run_;

@@ -43,6 +43,11 @@ RunPlots::RunPlots(QString run, Banner* banner)
   accuracy_card_ = make_plot_card("accuracy", make_heading(tr("Validation accuracy")), accuracy_, row(0));
   setLayout(row(16, {{loss, 2}, {accuracy_card_, 1}, {small_plots_, 1}}));
   accuracy_card_->hide();
+  connect(loss_, &Plot::pip_clicked, this, [this](double seconds) {
+    const auto at =
+        std::ranges::find(snapshots_, seconds, [](const SnapshotInfo& one) { return one.header.train_seconds; });
+    if (at != snapshots_.end()) emit snapshot_clicked(at->header.step);
+  });
 }
 
 QWidget* RunPlots::make_plot_card(const char* name, QLabel* title, Plot* plot, QBoxLayout* tools) {
@@ -78,6 +83,8 @@ QBoxLayout* RunPlots::make_loss_tools() {
 void RunPlots::show_update(const RunUpdate& update) {
   memory_title_->setText(on_cpu(update.record) ? tr("Memory") : tr("GPU memory"));
   for (Plot* plot : {loss_, accuracy_, speed_, memory_}) plot->set_colour(run_colour(update.record.number));
+  events_ = update.record.events;
+  show_timeline();
   if (!update.curves) return;
   loss_->show_curve(update.curves->loss);
   loss_->show_checks(update.curves->validation_loss, tr("Training"), tr("Validation"));
@@ -85,6 +92,27 @@ void RunPlots::show_update(const RunUpdate& update) {
   set_compact(compact_);
   speed_->show_curve(update.curves->speed);
   memory_->show_curve(update.curves->memory);
+}
+
+void RunPlots::show_snapshots(const std::vector<SnapshotInfo>& snapshots, int64_t chosen_step) {
+  snapshots_ = snapshots;
+  chosen_step_ = chosen_step;
+  show_timeline();
+}
+
+void RunPlots::show_timeline() {
+  std::vector<Marker> markers;
+  for (const SnapshotInfo& snapshot : snapshots_) {
+    // One without a manifest has no time.
+    if (snapshot.created_unix_ms == 0) continue;
+    markers.push_back({snapshot.header.train_seconds,
+                       {},
+                       snapshot.ok ? Tone::accent : Tone::bad,
+                       snapshot.header.step == chosen_step_});
+  }
+  for (const RunEvent& event : events_)
+    markers.push_back({event.train_seconds, translated(event.label), Tone::warning});
+  loss_->show_markers(std::move(markers));
 }
 
 void RunPlots::set_compact(bool compact) {

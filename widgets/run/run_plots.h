@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include "engine/workspace/run_folder.h"
+
 class QBoxLayout;
 class QLabel;
 
@@ -20,10 +22,16 @@ class RunPlots : public QWidget {
   /// Failures to save a picture go to `banner`.
   RunPlots(QString run, Banner* banner);
   void show_update(const RunUpdate& update);
+  /// As pips under the loss curve.
+  void show_snapshots(const std::vector<SnapshotInfo>& snapshots, int64_t chosen_step);
   /// Leaves the loss plot alone on a narrow page.
   void set_compact(bool compact);
 
+ signals:
+  void snapshot_clicked(int64_t step);
+
  private:
+  void show_timeline();
   QWidget* make_plot_card(const char* name, QLabel* title, Plot* plot, QBoxLayout* tools);
   QBoxLayout* make_loss_tools();
   void save_picture(const Plot* plot);
@@ -38,6 +46,9 @@ class RunPlots : public QWidget {
   QLabel* memory_title_;
   QWidget* accuracy_card_;
   QWidget* small_plots_;
+  std::vector<RunEvent> events_;
+  std::vector<SnapshotInfo> snapshots_;
+  int64_t chosen_step_ = -1;
   bool compact_ = false;
 };
 

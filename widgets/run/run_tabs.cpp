@@ -46,6 +46,7 @@ void RunTabs::show_update(const RunUpdate& update) {
   if (!update.new_log.empty()) log_->appendPlainText(to_qt(update.new_log).section('\n', -kMostLogLines).trimmed());
   if (update.facts) show_spec(update.facts->spec);
   if (update.facts) has_own_page_ = update.facts->classes.has_value();
+  if (update.snapshots) snapshots_->show_snapshots(*update.snapshots);
   snapshots_->set_live(is_live(update.record.status));
   show_results(update.record);
 }

@@ -1,9 +1,12 @@
 #include "widgets/run/run_watcher.h"
 
+#include "engine/core/units.h"
 #include "widgets/common/job.h"
 
 namespace ty::ui {
 namespace {
+
+constexpr double kListingSeconds = 0.4;
 
 RunCurves curves_of(const std::vector<MetricPoint>& points) {
   RunCurves curves;
@@ -49,10 +52,16 @@ class RunWatcher::Reader {
       : workbench_(std::move(workbench)), run_(std::move(run)) {}
 
   RunUpdate read() {
-    const RunFolder folder = workbench_->run_folder(run_);
+    // An owner may outlast its folder, and the index with it.
+    if (!folder_ || !folder_->has_owner()) folder_ = workbench_->run_folder(run_);
+    const RunFolder& folder = *folder_;
     RunUpdate update{folder.record()};
     const std::pair stage(update.record.status, update.record.total_steps);
     if (stage != stage_) update.facts = read_facts();
+    if (stage != stage_ || since_listing_.seconds() >= kListingSeconds) {
+      update.snapshots = folder.readable_snapshots();
+      since_listing_ = {};
+    }
     stage_ = stage;
     const std::vector<MetricPoint> points = folder.read_metrics(metrics_cursor_);
     append_points(points_, points);
@@ -82,6 +91,8 @@ class RunWatcher::Reader {
   std::shared_ptr<Workbench> workbench_;
   std::string run_;
   std::optional<std::pair<RunStatus, int64_t>> stage_;
+  std::optional<RunFolder> folder_;
+  Stopwatch since_listing_;
   Cursor metrics_cursor_;
   Cursor log_cursor_;
   std::vector<MetricPoint> points_;

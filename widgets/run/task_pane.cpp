@@ -7,21 +7,22 @@
 namespace ty::ui {
 
 TaskPane::TaskPane(const QString& title, const QString& help, const QString& action)
-    : job_(new Job(this)), outcome_(new Banner(Banner::Kind::lasting)), fields_(column(16, {make_paragraph(help)})) {
+    : SidePane(title),
+      job_(new Job(this)),
+      outcome_(new Banner(Banner::Kind::lasting)),
+      fields_(column(16, {make_paragraph(help)})) {
   outcome_->setObjectName("outcome");
   outcome_->show_failures_of(job_);
   action_ = make_button("act", action, ButtonLook::accent, [this] {
     outcome_->dismiss();
     act();
   });
-  QBoxLayout* head = row(8, {{make_label(title, Tone::plain, TextSize::heading, true), 1},
-                             make_icon_button("close", tr("Close"), [this] { emit closed(); })});
-  head->setContentsMargins(24, 20, 16, 8);
   QBoxLayout* middle = column(0, {fields_, {}});
   middle->setContentsMargins(24, 0, 24, 0);
   foot_ = column(16, {outcome_, new BusyBar(job_), action_});
   foot_->setContentsMargins(24, 16, 24, 24);
-  setLayout(column(0, {head, {make_scroller(middle), 1}, foot_}));
+  body()->addWidget(make_scroller(middle), 1);
+  body()->addLayout(foot_);
   connect(job_, &Job::busy_changed, this, [this] { set_ready(ready_); });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QFrame>
-
+#include "widgets/common/side_pane.h"
 #include "widgets/session/session.h"
 
 class QBoxLayout;
@@ -13,23 +12,21 @@ class Banner;
 class Job;
 
 /// Gives `use` the run's newest good snapshot, and adds to its result's notices any damaged ones that were passed over.
-/// It blocks.
+/// With `step`, it is that snapshot. It blocks.
 template <class Use>
-auto with_newest_model(const Workbench& workbench, const std::string& run, const Progress& progress, const Use& use) {
-  const OpenedModel opened = workbench.open_snapshot(run, {}, progress);
+auto with_newest_model(const Workbench& workbench, const std::string& run, const Progress& progress, const Use& use,
+                       std::optional<int64_t> step = {}) {
+  const OpenedModel opened = workbench.open_snapshot(run, step, progress);
   auto result = use(*opened.model);
   result.notices.insert(result.notices.begin(), opened.notices.begin(), opened.notices.end());
   return result;
 }
 
 /// A side pane for one thing to do with a run: some fields, a button, and then progress and the outcome in place.
-class TaskPane : public QWidget {
+class TaskPane : public SidePane {
   Q_OBJECT
  public:
   TaskPane(const QString& title, const QString& help, const QString& action);
-
- signals:
-  void closed();
 
  protected:
   /// The button was pressed.

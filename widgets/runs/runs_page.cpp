@@ -2,20 +2,22 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/job.h"
 #include "widgets/common/polling.h"
 #include "widgets/runs/run_words.h"
+#include "widgets/session/trainers.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
 namespace {
 
-Row run_row(const RunRecord& run, const QString& model) {
+Row run_row(const RunRecord& run, const QString& model, bool queued) {
   const QColor colour = run_colour(run.number);
   const auto loss = run.metrics.find("loss");
   return {to_qt(run.name),
           {{.text = to_qt(run.name), .dot = colour},
-           {.text = status_text(run.status), .tone = status_tone(run.status)},
+           {.text = queued ? RunsPage::tr("Queued") : status_text(run.status), .tone = status_tone(run.status)},
            {percent_text(progress_of(run)), progress_of(run), Tone::quiet, colour, progress_of(run)},
            {model},
            {to_qt(run.dataset)},
@@ -44,7 +46,14 @@ RunsPage::RunsPage(const Session& session)
   const auto make_new_run = [this] {
     return make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit new_run_requested(); });
   };
-  actions_ = make_box(row(8, {remove_, open_, make_new_run()}));
+  const auto make_open_snapshot = [this] {
+    return make_button("open_snapshot", tr("Open a snapshot…"), ButtonLook::plain, [this] { open_snapshot(); });
+  };
+  resume_ = make_button("resume", tr("Resume"), ButtonLook::plain, [this] {
+    session_.trainers->start(table_->selected_key().toStdString());
+    emit run_opened(table_->selected_key());
+  });
+  actions_ = make_box(row(8, {resume_, remove_, open_, make_open_snapshot(), make_new_run()}));
   add_action(actions_);
   banner()->show_failures_of(list_job_);
   banner()->show_failures_of(change_job_);
@@ -52,7 +61,7 @@ RunsPage::RunsPage(const Session& session)
   list_ = make_card(column(0, {table_}), 8);
   empty_ = make_empty_state("runs", tr("No runs yet"),
                             tr("A run trains one model on one dataset. Its curves, log and snapshots stay here."),
-                            row(0, {make_new_run()}));
+                            row(8, {make_open_snapshot(), make_new_run()}));
   body()->addWidget(list_, 1);
   body()->addWidget(empty_, 1);
   for (QWidget* part : {actions_, empty_}) part->hide();
@@ -76,28 +85,45 @@ void RunsPage::show_runs(const std::vector<RunRecord>& runs) {
   runs_ = runs;
   std::vector<Row> rows;
   rows.reserve(runs.size());
-  for (const RunRecord& run : runs) rows.push_back(run_row(run, session_.model_label(run.model)));
+  for (const RunRecord& run : runs)
+    rows.push_back(run_row(run, session_.model_label(run.model), session_.trainers->is_queued(run.name)));
   table_->set_rows(rows);
   if (table_->selected_key().isEmpty()) table_->select({});
   for (QWidget* part : {actions_, list_}) part->setHidden(runs.empty());
   empty_->setVisible(runs.empty());
   const auto running = static_cast<int>(std::ranges::count(runs, RunStatus::running, &RunRecord::status));
-  set_status(dotted({runs.size() == 1 ? tr("1 run in this workspace")
-                                      : tr("%n runs in this workspace", nullptr, static_cast<int>(runs.size())),
-                     running > 0 ? tr("%n running", nullptr, running) : QString()}));
+  set_status(
+      dotted({runs.size() == 1 ? tr("1 run in this workspace")
+                               : tr("%n runs in this workspace", nullptr, static_cast<int>(runs.size())),
+              running > 0 ? tr("%n running", nullptr, running) : QString(),
+              session_.trainers->queued() > 0 ? tr("%n queued", nullptr, session_.trainers->queued()) : QString()}));
   enable_actions();
 }
 
 void RunsPage::enable_actions() {
   const auto run = std::ranges::find(runs_, table_->selected_key().toStdString(), &RunRecord::name);
   const bool live = run != runs_.end() && is_live(run->status);
+  resume_->setVisible(run != runs_.end() &&
+                      (run->status == RunStatus::interrupted || run->status == RunStatus::stopped));
   open_->setEnabled(run != runs_.end());
   remove_->setEnabled(run != runs_.end() && !live);
   remove_->setToolTip(live ? tr("Stop the run before removing it.") : QString());
 }
 
+void RunsPage::open_snapshot() {
+  ask_for_folder(this, tr("Open a snapshot's folder"), [this](const QString& folder) {
+    banner()->dismiss();
+    change_job_->add(
+        [workbench = session_.workbench, folder](const Progress& progress) {
+          return workbench->adopt_snapshot(to_path(folder), {}, progress).name;
+        },
+        [this](const std::string& run) { emit run_opened(to_qt(run)); });
+  });
+}
+
 void RunsPage::remove() {
   const QString run = table_->selected_key();
+  session_.trainers->dequeue(run.toStdString());
   change_job_->add(
       [workbench = session_.workbench, run](const Progress&) { return workbench->remove_run(run.toStdString()); },
       [this, run](const fs::path& trashed) {

@@ -26,6 +26,7 @@ class RunsPage : public Page {
   void reload();
   void show_runs(const std::vector<RunRecord>& runs);
   void enable_actions();
+  void open_snapshot();
   void remove();
   void undo_removal();
   /// Only the last removal can be undone: this deletes the run that waits in the trash.
@@ -40,6 +41,7 @@ class RunsPage : public Page {
   QWidget* actions_;
   QWidget* list_;
   QWidget* empty_;
+  QPushButton* resume_;
   QPushButton* open_;
   QPushButton* remove_;
 };

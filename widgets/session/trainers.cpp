@@ -1,6 +1,9 @@
 #include "widgets/session/trainers.h"
 
-#include "engine/run/workbench.h"
+#include <QCoreApplication>
+#include <QPointer>
+
+#include "engine/run/fresh_process.h"
 #include "widgets/common/job.h"
 #include "widgets/common/text.h"
 
@@ -11,29 +14,86 @@ Trainers::Trainers(std::shared_ptr<Workbench> workbench, QObject* parent)
 
 Trainers::~Trainers() { interrupt_all(); }
 
-void Trainers::start(const std::string& run, const std::vector<std::string>& changes,
-                     const std::optional<std::string>& devices) {
+void Trainers::start(const std::string& run, TrainOptions options) {
   if (has(run)) return;
-  const TrainOptions options{.interrupt = interrupts_[run].get_token(), .changes = changes, .devices = devices};
+  dequeue(run);
+  options.interrupt = active_[run].interrupt.get_token();
+  options.listener = [self = QPointer(this), run](const RunRecord& record) {
+    QMetaObject::invokeMethod(
+        QCoreApplication::instance(),
+        [self, run, record] {
+          if (self) self->hear(run, record);
+        },
+        Qt::QueuedConnection);
+  };
   job_->add(
-      [workbench = workbench_, run, options](const Progress&) {
+      [workbench = workbench_, run, options](const Progress&) -> std::pair<QString, bool> {
         try {
-          workbench->train(run, options);
-          return QString();
+          train_through_faults(*workbench, run, options);
+          return {};
         } catch (const Cancelled&) {
-          return QString();
+          return {};
         } catch (const std::exception& failure) {
-          return describe(failure);
+          return {describe(failure), dynamic_cast<const DataChanged*>(&failure) != nullptr};
         }
       },
-      [this, run](const QString& problem) {
-        interrupts_.erase(run);
-        emit ended(run, problem);
+      [this, run](const std::pair<QString, bool>& outcome) {
+        active_.erase(run);
+        if (run == from_queue_) start_next();
+        emit ended(run, outcome.first, outcome.second);
       });
 }
 
+void Trainers::hear(const std::string& run, const RunRecord& record) {
+  if (!has(run)) return;
+  const RunRecord before = std::exchange(active_[run].record, record);
+  const bool began = (record.cannot_save && !before.cannot_save) || (record.waits_to_save && !before.waits_to_save);
+  if (began && record.status != RunStatus::failed) emit cannot_save(record);
+}
+
+void Trainers::enqueue(const std::vector<std::string>& runs) {
+  queue_.insert(queue_.end(), runs.begin(), runs.end());
+  if (from_queue_.empty()) start_next();
+}
+
+void Trainers::start_next() {
+  from_queue_ = queue_.empty() ? "" : queue_.front();
+  if (!from_queue_.empty()) start(std::string(from_queue_));
+}
+
+std::string Trainers::waiting_to_save() const {
+  for (const auto& [run, active] : active_) {
+    if (active.record.waits_to_save) return run;
+  }
+  return {};
+}
+
+std::vector<std::vector<std::string>> Trainers::stop_all() {
+  std::vector<std::vector<std::string>> lines = {{queue_.begin(), queue_.end()}};
+  queue_.clear();
+  for (auto& [run, active] : active_) {
+    if (active.record.status != RunStatus::paused) {
+      if (run == from_queue_) lines.front().insert(lines.front().begin(), run);
+      if (run != from_queue_) lines.push_back({run});
+    }
+    job_->add(
+        [workbench = workbench_, name = run, interrupt = active.interrupt](const Progress&) {
+          try {
+            workbench->run_folder(name).send(RunCommand::stop);
+          } catch (const Error&) {
+            // It has not begun, or has just ended.
+            interrupt.request_stop();
+          }
+        },
+        [] {});
+  }
+  std::erase(lines, std::vector<std::string>());
+  return lines;
+}
+
 void Trainers::interrupt_all() {
-  for (auto& [run, interrupt] : interrupts_) interrupt.request_stop();
+  queue_.clear();
+  for (auto& [run, active] : active_) active.interrupt.request_stop();
 }
 
 }  // namespace ty::ui

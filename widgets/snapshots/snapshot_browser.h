@@ -5,6 +5,7 @@
 
 #include "widgets/session/session.h"
 
+class QAction;
 class QPushButton;
 
 namespace ty::ui {
@@ -13,7 +14,7 @@ class Banner;
 class Job;
 class Table;
 
-/// Lists, verifies and restores one run's snapshots.
+/// Lists one run's snapshots, and verifies, pins, copies and deletes them. For the rest it asks its page for a pane.
 class SnapshotBrowser : public QWidget {
   Q_OBJECT
  public:
@@ -24,35 +25,47 @@ class SnapshotBrowser : public QWidget {
   QWidget* tools() const { return tools_; }
   /// Only a live run can be asked for a snapshot.
   void set_live(bool live);
+  /// Oldest first.
+  void show_snapshots(std::vector<SnapshotInfo> snapshots);
+  /// With the damage that verifying has found.
+  const std::vector<SnapshotInfo>& snapshots() const { return snapshots_; }
+  void choose(int64_t step);
+  /// -1 while the browser is hidden.
+  int64_t chosen_step() const;
 
  signals:
   void snapshot_requested();
-  void restored(const QString& new_run, const QString& notice);
+  void contents_requested(int64_t step);
+  void comparison_requested(int64_t step);
+  void export_requested(int64_t step);
+  void restore_requested(int64_t step);
 
  private:
   /// A snapshot may be written again at the same step, and is then another one.
   using Identity = std::pair<fs::path, int64_t>;
 
-  void reload();
-  void show_snapshots();
+  QPushButton* make_menu_button();
   const SnapshotInfo* selected() const;
   void enable_tools();
   void verify(const std::vector<SnapshotInfo>& snapshots);
-  void show_verified(const std::vector<SnapshotInfo>& results);
-  void restore();
+  void show_verified(const std::vector<SnapshotInfo>& results, const DataCheck& data);
+  void toggle_pin();
+  void copy_to_folder();
+  void offer_deletion();
 
   const Session& session_;
   std::string run_;
   Banner* banner_;
   std::vector<SnapshotInfo> snapshots_;
   std::map<Identity, SnapshotInfo> verified_;
-  Job* list_job_;
-  Job* work_job_;
+  Job* job_;
   Table* table_;
-  QPushButton* take_;
-  QPushButton* verify_;
   QPushButton* verify_all_;
   QPushButton* restore_;
+  QAction* take_ = nullptr;
+  QAction* pin_ = nullptr;
+  std::vector<QAction*> for_any_;   ///< Actions that need a selected snapshot.
+  std::vector<QAction*> for_good_;  ///< Those that need it undamaged.
   QWidget* tools_;
 };
 

@@ -1,8 +1,6 @@
 #include "widgets/window/main_window.h"
 
-#include <QCloseEvent>
 #include <QDropEvent>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QShortcut>
 #include <QStackedLayout>
@@ -13,31 +11,11 @@
 #include "widgets/common/job.h"
 #include "widgets/devices/devices_page.h"
 #include "widgets/session/device_monitor.h"
-#include "widgets/session/trainers.h"
 #include "widgets/theme/icons.h"
+#include "widgets/window/waiting_page.h"
 #include "widgets/window/workspace_view.h"
 
 namespace ty::ui {
-
-/// Stands in for the workspace while that is being opened or closed.
-class WaitingPage : public Page {
- public:
-  WaitingPage() : Page({}) {
-    body()->addWidget(problem_);
-    body()->addStretch();
-  }
-
-  Banner* problem() const { return problem_; }
-
-  void show_wait(const QString& title, const QString& status) {
-    set_title(title);
-    set_status(status);
-    problem_->dismiss();
-  }
-
- private:
-  Banner* problem_ = new Banner(Banner::Kind::lasting);
-};
 
 MainWindow::MainWindow(const fs::path& workspace, std::vector<const Family*> families)
     : families_(std::move(families)),
@@ -93,6 +71,7 @@ void MainWindow::open_workspace(const fs::path& root) {
           sidebar_->mark(section);
         });
         show_section(sidebar_->marked());
+        workspace_->show_recovery_notice();
         if (!waiting_source_.isEmpty()) import(waiting_source_);
       });
 }
@@ -108,52 +87,6 @@ void MainWindow::show_section(Section section) {
   if (workspace_ == nullptr) return pages_->setCurrentWidget(waiting_);
   if (section == Section::runs) return workspace_->show_runs();
   workspace_->show_datasets();
-}
-
-void MainWindow::closeEvent(QCloseEvent* event) {
-  if (workspace_ == nullptr || workspace_->trainers()->count() == 0) return;
-  event->ignore();
-  if (!closing_ && findChild<QMessageBox*>() == nullptr) ask_to_close();
-}
-
-void MainWindow::ask_to_close() {
-  const int runs = workspace_->trainers()->count();
-  auto* question = new QMessageBox(this);
-  question->setAttribute(Qt::WA_DeleteOnClose);
-  question->setWindowTitle(tr("Close Trainyard?"));
-  question->setTextFormat(Qt::PlainText);
-  question->setText(runs == 1 ? tr("A run is still training.") : tr("%n runs are still training.", nullptr, runs));
-  question->setInformativeText(tr("Closing takes a snapshot first, so nothing is lost and you can resume later."));
-  QPushButton* stop = question->addButton(tr("Snapshot and close"), QMessageBox::AcceptRole);
-  stop->setObjectName("stop_and_close");
-  question->addButton(tr("Keep training"), QMessageBox::RejectRole)->setObjectName("keep_training");
-  question->setDefaultButton(stop);
-  connect(stop, &QPushButton::clicked, this, &MainWindow::stop_runs_and_close, Qt::QueuedConnection);
-  question->open();
-}
-
-void MainWindow::stop_runs_and_close() {
-  Trainers* trainers = workspace_->trainers();
-  if (trainers->count() == 0) {
-    close();
-    return;
-  }
-  closing_ = true;
-  sidebar_->setEnabled(false);
-  waiting_->show_wait(tr("Taking a snapshot…"), tr("The window closes as soon as it is safely on the disk."));
-  pages_->setCurrentWidget(waiting_);
-  auto* until_closed = new QObject(this);
-  connect(trainers, &Trainers::ended, until_closed,
-          [this, trainers, until_closed](const std::string& /*run*/, const QString& problem) {
-            if (problem.isEmpty() && trainers->count() > 0) return;
-            until_closed->deleteLater();
-            closing_ = false;
-            sidebar_->setEnabled(true);
-            pages_->setCurrentWidget(workspace_);
-            // After a failure the window stays, with the banner that says what went wrong.
-            if (problem.isEmpty()) close();
-          });
-  trainers->interrupt_all();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

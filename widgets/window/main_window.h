@@ -26,6 +26,8 @@ class MainWindow : public QWidget {
   MainWindow(const std::filesystem::path& workspace, std::vector<const Family*> families);
   /// Shows the import page for a file or a folder, as soon as the workspace is open.
   void import(const QString& source);
+  /// For a signal: each run takes a snapshot, and the window closes without a question.
+  void shut_down();
 
  signals:
   void theme_switched();
@@ -40,7 +42,10 @@ class MainWindow : public QWidget {
   void open_workspace(const std::filesystem::path& root);
   void show_section(Section section);
   void ask_to_close();
-  void stop_runs_and_close();
+  /// Returns whether there is one.
+  bool show_unsaved_run();
+  void set_closing(bool closing);
+  void stop_runs_and_close(bool in_background);
 
   std::vector<const Family*> families_;
   QString waiting_source_;

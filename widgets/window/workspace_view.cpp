@@ -48,12 +48,37 @@ void WorkspaceView::connect_dataset_pages() {
 
 void WorkspaceView::connect_run_pages() {
   connect(runs_, &RunsPage::new_run_requested, this, [this] { show_new_run({}); });
-  connect(runs_, &RunsPage::run_opened, this, &WorkspaceView::show_run);
+  connect(runs_, &RunsPage::run_opened, this, [this](const QString& run) { show_run(run); });
   connect(runs_, &RunsPage::run_removed, this, &WorkspaceView::close_run);
-  connect(new_run_, &NewRunPage::started, this, &WorkspaceView::show_run);
+  connect(new_run_, &NewRunPage::started, this, [this](const QString& run) { show_run(run); });
   connect(new_run_, &NewRunPage::found_no_dataset, this, [this] { show_welcome(true); });
+  connect(new_run_, &NewRunPage::queued, this, [this](const QString& refusals) {
+    runs_->banner()->show_message(Tone::warning, refusals);
+    show_runs();
+  });
   connect(session_.trainers, &Trainers::ended, this,
-          [this](const std::string& run, const QString& problem) { report_end(to_qt(run), problem); });
+          [this](const std::string& run, const QString& problem, bool data_changed) {
+            report_end(to_qt(run), problem, data_changed);
+          });
+  connect(session_.trainers, &Trainers::cannot_save, this, [this](const RunRecord& record) {
+    const QString run = to_qt(record.name);
+    if (run_pages_.contains(run) && run_pages_[run] == currentWidget()) return;
+    static_cast<Page*>(currentWidget())
+        ->banner()
+        ->show_message(Tone::warning, tr("The run “%1” cannot save. %2").arg(run, translated(record.problem)),
+                       {tr("Open it"), [this, run] { show_run(run); }});
+  });
+}
+
+void WorkspaceView::show_problem(const QString& problem) {
+  static_cast<Page*>(currentWidget())->banner()->show_message(Tone::bad, problem);
+}
+
+void WorkspaceView::show_recovery_notice() {
+  // The catalog gives way to the welcome page if no dataset is left.
+  for (Page* page : std::initializer_list<Page*>{catalog_, welcome_}) {
+    page->banner()->show_message(Tone::warning, translated(session_.workbench->recovery_notice()));
+  }
 }
 
 void WorkspaceView::enter(Section section, QWidget* page) {
@@ -103,7 +128,7 @@ void WorkspaceView::show_new_run(const QString& dataset) {
   enter(Section::runs, new_run_);
 }
 
-RunPage* WorkspaceView::show_run(const QString& run) {
+void WorkspaceView::show_run(const QString& run, Tone tone, const QString& message) {
   for (const auto& [name, page] : std::map(run_pages_)) {
     if (name != run && !page->working()) close_run(name);
   }
@@ -111,21 +136,24 @@ RunPage* WorkspaceView::show_run(const QString& run) {
   if (page == nullptr) {
     page = new RunPage(session_, run);
     addWidget(page);
-    connect(page, &RunPage::restored, this, [this](const QString& new_run, const QString& notice) {
-      show_run(new_run)->banner()->show_message(Tone::good, notice);
-    });
+    connect(page, &RunPage::restored, this,
+            [this](const QString& new_run, const QString& notice) { show_run(new_run, Tone::good, notice); });
   }
+  if (!message.isEmpty()) page->banner()->show_message(tone, message);
   enter(Section::runs, page);
-  return page;
 }
 
 void WorkspaceView::close_run(const QString& run) {
   if (auto entry = run_pages_.extract(run)) entry.mapped()->deleteLater();
 }
 
-void WorkspaceView::report_end(const QString& run, const QString& problem) {
+void WorkspaceView::report_end(const QString& run, const QString& problem, bool data_changed) {
   if (problem.isEmpty()) return;
   auto* page = static_cast<Page*>(currentWidget());
+  if (data_changed) {
+    const auto go_on = [this, run] { session_.trainers->start(run.toStdString(), {.as_imported = true}); };
+    return page->banner()->show_message(Tone::bad, problem, {tr("Resume as imported"), go_on});
+  }
   if (run_pages_.contains(run) && run_pages_[run] == page) return page->banner()->show_message(Tone::bad, problem);
   page->banner()->show_message(Tone::bad, tr("The run “%1” failed: %2").arg(run, problem),
                                {tr("Open it"), [this, run] { show_run(run); }});

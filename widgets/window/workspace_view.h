@@ -4,6 +4,7 @@
 #include <map>
 
 #include "widgets/session/session.h"
+#include "widgets/theme/theme.h"
 #include "widgets/window/sidebar.h"
 
 namespace ty::ui {
@@ -27,6 +28,11 @@ class WorkspaceView : public QStackedWidget {
   void show_runs();
   void import(const QString& source);
   void refuse_many_sources();
+  /// A message goes in the page's banner.
+  void show_run(const QString& run, Tone tone = Tone::quiet, const QString& message = {});
+  void show_problem(const QString& problem);
+  void show_recovery_notice();
+  const std::shared_ptr<Workbench>& workbench() const { return session_.workbench; }
   Trainers* trainers() const { return session_.trainers; }
 
  signals:
@@ -39,9 +45,8 @@ class WorkspaceView : public QStackedWidget {
   void show_welcome(bool first_visit);
   void show_dataset(const QString& dataset, const QString& notice);
   void show_new_run(const QString& dataset);
-  RunPage* show_run(const QString& run);
   void close_run(const QString& run);
-  void report_end(const QString& run, const QString& problem);
+  void report_end(const QString& run, const QString& problem, bool data_changed);
 
   Session session_;
   CatalogPage* catalog_;

@@ -8,6 +8,8 @@
 namespace ty::data {
 namespace {
 
+constexpr int kMostNestedElements = 200;
+
 std::optional<std::string_view> attribute(const char** attributes, std::string_view name) {
   for (; *attributes != nullptr; attributes += 2) {
     if (attributes[0] == name) return trimmed(attributes[1]);
@@ -109,6 +111,11 @@ class GraphmlReader {
     if (depth_++ == 0 && element != "graphml") {
       throw InputError(where(), TY_TEXT("This XML file holds <{0}>, not <graphml>. Export the graph as GraphML."),
                        excerpt(element));
+    }
+    if (depth_ > kMostNestedElements) {
+      throw InputError(where(),
+                       TY_TEXT("Elements are nested more than {0} deep here. Export the graph without groups."),
+                       kMostNestedElements);
     }
     // Drawing programs keep elements of their own inside <data>.
     if (data_depth_ > 0) return;

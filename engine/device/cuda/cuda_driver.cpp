@@ -5,6 +5,7 @@
 
 #include "engine/core/error.h"
 #include "engine/device/cuda/monitor.h"
+#include "engine/device/cuda/owned.h"
 #include "engine/device/gpu_driver.h"
 #include "engine/device/module.h"
 
@@ -66,6 +67,15 @@ class CudaDriver : public GpuDriver {
     if (failure == cudaSuccess) return;
     throw DeviceError(TY_TEXT("GPU {0} cannot be used: {1}. Check with nvidia-smi whether another program holds it."),
                       gpu.index, cudaGetErrorString(failure));
+  }
+
+  bool has_faulted(const Device& gpu) const override {
+    return is_fault(cudaSetDevice(gpu.index)) || is_fault(cudaStreamSynchronize(cudaStreamPerThread));
+  }
+
+  void abandon(const Device& gpu) const override {
+    cudaSetDevice(gpu.index);
+    cudaDeviceReset();
   }
 };
 

@@ -58,7 +58,7 @@ class DeviceMemory {
     cudaMemGetInfo(&free_bytes, &total_bytes);
     std::vector<std::string> held = {format_bytes(held_bytes_)};
     for (const Block& block : blocks_) held.push_back(block.name + " " + format_bytes(block.bytes));
-    throw DeviceError(
+    throw OutOfDeviceMemory(
         TY_TEXT(
             "The GPU has {0} free, too little for {1} ({2}). This run holds {3}. Close other programs on this GPU, or train a smaller model."),
         format_bytes(static_cast<int64_t>(free_bytes)), name, format_bytes(bytes), joined(held, "; "));

@@ -4,6 +4,8 @@
 
 #include <cuda_runtime_api.h>
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <type_traits>
 
@@ -11,10 +13,21 @@
 
 namespace ty::cuda {
 
+/// The errors after which every later call in the process fails too.
+inline bool is_fault(cudaError_t result) {
+  constexpr std::array kFaults = {cudaErrorIllegalAddress,      cudaErrorLaunchTimeout,      cudaErrorAssert,
+                                  cudaErrorHardwareStackError,  cudaErrorIllegalInstruction, cudaErrorMisalignedAddress,
+                                  cudaErrorInvalidAddressSpace, cudaErrorInvalidPc,          cudaErrorLaunchFailure,
+                                  cudaErrorECCUncorrectable,    cudaErrorContextIsDestroyed};
+  return std::find(kFaults.begin(), kFaults.end(), result) != kFaults.end();
+}
+
 /// Throws DeviceError. `call` names what was tried.
 inline void check(cudaError_t result, const char* call) {
   if (result == cudaSuccess) return;
   cudaGetLastError();  // Or the next launch would be blamed for it.
+  if (is_fault(result)) throw DeviceFault(TY_TEXT("The GPU failed in {0}: {1}."), call, cudaGetErrorString(result));
+  if (result == cudaErrorMemoryAllocation) throw OutOfDeviceMemory(TY_TEXT("The GPU ran out of memory in {0}."), call);
   if (result == cudaErrorNoKernelImageForDevice) {
     throw DeviceError(TY_TEXT("This build has no code for this GPU. Build Trainyard again on this computer."));
   }

@@ -42,9 +42,11 @@ class Backend {
   virtual TileTotals train(int64_t first, int64_t end) = 0;
   /// The tiles that train() would use.
   virtual std::vector<Tile> sample(int64_t first, int64_t end) = 0;
-  /// `values` holds nodes x dim numbers, with no padding.
-  virtual void read(Table table, std::span<float> values) = 0;
+  /// `values` holds whole rows of dim numbers, with no padding: for write(), all of them.
+  virtual void read(Table table, std::span<float> values, int64_t first_row = 0) = 0;
   virtual void write(Table table, std::span<const float> values) = 0;
+  /// Makes reads into this memory as fast as they can be. It must outlive the backend.
+  virtual void favour(std::span<float> /*values*/) {}
   virtual int64_t held_bytes() const = 0;
 };
 

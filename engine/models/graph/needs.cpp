@@ -49,8 +49,10 @@ Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Device&
   needs.snapshot_bytes = nodes * (2 * kFloatBytes * settings.dim() + kBytesPerName) + held_out * 40;
   const int64_t mapped_bytes = nodes * (16 + kBytesPerName) + data.count("both_ways_entries") * (weighted ? 8 : 4);
   const int64_t preparing_bytes = walk_bytes + nodes * 56 + held_out * 128;
-  const int64_t saving_bytes = needs.snapshot_bytes + (device.is_gpu() ? 0 : needs.trainer_bytes);
-  needs.host_bytes = mapped_bytes + std::max(preparing_bytes, saving_bytes);
+  const int64_t training_bytes = device.is_gpu() ? 0 : needs.trainer_bytes;
+  needs.host_bytes = mapped_bytes + std::max(preparing_bytes, training_bytes + needs.snapshot_bytes);
+  needs.streamed_host_bytes =
+      mapped_bytes + std::max(preparing_bytes, training_bytes + std::min(needs.snapshot_bytes, kStreamPieceBytes));
   needs.total_steps = steps_for(settings, pairs);
   needs.seconds =
       static_cast<double>(pairs) / full_tile_pairs(settings.window()) * seconds_per_tile(settings, device, table_bytes);

@@ -35,6 +35,8 @@ struct Sampler {
   float accept_back = 1;
   float accept_near = 1;
   float accept_away = 1;
+  /// In nodes. A tile holds several shorter walks, or a random stretch of a longer one.
+  int walk_length = kWalkNodes;
 
   struct Stop {
     uint32_t node = 0;
@@ -47,7 +49,8 @@ struct Sampler {
     RandomStream random;
     Stop last;
     Stop here;
-    int filled = 0;
+    int filled = 0;  ///< Negative on the way to the tile's stretch.
+    int walked = 0;
     uint32_t refusals = 0;
   };
 
@@ -59,8 +62,9 @@ struct Sampler {
   TY_HOST_DEVICE Walker begin(int64_t number, Tile& tile) const {
     RandomStream random(seed, kNegativeNodes, number);
     for (int at = kWalkNodes; at < kContextRows; ++at) tile.nodes[at] = draw(negative_table, nodes, random.next());
-    tile.starts = 0;
-    return {RandomStream(seed, kWalks, number), {}, {}};
+    tile.starts = 1;
+    const uint32_t skipped = walk_length > kWalkNodes ? draw(nullptr, walk_length - kWalkNodes + 1, random.next()) : 0;
+    return {RandomStream(seed, kWalks, number), {}, {}, -static_cast<int>(skipped)};
   }
 
   /// One trial, which node2vec may refuse. So GPU threads stay together though their steps need different numbers of
@@ -71,7 +75,8 @@ struct Sampler {
     uint32_t next = 0;
     if (here.degree == 0) {
       next = draw(start_table, nodes, words);
-      tile.starts |= 1U << walker.filled;
+      if (walker.filled > 0) tile.starts |= 1U << walker.filled;
+      walker.walked = 0;
     } else if (walker.refusals > here.degree + 8) {
       next = scan(walker.last, here, unit_float(words.d));
     } else {
@@ -81,10 +86,12 @@ struct Sampler {
         return;
       }
     }
-    tile.nodes[walker.filled++] = next;
+    if (walker.filled >= 0) tile.nodes[walker.filled] = next;
+    ++walker.filled;
     walker.refusals = 0;
     walker.last = here;
     walker.here = {next, static_cast<uint32_t>(offsets[next + 1] - offsets[next]), offsets[next]};
+    if (++walker.walked == walk_length) walker.here.degree = 0;
   }
 
  private:

@@ -1,5 +1,8 @@
 #include "engine/models/graph/trainer.h"
 
+#include <array>
+#include <utility>
+
 #include "engine/core/parallel.h"
 #include "engine/data/node_files.h"
 #include "engine/device/module.h"
@@ -10,6 +13,9 @@
 
 namespace ty::graph {
 namespace {
+
+constexpr std::array<std::pair<const char*, Table>, 2> kTables = {
+    {{kVertexTensor, Table::vertex}, {kContextTensor, Table::context}}};
 
 Tensor pairs_tensor(const char* name, Pairs pairs) {
   const int64_t count = std::ssize(pairs) / 2;
@@ -33,7 +39,9 @@ WalkOptions walk_options(const RunSpec& spec) {
           .start_by_weight = spec.model == kLine,
           .p = biased ? settings.p() : 1,
           .q = biased ? settings.q() : 1,
-          .window = settings.window()};
+          .window = settings.window(),
+          .walk_length = settings.walk_length(),
+          .negative_exponent = settings.negative_exponent()};
 }
 
 class GraphTrainer : public Trainer {
@@ -81,13 +89,39 @@ class GraphTrainer : public Trainer {
   }
 
   State state() override {
-    State state = {read_table(kVertexTensor, Table::vertex), read_table(kContextTensor, Table::context)};
+    // An earlier state may still be in use, and then keeps its memory.
+    const std::shared_ptr<void> pages = staging_ && staging_.use_count() == 1 ? staging_ : allocate_tables();
+    State state;
+    auto* next = static_cast<float*>(pages.get());
+    for (const auto& [name, table] : kTables) {
+      const std::span values(std::exchange(next, next + table_floats()), table_floats());
+      backend_->read(table, values);
+      state.push_back(Tensor::view<float>(name, {nodes_, settings_.dim()}, values, pages));
+    }
     state.insert(state.end(), fixed_state_.begin(), fixed_state_.end());
     return state;
   }
 
+  void reserve_staging() override {
+    staging_ = allocate_tables();
+    backend_->favour({static_cast<float*>(staging_.get()), kTables.size() * table_floats()});
+  }
+
+  std::vector<TensorStream> streams() override {
+    std::vector<TensorStream> streams;
+    streams.reserve(kTables.size() + fixed_state_.size());
+    for (const auto& [name, table] : kTables) {
+      streams.push_back(
+          {name, ElementType::float32, {nodes_, settings_.dim()}, [this, which = table](const auto& sink) {
+             pour(which, sink);
+           }});
+    }
+    std::ranges::move(streams_of(fixed_state_), std::back_inserter(streams));
+    return streams;
+  }
+
   void restore(int64_t step, const State& state) override {
-    for (const auto& [name, table] : {std::pair(kVertexTensor, Table::vertex), {kContextTensor, Table::context}}) {
+    for (const auto& [name, table] : kTables) {
       const Tensor& tensor = find_tensor(state, name);
       if (tensor.shape != std::vector<int64_t>{nodes_, settings_.dim()}) {
         throw Error(TY_TEXT("The snapshot's \"{0}\" is not {1} by {2}: it belongs to another run."), name, nodes_,
@@ -115,23 +149,34 @@ class GraphTrainer : public Trainer {
             .parallel_tiles = settings_.parallel_walks()};
   }
 
-  Tensor read_table(const char* name, Table table) {
-    const int64_t count = nodes_ * settings_.dim();
-    const std::shared_ptr<void> pages = allocate_pages(count * sizeof(float));
-    const std::span values(static_cast<float*>(pages.get()), count);
+  int64_t table_floats() const { return nodes_ * settings_.dim(); }
+
+  std::shared_ptr<void> allocate_tables() const {
+    const int64_t count = std::ssize(kTables) * table_floats();
+    std::shared_ptr<void> pages = allocate_pages(count * sizeof(float));
     // All cores fault the pages in, which a copy from a GPU would do on one.
     constexpr int64_t kPageFloats = 1024;
-    parallel_for(count, 2048 * kPageFloats, [&](int64_t begin, int64_t end) {
+    parallel_for(count, 2048 * kPageFloats, [values = static_cast<float*>(pages.get())](int64_t begin, int64_t end) {
       for (int64_t at = begin; at < end; at += kPageFloats) values[at] = 0;
     });
-    backend_->read(table, values);
-    return Tensor::view<float>(name, {nodes_, settings_.dim()}, values, pages);
+    return pages;
+  }
+
+  void pour(Table table, const TensorStream::Sink& sink) {
+    const int64_t piece_rows = kStreamPieceBytes / int64_t{sizeof(float)} / settings_.dim();
+    std::vector<float> piece;
+    for (int64_t row = 0; row < nodes_; row += piece_rows) {
+      piece.resize(std::min(piece_rows, nodes_ - row) * settings_.dim());
+      backend_->read(table, piece, row);
+      sink(std::as_bytes(std::span(piece)));
+    }
   }
 
   proto::GraphSettings settings_;
   int64_t nodes_;
   int64_t total_pairs_;
   double pairs_per_tile_ = 0;
+  std::shared_ptr<void> staging_;
   std::unique_ptr<Backend> backend_;
   State fixed_state_;
   int64_t step_ = 0;

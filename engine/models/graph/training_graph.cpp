@@ -132,7 +132,7 @@ TrainingGraph::TrainingGraph(const Graph& graph, std::span<const uint32_t> held_
     throw InputError(TY_TEXT("The graph has no edge with a weight above 0. Check which column holds the weights."));
   }
   const std::vector<double> strengths = options.directed ? total_strengths(graph) : leaving;
-  const std::vector<float> negative_shares = shares(strengths, 0.75);
+  const std::vector<float> negative_shares = shares(strengths, options.negative_exponent);
   on_threads(3, [&](int job) {
     if (job == 0) {
       negative_table.resize(graph.nodes());
@@ -161,7 +161,8 @@ Sampler TrainingGraph::sampler() const {
           .negative_table = negative_table.data(),
           .accept_back = static_cast<float>(1 / options.p / most),
           .accept_near = static_cast<float>(1 / most),
-          .accept_away = static_cast<float>(1 / options.q / most)};
+          .accept_away = static_cast<float>(1 / options.q / most),
+          .walk_length = options.walk_length};
 }
 
 }  // namespace ty::graph

@@ -17,6 +17,8 @@ struct WalkOptions {
   double p = 1;
   double q = 1;
   int window = 1;
+  int walk_length = kWalkNodes;
+  double negative_exponent = 0.75;
 };
 
 /// A graph made ready for walking, in host memory. Its size is linear in the nodes and edges.

@@ -71,6 +71,14 @@ class NetworkFamily : public Family {
     return std::make_unique<NetworkModel>(spec, std::move(state), context);
   }
 
+  State readable_state(const RunSpec& spec, State state) const override {
+    const ParameterLayout layout(Recipe(spec, recall_data(state).facts).train, false);
+    State readable = layout.split(find_tensor(state, kWeightsTensor));
+    std::ranges::copy_if(state, std::back_inserter(readable),
+                         [](const Tensor& tensor) { return tensor.name != kWeightsTensor; });
+    return readable;
+  }
+
   std::optional<ForeignRun> read_foreign_run(const fs::path& file) const override {
     return read_caffe_project(file, settings(kCaffeModel));
   }

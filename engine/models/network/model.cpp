@@ -1,5 +1,6 @@
 #include "engine/models/network/model.h"
 
+#include "engine/device/faults.h"
 #include "engine/export/csv_writer.h"
 #include "engine/models/network/draws.h"
 
@@ -24,6 +25,10 @@ std::string NetworkModel::output_name(size_t output) const {
 }
 
 Device NetworkModel::device(std::vector<Text>& notices) const {
+  if (devices_ != "cpu" && cuda_is_poisoned()) {
+    notices.emplace_back(TY_TEXT("The CPU is used, since a fault has left this process unable to use a GPU."));
+    return cpu_device();
+  }
   try {
     return select_devices(devices_).front();
   } catch (const InputError& absent) {

@@ -40,7 +40,8 @@ Needs network_needs(const Recipe& recipe, const Device& device) {
   needs.trainer_bytes = rig_bytes(recipe, device);
 
   needs.snapshot_bytes = copies * copy_bytes;
-  needs.host_bytes = needs.snapshot_bytes + 2 * copy_bytes + 2 * recipe.batch_size() * recipe.input.sample_bytes() +
+  // A snapshot is held as it lies on the device, and again as it is stored.
+  needs.host_bytes = 2 * needs.snapshot_bytes + copy_bytes + 2 * recipe.batch_size() * recipe.input.sample_bytes() +
                      12 * recipe.data.train_rows + (device.is_gpu() ? kLibraryHostBytes : needs.trainer_bytes);
   needs.total_steps = recipe.steps();
   const double validations = settings.test_interval() > 0

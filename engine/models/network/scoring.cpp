@@ -20,6 +20,7 @@ Pass::Pass(const Machine& machine, Feeder& feeder, const InputPlan& input, const
 Metrics Pass::run(std::span<const uint32_t> rows, const SampleVisitor& visit, const Progress& progress) const {
   const size_t size = net_.input_shape()[0];
   std::vector<std::vector<float>> values;
+  values.reserve(kept_.size());
   for (const int blob : kept_) values.emplace_back(count_of(net_.blobs[blob].shape));
   std::vector<std::span<const float>> parts(values.size());
   std::vector<double> totals(program_.totals.size() + 1);

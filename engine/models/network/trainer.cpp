@@ -1,5 +1,7 @@
 #include "engine/models/network/trainer.h"
 
+#include <utility>
+
 #include "engine/models/network/draws.h"
 #include "engine/models/network/fillers.h"
 #include "engine/models/network/rig.h"
@@ -69,18 +71,34 @@ class NetworkTrainer : public Trainer {
     return report;
   }
 
-  State state() override {
+  State state() override { return stage()(); }
+
+  void reserve_staging() override {
+    staging_ = engine_->allocate_staging(std::ssize(arrays()) * rig_.layout.size() * int64_t{sizeof(float)});
+  }
+
+  std::function<State()> stage() override {
     if (cannot_begin_) std::rethrow_exception(cannot_begin_);
-    State state = store_data(data_, step_);
-    const auto keep = [&](const char* name, std::vector<float> values) {
-      const int64_t count = std::ssize(values);
-      state.push_back(Tensor::of(name, {count}, std::move(values)));
+    const size_t count = rig_.layout.size();
+    std::vector<std::pair<const char*, std::shared_ptr<const float>>> copies;
+    for (const auto& [name, address] : arrays()) {
+      const std::shared_ptr<void> pages = staging_.empty() ? allocate_pages(count * sizeof(float)) : nullptr;
+      float* copy =
+          pages ? static_cast<float*>(pages.get()) : reinterpret_cast<float*>(staging_.data()) + copies.size() * count;
+      engine_->download(std::as_writable_bytes(std::span(copy, count)), address);
+      copies.emplace_back(name, std::shared_ptr<const float>(pages, copy));
+    }
+    const float stopped_length = total_steps_ < recipe_.steps() ? static_cast<float>(recipe_.steps()) : 0;
+    State rest = {Tensor::of<float>(kStoppingTensor, {3}, {best_loss_, since_best_, stopped_length})};
+    if (best_) rest.push_back(*best_);
+    return [&layout = rig_.layout, state = store_data(data_, step_), copies, rest, count]() mutable {
+      for (auto& [name, copy] : copies) {
+        state.push_back(
+            Tensor::of(name, {layout.plain_size()}, layout.to_plain({std::exchange(copy, {}).get(), count})));
+      }
+      state.insert(state.end(), rest.begin(), rest.end());
+      return std::move(state);
     };
-    for (const auto& [name, address] : arrays()) keep(name, rig_.machine.download(address, rig_.layout));
-    keep(kStoppingTensor,
-         {best_loss_, since_best_, total_steps_ < recipe_.steps() ? static_cast<float>(recipe_.steps()) : 0});
-    if (!best_.empty()) keep(kBestTensor, best_);
-    return state;
   }
 
   void restore(int64_t step, const State& state) override {
@@ -92,7 +110,7 @@ class NetworkTrainer : public Trainer {
     }
     const std::span<const float> stopping = find_tensor(state, kStoppingTensor).values<float>();
     if (const Tensor* best = optional_tensor(state, kBestTensor); best != nullptr && stopping.size() == 3) {
-      best_.assign(best->values<float>().begin(), best->values<float>().end());
+      best_ = *best;
       best_loss_ = stopping[0];
       since_best_ = stopping[1];
       // It goes on only if it was made longer since.
@@ -197,14 +215,15 @@ class NetworkTrainer : public Trainer {
   }
 
   void stop_if_stale(float loss) {
-    if (best_.empty() || loss < best_loss_) {
-      best_ = rig_.machine.download(rig_.average.full != nullptr ? rig_.average.full : rig_.weights.full, rig_.layout);
+    if (!best_ || loss < best_loss_) {
+      const float* weights = rig_.average.full != nullptr ? rig_.average.full : rig_.weights.full;
+      best_ = Tensor::of(kBestTensor, {rig_.layout.plain_size()}, rig_.machine.download(weights, rig_.layout));
       best_loss_ = loss;
       since_best_ = 0;
     } else if (++since_best_ >= static_cast<float>(settings_.patience()) || step_ == total_steps_) {
       log_.info({TY_TEXT("The run ends with the weights of its lowest validation loss, {0}."),
                  static_cast<double>(best_loss_)});
-      set_weights(best_);
+      set_weights(best_->values<float>());
       total_steps_ = step_;
       since_best_ = 0;
     }
@@ -229,7 +248,8 @@ class NetworkTrainer : public Trainer {
   int64_t total_steps_;
   /// Of the split that validation draws on.
   std::vector<float> scored_targets_;
-  std::vector<float> best_;
+  std::span<std::byte> staging_;
+  std::optional<Tensor> best_;
   float best_loss_ = 0;
   float since_best_ = 0;
 };

@@ -108,6 +108,12 @@ class WeightsTest : public QObject {
     TY_VERIFY_CONTAINS(testing::message_of([&] { read_solver_state(file, small_net(3)); }), "for another net");
   }
 
+  void a_header_that_nests_too_deeply_is_refused() {
+    const std::string header = R"({"a":)" + std::string(9, '[') + std::string(9, ']') + "}";
+    const fs::path file = folder_.write("deep.safetensors", raw<uint64_t>({header.size()}) + header);
+    TY_VERIFY_CONTAINS(testing::message_of([&] { read_weights(file, small_net()); }), "not a .safetensors file");
+  }
+
   void files_that_are_cut_short_are_refused() {
     const Net net = small_net();
     for (const auto& [name, write] :

@@ -140,8 +140,8 @@ class WalksTest : public QObject {
     for (const bool by_weight : {false, true}) {
       Row starts{};
       Row negatives{};
-      for (const graph::Tile& tile :
-           sample(TestGraph(small.text), {.start_by_weight = by_weight}, device_, 0, 20'000)) {
+      const graph::WalkOptions options{.start_by_weight = by_weight, .negative_exponent = by_weight ? 0.75 : 0.3};
+      for (const graph::Tile& tile : sample(TestGraph(small.text), options, device_, 0, 20'000)) {
         ++starts[tile.nodes[0]];
         for (const uint32_t node : std::span(tile.nodes).last(graph::kNegatives)) ++negatives[node];
       }
@@ -149,13 +149,35 @@ class WalksTest : public QObject {
       Row negative_weights{};
       for (int node = 0; node < kSmallNodes; ++node) {
         start_weights[node] = by_weight ? small.strength(node) : std::min(1.0, 2 * small.strength(node));
-        negative_weights[node] = std::pow(small.strength(node), 0.75);
+        negative_weights[node] = std::pow(small.strength(node), options.negative_exponent);
       }
       ChiSquare test;
       test.add(starts, start_weights);
       test.add(negatives, negative_weights);
       QVERIFY2(test.excess() < 4, qPrintable(QString::number(test.excess())));
     }
+  }
+
+  void a_tile_holds_short_walks_or_a_stretch_of_a_long_one() {
+    // A directed path, on which nearly every walk starts at node 0.
+    std::string path = "0 1 1e9\n";
+    for (int node = 1; node < 60; ++node) path += QString("%1 %2 1e-3\n").arg(node).arg(node + 1).toStdString();
+    const TestGraph data(path);
+    for (const graph::Tile& tile :
+         sample(data, {.directed = true, .start_by_weight = true, .walk_length = 10}, device_, 0, 100)) {
+      QCOMPARE(tile.starts, 1U | 1U << 10 | 1U << 20 | 1U << 30);
+      QCOMPARE(tile.nodes[29], 9);
+    }
+    Row offsets{};
+    for (const graph::Tile& tile :
+         sample(data, {.directed = true, .start_by_weight = true, .walk_length = 40}, device_, 0, 2000)) {
+      QCOMPARE(tile.starts, 1U);
+      QCOMPARE(tile.nodes[31], tile.nodes[0] + 31);
+      ++offsets.at(tile.nodes[0]);
+    }
+    ChiSquare test;
+    test.add(offsets, {1, 1, 1, 1, 1, 1, 1, 1, 1});
+    QVERIFY2(test.excess() < 4, qPrintable(QString::number(test.excess())));
   }
 
   void a_tile_follows_from_the_seed_and_its_number() {

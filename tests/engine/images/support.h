@@ -2,8 +2,8 @@
 
 #include "engine/data/dataset.h"
 #include "engine/data/samples.h"
-#include "tests/engine/images/writers.h"
 #include "tests/support/testing.h"
+#include "tests/support/writers.h"
 
 namespace ty::testing {
 

@@ -160,7 +160,8 @@ class LayersTest : public QObject {
       const int64_t count = network::count_of(slot.parameter.shape);
       int close = 0;
       for (int64_t probe = 0; probe < 12; ++probe) {
-        const int64_t at = slot.plain_offset + probe * 7919 % count;
+        // Spread out, since one kink bends every weight of its channel.
+        const int64_t at = slot.plain_offset + (probe * count / 12 + probe) % count;
         const double right = (loss_at(at, kStep) - here) / kStep;
         const double left = (here - loss_at(at, -kStep)) / kStep;
         const double slope = (left + right) / 2;

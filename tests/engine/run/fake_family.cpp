@@ -15,7 +15,9 @@ class FakeTrainer : public Trainer {
   }
   Text sample_unit() const override { return TY_TEXT("pairs"); }
   int64_t held_bytes() const override { return 8; }
-  State state() override { return {Tensor::of<uint64_t>("sum", {1}, {sum_})}; }
+  State state() override {
+    return {Tensor::of<uint64_t>("sum", {1}, {sum_}), Tensor::of<float>("weight", {1}, {family_.on_state()})};
+  }
 
   StepReport advance(int64_t steps) override {
     const int64_t every = family_.validate_every;
@@ -94,6 +96,7 @@ Needs FakeFamily::needs(const RunSpec& spec, const DatasetProfile&, const Device
 
 std::unique_ptr<Trainer> FakeFamily::make_trainer(const RunSpec& spec, const DatasetContents&,
                                                   const TrainerContext&) const {
+  on_trainer(spec);
   return std::make_unique<FakeTrainer>(*this, spec.settings.as<proto::FakeSettings>().steps());
 }
 
@@ -114,7 +117,7 @@ RunFolder FakeBench::create(const std::string& name, const std::vector<std::stri
 
 Steps snapshot_steps(const RunFolder& folder) {
   Steps steps;
-  for (const SnapshotInfo& snapshot : list_snapshots(folder.snapshots())) steps.push_back(snapshot.header.step);
+  for (const SnapshotInfo& snapshot : folder.all_snapshots()) steps.push_back(snapshot.header.step);
   return steps;
 }
 
@@ -123,6 +126,11 @@ std::vector<MetricPoint> curve_of(const RunFolder& folder) {
   std::vector<MetricPoint> curve;
   append_points(curve, folder.read_metrics(start));
   return curve;
+}
+
+QString log_of(const RunFolder& folder) {
+  Cursor start;
+  return QString::fromStdString(folder.read_log(start));
 }
 
 void damage_snapshot(const RunFolder& folder, int64_t step) {

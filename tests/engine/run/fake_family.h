@@ -17,6 +17,10 @@ class FakeFamily : public Family {
   int64_t validate_every = 0;
   /// Above 0, the trainer stops early at this step.
   int64_t stop_at = 0;
+  /// Called with the spec of each trainer that is made.
+  std::function<void(const RunSpec&)> on_trainer = [](const RunSpec& /*spec*/) {};
+  /// Called on the training thread for each copy of the state. Returns its tensor "weight".
+  std::function<float()> on_state = [] { return 0.F; };
   std::optional<ClassReport> classes;
   std::function<void()> on_evaluate = [] {};
   std::function<void()> on_export = [] {};
@@ -49,6 +53,7 @@ struct FakeBench {
 using Steps = std::vector<int64_t>;
 Steps snapshot_steps(const RunFolder& folder);
 std::vector<MetricPoint> curve_of(const RunFolder& folder);
+QString log_of(const RunFolder& folder);
 /// Changes a byte, and keeps the file's size.
 void damage_snapshot(const RunFolder& folder, int64_t step);
 

@@ -39,12 +39,12 @@ class PlannerTest : public QObject {
     QVERIFY(!plan_for({{Device{}}, 5000, 5000}, {"width=5001"}).fits);
   }
 
-  void the_disk_holds_one_more_snapshot_than_are_kept() {
+  void the_disk_holds_those_kept_the_best_and_the_one_being_written() {
     const Resources resources{{Device{}}, 5000, 5000, 2999};
     QCOMPARE(plan_for(resources, {}).disk_bytes, 1000);
     QCOMPARE(plan_for(resources, {"snapshot_every_steps=25"}).disk_bytes, 2000);
     const Plan many = plan_for(resources, {"snapshot_every_steps=1", "keep_snapshots=2"});
-    QCOMPARE(many.disk_bytes, 3000);
+    QCOMPARE(many.disk_bytes, 4000);
     TY_VERIFY_CONTAINS(QString::fromStdString(many.problem.str()), "disk space");
   }
 };

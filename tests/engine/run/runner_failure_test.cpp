@@ -1,47 +1,11 @@
-#include <atomic>
-#include <cmath>
-
 #include "tests/engine/run/fake_family.h"
 
 namespace ty::testing {
-namespace {
-
-struct FullDisk : FileSystem {
-  std::unique_ptr<WritableFile> create(const fs::path& file) override {
-    if (full) throw WriteError({file}, TY_TEXT("No space left."));
-    return FileSystem::create(file);
-  }
-  std::atomic<bool> full = true;
-};
-
-}  // namespace
 
 class RunnerFailureTest : public QObject {
   Q_OBJECT
 
  private slots:
-  void a_loss_that_is_not_finite_fails_the_run_data() {
-    QTest::addColumn<double>("loss");
-    QTest::newRow("nan") << std::nan("");
-    QTest::newRow("infinite") << HUGE_VAL;
-  }
-  void a_loss_that_is_not_finite_fails_the_run() {
-    QFETCH(const double, loss);
-    FakeBench bench;
-    const RunFolder folder = bench.create("run", {"snapshot_every_steps=10"});
-    bench.family.on_step = [&](int64_t step) { return step == 25 ? loss : 1.0; };
-    TY_VERIFY_CONTAINS(message_of<Error>([&] { bench.workbench.train("run"); }), "diverged");
-    QCOMPARE(folder.record().status, RunStatus::failed);
-    QCOMPARE(folder.record().metrics.at("loss"), 1.0);
-    QCOMPARE(snapshot_steps(folder), (Steps{10, 20}));
-
-    bench.family.on_step = [](int64_t /*step*/) { return 1.0; };
-    const RunRecord record = bench.workbench.train("run").record;
-    QCOMPARE(record.metrics.at("sum"), sum_to(50));
-    QVERIFY(record.problem.empty());
-    QCOMPARE(curve_of(folder).size(), 50);
-  }
-
   void a_device_failure_is_recorded() {
     FakeBench bench;
     const RunFolder folder = bench.create("run");
@@ -50,6 +14,66 @@ class RunnerFailureTest : public QObject {
     QCOMPARE(folder.record().status, RunStatus::failed);
     QCOMPARE(folder.record().problem.str(), "The GPU fell off the bus.");
     QVERIFY(!folder.has_owner());
+  }
+
+  void a_fault_leaves_the_run_interrupted_and_the_resume_is_marked() {
+    FakeBench bench;
+    const RunFolder folder = bench.create("run", {"snapshot_every_steps=10"});
+    bench.family.on_step = [](int64_t step) { return step == 25 ? throw DeviceFault(TY_TEXT("Illegal.")) : 1.0; };
+    QVERIFY_THROWS_EXCEPTION(DeviceFault, bench.workbench.train("run"));
+    QCOMPARE(folder.record().status, RunStatus::interrupted);
+    bench.family.on_step = [](int64_t /*step*/) { return 1.0; };
+    const RunRecord record = bench.workbench.train("run").record;
+    QCOMPARE(record.metrics.at("sum"), sum_to(50));
+    QCOMPARE(record.events.at(0).step, 20);
+    QCOMPARE(record.events.at(0).story.str(), "Illegal.");
+  }
+
+  void changed_data_is_refused_with_the_reason() {
+    FakeBench bench;
+    bench.create("run");
+    bench.workbench.train("run");
+    bench.scratch.write("triangle.txt", "1 2\n2 3\n3 1\n\n");
+    QCOMPARE(bench.workbench.train("run", {.changes = {"steps=60"}}).record.step, 60);
+
+    bench.scratch.write("triangle.txt", "1 2\n2 3\n3 1\n3 4\n");
+    TY_VERIFY_CONTAINS(message_of<DataChanged>([&] { bench.workbench.train("run", {.changes = {"steps=70"}}); }),
+                       "nodes was 3, and is 4");
+    QCOMPARE(bench.workbench.run_folder("run").record().step, 60);
+    QCOMPARE(bench.workbench.train("run", {.changes = {"steps=70"}, .as_imported = true}).record.step, 70);
+
+    fs::remove(bench.scratch / "triangle.txt");
+    QCOMPARE(bench.workbench.check_data("run").state, SourceState::missing);
+    QCOMPARE(bench.workbench.train("run", {.changes = {"steps=80"}}).record.step, 80);
+  }
+
+  void a_lost_or_damaged_catalog_is_rebuilt_data() {
+    QTest::addColumn<int>("bytes_left");
+    QTest::newRow("lost") << -1;
+    QTest::newRow("garbage") << 0;
+    QTest::newRow("cut short") << 5000;
+  }
+  void a_lost_or_damaged_catalog_is_rebuilt() {
+    QFETCH(const int, bytes_left);
+    FakeBench bench;
+    bench.create("run");
+    bench.workbench.train("run");
+    const fs::path root = bench.scratch / "copy";
+    fs::copy(bench.workbench.root(), root, fs::copy_options::recursive);
+    const std::string remains =
+        read_file(root / "workspace.db").substr(0, std::max(bytes_left, 0)) + std::string(200, 'x');
+    fs::remove(root / "workspace.db");
+    if (bytes_left >= 0) write_file(root / "workspace.db", remains);
+
+    Workbench reopened(root, {&bench.family});
+    TY_VERIFY_CONTAINS(QString::fromStdString(reopened.recovery_notice().str()), "rebuilt from the runs");
+    QCOMPARE(reopened.catalog().list().at(0).name, "triangle");
+    QCOMPARE(reopened.train("run", {.changes = {"steps=60"}}).record.metrics.at("sum"), sum_to(60));
+    const auto is_old_file = [&](const fs::path& file) {
+      return fs::is_regular_file(file) && read_file(file) == remains;
+    };
+    QCOMPARE(std::ranges::count_if(folder_entries(root), is_old_file), bytes_left >= 0 ? 1 : 0);
+    QVERIFY(Workbench(root, {}).recovery_notice().empty());
   }
 
   void resume_skips_damaged_snapshots_and_replaces_them() {
@@ -75,30 +99,6 @@ class RunnerFailureTest : public QObject {
     TY_VERIFY_CONTAINS(message_of<Error>([&] { bench.workbench.train("run", {.changes = {"steps=60"}}); }),
                        "Every snapshot");
     QCOMPARE(bench.workbench.run_spec("run").settings.get("steps"), "50");
-  }
-
-  void a_full_disk_does_not_end_training() {
-    FakeBench bench;
-    const RunFolder folder = bench.create("run", {"snapshot_every_steps=10"});
-    FullDisk disk;
-    bench.family.on_step = [&](int64_t step) {
-      disk.full = step < 35;
-      return 1.0;
-    };
-    QCOMPARE(bench.workbench.train("run", {.snapshot_files = &disk}).record.status, RunStatus::finished);
-    QCOMPARE(snapshot_steps(folder).back(), 50);
-    Cursor start;
-    TY_VERIFY_CONTAINS(QString::fromStdString(folder.read_log(start)), "step 10 was not saved");
-  }
-
-  void a_run_without_its_last_snapshot_is_not_finished() {
-    FakeBench bench;
-    const RunFolder folder = bench.create("run");
-    FullDisk disk;
-    const TrainOptions options{.export_to = bench.scratch / "out.sum", .snapshot_files = &disk};
-    QVERIFY_THROWS_EXCEPTION(WriteError, bench.workbench.train("run", options));
-    QCOMPARE(folder.record().status, RunStatus::failed);
-    QCOMPARE(read_file(options.export_to), "1275");
   }
 
   void a_failed_export_or_evaluation_keeps_the_model() {

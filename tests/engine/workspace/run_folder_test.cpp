@@ -62,15 +62,16 @@ class RunFolderTest : public QObject {
     owner.emplace(folder, "run");
     folder.send(RunCommand::pause);
     folder.send(RunCommand::resume);
-    QCOMPARE(owner->take_commands(), (std::vector{RunCommand::pause, RunCommand::resume}));
-    QVERIFY(owner->take_commands().empty());
+    QVERIFY(std::ranges::equal(owner->take_orders(), std::vector{RunCommand::pause, RunCommand::resume}, {},
+                               &RunOrder::command));
+    QVERIFY(owner->take_orders().empty());
   }
 
   void the_curve_survives_a_torn_line_and_a_step_back() {
     const Scratch scratch;
     const RunFolder folder = make_folder(scratch);
     RunOwner(folder, "run").write_points({{1, 0.1, 9}, {2, 0.2, 8}, {3, 0.3, 7}});
-    append_lines(scratch / run_files::kMetrics, "4,0.4,6,1,1,1");
+    append_to_file(scratch / run_files::kMetrics, "4,0.4,6,1,1,1");
     Cursor cursor;
     std::vector<MetricPoint> curve;
     append_points(curve, folder.read_metrics(cursor));

@@ -70,8 +70,11 @@ class CpuBackend : public Backend {
     return tiles;
   }
 
-  void read(Table table, std::span<float> values) override {
-    each_row([&](int64_t node) { std::copy_n(row(table, node), rule_.dim, &values[node * rule_.dim]); });
+  void read(Table table, std::span<float> values, int64_t first_row) override {
+    parallel_for(std::ssize(values) / rule_.dim, kRowsPerTask, [&](int64_t begin, int64_t end) {
+      for (int64_t at = begin; at < end; ++at)
+        std::copy_n(row(table, first_row + at), rule_.dim, &values[at * rule_.dim]);
+    });
   }
 
   void write(Table table, std::span<const float> values) override {

@@ -55,12 +55,21 @@ class GpuBackend : public Backend {
     return result;
   }
 
-  void read(Table table, std::span<float> values) override {
-    copy_rows(values.data(), rule_.dim, rows(table).data(), stride_);
+  void read(Table table, std::span<float> values, int64_t first_row) override {
+    copy_rows(values.data(), rule_.dim, &rows(table)[first_row * stride_], stride_, std::ssize(values) / rule_.dim);
+  }
+
+  void favour(std::span<float> values) override {
+    // If the system will not pin that much, copies are only slower.
+    if (cudaHostRegister(values.data(), values.size_bytes(), cudaHostRegisterDefault) == cudaSuccess) {
+      pinned_.reset(values.data());
+    } else {
+      cudaGetLastError();
+    }
   }
 
   void write(Table table, std::span<const float> values) override {
-    copy_rows(rows(table).data(), stride_, values.data(), rule_.dim);
+    copy_rows(rows(table).data(), stride_, values.data(), rule_.dim, nodes_);
     if (!changes_.empty()) round_to_grid(rows(table), stream());
   }
 
@@ -81,10 +90,10 @@ class GpuBackend : public Backend {
     wait();
   }
 
-  void copy_rows(float* to, size_t to_stride, const float* from, size_t from_stride) const {
+  void copy_rows(float* to, size_t to_stride, const float* from, size_t from_stride, int64_t count) const {
     const size_t row_bytes = rule_.dim * sizeof(float);
-    if (to_stride == from_stride) return copy(to, from, nodes_ * row_bytes);
-    cuda::check(cudaMemcpy2DAsync(to, to_stride * sizeof(float), from, from_stride * sizeof(float), row_bytes, nodes_,
+    if (to_stride == from_stride) return copy(to, from, count * row_bytes);
+    cuda::check(cudaMemcpy2DAsync(to, to_stride * sizeof(float), from, from_stride * sizeof(float), row_bytes, count,
                                   cudaMemcpyDefault, stream()),
                 "cudaMemcpy2DAsync");
     wait();
@@ -118,6 +127,7 @@ class GpuBackend : public Backend {
 
   cuda::Stream stream_;
   cuda::DeviceMemory memory_;
+  cuda::Owned<void*, cudaHostUnregister> pinned_;
   int64_t nodes_;
   int stride_;
   UpdateRule rule_;

@@ -13,6 +13,9 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 constexpr uint64_t kMostHeaderBytes = 16 << 20;
+constexpr int kMostHeaderDepth = 8;
+/// With a callback, the parser's time grows with the square of this.
+constexpr int kMostTensors = 20000;
 
 /// A batch norm has only two: its sum of weights is divided out.
 std::vector<std::string> tensor_names(const Net& net, const Layer& layer) {
@@ -60,7 +63,16 @@ class SafetensorsFile {
     if (bytes.size() < sizeof size) fail();
     std::memcpy(&size, bytes.data(), sizeof size);
     if (size > std::min<uint64_t>(kMostHeaderBytes, bytes.size() - sizeof size)) fail();
-    header_ = nlohmann::json::parse(mapped_.text().substr(sizeof size, size), nullptr, false);
+    int objects = 0;
+    const auto check_limits = [&](int depth, nlohmann::json::parse_event_t event, const nlohmann::json&) {
+      if (depth > kMostHeaderDepth) fail();
+      if (depth > 0 && event == nlohmann::json::parse_event_t::object_start && ++objects > kMostTensors) {
+        throw InputError({file}, TY_TEXT("This file has more than {0} tensors. Save only those of the net."),
+                         kMostTensors);
+      }
+      return true;
+    };
+    header_ = nlohmann::json::parse(mapped_.text().substr(sizeof size, size), check_limits, false);
     if (!header_.is_object()) fail();
     data_ = bytes.subspan(sizeof size + size);
   }

@@ -1,11 +1,11 @@
-#include "app/cli/signals.h"
+#include "engine/core/signals.h"
 
 #include <csignal>
 #include <thread>
 
 #include "engine/core/units.h"
 
-namespace ty::cli {
+namespace ty {
 namespace {
 
 /// Programs such as timeout signal a process and then its group, which must not count as asking twice.
@@ -46,4 +46,4 @@ std::stop_token watch_signals() {
   return source.get_token();
 }
 
-}  // namespace ty::cli
+}  // namespace ty

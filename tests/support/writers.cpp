@@ -1,4 +1,4 @@
-#include "tests/engine/images/writers.h"
+#include "tests/support/writers.h"
 
 #include <archive.h>
 #include <archive_entry.h>

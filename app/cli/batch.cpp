@@ -1,0 +1,66 @@
+#include "app/cli/batch.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ty::cli {
+namespace {
+
+constexpr std::string_view kPlaceholder = "{name}";
+
+void fill_placeholders(std::optional<std::string>& pattern, const std::string& name) {
+  for (size_t at = 0; pattern && (at = pattern->find(kPlaceholder, at)) != std::string::npos; at += name.size()) {
+    pattern->replace(at, kPlaceholder.size(), name);
+  }
+}
+
+}  // namespace
+
+Arguments filled_in(Arguments arguments, const std::string& name) {
+  fill_placeholders(arguments.name, name);
+  // A name is any text, and must not lead to another folder.
+  std::string plain = name == "." || name == ".." ? "_" + name : name;
+  std::ranges::replace(plain, '/', '_');
+  fill_placeholders(arguments.output, plain);
+  return arguments;
+}
+
+void check_batch_patterns(const Arguments& arguments) {
+  for (const auto& [option, pattern] : {std::pair("--export", arguments.output), {"--name", arguments.name}}) {
+    if (!pattern || pattern->find(kPlaceholder) != std::string::npos) continue;
+    throw InputError(TY_TEXT("Several runs cannot share {0} {1}. Put {2} in it."), option, *pattern, kPlaceholder);
+  }
+}
+
+Reply run_batch(Session& session, const std::vector<std::string>& operands,
+                const std::function<Reply(const std::string&)>& one) {
+  // Packed, since a tree takes several times the memory and a batch may be long.
+  std::vector<std::vector<uint8_t>> packed;
+  Table rows = {{"OF", "RUN", "STATUS", "PROBLEM"}};
+  size_t succeeded = 0;
+  for (const std::string& operand : operands) {
+    if (session.progress().stop.stop_requested()) break;
+    Reply reply;
+    try {
+      reply = one(operand);
+    } catch (const std::exception&) {
+      reply = failure_reply(std::current_exception());
+    }
+    const std::string error = reply.json.value("error", "");
+    if (!error.empty()) print_lines(fmt::format("Error: {}: {}\n", operand, error));
+    succeeded += reply.exit_code == 0 ? 1 : 0;
+    rows.push_back({operand, reply.json.value("name", ""), reply.json.value("status", ""), error});
+    reply.json["operand"] = operand;
+    packed.push_back(Json::to_cbor(reply.json));
+  }
+  Json runs = Json::array();
+  for (const std::vector<uint8_t>& run : packed) runs.push_back(Json::from_cbor(run));
+  const bool whole = succeeded == operands.size();
+  const char* status = whole ? "finished" : (session.progress().stop.stop_requested() ? "interrupted" : "failed");
+  return {{{"status", status}, {"finished", succeeded}, {"runs", runs}},
+          format_table(rows) + fmt::format("{} of {} finished.\n", succeeded, operands.size()),
+          whole ? 0 : kExitFailure};
+}
+
+}  // namespace ty::cli

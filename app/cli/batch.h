@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "app/cli/reply.h"
+#include "app/cli/session.h"
+
+namespace ty::cli {
+
+/// Calls `one` with each operand in turn, and goes on after a failure. The reply has each one's in "runs", and exit
+/// code 1 if any did not succeed.
+Reply run_batch(Session& session, const std::vector<std::string>& operands,
+                const std::function<Reply(const std::string& operand)>& one);
+
+/// --export and --name, with `name` in the place of {name}.
+Arguments filled_in(Arguments arguments, const std::string& name);
+
+/// Throws InputError if several runs would share a name or an export.
+void check_batch_patterns(const Arguments& arguments);
+
+}  // namespace ty::cli

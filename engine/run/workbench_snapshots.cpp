@@ -1,0 +1,216 @@
+// What a person does with a run's snapshots.
+
+#include <fmt/format.h>
+
+#include "engine/run/planner.h"
+#include "engine/run/run_file.h"
+#include "engine/run/snapshots.h"
+#include "engine/run/workbench_parts.h"
+#include "engine/workspace/draft.h"
+#include "engine/workspace/naming.h"
+#include "engine/workspace/run_owner.h"
+
+namespace ty {
+namespace {
+
+std::vector<MetricPoint> curve_up_to(const RunFolder& folder, int64_t step) {
+  std::vector<MetricPoint> curve;
+  Cursor start;
+  append_points(curve, folder.read_metrics(start));
+  std::erase_if(curve, [step](const MetricPoint& point) { return point.step > step; });
+  return curve;
+}
+
+void stop_at(RunRecord& record, const SnapshotHeader& header, const std::vector<Text>& notices = {}) {
+  stand_at(record, header);
+  record.status = RunStatus::stopped;
+  record.activity = {};
+  record.problem = notices.empty() ? Text() : notices.front();
+  record.cannot_save = record.waits_to_save = false;
+  std::erase_if(record.events, [&](const RunEvent& event) { return event.step >= header.step; });
+}
+
+std::vector<SettingChange> setting_changes(const RunSpec& first, const RunSpec& second) {
+  std::map<std::string, SettingChange> by_key;
+  for (const auto& [spec, side] : {std::pair(&first, &SettingChange::first), {&second, &SettingChange::second}}) {
+    by_key["model"].*side = spec->model;
+    by_key["data"].*side = spec->dataset.name;
+    by_key["data_fingerprint"].*side = spec->dataset.fingerprint;
+    by_key["seed"].*side = std::to_string(spec->seed);
+    for (const Field& field : spec->settings.fields())
+      by_key[field.key].*side = spec->settings.get(field.key).value_or("");
+  }
+  std::vector<SettingChange> changes;
+  for (const auto& [key, values] : by_key) {
+    if (values.first != values.second) changes.push_back({key, values.first, values.second});
+  }
+  return changes;
+}
+
+}  // namespace
+
+RunSpec Workbench::Parts::spec_of(const SnapshotInfo& snapshot) const {
+  return parse_run_file(snapshot.header.spec, snapshot.path / "manifest", models).spec;
+}
+
+RunRecord Workbench::restore(std::string_view run, std::optional<int64_t> step, std::string_view new_name,
+                             const Progress& progress, const std::vector<std::string>& changes) {
+  const RunFolder source = run_folder(run);
+  if (!new_name.empty()) check_run_name(new_name);
+  RunOrigin origin = source.origin();
+  RunSpec spec = with_changes(parts_->spec_of(source), changes);
+  std::vector<Text> notices;
+  const SnapshotInfo snapshot = require_snapshot(source, step, progress, notices).info;
+
+  RunRecord record = source.record();
+  stop_at(record, snapshot.header, notices);
+  if (!changes.empty()) {
+    const Family& family = family_of(spec.model);
+    const DatasetProfile data = parse_profile(origin.profile);
+    spec = resolved_spec(spec, family, data);
+    record.total_steps = family.needs(spec, data, cpu_device()).total_steps;
+    check_not_past_end(record.step, record.total_steps);
+  }
+  const Draft draft(root());
+  const RunFolder copy(draft.path());
+  copy_snapshot(snapshot.path, copy.snapshots());
+  fill_draft(copy, spec, record, curve_up_to(source, record.step));
+  progress.throw_if_cancelled();
+  origin.name = new_name;
+  return parts_->runs.publish(draft.path(), origin, record.name + "-step-" + std::to_string(record.step)).record();
+}
+
+RunRecord Workbench::rewind(std::string_view run, std::optional<int64_t> step, const Progress& progress) {
+  const RunFolder folder = run_folder(run);
+  RunOwner owner(folder, run);
+  std::vector<Text> notices;
+  const SnapshotHeader header = require_snapshot(folder, step, progress, notices).info.header;
+  RunRecord record = folder.record();
+  stop_at(record, header);
+  // The status goes first: if the rest is cut short, the run resumes from one of its snapshots all the same.
+  owner.write_record(record);
+  record.problem = set_aside_snapshots(folder, header.step);
+  if (const std::vector<MetricPoint> curve = curve_up_to(folder, header.step); !curve.empty()) {
+    owner.write_points({curve.back()});
+  }
+  owner.write_record(record);
+  return record;
+}
+
+RunRecord Workbench::adopt_snapshot(const fs::path& snapshot, std::string_view new_name, const Progress& progress) {
+  if (!new_name.empty()) check_run_name(new_name);
+  const fs::path place = fs::absolute(snapshot.filename() == "manifest" ? snapshot.parent_path() : snapshot);
+  if (std::error_code absent; !fs::exists(place / "manifest", absent)) {
+    throw InputError({snapshot}, TY_TEXT("This is not a snapshot. Give a folder such as step-000000000400."));
+  }
+  const LoadedSnapshot loaded = load_snapshot(place, progress);
+  const SnapshotHeader& header = loaded.info.header;
+  RunSpec spec = parts_->spec_of(loaded.info);
+  // The other computer's devices mean nothing here.
+  if (spec.devices != "cpu") spec.devices = "auto";
+  const DatasetProfile data = header.profile.empty() ? parts_->profile_of(spec.dataset) : parse_profile(header.profile);
+  const Family& family = family_of(spec.model);
+  spec = resolved_spec(spec, family, data);
+  const RunOrigin origin{.name = std::string(new_name),
+                         .model = spec.model,
+                         .dataset = spec.dataset.name,
+                         .fingerprint = data.fingerprint,
+                         .profile = serialize_profile(data)};
+  RunRecord record{.total_steps = family.needs(spec, data, cpu_device()).total_steps};
+  stop_at(record, header);
+  if (record.step >= record.total_steps) record.status = RunStatus::finished;
+  const Draft draft(root());
+  const RunFolder copy(draft.path());
+  copy_snapshot(place, copy.snapshots());
+  fill_draft(copy, spec, record);
+  progress.throw_if_cancelled();
+  const std::string wish = fmt::format("{}-{}-step-{}", spec.model, spec.dataset.name, record.step);
+  return parts_->runs.publish(draft.path(), origin, wish).record();
+}
+
+fs::path Workbench::copy_snapshot_to(std::string_view run, std::optional<int64_t> step, const fs::path& folder,
+                                     const Progress& progress) const {
+  const RunFolder source = run_folder(run);
+  std::vector<Text> skipped;
+  const SnapshotInfo snapshot = require_snapshot(source, step, progress, skipped).info;
+  // Another run's snapshot at this step may lie there, and would be replaced.
+  for (const SnapshotInfo& other : list_snapshots(folder)) {
+    if (other.header.step != snapshot.header.step) continue;
+    throw InputError({other.path},
+                     TY_TEXT("A snapshot of this step is here already. Remove it, or choose another folder."));
+  }
+  return export_snapshot(snapshot.path, folder).path;
+}
+
+SnapshotInfo Workbench::find_snapshot(std::string_view run, int64_t step) const {
+  return snapshot_at(run_folder(run).all_snapshots(), step);
+}
+
+void Workbench::remove_snapshot(std::string_view run, int64_t step, const Progress& progress) {
+  const RunFolder folder = run_folder(run);
+  const std::vector<SnapshotInfo> all = folder.all_snapshots();
+  const SnapshotInfo& doomed = snapshot_at(all, step);
+  if (doomed.pinned) throw InputError(TY_TEXT("The snapshot at step {0} is pinned. Unpin it first."), step);
+  // The newest is where the run stands, so only its owner may take that away.
+  std::optional<RunOwner> owner;
+  if (&doomed == &all.back()) owner.emplace(folder, run);
+  const auto heir = std::find_if(all.rbegin(), all.rend(), [&](const SnapshotInfo& other) {
+    return &other != &doomed && verify_snapshot(other.path, progress).ok;
+  });
+  if (heir == all.rend() && verify_snapshot(doomed.path, progress).ok) {
+    throw InputError(TY_TEXT("This is the run's last good snapshot. To be rid of it, remove the run."));
+  }
+  if (owner) {
+    RunRecord record = folder.record();
+    stop_at(record, heir == all.rend() ? SnapshotHeader() : heir->header);
+    owner->write_record(record);
+  }
+  delete_snapshot(doomed.path);
+}
+
+SnapshotContents Workbench::inspect_snapshot(std::string_view run, std::optional<int64_t> step,
+                                             const Progress& progress) const {
+  const RunFolder folder = run_folder(run);
+  const RunSpec spec = parts_->spec_of(folder);
+  std::vector<Text> skipped;
+  LoadedSnapshot loaded = require_snapshot(folder, step, progress, skipped);
+  return {loaded.info, describe_tensors(family_of(spec.model).readable_state(spec, std::move(loaded.state)), progress)};
+}
+
+SnapshotComparison Workbench::compare_snapshots(std::string_view first_run, std::optional<int64_t> first_step,
+                                                std::string_view second_run, std::optional<int64_t> second_step,
+                                                const Progress& progress) const {
+  const auto load = [&](std::string_view run, std::optional<int64_t> step) {
+    std::vector<Text> skipped;
+    LoadedSnapshot loaded = require_snapshot(run_folder(run), step, progress, skipped);
+    const RunSpec spec = run_spec(run);
+    loaded.state = family_of(spec.model).readable_state(spec, std::move(loaded.state));
+    return loaded;
+  };
+  const LoadedSnapshot first = load(first_run, first_step);
+  const LoadedSnapshot second = load(second_run, second_step);
+  return {first.info, second.info, setting_changes(parts_->spec_of(first.info), parts_->spec_of(second.info)),
+          compare_tensors(first.state, second.state, progress)};
+}
+
+fs::path Workbench::redirect_snapshots(const RunFolder& run, const fs::path& folder) {
+  if (folder.empty() || folder.string().find('\n') != std::string::npos) {
+    throw InputError(TY_TEXT("The folder's path is empty or has a line break. Choose another folder."));
+  }
+  const RunRecord record = run.record();
+  std::error_code absent;
+  const fs::path place = fs::equivalent(folder, run.path(), absent)
+                             ? run.snapshots()
+                             : fs::absolute(folder).lexically_normal() /
+                                   fmt::format("{}-{}", run.path().filename().string(), record.created_unix_ms);
+  const std::vector<SnapshotInfo> earlier = run.readable_snapshots();
+  try_snapshot_folder(place, earlier.empty() ? 0 : earlier.back().bytes);
+  if (run.has_owner()) {
+    run.send(RunCommand::snapshot, place);
+  } else {
+    RunOwner(run, record.name).add_snapshot_place(place);
+  }
+  return place;
+}
+
+}  // namespace ty

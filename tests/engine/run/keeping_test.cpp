@@ -1,0 +1,115 @@
+#include <cmath>
+
+#include "tests/engine/run/fake_family.h"
+
+namespace ty::testing {
+
+/// Retention, and what a person does with snapshots.
+class KeepingTest : public QObject {
+  Q_OBJECT
+
+  static RunFolder finished_run(FakeBench& bench) {
+    RunFolder folder = bench.create("run", {"snapshot_every_steps=10"});
+    bench.workbench.train("run");
+    return folder;
+  }
+
+ private slots:
+  void the_last_the_best_and_the_pinned_stay() {
+    FakeBench bench;
+    bench.family.on_step = [](int64_t step) { return step > 20 && step <= 30 ? 0.5 : 1.0; };
+    finished_run(bench);
+    pin_snapshot(bench.workbench.find_snapshot("run", 10).path, true);
+    bench.workbench.train("run", {.changes = {"steps=90", "keep_snapshots=2"}});
+    QCOMPARE(snapshot_steps(bench.workbench.run_folder("run")), (Steps{10, 30, 80, 90}));
+  }
+
+  void the_pinned_and_the_last_good_one_cannot_be_deleted() {
+    FakeBench bench;
+    const RunFolder folder = finished_run(bench);
+    pin_snapshot(bench.workbench.find_snapshot("run", 10).path, true);
+    TY_VERIFY_CONTAINS(message_of([&] { bench.workbench.remove_snapshot("run", 10); }), "pinned");
+    damage_snapshot(folder, 10);
+    for (const int step : {50, 20, 30}) bench.workbench.remove_snapshot("run", step);
+    QCOMPARE(folder.record().step, 40);
+    QCOMPARE(folder.record().status, RunStatus::stopped);
+    TY_VERIFY_CONTAINS(message_of([&] { bench.workbench.remove_snapshot("run", 40); }), "last good");
+    QCOMPARE(snapshot_steps(folder), (Steps{10, 40}));
+  }
+
+  void restore_refuses_damage_and_offers_the_one_before() {
+    FakeBench bench;
+    const RunFolder folder = finished_run(bench);
+    damage_snapshot(folder, 40);
+    damage_snapshot(folder, 30);
+    for (const QString& refusal : {message_of<Error>([&] { bench.workbench.restore("run", 40, "again"); }),
+                                   message_of<Error>([&] { bench.workbench.rewind("run", 40); })}) {
+      TY_VERIFY_CONTAINS(refusal, "\"sum\"");
+      TY_VERIFY_CONTAINS(refusal, "at step 20, is good");
+    }
+    QCOMPARE(bench.workbench.runs().size(), 1);
+    QCOMPARE(folder.record().step, 50);
+  }
+
+  void restoring_in_place_sets_later_snapshots_aside() {
+    FakeBench bench;
+    const RunFolder folder = finished_run(bench);
+    QCOMPARE(bench.workbench.rewind("run", 20).step, 20);
+    QCOMPARE(snapshot_steps(folder), (Steps{10, 20}));
+    QCOMPARE(curve_of(folder).back().step, 20);
+    QCOMPARE(bench.workbench.train("run").record.metrics.at("sum"), sum_to(50));
+    size_t aside = 0;
+    for (const fs::path& entry : folder_entries(folder.snapshots())) {
+      if (entry.filename().string().starts_with("set-aside")) aside += list_snapshots(entry).size();
+    }
+    QCOMPARE(aside, 3);
+  }
+
+  void a_branch_takes_changes_and_compares() {
+    FakeBench bench;
+    bench.family.on_state = [] { return 4.F; };
+    finished_run(bench);
+    QVERIFY_THROWS_EXCEPTION(InputError, bench.workbench.restore("run", 20, "branch", {}, {"width=9"}));
+    QCOMPARE(bench.workbench.restore("run", 20, "branch", {}, {"steps=70"}).total_steps, 70);
+    bench.family.on_state = [] { return -1.F; };
+    QCOMPARE(bench.workbench.train("branch").record.metrics.at("sum"), sum_to(70));
+
+    const SnapshotComparison found = bench.workbench.compare_snapshots("run", {}, "branch", 50);
+    QCOMPARE(found.settings.size(), 1);
+    QCOMPARE(found.settings[0].second, "70");
+    QCOMPARE(found.tensors.at(0).kind, TensorChange::Kind::same);
+    QCOMPARE(found.tensors.at(1).distance.value().largest, 5.0);
+    QCOMPARE(found.tensors.at(1).distance.value().relative, 1.25);
+    QCOMPARE(found.tensors.at(1).distance.value().cosine, -1.0);
+  }
+
+  void statistics_describe_a_tensor() {
+    const TensorStatistics found =
+        describe_tensors({Tensor::of<float>("x", {2, 2}, {-2, 0, 0, 6})}).at(0).statistics.value();
+    QCOMPARE(found.mean, 1.0);
+    QCOMPARE(found.deviation, 3.0);
+    QCOMPARE(found.zeros, 2);
+    std::vector<int64_t> histogram(kHistogramBins);
+    histogram.front() = histogram.back() = 1;
+    histogram[kHistogramBins / 4] = 2;
+    QCOMPARE(found.histogram, histogram);
+  }
+
+  void a_snapshot_from_another_computer_opens_and_trains_on() {
+    FakeBench there;
+    finished_run(there);
+    FakeBench here;
+    const fs::path carried = there.workbench.copy_snapshot_to("run", 30, here.scratch / "stick");
+    QVERIFY_THROWS_EXCEPTION(InputError, there.workbench.copy_snapshot_to("run", 30, here.scratch / "stick"));
+    fs::remove_all(there.scratch.path());
+    TY_VERIFY_CONTAINS(message_of([&] { here.workbench.adopt_snapshot(here.scratch.path(), ""); }), "not a snapshot");
+    QCOMPARE(here.workbench.adopt_snapshot(carried, "guest").step, 30);
+    QCOMPARE(here.workbench.train("guest").record.metrics.at("sum"), sum_to(50));
+  }
+};
+
+TY_TEST(KeepingTest)
+
+}  // namespace ty::testing
+
+#include "keeping_test.moc"

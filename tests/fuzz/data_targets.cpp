@@ -1,0 +1,97 @@
+// The readers of datasets.
+
+#include "engine/data/node_files.h"
+#include "engine/data/samples.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/writers.h"
+
+namespace ty::fuzz {
+namespace {
+
+using namespace testing;
+
+void read_rows(const Samples& samples) {
+  const SampleShape shape = samples.facts.shape;
+  if (shape.size() > 1 << 20) return;
+  std::vector<std::byte> values(shape.size() * sizeof(float));
+  for (int64_t row = 0; row < std::min<int64_t>(samples.train->rows(), 4); ++row) {
+    samples.train->read(row, shape, Fit::cover, values);
+  }
+}
+
+/// With `whole_folder`, the file is one part of the source.
+Reader importer(const fs::path& folder, std::string name, const std::string& kind, std::vector<std::string> seeds,
+                bool whole_folder = false) {
+  const auto read = [cache = folder / "parsed", kind, whole_folder](const fs::path& file) {
+    const fs::path source = whole_folder ? file.parent_path() : file;
+    Settings options = import_options();
+    options.set("kind", kind);
+    // The preview of a table costs as much as its import, and shares its code.
+    if (kind != "table") preview_dataset(source, options);
+    import_dataset(source, kind, options, cache);
+    const DatasetContents contents = load_dataset(cache);
+    if (const auto* samples = std::get_if<std::shared_ptr<const Samples>>(&contents)) read_rows(**samples);
+  };
+  return {std::move(name), read, std::move(seeds)};
+}
+
+std::vector<Reader> graph_readers(const fs::path& folder) {
+  const std::string graphml = R"(<graphml><key id="w" for="edge" attr.name="weight"><default>1</default></key>
+<graph edgedefault="directed"><node id="a"/><node id="b"/><edge source="a" target="b"><data key="w">2</data></edge>
+</graph></graphml>)";
+  return {importer(folder, "edges.txt", "graph",
+                   {"# note\n1 2\n2 3\n", "Friends\nsource;target;weight\n\"a b\";c;1,5\nc;d;2\n",
+                    "a\tb\t1e3\r\nb\tc\t2\r\n"}),
+          importer(folder, "edges.csv.gz", "graph", {gzip("from,to\na,b\nb,c\n")}),
+          importer(folder, "list.adjlist", "graph", {"1 2 3\n2 3\n3\n"}),
+          importer(folder, "matrix.mtx", "graph",
+                   {"%%MatrixMarket matrix coordinate real symmetric\n% a\n3 3 2\n2 1 0.5\n3 2 1\n"}),
+          importer(folder, "graph.graphml", "graph", {graphml})};
+}
+
+std::vector<Reader> node_readers(const fs::path& folder) {
+  write_file(folder / "known.txt", "a b\nb 1\n1 2\n", Durability::cached);
+  import_dataset(folder / "known.txt", "graph", import_options(), folder / "known");
+  const Graph graph = std::get<Graph>(load_dataset(folder / "known"));
+  return {{"pairs.csv",
+           [graph](const fs::path& file) { read_node_pairs(file, NameIndex(graph.names)); },
+           {"source,target,label\na,b,1\n1,2,0\n"}},
+          {"labels.txt",
+           [graph](const fs::path& file) { read_node_labels(file, NameIndex(graph.names)); },
+           {"a x y\nb x\n", "node,x,y\na,1,0\nb,0,1\n"}}};
+}
+
+std::vector<Reader> array_readers(const fs::path& folder) {
+  const std::string floats = npy("<f4", "(2, 5, 1, 3)", raw(std::vector<float>(30, 1)));
+  const Records members = {{"x.npy", floats}, {"y.npy", npy("|S1", "(2,)", "ab")}};
+  return {importer(folder, "a.npy", "images", {floats, npy("|u1", "(2, 2, 3)", ramp(12), true)}),
+          importer(folder, "a.npz", "images", {zip(members, false), zip(members, true)}),
+          importer(folder, "images-idx3-ubyte", "images", {idx({2, 2, 2}, ramp(8))}),
+          importer(folder, "cifar/data_batch_1.bin", "images", {ramp(3073)}, true)};
+}
+
+std::vector<Reader> picture_readers(const fs::path& folder) {
+  const std::string photo = with_orientation(jpeg({3, 9, 9}, ramp(243)), 6, false);
+  write_file(folder / "a.png", png({3, 5, 5}, ramp(75)), Durability::cached);
+  write_file(folder / "a.jpg", photo, Durability::cached);
+  const Records datums = {{"a", datum({1, 2, 2}, ramp(4), 1)}, {"b", datum({1, 2, 2}, ramp(4), 0)}};
+  return {
+      importer(folder, "list.txt", "images", {"a.png 1 0\na.jpg 0 1\n"}),
+      importer(folder, "list.csv", "images", {"file,label\n\"a.png\",cat\na.jpg,dog\n"}),
+      importer(folder, "b.jpg", "images", {photo}), importer(folder, "b.png", "images", {png({4, 2, 2}, ramp(16))}),
+      importer(folder, "lmdb/data.mdb", "images", {read_file(write_lmdb(folder / "lmdb", datums) / "data.mdb")}, true)};
+}
+
+}  // namespace
+
+Targets data_targets(const fs::path& folder) {
+  const std::vector<std::string> tables = {"a,b,c\n1,x,2020-01-02\n2,\"y,z\",\n",
+                                           "Sales\n\nday;price;id\n01.02.2020;1,5;007\n13.02.2020;NA;008\n"};
+  return {{"graphs", graph_readers(folder)},
+          {"node_files", node_readers(folder)},
+          {"arrays", array_readers(folder)},
+          {"pictures", picture_readers(folder)},
+          {"tables", {importer(folder, "table.csv", "table", tables)}}};
+}
+
+}  // namespace ty::fuzz

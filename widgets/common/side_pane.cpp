@@ -1,0 +1,16 @@
+#include "widgets/common/side_pane.h"
+
+#include "widgets/common/controls.h"
+
+namespace ty::ui {
+
+SidePane::SidePane(const QString& title) {
+  auto* heading = new ElidedLabel(Tone::plain, TextSize::heading, true);
+  heading->setText(title);
+  QBoxLayout* head = row(8, {{heading, 1}, make_icon_button("close", tr("Close"), [this] { emit closed(); })});
+  head->setContentsMargins(24, 20, 16, 8);
+  body_ = column(0, {head});
+  setLayout(body_);
+}
+
+}  // namespace ty::ui
