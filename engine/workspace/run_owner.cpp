@@ -32,10 +32,28 @@ Cursor end_of_lines(const fs::path& file) {
   return cursor;
 }
 
-/// So that a command still fits when the disk has filled up. Not every file system can do this.
-void reserve_room(const fs::path& file, off_t offset) {
+constexpr const char* kSpareFile = "spare";
+constexpr off_t kSpareBytes = 64 << 10;
+constexpr off_t kCommandBytes = 4 << 10;
+
+/// Holds disk blocks behind the file's end. Not every file system can do this.
+void reserve_room(const fs::path& file, off_t offset, off_t bytes) {
   const Descriptor opened(file, O_WRONLY | O_CREAT);
-  ::fallocate(opened.number(), FALLOC_FL_KEEP_SIZE, offset, 16 << 10);
+  ::fallocate(opened.number(), FALLOC_FL_KEEP_SIZE, offset, bytes);
+}
+
+/// On a full disk, this borrows the room of the spare file.
+void write_small_file(const fs::path& file, std::string_view text, Durability durability) {
+  try {
+    write_file(file, text, durability);
+  } catch (const WriteError&) {
+    const fs::path spare = file.parent_path() / kSpareFile;
+    if (::unlink(spare.c_str()) != 0) throw;
+    // Taken back at once, before a snapshot that is tried again uses it up.
+    const auto take_back = [](const fs::path* path) { reserve_room(*path, 0, kSpareBytes / 2); };
+    const std::unique_ptr<const fs::path, decltype(take_back)> borrowed(&spare, take_back);
+    write_file(file, text, durability);
+  }
 }
 
 }  // namespace
@@ -68,7 +86,8 @@ RunOwner::RunOwner(RunFolder folder, std::string_view name)
       lock_(std::make_unique<RunLock>(folder_.path(), name)) {
   drop_torn_line(folder_.path() / run_files::kMetrics);
   drop_torn_line(log_file());
-  reserve_room(folder_.path() / run_files::kCommands, commands_.offset);
+  reserve_room(folder_.path() / run_files::kCommands, commands_.offset, kCommandBytes);
+  reserve_room(folder_.path() / kSpareFile, 0, kSpareBytes);
   for (const fs::path& file : folder_entries(folder_.path())) {
     if (file.extension().string().starts_with(".partial-")) FileSystem::real().remove(file);
     if (file == folder_.spec_file() || file.filename() == run_files::kOrigin || file.filename() == run_files::kPlaces) {
@@ -78,7 +97,10 @@ RunOwner::RunOwner(RunFolder folder, std::string_view name)
   desk_ = OwnerDesk::open(folder_.path());
 }
 
-RunOwner::~RunOwner() { OwnerDesk::close(folder_.path()); }
+RunOwner::~RunOwner() {
+  ::unlink((folder_.path() / kSpareFile).c_str());
+  OwnerDesk::close(folder_.path());
+}
 
 fs::path RunOwner::log_file() const { return folder_.path() / run_files::kLog; }
 
@@ -96,7 +118,7 @@ void RunOwner::write_record(const RunRecord& record) {
       for (const auto& fact : facts_) unstored_.insert(fact.first);
     }
     store_facts();
-    write_file(folder_.path() / run_files::kStatus, run_files::encode_status(record), Durability::cached);
+    write_small_file(folder_.path() / run_files::kStatus, run_files::encode_status(record), Durability::cached);
   } catch (const Error&) {
     show_here(record);
     throw;
@@ -131,7 +153,7 @@ void RunOwner::add_snapshot_place(const fs::path& place) {
 void RunOwner::store_facts() {
   const std::scoped_lock lock(facts_mutex_);
   for (; !unstored_.empty(); unstored_.erase(unstored_.begin())) {
-    write_file(folder_.path() / *unstored_.begin(), facts_.at(*unstored_.begin()));
+    write_small_file(folder_.path() / *unstored_.begin(), facts_.at(*unstored_.begin()), Durability::synced);
   }
 }
 

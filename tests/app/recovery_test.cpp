@@ -1,4 +1,9 @@
 #include <leveldb/db.h>
+#include <sched.h>
+#include <sys/mount.h>
+
+#include <QScopeGuard>
+#include <fstream>
 
 #include "tests/app/program.h"
 #include "tests/support/writers.h"
@@ -46,6 +51,26 @@ class RecoveryTest : public QObject {
     QCOMPARE(verified["ok"], true);
     QCOMPARE(verified["data_matches"], true);
     QCOMPARE(verified["snapshots"].toArray().size(), 10);
+  }
+
+  void a_run_on_a_full_disk_is_saved_elsewhere_and_remembers_where() {
+    const Shell shell;
+    const fs::path disk = shell / "workspace";
+    fs::create_directory(disk);
+    if (::unshare(CLONE_NEWNS) != 0 || ::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0 ||
+        ::mount("tmpfs", disk.c_str(), "tmpfs", 0, "size=4m") != 0) {
+      QSKIP("Mounting a small disk needs root.");
+    }
+    const auto unmount = qScopeGuard([&] { ::umount2(disk.c_str(), MNT_DETACH); });
+    const auto training = shell.start("train line cliques.txt --name run --devices cpu --set epochs=1e9");
+    QTRY_VERIFY_WITH_TIMEOUT(shell.run("runs show run")["step"].toInteger() > 0, 60'000);
+    std::ofstream(disk / "filler") << std::string(size_t{4} << 20, 'x');
+    shell.run("runs stop run");
+    QTRY_VERIFY_WITH_TIMEOUT(shell.run("runs show run")["waits_to_save"].toBool(), 60'000);
+    TY_VERIFY_EXIT(shell.run("snapshots redirect run elsewhere"), 0);
+    const QJsonValue step = training->wait()["step"];
+    QCOMPARE(shell.run("runs show run")["status"], "stopped");
+    QCOMPARE(shell.run("snapshots verify run")["snapshots"][0]["step"], step);
   }
 
   void too_low_a_limit_is_refused_before_training() {
