@@ -112,7 +112,7 @@ configure() {
 case "$*" in
   "") tests=false ;;
   --tests) tests=true packages+=("${test_packages[@]}") ;;
-  --full) tests=true packages+=("${test_packages[@]}" clang-19 libclang-rt-19-dev) ;;
+  --full) tests=true packages+=("${test_packages[@]}" clang-19 libclang-rt-19-dev libomp-19-dev) ;;
   *) echo "Usage: setup.sh [--tests|--full]" >&2 && exit 2 ;;
 esac
 
