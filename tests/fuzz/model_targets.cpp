@@ -30,7 +30,7 @@ Net net_of(std::string_view text) {
 std::vector<Reader> prototxt_readers(const fs::path& folder) {
   FileSystem::real().create_folders(folder / "project");
   write_file(folder / "project/list.txt", "", Durability::cached);
-  const std::string solver = R"(base_lr: 0.1 lr_policy: "multistep" stepvalue: 2 max_iter: 9 type: "Adam"
+  const std::string solver = R"(base_lr: 0.1 gamma: 0.5 lr_policy: "multistep" stepvalue: 2 max_iter: 9 type: "Adam"
 net_param { layer { name: "d" type: "ImageData" top: "x" top: "l" image_data_param { source: "list.txt" batch_size: 2 } }
 layer { name: "fc" type: "InnerProduct" bottom: "x" top: "y" inner_product_param { num_output: 3 } } })";
   const auto read_solver = [](const fs::path& file) { read_run_file(file, ModelTable(all_families())); };
