@@ -34,7 +34,8 @@ packaging/lint.sh || failed+=("the linters")
 
 export TRAINYARD_PYTHON=$root/build/venv/bin/python
 if $full; then
-  UBSAN_OPTIONS=print_stacktrace=1 run_sanitized sanitize address,undefined
+  # GCC 12's ASan misjudges the size of a loaded library's thread-local block, and its leak check then crashes.
+  ASAN_OPTIONS=intercept_tls_get_addr=0 UBSAN_OPTIONS=print_stacktrace=1 run_sanitized sanitize address,undefined
   # TSan cannot see into OpenMP, so oneDNN gets one thread.
   OMP_NUM_THREADS=1 TSAN_OPTIONS="suppressions=$root/tests/support/tsan.supp" run_sanitized threads thread
   packaging/fuzz.sh 20 || failed+=("the fuzzer")
