@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs every linter, and fails if any has a finding.
-# Usage: lint.sh [TARGET...]     naming CMake targets, such as engine_core, limits clang-tidy to them
+# Usage: lint.sh [AREA...]     naming areas of tidy.py, such as engine/data, limits clang-tidy to them
 set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "$(realpath "$0")")/common.sh"

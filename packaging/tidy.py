@@ -1,6 +1,6 @@
 """Runs clang-tidy over every C++ source and the project headers it includes.
 
-Most of clang-tidy's time goes to Qt's and protobuf's headers, so the sources of one CMake target are checked as one
+Most of clang-tidy's time goes to Qt's and protobuf's headers, so the sources of one area are checked as one
 translation unit. A unit that passed is remembered by its preprocessed text, and is not checked again.
 """
 
@@ -14,51 +14,73 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ("app", "engine", "tests", "widgets")
+# A source is in the first area that its path begins with. Private names must differ within an area.
+AREAS = (
+    "app/cli",
+    "app/desktop",
+    "engine/data/images",
+    "engine/data",
+    "engine/models/network",
+    "engine",
+    "tests/widgets",
+    "tests/engine/run",
+    "tests/engine/data",
+    "tests/engine/images",
+    "tests",
+    "widgets",
+)
 CLANG_TIDY = "clang-tidy-19"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "trainyard" / "clang-tidy"
 
 
 @dataclass(frozen=True)
 class Unit:
-    target: str
+    area: str
     flags: tuple[str, ...]
     sources: tuple[Path, ...]
 
 
-def parsing_flags(command: list[str]) -> tuple[str, ...]:
-    """Of a g++ command, the flags that say how to read the source."""
-    pairs = zip(["", *command], command, strict=False)
-    return tuple(flag for before, flag in pairs if before == "-isystem" or re.match(r"-(I|D|isystem|std=|fPI)", flag))
+def parsing_flags(command: list[str]) -> list[str]:
+    """Of a g++ command, the flags that say how to read the source, each as one word."""
+    flags = [before + flag if before == "-isystem" else flag for before, flag in pairwise(["", *command])]
+    return [flag for flag in flags if re.match(r"-(I|D|isystem.|std=|fPI)", flag)]
+
+
+def area_of(source: Path) -> str:
+    return next(area for area in AREAS if source.is_relative_to(ROOT / area))
 
 
 def find_units(build: Path) -> list[Unit]:
     ours = {source for folder in FOLDERS for source in (ROOT / folder).rglob("*.cpp")}
-    groups: dict[tuple[str, tuple[str, ...], Path | None], list[Path]] = {}
+    built: dict[Path, list[str]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        command = shlex.split(entry["command"])
-        target = re.findall(r"CMakeFiles/([^/]+)\.dir/", command[command.index("-o") + 1])[-1]
         files = [Path(entry["file"])]
         if files[0].parent.name == "Unity":
             files = [Path(name) for name in re.findall(r'#include "(.+)"', files[0].read_text())]
         for source in ours.intersection(file.resolve() for file in files):
-            # Highway includes such a file again for each instruction set.
-            apart = source if b"hwy/foreach_target.h" in source.read_bytes() else None
-            groups.setdefault((target, parsing_flags(command), apart), []).append(source)
-    units = [Unit(target, flags, tuple(sorted(sources))) for (target, flags, _), sources in groups.items()]
+            built.setdefault(source, parsing_flags(shlex.split(entry["command"])))
 
-    # A file that this build leaves out, such as the stand-in for a missing library, borrows a neighbour's flags.
-    by_folder = {source.parent: unit for unit in units for source in unit.sources}
-    for source in sorted(ours.difference(*(unit.sources for unit in units))):
-        if source.parent in by_folder:
-            units.append(replace(by_folder[source.parent], sources=(source,)))
-        else:
-            print(f"Not checked, because its folder is not in this build: {source.relative_to(ROOT)}")
-    return units
+    units = []
+    for area in AREAS:
+        sources = sorted(source for source in built if area_of(source) == area)
+        flags = tuple(dict.fromkeys(flag for source in sources for flag in built[source]))
+        # Highway includes such a file again for each instruction set.
+        apart = [source for source in sources if b"hwy/foreach_target.h" in source.read_bytes()]
+        units.append(Unit(area, flags, tuple(source for source in sources if source not in apart)))
+        # A file that this build leaves out, such as the stand-in for a missing library, borrows its area's flags.
+        for source in sorted(source for source in ours.difference(built) if area_of(source) == area):
+            if any(other.parent == source.parent for other in sources):
+                apart.append(source)
+            else:
+                print(f"Not checked, because its folder is not in this build: {source.relative_to(ROOT)}")
+        units += [Unit(area, flags, (source,)) for source in apart]
+    return [unit for unit in units if unit.sources]
 
 
 def make(build: Path, targets: set[str]) -> None:
@@ -69,7 +91,11 @@ def make(build: Path, targets: set[str]) -> None:
 def check(unit: Unit, setup: bytes) -> str:
     """The findings, or "" if there are none. `setup` is whatever else the result depends on."""
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as main:
-        text = "".join(f'#include "{source}"\n' for source in unit.sources)
+        # Every module's entry has the same name.
+        text = "".join(
+            f'#undef trainyard_module\n#define trainyard_module module_{number}\n#include "{source}"\n'
+            for number, source in enumerate(unit.sources)
+        )
         main.write(text)
         main.flush()
         preprocess = ["g++", *unit.flags, "-E", "-C", "-dD", "-dI", "-x", "c++", "-"]
@@ -83,13 +109,8 @@ def check(unit: Unit, setup: bytes) -> str:
         result = subprocess.run([*tidy, *unit.flags], capture_output=True, text=True, check=False)
 
     findings = result.stdout + result.stderr if result.returncode else ""
-    if "[clang-diagnostic-error]" in findings and len(unit.sources) > 1:
-        # Two files may each have a private name that clashes once they are joined.
-        half = len(unit.sources) // 2
-        print(f"{unit.target}: {len(unit.sources)} files do not compile as one, so each half is checked", flush=True)
-        findings = "".join(check(replace(unit, sources=s), setup) for s in (unit.sources[:half], unit.sources[half:]))
-    elif result.returncode and not findings:
-        findings = f"{CLANG_TIDY} ended with status {result.returncode} on {unit.target}\n"
+    if result.returncode and not findings:
+        findings = f"{CLANG_TIDY} ended with status {result.returncode} on {unit.area}\n"
     if not findings:
         PASSED.mkdir(parents=True, exist_ok=True)
         stamp.touch()
@@ -99,18 +120,17 @@ def check(unit: Unit, setup: bytes) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a configured build folder")
-    parser.add_argument("targets", nargs="*", help="CMake targets to check (default: all)")
+    parser.add_argument("areas", nargs="*", help="those to check (default: all)")
     arguments = parser.parse_args()
 
     # This runs protoc, and also brings the list of compile commands up to date.
     make(arguments.build, {"trainyard_generated"})
     units = find_units(arguments.build)
-    known = {unit.target for unit in units}
-    if unknown := set(arguments.targets) - known:
-        parser.error(f"no target is named {', '.join(sorted(unknown))}. There are: {', '.join(sorted(known))}")
-    units = [unit for unit in units if unit.target in (arguments.targets or known)]
+    if unknown := set(arguments.areas).difference(AREAS):
+        parser.error(f"no area is named {', '.join(sorted(unknown))}. There are: {', '.join(AREAS)}")
+    units = [unit for unit in units if unit.area in (arguments.areas or AREAS)]
     units.sort(key=lambda unit: -len(unit.sources))
-    make(arguments.build, {f"{u.target}_autogen" for u in units if any(f"/{u.target}_autogen/" in f for f in u.flags)})
+    make(arguments.build, set(re.findall(r"/([\w-]+_autogen)/", " ".join(" ".join(unit.flags) for unit in units))))
 
     setup = subprocess.check_output([CLANG_TIDY, "--version"]).splitlines()[0]
     setup += (ROOT / ".clang-tidy").read_bytes() + Path(__file__).read_bytes()
