@@ -12,9 +12,9 @@ packages=(
   libfast-float-dev libhwy-dev libexpat1-dev zlib1g-dev nlohmann-json3-dev libutfcpp-dev libarchive-dev
   libdnnl-dev
   liblmdb-dev libleveldb-dev libturbojpeg0-dev libpng-dev
-  libonnx-dev
+  libonnx-dev libopenmpi-dev openmpi-bin
 )
-test_packages=(clang-tidy-19 clang-format-19 shellcheck)
+test_packages=(clang-tidy-19 clang-format-19 shellcheck iproute2)
 nvml_wheel=nvidia-nvml-dev==13.0.87
 oldest_gpu=80
 

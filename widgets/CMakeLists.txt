@@ -23,6 +23,8 @@ add_library(trainyard_widgets STATIC
   devices/device_meters.cpp
   devices/device_picker.cpp
   devices/devices_page.cpp
+  devices/links_card.cpp
+  devices/topology_view.cpp
   forms/field_editor.cpp
   forms/settings_form.cpp
   net/code_editor.cpp
@@ -47,6 +49,7 @@ add_library(trainyard_widgets STATIC
   results/trial_view.cpp
   run/evaluate_pane.cpp
   run/export_panes.cpp
+  run/launch_pane.cpp
   run/metrics_view.cpp
   run/resume_pane.cpp
   run/run_figures.cpp
@@ -60,6 +63,7 @@ add_library(trainyard_widgets STATIC
   runs/run_words.cpp
   runs/runs_page.cpp
   session/device_monitor.cpp
+  session/run_queue.cpp
   session/trainers.cpp
   snapshots/compare_pane.cpp
   snapshots/contents_pane.cpp

@@ -38,6 +38,10 @@ struct Arguments {
   bool as_imported = false;
   bool no_restart = false;
   bool markdown = false;
+  bool self_test = false;
+  std::optional<std::string> hosts;
+  std::optional<std::string> slurm_nodes;
+  std::optional<std::string> ranks;
 };
 
 /// Throws InputError for bad usage, and has then still set `json`.

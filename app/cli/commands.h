@@ -29,6 +29,7 @@ Reply runs_show(Session& session);
 Reply runs_pause(Session& session);
 Reply runs_resume(Session& session);
 Reply runs_stop(Session& session);
+Reply runs_script(Session& session);
 Reply runs_remove(Session& session);
 
 Reply snapshots_list(Session& session);

@@ -3,6 +3,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/reply.h"
 #include "engine/core/units.h"
+#include "engine/device/self_test.h"
+#include "engine/device/topology.h"
 
 namespace ty::cli {
 namespace {
@@ -49,9 +51,45 @@ std::vector<std::string> device_row(const Device& device, const Telemetry& readi
           joined(processes)};
 }
 
+void add_topology(Reply& reply, const std::vector<Device>& gpus) {
+  const Topology topology = find_topology(gpus);
+  Table rows = {{"LINKS"}};
+  reply.json["topology"] = Json::array();
+  for (size_t one = 0; one < gpus.size(); ++one) {
+    std::vector<std::string> names;
+    for (const Connection connection : topology[one]) names.emplace_back(connection_name(connection));
+    reply.json["topology"].push_back(names);
+    names.insert(names.begin(), gpus[one].id());
+    rows.front().push_back(gpus[one].id());
+    rows.push_back(names);
+  }
+  if (gpus.size() > 1) reply.text += "\n" + format_table(rows);
+}
+
+void add_self_test(Reply& reply, Session& session) {
+  const Arguments& given = session.arguments();
+  const std::vector<Device> devices =
+      select_devices(given.devices.value_or(discover_devices().gpus.empty() ? "cpu" : "all"));
+  std::vector<Telemetry> readings;
+  std::vector<Device> ranks;
+  for (const Device& device : devices) {
+    readings.push_back(read_telemetry(device));
+    ranks.insert(ranks.end(), count_option("--ranks", given.ranks, 1, 64), device);
+  }
+  session.notice(device_warnings(devices, readings));
+  const SelfTest test = test_devices(ranks);
+  reply.json["self_test"] = {{"ranks", test.ranks}, {"bytes", test.bytes}, {"seconds", test.seconds}};
+  reply.text += fmt::format("\nThe sum of {} is right on every rank ({}), and takes {:.2f} ms.\n",
+                            format_bytes(test.bytes), test.ranks, 1000 * test.seconds);
+}
+
 }  // namespace
 
-Reply list_devices(Session& /*session*/) {
+Reply list_devices(Session& session) {
+  const Arguments& given = session.arguments();
+  if (!given.self_test && (given.devices || given.ranks)) {
+    throw InputError(TY_TEXT("--devices and --ranks say what to test. Add --test, or leave them out."));
+  }
   const DeviceList& found = discover_devices();
   std::vector<Device> devices = found.gpus;
   devices.insert(devices.begin(), found.cpu);
@@ -67,6 +105,8 @@ Reply list_devices(Session& /*session*/) {
     reply.json["why_no_gpu"] = found.why_no_gpu.str();
     reply.text += found.why_no_gpu.str() + "\n";
   }
+  add_topology(reply, found.gpus);
+  if (given.self_test) add_self_test(reply, session);
   return reply;
 }
 

@@ -14,9 +14,7 @@ void start_devices(const std::string& selection, std::promise<std::string> choic
   } catch (const std::exception&) {
     return choice.set_exception(std::current_exception());
   }
-  std::vector<std::string> ids(devices.size());
-  std::ranges::transform(devices, ids.begin(), &Device::id);
-  choice.set_value(joined(ids, ","));
+  choice.set_value(device_ids(devices));
   try {
     std::ranges::for_each(devices, warm_up);
   } catch (const std::exception&) {

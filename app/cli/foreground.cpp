@@ -9,7 +9,9 @@ namespace {
 TrainResult train_in_view(Session& session, const std::string& run, const TrainOptions& options) {
   Workbench& workbench = session.workbench();
   const RunView view(workbench.run_folder(run));
-  return session.arguments().no_restart ? workbench.train(run, options) : train_through_faults(workbench, run, options);
+  // One process of several cannot be replaced.
+  const bool in_place = session.arguments().no_restart || session.cluster() != nullptr;
+  return in_place ? workbench.train(run, options) : train_through_faults(workbench, run, options);
 }
 
 }  // namespace

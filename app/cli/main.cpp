@@ -1,6 +1,8 @@
 #include <cerrno>
 #include <cstdio>
 
+#include "app/cli/commands.h"
+#include "app/cli/ranks.h"
 #include "app/cli/reply.h"
 #include "app/cli/session.h"
 #include "engine/core/signals.h"
@@ -23,14 +25,21 @@ int print_reply(const Reply& reply, bool as_json) {
 int run_program(int argc, const char* const* argv) {
   Arguments arguments;
   Session session(watch_signals());
+  std::unique_ptr<Cluster> cluster;
   Reply reply;
   try {
     parse_arguments(argc, argv, arguments);
     session.set_arguments(arguments);
+    if ((arguments.command == train || arguments.command == runs_resume) && launched_with_others()) {
+      cluster = join_cluster(session.progress().stop);
+      if (!cluster->leads()) return serve_first_rank(*cluster, session);
+      session.lead(*cluster);
+    }
     reply = arguments.command(session);
   } catch (const std::exception&) {
     reply = failure_reply(std::current_exception());
   }
+  if (cluster) dismiss_ranks(*cluster);
   reply.json["notices"] = texts_json(session.notices());
   return print_reply(reply, arguments.json);
 }

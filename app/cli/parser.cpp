@@ -46,7 +46,9 @@ class Usage {
   Usage& step(bool required = false) {
     return option("--step", "N", arguments_.step, "Use the snapshot at this step", required);
   }
-  Usage& devices() { return option("--devices", "LIST", arguments_.devices, "auto, cpu, or GPU numbers such as 0"); }
+  Usage& devices() {
+    return option("--devices", "LIST", arguments_.devices, "auto, all, cpu, or GPU numbers such as 0 or 0,1,2");
+  }
   Usage& output(const std::string& name, const std::string& help, bool required) {
     option(name, "FILE", arguments_.output, help, required);
     return flag("--no-escape-formulas", arguments_.no_escape_formulas,
@@ -108,6 +110,13 @@ void declare_runs(CLI::App& app, Arguments& given) {
       .devices()
       .export_at_end();
   Usage(runs, given, "stop", "Take a snapshot and stop", runs_stop).run();
+  Usage(runs, given, "script", "Write a script that trains a run on several machines", runs_script)
+      .run()
+      .option("--hosts", "LIST", given.hosts, "The machines, for mpirun: node1,node2")
+      .option("--slurm-nodes", "N", given.slurm_nodes, "Or how many machines to ask Slurm for")
+      .option("--ranks", "N", given.ranks, "Processes on each machine: one a GPU (default 1)")
+      .option("--devices", "LIST", given.devices, "all for GPUs (the default), or cpu")
+      .option("--to", "FILE", given.output, "The script to write", true);
   Usage(runs, given, "remove", "Delete a run and its snapshots", runs_remove).run();
 }
 
@@ -146,7 +155,10 @@ void declare_snapshots(CLI::App& app, Arguments& given) {
 }
 
 void declare_commands(CLI::App& app, Arguments& given) {
-  Usage(app, given, "devices", "List the CPU and the GPUs", list_devices);
+  Usage(app, given, "devices", "List the CPU and the GPUs, and how they are joined", list_devices)
+      .flag("--test", given.self_test, "Sum an array across the devices, and check and time that")
+      .option("--devices", "LIST", given.devices, "Those to test (default: all GPUs, or the CPU)")
+      .option("--ranks", "N", given.ranks, "Test with this many ranks on each device");
   Usage(app, given, "models", "List the models and their presets", list_models);
   Usage(app, given, "settings", "List what --set takes", list_settings)
       .subject("MODEL", "Only this model's", false)

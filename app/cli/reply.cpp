@@ -54,7 +54,7 @@ Reply run_reply(const RunRecord& record) {
                 {"Status", record.activity.empty() ? status : status + " (" + record.activity.str() + ")"},
                 {"Model", record.model},
                 {"Dataset", record.dataset},
-                {"Device", joined(record.device_names)},
+                {"Device", counted_names(record.device_names)},
                 {"Step", fmt::format("{} of {}", record.step, record.total_steps)}};
   if (record.samples > 0) {
     rows.push_back({"Trained", fmt::format("{} {} in {}", format_count(static_cast<double>(record.samples)),

@@ -6,6 +6,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/foreground.h"
 #include "engine/core/units.h"
+#include "engine/run/launch_script.h"
 
 namespace ty::cli {
 namespace {
@@ -86,6 +87,23 @@ Reply runs_resume(Session& session) {
     session.set_arguments(one);
     return resume_one(session);
   });
+}
+
+Reply runs_script(Session& session) {
+  const Arguments& given = session.arguments();
+  const std::string devices = lower_case(trimmed(given.devices.value_or("all")));
+  if (devices != "all" && devices != "cpu") {
+    throw InputError(TY_TEXT("A script trains on all GPUs or on the CPUs. Give --devices all or cpu, not \"{0}\"."),
+                     devices);
+  }
+  Workbench& workbench = session.workbench();
+  workbench.check_spares_inputs(workbench.run_spec(given.subject), session.output());
+  write_launch_script(session.output(), workbench.root(), given.subject,
+                      {given.hosts.value_or(""), count_option("--slurm-nodes", given.slurm_nodes, 0),
+                       count_option("--ranks", given.ranks, 1), devices == "all"});
+  Reply reply;
+  add_files(reply, {.files = {session.output()}});
+  return reply;
 }
 
 Reply runs_remove(Session& session) {

@@ -18,12 +18,19 @@ std::optional<int64_t> parse_step(const std::optional<std::string>& text) {
 
 }  // namespace
 
+int64_t count_option(std::string_view option, const std::optional<std::string>& text, int64_t absent, int64_t most) {
+  if (!text) return absent;
+  if (const int64_t count = parse_integer(*text).value_or(0); count >= 1 && count <= most) return count;
+  throw InputError(TY_TEXT("{0} takes a whole number from 1 to {1}, and \"{2}\" is none."), option, most, *text);
+}
+
 Session::Session(std::stop_token interrupt) : interrupt_(std::move(interrupt)), models_(all_families()) {}
 
 Workbench& Session::workbench() {
   if (!workbench_) {
     workbench_.emplace(arguments_.workspace ? fs::path(*arguments_.workspace) : Workbench::default_root(),
                        models_.families());
+    if (cluster_ != nullptr) workbench_->lead(*cluster_);
     if (!workbench_->recovery_notice().empty()) notice(workbench_->recovery_notice());
   }
   return *workbench_;

@@ -21,6 +21,9 @@ class Session {
   const ModelTable& models() const { return models_; }
   /// Opened on the first call, so that a command that needs no workspace creates none.
   Workbench& workbench();
+  /// Null unless this is the first of several processes. It must outlive the workbench's use.
+  Cluster* cluster() const { return cluster_; }
+  void lead(Cluster& cluster) { cluster_ = &cluster; }
   /// Draws a bar, and is cancelled by a signal.
   Progress progress() const;
 
@@ -45,6 +48,11 @@ class Session {
   ModelTable models_;
   std::optional<Workbench> workbench_;
   std::vector<Text> notices_;
+  Cluster* cluster_ = nullptr;
 };
+
+/// A whole number from 1 to `most`, or `absent`. Throws InputError.
+int64_t count_option(std::string_view option, const std::optional<std::string>& text, int64_t absent,
+                     int64_t most = 4096);
 
 }  // namespace ty::cli

@@ -29,6 +29,11 @@ Reply plan(Session& session) {
                {"disk_bytes", planned.disk_bytes},
                {"snapshot_bytes", planned.snapshot_bytes},
                {"staged", planned.staged},
+               {"ranks", planned.ranks.size()},
+               {"blocks", planned.blocks},
+               {"arrangement", planned.arrangement.str()},
+               {"exchanged_bytes_per_step", planned.exchanged_bytes},
+               {"offers", Json::array()},
                {"total_steps", planned.total_steps},
                {"estimated_seconds", planned.seconds},
                {"model", planned.spec.model},
@@ -37,16 +42,30 @@ Reply plan(Session& session) {
                {"settings", settings_json(planned.spec.settings)}};
   for (const Device& device : planned.devices) json["devices"].push_back(device.id());
   if (!planned.fits) json["problem"] = planned.problem.str();
-  const Table rows = {
-      {"Fits", planned.fits ? "yes" : "no. " + planned.problem.str()},
-      {"Device", planned.devices.front().name},
-      {"Needs", format_bytes(planned.bytes_per_device) + " of " + format_bytes(planned.available_bytes)},
-      {"Main memory", format_bytes(planned.host_bytes)},
-      {"Disk", format_bytes(planned.disk_bytes)},
-      {"Snapshot",
-       format_bytes(planned.snapshot_bytes) + (planned.staged ? ", written behind training" : ", written in chunks")},
-      {"Time", "about " + format_seconds(planned.seconds)},
-      {"Settings"}};
+  for (const Offer& offer : planned.offers) {
+    json["offers"].push_back({{"text", offer.label.str()},
+                              {"set", offer.assignments},
+                              {"devices", offer.devices > 0 ? offer.devices : std::ssize(planned.devices)}});
+  }
+  session.notice(planned.warnings);
+  std::vector<std::string> names(planned.devices.size());
+  std::ranges::transform(planned.devices, names.begin(), &Device::name);
+  Table rows = {{"Fits", planned.fits ? "yes" : "no. " + planned.problem.str()},
+                {"Device", counted_names(names)},
+                {"Needs", format_bytes(planned.bytes_per_device) + " of " + format_bytes(planned.available_bytes)},
+                {"Main memory", format_bytes(planned.host_bytes)},
+                {"Disk", format_bytes(planned.disk_bytes)},
+                {"Snapshot", format_bytes(planned.snapshot_bytes) +
+                                 (planned.staged ? ", written behind training" : ", written in chunks")},
+                {"Time", "about " + format_seconds(planned.seconds)}};
+  if (planned.devices.front().is_gpu()) {
+    rows.push_back(
+        {"GPUs needed", planned.devices_needed > 0 ? std::to_string(planned.devices_needed) : "no number is enough"});
+  }
+  if (!planned.arrangement.empty()) rows.push_back({"Layout", planned.arrangement.str()});
+  if (planned.ranks.size() > 1)
+    rows.push_back({"Exchange", format_bytes(planned.exchanged_bytes) + " a step, from each rank"});
+  rows.push_back({"Settings"});
   return {std::move(json), format_table(rows) + format_table(settings_table(planned.spec.settings))};
 }
 
@@ -56,7 +75,9 @@ namespace {
 Reply train_one(Session& session, std::set<fs::path>& written) {
   const RunFile request = read_request(session);
   const std::string layer = session.export_options().layer;
-  DeviceStart devices(request.spec.devices);
+  // Of several processes, each picks its own device later.
+  std::optional<DeviceStart> devices;
+  if (session.cluster() == nullptr) devices.emplace(request.spec.devices);
   Workbench& workbench = session.workbench();
   // What does not depend on the dataset's name is refused before a long import.
   const Arguments probe = filled_in(session.arguments(), "");
@@ -73,8 +94,8 @@ Reply train_one(Session& session, std::set<fs::path>& written) {
     }
   }
   workbench.check_layer(spec, layer);
-  spec.devices = devices.chosen();
-  explain_cpu(session, request.spec.devices, spec.devices);
+  if (devices) spec.devices = devices->chosen();
+  explain_cpu(session, request.spec.devices, devices ? spec.devices : device_ids(select_devices(spec.devices)));
   session.progress().throw_if_cancelled();
   const RunRecord run = workbench.create_run(spec, session.name());
   Reply reply = train_in_foreground(session, run.name);

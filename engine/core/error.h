@@ -63,6 +63,11 @@ class DeviceFault : public DeviceError {
   using DeviceError::DeviceError;
 };
 
+/// Another process of the run has died, stalled or failed.
+class RankLost : public Error {
+  using Error::Error;
+};
+
 /// The loss or the state has left the numbers that mean anything.
 class Diverged : public Error {
   using Error::Error;
@@ -73,5 +78,19 @@ class Cancelled : public Error {
  public:
   Cancelled() : Error(TY_TEXT("Cancelled.")) {}
 };
+
+/// The sentence to show for any exception.
+Text failure_text(const std::exception_ptr& failure);
+
+template <class Failure>
+bool failure_is(const std::exception_ptr& failure) {
+  try {
+    std::rethrow_exception(failure);
+  } catch (const Failure&) {
+    return true;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
 
 }  // namespace ty

@@ -21,23 +21,6 @@ GpuList discover_gpus() {
   }
 }
 
-std::vector<int64_t> gpu_indices(std::string_view selection) {
-  std::vector<int64_t> indices;
-  std::istringstream parts(std::string(selection) + ",");
-  for (std::string part; std::getline(parts, part, ',');) {
-    const std::optional<int64_t> index = parse_integer(part);
-    if (!index || *index < 0) {
-      throw InputError(TY_TEXT("\"{0}\" is not a choice of devices. Give auto, cpu, or GPU numbers such as 0 or 0,1."),
-                       selection);
-    }
-    if (std::ranges::count(indices, *index) > 0) {
-      throw InputError(TY_TEXT("GPU {0} is named twice in \"{1}\". Name each GPU once."), *index, selection);
-    }
-    indices.push_back(*index);
-  }
-  return indices;
-}
-
 const Device& gpu_at(const DeviceList& devices, int64_t index) {
   const auto found = std::ranges::find(devices.gpus, index, &Device::index);
   if (found != devices.gpus.end()) return *found;
@@ -58,6 +41,46 @@ Device best_device(const DeviceList& devices, const std::function<Telemetry(cons
 }
 
 }  // namespace
+
+std::vector<int64_t> gpu_indices(std::string_view selection) {
+  std::vector<int64_t> indices;
+  std::istringstream parts(std::string(selection) + ",");
+  for (std::string part; std::getline(parts, part, ',');) {
+    const std::optional<int64_t> index = parse_integer(part);
+    if (!index || *index < 0) {
+      throw InputError(
+          TY_TEXT("\"{0}\" is not a choice of devices. Give auto, all, cpu, or GPU numbers such as 0 or 0,1."),
+          selection);
+    }
+    if (std::ranges::count(indices, *index) > 0) {
+      throw InputError(TY_TEXT("GPU {0} is named twice in \"{1}\". Name each GPU once."), *index, selection);
+    }
+    indices.push_back(*index);
+  }
+  return indices;
+}
+
+std::string device_ids(const std::vector<Device>& devices) {
+  std::vector<std::string> ids(devices.size());
+  std::ranges::transform(devices, ids.begin(), &Device::id);
+  return joined(ids, ",");
+}
+
+std::string counted_names(const std::vector<std::string>& names) {
+  std::vector<std::string> kinds;
+  for (auto name = names.begin(); name != names.end(); ++name) {
+    const auto count = std::ranges::count(names, *name);
+    if (std::ranges::find(names, *name) == name)
+      kinds.push_back((count > 1 ? std::to_string(count) + " × " : "") + *name);
+  }
+  return joined(kinds);
+}
+
+bool repeats_a_gpu(const std::vector<Device>& devices) {
+  return std::ranges::any_of(devices, [&](const Device& device) {
+    return device.is_gpu() && std::ranges::count(devices, device.index, &Device::index) > 1;
+  });
+}
 
 Device cpu_device() {
   return {.name = processor_name(), .total_bytes = host_memory().total_bytes, .processors = core_count()};
@@ -87,6 +110,10 @@ std::vector<Device> select_devices(std::string_view selection, const std::functi
   const std::string word = lower_case(trimmed(selection));
   if (word == "cpu") return {cpu_device()};
   if (word == "auto") return {best_device(discover(), read)};
+  if (word == "all") {
+    const DeviceList devices = discover();
+    return devices.gpus.empty() ? throw InputError(devices.why_no_gpu) : devices.gpus;
+  }
   const std::vector<int64_t> indices = gpu_indices(selection);
   const DeviceList devices = discover();
   std::vector<Device> chosen;

@@ -58,9 +58,18 @@ const DeviceList& discover_devices();
 /// Creates no CUDA context.
 Telemetry read_telemetry(const Device& device);
 
-/// Turns "auto", "cpu" or "0,1,2" into devices. "auto" is the GPU with the most free memory, or the CPU where there is
-/// none. A GPU that is absent is an InputError that says why, never a fall back. "cpu" touches no GPU library.
+/// Turns "auto", "all", "cpu" or "0,1,2" into devices. "all" is every GPU. "auto" is the GPU with the most free memory,
+/// or the CPU where there is none. A GPU that is absent is an InputError that says why, never a fall back. "cpu"
+/// touches no GPU library.
 std::vector<Device> select_devices(std::string_view selection);
+
+/// As select_devices() takes them: "0,1,2".
+std::string device_ids(const std::vector<Device>& devices);
+/// "2 × H100, A100"
+std::string counted_names(const std::vector<std::string>& names);
+/// The numbers in "0,1,2". Throws InputError.
+std::vector<int64_t> gpu_indices(std::string_view selection);
+bool repeats_a_gpu(const std::vector<Device>& devices);
 
 /// Creates the GPU's context, which takes some tenths of a second: call it on a spare thread while data is parsed.
 /// Throws DeviceError.

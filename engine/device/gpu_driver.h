@@ -8,13 +8,25 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/device/devices.h"
+#include "engine/device/link.h"
+#include "engine/device/topology.h"
 
 namespace ty {
 
 struct GpuList {
   std::vector<Device> gpus;
   Text why_no_gpu;
+};
+
+/// Floats on a GPU, with a stream of their own. The thread that made it uses it.
+class GpuBuffer {
+ public:
+  virtual ~GpuBuffer() = default;
+
+  virtual std::span<float> values() const = 0;
+  virtual void* stream() const = 0;
+  /// Either way, after all that is queued. Returns when it is done.
+  virtual void copy(std::span<float> to, const float* from) = 0;
 };
 
 /// Any thread may call it.
@@ -30,6 +42,10 @@ class GpuDriver {
   virtual bool has_faulted(const Device& gpu) const = 0;
   /// Ends this process's context on it, which frees its memory even after a fault.
   virtual void abandon(const Device& gpu) const = 0;
+  /// Creates no context.
+  virtual Connection connection(const Device& one, const Device& other) const = 0;
+  virtual std::unique_ptr<GpuBuffer> allocate(const Device& gpu, size_t floats) const = 0;
+  virtual std::unique_ptr<Link> open_copying_link(Communicator& ranks, void* stream) const = 0;
 };
 
 /// This computer's driver. Throws DeviceError if the build has none, or its module does not load.

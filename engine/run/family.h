@@ -13,6 +13,7 @@
 #include "engine/core/log.h"
 #include "engine/core/tensor.h"
 #include "engine/data/dataset.h"
+#include "engine/device/communicator.h"
 #include "engine/device/devices.h"
 #include "engine/export/embedding.h"
 #include "engine/run/results.h"
@@ -39,18 +40,41 @@ struct ModelInfo {
   bool takes(std::string_view kind) const { return kind == dataset_kind || std::ranges::count(other_kinds, kind) > 0; }
 };
 
+/// Where a run is to train.
+struct Placement {
+  Device device;  ///< The first rank's.
+  int ranks = 1;
+  int64_t room_bytes = INT64_MAX;  ///< What each rank's trainer may hold on its device.
+  bool one_process = true;         ///< Then the ranks can share what they only read.
+};
+
+/// A change of settings that saves memory.
+struct Saving {
+  Text label;
+  std::vector<std::string> assignments;  ///< "key=value"
+};
+
 /// What a run will take, worked out before anything is allocated.
 struct Needs {
-  int64_t trainer_bytes = 0;   ///< Held by the trainer on its device: GPU memory, or host memory on the CPU.
+  int64_t trainer_bytes = 0;   ///< Held by one rank on its device: GPU memory, or host memory on the CPU.
   int64_t host_bytes = 0;      ///< The peak in host memory, with the data, a snapshot's copy and evaluation.
   int64_t snapshot_bytes = 0;  ///< One snapshot on disk.
   /// The peak in host memory if snapshots come from Trainer::streams(). 0 if that saves none.
   int64_t streamed_host_bytes = 0;
   int64_t total_steps = 0;
   double seconds = 0;  ///< A rough estimate of the training time.
-  int most_devices = 1;
+  int most_ranks = 1;
 
-  std::string shrinkable;  ///< A whole-number setting that, lowered, saves memory.
+  /// Of host memory, for each further rank on the same machine.
+  int64_t rank_host_bytes = 0;
+  /// What each rank sends to the others in a step, on average.
+  int64_t exchanged_bytes = 0;
+  /// How many parts the model is cut into, if it is. It comes back in the TrainerContext.
+  int blocks = 0;
+  /// How the work is shared or the model is held, unless that is plain.
+  Text arrangement;
+  /// Each list goes from the mildest change to the strongest.
+  std::vector<std::vector<Saving>> savings;
 };
 
 struct StepReport {
@@ -60,7 +84,8 @@ struct StepReport {
   Metrics validation;   ///< If the last of these steps was followed by one: "validation_loss", "accuracy" ...
 };
 
-/// Advances one run. One thread calls it.
+/// Advances one run. One thread calls it. With several ranks each has one: the first rank's is called as if it were
+/// alone, and gives orders to the others, which are only told to obey().
 class Trainer {
  public:
   virtual ~Trainer() = default;
@@ -85,6 +110,7 @@ class Trainer {
   virtual void restore(int64_t step, const State& state) = 0;
   /// Held on the device now.
   virtual int64_t held_bytes() const = 0;
+  virtual void obey(const Order& /*order*/) {}
 };
 
 /// A trained model. Its functions may run at the same time.
@@ -122,9 +148,12 @@ struct ForeignRun {
 };
 
 struct TrainerContext {
-  std::vector<Device> devices;
+  Device device;
   Log log;
   Progress progress;  ///< For the preparation only.
+  /// Null for a rank that is alone. It outlives the trainer.
+  Communicator* ranks = nullptr;
+  int blocks = 0;  ///< As in the plan's Needs.
 };
 
 /// Stateless: any thread may call it.
@@ -142,9 +171,9 @@ class Family {
   /// Gives every automatic setting its value. Throws InputError for settings that do not go together.
   virtual void resolve(RunSpec& spec, const DatasetProfile& data) const = 0;
   /// For a resolved spec. It touches no GPU, so the device may be one that this computer lacks.
-  virtual Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const = 0;
+  virtual Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const = 0;
 
-  /// At step 0 of a resolved spec.
+  /// At step 0 of a resolved spec. All ranks call it at the same time.
   virtual std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
                                                 const TrainerContext& context) const = 0;
   virtual std::unique_ptr<Model> open_model(const RunSpec& spec, State state,

@@ -1,23 +1,15 @@
 #include "engine/run/planner.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "engine/core/units.h"
+#include "engine/device/link.h"
 #include "engine/run/snapshots.h"
+#include "engine/schema/common.pb.h"
 
 namespace ty {
 namespace {
-
-Resources host_resources(const fs::path& workspace) {
-  Resources resources{.host_bytes = read_telemetry(cpu_device()).free_bytes};
-  std::error_code failure;
-  const fs::space_info disk = fs::space(workspace, failure);
-  if (!failure && disk.capacity > 0) resources.disk_bytes = static_cast<int64_t>(disk.available);
-  return resources;
-}
 
 /// Beside those that are kept lie the best, and the one that is being written.
 int64_t most_snapshots_on_disk(const SnapshotPolicy& policy, const Needs& needs) {
@@ -27,9 +19,8 @@ int64_t most_snapshots_on_disk(const SnapshotPolicy& policy, const Needs& needs)
   return static_cast<int64_t>(std::min(taken, static_cast<double>(policy.keep + 2)));
 }
 
-int gpus_needed(int64_t trainer_bytes, int64_t available_bytes) {
-  const int64_t room = available_bytes - kCudaContextBytes;
-  return room <= 0 ? 0 : static_cast<int>(std::clamp<int64_t>((trainer_bytes - 1) / room + 1, 1, INT32_MAX));
+int64_t library_bytes(const Plan& plan) {
+  return plan.devices.front().is_gpu() ? kCudaContextBytes + (plan.devices.size() > 1 ? kLinkBytes : 0) : 0;
 }
 
 Text shortage(const Plan& plan, const Resources& resources) {
@@ -37,7 +28,7 @@ Text shortage(const Plan& plan, const Resources& resources) {
     return {
         TY_TEXT(
             "This run needs {0} of GPU memory, of which CUDA takes {1}, and {2} is available. Choose a smaller model, free memory or raise the cap, or train on the CPU."),
-        format_bytes(plan.bytes_per_device), format_bytes(kCudaContextBytes), format_bytes(plan.available_bytes)};
+        format_bytes(plan.bytes_per_device), format_bytes(library_bytes(plan)), format_bytes(plan.available_bytes)};
   }
   if (resources.host_bytes && plan.host_bytes > *resources.host_bytes) {
     return {
@@ -53,50 +44,100 @@ Text shortage(const Plan& plan, const Resources& resources) {
   return {};
 }
 
+/// Answers for one run, with any settings on any resources.
+class Planner {
+ public:
+  Planner(const Family& family, const DatasetProfile& data) : family_(family), data_(data) {}
+
+  std::pair<Plan, Needs> size_up(const RunSpec& spec, const Resources& resources) const {
+    Plan plan{.spec = resolved_spec(spec, family_, data_), .devices = resources.devices};
+    const bool threads = resources.hosts.empty();
+    const int each = threads ? plan.spec.settings.as<proto::CommonSettings>().ranks_per_device() : 1;
+    for (const Device& device : plan.devices) plan.ranks.insert(plan.ranks.end(), each, device);
+    if (threads) plan.spec.devices = device_ids(plan.devices);
+
+    const int ranks = static_cast<int>(plan.ranks.size());
+    const int64_t room = (resources.device_bytes - library_bytes(plan)) / each;
+    const Needs needs = family_.needs(plan.spec, data_, {plan.devices.front(), ranks, room, threads});
+    if (ranks > needs.most_ranks) {
+      throw InputError(TY_TEXT("{0} devices were picked, and {1} trains on at most {2}. Pick fewer."), ranks,
+                       spec.model, needs.most_ranks);
+    }
+    plan.bytes_per_device = each * needs.trainer_bytes + library_bytes(plan);
+    plan.available_bytes = resources.device_bytes;
+    count_host(plan, needs, resources);
+    plan.snapshot_bytes = needs.snapshot_bytes;
+    plan.disk_bytes = needs.snapshot_bytes * most_snapshots_on_disk(snapshot_policy(plan.spec), needs);
+    plan.total_steps = needs.total_steps;
+    plan.seconds = needs.seconds * each;
+    plan.exchanged_bytes = needs.exchanged_bytes;
+    plan.arrangement = needs.arrangement;
+    plan.blocks = needs.blocks;
+    plan.problem = shortage(plan, resources);
+    plan.fits = plan.problem.empty();
+    return {plan, needs};
+  }
+
+  /// Settings that the model refuses, such as a batch that its net cannot take, do not fit.
+  bool fits(const RunSpec& spec, const Resources& resources) const {
+    try {
+      return size_up(spec, resources).first.fits;
+    } catch (const InputError&) {
+      return false;
+    }
+  }
+
+  /// As far as the GPUs' memory goes. From two on, more never need more each.
+  int devices_needed(const RunSpec& spec, const Resources& given, int most) const {
+    const auto enough = [&](int count) {
+      return fits(spec, {std::vector(count, given.devices.front()), given.device_bytes});
+    };
+    if (enough(1)) return 1;
+    if (most < 2 || !enough(most)) return 0;
+    int low = 2;
+    while (low < most) {
+      const int middle = (low + most) / 2;
+      enough(middle) ? most = middle : low = middle + 1;
+    }
+    return low;
+  }
+
+  /// The mildest of each list that is enough.
+  void offer_savings(Plan& plan, const RunSpec& spec, const Needs& needs, const Resources& resources) const {
+    for (const std::vector<Saving>& list : needs.savings) {
+      const auto enough = std::ranges::find_if(list, [&](const Saving& saving) {
+        RunSpec changed = spec;
+        for (const std::string& assignment : saving.assignments) changed.settings.assign(assignment);
+        return fits(changed, resources);
+      });
+      if (enough != list.end()) plan.offers.push_back({enough->label, enough->assignments});
+    }
+  }
+
+ private:
+  static void count_host(Plan& plan, const Needs& needs, const Resources& resources) {
+    const bool on_gpu = plan.devices.front().is_gpu();
+    const int64_t others =
+        (resources.hosts.empty() ? std::ssize(plan.ranks) : std::ranges::count(resources.hosts, resources.hosts[0])) -
+        1;
+    const auto with_others = [&](int64_t bytes) {
+      return (on_gpu ? bytes + (others + 1) * kCudaHostBytes : std::max(bytes, needs.trainer_bytes)) +
+             others * needs.rank_host_bytes;
+    };
+    plan.staged =
+        needs.snapshot_bytes <= snapshot_policy(plan.spec).staging_bytes &&
+        (needs.streamed_host_bytes == 0 || with_others(needs.host_bytes) <= resources.host_bytes.value_or(INT64_MAX));
+    plan.host_bytes =
+        with_others(plan.staged || needs.streamed_host_bytes == 0 ? needs.host_bytes : needs.streamed_host_bytes);
+  }
+
+  const Family& family_;
+  const DatasetProfile& data_;
+};
+
+void append(Text& text, const Text& more) { text = {Pattern{"{0} {1}"}, text.str(), more.str()}; }
+
 }  // namespace
-
-Resources find_resources(const RunSpec& spec, const fs::path& workspace, bool ask_gpus) {
-  Resources resources = host_resources(workspace);
-  resources.devices = select_devices(spec.devices);
-  const Device& first = resources.devices.front();
-  if (!first.is_gpu()) {
-    resources.device_bytes = resources.host_bytes.value_or(first.total_bytes);
-    return resources;
-  }
-  resources.device_bytes = spec.gpu_memory_bytes > 0 ? spec.gpu_memory_bytes : INT64_MAX;
-  if (!ask_gpus) return resources;
-  for (const Device& gpu : resources.devices) {
-    const Telemetry reading = read_telemetry(gpu);
-    resources.device_bytes = std::min(resources.device_bytes, reading.free_bytes.value_or(gpu.total_bytes));
-    if (resources.holders.empty()) resources.holders = memory_holders(reading, {});
-  }
-  return resources;
-}
-
-Text memory_holders(const Telemetry& reading, const std::vector<RunRecord>& runs) {
-  std::vector<std::string> holders;
-  holders.reserve(reading.other_processes.size() + runs.size());
-  for (const DeviceProcess& process : reading.other_processes) {
-    holders.push_back(fmt::format("{} (pid {}){}", process.name, process.pid,
-                                  process.used_bytes ? " " + format_bytes(*process.used_bytes) : ""));
-  }
-  for (const RunRecord& run : runs) holders.push_back(fmt::format("\"{}\" {}", run.name, format_bytes(run.peak_bytes)));
-  return holders.empty() ? Text() : Text(TY_TEXT("The GPU's memory is also held by: {0}."), joined(holders, "; "));
-}
-
-Resources imagine_resources(const RunSpec& spec, const fs::path& workspace) {
-  const std::string selection = lower_case(trimmed(spec.devices));
-  const bool may_be_gpu = selection == "auto" || selection.find_first_not_of("0123456789, ") == std::string::npos;
-  if (spec.gpu_memory_bytes <= 0 || !may_be_gpu) return find_resources(spec, workspace);
-  Resources resources = host_resources(workspace);
-  resources.device_bytes = spec.gpu_memory_bytes;
-  if (discover_devices().gpus.empty()) {
-    resources.devices = {{.index = 0, .name = "GPU", .total_bytes = spec.gpu_memory_bytes}};
-  } else {
-    resources.devices = select_devices(spec.devices);
-  }
-  return resources;
-}
 
 RunSpec resolved_spec(RunSpec spec, const Family& family, const DatasetProfile& data) {
   family.resolve(spec, data);
@@ -104,56 +145,29 @@ RunSpec resolved_spec(RunSpec spec, const Family& family, const DatasetProfile& 
   return spec;
 }
 
-namespace {
-
-std::pair<Plan, Needs> size_up(const RunSpec& spec, const Family& family, const DatasetProfile& data,
-                               const Resources& resources) {
-  Plan plan{.spec = resolved_spec(spec, family, data), .devices = resources.devices};
-  std::vector<std::string> ids(plan.devices.size());
-  std::ranges::transform(plan.devices, ids.begin(), &Device::id);
-  plan.spec.devices = joined(ids, ",");
-
-  const bool on_gpu = plan.devices.front().is_gpu();
-  const Needs needs = family.needs(plan.spec, data, plan.devices.front());
-  if (std::ssize(plan.devices) > needs.most_devices) {
-    throw InputError(TY_TEXT("{0} devices were picked, and {1} trains on at most {2}. Pick fewer."),
-                     plan.devices.size(), spec.model, needs.most_devices);
-  }
-  plan.bytes_per_device = needs.trainer_bytes + (on_gpu ? kCudaContextBytes : 0);
-  plan.available_bytes = resources.device_bytes;
-  plan.devices_needed = on_gpu ? gpus_needed(needs.trainer_bytes, resources.device_bytes) : 1;
-  const auto with_host = [&](int64_t bytes) {
-    return on_gpu ? bytes + kCudaHostBytes : std::max(bytes, needs.trainer_bytes);
-  };
-  const SnapshotPolicy policy = snapshot_policy(plan.spec);
-  plan.staged =
-      needs.snapshot_bytes <= policy.staging_bytes &&
-      (needs.streamed_host_bytes == 0 || with_host(needs.host_bytes) <= resources.host_bytes.value_or(INT64_MAX));
-  plan.host_bytes =
-      with_host(plan.staged || needs.streamed_host_bytes == 0 ? needs.host_bytes : needs.streamed_host_bytes);
-  plan.snapshot_bytes = needs.snapshot_bytes;
-  plan.disk_bytes = needs.snapshot_bytes * most_snapshots_on_disk(policy, needs);
-  plan.total_steps = needs.total_steps;
-  plan.seconds = needs.seconds;
-  plan.problem = shortage(plan, resources);
-  plan.fits = plan.problem.empty();
-  return {plan, needs};
-}
-
-}  // namespace
-
 Plan make_plan(const RunSpec& spec, const Family& family, const DatasetProfile& data, const Resources& resources) {
-  auto [plan, needs] = size_up(spec, family, data, resources);
-  if (plan.bytes_per_device > plan.available_bytes && !plan.fits && !resources.holders.empty()) {
-    plan.problem = {Pattern{"{0} {1}"}, plan.problem.str(), resources.holders.str()};
+  const Planner planner(family, data);
+  auto [plan, needs] = planner.size_up(spec, resources);
+  plan.warnings = resources.warnings;
+  plan.fits_when_free = plan.fits;
+  const bool on_gpu = plan.devices.front().is_gpu();
+  const bool short_of_gpu = on_gpu && plan.bytes_per_device > plan.available_bytes;
+  if (on_gpu && (short_of_gpu || plan.devices.size() > 1)) {
+    plan.devices_needed = planner.devices_needed(spec, resources, std::min(needs.most_ranks, kMostDevices));
   }
-  if (plan.fits || needs.shrinkable.empty()) return plan;
-  RunSpec smaller = spec;
-  for (int64_t value = std::stoll(*plan.spec.settings.get(needs.shrinkable)) / 2; value > 0; value /= 2) {
-    smaller.settings.set(needs.shrinkable, std::to_string(value));
-    if (!size_up(smaller, family, data, resources).first.fits) continue;
-    plan.problem = {TY_TEXT("{0} With {1}={2} it fits."), plan.problem.str(), needs.shrinkable, value};
-    break;
+  if (plan.fits) return plan;
+
+  Resources idle = resources;
+  idle.device_bytes = std::max(resources.device_bytes, resources.idle_device_bytes);
+  plan.fits_when_free = short_of_gpu && planner.fits(spec, idle);
+  if (short_of_gpu && !resources.holders.empty()) append(plan.problem, resources.holders);
+  if (short_of_gpu && plan.devices_needed > 0) {
+    plan.offers.push_back({{TY_TEXT("Train on {0} such GPUs"), plan.devices_needed}, {}, plan.devices_needed});
+  }
+  planner.offer_savings(plan, spec, needs, resources);
+  for (const Offer& offer : plan.offers) {
+    append(plan.problem, offer.devices > 0 ? Text(TY_TEXT("On {0} such GPUs it fits."), offer.devices)
+                                           : Text(TY_TEXT("With {0} it fits."), joined(offer.assignments, " and ")));
   }
   return plan;
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "engine/run/workbench.h"
+#include "engine/run/plan.h"
+#include "engine/run/resources.h"
 
 namespace ty {
 
@@ -12,27 +10,10 @@ inline constexpr int64_t kCudaContextBytes = int64_t{600} << 20;
 /// What it takes of main memory.
 inline constexpr int64_t kCudaHostBytes = int64_t{200} << 20;
 
-/// What a run may use. An amount that is not known is not checked.
-struct Resources {
-  std::vector<Device> devices;
-  int64_t device_bytes = 0;  ///< On the device that has the least.
-  std::optional<int64_t> host_bytes;
-  std::optional<int64_t> disk_bytes;
-  Text holders;  ///< Of the GPU memory that is not free.
-};
-
-/// What is free now on the spec's devices, within its cap, and in `workspace`. A GPU that is not asked has its cap.
-Resources find_resources(const RunSpec& spec, const fs::path& workspace, bool ask_gpus = true);
-/// The same, but with a GPU that has just the spec's cap free, real or not.
-Resources imagine_resources(const RunSpec& spec, const fs::path& workspace);
-
-/// Names the other processes on a GPU, and `runs`. Empty if there are none.
-Text memory_holders(const Telemetry& reading, const std::vector<RunRecord>& runs);
-
 /// Gives every setting a value.
 RunSpec resolved_spec(RunSpec spec, const Family& family, const DatasetProfile& data);
 
-/// The plan's spec names the devices by their ids.
+/// On one machine, the plan's spec names the devices by their ids.
 Plan make_plan(const RunSpec& spec, const Family& family, const DatasetProfile& data, const Resources& resources);
 
 /// Notes in the record what the plan says of devices, steps and memory.

@@ -50,13 +50,14 @@ TrainResult Runner::run() {
       }
     }
   } catch (const std::exception&) {
+    if (crew_) crew_->ranks().give_up(std::current_exception());
     failure = diagnose(std::current_exception());
     end_with(failure);
   }
   // Whoever sees the last status may take the device at once.
-  trainer_.reset();
+  end_trainer();
   final_state_.reset();
-  gpu_use_.reset();
+  gpu_uses_.clear();
   record_.activity = {};
   record_.waits_to_save = false;
   channel_.close(record_);
@@ -74,7 +75,9 @@ void Runner::prepare() {
   if (plan_.devices.front().is_gpu() && cuda_is_poisoned()) {
     throw DeviceFault(TY_TEXT("An earlier fault has left this process unable to use a GPU."));
   }
-  gpu_use_.emplace(plan_.devices.front());
+  for (const Device& device : plan_.devices) {
+    if (setting_.cluster == nullptr || gpu_uses_.empty()) gpu_uses_.emplace_back(device);
+  }
   start_trainer();
   // Only now are the changes known to work.
   owner_.write_spec(spec_text_);
@@ -83,7 +86,8 @@ void Runner::prepare() {
     record_.events.push_back({record_.step, record_.train_seconds, TY_TEXT("Resumed"), before_.problem});
   }
   log_.info({TY_TEXT("Training {0} on {1} with {2}, from step {3} to {4}."), record_.model, record_.dataset,
-             joined(record_.device_names), record_.step, record_.total_steps});
+             counted_names(record_.device_names), record_.step, record_.total_steps});
+  if (!plan_.arrangement.empty()) log_.info(plan_.arrangement);
   if (!plan_.staged)
     log_.info(TY_TEXT("The state is too large to stage, so training waits while a snapshot is written."));
 }
@@ -91,8 +95,14 @@ void Runner::prepare() {
 void Runner::start_trainer(int64_t before) {
   const Progress progress{channel_.stop()};
   progress.throw_if_cancelled();
-  trainer_ =
-      setting_.family.make_trainer(plan_.spec, setting_.data.own_data(progress), {plan_.devices, log_, progress});
+  const DatasetContents data = setting_.data.own_data(progress);
+  if (setting_.cluster != nullptr) {
+    crew_.emplace(*setting_.cluster, plan_, setting_.workspace);
+  } else if (plan_.ranks.size() > 1) {
+    crew_.emplace(setting_.family, plan_, data);
+  }
+  trainer_ = setting_.family.make_trainer(
+      plan_.spec, data, {plan_.devices.front(), log_, progress, crew_ ? &crew_->ranks() : nullptr, plan_.blocks});
   progress.throw_if_cancelled();
 
   std::vector<Text> notices;
@@ -118,6 +128,11 @@ void Runner::start_trainer(int64_t before) {
   const bool periodic = (policy_.every_steps > 0 && policy_.every_steps < record_.total_steps) ||
                         (policy_.every_seconds > 0 && policy_.every_seconds < 3 * plan_.seconds);
   if (plan_.staged && periodic) trainer_->reserve_staging();
+}
+
+void Runner::end_trainer() {
+  trainer_.reset();
+  crew_.reset();
 }
 
 void Runner::train() {
@@ -193,6 +208,7 @@ void Runner::pause() {
   log_.info({TY_TEXT("Paused at step {0}."), record_.step});
   while (channel_.told_to_pause() && !channel_.stop().stop_requested()) {
     channel_.wait_a_moment();
+    if (crew_) crew_->ranks().throw_if_broken();
     if (channel_.take_snapshot_request() || saver_.retry_due()) save();
     // Its memory cannot be freed for the other runs' sake while this one holds on. It has its snapshot.
     if (plan_.devices.front().is_gpu() && cuda_is_poisoned()) {

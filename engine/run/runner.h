@@ -1,11 +1,13 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <optional>
 
 #include "engine/core/units.h"
 #include "engine/device/faults.h"
 #include "engine/run/channel.h"
+#include "engine/run/crew.h"
 #include "engine/run/device_watch.h"
 #include "engine/run/divergence.h"
 #include "engine/run/pacing.h"
@@ -21,6 +23,9 @@ struct RunSetting {
   const TrainOptions& options;
   /// The workspace's, to tell who holds a GPU's memory.
   std::function<std::vector<RunRecord>()> runs;
+  fs::path workspace;
+  /// Null unless the other ranks are processes.
+  Cluster* cluster = nullptr;
 };
 
 /// Takes an owned run from its newest good snapshot to its end, or to a stop. The calling thread does the training.
@@ -37,6 +42,7 @@ class Runner {
   void prepare();
   /// Makes the trainer, at the newest good snapshot below that step.
   void start_trainer(int64_t before = INT64_MAX);
+  void end_trainer();
   void train();
   void advance(Pacer& pacer);
   void post_point();
@@ -63,6 +69,7 @@ class Runner {
   void set_rate(const std::string& rate);
   /// Returns the failure, with what more is known of it.
   std::exception_ptr diagnose(const std::exception_ptr& failure);
+  bool any_gpu_has_faulted() const;
   void end_with(const std::exception_ptr& failure);
   RunStatus status_after_stop() const;
 
@@ -83,7 +90,8 @@ class Runner {
   CurveSampler sampler_;
   LossGuard guard_;
   std::optional<DeviceWatch> watch_;
-  std::optional<GpuUse> gpu_use_;
+  std::list<GpuUse> gpu_uses_;
+  std::optional<Crew> crew_;
   std::unique_ptr<Trainer> trainer_;
   std::optional<State> final_state_;
   Saver saver_;  ///< After the trainer, whose memory a write may be reading.

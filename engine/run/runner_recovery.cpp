@@ -68,7 +68,7 @@ void Runner::roll_back(const Diverged& failure) {
   if (retries_++ == 0) first_rate_ = plan_.spec.settings.get(kRateKey);
   show(RunStatus::running, TY_TEXT("Rolling back"));
   final_state_.reset();
-  trainer_.reset();
+  end_trainer();
   sampler_ = CurveSampler(plan_.total_steps);
   guard_.forget_suspicion();
   set_rate(*rate);
@@ -87,23 +87,29 @@ void Runner::roll_back(const Diverged& failure) {
 }
 
 std::exception_ptr Runner::diagnose(const std::exception_ptr& failure) {
-  const Device& device = plan_.devices.front();
   if (failure_is<DeviceFault>(failure)) {
-    note_fault(device);
+    note_fault(plan_.devices.front());
   } else if (failure_is<OutOfDeviceMemory>(failure)) {
+    const auto free_bytes = [](const Device& gpu) { return read_telemetry(gpu).free_bytes.value_or(INT64_MAX); };
+    const Device& device = *std::ranges::min_element(plan_.devices, {}, free_bytes);
+    const Telemetry reading = read_telemetry(device);
     std::vector<RunRecord> others = setting_.runs();
     std::erase_if(others, [&](const RunRecord& run) {
       return (run.status != RunStatus::running && run.status != RunStatus::paused) || run.folder == record_.folder ||
              std::ranges::count(run.devices, device.id()) == 0;
     });
-    if (const Text holders = memory_holders(read_telemetry(device), others); !holders.empty()) {
+    if (const Text holders = memory_holders(reading, others); !holders.empty()) {
       return std::make_exception_ptr(OutOfDeviceMemory(Pattern{"{0} {1}"}, failure_text(failure).str(), holders.str()));
     }
-  } else if (failure_is<DeviceError>(failure) && has_faulted(device)) {
+  } else if (failure_is<DeviceError>(failure) && any_gpu_has_faulted()) {
     // cuDNN and cuBLAS report a fault in words of their own.
     return std::make_exception_ptr(DeviceFault(failure_text(failure)));
   }
   return failure;
+}
+
+bool Runner::any_gpu_has_faulted() const {
+  return std::ranges::any_of(std::span(plan_.devices).first(gpu_uses_.size()), has_faulted);
 }
 
 void Runner::end_with(const std::exception_ptr& failure) {
@@ -116,7 +122,8 @@ void Runner::end_with(const std::exception_ptr& failure) {
     record_.status = status_after_stop();
   } else {
     if (record_.status != RunStatus::finished) {
-      record_.status = failure_is<DeviceFault>(failure) ? status_after_stop() : RunStatus::failed;
+      record_.status =
+          failure_is<DeviceFault>(failure) || failure_is<RankLost>(failure) ? status_after_stop() : RunStatus::failed;
     }
     record_.problem = failure_text(failure);
   }

@@ -100,7 +100,7 @@ void Runner::finish() {
     for (const fs::path& file : result_.exported.files) log_.info({TY_TEXT("Exported {0}."), file});
     for (const Text& notice : result_.exported.notices) log_.warning(notice);
   });
-  trainer_.reset();
+  end_trainer();
 
   insist_on_snapshot();
   note_evaluation(evaluation);
@@ -116,7 +116,7 @@ void Runner::note_evaluation(std::future<Evaluation>& evaluation) {
   } catch (const Cancelled&) {
     throw;
   } catch (const std::exception&) {
-    if (failure_is<DeviceError>(std::current_exception()) && has_faulted(plan_.devices.front())) throw;
+    if (failure_is<DeviceError>(std::current_exception()) && any_gpu_has_faulted()) throw;
     record_.problem = {TY_TEXT("The model was trained, but could not be evaluated. {0}"),
                        failure_text(std::current_exception()).str()};
     found.notices = {record_.problem};

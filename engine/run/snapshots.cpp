@@ -95,16 +95,4 @@ LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> 
   }
 }
 
-Text failure_text(const std::exception_ptr& failure) {
-  try {
-    std::rethrow_exception(failure);
-  } catch (const Error& error) {
-    return error.where().file.empty() ? error.text() : Text::verbatim(error.what());
-  } catch (const std::bad_alloc&) {
-    return TY_TEXT("The computer ran out of memory. Choose a smaller model, or close other programs.");
-  } catch (const std::exception& other) {
-    return Text::verbatim(other.what());
-  }
-}
-
 }  // namespace ty

@@ -39,18 +39,4 @@ std::optional<LoadedSnapshot> load_good_snapshot(const RunFolder& folder, const 
 LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> step, const Progress& progress,
                                 std::vector<Text>& notices);
 
-/// The sentence to show for any exception.
-Text failure_text(const std::exception_ptr& failure);
-
-template <class Failure>
-bool failure_is(const std::exception_ptr& failure) {
-  try {
-    std::rethrow_exception(failure);
-  } catch (const Failure&) {
-    return true;
-  } catch (const std::exception&) {
-    return false;
-  }
-}
-
 }  // namespace ty

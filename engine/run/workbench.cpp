@@ -5,8 +5,8 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/run/class_report.h"
+#include "engine/run/crew.h"
 #include "engine/run/model_context.h"
-#include "engine/run/planner.h"
 #include "engine/run/run_file.h"
 #include "engine/run/snapshots.h"
 #include "engine/run/workbench_parts.h"
@@ -40,6 +40,10 @@ DatasetProfile Workbench::Parts::profile_of(const DatasetLink& link) const {
     if (run.fingerprint == link.fingerprint) return parse_profile(RunFolder(run.folder).origin().profile);
   }
   throw InputError(TY_TEXT("The dataset \"{0}\" was changed or removed. Pick the data again."), link.name);
+}
+
+Resources Workbench::Parts::resources_for(const RunSpec& spec) const {
+  return cluster == nullptr ? find_resources(spec, root) : cluster_resources(*cluster, spec, root);
 }
 
 RunSpec Workbench::Parts::spec_of(const RunFolder& folder) const {
@@ -108,6 +112,7 @@ fs::path Workbench::default_root() {
   throw InputError(TY_TEXT("There is no home folder to keep the workspace in. Set TRAINYARD_WORKSPACE."));
 }
 
+void Workbench::lead(Cluster& cluster) { parts_->cluster = &cluster; }
 const fs::path& Workbench::root() const { return parts_->root; }
 const Text& Workbench::recovery_notice() const { return parts_->recovery_notice; }
 Catalog& Workbench::catalog() { return parts_->catalog; }
@@ -144,7 +149,13 @@ RunSpec Workbench::new_spec(std::string_view model, const DatasetRecord& dataset
 }
 
 Plan Workbench::plan(const RunSpec& spec) const {
-  return make_plan(spec, family_of(spec.model), parts_->profile_of(spec.dataset), find_resources(spec, root()));
+  return make_plan(spec, family_of(spec.model), parts_->profile_of(spec.dataset), parts_->resources_for(spec));
+}
+
+Plan Workbench::plan_run(std::string_view run, const std::optional<std::string>& devices) const {
+  RunSpec spec = run_spec(run);
+  if (devices) spec.devices = *devices;
+  return plan(spec);
 }
 
 Plan Workbench::plan_for_card(const RunSpec& spec) const {
@@ -166,12 +177,16 @@ DataFile Workbench::data_file(std::string_view run, const fs::path& path) const 
   return {path, fs::equivalent(path, trained.source, absent) ? trained.options : import_options()};
 }
 
-RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name) {
+RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name, Start start) {
   check_named_files(spec.settings);
   const Plan planned = plan(spec);
-  if (!planned.fits) throw InputError(planned.problem);
+  if (start != Start::elsewhere && !(start == Start::now ? planned.fits : planned.fits_when_free)) {
+    throw InputError(planned.problem);
+  }
   RunRecord record;
   note_plan(record, planned);
+  // Only a run that starts at once can rely on this plan.
+  if (start != Start::now) record.planned_bytes = 0;
   const Draft draft(root());
   fill_draft(RunFolder(draft.path()), planned.spec, record);
   RunOrigin origin{.name = std::string(name),

@@ -9,28 +9,13 @@
 #include <string>
 #include <vector>
 
-#include "engine/run/family.h"
+#include "engine/run/plan.h"
 #include "engine/snapshot/statistics.h"
 #include "engine/workspace/catalog.h"
 
 namespace ty {
 
-struct Plan {
-  RunSpec spec;  ///< With every automatic setting resolved.
-  std::vector<Device> devices;
-  bool fits = false;
-  Text problem;                  ///< If it does not fit: what is short, and what would help.
-  int64_t bytes_per_device = 0;  ///< The trainer's, plus what CUDA takes itself.
-  int64_t available_bytes = 0;   ///< Free on the device, or the cap.
-  int devices_needed = 1;        ///< How many such GPUs hold the run between them; 0 if no number does.
-  int64_t host_bytes = 0;
-  int64_t disk_bytes = 0;
-  int64_t snapshot_bytes = 0;
-  /// Whether a snapshot is copied to host memory and written behind training. If not, it is written in chunks.
-  bool staged = true;
-  int64_t total_steps = 0;
-  double seconds = 0;
-};
+class Cluster;
 
 struct TrainOptions {
   /// A request here takes a snapshot and leaves the run interrupted.
@@ -92,6 +77,9 @@ struct OpenedModel {
   std::vector<Text> notices;  ///< Of damaged snapshots that were skipped.
 };
 
+/// When a new run is meant to start, which decides what its plan must fit.
+enum class Start { now, when_free, elsewhere };
+
 /// Safe to use from several threads and processes. Every call may block, so the GUI thread makes none.
 /// An unknown model, dataset or run is an InputError.
 class Workbench {
@@ -103,6 +91,10 @@ class Workbench {
 
   /// TRAINYARD_WORKSPACE, else "trainyard" under XDG_DATA_HOME.
   static fs::path default_root();
+
+  /// From now on runs are planned for, and trained on, all these processes, of which this is the first. The others
+  /// call follow_first_rank(). Only one thread may then use this object.
+  void lead(Cluster& cluster);
 
   const fs::path& root() const;
   /// Says so if the catalog was rebuilt. Otherwise empty.
@@ -133,7 +125,9 @@ class Workbench {
   /// settings, or `other_input`.
   void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input = {}) const;
   /// Stores the resolved spec in a new run folder. An empty name gets a free one. Refuses a plan that does not fit.
-  RunRecord create_run(const RunSpec& spec, std::string_view name = {});
+  RunRecord create_run(const RunSpec& spec, std::string_view name = {}, Start start = Start::now);
+  /// For a run that exists, as it would train now on `devices`, or on its own.
+  Plan plan_run(std::string_view run, const std::optional<std::string>& devices = {}) const;
   /// Becomes the run's owner and trains it, from its newest good snapshot, until it ends or is stopped.
   /// A failure is recorded in the run, and thrown. Options that are refused leave the run as it was, and so does a
   /// finished run with no changes and a good last snapshot. A run whose export fails is finished all the same.

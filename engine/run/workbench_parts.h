@@ -3,6 +3,7 @@
 // Private to the Workbench's source files.
 
 #include "engine/run/model_table.h"
+#include "engine/run/planner.h"
 #include "engine/run/workbench.h"
 #include "engine/workspace/run_index.h"
 
@@ -14,7 +15,9 @@ struct Workbench::Parts {
   Catalog catalog;
   RunIndex runs;
   Text recovery_notice;
+  Cluster* cluster = nullptr;
 
+  Resources resources_for(const RunSpec& spec) const;
   /// From the catalog, or from a run on the same data.
   DatasetProfile profile_of(const DatasetLink& link) const;
   RunSpec spec_of(const RunFolder& folder) const;

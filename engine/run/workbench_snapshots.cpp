@@ -68,7 +68,7 @@ RunRecord Workbench::restore(std::string_view run, std::optional<int64_t> step, 
     const Family& family = family_of(spec.model);
     const DatasetProfile data = parse_profile(origin.profile);
     spec = resolved_spec(spec, family, data);
-    record.total_steps = family.needs(spec, data, cpu_device()).total_steps;
+    record.total_steps = family.needs(spec, data, {cpu_device()}).total_steps;
     check_not_past_end(record.step, record.total_steps);
   }
   const Draft draft(root());
@@ -116,7 +116,7 @@ RunRecord Workbench::adopt_snapshot(const fs::path& snapshot, std::string_view n
                          .dataset = spec.dataset.name,
                          .fingerprint = data.fingerprint,
                          .profile = serialize_profile(data)};
-  RunRecord record{.total_steps = family.needs(spec, data, cpu_device()).total_steps};
+  RunRecord record{.total_steps = family.needs(spec, data, {cpu_device()}).total_steps};
   stop_at(record, header);
   if (record.step >= record.total_steps) record.status = RunStatus::finished;
   const Draft draft(root());

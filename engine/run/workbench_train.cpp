@@ -126,15 +126,17 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
     }
   }
   // A new run was checked when it was created. Since then its own CUDA context may have taken what was counted for it.
-  const bool checked = record.status == RunStatus::created && options.changes.empty() && !options.devices;
-  Resources resources = find_resources(spec, root(), !checked);
+  const bool checked = record.status == RunStatus::created && record.planned_bytes > 0 && options.changes.empty() &&
+                       !options.devices && parts_->cluster == nullptr;
+  Resources resources = checked ? find_resources(spec, root(), record.planned_bytes) : parts_->resources_for(spec);
   // Its snapshots already have their room, and a write that fails does not end a run.
   resources.disk_bytes.reset();
   const Plan planned = make_plan(spec, family, data, resources);
   check_not_past_end(newest_step(folder), planned.total_steps);
   if (!planned.fits) throw InputError(planned.problem);
-  const RunSetting setting{family, model_context(parts_->catalog, root(), spec.dataset), options,
-                           [this] { return runs(); }};
+  const RunSetting setting{family,  model_context(parts_->catalog, root(), spec.dataset),
+                           options, [this] { return runs(); },
+                           root(),  parts_->cluster};
   return Runner(owner, record, planned, setting).run();
 }
 

@@ -15,7 +15,7 @@ namespace ty {
 namespace {
 
 /// Also the most descriptors that a write holds.
-constexpr size_t kWriters = 4;
+constexpr size_t kWriterThreads = 4;
 constexpr size_t kChunksBetweenWriteBacks = 16;
 
 [[noreturn]] void fail_not_finite(const std::string& tensor) {
@@ -136,7 +136,7 @@ SnapshotInfo duplicate(const fs::path& snapshot, const fs::path& folder, bool ma
 
 SnapshotInfo write_snapshot(const fs::path& folder, const SnapshotHeader& header, const State& state,
                             FileSystem& files) {
-  return write_streams(folder, header, streams_of(state), kWriters, files);
+  return write_streams(folder, header, streams_of(state), kWriterThreads, files);
 }
 
 SnapshotInfo stream_snapshot(const fs::path& folder, const SnapshotHeader& header,

@@ -13,7 +13,10 @@ QJsonObject Outcome::json() const {
   return document.object();
 }
 
-Process::Process(const QStringList& arguments, const fs::path& folder, int most_open_files) {
+Process::Process(const QStringList& arguments, const fs::path& folder, int most_open_files)
+    : Process(TY_CLI_PROGRAM, arguments, folder, most_open_files) {}
+
+Process::Process(const QString& program, const QStringList& arguments, const fs::path& folder, int most_open_files) {
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
   environment.insert("TRAINYARD_WORKSPACE", QString::fromStdString(folder / "workspace"));
   process_.setProcessEnvironment(environment);
@@ -22,11 +25,16 @@ Process::Process(const QStringList& arguments, const fs::path& folder, int most_
     const rlimit limit{files, files};
     if (files > 0) ::setrlimit(RLIMIT_NOFILE, &limit);
   });
-  process_.start(TY_CLI_PROGRAM, arguments);
+  process_.start(program, arguments);
   process_.waitForStarted();
 }
 
 Process::~Process() {
+  // A launcher that is killed outright leaves its ranks behind.
+  if (process_.program() != TY_CLI_PROGRAM) {
+    process_.terminate();
+    process_.waitForFinished();
+  }
   process_.kill();
   process_.waitForFinished();
 }

@@ -25,6 +25,8 @@ class Process {
  public:
   /// Above 0, `most_open_files` is as ulimit -n.
   Process(const QStringList& arguments, const fs::path& folder, int most_open_files = 0);
+  /// Another program, such as one that starts trainyard-cli.
+  Process(const QString& program, const QStringList& arguments, const fs::path& folder, int most_open_files = 0);
   ~Process();
 
   void send_signal(int number);

@@ -1,6 +1,6 @@
 trainyard_test(widgets
   SOURCES main.cpp user.cpp click_through_test.cpp datasets_test.cpp parts_test.cpp runs_test.cpp translation_test.cpp
-          network_parts_test.cpp network_test.cpp recovery_test.cpp
+          machine_test.cpp network_parts_test.cpp network_test.cpp recovery_test.cpp
   LIBRARIES trainyard_widgets
   GPU_CLASSES ClickThroughTest NetworkClickThroughTest)
 add_dependencies(test_widgets trainyard-cli)
@@ -14,4 +14,20 @@ set_tests_properties(desktop_without_screen PROPERTIES TIMEOUT 60 PASS_REGULAR_E
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_Interpreter_FOUND)
   add_test(NAME engine_texts COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/engine_texts_test.py")
+endif()
+
+# MachineTest runs only here, with these modules in place of the real ones.
+if(TRAINYARD_CUDA)
+  set(machine "${CMAKE_CURRENT_BINARY_DIR}/machine")
+  foreach(module "cuda;GpuDriver;FakeDriver" "nccl;LinkModule;FakeNccl" "graph-cuda;graph::GpuModule;FakeGraphModule")
+    list(POP_FRONT module name interface class)
+    add_library(fake-${name} MODULE machine/fake_gpus.cpp)
+    set_target_properties(fake-${name} PROPERTIES PREFIX "" OUTPUT_NAME trainyard-${name} LIBRARY_OUTPUT_DIRECTORY "${machine}")
+    target_compile_definitions(fake-${name} PRIVATE FAKE_INTERFACE=${interface} FAKE_CLASS=${class})
+    target_link_libraries(fake-${name} PRIVATE trainyard_engine)
+    add_dependencies(test_widgets fake-${name})
+  endforeach()
+  add_test(NAME widgets_on_four_gpus COMMAND test_widgets MachineTest)
+  set_tests_properties(widgets_on_four_gpus PROPERTIES
+    TIMEOUT 600 ENVIRONMENT "TRAINYARD_MODULES=${machine};TRAINYARD_FAKE_HOG=${machine}/hog")
 endif()

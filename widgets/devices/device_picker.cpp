@@ -3,6 +3,7 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 
+#include "engine/device/topology.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/session/device_monitor.h"
@@ -12,24 +13,58 @@ namespace ty::ui {
 DevicePicker::DevicePicker(const DeviceMonitor* monitor)
     : monitor_(monitor),
       ticks_(new QButtonGroup(this)),
-      footnote_(make_paragraph(tr("Looking for GPUs…"), Tone::quiet, TextSize::small)) {
-  setLayout(column(8, {footnote_}));
-  connect(ticks_, &QButtonGroup::idClicked, this, &DevicePicker::changed);
+      footnote_(make_paragraph(tr("Looking for GPUs…"), Tone::quiet, TextSize::small)),
+      warnings_(make_paragraph({}, Tone::warning, TextSize::small)) {
+  setLayout(column(8, {footnote_, warnings_}));
+  warnings_->hide();
+  ticks_->setExclusive(false);
+  connect(ticks_, &QButtonGroup::idClicked, this, &DevicePicker::follow_click);
   connect(monitor, &DeviceMonitor::updated, this, &DevicePicker::show_readings);
   if (!monitor->readings().empty()) show_readings();
 }
 
-std::string DevicePicker::selection() const {
-  return ticks_->checkedId() < 0 ? "" : monitor_->readings()[ticks_->checkedId()].device.id();
+std::vector<int> DevicePicker::ticked() const {
+  std::vector<int> places;
+  for (int at = 0; at < std::ssize(notes_); ++at) {
+    if (ticks_->button(at)->isChecked()) places.push_back(at);
+  }
+  return places;
 }
 
-void DevicePicker::select(const std::string& device) {
-  for (int at = 0; at < std::ssize(notes_); ++at) {
-    if (monitor_->readings()[at].device.id() == device) ticks_->button(at)->setChecked(true);
+std::string DevicePicker::selection() const {
+  std::vector<Device> devices;
+  for (const int at : ticked()) devices.push_back(monitor_->readings()[at].device);
+  return device_ids(devices);
+}
+
+void DevicePicker::select(const std::string& devices) {
+  const auto wanted = [ids = to_qt(devices).remove(' ').split(','), all = devices == "all"](const DeviceReading& one) {
+    return all ? one.device.is_gpu() : ids.contains(to_qt(one.device.id()));
+  };
+  if (std::ranges::none_of(monitor_->readings(), wanted)) return;
+  for (int at = 0; at < std::ssize(notes_); ++at) ticks_->button(at)->setChecked(wanted(monitor_->readings()[at]));
+  show_readings();
+}
+
+void DevicePicker::tick_gpus(int count) {
+  ticks_->button(gpu_count())->setChecked(false);
+  for (int at = 0; at < gpu_count() && std::ssize(ticked()) < count; ++at) ticks_->button(at)->setChecked(true);
+  show_readings();
+  emit changed();
+}
+
+void DevicePicker::follow_click(int clicked) {
+  const int cpu = gpu_count();
+  for (const int at : ticked()) {
+    if ((at == cpu) != (clicked == cpu)) ticks_->button(at)->setChecked(false);
   }
+  if (ticked().empty()) ticks_->button(clicked)->setChecked(true);
+  show_readings();
+  emit changed();
 }
 
 void DevicePicker::add_ticks() {
+  constexpr size_t kMostWithTwoLines = 3;
   const std::vector<DeviceReading>& readings = monitor_->readings();
   for (const DeviceReading& reading : readings) {
     auto* tick = new QCheckBox(reading.title());
@@ -39,11 +74,16 @@ void DevicePicker::add_ticks() {
     auto* name = new ElidedLabel(Tone::quiet, TextSize::small);
     name->setText(to_qt(reading.device.name));
     notes_.push_back(make_label({}, Tone::quiet, TextSize::small));
+    if (readings.size() > kMostWithTwoLines) {
+      layout()->addWidget(make_box(row(8, {tick, {name, 1}, notes_.back()})));
+      continue;
+    }
     QBoxLayout* under = row(0, {name});
     under->setContentsMargins(26, 0, 0, 0);
     layout()->addWidget(make_box(column(0, {row(8, {tick, {}, notes_.back()}), under})));
   }
   layout()->addWidget(footnote_);
+  layout()->addWidget(warnings_);
   show_text(footnote_, translated(monitor_->why_no_gpu()));
   const auto merit = [](const DeviceReading& reading) {
     return std::pair(reading.device.is_gpu(), reading.telemetry.free_bytes.value_or(0));
@@ -58,6 +98,13 @@ void DevicePicker::show_readings() {
     const std::optional<int64_t> free = monitor_->readings()[at].telemetry.free_bytes;
     notes_[at]->setText(free ? tr("%1 free").arg(bytes_text(*free)) : QString());
   }
+  std::vector<Device> devices;
+  std::vector<Telemetry> readings;
+  for (const int at : ticked()) {
+    devices.push_back(monitor_->readings()[at].device);
+    readings.push_back(monitor_->readings()[at].telemetry);
+  }
+  show_text(warnings_, translated(device_warnings(devices, readings)));
 }
 
 }  // namespace ty::ui

@@ -11,7 +11,7 @@ namespace ty::ui {
 
 class DeviceMonitor;
 
-/// A tick for each device, of which one is set: at first the GPU with the most free memory, else the CPU.
+/// A tick for each device. Either the CPU is set or any of the GPUs: at first that with the most free memory.
 /// A tick's object name is "device_ID".
 class DevicePicker : public QWidget {
   Q_OBJECT
@@ -20,20 +20,26 @@ class DevicePicker : public QWidget {
 
   /// As RunSpec::devices takes it. Empty until the devices are known.
   std::string selection() const;
-  /// Ignores a device that this computer lacks.
-  void select(const std::string& device);
+  /// Takes ids such as "0,1". Ignores the devices that this computer lacks.
+  void select(const std::string& devices);
+  int gpu_count() const { return static_cast<int>(notes_.size()) - 1; }
+  /// Keeps those that are ticked, and adds others until there are so many.
+  void tick_gpus(int count);
 
  signals:
   void changed();
 
  private:
   void add_ticks();
+  void follow_click(int clicked);
   void show_readings();
+  std::vector<int> ticked() const;
 
   const DeviceMonitor* monitor_;
   QButtonGroup* ticks_;
   std::vector<QLabel*> notes_;
   QLabel* footnote_;
+  QLabel* warnings_;
 };
 
 }  // namespace ty::ui

@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/devices/device_card.h"
+#include "widgets/devices/links_card.h"
 #include "widgets/session/device_monitor.h"
 
 namespace ty::ui {
@@ -24,6 +25,7 @@ void DevicesPage::show_readings(const DeviceMonitor& monitor) {
     set_status(gpus == 0 ? tr("The CPU, and no GPU")
                          : (gpus == 1 ? tr("One GPU and the CPU") : tr("%n GPUs and the CPU", nullptr, gpus)));
     why_no_gpu_->show_message(Tone::quiet, translated(monitor.why_no_gpu()));
+    if (gpus > 1) list_->addWidget(new LinksCard(&monitor));
     for (const DeviceReading& reading : readings) list_->addWidget(cards_.emplace_back(new DeviceCard(reading)));
   }
   for (size_t at = 0; at < readings.size(); ++at) cards_[at]->show_reading(readings[at]);

@@ -37,8 +37,14 @@ NewRunPage::NewRunPage(const Session& session)
       pages_(new QStackedLayout),
       net_editor_(new NetEditor),
       typing_(new QTimer(this)) {
-  start_ = make_button("start", tr("Start"), ButtonLook::accent, [this] { start(); });
+  start_ = make_button("start", tr("Start"), ButtonLook::accent, [this] { start(Start::now); });
+  queue_ = make_button("queue", tr("Queue"), ButtonLook::plain, [this] { start(Start::when_free); });
+  queue_->setToolTip(tr("Starts when the ticked devices are free, and the run fits them."));
+  queue_->hide();
+  offers_ = make_box(row(8));
+  offers_->hide();
   add_action(plan_bar_);
+  add_action(queue_);
   add_action(start_);
   problem_->setObjectName("plan_problem");
   problem_->show_failures_of(plan_job_);
@@ -50,6 +56,7 @@ NewRunPage::NewRunPage(const Session& session)
   scroller_ = make_scroller(fields);
   scroller_->setMaximumWidth(640 + 24);
   body()->addWidget(problem_);
+  body()->addWidget(offers_);
   body()->addLayout(pages_, 1);
   pages_->addWidget(make_box(row(16, {{scroller_, 1000}, make_side(), {}})));
   pages_->addWidget(net_editor_);
@@ -85,12 +92,14 @@ QWidget* NewRunPage::make_side() {
   seed_->setObjectName("seed");
   seed_->setPlaceholderText(QString::number(RunSpec().seed));
   seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed_));
+  elsewhere_ =
+      make_button("other_machines", tr("Other machines…"), ButtonLook::flat, [this] { start(Start::elsewhere); });
   net_box_ = make_net_summary();
   net_box_->hide();
-  QFrame* card = make_card(
-      column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}), labelled(tr("Device"), devices_),
-                  row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}), make_hairline(),
-                  net_box_, needs_}));
+  QFrame* card = make_card(column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}),
+                                       column(4, {labelled(tr("Devices"), devices_), row(0, {elsewhere_, {}})}),
+                                       row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}),
+                                       make_hairline(), net_box_, needs_}));
   QWidget* side = make_scroller(column(0, {card, {}}));
   side->setFixedWidth(332);
   return side;

@@ -38,6 +38,7 @@ class NewRunPage : public Page {
   void started(const QString& run);
   /// `refusals` names the datasets that got no run.
   void queued(const QString& refusals);
+  void created_for_other_machines(const QString& run);
   void found_no_dataset();
 
  private:
@@ -60,7 +61,8 @@ class NewRunPage : public Page {
   void show_plan(const Plan& plan);
   void show_outlook(const Outlook& outlook);
   void offer_more_datasets(const DatasetRecord& first);
-  void start();
+  void show_offers(const std::vector<Offer>& offers);
+  void start(Start when);
 
   void connect_net_editor();
   QWidget* make_net_summary();
@@ -99,6 +101,10 @@ class NewRunPage : public Page {
   PlanBar* plan_bar_;
   QScrollArea* scroller_;
   QPushButton* start_;
+  QPushButton* queue_;
+  QPushButton* elsewhere_ = nullptr;
+  QWidget* offers_;
+  QStringList offered_;
   QStackedLayout* pages_;
   NetEditor* net_editor_;
   QTimer* typing_;

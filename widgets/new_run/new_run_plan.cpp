@@ -10,6 +10,7 @@
 #include "widgets/new_run/model_picker.h"
 #include "widgets/new_run/new_run_page.h"
 #include "widgets/new_run/plan_bar.h"
+#include "widgets/session/trainers.h"
 
 namespace ty::ui {
 
@@ -25,7 +26,8 @@ std::optional<RunSpec> NewRunPage::spec() const {
 void NewRunPage::forget_plan() {
   plan_job_->cancel();
   plan_.reset();
-  start_->setEnabled(false);
+  for (QPushButton* button : {start_, queue_, elsewhere_}) button->setEnabled(false);
+  show_offers({});
 }
 
 void NewRunPage::show_preset() {
@@ -78,10 +80,39 @@ void NewRunPage::show_plan(const Plan& plan) {
   plan_ = plan;
   plan_bar_->show_plan(plan);
   form_->show_resolved(plan.spec.settings);
-  problem_->show_message(Tone::bad, translated(plan.problem));
-  needs_->setText(tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")
+  problem_->show_message(plan.fits_when_free ? Tone::warning : Tone::bad, translated(plan.problem));
+  show_offers(plan.offers);
+  const QString arrangement = plan.arrangement.empty() ? QString() : translated(plan.arrangement) + ' ';
+  needs_->setText(arrangement +
+                  tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")
                       .arg(integer_text(plan.total_steps), bytes_text(plan.host_bytes), bytes_text(plan.disk_bytes)));
   start_->setEnabled(plan.fits && !start_job_->busy());
+  queue_->setVisible(plan.fits ? session_.trainers->count() > 0 : plan.fits_when_free);
+  for (QPushButton* button : {queue_, elsewhere_}) button->setEnabled(!start_job_->busy());
+}
+
+void NewRunPage::show_offers(const std::vector<Offer>& offers) {
+  std::vector<Offer> possible = offers;
+  std::erase_if(possible, [this](const Offer& offer) { return offer.devices > devices_->gpu_count(); });
+  QStringList labels;
+  for (const Offer& offer : possible) labels << translated(offer.label);
+  // The plan is made again every few seconds, which must not take a button from under the pointer.
+  if (std::exchange(offered_, labels) == labels) return;
+  auto* line = static_cast<QBoxLayout*>(offers_->layout());
+  clear_layout(line);
+  for (const Offer& offer : possible) {
+    line->addWidget(make_button(offer.devices > 0 ? "offer_gpus" : "offer", translated(offer.label), ButtonLook::plain,
+                                [this, offer] {
+                                  if (offer.devices > 0) return devices_->tick_gpus(offer.devices);
+                                  for (const std::string& assignment : offer.assignments) {
+                                    const size_t sign = assignment.find('=');
+                                    form_->set_value(assignment.substr(0, sign), assignment.substr(sign + 1));
+                                  }
+                                  plan_again();
+                                }));
+  }
+  line->addStretch();
+  offers_->setHidden(possible.empty());
 }
 
 }  // namespace ty::ui

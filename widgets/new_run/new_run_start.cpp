@@ -6,22 +6,36 @@
 #include "widgets/common/job.h"
 #include "widgets/new_run/dataset_ticks.h"
 #include "widgets/new_run/new_run_page.h"
+#include "widgets/session/run_queue.h"
 #include "widgets/session/trainers.h"
 
 namespace ty::ui {
 namespace {
 
 struct Batch {
-  std::vector<std::string> runs;
+  std::vector<QueuedRun> runs;
   QStringList refusals;
 };
 
+std::vector<std::string> ids_in(const std::string& selection) {
+  std::vector<std::string> ids;
+  for (const QString& id : to_qt(selection).split(',')) ids.push_back(id.toStdString());
+  return ids;
+}
+
+/// Each run gets any one of the spec's devices, so that they train side by side. One that needs more gets them all.
 Batch create_batch(Workbench& workbench, RunSpec spec, const QStringList& datasets, const QString& name) {
+  const std::vector<std::string> devices = ids_in(spec.devices);
   Batch batch;
   for (const QString& dataset : datasets) {
     try {
       spec.dataset = workbench.new_spec(spec.model, workbench.catalog().get(dataset.toStdString())).dataset;
-      batch.runs.push_back(workbench.create_run(spec, name.isEmpty() ? "" : (name + '-' + dataset).toStdString()).name);
+      spec.devices = devices.front();
+      const bool alone = devices.size() == 1 || workbench.plan(spec).fits_when_free;
+      if (!alone) spec.devices = joined(devices, ",");
+      const std::string run = name.isEmpty() ? "" : (name + '-' + dataset).toStdString();
+      batch.runs.push_back(
+          {workbench.create_run(spec, run, Start::when_free).name, devices, alone ? 1 : devices.size()});
     } catch (const Error& refusal) {
       batch.refusals << NewRunPage::tr("No run on “%1”: %2").arg(dataset, describe(refusal));
     }
@@ -43,28 +57,29 @@ void NewRunPage::offer_more_datasets(const DatasetRecord& first) {
   if (std::exchange(offered_datasets_, others) != others) more_datasets_->offer(others);
 }
 
-void NewRunPage::start() {
+void NewRunPage::start(Start when) {
   const RunSpec wanted = *spec();
   const QString name = name_->text().trimmed();
   forget_plan();
   banner()->dismiss();
-  if (QStringList datasets = more_datasets_->ticked(); !datasets.isEmpty()) {
+  if (QStringList datasets = more_datasets_->ticked(); !datasets.isEmpty() && when != Start::elsewhere) {
     datasets.prepend(to_qt(wanted.dataset.name));
     return start_job_->add([workbench = session_.workbench, wanted, datasets,
                             name](const Progress&) { return create_batch(*workbench, wanted, datasets, name); },
                            [this](const Batch& batch) {
                              name_->clear();
                              more_datasets_->offer(offered_datasets_);
-                             session_.trainers->enqueue(batch.runs);
+                             session_.queue->add(batch.runs);
                              emit queued(batch.refusals.join('\n'));
                            });
   }
-  start_job_->add([workbench = session_.workbench, wanted,
-                   name](const Progress&) { return workbench->create_run(wanted, name.toStdString()).name; },
-                  [this](const std::string& run) {
+  start_job_->add([workbench = session_.workbench, wanted, name,
+                   when](const Progress&) { return workbench->create_run(wanted, name.toStdString(), when).name; },
+                  [this, when, devices = ids_in(wanted.devices)](const std::string& run) {
                     name_->clear();
-                    session_.trainers->start(run);
-                    emit started(to_qt(run));
+                    if (when == Start::now) session_.trainers->start(run);
+                    if (when == Start::when_free) session_.queue->add({{run, devices, devices.size()}});
+                    emit when == Start::elsewhere ? created_for_other_machines(to_qt(run)) : started(to_qt(run));
                   });
 }
 

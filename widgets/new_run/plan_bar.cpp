@@ -15,7 +15,8 @@ PlanBar::PlanBar() : summary_(new ElidedLabel), memory_(new Meter) {
 
 void PlanBar::show_plan(const Plan& plan) {
   const QString needed = bytes_text(plan.bytes_per_device);
-  const QString available = bytes_text(plan.available_bytes);
+  const QString free = bytes_text(plan.available_bytes);
+  const QString available = plan.devices.size() > 1 ? tr("%1 on each").arg(free) : free;
   if (!plan.fits) {
     summary_->setText(tr("Does not fit: needs %1 of %2").arg(needed, available));
   } else if (plan.seconds < 0.5) {

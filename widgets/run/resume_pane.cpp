@@ -17,9 +17,9 @@ ResumePane::ResumePane(const Session& session, const RunRecord& run, const RunFa
       form_(new SettingsForm),
       devices_(new DevicePicker(session.devices)) {
   form_->show_settings(facts.spec.settings, [](const Field& field) { return field.changeable; });
-  if (!run.devices.empty()) devices_->select(run.devices.front());
+  devices_->select(joined(run.devices, ","));
   fields()->addWidget(form_);
-  fields()->addLayout(labelled(tr("Device"), devices_));
+  fields()->addLayout(labelled(tr("Devices"), devices_));
   const auto check = [this, finished = run.status == RunStatus::finished] {
     set_ready(form_->settings() && !devices_->selection().empty() && (!finished || !form_->changes().empty()));
   };

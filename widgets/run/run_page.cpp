@@ -9,11 +9,13 @@
 #include "widgets/common/polling.h"
 #include "widgets/results/class_results.h"
 #include "widgets/run/export_panes.h"
+#include "widgets/run/launch_pane.h"
 #include "widgets/run/resume_pane.h"
 #include "widgets/run/run_figures.h"
 #include "widgets/run/run_plots.h"
 #include "widgets/run/run_tabs.h"
 #include "widgets/runs/run_words.h"
+#include "widgets/session/run_queue.h"
 #include "widgets/session/trainers.h"
 #include "widgets/snapshots/snapshot_browser.h"
 
@@ -59,14 +61,17 @@ RunPage::RunPage(const Session& session, const QString& run)
 
 void RunPage::add_actions() {
   stop_ = make_button("stop", tr("Stop"), ButtonLook::plain, [this] { stop(); });
+  launch_ = make_button("other_machines", tr("Other machines…"), ButtonLook::flat, [this] { offer_launch(); });
   further_ = make_button("train_further", tr("Train further…"), ButtonLook::plain,
                          [this] { show_pane(new ResumePane(session_, record_, *facts_)); });
   export_ = make_button("export", tr("Export…"), ButtonLook::plain,
                         [this] { show_pane(new ExportPane(session_, run_, *facts_)); });
   pause_ = make_button("pause", tr("Pause"), ButtonLook::accent, [this] { send(RunCommand::pause); });
   resume_ = make_button("resume", tr("Resume"), ButtonLook::accent, [this] { resume(); });
-  for (QPushButton* action : {stop_, further_, export_, pause_, resume_}) add_action(action);
+  for (QPushButton* action : {stop_, launch_, further_, export_, pause_, resume_}) add_action(action);
 }
+
+void RunPage::offer_launch() { show_pane(new LaunchPane(session_, run_)); }
 
 bool RunPage::working() const {
   return std::ranges::any_of(findChildren<BusyBar*>(), [](const BusyBar* bar) { return !bar->isHidden(); });
@@ -75,8 +80,9 @@ bool RunPage::working() const {
 void RunPage::show_update(const RunUpdate& update) {
   record_ = update.record;
   if (update.facts) facts_ = update.facts;
-  set_status(dotted({tr("%1 on %2").arg(session_.model_label(record_.model), to_qt(record_.dataset)),
-                     devices_text(record_), is_live(record_.status) ? translated(record_.activity) : QString()}));
+  set_status(
+      dotted({tr("%1 on %2").arg(session_.model_label(record_.model), to_qt(record_.dataset)), devices_text(record_),
+              is_live(record_.status) ? translated(record_.activity) : session_.queue->reason(run_)}));
   figures_->show_update(update);
   plots_->show_update(update);
   tabs_->show_update(update);
@@ -95,7 +101,7 @@ void RunPage::show_state() {
   const bool finished = status == RunStatus::finished;
   const bool starting = between && status == RunStatus::created;
   QString state = starting ? tr("Starting") : status_text(status);
-  if (session_.trainers->is_queued(run_)) state = tr("Queued");
+  if (session_.queue->place_of(run_) > 0) state = tr("Queued");
   if (record_.waits_to_save) state = tr("Not saved");
   show_text(state_, facts_ ? state : QString());
   set_tone(state_, status_tone(status));
@@ -106,6 +112,7 @@ void RunPage::show_state() {
   pause_->setVisible(status == RunStatus::running);
   resume_->setVisible((status == RunStatus::paused && !record_.waits_to_save) || (idle && !finished));
   resume_->setText(status == RunStatus::created ? tr("Start") : tr("Resume"));
+  launch_->setVisible(idle && !finished && side_->isHidden());
   further_->setVisible(idle && side_->isHidden());
   export_->setVisible(idle && record_.step > 0 && side_->isHidden());
   set_look(export_, finished ? "accent" : "plain");

@@ -28,6 +28,7 @@ class RunPage : public Page {
   const RunRecord& record() const { return record_; }
   /// Whether closing the page would abandon an export or the like.
   bool working() const;
+  void offer_launch();
 
  signals:
   void restored(const QString& new_run, const QString& notice);
@@ -68,6 +69,7 @@ class RunPage : public Page {
   ClassResults* results_ = nullptr;
   TrialView* trial_ = nullptr;
   QPushButton* stop_ = nullptr;
+  QPushButton* launch_ = nullptr;
   QPushButton* further_ = nullptr;
   QPushButton* export_ = nullptr;
   QPushButton* pause_ = nullptr;

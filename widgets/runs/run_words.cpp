@@ -39,7 +39,8 @@ double progress_of(const RunRecord& run) {
 }
 
 QString devices_text(const RunRecord& run) {
-  return on_cpu(run) ? QCoreApplication::translate("Run", "CPU") : to_qt(joined(run.device_names));
+  if (on_cpu(run) && run.devices.size() == 1) return QCoreApplication::translate("Run", "CPU");
+  return to_qt(counted_names(run.device_names));
 }
 
 QString metric_label(const std::string& key) {

@@ -6,18 +6,20 @@
 #include "widgets/common/job.h"
 #include "widgets/common/polling.h"
 #include "widgets/runs/run_words.h"
+#include "widgets/session/run_queue.h"
 #include "widgets/session/trainers.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
 namespace {
 
-Row run_row(const RunRecord& run, const QString& model, bool queued) {
+Row run_row(const RunRecord& run, const QString& model, int queue_place) {
   const QColor colour = run_colour(run.number);
   const auto loss = run.metrics.find("loss");
   return {to_qt(run.name),
           {{.text = to_qt(run.name), .dot = colour},
-           {.text = queued ? RunsPage::tr("Queued") : status_text(run.status), .tone = status_tone(run.status)},
+           {.text = queue_place > 0 ? RunsPage::tr("Queued, %1").arg(queue_place) : status_text(run.status),
+            .tone = status_tone(run.status)},
            {percent_text(progress_of(run)), progress_of(run), Tone::quiet, colour, progress_of(run)},
            {model},
            {to_qt(run.dataset)},
@@ -53,7 +55,9 @@ RunsPage::RunsPage(const Session& session)
     session_.trainers->start(table_->selected_key().toStdString());
     emit run_opened(table_->selected_key());
   });
-  actions_ = make_box(row(8, {resume_, remove_, open_, make_open_snapshot(), make_new_run()}));
+  earlier_ = make_button("earlier", tr("Earlier"), ButtonLook::flat, [this] { move_in_queue(-1); });
+  later_ = make_button("later", tr("Later"), ButtonLook::flat, [this] { move_in_queue(1); });
+  actions_ = make_box(row(8, {earlier_, later_, resume_, remove_, open_, make_open_snapshot(), make_new_run()}));
   add_action(actions_);
   banner()->show_failures_of(list_job_);
   banner()->show_failures_of(change_job_);
@@ -86,17 +90,16 @@ void RunsPage::show_runs(const std::vector<RunRecord>& runs) {
   std::vector<Row> rows;
   rows.reserve(runs.size());
   for (const RunRecord& run : runs)
-    rows.push_back(run_row(run, session_.model_label(run.model), session_.trainers->is_queued(run.name)));
+    rows.push_back(run_row(run, session_.model_label(run.model), session_.queue->place_of(run.name)));
   table_->set_rows(rows);
   if (table_->selected_key().isEmpty()) table_->select({});
   for (QWidget* part : {actions_, list_}) part->setHidden(runs.empty());
   empty_->setVisible(runs.empty());
   const auto running = static_cast<int>(std::ranges::count(runs, RunStatus::running, &RunRecord::status));
-  set_status(
-      dotted({runs.size() == 1 ? tr("1 run in this workspace")
-                               : tr("%n runs in this workspace", nullptr, static_cast<int>(runs.size())),
-              running > 0 ? tr("%n running", nullptr, running) : QString(),
-              session_.trainers->queued() > 0 ? tr("%n queued", nullptr, session_.trainers->queued()) : QString()}));
+  set_status(dotted({runs.size() == 1 ? tr("1 run in this workspace")
+                                      : tr("%n runs in this workspace", nullptr, static_cast<int>(runs.size())),
+                     running > 0 ? tr("%n running", nullptr, running) : QString(),
+                     session_.queue->size() > 0 ? tr("%n queued", nullptr, session_.queue->size()) : QString()}));
   enable_actions();
 }
 
@@ -105,9 +108,18 @@ void RunsPage::enable_actions() {
   const bool live = run != runs_.end() && is_live(run->status);
   resume_->setVisible(run != runs_.end() &&
                       (run->status == RunStatus::interrupted || run->status == RunStatus::stopped));
+  const int place = run == runs_.end() ? 0 : session_.queue->place_of(run->name);
+  for (QPushButton* mover : {earlier_, later_}) mover->setVisible(place > 0);
+  earlier_->setEnabled(place > 1);
+  later_->setEnabled(place > 0 && place < session_.queue->size());
   open_->setEnabled(run != runs_.end());
   remove_->setEnabled(run != runs_.end() && !live);
   remove_->setToolTip(live ? tr("Stop the run before removing it.") : QString());
+}
+
+void RunsPage::move_in_queue(int by) {
+  session_.queue->move(table_->selected_key().toStdString(), by);
+  show_runs(std::vector(runs_));
 }
 
 void RunsPage::open_snapshot() {
@@ -123,7 +135,7 @@ void RunsPage::open_snapshot() {
 
 void RunsPage::remove() {
   const QString run = table_->selected_key();
-  session_.trainers->dequeue(run.toStdString());
+  session_.queue->remove(run.toStdString());
   change_job_->add(
       [workbench = session_.workbench, run](const Progress&) { return workbench->remove_run(run.toStdString()); },
       [this, run](const fs::path& trashed) {

@@ -26,6 +26,7 @@ class RunsPage : public Page {
   void reload();
   void show_runs(const std::vector<RunRecord>& runs);
   void enable_actions();
+  void move_in_queue(int by);
   void open_snapshot();
   void remove();
   void undo_removal();
@@ -41,6 +42,8 @@ class RunsPage : public Page {
   QWidget* actions_;
   QWidget* list_;
   QWidget* empty_;
+  QPushButton* earlier_;
+  QPushButton* later_;
   QPushButton* resume_;
   QPushButton* open_;
   QPushButton* remove_;

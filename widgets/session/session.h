@@ -10,6 +10,7 @@
 namespace ty::ui {
 
 class DeviceMonitor;
+class RunQueue;
 class Trainers;
 
 /// What the pages of an open workspace share. It outlives them.
@@ -18,6 +19,7 @@ struct Session {
   std::vector<ModelInfo> models;
   Trainers* trainers = nullptr;
   DeviceMonitor* devices = nullptr;
+  RunQueue* queue = nullptr;
 
   /// The name itself for a model that this build lacks.
   QString model_label(const std::string& name) const {

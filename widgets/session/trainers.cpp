@@ -6,17 +6,19 @@
 #include "engine/run/fresh_process.h"
 #include "widgets/common/job.h"
 #include "widgets/common/text.h"
+#include "widgets/session/run_queue.h"
 
 namespace ty::ui {
 
 Trainers::Trainers(std::shared_ptr<Workbench> workbench, QObject* parent)
-    : QObject(parent), workbench_(std::move(workbench)), job_(new Job(this)) {}
+    : QObject(parent), workbench_(std::move(workbench)), job_(new Job(this)), queue_(new RunQueue(workbench_, this)) {}
 
 Trainers::~Trainers() { interrupt_all(); }
 
 void Trainers::start(const std::string& run, TrainOptions options) {
   if (has(run)) return;
-  dequeue(run);
+  active_[run].devices = options.devices.value_or("");
+  emit began(run);
   options.interrupt = active_[run].interrupt.get_token();
   options.listener = [self = QPointer(this), run](const RunRecord& record) {
     QMetaObject::invokeMethod(
@@ -39,7 +41,6 @@ void Trainers::start(const std::string& run, TrainOptions options) {
       },
       [this, run](const std::pair<QString, bool>& outcome) {
         active_.erase(run);
-        if (run == from_queue_) start_next();
         emit ended(run, outcome.first, outcome.second);
       });
 }
@@ -51,14 +52,10 @@ void Trainers::hear(const std::string& run, const RunRecord& record) {
   if (began && record.status != RunStatus::failed) emit cannot_save(record);
 }
 
-void Trainers::enqueue(const std::vector<std::string>& runs) {
-  queue_.insert(queue_.end(), runs.begin(), runs.end());
-  if (from_queue_.empty()) start_next();
-}
-
-void Trainers::start_next() {
-  from_queue_ = queue_.empty() ? "" : queue_.front();
-  if (!from_queue_.empty()) start(std::string(from_queue_));
+std::map<std::string, std::string> Trainers::devices() const {
+  std::map<std::string, std::string> all;
+  for (const auto& [run, active] : active_) all[run] = active.devices;
+  return all;
 }
 
 std::string Trainers::waiting_to_save() const {
@@ -69,12 +66,13 @@ std::string Trainers::waiting_to_save() const {
 }
 
 std::vector<std::vector<std::string>> Trainers::stop_all() {
-  std::vector<std::vector<std::string>> lines = {{queue_.begin(), queue_.end()}};
-  queue_.clear();
+  std::vector<std::vector<std::string>> lines;
+  // A queued run follows a run on its first device.
+  std::map<std::string, size_t> line_on;
   for (auto& [run, active] : active_) {
     if (active.record.status != RunStatus::paused) {
-      if (run == from_queue_) lines.front().insert(lines.front().begin(), run);
-      if (run != from_queue_) lines.push_back({run});
+      for (const std::string& device : active.record.devices) line_on[device] = lines.size();
+      lines.push_back({run});
     }
     job_->add(
         [workbench = workbench_, name = run, interrupt = active.interrupt](const Progress&) {
@@ -87,12 +85,16 @@ std::vector<std::vector<std::string>> Trainers::stop_all() {
         },
         [] {});
   }
-  std::erase(lines, std::vector<std::string>());
+  for (const QueuedRun& queued : queue_->take_all()) {
+    const auto [line, is_new] = line_on.emplace(queued.devices.front(), lines.size());
+    if (is_new) lines.emplace_back();
+    lines[line->second].push_back(queued.name);
+  }
   return lines;
 }
 
 void Trainers::interrupt_all() {
-  queue_.clear();
+  queue_->take_all();
   for (auto& [run, active] : active_) active.interrupt.request_stop();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QObject>
-#include <deque>
 #include <map>
 #include <memory>
 #include <stop_token>
@@ -13,6 +12,7 @@
 namespace ty::ui {
 
 class Job;
+class RunQueue;
 
 /// The runs that this process trains, each on a thread of its own, and those that wait their turn. Pages watch and
 /// command them through their folders, as they do any other process's runs.
@@ -24,13 +24,11 @@ class Trainers : public QObject {
 
   /// A run that is already training here is left alone. The options' interrupt and listener are replaced.
   void start(const std::string& run, TrainOptions options = {});
-  /// Trains them one after another, whether or not one fails.
-  void enqueue(const std::vector<std::string>& runs);
   bool has(const std::string& run) const { return active_.contains(run); }
-  bool is_queued(const std::string& run) const { return std::ranges::count(queue_, run) > 0; }
-  void dequeue(const std::string& run) { std::erase(queue_, run); }
   int count() const { return static_cast<int>(active_.size()); }
-  int queued() const { return static_cast<int>(queue_.size()); }
+  /// For each run, the devices that it was started on, or "" for its own.
+  std::map<std::string, std::string> devices() const;
+  RunQueue* queue() const { return queue_; }
   /// A run whose state is only in memory, or "".
   std::string waiting_to_save() const;
 
@@ -41,6 +39,7 @@ class Trainers : public QObject {
   void interrupt_all();
 
  signals:
+  void began(const std::string& run);
   /// `problem` is empty unless the run failed or could not start.
   void ended(const std::string& run, const QString& problem, bool data_changed);
   /// A run cannot save its snapshots, or now waits for that.
@@ -49,17 +48,16 @@ class Trainers : public QObject {
  private:
   struct Active {
     std::stop_source interrupt;
+    std::string devices;
     RunRecord record;  ///< As last heard.
   };
 
-  void start_next();
   void hear(const std::string& run, const RunRecord& record);
 
   std::shared_ptr<Workbench> workbench_;
   std::map<std::string, Active> active_;
-  std::deque<std::string> queue_;
-  std::string from_queue_;  ///< The active run whose end starts the next.
   Job* job_;
+  RunQueue* queue_;
 };
 
 }  // namespace ty::ui

@@ -7,6 +7,7 @@
 
 #include "engine/run/fresh_process.h"
 #include "widgets/common/job.h"
+#include "widgets/session/run_queue.h"
 #include "widgets/session/trainers.h"
 #include "widgets/window/main_window.h"
 #include "widgets/window/waiting_page.h"
@@ -30,7 +31,7 @@ bool MainWindow::show_unsaved_run() {
 }
 
 void MainWindow::ask_to_close() {
-  const int runs = workspace_->trainers()->count() + workspace_->trainers()->queued();
+  const int runs = workspace_->trainers()->count() + workspace_->trainers()->queue()->size();
   auto* question = new QMessageBox(this);
   question->setAttribute(Qt::WA_DeleteOnClose);
   question->setWindowTitle(tr("Close Trainyard?"));

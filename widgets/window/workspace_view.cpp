@@ -19,6 +19,7 @@ WorkspaceView::WorkspaceView(Session session)
       runs_(new RunsPage(session_)),
       new_run_(new NewRunPage(session_)) {
   session_.trainers = new Trainers(session_.workbench, this);
+  session_.queue = session_.trainers->queue();
   for (QWidget* page : std::initializer_list<QWidget*>{catalog_, welcome_, import_, runs_, new_run_}) addWidget(page);
   connect_dataset_pages();
   connect_run_pages();
@@ -51,6 +52,10 @@ void WorkspaceView::connect_run_pages() {
   connect(runs_, &RunsPage::run_opened, this, [this](const QString& run) { show_run(run); });
   connect(runs_, &RunsPage::run_removed, this, &WorkspaceView::close_run);
   connect(new_run_, &NewRunPage::started, this, [this](const QString& run) { show_run(run); });
+  connect(new_run_, &NewRunPage::created_for_other_machines, this, [this](const QString& run) {
+    show_run(run);
+    run_pages_[run]->offer_launch();
+  });
   connect(new_run_, &NewRunPage::found_no_dataset, this, [this] { show_welcome(true); });
   connect(new_run_, &NewRunPage::queued, this, [this](const QString& refusals) {
     runs_->banner()->show_message(Tone::warning, refusals);

@@ -4,8 +4,9 @@
 #include <cstdlib>
 
 #include "engine/core/error.h"
+#include "engine/device/cuda/copying_link.h"
+#include "engine/device/cuda/memory.h"
 #include "engine/device/cuda/monitor.h"
-#include "engine/device/cuda/owned.h"
 #include "engine/device/gpu_driver.h"
 #include "engine/device/module.h"
 
@@ -32,6 +33,28 @@ Text explain(cudaError_t failure) {
   return why_no_gpu(report);
 }
 
+const Monitor& monitor() {
+  static const Monitor only = start_monitor();
+  return only;
+}
+
+class CudaBuffer : public GpuBuffer {
+ public:
+  CudaBuffer(const Device& gpu, size_t floats)
+      : stream_(open_stream(gpu.index)), values_(memory_.allocate<float>("test values", floats)) {}
+
+  std::span<float> values() const override { return values_; }
+  void* stream() const override { return stream_.get(); }
+  void copy(std::span<float> to, const float* from) override {
+    copy_and_wait(to.data(), from, to.size_bytes(), stream_.get());
+  }
+
+ private:
+  Stream stream_;
+  DeviceMemory memory_;
+  std::span<float> values_;
+};
+
 class CudaDriver : public GpuDriver {
  public:
   GpuList discover() const override {
@@ -56,10 +79,7 @@ class CudaDriver : public GpuDriver {
     return list;
   }
 
-  Telemetry read_telemetry(const Device& gpu) const override {
-    static const Monitor monitor = start_monitor();
-    return monitor(gpu.uuid);
-  }
+  Telemetry read_telemetry(const Device& gpu) const override { return monitor().read(gpu.uuid); }
 
   void warm_up(const Device& gpu) const override {
     // Since CUDA 12 this creates the primary context, which every module's copy of the runtime shares.
@@ -76,6 +96,21 @@ class CudaDriver : public GpuDriver {
   void abandon(const Device& gpu) const override {
     cudaSetDevice(gpu.index);
     cudaDeviceReset();
+  }
+
+  Connection connection(const Device& one, const Device& other) const override {
+    int direct = 0;
+    if (cudaDeviceCanAccessPeer(&direct, one.index, other.index) != cudaSuccess) cudaGetLastError();
+    if (direct == 0) return Connection::no_peer_access;
+    return monitor().has_nvlink(one.uuid, other.uuid) ? Connection::nvlink : Connection::pcie;
+  }
+
+  std::unique_ptr<GpuBuffer> allocate(const Device& gpu, size_t floats) const override {
+    return std::make_unique<CudaBuffer>(gpu, floats);
+  }
+
+  std::unique_ptr<Link> open_copying_link(Communicator& ranks, void* stream) const override {
+    return std::make_unique<CopyingLink>(ranks, static_cast<cudaStream_t>(stream));
   }
 };
 

@@ -3,7 +3,7 @@
 namespace ty::cuda {
 
 Monitor start_monitor(const char* /*library*/) {
-  return [](const std::string& /*uuid*/) { return Telemetry(); };
+  return {[](const std::string&) { return Telemetry(); }, [](const std::string&, const std::string&) { return false; }};
 }
 
 }  // namespace ty::cuda

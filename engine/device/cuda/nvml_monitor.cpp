@@ -46,6 +46,15 @@ class Nvml {
     return reading;
   }
 
+  bool operator()(const std::string& one, const std::string& other) const {
+    nvmlDevice_t first{};
+    nvmlDevice_t second{};
+    nvmlGpuP2PStatus_t status{};
+    return find(one, first) && find(other, second) &&
+           TY_NVML(nvmlDeviceGetP2PStatus, first, second, NVML_P2P_CAPS_INDEX_NVLINK, &status) == NVML_SUCCESS &&
+           status == NVML_P2P_STATUS_OK;
+  }
+
  private:
   template <class Function, class... Arguments>
   nvmlReturn_t call(const char* name, Arguments... arguments) const {
@@ -93,6 +102,9 @@ class Nvml {
 
 }  // namespace
 
-Monitor start_monitor(const char* library) { return Nvml(library); }
+Monitor start_monitor(const char* library) {
+  const Nvml nvml(library);
+  return {nvml, nvml};
+}
 
 }  // namespace ty::cuda

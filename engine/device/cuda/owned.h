@@ -57,4 +57,23 @@ inline Stream open_stream(int device) {
   return Stream(stream);
 }
 
+using Event = Owned<cudaEvent_t, cudaEventDestroy>;
+
+inline Event make_event() {
+  cudaEvent_t event = nullptr;
+  check(cudaEventCreateWithFlags(&event, cudaEventDisableTiming), "cudaEventCreate");
+  return Event(event);
+}
+
+/// What is queued on `later` from now on waits for what `earlier` has queued so far.
+inline void follow(cudaStream_t later, cudaStream_t earlier, const Event& event) {
+  check(cudaEventRecord(event.get(), earlier), "cudaEventRecord");
+  check(cudaStreamWaitEvent(later, event.get()), "cudaStreamWaitEvent");
+}
+
+inline void copy_and_wait(void* to, const void* from, size_t bytes, cudaStream_t stream) {
+  check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, stream), "cudaMemcpyAsync");
+  check(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
+}
+
 }  // namespace ty::cuda

@@ -8,7 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "engine/device/devices.h"
+#include "engine/device/link.h"
+#include "engine/models/graph/block_tile.h"
+#include "engine/models/graph/merge.h"
 #include "engine/models/graph/training_graph.h"
 
 namespace ty::graph {
@@ -31,30 +33,67 @@ struct Job {
   std::shared_ptr<const TrainingGraph> graph;
   UpdateRule rule;  ///< A backend lowers `parallel_tiles` to what its device can run.
   bool deterministic = false;
+  Communicator* ranks = nullptr;
+  int blocks = 0;  ///< A multiple of the ranks, or 0 for whole tables.
+  int64_t rounds = 1;
+
+  int rank() const { return ranks == nullptr ? 0 : ranks->rank(); }
+  int rank_count() const { return ranks == nullptr ? 1 : ranks->size(); }
+  int64_t round_tiles() const { return (rule.total_tiles + rounds - 1) / rounds; }
 };
 
-/// Owns the two tables, which start at their initial values. One thread calls it.
-class Backend {
+/// The two tables, which start at their initial values. One thread calls it.
+class Tables {
  public:
-  virtual ~Backend() = default;
+  virtual ~Tables() = default;
 
   /// Trains the tiles from `first` up to `end`, and returns when they are done.
   virtual TileTotals train(int64_t first, int64_t end) = 0;
+  /// `values` holds whole rows of dim numbers, with no padding.
+  virtual void read(Table table, std::span<float> values, int64_t first_row = 0) = 0;
+  virtual void write(Table table, std::span<const float> values, int64_t first_row = 0) = 0;
+  /// Makes reads into this memory as fast as they can be. It must outlive this object.
+  virtual void favour(std::span<float> /*values*/) {}
+  virtual int64_t held_bytes() const = 0;
+  virtual void obey(const Order& /*order*/) {}
+};
+
+/// Whole tables on one device.
+class Backend : public Tables {
+ public:
   /// The tiles that train() would use.
   virtual std::vector<Tile> sample(int64_t first, int64_t end) = 0;
-  /// `values` holds whole rows of dim numbers, with no padding: for write(), all of them.
-  virtual void read(Table table, std::span<float> values, int64_t first_row = 0) = 0;
-  virtual void write(Table table, std::span<const float> values) = 0;
-  /// Makes reads into this memory as fast as they can be. It must outlive the backend.
+  /// All of the job's ranks call it together, and then hold the same tables.
+  virtual void merge(const MergeRule& rule) = 0;
+};
+
+/// Room on one device for a few blocks. Its rows are padded to the device's stride.
+class BlockSlots {
+ public:
+  virtual ~BlockSlots() = default;
+
+  /// On the pairs of those tiles that lie in the two blocks. Returns when they are done.
+  virtual TileTotals train(const BlockPair& pair, int vertex_slot, int context_slot, int64_t first, int64_t end) = 0;
+  /// Copies happen in order, and go on during train(). `offset` counts floats.
+  virtual void start_store(int slot, int64_t offset, std::span<float> to) = 0;
+  virtual void start_load(int slot, int64_t offset, std::span<const float> from) = 0;
+  virtual void finish_copies() = 0;
+  /// As Communicator::pass_back(). Returns when it is done.
+  virtual void pass_back(int slot) = 0;
+  /// Lets copies to and from this memory go on behind training. It must outlive this object.
   virtual void favour(std::span<float> /*values*/) {}
   virtual int64_t held_bytes() const = 0;
 };
+
+/// A rank with one block of each table keeps them on its device. With more, a third slot is filled during training.
+constexpr int slot_count(int blocks, int ranks) { return blocks == ranks ? 2 : 3; }
 
 /// The entry of the CUDA module.
 class GpuModule {
  public:
   virtual ~GpuModule() = default;
   virtual std::unique_ptr<Backend> make_backend(const Job& job, const Device& device) const = 0;
+  virtual std::unique_ptr<BlockSlots> make_slots(const Job& job, const Device& device) const = 0;
 };
 
 std::unique_ptr<Backend> make_backend(const Job& job, const Device& device);
@@ -65,5 +104,7 @@ constexpr int gpu_stride(int dim) { return (dim + 3) / 4 * 4; }
 
 /// How many tiles a GPU samples ahead of training them.
 constexpr int64_t gpu_tile_buffer(int64_t nodes) { return std::clamp<int64_t>(4 * nodes, 1 << 13, 1 << 18); }
+/// The same with blocks, where memory is short.
+constexpr int64_t gpu_block_tile_buffer(int64_t nodes) { return std::clamp<int64_t>(nodes / 16, 1 << 10, 1 << 17); }
 
 }  // namespace ty::graph

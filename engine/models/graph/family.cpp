@@ -48,8 +48,8 @@ class GraphFamily : public Family {
     resolve_settings(spec.model, data, spec.settings.as<proto::GraphSettings>());
   }
 
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const override {
-    return graph_needs(spec, data, device);
+  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override {
+    return graph_needs(spec, data, placement);
   }
 
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,

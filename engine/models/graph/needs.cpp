@@ -25,37 +25,134 @@ double seconds_per_tile(const proto::GraphSettings& settings, const Device& devi
   return width * std::max(alone, (table_bytes > (32 << 20) ? 5e-6 : 3.5e-6) / processors);
 }
 
+/// The memory that one rank holds, for each way of cutting the tables.
+class Footprint {
+ public:
+  Footprint(const proto::GraphSettings& settings, const DatasetProfile& data, const Placement& placement)
+      : settings_(settings),
+        placement_(placement),
+        nodes_(data.count("nodes")),
+        row_bytes_(kFloatBytes * (on_gpu() ? gpu_stride(settings.dim()) : cpu_stride(settings.dim()))) {
+    const int64_t entries = data.count(settings.directed() ? "out_entries" : "both_ways_entries");
+    walk_bytes_ = (nodes_ + 1) * 8 + nodes_ * (2 * kSlotBytes + kFloatBytes) +
+                  entries * (data.count("weighted") != 0 ? 4 + kSlotBytes : 4);
+  }
+
+  int64_t table_bytes() const { return 2 * nodes_ * row_bytes_; }
+  int64_t walk_bytes() const { return walk_bytes_; }
+  int64_t block_bytes(int blocks) const { return block_rows(nodes_, blocks) * row_bytes_; }
+  /// Of staged blocks, in main memory.
+  int64_t home_bytes(int blocks) const { return blocks > ranks() ? 2 * block_bytes(blocks) * (blocks / ranks()) : 0; }
+
+  int64_t device_bytes(int blocks) const {
+    constexpr int64_t kTotalsBytes = sizeof(TileTotals);
+    if (blocks > 0) {
+      const int64_t tile_bytes = gpu_block_tile_buffer(nodes_) * int64_t{sizeof(Tile) + sizeof(BlockTile)};
+      return walk_bytes_ + slot_count(blocks, ranks()) * block_bytes(blocks) +
+             (on_gpu() ? tile_bytes + kTotalsBytes + int64_t{sizeof(int)} : 0);
+    }
+    int64_t bytes = walk_bytes_ + table_bytes() + (ranks() > kMostBoost ? 2 * block_bytes(ranks()) : 0);
+    if (!on_gpu()) return bytes;
+    if (settings_.deterministic()) bytes += row_bytes_ * settings_.parallel_walks() * kTileRows;
+    return bytes + gpu_tile_buffer(nodes_) * int64_t{sizeof(Tile)} + kTotalsBytes;
+  }
+
+  /// The fewest that fit, since each further one costs speed. If none do, as few as would need no staging.
+  int choose_blocks() const {
+    if (settings_.blocks() > 0) return checked(std::max(2, (settings_.blocks() + ranks() - 1) / ranks() * ranks()));
+    if (fits(0) || (settings_.deterministic() && on_gpu())) return 0;
+    const int plain = ranks() > 1 && ranks() <= nodes_ ? ranks() : 0;
+    if (fits(plain) || !settings_.stage_tables() || !on_gpu()) return plain;
+    for (int blocks = 2 * ranks(); blocks <= std::min<int64_t>(kMostBlocks, nodes_); blocks += ranks()) {
+      if (fits(blocks)) return blocks;
+    }
+    return plain;
+  }
+
+ private:
+  static constexpr int kMostBlocks = 256;
+
+  bool on_gpu() const { return placement_.device.is_gpu(); }
+  int ranks() const { return placement_.ranks; }
+  bool fits(int blocks) const { return device_bytes(blocks) <= placement_.room_bytes; }
+
+  int checked(int blocks) const {
+    if (blocks > nodes_)
+      throw InputError(TY_TEXT("{0} nodes cannot fill {1} blocks. Set blocks to 0."), nodes_, blocks);
+    if (settings_.deterministic() && on_gpu()) {
+      throw InputError(TY_TEXT("On a GPU, only whole tables train deterministically. Set blocks to 0."));
+    }
+    return blocks;
+  }
+
+  const proto::GraphSettings& settings_;
+  const Placement& placement_;
+  int64_t nodes_;
+  int64_t row_bytes_;
+  int64_t walk_bytes_;
+};
+
+/// Against whole tables: a row is in fewer pairs of a tile, and each walk is drawn once for every pair of blocks.
+double cost_of_blocks(int blocks, int window) {
+  constexpr double kShareOfWalking = 0.15;
+  return blocks == 0 ? 1 : std::min(blocks, 2 * window) + kShareOfWalking * blocks * blocks;
+}
+
+void describe_sharing(Needs& needs, const Footprint& memory, const proto::GraphSettings& settings,
+                      const Placement& placement) {
+  const int ranks = placement.ranks;
+  const int blocks = needs.blocks;
+  const int64_t rounds = settings.deterministic() && blocks == 0 ? needs.total_steps : settings.rounds();
+  const int64_t a_round =
+      ranks == 1 ? 0 : (blocks > 0 ? memory.table_bytes() / 2 : summed_bytes(memory.table_bytes(), ranks));
+  const int64_t staged_a_round = memory.home_bytes(blocks) * blocks;
+  needs.exchanged_bytes =
+      std::llround(static_cast<double>(a_round) * static_cast<double>(rounds) / static_cast<double>(needs.total_steps));
+  needs.seconds = std::max(needs.seconds * cost_of_blocks(blocks, settings.window()) / ranks,
+                           static_cast<double>(rounds) * exchange_seconds(staged_a_round, placement.device)) +
+                  static_cast<double>(rounds) * exchange_seconds(a_round, placement.device);
+  if (blocks > ranks) {
+    needs.arrangement = {TY_TEXT("The vectors stay in main memory, and are trained in {0} blocks."), blocks};
+  } else if (blocks > 0) {
+    needs.arrangement = {TY_TEXT("The vectors are cut into {0} blocks, one for each rank."), blocks};
+  } else if (ranks > 1) {
+    needs.arrangement = {TY_TEXT("Each of {0} ranks holds all the vectors, and they merge them {1} times."), ranks,
+                         rounds};
+  }
+}
+
 }  // namespace
 
-Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) {
+Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) {
   const auto& settings = spec.settings.as<proto::GraphSettings>();
+  const Device& device = placement.device;
+  const Footprint memory(settings, data, placement);
   const int64_t nodes = data.count("nodes");
-  const int64_t entries = data.count(settings.directed() ? "out_entries" : "both_ways_entries");
-  const bool weighted = data.count("weighted") != 0;
-  const int stride = device.is_gpu() ? gpu_stride(settings.dim()) : cpu_stride(settings.dim());
-
-  const int64_t table_bytes = 2 * nodes * stride * kFloatBytes;
-  const int64_t walk_bytes =
-      (nodes + 1) * 8 + nodes * (2 * kSlotBytes + kFloatBytes) + entries * (weighted ? 4 + kSlotBytes : 4);
   const int64_t held_out = std::llround(settings.holdout() * static_cast<double>(data.count("edges")));
   const int64_t pairs = total_pairs(settings, data.count("edges"));
 
   Needs needs;
-  needs.trainer_bytes = table_bytes + walk_bytes;
-  if (device.is_gpu()) {
-    needs.trainer_bytes += gpu_tile_buffer(nodes) * int64_t{sizeof(Tile)} + int64_t{sizeof(TileTotals)};
-    if (settings.deterministic()) needs.trainer_bytes += kFloatBytes * settings.parallel_walks() * kTileRows * stride;
-  }
+  needs.most_ranks = INT32_MAX;
+  needs.blocks = memory.choose_blocks();
+  needs.trainer_bytes = memory.device_bytes(needs.blocks);
   needs.snapshot_bytes = nodes * (2 * kFloatBytes * settings.dim() + kBytesPerName) + held_out * 40;
-  const int64_t mapped_bytes = nodes * (16 + kBytesPerName) + data.count("both_ways_entries") * (weighted ? 8 : 4);
-  const int64_t preparing_bytes = walk_bytes + nodes * 56 + held_out * 128;
-  const int64_t training_bytes = device.is_gpu() ? 0 : needs.trainer_bytes;
+  const int64_t mapped_bytes =
+      nodes * (16 + kBytesPerName) + data.count("both_ways_entries") * (data.count("weighted") != 0 ? 8 : 4);
+  const int64_t preparing_bytes = memory.walk_bytes() + nodes * 56 + held_out * 128;
+  const int64_t training_bytes = (device.is_gpu() ? 0 : needs.trainer_bytes) + memory.home_bytes(needs.blocks);
   needs.host_bytes = mapped_bytes + std::max(preparing_bytes, training_bytes + needs.snapshot_bytes);
   needs.streamed_host_bytes =
       mapped_bytes + std::max(preparing_bytes, training_bytes + std::min(needs.snapshot_bytes, kStreamPieceBytes));
+  needs.rank_host_bytes = std::min(needs.snapshot_bytes, kStreamPieceBytes) +
+                          (placement.one_process ? training_bytes - (device.is_gpu() ? 0 : memory.walk_bytes())
+                                                 : std::max(preparing_bytes, training_bytes));
   needs.total_steps = steps_for(settings, pairs);
-  needs.seconds =
-      static_cast<double>(pairs) / full_tile_pairs(settings.window()) * seconds_per_tile(settings, device, table_bytes);
+  needs.seconds = static_cast<double>(pairs) / full_tile_pairs(settings.window()) *
+                  seconds_per_tile(settings, device, memory.table_bytes());
+  describe_sharing(needs, memory, settings, placement);
+  if (device.is_gpu() && !settings.stage_tables()) {
+    needs.savings = {{{TY_TEXT("Stage from main memory"), {"stage_tables=true"}}}};
+  }
   return needs;
 }
 

@@ -4,6 +4,6 @@
 
 namespace ty::graph {
 
-Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Device& device);
+Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement);
 
 }  // namespace ty::graph

@@ -10,6 +10,7 @@
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/holdout.h"
 #include "engine/models/graph/settings.pb.h"
+#include "engine/models/graph/shared_tables.h"
 
 namespace ty::graph {
 namespace {
@@ -51,19 +52,27 @@ class GraphTrainer : public Trainer {
         nodes_(graph.nodes()),
         total_pairs_(total_pairs(settings_, graph.edges)) {
     context.progress.report(TY_TEXT("Preparing the graph"), 0);
-    if (!settings_.label().empty()) check_labels(settings_.label(), graph.names);
+    const bool leads = context.ranks == nullptr || context.ranks->leads();
+    if (leads && !settings_.label().empty()) check_labels(settings_.label(), graph.names);
     if (settings_.directed() && graph.direction == Direction::undirected) {
       context.log.warning(TY_TEXT("The file says that its edges are undirected, so walks take them both ways."));
     }
-    Pairs held_out = hold_out_edges(graph, std::llround(settings_.holdout() * graph.edges), spec.seed);
-    const auto walks = std::make_shared<const TrainingGraph>(graph, held_out, walk_options(spec));
+    Pairs held_out;
+    const auto prepare = [&] {
+      held_out = hold_out_edges(graph, std::llround(settings_.holdout() * graph.edges), spec.seed);
+      return std::make_shared<const TrainingGraph>(graph, held_out, walk_options(spec));
+    };
+    const auto walks = context.ranks != nullptr ? context.ranks->make_once<TrainingGraph>(prepare) : prepare();
     pairs_per_tile_ = walks->pairs_per_tile;
     if (!held_out.empty()) {
       context.log.info({TY_TEXT("{0} edges are held out to measure link prediction. Set holdout to 0 to train on all."),
                         held_out.size() / 2});
     }
     context.progress.report(TY_TEXT("Preparing the graph"), 0.7);
-    backend_ = make_backend({walks, update_rule(), settings_.deterministic()}, context.devices.front());
+    tables_ = make_tables(
+        {walks, update_rule(), settings_.deterministic(), context.ranks, context.blocks, settings_.rounds()},
+        context.device);
+    if (!leads) return;
 
     const auto is_edge = [&](uint32_t source, uint32_t target) { return has_edge(graph.both_ways, source, target); };
     fixed_state_ = {Tensor::view(kNameOffsetsTensor, {nodes_ + 1}, graph.names.offsets, graph.owner),
@@ -74,19 +83,21 @@ class GraphTrainer : public Trainer {
 
   int64_t total_steps() const override { return steps_for(settings_, total_pairs_); }
   Text sample_unit() const override { return TY_TEXT("pairs"); }
-  int64_t held_bytes() const override { return backend_->held_bytes(); }
+  int64_t held_bytes() const override { return tables_->held_bytes(); }
 
   StepReport advance(int64_t steps) override {
     // A deterministic run must cut its tiles into the same rounds, however its steps are grouped.
     const int64_t stride = settings_.deterministic() ? 1 : steps;
     TileTotals sum;
     for (const int64_t end = step_ + steps; step_ < end; step_ += stride) {
-      sum += backend_->train(first_tile(step_), first_tile(step_ + stride));
+      sum += tables_->train(first_tile(step_), first_tile(step_ + stride));
     }
     // A step smaller than a tile may have none of its own.
     if (sum.loss_pairs > 0) loss_ = sum.loss / static_cast<double>(sum.loss_pairs) / (1 + settings_.negative_weight());
     return {steps, static_cast<int64_t>(sum.pairs), loss_};
   }
+
+  void obey(const Order& order) override { tables_->obey(order); }
 
   State state() override {
     // An earlier state may still be in use, and then keeps its memory.
@@ -95,7 +106,7 @@ class GraphTrainer : public Trainer {
     auto* next = static_cast<float*>(pages.get());
     for (const auto& [name, table] : kTables) {
       const std::span values(std::exchange(next, next + table_floats()), table_floats());
-      backend_->read(table, values);
+      tables_->read(table, values);
       state.push_back(Tensor::view<float>(name, {nodes_, settings_.dim()}, values, pages));
     }
     state.insert(state.end(), fixed_state_.begin(), fixed_state_.end());
@@ -104,7 +115,7 @@ class GraphTrainer : public Trainer {
 
   void reserve_staging() override {
     staging_ = allocate_tables();
-    backend_->favour({static_cast<float*>(staging_.get()), kTables.size() * table_floats()});
+    tables_->favour({static_cast<float*>(staging_.get()), kTables.size() * table_floats()});
   }
 
   std::vector<TensorStream> streams() override {
@@ -127,7 +138,7 @@ class GraphTrainer : public Trainer {
         throw Error(TY_TEXT("The snapshot's \"{0}\" is not {1} by {2}: it belongs to another run."), name, nodes_,
                     settings_.dim());
       }
-      backend_->write(table, tensor.values<float>());
+      tables_->write(table, tensor.values<float>());
     }
     step_ = step;
   }
@@ -167,7 +178,7 @@ class GraphTrainer : public Trainer {
     std::vector<float> piece;
     for (int64_t row = 0; row < nodes_; row += piece_rows) {
       piece.resize(std::min(piece_rows, nodes_ - row) * settings_.dim());
-      backend_->read(table, piece, row);
+      tables_->read(table, piece, row);
       sink(std::as_bytes(std::span(piece)));
     }
   }
@@ -177,7 +188,7 @@ class GraphTrainer : public Trainer {
   int64_t total_pairs_;
   double pairs_per_tile_ = 0;
   std::shared_ptr<void> staging_;
-  std::unique_ptr<Backend> backend_;
+  std::unique_ptr<Tables> tables_;
   State fixed_state_;
   int64_t step_ = 0;
   double loss_ = 0;

@@ -27,6 +27,11 @@ struct TrainingGraph {
   TrainingGraph(const Graph& graph, std::span<const uint32_t> held_out, const WalkOptions& walk_options);
 
   int64_t nodes() const { return std::ssize(presence); }
+  int64_t bytes() const {
+    const size_t columns = edge_tables.size() + start_table.size() + negative_table.size();
+    return static_cast<int64_t>(columns * sizeof(AliasSlot) + std::span(offsets).size_bytes() +
+                                std::span(targets).size_bytes() + std::span(presence).size_bytes());
+  }
   /// Over these arrays.
   Sampler sampler() const;
 

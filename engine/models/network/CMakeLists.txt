@@ -1,7 +1,7 @@
 trainyard_engine_part(network_settings PROTOS settings.proto)
 trainyard_engine_part(network
   SOURCES defaults.cpp draws.cpp exports.cpp family.cpp feeder.cpp fillers.cpp input_statistics.cpp machine.cpp model.cpp
-          needs.cpp recipe.cpp rig.cpp schedule.cpp scoring.cpp stored.cpp trainer.cpp
+          needs.cpp recipe.cpp rig.cpp schedule.cpp scoring.cpp step.cpp stored.cpp trainer.cpp
   LIBRARIES protobuf::libprotobuf)
 trainyard_engine_part(network_program
   SOURCES program/builder.cpp program/layers.cpp program/layout.cpp program/losses.cpp program/moves.cpp

@@ -103,8 +103,8 @@ ops::Draw TrainingDraws::draw(uint64_t position) {
 }
 
 void TrainingDraws::append(uint64_t batch, std::vector<ops::Draw>& draws) {
-  const uint64_t size = recipe_.batch_size();
-  for (uint64_t position = batch * size; position < (batch + 1) * size; ++position) draws.push_back(draw(position));
+  const uint64_t first = batch * recipe_.share.whole + recipe_.share.first;
+  for (int64_t at = 0; at < recipe_.batch_size(); ++at) draws.push_back(draw(first + at));
 }
 
 float TrainingDraws::mix(uint64_t batch) const {

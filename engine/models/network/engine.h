@@ -38,6 +38,8 @@ class Engine {
   /// Choosing algorithms may overwrite whatever the ops' products write.
   virtual std::unique_ptr<Sequence> prepare(std::vector<ops::Op> ops) = 0;
   virtual int64_t held_bytes() const = 0;
+  /// As open_link() takes it.
+  virtual void* stream() const { return nullptr; }
 };
 
 struct EngineOptions {

@@ -24,7 +24,7 @@ int blob_named(const Net& net, const std::string& name) {
                    joined(names));
 }
 
-std::string listed(const std::vector<float>& values) {
+std::string numbers_text(const std::vector<float>& values) {
   std::vector<std::string> parts;
   parts.reserve(values.size());
   for (const float value : values) parts.push_back(Text(Pattern{"{0}"}, static_cast<double>(value)).str());
@@ -116,7 +116,7 @@ ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& 
     (extension == ".caffemodel" ? write_caffemodel : write_safetensors)(file, recipe_.train, tensors);
     if (recipe_.settings.normalize() && data_.normaliser.mean.size() <= 4) {
       result.notices.emplace_back(TY_TEXT("These weights expect each channel less {0}, and then times {1}."),
-                                  listed(data_.normaliser.mean), listed(data_.normaliser.scale));
+                                  numbers_text(data_.normaliser.mean), numbers_text(data_.normaliser.scale));
       if (recipe_.input.seen.channels == 3 && !recipe_.input.blue_first)
         result.notices.emplace_back(TY_TEXT("They take colours as red, green, blue."));
     }

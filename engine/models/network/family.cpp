@@ -26,8 +26,8 @@ ModelInfo describe(std::string_view name, Text label, Text help, bool takes_tabl
   return info;
 }
 
-Recipe recipe_of(const RunSpec& spec, const DatasetProfile& data) {
-  return {spec, facts_of(data, spec.settings.as<NetSettings>())};
+Recipe recipe_of(const RunSpec& spec, const DatasetProfile& data, int ranks = 1) {
+  return {spec, facts_of(data, spec.settings.as<NetSettings>()), 0, ranks};
 }
 
 class NetworkFamily : public Family {
@@ -54,8 +54,8 @@ class NetworkFamily : public Family {
     resolve_settings(spec.model, data, spec.settings.as<NetSettings>());
   }
 
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const override {
-    return network_needs(recipe_of(spec, data), device);
+  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override {
+    return network_needs(recipe_of(spec, data, placement.ranks), placement.device);
   }
 
   std::vector<LayerOutline> outline(const RunSpec& spec, const DatasetProfile& data) const override {

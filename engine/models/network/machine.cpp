@@ -40,8 +40,8 @@ Machine::Machine(Engine& engine, const Recipe& recipe, ops::Type type, int64_t a
     : engine_(engine),
       recipe_(recipe),
       type_(type),
-      most_batches_(std::max<int64_t>(recipe.settings.iter_size(),
-                                      std::clamp<int64_t>((1 << 16) / recipe.batch_size(), 1, 1024))),
+      most_batches_(
+          std::max<int64_t>(recipe.settings.iter_size(), std::clamp<int64_t>((1 << 16) / recipe.share.whole, 1, 1024))),
       arena_(engine.allocate("activations", arena_bytes)),
       clock_(allocate<ops::Clock>("clock", 1)),
       beats_(allocate<ops::Beat>("schedule", most_batches_)),

@@ -1,5 +1,6 @@
 #include "engine/models/network/needs.h"
 
+#include "engine/device/link.h"
 #include "engine/models/network/rig.h"
 #include "engine/models/network/schedule.h"
 
@@ -29,6 +30,30 @@ double seconds_a_batch(const Net& net, const Device& device, ops::Type type) {
          static_cast<double>(net.layers.size()) * 1.5e-5;
 }
 
+std::vector<std::vector<Saving>> savings_of(const Recipe& recipe, const Device& device) {
+  const NetSettings& settings = recipe.settings;
+  const int64_t batch = recipe.share.whole;
+  std::vector<Saving> in_parts;
+  // Each try costs a plan, so they grow by half at least.
+  for (int64_t parts = 2, last = 1; parts <= batch / recipe.share.ranks; ++parts) {
+    if (batch % parts != 0 || 2 * parts < 3 * last) continue;
+    last = parts;
+    in_parts.push_back(
+        {{TY_TEXT("Take each batch in {0} parts"), parts},
+         {"batch_size=" + std::to_string(batch / parts), "iter_size=" + std::to_string(settings.iter_size() * parts)}});
+  }
+  std::vector<std::vector<Saving>> savings = {in_parts};
+  if (device.is_gpu() && settings.precision() != NetSettings::BF16) {
+    savings.push_back({{TY_TEXT("Use half precision"), {"precision=bf16"}}});
+  }
+  const int64_t sample_mib =
+      ((recipe.data.train_rows + recipe.data.validation_rows) * recipe.input.sample_bytes()) >> 20;
+  if (sample_mib > 0 && sample_mib < settings.resident_mib()) {
+    savings.push_back({{TY_TEXT("Stream the samples"), {"resident_mib=0"}}});
+  }
+  return savings;
+}
+
 }  // namespace
 
 Needs network_needs(const Recipe& recipe, const Device& device) {
@@ -51,7 +76,18 @@ Needs network_needs(const Recipe& recipe, const Device& device) {
       static_cast<double>(recipe.steps()) * settings.iter_size() +
       validations * static_cast<double>(recipe.validation_rows()) / static_cast<double>(recipe.batch_size()) / 3;
   needs.seconds = batches * seconds_a_batch(recipe.train, device, type_on(recipe, device));
-  needs.shrinkable = "batch_size";
+  needs.savings = savings_of(recipe, device);
+  needs.most_ranks = static_cast<int>(recipe.share.whole);
+  if (const int ranks = recipe.share.ranks; ranks > 1) {
+    needs.rank_host_bytes = needs.host_bytes - 2 * needs.snapshot_bytes + copy_bytes;
+    for (const Parameter& parameter : recipe.train.parameters) {
+      if (parameter.rate_factor != 0) needs.exchanged_bytes += summed_bytes(4 * count_of(parameter.shape), ranks);
+    }
+    needs.seconds += static_cast<double>(recipe.steps()) * exchange_seconds(needs.exchanged_bytes, device);
+    needs.arrangement = {
+        TY_TEXT("Each of {0} ranks holds the whole net, and takes up to {1} of a batch's {2} samples."), ranks,
+        recipe.batch_size(), recipe.share.whole};
+  }
   return needs;
 }
 

@@ -184,6 +184,13 @@ struct Layer {
   std::vector<bool> propagates;     ///< One for each bottom: false if the text stops its gradient.
 };
 
+/// Which samples of each batch a rank trains on.
+struct BatchShare {
+  int64_t first = 0;
+  int64_t whole = 0;  ///< The batch of all ranks together.
+  int ranks = 1;
+};
+
 struct Net {
   std::string name;
   fs::path file;  ///< For messages. Empty for a preset.

@@ -109,12 +109,26 @@ int64_t held_out_rows(const NetSettings& settings, const SampleFacts& data) {
                              std::max<int64_t>(data.train_rows - 1, 0));
 }
 
-Recipe::Recipe(const RunSpec& spec, const SampleFacts& facts)
+Recipe::Recipe(const RunSpec& spec, const SampleFacts& facts, int rank, int ranks)
     : settings(spec.settings.as<NetSettings>()),
       data(facts),
       seed(spec.seed),
       train(train_net_of(settings, data)),
-      held_out(held_out_rows(settings, data)) {
+      held_out(held_out_rows(settings, data)),
+      share{0, batch_size(), ranks} {
+  if (share.whole < ranks) {
+    throw InputError(
+        TY_TEXT("A batch of {0} cannot be shared among {1} ranks. Raise batch_size, or pick fewer devices."),
+        share.whole, ranks);
+  }
+  if (ranks > 1) {
+    // The first ranks take the rest, so the first has the largest part, and a plan for it holds for all.
+    const int64_t rest = share.whole % ranks;
+    share.first = rank * (share.whole / ranks) + std::min<int64_t>(rank, rest);
+    NetSettings own = settings;
+    own.set_batch_size(static_cast<int>(share.whole / ranks + (rank < rest ? 1 : 0)));
+    train = train_net_of(own, data);
+  }
   // Validation keeps no gradients, so a batch of the same size always has room.
   test = test_net_for(batch_size());
   input = plan_input(train, settings, data);
@@ -125,7 +139,7 @@ Recipe::Recipe(const RunSpec& spec, const SampleFacts& facts)
   }
   const double rows = settings.epochs() * static_cast<double>(train_rows());
   last_step = settings.has_epochs()
-                  ? std::llround(std::ceil(rows / static_cast<double>(batch_size() * settings.iter_size())))
+                  ? std::llround(std::ceil(rows / static_cast<double>(share.whole * settings.iter_size())))
                   : settings.steps();
   if (steps() < 1) {
     throw InputError(

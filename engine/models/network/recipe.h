@@ -33,7 +33,8 @@ struct InputPlan {
 
 /// All that follows from a resolved spec and the facts of its data. The constructor throws InputError.
 struct Recipe {
-  Recipe(const RunSpec& spec, const SampleFacts& facts);
+  /// With several ranks, its nets take that rank's part of each batch.
+  Recipe(const RunSpec& spec, const SampleFacts& facts, int rank = 0, int ranks = 1);
 
   /// The test net, for batches of another size.
   Net test_net_for(int64_t batch_size) const;
@@ -53,6 +54,7 @@ struct Recipe {
   /// Taken from the data's training rows.
   int64_t held_out = 0;
   int64_t last_step = 0;
+  BatchShare share;
 };
 
 Net train_net_of(const NetSettings& settings, const SampleFacts& data);

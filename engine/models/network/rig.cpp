@@ -32,13 +32,13 @@ bool streams_all(const Recipe& recipe) { return streams(recipe, recipe.data.trai
 Rig::Rig(Engine& engine, const Recipe& from, const Device& device)
     : recipe(from),
       type(type_on(recipe, device)),
-      layout(recipe.train, type == ops::Type::bf16 && recipe.settings.iter_size() == 1),
+      layout(recipe.train, type == ops::Type::bf16 && recipe.settings.iter_size() == 1 && recipe.share.ranks == 1),
       machine(engine, recipe, type, std::max(arena_bytes(training()), arena_bytes(validation()))),
       feeder(engine, recipe.input, recipe.data.train_rows, recipe.data.target_width(), recipe.batch_size(),
              streams_all(recipe)),
       weights(machine.allocate_weights("weights", layout)) {
   const NetSettings& settings = recipe.settings;
-  if (recipe.data.validation_rows > 0) {
+  if (recipe.data.validation_rows > 0 && recipe.share.first == 0) {
     own_validation.emplace(engine, recipe.input, recipe.data.validation_rows, recipe.data.target_width(),
                            recipe.batch_size(), streams_all(recipe));
   }
@@ -66,43 +66,13 @@ ProgramSpec Rig::training() const {
           {},
           recipe.seed,
           static_cast<float>(settings.label_smoothing()),
-          settings.mixup() > 0 && recipe.data.targets == TargetKind::one_class};
+          settings.mixup() > 0 && recipe.data.targets == TargetKind::one_class,
+          !trimmed(settings.class_weights()).empty(),
+          recipe.share};
 }
 
 ProgramSpec Rig::validation() const {
   return {recipe.test, layout, ProgramSpec::Work::score, type, {recipe.test.output}};
-}
-
-std::array<std::unique_ptr<Sequence>, 2> Rig::prepare_steps() const {
-  const NetSettings& settings = recipe.settings;
-  Wiring wiring = machine.wiring(feeder, weights);
-  wiring.samples.resample = settings.min_crop_area() < 1;
-  wiring.class_weights = class_weights;
-  wiring.gradients = gradients;
-  std::vector<ops::Op> batch = compile(training(), wiring, machine.arena()).ops;
-
-  const auto size = static_cast<uint32_t>(layout.size());
-  std::vector<ops::Op> apart;
-  std::vector<ops::Op>& step = settings.iter_size() > 1 ? apart : batch;
-  if (settings.clip_gradients() > 0)
-    step.emplace_back(ops::Clip{size, gradients, static_cast<float>(settings.clip_gradients()), wiring.clock});
-  if (size > 0) {
-    step.emplace_back(ops::Update{.rows = size / ops::kParameterBlock,
-                                  .solver = solver_rule(settings),
-                                  .clock = wiring.clock,
-                                  .gradients = gradients,
-                                  .weights = weights.full,
-                                  .halves = weights.halves,
-                                  .first = history[0],
-                                  .second = history[1],
-                                  .average = average.full});
-  }
-  Engine& engine = machine.engine();
-  std::array<std::unique_ptr<Sequence>, 2> sequences = {engine.prepare(std::move(batch)),
-                                                        apart.empty() ? nullptr : engine.prepare(apart)};
-  // Choosing algorithms left something there.
-  engine.clear(gradients.full, layout.size() * 4);
-  return sequences;
 }
 
 int64_t rig_bytes(const Recipe& recipe, const Device& device) {

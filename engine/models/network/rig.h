@@ -13,9 +13,6 @@ struct Rig {
 
   ProgramSpec training() const;
   ProgramSpec validation() const;
-  /// One batch's gradients, and the solver's step. Where a step is one batch, the first does both and the second is
-  /// null.
-  std::array<std::unique_ptr<Sequence>, 2> prepare_steps() const;
   Feeder& validation_feeder() { return own_validation ? *own_validation : feeder; }
 
   const Recipe& recipe;

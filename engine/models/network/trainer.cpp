@@ -4,19 +4,23 @@
 
 #include "engine/models/network/draws.h"
 #include "engine/models/network/fillers.h"
-#include "engine/models/network/rig.h"
 #include "engine/models/network/schedule.h"
+#include "engine/models/network/step.h"
 #include "engine/models/network/stored.h"
 
 namespace ty::network {
 namespace {
 
+enum : int64_t { kShareState = 1, kTrainSteps };
+
+/// With several ranks, each holds the whole model. The first alone begins, restores, validates and is saved.
 class NetworkTrainer : public Trainer {
  public:
   NetworkTrainer(const RunSpec& spec, Samples samples, const std::optional<Tensor>& table,
                  const TrainerContext& context)
-      : samples_(std::move(samples)),
-        recipe_(spec, samples_.facts),
+      : ranks_(context.ranks),
+        samples_(std::move(samples)),
+        recipe_(spec, samples_.facts, ranks_ != nullptr ? ranks_->rank() : 0, ranks_ != nullptr ? ranks_->size() : 1),
         data_{samples_.facts,
               samples_.output_names,
               {},
@@ -28,8 +32,8 @@ class NetworkTrainer : public Trainer {
         draws_(recipe_, split_.train),
         reading_(recipe_, data_.units()),
         log_(context.log),
-        engine_(open_engine(recipe_, context.devices.front())),
-        rig_(*engine_, recipe_, context.devices.front()),
+        engine_(open_engine(recipe_, context.device)),
+        rig_(*engine_, recipe_, context.device),
         total_steps_(recipe_.steps()) {
     log_.info({TY_TEXT("{0} samples are trained on, and {1} are kept for validation. The net has {2} parameters."),
                recipe_.train_rows(), recipe_.validation_rows(), rig_.layout.plain_size()});
@@ -40,8 +44,9 @@ class NetworkTrainer : public Trainer {
     rig_.feeder.load(samples_.train, scored_targets_, context.progress);
     if (rig_.own_validation) scored_targets_ = in_units(samples_.validation->targets(), data_.own_units);
     if (rig_.own_validation) rig_.own_validation->load(samples_.validation, scored_targets_, context.progress);
+    if (ranks_ != nullptr) link_ = open_link(*ranks_, context.device, engine_->stream());
     try {
-      begin_afresh();
+      if (leads()) begin_afresh();
     } catch (const InputError&) {
       // A run that is about to be restored needs neither its first weights nor its mean file.
       cannot_begin_ = std::current_exception();
@@ -58,17 +63,20 @@ class NetworkTrainer : public Trainer {
     const int64_t now = settings_.first_step() + step_;
     steps = std::min(
         {steps, rig_.machine.most_batches() / settings_.iter_size(), interval > 0 ? interval - now % interval : steps});
-    const Batches batches = draw_batches(steps);
-    const ops::Clock clock = rig_.machine.play(recipe_.train, rig_.feeder, batches, [&](size_t beat) {
-      sequences_[0]->run();
-      if (sequences_[1] && (beat + 1) % settings_.iter_size() == 0) sequences_[1]->run();
-    });
-    step_ += steps;
-    const int64_t samples = clock.beats_done * recipe_.batch_size();
-    StepReport report{steps, samples, clock.totals[0] / static_cast<double>(samples)};
+    if (ranks_ != nullptr && !shared_) {
+      ranks_->order({kShareState});
+      share_state();
+    }
+    if (ranks_ != nullptr) ranks_->order({kTrainSteps, {steps}});
+    StepReport report{steps, steps * settings_.iter_size() * recipe_.share.whole, train(steps)};
     const bool due = step_ == total_steps_ || (interval > 0 && (now + steps) % interval == 0);
     if (due && validation_ && std::isfinite(report.loss)) report.validation = validate();
     return report;
+  }
+
+  void obey(const Order& order) override {
+    if (order.what == kShareState) share_state();
+    if (order.what == kTrainSteps) train(order.numbers[0]);
   }
 
   State state() override { return stage()(); }
@@ -104,10 +112,7 @@ class NetworkTrainer : public Trainer {
   void restore(int64_t step, const State& state) override {
     step_ = step;
     data_.normaliser = recall_data(state).normaliser;
-    for (const auto& [name, address] : arrays()) {
-      rig_.machine.upload(address == rig_.weights.full ? rig_.weights : WeightArrays{address}, rig_.layout,
-                          find_tensor(state, name).values<float>());
-    }
+    for (const auto& [name, address] : arrays()) upload(address, find_tensor(state, name).values<float>());
     const std::span<const float> stopping = find_tensor(state, kStoppingTensor).values<float>();
     if (const Tensor* best = optional_tensor(state, kBestTensor); best != nullptr && stopping.size() == 3) {
       best_ = *best;
@@ -117,10 +122,43 @@ class NetworkTrainer : public Trainer {
       if (stopping[2] == static_cast<float>(recipe_.steps())) total_steps_ = step;
     }
     cannot_begin_ = nullptr;
+    shared_ = false;
     prepare();
   }
 
  private:
+  bool leads() const { return ranks_ == nullptr || ranks_->leads(); }
+
+  /// Gives every rank the first's step, input statistics, weights and history.
+  void share_state() {
+    step_ = ranks_->from_first(step_);
+    ranks_->share(data_.normaliser.mean);
+    ranks_->share(data_.normaliser.scale);
+    for (const auto& [name, address] : arrays()) {
+      std::vector<float> plain = leads() ? rig_.machine.download(address, rig_.layout) : std::vector<float>();
+      ranks_->share(plain);
+      if (!leads()) upload(address, plain);
+    }
+    prepare();
+    ranks_->meet();
+    shared_ = true;
+  }
+
+  void upload(float* address, std::span<const float> plain) const {
+    rig_.machine.upload(address == rig_.weights.full ? rig_.weights : WeightArrays{address}, rig_.layout, plain);
+  }
+
+  /// Returns the mean loss of the whole batches.
+  double train(int64_t steps) {
+    const ops::Clock clock = rig_.machine.play(recipe_.train, rig_.feeder, draw_batches(steps), [&](size_t beat) {
+      work_->run((beat + 1) % settings_.iter_size() == 0);
+    });
+    step_ += steps;
+    double loss = clock.totals[0] / static_cast<double>(clock.beats_done * recipe_.batch_size());
+    if (ranks_ != nullptr) ranks_->sum(std::span(&loss, 1));
+    return loss;
+  }
+
   std::vector<std::pair<const char*, float*>> arrays() const {
     std::vector<std::pair<const char*, float*>> all = {{kWeightsTensor, rig_.weights.full},
                                                        {kAverageTensor, rig_.average.full},
@@ -137,10 +175,10 @@ class NetworkTrainer : public Trainer {
     if (settings_.patience() > 0 && recipe_.validation_rows() == 0) {
       log_.warning(TY_TEXT("Without validation samples the run cannot stop early. Set holdout above 0."));
     }
-    if (recipe_.batch_size() > recipe_.train_rows()) {
+    if (recipe_.share.whole > recipe_.train_rows()) {
       log_.warning(
           {TY_TEXT("A batch of {0} repeats the {1} training samples. A smaller one would learn as much, sooner."),
-           recipe_.batch_size(), recipe_.train_rows()});
+           recipe_.share.whole, recipe_.train_rows()});
     }
   }
 
@@ -175,9 +213,9 @@ class NetworkTrainer : public Trainer {
 
   void prepare() {
     rig_.machine.set_normaliser(data_.normaliser);
-    if (sequences_[0]) return;
-    sequences_ = rig_.prepare_steps();
-    if (recipe_.validation_rows() == 0) return;
+    if (work_) return;
+    work_.emplace(rig_, link_.get());
+    if (recipe_.validation_rows() == 0 || !leads()) return;
     const bool averaged = rig_.average.full != nullptr;
     validation_.emplace(rig_.machine, rig_.validation_feeder(), recipe_.input, rig_.validation(),
                         averaged ? rig_.average : rig_.weights);
@@ -229,6 +267,7 @@ class NetworkTrainer : public Trainer {
     }
   }
 
+  Communicator* ranks_;
   Samples samples_;
   Recipe recipe_;
   DataMemory data_;
@@ -240,7 +279,10 @@ class NetworkTrainer : public Trainer {
   Log log_;
   std::unique_ptr<Engine> engine_;
   Rig rig_;
-  std::array<std::unique_ptr<Sequence>, 2> sequences_;
+  std::unique_ptr<Link> link_;
+  std::optional<Step> work_;
+  /// Whether the other ranks have this one's state.
+  bool shared_ = false;
   std::unique_ptr<Sequence> round_average_;
   std::optional<Pass> validation_;
   std::exception_ptr cannot_begin_;
@@ -264,9 +306,10 @@ std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const Dataset
   const Table& table = *std::get<std::shared_ptr<const Table>>(data);
   std::vector<Text> notices;
   const Tensor encoding = fit_table_encoding(table_task_of(spec.settings.as<NetSettings>()), table, notices);
-  Samples samples = encode_table(encoding, table, notices);
+  const auto encode = [&] { return std::make_shared<const Samples>(encode_table(encoding, table, notices)); };
+  const auto samples = context.ranks != nullptr ? context.ranks->make_once<Samples>(encode) : encode();
   for (const Text& notice : notices) context.log.warning(notice);
-  return std::make_unique<NetworkTrainer>(spec, std::move(samples), encoding, context);
+  return std::make_unique<NetworkTrainer>(spec, *samples, encoding, context);
 }
 
 }  // namespace ty::network

@@ -57,7 +57,7 @@ class DeviceTest : public QObject {
 
   void nvml_readings_have_our_units() {
     if (!HAS_NVML_HEADER) QSKIP("This build has no nvml.h.");
-    const Telemetry reading = cuda::start_monitor(FAKES_DIR "/trainyard-fake-nvml.so")("GPU-1");
+    const Telemetry reading = cuda::start_monitor(FAKES_DIR "/trainyard-fake-nvml.so").read("GPU-1");
     QVERIFY(reading.used_bytes == int64_t{10} << 30 && reading.free_bytes == int64_t{70} << 30);
     QVERIFY(reading.load == 0.75 && reading.celsius == 61 && reading.watts == 350.5 && !reading.watts_limit);
     const std::vector<DeviceProcess>& others = reading.other_processes;
@@ -68,10 +68,10 @@ class DeviceTest : public QObject {
   void what_nvml_cannot_report_is_absent() {
     if (!HAS_NVML_HEADER) QSKIP("This build has no nvml.h.");
     const cuda::Monitor monitor = cuda::start_monitor(FAKES_DIR "/trainyard-fake-nvml.so");
-    const Telemetry slice = monitor("GPU-2");
+    const Telemetry slice = monitor.read("GPU-2");
     QVERIFY(slice.free_bytes && !slice.load && !slice.celsius && !slice.watts && slice.other_processes.empty());
-    QVERIFY(!monitor("GPU-3").free_bytes);
-    QVERIFY(!cuda::start_monitor(FAKES_DIR "/absent.so")("GPU-1").free_bytes);
+    QVERIFY(!monitor.read("GPU-3").free_bytes);
+    QVERIFY(!cuda::start_monitor(FAKES_DIR "/absent.so").read("GPU-1").free_bytes);
   }
 
   void a_module_loads_or_says_why_not() {

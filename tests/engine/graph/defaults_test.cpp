@@ -31,7 +31,7 @@ class DefaultsTest : public QObject {
                                 "parallel_walks", "directed"}) {
           QCOMPARE(message_of([&] { copy.set(key, spec.settings.get(key).value()); }), "");
         }
-        const Needs needs = graph::family().needs(spec, profile_of(nodes, edges), cpu_device());
+        const Needs needs = graph::family().needs(spec, profile_of(nodes, edges), {cpu_device()});
         QVERIFY(needs.total_steps > 0 && needs.seconds > 0 && needs.host_bytes > needs.trainer_bytes);
       }
     }

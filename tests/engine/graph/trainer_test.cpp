@@ -156,7 +156,7 @@ class TrainerTest : public QObject {
       const TestGraph data(edges);
       for (const char* change : {"dim=128", "dim=33", "directed=true", "deterministic=true"}) {
         const RunSpec spec = data.spec("node2vec", {change});
-        const Needs needs = graph::family().needs(spec, data.profile, device_);
+        const Needs needs = graph::family().needs(spec, data.profile, {device_});
         const auto trainer = data.trainer(spec, device_);
         QCOMPARE(needs.total_steps, trainer->total_steps());
         // The plan also counts the edges that are held out or weigh nothing.

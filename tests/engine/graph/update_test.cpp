@@ -8,8 +8,6 @@
 
 namespace ty::testing {
 
-using graph::Table;
-
 class UpdateTest : public QObject {
   Q_OBJECT
 
@@ -28,8 +26,8 @@ class UpdateTest : public QObject {
   }
 
   /// Random rows, sized so that scores are near 1: there the sigmoid is neither flat nor linear.
-  static std::vector<double> randomise(graph::Backend& backend, Table table, const graph::Job& job) {
-    std::mt19937 random(table == Table::vertex ? 3 : 4);
+  static std::vector<double> randomise(graph::Backend& backend, graph::Table table, const graph::Job& job) {
+    std::mt19937 random(table == graph::Table::vertex ? 3 : 4);
     std::normal_distribution<float> normal(0, std::pow(static_cast<float>(job.rule.dim), -0.25F));
     std::vector<float> values(job.graph->nodes() * job.rule.dim);
     for (float& value : values) value = normal(random);
@@ -38,7 +36,7 @@ class UpdateTest : public QObject {
   }
 
   /// The error of the table, relative to how far the reference moved it. NaN if the table holds one.
-  static double relative_error(graph::Backend& backend, Table table, const std::vector<double>& before,
+  static double relative_error(graph::Backend& backend, graph::Table table, const std::vector<double>& before,
                                const std::vector<double>& wanted) {
     std::vector<float> values(wanted.size(), NAN);
     backend.read(table, values);
@@ -54,8 +52,8 @@ class UpdateTest : public QObject {
   /// Trains tiles 8 to 24, of which the reference takes `round` at a time.
   void compare(const graph::Job& job, int round) {
     const auto backend = graph::make_backend(job, device_);
-    const ReferenceModel before{job.rule, job.graph->presence, randomise(*backend, Table::vertex, job),
-                                randomise(*backend, Table::context, job)};
+    const ReferenceModel before{job.rule, job.graph->presence, randomise(*backend, graph::Table::vertex, job),
+                                randomise(*backend, graph::Table::context, job)};
     ReferenceModel reference = before;
     graph::TileTotals totals;
     for (int64_t first = 8; first < 24; first += round) {
@@ -64,8 +62,8 @@ class UpdateTest : public QObject {
     }
     // A GPU multiplies in half precision.
     const double tolerance = device_.is_gpu() ? 3e-3 : 1e-4;
-    const double vertex_error = relative_error(*backend, Table::vertex, before.vertex, reference.vertex);
-    const double context_error = relative_error(*backend, Table::context, before.context, reference.context);
+    const double vertex_error = relative_error(*backend, graph::Table::vertex, before.vertex, reference.vertex);
+    const double context_error = relative_error(*backend, graph::Table::context, before.context, reference.context);
     QVERIFY2(vertex_error < tolerance, qPrintable(QString::number(vertex_error)));
     QVERIFY2(context_error < tolerance, qPrintable(QString::number(context_error)));
     QCOMPARE(totals.pairs, reference.pairs);
@@ -100,12 +98,12 @@ class UpdateTest : public QObject {
   void trains_a_range_as_it_trains_its_tiles() {
     const graph::Job job = job_for(TestGraph(awkward_edges(150)), 40, 3, true);
     const auto backend = graph::make_backend(job, device_);
-    const ReferenceModel before{job.rule, job.graph->presence, randomise(*backend, Table::vertex, job),
-                                randomise(*backend, Table::context, job)};
+    const ReferenceModel before{job.rule, job.graph->presence, randomise(*backend, graph::Table::vertex, job),
+                                randomise(*backend, graph::Table::context, job)};
     ReferenceModel reference = before;
     for (int64_t number = 0; number < 37; ++number) reference.train(number, backend->sample(number, number + 1));
     backend->train(0, 37);
-    QVERIFY(relative_error(*backend, Table::vertex, before.vertex, reference.vertex) < 3e-3);
+    QVERIFY(relative_error(*backend, graph::Table::vertex, before.vertex, reference.vertex) < 3e-3);
   }
 
   void counts_the_pairs_that_it_trains() {
@@ -124,7 +122,7 @@ class UpdateTest : public QObject {
   void reports_a_nan_in_the_loss() {
     const graph::Job job = job_for(TestGraph("0 1\n1 2\n"), 8, 2, false);
     const auto backend = graph::make_backend(job, device_);
-    backend->write(Table::context, std::vector<float>(24, NAN));
+    backend->write(graph::Table::context, std::vector<float>(24, NAN));
     QVERIFY(std::isnan(backend->train(0, 1).loss));
   }
 };

@@ -59,7 +59,7 @@ RunSpec NetBench::spec(const std::string& net, const std::vector<std::string>& a
 }
 
 std::unique_ptr<Trainer> NetBench::trainer(const RunSpec& spec, const Device& device) const {
-  return network::family().make_trainer(spec, samples, {{device}});
+  return network::family().make_trainer(spec, samples, {device});
 }
 
 std::unique_ptr<Model> NetBench::model(const RunSpec& spec, Trainer& trainer) const {

@@ -2,14 +2,17 @@
 
 #include <cmath>
 
+#include "engine/models/network/family.h"
 #include "engine/models/network/schedule.h"
 #include "tests/engine/network/bench.h"
+#include "tests/support/team.h"
 
 namespace ty::testing {
 namespace {
 
 constexpr int kInputs = 5;
-constexpr int kRows = 8;
+/// Neither it nor its half divides evenly among 3, 5, 6, 7 or 8 ranks.
+constexpr int kRows = 22;
 
 /// Two halves of the input go through the same weights and bias, and their outputs are added.
 const char* const kSharedNet = R"(
@@ -78,16 +81,20 @@ class SolverTest : public QObject {
     QTest::addColumn<QString>("solver");
     QTest::addColumn<int>("parts");
     QTest::addColumn<bool>("l1_and_clipped");
+    QTest::addColumn<int>("ranks");
     for (const char* solver : {"sgd", "nesterov", "adagrad", "rmsprop", "adadelta", "adam", "adamw"}) {
-      QTest::addRow("%s", solver) << solver << 1 << false;
-      QTest::addRow("%s in parts", solver) << solver << 2 << false;
-      QTest::addRow("%s, L1 and clipped", solver) << solver << 1 << true;
+      for (const int ranks : {1, 2, 3, 5, 6, 7, 8}) {
+        QTest::addRow("%s on %d", solver, ranks) << solver << 1 << false << ranks;
+        QTest::addRow("%s on %d, in parts", solver, ranks) << solver << 2 << false << ranks;
+        QTest::addRow("%s on %d, L1 and clipped", solver, ranks) << solver << 1 << true << ranks;
+      }
     }
   }
   void follows_least_squares() {
     QFETCH(QString, solver);
     QFETCH(int, parts);
     QFETCH(bool, l1_and_clipped);
+    QFETCH(int, ranks);
     const NetBench bench({2 * kInputs, 1, 1}, TargetKind::numbers, 1, kRows);
     const RunSpec spec =
         bench.spec(bench.input(kRows / parts) + kSharedNet,
@@ -95,8 +102,8 @@ class SolverTest : public QObject {
                     "momentum=0.8", "delta=1e-4", "weight_decay=0.3", "lr_policy=exp", "gamma=0.9",
                     l1_and_clipped ? "regularization=l1" : "regularization=l2",
                     l1_and_clipped ? "clip_gradients=2" : "clip_gradients=0"});
-    auto trainer = bench.trainer(spec, device_);
-    const std::vector<float> start = weights_of(*trainer);
+    const auto alone = bench.trainer(spec, device_);
+    const std::vector<float> start = weights_of(*alone);
     std::vector<double> weights(start.begin(), start.end());
     std::vector<ByHand> by_hand(weights.size(), {solver});
     for (int step = 0; step < 6; ++step) {
@@ -110,12 +117,18 @@ class SolverTest : public QObject {
                                          : by_hand[at].change(slope + pull, rate, step);
       }
     }
-    train_for(*trainer, 3);
-    const State halfway = trainer->state();
-    trainer = bench.trainer(spec, device_);
-    trainer->restore(3, halfway);
-    train_for(*trainer, 3);
-    std::vector<float> found = weights_of(*trainer);
+    const double loss_alone = train_for(*alone, 3).loss;
+    train_for(*alone, 3);
+    const Team first(network::family(), spec, bench.samples, device_, ranks);
+    const StepReport report = train_for(*first, 3);
+    QCOMPARE(report.samples, 3 * kRows);
+    QVERIFY(std::abs(report.loss / loss_alone - 1) < 1e-5);
+    // The snapshot goes on with another number of ranks.
+    const Team second(network::family(), spec, bench.samples, device_, ranks == 1 ? 1 : 10 - ranks);
+    second->restore(3, first->state());
+    train_for(*second, 3);
+    std::vector<float> found = weights_of(*second);
+    QVERIFY(relative_error(found, weights_of(*alone)) < 1e-5);
     std::vector<float> expected(found.size());
     for (size_t at = 0; at < found.size(); ++at) {
       found[at] -= start[at];

@@ -89,9 +89,15 @@ void FakeFamily::resolve(RunSpec& spec, const DatasetProfile& data) const {
   if (!own.has_width()) own.set_width(data.count("nodes"));
 }
 
-Needs FakeFamily::needs(const RunSpec& spec, const DatasetProfile&, const Device&) const {
+Needs FakeFamily::needs(const RunSpec& spec, const DatasetProfile&, const Placement& placement) const {
   const auto& own = spec.settings.as<proto::FakeSettings>();
-  return {.trainer_bytes = own.width(), .host_bytes = 100, .snapshot_bytes = 1000, .total_steps = own.steps()};
+  return {.trainer_bytes = (own.width() - 1) / placement.ranks + 1,
+          .host_bytes = 100,
+          .snapshot_bytes = 1000,
+          .total_steps = own.steps(),
+          .most_ranks = 7,
+          .rank_host_bytes = 10,
+          .savings = {{{Text::verbatim("Narrower"), {"width=4000"}}, {Text::verbatim("Narrowest"), {"width=1000"}}}}};
 }
 
 std::unique_ptr<Trainer> FakeFamily::make_trainer(const RunSpec& spec, const DatasetContents&,

@@ -30,7 +30,7 @@ class FakeFamily : public Family {
   Settings settings(std::string_view model) const override;
   Settings evaluation_options() const override { return {}; }
   void resolve(RunSpec& spec, const DatasetProfile& data) const override;
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Device& device) const override;
+  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override;
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
                                         const TrainerContext& context) const override;
   std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override;

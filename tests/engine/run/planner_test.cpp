@@ -1,5 +1,6 @@
 #include "engine/run/planner.h"
 
+#include "engine/device/link.h"
 #include "tests/engine/run/fake_family.h"
 
 namespace ty::testing {
@@ -23,14 +24,53 @@ class PlannerTest : public QObject {
 
     const Plan short_by_one = on_gpu_with(kCudaContextBytes + 4999);
     QVERIFY(!short_by_one.fits);
-    QCOMPARE(short_by_one.devices_needed, 2);
     TY_VERIFY_CONTAINS(QString::fromStdString(short_by_one.problem.str()), "GPU memory");
     QCOMPARE(on_gpu_with(kCudaContextBytes).devices_needed, 0);
   }
 
+  void the_fewest_gpus_that_fit_are_found_and_offered() {
+    constexpr int64_t kLibraries = kCudaContextBytes + kLinkBytes;
+    const auto needed = [&](int64_t room, int picked = 1) {
+      return plan_for({std::vector(picked, Device{.index = 0}), kLibraries + room}, {"width=2100000000"});
+    };
+    QCOMPARE(needed(1'050'000'000).devices_needed, 2);
+    QCOMPARE(needed(1'049'999'999).devices_needed, 3);
+    QCOMPARE(needed(350'000'000).devices_needed, 6);
+    QCOMPARE(needed(299'999'999).devices_needed, 0);
+    QCOMPARE(needed(350'000'000).offers.at(0).devices, 6);
+    TY_VERIFY_CONTAINS(needed(350'000'000, 5).problem.str().c_str(), "On 6 such GPUs it fits.");
+    const Plan spare = needed(350'000'000, 7);
+    QVERIFY(spare.fits && spare.offers.empty());
+    QCOMPARE(spare.devices_needed, 6);
+    QCOMPARE(spare.bytes_per_device, kLibraries + 300'000'000);
+  }
+
+  void the_mildest_saving_that_is_enough_is_offered() {
+    const auto offers = [&](int64_t room) {
+      return plan_for({{Device{.index = 0}}, kCudaContextBytes + room}, {"width=5000"}).offers;
+    };
+    QCOMPARE(offers(4000).at(0).assignments, std::vector<std::string>{"width=4000"});
+    QCOMPARE(offers(3999).at(0).assignments, std::vector<std::string>{"width=1000"});
+    QVERIFY(offers(999).empty());
+  }
+
+  void memory_that_others_hold_is_worth_waiting_for() {
+    Resources resources{.devices = {Device{.index = 0}}, .idle_device_bytes = kCudaContextBytes + 5000};
+    QVERIFY(plan_for(resources, {"width=5000"}).fits_when_free);
+    QVERIFY(!plan_for(resources, {"width=5001"}).fits_when_free);
+  }
+
+  void ranks_that_share_a_gpu_or_a_machine_add_up() {
+    const Plan shared = plan_for({{Device{.index = 0}}, INT64_MAX}, {"width=3001", "ranks_per_device=3"});
+    QCOMPARE(shared.ranks.size(), 3);
+    QCOMPARE(shared.bytes_per_device, kCudaContextBytes + 3 * 1001);
+    const Resources cluster{
+        .devices = std::vector<Device>(3), .device_bytes = INT64_MAX, .hosts = {"ash", "birch", "ash"}};
+    QCOMPARE(plan_for(cluster, {}).host_bytes, 100 + 10);
+  }
+
   void more_gpus_than_the_model_can_use_are_refused() {
-    TY_VERIFY_CONTAINS(message_of([&] { plan_for({{Device{.index = 0}, Device{.index = 1}}, INT64_MAX}, {}); }),
-                       "at most 1");
+    TY_VERIFY_CONTAINS(message_of([&] { plan_for({std::vector(8, Device{.index = 0}), INT64_MAX}, {}); }), "at most 7");
   }
 
   void the_cpu_needs_main_memory_only() {

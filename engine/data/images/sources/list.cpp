@@ -22,7 +22,7 @@ size_t end_of_name(std::string_view line, std::string_view enders) {
   }
 }
 
-Fields words_of(std::string_view text) {
+Fields list_fields(std::string_view text) {
   Fields words;
   for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size())))
     words.push_back(text.substr(0, text.find_first_of(kBlanks)));
@@ -34,7 +34,7 @@ Fields split_at_blanks(std::string_view line) {
   const bool quoted = line.starts_with('"') && line.find('"', 1) != std::string_view::npos;
   size_t end = quoted ? line.find('"', 1) + 1 : end_of_name(line, kBlanks);
   if (end == std::string_view::npos) end = std::min(line.find_last_of(kBlanks), line.size());
-  Fields fields = words_of(line.substr(end));
+  Fields fields = list_fields(line.substr(end));
   fields.insert(fields.begin(), quoted ? line.substr(1, end - 2) : trimmed(line.substr(0, end)));
   return fields;
 }
@@ -90,7 +90,7 @@ Start start_of(const Source& list) {
     if (in_heading) {
       Fields names = fields;
       if (start.separator == kBlank) {
-        names = words_of(fields[0]);
+        names = list_fields(fields[0]);
         names.insert(names.end(), fields.begin() + 1, fields.end());
       }
       start.heading.emplace_back(names.begin(), names.end());

@@ -15,32 +15,22 @@ namespace {
 constexpr int64_t kRowsPerTask = 8192;
 constexpr int64_t kTilesPerTurn = 16;
 
-void fill_tiles(const Sampler& sampler, int64_t first, std::span<Tile> tiles) {
-  std::vector<Sampler::Walker> walkers;
-  walkers.reserve(tiles.size());
-  for (Tile& tile : tiles) walkers.push_back(sampler.begin(first++, tile));
-  for (bool walking = true; std::exchange(walking, false);) {
-    for (size_t at = 0; at < tiles.size(); ++at) {
-      if (walkers[at].filled == kWalkNodes) continue;
-      sampler.try_step(walkers[at], tiles[at]);
-      walking = true;
-    }
-  }
-}
-
 class CpuBackend : public Backend {
  public:
   explicit CpuBackend(const Job& job)
       : graph_(job.graph),
         sampler_(graph_->sampler()),
-        rule_(job.rule),
+        rule_(cpu_rule(job)),
         stride_(cpu_stride(rule_.dim)),
-        memory_(allocate_pages(table_bytes())) {
-    rule_.parallel_tiles = job.deterministic ? 1 : std::min(rule_.parallel_tiles, core_count());
+        memory_(allocate_pages(table_bytes())),
+        ranks_(job.ranks),
+        remembered_(remembered_rows(graph_->nodes(), job.rank(), job.rank_count())),
+        before_(2 * remembered_.count * stride_) {
     each_row([&](int64_t node) {
       for (int quad = 0; 4 * quad < rule_.dim; ++quad) {
         initial_values(sampler_.seed, node, quad, rule_.dim, row(Table::vertex, node) + 4 * quad);
       }
+      remember(Table::vertex, node);
     });
   }
 
@@ -77,14 +67,33 @@ class CpuBackend : public Backend {
     });
   }
 
-  void write(Table table, std::span<const float> values) override {
-    each_row([&](int64_t node) { std::copy_n(&values[node * rule_.dim], rule_.dim, row(table, node)); });
+  void write(Table table, std::span<const float> values, int64_t first_row) override {
+    parallel_for(std::ssize(values) / rule_.dim, kRowsPerTask, [&](int64_t begin, int64_t end) {
+      for (int64_t at = begin; at < end; ++at) {
+        std::copy_n(&values[at * rule_.dim], rule_.dim, row(table, first_row + at));
+        remember(table, first_row + at);
+      }
+    });
+  }
+
+  void merge(const MergeRule& rule) override {
+    each_row([&](int64_t node) {
+      const float weight = rule.weight(graph_->presence[node]);
+      for (const Table table : {Table::vertex, Table::context}) {
+        float* values = row(table, node);
+        const float* old = before(table, node);
+        for (int at = 0; at < stride_; ++at) values[at] = rule.term(values[at], old == nullptr ? 0 : old[at], weight);
+      }
+    });
+    ranks_->sum(std::span(row(Table::vertex, 0), table_bytes() / sizeof(float)));
+    each_row([&](int64_t node) {
+      remember(Table::vertex, node);
+      remember(Table::context, node);
+    });
   }
 
   int64_t held_bytes() const override {
-    const size_t slots = graph_->edge_tables.size() + graph_->start_table.size() + graph_->negative_table.size();
-    return static_cast<int64_t>(table_bytes() + slots * sizeof(AliasSlot) + std::span(graph_->offsets).size_bytes() +
-                                std::span(graph_->targets).size_bytes() + std::span(graph_->presence).size_bytes());
+    return static_cast<int64_t>(table_bytes() + std::span(before_).size_bytes()) + graph_->bytes();
   }
 
  private:
@@ -92,6 +101,16 @@ class CpuBackend : public Backend {
 
   float* row(Table table, int64_t node) const {
     return static_cast<float*>(memory_.get()) + ((table == Table::context ? graph_->nodes() : 0) + node) * stride_;
+  }
+
+  /// Null if another rank remembers that row.
+  float* before(Table table, int64_t node) {
+    if (!remembered_.has(node)) return nullptr;
+    return &before_[((table == Table::context ? remembered_.count : 0) + node - remembered_.first) * stride_];
+  }
+
+  void remember(Table table, int64_t node) {
+    if (float* old = before(table, node)) std::copy_n(row(table, node), stride_, old);
   }
 
   template <class Visit>
@@ -106,9 +125,32 @@ class CpuBackend : public Backend {
   UpdateRule rule_;
   int stride_;
   std::shared_ptr<void> memory_;
+  Communicator* ranks_;
+  RowRange remembered_;
+  std::vector<float> before_;
 };
 
 }  // namespace
+
+void fill_tiles(const Sampler& sampler, int64_t first, std::span<Tile> tiles) {
+  std::vector<Sampler::Walker> walkers;
+  walkers.reserve(tiles.size());
+  for (Tile& tile : tiles) walkers.push_back(sampler.begin(first++, tile));
+  for (bool walking = true; std::exchange(walking, false);) {
+    for (size_t at = 0; at < tiles.size(); ++at) {
+      if (walkers[at].filled == kWalkNodes) continue;
+      sampler.try_step(walkers[at], tiles[at]);
+      walking = true;
+    }
+  }
+}
+
+UpdateRule cpu_rule(const Job& job) {
+  const int sharers = job.ranks != nullptr && job.ranks->shares_memory() ? job.ranks->size() : 1;
+  UpdateRule rule = job.rule;
+  rule.parallel_tiles = job.deterministic ? 1 : std::clamp(core_count() / sharers, 1, rule.parallel_tiles);
+  return rule;
+}
 
 std::unique_ptr<Backend> make_cpu_backend(const Job& job) { return std::make_unique<CpuBackend>(job); }
 

@@ -231,7 +231,37 @@ void TileUpdater::plan_rows(int64_t number, const Tile& tile) {
   }
 }
 
-void TileUpdater::train(int64_t first_number, std::span<const Tile> tiles) {
+void TileUpdater::find_rows(const BlockTile& tile) {
+  for (int row = 0; row < kTileRows; ++row) {
+    float* table = row < kWalkNodes ? tables_.vertex : tables_.context;
+    work_->next_homes[row] = table + int64_t{tile.nodes[row] / tables_.blocks} * tables_.stride;
+  }
+}
+
+void TileUpdater::plan_rows(int64_t /*number*/, const BlockTile& tile) {
+  TileWork& work = *work_;
+  // Its pairs lie anywhere, so the band is the whole square.
+  work.window = kWalkNodes;
+  work.pairs = 0;
+  for (int row = 0; row < kWalkNodes; ++row) {
+    for (int column = 0; column < kWalkNodes; ++column)
+      work.is_pair[row][column] = static_cast<float>(tile.pairs[row] >> column & 1);
+    work.pairs += std::popcount(tile.pairs[row]);
+    work.negative_shares[row] = rule_.negative_share(std::popcount(tile.pairs[row]));
+  }
+  for (int row = 0; row < kTileRows; ++row) {
+    const uint32_t node = tile.nodes[row];
+    const uint32_t* side = &tile.nodes[row - row % kWalkNodes];
+    const bool negative = row >= 2 * kWalkNodes;
+    const int copies = negative ? copies_among<kNegatives>(side, node) : copies_among<kWalkNodes>(side, node);
+    work.steps[row] = rule_.step(tile.number, copies, tables_.presence[node]);
+    work.decays[row] = rule_.decay(row, negative ? work.pairs : std::popcount(tile.pairs[row]));
+  }
+}
+
+template <class Tiles>
+void TileUpdater::train_all(int64_t first_number, const Tiles& tiles) {
+  if (tiles.empty()) return;
   find_rows(tiles.front());
   for (int64_t at = 0; at < std::ssize(tiles); ++at) {
     work_->homes = work_->next_homes;
@@ -242,6 +272,9 @@ void TileUpdater::train(int64_t first_number, std::span<const Tile> tiles) {
     totals_ += {pairs, at == 0 ? pairs : 0, loss};
   }
 }
+
+void TileUpdater::train(int64_t first_number, std::span<const Tile> tiles) { train_all(first_number, tiles); }
+void TileUpdater::train(std::span<const BlockTile> tiles) { train_all(0, tiles); }
 
 }  // namespace ty::graph
 #endif

@@ -13,6 +13,7 @@ struct CpuTables {
   float* context;
   int stride;
   const float* presence;
+  uint32_t blocks = 1;  ///< Above 1, each table is one block of so many.
 };
 
 struct TileWork;
@@ -26,11 +27,16 @@ class TileUpdater {
 
   /// Measures the loss on the first tile only: the logarithms are costly, and a sample draws the same curve.
   void train(int64_t first_number, std::span<const Tile> tiles);
+  void train(std::span<const BlockTile> tiles);
   const TileTotals& totals() const { return totals_; }
 
  private:
   void find_rows(const Tile& tile);
   void plan_rows(int64_t number, const Tile& tile);
+  void find_rows(const BlockTile& tile);
+  void plan_rows(int64_t number, const BlockTile& tile);
+  template <class Tiles>
+  void train_all(int64_t first_number, const Tiles& tiles);
 
   CpuTables tables_;
   UpdateRule rule_;

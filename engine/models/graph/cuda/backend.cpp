@@ -3,26 +3,18 @@
 
 #include "engine/models/graph/backend.h"
 
-#include "engine/device/cuda/memory.h"
 #include "engine/device/module.h"
-#include "engine/models/graph/cuda/kernels.h"
+#include "engine/models/graph/cuda/walker.h"
 
 namespace ty::graph {
 namespace {
 
-class GpuBackend : public Backend {
+class GpuBackend : public Backend, GpuWalker {
  public:
-  GpuBackend(const Job& job, const Device& device)
-      : stream_(cuda::open_stream(device.index)),
-        nodes_(job.graph->nodes()),
-        stride_(gpu_stride(job.rule.dim)),
-        rule_(job.rule),
-        sampler_(job.graph->sampler()) {
-    rule_.parallel_tiles = std::min(rule_.parallel_tiles, device.processors * tiles_per_processor(stride_));
+  GpuBackend(const Job& job, const Device& device) : GpuWalker(job, device), nodes_(job.graph->nodes()) {
     vertex_ = memory_.allocate<float>("vertex vectors", nodes_ * stride_);
     context_ = memory_.allocate<float>("context vectors", nodes_ * stride_);
     tiles_ = memory_.allocate<Tile>("walks", gpu_tile_buffer(nodes_));
-    totals_ = memory_.allocate<TileTotals>("totals", 1);
     if (job.deterministic) {
       changes_ = memory_.allocate<float>("pending changes", int64_t{rule_.parallel_tiles} * kTileRows * stride_);
     }
@@ -30,7 +22,11 @@ class GpuBackend : public Backend {
     if (job.deterministic) round_to_grid(vertex_, stream());
     clear(context_);
     upload_graph(*job.graph);
-    wait();
+    if (job.ranks == nullptr) return;
+    remembered_ = remembered_rows(nodes_, job.rank(), job.rank_count());
+    before_ = memory_.allocate<float>("vectors before a merge", 2 * remembered_.count * stride_);
+    for (const Table table : {Table::vertex, Table::context}) remember(table, {0, nodes_});
+    link_ = open_link(*job.ranks, device, stream());
   }
 
   TileTotals train(int64_t first, int64_t end) override {
@@ -40,9 +36,7 @@ class GpuBackend : public Backend {
       sample_tiles(sampler_, number, tiles, stream());
       update(number, tiles);
     }
-    TileTotals totals;
-    copy(&totals, totals_.data(), sizeof totals);
-    return totals;
+    return fetch(totals_);
   }
 
   std::vector<Tile> sample(int64_t first, int64_t end) override {
@@ -59,35 +53,39 @@ class GpuBackend : public Backend {
     copy_rows(values.data(), rule_.dim, &rows(table)[first_row * stride_], stride_, std::ssize(values) / rule_.dim);
   }
 
-  void favour(std::span<float> values) override {
-    // If the system will not pin that much, copies are only slower.
-    if (cudaHostRegister(values.data(), values.size_bytes(), cudaHostRegisterDefault) == cudaSuccess) {
-      pinned_.reset(values.data());
-    } else {
-      cudaGetLastError();
-    }
+  void favour(std::span<float> values) override { pin(values); }
+
+  void write(Table table, std::span<const float> values, int64_t first_row) override {
+    const int64_t count = std::ssize(values) / rule_.dim;
+    copy_rows(&rows(table)[first_row * stride_], stride_, values.data(), rule_.dim, count);
+    remember(table, {first_row, count});
   }
 
-  void write(Table table, std::span<const float> values) override {
-    copy_rows(rows(table).data(), stride_, values.data(), rule_.dim, nodes_);
-    if (!changes_.empty()) round_to_grid(rows(table), stream());
+  void merge(const MergeRule& rule) override {
+    for (const Table table : {Table::vertex, Table::context}) {
+      write_merge_terms(rule, rows(table), stride_, presence_.data(), remembered_, before(table), stream());
+      link_->start_sum(rows(table));
+    }
+    link_->join();
+    for (const Table table : {Table::vertex, Table::context}) remember(table, {0, nodes_});
   }
 
   int64_t held_bytes() const override { return memory_.held_bytes(); }
 
  private:
-  cudaStream_t stream() const { return stream_.get(); }
   std::span<float> rows(Table table) const { return table == Table::vertex ? vertex_ : context_; }
-  void wait() const { cuda::check(cudaStreamSynchronize(stream()), "cudaStreamSynchronize"); }
+  float* before(Table table) const { return before_.data() + (table == Table::vertex ? 0 : before_.size() / 2); }
 
-  template <class T>
-  void clear(std::span<T> values) const {
-    cuda::check(cudaMemsetAsync(values.data(), 0, values.size_bytes(), stream()), "cudaMemsetAsync");
-  }
-
-  void copy(void* to, const void* from, size_t bytes) const {
-    cuda::check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, stream()), "cudaMemcpyAsync");
-    wait();
+  /// Takes new values as those that training starts from.
+  void remember(Table table, RowRange changed) {
+    if (!changes_.empty())
+      round_to_grid(rows(table).subspan(changed.first * stride_, changed.count * stride_), stream());
+    const int64_t first = std::max(changed.first, remembered_.first);
+    const int64_t count = std::min(changed.first + changed.count, remembered_.first + remembered_.count) - first;
+    if (count <= 0) return;
+    cuda::check(cudaMemcpyAsync(before(table) + (first - remembered_.first) * stride_, &rows(table)[first * stride_],
+                                count * stride_ * sizeof(float), cudaMemcpyDeviceToDevice, stream()),
+                "cudaMemcpyAsync");
   }
 
   void copy_rows(float* to, size_t to_stride, const float* from, size_t from_stride, int64_t count) const {
@@ -97,15 +95,6 @@ class GpuBackend : public Backend {
                                   cudaMemcpyDefault, stream()),
                 "cudaMemcpy2DAsync");
     wait();
-  }
-
-  void upload_graph(const TrainingGraph& graph) {
-    sampler_.offsets = memory_.upload("edge offsets", std::span(graph.offsets), stream()).data();
-    sampler_.targets = memory_.upload("edges", std::span(graph.targets), stream()).data();
-    sampler_.edge_tables = memory_.upload("edge weights", std::span(graph.edge_tables), stream()).data();
-    sampler_.start_table = memory_.upload("walk starts", std::span(graph.start_table), stream()).data();
-    sampler_.negative_table = memory_.upload("negatives", std::span(graph.negative_table), stream()).data();
-    presence_ = memory_.upload("node presence", std::span(graph.presence), stream());
   }
 
   void update(int64_t first_number, std::span<const Tile> tiles) {
@@ -125,25 +114,23 @@ class GpuBackend : public Backend {
     }
   }
 
-  cuda::Stream stream_;
-  cuda::DeviceMemory memory_;
-  cuda::Owned<void*, cudaHostUnregister> pinned_;
   int64_t nodes_;
-  int stride_;
-  UpdateRule rule_;
-  Sampler sampler_;
   std::span<float> vertex_;
   std::span<float> context_;
   std::span<float> changes_;
   std::span<Tile> tiles_;
-  std::span<TileTotals> totals_;
-  std::span<const float> presence_;
+  RowRange remembered_;
+  std::span<float> before_;
+  std::unique_ptr<Link> link_;
 };
 
 class CudaGraphModule : public GpuModule {
  public:
   std::unique_ptr<Backend> make_backend(const Job& job, const Device& device) const override {
     return std::make_unique<GpuBackend>(job, device);
+  }
+  std::unique_ptr<BlockSlots> make_slots(const Job& job, const Device& device) const override {
+    return make_gpu_slots(job, device);
   }
 };
 

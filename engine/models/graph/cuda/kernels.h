@@ -19,22 +19,44 @@ struct GpuTables {
   const float* presence;
 };
 
-struct UpdateLaunch {
+template <class AnyTile>
+struct Launch {
   GpuTables tables;
   UpdateRule rule;
-  const Tile* tiles;
+  const AnyTile* tiles;
   int64_t first_number;  ///< Of tiles[0].
   int count;
   TileTotals* totals;  ///< Added to.
   /// If set, each tile's 80 changes are written here, for add_changes(), and the tables are only read.
   float* changes;
+  uint32_t blocks = 1;  ///< Above 1, each table is one block of so many.
 };
+
+using UpdateLaunch = Launch<Tile>;
 
 void sample_tiles(const Sampler& sampler, int64_t first_number, std::span<Tile> tiles, cudaStream_t stream);
 
 /// How many tiles one multiprocessor should train at once.
 int tiles_per_processor(int stride);
 void update_tiles(const UpdateLaunch& launch, cudaStream_t stream);
+void update_tiles(const Launch<BlockTile>& launch, cudaStream_t stream);
+
+struct PackLaunch {
+  const Tile* walks;
+  int count;
+  int64_t first_number;
+  BlockPair pair;
+  uint32_t nodes;
+  int window;
+  BlockTile* tiles;  ///< With room for one a walk. They come in any order.
+  int* packed;       ///< Added to.
+};
+
+void pack_tiles(const PackLaunch& launch, cudaStream_t stream);
+
+/// Turns a table into this rank's terms of the merged one. `before` holds the rows that it remembers.
+void write_merge_terms(const MergeRule& rule, std::span<float> table, int stride, const float* presence,
+                       RowRange remembered, const float* before, cudaStream_t stream);
 
 void fill_initial_values(uint64_t seed, int dim, int stride, std::span<float> vertex, cudaStream_t stream);
 

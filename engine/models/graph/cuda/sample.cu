@@ -22,7 +22,24 @@ __global__ void __launch_bounds__(kThreads)
   for (int word = threadIdx.x; word < mine * kTileWords; word += kThreads) to[word] = from[word];
 }
 
+/// A thread packs one group of walks.
+__global__ void __launch_bounds__(kThreads) pack_kernel(PackLaunch launch) {
+  const int group = walks_a_group(launch.pair.blocks);
+  const int first = (blockIdx.x * kThreads + threadIdx.x) * group;
+  if (first >= launch.count) return;
+  TilePacker(launch.walks + first, min(group, launch.count - first), launch.first_number + first, launch.pair,
+             launch.nodes)
+      .pack(launch.window, [&](const BlockTile& tile) { launch.tiles[atomicAdd(launch.packed, 1)] = tile; });
+}
+
 }  // namespace
+
+void pack_tiles(const PackLaunch& launch, cudaStream_t stream) {
+  if (launch.count == 0) return;
+  const int walks_a_block = kThreads * walks_a_group(launch.pair.blocks);
+  pack_kernel<<<(launch.count + walks_a_block - 1) / walks_a_block, kThreads, 0, stream>>>(launch);
+  cuda::check(cudaGetLastError(), "pack_kernel");
+}
 
 void sample_tiles(const Sampler& sampler, int64_t first_number, std::span<Tile> tiles, cudaStream_t stream) {
   if (tiles.empty()) return;

@@ -59,28 +59,50 @@ __device__ int lane() { return threadIdx.x % 32; }
 
 /// What a lane holds of a tile. It is fetched a turn ahead, so that row loads need not wait for it.
 struct LaneTile {
-  uint32_t node;
+  uint32_t row;  ///< In its table.
   uint32_t starts;
+
+  __device__ uint32_t node() const { return row; }
+  __device__ uint32_t pairs(int window) const { return partners(starts, lane(), window); }
+  __device__ int64_t number(int64_t in_launch) const { return in_launch; }
 };
 
-__device__ LaneTile fetch(const Tile& tile) {
+struct LaneBlockTile {
+  uint32_t row;
+  uint32_t own_node;
+  uint32_t own_pairs;
+  int64_t own_number;
+
+  __device__ uint32_t node() const { return own_node; }
+  __device__ uint32_t pairs(int /*window*/) const { return own_pairs; }
+  __device__ int64_t number(int64_t /*in_launch*/) const { return own_number; }
+};
+
+__device__ LaneTile fetch(const Tile& tile, uint32_t /*blocks*/) {
   return {tile.nodes[warp() == kWarps - 1 ? kWalkNodes + lane() % kNegatives : lane()], tile.starts};
 }
 
+/// The last warp holds the vertices' pairs, of which it needs only the total.
+__device__ LaneBlockTile fetch(const BlockTile& tile, uint32_t blocks) {
+  const int side = warp() / 2 * kWalkNodes;
+  const uint32_t node = tile.nodes[side + (warp() == kWarps - 1 ? lane() % kNegatives : lane())];
+  return {node / blocks, node, tile.pairs[side % (2 * kWalkNodes) + lane()], tile.number};
+}
+
 /// Lane i holds walk position i, or negative i in the last warp. Returns the tile's number of pairs.
-template <int kSlab>
-__device__ int plan_rows(Shared<kSlab>& shared, const UpdateLaunch& launch, LaneTile tile, int64_t number) {
+template <int kSlab, class AnyLaunch, class Lane>
+__device__ int plan_rows(Shared<kSlab>& shared, const AnyLaunch& launch, Lane tile, int64_t number) {
   const bool negatives = warp() == kWarps - 1;
-  const uint32_t bits = partners(tile.starts, lane(), launch.rule.window);
+  const uint32_t bits = tile.pairs(launch.rule.window);
   int pairs = __popc(bits);
   for (int distance = 16; distance > 0; distance /= 2) pairs += __shfl_xor_sync(kAllLanes, pairs, distance);
-  const int copies = __popc(__match_any_sync(kAllLanes, tile.node)) / (negatives ? 2 : 1);
+  const int copies = __popc(__match_any_sync(kAllLanes, tile.row)) / (negatives ? 2 : 1);
   if (warp() == 0) shared.partners[lane()] = bits;
   if (lane() / kSide == warp() % 2) {
     const int row = warp() * kSide + lane() % kSide;
     float* table = row < kWalkNodes ? launch.tables.vertex : launch.tables.context;
-    shared.plans[row] = {table + int64_t{tile.node} * launch.tables.stride,
-                         launch.rule.step(number, copies, launch.tables.presence[tile.node]),
+    shared.plans[row] = {table + int64_t{tile.row} * launch.tables.stride,
+                         launch.rule.step(tile.number(number), copies, launch.tables.presence[tile.node()]),
                          launch.rule.decay(row, negatives ? pairs : __popc(bits))};
   }
   return pairs;
@@ -196,8 +218,8 @@ __device__ void compute_piece(Shared<kSlab>& shared, int first_column) {
   }
 }
 
-template <int kSlab>
-__device__ void move_slab(Shared<kSlab>& shared, const UpdateLaunch& launch, int tile, int first_column) {
+template <int kSlab, class AnyLaunch>
+__device__ void move_slab(Shared<kSlab>& shared, const AnyLaunch& launch, int tile, int first_column) {
   const int stride = launch.tables.stride;
   const float limit = launch.rule.max_change;
   for (int piece = 0; piece < kSlab && first_column + piece < stride; piece += kPiece) {
@@ -227,19 +249,19 @@ __device__ void move_slab(Shared<kSlab>& shared, const UpdateLaunch& launch, int
   }
 }
 
-template <int kSlab>
-__global__ void __launch_bounds__(kThreads, kMostBlocks) update_kernel(const __grid_constant__ UpdateLaunch launch) {
+template <int kSlab, class AnyLaunch>
+__global__ void __launch_bounds__(kThreads, kMostBlocks) update_kernel(const __grid_constant__ AnyLaunch launch) {
   __shared__ Shared<kSlab> shared;
   const int last_slab = (launch.tables.stride - 1) / kSlab * kSlab;
   unsigned long long pairs = 0;
   float loss = 0;
-  LaneTile next = fetch(launch.tiles[blockIdx.x]);
+  auto next = fetch(launch.tiles[blockIdx.x], launch.blocks);
   for (int tile = blockIdx.x; tile < launch.count; tile += gridDim.x) {
-    const LaneTile mine = next;
-    if (tile + gridDim.x < launch.count) next = fetch(launch.tiles[tile + gridDim.x]);
+    const auto mine = next;
+    if (tile + gridDim.x < launch.count) next = fetch(launch.tiles[tile + gridDim.x], launch.blocks);
     pairs += plan_rows(shared, launch, mine, launch.first_number + tile);
     for (int column = 0; column <= last_slab; column += kSlab) {
-      load_slab(shared, launch.tables, mine.node, column);
+      load_slab(shared, launch.tables, mine.row, column);
       __syncthreads();
       score_slab(shared, column == 0);
       __syncthreads();
@@ -247,7 +269,7 @@ __global__ void __launch_bounds__(kThreads, kMostBlocks) update_kernel(const __g
     loss += compute_slopes(shared, launch.rule);
     // Backward, since the last slab is still here.
     for (int column = last_slab; column >= 0; column -= kSlab) {
-      if (column != last_slab) load_slab(shared, launch.tables, mine.node, column);
+      if (column != last_slab) load_slab(shared, launch.tables, mine.row, column);
       __syncthreads();
       move_slab(shared, launch, tile, column);
       __syncthreads();
@@ -261,23 +283,30 @@ __global__ void __launch_bounds__(kThreads, kMostBlocks) update_kernel(const __g
   }
 }
 
+template <class AnyLaunch>
 auto kernel_for(int stride) {
-  if (stride <= 32) return update_kernel<32>;
-  return stride <= 64 ? update_kernel<64> : update_kernel<128>;
+  if (stride <= 32) return update_kernel<32, AnyLaunch>;
+  return stride <= 64 ? update_kernel<64, AnyLaunch> : update_kernel<128, AnyLaunch>;
+}
+
+template <class AnyLaunch>
+void launch_update(const AnyLaunch& launch, cudaStream_t stream) {
+  if (launch.count == 0) return;
+  const int blocks = std::min(launch.count, launch.rule.parallel_tiles);
+  kernel_for<AnyLaunch>(launch.tables.stride)<<<blocks, kThreads, 0, stream>>>(launch);
+  cuda::check(cudaGetLastError(), "update_kernel");
 }
 
 }  // namespace
 
 int tiles_per_processor(int stride) {
   int blocks = 0;
-  cuda::check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel_for(stride), kThreads, 0), "update_kernel");
+  cuda::check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel_for<UpdateLaunch>(stride), kThreads, 0),
+              "update_kernel");
   return blocks;
 }
 
-void update_tiles(const UpdateLaunch& launch, cudaStream_t stream) {
-  if (launch.count == 0) return;
-  kernel_for(launch.tables.stride)<<<std::min(launch.count, launch.rule.parallel_tiles), kThreads, 0, stream>>>(launch);
-  cuda::check(cudaGetLastError(), "update_kernel");
-}
+void update_tiles(const UpdateLaunch& launch, cudaStream_t stream) { launch_update(launch, stream); }
+void update_tiles(const Launch<BlockTile>& launch, cudaStream_t stream) { launch_update(launch, stream); }
 
 }  // namespace ty::graph

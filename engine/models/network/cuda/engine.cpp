@@ -92,6 +92,7 @@ class GpuEngine : public Engine {
   }
 
   int64_t held_bytes() const override { return memory_.held_bytes(); }
+  void* stream() const override { return stream_.get(); }
 
  private:
   void queue(const ops::Op& op) const {

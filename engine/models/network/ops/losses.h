@@ -190,7 +190,8 @@ struct Contrast {
 
 /// How a sum becomes a loss, and where that goes.
 struct Tally {
-  enum class Divisor : uint8_t { terms, counted, batch, one };
+  /// With `later`, the sum and its count are left in `out`, to be added up over the ranks for ShareLoss.
+  enum class Divisor : uint8_t { terms, counted, batch, one, later };
 
   Clock* clock;
   /// The leading axis is the batch, whose padding is left out; or 0 if it is not.
@@ -215,6 +216,11 @@ struct Loss {
   }
   TY_HOST_DEVICE Sums<float> term(uint32_t row) const { return row < real_rows() ? formula.term(row) : Sums<float>{}; }
   TY_HOST_DEVICE void finish(Sums<double> sums) const {
+    if (tally.divisor == Tally::Divisor::later) {
+      tally.out[0] = static_cast<float>(sums.first);
+      tally.out[1] = static_cast<float>(sums.second);
+      return;
+    }
     const uint32_t samples = tally.clock->beat.rows;
     double divisor = 1;
     if (tally.divisor == Tally::Divisor::terms) divisor = real_rows();
@@ -225,6 +231,22 @@ struct Loss {
     tally.out[1] = static_cast<float>(tally.weight / divisor);
     if (tally.weight != 0) tally.clock->totals[0] += tally.weight * loss * samples;
     if (tally.total > 0) tally.clock->totals[tally.total] += loss * samples;
+  }
+};
+
+/// Finishes a loss whose divisor depends on the labels that all ranks have drawn.
+struct ShareLoss {
+  uint32_t count = 1;
+  Clock* clock;
+  float weight;
+  float share;  ///< This rank's, of the batch.
+  float* out;
+
+  TY_HOST_DEVICE void operator()(uint32_t /*at*/) const {
+    const float divisor = out[1] > 0 ? out[1] : 1;
+    out[0] /= divisor;
+    out[1] = weight / divisor;
+    clock->totals[0] += static_cast<double>(weight * share * out[0]) * clock->beat.rows;
   }
 };
 

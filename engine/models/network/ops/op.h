@@ -47,6 +47,6 @@ using Op =
     std::variant<Convolve, Multiply, Tick, Fill, Copy, SumOver, Combine, Activate, Drop, Respond, LookUp,
                  LookUpGradient, FoldStored, Moments, ApplyChannels, ChannelSums, ChannelGradient, Pool, PoolGradient,
                  Normalise, Loss<CrossEntropy>, Loss<Hits>, Loss<Misfit>, Loss<Contrast>, LossGradient<CrossEntropy>,
-                 LossGradient<Misfit>, LossGradient<Contrast>, CutSamples, CutTargets, Clip, Update>;
+                 LossGradient<Misfit>, LossGradient<Contrast>, ShareLoss, CutSamples, CutTargets, Clip, Update>;
 
 }  // namespace ty::network::ops

@@ -137,11 +137,13 @@ struct Drop {
   const Clock* clock;
   Array from;
   Target to;
+  /// The elements of the whole batch that other ranks have before these.
+  uint32_t first = 0;
 
   TY_HOST_DEVICE void operator()(uint32_t at) const {
     const uint64_t batch = clock->beat.batch;
-    const RandomWords words =
-        philox({at, 0x44520000 + layer, static_cast<uint32_t>(batch), static_cast<uint32_t>(batch >> 32)}, seed);
+    const RandomWords words = philox(
+        {first + at, 0x44520000 + layer, static_cast<uint32_t>(batch), static_cast<uint32_t>(batch >> 32)}, seed);
     to.put(at, unit_float(words.a) < ratio ? 0 : from[at] / (1 - ratio));
   }
 };

@@ -27,7 +27,8 @@ Value Builder::external(Shape shape, ops::Array array, bool learns, ops::Array g
 
 ops::Array Builder::operator[](Value value) {
   if (value == kNone) return {};
-  const Entry& entry = values_[value];
+  Entry& entry = values_[value];
+  entry.done = ops_.size() + 1;
   if (entry.buffer < 0) return entry.array;
   Life& life = lives_[entry.buffer];
   life.first = std::min(life.first, ops_.size());

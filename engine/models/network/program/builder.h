@@ -62,6 +62,9 @@ class Builder {
   void hand_gradient(Value value, Value gradient, bool spare);
   void run_tape();
 
+  size_t emitted() const { return ops_.size(); }
+  /// After how many ops nothing more is added to an external value's gradient.
+  size_t gradient_done(Value value) const { return learns(value) ? values_[values_[value].gradient].done : 0; }
   std::vector<ops::Op> take_ops() { return std::move(ops_); }
   /// Buffers whose lives do not overlap share memory.
   Arena pack() const;
@@ -73,6 +76,7 @@ class Builder {
     int buffer = -1;
     bool learns = false;
     Value gradient = kNone;
+    size_t done = 0;
   };
   struct Life {
     int64_t bytes;

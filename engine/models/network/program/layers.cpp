@@ -127,7 +127,8 @@ void Lowering::lower(const Dropout& how) {
   const Value x = bottom(0);
   if (how.ratio == 0) return set_top(x);
   const auto drop = [this, how, layer = place()](Value from, ops::Target target) {
-    to_.emit(ops::Drop{to_.count(from), how.ratio, spec_.seed, layer, wiring_.clock, to_[from], target});
+    const auto first = static_cast<uint32_t>(to_.count(from) / net_.input_shape()[0] * spec_.share.first);
+    to_.emit(ops::Drop{to_.count(from), how.ratio, spec_.seed, layer, wiring_.clock, to_[from], target, first});
   };
   const Value y = to_.make_like(x);
   drop(x, to_.over(y));

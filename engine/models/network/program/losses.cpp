@@ -38,6 +38,13 @@ ops::Labels Lowering::labels_of(Value value, std::optional<int> ignored) {
   return {to_[value], wiring_.clock, place(), ignored.has_value(), static_cast<float>(ignored.value_or(0))};
 }
 
+bool Lowering::counts_unevenly() const {
+  const auto* softmax = std::get_if<SoftmaxLoss>(&layer_->operation);
+  const auto* sigmoid = std::get_if<SigmoidLoss>(&layer_->operation);
+  return (softmax != nullptr && (softmax->ignored_label || spec_.weighs_classes)) ||
+         (sigmoid != nullptr && sigmoid->ignored_label);
+}
+
 template <class Make>
 Value Lowering::add_loss(const Make& formula, uint32_t rows, const std::vector<Value>& inputs,
                          Normalization normalization, size_t top) {
@@ -55,11 +62,19 @@ Value Lowering::add_loss(const Make& formula, uint32_t rows, const std::vector<V
   const bool reported = !training() && is_loss(*layer_) && std::ssize(totals_) + 1 < ops::Clock::kMostTotals;
   if (reported) totals_.push_back(net_.blobs[blob].name);
   const Value out = to_.make({2}, ops::Type::f32);
+  const float share =
+      spec_.share.ranks > 1 ? static_cast<float>(net_.input_shape()[0]) / static_cast<float>(spec_.share.whole) : 1;
+  const bool later = spec_.share.ranks > 1 && weight != 0 && normalization == Normalization::valid && counts_unevenly();
   to_.emit(ops::Loss<Formula>{rows,
                               formula(),
                               {wiring_.clock, batch == net_.input_shape()[0] ? rows / batch : 0, batch,
-                               static_cast<ops::Tally::Divisor>(normalization), weight,
+                               later ? ops::Tally::Divisor::later : static_cast<ops::Tally::Divisor>(normalization),
+                               normalization == Normalization::none ? weight : weight * share,
                                reported ? static_cast<int>(totals_.size()) : 0, to_.floats(out)}});
+  if (later) {
+    loss_meetings_.push_back({to_.emitted(), to_.floats(out), 2});
+    to_.emit(ops::ShareLoss{1, wiring_.clock, weight, share, to_.floats(out)});
+  }
   if constexpr (!std::is_same_v<Formula, ops::Hits>) {
     to_.on_backward([=, this, layer = layer_] {
       layer_ = layer;

@@ -52,6 +52,8 @@ class Lowering {
   template <class Make>
   Value add_loss(const Make& formula, uint32_t rows, const std::vector<Value>& inputs, Normalization normalization,
                  size_t top = 0);
+  /// Whether the samples may count for different amounts in the layer's mean.
+  bool counts_unevenly() const;
   ops::Labels labels_of(Value value, std::optional<int> ignored);
 
   Value bottom(size_t at);
@@ -76,6 +78,7 @@ class Lowering {
   std::vector<Value> parameters_;
   Value other_labels_ = kNone;
   std::vector<std::string> totals_;
+  std::vector<Meeting> loss_meetings_;
 };
 
 bool is_loss(const Layer& layer);

@@ -103,7 +103,8 @@ Program Lowering::run() {
     kept.push_back(cast(to_, reshape(to_, value, {to_.count(value)}), ops::Type::f32));
   }
   to_.run_tape();
-  Program program{.totals = totals_};
+  Program program{.totals = totals_, .loss_meetings = loss_meetings_};
+  for (const Value parameter : parameters_) program.gradients_done.push_back(to_.gradient_done(parameter));
   for (const Value value : kept) program.kept.push_back(to_.floats(value));
   program.ops = to_.take_ops();
   return program;

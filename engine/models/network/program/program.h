@@ -32,6 +32,16 @@ struct ProgramSpec {
   uint64_t seed = 0;
   float label_smoothing = 0;
   bool mixes_classes = false;
+  bool weighs_classes = false;
+  /// With several ranks, their gradients and their losses add up to those of the whole batch.
+  BatchShare share;
+};
+
+/// Values that are added up over the ranks, once `after` ops have run.
+struct Meeting {
+  size_t after = 0;
+  float* values = nullptr;
+  int64_t count = 0;
 };
 
 struct Program {
@@ -39,6 +49,10 @@ struct Program {
   std::vector<const float*> kept;
   /// The blobs behind the clock's totals, from the second on.
   std::vector<std::string> totals;
+  /// The ops that follow each of these need its sums.
+  std::vector<Meeting> loss_meetings;
+  /// For each of the net's parameters, after how many ops its gradient is complete.
+  std::vector<size_t> gradients_done;
 };
 
 /// Both throw InputError for a net that cannot run.

@@ -165,4 +165,4 @@ TY_TEST(NetworkTrainerTest)
 
 }  // namespace ty::testing
 
-#include "trainer_test.moc"
+#include "training_test.moc"

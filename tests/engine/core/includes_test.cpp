@@ -34,7 +34,7 @@ bool may_include(const QString& file, const QString& header) {
 
 }  // namespace
 
-class LayersTest : public QObject {
+class IncludesTest : public QObject {
   Q_OBJECT
 
  private slots:
@@ -73,8 +73,8 @@ class LayersTest : public QObject {
   }
 };
 
-TY_TEST(LayersTest)
+TY_TEST(IncludesTest)
 
 }  // namespace ty::testing
 
-#include "layers_test.moc"
+#include "includes_test.moc"

@@ -1,0 +1,49 @@
+#include "engine/device/communicator.h"
+
+#include <algorithm>
+
+namespace ty {
+
+Order Communicator::await_order() {
+  patient_ = true;
+  const Order next = from_first(Order());
+  patient_ = false;
+  return next;
+}
+
+void Communicator::meet() {
+  double nothing = 0;
+  patient_ = true;
+  sum(std::span(&nothing, 1));
+  patient_ = false;
+}
+
+void Communicator::give_up(const std::exception_ptr& failure) {
+  {
+    const std::scoped_lock lock(shared_->mutex);
+    if (shared_->first) return;
+    shared_->first = failure;
+  }
+  announce(failure);
+  shared_->broken.request_stop();
+}
+
+void Communicator::throw_if_broken() const {
+  if (shared_->broken.stop_requested()) std::rethrow_exception(shared_->first);
+}
+
+void Communicator::note_waiting(size_t who, bool waiting) {
+  std::atomic<Moment>& since = waiting_since_.at(who);
+  if (waiting != (since.load() != Moment())) since = waiting ? std::chrono::steady_clock::now() : Moment();
+}
+
+double Communicator::waiting_seconds() const {
+  const Moment now = std::chrono::steady_clock::now();
+  Moment earliest = now;
+  for (const Moment since : waiting_since_) {
+    if (since != Moment()) earliest = std::min(earliest, since);
+  }
+  return std::chrono::duration<double>(now - earliest).count();
+}
+
+}  // namespace ty

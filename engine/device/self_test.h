@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/device/devices.h"
+
+namespace ty {
+
+struct SelfTest {
+  int ranks = 0;
+  int64_t bytes = 0;   ///< That each rank adds to the sum.
+  double seconds = 0;  ///< Of one sum, on the slowest rank.
+};
+
+/// Sums an array over these devices as a run would, a thread for each, and checks every number on every one.
+/// A device may be listed more than once. Throws DeviceError, naming the device whose numbers are wrong.
+SelfTest test_devices(const std::vector<Device>& devices);
+
+}  // namespace ty

@@ -1,0 +1,74 @@
+#include <atomic>
+#include <mutex>
+
+#include "engine/core/parallel.h"
+#include "engine/core/tensor.h"
+#include "engine/models/graph/cpu/backend.h"
+#include "engine/models/graph/cpu/update.h"
+
+namespace ty::graph {
+namespace {
+
+class CpuSlots : public BlockSlots {
+ public:
+  explicit CpuSlots(const Job& job)
+      : job_(job),
+        sampler_(job.graph->sampler()),
+        rule_(cpu_rule(job)),
+        stride_(cpu_stride(rule_.dim)),
+        slot_floats_(block_rows(job.graph->nodes(), job.blocks) * stride_),
+        bytes_(slot_count(job.blocks, job.rank_count()) * slot_floats_ * int64_t{sizeof(float)}),
+        memory_(allocate_pages(bytes_)) {}
+
+  TileTotals train(const BlockPair& pair, int vertex_slot, int context_slot, int64_t first, int64_t end) override {
+    TileTotals totals;
+    std::mutex totals_mutex;
+    std::atomic<int64_t> next = first;
+    const int64_t group = walks_a_group(pair.blocks);
+    const CpuTables tables{values(vertex_slot), values(context_slot), stride_, job_.graph->presence.data(),
+                           pair.blocks};
+    on_threads(static_cast<int>(std::min<int64_t>(rule_.parallel_tiles, (end - first + group - 1) / group)), [&](int) {
+      TileUpdater updater(tables, rule_);
+      std::vector<Tile> walks;
+      std::vector<BlockTile> tiles;
+      for (int64_t number = next.fetch_add(group); number < end; number = next.fetch_add(group)) {
+        walks.resize(std::min(group, end - number));
+        fill_tiles(sampler_, number, walks);
+        tiles.clear();
+        TilePacker(walks.data(), static_cast<int>(walks.size()), number, pair, sampler_.nodes)
+            .pack(rule_.window, [&](const BlockTile& tile) { tiles.push_back(tile); });
+        updater.train(tiles);
+      }
+      const std::lock_guard lock(totals_mutex);
+      totals += updater.totals();
+    });
+    return totals;
+  }
+
+  void start_store(int slot, int64_t offset, std::span<float> to) override {
+    std::copy_n(values(slot) + offset, to.size(), to.data());
+  }
+  void start_load(int slot, int64_t offset, std::span<const float> from) override {
+    std::ranges::copy(from, values(slot) + offset);
+  }
+  void finish_copies() override {}
+  void pass_back(int slot) override { job_.ranks->pass_back(std::span(values(slot), slot_floats_)); }
+  int64_t held_bytes() const override { return bytes_ + job_.graph->bytes(); }
+
+ private:
+  float* values(int slot) const { return static_cast<float*>(memory_.get()) + slot * slot_floats_; }
+
+  Job job_;
+  Sampler sampler_;
+  UpdateRule rule_;
+  int stride_;
+  int64_t slot_floats_;
+  int64_t bytes_;
+  std::shared_ptr<void> memory_;
+};
+
+}  // namespace
+
+std::unique_ptr<BlockSlots> make_cpu_slots(const Job& job) { return std::make_unique<CpuSlots>(job); }
+
+}  // namespace ty::graph

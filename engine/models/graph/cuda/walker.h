@@ -1,0 +1,69 @@
+#pragma once
+
+// What whole tables and blocks both need on a GPU.
+
+#include "engine/device/cuda/memory.h"
+#include "engine/models/graph/cuda/kernels.h"
+
+namespace ty::graph {
+
+/// A stream, the graph, and the count of what was trained.
+class GpuWalker {
+ protected:
+  GpuWalker(const Job& job, const Device& device)
+      : stream_(cuda::open_stream(device.index)),
+        stride_(gpu_stride(job.rule.dim)),
+        rule_(job.rule),
+        sampler_(job.graph->sampler()),
+        totals_(memory_.allocate<TileTotals>("totals", 1)) {
+    rule_.parallel_tiles = std::min(rule_.parallel_tiles, device.processors * tiles_per_processor(stride_));
+  }
+
+  cudaStream_t stream() const { return stream_.get(); }
+  void wait() const { cuda::check(cudaStreamSynchronize(stream()), "cudaStreamSynchronize"); }
+  void copy(void* to, const void* from, size_t bytes) const { cuda::copy_and_wait(to, from, bytes, stream()); }
+
+  template <class T>
+  void clear(std::span<T> values) const {
+    cuda::check(cudaMemsetAsync(values.data(), 0, values.size_bytes(), stream()), "cudaMemsetAsync");
+  }
+
+  template <class T>
+  T fetch(std::span<T> value) const {
+    T result{};
+    copy(&result, value.data(), sizeof result);
+    return result;
+  }
+
+  void pin(std::span<float> values) {
+    // If the system will not pin that much, copies are only slower.
+    if (cudaHostRegister(values.data(), values.size_bytes(), cudaHostRegisterDefault) == cudaSuccess) {
+      pinned_.reset(values.data());
+    } else {
+      cudaGetLastError();
+    }
+  }
+
+  void upload_graph(const TrainingGraph& graph) {
+    sampler_.offsets = memory_.upload("edge offsets", std::span(graph.offsets), stream()).data();
+    sampler_.targets = memory_.upload("edges", std::span(graph.targets), stream()).data();
+    sampler_.edge_tables = memory_.upload("edge weights", std::span(graph.edge_tables), stream()).data();
+    sampler_.start_table = memory_.upload("walk starts", std::span(graph.start_table), stream()).data();
+    sampler_.negative_table = memory_.upload("negatives", std::span(graph.negative_table), stream()).data();
+    presence_ = memory_.upload("node presence", std::span(graph.presence), stream());
+    wait();
+  }
+
+  cuda::Stream stream_;
+  cuda::DeviceMemory memory_;
+  cuda::Owned<void*, cudaHostUnregister> pinned_;
+  int stride_;
+  UpdateRule rule_;
+  Sampler sampler_;
+  std::span<TileTotals> totals_;
+  std::span<const float> presence_;
+};
+
+std::unique_ptr<BlockSlots> make_gpu_slots(const Job& job, const Device& device);
+
+}  // namespace ty::graph

@@ -1,0 +1,169 @@
+#include "engine/run/crew.h"
+
+#include <cstdio>
+
+#include "engine/run/run_file.h"
+#include "engine/run/workbench.h"
+#include "engine/schema/common.pb.h"
+
+namespace ty {
+namespace {
+
+enum : int64_t { kPickDevices = 1, kBeginTraining };
+
+/// What a process says of its device. It crosses the network as it lies in memory.
+struct Seat {
+  int index = Device::kCpu;
+  int processors = 0;
+  int compute_capability = 0;
+  int64_t total_bytes = 0;
+  int64_t free_bytes = 0;
+  std::array<char, 128> name = {};
+  std::array<char, 512> refusal = {};
+};
+
+void obey_orders(const Family& family, const RunSpec& spec, const DatasetContents& data, const Device& device,
+                 Communicator& ranks, int blocks) {
+  std::unique_ptr<Trainer> trainer;
+  try {
+    trainer = family.make_trainer(spec, data, {device, {}, {ranks.broken()}, &ranks, blocks});
+    for (Order order = ranks.await_order(); order.what != 0; order = ranks.await_order()) trainer->obey(order);
+  } catch (const std::exception&) {
+    // Before the trainer ends, which may wait for a GPU that waits for the others.
+    ranks.give_up(std::current_exception());
+  }
+}
+
+Device own_device(const Cluster& cluster, const std::string& selection) {
+  const std::vector<std::string>& hosts = cluster.hosts();
+  const size_t place = std::count(hosts.begin(), hosts.begin() + cluster.rank(), hosts[cluster.rank()]);
+  const bool any_gpu = lower_case(trimmed(selection)) == "auto" && !discover_devices().gpus.empty();
+  const std::vector<Device> devices = any_gpu ? discover_devices().gpus : select_devices(selection);
+  // A launcher may show each process just its own GPU.
+  return devices[place % devices.size()];
+}
+
+/// All ranks call it together.
+std::vector<Seat> take_seats(Cluster& cluster, std::string selection, Device& own) {
+  cluster.share(selection);
+  Seat seat;
+  try {
+    own = own_device(cluster, selection);
+    seat = {own.index, own.processors, own.compute_capability, own.total_bytes,
+            read_telemetry(own).free_bytes.value_or(own.total_bytes)};
+    own.name.copy(seat.name.data(), seat.name.size() - 1);
+  } catch (const Error& refusal) {
+    std::snprintf(seat.refusal.data(), seat.refusal.size(), "%s", refusal.what());
+  }
+  std::vector<Seat> seats(cluster.size());
+  cluster.meet();
+  cluster.gather(std::as_bytes(std::span(&seat, 1)), std::as_writable_bytes(std::span(seats)));
+  return seats;
+}
+
+/// What the other processes need to make their trainers.
+struct Briefing {
+  std::string workspace;
+  std::string spec;
+  std::string fingerprint;
+
+  void share(Cluster& cluster) {
+    for (std::string* part : {&workspace, &spec, &fingerprint}) cluster.share(*part);
+  }
+};
+
+void keep_time(Cluster& cluster, const RunSpec& spec) {
+  cluster.set_timeout(spec.settings.as<proto::CommonSettings>().rank_timeout_seconds());
+}
+
+void train_as_told(Cluster& cluster, const ModelTable& models, const Device& device, int blocks) {
+  Briefing briefing;
+  briefing.share(cluster);
+  const fs::path root = briefing.workspace;
+  if (std::error_code absent; !fs::is_directory(root / "runs", absent)) {
+    throw InputError({root},
+                     TY_TEXT("This machine does not see the workspace. Keep it in a folder that all machines share."));
+  }
+  const RunSpec spec = parse_run_file(briefing.spec, root / "spec.run", models).spec;
+  keep_time(cluster, spec);
+  const DatasetContents data =
+      Workbench(root, models.families())
+          .catalog()
+          .load(spec.dataset.source, spec.dataset.options, briefing.fingerprint, {cluster.broken()});
+  obey_orders(models.family_of(spec.model), spec, data, device, cluster, blocks);
+}
+
+}  // namespace
+
+Crew::Crew(const Family& family, const Plan& plan, const DatasetContents& data)
+    : own_(thread_communicators(static_cast<int>(plan.ranks.size()), repeats_a_gpu(plan.ranks))),
+      first_(own_.front().get()) {
+  try {
+    for (size_t rank = 1; rank < own_.size(); ++rank) {
+      threads_.emplace_back(obey_orders, std::cref(family), plan.spec, data, plan.ranks[rank], std::ref(*own_[rank]),
+                            plan.blocks);
+    }
+  } catch (const std::exception&) {
+    first_->give_up(std::current_exception());
+    throw;
+  }
+}
+
+Crew::Crew(Cluster& cluster, const Plan& plan, const fs::path& workspace) : first_(&cluster) {
+  keep_time(cluster, plan.spec);
+  cluster.order({kBeginTraining, {plan.blocks}});
+  Briefing{workspace, run_file_text(plan.spec), plan.spec.dataset.fingerprint}.share(cluster);
+}
+
+Crew::~Crew() {
+  if (!threads_.empty()) {
+    first_->give_up(std::make_exception_ptr(Cancelled()));
+    return;
+  }
+  try {
+    first_->order({});
+  } catch (const std::exception&) {
+    // They are gone already.
+    return;
+  }
+}
+
+Resources cluster_resources(Cluster& cluster, const RunSpec& spec, const fs::path& workspace) {
+  cluster.order({kPickDevices});
+  Device own;
+  const std::vector<Seat> seats = take_seats(cluster, spec.devices, own);
+  Resources resources = host_resources(workspace);
+  resources.hosts = cluster.hosts();
+  resources.device_bytes = spec.gpu_memory_bytes > 0 && own.is_gpu() ? spec.gpu_memory_bytes : INT64_MAX;
+  for (size_t rank = 0; rank < seats.size(); ++rank) {
+    const Seat& seat = seats[rank];
+    const std::string& host = resources.hosts[rank];
+    if (seat.refusal[0] != '\0') throw InputError(TY_TEXT("Rank {0} ({1}): {2}"), rank, host, seat.refusal.data());
+    if ((seat.index != Device::kCpu) != own.is_gpu()) {
+      throw InputError(
+          TY_TEXT(
+              "Of the machines {0} and {1}, only one has a GPU. Leave the other out, or train on the CPUs with --devices cpu."),
+          resources.hosts[0], host);
+    }
+    resources.devices.push_back({seat.index, std::string(seat.name.data()) + " (" + host + ")",
+                                 rank == 0 ? own.uuid : "", seat.total_bytes, seat.processors,
+                                 seat.compute_capability});
+    resources.device_bytes = std::min(resources.device_bytes, seat.free_bytes);
+  }
+  return resources;
+}
+
+void follow_first_rank(Cluster& cluster, const ModelTable& models) {
+  try {
+    Device own;
+    for (Order order = cluster.await_order(); order.what != 0; order = cluster.await_order()) {
+      if (order.what == kPickDevices) take_seats(cluster, {}, own);
+      if (order.what == kBeginTraining) train_as_told(cluster, models, own, static_cast<int>(order.numbers[0]));
+    }
+  } catch (const std::exception&) {
+    cluster.give_up(std::current_exception());
+    throw;
+  }
+}
+
+}  // namespace ty

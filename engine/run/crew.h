@@ -1,0 +1,38 @@
+#pragma once
+
+// The ranks of a run other than the first, whose trainer the Runner holds.
+
+#include <thread>
+
+#include "engine/device/cluster.h"
+#include "engine/run/model_table.h"
+#include "engine/run/plan.h"
+#include "engine/run/resources.h"
+
+namespace ty {
+
+/// Has each further rank make its trainer and obey the first's, until this object ends.
+class Crew {
+ public:
+  /// As threads of this process. The family must outlive this.
+  Crew(const Family& family, const Plan& plan, const DatasetContents& data);
+  /// As the cluster's other processes, which find the data in `workspace`. The plan is for cluster_resources().
+  Crew(Cluster& cluster, const Plan& plan, const fs::path& workspace);
+  ~Crew();
+
+  /// The first rank's.
+  Communicator& ranks() const { return *first_; }
+
+ private:
+  std::vector<std::unique_ptr<Communicator>> own_;
+  Communicator* first_;
+  std::vector<std::jthread> threads_;
+};
+
+/// Has each process pick its device: the spec's that has its number among its machine's processes. Throws InputError.
+Resources cluster_resources(Cluster& cluster, const RunSpec& spec, const fs::path& workspace);
+
+/// All that a process other than the first does. Returns when it is dismissed, and throws if the cluster fails.
+void follow_first_rank(Cluster& cluster, const ModelTable& models);
+
+}  // namespace ty

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QFrame>
+
+namespace ty::ui {
+
+class Banner;
+class DeviceMonitor;
+class DevicePicker;
+class Job;
+
+/// How the GPUs are joined, and a test of any set of them.
+class LinksCard : public QFrame {
+  Q_OBJECT
+ public:
+  /// The monitor must have its first readings.
+  explicit LinksCard(const DeviceMonitor* monitor);
+
+ private:
+  void test();
+
+  Job* job_;
+  DevicePicker* devices_;
+  Banner* outcome_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+#include "engine/device/topology.h"
+
+namespace ty::ui {
+
+/// A row and a column for each GPU, and in each cell how the two are joined.
+class TopologyView : public QWidget {
+  Q_OBJECT
+ public:
+  void show_topology(const std::vector<Device>& gpus, Topology topology);
+  QSize sizeHint() const override;
+  QSize minimumSizeHint() const override { return sizeHint(); }
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  static QString word_for(Connection connection);
+  QSize cell() const;
+
+  QStringList titles_;
+  Topology topology_;
+};
+
+}  // namespace ty::ui
