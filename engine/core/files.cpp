@@ -160,6 +160,12 @@ MappedFile::~MappedFile() {
   if (address_ != nullptr) ::munmap(address_, size_);
 }
 
+void release_mapped_pages(Bytes bytes) {
+  if (bytes.empty()) return;
+  const size_t before = reinterpret_cast<uintptr_t>(bytes.data()) % static_cast<size_t>(::sysconf(_SC_PAGESIZE));
+  ::madvise(const_cast<std::byte*>(bytes.data()) - before, bytes.size() + before, MADV_DONTNEED);
+}
+
 void write_file(const fs::path& file, std::string_view contents, Durability durability) {
   AtomicFile writer(file);
   writer.append(contents);

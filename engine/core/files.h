@@ -85,6 +85,9 @@ class MappedFile {
   size_t size_ = 0;
 };
 
+/// Takes a part of a MappedFile out of this process's memory. It stays readable.
+void release_mapped_pages(Bytes bytes);
+
 void write_file(const fs::path& file, std::string_view contents, Durability durability = Durability::synced);
 /// Creates the file if need be. Does not wait for the disk. Throws WriteError.
 void append_to_file(const fs::path& file, std::string_view contents);

@@ -13,5 +13,6 @@ trainyard_engine_part(data
     text/numbers.cpp text/rows.cpp text/sample.cpp text/source.cpp
   PROTOS import_options.proto profile.proto
   LIBRARIES EXPAT::EXPAT FastFloat::fast_float PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
+trainyard_engine_part(columns SOURCES columns/categories.cpp columns/roles.cpp)
 add_subdirectory(images)
 add_subdirectory(tables)

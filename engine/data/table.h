@@ -48,7 +48,12 @@ struct Table {
   std::vector<TableColumn> columns;
   /// The first column only counts the rows, from 0 or 1. The profile has this as the size "numbered_rows".
   bool numbered_rows = false;
+  /// Its format leaves out what is missing, so a column that it lacks is missing in every row.
+  bool sparse = false;
   std::shared_ptr<const void> owner;
+
+  /// Lets the memory of those rows go. They stay readable: the system fetches them from the file again.
+  void release(int64_t first_row, int64_t count) const;
 };
 
 }  // namespace ty

@@ -154,3 +154,10 @@ Table map_table_cache(const fs::path& file) {
 }
 
 }  // namespace ty::data
+
+void ty::Table::release(int64_t first_row, int64_t count) const {
+  for (const TableColumn& column : columns) {
+    release_mapped_pages(column.codes.empty() ? std::as_bytes(column.numbers.subspan(first_row, count))
+                                              : std::as_bytes(column.codes.subspan(first_row, count)));
+  }
+}

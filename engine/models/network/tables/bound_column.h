@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/models/network/tables/categories.h"
+#include "engine/data/columns/categories.h"
 #include "engine/models/network/tables/encoding.h"
 
 namespace ty::network {

@@ -7,15 +7,6 @@
 namespace ty::network {
 namespace {
 
-/// By its name, else by the only name that differs just in case. Null if there is none.
-const TableColumn* find_column(const Table& table, const std::string& name) {
-  const auto name_of = [](const TableColumn& column) -> const std::string& { return column.profile.name; };
-  const auto in_any_case = [](const TableColumn& column) { return lower_case(column.profile.name); };
-  if (const auto found = std::ranges::find(table.columns, name, name_of); found != table.columns.end()) return &*found;
-  if (std::ranges::count(table.columns, lower_case(name), in_any_case) != 1) return nullptr;
-  return &*std::ranges::find(table.columns, lower_case(name), in_any_case);
-}
-
 void note_respelling(const BoundColumn& bound, const std::string& name, std::vector<Text>& notices) {
   if (!bound.respelled) return;
   notices.emplace_back(

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/models/network/tables/categories.h"
+#include "engine/data/columns/categories.h"
 #include "engine/models/network/tables/task.h"
 
 namespace ty::network {

@@ -1,138 +1,11 @@
 #include "engine/models/network/tables/task.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "engine/data/table.h"
 
 namespace ty::network {
 namespace {
-
-using Columns = std::span<const ColumnProfile>;
-
-constexpr int64_t kMostClassesGuessed = 20;
-
-std::string column_names(Columns columns) {
-  std::vector<std::string> names;
-  for (const ColumnProfile& column : columns) names.push_back(column.name);
-  return listed(names);
-}
-
-std::vector<std::string> between_commas(std::string_view text) {
-  std::vector<std::string> pieces;
-  for (size_t begin = 0; begin <= text.size();) {
-    const size_t end = std::min(text.find(',', begin), text.size());
-    if (const auto piece = trimmed(text.substr(begin, end - begin)); !piece.empty()) pieces.emplace_back(piece);
-    begin = end + 1;
-  }
-  return pieces;
-}
-
-/// The column whose name the pieces start with, and how many it takes. A name may hold commas, so the longest wins.
-std::pair<size_t, size_t> match_column(std::span<const std::string> pieces, Columns columns) {
-  for (const bool any_case : {false, true}) {
-    std::pair<size_t, size_t> best;
-    for (size_t index = 0; index < columns.size(); ++index) {
-      const std::vector<std::string> name = between_commas(columns[index].name);
-      const auto same = [&](const std::string& a, const std::string& b) {
-        return any_case ? lower_case(a) == lower_case(b) : a == b;
-      };
-      if (name.size() > best.second && name.size() <= pieces.size() &&
-          std::ranges::equal(name, pieces.first(name.size()), same)) {
-        best = {index, name.size()};
-      }
-    }
-    if (best.second > 0) return best;
-  }
-  for (size_t index = 0; index < columns.size(); ++index) {
-    if (pieces[0] == std::to_string(index + 1)) return {index, 1};
-  }
-  throw InputError(TY_TEXT("The table has no column \"{0}\". Its columns are: {1}."), pieces[0], column_names(columns));
-}
-
-std::vector<size_t> find_columns(std::string_view names, Columns columns) {
-  const std::vector<std::string> pieces = between_commas(names);
-  std::vector<size_t> found;
-  for (size_t at = 0; at < pieces.size();) {
-    const auto [index, taken] = match_column(std::span(pieces).subspan(at), columns);
-    if (std::ranges::count(found, index) == 0) found.push_back(index);
-    at += taken;
-  }
-  return found;
-}
-
-size_t guess_label(Columns columns) {
-  std::vector<size_t> found;
-  for (size_t index = 0; index < columns.size(); ++index) {
-    const std::string name = lower_case(columns[index].name);
-    const bool is_coordinate = name == "y" && std::ranges::count(columns, "x", [](const ColumnProfile& column) {
-                                                return lower_case(column.name);
-                                              }) > 0;
-    if (name == "label" || name == "class" || name == "target" || name == "y") {
-      if (!is_coordinate || columns.size() == 2) found.push_back(index);
-    }
-  }
-  if (found.size() == 1) return found[0];
-  throw InputError(TY_TEXT("Say which column to predict, with the setting label. The columns are: {0}."),
-                   column_names(columns));
-}
-
-std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows) {
-  const auto is_yes_or_no = [&](size_t index) {
-    return columns[index].distinct <= 2 && (is_coded(columns[index]) || columns[index].whole_numbers);
-  };
-  if (std::ranges::all_of(labels, is_yes_or_no)) return labels.size() > 1 ? "multilabel" : "binary";
-  if (labels.size() > 1) return "regression";
-  const ColumnProfile& label = columns[labels[0]];
-  if (label.type == kTextColumn) {
-    throw InputError(
-        TY_TEXT(
-            "Most values of the column \"{0}\" occur only once. Choose another label, or set the objective to multiclass."),
-        label.name);
-  }
-  const bool few = label.distinct <= kMostClassesGuessed && label.distinct * 2 <= rows - label.missing;
-  return is_coded(label) || (label.whole_numbers && few) ? "multiclass" : "regression";
-}
-
-void check_label(const ColumnProfile& label, const std::string& objective) {
-  if (label.distinct == 0) throw InputError(TY_TEXT("The column \"{0}\" is empty. Choose another label."), label.name);
-  if (label.distinct == 1 && objective != "multilabel") {
-    throw InputError(
-        TY_TEXT("The column \"{0}\" has only one value, so there is nothing to learn. Choose another label."),
-        label.name);
-  }
-  if (label.type == kDateColumn) {
-    throw InputError(TY_TEXT("The column \"{0}\" holds dates, which cannot be predicted. Choose another label."),
-                     label.name);
-  }
-  if (objective == "regression") {
-    if (!is_coded(label)) return;
-    throw InputError(
-        TY_TEXT("Regression needs numbers, and the column \"{0}\" holds text. Choose another label or objective."),
-        label.name);
-  }
-  if (!is_coded(label) && label.distinct >= kMostDistinctCounted) {
-    throw InputError(
-        TY_TEXT(
-            "The column \"{0}\" has {1} or more different numbers, too many for classes. Set the objective to regression."),
-        label.name, kMostDistinctCounted);
-  }
-  if (objective != "multiclass" && label.distinct > 2) {
-    throw InputError(
-        TY_TEXT(
-            "The objective {0} needs two values, and the column \"{1}\" has {2}. Choose another label or objective."),
-        objective, label.name, label.distinct);
-  }
-}
-
-/// As "id", "user_id" and "PassengerId", but not "paid".
-bool is_named_as_id(const std::string& name) {
-  const std::string word = lower_case(name);
-  if (word == "id" || word == "index" || word == "unnamed: 0") return true;
-  if (!word.ends_with("id")) return false;
-  const auto before = static_cast<unsigned char>(name[name.size() - 3]);
-  return std::ispunct(before) || before == ' ' || (std::islower(before) && name[name.size() - 2] == 'I');
-}
 
 int input_width(const ColumnProfile& column) {
   const int flag = column.missing > 0 ? 1 : 0;
@@ -141,12 +14,6 @@ int input_width(const ColumnProfile& column) {
 }
 
 }  // namespace
-
-std::string listed(const std::vector<std::string>& names) {
-  constexpr size_t kMostListed = 30;
-  if (names.size() <= kMostListed) return joined(names);
-  return joined({names.begin(), names.begin() + kMostListed - 1}) + " … " + names.back();
-}
 
 TargetKind targets_of(std::string_view objective) {
   if (objective == "regression") return TargetKind::numbers;
@@ -186,33 +53,11 @@ TableTask resolve_table_task(TableTask task, const DatasetProfile& table) {
 
 ColumnChoice choose_columns(const TableTask& task, Columns columns, int64_t rows, bool numbered_rows) {
   ColumnChoice choice{.labels = find_columns(task.label, columns)};
-  const std::vector<size_t> ignored = find_columns(joined(task.ignored), columns);
-  std::vector<std::string> constants, ids, texts;
-  for (size_t index = 0; index < columns.size(); ++index) {
-    if (std::ranges::count(choice.labels, index) > 0 || std::ranges::count(ignored, index) > 0) continue;
-    const ColumnProfile& column = columns[index];
-    const bool unique = column.distinct >= std::min(rows - column.missing, kMostDistinctCounted);
-    const bool counts_rows = index == 0 && numbered_rows && columns.size() > choice.labels.size() + ignored.size() + 1;
-    if (column.distinct + (column.missing > 0 ? 1 : 0) < 2) {
-      constants.push_back(column.name);
-    } else if (counts_rows || (unique && (column.whole_numbers || is_coded(column)) && is_named_as_id(column.name))) {
-      ids.push_back(column.name);
-    } else if (column.type == kTextColumn) {
-      texts.push_back(column.name);
-    } else {
-      choice.inputs.push_back({index, input_width(column)});
-    }
-  }
-  const auto note = [&](Pattern pattern, const std::vector<std::string>& names) {
-    if (!names.empty()) choice.notices.emplace_back(pattern, listed(names));
-  };
-  note(TY_TEXT("Columns that only identify a row are left out: {0}."), ids);
-  note(TY_TEXT("Columns of free text, where most values occur once, are left out: {0}."), texts);
-  note(TY_TEXT("Columns that are the same in every row are left out: {0}."), constants);
-  if (choice.inputs.empty()) {
-    throw InputError(TY_TEXT(
-        "No column is left to learn from: each is the label, ignored, an id, free text or constant. Add a column of numbers or categories."));
-  }
+  std::vector<size_t> taken = find_columns(joined(task.ignored), columns);
+  taken.insert(taken.end(), choice.labels.begin(), choice.labels.end());
+  const InputChoice usable = choose_inputs(columns, taken, rows, numbered_rows);
+  for (const size_t index : usable.inputs) choice.inputs.push_back({index, input_width(columns[index])});
+  choice.notices = usable.notices;
   return choice;
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
-// Which columns a network takes and predicts. The profile alone settles it, so a plan agrees with its run.
+// Which columns a network takes and predicts, and how many inputs each makes.
 
 #include <span>
 
+#include "engine/data/columns/roles.h"
 #include "engine/models/network/tables/table_input.h"
 
 namespace ty::network {
@@ -30,8 +31,5 @@ ColumnChoice choose_columns(const TableTask& task, std::span<const ColumnProfile
                             bool numbered_rows);
 
 TargetKind targets_of(std::string_view objective);
-
-/// The first thirty, for a message.
-std::string listed(const std::vector<std::string>& names);
 
 }  // namespace ty::network

@@ -9,7 +9,7 @@
 
 #include "engine/data/table.h"
 
-namespace ty::network {
+namespace ty {
 
 struct Categories {
   /// Throws InputError for a number that a float may have rounded into another.
@@ -43,4 +43,4 @@ std::optional<float> number_in(std::string_view spelling);
 /// Numbers by their value, before words in the order of their bytes.
 void sort_spellings(std::vector<std::string>& spellings);
 
-}  // namespace ty::network
+}  // namespace ty

@@ -1,4 +1,4 @@
-#include "engine/models/network/tables/categories.h"
+#include "engine/data/columns/categories.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "engine/data/text/numbers.h"
 
-namespace ty::network {
+namespace ty {
 namespace {
 
 std::string spell(float number) {
@@ -68,4 +68,4 @@ void sort_spellings(std::vector<std::string>& spellings) {
   });
 }
 
-}  // namespace ty::network
+}  // namespace ty

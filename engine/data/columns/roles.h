@@ -1,0 +1,38 @@
+#pragma once
+
+// Which of a table's columns a model predicts, and which it learns from. The profile alone settles it, so a plan agrees
+// with its run. Everything here throws InputError.
+
+#include <optional>
+#include <span>
+
+#include "engine/data/table.h"
+
+namespace ty {
+
+using Columns = std::span<const ColumnProfile>;
+
+/// The first thirty, for a message.
+std::string listed(const std::vector<std::string>& names);
+
+/// Takes names in any case, or numbers from 1, between commas.
+std::vector<size_t> find_columns(std::string_view names, Columns columns);
+/// By its name, else by the only name that differs just in case. Null if there is none.
+const TableColumn* find_column(const Table& table, const std::string& name);
+
+size_t guess_label(Columns columns);
+/// "binary", "multiclass", "regression" or "multilabel".
+std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows);
+void check_label(const ColumnProfile& label, const std::string& objective);
+
+struct InputChoice {
+  std::vector<size_t> inputs;
+  /// The first column that only identifies a row.
+  std::optional<size_t> id;
+  std::vector<Text> notices;
+};
+
+/// All but those that are `taken`, ids, free text and constants.
+InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows);
+
+}  // namespace ty
