@@ -1,6 +1,7 @@
 #include "engine/run/crew.h"
 
 #include <cstdio>
+#include <utility>
 
 #include "engine/run/run_file.h"
 #include "engine/run/workbench.h"
@@ -115,7 +116,8 @@ Crew::Crew(Cluster& cluster, const Plan& plan, const fs::path& workspace) : firs
   Briefing{workspace, run_file_text(plan.spec), plan.spec.dataset.fingerprint}.share(cluster);
 }
 
-Crew::~Crew() {
+void Crew::dismiss() {
+  if (std::exchange(dismissed_, true)) return;
   if (!threads_.empty()) {
     first_->give_up(std::make_exception_ptr(Cancelled()));
     return;

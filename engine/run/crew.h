@@ -18,7 +18,10 @@ class Crew {
   Crew(const Family& family, const Plan& plan, const DatasetContents& data);
   /// As the cluster's other processes, which find the data in `workspace`. The plan is for cluster_resources().
   Crew(Cluster& cluster, const Plan& plan, const fs::path& workspace);
-  ~Crew();
+  ~Crew() { dismiss(); }
+
+  /// Call it before the first rank's trainer ends, because closing a link may wait for the others to close theirs.
+  void dismiss();
 
   /// The first rank's.
   Communicator& ranks() const { return *first_; }
@@ -26,6 +29,7 @@ class Crew {
  private:
   std::vector<std::unique_ptr<Communicator>> own_;
   Communicator* first_;
+  bool dismissed_ = false;
   std::vector<std::jthread> threads_;
 };
 

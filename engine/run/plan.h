@@ -21,7 +21,7 @@ struct Plan {
   /// The device of each rank.
   std::vector<Device> ranks;
   bool fits = false;
-  /// Whether it would fit if nothing else held the GPUs' memory.
+  /// Whether it would fit if nothing else held memory.
   bool fits_when_free = false;
   Text problem;  ///< If it does not fit: what is short, and what would help.
   std::vector<Offer> offers;

@@ -159,7 +159,8 @@ Plan make_plan(const RunSpec& spec, const Family& family, const DatasetProfile& 
 
   Resources idle = resources;
   idle.device_bytes = std::max(resources.device_bytes, resources.idle_device_bytes);
-  plan.fits_when_free = short_of_gpu && planner.fits(spec, idle);
+  if (idle.host_bytes) idle.host_bytes = std::max(*idle.host_bytes, resources.idle_host_bytes);
+  plan.fits_when_free = planner.fits(spec, idle);
   if (short_of_gpu && !resources.holders.empty()) append(plan.problem, resources.holders);
   if (short_of_gpu && plan.devices_needed > 0) {
     plan.offers.push_back({{TY_TEXT("Train on {0} such GPUs"), plan.devices_needed}, {}, plan.devices_needed});

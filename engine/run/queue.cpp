@@ -18,8 +18,10 @@ QueueVerdict place_run(const QueuedRun& run, const std::vector<std::string>& idl
       const Plan planned = plan(run.name, devices);
       if (planned.fits) return {run.name, devices};
       hopeful = hopeful || planned.fits_when_free;
-      verdict.wait = {TY_TEXT("Waits for memory: needs {0}, and {1} is free"), format_bytes(planned.bytes_per_device),
-                      format_bytes(planned.available_bytes)};
+      verdict.wait = planned.bytes_per_device > planned.available_bytes
+                         ? Text(TY_TEXT("Waits for memory: needs {0}, and {1} is free"),
+                                format_bytes(planned.bytes_per_device), format_bytes(planned.available_bytes))
+                         : Text(TY_TEXT("Waits for {0} of main memory"), format_bytes(planned.host_bytes));
       hopeless = devices;
     } catch (const Error&) {
       hopeless = devices;

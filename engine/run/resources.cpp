@@ -11,6 +11,7 @@ namespace ty {
 
 Resources host_resources(const fs::path& workspace) {
   Resources resources{.host_bytes = read_telemetry(cpu_device()).free_bytes};
+  resources.idle_host_bytes = cpu_device().total_bytes;
   std::error_code failure;
   const fs::space_info disk = fs::space(workspace, failure);
   if (!failure && disk.capacity > 0) resources.disk_bytes = static_cast<int64_t>(disk.available);

@@ -18,6 +18,7 @@ struct Resources {
   Text holders;  ///< Of the GPU memory that is not free.
   /// What `device_bytes` would be without them.
   int64_t idle_device_bytes = 0;
+  int64_t idle_host_bytes = 0;
   std::vector<Text> warnings;
   /// Under MPI, the machine of each device's process.
   std::vector<std::string> hosts;

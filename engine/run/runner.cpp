@@ -131,6 +131,7 @@ void Runner::start_trainer(int64_t before) {
 }
 
 void Runner::end_trainer() {
+  if (crew_) crew_->dismiss();
   trainer_.reset();
   crew_.reset();
 }

@@ -16,6 +16,12 @@ bool same_values(const Settings& one, const Settings& other) {
                              [&](const Field& field) { return one.get(field.key) == other.get(field.key); });
 }
 
+/// Whether a list of GPUs that an earlier start left would put two of a machine's processes on one.
+bool has_too_few_gpus(const std::string& devices, const Cluster* cluster) {
+  if (cluster == nullptr || devices.find_first_of("0123456789") == std::string::npos) return false;
+  return std::ranges::count(devices, ',') + 1 < std::ranges::count(cluster->hosts(), cluster->hosts().front());
+}
+
 int64_t newest_step(const RunFolder& folder) {
   int64_t step = 0;
   for (const SnapshotInfo& snapshot : folder.all_snapshots()) {
@@ -105,6 +111,7 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   const Family& family = family_of(stored.model);
   const DatasetProfile data = parse_profile(folder.origin().profile);
   RunSpec spec = resolved_spec(with_changes(stored, options.changes), family, data);
+  if (record.status != RunStatus::created && has_too_few_gpus(spec.devices, parts_->cluster)) spec.devices = "auto";
   if (options.devices) spec.devices = *options.devices;
   if (!options.export_to.empty()) check_export(spec, options.export_to);
   check_layer(spec, options.export_options.layer);

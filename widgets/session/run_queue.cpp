@@ -1,5 +1,6 @@
 #include "widgets/session/run_queue.h"
 
+#include <QSysInfo>
 #include <QTimer>
 
 #include "widgets/common/job.h"
@@ -12,8 +13,10 @@ namespace {
 /// `own` gives the devices of this process's runs, or "" where they are those in the record, which may not be live yet.
 std::vector<std::string> busy_devices(const Workbench& workbench, const std::map<std::string, std::string>& own) {
   const DeviceList& here = discover_devices();
+  // A run under MPI adds the machine to each device's name.
+  const std::string machine = " (" + QSysInfo::machineHostName().toStdString() + ")";
   const auto is_here = [&](const std::string& name) {
-    return name == here.cpu.name || std::ranges::count(here.gpus, name, &Device::name) > 0;
+    return name.ends_with(machine) || name == here.cpu.name || std::ranges::count(here.gpus, name, &Device::name) > 0;
   };
   std::vector<std::string> busy;
   for (const RunRecord& run : workbench.runs()) {

@@ -74,20 +74,22 @@ class NcclLink : public Link {
   ncclResult_t unless_aborted(const Call& make) {
     const std::scoped_lock lock(mutex_);
     ranks_.throw_if_broken();
-    ++calls_;
     return make();
   }
 
   /// Returns once the call's work is on the stream.
   void settle(const char* name) {
+    ranks_.note_waiting(Communicator::kHost, true);
     for (ncclResult_t state = ncclInProgress; state == ncclInProgress; std::this_thread::yield()) {
       check_nccl(unless_aborted([&] { return ncclCommGetAsyncError(nccl_, &state); }), name);
       check_nccl(state, name);
     }
+    ranks_.note_waiting(Communicator::kHost, false);
   }
 
   template <class Call>
   void call(const char* name, const Call& make) {
+    ++calls_;
     check_nccl(unless_aborted(make), name);
     settle(name);
   }
@@ -98,7 +100,8 @@ class NcclLink : public Link {
     std::unique_lock lock(mutex_);
     std::condition_variable_any sleeper;
     for (uint64_t seen = 0; !closing.stop_requested() && !ranks_.broken().stop_requested();) {
-      const bool idle = std::exchange(seen, calls_) == calls_;
+      const uint64_t calls = calls_;
+      const bool idle = std::exchange(seen, calls) == calls;
       ranks_.note_waiting(Communicator::kDevice, idle && cudaEventQuery(done_.get()) == cudaErrorNotReady);
       try {
         ncclResult_t state = ncclSuccess;
@@ -122,7 +125,7 @@ class NcclLink : public Link {
   std::span<float> passed_;
   std::mutex mutex_;
   ncclComm_t nccl_ = nullptr;
-  uint64_t calls_ = 0;
+  std::atomic<uint64_t> calls_ = 0;
   std::jthread watch_;  ///< It ends `nccl_`.
 };
 

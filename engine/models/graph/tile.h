@@ -47,13 +47,14 @@ struct UpdateRule {
   int64_t total_tiles = 0;
   int parallel_tiles = 1;
   float budget = 4;
+  float crowding = 1;  ///< How much more often a node is in a tile of its block than in one of whole tables.
 
   /// Updates that are computed from the same old row add up, and on a hub they would overshoot. So a row's writers
   /// share a budget: its `copies` in this tile, and those expected in the other tiles in flight.
   /// `presence` is the mean number of times that the node appears in a tile.
   TY_HOST_DEVICE float step(int64_t tile, int copies, float presence) const {
     const float remaining = static_cast<float>(total_tiles - tile) / static_cast<float>(total_tiles);
-    const float writers = static_cast<float>(copies) + static_cast<float>(parallel_tiles - 1) * presence;
+    const float writers = static_cast<float>(copies) + static_cast<float>(parallel_tiles - 1) * crowding * presence;
     return learning_rate * fminf(remaining, budget / writers);
   }
 

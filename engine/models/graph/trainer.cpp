@@ -69,9 +69,9 @@ class GraphTrainer : public Trainer {
                         held_out.size() / 2});
     }
     context.progress.report(TY_TEXT("Preparing the graph"), 0.7);
-    tables_ = make_tables(
-        {walks, update_rule(), settings_.deterministic(), context.ranks, context.blocks, settings_.rounds()},
-        context.device);
+    tables_ = make_tables({walks, update_rule(context.blocks), settings_.deterministic(), context.ranks, context.blocks,
+                           settings_.rounds()},
+                          context.device);
     if (!leads) return;
 
     const auto is_edge = [&](uint32_t source, uint32_t target) { return has_edge(graph.both_ways, source, target); };
@@ -149,7 +149,7 @@ class GraphTrainer : public Trainer {
   }
   int64_t first_tile(int64_t step) const { return tiles_for(std::min(step * settings_.batch_size(), total_pairs_)); }
 
-  UpdateRule update_rule() const {
+  UpdateRule update_rule(int blocks) const {
     return {.dim = settings_.dim(),
             .window = settings_.window(),
             .learning_rate = static_cast<float>(settings_.learning_rate()),
@@ -157,7 +157,8 @@ class GraphTrainer : public Trainer {
             .negative_weight = static_cast<float>(settings_.negative_weight()),
             .max_change = 1 / std::sqrt(static_cast<float>(settings_.dim())),
             .total_tiles = tiles_for(total_pairs_),
-            .parallel_tiles = settings_.parallel_walks()};
+            .parallel_tiles = settings_.parallel_walks(),
+            .crowding = std::max(1.0F, static_cast<float>(blocks) / static_cast<float>(2 * settings_.window()))};
   }
 
   int64_t table_floats() const { return nodes_ * settings_.dim(); }

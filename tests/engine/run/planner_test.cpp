@@ -58,6 +58,11 @@ class PlannerTest : public QObject {
     Resources resources{.devices = {Device{.index = 0}}, .idle_device_bytes = kCudaContextBytes + 5000};
     QVERIFY(plan_for(resources, {"width=5000"}).fits_when_free);
     QVERIFY(!plan_for(resources, {"width=5001"}).fits_when_free);
+    resources.host_bytes = 1;
+    QVERIFY(!plan_for(resources, {"width=5000"}).fits_when_free);
+    resources.idle_host_bytes = INT64_MAX;
+    QVERIFY(plan_for(resources, {"width=5000"}).fits_when_free);
+    resources.host_bytes.reset();
   }
 
   void ranks_that_share_a_gpu_or_a_machine_add_up() {

@@ -12,7 +12,8 @@ class QueueTest : public QObject {
     const auto plan = [](const std::string& run, const std::string& devices) {
       if (run == "broken") throw InputError(Text::verbatim("gone"));
       return Plan{.fits = run != "huge" && (run != "large" || devices.find('2') == std::string::npos),
-                  .fits_when_free = run != "huge"};
+                  .fits_when_free = run != "huge",
+                  .bytes_per_device = 1};
     };
     QStringList words;
     for (const QueueVerdict& verdict : judge_queue(queue, busy, plan)) {

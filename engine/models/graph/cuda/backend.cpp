@@ -68,6 +68,7 @@ class GpuBackend : public Backend, GpuWalker {
     }
     link_->join();
     for (const Table table : {Table::vertex, Table::context}) remember(table, {0, nodes_});
+    wait();
   }
 
   int64_t held_bytes() const override { return memory_.held_bytes(); }
