@@ -3,6 +3,7 @@
 
 #include "engine/device/cluster.h"
 
+#include <dlfcn.h>
 #include <mpi.h>
 
 #include <algorithm>
@@ -205,6 +206,8 @@ class MpiModule : public ClusterModule {
     int level = 0;
     MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &level);
     if (level < MPI_THREAD_SERIALIZED) throw Error(TY_TEXT("This MPI was built without threads. Use another build."));
+    // Open MPI 4 hands each warning to mpirun and waits for the answer, which never comes once a rank has died.
+    if (void* quiet = ::dlsym(RTLD_DEFAULT, "orte_execute_quiet")) *static_cast<bool*>(quiet) = true;
     int rank = 0;
     int size = 0;
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
