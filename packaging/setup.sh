@@ -16,6 +16,7 @@ packages=(
 )
 test_packages=(clang-tidy-19 clang-format-19 shellcheck iproute2)
 nvml_wheel=nvidia-nvml-dev==13.0.87
+xgboost_version=3.2.0
 oldest_gpu=80
 
 fail() {
@@ -71,6 +72,18 @@ install_duckdb() {
   echo "DuckDB could not be fetched, so this build reads no tables. The next set-up tries again."
 }
 
+# Its makers' own build: with CUDA where there is a GPU, else the small one. Only trees need it.
+install_xgboost() {
+  local wheel=xgboost-cpu==$xgboost_version stamp=build/deps/xgboost/wheel
+  if nvidia-smi --list-gpus &>/dev/null; then wheel=xgboost==$xgboost_version; fi
+  [[ -f $stamp && $(<"$stamp") == "$wheel" ]] && return
+  echo "Installing $wheel into build/deps"
+  rm -rf build/deps/xgboost
+  pip_install --no-deps --no-compile --target build/deps/xgboost "$wheel" && echo "$wheel" >"$stamp" && return
+  if $tests; then fail "XGBoost could not be fetched, and the tests of trees need it."; fi
+  echo "XGBoost could not be fetched, so this build trains no trees. The next set-up tries again."
+}
+
 # Prints the path of a CUDA compiler of version 12 or later, or nothing.
 find_nvcc() {
   local candidate
@@ -122,4 +135,5 @@ nvcc=$(find_nvcc)
 if $tests; then install_test_python; fi
 if $tests || [[ $nvcc ]]; then install_nvml_header; fi
 install_duckdb
+install_xgboost
 configure

@@ -32,7 +32,6 @@ locked packaging/setup.sh --tests
 build release
 packaging/lint.sh || failed+=("the linters")
 
-export TRAINYARD_PYTHON=$root/build/venv/bin/python
 if $full; then
   # GCC 12's ASan misjudges the size of a loaded library's thread-local block, and its leak check then crashes.
   ASAN_OPTIONS=intercept_tls_get_addr=0 UBSAN_OPTIONS=print_stacktrace=1 run_sanitized sanitize address,undefined

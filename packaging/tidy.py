@@ -28,6 +28,7 @@ AREAS = (
     "engine/data",
     "engine/models/network",
     "engine",
+    "tests/benchmarks",
     "tests/widgets",
     "tests/engine/run",
     "tests/engine/data",

@@ -46,6 +46,8 @@ add_library(trainyard_widgets STATIC
   results/activation_view.cpp
   results/class_results.cpp
   results/confusion_matrix.cpp
+  results/effect_swarm.cpp
+  results/explanation_view.cpp
   results/trial_view.cpp
   run/evaluate_pane.cpp
   run/export_panes.cpp

@@ -1,6 +1,7 @@
 #include "app/cli/foreground.h"
 
 #include "app/cli/run_view.h"
+#include "engine/run/explanation.h"
 #include "engine/run/fresh_process.h"
 
 namespace ty::cli {
@@ -27,6 +28,7 @@ Reply train_in_foreground(Session& session, const std::string& run, TrainOptions
     session.keep_notices(result.exported.notices);
     Reply reply = run_reply(result.record);
     add_files(reply, result.exported);
+    add_explanation(reply, read_explanation(folder, result.record.step));
     const bool export_cut_short = !options.export_to.empty() && result.exported.files.empty();
     if (result.record.status != RunStatus::finished || export_cut_short) reply.exit_code = kExitFailure;
     return reply;

@@ -82,6 +82,23 @@ void add_files(Reply& reply, const ExportResult& result) {
   }
 }
 
+void add_explanation(Reply& reply, const std::optional<Explanation>& explanation) {
+  constexpr size_t kMostPrinted = 20;
+  if (!explanation) return;
+  Json features = Json::array();
+  Table rows = {{"FEATURE", "IMPORTANCE", "MEAN |SHAP|"}};
+  for (const FeatureEffect& feature : explanation->features) {
+    features.push_back(
+        {{"name", feature.name}, {"importance", feature.importance}, {"mean_shap", feature.mean_effect}});
+    if (rows.size() > kMostPrinted) continue;
+    rows.push_back(
+        {feature.name, fmt::format("{:.1f}%", 100 * feature.importance), fmt::format("{:.3g}", feature.mean_effect)});
+  }
+  reply.json["features"] = features;
+  for (const PlotPoint& point : explanation->roc) reply.json["roc"].push_back({point.x, point.y});
+  reply.text += "\n" + format_table(rows);
+}
+
 void add_classes(Reply& reply, const std::optional<ClassReport>& report) {
   if (!report) return;
   const auto name_of = [&](int place) { return report->classes.at(place).name; };

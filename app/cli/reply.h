@@ -28,6 +28,7 @@ Reply run_reply(const RunRecord& record);
 void add_files(Reply& reply, const ExportResult& result);
 /// Adds the scores of each class, and to the JSON also the confusion matrix and the worst mistakes.
 void add_classes(Reply& reply, const std::optional<ClassReport>& report);
+void add_explanation(Reply& reply, const std::optional<Explanation>& explanation);
 
 Json texts_json(const std::vector<Text>& texts);
 /// A setting's value in its own type; null for an automatic one.

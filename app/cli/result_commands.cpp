@@ -28,6 +28,7 @@ Reply evaluate(Session& session) {
   for (const auto& [name, value] : evaluation.metrics) record.metrics[name] = value;
   Reply reply = run_reply(record);
   add_classes(reply, evaluation.classes);
+  add_explanation(reply, evaluation.explanation);
   return reply;
 }
 

@@ -68,6 +68,7 @@ Reply runs_show(Session& session) {
   rows.push_back({"  seed", std::to_string(spec.seed)});
   reply.text += "Settings\n" + format_table(rows);
   add_classes(reply, session.workbench().class_report(session.arguments().subject));
+  add_explanation(reply, session.workbench().explanation(session.arguments().subject));
   return reply;
 }
 

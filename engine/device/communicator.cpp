@@ -1,6 +1,7 @@
 #include "engine/device/communicator.h"
 
 #include <algorithm>
+#include <condition_variable>
 
 namespace ty {
 
@@ -30,6 +31,14 @@ void Communicator::give_up(const std::exception_ptr& failure) {
 
 void Communicator::throw_if_broken() const {
   if (shared_->broken.stop_requested()) std::rethrow_exception(shared_->first);
+}
+
+void Communicator::await_failure() const {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, broken(), std::chrono::seconds(shares_memory() ? 0 : 3),
+                                         [] { return false; });
+  throw_if_broken();
 }
 
 void Communicator::note_waiting(size_t who, bool waiting) {

@@ -79,6 +79,8 @@ class Communicator {
   void give_up(const std::exception_ptr& failure);
   std::stop_token broken() const { return shared_->broken.get_token(); }
   void throw_if_broken() const;
+  /// The same, after waiting a little for news from other processes.
+  void await_failure() const;
   /// Notes that this rank's host or device has begun, or ceased, to wait for the others.
   void note_waiting(size_t who, bool waiting);
   double waiting_seconds() const;

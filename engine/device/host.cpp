@@ -1,5 +1,7 @@
 #include "engine/device/host.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <fstream>
@@ -75,6 +77,12 @@ HostMemory host_memory(const fs::path& root) {
     }
   }
   return memory;
+}
+
+int64_t resident_bytes() {
+  int64_t all_pages = 0, resident_pages = 0, file_pages = 0;
+  std::ifstream("/proc/self/statm") >> all_pages >> resident_pages >> file_pages;
+  return (resident_pages - file_pages) * ::sysconf(_SC_PAGESIZE);
 }
 
 std::optional<double> LoadMeter::read() {

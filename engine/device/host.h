@@ -21,6 +21,9 @@ struct HostMemory {
 /// Within the limits of this process's control group and of those above it.
 HostMemory host_memory(const fs::path& root = "/");
 
+/// What this process has in main memory now, without mapped files.
+int64_t resident_bytes();
+
 /// Any thread may read it.
 class LoadMeter {
  public:

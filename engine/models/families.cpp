@@ -2,9 +2,10 @@
 
 #include "engine/models/graph/family.h"
 #include "engine/models/network/family.h"
+#include "engine/models/trees/family.h"
 
 namespace ty {
 
-std::vector<const Family*> all_families() { return {&graph::family(), &network::family()}; }
+std::vector<const Family*> all_families() { return {&graph::family(), &network::family(), &trees::family()}; }
 
 }  // namespace ty

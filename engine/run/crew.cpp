@@ -24,10 +24,10 @@ struct Seat {
 };
 
 void obey_orders(const Family& family, const RunSpec& spec, const DatasetContents& data, const Device& device,
-                 Communicator& ranks, int blocks) {
+                 Communicator& ranks, int blocks, const ModelContext& context) {
   std::unique_ptr<Trainer> trainer;
   try {
-    trainer = family.make_trainer(spec, data, {device, {}, {ranks.broken()}, &ranks, blocks});
+    trainer = family.make_trainer(spec, data, {device, {}, {ranks.broken()}, &ranks, blocks, context});
     for (Order order = ranks.await_order(); order.what != 0; order = ranks.await_order()) trainer->obey(order);
   } catch (const std::exception&) {
     // Before the trainer ends, which may wait for a GPU that waits for the others.
@@ -85,24 +85,23 @@ void train_as_told(Cluster& cluster, const ModelTable& models, const Device& dev
     throw InputError({root},
                      TY_TEXT("This machine does not see the workspace. Keep it in a folder that all machines share."));
   }
-  const RunSpec spec = parse_run_file(briefing.spec, root / "spec.run", models).spec;
+  RunSpec spec = parse_run_file(briefing.spec, root / "spec.run", models).spec;
+  spec.dataset.fingerprint = briefing.fingerprint;
   keep_time(cluster, spec);
-  const DatasetContents data =
-      Workbench(root, models.families())
-          .catalog()
-          .load(spec.dataset.source, spec.dataset.options, briefing.fingerprint, {cluster.broken()});
-  obey_orders(models.family_of(spec.model), spec, data, device, cluster, blocks);
+  const ModelContext context = Workbench(root, models.families()).model_context(spec.dataset);
+  obey_orders(models.family_of(spec.model), spec, context.own_data({cluster.broken()}), device, cluster, blocks,
+              context);
 }
 
 }  // namespace
 
-Crew::Crew(const Family& family, const Plan& plan, const DatasetContents& data)
+Crew::Crew(const Family& family, const Plan& plan, const DatasetContents& data, const ModelContext& context)
     : own_(thread_communicators(static_cast<int>(plan.ranks.size()), repeats_a_gpu(plan.ranks))),
       first_(own_.front().get()) {
   try {
     for (size_t rank = 1; rank < own_.size(); ++rank) {
       threads_.emplace_back(obey_orders, std::cref(family), plan.spec, data, plan.ranks[rank], std::ref(*own_[rank]),
-                            plan.blocks);
+                            plan.blocks, context);
     }
   } catch (const std::exception&) {
     first_->give_up(std::current_exception());

@@ -65,6 +65,8 @@ struct Needs {
   double seconds = 0;  ///< A rough estimate of the training time.
   int most_ranks = 1;
 
+  /// On the workspace's disk, while the run trains.
+  int64_t scratch_bytes = 0;
   /// Of host memory, for each further rank on the same machine.
   int64_t rank_host_bytes = 0;
   /// What each rank sends to the others in a step, on average.
@@ -108,8 +110,12 @@ class Trainer {
   virtual std::vector<TensorStream> streams() { return streams_of(state()); }
   /// Goes on from a state that was taken at `step`, on any device.
   virtual void restore(int64_t step, const State& state) = 0;
+  /// Called in place of restore() if there is no state to go on from.
+  virtual void begin() {}
   /// Held on the device now.
   virtual int64_t held_bytes() const = 0;
+  /// What a person should know of how the data was taken, once the trainer has begun or been restored.
+  virtual std::vector<Text> notices() const { return {}; }
   virtual void obey(const Order& /*order*/) {}
 };
 
@@ -126,19 +132,24 @@ class Model {
                                const Progress& progress) const = 0;
   virtual ExportResult export_to(const fs::path& file, const ExportOptions& options,
                                  const Progress& progress) const = 0;
+  /// A vector for each name, if the model is that. It is a view of the model.
+  virtual std::optional<Embedding> embedding() const { return std::nullopt; }
   /// Whether inspect() has anything to show.
   virtual bool can_inspect() const { return false; }
   /// Runs the first sample of a file through the model.
   virtual Inspection inspect(const DataFile& /*data*/, const Progress& /*progress*/) const { return {}; }
 };
 
-/// How a model gets data. Both may block, and throw InputError.
+/// How a model gets data. The functions may block, and throw InputError.
 struct ModelContext {
   /// What the run was trained on.
   std::function<DatasetContents(const Progress&)> own_data;
   /// Parses other data as that kind, without adding it to the catalog.
   std::function<DatasetContents(const DataFile&, std::string_view kind, std::vector<Text>& notices, const Progress&)>
       read;
+  /// Another run's newest good snapshot, whose embedding() is there.
+  std::function<std::unique_ptr<Model>(std::string_view run, const Progress&)> open_embedding;
+  fs::path workspace;
 };
 
 /// Another program's description of a run.
@@ -154,6 +165,7 @@ struct TrainerContext {
   /// Null for a rank that is alone. It outlives the trainer.
   Communicator* ranks = nullptr;
   int blocks = 0;  ///< As in the plan's Needs.
+  ModelContext data;
 };
 
 /// Stateless: any thread may call it.
@@ -178,6 +190,10 @@ class Family {
                                                 const TrainerContext& context) const = 0;
   virtual std::unique_ptr<Model> open_model(const RunSpec& spec, State state,
                                             const ModelContext& context = {}) const = 0;
+
+  /// The run whose embeddings the spec joins to its data, if any. needs() then finds their size in the profile, as
+  /// "joined_dim" and "joined_bytes".
+  virtual std::string joined_run(const RunSpec& /*spec*/) const { return {}; }
 
   /// A state as a person would look at it: an array of all the parameters, for one, is split by layer.
   virtual State readable_state(const RunSpec& /*spec*/, State state) const { return state; }

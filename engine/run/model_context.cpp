@@ -1,15 +1,16 @@
-#include "engine/run/model_context.h"
+// How models and trainers get at data other than what they are handed.
 
+#include "engine/run/workbench_parts.h"
 #include "engine/workspace/draft.h"
 
 namespace ty {
 
-ModelContext model_context(const Catalog& catalog, const fs::path& root, const DatasetLink& data) {
-  const auto own_data = [catalog, data](const Progress& progress) {
+ModelContext Workbench::model_context(const DatasetLink& data) const {
+  const auto own_data = [catalog = parts_->catalog, data](const Progress& progress) {
     return catalog.load(data.source, data.options, data.fingerprint, progress);
   };
-  const auto read = [root](const DataFile& file, std::string_view kind, std::vector<Text>& notices,
-                           const Progress& progress) {
+  const auto read = [root = root()](const DataFile& file, std::string_view kind, std::vector<Text>& notices,
+                                    const Progress& progress) {
     // The contents are mapped, so they outlive the draft.
     const Draft draft(root);
     const fs::path cache = draft.path() / "parsed";
@@ -20,7 +21,29 @@ ModelContext model_context(const Catalog& catalog, const fs::path& root, const D
     }
     return load_dataset(cache);
   };
-  return {own_data, read};
+  const auto open_embedding = [root = root(), families = parts_->models.families()](std::string_view run,
+                                                                                    const Progress& progress) {
+    std::unique_ptr<Model> model = Workbench(root, families).open_model(run, std::nullopt, progress);
+    if (!model->embedding())
+      throw InputError(TY_TEXT("The run \"{0}\" has no vector for each name. Choose a run that embeds a graph."), run);
+    return model;
+  };
+  return {own_data, read, open_embedding, root()};
+}
+
+DatasetProfile Workbench::with_joined_sizes(DatasetProfile data, const RunSpec& spec, bool needed) const {
+  const std::string run = family_of(spec.model).joined_run(spec);
+  if (run.empty()) return data;
+  try {
+    const std::unique_ptr<Model> model = model_context(spec.dataset).open_embedding(run, {});
+    const Embedding joined = *model->embedding();
+    const size_t bytes = joined.values.size_bytes() + joined.names.offsets.size_bytes() + joined.names.text.size();
+    data.sizes.insert(data.sizes.end(),
+                      {{"joined_dim", {}, joined.dim}, {"joined_bytes", {}, static_cast<int64_t>(bytes)}});
+  } catch (const InputError&) {
+    if (needed) throw;
+  }
+  return data;
 }
 
 }  // namespace ty

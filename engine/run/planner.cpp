@@ -38,7 +38,7 @@ Text shortage(const Plan& plan, const Resources& resources) {
   if (resources.disk_bytes && plan.disk_bytes > *resources.disk_bytes) {
     return {
         TY_TEXT(
-            "This run's snapshots need {0} of disk space, and {1} is free. Keep fewer snapshots, make room, or use a workspace on another disk."),
+            "This run needs {0} of disk space, and {1} is free. Keep fewer snapshots, make room, or use a workspace on another disk."),
         format_bytes(plan.disk_bytes), format_bytes(*resources.disk_bytes)};
   }
   return {};
@@ -67,7 +67,8 @@ class Planner {
     plan.available_bytes = resources.device_bytes;
     count_host(plan, needs, resources);
     plan.snapshot_bytes = needs.snapshot_bytes;
-    plan.disk_bytes = needs.snapshot_bytes * most_snapshots_on_disk(snapshot_policy(plan.spec), needs);
+    plan.disk_bytes =
+        needs.scratch_bytes + needs.snapshot_bytes * most_snapshots_on_disk(snapshot_policy(plan.spec), needs);
     plan.total_steps = needs.total_steps;
     plan.seconds = needs.seconds * each;
     plan.exchanged_bytes = needs.exchanged_bytes;

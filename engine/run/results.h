@@ -42,10 +42,34 @@ struct ClassReport {
   std::vector<Mistake> mistakes;
 };
 
+struct PlotPoint {
+  float x = 0;
+  float y = 0;
+};
+
+struct FeatureEffect {
+  std::string name;
+  double importance = 0;   ///< Its share of what all splits gained.
+  double mean_effect = 0;  ///< The mean size of its SHAP values.
+  /// For some rows, and for the weightiest features only. x is the SHAP value. y is the rank of the feature's value
+  /// from 0 to 1, or -1 if that is missing or has no order.
+  std::vector<PlotPoint> effects;
+};
+
+/// What a model of a table's columns relies on, and how it errs.
+struct Explanation {
+  std::vector<FeatureEffect> features;  ///< The most important first.
+  /// What a positive effect raises: the label, or a class. Empty for each row's own predicted class.
+  std::string target;
+  std::vector<PlotPoint> roc;        ///< With two classes: the share of true positives over that of false ones.
+  std::vector<PlotPoint> residuals;  ///< With numbers, for some rows: truth less prediction, over the prediction.
+};
+
 struct Evaluation {
   Metrics metrics;
   std::vector<Text> notices;
   std::optional<ClassReport> classes;
+  std::optional<Explanation> explanation;
 };
 
 struct LayerActivations {

@@ -97,12 +97,13 @@ void Runner::start_trainer(int64_t before) {
   progress.throw_if_cancelled();
   const DatasetContents data = setting_.data.own_data(progress);
   if (setting_.cluster != nullptr) {
-    crew_.emplace(*setting_.cluster, plan_, setting_.workspace);
+    crew_.emplace(*setting_.cluster, plan_, setting_.data.workspace);
   } else if (plan_.ranks.size() > 1) {
-    crew_.emplace(setting_.family, plan_, data);
+    crew_.emplace(setting_.family, plan_, data, setting_.data);
   }
   trainer_ = setting_.family.make_trainer(
-      plan_.spec, data, {plan_.devices.front(), log_, progress, crew_ ? &crew_->ranks() : nullptr, plan_.blocks});
+      plan_.spec, data,
+      {plan_.devices.front(), log_, progress, crew_ ? &crew_->ranks() : nullptr, plan_.blocks, setting_.data});
   progress.throw_if_cancelled();
 
   std::vector<Text> notices;
@@ -111,9 +112,9 @@ void Runner::start_trainer(int64_t before) {
   if (!snapshot && place != folder_.snapshots() && record_.step > 0) {
     notices.emplace_back(TY_TEXT("There is no snapshot in {0}, so the run starts from the beginning."), place);
   }
-  for (const Text& notice : notices) log_.warning(notice);
-  result_.notices.insert(result_.notices.end(), notices.begin(), notices.end());
-  if (snapshot) trainer_->restore(snapshot->info.header.step, snapshot->state);
+  tell(notices);
+  snapshot ? trainer_->restore(snapshot->info.header.step, snapshot->state) : trainer_->begin();
+  tell(trainer_->notices());
   saver_.set_saved_step(snapshot ? std::optional(snapshot->info.header.step) : std::nullopt);
   stand_at(record_, snapshot ? snapshot->info.header : SnapshotHeader());
 
@@ -128,6 +129,14 @@ void Runner::start_trainer(int64_t before) {
   const bool periodic = (policy_.every_steps > 0 && policy_.every_steps < record_.total_steps) ||
                         (policy_.every_seconds > 0 && policy_.every_seconds < 3 * plan_.seconds);
   if (plan_.staged && periodic) trainer_->reserve_staging();
+}
+
+void Runner::tell(const std::vector<Text>& notices) {
+  for (const Text& notice : notices) {
+    if (std::ranges::count(result_.notices, notice) > 0) continue;
+    log_.warning(notice);
+    result_.notices.push_back(notice);
+  }
 }
 
 void Runner::end_trainer() {

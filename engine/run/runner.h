@@ -23,7 +23,6 @@ struct RunSetting {
   const TrainOptions& options;
   /// The workspace's, to tell who holds a GPU's memory.
   std::function<std::vector<RunRecord>()> runs;
-  fs::path workspace;
   /// Null unless the other ranks are processes.
   Cluster* cluster = nullptr;
 };
@@ -42,6 +41,8 @@ class Runner {
   void prepare();
   /// Makes the trainer, at the newest good snapshot below that step.
   void start_trainer(int64_t before = INT64_MAX);
+  /// Each once.
+  void tell(const std::vector<Text>& notices);
   void end_trainer();
   void train();
   void advance(Pacer& pacer);
@@ -61,7 +62,7 @@ class Runner {
   void stop_early();
   void finish();
   void note_evaluation(std::future<Evaluation>& evaluation);
-  void keep_classes(const ClassReport& report);
+  void keep_results(const Evaluation& found);
 
   // runner_recovery.cpp: when something goes wrong
   /// Rethrows if no retry is left.

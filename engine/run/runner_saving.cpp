@@ -4,6 +4,7 @@
 
 #include "engine/core/descriptor.h"
 #include "engine/run/class_report.h"
+#include "engine/run/explanation.h"
 #include "engine/run/runner.h"
 
 namespace ty {
@@ -121,23 +122,20 @@ void Runner::note_evaluation(std::future<Evaluation>& evaluation) {
                        failure_text(std::current_exception()).str()};
     found.notices = {record_.problem};
   }
-  if (found.classes) keep_classes(*found.classes);
+  keep_results(found);
   for (const auto& [name, value] : found.metrics) {
     record_.metrics[name] = value;
     log_.info({Pattern{"{0}: {1}"}, name, value});
   }
-  for (const Text& notice : found.notices) {
-    log_.warning(notice);
-    result_.notices.push_back(notice);
-  }
+  tell(found.notices);
 }
 
-void Runner::keep_classes(const ClassReport& report) {
+void Runner::keep_results(const Evaluation& found) {
   try {
-    write_class_report(folder_, record_.step, report);
+    if (found.classes) write_class_report(folder_, record_.step, *found.classes);
+    if (found.explanation) write_explanation(folder_, record_.step, *found.explanation);
   } catch (const WriteError& failure) {
-    log_.warning(
-        {TY_TEXT("The scores of the classes were not saved. Evaluate the run to see them. {0}"), failure.what()});
+    log_.warning({TY_TEXT("The detailed results were not saved. Evaluate the run to see them. {0}"), failure.what()});
   }
 }
 

@@ -6,7 +6,7 @@
 #include "engine/data/dispatch.h"
 #include "engine/run/class_report.h"
 #include "engine/run/crew.h"
-#include "engine/run/model_context.h"
+#include "engine/run/explanation.h"
 #include "engine/run/run_file.h"
 #include "engine/run/snapshots.h"
 #include "engine/run/workbench_parts.h"
@@ -149,7 +149,8 @@ RunSpec Workbench::new_spec(std::string_view model, const DatasetRecord& dataset
 }
 
 Plan Workbench::plan(const RunSpec& spec) const {
-  return make_plan(spec, family_of(spec.model), parts_->profile_of(spec.dataset), parts_->resources_for(spec));
+  return make_plan(spec, family_of(spec.model), with_joined_sizes(parts_->profile_of(spec.dataset), spec),
+                   parts_->resources_for(spec));
 }
 
 Plan Workbench::plan_run(std::string_view run, const std::optional<std::string>& devices) const {
@@ -160,7 +161,8 @@ Plan Workbench::plan_run(std::string_view run, const std::optional<std::string>&
 
 Plan Workbench::plan_for_card(const RunSpec& spec) const {
   check_named_files(spec.settings);
-  return make_plan(spec, family_of(spec.model), parts_->profile_of(spec.dataset), imagine_resources(spec, root()));
+  return make_plan(spec, family_of(spec.model), with_joined_sizes(parts_->profile_of(spec.dataset), spec),
+                   imagine_resources(spec, root()));
 }
 
 std::vector<LayerOutline> Workbench::outline(const RunSpec& spec) const {
@@ -227,6 +229,11 @@ std::optional<ClassReport> Workbench::class_report(std::string_view run) const {
   return read_class_report(folder, folder.record().step);
 }
 
+std::optional<Explanation> Workbench::explanation(std::string_view run) const {
+  const RunFolder folder = run_folder(run);
+  return read_explanation(folder, folder.record().step);
+}
+
 fs::path Workbench::remove_run(std::string_view run) { return parts_->runs.trash(run); }
 void Workbench::undo_remove_run(const fs::path& trashed) { parts_->runs.take_from_trash(trashed); }
 
@@ -247,8 +254,7 @@ OpenedModel Workbench::open_snapshot(std::string_view run, std::optional<int64_t
   OpenedModel opened;
   LoadedSnapshot snapshot = require_snapshot(folder, step, progress, opened.notices);
   opened.header = snapshot.info.header;
-  opened.model = family_of(spec.model)
-                     .open_model(spec, std::move(snapshot.state), model_context(parts_->catalog, root(), spec.dataset));
+  opened.model = family_of(spec.model).open_model(spec, std::move(snapshot.state), model_context(spec.dataset));
   return opened;
 }
 

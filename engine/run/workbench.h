@@ -143,6 +143,9 @@ class Workbench {
   RunSpec run_spec(std::string_view run) const;
   /// As found when the run finished. Nothing if it has gone on since, or has no classes.
   std::optional<ClassReport> class_report(std::string_view run) const;
+  /// Likewise.
+  std::optional<Explanation> explanation(std::string_view run) const;
+  ModelContext model_context(const DatasetLink& data) const;
   /// Moves an unowned run to the workspace's trash, and returns its place there.
   fs::path remove_run(std::string_view run);
   void undo_remove_run(const fs::path& trashed);
@@ -186,6 +189,9 @@ class Workbench {
                             const Progress& progress = {}) const;
 
  private:
+  /// Adds what Family::joined_run() promises. A run that has begun has its own copy, so the other is not `needed`.
+  DatasetProfile with_joined_sizes(DatasetProfile data, const RunSpec& spec, bool needed = true) const;
+
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };

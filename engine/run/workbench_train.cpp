@@ -1,7 +1,6 @@
 // What is checked before a run is handed to the Runner.
 
 #include "engine/data/dispatch.h"
-#include "engine/run/model_context.h"
 #include "engine/run/planner.h"
 #include "engine/run/runner.h"
 #include "engine/run/workbench_parts.h"
@@ -138,12 +137,10 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   Resources resources = checked ? find_resources(spec, root(), record.planned_bytes) : parts_->resources_for(spec);
   // Its snapshots already have their room, and a write that fails does not end a run.
   resources.disk_bytes.reset();
-  const Plan planned = make_plan(spec, family, data, resources);
+  const Plan planned = make_plan(spec, family, with_joined_sizes(data, spec, record.step == 0), resources);
   check_not_past_end(newest_step(folder), planned.total_steps);
   if (!planned.fits) throw InputError(planned.problem);
-  const RunSetting setting{family,  model_context(parts_->catalog, root(), spec.dataset),
-                           options, [this] { return runs(); },
-                           root(),  parts_->cluster};
+  const RunSetting setting{family, model_context(spec.dataset), options, [this] { return runs(); }, parts_->cluster};
   return Runner(owner, record, planned, setting).run();
 }
 

@@ -14,6 +14,7 @@ inline constexpr std::string_view kOrigin = "origin";
 inline constexpr std::string_view kStatus = "status";
 inline constexpr std::string_view kMetrics = "metrics.csv";
 inline constexpr std::string_view kClasses = "classes";
+inline constexpr std::string_view kExplanation = "explanation";
 inline constexpr std::string_view kLog = "log.txt";
 inline constexpr std::string_view kPlaces = "snapshot_places";
 inline constexpr std::string_view kLock = "lock";

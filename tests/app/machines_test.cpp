@@ -185,6 +185,19 @@ class MachinesTest : public QObject {
     if (exact) QCOMPARE(shell.read("processes.csv"), shell.read("threads.csv"));
   }
 
+  void processes_boost_trees_as_one_rank_does() {
+    const Shell shell;
+    QString table = "a,b,y\n";
+    for (int row = 0; row < 200; ++row)
+      table += QString("%1,%2,%3.5\n").arg(row % 17).arg(row % 5).arg(row % 17 * (row % 5) + row % 3);
+    shell.write("table.csv", table.toStdString());
+    const QString train = "train trees table.csv --set label=y --set epochs=6" + devices();
+    const Outcome together = launch(shell, 3, train)->wait();
+    TY_VERIFY_EXIT(together, 0);
+    QVERIFY(std::abs(together["metrics"]["rmse"].toDouble() / shell.run(train)["metrics"]["rmse"].toDouble() - 1) <
+            1e-4);
+  }
+
   void a_lost_rank_ends_the_run_with_its_name_data() {
     QTest::addColumn<int>("number");
     QTest::newRow("killed") << SIGKILL;

@@ -92,7 +92,7 @@ def gpu_peak(wanted: bool) -> Iterator[Figures]:
         peak["gpu_gib"] = max(map(float, samples.read().split())) / 1024
 
 
-def timed(command: list[str]) -> Figures:
+def timed(command: list[str], metrics: tuple[str, ...] = ()) -> Figures:
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as log:
         start = time.perf_counter()
         _, status, usage = os.wait4(subprocess.Popen(command, stdout=output, stderr=log).pid, 0)
@@ -103,6 +103,8 @@ def timed(command: list[str]) -> Figures:
         output.seek(0)
         report = json.load(output)
     figures = {"whole_s": seconds, "train_s": report["train_seconds"], "host_gib": usage.ru_maxrss / 2**20}
+    if metrics:
+        return figures | {name: report["metrics"][name] for name in metrics}
     return figures | ({"giga_pairs": report["samples"] / 1e9} if "samples" in report else {})
 
 

@@ -20,7 +20,10 @@ def quality(trainyard: list[str], device: str, edges: Path, labels: Path, settin
         command = [*trainyard, "train", *common, *(f"--set={setting}" for setting in layout.split())]
         run = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
         scores = f"{run['metrics']['micro_f1']:.3f} / {run['metrics']['macro_f1']:.3f}"
-        print(f"| {layout or 'one rank'} | {scores} | {run['train_seconds']:.3g} s | {run['peak_bytes'] / MIB:.1f} MiB |", flush=True)
+        print(
+            f"| {layout or 'one rank'} | {scores} | {run['train_seconds']:.3g} s | {run['peak_bytes'] / MIB:.1f} MiB |",
+            flush=True,
+        )
 
 
 def write_inputs(folder: Path) -> None:

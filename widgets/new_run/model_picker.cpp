@@ -57,8 +57,10 @@ void ModelPicker::offer_for(const std::string& dataset_kind) {
     card->setObjectName("model_" + to_qt(models_[at].name));
     card->setCheckable(true);
     const int place = grid_->count();
-    card->setChecked(place == 0);
+    // A model that is made for this kind of data comes before one that merely takes it.
     cards_->addButton(card, at);
+    card->setChecked(place == 0 ||
+                     at == std::ranges::find(models_, dataset_kind, &ModelInfo::dataset_kind) - models_.begin());
     grid_->addWidget(card, place / cards_in_a_row, place % cards_in_a_row);
   }
   list_presets();

@@ -22,7 +22,9 @@ void MetricsView::show_metrics(const Metrics& metrics) {
   for (int at = 0; const auto& [key, value] : metrics) {
     auto* figure = new Figure(metric_label(key));
     figure->setObjectName("metric_" + to_qt(key));
-    figure->show_value(key.ends_with("accuracy") ? share_text(value) : number_text(value));
+    figure->show_value(key.ends_with("accuracy") ? share_text(value)
+                       : key.ends_with("round")  ? integer_text(static_cast<int64_t>(value))
+                                                 : number_text(value));
     grid_->addWidget(figure, at / figures_in_a_row_, at % figures_in_a_row_);
     ++at;
   }

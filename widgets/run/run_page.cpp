@@ -8,6 +8,7 @@
 #include "widgets/common/job.h"
 #include "widgets/common/polling.h"
 #include "widgets/results/class_results.h"
+#include "widgets/results/explanation_view.h"
 #include "widgets/run/export_panes.h"
 #include "widgets/run/launch_pane.h"
 #include "widgets/run/resume_pane.h"
@@ -169,6 +170,7 @@ void RunPage::show_pane(SidePane* pane) {
   side_->setVisible(pane != nullptr);
   plots_->set_compact(pane != nullptr);
   results_->set_compact(pane != nullptr);
+  explanation_->set_compact(pane != nullptr);
   show_state();
 }
 

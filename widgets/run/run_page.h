@@ -11,6 +11,7 @@ class QTabBar;
 namespace ty::ui {
 
 class ClassResults;
+class ExplanationView;
 class RunFigures;
 class RunPlots;
 class RunTabs;
@@ -18,7 +19,8 @@ class SidePane;
 class TrialView;
 
 /// One run: its figures, curves, log and snapshots, and the buttons that command it through its folder. A model
-/// of classes adds a view of its results, and one with layers a view to try it in.
+/// of classes adds a view of its results, one of a table's columns an explanation, and one with layers a view to try it
+/// in.
 class RunPage : public Page {
   Q_OBJECT
  public:
@@ -34,12 +36,12 @@ class RunPage : public Page {
   void restored(const QString& new_run, const QString& notice);
 
  private:
-  enum View { kTraining, kResults, kTrial };
+  enum View { kTraining, kResults, kTrial, kExplanation };
 
   void add_actions();
   void add_views(QWidget* training);
   void offer_views(bool facts_changed);
-  void show_evaluation(const QString& file, const Metrics& metrics, const ClassReport& report);
+  void show_evaluation(const QString& file, const Evaluation& result);
   void connect_snapshots();
   void redirect_snapshots();
   void evaluate();
@@ -68,6 +70,7 @@ class RunPage : public Page {
   QTabBar* views_ = nullptr;
   ClassResults* results_ = nullptr;
   TrialView* trial_ = nullptr;
+  ExplanationView* explanation_ = nullptr;
   QPushButton* stop_ = nullptr;
   QPushButton* launch_ = nullptr;
   QPushButton* further_ = nullptr;

@@ -1,10 +1,11 @@
-// The run page's views besides that of the training: the results, and trying the model on a file.
+// The run page's views besides that of the training: the results, their explanation, and trying the model on a file.
 
 #include <QStackedWidget>
 #include <QTabBar>
 
 #include "widgets/common/controls.h"
 #include "widgets/results/class_results.h"
+#include "widgets/results/explanation_view.h"
 #include "widgets/results/trial_view.h"
 #include "widgets/run/evaluate_pane.h"
 #include "widgets/run/export_panes.h"
@@ -15,6 +16,7 @@ namespace ty::ui {
 void RunPage::add_views(QWidget* training) {
   results_ = new ClassResults;
   trial_ = new TrialView(session_, run_);
+  explanation_ = new ExplanationView;
   views_ = new QTabBar;
   views_->setObjectName("views");
   views_->setDrawBase(false);
@@ -22,11 +24,13 @@ void RunPage::add_views(QWidget* training) {
   views_->setUsesScrollButtons(false);
   set_look(views_, "views");
   views_->setFixedHeight(kControlHeight - 4);
-  for (const QString& title : {tr("Training"), tr("Results"), tr("Try it on a file")}) views_->addTab(title);
-  views_->setTabVisible(kResults, false);
+  for (const QString& title : {tr("Training"), tr("Results"), tr("Try it on a file"), tr("Explanation")})
+    views_->addTab(title);
+  for (const View view : {kResults, kExplanation}) views_->setTabVisible(view, false);
   views_->hide();
   auto* stack = new QStackedWidget;
-  for (QWidget* view : std::initializer_list<QWidget*>{training, results_, trial_}) stack->addWidget(view);
+  for (QWidget* view : std::initializer_list<QWidget*>{training, results_, trial_, explanation_})
+    stack->addWidget(view);
   // The views that are not shown must not widen the page.
   stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   body()->addWidget(views_);
@@ -44,16 +48,23 @@ void RunPage::offer_views(bool facts_changed) {
   trial_->browse_from(to_qt(source.has_extension() ? source.parent_path() : source));
   views_->setTabVisible(kTrial, !facts_->layers.empty());
   views_->setHidden(facts_->layers.empty());
-  if (facts_->classes && record_.status == RunStatus::finished)
-    return show_evaluation({}, record_.metrics, *facts_->classes);
+  if (record_.status == RunStatus::finished)
+    return show_evaluation({}, {record_.metrics, {}, facts_->classes, facts_->explanation});
   if (record_.status != RunStatus::running) return;
   // The results are those of weights that are now changing.
-  if (views_->currentIndex() == kResults) views_->setCurrentIndex(kTraining);
-  views_->setTabVisible(kResults, false);
+  if (views_->currentIndex() != kTrial) views_->setCurrentIndex(kTraining);
+  for (const View view : {kResults, kExplanation}) views_->setTabVisible(view, false);
 }
 
-void RunPage::show_evaluation(const QString& file, const Metrics& metrics, const ClassReport& report) {
-  results_->show_results(file.isEmpty() ? tr("On the validation data") : tr("On %1").arg(file), metrics, report);
+void RunPage::show_evaluation(const QString& file, const Evaluation& result) {
+  const QString basis = file.isEmpty() ? tr("On the validation data") : tr("On %1").arg(file);
+  if (result.explanation) {
+    explanation_->show_explanation(basis, *result.explanation);
+    views_->setTabVisible(kExplanation, true);
+    views_->show();
+  }
+  if (!result.classes) return;
+  results_->show_results(basis, result.metrics, *result.classes);
   views_->setTabVisible(kResults, true);
   views_->show();
   if (views_->currentIndex() == kTraining) views_->setCurrentIndex(kResults);
@@ -61,9 +72,7 @@ void RunPage::show_evaluation(const QString& file, const Metrics& metrics, const
 
 void RunPage::evaluate() {
   auto* pane = new EvaluatePane(session_, run_, *facts_);
-  connect(pane, &EvaluatePane::evaluated, this, [this](const QString& file, const Evaluation& result) {
-    if (result.classes) show_evaluation(file, result.metrics, *result.classes);
-  });
+  connect(pane, &EvaluatePane::evaluated, this, &RunPage::show_evaluation);
   show_pane(pane);
 }
 

@@ -77,8 +77,12 @@ class RunWatcher::Reader {
   RunFacts read_facts() const {
     RunSpec spec = workbench_->run_spec(run_);
     const Family& family = workbench_->family_of(spec.model);
-    RunFacts facts{
-        std::move(spec), family.export_formats(), family.evaluation_options(), {}, workbench_->class_report(run_)};
+    RunFacts facts{std::move(spec),
+                   family.export_formats(),
+                   family.evaluation_options(),
+                   {},
+                   workbench_->class_report(run_),
+                   workbench_->explanation(run_)};
     try {
       facts.layers = workbench_->outline(facts.spec);
     } catch (const InputError&) {

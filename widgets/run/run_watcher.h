@@ -15,7 +15,9 @@ struct RunFacts {
   std::vector<ExportFormat> export_formats;
   Settings evaluation_options;
   std::vector<LayerOutline> layers;
-  std::optional<ClassReport> classes;  ///< Once it has finished.
+  /// Once it has finished.
+  std::optional<ClassReport> classes;
+  std::optional<Explanation> explanation;
 };
 
 /// Over the training time.

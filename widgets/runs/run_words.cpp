@@ -44,13 +44,19 @@ QString devices_text(const RunRecord& run) {
 }
 
 QString metric_label(const std::string& key) {
-  constexpr std::array<std::pair<std::string_view, const char*>, 9> kLabels{{
+  constexpr std::array<std::pair<std::string_view, const char*>, 15> kLabels{{
       {"loss", QT_TRANSLATE_NOOP("Run", "Loss")},
       {"validation_loss", QT_TRANSLATE_NOOP("Run", "Validation loss")},
       {"accuracy", QT_TRANSLATE_NOOP("Run", "Accuracy")},
       {"top5_accuracy", QT_TRANSLATE_NOOP("Run", "Top-5 accuracy")},
       {"rmse", QT_TRANSLATE_NOOP("Run", "RMSE")},
       {"mae", QT_TRANSLATE_NOOP("Run", "Mean absolute error")},
+      {"auc", QT_TRANSLATE_NOOP("Run", "AUC")},
+      {"ndcg", QT_TRANSLATE_NOOP("Run", "NDCG at 10")},
+      {"best_round", QT_TRANSLATE_NOOP("Run", "Best round")},
+      {"cv_loss", QT_TRANSLATE_NOOP("Run", "Loss across folds")},
+      {"cv_loss_spread", QT_TRANSLATE_NOOP("Run", "Spread across folds")},
+      {"cv_accuracy", QT_TRANSLATE_NOOP("Run", "Accuracy across folds")},
       {"link_auc", QT_TRANSLATE_NOOP("Run", "Link AUC")},
       {"micro_f1", QT_TRANSLATE_NOOP("Run", "Micro-F1")},
       {"macro_f1", QT_TRANSLATE_NOOP("Run", "Macro-F1")},

@@ -37,6 +37,31 @@ class Spellings {
   std::unordered_map<std::string, int> loose_;
 };
 
+/// A column's categories, looked up among those of training.
+struct CategoryMatch {
+  /// -1 for one that is not known.
+  std::vector<int> known_of_code;
+  std::vector<std::string> unknown;
+  int64_t unknown_rows = 0;
+  /// One value that was taken for a category of another spelling, and that category.
+  std::optional<std::pair<std::string, std::string>> respelled;
+
+  void note_respelling(const std::string& column, std::vector<Text>& notices) const;
+  /// Throws InputError.
+  void require_known_classes(const std::string& column, const std::vector<std::string>& classes) const;
+};
+
+CategoryMatch match_categories(const Categories& found, const std::vector<std::string>& known);
+
+/// Throws InputError unless the column is empty, or holds dates just if it did in training.
+void check_dates(const TableColumn& column, bool held_dates);
+/// For a column that held numbers or dates in training: the value of each spelling that it has now, if it has any.
+/// Throws InputError.
+std::vector<float> numbers_of_spellings(const TableColumn& column, bool held_dates);
+
+/// With no exponent and no needless digits.
+std::string spelling_of(float number);
+
 /// A finite number as programs write it.
 std::optional<float> number_in(std::string_view spelling);
 

@@ -146,7 +146,8 @@ const TableColumn* find_column(const Table& table, const std::string& name) {
   return &*std::ranges::find(table.columns, lower_case(name), in_any_case);
 }
 
-InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows) {
+InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows,
+                          bool may_be_none) {
   InputChoice choice;
   std::vector<std::string> constants, ids, texts;
   for (size_t index = 0; index < columns.size(); ++index) {
@@ -171,7 +172,7 @@ InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int
   note(TY_TEXT("Columns that only identify a row are left out: {0}."), ids);
   note(TY_TEXT("Columns of free text, where most values occur once, are left out: {0}."), texts);
   note(TY_TEXT("Columns that are the same in every row are left out: {0}."), constants);
-  if (choice.inputs.empty()) {
+  if (choice.inputs.empty() && !may_be_none) {
     throw InputError(TY_TEXT(
         "No column is left to learn from: each is the label, ignored, an id, free text or constant. Add a column of numbers or categories."));
   }

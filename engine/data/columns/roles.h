@@ -33,6 +33,7 @@ struct InputChoice {
 };
 
 /// All but those that are `taken`, ids, free text and constants.
-InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows);
+InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows,
+                          bool may_be_none = false);
 
 }  // namespace ty

@@ -74,6 +74,8 @@ class GraphModel : public Model {
     return predict_links(embedding_, data, training_options_, to, options, progress);
   }
 
+  std::optional<Embedding> embedding() const override { return embedding_; }
+
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override {
     return export_embedding(embedding_, file, options, progress);
   }

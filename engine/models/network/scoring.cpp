@@ -128,26 +128,7 @@ Metrics Judge::metrics(const Metrics& from_net) const {
 }
 
 ClassReport Judge::report(std::vector<std::string> names, std::vector<uint32_t>& rows) const {
-  constexpr size_t kMostMistakes = 48;
-  ClassReport report;
-  for (const auto& [cell, count] : confusion_) {
-    report.confusion.push_back({cell.first, cell.second, count});
-    while (std::ssize(names) <= std::max(cell.first, cell.second)) names.push_back(std::to_string(names.size()));
-  }
-  for (std::string& name : names) report.classes.push_back({std::move(name)});
-  std::vector<double> right(names.size());
-  std::vector<double> guessed(names.size());
-  for (const ConfusionCell& cell : report.confusion) {
-    report.classes[cell.truth].rows += cell.rows;
-    guessed[cell.guess] += static_cast<double>(cell.rows);
-    if (cell.truth == cell.guess) right[cell.truth] = static_cast<double>(cell.rows);
-  }
-  for (size_t at = 0; at < names.size(); ++at) {
-    ClassScores& scores = report.classes[at];
-    scores.precision = right[at] / std::max(guessed[at], 1.0);
-    scores.recall = right[at] / std::max(static_cast<double>(scores.rows), 1.0);
-    scores.f1 = 2 * right[at] / std::max(guessed[at] + static_cast<double>(scores.rows), 1.0);
-  }
+  ClassReport report = score_classes(std::move(names), confusion_);
   std::vector<Miss> worst(std::min(kMostMistakes, misses_.size()));
   std::ranges::partial_sort_copy(misses_, worst, std::greater(), &Miss::confidence, &Miss::confidence);
   for (const Miss& miss : worst) {

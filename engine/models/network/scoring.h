@@ -2,11 +2,9 @@
 
 // Running a test net over samples, and what its output means.
 
-#include <map>
-
 #include "engine/models/network/exchange/weights.h"
 #include "engine/models/network/machine.h"
-#include "engine/run/results.h"
+#include "engine/run/class_report.h"
 
 namespace ty::network {
 
@@ -65,7 +63,7 @@ class Judge {
   const Reading& reading_;
   double rows_ = 0;
   size_t width_ = 0;
-  std::map<std::pair<int, int>, int64_t> confusion_;
+  Confusion confusion_;
   std::vector<Miss> misses_;
   double in_top_five_ = 0;
   double hits_ = 0, false_alarms_ = 0, overlooked_ = 0;

@@ -3,52 +3,15 @@
 #include <algorithm>
 #include <numbers>
 
-#include "engine/data/tables/cells.h"
-#include "engine/data/text/source.h"
-
 namespace ty::network {
 
 BoundColumn::BoundColumn(const Encoding::Column& fitted, const TableColumn& column) : fitted_(fitted), column_(column) {
-  const ColumnProfile& profile = column.profile;
-  bool has_values = !is_coded(profile) && profile.distinct > 0;
-  for (int64_t code = 0; code < column.spellings.size() && !has_values; ++code) {
-    has_values = !data::is_missing_word(column.spellings[code]);
-  }
-  if (has_values && (profile.type == kDateColumn) != (fitted.kind() == Encoding::DATE)) {
-    throw InputError(
-        TY_TEXT(
-            "The column \"{0}\" holds dates in only one of this table and the one that was trained on. Write dates as 2024-12-31."),
-        profile.name);
-  }
-  if (fitted.kind() == Encoding::CATEGORY) {
-    bind_categories();
+  if (fitted.kind() != Encoding::CATEGORY) {
+    number_of_code_ = numbers_of_spellings(column, fitted.kind() == Encoding::DATE);
     return;
   }
-  for (int64_t code = 0; code < column.spellings.size(); ++code) {
-    const std::optional<float> number = number_in(column.spellings[code]);
-    if (!number && !data::is_missing_word(column.spellings[code])) {
-      throw InputError(
-          TY_TEXT("The column \"{0}\" held numbers in training, but row {1} has \"{2}\". Fix the cell, or empty it."),
-          profile.name, std::ranges::find(column.codes, code) - column.codes.begin() + 1,
-          data::excerpt(column.spellings[code]));
-    }
-    number_of_code_.push_back(number.value_or(NAN));
-  }
-}
-
-void BoundColumn::bind_categories() {
-  const Categories& categories = categories_.emplace(column_);
-  const Spellings known({fitted_.categories().begin(), fitted_.categories().end()});
-  for (size_t code = 0; code < categories.spellings.size(); ++code) {
-    const std::string& spelling = categories.spellings[code];
-    const int category = category_of_code_.emplace_back(known.find(spelling));
-    if (category < 0) {
-      unknown.push_back(data::excerpt(spelling));
-      unknown_rows += categories.counts[code];
-    } else if (!respelled && fitted_.categories(category) != spelling) {
-      respelled = {data::excerpt(spelling), data::excerpt(fitted_.categories(category))};
-    }
-  }
+  check_dates(column, false);
+  match = match_categories(categories_.emplace(column), {fitted.categories().begin(), fitted.categories().end()});
 }
 
 float BoundColumn::number(int64_t row) const {
@@ -62,7 +25,7 @@ float BoundColumn::number(int64_t row) const {
 
 int BoundColumn::category(int64_t row) const {
   const uint32_t code = categories_->codes()[row];
-  return code == kMissingCode ? -1 : category_of_code_[code];
+  return code == kMissingCode ? -1 : match.known_of_code[code];
 }
 
 int BoundColumn::write(int64_t row, float* inputs) const {

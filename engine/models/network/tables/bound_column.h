@@ -20,19 +20,13 @@ class BoundColumn {
   /// Writes the column's inputs over zeros, and returns how many it has.
   int write(int64_t row, float* inputs) const;
 
-  /// The values that are none of the fitted categories.
-  std::vector<std::string> unknown;
-  int64_t unknown_rows = 0;
-  /// One value that was taken for a category of another spelling, and that category.
-  std::optional<std::pair<std::string, std::string>> respelled;
+  /// Of a column of categories.
+  CategoryMatch match;
 
  private:
-  void bind_categories();
-
   const Encoding::Column& fitted_;
   const TableColumn& column_;
   std::optional<Categories> categories_;
-  std::vector<int> category_of_code_;
   std::vector<float> number_of_code_;
 };
 

@@ -7,13 +7,6 @@
 namespace ty::network {
 namespace {
 
-void note_respelling(const BoundColumn& bound, const std::string& name, std::vector<Text>& notices) {
-  if (!bound.respelled) return;
-  notices.emplace_back(
-      TY_TEXT("The column \"{0}\" is spelled otherwise than in training: \"{1}\" was taken for \"{2}\"."), name,
-      bound.respelled->first, bound.respelled->second);
-}
-
 std::vector<float> yes_or_no(const TableColumn& column) {
   const Categories categories(column);
   const Spellings words({"0", "1", "no", "yes", "false", "true", "n", "y", "f", "t"});
@@ -52,12 +45,12 @@ class TableRows : public SampleSet {
       const TableColumn& column = *find_column(table_, fitted.name());
       const BoundColumn& input = inputs_.emplace_back(fitted, column);
       width += fitted.width();
-      note_respelling(input, fitted.name(), notices);
-      if (input.unknown_rows > 0) {
+      input.match.note_respelling(fitted.name(), notices);
+      if (input.match.unknown_rows > 0) {
         notices.emplace_back(
             TY_TEXT(
                 "Rows whose \"{0}\" was rare or unseen in training, such as \"{1}\", count as having none of its categories. Rows: {2}."),
-            fitted.name(), input.unknown[0], input.unknown_rows);
+            fitted.name(), input.match.unknown[0], input.match.unknown_rows);
       }
       if (column.profile.missing > 0 && !fitted.flagged()) {
         notices.emplace_back(
@@ -115,12 +108,8 @@ class TableRows : public SampleSet {
     const TargetKind kind = targets_of(encoding.objective());
     if (kind == TargetKind::several_labels) return yes_or_no(column);
     const BoundColumn label(fitted, column);
-    if (!label.unknown.empty()) {
-      throw InputError(
-          TY_TEXT("The column \"{0}\" has classes that training did not: {1}. Remove those rows, or use one of: {2}."),
-          fitted.name(), listed(label.unknown), listed({fitted.categories().begin(), fitted.categories().end()}));
-    }
-    note_respelling(label, fitted.name(), notices);
+    label.match.require_known_classes(fitted.name(), {fitted.categories().begin(), fitted.categories().end()});
+    label.match.note_respelling(fitted.name(), notices);
     std::vector<float> values(table_.rows, NAN);
     for (int64_t row = 0; row < table_.rows; ++row) {
       if (column.missing(row)) continue;

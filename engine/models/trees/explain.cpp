@@ -1,0 +1,91 @@
+#include "engine/models/trees/explain.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ty::trees {
+namespace {
+
+constexpr size_t kMostExplainedRows = 500;
+constexpr size_t kFewestExplainedRows = 20;
+/// Rows times the model's bytes. It is about a second's work for a core.
+constexpr size_t kExplainingWork = 500'000'000;
+constexpr size_t kMostDrawnFeatures = 20;
+
+RowList spread_sample(const RowList& rows, size_t count) {
+  RowList sample(std::min(count, rows.size()));
+  for (size_t at = 0; at < sample.size(); ++at) sample[at] = rows[at * rows.size() / sample.size()];
+  return sample;
+}
+
+/// Ties share their mean rank.
+void set_ranks(const std::vector<float>& values, size_t width, size_t feature, std::vector<PlotPoint>& points) {
+  std::vector<float> sorted;
+  for (size_t at = feature; at < values.size(); at += width) {
+    if (!std::isnan(values[at])) sorted.push_back(values[at]);
+  }
+  std::ranges::sort(sorted);
+  for (size_t row = 0; row < points.size(); ++row) {
+    const float value = values[row * width + feature];
+    if (std::isnan(value)) continue;
+    const auto ties = std::ranges::equal_range(sorted, value);
+    points[row].y = static_cast<float>(2 * (ties.begin() - sorted.begin()) + std::ssize(ties)) /
+                    static_cast<float>(2 * sorted.size());
+  }
+}
+
+}  // namespace
+
+Explanation explain(const Booster& booster, size_t model_bytes, const Layout& layout, const Features& features,
+                    const RowList& rows) {
+  const size_t width = features.width();
+  const size_t classes = layout.label().categories_size();
+  const size_t affordable =
+      std::min(kExplainingWork / model_bytes, kBatchFloats / (width * std::max<size_t>(classes, 1)));
+  const RowList sample = spread_sample(rows, std::clamp(affordable, kFewestExplainedRows, kMostExplainedRows));
+  std::vector<float> values;
+  features.fill(sample, values);
+  const std::vector<double> gains = booster.gains(width);
+  const double all_gains = std::accumulate(gains.begin(), gains.end(), 0.0);
+  const std::span<const float> shap = booster.contributions(Matrix(values, feature_kinds(layout)));
+  const size_t outputs = shap.size() / (sample.size() * (width + 1));
+  const auto effect = [&](size_t row, size_t output, size_t first, size_t count) {
+    const auto part = shap.subspan((row * outputs + output) * (width + 1) + first, count);
+    return std::accumulate(part.begin(), part.end(), 0.0F);
+  };
+  std::vector<size_t> predicted(sample.size());
+  for (size_t row = 0; row < sample.size(); ++row) {
+    for (size_t output = 1; output < outputs; ++output) {
+      if (effect(row, output, 0, width + 1) > effect(row, predicted[row], 0, width + 1)) predicted[row] = output;
+    }
+  }
+
+  Explanation explanation;
+  if (outputs == 1)
+    explanation.target = layout.label().name() + (classes == 2 ? " = " + layout.label().categories(1) : "");
+  const auto add = [&](const std::string& name, size_t first, size_t count) -> FeatureEffect& {
+    FeatureEffect& feature = explanation.features.emplace_back(FeatureEffect{name});
+    if (all_gains > 0) feature.importance = std::accumulate(&gains[first], &gains[first] + count, 0.0) / all_gains;
+    for (size_t row = 0; row < sample.size(); ++row) {
+      feature.effects.push_back({effect(row, predicted[row], first, count), -1});
+      feature.mean_effect += std::abs(feature.effects.back().x) / static_cast<double>(sample.size());
+    }
+    return feature;
+  };
+  size_t next = 0;
+  for (const Layout::Column& input : layout.inputs()) {
+    FeatureEffect& feature = add(input.name(), next, 1);
+    if (input.kind() != Layout::CATEGORY) set_ranks(values, width, next, feature.effects);
+    ++next;
+  }
+  for (const std::string& key : layout.keys()) {
+    add(key + "[…]", next, layout.dim());
+    next += layout.dim();
+  }
+  std::ranges::stable_sort(explanation.features, std::greater(), &FeatureEffect::mean_effect);
+  for (size_t at = kMostDrawnFeatures; at < explanation.features.size(); ++at) explanation.features[at].effects = {};
+  std::ranges::stable_sort(explanation.features, std::greater(), &FeatureEffect::importance);
+  return explanation;
+}
+
+}  // namespace ty::trees

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/models/trees/layout.h"
+#include "engine/models/trees/xgboost/booster.h"
+
+namespace ty::trees {
+
+/// As .json or .ubj, with the names of the features, their categories and the classes.
+ExportResult export_trees(Booster booster, const Layout& layout, const fs::path& file);
+
+}  // namespace ty::trees

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/run/family.h"
+
+namespace ty::trees {
+
+/// Boosted trees on tables, by XGBoost.
+const Family& family();
+
+}  // namespace ty::trees

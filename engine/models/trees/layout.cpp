@@ -1,0 +1,113 @@
+#include "engine/models/trees/layout.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/data/columns/categories.h"
+
+namespace ty::trees {
+namespace {
+
+constexpr int kLayoutVersion = 1;
+constexpr const char* kVectorsTensor = "embedding";
+constexpr const char* kNameOffsetsTensor = "embedding_name_offsets";
+constexpr const char* kNameTextTensor = "embedding_name_text";
+
+void set_categories(std::vector<std::string> spellings, Layout::Column& column) {
+  sort_spellings(spellings);
+  column.set_kind(Layout::CATEGORY);
+  for (std::string& spelling : spellings) column.add_categories(std::move(spelling));
+}
+
+std::vector<std::string> frequent_spellings(const TableColumn& column, std::span<const uint32_t> rows) {
+  std::vector<int64_t> counts(column.spellings.size());
+  for (const uint32_t row : rows) {
+    if (column.codes[row] != kMissingCode) ++counts[column.codes[row]];
+  }
+  std::vector<uint32_t> order(counts.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](uint32_t code) { return counts[code]; });
+  std::vector<std::string> spellings;
+  for (const uint32_t code : order) {
+    if (counts[code] > 0 && std::ssize(spellings) < kMostCategories) spellings.emplace_back(column.spellings[code]);
+  }
+  return spellings;
+}
+
+template <class T>
+Tensor copy_of(const char* name, std::vector<int64_t> shape, std::span<const T> values) {
+  return Tensor::of(name, std::move(shape), std::vector<T>(values.begin(), values.end()));
+}
+
+}  // namespace
+
+Layout begin_layout(const TreeSettings& settings, const Task& task, const Table& table) {
+  const auto name = [&](size_t column) -> const std::string& { return table.columns[column].profile.name; };
+  Layout layout;
+  layout.set_version(kLayoutVersion);
+  layout.set_sparse(table.sparse);
+  layout.mutable_label()->set_name(name(task.label));
+  if (has_classes(settings)) set_categories(Categories(table.columns[task.label]).spellings, *layout.mutable_label());
+  if (task.weight) layout.set_weight(name(*task.weight));
+  if (task.group) layout.set_group(name(*task.group));
+  if (task.id) layout.set_id(name(*task.id));
+  for (const size_t key : task.keys) layout.add_keys(name(key));
+  return layout;
+}
+
+void add_inputs(Layout& layout, const Task& task, const Table& table, std::span<const uint32_t> train_rows) {
+  for (const size_t index : task.inputs) {
+    const TableColumn& column = table.columns[index];
+    Layout::Column& input = *layout.add_inputs();
+    input.set_name(column.profile.name);
+    input.set_kind(column.profile.type == kDateColumn ? Layout::DATE : Layout::NUMBER);
+    if (!is_coded(column.profile)) continue;
+    set_categories(frequent_spellings(column, train_rows), input);
+    table.release(0, table.rows);
+  }
+}
+
+Layout stored_layout(const State& state) {
+  const Bytes bytes = find_tensor(state, kLayoutTensor).bytes;
+  Layout layout;
+  if (!layout.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())) || layout.version() != kLayoutVersion ||
+      layout.dim() != stored_embedding(state).dim) {
+    throw Error(TY_TEXT(
+        "This run's record of its table's columns is damaged, or from a later version of Trainyard. Update Trainyard, or train again."));
+  }
+  return layout;
+}
+
+FeatureKinds feature_kinds(const Layout& layout) {
+  FeatureKinds categorical;
+  // XGBoost refuses a feature of categories that has none.
+  for (const Layout::Column& input : layout.inputs()) categorical.push_back(!input.categories().empty());
+  categorical.resize(categorical.size() + static_cast<size_t>(layout.keys_size()) * layout.dim());
+  return categorical;
+}
+
+Tensor bytes_tensor(std::string name, std::string_view bytes) {
+  return Tensor::of(std::move(name), {std::ssize(bytes)}, std::vector<char>(bytes.begin(), bytes.end()));
+}
+
+State embedding_tensors(const Embedding& embedding) {
+  const Names& names = embedding.names;
+  return {copy_of(kVectorsTensor, {names.size(), embedding.dim}, embedding.values),
+          copy_of(kNameOffsetsTensor, {std::ssize(names.offsets)}, names.offsets),
+          copy_of(kNameTextTensor, {std::ssize(names.text)}, names.text)};
+}
+
+State embedding_tensors(const State& state) {
+  if (std::ranges::count(state, kVectorsTensor, &Tensor::name) == 0) return {};
+  return {find_tensor(state, kVectorsTensor), find_tensor(state, kNameOffsetsTensor),
+          find_tensor(state, kNameTextTensor)};
+}
+
+Embedding stored_embedding(const State& state) {
+  const State tensors = embedding_tensors(state);
+  if (tensors.empty()) return {};
+  return {
+      {tensors[1].values<uint64_t>(), tensors[2].values<char>()}, tensors[0].shape.at(1), tensors[0].values<float>()};
+}
+
+}  // namespace ty::trees

@@ -1,0 +1,37 @@
+#pragma once
+
+// What a run of trees stores beside the trees.
+
+#include "engine/core/tensor.h"
+#include "engine/export/embedding.h"
+#include "engine/models/trees/layout.pb.h"
+#include "engine/models/trees/task.h"
+#include "engine/models/trees/xgboost/matrix.h"
+
+namespace ty::trees {
+
+using Layout = proto::TreeLayout;
+
+inline constexpr const char* kTreesTensor = "trees";
+inline constexpr const char* kLayoutTensor = "columns";
+inline constexpr const char* kBestRoundTensor = "best_round";
+inline constexpr const char* kBestLossTensor = "best_loss";
+
+/// All but the inputs, which depend on how the rows are split.
+Layout begin_layout(const TreeSettings& settings, const Task& task, const Table& table);
+/// Only categories that occur in `train_rows` are known.
+void add_inputs(Layout& layout, const Task& task, const Table& table, std::span<const uint32_t> train_rows);
+/// Throws Error if it is damaged or from a later version.
+Layout stored_layout(const State& state);
+
+FeatureKinds feature_kinds(const Layout& layout);
+
+Tensor bytes_tensor(std::string name, std::string_view bytes);
+
+/// A copy of joined embeddings, so that a run needs the other only to begin.
+State embedding_tensors(const Embedding& embedding);
+/// Both are empty if nothing is joined. The second is a view of the state.
+State embedding_tensors(const State& state);
+Embedding stored_embedding(const State& state);
+
+}  // namespace ty::trees

@@ -1,0 +1,116 @@
+#include "engine/models/trees/learner.h"
+
+#include <array>
+
+#include "engine/core/parallel.h"
+
+namespace ty::trees {
+namespace {
+
+struct ObjectiveNames {
+  const char* objective;
+  const char* loss;
+  const char* error;
+};
+
+/// In the order of TreeSettings::Objective.
+constexpr std::array<ObjectiveNames, 4> kXgboostNames = {{{"reg:squarederror", "rmse", nullptr},
+                                                          {"binary:logistic", "logloss", "error"},
+                                                          {"multi:softprob", "mlogloss", "merror"},
+                                                          {"rank:ndcg", "ndcg@10", nullptr}}};
+
+void fill_batch(const RowSource& source, std::span<const uint32_t> rows, RowBatch& batch) {
+  const Targets& targets = source.targets;
+  source.features.fill(rows, batch.values);
+  batch.labels.clear();
+  batch.weights.clear();
+  batch.group_sizes.clear();
+  const bool grouped = !targets.groups.empty();
+  for (size_t at = 0; at < rows.size(); ++at) {
+    batch.labels.push_back(targets.labels[rows[at]]);
+    const bool begins = !grouped || at == 0 || targets.groups[rows[at]] != targets.groups[rows[at - 1]];
+    if (begins && !targets.weights.empty()) batch.weights.push_back(targets.weights[rows[at]]);
+    if (grouped && begins) batch.group_sizes.push_back(0);
+    if (grouped) ++batch.group_sizes.back();
+  }
+}
+
+std::unique_ptr<Matrix> quantise(const MatrixSpec& spec, const TrainerContext& context, const RowSource& source,
+                                 const Matrix* bins_of) {
+  std::span<const uint32_t> own = source.rows;
+  if (const Communicator* ranks = context.ranks) {
+    const auto shares = cut_rows(source.rows, source.targets, ranks->size());
+    if (std::ssize(shares) < ranks->size() && bins_of == nullptr) {
+      throw InputError(TY_TEXT("This table has too few rows or groups to share among {0} ranks. Pick fewer devices."),
+                       ranks->size());
+    }
+    // If every rank validates on all rows, their mean is the same.
+    if (std::ssize(shares) == ranks->size()) own = shares[ranks->rank()];
+  }
+  const size_t most = source.features.batch_rows();
+  const auto batches = cut_rows(own, source.targets, (own.size() + most - 1) / most);
+  std::optional<size_t> filled;
+  const auto fill = [&](size_t number, RowBatch& batch) {
+    // A rank that left now would keep the others waiting inside XGBoost.
+    if (context.ranks == nullptr) context.progress.throw_if_cancelled();
+    if (std::exchange(filled, number) != number) fill_batch(source, batches[number], batch);
+  };
+  return std::make_unique<Matrix>(spec, batches.size(), fill, bins_of);
+}
+
+void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& matrix, int classes) {
+  const auto& settings = spec.settings.as<TreeSettings>();
+  const ObjectiveNames& names = kXgboostNames.at(settings.objective());
+  booster.set("objective", names.objective);
+  booster.set("eval_metric", names.loss);
+  if (names.error != nullptr) booster.set("eval_metric", names.error);
+  if (settings.objective() == TreeSettings::MULTICLASS) booster.set("num_class", std::to_string(classes));
+  if (settings.objective() == TreeSettings::BINARY)
+    booster.set("scale_pos_weight", *spec.settings.get("scale_pos_weight"));
+  for (const char* key : {"learning_rate", "max_depth", "subsample", "colsample_bytree", "min_child_weight", "gamma",
+                          "reg_lambda", "reg_alpha", "max_bin"}) {
+    booster.set(key, *spec.settings.get(key));
+  }
+  booster.set("tree_method", "hist");
+  booster.set("device", matrix.device.is_gpu() ? "cuda:" + matrix.device.id() : "cpu");
+  booster.set("nthread", std::to_string(matrix.threads));
+  booster.set("seed", std::to_string(spec.seed & INT32_MAX));
+  booster.set("seed_per_iteration", settings.deterministic() ? "1" : "0");
+}
+
+}  // namespace
+
+Learner::Learner(const RunSpec& spec, const TrainerContext& context, const FeatureKinds& categorical, int classes,
+                 const RowSource& train, const RowSource& validation, Bytes trees)
+    : ranks_rows_(!train.targets.groups.empty()) {
+  const int neighbours = context.ranks != nullptr && context.ranks->shares_memory() ? context.ranks->size() : 1;
+  MatrixSpec matrix{categorical, context.device, std::max(core_count() / neighbours, 1),
+                    spec.settings.as<TreeSettings>().max_bin()};
+  if (context.blocks > 0) matrix.pages = pages_.emplace(context.data.workspace).path();
+  train_ = quantise(matrix, context, train, nullptr);
+  std::vector<const Matrix*> matrices = {train_.get()};
+  if (!validation.rows.empty()) {
+    validation_ = quantise(matrix, context, validation, train_.get());
+    matrices.push_back(validation_.get());
+  }
+  booster_.emplace(matrices);
+  if (!trees.empty()) booster_->load(trees);
+  set_parameters(*booster_, spec, matrix, classes);
+}
+
+std::optional<RoundScore> Learner::validation_score() const {
+  return validation_ ? std::optional(score(*validation_)) : std::nullopt;
+}
+
+void Learner::touch_pages() const {
+  std::error_code ignored;
+  if (pages_) fs::last_write_time(pages_->path(), fs::file_time_type::clock::now(), ignored);
+}
+
+RoundScore Learner::score(const Matrix& matrix) const {
+  const std::vector<double> values = booster_->evaluate(matrix);
+  return {ranks_rows_ ? 1 - values.at(0) : values.at(0),
+          values.size() > 1 ? std::optional(1 - values[1]) : std::nullopt};
+}
+
+}  // namespace ty::trees

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/models/trees/split.h"
+#include "engine/models/trees/xgboost/booster.h"
+
+namespace ty::trees {
+
+/// It computes on the CPU, wherever it was trained.
+class TreeModel : public Model {
+ public:
+  TreeModel(RunSpec spec, State state, ModelContext context);
+
+  Evaluation evaluate(const DataFile& data, const Settings& options, const Progress& progress) const override;
+  ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
+                       const Progress& progress) const override;
+  ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override;
+
+ private:
+  const TreeSettings& settings() const { return spec_.settings.as<TreeSettings>(); }
+  /// With early stopping, the trees up to the best round.
+  Booster open_booster() const;
+
+  RunSpec spec_;
+  State state_;
+  ModelContext context_;
+  Layout layout_;
+};
+
+}  // namespace ty::trees

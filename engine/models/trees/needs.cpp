@@ -1,0 +1,183 @@
+// XGBoost allocates for itself, so this follows how its version 3.2 lays things out. docs/trees.md says how well.
+
+#include "engine/models/trees/needs.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/core/units.h"
+#include "engine/device/link.h"
+#include "engine/models/trees/rows.h"
+
+namespace ty::trees {
+namespace {
+
+constexpr double kMiB = 1 << 20;
+/// The program, with XGBoost and DuckDB loaded.
+constexpr double kProgramBytes = 60 * kMiB;
+constexpr double kNodeBytes = 40;
+
+/// A run's sizes. Those of rows are one rank's, over all its matrices.
+struct Shape {
+  double table_rows = 0;
+  double train_rows = 0;
+  double validation_rows = 0;
+  double matrices = 1;  ///< Each fold trains on its own.
+  double width = 0;
+  double present = 1;  ///< The share of values that are not missing.
+  double most_bins = 2;
+  double all_bins = 0;
+  double outputs = 1;
+  double leaves = 0;
+
+  double rows() const { return train_rows + validation_rows; }
+  double values() const { return rows() * width * present; }
+  double batch_bytes() const { return 4 * std::min<double>(train_rows / matrices * width, kBatchFloats); }
+};
+
+/// Its rows are not known before it is read, so they are taken to be as long as the training table's.
+double rows_of_validation_table(const RunSpec& spec, double table_rows) {
+  const fs::path file = spec.settings.as<TreeSettings>().validation();
+  if (file.empty()) return 0;
+  std::error_code no_file, no_source;
+  const auto size = static_cast<double>(fs::file_size(file, no_file));
+  const auto source_size = static_cast<double>(fs::file_size(spec.dataset.source, no_source));
+  return table_rows * (no_file || no_source ? 0.25 : size / source_size);
+}
+
+Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
+  const auto& settings = spec.settings.as<TreeSettings>();
+  const Task task = task_of(settings, data);
+  const ColumnProfile& label = data.columns[task.label];
+  Shape shape{.table_rows = static_cast<double>(data.count("rows"))};
+  const double labelled = shape.table_rows - static_cast<double>(label.missing);
+  const double kept = labelled * (1 - settings.holdout());
+  const int folds = settings.folds();
+  shape.matrices = 1 + folds;
+  shape.train_rows = kept * std::max(folds, 1) / ranks;
+  shape.validation_rows =
+      (labelled - kept + (folds > 0 ? kept : 0) + rows_of_validation_table(spec, shape.table_rows)) / ranks;
+  const auto joined = static_cast<double>(data.count("joined_dim") * std::ssize(task.keys));
+  shape.width = std::max(static_cast<double>(task.inputs.size()) + joined, 1.0);
+  shape.all_bins = joined * settings.max_bin();
+  if (joined > 0) shape.most_bins = settings.max_bin();
+  for (const size_t index : task.inputs) {
+    const ColumnProfile& column = data.columns[index];
+    const bool uncounted = !is_coded(column) && column.distinct >= kMostDistinctCounted;
+    const int64_t most = is_coded(column) ? kMostCategories : settings.max_bin();
+    const auto bins = static_cast<double>(uncounted ? most : std::min(column.distinct, most));
+    shape.all_bins += bins;
+    shape.most_bins = std::max(shape.most_bins, bins);
+    shape.present -= static_cast<double>(column.missing) / shape.table_rows / shape.width;
+  }
+  if (settings.objective() == TreeSettings::MULTICLASS) shape.outputs = static_cast<double>(label.distinct);
+  shape.leaves = std::min(std::ldexp(1.0, settings.max_depth()), kept);
+  return shape;
+}
+
+double quantised_bytes(const Shape& shape, const Device& device) {
+  if (device.is_gpu()) {
+    const auto symbols = static_cast<uint64_t>(shape.most_bins) + (shape.present < 1 ? 1 : 0);
+    return shape.rows() * shape.width * static_cast<double>(std::bit_width(symbols - 1)) / 8;
+  }
+  // It is held by rows and by columns. With any value missing, the rows take four bytes a value.
+  const double bin_bytes = shape.most_bins > 256 ? 2 : 1;
+  const double by_columns = std::min(shape.rows() * shape.width * bin_bytes, shape.values() * (bin_bytes + 8));
+  const double by_rows =
+      shape.present < 1 ? 4 * shape.values() + shape.rows() * shape.width / 8 : bin_bytes * shape.values();
+  return by_rows + by_columns + 8 * shape.rows();
+}
+
+/// Gradients, predictions, labels and the rows of each node, which are never paged.
+double row_state_bytes(const Shape& shape, const Device& device) {
+  const double training = device.is_gpu() ? 20 + 24 * shape.outputs : 28 + 16 * shape.outputs;
+  return shape.train_rows * training + shape.validation_rows * (4 + 8 * shape.outputs);
+}
+
+double histogram_bytes(const Shape& shape, const Device& device) {
+  const double kept_nodes = std::min(shape.leaves, device.is_gpu() ? 4096.0 : 65536.0);
+  return shape.matrices * shape.all_bins * 16 * kept_nodes * (device.is_gpu() ? 1 : 1.5);
+}
+
+/// While the bins are found.
+double sketch_bytes(const Shape& shape, const Device& device, int max_bin) {
+  if (device.is_gpu()) return 7 * shape.batch_bytes();
+  const double rows = shape.train_rows / shape.matrices;
+  const double levels = std::max(std::log2(rows / (8.0 * max_bin)) - 2, 1.0);
+  return shape.width * shape.present * 16 * std::min(2 * rows, 8.0 * max_bin * levels * (levels + 2));
+}
+
+double trainer_bytes(const Shape& shape, const Device& device, int max_bin, bool paged) {
+  const double whole = quantised_bytes(shape, device);
+  // A few pages are fetched ahead.
+  const double page = whole * shape.batch_bytes() / (4 * shape.rows() * shape.width);
+  const double matrix = paged ? std::min(whole, 4 * page) : whole;
+  const double building = shape.batch_bytes() + (device.is_gpu() ? matrix + sketch_bytes(shape, device, max_bin)
+                                                                 : std::max(matrix + shape.batch_bytes(),
+                                                                            sketch_bytes(shape, device, max_bin)));
+  return std::max(building, matrix + row_state_bytes(shape, device) + histogram_bytes(shape, device));
+}
+
+Text arrangement_of(const Placement& placement, bool paged, bool by_choice, int64_t whole_bytes) {
+  const bool on_gpu = placement.device.is_gpu();
+  if (paged && by_choice) {
+    return on_gpu ? Text(TY_TEXT(
+                        "As external_memory asks, the quantised table stays in main memory and is paged to the GPU."))
+                  : Text(TY_TEXT("As external_memory asks, the quantised table is paged from the disk."));
+  }
+  if (paged) {
+    return {
+        on_gpu
+            ? TY_TEXT(
+                  "Holding the quantised table would take {0} of each GPU, which has room for {1}. So it stays in main memory and is paged to the GPU, which is slower. More GPUs would share it.")
+            : TY_TEXT(
+                  "Holding the quantised table would take {0} of memory, and {1} is free. So it is paged from the disk, which is slower."),
+        format_bytes(whole_bytes), format_bytes(std::max<int64_t>(placement.room_bytes, 0))};
+  }
+  if (placement.ranks == 1) return {};
+  return {TY_TEXT("Each of {0} ranks holds its share of the rows, and they add up their histograms."), placement.ranks};
+}
+
+}  // namespace
+
+Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) {
+  const auto& settings = spec.settings.as<TreeSettings>();
+  const Device& device = placement.device;
+  const Shape shape = shape_of(spec, data, placement.ranks);
+  const auto bytes = [](double amount) { return static_cast<int64_t>(amount); };
+
+  const double model = shape.matrices * settings.epochs() * shape.outputs * 2 * shape.leaves * kNodeBytes;
+  const auto joined = static_cast<double>(data.count("joined_bytes"));
+  // The labels and the lists of rows; the model, with its copies for a snapshot; and the joined vectors.
+  const double common = kProgramBytes + 8 * shape.table_rows + 4 * model + 2 * joined;
+  const auto on_device = [&](bool paged) {
+    return bytes(trainer_bytes(shape, device, settings.max_bin(), paged) + (device.is_gpu() ? 0 : common));
+  };
+  const bool by_choice = settings.external_memory() == TreeSettings::ALWAYS;
+  const bool paged = by_choice || (settings.external_memory() == TreeSettings::IF_NEEDED &&
+                                   on_device(false) > placement.room_bytes && on_device(true) < on_device(false));
+  const double pages = paged ? quantised_bytes(shape, device) : 0;
+
+  Needs needs{
+      .trainer_bytes = on_device(paged), .snapshot_bytes = bytes(model + joined), .total_steps = settings.epochs()};
+  needs.rank_host_bytes = device.is_gpu() ? bytes(2 * shape.batch_bytes() + pages)
+                                          : needs.trainer_bytes - bytes(placement.one_process ? common : 0);
+  needs.host_bytes = device.is_gpu() ? bytes(common) + needs.rank_host_bytes : needs.trainer_bytes;
+  needs.scratch_bytes = device.is_gpu() ? 0 : bytes(pages * placement.ranks);
+  needs.blocks = paged ? 1 : 0;
+  needs.arrangement = arrangement_of(placement, paged, by_choice, on_device(false));
+  needs.most_ranks = static_cast<int>(std::clamp(shape.table_rows / 8, 1.0, 256.0));
+  needs.exchanged_bytes =
+      summed_bytes(bytes(shape.matrices * shape.outputs * shape.all_bins * 16 * shape.leaves / 2), placement.ranks);
+  const double values_a_second =
+      device.is_gpu() ? (paged ? 2e10 : 2e11) : (paged ? 4e8 : 8e8) * std::max(device.processors, 1) / placement.ranks;
+  const double passes = settings.epochs() * shape.outputs * (1 + settings.max_depth()) / 2;
+  needs.seconds = (passes + 100) * shape.values() / values_a_second + passes * shape.matrices * 1e-3 +
+                  settings.epochs() * exchange_seconds(needs.exchanged_bytes, device);
+  needs.savings = {{{TY_TEXT("Page the table"), {"external_memory=always"}}},
+                   {{TY_TEXT("Use 64 bins"), {"max_bin=64"}}},
+                   {{TY_TEXT("Grow shallower trees"), {"max_depth=6"}}}};
+  return needs;
+}
+
+}  // namespace ty::trees

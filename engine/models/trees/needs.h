@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/run/family.h"
+
+namespace ty::trees {
+
+/// Its `blocks` is 1 if the quantised table goes into external memory.
+Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement);
+
+}  // namespace ty::trees

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/models/trees/rows.h"
+#include "engine/run/class_report.h"
+
+namespace ty::trees {
+
+/// Compares predictions with labels. Its figures are weighted, and defined as XGBoost's of the same name are.
+class Judge {
+ public:
+  /// Both must outlive it. `rows` is how many will be added.
+  Judge(const Layout& layout, const Targets& targets, size_t rows);
+
+  /// `output` is a number, or the probability of every class. The rows of a group come together.
+  void add(uint32_t row, std::span<const float> output);
+  /// Adds metrics, classes, and the curves of the result's explanation.
+  void conclude(const std::function<std::string(uint32_t row)>& name_of, Evaluation& result);
+
+ private:
+  struct Scored {
+    float score;
+    uint32_t row;
+  };
+  struct Miss {
+    float confidence;
+    uint32_t row;
+    int guess;
+  };
+
+  void add_class(uint32_t row, std::span<const float> output);
+  void keep_worst_misses();
+  double ndcg();
+  /// Nothing if the rows are all of one class.
+  std::optional<double> auc(std::vector<PlotPoint>& roc);
+
+  const Layout& layout_;
+  const Targets& targets_;
+  size_t residual_stride_;
+  size_t added_ = 0;
+  double weight_ = 0, losses_ = 0, distances_ = 0, hits_ = 0;
+  std::vector<Scored> scored_;
+  std::vector<PlotPoint> residuals_;
+  Confusion confusion_;
+  std::vector<Miss> misses_;
+};
+
+}  // namespace ty::trees

@@ -1,0 +1,111 @@
+#include "engine/models/trees/split.h"
+
+#include <algorithm>
+
+#include "engine/core/random.h"
+
+namespace ty::trees {
+namespace {
+
+enum : uint32_t { kHoldoutDraw = 0x7265, kFoldDraw };
+
+/// Deals out the rows of one class, or the groups, in the order of the table.
+class Dealer {
+ public:
+  Dealer(uint64_t seed, uint64_t stratum) : seed_(seed), stratum_(stratum << 32) {}
+
+  /// One from each stretch of 1 / share. The first is always trained on, so that every class is.
+  bool holds_out(double share) {
+    const int64_t place = seen_++ - 1;
+    if (place < 0 || share == 0) return false;
+    if (place == end_) {
+      end_ = std::max(place + 1, static_cast<int64_t>(static_cast<double>(++stretches_) / share));
+      chosen_ =
+          place + draw(kHoldoutDraw, stretches_, static_cast<uint32_t>(std::min<int64_t>(end_ - place, UINT32_MAX)));
+    }
+    return place == chosen_;
+  }
+
+  /// Every run of `folds` has each fold once.
+  uint8_t fold(uint32_t folds) {
+    const int64_t place = dealt_++;
+    return static_cast<uint8_t>((place + draw(kFoldDraw, place / folds, folds)) % folds);
+  }
+
+ private:
+  uint32_t draw(uint32_t purpose, int64_t number, uint32_t count) const {
+    const RandomWords words = RandomStream(seed_, purpose, stratum_ + number).next();
+    return index_below(words.a, words.b, count);
+  }
+
+  uint64_t seed_;
+  uint64_t stratum_;
+  int64_t seen_ = 0, stretches_ = 0, end_ = 0, chosen_ = 0, dealt_ = 0;
+};
+
+bool same_group(const Targets& targets, uint32_t one, uint32_t other) {
+  return !targets.groups.empty() && targets.groups[one] == targets.groups[other];
+}
+
+}  // namespace
+
+RowList Split::of_fold(int fold, bool inside) const {
+  RowList rows;
+  for (size_t at = 0; at < train.size(); ++at) {
+    if ((folds[at] == fold) == inside) rows.push_back(train[at]);
+  }
+  return rows;
+}
+
+RowList labelled_rows(const Targets& targets) {
+  RowList rows;
+  rows.reserve(targets.labels.size());
+  for (uint32_t row = 0; row < targets.labels.size(); ++row) {
+    if (!std::isnan(targets.labels[row])) rows.push_back(row);
+  }
+  if (!targets.groups.empty()) std::ranges::stable_sort(rows, {}, [&](uint32_t row) { return targets.groups[row]; });
+  return rows;
+}
+
+Split split_rows(const TreeSettings& settings, const Targets& targets, uint64_t seed) {
+  const RowList rows = labelled_rows(targets);
+  Split split;
+  split.train.reserve(rows.size());
+  std::vector<Dealer> dealers;
+  bool held = false;
+  uint8_t fold = 0;
+  for (size_t at = 0; at < rows.size(); ++at) {
+    if (at == 0 || !same_group(targets, rows[at], rows[at - 1])) {
+      const size_t stratum = has_classes(settings) ? static_cast<size_t>(targets.labels[rows[at]]) : 0;
+      while (dealers.size() <= stratum) dealers.emplace_back(seed, dealers.size());
+      held = dealers[stratum].holds_out(settings.holdout());
+      if (!held && settings.folds() > 0) fold = dealers[stratum].fold(settings.folds());
+    }
+    (held ? split.held_out : split.train).push_back(rows[at]);
+    if (!held && settings.folds() > 0) split.folds.push_back(fold);
+  }
+  for (int number = 0; number < settings.folds(); ++number) {
+    if (std::ranges::find(split.folds, number) == split.folds.end()) {
+      throw InputError(TY_TEXT("This table has too few rows or groups for {0} folds. Set folds lower."),
+                       settings.folds());
+    }
+  }
+  if (split.held_out.empty() && settings.patience() > 0 && settings.validation().empty() && settings.folds() == 0) {
+    throw InputError(TY_TEXT(
+        "This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0."));
+  }
+  return split;
+}
+
+std::vector<std::span<const uint32_t>> cut_rows(std::span<const uint32_t> rows, const Targets& targets, size_t parts) {
+  std::vector<std::span<const uint32_t>> runs;
+  for (; !rows.empty(); --parts) {
+    size_t end = (rows.size() + parts - 1) / parts;
+    while (end < rows.size() && same_group(targets, rows[end], rows[end - 1])) ++end;
+    runs.push_back(rows.first(end));
+    rows = rows.subspan(end);
+  }
+  return runs;
+}
+
+}  // namespace ty::trees

@@ -1,0 +1,27 @@
+#pragma once
+
+// Which rows are trained on. In every list, the rows of a group stand together.
+
+#include "engine/models/trees/rows.h"
+
+namespace ty::trees {
+
+struct Split {
+  RowList train;
+  RowList held_out;
+  /// For cross-validation, the fold of each row in `train`.
+  std::vector<uint8_t> folds;
+
+  RowList of_fold(int fold, bool inside) const;
+};
+
+/// Takes an even share from each class, and from each stretch of the table. Throws InputError if rows are too few.
+Split split_rows(const TreeSettings& settings, const Targets& targets, uint64_t seed);
+
+/// Those that have a label.
+RowList labelled_rows(const Targets& targets);
+
+/// Cuts rows into that many runs of about equal length, or fewer, and never inside a group.
+std::vector<std::span<const uint32_t>> cut_rows(std::span<const uint32_t> rows, const Targets& targets, size_t parts);
+
+}  // namespace ty::trees

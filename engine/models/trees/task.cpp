@@ -1,0 +1,144 @@
+#include "engine/models/trees/task.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ty::trees {
+namespace {
+
+/// In the order of TreeSettings::Objective.
+constexpr std::array<std::string_view, 4> kObjectives = {"regression", "binary", "multiclass", "ranking"};
+constexpr double kUsualHoldout = 0.2;
+constexpr double kMostRowsHeldOut = 200'000;
+constexpr int64_t kFewestRowsToHoldOut = 10;
+constexpr int64_t kMostClasses = 1000;
+
+std::optional<size_t> one_column(std::string_view key, const std::string& name, Columns columns) {
+  const std::vector<size_t> found = find_columns(name, columns);
+  if (found.size() > 1)
+    throw InputError(TY_TEXT("The setting {0} takes one column, and \"{1}\" names {2}."), key, name, found.size());
+  return found.empty() ? std::nullopt : std::optional(found[0]);
+}
+
+void resolve_objective(size_t label, Columns columns, int64_t rows, TreeSettings& settings) {
+  const bool may_rank = !settings.has_objective() || settings.objective() == TreeSettings::RANKING;
+  if (!settings.has_group()) {
+    const auto qid =
+        std::ranges::find(columns, "qid", [](const ColumnProfile& column) { return lower_case(column.name); });
+    const bool ranks = may_rank && qid != columns.end() && (settings.has_objective() || columns[label].whole_numbers);
+    settings.set_group(ranks ? qid->name : "");
+  }
+  if (!settings.has_objective()) {
+    const std::string guess = settings.group().empty() ? guess_objective({label}, columns, rows) : "ranking";
+    settings.set_objective(
+        static_cast<TreeSettings::Objective>(std::ranges::find(kObjectives, guess) - kObjectives.begin()));
+  }
+  const bool ranking = settings.objective() == TreeSettings::RANKING;
+  if (ranking == settings.group().empty()) {
+    throw InputError(
+        ranking
+            ? TY_TEXT(
+                  "A ranking needs to know which rows answer the same query. Name that column in the setting group.")
+            : TY_TEXT("Only a ranking has groups. Set the objective to ranking, or leave the setting group empty."));
+  }
+  const ColumnProfile& column = columns[label];
+  if (ranking && !column.whole_numbers) {
+    throw InputError(
+        TY_TEXT(
+            "A ranking's label is a relevance, a whole number from 0 to 31, and the column \"{0}\" holds other values. Choose another label or objective."),
+        column.name);
+  }
+  check_label(column, std::string(ranking ? kObjectives[0] : kObjectives.at(settings.objective())));
+  if (has_classes(settings) && column.distinct > kMostClasses) {
+    throw InputError(
+        TY_TEXT(
+            "The column \"{0}\" has {1} classes, and trees take at most {2}. Merge the rare ones, or choose another label."),
+        column.name, column.distinct, kMostClasses);
+  }
+}
+
+void resolve_validation(int64_t labelled_rows, TreeSettings& settings) {
+  if (settings.folds() == 1)
+    throw InputError(TY_TEXT("Cross-validation needs two folds or more. Set folds to 0 for none."));
+  if (!settings.validation().empty() && settings.holdout() > 0) {
+    throw InputError(TY_TEXT("A run validates on a table or on rows held out. Leave out validation or holdout."));
+  }
+  const bool has_other = !settings.validation().empty() || settings.folds() > 0;
+  if (!settings.has_holdout()) {
+    settings.set_holdout(has_other || labelled_rows < kFewestRowsToHoldOut
+                             ? 0
+                             : std::min(kUsualHoldout, kMostRowsHeldOut / static_cast<double>(labelled_rows)));
+  }
+  if (settings.patience() > 0 && !has_other && settings.holdout() == 0) {
+    throw InputError(
+        TY_TEXT("Early stopping needs rows to validate on. Set holdout, validation or folds, or set patience to 0."));
+  }
+}
+
+Task choose(const TreeSettings& settings, Columns columns, int64_t rows, bool numbered_rows, bool sparse) {
+  Task task{one_column("label", settings.label(), columns).value(), one_column("weight", settings.weight(), columns),
+            one_column("group", settings.group(), columns), one_column("id", settings.id(), columns),
+            find_columns(settings.embeddings_key(), columns)};
+  if (task.weight && columns[*task.weight].type != kNumberColumn) {
+    throw InputError(TY_TEXT("Weights are numbers, and the column \"{0}\" holds other values. Choose another."),
+                     settings.weight());
+  }
+  std::vector<size_t> taken = find_columns(settings.ignore(), columns);
+  taken.insert(taken.end(), task.keys.begin(), task.keys.end());
+  for (const std::optional<size_t>& column : {task.weight, task.group, task.id}) {
+    if (column) taken.push_back(*column);
+  }
+  if (std::ranges::count(taken, task.label) > 0) {
+    throw InputError(
+        TY_TEXT("The column \"{0}\" is the label, so it cannot also be ignored, a weight, a group, an id or a key."),
+        settings.label());
+  }
+  taken.push_back(task.label);
+  if (sparse) {
+    // Every index keeps its place, so that other programs can use the model on the same files.
+    for (size_t index = 0; index < columns.size(); ++index) {
+      if (std::ranges::count(taken, index) == 0 && columns[index].name != "qid") task.inputs.push_back(index);
+    }
+    return task;
+  }
+  InputChoice choice = choose_inputs(columns, taken, rows, numbered_rows, !task.keys.empty());
+  task.inputs = std::move(choice.inputs);
+  task.notices = std::move(choice.notices);
+  if (!task.id) task.id = choice.id;
+  return task;
+}
+
+}  // namespace
+
+void resolve_task(const DatasetProfile& table, TreeSettings& settings) {
+  const Columns columns = table.columns;
+  const int64_t rows = table.count("rows");
+  if (rows > UINT32_MAX)
+    throw InputError(TY_TEXT("Trees train on at most {0} rows, and this table has {1}. Take a part of it."), UINT32_MAX,
+                     rows);
+  const std::optional<size_t> named = one_column("label", settings.label(), columns);
+  const size_t label = named ? *named : guess_label(columns);
+  settings.set_label(columns[label].name);
+  resolve_objective(label, columns, rows, settings);
+  resolve_validation(rows - columns[label].missing, settings);
+  if (settings.embeddings().empty() != settings.embeddings_key().empty()) {
+    throw InputError(TY_TEXT(
+        "To join embeddings, set both embeddings, the run that made them, and embeddings_key, the column with their names."));
+  }
+  const Task task = task_of(settings, table);
+  settings.set_id(task.id ? columns[*task.id].name : "");
+}
+
+Task task_of(const TreeSettings& settings, const DatasetProfile& table) {
+  return choose(settings, table.columns, table.count("rows"), table.count("numbered_rows") != 0,
+                table.format == "libsvm");
+}
+
+Task task_of(const TreeSettings& settings, const Table& table) {
+  std::vector<ColumnProfile> columns;
+  columns.reserve(table.columns.size());
+  for (const TableColumn& column : table.columns) columns.push_back(column.profile);
+  return choose(settings, columns, table.rows, table.numbered_rows, table.sparse);
+}
+
+}  // namespace ty::trees

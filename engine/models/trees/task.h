@@ -1,0 +1,36 @@
+#pragma once
+
+// What each column of a table is to a run of trees. Everything here throws InputError.
+
+#include "engine/data/columns/roles.h"
+#include "engine/models/trees/settings.pb.h"
+
+namespace ty::trees {
+
+using TreeSettings = proto::TreeSettings;
+
+/// Rarer ones count as missing.
+inline constexpr int64_t kMostCategories = 10000;
+
+struct Task {
+  size_t label = 0;
+  std::optional<size_t> weight;
+  std::optional<size_t> group;
+  std::optional<size_t> id;
+  std::vector<size_t> keys;
+  std::vector<size_t> inputs;
+  std::vector<Text> notices;
+};
+
+/// Fills in what is automatic, and spells the columns as the table does.
+void resolve_task(const DatasetProfile& table, TreeSettings& settings);
+
+/// Both are for resolved settings, and agree on the same table.
+Task task_of(const TreeSettings& settings, const DatasetProfile& table);
+Task task_of(const TreeSettings& settings, const Table& table);
+
+inline bool has_classes(const TreeSettings& settings) {
+  return settings.objective() == TreeSettings::BINARY || settings.objective() == TreeSettings::MULTICLASS;
+}
+
+}  // namespace ty::trees

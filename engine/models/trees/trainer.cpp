@@ -1,0 +1,252 @@
+#include "engine/models/trees/trainer.h"
+
+#include <bit>
+
+#include "engine/device/host.h"
+#include "engine/models/trees/learner.h"
+#include "engine/models/trees/xgboost/collective.h"
+#include "engine/schema/common.pb.h"
+
+namespace ty::trees {
+namespace {
+
+enum : int64_t { kLoad = 1, kBoost };
+
+std::string trees_tensor_name(int learner) {
+  return learner == 0 ? kTreesTensor : "fold_" + std::to_string(learner) + "_trees";
+}
+
+/// The rows, as every rank sees them.
+struct Material {
+  Layout layout;
+  State embedding;
+  Targets targets;
+  Split split;
+  std::optional<Features> features;
+  /// Of a validation table.
+  Targets other_targets;
+  RowList other_rows;
+  std::optional<Features> other_features;
+  std::vector<Text> notices;
+};
+
+/// The first rank's state, in every rank's process.
+State shared_state(Communicator& ranks, State state) {
+  state.resize(ranks.from_first(state.size()));
+  for (Tensor& tensor : state) {
+    ranks.share(tensor.name);
+    ranks.share(tensor.shape);
+    tensor.type = ranks.from_first(tensor.type);
+    const auto bytes = std::make_shared<std::vector<std::byte>>(tensor.bytes.begin(), tensor.bytes.end());
+    ranks.share(*bytes);
+    tensor.bytes = *bytes;
+    tensor.owner = bytes;
+  }
+  return state;
+}
+
+class TreeTrainer : public Trainer {
+ public:
+  TreeTrainer(RunSpec spec, Table table, TrainerContext context)
+      : spec_(std::move(spec)),
+        table_(std::move(table)),
+        context_(std::move(context)),
+        total_steps_(settings_.epochs()) {
+    if (context_.device.is_gpu()) xgboost().require_cuda();
+    if (context_.device.is_gpu()) warm_up(context_.device);
+    bytes_before_ = used_bytes();
+  }
+
+  int64_t total_steps() const override { return total_steps_; }
+  Text sample_unit() const override { return TY_TEXT("rows"); }
+  int64_t held_bytes() const override { return held_bytes_; }
+  std::vector<Text> notices() const override { return notices_; }
+
+  void begin() override {
+    State given;
+    if (!settings_.embeddings().empty()) {
+      given = embedding_tensors(*context_.data.open_embedding(settings_.embeddings(), context_.progress)->embedding());
+    }
+    load(given);
+  }
+
+  void restore(int64_t step, const State& state) override {
+    step_ = step;
+    best_round_ = static_cast<int64_t>(find_tensor(state, kBestRoundTensor).values<uint64_t>()[0]);
+    best_loss_ = find_tensor(state, kBestLossTensor).values<float>()[0];
+    load(state);
+    stop_if_stale();
+  }
+
+  StepReport advance(int64_t /*steps*/) override {
+    if (context_.ranks != nullptr) context_.ranks->order({kBoost, {step_}});
+    const StepReport report = boost(step_++);
+    if (const auto found = report.validation.find("validation_loss");
+        found != report.validation.end() && static_cast<float>(found->second) < best_loss_) {
+      best_loss_ = static_cast<float>(found->second);
+      best_round_ = step_;
+    }
+    stop_if_stale();
+    // Asking a GPU takes as long as a round may.
+    if (!context_.device.is_gpu() || std::has_single_bit(static_cast<uint64_t>(++rounds_))) measure_memory();
+    return report;
+  }
+
+  void obey(const Order& order) override {
+    if (order.what == kLoad) load({});
+    if (order.what == kBoost) boost(order.numbers[0]);
+  }
+
+  State state() override {
+    State state = fixed_state_;
+    for (int at = 0; at < std::ssize(learners_); ++at) {
+      state.push_back(bytes_tensor(trees_tensor_name(at), step_ > 0 ? learners_[at].trees() : ""));
+    }
+    state.push_back(Tensor::of(kBestRoundTensor, {1}, std::vector{static_cast<uint64_t>(best_round_)}));
+    state.push_back(Tensor::of(kBestLossTensor, {1}, std::vector{best_loss_}));
+    return state;
+  }
+
+ private:
+  std::shared_ptr<const Material> prepare(const State& given) const {
+    const auto made = std::make_shared<Material>();
+    Material& material = *made;
+    const Task task = task_of(settings_, table_);
+    material.notices = task.notices;
+    material.embedding = embedding_tensors(given);
+    const Embedding embedding = stored_embedding(material.embedding);
+    material.layout = begin_layout(settings_, task, table_);
+    material.layout.set_dim(static_cast<int>(embedding.dim));
+    material.targets = read_targets(material.layout, table_, material.notices);
+    material.split = split_rows(settings_, material.targets, spec_.seed);
+    add_inputs(material.layout, task, table_, material.split.train);
+    const Features& features = material.features.emplace(material.layout, table_, embedding, material.notices);
+    if (!features.unjoined.empty()) {
+      throw InputError(
+          TY_TEXT("No value of the column \"{0}\" names a node of the run \"{1}\". Choose another column or run."),
+          features.unjoined, settings_.embeddings());
+    }
+    if (settings_.validation().empty()) return made;
+    const Table other = read_like_trained(material.layout, spec_, context_.data, fs::path(settings_.validation()),
+                                          material.notices, context_.progress);
+    material.other_targets = read_targets(material.layout, other, material.notices);
+    material.other_rows = labelled_rows(material.other_targets);
+    material.other_features.emplace(material.layout, other, embedding, material.notices);
+    return made;
+  }
+
+  /// The first rank's `given` has the joined embedding, and any trees so far.
+  void load(State given) {
+    Communicator* ranks = context_.ranks;
+    if (ranks != nullptr && ranks->leads()) ranks->order({kLoad});
+    if (ranks != nullptr) given = shared_state(*ranks, std::move(given));
+    const auto make = [&] { return prepare(given); };
+    const std::shared_ptr<const Material> material = ranks != nullptr ? ranks->make_once<Material>(make) : make();
+    notices_ = material->notices;
+    fixed_state_ = material->embedding;
+    fixed_state_.push_back(bytes_tensor(kLayoutTensor, material->layout.SerializeAsString()));
+    train_rows_ = std::ssize(material->split.train);
+    if (ranks != nullptr) {
+      ranks->meet();
+      collective_.emplace(*ranks, spec_.settings.as<proto::CommonSettings>().rank_timeout_seconds());
+    }
+    together([&] { make_learners(*material, given); });
+    measure_memory();
+  }
+
+  void make_learners(const Material& material, const State& given) {
+    const auto own = [&](const RowList& rows) { return RowSource{*material.features, material.targets, rows}; };
+    const auto add = [&](const RowSource& train, const RowSource& validation) {
+      const auto stored =
+          std::ranges::find(given, trees_tensor_name(static_cast<int>(learners_.size())), &Tensor::name);
+      learners_.emplace_back(spec_, context_, feature_kinds(material.layout), material.layout.label().categories_size(),
+                             train, validation, stored == given.end() ? Bytes() : stored->bytes);
+    };
+    const Split& split = material.split;
+    add(own(split.train), material.other_features
+                              ? RowSource{*material.other_features, material.other_targets, material.other_rows}
+                              : own(split.held_out));
+    for (int fold = 0; fold < settings_.folds(); ++fold)
+      add(own(split.of_fold(fold, false)), own(split.of_fold(fold, true)));
+  }
+
+  /// XGBoost knows of a lost rank only that a connection has closed.
+  template <class Work>
+  void together(const Work& work) {
+    try {
+      work();
+    } catch (const Error&) {
+      if (context_.ranks != nullptr) context_.ranks->await_failure();
+      throw;
+    }
+  }
+
+  StepReport boost(int64_t round) {
+    StepReport report{.steps = 1, .samples = train_rows_};
+    together([&] {
+      for (Learner& learner : learners_) {
+        learner.touch_pages();
+        learner.boost(static_cast<int>(round));
+      }
+      report.loss = learners_[0].training_score().loss;
+      if (settings_.folds() > 0) report.validation = cross_validate();
+      if (const std::optional<RoundScore> score = learners_[0].validation_score()) {
+        report.validation["validation_loss"] = score->loss;
+        if (score->accuracy) report.validation["accuracy"] = *score->accuracy;
+      }
+    });
+    return report;
+  }
+
+  Metrics cross_validate() const {
+    Metrics metrics;
+    double squares = 0;
+    for (size_t at = 1; at < learners_.size(); ++at) {
+      const RoundScore score = *learners_[at].validation_score();
+      metrics["cv_loss"] += score.loss / settings_.folds();
+      squares += score.loss * score.loss / settings_.folds();
+      if (score.accuracy) metrics["cv_accuracy"] += *score.accuracy / settings_.folds();
+    }
+    const double mean = metrics["cv_loss"];
+    metrics["cv_loss_spread"] = std::sqrt(std::max(squares - mean * mean, 0.0));
+    metrics["validation_loss"] = mean;
+    return metrics;
+  }
+
+  void stop_if_stale() {
+    if (settings_.patience() > 0 && best_round_ > 0 && step_ - best_round_ >= settings_.patience())
+      total_steps_ = step_;
+  }
+
+  int64_t used_bytes() const {
+    return context_.device.is_gpu() ? read_telemetry(context_.device).used_bytes.value_or(0) : resident_bytes();
+  }
+  /// XGBoost does not tell, so this is how much the use has grown.
+  void measure_memory() { held_bytes_ = std::max<int64_t>(used_bytes() - bytes_before_, 0); }
+
+  RunSpec spec_;
+  const TreeSettings& settings_ = spec_.settings.as<TreeSettings>();
+  Table table_;
+  TrainerContext context_;
+  int64_t total_steps_;
+  int64_t step_ = 0;
+  int64_t rounds_ = 0;
+  int64_t train_rows_ = 0;
+  int64_t best_round_ = 0;
+  float best_loss_ = std::numeric_limits<float>::max();
+  int64_t bytes_before_ = 0;
+  int64_t held_bytes_ = 0;
+  State fixed_state_;
+  std::vector<Text> notices_;
+  std::optional<Collective> collective_;
+  /// The run's own, then those of the folds.
+  std::deque<Learner> learners_;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> make_tree_trainer(const RunSpec& spec, const Table& table, const TrainerContext& context) {
+  return std::make_unique<TreeTrainer>(spec, table, context);
+}
+
+}  // namespace ty::trees

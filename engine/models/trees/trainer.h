@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/data/table.h"
+#include "engine/run/family.h"
+
+namespace ty::trees {
+
+/// A step is a boosting round.
+std::unique_ptr<Trainer> make_tree_trainer(const RunSpec& spec, const Table& table, const TrainerContext& context);
+
+}  // namespace ty::trees

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "engine/core/files.h"
+#include "engine/device/devices.h"
+#include "engine/models/trees/xgboost/library.h"
+
+namespace ty::trees {
+
+/// Some rows as XGBoost takes them.
+struct RowBatch {
+  std::vector<float> values;  ///< Row-major, and NaN where missing.
+  std::vector<float> labels;
+  std::vector<float> weights;  ///< Of each row, or of each group, or none.
+  std::vector<uint32_t> group_sizes;
+};
+
+/// For each feature, whether its values are the numbers of categories.
+using FeatureKinds = std::vector<bool>;
+
+struct MatrixSpec {
+  FeatureKinds categorical;
+  Device device;
+  int threads = 1;
+  int max_bin = 256;
+  /// Unless empty, the matrix is kept in pages: for a CPU in this folder, and for a GPU in main memory.
+  fs::path pages;
+};
+
+class Matrix {
+ public:
+  /// Quantises `batches` batches, each of which is asked for several times. With `bins_of`, it takes that one's bins.
+  Matrix(const MatrixSpec& spec, size_t batches, const std::function<void(size_t, RowBatch&)>& fill,
+         const Matrix* bins_of = nullptr);
+  /// A few rows as they are.
+  Matrix(std::span<const float> values, const FeatureKinds& categorical);
+
+  void* handle() const { return handle_.get(); }
+
+ private:
+  Handle handle_{nullptr, xgboost().matrix_free};
+};
+
+/// XGBoost's letter for each.
+std::vector<const char*> feature_types(const FeatureKinds& categorical);
+
+}  // namespace ty::trees

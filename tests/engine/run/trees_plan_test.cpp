@@ -1,0 +1,47 @@
+#include "engine/models/trees/family.h"
+#include "engine/run/planner.h"
+#include "tests/support/testing.h"
+
+namespace ty::testing {
+
+class TreesPlanTest : public QObject {
+  Q_OBJECT
+
+  static constexpr int64_t kGiB = int64_t{1} << 30;
+
+  /// For 16 million rows of 100 numbers.
+  static Plan plan_on(const std::vector<Device>& devices, int64_t room, const char* assignment = "epochs=100") {
+    DatasetProfile table{
+        .kind = "table", .counts = {{"rows", {}, 16'000'000}}, .columns = {{"label", "number", 0, 2, true}}};
+    for (int at = 0; at < 100; ++at) table.columns.push_back({"c" + std::to_string(at), "number", 0, 4096});
+    RunSpec spec{.model = "trees", .settings = trees::family().settings("trees")};
+    spec.settings.assign(assignment);
+    return make_plan(spec, trees::family(), table, {devices, room});
+  }
+
+ private slots:
+  void a_table_is_paged_only_where_it_does_not_fit() {
+    for (const Device& device : {Device(), Device{.index = 0}}) {
+      const Plan roomy = plan_on({device}, 16 * kGiB);
+      QVERIFY(roomy.fits && roomy.arrangement.empty() && roomy.bytes_per_device > 1'600'000'000);
+      const Plan tight = plan_on({device}, 2 * kGiB);
+      QVERIFY(tight.fits && tight.bytes_per_device <= 2 * kGiB);
+      TY_VERIFY_CONTAINS(QString::fromStdString(tight.arrangement.str()), "Holding the quantised table would take");
+      QVERIFY((device.is_gpu() ? tight.host_bytes - roomy.host_bytes : tight.disk_bytes - roomy.disk_bytes) >=
+              1'600'000'000);
+    }
+  }
+
+  void without_paging_the_plan_offers_it_or_more_gpus() {
+    const Plan plan = plan_on({Device{.index = 0}}, 5 * kGiB / 2, "external_memory=never");
+    QVERIFY(!plan.fits && plan.devices_needed > 1);
+    QCOMPARE(plan.offers.at(1).assignments, std::vector<std::string>{"external_memory=always"});
+    QVERIFY(plan_on(std::vector(plan.devices_needed, Device{.index = 0}), 5 * kGiB / 2, "external_memory=never").fits);
+  }
+};
+
+TY_TEST(TreesPlanTest)
+
+}  // namespace ty::testing
+
+#include "trees_plan_test.moc"

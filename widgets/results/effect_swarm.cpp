@@ -1,0 +1,113 @@
+#include "widgets/results/effect_swarm.h"
+
+#include <QPainter>
+#include <cmath>
+#include <map>
+
+#include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
+
+namespace ty::ui {
+namespace {
+
+constexpr double kLeastLineHeight = 26;
+constexpr double kMostLineHeight = 48;
+constexpr double kDotRadius = 2;
+constexpr double kFootHeight = 44;
+
+/// From Okabe and Ito's blue to their orange.
+QColor value_colour(float rank) {
+  if (rank < 0) return tokens().quiet;
+  const auto mix = [rank](float low, float high) { return static_cast<int>(std::lerp(low, high, rank)); };
+  return {mix(0, 230), mix(114, 159), mix(178, 0)};
+}
+
+/// Dots that would cover each other fan out, up and down in turn.
+void draw_swarm(QPainter& painter, const std::vector<PlotPoint>& dots, const std::function<double(float)>& x_of,
+                double middle, double reach) {
+  const auto pile_of = [&](const PlotPoint& dot) { return std::lround(x_of(dot.x) / (2 * kDotRadius)); };
+  std::map<long, int> piles;
+  int highest = 1;
+  for (const PlotPoint& dot : dots) highest = std::max(highest, ++piles[pile_of(dot)]);
+  const double step = std::min(kDotRadius, 2 * reach / highest);
+  painter.setPen(Qt::NoPen);
+  for (const PlotPoint& dot : dots) {
+    const int place = --piles[pile_of(dot)];
+    const int level = (place + 1) / 2;
+    QColor colour = value_colour(dot.y);
+    colour.setAlpha(190);
+    painter.setBrush(colour);
+    painter.drawEllipse(QPointF(x_of(dot.x), middle + step * (place % 2 == 0 ? level : -level)), kDotRadius,
+                        kDotRadius);
+  }
+}
+
+}  // namespace
+
+EffectSwarm::EffectSwarm() {
+  setAccessibleName(tr("SHAP summary"));
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  setFont(font_of(TextSize::small));
+}
+
+void EffectSwarm::show_features(std::vector<FeatureEffect> features) {
+  std::erase_if(features,
+                [](const FeatureEffect& feature) { return feature.effects.empty() || feature.mean_effect == 0; });
+  std::ranges::stable_sort(features, std::greater(), &FeatureEffect::mean_effect);
+  features_ = std::move(features);
+  update();
+}
+
+void EffectSwarm::draw_key(QPainter& painter, const QRectF& place) const {
+  double x = place.left();
+  for (const auto& [rank, words] :
+       {std::pair(0.0F, tr("Low value")), {1.0F, tr("High value")}, {-1.0F, tr("Category or missing")}}) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(value_colour(rank));
+    painter.drawEllipse(QPointF(x + 4, place.center().y()), 4, 4);
+    painter.setPen(tokens().quiet);
+    painter.drawText(place.adjusted(x + 12 - place.left(), 0, 0, 0), Qt::AlignVCenter, words);
+    x += 28 + fontMetrics().horizontalAdvance(words);
+  }
+}
+
+void EffectSwarm::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(tokens().quiet);
+  if (features_.empty()) return painter.drawText(rect(), Qt::AlignCenter, tr("No feature has an effect."));
+  const double room = height() - kFootHeight;
+  const auto lines =
+      std::clamp<size_t>(static_cast<size_t>(std::max(room / kLeastLineHeight, 0.0)), 1, features_.size());
+  const double line_height = std::min(room / static_cast<double>(lines), kMostLineHeight);
+  double name_width = 0;
+  float low = 0, high = 0;
+  for (const FeatureEffect& feature : std::span(features_).first(lines)) {
+    name_width = std::max<double>(name_width, fontMetrics().horizontalAdvance(to_qt(feature.name)) + 2);
+    low = std::min(low, std::ranges::min(feature.effects, {}, &PlotPoint::x).x);
+    high = std::max(high, std::ranges::max(feature.effects, {}, &PlotPoint::x).x);
+  }
+  name_width = std::min(name_width, width() / 3.0);
+  const QRectF field(name_width + 24, 0, width() - name_width - 36, line_height * static_cast<double>(lines));
+  const auto x_of = [&](float effect) { return field.left() + field.width() * (effect - low) / (high - low); };
+  const QRectF scale(field.left(), field.bottom(), field.width(), 20);
+  const double zero = x_of(0);
+  if (zero - field.left() > 56) painter.drawText(scale, Qt::AlignLeft | Qt::AlignVCenter, number_text(low));
+  if (field.right() - zero > 56) painter.drawText(scale, Qt::AlignRight | Qt::AlignVCenter, number_text(high));
+  painter.drawText(QRectF(zero - 8, scale.top(), 16, scale.height()), Qt::AlignCenter, QString::number(0));
+  painter.setPen(tokens().line);
+  painter.drawLine(QPointF(zero, 0), QPointF(zero, field.bottom()));
+  for (size_t line = 0; line < lines; ++line) {
+    const QRectF name(8, line_height * static_cast<double>(line), name_width, line_height);
+    painter.setPen(tokens().line);
+    painter.drawLine(QPointF(field.left(), name.center().y()), QPointF(field.right(), name.center().y()));
+    painter.setPen(tokens().text);
+    painter.drawText(
+        name, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
+        fontMetrics().elidedText(to_qt(features_[line].name), Qt::ElideMiddle, static_cast<int>(name_width)));
+    draw_swarm(painter, features_[line].effects, x_of, name.center().y(), line_height / 2 - 2 * kDotRadius);
+  }
+  draw_key(painter, {8, scale.bottom(), width() - 8.0, kFootHeight - scale.height()});
+}
+
+}  // namespace ty::ui
