@@ -15,7 +15,7 @@ namespace ty {
 class Crew {
  public:
   /// As threads of this process. The family must outlive this.
-  Crew(const Family& family, const Plan& plan, const DatasetContents& data, const ModelContext& context);
+  Crew(const Family& family, const Plan& plan, const DatasetContents& data, const ModelContext& context = {});
   /// As the cluster's other processes, which find the data in `workspace`. The plan is for cluster_resources().
   Crew(Cluster& cluster, const Plan& plan, const fs::path& workspace);
   ~Crew() { dismiss(); }

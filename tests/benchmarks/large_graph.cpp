@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cstdio>
 #include <numeric>
+#include <utility>
 
 #include "engine/core/parallel.h"
 #include "engine/core/random.h"
