@@ -12,6 +12,7 @@ add_library(trainyard_widgets STATIC
   common/side_pane.cpp
   common/text.cpp
   datasets/catalog_page.cpp
+  datasets/columns_table.cpp
   datasets/data_preview.cpp
   datasets/dataset_details.cpp
   datasets/import_page.cpp

@@ -1,4 +1,9 @@
+#include <fmt/chrono.h>
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "app/cli/commands.h"
 #include "app/cli/reply.h"
@@ -44,13 +49,49 @@ void add_class_balance(Reply& reply, const DatasetProfile& profile) {
   reply.text += "\n" + format_table(rows);
 }
 
+Json histogram_json(const ColumnHistogram& histogram) {
+  if (histogram.counts.empty()) return {};
+  if (!histogram.categories.empty()) return {{"categories", histogram.categories}, {"counts", histogram.counts}};
+  return {{"low", histogram.low},
+          {"high", histogram.high},
+          {"bin_width", histogram.bin_width},
+          {"counts", histogram.counts}};
+}
+
+std::string bars_text(const std::vector<int64_t>& counts) {
+  constexpr std::array<std::string_view, 9> kBars = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+  std::string bars;
+  for (const int64_t count : counts) bars += kBars[count <= 0 ? 0 : std::ceil(8.0 * count / std::ranges::max(counts))];
+  return bars;
+}
+
+std::string values_text(const ColumnProfile& column) {
+  constexpr size_t kPrintedCategories = 3;
+  const ColumnHistogram& histogram = column.histogram;
+  if (histogram.bin_width > 0 && column.type == "date") {
+    const auto day = [](double days) { return fmt::gmtime(static_cast<std::time_t>(std::floor(days)) * 86400); };
+    return fmt::format("{:%F} to {:%F}", day(histogram.low), day(histogram.high));
+  }
+  if (histogram.bin_width > 0)
+    return fmt::format("{} to {}", static_cast<float>(histogram.low), static_cast<float>(histogram.high));
+  std::vector<std::string> names = histogram.categories;
+  names.resize(std::min(names.size(), kPrintedCategories));
+  return joined(names) + (names.size() < histogram.categories.size() ? " ..." : "");
+}
+
 void add_columns(Reply& reply, const DatasetProfile& profile) {
   if (profile.columns.empty()) return;
-  Table rows = {{"COLUMN", "TYPE", "MISSING", "DISTINCT"}};
+  Table rows = {{"COLUMN", "TYPE", "MISSING", "DISTINCT", "MISSING %", "HISTOGRAM", "VALUES"}};
   for (const ColumnProfile& column : profile.columns) {
-    reply.json["column_profiles"].push_back(
-        {{"name", column.name}, {"type", column.type}, {"missing", column.missing}, {"distinct", column.distinct}});
-    rows.push_back({column.name, column.type, std::to_string(column.missing), std::to_string(column.distinct)});
+    const double share = static_cast<double>(column.missing) / std::max<int64_t>(profile.count("rows"), 1);
+    reply.json["column_profiles"].push_back({{"name", column.name},
+                                             {"type", column.type},
+                                             {"missing", column.missing},
+                                             {"distinct", column.distinct},
+                                             {"missing_share", share},
+                                             {"histogram", histogram_json(column.histogram)}});
+    rows.push_back({column.name, column.type, std::to_string(column.missing), std::to_string(column.distinct),
+                    fmt::format("{:.1f}", 100 * share), bars_text(column.histogram.counts), values_text(column)});
   }
   reply.text += "\n" + format_table(rows);
 }

@@ -1,11 +1,13 @@
 #include "app/cli/spec_from_arguments.h"
 
+#include "engine/data/dispatch.h"
+
 namespace ty::cli {
 namespace {
 
 bool path_exists(const fs::path& path) {
   std::error_code unreadable;
-  return fs::exists(path, unreadable) || unreadable;
+  return fs::exists(path, unreadable) || unreadable || !glob_matches(path).empty();
 }
 
 bool same_file(const fs::path& one, const fs::path& other) {

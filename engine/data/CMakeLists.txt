@@ -9,8 +9,9 @@ trainyard_engine_part(data
     graphs/adjacency.cpp graphs/adjacency_list.cpp graphs/cache.cpp graphs/column_words.cpp graphs/edge_layout.cpp
     graphs/doubts.cpp graphs/edge_list.cpp graphs/edge_rows.cpp graphs/edges.cpp graphs/formats.cpp
     graphs/graphml.cpp graphs/header.cpp graphs/kind.cpp graphs/matrix_market.cpp graphs/name_table.cpp
-    graphs/preview.cpp graphs/profile.cpp
-    text/numbers.cpp text/rows.cpp text/sample.cpp text/source.cpp
+    graphs/parquet_edges.cpp graphs/preview.cpp graphs/profile.cpp
+    text/byte_stream.cpp text/numbers.cpp text/part_files.cpp text/pieces.cpp text/rows.cpp text/sample.cpp
+    text/source.cpp
   PROTOS import_options.proto profile.proto
   LIBRARIES EXPAT::EXPAT FastFloat::fast_float PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
 trainyard_engine_part(columns SOURCES columns/categories.cpp columns/roles.cpp)

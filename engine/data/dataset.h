@@ -41,18 +41,30 @@ struct ClassCount {
   int64_t validation_rows = 0;
 };
 
+/// How a column's values are spread. It has no counts for free text, for an empty column, or in an older profile.
+struct ColumnHistogram {
+  std::vector<int64_t> counts;
+  /// Of categories: the most frequent ones, beside their counts.
+  std::vector<std::string> categories;
+  /// Of numbers and dates: the extremes. Bin i starts at low + i * bin_width.
+  double low = 0;
+  double high = 0;
+  double bin_width = 0;
+};
+
 struct ColumnProfile {
   std::string name;
   std::string type;  ///< "number", "category", "date" or "text"
   int64_t missing = 0;
   int64_t distinct = 0;  ///< Counted up to a limit.
   bool whole_numbers = false;
+  ColumnHistogram histogram;  ///< Only in a DatasetProfile.
 };
 
 /// What the catalog shows. It is small, and all that a family needs for a plan.
 struct DatasetProfile {
   std::string kind;         ///< "graph", "images" or "table"
-  std::string format;       ///< "edge_list", "adjacency_list", "matrix_market" or "graphml"
+  std::string format;       ///< "edge_list", "adjacency_list", "matrix_market", "graphml", "csv", "libsvm" ...
   std::string fingerprint;  ///< A hash of the parsed contents, in hex: equal for the same data wherever it lies.
   /// A graph has "nodes" and "edges" first, then "self_loops", "duplicates", "dead_ends", "isolated_nodes",
   /// "max_degree".
@@ -86,6 +98,13 @@ struct Preview {
   std::optional<Error> problem;
   /// Some pictures of each class, with the class as the caption.
   std::vector<Thumbnail> pictures;
+  /// The problem is a BadRow.
+  bool can_skip_problem = false;
+};
+
+/// A fault in one row of a table, which the option skip_bad_rows would leave out.
+class BadRow : public InputError {
+  using InputError::InputError;
 };
 
 /// The loaded form, one alternative a kind.
@@ -107,7 +126,7 @@ struct DataFile {
 /// Reads only the start of the source.
 Preview preview_dataset(const fs::path& source, const Settings& options);
 
-/// Parses a file or a folder of parts, and writes the parsed form to `cache`. `kind` may be empty.
+/// Parses a file, or a folder or glob of parts, and writes the parsed form to `cache`. `kind` may be empty.
 /// Throws InputError, WriteError or Cancelled, and then leaves no file.
 DatasetProfile import_dataset(const fs::path& source, std::string_view kind, const Settings& options,
                               const fs::path& cache, const Progress& progress = {});

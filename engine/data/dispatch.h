@@ -12,6 +12,9 @@ std::string_view kind_of(const fs::path& source, const Settings& options);
 /// Covers the validation source too.
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options);
 
+/// What a path with *, ? or [ matches, in the order of the names. None for a path that exists as it is written.
+std::vector<fs::path> glob_matches(const fs::path& source);
+
 /// The value of an import option. Nothing if it is automatic, or if `options` do not offer it.
 std::optional<std::string> given_option(const Settings& options, std::string_view key);
 

@@ -4,6 +4,7 @@
 #include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/edge_rows.h"
 #include "engine/data/graphs/formats.h"
+#include "engine/data/graphs/parquet_edges.h"
 #include "engine/data/node_files.h"
 #include "engine/data/text/numbers.h"
 
@@ -15,7 +16,7 @@ using namespace data;
 NodePairs pairs_of_graph(const fs::path& path, const std::vector<fs::path>& files, const ReadOptions& options) {
   require_only_edges(files);
   std::vector<Source> parts(files.size());
-  std::ranges::transform(files, parts.begin(), [](const fs::path& file) { return open_source(file); });
+  std::ranges::transform(files, parts.begin(), [](const fs::path& file) { return open_edges(file); });
   const ParsedGraph graph = parse_graph(path, parts, format_of(parts[0], options), options, {});
   const Names names = graph.names.names();
   NodePairs pairs{.notices = graph.warnings};
@@ -62,9 +63,9 @@ std::optional<size_t> find_truth_column(const EdgeLayout& layout) {
 }  // namespace
 
 NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Settings& training_options) {
-  ReadOptions options = read_options(file.options);
   const std::vector<fs::path> files = list_parts(file.path);
-  const Source source = open_source(files[0]);
+  ReadOptions options = edge_options(files[0], read_options(file.options));
+  const Source source = open_edges(files[0]);
   if (files.size() > 1 || &format_of(source, options) != &kEdgeList) return pairs_of_graph(file.path, files, options);
 
   require_text(source);
@@ -84,7 +85,7 @@ NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Se
   NodePairs pairs{.notices = layout.warnings};
   doubt_comments_of(source, layout.separator, false, pairs.notices);
   const std::optional<size_t> truth = find_truth_column(layout);
-  int64_t line = 1;
+  int64_t line = source.lines_before + 1;
   size_t counted = 0;
   for (EdgeRows rows(source, layout, layout.begin); rows.next();) {
     line += count_line_ends(source.text.substr(counted, rows.rows().row_begin() - counted));
@@ -101,9 +102,9 @@ NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Se
 
 bool surely_holds_pairs(const DataFile& file, const Settings& training_options) {
   constexpr size_t kEnoughBytes = size_t{1} << 19;
-  ReadOptions options = read_options(file.options);
   const std::vector<fs::path> files = list_parts(file.path);
-  const Source source = open_source(files[0], {}, kEnoughBytes);
+  ReadOptions options = edge_options(files[0], read_options(file.options));
+  const Source source = open_edges(files[0], {}, kEnoughBytes);
   const GraphFormat& format = format_of(source, options);
   if (files.size() > 1 || &format == &kMatrixMarket || &format == &kGraphml) return true;
   const Sample sample = take_sample(source, options.separator);

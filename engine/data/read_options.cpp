@@ -1,6 +1,7 @@
 #include "engine/data/read_options.h"
 
 #include <algorithm>
+#include <sstream>
 
 #include "engine/data/dispatch.h"
 #include "engine/data/import_options.pb.h"
@@ -39,6 +40,13 @@ ReadOptions read_options(const Settings& settings) {
   if (message.has_separator()) options.separator = kSeparatorLetters[message.separator()];
   if (message.has_header()) options.header = message.header();
   if (message.has_decimal_comma()) options.decimal_comma = message.decimal_comma();
+  options.categories = message.categories();
+  options.numbers = message.numbers();
+  std::istringstream spellings(message.missing_values());
+  for (std::string spelling; std::getline(spellings, spelling, ',');) {
+    if (!trimmed(spelling).empty()) options.missing_values.emplace_back(trimmed(spelling));
+  }
+  options.skip_bad_rows = message.skip_bad_rows();
   return options;
 }
 

@@ -37,6 +37,13 @@ void store(const ColumnProfile& column, Stored::Column* stored) {
   stored->set_missing(column.missing);
   stored->set_distinct(column.distinct);
   stored->set_whole_numbers(column.whole_numbers);
+  const ColumnHistogram& histogram = column.histogram;
+  stored->mutable_counts()->Add(histogram.counts.begin(), histogram.counts.end());
+  for (const std::string& category : histogram.categories) stored->add_categories(category);
+  if (histogram.bin_width == 0) return;
+  stored->set_low(histogram.low);
+  stored->set_high(histogram.high);
+  stored->set_bin_width(histogram.bin_width);
 }
 
 Text restore(const Stored::Sentence& stored) {
@@ -44,6 +51,14 @@ Text restore(const Stored::Sentence& stored) {
   text.pattern = stored.pattern();
   text.arguments.assign(stored.arguments().begin(), stored.arguments().end());
   return text;
+}
+
+ColumnProfile restore(const Stored::Column& stored) {
+  ColumnHistogram histogram{std::vector(stored.counts().begin(), stored.counts().end()),
+                            std::vector(stored.categories().begin(), stored.categories().end()), stored.low(),
+                            stored.high(), stored.bin_width()};
+  if (!histogram.categories.empty()) histogram.counts.resize(histogram.categories.size());
+  return {stored.name(), stored.type(), stored.missing(), stored.distinct(), stored.whole_numbers(), histogram};
 }
 
 Count restore(const Stored::Figure& stored) { return {stored.key(), restore(stored.label()), stored.value()}; }
@@ -100,9 +115,7 @@ DatasetProfile parse_profile(std::string_view stored_text) {
   for (const auto& count : stored.classes())
     profile.classes.push_back({count.name(), count.train_rows(), count.validation_rows()});
   for (const auto& cause : stored.unreadable()) profile.unreadable.push_back(restore(cause));
-  for (const auto& column : stored.columns())
-    profile.columns.push_back(
-        {column.name(), column.type(), column.missing(), column.distinct(), column.whole_numbers()});
+  for (const auto& column : stored.columns()) profile.columns.push_back(restore(column));
   return profile;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/data/dispatch.h"
 #include "engine/run/workbench_parts.h"
 
 namespace ty {
@@ -28,6 +29,9 @@ bool pictures_may_be_in(const fs::path& file, std::string_view format) {
 
 bool is_part_of(const fs::path& file, const fs::path& source, const DatasetProfile& profile) {
   if (same_file(source, file)) return true;
+  for (const fs::path& match : glob_matches(source)) {
+    if (is_part_of(file, match, profile)) return true;
+  }
   if (profile.kind != "images") return same_file(source, file.parent_path());
   return pictures_may_be_in(file, profile.format) && lies_under(file, source);
 }

@@ -25,6 +25,7 @@ fs::path settled_path(const fs::path& source) {
 }
 
 std::string name_from_path(const fs::path& source) {
+  if (!glob_matches(source).empty() && source.parent_path().has_filename()) return name_from_path(source.parent_path());
   if (fs::is_directory(source)) return source.filename();
   return (lower_case(source.extension().string()) == ".gz" ? source.stem() : source).stem();
 }

@@ -91,7 +91,9 @@ Targets data_targets(const fs::path& folder) {
           {"node_files", node_readers(folder)},
           {"arrays", array_readers(folder)},
           {"pictures", picture_readers(folder)},
-          {"tables", {importer(folder, "table.csv", "table", tables)}}};
+          {"tables",
+           {importer(folder, "table.csv", "table", tables),
+            importer(folder, "table.svm", "table", {"1 0:1.5 3:2 # note\n0 1:1\n", "2 qid:7 2:1e3 1:nan\r\n"})}}};
 }
 
 }  // namespace ty::fuzz

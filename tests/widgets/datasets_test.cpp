@@ -1,6 +1,8 @@
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 
 #include "tests/support/testing.h"
 #include "tests/widgets/user.h"
@@ -49,6 +51,36 @@ class DatasetsTest : public QObject {
       user.wait_to_read("bad.csv, line 200002: ");
       user.click("cancel");
       user.wait_to_read("Welcome to Trainyard");
+    });
+  }
+
+  void changes_a_type_and_skips_bad_rows() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      std::string rows = "track,load,day,line,delay,late\n";
+      for (int at = 0; at < 200; ++at) {
+        rows += joined(
+            {std::to_string(at % 3), std::to_string(at * at / 70.0), "2024-0" + std::to_string(1 + at % 9) + "-15",
+             at % 4 == 0 ? "north" : "south", at % 8 == 0 ? "" : std::to_string(at % 7 * (at % 5)), "no\n"},
+            ",");
+      }
+      user.drop(scratch.write("trips.csv", rows + "1,2\n"));
+      user.wait_to_read("line 202: This row has 2 columns");
+      user.screenshot("table-bad-row");
+      user.click("remedy");
+      user.find("import");
+      const QHeaderView& titles = *user.find<Table>("preview").header();
+      QTest::mouseClick(titles.viewport(), Qt::LeftButton, {}, {20, 10});
+      auto& menu = user.find<QMenu>();
+      QTest::mouseClick(&menu, Qt::LeftButton, {},
+                        menu.actionGeometry(menu.findChild<QAction*>("type_category")).center());
+      user.wait_until("the new type",
+                      [&] { return titles.model()->headerData(0, Qt::Horizontal).toString().contains("Category"); });
+      user.click("import");
+      user.wait_to_read("Skipped rows | 1 ");
+      QCOMPARE(user.column_of("columns", 1).mid(0, 3), QStringList({"Category", "Number", "Date"}));
+      QCOMPARE(user.column_of("columns", 3).value(2), "2024-01-15 to 2024-09-15");
+      QCOMPARE(user.column_of("columns", 4).value(4), "12.5%");
+      user.screenshot("table-columns");
     });
   }
 

@@ -15,6 +15,7 @@ class DataPreview : public QStackedWidget {
   DataPreview();
   /// `placeholder` stands in for a preview with nothing to show.
   void show_preview(const Preview& preview, const QString& placeholder = {});
+  PreviewTable& table() const { return *table_; }
 
  private:
   PreviewTable* table_;

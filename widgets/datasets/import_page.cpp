@@ -6,6 +6,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
 #include "widgets/datasets/data_preview.h"
+#include "widgets/datasets/preview_table.h"
 #include "widgets/forms/settings_form.h"
 
 namespace ty::ui {
@@ -38,6 +39,13 @@ ImportPage::ImportPage(const Session& session)
   add_side_pane(side_);
 
   connect(options_, &SettingsForm::edited, this, &ImportPage::preview);
+  contents_->table().offer_types();
+  connect(&contents_->table(), &PreviewTable::types_chosen, this,
+          [this](const std::string& numbers, const std::string& categories) {
+            options_->set_value("numbers", numbers);
+            options_->set_value("categories", categories);
+            preview();
+          });
   connect(import_job_, &Job::busy_changed, this, &ImportPage::enable_controls);
 }
 
@@ -76,7 +84,8 @@ void ImportPage::show_preview(const Preview& found) {
   side_->show();
   contents_->show_preview(found);
   options_->show_resolved(found.detected);
-  banner()->show_message(Tone::bad, found.problem ? describe(*found.problem) : QString());
+  banner()->show_message(Tone::bad, found.problem ? describe(*found.problem) : QString(),
+                         found.can_skip_problem ? skipping(&ImportPage::preview) : Remedy());
   readable_ = !found.problem;
   enable_controls();
 }
@@ -85,10 +94,25 @@ void ImportPage::import() {
   banner()->dismiss();
   import_job_->replace(
       [workbench = session_.workbench, source = source_, name = name_->text().trimmed().toStdString(),
-       options = *options_->settings()](const Progress& progress) {
-        return workbench->catalog().add(source, name, {}, options, progress).name;
+       options = *options_->settings()](const Progress& progress) -> std::variant<std::string, BadRow> {
+        try {
+          return workbench->catalog().add(source, name, {}, options, progress).name;
+        } catch (const BadRow& row) {
+          return row;
+        }
       },
-      [this](const std::string& name) { emit imported(to_qt(name)); });
+      [this](const std::variant<std::string, BadRow>& result) {
+        if (const auto* row = std::get_if<BadRow>(&result))
+          return banner()->show_message(Tone::bad, describe(*row), skipping(&ImportPage::import));
+        emit imported(to_qt(std::get<std::string>(result)));
+      });
+}
+
+Remedy ImportPage::skipping(void (ImportPage::*again)()) {
+  return {tr("Skip bad rows"), [this, again] {
+            options_->set_value("skip_bad_rows", "true");
+            if (options_->settings()) (this->*again)();
+          }};
 }
 
 void ImportPage::import_data_of(const ForeignRun& run) {
@@ -106,7 +130,8 @@ void ImportPage::import_data_of(const ForeignRun& run) {
 
 void ImportPage::enable_controls() {
   import_->setEnabled(readable_ && !importing());
-  for (QWidget* control : std::initializer_list<QWidget*>{cancel_, name_, options_}) control->setEnabled(!importing());
+  for (QWidget* control : std::initializer_list<QWidget*>{cancel_, name_, options_, &contents_->table()})
+    control->setEnabled(!importing());
 }
 
 }  // namespace ty::ui

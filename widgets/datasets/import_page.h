@@ -10,6 +10,7 @@ namespace ty::ui {
 class DataPreview;
 class Job;
 class SettingsForm;
+struct Remedy;
 
 /// Shows how a source will be read, lets a person overrule that, and imports it. Of a Caffe solver or the
 /// like, it imports the data that the file names.
@@ -31,6 +32,8 @@ class ImportPage : public Page {
   void preview();
   void show_preview(const Preview& found);
   void import();
+  /// Turns skip_bad_rows on, and tries again.
+  Remedy skipping(void (ImportPage::*again)());
   void import_data_of(const ForeignRun& run);
   void enable_controls();
 

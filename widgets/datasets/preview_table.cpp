@@ -1,8 +1,28 @@
 #include "widgets/datasets/preview_table.h"
 
+#include <QActionGroup>
+#include <QHeaderView>
+#include <QMenu>
+#include <QScrollBar>
+
+#include "engine/data/table.h"
+#include "engine/data/tables/column_lists.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
+namespace {
+
+/// None while an option names a column that is not there, which the preview reports.
+std::vector<std::string_view> types_in_options(const Preview& preview) {
+  try {
+    return data::given_types(preview.column_names, preview.detected.get("numbers").value_or(""),
+                             preview.detected.get("categories").value_or(""));
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+}  // namespace
 
 PreviewTable::PreviewTable() : Table("preview") { make_passive(); }
 
@@ -12,14 +32,22 @@ void PreviewTable::show_preview(const Preview& preview) {
   const auto role = [&](size_t at) {
     return at < preview.column_roles.size() ? translated(preview.column_roles[at]) : QString();
   };
+  names_ = preview.column_names;
+  given_types_ = offers_types_ && preview.kind == "table" ? types_in_options(preview) : std::vector<std::string_view>();
+  header()->setSectionsClickable(!given_types_.empty());
+  header()->setCursor(given_types_.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
   std::vector<Column> columns;
   for (size_t at = 0; at < count; ++at) {
     const QString name = to_qt(preview.column_names[at]);
     const QString use = role(at).isEmpty() ? tr("Not used") : role(at);
     // A graph's columns are known by their use, and a table's by their names.
-    const QString title = preview.kind == "table" ? tr("%1 (%2)").arg(name, use) : tr("%1 (%2)").arg(use, name);
-    columns.push_back(
-        {use.compare(name, Qt::CaseInsensitive) == 0 ? use : title, count > kColumnsThatShareTheWidth ? 128 : 0});
+    QString title = use.compare(name, Qt::CaseInsensitive) == 0 ? use : tr("%1 (%2)").arg(use, name);
+    if (preview.kind == "table") {
+      title = header()->fontMetrics().elidedText(name.simplified(), Qt::ElideRight, 200) + '\n' + role(at) +
+              (given_types_.empty() ? "" : " ▾");
+    }
+    const int width = std::max(112, header()->fontMetrics().size(0, title).width() + 24);
+    columns.push_back({title, count > kColumnsThatShareTheWidth ? width : 0});
   }
   std::vector<Row> rows;
   for (const std::vector<std::string>& fields : preview.rows) {
@@ -29,8 +57,40 @@ void PreviewTable::show_preview(const Preview& preview) {
     }
     rows.push_back(std::move(shown));
   }
+  const int scrolled = horizontalScrollBar()->value();
   set_columns(columns);
   set_rows(rows);
+  // The column whose type was just changed stays in view.
+  updateGeometries();
+  horizontalScrollBar()->setValue(scrolled);
+}
+
+void PreviewTable::offer_types() {
+  offers_types_ = true;
+  connect(header(), &QHeaderView::sectionClicked, this, &PreviewTable::show_type_menu);
+}
+
+void PreviewTable::show_type_menu(int column) {
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  auto* group = new QActionGroup(menu);
+  const auto offer = [&](const QString& label, std::string_view type) {
+    std::vector<std::string_view> types = given_types_;
+    types.at(column) = type;
+    QAction* action = menu->addAction(label, this, [this, types, names = names_] {
+      emit types_chosen(data::list_of_type(names, types, kNumberColumn),
+                        data::list_of_type(names, types, kCategoryColumn));
+    });
+    action->setObjectName("type_" + to_qt(std::string(type)));
+    action->setCheckable(true);
+    action->setChecked(types == given_types_);
+    group->addAction(action);
+  };
+  offer(tr("Automatic"), {});
+  offer(tr("Number"), kNumberColumn);
+  offer(tr("Category"), kCategoryColumn);
+  menu->popup(
+      header()->mapToGlobal(QPoint(std::max(0, header()->sectionViewportPosition(column)), header()->height())));
 }
 
 }  // namespace ty::ui

@@ -11,6 +11,20 @@ class PreviewTable : public Table {
  public:
   PreviewTable();
   void show_preview(const Preview& preview);
+  /// From now on, a click on the title of a table's column offers the types.
+  void offer_types();
+
+ signals:
+  /// The new values of those import options.
+  void types_chosen(const std::string& numbers, const std::string& categories);
+
+ private:
+  void show_type_menu(int column);
+
+  bool offers_types_ = false;
+  std::vector<std::string> names_;
+  /// What the options say of each column, if the types are on offer.
+  std::vector<std::string_view> given_types_;
 };
 
 }  // namespace ty::ui

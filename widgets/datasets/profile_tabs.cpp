@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
+#include "widgets/datasets/columns_table.h"
 #include "widgets/datasets/data_preview.h"
 #include "widgets/plot/plot.h"
 #include "widgets/table/table.h"
@@ -15,19 +16,12 @@ Axis distribution_axis(const Text& label, const std::vector<double>& values) {
   return {.unit = Axis::Unit::count, .from_zero = !wide, .logarithmic = wide, .label = translated(label)};
 }
 
-QString column_type_text(const std::string& type) {
-  if (type == "number") return ProfileTabs::tr("Number");
-  if (type == "category") return ProfileTabs::tr("Category");
-  return type == "date" ? ProfileTabs::tr("Date") : ProfileTabs::tr("Text");
-}
-
 }  // namespace
 
 ProfileTabs::ProfileTabs()
     : preview_job_(new Job(this)),
       distribution_(new Plot({}, {}, Plot::Mark::dots)),
-      columns_(new Table("columns",
-                         {{tr("Column")}, {tr("Type"), 120}, {tr("Missing"), 104, true}, {tr("Distinct"), 104, true}})),
+      columns_(new ColumnsTable),
       preview_(new DataPreview),
       classes_(new Table(
           "classes", {{tr("Class")}, {tr("Share"), 220}, {tr("Training"), 104, true}, {tr("Validation"), 104, true}})),
@@ -48,7 +42,7 @@ ProfileTabs::ProfileTabs()
 void ProfileTabs::show_dataset(const DatasetRecord& dataset) {
   const DatasetProfile& profile = dataset.profile;
   show_distribution(profile.distribution);
-  show_columns(profile.columns);
+  columns_->show_columns(profile);
   show_classes(profile.classes);
   unreadable_->setText(translated(profile.unreadable));
   // The classes' own table says more than a plot of their sizes.
@@ -71,17 +65,6 @@ void ProfileTabs::show_distribution(const Distribution& distribution) {
   distribution_->set_axes(distribution_axis(distribution.x_label, distribution.x),
                           distribution_axis(distribution.y_label, distribution.y));
   distribution_->show_curve(std::move(points));
-}
-
-void ProfileTabs::show_columns(const std::vector<ColumnProfile>& columns) {
-  std::vector<Row> rows;
-  rows.reserve(columns.size());
-  for (const ColumnProfile& one : columns) {
-    rows.push_back(
-        {QString::number(rows.size()),
-         {{to_qt(one.name)}, {column_type_text(one.type)}, integer_cell(one.missing), integer_cell(one.distinct)}});
-  }
-  columns_->set_rows(rows);
 }
 
 void ProfileTabs::show_classes(const std::vector<ClassCount>& classes) {

@@ -7,6 +7,7 @@ class QLabel;
 
 namespace ty::ui {
 
+class ColumnsTable;
 class DataPreview;
 class Job;
 class Plot;
@@ -21,13 +22,12 @@ class ProfileTabs : public TabCard {
 
  private:
   void show_distribution(const Distribution& distribution);
-  void show_columns(const std::vector<ColumnProfile>& columns);
   void show_classes(const std::vector<ClassCount>& classes);
 
   std::string kind_;
   Job* preview_job_;
   Plot* distribution_;
-  Table* columns_;
+  ColumnsTable* columns_;
   DataPreview* preview_;
   Table* classes_;
   QLabel* unreadable_;

@@ -126,7 +126,7 @@ void Table::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const
   for (int at = 0; at < sorted_->columnCount(); ++at) {
     QStyleOptionViewItem cell = option;
     cell.rect = QRect(columnViewportPosition(at), line.top(), columnWidth(at), line.height());
-    itemDelegate()->paint(painter, cell, index.siblingAtColumn(at));
+    if (cell.rect.intersects(line)) itemDelegate()->paint(painter, cell, index.siblingAtColumn(at));
   }
 }
 

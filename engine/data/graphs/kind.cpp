@@ -1,9 +1,12 @@
 #include "engine/data/graphs/kind.h"
 
+#include <algorithm>
+
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/adjacency.h"
 #include "engine/data/graphs/cache.h"
 #include "engine/data/graphs/formats.h"
+#include "engine/data/graphs/parquet_edges.h"
 #include "engine/data/graphs/profile.h"
 
 namespace ty::data {
@@ -12,11 +15,11 @@ namespace {
 std::vector<Source> open_parts(const fs::path& source, const Progress& progress) {
   const std::vector<fs::path> files = list_parts(source);
   require_only_edges(files);
-  if (files.size() == 1) return {open_source(files[0], progress)};
+  if (files.size() == 1) return {open_edges(files[0], progress)};
   std::vector<Source> parts(files.size());
   progress.report(TY_TEXT("Unpacking"), 0);
   parallel_for(std::ssize(files), 1,
-               [&](int64_t part, int64_t) { parts[part] = open_source(files[part], {progress.stop}); });
+               [&](int64_t part, int64_t) { parts[part] = open_edges(files[part], {progress.stop}); });
   return parts;
 }
 
@@ -27,8 +30,9 @@ bool claims(const fs::path& /*source*/, const Settings& options) {
 
 DatasetProfile import_graph(const fs::path& source, const Settings& options, const fs::path& cache,
                             const Progress& progress) {
-  const ReadOptions given = read_options(options);
   std::vector<Source> parts = open_parts(source, progress);
+  const auto first = std::ranges::find_if(parts, [](const Source& part) { return !part.text.empty(); });
+  const ReadOptions given = edge_options(first == parts.end() ? source : first->file, read_options(options));
   const GraphFormat& format = format_of(parts[0], given);
   ParsedGraph parsed = parse_graph(source, parts, format, given, progress);
   parts.clear();

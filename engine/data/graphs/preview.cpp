@@ -3,6 +3,7 @@
 #include "engine/data/graphs/edge_layout.h"
 #include "engine/data/graphs/formats.h"
 #include "engine/data/graphs/kind.h"
+#include "engine/data/graphs/parquet_edges.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -73,13 +74,13 @@ void preview_edges(const ParsedGraph& graph, Preview& preview) {
 
 Preview preview_graph(const fs::path& source, const Settings& options) {
   Preview preview{.kind = "graph", .detected = options};
-  const ReadOptions given = read_options(options);
-  ReadOptions detected = given;
+  ReadOptions detected = read_options(options);
   try {
     const std::vector<fs::path> files = list_parts(source);
     Source start;
     for (size_t part = 0; part < files.size() && start.text.empty(); ++part)
-      start = open_source(files[part], {}, kPreviewBytes);
+      start = open_edges(files[part], {}, kPreviewBytes);
+    const ReadOptions given = detected = edge_options(start.file, detected);
     const GraphFormat& format = format_of(start, given);
     detected.format = format.name;
     const bool has_columns = &format == &kEdgeList || &format == &kAdjacencyList;

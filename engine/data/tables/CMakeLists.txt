@@ -12,12 +12,13 @@ if(duckdb_libraries AND EXISTS "${TRAINYARD_DUCKDB_DIR}/duckdb.h")
   endforeach()
 else()
   set(query_source no_duckdb.cpp)
-  message(STATUS "DuckDB was not found: this build reads no tables")
+  message(STATUS "DuckDB was not found: this build reads no Parquet, and no tables with quotes")
 endif()
 
 trainyard_engine_part(tables
   SOURCES
-    cache.cpp cells.cpp claims.cpp column_builder.cpp delimited.cpp kind.cpp layout.cpp parquet.cpp parts.cpp survey.cpp
+    cache.cpp cells.cpp claims.cpp column_builder.cpp column_lists.cpp convert.cpp delimited.cpp histogram.cpp
+    in_order.cpp kind.cpp layout.cpp libsvm.cpp parquet.cpp stream.cpp survey.cpp
     ${query_source}
-  LIBRARIES PkgConfig::XXHASH ${CMAKE_DL_LIBS})
+  LIBRARIES FastFloat::fast_float PkgConfig::XXHASH ${CMAKE_DL_LIBS})
 target_include_directories(engine_tables SYSTEM PRIVATE "${TRAINYARD_DUCKDB_DIR}")

@@ -1,6 +1,8 @@
 #include "engine/data/tables/cache.h"
 
 #define XXH_STATIC_LINKING_ONLY
+#include <fcntl.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -8,10 +10,15 @@
 #include <cinttypes>
 #include <cstdio>
 
+#include "engine/core/parallel.h"
+#include "engine/data/tables/histogram.h"
+#include "engine/data/text/byte_stream.h"
+
 namespace ty::data {
 namespace {
 
 constexpr uint64_t kTableVersion = 1;
+constexpr uint64_t kNumberedRowsFlag = 1, kSparseFlag = 2;
 constexpr size_t kMostHeldBytes = size_t{32} << 20;
 constexpr std::array<std::string_view, 4> kTypes = {kNumberColumn, kDateColumn, kCategoryColumn, kTextColumn};
 
@@ -19,7 +26,7 @@ struct TableHeader {
   uint64_t version = kTableVersion;
   uint64_t rows = 0;
   uint64_t columns = 0;
-  uint64_t numbered_rows = 0;
+  uint64_t flags = 0;
 };
 
 struct ColumnHeader {
@@ -52,75 +59,145 @@ struct Arrays {
   }
 };
 
+/// Pads each array, and keeps the checksum.
+class ArrayWriter {
+ public:
+  explicit ArrayWriter(const fs::path& file) : file_(file) { XXH3_64bits_reset(&hash_); }
+
+  void append_part(Bytes bytes) {
+    if (bytes.empty()) return;
+    file_.append(bytes);
+    XXH3_64bits_update(&hash_, bytes.data(), bytes.size());
+    written_ += bytes.size();
+  }
+  void pad() { append_part(bytes_of(std::string(padding_after(written_), '\0'))); }
+  void append(const auto& array) {
+    append_part(std::as_bytes(std::span(array)));
+    pad();
+  }
+  void append_heading(const ColumnProfile& column, const Names& spellings) {
+    append(std::array{ColumnHeader{static_cast<uint64_t>(std::ranges::find(kTypes, column.type) - kTypes.begin()),
+                                   column.missing, column.distinct, column.whole_numbers, column.name.size(),
+                                   static_cast<uint64_t>(spellings.size()), spellings.text.size()}});
+    append(column.name);
+    append(spellings.offsets);
+    append(spellings.text);
+  }
+  /// Returns the fingerprint.
+  std::string commit() {
+    const uint64_t checksum = XXH3_64bits_digest(&hash_);
+    append(std::array{checksum});
+    file_.commit(Durability::cached);
+    std::array<char, 17> hex = {};
+    std::snprintf(hex.data(), hex.size(), "%016" PRIx64, checksum);
+    return hex.data();
+  }
+
+ private:
+  XXH3_state_t hash_ = {};
+  AtomicFile file_;
+  size_t written_ = 0;
+};
+
+/// Leaves none of the mapped bytes in memory.
+uint64_t checksum_of_mapped(Bytes bytes) {
+  XXH3_state_t hash = {};
+  XXH3_64bits_reset(&hash);
+  for (size_t at = 0; at < bytes.size(); at += kMostHeldBytes) {
+    const Bytes piece = bytes.subspan(at, std::min(kMostHeldBytes, bytes.size() - at));
+    XXH3_64bits_update(&hash, piece.data(), piece.size());
+    release_mapped_pages(piece);
+  }
+  // Touching a page also maps some before it.
+  release_mapped_pages(bytes);
+  return XXH3_64bits_digest(&hash);
+}
+
 }  // namespace
 
-TableWriter::TableWriter(fs::path cache, std::vector<ColumnBuilder>& columns)
-    : cache_(std::move(cache)), columns_(columns) {}
+TableWriter::TableWriter(fs::path cache, std::span<const ColumnPlan> plans) : cache_(std::move(cache)) {
+  for (const ColumnPlan& plan : plans) columns_.emplace_back(plan.name, plan.type);
+}
 
 TableWriter::~TableWriter() {
   std::error_code ignored;
   if (!waiting_.empty()) fs::remove(waiting_, ignored);
 }
 
-void TableWriter::make_room() {
-  const size_t rows = columns_[0].values.size();
-  if (rows * columns_.size() * sizeof(uint32_t) < kMostHeldBytes) return;
+void TableWriter::add(const TableBlock& block) {
+  for (size_t column = 0; column < columns_.size(); ++column) {
+    const auto coded = block.spellings.find(column);
+    columns_[column].add(block.values[column], coded == block.spellings.end() ? Names() : coded->second.names());
+  }
+  if (columns_[0].values.size() * columns_.size() * sizeof(uint32_t) < kMostHeldBytes) return;
   if (!waiting_file_) {
     waiting_ = cache_.string() + ".rows-" + std::to_string(::gettid());
     waiting_file_ = FileSystem::real().create(waiting_);
+    waiting_reader_.emplace(waiting_, O_RDONLY);
   }
+  tally();
+  block_ends_.push_back(rows());
   for (ColumnBuilder& column : columns_) {
     waiting_file_->append(std::as_bytes(std::span(column.values)));
     column.values.clear();
   }
-  blocks_.push_back(rows);
 }
 
-std::string TableWriter::finish(int64_t rows, bool numbered_rows, const Progress& progress) {
-  const auto waited = waiting_file_ ? std::make_unique<const MappedFile>(waiting_) : nullptr;
-  AtomicFile writer(cache_);
-  XXH3_state_t hash = {};
-  XXH3_64bits_reset(&hash);
-  size_t written = 0;
-  const auto append = [&](Bytes bytes) {
-    if (bytes.empty()) return;
-    writer.append(bytes);
-    XXH3_64bits_update(&hash, bytes.data(), bytes.size());
-    written += bytes.size();
-  };
-  const auto append_array = [&](const auto& array) {
-    append(std::as_bytes(std::span(array)));
-    append(bytes_of(std::string(padding_after(written), '\0')));
-  };
-  append_array(kTableMark);
-  append_array(std::array{
-      TableHeader{.rows = static_cast<uint64_t>(rows), .columns = columns_.size(), .numbered_rows = numbered_rows}});
-  for (size_t index = 0; index < columns_.size(); ++index) {
-    progress.report(TY_TEXT("Storing the table"), static_cast<double>(index) / columns_.size());
-    const ColumnProfile profile = columns_[index].profile();
-    const Names spellings = columns_[index].spellings();
-    append_array(
-        std::array{ColumnHeader{static_cast<uint64_t>(std::ranges::find(kTypes, profile.type) - kTypes.begin()),
-                                profile.missing, profile.distinct, profile.whole_numbers, profile.name.size(),
-                                static_cast<uint64_t>(spellings.size()), spellings.text.size()}});
-    append_array(profile.name);
-    append_array(spellings.offsets);
-    append_array(spellings.text);
-    size_t block_begin = 0;
-    for (const size_t block_rows : blocks_) {
-      const size_t bytes = block_rows * sizeof(uint32_t);
-      append(waited->bytes().subspan(block_begin + index * bytes, bytes));
-      block_begin += bytes * columns_.size();
-    }
-    append_array(columns_[index].values);
-  }
-  const uint64_t checksum = XXH3_64bits_digest(&hash);
-  append_array(std::array{checksum});
-  writer.commit(Durability::cached);
+void TableWriter::tally() {
+  parallel_for(std::ssize(columns_), 4, [&](int64_t begin, int64_t end) {
+    for (int64_t column = begin; column < end; ++column) columns_[column].tally();
+  });
+}
 
-  std::array<char, 17> hex = {};
-  std::snprintf(hex.data(), hex.size(), "%016" PRIx64, checksum);
-  return hex.data();
+std::vector<uint32_t> TableWriter::read(size_t column, int64_t begin, int64_t end) const {
+  std::vector<uint32_t> values(end - begin);
+  int64_t row = begin;
+  for (auto block_end = std::ranges::upper_bound(block_ends_, row); row < end && block_end != block_ends_.end();
+       ++block_end) {
+    const int64_t first = block_end[-1], count = std::min(end, *block_end) - row;
+    const size_t cell = first * columns_.size() + column * (*block_end - first) + (row - first);
+    const std::span into(reinterpret_cast<char*>(&values[row - begin]), count * sizeof(uint32_t));
+    if (read_at(*waiting_reader_, waiting_, cell * sizeof(uint32_t), into) != into.size())
+      throw WriteError({waiting_}, TY_TEXT("This file was cut short during the import. Import the dataset again."));
+    row += count;
+  }
+  if (row < end) std::copy_n(&columns_[column].values[row - block_ends_.back()], end - row, &values[row - begin]);
+  return values;
+}
+
+void TableWriter::finish(bool sparse, DatasetProfile& profile, const Progress& progress) {
+  constexpr int64_t kFewestNumberedRows = 10, kRowsAtOnce = 1 << 18;
+  tally();
+  for (const ColumnBuilder& column : columns_) profile.columns.push_back(column.profile());
+  const bool numbered_rows = !sparse && rows() >= kFewestNumberedRows && columns_[0].counts_rows();
+  profile.sizes = {{"numbered_rows", {}, numbered_rows ? 1 : 0}};
+
+  ArrayWriter writer(cache_);
+  writer.append(kTableMark);
+  writer.append(std::array{TableHeader{.rows = static_cast<uint64_t>(rows()),
+                                       .columns = columns_.size(),
+                                       .flags = (numbered_rows ? kNumberedRowsFlag : 0) | (sparse ? kSparseFlag : 0)}});
+  const auto store = [&](size_t index, int64_t begin) -> Finish {
+    const int64_t end = std::min(rows(), begin + kRowsAtOnce);
+    ColumnProfile& column = profile.columns[index];
+    std::vector<uint32_t> values = read(index, begin, end);
+    std::vector<int64_t> counts;
+    if (column.histogram.bin_width > 0) counts = count_in_bins(column.histogram, values);
+    return [&, index, begin, end, values = std::move(values), counts = std::move(counts)] {
+      progress.report(TY_TEXT("Storing the table"), (index + static_cast<double>(begin) / rows()) / columns_.size());
+      if (begin == 0) writer.append_heading(column, columns_[index].spellings());
+      writer.append_part(std::as_bytes(std::span(values)));
+      if (end == rows()) writer.pad();
+      for (size_t bin = 0; bin < counts.size(); ++bin) column.histogram.counts[bin] += counts[bin];
+      return true;
+    };
+  };
+  const size_t steps_a_column = (rows() + kRowsAtOnce - 1) / kRowsAtOnce;
+  run_in_order([&, step = size_t{0}]() mutable -> Work {
+    if (step == steps_a_column * columns_.size()) return {};
+    return [&, at = step++] { return store(at / steps_a_column, at % steps_a_column * kRowsAtOnce); };
+  });
+  profile.fingerprint = writer.commit();
 }
 
 Table map_table_cache(const fs::path& file) {
@@ -129,7 +206,10 @@ Table map_table_cache(const fs::path& file) {
   arrays.require(std::ranges::equal(arrays.next<char>(kTableMark.size()), kTableMark));
   const TableHeader header = arrays.next<TableHeader>(1)[0];
   arrays.require(header.version == kTableVersion);
-  Table table{.rows = static_cast<int64_t>(header.rows), .numbered_rows = header.numbered_rows != 0, .owner = mapped};
+  Table table{.rows = static_cast<int64_t>(header.rows),
+              .numbered_rows = (header.flags & kNumberedRowsFlag) != 0,
+              .sparse = (header.flags & kSparseFlag) != 0,
+              .owner = mapped};
   for (uint64_t index = 0; index < header.columns; ++index) {
     const ColumnHeader stored = arrays.next<ColumnHeader>(1)[0];
     arrays.require(stored.type < kTypes.size());
@@ -146,10 +226,11 @@ Table map_table_cache(const fs::path& file) {
     } else {
       column.numbers = arrays.next<float>(header.rows);
     }
+    if (index % 64 == 63) release_mapped_pages(mapped->bytes());
   }
   const uint64_t checksum = arrays.next<uint64_t>(1)[0];
   arrays.require(arrays.rest.empty() &&
-                 checksum == XXH3_64bits(mapped->bytes().data(), mapped->bytes().size() - sizeof checksum));
+                 checksum == checksum_of_mapped(mapped->bytes().first(mapped->bytes().size() - sizeof checksum)));
   return table;
 }
 

@@ -2,7 +2,9 @@
 
 // The stored form of a table. docs/tables.md describes it.
 
+#include "engine/core/descriptor.h"
 #include "engine/data/tables/column_builder.h"
+#include "engine/data/tables/convert.h"
 
 namespace ty::data {
 
@@ -11,24 +13,29 @@ inline constexpr std::string_view kTableMark = "TYTABLE\n";
 /// Rows arrive in order, but are stored a column at a time. So they wait in a file beside the cache, not in memory.
 class TableWriter {
  public:
-  TableWriter(fs::path cache, std::vector<ColumnBuilder>& columns);
+  TableWriter(fs::path cache, std::span<const ColumnPlan> plans);
   /// Removes that file.
   ~TableWriter();
   TableWriter(const TableWriter&) = delete;
   TableWriter& operator=(const TableWriter&) = delete;
 
-  /// Takes the columns' values, if they have become many.
-  void make_room();
-  /// Writes the cache, and returns its fingerprint.
-  std::string finish(int64_t rows, bool numbered_rows, const Progress& progress);
+  void add(const TableBlock& block);
+  int64_t rows() const { return block_ends_.back() + std::ssize(columns_[0].values); }
+  /// Writes the cache, and gives the profile its fingerprint, its columns and the size "numbered_rows".
+  void finish(bool sparse, DatasetProfile& profile, const Progress& progress);
+  const std::vector<ColumnBuilder>& columns() const { return columns_; }
 
  private:
+  void tally();
+  std::vector<uint32_t> read(size_t column, int64_t begin, int64_t end) const;
+
   fs::path cache_;
   fs::path waiting_;
   std::unique_ptr<WritableFile> waiting_file_;
-  std::vector<ColumnBuilder>& columns_;
-  /// The rows in each block of the waiting file. A block has them a column at a time.
-  std::vector<size_t> blocks_;
+  std::optional<Descriptor> waiting_reader_;
+  std::vector<ColumnBuilder> columns_;
+  /// From 0, the rows at which the blocks of the waiting file end. A block has its rows a column at a time.
+  std::vector<int64_t> block_ends_ = {0};
 };
 
 /// Throws Error if it is damaged or of another version.

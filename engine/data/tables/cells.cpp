@@ -5,8 +5,6 @@
 #include <chrono>
 #include <string>
 
-#include "engine/core/text.h"
-
 namespace ty::data {
 namespace {
 
@@ -79,17 +77,6 @@ std::optional<double> date_in_words(std::string_view text) {
 }
 
 }  // namespace
-
-std::string_view unpadded(std::string_view cell) {
-  const auto is_plain = [](char letter) { return static_cast<signed char>(letter) > ' '; };
-  for (size_t before = 0; before != cell.size() && !cell.empty() && !(is_plain(cell[0]) && is_plain(cell.back()));) {
-    before = cell.size();
-    cell = trimmed(cell);
-    eat(cell, "\u00A0");
-    if (cell.ends_with("\u00A0")) cell.remove_suffix(2);
-  }
-  return cell;
-}
 
 bool is_missing_word(std::string_view cell) {
   constexpr std::array<std::string_view, 15> kWords = {"na",   "n/a", "#n/a", "<na>", "nan", "-nan", "nat", "null",

@@ -5,12 +5,22 @@
 #include <optional>
 #include <string_view>
 
+#include "engine/core/text.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
 
 /// Without blanks and no-break spaces at either end.
-std::string_view unpadded(std::string_view cell);
+inline std::string_view unpadded(std::string_view cell) {
+  const auto is_plain = [](char letter) { return static_cast<signed char>(letter) > ' '; };
+  for (size_t before = 0; before != cell.size() && !cell.empty() && !(is_plain(cell[0]) && is_plain(cell.back()));) {
+    before = cell.size();
+    cell = trimmed(cell);
+    if (cell.starts_with("\u00A0")) cell.remove_prefix(2);
+    if (cell.ends_with("\u00A0")) cell.remove_suffix(2);
+  }
+  return cell;
+}
 
 /// Missing in a column of any type.
 inline bool is_gap(std::string_view cell) { return cell.empty() || cell == "?"; }

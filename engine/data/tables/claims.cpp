@@ -6,7 +6,6 @@
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/formats.h"
 #include "engine/data/tables/layout.h"
-#include "engine/data/tables/parts.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -60,6 +59,7 @@ bool is_surely_table(const fs::path& source, const Settings& options) {
       if (is_parquet(files[part])) return true;
       start = open_source(files[part], {}, kClaimBytes);
     }
+    if (looks_like_libsvm(start, given)) return true;
     if (&format_of(start, given) != &kEdgeList) return false;
     const TableLayout layout = detect_table_layout(start, given);
     if (layout.separator == kBlank || layout.body.empty() || share_names(layout, 0)) return false;

@@ -2,90 +2,82 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
-#include "engine/data/tables/cells.h"
-#include "engine/data/text/source.h"
+#include "engine/data/tables/histogram.h"
 
 namespace ty::data {
 
-float ColumnBuilder::number(const Batch& batch, size_t column, size_t row) const {
-  const std::string_view cell = batch.cells[column][row];
-  const bool is_date = plan_.type == kDateColumn;
-  std::optional<double> value = is_date || plan_.decimal_comma ? std::nullopt : plain_number(cell);
-  if (!value && is_missing_word(cell)) return NAN;
-  if (is_date) {
-    const DateReadings date = read_date(cell);
-    value = plan_.month_first ? date.month_first : date.day_first;
-    if (!value) {
-      throw InputError(
-          batch.where(row),
-          TY_TEXT(
-              "\"{0}\" in the column \"{1}\" is not a date like the others. Fix or empty the cell, or name the column in the import option categories."),
-          excerpt(cell), name_);
-    }
-  } else if (!value) {
-    const Amount amount = read_amount(cell);
-    value = plan_.decimal_comma ? amount.readings.with_decimal_comma : amount.readings.with_decimal_point;
-    if (!value && amount.readings.any()) {
-      throw InputError(
-          batch.where(row),
-          TY_TEXT(
-              "{0} in the column \"{1}\" has another decimal mark than expected. Fix the cell, or set the option decimal_comma."),
-          excerpt(cell), name_);
-    }
-    if (!value || !(amount.unit.empty() || amount.unit == plan_.unit)) {
-      throw InputError(
-          batch.where(row),
-          TY_TEXT(
-              "\"{0}\" in the column \"{1}\" is not a number like the others. Fix or empty the cell, or name the column in the import option categories."),
-          excerpt(cell), name_);
-    }
+void ColumnBuilder::add(std::span<const uint32_t> block, const Names& spellings) {
+  values.insert(values.end(), block.begin(), block.end());
+  if (spellings.size() == 0) return;
+  std::vector<uint32_t> codes(spellings.size());
+  for (int64_t code = 0; code < spellings.size(); ++code) codes[code] = spellings_.intern(spellings[code]);
+  for (uint32_t& code : std::span(values).last(block.size())) {
+    if (code != kMissingCode) code = codes[code];
   }
-  if (std::isinf(static_cast<float>(*value))) {
-    throw InputError(
-        batch.where(row),
-        TY_TEXT(
-            "The value {0} in the column \"{1}\" is infinite, or beyond 3.4e38. Put a number there, or empty the cell to make it missing."),
-        excerpt(cell), name_);
+}
+
+void ColumnBuilder::tally() {
+  if (type_ == kCategoryColumn) {
+    rows_of_code_.resize(spellings_.size());
+    for (const uint32_t code : values) ++(code == kMissingCode ? missing_ : rows_of_code_[code]);
+  } else {
+    tally_numbers();
   }
-  // Adding zero makes -0 the same value as 0.
-  return static_cast<float>(*value) + 0.0F;
+  rows_ += std::ssize(values);
+}
+
+void ColumnBuilder::tally_numbers() {
+  if (rows_ == 0 && !values.empty()) first_ = std::bit_cast<float>(values[0]);
+  counts_rows_ = counts_rows_ && (first_ == 0 || first_ == 1);
+  for (size_t row = 0; counts_rows_ && row < values.size(); ++row)
+    counts_rows_ = std::bit_cast<float>(values[row]) == static_cast<float>(static_cast<double>(rows_ + row) + first_);
+  for (size_t row = 0; whole_ && row < values.size(); ++row) {
+    const auto value = std::bit_cast<float>(values[row]);
+    whole_ = values[row] == kMissingCode || value == std::trunc(value);
+  }
+  for (size_t row = 0; distinct_ < kMostDistinctCounted && row < values.size(); ++row) {
+    if (values[row] != kMissingCode) count_distinct(values[row]);
+  }
+  float low = low_, high = high_;
+  int64_t missing = 0;
+  for (const uint32_t bits : values) {
+    // In this order, both pass over a NaN.
+    low = std::min(low, std::bit_cast<float>(bits));
+    high = std::max(high, std::bit_cast<float>(bits));
+    missing += bits == kMissingCode ? 1 : 0;
+  }
+  low_ = low;
+  high_ = high;
+  missing_ += missing;
 }
 
 void ColumnBuilder::count_distinct(uint32_t bits) {
-  if (std::ssize(distinct_) == kMostDistinctCounted) return;
-  const auto place = std::ranges::lower_bound(distinct_, bits);
-  if (place == distinct_.end() || *place != bits) distinct_.insert(place, bits);
-}
-
-void ColumnBuilder::add(const Batch& batch, size_t column) {
-  const bool coded = plan_.type == kCategoryColumn;
-  for (size_t row = 0; row < batch.cells[column].size(); ++row, ++rows_) {
-    uint32_t bits = kMissingCode;
-    if (coded) {
-      if (!is_gap(batch.cells[column][row])) bits = spellings_.intern(batch.cells[column][row]);
-    } else if (const float value = number(batch, column, row); !std::isnan(value)) {
-      bits = std::bit_cast<uint32_t>(value);
-      count_distinct(bits);
-      whole_ = whole_ && value == std::trunc(value);
-      if (rows_ == 0) first_ = value;
-      counts_rows_ = counts_rows_ && (first_ == 0 || first_ == 1) &&
-                     value == static_cast<float>(rows_ + static_cast<double>(first_));
+  const auto slot_of = [&](uint32_t number) -> uint32_t& {
+    for (uint64_t at = number * 0x9E3779B97F4A7C15 >> 44;; ++at) {
+      uint32_t& slot = seen_[at & (seen_.size() - 1)];
+      if (slot == number || slot == kMissingCode) return slot;
     }
-    missing_ += bits == kMissingCode ? 1 : 0;
-    values.push_back(bits);
+  };
+  if (distinct_ * 2 >= std::ssize(seen_)) {
+    const size_t slots = std::max<size_t>(16, seen_.size() * 2);
+    for (const uint32_t number : std::exchange(seen_, std::vector(slots, kMissingCode))) slot_of(number) = number;
   }
+  distinct_ += std::exchange(slot_of(bits), bits) == kMissingCode ? 1 : 0;
 }
 
 ColumnProfile ColumnBuilder::profile() const {
   constexpr int64_t kFewestForText = 20;
-  const int64_t distinct = spellings_.size() + std::ssize(distinct_);
   const bool is_text = spellings_.size() > kFewestForText && spellings_.size() * 2 > rows_ - missing_;
-  return {.name = name_,
-          .type = std::string(is_text ? kTextColumn : plan_.type),
-          .missing = missing_,
-          .distinct = distinct,
-          .whole_numbers = plan_.type == kNumberColumn && whole_ && distinct > 0};
+  ColumnProfile profile{.name = name_,
+                        .type = std::string(is_text ? kTextColumn : type_),
+                        .missing = missing_,
+                        .distinct = spellings_.size() + distinct_,
+                        .whole_numbers = type_ == kNumberColumn && whole_ && distinct_ > 0};
+  if (distinct_ > 0) profile.histogram = empty_bins(low_, high_, whole_);
+  if (profile.type == kCategoryColumn) profile.histogram = most_frequent(spellings(), rows_of_code_);
+  return profile;
 }
 
 }  // namespace ty::data

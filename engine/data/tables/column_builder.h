@@ -2,42 +2,46 @@
 
 #include "engine/data/graphs/name_table.h"
 #include "engine/data/table.h"
-#include "engine/data/tables/survey.h"
 
 namespace ty::data {
 
-/// Turns one column's cells into four bytes each: a float's bits or a category's code, and kMissingCode (a NaN) for
-/// none.
+/// Gathers one column from the blocks, in order, and what its profile says of it.
 class ColumnBuilder {
  public:
-  ColumnBuilder(std::string name, ColumnPlan plan) : name_(std::move(name)), plan_(plan) {}
+  ColumnBuilder(std::string name, std::string_view type) : name_(std::move(name)), type_(type) {}
 
-  /// Appends to `values`. Throws InputError at a cell that is not of the column's type.
-  void add(const Batch& batch, size_t column);
+  /// Appends to `values`. The codes of categories are those of `spellings`.
+  void add(std::span<const uint32_t> block, const Names& spellings);
+  /// Counts `values` into the profile. It is called once for each, before they are stored.
+  void tally();
 
+  /// The bins of numbers and dates are still empty.
   ColumnProfile profile() const;
   Names spellings() const { return spellings_.names(); }
   /// It goes up by one from 0 or 1.
-  bool counts_rows() const { return counts_rows_ && plan_.type == kNumberColumn && missing_ == 0; }
+  bool counts_rows() const { return counts_rows_ && type_ == kNumberColumn && missing_ == 0; }
 
   /// The rows that have not been stored yet.
   std::vector<uint32_t> values;
 
  private:
-  /// NaN for a missing one.
-  float number(const Batch& batch, size_t column, size_t row) const;
+  void tally_numbers();
   void count_distinct(uint32_t bits);
 
   std::string name_;
-  ColumnPlan plan_;
+  std::string_view type_;
   NameTable spellings_;
-  /// Sorted, and up to kMostDistinctCounted.
-  std::vector<uint32_t> distinct_;
+  std::vector<int64_t> rows_of_code_;
+  /// An open hash table of up to kMostDistinctCounted numbers, with kMissingCode in its free slots.
+  std::vector<uint32_t> seen_;
+  int64_t distinct_ = 0;
   int64_t rows_ = 0;
   int64_t missing_ = 0;
   bool whole_ = true;
   bool counts_rows_ = true;
   float first_ = 0;
+  float low_ = INFINITY;
+  float high_ = -INFINITY;
 };
 
 }  // namespace ty::data

@@ -1,150 +1,218 @@
 // DuckDB tells no row's line, takes only one kind of line end a file, and does not notice a gzip file that is cut
-// short. So it gets the rows of data in pieces, each row ending in LF, and we keep where each came from.
+// short. So it gets the rows of data in pieces, each row ending in LF, and we keep where each came from. A piece
+// without quotes is cut at its separators, which is several times as fast.
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 
+#include "engine/data/tables/cells.h"
 #include "engine/data/tables/layout.h"
-#include "engine/data/tables/parts.h"
+#include "engine/data/text/pieces.h"
 
 namespace ty::data {
 namespace {
 
-constexpr size_t kPieceBytes = size_t{8} << 20;
-constexpr size_t kLongestRowBytes = size_t{4} << 20;
-
-class DelimitedPart : public TablePart {
+/// Finds the rows of data in a piece of text.
+class RowWalker {
  public:
-  DelimitedPart(Source source, const ReadOptions& options)
-      : source_(std::move(source)), layout_(detect_table_layout(source_, options)) {
-    width = layout_.width;
-    header = layout_.header;
-    separator = layout_.separator;
-    warnings = layout_.warnings;
-    for (size_t row = 0; row < std::min(kShownRows, layout_.body.size()); ++row) {
-      first_rows.emplace_back(layout_.body[row].fields).resize(width);
+  RowWalker(std::string_view text, const TableLayout& layout) : text_(text), layout_(layout) {}
+
+  /// Goes to the next row's line, past empty rows, comments and repeats of the header. False at the end.
+  bool next_line(size_t limit = SIZE_MAX) {
+    while (next_ < std::min(text_.size(), limit)) {
+      begin = next_ + (text_.substr(next_).starts_with("\xEF\xBB\xBF") ? 3 : 0);
+      end = line_end(text_, begin);
+      next_ = end + 1;
+      if (!holds_no_data(line())) return true;
     }
+    return false;
   }
 
-  bool scan(Queries& queries, const TakeBatch& take) override {
-    for (size_t position = layout_.begin; position < layout_.end;) {
-      cut_piece(position);
-      if (!starts_.empty() && !read_piece(queries, take)) return false;
-    }
-    return true;
-  }
+  std::string_view line() const { return text_.substr(begin, end - begin); }
 
- private:
-  char delimiter() const { return layout_.separator == kBlank ? '\t' : layout_.separator; }
-
-  void cut_piece(size_t& position) {
-    const std::string_view text = source_.text;
-    piece_.clear();
-    starts_.clear();
-    while (position < layout_.end && piece_.size() < kPieceBytes) {
-      if (text.substr(position).starts_with("\xEF\xBB\xBF")) position += 3;
-      std::string_view line = text.substr(position, kLongestRowBytes);
-      line = line.substr(0, std::ranges::find_if(line, [](char c) { return c == '\n' || c == '\r'; }) - line.begin());
-      const size_t start = position, kept = piece_.size();
-      if (holds_no_data(line)) {
-        position += line.size() + 1;
-        continue;
-      }
-      if (layout_.separator == kBlank || line.find('"') != std::string_view::npos) {
-        if (!copy_quoted_row(position)) {
-          piece_.resize(kept);
-          continue;
-        }
-      } else {
-        piece_ += line;
-        position += line.size();
-      }
-      if (position++ - start >= kLongestRowBytes) {
-        throw InputError(source_.at(start), TY_TEXT("This row is longer than 4 MiB. Check its quotes, or shorten it."));
-      }
-      piece_ += '\n';
-      starts_.push_back(start);
-    }
-  }
-
-  /// An empty row, a comment, or the header again.
-  bool holds_no_data(std::string_view line) const {
-    const auto is_filler = [&](char c) {
-      return c == ' ' || c == '\t' || c == '"' || c == '\x1A' || c == layout_.separator;
-    };
-    if (std::ranges::all_of(line, is_filler) || trimmed(line) == layout_.header_line) return true;
-    return line.starts_with('#') && width > 1 &&
-           (line.starts_with("# ") || line.find(layout_.separator) == std::string_view::npos) &&
-           static_cast<size_t>(std::ranges::count(line, layout_.separator)) + 1 != width;
-  }
-
-  /// Up to a line end outside quotes, without blanks before a field. False if only the file's start cuts the row off.
-  bool copy_quoted_row(size_t& position) {
-    const std::string_view text = source_.text;
-    const size_t start = position;
+  /// Extends the row to a line end outside quotes, and returns its count of fields. `put` gets its letters, without the
+  /// blanks before a field.
+  size_t follow_quotes(const auto& put) {
+    const char separator = layout_.separator;
     bool at_field = true, may_open = true, quoted = false;
-    for (; position < text.size() && position - start < kLongestRowBytes; ++position) {
-      const char letter = text[position];
+    size_t fields = 1;
+    for (end = begin; end < text_.size() && end - begin < kLongestRowBytes; ++end) {
+      const char letter = text_[end];
       if (!quoted && (letter == '\n' || letter == '\r')) break;
-      const bool blank = letter == ' ' || (letter == '\t' && layout_.separator != '\t');
+      const bool blank = letter == ' ' || (letter == '\t' && separator != '\t');
       if (blank && at_field) continue;
-      at_field = !quoted && (layout_.separator == kBlank ? blank : letter == layout_.separator);
+      at_field = !quoted && (separator == kBlank ? blank : letter == separator);
       if (letter == '"' && (quoted || may_open)) {
         quoted = !quoted;
         may_open = true;
       } else {
         may_open = at_field;
       }
-      piece_ += at_field ? delimiter() : letter;
+      fields += at_field ? 1 : 0;
+      put(at_field ? layout_.delimiter() : letter);
     }
-    if (at_field && layout_.separator == kBlank) piece_.pop_back();
-    return !quoted || source_.whole;
+    next_ = end + 1;
+    return fields;
   }
 
-  bool read_piece(Queries& queries, const TakeBatch& take) const {
-    const Descriptor memory(::memfd_create("table", MFD_CLOEXEC));
-    if (::write(memory.number(), piece_.data(), piece_.size()) != std::ssize(piece_)) {
-      throw Error({source_.file}, TY_TEXT("This table cannot be read: {0}. Close other programs, and try again."),
+  size_t begin = 0;
+  size_t end = 0;
+
+ private:
+  bool holds_no_data(std::string_view line) const {
+    const auto is_filler = [&](char c) {
+      return c == ' ' || c == '\t' || c == '"' || c == '\x1A' || c == layout_.separator;
+    };
+    if (std::ranges::all_of(line, is_filler) || trimmed(line) == layout_.header_line) return true;
+    return line.starts_with('#') && layout_.width > 1 &&
+           (line.starts_with("# ") || line.find(layout_.separator) == std::string_view::npos) &&
+           static_cast<size_t>(std::ranges::count(line, layout_.separator)) + 1 != layout_.width;
+  }
+
+  std::string_view text_;
+  const TableLayout& layout_;
+  size_t next_ = 0;
+};
+
+bool has_quotes(std::string_view text) { return text.find('"') != std::string_view::npos; }
+
+size_t end_of_rows(std::string_view text, size_t bytes, const TableLayout& layout) {
+  if (!has_quotes(text) && text.size() < kLongestRowBytes + bytes) return line_end(text, bytes - 1);
+  RowWalker row(text, layout);
+  while (row.next_line(bytes)) {
+    if (has_quotes(row.line())) row.follow_quotes([](char) {});
+  }
+  return row.end;
+}
+
+/// A file in memory. DuckDB reads it by its path.
+struct MemoryFile {
+  MemoryFile() = default;
+  MemoryFile(const MemoryFile&) = delete;
+  MemoryFile& operator=(const MemoryFile&) = delete;
+  ~MemoryFile() { ::close(number); }
+
+  int number = ::memfd_create("table", MFD_CLOEXEC);
+};
+
+class PieceSplitter {
+ public:
+  PieceSplitter(const Source& piece, const TableLayout& layout, BadRows& bad, const TakeBatch& take)
+      : piece_(piece), layout_(layout), bad_(bad), take_(take) {}
+
+  bool split_plain(size_t batch_rows) {
+    batch_rows = std::min(batch_rows, piece_.text.size() / layout_.width + 1);
+    Cells cells(layout_.width, std::vector<std::string_view>(batch_rows));
+    for (RowWalker row(piece_.text, layout_); row.next_line();) {
+      require_short_row(piece_, row.begin, row.end);
+      if (!cut_line(row.line(), cells)) {
+        bad_.add([&] { return ragged(row.begin, std::ranges::count(row.line(), layout_.separator) + 1); });
+        continue;
+      }
+      starts_.push_back(row.begin);
+      if (starts_.size() < batch_rows) continue;
+      if (!hand_over(cells, 0)) return false;
+      starts_.clear();
+    }
+    for (auto& column : cells) column.resize(starts_.size());
+    return starts_.empty() || hand_over(cells, 0);
+  }
+
+  bool split_quoted(Queries& queries) {
+    const std::string rows = even_rows();
+    if (starts_.empty()) return true;
+    const MemoryFile memory;
+    if (::write(memory.number, rows.data(), rows.size()) != std::ssize(rows)) {
+      throw Error({piece_.file}, TY_TEXT("This table cannot be read: {0}. Close other programs, and try again."),
                   system_message(errno));
     }
-    std::string sql = "FROM read_csv('" + memory.path() +
+    std::string sql = "FROM read_csv('" + descriptor_path(memory.number) +
                       "', auto_detect = false, header = false, compression = 'none', " +
                       R"(strict_mode = true, quote = '"', escape = '"', new_line = '\n', parallel = false, delim = ')" +
-                      delimiter() + "', max_line_size = " + std::to_string(kLongestRowBytes) +
-                      ", buffer_size = " + std::to_string(kPieceBytes + 2 * kLongestRowBytes) + ", columns = {";
-    for (size_t column = 0; column < width; ++column) sql += "c" + std::to_string(column) + ": 'VARCHAR',";
+                      layout_.delimiter() + "', max_line_size = " + std::to_string(rows.size() + 1024) +
+                      ", buffer_size = " + std::to_string(rows.size() + 4096) + ", columns = {";
+    for (size_t column = 0; column < layout_.width; ++column) sql += "c" + std::to_string(column) + ": 'VARCHAR',";
     size_t done = 0;
     try {
-      const bool whole = queries.run(sql + "})", [&](const Cells& cells) {
-        const auto where = [&](size_t row) { return source_.at(starts_.at(done + row)); };
-        const bool more = take({cells, where, static_cast<double>(starts_[0]) / source_.text.size()});
-        done += cells[0].size();
-        return more;
-      });
-      if (whole && done != starts_.size()) throw QueryError(TY_TEXT("a quote is not closed"));
-      return whole;
+      for (const NextChunk next = queries.run(sql + "})"); const std::optional<Chunk> chunk = next();) {
+        if (!hand_over(chunk->cells, done)) return false;
+        done += chunk->cells[0].size();
+      }
+      if (done != starts_.size()) throw QueryError(TY_TEXT("a quote is not closed"));
+      return true;
     } catch (const QueryError& failure) {
-      throw_at_faulty_row();
-      throw InputError(source_.at(starts_[std::min(done, starts_.size() - 1)]),
+      throw_at_faulty_quote();
+      throw InputError(piece_.at(starts_[std::min(done, starts_.size() - 1)]),
                        TY_TEXT("A row from here on cannot be read ({0}). Check the quotes and the separator."),
                        failure.what());
     }
   }
 
-  void throw_at_faulty_row() const {
+ private:
+  /// Into the batch's next row. False if it is ragged; separators at its end make no columns.
+  [[gnu::flatten]] bool cut_line(std::string_view line, Cells& cells) const {
+    const size_t row = starts_.size();
+    const char separator = layout_.separator;
+    size_t at = 0;
+    for (std::vector<std::string_view>& column : cells) {
+      if (at > line.size()) return false;
+      const size_t stop = std::min(line.find(separator, at), line.size());
+      column[row] = unpadded({line.data() + at, stop - at});
+      at = stop + 1;
+    }
+    return at >= line.size() || line.find_first_not_of(std::string{separator, ' ', '\t'}, at) == std::string_view::npos;
+  }
+
+  /// The rows that are not ragged, as DuckDB takes them.
+  std::string even_rows() {
+    std::string rows;
+    rows.reserve(piece_.text.size() + 1);
+    for (RowWalker row(piece_.text, layout_); row.next_line();) {
+      const size_t kept = rows.size();
+      size_t fields = row.follow_quotes([&](char letter) { rows += letter; });
+      require_short_row(piece_, row.begin, row.end);
+      if (layout_.separator == kBlank && rows.ends_with('\t')) {
+        rows.pop_back();
+        --fields;
+      }
+      while (fields > layout_.width && rows.ends_with(layout_.delimiter())) {
+        rows.pop_back();
+        --fields;
+      }
+      if (fields != layout_.width && is_ragged(row.begin)) {
+        bad_.add([&] { return ragged(row.begin, fields); });
+        rows.resize(kept);
+        continue;
+      }
+      rows += '\n';
+      starts_.push_back(row.begin);
+    }
+    return rows;
+  }
+
+  /// Throws InputError if a quote that is not closed is the cause.
+  bool is_ragged(size_t start) const {
+    RowReader row(piece_, layout_.separator, start);
+    row.keep_comments();
+    return !row.next() || row.written_fields() < layout_.width || row.fields().size() > layout_.width;
+  }
+
+  BadRow ragged(size_t start, size_t fields) const {
+    return BadRow(
+        piece_.at(start),
+        TY_TEXT(
+            "This row has {0} columns, and the table has {1}. Fix it (a value that holds the separator needs quotes), or leave such rows out with the import option skip_bad_rows."),
+        fields, layout_.width);
+  }
+
+  void throw_at_faulty_quote() const {
     for (const size_t start : starts_) {
-      RowReader row(source_, layout_.separator, start);
+      RowReader row(piece_, layout_.separator, start);
       row.keep_comments();
       if (!row.next()) continue;
-      if (row.written_fields() < width || row.fields().size() > width) {
-        throw InputError(
-            row.where(),
-            TY_TEXT(
-                "This row has {0} columns, and the table has {1}. Fix or remove it; a value that holds the separator needs quotes."),
-            row.written_fields(), width);
-      }
-      const std::string_view written = source_.text.substr(start, row.position() - start);
+      const std::string_view written = piece_.text.substr(start, row.position() - start);
       for (const std::string_view field : row.fields()) {
         if (!field.starts_with('"') || field.data() < written.data() || field.data() >= written.data() + written.size())
           continue;
@@ -157,20 +225,66 @@ class DelimitedPart : public TablePart {
     }
   }
 
-  Source source_;
-  TableLayout layout_;
-  std::string piece_;
-  /// The offset in the source of each row of the piece.
+  bool hand_over(const Cells& cells, size_t first) const {
+    return take_({cells, [&](size_t row) { return piece_.at(starts_.at(first + row)); }});
+  }
+
+  const Source& piece_;
+  const TableLayout& layout_;
+  BadRows& bad_;
+  const TakeBatch& take_;
+  /// The offset in the piece of each row that is handed over.
   std::vector<size_t> starts_;
+};
+
+class DelimitedPart : public TablePart {
+ public:
+  DelimitedPart(const Source& start, const ReadOptions& options, Queries& queries)
+      : layout_(detect_table_layout(start, options)), queries_(queries) {
+    file = start.file;
+    format = "csv";
+    width = layout_.width;
+    header = layout_.header;
+    header_doubt = layout_.header_doubt;
+    separator = layout_.separator;
+    warnings = layout_.warnings;
+    for (SampleRow& row : std::exchange(layout_.body, {})) {
+      if (first_rows.size() < kShownRows) first_rows.emplace_back(std::move(row.fields)).resize(width);
+    }
+  }
+
+  NextPiece pieces(size_t piece_bytes) const override {
+    const auto text = std::make_shared<TextPieces>(file, layout_.begin, layout_.end.value_or(SIZE_MAX));
+    return [this, text, piece_bytes]() -> std::optional<TablePiece> {
+      std::optional<Source> rows =
+          text->next(piece_bytes, [&](std::string_view held) { return end_of_rows(held, piece_bytes, layout_); });
+      if (!rows) return std::nullopt;
+      TablePiece piece{.fraction = text->fraction()};
+      if (text->ended() && !layout_.end)
+        rows->text = rows->text.substr(0, end_before_totals(*rows, 0, layout_, piece.warnings));
+      piece.split = [this, rows = std::move(*rows)](size_t batch_rows, BadRows& bad, const TakeBatch& take) {
+        require_text(rows);
+        PieceSplitter splitter(rows, layout_, bad, take);
+        return layout_.separator == kBlank || has_quotes(rows.text) ? splitter.split_quoted(queries_)
+                                                                    : splitter.split_plain(batch_rows);
+      };
+      return piece;
+    };
+  }
+
+ private:
+  TableLayout layout_;
+  Queries& queries_;
 };
 
 }  // namespace
 
-std::unique_ptr<TablePart> open_delimited(const fs::path& file, const ReadOptions& options, const Progress& progress,
-                                          size_t limit_bytes) {
-  Source source = open_source(file, progress, limit_bytes);
-  require_text(source);
-  return std::make_unique<DelimitedPart>(std::move(source), options);
+std::unique_ptr<TablePart> open_delimited(const fs::path& file, const ReadOptions& options, Queries& queries) {
+  constexpr int64_t kFewestLines = 8;
+  Source start = open_source(file, {}, size_t{1} << 20);
+  if (!start.whole && count_line_ends(start.text) < kFewestLines) start = open_source(file, {}, 3 * kLongestRowBytes);
+  require_text(start);
+  return std::make_unique<DelimitedPart>(start, options, queries);
 }
 
 }  // namespace ty::data

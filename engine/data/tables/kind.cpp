@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "engine/core/parallel.h"
 #include "engine/data/kinds.h"
 #include "engine/data/tables/cache.h"
 #include "engine/data/tables/cells.h"
@@ -9,76 +8,73 @@
 namespace ty::data {
 namespace {
 
-constexpr int64_t kFewestNumberedRows = 10;
-
-std::vector<ColumnPlan> plan_columns(TableStream& stream, const Settings& options, std::vector<Text>& warnings) {
-  return survey_columns(stream, read_options(options).decimal_comma, options.get("categories").value_or(""), warnings);
-}
-
-std::vector<ColumnBuilder> make_builders(const TableStream& stream, const std::vector<ColumnPlan>& plans) {
-  std::vector<ColumnBuilder> columns;
-  columns.reserve(plans.size());
-  for (size_t column = 0; column < plans.size(); ++column) columns.emplace_back(stream.names()[column], plans[column]);
-  return columns;
-}
-
-/// Of several faults, it throws the one on the earliest line.
-void add_batch(const Batch& batch, std::vector<ColumnBuilder>& columns) {
-  std::vector<std::optional<InputError>> faults(columns.size());
-  parallel_for(std::ssize(columns), 8, [&](int64_t begin, int64_t end) {
-    for (int64_t column = begin; column < end; ++column) {
-      try {
-        columns[column].add(batch, column);
-      } catch (const InputError& fault) {
-        faults[column] = fault;
-      }
-    }
-  });
-  const auto first =
-      std::ranges::min_element(faults, {}, [](const auto& fault) { return fault ? fault->where().line : INT64_MAX; });
-  if (*first) throw InputError(**first);
-}
-
-void warn_of_missing_words(const ColumnBuilder& column, std::vector<Text>& warnings) {
-  const Names spellings = column.spellings();
+void warn_of_missing_words(const std::string& column, const Names& spellings, std::vector<Text>& warnings) {
   for (int64_t code = 0; code < spellings.size(); ++code) {
     if (!is_missing_word(spellings[code])) continue;
     warnings.emplace_back(
-        TY_TEXT("\"{0}\" in the column \"{1}\" was kept as a category. If it means missing, empty those cells."),
-        spellings[code], column.profile().name);
+        TY_TEXT(
+            "\"{0}\" in the column \"{1}\" was kept as a category. If it means missing, name it in the import option missing_values."),
+        spellings[code], column);
     return;
   }
 }
 
+/// Returns the rows that were skipped.
+BadRows read_table_rows(const TableStream& stream, const std::vector<ColumnPlan>& plans, TableWriter& writer,
+                        std::vector<Text>& warnings, const Progress& progress) {
+  BadRows skipped;
+  stream.scan_in_parallel([&](const TablePiece& piece) -> Finish {
+    const auto block = std::make_shared<TableBlock>(plans);
+    BadRows ragged;
+    piece.split(stream.rows_in_cache(), ragged, [&](const Batch& batch) {
+      block->add(batch);
+      return true;
+    });
+    block->add(ragged);
+    if (block->bad.first && !stream.options().skip_bad_rows) throw BadRow(*block->bad.first);
+    return [&, block, fraction = piece.fraction, found = piece.warnings] {
+      progress.report(TY_TEXT("Reading the table"), fraction);
+      writer.add(*block);
+      skipped.add_later(block->bad);
+      warnings.insert(warnings.end(), found.begin(), found.end());
+      return true;
+    };
+  });
+  return skipped;
+}
+
 DatasetProfile import_table(const fs::path& source, const Settings& options, const fs::path& cache,
                             const Progress& progress) {
-  TableStream stream(source, read_options(options), progress);
+  const TableStream stream(source, read_options(options), progress);
   DatasetProfile profile{
-      .kind = "table", .format = stream.first().separator ? "csv" : "parquet", .warnings = stream.first().warnings};
-  std::vector<ColumnBuilder> columns = make_builders(stream, plan_columns(stream, options, profile.warnings));
-  TableWriter writer(cache, columns);
-  int64_t rows = 0, missing = 0;
-  stream.scan([&](const Batch& batch) {
-    progress.report(TY_TEXT("Reading the table"), batch.fraction);
-    add_batch(batch, columns);
-    rows += std::ssize(batch.cells[0]);
-    writer.make_room();
-    return true;
-  });
-  if (rows == 0)
+      .kind = "table", .format = std::string(stream.first().format), .warnings = stream.first().warnings};
+  const std::vector<ColumnPlan> plans = survey_columns(stream, profile.warnings);
+  TableWriter writer(cache, plans);
+  const BadRows skipped = read_table_rows(stream, plans, writer, profile.warnings, progress);
+  if (writer.rows() == 0 && skipped.first) {
+    throw InputError(skipped.first->where(),
+                     TY_TEXT("Every row is bad, from this one on. Turn skip_bad_rows off to see why."));
+  }
+  if (writer.rows() == 0)
     throw InputError({source},
                      TY_TEXT("This table has a header but no rows. Add some, or set the header option to false."));
 
-  const bool numbered_rows = rows >= kFewestNumberedRows && columns[0].counts_rows();
-  profile.fingerprint = writer.finish(rows, numbered_rows, progress);
-  for (const ColumnBuilder& column : columns) {
-    missing += profile.columns.emplace_back(column.profile()).missing;
-    warn_of_missing_words(column, profile.warnings);
+  writer.finish(profile.format == "libsvm", profile, progress);
+  int64_t missing = 0;
+  for (size_t column = 0; column < plans.size(); ++column) {
+    missing += profile.columns[column].missing;
+    warn_of_missing_words(plans[column].name, writer.columns()[column].spellings(), profile.warnings);
   }
-  profile.counts = {{"rows", TY_TEXT("Rows"), rows},
-                    {"columns", TY_TEXT("Columns"), std::ssize(columns)},
+  profile.counts = {{"rows", TY_TEXT("Rows"), writer.rows()},
+                    {"columns", TY_TEXT("Columns"), std::ssize(plans)},
                     {"missing", TY_TEXT("Missing values"), missing}};
-  profile.sizes = {{"numbered_rows", {}, numbered_rows ? 1 : 0}};
+  if (stream.options().skip_bad_rows)
+    profile.counts.push_back({"skipped_rows", TY_TEXT("Skipped rows"), skipped.count});
+  if (skipped.first) {
+    const Location& first = skipped.first->where();
+    profile.warnings.emplace_back(TY_TEXT("Bad rows left out: {0}. The first is in {1}, line {2}."), skipped.count,
+                                  first.file.filename(), first.line);
+  }
   return profile;
 }
 
@@ -89,8 +85,8 @@ Text role_of(std::string_view type) {
 }
 
 /// Fills the preview step by step, so that it shows the rows even if a later step throws.
-void fill_preview(const fs::path& source, const Settings& options, ReadOptions& detected, Preview& preview) {
-  TableStream stream(source, detected, {}, TableStream::Extent::start);
+void fill_preview(const fs::path& source, ReadOptions& detected, Preview& preview) {
+  const TableStream stream(source, detected, {}, Extent::start);
   detected.separator = stream.first().separator;
   if (detected.separator) detected.header = !stream.first().header.empty();
   preview.column_names = stream.names();
@@ -98,27 +94,33 @@ void fill_preview(const fs::path& source, const Settings& options, ReadOptions& 
   preview.rows = stream.first().first_rows;
 
   std::vector<Text> warnings;
-  const std::vector<ColumnPlan> plans = plan_columns(stream, options, warnings);
+  const std::vector<ColumnPlan> plans = survey_columns(stream, warnings);
   for (size_t column = 0; column < plans.size(); ++column) preview.column_roles[column] = role_of(plans[column].type);
   // The option holds for every column, so it is filled in only where they agree.
   const auto numbers = std::ranges::count(plans, kNumberColumn, &ColumnPlan::type);
   const auto commas = std::ranges::count(plans, true, &ColumnPlan::decimal_comma);
   if (detected.separator && numbers > 0 && (commas == 0 || commas == numbers)) detected.decimal_comma = commas > 0;
 
-  std::vector<ColumnBuilder> columns = make_builders(stream, plans);
-  stream.scan([&](const Batch& batch) {
-    add_batch(batch, columns);
+  TableBlock block(plans);
+  block.add(stream.scan([&](const Batch& batch) {
+    block.add(batch);
     return true;
-  });
-  for (size_t column = 0; column < plans.size(); ++column)
-    preview.column_roles[column] = role_of(columns[column].profile().type);
+  }));
+  for (const auto& [column, spellings] : block.spellings) {
+    ColumnBuilder built(plans[column].name, kCategoryColumn);
+    built.add(block.values[column], spellings.names());
+    built.tally();
+    preview.column_roles[column] = role_of(built.profile().type);
+  }
+  preview.can_skip_problem = block.bad.first && !detected.skip_bad_rows;
+  if (preview.can_skip_problem) preview.problem = *block.bad.first;
 }
 
 Preview preview_table(const fs::path& source, const Settings& options) {
   Preview preview{.kind = "table", .detected = options};
   ReadOptions detected = read_options(options);
   try {
-    fill_preview(source, options, detected, preview);
+    fill_preview(source, detected, preview);
   } catch (const Error& problem) {
     preview.problem = problem;
   }

@@ -119,30 +119,47 @@ Sample sample_table(const Source& source, std::optional<char> separator) {
   return even ? std::move(tabs) : std::move(sample);
 }
 
-/// A spreadsheet's last row of sums. Where other rows start with the same word, it is a category.
-void leave_out_totals(const Source& source, TableLayout& layout) {
-  const size_t begin = source.text.find_last_of("\r\n", source.text.find_last_not_of(" \t\r\n,;|")) + 1;
-  if (!source.whole || begin <= layout.begin) return;
-  const std::string_view line = source.text.substr(begin);
-  const size_t word_begin = line.starts_with('"') ? 1 : 0;
-  const std::string_view word = line.substr(word_begin, line.find_first_of("\":\t,;|", word_begin) - word_begin);
+size_t last_line_begin(std::string_view text) {
+  return text.find_last_of("\r\n", text.find_last_not_of(" \t\r\n,;|")) + 1;
+}
+
+bool is_summing_word(std::string_view word) {
   constexpr std::array<std::string_view, 6> kWords = {"total", "totals", "grand total", "sum", "summe", "gesamt"};
-  if (std::ranges::count(kWords, lower_case(word)) == 0) return;
-  if (std::ranges::any_of(layout.body, [&](const SampleRow& row) { return row.begin < begin && row[0] == word; }))
-    return;
-  const std::vector<SampleRow> last = first_rows(source, layout.separator, begin);
-  if (std::ranges::count_if(last.at(0).fields, is_word) > 1) return;
-  layout.end = begin;
-  std::erase_if(layout.body, [&](const SampleRow& row) { return row.begin >= begin; });
-  layout.warnings.emplace_back(TY_TEXT("Line {0} (\"{1}\") was skipped as a row of totals. If it is data, move it up."),
-                               source.at(begin).line, excerpt(line));
+  return std::ranges::count(kWords, lower_case(word)) > 0;
+}
+
+void leave_out_totals(const Source& source, TableLayout& layout) {
+  const size_t last = source.whole ? last_line_begin(source.text) : SIZE_MAX;
+  for (const SampleRow& row : layout.body) {
+    if (row.begin < last && is_summing_word(row[0])) layout.summing_words.emplace_back(row[0]);
+  }
+  if (!source.whole) return;
+  layout.end = end_before_totals(source, layout.begin, layout, layout.warnings);
+  std::erase_if(layout.body, [&](const SampleRow& row) { return row.begin >= layout.end; });
 }
 
 }  // namespace
 
+size_t end_before_totals(const Source& tail, size_t first_row, const TableLayout& layout, std::vector<Text>& warnings) {
+  const size_t begin = last_line_begin(tail.text);
+  if (begin <= first_row) return tail.text.size();
+  Source last = tail;
+  const std::string_view line = last.text = tail.text.substr(begin);
+  last.lines_before = tail.at(begin).line - 1;
+  const size_t word_begin = line.starts_with('"') ? 1 : 0;
+  const std::string_view word = line.substr(word_begin, line.find_first_of("\":\t,;|", word_begin) - word_begin);
+  if (!is_summing_word(word) || std::ranges::count(layout.summing_words, word) > 0 ||
+      std::ranges::count_if(first_rows(last, layout.separator, 0).at(0).fields, is_word) > 1) {
+    return tail.text.size();
+  }
+  warnings.emplace_back(TY_TEXT("Line {0} (\"{1}\") was skipped as a row of totals. If it is data, move it up."),
+                        last.at(0).line, excerpt(trimmed(line)));
+  return begin;
+}
+
 TableLayout detect_table_layout(const Source& source, const ReadOptions& options) {
   const Sample sample = sample_table(source, options.separator);
-  TableLayout layout{.separator = sample.separator, .end = source.text.size()};
+  TableLayout layout{.separator = sample.separator};
   const std::vector<SampleRow> all = first_rows(source, layout.separator, sample.begin);
   if (all.empty()) return layout;
   const size_t usual = usual_width(all.size() > 1 ? Rows(all).subspan(1) : all);
@@ -180,7 +197,7 @@ TableLayout detect_table_layout(const Source& source, const ReadOptions& options
   layout.width = std::max(layout.header.size(), std::min(layout.width, first.written_fields));
   layout.header.resize(layout.width);
   if (verdict == Verdict::maybe_header && !options.header) {
-    layout.warnings.emplace_back(
+    layout.header_doubt.emplace(
         TY_TEXT("Line {0} (\"{1}\") was read as a header. If it is data, set the header option to false."),
         source.at(first.begin).line, excerpt(joined(first.fields, " ")));
   }

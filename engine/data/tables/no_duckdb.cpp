@@ -4,9 +4,14 @@ namespace ty::data {
 
 std::optional<Text> why_no_tables() {
   return TY_TEXT(
-      "Tables are read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.");
+      "Parquet, and tables with quotes or blanks between their columns, are read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.");
 }
 
-std::unique_ptr<Queries> open_queries() { throw Error(*why_no_tables()); }
+std::unique_ptr<Queries> open_queries() {
+  struct Absent : Queries {
+    NextChunk run(const std::string& /*sql*/) override { throw Error(*why_no_tables()); }
+  };
+  return std::make_unique<Absent>();
+}
 
 }  // namespace ty::data

@@ -1,6 +1,6 @@
 #pragma once
 
-// DuckDB, loaded at the first table. It runs in memory, and never downloads or loads an extension.
+// DuckDB, loaded at the first query. It runs in memory, and never downloads or loads an extension.
 
 #include <functional>
 #include <memory>
@@ -13,26 +13,45 @@
 
 namespace ty::data {
 
-/// Some rows of a result, a column at a time. Cells are trimmed, a NULL is empty, and they last for one call.
+/// Some rows, a column at a time. Cells are trimmed, and a NULL is empty.
 using Cells = std::vector<std::vector<std::string_view>>;
+
+inline std::vector<std::vector<std::string>> rows_of(const Cells& cells) {
+  std::vector<std::vector<std::string>> rows(cells[0].size());
+  for (const auto& column : cells) {
+    for (size_t row = 0; row < rows.size(); ++row) rows[row].emplace_back(column[row]);
+  }
+  return rows;
+}
+
+struct Chunk {
+  Cells cells;
+  std::shared_ptr<const void> owner;
+};
+
+/// Nothing at the end of the result.
+using NextChunk = std::function<std::optional<Chunk>()>;
+
+/// A path that is safe in SQL, where a file's own name could be a pattern or hold quotes.
+inline std::string descriptor_path(int number) { return "/proc/self/fd/" + std::to_string(number); }
 
 /// DuckDB could not run a query. The text is the first line of its own message.
 class QueryError : public Error {
   using Error::Error;
 };
 
-/// Why this installation reads no tables, if it does not.
+/// Why this installation runs no queries, if it does not.
 std::optional<Text> why_no_tables();
 
-/// For one thread. No text of a person's goes into its SQL: files are named by their descriptors.
+/// For any thread, and it outlives its results. No text of a person's goes into its SQL: files are named by their
+/// descriptors.
 class Queries {
  public:
   virtual ~Queries() = default;
-  /// Streams a result whose columns are all VARCHAR, in order. False if `take` stopped it by returning false.
-  virtual bool run(const std::string& sql, const std::function<bool(const Cells&)>& take) = 0;
+  /// Streams a result whose columns are all VARCHAR, in order. Throws QueryError, or Error with why_no_tables().
+  virtual NextChunk run(const std::string& sql) = 0;
 };
 
-/// Throws Error, with why_no_tables().
 std::unique_ptr<Queries> open_queries();
 
 }  // namespace ty::data

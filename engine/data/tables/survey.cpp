@@ -1,11 +1,13 @@
 #include "engine/data/tables/survey.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
+#include "engine/core/parallel.h"
 #include "engine/data/table.h"
 #include "engine/data/tables/cells.h"
-#include "engine/data/text/source.h"
+#include "engine/data/tables/column_lists.h"
 
 namespace ty::data {
 namespace {
@@ -26,6 +28,10 @@ struct Votes {
 };
 
 struct Evidence {
+  /// By an option.
+  std::string_view given_type;
+  /// No row at all has a value.
+  bool stays_blank = false;
   int64_t numbers = 0, dates = 0, words = 0, missing_words = 0;
   bool leading_zeros = false, long_whole = false, several_units = false;
   std::string_view unit;
@@ -62,7 +68,10 @@ struct Evidence {
     }
   }
 
+  bool awaits_value() const { return numbers + dates + words == 0 && !stays_blank && given_type != kCategoryColumn; }
+
   std::string_view type() const {
+    if (!given_type.empty()) return given_type;
     const int64_t all = numbers + dates + words;
     if (all == 0) return missing_words > 0 ? kCategoryColumn : kNumberColumn;
     // A few strays are mistakes, and get an error at their line. Among few values, a word that repeats is one more.
@@ -78,44 +87,29 @@ struct Evidence {
   }
 };
 
-std::vector<bool> named_columns(const std::vector<std::string>& names, std::string_view list) {
-  std::vector<bool> named(names.size());
-  while (!(list = trimmed(list)).empty()) {
-    // A name may hold commas, so the longest wins.
-    size_t found = names.size(), length = list.size();
-    for (; length != std::string_view::npos && length > 0; length = list.rfind(',', length - 1)) {
-      const std::string_view name = trimmed(list.substr(0, length));
-      found = std::ranges::find(names, name) - names.begin();
-      if (found == names.size()) found = std::ranges::find(names, lower_case(name), lower_case) - names.begin();
-      if (found == names.size()) found = std::min<size_t>(whole_number(name).value_or(0) - 1, names.size());
-      if (found < names.size()) break;
-    }
-    if (found == names.size()) {
-      throw InputError(TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or one of: {2}."),
-                       list.substr(0, list.find(',')), names.size(), joined(names));
-    }
-    named[found] = true;
-    list.remove_prefix(std::min(length + 1, list.size()));
-  }
-  return named;
-}
-
 class Survey {
  public:
-  Survey(const TableStream& stream, std::optional<bool> decimal_comma, std::string_view categories)
-      : names_(stream.names()),
+  Survey(const TableStream& stream, const std::vector<std::string_view>& given)
+      : stream_(stream),
+        names_(stream.names()),
         separator_(stream.first().separator),
-        given_comma_(decimal_comma),
-        as_categories_(named_columns(names_, categories)),
-        columns_(names_.size()) {}
+        given_comma_(stream.options().decimal_comma),
+        columns_(names_.size()) {
+    for (size_t column = 0; column < given.size(); ++column) columns_[column].given_type = given[column];
+  }
 
   /// False once it has seen enough.
   bool add(const Batch& batch) {
     const bool sampling = is_sampling();
+    std::vector<size_t> open;
     for (size_t column = 0; column < columns_.size(); ++column) {
-      if (as_categories_[column] || !(sampling || in_doubt(column))) continue;
-      for (size_t row = 0; row < batch.cells[column].size(); ++row) columns_[column].add(batch, column, row);
+      if (columns_[column].given_type != kCategoryColumn && (sampling || in_doubt(column))) open.push_back(column);
     }
+    parallel_for(std::ssize(open), 8, [&](int64_t begin, int64_t end) {
+      for (const size_t column : std::span(open).subspan(begin, end - begin)) {
+        for (size_t row = 0; row < batch.cells[column].size(); ++row) columns_[column].add(batch, column, row);
+      }
+    });
     rows_ += std::ssize(batch.cells[0]);
     all_marks_ = {};
     for (const Evidence& column : columns_) {
@@ -123,6 +117,7 @@ class Survey {
       all_marks_.usual += column.marks.usual;
       all_marks_.other += column.marks.other;
     }
+    if (sampling && !is_sampling() && stream_.extent() == Extent::whole) find_blank_columns();
     bool more = is_sampling();
     for (size_t column = 0; column < columns_.size(); ++column) more = more || in_doubt(column);
     return more;
@@ -130,13 +125,13 @@ class Survey {
 
   ColumnPlan plan(size_t column, std::vector<Text>& warnings) const {
     const Evidence& seen = columns_[column];
-    const std::string_view type = as_categories_[column] ? kCategoryColumn : seen.type();
+    const std::string_view type = seen.type();
     if (type == kDateColumn && !seen.order.settled()) {
       warnings.emplace_back(
           TY_TEXT(
               "The column \"{0}\" was read as text, because {1} may have its day or its month first. Write dates as 2024-12-31."),
           names_[column], excerpt(seen.order.doubtful));
-      return {kCategoryColumn};
+      return {.type = kCategoryColumn};
     }
     if (type != kNumberColumn) return {.type = type, .month_first = seen.order.other > seen.order.usual};
     const std::optional<bool> comma = decimal_comma(seen.marks);
@@ -153,10 +148,39 @@ class Survey {
  private:
   bool is_sampling() const { return rows_ < kSurveyRows && rows_ * std::ssize(columns_) < kSurveyCells; }
 
+  /// An empty column would keep the survey reading to the end on one core. This looks ahead on all of them.
+  void find_blank_columns() {
+    enum Content { kGaps, kMissingWords, kValues };
+    std::map<size_t, Content> found;
+    for (size_t column = 0; column < columns_.size(); ++column) {
+      if (columns_[column].awaits_value()) found[column] = kGaps;
+    }
+    if (found.empty()) return;
+    stream_.scan_in_parallel([&, awaited = found](const TablePiece& piece) -> Finish {
+      std::map<size_t, Content> here = awaited;
+      BadRows bad;
+      piece.split(stream_.rows_in_cache(), bad, [&](const Batch& batch) {
+        for (auto& [column, content] : here) {
+          for (const std::string_view cell : batch.cells[column]) {
+            if (content != kValues && !is_gap(cell)) content = is_missing_word(cell) ? kMissingWords : kValues;
+          }
+        }
+        return true;
+      });
+      return [&, here, doomed = bad.first && !stream_.options().skip_bad_rows] {
+        for (const auto& [column, content] : here) found[column] = std::max(found[column], content);
+        return !doomed && std::ranges::any_of(found, [](const auto& entry) { return entry.second != kValues; });
+      };
+    });
+    for (const auto& [column, content] : found) {
+      columns_[column].stays_blank = content != kValues;
+      columns_[column].missing_words += content == kMissingWords ? 1 : 0;
+    }
+  }
+
   bool in_doubt(size_t column) const {
     const Evidence& seen = columns_[column];
-    if (as_categories_[column]) return false;
-    if (seen.numbers + seen.dates + seen.words == 0) return true;
+    if (seen.awaits_value()) return true;
     return seen.type() == kDateColumn ? !seen.order.settled()
                                       : seen.type() == kNumberColumn && !decimal_comma(seen.marks);
   }
@@ -171,10 +195,10 @@ class Survey {
     return std::nullopt;
   }
 
+  const TableStream& stream_;
   const std::vector<std::string>& names_;
   std::optional<char> separator_;
   std::optional<bool> given_comma_;
-  std::vector<bool> as_categories_;
   std::vector<Evidence> columns_;
   Votes all_marks_;
   int64_t rows_ = 0;
@@ -182,13 +206,27 @@ class Survey {
 
 }  // namespace
 
-std::vector<ColumnPlan> survey_columns(TableStream& stream, std::optional<bool> decimal_comma,
-                                       std::string_view categories, std::vector<Text>& warnings) {
-  Survey survey(stream, decimal_comma, categories);
-  stream.scan([&](const Batch& batch) { return survey.add(batch); });
+std::vector<ColumnPlan> survey_columns(const TableStream& stream, std::vector<Text>& warnings) {
+  const std::vector<std::string>& names = stream.names();
+  std::vector<std::string_view> given = given_types(names, stream.options().numbers, stream.options().categories);
+  const bool is_libsvm = stream.first().format == "libsvm";
+  for (size_t column = 0; is_libsvm && column < names.size(); ++column) {
+    if (given[column].empty()) given[column] = names[column] == "qid" ? kCategoryColumn : kNumberColumn;
+  }
+  Survey survey(stream, given);
+  if (!is_libsvm) stream.scan([&](const Batch& batch) { return survey.add(batch); });
+
+  std::vector<double> missing_numbers;
+  for (const std::string& spelling : stream.options().missing_values) {
+    if (const std::optional<double> number = plain_number(spelling)) missing_numbers.push_back(*number);
+  }
   std::vector<ColumnPlan> plans;
-  plans.reserve(stream.names().size());
-  for (size_t column = 0; column < stream.names().size(); ++column) plans.push_back(survey.plan(column, warnings));
+  plans.reserve(names.size());
+  for (size_t column = 0; column < names.size(); ++column) {
+    ColumnPlan& plan = plans.emplace_back(survey.plan(column, warnings));
+    plan.name = names[column];
+    if (plan.type == kNumberColumn) plan.missing_numbers = missing_numbers;
+  }
   return plans;
 }
 

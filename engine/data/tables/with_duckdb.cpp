@@ -2,6 +2,7 @@
 #include <duckdb.h>
 
 #include <cstdlib>
+#include <mutex>
 
 #include "engine/core/files.h"
 #include "engine/core/parallel.h"
@@ -21,7 +22,7 @@ fs::path library_file() {
 
 void* loaded(void* address) {
   if (address != nullptr) return address;
-  throw Error(TY_TEXT("Tables are read by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again."),
+  throw Error(TY_TEXT("This table is read by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again."),
               ::dlerror());
 }
 
@@ -74,47 +75,25 @@ void throw_if(const char* failure) {
   throw QueryError(Text::verbatim(message.substr(0, message.find('\n'))));
 }
 
-class DuckDbQueries : public Queries {
- public:
-  DuckDbQueries() {
-    Held config(api_.destroy_config);
+struct DuckDb {
+  DuckDb() {
+    Held config(api.destroy_config);
     const auto set = [&](const char* name, const std::string& value) {
-      return api_.set_config(config.handle, name, value.c_str()) == DuckDBSuccess;
+      return api.set_config(config.handle, name, value.c_str()) == DuckDBSuccess;
     };
-    const bool started = api_.create_config(&config.handle) == DuckDBSuccess &&
-                         set("autoinstall_known_extensions", "false") && set("autoload_known_extensions", "false") &&
-                         set("temp_directory", "") && set("threads", std::to_string(core_count())) &&
-                         api_.open_ext(nullptr, &database_.handle, config.handle, nullptr) == DuckDBSuccess &&
-                         api_.connect(database_.handle, &connection_.handle) == DuckDBSuccess;
+    require(api.create_config(&config.handle) == DuckDBSuccess && set("autoinstall_known_extensions", "false") &&
+            set("autoload_known_extensions", "false") && set("temp_directory", "") &&
+            set("threads", std::to_string(core_count())) &&
+            api.open_ext(nullptr, &database.handle, config.handle, nullptr) == DuckDBSuccess);
+  }
+
+  static void require(bool started) {
     if (!started) throw Error(TY_TEXT("DuckDB, which reads tables, did not start. Build or install Trainyard again."));
   }
 
-  bool run(const std::string& sql, const std::function<bool(const Cells&)>& take) override {
-    Held statement(api_.destroy_prepare);
-    api_.prepare(connection_.handle, sql.c_str(), &statement.handle);
-    throw_if(api_.prepare_error(statement.handle));
-    Held result(api_.destroy_result);
-    api_.execute_prepared_streaming(statement.handle, &result.handle);
-    throw_if(api_.result_error(&result.handle));
-    for (Cells cells;;) {
-      Held chunk(api_.destroy_data_chunk);
-      chunk.handle = api_.fetch_chunk(result.handle);
-      if (chunk.handle == nullptr) break;
-      cells.resize(api_.data_chunk_get_column_count(chunk.handle));
-      for (size_t column = 0; column < cells.size(); ++column) {
-        cells[column].assign(api_.data_chunk_get_size(chunk.handle), {});
-        view(api_.data_chunk_get_vector(chunk.handle, column), cells[column]);
-      }
-      if (!take(cells)) return false;
-    }
-    throw_if(api_.result_error(&result.handle));
-    return true;
-  }
-
- private:
   void view(duckdb_vector vector, std::vector<std::string_view>& cells) const {
-    const auto* strings = static_cast<const duckdb_string_t*>(api_.vector_get_data(vector));
-    const uint64_t* valid = api_.vector_get_validity(vector);
+    const auto* strings = static_cast<const duckdb_string_t*>(api.vector_get_data(vector));
+    const uint64_t* valid = api.vector_get_validity(vector);
     for (size_t row = 0; row < cells.size(); ++row) {
       if (valid != nullptr && (valid[row / 64] >> (row % 64) & 1) == 0) continue;
       const auto& string = strings[row].value;
@@ -123,9 +102,57 @@ class DuckDbQueries : public Queries {
     }
   }
 
-  const Api api_;
-  Held<duckdb_database> database_{api_.close};
+  const Api api;
+  Held<duckdb_database> database{api.close};
+};
+
+/// Each has its own connection, so that several can run at once.
+class RunningQuery {
+ public:
+  RunningQuery(const DuckDb& duck, const std::string& sql) : duck_(duck) {
+    DuckDb::require(api_.connect(duck.database.handle, &connection_.handle) == DuckDBSuccess);
+    api_.prepare(connection_.handle, sql.c_str(), &statement_.handle);
+    throw_if(api_.prepare_error(statement_.handle));
+    api_.execute_prepared_streaming(statement_.handle, &result_.handle);
+    throw_if(api_.result_error(&result_.handle));
+  }
+
+  std::optional<Chunk> next() {
+    const auto held = std::make_shared<Held<duckdb_data_chunk>>(api_.destroy_data_chunk);
+    held->handle = api_.fetch_chunk(result_.handle);
+    throw_if(api_.result_error(&result_.handle));
+    if (held->handle == nullptr) return std::nullopt;
+    Cells cells(api_.data_chunk_get_column_count(held->handle));
+    for (size_t column = 0; column < cells.size(); ++column) {
+      cells[column].resize(api_.data_chunk_get_size(held->handle));
+      duck_.view(api_.data_chunk_get_vector(held->handle, column), cells[column]);
+    }
+    return Chunk{std::move(cells), held};
+  }
+
+ private:
+  const DuckDb& duck_;
+  const Api& api_ = duck_.api;
   Held<duckdb_connection> connection_{api_.disconnect};
+  Held<duckdb_prepared_statement> statement_{api_.destroy_prepare};
+  Held<duckdb_result> result_{api_.destroy_result};
+};
+
+class DuckDbQueries : public Queries {
+ public:
+  NextChunk run(const std::string& sql) override {
+    return [query = std::make_shared<RunningQuery>(started(), sql)] { return query->next(); };
+  }
+
+ private:
+  const DuckDb& started() {
+    const std::scoped_lock lock(starting_);
+    if (!duck_) duck_.emplace();
+    return *duck_;
+  }
+
+  std::mutex starting_;
+  std::optional<DuckDb> duck_;
 };
 
 }  // namespace

@@ -2,81 +2,51 @@
 
 #include <unistd.h>
 #include <utf8.h>
-#include <zlib.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "engine/core/parallel.h"
 #include "engine/core/units.h"
+#include "engine/data/text/byte_stream.h"
 
 namespace ty::data {
 namespace {
 
-constexpr std::string_view kGzipMagic = "\x1f\x8b";
 constexpr size_t kStepBytes = size_t{1} << 20;
 
-/// Leaves out what tools and people put beside the parts: _SUCCESS, .crc files, backups and notes.
-bool is_data_file(const fs::path& file) {
-  const std::string name = lower_case(file.filename().string());
-  return !(name.starts_with('.') || name.starts_with('_') || name.ends_with('~') || name.ends_with(".crc") ||
-           name.ends_with(".md") || name.starts_with("readme") || name.starts_with("license") ||
-           name.starts_with("licence") || name == "thumbs.db" || name == "desktop.ini");
-}
-
-std::string gunzip(const fs::path& file, std::string_view packed, size_t limit_bytes, const Progress& progress) {
-  z_stream stream = {};
-  if (inflateInit2(&stream, MAX_WBITS + 16) != Z_OK) throw std::bad_alloc();
-  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+std::string gunzip(const fs::path& file, size_t packed_bytes, size_t limit_bytes, const Progress& progress) {
+  ByteStream stream(file);
   std::string text;
-  text.reserve(std::min(limit_bytes, packed.size() * 4) + kStepBytes);
-  for (std::string_view rest = packed; text.size() <= limit_bytes;) {
-    progress.report(TY_TEXT("Unpacking"), 1 - static_cast<double>(rest.size()) / packed.size());
+  text.reserve(std::min(limit_bytes, packed_bytes * 4) + kStepBytes);
+  do {
+    progress.report(TY_TEXT("Unpacking"), stream.fraction());
     // A growing string holds its old and its new bytes at once.
     require_memory(file, 3.0 * text.size());
-    const size_t offered = std::min(rest.size(), kStepBytes);
-    const size_t room = std::min(kStepBytes, packed.size() * 16);
-    text.resize(text.size() + room);
-    stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(rest.data()));
-    stream.avail_in = offered;
-    stream.next_out = reinterpret_cast<Bytef*>(text.data() + text.size() - room);
-    stream.avail_out = room;
-    const int status = inflate(&stream, Z_NO_FLUSH);
-    rest.remove_prefix(offered - stream.avail_in);
-    text.resize(text.size() - stream.avail_out);
-    if (status == Z_STREAM_END) {
-      if (rest.find_first_not_of('\0') == std::string_view::npos) break;
-      inflateReset(&stream);
-    } else if (status != Z_OK) {
-      throw InputError({file}, TY_TEXT("This gzip file is cut short or damaged. Copy or download it again."));
-    }
-  }
+  } while (stream.fill(text, text.size() + kStepBytes / 8) && text.size() <= limit_bytes);
   return text;
+}
+
+/// The offset of the first byte that is no UTF-8 text, else the size.
+size_t first_invalid(std::string_view text) {
+  // Most text is ASCII, which can be passed over a word at a time.
+  size_t ascii = 0;
+  for (uint64_t word = 0; ascii + sizeof word <= text.size(); ascii += sizeof word) {
+    std::memcpy(&word, text.data() + ascii, sizeof word);
+    if ((word & 0x8080808080808080) != 0) break;
+  }
+  return std::min<size_t>(utf8::find_invalid(text.begin() + ascii, text.end()) - text.begin(), text.find('\0'));
 }
 
 }  // namespace
 
-Location Source::at(size_t offset) const { return {file, count_line_ends(text.substr(0, offset)) + 1}; }
-
-std::vector<fs::path> list_parts(const fs::path& source) {
-  std::error_code failure;
-  if (!fs::is_directory(source, failure)) return {source};
-  std::vector<fs::path> parts;
-  for (fs::directory_iterator entry(source, failure), end; !failure && entry != end; entry.increment(failure)) {
-    if (is_data_file(entry->path())) parts.push_back(entry->path());
-  }
-  if (failure) {
-    throw InputError({source}, TY_TEXT("Cannot read this folder: {0}. Check its permissions."), failure.message());
-  }
-  if (parts.empty()) throw InputError({source}, TY_TEXT("This folder holds no data files. Choose another."));
-  std::ranges::sort(parts);
-  return parts;
-}
+Location Source::at(size_t offset) const { return {file, lines_before + count_line_ends(text.substr(0, offset)) + 1}; }
 
 Source open_source(const fs::path& file, const Progress& progress, size_t limit_bytes) {
   const auto mapped = std::make_shared<const MappedFile>(file);
   Source source{.file = file, .text = mapped->text(), .owner = mapped};
   if (source.text.starts_with(kGzipMagic)) {
-    const auto unpacked = std::make_shared<const std::string>(gunzip(file, source.text, limit_bytes, progress));
+    const auto unpacked = std::make_shared<const std::string>(gunzip(file, source.text.size(), limit_bytes, progress));
     source.text = *unpacked;
     source.owner = unpacked;
   }
@@ -92,12 +62,11 @@ Source open_source(const fs::path& file, const Progress& progress, size_t limit_
 }
 
 void require_text(const Source& source) {
-  const std::vector<size_t> cuts = cut_at_lines(source.text, 0, kStepBytes / 2);
+  const std::vector<size_t> cuts = cut_at_lines(source.text, 0, 4 * kStepBytes);
   std::vector<size_t> faults(cuts.size(), SIZE_MAX);
   parallel_for(std::ssize(cuts) - 1, 1, [&](int64_t index, int64_t) {
     const std::string_view piece = source.text.substr(cuts[index], cuts[index + 1] - cuts[index]);
-    const size_t fault =
-        std::min<size_t>(utf8::find_invalid(piece.begin(), piece.end()) - piece.begin(), piece.find('\0'));
+    const size_t fault = first_invalid(piece);
     if (fault < piece.size()) faults[index] = cuts[index] + fault;
   });
   if (const size_t first = std::ranges::min(faults); first != SIZE_MAX) {
@@ -110,11 +79,9 @@ void require_text(const Source& source) {
 
 int64_t count_line_ends(std::string_view text) {
   int64_t count = 0;
-  char previous = 0;
-  for (const char letter : text) {
-    if (letter == '\r' || (letter == '\n' && previous != '\r')) ++count;
-    previous = letter;
-  }
+  for (size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1)) ++count;
+  for (size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
+    count += at == 0 || text[at - 1] != '\r' ? 1 : 0;
   return count;
 }
 

@@ -17,12 +17,14 @@ struct Source {
   /// False if only the start was read.
   bool whole = true;
   std::shared_ptr<const void> owner;
+  /// Of a piece from the middle of a file.
+  int64_t lines_before = 0;
 
   /// Counts the lines up to there, so it is for errors and not for every row.
   Location at(size_t offset) const;
 };
 
-/// A file, or the data files of a folder in the order of their names. Throws InputError if there is none.
+/// A file, or the data files of a folder or a glob in the order of their names. Throws InputError if there is none.
 std::vector<fs::path> list_parts(const fs::path& source);
 
 /// Maps a file, or unpacks it if it is gzip. Past `limit_bytes`, it ends with the last whole line.

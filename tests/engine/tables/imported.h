@@ -1,5 +1,7 @@
 #pragma once
 
+#include <zlib.h>
+
 #include "engine/data/table.h"
 #include "engine/data/tables/query.h"
 #include "tests/support/testing.h"
@@ -35,6 +37,33 @@ inline ImportedTable import_table_file(const fs::path& source, const TableOption
 
 inline ImportedTable import_table_text(std::string_view text, const TableOptions& options = {}) {
   return import_table_file(Scratch().write("t.csv", text), options);
+}
+
+/// "name:type=value|value name:type=...", with nothing for a missing value.
+inline QString described(const Table& table) {
+  QStringList columns;
+  for (const TableColumn& column : table.columns) {
+    QStringList values;
+    for (int64_t row = 0; row < table.rows; ++row) {
+      if (column.missing(row)) {
+        values << "";
+      } else if (is_coded(column.profile)) {
+        values << std::string(column.spellings[column.codes[row]]).c_str();
+      } else {
+        values << QString::number(column.numbers[row], 'g', 7);
+      }
+    }
+    columns << QString::fromStdString(column.profile.name + ':' + column.profile.type[0] + '=') + values.join('|');
+  }
+  return columns.join(' ');
+}
+
+inline std::string gzipped(const std::string& text) {
+  const Scratch scratch;
+  gzFile file = gzopen((scratch / "packed").c_str(), "wb");
+  gzwrite(file, text.data(), text.size());
+  gzclose(file);
+  return read_file(scratch / "packed");
 }
 
 inline QString in_english(const std::vector<Text>& texts) {

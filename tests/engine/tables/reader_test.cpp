@@ -1,39 +1,7 @@
-#include <zlib.h>
-
 #include "engine/data/kinds.h"
 #include "tests/engine/tables/imported.h"
 
 namespace ty::testing {
-namespace {
-
-/// "name:type=value|value name:type=...", with nothing for a missing value.
-QString described(const Table& table) {
-  QStringList columns;
-  for (const TableColumn& column : table.columns) {
-    QStringList values;
-    for (int64_t row = 0; row < table.rows; ++row) {
-      if (column.missing(row)) {
-        values << "";
-      } else if (is_coded(column.profile)) {
-        values << std::string(column.spellings[column.codes[row]]).c_str();
-      } else {
-        values << QString::number(column.numbers[row], 'g', 7);
-      }
-    }
-    columns << QString::fromStdString(column.profile.name + ':' + column.profile.type[0] + '=') + values.join('|');
-  }
-  return columns.join(' ');
-}
-
-std::string gzipped(const std::string& text) {
-  const Scratch scratch;
-  gzFile file = gzopen((scratch / "packed").c_str(), "wb");
-  gzwrite(file, text.data(), text.size());
-  gzclose(file);
-  return read_file(scratch / "packed");
-}
-
-}  // namespace
 
 class TableReaderTest : public QObject {
   Q_OBJECT
@@ -75,6 +43,11 @@ class TableReaderTest : public QObject {
         "iso:d=1.5|31 de:d=1|30 us:d=1|30 unsure:c=1/2/1970|");
     row("odd names", ",a,a\n0,5,6\n1,7,8\n", "1:n=0|1 a:n=5|7 a_3:n=6|8");
     row("R's row names", "\"a\",\"b\"\n\"1\",5,6\n\"2\",7,8\n", "1:n=1|2 a:n=5|7 b:n=6|8");
+    row("LibSVM", "# note\r\n+1 2:0.5 0:0 # 9:9\r\n\r\n-1\t1:1e3\r\n0",
+        "label:n=1|-1|0 f0:n=0|| f1:n=|1000| f2:n=0.5||");
+    row("LibSVM with queries", gzipped("2 qid:20000001 1:7\n0 qid:20000000 1:8\n"),
+        "label:n=2|0 qid:c=20000001|20000000 f0:n=| f1:n=7|8");
+    row("times are no LibSVM", "1 08:30\n2 17:45\n", "1:n=1|2 2:c=08:30|17:45");
     row("years as names", "land,2019,2020,2021\nx,5,6,9\n", "land:c=x 2019:n=5 2020:n=6 2021:n=9");
   }
   void reads_files_as_people_save_them() {
@@ -91,6 +64,13 @@ class TableReaderTest : public QObject {
     const std::string start = "Title\n\na,b,c\n1.5,\"x\ny\",2\n2,y,3\n3,y,4\n";
     row("short row", start + "4,y\n", "line 8: This row has 2 columns");
     row("long row", start + "4,y,5,6\n", "line 8: This row has 4 columns");
+    row("short row without quotes", "a,b,c\r\n1,2,3\r\n\r\n4,5\r\n", "line 4: This row has 2 columns");
+    row("long row without quotes", "a,b\n1,2\n3,4,,\n5,6\n5,6,,7\n", "line 5: This row has 4 columns");
+    row("the earlier of two faults", start + "4,y,--5\n4,y\n", "line 8: \"--5\"");
+    row("LibSVM, index twice", "1 1:1 2:1\n0 2:1 1:1 2:3\n1 1:1 2:1\n", "line 2: \"2:3\" does not fit");
+    row("LibSVM, several labels", "1,234 1:1 2:1\n", "line 1: \"1,234\" does not fit");
+    row("LibSVM, a word", "1 1:1 2:1\n0 1:x\n", "line 2: \"x\" in the column \"f1\"");
+    row("LibSVM, too wide", "1 1:1\n0 4000000000:1\n", "line 2: The index 4000000000 is too high");
     row("open quote", start + "4,\"y,5\n5,y,6\n", "line 8: The quote");
     row("inner quote", start + "4,\"y\" z,5\n", "line 8: The value \"y\" z");
     row("text among numbers", start + "4,y,five\n", "line 8: \"five\" in the column \"c\"");
@@ -124,6 +104,39 @@ class TableReaderTest : public QObject {
     QCOMPARE(described(import_table_text("\"a, m\",b,c\n1.0,2,3\n", {{"categories", "a, m,3"}}).table),
              "a, m:c=1.0 b:n=2 c:c=3");
     TY_VERIFY_CONTAINS(message_of([] { import_table_text("a,b\n1,2\n", {{"categories", "z"}}); }), "no column \"z\"");
+    QCOMPARE(described(import_table_text("a,b,c\n007,-999.0,none given\n8,1,-999\n9,2,x\n",
+                                         {{"numbers", "a"}, {"missing_values", "-999, none given"}})
+                           .table),
+             "a:n=7|8|9 b:n=|1|2 c:c=||x");
+    TY_VERIFY_CONTAINS(message_of([] { import_table_text("a,b\n1,2\n", {{"categories", "a"}, {"numbers", "1"}}); }),
+                       "\"a\" is in both");
+  }
+
+  void bad_rows_are_skipped_on_request() {
+    for (const std::string name : {"x", "\"x\""}) {
+      const std::string good = "a,b\n1," + name + "\n2,y\n", more = "3,y\n4,x\n";
+      const std::string text = good + "five,z\n6\n7,y,8\n" + more;
+      TY_VERIFY_CONTAINS(message_of<BadRow>([&] { import_table_text(text); }), "skip_bad_rows");
+      const DatasetProfile profile = import_table_text(text, {{"skip_bad_rows", "true"}}).profile;
+      QCOMPARE(profile.fingerprint, import_table_text(good + more).profile.fingerprint);
+      QCOMPARE(profile.count("skipped_rows"), 3);
+      TY_VERIFY_CONTAINS(in_english(profile.warnings), "3. The first is in t.csv, line 4");
+    }
+  }
+
+  void a_stored_profile_has_histograms() {
+    using Counts = std::vector<int64_t>;
+    const DatasetProfile made = import_table_text("whole,real,word\n1,0.5,x\n3,10.5,y\n3,,y\n,1.2,\n").profile;
+    const std::vector<ColumnProfile> columns = parse_profile(serialize_profile(made)).columns;
+    QCOMPARE(columns[0].histogram.counts, (Counts{1, 0, 2}));
+    const ColumnHistogram& real = columns[1].histogram;
+    QCOMPARE(real.counts, (Counts{1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}));
+    QCOMPARE(std::tuple(real.low, real.high, real.bin_width), std::tuple(0.5, 10.5, 0.5));
+    QCOMPARE(joined(columns[2].histogram.categories), "y, x");
+    QCOMPARE(columns[2].histogram.counts, (Counts{2, 1}));
+    QVERIFY(parse_profile("version: 1 columns { name: 'a' type: 'number' }").columns.at(0).histogram.counts.empty());
+    // As the first version of the cache had it.
+    QCOMPARE(made.fingerprint, "f7b8679dbc1ce9cb");
   }
 
   void parquet_equals_its_csv_whatever_the_files_name() {
@@ -135,18 +148,6 @@ class TableReaderTest : public QObject {
         "\"x \"\"y\"\"\",code,day,count,note\n1.5,007,2024-02-29,12,\"a, b\"\n,7,1970-01-02,-3,\n0.125,007,,40,ü\n");
     QCOMPARE(parquet.profile.fingerprint, csv.profile.fingerprint);
     QCOMPARE(parquet.profile.count("missing"), 3);
-  }
-
-  void a_folder_is_its_parts() {
-    const Scratch folder;
-    folder.write("_SUCCESS", "");
-    folder.write("part-0.csv", "");
-    folder.write("part-1.csv", "a,b\n1,x\n");
-    folder.write("part-2.csv.gz", gzipped("b,a\ny,2\n"));
-    QCOMPARE(described(import_table_file(folder.path()).table), "a:n=1|2 b:c=x|y");
-    folder.write("part-3.csv", "a,c\n3,z\n");
-    TY_VERIFY_CONTAINS(message_of([&] { import_table_file(folder.path()); }),
-                       "part-3.csv: This part has other columns");
   }
 
   void a_table_larger_than_its_buffers_keeps_its_order() {
@@ -176,6 +177,18 @@ class TableReaderTest : public QObject {
     QCOMPARE(import_table_text(text).profile.columns[2].type, "number");
     TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text + "x,y,1\n"); }), "line 90002: \"x\"");
     TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text + "1,y\n"); }), "line 90002: This row has 2");
+  }
+
+  void pieces_end_between_rows() {
+    constexpr int kRows = 20000;
+    const std::string note = "a\r\n" + std::string(100, 'b') + "\r\n1,c";
+    std::string text = "\xEF\xBB\xBFn,note,blank\r\n";
+    for (int row = 0; row < kRows; ++row) text += std::to_string(row) + ",\"" + note + "\",\r\n";
+    const auto [profile, table] = import_table_text(gzipped(text) + gzipped("Total,,\r\n"));
+    QCOMPARE(table.rows, kRows);
+    QVERIFY(table.numbered_rows);
+    QCOMPARE(table.columns[1].spellings.size(), 1);
+    TY_VERIFY_CONTAINS(in_english(profile.warnings), "Line 60002 (\"Total,,\") was skipped");
   }
 
   void a_damaged_cache_is_refused() {
@@ -223,12 +236,13 @@ class TableReaderTest : public QObject {
     const Preview bad = preview_dataset(scratch.write("t.csv", "a,b\n1,2\n3,4\n5\n"), options_of({{"kind", "table"}}));
     QCOMPARE(bad.rows.size(), 3);
     QCOMPARE(bad.problem.value().where().line, 4);
+    QVERIFY(bad.can_skip_problem);
   }
 
-  void without_duckdb_only_tables_are_lost() {
+  void without_duckdb_only_what_needs_it_is_lost() {
     const Scratch scratch;
     qputenv("TRAINYARD_MODULES", scratch.path().c_str());
-    const QString message = message_of<Error>([] { import_table_text("a,b\n1,2\n"); });
+    const QString message = message_of<Error>([] { import_table_text("a,b\n1,\"x\"\n"); });
     const DatasetProfile graph =
         import_dataset(scratch.write("g.txt", "a b\n"), "", import_options(), scratch / "cache");
     qunsetenv("TRAINYARD_MODULES");

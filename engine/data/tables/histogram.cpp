@@ -1,0 +1,45 @@
+#include "engine/data/tables/histogram.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+#include "engine/data/text/source.h"
+
+namespace ty::data {
+
+constexpr size_t kMostBins = 20;
+
+ColumnHistogram empty_bins(float low, float high, bool whole) {
+  const double range = static_cast<double>(high) - low;
+  const double width = whole || range == 0 ? std::ceil((range + 1) / kMostBins) : range / kMostBins;
+  const size_t bins = std::min(kMostBins, static_cast<size_t>(range / width) + 1);
+  return {.counts = std::vector<int64_t>(bins), .low = low, .high = high, .bin_width = width};
+}
+
+std::vector<int64_t> count_in_bins(const ColumnHistogram& bins, std::span<const uint32_t> values) {
+  std::vector<int64_t> counts(bins.counts.size());
+  const int last = static_cast<int>(counts.size()) - 1;
+  for (const uint32_t bits : values) {
+    const double place = (std::bit_cast<float>(bits) - bins.low) / bins.bin_width;
+    if (!std::isnan(place)) ++counts[std::min(static_cast<int>(place), last)];
+  }
+  return counts;
+}
+
+ColumnHistogram most_frequent(const Names& spellings, std::span<const int64_t> rows_of_code) {
+  std::vector<uint32_t> codes(rows_of_code.size());
+  std::iota(codes.begin(), codes.end(), 0);
+  const size_t shown = std::min(codes.size(), kMostBins);
+  std::ranges::partial_sort(codes, codes.begin() + shown, {},
+                            [&](uint32_t code) { return std::pair(-rows_of_code[code], code); });
+  ColumnHistogram histogram;
+  for (const uint32_t code : std::span(codes).first(shown)) {
+    histogram.counts.push_back(rows_of_code[code]);
+    histogram.categories.push_back(excerpt(spellings[code]));
+  }
+  return histogram;
+}
+
+}  // namespace ty::data

@@ -1,0 +1,211 @@
+#include "engine/data/tables/stream.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace ty::data {
+namespace {
+
+constexpr size_t kStartBytes = size_t{1} << 19;
+constexpr size_t kNoColumn = SIZE_MAX;
+
+/// Where each of the names is among `others`, or kNoColumn.
+std::vector<size_t> places_in(const std::vector<std::string>& names, const std::vector<std::string>& others) {
+  std::multimap<std::string_view, size_t> left;
+  for (const std::string& other : others) left.emplace(other, left.size());
+  std::vector<size_t> places;
+  for (const std::string& name : names) {
+    const auto found = left.lower_bound(name);
+    places.push_back(found != left.end() && found->first == name ? left.extract(found).mapped() : kNoColumn);
+  }
+  return places;
+}
+
+std::string first_few(std::vector<std::string> names) {
+  constexpr size_t kMostListed = 8;
+  if (names.size() > kMostListed) {
+    names.resize(kMostListed);
+    names.emplace_back("…");
+  }
+  return names.empty() ? "–" : joined(names);
+}
+
+std::string names_not_in(const std::vector<std::string>& names, const std::vector<std::string>& others) {
+  std::vector<std::string> absent;
+  for (size_t column = 0; const size_t place : places_in(names, others)) {
+    if (place == kNoColumn) absent.push_back('"' + excerpt(names[column]) + '"');
+    ++column;
+  }
+  return first_few(absent);
+}
+
+/// The same piece with its columns in that order, if one is given, and those spellings emptied.
+TablePiece adapted(TablePiece piece, std::vector<size_t> order, const std::vector<std::string>& missing) {
+  if (order.empty() && missing.empty()) return piece;
+  piece.split = [split = std::move(piece.split), order = std::move(order), &missing](size_t batch_rows, BadRows& bad,
+                                                                                     const TakeBatch& take) {
+    Cells cells;
+    return split(batch_rows, bad, [&](const Batch& batch) {
+      cells.resize(batch.cells.size());
+      for (size_t column = 0; column < cells.size(); ++column) {
+        cells[column] = batch.cells[order.empty() ? column : order[column]];
+        for (const std::string_view spelling : missing)
+          std::ranges::replace(cells[column], spelling, std::string_view());
+      }
+      return take({cells, batch.where});
+    });
+  };
+  return piece;
+}
+
+}  // namespace
+
+TableStream::TableStream(const fs::path& source, ReadOptions options, Progress progress, Extent extent)
+    : options_(std::move(options)), progress_(std::move(progress)), extent_(extent), queries_(open_queries()) {
+  constexpr size_t kPartsInStart = 8;
+  const std::vector<fs::path> files = list_parts(source);
+  for (std::span rest = files; parts_.empty(); rest = rest.subspan(1)) {
+    if (rest.empty()) throw InputError({source}, TY_TEXT("This table has no rows. Choose another file."));
+    const std::span chosen = extent == Extent::start ? rest.first(std::min(rest.size(), kPartsInStart)) : rest;
+    if (!is_parquet(rest[0]) && looks_like_libsvm(open_source(rest[0], {}, kStartBytes), options_)) {
+      parts_.push_back(open_libsvm({chosen.begin(), chosen.end()}, extent, progress_));
+    } else if (std::unique_ptr<TablePart> part = open(rest[0], options_); part->width > 0) {
+      parts_.push_back(std::move(part));
+      open_later_parts(chosen.subspan(1));
+    }
+  }
+  require_same_columns();
+  if (first().header_doubt) parts_[0]->warnings.push_back(*first().header_doubt);
+  name_columns();
+}
+
+std::unique_ptr<TablePart> TableStream::open(const fs::path& file, const ReadOptions& options) const {
+  return is_parquet(file) ? open_parquet(file, *queries_) : open_delimited(file, options, *queries_);
+}
+
+void TableStream::open_later_parts(std::span<const fs::path> files) {
+  TablePart& lead = *parts_[0];
+  ReadOptions headless = options_;
+  headless.header = false;
+  bool warned = false;
+  run_in_order([&]() -> Work {
+    if (files.empty()) return {};
+    progress_.throw_if_cancelled();
+    return [&, &file = std::exchange(files, files.subspan(1))[0]]() -> Finish {
+      const auto opened = std::make_shared<std::unique_ptr<TablePart>>(open(file, options_));
+      // Where only words stand above words, the first part tells whether they are a header.
+      const TablePart& guess = **opened;
+      if (guess.header_doubt && lead.header.empty()) *opened = open(file, headless);
+      return [&, opened] {
+        TablePart& part = **opened;
+        if (part.width == 0) return true;
+        if (part.header == lead.header) lead.header_doubt.reset();
+        if (lead.first_rows.empty() && (part.header.empty() || part.header == lead.header))
+          lead.first_rows = part.first_rows;
+        part.first_rows.clear();
+        if (!part.warnings.empty() && !std::exchange(warned, true))
+          lead.warnings.emplace_back(TY_TEXT("In {0}: {1}"), part.file.filename(), part.warnings[0].str());
+        parts_.push_back(std::move(*opened));
+        return true;
+      };
+    };
+  });
+}
+
+void TableStream::require_same_columns() const {
+  const TablePart* odd = nullptr;
+  std::vector<std::string> differing;
+  for (const auto& part : parts_) {
+    if (part->width == first().width &&
+        (part->header.empty() || std::ranges::is_permutation(part->header, first().header)))
+      continue;
+    if (odd == nullptr) odd = part.get();
+    differing.push_back(part->file.filename());
+  }
+  if (odd == nullptr) return;
+  const fs::path lead = first().file.filename();
+  if (odd->width != first().width && (odd->header.empty() || first().header.empty())) {
+    throw InputError(
+        {odd->file},
+        TY_TEXT(
+            "This part has other columns than {0}: {1} instead of {2}. Fix or move away the parts that differ: {3}."),
+        lead, odd->width, first().width, first_few(differing));
+  }
+  if (first().header.empty()) {
+    throw InputError(
+        {odd->file},
+        TY_TEXT(
+            "This part starts with words ({0}), and {1} has no header. Give a header to every part or to none, or set the header option."),
+        first_few(odd->header), lead);
+  }
+  throw InputError(
+      {odd->file},
+      TY_TEXT(
+          "This part has other columns than {0}. Missing: {1}. Extra: {2}. Fix or move away the parts that differ: {3}."),
+      lead, names_not_in(first().header, odd->header), names_not_in(odd->header, first().header), first_few(differing));
+}
+
+void TableStream::name_columns() {
+  std::set<std::string> taken;
+  for (size_t column = 0; column < first().width; ++column) {
+    const std::string number = std::to_string(column + 1);
+    const std::string heading = first().header.empty() ? "" : first().header[column];
+    std::string name = heading.empty() ? number : heading;
+    while (!taken.insert(name).second) name += '_' + number;
+    if (!heading.empty() && name != heading) {
+      parts_[0]->warnings.emplace_back(TY_TEXT("Several columns are called \"{0}\". Column {1} is now \"{2}\"."),
+                                       heading, number, name);
+    }
+    names_.push_back(std::move(name));
+  }
+}
+
+NextPiece TableStream::pieces(size_t piece_bytes) const {
+  return [this, piece_bytes, index = size_t{0}, next = NextPiece(),
+          order = std::vector<size_t>()]() mutable -> std::optional<TablePiece> {
+    for (; index < parts_.size(); ++index, next = {}) {
+      progress_.throw_if_cancelled();
+      const TablePart& part = *parts_[index];
+      if (!next) {
+        next = part.pieces(piece_bytes);
+        order = part.header.empty() || part.header == first().header ? std::vector<size_t>()
+                                                                     : places_in(first().header, part.header);
+      }
+      std::optional<TablePiece> piece = next();
+      if (!piece) continue;
+      piece->fraction = (index + piece->fraction) / parts_.size();
+      for (Text& warning : piece->warnings) {
+        if (parts_.size() > 1) warning = Text(TY_TEXT("In {0}: {1}"), part.file.filename(), warning.str());
+      }
+      return adapted(std::move(*piece), order, options_.missing_values);
+    }
+    return std::nullopt;
+  };
+}
+
+BadRows TableStream::scan(const TakeBatch& take) const {
+  // These sizes decide which rows the types are told from, and so a stored table's fingerprint.
+  constexpr size_t kPieceBytes = size_t{8} << 20, kBatchRows = 2048;
+  const NextPiece next = pieces(extent_ == Extent::start ? kStartBytes : kPieceBytes);
+  const auto take_within_extent = [&](const Batch& batch) { return take(batch) && extent_ == Extent::whole; };
+  BadRows bad;
+  while (const std::optional<TablePiece> piece = next()) {
+    if (!piece->split(kBatchRows, bad, take_within_extent) || (bad.first && !options_.skip_bad_rows)) break;
+  }
+  return bad;
+}
+
+void TableStream::scan_in_parallel(const std::function<Finish(const TablePiece&)>& work) const {
+  const NextPiece next = pieces(size_t{1} << 20);
+  // A piece of Parquet has 2048 rows however wide they are, so fewer wide ones may be under way.
+  const size_t threads = first().format == "parquet" ? std::clamp<size_t>(1600 / names_.size(), 1, 32) : 32;
+  run_in_order(
+      [&]() -> Work {
+        std::optional<TablePiece> piece = next();
+        return piece ? [&work, piece = std::move(*piece)] { return work(piece); } : Work();
+      },
+      static_cast<int>(threads));
+}
+
+}  // namespace ty::data

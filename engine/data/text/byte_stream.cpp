@@ -1,0 +1,87 @@
+#include "engine/data/text/byte_stream.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include <algorithm>
+
+#include "engine/core/error.h"
+
+namespace ty::data {
+
+size_t read_at(const Descriptor& opened, const fs::path& file, size_t offset, std::span<char> into) {
+  size_t filled = 0;
+  while (filled < into.size()) {
+    const ssize_t got = ::pread(opened.number(), into.data() + filled, into.size() - filled, offset + filled);
+    if (got == 0) break;
+    if (got < 0 && errno != EINTR) {
+      throw InputError({file}, TY_TEXT("Cannot read this file: {0}. Check the path and its permissions."),
+                       system_message(opened.failure() != 0 ? opened.failure() : errno));
+    }
+    filled += std::max<ssize_t>(got, 0);
+  }
+  return filled;
+}
+
+ByteStream::ByteStream(fs::path file) : file_(std::move(file)), opened_(file_, O_RDONLY | O_NONBLOCK) {
+  std::string start(kGzipMagic.size(), '\0');
+  read_at(opened_, file_, 0, start);
+  file_bytes_ = ::lseek(opened_.number(), 0, SEEK_END);
+  if (start != kGzipMagic) return;
+  packed_.resize(std::min(file_bytes_, size_t{1} << 17));
+  gzip_ = std::make_unique<z_stream>();
+  if (inflateInit2(gzip_.get(), MAX_WBITS + 16) != Z_OK) throw std::bad_alloc();
+}
+
+ByteStream::~ByteStream() {
+  if (gzip_) inflateEnd(gzip_.get());
+}
+
+bool ByteStream::fill(std::string& text, size_t size) {
+  // In steps, so that a small file costs little.
+  for (size_t step = size_t{1} << 16; text.size() < size; step = std::min(step * 16, size_t{1} << 24)) {
+    const size_t before = text.size();
+    text.resize(std::min(size, before + step));
+    const std::span room = std::span(text).subspan(before);
+    const size_t got = gzip_ ? unpack(room) : read_raw(room);
+    text.resize(before + got);
+    if (got < room.size()) return false;
+  }
+  return true;
+}
+
+size_t ByteStream::read_raw(std::span<char> into) {
+  const size_t got = read_at(opened_, file_, offset_, into);
+  offset_ += got;
+  return got;
+}
+
+size_t ByteStream::unpack(std::span<char> into) {
+  z_stream& stream = *gzip_;
+  stream.next_out = reinterpret_cast<Bytef*>(into.data());
+  stream.avail_out = into.size();
+  while (stream.avail_out > 0) {
+    if (stream.avail_in == 0) {
+      stream.next_in = reinterpret_cast<Bytef*>(packed_.data());
+      stream.avail_in = read_raw(packed_);
+      if (stream.avail_in == 0 && between_members_) break;
+    }
+    // Tape archivers pad a file with zeros.
+    if (between_members_ && *stream.next_in == 0) {
+      ++stream.next_in;
+      --stream.avail_in;
+      continue;
+    }
+    const int status = inflate(&stream, Z_NO_FLUSH);
+    between_members_ = status == Z_STREAM_END;
+    if (between_members_) {
+      inflateReset(&stream);
+    } else if (status != Z_OK) {
+      throw InputError({file_}, TY_TEXT("This gzip file is cut short or damaged. Copy or download it again."));
+    }
+  }
+  return into.size() - stream.avail_out;
+}
+
+}  // namespace ty::data

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "engine/core/descriptor.h"
+#include "engine/core/files.h"
+
+struct z_stream_s;
+
+namespace ty::data {
+
+inline constexpr std::string_view kGzipMagic = "\x1f\x8b";
+
+/// Fills `into` from that offset, and returns the count, which is less only at the end. Throws InputError.
+size_t read_at(const Descriptor& opened, const fs::path& file, size_t offset, std::span<char> into);
+
+/// A file's bytes from its start, unpacked if it is gzip. Every call throws InputError if they cannot be read.
+class ByteStream {
+ public:
+  explicit ByteStream(fs::path file);
+  ~ByteStream();
+
+  /// Appends until `text` has `size` bytes. False if the file ended before.
+  bool fill(std::string& text, size_t size);
+  /// How much of the file has been read, from 0 to 1.
+  double fraction() const { return static_cast<double>(offset_) / static_cast<double>(file_bytes_ + 1); }
+
+ private:
+  size_t read_raw(std::span<char> into);
+  size_t unpack(std::span<char> into);
+
+  fs::path file_;
+  Descriptor opened_;
+  size_t file_bytes_ = 0;
+  size_t offset_ = 0;
+  std::unique_ptr<z_stream_s> gzip_;
+  std::string packed_;
+  bool between_members_ = false;
+};
+
+}  // namespace ty::data

@@ -1,0 +1,83 @@
+#include "engine/data/dispatch.h"
+#include "tests/engine/tables/imported.h"
+
+namespace ty::testing {
+
+class TablePartsTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void init() { TY_SKIP_WITHOUT_TABLES(); }
+
+  void a_folder_is_its_parts() {
+    const Scratch folder;
+    folder.write("_SUCCESS", "");
+    folder.write(".part-1.csv.crc", "crc");
+    folder.write("part-0.csv", "");
+    folder.write("part-1.csv", "a,b\n");
+    folder.write("part-2.csv", "a,b\n1,x\n");
+    folder.write("part-3.csv.gz", gzipped("b,a\ny,2\n"));
+    const auto [profile, table] = import_table_file(folder.path());
+    QCOMPARE(described(table), "a:n=1|2 b:c=x|y");
+    QCOMPARE(in_english(profile.warnings), "");
+    folder.write("part-4.csv", "a,c\n3,z\n");
+    folder.write("part-5.csv", "4,z,5\n");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_file(folder.path()); }),
+                       "part-4.csv: This part has other columns than part-1.csv. Missing: \"b\". Extra: \"c\". Fix or "
+                       "move away the parts that differ: part-4.csv, part-5.csv.");
+  }
+
+  void parts_may_all_lack_a_header() {
+    const Scratch folder;
+    folder.write("0.csv", "x,p\nx,q\n");
+    folder.write("1.csv", "y,r\nz,p\n");
+    QCOMPARE(described(import_table_file(folder.path()).table), "1:c=x|x|y|z 2:c=p|q|r|p");
+  }
+
+  void libsvm_is_as_wide_as_its_widest_part() {
+    const Scratch folder;
+    folder.write("0", "");
+    folder.write("1", "1 0:5\n");
+    folder.write("2.gz", gzipped("0 1:6\n"));
+    QCOMPARE(kind_of(folder.path(), import_options()), "table");
+    const auto [profile, table] = import_table_file(folder.path());
+    QCOMPARE(described(table), "label:n=1|0 f0:n=5| f1:n=|6");
+    QCOMPARE(profile.format, "libsvm");
+    QVERIFY(table.sparse && !table.numbered_rows);
+    QVERIFY(!import_table_text("a,b\n1,2\n").table.sparse);
+  }
+
+  void a_glob_is_the_files_that_match() {
+    const Scratch scratch;
+    fs::create_directory(scratch / "[old]");
+    scratch.write("[old]/part-0.csv", "a,b\n1,x\n");
+    scratch.write("[old]/other.csv", "c\n");
+    const fs::path glob = scratch / "[old]/part-*.csv";
+    const std::string stamp = source_stamp(glob).value();
+    scratch.write("[old]/part-1.csv", "a,b\n2,y\n");
+    QVERIFY(source_stamp(glob).value() != stamp);
+    QCOMPARE(described(import_table_file(glob).table), "a:n=1|2 b:c=x|y");
+    QCOMPARE(joined(preview_dataset(glob, options_of({{"kind", "table"}})).column_names), "a, b");
+    QVERIFY(!source_stamp(scratch / "*.tsv"));
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_file(scratch / "*.tsv"); }), "No data file");
+  }
+
+  void parquet_holds_edges_too() {
+    const Scratch scratch;
+    const auto import_edges = [&](const char* weight) {
+      return import_dataset(table_case("typed.parquet"), "graph",
+                            options_of({{"source", "code"}, {"target", "count"}, {"weight", weight}}),
+                            scratch / "cache");
+    };
+    const fs::path text = scratch.write("edges.txt", "007 12\n7 -3\n007 40\n");
+    QCOMPARE(import_edges("none").fingerprint,
+             import_dataset(text, "graph", import_options(), scratch / "cache").fingerprint);
+    TY_VERIFY_CONTAINS(message_of([&] { import_edges("1"); }), "typed.parquet, line 2: ");
+  }
+};
+
+TY_TEST(TablePartsTest)
+
+}  // namespace ty::testing
+
+#include "parts_test.moc"
