@@ -79,7 +79,8 @@ std::optional<Field> describe(const FieldDescriptor& descriptor, std::string_vie
               .advanced = setting.advanced(),
               .changeable = setting.changeable(),
               .read_once = setting.read_once(),
-              .code = setting.code()};
+              .code = setting.code(),
+              .column = setting.column()};
   if (setting.has_min()) field.min = setting.min();
   if (setting.has_max()) field.max = setting.max();
   if (const auto* choices = descriptor.enum_type()) {

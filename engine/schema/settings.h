@@ -29,6 +29,7 @@ struct Field {
   bool changeable = false;  ///< A resumed run may change it.
   bool read_once = false;   ///< A file that a run needs only to begin.
   bool code = false;        ///< Text of many lines.
+  bool column = false;      ///< The name of a column of the dataset.
   /// Absent for an automatic setting, whose value follows from the data.
   std::optional<std::string> default_value;
 };

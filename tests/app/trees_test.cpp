@@ -143,7 +143,8 @@ class TreesTest : public QObject {
   void a_killed_run_resumes_to_the_same_trees() {
     const Shell shell;
     shell.write("trips.csv", trips(400));
-    const QString settings = "--set deterministic=true --set subsample=0.7 --set folds=2 --set snapshot_every_steps=5 ";
+    const QString settings =
+        "--set deterministic=true --set subsample=0.7 --set colsample_bytree=0.7 --set folds=2 --set snapshot_every_steps=5 ";
     const auto training = shell.start(train_trips(settings + "--name r --set epochs=100000"));
     QTRY_VERIFY_WITH_TIMEOUT(!shell.run("snapshots list r")["snapshots"].toArray().empty(), 60'000);
     training->send_signal(SIGKILL);

@@ -100,7 +100,7 @@ def main() -> None:
             report(f"Trainyard {arguments}", [*trainyard, "train", *job, "--export", f"{name}/model.ubj"], on_gpu)
             plan = json.loads(subprocess.check_output([*trainyard, "plan", *job]))
             print(
-                f"its plan | {plan['seconds']:.3g} s | host_gib {plan['host_bytes'] / 2**30:.4g} | "
+                f"its plan | {plan['estimated_seconds']:.3g} s | host_gib {plan['host_bytes'] / 2**30:.4g} | "
                 f"device_gib {plan['bytes_per_device'] / 2**30:.4g}"
             )
             shutil.rmtree(folder / "workspace")

@@ -1,3 +1,7 @@
+#include <QAbstractItemView>
+#include <QAction>
+#include <QCompleter>
+#include <QLineEdit>
 #include <cmath>
 
 #include "tests/widgets/user.h"
@@ -25,7 +29,14 @@ void boost(const User& user, const QString& label, const QString& other) {
   user.click("go_datasets");
   user.click("new_run");
   user.click("device_cpu");
-  user.type("field_label", label);
+  auto& line = user.find<QLineEdit>("field_label");
+  user.wait_until("the columns", [&] { return line.completer() != nullptr; });
+  line.actions().constFirst()->trigger();
+  QAbstractItemView& list = *line.completer()->popup();
+  const QModelIndex item = list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, label).value(0);
+  save_screenshot(list.grab(), "trees-columns");
+  QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(item).center());
+  QCOMPARE(line.text(), label);
   user.type("field_epochs", "25");
   user.click("advanced");
   user.type("field_ignore", other);

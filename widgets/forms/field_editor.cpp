@@ -1,14 +1,19 @@
 #include "widgets/forms/field_editor.h"
 
+#include <QAbstractItemView>
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
 #include <QLocale>
+#include <QStyledItemDelegate>
 #include <cmath>
 
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/text.h"
+#include "widgets/theme/icons.h"
 
 namespace ty::ui {
 namespace {
@@ -128,6 +133,24 @@ void FieldEditor::show_resolved(const std::optional<std::string>& value) {
   if (code_summary_ != nullptr) code_summary_->setText(code_.empty() ? words : value_text(field_, code_));
   if (line_ != nullptr) line_->setPlaceholderText(words);
   if (choices_ != nullptr && !field_.default_value) choices_->setItemText(0, words);
+}
+
+void FieldEditor::suggest(const QStringList& values) {
+  auto* list = new QCompleter(values, line_);
+  list->setCaseSensitivity(Qt::CaseInsensitive);
+  list->setFilterMode(Qt::MatchContains);
+  list->setMaxVisibleItems(12);
+  line_->setCompleter(list);
+  list->popup()->setItemDelegate(new QStyledItemDelegate(list));
+  set_look(list->popup(), "suggestions");
+  connect(list, qOverload<const QString&>(&QCompleter::activated), this, &FieldEditor::edited);
+  QAction* open = line_->addAction(line_icon("chevron-down"), QLineEdit::TrailingPosition);
+  open->setToolTip(tr("Choose from a list"));
+  connect(open, &QAction::triggered, list, [this, list] {
+    line_->setFocus();
+    list->setCompletionPrefix({});
+    list->complete();
+  });
 }
 
 void FieldEditor::show_error(const QString& message) {

@@ -30,6 +30,8 @@ class FieldEditor : public QWidget {
   void show_resolved(const std::optional<std::string>& value);
   /// Where the file dialog of a path starts.
   void browse_from(const QString& folder) { folder_ = folder; }
+  /// Lists them beneath a line of text, as it is typed or on a click.
+  void suggest(const QStringList& values);
   /// An empty message clears it.
   void show_error(const QString& message);
 

@@ -92,6 +92,12 @@ void SettingsForm::show_resolved(const Settings& resolved) {
   }
 }
 
+void SettingsForm::offer_columns(const QStringList& names) {
+  for (FieldEditor* editor : editors_) {
+    if (editor->field().column && !names.empty()) editor->suggest(names);
+  }
+}
+
 void SettingsForm::check() {
   Settings settings = blank_;
   bool valid = true;

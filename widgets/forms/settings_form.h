@@ -33,6 +33,8 @@ class SettingsForm : public QWidget {
   void set_value(const std::string& key, const std::string& value);
   /// Hides and clears the fields that `applicable` lacks, and shows the others.
   void show_only(const Settings& applicable);
+  /// For the fields that name a column. Call it once after show_settings().
+  void offer_columns(const QStringList& names);
   /// Shows what each automatic setting came to.
   void show_resolved(const Settings& resolved);
 

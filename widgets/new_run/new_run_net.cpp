@@ -43,10 +43,13 @@ std::string NewRunPage::net_key() const {
   return found == fields.end() ? "" : found->key;
 }
 
-SettingsForm::Values NewRunPage::net_values() const {
+SettingsForm::Values NewRunPage::kept_values() const {
   if (!blank_spec_) return {};
   SettingsForm::Values values = form_->values();
-  std::erase_if(values, [this](const auto& entry) { return !blank_spec_->settings.field(entry.first).code; });
+  std::erase_if(values, [this](const auto& entry) {
+    const Field& field = blank_spec_->settings.field(entry.first);
+    return !field.code && !field.column;
+  });
   return values;
 }
 

@@ -70,7 +70,7 @@ NewRunPage::NewRunPage(const Session& session)
   connect(devices_, &DevicePicker::changed, this, &NewRunPage::plan_again);
   connect(seed_, &QLineEdit::textEdited, this, &NewRunPage::plan_again);
   connect(models_, &ModelPicker::preset_chosen, this, [this](SettingsForm::Values values) {
-    values.merge(net_values());
+    values.merge(kept_values());
     form_->set_values(values);
     plan_again();
   });
@@ -148,12 +148,15 @@ void NewRunPage::load_form() {
   if (models_->model() == nullptr)
     return problem_->show_message(Tone::bad, tr("No model here trains on this kind of dataset."));
   set_status(tr("%1 on %2").arg(translated(models_->model()->label), to_qt(dataset.name)));
+  QStringList columns;
+  for (const ColumnProfile& one : dataset.profile.columns) columns << to_qt(one.name);
   load_job_->replace([workbench = session_.workbench, model = models_->model()->name,
                       dataset](const Progress&) { return workbench->new_spec(model, dataset); },
-                     [this](const RunSpec& blank) {
+                     [this, columns](const RunSpec& blank) {
                        const SettingsForm::Values typed = values_for(blank);
                        blank_spec_ = blank;
                        form_->show_settings(blank.settings);
+                       form_->offer_columns(columns);
                        form_->set_values(typed);
                        net_box_->setHidden(net_key().empty());
                        net_summary_->clear();

@@ -68,8 +68,8 @@ class NewRunPage : public Page {
   QWidget* make_net_summary();
   /// The model's first setting of many lines. Empty if it has none.
   std::string net_key() const;
-  /// The texts that were typed. A preset leaves them alone.
-  SettingsForm::Values net_values() const;
+  /// The net's text and the chosen columns. A preset leaves them alone.
+  SettingsForm::Values kept_values() const;
   void edit_code(const std::string& key);
   void show_code(const Settings& resolved);
   void close_code();

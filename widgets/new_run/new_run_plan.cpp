@@ -32,7 +32,7 @@ void NewRunPage::forget_plan() {
 
 void NewRunPage::show_preset() {
   SettingsForm::Values values = form_->values();
-  for (const auto& entry : net_values()) values.erase(entry.first);
+  for (const auto& entry : kept_values()) values.erase(entry.first);
   models_->show_values(values);
 }
 

@@ -11,7 +11,7 @@ namespace ty::ui {
 namespace {
 
 constexpr double kLeastLineHeight = 26;
-constexpr double kMostLineHeight = 48;
+constexpr double kMostLineHeight = 96;
 constexpr double kDotRadius = 2;
 constexpr double kFootHeight = 44;
 

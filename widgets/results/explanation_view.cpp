@@ -38,7 +38,7 @@ ExplanationView::ExplanationView()
       curve_card_(titled_card(curve_title_, basis_, column(0, {roc_, residuals_}))),
       left_(make_box(column(16, {{curve_card_, 1}, {make_card(column(0, {importance_}), 8), 1}}))) {
   roc_->setObjectName("roc");
-  roc_->fix_span(0, 1);
+  roc_->fix_span(-0.005, 1.005);
   residuals_->setObjectName("residuals");
   effects_->setObjectName("effects");
   QFrame* right = titled_card(make_heading(tr("SHAP summary")), target_, column(0, {effects_}));

@@ -146,6 +146,15 @@ const TableColumn* find_column(const Table& table, const std::string& name) {
   return &*std::ranges::find(table.columns, lower_case(name), in_any_case);
 }
 
+bool is_rounded_id(const ColumnProfile& column, int64_t rows) {
+  const auto high = static_cast<float>(column.histogram.high);
+  if (!column.whole_numbers || high < kExactWholeNumbers || !is_named_as_id(column.name)) return false;
+  const double gap = std::nextafter(high, INFINITY) - high;
+  const double range = column.histogram.high - column.histogram.low + gap;
+  const auto count = static_cast<double>(rows - column.missing);
+  return range >= count && 2 * static_cast<double>(column.distinct) >= std::min(count, range / gap);
+}
+
 InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows,
                           bool may_be_none) {
   InputChoice choice;

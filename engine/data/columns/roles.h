@@ -25,6 +25,9 @@ size_t guess_label(Columns columns);
 std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows);
 void check_label(const ColumnProfile& label, const std::string& objective);
 
+/// Whether it is named as an id, and holds numbers that would all differ if a float did not round them.
+bool is_rounded_id(const ColumnProfile& column, int64_t rows);
+
 struct InputChoice {
   std::vector<size_t> inputs;
   /// The first column that only identifies a row.

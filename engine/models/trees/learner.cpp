@@ -3,9 +3,12 @@
 #include <array>
 
 #include "engine/core/parallel.h"
+#include "engine/core/random.h"
 
 namespace ty::trees {
 namespace {
+
+constexpr uint32_t kRoundDraw = 0x7267;
 
 struct ObjectiveNames {
   const char* objective;
@@ -75,7 +78,6 @@ void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& mat
   booster.set("device", matrix.device.is_gpu() ? "cuda:" + matrix.device.id() : "cpu");
   booster.set("nthread", std::to_string(matrix.threads));
   booster.set("seed", std::to_string(spec.seed & INT32_MAX));
-  booster.set("seed_per_iteration", settings.deterministic() ? "1" : "0");
 }
 
 }  // namespace
@@ -83,9 +85,10 @@ void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& mat
 Learner::Learner(const RunSpec& spec, const TrainerContext& context, const FeatureKinds& categorical, int classes,
                  const RowSource& train, const RowSource& validation, Bytes trees)
     : ranks_rows_(!train.targets.groups.empty()) {
+  const auto& settings = spec.settings.as<TreeSettings>();
+  if (settings.deterministic() && settings.subsample() * settings.colsample_bytree() < 1) seed_of_rounds_ = spec.seed;
   const int neighbours = context.ranks != nullptr && context.ranks->shares_memory() ? context.ranks->size() : 1;
-  MatrixSpec matrix{categorical, context.device, std::max(core_count() / neighbours, 1),
-                    spec.settings.as<TreeSettings>().max_bin()};
+  MatrixSpec matrix{categorical, context.device, std::max(core_count() / neighbours, 1), settings.max_bin()};
   if (context.blocks > 0) matrix.pages = pages_.emplace(context.data.workspace).path();
   train_ = quantise(matrix, context, train, nullptr);
   std::vector<const Matrix*> matrices = {train_.get()};
@@ -102,9 +105,12 @@ std::optional<RoundScore> Learner::validation_score() const {
   return validation_ ? std::optional(score(*validation_)) : std::nullopt;
 }
 
-void Learner::touch_pages() const {
+void Learner::boost(int round) {
+  // Or the folder would in time be taken for one that a dead run left behind.
   std::error_code ignored;
   if (pages_) fs::last_write_time(pages_->path(), fs::file_time_type::clock::now(), ignored);
+  if (seed_of_rounds_) booster_->reseed(RandomStream(*seed_of_rounds_, kRoundDraw, round).next().a);
+  booster_->boost(round, *train_);
 }
 
 RoundScore Learner::score(const Matrix& matrix) const {

@@ -25,17 +25,17 @@ class Learner {
   Learner(const RunSpec& spec, const TrainerContext& context, const FeatureKinds& categorical, int classes,
           const RowSource& train, const RowSource& validation, Bytes trees);
 
-  void boost(int round) { booster_->boost(round, *train_); }
+  void boost(int round);
   RoundScore training_score() const { return score(*train_); }
   std::optional<RoundScore> validation_score() const;
   std::string trees() const { return booster_->save("ubj"); }
-  /// Keeps the folder of pages from being taken for one that a dead run left behind.
-  void touch_pages() const;
 
  private:
   RoundScore score(const Matrix& matrix) const;
 
   bool ranks_rows_;
+  /// If each round has a seed of its own, what those follow from.
+  std::optional<uint64_t> seed_of_rounds_;
   std::optional<Draft> pages_;
   std::unique_ptr<Matrix> train_;
   std::unique_ptr<Matrix> validation_;

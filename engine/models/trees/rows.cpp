@@ -205,8 +205,8 @@ void Features::fill(std::span<const uint32_t> rows, std::vector<float>& values) 
   }
 }
 
-Table read_like_trained(const Layout& layout, [[maybe_unused]] const RunSpec& spec, const ModelContext& context,
-                        DataFile file, std::vector<Text>& notices, const Progress& progress) {
+Table read_like_trained(const Layout& layout, const RunSpec& spec, const ModelContext& context, DataFile file,
+                        std::vector<Text>& notices, const Progress& progress) {
   std::vector<std::string> coded(layout.keys().begin(), layout.keys().end());
   coded.insert(coded.end(), {layout.group(), layout.id()});
   for (const Layout::Column& input : layout.inputs()) {
@@ -214,6 +214,9 @@ Table read_like_trained(const Layout& layout, [[maybe_unused]] const RunSpec& sp
   }
   if (layout.label().kind() == Layout::CATEGORY) coded.push_back(layout.label().name());
   std::ranges::transform(coded, coded.begin(), lower_case);
+  if (const auto words = spec.dataset.options.get("missing_values"); words && !file.options.is_set("missing_values")) {
+    file.options.set("missing_values", *words);
+  }
   Settings options = file.options;
   options.set("kind", "table");
   std::vector<std::string> named;

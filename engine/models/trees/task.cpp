@@ -104,6 +104,9 @@ Task choose(const TreeSettings& settings, Columns columns, int64_t rows, bool nu
   InputChoice choice = choose_inputs(columns, taken, rows, numbered_rows, !task.keys.empty());
   task.inputs = std::move(choice.inputs);
   task.notices = std::move(choice.notices);
+  if (task.id)
+    task.notices.emplace_back(TY_TEXT("The column \"{0}\" is the id of a row, and is not learned from."),
+                              columns[*task.id].name);
   if (!task.id) task.id = choice.id;
   return task;
 }
@@ -126,7 +129,11 @@ void resolve_task(const DatasetProfile& table, TreeSettings& settings) {
         "To join embeddings, set both embeddings, the run that made them, and embeddings_key, the column with their names."));
   }
   const Task task = task_of(settings, table);
-  settings.set_id(task.id ? columns[*task.id].name : "");
+  std::optional<size_t> id = task.id;
+  for (const size_t input : task.inputs) {
+    if (!id && !settings.has_id() && is_rounded_id(columns[input], rows)) id = input;
+  }
+  settings.set_id(id ? columns[*id].name : "");
 }
 
 Task task_of(const TreeSettings& settings, const DatasetProfile& table) {

@@ -184,10 +184,7 @@ class TreeTrainer : public Trainer {
   StepReport boost(int64_t round) {
     StepReport report{.steps = 1, .samples = train_rows_};
     together([&] {
-      for (Learner& learner : learners_) {
-        learner.touch_pages();
-        learner.boost(static_cast<int>(round));
-      }
+      for (Learner& learner : learners_) learner.boost(static_cast<int>(round));
       report.loss = learners_[0].training_score().loss;
       if (settings_.folds() > 0) report.validation = cross_validate();
       if (const std::optional<RoundScore> score = learners_[0].validation_score()) {

@@ -69,6 +69,16 @@ void Booster::describe_features(const std::vector<std::string>& names, const Fea
   api_.check(api_.booster_set_strings(handle_.get(), "feature_name", words.data(), words.size()));
 }
 
+void Booster::reseed(uint32_t seed) {
+  // The sampler of columns ignores seed_per_iteration. It goes with its tree method, once a call has applied the
+  // change.
+  set("tree_method", "approx");
+  int rounds = 0;
+  api_.check(api_.booster_rounds(handle_.get(), &rounds));
+  set("tree_method", "hist");
+  set("seed", std::to_string(seed));
+}
+
 void Booster::boost(int round, const Matrix& train) {
   api_.check(api_.booster_update(handle_.get(), round, train.handle()));
 }

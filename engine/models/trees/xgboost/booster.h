@@ -22,6 +22,8 @@ class Booster {
   /// Without names, the features are f0, f1 ...
   void describe_features(const std::vector<std::string>& names, const FeatureKinds& categorical);
 
+  /// After it, what the next round samples follows from the seed alone.
+  void reseed(uint32_t seed);
   void boost(int round, const Matrix& train);
   /// The value of each eval_metric that was set, in that order.
   std::vector<double> evaluate(const Matrix& matrix) const;

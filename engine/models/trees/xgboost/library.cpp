@@ -68,6 +68,7 @@ Library::Library() {
   bind(booster_set_strings, "XGBoosterSetStrFeatureInfo");
   bind(booster_update, "XGBoosterUpdateOneIter");
   bind(booster_evaluate, "XGBoosterEvalOneIter");
+  bind(booster_rounds, "XGBoosterBoostedRounds");
   bind(booster_load, "XGBoosterLoadModelFromBuffer");
   bind(booster_save, "XGBoosterSaveModelToBuffer");
   bind(booster_slice, "XGBoosterSlice");

@@ -45,6 +45,7 @@ class Library {
   int (*booster_set_strings)(void*, const char*, const char**, uint64_t);
   int (*booster_update)(void*, int, void*);
   int (*booster_evaluate)(void*, int, void**, const char**, uint64_t, const char**);
+  int (*booster_rounds)(void*, int*);
   int (*booster_load)(void*, const void*, uint64_t);
   int (*booster_save)(void*, const char*, uint64_t*, const char**);
   int (*booster_slice)(void*, int, int, int, void**);
