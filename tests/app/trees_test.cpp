@@ -194,6 +194,19 @@ class TreesTest : public QObject {
     QVERIFY(folder_entries(shell / "workspace/drafts").empty());
   }
 
+  void bins_from_a_sample_reach_what_the_sample_lacks() {
+    const Shell shell;
+    std::string table = "x,kind,y\n";
+    for (int row = 0; row < 2000; ++row) {
+      table += row == 700    ? "1e6,a,50.5\n"
+               : row == 1400 ? "1,zebra,-50.5\n"
+                             : std::to_string(row % 3) + (row % 2 == 0 ? ",a,0.5\n" : ",b,0.5\n");
+    }
+    shell.write("rare.csv", table);
+    TY_VERIFY_EXIT(shell.run(train("rare.csv --name r --set label=y --set holdout=0 --set bin_rows=20")), 0);
+    QVERIFY(metric_of(shell.run("evaluate r rare.csv"), "rmse") < 0.01);
+  }
+
   void embeddings_tell_what_the_table_does_not() {
     const Shell shell;
     std::string table = "member,noise,label\n";

@@ -8,7 +8,7 @@
 namespace ty::trees {
 namespace {
 
-constexpr uint32_t kRoundDraw = 0x7267;
+constexpr uint32_t kRoundDraw = 0x7275;
 
 struct ObjectiveNames {
   const char* objective;
@@ -38,27 +38,41 @@ void fill_batch(const RowSource& source, std::span<const uint32_t> rows, RowBatc
   }
 }
 
+RowSource own_share(RowSource source, const Communicator* ranks, bool for_training) {
+  if (ranks == nullptr) return source;
+  const auto shares = cut_rows(source.rows, source.targets, ranks->size());
+  if (std::ssize(shares) == ranks->size()) return {source.features, source.targets, shares[ranks->rank()]};
+  // If every rank validates on all rows, their mean is the same.
+  if (!for_training) return source;
+  throw InputError(TY_TEXT("This table has too few rows or groups to share among {0} ranks. Pick fewer devices."),
+                   ranks->size());
+}
+
+/// `first_values` take the place of those that the rows begin with.
 std::unique_ptr<Matrix> quantise(const MatrixSpec& spec, const TrainerContext& context, const RowSource& source,
-                                 const Matrix* bins_of) {
-  std::span<const uint32_t> own = source.rows;
-  if (const Communicator* ranks = context.ranks) {
-    const auto shares = cut_rows(source.rows, source.targets, ranks->size());
-    if (std::ssize(shares) < ranks->size() && bins_of == nullptr) {
-      throw InputError(TY_TEXT("This table has too few rows or groups to share among {0} ranks. Pick fewer devices."),
-                       ranks->size());
-    }
-    // If every rank validates on all rows, their mean is the same.
-    if (std::ssize(shares) == ranks->size()) own = shares[ranks->rank()];
-  }
+                                 const Matrix* bins_of, std::span<const float> first_values = {}) {
   const size_t most = source.features.batch_rows();
-  const auto batches = cut_rows(own, source.targets, (own.size() + most - 1) / most);
+  const auto batches = cut_rows(source.rows, source.targets, (source.rows.size() + most - 1) / most);
   std::optional<size_t> filled;
   const auto fill = [&](size_t number, RowBatch& batch) {
     // A rank that left now would keep the others waiting inside XGBoost.
     if (context.ranks == nullptr) context.progress.throw_if_cancelled();
     if (std::exchange(filled, number) != number) fill_batch(source, batches[number], batch);
+    if (number > 0 || first_values.empty()) return;
+    std::copy_n(first_values.begin(), std::min(first_values.size(), batch.values.size()), batch.values.begin());
+    std::ranges::replace(batch.weights, 0.0F, 1e-6F);
   };
   return std::make_unique<Matrix>(spec, batches.size(), fill, bins_of);
+}
+
+/// Null if the bins are to be found from all rows. The extremes are put in, so that no value or category lacks a bin.
+std::unique_ptr<Matrix> sampled_bins(const RunSpec& spec, const MatrixSpec& matrix, const TrainerContext& context,
+                                     const RowSource& train) {
+  const auto& settings = spec.settings.as<TreeSettings>();
+  if (!samples_for_bins(settings, static_cast<double>(train.rows.size()), train.features.least_presence()))
+    return nullptr;
+  const RowList sample = sample_rows(train.rows, std::max<size_t>(settings.bin_rows(), 2), spec.seed);
+  return quantise(matrix, context, {train.features, train.targets, sample}, nullptr, train.features.extremes());
 }
 
 void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& matrix, int classes) {
@@ -89,11 +103,13 @@ Learner::Learner(const RunSpec& spec, const TrainerContext& context, const Featu
   if (settings.deterministic() && settings.subsample() * settings.colsample_bytree() < 1) seed_of_rounds_ = spec.seed;
   const int neighbours = context.ranks != nullptr && context.ranks->shares_memory() ? context.ranks->size() : 1;
   MatrixSpec matrix{categorical, context.device, std::max(core_count() / neighbours, 1), settings.max_bin()};
+  std::unique_ptr<Matrix> bins = sampled_bins(spec, matrix, context, train);
   if (context.blocks > 0) matrix.pages = pages_.emplace(context.data.workspace).path();
-  train_ = quantise(matrix, context, train, nullptr);
+  train_ = quantise(matrix, context, own_share(train, context.ranks, true), bins.get());
+  bins.reset();
   std::vector<const Matrix*> matrices = {train_.get()};
   if (!validation.rows.empty()) {
-    validation_ = quantise(matrix, context, validation, train_.get());
+    validation_ = quantise(matrix, context, own_share(validation, context.ranks, false), train_.get());
     matrices.push_back(validation_.get());
   }
   booster_.emplace(matrices);

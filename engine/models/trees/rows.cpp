@@ -111,6 +111,7 @@ Features::Features(const Layout& layout, Table table, const Embedding& embedding
   for (const Layout::Column& fitted : layout.inputs()) {
     const TableColumn* column = find_column(table_, fitted.name());
     if (column == nullptr && !(table_.sparse && layout.sparse())) absent.push_back(fitted.name());
+    if (column != nullptr) fewest_values_ = std::min(fewest_values_, table_.rows - column->profile.missing);
     inputs_.push_back(column == nullptr ? Input() : bind_input(fitted, *column, notices));
   }
   if (!absent.empty()) {
@@ -160,6 +161,7 @@ Features::Key Features::bind_key(const TableColumn& column, const Embedding& emb
         TY_TEXT("Rows whose \"{0}\" has no embedding, such as \"{1}\", have those features missing: {2} of {3}."),
         column.profile.name, stray, table_.rows - joined_rows, table_.rows);
   }
+  fewest_values_ = std::min(fewest_values_, joined_rows);
   if (joined_rows == 0 && unjoined.empty()) unjoined = column.profile.name;
   return key;
 }
@@ -203,6 +205,38 @@ void Features::fill(std::span<const uint32_t> rows, std::vector<float>& values) 
     });
     table_.release(0, table_.rows);
   }
+}
+
+std::vector<float> Features::extremes() const {
+  std::vector<float> lows(width_, INFINITY), highs(width_, -INFINITY);
+  const auto widen = [&](size_t feature, std::span<const float> values) {
+    float low = lows[feature], high = highs[feature];
+    // Neither comparison lets a NaN in.
+    for (const float value : values) {
+      low = value < low ? value : low;
+      high = value > high ? value : high;
+    }
+    lows[feature] = low;
+    highs[feature] = high;
+  };
+  parallel_for(std::ssize(inputs_), 1, [&](int64_t at, int64_t /*end*/) {
+    widen(at, inputs_[at].value_of_code);
+    for (std::span<const float> rest = inputs_[at].numbers; !rest.empty();) {
+      const std::span<const float> piece = rest.first(std::min(rest.size(), kBatchFloats / 16));
+      widen(at, piece);
+      release_mapped_pages(std::as_bytes(piece));
+      rest = rest.subspan(piece.size());
+    }
+  });
+  for (size_t key = 0; key < keys_.size(); ++key) {
+    for (const float* vector : keys_[key].vector_of_code) {
+      for (size_t at = 0; vector != nullptr && at < dim_; ++at)
+        widen(inputs_.size() + key * dim_ + at, {&vector[at], 1});
+    }
+  }
+  lows.insert(lows.end(), highs.begin(), highs.end());
+  std::ranges::replace_if(lows, [](float value) { return std::isinf(value); }, NAN);
+  return lows;
 }
 
 Table read_like_trained(const Layout& layout, const RunSpec& spec, const ModelContext& context, DataFile file,

@@ -13,7 +13,7 @@ namespace ty::trees {
 using RowList = std::vector<uint32_t>;
 
 /// No table is ever held as more floats than this.
-inline constexpr size_t kBatchFloats = size_t{1} << 24;
+inline constexpr size_t kBatchFloats = size_t{1} << 23;
 
 struct Targets {
   std::vector<float> labels;     ///< A number or a class's index, and NaN where the label is empty.
@@ -34,6 +34,11 @@ class Features {
   size_t batch_rows() const { return std::max<size_t>(kBatchFloats / width_, 1); }
   /// Row-major, and NaN where missing.
   void fill(std::span<const uint32_t> rows, std::vector<float>& values) const;
+
+  /// Two rows: the lowest value that each feature has anywhere, and the highest.
+  std::vector<float> extremes() const;
+  /// The share of rows that have a value, for the feature with the fewest.
+  double least_presence() const { return static_cast<double>(fewest_values_) / static_cast<double>(table_.rows); }
 
   /// A key column, if there is one, of which no value has an embedding.
   std::string unjoined;
@@ -57,6 +62,7 @@ class Features {
   Table table_;
   size_t dim_;
   size_t width_;
+  int64_t fewest_values_ = table_.rows;
   std::deque<Categories> categories_;
   std::vector<Input> inputs_;
   std::vector<Key> keys_;

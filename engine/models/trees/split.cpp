@@ -7,7 +7,7 @@
 namespace ty::trees {
 namespace {
 
-enum : uint32_t { kHoldoutDraw = 0x7265, kFoldDraw };
+enum : uint32_t { kHoldoutDraw = 0x7265, kFoldDraw, kSampleDraw };
 
 /// Deals out the rows of one class, or the groups, in the order of the table.
 class Dealer {
@@ -95,6 +95,16 @@ Split split_rows(const TreeSettings& settings, const Targets& targets, uint64_t 
         "This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0."));
   }
   return split;
+}
+
+RowList sample_rows(std::span<const uint32_t> rows, size_t count, uint64_t seed) {
+  RowList sample(std::min(count, rows.size()));
+  for (size_t at = 0; at < sample.size(); ++at) {
+    const size_t first = at * rows.size() / sample.size(), end = (at + 1) * rows.size() / sample.size();
+    const RandomWords words = RandomStream(seed, kSampleDraw, at).next();
+    sample[at] = rows[first + index_below(words.a, words.b, static_cast<uint32_t>(end - first))];
+  }
+  return sample;
 }
 
 std::vector<std::span<const uint32_t>> cut_rows(std::span<const uint32_t> rows, const Targets& targets, size_t parts) {

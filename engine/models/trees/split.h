@@ -21,6 +21,9 @@ Split split_rows(const TreeSettings& settings, const Targets& targets, uint64_t 
 /// Those that have a label.
 RowList labelled_rows(const Targets& targets);
 
+/// One from each of `count` equal stretches, or all if they are no more.
+RowList sample_rows(std::span<const uint32_t> rows, size_t count, uint64_t seed);
+
 /// Cuts rows into that many runs of about equal length, or fewer, and never inside a group.
 std::vector<std::span<const uint32_t>> cut_rows(std::span<const uint32_t> rows, const Targets& targets, size_t parts);
 

@@ -29,6 +29,11 @@ void resolve_task(const DatasetProfile& table, TreeSettings& settings);
 Task task_of(const TreeSettings& settings, const DatasetProfile& table);
 Task task_of(const TreeSettings& settings, const Table& table);
 
+/// Whether the bins are found from a sample. A feature that few rows have needs them all.
+inline bool samples_for_bins(const TreeSettings& settings, double train_rows, double least_presence) {
+  return settings.bin_rows() > 0 && train_rows > 2 * static_cast<double>(settings.bin_rows()) && least_presence >= 0.05;
+}
+
 inline bool has_classes(const TreeSettings& settings) {
   return settings.objective() == TreeSettings::BINARY || settings.objective() == TreeSettings::MULTICLASS;
 }
