@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import multiprocessing
 import subprocess
 import tempfile
 from pathlib import Path
@@ -46,6 +47,8 @@ JOBS = (
     "deepwalk large.txt epochs=2 ranks_per_device=3 rounds=2",
     "deepwalk large.txt epochs=2 ranks_per_device=3 blocks=3 rounds=2",
     "deepwalk large.txt epochs=2 blocks=4 rounds=2",
+    "trees table.csv epochs=20",
+    "trees table.csv epochs=5 folds=4 max_depth=9",
     "mlp table.csv steps=50",
     "lenet tiny.npz steps=20",
     "resnet9 tiny.npz steps=2 batch_size=256 holdout=0.01 ranks_per_device=2",
@@ -55,7 +58,9 @@ JOBS = (
 
 def plans(trainyard: list[str], device: str, folder: Path) -> None:
     """On the CPU the peak is the process's main memory. The plan has imported the data by then."""
-    write_inputs(folder)
+    # In a process of its own, since a child's peak memory starts at its parent's.
+    with multiprocessing.Pool(1) as pool:
+        pool.apply(write_inputs, (folder,))
     for job in JOBS:
         model, data, *settings = job.split()
         words = [model, str(folder / data), "--devices", device, *(f"--set={setting}" for setting in settings)]

@@ -9,6 +9,8 @@ namespace {
 
 /// What cuDNN and cuBLAS take of main memory. On the GPU they fit in the allowance for CUDA.
 constexpr int64_t kLibraryHostBytes = int64_t{600} << 20;
+/// oneDNN's code, and what it generates.
+constexpr int64_t kCpuLibraryBytes = int64_t{32} << 20;
 
 /// Scaled from one H100 and one Zen core, so it is rough on anything else.
 double seconds_a_batch(const Net& net, const Device& device, ops::Type type) {
@@ -67,7 +69,8 @@ Needs network_needs(const Recipe& recipe, const Device& device) {
   needs.snapshot_bytes = copies * copy_bytes;
   // A snapshot is held as it lies on the device, and again as it is stored.
   needs.host_bytes = 2 * needs.snapshot_bytes + copy_bytes + 2 * recipe.batch_size() * recipe.input.sample_bytes() +
-                     12 * recipe.data.train_rows + (device.is_gpu() ? kLibraryHostBytes : needs.trainer_bytes);
+                     12 * recipe.data.train_rows +
+                     (device.is_gpu() ? kLibraryHostBytes : kCpuLibraryBytes + needs.trainer_bytes);
   needs.total_steps = recipe.steps();
   const double validations = settings.test_interval() > 0
                                  ? static_cast<double>(recipe.steps()) / static_cast<double>(settings.test_interval())

@@ -13,8 +13,8 @@ namespace ty::trees {
 namespace {
 
 constexpr double kMiB = 1 << 20;
-/// The program, with XGBoost and DuckDB loaded.
-constexpr double kProgramBytes = 60 * kMiB;
+/// The program, with XGBoost loaded.
+constexpr double kProgramBytes = 32 * kMiB;
 constexpr double kNodeBytes = 40;
 
 /// A run's sizes. Those of rows are one rank's, over all its matrices.
@@ -29,6 +29,7 @@ struct Shape {
   double all_bins = 0;
   double outputs = 1;
   double leaves = 0;
+  double sketched_rows = 0;  ///< Those that the bins are found from.
 
   double rows() const { return train_rows + validation_rows; }
   double values() const { return rows() * width * present; }
@@ -61,6 +62,7 @@ Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
   shape.width = std::max(static_cast<double>(task.inputs.size()) + joined, 1.0);
   shape.all_bins = joined * settings.max_bin();
   if (joined > 0) shape.most_bins = settings.max_bin();
+  double least_presence = 1;
   for (const size_t index : task.inputs) {
     const ColumnProfile& column = data.columns[index];
     const bool uncounted = !is_coded(column) && column.distinct >= kMostDistinctCounted;
@@ -68,9 +70,13 @@ Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
     const auto bins = static_cast<double>(uncounted ? most : std::min(column.distinct, most));
     shape.all_bins += bins;
     shape.most_bins = std::max(shape.most_bins, bins);
-    shape.present -= static_cast<double>(column.missing) / shape.table_rows / shape.width;
+    const double absent = static_cast<double>(column.missing) / shape.table_rows;
+    shape.present -= absent / shape.width;
+    least_presence = std::min(least_presence, 1 - absent);
   }
   if (settings.objective() == TreeSettings::MULTICLASS) shape.outputs = static_cast<double>(label.distinct);
+  shape.sketched_rows =
+      samples_for_bins(settings, kept, least_presence) ? static_cast<double>(settings.bin_rows()) : kept / ranks;
   shape.leaves = std::min(std::ldexp(1.0, settings.max_depth()), kept);
   return shape;
 }
@@ -96,13 +102,13 @@ double row_state_bytes(const Shape& shape, const Device& device) {
 
 double histogram_bytes(const Shape& shape, const Device& device) {
   const double kept_nodes = std::min(shape.leaves, device.is_gpu() ? 4096.0 : 65536.0);
-  return shape.matrices * shape.all_bins * 16 * kept_nodes * (device.is_gpu() ? 1 : 1.5);
+  return shape.matrices * shape.all_bins * 16 * kept_nodes;
 }
 
 /// While the bins are found.
 double sketch_bytes(const Shape& shape, const Device& device, int max_bin) {
   if (device.is_gpu()) return 7 * shape.batch_bytes();
-  const double rows = shape.train_rows / shape.matrices;
+  const double rows = shape.sketched_rows;
   const double levels = std::max(std::log2(rows / (8.0 * max_bin)) - 2, 1.0);
   return shape.width * shape.present * 16 * std::min(2 * rows, 8.0 * max_bin * levels * (levels + 2));
 }
@@ -112,9 +118,11 @@ double trainer_bytes(const Shape& shape, const Device& device, int max_bin, bool
   // A few pages are fetched ahead.
   const double page = whole * shape.batch_bytes() / (4 * shape.rows() * shape.width);
   const double matrix = paged ? std::min(whole, 4 * page) : whole;
-  const double building = shape.batch_bytes() + (device.is_gpu() ? matrix + sketch_bytes(shape, device, max_bin)
-                                                                 : std::max(matrix + shape.batch_bytes(),
-                                                                            sketch_bytes(shape, device, max_bin)));
+  const double sketch = sketch_bytes(shape, device, max_bin);
+  // On the CPU a batch is there twice, as the mapped columns and as rows, and some of the sketch's memory is not given
+  // back.
+  const double building = device.is_gpu() ? shape.batch_bytes() + matrix + sketch
+                                          : 2 * shape.batch_bytes() + std::max(sketch, matrix + sketch / 2);
   return std::max(building, matrix + row_state_bytes(shape, device) + histogram_bytes(shape, device));
 }
 
@@ -172,8 +180,8 @@ Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placemen
   const double values_a_second =
       device.is_gpu() ? (paged ? 2e10 : 2e11) : (paged ? 4e8 : 8e8) * std::max(device.processors, 1) / placement.ranks;
   const double passes = settings.epochs() * shape.outputs * (1 + settings.max_depth()) / 2;
-  needs.seconds = (passes + 100) * shape.values() / values_a_second + passes * shape.matrices * 1e-3 +
-                  settings.epochs() * exchange_seconds(needs.exchanged_bytes, device);
+  needs.seconds = (passes + (device.is_gpu() ? 400 : 100)) * shape.values() / values_a_second +
+                  passes * shape.matrices * 1e-3 + settings.epochs() * exchange_seconds(needs.exchanged_bytes, device);
   needs.savings = {{{TY_TEXT("Page the table"), {"external_memory=always"}}},
                    {{TY_TEXT("Use 64 bins"), {"max_bin=64"}}},
                    {{TY_TEXT("Grow shallower trees"), {"max_depth=6"}}}};
