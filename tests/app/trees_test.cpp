@@ -97,6 +97,7 @@ class TreesTest : public QObject {
     QTest::newRow("no label") << "" << "Say which column";
     QTest::newRow("no group") << "label=load objective=ranking" << "setting group";
     QTest::newRow("relevance") << "label=load group=line" << "Row 2 has the relevance 37";
+    QTest::newRow("groups of one") << "label=grade group=load" << "nothing to rank";
     QTest::newRow("empty weight") << "label=late weight=noise" << "Row 1 has an empty or negative weight";
     QTest::newRow("label as weight") << "label=cost weight=cost" << "is the label";
     QTest::newRow("nothing to stop by") << "label=late holdout=0 patience=3" << "Early stopping needs";
@@ -107,7 +108,7 @@ class TreesTest : public QObject {
     QFETCH(const QString, settings);
     QFETCH(const QString, words);
     const Shell shell;
-    shell.write("trips.csv", trips(50));
+    shell.write("trips.csv", settings.contains("grade") ? "load,x,grade\n1,5,0\n2,6,1\n3,5,2\n" : trips(50));
     QString line = "trips.csv";
     for (const QString& setting : settings.split(' ', Qt::SkipEmptyParts)) line += " --set " + setting;
     const Outcome refused = shell.run(train(line));
@@ -167,6 +168,10 @@ class TreesTest : public QObject {
     QVERIFY(metric_of(run, "cv_accuracy") > 0.8 && metric_of(run, "cv_accuracy") < 0.95);
     QVERIFY(metric_of(run, "cv_loss") > 2 * metric_of(run, "loss"));
     QVERIFY(metric_of(run, "cv_loss_spread") > 0);
+    const Outcome stopped = shell.run(train_trips("--set folds=4 --set patience=20"));
+    const Outcome best =
+        shell.run(train_trips("--set folds=4 --set epochs=" + QString::number(metric_of(stopped, "best_round"))));
+    QVERIFY(std::abs(metric_of(stopped, "cv_loss") - metric_of(best, "cv_loss")) < 1e-6);
   }
 
   void pages_and_ranks_learn_what_one_matrix_does_data() {
@@ -192,6 +197,29 @@ class TreesTest : public QObject {
     for (const char* name : {"loss", "validation_loss"})
       QVERIFY(std::abs(metric_of(resumed, name) - metric_of(alone, name)) < 1e-5);
     QVERIFY(folder_entries(shell / "workspace/drafts").empty());
+  }
+
+  void an_id_that_repeats_is_a_feature() {
+    const Shell shell;
+    std::string table = "order_id,product_id,y\n";
+    for (int row = 0; row < 10'000; ++row)
+      table +=
+          joined({std::to_string(3 * row + 7), std::to_string(row % 5000), row % 5000 < 2000 ? "a\n" : "b\n"}, ",");
+    shell.write("orders.csv", table);
+    const Outcome run = shell.run(train("orders.csv --set epochs=2"));
+    QCOMPARE(run["features"].toArray().size(), 1);
+    QCOMPARE(run["features"][0]["name"], "product_id");
+  }
+
+  void a_validation_table_is_read_like_the_first_and_may_move() {
+    const Shell shell;
+    shell.write("trips.csv", trips(200));
+    shell.write("check.csv", trips(60) + "1,2\n");
+    TY_VERIFY_EXIT(
+        shell.run(train_trips("--name r --set epochs=2 --set validation=check.csv --set skip_bad_rows=true")), 0);
+    fs::rename(shell / "check.csv", shell / "moved.csv");
+    TY_VERIFY_EXIT(shell.run("runs resume r --set epochs=4"), 2);
+    QVERIFY(metric_of(shell.run("runs resume r --set epochs=4 --set validation=moved.csv"), "accuracy") > 0.8);
   }
 
   void bins_from_a_sample_reach_what_the_sample_lacks() {

@@ -146,23 +146,28 @@ const TableColumn* find_column(const Table& table, const std::string& name) {
   return &*std::ranges::find(table.columns, lower_case(name), in_any_case);
 }
 
-bool is_rounded_id(const ColumnProfile& column, int64_t rows) {
-  const auto high = static_cast<float>(column.histogram.high);
-  if (!column.whole_numbers || high < kExactWholeNumbers || !is_named_as_id(column.name)) return false;
-  const double gap = std::nextafter(high, INFINITY) - high;
-  const double range = column.histogram.high - column.histogram.low + gap;
+bool identifies_rows(const ColumnProfile& column, int64_t rows) {
   const auto count = static_cast<double>(rows - column.missing);
-  return range >= count && 2 * static_cast<double>(column.distinct) >= std::min(count, range / gap);
+  const auto distinct = static_cast<double>(column.distinct);
+  if (!is_named_as_id(column.name)) return false;
+  if (is_coded(column) || !column.whole_numbers) return is_coded(column) && distinct == count;
+  // A float rounds long numbers into each other, and only so many values are counted.
+  const auto high = static_cast<float>(column.histogram.high);
+  const double gap = std::max(std::nextafter(high, INFINITY) - high, 1.0F);
+  const double range = column.histogram.high - column.histogram.low + gap;
+  const double expected = gap > 1 ? std::min(count, range / gap) / 2 : count;
+  return range >= count && distinct >= std::min<double>(expected, kMostDistinctCounted);
 }
 
 InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows,
-                          bool may_be_none) {
+                          InputRule rule) {
   InputChoice choice;
   std::vector<std::string> constants, ids, texts;
   for (size_t index = 0; index < columns.size(); ++index) {
     if (std::ranges::count(taken, index) > 0) continue;
     const ColumnProfile& column = columns[index];
-    const bool unique = column.distinct >= std::min(rows - column.missing, kMostDistinctCounted);
+    const bool unique =
+        !rule.keeps_named_ids && column.distinct >= std::min(rows - column.missing, kMostDistinctCounted);
     const bool counts_rows = index == 0 && numbered_rows && columns.size() > taken.size() + 1;
     if (column.distinct + (column.missing > 0 ? 1 : 0) < 2) {
       constants.push_back(column.name);
@@ -181,7 +186,7 @@ InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int
   note(TY_TEXT("Columns that only identify a row are left out: {0}."), ids);
   note(TY_TEXT("Columns of free text, where most values occur once, are left out: {0}."), texts);
   note(TY_TEXT("Columns that are the same in every row are left out: {0}."), constants);
-  if (choice.inputs.empty() && !may_be_none) {
+  if (choice.inputs.empty() && !rule.may_be_none) {
     throw InputError(TY_TEXT(
         "No column is left to learn from: each is the label, ignored, an id, free text or constant. Add a column of numbers or categories."));
   }

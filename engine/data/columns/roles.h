@@ -25,8 +25,13 @@ size_t guess_label(Columns columns);
 std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows);
 void check_label(const ColumnProfile& label, const std::string& objective);
 
-/// Whether it is named as an id, and holds numbers that would all differ if a float did not round them.
-bool is_rounded_id(const ColumnProfile& column, int64_t rows);
+/// Whether it is named as an id, and its values may all differ. It needs the column's histogram.
+bool identifies_rows(const ColumnProfile& column, int64_t rows);
+
+struct InputRule {
+  bool may_be_none = false;
+  bool keeps_named_ids = false;
+};
 
 struct InputChoice {
   std::vector<size_t> inputs;
@@ -37,6 +42,6 @@ struct InputChoice {
 
 /// All but those that are `taken`, ids, free text and constants.
 InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows,
-                          bool may_be_none = false);
+                          InputRule rule = {});
 
 }  // namespace ty

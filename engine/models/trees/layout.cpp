@@ -59,7 +59,10 @@ void add_inputs(Layout& layout, const Task& task, const Table& table, std::span<
   for (const size_t index : task.inputs) {
     const TableColumn& column = table.columns[index];
     Layout::Column& input = *layout.add_inputs();
-    input.set_name(column.profile.name);
+    // No column of a sparse table has such a name.
+    const bool blank = std::ranges::count(task.blank, index) > 0;
+    input.set_name(blank ? "(" + column.profile.name + ")" : column.profile.name);
+    if (blank) continue;
     input.set_kind(column.profile.type == kDateColumn ? Layout::DATE : Layout::NUMBER);
     if (!is_coded(column.profile)) continue;
     set_categories(frequent_spellings(column, train_rows), input);

@@ -2,6 +2,8 @@
 
 // What a run of trees stores beside the trees.
 
+#include <array>
+
 #include "engine/core/tensor.h"
 #include "engine/export/embedding.h"
 #include "engine/models/trees/layout.pb.h"
@@ -15,7 +17,11 @@ using Layout = proto::TreeLayout;
 inline constexpr const char* kTreesTensor = "trees";
 inline constexpr const char* kLayoutTensor = "columns";
 inline constexpr const char* kBestRoundTensor = "best_round";
-inline constexpr const char* kBestLossTensor = "best_loss";
+inline constexpr const char* kBestScoresTensor = "best_scores";
+inline constexpr const char* kValidationTensor = "validation";
+/// What "best_scores" holds, with -1 for each that the run does not have.
+inline constexpr std::array<const char*, 4> kBestScoreNames = {"validation_loss", "cv_loss", "cv_loss_spread",
+                                                               "cv_accuracy"};
 
 /// All but the inputs, which depend on how the rows are split.
 Layout begin_layout(const TreeSettings& settings, const Task& task, const Table& table);

@@ -66,7 +66,7 @@ Booster TreeModel::open_booster() const {
 
 Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/, const Progress& progress) const {
   Evaluation result;
-  const DataFile file = data.path.empty() ? DataFile(settings().validation()) : data;
+  const DataFile file = data.path.empty() ? validation_file(spec_) : data;
   const Table table = file.path.empty() ? *std::get<std::shared_ptr<const Table>>(context_.own_data(progress))
                                         : read_like_trained(layout_, spec_, context_, file, result.notices, progress);
   const Targets targets = read_targets(layout_, table, result.notices);
@@ -78,6 +78,10 @@ Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/
   result.explanation = explain(booster, model_bytes, layout_, features, rows.empty() ? labelled_rows(targets) : rows);
   if (const uint64_t best = find_tensor(state_, kBestRoundTensor).values<uint64_t>()[0]; settings().patience() > 0) {
     result.metrics["best_round"] = static_cast<double>(best);
+    const std::span<const float> scores = find_tensor(state_, kBestScoresTensor).values<float>();
+    for (size_t at = 0; at < scores.size(); ++at) {
+      if (scores[at] >= 0) result.metrics[kBestScoreNames.at(at)] = scores[at];
+    }
   }
   if (rows.empty()) {
     if (settings().folds() == 0)

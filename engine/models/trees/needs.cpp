@@ -8,6 +8,7 @@
 #include "engine/core/units.h"
 #include "engine/device/link.h"
 #include "engine/models/trees/rows.h"
+#include "engine/schema/common.pb.h"
 
 namespace ty::trees {
 namespace {
@@ -24,7 +25,9 @@ struct Shape {
   double validation_rows = 0;
   double matrices = 1;  ///< Each fold trains on its own.
   double width = 0;
-  double present = 1;  ///< The share of values that are not missing.
+  double present = 1;      ///< The share of values that are not missing.
+  double longest_row = 0;  ///< The most values that a row is likely to have.
+  bool has_whole_row = true;
   double most_bins = 2;
   double all_bins = 0;
   double outputs = 1;
@@ -62,7 +65,7 @@ Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
   shape.width = std::max(static_cast<double>(task.inputs.size()) + joined, 1.0);
   shape.all_bins = joined * settings.max_bin();
   if (joined > 0) shape.most_bins = settings.max_bin();
-  double least_presence = 1;
+  double least_presence = 1, whole_rows = kept, variance = 0;
   for (const size_t index : task.inputs) {
     const ColumnProfile& column = data.columns[index];
     const bool uncounted = !is_coded(column) && column.distinct >= kMostDistinctCounted;
@@ -73,8 +76,13 @@ Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
     const double absent = static_cast<double>(column.missing) / shape.table_rows;
     shape.present -= absent / shape.width;
     least_presence = std::min(least_presence, 1 - absent);
+    whole_rows *= 1 - absent;
+    variance += absent * (1 - absent);
   }
   if (settings.objective() == TreeSettings::MULTICLASS) shape.outputs = static_cast<double>(label.distinct);
+  // Gaps seldom fall independently, so a whole row is counted on only if there should be many.
+  shape.has_whole_row = shape.present == 1 || whole_rows > kept / 2;
+  shape.longest_row = std::min(shape.width, shape.width * shape.present + 5 * std::sqrt(variance));
   shape.sketched_rows =
       samples_for_bins(settings, kept, least_presence) ? static_cast<double>(settings.bin_rows()) : kept / ranks;
   shape.leaves = std::min(std::ldexp(1.0, settings.max_depth()), kept);
@@ -83,8 +91,12 @@ Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
 
 double quantised_bytes(const Shape& shape, const Device& device) {
   if (device.is_gpu()) {
-    const auto symbols = static_cast<uint64_t>(shape.most_bins) + (shape.present < 1 ? 1 : 0);
-    return shape.rows() * shape.width * static_cast<double>(std::bit_width(symbols - 1)) / 8;
+    const auto bytes_for = [](double symbols) {
+      return static_cast<double>(std::bit_width(static_cast<uint64_t>(symbols) - 1)) / 8;
+    };
+    // Without a row that has every feature, a value must also tell which feature it is of.
+    return shape.rows() * (shape.has_whole_row ? shape.width * bytes_for(shape.most_bins + (shape.present < 1 ? 1 : 0))
+                                               : shape.longest_row * bytes_for(shape.all_bins + 1));
   }
   // It is held by rows and by columns. With any value missing, the rows take four bytes a value.
   const double bin_bytes = shape.most_bins > 256 ? 2 : 1;
@@ -154,7 +166,14 @@ Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placemen
   const Shape shape = shape_of(spec, data, placement.ranks);
   const auto bytes = [](double amount) { return static_cast<int64_t>(amount); };
 
-  const double model = shape.matrices * settings.epochs() * shape.outputs * 2 * shape.leaves * kNodeBytes;
+  if (device.is_gpu() && placement.one_process && spec.settings.as<proto::CommonSettings>().ranks_per_device() > 1) {
+    throw InputError(TY_TEXT("XGBoost takes one rank on each GPU. Set ranks_per_device to 1."));
+  }
+  // Early stopping comes within some multiples of its patience, and few leaves have just a row or two.
+  const double rounds =
+      settings.patience() > 0 ? std::min<double>(settings.epochs(), 20.0 * settings.patience()) : settings.epochs();
+  const double leaves = std::min(shape.leaves, 2 + shape.table_rows / 16);
+  const double model = shape.matrices * rounds * shape.outputs * 2 * leaves * kNodeBytes;
   const auto joined = static_cast<double>(data.count("joined_bytes"));
   // The labels and the lists of rows; the model, with its copies for a snapshot; and the joined vectors.
   const double common = kProgramBytes + 8 * shape.table_rows + 4 * model + 2 * joined;

@@ -69,6 +69,11 @@ void check_group_weights(const Targets& targets, size_t groups) {
   }
 }
 
+void inherit_option(const RunSpec& spec, const char* key, DataFile& file) {
+  if (spec.dataset.options.is_set(key) && !file.options.is_set(key))
+    file.options.set(key, *spec.dataset.options.get(key));
+}
+
 }  // namespace
 
 Targets read_targets(const Layout& layout, const Table& table, std::vector<Text>& notices) {
@@ -239,6 +244,12 @@ std::vector<float> Features::extremes() const {
   return lows;
 }
 
+DataFile validation_file(const RunSpec& spec) {
+  DataFile file(spec.settings.as<TreeSettings>().validation());
+  for (const char* key : {"separator", "header", "decimal_comma", "skip_bad_rows"}) inherit_option(spec, key, file);
+  return file;
+}
+
 Table read_like_trained(const Layout& layout, const RunSpec& spec, const ModelContext& context, DataFile file,
                         std::vector<Text>& notices, const Progress& progress) {
   std::vector<std::string> coded(layout.keys().begin(), layout.keys().end());
@@ -248,9 +259,8 @@ Table read_like_trained(const Layout& layout, const RunSpec& spec, const ModelCo
   }
   if (layout.label().kind() == Layout::CATEGORY) coded.push_back(layout.label().name());
   std::ranges::transform(coded, coded.begin(), lower_case);
-  if (const auto words = spec.dataset.options.get("missing_values"); words && !file.options.is_set("missing_values")) {
-    file.options.set("missing_values", *words);
-  }
+  inherit_option(spec, "missing_values", file);
+  if (spec.dataset.options.get("header") == "false") inherit_option(spec, "header", file);
   Settings options = file.options;
   options.set("kind", "table");
   std::vector<std::string> named;

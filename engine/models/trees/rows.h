@@ -68,6 +68,9 @@ class Features {
   std::vector<Key> keys_;
 };
 
+/// Its path is empty if the run has none.
+DataFile validation_file(const RunSpec& spec);
+
 /// Imports another table, with the types that its columns had in training.
 Table read_like_trained(const Layout& layout, const RunSpec& spec, const ModelContext& context, DataFile file,
                         std::vector<Text>& notices, const Progress& progress);

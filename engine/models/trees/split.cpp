@@ -47,6 +47,32 @@ bool same_group(const Targets& targets, uint32_t one, uint32_t other) {
   return !targets.groups.empty() && targets.groups[one] == targets.groups[other];
 }
 
+void check_split(const TreeSettings& settings, const Targets& targets, const Split& split) {
+  const auto weighs = [&](uint32_t row) { return targets.weight(row) > 0; };
+  if (std::ranges::none_of(split.train, weighs)) {
+    throw InputError(
+        TY_TEXT("Every row with a weight above 0 was held out. Give more rows a weight, or set holdout to 0."));
+  }
+  for (int number = 0; number < settings.folds(); ++number) {
+    if (std::ranges::none_of(split.of_fold(number, true), weighs)) {
+      throw InputError(TY_TEXT("This table has too few rows or groups that count for {0} folds. Set folds lower."),
+                       settings.folds());
+    }
+  }
+  if (std::ranges::none_of(split.held_out, weighs) && settings.patience() > 0 && settings.validation().empty() &&
+      settings.folds() == 0) {
+    throw InputError(TY_TEXT(
+        "This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0."));
+  }
+  const auto together = [&](uint32_t one, uint32_t other) { return same_group(targets, one, other); };
+  if (!targets.groups.empty() && std::ranges::adjacent_find(split.train, together) == split.train.end()) {
+    throw InputError(
+        TY_TEXT(
+            "No two rows have the same \"{0}\", so there is nothing to rank. Choose another group column or objective."),
+        settings.group());
+  }
+}
+
 }  // namespace
 
 RowList Split::of_fold(int fold, bool inside) const {
@@ -84,16 +110,7 @@ Split split_rows(const TreeSettings& settings, const Targets& targets, uint64_t 
     (held ? split.held_out : split.train).push_back(rows[at]);
     if (!held && settings.folds() > 0) split.folds.push_back(fold);
   }
-  for (int number = 0; number < settings.folds(); ++number) {
-    if (std::ranges::find(split.folds, number) == split.folds.end()) {
-      throw InputError(TY_TEXT("This table has too few rows or groups for {0} folds. Set folds lower."),
-                       settings.folds());
-    }
-  }
-  if (split.held_out.empty() && settings.patience() > 0 && settings.validation().empty() && settings.folds() == 0) {
-    throw InputError(TY_TEXT(
-        "This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0."));
-  }
+  check_split(settings, targets, split);
   return split;
 }
 

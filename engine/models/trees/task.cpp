@@ -97,11 +97,12 @@ Task choose(const TreeSettings& settings, Columns columns, int64_t rows, bool nu
   if (sparse) {
     // Every index keeps its place, so that other programs can use the model on the same files.
     for (size_t index = 0; index < columns.size(); ++index) {
-      if (std::ranges::count(taken, index) == 0 && columns[index].name != "qid") task.inputs.push_back(index);
+      if (columns[index].name.starts_with('f')) task.inputs.push_back(index);
     }
+    task.blank = taken;
     return task;
   }
-  InputChoice choice = choose_inputs(columns, taken, rows, numbered_rows, !task.keys.empty());
+  InputChoice choice = choose_inputs(columns, taken, rows, numbered_rows, {!task.keys.empty(), true});
   task.inputs = std::move(choice.inputs);
   task.notices = std::move(choice.notices);
   if (task.id)
@@ -109,6 +110,21 @@ Task choose(const TreeSettings& settings, Columns columns, int64_t rows, bool nu
                               columns[*task.id].name);
   if (!task.id) task.id = choice.id;
   return task;
+}
+
+/// Any further ids are ignored.
+void resolve_id(const DatasetProfile& table, TreeSettings& settings) {
+  const Task task = task_of(settings, table);
+  std::vector<std::string> ids;
+  for (size_t index = 0; index < table.columns.size(); ++index) {
+    const bool has_role =
+        index == task.label || index == task.weight || index == task.group || std::ranges::count(task.keys, index) > 0;
+    if (!has_role && identifies_rows(table.columns[index], table.count("rows")))
+      ids.push_back(table.columns[index].name);
+  }
+  settings.set_id(!ids.empty() ? ids[0] : task.id ? table.columns[*task.id].name : "");
+  for (size_t at = 1; at < ids.size(); ++at)
+    settings.set_ignore(settings.ignore() + (settings.ignore().empty() ? "" : ",") + ids[at]);
 }
 
 }  // namespace
@@ -128,12 +144,7 @@ void resolve_task(const DatasetProfile& table, TreeSettings& settings) {
     throw InputError(TY_TEXT(
         "To join embeddings, set both embeddings, the run that made them, and embeddings_key, the column with their names."));
   }
-  const Task task = task_of(settings, table);
-  std::optional<size_t> id = task.id;
-  for (const size_t input : task.inputs) {
-    if (!id && !settings.has_id() && is_rounded_id(columns[input], rows)) id = input;
-  }
-  settings.set_id(id ? columns[*id].name : "");
+  if (!settings.has_id()) resolve_id(table, settings);
 }
 
 Task task_of(const TreeSettings& settings, const DatasetProfile& table) {

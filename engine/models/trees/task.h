@@ -19,6 +19,8 @@ struct Task {
   std::optional<size_t> id;
   std::vector<size_t> keys;
   std::vector<size_t> inputs;
+  /// Inputs among these only keep their place: their values count as missing.
+  std::vector<size_t> blank;
   std::vector<Text> notices;
 };
 

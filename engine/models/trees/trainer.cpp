@@ -72,8 +72,12 @@ class TreeTrainer : public Trainer {
 
   void restore(int64_t step, const State& state) override {
     step_ = step;
-    best_round_ = static_cast<int64_t>(find_tensor(state, kBestRoundTensor).values<uint64_t>()[0]);
-    best_loss_ = find_tensor(state, kBestLossTensor).values<float>()[0];
+    // Scores on another table say nothing of those to come.
+    if (std::ranges::equal(find_tensor(state, kValidationTensor).values<char>(), settings_.validation())) {
+      best_round_ = static_cast<int64_t>(find_tensor(state, kBestRoundTensor).values<uint64_t>()[0]);
+      const std::span<const float> scores = find_tensor(state, kBestScoresTensor).values<float>();
+      best_scores_.assign(scores.begin(), scores.end());
+    }
     load(state);
     stop_if_stale();
   }
@@ -81,11 +85,7 @@ class TreeTrainer : public Trainer {
   StepReport advance(int64_t /*steps*/) override {
     if (context_.ranks != nullptr) context_.ranks->order({kBoost, {step_}});
     const StepReport report = boost(step_++);
-    if (const auto found = report.validation.find("validation_loss");
-        found != report.validation.end() && static_cast<float>(found->second) < best_loss_) {
-      best_loss_ = static_cast<float>(found->second);
-      best_round_ = step_;
-    }
+    note_if_best(report.validation);
     stop_if_stale();
     // Asking a GPU takes as long as a round may.
     if (!context_.device.is_gpu() || std::has_single_bit(static_cast<uint64_t>(++rounds_))) measure_memory();
@@ -103,7 +103,8 @@ class TreeTrainer : public Trainer {
       state.push_back(bytes_tensor(trees_tensor_name(at), step_ > 0 ? learners_[at].trees() : ""));
     }
     state.push_back(Tensor::of(kBestRoundTensor, {1}, std::vector{static_cast<uint64_t>(best_round_)}));
-    state.push_back(Tensor::of(kBestLossTensor, {1}, std::vector{best_loss_}));
+    state.push_back(Tensor::of(kBestScoresTensor, {std::ssize(best_scores_)}, best_scores_));
+    state.push_back(bytes_tensor(kValidationTensor, settings_.validation()));
     return state;
   }
 
@@ -127,7 +128,7 @@ class TreeTrainer : public Trainer {
           features.unjoined, settings_.embeddings());
     }
     if (settings_.validation().empty()) return made;
-    const Table other = read_like_trained(material.layout, spec_, context_.data, fs::path(settings_.validation()),
+    const Table other = read_like_trained(material.layout, spec_, context_.data, validation_file(spec_),
                                           material.notices, context_.progress);
     material.other_targets = read_targets(material.layout, other, material.notices);
     material.other_rows = labelled_rows(material.other_targets);
@@ -210,6 +211,15 @@ class TreeTrainer : public Trainer {
     return metrics;
   }
 
+  void note_if_best(const Metrics& scores) {
+    const auto score = [&](const char* name) {
+      return scores.contains(name) ? static_cast<float>(scores.at(name)) : -1;
+    };
+    if (scores.empty() || !(best_round_ == 0 || score(kBestScoreNames[0]) < best_scores_[0])) return;
+    best_round_ = step_;
+    std::ranges::transform(kBestScoreNames, best_scores_.begin(), score);
+  }
+
   void stop_if_stale() {
     if (settings_.patience() > 0 && best_round_ > 0 && step_ - best_round_ >= settings_.patience())
       total_steps_ = step_;
@@ -230,7 +240,7 @@ class TreeTrainer : public Trainer {
   int64_t rounds_ = 0;
   int64_t train_rows_ = 0;
   int64_t best_round_ = 0;
-  float best_loss_ = std::numeric_limits<float>::max();
+  std::vector<float> best_scores_ = std::vector<float>(kBestScoreNames.size(), -1);
   int64_t bytes_before_ = 0;
   int64_t held_bytes_ = 0;
   State fixed_state_;
