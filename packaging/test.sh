@@ -35,8 +35,10 @@ packaging/lint.sh || failed+=("the linters")
 if $full; then
   # GCC 12's ASan misjudges the size of a loaded library's thread-local block, and its leak check then crashes.
   ASAN_OPTIONS=intercept_tls_get_addr=0 UBSAN_OPTIONS=print_stacktrace=1 run_sanitized sanitize address,undefined
-  # TSan cannot see into OpenMP, so oneDNN gets one thread.
-  OMP_NUM_THREADS=1 TSAN_OPTIONS="suppressions=$root/tests/support/tsan.supp" run_sanitized threads thread
+  # TSan cannot see into OpenMP, so libraries get one thread. It takes a test that has started a program for the child.
+  OMP_THREAD_LIMIT=1 OMP_NUM_THREADS=1 \
+    TSAN_OPTIONS="suppressions=$root/tests/support/tsan.supp die_after_fork=0 atexit_sleep_ms=0" \
+    run_sanitized threads thread
   packaging/fuzz.sh 20 || failed+=("the fuzzer")
   export TRAINYARD_FULL_TESTS=1
   if nvidia-smi --list-gpus &>/dev/null && command -v compute-sanitizer >/dev/null; then

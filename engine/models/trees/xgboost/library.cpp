@@ -53,6 +53,7 @@ Library::Library() {
   bind(last_error, "XGBGetLastError");
   bind(build_info, "XGBuildInfo");
   bind(set_config, "XGBSetGlobalConfig");
+  bind(set_logger, "XGBRegisterLogCallback");
   bind(proxy_create, "XGProxyDMatrixCreate");
   bind(proxy_set_host, "XGProxyDMatrixSetDataDense");
   bind(proxy_set_gpu, "XGProxyDMatrixSetDataCudaArrayInterface");
@@ -106,7 +107,10 @@ void Library::require_cuda() const {
       TY_TEXT("This XGBoost was built without CUDA. Run packaging/setup.sh on this computer, or train on the CPU."));
 }
 
-void Library::silence() const { check(set_config(R"({"verbosity": 0})")); }
+void Library::silence() const {
+  check(set_config(R"({"verbosity": 0})"));
+  check(set_logger([](const char*) {}));
+}
 
 const Library& xgboost() {
   static const Library library;

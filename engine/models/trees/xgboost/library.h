@@ -28,6 +28,7 @@ class Library {
   const char* (*last_error)();
   int (*build_info)(const char**);
   int (*set_config)(const char*);
+  int (*set_logger)(void (*)(const char*));
 
   int (*proxy_create)(void**);
   int (*proxy_set_host)(void*, const char*);
