@@ -78,7 +78,7 @@ class DatasetsTest : public QObject {
       user.click("import");
       user.wait_to_read("Skipped rows | 1 ");
       QCOMPARE(user.column_of("columns", 1).mid(0, 3), QStringList({"Category", "Number", "Date"}));
-      QCOMPARE(user.column_of("columns", 3).value(2), "2024-01-15 to 2024-09-15");
+      QCOMPARE(user.column_of("columns", 3).value(2), "2024-01 to 2024-09");
       QCOMPARE(user.column_of("columns", 4).value(4), "12.5%");
       user.screenshot("table-columns");
     });

@@ -21,7 +21,8 @@ QString type_text(const std::string& type) {
 
 QString range_text(const ColumnProfile& column, double low, double high) {
   const auto value_text = [&](double value) {
-    if (column.type == kDateColumn) return QDate(1970, 1, 1).addDays(std::floor(value)).toString(Qt::ISODate);
+    if (column.type == kDateColumn)
+      return QDate(1970, 1, 1).addDays(std::floor(value)).toString(high - low > 90 ? "yyyy-MM" : "yyyy-MM-dd");
     return column.whole_numbers && std::abs(value) < kExactWholeNumbers ? integer_text(value) : number_text(value);
   };
   return low == high ? value_text(low) : ColumnsTable::tr("%1 to %2").arg(value_text(low), value_text(high));

@@ -24,7 +24,11 @@ std::vector<std::string_view> types_in_options(const Preview& preview) {
 
 }  // namespace
 
-PreviewTable::PreviewTable() : Table("preview") { make_passive(); }
+PreviewTable::PreviewTable() : Table("preview") {
+  make_passive();
+  // The style would draw a box where the scroll bars meet.
+  setCornerWidget(new QWidget);
+}
 
 void PreviewTable::show_preview(const Preview& preview) {
   constexpr size_t kColumnsThatShareTheWidth = 5;
@@ -34,6 +38,7 @@ void PreviewTable::show_preview(const Preview& preview) {
   };
   names_ = preview.column_names;
   given_types_ = offers_types_ && preview.kind == "table" ? types_in_options(preview) : std::vector<std::string_view>();
+  header()->setMinimumHeight(preview.kind == "table" ? 2 * header()->fontMetrics().height() + 16 : 0);
   header()->setSectionsClickable(!given_types_.empty());
   header()->setCursor(given_types_.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
   std::vector<Column> columns;

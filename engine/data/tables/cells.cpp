@@ -110,6 +110,16 @@ Amount read_amount(std::string_view cell) {
   return amount;
 }
 
+Amount read_measure(std::string_view cell) {
+  Amount amount = read_amount(cell);
+  if (amount.readings.any()) return amount;
+  const size_t digits_end = cell.find_last_of("0123456789") + 1;
+  const std::string_view rest = unpadded(cell.substr(digits_end));
+  if (rest == "-") return read_amount('-' + std::string(cell.substr(0, digits_end)));
+  amount = read_amount(cell.substr(0, digits_end));
+  return amount.unit.empty() ? Amount{amount.readings, rest} : Amount();
+}
+
 DateReadings read_date(std::string_view cell) {
   if (const std::optional<double> date = date_in_words(cell)) return {date, date};
   const size_t first_mark = cell.find_first_not_of("0123456789");

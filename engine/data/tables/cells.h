@@ -37,6 +37,9 @@ struct Amount {
 /// A number as a spreadsheet shows it: 1,234.5, $12, 12 %, −3 or (3).
 Amount read_amount(std::string_view cell);
 
+/// Also forms that could be names instead: 12 kg, or a ledger's 12-. The unit may then lie in the cell.
+Amount read_measure(std::string_view cell);
+
 /// Days since 1970 in each order. 2024-02-01 means the same in both, 01/02/2024 does not, and 31/12/2024 has only one.
 struct DateReadings {
   std::optional<double> day_first;

@@ -28,7 +28,7 @@ CellValue read_cell(std::string_view cell, const ColumnPlan& plan) {
   }
   std::optional<double> value = plan.decimal_comma ? std::nullopt : plain_number(cell);
   if (!value) {
-    const Amount amount = read_amount(cell);
+    const Amount amount = plan.reads_measures ? read_measure(cell) : read_amount(cell);
     value = plan.decimal_comma ? amount.readings.with_decimal_comma : amount.readings.with_decimal_point;
     if (!value && amount.readings.any()) {
       return {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/data/tables/cells.h"
 #include "engine/data/tables/layout.h"
@@ -54,7 +55,21 @@ class RowWalker {
       put(at_field ? layout_.delimiter() : letter);
     }
     next_ = end + 1;
-    return fields;
+    return at_field && separator == kBlank ? fields - 1 : fields;
+  }
+
+  /// Finds the same end as follow_quotes(), but from quote to quote: one core does this for the whole file.
+  void skip_quotes() {
+    const std::string_view reach = text_.substr(0, begin + kLongestRowBytes);
+    const std::string_view blanks = layout_.separator == kBlank ? "" : layout_.separator == '\t' ? " " : " \t";
+    for (size_t at = begin, closed = begin; (at = text_.substr(0, end).find('"', at)) != std::string_view::npos;) {
+      const size_t before = text_.substr(begin, at - begin).find_last_not_of(blanks);
+      const char last = before == std::string_view::npos ? layout_.separator : text_[begin + before];
+      if (at++ != closed && last != layout_.separator && last != layout_.delimiter()) continue;
+      at = closed = std::min(reach.find('"', at), reach.size() - 1) + 1;
+      if (closed > end) end = line_end(text_, closed);
+    }
+    next_ = end + 1;
   }
 
   size_t begin = 0;
@@ -81,9 +96,7 @@ bool has_quotes(std::string_view text) { return text.find('"') != std::string_vi
 size_t end_of_rows(std::string_view text, size_t bytes, const TableLayout& layout) {
   if (!has_quotes(text) && text.size() < kLongestRowBytes + bytes) return line_end(text, bytes - 1);
   RowWalker row(text, layout);
-  while (row.next_line(bytes)) {
-    if (has_quotes(row.line())) row.follow_quotes([](char) {});
-  }
+  while (row.next_line(bytes)) row.skip_quotes();
   return row.end;
 }
 
@@ -107,8 +120,8 @@ class PieceSplitter {
     Cells cells(layout_.width, std::vector<std::string_view>(batch_rows));
     for (RowWalker row(piece_.text, layout_); row.next_line();) {
       require_short_row(piece_, row.begin, row.end);
-      if (!cut_line(row.line(), cells)) {
-        bad_.add([&] { return ragged(row.begin, std::ranges::count(row.line(), layout_.separator) + 1); });
+      if (!(layout_.separator == kBlank ? cut_at_blanks(row.line(), cells) : cut_line(row.line(), cells))) {
+        bad_.add([&] { return ragged(row.begin, row.follow_quotes([](char) {})); });
         continue;
       }
       starts_.push_back(row.begin);
@@ -165,6 +178,18 @@ class PieceSplitter {
     return at >= line.size() || line.find_first_not_of(std::string{separator, ' ', '\t'}, at) == std::string_view::npos;
   }
 
+  bool cut_at_blanks(std::string_view line, Cells& cells) const {
+    const auto is_blank = [](char letter) { return letter == ' ' || letter == '\t'; };
+    const char* at = line.begin();
+    for (std::vector<std::string_view>& column : cells) {
+      const char* const first = std::find_if_not(at, line.end(), is_blank);
+      if (first == line.end()) return false;
+      at = std::find_if(first, line.end(), is_blank);
+      column[starts_.size()] = unpadded({first, at});
+    }
+    return std::all_of(at, line.end(), is_blank);
+  }
+
   /// The rows that are not ragged, as DuckDB takes them.
   std::string even_rows() {
     std::string rows;
@@ -173,10 +198,7 @@ class PieceSplitter {
       const size_t kept = rows.size();
       size_t fields = row.follow_quotes([&](char letter) { rows += letter; });
       require_short_row(piece_, row.begin, row.end);
-      if (layout_.separator == kBlank && rows.ends_with('\t')) {
-        rows.pop_back();
-        --fields;
-      }
+      if (layout_.separator == kBlank && rows.ends_with('\t')) rows.pop_back();
       while (fields > layout_.width && rows.ends_with(layout_.delimiter())) {
         rows.pop_back();
         --fields;
@@ -265,8 +287,7 @@ class DelimitedPart : public TablePart {
       piece.split = [this, rows = std::move(*rows)](size_t batch_rows, BadRows& bad, const TakeBatch& take) {
         require_text(rows);
         PieceSplitter splitter(rows, layout_, bad, take);
-        return layout_.separator == kBlank || has_quotes(rows.text) ? splitter.split_quoted(queries_)
-                                                                    : splitter.split_plain(batch_rows);
+        return has_quotes(rows.text) ? splitter.split_quoted(queries_) : splitter.split_plain(batch_rows);
       };
       return piece;
     };

@@ -1,5 +1,6 @@
 #include "engine/data/tables/in_order.h"
 
+#include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <mutex>

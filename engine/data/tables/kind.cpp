@@ -2,22 +2,11 @@
 
 #include "engine/data/kinds.h"
 #include "engine/data/tables/cache.h"
-#include "engine/data/tables/cells.h"
 #include "engine/data/tables/claims.h"
+#include "engine/data/tables/doubts.h"
 
 namespace ty::data {
 namespace {
-
-void warn_of_missing_words(const std::string& column, const Names& spellings, std::vector<Text>& warnings) {
-  for (int64_t code = 0; code < spellings.size(); ++code) {
-    if (!is_missing_word(spellings[code])) continue;
-    warnings.emplace_back(
-        TY_TEXT(
-            "\"{0}\" in the column \"{1}\" was kept as a category. If it means missing, name it in the import option missing_values."),
-        spellings[code], column);
-    return;
-  }
-}
 
 /// Returns the rows that were skipped.
 BadRows read_table_rows(const TableStream& stream, const std::vector<ColumnPlan>& plans, TableWriter& writer,
@@ -63,7 +52,7 @@ DatasetProfile import_table(const fs::path& source, const Settings& options, con
   int64_t missing = 0;
   for (size_t column = 0; column < plans.size(); ++column) {
     missing += profile.columns[column].missing;
-    warn_of_missing_words(plans[column].name, writer.columns()[column].spellings(), profile.warnings);
+    doubt_spellings(profile.columns[column], writer.columns()[column].spellings(), profile.warnings);
   }
   profile.counts = {{"rows", TY_TEXT("Rows"), writer.rows()},
                     {"columns", TY_TEXT("Columns"), std::ssize(plans)},

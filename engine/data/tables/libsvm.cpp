@@ -1,6 +1,7 @@
 // A row is "label qid:7 3:0.5 10:1 # comment". It becomes a row of cells, in which an absent entry is empty.
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/data/tables/in_order.h"
 #include "engine/data/tables/part.h"

@@ -34,7 +34,7 @@ struct Evidence {
   bool stays_blank = false;
   int64_t numbers = 0, dates = 0, words = 0, missing_words = 0;
   bool leading_zeros = false, long_whole = false, several_units = false;
-  std::string_view unit;
+  std::string unit;
   std::set<double> values;
   Votes marks, order;
 
@@ -49,7 +49,8 @@ struct Evidence {
     };
     if (is_missing_word(cell)) {
       missing_words += is_gap(cell) ? 0 : 1;
-    } else if (const Amount amount = read_amount(cell); amount.readings.any()) {
+    } else if (const Amount amount = given_type.empty() ? read_amount(cell) : read_measure(cell);
+               amount.readings.any()) {
       const auto [point, comma] = amount.readings;
       ++numbers;
       vote(marks, point, comma);
@@ -57,7 +58,7 @@ struct Evidence {
       leading_zeros = leading_zeros || (digits && cell.size() > 1 && cell[0] == '0');
       long_whole = long_whole || (digits && *point >= kExactWholeNumbers);
       several_units = several_units || (!unit.empty() && !amount.unit.empty() && amount.unit != unit);
-      if (!amount.unit.empty()) unit = amount.unit;
+      if (unit.empty()) unit = amount.unit;
       const double value = point ? *point : *comma;
       if (values.size() <= kMostLongCodes && !std::isnan(value)) values.insert(value);
     } else if (const DateReadings date = read_date(cell); date.any()) {
@@ -142,7 +143,7 @@ class Survey {
               "{0} in the column \"{1}\" may have decimals or thousands. Set the option decimal_comma to true or false."),
           excerpt(seen.marks.doubtful), names_[column]);
     }
-    return {.type = type, .decimal_comma = *comma, .unit = seen.unit};
+    return {.type = type, .decimal_comma = *comma, .unit = seen.unit, .reads_measures = !seen.given_type.empty()};
   }
 
  private:

@@ -11,8 +11,10 @@ struct ColumnPlan {
   std::string_view type;
   bool decimal_comma = false;
   bool month_first = false;
-  /// The currency or percent sign that its numbers may have.
-  std::string_view unit;
+  /// The currency or percent sign that its numbers may have. Where an option says that they are numbers, it may be any
+  /// word.
+  std::string unit;
+  bool reads_measures = false;
   /// The missing values that are numbers, so that -999 also stands for -999.0.
   std::vector<double> missing_numbers;
 };

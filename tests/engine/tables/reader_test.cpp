@@ -112,6 +112,17 @@ class TableReaderTest : public QObject {
                        "\"a\" is in both");
   }
 
+  void doubtful_categories_get_a_warning() {
+    const char* text = "n,load,sum,line\n1,8 t,1.5-,north\n2,12.5t,2,North\n3,9 t,3-,south\n";
+    const QString warnings = in_english(import_table_text(text).profile.warnings);
+    for (const char* part : {"\"8 t\" in the column \"load\"", "\"1.5-\" in the column", "\"north\" and \"North\""})
+      TY_VERIFY_CONTAINS(warnings, part);
+    const TableOptions numbers = {{"numbers", "load, sum"}};
+    TY_VERIFY_CONTAINS(described(import_table_text(text, numbers).table), "load:n=8|12.5|9 sum:n=-1.5|2|-3");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text + std::string("4,9 kg,1,x\n"), numbers); }),
+                       "line 5: \"9 kg\"");
+  }
+
   void bad_rows_are_skipped_on_request() {
     for (const std::string name : {"x", "\"x\""}) {
       const std::string good = "a,b\n1," + name + "\n2,y\n", more = "3,y\n4,x\n";
