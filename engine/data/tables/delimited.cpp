@@ -37,8 +37,9 @@ class RowWalker {
   /// blanks before a field.
   size_t follow_quotes(const auto& put) {
     const char separator = layout_.separator;
-    bool at_field = true, may_open = true, quoted = false;
-    size_t fields = 1;
+    bool at_field = true, may_open = true, quoted = false, closed = false;
+    size_t fields = 1, opened = begin;
+    misquoted.reset();
     for (end = begin; end < text_.size() && end - begin < kLongestRowBytes; ++end) {
       const char letter = text_[end];
       if (!quoted && (letter == '\n' || letter == '\r')) break;
@@ -46,14 +47,19 @@ class RowWalker {
       if (blank && at_field) continue;
       at_field = !quoted && (separator == kBlank ? blank : letter == separator);
       if (letter == '"' && (quoted || may_open)) {
-        quoted = !quoted;
+        if (!quoted && !closed) opened = end;
+        closed = std::exchange(quoted, !quoted);
         may_open = true;
       } else {
+        if (closed && !at_field && !blank && !misquoted) misquoted = opened;
+        closed = closed && !at_field;
         may_open = at_field;
       }
       fields += at_field ? 1 : 0;
       put(at_field ? layout_.delimiter() : letter);
     }
+    unclosed = quoted;
+    if (quoted && !misquoted) misquoted = opened;
     next_ = end + 1;
     return at_field && separator == kBlank ? fields - 1 : fields;
   }
@@ -74,6 +80,9 @@ class RowWalker {
 
   size_t begin = 0;
   size_t end = 0;
+  /// Set by follow_quotes(): where a value starts that does not end with its closing quote.
+  std::optional<size_t> misquoted;
+  bool unclosed = false;
 
  private:
   bool holds_no_data(std::string_view line) const {
@@ -156,7 +165,6 @@ class PieceSplitter {
       if (done != starts_.size()) throw QueryError(TY_TEXT("a quote is not closed"));
       return true;
     } catch (const QueryError& failure) {
-      throw_at_faulty_quote();
       throw InputError(piece_.at(starts_[std::min(done, starts_.size() - 1)]),
                        TY_TEXT("A row from here on cannot be read ({0}). Check the quotes and the separator."),
                        failure.what());
@@ -196,15 +204,19 @@ class PieceSplitter {
     rows.reserve(piece_.text.size() + 1);
     for (RowWalker row(piece_.text, layout_); row.next_line();) {
       const size_t kept = rows.size();
-      size_t fields = row.follow_quotes([&](char letter) { rows += letter; });
+      const size_t written = row.follow_quotes([&](char letter) { rows += letter; });
+      size_t fields = written;
       require_short_row(piece_, row.begin, row.end);
       if (layout_.separator == kBlank && rows.ends_with('\t')) rows.pop_back();
-      while (fields > layout_.width && rows.ends_with(layout_.delimiter())) {
-        rows.pop_back();
-        --fields;
+      // Empty fields at the end make no columns.
+      for (; fields > layout_.width && !row.misquoted; --fields) {
+        const size_t last = rows.size() - (rows.ends_with("\"\"") ? 3 : 1);
+        if (rows[last] != layout_.delimiter()) break;
+        rows.resize(last);
       }
-      if (fields != layout_.width && is_ragged(row.begin)) {
-        bad_.add([&] { return ragged(row.begin, fields); });
+      if (row.misquoted || fields != layout_.width) {
+        if (row.misquoted) require_one_line(row);
+        bad_.add([&] { return row.misquoted ? badly_quoted(row) : ragged(row.begin, written); });
         rows.resize(kept);
         continue;
       }
@@ -214,11 +226,12 @@ class PieceSplitter {
     return rows;
   }
 
-  /// Throws InputError if a quote that is not closed is the cause.
-  bool is_ragged(size_t start) const {
-    RowReader row(piece_, layout_.separator, start);
-    row.keep_comments();
-    return !row.next() || row.written_fields() < layout_.width || row.fields().size() > layout_.width;
+  /// A stray quote may have swallowed any number of rows, so they cannot be skipped as one.
+  void require_one_line(const RowWalker& row) const {
+    if (!row.unclosed && line_end(piece_.text, *row.misquoted) >= row.end) return;
+    throw InputError(piece_.at(*row.misquoted),
+                     TY_TEXT("The quote before {0} is not closed at the end of its column. Close or remove it."),
+                     excerpt(piece_.text.substr(*row.misquoted + 1)));
   }
 
   BadRow ragged(size_t start, size_t fields) const {
@@ -229,22 +242,13 @@ class PieceSplitter {
         fields, layout_.width);
   }
 
-  void throw_at_faulty_quote() const {
-    for (const size_t start : starts_) {
-      RowReader row(piece_, layout_.separator, start);
-      row.keep_comments();
-      if (!row.next()) continue;
-      const std::string_view written = piece_.text.substr(start, row.position() - start);
-      for (const std::string_view field : row.fields()) {
-        if (!field.starts_with('"') || field.data() < written.data() || field.data() >= written.data() + written.size())
-          continue;
-        throw InputError(
-            row.where(),
-            TY_TEXT(
-                "The value {0} goes on after its closing quote. Put quotes around all of it, and double those inside."),
-            excerpt(field));
-      }
-    }
+  BadRow badly_quoted(const RowWalker& row) const {
+    const std::string_view rest = piece_.text.substr(*row.misquoted);
+    return BadRow(
+        piece_.at(row.begin),
+        TY_TEXT(
+            "The value {0} goes on after its closing quote. Put quotes around all of it and double those inside, or leave such rows out with the import option skip_bad_rows."),
+        excerpt(rest.substr(0, rest.find(layout_.separator, rest.find('"', 1)))));
   }
 
   bool hand_over(const Cells& cells, size_t first) const {

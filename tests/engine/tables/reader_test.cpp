@@ -27,6 +27,7 @@ class TableReaderTest : public QObject {
     row("padding", "a , b , c\n1.5 ,   \"x\" , 3\n2000, y z, ?\n");
     row("titles, empty rows", "Report,,\nMade on,2024-01-01\n\na,b,c\n,,\n1.5,x,3\n  \n2000,y z,\n\n");
     row("separators at the end", "a,b,c,\n1.5,x,3,\n2000,y z,,\n");
+    row("empty quotes at the end", "a,b,\"\"\n1,\"x,\"\"\" ,\"\"\n2,y,,\n", "a:n=1|2 b:c=x,\"|y");
     row("joined files", "a,b,c\n1.5,x,3\na,b,c\n# more\n2000,y z,null\n");
     row("totals", "a,b,c\n1.5,x,3\n2000,y z,\nTotal,,3\n,,\n");
     row("Total as a category", "a,b\nTotal,1\nTotal,2\n", "a:c=Total|Total b:n=1|2");
@@ -72,6 +73,7 @@ class TableReaderTest : public QObject {
     row("LibSVM, a word", "1 1:1 2:1\n0 1:x\n", "line 2: \"x\" in the column \"f1\"");
     row("LibSVM, too wide", "1 1:1\n0 4000000000:1\n", "line 2: The index 4000000000 is too high");
     row("open quote", start + "4,\"y,5\n5,y,6\n", "line 8: The quote");
+    row("quote closed by a later row", start + "4,\"y,5\n5,\"y\",6\n", "line 8: The quote before y,5");
     row("inner quote", start + "4,\"y\" z,5\n", "line 8: The value \"y\" z");
     row("text among numbers", start + "4,y,five\n", "line 8: \"five\" in the column \"c\"");
     row("too large", start + "4,y,1e39\n", "line 8: The value 1e39 in the column \"c\"");
