@@ -72,6 +72,7 @@ std::string values_text(const ColumnProfile& column) {
     const auto day = [](double days) { return fmt::gmtime(static_cast<std::time_t>(std::floor(days)) * 86400); };
     return fmt::format("{:%F} to {:%F}", day(histogram.low), day(histogram.high));
   }
+  if (histogram.bin_width > 0 && column.distinct == 1) return fmt::format("{}", static_cast<float>(histogram.low));
   if (histogram.bin_width > 0)
     return fmt::format("{} to {}", static_cast<float>(histogram.low), static_cast<float>(histogram.high));
   std::vector<std::string> names = histogram.categories;
