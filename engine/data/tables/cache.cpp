@@ -42,7 +42,7 @@ struct ColumnHeader {
 size_t padding_after(size_t bytes) { return (8 - bytes % 8) % 8; }
 
 /// Hands out the arrays of a file one after another.
-struct Arrays {
+struct TableArrays {
   const fs::path& file;
   Bytes rest;
 
@@ -202,7 +202,7 @@ void TableWriter::finish(bool sparse, DatasetProfile& profile, const Progress& p
 
 Table map_table_cache(const fs::path& file) {
   const auto mapped = std::make_shared<const MappedFile>(file);
-  Arrays arrays{file, mapped->bytes()};
+  TableArrays arrays{file, mapped->bytes()};
   arrays.require(std::ranges::equal(arrays.next<char>(kTableMark.size()), kTableMark));
   const TableHeader header = arrays.next<TableHeader>(1)[0];
   arrays.require(header.version == kTableVersion);

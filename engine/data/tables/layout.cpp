@@ -71,19 +71,19 @@ bool counts_up(const SampleRow& row, Rows below) {
   return counts(row) && std::ranges::none_of(below, counts);
 }
 
-enum class Verdict { data, maybe_header, header };
+enum class RowVerdict { data, maybe_header, header };
 
-Verdict judge(const SampleRow& row, Rows below) {
+RowVerdict judge_row(const SampleRow& row, Rows below) {
   bool has_values = false;
-  if (names_values(row, below, has_values)) return Verdict::header;
-  if (counts_up(row, below)) return Verdict::maybe_header;
-  if (has_values || std::ranges::any_of(row.fields, is_value)) return Verdict::data;
+  if (names_values(row, below, has_values)) return RowVerdict::header;
+  if (counts_up(row, below)) return RowVerdict::maybe_header;
+  if (has_values || std::ranges::any_of(row.fields, is_value)) return RowVerdict::data;
   for (const SampleRow& other : below) {
     for (size_t column = 0; column < row.fields.size() && other.fields != row.fields; ++column) {
-      if (!row[column].empty() && other[column] == row[column]) return Verdict::data;
+      if (!row[column].empty() && other[column] == row[column]) return RowVerdict::data;
     }
   }
-  return Verdict::maybe_header;
+  return RowVerdict::maybe_header;
 }
 
 /// How many rows stand above the header, or above the data if there is none.
@@ -96,7 +96,7 @@ size_t count_titles(Rows rows, size_t width) {
     const SampleRow& row = rows[index];
     const auto words = static_cast<size_t>(std::ranges::count_if(row.fields, is_word));
     return !is_lone(row) && (words * 2 > width || !may_be_title(row)) &&
-           judge(row, rows.subspan(index + 1)) != Verdict::data;
+           judge_row(row, rows.subspan(index + 1)) != RowVerdict::data;
   };
   const size_t first_full = std::ranges::find_if_not(rows, may_be_title) - rows.begin();
   if (first_full < rows.size() && is_header(first_full)) return first_full;
@@ -173,8 +173,8 @@ TableLayout detect_table_layout(const Source& source, const ReadOptions& options
     layout.warnings.emplace_back(TY_TEXT("The text above line {0} was skipped as a title."),
                                  source.at(first.begin).line);
 
-  const Verdict verdict = judge(first, Rows(all).subspan(titles + 1));
-  const bool has_header = options.header.value_or(verdict != Verdict::data);
+  const RowVerdict verdict = judge_row(first, Rows(all).subspan(titles + 1));
+  const bool has_header = options.header.value_or(verdict != RowVerdict::data);
   layout.body.assign(all.begin() + titles + (has_header ? 1 : 0), all.end());
   layout.begin = has_header ? first.end : first.begin;
   leave_out_totals(source, layout);
@@ -196,7 +196,7 @@ TableLayout detect_table_layout(const Source& source, const ReadOptions& options
   }
   layout.width = std::max(layout.header.size(), std::min(layout.width, first.written_fields));
   layout.header.resize(layout.width);
-  if (verdict == Verdict::maybe_header && !options.header) {
+  if (verdict == RowVerdict::maybe_header && !options.header) {
     layout.header_doubt.emplace(
         TY_TEXT("Line {0} (\"{1}\") was read as a header. If it is data, set the header option to false."),
         source.at(first.begin).line, excerpt(joined(first.fields, " ")));

@@ -126,12 +126,11 @@ class TableReaderTest : public QObject {
   }
 
   void bad_rows_are_skipped_on_request() {
-    for (const std::string name : {"x", "\"x\""}) {
-      const std::string good = "a,b\n1," + name + "\n2,y\n", more = "3,y\n4,x\n";
-      const std::string text = good + "five,z\n6\n7,y,8\n" + more;
+    for (const std::string good : {"a,b\n1,x\n2,y\n", "a,b\n1,\"x\"\n2,y\n"}) {
+      const std::string text = good + "five,z\n6\n7,y,8\n3,y\n4,x\n";
       TY_VERIFY_CONTAINS(message_of<BadRow>([&] { import_table_text(text); }), "skip_bad_rows");
       const DatasetProfile profile = import_table_text(text, {{"skip_bad_rows", "true"}}).profile;
-      QCOMPARE(profile.fingerprint, import_table_text(good + more).profile.fingerprint);
+      QCOMPARE(profile.fingerprint, import_table_text(good + "3,y\n4,x\n").profile.fingerprint);
       QCOMPARE(profile.count("skipped_rows"), 3);
       TY_VERIFY_CONTAINS(in_english(profile.warnings), "3. The first is in t.csv, line 4");
     }
