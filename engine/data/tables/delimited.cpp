@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/data/tables/cells.h"
 #include "engine/data/tables/layout.h"
@@ -36,8 +37,9 @@ class RowWalker {
   /// blanks before a field.
   size_t follow_quotes(const auto& put) {
     const char separator = layout_.separator;
-    bool at_field = true, may_open = true, quoted = false;
-    size_t fields = 1;
+    bool at_field = true, may_open = true, quoted = false, closed = false;
+    size_t fields = 1, opened = begin;
+    misquoted.reset();
     for (end = begin; end < text_.size() && end - begin < kLongestRowBytes; ++end) {
       const char letter = text_[end];
       if (!quoted && (letter == '\n' || letter == '\r')) break;
@@ -45,20 +47,42 @@ class RowWalker {
       if (blank && at_field) continue;
       at_field = !quoted && (separator == kBlank ? blank : letter == separator);
       if (letter == '"' && (quoted || may_open)) {
-        quoted = !quoted;
+        if (!quoted && !closed) opened = end;
+        closed = std::exchange(quoted, !quoted);
         may_open = true;
       } else {
+        if (closed && !at_field && !blank && !misquoted) misquoted = opened;
+        closed = closed && !at_field;
         may_open = at_field;
       }
       fields += at_field ? 1 : 0;
       put(at_field ? layout_.delimiter() : letter);
     }
+    unclosed = quoted;
+    if (quoted && !misquoted) misquoted = opened;
     next_ = end + 1;
-    return fields;
+    return at_field && separator == kBlank ? fields - 1 : fields;
+  }
+
+  /// Finds the same end as follow_quotes(), but from quote to quote: one core does this for the whole file.
+  void skip_quotes() {
+    const std::string_view reach = text_.substr(0, begin + kLongestRowBytes);
+    const std::string_view blanks = layout_.separator == kBlank ? "" : layout_.separator == '\t' ? " " : " \t";
+    for (size_t at = begin, closed = begin; (at = text_.substr(0, end).find('"', at)) != std::string_view::npos;) {
+      const size_t before = text_.substr(begin, at - begin).find_last_not_of(blanks);
+      const char last = before == std::string_view::npos ? layout_.separator : text_[begin + before];
+      if (at++ != closed && last != layout_.separator && last != layout_.delimiter()) continue;
+      at = closed = std::min(reach.find('"', at), reach.size() - 1) + 1;
+      if (closed > end) end = line_end(text_, closed);
+    }
+    next_ = end + 1;
   }
 
   size_t begin = 0;
   size_t end = 0;
+  /// Set by follow_quotes(): where a value starts that does not end with its closing quote.
+  std::optional<size_t> misquoted;
+  bool unclosed = false;
 
  private:
   bool holds_no_data(std::string_view line) const {
@@ -81,9 +105,7 @@ bool has_quotes(std::string_view text) { return text.find('"') != std::string_vi
 size_t end_of_rows(std::string_view text, size_t bytes, const TableLayout& layout) {
   if (!has_quotes(text) && text.size() < kLongestRowBytes + bytes) return line_end(text, bytes - 1);
   RowWalker row(text, layout);
-  while (row.next_line(bytes)) {
-    if (has_quotes(row.line())) row.follow_quotes([](char) {});
-  }
+  while (row.next_line(bytes)) row.skip_quotes();
   return row.end;
 }
 
@@ -107,8 +129,8 @@ class PieceSplitter {
     Cells cells(layout_.width, std::vector<std::string_view>(batch_rows));
     for (RowWalker row(piece_.text, layout_); row.next_line();) {
       require_short_row(piece_, row.begin, row.end);
-      if (!cut_line(row.line(), cells)) {
-        bad_.add([&] { return ragged(row.begin, std::ranges::count(row.line(), layout_.separator) + 1); });
+      if (!(layout_.separator == kBlank ? cut_at_blanks(row.line(), cells) : cut_line(row.line(), cells))) {
+        bad_.add([&] { return ragged(row.begin, row.follow_quotes([](char) {})); });
         continue;
       }
       starts_.push_back(row.begin);
@@ -143,7 +165,6 @@ class PieceSplitter {
       if (done != starts_.size()) throw QueryError(TY_TEXT("a quote is not closed"));
       return true;
     } catch (const QueryError& failure) {
-      throw_at_faulty_quote();
       throw InputError(piece_.at(starts_[std::min(done, starts_.size() - 1)]),
                        TY_TEXT("A row from here on cannot be read ({0}). Check the quotes and the separator."),
                        failure.what());
@@ -165,24 +186,37 @@ class PieceSplitter {
     return at >= line.size() || line.find_first_not_of(std::string{separator, ' ', '\t'}, at) == std::string_view::npos;
   }
 
+  bool cut_at_blanks(std::string_view line, Cells& cells) const {
+    const auto is_blank = [](char letter) { return letter == ' ' || letter == '\t'; };
+    const char* at = line.begin();
+    for (std::vector<std::string_view>& column : cells) {
+      const char* const first = std::find_if_not(at, line.end(), is_blank);
+      if (first == line.end()) return false;
+      at = std::find_if(first, line.end(), is_blank);
+      column[starts_.size()] = unpadded({first, at});
+    }
+    return std::all_of(at, line.end(), is_blank);
+  }
+
   /// The rows that are not ragged, as DuckDB takes them.
   std::string even_rows() {
     std::string rows;
     rows.reserve(piece_.text.size() + 1);
     for (RowWalker row(piece_.text, layout_); row.next_line();) {
       const size_t kept = rows.size();
-      size_t fields = row.follow_quotes([&](char letter) { rows += letter; });
+      const size_t written = row.follow_quotes([&](char letter) { rows += letter; });
+      size_t fields = written;
       require_short_row(piece_, row.begin, row.end);
-      if (layout_.separator == kBlank && rows.ends_with('\t')) {
-        rows.pop_back();
-        --fields;
+      if (layout_.separator == kBlank && rows.ends_with('\t')) rows.pop_back();
+      // Empty fields at the end make no columns.
+      for (; fields > layout_.width && !row.misquoted; --fields) {
+        const size_t last = rows.size() - (rows.ends_with("\"\"") ? 3 : 1);
+        if (rows[last] != layout_.delimiter()) break;
+        rows.resize(last);
       }
-      while (fields > layout_.width && rows.ends_with(layout_.delimiter())) {
-        rows.pop_back();
-        --fields;
-      }
-      if (fields != layout_.width && is_ragged(row.begin)) {
-        bad_.add([&] { return ragged(row.begin, fields); });
+      if (row.misquoted || fields != layout_.width) {
+        if (row.misquoted) require_one_line(row);
+        bad_.add([&] { return row.misquoted ? badly_quoted(row) : ragged(row.begin, written); });
         rows.resize(kept);
         continue;
       }
@@ -192,11 +226,12 @@ class PieceSplitter {
     return rows;
   }
 
-  /// Throws InputError if a quote that is not closed is the cause.
-  bool is_ragged(size_t start) const {
-    RowReader row(piece_, layout_.separator, start);
-    row.keep_comments();
-    return !row.next() || row.written_fields() < layout_.width || row.fields().size() > layout_.width;
+  /// A stray quote may have swallowed any number of rows, so they cannot be skipped as one.
+  void require_one_line(const RowWalker& row) const {
+    if (!row.unclosed && line_end(piece_.text, *row.misquoted) >= row.end) return;
+    throw InputError(piece_.at(*row.misquoted),
+                     TY_TEXT("The quote before {0} is not closed at the end of its column. Close or remove it."),
+                     excerpt(piece_.text.substr(*row.misquoted + 1)));
   }
 
   BadRow ragged(size_t start, size_t fields) const {
@@ -207,22 +242,13 @@ class PieceSplitter {
         fields, layout_.width);
   }
 
-  void throw_at_faulty_quote() const {
-    for (const size_t start : starts_) {
-      RowReader row(piece_, layout_.separator, start);
-      row.keep_comments();
-      if (!row.next()) continue;
-      const std::string_view written = piece_.text.substr(start, row.position() - start);
-      for (const std::string_view field : row.fields()) {
-        if (!field.starts_with('"') || field.data() < written.data() || field.data() >= written.data() + written.size())
-          continue;
-        throw InputError(
-            row.where(),
-            TY_TEXT(
-                "The value {0} goes on after its closing quote. Put quotes around all of it, and double those inside."),
-            excerpt(field));
-      }
-    }
+  BadRow badly_quoted(const RowWalker& row) const {
+    const std::string_view rest = piece_.text.substr(*row.misquoted);
+    return BadRow(
+        piece_.at(row.begin),
+        TY_TEXT(
+            "The value {0} goes on after its closing quote. Put quotes around all of it and double those inside, or leave such rows out with the import option skip_bad_rows."),
+        excerpt(rest.substr(0, rest.find(layout_.separator, rest.find('"', 1)))));
   }
 
   bool hand_over(const Cells& cells, size_t first) const {
@@ -265,8 +291,7 @@ class DelimitedPart : public TablePart {
       piece.split = [this, rows = std::move(*rows)](size_t batch_rows, BadRows& bad, const TakeBatch& take) {
         require_text(rows);
         PieceSplitter splitter(rows, layout_, bad, take);
-        return layout_.separator == kBlank || has_quotes(rows.text) ? splitter.split_quoted(queries_)
-                                                                    : splitter.split_plain(batch_rows);
+        return has_quotes(rows.text) ? splitter.split_quoted(queries_) : splitter.split_plain(batch_rows);
       };
       return piece;
     };

@@ -27,6 +27,7 @@ class TableReaderTest : public QObject {
     row("padding", "a , b , c\n1.5 ,   \"x\" , 3\n2000, y z, ?\n");
     row("titles, empty rows", "Report,,\nMade on,2024-01-01\n\na,b,c\n,,\n1.5,x,3\n  \n2000,y z,\n\n");
     row("separators at the end", "a,b,c,\n1.5,x,3,\n2000,y z,,\n");
+    row("empty quotes at the end", "a,b,\"\"\n1,\"x,\"\"\" ,\"\"\n2,y,,\n", "a:n=1|2 b:c=x,\"|y");
     row("joined files", "a,b,c\n1.5,x,3\na,b,c\n# more\n2000,y z,null\n");
     row("totals", "a,b,c\n1.5,x,3\n2000,y z,\nTotal,,3\n,,\n");
     row("Total as a category", "a,b\nTotal,1\nTotal,2\n", "a:c=Total|Total b:n=1|2");
@@ -72,6 +73,7 @@ class TableReaderTest : public QObject {
     row("LibSVM, a word", "1 1:1 2:1\n0 1:x\n", "line 2: \"x\" in the column \"f1\"");
     row("LibSVM, too wide", "1 1:1\n0 4000000000:1\n", "line 2: The index 4000000000 is too high");
     row("open quote", start + "4,\"y,5\n5,y,6\n", "line 8: The quote");
+    row("quote closed by a later row", start + "4,\"y,5\n5,\"y\",6\n", "line 8: The quote before y,5");
     row("inner quote", start + "4,\"y\" z,5\n", "line 8: The value \"y\" z");
     row("text among numbers", start + "4,y,five\n", "line 8: \"five\" in the column \"c\"");
     row("too large", start + "4,y,1e39\n", "line 8: The value 1e39 in the column \"c\"");
@@ -112,13 +114,23 @@ class TableReaderTest : public QObject {
                        "\"a\" is in both");
   }
 
+  void doubtful_categories_get_a_warning() {
+    const char* text = "n,load,sum,line\n1,8 t,1.5-,north\n2,12.5t,2,North\n3,9 t,3-,south\n";
+    const QString warnings = in_english(import_table_text(text).profile.warnings);
+    for (const char* part : {"\"8 t\" in the column \"load\"", "\"1.5-\" in the column", "\"north\" and \"North\""})
+      TY_VERIFY_CONTAINS(warnings, part);
+    const TableOptions numbers = {{"numbers", "load, sum"}};
+    TY_VERIFY_CONTAINS(described(import_table_text(text, numbers).table), "load:n=8|12.5|9 sum:n=-1.5|2|-3");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text + std::string("4,9 kg,1,x\n"), numbers); }),
+                       "line 5: \"9 kg\"");
+  }
+
   void bad_rows_are_skipped_on_request() {
-    for (const std::string name : {"x", "\"x\""}) {
-      const std::string good = "a,b\n1," + name + "\n2,y\n", more = "3,y\n4,x\n";
-      const std::string text = good + "five,z\n6\n7,y,8\n" + more;
+    for (const std::string good : {"a,b\n1,x\n2,y\n", "a,b\n1,\"x\"\n2,y\n"}) {
+      const std::string text = good + "five,z\n6\n7,y,8\n3,y\n4,x\n";
       TY_VERIFY_CONTAINS(message_of<BadRow>([&] { import_table_text(text); }), "skip_bad_rows");
       const DatasetProfile profile = import_table_text(text, {{"skip_bad_rows", "true"}}).profile;
-      QCOMPARE(profile.fingerprint, import_table_text(good + more).profile.fingerprint);
+      QCOMPARE(profile.fingerprint, import_table_text(good + "3,y\n4,x\n").profile.fingerprint);
       QCOMPARE(profile.count("skipped_rows"), 3);
       TY_VERIFY_CONTAINS(in_english(profile.warnings), "3. The first is in t.csv, line 4");
     }
