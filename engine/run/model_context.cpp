@@ -19,6 +19,9 @@ ModelContext Workbench::model_context(const DatasetLink& data) const {
       notices.emplace_back(TY_TEXT("Unreadable pictures are left out: {0}, such as {1}"), profile.count("unreadable"),
                            profile.unreadable[0].str());
     }
+    if (const int64_t skipped = profile.count("skipped_rows"); skipped > 0) {
+      notices.emplace_back(TY_TEXT("Bad rows of {0} are left out: {1}."), file.path.filename(), skipped);
+    }
     return load_dataset(cache);
   };
   const auto open_embedding = [root = root(), families = parts_->models.families()](std::string_view run,

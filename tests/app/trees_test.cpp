@@ -222,6 +222,18 @@ class TreesTest : public QObject {
     QVERIFY(metric_of(shell.run("runs resume r --set epochs=4 --set validation=moved.csv"), "accuracy") > 0.8);
   }
 
+  void a_new_table_has_the_units_and_gaps_of_the_first() {
+    const Shell shell;
+    std::string table = "mass,label\n";
+    for (int row = 0; row < 60; ++row)
+      table += row % 3 == 0 ? "-999,unknown\n" : std::to_string(row) + (row < 30 ? " kg,light\n" : " kg,heavy\n");
+    shell.write("parcels.csv", table);
+    shell.write("new.csv", "mass,note\n55 kg,a\n-999,b\n2 kg,c\n");
+    TY_VERIFY_EXIT(shell.run(train("parcels.csv --name r --set numbers=mass --set missing_values=-999")), 0);
+    TY_VERIFY_EXIT(shell.run("predict r new.csv --to p.csv"), 0);
+    QCOMPARE(csv_column(shell, "p.csv", "prediction"), (QStringList{"heavy", "unknown", "light"}));
+  }
+
   void bins_from_a_sample_reach_what_the_sample_lacks() {
     const Shell shell;
     std::string table = "x,kind,y\n";

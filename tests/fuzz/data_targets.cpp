@@ -20,8 +20,8 @@ void read_rows(const Samples& samples) {
 }
 
 /// With `whole_folder`, the file is one part of the source.
-Reader importer(const fs::path& folder, std::string name, const std::string& kind, std::vector<std::string> seeds,
-                bool whole_folder = false) {
+Reader importer(const fs::path& folder, const std::string& name, const std::string& kind,
+                std::vector<std::string> seeds, bool whole_folder = false) {
   const auto read = [cache = folder / "parsed", kind, whole_folder](const fs::path& file) {
     const fs::path source = whole_folder ? file.parent_path() : file;
     Settings options = import_options();
@@ -32,7 +32,7 @@ Reader importer(const fs::path& folder, std::string name, const std::string& kin
     const DatasetContents contents = load_dataset(cache);
     if (const auto* samples = std::get_if<std::shared_ptr<const Samples>>(&contents)) read_rows(**samples);
   };
-  return {std::move(name), read, std::move(seeds)};
+  return {name, read, std::move(seeds)};
 }
 
 std::vector<Reader> graph_readers(const fs::path& folder) {

@@ -1,6 +1,7 @@
 #include "engine/models/trees/rows.h"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/core/parallel.h"
 #include "engine/data/text/source.h"
@@ -72,6 +73,18 @@ void check_group_weights(const Targets& targets, size_t groups) {
 void inherit_option(const RunSpec& spec, const char* key, DataFile& file) {
   if (spec.dataset.options.is_set(key) && !file.options.is_set(key))
     file.options.set(key, *spec.dataset.options.get(key));
+}
+
+/// Adds those of the file's columns that are wanted, in any case.
+void name_in_option(const char* key, const std::vector<std::string>& wanted, const std::vector<std::string>& present,
+                    DataFile& file) {
+  std::set<std::string> known;
+  for (const std::string& name : wanted) known.insert(lower_case(name));
+  std::vector<std::string> named;
+  if (const std::string given = file.options.get(key).value_or(""); !given.empty()) named.push_back(given);
+  std::ranges::copy_if(present, std::back_inserter(named),
+                       [&](const std::string& name) { return known.contains(lower_case(name)); });
+  if (!named.empty()) file.options.set(key, joined(named, ","));
 }
 
 }  // namespace
@@ -252,23 +265,23 @@ DataFile validation_file(const RunSpec& spec) {
 
 Table read_like_trained(const Layout& layout, const RunSpec& spec, const ModelContext& context, DataFile file,
                         std::vector<Text>& notices, const Progress& progress) {
-  std::vector<std::string> coded(layout.keys().begin(), layout.keys().end());
-  coded.insert(coded.end(), {layout.group(), layout.id()});
-  for (const Layout::Column& input : layout.inputs()) {
-    if (input.kind() == Layout::CATEGORY) coded.push_back(input.name());
-  }
-  if (layout.label().kind() == Layout::CATEGORY) coded.push_back(layout.label().name());
-  std::ranges::transform(coded, coded.begin(), lower_case);
   inherit_option(spec, "missing_values", file);
   if (spec.dataset.options.get("header") == "false") inherit_option(spec, "header", file);
-  Settings options = file.options;
-  options.set("kind", "table");
-  std::vector<std::string> named;
-  if (const std::string given = file.options.get("categories").value_or(""); !given.empty()) named.push_back(given);
-  for (const std::string& name : preview_dataset(file.path, options).column_names) {
-    if (std::ranges::count(coded, lower_case(name)) > 0) named.push_back(name);
+  if (!layout.sparse()) {
+    std::vector<std::string> coded(layout.keys().begin(), layout.keys().end()), numeric;
+    coded.insert(coded.end(), {layout.group(), layout.id()});
+    const auto sort_in = [&](const Layout::Column& column) {
+      if (column.kind() != Layout::DATE) (column.kind() == Layout::CATEGORY ? coded : numeric).push_back(column.name());
+    };
+    std::ranges::for_each(layout.inputs(), sort_in);
+    sort_in(layout.label());
+    Settings options = file.options;
+    options.set("kind", "table");
+    const std::vector<std::string> present = preview_dataset(file.path, options).column_names;
+    name_in_option("categories", coded, present, file);
+    // Otherwise "12 kg" must stay an error.
+    if (spec.dataset.options.is_set("numbers")) name_in_option("numbers", numeric, present, file);
   }
-  if (!named.empty() && !layout.sparse()) file.options.set("categories", joined(named, ","));
   return *std::get<std::shared_ptr<const Table>>(context.read(file, "table", notices, progress));
 }
 

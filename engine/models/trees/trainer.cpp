@@ -215,7 +215,7 @@ class TreeTrainer : public Trainer {
     const auto score = [&](const char* name) {
       return scores.contains(name) ? static_cast<float>(scores.at(name)) : -1;
     };
-    if (scores.empty() || !(best_round_ == 0 || score(kBestScoreNames[0]) < best_scores_[0])) return;
+    if (scores.empty() || (best_round_ > 0 && !(score(kBestScoreNames[0]) < best_scores_[0]))) return;
     best_round_ = step_;
     std::ranges::transform(kBestScoreNames, best_scores_.begin(), score);
   }

@@ -12,12 +12,12 @@ namespace ty::testing {
 namespace {
 
 /// Row i is (i, 0.1).
-struct Table {
+struct SampleEmbedding {
   std::vector<uint64_t> offsets = {0};
   std::string text;
   std::vector<float> values;
 
-  explicit Table(const std::vector<std::string>& names) {
+  explicit SampleEmbedding(const std::vector<std::string>& names) {
     for (const std::string& name : names) {
       values.insert(values.end(), {static_cast<float>(offsets.size() - 1), 0.1F});
       offsets.push_back((text += name).size());
@@ -57,7 +57,7 @@ std::map<std::string, std::string> unzip(const fs::path& file) {
 class ExportTest : public QObject {
   Q_OBJECT
 
-  QString exported(const Table& table, const char* name, const ExportOptions& options = {}) {
+  QString exported(const SampleEmbedding& table, const char* name, const ExportOptions& options = {}) {
     notices_.clear();
     for (const Text& notice : export_embedding(table.embedding(), scratch_ / name, options).notices)
       notices_ += notice.str().c_str();
@@ -69,13 +69,13 @@ class ExportTest : public QObject {
 
  private slots:
   void csv_quotes_names_and_keeps_numbers() {
-    QCOMPARE(exported(Table({"007", "a,\"b\"", "-1", "+2.5e3"}), "x.CSV"),
+    QCOMPARE(exported(SampleEmbedding({"007", "a,\"b\"", "-1", "+2.5e3"}), "x.CSV"),
              "name,d0,d1\n007,0,0.1\n\"a,\"\"b\"\"\",1,0.1\n-1,2,0.1\n+2.5e3,3,0.1\n");
     QCOMPARE(notices_, "");
   }
 
   void csv_escapes_formulas_and_keeps_them_distinct() {
-    const Table table({"=A1", "'=A1", "-1+2", "@me"});
+    const SampleEmbedding table({"=A1", "'=A1", "-1+2", "@me"});
     QCOMPARE(exported(table, "x.csv"), "name,d0,d1\n'=A1,0,0.1\n''=A1,1,0.1\n'-1+2,2,0.1\n'@me,3,0.1\n");
     TY_VERIFY_CONTAINS(notices_, "4 in all");
     TY_VERIFY_CONTAINS(exported(table, "x.csv", {.escape_formulas = false}), "\n=A1,0,0.1\n'=A1,");
@@ -99,11 +99,11 @@ class ExportTest : public QObject {
       names.push_back(std::to_string(row));
       expected += QString("%1 %1 0.1\n").arg(row);
     }
-    QVERIFY(exported(Table(names), "x.vec") == expected);
+    QVERIFY(exported(SampleEmbedding(names), "x.vec") == expected);
   }
 
   void npy_has_its_names_beside_it() {
-    const Table table({"a b", "é"});
+    const SampleEmbedding table({"a b", "é"});
     QCOMPARE(export_embedding(table.embedding(), scratch_ / "x.1.npy").files.size(), 2U);
     QCOMPARE(read_file(scratch_ / "x.1.npy"),
              npy("{'descr': '<f4', 'fortran_order': False, 'shape': (2, 2), }", raw(table.values)));
@@ -111,7 +111,7 @@ class ExportTest : public QObject {
   }
 
   void npz_holds_vectors_and_unicode_names() {
-    const Table table({"ab", "é"});
+    const SampleEmbedding table({"ab", "é"});
     exported(table, "x.npz");
     exported(table, "x.npy");
     auto members = unzip(scratch_ / "x.npz");
@@ -122,7 +122,7 @@ class ExportTest : public QObject {
 
   void npz_passes_4_gib() {
     if (qEnvironmentVariableIntValue("TRAINYARD_FULL_TESTS") != 1) QSKIP("Writes 4.4 GB: set TRAINYARD_FULL_TESTS=1");
-    const Table table({"ab", "é"});
+    const SampleEmbedding table({"ab", "é"});
     constexpr int64_t kDim = 550'000'000;
     const auto zeros = allocate_pages(2 * kDim * sizeof(float));
     const Scratch folder;
@@ -132,13 +132,13 @@ class ExportTest : public QObject {
   }
 
   void word2vec_renames_names_with_spaces() {
-    QCOMPARE(exported(Table({"a b", "a_b", "a\tb", "c d"}), "x.txt"),
+    QCOMPARE(exported(SampleEmbedding({"a b", "a_b", "a\tb", "c d"}), "x.txt"),
              "4 2\na_b_2 0 0.1\na_b 1 0.1\na_b_3 2 0.1\nc_d 3 0.1\n");
     TY_VERIFY_CONTAINS(notices_, "\"a b\" → a_b_2");
   }
 
   void word2vec_binary_holds_raw_floats() {
-    const Table table({"a"});
+    const SampleEmbedding table({"a"});
     exported(table, "x.bin");
     QCOMPARE(read_file(scratch_ / "x.bin"), "1 2\na " + raw(table.values) + '\n');
   }
@@ -147,7 +147,7 @@ class ExportTest : public QObject {
     for (const ExportFormat& format : embedding_formats()) {
       const Scratch folder;
       const fs::path file = folder.write("x" + format.extension, "old");
-      Table table({"a", "b"});
+      SampleEmbedding table({"a", "b"});
       std::stop_source stop;
       const Progress cancels{stop.get_token(), [&](const Text&, double) { stop.request_stop(); }};
       QVERIFY_THROWS_EXCEPTION(Cancelled, export_embedding(table.embedding(), file, {}, cancels));
