@@ -130,11 +130,9 @@ double trainer_bytes(const Shape& shape, const Device& device, int max_bin, bool
   // A few pages are fetched ahead.
   const double page = whole * shape.batch_bytes() / (4 * shape.rows() * shape.width);
   const double matrix = paged ? std::min(whole, 4 * page) : whole;
-  const double sketch = sketch_bytes(shape, device, max_bin);
-  // On the CPU a batch is there twice, as the mapped columns and as rows, and some of the sketch's memory is not given
-  // back.
-  const double building = device.is_gpu() ? shape.batch_bytes() + matrix + sketch
-                                          : 2 * shape.batch_bytes() + std::max(sketch, matrix + sketch / 2);
+  // On the CPU a batch is there twice, as mapped columns and as rows. The sketch's memory is not given back at once.
+  const double building =
+      matrix + (device.is_gpu() ? 1 : 2) * shape.batch_bytes() + sketch_bytes(shape, device, max_bin);
   return std::max(building, matrix + row_state_bytes(shape, device) + histogram_bytes(shape, device));
 }
 
