@@ -202,6 +202,9 @@ class NetworkPagesTest : public QObject {
       QCOMPARE(user.column_of("columns", 0), (QStringList{"load", "line", "late"}));
       user.screenshot("table");
       user.click("new_run");
+      user.click("model_mlp");
+      user.wait_to_read("MLP on trips");
+      user.find("edit_net");
       user.type("field_label", "late");
       user.click("start");
       QCOMPARE(user.column_of("class_scores", 0), (QStringList{"no", "yes"}));

@@ -144,6 +144,11 @@ void FieldEditor::suggest(const QStringList& values) {
   list->popup()->setItemDelegate(new QStyledItemDelegate(list));
   set_look(list->popup(), "suggestions");
   connect(list, qOverload<const QString&>(&QCompleter::activated), this, &FieldEditor::edited);
+  // With nothing left to choose, the list would only swallow the next click.
+  const auto close_if_settled = [this, list] {
+    if (list->completionCount() == 1 && list->currentCompletion() == line_->text()) list->popup()->hide();
+  };
+  connect(line_, &QLineEdit::textEdited, list, close_if_settled, Qt::QueuedConnection);
   QAction* open = line_->addAction(line_icon("chevron-down"), QLineEdit::TrailingPosition);
   open->setToolTip(tr("Choose from a list"));
   connect(open, &QAction::triggered, list, [this, list] {

@@ -27,7 +27,7 @@ struct SampleEmbedding {
 };
 
 template <class T>
-std::string raw(const T& values) {
+std::string bytes_as_text(const T& values) {
   return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof values[0]};
 }
 
@@ -106,7 +106,7 @@ class ExportTest : public QObject {
     const SampleEmbedding table({"a b", "é"});
     QCOMPARE(export_embedding(table.embedding(), scratch_ / "x.1.npy").files.size(), 2U);
     QCOMPARE(read_file(scratch_ / "x.1.npy"),
-             npy("{'descr': '<f4', 'fortran_order': False, 'shape': (2, 2), }", raw(table.values)));
+             npy("{'descr': '<f4', 'fortran_order': False, 'shape': (2, 2), }", bytes_as_text(table.values)));
     QCOMPARE(read_file(scratch_ / "x.1.names.txt"), "a b\né\n");
   }
 
@@ -116,8 +116,8 @@ class ExportTest : public QObject {
     exported(table, "x.npy");
     auto members = unzip(scratch_ / "x.npz");
     QCOMPARE(members["vectors.npy"], read_file(scratch_ / "x.npy"));
-    QCOMPARE(members["names.npy"],
-             npy("{'descr': '<U2', 'fortran_order': False, 'shape': (2,), }", raw(std::u32string(U"abé\0", 4))));
+    QCOMPARE(members["names.npy"], npy("{'descr': '<U2', 'fortran_order': False, 'shape': (2,), }",
+                                       bytes_as_text(std::u32string(U"abé\0", 4))));
   }
 
   void npz_passes_4_gib() {
@@ -128,7 +128,7 @@ class ExportTest : public QObject {
     const Scratch folder;
     export_embedding({table.embedding().names, kDim, {static_cast<const float*>(zeros.get()), 2 * kDim}},
                      folder / "x.npz");
-    QVERIFY(unzip(folder / "x.npz")["names.npy"].ends_with(raw(std::u32string(U"abé\0", 4))));
+    QVERIFY(unzip(folder / "x.npz")["names.npy"].ends_with(bytes_as_text(std::u32string(U"abé\0", 4))));
   }
 
   void word2vec_renames_names_with_spaces() {
@@ -140,7 +140,7 @@ class ExportTest : public QObject {
   void word2vec_binary_holds_raw_floats() {
     const SampleEmbedding table({"a"});
     exported(table, "x.bin");
-    QCOMPARE(read_file(scratch_ / "x.bin"), "1 2\na " + raw(table.values) + '\n');
+    QCOMPARE(read_file(scratch_ / "x.bin"), "1 2\na " + bytes_as_text(table.values) + '\n');
   }
 
   void a_failed_export_keeps_the_old_file() {

@@ -7,7 +7,7 @@
 namespace ty::testing {
 namespace {
 
-using Rows = std::vector<Database::Row>;
+using QueryRows = std::vector<Database::Row>;
 
 constexpr std::array kScripts = {"CREATE TABLE notes (text TEXT)",
                                  "ALTER TABLE notes ADD COLUMN stars INTEGER DEFAULT 3", "DELETE FROM notes; NOT SQL"};
@@ -25,14 +25,14 @@ class DatabaseTest : public QObject {
   void a_migration_keeps_the_rows() {
     const Scratch scratch;
     at_version(scratch, 1).query("INSERT INTO notes VALUES (?)", {"it's; --"});
-    QCOMPARE(at_version(scratch, 2).query("SELECT * FROM notes"), (Rows{{"it's; --", "3"}}));
+    QCOMPARE(at_version(scratch, 2).query("SELECT * FROM notes"), (QueryRows{{"it's; --", "3"}}));
   }
 
   void a_failed_migration_changes_nothing() {
     const Scratch scratch;
     at_version(scratch, 1).query("INSERT INTO notes VALUES ('kept')");
     QVERIFY_THROWS_EXCEPTION(Error, at_version(scratch, 3));
-    QCOMPARE(at_version(scratch, 1).query("SELECT * FROM notes"), Rows{{"kept"}});
+    QCOMPARE(at_version(scratch, 1).query("SELECT * FROM notes"), QueryRows{{"kept"}});
   }
 
   void a_later_version_is_refused() {
@@ -62,7 +62,7 @@ class DatabaseTest : public QObject {
 
   void the_journal_works_on_network_file_systems() {
     const Scratch scratch;
-    QCOMPARE(Database(scratch / "test.db").query("PRAGMA journal_mode"), Rows{{"delete"}});
+    QCOMPARE(Database(scratch / "test.db").query("PRAGMA journal_mode"), QueryRows{{"delete"}});
   }
 };
 
