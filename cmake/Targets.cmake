@@ -31,6 +31,18 @@ function(trainyard_engine_part name)
   target_link_libraries(trainyard_engine PRIVATE engine_${name})
 endfunction()
 
+# trainyard_cpu_module(NAME SOURCE...): a module of CPU kernels, with oneDNN and OpenMP.
+function(trainyard_cpu_module name)
+  # Debian's oneDNN package asks CMake for OpenCL's headers, which nothing here uses.
+  find_library(TRAINYARD_DNNL_LIBRARY dnnl REQUIRED)
+  find_package(OpenMP REQUIRED COMPONENTS CXX)
+  add_library(trainyard-${name} MODULE ${ARGN})
+  set_target_properties(trainyard-${name} PROPERTIES PREFIX "")
+  target_compile_options(trainyard-${name} PRIVATE -O3 -fno-math-errno -fno-trapping-math)
+  target_link_libraries(trainyard-${name} PRIVATE trainyard_engine "${TRAINYARD_DNNL_LIBRARY}" OpenMP::OpenMP_CXX)
+  add_dependencies(trainyard_modules trainyard-${name})
+endfunction()
+
 # trainyard_cuda_module(NAME SOURCE...): a module that the engine loads at run time, as "trainyard-NAME.so".
 function(trainyard_cuda_module name)
   add_library(trainyard-${name} MODULE ${ARGN})

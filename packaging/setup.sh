@@ -12,7 +12,7 @@ packages=(
   libfast-float-dev libhwy-dev libexpat1-dev zlib1g-dev nlohmann-json3-dev libutfcpp-dev libarchive-dev
   libdnnl-dev
   liblmdb-dev libleveldb-dev libturbojpeg0-dev libpng-dev
-  libonnx-dev libopenmpi-dev openmpi-bin
+  libonnx-dev libopenmpi-dev openmpi-bin libyaml-cpp-dev
 )
 test_packages=(clang-tidy-19 clang-format-19 shellcheck iproute2)
 nvml_wheel=nvidia-nvml-dev==13.0.87

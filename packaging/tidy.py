@@ -28,6 +28,7 @@ AREAS = (
     "engine/data",
     "engine/models/network",
     "engine",
+    "tests/benchmarks/pan_map.cpp",
     "tests/benchmarks",
     "tests/widgets",
     "tests/engine/run",

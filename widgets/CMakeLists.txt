@@ -26,6 +26,13 @@ add_library(trainyard_widgets STATIC
   devices/devices_page.cpp
   devices/links_card.cpp
   devices/topology_view.cpp
+  explorer/colouring.cpp
+  explorer/explorer.cpp
+  explorer/map_frame.cpp
+  explorer/map_view.cpp
+  explorer/map_view_paint.cpp
+  explorer/point_list.cpp
+  explorer/scene.cpp
   forms/field_editor.cpp
   forms/settings_form.cpp
   net/code_editor.cpp
@@ -46,6 +53,7 @@ add_library(trainyard_widgets STATIC
   plot/plot_markers.cpp
   results/activation_view.cpp
   results/class_results.cpp
+  results/completion_view.cpp
   results/confusion_matrix.cpp
   results/effect_swarm.cpp
   results/explanation_view.cpp
@@ -87,6 +95,8 @@ add_library(trainyard_widgets STATIC
 set_target_properties(trainyard_widgets PROPERTIES AUTOMOC ON AUTORCC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 26)
 # The window's own code does no heavy work, so it is not worth optimising for long.
 target_compile_options(trainyard_widgets PUBLIC $<$<CONFIG:Release>:-O1>)
+# Except where it draws a million points.
+set_source_files_properties(explorer/map_frame.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
 target_compile_definitions(trainyard_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_link_libraries(trainyard_widgets
   PUBLIC trainyard_engine Qt6::Widgets

@@ -42,6 +42,10 @@ struct Arguments {
   std::optional<std::string> hosts;
   std::optional<std::string> slurm_nodes;
   std::optional<std::string> ranks;
+  std::optional<std::string> count;
+  std::optional<std::string> head;
+  std::optional<std::string> relation;
+  std::optional<std::string> tail;
 };
 
 /// Throws InputError for bad usage, and has then still set `json`.

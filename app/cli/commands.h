@@ -48,5 +48,7 @@ Reply evaluate(Session& session);
 Reply predict(Session& session);
 Reply inspect(Session& session);
 Reply export_run(Session& session);
+Reply neighbors(Session& session);
+Reply complete(Session& session);
 
 }  // namespace ty::cli

@@ -17,13 +17,16 @@ TrainResult train_in_view(Session& session, const std::string& run, const TrainO
 
 }  // namespace
 
-Reply train_in_foreground(Session& session, const std::string& run, TrainOptions options) {
+Reply train_in_foreground(Session& session, const std::string& run, TrainOptions options,
+                          const std::vector<fs::path>& more_exports) {
   const RunFolder folder = session.workbench().run_folder(run);
   options.interrupt = session.progress().stop;
   options.export_to = session.output();
   options.export_options = session.export_options();
   try {
-    const TrainResult result = train_in_view(session, run, options);
+    TrainResult result = train_in_view(session, run, options);
+    if (result.record.status == RunStatus::finished)
+      result.exported += session.workbench().export_all(run, more_exports, session.progress());
     session.keep_notices(result.notices);
     session.keep_notices(result.exported.notices);
     Reply reply = run_reply(result.record);

@@ -59,8 +59,8 @@ class Usage {
   }
   Usage& export_at_end() { return output("--export", "Export the result when the run finishes", false).layer(); }
   Usage& model_and_data() {
-    subject("MODEL", "A model, or a run file or a Caffe solver in place of MODEL and DATA");
-    object("DATA", "A dataset's name, or a path to add to the catalog", false);
+    subject("MODEL", "A model, or a run file, a Caffe solver or a GraphVite YAML in place of MODEL and DATA");
+    object("DATA", "A dataset's name, a path to add to the catalog, or a run whose vectors are to be projected", false);
     set("A setting or an import option; the settings command lists them");
     return option("--preset", "NAME", arguments_.preset, "Start from a preset; the models command lists them");
   }
@@ -78,10 +78,11 @@ class Usage {
 void declare_data(CLI::App& app, Arguments& given) {
   CLI::App& data = *app.add_subcommand("data", "Import and manage datasets")->require_subcommand(1);
   const std::string import_help = "An import option, such as header=false";
-  Usage(data, given, "add", "Import a graph, labelled pictures or a table", data_add)
+  Usage(data, given, "add", "Import a graph, triples, labelled pictures, a table or vectors", data_add)
       .subject("PATH", "The file or folder")
       .option("--name", "NAME", given.name, "The dataset's name (default: from the path)")
-      .option("--kind", "KIND", given.kind, "What the data is: graph, images or table (default: from the source)")
+      .option("--kind", "KIND", given.kind,
+              "What the data is: graph, triples, images, table or vectors (default: from the source)")
       .set(import_help);
   Usage(data, given, "list", "List the datasets", data_list)
       .option("--search", "TEXT", given.search, "Only those whose name or source contains this");
@@ -177,12 +178,13 @@ void declare_commands(CLI::App& app, Arguments& given) {
   declare_snapshots(app, given);
   Usage(app, given, "evaluate", "Score a run", evaluate)
       .run()
-      .object("DATA", "Labelled pictures or rows, edges, or node labels (default: what the run held out)", false)
+      .object("DATA", "Labelled pictures or rows, edges, triples, or node labels (default: what the run held out)",
+              false)
       .set("An evaluation option such as task=labels, or an import option")
       .step();
-  Usage(app, given, "predict", "Predict for each picture, row or pair of nodes", predict)
+  Usage(app, given, "predict", "Predict for each picture, row, pair of nodes, triple or vector", predict)
       .run()
-      .object("DATA", "The pictures, rows or pairs")
+      .object("DATA", "The pictures, rows, pairs, triples or vectors")
       .set("An import option, such as source=user")
       .output("--to", "The CSV file to write", true)
       .step();
@@ -195,6 +197,18 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .run()
       .output("--to", "The file to write; its extension picks the format", true)
       .layer()
+      .step();
+  Usage(app, given, "neighbors", "List the nearest vectors to one", neighbors)
+      .run()
+      .object("NAME", "A node, an entity or a sample")
+      .option("--count", "N", given.count, "How many (default 10)")
+      .step();
+  Usage(app, given, "complete", "Rank the heads or the tails that a triple could have", complete)
+      .run()
+      .option("--head", "NAME", given.head, "The head, to find tails")
+      .option("--relation", "NAME", given.relation, "The relation", true)
+      .option("--tail", "NAME", given.tail, "Or the tail, to find heads")
+      .option("--count", "N", given.count, "How many (default 10)")
       .step();
 }
 
@@ -219,7 +233,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
 }  // namespace
 
 void parse_arguments(int argc, const char* const* argv, Arguments& arguments) {
-  CLI::App app("Trains neural networks and graph embeddings on a GPU or the CPU.", "trainyard-cli");
+  CLI::App app("Trains neural networks, graph embeddings and boosted trees on a GPU or the CPU.", "trainyard-cli");
   app.fallthrough()->require_subcommand(1);
   app.footer("--workspace and --json work before and after a command.");
   app.add_option_function<std::string>(

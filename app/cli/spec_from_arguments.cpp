@@ -15,14 +15,14 @@ bool same_file(const fs::path& one, const fs::path& other) {
   return fs::equivalent(one, other, absent);
 }
 
-RunFile request_from_file(const Session& session) {
+RunFile request_from_file(Session& session) {
   const std::string& file = session.arguments().subject;
   for (const ModelInfo& model : session.models().models()) {
     if (model.name == lower_case(file) && !fs::is_regular_file(file)) {
       throw InputError(TY_TEXT("The data is missing. After \"{0}\", give a dataset's name or a path."), file);
     }
   }
-  return read_run_file(file, session.models());
+  return read_run_file(file, session.models(), session.workbench().catalog().list());
 }
 
 /// In a run file a path comes first, since the file should mean the same in every workspace.
@@ -54,6 +54,19 @@ DatasetRecord import_path(Session& session, const RunFile& request) {
                       other.name});
     }
   }
+  return dataset;
+}
+
+/// A model that trains on vectors also takes those of a run.
+std::optional<DatasetRecord> dataset_of_run(Session& session, const RunFile& request) {
+  Workbench& workbench = session.workbench();
+  if (!session.models().info_of(request.spec.model).takes("vectors") ||
+      fs::is_regular_file(request.spec.dataset.source) ||
+      std::ranges::count(workbench.runs(), request.data, &RunRecord::name) == 0)
+    return std::nullopt;
+  std::vector<Text> notices;
+  DatasetRecord dataset = workbench.add_vectors_of(request.data, notices, session.progress());
+  session.notice(notices);
   return dataset;
 }
 
@@ -94,9 +107,12 @@ RunFile read_request(Session& session) {
 
 RunSpec with_dataset(Session& session, const RunFile& request) {
   const DatasetLink& asked = request.spec.dataset;
-  const std::optional<DatasetRecord> named = session.arguments().object
-                                                 ? named_dataset(session, request.data)
-                                                 : dataset_of_file(session.workbench().catalog(), request);
+  std::optional<DatasetRecord> named = session.arguments().object
+                                           ? named_dataset(session, request.data)
+                                           : dataset_of_file(session.workbench().catalog(), request);
+  if (!named || !session.models().info_of(request.spec.model).takes(named->profile.kind)) {
+    if (std::optional<DatasetRecord> vectors = dataset_of_run(session, request)) named = std::move(vectors);
+  }
   // A folder's name is often its dataset's too. As a path it can be imported again, as a kind that the model takes.
   const bool by_name = named && (session.models().info_of(request.spec.model).takes(named->profile.kind) ||
                                  !same_file(named->source, asked.source));

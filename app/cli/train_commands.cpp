@@ -93,12 +93,13 @@ Reply train_one(Session& session, std::set<fs::path>& written) {
       throw InputError({output}, TY_TEXT("An earlier run of this command exports here. Give each dataset once."));
     }
   }
+  for (const fs::path& file : request.exports) workbench.check_export(spec, file);
   workbench.check_layer(spec, layer);
   if (devices) spec.devices = devices->chosen();
   explain_cpu(session, request.spec.devices, devices ? spec.devices : device_ids(select_devices(spec.devices)));
   session.progress().throw_if_cancelled();
   const RunRecord run = workbench.create_run(spec, session.name());
-  Reply reply = train_in_foreground(session, run.name);
+  Reply reply = train_in_foreground(session, run.name, {}, request.exports);
   if (reply.exit_code == kExitBadInput && reply.json["step"] == 0) {
     // A run that never began must not keep its name from the corrected command.
     workbench.discard_removed_run(workbench.remove_run(run.name));

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 namespace ty {
 
@@ -17,6 +19,21 @@ struct Names {
   std::string_view operator[](int64_t row) const {
     return {text.data() + offsets[row], offsets[row + 1] - offsets[row]};
   }
+};
+
+/// Names with their own memory.
+class OwnedNames {
+ public:
+  void add(std::string_view name) {
+    text_ += name;
+    offsets_.push_back(text_.size());
+  }
+  /// Valid until this object changes or moves.
+  Names view() const { return {offsets_, text_}; }
+
+ private:
+  std::vector<uint64_t> offsets_ = {0};
+  std::string text_;
 };
 
 /// Finds a row by its name. The names must outlive it.

@@ -33,6 +33,23 @@ const Tensor& find_tensor(const State& state, std::string_view name) {
   return *found;
 }
 
+void add_names(State& state, const std::string& prefix, const Names& names, const std::shared_ptr<const void>& owner) {
+  state.push_back(Tensor::view(prefix + "_offsets", {std::ssize(names.offsets)}, names.offsets, owner));
+  state.push_back(Tensor::view(prefix + "_text", {std::ssize(names.text)}, names.text, owner));
+}
+
+Names names_in(const State& state, const std::string& prefix) {
+  const Names names{find_tensor(state, prefix + "_offsets").values<uint64_t>(),
+                    find_tensor(state, prefix + "_text").values<char>()};
+  require_fit(names.offsets.empty() ||
+              (std::ranges::is_sorted(names.offsets) && names.offsets.back() <= names.text.size()));
+  return names;
+}
+
+void require_fit(bool fits) {
+  if (!fits) throw Error(TY_TEXT("The snapshot's tensors do not fit this run's settings. Restore another one."));
+}
+
 std::shared_ptr<void> allocate_pages(size_t bytes) {
   bytes = std::max<size_t>(bytes, 1);
   void* address = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/core/files.h"
+#include "engine/core/names.h"
 
 namespace ty {
 
@@ -81,6 +82,13 @@ std::vector<TensorStream> streams_of(const State& state);
 
 /// Throws Error if the state has no tensor of that name.
 const Tensor& find_tensor(const State& state, std::string_view name);
+
+/// As the tensors PREFIX_offsets and PREFIX_text.
+void add_names(State& state, const std::string& prefix, const Names& names, const std::shared_ptr<const void>& owner);
+/// A view of the state. Throws Error if they are missing or damaged.
+Names names_in(const State& state, const std::string& prefix);
+/// Throws the Error for a state that does not belong to its run.
+void require_fit(bool fits);
 
 /// Zeroed memory for a large array, on huge pages where the system has them. It is aligned to a page.
 std::shared_ptr<void> allocate_pages(size_t bytes);

@@ -11,9 +11,7 @@ using namespace data;
 /// In the order in which they are asked.
 std::vector<const DataKind*> kinds() {
   return {
-      &graph_kind(),
-      &images_kind(),
-      &table_kind(),
+      &graph_kind(), &vectors_kind(), &triples_kind(), &images_kind(), &table_kind(),
   };
 }
 

@@ -13,6 +13,8 @@
 #include "engine/core/picture.h"
 #include "engine/core/progress.h"
 #include "engine/data/graph.h"
+#include "engine/data/triples.h"
+#include "engine/data/vectors.h"
 #include "engine/schema/settings.h"
 
 namespace ty {
@@ -63,7 +65,7 @@ struct ColumnProfile {
 
 /// What the catalog shows. It is small, and all that a family needs for a plan.
 struct DatasetProfile {
-  std::string kind;         ///< "graph", "images" or "table"
+  std::string kind;         ///< "graph", "images", "table", "triples" or "vectors"
   std::string format;       ///< "edge_list", "adjacency_list", "matrix_market", "graphml", "csv", "libsvm" ...
   std::string fingerprint;  ///< A hash of the parsed contents, in hex: equal for the same data wherever it lies.
   /// A graph has "nodes" and "edges" first, then "self_loops", "duplicates", "dead_ends", "isolated_nodes",
@@ -108,7 +110,8 @@ class BadRow : public InputError {
 };
 
 /// The loaded form, one alternative a kind.
-using DatasetContents = std::variant<Graph, std::shared_ptr<const Samples>, std::shared_ptr<const Table>>;
+using DatasetContents =
+    std::variant<Graph, std::shared_ptr<const Samples>, std::shared_ptr<const Table>, Triples, Vectors>;
 
 /// How to read a source, all automatic.
 Settings import_options();

@@ -9,8 +9,11 @@ namespace ty {
 /// The kind that the option `kind` states, else the first that claims the source, else "graph". It reads little.
 std::string_view kind_of(const fs::path& source, const Settings& options);
 
-/// Covers the validation source too.
+/// Covers the validation and test sources too.
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options);
+
+/// The file that names the rows of an exported X.npy or X.tsv, if it is there.
+std::optional<fs::path> names_beside(const fs::path& source);
 
 /// What a path with *, ? or [ matches, in the order of the names. None for a path that exists as it is written.
 std::vector<fs::path> glob_matches(const fs::path& source);

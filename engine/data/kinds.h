@@ -20,5 +20,7 @@ struct DataKind {
 
 const DataKind& images_kind();
 const DataKind& table_kind();
+const DataKind& triples_kind();
+const DataKind& vectors_kind();
 
 }  // namespace ty::data

@@ -5,6 +5,7 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/data/import_options.pb.h"
+#include "engine/data/text/numbers.h"
 
 namespace ty {
 
@@ -47,7 +48,19 @@ ReadOptions read_options(const Settings& settings) {
     if (!trimmed(spelling).empty()) options.missing_values.emplace_back(trimmed(spelling));
   }
   options.skip_bad_rows = message.skip_bad_rows();
+  options.word_window = message.word_window();
+  options.min_count = message.min_count();
+  options.words_as_written = message.words_as_written();
   return options;
+}
+
+std::optional<size_t> column_numbered_or_named(std::string_view given, const std::vector<std::string>& header,
+                                               size_t width) {
+  const std::string wanted = lower_case(trimmed(given));
+  const auto named = std::ranges::find(header, wanted, lower_case);
+  if (named != header.end()) return named - header.begin();
+  const uint64_t number = whole_number(wanted).value_or(0);
+  return number >= 1 && number <= width ? std::optional<size_t>(number - 1) : std::nullopt;
 }
 
 void write_options(const ReadOptions& options, Settings& settings) {

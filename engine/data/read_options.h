@@ -21,11 +21,18 @@ struct ReadOptions {
   std::string numbers;
   std::vector<std::string> missing_values;
   bool skip_bad_rows = false;
+  /// Of a corpus.
+  int word_window = 0;
+  int64_t min_count = 0;
+  bool words_as_written = false;
 
   bool ignores_weights() const { return weight && lower_case(*weight) == "none"; }
 };
 
 ReadOptions read_options(const Settings& settings);
+/// The column that an option gives by its heading, in any letter case, or by its number from 1.
+std::optional<size_t> column_numbered_or_named(std::string_view given, const std::vector<std::string>& header,
+                                               size_t width);
 /// Sets each option that `options` has, of those that can be detected.
 void write_options(const ReadOptions& options, Settings& settings);
 

@@ -82,14 +82,18 @@ std::optional<std::string> source_stamp(const fs::path& source) {
     if (failure && part == source) return std::nullopt;
   }
   facts += nested_facts(std::move(folders), kMostEntries);
-  if (const std::optional<fs::path> labels = labels_beside(source)) facts += facts_of(*labels, failure);
+  for (const std::optional<fs::path>& beside : {labels_beside(source), names_beside(source)}) {
+    if (beside) facts += facts_of(*beside, failure);
+  }
   return std::to_string(XXH3_64bits(facts.data(), facts.size()));
 }
 
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options) {
   std::optional<std::string> stamp = source_stamp(source);
-  const std::optional<std::string> validation = given_option(options, "validation");
-  if (stamp && validation) *stamp += '+' + source_stamp(*validation).value_or("");
+  for (const char* split : {"validation", "test"}) {
+    const std::optional<std::string> other = given_option(options, split);
+    if (stamp && other) *stamp += '+' + source_stamp(*other).value_or("");
+  }
   return stamp;
 }
 

@@ -60,6 +60,20 @@ std::vector<int64_t> gpu_indices(std::string_view selection) {
   return indices;
 }
 
+Device device_for_model(std::string_view selection, std::vector<Text>& notices) {
+  if (selection != "cpu" && cuda_is_poisoned()) {
+    notices.emplace_back(TY_TEXT("The CPU is used, since a fault has left this process unable to use a GPU."));
+    return cpu_device();
+  }
+  try {
+    // The other GPUs may be another machine's.
+    return select_devices(selection.substr(0, selection.find(','))).front();
+  } catch (const InputError& absent) {
+    notices.emplace_back(TY_TEXT("The CPU is used. {0}"), absent.text().str());
+    return cpu_device();
+  }
+}
+
 std::string device_ids(const std::vector<Device>& devices) {
   std::vector<std::string> ids(devices.size());
   std::ranges::transform(devices, ids.begin(), &Device::id);

@@ -63,6 +63,9 @@ Telemetry read_telemetry(const Device& device);
 /// touches no GPU library.
 std::vector<Device> select_devices(std::string_view selection);
 
+/// The first of them, for work on a trained model. If that is absent or has faulted it is the CPU, with a notice.
+Device device_for_model(std::string_view selection, std::vector<Text>& notices);
+
 /// As select_devices() takes them: "0,1,2".
 std::string device_ids(const std::vector<Device>& devices);
 /// "2 × H100, A100"

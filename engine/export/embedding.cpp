@@ -23,6 +23,7 @@ constexpr std::array kWriters = {
     Writer{".txt", TY_TEXT("word2vec text"), writers::word2vec_text},
     Writer{".vec", TY_TEXT("word2vec text"), writers::word2vec_text},
     Writer{".bin", TY_TEXT("word2vec binary"), writers::word2vec_binary},
+    Writer{".tsv", TY_TEXT("TensorBoard projector"), writers::projector},
 };
 
 void require_finite(const writers::Job& job) {
@@ -36,6 +37,14 @@ void require_finite(const writers::Job& job) {
 }
 
 }  // namespace
+
+ExportResult& ExportResult::operator+=(const ExportResult& more) {
+  for (const fs::path& file : more.files) {
+    if (std::ranges::count(files, file) == 0) files.push_back(file);
+  }
+  notices.insert(notices.end(), more.notices.begin(), more.notices.end());
+  return *this;
+}
 
 std::vector<ExportFormat> embedding_formats() {
   std::vector<ExportFormat> formats;
@@ -59,6 +68,12 @@ void check_export_path(const fs::path& file, const std::vector<ExportFormat>& fo
 }
 
 fs::path names_file_of(const fs::path& file) { return fs::path(file).replace_extension(".names.txt"); }
+
+fs::path metadata_file_of(const fs::path& file) { return fs::path(file).replace_extension(".metadata.tsv"); }
+
+fs::path relations_file_of(const fs::path& file) {
+  return fs::path(file).replace_extension(".relations" + file.extension().string());
+}
 
 ExportResult export_embedding(const Embedding& embedding, const fs::path& file, const ExportOptions& options,
                               const Progress& progress) {

@@ -16,6 +16,15 @@ struct Embedding {
   Names names;
   int64_t dim = 0;
   std::span<const float> values;
+  /// For each vector a row of `label_names`, or a number past them. Empty if none has a label.
+  std::span<const uint32_t> labels;
+  Names label_names;
+
+  std::span<const float> vector(int64_t row) const { return values.subspan(row * dim, dim); }
+  /// Empty if it has none.
+  std::string_view label(int64_t row) const {
+    return labels.empty() || labels[row] >= label_names.size() ? "" : label_names[labels[row]];
+  }
 };
 
 struct ExportFormat {
@@ -33,9 +42,11 @@ struct ExportOptions {
 struct ExportResult {
   std::vector<fs::path> files;
   std::vector<Text> notices;
+
+  ExportResult& operator+=(const ExportResult& more);
 };
 
-/// .csv, .npy, .npz, and word2vec's text (.txt, .vec) and binary (.bin).
+/// .csv, .npy, .npz, word2vec's text (.txt, .vec) and binary (.bin), and the TensorBoard projector's (.tsv).
 std::vector<ExportFormat> embedding_formats();
 
 /// Throws InputError unless the extension is among `formats` and the folder exists, so that a run can check first.
@@ -43,6 +54,10 @@ void check_export_path(const fs::path& file, const std::vector<ExportFormat>& fo
 
 /// Where the names of a .npy export go.
 fs::path names_file_of(const fs::path& file);
+/// Those of a .tsv export, with the labels.
+fs::path metadata_file_of(const fs::path& file);
+/// Where a knowledge graph's relations go: X.relations.npy beside X.npy.
+fs::path relations_file_of(const fs::path& file);
 
 /// The extension picks the format. Each file appears whole or not at all. A non-finite value is refused.
 ExportResult export_embedding(const Embedding& embedding, const fs::path& file, const ExportOptions& options = {},

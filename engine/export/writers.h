@@ -19,15 +19,14 @@ struct Job {
   const Progress& progress;
 
   int64_t rows() const { return embedding.names.size(); }
-  std::span<const float> vector(int64_t row) const {
-    return embedding.values.subspan(row * embedding.dim, embedding.dim);
-  }
+  std::span<const float> vector(int64_t row) const { return embedding.vector(row); }
   void report(double fraction) const { progress.report(TY_TEXT("Exporting"), fraction); }
 };
 
 ExportResult csv(const Job& job);
 ExportResult npy(const Job& job);
 ExportResult npz(const Job& job);
+ExportResult projector(const Job& job);
 ExportResult word2vec_text(const Job& job);
 ExportResult word2vec_binary(const Job& job);
 

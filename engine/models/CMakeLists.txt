@@ -1,4 +1,6 @@
 trainyard_engine_part(models SOURCES families.cpp)
 add_subdirectory(graph)
+add_subdirectory(knowledge)
 add_subdirectory(network)
+add_subdirectory(projection)
 add_subdirectory(trees)

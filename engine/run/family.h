@@ -22,6 +22,8 @@
 
 namespace ty {
 
+class GraphViteFile;
+
 struct Preset {
   std::string name;  ///< For --preset.
   Text label;
@@ -36,6 +38,8 @@ struct ModelInfo {
   std::string dataset_kind;
   std::vector<Preset> presets;           ///< The first has no assignments: the defaults.
   std::vector<std::string> other_kinds;  ///< Of data that it also trains on.
+  bool has_points = false;               ///< Model::points() answers.
+  bool has_relations = false;            ///< Model::complete() answers, and an export has a second table.
 
   bool takes(std::string_view kind) const { return kind == dataset_kind || std::ranges::count(other_kinds, kind) > 0; }
 };
@@ -119,6 +123,8 @@ class Trainer {
   virtual void obey(const Order& /*order*/) {}
 };
 
+enum class VectorRole { main, context, relation };
+
 /// A trained model. Its functions may run at the same time.
 class Model {
  public:
@@ -134,6 +140,18 @@ class Model {
                                  const Progress& progress) const = 0;
   /// A vector for each name, if the model is that. It is a view of the model.
   virtual std::optional<Embedding> embedding() const { return std::nullopt; }
+  /// Each table of vectors that a later run can start from.
+  virtual std::optional<Embedding> vectors(VectorRole role) const {
+    return role == VectorRole::main ? embedding() : std::nullopt;
+  }
+  /// What the explorer shows. It does not need the model afterwards.
+  virtual Points points(const Progress& /*progress*/) const {
+    throw InputError(TY_TEXT("This model has no vectors. Choose a run that embeds a graph, triples or pictures."));
+  }
+  /// The likeliest names for the open end, best first.
+  virtual std::vector<Completion> complete(const OpenTriple& /*triple*/, int64_t /*count*/) const {
+    throw InputError(TY_TEXT("This model has no relations. Choose a run that was trained on triples."));
+  }
   /// Whether inspect() has anything to show.
   virtual bool can_inspect() const { return false; }
   /// Runs the first sample of a file through the model.
@@ -156,6 +174,8 @@ struct ModelContext {
 struct ForeignRun {
   RunSpec spec;  ///< Its dataset has a source and options only.
   std::vector<Text> notices;
+  /// What it wants exported at the end. These may be relative.
+  std::vector<fs::path> exports;
 };
 
 struct TrainerContext {
@@ -191,7 +211,7 @@ class Family {
   virtual std::unique_ptr<Model> open_model(const RunSpec& spec, State state,
                                             const ModelContext& context = {}) const = 0;
 
-  /// The run whose embeddings the spec joins to its data, if any. needs() then finds their size in the profile, as
+  /// The run whose embeddings the spec joins to its data or starts from, if any. The profile then has their size, as
   /// "joined_dim" and "joined_bytes".
   virtual std::string joined_run(const RunSpec& /*spec*/) const { return {}; }
 
@@ -200,6 +220,8 @@ class Family {
 
   /// Nothing if the file is not one that this family knows. Throws InputError if it is, and is wrong.
   virtual std::optional<ForeignRun> read_foreign_run(const fs::path& /*file*/) const { return std::nullopt; }
+  /// Takes the file's keys into a blank spec of one of its models. False if the file's application is not its own.
+  virtual bool read_graphvite(GraphViteFile& /*file*/, RunSpec& /*spec*/) const { return false; }
   /// The layers that a resolved spec trains. Empty for a model without any. Throws InputError.
   virtual std::vector<LayerOutline> outline(const RunSpec& /*spec*/, const DatasetProfile& /*data*/) const {
     return {};

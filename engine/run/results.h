@@ -3,11 +3,13 @@
 // What a model can show. Panels key on which of these it gives, never on its family.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/core/picture.h"
+#include "engine/export/embedding.h"
 #include "engine/workspace/run_folder.h"
 
 namespace ty {
@@ -70,6 +72,31 @@ struct Evaluation {
   std::vector<Text> notices;
   std::optional<ClassReport> classes;
   std::optional<Explanation> explanation;
+};
+
+/// Named vectors to look at. Copies share the arrays, which `owners` keep alive. Any thread may read them.
+struct Points : Embedding {
+  std::vector<std::shared_ptr<const void>> owners;
+  /// The vectors are places in two or three dimensions, and are near by distance. Otherwise they are near by angle.
+  bool is_map = false;
+  /// Empty unless the points have edges.
+  std::vector<float> degrees;
+  /// Empty unless the points are pictures. It may block.
+  std::function<Thumbnail(int64_t row)> picture;
+  std::vector<Text> notices;
+};
+
+/// The head or the tail is empty.
+struct OpenTriple {
+  std::string head;
+  std::string relation;
+  std::string tail;
+};
+
+struct Completion {
+  std::string name;
+  double score = 0;
+  bool in_training = false;
 };
 
 struct LayerActivations {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/run/graphvite_file.h"
 #include "engine/schema/values.h"
 #include "engine/workspace/line_file.h"
 
@@ -146,19 +147,18 @@ std::string settings_text(const Settings& settings, std::string_view prefix) {
 
 }  // namespace
 
-RunFile read_run_file(const fs::path& file, const ModelTable& models) {
-  if (const std::string extension = lower_case(file.extension().string());
-      extension == ".yaml" || extension == ".yml") {
-    throw InputError(
-        {file},
-        TY_TEXT(
-            "This release does not read GraphVite's YAML files. Train on their data with the preset \"graphvite\"."));
-  }
+std::optional<ForeignRun> read_foreign_file(const fs::path& file, const ModelTable& models,
+                                            const std::vector<DatasetRecord>& datasets) {
+  if (is_graphvite_file(file)) return GraphViteFile(file, datasets).read(models);
   for (const Family* family : models.families()) {
-    if (std::optional<ForeignRun> foreign = family->read_foreign_run(file)) {
-      return {foreign->spec, foreign->spec.dataset.source.string(), foreign->notices};
-    }
+    if (std::optional<ForeignRun> run = family->read_foreign_run(file)) return run;
   }
+  return std::nullopt;
+}
+
+RunFile read_run_file(const fs::path& file, const ModelTable& models, const std::vector<DatasetRecord>& datasets) {
+  if (const std::optional<ForeignRun> foreign = read_foreign_file(file, models, datasets))
+    return {foreign->spec, foreign->spec.dataset.source.string(), foreign->notices, foreign->exports};
   return parse_run_file(MappedFile(file).text(), file, models);
 }
 

@@ -6,17 +6,23 @@
 #include <string>
 
 #include "engine/run/model_table.h"
+#include "engine/workspace/catalog.h"
 
 namespace ty {
 
 struct RunFile {
-  RunSpec spec;               ///< Relative paths start from the file's folder.
-  std::string data;           ///< As written, since it may be a dataset's name instead of a path.
-  std::vector<Text> notices;  ///< What another program's file asks for and does not get.
+  RunSpec spec;                   ///< Relative paths start from the file's folder.
+  std::string data;               ///< As written, since it may be a dataset's name instead of a path.
+  std::vector<Text> notices;      ///< What another program's file asks for and does not get.
+  std::vector<fs::path> exports;  ///< As in ForeignRun.
 };
 
-/// Also reads the files of other programs that a family knows. Throws InputError, with the line.
-RunFile read_run_file(const fs::path& file, const ModelTable& models);
+/// Also reads the files of other programs that a family knows. Throws InputError, with the line. GraphVite's may
+/// name `datasets`.
+RunFile read_run_file(const fs::path& file, const ModelTable& models, const std::vector<DatasetRecord>& datasets = {});
+/// Nothing if the file is not another program's.
+std::optional<ForeignRun> read_foreign_file(const fs::path& file, const ModelTable& models,
+                                            const std::vector<DatasetRecord>& datasets);
 
 /// The same for our own format, with the text in hand.
 RunFile parse_run_file(std::string_view text, const fs::path& file, const ModelTable& models);

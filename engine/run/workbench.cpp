@@ -129,10 +129,7 @@ std::string Workbench::kind_for(std::string_view model, const fs::path& source, 
 
 std::optional<ForeignRun> Workbench::read_foreign_run(const fs::path& file) const {
   if (std::error_code absent; !fs::is_regular_file(file, absent)) return std::nullopt;
-  for (const Family* family : parts_->models.families()) {
-    if (std::optional<ForeignRun> run = family->read_foreign_run(file)) return run;
-  }
-  return std::nullopt;
+  return read_foreign_file(file, parts_->models, parts_->catalog.list());
 }
 
 RunSpec Workbench::new_spec(std::string_view model, const DatasetRecord& dataset) const {
@@ -156,7 +153,9 @@ Plan Workbench::plan(const RunSpec& spec) const {
 Plan Workbench::plan_run(std::string_view run, const std::optional<std::string>& devices) const {
   RunSpec spec = run_spec(run);
   if (devices) spec.devices = *devices;
-  return plan(spec);
+  const bool begun = run_folder(run).record().step > 0;
+  return make_plan(spec, family_of(spec.model), with_joined_sizes(parts_->profile_of(spec.dataset), spec, !begun),
+                   parts_->resources_for(spec));
 }
 
 Plan Workbench::plan_for_card(const RunSpec& spec) const {

@@ -119,6 +119,9 @@ class Workbench {
   void check_run_name(std::string_view name) const;
   /// Throws InputError unless the spec's model can be exported to `file`: it is writable, and not an input.
   void check_export(const RunSpec& spec, const fs::path& file) const;
+  /// Checks each file and exports the run's newest good snapshot to it.
+  ExportResult export_all(std::string_view run, const std::vector<fs::path>& files,
+                          const Progress& progress = {}) const;
   /// Throws InputError unless `layer` is empty or in the spec's outline.
   void check_layer(const RunSpec& spec, std::string_view layer) const;
   /// Throws InputError if writing `output` would replace a dataset's source or one of its parts, a file in the spec's
@@ -187,6 +190,11 @@ class Workbench {
   /// The same, and says which snapshot that was.
   OpenedModel open_snapshot(std::string_view run, std::optional<int64_t> step = {},
                             const Progress& progress = {}) const;
+
+  /// Keeps the points of a run's newest good snapshot in the workspace, as a dataset of vectors to project.
+  DatasetRecord add_vectors_of(std::string_view run, std::vector<Text>& notices, const Progress& progress = {});
+  /// A place in `dim` dimensions for each point, from the first model that trains on vectors. Nothing is stored.
+  std::vector<float> lay_out(const Points& points, int dim, const Device& device, const Progress& progress = {}) const;
 
  private:
   /// Adds what Family::joined_run() promises. A run that has begun has its own copy, so the other is not `needed`.

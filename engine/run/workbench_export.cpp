@@ -28,7 +28,7 @@ bool pictures_may_be_in(const fs::path& file, std::string_view format) {
 }
 
 bool is_part_of(const fs::path& file, const fs::path& source, const DatasetProfile& profile) {
-  if (same_file(source, file)) return true;
+  if (same_file(source, file) || same_file(names_beside(source).value_or(""), file)) return true;
   for (const fs::path& match : glob_matches(source)) {
     if (is_part_of(file, match, profile)) return true;
   }
@@ -41,12 +41,31 @@ bool is_part_of(const fs::path& file, const fs::path& source, const DatasetProfi
 void Workbench::check_export(const RunSpec& spec, const fs::path& file) const {
   check_export_path(file, family_of(spec.model).export_formats());
   check_spares_inputs(spec, file);
-  if (lower_case(file.extension().string()) == ".npy") check_spares_inputs(spec, names_file_of(file));
+  std::vector<fs::path> tables = {file};
+  if (parts_->models.info_of(spec.model).has_relations)
+    check_spares_inputs(spec, tables.emplace_back(relations_file_of(file)));
+  const std::string extension = lower_case(file.extension().string());
+  for (const fs::path& table : tables) {
+    if (extension == ".npy") check_spares_inputs(spec, names_file_of(table));
+    if (extension == ".tsv") check_spares_inputs(spec, metadata_file_of(table));
+  }
   try {
     const AtomicFile never_committed(file);
   } catch (const WriteError& failure) {
     throw InputError(failure.where(), failure.text());
   }
+}
+
+ExportResult Workbench::export_all(std::string_view run, const std::vector<fs::path>& files,
+                                   const Progress& progress) const {
+  ExportResult result;
+  if (files.empty()) return result;
+  const std::unique_ptr<Model> model = open_model(run, std::nullopt, progress);
+  for (const fs::path& file : files) {
+    check_export(run_spec(run), file);
+    result += model->export_to(file, {}, progress);
+  }
+  return result;
 }
 
 void Workbench::check_layer(const RunSpec& spec, std::string_view layer) const {

@@ -82,6 +82,28 @@ std::vector<Reader> picture_readers(const fs::path& folder) {
       importer(folder, "lmdb/data.mdb", "images", {read_file(write_lmdb(folder / "lmdb", datums) / "data.mdb")}, true)};
 }
 
+std::vector<Reader> vector_readers(const fs::path& folder) {
+  OwnedNames names;
+  names.add("a");
+  const std::vector<float> values = {1, 2};
+  const std::vector<uint32_t> labels = {0};
+  store_vectors({names.view(), 2, values, labels, names.view()}, folder / "seed.vectors");
+  const Records members = {{"vectors.npy", npy("<f4", "(1, 2)", raw(values))}, {"names.npy", npy("|S1", "(1,)", "a")}};
+  const auto read_corpus = [cache = folder / "parsed"](const fs::path& file) {
+    Settings options = import_options();
+    for (const char* assignment : {"format=corpus", "min_count=1"}) options.assign(assignment);
+    import_dataset(file, "graph", options, cache);
+  };
+  return {
+      importer(
+          folder, "facts.txt", "triples",
+          {"a\tin\tb\n#c\tby\ta\n", "Title\ntail,head,relation\nb,\"a\",in\n", "<a> <in> _:b .\n<a> <is> \"x\" .\n"}),
+      importer(folder, "words.txt", "vectors", {"2 2\na 1.5 2\nb 3 4\n"}),
+      importer(folder, "words.bin", "vectors", {"1 2\na " + raw(values) + "\n", read_file(folder / "seed.vectors")}),
+      importer(folder, "named.npz", "vectors", {zip(members, false)}),
+      {"corpus.txt", read_corpus, {"“A cat,” a dog…\n"}}};
+}
+
 }  // namespace
 
 Targets data_targets(const fs::path& folder) {
@@ -91,6 +113,7 @@ Targets data_targets(const fs::path& folder) {
           {"node_files", node_readers(folder)},
           {"arrays", array_readers(folder)},
           {"pictures", picture_readers(folder)},
+          {"vectors", vector_readers(folder)},
           {"tables",
            {importer(folder, "table.csv", "table", tables),
             importer(folder, "table.svm", "table", {"1 0:1.5 3:2 # note\n0 1:1\n", "2 qid:7 2:1e3 1:nan\r\n"})}}};

@@ -35,9 +35,13 @@ net_param { layer { name: "d" type: "ImageData" top: "x" top: "l" image_data_par
 layer { name: "fc" type: "InnerProduct" bottom: "x" top: "y" inner_product_param { num_output: 3 } } })";
   const auto read_solver = [](const fs::path& file) { read_run_file(file, ModelTable(all_families())); };
   const auto read_net = [](const fs::path& file) { const ParameterLayout layout(net_of(read_file(file)), true); };
-  return {{"net.prototxt", read_net, {kSmallNet}},
-          {"every.prototxt", [](const fs::path& file) { net_of(read_file(file)); }, {read_file(TY_EVERY_LAYER)}},
-          {"project/solver.prototxt", read_solver, {solver}}};
+  return {
+      {"net.prototxt", read_net, {kSmallNet}},
+      {"every.prototxt", [](const fs::path& file) { net_of(read_file(file)); }, {read_file(TY_EVERY_LAYER)}},
+      {"project/solver.prototxt", read_solver, {solver}},
+      {"job.yaml",
+       read_solver,
+       {"application: graph\ngraph: &g {file_name: a.txt}\ntrain:\n  model: LINE\nevaluate:\n  - task: node classification\n    file_name: b\n    portions: [0.1]\n"}}};
 }
 
 std::vector<Reader> weight_readers(const fs::path& folder) {

@@ -168,8 +168,9 @@ void User::click_tab(const QString& title) const {
 void User::double_click_row(const QString& table, const QString& key) const {
   wait_until("the row " + key, [&] { return column_of(table, 0).contains(key); });
   auto& view = find<Table>(table);
-  const QPoint point =
-      view.visualRect(view.model()->index(static_cast<int>(column_of(table, 0).indexOf(key)), 0)).center();
+  const QModelIndex index = view.model()->index(static_cast<int>(column_of(table, 0).indexOf(key)), 0);
+  view.scrollTo(index);
+  const QPoint point = view.visualRect(index).center();
   QTest::mouseDClick(window_->windowHandle(), Qt::LeftButton, {}, view.viewport()->mapTo(window_.get(), point));
 }
 

@@ -118,11 +118,15 @@ Remedy ImportPage::skipping(void (ImportPage::*again)()) {
 void ImportPage::import_data_of(const ForeignRun& run) {
   contents_->show_preview({}, tr("This file trains on %1.").arg(to_qt(run.spec.dataset.source)));
   import_job_->replace(
-      [workbench = session_.workbench, run](const Progress& progress) {
+      [workbench = session_.workbench, run, folder = source_.parent_path()](const Progress& progress) {
         const DatasetLink& data = run.spec.dataset;
         const std::string kind = workbench->kind_for(run.spec.model, data.source, data.options);
         ForeignRun found = run;
         found.spec.dataset.name = workbench->catalog().add(data.source, {}, kind, data.options, progress).name;
+        for (fs::path& file : found.exports) {
+          file = folder / file;
+          found.notices.emplace_back(TY_TEXT("When the run finishes, it writes {0}."), file);
+        }
         return found;
       },
       [this](const ForeignRun& found) { emit run_imported(found); });

@@ -20,7 +20,7 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), 
   const auto chosen = [this](const QString& path) { emit source_chosen(path); };
   QFrame* drop_zone = make_empty_state(
       "import", tr("Drop pictures, a table or a graph here"),
-      tr("A folder with a subfolder for each class, a CSV file, an edge list, or a Caffe solver to open as it is."),
+      tr("A folder with a subfolder for each class, a CSV file, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is."),
       row(8, {make_button("choose_file", tr("Choose a file…"), ButtonLook::accent,
                           [this, chosen] { ask_for_file(this, tr("Import a file"), {}, chosen); }),
               make_button("choose_folder", tr("Choose a folder…"), ButtonLook::plain,

@@ -108,6 +108,7 @@ QWidget* NewRunPage::make_side() {
 void NewRunPage::open(const QString& dataset) {
   blank_spec_.reset();
   to_fill_.reset();
+  exports_ = {};
   forget_plan();
   close_code();
   banner()->dismiss();
@@ -120,6 +121,7 @@ void NewRunPage::open(const QString& dataset) {
 void NewRunPage::open_filled(const ForeignRun& run) {
   open(to_qt(run.spec.dataset.name));
   to_fill_ = run.spec;
+  exports_ = {run.spec.model, run.exports};
   devices_->select(run.spec.devices);
   seed_->setText(run.spec.seed == RunSpec().seed ? QString() : QString::number(run.spec.seed));
   banner()->show_message(Tone::accent, translated(run.notices));

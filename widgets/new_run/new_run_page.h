@@ -82,6 +82,8 @@ class NewRunPage : public Page {
   std::string form_model_;
   std::string form_kind_;
   std::optional<RunSpec> to_fill_;
+  /// What the file that filled the form wants exported, and from which model.
+  std::pair<std::string, std::vector<fs::path>> exports_;
   SettingsForm::Values filled_values_;  ///< Empty unless the form came from a file.
   std::string code_key_;                ///< Empty unless the net editor is open.
   bool code_awaited_ = false;           ///< The editor takes its text from the next plan.

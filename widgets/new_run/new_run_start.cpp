@@ -75,7 +75,9 @@ void NewRunPage::start(Start when) {
   }
   start_job_->add([workbench = session_.workbench, wanted, name,
                    when](const Progress&) { return workbench->create_run(wanted, name.toStdString(), when).name; },
-                  [this, when, devices = ids_in(wanted.devices)](const std::string& run) {
+                  [this, when, model = wanted.model, devices = ids_in(wanted.devices)](const std::string& run) {
+                    session_.trainers->export_at_end(
+                        run, model == exports_.first ? exports_.second : std::vector<fs::path>());
                     name_->clear();
                     if (when == Start::now) session_.trainers->start(run);
                     if (when == Start::when_free) session_.queue->add({{run, devices, devices.size()}});

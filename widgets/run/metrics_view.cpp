@@ -19,7 +19,12 @@ void MetricsView::show_metrics(const Metrics& metrics) {
   setHidden(metrics.empty());
   if (std::exchange(shown_, metrics) == metrics) return;
   clear_layout(grid_);
-  for (int at = 0; const auto& [key, value] : metrics) {
+  // A number at the end of a key counts by its value: hits_at_3 comes before hits_at_10.
+  std::vector<std::pair<std::string, double>> sorted(metrics.begin(), metrics.end());
+  std::ranges::stable_sort(sorted, {}, [](const auto& one) {
+    return std::pair(one.first.substr(0, one.first.find_last_not_of("0123456789") + 1), one.first.size());
+  });
+  for (int at = 0; const auto& [key, value] : sorted) {
     auto* figure = new Figure(metric_label(key));
     figure->setObjectName("metric_" + to_qt(key));
     figure->show_value(key.ends_with("accuracy") ? share_text(value)

@@ -88,6 +88,7 @@ void RunPage::show_update(const RunUpdate& update) {
   plots_->show_update(update);
   tabs_->show_update(update);
   plots_->show_snapshots(tabs_->snapshots()->snapshots(), tabs_->snapshots()->chosen_step());
+  if (update.snapshots) follow_snapshots(*update.snapshots);
   offer_views(update.facts.has_value());
   show_state();
   show_problem();

@@ -11,7 +11,9 @@ class QTabBar;
 namespace ty::ui {
 
 class ClassResults;
+class CompletionView;
 class ExplanationView;
+class Explorer;
 class RunFigures;
 class RunPlots;
 class RunTabs;
@@ -19,8 +21,8 @@ class SidePane;
 class TrialView;
 
 /// One run: its figures, curves, log and snapshots, and the buttons that command it through its folder. A model
-/// of classes adds a view of its results, one of a table's columns an explanation, and one with layers a view to try it
-/// in.
+/// of classes adds a view of its results, one of a table's columns an explanation, one with layers or relations a view
+/// to try it in, and one with vectors a map.
 class RunPage : public Page {
   Q_OBJECT
  public:
@@ -34,13 +36,15 @@ class RunPage : public Page {
 
  signals:
   void restored(const QString& new_run, const QString& notice);
+  void new_run_requested(const QString& dataset);
 
  private:
-  enum View { kTraining, kResults, kTrial, kExplanation };
+  enum View { kTraining, kResults, kTrial, kExplanation, kMap, kCompletion };
 
   void add_actions();
   void add_views(QWidget* training);
   void offer_views(bool facts_changed);
+  void follow_snapshots(const std::vector<SnapshotInfo>& snapshots);
   void show_evaluation(const QString& file, const Evaluation& result);
   void connect_snapshots();
   void redirect_snapshots();
@@ -71,6 +75,9 @@ class RunPage : public Page {
   ClassResults* results_ = nullptr;
   TrialView* trial_ = nullptr;
   ExplanationView* explanation_ = nullptr;
+  Explorer* explorer_ = nullptr;
+  CompletionView* completion_ = nullptr;
+  int64_t newest_snapshot_ms_ = 0;
   QPushButton* stop_ = nullptr;
   QPushButton* launch_ = nullptr;
   QPushButton* further_ = nullptr;

@@ -1,10 +1,12 @@
-// The run page's views besides that of the training: the results, their explanation, and trying the model on a file.
+// The run page's views besides that of the training: the results, their explanation, the map, and trying the model.
 
 #include <QStackedWidget>
 #include <QTabBar>
 
 #include "widgets/common/controls.h"
+#include "widgets/explorer/explorer.h"
 #include "widgets/results/class_results.h"
+#include "widgets/results/completion_view.h"
 #include "widgets/results/explanation_view.h"
 #include "widgets/results/trial_view.h"
 #include "widgets/run/evaluate_pane.h"
@@ -17,6 +19,8 @@ void RunPage::add_views(QWidget* training) {
   results_ = new ClassResults;
   trial_ = new TrialView(session_, run_);
   explanation_ = new ExplanationView;
+  explorer_ = new Explorer(session_, run_);
+  completion_ = new CompletionView(session_, run_);
   views_ = new QTabBar;
   views_->setObjectName("views");
   views_->setDrawBase(false);
@@ -24,36 +28,49 @@ void RunPage::add_views(QWidget* training) {
   views_->setUsesScrollButtons(false);
   set_look(views_, "views");
   views_->setFixedHeight(kControlHeight - 4);
-  for (const QString& title : {tr("Training"), tr("Results"), tr("Try it on a file"), tr("Explanation")})
+  for (const QString& title :
+       {tr("Training"), tr("Results"), tr("Try it on a file"), tr("Explanation"), tr("Map"), tr("Complete a triple")})
     views_->addTab(title);
   for (const View view : {kResults, kExplanation}) views_->setTabVisible(view, false);
   views_->hide();
   auto* stack = new QStackedWidget;
-  for (QWidget* view : std::initializer_list<QWidget*>{training, results_, trial_, explanation_})
+  for (QWidget* view :
+       std::initializer_list<QWidget*>{training, results_, trial_, explanation_, explorer_, completion_})
     stack->addWidget(view);
   // The views that are not shown must not widen the page.
   stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   body()->addWidget(views_);
   body()->addWidget(stack, 1);
   connect(views_, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+  connect(explorer_, &Explorer::projection_requested, this, &RunPage::new_run_requested);
   connect(results_, &ClassResults::evaluate_requested, this, &RunPage::evaluate);
   connect(results_, &ClassResults::predict_requested, this, &RunPage::predict);
 }
 
 void RunPage::offer_views(bool facts_changed) {
   if (!facts_) return;
-  views_->setTabEnabled(kTrial, record_.step > 0);
+  for (const View view : {kTrial, kCompletion}) views_->setTabEnabled(view, record_.step > 0);
   if (!facts_changed) return;
   const fs::path& source = facts_->spec.dataset.source;
   trial_->browse_from(to_qt(source.has_extension() ? source.parent_path() : source));
   views_->setTabVisible(kTrial, !facts_->layers.empty());
-  views_->setHidden(facts_->layers.empty());
+  const auto model = std::ranges::find(session_.models, record_.model, &ModelInfo::name);
+  const bool has_points = model != session_.models.end() && model->has_points;
+  views_->setTabVisible(kMap, has_points);
+  views_->setTabVisible(kCompletion, has_points && model->has_relations);
+  views_->setHidden(facts_->layers.empty() && !has_points);
   if (record_.status == RunStatus::finished)
     return show_evaluation({}, {record_.metrics, {}, facts_->classes, facts_->explanation});
   if (record_.status != RunStatus::running) return;
   // The results are those of weights that are now changing.
-  if (views_->currentIndex() != kTrial) views_->setCurrentIndex(kTraining);
+  if (views_->currentIndex() == kResults || views_->currentIndex() == kExplanation) views_->setCurrentIndex(kTraining);
   for (const View view : {kResults, kExplanation}) views_->setTabVisible(view, false);
+}
+
+void RunPage::follow_snapshots(const std::vector<SnapshotInfo>& snapshots) {
+  explorer_->show_snapshots(snapshots);
+  const int64_t newest = snapshots.empty() ? 0 : snapshots.back().created_unix_ms;
+  if (std::exchange(newest_snapshot_ms_, newest) != newest) completion_->forget_model();
 }
 
 void RunPage::show_evaluation(const QString& file, const Evaluation& result) {

@@ -44,7 +44,7 @@ QString devices_text(const RunRecord& run) {
 }
 
 QString metric_label(const std::string& key) {
-  constexpr std::array<std::pair<std::string_view, const char*>, 15> kLabels{{
+  constexpr std::array<std::pair<std::string_view, const char*>, 22> kLabels{{
       {"loss", QT_TRANSLATE_NOOP("Run", "Loss")},
       {"validation_loss", QT_TRANSLATE_NOOP("Run", "Validation loss")},
       {"accuracy", QT_TRANSLATE_NOOP("Run", "Accuracy")},
@@ -60,6 +60,13 @@ QString metric_label(const std::string& key) {
       {"link_auc", QT_TRANSLATE_NOOP("Run", "Link AUC")},
       {"micro_f1", QT_TRANSLATE_NOOP("Run", "Micro-F1")},
       {"macro_f1", QT_TRANSLATE_NOOP("Run", "Macro-F1")},
+      {"mr", QT_TRANSLATE_NOOP("Run", "Mean rank")},
+      {"mrr", QT_TRANSLATE_NOOP("Run", "MRR")},
+      {"mrr_seen", QT_TRANSLATE_NOOP("Run", "MRR, seen entities")},
+      {"hits_at_1", QT_TRANSLATE_NOOP("Run", "Hits@1")},
+      {"hits_at_3", QT_TRANSLATE_NOOP("Run", "Hits@3")},
+      {"hits_at_10", QT_TRANSLATE_NOOP("Run", "Hits@10")},
+      {"neighbor_accuracy", QT_TRANSLATE_NOOP("Run", "Neighbour accuracy")},
   }};
   for (const auto& [known, label] : kLabels) {
     if (key == known) return QCoreApplication::translate("Run", label);

@@ -29,9 +29,10 @@ void Trainers::start(const std::string& run, TrainOptions options) {
         Qt::QueuedConnection);
   };
   job_->add(
-      [workbench = workbench_, run, options](const Progress&) -> std::pair<QString, bool> {
+      [workbench = workbench_, run, options, files = exports_[run]](const Progress&) -> std::pair<QString, bool> {
         try {
-          train_through_faults(*workbench, run, options);
+          if (train_through_faults(*workbench, run, options).record.status == RunStatus::finished)
+            workbench->export_all(run, files);
           return {};
         } catch (const Cancelled&) {
           return {};
@@ -40,6 +41,7 @@ void Trainers::start(const std::string& run, TrainOptions options) {
         }
       },
       [this, run](const std::pair<QString, bool>& outcome) {
+        if (active_[run].record.status == RunStatus::finished) exports_.erase(run);
         active_.erase(run);
         emit ended(run, outcome.first, outcome.second);
       });

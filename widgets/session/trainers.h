@@ -24,6 +24,8 @@ class Trainers : public QObject {
 
   /// A run that is already training here is left alone. The options' interrupt and listener are replaced.
   void start(const std::string& run, TrainOptions options = {});
+  /// Whenever this process finishes the run next.
+  void export_at_end(const std::string& run, std::vector<fs::path> files) { exports_[run] = std::move(files); }
   bool has(const std::string& run) const { return active_.contains(run); }
   int count() const { return static_cast<int>(active_.size()); }
   /// For each run, the devices that it was started on, or "" for its own.
@@ -56,6 +58,7 @@ class Trainers : public QObject {
 
   std::shared_ptr<Workbench> workbench_;
   std::map<std::string, Active> active_;
+  std::map<std::string, std::vector<fs::path>> exports_;
   Job* job_;
   RunQueue* queue_;
 };

@@ -141,6 +141,7 @@ void WorkspaceView::show_run(const QString& run, Tone tone, const QString& messa
   if (page == nullptr) {
     page = new RunPage(session_, run);
     addWidget(page);
+    connect(page, &RunPage::new_run_requested, this, &WorkspaceView::show_new_run);
     connect(page, &RunPage::restored, this,
             [this](const QString& new_run, const QString& notice) { show_run(new_run, Tone::good, notice); });
   }

@@ -1,136 +1,33 @@
 #include "engine/data/graphs/cache.h"
 
-#include <xxhash.h>
-
-#include <algorithm>
-#include <array>
-#include <cinttypes>
-#include <cstdio>
-#include <cstring>
-
-#include "engine/core/parallel.h"
+#include "engine/data/array_cache.h"
 
 namespace ty::data {
-namespace {
-
-constexpr std::array<char, 8> kMagic = {'T', 'Y', 'G', 'R', 'A', 'P', 'H', '\n'};
-constexpr uint32_t kCacheVersion = 1;
-constexpr size_t kArrays = 8;
-constexpr size_t kAlignment = 64;
-constexpr size_t kBlockBytes = size_t{4} << 20;
-
-using Arrays = std::array<Bytes, kArrays>;
-
-struct CacheHeader {
-  std::array<char, 8> magic = kMagic;
-  uint32_t version = kCacheVersion;
-  uint32_t direction = 0;
-  uint64_t edges = 0;
-  std::array<uint64_t, kArrays> array_bytes = {};
-  uint64_t checksum = 0;
-};
-
-size_t aligned(size_t offset) { return (offset + kAlignment - 1) / kAlignment * kAlignment; }
-
-Arrays arrays_of(const Graph& graph) {
-  const Adjacency out = graph.direction == Direction::undirected ? Adjacency{} : graph.out_edges;
-  return {as_bytes(graph.names.offsets),
-          as_bytes(graph.names.text),
-          as_bytes(graph.both_ways.offsets),
-          as_bytes(graph.both_ways.targets),
-          as_bytes(graph.both_ways.weights),
-          as_bytes(out.offsets),
-          as_bytes(out.targets),
-          as_bytes(out.weights)};
-}
-
-std::vector<Bytes> blocks_of(Bytes array) {
-  std::vector<Bytes> blocks;
-  for (size_t at = 0; at < array.size(); at += kBlockBytes)
-    blocks.push_back(array.subspan(at, std::min(kBlockBytes, array.size() - at)));
-  return blocks;
-}
-
-// Runs store this as their dataset's fingerprint, so a later layout must still give the same value for the same graph.
-uint64_t checksum_of(const CacheHeader& header, const Arrays& arrays) {
-  std::vector<Bytes> blocks;
-  for (const Bytes array : arrays) std::ranges::copy(blocks_of(array), std::back_inserter(blocks));
-  std::vector<uint64_t> words(blocks.size());
-  parallel_for(std::ssize(blocks), 2, [&](int64_t begin, int64_t end) {
-    for (int64_t block = begin; block < end; ++block)
-      words[block] = XXH3_64bits(blocks[block].data(), blocks[block].size());
-  });
-  words.insert(words.end(), header.array_bytes.begin(), header.array_bytes.end());
-  words.insert(words.end(), {header.direction, header.edges});
-  return XXH3_64bits(words.data(), words.size() * sizeof(uint64_t));
-}
-
-template <class T>
-std::span<const T> array_of(Bytes bytes) {
-  return {reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
-}
-
-}  // namespace
 
 std::string write_graph_cache(const Graph& graph, const fs::path& file, const Progress& progress) {
-  const Arrays arrays = arrays_of(graph);
-  CacheHeader header{.direction = static_cast<uint32_t>(graph.direction), .edges = static_cast<uint64_t>(graph.edges)};
-  std::ranges::transform(arrays, header.array_bytes.begin(), &Bytes::size);
-  header.checksum = checksum_of(header, arrays);
-  size_t total_bytes = sizeof header;
-  for (const Bytes array : arrays) total_bytes = aligned(total_bytes) + array.size();
-
-  AtomicFile writer(file);
-  size_t written = 0;
-  const auto append = [&](Bytes bytes) {
-    writer.append(bytes);
-    written += bytes.size();
-    progress.report(TY_TEXT("Storing the graph"), static_cast<double>(written) / total_bytes);
-  };
-  append(std::as_bytes(std::span(&header, 1)));
-  for (const Bytes array : arrays) {
-    append(bytes_of(std::string(aligned(written) - written, '\0')));
-    std::ranges::for_each(blocks_of(array), append);
-  }
-  writer.commit(Durability::cached);
-
-  std::array<char, 17> hex = {};
-  std::snprintf(hex.data(), hex.size(), "%016" PRIx64, header.checksum);
-  return hex.data();
+  const Adjacency out = graph.direction == Direction::undirected ? Adjacency{} : graph.out_edges;
+  return write_array_cache(
+      kGraphMark,
+      {static_cast<uint32_t>(graph.direction),
+       static_cast<uint64_t>(graph.edges),
+       {as_bytes(graph.names.offsets), as_bytes(graph.names.text), as_bytes(graph.both_ways.offsets),
+        as_bytes(graph.both_ways.targets), as_bytes(graph.both_ways.weights), as_bytes(out.offsets),
+        as_bytes(out.targets), as_bytes(out.weights)}},
+      file, progress);
 }
 
 Graph map_graph_cache(const fs::path& file) {
-  const auto mapped = std::make_shared<const MappedFile>(file);
-  const Bytes bytes = mapped->bytes();
-  const auto require = [&](bool holds) {
-    if (!holds)
-      throw Error({file}, TY_TEXT("This stored graph is damaged, or from another version. Import the dataset again."));
-  };
-  CacheHeader header;
-  require(bytes.size() >= sizeof header);
-  std::memcpy(&header, bytes.data(), sizeof header);
-  require(header.magic == kMagic && header.version == kCacheVersion);
-  Arrays arrays;
-  size_t end = sizeof header;
-  for (size_t index = 0; index < kArrays; ++index) {
-    const size_t begin = aligned(end);
-    require(begin <= bytes.size() && header.array_bytes[index] <= bytes.size() - begin);
-    arrays[index] = bytes.subspan(begin, header.array_bytes[index]);
-    end = begin + arrays[index].size();
-  }
-  require(end == bytes.size() && header.checksum == checksum_of(header, arrays));
-
+  const CachedArrays cached = map_array_cache(kGraphMark, file);
   const auto adjacency = [&](size_t first) {
-    return Adjacency{array_of<uint64_t>(arrays[first]), array_of<uint32_t>(arrays[first + 1]),
-                     array_of<float>(arrays[first + 2])};
+    return Adjacency{cached.at<uint64_t>(first), cached.at<uint32_t>(first + 1), cached.at<float>(first + 2)};
   };
-  const auto direction = static_cast<Direction>(header.direction);
-  return {.names = {array_of<uint64_t>(arrays[0]), array_of<char>(arrays[1])},
-          .edges = static_cast<int64_t>(header.edges),
+  const auto direction = static_cast<Direction>(cached.variant);
+  return {.names = {cached.at<uint64_t>(0), cached.at<char>(1)},
+          .edges = static_cast<int64_t>(cached.count),
           .direction = direction,
           .out_edges = adjacency(direction == Direction::undirected ? 2 : 5),
           .both_ways = adjacency(2),
-          .owner = mapped};
+          .owner = cached.owner};
 }
 
 }  // namespace ty::data

@@ -10,6 +10,8 @@
 
 namespace ty::data {
 
+inline constexpr std::string_view kGraphMark = "TYGRAPH\n";
+
 /// Returns the graph's fingerprint, which is also the file's checksum.
 std::string write_graph_cache(const Graph& graph, const fs::path& file, const Progress& progress);
 

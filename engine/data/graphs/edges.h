@@ -39,6 +39,7 @@ struct ParsedGraph {
 ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 ParsedGraph read_adjacency_list(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 ParsedGraph read_matrix_market(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
+ParsedGraph read_corpus(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 ParsedGraph read_graphml(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 
 /// Whether rows of whole numbers are too uneven for an edge list, and each starts with another node.

@@ -5,7 +5,7 @@
 namespace ty::data {
 
 const GraphFormat& format_of(const Source& source, const ReadOptions& options) {
-  for (const GraphFormat* format : {&kEdgeList, &kAdjacencyList, &kMatrixMarket, &kGraphml}) {
+  for (const GraphFormat* format : {&kEdgeList, &kAdjacencyList, &kMatrixMarket, &kGraphml, &kCorpus}) {
     if (options.format == format->name) return *format;
   }
   fs::path name = lower_case(source.file.filename().string());

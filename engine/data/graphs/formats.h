@@ -13,6 +13,7 @@ inline constexpr GraphFormat kEdgeList = {"edge_list", read_edge_list};
 inline constexpr GraphFormat kAdjacencyList = {"adjacency_list", read_adjacency_list};
 inline constexpr GraphFormat kMatrixMarket = {"matrix_market", read_matrix_market};
 inline constexpr GraphFormat kGraphml = {"graphml", read_graphml};
+inline constexpr GraphFormat kCorpus = {"corpus", read_corpus};
 
 /// By the option, else by the file's first bytes, its extension and its first rows.
 const GraphFormat& format_of(const Source& source, const ReadOptions& options);

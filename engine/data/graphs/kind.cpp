@@ -52,7 +52,7 @@ DatasetContents load(const fs::path& cache) { return map_graph_cache(cache); }
 }  // namespace
 
 const DataKind& graph_kind() {
-  static const DataKind kKind{"graph", "TYGRAPH\n", claims, preview_graph, import_graph, load};
+  static const DataKind kKind{"graph", kGraphMark, claims, preview_graph, import_graph, load};
   return kKind;
 }
 

@@ -1,6 +1,6 @@
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 trainyard_engine_part(graph
-  SOURCES alias.cpp block_tables.cpp defaults.cpp family.cpp holdout.cpp links.cpp model.cpp needs.cpp shared_tables.cpp
+  SOURCES alias.cpp block_tables.cpp defaults.cpp family.cpp graphvite.cpp holdout.cpp old_rows.cpp links.cpp model.cpp needs.cpp shared_tables.cpp
           trainer.cpp training_graph.cpp cpu/backend.cpp cpu/slots.cpp cpu/update.cpp
   PROTOS settings.proto
   LIBRARIES PkgConfig::Highway)

@@ -52,6 +52,8 @@ class Tables {
   /// `values` holds whole rows of dim numbers, with no padding.
   virtual void read(Table table, std::span<float> values, int64_t first_row = 0) = 0;
   virtual void write(Table table, std::span<const float> values, int64_t first_row = 0) = 0;
+  /// The vertex vectors of these nodes are not trained from now on.
+  virtual void freeze(const std::vector<uint32_t>& nodes) = 0;
   /// Makes reads into this memory as fast as they can be. It must outlive this object.
   virtual void favour(std::span<float> /*values*/) {}
   virtual int64_t held_bytes() const = 0;
@@ -80,10 +82,17 @@ class BlockSlots {
   virtual void finish_copies() = 0;
   /// As Communicator::pass_back(). Returns when it is done.
   virtual void pass_back(int slot) = 0;
+  virtual void freeze(const std::vector<uint32_t>& nodes) = 0;
   /// Lets copies to and from this memory go on behind training. It must outlive this object.
   virtual void favour(std::span<float> /*values*/) {}
   virtual int64_t held_bytes() const = 0;
 };
+
+/// As UpdateRule::step() takes it.
+inline std::vector<float> marked_frozen(std::vector<float> presence, const std::vector<uint32_t>& nodes) {
+  for (const uint32_t node : nodes) presence[node] = -std::abs(presence[node]);
+  return presence;
+}
 
 /// A rank with one block of each table keeps them on its device. With more, a third slot is filled during training.
 constexpr int slot_count(int blocks, int ranks) { return blocks == ranks ? 2 : 3; }

@@ -72,6 +72,7 @@ class BlockTables : public Tables {
                [&](int64_t node, float* row) { std::copy_n(&values[(node - first_row) * dim_], dim_, row); });
   }
 
+  void freeze(const std::vector<uint32_t>& nodes) override { slots_->freeze(nodes); }
   int64_t held_bytes() const override { return slots_->held_bytes(); }
 
  private:

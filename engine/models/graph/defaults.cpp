@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include "engine/models/graph/settings.pb.h"
+#include "engine/schema/values.h"
 
 namespace ty::graph {
 namespace {
@@ -25,6 +27,10 @@ void resolve_settings(std::string_view model, const DatasetProfile& data, proto:
                                   std::max(1.0, 2 * edges));
   if (edges == 0) throw InputError(TY_TEXT("The graph has no edges, so there is nothing to learn from."));
 
+  label_shares(settings);
+  if (!settings.has_dim() && data.count("joined_dim") > 0)
+    settings.set_dim(static_cast<int>(std::clamp<int64_t>(data.count("joined_dim"), 2, 1024)));
+  if (!settings.has_holdout() && !settings.test_edges().empty()) settings.set_holdout(0);
   if (!settings.has_directed()) settings.set_directed(data.count("directed") != 0);
   const double degree = std::max(2.0, static_cast<double>(data.count("both_ways_entries")) / nodes);
   if (!settings.has_window()) {
@@ -53,6 +59,14 @@ void resolve_settings(std::string_view model, const DatasetProfile& data, proto:
     const double tiles = pairs / full_tile_pairs(settings.window());
     settings.set_parallel_walks(static_cast<int>(std::clamp(std::min(nodes / 16, tiles / 200), 1.0, 4096.0)));
   }
+}
+
+std::vector<double> label_shares(const proto::GraphSettings& settings) {
+  const Field share{.key = "label_shares", .type = FieldType::real, .min = 0.001, .max = 0.99};
+  std::vector<double> shares;
+  std::istringstream list(settings.label_shares() + ",");
+  for (std::string item; std::getline(list, item, ',');) shares.push_back(std::get<double>(parse_setting(share, item)));
+  return shares;
 }
 
 int64_t total_pairs(const proto::GraphSettings& settings, int64_t edges) {

@@ -20,6 +20,9 @@ inline constexpr std::string_view kNode2Vec = "node2vec";
 /// Throws InputError for a graph without edges, or a run too long to count.
 void resolve_settings(std::string_view model, const DatasetProfile& data, proto::GraphSettings& settings);
 
+/// Throws InputError.
+std::vector<double> label_shares(const proto::GraphSettings& settings);
+
 int64_t total_pairs(const proto::GraphSettings& settings, int64_t edges);
 int64_t steps_for(const proto::GraphSettings& settings, int64_t pairs);
 /// Of a tile whose walk meets no dead end.

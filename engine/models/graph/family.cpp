@@ -1,10 +1,12 @@
 #include "engine/models/graph/family.h"
 
 #include "engine/models/graph/defaults.h"
+#include "engine/models/graph/graphvite.h"
 #include "engine/models/graph/model.h"
 #include "engine/models/graph/needs.h"
 #include "engine/models/graph/settings.pb.h"
 #include "engine/models/graph/trainer.h"
+#include "engine/run/warm_start.h"
 #include "engine/schema/common.pb.h"
 
 namespace ty::graph {
@@ -19,7 +21,7 @@ ModelInfo describe(std::string_view name, Text label, Text help, const std::vect
        TY_TEXT("The rate, decay, window and length of GraphVite's recipes."),
        {"epochs=4000", "window=5", "learning_rate=0.025", "weight_decay=0.005", "holdout=0"}}};
   presets.insert(presets.end(), own_presets.begin(), own_presets.end());
-  return {std::string(name), std::move(label), std::move(help), "graph", std::move(presets)};
+  return {std::string(name), std::move(label), std::move(help), "graph", std::move(presets), {}, true};
 }
 
 class GraphFamily : public Family {
@@ -39,17 +41,25 @@ class GraphFamily : public Family {
   std::vector<ExportFormat> export_formats() const override { return embedding_formats(); }
 
   Settings settings(std::string_view model) const override {
-    return Settings({&proto::GraphSettings::default_instance(), &proto::CommonSettings::default_instance()}, model);
+    return Settings({&proto::GraphSettings::default_instance(), &proto::StartSettings::default_instance(),
+                     &proto::CommonSettings::default_instance()},
+                    model);
   }
 
   Settings evaluation_options() const override { return Settings({&proto::GraphEvaluation::default_instance()}, ""); }
 
   void resolve(RunSpec& spec, const DatasetProfile& data) const override {
+    WarmStart::check(spec);
     resolve_settings(spec.model, data, spec.settings.as<proto::GraphSettings>());
   }
 
   Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override {
-    return graph_needs(spec, data, placement);
+    Needs needs = graph_needs(spec, data, placement);
+    // The earlier run's two tables, or one of them and the frozen rows.
+    const int64_t old_bytes = 2 * data.count("joined_bytes");
+    needs.host_bytes += old_bytes;
+    if (needs.streamed_host_bytes > 0) needs.streamed_host_bytes += old_bytes;
+    return needs;
   }
 
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
@@ -57,9 +67,14 @@ class GraphFamily : public Family {
     return make_graph_trainer(spec, std::get<Graph>(data), context);
   }
 
-  std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& /*context*/) const override {
-    return open_graph_model(spec, std::move(state));
+  std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override {
+    return open_graph_model(spec, std::move(state), context);
   }
+
+  std::string joined_run(const RunSpec& spec) const override {
+    return spec.settings.as<proto::StartSettings>().start_run();
+  }
+  bool read_graphvite(GraphViteFile& file, RunSpec& spec) const override { return read_graphvite_keys(file, spec); }
 };
 
 }  // namespace

@@ -20,7 +20,7 @@ struct MergeRule {
   float exposure = 0;
 
   TY_HOST_DEVICE float weight(float presence) const {
-    const float folds = exposure * presence;
+    const float folds = exposure * fabsf(presence);
     const auto count = static_cast<float>(ranks);
     if (ranks <= kMostBoost || folds < 1e-6F) return 1 / rate_boost(ranks);
     return expm1f(-count * folds) / (count * expm1f(-rate_boost(ranks) * folds));

@@ -1,12 +1,15 @@
 #include "engine/models/graph/model.h"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_set>
 
+#include "engine/models/graph/defaults.h"
 #include "engine/models/graph/evaluation/classification.h"
 #include "engine/models/graph/links.h"
 #include "engine/models/graph/settings.pb.h"
 #include "engine/models/graph/trainer.h"
+#include "engine/run/points.h"
 
 namespace ty::graph {
 namespace {
@@ -35,23 +38,20 @@ EvaluationOptions::Task guess_task(const Names& names, const DataFile& file) {
 
 class GraphModel : public Model {
  public:
-  GraphModel(const RunSpec& spec, State state)
+  GraphModel(const RunSpec& spec, State state, ModelContext context)
       : state_(std::move(state)),
+        context_(std::move(context)),
+        settings_(spec.settings.as<proto::GraphSettings>()),
         seed_(spec.seed),
         training_options_(spec.dataset.options),
-        labels_(spec.settings.as<proto::GraphSettings>().label()),
-        embedding_{{values<uint64_t>(kNameOffsetsTensor), values<char>(kNameTextTensor)},
-                   spec.settings.as<proto::GraphSettings>().dim(),
-                   values<float>(kVertexTensor)},
+        labels_(settings_.label()),
+        embedding_{names_in(state_, "name"), settings_.dim(), values<float>(kVertexTensor)},
         held_out_(values<uint32_t>(kHeldOutTensor)),
         non_edges_(values<uint32_t>(kNonEdgesTensor)) {
     const Names& names = embedding_.names;
     const auto is_row = [&](uint32_t row) { return row < names.size(); };
-    if (names.size() == 0 || std::ssize(embedding_.values) != names.size() * embedding_.dim ||
-        !std::ranges::is_sorted(names.offsets) || names.offsets.back() > names.text.size() ||
-        !std::ranges::all_of(held_out_, is_row) || !std::ranges::all_of(non_edges_, is_row)) {
-      throw Error(TY_TEXT("The snapshot's tensors do not fit this run's settings. Restore another one."));
-    }
+    require_fit(names.size() > 0 && std::ssize(embedding_.values) == names.size() * embedding_.dim &&
+                std::ranges::all_of(held_out_, is_row) && std::ranges::all_of(non_edges_, is_row));
   }
 
   Evaluation evaluate(const DataFile& data, const Settings& settings, const Progress& progress) const override {
@@ -76,8 +76,29 @@ class GraphModel : public Model {
 
   std::optional<Embedding> embedding() const override { return embedding_; }
 
+  std::optional<Embedding> vectors(VectorRole role) const override {
+    if (role != VectorRole::context) return Model::vectors(role);
+    require_fit(values<float>(kContextTensor).size() == embedding_.values.size());
+    return Embedding{embedding_.names, embedding_.dim, values<float>(kContextTensor)};
+  }
+
+  Points points(const Progress& progress) const override {
+    Points points = points_of(embedding_, std::make_shared<State>(state_));
+    label_if_possible(points, labels_);
+    try {
+      const Graph graph = std::get<Graph>(context_.own_data(progress));
+      const std::span<const uint64_t> offsets = graph.both_ways.offsets;
+      require_fit(graph.nodes() == points.names.size());
+      for (int64_t node = 0; node < graph.nodes(); ++node)
+        points.degrees.push_back(static_cast<float>(offsets[node + 1] - offsets[node]));
+    } catch (const InputError& failure) {
+      points.notices.emplace_back(TY_TEXT("The degrees are left out. {0}"), failure.what());
+    }
+    return points;
+  }
+
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override {
-    return export_embedding(embedding_, file, options, progress);
+    return export_vectors(*this, file, options, progress);
   }
 
  private:
@@ -92,14 +113,35 @@ class GraphModel : public Model {
       result.notices.emplace_back(
           TY_TEXT("The run's labels are no longer at {0}, so only its held-out edges were scored."), labels_);
     } else if (!labels_.empty()) {
-      result = evaluate_labels(labels_, options, progress);
+      result = evaluate_own_labels(options, progress);
     }
-    if (!non_edges_.empty()) {
+    if (!settings_.test_edges().empty()) {
+      const Evaluation links = evaluate_links(embedding_, fs::path(settings_.test_edges()), training_options_, seed_);
+      result.metrics.insert(links.metrics.begin(), links.metrics.end());
+      result.notices.insert(result.notices.end(), links.notices.begin(), links.notices.end());
+    } else if (!non_edges_.empty()) {
       result.metrics["link_auc"] = link_auc(embedding_, held_out_, non_edges_);
     } else if (labels_.empty()) {
       result.notices.emplace_back(TY_TEXT(
           "This run has no held-out edges to score. Evaluate it on a file of edges or labels, or train with holdout above 0."));
     }
+    return result;
+  }
+
+  /// The plain scores are those of the last share. With several, each is also given under its percentage.
+  Evaluation evaluate_own_labels(EvaluationOptions options, const Progress& progress) const {
+    if (!options.has_repeats()) options.set_repeats(settings_.label_repeats());
+    const std::vector<double> shares =
+        options.has_train_fraction() ? std::vector{options.train_fraction()} : label_shares(settings_);
+    Evaluation result;
+    Metrics each;
+    for (const double share : shares) {
+      options.set_train_fraction(share);
+      result = evaluate_labels(labels_, options, progress);
+      for (const auto& [name, value] : result.metrics)
+        each[Text(Pattern{"{0}_at_{1}"}, name, std::round(share * 1000) / 10).str()] = value;
+    }
+    if (shares.size() > 1) result.metrics.merge(each);
     return result;
   }
 
@@ -118,6 +160,8 @@ class GraphModel : public Model {
   }
 
   State state_;
+  ModelContext context_;
+  proto::GraphSettings settings_;
   uint64_t seed_;
   Settings training_options_;
   fs::path labels_;
@@ -128,8 +172,8 @@ class GraphModel : public Model {
 
 }  // namespace
 
-std::unique_ptr<Model> open_graph_model(const RunSpec& spec, State state) {
-  return std::make_unique<GraphModel>(spec, std::move(state));
+std::unique_ptr<Model> open_graph_model(const RunSpec& spec, State state, const ModelContext& context) {
+  return std::make_unique<GraphModel>(spec, std::move(state), context);
 }
 
 }  // namespace ty::graph

@@ -46,6 +46,7 @@ class Replica : public Tables {
   void write(Table table, std::span<const float> values, int64_t first_row) override {
     backend_->write(table, values, first_row);
   }
+  void freeze(const std::vector<uint32_t>& nodes) override { backend_->freeze(nodes); }
   void favour(std::span<float> values) override { backend_->favour(values); }
   int64_t held_bytes() const override { return backend_->held_bytes(); }
 
@@ -92,9 +93,17 @@ class LedTables : public Tables {
     });
   }
 
+  void freeze(const std::vector<uint32_t>& nodes) override {
+    if (ranks_.leads()) ranks_.order({kFreeze});
+    std::vector<uint32_t> shared = nodes;
+    ranks_.share(shared);
+    own_->freeze(shared);
+  }
+
   void obey(const Order& order) override {
     const auto [first, second, third] = order.numbers;
     if (order.what == kTrain) return static_cast<void>(train(first, second));
+    if (order.what == kFreeze) return freeze({});
     piece_.resize(second);
     const auto table = static_cast<Table>(third);
     order.what == kRead ? own_->read(table, piece_, first) : write_piece(table, first);
@@ -104,7 +113,7 @@ class LedTables : public Tables {
   int64_t held_bytes() const override { return own_->held_bytes(); }
 
  private:
-  enum : int64_t { kTrain = 1, kRead, kWrite };
+  enum : int64_t { kTrain = 1, kRead, kWrite, kFreeze };
 
   template <class T, class Use>
   void by_pieces(int64_t what, Table table, std::span<T> values, int64_t first_row, const Use& use) {

@@ -51,10 +51,12 @@ struct UpdateRule {
 
   /// Updates that are computed from the same old row add up, and on a hub they would overshoot. So a row's writers
   /// share a budget: its `copies` in this tile, and those expected in the other tiles in flight.
-  /// `presence` is the mean number of times that the node appears in a tile.
-  TY_HOST_DEVICE float step(int64_t tile, int copies, float presence) const {
+  /// `presence` is the mean number of times that the node appears in a tile, with a minus if its vertex is frozen.
+  TY_HOST_DEVICE float step(int64_t tile, int copies, float presence, bool vertex) const {
+    if (vertex && copysignf(1, presence) < 0) return 0;
     const float remaining = static_cast<float>(total_tiles - tile) / static_cast<float>(total_tiles);
-    const float writers = static_cast<float>(copies) + static_cast<float>(parallel_tiles - 1) * crowding * presence;
+    const float writers =
+        static_cast<float>(copies) + static_cast<float>(parallel_tiles - 1) * crowding * fabsf(presence);
     return learning_rate * fminf(remaining, budget / writers);
   }
 

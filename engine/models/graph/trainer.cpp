@@ -9,6 +9,7 @@
 #include "engine/models/graph/cpu/backend.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/holdout.h"
+#include "engine/models/graph/old_rows.h"
 #include "engine/models/graph/settings.pb.h"
 #include "engine/models/graph/shared_tables.h"
 
@@ -48,9 +49,13 @@ WalkOptions walk_options(const RunSpec& spec) {
 class GraphTrainer : public Trainer {
  public:
   GraphTrainer(const RunSpec& spec, const Graph& graph, const TrainerContext& context)
-      : settings_(spec.settings.as<proto::GraphSettings>()),
+      : spec_(spec),
+        context_(context),
+        names_(graph.names),
+        settings_(spec.settings.as<proto::GraphSettings>()),
         nodes_(graph.nodes()),
-        total_pairs_(total_pairs(settings_, graph.edges)) {
+        total_pairs_(total_pairs(settings_, graph.edges)),
+        old_rows_(settings_.dim()) {
     context.progress.report(TY_TEXT("Preparing the graph"), 0);
     const bool leads = context.ranks == nullptr || context.ranks->leads();
     if (leads && !settings_.label().empty()) check_labels(settings_.label(), graph.names);
@@ -84,6 +89,12 @@ class GraphTrainer : public Trainer {
   int64_t total_steps() const override { return steps_for(settings_, total_pairs_); }
   Text sample_unit() const override { return TY_TEXT("pairs"); }
   int64_t held_bytes() const override { return tables_->held_bytes(); }
+  std::vector<Text> notices() const override { return notices_; }
+
+  void begin() override {
+    if (const std::optional<WarmStart> start = WarmStart::open(spec_, settings_.dim(), context_))
+      old_rows_.begin(*start, names_, *tables_, notices_);
+  }
 
   StepReport advance(int64_t steps) override {
     // A deterministic run must cut its tiles into the same rounds, however its steps are grouped.
@@ -106,10 +117,11 @@ class GraphTrainer : public Trainer {
     auto* next = static_cast<float*>(pages.get());
     for (const auto& [name, table] : kTables) {
       const std::span values(std::exchange(next, next + table_floats()), table_floats());
-      tables_->read(table, values);
+      read(table, values, 0);
       state.push_back(Tensor::view<float>(name, {nodes_, settings_.dim()}, values, pages));
     }
     state.insert(state.end(), fixed_state_.begin(), fixed_state_.end());
+    old_rows_.add_to(state);
     return state;
   }
 
@@ -127,7 +139,9 @@ class GraphTrainer : public Trainer {
              pour(which, sink);
            }});
     }
-    std::ranges::move(streams_of(fixed_state_), std::back_inserter(streams));
+    State rest = fixed_state_;
+    old_rows_.add_to(rest);
+    std::ranges::move(streams_of(rest), std::back_inserter(streams));
     return streams;
   }
 
@@ -140,6 +154,7 @@ class GraphTrainer : public Trainer {
       }
       tables_->write(table, tensor.values<float>());
     }
+    old_rows_.restore(state, *tables_);
     step_ = step;
   }
 
@@ -174,19 +189,29 @@ class GraphTrainer : public Trainer {
     return pages;
   }
 
+  void read(Table table, std::span<float> values, int64_t first_row) {
+    tables_->read(table, values, first_row);
+    if (table == Table::vertex) old_rows_.overlay(values, first_row);
+  }
+
   void pour(Table table, const TensorStream::Sink& sink) {
     const int64_t piece_rows = kStreamPieceBytes / int64_t{sizeof(float)} / settings_.dim();
     std::vector<float> piece;
     for (int64_t row = 0; row < nodes_; row += piece_rows) {
       piece.resize(std::min(piece_rows, nodes_ - row) * settings_.dim());
-      tables_->read(table, piece, row);
+      read(table, piece, row);
       sink(std::as_bytes(std::span(piece)));
     }
   }
 
+  RunSpec spec_;
+  TrainerContext context_;
+  Names names_;
   proto::GraphSettings settings_;
   int64_t nodes_;
   int64_t total_pairs_;
+  OldRows old_rows_;
+  std::vector<Text> notices_;
   double pairs_per_tile_ = 0;
   std::shared_ptr<void> staging_;
   std::unique_ptr<Tables> tables_;

@@ -11,6 +11,7 @@ inline constexpr const char* kNameOffsetsTensor = "name_offsets";
 inline constexpr const char* kNameTextTensor = "name_text";
 inline constexpr const char* kHeldOutTensor = "held_out_edges";
 inline constexpr const char* kNonEdgesTensor = "held_out_non_edges";
+inline constexpr const char* kFrozenNodesTensor = "frozen_nodes";
 
 std::unique_ptr<Trainer> make_graph_trainer(const RunSpec& spec, const Graph& graph, const TrainerContext& context);
 

@@ -12,14 +12,7 @@ add_subdirectory(caffe)
 add_subdirectory(exchange)
 add_subdirectory(tables)
 
-# Debian's oneDNN package asks CMake for OpenCL's headers, which nothing here uses.
-find_library(TRAINYARD_DNNL_LIBRARY dnnl REQUIRED)
-find_package(OpenMP REQUIRED COMPONENTS CXX)
-add_library(trainyard-network-cpu MODULE cpu/engine.cpp cpu/products.cpp)
-set_target_properties(trainyard-network-cpu PROPERTIES PREFIX "")
-target_compile_options(trainyard-network-cpu PRIVATE -O3 -fno-math-errno -fno-trapping-math)
-target_link_libraries(trainyard-network-cpu PRIVATE trainyard_engine "${TRAINYARD_DNNL_LIBRARY}" OpenMP::OpenMP_CXX)
-add_dependencies(trainyard_modules trainyard-network-cpu)
+trainyard_cpu_module(network-cpu cpu/engine.cpp cpu/products.cpp)
 
 if(TRAINYARD_CUDA)
   find_path(TRAINYARD_CUDNN_INCLUDE_DIR cudnn_graph.h HINTS ${CUDAToolkit_INCLUDE_DIRS})

@@ -1,7 +1,6 @@
-#include <set>
-
 #include "engine/models/network/model.h"
 #include "engine/models/network/schedule.h"
+#include "engine/run/points.h"
 
 namespace ty::network {
 namespace {
@@ -41,7 +40,8 @@ std::vector<ExportFormat> network_formats() {
           {".prototxt", TY_TEXT("The net's text")},
           {".csv", TY_TEXT("A layer's activations, as a table")},
           {".npy", TY_TEXT("A layer's activations, with the names beside them")},
-          {".npz", TY_TEXT("A layer's activations and the names")}};
+          {".npz", TY_TEXT("A layer's activations and the names")},
+          {".tsv", TY_TEXT("A layer's activations, for the TensorBoard projector")}};
 }
 
 InputTransform NetworkModel::input_transform() const {
@@ -62,25 +62,18 @@ InputTransform NetworkModel::input_transform() const {
   return transform;
 }
 
-ExportResult NetworkModel::export_activations(const fs::path& file, const ExportOptions& options,
-                                              const Progress& progress) const {
-  const int blob = blob_named(recipe_.test, options.layer);
+Points NetworkModel::activations(const std::string& layer, const Progress& progress) const {
+  const int blob = blob_named(recipe_.test, layer);
   std::vector<Text> notices;
-  std::vector<float> values;
-  std::vector<uint64_t> offsets = {0};
-  std::string text;
-  std::set<std::string> seen;
-  const auto add = [&](const std::string& name, std::span<const float> row) {
-    // Both splits of a store number their rows from the start.
-    text += seen.insert(name).second ? name : "validation/" + name;
-    offsets.push_back(text.size());
-    values.insert(values.end(), row.begin(), row.end());
+  const Samples samples = samples_of({}, notices, progress);
+  const auto values = std::make_shared<std::vector<float>>();
+  const auto add = [&](const std::string&, std::span<const float> row) {
+    values->insert(values->end(), row.begin(), row.end());
   };
-  run_all(samples_of({}, notices, progress), blob, notices, add, progress);
-  const Names names{offsets, text};
-  ExportResult result = export_embedding({names, std::ssize(values) / names.size(), values}, file, options, progress);
-  result.notices.insert(result.notices.end(), notices.begin(), notices.end());
-  return result;
+  run_all(samples, blob, notices, add, progress);
+  Points points = sample_points(samples, *values, values);
+  points.notices = notices;
+  return points;
 }
 
 ExportResult NetworkModel::export_solver_state(const fs::path& file) const {
@@ -99,8 +92,10 @@ ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& 
                                      const Progress& progress) const {
   check_export_path(file, network_formats());
   const std::string extension = lower_case(file.extension().string());
-  if (extension == ".csv" || extension == ".npy" || extension == ".npz")
-    return export_activations(file, options, progress);
+  if (extension == ".csv" || extension == ".npy" || extension == ".npz" || extension == ".tsv") {
+    const Points points = activations(options.layer, progress);
+    return export_embedding(points, file, options, progress) += {{}, points.notices};
+  }
   if (extension == ".solverstate") return export_solver_state(file);
   ExportResult result{{file}};
   const State tensors = layout_.split(weights());

@@ -22,6 +22,7 @@ ModelInfo describe(std::string_view name, Text label, Text help, bool takes_tabl
         TY_TEXT("New head"),
         TY_TEXT("Trains only the last layer, on top of the weights that you give."),
         {"freeze=body", "epochs=10"}}}};
+  info.has_points = true;
   if (takes_tables) info.other_kinds = {"table"};
   return info;
 }

@@ -24,19 +24,6 @@ std::string NetworkModel::output_name(size_t output) const {
                                                                                  : std::to_string(output);
 }
 
-Device NetworkModel::device(std::vector<Text>& notices) const {
-  if (devices_ != "cpu" && cuda_is_poisoned()) {
-    notices.emplace_back(TY_TEXT("The CPU is used, since a fault has left this process unable to use a GPU."));
-    return cpu_device();
-  }
-  try {
-    return select_devices(devices_).front();
-  } catch (const InputError& absent) {
-    notices.emplace_back(TY_TEXT("The CPU is used. {0}"), absent.text().str());
-    return cpu_device();
-  }
-}
-
 Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
                                  Wanted wanted) const {
   DataFile file = data;
@@ -81,7 +68,7 @@ Metrics NetworkModel::run(const Job& job, const Device& device, const SampleVisi
 void NetworkModel::run_all(const Samples& samples, int blob, std::vector<Text>& notices,
                            const std::function<void(const std::string&, std::span<const float>)>& visit,
                            const Progress& progress) const {
-  const Device on = device(notices);
+  const Device on = device_for_model(devices_, notices);
   for (const auto& split : {samples.train, samples.validation}) {
     if (!split || split->rows() == 0) continue;
     const Net net = recipe_.test_net_for(std::min(split->rows(), recipe_.batch_size()));
@@ -161,7 +148,7 @@ Evaluation NetworkModel::evaluate(const DataFile& data, const Settings& /*option
   const auto add = [&](uint32_t row, auto kept) {
     judge.add(row, kept[0], std::span(job.targets).subspan(row * width, width));
   };
-  result.metrics = judge.metrics(run(job, device(result.notices), add, progress));
+  result.metrics = judge.metrics(run(job, device_for_model(devices_, result.notices), add, progress));
   if (reading_.kind != TargetKind::one_class) return result;
   std::vector<uint32_t> missed;
   result.classes = judge.report(data_.output_names, missed);
@@ -226,7 +213,7 @@ Inspection NetworkModel::inspect(const DataFile& data, const Progress& progress)
                          {layer->name, shape.empty() ? shape : Shape(shape.begin() + 1, shape.end())});
   }
   run(
-      job, device(result.notices),
+      job, device_for_model(devices_, result.notices),
       [&](uint32_t, auto kept) {
         for (const float value : reading_(kept[0]))
           result.predictions.emplace_back(output_name(result.predictions.size()), value);

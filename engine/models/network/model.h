@@ -21,6 +21,7 @@ class NetworkModel : public Model {
   Inspection inspect(const DataFile& data, const Progress& progress) const override;
   // exports.cpp
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override;
+  Points points(const Progress& progress) const override { return activations("", progress); }
 
  private:
   struct Job {
@@ -38,7 +39,6 @@ class NetworkModel : public Model {
   /// The run's own data if the path is empty.
   Samples samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
                      Wanted wanted = Wanted::inputs_and_targets) const;
-  Device device(std::vector<Text>& notices) const;
   Metrics run(const Job& job, const Device& device, const SampleVisitor& visit, const Progress& progress) const;
   /// Every row of each split, in order.
   void run_all(const Samples& samples, int blob, std::vector<Text>& notices,
@@ -50,7 +50,8 @@ class NetworkModel : public Model {
   const Tensor& weights() const;
   Thumbnail picture_of(const SampleSet& samples, bool decoded, int64_t row) const;
 
-  ExportResult export_activations(const fs::path& file, const ExportOptions& options, const Progress& progress) const;
+  /// Of every sample of the run's data.
+  Points activations(const std::string& layer, const Progress& progress) const;
   ExportResult export_solver_state(const fs::path& file) const;
   InputTransform input_transform() const;
 

@@ -10,12 +10,12 @@
 namespace ty::data {
 
 /// Fills some of the buffer and says how much; 0 at the end. Throws InputError.
-using ByteStream = std::function<size_t(std::span<std::byte>)>;
+using ReadBytes = std::function<size_t(std::span<std::byte>)>;
 
 /// A file, or a member of an archive.
 struct ArrayFile {
   fs::path path;
-  std::function<ByteStream()> open;
+  std::function<ReadBytes()> open;
 };
 
 /// It may be gzipped.
@@ -60,7 +60,7 @@ class ArrayReader {
   void gather_row();
 
   fs::path path_;
-  ByteStream stream_;
+  ReadBytes stream_;
   ArrayHeader header_;
   int64_t row_values_ = 1;
   int64_t rows_read_ = 0;

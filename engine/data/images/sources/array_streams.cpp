@@ -48,7 +48,7 @@ class Zip {
   std::unique_ptr<archive, int (*)(archive*)> archive_;
 };
 
-ByteStream open_file(const fs::path& file) {
+ReadBytes open_file(const fs::path& file) {
   const MappedFile must_be_a_readable_file(file);
   const std::shared_ptr<gzFile_s> opened(gzopen(file.c_str(), "rbe"), gzclose);
   if (!opened) {
@@ -66,7 +66,7 @@ ByteStream open_file(const fs::path& file) {
   };
 }
 
-ByteStream open_member(const fs::path& archive, int index) {
+ReadBytes open_member(const fs::path& archive, int index) {
   const auto zip = std::make_shared<Zip>(archive);
   for (int member = 0; member <= index; ++member) zip->next();
   return std::bind_front(&Zip::read, zip);

@@ -38,7 +38,8 @@ class CpuBackend : public Backend {
     TileTotals totals;
     std::mutex totals_mutex;
     std::atomic<int64_t> next = first;
-    const CpuTables tables{row(Table::vertex, 0), row(Table::context, 0), stride_, graph_->presence.data()};
+    const CpuTables tables{row(Table::vertex, 0), row(Table::context, 0), stride_,
+                           (marked_.empty() ? graph_->presence : marked_).data()};
     const int64_t turns = (end - first + kTilesPerTurn - 1) / kTilesPerTurn;
     on_threads(static_cast<int>(std::min<int64_t>(rule_.parallel_tiles, turns)), [&](int) {
       TileUpdater updater(tables, rule_);
@@ -75,6 +76,8 @@ class CpuBackend : public Backend {
       }
     });
   }
+
+  void freeze(const std::vector<uint32_t>& nodes) override { marked_ = marked_frozen(graph_->presence, nodes); }
 
   void merge(const MergeRule& rule) override {
     each_row([&](int64_t node) {
@@ -127,6 +130,7 @@ class CpuBackend : public Backend {
   std::shared_ptr<void> memory_;
   Communicator* ranks_;
   RowRange remembered_;
+  std::vector<float> marked_;  ///< Empty unless nodes are frozen.
   std::vector<float> before_;
 };
 

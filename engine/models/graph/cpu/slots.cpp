@@ -25,8 +25,8 @@ class CpuSlots : public BlockSlots {
     std::mutex totals_mutex;
     std::atomic<int64_t> next = first;
     const int64_t group = walks_a_group(pair.blocks);
-    const CpuTables tables{values(vertex_slot), values(context_slot), stride_, job_.graph->presence.data(),
-                           pair.blocks};
+    const CpuTables tables{values(vertex_slot), values(context_slot), stride_,
+                           (marked_.empty() ? job_.graph->presence : marked_).data(), pair.blocks};
     on_threads(static_cast<int>(std::min<int64_t>(rule_.parallel_tiles, (end - first + group - 1) / group)), [&](int) {
       TileUpdater updater(tables, rule_);
       std::vector<Tile> walks;
@@ -53,6 +53,7 @@ class CpuSlots : public BlockSlots {
   }
   void finish_copies() override {}
   void pass_back(int slot) override { job_.ranks->pass_back(std::span(values(slot), slot_floats_)); }
+  void freeze(const std::vector<uint32_t>& nodes) override { marked_ = marked_frozen(job_.graph->presence, nodes); }
   int64_t held_bytes() const override { return bytes_ + job_.graph->bytes(); }
 
  private:
@@ -65,6 +66,7 @@ class CpuSlots : public BlockSlots {
   int64_t slot_floats_;
   int64_t bytes_;
   std::shared_ptr<void> memory_;
+  std::vector<float> marked_;  ///< Empty unless nodes are frozen.
 };
 
 }  // namespace

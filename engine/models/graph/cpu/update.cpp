@@ -222,10 +222,10 @@ void TileUpdater::plan_rows(int64_t number, const Tile& tile) {
     const int copies =
         on_walk ? copies_among<kWalkNodes>(tile.nodes, node) : copies_among<kNegatives>(tile.nodes + kWalkNodes, node);
     const int row = kWalkNodes + at;
-    work.steps[row] = rule_.step(number, copies, tables_.presence[node]);
+    work.steps[row] = rule_.step(number, copies, tables_.presence[node], false);
     work.decays[row] = rule_.decay(row, on_walk ? work.pairs_at[at] : work.pairs);
     if (!on_walk) continue;
-    work.steps[at] = work.steps[row];
+    work.steps[at] = std::signbit(tables_.presence[node]) ? 0 : work.steps[row];
     work.decays[at] = rule_.decay(at, work.pairs_at[at]);
     work.negative_shares[at] = rule_.negative_share(work.pairs_at[at]);
   }
@@ -254,7 +254,7 @@ void TileUpdater::plan_rows(int64_t /*number*/, const BlockTile& tile) {
     const uint32_t* side = &tile.nodes[row - row % kWalkNodes];
     const bool negative = row >= 2 * kWalkNodes;
     const int copies = negative ? copies_among<kNegatives>(side, node) : copies_among<kWalkNodes>(side, node);
-    work.steps[row] = rule_.step(tile.number, copies, tables_.presence[node]);
+    work.steps[row] = rule_.step(tile.number, copies, tables_.presence[node], row < kWalkNodes);
     work.decays[row] = rule_.decay(row, negative ? work.pairs : std::popcount(tile.pairs[row]));
   }
 }

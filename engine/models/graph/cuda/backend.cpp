@@ -53,6 +53,7 @@ class GpuBackend : public Backend, GpuWalker {
     copy_rows(values.data(), rule_.dim, &rows(table)[first_row * stride_], stride_, std::ssize(values) / rule_.dim);
   }
 
+  void freeze(const std::vector<uint32_t>& nodes) override { mark_frozen(nodes); }
   void favour(std::span<float> values) override { pin(values); }
 
   void write(Table table, std::span<const float> values, int64_t first_row) override {

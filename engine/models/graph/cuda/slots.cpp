@@ -55,6 +55,7 @@ class GpuSlots : public BlockSlots, GpuWalker {
     wait();
   }
 
+  void freeze(const std::vector<uint32_t>& nodes) override { mark_frozen(nodes); }
   void favour(std::span<float> homes) override { pin(homes); }
   int64_t held_bytes() const override { return memory_.held_bytes(); }
 

@@ -101,9 +101,10 @@ __device__ int plan_rows(Shared<kSlab>& shared, const AnyLaunch& launch, Lane ti
   if (lane() / kSide == warp() % 2) {
     const int row = warp() * kSide + lane() % kSide;
     float* table = row < kWalkNodes ? launch.tables.vertex : launch.tables.context;
-    shared.plans[row] = {table + int64_t{tile.row} * launch.tables.stride,
-                         launch.rule.step(tile.number(number), copies, launch.tables.presence[tile.node()]),
-                         launch.rule.decay(row, negatives ? pairs : __popc(bits))};
+    shared.plans[row] = {
+        table + int64_t{tile.row} * launch.tables.stride,
+        launch.rule.step(tile.number(number), copies, launch.tables.presence[tile.node()], row < kWalkNodes),
+        launch.rule.decay(row, negatives ? pairs : __popc(bits))};
   }
   return pairs;
 }

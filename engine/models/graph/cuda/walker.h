@@ -50,8 +50,14 @@ class GpuWalker {
     sampler_.edge_tables = memory_.upload("edge weights", std::span(graph.edge_tables), stream()).data();
     sampler_.start_table = memory_.upload("walk starts", std::span(graph.start_table), stream()).data();
     sampler_.negative_table = memory_.upload("negatives", std::span(graph.negative_table), stream()).data();
-    presence_ = memory_.upload("node presence", std::span(graph.presence), stream());
-    wait();
+    presence_ = memory_.allocate<float>("node presence", graph.presence.size());
+    copy(presence_.data(), graph.presence.data(), presence_.size_bytes());
+  }
+
+  void mark_frozen(const std::vector<uint32_t>& nodes) {
+    std::vector<float> presence(presence_.size());
+    copy(presence.data(), presence_.data(), presence_.size_bytes());
+    copy(presence_.data(), marked_frozen(std::move(presence), nodes).data(), presence_.size_bytes());
   }
 
   cuda::Stream stream_;
@@ -61,7 +67,7 @@ class GpuWalker {
   UpdateRule rule_;
   Sampler sampler_;
   std::span<TileTotals> totals_;
-  std::span<const float> presence_;
+  std::span<float> presence_;
 };
 
 std::unique_ptr<BlockSlots> make_gpu_slots(const Job& job, const Device& device);

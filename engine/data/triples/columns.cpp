@@ -1,0 +1,200 @@
+#include "engine/data/triples/columns.h"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/data/dispatch.h"
+#include "engine/data/graphs/column_words.h"
+#include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/text/numbers.h"
+
+namespace ty::data {
+namespace {
+
+constexpr std::array kRoleKeys = {"head", "relation", "tail"};
+constexpr size_t kSurveyedRows = 20'000;
+
+/// 0, 1 or 2 for a heading of the head, the relation or the tail, and -1 for any other.
+int role_of_heading(std::string_view heading) {
+  static const std::array<std::set<std::string_view>, 3> kWords = {{
+      {"h", "head", "s", "subj", "subject", "source", "src", "from", "e1", "entity1", "node1", "lhs", "start"},
+      {"r", "rel", "relation", "relationship", "p", "pred", "predicate", "property", "type", "edge", "label"},
+      {"t", "tail", "o", "obj", "object", "target", "dst", "to", "e2", "entity2", "node2", "rhs", "end"},
+  }};
+  const std::string word = simplified(heading);
+  for (int role = 0; role < 3; ++role) {
+    for (const std::string_view suffix : {"", "id", "name", "label", "entity", "type"}) {
+      // "head_type" describes the head, and is not it.
+      if (suffix == "type" && role != 1) continue;
+      if (word.ends_with(suffix) &&
+          kWords.at(role).contains(std::string_view(word).substr(0, word.size() - suffix.size())))
+        return role;
+    }
+  }
+  return -1;
+}
+
+/// Nothing unless the headings name all three. "label" and "type" yield to a clearer word.
+std::optional<TripleOrder> order_of_headings(const std::vector<std::string>& header) {
+  TripleOrder order = {SIZE_MAX, SIZE_MAX, SIZE_MAX};
+  const auto is_vague = [&](size_t column) {
+    return simplified(header[column]) == "label" || simplified(header[column]) == "type";
+  };
+  for (size_t column = 0; column < header.size(); ++column) {
+    const int role = role_of_heading(header[column]);
+    if (role >= 0 && (order.at(role) == SIZE_MAX || is_vague(order.at(role)))) order.at(role) = column;
+  }
+  return std::ranges::count(order, SIZE_MAX) == 0 ? std::optional(order) : std::nullopt;
+}
+
+using ColumnValues = std::array<std::set<std::string>, 3>;
+
+ColumnValues survey_triples(const TripleLayout& layout, const Source& source) {
+  ColumnValues values;
+  RowReader rows(source, layout.separator, layout.begin);
+  for (size_t row = 0; row < kSurveyedRows && rows.next(); ++row) {
+    for (size_t column = 0; column < 3 && rows.fields().size() == 3; ++column)
+      values.at(column).emplace(rows.fields()[column]);
+  }
+  return values;
+}
+
+TripleOrder with_relation_at(size_t column) { return {column == 0 ? 1U : 0U, column, column == 2 ? 1U : 2U}; }
+
+/// Heads and tails draw on one set of names, and relations on another that is mostly smaller.
+void order_by_values(TripleLayout& layout, const Source& source, const NameIndex* relations) {
+  const ColumnValues values = survey_triples(layout, source);
+  const auto shared = [&](size_t one, size_t other) {
+    return std::ranges::count_if(values.at(one % 3),
+                                 [&](const std::string& name) { return values.at(other % 3).contains(name); });
+  };
+  const auto best = [](const auto& merit) { return std::ranges::max(std::array<size_t, 3>{1, 2, 0}, {}, merit); };
+  const auto apart = [&](size_t column) {
+    return shared(column + 1, column + 2) - shared(column, column + 1) - shared(column, column + 2);
+  };
+  const auto numeric = [&](size_t column) { return std::ranges::all_of(values.at(column), is_number); };
+  const auto known = [&](size_t column) {
+    return std::ranges::all_of(values.at(column),
+                               [&](const std::string& name) { return relations->find(name).has_value(); });
+  };
+  size_t relation = best(apart);
+  const auto fitting = relations == nullptr ? 0 : std::ranges::count_if(TripleOrder{0, 1, 2}, known);
+  if (fitting == 1) {
+    relation = best(known);
+  } else if (numeric(relation) || apart(relation) <= 0) {
+    const size_t fewest = best([&](size_t column) { return -std::ssize(values.at(column)); });
+    relation = 2 * values.at(fewest).size() < values[1].size() ? fewest : 1;
+  } else {
+    // Edges with weights, and short adjacency lists, have numbers or nodes in the middle.
+    layout.certain = relation == 1 && std::ranges::none_of(values[1], is_number) &&
+                     shared(1, 0) + shared(1, 2) <= std::ssize(values[1]) / 10 &&
+                     (values[1].size() < layout.body.size() || layout.body.size() > 20);
+  }
+  layout.order = with_relation_at(relation);
+  if (relation == 1 && fitting < 2) return;
+  layout.warnings.emplace_back(
+      TY_TEXT(
+          "By its values, column {0} of {1} was taken for the relation. If that is wrong, set the option relation."),
+      relation + 1, source.file.filename());
+}
+
+}  // namespace
+
+TripleLayout outline_triples(const Source& source, const Settings& options) {
+  const ReadOptions given = edge_options(source.file, read_options(options));
+  Sample sample = take_sample(source, given.separator);
+  TripleLayout layout{.separator = sample.separator, .begin = sample.begin};
+  // A title may well have three words, so only a header tells where such titles end.
+  const auto top = std::span(sample.rows).first(std::min<size_t>(sample.rows.size(), 8));
+  auto first =
+      std::ranges::find_if(top, [](const SampleRow& row) { return order_of_headings(row.fields).has_value(); });
+  const bool named = first != top.end() && given.header != false &&
+                     std::ranges::none_of(top.begin(), first, [&](const SampleRow& row) {
+                       return row.fields.size() == first->fields.size() && layout.separator != kBlank;
+                     });
+  const size_t usual = usual_width(sample.rows);
+  if (!named) {
+    first = std::ranges::find_if(top, [&](const SampleRow& row) {
+      return layout.separator == kBlank ? row.fields.size() == usual || row.fields.size() == 2 : row.fields.size() > 1;
+    });
+  }
+  if (first == top.end()) first = top.begin();
+  if (first != top.begin()) {
+    layout.warnings.emplace_back(TY_TEXT("What stands above line {0} of {1} was taken for a title."),
+                                 source.at(first->begin).line, source.file.filename());
+  }
+  if (first == top.end()) return layout;
+  layout.begin = first->begin;
+  if (given.header.value_or(named)) {
+    layout.header = first->fields;
+    layout.begin = first++->end;
+  }
+  layout.body.assign(sample.rows.begin() + (first - top.begin()), sample.rows.end());
+  // A spreadsheet pads rows with empty cells.
+  for (SampleRow& row : layout.body) row.written_fields = row.fields.size();
+  layout.width = layout.header.empty() ? usual_width(layout.body) : layout.header.size();
+  return layout;
+}
+
+void order_columns(TripleLayout& layout, const Source& source, const Settings& options,
+                   const std::optional<TripleOrder>& earlier, const NameIndex* relations) {
+  if (layout.body.empty()) return;
+  const Location top = source.at(layout.body[0].begin);
+  if (layout.width < 3) {
+    throw InputError(
+        top,
+        TY_TEXT(
+            "A triple has a head, a relation and a tail, and these rows have {0} columns. Check the separator, or train a graph model on edges."),
+        layout.width);
+  }
+  std::array<std::optional<size_t>, 3> given;
+  for (size_t role = 0; role < 3; ++role) {
+    const std::optional<std::string> option = given_option(options, kRoleKeys.at(role));
+    if (!option || trimmed(*option).empty()) continue;
+    given.at(role) = column_numbered_or_named(*option, layout.header, layout.width);
+    if (!given.at(role))
+      throw InputError(top, TY_TEXT("There is no column \"{0}\". Give a heading, or a number from 1 to {1}."), *option,
+                       layout.width);
+  }
+  const auto stated = std::ranges::count_if(given, [](const auto& column) { return column.has_value(); });
+  if (const std::optional<TripleOrder> named = order_of_headings(layout.header)) {
+    layout.order = *named;
+    const auto heading = [&](size_t role) { return column_word(layout.header[named->at(role)]); };
+    const std::string relation = simplified(layout.header[(*named)[1]]);
+    // A table may well have columns called T, P and H.
+    const bool in_words = std::ranges::none_of(layout.body, [&](const SampleRow& row) {
+      return row.fields.size() == 3 && is_number(row.fields[(*named)[1]]);
+    });
+    layout.certain =
+        layout.width == 3 && heading(0) != ColumnWord::source && heading(2) != ColumnWord::target &&
+        (relation.starts_with("rel") || (in_words && (relation.starts_with('r') || relation.starts_with('p'))));
+  } else if (earlier && stated == 0 && std::ranges::max(*earlier) < layout.width) {
+    layout.order = *earlier;
+  } else if (layout.width > 3 && stated < 3) {
+    throw InputError(
+        top,
+        TY_TEXT(
+            "These rows have {0} columns, and a triple has three. Say which they are with the options head, relation and tail."),
+        layout.width);
+  } else if (given[1]) {
+    layout.order = with_relation_at(*given[1]);
+  } else if (earlier && std::ranges::max(*earlier) < layout.width) {
+    layout.order = *earlier;
+  } else if (stated < 2) {
+    order_by_values(layout, source, relations);
+  }
+  for (size_t role = 0; role < 3; ++role) {
+    if (!given.at(role)) continue;
+    // Whichever role had that column takes this one's.
+    if (const auto other = std::ranges::find(layout.order, *given.at(role)); other != layout.order.end())
+      *other = layout.order.at(role);
+    layout.order.at(role) = *given.at(role);
+  }
+  for (size_t role = 0; role < 3; ++role) {
+    if (given.at(role) && given.at(role) != layout.order.at(role))
+      throw InputError(top,
+                       TY_TEXT("The head, the relation and the tail need a column each. Choose three different ones."));
+  }
+}
+
+}  // namespace ty::data

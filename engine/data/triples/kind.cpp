@@ -1,0 +1,257 @@
+// Importing a knowledge graph: a file, a folder of parts, or a folder of train, valid and test.
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "engine/data/array_cache.h"
+#include "engine/data/dispatch.h"
+#include "engine/data/graphs/doubts.h"
+#include "engine/data/graphs/name_table.h"
+#include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/kinds.h"
+#include "engine/data/read_options.h"
+#include "engine/data/triples/columns.h"
+
+namespace ty::data {
+namespace {
+
+constexpr std::string_view kTriplesMark = "TYTRIPL\n";
+constexpr size_t kTripleStartBytes = size_t{1} << 19;
+
+enum Split { kTrain, kValidation, kTest };
+using SplitFiles = std::array<std::vector<fs::path>, 3>;
+
+/// From "train.txt", "wn18_valid.tsv", "test2id.txt" and the like.
+std::optional<Split> split_in_name(const fs::path& file) {
+  static const std::map<std::string, Split> kWords = {
+      {"train", kTrain},    {"training", kTrain}, {"valid", kValidation}, {"validation", kValidation},
+      {"val", kValidation}, {"dev", kValidation}, {"test", kTest},        {"testing", kTest}};
+  std::optional<Split> found;
+  std::string word;
+  for (const char letter : lower_case(file.filename().string()) + '.') {
+    if (letter >= 'a' && letter <= 'z') {
+      word += letter;
+    } else if (const auto known = kWords.find(std::exchange(word, {})); known != kWords.end()) {
+      found = known->second;
+    }
+  }
+  return found;
+}
+
+SplitFiles files_of_splits(const fs::path& source, const Settings& options, std::vector<Text>& warnings) {
+  const std::vector<fs::path> files = list_parts(source);
+  SplitFiles splits;
+  std::vector<std::string> others;
+  for (const fs::path& file : files) {
+    const std::optional<Split> split = split_in_name(file);
+    if (!split) others.push_back(file.filename());
+    if (split) splits.at(*split).push_back(file);
+  }
+  if (splits[kTrain].empty()) {
+    if (files.size() > 1 && !others.empty() && others.size() < files.size()) {
+      throw InputError(
+          {source},
+          TY_TEXT(
+              "This folder has validation or test triples, but no file with \"train\" in its name. Rename the file to train on."));
+    }
+    splits = {files};
+  } else if (!others.empty()) {
+    others.resize(std::min<size_t>(others.size(), 10));
+    warnings.emplace_back(TY_TEXT("Files that are not named train, valid or test are left out: {0}."), joined(others));
+  }
+  for (const std::vector<fs::path>& parts : splits) {
+    if (parts.size() < 2 || !split_in_name(parts[0])) continue;
+    warnings.emplace_back(
+        TY_TEXT("{0} files, such as {1} and {2}, are read as one split. Move away any that does not belong."),
+        parts.size(), parts[0].filename(), parts[1].filename());
+  }
+  for (const auto& [key, split] : {std::pair("validation", kValidation), std::pair("test", kTest)}) {
+    const std::optional<std::string> given = given_option(options, key);
+    if (given && !given->empty()) splits.at(split) = list_parts(*given);
+  }
+  return splits;
+}
+
+Source start_of_triples(const fs::path& source, const Settings& options) {
+  std::vector<Text> ignored;
+  const SplitFiles splits = files_of_splits(source, options, ignored);
+  Source start;
+  for (size_t part = 0; part < splits[kTrain].size() && start.text.empty(); ++part)
+    start = open_edges(splits[kTrain][part], {}, kTripleStartBytes);
+  return start;
+}
+
+bool claims_triples(const fs::path& source, const Settings& options) {
+  for (const char* key : {"head", "relation", "tail", "test"}) {
+    if (given_option(options, key)) return true;
+  }
+  try {
+    const Source start = start_of_triples(source, options);
+    require_text(start);
+    if (is_n_triples(start)) return true;
+    TripleLayout layout = outline_triples(start, options);
+    order_columns(layout, start, options);
+    // Rows of several lengths are more likely an adjacency list.
+    if (layout.certain && layout.header.empty())
+      read_delimited_triples(start, layout, [](const TripleNames&, const Source&, size_t) {});
+    return layout.certain;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
+void fill_triples_preview(const fs::path& source, const Settings& options, Preview& preview) {
+  constexpr size_t kRows = 50;
+  const std::array<Text, 3> roles = {TY_TEXT("Head"), TY_TEXT("Relation"), TY_TEXT("Tail")};
+  const Source start = start_of_triples(source, options);
+  require_text(start);
+  if (is_n_triples(start)) {
+    preview.column_names = {"1", "2", "3"};
+    preview.column_roles = {roles.begin(), roles.end()};
+    read_n_triples(start, [&](const TripleNames& names, const Source&, size_t) {
+      if (preview.rows.size() < kRows) preview.rows.emplace_back(names.begin(), names.end());
+    });
+    return;
+  }
+  TripleLayout layout = outline_triples(start, options);
+  preview.column_names = layout.header;
+  while (preview.column_names.size() < layout.width)
+    preview.column_names.push_back(std::to_string(preview.column_names.size() + 1));
+  preview.column_roles.resize(layout.width);
+  for (size_t row = 0; row < std::min(kRows, layout.body.size()); ++row)
+    preview.rows.emplace_back(layout.body[row].fields).resize(layout.width);
+  write_options({.separator = layout.separator, .header = !layout.header.empty()}, preview.detected);
+  order_columns(layout, start, options);
+  for (size_t role = 0; role < 3 && !layout.body.empty(); ++role) {
+    preview.column_roles[layout.order.at(role)] = roles.at(role);
+    preview.detected.set(std::array{"head", "relation", "tail"}.at(role), std::to_string(layout.order.at(role) + 1));
+  }
+  if (!layout.body.empty()) read_delimited_triples(start, layout, [](const TripleNames&, const Source&, size_t) {});
+}
+
+Preview preview_triples(const fs::path& source, const Settings& options) {
+  Preview preview{.kind = "triples", .detected = options};
+  try {
+    fill_triples_preview(source, options, preview);
+  } catch (const InputError& problem) {
+    preview.problem = problem;
+  }
+  return preview;
+}
+
+Distribution spread_of_degrees(const std::vector<int64_t>& degrees) {
+  // Twenty bins to a power of ten.
+  std::map<int64_t, std::pair<double, double>> bins;
+  for (const int64_t degree : degrees) {
+    if (degree == 0) continue;
+    auto& [sum, count] = bins[std::llround(20 * std::log10(degree))];
+    sum += static_cast<double>(degree);
+    ++count;
+  }
+  Distribution spread{TY_TEXT("Training triples of an entity"), TY_TEXT("Entities")};
+  for (const auto& [bin, totals] : bins) {
+    spread.x.push_back(totals.first / totals.second);
+    spread.y.push_back(totals.second);
+  }
+  return spread;
+}
+
+void profile_triples(const Triples& data, DatasetProfile& profile) {
+  std::vector<int64_t> degrees(data.entities.size());
+  for (const Triple& triple : data.train) {
+    ++degrees[triple.head];
+    ++degrees[triple.tail];
+  }
+  std::vector<Triple> distinct(data.train.begin(), data.train.end());
+  std::ranges::sort(distinct);
+  distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
+  const int64_t repeats = std::ssize(data.train) - std::ssize(distinct);
+  profile.counts = {{"triples", TY_TEXT("Triples"), std::ssize(data.train)},
+                    {"entities", TY_TEXT("Entities"), data.entities.size()},
+                    {"relations", TY_TEXT("Relations"), data.relations.size()},
+                    {"validation_triples", TY_TEXT("Validation triples"), std::ssize(data.validation)},
+                    {"test_triples", TY_TEXT("Test triples"), std::ssize(data.test)},
+                    {"duplicates", TY_TEXT("Duplicates"), repeats}};
+  profile.sizes = {{"name_bytes", {}, std::ssize(data.entities.text) + std::ssize(data.relations.text)}};
+  profile.distribution = spread_of_degrees(degrees);
+  if (repeats > 0)
+    profile.warnings.emplace_back(TY_TEXT("{0} triples repeat an earlier one, and so weigh more in training."),
+                                  repeats);
+  for (const Names& names : {data.entities, data.relations}) {
+    if (const auto alike = find_look_alikes(names))
+      profile.warnings.emplace_back(
+          TY_TEXT("\"{0}\" and \"{1}\" count as different names. If they are one, spell them alike."), alike->first,
+          alike->second);
+  }
+  const Triple first = data.train.front();
+  if (data.train.size() >= 10 && degrees[first.head] == 1 && degrees[first.tail] == 1 &&
+      std::ranges::count(data.train, first.relation, &Triple::relation) == 1) {
+    profile.warnings.emplace_back(
+        TY_TEXT("No other triple has a name of the first: {0}, {1}, {2}. If that is a header, set header to true."),
+        data.entities[first.head], data.relations[first.relation], data.entities[first.tail]);
+  }
+  const auto leaked =
+      std::ranges::count_if(data.test, [&](const Triple& one) { return std::ranges::binary_search(distinct, one); });
+  if (leaked > 0)
+    profile.warnings.emplace_back(TY_TEXT("{0} test triples are also training triples, which flatters the scores."),
+                                  leaked);
+  if (const auto unseen = std::ranges::count(degrees, 0); unseen > 0)
+    profile.warnings.emplace_back(TY_TEXT("{0} entities are in no training triple, so nothing can be learned of them."),
+                                  unseen);
+}
+
+DatasetProfile import_triples(const fs::path& source, const Settings& options, const fs::path& cache,
+                              const Progress& progress) {
+  DatasetProfile profile{.kind = "triples"};
+  const SplitFiles files = files_of_splits(source, options, profile.warnings);
+  NameTable entities;
+  NameTable relations;
+  std::array<std::vector<Triple>, 3> splits;
+  TripleReader reader(options);
+  int64_t total = 0;
+  for (size_t split = 0; split < splits.size(); ++split) {
+    const TakeTriple take = [&](const TripleNames& names, const Source& from, size_t offset) {
+      if (++total > Triples::kMaxTriples)
+        throw InputError(from.at(offset), TY_TEXT("A knowledge graph has at most {0} triples. Train on a part of it."),
+                         Triples::kMaxTriples);
+      splits.at(split).push_back({entities.intern(names[0]), relations.intern(names[1]), entities.intern(names[2])});
+    };
+    for (const fs::path& file : files.at(split)) reader.read(file, take, progress);
+  }
+  if (splits[kTrain].empty())
+    throw InputError(
+        {source}, TY_TEXT("This holds no triples to train on. Each needs a line with a head, a relation and a tail."));
+
+  const Triples data{entities.names(), relations.names(), splits[kTrain], splits[kValidation], splits[kTest]};
+  profile.format = reader.format();
+  profile.warnings.insert(profile.warnings.end(), reader.warnings().begin(), reader.warnings().end());
+  profile_triples(data, profile);
+  profile.fingerprint = write_array_cache(
+      kTriplesMark,
+      {.arrays = {as_bytes(data.entities.offsets), as_bytes(data.entities.text), as_bytes(data.relations.offsets),
+                  as_bytes(data.relations.text), as_bytes(data.train), as_bytes(data.validation), as_bytes(data.test)}},
+      cache, progress);
+  return profile;
+}
+
+DatasetContents load_triples(const fs::path& cache) {
+  const CachedArrays cached = map_array_cache(kTriplesMark, cache);
+  return Triples{{cached.at<uint64_t>(0), cached.at<char>(1)},
+                 {cached.at<uint64_t>(2), cached.at<char>(3)},
+                 cached.at<Triple>(4),
+                 cached.at<Triple>(5),
+                 cached.at<Triple>(6),
+                 cached.owner};
+}
+
+}  // namespace
+
+const DataKind& triples_kind() {
+  static constexpr DataKind kTriples = {"triples",       kTriplesMark,   claims_triples,
+                                        preview_triples, import_triples, load_triples};
+  return kTriples;
+}
+
+}  // namespace ty::data

@@ -1,0 +1,50 @@
+#pragma once
+
+// Files of triples, by name.
+
+#include <array>
+#include <functional>
+
+#include "engine/data/dataset.h"
+#include "engine/data/text/source.h"
+
+namespace ty::data {
+
+/// Head, relation and tail.
+using TripleNames = std::array<std::string_view, 3>;
+/// The names last only for the call. `offset` is where their row starts in `source`.
+using TakeTriple = std::function<void(const TripleNames& names, const Source& source, size_t offset)>;
+
+/// Which columns hold the head, the relation and the tail, from 0.
+using TripleOrder = std::array<size_t, 3>;
+
+/// Reads files one after another. One without a header has its columns in the order of the first.
+class TripleReader {
+ public:
+  /// With `relations`, the column that holds them is the relation's. The columns that a run was `trained` with count
+  /// for a file that has no header and no such options of its own.
+  explicit TripleReader(Settings options, const NameIndex* relations = nullptr, Settings trained = {})
+      : options_(std::move(options)), trained_(std::move(trained)), relations_(relations) {}
+
+  /// Delimited text, N-Triples or Parquet. Throws InputError.
+  void read(const fs::path& file, const TakeTriple& take, const Progress& progress);
+
+  /// Of the first file: "delimited" or "n_triples".
+  const std::string& format() const { return format_; }
+  /// What was guessed or skipped.
+  const std::vector<Text>& warnings() const { return warnings_; }
+
+ private:
+  Settings options_;
+  Settings trained_;
+  const NameIndex* relations_;
+  std::optional<TripleOrder> order_;
+  std::string format_;
+  std::vector<Text> warnings_;
+};
+
+bool is_n_triples(const Source& source);
+/// Returns how many statements were left out for having a literal as their object. Throws InputError.
+int64_t read_n_triples(const Source& source, const TakeTriple& take);
+
+}  // namespace ty::data

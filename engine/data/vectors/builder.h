@@ -1,0 +1,58 @@
+#pragma once
+
+// What every format of vectors is read into, and the readers. They all throw InputError.
+
+#include <functional>
+
+#include "engine/data/dataset.h"
+#include "engine/data/graphs/name_table.h"
+#include "engine/data/text/source.h"
+
+namespace ty::data {
+
+class VectorBuilder {
+ public:
+  /// For a preview, a reader stops at `most_rows`.
+  explicit VectorBuilder(int64_t most_rows = INT64_MAX) : most_rows_(most_rows) {}
+
+  /// Without a name, a vector gets its number from 1. Refuses a repeated name, another length, or a value that is not
+  /// finite.
+  void add(std::string_view name, std::span<const double> values, std::string_view label,
+           const std::function<Location()>& where);
+
+  bool full() const { return names_.size() >= most_rows_; }
+  bool previews() const { return most_rows_ != INT64_MAX; }
+  /// Lasts until the next is added.
+  Vectors vectors() const;
+
+  std::string format;
+  std::vector<Text> warnings;
+
+ private:
+  int64_t most_rows_;
+  NameTable names_;
+  NameTable label_names_;
+  int64_t dim_ = 0;
+  std::vector<float> values_;
+  std::vector<uint32_t> labels_;
+};
+
+/// Those that are not empty.
+std::vector<std::string> lines_of(const fs::path& file);
+
+/// TensorBoard's X.tsv, which has X.metadata.tsv beside it.
+bool is_projector_file(const fs::path& file);
+void read_projector_file(const fs::path& file, VectorBuilder& into, const Progress& progress);
+
+/// Whether it is a .npy with names beside it, or a .npz that holds both.
+bool is_named_array(const fs::path& file);
+void read_vector_array(const fs::path& file, VectorBuilder& into, const Progress& progress);
+
+/// Whether the first line gives the count and the length of the vectors that follow.
+bool is_word2vec(const Source& start);
+void read_word2vec(const Source& source, VectorBuilder& into, const Progress& progress);
+
+/// Whatever the table reader takes. Sets the options that it worked out.
+void read_vector_columns(const fs::path& source, Settings& options, VectorBuilder& into, const Progress& progress);
+
+}  // namespace ty::data

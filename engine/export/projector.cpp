@@ -1,0 +1,63 @@
+// What TensorBoard's projector reads: the vectors, their names and labels, and a list of the folder's embeddings.
+
+#include "engine/export/writers.h"
+
+namespace ty::writers {
+namespace {
+
+/// The projector knows no quoting. Returns whether the text was changed.
+bool append_cell(std::string& row, std::string_view cell) {
+  for (const char letter : cell) row += letter == '\t' || letter == '\n' || letter == '\r' ? ' ' : letter;
+  return cell.find_first_of("\t\n\r") != std::string_view::npos;
+}
+
+std::string config_line(std::string_view key, const fs::path& value) {
+  std::string line = "  " + std::string(key) + ": \"";
+  for (const char letter : value.string()) {
+    if (letter == '"' || letter == '\\' || letter == '\n') line += '\\';
+    line += letter == '\n' ? 'n' : letter;
+  }
+  return line + "\"\n";
+}
+
+fs::path list_in_config(const fs::path& file) {
+  fs::path config = file.parent_path() / "projector_config.pbtxt";
+  const std::string listed = fs::exists(config) ? read_file(config) : "";
+  const std::string tensor = config_line("tensor_path", file.filename());
+  if (listed.find(tensor) != std::string::npos) return config;
+  write_file(config,
+             listed + "embeddings {\n" + config_line("tensor_name", file.stem()) + tensor +
+                 config_line("metadata_path", metadata_file_of(file).filename()) + "}\n",
+             kDurability);
+  return config;
+}
+
+}  // namespace
+
+ExportResult projector(const Job& job) {
+  AtomicFile vectors(job.file);
+  write_rows(job, vectors, [&](int64_t row, std::string& text) {
+    for (const float value : job.vector(row)) {
+      append_number(text, value);
+      text += '\t';
+    }
+    text.back() = '\n';
+  });
+  // A single column must have no header.
+  const bool labelled = !job.embedding.labels.empty();
+  std::string metadata = labelled ? "name\tlabel\n" : "";
+  int64_t changed = 0;
+  for (int64_t row = 0; row < job.rows(); ++row) {
+    changed += append_cell(metadata, job.embedding.names[row]) ? 1 : 0;
+    if (labelled) append_cell(metadata += '\t', job.embedding.label(row));
+    metadata += '\n';
+  }
+  write_file(metadata_file_of(job.file), metadata, kDurability);
+  vectors.commit(kDurability);
+  ExportResult result{{job.file, metadata_file_of(job.file), list_in_config(job.file)}};
+  if (changed > 0)
+    result.notices.emplace_back(TY_TEXT("{0} names hold a tab or a line break, which is written as a space."), changed);
+  return result;
+}
+
+}  // namespace ty::writers

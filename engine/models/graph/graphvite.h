@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/run/family.h"
+
+namespace ty::graph {
+
+/// As Family::read_graphvite(), for the applications "graph" and "word graph".
+bool read_graphvite_keys(GraphViteFile& file, RunSpec& spec);
+
+}  // namespace ty::graph

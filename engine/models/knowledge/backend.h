@@ -1,0 +1,144 @@
+#pragma once
+
+// What the trainer and the model ask of a device.
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "engine/data/triples.h"
+#include "engine/device/communicator.h"
+#include "engine/device/devices.h"
+#include "engine/models/knowledge/scoring.h"
+
+namespace ty::knowledge {
+
+/// Half of a triple's task. `relation` counts on past the graph's own for those that ask for a head.
+struct Question {
+  uint32_t given;
+  uint32_t relation;
+  uint32_t answer;
+};
+
+/// Both questions of each triple, sorted by their three numbers.
+std::vector<Question> questions_of(std::span<const Triple> triples, int64_t relations);
+
+/// The parameters are one array: the entities' rows, then the relations'.
+struct Shape {
+  Scoring scoring = Scoring::transe;
+  int64_t entities = 0;
+  int64_t relations = 0;
+  bool reciprocal = false;
+  int64_t dim = 0;
+  float margin = 0;
+  /// An angle is this times its parameter, so that one learning rate suits the angles and the entities.
+  float relation_scale = 1;
+
+  TY_HOST_DEVICE int64_t relation_dim() const { return scoring == Scoring::rotate ? dim / 2 : dim; }
+  TY_HOST_DEVICE int64_t relation_rows() const { return reciprocal ? 2 * relations : relations; }
+  TY_HOST_DEVICE int64_t rows() const { return entities + relation_rows(); }
+  TY_HOST_DEVICE int64_t floats() const { return offset_of(rows()); }
+  TY_HOST_DEVICE int64_t offset_of(int64_t row) const {
+    return row <= entities ? row * dim : entities * dim + (row - entities) * relation_dim();
+  }
+  TY_HOST_DEVICE bool goes_back(const Question& asked) const { return !reciprocal && asked.relation >= relations; }
+  TY_HOST_DEVICE int64_t row_of_relation(const Question& asked) const {
+    return entities + asked.relation - (goes_back(asked) ? relations : 0);
+  }
+};
+
+enum class Optimizer { sgd, momentum, adagrad, rmsprop, adam };
+
+/// Everything that decides a step.
+struct Recipe {
+  Shape shape;
+  uint64_t seed = 0;
+  int64_t questions = 0;  ///< Of a step.
+  int64_t chunks = 1;     ///< It divides the questions.
+  int64_t negatives = 0;  ///< Of a chunk. With 0 they are all the entities, and there is one chunk.
+  bool softmax = true;
+  float sharpness = 0;
+  /// A question weighs this over the root of how common it is. With 0, each weighs 1.
+  float rarity_scale = 0;
+  float n3 = 0;
+  float l2 = 0;
+  Optimizer optimizer = Optimizer::sgd;
+  float learning_rate = 0;
+  bool rate_falls = false;
+  int64_t total_steps = 0;
+  float entity_range = 0;  ///< The first numbers are even between this and its negative.
+  float relation_range = 0;
+
+  TY_HOST_DEVICE int64_t candidates() const { return negatives > 0 ? negatives : shape.entities; }
+  /// A step's slopes have a row for each use of a row: the given entities, the answers, the relations, the candidates.
+  TY_HOST_DEVICE int64_t uses() const { return 3 * questions + chunks * candidates(); }
+  /// The optimizer's arrays follow the parameters, each in the same layout.
+  int64_t arrays() const { return optimizer == Optimizer::sgd ? 1 : optimizer == Optimizer::adam ? 3 : 2; }
+};
+
+/// One thread calls it. With several ranks, all make each call but read() together.
+class Learner {
+ public:
+  virtual ~Learner() = default;
+
+  /// Returns this rank's sum of the questions' losses.
+  virtual double train(int64_t first_step, int64_t steps) = 0;
+  /// `offset` counts floats, through all the arrays.
+  virtual void read(int64_t offset, std::span<float> values) = 0;
+  virtual void write(int64_t offset, std::span<const float> values) = 0;
+  /// Rows with a 1 stay as they are.
+  virtual void freeze(std::span<const uint8_t> rows) = 0;
+  virtual int64_t held_bytes() const = 0;
+};
+
+struct RankingJob {
+  Shape shape;
+  std::span<const float> entities;
+  std::span<const float> relations;
+  std::span<const Question> asked;
+  /// Sorted and distinct, with `asked` among them. Their answers do not count against each other.
+  std::span<const Question> known;
+};
+
+/// How many questions are ranked at once.
+inline int64_t ranked_at_once(int64_t entities, const Device& device) {
+  return std::clamp<int64_t>((int64_t{1} << (device.is_gpu() ? 25 : 22)) / entities, 1, 4096);
+}
+
+/// What a GPU's sort is given to work in.
+constexpr int64_t sort_bytes(int64_t uses) { return 12 * uses + (int64_t{1} << 20); }
+
+/// The entry of the CPU's and the GPU's modules.
+class Module {
+ public:
+  virtual ~Module() = default;
+
+  /// `questions` are sorted, and outlive the learner.
+  virtual std::unique_ptr<Learner> make_learner(const Recipe& recipe, std::span<const Question> questions,
+                                                const Device& device, Communicator* ranks) const = 0;
+  /// Each answer's rank from 1, with ties at their mean. `report` gets the share that is done, and may throw.
+  virtual std::vector<float> rank(const RankingJob& job, const Device& device,
+                                  const std::function<void(double)>& report) const = 0;
+};
+
+const Module& module_for(const Device& device);
+
+/// The minus distances of `count` sets of rows from as many others, or the slopes of a weighted sum of those.
+struct Distances {
+  Metric metric;
+  const float* a;
+  const float* b;
+  int64_t a_rows;
+  int64_t b_rows;
+  int64_t dim;
+  int64_t count;
+  /// a_rows by b_rows, or for slopes a_rows by dim.
+  float* to;
+  /// For slopes: a_rows by b_rows, or its transpose.
+  const float* weights = nullptr;
+  bool weights_transposed = false;
+};
+
+}  // namespace ty::knowledge

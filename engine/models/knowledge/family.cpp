@@ -1,0 +1,82 @@
+#include "engine/models/knowledge/family.h"
+
+#include "engine/models/knowledge/settings.pb.h"
+#include "engine/models/knowledge/stored.h"
+#include "engine/run/graphvite_file.h"
+#include "engine/run/warm_start.h"
+#include "engine/schema/common.pb.h"
+
+namespace ty::knowledge {
+namespace {
+
+class KnowledgeFamily : public Family {
+ public:
+  std::vector<ModelInfo> models() const override {
+    const auto describe = [](Scoring scoring, Text label, Text help) {
+      return ModelInfo{.name = std::string(kModelNames.at(static_cast<size_t>(scoring))),
+                       .label = std::move(label),
+                       .help = std::move(help),
+                       .dataset_kind = "triples",
+                       .presets = presets_of(scoring),
+                       .has_points = true,
+                       .has_relations = true};
+    };
+    return {describe(Scoring::complex, TY_TEXT("ComplEx"),
+                     TY_TEXT("Multiplies complex numbers. It suits most graphs, and is a good first choice.")),
+            describe(Scoring::rotate, TY_TEXT("RotatE"),
+                     TY_TEXT("A relation turns the head into the tail. It can learn chains of relations.")),
+            describe(Scoring::transe, TY_TEXT("TransE"),
+                     TY_TEXT("A relation is a step from the head to the tail. It cannot learn symmetric ones.")),
+            describe(Scoring::distmult, TY_TEXT("DistMult"), TY_TEXT("Multiplies real numbers. It is the simplest.")),
+            describe(Scoring::simple, TY_TEXT("SimplE"),
+                     TY_TEXT("Gives each entity one vector as a head and one as a tail.")),
+            describe(Scoring::quate, TY_TEXT("QuatE"), TY_TEXT("A relation turns the head in four dimensions."))};
+  }
+
+  std::vector<ExportFormat> export_formats() const override { return embedding_formats(); }
+
+  Settings settings(std::string_view model) const override {
+    return Settings({&proto::KnowledgeSettings::default_instance(), &proto::StartSettings::default_instance(),
+                     &proto::CommonSettings::default_instance()},
+                    model);
+  }
+
+  Settings evaluation_options() const override {
+    return Settings({&proto::KnowledgeEvaluation::default_instance()}, "");
+  }
+  void resolve(RunSpec& spec, const DatasetProfile& data) const override {
+    WarmStart::check(spec);
+    resolve_settings(spec, data);
+  }
+  std::string joined_run(const RunSpec& spec) const override {
+    return spec.settings.as<proto::StartSettings>().start_run();
+  }
+
+  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override {
+    return knowledge_needs(spec, data, placement);
+  }
+
+  std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
+                                        const TrainerContext& context) const override {
+    return make_knowledge_trainer(spec, std::get<Triples>(data), context);
+  }
+
+  std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& /*context*/) const override {
+    return open_knowledge_model(spec, std::move(state));
+  }
+
+  bool read_graphvite(GraphViteFile& file, RunSpec& spec) const override {
+    if (file.application() != "knowledge graph") return false;
+    read_graphvite_keys(file, spec);
+    return true;
+  }
+};
+
+}  // namespace
+
+const Family& family() {
+  static const KnowledgeFamily instance;
+  return instance;
+}
+
+}  // namespace ty::knowledge

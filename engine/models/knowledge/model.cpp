@@ -1,0 +1,227 @@
+#include <numeric>
+#include <set>
+
+#include "engine/core/parallel.h"
+#include "engine/data/triples/rows.h"
+#include "engine/export/csv_writer.h"
+#include "engine/models/knowledge/ops.h"
+#include "engine/models/knowledge/settings.pb.h"
+#include "engine/models/knowledge/stored.h"
+#include "engine/run/points.h"
+
+namespace ty::knowledge {
+namespace {
+
+class KnowledgeModel : public Model {
+ public:
+  KnowledgeModel(const RunSpec& spec, State state)
+      : spec_(spec),
+        state_(std::move(state)),
+        data_(triples_in(state_)),
+        shape_(shape_of(spec, data_.entities.size(), data_.relations.size())),
+        entities_(find_tensor(state_, kEntityTensor).values<float>()),
+        relations_(find_tensor(state_, kRelationTensor).values<float>()),
+        relation_names_(relation_names(data_.relations, shape_.reciprocal)) {
+    require_fit(shape_.entities > 0 && std::ssize(entities_) == shape_.entities * shape_.dim &&
+                std::ssize(relations_) == shape_.relation_rows() * shape_.relation_dim());
+    published_.resize(shape_.relation_rows() * shape_.dim);
+    for (int64_t row = 0; row < shape_.relation_rows(); ++row)
+      publish_relation(shape_, &relations_[row * shape_.relation_dim()], &published_[row * shape_.dim]);
+  }
+
+  Evaluation evaluate(const DataFile& data, const Settings& settings, const Progress& progress) const override {
+    const auto& options = settings.as<proto::KnowledgeEvaluation>();
+    Evaluation result;
+    std::vector<Triple> given;
+    if (!data.path.empty()) {
+      read_triples(data, result.notices, progress, [&](const data::TripleNames&, const std::optional<Triple>& known) {
+        if (known) given.push_back(*known);
+      });
+    }
+    const bool validates =
+        options.has_split() ? options.split() == proto::KnowledgeEvaluation::VALIDATION : data_.test.empty();
+    const std::span<const Triple> asked = !given.empty() ? given : validates ? data_.validation : data_.test;
+    if (asked.empty()) {
+      const Text none(TY_TEXT(
+          "This run has no such triples to rank. Evaluate it on a file of triples, or train with holdout above 0."));
+      if (options.has_split()) throw InputError(none);
+      return {{}, {none}};
+    }
+    std::vector<Triple> sample;
+    const int64_t count =
+        options.most_triples() > 0 ? std::min(options.most_triples(), std::ssize(asked)) : std::ssize(asked);
+    sample.reserve(count);
+    for (int64_t at = 0; at < count; ++at) sample.push_back(asked[at * std::ssize(asked) / count]);
+    if (given.empty() && validates && !options.has_split())
+      result.notices.emplace_back(TY_TEXT("There are no test triples, so the validation triples were ranked."));
+    score_ranks(sample, given, result, progress);
+    return result;
+  }
+
+  ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
+                       const Progress& progress) const override {
+    CsvWriter csv(to, options);
+    for (const char* column : {"head", "relation", "tail", "prediction"}) csv.text(column);
+    csv.end_row();
+    std::vector<Text> notices;
+    read_triples(data, notices, progress, [&](const data::TripleNames& names, const std::optional<Triple>& known) {
+      for (const std::string_view name : names) csv.text(name);
+      known ? csv.number(score({known->head, known->relation, known->tail})) : csv.text("");
+      csv.end_row();
+    });
+    ExportResult result = csv.finish();
+    result.notices.insert(result.notices.end(), notices.begin(), notices.end());
+    return result;
+  }
+
+  ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override {
+    ExportResult result = export_vectors(*this, file, options, progress);
+    result += export_embedding(*vectors(VectorRole::relation), relations_file_of(file), options, progress);
+    return result;
+  }
+
+  std::optional<Embedding> embedding() const override { return Embedding{data_.entities, shape_.dim, entities_}; }
+
+  std::optional<Embedding> vectors(VectorRole role) const override {
+    return role == VectorRole::relation ? Embedding{relation_names_.view(), shape_.dim, published_}
+                                        : Model::vectors(role);
+  }
+
+  Points points(const Progress& /*progress*/) const override {
+    Points points = points_of(*embedding(), std::make_shared<State>(state_));
+    points.degrees = degrees();
+    label_if_possible(points, spec_.settings.as<proto::KnowledgeSettings>().label());
+    return points;
+  }
+
+  std::vector<Completion> complete(const OpenTriple& triple, int64_t count) const override {
+    if (triple.head.empty() == triple.tail.empty())
+      throw InputError(TY_TEXT("Give the head or the tail, and leave the other open."));
+    const bool back = triple.head.empty();
+    const uint32_t given = require_name(data_.entities, back ? triple.tail : triple.head);
+    const uint32_t relation = require_name(data_.relations, triple.relation);
+    std::vector<float> scores(shape_.entities);
+    parallel_for(shape_.entities, 4096, [&](int64_t begin, int64_t end) {
+      for (int64_t at = begin; at < end; ++at)
+        scores[at] =
+            score({given, static_cast<uint32_t>(relation + (back ? shape_.relations : 0)), static_cast<uint32_t>(at)});
+    });
+    std::set<int64_t> trained;
+    for (const Triple& one : data_.train) {
+      if (one.relation == relation && (back ? one.tail : one.head) == given) trained.insert(back ? one.head : one.tail);
+    }
+    std::vector<Completion> found;
+    for (const int64_t row : highest_rows(scores, count))
+      found.push_back({std::string(data_.entities[row]), scores[row], trained.contains(row)});
+    return found;
+  }
+
+ private:
+  float score(const Question& asked) const {
+    return with_scoring(shape_.scoring, [&]<class Functor>(Functor) {
+      const QuestionRows<Functor> rows(shape_, entities_.data(), relations_.data(), asked);
+      double sum = shape_.margin;
+      float unused[2][Functor::kParts];
+      for (int64_t column = 0; column < rows.run; ++column) {
+        const auto numbers = rows.at(column);
+        sum += score_term<Functor>(numbers.query, numbers.answer, unused[0], unused[1]);
+      }
+      return static_cast<float>(sum);
+    });
+  }
+
+  std::vector<float> degrees() const {
+    std::vector<float> counts(shape_.entities);
+    for (const Triple& one : data_.train) {
+      ++counts[one.head];
+      ++counts[one.tail];
+    }
+    return counts;
+  }
+
+  /// Gives `take` each row's names, and their numbers if the run knows all three.
+  void read_triples(const DataFile& file, std::vector<Text>& notices, const Progress& progress,
+                    const auto& take) const {
+    const NameIndex entities(data_.entities);
+    const NameIndex relations(data_.relations);
+    data::TripleReader reader(file.options, &relations, spec_.dataset.options);
+    int64_t rows = 0;
+    int64_t unknown = 0;
+    std::pair<std::string, int64_t> first_unknown;
+    for (const fs::path& part : data::list_parts(file.path)) {
+      reader.read(
+          part,
+          [&](const data::TripleNames& names, const data::Source& source, size_t offset) {
+            const std::array rows_of = {entities.find(names[0]), relations.find(names[1]), entities.find(names[2])};
+            const auto missing = std::ranges::find(rows_of, std::optional<uint32_t>()) - rows_of.begin();
+            ++rows;
+            if (missing < 3 && unknown++ == 0) first_unknown = {std::string(names.at(missing)), source.at(offset).line};
+            take(names, missing < 3 ? std::nullopt : std::optional(Triple{*rows_of[0], *rows_of[1], *rows_of[2]}));
+          },
+          progress);
+    }
+    if (unknown == rows) {
+      throw InputError(
+          {file.path, first_unknown.second},
+          TY_TEXT(
+              "No triple in this file has three names that the run knows. Give a head, a relation and a tail a line."));
+    }
+    notices.insert(notices.end(), reader.warnings().begin(), reader.warnings().end());
+    if (unknown == 0) return;
+    notices.emplace_back(
+        TY_TEXT(
+            "{0} of {1} triples have no score, as the run does not know one of their names. The first is \"{2}\" on line {3}."),
+        unknown, rows, first_unknown.first, first_unknown.second);
+  }
+
+  void score_ranks(std::span<const Triple> triples, std::vector<Triple> known, Evaluation& result,
+                   const Progress& progress) const {
+    for (const std::span<const Triple> split : {data_.train, data_.validation, data_.test})
+      known.insert(known.end(), split.begin(), split.end());
+    std::ranges::sort(known);
+    known.erase(std::ranges::unique(known).begin(), known.end());
+    const std::vector<Question> asked = questions_of(triples, shape_.relations);
+    const Device device = device_for_model(spec_.devices, result.notices);
+    const std::vector<float> ranks =
+        module_for(device).rank({shape_, entities_, relations_, asked, questions_of(known, shape_.relations)}, device,
+                                [&](double done) { progress.report(TY_TEXT("Ranking triples"), done); });
+    const std::vector<float> degree = degrees();
+    double seen = 0;
+    double seen_sum = 0;
+    Metrics& metrics = result.metrics;
+    for (size_t at = 0; at < ranks.size(); ++at) {
+      metrics["mr"] += ranks[at];
+      metrics["mrr"] += 1.0 / ranks[at];
+      for (const int top : {1, 3, 10})
+        metrics["hits_at_" + std::to_string(top)] += ranks[at] <= static_cast<float>(top) ? 1 : 0;
+      if (degree[asked[at].given] == 0 || degree[asked[at].answer] == 0) continue;
+      ++seen;
+      seen_sum += 1.0 / ranks[at];
+    }
+    for (auto& [name, sum] : metrics) sum /= static_cast<double>(ranks.size());
+    if (seen > 0) metrics["mrr_seen"] = seen_sum / seen;
+    if (const auto unseen = std::ssize(triples) - static_cast<int64_t>(seen) / 2; unseen > 0) {
+      result.notices.emplace_back(
+          TY_TEXT(
+              "{0} of the {1} test triples name an entity that is unseen in training. mrr counts them, and mrr_seen does not."),
+          unseen, triples.size());
+    }
+  }
+
+  RunSpec spec_;
+  State state_;
+  Triples data_;
+  Shape shape_;
+  std::span<const float> entities_;
+  std::span<const float> relations_;
+  OwnedNames relation_names_;
+  std::vector<float> published_;
+};
+
+}  // namespace
+
+std::unique_ptr<Model> open_knowledge_model(const RunSpec& spec, State state) {
+  return std::make_unique<KnowledgeModel>(spec, std::move(state));
+}
+
+}  // namespace ty::knowledge

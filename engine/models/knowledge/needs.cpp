@@ -1,0 +1,74 @@
+#include "engine/device/link.h"
+#include "engine/models/knowledge/draws.h"
+#include "engine/models/knowledge/recipe.h"
+
+namespace ty::knowledge {
+namespace {
+
+constexpr int64_t kFloat = sizeof(float);
+constexpr int64_t kQuestionPair = 2 * sizeof(Question);
+
+/// As the learner allocates it.
+int64_t learner_bytes(const Recipe& recipe, int64_t triples, const Placement& placement) {
+  const Shape& shape = recipe.shape;
+  const int64_t units = recipe.negatives > 0 ? recipe.chunks : recipe.questions;
+  const int64_t own_units = (units + placement.ranks - 1) / placement.ranks;
+  const int64_t own = own_units * (recipe.questions / units);
+  const int64_t floats = recipe.arrays() * shape.floats() +
+                         (recipe.uses() + 2 * own + own_units * recipe.negatives) * shape.dim +
+                         own * (recipe.candidates() + 2);
+  const int64_t sorting = placement.device.is_gpu() ? 4 * recipe.uses() + sort_bytes(recipe.uses()) : 8 * recipe.uses();
+  return floats * kFloat + triples * kQuestionPair + shape.rows() + 12 * recipe.uses() +
+         recipe.questions * int64_t{sizeof(Drawn)} + sorting;
+}
+
+/// Measured on a Zen 3 core. For a GPU it is a guess from the card's arithmetic and bandwidth.
+double seconds_per_step(const Recipe& recipe, const Placement& placement) {
+  const Device& device = placement.device;
+  const double units = device.processors > 0 ? device.processors : device.is_gpu() ? 80 : 1;
+  const auto pairs = static_cast<double>(recipe.questions * recipe.candidates());
+  const auto dim = static_cast<double>(recipe.shape.dim);
+  const bool distance = measures_distance(recipe.shape.scoring);
+  const double per_number = device.is_gpu() ? (distance ? 1e-10 : 4e-12) : (distance ? 2.5e-10 : 8e-11);
+  const double scoring = pairs * (dim * per_number + (device.is_gpu() ? 2e-9 : 8e-9)) / placement.ranks;
+  const double updating = static_cast<double>(recipe.uses()) * dim * (device.is_gpu() ? 2e-9 : 3e-9);
+  return (scoring + updating) / units + (device.is_gpu() ? 1e-4 : 3e-5);
+}
+
+}  // namespace
+
+Needs knowledge_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) {
+  const Device& device = placement.device;
+  const int64_t trained = data.count("triples") - held_out_count(spec, data.count("triples"));
+  const int64_t all = data.count("triples") + data.count("validation_triples") + data.count("test_triples");
+  const Recipe recipe = recipe_of(spec, data.count("entities"), data.count("relations"), trained);
+  const Shape& shape = recipe.shape;
+  const int64_t learner = learner_bytes(recipe, trained, placement);
+  const int64_t ranked = std::min(ranked_at_once(shape.entities, device), 2 * (all - trained));
+  const int64_t ranking = ranked * (shape.entities + shape.dim + 16) * kFloat + (2 * all - trained) * kQuestionPair;
+  const int64_t mapped = data.count("name_bytes") + 8 * shape.rows() + all * int64_t{sizeof(Triple)};
+
+  Needs needs;
+  needs.most_ranks = INT32_MAX;
+  needs.trainer_bytes = device.is_gpu() ? std::max(learner, ranking + shape.floats() * kFloat) + kBlasBytes : learner;
+  needs.snapshot_bytes = recipe.arrays() * shape.floats() * kFloat + mapped + shape.rows();
+  needs.rank_host_bytes =
+      (device.is_gpu() ? trained * kQuestionPair : learner) + std::min(needs.snapshot_bytes, kStreamPieceBytes);
+  const int64_t kept = 2 * mapped + needs.rank_host_bytes + data.count("joined_bytes");
+  needs.host_bytes = kept + needs.snapshot_bytes + (device.is_gpu() ? 2 * all * kQuestionPair : ranking);
+  needs.total_steps = recipe.total_steps;
+  needs.exchanged_bytes = placement.ranks > 1 ? summed_bytes(recipe.uses() * shape.dim * kFloat, placement.ranks) : 0;
+  needs.seconds = static_cast<double>(recipe.total_steps) *
+                  (seconds_per_step(recipe, placement) + exchange_seconds(needs.exchanged_bytes, device));
+  if (placement.ranks > 1)
+    needs.arrangement = {TY_TEXT("Each of {0} ranks holds all the vectors, and scores its share of each step."),
+                         placement.ranks};
+  if (recipe.negatives == 0 && shape.entities > 8192)
+    needs.savings.push_back({{TY_TEXT("Sample the negatives"), {"negatives=2048"}}});
+  std::vector<Saving>& shorter = needs.savings.emplace_back();
+  for (int64_t dim = shape.dim / 8 * 4; dim >= 32; dim = dim / 8 * 4)
+    shorter.push_back({{TY_TEXT("Use {0} dimensions"), dim}, {"dim=" + std::to_string(dim)}});
+  return needs;
+}
+
+}  // namespace ty::knowledge

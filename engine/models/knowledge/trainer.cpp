@@ -1,0 +1,213 @@
+#include <utility>
+
+#include "engine/models/knowledge/draws.h"
+#include "engine/models/knowledge/settings.pb.h"
+#include "engine/models/knowledge/stored.h"
+#include "engine/run/points.h"
+#include "engine/run/warm_start.h"
+
+namespace ty::knowledge {
+namespace {
+
+/// Moves `count` training triples to the test split.
+Triples with_holdout(const Triples& data, int64_t count, uint64_t seed) {
+  if (count == 0) return data;
+  const auto owner = std::make_shared<std::pair<std::vector<Triple>, Triples>>(
+      std::vector(data.train.begin(), data.train.end()), data);
+  std::vector<Triple>& all = owner->first;
+  RandomStream random(seed, kHoldout, 0);
+  for (int64_t at = 0; at < count; ++at) {
+    const RandomWords words = random.next();
+    std::swap(all[at], all[at + index_below(words.a, words.b, static_cast<uint32_t>(all.size() - at))]);
+  }
+  return {data.entities, data.relations, std::span(all).subspan(count), data.validation, std::span(all).first(count),
+          owner};
+}
+
+/// Makes the mean weight 1.
+float rarity_scale(std::span<const Question> questions, int64_t relations) {
+  const QuestionList list{questions.data(), std::ssize(questions)};
+  double sum = 0;
+  double count = 0;
+  for (size_t at = 0; at < questions.size(); at += 1 + questions.size() / 50'000, ++count)
+    sum += list.rarity(questions[at], relations);
+  return static_cast<float>(count / sum);
+}
+
+class KnowledgeTrainer : public Trainer {
+ public:
+  KnowledgeTrainer(const RunSpec& spec, const Triples& data, const TrainerContext& context)
+      : spec_(spec),
+        context_(context),
+        data_(with_holdout(data, held_out_count(spec, std::ssize(data.train)), spec.seed)),
+        questions_(questions_of(data_.train, data_.relations.size())),
+        recipe_(recipe_of(spec, data_.entities.size(), data_.relations.size(), std::ssize(data_.train))),
+        frozen_(recipe_.shape.rows()) {
+    if (spec.settings.as<proto::KnowledgeSettings>().favour_rare())
+      recipe_.rarity_scale = rarity_scale(questions_, data_.relations.size());
+    learner_ = module_for(context.device).make_learner(recipe_, questions_, context.device, context.ranks);
+    if (data_.test.size() > data.test.size()) {
+      context.log.info({TY_TEXT("{0} triples are held out to score the run on. Set holdout to 0 to train on all."),
+                        data_.test.size()});
+    }
+  }
+
+  int64_t total_steps() const override { return recipe_.total_steps; }
+  Text sample_unit() const override { return TY_TEXT("triples"); }
+  int64_t held_bytes() const override { return learner_->held_bytes(); }
+  std::vector<Text> notices() const override { return notices_; }
+
+  StepReport advance(int64_t steps) override {
+    const double loss = train(std::exchange(step_, step_ + steps), steps);
+    return {steps, steps * recipe_.questions / 2, loss / static_cast<double>(steps * recipe_.questions)};
+  }
+
+  State state() override {
+    const int64_t count = recipe_.arrays() * recipe_.shape.floats();
+    const std::shared_ptr<void> pages = allocate_pages(count * sizeof(float));
+    const std::span values(static_cast<float*>(pages.get()), count);
+    learner_->read(0, values);
+    State state = fixed_state();
+    for (const Table& table : tables())
+      state.push_back(
+          Tensor::view<float>(table.name, table.shape, values.subspan(table.offset, table.floats()), pages));
+    return state;
+  }
+
+  std::vector<TensorStream> streams() override {
+    std::vector<TensorStream> streams = streams_of(fixed_state());
+    for (const Table& table : tables()) {
+      streams.push_back({table.name, ElementType::float32, table.shape, [this, table](const TensorStream::Sink& sink) {
+                           std::vector<float> piece;
+                           for (int64_t done = 0; done < table.floats(); done += kPieceFloats) {
+                             piece.resize(std::min(kPieceFloats, table.floats() - done));
+                             learner_->read(table.offset + done, piece);
+                             sink(std::as_bytes(std::span(piece)));
+                           }
+                         }});
+    }
+    return streams;
+  }
+
+  void restore(int64_t step, const State& state) override {
+    for (const Table& table : tables()) {
+      const Tensor& tensor = find_tensor(state, table.name);
+      require_fit(tensor.shape == table.shape);
+      write(table.offset, tensor.values<float>());
+    }
+    const std::span<const uint8_t> frozen = find_tensor(state, kFrozenTensor).values<uint8_t>();
+    require_fit(frozen.size() == frozen_.size());
+    std::ranges::copy(frozen, frozen_.begin());
+    share_frozen();
+    step_ = step;
+  }
+
+  void begin() override {
+    const Shape& shape = recipe_.shape;
+    if (const std::string& labels = spec_.settings.as<proto::KnowledgeSettings>().label(); !labels.empty())
+      labels_by_name(data_.entities, labels);
+    const std::optional<WarmStart> start = WarmStart::open(spec_, shape.dim, context_);
+    if (!start) return;
+    std::vector<float> values(shape.floats());
+    learner_->read(0, values);
+    const auto take = [&](int64_t row) {
+      frozen_[row] = start->freezes() ? 1 : 0;
+      return &values[shape.offset_of(row)];
+    };
+    start->match(VectorRole::main, data_.entities, notices_,
+                 [&](int64_t row, std::span<const float> old) { std::ranges::copy(old, take(row)); });
+    start->match(VectorRole::relation, relation_names(data_.relations, shape.reciprocal).view(), notices_,
+                 [&](int64_t row, std::span<const float> old) {
+                   adopt_relation(shape, old.data(), take(shape.entities + row));
+                 });
+    write(0, values);
+    share_frozen();
+  }
+
+  void obey(const Order& order) override {
+    const auto [first, count, unused] = order.numbers;
+    if (order.what == kTrain) train(first, count);
+    if (order.what == kFreeze) share_frozen();
+    if (order.what == kWrite) write_piece(first, std::vector<float>(count));
+  }
+
+ private:
+  enum : int64_t { kTrain = 1, kWrite, kFreeze };
+  static constexpr int64_t kPieceFloats = kStreamPieceBytes / sizeof(float);
+
+  struct Table {
+    std::string name;
+    std::vector<int64_t> shape;
+    int64_t offset;
+
+    int64_t floats() const { return shape[0] * shape[1]; }
+  };
+
+  std::vector<Table> tables() const {
+    const Shape& shape = recipe_.shape;
+    std::vector<Table> tables;
+    for (int64_t array = 0; array < recipe_.arrays(); ++array) {
+      const std::string suffix = array == 0 ? "" : "_history" + std::to_string(array);
+      tables.push_back({kEntityTensor + suffix, {shape.entities, shape.dim}, array * shape.floats()});
+      tables.push_back({kRelationTensor + suffix,
+                        {shape.relation_rows(), shape.relation_dim()},
+                        array * shape.floats() + shape.offset_of(shape.entities)});
+    }
+    return tables;
+  }
+
+  State fixed_state() const {
+    State state = tensors_of(data_);
+    state.push_back(Tensor::of(kFrozenTensor, {std::ssize(frozen_)}, frozen_));
+    return state;
+  }
+
+  /// The first rank tells the others to make the same call.
+  Communicator* together(const Order& order) const {
+    if (context_.ranks != nullptr && context_.ranks->leads()) context_.ranks->order(order);
+    return context_.ranks;
+  }
+
+  double train(int64_t first, int64_t steps) {
+    Communicator* ranks = together({kTrain, {first, steps}});
+    double loss = learner_->train(first, steps);
+    if (ranks != nullptr) ranks->sum(std::span(&loss, 1));
+    return loss;
+  }
+
+  void write(int64_t offset, std::span<const float> values) {
+    for (int64_t done = 0; done < std::ssize(values); done += kPieceFloats)
+      write_piece(offset + done,
+                  {values.begin() + done, values.begin() + std::min(done + kPieceFloats, std::ssize(values))});
+  }
+
+  void write_piece(int64_t offset, std::vector<float> piece) {
+    if (Communicator* ranks = together({kWrite, {offset, std::ssize(piece)}}))
+      ranks->broadcast(std::as_writable_bytes(std::span(piece)));
+    learner_->write(offset, piece);
+  }
+
+  void share_frozen() {
+    if (Communicator* ranks = together({kFreeze})) ranks->share(frozen_);
+    learner_->freeze(frozen_);
+  }
+
+  RunSpec spec_;
+  TrainerContext context_;
+  Triples data_;
+  std::vector<Question> questions_;
+  Recipe recipe_;
+  std::vector<uint8_t> frozen_;
+  std::unique_ptr<Learner> learner_;
+  std::vector<Text> notices_;
+  int64_t step_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> make_knowledge_trainer(const RunSpec& spec, const Triples& data,
+                                                const TrainerContext& context) {
+  return std::make_unique<KnowledgeTrainer>(spec, data, context);
+}
+
+}  // namespace ty::knowledge

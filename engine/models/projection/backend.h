@@ -1,0 +1,110 @@
+#pragma once
+
+// What the trainer and the model ask of a device.
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "engine/device/devices.h"
+
+namespace ty::projection {
+
+inline constexpr uint32_t kNoRow = UINT32_MAX;
+
+/// `count` for each query, in no order. Where too few were compared, the rest are kNoRow.
+struct Nearest {
+  int64_t count = 0;
+  std::vector<uint32_t> rows;
+  std::vector<float> distances;
+};
+
+/// Rows of a table, and the queries that are compared with them.
+struct Cell {
+  std::vector<uint32_t> members;
+  std::vector<uint32_t> queries;
+};
+
+/// Holds arrays of vectors on a device, and finds the nearest among them. One thread calls it.
+class Finder {
+ public:
+  virtual ~Finder() = default;
+
+  /// The values must outlive this object. The result stands for them in a search.
+  virtual const float* hold(std::span<const float> values) = 0;
+
+  struct Search {
+    const float* table;
+    /// If they are the table, a query is not its own neighbour.
+    const float* queries;
+    int64_t query_count;
+    int64_t count;
+    /// No query meets a row twice.
+    std::span<const Cell> cells;
+  };
+  /// `report` gets the share that is done, and may throw.
+  virtual Nearest find(const Search& search, const std::function<void(double)>& report) = 0;
+};
+
+/// The most rows of a table, and the most queries, in one product.
+struct BlockSize {
+  int64_t members;
+  int64_t queries;
+
+  static BlockSize on(const Device& device, int64_t dim) {
+    const int64_t most = std::max<int64_t>(16, (int64_t{1} << 24) / dim);
+    return {std::min<int64_t>(most, device.is_gpu() ? 4096 : 1024),
+            std::min<int64_t>(most, device.is_gpu() ? 8192 : 1024)};
+  }
+  int64_t floats(int64_t dim) const { return members * queries + (members + queries) * dim + members; }
+};
+
+/// Point i is tied to targets[offsets[i] .. offsets[i + 1]). Beside each stands the sum of the pulls in an epoch up to
+/// and with its own.
+struct Ties {
+  std::vector<uint64_t> offsets;
+  std::vector<uint32_t> targets;
+  std::vector<float> sums;
+};
+
+/// Two points at distance d look as near as 1 / (1 + a d^2b).
+struct Forces {
+  int dim = 2;
+  uint64_t seed = 0;
+  float a = 1;
+  float b = 1;
+  int negatives = 0;
+  float negative_weight = 1;
+  float softening = 0;  ///< Added to the square of the distance, so that a push is finite.
+  float most = 0;       ///< No force along an axis is stronger.
+  float learning_rate = 0;
+  int64_t epochs = 0;
+};
+
+class Layout {
+ public:
+  virtual ~Layout() = default;
+
+  /// Returns the mean loss of the last of these epochs.
+  virtual double train(int64_t first_epoch, int64_t epochs) = 0;
+  virtual void read(std::span<float> places) = 0;
+  virtual void write(std::span<const float> places) = 0;
+  virtual int64_t held_bytes() const = 0;
+};
+
+/// The entry of the CPU's and the GPU's modules.
+class Module {
+ public:
+  virtual ~Module() = default;
+
+  virtual std::unique_ptr<Finder> make_finder(int64_t dim, const Device& device) const = 0;
+  /// The ties outlive the layout.
+  virtual std::unique_ptr<Layout> make_layout(const Ties& ties, const Forces& forces, const Device& device) const = 0;
+};
+
+const Module& module_for(const Device& device);
+
+}  // namespace ty::projection

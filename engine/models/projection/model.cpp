@@ -1,0 +1,159 @@
+#include <map>
+
+#include "engine/export/csv_writer.h"
+#include "engine/export/map_picture.h"
+#include "engine/models/projection/affinities.h"
+#include "engine/models/projection/inputs.h"
+#include "engine/models/projection/neighbours.h"
+#include "engine/models/projection/parts.h"
+#include "engine/models/projection/settings.pb.h"
+
+namespace ty::projection {
+namespace {
+
+constexpr int64_t kVoters = 10;
+
+/// The label that most of a query's neighbours have, and of several the first. kNoLabel if none has one.
+uint32_t vote(const Nearest& nearest, int64_t query, std::span<const uint32_t> labels) {
+  std::map<uint32_t, int> votes;
+  for (const uint32_t row : std::span(nearest.rows).subspan(query * nearest.count, nearest.count)) {
+    if (row != kNoRow && labels[row] != kNoLabel) ++votes[labels[row]];
+  }
+  return votes.empty() ? kNoLabel
+                       : std::ranges::max_element(votes, {}, [](const auto& one) { return one.second; })->first;
+}
+
+class ProjectionModel : public Model {
+ public:
+  ProjectionModel(const RunSpec& spec, State state, ModelContext context)
+      : spec_(spec),
+        settings_(spec.settings.as<proto::ProjectionSettings>()),
+        state_(std::move(state)),
+        context_(std::move(context)),
+        map_{names_in(state_, kPointNames), settings_.dim(), find_tensor(state_, kMapTensor).values<float>(),
+             find_tensor(state_, kLabelsTensor).values<uint32_t>(), names_in(state_, kLabelNames)} {
+    require_fit(map_.names.size() > 1 && std::ssize(map_.values) == map_.names.size() * map_.dim &&
+                (map_.labels.empty() || std::ssize(map_.labels) == map_.names.size()));
+  }
+
+  Evaluation evaluate(const DataFile& data, const Settings& /*options*/, const Progress& progress) const override {
+    Points points = labelled(settings_.label());
+    if (!data.path.empty()) {
+      labels_by_name(map_.names, data.path);
+      points = labelled(data.path);
+    }
+    Evaluation result{{}, points.notices};
+    std::vector<uint32_t> rows;
+    for (uint32_t row = 0; row < map_.names.size(); ++row) {
+      if (!points.label(row).empty()) rows.push_back(row);
+    }
+    if (rows.size() < 2) return result;
+    const Points known = subset_of(points, rows);
+    const int64_t count = std::ssize(rows);
+    const Space::Rows places = Space(known, false)(known);
+    const Nearest nearest = find_neighbours(
+        {places.values, places.values, known.dim, std::min(kVoters, count - 1), usual_searched_cells(count) / 4},
+        device_for_model(spec_.devices, result.notices), progress);
+    double right = 0;
+    for (int64_t row = 0; row < count; ++row) right += vote(nearest, row, known.labels) == known.labels[row] ? 1 : 0;
+    result.metrics["neighbor_accuracy"] = right / static_cast<double>(count);
+    return result;
+  }
+
+  ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
+                       const Progress& progress) const override {
+    Points map = labelled(settings_.label());
+    const DatasetContents own = context_.own_data(progress);
+    const auto* samples = std::get_if<std::shared_ptr<const Samples>>(&own);
+    const Points table = points_in(own, progress);
+    const Points asked =
+        points_in(context_.read(data, samples != nullptr ? "images" : "vectors", map.notices, progress), progress,
+                  samples != nullptr ? std::optional(usual_shape((*samples)->facts)) : std::nullopt);
+    require_fit(table.names.size() == map.names.size());
+    if (asked.dim != table.dim) {
+      throw InputError(
+          {data.path},
+          TY_TEXT("These vectors have {0} numbers, and the map was made from vectors of {1}. Give the same sort."),
+          asked.dim, table.dim);
+    }
+    const Space space(table, settings_.metric() == proto::ProjectionSettings::COSINE);
+    const Nearest nearest =
+        find_neighbours({space(table).values, space(asked).values, table.dim, std::min(kVoters, map.names.size()),
+                         asked.names.size() > 1000 ? settings_.search_cells() : 0, spec_.seed},
+                        device_for_model(spec_.devices, map.notices), progress);
+    CsvWriter csv(to, options);
+    for (const char* column : {"name", "prediction"}) csv.text(column);
+    for (int64_t axis = 0; axis < map.dim; ++axis) csv.text("d" + std::to_string(axis));
+    csv.end_row();
+    for (int64_t row = 0; row < asked.names.size(); ++row) {
+      csv.text(asked.names[row]);
+      write_placement(csv, map, nearest, row);
+      csv.end_row();
+    }
+    return csv.finish() += {{}, map.notices};
+  }
+
+  ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override {
+    if (lower_case(file.extension().string()) != ".png") return export_vectors(*this, file, options, progress);
+    const Points points = labelled(settings_.label());
+    return export_map_picture(points, file) += {{}, points.notices};
+  }
+
+  std::optional<Embedding> embedding() const override { return map_; }
+
+  Points points(const Progress& progress) const override {
+    Points points = labelled(settings_.label());
+    if (!context_.own_data) return points;
+    try {
+      const DatasetContents own = context_.own_data(progress);
+      if (const auto* samples = std::get_if<std::shared_ptr<const Samples>>(&own))
+        points.picture = pictures_of(**samples);
+    } catch (const InputError&) {
+      // The map is whole without its data.
+      points.picture = nullptr;
+    }
+    return points;
+  }
+
+ private:
+  Points labelled(const fs::path& file) const {
+    Points points = points_of(map_, std::make_shared<State>(state_));
+    points.is_map = true;
+    label_if_possible(points, file);
+    return points;
+  }
+
+  /// Its neighbours' label, or without labels the nearest one's name; and the weighted mean of their places.
+  static void write_placement(CsvWriter& csv, const Points& map, const Nearest& nearest, int64_t query) {
+    const std::span distances = std::span(nearest.distances).subspan(query * nearest.count, nearest.count);
+    const std::span rows = std::span(nearest.rows).subspan(query * nearest.count, nearest.count);
+    const uint32_t closest = rows[std::ranges::min_element(distances) - distances.begin()];
+    if (closest == kNoRow)
+      throw InputError(
+          TY_TEXT("A vector has no neighbour in the cells that were searched. Give it in a file of at most 1,000."));
+    const uint32_t label = map.labels.empty() ? kNoLabel : vote(nearest, query, map.labels);
+    csv.text(map.labels.empty() ? map.names[closest] : label < map.label_names.size() ? map.label_names[label] : "");
+    std::vector<float> weights(nearest.count);
+    perplexity_weights(distances, 3, weights);
+    for (int64_t axis = 0; axis < map.dim; ++axis) {
+      float place = 0;
+      for (int64_t at = 0; at < nearest.count; ++at)
+        place += rows[at] == kNoRow ? 0 : weights[at] * map.vector(rows[at])[axis];
+      csv.number(place);
+    }
+  }
+
+  RunSpec spec_;
+  proto::ProjectionSettings settings_;
+  State state_;
+  ModelContext context_;
+  Embedding map_;
+};
+
+}  // namespace
+
+std::unique_ptr<Model> open_projection_model(const RunSpec& spec, State state, const ModelContext& context) {
+  return std::make_unique<ProjectionModel>(spec, std::move(state), context);
+}
+
+}  // namespace ty::projection

@@ -1,0 +1,151 @@
+#pragma once
+
+// Searching and laying out on any device. `Rows` is CpuRows or GpuRows.
+
+#include "engine/models/projection/move.h"
+#include "engine/models/projection/search_ops.h"
+
+namespace ty::projection {
+
+template <class Rows>
+class FinderOn : public Finder {
+ public:
+  FinderOn(int64_t dim, const Device& device)
+      : on_(device), held_(device), dim_(dim), size_(BlockSize::on(device, dim)) {
+    members_ = held_.template allocate<float>("a block of vectors", size_.floats(dim)).data();
+    queries_ = members_ + size_.members * dim;
+    products_ = queries_ + size_.queries * dim;
+    half_squares_ = products_ + size_.members * size_.queries;
+  }
+
+  const float* hold(std::span<const float> values) override {
+    const float* held = held_.borrow("vectors", values).data();
+    // A search has a stream of its own, and must find them there.
+    held_.wait();
+    return held;
+  }
+
+  Nearest find(const Search& search, const std::function<void(double)>& report) override {
+    std::vector<uint32_t> lists;
+    for (const Cell& cell : search.cells) {
+      lists.insert(lists.end(), cell.members.begin(), cell.members.end());
+      lists.insert(lists.end(), cell.queries.begin(), cell.queries.end());
+    }
+    Rows device(on_);
+    const uint32_t* members = device.borrow("cells", std::span<const uint32_t>(lists)).data();
+    const int64_t slots = search.query_count * search.count;
+    const Heaps heaps{device.template allocate<float>("distances", slots).data(),
+                      device.template allocate<uint32_t>("neighbours", slots).data(), search.count};
+    device.rows(slots, EmptyHeaps{heaps});
+    double done = 0;
+    for (const Cell& cell : search.cells) {
+      const uint32_t* queries = members + cell.members.size();
+      for (int64_t first = 0; first < std::ssize(cell.members); first += size_.members) {
+        report((done + static_cast<double>(first) / static_cast<double>(cell.members.size())) /
+               static_cast<double>(search.cells.size()));
+        compare(device, search, heaps,
+                {members + first, static_cast<size_t>(std::min(size_.members, std::ssize(cell.members) - first))},
+                {queries, cell.queries.size()});
+      }
+      members = queries + cell.queries.size();
+      ++done;
+    }
+    device.rows(slots, MeasureNearest{heaps, search.table, search.queries, dim_});
+    Nearest found{search.count, std::vector<uint32_t>(slots), std::vector<float>(slots)};
+    device.copy(found.rows.data(), heaps.rows, slots);
+    device.copy(found.distances.data(), heaps.scores, slots);
+    return found;
+  }
+
+ private:
+  void compare(Rows& device, const Search& search, const Heaps& heaps, std::span<const uint32_t> members,
+               std::span<const uint32_t> queries) {
+    const int64_t columns = std::ssize(members);
+    device.rows(columns, GatherRows{search.table, members.data(), dim_, members_});
+    device.rows(columns, HalfSquares{members_, dim_, half_squares_});
+    for (int64_t first = 0; first < std::ssize(queries); first += size_.queries) {
+      const int64_t count = std::min(size_.queries, std::ssize(queries) - first);
+      device.rows(count, GatherRows{search.queries, queries.data() + first, dim_, queries_});
+      // Neighbours can be far closer to each other than to the origin, and then ten bits cannot rank them.
+      device.multiply({queries_, members_, products_, count, columns, dim_, false, true, 1, true});
+      device.rows(count, KeepNearest{heaps, products_, half_squares_, queries.data() + first, members.data(), columns,
+                                     search.table == search.queries});
+    }
+  }
+
+  Device on_;
+  Rows held_;
+  int64_t dim_;
+  BlockSize size_;
+  float* members_;
+  float* queries_;
+  float* products_;
+  float* half_squares_;
+};
+
+template <class Rows>
+class LayoutOn : public Layout {
+ public:
+  LayoutOn(const Ties& ties, const Forces& forces, const Device& device)
+      : device_(device),
+        forces_(forces),
+        points_(std::ssize(ties.offsets) - 1),
+        offsets_(device_.borrow("ties", std::span(ties.offsets)).data()),
+        targets_(device_.borrow("ties", std::span(ties.targets)).data()),
+        sums_(device_.borrow("ties", std::span(ties.sums)).data()),
+        places_(device_.template allocate<float>("map", points_ * forces.dim).data()),
+        next_(device_.template allocate<float>("map", points_ * forces.dim).data()),
+        losses_(device_.template allocate<float>("losses", points_).data()) {}
+
+  double train(int64_t first_epoch, int64_t epochs) override {
+    for (int64_t epoch = first_epoch; epoch < first_epoch + epochs; ++epoch) {
+      float* losses = epoch + 1 == first_epoch + epochs ? losses_ : nullptr;
+      forces_.dim == 2 ? move<2>(epoch, losses) : move<3>(epoch, losses);
+      std::swap(places_, next_);
+    }
+    std::vector<float> losses(points_);
+    device_.copy(losses.data(), losses_, points_);
+    double sum = 0;
+    double count = 0;
+    for (const float loss : losses) {
+      if (loss < 0) continue;
+      sum += loss;
+      ++count;
+    }
+    return sum / std::max(count, 1.0);
+  }
+
+  void read(std::span<float> places) override { device_.copy(places.data(), places_, places.size()); }
+  void write(std::span<const float> places) override { device_.copy(places_, places.data(), places.size()); }
+  int64_t held_bytes() const override { return device_.held_bytes(); }
+
+ private:
+  template <int kDim>
+  void move(int64_t epoch, float* losses) {
+    device_.rows(points_, MovePoint<kDim>{forces_, offsets_, targets_, sums_, static_cast<uint32_t>(points_), epoch,
+                                          places_, next_, losses});
+  }
+
+  Rows device_;
+  Forces forces_;
+  int64_t points_;
+  const uint64_t* offsets_;
+  const uint32_t* targets_;
+  const float* sums_;
+  float* places_;
+  float* next_;
+  float* losses_;
+};
+
+template <class Rows>
+class ModuleOn : public Module {
+ public:
+  std::unique_ptr<Finder> make_finder(int64_t dim, const Device& device) const override {
+    return std::make_unique<FinderOn<Rows>>(dim, device);
+  }
+  std::unique_ptr<Layout> make_layout(const Ties& ties, const Forces& forces, const Device& device) const override {
+    return std::make_unique<LayoutOn<Rows>>(ties, forces, device);
+  }
+};
+
+}  // namespace ty::projection

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+
+#include "engine/run/points.h"
+
+namespace ty {
+
+/// The vectors that a run's StartSettings name: an earlier run's, or a file's.
+class WarmStart {
+ public:
+  /// Throws InputError for start settings that do not go together.
+  static void check(const RunSpec& spec);
+  /// Nothing if the run starts afresh. Throws InputError unless the vectors have `dim` numbers.
+  static std::optional<WarmStart> open(const RunSpec& spec, int64_t dim, const TrainerContext& context);
+
+  bool freezes() const { return freezes_; }
+  /// Calls `take` for each row of `names` that has a vector in that role, in order, and adds a notice of how many
+  /// there were. Throws InputError if no main vector matches.
+  void match(VectorRole role, const Names& names, std::vector<Text>& notices,
+             const std::function<void(int64_t row, std::span<const float> vector)>& take) const;
+
+ private:
+  std::string origin_;
+  bool freezes_ = false;
+  std::map<VectorRole, Points> tables_;
+};
+
+}  // namespace ty

@@ -1,0 +1,152 @@
+#include "engine/data/dispatch.h"
+#include "engine/export/embedding.h"
+#include "tests/support/testing.h"
+
+namespace ty::testing {
+namespace {
+
+QString name_at(const Names& names, int64_t row) { return QString::fromUtf8(names[row]); }
+
+QString spelled(const Triples& data, std::span<const Triple> split) {
+  QStringList all;
+  for (const Triple& one : split)
+    all << name_at(data.entities, one.head) + '>' + name_at(data.relations, one.relation) + '>' +
+               name_at(data.entities, one.tail);
+  return all.join(' ');
+}
+
+QString spelled(const Vectors& data) {
+  QStringList all;
+  for (int64_t row = 0; row < data.names.size(); ++row) {
+    all << name_at(data.names, row) + (data.labels.empty() ? "" : '/' + name_at(data.label_names, data.labels[row]));
+    for (const float value : data.values.subspan(row * data.dim, data.dim)) all << QString::number(value);
+  }
+  return all.join(' ');
+}
+
+}  // namespace
+
+class VectorReadersTest : public QObject {
+  Q_OBJECT
+
+  Scratch folder_;
+
+  DatasetContents read(const fs::path& source, std::string_view kind, const QString& assignments = {}) {
+    Settings options = import_options();
+    for (const QString& assignment : assignments.split(' ', Qt::SkipEmptyParts))
+      options.assign(assignment.toStdString());
+    import_dataset(source, kind, options, folder_ / "parsed");
+    return load_dataset(folder_ / "parsed");
+  }
+
+ private slots:
+  void triples_are_the_same_in_every_form_data() {
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<QString>("options");
+    QTest::newRow("tabs") << QByteArray("a\tin\tb\nb\tin\tc\nc\tby\ta\n") << "";
+    QTest::newRow("blanks and comments") << QByteArray("# facts\r\na in  b\r\n\r\nb in c\r\nc by a") << "";
+    QTest::newRow("a title and a header")
+        << QByteArray("My facts\nTail;Head;Relation\nb;a;in\nc;b;in\n;;\na;c;by\n") << "";
+    QTest::newRow("the relation last") << QByteArray("a,b,in\nb,c,in\nc,a,by\n") << "";
+    QTest::newRow("a further column") << QByteArray("subject,year,predicate,object\na,1,in,b\nb,2,in,c\nc,3,by,a\n")
+                                      << "";
+    QTest::newRow("chosen columns") << QByteArray("in b a 1\nin c b 1\nby a c 1\n") << "head=3 relation=1 tail=2";
+    QTest::newRow("N-Triples") << QByteArray(
+                                      "<a> <in> <b> .\n<a> <name> \"A > B\"@en .\n<b> <in> <c> . # so\n<c> <by> <a>.\n")
+                               << "";
+  }
+  void triples_are_the_same_in_every_form() {
+    QFETCH(QByteArray, text);
+    QFETCH(QString, options);
+    const Triples data = std::get<Triples>(read(folder_.write("facts.txt", text.toStdString()), "triples", options));
+    QCOMPARE(spelled(data, data.train), "a>in>b b>in>c c>by>a");
+  }
+
+  void a_folder_has_splits() {
+    folder_.write("set/train.txt", "a\tin\tb\nb\tin\tc\nc\tby\ta\n");
+    folder_.write("set/Valid.tsv", "a\tby\tc\n");
+    folder_.write("set/test.txt", "d\tin\ta\n");
+    const Triples data = std::get<Triples>(read(folder_ / "set", ""));
+    QCOMPARE(spelled(data, data.validation) + ' ' + spelled(data, data.test), "a>by>c d>in>a");
+  }
+
+  void bad_input_is_refused_at_its_line_data() {
+    QTest::addColumn<QString>("kind");
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<QString>("message");
+    QTest::newRow("a short triple") << "triples" << QByteArray("a\tin\tb\nb\tin\tc\nc\tby\n") << "line 3: The row";
+    QTest::newRow("edges") << "triples" << QByteArray("a b\nb c\n") << "train a graph model";
+    QTest::newRow("Turtle") << "triples" << QByteArray("<a> <in> <b> .\n<a> <in> <c> ;\n") << "line 2: ";
+    QTest::newRow("a gap") << "vectors" << QByteArray("name,x,y\na,1,2\nb,3,4\nc,,5\n") << "line 4: The column \"x\"";
+    QTest::newRow("a name twice") << "vectors" << QByteArray("2 2\na 1.5 2\na 3 4\n") << "line 3: A second vector";
+    QTest::newRow("cut short") << "vectors" << QByteArray("3 2\na 1.5 2\nb 3 4\n") << "promises 3 vectors";
+  }
+  void bad_input_is_refused_at_its_line() {
+    QFETCH(QString, kind);
+    QFETCH(QByteArray, text);
+    QFETCH(QString, message);
+    TY_VERIFY_CONTAINS(message_of([&] { read(folder_.write("bad.txt", text.toStdString()), kind.toStdString()); }),
+                       message);
+  }
+
+  void every_export_is_read_back() {
+    OwnedNames names;
+    for (const char* name : {"007", "é", "7"}) names.add(name);
+    const std::vector<float> values = {1, 0.5F, -2, 1e-7F, 0, 3};
+    for (const char* file : {"v.csv", "v.npy", "v.npz", "v.txt", "v.bin", "v.tsv"}) {
+      export_embedding({names.view(), 2, values}, folder_ / file);
+      QCOMPARE(spelled(std::get<Vectors>(read(folder_ / file, ""))), "007 1 0.5 é -2 1e-07 7 0 3");
+    }
+  }
+
+  void a_source_changes_with_its_names() {
+    const fs::path source = folder_.write("named.npy", "");
+    folder_.write("named.names.txt", "a\n");
+    const std::optional<std::string> before = source_stamp(source);
+    folder_.write("named.names.txt", "other\n");
+    QVERIFY(source_stamp(source) != before);
+  }
+
+  void tables_and_edges_are_not_taken_for_triples() {
+    for (const char* text : {"T,P,H\n1,2,3\n4,2,6\n", "node1,node2,relation,weight\na,b,x,1\nb,c,x,2\n",
+                             "a b c\nb c a\nc a b\n", "1 x 5\n2 3 1\n5 3 2\n"})
+      QVERIFY2(kind_of(folder_.write("other.csv", text), import_options()) != "triples", text);
+  }
+
+  void doubtful_triples_get_a_warning() {
+    std::string facts = "drug,effect,protein\n";
+    for (int row = 0; row < 12; ++row) facts += "d" + std::to_string(row) + ",binds,p\n";
+    for (const char* file : {"doubts/train.csv", "doubts/test.csv", "doubts/test_negatives.csv"})
+      folder_.write(file, facts);
+    QString all;
+    for (const Text& warning :
+         import_dataset(folder_ / "doubts", "triples", import_options(), folder_ / "parsed").warnings)
+      all += QString::fromStdString(warning.str());
+    TY_VERIFY_CONTAINS(all, "If that is a header");
+    TY_VERIFY_CONTAINS(all, "test_negatives.csv, are read as one split");
+  }
+
+  void a_table_has_names_and_labels() {
+    QCOMPARE(
+        spelled(std::get<Vectors>(read(folder_.write("t.csv", "Class;x;y;ID\n1;1,5;2;p\n2;3;4,25;q\n"), "vectors"))),
+        "p/1 1.5 2 q/2 3 4.25");
+    QCOMPARE(spelled(std::get<Vectors>(read(folder_.write("bare.txt", "0.5 2\n3 4.5\n"), "vectors"))),
+             "1 0.5 2 2 3 4.5");
+  }
+
+  void a_corpus_links_the_words_that_stand_close() {
+    const fs::path text = folder_.write("text.txt", "The cat, the dog.\n“Dog” eats cat\n");
+    const Graph graph = std::get<Graph>(read(text, "", "format=corpus min_count=2 word_window=1"));
+    QCOMPARE((QStringList{name_at(graph.names, 0), name_at(graph.names, 1), name_at(graph.names, 2)}),
+             (QStringList{"the", "cat", "dog"}));
+    // A rare word does not part its neighbours.
+    QVERIFY(std::ranges::equal(graph.both_ways.weights, std::vector<float>{2, 1, 2, 1, 1, 1}));
+    TY_VERIFY_CONTAINS(message_of([&] { read(text, "", "format=corpus"); }), "Lower min_count");
+  }
+};
+
+TY_TEST(VectorReadersTest)
+
+}  // namespace ty::testing
+
+#include "readers_test.moc"

@@ -1,0 +1,170 @@
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPainter>
+
+#include "tests/widgets/user.h"
+#include "widgets/explorer/map_view.h"
+#include "widgets/run/run_page.h"
+
+namespace ty::ui {
+namespace {
+
+void drag_on(MapView& map, const QList<QPoint>& path, Qt::KeyboardModifiers keys = {}) {
+  QTest::mousePress(&map, Qt::LeftButton, keys, path.front());
+  for (const QPoint& spot : path) QTest::mouseMove(&map, spot);
+  QTest::mouseRelease(&map, Qt::LeftButton, keys, path.back());
+}
+
+void start_on_cpu(const User& user, const QString& epochs) {
+  user.click("new_run");
+  user.click("device_cpu");
+  user.type("field_dim", "16");
+  user.type("field_epochs", epochs);
+}
+
+}  // namespace
+
+class ExplorerTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void a_graph_is_mapped_searched_and_lassoed() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      user.click("sample_villages");
+      start_on_cpu(user, "600");
+      user.type("field_label", QString::fromStdString(scratch / "workspace/samples/villages-labels.csv"));
+      user.click("start");
+      user.wait_for_state("Finished");
+      user.click_tab("Map");
+      auto& map = user.find<MapView>();
+      QTest::mouseMove(map.window()->windowHandle(), map.mapTo(map.window(), map.where(0).toPoint()));
+      TY_VERIFY_CONTAINS(map.hover_text(), "group-1");
+      user.screenshot("map");
+      QTest::mouseClick(&map, Qt::LeftButton, {}, map.where(0).toPoint());
+      QCOMPARE(user.column_of("points", 1).size(), 12);
+      user.screenshot("map-neighbours");
+
+      user.type("search", "delBA");
+      user.wait_to_read("Matches");
+      QCOMPARE(user.column_of("points", 0).value(0), "Delbadel");
+      user.type("search", "badel");
+      user.wait_until("the match", [&] { return user.column_of("points", 0).value(0) == "Badel"; });
+      user.double_click_row("points", "Badel");
+      user.wait_to_read("Nearest to Badel");
+
+      const QPoint spot = map.where(0).toPoint();
+      drag_on(map, {spot + QPoint(-25, -25), spot + QPoint(25, -25), spot + QPoint(25, 25), spot + QPoint(-25, 25)},
+              Qt::ShiftModifier);
+      user.wait_to_read("In the region");
+      user.screenshot("map-lasso");
+      const QStringList caught = user.column_of("points", 0);
+      QVERIFY(caught.contains("Badel") && user.column_of("points", 1).count("group-1") > caught.size() * 0.8);
+      user.click("export_region");
+      user.answer_file_dialog(scratch / "region.csv");
+      user.wait_to_read("Wrote region.csv");
+      QCOMPARE(std::ranges::count(read_file(scratch / "region.csv"), '\n'), caught.size() + 1);
+
+      QTest::keyClick(&map, Qt::Key_Escape);
+      const QPointF apart = map.where(1) - map.where(0);
+      const QPointF before = map.where(0);
+      drag_on(map, {{200, 200}, {230, 210}});
+      QVERIFY((map.where(0) - before - QPointF(30, 10)).manhattanLength() < 0.01);
+      QTest::keyClick(&map, Qt::Key_Plus);
+      QVERIFY((map.where(1) - map.where(0) - 1.25 * apart).manhattanLength() < 0.01);
+
+      QTest::keyClick(&map, Qt::Key_Home);
+      user.choose("map_layout", "PCA in 3-D");
+      user.choose("colour_by", "Colour by degree");
+      user.wait_until("the new map", [&] { return !user.find<RunPage>().working(); });
+      const QPointF deep = map.where(1) - map.where(0);
+      drag_on(map, {{200, 200}, {300, 220}});
+      QVERIFY((map.where(1) - map.where(0) - deep).manhattanLength() > 1);
+      user.screenshot("map-3d");
+
+      user.click("project");
+      user.wait_to_read("UMAP on");
+      user.click("device_cpu");
+      user.screenshot("map-new-run");
+      user.click("start");
+      user.wait_to_read("Neighbour accuracy");
+      QVERIFY(user.find<RunPage>().record().metrics.at("neighbor_accuracy") > 0.8);
+    });
+  }
+
+  void the_map_follows_the_snapshots() {
+    scenario([](const User& user, const testing::Scratch&) {
+      user.click("sample_villages");
+      start_on_cpu(user, "100000000");
+      user.click("start");
+      user.wait_for_state("Running");
+      user.click_tab("Map");
+      user.wait_to_read("No map yet");
+      user.screenshot("map-empty");
+      user.click("draw_map");
+      user.wait_to_read("600 points at step");
+      for (int pause = 0; pause < 2; ++pause) {
+        const int64_t before = user.find<RunPage>().record().step;
+        user.wait_until("a step", [&] { return user.find<RunPage>().record().step > before; });
+        user.click("pause");
+        user.wait_for_state("Paused");
+        user.wait_to_read("600 points at step " + integer_text(user.find<RunPage>().record().step));
+        user.click(pause == 0 ? "resume" : "stop");
+      }
+      user.wait_for_state("Stopped");
+    });
+  }
+
+  void a_graphvite_file_runs_and_its_triples_are_completed() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      std::string facts;
+      for (int stop = 0; stop < 40; ++stop)
+        facts += "stop " + std::to_string(stop) + "\tis on\t" + (stop % 2 == 0 ? "<b>red</b>" : "blue") + " line\n";
+      scratch.write("facts.tsv", facts);
+      scratch.write("exam.tsv", "stop 1\tis on\tblue line\n");
+      user.drop(scratch.write(
+          "job.yaml",
+          "application: knowledge graph\nresource: {dim: 16}\ngraph: {file_name: facts.tsv}\n"
+          "train: {model: ComplEx, num_epoch: 200}\nevaluate: {task: link prediction, file_name: exam.tsv}\nsave: {file_name: saved.pkl}\n"));
+      user.wait_to_read("ComplEx on facts");
+      user.click("device_cpu");
+      user.find("start");
+      user.screenshot("triples-new-run");
+      user.click("start");
+      user.wait_to_read("Hits@10");
+      user.wait_until("the export", [&] { return fs::exists(scratch / "saved.relations.npz"); });
+      user.screenshot("triples-run");
+      user.click_tab("Complete a triple");
+      user.type("head", "stop 4");
+      user.type("relation", "is on");
+      QTest::keyClick(&user.find<QLineEdit>("relation"), Qt::Key_Return);
+      user.wait_until("the answer", [&] { return !user.column_of("completions", 1).isEmpty(); });
+      QCOMPARE(user.column_of("completions", 1).value(0), "<b>red</b> line");
+      user.screenshot("triples-complete");
+    });
+  }
+
+  void many_points_become_a_picture_of_their_density() {
+    std::vector<float> rows;
+    std::vector<QRgb> colours;
+    for (int point = 0; point < 40'000; ++point) {
+      rows.insert(rows.end(), {point % 2 == 0 ? -1.0F : 1.0F, static_cast<float>(point / 2 % 200) / 100 - 1});
+      colours.push_back(point % 2 == 0 ? 0xFF0000 : 0x0000FF);
+    }
+    MapFrame frame;
+    frame.look(Places::of(rows, 2), {}, {100, 100});
+    QImage picture(100, 100, QImage::Format_RGB32);
+    QPainter painter(&picture);
+    frame.draw(painter, colours, 0xFFFFFFFF);
+    QVERIFY(!frame.sparse() && picture.pixel(50, 50) == 0xFFFFFFFF);
+    const QColor left = picture.pixelColor(frame.where(200).toPoint());
+    const QColor right = picture.pixelColor(frame.where(201).toPoint());
+    QVERIFY(left.red() > left.blue() + 100 && right.blue() > right.red() + 100);
+    QCOMPARE(frame.inside(QRectF(0, 0, 50, 100)).size(), 20'000U);
+  }
+};
+
+TY_TEST(ExplorerTest)
+
+}  // namespace ty::ui
+
+#include "explorer_test.moc"

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QImage>
+#include <QPolygonF>
+#include <optional>
+
+#include "widgets/explorer/scene.h"
+
+namespace ty::ui {
+
+struct Camera {
+  QPointF shift;  ///< In pixels.
+  double zoom = 1;
+  /// Radians, about the upright axis and then about the level one. A flat map ignores them.
+  double turn = 0.5;
+  double tilt = 0.3;
+};
+
+/// The points as one camera sees them. Its cost is a pass over the points and one over the pixels.
+class MapFrame {
+ public:
+  void look(const Places& places, const Camera& camera, QSize size);
+
+  QPointF where(size_t row) const { return {across_[row], down_[row]}; }
+  /// Whether so few are in view that each is drawn as a dot. Otherwise they make a picture of their density.
+  bool sparse() const { return in_view_ <= kMostDots; }
+  void draw(QPainter& painter, std::span<const QRgb> colours, QRgb ground);
+
+  std::optional<uint32_t> nearest(QPointF spot, float reach) const;
+  std::vector<uint32_t> inside(const QPolygonF& outline) const;
+
+ private:
+  static constexpr int64_t kMostDots = 12'000;
+
+  inline bool in_view(size_t row) const;
+  void draw_dots(QPainter& painter, std::span<const QRgb> colours, QRgb ground);
+  void draw_density(QPainter& painter, std::span<const QRgb> colours, QRgb ground);
+  void size_picture(QSize size);
+
+  /// The sums of red, green and blue, and the count.
+  using Bin = int32_t __attribute__((vector_size(16)));
+
+  QSize size_;
+  std::vector<float> across_;
+  std::vector<float> down_;
+  int64_t in_view_ = 0;
+  std::vector<Bin> bins_;
+  QImage picture_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,171 @@
+#include "widgets/explorer/map_view.h"
+
+#include <QKeyEvent>
+#include <QWheelEvent>
+#include <cmath>
+
+#include "widgets/common/job.h"
+#include "widgets/common/text.h"
+#include "widgets/pictures/gallery.h"
+
+namespace ty::ui {
+namespace {
+
+constexpr float kPointerReach = 10;
+
+}  // namespace
+
+MapView::MapView() : picture_job_(new Job(this)) {
+  setObjectName("map");
+  setAccessibleName(tr("Map"));
+  setMouseTracking(true);
+  setFocusPolicy(Qt::StrongFocus);
+  setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void MapView::show_scene(std::shared_ptr<const Scene> scene, std::shared_ptr<const Colouring> colouring) {
+  if (scene_ && scene_->places.size() != scene->places.size()) marked_ = highlighted_ = {};
+  scene_ = std::move(scene);
+  colouring_ = std::move(colouring);
+  paled_.clear();
+  camera_moved();
+}
+
+void MapView::show_all() {
+  camera_ = {};
+  camera_moved();
+}
+
+void MapView::begin_lasso() {
+  wants_lasso_ = true;
+  setCursor(Qt::CrossCursor);
+  setFocus();
+}
+
+void MapView::end_lasso() {
+  wants_lasso_ = false;
+  lasso_.clear();
+  unsetCursor();
+  update();
+}
+
+void MapView::mark(const std::vector<uint32_t>& rows) {
+  marked_ = rows;
+  if (!rows.empty() && !QRectF(rect()).contains(where(rows.front())))
+    drag_by(QRectF(rect()).center() - where(rows.front()), false);
+  update();
+}
+
+void MapView::highlight(const std::vector<uint32_t>& rows) {
+  highlighted_ = rows;
+  paled_.clear();
+  update();
+}
+
+QPointF MapView::where(uint32_t row) { return frame().where(row); }
+
+QString MapView::hover_text() const {
+  if (!hovered_) return {};
+  const Points& points = scene_->points;
+  return dotted({to_qt(std::string(points.names[*hovered_])), to_qt(std::string(points.label(*hovered_))),
+                 points.degrees.empty() ? QString()
+                                        : tr("degree %1").arg(integer_text(std::llround(points.degrees[*hovered_])))});
+}
+
+MapFrame& MapView::frame() {
+  if (scene_ && std::exchange(frame_is_stale_, false)) frame_.look(scene_->places, camera_, size());
+  return frame_;
+}
+
+void MapView::camera_moved() {
+  frame_is_stale_ = true;
+  hover(std::nullopt);
+  update();
+}
+
+void MapView::drag_by(QPointF pixels, bool turning) {
+  constexpr double kRadiansPerPixel = 0.008;
+  if (turning && scene_ && scene_->places.deep()) {
+    camera_.turn += kRadiansPerPixel * pixels.x();
+    camera_.tilt = std::clamp(camera_.tilt + kRadiansPerPixel * pixels.y(), -1.57, 1.57);
+  } else {
+    camera_.shift += pixels;
+  }
+  camera_moved();
+}
+
+void MapView::zoom_about(QPointF spot, double factor) {
+  const double zoom = std::clamp(camera_.zoom * factor, 0.05, 2000.0);
+  const QPointF from_middle = spot - QRectF(rect()).center();
+  camera_.shift = from_middle + (camera_.shift - from_middle) * (zoom / camera_.zoom);
+  camera_.zoom = zoom;
+  camera_moved();
+}
+
+void MapView::hover(std::optional<uint32_t> row) {
+  if (std::exchange(hovered_, row) == row) return;
+  hovered_picture_ = {};
+  picture_job_->cancel();
+  update();
+  if (!row || !scene_->points.picture) return;
+  picture_job_->add([scene = scene_, row](const Progress&) { return to_image(scene->points.picture(*row)); },
+                    [this](const QImage& picture) {
+                      hovered_picture_ = picture;
+                      update();
+                    });
+}
+
+void MapView::resizeEvent(QResizeEvent* /*event*/) { camera_moved(); }
+void MapView::leaveEvent(QEvent* /*event*/) { hover(std::nullopt); }
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+  pressed_at_ = dragged_to_ = event->position();
+  dragged_ = false;
+  if (event->button() == Qt::LeftButton && (wants_lasso_ || event->modifiers().testFlag(Qt::ShiftModifier)))
+    lasso_ = {pressed_at_};
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event) {
+  if (event->buttons() == Qt::NoButton) return hover(frame().nearest(event->position(), kPointerReach));
+  dragged_ = dragged_ || (event->position() - pressed_at_).manhattanLength() > 3;
+  if (!lasso_.isEmpty()) {
+    lasso_ << event->position();
+    hover(std::nullopt);
+    update();
+  } else if (dragged_) {
+    drag_by(event->position() - std::exchange(dragged_to_, event->position()), event->buttons() == Qt::LeftButton);
+  }
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event) {
+  const QPolygonF outline = lasso_;
+  end_lasso();
+  if (!scene_ || event->button() != Qt::LeftButton) return;
+  if (dragged_) {
+    if (outline.size() > 2) emit lassoed(frame().inside(outline));
+  } else if (const std::optional<uint32_t> row = frame().nearest(event->position(), kPointerReach)) {
+    emit picked(*row);
+  } else {
+    emit dismissed();
+  }
+}
+
+void MapView::wheelEvent(QWheelEvent* event) {
+  zoom_about(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+}
+
+void MapView::keyPressEvent(QKeyEvent* event) {
+  constexpr double kStride = 40;
+  const int key = event->key();
+  const auto stride = [&](int forth, int back) { return key == forth ? kStride : key == back ? -kStride : 0; };
+  if (const QPointF pixels(stride(Qt::Key_Left, Qt::Key_Right), stride(Qt::Key_Up, Qt::Key_Down)); !pixels.isNull())
+    return drag_by(pixels, !event->modifiers().testFlag(Qt::ShiftModifier));
+  if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+    return zoom_about(QRectF(rect()).center(), key == Qt::Key_Minus ? 0.8 : 1.25);
+  if (key == Qt::Key_Home) return show_all();
+  if (key != Qt::Key_Escape) return QWidget::keyPressEvent(event);
+  end_lasso();
+  emit dismissed();
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/explorer/colouring.h"
+#include "widgets/explorer/map_frame.h"
+
+namespace ty::ui {
+
+class Job;
+
+/// Shows a scene. A drag pans a flat map and turns a deep one, which the right button pans; with Shift it is a lasso.
+/// The wheel zooms. The arrows, +, - and Home do the same from the keyboard.
+class MapView : public QWidget {
+  Q_OBJECT
+ public:
+  MapView();
+
+  /// The camera stays.
+  void show_scene(std::shared_ptr<const Scene> scene, std::shared_ptr<const Colouring> colouring);
+  void show_all();
+  /// Until one is drawn.
+  void begin_lasso();
+  /// Rings and names a point and its neighbours, and pans to it if it is out of view.
+  void mark(const std::vector<uint32_t>& rows);
+  /// The others turn pale. None for all.
+  void highlight(const std::vector<uint32_t>& rows);
+
+  QPointF where(uint32_t row);
+  /// The name and the label of the point under the pointer.
+  QString hover_text() const;
+
+ signals:
+  void picked(uint32_t row);
+  void lassoed(const std::vector<uint32_t>& rows);
+  void dismissed();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+
+ private:
+  MapFrame& frame();
+  void camera_moved();
+  void drag_by(QPointF pixels, bool turning);
+  void zoom_about(QPointF spot, double factor);
+  void hover(std::optional<uint32_t> row);
+  void end_lasso();
+  // map_view_paint.cpp
+  void draw_points(QPainter& painter);
+  void draw_marks(QPainter& painter);
+  void draw_legend(QPainter& painter) const;
+  void draw_hover(QPainter& painter);
+
+  std::shared_ptr<const Scene> scene_;
+  std::shared_ptr<const Colouring> colouring_;
+  Camera camera_;
+  MapFrame frame_;
+  bool frame_is_stale_ = true;
+  std::vector<uint32_t> marked_;
+  std::vector<uint32_t> highlighted_;
+  std::vector<QRgb> paled_;  ///< The colours with the highlight, once they were needed.
+  std::optional<uint32_t> hovered_;
+  QImage hovered_picture_;
+  Job* picture_job_;
+  QPointF pressed_at_;
+  QPointF dragged_to_;
+  bool dragged_ = false;
+  bool wants_lasso_ = false;
+  QPolygonF lasso_;
+};
+
+}  // namespace ty::ui
