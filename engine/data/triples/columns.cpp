@@ -168,7 +168,7 @@ void order_columns(TripleLayout& layout, const Source& source, const Settings& o
     layout.certain =
         layout.width == 3 && heading(0) != ColumnWord::source && heading(2) != ColumnWord::target &&
         (relation.starts_with("rel") || (in_words && (relation.starts_with('r') || relation.starts_with('p'))));
-  } else if (earlier && stated == 0 && std::ranges::max(*earlier) < layout.width) {
+  } else if (earlier && !given[1] && std::ranges::max(*earlier) < layout.width) {
     layout.order = *earlier;
   } else if (layout.width > 3 && stated < 3) {
     throw InputError(
@@ -178,8 +178,6 @@ void order_columns(TripleLayout& layout, const Source& source, const Settings& o
         layout.width);
   } else if (given[1]) {
     layout.order = with_relation_at(*given[1]);
-  } else if (earlier && std::ranges::max(*earlier) < layout.width) {
-    layout.order = *earlier;
   } else if (stated < 2) {
     order_by_values(layout, source, relations);
   }
