@@ -46,7 +46,33 @@ struct Arguments {
   std::optional<std::string> head;
   std::optional<std::string> relation;
   std::optional<std::string> tail;
+  std::vector<std::string> axes;
+  std::optional<std::string> trials;
+  std::optional<std::string> metric;
+  bool stop_weak = false;
+  bool remove = false;
+  bool clean = false;
+  bool spare_snapshots = false;
 };
+
+struct OptionOutline {
+  std::string name;   ///< "--set", or an operand's "RUN".
+  std::string value;  ///< Empty for a flag and for an operand.
+  std::string help;
+  bool required = false;
+
+  bool is_operand() const { return !name.starts_with('-'); }
+};
+
+struct CommandOutline {
+  std::string name;
+  std::string help;
+  std::vector<OptionOutline> options;
+  std::vector<CommandOutline> commands;
+};
+
+/// All that the parser takes.
+CommandOutline program_outline();
 
 /// Throws InputError for bad usage, and has then still set `json`.
 void parse_arguments(int argc, const char* const* argv, Arguments& arguments);

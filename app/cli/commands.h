@@ -11,6 +11,10 @@ Reply show_version(Session& session);
 Reply list_devices(Session& session);
 Reply list_models(Session& session);
 Reply list_settings(Session& session);
+Reply show_manual(Session& session);
+Reply show_completion(Session& session);
+Reply show_disk(Session& session);
+Reply show_diagnostics(Session& session);
 
 Reply data_add(Session& session);
 Reply data_list(Session& session);
@@ -31,6 +35,16 @@ Reply runs_resume(Session& session);
 Reply runs_stop(Session& session);
 Reply runs_script(Session& session);
 Reply runs_remove(Session& session);
+Reply runs_compare(Session& session);
+Reply runs_tag(Session& session);
+Reply runs_note(Session& session);
+Reply runs_clone(Session& session);
+Reply runs_command(Session& session);
+
+Reply sweep(Session& session);
+Reply sweeps_list(Session& session);
+Reply sweeps_show(Session& session);
+Reply sweeps_resume(Session& session);
 
 Reply snapshots_list(Session& session);
 Reply snapshots_verify(Session& session);
@@ -48,6 +62,7 @@ Reply evaluate(Session& session);
 Reply predict(Session& session);
 Reply inspect(Session& session);
 Reply export_run(Session& session);
+Reply report(Session& session);
 Reply neighbors(Session& session);
 Reply complete(Session& session);
 

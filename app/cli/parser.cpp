@@ -41,6 +41,18 @@ class Usage {
     return *this;
   }
 
+  Usage& vary() {
+    app_.add_option("--vary", arguments_.axes,
+                    "A setting or seed, with a list (dim=32,64) or a range (learning_rate=0.001..0.1:log)")
+        ->type_name("KEY=VALUES")
+        ->allow_extra_args(false)
+        ->required();
+    return *this;
+  }
+
+  Usage& metric() {
+    return option("--metric", "NAME", arguments_.metric, "What ranks the runs (default: the model's main score)");
+  }
   Usage& run() { return subject("RUN", "The run's name"); }
   Usage& dataset() { return subject("NAME", "The dataset's name"); }
   Usage& step(bool required = false) {
@@ -99,7 +111,9 @@ void declare_data(CLI::App& app, Arguments& given) {
 
 void declare_runs(CLI::App& app, Arguments& given) {
   CLI::App& runs = *app.add_subcommand("runs", "List and control runs")->require_subcommand(1);
-  Usage(runs, given, "list", "List the runs, newest first", runs_list);
+  Usage(runs, given, "list", "List the runs, newest first", runs_list)
+      .option("--search", "WORDS", given.search,
+              "Only those with each word in their name, model, dataset, status, sweep, tags or note");
   Usage(runs, given, "show", "Show a run's status, metrics and settings", runs_show).run();
   Usage(runs, given, "pause", "Take a snapshot and wait, keeping the device", runs_pause).run();
   Usage(runs, given, "resume", "Wake a paused run, or train any other to its end", runs_resume)
@@ -119,6 +133,49 @@ void declare_runs(CLI::App& app, Arguments& given) {
       .option("--devices", "LIST", given.devices, "all for GPUs (the default), or cpu")
       .option("--to", "FILE", given.output, "The script to write", true);
   Usage(runs, given, "remove", "Delete a run and its snapshots", runs_remove).run();
+  Usage(runs, given, "compare", "Rank runs, and show where their settings differ", runs_compare)
+      .run()
+      .more("MORE", "The runs to compare it with")
+      .metric();
+  Usage(runs, given, "tag", "Add tags to a run", runs_tag)
+      .run()
+      .more("TAGS", "The tags")
+      .flag("--remove", given.remove, "Take these tags off instead");
+  Usage(runs, given, "note", "Write a run's note", runs_note).run().object("TEXT", "The note; an empty one removes it");
+  Usage(runs, given, "clone", "Make a new run with the same settings, which runs resume then trains", runs_clone)
+      .run()
+      .option("--name", "NEW", given.name, "The new run's name")
+      .set("Change a setting in the new run")
+      .option("--seed", "N", given.seed, "Another seed")
+      .devices();
+  Usage(runs, given, "command", "Print the command that trains the same again", runs_command).run();
+}
+
+void declare_sweeps(CLI::App& app, Arguments& given) {
+  Usage(app, given, "sweep", "Search over settings, with one run on each device at a time", sweep)
+      .spec("The most GPU memory to use, such as 16GiB")
+      .vary()
+      .option("--trials", "N", given.trials, "Draw this many points at random (default: the whole grid)")
+      .flag("--stop-weak", given.stop_weak,
+            "Stop a run that scores below the others' median at a quarter or at half way")
+      .metric()
+      .option("--name", "SWEEP", given.name, "The sweep's name, which its runs' names begin with");
+  CLI::App& sweeps = *app.add_subcommand("sweeps", "List, rank and resume sweeps")->require_subcommand(1);
+  Usage(sweeps, given, "list", "List the sweeps, newest first", sweeps_list);
+  Usage(sweeps, given, "show", "Rank a sweep's runs", sweeps_show).subject("SWEEP", "The sweep's name").metric();
+  Usage(sweeps, given, "resume", "Train those of a sweep's runs that have not ended", sweeps_resume)
+      .subject("SWEEP", "The sweep's name")
+      .devices();
+}
+
+void declare_upkeep(CLI::App& app, Arguments& given) {
+  Usage(app, given, "disk", "Show what the workspace takes on the disk", show_disk)
+      .flag("--clean", given.clean, "First delete removed runs, and copies of data that nothing needs")
+      .flag("--snapshots", given.spare_snapshots,
+            "With --clean, also finished runs' snapshots but the last, the best and the pinned");
+  Usage(app, given, "diagnostics", "Describe this installation, for a bug report", show_diagnostics);
+  Usage(app, given, "completion", "Print a shell's completion script", show_completion).subject("SHELL", "bash or zsh");
+  Usage(app, given, "manual", "Print the manual page, for man -l -", show_manual);
 }
 
 void declare_snapshots(CLI::App& app, Arguments& given) {
@@ -174,6 +231,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .more("MORE", "Further data: each gets a run of its own, and stands for {name} in --export and --name")
       .option("--name", "RUN", given.name, "The run's name (default: from the model and the data)")
       .export_at_end();
+  declare_sweeps(app, given);
   declare_runs(app, given);
   declare_snapshots(app, given);
   Usage(app, given, "evaluate", "Score a run", evaluate)
@@ -198,6 +256,9 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .output("--to", "The file to write; its extension picks the format", true)
       .layer()
       .step();
+  Usage(app, given, "report", "Write a run's report (.html) or its metrics (.csv, .tfevents)", report)
+      .run()
+      .output("--to", "The file to write; its extension picks the format", true);
   Usage(app, given, "neighbors", "List the nearest vectors to one", neighbors)
       .run()
       .object("NAME", "A node, an entity or a sample")
@@ -210,6 +271,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .option("--tail", "NAME", given.tail, "Or the tail, to find heads")
       .option("--count", "N", given.count, "How many (default 10)")
       .step();
+  declare_upkeep(app, given);
 }
 
 [[noreturn]] void fail_usage(const CLI::App& root, const CLI::ParseError& failure) {
@@ -230,10 +292,9 @@ void declare_commands(CLI::App& app, Arguments& given) {
   throw InputError(TY_TEXT("{0}. See {1} --help."), failure.what(), typed);
 }
 
-}  // namespace
-
-void parse_arguments(int argc, const char* const* argv, Arguments& arguments) {
-  CLI::App app("Trains neural networks, graph embeddings and boosted trees on a GPU or the CPU.", "trainyard-cli");
+void declare_program(CLI::App& app, Arguments& arguments) {
+  app.name("trainyard-cli")
+      ->description("Trains neural networks, graph embeddings and boosted trees on a GPU or the CPU.");
   app.fallthrough()->require_subcommand(1);
   app.footer("--workspace and --json work before and after a command.");
   app.add_option_function<std::string>(
@@ -241,15 +302,40 @@ void parse_arguments(int argc, const char* const* argv, Arguments& arguments) {
          "Where datasets and runs are kept (default: $TRAINYARD_WORKSPACE, else trainyard under $XDG_DATA_HOME)")
       ->type_name("DIR")
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-  const CLI::Option* json = app.add_flag("--json")->description("Print one JSON document on stdout");
+  app.add_flag("--json")->description("Print one JSON document on stdout");
   app.set_version_flag("--version", "", "Print the version");
   declare_commands(app, arguments);
+}
 
+CommandOutline outline_of(const CLI::App& app) {
+  CommandOutline outline{app.get_name(), app.get_description()};
+  for (const CLI::Option* option : app.get_options()) {
+    if (option == app.get_help_ptr() && app.get_parent() != nullptr) continue;
+    const bool takes_value = option->nonpositional() && option->get_expected_max() > 0;
+    outline.options.push_back({option->get_name(), takes_value ? option->get_type_name() : "",
+                               option->get_description(), option->get_required()});
+  }
+  for (const CLI::App* command : app.get_subcommands({})) outline.commands.push_back(outline_of(*command));
+  return outline;
+}
+
+}  // namespace
+
+CommandOutline program_outline() {
+  CLI::App app;
+  Arguments unused;
+  declare_program(app, unused);
+  return outline_of(app);
+}
+
+void parse_arguments(int argc, const char* const* argv, Arguments& arguments) {
+  CLI::App app;
+  declare_program(app, arguments);
   // The parser may give up before it reaches the flag.
   arguments.json = std::find(argv + 1, argv + argc, std::string_view("--json")) != argv + argc;
   try {
     app.parse(argc, argv);
-    arguments.json = json->count() > 0;
+    arguments.json = app.count("--json") > 0;
   } catch (const CLI::CallForVersion&) {
     arguments.command = show_version;
   } catch (const CLI::CallForHelp&) {

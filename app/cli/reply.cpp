@@ -49,7 +49,13 @@ Reply run_reply(const RunRecord& record) {
                {"waits_to_save", record.waits_to_save},
                {"events", Json::array()},
                {"created_unix_ms", record.created_unix_ms},
-               {"path", record.folder.string()}};
+               {"path", record.folder.string()},
+               {"fingerprint", record.fingerprint},
+               {"version", record.program_version},
+               {"sweep", record.sweep.name},
+               {"stopped_early", record.weak},
+               {"tags", record.notes.tags},
+               {"note", record.notes.note}};
   Table rows = {{"Run", record.name},
                 {"Status", record.activity.empty() ? status : status + " (" + record.activity.str() + ")"},
                 {"Model", record.model},
@@ -69,6 +75,9 @@ Reply run_reply(const RunRecord& record) {
     json["problem"] = record.problem.str();
     rows.push_back({"Problem", record.problem.str()});
   }
+  if (!record.sweep.name.empty()) rows.push_back({"Sweep", record.sweep.name});
+  if (!record.notes.tags.empty()) rows.push_back({"Tags", joined(record.notes.tags)});
+  if (!record.notes.note.empty()) rows.push_back({"Note", record.notes.note});
   if (record.cannot_save) rows.push_back({"Remedy", "trainyard-cli snapshots redirect RUN FOLDER"});
   rows.push_back({"Folder", record.folder.string()});
   return {std::move(json), format_table(rows)};

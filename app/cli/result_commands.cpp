@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/opened_run.h"
 #include "app/cli/reply.h"
+#include "engine/run/report.h"
 
 namespace ty::cli {
 namespace {
@@ -43,8 +44,20 @@ Reply predict(Session& session) {
                      opened.model->predict(data, output, session.export_options(), session.progress()));
 }
 
+Reply report(Session& session) {
+  const std::string& run = session.arguments().subject;
+  const ExportResult result =
+      write_report(session.workbench(), run, session.output(), session.export_options(), session.progress());
+  session.notice(result.notices);
+  Reply reply{{{"name", run}}};
+  add_files(reply, result);
+  return reply;
+}
+
 Reply export_run(Session& session) {
   const fs::path output = session.output();
+  const std::string extension = lower_case(output.extension().string());
+  if (extension == ".html" || extension == ".tfevents") return report(session);
   const Workbench& workbench = session.workbench();
   const RunSpec spec = workbench.run_spec(session.arguments().subject);
   workbench.check_export(spec, output);

@@ -49,13 +49,17 @@ Reply resume_one(Session& session) {
 
 Reply runs_list(Session& session) {
   Json runs = Json::array();
-  Table rows = {{"NAME", "STATUS", "MODEL", "DATASET", "STEP", "TIME"}};
+  Table rows = {{"NAME", "STATUS", "MODEL", "DATASET", "STEP", "TIME", "TAGS"}};
+  const std::string search = session.arguments().search.value_or("");
   for (const RunRecord& record : session.workbench().runs()) {
+    if (!run_matches(record, search)) continue;
     runs.push_back(run_reply(record).json);
     rows.push_back({record.name, std::string(status_name(record.status)), record.model, record.dataset,
-                    fmt::format("{}/{}", record.step, record.total_steps), format_seconds(record.train_seconds)});
+                    fmt::format("{}/{}", record.step, record.total_steps), format_seconds(record.train_seconds),
+                    joined(record.notes.tags)});
   }
-  return {{{"runs", runs}}, runs.empty() ? "No runs yet. Start one with trainyard-cli train.\n" : format_table(rows)};
+  const char* none = search.empty() ? "No runs yet. Start one with trainyard-cli train.\n" : "No run matches.\n";
+  return {{{"runs", runs}}, runs.empty() ? none : format_table(rows)};
 }
 
 Reply runs_show(Session& session) {
@@ -66,6 +70,8 @@ Reply runs_show(Session& session) {
   reply.json["settings"] = settings_json(spec.settings);
   Table rows = settings_table(spec.settings);
   rows.push_back({"  seed", std::to_string(spec.seed)});
+  rows.push_back({"  data fingerprint", spec.dataset.fingerprint});
+  if (const std::string release = reply.json["version"]; !release.empty()) rows.push_back({"  version", release});
   reply.text += "Settings\n" + format_table(rows);
   add_classes(reply, session.workbench().class_report(session.arguments().subject));
   add_explanation(reply, session.workbench().explanation(session.arguments().subject));

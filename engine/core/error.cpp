@@ -2,9 +2,16 @@
 
 namespace ty {
 
-std::string Location::str() const {
-  if (file.empty() && line > 0) return "Line " + std::to_string(line);
-  return line > 0 ? file.string() + ", line " + std::to_string(line) : file.string();
+Text Location::text() const {
+  if (line <= 0) return Text::verbatim(file.string());
+  return file.empty() ? Text(TY_TEXT("Line {0}"), line) : Text(TY_TEXT("{0}, line {1}"), file, line);
+}
+
+Text Text::of(const std::exception& failure) {
+  const auto* error = dynamic_cast<const Error*>(&failure);
+  if (error == nullptr) return verbatim(failure.what());
+  if (error->where().str().empty()) return error->text();
+  return {TY_TEXT("{0}: {1}"), error->where().text(), error->text()};
 }
 
 Error::Error(Location where, Text text) : where_(std::move(where)), text_(std::move(text)) {
@@ -15,7 +22,7 @@ Text failure_text(const std::exception_ptr& failure) {
   try {
     std::rethrow_exception(failure);
   } catch (const Error& error) {
-    return error.where().file.empty() ? error.text() : Text::verbatim(error.what());
+    return error.where().file.empty() ? error.text() : Text::of(error);
   } catch (const std::bad_alloc&) {
     return TY_TEXT("The computer ran out of memory. Choose a smaller model, or close other programs.");
   } catch (const std::exception& other) {

@@ -15,7 +15,8 @@ struct Location {
   int64_t line = 0;
 
   /// "edges.txt, line 4", "edges.txt" or "".
-  std::string str() const;
+  Text text() const;
+  std::string str() const { return text().str(); }
 };
 
 /// A failure with a message for a person: the cause, the offending value and what to do. The command line exits with 1.

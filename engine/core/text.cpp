@@ -4,7 +4,15 @@
 
 namespace ty {
 
-std::string Text::argument(double value) { return fmt::format("{:g}", value); }
+void Text::add(double value) { arguments.push_back(fmt::format("{:g}", value)); }
+
+void Text::add(const Text& sentence) {
+  sentences.resize(arguments.size());
+  sentences.push_back(sentence);
+  arguments.push_back(sentence.str());
+}
+
+bool Text::operator==(const Text& other) const { return pattern == other.pattern && arguments == other.arguments; }
 
 std::string Text::fill(std::string_view translation) const {
   std::string result;
@@ -34,6 +42,22 @@ std::string_view trimmed(std::string_view text) {
   const size_t first = text.find_first_not_of(kBlanks);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+}
+
+std::string shell_word(std::string_view text) {
+  std::string word = "'";
+  for (const char letter : text) word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+  return word + "'";
+}
+
+std::vector<std::string> split_at(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  while (!text.empty()) {
+    const std::string_view part = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(text.size(), part.size() + 1));
+    if (!trimmed(part).empty()) parts.emplace_back(trimmed(part));
+  }
+  return parts;
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {

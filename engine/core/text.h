@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <exception>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -15,17 +16,24 @@ struct Pattern {
   std::string_view source;
 };
 
-/// A sentence for a person. The pattern and its arguments stay apart, so that the window can translate it.
+/// A sentence for a person. The pattern and its arguments stay apart, so that the window can translate it. An argument
+/// may be another sentence, or an exception.
 struct Text {
   std::string pattern;
-  std::vector<std::string> arguments;
+  std::vector<std::string> arguments;  ///< In English.
+  /// Beside the arguments, up to the last that is a sentence. The others are empty here.
+  std::vector<Text> sentences;
 
   Text() = default;
   template <class... Arguments>
-  Text(Pattern marked, const Arguments&... values) : pattern(marked.source), arguments{argument(values)...} {}
+  Text(Pattern marked, const Arguments&... values) : pattern(marked.source) {
+    (add(values), ...);
+  }
 
   /// Words that must not be translated: a name, or another library's message.
   static Text verbatim(std::string_view words) { return {Pattern{"{0}"}, words}; }
+  /// With its place, if it has one.
+  static Text of(const std::exception& failure);
 
   bool empty() const { return pattern.empty(); }
   /// In English.
@@ -33,24 +41,46 @@ struct Text {
   /// Puts the arguments into a translation of the pattern. Braces inside an argument stay as they are.
   std::string fill(std::string_view translation) const;
 
-  bool operator==(const Text&) const = default;
+  bool operator==(const Text& other) const;
 
  private:
-  static std::string argument(std::string_view value) { return std::string(value); }
-  static std::string argument(const char* value) { return value; }
-  static std::string argument(const std::string& value) { return value; }
-  static std::string argument(const std::filesystem::path& value) { return value.string(); }
-  static std::string argument(double value);
+  void add(std::string_view value) { arguments.emplace_back(value); }
+  void add(const char* value) { arguments.emplace_back(value); }
+  void add(const std::string& value) { arguments.push_back(value); }
+  void add(const std::filesystem::path& value) { arguments.push_back(value.string()); }
+  void add(double value);
+  void add(const Text& sentence);
+  void add(const std::exception& failure) { add(of(failure)); }
   template <std::integral Integer>
-  static std::string argument(Integer value) {
-    return std::to_string(value);
+  void add(Integer value) {
+    arguments.push_back(std::to_string(value));
   }
 };
+
+/// To and from a protobuf message with a Text's three fields.
+template <class Stored>
+void store_text(const Text& text, Stored& stored) {
+  stored.set_pattern(text.pattern);
+  for (const std::string& argument : text.arguments) stored.add_arguments(argument);
+  for (const Text& sentence : text.sentences) store_text(sentence, *stored.add_sentences());
+}
+
+template <class Stored>
+Text load_text(const Stored& stored) {
+  Text text = Pattern{stored.pattern()};
+  text.arguments.assign(stored.arguments().begin(), stored.arguments().end());
+  for (const Stored& sentence : stored.sentences()) text.sentences.push_back(load_text(sentence));
+  return text;
+}
 
 /// ASCII letters in lower case; other bytes unchanged.
 std::string lower_case(std::string_view text);
 /// Without blanks, tabs and line ends at either end.
 std::string_view trimmed(std::string_view text);
+/// Quoted for a POSIX shell.
+std::string shell_word(std::string_view text);
+/// Without the blanks around each part, and without empty parts.
+std::vector<std::string> split_at(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
 }  // namespace ty

@@ -14,10 +14,7 @@ struct QuietErrors : google::protobuf::io::ErrorCollector {
   void AddError(int /*line*/, int /*column*/, const std::string& /*message*/) override {}
 };
 
-void store(const Text& text, Stored::Sentence* stored) {
-  stored->set_pattern(text.pattern);
-  for (const std::string& argument : text.arguments) stored->add_arguments(argument);
-}
+void store(const Text& text, Stored::Sentence* stored) { store_text(text, *stored); }
 
 void store(const Count& count, Stored::Figure* stored) {
   stored->set_key(count.key);
@@ -46,12 +43,7 @@ void store(const ColumnProfile& column, Stored::Column* stored) {
   stored->set_bin_width(histogram.bin_width);
 }
 
-Text restore(const Stored::Sentence& stored) {
-  Text text;
-  text.pattern = stored.pattern();
-  text.arguments.assign(stored.arguments().begin(), stored.arguments().end());
-  return text;
-}
+Text restore(const Stored::Sentence& stored) { return load_text(stored); }
 
 ColumnProfile restore(const Stored::Column& stored) {
   ColumnHistogram histogram{std::vector(stored.counts().begin(), stored.counts().end()),

@@ -40,7 +40,7 @@ std::unique_ptr<Cluster> join_cluster(const std::stop_token& interrupt) {
   try {
     return load_module<ClusterModule>("mpi").join(interrupt);
   } catch (const DeviceError& failure) {
-    throw Error(TY_TEXT("Several processes need Open MPI. {0}"), failure.what());
+    throw Error(TY_TEXT("Several processes need Open MPI. {0}"), failure);
   }
 }
 

@@ -69,7 +69,7 @@ Device device_for_model(std::string_view selection, std::vector<Text>& notices) 
     // The other GPUs may be another machine's.
     return select_devices(selection.substr(0, selection.find(','))).front();
   } catch (const InputError& absent) {
-    notices.emplace_back(TY_TEXT("The CPU is used. {0}"), absent.text().str());
+    notices.emplace_back(TY_TEXT("The CPU is used. {0}"), absent.text());
     return cpu_device();
   }
 }

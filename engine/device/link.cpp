@@ -23,7 +23,7 @@ const LinkModule& nccl_module() {
   try {
     return load_module<LinkModule>("nccl");
   } catch (const DeviceError& failure) {
-    throw DeviceError(TY_TEXT("Several GPUs need NCCL. Install it, or pick one GPU. {0}"), failure.what());
+    throw DeviceError(TY_TEXT("Several GPUs need NCCL. Install it, or pick one GPU. {0}"), failure);
   }
 }
 

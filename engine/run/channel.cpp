@@ -68,7 +68,7 @@ void RunChannel::obey(const RunOrder& order) {
     try {
       owner_.add_snapshot_place(order.folder);
     } catch (const WriteError& failure) {
-      log_.warning({TY_TEXT("The run's progress cannot be recorded. {0}"), failure.what()});
+      log_.warning({TY_TEXT("The run's progress cannot be recorded. {0}"), failure});
     }
   }
   {
@@ -95,8 +95,7 @@ void RunChannel::flush() {
       write();
       return true;
     } catch (const std::exception& failure) {
-      if (!write_failed_ && !failed)
-        log_.warning({TY_TEXT("The run's progress cannot be recorded. {0}"), failure.what()});
+      if (!write_failed_ && !failed) log_.warning({TY_TEXT("The run's progress cannot be recorded. {0}"), failure});
       failed = true;
       return false;
     }

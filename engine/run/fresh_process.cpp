@@ -117,7 +117,7 @@ TrainResult train_through_faults(Workbench& workbench, const std::string& run, c
     return workbench.train(run, options);
   } catch (const DeviceFault& fault) {
     if (options.interrupt.stop_requested()) throw;
-    notice = {TY_TEXT("{0} The run went on in a fresh process."), fault.what()};
+    notice = {TY_TEXT("{0} The run went on in a fresh process."), fault};
   }
   GpuUse::wait_for_all();
   const RunFolder folder = workbench.run_folder(run);
@@ -131,8 +131,7 @@ TrainResult train_through_faults(Workbench& workbench, const std::string& run, c
       if (newest_snapshot_step(folder) > step) faults = 1;
       if (faults < kMostFaults) continue;
       throw DeviceError(
-          TY_TEXT("{0} It failed in fresh processes too. Check the card with nvidia-smi, then resume the run."),
-          fault.what());
+          TY_TEXT("{0} It failed in fresh processes too. Check the card with nvidia-smi, then resume the run."), fault);
     }
   }
 }

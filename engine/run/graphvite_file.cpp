@@ -106,7 +106,7 @@ void GraphViteFile::at_key(const std::string& key, const std::function<void()>& 
     action();
   } catch (const InputError& failure) {
     const Entry* entry = find(key);
-    throw InputError({file_, entry == nullptr ? 0 : entry->line}, Pattern{"{0}: {1}"}, key, failure.text().str());
+    throw InputError({file_, entry == nullptr ? 0 : entry->line}, Pattern{"{0}: {1}"}, key, failure.text());
   }
 }
 

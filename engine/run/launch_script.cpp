@@ -13,12 +13,6 @@ namespace {
 
 constexpr int64_t kMostRanksOrNodes = 4096;
 
-std::string shell_word(std::string_view text) {
-  std::string word = "'";
-  for (const char letter : text) word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-  return word + "'";
-}
-
 std::string host_slots(const Launch& launch) {
   std::string list = launch.hosts;
   std::ranges::replace(list, ',', ' ');

@@ -17,7 +17,7 @@ ModelContext Workbench::model_context(const DatasetLink& data) const {
     const DatasetProfile profile = import_dataset(fs::absolute(file.path), kind, file.options, cache, progress);
     if (!profile.unreadable.empty()) {
       notices.emplace_back(TY_TEXT("Unreadable pictures are left out: {0}, such as {1}"), profile.count("unreadable"),
-                           profile.unreadable[0].str());
+                           profile.unreadable[0]);
     }
     if (const int64_t skipped = profile.count("skipped_rows"); skipped > 0) {
       notices.emplace_back(TY_TEXT("Bad rows of {0} are left out: {1}."), file.path.filename(), skipped);

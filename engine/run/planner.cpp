@@ -136,7 +136,7 @@ class Planner {
   const DatasetProfile& data_;
 };
 
-void append(Text& text, const Text& more) { text = {Pattern{"{0} {1}"}, text.str(), more.str()}; }
+void append(Text& text, const Text& more) { text = {Pattern{"{0} {1}"}, text, more}; }
 
 }  // namespace
 

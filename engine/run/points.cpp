@@ -66,7 +66,7 @@ void label_if_possible(Points& points, const fs::path& file) {
     points.label_names = found->labels.view();
     points.owners.push_back(found);
   } catch (const Error& failure) {
-    points.notices.emplace_back(TY_TEXT("The labels are left out. {0}"), failure.what());
+    points.notices.emplace_back(TY_TEXT("The labels are left out. {0}"), failure);
   }
 }
 

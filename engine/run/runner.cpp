@@ -70,6 +70,7 @@ TrainResult Runner::run() {
 void Runner::prepare() {
   record_.problem = {};
   record_.cannot_save = record_.waits_to_save = false;
+  if (std::exchange(record_.weak, false)) record_.spared = true;
   show(RunStatus::running, TY_TEXT("Preparing"));
   check_room_for_snapshots();
   if (plan_.devices.front().is_gpu() && cuda_is_poisoned()) {
@@ -150,12 +151,13 @@ void Runner::train() {
   show(RunStatus::running);
   Pacer pacer(record_.total_steps, policy_.every_steps);
   const std::stop_token stop = channel_.stop();
-  while (record_.step < record_.total_steps && !stop.stop_requested()) {
+  while (record_.step < record_.total_steps && !stop.stop_requested() && !record_.weak) {
     if (channel_.told_to_pause()) {
       pause();
       continue;
     }
     advance(pacer);
+    judge_if_due();
     if (record_.step < record_.total_steps) snapshot_if_due();
     if (since_published_.seconds() >= kPublishSeconds) publish();
   }
@@ -164,7 +166,8 @@ void Runner::train() {
 }
 
 void Runner::advance(Pacer& pacer) {
-  const int64_t steps = pacer.next(record_.step);
+  int64_t steps = pacer.next(record_.step);
+  if (const auto due = next_judgement(record_); due > record_.step) steps = std::min(steps, *due - record_.step);
   const Stopwatch clock;
   const StepReport report = trainer_->advance(steps);
   const double seconds = clock.seconds();

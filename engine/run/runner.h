@@ -64,6 +64,11 @@ class Runner {
   void note_evaluation(std::future<Evaluation>& evaluation);
   void keep_results(const Evaluation& found);
 
+  // runner_judging.cpp: the weak runs of a sweep
+  /// Empty if the evaluation fails.
+  Metrics interim_metrics();
+  void judge_if_due();
+
   // runner_recovery.cpp: when something goes wrong
   /// Rethrows if no retry is left.
   void roll_back(const Diverged& failure);

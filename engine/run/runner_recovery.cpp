@@ -39,7 +39,7 @@ void Runner::set_rate(const std::string& rate) {
   try {
     owner_.write_spec(spec_text_);
   } catch (const WriteError& failure) {
-    log_.warning({TY_TEXT("The run's progress cannot be recorded. {0}"), failure.what()});
+    log_.warning({TY_TEXT("The run's progress cannot be recorded. {0}"), failure});
   }
 }
 
@@ -50,7 +50,7 @@ void Runner::roll_back(const Diverged& failure) {
     if (retries_ == 0) {
       throw Diverged(
           TY_TEXT("Training diverged. {0} The snapshots before that are kept. Resume with a lower learning rate."),
-          failure.what());
+          failure);
     }
     const std::string lowest = *plan_.spec.settings.get(kRateKey);
     // The rate was not the cause, so whoever mends the cause should not be left with a tiny one.
@@ -58,7 +58,7 @@ void Runner::roll_back(const Diverged& failure) {
     throw Diverged(
         TY_TEXT(
             "Training diverged {0} times, with learning rates down to {1}. {2} The snapshots before that are kept. Look for extreme values in the data, or resume with a still lower rate."),
-        retries_ + 1, lowest, failure.what());
+        retries_ + 1, lowest, failure);
   }
   // A retry that never has a sound loss shows that the snapshot itself had gone wrong.
   const std::vector<SnapshotInfo> snapshots = folder_.all_snapshots();
@@ -79,8 +79,8 @@ void Runner::roll_back(const Diverged& failure) {
   } catch (const WriteError& stuck) {
     log_.warning(stuck.text());
   }
-  const Text story{TY_TEXT("{0} The run went back to step {1}, and goes on with a learning rate of {2}."),
-                   failure.what(), record_.step, *rate};
+  const Text story{TY_TEXT("{0} The run went back to step {1}, and goes on with a learning rate of {2}."), failure,
+                   record_.step, *rate};
   record_.events.push_back({record_.step, record_.train_seconds, {TY_TEXT("Rolled back, rate {0}"), *rate}, story});
   result_.notices.push_back(story);
   log_.warning(story);
@@ -99,7 +99,7 @@ std::exception_ptr Runner::diagnose(const std::exception_ptr& failure) {
              std::ranges::count(run.devices, device.id()) == 0;
     });
     if (const Text holders = memory_holders(reading, others); !holders.empty()) {
-      return std::make_exception_ptr(OutOfDeviceMemory(Pattern{"{0} {1}"}, failure_text(failure).str(), holders.str()));
+      return std::make_exception_ptr(OutOfDeviceMemory(Pattern{"{0} {1}"}, failure_text(failure), holders));
     }
   } else if (failure_is<DeviceError>(failure) && any_gpu_has_faulted()) {
     // cuDNN and cuBLAS report a fault in words of their own.
@@ -130,7 +130,7 @@ void Runner::end_with(const std::exception_ptr& failure) {
 }
 
 RunStatus Runner::status_after_stop() const {
-  return channel_.told_to_stop() ? RunStatus::stopped : RunStatus::interrupted;
+  return channel_.told_to_stop() || record_.weak ? RunStatus::stopped : RunStatus::interrupted;
 }
 
 }  // namespace ty

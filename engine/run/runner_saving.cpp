@@ -119,7 +119,7 @@ void Runner::note_evaluation(std::future<Evaluation>& evaluation) {
   } catch (const std::exception&) {
     if (failure_is<DeviceError>(std::current_exception()) && any_gpu_has_faulted()) throw;
     record_.problem = {TY_TEXT("The model was trained, but could not be evaluated. {0}"),
-                       failure_text(std::current_exception()).str()};
+                       failure_text(std::current_exception())};
     found.notices = {record_.problem};
   }
   keep_results(found);
@@ -135,7 +135,7 @@ void Runner::keep_results(const Evaluation& found) {
     if (found.classes) write_class_report(folder_, record_.step, *found.classes);
     if (found.explanation) write_explanation(folder_, record_.step, *found.explanation);
   } catch (const WriteError& failure) {
-    log_.warning({TY_TEXT("The detailed results were not saved. Evaluate the run to see them. {0}"), failure.what()});
+    log_.warning({TY_TEXT("The detailed results were not saved. Evaluate the run to see them. {0}"), failure});
   }
 }
 

@@ -17,7 +17,7 @@ void Saver::write_and_prune(const std::function<void(const fs::path&)>& write) c
   try {
     prune_snapshots(place, keep_, files_);
   } catch (const Error& failure) {
-    log_.warning({TY_TEXT("Older snapshots could not be removed. {0}"), failure.what()});
+    log_.warning({TY_TEXT("Older snapshots could not be removed. {0}"), failure});
   }
 }
 
@@ -67,7 +67,7 @@ void Saver::settle() {
     since_failure_ = {};
     failure_ = std::current_exception();
     const Text problem{TY_TEXT("The snapshot at step {0} was not saved, and will be tried again. {1}"), writing_step_,
-                       failure_text(failure_).str()};
+                       failure_text(failure_)};
     if (std::exchange(problem_, problem) != problem) log_.warning(problem);
     return;
   }

@@ -51,7 +51,7 @@ std::optional<LoadedSnapshot> load_good_snapshot(const RunFolder& folder, const 
   std::vector<SnapshotInfo> snapshots = folder.all_snapshots();
   std::erase_if(snapshots, [before](const SnapshotInfo& snapshot) { return snapshot.header.step >= before; });
   if (snapshots.empty()) return std::nullopt;
-  std::string newest_problem;
+  Text newest_problem;
   for (const SnapshotInfo& snapshot : std::views::reverse(snapshots)) {
     try {
       return load_snapshot(snapshot.path, progress);
@@ -60,9 +60,9 @@ std::optional<LoadedSnapshot> load_good_snapshot(const RunFolder& folder, const 
     } catch (const Error& damage) {
       // A running owner may have pruned it since the listing, and then there are newer ones.
       if (!fs::exists(snapshot.path)) return load_good_snapshot(folder, progress, notices, before);
-      if (newest_problem.empty()) newest_problem = damage.text().str();
+      if (newest_problem.empty()) newest_problem = damage.text();
       notices.emplace_back(TY_TEXT("The snapshot at step {0} is damaged and was skipped. {1}"), snapshot.header.step,
-                           damage.text().str());
+                           damage.text());
     }
   }
   throw Error(
@@ -88,8 +88,7 @@ LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> 
   } catch (const Error& damage) {
     for (const SnapshotInfo& other : std::views::reverse(snapshots)) {
       if (other.header.step >= *step || !verify_snapshot(other.path, progress).ok) continue;
-      throw Error({path}, TY_TEXT("{0} The one before it, at step {1}, is good."), damage.text().str(),
-                  other.header.step);
+      throw Error({path}, TY_TEXT("{0} The one before it, at step {1}, is good."), damage.text(), other.header.step);
     }
     throw;
   }

@@ -178,7 +178,7 @@ DataFile Workbench::data_file(std::string_view run, const fs::path& path) const 
   return {path, fs::equivalent(path, trained.source, absent) ? trained.options : import_options()};
 }
 
-RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name, Start start) {
+RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name, Start start, const SweepTerms& sweep) {
   check_named_files(spec.settings);
   const Plan planned = plan(spec);
   if (start != Start::elsewhere && !(start == Start::now ? planned.fits : planned.fits_when_free)) {
@@ -194,7 +194,8 @@ RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name, Star
                    .model = spec.model,
                    .dataset = spec.dataset.name,
                    .fingerprint = spec.dataset.fingerprint,
-                   .profile = serialize_profile(parts_->profile_of(spec.dataset))};
+                   .profile = serialize_profile(parts_->profile_of(spec.dataset)),
+                   .sweep = sweep};
   for (const DatasetRecord& dataset : parts_->catalog.with_fingerprint(spec.dataset.fingerprint)) {
     if (dataset.source == spec.dataset.source) origin.source_stamp = dataset.source_stamp;
   }
@@ -214,7 +215,7 @@ std::vector<RunRecord> Workbench::runs() const {
                          .number = entry.number,
                          .folder = entry.folder,
                          .status = RunStatus::failed,
-                         .problem = Text::verbatim(damage.what())});
+                         .problem = Text::of(damage)});
     }
   }
   return records;

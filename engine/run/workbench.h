@@ -9,7 +9,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/run/comparison.h"
 #include "engine/run/plan.h"
+#include "engine/run/sweep.h"
 #include "engine/snapshot/statistics.h"
 #include "engine/workspace/catalog.h"
 
@@ -77,6 +79,19 @@ struct OpenedModel {
   std::vector<Text> notices;  ///< Of damaged snapshots that were skipped.
 };
 
+struct DiskUse {
+  int64_t snapshot_bytes = 0;  ///< Within the workspace.
+  int64_t dataset_bytes = 0;   ///< Parsed copies, samples, and the vectors of maps.
+  int64_t trash_bytes = 0;
+  int64_t other_bytes = 0;  ///< Curves, logs and the catalog.
+  /// Of finished runs: all snapshots but the last, the best and the pinned.
+  int64_t spare_snapshot_bytes = 0;
+  int64_t free_bytes = 0;
+  std::vector<std::pair<std::string, int64_t>> runs;  ///< The largest first.
+
+  int64_t total_bytes() const { return snapshot_bytes + dataset_bytes + trash_bytes + other_bytes; }
+};
+
 /// When a new run is meant to start, which decides what its plan must fit.
 enum class Start { now, when_free, elsewhere };
 
@@ -128,7 +143,17 @@ class Workbench {
   /// settings, or `other_input`.
   void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input = {}) const;
   /// Stores the resolved spec in a new run folder. An empty name gets a free one. Refuses a plan that does not fit.
-  RunRecord create_run(const RunSpec& spec, std::string_view name = {}, Start start = Start::now);
+  RunRecord create_run(const RunSpec& spec, std::string_view name = {}, Start start = Start::now,
+                       const SweepTerms& sweep = {});
+  /// For a queue in which runs train side by side: it gets any one of `devices` if it fits that, else them all.
+  QueuedRun create_queued_run(RunSpec spec, const std::vector<std::string>& devices, std::string_view name = {},
+                              const SweepTerms& sweep = {});
+  /// Creates a run for each point, to be spread over the spec's devices. Throws InputError if no point gets one.
+  CreatedSweep create_sweep(const RunSpec& spec, const SweepRequest& request, const Progress& progress = {});
+  /// Oldest first. Throws InputError if there are none.
+  std::vector<RunRecord> runs_of_sweep(std::string_view sweep) const;
+  /// Those of its runs that have not ended, and that nobody trains. With no selection, on the sweep's own devices.
+  std::vector<QueuedRun> rest_of_sweep(std::string_view sweep, const std::optional<std::string>& devices = {}) const;
   /// For a run that exists, as it would train now on `devices`, or on its own.
   Plan plan_run(std::string_view run, const std::optional<std::string>& devices = {}) const;
   /// Becomes the run's owner and trains it, from its newest good snapshot, until it ends or is stopped.
@@ -144,6 +169,12 @@ class Workbench {
   std::vector<RunRecord> runs() const;
   RunFolder run_folder(std::string_view run) const;
   RunSpec run_spec(std::string_view run) const;
+  /// The run's spec, with only those settings set that it needs to come out the same.
+  RunSpec cloned_spec(std::string_view run) const;
+  /// A line for a POSIX shell that trains the same again.
+  std::string command_for(std::string_view run) const;
+  /// See compare_runs().
+  Comparison compare(const std::vector<std::string>& runs, std::string_view metric = {}) const;
   /// As found when the run finished. Nothing if it has gone on since, or has no classes.
   std::optional<ClassReport> class_report(std::string_view run) const;
   /// Likewise.
@@ -195,6 +226,11 @@ class Workbench {
   DatasetRecord add_vectors_of(std::string_view run, std::vector<Text>& notices, const Progress& progress = {});
   /// A place in `dim` dimensions for each point, from the first model that trains on vectors. Nothing is stored.
   std::vector<float> lay_out(const Points& points, int dim, const Device& device, const Progress& progress = {}) const;
+
+  DiskUse disk_use(const Progress& progress = {}) const;
+  /// Deletes removed runs, and the copies of data that nothing needs. With `spare_snapshots` also those that
+  /// DiskUse::spare_snapshot_bytes counts, of each run whose last snapshot verifies. Returns the bytes that it freed.
+  int64_t clean_up(bool spare_snapshots, const Progress& progress = {});
 
  private:
   /// Adds what Family::joined_run() promises. A run that has begun has its own copy, so the other is not `needed`.

@@ -27,18 +27,14 @@ void stop_at(RunRecord& record, const SnapshotHeader& header, const std::vector<
   record.activity = {};
   record.problem = notices.empty() ? Text() : notices.front();
   record.cannot_save = record.waits_to_save = false;
+  if (std::exchange(record.weak, false)) record.spared = true;
   std::erase_if(record.events, [&](const RunEvent& event) { return event.step >= header.step; });
 }
 
 std::vector<SettingChange> setting_changes(const RunSpec& first, const RunSpec& second) {
   std::map<std::string, SettingChange> by_key;
   for (const auto& [spec, side] : {std::pair(&first, &SettingChange::first), {&second, &SettingChange::second}}) {
-    by_key["model"].*side = spec->model;
-    by_key["data"].*side = spec->dataset.name;
-    by_key["data_fingerprint"].*side = spec->dataset.fingerprint;
-    by_key["seed"].*side = std::to_string(spec->seed);
-    for (const Field& field : spec->settings.fields())
-      by_key[field.key].*side = spec->settings.get(field.key).value_or("");
+    for (const auto& [key, value] : flattened(*spec)) by_key[key].*side = value;
   }
   std::vector<SettingChange> changes;
   for (const auto& [key, values] : by_key) {
@@ -77,6 +73,7 @@ RunRecord Workbench::restore(std::string_view run, std::optional<int64_t> step, 
   fill_draft(copy, spec, record, curve_up_to(source, record.step));
   progress.throw_if_cancelled();
   origin.name = new_name;
+  origin.sweep = {};
   return parts_->runs.publish(draft.path(), origin, record.name + "-step-" + std::to_string(record.step)).record();
 }
 

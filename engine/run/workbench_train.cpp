@@ -88,7 +88,7 @@ DataCheck Workbench::check_data(std::string_view run, const Progress& progress) 
             {TY_TEXT("{0} has changed since the run began: it holds other values."), link.source}};
   } catch (const InputError& failure) {
     return {SourceState::changed,
-            {TY_TEXT("{0} has changed since the run began, and cannot be read now. {1}"), link.source, failure.what()}};
+            {TY_TEXT("{0} has changed since the run began, and cannot be read now. {1}"), link.source, failure}};
   }
 }
 
@@ -96,7 +96,7 @@ DataCheck Workbench::check_data_if_possible(std::string_view run, const Progress
   try {
     return check_data(run, progress);
   } catch (const WriteError& failure) {
-    return {SourceState::missing, {TY_TEXT("The run's data could not be checked. {0}"), failure.what()}};
+    return {SourceState::missing, {TY_TEXT("The run's data could not be checked. {0}"), failure}};
   }
 }
 
@@ -128,7 +128,7 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
     if (const DataCheck check = check_data(run, progress); check.state == SourceState::changed) {
       throw DataChanged(
           TY_TEXT("{0} Put the old data back, start a new run, or resume with the data as it was imported."),
-          check.reason.str());
+          check.reason);
     }
   }
   // A new run was checked when it was created. Since then its own CUDA context may have taken what was counted for it.

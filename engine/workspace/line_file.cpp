@@ -9,13 +9,15 @@
 
 namespace ty {
 
-std::string read_whole_lines(const fs::path& file, int64_t& offset) {
+std::string read_whole_lines(const fs::path& file, int64_t& offset, size_t enough_bytes) {
   const Descriptor opened(file, O_RDONLY);
   std::string lines;
   std::array<char, 1 << 14> buffer;
   for (ssize_t got = 0;
        (got = ::pread(opened.number(), buffer.data(), buffer.size(), offset + std::ssize(lines))) > 0;) {
     lines.append(buffer.data(), got);
+    if (lines.size() >= enough_bytes && std::string_view(buffer.data(), got).find('\n') != std::string_view::npos)
+      break;
   }
   lines.resize(lines.rfind('\n') + 1);
   offset += std::ssize(lines);

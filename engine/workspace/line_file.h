@@ -9,8 +9,9 @@
 
 namespace ty {
 
-/// The whole lines from `offset` on, which moves past them. An absent file has none.
-std::string read_whole_lines(const fs::path& file, int64_t& offset);
+/// The whole lines from `offset` on, which moves past them. An absent file has none. It stops soon after
+/// `enough_bytes`.
+std::string read_whole_lines(const fs::path& file, int64_t& offset, size_t enough_bytes = SIZE_MAX);
 
 /// Removes a last line that a crash or a full disk left unfinished. Only the file's one writer may call it.
 void drop_torn_line(const fs::path& file);

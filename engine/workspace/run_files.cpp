@@ -27,17 +27,6 @@ std::optional<Enum> enum_named(std::span<const std::string_view> names, std::str
   return static_cast<Enum>(found - names.begin());
 }
 
-void store_sentence(const Text& text, proto::RunState::Sentence& stored) {
-  stored.set_pattern(text.pattern);
-  for (const std::string& argument : text.arguments) stored.add_arguments(argument);
-}
-
-Text load_sentence(const proto::RunState::Sentence& stored) {
-  Text text = Pattern{stored.pattern()};
-  text.arguments.assign(stored.arguments().begin(), stored.arguments().end());
-  return text;
-}
-
 template <class Number>
 bool take_cell(std::string_view& line, Number& value) {
   const std::string_view cell = line.substr(0, line.find(','));
@@ -84,6 +73,15 @@ std::string encode_origin(const RunOrigin& origin) {
   stored.set_fingerprint(origin.fingerprint);
   stored.set_profile(origin.profile);
   stored.set_source_stamp(origin.source_stamp);
+  stored.set_program_version(origin.program_version);
+  if (const SweepTerms& terms = origin.sweep; !terms.name.empty()) {
+    proto::RunOrigin::Sweep& sweep = *stored.mutable_sweep();
+    sweep.set_name(terms.name);
+    for (const std::string& key : terms.keys) sweep.add_keys(key);
+    sweep.set_metric(terms.metric);
+    sweep.set_stops_weak(terms.stops_weak);
+    for (const std::string& id : terms.devices) sweep.add_devices(id);
+  }
   return stored.SerializeAsString();
 }
 
@@ -98,8 +96,34 @@ RunOrigin read_origin(const fs::path& folder) {
   if (!parsed || !stored.has_profile()) {
     throw Error({file}, TY_TEXT("The run's origin file is damaged. Put it back from a copy, or remove the run."));
   }
-  return {stored.name(),        stored.number(),  stored.model(),       stored.dataset(), stored.created_unix_ms(),
-          stored.fingerprint(), stored.profile(), stored.source_stamp()};
+  const proto::RunOrigin::Sweep& sweep = stored.sweep();
+  return {stored.name(),
+          stored.number(),
+          stored.model(),
+          stored.dataset(),
+          stored.created_unix_ms(),
+          stored.fingerprint(),
+          stored.profile(),
+          stored.source_stamp(),
+          stored.program_version(),
+          {sweep.name(),
+           {sweep.keys().begin(), sweep.keys().end()},
+           sweep.metric(),
+           sweep.stops_weak(),
+           {sweep.devices().begin(), sweep.devices().end()}}};
+}
+
+std::string encode_notes(const RunNotes& notes) {
+  proto::RunNotes stored;
+  for (const std::string& tag : notes.tags) stored.add_tags(tag);
+  stored.set_note(notes.note);
+  return stored.SerializeAsString();
+}
+
+RunNotes decode_notes(const std::string& bytes) {
+  proto::RunNotes stored;
+  if (!stored.ParseFromString(bytes)) return {};
+  return {{stored.tags().begin(), stored.tags().end()}, stored.note()};
 }
 
 std::string encode_status(const RunRecord& record) {
@@ -107,12 +131,12 @@ std::string encode_status(const RunRecord& record) {
   for (const std::string& id : record.devices) stored.add_devices(id);
   for (const std::string& name : record.device_names) stored.add_device_names(name);
   stored.set_status(std::string(status_name(record.status)));
-  store_sentence(record.activity, *stored.mutable_activity());
-  store_sentence(record.problem, *stored.mutable_problem());
+  store_text(record.activity, *stored.mutable_activity());
+  store_text(record.problem, *stored.mutable_problem());
   stored.set_step(record.step);
   stored.set_total_steps(record.total_steps);
   stored.set_samples(record.samples);
-  store_sentence(record.sample_unit, *stored.mutable_sample_unit());
+  store_text(record.sample_unit, *stored.mutable_sample_unit());
   stored.set_train_seconds(record.train_seconds);
   stored.set_planned_bytes(record.planned_bytes);
   stored.set_peak_bytes(record.peak_bytes);
@@ -125,12 +149,15 @@ std::string encode_status(const RunRecord& record) {
     proto::RunState::Event& entry = *stored.add_events();
     entry.set_step(event.step);
     entry.set_train_seconds(event.train_seconds);
-    store_sentence(event.label, *entry.mutable_label());
-    store_sentence(event.story, *entry.mutable_story());
+    store_text(event.label, *entry.mutable_label());
+    store_text(event.story, *entry.mutable_story());
   }
   stored.set_longest_stall_seconds(record.longest_stall_seconds);
   stored.set_cannot_save(record.cannot_save);
   stored.set_waits_to_save(record.waits_to_save);
+  for (const double score : record.interim_scores) stored.add_interim_scores(score);
+  stored.set_weak(record.weak);
+  stored.set_spared(record.spared);
   return stored.SerializeAsString();
 }
 
@@ -142,12 +169,12 @@ bool decode_status(const std::string& bytes, RunRecord& record) {
   record.devices.assign(stored.devices().begin(), stored.devices().end());
   record.device_names.assign(stored.device_names().begin(), stored.device_names().end());
   record.status = *status;
-  record.activity = load_sentence(stored.activity());
-  record.problem = load_sentence(stored.problem());
+  record.activity = load_text(stored.activity());
+  record.problem = load_text(stored.problem());
   record.step = stored.step();
   record.total_steps = stored.total_steps();
   record.samples = stored.samples();
-  record.sample_unit = load_sentence(stored.sample_unit());
+  record.sample_unit = load_text(stored.sample_unit());
   record.train_seconds = stored.train_seconds();
   record.planned_bytes = stored.planned_bytes();
   record.peak_bytes = stored.peak_bytes();
@@ -155,12 +182,14 @@ bool decode_status(const std::string& bytes, RunRecord& record) {
   for (const proto::RunState::Metric& metric : stored.metrics()) record.metrics[metric.name()] = metric.value();
   record.events.clear();
   for (const proto::RunState::Event& event : stored.events()) {
-    record.events.push_back(
-        {event.step(), event.train_seconds(), load_sentence(event.label()), load_sentence(event.story())});
+    record.events.push_back({event.step(), event.train_seconds(), load_text(event.label()), load_text(event.story())});
   }
   record.longest_stall_seconds = stored.longest_stall_seconds();
   record.cannot_save = stored.cannot_save();
   record.waits_to_save = stored.waits_to_save();
+  record.interim_scores.assign(stored.interim_scores().begin(), stored.interim_scores().end());
+  record.weak = stored.weak();
+  record.spared = stored.spared();
   return true;
 }
 

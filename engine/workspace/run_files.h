@@ -15,6 +15,7 @@ inline constexpr std::string_view kStatus = "status";
 inline constexpr std::string_view kMetrics = "metrics.csv";
 inline constexpr std::string_view kClasses = "classes";
 inline constexpr std::string_view kExplanation = "explanation";
+inline constexpr std::string_view kNotes = "notes";
 inline constexpr std::string_view kLog = "log.txt";
 inline constexpr std::string_view kPlaces = "snapshot_places";
 inline constexpr std::string_view kLock = "lock";
@@ -23,6 +24,10 @@ inline constexpr std::string_view kCommands = "commands";
 std::string encode_origin(const RunOrigin& origin);
 /// Throws Error if the file is absent, damaged or of a later version.
 RunOrigin read_origin(const fs::path& folder);
+
+std::string encode_notes(const RunNotes& notes);
+/// Empty if the bytes are damaged.
+RunNotes decode_notes(const std::string& bytes);
 
 /// The fields of the record that its origin does not hold.
 std::string encode_status(const RunRecord& record);

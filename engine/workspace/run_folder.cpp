@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/workspace/line_file.h"
+#include "engine/workspace/naming.h"
 #include "engine/workspace/owner_desk.h"
 #include "engine/workspace/run_files.h"
 #include "engine/workspace/run_owner.h"
@@ -10,8 +11,18 @@
 namespace ty {
 namespace {
 
-std::string stored_status(const fs::path& folder) {
-  return fs::exists(folder / run_files::kStatus) ? read_file(folder / run_files::kStatus) : std::string();
+constexpr size_t kMostTags = 50;
+constexpr size_t kMostNoteBytes = 64 << 10;
+
+std::string stored_or_empty(const fs::path& file) { return fs::exists(file) ? read_file(file) : std::string(); }
+std::string stored_status(const fs::path& folder) { return stored_or_empty(folder / run_files::kStatus); }
+
+std::vector<MetricPoint> points_in(std::string_view lines) {
+  std::vector<MetricPoint> points;
+  while (!lines.empty()) {
+    if (auto point = run_files::decode_point(take_line(lines))) points.push_back(std::move(*point));
+  }
+  return points;
 }
 
 /// The status file is never synced, so a power cut may take it. The snapshots then tell how far the run got.
@@ -79,7 +90,11 @@ RunRecord RunFolder::record() const {
                    .folder = path_,
                    .model = fixed.model,
                    .dataset = fixed.dataset,
-                   .created_unix_ms = fixed.created_unix_ms};
+                   .created_unix_ms = fixed.created_unix_ms,
+                   .fingerprint = fixed.fingerprint,
+                   .program_version = fixed.program_version,
+                   .sweep = fixed.sweep,
+                   .notes = notes()};
   while (true) {
     const std::string bytes = stored_status(path_);
     if (!run_files::decode_status(bytes, record)) recover_status(*this, record);
@@ -95,12 +110,36 @@ RunRecord RunFolder::record() const {
 }
 
 std::vector<MetricPoint> RunFolder::read_metrics(Cursor& cursor) const {
-  std::vector<MetricPoint> points;
-  const std::string text = read_whole_lines(path_ / run_files::kMetrics, cursor.offset);
-  for (std::string_view lines = text; !lines.empty();) {
-    if (const auto point = run_files::decode_point(take_line(lines))) points.push_back(*point);
+  return points_in(read_whole_lines(path_ / run_files::kMetrics, cursor.offset));
+}
+
+bool RunFolder::follow_curve(Cursor& cursor, std::vector<MetricPoint>& curve, const Progress& progress) const {
+  constexpr size_t kPieceBytes = 1 << 20;
+  constexpr size_t kMostPoints = 40'000;
+  constexpr int64_t kParts = 5000;
+  for (bool changed = false;; changed = true) {
+    progress.throw_if_cancelled();
+    const std::string lines = read_whole_lines(path_ / run_files::kMetrics, cursor.offset, kPieceBytes);
+    if (lines.empty()) return changed;
+    append_points(curve, points_in(lines));
+    if (curve.size() > kMostPoints) thin_curve(curve, kParts);
   }
-  return points;
+}
+
+RunNotes RunFolder::notes() const { return run_files::decode_notes(stored_or_empty(path_ / run_files::kNotes)); }
+
+void RunFolder::set_notes(RunNotes notes) const {
+  std::vector<std::string> tags;
+  for (const std::string& tag : split_at(joined(notes.tags, ","), ',')) {
+    if (std::ranges::count(tags, tag) == 0) tags.push_back(checked_name(tag));
+    if (tags.size() > kMostTags) throw InputError(TY_TEXT("A run has at most {0} tags. Leave some out."), kMostTags);
+  }
+  if (notes.note.size() > kMostNoteBytes) {
+    throw InputError(TY_TEXT("This note takes {0} bytes. Shorten it to at most {1}."), notes.note.size(),
+                     kMostNoteBytes);
+  }
+  notes.tags = std::move(tags);
+  write_file(path_ / run_files::kNotes, run_files::encode_notes(notes));
 }
 
 std::string RunFolder::read_log(Cursor& cursor) const {
@@ -124,6 +163,41 @@ void append_points(std::vector<MetricPoint>& curve, const std::vector<MetricPoin
     while (!curve.empty() && curve.back().step >= point.step) curve.pop_back();
     curve.push_back(point);
   }
+}
+
+void thin_curve(std::vector<MetricPoint>& curve, int64_t parts) {
+  constexpr ptrdiff_t kNewest = 100;
+  if (std::ssize(curve) <= kNewest + 3 * parts) return;
+  const auto newest = curve.end() - kNewest;
+  const auto origin = static_cast<double>(curve.front().step);
+  const double width = (static_cast<double>(newest->step) - origin) / static_cast<double>(parts);
+  const auto part_of = [&](const MetricPoint& point) {
+    return static_cast<int64_t>((static_cast<double>(point.step) - origin) / std::max(width, 1.0));
+  };
+  std::vector<MetricPoint> kept;
+  for (auto first = curve.begin(); first != newest;) {
+    const auto end =
+        std::find_if(first, newest, [&, part = part_of(*first)](const auto& one) { return part_of(one) != part; });
+    const auto [low, high] = std::ranges::minmax_element(first, end, {}, &MetricPoint::loss);
+    auto validated = low;
+    for (auto at = first; at != end; ++at) {
+      if (!at->validation.empty()) validated = at;
+    }
+    for (; first != end; ++first) {
+      if (first == low || first == high || first == validated || kept.empty()) kept.push_back(std::move(*first));
+    }
+  }
+  kept.insert(kept.end(), newest, curve.end());
+  curve = std::move(kept);
+}
+
+bool run_matches(const RunRecord& run, std::string_view search, const std::string& more) {
+  const std::vector<std::string> words = split_at(search, ' ');
+  if (words.empty()) return true;
+  const std::string text = joined({run.name, run.model, run.dataset, std::string(status_name(run.status)),
+                                   run.sweep.name, joined(run.notes.tags, " "), run.notes.note, more},
+                                  " ");
+  return std::ranges::all_of(words, [&](const std::string& word) { return contains_ignoring_case(text, word); });
 }
 
 void stand_at(RunRecord& record, const SnapshotHeader& header) {

@@ -43,6 +43,23 @@ struct RunEvent {
 
 using Metrics = std::map<std::string, double>;
 
+/// What a person has written about a run.
+struct RunNotes {
+  std::vector<std::string> tags;
+  std::string note;
+
+  bool operator==(const RunNotes&) const = default;
+};
+
+/// A sweep is the runs that have its name. Each of them holds its terms.
+struct SweepTerms {
+  std::string name;               ///< Empty for a run of no sweep.
+  std::vector<std::string> keys;  ///< Of the settings that it varies.
+  std::string metric;             ///< Empty for the model's main one.
+  bool stops_weak = false;
+  std::vector<std::string> devices;  ///< The ids of those that its runs are spread over.
+};
+
 struct RunRecord {
   std::string name;
   int64_t number = 0;  ///< Counts up within a workspace.
@@ -68,6 +85,14 @@ struct RunRecord {
   std::vector<RunEvent> events;
   bool cannot_save = false;    ///< The problem is with the snapshots' folder, and another might serve.
   bool waits_to_save = false;  ///< The owner would leave, but its state is only in memory. A stop gives that up.
+
+  std::string fingerprint;      ///< Of the data.
+  std::string program_version;  ///< Of the release that created it, if that recorded any.
+  SweepTerms sweep;
+  std::vector<double> interim_scores;  ///< At each point at which its sweep has judged it.
+  bool weak = false;                   ///< Its sweep stopped it.
+  bool spared = false;                 ///< It was resumed after that, and is not judged again.
+  RunNotes notes;
 };
 
 /// What is settled when a run is created.
@@ -80,6 +105,8 @@ struct RunOrigin {
   std::string fingerprint;
   std::string profile;       ///< The dataset's, serialised: the run can be planned without a catalog entry.
   std::string source_stamp;  ///< Of the data's source, when it held this data.
+  std::string program_version;
+  SweepTerms sweep;
 };
 
 struct MetricPoint {
@@ -119,8 +146,14 @@ class RunFolder {
   /// The points after the cursor, which moves on. A point whose step is not above its predecessor's marks a resume
   /// from an earlier snapshot: it replaces the points from that step on. append_points() applies that rule.
   std::vector<MetricPoint> read_metrics(Cursor& cursor) const;
+  /// Brings `curve` up to date, in bounded memory: a very long one is thinned. Returns whether it changed.
+  bool follow_curve(Cursor& cursor, std::vector<MetricPoint>& curve, const Progress& progress = {}) const;
   /// The whole lines after the cursor, which moves on.
   std::string read_log(Cursor& cursor) const;
+
+  RunNotes notes() const;
+  /// Anyone may call it at any time. A tag is given once, and has no comma. Throws InputError or WriteError.
+  void set_notes(RunNotes notes) const;
 
   bool has_owner() const;
   /// Returns at once; the status shows when the owner has obeyed. Throws InputError if the run has no owner.
@@ -131,6 +164,13 @@ class RunFolder {
 };
 
 void append_points(std::vector<MetricPoint>& curve, const std::vector<MetricPoint>& points);
+
+/// Of each of `parts` equal stretches of steps, keeps the points with the lowest and the highest loss, and the last
+/// validation. The newest points all stay.
+void thin_curve(std::vector<MetricPoint>& curve, int64_t parts);
+
+/// Whether each word of `search` is in the run's name, model, dataset, status, sweep, tags or note, or in `more`.
+bool run_matches(const RunRecord& run, std::string_view search, const std::string& more = {});
 
 /// Sets the step, the samples, the time and the metrics to those of a snapshot.
 void stand_at(RunRecord& record, const SnapshotHeader& header);

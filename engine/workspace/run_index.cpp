@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/core/error.h"
+#include "engine/core/version.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/draft.h"
 #include "engine/workspace/naming.h"
@@ -56,7 +57,8 @@ std::vector<RunIndex::Entry> RunIndex::entries() const {
       for (const Entry& entry : unindexed) remember(entry);
     });
   }
-  std::ranges::sort(found, std::greater(), [](const Entry& entry) { return std::tie(entry.number, entry.folder); });
+  std::ranges::sort(found, std::greater(),
+                    [](const Entry& entry) { return std::tie(entry.number, entry.folder.native()); });
   return found;
 }
 
@@ -92,6 +94,7 @@ RunFolder RunIndex::publish(const fs::path& draft, RunOrigin origin, std::string
       origin.name = checked_name(origin.name);
     }
     origin.number = std::stoll(database_->query("SELECT last_run_number + 1 FROM counters").at(0).at(0));
+    origin.program_version = version();
     origin.created_unix_ms = now_unix_ms();
     write_file(draft / run_files::kOrigin, run_files::encode_origin(origin));
     folder = root_ / kRunsFolder / run_folder_name(origin.number, origin.name);
@@ -125,7 +128,9 @@ void RunIndex::remember(const Entry& entry) const {
   database_->query("UPDATE counters SET last_run_number = max(last_run_number, ?)", {entry.number});
 }
 
-std::string RunIndex::key_of(const fs::path& folder) const { return folder.lexically_relative(root_); }
+std::string RunIndex::key_of(const fs::path& folder) const {
+  return folder.native().substr((root_ / "").native().size());
+}
 
 RunIndex::Entry RunIndex::in_trash(const fs::path& trashed) const {
   for (const Entry& entry : entries()) {

@@ -13,7 +13,11 @@ namespace ty::ui {
 
 QString translated(const Text& text) {
   if (text.empty()) return {};
-  return to_qt(text.fill(QCoreApplication::translate("engine", text.pattern.c_str()).toStdString()));
+  Text filled = text;
+  for (size_t at = 0; at < std::min(text.sentences.size(), text.arguments.size()); ++at) {
+    if (!text.sentences[at].empty()) filled.arguments[at] = translated(text.sentences[at]).toStdString();
+  }
+  return to_qt(filled.fill(QCoreApplication::translate("engine", text.pattern.c_str()).toStdString()));
 }
 
 QString translated(const std::vector<Text>& texts) {
@@ -35,18 +39,7 @@ QString choice_text(const std::string& choice) {
   return text.left(1).toUpper() + text.mid(1);
 }
 
-QString describe(const std::exception& failure) {
-  const auto* error = dynamic_cast<const Error*>(&failure);
-  if (error == nullptr) return QString::fromUtf8(failure.what());
-  QString cause = translated(error->text());
-  const Location& where = error->where();
-  if (where.file.empty() && where.line > 0)
-    return QCoreApplication::translate("Text", "Line %1: %2").arg(QString::number(where.line), cause);
-  if (where.file.empty()) return cause;
-  if (where.line == 0) return QCoreApplication::translate("Text", "%1: %2").arg(to_qt(where.file), cause);
-  return QCoreApplication::translate("Text", "%1, line %2: %3")
-      .arg(to_qt(where.file), QString::number(where.line), cause);
-}
+QString describe(const std::exception& failure) { return translated(Text::of(failure)); }
 
 QString plain_tooltip(const QString& text) {
   return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";

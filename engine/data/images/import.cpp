@@ -42,7 +42,7 @@ struct Waiting {
 
   Text listing(const Text& cause) const {
     const std::string line = row.where.line > 0 ? " (" + row.where.str() + ")" : "";
-    return {Pattern{"{0}: {1}"}, row.name + line, cause.str()};
+    return {Pattern{"{0}: {1}"}, row.name + line, cause};
   }
 };
 
@@ -63,7 +63,7 @@ class Importer {
                             source.warnings.begin() + std::min(std::ssize(source.warnings), kMostWarnings));
     if (unreadable_count_ > 0) {
       profile.warnings.emplace_back(TY_TEXT("Unreadable pictures are left out: {0}, such as {1}"), unreadable_count_,
-                                    unreadable_[0].str());
+                                    unreadable_[0]);
     }
     profile.fingerprint = writer_.commit(facts, targets);
     return profile;
@@ -90,7 +90,7 @@ class Importer {
         {path},
         TY_TEXT(
             "No picture can be read. The first is {0} In a list, each row starts with a path, which starts at the list or at the option \"root\"."),
-        unreadable_[listed_before].str());
+        unreadable_[listed_before]);
   }
 
   void take_values(const SourceRow& row) {

@@ -116,7 +116,7 @@ Targets Labels::finish(const SampleSource& source) const {
     if (fractions_.count * 2 < rows_) {
       targets.warnings.emplace_back(
           TY_TEXT("The labels are read as numbers to predict and not as classes, since one is {0} ({1})."),
-          fractions_.label, fractions_.where.str());
+          fractions_.label, fractions_.where.text());
     }
     return targets;
   }

@@ -12,7 +12,7 @@ std::vector<std::byte> unchanged_file(const fs::path& file, uint64_t hash) {
   try {
     bytes = read_picture_file(file);
   } catch (const InputError& failure) {
-    throw InputError({file}, TY_TEXT("{0} Put the picture back, or refresh the dataset."), failure.text().str());
+    throw InputError({file}, TY_TEXT("{0} Put the picture back, or refresh the dataset."), failure.text());
   }
   if (hash_of(bytes) == hash) return bytes;
   throw InputError({file},

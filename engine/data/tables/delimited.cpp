@@ -167,7 +167,7 @@ class PieceSplitter {
     } catch (const QueryError& failure) {
       throw InputError(piece_.at(starts_[std::min(done, starts_.size() - 1)]),
                        TY_TEXT("A row from here on cannot be read ({0}). Check the quotes and the separator."),
-                       failure.what());
+                       failure);
     }
   }
 

@@ -106,7 +106,7 @@ void TableStream::open_later_parts(std::span<const fs::path> files) {
           lead.first_rows = part.first_rows;
         part.first_rows.clear();
         if (!part.warnings.empty() && !std::exchange(warned, true))
-          lead.warnings.emplace_back(TY_TEXT("In {0}: {1}"), part.file.filename(), part.warnings[0].str());
+          lead.warnings.emplace_back(TY_TEXT("In {0}: {1}"), part.file.filename(), part.warnings[0]);
         parts_.push_back(std::move(*opened));
         return true;
       };
@@ -177,7 +177,7 @@ NextPiece TableStream::pieces(size_t piece_bytes) const {
       if (!piece) continue;
       piece->fraction = (index + piece->fraction) / parts_.size();
       for (Text& warning : piece->warnings) {
-        if (parts_.size() > 1) warning = Text(TY_TEXT("In {0}: {1}"), part.file.filename(), warning.str());
+        if (parts_.size() > 1) warning = Text(TY_TEXT("In {0}: {1}"), part.file.filename(), warning);
       }
       return adapted(std::move(*piece), order, options_.missing_values);
     }

@@ -92,7 +92,7 @@ class GraphModel : public Model {
       for (int64_t node = 0; node < graph.nodes(); ++node)
         points.degrees.push_back(static_cast<float>(offsets[node + 1] - offsets[node]));
     } catch (const InputError& failure) {
-      points.notices.emplace_back(TY_TEXT("The degrees are left out. {0}"), failure.what());
+      points.notices.emplace_back(TY_TEXT("The degrees are left out. {0}"), failure);
     }
     return points;
   }
