@@ -43,7 +43,7 @@ TY_HOST_DEVICE float widen(Bf16 value) {
 
 TY_HOST_DEVICE void narrow(float value, float& to) { to = value; }
 TY_HOST_DEVICE void narrow(float value, Bf16& to) {
-#ifdef __CUDA_ARCH__
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
   asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(to.bits) : "f"(value));
 #else
   uint32_t bits = 0;
