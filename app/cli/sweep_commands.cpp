@@ -69,7 +69,7 @@ Reply sweep(Session& session) {
   sweep_points(file.spec, request);
   const bool on_cpu = !select_devices(file.spec.devices).front().is_gpu();
   if (on_cpu && lower_case(trimmed(file.spec.devices)) != "cpu")
-    session.notice({TY_TEXT("The CPU is used. {0}"), discover_devices().why_no_gpu});
+    session.notice(Text{TY_TEXT("The CPU is used. {0}"), discover_devices().why_no_gpu});
   const CreatedSweep created =
       session.workbench().create_sweep(with_dataset(session, file), request, session.progress());
   session.notice(created.refusals);

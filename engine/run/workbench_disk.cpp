@@ -1,7 +1,5 @@
 // What a workspace takes on the disk, and what of that can go.
 
-#include <set>
-
 #include "engine/run/workbench_parts.h"
 #include "engine/workspace/run_owner.h"
 
@@ -50,6 +48,22 @@ int64_t drop_spare_snapshots(const RunRecord& run, const Progress& progress) {
   return outside;
 }
 
+/// Folders are told by their names alone, since the workspace may have moved.
+void drop_unused_vectors(Workbench& workbench, const std::vector<RunRecord>& runs) {
+  std::vector<fs::path> unused = folder_entries(workbench.root() / "vectors");
+  const auto keep = [&](const fs::path& source) {
+    std::erase_if(unused, [&](const fs::path& folder) { return folder.filename() == source.parent_path().filename(); });
+  };
+  for (const DatasetRecord& dataset : workbench.catalog().list()) keep(dataset.source);
+  try {
+    for (size_t at = 0; at < runs.size() && !unused.empty(); ++at)
+      keep(workbench.run_spec(runs[at].name).dataset.source);
+  } catch (const Error&) {
+    return;  // A run that cannot be read may need any of them.
+  }
+  for (const fs::path& folder : unused) FileSystem::real().remove(folder);
+}
+
 }  // namespace
 
 DiskUse Workbench::disk_use(const Progress& progress) const {
@@ -85,20 +99,12 @@ int64_t Workbench::clean_up(bool spare_snapshots, const Progress& progress) {
   }
   parts_->catalog.drop_unused();
 
-  std::set<fs::path> needed;
-  for (const DatasetRecord& dataset : parts_->catalog.list()) needed.insert(dataset.source.parent_path());
   const std::vector<RunRecord> all = runs();
-  for (size_t at = 0; at < all.size(); ++at) {
+  for (size_t at = 0; spare_snapshots && at < all.size(); ++at) {
     progress.report(TY_TEXT("Cleaning up"), static_cast<double>(at) / static_cast<double>(all.size()));
-    if (spare_snapshots) freed += drop_spare_snapshots(all[at], progress);
-    needed.insert(root() / "vectors" / all[at].fingerprint);
+    freed += drop_spare_snapshots(all[at], progress);
   }
-  // A run that cannot be read has no fingerprint, and may need any of them.
-  if (std::ranges::none_of(all, [](const RunRecord& run) { return run.fingerprint.empty(); })) {
-    for (const fs::path& folder : folder_entries(root() / "vectors")) {
-      if (!needed.contains(folder)) FileSystem::real().remove(folder);
-    }
-  }
+  drop_unused_vectors(*this, all);
   return std::max<int64_t>(freed - measure(), 0);
 }
 

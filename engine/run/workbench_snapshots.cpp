@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "engine/run/planner.h"
 #include "engine/run/run_file.h"
 #include "engine/run/snapshots.h"
