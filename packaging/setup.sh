@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing on Debian 12 or Ubuntu 24.04, and configures build/release.
-# Usage: setup.sh [--tests|--full]     --tests adds the linters and the tests' Python packages, and --full the fuzzer too
+# Usage: setup.sh [--tests|--full|--package]
+# --tests adds the linters and the tests' Python packages, and --full the fuzzer too. --package adds what package.sh needs.
 set -euo pipefail
 cd "$(dirname "$(realpath "$0")")/.."
 
@@ -15,9 +16,10 @@ packages=(
   libonnx-dev libopenmpi-dev openmpi-bin libyaml-cpp-dev
 )
 test_packages=(clang-tidy-19 clang-format-19 shellcheck iproute2)
+package_tools=(dpkg-dev file zstd desktop-file-utils appstream man-db qt6-translations-l10n)
 nvml_wheel=nvidia-nvml-dev==13.0.87
 xgboost_version=3.2.0
-oldest_gpu=80
+oldest_gpu=75
 
 fail() {
   echo "setup.sh: $*" >&2
@@ -72,14 +74,19 @@ install_duckdb() {
   echo "DuckDB could not be fetched, so this build reads no tables. The next set-up tries again."
 }
 
+# install_wheel WHEEL FOLDER
+install_wheel() {
+  [[ -f $2/wheel && $(<"$2/wheel") == "$1" ]] && return
+  echo "Installing $1 into build/deps"
+  rm -rf "$2"
+  pip_install --no-deps --no-compile --target "$2" "$1" && echo "$1" >"$2/wheel"
+}
+
 # Its makers' own build: with CUDA where there is a GPU, else the small one. Only trees need it.
 install_xgboost() {
-  local wheel=xgboost-cpu==$xgboost_version stamp=build/deps/xgboost/wheel
-  if nvidia-smi --list-gpus &>/dev/null; then wheel=xgboost==$xgboost_version; fi
-  [[ -f $stamp && $(<"$stamp") == "$wheel" ]] && return
-  echo "Installing $wheel into build/deps"
-  rm -rf build/deps/xgboost
-  pip_install --no-deps --no-compile --target build/deps/xgboost "$wheel" && echo "$wheel" >"$stamp" && return
+  local wheel=xgboost-cpu
+  if nvidia-smi --list-gpus &>/dev/null; then wheel=xgboost; fi
+  install_wheel "$wheel==$xgboost_version" build/deps/xgboost && return
   if $tests; then fail "XGBoost could not be fetched, and the tests of trees need it."; fi
   echo "XGBoost could not be fetched, so this build trains no trees. The next set-up tries again."
 }
@@ -126,7 +133,8 @@ case "$*" in
   "") tests=false ;;
   --tests) tests=true packages+=("${test_packages[@]}") ;;
   --full) tests=true packages+=("${test_packages[@]}" clang-19 libclang-rt-19-dev libomp-19-dev) ;;
-  *) echo "Usage: setup.sh [--tests|--full]" >&2 && exit 2 ;;
+  --package) tests=false packages+=("${package_tools[@]}") ;;
+  *) echo "Usage: setup.sh [--tests|--full|--package]" >&2 && exit 2 ;;
 esac
 
 exec >&2
@@ -136,4 +144,10 @@ if $tests; then install_test_python; fi
 if $tests || [[ $nvcc ]]; then install_nvml_header; fi
 install_duckdb
 install_xgboost
+if [[ $* == --package ]]; then
+  # A package lacks nothing, and what it carries does not depend on the GPUs of the machine that makes it.
+  cmake -P cmake/FetchDuckDB.cmake
+  install_wheel "xgboost-cpu==$xgboost_version" build/deps/xgboost-cpu
+  [[ -z $nvcc ]] || install_wheel "xgboost==$xgboost_version" build/deps/xgboost-cuda
+fi
 configure
