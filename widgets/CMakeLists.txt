@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(trainyard_widgets STATIC
@@ -10,7 +10,11 @@ add_library(trainyard_widgets STATIC
   common/page.cpp
   common/polling.cpp
   common/side_pane.cpp
+  common/tab_order.cpp
   common/text.cpp
+  compare/compare_page.cpp
+  compare/comparison_reader.cpp
+  compare/comparison_tables.cpp
   datasets/catalog_page.cpp
   datasets/columns_table.cpp
   datasets/data_preview.cpp
@@ -45,12 +49,16 @@ add_library(trainyard_widgets STATIC
   new_run/new_run_plan.cpp
   new_run/new_run_start.cpp
   new_run/plan_bar.cpp
+  new_run/sweep_card.cpp
   pictures/gallery.cpp
   pictures/shapes_sample.cpp
   plot/axis.cpp
   plot/curve.cpp
+  plot/overlay_plot.cpp
   plot/plot.cpp
   plot/plot_markers.cpp
+  preferences/disk_card.cpp
+  preferences/preferences_page.cpp
   results/activation_view.cpp
   results/class_results.cpp
   results/completion_view.cpp
@@ -62,6 +70,7 @@ add_library(trainyard_widgets STATIC
   run/export_panes.cpp
   run/launch_pane.cpp
   run/metrics_view.cpp
+  run/report_pane.cpp
   run/resume_pane.cpp
   run/run_figures.cpp
   run/run_page.cpp
@@ -71,9 +80,14 @@ add_library(trainyard_widgets STATIC
   run/run_tabs.cpp
   run/run_watcher.cpp
   run/task_pane.cpp
+  runs/notes_editor.cpp
+  runs/run_list.cpp
+  runs/run_menu.cpp
   runs/run_words.cpp
   runs/runs_page.cpp
+  runs/runs_page_removal.cpp
   session/device_monitor.cpp
+  session/preferences.cpp
   session/run_queue.cpp
   session/trainers.cpp
   snapshots/compare_pane.cpp
@@ -85,6 +99,7 @@ add_library(trainyard_widgets STATIC
   theme/icons.cpp
   theme/style.cpp
   theme/theme.cpp
+  window/desktop_bus.cpp
   window/main_window.cpp
   window/main_window_closing.cpp
   window/sidebar.cpp
@@ -99,5 +114,5 @@ target_compile_options(trainyard_widgets PUBLIC $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(explorer/map_frame.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
 target_compile_definitions(trainyard_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_link_libraries(trainyard_widgets
-  PUBLIC trainyard_engine Qt6::Widgets
+  PUBLIC trainyard_engine Qt6::Widgets Qt6::DBus
   PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)

@@ -1,30 +1,21 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
-#include <QSettings>
 #include <QTextStream>
+#include <clocale>
 
 #include "engine/core/signals.h"
 #include "engine/core/version.h"
 #include "engine/models/families.h"
 #include "engine/run/workbench.h"
-#include "widgets/common/job.h"
 #include "widgets/common/text.h"
+#include "widgets/session/preferences.h"
 #include "widgets/theme/theme.h"
+#include "widgets/window/desktop_bus.h"
 #include "widgets/window/main_window.h"
 #include "widgets/window/translations.h"
 
 namespace {
-
-using ty::ui::Scheme;
-
-Scheme preferred_scheme() {
-  const QString stored = QSettings().value("theme").toString();
-  if (stored.isEmpty()) return ty::ui::system_scheme();
-  return stored == "dark" ? Scheme::dark : Scheme::light;
-}
-
-void store_scheme(Scheme scheme) { QSettings().setValue("theme", scheme == Scheme::dark ? "dark" : "light"); }
 
 bool has_screen() {
   return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
@@ -39,11 +30,14 @@ int main(int argc, char** argv) {
   const bool screen = has_screen();
   if (!screen) qputenv("QT_QPA_PLATFORM", "offscreen");
   const QApplication application(argc, argv);
+  // Qt has just taken the user's locale, in which C libraries would write and expect a decimal comma.
+  std::setlocale(LC_NUMERIC, "C");
   QApplication::setOrganizationName("trainyard");
   QApplication::setApplicationName("trainyard");
   QApplication::setDesktopFileName("trainyard");
   QApplication::setApplicationVersion(ty::ui::to_qt(std::string(ty::version())));
-  ty::ui::install_translations();
+  ty::ui::Preferences preferences(ty::ui::Preferences::Storage::user);
+  ty::ui::install_translations(preferences.language().isEmpty() ? QLocale() : QLocale(preferences.language()));
 
   QCommandLineParser arguments;
   const QCommandLineOption workspace(
@@ -62,14 +56,14 @@ int main(int argc, char** argv) {
     return 1;
   }
 
-  ty::ui::apply_theme(preferred_scheme());
+  ty::ui::DesktopBus desktop(QDBusConnection::sessionBus(), ty::ui::system_scheme());
+  QObject::connect(&desktop, &ty::ui::DesktopBus::scheme_changed, &preferences,
+                   &ty::ui::Preferences::set_system_scheme);
+  ty::ui::apply_theme(preferences.scheme());
   ty::ui::MainWindow window(
       arguments.isSet(workspace) ? ty::ui::to_path(arguments.value(workspace)) : ty::Workbench::default_root(),
-      ty::all_families());
-  ty::ui::Job preferences;
-  QObject::connect(&window, &ty::ui::MainWindow::theme_switched, &preferences, [&preferences] {
-    preferences.add([scheme = ty::ui::current_scheme()](const ty::Progress&) { store_scheme(scheme); }, [] {});
-  });
+      ty::all_families(), &preferences);
+  QObject::connect(&window, &ty::ui::MainWindow::run_ended, &desktop, &ty::ui::DesktopBus::notify);
   if (!sources.isEmpty()) window.import(QFileInfo(sources.front()).absoluteFilePath());
   const std::stop_callback on_signal(signalled, [&window] {
     QMetaObject::invokeMethod(&window, &ty::ui::MainWindow::shut_down, Qt::QueuedConnection);

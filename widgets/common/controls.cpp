@@ -1,6 +1,10 @@
 #include "widgets/common/controls.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
 #include <QPainter>
 #include <QStyle>
 #include <QStyledItemDelegate>
@@ -130,9 +134,31 @@ QComboBox* make_combo(const QString& name) {
   combo->setObjectName(name);
   // The stock delegate ignores the style sheet.
   combo->setItemDelegate(new QStyledItemDelegate(combo));
+  static_cast<QListView*>(combo->view())->setUniformItemSizes(true);
   combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   combo->setFocusPolicy(Qt::StrongFocus);
   return combo;
+}
+
+QCheckBox* make_tick(const char* name, const QString& text) {
+  auto* tick = new QCheckBox(text);
+  tick->setObjectName(name);
+  tick->setFocusPolicy(Qt::TabFocus);
+  return tick;
+}
+
+QLineEdit* make_search_field(const QString& placeholder) {
+  auto* field = new QLineEdit;
+  field->setObjectName("search");
+  field->setPlaceholderText(placeholder);
+  field->setAccessibleName(placeholder);
+  field->addAction(line_icon("search"), QLineEdit::LeadingPosition);
+  return field;
+}
+
+void attach_menu(QPushButton* button, QMenu* menu) {
+  QObject::connect(button, &QPushButton::clicked, menu,
+                   [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
 }
 
 QWidget* make_icon(const QString& icon, Tone tone, int size) {

@@ -11,7 +11,10 @@
 
 #include "widgets/theme/theme.h"
 
+class QCheckBox;
 class QComboBox;
+class QLineEdit;
+class QMenu;
 
 namespace ty::ui {
 
@@ -45,6 +48,11 @@ enum class ButtonLook { plain, accent, flat };
 QPushButton* make_button(const char* name, const QString& text, ButtonLook look, const std::function<void()>& clicked);
 QPushButton* make_icon_button(const char* icon, const QString& tip, const std::function<void()>& clicked);
 QComboBox* make_combo(const QString& name);
+QCheckBox* make_tick(const char* name, const QString& text);
+/// Its object name is "search", by which Ctrl+F finds it.
+QLineEdit* make_search_field(const QString& placeholder);
+/// A click on the button opens the menu beneath it.
+void attach_menu(QPushButton* button, QMenu* menu);
 /// A picture from the line icons.
 QWidget* make_icon(const QString& icon, Tone tone, int size);
 

@@ -4,12 +4,15 @@
 #include <QFileDialog>
 #include <QMenu>
 
+#include "widgets/theme/theme.h"
+
 namespace ty::ui {
 namespace {
 
 QFileDialog* file_dialog(QWidget* parent, const QString& title, QFileDialog::FileMode mode, const PathChosen& chosen) {
   auto* dialog = new QFileDialog(parent->window(), title);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
+  catch_up_with_theme(dialog);
   dialog->setFileMode(mode);
   dialog->resize(840, 520);
   QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);

@@ -1,5 +1,6 @@
 #include "widgets/common/page.h"
 
+#include <QCoreApplication>
 #include <QStackedLayout>
 #include <QTabBar>
 
@@ -15,10 +16,16 @@ Page::Page(const QString& title)
       badges_(row(8)),
       actions_(row(8)) {
   set_title(title);
+  follow_theme(this);
   banner_->setObjectName("page_banner");
   body_ = column(16, {row(24, {{column(0, {row(12, {title_, badges_, {}}), status_}), 1}, actions_}), banner_});
   body_->setContentsMargins(24, 20, 24, 24);
   setLayout(row(0, {{body_, 1}}));
+}
+
+void Page::setVisible(bool visible) {
+  if (visible) catch_up_with_theme(this);
+  QWidget::setVisible(visible);
 }
 
 void Page::set_title(const QString& title) { title_->setText(title); }
@@ -33,6 +40,7 @@ void Page::add_side_pane(QWidget* pane) { layout()->addWidget(pane); }
 
 TabCard::TabCard() : tabs_(new QTabBar), head_(row(8, {tabs_, {}})), contents_(new QStackedLayout) {
   set_look(this, "card");
+  tabs_->setAccessibleName(QCoreApplication::translate("TabCard", "Details"));
   tabs_->setDrawBase(false);
   tabs_->setExpanding(false);
   tabs_->setUsesScrollButtons(false);
@@ -47,6 +55,7 @@ TabCard::TabCard() : tabs_(new QTabBar), head_(row(8, {tabs_, {}})), contents_(n
 void TabCard::add_tab(const QString& title, QWidget* content, QWidget* tools) {
   const int index = contents_->addWidget(content);
   tabs_->addTab(title);
+  content->setAccessibleName(title);
   if (tools == nullptr) return;
   head_->addWidget(tools);
   tools->setVisible(index == tabs_->currentIndex());

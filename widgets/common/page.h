@@ -16,6 +16,7 @@ class Page : public QWidget {
  public:
   explicit Page(const QString& title);
   Banner* banner() const { return banner_; }
+  void setVisible(bool visible) override;
 
  protected:
   void set_title(const QString& title);

@@ -1,5 +1,7 @@
 #include "widgets/common/side_pane.h"
 
+#include <QShortcut>
+
 #include "widgets/common/controls.h"
 
 namespace ty::ui {
@@ -11,6 +13,7 @@ SidePane::SidePane(const QString& title) {
   head->setContentsMargins(24, 20, 16, 8);
   body_ = column(0, {head});
   setLayout(body_);
+  connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &SidePane::closed);
 }
 
 }  // namespace ty::ui

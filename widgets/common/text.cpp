@@ -45,6 +45,16 @@ QString plain_tooltip(const QString& text) {
   return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
 
+QString plain_caption(QString text) { return text.replace('&', "&&"); }
+
+QString file_stem_for(const QString& name) {
+  // At three bytes each, these leave room for a count and an extension.
+  constexpr int kMostLetters = 64;
+  QString stem = name.left(kMostLetters).replace('/', '-');
+  if (!stem.isEmpty() && stem.back().isHighSurrogate()) stem.chop(1);
+  return stem.isEmpty() || stem.startsWith('.') ? '_' + stem : stem;
+}
+
 QString bytes_text(int64_t bytes) { return to_qt(format_bytes(bytes)); }
 QString seconds_text(double seconds) { return to_qt(format_seconds(seconds)); }
 QString count_text(double count) { return to_qt(format_count(count)); }

@@ -28,6 +28,10 @@ QString choice_text(const std::string& choice);
 QString describe(const std::exception& failure);
 /// A tooltip that shows `text` as it is, even if it looks like markup.
 QString plain_tooltip(const QString& text);
+/// For a button or a menu, which would take an ampersand for a key.
+QString plain_caption(QString text);
+/// The name as the stem of a visible file in whichever folder it is put.
+QString file_stem_for(const QString& name);
 
 QString bytes_text(int64_t bytes);
 QString seconds_text(double seconds);

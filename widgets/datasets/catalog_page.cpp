@@ -8,7 +8,6 @@
 #include "widgets/common/polling.h"
 #include "widgets/datasets/dataset_details.h"
 #include "widgets/table/table.h"
-#include "widgets/theme/icons.h"
 
 namespace ty::ui {
 namespace {
@@ -36,7 +35,7 @@ CatalogPage::CatalogPage(const Session& session)
       list_job_(new Job(this)),
       change_job_(new Job(this)),
       import_job_(new Job(this)),
-      search_(new QLineEdit),
+      search_(make_search_field(tr("Search"))),
       table_(new Table("datasets", {{tr("Name")}, {tr("Size"), 128, true}})),
       details_(new DatasetDetails) {
   new_run_ =
@@ -45,9 +44,7 @@ CatalogPage::CatalogPage(const Session& session)
   add_action(new_run_);
   for (const Job* job : {list_job_, change_job_, import_job_}) banner()->show_failures_of(job);
 
-  search_->setObjectName("search");
-  search_->setPlaceholderText(tr("Search"));
-  search_->addAction(line_icon("search"), QLineEdit::LeadingPosition);
+  table_->setAccessibleName(tr("Datasets"));
   QFrame* list = make_card(column(4, {search_, table_}), 8);
   list->setFixedWidth(304);
   body()->addWidget(new BusyBar(import_job_));
@@ -73,15 +70,18 @@ void CatalogPage::select(const QString& dataset) {
 
 void CatalogPage::reload() {
   const QString search = search_->text().trimmed();
-  list_job_->replace([workbench = session_.workbench,
-                      search](const Progress&) { return workbench->catalog().list(search.toStdString()); },
-                     [this, search](const std::vector<DatasetRecord>& datasets) { show_list(datasets, search); });
+  using Datasets = std::vector<DatasetRecord>;
+  list_job_->replace(
+      [workbench = session_.workbench, search](const Progress&) {
+        return std::make_shared<Datasets>(workbench->catalog().list(search.toStdString()));
+      },
+      [this, search](const std::shared_ptr<Datasets>& datasets) { show_list(std::move(*datasets), search); });
 }
 
-void CatalogPage::show_list(const std::vector<DatasetRecord>& datasets, const QString& search) {
-  datasets_ = datasets;
+void CatalogPage::show_list(std::vector<DatasetRecord> datasets, const QString& search) {
+  datasets_ = std::move(datasets);
   std::vector<Row> rows;
-  std::ranges::transform(datasets, std::back_inserter(rows), dataset_row);
+  std::ranges::transform(datasets_, std::back_inserter(rows), dataset_row);
   table_->set_rows(rows);
   table_->set_placeholder(search.isEmpty() ? tr("No datasets") : tr("No name or path contains “%1”.").arg(search));
   if (!wanted_.isEmpty() || selected() == nullptr) table_->select(std::exchange(wanted_, {}));

@@ -27,7 +27,7 @@ class CatalogPage : public Page {
 
  private:
   void reload();
-  void show_list(const std::vector<DatasetRecord>& datasets, const QString& search);
+  void show_list(std::vector<DatasetRecord> datasets, const QString& search);
   void show_selection();
   const DatasetRecord* selected() const;
   void rename(const QString& new_name);

@@ -1,5 +1,7 @@
 #include "widgets/datasets/welcome_page.h"
 
+#include <QMenu>
+
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
@@ -7,6 +9,7 @@
 #include "widgets/common/job.h"
 #include "widgets/datasets/samples.h"
 #include "widgets/pictures/shapes_sample.h"
+#include "widgets/session/preferences.h"
 
 namespace ty::ui {
 
@@ -24,7 +27,8 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), 
       row(8, {make_button("choose_file", tr("Choose a file…"), ButtonLook::accent,
                           [this, chosen] { ask_for_file(this, tr("Import a file"), {}, chosen); }),
               make_button("choose_folder", tr("Choose a folder…"), ButtonLook::plain,
-                          [this, chosen] { ask_for_folder(this, tr("Import a folder"), chosen); })}));
+                          [this, chosen] { ask_for_folder(this, tr("Import a folder"), chosen); }),
+              make_recent_button()}));
   set_look(drop_zone, "drop-zone");
 
   QBoxLayout* cards = row(16);
@@ -42,6 +46,25 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), 
   }
   body()->addLayout(column(24, {{drop_zone, 1}, column(8, {make_heading(tr("Or try a made-up sample")), cards})}), 1);
   body()->addWidget(new BusyBar(job_));
+}
+
+QWidget* WelcomePage::make_recent_button() {
+  auto* menu = new QMenu(this);
+  QPushButton* button = make_button("recent", tr("Recent files"), ButtonLook::plain, [] {});
+  attach_menu(button, menu);
+  const auto list_files = [this, menu, button] {
+    menu->clear();
+    for (const QString& file : session_.preferences->recent_files()) {
+      const QString caption = plain_caption(fontMetrics().elidedText(file, Qt::ElideMiddle, 560));
+      menu->addAction(caption, this, [this, file] { emit source_chosen(file); })->setObjectName(file);
+    }
+    if (menu->isEmpty() || button->parentWidget() != nullptr) button->setHidden(menu->isEmpty());
+  };
+  connect(session_.preferences, &Preferences::changed, this, [list_files](const QString& key) {
+    if (key == "recent_files") list_files();
+  });
+  list_files();
+  return button;
 }
 
 void WelcomePage::set_first_visit(bool first) {

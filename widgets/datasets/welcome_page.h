@@ -22,6 +22,7 @@ class WelcomePage : public Page {
   void cancelled();
 
  private:
+  QWidget* make_recent_button();
   void import_shapes();
   void import_sample(const Sample& sample);
 

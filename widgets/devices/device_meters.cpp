@@ -28,8 +28,7 @@ void DeviceMeters::show_readings(const DeviceMonitor& monitor) {
       lines_[at].note->setVisible(readings.size() <= kMostWithNotes);
     }
     lines_[at].bytes->setText(
-        telemetry.used_bytes ? tr("%1 of %2").arg(bytes_text(*telemetry.used_bytes), bytes_text(device.total_bytes))
-                             : QString());
+        telemetry.used_bytes ? bytes_text(*telemetry.used_bytes) + " / " + bytes_text(device.total_bytes) : QString());
     lines_[at].memory->show_fraction(readings[at].memory_share());
     lines_[at].note->setText(dotted({telemetry.load ? tr("%1 load").arg(percent_text(*telemetry.load)) : QString(),
                                      telemetry.celsius ? tr("%1 °C").arg(qRound(*telemetry.celsius)) : QString()}));

@@ -36,15 +36,16 @@ Explorer::Explorer(const Session& session, std::string run)
       layouts_(make_combo("map_layout")),
       facts_(new ElidedLabel(Tone::quiet, TextSize::small)) {
   notices_->show_failures_of(job_);
+  // Below, so that the map does not jump whenever it follows a snapshot.
+  auto* busy = new BusyBar(job_);
+  setLayout(column(8, {notices_, {pages_, 1}, busy}));
+  // Only now: a stack without a parent would show its first page as a window.
   pages_->addWidget(make_empty_state(
       "picture", tr("No map yet"), tr("It is drawn from the run's newest snapshot, and follows as the run takes more."),
       row(0, {make_button("draw_map", tr("Draw it now"), ButtonLook::plain, [this] { draw_now(); })})));
   QFrame* side = make_card(column(0, {list_}), 8);
   side->setFixedWidth(264);
   pages_->addWidget(make_box(row(16, {{make_card(column(8, {make_tools(), {map_, 1}}), 8), 1}, side})));
-  // Below, so that the map does not jump whenever it follows a snapshot.
-  auto* busy = new BusyBar(job_);
-  setLayout(column(8, {notices_, {pages_, 1}, busy}));
   connect(job_, &Job::busy_changed, this, &Explorer::follow, Qt::QueuedConnection);
 }
 

@@ -25,18 +25,16 @@ PointList::PointList(const Session& session, std::string run, MapView* map, Bann
       banner_(banner),
       job_(new Job(this)),
       export_job_(new Job(this)),
-      search_(new QLineEdit),
+      search_(make_search_field(tr("Search by name"))),
       title_(new ElidedLabel(Tone::plain, TextSize::body, true)),
       help_(make_paragraph(tr(
           "Click a point to see its nearest neighbours. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region."))),
       table_(new Table("points")),
       export_(make_button("export_region", tr("Export these…"), ButtonLook::plain, [this] { export_caught(); })) {
-  search_->setObjectName("search");
-  search_->setPlaceholderText(tr("Search by name"));
-  search_->addAction(line_icon("search"), QLineEdit::LeadingPosition);
   for (QLabel* label : {title_, help_}) label->setContentsMargins(8, 4, 8, 0);
   help_->setAlignment(Qt::AlignTop);
   table_->setSortingEnabled(false);
+  table_->setAccessibleName(tr("Points"));
   table_->set_placeholder(tr("No point"));
   setLayout(column(8, {search_, title_, {help_, 1}, {table_, 1}, export_}));
   clear();

@@ -143,6 +143,8 @@ void FieldEditor::suggest(const QStringList& values) {
   line_->setCompleter(list);
   list->popup()->setItemDelegate(new QStyledItemDelegate(list));
   set_look(list->popup(), "suggestions");
+  catch_up_with_theme(list->popup());
+  follow_theme(list->popup());
   connect(list, qOverload<const QString&>(&QCompleter::activated), this, &FieldEditor::edited);
   // With nothing left to choose, the list would only swallow the next click.
   const auto close_if_settled = [this, list] {

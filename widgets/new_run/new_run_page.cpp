@@ -1,5 +1,6 @@
 #include "widgets/new_run/new_run_page.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
@@ -15,6 +16,7 @@
 #include "widgets/new_run/dataset_ticks.h"
 #include "widgets/new_run/model_picker.h"
 #include "widgets/new_run/plan_bar.h"
+#include "widgets/new_run/sweep_card.h"
 
 namespace ty::ui {
 
@@ -24,6 +26,7 @@ NewRunPage::NewRunPage(const Session& session)
       load_job_(new Job(this)),
       plan_job_(new Job(this)),
       start_job_(new Job(this)),
+      sweep_job_(new Job(this)),
       problem_(new Banner(Banner::Kind::lasting)),
       models_(new ModelPicker(session.models)),
       form_(new SettingsForm),
@@ -36,7 +39,9 @@ NewRunPage::NewRunPage(const Session& session)
       plan_bar_(new PlanBar),
       pages_(new QStackedLayout),
       net_editor_(new NetEditor),
-      typing_(new QTimer(this)) {
+      typing_(new QTimer(this)),
+      sweeps_(make_tick("sweep", tr("Sweep over settings"))),
+      sweep_(new SweepCard) {
   start_ = make_button("start", tr("Start"), ButtonLook::accent, [this] { start(Start::now); });
   queue_ = make_button("queue", tr("Queue"), ButtonLook::plain, [this] { start(Start::when_free); });
   queue_->setToolTip(tr("Starts when the ticked devices are free, and the run fits them."));
@@ -50,21 +55,28 @@ NewRunPage::NewRunPage(const Session& session)
   problem_->show_failures_of(plan_job_);
   banner()->show_failures_of(load_job_);
   banner()->show_failures_of(start_job_);
+  banner()->show_failures_of(sweep_job_);
 
-  QBoxLayout* fields = column(16, {models_, form_, {}});
+  QBoxLayout* fields = column(16, {models_, sweep_, form_, {}});
+  sweep_->hide();
   fields->setContentsMargins(0, 0, 16, 0);
   scroller_ = make_scroller(fields);
   scroller_->setMaximumWidth(640 + 24);
   body()->addWidget(problem_);
   body()->addWidget(offers_);
+  body()->addWidget(new BusyBar(sweep_job_));
   body()->addLayout(pages_, 1);
   pages_->addWidget(make_box(row(16, {{scroller_, 1000}, make_side(), {}})));
   pages_->addWidget(net_editor_);
 
   connect_net_editor();
-  connect(more_datasets_, &DatasetTicks::changed, this, [this] {
-    const int runs = 1 + static_cast<int>(more_datasets_->ticked().size());
-    start_->setText(runs == 1 ? tr("Start") : tr("Start %n runs", nullptr, runs));
+  connect(more_datasets_, &DatasetTicks::changed, this, &NewRunPage::show_run_count);
+  connect(sweep_, &SweepCard::edited, this, &NewRunPage::plan_again);
+  connect(sweeps_, &QCheckBox::toggled, this, [this](bool sweeping) {
+    sweep_->setVisible(sweeping);
+    more_datasets_->setDisabled(sweeping);
+    if (sweeping) scroller_->ensureVisible(0, 0);
+    plan_again();
   });
   connect(form_, &SettingsForm::edited, this, &NewRunPage::plan_again);
   connect(devices_, &DevicePicker::changed, this, &NewRunPage::plan_again);
@@ -82,7 +94,7 @@ NewRunPage::NewRunPage(const Session& session)
   });
   // Free memory changes while the form is open.
   poll_while_shown(this, 2000, [this] {
-    if (!plan_job_->busy() && !start_job_->busy() && !typing_->isActive()) make_plan();
+    if (!plan_job_->busy() && !start_job_->busy() && !sweep_job_->busy() && !typing_->isActive()) make_plan();
   });
 }
 
@@ -99,7 +111,7 @@ QWidget* NewRunPage::make_side() {
   QFrame* card = make_card(column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}),
                                        column(4, {labelled(tr("Devices"), devices_), row(0, {elsewhere_, {}})}),
                                        row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}),
-                                       make_hairline(), net_box_, needs_}));
+                                       sweeps_, make_hairline(), net_box_, needs_}));
   QWidget* side = make_scroller(column(0, {card, {}}));
   side->setFixedWidth(332);
   return side;
@@ -113,13 +125,16 @@ void NewRunPage::open(const QString& dataset) {
   close_code();
   banner()->dismiss();
   scroller_->ensureVisible(0, 0);
-  load_job_->replace([workbench = session_.workbench](const Progress&) { return workbench->catalog().list(); },
+  using Datasets = std::vector<DatasetRecord>;
+  load_job_->replace([workbench = session_.workbench](
+                         const Progress&) { return std::make_shared<Datasets>(workbench->catalog().list()); },
                      [this, wanted = dataset.isEmpty() ? dataset_->currentText() : dataset](
-                         const std::vector<DatasetRecord>& datasets) { show_datasets(datasets, wanted); });
+                         const std::shared_ptr<Datasets>& datasets) { show_datasets(std::move(*datasets), wanted); });
 }
 
 void NewRunPage::open_filled(const ForeignRun& run) {
   open(to_qt(run.spec.dataset.name));
+  sweeps_->setChecked(false);
   to_fill_ = run.spec;
   exports_ = {run.spec.model, run.exports};
   devices_->select(run.spec.devices);
@@ -127,14 +142,16 @@ void NewRunPage::open_filled(const ForeignRun& run) {
   banner()->show_message(Tone::accent, translated(run.notices));
 }
 
-void NewRunPage::show_datasets(const std::vector<DatasetRecord>& datasets, const QString& wanted) {
-  datasets_ = datasets;
+void NewRunPage::show_datasets(std::vector<DatasetRecord> datasets, const QString& wanted) {
+  datasets_ = std::move(datasets);
   dataset_->clear();
-  if (datasets.empty()) {
+  if (datasets_.empty()) {
     emit found_no_dataset();
     return;
   }
-  for (const DatasetRecord& dataset : datasets) dataset_->addItem(to_qt(dataset.name));
+  QStringList names;
+  for (const DatasetRecord& dataset : datasets_) names << to_qt(dataset.name);
+  dataset_->addItems(names);
   dataset_->setCurrentIndex(std::max(0, dataset_->findText(wanted)));
   load_form();
 }
@@ -160,6 +177,7 @@ void NewRunPage::load_form() {
                        form_->show_settings(blank.settings);
                        form_->offer_columns(columns);
                        form_->set_values(typed);
+                       sweep_->offer(blank.settings.fields());
                        net_box_->setHidden(net_key().empty());
                        net_summary_->clear();
                        net_editor_->show_layers({});

@@ -6,6 +6,7 @@
 #include "widgets/forms/settings_form.h"
 #include "widgets/session/session.h"
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QPushButton;
@@ -21,6 +22,7 @@ class Job;
 class ModelPicker;
 class NetEditor;
 class PlanBar;
+class SweepCard;
 
 /// Chooses a dataset, a model, its settings and a device, shows the plan, and starts the run.
 class NewRunPage : public Page {
@@ -38,6 +40,8 @@ class NewRunPage : public Page {
   void started(const QString& run);
   /// `refusals` names the datasets that got no run.
   void queued(const QString& refusals);
+  /// `refusals` names the points that got no run.
+  void sweep_started(const QString& sweep, const QString& refusals);
   void created_for_other_machines(const QString& run);
   void found_no_dataset();
 
@@ -46,10 +50,12 @@ class NewRunPage : public Page {
     std::optional<Plan> plan;
     std::vector<LayerOutline> layers;
     std::optional<Error> problem;
+    int sweep_runs = 0;
+    QString sweep_problem;
   };
 
   QWidget* make_side();
-  void show_datasets(const std::vector<DatasetRecord>& datasets, const QString& wanted);
+  void show_datasets(std::vector<DatasetRecord> datasets, const QString& wanted);
   void load_form();
   /// What was typed so far, less what belongs to other data or to another model.
   SettingsForm::Values values_for(const RunSpec& blank);
@@ -63,6 +69,8 @@ class NewRunPage : public Page {
   void offer_more_datasets(const DatasetRecord& first);
   void show_offers(const std::vector<Offer>& offers);
   void start(Start when);
+  void start_sweep(const RunSpec& spec, const QString& name);
+  void show_run_count();
 
   void connect_net_editor();
   QWidget* make_net_summary();
@@ -90,6 +98,7 @@ class NewRunPage : public Page {
   Job* load_job_;
   Job* plan_job_;
   Job* start_job_;
+  Job* sweep_job_;
   Banner* problem_;
   ModelPicker* models_;
   SettingsForm* form_;
@@ -110,6 +119,9 @@ class NewRunPage : public Page {
   QStackedLayout* pages_;
   NetEditor* net_editor_;
   QTimer* typing_;
+  QCheckBox* sweeps_;
+  SweepCard* sweep_;
+  int sweep_runs_ = 0;
   QWidget* net_box_ = nullptr;
   QLabel* net_summary_ = nullptr;
 };

@@ -1,5 +1,6 @@
 // From the new-run page's form to a plan.
 
+#include <QCheckBox>
 #include <QLineEdit>
 
 #include "widgets/common/banner.h"
@@ -10,6 +11,7 @@
 #include "widgets/new_run/model_picker.h"
 #include "widgets/new_run/new_run_page.h"
 #include "widgets/new_run/plan_bar.h"
+#include "widgets/new_run/sweep_card.h"
 #include "widgets/session/trainers.h"
 
 namespace ty::ui {
@@ -51,17 +53,28 @@ void NewRunPage::make_plan() {
     return;
   }
   plan_job_->replace(
-      [workbench = session_.workbench, wanted](const Progress&) -> Outlook {
+      [workbench = session_.workbench, wanted,
+       sweep = sweeps_->isChecked() ? std::optional(sweep_->request()) : std::nullopt](const Progress&) {
+        Outlook outlook;
         try {
-          return {workbench->plan(*wanted), workbench->outline(*wanted)};
+          outlook = {workbench->plan(*wanted), workbench->outline(*wanted)};
         } catch (const InputError& problem) {
-          return {.problem = problem};
+          outlook.problem = problem;
         }
+        try {
+          if (sweep) outlook.sweep_runs = static_cast<int>(sweep_points(*wanted, *sweep).values.size());
+        } catch (const InputError& problem) {
+          outlook.sweep_problem = describe(problem);
+        }
+        return outlook;
       },
       [this](const Outlook& outlook) { show_outlook(outlook); });
 }
 
 void NewRunPage::show_outlook(const Outlook& outlook) {
+  sweep_runs_ = outlook.sweep_runs;
+  sweep_->show_outcome(sweep_runs_, outlook.sweep_problem);
+  show_run_count();
   if (outlook.plan) {
     show_plan(*outlook.plan);
     if (std::exchange(code_awaited_, false)) show_code(outlook.plan->spec.settings);
@@ -86,6 +99,11 @@ void NewRunPage::show_plan(const Plan& plan) {
   needs_->setText(arrangement +
                   tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")
                       .arg(integer_text(plan.total_steps), bytes_text(plan.host_bytes), bytes_text(plan.disk_bytes)));
+  if (sweeps_->isChecked()) {
+    // Its runs are planned one by one, and wait their turn.
+    start_->setEnabled(sweep_runs_ > 0 && !sweep_job_->busy());
+    return queue_->hide();
+  }
   start_->setEnabled(plan.fits && !start_job_->busy());
   queue_->setVisible(plan.fits ? session_.trainers->count() > 0 : plan.fits_when_free);
   for (QPushButton* button : {queue_, elsewhere_}) button->setEnabled(!start_job_->busy());

@@ -1,11 +1,14 @@
-// From the new-run page's form to a run, or to a queue of them.
+// From the new-run page's form to a run, a queue of them or a sweep.
 
+#include <QCheckBox>
 #include <QLineEdit>
+#include <QPushButton>
 
 #include "widgets/common/banner.h"
 #include "widgets/common/job.h"
 #include "widgets/new_run/dataset_ticks.h"
 #include "widgets/new_run/new_run_page.h"
+#include "widgets/new_run/sweep_card.h"
 #include "widgets/session/run_queue.h"
 #include "widgets/session/trainers.h"
 
@@ -17,32 +20,24 @@ struct Batch {
   QStringList refusals;
 };
 
-std::vector<std::string> ids_in(const std::string& selection) {
-  std::vector<std::string> ids;
-  for (const QString& id : to_qt(selection).split(',')) ids.push_back(id.toStdString());
-  return ids;
+QString first_refusals(QStringList refusals) {
+  constexpr int kMostShown = 3;
+  if (const int more = static_cast<int>(refusals.size()) - kMostShown; more > 0)
+    refusals = refusals.first(kMostShown) << NewRunPage::tr("%n more got no run either.", nullptr, more);
+  return refusals.join('\n');
 }
 
-/// Each run gets any one of the spec's devices, so that they train side by side. One that needs more gets them all.
 Batch create_batch(Workbench& workbench, RunSpec spec, const QStringList& datasets, const QString& name) {
-  const std::vector<std::string> devices = ids_in(spec.devices);
+  const std::vector<std::string> devices = split_at(spec.devices, ',');
   Batch batch;
   for (const QString& dataset : datasets) {
     try {
       spec.dataset = workbench.new_spec(spec.model, workbench.catalog().get(dataset.toStdString())).dataset;
-      spec.devices = devices.front();
-      const bool alone = devices.size() == 1 || workbench.plan(spec).fits_when_free;
-      if (!alone) spec.devices = joined(devices, ",");
       const std::string run = name.isEmpty() ? "" : (name + '-' + dataset).toStdString();
-      batch.runs.push_back(
-          {workbench.create_run(spec, run, Start::when_free).name, devices, alone ? 1 : devices.size()});
+      batch.runs.push_back(workbench.create_queued_run(spec, devices, run));
     } catch (const Error& refusal) {
       batch.refusals << NewRunPage::tr("No run on “%1”: %2").arg(dataset, describe(refusal));
     }
-  }
-  constexpr int kMostShown = 3;
-  if (const int more = static_cast<int>(batch.refusals.size()) - kMostShown; more > 0) {
-    batch.refusals = batch.refusals.first(kMostShown) << NewRunPage::tr("%n more got no run either.", nullptr, more);
   }
   return batch;
 }
@@ -57,11 +52,34 @@ void NewRunPage::offer_more_datasets(const DatasetRecord& first) {
   if (std::exchange(offered_datasets_, others) != others) more_datasets_->offer(others);
 }
 
+void NewRunPage::show_run_count() {
+  const int runs = sweeps_->isChecked() ? sweep_runs_ : 1 + static_cast<int>(more_datasets_->ticked().size());
+  start_->setText(runs <= 1 ? tr("Start") : tr("Start %n runs", nullptr, runs));
+  // A new text takes the shortcut away.
+  start_->setShortcut(Qt::CTRL | Qt::Key_Return);
+}
+
+void NewRunPage::start_sweep(const RunSpec& spec, const QString& name) {
+  SweepRequest request = sweep_->request();
+  request.name = name.toStdString();
+  sweep_job_->add([workbench = session_.workbench, spec,
+                   request](const Progress& progress) { return workbench->create_sweep(spec, request, progress); },
+                  [this](const CreatedSweep& sweep) {
+                    QStringList refusals;
+                    for (const Text& refusal : sweep.refusals) refusals << translated(refusal);
+                    name_->clear();
+                    sweeps_->setChecked(false);
+                    session_.queue->add(sweep.runs);
+                    emit sweep_started(to_qt(sweep.name), first_refusals(refusals));
+                  });
+}
+
 void NewRunPage::start(Start when) {
   const RunSpec wanted = *spec();
   const QString name = name_->text().trimmed();
   forget_plan();
   banner()->dismiss();
+  if (sweeps_->isChecked()) return start_sweep(wanted, name);
   if (QStringList datasets = more_datasets_->ticked(); !datasets.isEmpty() && when != Start::elsewhere) {
     datasets.prepend(to_qt(wanted.dataset.name));
     return start_job_->add([workbench = session_.workbench, wanted, datasets,
@@ -70,12 +88,12 @@ void NewRunPage::start(Start when) {
                              name_->clear();
                              more_datasets_->offer(offered_datasets_);
                              session_.queue->add(batch.runs);
-                             emit queued(batch.refusals.join('\n'));
+                             emit queued(first_refusals(batch.refusals));
                            });
   }
   start_job_->add([workbench = session_.workbench, wanted, name,
                    when](const Progress&) { return workbench->create_run(wanted, name.toStdString(), when).name; },
-                  [this, when, model = wanted.model, devices = ids_in(wanted.devices)](const std::string& run) {
+                  [this, when, model = wanted.model, devices = split_at(wanted.devices, ',')](const std::string& run) {
                     session_.trainers->export_at_end(
                         run, model == exports_.first ? exports_.second : std::vector<fs::path>());
                     name_->clear();

@@ -85,4 +85,18 @@ QCPRange padded(QCPRange range, const Axis& axis, double share) {
   return {axis.from_zero ? 0 : range.lower - room, range.upper + room};
 }
 
+QCPRange without_plunge(const QCPGraph& graph, const QCPRange& keys, const QCPRange& values) {
+  constexpr double kFirstMoments = 0.02;
+  bool found = false;
+  const QCPRange rest = graph.getValueRange(found, QCP::sdBoth, {keys.lower + keys.size() * kFirstMoments, keys.upper});
+  if (!found || !(rest.size() > 0)) return values;
+  return {values.lower, std::min(values.upper, rest.upper + rest.size() / 2)};
+}
+
+void set_points(QCPGraph& graph, const Curve& curve) {
+  QVector<QCPGraphData> points;
+  for (const Point& point : curve) points.append({point.x, point.y});
+  graph.data()->set(points, true);
+}
+
 }  // namespace ty::ui

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+
+#include "engine/run/comparison.h"
 
 namespace ty::ui {
 
@@ -36,6 +39,51 @@ Curve reduced(const Curve& curve, double from, double to, int columns) {
     first = end;
   }
   return result;
+}
+
+Curve averaged(const Curve& curve, int parts) {
+  if (std::ssize(curve) <= parts || !(curve.back().x > curve.front().x)) return curve;
+  const double width = (curve.back().x - curve.front().x) / parts;
+  const auto part_of = [&](const Point& point) {
+    return std::min(std::floor((point.x - curve.front().x) / width), parts - 1.0);
+  };
+  Curve result;
+  for (size_t at = 0; at < curve.size();) {
+    Point sum;
+    double count = 0;
+    for (const double part = part_of(curve[at]); at < curve.size() && part_of(curve[at]) == part; ++at, ++count)
+      sum = {sum.x + curve[at].x, sum.y + curve[at].y};
+    result.push_back({sum.x / count, sum.y / count});
+  }
+  return result;
+}
+
+Band band_of(const std::vector<Curve>& curves, int points) {
+  double from = std::numeric_limits<double>::infinity();
+  double to = -from;
+  for (const Curve& curve : curves) {
+    if (curve.empty()) continue;
+    from = std::min(from, curve.front().x);
+    to = std::max(to, curve.back().x);
+  }
+  Band band;
+  for (int at = 0; from <= to && at < (from < to ? points : 1); ++at) {
+    const double x = std::lerp(from, to, at / (points - 1.0));
+    std::vector<double> values;
+    for (const Curve& curve : curves) {
+      const auto after = std::ranges::lower_bound(curve, x, {}, &Point::x);
+      if (after == curve.end() || (after == curve.begin() && after->x > x)) continue;
+      const Point& before = after->x == x ? *after : *(after - 1);
+      values.push_back(after->x == x ? after->y
+                                     : std::lerp(before.y, after->y, (x - before.x) / (after->x - before.x)));
+    }
+    if (values.empty()) continue;
+    const Spread spread = spread_of(values);
+    band.mean.push_back({x, spread.mean});
+    band.low.push_back({x, spread.mean - spread.deviation});
+    band.high.push_back({x, spread.mean + spread.deviation});
+  }
+  return band;
 }
 
 }  // namespace ty::ui

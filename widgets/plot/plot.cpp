@@ -12,26 +12,10 @@ namespace {
 
 enum GraphIndex { kRawGraph, kLineGraph, kChecksGraph, kHoverGraph, kGraphCount };
 
-/// A loss plunges in its first moments, which would flatten all that follows. So they get half as much room again as
-/// the rest takes, and no more.
-QCPRange without_plunge(const QCPGraph& graph, const QCPRange& keys, const QCPRange& values) {
-  constexpr double kFirstMoments = 0.02;
-  bool found = false;
-  const QCPRange rest = graph.getValueRange(found, QCP::sdBoth, {keys.lower + keys.size() * kFirstMoments, keys.upper});
-  if (!found || !(rest.size() > 0)) return values;
-  return {values.lower, std::min(values.upper, rest.upper + rest.size() / 2)};
-}
-
 double rise_and_fall(const Curve& curve) {
   double sum = 0;
   for (size_t at = 1; at < curve.size(); ++at) sum += std::abs(curve[at].y - curve[at - 1].y);
   return sum;
-}
-
-void set_points(QCPGraph& graph, const Curve& curve) {
-  QVector<QCPGraphData> points;
-  for (const Point& point : curve) points.append({point.x, point.y});
-  graph.data()->set(points, true);
 }
 
 }  // namespace

@@ -24,6 +24,8 @@ struct Axis {
   bool logarithmic = false;
   bool plunges = false;  ///< Its first values may run off the top, until the plot is zoomed or logarithmic.
   QString label;
+
+  bool operator==(const Axis&) const = default;
 };
 
 /// Something that happened at `x`.

@@ -58,6 +58,8 @@ QLineEdit* CompletionView::make_field(const char* name, VectorRole role) {
   hints->setWidget(field);
   hints->popup()->setItemDelegate(new QStyledItemDelegate(hints));
   set_look(hints->popup(), "suggestions");
+  catch_up_with_theme(hints->popup());
+  follow_theme(hints->popup());
   connect(hints, qOverload<const QString&>(&QCompleter::activated), field, &QLineEdit::setText);
   connect(field, &QLineEdit::returnPressed, this, [this, hints] {
     if (!hints->popup()->isVisible()) complete();

@@ -3,14 +3,15 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QGridLayout>
+#include <QDir>
 
+#include "engine/workspace/naming.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/figures.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/job.h"
 #include "widgets/forms/field_editor.h"
 #include "widgets/run/run_watcher.h"
+#include "widgets/session/preferences.h"
 
 namespace ty::ui {
 namespace {
@@ -25,6 +26,17 @@ QCheckBox* add_escape_tick(QBoxLayout* fields) {
   return tick;
 }
 
+/// An export may be several files with one stem, so none that is there may begin with it.
+fs::path free_export_file(const fs::path& folder, const std::string& run, const std::string& extension) {
+  FileSystem::real().create_folders(folder);
+  const std::vector<fs::path> others = folder_entries(folder);
+  const auto is_taken = [&](const std::string& stem) {
+    return std::ranges::any_of(others,
+                               [&](const fs::path& file) { return file.filename().string().starts_with(stem + '.'); });
+  };
+  return folder / (free_name(file_stem_for(to_qt(run)).toStdString(), is_taken) + extension);
+}
+
 }  // namespace
 
 ExportPane::ExportPane(const Session& session, std::string run, const RunFacts& facts, std::optional<int64_t> step)
@@ -35,22 +47,15 @@ ExportPane::ExportPane(const Session& session, std::string run, const RunFacts& 
       session_(session),
       run_(std::move(run)),
       step_(step),
+      folder_(session.preferences->export_folder()),
       formats_(facts.export_formats),
-      format_(new QButtonGroup(this)) {
-  auto* choices = new QGridLayout;
-  choices->setSpacing(8);
-  for (int at = 0; at < std::ssize(formats_); ++at) {
-    const QString extension = to_qt(formats_[at].extension);
-    auto* choice = new CardButton(extension, translated(formats_[at].label));
-    choice->setObjectName("format" + extension);
-    choice->setCheckable(true);
-    choice->setChecked(at == 0);
-    format_->addButton(choice, at);
-    choices->addWidget(choice, at / 2, at % 2);
-  }
-  fields()->addLayout(column(4, {make_label(tr("Format")), choices}));
+      format_(add_formats(formats_)) {
   if (!facts.layers.empty()) add_layers(facts.layers);
   escape_ = add_escape_tick(fields());
+  const QString folder = QDir(folder_).dirName();
+  add_other_action("save_in_folder",
+                   tr("Save in “%1”").arg(plain_caption(fontMetrics().elidedText(folder, Qt::ElideMiddle, 128))),
+                   [this] { export_to({}); });
   set_ready(!formats_.empty());
 }
 
@@ -75,18 +80,25 @@ bool ExportPane::exports_vectors() const {
 }
 
 void ExportPane::act() {
-  ask_where_to_save(
-      this, tr("Export"), to_qt(run_ + formats_[format_->checkedId()].extension), [this](const QString& file) {
-        const QString layer = layer_ != nullptr && exports_vectors() ? layer_->currentData().toString() : QString();
-        job()->replace(
-            [workbench = session_.workbench, run = run_, step = step_, file,
-             options = ExportOptions{escape_->isChecked(), layer.toStdString()}](const Progress& progress) {
-              workbench->check_export(workbench->run_spec(run), to_path(file));
-              return with_newest_model(
-                  *workbench, run, progress,
-                  [&](const Model& model) { return model.export_to(to_path(file), options, progress); }, step);
-            },
-            [this](const ExportResult& result) { show_written(result); });
+  ask_where_to_save(this, tr("Export"), file_stem_for(to_qt(run_)) + to_qt(formats_[format_->checkedId()].extension),
+                    [this](const QString& file) { export_to(to_path(file)); });
+}
+
+void ExportPane::export_to(const fs::path& file) {
+  const QString layer = layer_ != nullptr && exports_vectors() ? layer_->currentData().toString() : QString();
+  job()->replace(
+      [workbench = session_.workbench, run = run_, step = step_, file, folder = to_path(folder_),
+       extension = formats_[format_->checkedId()].extension,
+       options = ExportOptions{escape_->isChecked(), layer.toStdString()}](const Progress& progress) {
+        const fs::path output = file.empty() ? free_export_file(folder, run, extension) : file;
+        workbench->check_export(workbench->run_spec(run), output);
+        return with_newest_model(
+            *workbench, run, progress, [&](const Model& model) { return model.export_to(output, options, progress); },
+            step);
+      },
+      [this, file](const ExportResult& result) {
+        if (!file.empty()) session_.preferences->set("export_folder", to_qt(file.parent_path()));
+        show_written(result);
       });
 }
 

@@ -20,12 +20,15 @@ class ExportPane : public TaskPane {
 
  private:
   void act() override;
+  /// With an empty `file`, under a free name in the folder that the second button names.
+  void export_to(const fs::path& file);
   void add_layers(const std::vector<LayerOutline>& layers);
   bool exports_vectors() const;
 
   const Session& session_;
   std::string run_;
   std::optional<int64_t> step_;
+  QString folder_;
   std::vector<ExportFormat> formats_;
   QButtonGroup* format_;
   QComboBox* layer_ = nullptr;

@@ -11,11 +11,14 @@
 #include "widgets/results/explanation_view.h"
 #include "widgets/run/export_panes.h"
 #include "widgets/run/launch_pane.h"
+#include "widgets/run/report_pane.h"
 #include "widgets/run/resume_pane.h"
 #include "widgets/run/run_figures.h"
 #include "widgets/run/run_plots.h"
 #include "widgets/run/run_tabs.h"
+#include "widgets/runs/run_menu.h"
 #include "widgets/runs/run_words.h"
+#include "widgets/session/preferences.h"
 #include "widgets/session/run_queue.h"
 #include "widgets/session/trainers.h"
 #include "widgets/snapshots/snapshot_browser.h"
@@ -33,21 +36,16 @@ RunPage::RunPage(const Session& session, const QString& run)
       figures_(new RunFigures),
       plots_(new RunPlots(run, banner())),
       tabs_(new RunTabs(session, run_, banner())),
-      side_(make_side_pane(column(0))) {
+      side_(make_side_pane(column(0))),
+      menu_(new RunMenu(session, banner(), this)) {
   state_->setObjectName("state");
   problem_->setObjectName("problem");
   add_badge(state_);
   add_actions();
   add_side_pane(side_);
   side_->hide();
-  auto* halves = new QSplitter(Qt::Vertical);
-  halves->addWidget(plots_);
-  halves->addWidget(tabs_);
-  halves->setHandleWidth(16);
-  halves->setChildrenCollapsible(false);
-  halves->setSizes({640, 360});
   body()->addWidget(problem_);
-  add_views(make_box(column(16, {figures_, {halves, 1}})));
+  add_views(make_box(column(16, {figures_, {make_halves(), 1}})));
   show_state();
 
   banner()->show_failures_of(command_job_);
@@ -60,7 +58,20 @@ RunPage::RunPage(const Session& session, const QString& run)
   poll_while_shown(this, 150, [this] { watcher_->read(); });
 }
 
+QWidget* RunPage::make_halves() {
+  auto* halves = new QSplitter(Qt::Vertical);
+  halves->addWidget(plots_);
+  halves->addWidget(tabs_);
+  halves->setHandleWidth(16);
+  halves->setChildrenCollapsible(false);
+  if (!halves->restoreState(session_.preferences->value("run_splitter").toByteArray())) halves->setSizes({640, 360});
+  connect(halves, &QSplitter::splitterMoved, this,
+          [this, halves] { session_.preferences->set("run_splitter", halves->saveState()); });
+  return halves;
+}
+
 void RunPage::add_actions() {
+  add_action(menu_->button());
   stop_ = make_button("stop", tr("Stop"), ButtonLook::plain, [this] { stop(); });
   launch_ = make_button("other_machines", tr("Other machines…"), ButtonLook::flat, [this] { offer_launch(); });
   further_ = make_button("train_further", tr("Train further…"), ButtonLook::plain,
@@ -74,6 +85,8 @@ void RunPage::add_actions() {
 
 void RunPage::offer_launch() { show_pane(new LaunchPane(session_, run_)); }
 
+void RunPage::offer_report() { show_pane(new ReportPane(session_, run_)); }
+
 bool RunPage::working() const {
   return std::ranges::any_of(findChildren<BusyBar*>(), [](const BusyBar* bar) { return !bar->isHidden(); });
 }
@@ -83,7 +96,9 @@ void RunPage::show_update(const RunUpdate& update) {
   if (update.facts) facts_ = update.facts;
   set_status(
       dotted({tr("%1 on %2").arg(session_.model_label(record_.model), to_qt(record_.dataset)), devices_text(record_),
-              is_live(record_.status) ? translated(record_.activity) : session_.queue->reason(run_)}));
+              is_live(record_.status) ? translated(record_.activity) : session_.queue->reason(run_),
+              update.curves_follow ? tr("Reading the curves…") : QString()}));
+  menu_->set_run(&record_);
   figures_->show_update(update);
   plots_->show_update(update);
   tabs_->show_update(update);
@@ -102,7 +117,7 @@ void RunPage::show_state() {
   const bool idle = facts_ && !live && !between;
   const bool finished = status == RunStatus::finished;
   const bool starting = between && status == RunStatus::created;
-  QString state = starting ? tr("Starting") : status_text(status);
+  QString state = starting ? tr("Starting") : status_text(record_);
   if (session_.queue->place_of(run_) > 0) state = tr("Queued");
   if (record_.waits_to_save) state = tr("Not saved");
   show_text(state_, facts_ ? state : QString());

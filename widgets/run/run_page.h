@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <optional>
 
 #include "widgets/common/page.h"
@@ -15,6 +17,7 @@ class CompletionView;
 class ExplanationView;
 class Explorer;
 class RunFigures;
+class RunMenu;
 class RunPlots;
 class RunTabs;
 class SidePane;
@@ -33,6 +36,8 @@ class RunPage : public Page {
   /// Whether closing the page would abandon an export or the like.
   bool working() const;
   void offer_launch();
+  void offer_report();
+  RunMenu* menu() const { return menu_; }
 
  signals:
   void restored(const QString& new_run, const QString& notice);
@@ -42,6 +47,7 @@ class RunPage : public Page {
   enum View { kTraining, kResults, kTrial, kExplanation, kMap, kCompletion };
 
   void add_actions();
+  QWidget* make_halves();
   void add_views(QWidget* training);
   void offer_views(bool facts_changed);
   void follow_snapshots(const std::vector<SnapshotInfo>& snapshots);
@@ -71,12 +77,15 @@ class RunPage : public Page {
   RunPlots* plots_;
   RunTabs* tabs_;
   QFrame* side_;
+  RunMenu* menu_;
   QTabBar* views_ = nullptr;
   ClassResults* results_ = nullptr;
   TrialView* trial_ = nullptr;
   ExplanationView* explanation_ = nullptr;
   Explorer* explorer_ = nullptr;
   CompletionView* completion_ = nullptr;
+  /// By View. Styling them is most of the cost of opening the page, so each joins it when it is first chosen.
+  std::map<int, std::unique_ptr<QWidget>> unseen_views_;
   int64_t newest_snapshot_ms_ = 0;
   QPushButton* stop_ = nullptr;
   QPushButton* launch_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include <QStackedWidget>
 #include <QTabBar>
+#include <array>
 
 #include "widgets/common/controls.h"
 #include "widgets/explorer/explorer.h"
@@ -23,6 +24,7 @@ void RunPage::add_views(QWidget* training) {
   completion_ = new CompletionView(session_, run_);
   views_ = new QTabBar;
   views_->setObjectName("views");
+  views_->setAccessibleName(tr("Views"));
   views_->setDrawBase(false);
   views_->setExpanding(false);
   views_->setUsesScrollButtons(false);
@@ -34,14 +36,17 @@ void RunPage::add_views(QWidget* training) {
   for (const View view : {kResults, kExplanation}) views_->setTabVisible(view, false);
   views_->hide();
   auto* stack = new QStackedWidget;
-  for (QWidget* view :
-       std::initializer_list<QWidget*>{training, results_, trial_, explanation_, explorer_, completion_})
-    stack->addWidget(view);
+  stack->addWidget(training);
+  const std::array<QWidget*, kCompletion + 1> all{training, results_, trial_, explanation_, explorer_, completion_};
+  for (int view = kResults; view <= kCompletion; ++view) unseen_views_[view].reset(all[view]);
   // The views that are not shown must not widen the page.
   stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   body()->addWidget(views_);
   body()->addWidget(stack, 1);
-  connect(views_, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+  connect(views_, &QTabBar::currentChanged, stack, [this, stack, all](int view) {
+    if (auto unseen = unseen_views_.extract(view)) stack->addWidget(unseen.mapped().release());
+    if (view >= 0) stack->setCurrentWidget(all[view]);
+  });
   connect(explorer_, &Explorer::projection_requested, this, &RunPage::new_run_requested);
   connect(results_, &ClassResults::evaluate_requested, this, &RunPage::evaluate);
   connect(results_, &ClassResults::predict_requested, this, &RunPage::predict);

@@ -44,7 +44,7 @@ RunTabs::RunTabs(const Session& session, const std::string& run, Banner* banner)
 
 void RunTabs::show_update(const RunUpdate& update) {
   if (!update.new_log.empty()) log_->appendPlainText(to_qt(update.new_log).section('\n', -kMostLogLines).trimmed());
-  if (update.facts) show_spec(update.facts->spec);
+  if (update.facts) show_spec(update.facts->spec, update.record);
   if (update.facts) has_own_page_ = update.facts->classes.has_value();
   if (update.snapshots) snapshots_->show_snapshots(*update.snapshots);
   snapshots_->set_live(is_live(update.record.status));
@@ -65,7 +65,7 @@ void RunTabs::show_results(const RunRecord& run) {
   if (!std::exchange(finished_, finished) && finished && !has_own_page_ && log_->isVisible()) show_tab(results_);
 }
 
-void RunTabs::show_spec(const RunSpec& spec) {
+void RunTabs::show_spec(const RunSpec& spec, const RunRecord& run) {
   std::vector<Row> rows;
   const auto add = [&rows](const QString& label, const QString& value, const QString& key) {
     rows.push_back({QString::number(rows.size()),
@@ -77,6 +77,10 @@ void RunTabs::show_spec(const RunSpec& spec) {
   }
   add(tr("Seed"), QString::number(spec.seed), {});
   add(tr("Source"), to_qt(spec.dataset.source), {});
+  add(tr("Data fingerprint"), to_qt(spec.dataset.fingerprint), {});
+  add(tr("Trainyard version"), to_qt(run.program_version), {});
+  add(tr("Devices"), to_qt(joined(run.device_names)), {});
+  if (!run.sweep.name.empty()) add(tr("Sweep"), to_qt(run.sweep.name), {});
   settings_->set_rows(rows);
 }
 

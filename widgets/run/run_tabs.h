@@ -26,7 +26,7 @@ class RunTabs : public TabCard {
 
  private:
   void show_results(const RunRecord& run);
-  void show_spec(const RunSpec& spec);
+  void show_spec(const RunSpec& spec, const RunRecord& run);
 
   bool finished_ = false;
   bool has_own_page_ = false;  ///< The results are too many for a tab.

@@ -1,6 +1,7 @@
 #include "widgets/run/run_watcher.h"
 
 #include "engine/core/units.h"
+#include "engine/workspace/run_files.h"
 #include "widgets/common/job.h"
 
 namespace ty::ui {
@@ -43,6 +44,12 @@ std::optional<double> seconds_left(const RunRecord& record, const std::vector<Me
          steps;
 }
 
+bool has_long_curve(const RunFolder& folder) {
+  constexpr uintmax_t kBytesReadInAMoment = 8 << 20;
+  std::error_code absent;
+  return fs::file_size(folder.path() / run_files::kMetrics, absent) > kBytesReadInAMoment && !absent;
+}
+
 }  // namespace
 
 /// Used by one worker at a time.
@@ -51,9 +58,9 @@ class RunWatcher::Reader {
   Reader(std::shared_ptr<Workbench> workbench, std::string run)
       : workbench_(std::move(workbench)), run_(std::move(run)) {}
 
-  RunUpdate read() {
-    // An owner may outlast its folder, and the index with it.
-    if (!folder_ || !folder_->has_owner()) folder_ = workbench_->run_folder(run_);
+  RunUpdate read(const Progress& progress) {
+    // Finding a run lists them all. An owner may outlast its folder, and the index with it.
+    if (!folder_ || (!fs::exists(folder_->path()) && !folder_->has_owner())) folder_ = workbench_->run_folder(run_);
     const RunFolder& folder = *folder_;
     RunUpdate update{folder.record()};
     const std::pair stage(update.record.status, update.record.total_steps);
@@ -62,10 +69,9 @@ class RunWatcher::Reader {
       update.snapshots = folder.readable_snapshots();
       since_listing_ = {};
     }
-    stage_ = stage;
-    const std::vector<MetricPoint> points = folder.read_metrics(metrics_cursor_);
-    append_points(points_, points);
-    if (!points.empty()) update.curves = curves_of(points_);
+    update.curves_follow = !std::exchange(stage_, stage) && has_long_curve(folder);
+    if (!update.curves_follow && folder.follow_curve(metrics_cursor_, points_, progress))
+      update.curves = curves_of(points_);
     if (!points_.empty()) update.held_bytes = points_.back().held_bytes;
     update.samples_per_second = recent_speed(points_);
     update.seconds_left = seconds_left(update.record, points_);
@@ -109,7 +115,7 @@ RunWatcher::RunWatcher(const Session& session, const std::string& run, QObject* 
 
 void RunWatcher::read() {
   if (job_->busy()) return;
-  job_->add([reader = reader_](const Progress&) { return reader->read(); },
+  job_->add([reader = reader_](const Progress& progress) { return reader->read(progress); },
             [this](const RunUpdate& update) { emit updated(update); });
 }
 

@@ -32,8 +32,9 @@ struct RunCurves {
 struct RunUpdate {
   RunRecord record;
   std::optional<RunFacts> facts;                       ///< Present at first, and whenever the status has changed.
-  std::optional<RunCurves> curves;                     ///< Whole, and present only if they have changed.
+  std::optional<RunCurves> curves;                     ///< Thinned if long, and present only if they have changed.
   std::optional<std::vector<SnapshotInfo>> snapshots;  ///< Read less often than the rest.
+  bool curves_follow = false;                          ///< They are long, so the rest did not wait for them.
   std::string new_log;
   int64_t held_bytes = 0;
   double samples_per_second = 0;       ///< Over the last second or so.

@@ -1,7 +1,11 @@
 #include "widgets/run/task_pane.h"
 
+#include <QButtonGroup>
+#include <QGridLayout>
+
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/figures.h"
 #include "widgets/common/job.h"
 
 namespace ty::ui {
@@ -19,7 +23,7 @@ TaskPane::TaskPane(const QString& title, const QString& help, const QString& act
   });
   QBoxLayout* middle = column(0, {fields_, {}});
   middle->setContentsMargins(24, 0, 24, 0);
-  foot_ = column(16, {outcome_, new BusyBar(job_), action_});
+  foot_ = column(8, {outcome_, new BusyBar(job_), action_});
   foot_->setContentsMargins(24, 16, 24, 24);
   body()->addWidget(make_scroller(middle), 1);
   body()->addLayout(foot_);
@@ -28,14 +32,41 @@ TaskPane::TaskPane(const QString& title, const QString& help, const QString& act
 
 void TaskPane::add_result(QWidget* result) { foot_->insertWidget(0, result); }
 
+void TaskPane::add_other_action(const char* name, const QString& text, const std::function<void()>& act) {
+  other_action_ = make_button(name, text, ButtonLook::plain, [this, act] {
+    outcome_->dismiss();
+    act();
+  });
+  foot_->insertWidget(foot_->indexOf(action_), other_action_);
+}
+
+QButtonGroup* TaskPane::add_formats(const std::vector<ExportFormat>& formats) {
+  auto* group = new QButtonGroup(this);
+  auto* choices = new QGridLayout;
+  choices->setSpacing(8);
+  for (int at = 0; at < std::ssize(formats); ++at) {
+    const QString extension = to_qt(formats[at].extension);
+    auto* choice = new CardButton(extension, translated(formats[at].label));
+    choice->setObjectName("format" + extension);
+    choice->setCheckable(true);
+    choice->setChecked(at == 0);
+    group->addButton(choice, at);
+    choices->addWidget(choice, at / 2, at % 2);
+  }
+  fields_->addLayout(column(4, {make_label(tr("Format")), choices}));
+  return group;
+}
+
 void TaskPane::set_ready(bool ready) {
   ready_ = ready;
   action_->setEnabled(ready && !job_->busy());
+  if (other_action_ != nullptr) other_action_->setEnabled(ready && !job_->busy());
 }
 
 void TaskPane::show_written(const ExportResult& result) {
   QStringList lines;
   for (const fs::path& file : result.files) lines << tr("Wrote %1").arg(to_qt(file.filename()));
+  if (!result.files.empty()) lines << tr("Folder: %1").arg(to_qt(result.files.front().parent_path()));
   for (const Text& notice : result.notices) lines << translated(notice);
   outcome_->show_message(result.notices.empty() ? Tone::good : Tone::warning, lines.join('\n'));
 }

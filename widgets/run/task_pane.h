@@ -4,6 +4,7 @@
 #include "widgets/session/session.h"
 
 class QBoxLayout;
+class QButtonGroup;
 class QPushButton;
 
 namespace ty::ui {
@@ -37,6 +38,10 @@ class TaskPane : public SidePane {
   Banner* outcome() const { return outcome_; }
   /// Above the button, where it is seen however long the fields are.
   void add_result(QWidget* result);
+  /// Another way to act, above the main button, and ready when that is.
+  void add_other_action(const char* name, const QString& text, const std::function<void()>& act);
+  /// A card for each, named "format.csv" and so on. The group's ids are their places, and the first is chosen.
+  QButtonGroup* add_formats(const std::vector<ExportFormat>& formats);
   /// Whether the fields allow the action.
   void set_ready(bool ready);
   /// Lists the files, with any notices.
@@ -49,6 +54,7 @@ class TaskPane : public SidePane {
   QBoxLayout* fields_;
   QBoxLayout* foot_;
   QPushButton* action_;
+  QPushButton* other_action_ = nullptr;
 };
 
 }  // namespace ty::ui

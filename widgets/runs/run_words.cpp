@@ -1,8 +1,10 @@
 #include "widgets/runs/run_words.h"
 
 #include <QCoreApplication>
+#include <QFontMetrics>
 #include <array>
 
+#include "engine/run/comparison.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
@@ -25,6 +27,25 @@ QString status_text(RunStatus status) {
       return QCoreApplication::translate("Run", "Finished");
   }
   return {};
+}
+
+QString status_text(const RunRecord& run) {
+  return run.weak && run.status == RunStatus::stopped ? QCoreApplication::translate("Run", "Stopped early")
+                                                      : status_text(run.status);
+}
+
+Cell status_cell(const RunRecord& run, int queue_place) {
+  if (queue_place == 0) return {.text = status_text(run), .tone = status_tone(run.status)};
+  return {QCoreApplication::translate("Run", "Queued, %1").arg(queue_place), queue_place, status_tone(run.status)};
+}
+
+int status_column_width() {
+  const QFontMetrics letters(font_of(TextSize::body));
+  int widest = letters.horizontalAdvance(status_cell({}, 100).text);
+  for (const RunStatus status :
+       {RunStatus::created, RunStatus::stopped, RunStatus::interrupted, RunStatus::failed, RunStatus::finished})
+    widest = std::max(widest, letters.horizontalAdvance(status_text(RunRecord{.status = status, .weak = true})));
+  return widest + 18;
 }
 
 Tone status_tone(RunStatus status) {
@@ -77,6 +98,15 @@ QString metric_label(const std::string& key) {
 QString metric_text(const Metrics& metrics, const std::string& key) {
   const auto found = metrics.find(key);
   return found == metrics.end() ? no_value() : number_text(found->second);
+}
+
+QString score_text(const Metrics& metrics) {
+  const std::string key = main_metric(metrics);
+  return metrics.contains(key) ? metric_label(key) + ' ' + metric_text(metrics, key) : QString();
+}
+
+Cell metric_cell(const Metrics& metrics, const std::string& key) {
+  return {metric_text(metrics, key), metrics.contains(key) ? metrics.at(key) : qQNaN()};
 }
 
 }  // namespace ty::ui

@@ -1,71 +1,47 @@
 #include "widgets/runs/runs_page.h"
 
+#include <QLineEdit>
+#include <QShortcut>
+
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/job.h"
-#include "widgets/common/polling.h"
+#include "widgets/runs/notes_editor.h"
+#include "widgets/runs/run_menu.h"
 #include "widgets/runs/run_words.h"
 #include "widgets/session/run_queue.h"
 #include "widgets/session/trainers.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
-namespace {
-
-Row run_row(const RunRecord& run, const QString& model, int queue_place) {
-  const QColor colour = run_colour(run.number);
-  const auto loss = run.metrics.find("loss");
-  return {to_qt(run.name),
-          {{.text = to_qt(run.name), .dot = colour},
-           {.text = queue_place > 0 ? RunsPage::tr("Queued, %1").arg(queue_place) : status_text(run.status),
-            .tone = status_tone(run.status)},
-           {percent_text(progress_of(run)), progress_of(run), Tone::quiet, colour, progress_of(run)},
-           {model},
-           {to_qt(run.dataset)},
-           {metric_text(run.metrics, "loss"), loss == run.metrics.end() ? qInf() : loss->second},
-           {seconds_text(run.train_seconds), run.train_seconds},
-           {time_text(run.created_unix_ms), static_cast<qlonglong>(run.created_unix_ms), Tone::quiet}}};
-}
-
-}  // namespace
 
 RunsPage::RunsPage(const Session& session)
     : Page(tr("Runs")),
       session_(session),
       list_job_(new Job(this)),
+      rows_job_(new Job(this)),
       change_job_(new Job(this)),
-      table_(new Table("runs", {{tr("Name")},
-                                {tr("Status"), 104},
-                                {tr("Progress"), 136},
-                                {tr("Model"), 96},
-                                {tr("Dataset"), 120},
-                                {tr("Loss"), 72, true},
-                                {tr("Time"), 96, true},
-                                {tr("Created"), 136, true}})) {
-  remove_ = make_button("remove", tr("Remove"), ButtonLook::plain, [this] { remove(); });
-  open_ = make_button("open", tr("Open"), ButtonLook::plain, [this] { emit run_opened(table_->selected_key()); });
-  const auto make_new_run = [this] {
-    return make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit new_run_requested(); });
+      table_(new Table("runs", run_columns())),
+      search_(make_search_field(tr("Search names, tags and notes"))),
+      notes_(new NotesEditor(banner())),
+      menu_(new RunMenu(session, banner(), this)) {
+  const auto make_actions = [this] {
+    return row(8, {make_button("open_snapshot", tr("Open a snapshot…"), ButtonLook::plain, [this] { open_snapshot(); }),
+                   make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit new_run_requested(); })});
   };
-  const auto make_open_snapshot = [this] {
-    return make_button("open_snapshot", tr("Open a snapshot…"), ButtonLook::plain, [this] { open_snapshot(); });
-  };
-  resume_ = make_button("resume", tr("Resume"), ButtonLook::plain, [this] {
-    session_.trainers->start(table_->selected_key().toStdString());
-    emit run_opened(table_->selected_key());
-  });
-  earlier_ = make_button("earlier", tr("Earlier"), ButtonLook::flat, [this] { move_in_queue(-1); });
-  later_ = make_button("later", tr("Later"), ButtonLook::flat, [this] { move_in_queue(1); });
-  actions_ = make_box(row(8, {earlier_, later_, resume_, remove_, open_, make_open_snapshot(), make_new_run()}));
+  actions_ = make_box(make_actions());
   add_action(actions_);
-  banner()->show_failures_of(list_job_);
-  banner()->show_failures_of(change_job_);
+  for (const Job* job : {list_job_, rows_job_, change_job_}) banner()->show_failures_of(job);
 
-  list_ = make_card(column(0, {table_}), 8);
+  table_->setAccessibleName(tr("Runs"));
+  table_->allow_many_selected();
+  table_->set_placeholder(tr("Reading the runs…"));
+  table_->setContextMenuPolicy(Qt::CustomContextMenu);
+  list_ = make_card(column(8, {make_tools(), {table_, 1}, make_hairline(), notes_}), 8);
   empty_ = make_empty_state("runs", tr("No runs yet"),
                             tr("A run trains one model on one dataset. Its curves, log and snapshots stay here."),
-                            row(8, {make_open_snapshot(), make_new_run()}));
+                            make_actions());
   body()->addWidget(list_, 1);
   body()->addWidget(empty_, 1);
   for (QWidget* part : {actions_, empty_}) part->hide();
@@ -73,53 +49,103 @@ RunsPage::RunsPage(const Session& session)
 
   connect(table_, &Table::selection_changed, this, &RunsPage::enable_actions);
   connect(table_, &Table::opened, this, &RunsPage::run_opened);
+  connect(table_, &QWidget::customContextMenuRequested, this,
+          [this](const QPoint& place) { menu_->popup(table_->viewport()->mapToGlobal(place)); });
+  connect(new QShortcut(QKeySequence::Delete, table_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+          remove_, &QPushButton::click);
+  connect(search_, &QLineEdit::textChanged, this, &RunsPage::filter);
+  connect(notes_, &NotesEditor::saved, this, &RunsPage::reload);
   poll_while_shown(this, 1000, [this] {
-    if (!list_job_->busy()) reload();
+    if (!list_job_->busy() && pace_.due()) reload();
   });
 }
 
 RunsPage::~RunsPage() { empty_trash(); }
 
-void RunsPage::reload() {
-  list_job_->replace([workbench = session_.workbench](const Progress&) { return workbench->runs(); },
-                     [this](const std::vector<RunRecord>& runs) { show_runs(runs); });
+QLayout* RunsPage::make_tools() {
+  earlier_ = make_button("earlier", tr("Earlier"), ButtonLook::flat, [this] { move_in_queue(-1); });
+  later_ = make_button("later", tr("Later"), ButtonLook::flat, [this] { move_in_queue(1); });
+  resume_ = make_button("resume", tr("Resume"), ButtonLook::plain, [this] {
+    session_.trainers->start(table_->selected_key().toStdString());
+    emit run_opened(table_->selected_key());
+  });
+  compare_ = make_button("compare", tr("Compare"), ButtonLook::plain,
+                         [this] { emit comparison_requested(table_->selected_keys()); });
+  remove_ = make_button("remove", tr("Remove"), ButtonLook::plain, [this] { remove(); });
+  open_ = make_button("open", tr("Open"), ButtonLook::plain, [this] { emit run_opened(table_->selected_key()); });
+  search_->setMaximumWidth(336);
+  return row(8, {{search_, 1000}, {}, earlier_, later_, resume_, remove_, compare_, open_, menu_->button()});
 }
 
-void RunsPage::show_runs(const std::vector<RunRecord>& runs) {
-  runs_ = runs;
-  std::vector<Row> rows;
-  rows.reserve(runs.size());
-  for (const RunRecord& run : runs)
-    rows.push_back(run_row(run, session_.model_label(run.model), session_.queue->place_of(run.name)));
-  table_->set_rows(rows);
-  if (table_->selected_key().isEmpty()) table_->select({});
-  for (QWidget* part : {actions_, list_}) part->setHidden(runs.empty());
-  empty_->setVisible(runs.empty());
-  const auto running = static_cast<int>(std::ranges::count(runs, RunStatus::running, &RunRecord::status));
-  set_status(dotted({runs.size() == 1 ? tr("1 run in this workspace")
-                                      : tr("%n runs in this workspace", nullptr, static_cast<int>(runs.size())),
-                     running > 0 ? tr("%n running", nullptr, running) : QString(),
+void RunsPage::hideEvent(QHideEvent* /*event*/) { pace_.hurry(); }
+
+void RunsPage::reload() {
+  pace_.begin();
+  list_job_->replace([workbench = session_.workbench](
+                         const Progress&) { return std::make_shared<const RunList>(read_run_list(*workbench)); },
+                     [this](const std::shared_ptr<const RunList>& runs) {
+                       if (isVisible()) pace_.end();
+                       runs_ = runs;
+                       filter();
+                     });
+}
+
+void RunsPage::filter() {
+  rows_job_->replace(
+      [runs = runs_, search = search_->text().trimmed(), models = Session{.models = session_.models},
+       queue = session_.queue->places()](const Progress& progress) {
+        return std::make_shared<std::vector<Row>>(run_rows(*runs, search, models, queue, progress));
+      },
+      [this](const std::shared_ptr<std::vector<Row>>& rows) { show_rows(std::move(*rows)); });
+}
+
+void RunsPage::show_rows(std::vector<Row> rows) {
+  const auto all = static_cast<int>(runs_->runs.size());
+  const auto shown = static_cast<int>(rows.size());
+  table_->set_rows(std::move(rows));
+  // The names need the room.
+  table_->setColumnHidden(kProgressColumn, !runs_->any_unfinished);
+  table_->setColumnHidden(kTagsColumn, !runs_->any_tags);
+  table_->set_placeholder(tr("No run matches “%1”.").arg(search_->text().trimmed()));
+  if (!table_->selectionModel()->hasSelection()) table_->select({});
+  for (QWidget* part : {actions_, list_}) part->setHidden(all == 0);
+  empty_->setVisible(all == 0);
+  set_status(dotted({all == 1 ? tr("1 run in this workspace") : tr("%n runs in this workspace", nullptr, all),
+                     shown < all ? tr("%n shown", nullptr, shown) : QString(),
+                     runs_->running > 0 ? tr("%n running", nullptr, runs_->running) : QString(),
                      session_.queue->size() > 0 ? tr("%n queued", nullptr, session_.queue->size()) : QString()}));
   enable_actions();
 }
 
+std::vector<const RunRecord*> RunsPage::selected_runs() const {
+  std::vector<const RunRecord*> runs;
+  for (const QString& name : table_->selected_keys()) {
+    if (const RunRecord* run = runs_->find(name)) runs.push_back(run);
+  }
+  return runs;
+}
+
 void RunsPage::enable_actions() {
-  const auto run = std::ranges::find(runs_, table_->selected_key().toStdString(), &RunRecord::name);
-  const bool live = run != runs_.end() && is_live(run->status);
-  resume_->setVisible(run != runs_.end() &&
-                      (run->status == RunStatus::interrupted || run->status == RunStatus::stopped));
-  const int place = run == runs_.end() ? 0 : session_.queue->place_of(run->name);
+  const std::vector<const RunRecord*> runs = selected_runs();
+  const RunRecord* one = runs.size() == 1 ? runs.front() : nullptr;
+  const bool live = std::ranges::any_of(runs, is_live, &RunRecord::status);
+  resume_->setVisible(one != nullptr && (one->status == RunStatus::interrupted || one->status == RunStatus::stopped));
+  const int place = one == nullptr ? 0 : session_.queue->place_of(one->name);
   for (QPushButton* mover : {earlier_, later_}) mover->setVisible(place > 0);
   earlier_->setEnabled(place > 1);
   later_->setEnabled(place > 0 && place < session_.queue->size());
-  open_->setEnabled(run != runs_.end());
-  remove_->setEnabled(run != runs_.end() && !live);
+  open_->setEnabled(one != nullptr);
+  remove_->setEnabled(!runs.empty() && !live);
   remove_->setToolTip(live ? tr("Stop the run before removing it.") : QString());
+  compare_->setEnabled(runs.size() > 1 && std::ssize(runs) <= kMostSweepRuns);
+  compare_->setToolTip(tr("Select from 2 to %1 runs, with Ctrl or Shift.").arg(integer_text(kMostSweepRuns)));
+  menu_->set_run(one);
+  notes_->show_run(one);
 }
 
 void RunsPage::move_in_queue(int by) {
   session_.queue->move(table_->selected_key().toStdString(), by);
-  show_runs(std::vector(runs_));
+  filter();
 }
 
 void RunsPage::open_snapshot() {
@@ -131,34 +157,6 @@ void RunsPage::open_snapshot() {
         },
         [this](const std::string& run) { emit run_opened(to_qt(run)); });
   });
-}
-
-void RunsPage::remove() {
-  const QString run = table_->selected_key();
-  session_.queue->remove(run.toStdString());
-  change_job_->add(
-      [workbench = session_.workbench, run](const Progress&) { return workbench->remove_run(run.toStdString()); },
-      [this, run](const fs::path& trashed) {
-        empty_trash();
-        trashed_ = trashed;
-        banner()->show_message(Tone::quiet, tr("Removed “%1” with its snapshots.").arg(run),
-                               {tr("Undo"), [this] { undo_removal(); }});
-        emit run_removed(run);
-        reload();
-      });
-}
-
-void RunsPage::undo_removal() {
-  change_job_->add([workbench = session_.workbench,
-                    trashed = std::exchange(trashed_, {})](const Progress&) { workbench->undo_remove_run(trashed); },
-                   [this] { reload(); });
-}
-
-void RunsPage::empty_trash() {
-  if (trashed_.empty()) return;
-  change_job_->add([workbench = session_.workbench, trashed = std::exchange(trashed_, {})](
-                       const Progress&) { workbench->discard_removed_run(trashed); },
-                   [] {});
 }
 
 }  // namespace ty::ui

@@ -50,9 +50,9 @@ void RunQueue::add(const std::vector<QueuedRun>& runs) {
   judge();
 }
 
-void RunQueue::remove(const std::string& run) {
-  std::erase_if(runs_, [&](const QueuedRun& queued) { return queued.name == run; });
-  reasons_.erase(run);
+void RunQueue::remove_all(const std::set<std::string>& runs) {
+  std::erase_if(runs_, [&](const QueuedRun& queued) { return runs.contains(queued.name); });
+  for (const std::string& run : runs) reasons_.erase(run);
   judge();
 }
 
@@ -72,6 +72,12 @@ std::vector<QueuedRun> RunQueue::take_all() {
 int RunQueue::place_of(const std::string& run) const {
   const auto found = std::ranges::find(runs_, run, &QueuedRun::name);
   return found == runs_.end() ? 0 : static_cast<int>(found - runs_.begin()) + 1;
+}
+
+std::map<std::string, int> RunQueue::places() const {
+  std::map<std::string, int> all;
+  for (int at = 0; at < size(); ++at) all.emplace(runs_[at].name, at + 1);
+  return all;
 }
 
 QString RunQueue::reason(const std::string& run) const {

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "engine/run/queue.h"
 #include "engine/run/workbench.h"
@@ -19,7 +20,8 @@ class RunQueue : public QObject {
   RunQueue(std::shared_ptr<Workbench> workbench, Trainers* trainers);
 
   void add(const std::vector<QueuedRun>& runs);
-  void remove(const std::string& run);
+  void remove(const std::string& run) { remove_all({run}); }
+  void remove_all(const std::set<std::string>& runs);
   /// Changes places with its neighbour: -1 for that before it, 1 for that after.
   void move(const std::string& run, int by);
   std::vector<QueuedRun> take_all();
@@ -27,6 +29,8 @@ class RunQueue : public QObject {
   int size() const { return static_cast<int>(runs_.size()); }
   /// From 1, or 0 if it is not in the queue.
   int place_of(const std::string& run) const;
+  /// place_of() for each run that has one.
+  std::map<std::string, int> places() const;
   /// Why it waits, once that is known.
   QString reason(const std::string& run) const;
 

@@ -10,6 +10,7 @@
 namespace ty::ui {
 
 class DeviceMonitor;
+class Preferences;
 class RunQueue;
 class Trainers;
 
@@ -20,6 +21,7 @@ struct Session {
   Trainers* trainers = nullptr;
   DeviceMonitor* devices = nullptr;
   RunQueue* queue = nullptr;
+  Preferences* preferences = nullptr;
 
   /// The name itself for a model that this build lacks.
   QString model_label(const std::string& name) const {

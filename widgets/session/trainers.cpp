@@ -41,9 +41,11 @@ void Trainers::start(const std::string& run, TrainOptions options) {
         }
       },
       [this, run](const std::pair<QString, bool>& outcome) {
-        if (active_[run].record.status == RunStatus::finished) exports_.erase(run);
+        const RunRecord record = active_[run].record;
+        if (record.status == RunStatus::finished) exports_.erase(run);
         active_.erase(run);
         emit ended(run, outcome.first, outcome.second);
+        if (record.status == RunStatus::finished && outcome.first.isEmpty()) emit finished(record);
       });
 }
 
@@ -67,6 +69,20 @@ std::string Trainers::waiting_to_save() const {
   return {};
 }
 
+void Trainers::stop(const std::string& run) {
+  if (!has(run)) return;
+  job_->add(
+      [workbench = workbench_, run, interrupt = active_[run].interrupt](const Progress&) {
+        try {
+          workbench->run_folder(run).send(RunCommand::stop);
+        } catch (const Error&) {
+          // It has not begun, or has just ended.
+          interrupt.request_stop();
+        }
+      },
+      [] {});
+}
+
 std::vector<std::vector<std::string>> Trainers::stop_all() {
   std::vector<std::vector<std::string>> lines;
   // A queued run follows a run on its first device.
@@ -76,16 +92,7 @@ std::vector<std::vector<std::string>> Trainers::stop_all() {
       for (const std::string& device : active.record.devices) line_on[device] = lines.size();
       lines.push_back({run});
     }
-    job_->add(
-        [workbench = workbench_, name = run, interrupt = active.interrupt](const Progress&) {
-          try {
-            workbench->run_folder(name).send(RunCommand::stop);
-          } catch (const Error&) {
-            // It has not begun, or has just ended.
-            interrupt.request_stop();
-          }
-        },
-        [] {});
+    stop(run);
   }
   for (const QueuedRun& queued : queue_->take_all()) {
     const auto [line, is_new] = line_on.emplace(queued.devices.front(), lines.size());

@@ -34,6 +34,8 @@ class Trainers : public QObject {
   /// A run whose state is only in memory, or "".
   std::string waiting_to_save() const;
 
+  /// It takes a snapshot and ends. A run that is not training here is left alone.
+  void stop(const std::string& run);
   /// Each run takes a snapshot and ends, and the queue is dropped. Returns what was under way: lists of runs, each to
   /// be trained in its order. Paused runs are not among them.
   std::vector<std::vector<std::string>> stop_all();
@@ -44,6 +46,8 @@ class Trainers : public QObject {
   void began(const std::string& run);
   /// `problem` is empty unless the run failed or could not start.
   void ended(const std::string& run, const QString& problem, bool data_changed);
+  /// Follows ended(), for a run that was trained to its end.
+  void finished(const RunRecord& record);
   /// A run cannot save its snapshots, or now waits for that.
   void cannot_save(const RunRecord& record);
 

@@ -50,16 +50,21 @@ ComparePane::ComparePane(const Session& session, std::string run, int64_t step)
 }
 
 void ComparePane::list_runs() {
-  job_->replace([workbench = session_.workbench](const Progress&) { return workbench->runs(); },
-                [this](const std::vector<RunRecord>& runs) {
-                  const auto own = std::ranges::find(runs, run_, &RunRecord::name);
-                  for (const RunRecord& run : runs) {
-                    if (own != runs.end() && run.model == own->model && run.step > 0)
-                      other_run_->addItem(to_qt(run.name));
-                  }
-                  other_run_->setCurrentText(to_qt(run_));
-                  list_steps();
-                });
+  job_->replace(
+      [workbench = session_.workbench, name = run_](const Progress&) {
+        const std::vector<RunRecord> runs = workbench->runs();
+        const auto own = std::ranges::find(runs, name, &RunRecord::name);
+        QStringList alike;
+        for (const RunRecord& run : runs) {
+          if (own != runs.end() && run.model == own->model && run.step > 0) alike << to_qt(run.name);
+        }
+        return alike;
+      },
+      [this](const QStringList& alike) {
+        other_run_->addItems(alike);
+        other_run_->setCurrentText(to_qt(run_));
+        list_steps();
+      });
 }
 
 void ComparePane::list_steps() {

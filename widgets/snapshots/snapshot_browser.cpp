@@ -92,8 +92,7 @@ QPushButton* SnapshotBrowser::make_menu_button() {
   connect(table_, &QWidget::customContextMenuRequested, menu,
           [this, menu](const QPoint& place) { menu->popup(table_->viewport()->mapToGlobal(place)); });
   QPushButton* more = make_button("more", tr("More"), ButtonLook::flat, [] {});
-  connect(more, &QPushButton::clicked, menu,
-          [more, menu] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+  attach_menu(more, menu);
   return more;
 }
 

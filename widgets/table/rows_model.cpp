@@ -1,58 +1,119 @@
 #include "widgets/table/rows_model.h"
 
-#include <QSet>
+#include <QHash>
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include "widgets/common/text.h"
 
 namespace ty::ui {
+namespace {
+
+struct SortKey {
+  double number = 0;
+  QString text;
+};
+
+SortKey sort_key(const Row& row, int section) {
+  if (section >= std::ssize(row.cells)) return {qQNaN()};
+  const Cell& cell = row.cells[section];
+  if (!cell.sort_value.isValid()) return {0, cell.text.toCaseFolded()};
+  if (cell.sort_value.typeId() == QMetaType::QString) return {0, cell.sort_value.toString().toCaseFolded()};
+  return {cell.sort_value.toDouble()};
+}
+
+}  // namespace
 
 void RowsModel::set_columns(const std::vector<Column>& columns) {
   if (columns == columns_) return;
   beginResetModel();
   columns_ = columns;
   rows_.clear();
+  order_.clear();
   endResetModel();
 }
 
-void RowsModel::set_rows(const std::vector<Row>& rows) {
-  remove_rows_not_in(rows);
-  for (int at = 0; at < std::ssize(rows); ++at) place_row(at, rows[at]);
-}
-
-void RowsModel::remove_rows_not_in(const std::vector<Row>& rows) {
-  QSet<QString> keys;
-  for (const Row& wanted : rows) keys.insert(wanted.key);
-  for (int at = rowCount() - 1; at >= 0; --at) {
-    if (keys.contains(rows_[at].key)) continue;
-    beginRemoveRows({}, at, at);
-    rows_.erase(rows_.begin() + at);
-    endRemoveRows();
+void RowsModel::set_rows(std::vector<Row> rows) {
+  QHash<QString, int> unclaimed;
+  unclaimed.reserve(std::ssize(rows));
+  for (int at = 0; at < std::ssize(rows); ++at) unclaimed.insert(rows[at].key, at);
+  std::vector<int> successor(rows_.size(), -1);
+  std::vector<bool> known(rows.size());
+  for (size_t at = 0; at < rows_.size(); ++at) {
+    const auto found = unclaimed.constFind(rows_[at].key);
+    if (found == unclaimed.cend() || known[*found]) continue;
+    successor[at] = *found;
+    known[*found] = true;
   }
-}
+  remove_rows([&](int at) { return successor[at] < 0; });
 
-void RowsModel::place_row(int at, const Row& wanted) {
-  const auto place = rows_.begin() + at;
-  const auto found = std::find_if(place, rows_.end(), [&](const Row& other) { return other.key == wanted.key; });
-  if (found == rows_.end()) {
-    beginInsertRows({}, at, at);
-    rows_.insert(place, wanted);
+  for (int& at : order_) at = successor[at];
+  rows_ = std::move(rows);
+  if (order_.size() < rows_.size()) {
+    beginInsertRows({}, rowCount(), static_cast<int>(rows_.size()) - 1);
+    for (int at = 0; at < std::ssize(rows_); ++at) {
+      if (!known[at]) order_.push_back(at);
+    }
     endInsertRows();
-    return;
   }
-  if (found != place) {
-    const auto from = static_cast<int>(found - rows_.begin());
-    beginMoveRows({}, from, from, {}, at);
-    std::rotate(place, found, found + 1);
-    endMoveRows();
+  rearrange(sorted_order());
+  if (rowCount() > 0 && columnCount() > 0) emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+void RowsModel::remove_rows(const std::function<bool(int)>& is_gone) {
+  const auto count = static_cast<int>(std::ranges::count_if(order_, is_gone));
+  if (count == 0) return;
+  auto first = static_cast<int>(std::ranges::find_if(order_, is_gone) - order_.begin());
+  // Scattered rows are gathered at the end, so that a view hears of one removal and not of thousands.
+  if (!std::all_of(order_.begin() + first, order_.begin() + first + count, is_gone)) {
+    std::vector<int> gathered = order_;
+    std::ranges::stable_partition(gathered, std::not_fn(is_gone));
+    rearrange(std::move(gathered));
+    first = rowCount() - count;
   }
-  if (place->cells == wanted.cells) return;
-  place->cells = wanted.cells;
-  emit dataChanged(index(at, 0), index(at, columnCount() - 1));
+  beginRemoveRows({}, first, first + count - 1);
+  order_.erase(order_.begin() + first, order_.begin() + first + count);
+  endRemoveRows();
+}
+
+void RowsModel::sort(int section, Qt::SortOrder direction) {
+  sort_section_ = section;
+  sort_direction_ = direction;
+  rearrange(sorted_order());
+}
+
+std::vector<int> RowsModel::sorted_order() const {
+  std::vector<int> order(rows_.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (sort_section_ < 0) return order;
+  std::vector<SortKey> keys;
+  keys.reserve(rows_.size());
+  for (const Row& one : rows_) keys.push_back(sort_key(one, sort_section_));
+  const auto unknown = std::ranges::stable_partition(order, [&](int at) { return !std::isnan(keys[at].number); });
+  std::stable_sort(order.begin(), unknown.begin(), [&](int one, int other) {
+    const SortKey& first = keys[sort_direction_ == Qt::AscendingOrder ? one : other];
+    const SortKey& second = keys[sort_direction_ == Qt::AscendingOrder ? other : one];
+    return first.number != second.number ? first.number < second.number : first.text < second.text;
+  });
+  return order;
+}
+
+void RowsModel::rearrange(std::vector<int> order) {
+  if (order == order_) return;
+  emit layoutAboutToBeChanged({}, VerticalSortHint);
+  std::vector<int> place_of(rows_.size());
+  for (int place = 0; place < std::ssize(order); ++place) place_of[order[place]] = place;
+  const QModelIndexList before = persistentIndexList();
+  QModelIndexList after;
+  for (const QModelIndex& old : before) after << index(place_of[order_[old.row()]], old.column());
+  order_ = std::move(order);
+  changePersistentIndexList(before, after);
+  emit layoutChanged({}, VerticalSortHint);
 }
 
 int RowsModel::rowCount(const QModelIndex& parent) const {
-  return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+  return parent.isValid() ? 0 : static_cast<int>(order_.size());
 }
 
 int RowsModel::columnCount(const QModelIndex& parent) const {
@@ -61,7 +122,7 @@ int RowsModel::columnCount(const QModelIndex& parent) const {
 
 QVariant RowsModel::data(const QModelIndex& index, int role) const {
   if (!index.isValid()) return {};
-  const Row& shown = rows_[index.row()];
+  const Row& shown = rows_[order_[index.row()]];
   if (role == kKeyRole) return shown.key;
   if (index.column() >= std::ssize(shown.cells)) return {};
   const Cell& cell = shown.cells[index.column()];
@@ -88,6 +149,7 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
 QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
   if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) return {};
   if (role == Qt::DisplayRole) return columns_[section].title;
+  if (role == Qt::ToolTipRole) return plain_tooltip(columns_[section].title);
   return role == Qt::TextAlignmentRole ? alignment(section) : QVariant();
 }
 

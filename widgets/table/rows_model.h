@@ -2,6 +2,7 @@
 
 #include <QAbstractTableModel>
 #include <QColor>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -19,7 +20,7 @@ struct Column {
 
 struct Cell {
   QString text;
-  QVariant sort_value;  ///< The text, if absent.
+  QVariant sort_value;  ///< A number, else the text counts. NaN comes last in either order.
   Tone tone = Tone::plain;
   QColor dot;                 ///< Drawn before the text.
   std::optional<double> bar;  ///< A fraction, drawn before the text.
@@ -32,7 +33,8 @@ struct Row {
   std::vector<Cell> cells;
 };
 
-/// Plain rows for every table. Updates insert, move, change and remove rows, so the selection survives them.
+/// Plain rows for every table. An update removes, inserts and reorders rows in a few bulk steps, so the selection
+/// survives it, and ten thousand rows take milliseconds.
 class RowsModel : public QAbstractTableModel {
  public:
   enum Role { kKeyRole = Qt::UserRole, kSortRole, kToneRole, kDotRole, kBarRole };
@@ -42,20 +44,27 @@ class RowsModel : public QAbstractTableModel {
   /// Other columns than before empty the model.
   void set_columns(const std::vector<Column>& columns);
   /// A row with too few cells shows blanks.
-  void set_rows(const std::vector<Row>& rows);
+  void set_rows(std::vector<Row> rows);
+  const QString& key_at(int place) const { return rows_[order_[place]].key; }
 
   int rowCount(const QModelIndex& parent = {}) const override;
   int columnCount(const QModelIndex& parent = {}) const override;
   QVariant data(const QModelIndex& index, int role) const override;
   QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+  /// Later rows keep to it. Equal rows, and all of them for column -1, stand as they were given.
+  void sort(int section, Qt::SortOrder direction) override;
 
  private:
-  void remove_rows_not_in(const std::vector<Row>& rows);
-  void place_row(int at, const Row& wanted);
+  void remove_rows(const std::function<bool(int)>& is_gone);
+  std::vector<int> sorted_order() const;
+  void rearrange(std::vector<int> order);
   QVariant alignment(int section) const;
 
   std::vector<Column> columns_;
   std::vector<Row> rows_;
+  std::vector<int> order_;  ///< For each row on the screen, its place in rows_.
+  int sort_section_ = -1;
+  Qt::SortOrder sort_direction_ = Qt::AscendingOrder;
 };
 
 }  // namespace ty::ui

@@ -2,7 +2,6 @@
 
 #include <QHeaderView>
 #include <QPainter>
-#include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
 
 #include "widgets/common/controls.h"
@@ -39,8 +38,10 @@ class CellDelegate : public QStyledItemDelegate {
       room.adjust(16, 0, 0, 0);
     }
     painter->setPen(tokens().of(static_cast<Tone>(index.data(RowsModel::kToneRole).toInt())));
+    // The names of runs differ most at their ends.
+    const Qt::TextElideMode elision = dot.isValid() ? Qt::ElideMiddle : Qt::ElideRight;
     painter->drawText(room, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
-                      option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room.width()));
+                      option.fontMetrics.elidedText(index.data().toString(), elision, room.width()));
     painter->restore();
   }
 };
@@ -51,14 +52,10 @@ Cell integer_cell(int64_t value) { return {integer_text(value), static_cast<qlon
 
 Cell share_cell(double fraction) { return {.text = share_text(fraction), .sort_value = fraction, .bar = fraction}; }
 
-Table::Table(const char* name, const std::vector<Column>& columns)
-    : rows_(new RowsModel(this)), sorted_(new QSortFilterProxyModel(this)) {
+Table::Table(const char* name, const std::vector<Column>& columns) : rows_(new RowsModel(this)) {
   setObjectName(name);
   set_look(this, "clear");
-  sorted_->setSourceModel(rows_);
-  sorted_->setSortRole(RowsModel::kSortRole);
-  sorted_->setSortCaseSensitivity(Qt::CaseInsensitive);
-  setModel(sorted_);
+  setModel(rows_);
   setItemDelegate(new CellDelegate(this));
   setRootIsDecorated(false);
   setUniformRowHeights(true);
@@ -76,13 +73,19 @@ Table::Table(const char* name, const std::vector<Column>& columns)
 
 void Table::set_columns(const std::vector<Column>& columns) {
   rows_->set_columns(columns);
+  QStringList titles;
   for (int at = 0; at < std::ssize(columns); ++at) {
+    titles << columns[at].title;
     header()->setSectionResizeMode(at, columns[at].width > 0 ? QHeaderView::Interactive : QHeaderView::Stretch);
-    if (columns[at].width > 0) header()->resizeSection(at, columns[at].width);
+    // A translated title may need more room than the English one.
+    const int title_width = header()->fontMetrics().size(0, columns[at].title).width() + 2 * kCellPadding + 2;
+    if (columns[at].width > 0)
+      header()->resizeSection(at, std::clamp(title_width, columns[at].width, 2 * columns[at].width));
   }
+  if (std::exchange(titles_, titles.join(", ")) == accessibleName()) setAccessibleName(titles_);
 }
 
-void Table::set_rows(const std::vector<Row>& rows) { rows_->set_rows(rows); }
+void Table::set_rows(std::vector<Row> rows) { rows_->set_rows(std::move(rows)); }
 
 void Table::set_placeholder(const QString& text) {
   placeholder_ = text;
@@ -94,19 +97,32 @@ void Table::make_passive() {
   setSortingEnabled(false);
 }
 
-QString Table::selected_key() const {
-  return selectionModel()->selectedRows().value(0).data(RowsModel::kKeyRole).toString();
+QString Table::selected_key() const { return selected_keys().value(0); }
+
+QStringList Table::selected_keys() const {
+  // selectedRows() would ask the model about every cell.
+  std::vector<bool> selected(rows_->rowCount());
+  for (const QItemSelectionRange& range : selectionModel()->selection()) {
+    if (range.isValid()) std::fill(selected.begin() + range.top(), selected.begin() + range.bottom() + 1, true);
+  }
+  QStringList keys;
+  for (int at = 0; at < std::ssize(selected); ++at) {
+    if (selected[at]) keys << rows_->key_at(at);
+  }
+  return keys;
 }
 
 void Table::select(const QString& key) {
-  const QModelIndex first = sorted_->index(0, 0);
-  if (!first.isValid()) return;
-  setCurrentIndex(sorted_->match(first, RowsModel::kKeyRole, key, 1, Qt::MatchExactly).value(0, first));
+  if (rows_->rowCount() == 0 || selectionMode() == NoSelection) return;
+  int place = rows_->rowCount() - 1;
+  while (place > 0 && rows_->key_at(place) != key) --place;
+  selectionModel()->setCurrentIndex(rows_->index(place, 0),
+                                    QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void Table::paintEvent(QPaintEvent* event) {
   QTreeView::paintEvent(event);
-  if (sorted_->rowCount() > 0) return;
+  if (rows_->rowCount() > 0) return;
   QPainter painter(viewport());
   painter.setPen(tokens().quiet);
   painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
@@ -115,15 +131,17 @@ void Table::paintEvent(QPaintEvent* event) {
 void Table::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
   const QRect line(0, option.rect.top(), viewport()->width(), option.rect.height());
   painter->save();
-  if (selectionModel()->isRowSelected(index.row())) {
-    const bool by_keyboard = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+  const bool selected = selectionModel()->isSelected(index.siblingAtColumn(0));
+  const bool focused =
+      hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange) && currentIndex().row() == index.row();
+  if (selected || focused) {
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(by_keyboard ? QPen(tokens().accent) : QPen(Qt::NoPen));
-    painter->setBrush(tokens().wash(Tone::accent));
+    painter->setPen(focused ? QPen(tokens().accent) : QPen(Qt::NoPen));
+    painter->setBrush(selected ? QBrush(tokens().wash(Tone::accent)) : QBrush());
     painter->drawRoundedRect(QRectF(line).adjusted(0.5, 1.5, -0.5, -0.5), 6, 6);
   }
   painter->restore();
-  for (int at = 0; at < sorted_->columnCount(); ++at) {
+  for (int at = 0; at < rows_->columnCount(); ++at) {
     QStyleOptionViewItem cell = option;
     cell.rect = QRect(columnViewportPosition(at), line.top(), columnWidth(at), line.height());
     if (cell.rect.intersects(line)) itemDelegate()->paint(painter, cell, index.siblingAtColumn(at));

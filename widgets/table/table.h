@@ -4,29 +4,31 @@
 
 #include "widgets/table/rows_model.h"
 
-class QSortFilterProxyModel;
-
 namespace ty::ui {
 
 Cell integer_cell(int64_t value);
 /// A bar and a percentage.
 Cell share_cell(double fraction);
 
-/// A RowsModel as the window shows it: no grid, one selected row at most, sorted by a click on a title.
+/// A RowsModel as the window shows it: no grid, one selected row at most unless more are allowed, sorted by a click on
+/// a title. Without an accessible name of its own, its titles are that.
 class Table : public QTreeView {
   Q_OBJECT
  public:
   explicit Table(const char* name, const std::vector<Column>& columns = {});
 
   void set_columns(const std::vector<Column>& columns);
-  void set_rows(const std::vector<Row>& rows);
+  void set_rows(std::vector<Row> rows);
   /// Shown while there are no rows.
   void set_placeholder(const QString& text);
   /// For a table that is only read: no selection and no sorting.
   void make_passive();
+  void allow_many_selected() { setSelectionMode(ExtendedSelection); }
 
   /// Empty if no row is selected.
   QString selected_key() const;
+  /// From the top.
+  QStringList selected_keys() const;
   /// Selects the row with that key, else the first.
   void select(const QString& key);
 
@@ -41,8 +43,8 @@ class Table : public QTreeView {
 
  private:
   RowsModel* rows_;
-  QSortFilterProxyModel* sorted_;
   QString placeholder_;
+  QString titles_;
 };
 
 }  // namespace ty::ui

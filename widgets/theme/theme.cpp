@@ -1,10 +1,13 @@
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
+#include <QEvent>
 #include <QFile>
 #include <QPalette>
+#include <QWidget>
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "widgets/theme/style.h"
 
@@ -27,6 +30,24 @@ constexpr Tokens kDarkTokens{QColor(0x14, 0x16, 0x1A), QColor(0x1D, 0x20, 0x26),
 constexpr double kSmallestBodyPoints = 10;
 
 Scheme applied_scheme = Scheme::light;
+QString applied_sheet;
+
+class ThemeFollower : public QObject {
+ public:
+  static inline std::set<ThemeFollower*> all;
+
+  explicit ThemeFollower(QWidget* root) : QObject(root) {
+    all.insert(this);
+    root->installEventFilter(this);
+  }
+  ~ThemeFollower() override { all.erase(this); }
+
+  QWidget* root() const { return static_cast<QWidget*>(parent()); }
+  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    if (event->type() == QEvent::Show) catch_up_with_theme(root());
+    return false;
+  }
+};
 
 QColor blend(const QColor& ground, const QColor& ink, float share) {
   return QColor::fromRgbF(ground.redF() + (ink.redF() - ground.redF()) * share,
@@ -91,7 +112,16 @@ void apply_theme(Scheme scheme) {
   }();
   applied_scheme = scheme;
   QApplication::setPalette(palette_of(tokens()));
-  qApp->setStyleSheet(style_sheet_of(tokens()));
+  applied_sheet = style_sheet_of(tokens());
+  for (const ThemeFollower* follower : ThemeFollower::all) {
+    if (follower->root()->isVisible()) catch_up_with_theme(follower->root());
+  }
+}
+
+void follow_theme(QWidget* root) { new ThemeFollower(root); }
+
+void catch_up_with_theme(QWidget* root) {
+  if (root->styleSheet() != applied_sheet) root->setStyleSheet(applied_sheet);
 }
 
 Scheme current_scheme() { return applied_scheme; }

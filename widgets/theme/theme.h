@@ -4,6 +4,8 @@
 #include <QFont>
 #include <cstdint>
 
+class QWidget;
+
 namespace ty::ui {
 
 enum class Scheme { light, dark };
@@ -24,8 +26,15 @@ struct Tokens {
 constexpr int kControlHeight = 32;
 constexpr int kCorner = 8;
 
-/// Styles the whole application. It may be called again while windows are open.
+/// Sets the application's style and palette, and restyles those who follow it. It may be called again while windows are
+/// open.
 void apply_theme(Scheme scheme);
+/// Gives `root` and all within it the theme's style sheet, whenever it appears or the theme changes under it. Each page
+/// and each dialog is such a root: with one sheet for the application, Qt would restyle every widget at each step of
+/// its way into a layout, and every hidden page at each change.
+void follow_theme(QWidget* root);
+/// Does that now, which spares a root that is about to appear from being laid out twice.
+void catch_up_with_theme(QWidget* root);
 Scheme current_scheme();
 /// The desktop's, as far as its palette shows it. Ask before apply_theme().
 Scheme system_scheme();

@@ -1,6 +1,7 @@
 #include "widgets/window/main_window.h"
 
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QShortcut>
 #include <QStackedLayout>
@@ -9,16 +10,19 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/job.h"
+#include "widgets/common/tab_order.h"
 #include "widgets/devices/devices_page.h"
 #include "widgets/session/device_monitor.h"
+#include "widgets/session/preferences.h"
 #include "widgets/theme/icons.h"
 #include "widgets/window/waiting_page.h"
 #include "widgets/window/workspace_view.h"
 
 namespace ty::ui {
 
-MainWindow::MainWindow(const fs::path& workspace, std::vector<const Family*> families)
+MainWindow::MainWindow(const fs::path& workspace, std::vector<const Family*> families, Preferences* preferences)
     : families_(std::move(families)),
+      preferences_(preferences != nullptr ? preferences : new Preferences(Preferences::Storage::memory, this)),
       monitor_(new DeviceMonitor(this)),
       open_job_(new Job(this)),
       sidebar_(new Sidebar(monitor_)),
@@ -29,20 +33,22 @@ MainWindow::MainWindow(const fs::path& workspace, std::vector<const Family*> fam
   setWindowTitle("Trainyard");
   setWindowIcon(line_icon("trainyard"));
   setAcceptDrops(true);
-  resize(1280, 720);
+  if (!restoreGeometry(preferences_->value("geometry").toByteArray())) resize(1280, 720);
   setLayout(row(0, {sidebar_, {pages_, 1}}));
   pages_->addWidget(waiting_);
   pages_->addWidget(devices_);
   set_look(drop_overlay_, "drop-overlay");
+  follow_theme(drop_overlay_);
   drop_overlay_->setParent(this);
   drop_overlay_->hide();
   setFocus();
 
   connect(sidebar_, &Sidebar::chosen, this, &MainWindow::show_section);
-  connect(sidebar_, &Sidebar::theme_switched, this, &MainWindow::theme_switched);
-  connect(new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this), &QShortcut::activated, this, &QWidget::close);
-  connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, this,
-          [this] { ask_for_file(this, tr("Import a file"), {}, [this](const QString& source) { import(source); }); });
+  connect(sidebar_, &Sidebar::theme_switched, this, [this] {
+    preferences_->set_theme(current_scheme() == Scheme::dark ? "dark" : "light");
+    emit theme_switched();
+  });
+  add_shortcuts();
   connect(open_job_, &Job::failed, this, [this](const QString& message) {
     waiting_->show_wait(tr("The workspace could not be opened"), {});
     const auto choose = [this] {
@@ -51,7 +57,30 @@ MainWindow::MainWindow(const fs::path& workspace, std::vector<const Family*> fam
     waiting_->problem()->show_message(Tone::bad, message, {tr("Choose another folder…"), choose});
   });
   open_workspace(workspace);
+  const int section = preferences_->value("section").toInt();
+  sidebar_->mark(static_cast<Section>(std::clamp(section, 0, static_cast<int>(Section::preferences))));
 }
+
+void MainWindow::add_shortcuts() {
+  const auto add = [this](const QKeySequence& keys, const std::function<void()>& act) {
+    connect(new QShortcut(keys, this), &QShortcut::activated, this, [this, act] {
+      if (!closing_) act();
+    });
+  };
+  add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
+  add(QKeySequence::Open,
+      [this] { ask_for_file(this, tr("Import a file"), {}, [this](const QString& source) { import(source); }); });
+  add(QKeySequence::New, [this] {
+    if (workspace_ != nullptr) workspace_->show_new_run({});
+  });
+  add(QKeySequence::Find, [this] {
+    for (QLineEdit* field : findChildren<QLineEdit*>("search")) {
+      if (field->isVisible()) field->setFocus(Qt::ShortcutFocusReason);
+    }
+  });
+}
+
+bool MainWindow::focusNextPrevChild(bool next) { return step_focus(this, next); }
 
 void MainWindow::open_workspace(const fs::path& root) {
   waiting_->show_wait(tr("Opening the workspace…"), to_qt(root));
@@ -63,6 +92,7 @@ void MainWindow::open_workspace(const fs::path& root) {
       },
       [this](Session session) {
         session.devices = monitor_;
+        session.preferences = preferences_;
         workspace_ = new WorkspaceView(std::move(session));
         pages_->addWidget(workspace_);
         connect(workspace_, &WorkspaceView::entered, this, [this](Section section) {
@@ -70,6 +100,7 @@ void MainWindow::open_workspace(const fs::path& root) {
           pages_->setCurrentWidget(workspace_);
           sidebar_->mark(section);
         });
+        connect(workspace_, &WorkspaceView::run_ended, this, &MainWindow::run_ended);
         show_section(sidebar_->marked());
         workspace_->show_recovery_notice();
         if (!waiting_source_.isEmpty()) import(waiting_source_);
@@ -86,6 +117,7 @@ void MainWindow::show_section(Section section) {
   if (section == Section::devices) return pages_->setCurrentWidget(devices_);
   if (workspace_ == nullptr) return pages_->setCurrentWidget(waiting_);
   if (section == Section::runs) return workspace_->show_runs();
+  if (section == Section::preferences) return workspace_->show_preferences();
   workspace_->show_datasets();
 }
 

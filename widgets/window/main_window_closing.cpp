@@ -7,6 +7,7 @@
 
 #include "engine/run/fresh_process.h"
 #include "widgets/common/job.h"
+#include "widgets/session/preferences.h"
 #include "widgets/session/run_queue.h"
 #include "widgets/session/trainers.h"
 #include "widgets/window/main_window.h"
@@ -16,6 +17,8 @@
 namespace ty::ui {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+  preferences_->set("geometry", saveGeometry());
+  preferences_->set("section", static_cast<int>(sidebar_->marked()));
   if (!closing_ && (workspace_ == nullptr || workspace_->trainers()->count() == 0)) return;
   event->ignore();
   if (!closing_ && !show_unsaved_run() && findChild<QMessageBox*>() == nullptr) ask_to_close();
@@ -50,6 +53,7 @@ void MainWindow::ask_to_close() {
   question->setDefaultButton(offer("train_in_background", tr("Keep training in the background"), true));
   offer("stop_and_close", tr("Snapshot and stop"), false);
   question->addButton(tr("Cancel"), QMessageBox::RejectRole)->setObjectName("cancel_closing");
+  catch_up_with_theme(question);
   question->open();
 }
 

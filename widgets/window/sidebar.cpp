@@ -11,6 +11,7 @@ namespace ty::ui {
 Sidebar::Sidebar(const DeviceMonitor* monitor) : sections_(new QButtonGroup(this)) {
   set_look(this, "sidebar");
   setFixedWidth(220);
+  follow_theme(this);
   QBoxLayout* links = column(4);
   const auto add = [&](Section section, const QString& icon, const QString& title) {
     // A style sheet cannot set the gap after a button's icon.
@@ -27,6 +28,7 @@ Sidebar::Sidebar(const DeviceMonitor* monitor) : sections_(new QButtonGroup(this
   add(Section::datasets, "datasets", tr("Datasets"));
   add(Section::runs, "runs", tr("Runs"));
   add(Section::devices, "devices", tr("Devices"));
+  add(Section::preferences, "preferences", tr("Preferences"));
 
   QPushButton* theme = make_icon_button("contrast", tr("Switch between light and dark"), [this] {
     apply_theme(current_scheme() == Scheme::light ? Scheme::dark : Scheme::light);

@@ -8,7 +8,7 @@ namespace ty::ui {
 
 class DeviceMonitor;
 
-enum class Section { datasets, runs, devices };
+enum class Section { datasets, runs, devices, preferences };
 
 /// The window's sections, over live meters for the devices. The buttons are named "go_datasets" and so on.
 class Sidebar : public QFrame {

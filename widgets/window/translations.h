@@ -4,8 +4,8 @@
 
 namespace ty::ui {
 
-/// Installs Trainyard's translation for the locale, and Qt's own for its dialogs, where there are any. Trainyard's are
-/// in "translations" beside the program.
-void install_translations(const QLocale& locale = {});
+/// Installs Trainyard's translation for the locale, and Qt's own for its dialogs, in place of any earlier ones.
+/// Trainyard's are in "translations" beside the program. Returns whether there is one.
+bool install_translations(const QLocale& locale = {});
 
 }  // namespace ty::ui

@@ -1,12 +1,18 @@
 #include "widgets/window/workspace_view.h"
 
 #include "widgets/common/banner.h"
+#include "widgets/compare/compare_page.h"
 #include "widgets/datasets/catalog_page.h"
 #include "widgets/datasets/import_page.h"
 #include "widgets/datasets/welcome_page.h"
 #include "widgets/new_run/new_run_page.h"
+#include "widgets/preferences/disk_card.h"
+#include "widgets/preferences/preferences_page.h"
 #include "widgets/run/run_page.h"
+#include "widgets/runs/run_menu.h"
+#include "widgets/runs/run_words.h"
 #include "widgets/runs/runs_page.h"
+#include "widgets/session/preferences.h"
 #include "widgets/session/trainers.h"
 
 namespace ty::ui {
@@ -39,10 +45,13 @@ void WorkspaceView::connect_dataset_pages() {
   connect(welcome_, &WelcomePage::source_chosen, this, &WorkspaceView::import);
   connect(welcome_, &WelcomePage::imported, this, &WorkspaceView::show_dataset);
   connect(welcome_, &WelcomePage::cancelled, this, &WorkspaceView::show_datasets);
-  connect(import_, &ImportPage::imported, this, [this](const QString& dataset) { show_dataset(dataset, {}); });
+  connect(import_, &ImportPage::imported, this, [this](const QString& dataset) {
+    session_.preferences->add_recent_file(source_);
+    show_dataset(dataset, {});
+  });
   connect(import_, &ImportPage::run_imported, this, [this](const ForeignRun& run) {
-    new_run_->open_filled(run);
-    enter(Section::runs, new_run_);
+    session_.preferences->add_recent_file(source_);
+    show_filled_run(run);
   });
   connect(import_, &ImportPage::cancelled, this, &WorkspaceView::show_datasets);
 }
@@ -51,6 +60,19 @@ void WorkspaceView::connect_run_pages() {
   connect(runs_, &RunsPage::new_run_requested, this, [this] { show_new_run({}); });
   connect(runs_, &RunsPage::run_opened, this, [this](const QString& run) { show_run(run); });
   connect(runs_, &RunsPage::run_removed, this, &WorkspaceView::close_run);
+  connect(runs_, &RunsPage::comparison_requested, this, [this](const QStringList& runs) {
+    compare_page()->open_runs(runs);
+    enter(Section::runs, compare_);
+  });
+  connect_menu(runs_->menu());
+  connect(new_run_, &NewRunPage::sweep_started, this, [this](const QString& sweep, const QString& refusals) {
+    show_sweep(sweep);
+    compare_->banner()->show_message(Tone::warning, refusals);
+  });
+  connect(session_.trainers, &Trainers::finished, this, [this](const RunRecord& run) {
+    emit run_ended(tr("“%1” has finished").arg(to_qt(run.name)),
+                   dotted({score_text(run.metrics), seconds_text(run.train_seconds)}));
+  });
   connect(new_run_, &NewRunPage::started, this, [this](const QString& run) { show_run(run); });
   connect(new_run_, &NewRunPage::created_for_other_machines, this, [this](const QString& run) {
     show_run(run);
@@ -73,6 +95,44 @@ void WorkspaceView::connect_run_pages() {
         ->show_message(Tone::warning, tr("The run “%1” cannot save. %2").arg(run, translated(record.problem)),
                        {tr("Open it"), [this, run] { show_run(run); }});
   });
+}
+
+void WorkspaceView::connect_menu(const RunMenu* menu) {
+  connect(menu, &RunMenu::cloned, this, &WorkspaceView::show_filled_run);
+  connect(menu, &RunMenu::sweep_requested, this, &WorkspaceView::show_sweep);
+  connect(menu, &RunMenu::report_requested, this, [this](const QString& run) {
+    show_run(run);
+    run_pages_[run]->offer_report();
+  });
+}
+
+ComparePage* WorkspaceView::compare_page() {
+  if (compare_ == nullptr) {
+    compare_ = new ComparePage(session_);
+    addWidget(compare_);
+    connect(compare_, &ComparePage::run_opened, this, [this](const QString& run) { show_run(run); });
+  }
+  return compare_;
+}
+
+void WorkspaceView::show_sweep(const QString& sweep) {
+  compare_page()->open_sweep(sweep);
+  enter(Section::runs, compare_);
+}
+
+void WorkspaceView::show_filled_run(const ForeignRun& run) {
+  new_run_->open_filled(run);
+  enter(Section::runs, new_run_);
+}
+
+void WorkspaceView::show_preferences() {
+  if (preferences_ == nullptr) {
+    preferences_ = new PreferencesPage(session_);
+    addWidget(preferences_);
+    connect(preferences_->disk(), &DiskCard::cleaned, runs_, &RunsPage::forget_removal);
+    connect(preferences_->disk(), &DiskCard::run_opened, this, [this](const QString& run) { show_run(run); });
+  }
+  enter(Section::preferences, preferences_);
 }
 
 void WorkspaceView::show_problem(const QString& problem) {
@@ -105,6 +165,7 @@ void WorkspaceView::import(const QString& source) {
     import_->banner()->show_message(Tone::warning,
                                     tr("Let this import finish, or cancel it, before starting another."));
   } else {
+    source_ = source;
     import_->open(source);
   }
   enter(Section::datasets, import_);
@@ -141,6 +202,7 @@ void WorkspaceView::show_run(const QString& run, Tone tone, const QString& messa
   if (page == nullptr) {
     page = new RunPage(session_, run);
     addWidget(page);
+    connect_menu(page->menu());
     connect(page, &RunPage::new_run_requested, this, &WorkspaceView::show_new_run);
     connect(page, &RunPage::restored, this,
             [this](const QString& new_run, const QString& notice) { show_run(new_run, Tone::good, notice); });
@@ -155,6 +217,7 @@ void WorkspaceView::close_run(const QString& run) {
 
 void WorkspaceView::report_end(const QString& run, const QString& problem, bool data_changed) {
   if (problem.isEmpty()) return;
+  emit run_ended(tr("“%1” has failed").arg(run), problem);
   auto* page = static_cast<Page*>(currentWidget());
   if (data_changed) {
     const auto go_on = [this, run] { session_.trainers->start(run.toStdString(), {.as_imported = true}); };

@@ -10,8 +10,11 @@
 namespace ty::ui {
 
 class CatalogPage;
+class ComparePage;
 class ImportPage;
 class NewRunPage;
+class PreferencesPage;
+class RunMenu;
 class RunPage;
 class RunsPage;
 class WelcomePage;
@@ -26,6 +29,9 @@ class WorkspaceView : public QStackedWidget {
 
   void show_datasets();
   void show_runs();
+  void show_preferences();
+  /// With no name, for the dataset that was chosen last.
+  void show_new_run(const QString& dataset);
   void import(const QString& source);
   void refuse_many_sources();
   /// A message goes in the page's banner.
@@ -37,14 +43,18 @@ class WorkspaceView : public QStackedWidget {
 
  signals:
   void entered(Section section);
+  void run_ended(const QString& title, const QString& details);
 
  private:
   void connect_dataset_pages();
   void connect_run_pages();
+  void connect_menu(const RunMenu* menu);
+  ComparePage* compare_page();
+  void show_sweep(const QString& sweep);
+  void show_filled_run(const ForeignRun& run);
   void enter(Section section, QWidget* page);
   void show_welcome(bool first_visit);
   void show_dataset(const QString& dataset, const QString& notice);
-  void show_new_run(const QString& dataset);
   void close_run(const QString& run);
   void report_end(const QString& run, const QString& problem, bool data_changed);
 
@@ -54,6 +64,10 @@ class WorkspaceView : public QStackedWidget {
   ImportPage* import_;
   RunsPage* runs_;
   NewRunPage* new_run_;
+  /// These two are made when first wanted.
+  ComparePage* compare_ = nullptr;
+  PreferencesPage* preferences_ = nullptr;
+  QString source_;  ///< That the import page was last opened for.
   /// That of the last run opened, and any that are still at work.
   std::map<QString, RunPage*> run_pages_;
 };

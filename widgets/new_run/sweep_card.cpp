@@ -1,0 +1,135 @@
+#include "widgets/new_run/sweep_card.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+
+namespace ty::ui {
+namespace {
+
+/// As it would be typed.
+QString sweep_example(const Field& field, bool drawn) {
+  if (field.key == "seed") return "1, 2, 3";
+  if (field.type == FieldType::boolean) return "true, false";
+  if (field.type == FieldType::choice) return to_qt(joined(field.choices));
+  if (field.type == FieldType::integer) return drawn ? "16..128" : "16, 32, 64";
+  if (field.type == FieldType::real) return drawn ? "0.001..0.1:log" : "0.01, 0.03, 0.1";
+  return "a, b";
+}
+
+}  // namespace
+
+SweepCard::SweepCard()
+    : list_(column(8)),
+      search_(make_combo("sweep_search")),
+      trials_(new QLineEdit("10")),
+      trials_box_(make_box(row(8, {make_label(tr("Trials")), trials_}))),
+      stop_weak_(make_tick("stop_weak", tr("Stop weak runs early"))),
+      help_(make_paragraph({}, Tone::quiet, TextSize::small)),
+      outcome_(make_paragraph()) {
+  set_look(this, "card");
+  search_->setAccessibleName(tr("Kind of search"));
+  search_->addItems({tr("Every combination"), tr("Random draws")});
+  search_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  trials_->setObjectName("sweep_trials");
+  trials_->setAccessibleName(tr("Trials"));
+  trials_->setFixedWidth(64);
+  trials_->setPlaceholderText("10");
+  trials_->setValidator(new QRegularExpressionValidator(QRegularExpression("[1-9][0-9]{0,3}"), trials_));
+  stop_weak_->setToolTip(
+      tr("A run that is behind the median of the others, a quarter or half of the way, is stopped."));
+  outcome_->setObjectName("sweep_outcome");
+  QPushButton* add = make_button("sweep_add", tr("Add a setting"), ButtonLook::flat, [this] {
+    add_row({}, {});
+    rows_.back().key->setFocus();
+  });
+  setLayout(column(8, {row(16, {make_heading(tr("Sweep")), {}, trials_box_, search_}), list_, help_,
+                       row(8, {stop_weak_, {}, add}), outcome_}));
+  layout()->setContentsMargins(16, 16, 16, 16);
+  connect(search_, &QComboBox::activated, this, &SweepCard::edited);
+  connect(trials_, &QLineEdit::textEdited, this, &SweepCard::edited);
+  connect(this, &SweepCard::edited, this, &SweepCard::show_hints);
+}
+
+void SweepCard::offer(const std::vector<Field>& fields) {
+  fields_ = fields;
+  std::erase_if(fields_, [](const Field& field) { return field.code || field.type == FieldType::path; });
+  std::ranges::stable_partition(fields_, [](const Field& field) { return !field.advanced; });
+  fields_.insert(std::ranges::find(fields_, true, &Field::advanced),
+                 {.key = "seed", .label = TY_TEXT("Seed"), .type = FieldType::integer});
+  clear_layout(list_);
+  rows_made_ = 0;
+  for (const AxisRow& old : std::exchange(rows_, {})) {
+    const QString key = old.key->currentData().toString();
+    if (!old.values->text().isEmpty() && std::ranges::count(fields_, key.toStdString(), &Field::key) > 0)
+      add_row(key, old.values->text());
+  }
+  if (rows_.empty()) add_row({}, {});
+}
+
+void SweepCard::add_row(const QString& key, const QString& values) {
+  const QString number = QString::number(rows_made_++);
+  AxisRow added{new QWidget, make_combo("sweep_key_" + number), new QLineEdit(values)};
+  added.key->setAccessibleName(tr("Setting to vary"));
+  added.key->setMaxVisibleItems(16);
+  for (const Field& field : fields_) added.key->addItem(translated(field.label), to_qt(field.key));
+  int place = added.key->findData(key);
+  const auto is_taken = [&](const AxisRow& other) { return other.key->currentIndex() == place; };
+  if (place < 0) {
+    for (place = 0; place + 1 < added.key->count() && std::ranges::any_of(rows_, is_taken);) ++place;
+  }
+  added.key->setCurrentIndex(place);
+  added.values->setObjectName("sweep_values_" + number);
+  added.values->setAccessibleName(tr("Values to try"));
+  QPushButton* remove =
+      make_icon_button("remove", tr("Leave this setting out"), [this, box = added.box] { remove_row(box); });
+  added.box->setLayout(row(8, {{added.key, 1}, {added.values, 1}, remove}));
+  list_->addWidget(added.box);
+  rows_.push_back(added);
+  connect(added.key, &QComboBox::activated, this, &SweepCard::edited);
+  connect(added.values, &QLineEdit::textEdited, this, &SweepCard::edited);
+  show_hints();
+}
+
+void SweepCard::remove_row(QWidget* box) {
+  std::erase_if(rows_, [&](const AxisRow& one) { return one.box == box; });
+  box->hide();
+  box->deleteLater();
+  if (rows_.empty()) add_row({}, {});
+  emit edited();
+}
+
+void SweepCard::show_hints() {
+  const bool drawn = search_->currentIndex() == 1;
+  trials_box_->setVisible(drawn);
+  help_->setText(drawn ? tr("List values with commas between, or give a range: low..high, or low..high:log.")
+                       : tr("List values with commas between. The other settings are as below."));
+  for (const AxisRow& one : rows_)
+    one.values->setPlaceholderText(tr("Such as %1").arg(sweep_example(fields_[one.key->currentIndex()], drawn)));
+}
+
+SweepRequest SweepCard::request() const {
+  SweepRequest request{.stops_weak = stop_weak_->isChecked()};
+  if (search_->currentIndex() == 1)
+    request.trials = (trials_->text().isEmpty() ? trials_->placeholderText() : trials_->text()).toInt();
+  for (const AxisRow& one : rows_) {
+    if (const QString values = one.values->text().trimmed(); !values.isEmpty())
+      request.axes.push_back((one.key->currentData().toString() + '=' + values).toStdString());
+  }
+  return request;
+}
+
+void SweepCard::show_outcome(int runs, const QString& problem) {
+  const bool blank = request().axes.empty();
+  set_tone(outcome_, problem.isEmpty() || blank ? Tone::quiet : Tone::bad);
+  if (blank) return outcome_->setText(tr("Give a setting some values to try."));
+  if (!problem.isEmpty()) return outcome_->setText(problem);
+  outcome_->setText(runs == 1 ? tr("This makes one run.")
+                              : tr("This makes %n runs, which share the ticked devices.", nullptr, runs));
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QFrame>
+
+#include "engine/run/sweep.h"
+
+class QBoxLayout;
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace ty::ui {
+
+/// The settings that a sweep varies, and how it searches. Row N's object names are "sweep_key_N" and "sweep_values_N".
+class SweepCard : public QFrame {
+  Q_OBJECT
+ public:
+  SweepCard();
+
+  /// Keeps the rows whose settings are among them.
+  void offer(const std::vector<Field>& fields);
+  /// Without a name. A row that has no values is left out.
+  SweepRequest request() const;
+  /// How many runs it comes to, or why none.
+  void show_outcome(int runs, const QString& problem);
+
+ signals:
+  void edited();
+
+ private:
+  struct AxisRow {
+    QWidget* box;
+    QComboBox* key;
+    QLineEdit* values;
+  };
+
+  void add_row(const QString& key, const QString& values);
+  void remove_row(QWidget* box);
+  void show_hints();
+
+  std::vector<Field> fields_;
+  std::vector<AxisRow> rows_;
+  int rows_made_ = 0;
+  QBoxLayout* list_;
+  QComboBox* search_;
+  QLineEdit* trials_;
+  QWidget* trials_box_;
+  QCheckBox* stop_weak_;
+  QLabel* help_;
+  QLabel* outcome_;
+};
+
+}  // namespace ty::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QFrame>
+#include <array>
+
+#include "widgets/session/session.h"
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+
+namespace ty::ui {
+
+class Banner;
+class Figure;
+class Job;
+class Table;
+
+/// What the workspace takes on the disk, measured whenever the card appears, and a way to free some of it.
+class DiskCard : public QFrame {
+  Q_OBJECT
+ public:
+  /// Questions and outcomes go to `banner`.
+  DiskCard(const Session& session, Banner* banner);
+
+ signals:
+  void cleaned();
+  void run_opened(const QString& run);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
+
+ private:
+  void measure();
+  void show_use(const DiskUse& use);
+  void offer_clean_up();
+
+  const Session& session_;
+  Banner* banner_;
+  Job* measure_job_;
+  Job* clean_job_;
+  QLabel* total_;
+  std::array<Figure*, 4> parts_;
+  Table* runs_;
+  QCheckBox* spare_;
+  QLabel* spare_help_;
+  QPushButton* clean_;
+};
+
+}  // namespace ty::ui

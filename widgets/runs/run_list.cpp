@@ -1,0 +1,71 @@
+#include "widgets/runs/run_list.h"
+
+#include "widgets/runs/run_words.h"
+#include "widgets/runs/runs_page.h"
+
+namespace ty::ui {
+namespace {
+
+Row run_row(const RunRecord& run, const QString& model, const Cell& status) {
+  const QString name = to_qt(run.name);
+  Cell score = metric_cell(run.metrics, main_metric(run.metrics));
+  if (const QString named = score_text(run.metrics); !named.isEmpty()) score.text = named;
+  return {name,
+          {{.text = name, .dot = run_colour(run.number)},
+           status,
+           {percent_text(progress_of(run)), progress_of(run), Tone::quiet},
+           {model},
+           {to_qt(run.dataset)},
+           {.text = to_qt(joined(run.notes.tags)), .tone = Tone::accent},
+           score,
+           {seconds_text(run.train_seconds), run.train_seconds},
+           {time_text(run.created_unix_ms), static_cast<qlonglong>(run.created_unix_ms), Tone::quiet}}};
+}
+
+}  // namespace
+
+const RunRecord* RunList::find(const QString& name) const {
+  const auto found = places.constFind(name);
+  return found == places.cend() ? nullptr : &runs[*found];
+}
+
+RunList read_run_list(const Workbench& workbench) {
+  RunList list{workbench.runs()};
+  for (size_t at = 0; RunRecord & run : list.runs) {
+    list.places.insert(to_qt(run.name), at++);
+    // The record of a run that this process trains has the notes from when it began.
+    if (is_live(run.status)) run.notes = RunFolder(run.folder).notes();
+    list.any_unfinished = list.any_unfinished || run.status != RunStatus::finished;
+    list.any_tags = list.any_tags || !run.notes.tags.empty();
+  }
+  list.running = static_cast<int>(std::ranges::count(list.runs, RunStatus::running, &RunRecord::status));
+  return list;
+}
+
+std::vector<Column> run_columns() {
+  return {{RunsPage::tr("Name")},
+          {RunsPage::tr("Status"), status_column_width()},
+          {RunsPage::tr("Progress"), 72, true},
+          {RunsPage::tr("Model"), 108},
+          {RunsPage::tr("Dataset"), 96},
+          {RunsPage::tr("Tags"), 96},
+          {RunsPage::tr("Score"), 136, true},
+          {RunsPage::tr("Time"), 88, true},
+          {RunsPage::tr("Created"), 108, true}};
+}
+
+std::vector<Row> run_rows(const RunList& list, const QString& search, const Session& session,
+                          const std::map<std::string, int>& queue_places, const Progress& progress) {
+  const std::string words = search.toStdString();
+  std::vector<Row> rows;
+  for (const RunRecord& run : list.runs) {
+    progress.throw_if_cancelled();
+    const QString model = session.model_label(run.model);
+    const Cell status = status_cell(run, queue_places.contains(run.name) ? queue_places.at(run.name) : 0);
+    if (words.empty() || run_matches(run, words, (model + ' ' + status.text).toStdString()))
+      rows.push_back(run_row(run, model, status));
+  }
+  return rows;
+}
+
+}  // namespace ty::ui
