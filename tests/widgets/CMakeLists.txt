@@ -1,14 +1,24 @@
 trainyard_test(widgets
   SOURCES main.cpp user.cpp click_through_test.cpp datasets_test.cpp parts_test.cpp runs_test.cpp translation_test.cpp
           explorer_test.cpp machine_test.cpp network_parts_test.cpp network_test.cpp recovery_test.cpp trees_test.cpp
+          compare_test.cpp desktop_bus_test.cpp habits_test.cpp inspection.cpp tour_test.cpp
   LIBRARIES trainyard_widgets
   GPU_CLASSES ClickThroughTest NetworkClickThroughTest)
 add_dependencies(test_widgets trainyard-cli)
+if(TARGET trainyard_translations)
+  add_dependencies(test_widgets trainyard_translations)
+endif()
 set_target_properties(test_widgets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 target_compile_definitions(test_widgets PRIVATE TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_executable(pan_map ../benchmarks/pan_map.cpp)
 target_link_libraries(pan_map PRIVATE trainyard_widgets)
+
+find_package(fmt REQUIRED)
+add_executable(busy_window ../benchmarks/busy_window.cpp main.cpp)
+set_target_properties(busy_window PROPERTIES AUTOMOC ON)
+target_link_libraries(busy_window PRIVATE test_support trainyard_widgets fmt::fmt)
+add_dependencies(busy_window trainyard_modules)
 
 add_test(NAME desktop_without_screen
   COMMAND "${CMAKE_COMMAND}" -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY --unset=QT_QPA_PLATFORM $<TARGET_FILE:trainyard>)

@@ -66,6 +66,29 @@ class PartsTest : public QObject {
     QCOMPARE(QTextDocumentFragment::fromHtml(tip).toPlainText(), "<b>2</b> & KiB");
   }
 
+  void sorted_rows_stay_sorted_and_selected_through_updates() {
+    Table table("scores", {{"Name"}, {"Score"}});
+    table.allow_many_selected();
+    new QAbstractItemModelTester(table.model(), table.model());
+    const auto show = [&](const std::vector<std::pair<QString, double>>& scores) {
+      std::vector<Row> rows;
+      rows.reserve(scores.size());
+      for (const auto& [name, score] : scores) rows.push_back({name, {{name}, {{}, score}}});
+      table.set_rows(rows);
+      QString shown;
+      for (int at = 0; at < table.model()->rowCount(); ++at) shown += table.model()->index(at, 0).data().toString();
+      return shown;
+    };
+    table.sortByColumn(1, Qt::DescendingOrder);
+    QCOMPARE(show({{"a", 1}, {"b", NAN}, {"c", 10}, {"d", 2}, {"e", 2}}), "cdeab");
+    table.selectAll();
+    QCOMPARE(show({{"f", 3}, {"a", 9}, {"d", 2}}), "afd");
+    QCOMPARE(table.selected_keys(), QStringList({"a", "d"}));
+    table.sortByColumn(1, Qt::AscendingOrder);
+    QCOMPARE(show({{"b", NAN}, {"a", 9}, {"a", 1}}), "aab");
+    QCOMPARE(show({{"a", 9}}), "a");
+  }
+
   void the_newest_request_wins() {
     QSemaphore gate;
     QList<int> answers;
@@ -155,7 +178,9 @@ class PartsTest : public QObject {
   void text_has_contrast_in_both_schemes() {
     for (const Scheme scheme : {Scheme::dark, Scheme::light}) {
       apply_theme(scheme);
-      QVERIFY(!qApp->styleSheet().contains('$'));
+      QWidget page;
+      catch_up_with_theme(&page);
+      QVERIFY(page.styleSheet().contains(tokens().card.name()) && !page.styleSheet().contains('$'));
       QVERIFY(contrast(tokens().on_accent, tokens().accent) >= 4.5);
       for (const Tone tone : {Tone::plain, Tone::quiet, Tone::accent, Tone::good, Tone::warning, Tone::bad}) {
         for (const QColor& ground : {tokens().page, tokens().card, tokens().wash(tone), tokens().wash(Tone::accent)}) {

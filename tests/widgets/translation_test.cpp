@@ -1,24 +1,13 @@
 #include <QAbstractButton>
 #include <QLabel>
-#include <QTranslator>
 
 #include "tests/support/testing.h"
+#include "tests/widgets/inspection.h"
 #include "tests/widgets/user.h"
 #include "widgets/window/main_window.h"
 
 namespace ty::ui {
 namespace {
-
-/// Marks whatever is translated, the engine's texts with «» and the window's own with ‹›, and makes it as much longer
-/// as German would.
-class PseudoTranslator : public QTranslator {
- public:
-  bool isEmpty() const override { return false; }
-  QString translate(const char* context, const char* source, const char* /*hint*/, int /*count*/) const override {
-    const QString text = source;
-    return QString(std::string_view(context) == "engine" ? "«%1»" : "‹%1›").arg(text) + QString(text.size() / 3, 'e');
-  }
-};
 
 void check_buttons(const User& user) {
   user.look();

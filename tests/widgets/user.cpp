@@ -65,7 +65,8 @@ void scenario(const std::function<void(const User&, const testing::Scratch&)>& s
   play([&] { steps(User(scratch / "workspace"), scratch); });
 }
 
-User::User(const fs::path& workspace) : window_(std::make_unique<MainWindow>(workspace, all_families())) {
+User::User(const fs::path& workspace, Preferences* preferences)
+    : window_(std::make_unique<MainWindow>(workspace, all_families(), preferences)) {
   window_->show();
   if (!QTest::qWaitForWindowActive(window_.get())) throw Stuck("The window did not appear.");
 }
@@ -128,6 +129,14 @@ QPixmap User::look() const {
   return window_->grab();
 }
 
+void User::screenshot(const QString& name) const {
+  save_screenshot(look(), name);
+  if (qEnvironmentVariableIsEmpty("TRAINYARD_SCREENSHOTS")) return;
+  apply_theme(Scheme::dark);
+  save_screenshot(look(), name + "-dark");
+  apply_theme(Scheme::light);
+}
+
 void User::click_at(QWidget& widget, const QPoint& point) const {
   for (QWidget* above = &widget; above != nullptr; above = above->parentWidget()) {
     if (auto* area = qobject_cast<QScrollArea*>(above)) area->ensureWidgetVisible(&widget);
@@ -165,13 +174,26 @@ void User::click_tab(const QString& title) const {
   throw Stuck("There is no tab " + title.toStdString());
 }
 
-void User::double_click_row(const QString& table, const QString& key) const {
+QPoint User::middle_of_row(const QString& table, const QString& key) const {
   wait_until("the row " + key, [&] { return column_of(table, 0).contains(key); });
   auto& view = find<Table>(table);
+  settle_layouts();
   const QModelIndex index = view.model()->index(static_cast<int>(column_of(table, 0).indexOf(key)), 0);
   view.scrollTo(index);
-  const QPoint point = view.visualRect(index).center();
-  QTest::mouseDClick(window_->windowHandle(), Qt::LeftButton, {}, view.viewport()->mapTo(window_.get(), point));
+  return view.viewport()->mapTo(window_.get(), view.visualRect(index).center());
+}
+
+void User::click_row(const QString& table, const QString& key, Qt::KeyboardModifiers held) const {
+  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, held, middle_of_row(table, key));
+}
+
+void User::double_click_row(const QString& table, const QString& key) const {
+  QTest::mouseDClick(window_->windowHandle(), Qt::LeftButton, {}, middle_of_row(table, key));
+}
+
+void User::press(const QKeySequence& keys) const {
+  wait_until("the window to be active", [&] { return window_->isActiveWindow(); });
+  QTest::keySequence(window_->windowHandle(), keys);
 }
 
 void User::type(const QString& name, const QString& text) const {
@@ -179,13 +201,19 @@ void User::type(const QString& name, const QString& text) const {
   auto& field = find<QLineEdit>(name);
   QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
   QTest::keyClick(&field, Qt::Key_Delete);
-  QTest::keyClicks(&field, text);
+  for (const QChar letter : text) {
+    if (letter.unicode() < 128) {
+      QTest::keyClick(&field, letter.toLatin1());
+    } else {
+      QTest::sendKeyEvent(QTest::Click, &field, Qt::Key_unknown, QString(letter), {});
+    }
+  }
 }
 
 void User::choose(const QString& combo, const QString& item) const {
   auto& box = find<QComboBox>(combo);
+  wait_until("the choice " + item, [&] { return box.findText(item) >= 0; });
   const int wanted = box.findText(item);
-  if (wanted < 0) throw Stuck("There is no choice " + item.toStdString());
   QTest::keyClick(&box, Qt::Key_Home);
   for (int at = 0; at < wanted; ++at) QTest::keyClick(&box, Qt::Key_Down);
 }

@@ -10,6 +10,7 @@
 namespace ty::ui {
 
 class MainWindow;
+class Preferences;
 
 /// What a User throws when the window does not let them go on.
 struct Stuck : std::runtime_error {
@@ -26,7 +27,7 @@ void save_screenshot(const QPixmap& picture, const QString& name);
 /// visible, and every step waits until it can be taken. Each item model that appears is put under Qt's tester.
 class User {
  public:
-  explicit User(const fs::path& workspace);
+  explicit User(const fs::path& workspace, Preferences* preferences = nullptr);
   ~User();
 
   MainWindow& window() const { return *window_; }
@@ -46,13 +47,17 @@ class User {
   QStringList column_of(const QString& table, int column) const;
   /// The window, once its plots are drawn.
   QPixmap look() const;
-  void screenshot(const QString& name) const { save_screenshot(look(), name); }
+  /// Also in the dark theme, as NAME-dark.
+  void screenshot(const QString& name) const;
 
   void click(const QString& name) const;
   /// Opens the button's menu, and clicks the item.
   void click_in_menu(const QString& button, const QString& item) const;
   void click_tab(const QString& title) const;
+  void click_row(const QString& table, const QString& key, Qt::KeyboardModifiers held = {}) const;
   void double_click_row(const QString& table, const QString& key) const;
+  /// To whatever has the focus.
+  void press(const QKeySequence& keys) const;
   /// Replaces what the field holds.
   void type(const QString& name, const QString& text) const;
   void choose(const QString& combo, const QString& item) const;
@@ -62,6 +67,7 @@ class User {
 
  private:
   QWidget& find(const QString& name, const QMetaObject& type) const;
+  QPoint middle_of_row(const QString& table, const QString& key) const;
   void click_at(QWidget& widget, const QPoint& point) const;
 
   std::unique_ptr<MainWindow> window_;

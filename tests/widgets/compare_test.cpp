@@ -1,0 +1,247 @@
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <cmath>
+
+#include "engine/models/families.h"
+#include "tests/widgets/sample_run.h"
+#include "widgets/datasets/samples.h"
+#include "widgets/new_run/new_run_page.h"
+#include "widgets/plot/overlay_plot.h"
+#include "widgets/table/table.h"
+#include "widgets/window/main_window.h"
+
+namespace ty::ui {
+namespace {
+
+/// "small-1" and "small-2" differ in their seeds, and "large" in its dimension.
+void train_three(const fs::path& workspace) {
+  Workbench workbench(workspace, all_families());
+  const fs::path edges = write_sample(samples().front(), workspace / "samples").edges;
+  RunSpec spec = workbench.new_spec("deepwalk", workbench.catalog().add(edges, {}, {}, import_options()));
+  spec.devices = "cpu";
+  spec.settings.set("epochs", "40");
+  for (const auto& [name, dim, seed] : {std::tuple("small-1", "4", 1), {"small-2", "4", 2}, {"large", "16", 1}}) {
+    spec.settings.set("dim", dim);
+    spec.seed = seed;
+    workbench.train(workbench.create_run(spec, name).name);
+  }
+}
+
+void with_three_runs(const std::function<void(const User&, const testing::Scratch&, Workbench&)>& steps) {
+  const testing::Scratch scratch;
+  play([&] {
+    train_three(scratch / "workspace");
+    Workbench workbench(scratch / "workspace", all_families());
+    const User user(scratch / "workspace");
+    user.click("go_runs");
+    user.wait_to_read("3 runs in this workspace");
+    steps(user, scratch, workbench);
+  });
+}
+
+void wait_for_column(const User& user, const QString& table, int column, const QStringList& texts) {
+  user.wait_until(texts.join(", "), [&] { return user.column_of(table, column) == texts; });
+}
+
+size_t dots_in(const Overlay& overlay) {
+  size_t dots = 0;
+  for (const Series& series : overlay.series) dots += series.points.mean.size();
+  return dots;
+}
+
+}  // namespace
+
+class CompareTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void a_band_is_the_mean_and_deviation_of_the_curves_that_reach() {
+    const Band band = band_of({{{0, 0}, {4, 8}}, {{0, 2}, {2, 6}}, {}}, 5);
+    QVERIFY(band.mean == Curve({{0, 1}, {1, 3}, {2, 5}, {3, 6}, {4, 8}}));
+    QCOMPARE(band.high[1].y, 3 + std::sqrt(2.0));
+    QCOMPARE(band.low[1].y, 3 - std::sqrt(2.0));
+    QCOMPARE(band.low[3].y, 6.0);
+    QVERIFY(band_of({{}, {}}, 5).mean.empty());
+    QVERIFY(averaged({{0, 1}, {1, 3}, {3, 5}, {4, 9}}, 2) == Curve({{0.5, 2}, {3.5, 7}}));
+  }
+
+  void runs_are_tagged_searched_sorted_and_removed_together() {
+    with_three_runs([](const User& user, const testing::Scratch&, Workbench& workbench) {
+      user.click_row("runs", "small-2");
+      user.type("tags", "keep, baseline");
+      user.type("note", "The second seed");
+      user.click_row("runs", "large");
+      user.wait_until("the notes", [&] {
+        return workbench.run_folder("small-2").notes() == RunNotes{{"keep", "baseline"}, "The second seed"};
+      });
+      wait_for_column(user, "runs", 5, {"", "keep, baseline", ""});
+      QCOMPARE(user.find<QLineEdit>("note").text(), "");
+
+      user.type("search", "SECOND");
+      wait_for_column(user, "runs", 0, {"small-2"});
+      QCOMPARE(user.find<QLineEdit>("note").text(), "The second seed");
+      user.type("search", "");
+      user.find<Table>("runs").sortByColumn(6, Qt::DescendingOrder);
+      QStringList best_first;
+      for (const ComparedRun& run : workbench.compare({"small-1", "small-2", "large"}).runs)
+        best_first << to_qt(run.record.name);
+      wait_for_column(user, "runs", 0, best_first);
+
+      user.click_row("runs", "small-1");
+      user.click_row("runs", "large", Qt::ControlModifier);
+      user.press(Qt::Key_Delete);
+      wait_for_column(user, "runs", 0, {"small-2"});
+      user.wait_to_read("Removed 2 runs");
+      user.click("remedy");
+      wait_for_column(user, "runs", 0, best_first);
+    });
+  }
+
+  void selected_runs_are_compared() {
+    with_three_runs([](const User& user, const testing::Scratch&, Workbench& workbench) {
+      QVERIFY(!user.window().findChild<QPushButton*>("compare")->isEnabled());
+      user.click_row("runs", "large");
+      user.click_row("runs", "small-1", Qt::ShiftModifier);
+      user.click("compare");
+      user.wait_to_read("3 of 3 finished");
+      const Overlay& curves = user.find<OverlayPlot>("curves").overlay();
+      QCOMPARE(curves.series.size(), 2);
+      QCOMPARE(std::ranges::count_if(curves.series, [](const Series& one) { return !one.points.low.empty(); }), 1);
+      const Overlay& scores = user.find<OverlayPlot>("scores").overlay();
+      const Point large{16, workbench.run_folder("large").record().metrics.at("link_auc")};
+      QCOMPARE(dots_in(scores), 3);
+      QVERIFY(std::ranges::any_of(scores.series, [&](const Series& one) { return one.points.mean == Curve{large}; }));
+
+      user.click("mean_over_seeds");
+      user.wait_until("a line for each", [&] { return curves.series.size() == 3; });
+      user.click_row("compared", "large");
+      user.wait_until("one line", [&] { return curves.series.size() == 1; });
+      const RunRecord record = workbench.run_folder("large").record();
+      QVERIFY(std::abs(curves.series[0].points.mean.back().x / static_cast<double>(record.step) - 1) < 0.01);
+      user.choose("along", "By time");
+      user.wait_until("seconds", [&] { return curves.x.unit == Axis::Unit::seconds; });
+      QVERIFY(std::abs(curves.series[0].points.mean.back().x - record.train_seconds) <
+              record.train_seconds / 50 + 0.01);
+
+      user.click_tab("Differences");
+      QCOMPARE(user.column_of("differences", 0).last(), "Seed");
+      QCOMPARE(user.column_of("differences", 1).first(), "16");
+      user.click_tab("Over seeds");
+      const double mean = (workbench.run_folder("small-1").record().metrics.at("link_auc") +
+                           workbench.run_folder("small-2").record().metrics.at("link_auc")) /
+                          2;
+      QVERIFY(user.column_of("over_seeds", 2).contains(number_text(mean)));
+      user.double_click_row("over_seeds", "large");
+      user.wait_until("its page", [&] { return user.find<RunPage>().record().name == "large"; });
+    });
+  }
+
+  void a_run_is_cloned_copied_and_reported() {
+    with_three_runs([](const User& user, const testing::Scratch& scratch, Workbench& workbench) {
+      user.click_row("runs", "small-2");
+      user.click_in_menu("run_menu", "copy_command");
+      user.wait_to_read("Copied the command");
+      QCOMPARE(QApplication::clipboard()->text(), to_qt(workbench.command_for("small-2")));
+
+      user.click_in_menu("run_menu", "report");
+      for (const std::string extension : {".html", ".csv", ".tfevents"}) {
+        user.click("format" + to_qt(extension));
+        user.click("act");
+        user.answer_file_dialog(scratch / "story");
+        user.wait_to_read("Wrote story" + to_qt(extension));
+        QVERIFY(read_file(scratch / ("story" + extension)).find("link_auc") != std::string::npos);
+      }
+      user.press(Qt::Key_Escape);
+      user.find("export");
+      user.click_tab("Settings");
+      const RunRecord run = workbench.run_folder("small-2").record();
+      for (const std::string& fact : {run.fingerprint, run.program_version, run.device_names.at(0)})
+        QVERIFY2(user.column_of("settings", 1).contains(to_qt(fact)), fact.c_str());
+
+      workbench.catalog().remove("villages");
+      user.click_in_menu("run_menu", "clone");
+      user.find("start");
+      QVERIFY(flattened(user.find<NewRunPage>().plan()->spec) == flattened(workbench.run_spec("small-2")));
+    });
+  }
+
+  void a_grid_is_swept() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      fill_in_run(user, "20");
+      user.click("sweep");
+      user.type("sweep_values_0", "4, many");
+      user.wait_until("the mistake", [&] { return user.find<QLabel>("sweep_outcome").text().contains("many"); });
+      QVERIFY(!user.window().findChild<QPushButton*>("start")->isEnabled());
+      user.type("sweep_values_0", "4, 8");
+      user.click("sweep_add");
+      user.choose("sweep_key_1", "Seed");
+      user.type("sweep_values_1", "1, 2");
+      user.wait_to_read("This makes 4 runs");
+      user.click("start");
+      user.wait_to_read("4 of 4 finished");
+      QCOMPARE(dots_in(user.find<OverlayPlot>("scores").overlay()), 4);
+
+      Workbench workbench(scratch / "workspace", all_families());
+      QStringList points;
+      const std::vector<RunRecord> runs = workbench.runs_of_sweep("first");
+      for (const RunRecord& run : runs) {
+        const RunSpec spec = workbench.run_spec(run.name);
+        points << to_qt(*spec.settings.get("dim") + '/' + std::to_string(spec.seed));
+      }
+      QCOMPARE(points, QStringList({"4/1", "4/2", "8/1", "8/2"}));
+      user.click("open_best");
+      user.wait_for_state("Finished");
+      for (const RunRecord& run : runs)
+        QVERIFY(run.metrics.at("link_auc") <= user.find<RunPage>().record().metrics.at("link_auc"));
+      user.click_in_menu("run_menu", "show_sweep");
+      user.wait_to_read("4 of 4 finished");
+    });
+  }
+
+  void a_run_is_tagged_while_it_trains() {
+    scenario([](const User& user, const testing::Scratch&) {
+      fill_in_run(user, kEndless);
+      user.click("start");
+      wait_for_steps(user);
+      user.click("go_runs");
+      user.type("tags", "live");
+      user.press(Qt::Key_Return);
+      wait_for_column(user, "runs", 5, {"live"});
+    });
+  }
+
+  void a_random_sweep_is_stopped_and_resumed() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      fill_in_run(user, kEndless);
+      user.click("sweep");
+      user.choose("sweep_search", "Random draws");
+      user.type("sweep_trials", "3");
+      user.type("sweep_values_0", "4..40:log");
+      user.click("stop_weak");
+      user.wait_to_read("This makes 3 runs");
+      user.click("start");
+      const auto wait_for_states = [&](const QStringList& states) {
+        user.wait_until(states.join(", "), [&] {
+          QStringList shown = user.column_of("compared", 1);
+          shown.sort();
+          return shown == states;
+        });
+      };
+      wait_for_states({"Queued, 1", "Queued, 2", "Running"});
+      user.click("stop_sweep");
+      wait_for_states({"Not started", "Not started", "Stopped"});
+      user.click("resume_sweep");
+      wait_for_states({"Queued, 1", "Queued, 2", "Running"});
+      QVERIFY(Workbench(scratch / "workspace", all_families()).runs_of_sweep("first").at(2).sweep.stops_weak);
+    });
+  }
+};
+
+TY_TEST(CompareTest)
+
+}  // namespace ty::ui
+
+#include "compare_test.moc"

@@ -1,0 +1,102 @@
+#include "tests/widgets/inspection.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QLayout>
+#include <QSet>
+#include <QTabBar>
+#include <QTest>
+
+#include "widgets/common/controls.h"
+
+namespace ty::ui {
+namespace {
+
+QString called(const QWidget& widget) {
+  return QString("%1 \"%2\" (%3)")
+      .arg(widget.metaObject()->className(), widget.objectName(), widget.property("text").toString().left(60));
+}
+
+QList<QWidget*> shown_in(const QWidget& window) {
+  QList<QWidget*> widgets = window.findChildren<QWidget*>();
+  widgets.removeIf([&](const QWidget* widget) { return !widget->isVisible() || widget->window() != &window; });
+  return widgets;
+}
+
+bool cuts_its_text(const QWidget& widget) {
+  if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
+    if (label->text().isEmpty() || dynamic_cast<const ElidedLabel*>(label) != nullptr) return false;
+    return label->wordWrap() ? label->height() < label->heightForWidth(label->width())
+                             : label->width() < label->sizeHint().width();
+  }
+  if (const auto* button = qobject_cast<const QAbstractButton*>(&widget))
+    return !button->text().isEmpty() && button->width() < button->sizeHint().width();
+  if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) return tabs->width() < tabs->sizeHint().width();
+  return false;
+}
+
+void add_laid_out(const QLayout& layout, QList<const QWidget*>& widgets) {
+  for (int at = 0; at < layout.count(); ++at) {
+    QLayoutItem* item = layout.itemAt(at);
+    if (item->widget() != nullptr && item->widget()->isVisible()) widgets << item->widget();
+    if (item->layout() != nullptr) add_laid_out(*item->layout(), widgets);
+  }
+}
+
+}  // namespace
+
+QStringList layout_faults(const QWidget& window) {
+  QStringList faults;
+  if (window.size() != QSize(1280, 720))
+    faults << QString("The window is %1 x %2").arg(window.width()).arg(window.height());
+  for (const QWidget* widget : shown_in(window)) {
+    if (cuts_its_text(*widget)) faults << called(*widget) + " is cut off";
+    const auto* area = qobject_cast<const QScrollArea*>(widget);
+    if (area != nullptr && area->horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOff &&
+        area->widget()->width() > area->viewport()->width())
+      faults << QString("What scrolls in a %1 is too wide").arg(called(*area->parentWidget()));
+    QList<const QWidget*> parts;
+    if (widget->layout() != nullptr) add_laid_out(*widget->layout(), parts);
+    for (qsizetype at = 0; at < parts.size(); ++at) {
+      const QRect place = parts[at]->geometry();
+      if (!place.isEmpty() && !widget->rect().contains(place)) faults << called(*parts[at]) + " sticks out";
+      for (const QWidget* other : parts.first(at)) {
+        if (other->geometry().intersects(place)) faults << called(*parts[at]) + " overlaps " + called(*other);
+      }
+    }
+  }
+  return faults;
+}
+
+QStringList keyboard_faults(QWidget& window) {
+  QSet<const QWidget*> reached;
+  window.setFocus();
+  do {
+    reached.insert(window.focusWidget());
+    QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+  } while (!reached.contains(window.focusWidget()));
+  window.setFocus();
+
+  QStringList faults;
+  for (const QWidget* widget : shown_in(window)) {
+    if (!widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr)
+      continue;
+    if (!reached.contains(widget)) faults << "Tab does not reach " + called(*widget);
+    const auto* button = qobject_cast<const QAbstractButton*>(widget);
+    if (widget->accessibleName().isEmpty() && (button == nullptr || button->text().isEmpty()))
+      faults << called(*widget) + " has no accessible name";
+  }
+  return faults;
+}
+
+QStringList markup_faults(const QWidget& window) {
+  QStringList faults;
+  for (const QWidget* widget : shown_in(window)) {
+    const auto* label = qobject_cast<const QLabel*>(widget);
+    if (label != nullptr && label->textFormat() != Qt::PlainText) faults << called(*label) + " takes markup";
+    if (widget->toolTip().contains("<b>")) faults << called(*widget) + " has markup in its tooltip";
+  }
+  return faults;
+}
+
+}  // namespace ty::ui

@@ -1,0 +1,185 @@
+// Visits every page in each language, and inspects it.
+
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QScopeGuard>
+#include <QTabBar>
+
+#include "tests/widgets/inspection.h"
+#include "tests/widgets/user.h"
+#include "widgets/common/job.h"
+#include "widgets/run/run_page.h"
+#include "widgets/run/run_tabs.h"
+#include "widgets/table/table.h"
+#include "widgets/window/main_window.h"
+#include "widgets/window/translations.h"
+
+namespace ty::ui {
+namespace {
+
+/// It goes by object names alone, since it cannot read the language.
+class Tour {
+ public:
+  Tour(const User& user, const testing::Scratch& scratch, QString language)
+      : user_(user), scratch_(scratch), language_(std::move(language)) {}
+
+  QStringList take() {
+    user_.find("choose_file");
+    inspect("welcome");
+    user_.click("go_runs");
+    user_.find("new_run");
+    inspect("runs-empty");
+    user_.click("go_datasets");
+    visit_a_sweep();
+    visit_a_graph_run();
+    visit_a_table();
+    for (const QString section : {"runs", "devices", "preferences"}) {
+      user_.click("go_" + section);
+      inspect(section);
+    }
+    return faults_;
+  }
+
+ private:
+  void inspect(const QString& page) {
+    user_.wait_until("the work to end",
+                     [&] { return std::ranges::none_of(user_.window().findChildren<Job*>(), &Job::busy); });
+    user_.screenshot("tour-" + language_ + '-' + page);
+    user_.look();
+    QWidget& window = user_.window();
+    // Offscreen, a list of suggestions keeps the focus when it closes.
+    window.activateWindow();
+    user_.wait_until("the window to be active",
+                     [&] { return QGuiApplication::focusWindow() == window.windowHandle(); });
+    for (const QString& fault : layout_faults(window) + markup_faults(window) + keyboard_faults(window))
+      faults_ << page + ": " + fault;
+    window.setAttribute(Qt::WA_KeyboardFocusChange, false);
+  }
+
+  void inspect_tabs(const QString& page, QTabBar& tabs) {
+    for (int at = 0; at < tabs.count(); ++at) {
+      if (!tabs.isTabVisible(at)) continue;
+      tabs.setCurrentIndex(at);
+      inspect(page + '-' + QString::number(at + 1));
+    }
+    tabs.setCurrentIndex(0);
+  }
+
+  void inspect_pane(const QString& button) {
+    user_.click(button);
+    user_.find("close");
+    inspect(button);
+    user_.click("close");
+  }
+
+  void wait_for_the_end() {
+    user_.wait_until("the run to finish", [&] { return user_.find<RunPage>().record().status == RunStatus::finished; });
+    user_.find("export");
+  }
+
+  void visit_a_sweep() {
+    user_.click("sample_villages");
+    user_.find("new_run");
+    inspect("datasets");
+    user_.click("new_run");
+    user_.click("device_cpu");
+    user_.type("field_epochs", qEnvironmentVariableIsEmpty("TRAINYARD_SCREENSHOTS") ? "20" : "3000");
+    user_.find("start");
+    inspect("new-run");
+    user_.click("sweep");
+    user_.type("sweep_values_0", "4, 8, 16");
+    user_.click("sweep_add");
+    auto& key = user_.find<QComboBox>("sweep_key_1");
+    key.setCurrentIndex(key.findData("seed"));
+    user_.type("sweep_values_1", "1, 2");
+    user_.find("start");
+    inspect("new-sweep");
+    user_.click("start");
+    user_.find("open_best");
+    user_.wait_until("the sweep to end",
+                     [&] { return !user_.window().findChild<QWidget*>("stop_sweep")->isVisible(); });
+    inspect_tabs("sweep", user_.find<QTabBar>());
+  }
+
+  void visit_a_graph_run() {
+    user_.click("open_best");
+    wait_for_the_end();
+    inspect_tabs("run", *user_.find<RunPage>().findChild<RunTabs*>()->findChild<QTabBar*>());
+    inspect_tabs("run-view", user_.find<QTabBar>("views"));
+    for (const char* button : {"export", "train_further"}) inspect_pane(button);
+    user_.click_in_menu("run_menu", "report");
+    user_.find("format.html");
+    inspect("report");
+  }
+
+  void visit_a_table() {
+    std::string table = "width,height,depth,age,price,mass,build\n";
+    for (int row = 0; row < 200; ++row) {
+      for (const int period : {17, 7, 11, 29, 13, 23}) table += std::to_string(row % period) + ".5,";
+      table += row % 17 > 8 ? "wide\n" : "slim\n";
+    }
+    user_.drop(scratch_.write("boxes.csv", table));
+    user_.find("import");
+    inspect("import");
+    user_.click("import");
+    user_.wait_until("the table", [&] { return user_.find<Table>("datasets").selected_key() == "boxes"; });
+    inspect_tabs("table", user_.find<QTabBar>());
+    for (const QString model : {"trees", "mlp"}) {
+      user_.click("go_datasets");
+      user_.click("new_run");
+      user_.click("model_" + model);
+      if (model == "trees") user_.type("field_label", "build");
+      user_.find("start");
+      user_.type("field_epochs", "3");
+      if (model == "mlp") {
+        user_.click("edit_net");
+        inspect("net-editor");
+        user_.click("close_net");
+      }
+      user_.find("start");
+      inspect("new-" + model);
+      user_.click("start");
+      wait_for_the_end();
+      inspect_tabs(model, user_.find<QTabBar>("views"));
+    }
+  }
+
+  const User& user_;
+  const testing::Scratch& scratch_;
+  QString language_;
+  QStringList faults_;
+};
+
+}  // namespace
+
+class TourTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void every_page_fits_and_works_by_keyboard_data() {
+    QTest::addColumn<QString>("language");
+    for (const char* language : {"en", "pseudo", "de", "zh_CN"}) QTest::newRow(language) << language;
+  }
+
+  void every_page_fits_and_works_by_keyboard() {
+    QFETCH(const QString, language);
+    const auto back_to_english = qScopeGuard([] { install_translations(QLocale(QLocale::English)); });
+    PseudoTranslator pseudo;
+    if (language == "pseudo") {
+      QCoreApplication::installTranslator(&pseudo);
+    } else if (language != "en" && !install_translations(QLocale(language))) {
+      QSKIP("This build has no translation into that language.");
+    }
+    scenario([&](const User& user, const testing::Scratch& scratch) {
+      const QStringList faults = Tour(user, scratch, language).take();
+      for (const QString& fault : faults) qWarning("%s", qUtf8Printable(fault));
+      QCOMPARE(faults.size(), 0);
+    });
+  }
+};
+
+TY_TEST(TourTest)
+
+}  // namespace ty::ui
+
+#include "tour_test.moc"
