@@ -16,7 +16,8 @@ add_custom_target(update_translations
 
 if(catalogs)
   set_source_files_properties(${catalogs} PROPERTIES OUTPUT_LOCATION "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/translations")
-  qt_add_translation(compiled ${catalogs})
+  # qt_add_translation() would do nothing here, where QT_DEFAULT_MAJOR_VERSION is not set.
+  qt6_add_translation(compiled ${catalogs})
   add_custom_target(trainyard_translations DEPENDS ${compiled})
   add_dependencies(trainyard trainyard_translations)
 endif()
