@@ -50,6 +50,10 @@ version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "build/$folder/CMakeCache
 name=trainyard-$version-linux-$(uname -m)
 locked cmake --install "build/$folder" --strip --prefix "$work/$name" 2>&1 | sed '/^-- /d'
 
+for catalog in translations/*.ts; do
+  [[ -s $work/$name/lib/trainyard/${catalog%.ts}.qm ]] || fail "$catalog was not compiled."
+done
+
 share=$work/$name/share
 desktop-file-validate "$share"/applications/*.desktop
 # Trainyard has no home page, which later versions of AppStream warn of.
