@@ -81,8 +81,13 @@ std::vector<SnapshotInfo> RunFolder::readable_snapshots() const { return merged_
 
 RunRecord RunFolder::record() const {
   if (const auto desk = OwnerDesk::find(path_)) {
-    const std::scoped_lock lock(desk->mutex);
-    if (desk->record) return *desk->record;
+    std::unique_lock lock(desk->mutex);
+    if (desk->record) {
+      RunRecord live = *desk->record;
+      lock.unlock();
+      live.notes = notes();  // Others write them while the run trains.
+      return live;
+    }
   }
   const RunOrigin fixed = origin();
   RunRecord record{.name = fixed.name,

@@ -14,6 +14,7 @@ namespace {
 constexpr size_t kClaimBytes = size_t{1} << 19;
 /// Of columns that are no index, weight, time or type.
 constexpr int kFewestNamedColumns = 5;
+constexpr int kFewestMeasuredColumns = 3;
 constexpr size_t kFewestUnnamedColumns = 8;
 constexpr size_t kMostPairedColumns = 64;
 
@@ -47,6 +48,13 @@ bool starts_with_numbered_nodes(const TableLayout& layout) {
                              [](const SampleRow& row) { return whole_number(row[0]) && whole_number(row[1]); });
 }
 
+/// Nodes are seldom named 5.1 and 4.9.
+bool starts_with_measurements(const TableLayout& layout) {
+  return std::ranges::all_of(layout.body, [](const SampleRow& row) { return row[0].empty() || is_number(row[0]); }) &&
+         std::ranges::any_of(layout.body,
+                             [](const SampleRow& row) { return !row[0].empty() && !whole_number(row[0]); });
+}
+
 }  // namespace
 
 bool is_surely_table(const fs::path& source, const Settings& options) {
@@ -69,7 +77,8 @@ bool is_surely_table(const fs::path& source, const Settings& options) {
       return !heading.empty() && word != ColumnWord::row_number && word != ColumnWord::weight &&
              word != ColumnWord::likely_weight && word != ColumnWord::attribute;
     };
-    return std::ranges::count_if(layout.header, is_own) >= kFewestNamedColumns && !names_two_ends(layout.header) &&
+    const int fewest = starts_with_measurements(layout) ? kFewestMeasuredColumns : kFewestNamedColumns;
+    return std::ranges::count_if(layout.header, is_own) >= fewest && !names_two_ends(layout.header) &&
            (is_own(layout.header[0]) || !share_names(layout, 1));
   } catch (const std::exception&) {
     return false;

@@ -26,6 +26,20 @@ class WorkbenchTest : public QObject {
     QCOMPARE(snapshot_steps(folder), (Steps{50, 80}));
   }
 
+  void a_note_shows_while_the_run_trains() {
+    FakeBench bench;
+    const RunFolder folder = bench.create("run");
+    std::string seen;
+    bench.family.on_step = [&](int64_t step) {
+      if (step == 10) folder.set_notes({.note = "promising"});
+      if (step == 20) seen = folder.record().notes.note;
+      return 1.0;
+    };
+    bench.workbench.train("run");
+    QCOMPARE(seen, "promising");
+    QCOMPARE(folder.record().notes.note, "promising");
+  }
+
   void restore_makes_a_new_stopped_run() {
     FakeBench bench;
     const RunFolder original = bench.create("run", {"snapshot_every_steps=20"});

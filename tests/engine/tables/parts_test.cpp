@@ -34,6 +34,15 @@ class TablePartsTest : public QObject {
     QCOMPARE(described(import_table_file(folder.path()).table), "1:c=x|x|y|z 2:c=p|q|r|p");
   }
 
+  void a_narrow_file_of_measurements_is_a_table() {
+    const Scratch folder;
+    const auto kind = [&](const char* text) { return kind_of(folder.write("data.csv", text), import_options()); };
+    QCOMPARE(kind("width,height,depth,age,kind\n1.5,2.25,3,4,a\n2,1.75,3.5,6,b\n"), "table");
+    QCOMPARE(kind("width,height,label\n1.5,2.25,a\n2,1.75,b\n"), "table");
+    QCOMPARE(kind("user,film,stars\n1,2,3.5\n2,7,4\n"), "graph");
+    QCOMPARE(kind("paper1,paper2,field,venue\n1001.0234,1002.1111,a,x\n1002.1111,1003.0042,b,y\n"), "graph");
+  }
+
   void libsvm_is_as_wide_as_its_widest_part() {
     const Scratch folder;
     folder.write("0", "");
