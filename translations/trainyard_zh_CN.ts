@@ -5,5982 +5,5984 @@
     <name>FileDialogs</name>
     <message>
         <source>A file…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>A folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
 </context>
 <context>
     <name>Map</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Cluster %1</source>
-        <translation type="unfinished"></translation>
+        <translation>簇 %1</translation>
     </message>
 </context>
 <context>
     <name>Run</name>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>未开始</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>已提前停止</translation>
     </message>
     <message>
         <source>Queued, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中，第 %1 位</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Validation loss</source>
-        <translation type="unfinished"></translation>
+        <translation>验证损失</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Top-5 accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-5 准确率</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>Mean absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>平均绝对误差</translation>
     </message>
     <message>
         <source>AUC</source>
-        <translation type="unfinished"></translation>
+        <translation>AUC</translation>
     </message>
     <message>
         <source>NDCG at 10</source>
-        <translation type="unfinished"></translation>
+        <translation>NDCG@10</translation>
     </message>
     <message>
         <source>Best round</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳轮</translation>
     </message>
     <message>
         <source>Loss across folds</source>
-        <translation type="unfinished"></translation>
+        <translation>各折平均损失</translation>
     </message>
     <message>
         <source>Spread across folds</source>
-        <translation type="unfinished"></translation>
+        <translation>各折离散度</translation>
     </message>
     <message>
         <source>Accuracy across folds</source>
-        <translation type="unfinished"></translation>
+        <translation>各折平均准确率</translation>
     </message>
     <message>
         <source>Link AUC</source>
-        <translation type="unfinished"></translation>
+        <translation>链接 AUC</translation>
     </message>
     <message>
         <source>Micro-F1</source>
-        <translation type="unfinished"></translation>
+        <translation>Micro-F1</translation>
     </message>
     <message>
         <source>Macro-F1</source>
-        <translation type="unfinished"></translation>
+        <translation>Macro-F1</translation>
     </message>
     <message>
         <source>Mean rank</source>
-        <translation type="unfinished"></translation>
+        <translation>平均排名</translation>
     </message>
     <message>
         <source>MRR</source>
-        <translation type="unfinished"></translation>
+        <translation>MRR</translation>
     </message>
     <message>
         <source>MRR, seen entities</source>
-        <translation type="unfinished"></translation>
+        <translation>MRR（已见实体）</translation>
     </message>
     <message>
         <source>Hits@1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hits@1</translation>
     </message>
     <message>
         <source>Hits@3</source>
-        <translation type="unfinished"></translation>
+        <translation>Hits@3</translation>
     </message>
     <message>
         <source>Hits@10</source>
-        <translation type="unfinished"></translation>
+        <translation>Hits@10</translation>
     </message>
     <message>
         <source>Neighbour accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>近邻准确率</translation>
     </message>
 </context>
 <context>
     <name>Samples</name>
     <message>
         <source>Villages</source>
-        <translation type="unfinished"></translation>
+        <translation>村庄</translation>
     </message>
     <message>
         <source>600 villages in 6 valleys, and the paths between them. Trains in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>6 个山谷中的 600 个村庄，以及村庄之间的小路。几秒即可训练完。</translation>
     </message>
     <message>
         <source>Towns</source>
-        <translation type="unfinished"></translation>
+        <translation>城镇</translation>
     </message>
     <message>
         <source>50,000 towns in 25 regions, with half a million roads. Worth a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>25 个地区的 50,000 个城镇，有 50 万条道路。值得用 GPU。</translation>
     </message>
 </context>
 <context>
     <name>TabCard</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Today, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>今天 %1</translation>
     </message>
 </context>
 <context>
     <name>engine</name>
     <message>
         <source>0 validates only at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>设为 0 则只在结束时验证。</translation>
     </message>
     <message>
         <source>2 for a flat map, or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 为平面映射图，也可设为 3。</translation>
     </message>
     <message>
         <source>A .caffemodel or .safetensors file to fine-tune. A last layer of another size starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>要微调的 .caffemodel 或 .safetensors 文件。最后一层若大小不同，则重新初始化。</translation>
     </message>
     <message>
         <source>A .solverstate file. The run goes on from its step, weights and history.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 .solverstate 文件。运行将从其中的步数、权重和历史状态继续。</translation>
     </message>
     <message>
         <source>A Caffe prototxt. The run keeps a copy of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 Caffe prototxt。运行会保留其文本的副本。</translation>
     </message>
     <message>
         <source>A GraphVite file needs the key {0}, and this one has none. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>GraphVite 文件需要键 {0}，而此文件没有。请添加。</translation>
     </message>
     <message>
         <source>A Matrix Market file starts with a line such as &quot;%%MatrixMarket matrix coordinate real general&quot;. Add it, or set the format option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix Market 文件应以类似“%%MatrixMarket matrix coordinate real general”的一行开头。请添加该行，或设置 format 选项。</translation>
     </message>
     <message>
         <source>A batch of {0} cannot be shared among {1} ranks. Raise batch_size, or pick fewer devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为 {0} 的批次无法分给 {1} 个 rank。请增大 batch_size，或少选一些设备。</translation>
     </message>
     <message>
         <source>A batch of {0} repeats the {1} training samples. A smaller one would learn as much, sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为 {0} 的批次会重复使用这 {1} 个训练样本。更小的批次能学到同样多，而且更快。</translation>
     </message>
     <message>
         <source>A classifier is fitted to this share of the labelled nodes and scored on the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>用此比例的有标签节点拟合分类器，并在其余节点上评分。</translation>
     </message>
     <message>
         <source>A column of numbers is cut into this many. Above 256, each value takes two bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值列被分成这么多个箱。超过 256 时，每个值占两个字节。</translation>
     </message>
     <message>
         <source>A dataset&apos;s stored profile is damaged, or from a newer Trainyard. Import the dataset again.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个数据集已存储的概况已损坏，或来自更新版本的 Trainyard。请重新导入该数据集。</translation>
     </message>
     <message>
         <source>A file of edges to score link prediction on when the run ends, in place of held-out ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个边文件，运行结束时用它代替留出的边为链接预测评分。</translation>
     </message>
     <message>
         <source>A file of entities and their labels, which colour the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含实体及其标签的文件，用于为映射图着色。</translation>
     </message>
     <message>
         <source>A file of names and their labels, in place of any in the data. They colour and score the map, and do not shape it.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含名称及其标签的文件，用来代替数据中已有的标签。标签用于映射图的着色和评分，不影响其形状。</translation>
     </message>
     <message>
         <source>A file of nodes and their labels. The run ends by scoring how well the vectors predict them.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含节点及其标签的文件。运行结束时会评估向量预测这些标签的效果。</translation>
     </message>
     <message>
         <source>A file of triples to score the finished run on. It replaces any test split of the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于为已完成的运行评分的三元组文件。它会取代数据源中的测试集。</translation>
     </message>
     <message>
         <source>A flat map.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面映射图。</translation>
     </message>
     <message>
         <source>A graph can have at most {0} nodes. Split this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个图最多只能有 {0} 个节点。请拆分此图。</translation>
     </message>
     <message>
         <source>A grid cannot cover the range of &quot;{0}&quot;. List its values, or give a number of random trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格搜索无法覆盖“{0}”的范围。请列出其取值，或指定随机试验的次数。</translation>
     </message>
     <message>
         <source>A hyperedge joins more than two nodes, and cannot be read. Replace it with edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>超边连接两个以上的节点，无法读取。请将其替换为普通的边。</translation>
     </message>
     <message>
         <source>A knowledge graph has at most {0} triples. Train on a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>知识图谱最多只能有 {0} 个三元组。请用其中一部分训练。</translation>
     </message>
     <message>
         <source>A layer&apos;s activations and the names</source>
-        <translation type="unfinished"></translation>
+        <translation>某层的激活值及名称</translation>
     </message>
     <message>
         <source>A layer&apos;s activations, as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>某层的激活值，表格形式</translation>
     </message>
     <message>
         <source>A layer&apos;s activations, for the TensorBoard projector</source>
-        <translation type="unfinished"></translation>
+        <translation>某层的激活值，用于 TensorBoard 投影器</translation>
     </message>
     <message>
         <source>A layer&apos;s activations, with the names beside them</source>
-        <translation type="unfinished"></translation>
+        <translation>某层的激活值，另附名称文件</translation>
     </message>
     <message>
         <source>A map from more neighbours, with looser clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>用更多近邻生成映射图，簇更松散。</translation>
     </message>
     <message>
         <source>A map needs at least two vectors, and the data has one. Give more.</source>
-        <translation type="unfinished"></translation>
+        <translation>映射图至少需要两个向量，而数据中只有一个。请提供更多向量。</translation>
     </message>
     <message>
         <source>A map on which like things lie together. A good first choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>让相似事物聚在一起的映射图。适合作为首选。</translation>
     </message>
     <message>
         <source>A map to turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>可旋转的映射图。</translation>
     </message>
     <message>
         <source>A matrix of the kind &quot;{0} {1} {2}&quot; is not read as a graph. Save it as coordinate; real, integer or pattern; general or symmetric.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0} {1} {2}”类型的矩阵不能作为图读取。请保存为 coordinate；real、integer 或 pattern；general 或 symmetric。</translation>
     </message>
     <message>
         <source>A module cannot be loaded: {0}. Install what it lacks, or build Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载模块：{0}。请安装它缺少的依赖，或重新构建 Trainyard。</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不能为空。</translation>
     </message>
     <message>
         <source>A name cannot hold a line break, a tab or another control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不能包含换行符、制表符或其他控制字符。</translation>
     </message>
     <message>
         <source>A net has no field &quot;{0}&quot;. Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络没有字段“{0}”。请检查拼写。</translation>
     </message>
     <message>
         <source>A net may have at most {0} layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络最多只能有 {0} 层。</translation>
     </message>
     <message>
         <source>A number for each class, between commas, or the word balanced.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个类别一个数，用英文逗号分隔；或填写 balanced。</translation>
     </message>
     <message>
         <source>A ranking needs to know which rows answer the same query. Name that column in the setting group.</source>
-        <translation type="unfinished"></translation>
+        <translation>排序任务需要知道哪些行对应同一查询。请在设置 group 中指定该列。</translation>
     </message>
     <message>
         <source>A ranking&apos;s label is a relevance, a whole number from 0 to 31, and the column &quot;{0}&quot; holds other values. Choose another label or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>排序任务的标签是相关度，即 0 到 31 的整数，而列“{0}”含有其他值。请另选标签或目标。</translation>
     </message>
     <message>
         <source>A relation is a step from the head to the tail. It cannot learn symmetric ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>关系是从头实体到尾实体的平移。无法学习对称关系。</translation>
     </message>
     <message>
         <source>A relation turns the head in four dimensions.</source>
-        <translation type="unfinished"></translation>
+        <translation>关系使头实体在四维空间中旋转。</translation>
     </message>
     <message>
         <source>A relation turns the head into the tail. It can learn chains of relations.</source>
-        <translation type="unfinished"></translation>
+        <translation>关系将头实体旋转为尾实体。可以学习关系链。</translation>
     </message>
     <message>
         <source>A row from here on cannot be read ({0}). Check the quotes and the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处起有一行无法读取（{0}）。请检查引号和分隔符。</translation>
     </message>
     <message>
         <source>A row of this array has more than {0} values. Use smaller samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数组的一行超过 {0} 个值。请使用更小的样本。</translation>
     </message>
     <message>
         <source>A row of this table makes {0} inputs, but the net takes {1}. Change the net&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格的一行产生 {0} 个输入，但网络接受 {1} 个。请修改网络的输入。</translation>
     </message>
     <message>
         <source>A row of {0} numbers is not a class name. Change the option &quot;labels_are&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 {0} 个数组成的一行不是类别名称。请修改选项“labels_are”。</translation>
     </message>
     <message>
         <source>A run cannot change &quot;{0}&quot; once it is created: start a new run for that. It can change: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行创建后不能更改“{0}”，如需更改请新建运行。可更改的有：{1}。</translation>
     </message>
     <message>
         <source>A run file has at most 64 MiB. If this file is data, name a model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行文件最大为 64 MiB。如果此文件是数据，请在它前面指定模型。</translation>
     </message>
     <message>
         <source>A run file has one &quot;key = value&quot; on each line. If this file is data, name a model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行文件每行应为一条“key = value”。如果此文件是数据，请在它前面指定模型。</translation>
     </message>
     <message>
         <source>A run file needs a line &quot;{0} = ...&quot;, and this one has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行文件需要一行“{0} = ...”，而此文件没有。</translation>
     </message>
     <message>
         <source>A run has at most {0} tags. Leave some out.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个运行最多只能有 {0} 个标记。请去掉一些。</translation>
     </message>
     <message>
         <source>A run starts from one file of weights. Name only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行只能从一个权重文件开始。请只指定一个。</translation>
     </message>
     <message>
         <source>A run validates on a table or on rows held out. Leave out validation or holdout.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行只能用另一个表格或留出的行之一进行验证。请去掉 validation 或 holdout。</translation>
     </message>
     <message>
         <source>A run whose vectors are joined to the rows as further features.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个运行，其向量将作为附加特征连接到各行。</translation>
     </message>
     <message>
         <source>A score is not a number, so there is no AUC. Train again with a lower learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>有得分不是数值，因此无法计算 AUC。请降低学习率后重新训练。</translation>
     </message>
     <message>
         <source>A second graph starts here. Save each in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处开始了第二个图。请将每个图保存到单独的文件中。</translation>
     </message>
     <message>
         <source>A second source, to validate on. It replaces any validation split of the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于验证的第二个数据源。它会取代第一个数据源中的验证集。</translation>
     </message>
     <message>
         <source>A second table to validate on, in place of rows held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于验证的第二个表格，代替留出的行。</translation>
     </message>
     <message>
         <source>A second vector is named &quot;{0}&quot;. Rename it or, in a table, set name_column to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>又有一个向量名为“{0}”。请重命名；如果是表格，也可将 name_column 设为 none。</translation>
     </message>
     <message>
         <source>A snapshot needs {0}, and {1} is free here. Make room, or use another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照需要 {0}，而此处可用空间为 {1}。请腾出空间，或使用其他文件夹。</translation>
     </message>
     <message>
         <source>A snapshot of this step is here already. Remove it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处已有这一步的快照。请将其移除，或另选文件夹。</translation>
     </message>
     <message>
         <source>A solver has no field &quot;{0}&quot;. Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器没有字段“{0}”。请检查拼写。</translation>
     </message>
     <message>
         <source>A solver may have at most {0} test nets.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器最多只能有 {0} 个测试网络。</translation>
     </message>
     <message>
         <source>A solver needs exactly one of net, train_net, net_param and train_net_param.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器必须有且仅有 net、train_net、net_param 和 train_net_param 中的一个。</translation>
     </message>
     <message>
         <source>A split that lowers the loss by less is not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失降幅小于此值时不进行分裂。</translation>
     </message>
     <message>
         <source>A state up to this size is copied to main memory and written behind training. A larger one is written in chunks, while training waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>不超过此大小的状态会复制到内存，在训练的同时后台写入。更大的状态则分块写入，其间训练需等待。</translation>
     </message>
     <message>
         <source>A sweep has at most {0} runs. Give fewer values, or fewer random trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次参数搜索最多只能有 {0} 个运行。请减少取值或随机试验次数。</translation>
     </message>
     <message>
         <source>A sweep needs a setting to vary, as in dim=32,64,128.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数搜索需要一个要变化的设置，例如 dim=32,64,128。</translation>
     </message>
     <message>
         <source>A table with over twice as many is sampled, which is much quicker. 0 takes every row, as XGBoost does.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数超过此值两倍的表格会被抽样，速度快得多。设为 0 则与 XGBoost 一样使用所有行。</translation>
     </message>
     <message>
         <source>A triple has a head, a relation and a tail, and these rows have {0} columns. Check the separator, or train a graph model on edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>三元组包含头实体、关系和尾实体，而这些行有 {0} 列。请检查分隔符，或在边上训练图模型。</translation>
     </message>
     <message>
         <source>A triple weighs less the more others share its relation and its head or tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>与某个三元组有相同关系及相同头实体或尾实体的三元组越多，它的权重越低。</translation>
     </message>
     <message>
         <source>A triple&apos;s score is this less its distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>三元组的得分等于此值减去其距离。</translation>
     </message>
     <message>
         <source>A value that opens with a quote must end with one, and nothing may follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>以引号开头的值必须以引号结尾，且其后不能有任何内容。</translation>
     </message>
     <message>
         <source>A vector has from 1 to {0} numbers, and these have {1}. Check the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量应包含 1 到 {0} 个数，而这些向量有 {1} 个。请检查分隔符。</translation>
     </message>
     <message>
         <source>A vector has no neighbour in the cells that were searched. Give it in a file of at most 1,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>有向量在已搜索的单元中没有近邻。请将它放在不超过 1,000 个向量的文件中提供。</translation>
     </message>
     <message>
         <source>About how many of the neighbours weigh much.</source>
-        <translation type="unfinished"></translation>
+        <translation>大约有多少个近邻具有较大的权重。</translation>
     </message>
     <message>
         <source>Above 1, a device stands in for several. That is no faster, and is for trying out a larger set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 1 时，一个设备会充当多个设备。这不会更快，仅用于试验更大规模的配置。</translation>
     </message>
     <message>
         <source>Above 1, a walk avoids stepping straight back.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 1 时，游走会避免直接折返。</translation>
     </message>
     <message>
         <source>Accurate on small pictures, in seconds on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>在小图片上准确率高，用 GPU 只需几秒。</translation>
     </message>
     <message>
         <source>Adversarial sharpness</source>
-        <translation type="unfinished"></translation>
+        <translation>对抗锐度</translation>
     </message>
     <message>
         <source>After the path there should be numbers, or one class name. Here there is &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径之后应为数字或一个类别名称，而此处是“{0}”。</translation>
     </message>
     <message>
         <source>All ranks have waited {0} for an exchange. Check their GPUs and the network, then resume the run from its snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 rank 等待数据交换已达 {0}。请检查它们的 GPU 和网络连接，然后从快照继续运行。</translation>
     </message>
     <message>
         <source>Also Adam&apos;s first decay and AdaDelta&apos;s only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>也是 Adam 的第一个衰减率和 AdaDelta 唯一的衰减率。</translation>
     </message>
     <message>
         <source>Also trains this many models, each without a part of the rows, and scores them on those. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>额外训练这么多个模型，每个模型留出一部分行，并在这些行上评分。设为 0 则关闭。</translation>
     </message>
     <message>
         <source>An AUC needs at least one linked and one unlinked pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算 AUC 至少需要一个有链接的节点对和一个无链接的节点对。</translation>
     </message>
     <message>
         <source>An earlier fault has left this process unable to use a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的故障导致此进程无法使用 GPU。</translation>
     </message>
     <message>
         <source>An edge needs a source and a target, but this row has only &quot;{0}&quot;. Check the separator and the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>边需要起点和终点，但此行只有“{0}”。请检查分隔符和格式。</translation>
     </message>
     <message>
         <source>An edge stands inside another edge. Close the first one.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条边嵌套在另一条边内。请先闭合第一条。</translation>
     </message>
     <message>
         <source>An epoch asks for the head and the tail of each triple once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个轮次对每个三元组的头实体和尾实体各预测一次。</translation>
     </message>
     <message>
         <source>An epoch trains one pair of nodes for each edge of the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个轮次为输入中的每条边训练一个节点对。</translation>
     </message>
     <message>
         <source>Another layer reads the loss &quot;{0}&quot;, which cannot be trained through. Use loss_weight instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一层读取了损失“{0}”，而训练无法经由它反向传播。请改用 loss_weight。</translation>
     </message>
     <message>
         <source>Another run&apos;s GPU fault ends this pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个运行的 GPU 故障结束了此次暂停。</translation>
     </message>
     <message>
         <source>Any layers, written as a prototxt.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意层，以 prototxt 编写。</translation>
     </message>
     <message>
         <source>Array layout</source>
-        <translation type="unfinished"></translation>
+        <translation>数组布局</translation>
     </message>
     <message>
         <source>As external_memory asks, the quantised table is paged from the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>按照 external_memory 的要求，量化表格从磁盘分页读取。</translation>
     </message>
     <message>
         <source>As external_memory asks, the quantised table stays in main memory and is paged to the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>按照 external_memory 的要求，量化表格保留在内存中，并分页传入 GPU。</translation>
     </message>
     <message>
         <source>As in GraphVite</source>
-        <translation type="unfinished"></translation>
+        <translation>与 GraphVite 相同</translation>
     </message>
     <message>
         <source>As in the run&apos;s data, the head, the relation and the tail are taken from columns {0}, {1} and {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>与该运行的数据一样，头实体、关系和尾实体分别取自第 {0}、{1} 和 {2} 列。</translation>
     </message>
     <message>
         <source>Bad rows left out: {0}. The first is in {1}, line {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去的错误行：{0}。第一处在 {1} 的第 {2} 行。</translation>
     </message>
     <message>
         <source>Bad rows of {0} are left out: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 {0} 中的错误行：{1}。</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Batches in a step</source>
-        <translation type="unfinished"></translation>
+        <translation>每步批次数</translation>
     </message>
     <message>
         <source>Below 1, a walk strays from where it came from; above 1 it stays close.</source>
-        <translation type="unfinished"></translation>
+        <translation>小于 1 时，游走会远离来处；大于 1 时则留在附近。</translation>
     </message>
     <message>
         <source>Below 1, it fights overfitting.</source>
-        <translation type="unfinished"></translation>
+        <translation>小于 1 时可抑制过拟合。</translation>
     </message>
     <message>
         <source>Between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>用英文逗号分隔。</translation>
     </message>
     <message>
         <source>Bins</source>
-        <translation type="unfinished"></translation>
+        <translation>分箱数</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>分块数</translation>
     </message>
     <message>
         <source>Boosted trees</source>
-        <translation type="unfinished"></translation>
+        <translation>提升树</translation>
     </message>
     <message>
         <source>Boosting rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>提升轮数</translation>
     </message>
     <message>
         <source>Both start_run and start_file are set. Keep one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时设置了 start_run 和 start_file。请只保留一个。</translation>
     </message>
     <message>
         <source>Both {0} and {1} could be the samples. Keep one, or give its own path.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 和 {1} 都可能是样本。请只保留一个，或直接给出其路径。</translation>
     </message>
     <message>
         <source>By distance, or by angle. Angle suits embeddings, and is taken for a run&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>按距离或按角度。角度适合嵌入，来自运行的嵌入默认按角度。</translation>
     </message>
     <message>
         <source>By its values, column {0} of {1} was taken for the relation. If that is wrong, set the option relation.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据取值，{1} 的第 {0} 列被视为关系。如果不对，请设置选项 relation。</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV</translation>
     </message>
     <message>
         <source>CUDA could not start: {0}. Check that nvidia-smi works; after a driver update, restart the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 无法启动：{0}。请检查 nvidia-smi 是否正常；更新驱动程序后请重启计算机。</translation>
     </message>
     <message>
         <source>CUDA_VISIBLE_DEVICES is set to &quot;{0}&quot;, which leaves no GPU visible. Unset it, or name a GPU in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES 被设为“{0}”，导致没有可见的 GPU。请取消该变量，或在其中指定一个 GPU。</translation>
     </message>
     <message>
         <source>Caffe counts steps only up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caffe 的步数最多只能计到 {0}。</translation>
     </message>
     <message>
         <source>Caffe net</source>
-        <translation type="unfinished"></translation>
+        <translation>Caffe 网络</translation>
     </message>
     <message>
         <source>Caffe&apos;s solver state, with its weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Caffe 求解器状态及其权重</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Cannot read this file: {0}. Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此文件：{0}。请检查路径及其权限。</translation>
     </message>
     <message>
         <source>Cannot read this folder: {0}. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此文件夹：{0}。请检查其权限。</translation>
     </message>
     <message>
         <source>Cannot write here: {0}. Check that the folder exists, is writable and has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入此处：{0}。请确认文件夹存在、可写且空间充足。</translation>
     </message>
     <message>
         <source>Careful</source>
-        <translation type="unfinished"></translation>
+        <translation>精细</translation>
     </message>
     <message>
         <source>Categories of &quot;{0}&quot; that were not trained on, such as &quot;{1}&quot;, count as missing. Rows: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”中未参与训练的分类值（如“{1}”）按缺失处理。行数：{2}。</translation>
     </message>
     <message>
         <source>Category columns</source>
-        <translation type="unfinished"></translation>
+        <translation>分类列</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>分类</translation>
     </message>
     <message>
         <source>Cells to search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索的单元数</translation>
     </message>
     <message>
         <source>Channel order</source>
-        <translation type="unfinished"></translation>
+        <translation>通道顺序</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道数</translation>
     </message>
     <message>
         <source>Checking the snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查快照</translation>
     </message>
     <message>
         <source>Class numbers, class names, several labels of 0 or 1, or numbers to predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别编号、类别名称、多个取值为 0 或 1 的标签，或要预测的数值。</translation>
     </message>
     <message>
         <source>Class weights need data with one class a sample. Leave &quot;class_weights&quot; empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别权重要求数据中每个样本只有一个类别。请将“class_weights”留空。</translation>
     </message>
     <message>
         <source>Class weights</source>
-        <translation type="unfinished"></translation>
+        <translation>类别权重</translation>
     </message>
     <message>
         <source>Classes with no samples: {0}, such as &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本的类别：{0} 个，例如“{1}”。</translation>
     </message>
     <message>
         <source>Classes with validation samples but none to train on: {0}, such as &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有验证样本但没有训练样本的类别：{0} 个，例如“{1}”。</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Classifying nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对节点分类</translation>
     </message>
     <message>
         <source>Cleaning up</source>
-        <translation type="unfinished"></translation>
+        <translation>正在清理</translation>
     </message>
     <message>
         <source>Clip gradients</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度裁剪</translation>
     </message>
     <message>
         <source>Column 1 was read as the source, but it may only number the rows. If so, set the source and target options.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 1 列被读作起点，但它可能只是行号。如果是这样，请设置 source 和 target 选项。</translation>
     </message>
     <message>
         <source>Column to predict</source>
-        <translation type="unfinished"></translation>
+        <translation>要预测的列</translation>
     </message>
     <message>
         <source>Column {0} holds &quot;{1}&quot;, where the rows above have 1 or 0. Fix it.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 列的值为“{1}”，而上面各行均为 1 或 0。请修正。</translation>
     </message>
     <message>
         <source>Column {0} is empty, and should name a node. Fill it in, or start the row with # to skip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 列为空，此处应为节点名称。请填写，或在行首加 # 以跳过该行。</translation>
     </message>
     <message>
         <source>Column {0} was read as weights. If it holds something else, such as times, set the weight option.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 列被读作权重。如果它是时间等其他内容，请设置 weight 选项。</translation>
     </message>
     <message>
         <source>Columns of free text, where most values occur once, are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去大多数值只出现一次的自由文本列：{0}。</translation>
     </message>
     <message>
         <source>Columns that are no part of the vectors are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去不属于向量的列：{0}。</translation>
     </message>
     <message>
         <source>Columns that are the same in every row are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去每行取值都相同的列：{0}。</translation>
     </message>
     <message>
         <source>Columns that only identify a row are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去仅用于标识行的列：{0}。</translation>
     </message>
     <message>
         <source>Columns to ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>要忽略的列</translation>
     </message>
     <message>
         <source>Columns to read as categories whatever they hold: names or numbers from 1, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论内容如何都读作分类值的列：填写列名或从 1 开始的列号，用英文逗号分隔。</translation>
     </message>
     <message>
         <source>Columns to read as numbers, even if they look like codes or hold words: names or numbers from 1, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使看似编码或含有文字也读作数值的列：填写列名或从 1 开始的列号，用英文逗号分隔。</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>ComplEx</source>
-        <translation type="unfinished"></translation>
+        <translation>ComplEx</translation>
     </message>
     <message>
         <source>Counting the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计列</translation>
     </message>
     <message>
         <source>Counting words</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计词频</translation>
     </message>
     <message>
         <source>Creating the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在创建运行</translation>
     </message>
     <message>
         <source>Cross-validation folds</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证折数</translation>
     </message>
     <message>
         <source>Cross-validation needs two folds or more. Set folds to 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证至少需要两折。如不需要，请将 folds 设为 0。</translation>
     </message>
     <message>
         <source>Cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>随机遮挡</translation>
     </message>
     <message>
         <source>Cuts the vectors into at least this many blocks. With 0 they are cut only if they do not fit, and into the fewest that do.</source>
-        <translation type="unfinished"></translation>
+        <translation>将向量至少切分为这么多块。设为 0 则仅在放不下时切分，且取能放下的最少块数。</translation>
     </message>
     <message>
         <source>Data of the kind &quot;{0}&quot; cannot be imported. The kinds are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入“{0}”类型的数据。可用类型有：{1}。</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>无出边节点</translation>
     </message>
     <message>
         <source>Dead ends: {0}. No edge leaves these nodes, so walks end there.</source>
-        <translation type="unfinished"></translation>
+        <translation>无出边节点：{0}。没有边从这些节点出发，因此游走会在此终止。</translation>
     </message>
     <message>
         <source>Dead ends: {0}. No edge leaves these nodes, which matters only if you train the graph as directed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无出边节点：{0}。没有边从这些节点出发，这只在按有向图训练时才有影响。</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号作小数点</translation>
     </message>
     <message>
         <source>DeepWalk with walks that can be steered to stay close or to roam.</source>
-        <translation type="unfinished"></translation>
+        <translation>可控制游走留在附近或向远处探索的 DeepWalk。</translation>
     </message>
     <message>
         <source>DeepWalk</source>
-        <translation type="unfinished"></translation>
+        <translation>DeepWalk</translation>
     </message>
     <message>
         <source>Deeper and slower, for large sets of photographs.</source>
-        <translation type="unfinished"></translation>
+        <translation>更深也更慢，适合大型照片集。</translation>
     </message>
     <message>
         <source>Deeper trees learn finer patterns, and overfit sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>树越深，学到的模式越精细，也越早过拟合。</translation>
     </message>
     <message>
         <source>Degree</source>
-        <translation type="unfinished"></translation>
+        <translation>度</translation>
     </message>
     <message>
         <source>Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta</translation>
     </message>
     <message>
         <source>Deterministic</source>
-        <translation type="unfinished"></translation>
+        <translation>确定性</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>维数</translation>
     </message>
     <message>
         <source>Directed</source>
-        <translation type="unfinished"></translation>
+        <translation>有向</translation>
     </message>
     <message>
         <source>DistMult</source>
-        <translation type="unfinished"></translation>
+        <translation>DistMult</translation>
     </message>
     <message>
         <source>Draws a new order of the samples for each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个轮次重新打乱样本顺序。</translation>
     </message>
     <message>
         <source>DuckDB, which reads tables, did not start. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于读取表格的 DuckDB 未能启动。请重新构建或安装 Trainyard。</translation>
     </message>
     <message>
         <source>Duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>重复项</translation>
     </message>
     <message>
         <source>Duplicates: {0}. A repeated edge adds its weight to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复项：{0}。重复边的权重会累加到第一条边上。</translation>
     </message>
     <message>
         <source>Each adds a tree, or one for each class. XGBoost calls it n_estimators.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮添加一棵树，或为每个类别各添加一棵。XGBoost 称之为 n_estimators。</translation>
     </message>
     <message>
         <source>Each of several labels is 1 or 0, yes or no, or true or false, but the column &quot;{0}&quot; has &quot;{1}&quot;. Fix it, or choose another objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>多标签中的每个标签应为 1 或 0、yes 或 no、true 或 false，但列“{0}”含有“{1}”。请修正，或另选目标。</translation>
     </message>
     <message>
         <source>Each of {0} columns was read as one label, which a node has where it holds 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 列中的每一列都被读作一个标签，值为 1 表示节点具有该标签。</translation>
     </message>
     <message>
         <source>Each of {0} ranks holds all the vectors, and scores its share of each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个 rank 各自持有全部向量，并为每步中自己的那一份评分。</translation>
     </message>
     <message>
         <source>Each of {0} ranks holds all the vectors, and they merge them {1} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个 rank 各自持有全部向量，共合并 {1} 次。</translation>
     </message>
     <message>
         <source>Each of {0} ranks holds its share of the rows, and they add up their histograms.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个 rank 各自持有一部分行，并汇总各自的直方图。</translation>
     </message>
     <message>
         <source>Each of {0} ranks holds the whole net, and takes up to {1} of a batch&apos;s {2} samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个 rank 各自持有整个网络，每个最多处理一批 {2} 个样本中的 {1} 个。</translation>
     </message>
     <message>
         <source>Each relation gets a second vector, named with ^-1, which finds heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个关系再获得一个名称带 ^-1 的向量，用于查找头实体。</translation>
     </message>
     <message>
         <source>Each round samples rows and columns from a seed of its own, so the trees differ from those of XGBoost with the same seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮用各自的随机种子对行和列抽样，因此得到的树与 XGBoost 在相同随机种子下的不同。</translation>
     </message>
     <message>
         <source>Each updates only the vectors that a step has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种优化器都只更新该步用到的向量。</translation>
     </message>
     <message>
         <source>Early stopping needs rows to validate on. Set holdout, validation or folds, or set patience to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>提前停止需要用于验证的行。请设置 holdout、validation 或 folds，或将 patience 设为 0。</translation>
     </message>
     <message>
         <source>Early stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>提前停止</translation>
     </message>
     <message>
         <source>Edges that training did not see, or nodes with their labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时未见过的边，或节点及其标签。</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边</translation>
     </message>
     <message>
         <source>Elements are nested more than {0} deep here. Export the graph without groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处元素的嵌套超过 {0} 层。请导出不含分组的图。</translation>
     </message>
     <message>
         <source>Embeddings from the run</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入所属的运行</translation>
     </message>
     <message>
         <source>Ends the run, with its best weights, after this many validations without a lower loss. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>连续这么多次验证损失都未降低时结束运行，并保留最佳权重。设为 0 则关闭。</translation>
     </message>
     <message>
         <source>Ends the run, with the trees up to its best round, after this many rounds without a lower validation loss. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>连续这么多轮验证损失都未降低时结束运行，并保留截至最佳轮的树。设为 0 则关闭。</translation>
     </message>
     <message>
         <source>Entities</source>
-        <translation type="unfinished"></translation>
+        <translation>实体</translation>
     </message>
     <message>
         <source>Entity labels</source>
-        <translation type="unfinished"></translation>
+        <translation>实体标签</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次数</translation>
     </message>
     <message>
         <source>Evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评估</translation>
     </message>
     <message>
         <source>Every node has the label &quot;{0}&quot;. Classification needs at least two different labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有节点的标签都是“{0}”。分类至少需要两种不同的标签。</translation>
     </message>
     <message>
         <source>Every pair is marked as no edge. Add some that are marked 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有节点对都被标为无边。请添加一些标为 1 的节点对。</translation>
     </message>
     <message>
         <source>Every row is bad, from this one on. Turn skip_bad_rows off to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此行起每一行都有错误。请关闭 skip_bad_rows 以查看原因。</translation>
     </message>
     <message>
         <source>Every row with a weight above 0 was held out. Give more rows a weight, or set holdout to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重大于 0 的行全部被留出了。请为更多行设置权重，或将 holdout 设为 0。</translation>
     </message>
     <message>
         <source>Every snapshot of this run is damaged. To train it from the start, move this folder away. The newest: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行的所有快照都已损坏。如需从头训练，请移走此文件夹。最新的快照：{0}</translation>
     </message>
     <message>
         <source>Exported {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 {0}。</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出</translation>
     </message>
     <message>
         <source>External memory</source>
-        <translation type="unfinished"></translation>
+        <translation>外部存储</translation>
     </message>
     <message>
         <source>FB15k-237</source>
-        <translation type="unfinished"></translation>
+        <translation>FB15k-237</translation>
     </message>
     <message>
         <source>Favour rare triples</source>
-        <translation type="unfinished"></translation>
+        <translation>偏重稀有三元组</translation>
     </message>
     <message>
         <source>Fewest occurrences</source>
-        <translation type="unfinished"></translation>
+        <translation>最少出现次数</translation>
     </message>
     <message>
         <source>File to score</source>
-        <translation type="unfinished"></translation>
+        <translation>要评分的文件</translation>
     </message>
     <message>
         <source>File with the right answers</source>
-        <translation type="unfinished"></translation>
+        <translation>含正确答案的文件</translation>
     </message>
     <message>
         <source>Files that are not named train, valid or test are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去未以 train、valid 或 test 命名的文件：{0}。</translation>
     </message>
     <message>
         <source>Finding neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找近邻</translation>
     </message>
     <message>
         <source>Finished after {0} of training.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成，训练用时 {0}。</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>起始步</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>For a table. Several, between commas, are several labels or numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于表格。用英文逗号分隔多列，即为多个标签或数值。</translation>
     </message>
     <message>
         <source>For photographs. It can start from timm&apos;s weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>适合照片。可以从 timm 的权重开始。</translation>
     </message>
     <message>
         <source>For training</source>
-        <translation type="unfinished"></translation>
+        <translation>用于训练</translation>
     </message>
     <message>
         <source>For validation</source>
-        <translation type="unfinished"></translation>
+        <translation>用于验证</translation>
     </message>
     <message>
         <source>For validation, where the data has no split of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据自身没有划分时，用于验证。</translation>
     </message>
     <message>
         <source>For validation. It is the same share of each class, and whole groups in a ranking.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于验证。每个类别留出相同比例；排序任务中则按整组留出。</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Freeze the old vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结旧向量</translation>
     </message>
     <message>
         <source>From now on, snapshots go to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>从现在起，快照将保存到 {0}。</translation>
     </message>
     <message>
         <source>Frozen layers</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的层</translation>
     </message>
     <message>
         <source>Further spellings of a missing value, between commas, such as -999 or unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失值的其他写法，用英文逗号分隔，例如 -999 或 unknown。</translation>
     </message>
     <message>
         <source>GPU {0} ({1}) differs from GPU {2} ({3}). The slower one sets the pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {0}（{1}）与 GPU {2}（{3}）不同。速度取决于较慢的那个。</translation>
     </message>
     <message>
         <source>GPU {0} cannot be used: {1}. Check with nvidia-smi whether another program holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 GPU {0}：{1}。请用 nvidia-smi 检查它是否被其他程序占用。</translation>
     </message>
     <message>
         <source>GPU {0} is busy, at {1}% load. A run on it will be slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {0} 正忙，负载为 {1}%。在其上的运行会较慢。</translation>
     </message>
     <message>
         <source>GPU {0} is named twice in &quot;{1}&quot;. Name each GPU once.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {0} 在“{1}”中出现了两次。每个 GPU 请只指定一次。</translation>
     </message>
     <message>
         <source>Gamma</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamma</translation>
     </message>
     <message>
         <source>Generating the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成示例</translation>
     </message>
     <message>
         <source>Give each input either an input_shape or four lines of input_dim.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为每个输入提供一个 input_shape 或四行 input_dim。</translation>
     </message>
     <message>
         <source>Give each net a {0} of its own, and not a place in a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为每个网络单独指定 {0}，不要写在列表中。</translation>
     </message>
     <message>
         <source>Give either the machines&apos; names or a number of Slurm nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供机器名称或 Slurm 节点数，二者选一。</translation>
     </message>
     <message>
         <source>Give the head or the tail, and leave the other open.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供头实体或尾实体，另一个留空。</translation>
     </message>
     <message>
         <source>Gives each channel a mean of 0 and a deviation of 1, in place of the net&apos;s own mean and scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>使每个通道的均值为 0、标准差为 1，代替网络自身的均值和缩放系数。</translation>
     </message>
     <message>
         <source>Gives each entity one vector as a head and one as a tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个实体作为头实体和尾实体时各有一个向量。</translation>
     </message>
     <message>
         <source>Group column</source>
-        <translation type="unfinished"></translation>
+        <translation>分组列</translation>
     </message>
     <message>
         <source>Grow shallower trees</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更浅的树</translation>
     </message>
     <message>
         <source>Head column</source>
-        <translation type="unfinished"></translation>
+        <translation>头实体列</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>头实体</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>表头</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Held-out edges</source>
-        <translation type="unfinished"></translation>
+        <translation>留出的边</translation>
     </message>
     <message>
         <source>Held-out triples</source>
-        <translation type="unfinished"></translation>
+        <translation>留出的三元组</translation>
     </message>
     <message>
         <source>Holding the quantised table would take {0} of each GPU, which has room for {1}. So it stays in main memory and is paged to the GPU, which is slower. More GPUs would share it.</source>
-        <translation type="unfinished"></translation>
+        <translation>容纳量化表格需要每个 GPU 提供 {0}，而其可用空间为 {1}。因此表格保留在内存中并分页传入 GPU，速度较慢。增加 GPU 可以分担。</translation>
     </message>
     <message>
         <source>Holding the quantised table would take {0} of memory, and {1} is free. So it is paged from the disk, which is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>容纳量化表格需要 {0} 内存，而可用内存为 {1}。因此将从磁盘分页读取，速度较慢。</translation>
     </message>
     <message>
         <source>How close the points of a cluster are packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>簇内各点聚集的紧密程度。</translation>
     </message>
     <message>
         <source>How hard each of them pushes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个负样本的排斥力度。</translation>
     </message>
     <message>
         <source>How many nearest vectors each one is tied to. More show the whole better, and fewer the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个向量与多少个最近的向量相连。越多越能体现整体，越少越能体现细节。</translation>
     </message>
     <message>
         <source>How many random pairs are pushed apart for each pair that is pulled together.</source>
-        <translation type="unfinished"></translation>
+        <translation>每拉近一个节点对，要推开多少个随机节点对。</translation>
     </message>
     <message>
         <source>How much each row counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行的重要程度。</translation>
     </message>
     <message>
         <source>How much of each tree&apos;s correction is kept. A lower one needs more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>每棵树的修正量保留多少。值越低，所需轮数越多。</translation>
     </message>
     <message>
         <source>How often a run whose loss blows up goes back to its last snapshot with a quarter of the learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失爆炸时，运行最多回退到上一个快照多少次，每次学习率降为四分之一。</translation>
     </message>
     <message>
         <source>How often in a run several ranks merge their vectors, or every pair of blocks is trained. Fewer move less data.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次运行中多个 rank 合并向量的次数，或每对分块被训练的次数。次数越少，传输的数据越少。</translation>
     </message>
     <message>
         <source>How the file lists its edges. In a corpus of text, words that stand close together are linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件列出边的方式。在文本语料中，位置相近的词会被连接。</translation>
     </message>
     <message>
         <source>How the learning rate changes over the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率在运行过程中如何变化。</translation>
     </message>
     <message>
         <source>Id column</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 列</translation>
     </message>
     <message>
         <source>In a corpus, keeps the capitals of words and the punctuation around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在语料中，保留词的大小写及其前后的标点。</translation>
     </message>
     <message>
         <source>In a corpus, rarer words are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>在语料中，出现次数少于此值的词会被略去。</translation>
     </message>
     <message>
         <source>In a corpus, words of a line that are up to this far apart are linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>在语料中，同一行内相距不超过此值的词会被连接。</translation>
     </message>
     <message>
         <source>In a ranking, the query that each row answers. Otherwise the one called qid.</source>
-        <translation type="unfinished"></translation>
+        <translation>排序任务中每一行对应的查询。未指定时使用名为 qid 的列。</translation>
     </message>
     <message>
         <source>In a regression without weights, its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>在无权重的回归中，即叶节点的行数。</translation>
     </message>
     <message>
         <source>In an epoch each point is pulled by some of its neighbours, and pushed by random points.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一个轮次中，每个点被它的部分近邻吸引，并被随机点排斥。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, group is {1}. It must divide the {2} channels and the {3} outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中 group 为 {1}。它必须能整除通道数 {2} 和输出数 {3}。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, local_size is {1}. Make it odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中 local_size 为 {1}。请改为奇数。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, scale, mean_file, crop_size and mirror count only inside transform_param, as in Caffe.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中，scale、mean_file、crop_size 和 mirror 只有写在 transform_param 内才生效，与 Caffe 相同。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, the bilinear filler suits only the weights of a square kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中，bilinear 填充器只适用于方形卷积核的权重。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, the bottom &quot;{1}&quot; is {2}. To go with the other bottoms it must be {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中，bottom“{1}”为 {2}。要与其他 bottom 匹配，它必须是 {3}。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, the filler &quot;{1}&quot; does not suit a single number.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中，填充器“{1}”不适用于单个数值。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, the scores &quot;{1}&quot; ({2}) need {3} labels, and &quot;{4}&quot; has {5}. For one label a sample, end the net with an InnerProduct or global pooling.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中，得分“{1}”（{2}）需要 {3} 个标签，而“{4}”有 {5} 个。若每个样本只有一个标签，请以 InnerProduct 或全局池化作为网络结尾。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, {1} is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中，{1} 不是有限数。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, {1} is {2}. Make it at least {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中，{1} 为 {2}。请改为不小于 {3} 的值。</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, {1} is {2}. Make it at most {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中，{1} 为 {2}。请改为不大于 {3} 的值。</translation>
     </message>
     <message>
         <source>In which the net gets the colours of JPEG and PNG pictures. Caffe&apos;s is BGR.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络接收 JPEG 和 PNG 图片颜色的顺序。Caffe 使用 BGR。</translation>
     </message>
     <message>
         <source>In {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0} 中：{1}</translation>
     </message>
     <message>
         <source>In-out (q)</source>
-        <translation type="unfinished"></translation>
+        <translation>进出参数（q）</translation>
     </message>
     <message>
         <source>Input deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>输入标准差</translation>
     </message>
     <message>
         <source>Input mean</source>
-        <translation type="unfinished"></translation>
+        <translation>输入均值</translation>
     </message>
     <message>
         <source>Isolated nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>孤立节点</translation>
     </message>
     <message>
         <source>Isolated nodes: {0}. They have no edges, so their vectors learn nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>孤立节点：{0}。它们没有边，因此其向量学不到任何内容。</translation>
     </message>
     <message>
         <source>It cannot be read: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：{0}。</translation>
     </message>
     <message>
         <source>It has {0} x {1} pixels, and the limit is {2} million. Scale it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 {0} x {1} 像素，而上限为 {2} 百万像素。请将其缩小。</translation>
     </message>
     <message>
         <source>It holds the names of that run&apos;s nodes. There may be several, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>该列包含那个运行的节点名称。可以指定多列，用英文逗号分隔。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容为空。</translation>
     </message>
     <message>
         <source>It is larger than {0}. Scale it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>它大于 {0}。请将其缩小。</translation>
     </message>
     <message>
         <source>It is neither a JPEG nor a PNG. Convert it to one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它既不是 JPEG 也不是 PNG。请转换为其中一种格式。</translation>
     </message>
     <message>
         <source>It is not clear which of the arrays ({0}) are the samples. Name them x and y, or x_train, y_train, x_test and y_test.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定这些数组（{0}）中哪些是样本。请将它们命名为 x 和 y，或 x_train、y_train、x_test 和 y_test。</translation>
     </message>
     <message>
         <source>It is not learned from, and is copied into predictions. Otherwise the one that looks like an id.</source>
-        <translation type="unfinished"></translation>
+        <translation>该列不参与学习，并会复制到预测结果中。未指定时使用看起来像 ID 的列。</translation>
     </message>
     <message>
         <source>It is unclear whether the second column holds nodes or labels. Set task to links or to labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定第二列是节点还是标签。请将 task 设为 links 或 labels。</translation>
     </message>
     <message>
         <source>It is unclear which of these columns holds the labels: {0}. Call it &quot;label&quot;, or set the target option.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定这些列中哪一列是标签：{0}。请将它命名为“label”，或设置 target 选项。</translation>
     </message>
     <message>
         <source>Its data has changed since. The new run trains on {0} as it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>其数据此后已更改。新运行将使用 {0} 的当前内容训练。</translation>
     </message>
     <message>
         <source>Its name, or its number from 1. Otherwise the one called label, class, target or y.</source>
-        <translation type="unfinished"></translation>
+        <translation>列名或从 1 开始的列号。未指定时使用名为 label、class、target 或 y 的列。</translation>
     </message>
     <message>
         <source>Joined by the column</source>
-        <translation type="unfinished"></translation>
+        <translation>用于连接的列</translation>
     </message>
     <message>
         <source>Keep data up to (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>常驻数据上限（MiB）</translation>
     </message>
     <message>
         <source>Keeps the adaptive solvers from dividing by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>防止自适应求解器除以零。</translation>
     </message>
     <message>
         <source>Keeps the quantised table on the disk or, for a GPU, in main memory. That is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>将量化表格保留在磁盘上；使用 GPU 时则保留在内存中。这样速度较慢。</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>L1 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 惩罚</translation>
     </message>
     <message>
         <source>L2 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 惩罚</translation>
     </message>
     <message>
         <source>L2 regularisation</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 正则化</translation>
     </message>
     <message>
         <source>LINE</source>
-        <translation type="unfinished"></translation>
+        <translation>LINE</translation>
     </message>
     <message>
         <source>Label column</source>
-        <translation type="unfinished"></translation>
+        <translation>标签列</translation>
     </message>
     <message>
         <source>Label smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>标签平滑</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Labels are</source>
-        <translation type="unfinished"></translation>
+        <translation>标签类型</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>LargeVis</source>
-        <translation type="unfinished"></translation>
+        <translation>LargeVis</translation>
     </message>
     <message>
         <source>Largest degree</source>
-        <translation type="unfinished"></translation>
+        <translation>最大度</translation>
     </message>
     <message>
         <source>Laying out the map</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局映射图</translation>
     </message>
     <message>
         <source>LeNet</source>
-        <translation type="unfinished"></translation>
+        <translation>LeNet</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>Least distance</source>
-        <translation type="unfinished"></translation>
+        <translation>最小距离</translation>
     </message>
     <message>
         <source>Least gain of a split</source>
-        <translation type="unfinished"></translation>
+        <translation>最小分裂增益</translation>
     </message>
     <message>
         <source>Least weight of a leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>最小叶节点权重</translation>
     </message>
     <message>
         <source>Leave it empty to use what the run held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则使用该运行留出的数据。</translation>
     </message>
     <message>
         <source>Leaves out and counts rows with too few or too many columns, or with text among numbers or dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>略去并统计列数过少或过多的行，以及数值或日期中混有文本的行。</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>级别</translation>
     </message>
     <message>
         <source>Line {0} (&quot;{1}&quot;) was read as a header. If it is an edge, set the header option to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行（“{1}”）被读作表头。如果它是一条边，请将 header 选项设为 false。</translation>
     </message>
     <message>
         <source>Line {0} (&quot;{1}&quot;) was read as a header. If it is data, set the header option to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行（“{1}”）被读作表头。如果它是数据，请将 header 选项设为 false。</translation>
     </message>
     <message>
         <source>Line {0} (&quot;{1}&quot;) was skipped as a row of totals. If it is data, move it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行（“{1}”）被当作合计行跳过。如果它是数据，请将其上移。</translation>
     </message>
     <message>
         <source>Line {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行</translation>
     </message>
     <message>
         <source>Long vectors for a dense graph of many relations. It wants a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>长向量，适合关系种类多的稠密图。建议使用 GPU。</translation>
     </message>
     <message>
         <source>Long vectors for a sparse graph of few relations. It wants a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>长向量，适合关系种类少的稀疏图。建议使用 GPU。</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>MLP</source>
-        <translation type="unfinished"></translation>
+        <translation>MLP</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔</translation>
     </message>
     <message>
         <source>Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量</translation>
     </message>
     <message>
         <source>Metrics as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>指标表格</translation>
     </message>
     <message>
         <source>Metrics for TensorBoard</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 TensorBoard 的指标</translation>
     </message>
     <message>
         <source>Mirrors half of the training pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>将一半的训练图片镜像翻转。</translation>
     </message>
     <message>
         <source>Missing values</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失值</translation>
     </message>
     <message>
         <source>Mixup</source>
-        <translation type="unfinished"></translation>
+        <translation>Mixup</translation>
     </message>
     <message>
         <source>MobileNet</source>
-        <translation type="unfinished"></translation>
+        <translation>MobileNet</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>动量</translation>
     </message>
     <message>
         <source>Most triples</source>
-        <translation type="unfinished"></translation>
+        <translation>最多三元组数</translation>
     </message>
     <message>
         <source>Most values of the column &quot;{0}&quot; occur only once. Choose another label, or set the objective to multiclass.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”的大多数值只出现一次。请另选标签，或将目标设为 multiclass。</translation>
     </message>
     <message>
         <source>Moves each training picture by up to this many pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每张训练图片最多平移这么多像素。</translation>
     </message>
     <message>
         <source>Multiplies complex numbers. It suits most graphs, and is a good first choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用复数乘法。适合大多数图，可作为首选。</translation>
     </message>
     <message>
         <source>Multiplies real numbers. It is the simplest.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用实数乘法。最为简单。</translation>
     </message>
     <message>
         <source>N3 regularisation</source>
-        <translation type="unfinished"></translation>
+        <translation>N3 正则化</translation>
     </message>
     <message>
         <source>NCCL failed in {0}: {1}. {2} Give each process a GPU of its own, and try trainyard-cli devices --test. NCCL_DEBUG=WARN shows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL 在 {0} 中失败：{1}。{2} 请为每个进程分配独立的 GPU，并尝试 trainyard-cli devices --test。设置 NCCL_DEBUG=WARN 可查看更多信息。</translation>
     </message>
     <message>
         <source>Name column</source>
-        <translation type="unfinished"></translation>
+        <translation>名称列</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Names of layers that keep their weights, between commas; * stands for any letters. The word body is all but the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重保持不变的层的名称，用英文逗号分隔；* 代表任意字符。body 表示除最后一层外的所有层。</translation>
     </message>
     <message>
         <source>Names that a spreadsheet would run as formulas now start with an apostrophe ({0} in all). Turn formula escaping off to keep them as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>会被电子表格当作公式执行的名称现已在开头加上单引号（共 {0} 个）。如需保持原样，请关闭公式转义。</translation>
     </message>
     <message>
         <source>Nearly all nodes are numbers, but one is &quot;{0}&quot;. If that is a heading, a total or a missing value, remove its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎所有节点都是数字，但有一个是“{0}”。如果它是标题、合计或缺失值，请删除它所在的行。</translation>
     </message>
     <message>
         <source>Nearness</source>
-        <translation type="unfinished"></translation>
+        <translation>距离度量</translation>
     </message>
     <message>
         <source>Negative exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>负采样指数</translation>
     </message>
     <message>
         <source>Negative weight</source>
-        <translation type="unfinished"></translation>
+        <translation>负样本权重</translation>
     </message>
     <message>
         <source>Negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>负样本数</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>近邻数</translation>
     </message>
     <message>
         <source>Net file</source>
-        <translation type="unfinished"></translation>
+        <translation>网络文件</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>New head</source>
-        <translation type="unfinished"></translation>
+        <translation>新输出层</translation>
     </message>
     <message>
         <source>No NVIDIA driver was found. If this computer has an NVIDIA GPU, install its driver and start Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 NVIDIA 驱动程序。如果此计算机有 NVIDIA GPU，请安装其驱动程序并重新启动 Trainyard。</translation>
     </message>
     <message>
         <source>No column holds numbers. A vector is a row of them, perhaps after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何列包含数值。向量是一行数值，前面可以带名称。</translation>
     </message>
     <message>
         <source>No column is left to learn from: each is the label, ignored, an id, free text or constant. Add a column of numbers or categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供学习的列：每一列都是标签、已忽略的列、ID、自由文本或常量。请添加数值列或分类列。</translation>
     </message>
     <message>
         <source>No data file has this name or matches it. Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有数据文件使用此名称或与之匹配。请检查路径。</translation>
     </message>
     <message>
         <source>No line has two different words that each occur {0} times. Lower min_count, or give more text.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何一行包含两个各出现 {0} 次的不同词。请降低 min_count，或提供更多文本。</translation>
     </message>
     <message>
         <source>No model here trains on vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有可用向量训练的模型。</translation>
     </message>
     <message>
         <source>No name in this file is in the data. Its first column must hold the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中的名称都不在数据中。其第一列必须是名称。</translation>
     </message>
     <message>
         <source>No node in this file is in the graph. Its first column must hold node names.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中的节点都不在图中。其第一列必须是节点名称。</translation>
     </message>
     <message>
         <source>No one file of labels lies beside {0}, so nodes are not classified. Name it with the setting label.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 旁没有唯一确定的标签文件，因此不进行节点分类。请用设置 label 指定该文件。</translation>
     </message>
     <message>
         <source>No other triple has a name of the first: {0}, {1}, {2}. If that is a header, set header to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个三元组中的名称未出现在其他任何三元组中：{0}、{1}、{2}。如果它是表头，请将 header 设为 true。</translation>
     </message>
     <message>
         <source>No pair in this file has both its nodes in the trained graph. Give two node names a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中没有任何节点对的两个节点都在已训练的图中。请每行提供两个节点名称。</translation>
     </message>
     <message>
         <source>No picture can be read. The first is {0} In a list, each row starts with a path, which starts at the list or at the option &quot;root&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有图片都无法读取。第一张是 {0} 在列表中，每行以路径开头，该路径相对于列表所在位置或选项“root”。</translation>
     </message>
     <message>
         <source>No row has a label in the column &quot;{0}&quot; and a weight above 0. Fill some in.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何行既在列“{0}”中有标签，又有大于 0 的权重。请补充一些。</translation>
     </message>
     <message>
         <source>No run with {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>未创建使用 {0} 的运行：{1}</translation>
     </message>
     <message>
         <source>No settings can be given here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处不能指定设置。</translation>
     </message>
     <message>
         <source>No triple in this file has three names that the run knows. Give a head, a relation and a tail a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中没有任何三元组的三个名称都为该运行所知。请每行提供头实体、关系和尾实体。</translation>
     </message>
     <message>
         <source>No two rows have the same &quot;{0}&quot;, so there is nothing to rank. Choose another group column or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何两行的“{0}”相同，因此无从排序。请另选分组列或目标。</translation>
     </message>
     <message>
         <source>No value of the column &quot;{0}&quot; names a node of the run &quot;{1}&quot;. Choose another column or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”中没有任何值是运行“{1}”的节点名称。请另选列或运行。</translation>
     </message>
     <message>
         <source>Node labels</source>
-        <translation type="unfinished"></translation>
+        <translation>节点标签</translation>
     </message>
     <message>
         <source>Nodes that random walks visit together end up close. A good first choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机游走中一同被访问的节点最终会彼此靠近。适合作为首选。</translation>
     </message>
     <message>
         <source>Nodes up to this many steps apart on a walk form a pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>游走中相距不超过这么多步的节点构成一对。</translation>
     </message>
     <message>
         <source>Nodes with the same neighbours end up close. It suits dense graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>邻居相同的节点最终会彼此靠近。适合稠密图。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>None of these nodes is in the graph; the first is &quot;{0}&quot;. Use the graph&apos;s own node names in the first column.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些节点都不在图中；第一个是“{0}”。请在第一列使用图自身的节点名称。</translation>
     </message>
     <message>
         <source>None of these runs has the metric &quot;{0}&quot;. They have: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行都没有指标“{0}”。它们的指标有：{1}。</translation>
     </message>
     <message>
         <source>Normalise</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>NumPy archive of vectors and names</source>
-        <translation type="unfinished"></translation>
+        <translation>包含向量和名称的 NumPy 归档</translation>
     </message>
     <message>
         <source>NumPy array, with the names beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组，另附名称文件</translation>
     </message>
     <message>
         <source>Number columns</source>
-        <translation type="unfinished"></translation>
+        <translation>数值列</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Numbering nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为节点编号</translation>
     </message>
     <message>
         <source>ONNX model, from pixels to probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型，从像素到概率</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Of activations on a GPU. Weights are always kept in fp32, and the CPU uses nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上激活值的精度。权重始终以 fp32 保存，CPU 也只使用 fp32。</translation>
     </message>
     <message>
         <source>Of the machines {0} and {1}, only one has a GPU. Leave the other out, or train on the CPUs with --devices cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器 {0} 和 {1} 中只有一台有 GPU。请去掉另一台，或用 --devices cpu 在 CPU 上训练。</translation>
     </message>
     <message>
         <source>Older snapshots could not be removed. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除较旧的快照。{0}</translation>
     </message>
     <message>
         <source>On a GPU, only whole tables train deterministically. Set blocks to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上，只有不分块的完整表才能进行确定性训练。请将 blocks 设为 0。</translation>
     </message>
     <message>
         <source>On {0} such GPUs it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 {0} 个这样的 GPU 即可容纳。</translation>
     </message>
     <message>
         <source>Only a ranking has groups. Set the objective to ranking, or leave the setting group empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有排序任务才有分组。请将目标设为 ranking，或将设置 group 留空。</translation>
     </message>
     <message>
         <source>Only the vectors of new names are trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>只训练新名称的向量。</translation>
     </message>
     <message>
         <source>Only this data&apos;s validation split was scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>只对此数据的验证集进行了评分。</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>优化器</translation>
     </message>
     <message>
         <source>Or a file of named vectors. Relations come from X.relations.npy beside X.npy, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以是带名称的向量文件。关系取自 X.npy 旁的 X.relations.npy，依此类推。</translation>
     </message>
     <message>
         <source>Page the table</source>
-        <translation type="unfinished"></translation>
+        <translation>分页读取表格</translation>
     </message>
     <message>
         <source>Pairing words</source>
-        <translation type="unfinished"></translation>
+        <translation>正在配对词语</translation>
     </message>
     <message>
         <source>Pairs a step</source>
-        <translation type="unfinished"></translation>
+        <translation>每步节点对数</translation>
     </message>
     <message>
         <source>Parquet and tables with quotes are read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parquet 和带引号的表格由 DuckDB 读取，而此 Trainyard 构建时未包含它。请运行 packaging/run.sh 以获取。</translation>
     </message>
     <message>
         <source>Passes over the training samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>遍历训练样本的次数。</translation>
     </message>
     <message>
         <source>Paused at step {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在第 {0} 步暂停。</translation>
     </message>
     <message>
         <source>Perplexity</source>
-        <translation type="unfinished"></translation>
+        <translation>困惑度</translation>
     </message>
     <message>
         <source>Picture folder</source>
-        <translation type="unfinished"></translation>
+        <translation>图片文件夹</translation>
     </message>
     <message>
         <source>Picture of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>映射图的图片</translation>
     </message>
     <message>
         <source>Picture size</source>
-        <translation type="unfinished"></translation>
+        <translation>图片尺寸</translation>
     </message>
     <message>
         <source>Pictures outside the class folders are left out: {0}, such as {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去类别文件夹之外的图片：{0} 张，例如 {1}。</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>幂指数</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Predicting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在预测</translation>
     </message>
     <message>
         <source>Preparing the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备图</translation>
     </message>
     <message>
         <source>Preparing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备</translation>
     </message>
     <message>
         <source>Pulls the leaves&apos; values to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>将叶节点的值拉向零。</translation>
     </message>
     <message>
         <source>Pulls the vectors of each trained pair toward zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个参与训练的节点对的向量拉向零。</translation>
     </message>
     <message>
         <source>Pulls the weights toward zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>将权重拉向零。</translation>
     </message>
     <message>
         <source>Python&apos;s XGBoost 3.2 cannot match a category such as &quot;{0}&quot; by its spelling. Number each column&apos;s categories as the model&apos;s attribute &quot;categories&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 版 XGBoost 3.2 无法按拼写匹配“{0}”这样的分类值。请按模型属性“categories”所列的顺序为每列的分类值编号。</translation>
     </message>
     <message>
         <source>QuatE</source>
-        <translation type="unfinished"></translation>
+        <translation>QuatE</translation>
     </message>
     <message>
         <source>Quick look</source>
-        <translation type="unfinished"></translation>
+        <translation>快速试跑</translation>
     </message>
     <message>
         <source>RMSProp decay</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSProp 衰减率</translation>
     </message>
     <message>
         <source>Rank {0} ({1}) has failed. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rank {0}（{1}）已失败。{2}</translation>
     </message>
     <message>
         <source>Rank {0} ({1}): {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rank {0}（{1}）：{2}</translation>
     </message>
     <message>
         <source>Rank {0} has died or does not answer. Check that machine, then resume the run from its snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rank {0} 已终止或无响应。请检查该机器，然后从快照继续运行。</translation>
     </message>
     <message>
         <source>Rank {0} has kept the others waiting for {1}. Check that machine or raise rank_timeout_seconds, then resume the run from its snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rank {0} 已让其他 rank 等待了 {1}。请检查该机器或增大 rank_timeout_seconds，然后从快照继续运行。</translation>
     </message>
     <message>
         <source>Ranking triples</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为三元组排名</translation>
     </message>
     <message>
         <source>Ranks an even sample of this many, which is quicker. 0 ranks all.</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀抽取这么多个进行排名，速度更快。设为 0 则全部排名。</translation>
     </message>
     <message>
         <source>Ranks and nodes are counted from 1 to {0}, and {1} is outside that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rank 数和节点数的范围是 1 到 {0}，而 {1} 超出了该范围。</translation>
     </message>
     <message>
         <source>Ranks on each device</source>
-        <translation type="unfinished"></translation>
+        <translation>每个设备的 rank 数</translation>
     </message>
     <message>
         <source>Rate policy</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率策略</translation>
     </message>
     <message>
         <source>Reading edges</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取边</translation>
     </message>
     <message>
         <source>Reading samples</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取样本</translation>
     </message>
     <message>
         <source>Reading the pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取图片</translation>
     </message>
     <message>
         <source>Reading the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取样本</translation>
     </message>
     <message>
         <source>Reading the table</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取表格</translation>
     </message>
     <message>
         <source>Reading the tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取张量</translation>
     </message>
     <message>
         <source>Reading the validation samples</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取验证样本</translation>
     </message>
     <message>
         <source>Reading the vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取向量</translation>
     </message>
     <message>
         <source>Reading this needs at least {0} of memory, and this computer has {1}. Use a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取此内容至少需要 {0} 内存，而此计算机只有 {1}。请使用内存更大的计算机。</translation>
     </message>
     <message>
         <source>Reading triples</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取三元组</translation>
     </message>
     <message>
         <source>Reading vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取向量</translation>
     </message>
     <message>
         <source>Reads the weight 1,250 as one and a quarter, and 1.250 as over a thousand.</source>
-        <translation type="unfinished"></translation>
+        <translation>将权重 1,250 读作一又四分之一，将 1.250 读作一千二百五十。</translation>
     </message>
     <message>
         <source>Reciprocal relations</source>
-        <translation type="unfinished"></translation>
+        <translation>逆关系</translation>
     </message>
     <message>
         <source>Recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐</translation>
     </message>
     <message>
         <source>Regression needs numbers, and the column &quot;{0}&quot; holds text. Choose another label or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>回归需要数值，而列“{0}”包含文本。请另选标签或目标。</translation>
     </message>
     <message>
         <source>Regularisation</source>
-        <translation type="unfinished"></translation>
+        <translation>正则化</translation>
     </message>
     <message>
         <source>Relation column</source>
-        <translation type="unfinished"></translation>
+        <translation>关系列</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>Relations</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>Repeats of that</source>
-        <translation type="unfinished"></translation>
+        <translation>上项的重复次数</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>重复次数</translation>
     </message>
     <message>
         <source>Report as one page</source>
-        <translation type="unfinished"></translation>
+        <translation>单页报告</translation>
     </message>
     <message>
         <source>ResNet-18</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-18</translation>
     </message>
     <message>
         <source>ResNet-50</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-50</translation>
     </message>
     <message>
         <source>ResNet-9</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-9</translation>
     </message>
     <message>
         <source>Resume from Caffe</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Caffe 继续</translation>
     </message>
     <message>
         <source>Resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>已继续</translation>
     </message>
     <message>
         <source>Resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已继续。</translation>
     </message>
     <message>
         <source>Retries after divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>发散后的重试次数</translation>
     </message>
     <message>
         <source>Return (p)</source>
-        <translation type="unfinished"></translation>
+        <translation>返回参数（p）</translation>
     </message>
     <message>
         <source>Roam</source>
-        <translation type="unfinished"></translation>
+        <translation>向外探索</translation>
     </message>
     <message>
         <source>Rolled back, rate {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已回退，学习率 {0}</translation>
     </message>
     <message>
         <source>Rolling back</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回退</translation>
     </message>
     <message>
         <source>RotatE</source>
-        <translation type="unfinished"></translation>
+        <translation>RotatE</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>Row {0} has an empty or negative weight in the column &quot;{1}&quot;. Give it one of 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行在列“{1}”中的权重为空或为负。请填写不小于 0 的权重。</translation>
     </message>
     <message>
         <source>Row {0} has another weight than the rest of its group. In a ranking, give each group one weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行的权重与同组其他行不同。排序任务中，每组只能有一个权重。</translation>
     </message>
     <message>
         <source>Row {0} has no group in the column &quot;{1}&quot;. Fill it in, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行在列“{1}”中没有分组。请填写，或删除该行。</translation>
     </message>
     <message>
         <source>Row {0} has the relevance {1}. A ranking&apos;s labels are whole numbers from 0 to 31.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行的相关度为 {1}。排序任务的标签应为 0 到 31 的整数。</translation>
     </message>
     <message>
         <source>Rows that start with {0}, such as line {1} of {2}, were skipped as comments. If they are data, put their first name in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 {0} 开头的行（如 {2} 的第 {1} 行）被当作注释跳过。如果它们是数据，请给行中的第一个名称加上引号。</translation>
     </message>
     <message>
         <source>Rows to find the bins from</source>
-        <translation type="unfinished"></translation>
+        <translation>用于确定分箱的行数</translation>
     </message>
     <message>
         <source>Rows whose &quot;{0}&quot; has no embedding, such as &quot;{1}&quot;, have those features missing: {2} of {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”没有对应嵌入（如“{1}”）的行缺失这些特征：共 {3} 行中的 {2} 行。</translation>
     </message>
     <message>
         <source>Rows whose &quot;{0}&quot; was rare or unseen in training, such as &quot;{1}&quot;, count as having none of its categories. Rows: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”在训练中罕见或未出现（如“{1}”）的行，视为不属于该列的任何分类值。行数：{2}。</translation>
     </message>
     <message>
         <source>Rows with an empty label are left out: {0} of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去标签为空的行：共 {1} 行中的 {0} 行。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Running the net</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行网络</translation>
     </message>
     <message>
         <source>Same result after a resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续运行后结果不变</translation>
     </message>
     <message>
         <source>Sample the negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>对负样本抽样</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Samples are numbers in 2 to 4 dimensions, and this array has text or the shape {0}. If it holds labels, give the file of samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本应为 2 到 4 维的数值，而此数组含有文本或形状为 {0}。如果它是标签，请提供样本文件。</translation>
     </message>
     <message>
         <source>Samples like those of the dataset. Rows have the same names. For a folder, type its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>与数据集同类的样本。表格行的列名须相同。如果是文件夹，请输入其路径。</translation>
     </message>
     <message>
         <source>Samples that go through the net at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次通过网络的样本数。</translation>
     </message>
     <message>
         <source>Samples that take more than this are read as they are needed, instead of staying on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本占用空间超过此值时将按需读取，而不是常驻设备。</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Saved a snapshot at step {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在第 {0} 步保存快照。</translation>
     </message>
     <message>
         <source>Saving a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存快照</translation>
     </message>
     <message>
         <source>Saving and evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存并评估</translation>
     </message>
     <message>
         <source>Say which column to predict, with the setting label. The columns are: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用设置 label 指定要预测的列。可用的列有：{0}。</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率调度</translation>
     </message>
     <message>
         <source>Scoring pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为节点对评分</translation>
     </message>
     <message>
         <source>Second momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>二阶动量</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Self-loops</source>
-        <translation type="unfinished"></translation>
+        <translation>自环</translation>
     </message>
     <message>
         <source>Self-loops: {0}. These edges lead from a node to itself, and are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>自环：{0}。这些边从节点指向其自身，已保留。</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔符</translation>
     </message>
     <message>
         <source>Settings that follow from the data&apos;s size and shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据数据的大小和形状确定的设置。</translation>
     </message>
     <message>
         <source>Settings that follow from the graph&apos;s size and degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据图的大小和度确定的设置。</translation>
     </message>
     <message>
         <source>Settings that follow from the number of triples and entities.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据三元组和实体的数量确定的设置。</translation>
     </message>
     <message>
         <source>Several GPUs need NCCL. Install it, or pick one GPU. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>使用多个 GPU 需要 NCCL。请安装它，或只选一个 GPU。{0}</translation>
     </message>
     <message>
         <source>Several columns are called &quot;{0}&quot;. Column {1} is now &quot;{2}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多列名为“{0}”。第 {1} 列现已改名为“{2}”。</translation>
     </message>
     <message>
         <source>Several of the columns to predict have empty cells: {0}. Fill them in, or remove those rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>多个要预测的列含有空单元格：{0}。请填写，或删除这些行。</translation>
     </message>
     <message>
         <source>Several processes need Open MPI. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>使用多个进程需要 Open MPI。{0}</translation>
     </message>
     <message>
         <source>Several run folders have the name &quot;{0}&quot;. Give the folder&apos;s name instead: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个运行文件夹使用名称“{0}”。请改为提供文件夹名称：{1}。</translation>
     </message>
     <message>
         <source>Share held out</source>
-        <translation type="unfinished"></translation>
+        <translation>留出比例</translation>
     </message>
     <message>
         <source>Share of columns for each tree</source>
-        <translation type="unfinished"></translation>
+        <translation>每棵树的列比例</translation>
     </message>
     <message>
         <source>Share of labels to learn from</source>
-        <translation type="unfinished"></translation>
+        <translation>用于学习的标签比例</translation>
     </message>
     <message>
         <source>Share of rows for each tree</source>
-        <translation type="unfinished"></translation>
+        <translation>每棵树的行比例</translation>
     </message>
     <message>
         <source>Shares of labels to learn from</source>
-        <translation type="unfinished"></translation>
+        <translation>用于学习的各标签比例</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Short vectors and a short run.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量短，运行时间也短。</translation>
     </message>
     <message>
         <source>Shrinks the leaves&apos; values.</source>
-        <translation type="unfinished"></translation>
+        <translation>收缩叶节点的值。</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>打乱顺序</translation>
     </message>
     <message>
         <source>SimplE</source>
-        <translation type="unfinished"></translation>
+        <translation>SimplE</translation>
     </message>
     <message>
         <source>Skip bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过错误行</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的行</translation>
     </message>
     <message>
         <source>Small and cheap to run once it is trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>体积小，训练完成后推理开销低。</translation>
     </message>
     <message>
         <source>Small steps, until the validation loss stops falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>小步前进，直到验证损失不再下降。</translation>
     </message>
     <message>
         <source>Smallest crop</source>
-        <translation type="unfinished"></translation>
+        <translation>最小裁剪比例</translation>
     </message>
     <message>
         <source>Snapshot every (seconds)</source>
-        <translation type="unfinished"></translation>
+        <translation>快照间隔（秒）</translation>
     </message>
     <message>
         <source>Snapshot every (steps)</source>
-        <translation type="unfinished"></translation>
+        <translation>快照间隔（步）</translation>
     </message>
     <message>
         <source>Snapshot staging (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>快照暂存（MiB）</translation>
     </message>
     <message>
         <source>Snapshots go to the run&apos;s folder, and not to {0}. Export the run for a .caffemodel or a .solverstate.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照保存到运行的文件夹，而不是 {0}。如需 .caffemodel 或 .solverstate，请导出该运行。</translation>
     </message>
     <message>
         <source>Snapshots to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的快照数</translation>
     </message>
     <message>
         <source>Softmax ranks the answer against the negatives. Adversarial judges each alone, and weighs hard negatives more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax 将答案与负样本一起排名。Adversarial 逐个判断，并给难负样本更高的权重。</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器</translation>
     </message>
     <message>
         <source>Some rows of labels do not have a single 1, so they are not classes. Set the option &quot;labels_are&quot; to several.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些标签行并非恰好含一个 1，因此它们不是类别。请将选项“labels_are”设为 several。</translation>
     </message>
     <message>
         <source>Some weights of the layer &quot;{0}&quot; are missing or not finite. Use another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”的部分权重缺失或不是有限数。请使用其他文件。</translation>
     </message>
     <message>
         <source>Sorting edges</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对边排序</translation>
     </message>
     <message>
         <source>Source column</source>
-        <translation type="unfinished"></translation>
+        <translation>起点列</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Stage from main memory</source>
-        <translation type="unfinished"></translation>
+        <translation>从内存分块载入</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Start from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件开始</translation>
     </message>
     <message>
         <source>Start from a run</source>
-        <translation type="unfinished"></translation>
+        <translation>从运行开始</translation>
     </message>
     <message>
         <source>Start from weights</source>
-        <translation type="unfinished"></translation>
+        <translation>从权重开始</translation>
     </message>
     <message>
         <source>Stay close</source>
-        <translation type="unfinished"></translation>
+        <translation>留在附近</translation>
     </message>
     <message>
         <source>Step size</source>
-        <translation type="unfinished"></translation>
+        <translation>调整间隔</translation>
     </message>
     <message>
         <source>Step values</source>
-        <translation type="unfinished"></translation>
+        <translation>调整步点</translation>
     </message>
     <message>
         <source>Step {0} of {1}, loss {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 步，共 {1} 步，损失 {2}。</translation>
     </message>
     <message>
         <source>Steps between changes of the step policy, or the middle of the sigmoid.</source>
-        <translation type="unfinished"></translation>
+        <translation>step 策略两次调整之间的步数，或 sigmoid 的中点。</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Stopped at step {0} of {1}. The run can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在第 {0} 步停止，共 {1} 步。此运行可以继续。</translation>
     </message>
     <message>
         <source>Stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>已提前停止</translation>
     </message>
     <message>
         <source>Stopped. The run can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。此运行可以继续。</translation>
     </message>
     <message>
         <source>Storing the data</source>
-        <translation type="unfinished"></translation>
+        <translation>正在存储数据</translation>
     </message>
     <message>
         <source>Storing the table</source>
-        <translation type="unfinished"></translation>
+        <translation>正在存储表格</translation>
     </message>
     <message>
         <source>Stream the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>流式读取样本</translation>
     </message>
     <message>
         <source>Tail column</source>
-        <translation type="unfinished"></translation>
+        <translation>尾实体列</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>尾实体</translation>
     </message>
     <message>
         <source>Take each batch in {0} parts</source>
-        <translation type="unfinished"></translation>
+        <translation>将每批分成 {0} 份处理</translation>
     </message>
     <message>
         <source>Takes a snapshot after this many steps. 0 leaves it to the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>每经过这么多步创建一次快照。设为 0 则只按时间创建。</translation>
     </message>
     <message>
         <source>Takes a snapshot after this much training time. 0 turns the clock off.</source>
-        <translation type="unfinished"></translation>
+        <translation>每训练这么长时间创建一次快照。设为 0 则不按时间创建。</translation>
     </message>
     <message>
         <source>Target column</source>
-        <translation type="unfinished"></translation>
+        <translation>终点列</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>TensorBoard projector</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorBoard 投影器</translation>
     </message>
     <message>
         <source>Test edges</source>
-        <translation type="unfinished"></translation>
+        <translation>测试边</translation>
     </message>
     <message>
         <source>Test net</source>
-        <translation type="unfinished"></translation>
+        <translation>测试网络</translation>
     </message>
     <message>
         <source>Test stages</source>
-        <translation type="unfinished"></translation>
+        <translation>测试阶段</translation>
     </message>
     <message>
         <source>Test triples</source>
-        <translation type="unfinished"></translation>
+        <translation>测试三元组</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>The CPU is used, since a fault has left this process unable to use a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于故障导致此进程无法使用 GPU，将使用 CPU。</translation>
     </message>
     <message>
         <source>The CPU is used. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>将使用 CPU。{0}</translation>
     </message>
     <message>
         <source>The GPU failed in {0}: {1}. Check the card with nvidia-smi, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 在 {0} 中出错：{1}。请用 nvidia-smi 检查显卡，然后继续运行。</translation>
     </message>
     <message>
         <source>The GPU failed in {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 在 {0} 中出错：{1}。</translation>
     </message>
     <message>
         <source>The GPU has too little memory for XGBoost. Resume with external_memory=always, a lower max_depth, or more GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>显存不足以运行 XGBoost。请使用 external_memory=always、更低的 max_depth 或更多 GPU 继续运行。</translation>
     </message>
     <message>
         <source>The GPU has {0} free, too little for {1} ({2}). This run holds {3}. Close other programs on this GPU, or train a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 的可用显存为 {0}，不足以容纳 {1}（{2}）。此运行已占用 {3}。请关闭此 GPU 上的其他程序，或训练更小的模型。</translation>
     </message>
     <message>
         <source>The GPU ran out of memory in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 在 {0} 中显存耗尽。</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory is also held by: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时占用显存的还有：{0}。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed, but finds no GPU. Check that nvidia-smi lists one; a container must be given it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 NVIDIA 驱动程序，但它未找到 GPU。请检查 nvidia-smi 是否列出了 GPU；在容器中须为容器分配 GPU。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is too old: it supports CUDA {0}.{1}, and this build needs CUDA {2}. Update the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动程序过旧：它支持 CUDA {0}.{1}，而此版本需要 CUDA {2}。请更新驱动程序。</translation>
     </message>
     <message>
         <source>The alpha of the beta distribution by which pairs of samples are blended. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>混合成对样本所用 Beta 分布的 alpha 参数。设为 0 则关闭。</translation>
     </message>
     <message>
         <source>The array {0} is used neither for training nor for validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组 {0} 既不用于训练，也不用于验证。</translation>
     </message>
     <message>
         <source>The base rate, which the policy then changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>基础学习率，之后由策略调整。</translation>
     </message>
     <message>
         <source>The catalog cannot be used: {0}. Check that the workspace is writable and has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用数据目录：{0}。请确认工作区可写且空间充足。</translation>
     </message>
     <message>
         <source>The catalog is damaged: {0}. Start Trainyard again, and it is rebuilt. No run is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据目录已损坏：{0}。重新启动 Trainyard 即可重建，不会丢失任何运行。</translation>
     </message>
     <message>
         <source>The catalog was damaged, and is kept as {0}. It was rebuilt from the runs, which name {1} of its datasets. Add any others again.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据目录已损坏，原文件保留为 {0}。现已根据各运行重建，这些运行涉及其中 {1} 个数据集。其他数据集请重新添加。</translation>
     </message>
     <message>
         <source>The catalog was missing. It was rebuilt from the runs, which name {0} of its datasets. Add any others again.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据目录丢失。现已根据各运行重建，这些运行涉及其中 {0} 个数据集。其他数据集请重新添加。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; calls edges directed. To train along the arrows, turn the setting directed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”表明边是有向的。如需沿边的方向训练，请开启设置 directed。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; has classes that training did not: {1}. Remove those rows, or use one of: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”含有训练时没有的类别：{1}。请删除这些行，或使用以下之一：{2}。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; has only one value, so there is nothing to learn. Choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”只有一个值，因此没有可学习的内容。请另选标签。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; has {1} classes, and trees take at most {2}. Merge the rare ones, or choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”有 {1} 个类别，而树模型最多支持 {2} 个。请合并罕见类别，或另选标签。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; has {1} or more different numbers, too many for classes. Set the objective to regression.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”至少有 {1} 个不同的数值，作为类别太多了。请将目标设为 regression。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; held numbers in training, but row {1} has &quot;{2}&quot;. Fix the cell, or empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”在训练时是数值，但第 {1} 行为“{2}”。请修正或清空该单元格。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; holds &quot;{1}&quot;, and a vector needs a number there. Fill it in, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”含有“{1}”，而向量在此处需要数值。请填写，或删除该行。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; holds dates in only one of this table and the one that was trained on. Write dates as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”只在此表格和训练所用表格的其中一个里是日期。请将日期写成 2024-12-31 的形式。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; holds dates, which cannot be predicted. Choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”是日期，无法预测。请另选标签。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is empty. Choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”为空。请另选标签。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is in both of the options numbers and categories. Take it out of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”同时出现在选项 numbers 和 categories 中。请从其中一个里去掉。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is spelled otherwise than in training: &quot;{1}&quot; was taken for &quot;{2}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”中的拼写与训练时不同：“{1}”被视为“{2}”。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is the id of a row, and is not learned from.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”是行的 ID，不参与学习。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is the label, so it cannot also be ignored, a weight, a group, an id or a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”是标签，因此不能同时被忽略，或用作权重、分组、ID 或键。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was never empty in training. An empty cell counts as its mean, or as no category. Rows: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”在训练时从不为空。空单元格按该列均值处理，或视为没有分类值。行数：{1}。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was read as text, because {1} may have its day or its month first. Write dates as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”被读作文本，因为无法确定 {1} 是日在前还是月在前。请将日期写成 2024-12-31 的形式。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was read as the labels. If another holds them, set the target option.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”被读作标签。如果标签在其他列，请设置 target 选项。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was read as weights. If it holds something else, set the weight option.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”被读作权重。如果它是其他内容，请设置 weight 选项。</translation>
     </message>
     <message>
         <source>The column of a triple&apos;s subject: its name, or its number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>三元组主语所在的列：列名或从 1 开始的列号。</translation>
     </message>
     <message>
         <source>The column of its object.</source>
-        <translation type="unfinished"></translation>
+        <translation>三元组宾语所在的列。</translation>
     </message>
     <message>
         <source>The column of its relation.</source>
-        <translation type="unfinished"></translation>
+        <translation>三元组关系所在的列。</translation>
     </message>
     <message>
         <source>The column of weights: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重所在的列：列名、从 1 开始的列号或 none。</translation>
     </message>
     <message>
         <source>The column that colours the map: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于为映射图着色的列：列名、从 1 开始的列号或 none。</translation>
     </message>
     <message>
         <source>The column that names each vector: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>各向量名称所在的列：列名、从 1 开始的列号或 none。</translation>
     </message>
     <message>
         <source>The column where an edge ends: its name, or its number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>边的终点所在的列：列名或从 1 开始的列号。</translation>
     </message>
     <message>
         <source>The column where an edge starts: its name, or its number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>边的起点所在的列：列名或从 1 开始的列号。</translation>
     </message>
     <message>
         <source>The columns &quot;{0}&quot; and &quot;{1}&quot; were read as the two nodes. If others hold them, set the source and target options.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”和“{1}”被读作边的两个节点。如果节点在其他列，请设置 source 和 target 选项。</translation>
     </message>
     <message>
         <source>The computer ran out of memory. Choose a smaller model, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算机内存已耗尽。请选择更小的模型，或关闭其他程序。</translation>
     </message>
     <message>
         <source>The dataset &quot;{0}&quot; was changed or removed. Pick the data again.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集“{0}”已被更改或移除。请重新选择数据。</translation>
     </message>
     <message>
         <source>The dataset has no test split, so 1% of its edges are held out for link prediction.</source>
-        <translation type="unfinished"></translation>
+        <translation>该数据集没有测试集，因此留出 1% 的边用于链接预测。</translation>
     </message>
     <message>
         <source>The decay of Adam&apos;s squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam 梯度平方的衰减率。</translation>
     </message>
     <message>
         <source>The decay of RMSProp&apos;s squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSProp 梯度平方的衰减率。</translation>
     </message>
     <message>
         <source>The decay of a running average of the weights, which is what gets validated and exported. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重滑动平均的衰减率，验证和导出的都是该平均值。设为 0 则关闭。</translation>
     </message>
     <message>
         <source>The degrees are left out. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去度信息。{0}</translation>
     </message>
     <message>
         <source>The detailed results were not saved. Evaluate the run to see them. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>详细结果未保存。请评估该运行以查看。{0}</translation>
     </message>
     <message>
         <source>The disk gave back other bytes than were written. Use another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>从磁盘读回的字节与写入的不一致。请使用其他磁盘。</translation>
     </message>
     <message>
         <source>The edges have no attribute &quot;{0}&quot;. Set the weight option to none, or to one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>边没有属性“{0}”。请将 weight 选项设为 none，或以下之一：{1}。</translation>
     </message>
     <message>
         <source>The embedding has {0} values for {1} names of {2} dimensions. Export another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入有 {0} 个值，却对应 {1} 个名称、{2} 维。请导出其他快照。</translation>
     </message>
     <message>
         <source>The exponent of the inv and poly policies.</source>
-        <translation type="unfinished"></translation>
+        <translation>inv 和 poly 策略的指数。</translation>
     </message>
     <message>
         <source>The factor of the step, multistep, exp, inv and sigmoid policies.</source>
-        <translation type="unfinished"></translation>
+        <translation>step、multistep、exp、inv 和 sigmoid 策略的系数。</translation>
     </message>
     <message>
         <source>The file announces {0} entries and holds {1}. It may be cut short: copy it again, or fix the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件声明有 {0} 个条目，实际包含 {1} 个。它可能不完整：请重新复制，或修正该数量。</translation>
     </message>
     <message>
         <source>The file holds</source>
-        <translation type="unfinished"></translation>
+        <translation>文件内容</translation>
     </message>
     <message>
         <source>The file says that its edges are undirected, so walks take them both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件表明其边是无向的，因此游走可双向通过。</translation>
     </message>
     <message>
         <source>The file was read as edges. If it holds labels, set task to labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件被读作边。如果其内容是标签，请将 task 设为 labels。</translation>
     </message>
     <message>
         <source>The file was read as labels. If it holds edges, set task to links.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件被读作标签。如果其内容是边，请将 task 设为 links。</translation>
     </message>
     <message>
         <source>The file {0}, which holds the tensor &quot;{1}&quot;, cannot be read: {2}. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取存放张量“{1}”的文件 {0}：{2}。请使用其他快照。</translation>
     </message>
     <message>
         <source>The file {0}, which holds the tensor &quot;{1}&quot;, has {2} bytes instead of {3}. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>存放张量“{1}”的文件 {0} 有 {2} 字节，而不是 {3} 字节。请使用其他快照。</translation>
     </message>
     <message>
         <source>The file&apos;s extension picks the format. Use one of: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>格式由文件扩展名决定。请使用以下之一：{0}。</translation>
     </message>
     <message>
         <source>The first row names the columns, and is not data.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一行是列名，不是数据。</translation>
     </message>
     <message>
         <source>The first row was read as an edge, but &quot;{0}&quot; and &quot;{1}&quot; occur nowhere else. If it is a header, set the header option to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一行被读作一条边，但“{0}”和“{1}”未在其他地方出现。如果它是表头，请将 header 选项设为 true。</translation>
     </message>
     <message>
         <source>The first step size. It falls evenly to zero over the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始步长。在运行过程中匀速降至零。</translation>
     </message>
     <message>
         <source>The first step size.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始步长。</translation>
     </message>
     <message>
         <source>The folder {0} does not exist. Create it, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 {0} 不存在。请创建它，或另选一个。</translation>
     </message>
     <message>
         <source>The folder {0} holds no pictures, so it is not a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 {0} 中没有图片，因此不算一个类别。</translation>
     </message>
     <message>
         <source>The folder {0} is left out, since only one of it and {1} has class folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去文件夹 {0}，因为它和 {1} 中只有一个含有类别文件夹。</translation>
     </message>
     <message>
         <source>The folder {0} is used neither for training nor for validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 {0} 既不用于训练，也不用于验证。</translation>
     </message>
     <message>
         <source>The folder&apos;s path is empty or has a line break. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹路径为空或含有换行符。请另选文件夹。</translation>
     </message>
     <message>
         <source>The frozen layers keep their random first weights. To fine-tune, set weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的层将保持随机的初始权重。如需微调，请设置 weights。</translation>
     </message>
     <message>
         <source>The graph has no edge with a weight above 0. Check which column holds the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中没有权重大于 0 的边。请检查权重在哪一列。</translation>
     </message>
     <message>
         <source>The graph has no edges, so there is nothing to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中没有边，因此没有可学习的内容。</translation>
     </message>
     <message>
         <source>The head, the relation and the tail need a column each. Choose three different ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>头实体、关系和尾实体各需要一列。请选择三个不同的列。</translation>
     </message>
     <message>
         <source>The index &quot;{0}&quot; is not a whole number from 1 to {1}. Fix it, or the matrix&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引“{0}”不是 1 到 {1} 的整数。请修正它或矩阵的大小。</translation>
     </message>
     <message>
         <source>The index {0} is too high: a table has at most {1} columns, with its label. Keep fewer features, and number them from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 {0} 过大：表格连同标签最多只能有 {1} 列。请减少特征，并从 0 开始编号。</translation>
     </message>
     <message>
         <source>The label &quot;{0}&quot; is not a number. Fix it, or change the option &quot;labels_are&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签“{0}”不是数值。请修正，或修改选项“labels_are”。</translation>
     </message>
     <message>
         <source>The label &quot;{0}&quot; may have digits in groups. Write it with a decimal point alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签“{0}”可能含有千位分隔符。书写时请只使用小数点。</translation>
     </message>
     <message>
         <source>The label {0} of the sample &quot;{1}&quot; is neither 0 nor 1. Fix it, or set the option &quot;labels_are&quot; to numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本“{1}”的标签 {0} 既不是 0 也不是 1。请修正，或将选项“labels_are”设为 numbers。</translation>
     </message>
     <message>
         <source>The label {0} of the sample &quot;{1}&quot; is not a class number from 0 to {2}. Fix it, or set the option &quot;labels_are&quot; to names or numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本“{1}”的标签 {0} 不是 0 到 {2} 的类别编号。请修正，或将选项“labels_are”设为 names 或 numbers。</translation>
     </message>
     <message>
         <source>The label {0} of the sample &quot;{1}&quot; is not a finite number. Fix it, or remove the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本“{1}”的标签 {0} 不是有限数。请修正，或移除该样本。</translation>
     </message>
     <message>
         <source>The labels are left out. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去标签。{0}</translation>
     </message>
     <message>
         <source>The labels are read as numbers to predict and not as classes, since one is {0} ({1}).</source>
-        <translation type="unfinished"></translation>
+        <translation>标签被读作要预测的数值而不是类别，因为其中一个是 {0}（{1}）。</translation>
     </message>
     <message>
         <source>The labels mix numbers and words, such as {0} and &quot;{1}&quot;. Fix them, or set the option &quot;labels_are&quot; to names.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签中混有数字和文字，例如 {0} 和“{1}”。请修正，或将选项“labels_are”设为 names。</translation>
     </message>
     <message>
         <source>The last window of the layer &quot;{0}&quot; lies outside the map. Add round_mode: FLOOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”的最后一个窗口位于特征图之外。请添加 round_mode: FLOOR。</translation>
     </message>
     <message>
         <source>The later snapshots were moved to {0}. Open one from there, or delete the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后的快照已移至 {0}。可从那里打开快照，或删除该文件夹。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cannot be written to ONNX: it needs labels, or a batch of one size.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”无法写入 ONNX：它需要标签或固定的批大小。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cannot cut {1} into {2} equal parts. Give it slice points.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”无法将 {1} 等分为 {2} 份。请为它指定切分点。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cannot cut {1} out of {2}. Its first bottom must be the larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”无法从 {2} 中裁出 {1}。它的第一个 bottom 必须是较大的那个。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cannot make {1} out of {2}. Write 0 to keep a size, and one -1 for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”无法将 {2} 变形为 {1}。写 0 表示保持该维大小，用一个 -1 表示其余部分。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; compares &quot;{1}&quot; ({2}) with &quot;{3}&quot; ({4}). The first must have {5} values for each sample, as the second has.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”将“{1}”（{2}）与“{3}”（{4}）比较。前者必须与后者一样，每个样本有 {5} 个值。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cuts &quot;{1}&quot; ({2}) at {3} on axis {4}, which must be longer for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”在轴 {4} 的位置 {3} 处切分“{1}”（{2}），但该轴的长度不够。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; does not fit these samples. Give it the shape {1} x {2} x {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”与这些样本不匹配。请将其形状设为 {1} x {2} x {3}。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; gets maps of {1} and needs at least {2}. Use larger samples, a smaller kernel or a pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”得到的特征图为 {1}，而它至少需要 {2}。请使用更大的样本、更小的核，或添加 pad。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; gets {1} scores from &quot;{2}&quot;, and the data has labels up to {3}. Set num_output to {4} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”从“{2}”得到 {1} 个得分，而数据中的标签最大为 {3}。请将那里的 num_output 设为 {4}。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; gives the shared &quot;{1}&quot; another lr_mult or decay_mult. Make them agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”为共享的“{1}”指定了不同的 lr_mult 或 decay_mult。请使它们一致。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has both include and exclude. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”同时有 include 和 exclude。请只保留一个。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has both {1} and {2}. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”同时有 {1} 和 {2}。请只保留一个。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has no field &quot;{1}&quot; there. Check its spelling and its braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”在该位置没有字段“{1}”。请检查拼写和花括号。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has the filler &quot;{1}&quot;. The fillers are: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”使用了填充器“{1}”。可用的填充器有：{2}。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has the top &quot;{1}&quot; for labels, and the data has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”有用于标签的 top“{1}”，而数据没有标签。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has the type &quot;{1}&quot;, which is not supported. The types are: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”的类型“{1}”不受支持。可用的类型有：{2}。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has {1} arrays of weights here, and {2} in the net. Check its bias_term, or rename it to start it afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”在此处有 {1} 个权重数组，在网络中则有 {2} 个。请检查其 bias_term，或重命名该层以重新初始化。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has {1} mean values. Give one, or {2}: one for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”有 {1} 个均值。请提供 1 个，或 {2} 个（每个通道一个）。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has {1} {2} times, and needs it {3} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”中 {1} 出现了 {2} 次，而应出现 {3} 次。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; is a second source of data, after &quot;{1}&quot;. A net has one in each phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”是继“{1}”之后的第二个数据源。网络在每个 phase 中只能有一个。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; makes &quot;{1}&quot;, which there already is. Give the top another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”生成的“{1}”已存在。请为该 top 另取名称。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; makes {1} values, more than a blob can hold. Use a batch of at most {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”生成 {1} 个值，超出了 blob 的容量。请使用不超过 {2} 的批大小。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; makes {1}, and 4 axes are the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”生成 {1}，而最多只能有 4 个轴。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs a bottom with {1} axes, and &quot;{2}&quot; is {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”需要有 {1} 个轴的 bottom，而“{2}”为 {3}。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs a shape with 2 to 4 of dim: the batch, channels, height and width.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”需要含 2 到 4 个 dim 的 shape：批大小、通道数、高度和宽度。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs classes, and the data&apos;s targets are numbers. Use a EuclideanLoss.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”需要类别，而数据的目标值是数值。请使用 EuclideanLoss。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs {1} for the shared &quot;{2}&quot;, which is {3}. Shared weights have one shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”要求共享的“{2}”为 {1}，而它是 {3}。共享权重的形状必须相同。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs {1} values, and a blob holds at most {2}. Make the layer smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”需要 {1} 个值，而 blob 最多容纳 {2} 个。请缩小该层。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; pools globally, so it takes no kernel, stride or pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”进行全局池化，因此不接受 kernel、stride 或 pad。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; pools stochastically, which is not supported. Use MAX or AVE.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”使用随机池化，这不受支持。请使用 MAX 或 AVE。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; takes &quot;{1}&quot;, which is the top of no layer before it. Check the spelling, and the phase of the layer that makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”的输入“{1}”不是它之前任何一层的 top。请检查拼写，以及生成它的层的 phase。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; takes grey pictures, so its three colours are added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”接收灰度图片，因此其三个颜色通道已相加合并。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; takes samples of {1} (channels, height, width), and the data&apos;s are {2}. Give it that shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”接收 {1}（通道数、高度、宽度）的样本，而数据的样本为 {2}。请将该层设为此形状。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; takes the maximum of more than {1} pixels. Pool in two steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”对超过 {1} 个像素取最大值。请分两步池化。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; was given the label or index {1}, which is outside its range. Give it more outputs, or correct the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”收到的标签或索引 {1} 超出了其范围。请增加其输出数，或修正数据。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; works on axis {1}, which &quot;{2}&quot; ({3}) lacks. Axes count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”作用于轴 {1}，而“{2}”（{3}）没有该轴。轴从 0 开始计数。</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; would give {1} values, and the limit is {2}. A batch of {3} would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”将产生 {1} 个值，而上限为 {2}。批大小为 {3} 时可行。</translation>
     </message>
     <message>
         <source>The layers for validation, if they have a text of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于验证的层（如果它们有单独的文本）。</translation>
     </message>
     <message>
         <source>The layers, as a Caffe prototxt.</source>
-        <translation type="unfinished"></translation>
+        <translation>各层的定义，格式为 Caffe prototxt。</translation>
     </message>
     <message>
         <source>The length of each node&apos;s vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点的向量长度。</translation>
     </message>
     <message>
         <source>The length of the schedule, as Caffe&apos;s max_iter. It counts where the epochs are automatic.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练计划的长度，相当于 Caffe 的 max_iter。轮次数为自动时生效。</translation>
     </message>
     <message>
         <source>The level that the layers&apos; rules are held against.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于匹配各层规则的级别。</translation>
     </message>
     <message>
         <source>The log cannot be opened: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开日志：{0}</translation>
     </message>
     <message>
         <source>The loss has exploded to {0} by step {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>到第 {1} 步时，损失已激增至 {0}。</translation>
     </message>
     <message>
         <source>The loss is not a finite number by step {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>到第 {0} 步时，损失已不是有限数。</translation>
     </message>
     <message>
         <source>The matrix has {0} rows and {1} columns, but a graph&apos;s is square. Save it as an edge list, with distinct names for rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵有 {0} 行 {1} 列，但图的矩阵应为方阵。请将其保存为边列表，并为行和列使用不同的名称。</translation>
     </message>
     <message>
         <source>The model &quot;caffe&quot; needs a net. Set net_file to a prototxt, or open its solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型“caffe”需要一个网络。请将 net_file 设为一个 prototxt，或打开其求解器。</translation>
     </message>
     <message>
         <source>The model stays in memory until it can be saved. Make room, or redirect the snapshots to another folder. A stop gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型会保留在内存中，直到能够保存。请腾出空间，或将快照改存到其他文件夹。停止运行则会放弃该模型。</translation>
     </message>
     <message>
         <source>The model was trained, but could not be evaluated. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已训练完成，但无法评估。{0}</translation>
     </message>
     <message>
         <source>The module {0} is from another build of Trainyard. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>模块 {0} 来自 Trainyard 的另一个构建版本。请重新构建或安装 Trainyard。</translation>
     </message>
     <message>
         <source>The module {0} is missing. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少模块 {0}。请重新构建或安装 Trainyard。</translation>
     </message>
     <message>
         <source>The most that the gradient&apos;s norm may be. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度范数的上限。设为 0 则不限制。</translation>
     </message>
     <message>
         <source>The most triples of a step that are compared with the same random entities.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步中最多有多少个三元组与同一组随机实体比较。</translation>
     </message>
     <message>
         <source>The most walks that are trained at the same time. On the CPU, each takes a thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时训练的游走数上限。在 CPU 上，每个游走占用一个线程。</translation>
     </message>
     <message>
         <source>The name &quot;{0}&quot; runs over several lines. Check its quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“{0}”跨越了多行。请检查其引号。</translation>
     </message>
     <message>
         <source>The name in row {0} is not UTF-8 text. Export to .npy instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行的名称不是 UTF-8 文本。请改为导出到 .npy。</translation>
     </message>
     <message>
         <source>The name in row {0} is not UTF-8 text. Save the vectors as text instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行的名称不是 UTF-8 文本。请改将向量保存为文本。</translation>
     </message>
     <message>
         <source>The name of an earlier run. Whatever it knows by name begins with its vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>先前某个运行的名称。凡是该运行已知的名称，都以其向量作为初始值。</translation>
     </message>
     <message>
         <source>The net has no Data or ImageData layer in the phase {0}, so the solver has no data. Add one, or train the model caffe with this net as its net_file.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络在 phase {0} 中没有 Data 或 ImageData 层，因此求解器没有数据。请添加一个，或以此网络作为 net_file 训练模型 caffe。</translation>
     </message>
     <message>
         <source>The net has no Data, ImageData or Input layer in the phase {0}. Add one, or choose the stage that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络在 phase {0} 中没有 Data、ImageData 或 Input 层。请添加一个，或选择含有该层的阶段。</translation>
     </message>
     <message>
         <source>The net has no layer &quot;{0}&quot; with a value for each sample. Its layers are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络中没有名为“{0}”且为每个样本输出值的层。它的层有：{1}。</translation>
     </message>
     <message>
         <source>The net has no layer &quot;{0}&quot;. Its layers are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络中没有层“{0}”。它的层有：{1}。</translation>
     </message>
     <message>
         <source>The net has no loss to train on. End it with one, such as SoftmaxWithLoss.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络没有可用于训练的损失。请在末尾添加损失层，例如 SoftmaxWithLoss。</translation>
     </message>
     <message>
         <source>The net was trained on bytes, and these samples are floats. Give the same sort.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络是用字节数据训练的，而这些样本是浮点数。请提供相同类型的数据。</translation>
     </message>
     <message>
         <source>The net was trained on floats, and these samples are bytes. Give the same sort.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络是用浮点数训练的，而这些样本是字节数据。请提供相同类型的数据。</translation>
     </message>
     <message>
         <source>The net&apos;s output is its labels, so there is nothing to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络的输出就是其标签，因此没有可导出的内容。</translation>
     </message>
     <message>
         <source>The net&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>网络的文本</translation>
     </message>
     <message>
         <source>The newest stay, with the best and the pinned. Others are removed once a newer one is safely written.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最新的快照，以及最佳和已固定的快照。其余快照会在更新的快照安全写入后移除。</translation>
     </message>
     <message>
         <source>The nodes of a walk. Of a walk above 32, a random stretch of 32 is trained on.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次游走的节点数。超过 32 时，随机取其中长度为 32 的一段用于训练。</translation>
     </message>
     <message>
         <source>The norm that the weight decay follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重衰减所用的范数。</translation>
     </message>
     <message>
         <source>The number of splits must be at least 1, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>划分次数必须至少为 1，不能是 {0}。</translation>
     </message>
     <message>
         <source>The numbers in an entity&apos;s vector. A complex number counts as two, and a quaternion as four.</source>
-        <translation type="unfinished"></translation>
+        <translation>实体向量中数的个数。一个复数算两个，一个四元数算四个。</translation>
     </message>
     <message>
         <source>The numbers in the column &quot;{0}&quot; are too long to tell apart as categories. Name the column in the import option categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{0}”中的数字太长，无法作为分类值区分。请在导入选项 categories 中指定该列。</translation>
     </message>
     <message>
         <source>The numbers in the column &quot;{0}&quot; were not used. If they are weights, set the weight option.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用列“{0}”中的数值。如果它们是权重，请设置 weight 选项。</translation>
     </message>
     <message>
         <source>The objective {0} needs two values, and the column &quot;{1}&quot; has {2}. Choose another label or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 {0} 需要两种取值，而列“{1}”有 {2} 种。请另选标签或目标。</translation>
     </message>
     <message>
         <source>The objective {0} predicts one column. Name only one, or choose multilabel or regression.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 {0} 只预测一列。请只指定一列，或选择 multilabel 或 regression。</translation>
     </message>
     <message>
         <source>The pad of the layer &quot;{0}&quot; leaves no output. Make it smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”的 pad 导致没有输出。请将其减小。</translation>
     </message>
     <message>
         <source>The path of the data is empty. Give a file or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据路径为空。请提供文件或文件夹。</translation>
     </message>
     <message>
         <source>The picture could not be encoded: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码图片：{0}</translation>
     </message>
     <message>
         <source>The policy &quot;{0}&quot; needs a {1} above 0. Add it to the solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>策略“{0}”需要大于 0 的 {1}。请将其添加到求解器中。</translation>
     </message>
     <message>
         <source>The process that trained this run has died. Resume the run to go on from its snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练此运行的进程已终止。继续运行即可从其快照接着训练。</translation>
     </message>
     <message>
         <source>The prototxt cannot be read here: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>prototxt 在此处无法读取：{0}</translation>
     </message>
     <message>
         <source>The quote before {0} is not closed at the end of its column. Close or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 前的引号在该列结束时未闭合。请闭合或删除它。</translation>
     </message>
     <message>
         <source>The random entities that each answer is compared with. 0 takes all entities.</source>
-        <translation type="unfinished"></translation>
+        <translation>与每个答案比较的随机实体数。设为 0 则使用所有实体。</translation>
     </message>
     <message>
         <source>The random pairs draw a node by its degree to this power.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机节点对按度的此次幂抽取节点。</translation>
     </message>
     <message>
         <source>The random points that push for each pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次吸引所对应的随机排斥点数。</translation>
     </message>
     <message>
         <source>The rate rises evenly from zero over these.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率在这些步内从零匀速上升。</translation>
     </message>
     <message>
         <source>The rate, decay, window and length of GraphVite&apos;s recipes.</source>
-        <translation type="unfinished"></translation>
+        <translation>GraphVite 配置方案中的学习率、衰减、窗口和长度。</translation>
     </message>
     <message>
         <source>The record &quot;{0}&quot; is not a whole Caffe Datum. Write the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录“{0}”不是完整的 Caffe Datum。请重新写入该数据库。</translation>
     </message>
     <message>
         <source>The row &quot;{0}&quot; has {1} columns where the others have {2}. Correct it, and put quotes around a name that holds the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>行“{0}”有 {1} 列，而其他行有 {2} 列。请修正，并给含有分隔符的名称加上引号。</translation>
     </message>
     <message>
         <source>The row &quot;{0}&quot; has {1} columns where the others have {2}. Put quotes around a value that holds the separator, or set the format option to adjacency_list.</source>
-        <translation type="unfinished"></translation>
+        <translation>行“{0}”有 {1} 列，而其他行有 {2} 列。请给含有分隔符的值加上引号，或将 format 选项设为 adjacency_list。</translation>
     </message>
     <message>
         <source>The row &quot;{0}&quot; has {1} of the {2} columns that the others have. Complete it, or start it with # to skip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>行“{0}”只有 {1} 列，而其他行有 {2} 列。请补全，或在行首加 # 以跳过该行。</translation>
     </message>
     <message>
         <source>The rule that turns gradients into changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>将梯度转化为更新量的规则。</translation>
     </message>
     <message>
         <source>The run &quot;{0}&quot; has no vector for each name. Choose a run that embeds a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“{0}”没有为每个名称生成向量。请选择图嵌入的运行。</translation>
     </message>
     <message>
         <source>The run &quot;{0}&quot; is being trained now. Stop it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“{0}”正在训练。请先停止它。</translation>
     </message>
     <message>
         <source>The run &quot;{0}&quot; is not being trained now.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“{0}”当前未在训练。</translation>
     </message>
     <message>
         <source>The run cannot be judged against the others of its sweep, and goes on. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将此运行与其参数搜索中的其他运行比较，它将继续进行。{0}</translation>
     </message>
     <message>
         <source>The run cannot be locked: {0}. It needs a writable folder on a file system with locks.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法锁定该运行：{0}。它需要一个可写的文件夹，且所在文件系统支持锁。</translation>
     </message>
     <message>
         <source>The run ends with the weights of its lowest validation loss, {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行结束时采用验证损失最低（{0}）时的权重。</translation>
     </message>
     <message>
         <source>The run has no metric &quot;{0}&quot; at step {1}, so it is not judged there.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行在第 {1} 步没有指标“{0}”，因此不在该步评判。</translation>
     </message>
     <message>
         <source>The run has no name &quot;{0}&quot;. These come close: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行中没有名称“{0}”。相近的有：{1}。</translation>
     </message>
     <message>
         <source>The run has no name &quot;{0}&quot;. Write it as the data does, as in &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行中没有名称“{0}”。请按数据中的写法输入，例如“{1}”。</translation>
     </message>
     <message>
         <source>The run&apos;s data could not be checked. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查该运行的数据。{0}</translation>
     </message>
     <message>
         <source>The run&apos;s data is no longer at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行的数据已不在 {0}。</translation>
     </message>
     <message>
         <source>The run&apos;s labels are no longer at {0}, so only its held-out edges were scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行的标签已不在 {0}，因此只对其留出的边进行了评分。</translation>
     </message>
     <message>
         <source>The run&apos;s labels are scored once for each of these, which commas separate.</source>
-        <translation type="unfinished"></translation>
+        <translation>按其中每个比例对该运行的标签各评分一次，比例之间用英文逗号分隔。</translation>
     </message>
     <message>
         <source>The run&apos;s origin file is damaged. Put it back from a copy, or remove the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行的来源文件已损坏。请从副本恢复，或移除该运行。</translation>
     </message>
     <message>
         <source>The run&apos;s progress cannot be recorded. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法记录该运行的进度。{0}</translation>
     </message>
     <message>
         <source>The run&apos;s snapshot folder is gone. Connect its disk, or use another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行的快照文件夹已不存在。请连接其所在磁盘，或使用其他文件夹。</translation>
     </message>
     <message>
         <source>The same seed and device always give the same map. Turning it off changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的随机种子和设备总是得到相同的映射图。关闭此项不会有任何变化。</translation>
     </message>
     <message>
         <source>The same seed and device give the same vectors, bit for bit. It is slower, and takes one thread on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的随机种子和设备得到逐位相同的向量。速度较慢，在 CPU 上只使用一个线程。</translation>
     </message>
     <message>
         <source>The same seed and devices always give the same vectors. Turning it off changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的随机种子和设备总是得到相同的向量。关闭此项不会有任何变化。</translation>
     </message>
     <message>
         <source>The same seed on the same kind of device gives the same bits. It can be slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的随机种子在同类设备上得到逐位相同的结果。速度可能较慢。</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; has a value that is infinite or not a number. Replace it, or remove the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本“{0}”含有无穷大或非数值的值。请替换该值，或移除该样本。</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; has the shape {1}, and cannot take the shape {2} (height x width x channels). Use data and a network that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本“{0}”的形状为 {1}，无法转换为形状 {2}（高度 x 宽度 x 通道数）。请使用相互匹配的数据和网络。</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; has the shape {1}, and the first has {2} (height x width x channels). Give them one shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本“{0}”的形状为 {1}，而第一个样本为 {2}（高度 x 宽度 x 通道数）。请统一它们的形状。</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; has {1} labels, and those before it have {2}. Give each the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本“{0}”有 {1} 个标签，而之前的样本有 {2} 个。请使每个样本的标签数相同。</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; is stored in another way than the first. Make them all bytes, all floats, or all JPEG and PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本“{0}”的存储方式与第一个不同。请全部使用字节、全部使用浮点数，或全部使用 JPEG 和 PNG。</translation>
     </message>
     <message>
         <source>The schedule ends at step {0}, and the run would begin at step {1}. Raise the steps or the epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练计划在第 {0} 步结束，而运行将从第 {1} 步开始。请增加步数或轮次数。</translation>
     </message>
     <message>
         <source>The scores are the mean over this many random splits.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分是这么多次随机划分的平均值。</translation>
     </message>
     <message>
         <source>The seed &quot;{0}&quot; is not a whole number from 0 to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子“{0}”不是 0 到 {1} 的整数。</translation>
     </message>
     <message>
         <source>The setting &quot;class_weights&quot; needs {0} numbers of at least 0, or the word balanced.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“class_weights”需要 {0} 个不小于 0 的数，或 balanced。</translation>
     </message>
     <message>
         <source>The setting &quot;freeze&quot; names &quot;{0}&quot;, and the net has no such layer. Check the spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“freeze”指定了“{0}”，而网络中没有这一层。请检查拼写。</translation>
     </message>
     <message>
         <source>The setting &quot;input_deviation&quot; must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“input_deviation”必须大于 0。</translation>
     </message>
     <message>
         <source>The setting &quot;{0}&quot; belongs to other models than this one. Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“{0}”属于其他模型，不适用于此模型。请去掉它。</translation>
     </message>
     <message>
         <source>The setting &quot;{0}&quot; has {1} numbers. Give {2}, or the word data.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“{0}”有 {1} 个数。请提供 {2} 个，或填写 data。</translation>
     </message>
     <message>
         <source>The setting &quot;{0}&quot; names this file, which does not exist. Set it to another path, or to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“{0}”指定了此文件，但它不存在。请设为其他路径，或留空。</translation>
     </message>
     <message>
         <source>The setting &quot;{0}&quot; takes numbers between commas, and &quot;{1}&quot; is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“{0}”接受用英文逗号分隔的数，而“{1}”不是数。</translation>
     </message>
     <message>
         <source>The setting {0} takes one column, and &quot;{1}&quot; names {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 {0} 只接受一列，而“{1}”指定了 {2} 列。</translation>
     </message>
     <message>
         <source>The settings cannot be read at their line {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取设置的第 {0} 行：{1}</translation>
     </message>
     <message>
         <source>The shape {0} may have its channels first or last. Set the option &quot;layout&quot; to nchw or nhwc.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {0} 的通道维可能在前，也可能在后。请将选项“layout”设为 nchw 或 nhwc。</translation>
     </message>
     <message>
         <source>The share kept from training to score the run on, if the data has no test triples.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据没有测试三元组时，不参与训练而用于为运行评分的比例。</translation>
     </message>
     <message>
         <source>The share of each target that is spread over all classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个目标值中分摊到所有类别的比例。</translation>
     </message>
     <message>
         <source>The share of edges kept from training to measure link prediction. 0 trains on all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>不参与训练而用于衡量链接预测的边的比例。设为 0 则用全部边训练。</translation>
     </message>
     <message>
         <source>The share of nodes to train on must lie between 0 and 1, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于训练的节点比例必须介于 0 和 1 之间，不能是 {0}。</translation>
     </message>
     <message>
         <source>The side of a square that is blanked in each training picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>每张训练图片中被遮挡的正方形的边长。</translation>
     </message>
     <message>
         <source>The side of the square that the net sees. 0 keeps the size of the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入网络的正方形图片的边长。设为 0 则保持数据原有尺寸。</translation>
     </message>
     <message>
         <source>The size &quot;{0}&quot; is too large. Give a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小“{0}”过大。请提供更小的值。</translation>
     </message>
     <message>
         <source>The size of the tensor &quot;{0}&quot; does not match its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”的大小与其形状不符。</translation>
     </message>
     <message>
         <source>The snapshot at step {0} is damaged and was skipped. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 步的快照已损坏，已跳过。{1}</translation>
     </message>
     <message>
         <source>The snapshot at step {0} is pinned. Unpin it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 步的快照已固定。请先取消固定。</translation>
     </message>
     <message>
         <source>The snapshot at step {0} was not saved, and will be tried again. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 步的快照未能保存，稍后将重试。{1}</translation>
     </message>
     <message>
         <source>The snapshot has format {0}, and this release reads up to format {1}. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照的格式为 {0}，而此版本最高只能读取格式 {1}。请更新 Trainyard。</translation>
     </message>
     <message>
         <source>The snapshot has no tensor &quot;{0}&quot;. Restore another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照中没有张量“{0}”。请还原其他快照。</translation>
     </message>
     <message>
         <source>The snapshot&apos;s &quot;{0}&quot; is not {1} by {2}: it belongs to another run.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照中的“{0}”不是 {1} × {2}：它属于另一个运行。</translation>
     </message>
     <message>
         <source>The snapshot&apos;s file {0} cannot be opened. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开快照的文件 {0}。请检查其权限。</translation>
     </message>
     <message>
         <source>The snapshot&apos;s manifest is damaged. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照的清单已损坏。请使用其他快照。</translation>
     </message>
     <message>
         <source>The snapshot&apos;s manifest is missing. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照的清单丢失。请使用其他快照。</translation>
     </message>
     <message>
         <source>The snapshot&apos;s tensors do not fit this run&apos;s settings. Restore another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照的张量与此运行的设置不匹配。请还原其他快照。</translation>
     </message>
     <message>
         <source>The solver asks for HDF5 snapshots. Trainyard&apos;s own are used instead; export the run for a .caffemodel or a .solverstate.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器要求使用 HDF5 快照。现改用 Trainyard 自己的快照；如需 .caffemodel 或 .solverstate，请导出该运行。</translation>
     </message>
     <message>
         <source>The solver has both type and solver_type. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器同时有 type 和 solver_type。请只保留一个。</translation>
     </message>
     <message>
         <source>The solver has {0} test nets. Only the one that reads {1} is run.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器有 {0} 个测试网络。只会运行读取 {1} 的那个。</translation>
     </message>
     <message>
         <source>The solver needs an lr_policy. For a steady rate, write &quot;fixed&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器需要 lr_policy。如需恒定的学习率，请写 &quot;fixed&quot;。</translation>
     </message>
     <message>
         <source>The solver needs {0}, above 0. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器需要大于 0 的 {0}。请添加。</translation>
     </message>
     <message>
         <source>The source, the target and the weight must be different columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点、终点和权重必须是不同的列。</translation>
     </message>
     <message>
         <source>The stages of the training net, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练网络的阶段，用英文逗号分隔。</translation>
     </message>
     <message>
         <source>The stages of the validation net, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证网络的阶段，用英文逗号分隔。</translation>
     </message>
     <message>
         <source>The state is too large to stage, so training waits while a snapshot is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态太大，无法暂存，因此写入快照期间训练需等待。</translation>
     </message>
     <message>
         <source>The step policy needs a stepsize. Set it to the steps between changes of the rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>step 策略需要 stepsize。请将它设为两次调整学习率之间的步数。</translation>
     </message>
     <message>
         <source>The steps at which the multistep policy changes the rate, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>multistep 策略在哪些步调整学习率，用英文逗号分隔。</translation>
     </message>
     <message>
         <source>The stored weights &quot;{0}&quot; do not have the net&apos;s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的权重“{0}”与网络的形状不符。</translation>
     </message>
     <message>
         <source>The sum on device {0} ({1}) is {2} where it should be {3}. Do not train on this set. If NCCL_P2P_DISABLE=1 cures it, peer access is at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备 {0}（{1}）上的求和结果为 {2}，而应为 {3}。请勿用这组设备训练。如果 NCCL_P2P_DISABLE=1 能解决问题，则故障在于点对点访问。</translation>
     </message>
     <message>
         <source>The sweep stopped this run at step {0}: its {1} was {2}, and the others&apos; median {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数搜索在第 {0} 步停止了此运行：其 {1} 为 {2}，而其他运行的中位数为 {3}。</translation>
     </message>
     <message>
         <source>The table has no column &quot;{0}&quot;. Its columns are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格中没有列“{0}”。它的列有：{1}。</translation>
     </message>
     <message>
         <source>The table lacks columns that the network was trained on: {0}. Add them, or check its header and separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格缺少训练网络时用到的列：{0}。请添加这些列，或检查表头和分隔符。</translation>
     </message>
     <message>
         <source>The table lacks columns that the trees were trained on: {0}. Add them, or check its header and separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格缺少训练树模型时用到的列：{0}。请添加这些列，或检查表头和分隔符。</translation>
     </message>
     <message>
         <source>The table lacks the column &quot;{0}&quot;. Add it, or check the header and the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格缺少列“{0}”。请添加该列，或检查表头和分隔符。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; holds a number that is not finite. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”含有非有限数。请使用其他快照。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; holds a number that is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”含有非有限数。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; holds the wrong type of number.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”的数值类型有误。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is damaged: {1} fails its checksum from byte {2} on. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”已损坏：{1} 从第 {2} 字节起校验和不符。请使用其他快照。</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is of the type {1}. Save it as F32, F16 or BF16.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{0}”的类型为 {1}。请将其保存为 F32、F16 或 BF16。</translation>
     </message>
     <message>
         <source>The test net has weights &quot;{0}&quot; that the training net lacks, or has in another shape. Make the two agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试网络有权重“{0}”，而训练网络没有该权重或其形状不同。请使两者一致。</translation>
     </message>
     <message>
         <source>The test net takes samples of another size than the training net. Give both the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试网络接收的样本尺寸与训练网络不同。请为两者设置相同的尺寸。</translation>
     </message>
     <message>
         <source>The text above line {0} was skipped as a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行之前的文本被当作标题跳过。</translation>
     </message>
     <message>
         <source>The training could not be moved to the background. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将训练转到后台。{0}</translation>
     </message>
     <message>
         <source>The training pictures start at {0} and the test pictures at {1}. Give both lists one root_folder, or put each list in its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练图片的路径从 {0} 算起，测试图片的路径从 {1} 算起。请为两个列表指定同一个 root_folder，或将各列表放入各自的文件夹。</translation>
     </message>
     <message>
         <source>The unit of progress, plots and snapshots. Vectors are updated after every walk, whatever it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>进度、图表和快照的计量单位。无论此值是多少，向量都在每次游走后更新。</translation>
     </message>
     <message>
         <source>The validation rows all have the weight 0, so they give no score.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证行的权重全部为 0，因此无法得出得分。</translation>
     </message>
     <message>
         <source>The value {0} goes on after its closing quote. Put quotes around all of it and double those inside, or leave such rows out with the import option skip_bad_rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>值 {0} 在右引号之后还有内容。请给整个值加上引号并将内部的引号写两次，或用导入选项 skip_bad_rows 略去此类行。</translation>
     </message>
     <message>
         <source>The value {0} in the column &quot;{1}&quot; is infinite, or beyond 3.4e38. Put a number there, empty the cell to make it missing, or use the import option missing_values or skip_bad_rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{1}”中的值 {0} 为无穷大或超过 3.4e38。请填入数值，或清空单元格使其成为缺失值，或使用导入选项 missing_values 或 skip_bad_rows。</translation>
     </message>
     <message>
         <source>The vector of &quot;{0}&quot; holds a value that is not finite. Export an earlier snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”的向量含有非有限值。请导出更早的快照。</translation>
     </message>
     <message>
         <source>The vectors are cut into {0} blocks, one for each rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量被切分为 {0} 块，每个 rank 一块。</translation>
     </message>
     <message>
         <source>The vectors are sorted into cells, and each looks for neighbours in this many. 0 compares all pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量被划分到各个单元中，每个向量在这么多个单元中查找近邻。设为 0 则比较所有向量对。</translation>
     </message>
     <message>
         <source>The vectors are updated once a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量每步更新一次。</translation>
     </message>
     <message>
         <source>The vectors of {0} have {1} dimensions, and dim is {2}. Set it to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的向量有 {1} 维，而 dim 为 {2}。请将其设为 {1}。</translation>
     </message>
     <message>
         <source>The vectors stay in main memory, and are trained in {0} blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量保留在内存中，分 {0} 块训练。</translation>
     </message>
     <message>
         <source>The weight &quot;{0}&quot; could be {1} or {2}. Set the decimal_comma option to true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“{0}”可能是 {1}，也可能是 {2}。请将 decimal_comma 选项设为 true 或 false。</translation>
     </message>
     <message>
         <source>The weight &quot;{0}&quot; is negative. Make it at least 0, or set the weight option to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“{0}”为负。请改为不小于 0 的值，或将 weight 选项设为 none。</translation>
     </message>
     <message>
         <source>The weight &quot;{0}&quot; is not a finite number below 3.4e38. Fix it, or set the weight option to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“{0}”不是小于 3.4e38 的有限数。请修正，或将 weight 选项设为 none。</translation>
     </message>
     <message>
         <source>The weight &quot;{0}&quot; is not a number. Fix it, or set the weight option to another column or to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“{0}”不是数值。请修正，或将 weight 选项设为其他列或 none。</translation>
     </message>
     <message>
         <source>The weight of the cubed sizes of the numbers in each trained triple.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个参与训练的三元组中各数的模的立方所占的权重。</translation>
     </message>
     <message>
         <source>The weight of their squared sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数的模的平方所占的权重。</translation>
     </message>
     <message>
         <source>The weights &quot;{0}&quot; do not fit this net. Use the net that they were trained with.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“{0}”与此网络不匹配。请使用训练这些权重时所用的网络。</translation>
     </message>
     <message>
         <source>The weights between &quot;{0}&quot; and &quot;{1}&quot; add up to more than 3.4e38. Scale the weights down.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”与“{1}”之间的权重之和超过 3.4e38。请按比例缩小权重。</translation>
     </message>
     <message>
         <source>The weights of the layer &quot;{0}&quot; are {1} here, and {2} in the net. Use the net and the picture size that they were made for, or rename the layer to start it afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>层“{0}”的权重在此处为 {1}，在网络中则为 {2}。请使用这些权重对应的网络和图片尺寸，或重命名该层以重新初始化。</translation>
     </message>
     <message>
         <source>The weights that go with this state, &quot;{0}&quot;, are missing. Put them beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少与此状态配套的权重“{0}”。请将其放在状态文件旁边。</translation>
     </message>
     <message>
         <source>The word2vec formats cannot hold a space, so names were renamed ({0} in all), such as {1}. Export to .csv or .npz to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>word2vec 格式不能包含空格，因此部分名称已被改写（共 {0} 个），例如 {1}。如需保留原名，请导出到 .csv 或 .npz。</translation>
     </message>
     <message>
         <source>The workspace &quot;{0}&quot; is not a folder. Name a folder, which need not exist yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区“{0}”不是文件夹。请指定一个文件夹，它可以尚不存在。</translation>
     </message>
     <message>
         <source>The {0} pairs marked 1 were ranked against the {1} marked as no edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将标为 1 的 {0} 个节点对与标为无边的 {1} 个节点对一起排名。</translation>
     </message>
     <message>
         <source>Their gradients are averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些批次的梯度会取平均。</translation>
     </message>
     <message>
         <source>There are more than {0} classes. Check the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别超过 {0} 个。请检查标签。</translation>
     </message>
     <message>
         <source>There are no readable samples here. Choose other data.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有可读取的样本。请选择其他数据。</translation>
     </message>
     <message>
         <source>There are no test triples, so the validation triples were ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有测试三元组，因此对验证三元组进行了排名。</translation>
     </message>
     <message>
         <source>There are {0} vectors and {1} labels. Give one label for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {0} 个向量和 {1} 个标签。请为每个向量提供一个标签。</translation>
     </message>
     <message>
         <source>There are {0} vectors and {1} names. Give one name for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {0} 个向量和 {1} 个名称。请为每个向量提供一个名称。</translation>
     </message>
     <message>
         <source>There is already a dataset named &quot;{0}&quot;. Choose another name, or remove that dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在名为“{0}”的数据集。请另选名称，或移除该数据集。</translation>
     </message>
     <message>
         <source>There is already a run named &quot;{0}&quot;. Choose another name, or remove that run.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在名为“{0}”的运行。请另选名称，或移除该运行。</translation>
     </message>
     <message>
         <source>There is already a sweep named &quot;{0}&quot;. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在名为“{0}”的参数搜索。请另选名称。</translation>
     </message>
     <message>
         <source>There is no GPU {0}. Choose from: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 GPU {0}。请从以下选择：{1}。</translation>
     </message>
     <message>
         <source>There is no &quot;{0}&quot; in the working folder, beside this file or in a folder above it. Correct the path, or make the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>在工作文件夹、此文件旁及其上级文件夹中都没有“{0}”。请修正路径，或创建该文件。</translation>
     </message>
     <message>
         <source>There is no column &quot;{0}&quot;. Give a heading, or a number from 1 to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有列“{0}”。请提供列名，或 1 到 {1} 的列号。</translation>
     </message>
     <message>
         <source>There is no column &quot;{0}&quot;. Give a number from 1 to {1}, or one of: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有列“{0}”。请提供 1 到 {1} 的列号，或以下之一：{2}。</translation>
     </message>
     <message>
         <source>There is no column &quot;{0}&quot;. Give a number from 1 to {1}, or turn the header option on.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有列“{0}”。请提供 1 到 {1} 的列号，或开启 header 选项。</translation>
     </message>
     <message>
         <source>There is no dataset named &quot;{0}&quot; in the workspace {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区 {1} 中没有名为“{0}”的数据集。</translation>
     </message>
     <message>
         <source>There is no home folder to keep the workspace in. Set TRAINYARD_WORKSPACE.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可存放工作区的主文件夹。请设置 TRAINYARD_WORKSPACE。</translation>
     </message>
     <message>
         <source>There is no model &quot;{0}&quot;. The models are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有模型“{0}”。可用的模型有：{1}。</translation>
     </message>
     <message>
         <source>There is no objective &quot;{0}&quot;. Choose one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有目标“{0}”。请选择以下之一：{1}。</translation>
     </message>
     <message>
         <source>There is no preset net &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有预设网络“{0}”。</translation>
     </message>
     <message>
         <source>There is no run named &quot;{0}&quot; in the workspace {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区 {1} 中没有名为“{0}”的运行。</translation>
     </message>
     <message>
         <source>There is no setting &quot;{0}&quot; here. The nearest is &quot;{1}&quot;. The settings are: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有设置“{0}”。最接近的是“{1}”。可用的设置有：{2}。</translation>
     </message>
     <message>
         <source>There is no snapshot in {0}, so the run starts from the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中没有快照，因此运行将从头开始。</translation>
     </message>
     <message>
         <source>There is no such file or folder. Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此文件或文件夹。请检查路径。</translation>
     </message>
     <message>
         <source>There is no sweep named &quot;{0}&quot; in the workspace {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区 {1} 中没有名为“{0}”的参数搜索。</translation>
     </message>
     <message>
         <source>There is nothing to learn from: the net has no loss, or the data no labels. Add one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可学习的内容：网络没有损失，或数据没有标签。请补上缺少的一项。</translation>
     </message>
     <message>
         <source>These are the settings of &quot;{0}&quot;. Change what you like, and start.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是“{0}”的设置。可按需修改，然后开始。</translation>
     </message>
     <message>
         <source>These edges leave no unlinked pair to rank them against. Give more edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些边之外没有可供对比排名的无链接节点对。请提供更多的边。</translation>
     </message>
     <message>
         <source>These labels have the shape {0}, and {1} has {2} samples. Give one label, or one row of numbers, for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些标签的形状为 {0}，而 {1} 有 {2} 个样本。请为每个样本提供一个标签或一行数值。</translation>
     </message>
     <message>
         <source>These layers start afresh, since {0} has no weights that fit them: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>由于 {0} 中没有匹配的权重，以下层将重新初始化：{1}</translation>
     </message>
     <message>
         <source>These rows have {0} columns, and a triple has three. Say which they are with the options head, relation and tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些行有 {0} 列，而三元组只有三列。请用选项 head、relation 和 tail 指定是哪三列。</translation>
     </message>
     <message>
         <source>These stored vectors are damaged. Make them from their run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些已存储的向量已损坏。请从其所属的运行重新生成。</translation>
     </message>
     <message>
         <source>These vectors have {0} numbers, and the map was made from vectors of {1}. Give the same sort.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些向量有 {0} 个数，而生成映射图所用的向量有 {1} 个。请提供同类向量。</translation>
     </message>
     <message>
         <source>These weights are for another net: they have none of the layers {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些权重属于另一个网络：其中不含 {0} 中的任何一层。</translation>
     </message>
     <message>
         <source>These weights expect each channel less {0}, and then times {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些权重要求每个通道先减去 {0}，再乘以 {1}。</translation>
     </message>
     <message>
         <source>They take colours as red, green, blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们按红、绿、蓝的顺序接收颜色。</translation>
     </message>
     <message>
         <source>This .npz file is damaged or cut short ({0}). Copy or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 .npz 文件已损坏或不完整（{0}）。请重新复制或保存。</translation>
     </message>
     <message>
         <source>This JPEG is damaged or cut short ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>此 JPEG 已损坏或不完整（{0}）。</translation>
     </message>
     <message>
         <source>This LMDB is damaged, cut short or not one of Caffe&apos;s. Copy or write it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 LMDB 已损坏、不完整或不是 Caffe 的格式。请重新复制或写入。</translation>
     </message>
     <message>
         <source>This LevelDB cannot be read ({0}). Copy or write it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此 LevelDB（{0}）。请重新复制或写入。</translation>
     </message>
     <message>
         <source>This MPI was built without threads. Use another build.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 MPI 构建时未启用线程支持。请使用其他构建版本。</translation>
     </message>
     <message>
         <source>This PNG is damaged or cut short ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>此 PNG 已损坏或不完整（{0}）。</translation>
     </message>
     <message>
         <source>This Parquet file cannot be read ({0}). Copy or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此 Parquet 文件（{0}）。请重新复制或导出。</translation>
     </message>
     <message>
         <source>This Trainyard was built without CUDA. To use a GPU, install the CUDA Toolkit 12 or 13 and build again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Trainyard 构建时未包含 CUDA。如需使用 GPU，请安装 CUDA Toolkit 12 或 13 后重新构建。</translation>
     </message>
     <message>
         <source>This XGBoost was built without CUDA. Run packaging/setup.sh on this computer, or train on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 XGBoost 构建时未包含 CUDA。请在此计算机上运行 packaging/setup.sh，或在 CPU 上训练。</translation>
     </message>
     <message>
         <source>This XML file holds &lt;{0}&gt;, not &lt;graphml&gt;. Export the graph as GraphML.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 XML 文件包含的是 &lt;{0}&gt;，而不是 &lt;graphml&gt;。请将图导出为 GraphML。</translation>
     </message>
     <message>
         <source>This archive holds no table of numbers. Save one with a row for each vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>此归档中没有数值表。请保存一个每行对应一个向量的数值表。</translation>
     </message>
     <message>
         <source>This archive holds several tables of numbers. Save the one to use as a .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此归档中有多个数值表。请将要使用的那个保存为 .npy 文件。</translation>
     </message>
     <message>
         <source>This array has no rows, or no values in them. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数组没有行，或各行中没有值。请另选一个。</translation>
     </message>
     <message>
         <source>This array holds objects, records or other values that are not plain numbers or text. Save it with a type such as uint8 or float32.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数组含有对象、记录或其他不是普通数值或文本的值。请以 uint8 或 float32 等类型保存。</translation>
     </message>
     <message>
         <source>This array is cut short. Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数组不完整。请重新复制或下载。</translation>
     </message>
     <message>
         <source>This array is not a table of numbers. Save one with a row for each vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数组不是数值表。请保存一个每行对应一个向量的数值表。</translation>
     </message>
     <message>
         <source>This build has no code for this GPU. Build Trainyard again on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建版本不含适用于该 GPU 的代码。请在此计算机上重新构建 Trainyard。</translation>
     </message>
     <message>
         <source>This cannot be read together with {0}, which is a whole graph. Choose one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不能与 {0} 一起读取，后者本身就是完整的图。请只选择一个文件。</translation>
     </message>
     <message>
         <source>This computer cannot spare {0} of memory. Close other programs, or train a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计算机无法腾出 {0} 内存。请关闭其他程序，或训练更小的模型。</translation>
     </message>
     <message>
         <source>This data has changed or is gone, and the workspace&apos;s parsed copy is lost. Add the original data to the catalog again, from wherever it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数据已更改或已不存在，且工作区中已解析的副本也已丢失。请从原始数据现在的位置将其重新添加到数据目录。</translation>
     </message>
     <message>
         <source>This data lacks the sort of labels that the net was trained on. Add them, or use predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数据缺少训练该网络时所用的那类标签。请添加标签，或使用 predict。</translation>
     </message>
     <message>
         <source>This dataset has test triples of its own, so none are held out. Set holdout to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数据集自带测试三元组，因此不会留出任何三元组。请将 holdout 设为 0。</translation>
     </message>
     <message>
         <source>This edge has no weight. Add one, or set the weight option to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>此边没有权重。请添加权重，或将 weight 选项设为 none。</translation>
     </message>
     <message>
         <source>This element needs the attribute &quot;{0}&quot;, with a node&apos;s name on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>此元素需要属性“{0}”，其值为写在一行内的节点名称。</translation>
     </message>
     <message>
         <source>This entry has {0} values, but the first line calls for {1}. Fix one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此条目有 {0} 个值，但第一行要求 {1} 个。请修正其中之一。</translation>
     </message>
     <message>
         <source>This file has more than {0} different labels, which is the limit. Check that it is a label file, with the node first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中不同的标签超过了 {0} 个的上限。请确认它是标签文件，且节点在最前面。</translation>
     </message>
     <message>
         <source>This file has more than {0} tensors. Save only those of the net.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中的张量超过 {0} 个。请只保存网络的张量。</translation>
     </message>
     <message>
         <source>This file holds more than the {0} rows that its header gives. Save one array to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件的行数多于文件头声明的 {0} 行。请在每个文件中只保存一个数组。</translation>
     </message>
     <message>
         <source>This file holds no labels. Each line needs a node, then its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中没有标签。每行应先写节点，再写其标签。</translation>
     </message>
     <message>
         <source>This file is an input, and the output would replace it. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件是输入文件，输出会将其覆盖。请另选名称。</translation>
     </message>
     <message>
         <source>This file is in HDF5, which is not read. Have Caffe write it with snapshot_format: BINARYPROTO.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件为 HDF5 格式，不支持读取。请让 Caffe 以 snapshot_format: BINARYPROTO 写入。</translation>
     </message>
     <message>
         <source>This file was cut short during the import. Import the dataset again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件在导入过程中被截断。请重新导入该数据集。</translation>
     </message>
     <message>
         <source>This folder cannot be read: {0}. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此文件夹：{0}。请检查其权限。</translation>
     </message>
     <message>
         <source>This folder has validation or test triples, but no file with &quot;train&quot; in its name. Rename the file to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中有验证或测试三元组，但没有名称含“train”的文件。请重命名用于训练的文件。</translation>
     </message>
     <message>
         <source>This folder holds no JPEG or PNG pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中没有 JPEG 或 PNG 图片，没有 IDX、NumPy 或 CIFAR 文件，也没有 LMDB 或 LevelDB。请另选一个。</translation>
     </message>
     <message>
         <source>This folder holds no data files. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中没有数据文件。请另选一个。</translation>
     </message>
     <message>
         <source>This folder holds several stores. Give one, and another as the option &quot;validation&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中有多个数据库。请指定其中一个，并将另一个作为选项“validation”。</translation>
     </message>
     <message>
         <source>This format holds at most 2 GiB, which the net exceeds. Use .safetensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式最多容纳 2 GiB，而该网络超出了此大小。请使用 .safetensors。</translation>
     </message>
     <message>
         <source>This gzip file is cut short or damaged. Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 gzip 文件不完整或已损坏。请重新复制或下载。</translation>
     </message>
     <message>
         <source>This holds far more than a GraphVite file does. Give one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>其内容远多于 GraphVite 文件应有的内容。请提供 GraphVite 文件。</translation>
     </message>
     <message>
         <source>This holds no edges. Each needs a line with two nodes; lines that start with #, % or // are comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有边。每条边需要一行，含两个节点；以 #、% 或 // 开头的行是注释。</translation>
     </message>
     <message>
         <source>This holds no triples to train on. Each needs a line with a head, a relation and a tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有可用于训练的三元组。每个三元组需要一行，含头实体、关系和尾实体。</translation>
     </message>
     <message>
         <source>This holds no vectors. Each needs a row of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有向量。每个向量需要一行数值。</translation>
     </message>
     <message>
         <source>This is CIFAR&apos;s version for Python. Download its binary version.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 CIFAR 的 Python 版本。请下载其二进制版本。</translation>
     </message>
     <message>
         <source>This is XGBoost {0}.{1}, and trees need 3.2 or later. Run packaging/setup.sh.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前为 XGBoost {0}.{1}，而树模型需要 3.2 或更高版本。请运行 packaging/setup.sh。</translation>
     </message>
     <message>
         <source>This is a Caffe net, not a solver. Give its solver, or train the model caffe on your data with --set net_file={0}</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Caffe 网络，不是求解器。请提供其求解器，或在你的数据上训练模型 caffe 并加上 --set net_file={0}</translation>
     </message>
     <message>
         <source>This is a folder. Name a file in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹。请指定其中的一个文件。</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save it with the UTF-8 encoding (&quot;CSV UTF-8&quot; in a spreadsheet), and unpack any archive but gzip.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 UTF-8 文本。请以 UTF-8 编码保存（在电子表格中选“CSV UTF-8”），gzip 以外的压缩包请先解压。</translation>
     </message>
     <message>
         <source>This is not a .caffemodel or .safetensors file, or it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 .caffemodel 或 .safetensors 文件，或文件不完整。</translation>
     </message>
     <message>
         <source>This is not a .safetensors file, or it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 .safetensors 文件，或文件不完整。</translation>
     </message>
     <message>
         <source>This is not a .solverstate file, or it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 .solverstate 文件，或文件不完整。</translation>
     </message>
     <message>
         <source>This is not a Caffe mean file (.binaryproto), or it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Caffe 均值文件（.binaryproto），或文件不完整。</translation>
     </message>
     <message>
         <source>This is not a NumPy or IDX array, or its header is damaged. Copy or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 NumPy 或 IDX 数组，或其文件头已损坏。请重新复制或保存。</translation>
     </message>
     <message>
         <source>This is not a list of pictures. Each row should start with a picture&apos;s path, then have its label.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是图片列表。每行应以图片路径开头，后跟其标签。</translation>
     </message>
     <message>
         <source>This is not a plain file. Give the path of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是普通文件。请提供普通文件的路径。</translation>
     </message>
     <message>
         <source>This is not a prototxt, which is plain UTF-8 text of at most 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 prototxt。prototxt 应是不超过 16 MiB 的 UTF-8 纯文本。</translation>
     </message>
     <message>
         <source>This is not a run in the workspace&apos;s trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是工作区回收站中的运行。</translation>
     </message>
     <message>
         <source>This is not a snapshot. Give a folder such as step-000000000400.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是快照。请提供类似 step-000000000400 的文件夹。</translation>
     </message>
     <message>
         <source>This is not a whole CIFAR-10 or CIFAR-100 file. Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是完整的 CIFAR-10 或 CIFAR-100 文件。请重新复制或下载。</translation>
     </message>
     <message>
         <source>This is not the name of a picture. End it in .png or .jpg.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是图片文件名。请以 .png 或 .jpg 结尾。</translation>
     </message>
     <message>
         <source>This is not valid YAML: {0}. Check the indentation and the brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 YAML：{0}。请检查缩进和括号。</translation>
     </message>
     <message>
         <source>This is not well-formed XML: {0}. Fix it, or export the graph again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是格式正确的 XML：{0}。请修正，或重新导出该图。</translation>
     </message>
     <message>
         <source>This is the run&apos;s last good snapshot. To be rid of it, remove the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是该运行最后一个完好的快照。如需删除它，请移除该运行。</translation>
     </message>
     <message>
         <source>This is the run&apos;s own folder. Choose another one for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是该运行自己的文件夹。请为报告另选一个文件夹。</translation>
     </message>
     <message>
         <source>This line is not a name followed by numbers. A name cannot hold a space here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行不是“名称后跟数值”的形式。此处名称不能包含空格。</translation>
     </message>
     <message>
         <source>This line promises {0} vectors, and the file holds {1}. Copy the file again, or correct the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行声明有 {0} 个向量，而文件实际包含 {1} 个。请重新复制文件，或修正该数量。</translation>
     </message>
     <message>
         <source>This machine does not see the workspace. Keep it in a folder that all machines share.</source>
-        <translation type="unfinished"></translation>
+        <translation>此机器无法访问工作区。请将工作区放在所有机器共享的文件夹中。</translation>
     </message>
     <message>
         <source>This mean is {0}, and the samples are {1}. Use the mean of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>此均值为 {0}，而样本为 {1}。请使用此数据的均值。</translation>
     </message>
     <message>
         <source>This model has no relations. Choose a run that was trained on triples.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有关系。请选择用三元组训练的运行。</translation>
     </message>
     <message>
         <source>This model has no vectors. Choose a run that embeds a graph, triples or pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有向量。请选择对图、三元组或图片进行嵌入的运行。</translation>
     </message>
     <message>
         <source>This name takes {0} bytes. Shorten it to at most {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此名称占 {0} 字节。请缩短到 {1} 字节以内。</translation>
     </message>
     <message>
         <source>This net has both &quot;layer&quot; and the old &quot;layers&quot;. Use one of the two spellings.</source>
-        <translation type="unfinished"></translation>
+        <translation>此网络同时有“layer”和旧式的“layers”。请只使用其中一种写法。</translation>
     </message>
     <message>
         <source>This net has {0} parameters, and the limit is {1}. Make its layers narrower.</source>
-        <translation type="unfinished"></translation>
+        <translation>此网络有 {0} 个参数，而上限为 {1}。请减小各层的宽度。</translation>
     </message>
     <message>
         <source>This net takes a table&apos;s rows as Trainyard encodes them. Export its first layer to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此网络接收的是经 Trainyard 编码的表格行。导出其第一层即可查看。</translation>
     </message>
     <message>
         <source>This note takes {0} bytes. Shorten it to at most {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此备注占 {0} 字节。请缩短到 {1} 字节以内。</translation>
     </message>
     <message>
         <source>This part has other columns than {0}. Missing: {1}. Extra: {2}. Fix or move away the parts that differ: {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分片的列与 {0} 不同。缺少：{1}。多出：{2}。请修正或移走不一致的分片：{3}。</translation>
     </message>
     <message>
         <source>This part has other columns than {0}: {1} instead of {2}. Fix or move away the parts that differ: {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分片的列与 {0} 不同：是 {1} 而不是 {2}。请修正或移走不一致的分片：{3}。</translation>
     </message>
     <message>
         <source>This part starts with words ({0}), and {1} has no header. Give a header to every part or to none, or set the header option.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分片以文字开头（{0}），而 {1} 没有表头。请让所有分片都带表头或都不带，或设置 header 选项。</translation>
     </message>
     <message>
         <source>This part&apos;s columns ({0}) differ from those of {1}. Make them match, or move it out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分片的列（{0}）与 {1} 的不同。请使它们一致，或将它移出该文件夹。</translation>
     </message>
     <message>
         <source>This picture has changed since it was imported. Put it back, or refresh the dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图片在导入后已更改。请恢复原图，或刷新数据集。</translation>
     </message>
     <message>
         <source>This process may open only {0} files, which leaves too few for snapshots. Raise the limit, as with ulimit -n 1024.</source>
-        <translation type="unfinished"></translation>
+        <translation>此进程最多只能打开 {0} 个文件，留给快照的不够。请提高上限，例如使用 ulimit -n 1024。</translation>
     </message>
     <message>
         <source>This program cannot be started: {0}. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动此程序：{0}。请重新构建或安装 Trainyard。</translation>
     </message>
     <message>
         <source>This row has {0} columns, and the table has {1}. Fix it (a value that holds the separator needs quotes), or leave such rows out with the import option skip_bad_rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行有 {0} 列，而表格有 {1} 列。请修正（含有分隔符的值需加引号），或用导入选项 skip_bad_rows 略去此类行。</translation>
     </message>
     <message>
         <source>This row is longer than 4 MiB. Check its quotes, or shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行超过 4 MiB。请检查其引号，或将其缩短。</translation>
     </message>
     <message>
         <source>This run file has version {0}, and this release reads up to {1}. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行文件的版本为 {0}，而当前程序最高只能读取版本 {1}。请更新 Trainyard。</translation>
     </message>
     <message>
         <source>This run has both epochs and steps. Set epochs to auto, or steps to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行同时设置了 epochs 和 steps。请将 epochs 设为 auto，或将 steps 设为 0。</translation>
     </message>
     <message>
         <source>This run has no held-out edges to score. Evaluate it on a file of edges or labels, or train with holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行没有可供评分的留出边。请用边文件或标签文件评估，或在 holdout 大于 0 时训练。</translation>
     </message>
     <message>
         <source>This run has no snapshot at step {0}. It has these steps: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行在第 {0} 步没有快照。有快照的步为：{1}。</translation>
     </message>
     <message>
         <source>This run has no snapshot yet. Train it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行还没有快照。请先训练。</translation>
     </message>
     <message>
         <source>This run has no such triples to rank. Evaluate it on a file of triples, or train with holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行没有此类可供排名的三元组。请用三元组文件评估，或在 holdout 大于 0 时训练。</translation>
     </message>
     <message>
         <source>This run has no trees yet. Train it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行还没有树。请先训练。</translation>
     </message>
     <message>
         <source>This run has no validation rows. Evaluate it on another table, or train with holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行没有验证行。请用其他表格评估，或在 holdout 大于 0 时训练。</translation>
     </message>
     <message>
         <source>This run has no validation samples. Evaluate it on other data, or train with holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行没有验证样本。请用其他数据评估，或在 holdout 大于 0 时训练。</translation>
     </message>
     <message>
         <source>This run has version {0}, and this release reads up to {1}. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行的版本为 {0}，而当前程序最高只能读取版本 {1}。请更新 Trainyard。</translation>
     </message>
     <message>
         <source>This run needs {0} of GPU memory, of which CUDA takes {1}, and {2} is available. Choose a smaller model, free memory or raise the cap, or train on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行需要 {0} 显存（其中 CUDA 占 {1}），而可用显存为 {2}。请选择更小的模型、释放显存或提高上限，或在 CPU 上训练。</translation>
     </message>
     <message>
         <source>This run needs {0} of disk space, and {1} is free. Keep fewer snapshots, make room, or use a workspace on another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行需要 {0} 磁盘空间，而可用空间为 {1}。请少保留一些快照、腾出空间，或使用其他磁盘上的工作区。</translation>
     </message>
     <message>
         <source>This run needs {0} of main memory, and {1} is free. Choose a smaller model, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行需要 {0} 内存，而可用内存为 {1}。请选择更小的模型，或关闭其他程序。</translation>
     </message>
     <message>
         <source>This run&apos;s record of its table&apos;s columns is damaged, or from a later version of Trainyard. Update Trainyard, or train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行对其表格各列的记录已损坏，或来自更新版本的 Trainyard。请更新 Trainyard，或重新训练。</translation>
     </message>
     <message>
         <source>This seems to hold labels or nodes, and is no part of the graph. Choose the file of edges instead of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>其内容似乎是标签或节点，不属于图本身。请选择边文件，而不是它所在的文件夹。</translation>
     </message>
     <message>
         <source>This snapshot&apos;s network is from a later Trainyard. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>此快照的网络来自更新版本的 Trainyard。请更新 Trainyard。</translation>
     </message>
     <message>
         <source>This state is for another net: it has {0} arrays, and the net has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此状态属于另一个网络：它有 {0} 个数组，而该网络有 {1} 个。</translation>
     </message>
     <message>
         <source>This state is for another net: it has {0} where &quot;{1}&quot; is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此状态属于另一个网络：“{1}”为 {2}，而状态中对应的是 {0}。</translation>
     </message>
     <message>
         <source>This state is of another solver than the run&apos;s. Set solver to the one that wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此状态所属的求解器与该运行的不同。请将 solver 设为写入此状态的求解器。</translation>
     </message>
     <message>
         <source>This stored dataset is damaged, or from another version. Import the dataset again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此已存储的数据集已损坏，或来自其他版本。请重新导入该数据集。</translation>
     </message>
     <message>
         <source>This stored table is damaged, or from another version. Import the dataset again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此已存储的表格已损坏，或来自其他版本。请重新导入该数据集。</translation>
     </message>
     <message>
         <source>This table cannot be read: {0}. Close other programs, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此表格：{0}。请关闭其他程序后重试。</translation>
     </message>
     <message>
         <source>This table has a header but no rows. Add some, or set the header option to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格有表头但没有数据行。请添加数据行，或将 header 选项设为 false。</translation>
     </message>
     <message>
         <source>This table has no column &quot;{0}&quot;, so its rows count alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格没有列“{0}”，因此各行权重相同。</translation>
     </message>
     <message>
         <source>This table has no rows. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格没有行。请另选文件。</translation>
     </message>
     <message>
         <source>This table has too few rows or groups that count for {0} folds. Set folds lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格的有效行或分组太少，不足以分成 {0} 折。请减小 folds。</translation>
     </message>
     <message>
         <source>This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格的行或分组太少，无法留出一部分用于提前停止。请增大 holdout，或将 patience 设为 0。</translation>
     </message>
     <message>
         <source>This table has too few rows or groups to share among {0} ranks. Pick fewer devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格的行或分组太少，无法分给 {0} 个 rank。请少选一些设备。</translation>
     </message>
     <message>
         <source>This table has {0} columns, and the most is {1}. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格有 {0} 列，而上限为 {1} 列。请删除一些列。</translation>
     </message>
     <message>
         <source>This table is read by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格由 DuckDB 读取，但无法加载 DuckDB：{0}。请重新构建或安装 Trainyard。</translation>
     </message>
     <message>
         <source>This vector has no name. Fill it in, or set name_column to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>此向量没有名称。请填写，或将 name_column 设为 none。</translation>
     </message>
     <message>
         <source>This version of XGBoost stores categories in an unknown way. Export with version 3.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 XGBoost 以未知方式存储分类值。请使用 3.2 版导出。</translation>
     </message>
     <message>
         <source>This workspace has version {0}, and this release reads up to {1}. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工作区的版本为 {0}，而当前程序最高只能读取版本 {1}。请更新 Trainyard。</translation>
     </message>
     <message>
         <source>Three dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>三维</translation>
     </message>
     <message>
         <source>Three whole numbers should stand here: the rows, the columns and the entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为三个整数：行数、列数和条目数。</translation>
     </message>
     <message>
         <source>To join embeddings, set both embeddings, the run that made them, and embeddings_key, the column with their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>要连接嵌入，请同时设置 embeddings（生成嵌入的运行）和 embeddings_key（包含其名称的列）。</translation>
     </message>
     <message>
         <source>Too few of the graph&apos;s nodes have a label: {0}. A share of {1} leaves fewer than two to train on. Label more nodes, or train on a larger share.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中有标签的节点太少：{0} 个。按 {1} 的比例，可用于训练的不足两个。请为更多节点添加标签，或用更大的比例训练。</translation>
     </message>
     <message>
         <source>Train on {0} such GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0} 个这样的 GPU 上训练</translation>
     </message>
     <message>
         <source>Training diverged {0} times, with learning rates down to {1}. {2} The snapshots before that are kept. Look for extreme values in the data, or resume with a still lower rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练发散了 {0} 次，学习率已降至 {1}。{2} 此前的快照均已保留。请检查数据中是否有极端值，或以更低的学习率继续。</translation>
     </message>
     <message>
         <source>Training diverged. {0} The snapshots before that are kept. Resume with a lower learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练已发散。{0} 此前的快照均已保留。请以更低的学习率继续。</translation>
     </message>
     <message>
         <source>Training ends early, at step {0} of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练在第 {0} 步提前结束，原定 {1} 步。</translation>
     </message>
     <message>
         <source>Training triples of an entity</source>
-        <translation type="unfinished"></translation>
+        <translation>每个实体的训练三元组数</translation>
     </message>
     <message>
         <source>Training {0} on {1} with {2}, from step {3} to {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用 {2} 在 {1} 上训练 {0}，从第 {3} 步到第 {4} 步。</translation>
     </message>
     <message>
         <source>Trains on random parts of at least this share of each picture, resized. 1 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机截取每张图片中不小于此比例的部分，缩放后用于训练。设为 1 则关闭。</translation>
     </message>
     <message>
         <source>Trains only the last layer, on top of the weights that you give.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你提供的权重之上，只训练最后一层。</translation>
     </message>
     <message>
         <source>Trainyard does not honour these keys: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainyard 会忽略这些键：{0}。</translation>
     </message>
     <message>
         <source>TransE</source>
-        <translation type="unfinished"></translation>
+        <translation>TransE</translation>
     </message>
     <message>
         <source>Tree depth</source>
-        <translation type="unfinished"></translation>
+        <translation>树深度</translation>
     </message>
     <message>
         <source>Trees need libxgboost 3.2 or later, which cannot be loaded: {0}. Run packaging/setup.sh.</source>
-        <translation type="unfinished"></translation>
+        <translation>树模型需要 libxgboost 3.2 或更高版本，但无法加载：{0}。请运行 packaging/setup.sh。</translation>
     </message>
     <message>
         <source>Trees train on at most {0} rows, and this table has {1}. Take a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>树模型最多只能用 {0} 行训练，而此表格有 {1} 行。请取其中一部分。</translation>
     </message>
     <message>
         <source>Triples a step</source>
-        <translation type="unfinished"></translation>
+        <translation>每步三元组数</translation>
     </message>
     <message>
         <source>Triples that share negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>共享负样本的三元组数</translation>
     </message>
     <message>
         <source>Triples to rank</source>
-        <translation type="unfinished"></translation>
+        <translation>参与排名的三元组数</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>三元组</translation>
     </message>
     <message>
         <source>Twenty shallow trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>二十棵浅树。</translation>
     </message>
     <message>
         <source>Two convolutions, for small pictures. Quick on a CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个卷积层，适合小图片。在 CPU 上也很快。</translation>
     </message>
     <message>
         <source>Two dense layers, for tables and vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个全连接层，适合表格和向量。</translation>
     </message>
     <message>
         <source>Two layers with weights are named &quot;{0}&quot;. Weights are stored by name, so rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个带权重的层都名为“{0}”。权重按名称存储，请重命名其中一个。</translation>
     </message>
     <message>
         <source>Two layers&apos; weights would both be &quot;{0}&quot;. Use .caffemodel.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个层的权重都将名为“{0}”。请使用 .caffemodel。</translation>
     </message>
     <message>
         <source>Two passes over the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>遍历数据两次。</translation>
     </message>
     <message>
         <source>UMAP</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP</translation>
     </message>
     <message>
         <source>Under MPI, a rank that is silent or keeps the others waiting this long ends the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 MPI 下，若某个 rank 无响应或让其他 rank 等待达到此时长，运行即结束。</translation>
     </message>
     <message>
         <source>Under the adversarial loss, a negative weighs e to the power of this times its score. 0 weighs them alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 adversarial 损失时，负样本的权重为 e 的“此值乘以其得分”次幂。设为 0 则权重相同。</translation>
     </message>
     <message>
         <source>Unpacking</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解压</translation>
     </message>
     <message>
         <source>Unreadable pictures are left out: {0}, such as {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去无法读取的图片：{0} 张，例如 {1}</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message>
         <source>Use 30 neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 30 个近邻</translation>
     </message>
     <message>
         <source>Use 64 bins</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 64 个分箱</translation>
     </message>
     <message>
         <source>Use half precision</source>
-        <translation type="unfinished"></translation>
+        <translation>使用半精度</translation>
     </message>
     <message>
         <source>Use {0} dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 {0} 维</translation>
     </message>
     <message>
         <source>Validate every (steps)</source>
-        <translation type="unfinished"></translation>
+        <translation>验证间隔（步）</translation>
     </message>
     <message>
         <source>Validation data</source>
-        <translation type="unfinished"></translation>
+        <translation>验证数据</translation>
     </message>
     <message>
         <source>Validation table</source>
-        <translation type="unfinished"></translation>
+        <translation>验证表格</translation>
     </message>
     <message>
         <source>Validation triples</source>
-        <translation type="unfinished"></translation>
+        <translation>验证三元组</translation>
     </message>
     <message>
         <source>Validation uses the training net&apos;s level, and not the test net&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证使用训练网络的级别，而不是测试网络的。</translation>
     </message>
     <message>
         <source>Validation uses the training net&apos;s mean and scale, and not the test net&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证使用训练网络的均值和缩放系数，而不是测试网络的。</translation>
     </message>
     <message>
         <source>Values such as &quot;{0}&quot; in the column &quot;{1}&quot; were read as text. If they are numbers, name the column in the import option numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{1}”中“{0}”之类的值被读作文本。如果它们是数值，请在导入选项 numbers 中指定该列。</translation>
     </message>
     <message>
         <source>Vectors that do not fit the GPUs stay in main memory, and go through them in blocks. That is several times slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 容纳不下的向量保留在内存中，分块送入 GPU 处理。这会慢数倍。</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>向量</translation>
     </message>
     <message>
         <source>WN18RR</source>
-        <translation type="unfinished"></translation>
+        <translation>WN18RR</translation>
     </message>
     <message>
         <source>Wait for a machine (seconds)</source>
-        <translation type="unfinished"></translation>
+        <translation>等待机器的时限（秒）</translation>
     </message>
     <message>
         <source>Waiting to save</source>
-        <translation type="unfinished"></translation>
+        <translation>等待保存</translation>
     </message>
     <message>
         <source>Waits for its turn on a device</source>
-        <translation type="unfinished"></translation>
+        <translation>正在排队等待设备</translation>
     </message>
     <message>
         <source>Waits for memory: needs {0}, and {1} is free</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待内存：需要 {0}，可用 {1}</translation>
     </message>
     <message>
         <source>Waits for {0} of main memory</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待 {0} 内存</translation>
     </message>
     <message>
         <source>Walk length</source>
-        <translation type="unfinished"></translation>
+        <translation>游走长度</translation>
     </message>
     <message>
         <source>Walks at once</source>
-        <translation type="unfinished"></translation>
+        <translation>并行游走数</translation>
     </message>
     <message>
         <source>Walks circle within a neighbourhood.</source>
-        <translation type="unfinished"></translation>
+        <translation>游走在邻域内徘徊。</translation>
     </message>
     <message>
         <source>Walks follow edges from source to target only. A graph is undirected unless its format says otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>游走只沿边从起点走向终点。除非格式另有说明，否则图是无向的。</translation>
     </message>
     <message>
         <source>Walks head away from where they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>游走不断远离来处。</translation>
     </message>
     <message>
         <source>Warm-up steps</source>
-        <translation type="unfinished"></translation>
+        <translation>预热步数</translation>
     </message>
     <message>
         <source>Weighing the neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算近邻权重</translation>
     </message>
     <message>
         <source>Weight averaging</source>
-        <translation type="unfinished"></translation>
+        <translation>权重平均</translation>
     </message>
     <message>
         <source>Weight column</source>
-        <translation type="unfinished"></translation>
+        <translation>权重列</translation>
     </message>
     <message>
         <source>Weight decay</source>
-        <translation type="unfinished"></translation>
+        <translation>权重衰减</translation>
     </message>
     <message>
         <source>Weight of the second class</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个类别的权重</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Weights are numbers, and the column &quot;{0}&quot; holds other values. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重应为数值，而列“{0}”含有其他值。请另选一列。</translation>
     </message>
     <message>
         <source>Weights for Caffe</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 Caffe 的权重</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>What a table&apos;s column holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格中某一列的内容类型。</translation>
     </message>
     <message>
         <source>What normalising takes from each channel, between commas; data measures it.</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化时从每个通道减去的值，用英文逗号分隔；填写 data 则从数据中测得。</translation>
     </message>
     <message>
         <source>What normalising then divides each channel by, between commas; data measures it.</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化时每个通道随后除以的值，用英文逗号分隔；填写 data 则从数据中测得。</translation>
     </message>
     <message>
         <source>What stands above line {0} of {1} was taken for a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 第 {0} 行之前的内容被视为标题。</translation>
     </message>
     <message>
         <source>What stands between the columns. Blank is any run of spaces and tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>列与列之间的字符。空白（blank）指任意连续的空格和制表符。</translation>
     </message>
     <message>
         <source>What the data is. Images are pictures or arrays for a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的类型。图像（images）指供网络使用的图片或数组。</translation>
     </message>
     <message>
         <source>What the label is: a number, one of two classes, one of many, or a relevance within a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签的含义：数值、两个类别之一、多个类别之一，或组内的相关度。</translation>
     </message>
     <message>
         <source>When the run finishes, it writes {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行完成时会写入 {0}。</translation>
     </message>
     <message>
         <source>Where in the schedule the run begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行从训练计划的哪一步开始。</translation>
     </message>
     <message>
         <source>Where the paths in a list of pictures start. Otherwise they start at the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片列表中的路径从何处算起。未指定时从列表所在位置算起。</translation>
     </message>
     <message>
         <source>Whether an array of four dimensions has its channels last (nhwc) or first (nchw).</source>
-        <translation type="unfinished"></translation>
+        <translation>四维数组的通道维在后（nhwc）还是在前（nchw）。</translation>
     </message>
     <message>
         <source>Whether the learning rate stays, or falls evenly to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率保持不变，还是匀速降至零。</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>With no file: the run&apos;s test or validation triples.</source>
-        <translation type="unfinished"></translation>
+        <translation>未提供文件时：使用该运行的测试或验证三元组。</translation>
     </message>
     <message>
         <source>With these settings the run would end at step {0}, but it is already at step {1}. Make it longer, or restore an earlier snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这些设置，运行将在第 {0} 步结束，但它已到第 {1} 步。请延长运行，或还原更早的快照。</translation>
     </message>
     <message>
         <source>With two classes, above 1 it favours the one that sorts last, such as 1 or yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个类别时，大于 1 会偏重排序靠后的类别，例如 1 或 yes。</translation>
     </message>
     <message>
         <source>With {0} it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 {0} 即可容纳。</translation>
     </message>
     <message>
         <source>Without validation samples the run cannot stop early. Set holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有验证样本，运行就无法提前停止。请将 holdout 设为大于 0。</translation>
     </message>
     <message>
         <source>Word window</source>
-        <translation type="unfinished"></translation>
+        <translation>词窗口</translation>
     </message>
     <message>
         <source>Words as written</source>
-        <translation type="unfinished"></translation>
+        <translation>词语保持原样</translation>
     </message>
     <message>
         <source>XGBoost failed on the GPU: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost 在 GPU 上出错：{0}</translation>
     </message>
     <message>
         <source>XGBoost failed: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost 出错：{0}</translation>
     </message>
     <message>
         <source>XGBoost model, as text</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost 模型，文本格式</translation>
     </message>
     <message>
         <source>XGBoost model, binary</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost 模型，二进制格式</translation>
     </message>
     <message>
         <source>XGBoost takes no column name with [, ] or &lt;, and none twice, so the file&apos;s features have no names. Their order is: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost 不接受含 [、] 或 &lt; 的列名，也不接受重复的列名，因此文件中的特征没有名称。它们的顺序为：{0}。</translation>
     </message>
     <message>
         <source>XGBoost takes one rank on each GPU. Set ranks_per_device to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost 在每个 GPU 上只能有一个 rank。请将 ranks_per_device 设为 1。</translation>
     </message>
     <message>
         <source>XGBoost&apos;s own defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost 自身的默认值。</translation>
     </message>
     <message>
         <source>XGBoost. The usual first choice for a table, of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost。处理任意大小表格的常用首选。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; and &quot;{1}&quot; are different labels. If they should be one, spell them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”和“{1}”是不同的标签。如果应为同一个，请统一拼写。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; and &quot;{1}&quot; are different nodes. If they should be one, spell them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”和“{1}”是不同的节点。如果应为同一个，请统一拼写。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; and &quot;{1}&quot; count as different names. If they are one, spell them alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”和“{1}”被视为不同的名称。如果是同一个，请统一拼写。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; and &quot;{1}&quot; in the column &quot;{2}&quot; are different categories. If they should be one, spell them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{2}”中的“{0}”和“{1}”是不同的分类值。如果应为同一个，请统一拼写。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; belongs in a solver, not in a net. Train a solver as it is, with no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”应写在求解器中，而不是网络中。求解器可直接训练，无需指定模型。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; does not fit a LibSVM row, which is one label and then each index once, as in 1 3:0.5 7:2. Fix it, or leave such rows out with the import option skip_bad_rows. If this is no LibSVM file, set the option separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不符合 LibSVM 行的格式，即一个标签后跟各不重复的索引，例如 1 3:0.5 7:2。请修正，或用导入选项 skip_bad_rows 略去此类行。如果这不是 LibSVM 文件，请设置选项 separator。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; gives no value. Write a setting as key=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”没有给出值。请将设置写成 key=value 的形式。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; has no values to try. List them, as in dim=32,64,128.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”没有要尝试的值。请列出取值，例如 dim=32,64,128。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; has the class &quot;{1}&quot;, which the net was not trained on. Rename or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”的类别为“{1}”，而网络未用该类别训练过。请将其重命名或移除。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; has {1} numbers where the others have {2}. Correct or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”有 {1} 个数，而其他的有 {2} 个。请修正或移除它。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; holds {1}, which is not a finite number of a usable size. Correct or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”含有 {1}，它不是可用范围内的有限数。请修正或移除它。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; in the column &quot;{1}&quot; is not a date like the others. Fix or empty the cell, or use the import option skip_bad_rows, missing_values or categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{1}”中的“{0}”不像其他值那样是日期。请修正或清空该单元格，或使用导入选项 skip_bad_rows、missing_values 或 categories。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; in the column &quot;{1}&quot; is not a number like the others. Fix or empty the cell, or use the import option skip_bad_rows, missing_values or categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{1}”中的“{0}”不像其他值那样是数值。请修正或清空该单元格，或使用导入选项 skip_bad_rows、missing_values 或 categories。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; in the column &quot;{1}&quot; was kept as a category. If it means missing, name it in the import option missing_values.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{1}”中的“{0}”被保留为分类值。如果它表示缺失，请在导入选项 missing_values 中指定它。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is already given on line {1}. Keep one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”已在第 {1} 行给出。请只保留一处。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is no node, and has no label. Check the row&apos;s separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是节点，也没有标签。请检查该行的分隔符。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a choice of devices. Give auto, all, cpu, or GPU numbers such as 0 or 0,1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是有效的设备选择。请指定 auto、all、cpu，或 GPU 编号（如 0 或 0,1）。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a machine&apos;s name. Give names such as node1, node2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是机器名称。请提供 node1, node2 这样的名称。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a range for &quot;{1}&quot;. Write low..high, or low..high:log with both above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是“{1}”的有效范围。请写成 low..high，或 low..high:log（两端都须大于 0）。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a size. Write it like 16GiB, 1.5GB or 512MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是有效的大小。请写成 16GiB、1.5GB 或 512MiB 这样的形式。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a statement of N-Triples, which reads &lt;subject&gt; &lt;predicate&gt; &lt;object&gt; and a full stop. Convert Turtle to N-Triples first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是 N-Triples 语句，其格式应为 &lt;subject&gt; &lt;predicate&gt; &lt;object&gt; 加一个英文句点。请先将 Turtle 转换为 N-Triples。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a version. Write version = {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是有效的版本。请写 version = {1}。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is varied twice. Give all its values in one list.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”的取值被指定了两次。请在一个列表中给出它的所有取值。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; leaves no GPU memory. Give a size such as 16GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”没有留下任何可用显存。请提供 16GiB 这样的大小。</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; seems to hold a node and its neighbour. Use one separator throughout the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”似乎包含一个节点及其邻居。请在整行中使用同一种分隔符。</translation>
     </message>
     <message>
         <source>a quote is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>有引号未闭合</translation>
     </message>
     <message>
         <source>adadelta</source>
-        <translation type="unfinished"></translation>
+        <translation>adadelta</translation>
     </message>
     <message>
         <source>adagrad</source>
-        <translation type="unfinished"></translation>
+        <translation>adagrad</translation>
     </message>
     <message>
         <source>adam</source>
-        <translation type="unfinished"></translation>
+        <translation>adam</translation>
     </message>
     <message>
         <source>adamw</source>
-        <translation type="unfinished"></translation>
+        <translation>adamw</translation>
     </message>
     <message>
         <source>adjacency list</source>
-        <translation type="unfinished"></translation>
+        <translation>邻接表（adjacency_list）</translation>
     </message>
     <message>
         <source>adversarial</source>
-        <translation type="unfinished"></translation>
+        <translation>对抗（adversarial）</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>始终（always）</translation>
     </message>
     <message>
         <source>bf16</source>
-        <translation type="unfinished"></translation>
+        <translation>bf16</translation>
     </message>
     <message>
         <source>bgr</source>
-        <translation type="unfinished"></translation>
+        <translation>bgr</translation>
     </message>
     <message>
         <source>binary</source>
-        <translation type="unfinished"></translation>
+        <translation>二分类（binary）</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空白（blank）</translation>
     </message>
     <message>
         <source>build.optimizer.lr is a rate for an update after every sample. Trainyard updates once a step, and picks its own rate unless learning_rate is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>build.optimizer.lr 是每个样本后都更新时所用的学习率。Trainyard 每步更新一次，除非设置了 learning_rate，否则会自行选择学习率。</translation>
     </message>
     <message>
         <source>classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别编号（classes）</translation>
     </message>
     <message>
         <source>comma</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号（comma）</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>恒定（constant）</translation>
     </message>
     <message>
         <source>corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>语料（corpus）</translation>
     </message>
     <message>
         <source>cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦（cosine）</translation>
     </message>
     <message>
         <source>cuBLAS failed: {0}. Check the card with nvidia-smi, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS 出错：{0}。请用 nvidia-smi 检查显卡，然后继续运行。</translation>
     </message>
     <message>
         <source>cuDNN cannot run a convolution of {0} to {1} channels on {2} x {3} pixels. Try the other precision, or a smaller batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 无法在 {2} x {3} 像素上执行从 {0} 通道到 {1} 通道的卷积。请尝试另一种精度，或更小的批大小。</translation>
     </message>
     <message>
         <source>cuDNN failed: {0} {1}. Check the card with nvidia-smi, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 出错：{0} {1}。请用 nvidia-smi 检查显卡，然后继续运行。</translation>
     </message>
     <message>
         <source>edge list</source>
-        <translation type="unfinished"></translation>
+        <translation>边列表（edge_list）</translation>
     </message>
     <message>
         <source>euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>欧氏（euclidean）</translation>
     </message>
     <message>
         <source>exp</source>
-        <translation type="unfinished"></translation>
+        <translation>exp</translation>
     </message>
     <message>
         <source>fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>固定（fixed）</translation>
     </message>
     <message>
         <source>fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32</translation>
     </message>
     <message>
         <source>freeze_old is set, and there are no old vectors. Set start_run or start_file.</source>
-        <translation type="unfinished"></translation>
+        <translation>已设置 freeze_old，但没有旧向量。请设置 start_run 或 start_file。</translation>
     </message>
     <message>
         <source>graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图（graph）</translation>
     </message>
     <message>
         <source>graphml</source>
-        <translation type="unfinished"></translation>
+        <translation>graphml</translation>
     </message>
     <message>
         <source>if needed</source>
-        <translation type="unfinished"></translation>
+        <translation>按需（if_needed）</translation>
     </message>
     <message>
         <source>images</source>
-        <translation type="unfinished"></translation>
+        <translation>图像（images）</translation>
     </message>
     <message>
         <source>inv</source>
-        <translation type="unfinished"></translation>
+        <translation>inv</translation>
     </message>
     <message>
         <source>l1</source>
-        <translation type="unfinished"></translation>
+        <translation>l1</translation>
     </message>
     <message>
         <source>l2</source>
-        <translation type="unfinished"></translation>
+        <translation>l2</translation>
     </message>
     <message>
         <source>labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签（labels）</translation>
     </message>
     <message>
         <source>linear</source>
-        <translation type="unfinished"></translation>
+        <translation>线性（linear）</translation>
     </message>
     <message>
         <source>links</source>
-        <translation type="unfinished"></translation>
+        <translation>链接（links）</translation>
     </message>
     <message>
         <source>matrix market</source>
-        <translation type="unfinished"></translation>
+        <translation>matrix market</translation>
     </message>
     <message>
         <source>momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>动量（momentum）</translation>
     </message>
     <message>
         <source>multiclass</source>
-        <translation type="unfinished"></translation>
+        <translation>多分类（multiclass）</translation>
     </message>
     <message>
         <source>multilabel</source>
-        <translation type="unfinished"></translation>
+        <translation>多标签（multilabel）</translation>
     </message>
     <message>
         <source>multistep</source>
-        <translation type="unfinished"></translation>
+        <translation>multistep</translation>
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>类别名称（names）</translation>
     </message>
     <message>
         <source>nchw</source>
-        <translation type="unfinished"></translation>
+        <translation>nchw</translation>
     </message>
     <message>
         <source>nesterov</source>
-        <translation type="unfinished"></translation>
+        <translation>nesterov</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不（never）</translation>
     </message>
     <message>
         <source>nhwc</source>
-        <translation type="unfinished"></translation>
+        <translation>nhwc</translation>
     </message>
     <message>
         <source>node2vec</source>
-        <translation type="unfinished"></translation>
+        <translation>node2vec</translation>
     </message>
     <message>
         <source>numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数值（numbers）</translation>
     </message>
     <message>
         <source>oneDNN cannot run a convolution of {0} to {1} channels: {2}. Change that layer, or use a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN 无法执行从 {0} 通道到 {1} 通道的卷积：{2}。请修改该层，或使用 GPU。</translation>
     </message>
     <message>
         <source>oneDNN could not multiply two matrices. Check that main memory is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN 无法完成矩阵乘法。请检查是否有可用内存。</translation>
     </message>
     <message>
         <source>oneDNN could not multiply two matrices. Check that memory is free, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN 无法完成矩阵乘法。请检查是否有可用内存，然后继续运行。</translation>
     </message>
     <message>
         <source>pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>对</translation>
     </message>
     <message>
         <source>pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>张</translation>
     </message>
     <message>
         <source>pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>竖线（pipe）</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>poly</source>
-        <translation type="unfinished"></translation>
+        <translation>poly</translation>
     </message>
     <message>
         <source>ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>排序（ranking）</translation>
     </message>
     <message>
         <source>regression</source>
-        <translation type="unfinished"></translation>
+        <translation>回归（regression）</translation>
     </message>
     <message>
         <source>rgb</source>
-        <translation type="unfinished"></translation>
+        <translation>rgb</translation>
     </message>
     <message>
         <source>rmsprop</source>
-        <translation type="unfinished"></translation>
+        <translation>rmsprop</translation>
     </message>
     <message>
         <source>rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>分号（semicolon）</translation>
     </message>
     <message>
         <source>several</source>
-        <translation type="unfinished"></translation>
+        <translation>多标签（several）</translation>
     </message>
     <message>
         <source>sgd</source>
-        <translation type="unfinished"></translation>
+        <translation>sgd</translation>
     </message>
     <message>
         <source>sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>sigmoid</translation>
     </message>
     <message>
         <source>softmax</source>
-        <translation type="unfinished"></translation>
+        <translation>softmax</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>step</translation>
     </message>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>制表符（tab）</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格（table）</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试（test）</translation>
     </message>
     <message>
         <source>triples</source>
-        <translation type="unfinished"></translation>
+        <translation>三元组</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证（validation）</translation>
     </message>
     <message>
         <source>vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>向量（vectors）</translation>
     </message>
     <message>
         <source>word2vec binary</source>
-        <translation type="unfinished"></translation>
+        <translation>word2vec 二进制</translation>
     </message>
     <message>
         <source>word2vec text</source>
-        <translation type="unfinished"></translation>
+        <translation>word2vec 文本</translation>
     </message>
     <message>
         <source>{0} It failed in fresh processes too. Check the card with nvidia-smi, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 在新进程中同样失败。请用 nvidia-smi 检查显卡，然后继续运行。</translation>
     </message>
     <message>
         <source>{0} Put the old data back, start a new run, or resume with the data as it was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 请恢复旧数据、新建运行，或使用导入时的数据继续。</translation>
     </message>
     <message>
         <source>{0} Put the picture back, or refresh the dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 请恢复该图片，或刷新数据集。</translation>
     </message>
     <message>
         <source>{0} The one before it, at step {1}, is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 它之前第 {1} 步的快照是完好的。</translation>
     </message>
     <message>
         <source>{0} The run went back to step {1}, and goes on with a learning rate of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 运行已回退到第 {1} 步，并以 {2} 的学习率继续。</translation>
     </message>
     <message>
         <source>{0} The run went on in a fresh process.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 运行已在新进程中继续。</translation>
     </message>
     <message>
         <source>{0} cannot be &quot;{1}&quot;, which can be read two ways. Write {2}000 or {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不能是“{1}”，它有两种读法。请写成 {2}000 或 {2}。</translation>
     </message>
     <message>
         <source>{0} cannot be &quot;{1}&quot;. Choose one of: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不能是“{1}”。请选择以下之一：{2}。</translation>
     </message>
     <message>
         <source>{0} cannot be &quot;{1}&quot;. Write numbers without commas, like 10000 or 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不能是“{1}”。数字中请勿使用逗号，例如 10000 或 0.5。</translation>
     </message>
     <message>
         <source>{0} cannot hold the number {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 无法容纳数值 {1}。</translation>
     </message>
     <message>
         <source>{0} could be {1} or {2}. Write the file&apos;s name in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 可能是 {1}，也可能是 {2}。请在该处改写为文件名。</translation>
     </message>
     <message>
         <source>{0} devices were picked, and {1} trains on at most {2}. Pick fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择 {0} 个设备，而 {1} 最多只能在 {2} 个设备上训练。请少选一些。</translation>
     </message>
     <message>
         <source>{0} edges are held out to measure link prediction. Set holdout to 0 to train on all.</source>
-        <translation type="unfinished"></translation>
+        <translation>已留出 {0} 条边用于衡量链接预测。将 holdout 设为 0 可用全部边训练。</translation>
     </message>
     <message>
         <source>{0} entities are in no training triple, so nothing can be learned of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {0} 个实体未出现在任何训练三元组中，因此无法学到关于它们的任何内容。</translation>
     </message>
     <message>
         <source>{0} epochs of {1} edges are too many. Use at most {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 {1} 条边训练 {0} 个轮次太多了。请不要超过 {2} 个。</translation>
     </message>
     <message>
         <source>{0} files, such as {1} and {2}, are read as one split. Move away any that does not belong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个文件（如 {1} 和 {2}）被读作同一个数据划分。请移走不属于其中的文件。</translation>
     </message>
     <message>
         <source>{0} has changed since the run began, and cannot be read now. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 在运行开始后已更改，现在无法读取。{1}</translation>
     </message>
     <message>
         <source>{0} has changed since the run began: it holds other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 在运行开始后已更改：其中的值不同了。</translation>
     </message>
     <message>
         <source>{0} has changed since the run began: its count of {1} was {2}, and is {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 在运行开始后已更改：其 {1} 数量原为 {2}，现为 {3}。</translation>
     </message>
     <message>
         <source>{0} has no layers. Export it without naming one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 没有层。导出时请勿指定层。</translation>
     </message>
     <message>
         <source>{0} has no preset &quot;{1}&quot;. Its presets are: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 没有预设“{1}”。它的预设有：{2}。</translation>
     </message>
     <message>
         <source>{0} has none of the data&apos;s names. It has &quot;{1}&quot; where the data has &quot;{2}&quot;. Give vectors under the same names.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不含数据中的任何名称。它用的是“{1}”，而数据用的是“{2}”。请提供名称一致的向量。</translation>
     </message>
     <message>
         <source>{0} holds a list. Give the name of one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是一个列表。请提供单个文件的名称。</translation>
     </message>
     <message>
         <source>{0} in the column &quot;{1}&quot; has another decimal mark than expected. Fix the cell, or set the import option decimal_comma or skip_bad_rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{1}”中 {0} 的小数点符号与预期不同。请修正该单元格，或设置导入选项 decimal_comma 或 skip_bad_rows。</translation>
     </message>
     <message>
         <source>{0} in the column &quot;{1}&quot; may have decimals or thousands. Set the option decimal_comma to true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{1}”中 {0} 的符号可能是小数点，也可能是千位分隔符。请将选项 decimal_comma 设为 true 或 false。</translation>
     </message>
     <message>
         <source>{0} is a pickle, so the run starts from the .npz file of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是 pickle 文件，因此运行改从同名的 .npz 文件开始。</translation>
     </message>
     <message>
         <source>{0} is a spreadsheet&apos;s error, not a node. Fix the cell, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是电子表格的错误值，不是节点。请修正该单元格，或删除该行。</translation>
     </message>
     <message>
         <source>{0} is no model of the application &quot;{1}&quot;. Change one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是应用“{1}”的模型。请修改其中之一。</translation>
     </message>
     <message>
         <source>{0} is not honoured.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不会生效。</translation>
     </message>
     <message>
         <source>{0} is saved as {1}, since Trainyard does not write that format.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 将保存为 {1}，因为 Trainyard 不写入该格式。</translation>
     </message>
     <message>
         <source>{0} labelled nodes are not in the graph. They count with a vector of zeros, which lowers the scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {0} 个带标签的节点不在图中。它们按零向量计入，会拉低得分。</translation>
     </message>
     <message>
         <source>{0} learns from labels, and this data has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 需要从标签学习，而此数据没有标签。</translation>
     </message>
     <message>
         <source>{0} must be a number, not &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 必须是数值，不能是“{1}”。</translation>
     </message>
     <message>
         <source>{0} must be a whole number, not &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 必须是整数，不能是“{1}”。</translation>
     </message>
     <message>
         <source>{0} must be at least {1}, not {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 必须至少为 {1}，不能是 {2}。</translation>
     </message>
     <message>
         <source>{0} must be at most {1}, not {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 必须至多为 {1}，不能是 {2}。</translation>
     </message>
     <message>
         <source>{0} must be from {1} to {2}, not {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 必须在 {1} 到 {2} 之间，不能是 {3}。</translation>
     </message>
     <message>
         <source>{0} must be true or false, not &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 必须是 true 或 false，不能是“{1}”。</translation>
     </message>
     <message>
         <source>{0} names hold a tab or a line break, which is written as a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {0} 个名称含有制表符或换行符，这些字符被写为空格。</translation>
     </message>
     <message>
         <source>{0} needs a multiple of {1} dimensions, and dim is {2}. Set it to {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 要求维数是 {1} 的倍数，而 dim 为 {2}。请将其设为 {3}。</translation>
     </message>
     <message>
         <source>{0} needs pictures of at least {1} x {1}, and these samples are {2} x {3}. Set image_size, or use the model mlp.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 需要至少 {1} x {1} 的图片，而这些样本为 {2} x {3}。请设置 image_size，或使用模型 mlp。</translation>
     </message>
     <message>
         <source>{0} nodes cannot fill {1} blocks. Set blocks to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个节点不足以分成 {1} 块。请将 blocks 设为 0。</translation>
     </message>
     <message>
         <source>{0} of the {1} test triples name an entity that is unseen in training. mrr counts them, and mrr_seen does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个测试三元组中有 {0} 个含有训练时未见过的实体。mrr 将它们计入，mrr_seen 则不计入。</translation>
     </message>
     <message>
         <source>{0} of {1} names start from their vectors in {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个名称中有 {0} 个以其在 {2} 中的向量作为初始值。</translation>
     </message>
     <message>
         <source>{0} of {1} pairs have no score, as they name a node that is not in the graph. The first is &quot;{2}&quot; on line {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个节点对中有 {0} 个没有得分，因为它们含有不在图中的节点。第一个是第 {3} 行的“{2}”。</translation>
     </message>
     <message>
         <source>{0} of {1} relations start from their vectors in {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个关系中有 {0} 个以其在 {2} 中的向量作为初始值。</translation>
     </message>
     <message>
         <source>{0} of {1} triples have no score, as the run does not know one of their names. The first is &quot;{2}&quot; on line {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个三元组中有 {0} 个没有得分，因为它们含有该运行未知的名称。第一个是第 {3} 行的“{2}”。</translation>
     </message>
     <message>
         <source>{0} of {1} words occur fewer than {2} times, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个词中有 {0} 个出现次数少于 {2} 次，已略去。</translation>
     </message>
     <message>
         <source>{0} samples are trained on, and {1} are kept for validation. The net has {2} parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个样本用于训练，{1} 个留作验证。网络有 {2} 个参数。</translation>
     </message>
     <message>
         <source>{0} stands for a dataset, and the catalog has none named &quot;{1}&quot;. Nothing is downloaded: add the data under that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 代表一个数据集，而数据目录中没有名为“{1}”的数据集。程序不会下载任何内容：请以该名称添加数据。</translation>
     </message>
     <message>
         <source>{0} statements of {1} end in a literal instead of an entity, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 中有 {0} 条语句以字面量而非实体结尾，已略去。</translation>
     </message>
     <message>
         <source>{0} test triples are also training triples, which flatters the scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {0} 个测试三元组同时也是训练三元组，这会使得分虚高。</translation>
     </message>
     <message>
         <source>{0} trains on data of the kind &quot;{1}&quot;, and &quot;{2}&quot; is of the kind &quot;{3}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 使用“{1}”类型的数据训练，而“{2}”的类型是“{3}”。</translation>
     </message>
     <message>
         <source>{0} triples are held out to score the run on. Set holdout to 0 to train on all.</source>
-        <translation type="unfinished"></translation>
+        <translation>已留出 {0} 个三元组用于为运行评分。将 holdout 设为 0 可用全部三元组训练。</translation>
     </message>
     <message>
         <source>{0} triples repeat an earlier one, and so weigh more in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {0} 个三元组与之前的重复，因此在训练中权重更高。</translation>
     </message>
     <message>
         <source>{0}, line {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，第 {1} 行</translation>
     </message>
     <message>
         <source>{0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：{1}</translation>
     </message>
 </context>
 <context>
     <name>main</name>
     <message>
         <source>The folder that holds the datasets and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>存放数据集和运行的文件夹。</translation>
     </message>
     <message>
         <source>A file or a folder to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>要导入的文件或文件夹。</translation>
     </message>
     <message>
         <source>There is no screen for the window. Set DISPLAY, or use trainyard-cli.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示窗口的屏幕。请设置 DISPLAY，或使用 trainyard-cli。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::BusyBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::CatalogPage</name>
     <message>
         <source>Source missing</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源丢失</translation>
     </message>
     <message>
         <source>Source changed</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源已更改</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>新建运行</translation>
     </message>
     <message>
         <source>Add a dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>添加数据集</translation>
     </message>
     <message>
         <source>No datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>没有数据集</translation>
     </message>
     <message>
         <source>No name or path contains “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名称或路径包含“%1”。</translation>
     </message>
     <message>
         <source>1 dataset in this workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>此工作区中有 1 个数据集</translation>
     </message>
     <message numerus="yes">
         <source>%n datasets in this workspace</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此工作区中有 %n 个数据集</numerusform>
         </translation>
     </message>
     <message>
         <source>Removed “%1” from the catalog. Its source was not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>已从数据目录中移除“%1”。其数据源未作改动。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ClassResults</name>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本数</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>召回率</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>True class</source>
-        <translation type="unfinished"></translation>
+        <translation>真实类别</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>预测类别</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>置信度</translation>
     </message>
     <message>
         <source>Every sample got its right class.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有样本的类别都预测正确。</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Evaluate…</source>
-        <translation type="unfinished"></translation>
+        <translation>评估…</translation>
     </message>
     <message>
         <source>Score a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>为文件评分…</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>混淆矩阵</translation>
     </message>
     <message>
         <source>Worst mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>最严重的错误</translation>
     </message>
     <message>
         <source>as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>误判为 %1</translation>
     </message>
     <message>
         <source>%1
 It is “%2”, and was predicted as “%3” with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+实际为“%2”，被预测为“%3”，置信度 %4。</translation>
     </message>
     <message>
         <source>Choose a class to see what it is confused with.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个类别，查看它与哪些类别混淆。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ColumnsTable</name>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>分类</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>Distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>不同值</translation>
     </message>
     <message>
         <source>Rows without a value: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有值的行：%1</translation>
     </message>
     <message>
         <source>%1
 Rows: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+行数：%2</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ComparePage</name>
     <message>
         <source>Stop the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>停止参数搜索</translation>
     </message>
     <message>
         <source>Resume the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>继续参数搜索</translation>
     </message>
     <message>
         <source>Open the best</source>
-        <translation type="unfinished"></translation>
+        <translation>打开最佳运行</translation>
     </message>
     <message>
         <source>Reading the runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取运行…</translation>
     </message>
     <message>
         <source>These runs have the same settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行的设置相同。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Over seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>跨随机种子</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Horizontal axis</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴</translation>
     </message>
     <message>
         <source>By step</source>
-        <translation type="unfinished"></translation>
+        <translation>按步数</translation>
     </message>
     <message>
         <source>By time</source>
-        <translation type="unfinished"></translation>
+        <translation>按时间</translation>
     </message>
     <message>
         <source>Mean of seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子均值</translation>
     </message>
     <message>
         <source>Runs that differ only in their seeds become one line, in a band of one standard deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅随机种子不同的运行合并为一条线，并带有一个标准差的区间带。</translation>
     </message>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>对数刻度</translation>
     </message>
     <message>
         <source>The metric that ranks the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>用于为运行排名的指标</translation>
     </message>
     <message>
         <source>The setting on the horizontal axis</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴上的设置</translation>
     </message>
     <message>
         <source>against</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于</translation>
     </message>
     <message numerus="yes">
         <source>%n runs compared</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>比较了 %n 个运行</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 runs are drawn. Select others to draw those.</source>
-        <translation type="unfinished"></translation>
+        <translation>已绘制 %2 个运行中的 %1 个。选择其他运行即可绘制它们。</translation>
     </message>
     <message>
         <source>Select runs to draw only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择运行以只绘制所选项。</translation>
     </message>
     <message>
         <source>%1 of %2 finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1 个，共 %2 个</translation>
     </message>
     <message numerus="yes">
         <source>%n stopped early</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个提前停止</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个失败</numerusform>
         </translation>
     </message>
     <message>
         <source>Best: %1, with %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳：%1，%2 %3</translation>
     </message>
     <message numerus="yes">
         <source>%1, over %n seeds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，基于 %n 个随机种子</numerusform>
         </translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Best run</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳运行</translation>
     </message>
     <message>
         <source>Finished seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成种子数</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Data fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>数据指纹</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ComparePane</name>
     <message>
         <source>Same</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改</translation>
     </message>
     <message>
         <source>Reshaped</source>
-        <translation type="unfinished"></translation>
+        <translation>形状已变</translation>
     </message>
     <message>
         <source>In one only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅一方有</translation>
     </message>
     <message>
         <source>Compare step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>比较第 %1 步</translation>
     </message>
     <message>
         <source>This</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>对方</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>差距</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦</translation>
     </message>
     <message>
         <source>With run</source>
-        <translation type="unfinished"></translation>
+        <translation>对比的运行</translation>
     </message>
     <message>
         <source>At step</source>
-        <translation type="unfinished"></translation>
+        <translation>所在步</translation>
     </message>
     <message>
         <source>That run has no other snapshot. Choose another run.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行没有其他快照。请另选运行。</translation>
     </message>
     <message>
         <source>Trained for</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时长</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::CompletionView</name>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Known</source>
-        <translation type="unfinished"></translation>
+        <translation>已知</translation>
     </message>
     <message>
         <source>Give a relation, and its head or its tail. The other end is ranked here.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供一个关系及其头实体或尾实体。另一端的候选将在此排名。</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>头实体</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>尾实体</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>补全</translation>
     </message>
     <message>
         <source>From training</source>
-        <translation type="unfinished"></translation>
+        <translation>来自训练集</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ConfusionMatrix</name>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>混淆矩阵</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>预测类别</translation>
     </message>
     <message>
         <source>True class</source>
-        <translation type="unfinished"></translation>
+        <translation>真实类别</translation>
     </message>
     <message>
         <source>%1 of the %2 of “%3” were predicted as “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%3”的 %2 个样本中有 %1 个被预测为“%4”。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ContentsPane</name>
     <message>
         <source>Snapshot at step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步的快照</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DatasetDetails</name>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>新名称</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Remove from the catalog</source>
-        <translation type="unfinished"></translation>
+        <translation>从数据目录中移除</translation>
     </message>
     <message>
         <source>Where is the source now?</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源现在位于何处？</translation>
     </message>
     <message>
         <source>The source has changed since it was imported. New runs use the data as it was then.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源在导入后已更改。新的运行将使用导入时的数据。</translation>
     </message>
     <message>
         <source>Import again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新导入</translation>
     </message>
     <message>
         <source>The source was moved or deleted. Pictures may have to be read from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源已被移动或删除。图片可能仍需从中读取。</translation>
     </message>
     <message>
         <source>The source was moved or deleted. The imported copy still works.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源已被移动或删除。导入的副本仍可使用。</translation>
     </message>
     <message>
         <source>Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>定位…</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DatasetTicks</name>
     <message>
         <source>Train on more datasets…</source>
-        <translation type="unfinished"></translation>
+        <translation>在更多数据集上训练…</translation>
     </message>
     <message>
         <source>Also train on</source>
-        <translation type="unfinished"></translation>
+        <translation>也在以下数据集上训练</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>全不选</translation>
     </message>
     <message>
         <source>Each gets a run of its own. They train one after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数据集各有一个运行，依次训练。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DeviceCard</name>
     <message>
         <source>Cores: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>核心数：%1</translation>
     </message>
     <message>
         <source>Multiprocessors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>多处理器数：%1</translation>
     </message>
     <message>
         <source>Compute capability %1.%2</source>
-        <translation type="unfinished"></translation>
+        <translation>计算能力 %1.%2</translation>
     </message>
     <message>
         <source>No other process is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他进程在使用它。</translation>
     </message>
     <message>
         <source>Other processes:</source>
-        <translation type="unfinished"></translation>
+        <translation>其他进程：</translation>
     </message>
     <message>
         <source>PID %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PID %1</translation>
     </message>
     <message>
         <source>Memory in use</source>
-        <translation type="unfinished"></translation>
+        <translation>已用内存</translation>
     </message>
     <message>
         <source>Memory free</source>
-        <translation type="unfinished"></translation>
+        <translation>可用内存</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>功率</translation>
     </message>
     <message>
         <source>%1 W</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 W</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上限 %1</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DeviceMeters</name>
     <message>
         <source>%1 load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载 %1</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DeviceMonitor</name>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DevicePicker</name>
     <message>
         <source>Looking for GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 GPU…</translation>
     </message>
     <message>
         <source>%1 free</source>
-        <translation type="unfinished"></translation>
+        <translation>可用 %1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DevicesPage</name>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Looking for GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 GPU…</translation>
     </message>
     <message>
         <source>The CPU, and no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 CPU，没有 GPU</translation>
     </message>
     <message>
         <source>One GPU and the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个 GPU 和 CPU</translation>
     </message>
     <message numerus="yes">
         <source>%n GPUs and the CPU</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个 GPU 和 CPU</numerusform>
         </translation>
     </message>
 </context>
@@ -5988,661 +5990,661 @@ Rows: %2</source>
     <name>ty::ui::DiskCard</name>
     <message>
         <source>Snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>快照</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Curves and logs</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线和日志</translation>
     </message>
     <message>
         <source>Removed runs</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除的运行</translation>
     </message>
     <message>
         <source>Largest runs</source>
-        <translation type="unfinished"></translation>
+        <translation>占用最大的运行</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Also delete spare snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>同时删除多余的快照</translation>
     </message>
     <message>
         <source>Clean up…</source>
-        <translation type="unfinished"></translation>
+        <translation>清理…</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有运行</translation>
     </message>
     <message>
         <source>Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘</translation>
     </message>
     <message>
         <source>%1 used, %2 free</source>
-        <translation type="unfinished"></translation>
+        <translation>已用 %1，可用 %2</translation>
     </message>
     <message>
         <source>That frees %1. A finished run keeps its last, best and pinned ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将释放 %1。已完成的运行会保留最后的、最佳的和已固定的快照。</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 %1。</translation>
     </message>
     <message>
         <source>Delete removed runs, unused copies of data and spare snapshots? They cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除已移除的运行、未使用的数据副本和多余的快照吗？删除后无法恢复。</translation>
     </message>
     <message>
         <source>Delete removed runs and unused copies of data? They cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除已移除的运行和未使用的数据副本吗？删除后无法恢复。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::EffectSwarm</name>
     <message>
         <source>SHAP summary</source>
-        <translation type="unfinished"></translation>
+        <translation>SHAP 摘要</translation>
     </message>
     <message>
         <source>Low value</source>
-        <translation type="unfinished"></translation>
+        <translation>低值</translation>
     </message>
     <message>
         <source>High value</source>
-        <translation type="unfinished"></translation>
+        <translation>高值</translation>
     </message>
     <message>
         <source>Category or missing</source>
-        <translation type="unfinished"></translation>
+        <translation>分类值或缺失</translation>
     </message>
     <message>
         <source>No feature has an effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何特征产生影响。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::EvaluatePane</name>
     <message>
         <source>Evaluate</source>
-        <translation type="unfinished"></translation>
+        <translation>评估</translation>
     </message>
     <message>
         <source>Measures how good the run&apos;s newest good snapshot is.</source>
-        <translation type="unfinished"></translation>
+        <translation>衡量该运行最新的完好快照的效果。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ExplanationView</name>
     <message>
         <source>False positives</source>
-        <translation type="unfinished"></translation>
+        <translation>假阳性率</translation>
     </message>
     <message>
         <source>True positives</source>
-        <translation type="unfinished"></translation>
+        <translation>真阳性率</translation>
     </message>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值</translation>
     </message>
     <message>
         <source>Truth less prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>真实值减预测值</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>重要性</translation>
     </message>
     <message>
         <source>Mean effect</source>
-        <translation type="unfinished"></translation>
+        <translation>平均影响</translation>
     </message>
     <message>
         <source>SHAP summary</source>
-        <translation type="unfinished"></translation>
+        <translation>SHAP 摘要</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>残差</translation>
     </message>
     <message>
         <source>ROC curve</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC 曲线</translation>
     </message>
     <message>
         <source>Effect on each row&apos;s predicted class</source>
-        <translation type="unfinished"></translation>
+        <translation>对各行预测类别的影响</translation>
     </message>
     <message>
         <source>Effect on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 的影响</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::Explorer</name>
     <message>
         <source>No map yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有映射图</translation>
     </message>
     <message>
         <source>It is drawn from the run&apos;s newest snapshot, and follows as the run takes more.</source>
-        <translation type="unfinished"></translation>
+        <translation>映射图根据该运行的最新快照绘制，并随新快照更新。</translation>
     </message>
     <message>
         <source>Draw it now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即绘制</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>布局</translation>
     </message>
     <message>
         <source>UMAP</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP</translation>
     </message>
     <message>
         <source>UMAP in 3-D</source>
-        <translation type="unfinished"></translation>
+        <translation>三维 UMAP</translation>
     </message>
     <message>
         <source>PCA</source>
-        <translation type="unfinished"></translation>
+        <translation>PCA</translation>
     </message>
     <message>
         <source>PCA in 3-D</source>
-        <translation type="unfinished"></translation>
+        <translation>三维 PCA</translation>
     </message>
     <message>
         <source>New map run…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建映射图运行…</translation>
     </message>
     <message>
         <source>Makes a dataset of these vectors, to project with settings of your choice and keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>将这些向量制成数据集，以便按你选择的设置投影并保存。</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>套索</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Colour by label</source>
-        <translation type="unfinished"></translation>
+        <translation>按标签着色</translation>
     </message>
     <message>
         <source>Colour by degree</source>
-        <translation type="unfinished"></translation>
+        <translation>按度着色</translation>
     </message>
     <message>
         <source>Colour by cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>按簇着色</translation>
     </message>
     <message>
         <source>%1 points at step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 步，%1 个点</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ExportPane</name>
     <message>
         <source>Escape formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>转义公式</translation>
     </message>
     <message>
         <source>In a CSV, keeps a spreadsheet from running a name such as =A1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CSV 中，防止电子表格执行 =A1 这样的名称。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Writes what the run had learned at step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出该运行在第 %1 步时学到的内容。</translation>
     </message>
     <message>
         <source>Writes what the run has learned, as of its newest good snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出该运行截至最新的完好快照所学到的内容。</translation>
     </message>
     <message>
         <source>Export to…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出到…</translation>
     </message>
     <message>
         <source>Save in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到“%1”</translation>
     </message>
     <message>
         <source>Input of the last weights</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个带权重层的输入</translation>
     </message>
     <message>
         <source>Layer whose activations are written</source>
-        <translation type="unfinished"></translation>
+        <translation>要写出激活值的层</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::FieldEditor</name>
     <message numerus="yes">
         <source>%n lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>From %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2。</translation>
     </message>
     <message>
         <source>At least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少为 %1。</translation>
     </message>
     <message>
         <source>At most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>至多为 %1。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：%1</translation>
     </message>
     <message>
         <source>Choose from a list</source>
-        <translation type="unfinished"></translation>
+        <translation>从列表中选择</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ImportPage</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>From the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>取自文件名</translation>
     </message>
     <message>
         <source>How to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>读取方式</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Skip bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过错误行</translation>
     </message>
     <message>
         <source>This file trains on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件使用 %1 训练。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::LaunchPane</name>
     <message>
         <source>Train on other machines</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他机器上训练</translation>
     </message>
     <message>
         <source>Writes a script for you to start. Every machine must see this workspace and Trainyard at the same paths. The run then shows here as it trains.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成一个脚本供你启动。每台机器都必须能通过相同的路径访问此工作区和 Trainyard。之后该运行的训练过程会显示在这里。</translation>
     </message>
     <message>
         <source>Write the script…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成脚本…</translation>
     </message>
     <message>
         <source>mpirun</source>
-        <translation type="unfinished"></translation>
+        <translation>mpirun</translation>
     </message>
     <message>
         <source>Slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>node1, node2</source>
-        <translation type="unfinished"></translation>
+        <translation>node1, node2</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>机器</translation>
     </message>
     <message>
         <source>Number of machines</source>
-        <translation type="unfinished"></translation>
+        <translation>机器数量</translation>
     </message>
     <message>
         <source>Started by</source>
-        <translation type="unfinished"></translation>
+        <translation>启动方式</translation>
     </message>
     <message>
         <source>Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>训练设备</translation>
     </message>
     <message>
         <source>Processes on each, one a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>每台的进程数（每个 GPU 一个）</translation>
     </message>
     <message>
         <source>Write the script</source>
-        <translation type="unfinished"></translation>
+        <translation>生成脚本</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::LayerGraph</name>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个参数</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::LinksCard</name>
     <message>
         <source>Test the ticked set</source>
-        <translation type="unfinished"></translation>
+        <translation>测试勾选的设备</translation>
     </message>
     <message>
         <source>Any set of GPUs can train together. Those without peer access exchange through main memory, which is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意一组 GPU 都可以一起训练。不支持点对点访问的 GPU 通过内存交换数据，速度较慢。</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>互连</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试…</translation>
     </message>
     <message>
         <source>Passed: a sum of %1 is right on each ticked device, and takes %2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过：对 %1 数据的求和在每个勾选的设备上都正确，用时 %2 ms。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::MainWindow</name>
     <message>
         <source>Drop to import</source>
-        <translation type="unfinished"></translation>
+        <translation>松开即可导入</translation>
     </message>
     <message>
         <source>You will see a preview first.</source>
-        <translation type="unfinished"></translation>
+        <translation>将先显示预览。</translation>
     </message>
     <message>
         <source>The workspace could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开工作区</translation>
     </message>
     <message>
         <source>Choose a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>选择工作区</translation>
     </message>
     <message>
         <source>Choose another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择其他文件夹…</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished"></translation>
+        <translation>导入文件</translation>
     </message>
     <message>
         <source>Opening the workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开工作区…</translation>
     </message>
     <message>
         <source>The window stays open, since this run exists only in memory. Save it elsewhere, or discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行只存在于内存中，因此窗口保持打开。请将它保存到别处，或放弃它。</translation>
     </message>
     <message>
         <source>Close Trainyard?</source>
-        <translation type="unfinished"></translation>
+        <translation>要关闭 Trainyard 吗？</translation>
     </message>
     <message>
         <source>A run is still training.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个运行仍在训练。</translation>
     </message>
     <message numerus="yes">
         <source>%n runs are still training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个运行仍在训练。</numerusform>
         </translation>
     </message>
     <message>
         <source>In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>转到后台后，训练在没有窗口的情况下继续，再次打开窗口时会重新显示。已停止的运行可以稍后继续。</translation>
     </message>
     <message>
         <source>Keep training in the background</source>
-        <translation type="unfinished"></translation>
+        <translation>在后台继续训练</translation>
     </message>
     <message>
         <source>Snapshot and stop</source>
-        <translation type="unfinished"></translation>
+        <translation>创建快照并停止</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Taking a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在创建快照…</translation>
     </message>
     <message>
         <source>The window closes as soon as it is safely on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照安全写入磁盘后，窗口即会关闭。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::MapView</name>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>映射图</translation>
     </message>
     <message>
         <source>degree %1</source>
-        <translation type="unfinished"></translation>
+        <translation>度 %1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ModelPicker</name>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Choosing a preset replaces the settings below.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择预设会替换下方的设置。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::NetEditor</name>
     <message numerus="yes">
         <source>%n layers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 层</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个参数</translation>
     </message>
     <message>
         <source>Undo all changes</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销所有更改</translation>
     </message>
     <message>
         <source>Type or paste the layers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此输入或粘贴各层的定义。</translation>
     </message>
     <message>
         <source>Back to the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>返回设置</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Go to the line</source>
-        <translation type="unfinished"></translation>
+        <translation>转到该行</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::NewRunPage</name>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>新建运行</translation>
     </message>
     <message>
         <source>Sweep over settings</source>
-        <translation type="unfinished"></translation>
+        <translation>对设置进行参数搜索</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>排队</translation>
     </message>
     <message>
         <source>Starts when the ticked devices are free, and the run fits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选的设备空闲且能容纳该运行时开始。</translation>
     </message>
     <message>
         <source>No plan with these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>无法按这些设置制定计划</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Other machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他机器…</translation>
     </message>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Run name</source>
-        <translation type="unfinished"></translation>
+        <translation>运行名称</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>No model here trains on this kind of dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有可用这类数据集训练的模型。</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，基于 %2</translation>
     </message>
     <message>
         <source>Correct the marked settings</source>
-        <translation type="unfinished"></translation>
+        <translation>请修正标出的设置</translation>
     </message>
     <message>
         <source>Planning…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在制定计划…</translation>
     </message>
     <message>
         <source>The run takes %1 steps, with up to %2 of main memory and %3 of disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行共 %1 步，最多占用 %2 内存和 %3 磁盘空间。</translation>
     </message>
     <message numerus="yes">
         <source>%n more got no run either.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个也未能创建运行。</numerusform>
         </translation>
     </message>
     <message>
         <source>No run on “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未能在“%1”上创建运行：%2</translation>
     </message>
     <message numerus="yes">
         <source>Start %n runs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>开始 %n 个运行</numerusform>
         </translation>
     </message>
 </context>
@@ -6650,1116 +6652,1116 @@ Rows: %2</source>
     <name>ty::ui::NotesEditor</name>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>With commas between</source>
-        <translation type="unfinished"></translation>
+        <translation>用英文逗号分隔</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>What was this run for?</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行的目的是什么？</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::OverlayPlot</name>
     <message>
         <source>Nothing to plot yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无可绘制的数据</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 处为 %1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PlanBar</name>
     <message>
         <source>%1 on each</source>
-        <translation type="unfinished"></translation>
+        <translation>每个设备 %1</translation>
     </message>
     <message>
         <source>Does not fit: needs %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法容纳：需要 %1，可用 %2</translation>
     </message>
     <message>
         <source>Needs %1 of %2, under a second</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1，可用 %2，用时不到一秒</translation>
     </message>
     <message>
         <source>Needs %1 of %2, about %3</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1，可用 %2，用时约 %3</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::Plot</name>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 前</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Nothing to plot yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无可绘制的数据</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 处为 %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PointList</name>
     <message>
         <source>Search by name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称搜索</translation>
     </message>
     <message>
         <source>Click a point to see its nearest neighbours. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个点可查看其最近邻。拖动可移动映射图，滚动可缩放，按住 Shift 拖动可圈选区域。</translation>
     </message>
     <message>
         <source>Export these…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出这些点…</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>No point</source>
-        <translation type="unfinished"></translation>
+        <translation>没有点</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距离</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项</translation>
     </message>
     <message>
         <source>Nearest to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的最近邻</translation>
     </message>
     <message>
         <source>In the region: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>区域内：%1</translation>
     </message>
     <message>
         <source>Export the region</source>
-        <translation type="unfinished"></translation>
+        <translation>导出区域</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PredictPane</name>
     <message>
         <source>Score a file</source>
-        <translation type="unfinished"></translation>
+        <translation>为文件评分</translation>
     </message>
     <message>
         <source>Writes a CSV with a prediction for each sample of a file, in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出一个 CSV，按原顺序给出文件中每个样本的预测。</translation>
     </message>
     <message>
         <source>Score and save to…</source>
-        <translation type="unfinished"></translation>
+        <translation>评分并保存到…</translation>
     </message>
     <message>
         <source>Save the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>保存得分</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PreferencesPage</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>Copy diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>复制诊断信息</translation>
     </message>
     <message>
         <source>For a bug report: the release, the system, the devices and the latest failures.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于错误报告：版本、系统、设备和最近的故障。</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>German and Chinese are machine-translated, and may have mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>德语和中文为机器翻译，可能有误。</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>The language changes when you next open Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次打开 Trainyard 时更改。</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished"></translation>
+        <translation>导入文件</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>新建运行</translation>
     </message>
     <message>
         <source>Start the run</source>
-        <translation type="unfinished"></translation>
+        <translation>开始运行</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Remove the selected runs</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选运行</translation>
     </message>
     <message>
         <source>Close the side pane</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭侧面板</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Copied the diagnostics. Read them before you share them.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制诊断信息。分享前请先查看其内容。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PreviewTable</name>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>分类</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ProfileTabs</name>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>These files were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件已被略去。</translation>
     </message>
     <message>
         <source>Distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>分布</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Unreadable files</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的文件</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ReportPane</name>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告</translation>
     </message>
     <message>
         <source>The page holds the run&apos;s curves, results, settings and origin, and needs no other file.</source>
-        <translation type="unfinished"></translation>
+        <translation>该页面包含运行的曲线、结果、设置和来源，无需任何其他文件。</translation>
     </message>
     <message>
         <source>Write to…</source>
-        <translation type="unfinished"></translation>
+        <translation>写入到…</translation>
     </message>
     <message>
         <source>Write a report</source>
-        <translation type="unfinished"></translation>
+        <translation>生成报告</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RestorePane</name>
     <message>
         <source>Restore step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>还原第 %1 步</translation>
     </message>
     <message>
         <source>The snapshot is verified first.</source>
-        <translation type="unfinished"></translation>
+        <translation>将先校验快照。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>还原</translation>
     </message>
     <message>
         <source>In this run</source>
-        <translation type="unfinished"></translation>
+        <translation>在此运行中</translation>
     </message>
     <message>
         <source>As a new run</source>
-        <translation type="unfinished"></translation>
+        <translation>作为新运行</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>This run stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行保持不变。</translation>
     </message>
     <message>
         <source>Stop the run first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先停止运行。</translation>
     </message>
     <message>
         <source>Its later snapshots are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>其后的快照将被移到别处保留。</translation>
     </message>
     <message>
         <source>Run name</source>
-        <translation type="unfinished"></translation>
+        <translation>运行名称</translation>
     </message>
     <message>
         <source>The run is back at step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行已回到第 %1 步。</translation>
     </message>
     <message>
         <source>This new run stands where “%1” stood at step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个新运行处于“%1”第 %2 步时的状态。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ResumePane</name>
     <message>
         <source>Train further</source>
-        <translation type="unfinished"></translation>
+        <translation>追加训练</translation>
     </message>
     <message>
         <source>Goes on from the newest good snapshot. Lengths count from the run&apos;s start, so raise them to train for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>从最新的完好快照继续。训练长度从运行开始时算起，因此要训练更久，请调高这些值。</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunFigures</name>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余时间</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Mean speed</source>
-        <translation type="unfinished"></translation>
+        <translation>平均速度</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/秒</translation>
     </message>
     <message>
         <source>Trained for</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时长</translation>
     </message>
     <message>
         <source>%1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已用时 %1</translation>
     </message>
     <message>
         <source>Peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存峰值</translation>
     </message>
     <message>
         <source>GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>显存</translation>
     </message>
     <message>
         <source>Peak GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>显存峰值</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunMenu</name>
     <message>
         <source>More for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行的更多操作</translation>
     </message>
     <message>
         <source>Clone…</source>
-        <translation type="unfinished"></translation>
+        <translation>克隆…</translation>
     </message>
     <message>
         <source>Copy as command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为命令</translation>
     </message>
     <message>
         <source>Write a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成报告…</translation>
     </message>
     <message>
         <source>Show its sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所属的参数搜索</translation>
     </message>
     <message>
         <source>Copied the command that trains “%1” again.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制用于重新训练“%1”的命令。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunPage</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Other machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他机器…</translation>
     </message>
     <message>
         <source>Train further…</source>
-        <translation type="unfinished"></translation>
+        <translation>追加训练…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，基于 %2</translation>
     </message>
     <message>
         <source>Reading the curves…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取曲线…</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Gives up what was trained since the last snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃自上一个快照以来的训练成果。</translation>
     </message>
     <message>
         <source>Takes a snapshot and frees the device. The run can be resumed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建快照并释放设备。运行可以稍后继续。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Save to another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到其他文件夹…</translation>
     </message>
     <message>
         <source>Change and try again…</source>
-        <translation type="unfinished"></translation>
+        <translation>修改后重试…</translation>
     </message>
     <message>
         <source>Discard?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放弃吗？</translation>
     </message>
     <message>
         <source>Give up what was trained since the last snapshot?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放弃自上一个快照以来的训练成果吗？</translation>
     </message>
     <message>
         <source>Keep waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>继续等待</translation>
     </message>
     <message>
         <source>Choose a folder for the snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>选择存放快照的文件夹</translation>
     </message>
     <message>
         <source>From now on, snapshots go to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从现在起，快照将保存到 %1。</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Try it on a file</source>
-        <translation type="unfinished"></translation>
+        <translation>用文件试一试</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>映射图</translation>
     </message>
     <message>
         <source>Complete a triple</source>
-        <translation type="unfinished"></translation>
+        <translation>补全三元组</translation>
     </message>
     <message>
         <source>On the validation data</source>
-        <translation type="unfinished"></translation>
+        <translation>基于验证数据</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>基于 %1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunPlots</name>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Validation accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>验证准确率</translation>
     </message>
     <message>
         <source>Show the whole curve</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整条曲线</translation>
     </message>
     <message>
         <source>Save as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为图片…</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>对数刻度</translation>
     </message>
     <message>
         <source>GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>显存</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>Save as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为图片</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunTabs</name>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Evaluate…</source>
-        <translation type="unfinished"></translation>
+        <translation>评估…</translation>
     </message>
     <message>
         <source>Score a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>为文件评分…</translation>
     </message>
     <message>
         <source>Snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>快照</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>This run held nothing out to be scored on. Evaluate it with a file of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行没有留出可供评分的数据。请用你自己的文件评估。</translation>
     </message>
     <message>
         <source>Scores appear here when the run finishes. Its newest snapshot can be evaluated before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行完成后，得分将显示在这里。在此之前可以评估其最新快照。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源</translation>
     </message>
     <message>
         <source>Data fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>数据指纹</translation>
     </message>
     <message>
         <source>Trainyard version</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainyard 版本</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>参数搜索</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunsPage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>创建时间</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Search names, tags and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索名称、标记和备注</translation>
     </message>
     <message>
         <source>Open a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开快照…</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>新建运行</translation>
     </message>
     <message>
         <source>Reading the runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取运行…</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有运行</translation>
     </message>
     <message>
         <source>A run trains one model on one dataset. Its curves, log and snapshots stay here.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个运行是在一个数据集上训练一个模型。它的曲线、日志和快照都保存在这里。</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>前移</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>后移</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>No run matches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与“%1”匹配的运行。</translation>
     </message>
     <message>
         <source>1 run in this workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>此工作区中有 1 个运行</translation>
     </message>
     <message numerus="yes">
         <source>%n runs in this workspace</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此工作区中有 %n 个运行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n shown</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>显示 %n 个</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n running</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个运行中</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n queued</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个排队中</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop the run before removing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先停止运行，再将其移除。</translation>
     </message>
     <message>
         <source>Select from 2 to %1 runs, with Ctrl or Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按住 Ctrl 或 Shift 选择 2 到 %1 个运行。</translation>
     </message>
     <message>
         <source>Open a snapshot&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开快照文件夹</translation>
     </message>
     <message>
         <source>Removed “%1” with its snapshots.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除“%1”及其快照。</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n runs with their snapshots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已移除 %n 个运行及其快照。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::SettingsForm</name>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>高级</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::SidePane</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::Sidebar</name>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>Switch between light and dark</source>
-        <translation type="unfinished"></translation>
+        <translation>切换浅色和深色</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::SnapshotBrowser</name>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>未校验</translation>
     </message>
     <message>
         <source>Verified</source>
-        <translation type="unfinished"></translation>
+        <translation>已校验</translation>
     </message>
     <message>
         <source>Damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：%1</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>已固定</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Trained for</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时长</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>创建时间</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Verify all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部校验</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>还原…</translation>
     </message>
     <message>
         <source>No snapshot yet. One is taken at intervals, and when the run stops or finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有快照。快照会定期创建，运行停止或完成时也会创建。</translation>
     </message>
     <message>
         <source>Take one now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即创建</translation>
     </message>
     <message>
         <source>Show tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>显示张量</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较…</translation>
     </message>
     <message>
         <source>Export its model…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出其模型…</translation>
     </message>
     <message>
         <source>Copy to a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到文件夹…</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>校验</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定</translation>
     </message>
     <message>
         <source>The snapshot at step %1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步的快照已损坏：%2</translation>
     </message>
     <message>
         <source>Restore step %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>还原第 %1 步…</translation>
     </message>
     <message>
         <source>Every byte is as it was written, and every number is finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个字节都与写入时一致，每个数都是有限数。</translation>
     </message>
     <message>
         <source>The dataset still matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集仍然匹配。</translation>
     </message>
     <message>
         <source>Copy the snapshot to</source>
-        <translation type="unfinished"></translation>
+        <translation>将快照复制到</translation>
     </message>
     <message>
         <source>Wrote %1. On any computer, “Open a snapshot…” makes a run of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。在任何计算机上都可通过“打开快照…”用它创建运行。</translation>
     </message>
     <message>
         <source>Delete the snapshot at step %1? It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除第 %1 步的快照吗？删除后无法恢复。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::SweepCard</name>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试验次数</translation>
     </message>
     <message>
         <source>Stop weak runs early</source>
-        <translation type="unfinished"></translation>
+        <translation>提前停止表现差的运行</translation>
     </message>
     <message>
         <source>Kind of search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索方式</translation>
     </message>
     <message>
         <source>Every combination</source>
-        <translation type="unfinished"></translation>
+        <translation>所有组合</translation>
     </message>
     <message>
         <source>Random draws</source>
-        <translation type="unfinished"></translation>
+        <translation>随机抽取</translation>
     </message>
     <message>
         <source>A run that is behind the median of the others, a quarter or half of the way, is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>进行到四分之一或一半时，落后于其他运行中位数的运行将被停止。</translation>
     </message>
     <message>
         <source>Add a setting</source>
-        <translation type="unfinished"></translation>
+        <translation>添加设置</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>参数搜索</translation>
     </message>
     <message>
         <source>Setting to vary</source>
-        <translation type="unfinished"></translation>
+        <translation>要变化的设置</translation>
     </message>
     <message>
         <source>Values to try</source>
-        <translation type="unfinished"></translation>
+        <translation>要尝试的值</translation>
     </message>
     <message>
         <source>Leave this setting out</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉此设置</translation>
     </message>
     <message>
         <source>List values with commas between, or give a range: low..high, or low..high:log.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出取值并用英文逗号分隔，或给出范围：low..high 或 low..high:log。</translation>
     </message>
     <message>
         <source>List values with commas between. The other settings are as below.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出取值并用英文逗号分隔。其他设置如下所示。</translation>
     </message>
     <message>
         <source>Such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 %1</translation>
     </message>
     <message>
         <source>Give a setting some values to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为某个设置提供一些要尝试的值。</translation>
     </message>
     <message>
         <source>This makes one run.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将创建 1 个运行。</translation>
     </message>
     <message numerus="yes">
         <source>This makes %n runs, which share the ticked devices.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这将创建 %n 个运行，它们共用勾选的设备。</numerusform>
         </translation>
     </message>
 </context>
@@ -7767,171 +7769,171 @@ Rows: %2</source>
     <name>ty::ui::TaskPane</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>Folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹：%1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::TopologyView</name>
     <message>
         <source>No peer</source>
-        <translation type="unfinished"></translation>
+        <translation>无直连</translation>
     </message>
     <message>
         <source>NVLink</source>
-        <translation type="unfinished"></translation>
+        <translation>NVLink</translation>
     </message>
     <message>
         <source>PCIe</source>
-        <translation type="unfinished"></translation>
+        <translation>PCIe</translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2：%3</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::TrialView</name>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Try it on a file</source>
-        <translation type="unfinished"></translation>
+        <translation>用文件试一试</translation>
     </message>
     <message>
         <source>Choose a picture, or data whose first sample is taken, to see what the net predicts and what each layer makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一张图片或一份数据（取其第一个样本），查看网络的预测以及每一层的处理结果。</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件…</translation>
     </message>
     <message>
         <source>Try another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>试试其他文件…</translation>
     </message>
     <message>
         <source>From %1 to %2. Blue is above zero, and orange below.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2。蓝色表示大于零，橙色表示小于零。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::WelcomePage</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Bring some data, pick a model and a device, and watch it train.</source>
-        <translation type="unfinished"></translation>
+        <translation>准备好数据，选择模型和设备，然后观看训练过程。</translation>
     </message>
     <message>
         <source>Drop pictures, a table or a graph here</source>
-        <translation type="unfinished"></translation>
+        <translation>将图片、表格或图拖放到此处</translation>
     </message>
     <message>
         <source>A folder with a subfolder for each class, a CSV file, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以是每个类别一个子文件夹的文件夹、CSV 文件、边、三元组或向量。Caffe 求解器或 GraphVite 文件可直接打开。</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件…</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished"></translation>
+        <translation>导入文件</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹…</translation>
     </message>
     <message>
         <source>Import a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>导入文件夹</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>1,600 small pictures of four shapes, for a network to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>四种形状的 1,600 张小图片，供网络区分。</translation>
     </message>
     <message>
         <source>Or try a made-up sample</source>
-        <translation type="unfinished"></translation>
+        <translation>或试用虚构的示例</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>Welcome to Trainyard</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎使用 Trainyard</translation>
     </message>
     <message>
         <source>Add a dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>添加数据集</translation>
     </message>
     <message>
         <source>This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此示例附带标签。要用这些标签为训练好的运行评分，请点击“评估”并选择 %1。</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::WorkspaceView</name>
     <message>
         <source>“%1” has finished</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已完成</translation>
     </message>
     <message>
         <source>The run “%1” cannot save. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“%1”无法保存。%2</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Let this import finish, or cancel it, before starting another.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待此次导入完成或将其取消，再开始新的导入。</translation>
     </message>
     <message>
         <source>Drop one file at a time. If these are parts of one dataset, drop the folder that holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请一次只拖放一个文件。如果它们是同一数据集的各个分片，请拖放它们所在的文件夹。</translation>
     </message>
     <message>
         <source>“%1” has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已失败</translation>
     </message>
     <message>
         <source>Resume as imported</source>
-        <translation type="unfinished"></translation>
+        <translation>用导入时的数据继续</translation>
     </message>
     <message>
         <source>The run “%1” failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“%1”失败：%2</translation>
     </message>
 </context>
 </TS>
