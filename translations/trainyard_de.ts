@@ -5,5989 +5,5991 @@
     <name>FileDialogs</name>
     <message>
         <source>A file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei…</translation>
     </message>
     <message>
         <source>A folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner…</translation>
     </message>
 </context>
 <context>
     <name>Map</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Cluster %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster %1</translation>
     </message>
 </context>
 <context>
     <name>Run</name>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gestartet</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>Früh gestoppt</translation>
     </message>
     <message>
         <source>Queued, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet, Platz %1</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Validation loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierungsverlust</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Top-5 accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-5-Genauigkeit</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>Mean absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer abs. Fehler</translation>
     </message>
     <message>
         <source>AUC</source>
-        <translation type="unfinished"></translation>
+        <translation>AUC</translation>
     </message>
     <message>
         <source>NDCG at 10</source>
-        <translation type="unfinished"></translation>
+        <translation>NDCG@10</translation>
     </message>
     <message>
         <source>Best round</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Runde</translation>
     </message>
     <message>
         <source>Loss across folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust über Folds</translation>
     </message>
     <message>
         <source>Spread across folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung über Folds</translation>
     </message>
     <message>
         <source>Accuracy across folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit über Folds</translation>
     </message>
     <message>
         <source>Link AUC</source>
-        <translation type="unfinished"></translation>
+        <translation>Link-AUC</translation>
     </message>
     <message>
         <source>Micro-F1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikro-F1</translation>
     </message>
     <message>
         <source>Macro-F1</source>
-        <translation type="unfinished"></translation>
+        <translation>Makro-F1</translation>
     </message>
     <message>
         <source>Mean rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer Rang</translation>
     </message>
     <message>
         <source>MRR</source>
-        <translation type="unfinished"></translation>
+        <translation>MRR</translation>
     </message>
     <message>
         <source>MRR, seen entities</source>
-        <translation type="unfinished"></translation>
+        <translation>MRR, bekannte Entitäten</translation>
     </message>
     <message>
         <source>Hits@1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hits@1</translation>
     </message>
     <message>
         <source>Hits@3</source>
-        <translation type="unfinished"></translation>
+        <translation>Hits@3</translation>
     </message>
     <message>
         <source>Hits@10</source>
-        <translation type="unfinished"></translation>
+        <translation>Hits@10</translation>
     </message>
     <message>
         <source>Neighbour accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbargenauigkeit</translation>
     </message>
 </context>
 <context>
     <name>Samples</name>
     <message>
         <source>Villages</source>
-        <translation type="unfinished"></translation>
+        <translation>Dörfer</translation>
     </message>
     <message>
         <source>600 villages in 6 valleys, and the paths between them. Trains in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>600 Dörfer in 6 Tälern und die Wege dazwischen. In Sekunden trainiert.</translation>
     </message>
     <message>
         <source>Towns</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>50,000 towns in 25 regions, with half a million roads. Worth a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>50.000 Städte in 25 Regionen, eine halbe Million Straßen. Eine GPU lohnt sich.</translation>
     </message>
 </context>
 <context>
     <name>TabCard</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Today, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute, %1</translation>
     </message>
 </context>
 <context>
     <name>engine</name>
     <message>
         <source>0 validates only at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 0 wird nur am Ende validiert.</translation>
     </message>
     <message>
         <source>2 for a flat map, or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 für eine flache Karte, sonst 3.</translation>
     </message>
     <message>
         <source>A .caffemodel or .safetensors file to fine-tune. A last layer of another size starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .caffemodel- oder .safetensors-Datei zum Feinabstimmen. Eine letzte Schicht anderer Größe beginnt von vorn.</translation>
     </message>
     <message>
         <source>A .solverstate file. The run goes on from its step, weights and history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .solverstate-Datei. Der Lauf setzt bei deren Schritt, Gewichten und Verlauf fort.</translation>
     </message>
     <message>
         <source>A Caffe prototxt. The run keeps a copy of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Caffe-prototxt-Datei. Der Lauf behält eine Kopie ihres Textes.</translation>
     </message>
     <message>
         <source>A GraphVite file needs the key {0}, and this one has none. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GraphVite-Datei braucht den Schlüssel {0}, der hier fehlt. Fügen Sie ihn hinzu.</translation>
     </message>
     <message>
         <source>A Matrix Market file starts with a line such as &quot;%%MatrixMarket matrix coordinate real general&quot;. Add it, or set the format option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Matrix-Market-Datei beginnt mit einer Zeile wie „%%MatrixMarket matrix coordinate real general“. Fügen Sie sie hinzu oder setzen Sie die Option format.</translation>
     </message>
     <message>
         <source>A batch of {0} cannot be shared among {1} ranks. Raise batch_size, or pick fewer devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Batch von {0} lässt sich nicht auf {1} Ränge verteilen. Erhöhen Sie batch_size oder wählen Sie weniger Geräte.</translation>
     </message>
     <message>
         <source>A batch of {0} repeats the {1} training samples. A smaller one would learn as much, sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Batch von {0} wiederholt die {1} Trainingsbeispiele. Ein kleinerer würde ebenso viel lernen, und das schneller.</translation>
     </message>
     <message>
         <source>A classifier is fitted to this share of the labelled nodes and scored on the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klassifikator wird an diesen Anteil der Knoten mit Label angepasst und am Rest bewertet.</translation>
     </message>
     <message>
         <source>A column of numbers is cut into this many. Above 256, each value takes two bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahlenspalte wird in so viele Bereiche geteilt. Über 256 belegt jeder Wert zwei Bytes.</translation>
     </message>
     <message>
         <source>A dataset&apos;s stored profile is damaged, or from a newer Trainyard. Import the dataset again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Profil eines Datensatzes ist beschädigt oder stammt aus einem neueren Trainyard. Importieren Sie den Datensatz erneut.</translation>
     </message>
     <message>
         <source>A file of edges to score link prediction on when the run ends, in place of held-out ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Kanten, an denen am Ende des Laufs die Linkvorhersage bewertet wird, anstelle zurückgehaltener Kanten.</translation>
     </message>
     <message>
         <source>A file of entities and their labels, which colour the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Entitäten und ihren Labels, die die Karte färben.</translation>
     </message>
     <message>
         <source>A file of names and their labels, in place of any in the data. They colour and score the map, and do not shape it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Namen und ihren Labels, anstelle der Labels in den Daten. Sie färben und bewerten die Karte, formen sie aber nicht.</translation>
     </message>
     <message>
         <source>A file of nodes and their labels. The run ends by scoring how well the vectors predict them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Knoten und ihren Labels. Am Ende des Laufs wird bewertet, wie gut die Vektoren sie vorhersagen.</translation>
     </message>
     <message>
         <source>A file of triples to score the finished run on. It replaces any test split of the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Tripeln, an denen der fertige Lauf bewertet wird. Sie ersetzt einen etwaigen Testteil der Quelle.</translation>
     </message>
     <message>
         <source>A flat map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine flache Karte.</translation>
     </message>
     <message>
         <source>A graph can have at most {0} nodes. Split this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Graph kann höchstens {0} Knoten haben. Teilen Sie diesen auf.</translation>
     </message>
     <message>
         <source>A grid cannot cover the range of &quot;{0}&quot;. List its values, or give a number of random trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raster kann den Bereich von „{0}“ nicht abdecken. Zählen Sie die Werte auf oder geben Sie eine Anzahl zufälliger Versuche an.</translation>
     </message>
     <message>
         <source>A hyperedge joins more than two nodes, and cannot be read. Replace it with edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hyperkante verbindet mehr als zwei Knoten und kann nicht gelesen werden. Ersetzen Sie sie durch Kanten.</translation>
     </message>
     <message>
         <source>A knowledge graph has at most {0} triples. Train on a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wissensgraph hat höchstens {0} Tripel. Trainieren Sie auf einem Teil davon.</translation>
     </message>
     <message>
         <source>A layer&apos;s activations and the names</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen einer Schicht und die Namen</translation>
     </message>
     <message>
         <source>A layer&apos;s activations, as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen einer Schicht, als Tabelle</translation>
     </message>
     <message>
         <source>A layer&apos;s activations, for the TensorBoard projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen einer Schicht, für den TensorBoard-Projektor</translation>
     </message>
     <message>
         <source>A layer&apos;s activations, with the names beside them</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen einer Schicht, Namen separat</translation>
     </message>
     <message>
         <source>A map from more neighbours, with looser clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte aus mehr Nachbarn, mit lockereren Clustern.</translation>
     </message>
     <message>
         <source>A map needs at least two vectors, and the data has one. Give more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte braucht mindestens zwei Vektoren, die Daten haben nur einen. Geben Sie mehr an.</translation>
     </message>
     <message>
         <source>A map on which like things lie together. A good first choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte, auf der Ähnliches beieinanderliegt. Eine gute erste Wahl.</translation>
     </message>
     <message>
         <source>A map to turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine drehbare Karte.</translation>
     </message>
     <message>
         <source>A matrix of the kind &quot;{0} {1} {2}&quot; is not read as a graph. Save it as coordinate; real, integer or pattern; general or symmetric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Matrix der Art „{0} {1} {2}“ wird nicht als Graph gelesen. Speichern Sie sie als coordinate; real, integer oder pattern; general oder symmetric.</translation>
     </message>
     <message>
         <source>A module cannot be loaded: {0}. Install what it lacks, or build Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modul kann nicht geladen werden: {0}. Installieren Sie, was ihm fehlt, oder kompilieren Sie Trainyard neu.</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf nicht leer sein.</translation>
     </message>
     <message>
         <source>A name cannot hold a line break, a tab or another control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf keinen Zeilenumbruch, Tabulator oder andere Steuerzeichen enthalten.</translation>
     </message>
     <message>
         <source>A net has no field &quot;{0}&quot;. Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz hat kein Feld „{0}“. Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
         <source>A net may have at most {0} layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz darf höchstens {0} Schichten haben.</translation>
     </message>
     <message>
         <source>A number for each class, between commas, or the word balanced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl je Klasse, durch Kommas getrennt, oder das Wort balanced.</translation>
     </message>
     <message>
         <source>A ranking needs to know which rows answer the same query. Name that column in the setting group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ranking muss wissen, welche Zeilen dieselbe Anfrage beantworten. Nennen Sie diese Spalte in der Einstellung group.</translation>
     </message>
     <message>
         <source>A ranking&apos;s label is a relevance, a whole number from 0 to 31, and the column &quot;{0}&quot; holds other values. Choose another label or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Label eines Rankings ist eine Relevanz, eine ganze Zahl von 0 bis 31, doch die Spalte „{0}“ enthält andere Werte. Wählen Sie ein anderes Label oder Lernziel.</translation>
     </message>
     <message>
         <source>A relation is a step from the head to the tail. It cannot learn symmetric ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Relation ist ein Schritt vom Subjekt zum Objekt. Symmetrische Relationen lernt es nicht.</translation>
     </message>
     <message>
         <source>A relation turns the head in four dimensions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Relation dreht das Subjekt in vier Dimensionen.</translation>
     </message>
     <message>
         <source>A relation turns the head into the tail. It can learn chains of relations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Relation dreht das Subjekt auf das Objekt. Es kann Ketten von Relationen lernen.</translation>
     </message>
     <message>
         <source>A row from here on cannot be read ({0}). Check the quotes and the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile ab hier kann nicht gelesen werden ({0}). Prüfen Sie die Anführungszeichen und das Trennzeichen.</translation>
     </message>
     <message>
         <source>A row of this array has more than {0} values. Use smaller samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile dieses Arrays hat mehr als {0} Werte. Verwenden Sie kleinere Beispiele.</translation>
     </message>
     <message>
         <source>A row of this table makes {0} inputs, but the net takes {1}. Change the net&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile dieser Tabelle ergibt {0} Eingaben, das Netz erwartet aber {1}. Ändern Sie die Eingabe des Netzes.</translation>
     </message>
     <message>
         <source>A row of {0} numbers is not a class name. Change the option &quot;labels_are&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile mit {0} Zahlen ist kein Klassenname. Ändern Sie die Option „labels_are“.</translation>
     </message>
     <message>
         <source>A run cannot change &quot;{0}&quot; once it is created: start a new run for that. It can change: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Anlegen kann ein Lauf „{0}“ nicht mehr ändern: Starten Sie dafür einen neuen Lauf. Änderbar sind: {1}.</translation>
     </message>
     <message>
         <source>A run file has at most 64 MiB. If this file is data, name a model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufdatei hat höchstens 64 MiB. Falls diese Datei Daten enthält, nennen Sie davor ein Modell.</translation>
     </message>
     <message>
         <source>A run file has one &quot;key = value&quot; on each line. If this file is data, name a model before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufdatei hat in jeder Zeile ein „Schlüssel = Wert“. Falls diese Datei Daten enthält, nennen Sie davor ein Modell.</translation>
     </message>
     <message>
         <source>A run file needs a line &quot;{0} = ...&quot;, and this one has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufdatei braucht eine Zeile „{0} = ...“, die hier fehlt.</translation>
     </message>
     <message>
         <source>A run has at most {0} tags. Leave some out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf hat höchstens {0} Tags. Lassen Sie einige weg.</translation>
     </message>
     <message>
         <source>A run starts from one file of weights. Name only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf beginnt mit einer einzigen Gewichtsdatei. Nennen Sie nur eine.</translation>
     </message>
     <message>
         <source>A run validates on a table or on rows held out. Leave out validation or holdout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf validiert an einer Tabelle oder an zurückgehaltenen Zeilen. Lassen Sie validation oder holdout weg.</translation>
     </message>
     <message>
         <source>A run whose vectors are joined to the rows as further features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf, dessen Vektoren den Zeilen als weitere Merkmale angefügt werden.</translation>
     </message>
     <message>
         <source>A score is not a number, so there is no AUC. Train again with a lower learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bewertung ist keine Zahl, daher gibt es keine AUC. Trainieren Sie erneut mit niedrigerer Lernrate.</translation>
     </message>
     <message>
         <source>A second graph starts here. Save each in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein zweiter Graph. Speichern Sie jeden in einer eigenen Datei.</translation>
     </message>
     <message>
         <source>A second source, to validate on. It replaces any validation split of the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zweite Quelle, zum Validieren. Sie ersetzt einen etwaigen Validierungsteil der ersten.</translation>
     </message>
     <message>
         <source>A second table to validate on, in place of rows held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zweite Tabelle zum Validieren, anstelle zurückgehaltener Zeilen.</translation>
     </message>
     <message>
         <source>A second vector is named &quot;{0}&quot;. Rename it or, in a table, set name_column to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Vektor heißt „{0}“. Benennen Sie ihn um oder setzen Sie bei einer Tabelle name_column auf none.</translation>
     </message>
     <message>
         <source>A snapshot needs {0}, and {1} is free here. Make room, or use another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Snapshot braucht {0}, hier sind {1} frei. Schaffen Sie Platz oder verwenden Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>A snapshot of this step is here already. Remove it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier liegt bereits ein Snapshot dieses Schritts. Entfernen Sie ihn oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>A solver has no field &quot;{0}&quot;. Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Solver hat kein Feld „{0}“. Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
         <source>A solver may have at most {0} test nets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Solver darf höchstens {0} Testnetze haben.</translation>
     </message>
     <message>
         <source>A solver needs exactly one of net, train_net, net_param and train_net_param.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Solver braucht genau eines von net, train_net, net_param und train_net_param.</translation>
     </message>
     <message>
         <source>A split that lowers the loss by less is not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Teilung, die den Verlust um weniger senkt, unterbleibt.</translation>
     </message>
     <message>
         <source>A state up to this size is copied to main memory and written behind training. A larger one is written in chunks, while training waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zustand bis zu dieser Größe wird in den Arbeitsspeicher kopiert und im Hintergrund geschrieben. Ein größerer wird stückweise geschrieben, während das Training wartet.</translation>
     </message>
     <message>
         <source>A sweep has at most {0} runs. Give fewer values, or fewer random trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Suchlauf hat höchstens {0} Läufe. Geben Sie weniger Werte oder weniger zufällige Versuche an.</translation>
     </message>
     <message>
         <source>A sweep needs a setting to vary, as in dim=32,64,128.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Suchlauf braucht eine Einstellung zum Variieren, etwa dim=32,64,128.</translation>
     </message>
     <message>
         <source>A table with over twice as many is sampled, which is much quicker. 0 takes every row, as XGBoost does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Tabelle mit mehr als doppelt so vielen wird eine Stichprobe gezogen, was viel schneller ist. 0 nimmt jede Zeile, wie XGBoost.</translation>
     </message>
     <message>
         <source>A triple has a head, a relation and a tail, and these rows have {0} columns. Check the separator, or train a graph model on edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tripel hat Subjekt, Relation und Objekt, diese Zeilen haben aber {0} Spalten. Prüfen Sie das Trennzeichen oder trainieren Sie ein Graphmodell auf Kanten.</translation>
     </message>
     <message>
         <source>A triple weighs less the more others share its relation and its head or tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tripel wiegt umso weniger, je mehr andere seine Relation und sein Subjekt oder Objekt teilen.</translation>
     </message>
     <message>
         <source>A triple&apos;s score is this less its distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewertung eines Tripels ist dieser Wert minus seinem Abstand.</translation>
     </message>
     <message>
         <source>A value that opens with a quote must end with one, and nothing may follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert, der mit einem Anführungszeichen beginnt, muss mit einem enden, und danach darf nichts folgen.</translation>
     </message>
     <message>
         <source>A vector has from 1 to {0} numbers, and these have {1}. Check the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vektor hat 1 bis {0} Zahlen, diese haben {1}. Prüfen Sie das Trennzeichen.</translation>
     </message>
     <message>
         <source>A vector has no neighbour in the cells that were searched. Give it in a file of at most 1,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vektor hat in den durchsuchten Zellen keinen Nachbarn. Übergeben Sie ihn in einer Datei mit höchstens 1.000 Vektoren.</translation>
     </message>
     <message>
         <source>About how many of the neighbours weigh much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der Nachbarn ungefähr stark ins Gewicht fallen.</translation>
     </message>
     <message>
         <source>Above 1, a device stands in for several. That is no faster, and is for trying out a larger set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 steht ein Gerät für mehrere. Das ist nicht schneller und dient dazu, einen größeren Aufbau zu erproben.</translation>
     </message>
     <message>
         <source>Above 1, a walk avoids stepping straight back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 vermeidet ein Walk, direkt zurückzugehen.</translation>
     </message>
     <message>
         <source>Accurate on small pictures, in seconds on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau bei kleinen Bildern, auf einer GPU in Sekunden.</translation>
     </message>
     <message>
         <source>Adversarial sharpness</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversariale Schärfe</translation>
     </message>
     <message>
         <source>After the path there should be numbers, or one class name. Here there is &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Pfad sollten Zahlen oder ein Klassenname folgen. Hier steht „{0}“.</translation>
     </message>
     <message>
         <source>All ranks have waited {0} for an exchange. Check their GPUs and the network, then resume the run from its snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ränge haben {0} auf einen Austausch gewartet. Prüfen Sie ihre GPUs und das Netzwerk und setzen Sie den Lauf dann von seinem Snapshot fort.</translation>
     </message>
     <message>
         <source>Also Adam&apos;s first decay and AdaDelta&apos;s only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugleich die erste Abklingrate von Adam und die einzige von AdaDelta.</translation>
     </message>
     <message>
         <source>Also trains this many models, each without a part of the rows, and scores them on those. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert zusätzlich so viele Modelle, jedes ohne einen Teil der Zeilen, und bewertet sie an diesem. 0 schaltet es aus.</translation>
     </message>
     <message>
         <source>An AUC needs at least one linked and one unlinked pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine AUC braucht mindestens ein verbundenes und ein unverbundenes Paar.</translation>
     </message>
     <message>
         <source>An earlier fault has left this process unable to use a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer früheren Störung kann dieser Prozess keine GPU mehr nutzen.</translation>
     </message>
     <message>
         <source>An edge needs a source and a target, but this row has only &quot;{0}&quot;. Check the separator and the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante braucht Quelle und Ziel, diese Zeile hat aber nur „{0}“. Prüfen Sie das Trennzeichen und das Format.</translation>
     </message>
     <message>
         <source>An edge stands inside another edge. Close the first one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante steht in einer anderen Kante. Schließen Sie die erste.</translation>
     </message>
     <message>
         <source>An epoch asks for the head and the tail of each triple once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Epoche fragt einmal nach Subjekt und Objekt jedes Tripels.</translation>
     </message>
     <message>
         <source>An epoch trains one pair of nodes for each edge of the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Epoche trainiert ein Knotenpaar je Kante der Eingabe.</translation>
     </message>
     <message>
         <source>Another layer reads the loss &quot;{0}&quot;, which cannot be trained through. Use loss_weight instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Schicht liest den Verlust „{0}“, durch den hindurch nicht trainiert werden kann. Verwenden Sie stattdessen loss_weight.</translation>
     </message>
     <message>
         <source>Another run&apos;s GPU fault ends this pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Störung eines anderen Laufs beendet diese Pause.</translation>
     </message>
     <message>
         <source>Any layers, written as a prototxt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige Schichten, als prototxt geschrieben.</translation>
     </message>
     <message>
         <source>Array layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Array-Anordnung</translation>
     </message>
     <message>
         <source>As external_memory asks, the quantised table is paged from the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie external_memory verlangt, wird die quantisierte Tabelle seitenweise vom Datenträger geladen.</translation>
     </message>
     <message>
         <source>As external_memory asks, the quantised table stays in main memory and is paged to the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie external_memory verlangt, bleibt die quantisierte Tabelle im Arbeitsspeicher und wird seitenweise auf die GPU geladen.</translation>
     </message>
     <message>
         <source>As in GraphVite</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in GraphVite</translation>
     </message>
     <message>
         <source>As in the run&apos;s data, the head, the relation and the tail are taken from columns {0}, {1} and {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in den Daten des Laufs werden Subjekt, Relation und Objekt den Spalten {0}, {1} und {2} entnommen.</translation>
     </message>
     <message>
         <source>Bad rows left out: {0}. The first is in {1}, line {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Fehlerzeilen: {0}. Die erste steht in {1}, Zeile {2}.</translation>
     </message>
     <message>
         <source>Bad rows of {0} are left out: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerzeilen von {0} werden ausgelassen: {1}.</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>Batchgröße</translation>
     </message>
     <message>
         <source>Batches in a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Batches je Schritt</translation>
     </message>
     <message>
         <source>Below 1, a walk strays from where it came from; above 1 it stays close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter 1 entfernt sich ein Walk von seiner Herkunft, über 1 bleibt er in der Nähe.</translation>
     </message>
     <message>
         <source>Below 1, it fights overfitting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter 1 wirkt es der Überanpassung entgegen.</translation>
     </message>
     <message>
         <source>Between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>Bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke</translation>
     </message>
     <message>
         <source>Boosted trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Boosting-Bäume</translation>
     </message>
     <message>
         <source>Boosting rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Boosting-Runden</translation>
     </message>
     <message>
         <source>Both start_run and start_file are set. Keep one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowohl start_run als auch start_file ist gesetzt. Behalten Sie eines von beiden.</translation>
     </message>
     <message>
         <source>Both {0} and {1} could be the samples. Keep one, or give its own path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowohl {0} als auch {1} könnten die Beispiele sein. Behalten Sie eines oder geben Sie dessen eigenen Pfad an.</translation>
     </message>
     <message>
         <source>By distance, or by angle. Angle suits embeddings, and is taken for a run&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Abstand oder nach Winkel. Der Winkel eignet sich für Einbettungen und wird für die eines Laufs verwendet.</translation>
     </message>
     <message>
         <source>By its values, column {0} of {1} was taken for the relation. If that is wrong, set the option relation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhand ihrer Werte wurde Spalte {0} von {1} als Relation gedeutet. Falls das falsch ist, setzen Sie die Option relation.</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle</translation>
     </message>
     <message>
         <source>CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV</translation>
     </message>
     <message>
         <source>CUDA could not start: {0}. Check that nvidia-smi works; after a driver update, restart the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA konnte nicht starten: {0}. Prüfen Sie, ob nvidia-smi funktioniert; starten Sie den Computer nach einem Treiberupdate neu.</translation>
     </message>
     <message>
         <source>CUDA_VISIBLE_DEVICES is set to &quot;{0}&quot;, which leaves no GPU visible. Unset it, or name a GPU in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES steht auf „{0}“, sodass keine GPU sichtbar ist. Entfernen Sie die Variable oder nennen Sie darin eine GPU.</translation>
     </message>
     <message>
         <source>Caffe counts steps only up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caffe zählt Schritte nur bis {0}.</translation>
     </message>
     <message>
         <source>Caffe net</source>
-        <translation type="unfinished"></translation>
+        <translation>Caffe-Netz</translation>
     </message>
     <message>
         <source>Caffe&apos;s solver state, with its weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Solver-Zustand für Caffe, mit Gewichten</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Cannot read this file: {0}. Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei kann nicht gelesen werden: {0}. Prüfen Sie den Pfad und die Zugriffsrechte.</translation>
     </message>
     <message>
         <source>Cannot read this folder: {0}. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner kann nicht gelesen werden: {0}. Prüfen Sie die Zugriffsrechte.</translation>
     </message>
     <message>
         <source>Cannot write here: {0}. Check that the folder exists, is writable and has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kann nicht geschrieben werden: {0}. Prüfen Sie, ob der Ordner existiert, beschreibbar ist und Platz hat.</translation>
     </message>
     <message>
         <source>Careful</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorgfältig</translation>
     </message>
     <message>
         <source>Categories of &quot;{0}&quot; that were not trained on, such as &quot;{1}&quot;, count as missing. Rows: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorien von „{0}“, die im Training nicht vorkamen, etwa „{1}“, gelten als fehlend. Zeilen: {2}.</translation>
     </message>
     <message>
         <source>Category columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategoriespalten</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie</translation>
     </message>
     <message>
         <source>Cells to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchte Zellen</translation>
     </message>
     <message>
         <source>Channel order</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanalreihenfolge</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle</translation>
     </message>
     <message>
         <source>Checking the snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot wird geprüft</translation>
     </message>
     <message>
         <source>Class numbers, class names, several labels of 0 or 1, or numbers to predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassennummern, Klassennamen, mehrere Labels mit 0 oder 1 oder vorherzusagende Zahlen.</translation>
     </message>
     <message>
         <source>Class weights need data with one class a sample. Leave &quot;class_weights&quot; empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassengewichte brauchen Daten mit einer Klasse je Beispiel. Lassen Sie „class_weights“ leer.</translation>
     </message>
     <message>
         <source>Class weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassengewichte</translation>
     </message>
     <message>
         <source>Classes with no samples: {0}, such as &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen ohne Beispiele: {0}, etwa „{1}“.</translation>
     </message>
     <message>
         <source>Classes with validation samples but none to train on: {0}, such as &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen mit Validierungs-, aber ohne Trainingsbeispiele: {0}, etwa „{1}“.</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Classifying nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten werden klassifiziert</translation>
     </message>
     <message>
         <source>Cleaning up</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird aufgeräumt</translation>
     </message>
     <message>
         <source>Clip gradients</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradienten kappen</translation>
     </message>
     <message>
         <source>Column 1 was read as the source, but it may only number the rows. If so, set the source and target options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte 1 wurde als Quelle gelesen, nummeriert aber vielleicht nur die Zeilen. Setzen Sie in dem Fall die Optionen source und target.</translation>
     </message>
     <message>
         <source>Column to predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagespalte</translation>
     </message>
     <message>
         <source>Column {0} holds &quot;{1}&quot;, where the rows above have 1 or 0. Fix it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte {0} enthält „{1}“, wo die Zeilen darüber 1 oder 0 haben. Korrigieren Sie das.</translation>
     </message>
     <message>
         <source>Column {0} is empty, and should name a node. Fill it in, or start the row with # to skip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte {0} ist leer, sollte aber einen Knoten nennen. Füllen Sie sie aus oder beginnen Sie die Zeile mit #, um sie zu überspringen.</translation>
     </message>
     <message>
         <source>Column {0} was read as weights. If it holds something else, such as times, set the weight option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte {0} wurde als Gewichte gelesen. Falls sie etwas anderes enthält, etwa Zeiten, setzen Sie die Option weight.</translation>
     </message>
     <message>
         <source>Columns of free text, where most values occur once, are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freitextspalten, in denen die meisten Werte nur einmal vorkommen, werden ausgelassen: {0}.</translation>
     </message>
     <message>
         <source>Columns that are no part of the vectors are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten, die nicht zu den Vektoren gehören, werden ausgelassen: {0}.</translation>
     </message>
     <message>
         <source>Columns that are the same in every row are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten, die in jeder Zeile gleich sind, werden ausgelassen: {0}.</translation>
     </message>
     <message>
         <source>Columns that only identify a row are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten, die eine Zeile nur identifizieren, werden ausgelassen: {0}.</translation>
     </message>
     <message>
         <source>Columns to ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorierte Spalten</translation>
     </message>
     <message>
         <source>Columns to read as categories whatever they hold: names or numbers from 1, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten, die unabhängig vom Inhalt als Kategorien gelesen werden: Namen oder Nummern ab 1, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>Columns to read as numbers, even if they look like codes or hold words: names or numbers from 1, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten, die als Zahlen gelesen werden, auch wenn sie wie Codes aussehen oder Wörter enthalten: Namen oder Nummern ab 1, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>ComplEx</source>
-        <translation type="unfinished"></translation>
+        <translation>ComplEx</translation>
     </message>
     <message>
         <source>Counting the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten werden gezählt</translation>
     </message>
     <message>
         <source>Counting words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter werden gezählt</translation>
     </message>
     <message>
         <source>Creating the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe werden angelegt</translation>
     </message>
     <message>
         <source>Cross-validation folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzvalidierungs-Folds</translation>
     </message>
     <message>
         <source>Cross-validation needs two folds or more. Set folds to 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreuzvalidierung braucht mindestens zwei Folds. Setzen Sie folds auf 0, um sie auszuschalten.</translation>
     </message>
     <message>
         <source>Cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>Cutout</translation>
     </message>
     <message>
         <source>Cuts the vectors into at least this many blocks. With 0 they are cut only if they do not fit, and into the fewest that do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt die Vektoren in mindestens so viele Blöcke. Bei 0 werden sie nur geteilt, wenn sie nicht passen, und dann in möglichst wenige.</translation>
     </message>
     <message>
         <source>Data of the kind &quot;{0}&quot; cannot be imported. The kinds are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten der Art „{0}“ können nicht importiert werden. Die Arten sind: {1}.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgassen</translation>
     </message>
     <message>
         <source>Dead ends: {0}. No edge leaves these nodes, so walks end there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgassen: {0}. Von diesen Knoten geht keine Kante aus, daher enden Walks dort.</translation>
     </message>
     <message>
         <source>Dead ends: {0}. No edge leaves these nodes, which matters only if you train the graph as directed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgassen: {0}. Von diesen Knoten geht keine Kante aus, was nur zählt, wenn Sie den Graphen gerichtet trainieren.</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalkomma</translation>
     </message>
     <message>
         <source>DeepWalk with walks that can be steered to stay close or to roam.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeepWalk mit steuerbaren Walks, die in der Nähe bleiben oder umherstreifen.</translation>
     </message>
     <message>
         <source>DeepWalk</source>
-        <translation type="unfinished"></translation>
+        <translation>DeepWalk</translation>
     </message>
     <message>
         <source>Deeper and slower, for large sets of photographs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefer und langsamer, für große Fotosammlungen.</translation>
     </message>
     <message>
         <source>Deeper trees learn finer patterns, and overfit sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefere Bäume lernen feinere Muster und neigen früher zur Überanpassung.</translation>
     </message>
     <message>
         <source>Degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad</translation>
     </message>
     <message>
         <source>Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta</translation>
     </message>
     <message>
         <source>Deterministic</source>
-        <translation type="unfinished"></translation>
+        <translation>Deterministisch</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionen</translation>
     </message>
     <message>
         <source>Directed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerichtet</translation>
     </message>
     <message>
         <source>DistMult</source>
-        <translation type="unfinished"></translation>
+        <translation>DistMult</translation>
     </message>
     <message>
         <source>Draws a new order of the samples for each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht für jede Epoche eine neue Reihenfolge der Beispiele.</translation>
     </message>
     <message>
         <source>DuckDB, which reads tables, did not start. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>DuckDB, das Tabellen liest, ist nicht gestartet. Kompilieren oder installieren Sie Trainyard neu.</translation>
     </message>
     <message>
         <source>Duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplikate</translation>
     </message>
     <message>
         <source>Duplicates: {0}. A repeated edge adds its weight to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplikate: {0}. Das Gewicht einer wiederholten Kante wird zur ersten addiert.</translation>
     </message>
     <message>
         <source>Each adds a tree, or one for each class. XGBoost calls it n_estimators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede fügt einen Baum hinzu, oder einen je Klasse. Bei XGBoost heißt das n_estimators.</translation>
     </message>
     <message>
         <source>Each of several labels is 1 or 0, yes or no, or true or false, but the column &quot;{0}&quot; has &quot;{1}&quot;. Fix it, or choose another objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes von mehreren Labels ist 1 oder 0, yes oder no bzw. true oder false, doch die Spalte „{0}“ enthält „{1}“. Korrigieren Sie das oder wählen Sie ein anderes Lernziel.</translation>
     </message>
     <message>
         <source>Each of {0} columns was read as one label, which a node has where it holds 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede von {0} Spalten wurde als ein Label gelesen, das ein Knoten hat, wo sie 1 enthält.</translation>
     </message>
     <message>
         <source>Each of {0} ranks holds all the vectors, and scores its share of each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder von {0} Rängen hält alle Vektoren und bewertet seinen Anteil jedes Schritts.</translation>
     </message>
     <message>
         <source>Each of {0} ranks holds all the vectors, and they merge them {1} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder von {0} Rängen hält alle Vektoren, und sie führen sie {1}-mal zusammen.</translation>
     </message>
     <message>
         <source>Each of {0} ranks holds its share of the rows, and they add up their histograms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder von {0} Rängen hält seinen Anteil der Zeilen, und sie addieren ihre Histogramme.</translation>
     </message>
     <message>
         <source>Each of {0} ranks holds the whole net, and takes up to {1} of a batch&apos;s {2} samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder von {0} Rängen hält das ganze Netz und übernimmt bis zu {1} der {2} Beispiele eines Batches.</translation>
     </message>
     <message>
         <source>Each relation gets a second vector, named with ^-1, which finds heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Relation erhält einen zweiten, mit ^-1 benannten Vektor, der Subjekte findet.</translation>
     </message>
     <message>
         <source>Each round samples rows and columns from a seed of its own, so the trees differ from those of XGBoost with the same seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde zieht Zeilen und Spalten mit einem eigenen Seed, daher unterscheiden sich die Bäume von denen, die XGBoost mit demselben Seed erzeugt.</translation>
     </message>
     <message>
         <source>Each updates only the vectors that a step has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder aktualisiert nur die Vektoren, die ein Schritt verwendet hat.</translation>
     </message>
     <message>
         <source>Early stopping needs rows to validate on. Set holdout, validation or folds, or set patience to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühes Stoppen braucht Zeilen zum Validieren. Setzen Sie holdout, validation oder folds, oder setzen Sie patience auf 0.</translation>
     </message>
     <message>
         <source>Early stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühes Stoppen</translation>
     </message>
     <message>
         <source>Edges that training did not see, or nodes with their labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten, die das Training nicht gesehen hat, oder Knoten mit ihren Labels.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten</translation>
     </message>
     <message>
         <source>Elements are nested more than {0} deep here. Export the graph without groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente sind hier mehr als {0} Ebenen tief verschachtelt. Exportieren Sie den Graphen ohne Gruppen.</translation>
     </message>
     <message>
         <source>Embeddings from the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbettungen aus Lauf</translation>
     </message>
     <message>
         <source>Ends the run, with its best weights, after this many validations without a lower loss. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet den Lauf mit seinen besten Gewichten nach so vielen Validierungen ohne niedrigeren Verlust. 0 schaltet es aus.</translation>
     </message>
     <message>
         <source>Ends the run, with the trees up to its best round, after this many rounds without a lower validation loss. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet den Lauf mit den Bäumen bis zur besten Runde nach so vielen Runden ohne niedrigeren Validierungsverlust. 0 schaltet es aus.</translation>
     </message>
     <message>
         <source>Entities</source>
-        <translation type="unfinished"></translation>
+        <translation>Entitäten</translation>
     </message>
     <message>
         <source>Entity labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Entitätslabels</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen</translation>
     </message>
     <message>
         <source>Evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ausgewertet</translation>
     </message>
     <message>
         <source>Every node has the label &quot;{0}&quot;. Classification needs at least two different labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Knoten hat das Label „{0}“. Eine Klassifikation braucht mindestens zwei verschiedene Labels.</translation>
     </message>
     <message>
         <source>Every pair is marked as no edge. Add some that are marked 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Paar ist als Nicht-Kante markiert. Fügen Sie einige hinzu, die mit 1 markiert sind.</translation>
     </message>
     <message>
         <source>Every row is bad, from this one on. Turn skip_bad_rows off to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dieser Zeile ist jede fehlerhaft. Schalten Sie skip_bad_rows aus, um den Grund zu sehen.</translation>
     </message>
     <message>
         <source>Every row with a weight above 0 was held out. Give more rows a weight, or set holdout to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile mit einem Gewicht über 0 wurde zurückgehalten. Geben Sie mehr Zeilen ein Gewicht oder setzen Sie holdout auf 0.</translation>
     </message>
     <message>
         <source>Every snapshot of this run is damaged. To train it from the start, move this folder away. The newest: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Snapshot dieses Laufs ist beschädigt. Verschieben Sie diesen Ordner, um von vorn zu trainieren. Der neueste: {0}</translation>
     </message>
     <message>
         <source>Exported {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} exportiert.</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert</translation>
     </message>
     <message>
         <source>External memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Externer Speicher</translation>
     </message>
     <message>
         <source>FB15k-237</source>
-        <translation type="unfinished"></translation>
+        <translation>FB15k-237</translation>
     </message>
     <message>
         <source>Favour rare triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Seltene Tripel bevorzugen</translation>
     </message>
     <message>
         <source>Fewest occurrences</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindesthäufigkeit</translation>
     </message>
     <message>
         <source>File to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu bewertende Datei</translation>
     </message>
     <message>
         <source>File with the right answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei mit den richtigen Antworten</translation>
     </message>
     <message>
         <source>Files that are not named train, valid or test are left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die nicht train, valid oder test heißen, werden ausgelassen: {0}.</translation>
     </message>
     <message>
         <source>Finding neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarn werden gesucht</translation>
     </message>
     <message>
         <source>Finished after {0} of training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig nach {0} Training.</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Schritt</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>For a table. Several, between commas, are several labels or numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Tabelle. Mehrere, durch Kommas getrennt, sind mehrere Labels oder Zahlen.</translation>
     </message>
     <message>
         <source>For photographs. It can start from timm&apos;s weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Fotos. Kann mit den Gewichten von timm beginnen.</translation>
     </message>
     <message>
         <source>For training</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Training</translation>
     </message>
     <message>
         <source>For validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Validierung</translation>
     </message>
     <message>
         <source>For validation, where the data has no split of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Validierung, wenn die Daten keine eigene Aufteilung haben.</translation>
     </message>
     <message>
         <source>For validation. It is the same share of each class, and whole groups in a ranking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Validierung. Von jeder Klasse derselbe Anteil, bei einem Ranking ganze Gruppen.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Freeze the old vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Vektoren einfrieren</translation>
     </message>
     <message>
         <source>From now on, snapshots go to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshots werden ab jetzt in {0} gespeichert.</translation>
     </message>
     <message>
         <source>Frozen layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefrorene Schichten</translation>
     </message>
     <message>
         <source>Further spellings of a missing value, between commas, such as -999 or unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Schreibweisen eines fehlenden Werts, durch Kommas getrennt, etwa -999 oder unbekannt.</translation>
     </message>
     <message>
         <source>GPU {0} ({1}) differs from GPU {2} ({3}). The slower one sets the pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {0} ({1}) unterscheidet sich von GPU {2} ({3}). Die langsamere bestimmt das Tempo.</translation>
     </message>
     <message>
         <source>GPU {0} cannot be used: {1}. Check with nvidia-smi whether another program holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {0} kann nicht verwendet werden: {1}. Prüfen Sie mit nvidia-smi, ob ein anderes Programm sie belegt.</translation>
     </message>
     <message>
         <source>GPU {0} is busy, at {1}% load. A run on it will be slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {0} ist zu {1} % ausgelastet. Ein Lauf darauf wird langsamer sein.</translation>
     </message>
     <message>
         <source>GPU {0} is named twice in &quot;{1}&quot;. Name each GPU once.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {0} wird in „{1}“ zweimal genannt. Nennen Sie jede GPU nur einmal.</translation>
     </message>
     <message>
         <source>Gamma</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamma</translation>
     </message>
     <message>
         <source>Generating the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel wird erzeugt</translation>
     </message>
     <message>
         <source>Give each input either an input_shape or four lines of input_dim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder Eingabe entweder ein input_shape oder vier Zeilen input_dim.</translation>
     </message>
     <message>
         <source>Give each net a {0} of its own, and not a place in a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jedem Netz ein eigenes {0} statt eines Platzes in einer Liste.</translation>
     </message>
     <message>
         <source>Give either the machines&apos; names or a number of Slurm nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder die Namen der Rechner oder eine Anzahl von Slurm-Knoten an.</translation>
     </message>
     <message>
         <source>Give the head or the tail, and leave the other open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Subjekt oder das Objekt an und lassen Sie das andere offen.</translation>
     </message>
     <message>
         <source>Gives each channel a mean of 0 and a deviation of 1, in place of the net&apos;s own mean and scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt jeden Kanal auf Mittelwert 0 und Abweichung 1, anstelle von Mittelwert und Skalierung des Netzes.</translation>
     </message>
     <message>
         <source>Gives each entity one vector as a head and one as a tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt jeder Entität einen Vektor als Subjekt und einen als Objekt.</translation>
     </message>
     <message>
         <source>Group column</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppenspalte</translation>
     </message>
     <message>
         <source>Grow shallower trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Flachere Bäume bilden</translation>
     </message>
     <message>
         <source>Head column</source>
-        <translation type="unfinished"></translation>
+        <translation>Subjektspalte</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Subjekt</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Held-out edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehaltene Kanten</translation>
     </message>
     <message>
         <source>Held-out triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehaltene Tripel</translation>
     </message>
     <message>
         <source>Holding the quantised table would take {0} of each GPU, which has room for {1}. So it stays in main memory and is paged to the GPU, which is slower. More GPUs would share it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die quantisierte Tabelle würde auf jeder GPU {0} belegen, Platz ist für {1}. Sie bleibt daher im Arbeitsspeicher und wird seitenweise auf die GPU geladen, was langsamer ist. Mehr GPUs würden sie unter sich aufteilen.</translation>
     </message>
     <message>
         <source>Holding the quantised table would take {0} of memory, and {1} is free. So it is paged from the disk, which is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die quantisierte Tabelle würde {0} Speicher belegen, frei sind {1}. Sie wird daher seitenweise vom Datenträger geladen, was langsamer ist.</translation>
     </message>
     <message>
         <source>How close the points of a cluster are packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dicht die Punkte eines Clusters liegen.</translation>
     </message>
     <message>
         <source>How hard each of them pushes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark jedes davon abstößt.</translation>
     </message>
     <message>
         <source>How many nearest vectors each one is tied to. More show the whole better, and fewer the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit wie vielen nächsten Vektoren jeder verbunden ist. Mehr zeigen das Ganze besser, weniger die Details.</translation>
     </message>
     <message>
         <source>How many random pairs are pushed apart for each pair that is pulled together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele zufällige Paare je zusammengezogenem Paar auseinandergeschoben werden.</translation>
     </message>
     <message>
         <source>How much each row counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel jede Zeile zählt.</translation>
     </message>
     <message>
         <source>How much of each tree&apos;s correction is kept. A lower one needs more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel von der Korrektur jedes Baums übernommen wird. Ein niedrigerer Wert braucht mehr Runden.</translation>
     </message>
     <message>
         <source>How often a run whose loss blows up goes back to its last snapshot with a quarter of the learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein Lauf, dessen Verlust explodiert, mit einem Viertel der Lernrate zu seinem letzten Snapshot zurückkehrt.</translation>
     </message>
     <message>
         <source>How often in a run several ranks merge their vectors, or every pair of blocks is trained. Fewer move less data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft in einem Lauf mehrere Ränge ihre Vektoren zusammenführen oder jedes Blockpaar trainiert wird. Weniger bewegt weniger Daten.</translation>
     </message>
     <message>
         <source>How the file lists its edges. In a corpus of text, words that stand close together are linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Datei ihre Kanten auflistet. In einem Textkorpus werden nahe beieinanderstehende Wörter verbunden.</translation>
     </message>
     <message>
         <source>How the learning rate changes over the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich die Lernrate im Lauf ändert.</translation>
     </message>
     <message>
         <source>Id column</source>
-        <translation type="unfinished"></translation>
+        <translation>ID-Spalte</translation>
     </message>
     <message>
         <source>In a corpus, keeps the capitals of words and the punctuation around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält in einem Korpus die Großschreibung der Wörter und die Satzzeichen um sie herum bei.</translation>
     </message>
     <message>
         <source>In a corpus, rarer words are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Korpus werden seltenere Wörter ausgelassen.</translation>
     </message>
     <message>
         <source>In a corpus, words of a line that are up to this far apart are linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Korpus werden Wörter einer Zeile bis zu diesem Abstand verbunden.</translation>
     </message>
     <message>
         <source>In a ranking, the query that each row answers. Otherwise the one called qid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Ranking die Anfrage, die jede Zeile beantwortet. Sonst die Spalte namens qid.</translation>
     </message>
     <message>
         <source>In a regression without weights, its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Regression ohne Gewichte die Zahl seiner Zeilen.</translation>
     </message>
     <message>
         <source>In an epoch each point is pulled by some of its neighbours, and pushed by random points.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Epoche wird jeder Punkt von einigen seiner Nachbarn angezogen und von zufälligen Punkten abgestoßen.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, group is {1}. It must divide the {2} channels and the {3} outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ ist group {1}. Der Wert muss die {2} Kanäle und die {3} Ausgaben teilen.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, local_size is {1}. Make it odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ ist local_size {1}. Wählen Sie einen ungeraden Wert.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, scale, mean_file, crop_size and mirror count only inside transform_param, as in Caffe.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ gelten scale, mean_file, crop_size und mirror nur innerhalb von transform_param, wie in Caffe.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, the bilinear filler suits only the weights of a square kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ eignet sich der Filler bilinear nur für die Gewichte eines quadratischen Kernels.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, the bottom &quot;{1}&quot; is {2}. To go with the other bottoms it must be {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ ist das Bottom „{1}“ {2}. Um zu den anderen Bottoms zu passen, muss es {3} sein.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, the filler &quot;{1}&quot; does not suit a single number.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ eignet sich der Filler „{1}“ nicht für eine einzelne Zahl.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, the scores &quot;{1}&quot; ({2}) need {3} labels, and &quot;{4}&quot; has {5}. For one label a sample, end the net with an InnerProduct or global pooling.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ brauchen die Bewertungen „{1}“ ({2}) {3} Labels, „{4}“ hat aber {5}. Für ein Label je Beispiel beenden Sie das Netz mit InnerProduct oder globalem Pooling.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, {1} is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ ist {1} keine endliche Zahl.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, {1} is {2}. Make it at least {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ ist {1} gleich {2}. Wählen Sie mindestens {3}.</translation>
     </message>
     <message>
         <source>In the layer &quot;{0}&quot;, {1} is {2}. Make it at most {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schicht „{0}“ ist {1} gleich {2}. Wählen Sie höchstens {3}.</translation>
     </message>
     <message>
         <source>In which the net gets the colours of JPEG and PNG pictures. Caffe&apos;s is BGR.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Reihenfolge erhält das Netz die Farben von JPEG- und PNG-Bildern. Bei Caffe ist es BGR.</translation>
     </message>
     <message>
         <source>In {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>In {0}: {1}</translation>
     </message>
     <message>
         <source>In-out (q)</source>
-        <translation type="unfinished"></translation>
+        <translation>Innen-außen (q)</translation>
     </message>
     <message>
         <source>Input deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabeabweichung</translation>
     </message>
     <message>
         <source>Input mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabemittelwert</translation>
     </message>
     <message>
         <source>Isolated nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Isolierte Knoten</translation>
     </message>
     <message>
         <source>Isolated nodes: {0}. They have no edges, so their vectors learn nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isolierte Knoten: {0}. Sie haben keine Kanten, daher lernen ihre Vektoren nichts.</translation>
     </message>
     <message>
         <source>It cannot be read: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann nicht gelesen werden: {0}.</translation>
     </message>
     <message>
         <source>It has {0} x {1} pixels, and the limit is {2} million. Scale it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat {0} x {1} Pixel, die Grenze liegt bei {2} Millionen. Verkleinern Sie es.</translation>
     </message>
     <message>
         <source>It holds the names of that run&apos;s nodes. There may be several, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält die Namen der Knoten jenes Laufs. Mehrere sind möglich, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist leer.</translation>
     </message>
     <message>
         <source>It is larger than {0}. Scale it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist größer als {0}. Verkleinern Sie es.</translation>
     </message>
     <message>
         <source>It is neither a JPEG nor a PNG. Convert it to one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist weder JPEG noch PNG. Wandeln Sie es in eines von beiden um.</translation>
     </message>
     <message>
         <source>It is not clear which of the arrays ({0}) are the samples. Name them x and y, or x_train, y_train, x_test and y_test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welche der Arrays ({0}) die Beispiele sind. Nennen Sie sie x und y oder x_train, y_train, x_test und y_test.</translation>
     </message>
     <message>
         <source>It is not learned from, and is copied into predictions. Otherwise the one that looks like an id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus ihr wird nicht gelernt; sie wird in die Vorhersagen kopiert. Sonst die Spalte, die wie eine ID aussieht.</translation>
     </message>
     <message>
         <source>It is unclear whether the second column holds nodes or labels. Set task to links or to labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, ob die zweite Spalte Knoten oder Labels enthält. Setzen Sie task auf links oder labels.</translation>
     </message>
     <message>
         <source>It is unclear which of these columns holds the labels: {0}. Call it &quot;label&quot;, or set the target option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welche dieser Spalten die Labels enthält: {0}. Nennen Sie sie „label“ oder setzen Sie die Option target.</translation>
     </message>
     <message>
         <source>Its data has changed since. The new run trains on {0} as it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Daten haben sich seither geändert. Der neue Lauf trainiert auf dem jetzigen Stand von {0}.</translation>
     </message>
     <message>
         <source>Its name, or its number from 1. Otherwise the one called label, class, target or y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Name oder ihre Nummer ab 1. Sonst die Spalte namens label, class, target oder y.</translation>
     </message>
     <message>
         <source>Joined by the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpft über Spalte</translation>
     </message>
     <message>
         <source>Keep data up to (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten halten bis (MiB)</translation>
     </message>
     <message>
         <source>Keeps the adaptive solvers from dividing by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewahrt die adaptiven Solver vor einer Division durch null.</translation>
     </message>
     <message>
         <source>Keeps the quantised table on the disk or, for a GPU, in main memory. That is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält die quantisierte Tabelle auf dem Datenträger oder, bei einer GPU, im Arbeitsspeicher. Das ist langsamer.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>L1 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L1-Strafterm</translation>
     </message>
     <message>
         <source>L2 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L2-Strafterm</translation>
     </message>
     <message>
         <source>L2 regularisation</source>
-        <translation type="unfinished"></translation>
+        <translation>L2-Regularisierung</translation>
     </message>
     <message>
         <source>LINE</source>
-        <translation type="unfinished"></translation>
+        <translation>LINE</translation>
     </message>
     <message>
         <source>Label column</source>
-        <translation type="unfinished"></translation>
+        <translation>Labelspalte</translation>
     </message>
     <message>
         <source>Label smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Labelglättung</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>Labels are</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels sind</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>LargeVis</source>
-        <translation type="unfinished"></translation>
+        <translation>LargeVis</translation>
     </message>
     <message>
         <source>Largest degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Grad</translation>
     </message>
     <message>
         <source>Laying out the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte wird angeordnet</translation>
     </message>
     <message>
         <source>LeNet</source>
-        <translation type="unfinished"></translation>
+        <translation>LeNet</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>Least distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestabstand</translation>
     </message>
     <message>
         <source>Least gain of a split</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestgewinn je Teilung</translation>
     </message>
     <message>
         <source>Least weight of a leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestgewicht je Blatt</translation>
     </message>
     <message>
         <source>Leave it empty to use what the run held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen, um zu verwenden, was der Lauf zurückgehalten hat.</translation>
     </message>
     <message>
         <source>Leaves out and counts rows with too few or too many columns, or with text among numbers or dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringt und zählt Zeilen mit zu wenigen oder zu vielen Spalten oder mit Text zwischen Zahlen oder Datumswerten.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Line {0} (&quot;{1}&quot;) was read as a header. If it is an edge, set the header option to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {0} („{1}“) wurde als Kopfzeile gelesen. Falls sie eine Kante ist, setzen Sie die Option header auf false.</translation>
     </message>
     <message>
         <source>Line {0} (&quot;{1}&quot;) was read as a header. If it is data, set the header option to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {0} („{1}“) wurde als Kopfzeile gelesen. Falls sie Daten enthält, setzen Sie die Option header auf false.</translation>
     </message>
     <message>
         <source>Line {0} (&quot;{1}&quot;) was skipped as a row of totals. If it is data, move it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {0} („{1}“) wurde als Summenzeile übersprungen. Falls sie Daten enthält, verschieben Sie sie nach oben.</translation>
     </message>
     <message>
         <source>Line {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {0}</translation>
     </message>
     <message>
         <source>Long vectors for a dense graph of many relations. It wants a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Vektoren für einen dichten Graphen mit vielen Relationen. Eine GPU ist ratsam.</translation>
     </message>
     <message>
         <source>Long vectors for a sparse graph of few relations. It wants a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Vektoren für einen dünnen Graphen mit wenigen Relationen. Eine GPU ist ratsam.</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>MLP</source>
-        <translation type="unfinished"></translation>
+        <translation>MLP</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge</translation>
     </message>
     <message>
         <source>Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gemessen</translation>
     </message>
     <message>
         <source>Metrics as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Metriken als Tabelle</translation>
     </message>
     <message>
         <source>Metrics for TensorBoard</source>
-        <translation type="unfinished"></translation>
+        <translation>Metriken für TensorBoard</translation>
     </message>
     <message>
         <source>Mirrors half of the training pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegelt die Hälfte der Trainingsbilder.</translation>
     </message>
     <message>
         <source>Missing values</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Werte</translation>
     </message>
     <message>
         <source>Mixup</source>
-        <translation type="unfinished"></translation>
+        <translation>Mixup</translation>
     </message>
     <message>
         <source>MobileNet</source>
-        <translation type="unfinished"></translation>
+        <translation>MobileNet</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentum</translation>
     </message>
     <message>
         <source>Most triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl an Tripeln</translation>
     </message>
     <message>
         <source>Most values of the column &quot;{0}&quot; occur only once. Choose another label, or set the objective to multiclass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Werte der Spalte „{0}“ kommen nur einmal vor. Wählen Sie ein anderes Label oder setzen Sie das Lernziel auf multiclass.</translation>
     </message>
     <message>
         <source>Moves each training picture by up to this many pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt jedes Trainingsbild um bis zu so viele Pixel.</translation>
     </message>
     <message>
         <source>Multiplies complex numbers. It suits most graphs, and is a good first choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert komplexe Zahlen. Passt zu den meisten Graphen und ist eine gute erste Wahl.</translation>
     </message>
     <message>
         <source>Multiplies real numbers. It is the simplest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert reelle Zahlen. Das einfachste Modell.</translation>
     </message>
     <message>
         <source>N3 regularisation</source>
-        <translation type="unfinished"></translation>
+        <translation>N3-Regularisierung</translation>
     </message>
     <message>
         <source>NCCL failed in {0}: {1}. {2} Give each process a GPU of its own, and try trainyard-cli devices --test. NCCL_DEBUG=WARN shows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL ist in {0} fehlgeschlagen: {1}. {2} Geben Sie jedem Prozess eine eigene GPU und versuchen Sie trainyard-cli devices --test. NCCL_DEBUG=WARN zeigt mehr.</translation>
     </message>
     <message>
         <source>Name column</source>
-        <translation type="unfinished"></translation>
+        <translation>Namensspalte</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Names of layers that keep their weights, between commas; * stands for any letters. The word body is all but the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen der Schichten, die ihre Gewichte behalten, durch Kommas getrennt; * steht für beliebige Zeichen. Das Wort body meint alle außer der letzten.</translation>
     </message>
     <message>
         <source>Names that a spreadsheet would run as formulas now start with an apostrophe ({0} in all). Turn formula escaping off to keep them as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, die eine Tabellenkalkulation als Formeln ausführen würde, beginnen jetzt mit einem Apostroph (insgesamt {0}). Schalten Sie das Maskieren von Formeln aus, um sie unverändert zu lassen.</translation>
     </message>
     <message>
         <source>Nearly all nodes are numbers, but one is &quot;{0}&quot;. If that is a heading, a total or a missing value, remove its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast alle Knoten sind Zahlen, einer ist aber „{0}“. Falls das eine Überschrift, eine Summe oder ein fehlender Wert ist, entfernen Sie seine Zeilen.</translation>
     </message>
     <message>
         <source>Nearness</source>
-        <translation type="unfinished"></translation>
+        <translation>Nähemaß</translation>
     </message>
     <message>
         <source>Negative exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Negativ-Exponent</translation>
     </message>
     <message>
         <source>Negative weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Negativ-Gewicht</translation>
     </message>
     <message>
         <source>Negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarn</translation>
     </message>
     <message>
         <source>Net file</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzdatei</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>New head</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Kopf</translation>
     </message>
     <message>
         <source>No NVIDIA driver was found. If this computer has an NVIDIA GPU, install its driver and start Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein NVIDIA-Treiber gefunden. Falls dieser Computer eine NVIDIA-GPU hat, installieren Sie ihren Treiber und starten Sie Trainyard neu.</translation>
     </message>
     <message>
         <source>No column holds numbers. A vector is a row of them, perhaps after its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte enthält Zahlen. Ein Vektor ist eine Zeile von Zahlen, eventuell nach seinem Namen.</translation>
     </message>
     <message>
         <source>No column is left to learn from: each is the label, ignored, an id, free text or constant. Add a column of numbers or categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt keine Spalte zum Lernen: Jede ist das Label, ignoriert, eine ID, Freitext oder konstant. Fügen Sie eine Spalte mit Zahlen oder Kategorien hinzu.</translation>
     </message>
     <message>
         <source>No data file has this name or matches it. Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datendatei hat diesen Namen oder passt dazu. Prüfen Sie den Pfad.</translation>
     </message>
     <message>
         <source>No line has two different words that each occur {0} times. Lower min_count, or give more text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile hat zwei verschiedene Wörter, die je {0}-mal vorkommen. Senken Sie min_count oder geben Sie mehr Text an.</translation>
     </message>
     <message>
         <source>No model here trains on vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell hier trainiert auf Vektoren.</translation>
     </message>
     <message>
         <source>No name in this file is in the data. Its first column must hold the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Name dieser Datei kommt in den Daten vor. Ihre erste Spalte muss die Namen enthalten.</translation>
     </message>
     <message>
         <source>No node in this file is in the graph. Its first column must hold node names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten dieser Datei kommt im Graphen vor. Ihre erste Spalte muss Knotennamen enthalten.</translation>
     </message>
     <message>
         <source>No one file of labels lies beside {0}, so nodes are not classified. Name it with the setting label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben {0} liegt keine eindeutige Labeldatei, daher werden keine Knoten klassifiziert. Nennen Sie sie in der Einstellung label.</translation>
     </message>
     <message>
         <source>No other triple has a name of the first: {0}, {1}, {2}. If that is a header, set header to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderes Tripel enthält einen Namen des ersten: {0}, {1}, {2}. Falls das eine Kopfzeile ist, setzen Sie header auf true.</translation>
     </message>
     <message>
         <source>No pair in this file has both its nodes in the trained graph. Give two node names a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei keinem Paar dieser Datei liegen beide Knoten im trainierten Graphen. Geben Sie zwei Knotennamen je Zeile an.</translation>
     </message>
     <message>
         <source>No picture can be read. The first is {0} In a list, each row starts with a path, which starts at the list or at the option &quot;root&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Bild kann gelesen werden. Das erste ist {0} In einer Liste beginnt jede Zeile mit einem Pfad, der von der Liste oder von der Option „root“ ausgeht.</translation>
     </message>
     <message>
         <source>No row has a label in the column &quot;{0}&quot; and a weight above 0. Fill some in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile hat ein Label in der Spalte „{0}“ und ein Gewicht über 0. Tragen Sie einige ein.</translation>
     </message>
     <message>
         <source>No run with {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lauf mit {0}: {1}</translation>
     </message>
     <message>
         <source>No settings can be given here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier können keine Einstellungen angegeben werden.</translation>
     </message>
     <message>
         <source>No triple in this file has three names that the run knows. Give a head, a relation and a tail a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tripel dieser Datei hat drei Namen, die der Lauf kennt. Geben Sie je Zeile Subjekt, Relation und Objekt an.</translation>
     </message>
     <message>
         <source>No two rows have the same &quot;{0}&quot;, so there is nothing to rank. Choose another group column or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zwei Zeilen haben denselben Wert in „{0}“, daher gibt es nichts zu ordnen. Wählen Sie eine andere Gruppenspalte oder ein anderes Lernziel.</translation>
     </message>
     <message>
         <source>No value of the column &quot;{0}&quot; names a node of the run &quot;{1}&quot;. Choose another column or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert der Spalte „{0}“ nennt einen Knoten des Laufs „{1}“. Wählen Sie eine andere Spalte oder einen anderen Lauf.</translation>
     </message>
     <message>
         <source>Node labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenlabels</translation>
     </message>
     <message>
         <source>Nodes that random walks visit together end up close. A good first choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, die Random Walks gemeinsam besuchen, rücken zusammen. Eine gute erste Wahl.</translation>
     </message>
     <message>
         <source>Nodes up to this many steps apart on a walk form a pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, die auf einem Walk bis zu so viele Schritte auseinanderliegen, bilden ein Paar.</translation>
     </message>
     <message>
         <source>Nodes with the same neighbours end up close. It suits dense graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten mit denselben Nachbarn rücken zusammen. Geeignet für dichte Graphen.</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>None of these nodes is in the graph; the first is &quot;{0}&quot;. Use the graph&apos;s own node names in the first column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner dieser Knoten kommt im Graphen vor; der erste ist „{0}“. Verwenden Sie in der ersten Spalte die Knotennamen des Graphen.</translation>
     </message>
     <message>
         <source>None of these runs has the metric &quot;{0}&quot;. They have: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner dieser Läufe hat die Metrik „{0}“. Vorhanden sind: {1}.</translation>
     </message>
     <message>
         <source>Normalise</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisieren</translation>
     </message>
     <message>
         <source>NumPy archive of vectors and names</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Archiv mit Vektoren und Namen</translation>
     </message>
     <message>
         <source>NumPy array, with the names beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Array, Namen separat</translation>
     </message>
     <message>
         <source>Number columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenspalten</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Numbering nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten werden nummeriert</translation>
     </message>
     <message>
         <source>ONNX model, from pixels to probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Modell, von Pixeln zu Wahrscheinlichkeiten</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernziel</translation>
     </message>
     <message>
         <source>Of activations on a GPU. Weights are always kept in fp32, and the CPU uses nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für Aktivierungen auf einer GPU. Gewichte bleiben immer in fp32, und die CPU verwendet nichts anderes.</translation>
     </message>
     <message>
         <source>Of the machines {0} and {1}, only one has a GPU. Leave the other out, or train on the CPUs with --devices cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Rechnern {0} und {1} hat nur einer eine GPU. Lassen Sie den anderen weg oder trainieren Sie mit --devices cpu auf den CPUs.</translation>
     </message>
     <message>
         <source>Older snapshots could not be removed. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere Snapshots konnten nicht entfernt werden. {0}</translation>
     </message>
     <message>
         <source>On a GPU, only whole tables train deterministically. Set blocks to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer GPU trainieren nur ganze Tabellen deterministisch. Setzen Sie blocks auf 0.</translation>
     </message>
     <message>
         <source>On {0} such GPUs it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {0} solchen GPUs passt es.</translation>
     </message>
     <message>
         <source>Only a ranking has groups. Set the objective to ranking, or leave the setting group empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Ranking hat Gruppen. Setzen Sie das Lernziel auf ranking oder lassen Sie die Einstellung group leer.</translation>
     </message>
     <message>
         <source>Only the vectors of new names are trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Vektoren neuer Namen werden trainiert.</translation>
     </message>
     <message>
         <source>Only this data&apos;s validation split was scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Validierungsteil dieser Daten wurde bewertet.</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimierer</translation>
     </message>
     <message>
         <source>Or a file of named vectors. Relations come from X.relations.npy beside X.npy, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder eine Datei mit benannten Vektoren. Relationen kommen aus X.relations.npy neben X.npy und so weiter.</translation>
     </message>
     <message>
         <source>Page the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle auslagern</translation>
     </message>
     <message>
         <source>Pairing words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortpaare werden gebildet</translation>
     </message>
     <message>
         <source>Pairs a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare je Schritt</translation>
     </message>
     <message>
         <source>Parquet and tables with quotes are read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parquet und Tabellen mit Anführungszeichen liest DuckDB, doch dieses Trainyard wurde ohne DuckDB kompiliert. Führen Sie packaging/run.sh aus, das es beschafft.</translation>
     </message>
     <message>
         <source>Passes over the training samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge durch die Trainingsbeispiele.</translation>
     </message>
     <message>
         <source>Paused at step {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Schritt {0} pausiert.</translation>
     </message>
     <message>
         <source>Perplexity</source>
-        <translation type="unfinished"></translation>
+        <translation>Perplexität</translation>
     </message>
     <message>
         <source>Picture folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilderordner</translation>
     </message>
     <message>
         <source>Picture of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild der Karte</translation>
     </message>
     <message>
         <source>Picture size</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildgröße</translation>
     </message>
     <message>
         <source>Pictures outside the class folders are left out: {0}, such as {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder außerhalb der Klassenordner werden ausgelassen: {0}, etwa {1}.</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponent</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>Predicting</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersage läuft</translation>
     </message>
     <message>
         <source>Preparing the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph wird vorbereitet</translation>
     </message>
     <message>
         <source>Preparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird vorbereitet</translation>
     </message>
     <message>
         <source>Pulls the leaves&apos; values to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht die Werte der Blätter auf null.</translation>
     </message>
     <message>
         <source>Pulls the vectors of each trained pair toward zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht die Vektoren jedes trainierten Paars in Richtung null.</translation>
     </message>
     <message>
         <source>Pulls the weights toward zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht die Gewichte in Richtung null.</translation>
     </message>
     <message>
         <source>Python&apos;s XGBoost 3.2 cannot match a category such as &quot;{0}&quot; by its spelling. Number each column&apos;s categories as the model&apos;s attribute &quot;categories&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost 3.2 für Python kann eine Kategorie wie „{0}“ nicht anhand ihrer Schreibweise zuordnen. Nummerieren Sie die Kategorien jeder Spalte so, wie das Modellattribut „categories“ sie auflistet.</translation>
     </message>
     <message>
         <source>QuatE</source>
-        <translation type="unfinished"></translation>
+        <translation>QuatE</translation>
     </message>
     <message>
         <source>Quick look</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurzer Blick</translation>
     </message>
     <message>
         <source>RMSProp decay</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSProp-Abklingrate</translation>
     </message>
     <message>
         <source>Rank {0} ({1}) has failed. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang {0} ({1}) ist ausgefallen. {2}</translation>
     </message>
     <message>
         <source>Rank {0} ({1}): {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang {0} ({1}): {2}</translation>
     </message>
     <message>
         <source>Rank {0} has died or does not answer. Check that machine, then resume the run from its snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang {0} ist abgestürzt oder antwortet nicht. Prüfen Sie diesen Rechner und setzen Sie den Lauf dann von seinem Snapshot fort.</translation>
     </message>
     <message>
         <source>Rank {0} has kept the others waiting for {1}. Check that machine or raise rank_timeout_seconds, then resume the run from its snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang {0} hat die anderen {1} warten lassen. Prüfen Sie diesen Rechner oder erhöhen Sie rank_timeout_seconds und setzen Sie den Lauf dann von seinem Snapshot fort.</translation>
     </message>
     <message>
         <source>Ranking triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripel werden eingestuft</translation>
     </message>
     <message>
         <source>Ranks an even sample of this many, which is quicker. 0 ranks all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuft eine gleichmäßige Stichprobe dieser Größe ein, was schneller ist. 0 stuft alle ein.</translation>
     </message>
     <message>
         <source>Ranks and nodes are counted from 1 to {0}, and {1} is outside that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränge und Knoten werden von 1 bis {0} gezählt; {1} liegt außerhalb.</translation>
     </message>
     <message>
         <source>Ranks on each device</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränge je Gerät</translation>
     </message>
     <message>
         <source>Rate policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernratenstrategie</translation>
     </message>
     <message>
         <source>Reading edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten werden gelesen</translation>
     </message>
     <message>
         <source>Reading samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele werden gelesen</translation>
     </message>
     <message>
         <source>Reading the pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder werden gelesen</translation>
     </message>
     <message>
         <source>Reading the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele werden gelesen</translation>
     </message>
     <message>
         <source>Reading the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wird gelesen</translation>
     </message>
     <message>
         <source>Reading the tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren werden gelesen</translation>
     </message>
     <message>
         <source>Reading the validation samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierungsbeispiele werden gelesen</translation>
     </message>
     <message>
         <source>Reading the vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren werden gelesen</translation>
     </message>
     <message>
         <source>Reading this needs at least {0} of memory, and this computer has {1}. Use a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen braucht mindestens {0} Speicher, dieser Computer hat {1}. Verwenden Sie einen größeren.</translation>
     </message>
     <message>
         <source>Reading triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripel werden gelesen</translation>
     </message>
     <message>
         <source>Reading vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren werden gelesen</translation>
     </message>
     <message>
         <source>Reads the weight 1,250 as one and a quarter, and 1.250 as over a thousand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest das Gewicht 1,250 als eineinviertel und 1.250 als über tausend.</translation>
     </message>
     <message>
         <source>Reciprocal relations</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehrrelationen</translation>
     </message>
     <message>
         <source>Recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlen</translation>
     </message>
     <message>
         <source>Regression needs numbers, and the column &quot;{0}&quot; holds text. Choose another label or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regression braucht Zahlen, die Spalte „{0}“ enthält aber Text. Wählen Sie ein anderes Label oder Lernziel.</translation>
     </message>
     <message>
         <source>Regularisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Regularisierung</translation>
     </message>
     <message>
         <source>Relation column</source>
-        <translation type="unfinished"></translation>
+        <translation>Relationsspalte</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>Relation</translation>
     </message>
     <message>
         <source>Relations</source>
-        <translation type="unfinished"></translation>
+        <translation>Relationen</translation>
     </message>
     <message>
         <source>Repeats of that</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen davon</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen</translation>
     </message>
     <message>
         <source>Report as one page</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht als eine Seite</translation>
     </message>
     <message>
         <source>ResNet-18</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-18</translation>
     </message>
     <message>
         <source>ResNet-50</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-50</translation>
     </message>
     <message>
         <source>ResNet-9</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-9</translation>
     </message>
     <message>
         <source>Resume from Caffe</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Caffe fortsetzen</translation>
     </message>
     <message>
         <source>Resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortgesetzt</translation>
     </message>
     <message>
         <source>Resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortgesetzt.</translation>
     </message>
     <message>
         <source>Retries after divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche nach Divergenz</translation>
     </message>
     <message>
         <source>Return (p)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückkehr (p)</translation>
     </message>
     <message>
         <source>Roam</source>
-        <translation type="unfinished"></translation>
+        <translation>Umherstreifen</translation>
     </message>
     <message>
         <source>Rolled back, rate {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgesetzt, Rate {0}</translation>
     </message>
     <message>
         <source>Rolling back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zurückgesetzt</translation>
     </message>
     <message>
         <source>RotatE</source>
-        <translation type="unfinished"></translation>
+        <translation>RotatE</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Row {0} has an empty or negative weight in the column &quot;{1}&quot;. Give it one of 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {0} hat in der Spalte „{1}“ ein leeres oder negatives Gewicht. Geben Sie ihr eines von mindestens 0.</translation>
     </message>
     <message>
         <source>Row {0} has another weight than the rest of its group. In a ranking, give each group one weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {0} hat ein anderes Gewicht als der Rest ihrer Gruppe. Geben Sie bei einem Ranking jeder Gruppe ein einziges Gewicht.</translation>
     </message>
     <message>
         <source>Row {0} has no group in the column &quot;{1}&quot;. Fill it in, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {0} hat in der Spalte „{1}“ keine Gruppe. Tragen Sie eine ein oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>Row {0} has the relevance {1}. A ranking&apos;s labels are whole numbers from 0 to 31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {0} hat die Relevanz {1}. Die Labels eines Rankings sind ganze Zahlen von 0 bis 31.</translation>
     </message>
     <message>
         <source>Rows that start with {0}, such as line {1} of {2}, were skipped as comments. If they are data, put their first name in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die mit {0} beginnen, etwa Zeile {1} von {2}, wurden als Kommentare übersprungen. Falls es Daten sind, setzen Sie ihren ersten Namen in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Rows to find the bins from</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen zur Bin-Bestimmung</translation>
     </message>
     <message>
         <source>Rows whose &quot;{0}&quot; has no embedding, such as &quot;{1}&quot;, have those features missing: {2} of {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, deren „{0}“ keine Einbettung hat, etwa „{1}“, fehlen diese Merkmale: {2} von {3}.</translation>
     </message>
     <message>
         <source>Rows whose &quot;{0}&quot; was rare or unseen in training, such as &quot;{1}&quot;, count as having none of its categories. Rows: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, deren „{0}“ im Training selten oder nie vorkam, etwa „{1}“, zählen zu keiner seiner Kategorien. Zeilen: {2}.</translation>
     </message>
     <message>
         <source>Rows with an empty label are left out: {0} of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit leerem Label werden ausgelassen: {0} von {1}.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Running the net</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz wird ausgeführt</translation>
     </message>
     <message>
         <source>Same result after a resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiches Ergebnis nach Fortsetzen</translation>
     </message>
     <message>
         <source>Sample the negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative als Stichprobe</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>Samples are numbers in 2 to 4 dimensions, and this array has text or the shape {0}. If it holds labels, give the file of samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele sind Zahlen in 2 bis 4 Dimensionen, dieses Array enthält aber Text oder hat die Form {0}. Falls es Labels enthält, geben Sie die Datei mit den Beispielen an.</translation>
     </message>
     <message>
         <source>Samples like those of the dataset. Rows have the same names. For a folder, type its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele wie die des Datensatzes. Zeilen haben dieselben Namen. Geben Sie für einen Ordner dessen Pfad ein.</translation>
     </message>
     <message>
         <source>Samples that go through the net at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele, die das Netz gleichzeitig durchlaufen.</translation>
     </message>
     <message>
         <source>Samples that take more than this are read as they are needed, instead of staying on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele, die mehr Platz brauchen, werden bei Bedarf gelesen, statt auf dem Gerät zu bleiben.</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Saved a snapshot at step {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot bei Schritt {0} gespeichert.</translation>
     </message>
     <message>
         <source>Saving a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot wird gespeichert</translation>
     </message>
     <message>
         <source>Saving and evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und Auswerten</translation>
     </message>
     <message>
         <source>Say which column to predict, with the setting label. The columns are: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit der Einstellung label an, welche Spalte vorhergesagt werden soll. Die Spalten sind: {0}.</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernratenplan</translation>
     </message>
     <message>
         <source>Scoring pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare werden bewertet</translation>
     </message>
     <message>
         <source>Second momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites Momentum</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Self-loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifen</translation>
     </message>
     <message>
         <source>Self-loops: {0}. These edges lead from a node to itself, and are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifen: {0}. Diese Kanten führen von einem Knoten zu ihm selbst und bleiben erhalten.</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennzeichen</translation>
     </message>
     <message>
         <source>Settings that follow from the data&apos;s size and shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen, die sich aus Größe und Form der Daten ergeben.</translation>
     </message>
     <message>
         <source>Settings that follow from the graph&apos;s size and degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen, die sich aus Größe und Graden des Graphen ergeben.</translation>
     </message>
     <message>
         <source>Settings that follow from the number of triples and entities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen, die sich aus der Zahl der Tripel und Entitäten ergeben.</translation>
     </message>
     <message>
         <source>Several GPUs need NCCL. Install it, or pick one GPU. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere GPUs brauchen NCCL. Installieren Sie es oder wählen Sie eine einzige GPU. {0}</translation>
     </message>
     <message>
         <source>Several columns are called &quot;{0}&quot;. Column {1} is now &quot;{2}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Spalten heißen „{0}“. Spalte {1} heißt jetzt „{2}“.</translation>
     </message>
     <message>
         <source>Several of the columns to predict have empty cells: {0}. Fill them in, or remove those rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere der vorherzusagenden Spalten haben leere Zellen: {0}. Füllen Sie sie aus oder entfernen Sie diese Zeilen.</translation>
     </message>
     <message>
         <source>Several processes need Open MPI. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Prozesse brauchen Open MPI. {0}</translation>
     </message>
     <message>
         <source>Several run folders have the name &quot;{0}&quot;. Give the folder&apos;s name instead: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Laufordner tragen den Namen „{0}“. Geben Sie stattdessen den Ordnernamen an: {1}.</translation>
     </message>
     <message>
         <source>Share held out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehaltener Anteil</translation>
     </message>
     <message>
         <source>Share of columns for each tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltenanteil je Baum</translation>
     </message>
     <message>
         <source>Share of labels to learn from</source>
-        <translation type="unfinished"></translation>
+        <translation>Labelanteil zum Lernen</translation>
     </message>
     <message>
         <source>Share of rows for each tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilenanteil je Baum</translation>
     </message>
     <message>
         <source>Shares of labels to learn from</source>
-        <translation type="unfinished"></translation>
+        <translation>Labelanteile zum Lernen</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung</translation>
     </message>
     <message>
         <source>Short vectors and a short run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurze Vektoren und ein kurzer Lauf.</translation>
     </message>
     <message>
         <source>Shrinks the leaves&apos; values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinert die Werte der Blätter.</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischen</translation>
     </message>
     <message>
         <source>SimplE</source>
-        <translation type="unfinished"></translation>
+        <translation>SimplE</translation>
     </message>
     <message>
         <source>Skip bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerzeilen auslassen</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Zeilen</translation>
     </message>
     <message>
         <source>Small and cheap to run once it is trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klein und nach dem Training sparsam im Betrieb.</translation>
     </message>
     <message>
         <source>Small steps, until the validation loss stops falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Schritte, bis der Validierungsverlust nicht mehr sinkt.</translation>
     </message>
     <message>
         <source>Smallest crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinster Ausschnitt</translation>
     </message>
     <message>
         <source>Snapshot every (seconds)</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot alle (Sekunden)</translation>
     </message>
     <message>
         <source>Snapshot every (steps)</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot alle (Schritte)</translation>
     </message>
     <message>
         <source>Snapshot staging (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot-Puffer (MiB)</translation>
     </message>
     <message>
         <source>Snapshots go to the run&apos;s folder, and not to {0}. Export the run for a .caffemodel or a .solverstate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshots werden im Ordner des Laufs gespeichert, nicht in {0}. Exportieren Sie den Lauf, um eine .caffemodel- oder .solverstate-Datei zu erhalten.</translation>
     </message>
     <message>
         <source>Snapshots to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behaltene Snapshots</translation>
     </message>
     <message>
         <source>Softmax ranks the answer against the negatives. Adversarial judges each alone, and weighs hard negatives more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax stuft die Antwort gegen die Negative ein. Adversarial beurteilt jedes einzeln und gewichtet schwierige Negative stärker.</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solver</translation>
     </message>
     <message>
         <source>Some rows of labels do not have a single 1, so they are not classes. Set the option &quot;labels_are&quot; to several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Labelzeilen haben nicht genau eine 1 und sind daher keine Klassen. Setzen Sie die Option „labels_are“ auf several.</translation>
     </message>
     <message>
         <source>Some weights of the layer &quot;{0}&quot; are missing or not finite. Use another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Gewichte der Schicht „{0}“ fehlen oder sind nicht endlich. Verwenden Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>Sorting edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten werden sortiert</translation>
     </message>
     <message>
         <source>Source column</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellspalte</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Stage from main memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Arbeitsspeicher halten</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Stages</translation>
     </message>
     <message>
         <source>Start from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Datei beginnen</translation>
     </message>
     <message>
         <source>Start from a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Lauf beginnen</translation>
     </message>
     <message>
         <source>Start from weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Gewichten beginnen</translation>
     </message>
     <message>
         <source>Stay close</source>
-        <translation type="unfinished"></translation>
+        <translation>Nah bleiben</translation>
     </message>
     <message>
         <source>Step size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittintervall</translation>
     </message>
     <message>
         <source>Step values</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittwerte</translation>
     </message>
     <message>
         <source>Step {0} of {1}, loss {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt {0} von {1}, Verlust {2}.</translation>
     </message>
     <message>
         <source>Steps between changes of the step policy, or the middle of the sigmoid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte zwischen den Änderungen der Strategie step oder die Mitte bei sigmoid.</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Stopped at step {0} of {1}. The run can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Schritt {0} von {1} gestoppt. Der Lauf kann fortgesetzt werden.</translation>
     </message>
     <message>
         <source>Stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>Früh gestoppt</translation>
     </message>
     <message>
         <source>Stopped. The run can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt. Der Lauf kann fortgesetzt werden.</translation>
     </message>
     <message>
         <source>Storing the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten werden gespeichert</translation>
     </message>
     <message>
         <source>Storing the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wird gespeichert</translation>
     </message>
     <message>
         <source>Stream the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele streamen</translation>
     </message>
     <message>
         <source>Tail column</source>
-        <translation type="unfinished"></translation>
+        <translation>Objektspalte</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>Take each batch in {0} parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Batch in {0} Teile teilen</translation>
     </message>
     <message>
         <source>Takes a snapshot after this many steps. 0 leaves it to the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt nach so vielen Schritten einen Snapshot. Bei 0 entscheidet die Uhr.</translation>
     </message>
     <message>
         <source>Takes a snapshot after this much training time. 0 turns the clock off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt nach so viel Trainingszeit einen Snapshot. 0 schaltet die Uhr aus.</translation>
     </message>
     <message>
         <source>Target column</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielspalte</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>TensorBoard projector</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorBoard-Projektor</translation>
     </message>
     <message>
         <source>Test edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Testkanten</translation>
     </message>
     <message>
         <source>Test net</source>
-        <translation type="unfinished"></translation>
+        <translation>Testnetz</translation>
     </message>
     <message>
         <source>Test stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Test-Stages</translation>
     </message>
     <message>
         <source>Test triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Testtripel</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>The CPU is used, since a fault has left this process unable to use a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CPU wird verwendet, da dieser Prozess nach einer Störung keine GPU mehr nutzen kann.</translation>
     </message>
     <message>
         <source>The CPU is used. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CPU wird verwendet. {0}</translation>
     </message>
     <message>
         <source>The GPU failed in {0}: {1}. Check the card with nvidia-smi, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Fehler in {0}: {1}. Prüfen Sie die Grafikkarte mit nvidia-smi und setzen Sie den Lauf dann fort.</translation>
     </message>
     <message>
         <source>The GPU failed in {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Fehler in {0}: {1}.</translation>
     </message>
     <message>
         <source>The GPU has too little memory for XGBoost. Resume with external_memory=always, a lower max_depth, or more GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU hat zu wenig Speicher für XGBoost. Setzen Sie mit external_memory=always, kleinerem max_depth oder mehr GPUs fort.</translation>
     </message>
     <message>
         <source>The GPU has {0} free, too little for {1} ({2}). This run holds {3}. Close other programs on this GPU, or train a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der GPU sind {0} frei, zu wenig für {1} ({2}). Dieser Lauf belegt {3}. Schließen Sie andere Programme auf dieser GPU oder trainieren Sie ein kleineres Modell.</translation>
     </message>
     <message>
         <source>The GPU ran out of memory in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der GPU ging in {0} der Speicher aus.</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory is also held by: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Speicher der GPU belegen außerdem: {0}.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed, but finds no GPU. Check that nvidia-smi lists one; a container must be given it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NVIDIA-Treiber ist installiert, findet aber keine GPU. Prüfen Sie, ob nvidia-smi eine auflistet; einem Container muss sie zugewiesen werden.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is too old: it supports CUDA {0}.{1}, and this build needs CUDA {2}. Update the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NVIDIA-Treiber ist zu alt: Er unterstützt CUDA {0}.{1}, dieser Build braucht CUDA {2}. Aktualisieren Sie den Treiber.</translation>
     </message>
     <message>
         <source>The alpha of the beta distribution by which pairs of samples are blended. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Alpha der Betaverteilung, nach der Paare von Beispielen überblendet werden. 0 schaltet es aus.</translation>
     </message>
     <message>
         <source>The array {0} is used neither for training nor for validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Array {0} wird weder zum Training noch zur Validierung verwendet.</translation>
     </message>
     <message>
         <source>The base rate, which the policy then changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grundrate, die die Strategie dann verändert.</translation>
     </message>
     <message>
         <source>The catalog cannot be used: {0}. Check that the workspace is writable and has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalog kann nicht verwendet werden: {0}. Prüfen Sie, ob der Arbeitsbereich beschreibbar ist und Platz hat.</translation>
     </message>
     <message>
         <source>The catalog is damaged: {0}. Start Trainyard again, and it is rebuilt. No run is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalog ist beschädigt: {0}. Starten Sie Trainyard neu, dann wird er neu aufgebaut. Kein Lauf geht verloren.</translation>
     </message>
     <message>
         <source>The catalog was damaged, and is kept as {0}. It was rebuilt from the runs, which name {1} of its datasets. Add any others again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalog war beschädigt und wird als {0} aufbewahrt. Er wurde aus den Läufen neu aufgebaut, die {1} seiner Datensätze nennen. Fügen Sie weitere erneut hinzu.</translation>
     </message>
     <message>
         <source>The catalog was missing. It was rebuilt from the runs, which name {0} of its datasets. Add any others again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalog fehlte. Er wurde aus den Läufen neu aufgebaut, die {0} seiner Datensätze nennen. Fügen Sie weitere erneut hinzu.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; calls edges directed. To train along the arrows, turn the setting directed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ weist Kanten als gerichtet aus. Um in Pfeilrichtung zu trainieren, schalten Sie die Einstellung directed ein.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; has classes that training did not: {1}. Remove those rows, or use one of: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ hat Klassen, die es im Training nicht gab: {1}. Entfernen Sie diese Zeilen oder verwenden Sie eine von: {2}.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; has only one value, so there is nothing to learn. Choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ hat nur einen Wert, daher gibt es nichts zu lernen. Wählen Sie ein anderes Label.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; has {1} classes, and trees take at most {2}. Merge the rare ones, or choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ hat {1} Klassen, Bäume erlauben höchstens {2}. Fassen Sie die seltenen zusammen oder wählen Sie ein anderes Label.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; has {1} or more different numbers, too many for classes. Set the objective to regression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ hat {1} oder mehr verschiedene Zahlen, zu viele für Klassen. Setzen Sie das Lernziel auf regression.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; held numbers in training, but row {1} has &quot;{2}&quot;. Fix the cell, or empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ enthielt im Training Zahlen, in Zeile {1} steht aber „{2}“. Korrigieren oder leeren Sie die Zelle.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; holds &quot;{1}&quot;, and a vector needs a number there. Fill it in, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ enthält „{1}“, ein Vektor braucht dort aber eine Zahl. Tragen Sie eine ein oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; holds dates in only one of this table and the one that was trained on. Write dates as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ enthält nur in dieser Tabelle oder nur in der Trainingstabelle Datumswerte. Schreiben Sie ein Datum als 2024-12-31.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; holds dates, which cannot be predicted. Choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ enthält Datumswerte, die sich nicht vorhersagen lassen. Wählen Sie ein anderes Label.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is empty. Choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ ist leer. Wählen Sie ein anderes Label.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is in both of the options numbers and categories. Take it out of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ steht in beiden Optionen, numbers und categories. Entfernen Sie sie aus einer.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is spelled otherwise than in training: &quot;{1}&quot; was taken for &quot;{2}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ ist anders geschrieben als im Training: „{1}“ wurde als „{2}“ gedeutet.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is the id of a row, and is not learned from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ ist die ID einer Zeile; aus ihr wird nicht gelernt.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; is the label, so it cannot also be ignored, a weight, a group, an id or a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ ist das Label und kann daher nicht zugleich ignoriert werden oder Gewicht, Gruppe, ID oder Schlüssel sein.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was never empty in training. An empty cell counts as its mean, or as no category. Rows: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ war im Training nie leer. Eine leere Zelle zählt als ihr Mittelwert oder als keine Kategorie. Zeilen: {1}.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was read as text, because {1} may have its day or its month first. Write dates as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ wurde als Text gelesen, weil in {1} der Tag oder der Monat vorn stehen kann. Schreiben Sie ein Datum als 2024-12-31.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was read as the labels. If another holds them, set the target option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ wurde als Labels gelesen. Falls eine andere sie enthält, setzen Sie die Option target.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was read as weights. If it holds something else, set the weight option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „{0}“ wurde als Gewichte gelesen. Falls sie etwas anderes enthält, setzen Sie die Option weight.</translation>
     </message>
     <message>
         <source>The column of a triple&apos;s subject: its name, or its number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte mit dem Subjekt eines Tripels: ihr Name oder ihre Nummer ab 1.</translation>
     </message>
     <message>
         <source>The column of its object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte mit seinem Objekt.</translation>
     </message>
     <message>
         <source>The column of its relation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte mit seiner Relation.</translation>
     </message>
     <message>
         <source>The column of weights: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte der Gewichte: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column that colours the map: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die die Karte färbt: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column that names each vector: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die jeden Vektor benennt: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column where an edge ends: its name, or its number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, in der eine Kante endet: ihr Name oder ihre Nummer ab 1.</translation>
     </message>
     <message>
         <source>The column where an edge starts: its name, or its number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, in der eine Kante beginnt: ihr Name oder ihre Nummer ab 1.</translation>
     </message>
     <message>
         <source>The columns &quot;{0}&quot; and &quot;{1}&quot; were read as the two nodes. If others hold them, set the source and target options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten „{0}“ und „{1}“ wurden als die beiden Knoten gelesen. Falls andere sie enthalten, setzen Sie die Optionen source und target.</translation>
     </message>
     <message>
         <source>The computer ran out of memory. Choose a smaller model, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Computer ging der Speicher aus. Wählen Sie ein kleineres Modell oder schließen Sie andere Programme.</translation>
     </message>
     <message>
         <source>The dataset &quot;{0}&quot; was changed or removed. Pick the data again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz „{0}“ wurde geändert oder entfernt. Wählen Sie die Daten erneut.</translation>
     </message>
     <message>
         <source>The dataset has no test split, so 1% of its edges are held out for link prediction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz hat keinen Testteil, daher wird 1 % seiner Kanten für die Linkvorhersage zurückgehalten.</translation>
     </message>
     <message>
         <source>The decay of Adam&apos;s squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abklingrate der Quadrate bei Adam.</translation>
     </message>
     <message>
         <source>The decay of RMSProp&apos;s squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abklingrate der Quadrate bei RMSProp.</translation>
     </message>
     <message>
         <source>The decay of a running average of the weights, which is what gets validated and exported. 0 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abklingrate eines gleitenden Mittels der Gewichte, das dann validiert und exportiert wird. 0 schaltet es aus.</translation>
     </message>
     <message>
         <source>The degrees are left out. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grade werden ausgelassen. {0}</translation>
     </message>
     <message>
         <source>The detailed results were not saved. Evaluate the run to see them. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausführlichen Ergebnisse wurden nicht gespeichert. Werten Sie den Lauf aus, um sie zu sehen. {0}</translation>
     </message>
     <message>
         <source>The disk gave back other bytes than were written. Use another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger lieferte andere Bytes zurück, als geschrieben wurden. Verwenden Sie einen anderen Datenträger.</translation>
     </message>
     <message>
         <source>The edges have no attribute &quot;{0}&quot;. Set the weight option to none, or to one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanten haben kein Attribut „{0}“. Setzen Sie die Option weight auf none oder auf eines von: {1}.</translation>
     </message>
     <message>
         <source>The embedding has {0} values for {1} names of {2} dimensions. Export another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einbettung hat {0} Werte für {1} Namen mit {2} Dimensionen. Exportieren Sie einen anderen Snapshot.</translation>
     </message>
     <message>
         <source>The exponent of the inv and poly policies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Exponent der Strategien inv und poly.</translation>
     </message>
     <message>
         <source>The factor of the step, multistep, exp, inv and sigmoid policies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor der Strategien step, multistep, exp, inv und sigmoid.</translation>
     </message>
     <message>
         <source>The file announces {0} entries and holds {1}. It may be cut short: copy it again, or fix the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kündigt {0} Einträge an und enthält {1}. Sie ist vielleicht unvollständig: Kopieren Sie sie erneut oder korrigieren Sie die Anzahl.</translation>
     </message>
     <message>
         <source>The file holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält</translation>
     </message>
     <message>
         <source>The file says that its edges are undirected, so walks take them both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut der Datei sind ihre Kanten ungerichtet, daher nehmen Walks sie in beide Richtungen.</translation>
     </message>
     <message>
         <source>The file was read as edges. If it holds labels, set task to labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde als Kanten gelesen. Falls sie Labels enthält, setzen Sie task auf labels.</translation>
     </message>
     <message>
         <source>The file was read as labels. If it holds edges, set task to links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde als Labels gelesen. Falls sie Kanten enthält, setzen Sie task auf links.</translation>
     </message>
     <message>
         <source>The file {0}, which holds the tensor &quot;{1}&quot;, cannot be read: {2}. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei {0} mit dem Tensor „{1}“ kann nicht gelesen werden: {2}. Verwenden Sie einen anderen Snapshot.</translation>
     </message>
     <message>
         <source>The file {0}, which holds the tensor &quot;{1}&quot;, has {2} bytes instead of {3}. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei {0} mit dem Tensor „{1}“ hat {2} statt {3} Bytes. Verwenden Sie einen anderen Snapshot.</translation>
     </message>
     <message>
         <source>The file&apos;s extension picks the format. Use one of: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateiendung bestimmt das Format. Verwenden Sie eine von: {0}.</translation>
     </message>
     <message>
         <source>The first row names the columns, and is not data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile benennt die Spalten und enthält keine Daten.</translation>
     </message>
     <message>
         <source>The first row was read as an edge, but &quot;{0}&quot; and &quot;{1}&quot; occur nowhere else. If it is a header, set the header option to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile wurde als Kante gelesen, doch „{0}“ und „{1}“ kommen sonst nirgends vor. Falls sie eine Kopfzeile ist, setzen Sie die Option header auf true.</translation>
     </message>
     <message>
         <source>The first step size. It falls evenly to zero over the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anfängliche Schrittweite. Sie sinkt während des Laufs gleichmäßig auf null.</translation>
     </message>
     <message>
         <source>The first step size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anfängliche Schrittweite.</translation>
     </message>
     <message>
         <source>The folder {0} does not exist. Create it, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner {0} existiert nicht. Legen Sie ihn an oder wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>The folder {0} holds no pictures, so it is not a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner {0} enthält keine Bilder und ist daher keine Klasse.</translation>
     </message>
     <message>
         <source>The folder {0} is left out, since only one of it and {1} has class folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner {0} wird ausgelassen, da von ihm und {1} nur einer Klassenordner hat.</translation>
     </message>
     <message>
         <source>The folder {0} is used neither for training nor for validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner {0} wird weder zum Training noch zur Validierung verwendet.</translation>
     </message>
     <message>
         <source>The folder&apos;s path is empty or has a line break. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad des Ordners ist leer oder enthält einen Zeilenumbruch. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>The frozen layers keep their random first weights. To fine-tune, set weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingefrorenen Schichten behalten ihre zufälligen Anfangsgewichte. Setzen Sie zum Feinabstimmen weights.</translation>
     </message>
     <message>
         <source>The graph has no edge with a weight above 0. Check which column holds the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph hat keine Kante mit einem Gewicht über 0. Prüfen Sie, welche Spalte die Gewichte enthält.</translation>
     </message>
     <message>
         <source>The graph has no edges, so there is nothing to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph hat keine Kanten, daher gibt es nichts zu lernen.</translation>
     </message>
     <message>
         <source>The head, the relation and the tail need a column each. Choose three different ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subjekt, Relation und Objekt brauchen je eine Spalte. Wählen Sie drei verschiedene.</translation>
     </message>
     <message>
         <source>The index &quot;{0}&quot; is not a whole number from 1 to {1}. Fix it, or the matrix&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index „{0}“ ist keine ganze Zahl von 1 bis {1}. Korrigieren Sie ihn oder die Größe der Matrix.</translation>
     </message>
     <message>
         <source>The index {0} is too high: a table has at most {1} columns, with its label. Keep fewer features, and number them from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index {0} ist zu hoch: Eine Tabelle hat samt Label höchstens {1} Spalten. Behalten Sie weniger Merkmale und nummerieren Sie sie ab 0.</translation>
     </message>
     <message>
         <source>The label &quot;{0}&quot; is not a number. Fix it, or change the option &quot;labels_are&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Label „{0}“ ist keine Zahl. Korrigieren Sie es oder ändern Sie die Option „labels_are“.</translation>
     </message>
     <message>
         <source>The label &quot;{0}&quot; may have digits in groups. Write it with a decimal point alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Label „{0}“ enthält vielleicht Zifferngruppen. Schreiben Sie es nur mit einem Dezimalpunkt.</translation>
     </message>
     <message>
         <source>The label {0} of the sample &quot;{1}&quot; is neither 0 nor 1. Fix it, or set the option &quot;labels_are&quot; to numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Label {0} des Beispiels „{1}“ ist weder 0 noch 1. Korrigieren Sie es oder setzen Sie die Option „labels_are“ auf numbers.</translation>
     </message>
     <message>
         <source>The label {0} of the sample &quot;{1}&quot; is not a class number from 0 to {2}. Fix it, or set the option &quot;labels_are&quot; to names or numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Label {0} des Beispiels „{1}“ ist keine Klassennummer von 0 bis {2}. Korrigieren Sie es oder setzen Sie die Option „labels_are“ auf names oder numbers.</translation>
     </message>
     <message>
         <source>The label {0} of the sample &quot;{1}&quot; is not a finite number. Fix it, or remove the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Label {0} des Beispiels „{1}“ ist keine endliche Zahl. Korrigieren Sie es oder entfernen Sie das Beispiel.</translation>
     </message>
     <message>
         <source>The labels are left out. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels werden ausgelassen. {0}</translation>
     </message>
     <message>
         <source>The labels are read as numbers to predict and not as classes, since one is {0} ({1}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels werden als vorherzusagende Zahlen und nicht als Klassen gelesen, da eines {0} ist ({1}).</translation>
     </message>
     <message>
         <source>The labels mix numbers and words, such as {0} and &quot;{1}&quot;. Fix them, or set the option &quot;labels_are&quot; to names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels mischen Zahlen und Wörter, etwa {0} und „{1}“. Korrigieren Sie sie oder setzen Sie die Option „labels_are“ auf names.</translation>
     </message>
     <message>
         <source>The last window of the layer &quot;{0}&quot; lies outside the map. Add round_mode: FLOOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte Fenster der Schicht „{0}“ liegt außerhalb der Merkmalskarte. Fügen Sie round_mode: FLOOR hinzu.</translation>
     </message>
     <message>
         <source>The later snapshots were moved to {0}. Open one from there, or delete the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die späteren Snapshots wurden nach {0} verschoben. Öffnen Sie einen von dort oder löschen Sie den Ordner.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cannot be written to ONNX: it needs labels, or a batch of one size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ lässt sich nicht als ONNX schreiben: Sie braucht Labels oder einen Batch fester Größe.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cannot cut {1} into {2} equal parts. Give it slice points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ kann {1} nicht in {2} gleiche Teile teilen. Geben Sie ihr Schnittpunkte (slice_point).</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cannot cut {1} out of {2}. Its first bottom must be the larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ kann {1} nicht aus {2} ausschneiden. Ihr erstes Bottom muss das größere sein.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cannot make {1} out of {2}. Write 0 to keep a size, and one -1 for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ kann aus {2} nicht {1} machen. Schreiben Sie 0, um eine Größe zu behalten, und einmal -1 für den Rest.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; compares &quot;{1}&quot; ({2}) with &quot;{3}&quot; ({4}). The first must have {5} values for each sample, as the second has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ vergleicht „{1}“ ({2}) mit „{3}“ ({4}). Das erste muss wie das zweite {5} Werte je Beispiel haben.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; cuts &quot;{1}&quot; ({2}) at {3} on axis {4}, which must be longer for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ teilt „{1}“ ({2}) bei {3} auf Achse {4}, die dafür länger sein muss.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; does not fit these samples. Give it the shape {1} x {2} x {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ passt nicht zu diesen Beispielen. Geben Sie ihr die Form {1} x {2} x {3}.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; gets maps of {1} and needs at least {2}. Use larger samples, a smaller kernel or a pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ erhält Merkmalskarten von {1} und braucht mindestens {2}. Verwenden Sie größere Beispiele, einen kleineren Kernel oder ein pad.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; gets {1} scores from &quot;{2}&quot;, and the data has labels up to {3}. Set num_output to {4} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ erhält {1} Bewertungen von „{2}“, die Daten haben aber Labels bis {3}. Setzen Sie dort num_output auf {4}.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; gives the shared &quot;{1}&quot; another lr_mult or decay_mult. Make them agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ gibt dem gemeinsamen „{1}“ ein anderes lr_mult oder decay_mult. Gleichen Sie die Werte an.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has both include and exclude. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ hat sowohl include als auch exclude. Behalten Sie eines davon.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has both {1} and {2}. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ hat sowohl {1} als auch {2}. Behalten Sie eines davon.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has no field &quot;{1}&quot; there. Check its spelling and its braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ hat dort kein Feld „{1}“. Prüfen Sie die Schreibweise und die Klammern.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has the filler &quot;{1}&quot;. The fillers are: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ hat den Filler „{1}“. Die Filler sind: {2}.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has the top &quot;{1}&quot; for labels, and the data has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ hat das Top „{1}“ für Labels, die Daten haben aber keine.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has the type &quot;{1}&quot;, which is not supported. The types are: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ hat den Typ „{1}“, der nicht unterstützt wird. Die Typen sind: {2}.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has {1} arrays of weights here, and {2} in the net. Check its bias_term, or rename it to start it afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ hat hier {1} Gewichts-Arrays, im Netz {2}. Prüfen Sie ihr bias_term oder benennen Sie sie um, damit sie von vorn beginnt.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has {1} mean values. Give one, or {2}: one for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ hat {1} Mittelwerte. Geben Sie einen an oder {2}: einen je Kanal.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; has {1} {2} times, and needs it {3} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ hat {1} {2}-mal und braucht es {3}-mal.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; is a second source of data, after &quot;{1}&quot;. A net has one in each phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ ist nach „{1}“ eine zweite Datenquelle. Ein Netz hat eine je Phase.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; makes &quot;{1}&quot;, which there already is. Give the top another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ erzeugt „{1}“, das es schon gibt. Geben Sie dem Top einen anderen Namen.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; makes {1} values, more than a blob can hold. Use a batch of at most {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ erzeugt {1} Werte, mehr als ein Blob fasst. Verwenden Sie einen Batch von höchstens {2}.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; makes {1}, and 4 axes are the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ erzeugt {1}, erlaubt sind aber höchstens 4 Achsen.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs a bottom with {1} axes, and &quot;{2}&quot; is {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ braucht ein Bottom mit {1} Achsen, „{2}“ ist aber {3}.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs a shape with 2 to 4 of dim: the batch, channels, height and width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ braucht ein shape mit 2- bis 4-mal dim: Batch, Kanäle, Höhe und Breite.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs classes, and the data&apos;s targets are numbers. Use a EuclideanLoss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ braucht Klassen, die Zielwerte der Daten sind aber Zahlen. Verwenden Sie EuclideanLoss.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs {1} for the shared &quot;{2}&quot;, which is {3}. Shared weights have one shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ braucht {1} für das gemeinsame „{2}“, das aber {3} ist. Gemeinsame Gewichte haben dieselbe Form.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; needs {1} values, and a blob holds at most {2}. Make the layer smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ braucht {1} Werte, ein Blob fasst höchstens {2}. Verkleinern Sie die Schicht.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; pools globally, so it takes no kernel, stride or pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ poolt global und nimmt daher weder kernel noch stride noch pad.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; pools stochastically, which is not supported. Use MAX or AVE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ poolt stochastisch, was nicht unterstützt wird. Verwenden Sie MAX oder AVE.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; takes &quot;{1}&quot;, which is the top of no layer before it. Check the spelling, and the phase of the layer that makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ erwartet „{1}“, das von keiner Schicht davor ein Top ist. Prüfen Sie die Schreibweise und die Phase der Schicht, die es erzeugt.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; takes grey pictures, so its three colours are added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ erhält Graustufenbilder, daher werden ihre drei Farben addiert.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; takes samples of {1} (channels, height, width), and the data&apos;s are {2}. Give it that shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ erwartet Beispiele von {1} (Kanäle, Höhe, Breite), die der Daten sind {2}. Geben Sie ihr diese Form.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; takes the maximum of more than {1} pixels. Pool in two steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ bildet das Maximum über mehr als {1} Pixel. Poolen Sie in zwei Schritten.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; was given the label or index {1}, which is outside its range. Give it more outputs, or correct the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ erhielt als Label oder Index {1}, was außerhalb ihres Bereichs liegt. Geben Sie ihr mehr Ausgaben oder korrigieren Sie die Daten.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; works on axis {1}, which &quot;{2}&quot; ({3}) lacks. Axes count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ arbeitet auf Achse {1}, die „{2}“ ({3}) nicht hat. Achsen zählen ab 0.</translation>
     </message>
     <message>
         <source>The layer &quot;{0}&quot; would give {1} values, and the limit is {2}. A batch of {3} would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht „{0}“ würde {1} Werte liefern, die Grenze liegt bei {2}. Ein Batch von {3} wäre möglich.</translation>
     </message>
     <message>
         <source>The layers for validation, if they have a text of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schichten für die Validierung, falls sie einen eigenen Text haben.</translation>
     </message>
     <message>
         <source>The layers, as a Caffe prototxt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schichten, als Caffe-prototxt.</translation>
     </message>
     <message>
         <source>The length of each node&apos;s vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge des Vektors jedes Knotens.</translation>
     </message>
     <message>
         <source>The length of the schedule, as Caffe&apos;s max_iter. It counts where the epochs are automatic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge des Lernratenplans, wie max_iter bei Caffe. Sie gilt, wenn die Epochen automatisch sind.</translation>
     </message>
     <message>
         <source>The level that the layers&apos; rules are held against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level, an dem die Regeln der Schichten geprüft werden.</translation>
     </message>
     <message>
         <source>The log cannot be opened: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll kann nicht geöffnet werden: {0}</translation>
     </message>
     <message>
         <source>The loss has exploded to {0} by step {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust ist bis Schritt {1} auf {0} explodiert.</translation>
     </message>
     <message>
         <source>The loss is not a finite number by step {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust ist bei Schritt {0} keine endliche Zahl mehr.</translation>
     </message>
     <message>
         <source>The matrix has {0} rows and {1} columns, but a graph&apos;s is square. Save it as an edge list, with distinct names for rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Matrix hat {0} Zeilen und {1} Spalten, die eines Graphen ist aber quadratisch. Speichern Sie sie als Kantenliste, mit verschiedenen Namen für Zeilen und Spalten.</translation>
     </message>
     <message>
         <source>The model &quot;caffe&quot; needs a net. Set net_file to a prototxt, or open its solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell „caffe“ braucht ein Netz. Setzen Sie net_file auf eine prototxt-Datei oder öffnen Sie deren Solver.</translation>
     </message>
     <message>
         <source>The model stays in memory until it can be saved. Make room, or redirect the snapshots to another folder. A stop gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell bleibt im Speicher, bis es gespeichert werden kann. Schaffen Sie Platz oder leiten Sie die Snapshots in einen anderen Ordner um. Beim Stoppen geht es verloren.</translation>
     </message>
     <message>
         <source>The model was trained, but could not be evaluated. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde trainiert, konnte aber nicht ausgewertet werden. {0}</translation>
     </message>
     <message>
         <source>The module {0} is from another build of Trainyard. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul {0} stammt aus einem anderen Build von Trainyard. Kompilieren oder installieren Sie Trainyard neu.</translation>
     </message>
     <message>
         <source>The module {0} is missing. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul {0} fehlt. Kompilieren oder installieren Sie Trainyard neu.</translation>
     </message>
     <message>
         <source>The most that the gradient&apos;s norm may be. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Höchstwert für die Norm des Gradienten. 0 setzt keine Grenze.</translation>
     </message>
     <message>
         <source>The most triples of a step that are compared with the same random entities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Tripel eines Schritts höchstens mit denselben zufälligen Entitäten verglichen werden.</translation>
     </message>
     <message>
         <source>The most walks that are trained at the same time. On the CPU, each takes a thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Walks höchstens gleichzeitig trainiert werden. Auf der CPU belegt jeder einen Thread.</translation>
     </message>
     <message>
         <source>The name &quot;{0}&quot; runs over several lines. Check its quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „{0}“ reicht über mehrere Zeilen. Prüfen Sie seine Anführungszeichen.</translation>
     </message>
     <message>
         <source>The name in row {0} is not UTF-8 text. Export to .npy instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name in Zeile {0} ist kein UTF-8-Text. Exportieren Sie stattdessen als .npy.</translation>
     </message>
     <message>
         <source>The name in row {0} is not UTF-8 text. Save the vectors as text instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name in Zeile {0} ist kein UTF-8-Text. Speichern Sie die Vektoren stattdessen als Text.</translation>
     </message>
     <message>
         <source>The name of an earlier run. Whatever it knows by name begins with its vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines früheren Laufs. Alles, was er namentlich kennt, beginnt mit seinem Vektor.</translation>
     </message>
     <message>
         <source>The net has no Data or ImageData layer in the phase {0}, so the solver has no data. Add one, or train the model caffe with this net as its net_file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat in der Phase {0} keine Data- oder ImageData-Schicht, daher hat der Solver keine Daten. Fügen Sie eine hinzu oder trainieren Sie das Modell caffe mit diesem Netz als net_file.</translation>
     </message>
     <message>
         <source>The net has no Data, ImageData or Input layer in the phase {0}. Add one, or choose the stage that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat in der Phase {0} keine Data-, ImageData- oder Input-Schicht. Fügen Sie eine hinzu oder wählen Sie die Stage, die sie enthält.</translation>
     </message>
     <message>
         <source>The net has no layer &quot;{0}&quot; with a value for each sample. Its layers are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat keine Schicht „{0}“ mit einem Wert je Beispiel. Seine Schichten sind: {1}.</translation>
     </message>
     <message>
         <source>The net has no layer &quot;{0}&quot;. Its layers are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat keine Schicht „{0}“. Seine Schichten sind: {1}.</translation>
     </message>
     <message>
         <source>The net has no loss to train on. End it with one, such as SoftmaxWithLoss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat keinen Verlust zum Trainieren. Beenden Sie es mit einem, etwa SoftmaxWithLoss.</translation>
     </message>
     <message>
         <source>The net was trained on bytes, and these samples are floats. Give the same sort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz wurde auf Bytes trainiert, diese Beispiele sind aber Gleitkommazahlen. Geben Sie dieselbe Art an.</translation>
     </message>
     <message>
         <source>The net was trained on floats, and these samples are bytes. Give the same sort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz wurde auf Gleitkommazahlen trainiert, diese Beispiele sind aber Bytes. Geben Sie dieselbe Art an.</translation>
     </message>
     <message>
         <source>The net&apos;s output is its labels, so there is nothing to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe des Netzes sind seine Labels, daher gibt es nichts zu exportieren.</translation>
     </message>
     <message>
         <source>The net&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text des Netzes</translation>
     </message>
     <message>
         <source>The newest stay, with the best and the pinned. Others are removed once a newer one is safely written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuesten bleiben, dazu der beste und die angehefteten. Andere werden entfernt, sobald ein neuerer sicher geschrieben ist.</translation>
     </message>
     <message>
         <source>The nodes of a walk. Of a walk above 32, a random stretch of 32 is trained on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten eines Walks. Bei einem Walk über 32 wird auf einem zufälligen Abschnitt von 32 trainiert.</translation>
     </message>
     <message>
         <source>The norm that the weight decay follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Norm, der der Gewichtszerfall folgt.</translation>
     </message>
     <message>
         <source>The number of splits must be at least 1, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Aufteilungen muss mindestens 1 sein, nicht {0}.</translation>
     </message>
     <message>
         <source>The numbers in an entity&apos;s vector. A complex number counts as two, and a quaternion as four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen im Vektor einer Entität. Eine komplexe Zahl zählt als zwei, eine Quaternion als vier.</translation>
     </message>
     <message>
         <source>The numbers in the column &quot;{0}&quot; are too long to tell apart as categories. Name the column in the import option categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen in der Spalte „{0}“ sind zu lang, um sie als Kategorien zu unterscheiden. Nennen Sie die Spalte in der Importoption categories.</translation>
     </message>
     <message>
         <source>The numbers in the column &quot;{0}&quot; were not used. If they are weights, set the weight option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen in der Spalte „{0}“ wurden nicht verwendet. Falls es Gewichte sind, setzen Sie die Option weight.</translation>
     </message>
     <message>
         <source>The objective {0} needs two values, and the column &quot;{1}&quot; has {2}. Choose another label or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lernziel {0} braucht zwei Werte, die Spalte „{1}“ hat {2}. Wählen Sie ein anderes Label oder Lernziel.</translation>
     </message>
     <message>
         <source>The objective {0} predicts one column. Name only one, or choose multilabel or regression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lernziel {0} sagt eine Spalte vorher. Nennen Sie nur eine oder wählen Sie multilabel oder regression.</translation>
     </message>
     <message>
         <source>The pad of the layer &quot;{0}&quot; leaves no output. Make it smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das pad der Schicht „{0}“ lässt keine Ausgabe übrig. Verkleinern Sie es.</translation>
     </message>
     <message>
         <source>The path of the data is empty. Give a file or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad der Daten ist leer. Geben Sie eine Datei oder einen Ordner an.</translation>
     </message>
     <message>
         <source>The picture could not be encoded: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild konnte nicht kodiert werden: {0}</translation>
     </message>
     <message>
         <source>The policy &quot;{0}&quot; needs a {1} above 0. Add it to the solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strategie „{0}“ braucht für {1} einen Wert über 0. Ergänzen Sie ihn im Solver.</translation>
     </message>
     <message>
         <source>The process that trained this run has died. Resume the run to go on from its snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozess, der diesen Lauf trainiert hat, ist abgestürzt. Setzen Sie den Lauf fort, um bei seinem Snapshot weiterzumachen.</translation>
     </message>
     <message>
         <source>The prototxt cannot be read here: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die prototxt-Datei kann hier nicht gelesen werden: {0}</translation>
     </message>
     <message>
         <source>The quote before {0} is not closed at the end of its column. Close or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anführungszeichen vor {0} wird am Ende seiner Spalte nicht geschlossen. Schließen oder entfernen Sie es.</translation>
     </message>
     <message>
         <source>The random entities that each answer is compared with. 0 takes all entities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zufälligen Entitäten, mit denen jede Antwort verglichen wird. 0 nimmt alle Entitäten.</translation>
     </message>
     <message>
         <source>The random pairs draw a node by its degree to this power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zufälligen Paare ziehen einen Knoten gemäß seinem Grad hoch diesem Wert.</translation>
     </message>
     <message>
         <source>The random points that push for each pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zufälligen Punkte, die je Anziehung abstoßen.</translation>
     </message>
     <message>
         <source>The rate rises evenly from zero over these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Während dieser Schritte steigt die Rate gleichmäßig von null an.</translation>
     </message>
     <message>
         <source>The rate, decay, window and length of GraphVite&apos;s recipes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate, Zerfall, Fenster und Länge aus den Rezepten von GraphVite.</translation>
     </message>
     <message>
         <source>The record &quot;{0}&quot; is not a whole Caffe Datum. Write the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag „{0}“ ist kein vollständiges Caffe-Datum. Schreiben Sie die Datenbank neu.</translation>
     </message>
     <message>
         <source>The row &quot;{0}&quot; has {1} columns where the others have {2}. Correct it, and put quotes around a name that holds the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile „{0}“ hat {1} Spalten, die anderen haben {2}. Korrigieren Sie sie und setzen Sie Namen, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The row &quot;{0}&quot; has {1} columns where the others have {2}. Put quotes around a value that holds the separator, or set the format option to adjacency_list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile „{0}“ hat {1} Spalten, die anderen haben {2}. Setzen Sie Werte, die das Trennzeichen enthalten, in Anführungszeichen oder setzen Sie die Option format auf adjacency_list.</translation>
     </message>
     <message>
         <source>The row &quot;{0}&quot; has {1} of the {2} columns that the others have. Complete it, or start it with # to skip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile „{0}“ hat {1} der {2} Spalten, die die anderen haben. Vervollständigen Sie sie oder beginnen Sie sie mit #, um sie zu überspringen.</translation>
     </message>
     <message>
         <source>The rule that turns gradients into changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel, die aus Gradienten Änderungen macht.</translation>
     </message>
     <message>
         <source>The run &quot;{0}&quot; has no vector for each name. Choose a run that embeds a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf „{0}“ hat keinen Vektor je Name. Wählen Sie einen Lauf, der einen Graphen einbettet.</translation>
     </message>
     <message>
         <source>The run &quot;{0}&quot; is being trained now. Stop it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf „{0}“ wird gerade trainiert. Stoppen Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>The run &quot;{0}&quot; is not being trained now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf „{0}“ wird gerade nicht trainiert.</translation>
     </message>
     <message>
         <source>The run cannot be judged against the others of its sweep, and goes on. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf lässt sich nicht an den anderen seines Suchlaufs messen und läuft weiter. {0}</translation>
     </message>
     <message>
         <source>The run cannot be locked: {0}. It needs a writable folder on a file system with locks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf kann nicht gesperrt werden: {0}. Er braucht einen beschreibbaren Ordner auf einem Dateisystem mit Sperren.</translation>
     </message>
     <message>
         <source>The run ends with the weights of its lowest validation loss, {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf endet mit den Gewichten seines niedrigsten Validierungsverlusts, {0}.</translation>
     </message>
     <message>
         <source>The run has no metric &quot;{0}&quot; at step {1}, so it is not judged there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf hat bei Schritt {1} keine Metrik „{0}“ und wird dort daher nicht beurteilt.</translation>
     </message>
     <message>
         <source>The run has no name &quot;{0}&quot;. These come close: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf kennt den Namen „{0}“ nicht. Ähnlich sind: {1}.</translation>
     </message>
     <message>
         <source>The run has no name &quot;{0}&quot;. Write it as the data does, as in &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf kennt den Namen „{0}“ nicht. Schreiben Sie ihn wie in den Daten, etwa „{1}“.</translation>
     </message>
     <message>
         <source>The run&apos;s data could not be checked. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten des Laufs konnten nicht geprüft werden. {0}</translation>
     </message>
     <message>
         <source>The run&apos;s data is no longer at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten des Laufs liegen nicht mehr unter {0}.</translation>
     </message>
     <message>
         <source>The run&apos;s labels are no longer at {0}, so only its held-out edges were scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels des Laufs liegen nicht mehr unter {0}, daher wurden nur seine zurückgehaltenen Kanten bewertet.</translation>
     </message>
     <message>
         <source>The run&apos;s labels are scored once for each of these, which commas separate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels des Laufs werden für jeden dieser durch Kommas getrennten Werte einmal bewertet.</translation>
     </message>
     <message>
         <source>The run&apos;s origin file is damaged. Put it back from a copy, or remove the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Herkunftsdatei des Laufs ist beschädigt. Stellen Sie sie aus einer Kopie wieder her oder entfernen Sie den Lauf.</translation>
     </message>
     <message>
         <source>The run&apos;s progress cannot be recorded. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fortschritt des Laufs kann nicht aufgezeichnet werden. {0}</translation>
     </message>
     <message>
         <source>The run&apos;s snapshot folder is gone. Connect its disk, or use another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot-Ordner des Laufs ist verschwunden. Schließen Sie seinen Datenträger an oder verwenden Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>The same seed and device always give the same map. Turning it off changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Seed und dasselbe Gerät ergeben immer dieselbe Karte. Ausschalten ändert nichts.</translation>
     </message>
     <message>
         <source>The same seed and device give the same vectors, bit for bit. It is slower, and takes one thread on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Seed und dasselbe Gerät ergeben bitgenau dieselben Vektoren. Das ist langsamer und nutzt auf der CPU nur einen Thread.</translation>
     </message>
     <message>
         <source>The same seed and devices always give the same vectors. Turning it off changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Seed und dieselben Geräte ergeben immer dieselben Vektoren. Ausschalten ändert nichts.</translation>
     </message>
     <message>
         <source>The same seed on the same kind of device gives the same bits. It can be slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Seed ergibt auf derselben Art von Gerät dieselben Bits. Das kann langsamer sein.</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; has a value that is infinite or not a number. Replace it, or remove the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel „{0}“ hat einen Wert, der unendlich oder keine Zahl ist. Ersetzen Sie ihn oder entfernen Sie das Beispiel.</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; has the shape {1}, and cannot take the shape {2} (height x width x channels). Use data and a network that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel „{0}“ hat die Form {1} und kann die Form {2} (Höhe x Breite x Kanäle) nicht annehmen. Verwenden Sie Daten und ein Netz, die zusammenpassen.</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; has the shape {1}, and the first has {2} (height x width x channels). Give them one shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel „{0}“ hat die Form {1}, das erste hat {2} (Höhe x Breite x Kanäle). Geben Sie allen dieselbe Form.</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; has {1} labels, and those before it have {2}. Give each the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel „{0}“ hat {1} Labels, die davor haben {2}. Geben Sie jedem gleich viele.</translation>
     </message>
     <message>
         <source>The sample &quot;{0}&quot; is stored in another way than the first. Make them all bytes, all floats, or all JPEG and PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel „{0}“ ist anders gespeichert als das erste. Speichern Sie alle als Bytes, alle als Gleitkommazahlen oder alle als JPEG und PNG.</translation>
     </message>
     <message>
         <source>The schedule ends at step {0}, and the run would begin at step {1}. Raise the steps or the epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lernratenplan endet bei Schritt {0}, der Lauf würde aber bei Schritt {1} beginnen. Erhöhen Sie die Schritte oder die Epochen.</translation>
     </message>
     <message>
         <source>The scores are the mean over this many random splits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewertungen sind das Mittel über so viele zufällige Aufteilungen.</translation>
     </message>
     <message>
         <source>The seed &quot;{0}&quot; is not a whole number from 0 to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seed „{0}“ ist keine ganze Zahl von 0 bis {1}.</translation>
     </message>
     <message>
         <source>The setting &quot;class_weights&quot; needs {0} numbers of at least 0, or the word balanced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „class_weights“ braucht {0} Zahlen von mindestens 0 oder das Wort balanced.</translation>
     </message>
     <message>
         <source>The setting &quot;freeze&quot; names &quot;{0}&quot;, and the net has no such layer. Check the spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „freeze“ nennt „{0}“, doch das Netz hat keine solche Schicht. Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
         <source>The setting &quot;input_deviation&quot; must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „input_deviation“ muss über 0 liegen.</translation>
     </message>
     <message>
         <source>The setting &quot;{0}&quot; belongs to other models than this one. Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „{0}“ gehört zu anderen Modellen als diesem. Lassen Sie sie weg.</translation>
     </message>
     <message>
         <source>The setting &quot;{0}&quot; has {1} numbers. Give {2}, or the word data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „{0}“ hat {1} Zahlen. Geben Sie {2} an oder das Wort data.</translation>
     </message>
     <message>
         <source>The setting &quot;{0}&quot; names this file, which does not exist. Set it to another path, or to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „{0}“ nennt diese Datei, die nicht existiert. Setzen Sie sie auf einen anderen Pfad oder leeren Sie sie.</translation>
     </message>
     <message>
         <source>The setting &quot;{0}&quot; takes numbers between commas, and &quot;{1}&quot; is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „{0}“ erwartet durch Kommas getrennte Zahlen, und „{1}“ ist keine.</translation>
     </message>
     <message>
         <source>The setting {0} takes one column, and &quot;{1}&quot; names {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung {0} erwartet eine Spalte, „{1}“ nennt aber {2}.</translation>
     </message>
     <message>
         <source>The settings cannot be read at their line {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen können in Zeile {0} nicht gelesen werden: {1}</translation>
     </message>
     <message>
         <source>The shape {0} may have its channels first or last. Set the option &quot;layout&quot; to nchw or nhwc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Form {0} können die Kanäle vorn oder hinten stehen. Setzen Sie die Option „layout“ auf nchw oder nhwc.</translation>
     </message>
     <message>
         <source>The share kept from training to score the run on, if the data has no test triples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil, der vom Training zurückgehalten wird, um den Lauf zu bewerten, falls die Daten keine Testtripel haben.</translation>
     </message>
     <message>
         <source>The share of each target that is spread over all classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil jedes Zielwerts, der auf alle Klassen verteilt wird.</translation>
     </message>
     <message>
         <source>The share of edges kept from training to measure link prediction. 0 trains on all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Kanten, der vom Training zurückgehalten wird, um die Linkvorhersage zu messen. 0 trainiert auf allen.</translation>
     </message>
     <message>
         <source>The share of nodes to train on must lie between 0 and 1, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Knoten zum Trainieren muss zwischen 0 und 1 liegen, nicht bei {0}.</translation>
     </message>
     <message>
         <source>The side of a square that is blanked in each training picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seitenlänge eines Quadrats, das in jedem Trainingsbild ausgeblendet wird.</translation>
     </message>
     <message>
         <source>The side of the square that the net sees. 0 keeps the size of the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seitenlänge des Quadrats, das das Netz sieht. 0 behält die Größe der Daten.</translation>
     </message>
     <message>
         <source>The size &quot;{0}&quot; is too large. Give a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe „{0}“ ist zu groß. Geben Sie eine kleinere an.</translation>
     </message>
     <message>
         <source>The size of the tensor &quot;{0}&quot; does not match its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Tensors „{0}“ passt nicht zu seiner Form.</translation>
     </message>
     <message>
         <source>The snapshot at step {0} is damaged and was skipped. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot bei Schritt {0} ist beschädigt und wurde übersprungen. {1}</translation>
     </message>
     <message>
         <source>The snapshot at step {0} is pinned. Unpin it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot bei Schritt {0} ist angeheftet. Lösen Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>The snapshot at step {0} was not saved, and will be tried again. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot bei Schritt {0} wurde nicht gespeichert; es wird erneut versucht. {1}</translation>
     </message>
     <message>
         <source>The snapshot has format {0}, and this release reads up to format {1}. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot hat das Format {0}, diese Version liest bis Format {1}. Aktualisieren Sie Trainyard.</translation>
     </message>
     <message>
         <source>The snapshot has no tensor &quot;{0}&quot;. Restore another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot hat keinen Tensor „{0}“. Stellen Sie einen anderen wieder her.</translation>
     </message>
     <message>
         <source>The snapshot&apos;s &quot;{0}&quot; is not {1} by {2}: it belongs to another run.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ im Snapshot ist nicht {1} mal {2} groß: Er gehört zu einem anderen Lauf.</translation>
     </message>
     <message>
         <source>The snapshot&apos;s file {0} cannot be opened. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei {0} des Snapshots kann nicht geöffnet werden. Prüfen Sie die Zugriffsrechte.</translation>
     </message>
     <message>
         <source>The snapshot&apos;s manifest is damaged. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Manifest des Snapshots ist beschädigt. Verwenden Sie einen anderen Snapshot.</translation>
     </message>
     <message>
         <source>The snapshot&apos;s manifest is missing. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Manifest des Snapshots fehlt. Verwenden Sie einen anderen Snapshot.</translation>
     </message>
     <message>
         <source>The snapshot&apos;s tensors do not fit this run&apos;s settings. Restore another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tensoren des Snapshots passen nicht zu den Einstellungen dieses Laufs. Stellen Sie einen anderen wieder her.</translation>
     </message>
     <message>
         <source>The solver asks for HDF5 snapshots. Trainyard&apos;s own are used instead; export the run for a .caffemodel or a .solverstate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Solver verlangt HDF5-Snapshots. Stattdessen werden die von Trainyard verwendet; exportieren Sie den Lauf, um eine .caffemodel- oder .solverstate-Datei zu erhalten.</translation>
     </message>
     <message>
         <source>The solver has both type and solver_type. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Solver hat sowohl type als auch solver_type. Behalten Sie eines davon.</translation>
     </message>
     <message>
         <source>The solver has {0} test nets. Only the one that reads {1} is run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Solver hat {0} Testnetze. Nur das, welches {1} liest, wird ausgeführt.</translation>
     </message>
     <message>
         <source>The solver needs an lr_policy. For a steady rate, write &quot;fixed&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Solver braucht eine lr_policy. Schreiben Sie für eine gleichbleibende Rate &quot;fixed&quot;.</translation>
     </message>
     <message>
         <source>The solver needs {0}, above 0. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Solver braucht {0} mit einem Wert über 0. Fügen Sie es hinzu.</translation>
     </message>
     <message>
         <source>The source, the target and the weight must be different columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle, Ziel und Gewicht müssen verschiedene Spalten sein.</translation>
     </message>
     <message>
         <source>The stages of the training net, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stages des Trainingsnetzes, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>The stages of the validation net, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stages des Validierungsnetzes, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>The state is too large to stage, so training waits while a snapshot is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zustand ist zu groß zum Puffern, daher wartet das Training, während ein Snapshot geschrieben wird.</translation>
     </message>
     <message>
         <source>The step policy needs a stepsize. Set it to the steps between changes of the rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strategie step braucht stepsize. Setzen Sie es auf die Schritte zwischen den Änderungen der Rate.</translation>
     </message>
     <message>
         <source>The steps at which the multistep policy changes the rate, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte, bei denen die Strategie multistep die Rate ändert, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>The stored weights &quot;{0}&quot; do not have the net&apos;s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Gewichte „{0}“ haben nicht die Form des Netzes.</translation>
     </message>
     <message>
         <source>The sum on device {0} ({1}) is {2} where it should be {3}. Do not train on this set. If NCCL_P2P_DISABLE=1 cures it, peer access is at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe auf Gerät {0} ({1}) ist {2} statt {3}. Trainieren Sie nicht mit dieser Auswahl. Falls NCCL_P2P_DISABLE=1 hilft, liegt es am Peer-Zugriff.</translation>
     </message>
     <message>
         <source>The sweep stopped this run at step {0}: its {1} was {2}, and the others&apos; median {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Suchlauf hat diesen Lauf bei Schritt {0} gestoppt: Sein Wert für {1} war {2}, der Median der anderen {3}.</translation>
     </message>
     <message>
         <source>The table has no column &quot;{0}&quot;. Its columns are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Spalte „{0}“. Ihre Spalten sind: {1}.</translation>
     </message>
     <message>
         <source>The table lacks columns that the network was trained on: {0}. Add them, or check its header and separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabelle fehlen Spalten, auf denen das Netz trainiert wurde: {0}. Fügen Sie sie hinzu oder prüfen Sie Kopfzeile und Trennzeichen.</translation>
     </message>
     <message>
         <source>The table lacks columns that the trees were trained on: {0}. Add them, or check its header and separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabelle fehlen Spalten, auf denen die Bäume trainiert wurden: {0}. Fügen Sie sie hinzu oder prüfen Sie Kopfzeile und Trennzeichen.</translation>
     </message>
     <message>
         <source>The table lacks the column &quot;{0}&quot;. Add it, or check the header and the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabelle fehlt die Spalte „{0}“. Fügen Sie sie hinzu oder prüfen Sie Kopfzeile und Trennzeichen.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; holds a number that is not finite. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ enthält eine nicht endliche Zahl. Verwenden Sie einen anderen Snapshot.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; holds a number that is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ enthält eine nicht endliche Zahl.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; holds the wrong type of number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ enthält den falschen Zahlentyp.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is damaged: {1} fails its checksum from byte {2} on. Use another snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ ist beschädigt: Die Prüfsumme von {1} stimmt ab Byte {2} nicht. Verwenden Sie einen anderen Snapshot.</translation>
     </message>
     <message>
         <source>The tensor &quot;{0}&quot; is of the type {1}. Save it as F32, F16 or BF16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{0}“ hat den Typ {1}. Speichern Sie ihn als F32, F16 oder BF16.</translation>
     </message>
     <message>
         <source>The test net has weights &quot;{0}&quot; that the training net lacks, or has in another shape. Make the two agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Testnetz hat Gewichte „{0}“, die das Trainingsnetz nicht oder in anderer Form hat. Gleichen Sie beide an.</translation>
     </message>
     <message>
         <source>The test net takes samples of another size than the training net. Give both the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Testnetz erwartet Beispiele anderer Größe als das Trainingsnetz. Geben Sie beiden dieselbe.</translation>
     </message>
     <message>
         <source>The text above line {0} was skipped as a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text über Zeile {0} wurde als Titel übersprungen.</translation>
     </message>
     <message>
         <source>The training could not be moved to the background. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training konnte nicht in den Hintergrund verlegt werden. {0}</translation>
     </message>
     <message>
         <source>The training pictures start at {0} and the test pictures at {1}. Give both lists one root_folder, or put each list in its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Trainingsbilder gehen von {0} aus, die Testbilder von {1}. Geben Sie beiden Listen denselben root_folder oder legen Sie jede Liste in ihren Ordner.</translation>
     </message>
     <message>
         <source>The unit of progress, plots and snapshots. Vectors are updated after every walk, whatever it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit für Fortschritt, Diagramme und Snapshots. Die Vektoren werden unabhängig davon nach jedem Walk aktualisiert.</translation>
     </message>
     <message>
         <source>The validation rows all have the weight 0, so they give no score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Validierungszeilen haben alle das Gewicht 0 und ergeben daher keine Bewertung.</translation>
     </message>
     <message>
         <source>The value {0} goes on after its closing quote. Put quotes around all of it and double those inside, or leave such rows out with the import option skip_bad_rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert {0} geht nach seinem schließenden Anführungszeichen weiter. Setzen Sie ihn ganz in Anführungszeichen und verdoppeln Sie die inneren, oder lassen Sie solche Zeilen mit der Importoption skip_bad_rows aus.</translation>
     </message>
     <message>
         <source>The value {0} in the column &quot;{1}&quot; is infinite, or beyond 3.4e38. Put a number there, empty the cell to make it missing, or use the import option missing_values or skip_bad_rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert {0} in der Spalte „{1}“ ist unendlich oder jenseits von 3.4e38. Tragen Sie eine Zahl ein, leeren Sie die Zelle, damit er als fehlend gilt, oder verwenden Sie die Importoption missing_values oder skip_bad_rows.</translation>
     </message>
     <message>
         <source>The vector of &quot;{0}&quot; holds a value that is not finite. Export an earlier snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vektor von „{0}“ enthält einen nicht endlichen Wert. Exportieren Sie einen früheren Snapshot.</translation>
     </message>
     <message>
         <source>The vectors are cut into {0} blocks, one for each rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektoren werden in {0} Blöcke geteilt, einen je Rang.</translation>
     </message>
     <message>
         <source>The vectors are sorted into cells, and each looks for neighbours in this many. 0 compares all pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektoren werden in Zellen sortiert, und jeder sucht in so vielen nach Nachbarn. 0 vergleicht alle Paare.</translation>
     </message>
     <message>
         <source>The vectors are updated once a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektoren werden einmal je Schritt aktualisiert.</translation>
     </message>
     <message>
         <source>The vectors of {0} have {1} dimensions, and dim is {2}. Set it to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektoren von {0} haben {1} Dimensionen, dim ist aber {2}. Setzen Sie es auf {1}.</translation>
     </message>
     <message>
         <source>The vectors stay in main memory, and are trained in {0} blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektoren bleiben im Arbeitsspeicher und werden in {0} Blöcken trainiert.</translation>
     </message>
     <message>
         <source>The weight &quot;{0}&quot; could be {1} or {2}. Set the decimal_comma option to true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht „{0}“ könnte {1} oder {2} sein. Setzen Sie die Option decimal_comma auf true oder false.</translation>
     </message>
     <message>
         <source>The weight &quot;{0}&quot; is negative. Make it at least 0, or set the weight option to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht „{0}“ ist negativ. Wählen Sie mindestens 0 oder setzen Sie die Option weight auf none.</translation>
     </message>
     <message>
         <source>The weight &quot;{0}&quot; is not a finite number below 3.4e38. Fix it, or set the weight option to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht „{0}“ ist keine endliche Zahl unter 3.4e38. Korrigieren Sie es oder setzen Sie die Option weight auf none.</translation>
     </message>
     <message>
         <source>The weight &quot;{0}&quot; is not a number. Fix it, or set the weight option to another column or to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht „{0}“ ist keine Zahl. Korrigieren Sie es oder setzen Sie die Option weight auf eine andere Spalte oder auf none.</translation>
     </message>
     <message>
         <source>The weight of the cubed sizes of the numbers in each trained triple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht der dritten Potenzen der Zahlenbeträge in jedem trainierten Tripel.</translation>
     </message>
     <message>
         <source>The weight of their squared sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht ihrer quadrierten Beträge.</translation>
     </message>
     <message>
         <source>The weights &quot;{0}&quot; do not fit this net. Use the net that they were trained with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte „{0}“ passen nicht zu diesem Netz. Verwenden Sie das Netz, mit dem sie trainiert wurden.</translation>
     </message>
     <message>
         <source>The weights between &quot;{0}&quot; and &quot;{1}&quot; add up to more than 3.4e38. Scale the weights down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte zwischen „{0}“ und „{1}“ ergeben zusammen mehr als 3.4e38. Skalieren Sie die Gewichte herunter.</translation>
     </message>
     <message>
         <source>The weights of the layer &quot;{0}&quot; are {1} here, and {2} in the net. Use the net and the picture size that they were made for, or rename the layer to start it afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte der Schicht „{0}“ sind hier {1}, im Netz {2}. Verwenden Sie das Netz und die Bildgröße, für die sie erstellt wurden, oder benennen Sie die Schicht um, damit sie von vorn beginnt.</translation>
     </message>
     <message>
         <source>The weights that go with this state, &quot;{0}&quot;, are missing. Put them beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu diesem Zustand gehörenden Gewichte „{0}“ fehlen. Legen Sie sie daneben ab.</translation>
     </message>
     <message>
         <source>The word2vec formats cannot hold a space, so names were renamed ({0} in all), such as {1}. Export to .csv or .npz to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die word2vec-Formate erlauben keine Leerzeichen, daher wurden Namen geändert (insgesamt {0}), etwa {1}. Exportieren Sie als .csv oder .npz, um sie zu behalten.</translation>
     </message>
     <message>
         <source>The workspace &quot;{0}&quot; is not a folder. Name a folder, which need not exist yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich „{0}“ ist kein Ordner. Nennen Sie einen Ordner; er muss noch nicht existieren.</translation>
     </message>
     <message>
         <source>The {0} pairs marked 1 were ranked against the {1} marked as no edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die {0} mit 1 markierten Paare wurden gegen die {1} als Nicht-Kante markierten eingestuft.</translation>
     </message>
     <message>
         <source>Their gradients are averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gradienten werden gemittelt.</translation>
     </message>
     <message>
         <source>There are more than {0} classes. Check the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als {0} Klassen. Prüfen Sie die Labels.</translation>
     </message>
     <message>
         <source>There are no readable samples here. Choose other data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine lesbaren Beispiele. Wählen Sie andere Daten.</translation>
     </message>
     <message>
         <source>There are no test triples, so the validation triples were ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Testtripel, daher wurden die Validierungstripel eingestuft.</translation>
     </message>
     <message>
         <source>There are {0} vectors and {1} labels. Give one label for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt {0} Vektoren und {1} Labels. Geben Sie für jeden ein Label an.</translation>
     </message>
     <message>
         <source>There are {0} vectors and {1} names. Give one name for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt {0} Vektoren und {1} Namen. Geben Sie für jeden einen Namen an.</translation>
     </message>
     <message>
         <source>There is already a dataset named &quot;{0}&quot;. Choose another name, or remove that dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Datensatz namens „{0}“. Wählen Sie einen anderen Namen oder entfernen Sie jenen Datensatz.</translation>
     </message>
     <message>
         <source>There is already a run named &quot;{0}&quot;. Choose another name, or remove that run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Lauf namens „{0}“. Wählen Sie einen anderen Namen oder entfernen Sie jenen Lauf.</translation>
     </message>
     <message>
         <source>There is already a sweep named &quot;{0}&quot;. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Suchlauf namens „{0}“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>There is no GPU {0}. Choose from: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine GPU {0}. Wählen Sie aus: {1}.</translation>
     </message>
     <message>
         <source>There is no &quot;{0}&quot; in the working folder, beside this file or in a folder above it. Correct the path, or make the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ gibt es weder im aktuellen Ordner noch neben dieser Datei noch in einem Ordner darüber. Korrigieren Sie den Pfad oder erstellen Sie die Datei.</translation>
     </message>
     <message>
         <source>There is no column &quot;{0}&quot;. Give a heading, or a number from 1 to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte „{0}“. Geben Sie eine Überschrift oder eine Nummer von 1 bis {1} an.</translation>
     </message>
     <message>
         <source>There is no column &quot;{0}&quot;. Give a number from 1 to {1}, or one of: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte „{0}“. Geben Sie eine Nummer von 1 bis {1} an oder eine von: {2}.</translation>
     </message>
     <message>
         <source>There is no column &quot;{0}&quot;. Give a number from 1 to {1}, or turn the header option on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte „{0}“. Geben Sie eine Nummer von 1 bis {1} an oder schalten Sie die Option header ein.</translation>
     </message>
     <message>
         <source>There is no dataset named &quot;{0}&quot; in the workspace {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Arbeitsbereich {1} gibt es keinen Datensatz namens „{0}“.</translation>
     </message>
     <message>
         <source>There is no home folder to keep the workspace in. Set TRAINYARD_WORKSPACE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen persönlichen Ordner für den Arbeitsbereich. Setzen Sie TRAINYARD_WORKSPACE.</translation>
     </message>
     <message>
         <source>There is no model &quot;{0}&quot;. The models are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Modell „{0}“. Die Modelle sind: {1}.</translation>
     </message>
     <message>
         <source>There is no objective &quot;{0}&quot;. Choose one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Lernziel „{0}“. Wählen Sie eines von: {1}.</translation>
     </message>
     <message>
         <source>There is no preset net &quot;{0}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Netzvorlage „{0}“.</translation>
     </message>
     <message>
         <source>There is no run named &quot;{0}&quot; in the workspace {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Arbeitsbereich {1} gibt es keinen Lauf namens „{0}“.</translation>
     </message>
     <message>
         <source>There is no setting &quot;{0}&quot; here. The nearest is &quot;{1}&quot;. The settings are: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Einstellung „{0}“. Am ähnlichsten ist „{1}“. Die Einstellungen sind: {2}.</translation>
     </message>
     <message>
         <source>There is no snapshot in {0}, so the run starts from the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {0} gibt es keinen Snapshot, daher beginnt der Lauf von vorn.</translation>
     </message>
     <message>
         <source>There is no such file or folder. Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht. Prüfen Sie den Pfad.</translation>
     </message>
     <message>
         <source>There is no sweep named &quot;{0}&quot; in the workspace {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Arbeitsbereich {1} gibt es keinen Suchlauf namens „{0}“.</translation>
     </message>
     <message>
         <source>There is nothing to learn from: the net has no loss, or the data no labels. Add one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu lernen: Das Netz hat keinen Verlust oder die Daten haben keine Labels. Fügen Sie eines davon hinzu.</translation>
     </message>
     <message>
         <source>These are the settings of &quot;{0}&quot;. Change what you like, and start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die Einstellungen von „{0}“. Ändern Sie, was Sie möchten, und starten Sie.</translation>
     </message>
     <message>
         <source>These edges leave no unlinked pair to rank them against. Give more edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kanten lassen kein unverbundenes Paar übrig, gegen das sie eingestuft werden könnten. Geben Sie mehr Kanten an.</translation>
     </message>
     <message>
         <source>These labels have the shape {0}, and {1} has {2} samples. Give one label, or one row of numbers, for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Labels haben die Form {0}, und {1} hat {2} Beispiele. Geben Sie für jedes ein Label oder eine Zeile von Zahlen an.</translation>
     </message>
     <message>
         <source>These layers start afresh, since {0} has no weights that fit them: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Schichten beginnen von vorn, da {0} keine passenden Gewichte für sie hat: {1}</translation>
     </message>
     <message>
         <source>These rows have {0} columns, and a triple has three. Say which they are with the options head, relation and tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen haben {0} Spalten, ein Tripel hat drei. Geben Sie mit den Optionen head, relation und tail an, welche es sind.</translation>
     </message>
     <message>
         <source>These stored vectors are damaged. Make them from their run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese gespeicherten Vektoren sind beschädigt. Erzeugen Sie sie erneut aus ihrem Lauf.</translation>
     </message>
     <message>
         <source>These vectors have {0} numbers, and the map was made from vectors of {1}. Give the same sort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Vektoren haben {0} Zahlen, die Karte wurde aber aus Vektoren mit {1} erstellt. Geben Sie dieselbe Art an.</translation>
     </message>
     <message>
         <source>These weights are for another net: they have none of the layers {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gewichte sind für ein anderes Netz: Sie haben keine der Schichten {0}.</translation>
     </message>
     <message>
         <source>These weights expect each channel less {0}, and then times {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gewichte erwarten jeden Kanal minus {0} und dann mal {1}.</translation>
     </message>
     <message>
         <source>They take colours as red, green, blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erwarten Farben als Rot, Grün, Blau.</translation>
     </message>
     <message>
         <source>This .npz file is damaged or cut short ({0}). Copy or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese .npz-Datei ist beschädigt oder unvollständig ({0}). Kopieren oder speichern Sie sie erneut.</translation>
     </message>
     <message>
         <source>This JPEG is damaged or cut short ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses JPEG ist beschädigt oder unvollständig ({0}).</translation>
     </message>
     <message>
         <source>This LMDB is damaged, cut short or not one of Caffe&apos;s. Copy or write it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese LMDB ist beschädigt, unvollständig oder nicht von Caffe. Kopieren oder schreiben Sie sie erneut.</translation>
     </message>
     <message>
         <source>This LevelDB cannot be read ({0}). Copy or write it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese LevelDB kann nicht gelesen werden ({0}). Kopieren oder schreiben Sie sie erneut.</translation>
     </message>
     <message>
         <source>This MPI was built without threads. Use another build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses MPI wurde ohne Threads kompiliert. Verwenden Sie einen anderen Build.</translation>
     </message>
     <message>
         <source>This PNG is damaged or cut short ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PNG ist beschädigt oder unvollständig ({0}).</translation>
     </message>
     <message>
         <source>This Parquet file cannot be read ({0}). Copy or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Parquet-Datei kann nicht gelesen werden ({0}). Kopieren oder exportieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>This Trainyard was built without CUDA. To use a GPU, install the CUDA Toolkit 12 or 13 and build again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Trainyard wurde ohne CUDA kompiliert. Um eine GPU zu nutzen, installieren Sie das CUDA Toolkit 12 oder 13 und kompilieren Sie neu.</translation>
     </message>
     <message>
         <source>This XGBoost was built without CUDA. Run packaging/setup.sh on this computer, or train on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses XGBoost wurde ohne CUDA kompiliert. Führen Sie packaging/setup.sh auf diesem Computer aus oder trainieren Sie auf der CPU.</translation>
     </message>
     <message>
         <source>This XML file holds &lt;{0}&gt;, not &lt;graphml&gt;. Export the graph as GraphML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese XML-Datei enthält &lt;{0}&gt;, nicht &lt;graphml&gt;. Exportieren Sie den Graphen als GraphML.</translation>
     </message>
     <message>
         <source>This archive holds no table of numbers. Save one with a row for each vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Archiv enthält keine Zahlentabelle. Speichern Sie eine mit einer Zeile je Vektor.</translation>
     </message>
     <message>
         <source>This archive holds several tables of numbers. Save the one to use as a .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Archiv enthält mehrere Zahlentabellen. Speichern Sie die gewünschte als .npy-Datei.</translation>
     </message>
     <message>
         <source>This array has no rows, or no values in them. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Array hat keine Zeilen oder keine Werte darin. Wählen Sie ein anderes.</translation>
     </message>
     <message>
         <source>This array holds objects, records or other values that are not plain numbers or text. Save it with a type such as uint8 or float32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Array enthält Objekte, Records oder andere Werte, die weder einfache Zahlen noch Text sind. Speichern Sie es mit einem Typ wie uint8 oder float32.</translation>
     </message>
     <message>
         <source>This array is cut short. Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Array ist unvollständig. Kopieren Sie es erneut oder laden Sie es erneut herunter.</translation>
     </message>
     <message>
         <source>This array is not a table of numbers. Save one with a row for each vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Array ist keine Zahlentabelle. Speichern Sie eine mit einer Zeile je Vektor.</translation>
     </message>
     <message>
         <source>This build has no code for this GPU. Build Trainyard again on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build hat keinen Code für diese GPU. Kompilieren Sie Trainyard auf diesem Computer neu.</translation>
     </message>
     <message>
         <source>This cannot be read together with {0}, which is a whole graph. Choose one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies kann nicht zusammen mit {0} gelesen werden, das ein ganzer Graph ist. Wählen Sie eine einzige Datei.</translation>
     </message>
     <message>
         <source>This computer cannot spare {0} of memory. Close other programs, or train a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer hat keine {0} Speicher übrig. Schließen Sie andere Programme oder trainieren Sie ein kleineres Modell.</translation>
     </message>
     <message>
         <source>This data has changed or is gone, and the workspace&apos;s parsed copy is lost. Add the original data to the catalog again, from wherever it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Daten wurden geändert oder sind verschwunden, und die eingelesene Kopie im Arbeitsbereich ist verloren. Fügen Sie die Originaldaten von ihrem jetzigen Ort erneut zum Katalog hinzu.</translation>
     </message>
     <message>
         <source>This data lacks the sort of labels that the net was trained on. Add them, or use predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Daten fehlt die Art von Labels, auf der das Netz trainiert wurde. Fügen Sie sie hinzu oder verwenden Sie predict.</translation>
     </message>
     <message>
         <source>This dataset has test triples of its own, so none are held out. Set holdout to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Datensatz hat eigene Testtripel, daher werden keine zurückgehalten. Setzen Sie holdout auf 0.</translation>
     </message>
     <message>
         <source>This edge has no weight. Add one, or set the weight option to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kante hat kein Gewicht. Fügen Sie eines hinzu oder setzen Sie die Option weight auf none.</translation>
     </message>
     <message>
         <source>This element needs the attribute &quot;{0}&quot;, with a node&apos;s name on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Element braucht das Attribut „{0}“ mit einem einzeiligen Knotennamen.</translation>
     </message>
     <message>
         <source>This entry has {0} values, but the first line calls for {1}. Fix one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Eintrag hat {0} Werte, die erste Zeile verlangt aber {1}. Korrigieren Sie eines von beiden.</translation>
     </message>
     <message>
         <source>This file has more than {0} different labels, which is the limit. Check that it is a label file, with the node first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei überschreitet die Grenze von {0} verschiedenen Labels. Prüfen Sie, ob es eine Labeldatei ist, mit dem Knoten an erster Stelle.</translation>
     </message>
     <message>
         <source>This file has more than {0} tensors. Save only those of the net.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat mehr als {0} Tensoren. Speichern Sie nur die des Netzes.</translation>
     </message>
     <message>
         <source>This file holds more than the {0} rows that its header gives. Save one array to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält mehr als die {0} Zeilen, die ihr Header angibt. Speichern Sie ein Array je Datei.</translation>
     </message>
     <message>
         <source>This file holds no labels. Each line needs a node, then its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält keine Labels. Jede Zeile braucht einen Knoten, dann seine Labels.</translation>
     </message>
     <message>
         <source>This file is an input, and the output would replace it. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist eine Eingabe, und die Ausgabe würde sie ersetzen. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>This file is in HDF5, which is not read. Have Caffe write it with snapshot_format: BINARYPROTO.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist im Format HDF5, das nicht gelesen wird. Lassen Sie Caffe sie mit snapshot_format: BINARYPROTO schreiben.</translation>
     </message>
     <message>
         <source>This file was cut short during the import. Import the dataset again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei wurde während des Imports gekürzt. Importieren Sie den Datensatz erneut.</translation>
     </message>
     <message>
         <source>This folder cannot be read: {0}. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner kann nicht gelesen werden: {0}. Prüfen Sie die Zugriffsrechte.</translation>
     </message>
     <message>
         <source>This folder has validation or test triples, but no file with &quot;train&quot; in its name. Rename the file to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner hat Validierungs- oder Testtripel, aber keine Datei mit „train“ im Namen. Benennen Sie die Trainingsdatei um.</translation>
     </message>
     <message>
         <source>This folder holds no JPEG or PNG pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner enthält keine JPEG- oder PNG-Bilder, keine IDX-, NumPy- oder CIFAR-Dateien und keine LMDB oder LevelDB. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>This folder holds no data files. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner enthält keine Datendateien. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>This folder holds several stores. Give one, and another as the option &quot;validation&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner enthält mehrere Datenbanken. Geben Sie eine an und eine weitere als Option „validation“.</translation>
     </message>
     <message>
         <source>This format holds at most 2 GiB, which the net exceeds. Use .safetensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format fasst höchstens 2 GiB, das Netz ist größer. Verwenden Sie .safetensors.</translation>
     </message>
     <message>
         <source>This gzip file is cut short or damaged. Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese gzip-Datei ist unvollständig oder beschädigt. Kopieren Sie sie erneut oder laden Sie sie erneut herunter.</translation>
     </message>
     <message>
         <source>This holds far more than a GraphVite file does. Give one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies enthält weit mehr als eine GraphVite-Datei. Geben Sie eine solche an.</translation>
     </message>
     <message>
         <source>This holds no edges. Each needs a line with two nodes; lines that start with #, % or // are comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies enthält keine Kanten. Jede braucht eine Zeile mit zwei Knoten; Zeilen, die mit #, % oder // beginnen, sind Kommentare.</translation>
     </message>
     <message>
         <source>This holds no triples to train on. Each needs a line with a head, a relation and a tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies enthält keine Tripel zum Trainieren. Jedes braucht eine Zeile mit Subjekt, Relation und Objekt.</translation>
     </message>
     <message>
         <source>This holds no vectors. Each needs a row of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies enthält keine Vektoren. Jeder braucht eine Zeile von Zahlen.</translation>
     </message>
     <message>
         <source>This is CIFAR&apos;s version for Python. Download its binary version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Python-Version von CIFAR. Laden Sie die Binärversion herunter.</translation>
     </message>
     <message>
         <source>This is XGBoost {0}.{1}, and trees need 3.2 or later. Run packaging/setup.sh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist XGBoost {0}.{1}, Bäume brauchen aber 3.2 oder neuer. Führen Sie packaging/setup.sh aus.</translation>
     </message>
     <message>
         <source>This is a Caffe net, not a solver. Give its solver, or train the model caffe on your data with --set net_file={0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Caffe-Netz, kein Solver. Geben Sie seinen Solver an oder trainieren Sie das Modell caffe auf Ihren Daten mit --set net_file={0}</translation>
     </message>
     <message>
         <source>This is a folder. Name a file in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Ordner. Nennen Sie eine Datei darin.</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save it with the UTF-8 encoding (&quot;CSV UTF-8&quot; in a spreadsheet), and unpack any archive but gzip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein UTF-8-Text. Speichern Sie ihn in der Kodierung UTF-8 („CSV UTF-8“ in einer Tabellenkalkulation) und entpacken Sie alle Archive außer gzip.</translation>
     </message>
     <message>
         <source>This is not a .caffemodel or .safetensors file, or it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine .caffemodel- oder .safetensors-Datei, oder sie ist unvollständig.</translation>
     </message>
     <message>
         <source>This is not a .safetensors file, or it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine .safetensors-Datei, oder sie ist unvollständig.</translation>
     </message>
     <message>
         <source>This is not a .solverstate file, or it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine .solverstate-Datei, oder sie ist unvollständig.</translation>
     </message>
     <message>
         <source>This is not a Caffe mean file (.binaryproto), or it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Caffe-Mittelwertdatei (.binaryproto), oder sie ist unvollständig.</translation>
     </message>
     <message>
         <source>This is not a NumPy or IDX array, or its header is damaged. Copy or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein NumPy- oder IDX-Array, oder sein Header ist beschädigt. Kopieren oder speichern Sie es erneut.</translation>
     </message>
     <message>
         <source>This is not a list of pictures. Each row should start with a picture&apos;s path, then have its label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Bilderliste. Jede Zeile sollte mit dem Pfad eines Bildes beginnen, gefolgt von seinem Label.</translation>
     </message>
     <message>
         <source>This is not a plain file. Give the path of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine gewöhnliche Datei. Geben Sie den Pfad einer solchen an.</translation>
     </message>
     <message>
         <source>This is not a prototxt, which is plain UTF-8 text of at most 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine prototxt-Datei, also kein reiner UTF-8-Text von höchstens 16 MiB.</translation>
     </message>
     <message>
         <source>This is not a run in the workspace&apos;s trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Lauf im Papierkorb des Arbeitsbereichs.</translation>
     </message>
     <message>
         <source>This is not a snapshot. Give a folder such as step-000000000400.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Snapshot. Geben Sie einen Ordner wie step-000000000400 an.</translation>
     </message>
     <message>
         <source>This is not a whole CIFAR-10 or CIFAR-100 file. Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine vollständige CIFAR-10- oder CIFAR-100-Datei. Kopieren Sie sie erneut oder laden Sie sie erneut herunter.</translation>
     </message>
     <message>
         <source>This is not the name of a picture. End it in .png or .jpg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Name für ein Bild. Lassen Sie ihn auf .png oder .jpg enden.</translation>
     </message>
     <message>
         <source>This is not valid YAML: {0}. Check the indentation and the brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges YAML: {0}. Prüfen Sie die Einrückung und die Klammern.</translation>
     </message>
     <message>
         <source>This is not well-formed XML: {0}. Fix it, or export the graph again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein wohlgeformtes XML: {0}. Korrigieren Sie es oder exportieren Sie den Graphen erneut.</translation>
     </message>
     <message>
         <source>This is the run&apos;s last good snapshot. To be rid of it, remove the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der letzte intakte Snapshot des Laufs. Um ihn zu löschen, entfernen Sie den Lauf.</translation>
     </message>
     <message>
         <source>This is the run&apos;s own folder. Choose another one for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der eigene Ordner des Laufs. Wählen Sie für den Bericht einen anderen.</translation>
     </message>
     <message>
         <source>This line is not a name followed by numbers. A name cannot hold a space here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist kein Name, auf den Zahlen folgen. Ein Name darf hier kein Leerzeichen enthalten.</translation>
     </message>
     <message>
         <source>This line promises {0} vectors, and the file holds {1}. Copy the file again, or correct the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile kündigt {0} Vektoren an, die Datei enthält {1}. Kopieren Sie die Datei erneut oder korrigieren Sie die Anzahl.</translation>
     </message>
     <message>
         <source>This machine does not see the workspace. Keep it in a folder that all machines share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner sieht den Arbeitsbereich nicht. Legen Sie ihn in einen Ordner, den alle Rechner gemeinsam nutzen.</translation>
     </message>
     <message>
         <source>This mean is {0}, and the samples are {1}. Use the mean of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Mittelwert ist {0}, die Beispiele sind {1}. Verwenden Sie den Mittelwert dieser Daten.</translation>
     </message>
     <message>
         <source>This model has no relations. Choose a run that was trained on triples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hat keine Relationen. Wählen Sie einen Lauf, der auf Tripeln trainiert wurde.</translation>
     </message>
     <message>
         <source>This model has no vectors. Choose a run that embeds a graph, triples or pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hat keine Vektoren. Wählen Sie einen Lauf, der einen Graphen, Tripel oder Bilder einbettet.</translation>
     </message>
     <message>
         <source>This name takes {0} bytes. Shorten it to at most {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name belegt {0} Bytes. Kürzen Sie ihn auf höchstens {1}.</translation>
     </message>
     <message>
         <source>This net has both &quot;layer&quot; and the old &quot;layers&quot;. Use one of the two spellings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz hat sowohl „layer“ als auch das alte „layers“. Verwenden Sie eine der beiden Schreibweisen.</translation>
     </message>
     <message>
         <source>This net has {0} parameters, and the limit is {1}. Make its layers narrower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz hat {0} Parameter, die Grenze liegt bei {1}. Machen Sie seine Schichten schmaler.</translation>
     </message>
     <message>
         <source>This net takes a table&apos;s rows as Trainyard encodes them. Export its first layer to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz erwartet Tabellenzeilen so, wie Trainyard sie kodiert. Exportieren Sie seine erste Schicht, um sie zu sehen.</translation>
     </message>
     <message>
         <source>This note takes {0} bytes. Shorten it to at most {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz belegt {0} Bytes. Kürzen Sie sie auf höchstens {1}.</translation>
     </message>
     <message>
         <source>This part has other columns than {0}. Missing: {1}. Extra: {2}. Fix or move away the parts that differ: {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil hat andere Spalten als {0}. Es fehlen: {1}. Zusätzlich: {2}. Korrigieren oder verschieben Sie die abweichenden Teile: {3}.</translation>
     </message>
     <message>
         <source>This part has other columns than {0}: {1} instead of {2}. Fix or move away the parts that differ: {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil hat andere Spalten als {0}: {1} statt {2}. Korrigieren oder verschieben Sie die abweichenden Teile: {3}.</translation>
     </message>
     <message>
         <source>This part starts with words ({0}), and {1} has no header. Give a header to every part or to none, or set the header option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil beginnt mit Wörtern ({0}), {1} hat aber keine Kopfzeile. Geben Sie jedem Teil eine Kopfzeile oder keinem, oder setzen Sie die Option header.</translation>
     </message>
     <message>
         <source>This part&apos;s columns ({0}) differ from those of {1}. Make them match, or move it out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten dieses Teils ({0}) weichen von denen in {1} ab. Gleichen Sie sie an oder nehmen Sie ihn aus dem Ordner.</translation>
     </message>
     <message>
         <source>This picture has changed since it was imported. Put it back, or refresh the dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild wurde seit dem Import geändert. Stellen Sie es wieder her oder aktualisieren Sie den Datensatz.</translation>
     </message>
     <message>
         <source>This process may open only {0} files, which leaves too few for snapshots. Raise the limit, as with ulimit -n 1024.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Prozess darf nur {0} Dateien öffnen, sodass zu wenige für Snapshots bleiben. Erhöhen Sie die Grenze, etwa mit ulimit -n 1024.</translation>
     </message>
     <message>
         <source>This program cannot be started: {0}. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm kann nicht gestartet werden: {0}. Kompilieren oder installieren Sie Trainyard neu.</translation>
     </message>
     <message>
         <source>This row has {0} columns, and the table has {1}. Fix it (a value that holds the separator needs quotes), or leave such rows out with the import option skip_bad_rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat {0} Spalten, die Tabelle hat {1}. Korrigieren Sie sie (ein Wert, der das Trennzeichen enthält, braucht Anführungszeichen) oder lassen Sie solche Zeilen mit der Importoption skip_bad_rows aus.</translation>
     </message>
     <message>
         <source>This row is longer than 4 MiB. Check its quotes, or shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist länger als 4 MiB. Prüfen Sie ihre Anführungszeichen oder kürzen Sie sie.</translation>
     </message>
     <message>
         <source>This run file has version {0}, and this release reads up to {1}. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Laufdatei hat die Version {0}, dieses Trainyard liest bis {1}. Aktualisieren Sie Trainyard.</translation>
     </message>
     <message>
         <source>This run has both epochs and steps. Set epochs to auto, or steps to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat sowohl Epochen als auch Schritte. Setzen Sie epochs auf auto oder steps auf 0.</translation>
     </message>
     <message>
         <source>This run has no held-out edges to score. Evaluate it on a file of edges or labels, or train with holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keine zurückgehaltenen Kanten zum Bewerten. Werten Sie ihn an einer Datei mit Kanten oder Labels aus oder trainieren Sie mit holdout über 0.</translation>
     </message>
     <message>
         <source>This run has no snapshot at step {0}. It has these steps: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keinen Snapshot bei Schritt {0}. Er hat diese Schritte: {1}.</translation>
     </message>
     <message>
         <source>This run has no snapshot yet. Train it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat noch keinen Snapshot. Trainieren Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>This run has no such triples to rank. Evaluate it on a file of triples, or train with holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keine solchen Tripel zum Einstufen. Werten Sie ihn an einer Datei mit Tripeln aus oder trainieren Sie mit holdout über 0.</translation>
     </message>
     <message>
         <source>This run has no trees yet. Train it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat noch keine Bäume. Trainieren Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>This run has no validation rows. Evaluate it on another table, or train with holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keine Validierungszeilen. Werten Sie ihn an einer anderen Tabelle aus oder trainieren Sie mit holdout über 0.</translation>
     </message>
     <message>
         <source>This run has no validation samples. Evaluate it on other data, or train with holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keine Validierungsbeispiele. Werten Sie ihn an anderen Daten aus oder trainieren Sie mit holdout über 0.</translation>
     </message>
     <message>
         <source>This run has version {0}, and this release reads up to {1}. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat die Version {0}, dieses Trainyard liest bis {1}. Aktualisieren Sie Trainyard.</translation>
     </message>
     <message>
         <source>This run needs {0} of GPU memory, of which CUDA takes {1}, and {2} is available. Choose a smaller model, free memory or raise the cap, or train on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf braucht {0} GPU-Speicher, davon {1} für CUDA; verfügbar sind {2}. Wählen Sie ein kleineres Modell, geben Sie Speicher frei, erhöhen Sie die Obergrenze oder trainieren Sie auf der CPU.</translation>
     </message>
     <message>
         <source>This run needs {0} of disk space, and {1} is free. Keep fewer snapshots, make room, or use a workspace on another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf braucht {0} auf dem Datenträger, frei sind {1}. Behalten Sie weniger Snapshots, schaffen Sie Platz oder verwenden Sie einen Arbeitsbereich auf einem anderen Datenträger.</translation>
     </message>
     <message>
         <source>This run needs {0} of main memory, and {1} is free. Choose a smaller model, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf braucht {0} Arbeitsspeicher, frei sind {1}. Wählen Sie ein kleineres Modell oder schließen Sie andere Programme.</translation>
     </message>
     <message>
         <source>This run&apos;s record of its table&apos;s columns is damaged, or from a later version of Trainyard. Update Trainyard, or train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung dieses Laufs über die Spalten seiner Tabelle ist beschädigt oder stammt aus einer neueren Version von Trainyard. Aktualisieren Sie Trainyard oder trainieren Sie erneut.</translation>
     </message>
     <message>
         <source>This seems to hold labels or nodes, and is no part of the graph. Choose the file of edges instead of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies scheint Labels oder Knoten zu enthalten und gehört nicht zum Graphen. Wählen Sie die Kantendatei statt ihres Ordners.</translation>
     </message>
     <message>
         <source>This snapshot&apos;s network is from a later Trainyard. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz dieses Snapshots stammt aus einem neueren Trainyard. Aktualisieren Sie Trainyard.</translation>
     </message>
     <message>
         <source>This state is for another net: it has {0} arrays, and the net has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zustand gehört zu einem anderen Netz: Er hat {0} Arrays, das Netz hat {1}.</translation>
     </message>
     <message>
         <source>This state is for another net: it has {0} where &quot;{1}&quot; is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zustand gehört zu einem anderen Netz: Er hat {0}, wo „{1}“ {2} ist.</translation>
     </message>
     <message>
         <source>This state is of another solver than the run&apos;s. Set solver to the one that wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zustand stammt von einem anderen Solver als dem des Laufs. Setzen Sie solver auf den, der ihn geschrieben hat.</translation>
     </message>
     <message>
         <source>This stored dataset is damaged, or from another version. Import the dataset again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser gespeicherte Datensatz ist beschädigt oder stammt aus einer anderen Version. Importieren Sie den Datensatz erneut.</translation>
     </message>
     <message>
         <source>This stored table is damaged, or from another version. Import the dataset again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese gespeicherte Tabelle ist beschädigt oder stammt aus einer anderen Version. Importieren Sie den Datensatz erneut.</translation>
     </message>
     <message>
         <source>This table cannot be read: {0}. Close other programs, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle kann nicht gelesen werden: {0}. Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>This table has a header but no rows. Add some, or set the header option to false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle hat eine Kopfzeile, aber keine Zeilen. Fügen Sie welche hinzu oder setzen Sie die Option header auf false.</translation>
     </message>
     <message>
         <source>This table has no column &quot;{0}&quot;, so its rows count alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle hat keine Spalte „{0}“, daher zählen ihre Zeilen gleich viel.</translation>
     </message>
     <message>
         <source>This table has no rows. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle hat keine Zeilen. Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>This table has too few rows or groups that count for {0} folds. Set folds lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle hat für {0} Folds zu wenige Zeilen oder Gruppen, die zählen. Senken Sie folds.</translation>
     </message>
     <message>
         <source>This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle hat zu wenige Zeilen oder Gruppen, um welche für frühes Stoppen zurückzuhalten. Erhöhen Sie holdout oder setzen Sie patience auf 0.</translation>
     </message>
     <message>
         <source>This table has too few rows or groups to share among {0} ranks. Pick fewer devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle hat zu wenige Zeilen oder Gruppen, um sie auf {0} Ränge zu verteilen. Wählen Sie weniger Geräte.</translation>
     </message>
     <message>
         <source>This table has {0} columns, and the most is {1}. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle hat {0} Spalten, erlaubt sind höchstens {1}. Entfernen Sie einige.</translation>
     </message>
     <message>
         <source>This table is read by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle wird von DuckDB gelesen, das nicht geladen werden kann: {0}. Kompilieren oder installieren Sie Trainyard neu.</translation>
     </message>
     <message>
         <source>This vector has no name. Fill it in, or set name_column to none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Vektor hat keinen Namen. Tragen Sie einen ein oder setzen Sie name_column auf none.</translation>
     </message>
     <message>
         <source>This version of XGBoost stores categories in an unknown way. Export with version 3.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version von XGBoost speichert Kategorien auf unbekannte Weise. Exportieren Sie mit Version 3.2.</translation>
     </message>
     <message>
         <source>This workspace has version {0}, and this release reads up to {1}. Update Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich hat die Version {0}, dieses Trainyard liest bis {1}. Aktualisieren Sie Trainyard.</translation>
     </message>
     <message>
         <source>Three dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Dimensionen</translation>
     </message>
     <message>
         <source>Three whole numbers should stand here: the rows, the columns and the entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sollten drei ganze Zahlen stehen: die Zeilen, die Spalten und die Einträge.</translation>
     </message>
     <message>
         <source>To join embeddings, set both embeddings, the run that made them, and embeddings_key, the column with their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Einbettungen anzufügen, setzen Sie sowohl embeddings (den Lauf, der sie erzeugt hat) als auch embeddings_key (die Spalte mit ihren Namen).</translation>
     </message>
     <message>
         <source>Too few of the graph&apos;s nodes have a label: {0}. A share of {1} leaves fewer than two to train on. Label more nodes, or train on a larger share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Knoten des Graphen haben ein Label: {0}. Bei einem Anteil von {1} bleiben weniger als zwei zum Trainieren. Geben Sie mehr Knoten ein Label oder trainieren Sie auf einem größeren Anteil.</translation>
     </message>
     <message>
         <source>Train on {0} such GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {0} solchen GPUs trainieren</translation>
     </message>
     <message>
         <source>Training diverged {0} times, with learning rates down to {1}. {2} The snapshots before that are kept. Look for extreme values in the data, or resume with a still lower rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training ist {0}-mal divergiert, mit Lernraten bis hinab zu {1}. {2} Die Snapshots davor bleiben erhalten. Suchen Sie nach Extremwerten in den Daten oder setzen Sie mit noch niedrigerer Rate fort.</translation>
     </message>
     <message>
         <source>Training diverged. {0} The snapshots before that are kept. Resume with a lower learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training ist divergiert. {0} Die Snapshots davor bleiben erhalten. Setzen Sie mit niedrigerer Lernrate fort.</translation>
     </message>
     <message>
         <source>Training ends early, at step {0} of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training endet früh, bei Schritt {0} von {1}.</translation>
     </message>
     <message>
         <source>Training triples of an entity</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingstripel je Entität</translation>
     </message>
     <message>
         <source>Training {0} on {1} with {2}, from step {3} to {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wird auf {1} mit {2} trainiert, von Schritt {3} bis {4}.</translation>
     </message>
     <message>
         <source>Trains on random parts of at least this share of each picture, resized. 1 turns it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert auf zufälligen, skalierten Ausschnitten von mindestens diesem Anteil jedes Bildes. 1 schaltet es aus.</translation>
     </message>
     <message>
         <source>Trains only the last layer, on top of the weights that you give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert nur die letzte Schicht, aufbauend auf den Gewichten, die Sie angeben.</translation>
     </message>
     <message>
         <source>Trainyard does not honour these keys: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainyard berücksichtigt diese Schlüssel nicht: {0}.</translation>
     </message>
     <message>
         <source>TransE</source>
-        <translation type="unfinished"></translation>
+        <translation>TransE</translation>
     </message>
     <message>
         <source>Tree depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Baumtiefe</translation>
     </message>
     <message>
         <source>Trees need libxgboost 3.2 or later, which cannot be loaded: {0}. Run packaging/setup.sh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume brauchen libxgboost 3.2 oder neuer, das nicht geladen werden kann: {0}. Führen Sie packaging/setup.sh aus.</translation>
     </message>
     <message>
         <source>Trees train on at most {0} rows, and this table has {1}. Take a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume trainieren auf höchstens {0} Zeilen, diese Tabelle hat {1}. Nehmen Sie einen Teil davon.</translation>
     </message>
     <message>
         <source>Triples a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripel je Schritt</translation>
     </message>
     <message>
         <source>Triples that share negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripel mit gleichen Negativen</translation>
     </message>
     <message>
         <source>Triples to rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzustufende Tripel</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripel</translation>
     </message>
     <message>
         <source>Twenty shallow trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwanzig flache Bäume.</translation>
     </message>
     <message>
         <source>Two convolutions, for small pictures. Quick on a CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Faltungen, für kleine Bilder. Schnell auf einer CPU.</translation>
     </message>
     <message>
         <source>Two dense layers, for tables and vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei dichte Schichten, für Tabellen und Vektoren.</translation>
     </message>
     <message>
         <source>Two layers with weights are named &quot;{0}&quot;. Weights are stored by name, so rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Schichten mit Gewichten heißen „{0}“. Gewichte werden nach Namen gespeichert, benennen Sie daher eine um.</translation>
     </message>
     <message>
         <source>Two layers&apos; weights would both be &quot;{0}&quot;. Use .caffemodel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte zweier Schichten hießen beide „{0}“. Verwenden Sie .caffemodel.</translation>
     </message>
     <message>
         <source>Two passes over the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Durchgänge durch die Daten.</translation>
     </message>
     <message>
         <source>UMAP</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP</translation>
     </message>
     <message>
         <source>Under MPI, a rank that is silent or keeps the others waiting this long ends the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter MPI beendet ein Rang den Lauf, wenn er so lange schweigt oder die anderen warten lässt.</translation>
     </message>
     <message>
         <source>Under the adversarial loss, a negative weighs e to the power of this times its score. 0 weighs them alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim adversarialen Verlust wiegt ein Negativ e hoch (dieser Wert mal seine Bewertung). 0 gewichtet alle gleich.</translation>
     </message>
     <message>
         <source>Unpacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird entpackt</translation>
     </message>
     <message>
         <source>Unreadable pictures are left out: {0}, such as {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare Bilder werden ausgelassen: {0}, etwa {1}</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbar</translation>
     </message>
     <message>
         <source>Use 30 neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>30 Nachbarn verwenden</translation>
     </message>
     <message>
         <source>Use 64 bins</source>
-        <translation type="unfinished"></translation>
+        <translation>64 Bins verwenden</translation>
     </message>
     <message>
         <source>Use half precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbe Präzision verwenden</translation>
     </message>
     <message>
         <source>Use {0} dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Dimensionen verwenden</translation>
     </message>
     <message>
         <source>Validate every (steps)</source>
-        <translation type="unfinished"></translation>
+        <translation>Validieren alle (Schritte)</translation>
     </message>
     <message>
         <source>Validation data</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierungsdaten</translation>
     </message>
     <message>
         <source>Validation table</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierungstabelle</translation>
     </message>
     <message>
         <source>Validation triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierungstripel</translation>
     </message>
     <message>
         <source>Validation uses the training net&apos;s level, and not the test net&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Validierung verwendet das Level des Trainingsnetzes, nicht das des Testnetzes.</translation>
     </message>
     <message>
         <source>Validation uses the training net&apos;s mean and scale, and not the test net&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Validierung verwendet Mittelwert und Skalierung des Trainingsnetzes, nicht die des Testnetzes.</translation>
     </message>
     <message>
         <source>Values such as &quot;{0}&quot; in the column &quot;{1}&quot; were read as text. If they are numbers, name the column in the import option numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte wie „{0}“ in der Spalte „{1}“ wurden als Text gelesen. Falls es Zahlen sind, nennen Sie die Spalte in der Importoption numbers.</translation>
     </message>
     <message>
         <source>Vectors that do not fit the GPUs stay in main memory, and go through them in blocks. That is several times slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren, die nicht auf die GPUs passen, bleiben im Arbeitsspeicher und durchlaufen sie blockweise. Das ist um ein Mehrfaches langsamer.</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren</translation>
     </message>
     <message>
         <source>WN18RR</source>
-        <translation type="unfinished"></translation>
+        <translation>WN18RR</translation>
     </message>
     <message>
         <source>Wait for a machine (seconds)</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Rechner warten (Sekunden)</translation>
     </message>
     <message>
         <source>Waiting to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Speichern</translation>
     </message>
     <message>
         <source>Waits for its turn on a device</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet, bis ein Gerät frei ist</translation>
     </message>
     <message>
         <source>Waits for memory: needs {0}, and {1} is free</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Speicher: braucht {0}, frei sind {1}</translation>
     </message>
     <message>
         <source>Waits for {0} of main memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf {0} Arbeitsspeicher</translation>
     </message>
     <message>
         <source>Walk length</source>
-        <translation type="unfinished"></translation>
+        <translation>Walk-Länge</translation>
     </message>
     <message>
         <source>Walks at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitige Walks</translation>
     </message>
     <message>
         <source>Walks circle within a neighbourhood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Walks kreisen in einer Nachbarschaft.</translation>
     </message>
     <message>
         <source>Walks follow edges from source to target only. A graph is undirected unless its format says otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Walks folgen Kanten nur von der Quelle zum Ziel. Ein Graph ist ungerichtet, sofern sein Format nichts anderes angibt.</translation>
     </message>
     <message>
         <source>Walks head away from where they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Walks entfernen sich von dort, wo sie waren.</translation>
     </message>
     <message>
         <source>Warm-up steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärmschritte</translation>
     </message>
     <message>
         <source>Weighing the neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarn werden gewichtet</translation>
     </message>
     <message>
         <source>Weight averaging</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtsmittelung</translation>
     </message>
     <message>
         <source>Weight column</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtsspalte</translation>
     </message>
     <message>
         <source>Weight decay</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtszerfall</translation>
     </message>
     <message>
         <source>Weight of the second class</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht der zweiten Klasse</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Weights are numbers, and the column &quot;{0}&quot; holds other values. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte sind Zahlen, die Spalte „{0}“ enthält aber andere Werte. Wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>Weights for Caffe</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte für Caffe</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>What a table&apos;s column holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Tabellenspalte enthält.</translation>
     </message>
     <message>
         <source>What normalising takes from each channel, between commas; data measures it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Normalisieren von jedem Kanal abzieht, durch Kommas getrennt; data misst es.</translation>
     </message>
     <message>
         <source>What normalising then divides each channel by, between commas; data measures it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wodurch das Normalisieren jeden Kanal dann teilt, durch Kommas getrennt; data misst es.</translation>
     </message>
     <message>
         <source>What stands above line {0} of {1} was taken for a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was über Zeile {0} von {1} steht, wurde als Titel gedeutet.</translation>
     </message>
     <message>
         <source>What stands between the columns. Blank is any run of spaces and tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zwischen den Spalten steht. Leerraum ist jede Folge von Leerzeichen und Tabulatoren.</translation>
     </message>
     <message>
         <source>What the data is. Images are pictures or arrays for a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Daten sind. „Bilder“ sind Bilddateien oder Arrays für ein Netz.</translation>
     </message>
     <message>
         <source>What the label is: a number, one of two classes, one of many, or a relevance within a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Label ist: eine Zahl, eine von zwei Klassen, eine von vielen oder eine Relevanz innerhalb einer Gruppe.</translation>
     </message>
     <message>
         <source>When the run finishes, it writes {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Lauf fertig ist, schreibt er {0}.</translation>
     </message>
     <message>
         <source>Where in the schedule the run begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo im Lernratenplan der Lauf beginnt.</translation>
     </message>
     <message>
         <source>Where the paths in a list of pictures start. Otherwise they start at the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wovon die Pfade in einer Bilderliste ausgehen. Sonst gehen sie von der Liste aus.</translation>
     </message>
     <message>
         <source>Whether an array of four dimensions has its channels last (nhwc) or first (nchw).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob bei einem Array mit vier Dimensionen die Kanäle hinten (nhwc) oder vorn (nchw) stehen.</translation>
     </message>
     <message>
         <source>Whether the learning rate stays, or falls evenly to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Lernrate gleich bleibt oder gleichmäßig auf null sinkt.</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster</translation>
     </message>
     <message>
         <source>With no file: the run&apos;s test or validation triples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Datei: die Test- oder Validierungstripel des Laufs.</translation>
     </message>
     <message>
         <source>With these settings the run would end at step {0}, but it is already at step {1}. Make it longer, or restore an earlier snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Einstellungen würde der Lauf bei Schritt {0} enden, er steht aber schon bei Schritt {1}. Verlängern Sie ihn oder stellen Sie einen früheren Snapshot wieder her.</translation>
     </message>
     <message>
         <source>With two classes, above 1 it favours the one that sorts last, such as 1 or yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei zwei Klassen begünstigt ein Wert über 1 die zuletzt einsortierte, etwa 1 oder yes.</translation>
     </message>
     <message>
         <source>With {0} it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {0} passt es.</translation>
     </message>
     <message>
         <source>Without validation samples the run cannot stop early. Set holdout above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Validierungsbeispiele kann der Lauf nicht früh stoppen. Setzen Sie holdout über 0.</translation>
     </message>
     <message>
         <source>Word window</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortfenster</translation>
     </message>
     <message>
         <source>Words as written</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter wie geschrieben</translation>
     </message>
     <message>
         <source>XGBoost failed on the GPU: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost ist auf der GPU fehlgeschlagen: {0}</translation>
     </message>
     <message>
         <source>XGBoost failed: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost ist fehlgeschlagen: {0}</translation>
     </message>
     <message>
         <source>XGBoost model, as text</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost-Modell, als Text</translation>
     </message>
     <message>
         <source>XGBoost model, binary</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost-Modell, binär</translation>
     </message>
     <message>
         <source>XGBoost takes no column name with [, ] or &lt;, and none twice, so the file&apos;s features have no names. Their order is: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost erlaubt keine Spaltennamen mit [, ] oder &lt; und keine doppelten, daher haben die Merkmale der Datei keine Namen. Ihre Reihenfolge ist: {0}.</translation>
     </message>
     <message>
         <source>XGBoost takes one rank on each GPU. Set ranks_per_device to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost erlaubt einen Rang je GPU. Setzen Sie ranks_per_device auf 1.</translation>
     </message>
     <message>
         <source>XGBoost&apos;s own defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardwerte von XGBoost.</translation>
     </message>
     <message>
         <source>XGBoost. The usual first choice for a table, of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>XGBoost. Die übliche erste Wahl für Tabellen jeder Größe.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; and &quot;{1}&quot; are different labels. If they should be one, spell them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ und „{1}“ sind verschiedene Labels. Falls sie eines sein sollen, schreiben Sie sie gleich.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; and &quot;{1}&quot; are different nodes. If they should be one, spell them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ und „{1}“ sind verschiedene Knoten. Falls sie einer sein sollen, schreiben Sie sie gleich.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; and &quot;{1}&quot; count as different names. If they are one, spell them alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ und „{1}“ gelten als verschiedene Namen. Falls sie einer sind, schreiben Sie sie gleich.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; and &quot;{1}&quot; in the column &quot;{2}&quot; are different categories. If they should be one, spell them the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ und „{1}“ in der Spalte „{2}“ sind verschiedene Kategorien. Falls sie eine sein sollen, schreiben Sie sie gleich.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; belongs in a solver, not in a net. Train a solver as it is, with no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ gehört in einen Solver, nicht in ein Netz. Trainieren Sie einen Solver direkt, ohne Modell.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; does not fit a LibSVM row, which is one label and then each index once, as in 1 3:0.5 7:2. Fix it, or leave such rows out with the import option skip_bad_rows. If this is no LibSVM file, set the option separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ passt nicht in eine LibSVM-Zeile, die aus einem Label und dann jedem Index einmal besteht, etwa 1 3:0.5 7:2. Korrigieren Sie das oder lassen Sie solche Zeilen mit der Importoption skip_bad_rows aus. Falls dies keine LibSVM-Datei ist, setzen Sie die Option separator.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; gives no value. Write a setting as key=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ gibt keinen Wert an. Schreiben Sie eine Einstellung als Schlüssel=Wert.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; has no values to try. List them, as in dim=32,64,128.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ hat keine Werte zum Ausprobieren. Zählen Sie sie auf, etwa dim=32,64,128.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; has the class &quot;{1}&quot;, which the net was not trained on. Rename or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ hat die Klasse „{1}“, auf der das Netz nicht trainiert wurde. Benennen Sie sie um oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; has {1} numbers where the others have {2}. Correct or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ hat {1} Zahlen, die anderen haben {2}. Korrigieren oder entfernen Sie den Eintrag.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; holds {1}, which is not a finite number of a usable size. Correct or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ enthält {1}, was keine endliche Zahl brauchbarer Größe ist. Korrigieren oder entfernen Sie den Eintrag.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; in the column &quot;{1}&quot; is not a date like the others. Fix or empty the cell, or use the import option skip_bad_rows, missing_values or categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ in der Spalte „{1}“ ist kein Datum wie die anderen Werte. Korrigieren oder leeren Sie die Zelle oder verwenden Sie die Importoption skip_bad_rows, missing_values oder categories.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; in the column &quot;{1}&quot; is not a number like the others. Fix or empty the cell, or use the import option skip_bad_rows, missing_values or categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ in der Spalte „{1}“ ist keine Zahl wie die anderen Werte. Korrigieren oder leeren Sie die Zelle oder verwenden Sie die Importoption skip_bad_rows, missing_values oder categories.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; in the column &quot;{1}&quot; was kept as a category. If it means missing, name it in the import option missing_values.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ in der Spalte „{1}“ wurde als Kategorie beibehalten. Falls es für einen fehlenden Wert steht, nennen Sie es in der Importoption missing_values.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is already given on line {1}. Keep one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist bereits in Zeile {1} angegeben. Behalten Sie eines von beiden.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is no node, and has no label. Check the row&apos;s separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist kein Knoten und hat kein Label. Prüfen Sie das Trennzeichen der Zeile.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a choice of devices. Give auto, all, cpu, or GPU numbers such as 0 or 0,1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine Geräteauswahl. Geben Sie auto, all, cpu oder GPU-Nummern wie 0 oder 0,1 an.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a machine&apos;s name. Give names such as node1, node2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist kein Rechnername. Geben Sie Namen wie node1, node2 an.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a range for &quot;{1}&quot;. Write low..high, or low..high:log with both above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist kein Bereich für „{1}“. Schreiben Sie min..max oder, wenn beide über 0 liegen, min..max:log.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a size. Write it like 16GiB, 1.5GB or 512MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine Größe. Schreiben Sie etwa 16GiB, 1.5GB oder 512MiB.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a statement of N-Triples, which reads &lt;subject&gt; &lt;predicate&gt; &lt;object&gt; and a full stop. Convert Turtle to N-Triples first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine N-Triples-Aussage; eine solche besteht aus &lt;subject&gt; &lt;predicate&gt; &lt;object&gt; und einem Punkt. Wandeln Sie Turtle zuerst in N-Triples um.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not a version. Write version = {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine Version. Schreiben Sie version = {1}.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is varied twice. Give all its values in one list.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ wird zweimal variiert. Geben Sie alle Werte in einer Liste an.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; leaves no GPU memory. Give a size such as 16GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ lässt keinen GPU-Speicher übrig. Geben Sie eine Größe wie 16GiB an.</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; seems to hold a node and its neighbour. Use one separator throughout the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ scheint einen Knoten und seinen Nachbarn zu enthalten. Verwenden Sie in der ganzen Zeile dasselbe Trennzeichen.</translation>
     </message>
     <message>
         <source>a quote is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
     </message>
     <message>
         <source>adadelta</source>
-        <translation type="unfinished"></translation>
+        <translation>adadelta</translation>
     </message>
     <message>
         <source>adagrad</source>
-        <translation type="unfinished"></translation>
+        <translation>adagrad</translation>
     </message>
     <message>
         <source>adam</source>
-        <translation type="unfinished"></translation>
+        <translation>adam</translation>
     </message>
     <message>
         <source>adamw</source>
-        <translation type="unfinished"></translation>
+        <translation>adamw</translation>
     </message>
     <message>
         <source>adjacency list</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjazenzliste</translation>
     </message>
     <message>
         <source>adversarial</source>
-        <translation type="unfinished"></translation>
+        <translation>adversarial</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>immer</translation>
     </message>
     <message>
         <source>bf16</source>
-        <translation type="unfinished"></translation>
+        <translation>bf16</translation>
     </message>
     <message>
         <source>bgr</source>
-        <translation type="unfinished"></translation>
+        <translation>bgr</translation>
     </message>
     <message>
         <source>binary</source>
-        <translation type="unfinished"></translation>
+        <translation>binär</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerraum</translation>
     </message>
     <message>
         <source>build.optimizer.lr is a rate for an update after every sample. Trainyard updates once a step, and picks its own rate unless learning_rate is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>build.optimizer.lr ist eine Rate für eine Aktualisierung nach jedem Beispiel. Trainyard aktualisiert einmal je Schritt und wählt seine eigene Rate, sofern learning_rate nicht gesetzt ist.</translation>
     </message>
     <message>
         <source>classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>konstant</translation>
     </message>
     <message>
         <source>corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Korpus</translation>
     </message>
     <message>
         <source>cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus</translation>
     </message>
     <message>
         <source>cuBLAS failed: {0}. Check the card with nvidia-smi, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS ist fehlgeschlagen: {0}. Prüfen Sie die Grafikkarte mit nvidia-smi und setzen Sie den Lauf dann fort.</translation>
     </message>
     <message>
         <source>cuDNN cannot run a convolution of {0} to {1} channels on {2} x {3} pixels. Try the other precision, or a smaller batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN kann eine Faltung von {0} auf {1} Kanäle bei {2} x {3} Pixeln nicht ausführen. Versuchen Sie die andere Präzision oder einen kleineren Batch.</translation>
     </message>
     <message>
         <source>cuDNN failed: {0} {1}. Check the card with nvidia-smi, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN ist fehlgeschlagen: {0} {1}. Prüfen Sie die Grafikkarte mit nvidia-smi und setzen Sie den Lauf dann fort.</translation>
     </message>
     <message>
         <source>edge list</source>
-        <translation type="unfinished"></translation>
+        <translation>Kantenliste</translation>
     </message>
     <message>
         <source>euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>euklidisch</translation>
     </message>
     <message>
         <source>exp</source>
-        <translation type="unfinished"></translation>
+        <translation>exp</translation>
     </message>
     <message>
         <source>fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>fixed</translation>
     </message>
     <message>
         <source>fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32</translation>
     </message>
     <message>
         <source>freeze_old is set, and there are no old vectors. Set start_run or start_file.</source>
-        <translation type="unfinished"></translation>
+        <translation>freeze_old ist gesetzt, es gibt aber keine alten Vektoren. Setzen Sie start_run oder start_file.</translation>
     </message>
     <message>
         <source>graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>graphml</source>
-        <translation type="unfinished"></translation>
+        <translation>graphml</translation>
     </message>
     <message>
         <source>if needed</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Bedarf</translation>
     </message>
     <message>
         <source>images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>inv</source>
-        <translation type="unfinished"></translation>
+        <translation>inv</translation>
     </message>
     <message>
         <source>l1</source>
-        <translation type="unfinished"></translation>
+        <translation>l1</translation>
     </message>
     <message>
         <source>l2</source>
-        <translation type="unfinished"></translation>
+        <translation>l2</translation>
     </message>
     <message>
         <source>labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>linear</source>
-        <translation type="unfinished"></translation>
+        <translation>linear</translation>
     </message>
     <message>
         <source>links</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>matrix market</source>
-        <translation type="unfinished"></translation>
+        <translation>matrix market</translation>
     </message>
     <message>
         <source>momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>momentum</translation>
     </message>
     <message>
         <source>multiclass</source>
-        <translation type="unfinished"></translation>
+        <translation>multiclass</translation>
     </message>
     <message>
         <source>multilabel</source>
-        <translation type="unfinished"></translation>
+        <translation>multilabel</translation>
     </message>
     <message>
         <source>multistep</source>
-        <translation type="unfinished"></translation>
+        <translation>multistep</translation>
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>nchw</source>
-        <translation type="unfinished"></translation>
+        <translation>nchw</translation>
     </message>
     <message>
         <source>nesterov</source>
-        <translation type="unfinished"></translation>
+        <translation>nesterov</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nie</translation>
     </message>
     <message>
         <source>nhwc</source>
-        <translation type="unfinished"></translation>
+        <translation>nhwc</translation>
     </message>
     <message>
         <source>node2vec</source>
-        <translation type="unfinished"></translation>
+        <translation>node2vec</translation>
     </message>
     <message>
         <source>numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>oneDNN cannot run a convolution of {0} to {1} channels: {2}. Change that layer, or use a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN kann eine Faltung von {0} auf {1} Kanäle nicht ausführen: {2}. Ändern Sie diese Schicht oder verwenden Sie eine GPU.</translation>
     </message>
     <message>
         <source>oneDNN could not multiply two matrices. Check that main memory is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN konnte zwei Matrizen nicht multiplizieren. Prüfen Sie, ob Arbeitsspeicher frei ist.</translation>
     </message>
     <message>
         <source>oneDNN could not multiply two matrices. Check that memory is free, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN konnte zwei Matrizen nicht multiplizieren. Prüfen Sie, ob Speicher frei ist, und setzen Sie den Lauf dann fort.</translation>
     </message>
     <message>
         <source>pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>senkrechter Strich</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>poly</source>
-        <translation type="unfinished"></translation>
+        <translation>poly</translation>
     </message>
     <message>
         <source>ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranking</translation>
     </message>
     <message>
         <source>regression</source>
-        <translation type="unfinished"></translation>
+        <translation>Regression</translation>
     </message>
     <message>
         <source>rgb</source>
-        <translation type="unfinished"></translation>
+        <translation>rgb</translation>
     </message>
     <message>
         <source>rmsprop</source>
-        <translation type="unfinished"></translation>
+        <translation>rmsprop</translation>
     </message>
     <message>
         <source>rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>several</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere</translation>
     </message>
     <message>
         <source>sgd</source>
-        <translation type="unfinished"></translation>
+        <translation>sgd</translation>
     </message>
     <message>
         <source>sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>sigmoid</translation>
     </message>
     <message>
         <source>softmax</source>
-        <translation type="unfinished"></translation>
+        <translation>softmax</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>step</translation>
     </message>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripel</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren</translation>
     </message>
     <message>
         <source>word2vec binary</source>
-        <translation type="unfinished"></translation>
+        <translation>word2vec binär</translation>
     </message>
     <message>
         <source>word2vec text</source>
-        <translation type="unfinished"></translation>
+        <translation>word2vec-Text</translation>
     </message>
     <message>
         <source>{0} It failed in fresh processes too. Check the card with nvidia-smi, then resume the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Es schlug auch in neuen Prozessen fehl. Prüfen Sie die Grafikkarte mit nvidia-smi und setzen Sie den Lauf dann fort.</translation>
     </message>
     <message>
         <source>{0} Put the old data back, start a new run, or resume with the data as it was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Stellen Sie die alten Daten wieder her, starten Sie einen neuen Lauf oder setzen Sie mit den Daten fort, wie sie importiert wurden.</translation>
     </message>
     <message>
         <source>{0} Put the picture back, or refresh the dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Stellen Sie das Bild wieder her oder aktualisieren Sie den Datensatz.</translation>
     </message>
     <message>
         <source>{0} The one before it, at step {1}, is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Der vorherige, bei Schritt {1}, ist intakt.</translation>
     </message>
     <message>
         <source>{0} The run went back to step {1}, and goes on with a learning rate of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Der Lauf ist zu Schritt {1} zurückgekehrt und läuft mit der Lernrate {2} weiter.</translation>
     </message>
     <message>
         <source>{0} The run went on in a fresh process.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Der Lauf wurde in einem neuen Prozess fortgesetzt.</translation>
     </message>
     <message>
         <source>{0} cannot be &quot;{1}&quot;, which can be read two ways. Write {2}000 or {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kann nicht „{1}“ sein, da sich das auf zwei Arten lesen lässt. Schreiben Sie {2}000 oder {2}.</translation>
     </message>
     <message>
         <source>{0} cannot be &quot;{1}&quot;. Choose one of: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kann nicht „{1}“ sein. Wählen Sie aus: {2}.</translation>
     </message>
     <message>
         <source>{0} cannot be &quot;{1}&quot;. Write numbers without commas, like 10000 or 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kann nicht „{1}“ sein. Schreiben Sie Zahlen ohne Kommas, etwa 10000 oder 0.5.</translation>
     </message>
     <message>
         <source>{0} cannot hold the number {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kann die Zahl {1} nicht aufnehmen.</translation>
     </message>
     <message>
         <source>{0} could be {1} or {2}. Write the file&apos;s name in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} könnte {1} oder {2} sein. Schreiben Sie stattdessen den Dateinamen.</translation>
     </message>
     <message>
         <source>{0} devices were picked, and {1} trains on at most {2}. Pick fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Geräte wurden gewählt, {1} trainiert aber auf höchstens {2}. Wählen Sie weniger.</translation>
     </message>
     <message>
         <source>{0} edges are held out to measure link prediction. Set holdout to 0 to train on all.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Kanten werden zurückgehalten, um die Linkvorhersage zu messen. Setzen Sie holdout auf 0, um auf allen zu trainieren.</translation>
     </message>
     <message>
         <source>{0} entities are in no training triple, so nothing can be learned of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Entitäten kommen in keinem Trainingstripel vor, daher lässt sich nichts über sie lernen.</translation>
     </message>
     <message>
         <source>{0} epochs of {1} edges are too many. Use at most {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Epochen mit {1} Kanten sind zu viele. Verwenden Sie höchstens {2}.</translation>
     </message>
     <message>
         <source>{0} files, such as {1} and {2}, are read as one split. Move away any that does not belong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Dateien, etwa {1} und {2}, werden als ein Teil gelesen. Verschieben Sie alle, die nicht dazugehören.</translation>
     </message>
     <message>
         <source>{0} has changed since the run began, and cannot be read now. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wurde seit Beginn des Laufs geändert und kann jetzt nicht gelesen werden. {1}</translation>
     </message>
     <message>
         <source>{0} has changed since the run began: it holds other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wurde seit Beginn des Laufs geändert und enthält andere Werte.</translation>
     </message>
     <message>
         <source>{0} has changed since the run began: its count of {1} was {2}, and is {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wurde seit Beginn des Laufs geändert: Die Anzahl ({1}) war {2} und ist jetzt {3}.</translation>
     </message>
     <message>
         <source>{0} has no layers. Export it without naming one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat keine Schichten. Exportieren Sie, ohne eine zu nennen.</translation>
     </message>
     <message>
         <source>{0} has no preset &quot;{1}&quot;. Its presets are: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat keine Vorlage „{1}“. Die Vorlagen sind: {2}.</translation>
     </message>
     <message>
         <source>{0} has none of the data&apos;s names. It has &quot;{1}&quot; where the data has &quot;{2}&quot;. Give vectors under the same names.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} enthält keinen der Namen aus den Daten. Dort steht „{1}“, wo die Daten „{2}“ haben. Geben Sie Vektoren unter denselben Namen an.</translation>
     </message>
     <message>
         <source>{0} holds a list. Give the name of one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} enthält eine Liste. Geben Sie den Namen einer einzigen Datei an.</translation>
     </message>
     <message>
         <source>{0} in the column &quot;{1}&quot; has another decimal mark than expected. Fix the cell, or set the import option decimal_comma or skip_bad_rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} in der Spalte „{1}“ hat ein anderes Dezimalzeichen als erwartet. Korrigieren Sie die Zelle oder setzen Sie die Importoption decimal_comma oder skip_bad_rows.</translation>
     </message>
     <message>
         <source>{0} in the column &quot;{1}&quot; may have decimals or thousands. Set the option decimal_comma to true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} in der Spalte „{1}“ kann Nachkommastellen oder Tausender haben. Setzen Sie die Option decimal_comma auf true oder false.</translation>
     </message>
     <message>
         <source>{0} is a pickle, so the run starts from the .npz file of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist eine Pickle-Datei, daher beginnt der Lauf mit der gleichnamigen .npz-Datei.</translation>
     </message>
     <message>
         <source>{0} is a spreadsheet&apos;s error, not a node. Fix the cell, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist ein Fehlerwert einer Tabellenkalkulation, kein Knoten. Korrigieren Sie die Zelle oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>{0} is no model of the application &quot;{1}&quot;. Change one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist kein Modell der Anwendung „{1}“. Ändern Sie eines von beiden.</translation>
     </message>
     <message>
         <source>{0} is not honoured.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wird nicht berücksichtigt.</translation>
     </message>
     <message>
         <source>{0} is saved as {1}, since Trainyard does not write that format.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wird als {1} gespeichert, da Trainyard jenes Format nicht schreibt.</translation>
     </message>
     <message>
         <source>{0} labelled nodes are not in the graph. They count with a vector of zeros, which lowers the scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Knoten mit Label kommen im Graphen nicht vor. Sie zählen mit einem Nullvektor, was die Bewertungen senkt.</translation>
     </message>
     <message>
         <source>{0} learns from labels, and this data has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lernt aus Labels, diese Daten haben aber keine.</translation>
     </message>
     <message>
         <source>{0} must be a number, not &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} muss eine Zahl sein, nicht „{1}“.</translation>
     </message>
     <message>
         <source>{0} must be a whole number, not &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} muss eine ganze Zahl sein, nicht „{1}“.</translation>
     </message>
     <message>
         <source>{0} must be at least {1}, not {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} muss mindestens {1} sein, nicht {2}.</translation>
     </message>
     <message>
         <source>{0} must be at most {1}, not {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} darf höchstens {1} sein, nicht {2}.</translation>
     </message>
     <message>
         <source>{0} must be from {1} to {2}, not {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} muss zwischen {1} und {2} liegen, nicht bei {3}.</translation>
     </message>
     <message>
         <source>{0} must be true or false, not &quot;{1}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} muss true oder false sein, nicht „{1}“.</translation>
     </message>
     <message>
         <source>{0} names hold a tab or a line break, which is written as a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Namen enthalten einen Tabulator oder Zeilenumbruch, der als Leerzeichen geschrieben wird.</translation>
     </message>
     <message>
         <source>{0} needs a multiple of {1} dimensions, and dim is {2}. Set it to {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} braucht ein Vielfaches von {1} Dimensionen, dim ist aber {2}. Setzen Sie es auf {3}.</translation>
     </message>
     <message>
         <source>{0} needs pictures of at least {1} x {1}, and these samples are {2} x {3}. Set image_size, or use the model mlp.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} braucht Bilder von mindestens {1} x {1}, diese Beispiele sind {2} x {3}. Setzen Sie image_size oder verwenden Sie das Modell mlp.</translation>
     </message>
     <message>
         <source>{0} nodes cannot fill {1} blocks. Set blocks to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Knoten können keine {1} Blöcke füllen. Setzen Sie blocks auf 0.</translation>
     </message>
     <message>
         <source>{0} of the {1} test triples name an entity that is unseen in training. mrr counts them, and mrr_seen does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} der {1} Testtripel nennen eine Entität, die im Training nicht vorkam. mrr zählt sie mit, mrr_seen nicht.</translation>
     </message>
     <message>
         <source>{0} of {1} names start from their vectors in {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1} Namen beginnen mit ihren Vektoren aus {2}.</translation>
     </message>
     <message>
         <source>{0} of {1} pairs have no score, as they name a node that is not in the graph. The first is &quot;{2}&quot; on line {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1} Paaren haben keine Bewertung, da sie einen Knoten nennen, der nicht im Graphen vorkommt. Der erste ist „{2}“ in Zeile {3}.</translation>
     </message>
     <message>
         <source>{0} of {1} relations start from their vectors in {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1} Relationen beginnen mit ihren Vektoren aus {2}.</translation>
     </message>
     <message>
         <source>{0} of {1} triples have no score, as the run does not know one of their names. The first is &quot;{2}&quot; on line {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1} Tripeln haben keine Bewertung, da der Lauf einen ihrer Namen nicht kennt. Der erste ist „{2}“ in Zeile {3}.</translation>
     </message>
     <message>
         <source>{0} of {1} words occur fewer than {2} times, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1} Wörtern kommen seltener als {2}-mal vor und werden ausgelassen.</translation>
     </message>
     <message>
         <source>{0} samples are trained on, and {1} are kept for validation. The net has {2} parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {0} Beispielen wird trainiert, {1} bleiben für die Validierung. Das Netz hat {2} Parameter.</translation>
     </message>
     <message>
         <source>{0} stands for a dataset, and the catalog has none named &quot;{1}&quot;. Nothing is downloaded: add the data under that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} steht für einen Datensatz, doch der Katalog hat keinen namens „{1}“. Es wird nichts heruntergeladen: Fügen Sie die Daten unter diesem Namen hinzu.</translation>
     </message>
     <message>
         <source>{0} statements of {1} end in a literal instead of an entity, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Aussagen von {1} enden mit einem Literal statt einer Entität und werden ausgelassen.</translation>
     </message>
     <message>
         <source>{0} test triples are also training triples, which flatters the scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Testtripel sind zugleich Trainingstripel, was die Bewertungen schönt.</translation>
     </message>
     <message>
         <source>{0} trains on data of the kind &quot;{1}&quot;, and &quot;{2}&quot; is of the kind &quot;{3}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} trainiert auf Daten der Art „{1}“, „{2}“ ist aber von der Art „{3}“.</translation>
     </message>
     <message>
         <source>{0} triples are held out to score the run on. Set holdout to 0 to train on all.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Tripel werden zurückgehalten, um den Lauf zu bewerten. Setzen Sie holdout auf 0, um auf allen zu trainieren.</translation>
     </message>
     <message>
         <source>{0} triples repeat an earlier one, and so weigh more in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Tripel wiederholen ein früheres und wiegen daher im Training mehr.</translation>
     </message>
     <message>
         <source>{0}, line {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, Zeile {1}</translation>
     </message>
     <message>
         <source>{0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: {1}</translation>
     </message>
 </context>
 <context>
     <name>main</name>
     <message>
         <source>The folder that holds the datasets and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner mit den Datensätzen und Läufen.</translation>
     </message>
     <message>
         <source>A file or a folder to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei oder ein Ordner zum Importieren.</translation>
     </message>
     <message>
         <source>There is no screen for the window. Set DISPLAY, or use trainyard-cli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Bildschirm für das Fenster. Setzen Sie DISPLAY oder verwenden Sie trainyard-cli.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::BusyBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::CatalogPage</name>
     <message>
         <source>Source missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle fehlt</translation>
     </message>
     <message>
         <source>Source changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle geändert</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Lauf</translation>
     </message>
     <message>
         <source>Add a dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz hinzufügen</translation>
     </message>
     <message>
         <source>No datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datensätze</translation>
     </message>
     <message>
         <source>No name or path contains “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Name oder Pfad enthält „%1“.</translation>
     </message>
     <message>
         <source>1 dataset in this workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Datensatz in diesem Arbeitsbereich</translation>
     </message>
     <message numerus="yes">
         <source>%n datasets in this workspace</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz in diesem Arbeitsbereich</numerusform>
+            <numerusform>%n Datensätze in diesem Arbeitsbereich</numerusform>
         </translation>
     </message>
     <message>
         <source>Removed “%1” from the catalog. Its source was not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde aus dem Katalog entfernt. Die Quelle blieb unberührt.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ClassResults</name>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Recall</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>True class</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Klasse</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhergesagt</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfidenz</translation>
     </message>
     <message>
         <source>Every sample got its right class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Beispiel erhielt die richtige Klasse.</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zeigen</translation>
     </message>
     <message>
         <source>Evaluate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswerten…</translation>
     </message>
     <message>
         <source>Score a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei bewerten…</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfusionsmatrix</translation>
     </message>
     <message>
         <source>Worst mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gröbste Fehler</translation>
     </message>
     <message>
         <source>as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>als %1</translation>
     </message>
     <message>
         <source>%1
 It is “%2”, and was predicted as “%3” with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Es ist „%2“ und wurde mit %4 als „%3“ vorhergesagt.</translation>
     </message>
     <message>
         <source>Choose a class to see what it is confused with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Klasse, um zu sehen, womit sie verwechselt wird.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ColumnsTable</name>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend</translation>
     </message>
     <message>
         <source>Distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinkt</translation>
     </message>
     <message>
         <source>Rows without a value: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen ohne Wert: %1</translation>
     </message>
     <message>
         <source>%1
 Rows: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Zeilen: %2</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ComparePage</name>
     <message>
         <source>Stop the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchlauf stoppen</translation>
     </message>
     <message>
         <source>Resume the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchlauf fortsetzen</translation>
     </message>
     <message>
         <source>Open the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Besten öffnen</translation>
     </message>
     <message>
         <source>Reading the runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe werden gelesen…</translation>
     </message>
     <message>
         <source>These runs have the same settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Läufe haben dieselben Einstellungen.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Over seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Seeds</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve</translation>
     </message>
     <message>
         <source>Horizontal axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontale Achse</translation>
     </message>
     <message>
         <source>By step</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Schritt</translation>
     </message>
     <message>
         <source>By time</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Zeit</translation>
     </message>
     <message>
         <source>Mean of seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed-Mittel</translation>
     </message>
     <message>
         <source>Runs that differ only in their seeds become one line, in a band of one standard deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe, die sich nur im Seed unterscheiden, werden zu einer Linie in einem Band von einer Standardabweichung.</translation>
     </message>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Skala</translation>
     </message>
     <message>
         <source>The metric that ranks the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrik, nach der die Läufe geordnet werden</translation>
     </message>
     <message>
         <source>The setting on the horizontal axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung auf der horizontalen Achse</translation>
     </message>
     <message>
         <source>against</source>
-        <translation type="unfinished"></translation>
+        <translation>gegen</translation>
     </message>
     <message numerus="yes">
         <source>%n runs compared</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf verglichen</numerusform>
+            <numerusform>%n Läufe verglichen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 runs are drawn. Select others to draw those.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen gezeichnet. Wählen Sie andere, um diese zu sehen.</translation>
     </message>
     <message>
         <source>Select runs to draw only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Läufe, um nur diese zu zeichnen.</translation>
     </message>
     <message>
         <source>%1 of %2 finished</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 fertig</translation>
     </message>
     <message numerus="yes">
         <source>%n stopped early</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n früh gestoppt</numerusform>
+            <numerusform>%n früh gestoppt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message>
         <source>Best: %1, with %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester: %1, mit %2 %3</translation>
     </message>
     <message numerus="yes">
         <source>%1, over %n seeds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, über %n Seed</numerusform>
+            <numerusform>%1, über %n Seeds</numerusform>
         </translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Best run</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Lauf</translation>
     </message>
     <message>
         <source>Finished seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertige Seeds</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz</translation>
     </message>
     <message>
         <source>Data fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten-Fingerabdruck</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ComparePane</name>
     <message>
         <source>Same</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Reshaped</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgeformt</translation>
     </message>
     <message>
         <source>In one only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in einem</translation>
     </message>
     <message>
         <source>Compare step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 vergleichen</translation>
     </message>
     <message>
         <source>This</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus</translation>
     </message>
     <message>
         <source>With run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Lauf</translation>
     </message>
     <message>
         <source>At step</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Schritt</translation>
     </message>
     <message>
         <source>That run has no other snapshot. Choose another run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jener Lauf hat keinen weiteren Snapshot. Wählen Sie einen anderen Lauf.</translation>
     </message>
     <message>
         <source>Trained for</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingszeit</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::CompletionView</name>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>Known</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannt</translation>
     </message>
     <message>
         <source>Give a relation, and its head or its tail. The other end is ranked here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Relation und ihr Subjekt oder Objekt an. Das andere Ende wird hier eingestuft.</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Subjekt</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>Relation</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen</translation>
     </message>
     <message>
         <source>From training</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Training</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ConfusionMatrix</name>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfusionsmatrix</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhergesagt</translation>
     </message>
     <message>
         <source>True class</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Klasse</translation>
     </message>
     <message>
         <source>%1 of the %2 of “%3” were predicted as “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der %2 von „%3“ wurden als „%4“ vorhergesagt.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ContentsPane</name>
     <message>
         <source>Snapshot at step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot bei Schritt %1</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullen</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DatasetDetails</name>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Remove from the catalog</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Katalog entfernen</translation>
     </message>
     <message>
         <source>Where is the source now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo liegt die Quelle jetzt?</translation>
     </message>
     <message>
         <source>The source has changed since it was imported. New runs use the data as it was then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle wurde seit dem Import geändert. Neue Läufe verwenden die Daten von damals.</translation>
     </message>
     <message>
         <source>Import again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu importieren</translation>
     </message>
     <message>
         <source>The source was moved or deleted. Pictures may have to be read from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle wurde verschoben oder gelöscht. Bilder müssen eventuell aus ihr gelesen werden.</translation>
     </message>
     <message>
         <source>The source was moved or deleted. The imported copy still works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle wurde verschoben oder gelöscht. Die importierte Kopie funktioniert weiterhin.</translation>
     </message>
     <message>
         <source>Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen…</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DatasetTicks</name>
     <message>
         <source>Train on more datasets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Datensätze…</translation>
     </message>
     <message>
         <source>Also train on</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch trainieren auf</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Each gets a run of its own. They train one after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder erhält einen eigenen Lauf. Sie trainieren nacheinander.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DeviceCard</name>
     <message>
         <source>Cores: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerne: %1</translation>
     </message>
     <message>
         <source>Multiprocessors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiprozessoren: %1</translation>
     </message>
     <message>
         <source>Compute capability %1.%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute Capability %1.%2</translation>
     </message>
     <message>
         <source>No other process is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderer Prozess nutzt sie.</translation>
     </message>
     <message>
         <source>Other processes:</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Prozesse:</translation>
     </message>
     <message>
         <source>PID %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PID %1</translation>
     </message>
     <message>
         <source>Memory in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher belegt</translation>
     </message>
     <message>
         <source>Memory free</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher frei</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung</translation>
     </message>
     <message>
         <source>%1 W</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 W</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DeviceMeters</name>
     <message>
         <source>%1 load</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Last</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DeviceMonitor</name>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DevicePicker</name>
     <message>
         <source>Looking for GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs werden gesucht…</translation>
     </message>
     <message>
         <source>%1 free</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frei</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::DevicesPage</name>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Looking for GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs werden gesucht…</translation>
     </message>
     <message>
         <source>The CPU, and no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CPU, keine GPU</translation>
     </message>
     <message>
         <source>One GPU and the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU und die CPU</translation>
     </message>
     <message numerus="yes">
         <source>%n GPUs and the CPU</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n GPU und die CPU</numerusform>
+            <numerusform>%n GPUs und die CPU</numerusform>
         </translation>
     </message>
 </context>
@@ -5995,666 +5997,666 @@ Rows: %2</source>
     <name>ty::ui::DiskCard</name>
     <message>
         <source>Snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshots</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>Curves and logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven und Protokolle</translation>
     </message>
     <message>
         <source>Removed runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Läufe</translation>
     </message>
     <message>
         <source>Largest runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Läufe</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Also delete spare snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch entbehrliche Snapshots löschen</translation>
     </message>
     <message>
         <source>Clean up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufräumen…</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Läufe</translation>
     </message>
     <message>
         <source>Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenträger</translation>
     </message>
     <message>
         <source>%1 used, %2 free</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 belegt, %2 frei</translation>
     </message>
     <message>
         <source>That frees %1. A finished run keeps its last, best and pinned ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gibt %1 frei. Ein fertiger Lauf behält den letzten, den besten und die angehefteten.</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigegeben.</translation>
     </message>
     <message>
         <source>Delete removed runs, unused copies of data and spare snapshots? They cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Läufe, ungenutzte Datenkopien und entbehrliche Snapshots löschen? Sie lassen sich nicht wiederherstellen.</translation>
     </message>
     <message>
         <source>Delete removed runs and unused copies of data? They cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Läufe und ungenutzte Datenkopien löschen? Sie lassen sich nicht wiederherstellen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::EffectSwarm</name>
     <message>
         <source>SHAP summary</source>
-        <translation type="unfinished"></translation>
+        <translation>SHAP-Übersicht</translation>
     </message>
     <message>
         <source>Low value</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedriger Wert</translation>
     </message>
     <message>
         <source>High value</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Wert</translation>
     </message>
     <message>
         <source>Category or missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie oder fehlend</translation>
     </message>
     <message>
         <source>No feature has an effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Merkmal hat einen Einfluss.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::EvaluatePane</name>
     <message>
         <source>Evaluate</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswerten</translation>
     </message>
     <message>
         <source>Measures how good the run&apos;s newest good snapshot is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misst, wie gut der neueste intakte Snapshot des Laufs ist.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ExplanationView</name>
     <message>
         <source>False positives</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch Positive</translation>
     </message>
     <message>
         <source>True positives</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig Positive</translation>
     </message>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersage</translation>
     </message>
     <message>
         <source>Truth less prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Istwert minus Vorhersage</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>Wichtigkeit</translation>
     </message>
     <message>
         <source>Mean effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittl. Einfluss</translation>
     </message>
     <message>
         <source>SHAP summary</source>
-        <translation type="unfinished"></translation>
+        <translation>SHAP-Übersicht</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuen</translation>
     </message>
     <message>
         <source>ROC curve</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC-Kurve</translation>
     </message>
     <message>
         <source>Effect on each row&apos;s predicted class</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfluss auf die vorhergesagte Klasse je Zeile</translation>
     </message>
     <message>
         <source>Effect on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfluss auf %1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::Explorer</name>
     <message>
         <source>No map yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Karte</translation>
     </message>
     <message>
         <source>It is drawn from the run&apos;s newest snapshot, and follows as the run takes more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird aus dem neuesten Snapshot des Laufs gezeichnet und folgt jedem weiteren.</translation>
     </message>
     <message>
         <source>Draw it now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zeichnen</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung</translation>
     </message>
     <message>
         <source>UMAP</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP</translation>
     </message>
     <message>
         <source>UMAP in 3-D</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP in 3D</translation>
     </message>
     <message>
         <source>PCA</source>
-        <translation type="unfinished"></translation>
+        <translation>PCA</translation>
     </message>
     <message>
         <source>PCA in 3-D</source>
-        <translation type="unfinished"></translation>
+        <translation>PCA in 3D</translation>
     </message>
     <message>
         <source>New map run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Kartenlauf…</translation>
     </message>
     <message>
         <source>Makes a dataset of these vectors, to project with settings of your choice and keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus diesen Vektoren einen Datensatz, den Sie mit eigenen Einstellungen projizieren und behalten können.</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasso</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zeigen</translation>
     </message>
     <message>
         <source>Colour by label</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Label</translation>
     </message>
     <message>
         <source>Colour by degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Grad</translation>
     </message>
     <message>
         <source>Colour by cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Cluster</translation>
     </message>
     <message>
         <source>%1 points at step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Punkte bei Schritt %2</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ExportPane</name>
     <message>
         <source>Escape formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Formeln maskieren</translation>
     </message>
     <message>
         <source>In a CSV, keeps a spreadsheet from running a name such as =A1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhindert bei CSV, dass eine Tabellenkalkulation einen Namen wie =A1 ausführt.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Writes what the run had learned at step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt, was der Lauf bei Schritt %1 gelernt hatte.</translation>
     </message>
     <message>
         <source>Writes what the run has learned, as of its newest good snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt, was der Lauf bis zu seinem neuesten intakten Snapshot gelernt hat.</translation>
     </message>
     <message>
         <source>Export to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren nach…</translation>
     </message>
     <message>
         <source>Save in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>In „%1“ speichern</translation>
     </message>
     <message>
         <source>Input of the last weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe der letzten Gewichte</translation>
     </message>
     <message>
         <source>Layer whose activations are written</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht, deren Aktivierungen geschrieben werden</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::FieldEditor</name>
     <message numerus="yes">
         <source>%n lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>From %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2.</translation>
     </message>
     <message>
         <source>At least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens %1.</translation>
     </message>
     <message>
         <source>At most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: %1</translation>
     </message>
     <message>
         <source>Choose from a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Liste wählen</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ImportPage</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>From the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Dateinamen</translation>
     </message>
     <message>
         <source>How to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Leseoptionen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Skip bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerzeilen auslassen</translation>
     </message>
     <message>
         <source>This file trains on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei trainiert auf %1.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::LaunchPane</name>
     <message>
         <source>Train on other machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf anderen Rechnern trainieren</translation>
     </message>
     <message>
         <source>Writes a script for you to start. Every machine must see this workspace and Trainyard at the same paths. The run then shows here as it trains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt ein Skript, das Sie selbst starten. Jeder Rechner muss diesen Arbeitsbereich und Trainyard unter denselben Pfaden sehen. Der Lauf erscheint dann beim Training hier.</translation>
     </message>
     <message>
         <source>Write the script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript schreiben…</translation>
     </message>
     <message>
         <source>mpirun</source>
-        <translation type="unfinished"></translation>
+        <translation>mpirun</translation>
     </message>
     <message>
         <source>Slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs</translation>
     </message>
     <message>
         <source>node1, node2</source>
-        <translation type="unfinished"></translation>
+        <translation>node1, node2</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner</translation>
     </message>
     <message>
         <source>Number of machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Rechner</translation>
     </message>
     <message>
         <source>Started by</source>
-        <translation type="unfinished"></translation>
+        <translation>Start durch</translation>
     </message>
     <message>
         <source>Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren auf</translation>
     </message>
     <message>
         <source>Processes on each, one a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozesse je Rechner, einer je GPU</translation>
     </message>
     <message>
         <source>Write the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript schreiben</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::LayerGraph</name>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Parameter</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::LinksCard</name>
     <message>
         <source>Test the ticked set</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl testen</translation>
     </message>
     <message>
         <source>Any set of GPUs can train together. Those without peer access exchange through main memory, which is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige GPUs können gemeinsam trainieren. Ohne Peer-Zugriff tauschen sie Daten über den Arbeitsspeicher aus, was langsamer ist.</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Test läuft…</translation>
     </message>
     <message>
         <source>Passed: a sum of %1 is right on each ticked device, and takes %2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden: Eine Summe über %1 stimmt auf jedem gewählten Gerät und dauert %2 ms.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::MainWindow</name>
     <message>
         <source>Drop to import</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Importieren ablegen</translation>
     </message>
     <message>
         <source>You will see a preview first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sehen zuerst eine Vorschau.</translation>
     </message>
     <message>
         <source>The workspace could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich konnte nicht geöffnet werden</translation>
     </message>
     <message>
         <source>Choose a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich wählen</translation>
     </message>
     <message>
         <source>Choose another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Ordner wählen…</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei importieren</translation>
     </message>
     <message>
         <source>Opening the workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich wird geöffnet…</translation>
     </message>
     <message>
         <source>The window stays open, since this run exists only in memory. Save it elsewhere, or discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster bleibt offen, da dieser Lauf nur im Speicher existiert. Speichern Sie ihn woanders oder verwerfen Sie ihn.</translation>
     </message>
     <message>
         <source>Close Trainyard?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainyard schließen?</translation>
     </message>
     <message>
         <source>A run is still training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf trainiert noch.</translation>
     </message>
     <message numerus="yes">
         <source>%n runs are still training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf trainiert noch.</numerusform>
+            <numerusform>%n Läufe trainieren noch.</numerusform>
         </translation>
     </message>
     <message>
         <source>In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Hintergrund läuft das Training ohne das Fenster weiter und erscheint wieder, wenn Sie es öffnen. Ein gestoppter Lauf kann später fortgesetzt werden.</translation>
     </message>
     <message>
         <source>Keep training in the background</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Hintergrund weitertrainieren</translation>
     </message>
     <message>
         <source>Snapshot and stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot und Stopp</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Taking a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot wird erstellt…</translation>
     </message>
     <message>
         <source>The window closes as soon as it is safely on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster schließt sich, sobald er sicher auf dem Datenträger liegt.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::MapView</name>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>degree %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad %1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ModelPicker</name>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Angepasst</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Choosing a preset replaces the settings below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahl einer Vorlage ersetzt die Einstellungen unten.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::NetEditor</name>
     <message numerus="yes">
         <source>%n layers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schicht</numerusform>
+            <numerusform>%n Schichten</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Parameter</translation>
     </message>
     <message>
         <source>Undo all changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen verwerfen</translation>
     </message>
     <message>
         <source>Type or paste the layers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben oder fügen Sie die Schichten hier ein.</translation>
     </message>
     <message>
         <source>Back to the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Einstellungen</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Go to the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Zeile</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::NewRunPage</name>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Lauf</translation>
     </message>
     <message>
         <source>Sweep over settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchlauf über Einstellungen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Einreihen</translation>
     </message>
     <message>
         <source>Starts when the ticked devices are free, and the run fits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet, wenn die gewählten Geräte frei sind und der Lauf auf sie passt.</translation>
     </message>
     <message>
         <source>No plan with these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Plan mit diesen Einstellungen</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Other machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Rechner…</translation>
     </message>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Run name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Laufs</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>No model here trains on this kind of dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell hier trainiert auf dieser Art von Datensatz.</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Correct the marked settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die markierten Einstellungen</translation>
     </message>
     <message>
         <source>Planning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geplant…</translation>
     </message>
     <message>
         <source>The run takes %1 steps, with up to %2 of main memory and %3 of disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf braucht %1 Schritte, bis zu %2 Arbeitsspeicher und %3 auf dem Datenträger.</translation>
     </message>
     <message numerus="yes">
         <source>%n more got no run either.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer erhielt ebenfalls keinen Lauf.</numerusform>
+            <numerusform>%n weitere erhielten ebenfalls keinen Lauf.</numerusform>
         </translation>
     </message>
     <message>
         <source>No run on “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lauf auf „%1“: %2</translation>
     </message>
     <message numerus="yes">
         <source>Start %n runs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf starten</numerusform>
+            <numerusform>%n Läufe starten</numerusform>
         </translation>
     </message>
 </context>
@@ -6662,1122 +6664,1122 @@ Rows: %2</source>
     <name>ty::ui::NotesEditor</name>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags</translation>
     </message>
     <message>
         <source>With commas between</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Kommas getrennt</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>What was this run for?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu diente dieser Lauf?</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::OverlayPlot</name>
     <message>
         <source>Nothing to plot yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts darzustellen</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PlanBar</name>
     <message>
         <source>%1 on each</source>
-        <translation type="unfinished"></translation>
+        <translation>je %1</translation>
     </message>
     <message>
         <source>Does not fit: needs %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht: braucht %1 von %2</translation>
     </message>
     <message>
         <source>Needs %1 of %2, under a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht %1 von %2, unter einer Sekunde</translation>
     </message>
     <message>
         <source>Needs %1 of %2, about %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht %1 von %2, etwa %3</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::Plot</name>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>vor %1</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Nothing to plot yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts darzustellen</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PointList</name>
     <message>
         <source>Search by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Namen suchen</translation>
     </message>
     <message>
         <source>Click a point to see its nearest neighbours. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Punkt, um seine nächsten Nachbarn zu sehen. Ziehen verschiebt die Karte, Scrollen zoomt, Ziehen mit Umschalt wählt einen Bereich per Lasso.</translation>
     </message>
     <message>
         <source>Export these…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>No point</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Punkt</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Nearest to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Am nächsten an %1</translation>
     </message>
     <message>
         <source>In the region: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Bereich: %1</translation>
     </message>
     <message>
         <source>Export the region</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich exportieren</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PredictPane</name>
     <message>
         <source>Score a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei bewerten</translation>
     </message>
     <message>
         <source>Writes a CSV with a prediction for each sample of a file, in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt eine CSV-Datei mit einer Vorhersage für jedes Beispiel einer Datei, in derselben Reihenfolge.</translation>
     </message>
     <message>
         <source>Score and save to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten und speichern…</translation>
     </message>
     <message>
         <source>Save the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen speichern</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PreferencesPage</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Copy diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose kopieren</translation>
     </message>
     <message>
         <source>For a bug report: the release, the system, the devices and the latest failures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Fehlerbericht: Version, System, Geräte und die letzten Fehler.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>German and Chinese are machine-translated, and may have mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch und Chinesisch sind maschinell übersetzt und können Fehler enthalten.</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>The language changes when you next open Trainyard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Trainyard.</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei importieren</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Lauf</translation>
     </message>
     <message>
         <source>Start the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf starten</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Remove the selected runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Läufe entfernen</translation>
     </message>
     <message>
         <source>Close the side pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenbereich schließen</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Copied the diagnostics. Read them before you share them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagnose wurde kopiert. Lesen Sie sie, bevor Sie sie weitergeben.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::PreviewTable</name>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verwendet</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ProfileTabs</name>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>These files were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien wurden ausgelassen.</translation>
     </message>
     <message>
         <source>Distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilung</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Unreadable files</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare Dateien</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ReportPane</name>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>The page holds the run&apos;s curves, results, settings and origin, and needs no other file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite enthält Kurven, Ergebnisse, Einstellungen und Herkunft des Laufs und braucht keine weitere Datei.</translation>
     </message>
     <message>
         <source>Write to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Write a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht schreiben</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RestorePane</name>
     <message>
         <source>Restore step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 wiederherstellen</translation>
     </message>
     <message>
         <source>The snapshot is verified first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot wird zuerst geprüft.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>In this run</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Lauf</translation>
     </message>
     <message>
         <source>As a new run</source>
-        <translation type="unfinished"></translation>
+        <translation>Als neuer Lauf</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>This run stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>Stop the run first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie zuerst den Lauf.</translation>
     </message>
     <message>
         <source>Its later snapshots are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine späteren Snapshots werden beiseitegelegt.</translation>
     </message>
     <message>
         <source>Run name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Laufs</translation>
     </message>
     <message>
         <source>The run is back at step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf steht wieder bei Schritt %1.</translation>
     </message>
     <message>
         <source>This new run stands where “%1” stood at step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser neue Lauf steht dort, wo „%1“ bei Schritt %2 stand.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::ResumePane</name>
     <message>
         <source>Train further</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitertrainieren</translation>
     </message>
     <message>
         <source>Goes on from the newest good snapshot. Lengths count from the run&apos;s start, so raise them to train for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt beim neuesten intakten Snapshot fort. Längen zählen ab dem Beginn des Laufs; erhöhen Sie sie also, um länger zu trainieren.</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunFigures</name>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Restzeit</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Mean speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittleres Tempo</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>Trained for</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingszeit</translation>
     </message>
     <message>
         <source>%1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>bisher %1</translation>
     </message>
     <message>
         <source>Peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Speicher</translation>
     </message>
     <message>
         <source>GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Speicher</translation>
     </message>
     <message>
         <source>Peak GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. GPU-Speicher</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunMenu</name>
     <message>
         <source>More for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr zu diesem Lauf</translation>
     </message>
     <message>
         <source>Clone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klonen…</translation>
     </message>
     <message>
         <source>Copy as command</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Befehl kopieren</translation>
     </message>
     <message>
         <source>Write a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht schreiben…</translation>
     </message>
     <message>
         <source>Show its sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchlauf zeigen</translation>
     </message>
     <message>
         <source>Copied the command that trains “%1” again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl, der „%1“ erneut trainiert, wurde kopiert.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunPage</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
     <message>
         <source>Other machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Rechner…</translation>
     </message>
     <message>
         <source>Train further…</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitertrainieren…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Reading the curves…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven werden gelesen…</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Gives up what was trained since the last snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirft, was seit dem letzten Snapshot trainiert wurde.</translation>
     </message>
     <message>
         <source>Takes a snapshot and frees the device. The run can be resumed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt einen Snapshot und gibt das Gerät frei. Der Lauf kann später fortgesetzt werden.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Save to another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Woanders speichern…</translation>
     </message>
     <message>
         <source>Change and try again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern und wiederholen…</translation>
     </message>
     <message>
         <source>Discard?</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen?</translation>
     </message>
     <message>
         <source>Give up what was trained since the last snapshot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen, was seit dem letzten Snapshot trainiert wurde?</translation>
     </message>
     <message>
         <source>Keep waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter warten</translation>
     </message>
     <message>
         <source>Choose a folder for the snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für die Snapshots wählen</translation>
     </message>
     <message>
         <source>From now on, snapshots go to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshots werden ab jetzt in %1 gespeichert.</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Try it on a file</source>
-        <translation type="unfinished"></translation>
+        <translation>An Datei testen</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Complete a triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripel ergänzen</translation>
     </message>
     <message>
         <source>On the validation data</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Validierungsdaten</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunPlots</name>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Validation accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Val.-Genauigkeit</translation>
     </message>
     <message>
         <source>Show the whole curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Kurve zeigen</translation>
     </message>
     <message>
         <source>Save as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bild speichern…</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Glättung</translation>
     </message>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Skala</translation>
     </message>
     <message>
         <source>GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Speicher</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>Save as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bild speichern</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunTabs</name>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Evaluate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswerten…</translation>
     </message>
     <message>
         <source>Score a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei bewerten…</translation>
     </message>
     <message>
         <source>Snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshots</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>This run held nothing out to be scored on. Evaluate it with a file of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat nichts zum Bewerten zurückgehalten. Werten Sie ihn mit einer eigenen Datei aus.</translation>
     </message>
     <message>
         <source>Scores appear here when the run finishes. Its newest snapshot can be evaluated before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen erscheinen hier, wenn der Lauf fertig ist. Sein neuester Snapshot lässt sich schon vorher auswerten.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Data fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten-Fingerabdruck</translation>
     </message>
     <message>
         <source>Trainyard version</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainyard-Version</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchlauf</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::RunsPage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Search names, tags and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, Tags, Notizen suchen</translation>
     </message>
     <message>
         <source>Open a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot öffnen…</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Lauf</translation>
     </message>
     <message>
         <source>Reading the runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe werden gelesen…</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Läufe</translation>
     </message>
     <message>
         <source>A run trains one model on one dataset. Its curves, log and snapshots stay here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf trainiert ein Modell auf einem Datensatz. Seine Kurven, sein Protokoll und seine Snapshots bleiben hier.</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>No run matches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lauf passt zu „%1“.</translation>
     </message>
     <message>
         <source>1 run in this workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Lauf in diesem Arbeitsbereich</translation>
     </message>
     <message numerus="yes">
         <source>%n runs in this workspace</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf in diesem Arbeitsbereich</numerusform>
+            <numerusform>%n Läufe in diesem Arbeitsbereich</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n shown</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n angezeigt</numerusform>
+            <numerusform>%n angezeigt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n running</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n läuft</numerusform>
+            <numerusform>%n laufen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n queued</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wartet</numerusform>
+            <numerusform>%n warten</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop the run before removing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie den Lauf, bevor Sie ihn entfernen.</translation>
     </message>
     <message>
         <source>Select from 2 to %1 runs, with Ctrl or Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mit Strg oder Umschalt 2 bis %1 Läufe.</translation>
     </message>
     <message>
         <source>Open a snapshot&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner eines Snapshots öffnen</translation>
     </message>
     <message>
         <source>Removed “%1” with its snapshots.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde samt Snapshots entfernt.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n runs with their snapshots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf wurde samt Snapshots entfernt.</numerusform>
+            <numerusform>%n Läufe wurden samt Snapshots entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::SettingsForm</name>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweitert</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::SidePane</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::Sidebar</name>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Switch between light and dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen Hell und Dunkel wechseln</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::SnapshotBrowser</name>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeprüft</translation>
     </message>
     <message>
         <source>Verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft</translation>
     </message>
     <message>
         <source>Damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigt: %1</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftet</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Trained for</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingszeit</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Verify all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle prüfen</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen…</translation>
     </message>
     <message>
         <source>No snapshot yet. One is taken at intervals, and when the run stops or finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Snapshot. Einer wird in Abständen erstellt und wenn der Lauf stoppt oder fertig ist.</translation>
     </message>
     <message>
         <source>Take one now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt erstellen</translation>
     </message>
     <message>
         <source>Show tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren zeigen</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen…</translation>
     </message>
     <message>
         <source>Export its model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell exportieren…</translation>
     </message>
     <message>
         <source>Copy to a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ordner kopieren…</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheften</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>The snapshot at step %1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snapshot bei Schritt %1 ist beschädigt: %2</translation>
     </message>
     <message>
         <source>Restore step %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 wiederherstellen…</translation>
     </message>
     <message>
         <source>Every byte is as it was written, and every number is finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Byte ist so, wie es geschrieben wurde, und jede Zahl ist endlich.</translation>
     </message>
     <message>
         <source>The dataset still matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz stimmt noch überein.</translation>
     </message>
     <message>
         <source>Copy the snapshot to</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot kopieren nach</translation>
     </message>
     <message>
         <source>Wrote %1. On any computer, “Open a snapshot…” makes a run of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben. „Snapshot öffnen…“ macht daraus auf jedem Computer einen Lauf.</translation>
     </message>
     <message>
         <source>Delete the snapshot at step %1? It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Snapshot bei Schritt %1 löschen? Er lässt sich nicht wiederherstellen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::SweepCard</name>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Stop weak runs early</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwache Läufe früh stoppen</translation>
     </message>
     <message>
         <source>Kind of search</source>
-        <translation type="unfinished"></translation>
+        <translation>Art der Suche</translation>
     </message>
     <message>
         <source>Every combination</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kombination</translation>
     </message>
     <message>
         <source>Random draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallsauswahl</translation>
     </message>
     <message>
         <source>A run that is behind the median of the others, a quarter or half of the way, is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf, der nach einem Viertel oder der Hälfte hinter dem Median der anderen liegt, wird gestoppt.</translation>
     </message>
     <message>
         <source>Add a setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung hinzufügen</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchlauf</translation>
     </message>
     <message>
         <source>Setting to vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Variierte Einstellung</translation>
     </message>
     <message>
         <source>Values to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu testende Werte</translation>
     </message>
     <message>
         <source>Leave this setting out</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellung weglassen</translation>
     </message>
     <message>
         <source>List values with commas between, or give a range: low..high, or low..high:log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen Sie Werte durch Kommas oder geben Sie einen Bereich an: min..max oder min..max:log.</translation>
     </message>
     <message>
         <source>List values with commas between. The other settings are as below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen Sie Werte durch Kommas. Die übrigen Einstellungen gelten wie unten.</translation>
     </message>
     <message>
         <source>Such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1</translation>
     </message>
     <message>
         <source>Give a setting some values to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einer Einstellung Werte zum Testen.</translation>
     </message>
     <message>
         <source>This makes one run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergibt einen Lauf.</translation>
     </message>
     <message numerus="yes">
         <source>This makes %n runs, which share the ticked devices.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ergibt %n Lauf, der die gewählten Geräte nutzt.</numerusform>
+            <numerusform>Das ergibt %n Läufe, die sich die gewählten Geräte teilen.</numerusform>
         </translation>
     </message>
 </context>
@@ -7785,171 +7787,171 @@ Rows: %2</source>
     <name>ty::ui::TaskPane</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben</translation>
     </message>
     <message>
         <source>Folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner: %1</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::TopologyView</name>
     <message>
         <source>No peer</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Peer</translation>
     </message>
     <message>
         <source>NVLink</source>
-        <translation type="unfinished"></translation>
+        <translation>NVLink</translation>
     </message>
     <message>
         <source>PCIe</source>
-        <translation type="unfinished"></translation>
+        <translation>PCIe</translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu %2: %3</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::TrialView</name>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersage</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Try it on a file</source>
-        <translation type="unfinished"></translation>
+        <translation>An Datei testen</translation>
     </message>
     <message>
         <source>Choose a picture, or data whose first sample is taken, to see what the net predicts and what each layer makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Bild oder Daten, deren erstes Beispiel verwendet wird, um zu sehen, was das Netz vorhersagt und was jede Schicht daraus macht.</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>Try another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Datei testen…</translation>
     </message>
     <message>
         <source>From %1 to %2. Blue is above zero, and orange below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2. Blau liegt über null, Orange darunter.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::WelcomePage</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Bring some data, pick a model and a device, and watch it train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringen Sie Daten mit, wählen Sie Modell und Gerät und sehen Sie beim Training zu.</translation>
     </message>
     <message>
         <source>Drop pictures, a table or a graph here</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder, eine Tabelle oder einen Graphen hier ablegen</translation>
     </message>
     <message>
         <source>A folder with a subfolder for each class, a CSV file, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner mit einem Unterordner je Klasse, eine CSV-Datei, Kanten, Tripel oder Vektoren. Caffe-Solver und GraphVite-Dateien öffnen sich direkt.</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei importieren</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen…</translation>
     </message>
     <message>
         <source>Import a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner importieren</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen</translation>
     </message>
     <message>
         <source>1,600 small pictures of four shapes, for a network to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.600 kleine Bilder von vier Formen, die ein Netz unterscheiden soll.</translation>
     </message>
     <message>
         <source>Or try a made-up sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ein erfundenes Beispiel testen</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt verwendet</translation>
     </message>
     <message>
         <source>Welcome to Trainyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen bei Trainyard</translation>
     </message>
     <message>
         <source>Add a dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz hinzufügen</translation>
     </message>
     <message>
         <source>This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem Beispiel gehören Labels. Um einen trainierten Lauf daran zu bewerten, wählen Sie „Auswerten“ und dann %1.</translation>
     </message>
 </context>
 <context>
     <name>ty::ui::WorkspaceView</name>
     <message>
         <source>“%1” has finished</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist fertig</translation>
     </message>
     <message>
         <source>The run “%1” cannot save. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf „%1“ kann nicht speichern. %2</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Let this import finish, or cancel it, before starting another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie das Ende dieses Imports ab oder brechen Sie ihn ab, bevor Sie einen weiteren starten.</translation>
     </message>
     <message>
         <source>Drop one file at a time. If these are parts of one dataset, drop the folder that holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie jeweils nur eine Datei ab. Falls es Teile eines Datensatzes sind, legen Sie deren Ordner ab.</translation>
     </message>
     <message>
         <source>“%1” has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>Resume as imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie importiert fortsetzen</translation>
     </message>
     <message>
         <source>The run “%1” failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf „%1“ ist fehlgeschlagen: %2</translation>
     </message>
 </context>
 </TS>
