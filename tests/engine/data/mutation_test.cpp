@@ -55,7 +55,13 @@ bool is_sound(const Graph& graph) {
 class MutationTest : public QObject {
   Q_OBJECT
 
+  QByteArray usual_temporary_folder_ = QDir::tempPath().toLocal8Bit();
+
  private slots:
+  // Each import waits until its cache is on the disk, which over all rounds would take minutes.
+  void initTestCase() { qputenv("TMPDIR", "/dev/shm"); }
+  void cleanupTestCase() { qputenv("TMPDIR", usual_temporary_folder_); }
+
   void damaged_input_gives_a_sound_graph_or_an_input_error_data() {
     QTest::addColumn<QByteArray>("original");
     QTest::addColumn<QString>("name");
