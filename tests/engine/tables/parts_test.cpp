@@ -38,7 +38,7 @@ class TablePartsTest : public QObject {
     const Scratch folder;
     const auto kind = [&](const char* text) { return kind_of(folder.write("data.csv", text), import_options()); };
     QCOMPARE(kind("width,height,depth,age,kind\n1.5,2.25,3,4,a\n2,1.75,3.5,6,b\n"), "table");
-    QCOMPARE(kind("width,height,label\n1.5,2.25,a\n2,1.75,b\n"), "table");
+    QCOMPARE(kind("width,height,species\n1.5,2.25,a\n2,1.75,b\n"), "table");
     QCOMPARE(kind("user,film,stars\n1,2,3.5\n2,7,4\n"), "graph");
     QCOMPARE(kind("paper1,paper2,field,venue\n1001.0234,1002.1111,a,x\n1002.1111,1003.0042,b,y\n"), "graph");
   }
