@@ -27,6 +27,7 @@ set_tests_properties(desktop_without_screen PROPERTIES TIMEOUT 60 PASS_REGULAR_E
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_Interpreter_FOUND)
   add_test(NAME engine_texts COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/engine_texts_test.py")
+  add_test(NAME catalogs COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/catalogs_test.py")
 endif()
 
 # MachineTest runs only here, with these modules in place of the real ones.

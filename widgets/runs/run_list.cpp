@@ -46,10 +46,10 @@ std::vector<Column> run_columns() {
   return {{RunsPage::tr("Name")},
           {RunsPage::tr("Status"), status_column_width()},
           {RunsPage::tr("Progress"), 72, true},
-          {RunsPage::tr("Model"), 108},
+          {RunsPage::tr("Model"), 128},
           {RunsPage::tr("Dataset"), 96},
           {RunsPage::tr("Tags"), 96},
-          {RunsPage::tr("Score"), 136, true},
+          {RunsPage::tr("Score"), 152, true},
           {RunsPage::tr("Time"), 88, true},
           {RunsPage::tr("Created"), 108, true}};
 }
