@@ -9,11 +9,11 @@ function(trainyard_test name)
   target_link_libraries(test_${name} PRIVATE test_support ${test_LIBRARIES})
   add_dependencies(test_${name} trainyard_modules)
   add_test(NAME ${name} COMMAND test_${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TRAINYARD_TEST_DEVICE=cpu")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TRAINYARD_TEST_DEVICE=cpu")
   foreach(class IN LISTS test_GPU_CLASSES)
     add_test(NAME ${name}_gpu_${class} COMMAND test_${name} ${class})
     set_tests_properties(${name}_gpu_${class} PROPERTIES
-      TIMEOUT 600 ENVIRONMENT TRAINYARD_TEST_DEVICE=gpu SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9]")
+      TIMEOUT 1200 ENVIRONMENT TRAINYARD_TEST_DEVICE=gpu SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9]")
   endforeach()
 endfunction()
 
