@@ -164,10 +164,27 @@ float train_tile(TileWork& work, bool measure_loss) {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
+#ifdef __SANITIZE_THREAD__
+extern "C" void AnnotateIgnoreWritesBegin(const char* file, int line);
+extern "C" void AnnotateIgnoreWritesEnd(const char* file, int line);
+#endif
+
 namespace ty::graph {
 namespace {
 
 HWY_EXPORT(train_tile);
+
+/// Threads race for the rows by design. TSan looks away, since a suppression still costs it a report for each race.
+float train_tile_unwatched(TileWork& work, bool measure_loss) {
+#ifdef __SANITIZE_THREAD__
+  AnnotateIgnoreWritesBegin(__FILE__, __LINE__);
+#endif
+  const float loss = HWY_DYNAMIC_DISPATCH(train_tile)(work, measure_loss);
+#ifdef __SANITIZE_THREAD__
+  AnnotateIgnoreWritesEnd(__FILE__, __LINE__);
+#endif
+  return loss;
+}
 
 void mark_pairs(TileWork& work, uint32_t starts) {
   work.starts = starts;
@@ -267,7 +284,7 @@ void TileUpdater::train_all(int64_t first_number, const Tiles& tiles) {
     work_->homes = work_->next_homes;
     if (at + 1 < std::ssize(tiles)) find_rows(tiles[at + 1]);
     plan_rows(first_number + at, tiles[at]);
-    const float loss = HWY_DYNAMIC_DISPATCH(train_tile)(*work_, at == 0);
+    const float loss = train_tile_unwatched(*work_, at == 0);
     const auto pairs = static_cast<uint64_t>(work_->pairs);
     totals_ += {pairs, at == 0 ? pairs : 0, loss};
   }
