@@ -139,4 +139,9 @@ std::optional<DatasetRecord> named_dataset(Session& session, const std::string& 
   return named;
 }
 
+void explain_cpu(Session& session, std::string_view asked, std::string_view chosen) {
+  if (chosen != "cpu" || lower_case(trimmed(asked)) == "cpu") return;
+  session.notice(Text{TY_TEXT("The CPU is used. {0}"), discover_devices().why_no_gpu});
+}
+
 }  // namespace ty::cli

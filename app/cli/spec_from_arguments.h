@@ -17,4 +17,7 @@ RunSpec with_dataset(Session& session, const RunFile& request);
 /// The dataset that a DATA operand means, or nothing if it means a path.
 std::optional<DatasetRecord> named_dataset(Session& session, const std::string& operand);
 
+/// Says why there is no GPU, if the CPU was `chosen` without being `asked` for.
+void explain_cpu(Session& session, std::string_view asked, std::string_view chosen);
+
 }  // namespace ty::cli

@@ -67,9 +67,7 @@ Reply sweep(Session& session) {
                              given.metric.value_or(""), given.stop_weak};
   // A mistake is refused before a long import.
   sweep_points(file.spec, request);
-  const bool on_cpu = !select_devices(file.spec.devices).front().is_gpu();
-  if (on_cpu && lower_case(trimmed(file.spec.devices)) != "cpu")
-    session.notice(Text{TY_TEXT("The CPU is used. {0}"), discover_devices().why_no_gpu});
+  explain_cpu(session, file.spec.devices, select_devices(file.spec.devices).front().id());
   const CreatedSweep created =
       session.workbench().create_sweep(with_dataset(session, file), request, session.progress());
   session.notice(created.refusals);

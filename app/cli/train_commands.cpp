@@ -8,14 +8,7 @@
 #include "engine/core/units.h"
 
 namespace ty::cli {
-namespace {
-
-void explain_cpu(Session& session, std::string_view asked, std::string_view chosen) {
-  if (chosen != "cpu" || lower_case(trimmed(asked)) == "cpu") return;
-  session.notice({TY_TEXT("The CPU is used. {0}"), discover_devices().why_no_gpu.str()});
-}
-
-}  // namespace
+namespace {}  // namespace
 
 Reply plan(Session& session) {
   const RunSpec spec = with_dataset(session, read_request(session));
