@@ -196,6 +196,11 @@ class MachinesTest : public QObject {
     shell.write("table.csv", table.toStdString());
     const QString train = "train trees table.csv --set label=y --set epochs=6" + devices();
     const Outcome together = launch(shell, 3, train)->wait();
+    if (device_.is_gpu()) {
+      QVERIFY(together.exit_code > 0);
+      TY_VERIFY_CONTAINS(together.err, "no more processes than there are GPUs");
+      return;
+    }
     TY_VERIFY_EXIT(together, 0);
     QVERIFY(std::abs(together["metrics"]["rmse"].toDouble() / shell.run(train)["metrics"]["rmse"].toDouble() - 1) <
             1e-4);

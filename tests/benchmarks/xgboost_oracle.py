@@ -207,6 +207,8 @@ def check(case: Case, program: str, device: str, folder: Path) -> float:
         abs(one["importance"] - gains.get(one["name"], 0) / sum(gains.values())) for one in run["features"]
     )
     if case.objective != "multiclass":
+        # On a GPU, XGBoost 3.2 sends categories from the 33rd on down wrong paths, and its values do not add up.
+        booster.set_param({"device": "cpu"})
         sample = np.arange(min(500, len(frame))) * len(frame) // min(500, len(frame))
         effects = dict(
             zip(features, np.abs(booster.predict(test, pred_contribs=True)[sample, :-1]).mean(0), strict=True)

@@ -237,8 +237,14 @@ Table map_table_cache(const fs::path& file) {
 }  // namespace ty::data
 
 void ty::Table::release(int64_t first_row, int64_t count) const {
-  for (const TableColumn& column : columns) {
-    release_mapped_pages(column.codes.empty() ? std::as_bytes(column.numbers.subspan(first_row, count))
-                                              : std::as_bytes(column.codes.subspan(first_row, count)));
+  const auto part_of = [&](const TableColumn& column) {
+    return column.codes.empty() ? std::as_bytes(column.numbers.subspan(first_row, count))
+                                : std::as_bytes(column.codes.subspan(first_row, count));
+  };
+  if (count == rows) {
+    // In one call, since each interrupts every core that the process runs on.
+    const Bytes last = part_of(columns.back());
+    return release_mapped_pages({part_of(columns.front()).data(), last.data() + last.size()});
   }
+  for (const TableColumn& column : columns) release_mapped_pages(part_of(column));
 }

@@ -1,5 +1,7 @@
 #include "engine/models/trees/learner.h"
 
+#include <malloc.h>
+
 #include <array>
 
 #include "engine/core/parallel.h"
@@ -104,6 +106,9 @@ Learner::Learner(const RunSpec& spec, const TrainerContext& context, const Featu
   const int neighbours = context.ranks != nullptr && context.ranks->shares_memory() ? context.ranks->size() : 1;
   MatrixSpec matrix{categorical, context.device, std::max(core_count() / neighbours, 1), settings.max_bin()};
   std::unique_ptr<Matrix> bins = sampled_bins(spec, matrix, context, train);
+  // What the import and the search for bins have freed lies in the heaps of many threads, where the matrix cannot use
+  // it.
+  ::malloc_trim(0);
   if (context.blocks > 0) matrix.pages = pages_.emplace(context.data.workspace).path();
   train_ = quantise(matrix, context, own_share(train, context.ranks, true), bins.get());
   bins.reset();
@@ -115,6 +120,8 @@ Learner::Learner(const RunSpec& spec, const TrainerContext& context, const Featu
   booster_.emplace(matrices);
   if (!trees.empty()) booster_->load(trees);
   set_parameters(*booster_, spec, matrix, classes);
+  if (trees.empty() || !settings.deterministic() || !context.device.is_gpu()) return;
+  for (const Matrix* rows : matrices) booster_->retrace(*rows);
 }
 
 std::optional<RoundScore> Learner::validation_score() const {

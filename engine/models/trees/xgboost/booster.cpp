@@ -10,10 +10,13 @@
 namespace ty::trees {
 namespace {
 
-std::string prediction_config(int type) {
+enum class Output { value, margin, contributions };
+
+/// No `rounds` means all of them.
+std::string prediction_config(Output output, int rounds = 0) {
   return fmt::format(
-      R"({{"type": {}, "training": false, "iteration_begin": 0, "iteration_end": 0, "strict_shape": true, "missing": NaN}})",
-      type);
+      R"({{"type": {}, "training": false, "iteration_begin": 0, "iteration_end": {}, "strict_shape": true, "missing": NaN}})",
+      static_cast<int>(output), rounds);
 }
 
 struct Prediction {
@@ -79,6 +82,17 @@ void Booster::reseed(uint32_t seed) {
   set("seed", std::to_string(seed));
 }
 
+void Booster::retrace(const Matrix& matrix) {
+  int rounds = 0;
+  api_.check(api_.booster_rounds(handle_.get(), &rounds));
+  // Each call adds one round to the sums that the last has left.
+  for (int round = 1; round <= rounds; ++round) {
+    Prediction out;
+    api_.check(api_.booster_predict(handle_.get(), matrix.handle(), prediction_config(Output::margin, round).c_str(),
+                                    &out.shape, &out.rank, &out.values));
+  }
+}
+
 void Booster::boost(int round, const Matrix& train) {
   api_.check(api_.booster_update(handle_.get(), round, train.handle()));
 }
@@ -99,16 +113,16 @@ std::vector<double> Booster::evaluate(const Matrix& matrix) const {
 
 std::span<const float> Booster::predict(std::span<const float> values, size_t width) const {
   Prediction out;
-  api_.check(api_.booster_predict_dense(handle_.get(),
-                                        array_interface(values.data(), {values.size() / width, width}).c_str(),
-                                        prediction_config(0).c_str(), nullptr, &out.shape, &out.rank, &out.values));
+  api_.check(api_.booster_predict_dense(
+      handle_.get(), array_interface(values.data(), {values.size() / width, width}).c_str(),
+      prediction_config(Output::value).c_str(), nullptr, &out.shape, &out.rank, &out.values));
   return out.all();
 }
 
 std::span<const float> Booster::contributions(const Matrix& matrix) const {
   Prediction out;
-  api_.check(api_.booster_predict(handle_.get(), matrix.handle(), prediction_config(2).c_str(), &out.shape, &out.rank,
-                                  &out.values));
+  api_.check(api_.booster_predict(handle_.get(), matrix.handle(), prediction_config(Output::contributions).c_str(),
+                                  &out.shape, &out.rank, &out.values));
   return out.all();
 }
 

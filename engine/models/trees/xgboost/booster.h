@@ -24,6 +24,9 @@ class Booster {
 
   /// After it, what the next round samples follows from the seed alone.
   void reseed(uint32_t seed);
+  /// After load(), makes its predictions for the matrix those that training had, to the last bit. A GPU would otherwise
+  /// add up the trees before it adds the base value, which rounds differently.
+  void retrace(const Matrix& matrix);
   void boost(int round, const Matrix& train);
   /// The value of each eval_metric that was set, in that order.
   std::vector<double> evaluate(const Matrix& matrix) const;

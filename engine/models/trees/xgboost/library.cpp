@@ -94,6 +94,9 @@ void Library::check(int result) const {
     throw OutOfDeviceMemory(TY_TEXT(
         "The GPU has too little memory for XGBoost. Resume with external_memory=always, a lower max_depth, or more GPUs."));
   }
+  if (says("running on same CUDA device")) {
+    throw InputError(TY_TEXT("XGBoost takes one rank on each GPU. Start no more processes than there are GPUs."));
+  }
   if (says("cudaError") || says("NCCL")) throw DeviceError(TY_TEXT("XGBoost failed on the GPU: {0}"), message);
   throw Error(TY_TEXT("XGBoost failed: {0}"), message);
 }

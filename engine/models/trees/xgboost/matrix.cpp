@@ -86,7 +86,7 @@ Matrix::Matrix(const MatrixSpec& spec, size_t batches, const std::function<void(
   if (!spec.pages.empty()) config += R"(, "cache_prefix": )" + nlohmann::json((spec.pages / "pages").string()).dump();
   // Left to itself it sizes the pages by the whole card, and keeps some there, whatever the plan allows.
   if (!spec.pages.empty() && spec.device.is_gpu())
-    config += R"(, "on_host": true, "min_cache_page_bytes": 0, "cache_host_ratio": 1.0)";
+    config += fmt::format(R"(, "on_host": true, "min_cache_page_bytes": {}, "cache_host_ratio": 1.0)", kGpuPageBytes);
   const int result = (spec.pages.empty() ? api.matrix_stream : api.matrix_stream_external)(
       &feed, feed.proxy.get(), bins_of == nullptr ? nullptr : bins_of->handle(), Feed::reset, Feed::next,
       (config + "}").c_str(), &made);

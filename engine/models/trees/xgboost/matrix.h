@@ -10,6 +10,9 @@
 
 namespace ty::trees {
 
+/// For a GPU, batches are joined until a page has this much, since each page costs it several waits for the host.
+inline constexpr size_t kGpuPageBytes = size_t{60} << 20;
+
 /// Some rows as XGBoost takes them.
 struct RowBatch {
   std::vector<float> values;  ///< Row-major, and NaN where missing.
