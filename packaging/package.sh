@@ -66,8 +66,8 @@ done
 
 packaging/make-portable.sh "$work/$name"
 tar -C "$work" --owner=0 --group=0 --numeric-owner --sort=name -I 'zstd -9 -T0 --long' -cf "$work/$name.tar.zst" "$name"
-locked cpack --config "build/$folder/CPackConfig.cmake" -B "$work" \
-  ${DEBEMAIL:+-D "CPACK_DEBIAN_PACKAGE_MAINTAINER=${DEBFULLNAME:-Trainyard maintainers} <$DEBEMAIL>"}
+locked cpack --config "build/$folder/CPackConfig.cmake" -B "$work" -D CPACK_DEBIAN_COMPRESSION_TYPE=none
+packaging/finish-deb.sh "$work"/*.deb
 
 rm -rf build/packages
 mkdir build/packages
