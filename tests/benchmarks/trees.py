@@ -2,64 +2,83 @@
 """From a generated CSV of 100 columns to 100 trees: Trainyard's time, memory and plan, beside pandas with XGBoost."""
 
 import argparse
+import functools
 import json
 import multiprocessing
-import shutil
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from compare import gpu_peak, timed
 
+if TYPE_CHECKING:
+    import numpy as np
+
 COLUMNS = 100
+ROW_BYTES = 9 * COLUMNS + 2
 PARTS = 200
 HEADER = (",".join(["label", *(f"c{column}" for column in range(COLUMNS))]) + "\n").encode()
 
 
-def part_text(number: int, rows: int) -> bytes:
-    """Each value is as wide as 0.123456, so that numpy can write the digits itself."""
+@functools.cache
+def spellings() -> "np.ndarray":
+    """Every value is as wide as 0.123456, so its text is a 64-bit word, and each row's place in a file is known."""
     import numpy as np
 
-    random = np.random.default_rng(number)
+    return np.frombuffer(b"".join(b"0.%06d" % value for value in range(10**6)), np.uint64)
+
+
+def write_rows(file: Path, first: int, rows: int, seed: int) -> None:
+    import numpy as np
+
+    row = np.dtype([("label", "u1"), ("cells", [("comma", "S1"), ("text", "u8")], COLUMNS), ("end", "S1")])
+    random = np.random.default_rng(seed)
     millionths = random.integers(10**6, size=(rows, COLUMNS), dtype=np.int32)
     x = millionths[:, :20] / 10**6 - 0.5
     signal = x[:, :10].sum(1) + 6 * (x[:, 10:15] * x[:, 15:20]).sum(1) + random.logistic(size=rows) / 3
-    cells = np.empty((rows, COLUMNS, 9), np.uint8)
-    cells[:, :, :3] = np.frombuffer(b",0.", np.uint8)
-    for place in range(6):
-        cells[:, :, 8 - place] = ord("0") + millionths // 10**place % 10
-    labels = (ord("0") + (signal > 0)).astype(np.uint8)[:, None]
-    return np.hstack([labels, cells.reshape(rows, -1), np.full((rows, 1), ord("\n"), np.uint8)]).tobytes()
+    text = np.memmap(file, row, "r+", len(HEADER) + first * ROW_BYTES, rows)
+    text["label"], text["end"] = ord("0") + (signal > 0), b"\n"
+    text["cells"]["comma"] = b","
+    text["cells"]["text"] = spellings()[millionths]
 
 
-def generate(folder: Path, rows: int, as_parts: bool) -> None:
-    (folder / "test.csv").write_bytes(HEADER + part_text(PARTS, 100_000))
+def generate(train: Path, test: Path, rows: int, as_parts: bool) -> None:
+    """In other processes, also since a child's peak memory starts at its parent's."""
+    each = rows // PARTS
     if as_parts:
-        (folder / "train").mkdir()
-        (folder / "train/_SUCCESS").touch()
-    for number in range(PARTS):
-        with open(folder / (f"train/part-{number:05}.csv" if as_parts else "train"), "ab") as file:
-            file.write((HEADER if file.tell() == 0 else b"") + part_text(number, rows // PARTS))
+        train.mkdir()
+        (train / "_SUCCESS").touch()
+    jobs = [
+        (train / f"part-{at:05}.csv", 0, each, at) if as_parts else (train, at * each, each, at) for at in range(PARTS)
+    ]
+    jobs.append((test, 0, 100_000, PARTS))
+    for file, count in {file: first + count for file, first, count, _ in jobs}.items():
+        file.write_bytes(HEADER)
+        os.truncate(file, len(HEADER) + count * ROW_BYTES)
+    with multiprocessing.Pool() as pool:
+        pool.starmap(write_rows, jobs, 1)
 
 
-def peer(folder: Path, device: str, engine: str) -> None:
+def peer(source: Path, scratch: Path, device: str, engine: str) -> None:
     import pandas as pd
     import xgboost
 
-    def matrix(name: str, bins_of: xgboost.DMatrix | None = None) -> xgboost.DMatrix:
-        frame = pd.read_csv(folder / name, dtype="float32", engine=engine)
+    def matrix(file: Path, bins_of: xgboost.DMatrix | None = None) -> xgboost.DMatrix:
+        frame = pd.read_csv(file, dtype="float32", engine=engine)
         labels = frame.pop("label")
         return xgboost.QuantileDMatrix(frame, labels, ref=bins_of)
 
-    train = matrix("train")
-    test = matrix("test.csv", train)
+    train = matrix(source)
+    test = matrix(source.with_name("test.csv"), train)
     start = time.perf_counter()
     parameters = {"objective": "binary:logistic", "eval_metric": "auc", "device": "cpu" if device == "cpu" else "cuda"}
     booster = xgboost.train(parameters, train, 100)
     seconds = time.perf_counter() - start
-    booster.save_model(folder / "peer.ubj")
+    booster.save_model(scratch / "peer.ubj")
     print(json.dumps({"train_seconds": seconds, "metrics": {"auc": float(booster.eval(test).split(":")[1])}}))
 
 
@@ -77,39 +96,34 @@ def main() -> None:
     parser.add_argument("--parts", action="store_true", help=f"write {PARTS} files, not one")
     parser.add_argument("--peer", action="append", default=[], choices=("c", "pyarrow"), help="pandas's CSV engine")
     parser.add_argument("--run", action="append", metavar='"ARGUMENTS"', help="for `train`; each is one run")
-    parser.add_argument("--as-peer-in", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--tables", type=Path, help="a folder that keeps the generated tables for another time")
+    parser.add_argument("--workspace", help="one to keep, so that only the first run imports the table")
+    parser.add_argument("--as-peer-on", type=Path, help=argparse.SUPPRESS)
     given = parser.parse_args()
-    if given.as_peer_in:
-        return peer(given.as_peer_in, given.device, given.peer[0])
+    if given.parts and given.peer:
+        parser.error("the peers read one file")
     on_gpu = given.device != "cpu"
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        # In a process of its own, since a child's peak memory starts at its parent's.
-        with multiprocessing.Pool(1) as pool:
-            pool.apply(generate, (folder, given.rows, given.parts))
-        trainyard = [given.program, "--json", "--workspace", f"{name}/workspace"]
+        if given.as_peer_on:
+            return peer(given.as_peer_on, Path(name), given.device, given.peer[0])
+        train = (given.tables or Path(name)) / f"{given.rows}-rows{'' if given.parts else '.csv'}"
+        test = train.with_name("test.csv")
+        if not train.exists():
+            generate(train, test, given.rows, given.parts)
         for arguments in given.run or [""]:
-            job = [
-                "trees",
-                f"{name}/train",
-                "--devices",
-                given.device,
-                f"--set=validation={name}/test.csv",
-                *arguments.split(),
-            ]
-            report(f"Trainyard {arguments}", [*trainyard, "train", *job, "--export", f"{name}/model.ubj"], on_gpu)
-            plan = json.loads(subprocess.check_output([*trainyard, "plan", *job]))
+            with tempfile.TemporaryDirectory() as empty:
+                trainyard = [given.program, "--json", "--workspace", given.workspace or empty]
+                job = ["trees", str(train), "--devices", given.device, f"--set=validation={test}", *arguments.split()]
+                report(f"Trainyard {arguments}", [*trainyard, "train", *job, "--export", f"{name}/model.ubj"], on_gpu)
+                plan = json.loads(subprocess.check_output([*trainyard, "plan", *job]))
             print(
                 f"its plan | {plan['estimated_seconds']:.3g} s | host_gib {plan['host_bytes'] / 2**30:.4g} | "
-                f"device_gib {plan['bytes_per_device'] / 2**30:.4g}"
+                f"device_gib {plan['bytes_per_device'] / 2**30:.4g}",
+                flush=True,
             )
-            shutil.rmtree(folder / "workspace")
         for engine in given.peer:
-            report(
-                f"pandas ({engine}) and XGBoost",
-                [sys.executable, __file__, "--as-peer-in", name, "--device", given.device, "--peer", engine],
-                on_gpu,
-            )
+            command = [sys.executable, __file__, "--as-peer-on", str(train), "--device", given.device, "--peer", engine]
+            report(f"pandas ({engine}) and XGBoost", command, on_gpu)
 
 
 if __name__ == "__main__":

@@ -207,7 +207,7 @@ def check(case: Case, program: str, device: str, folder: Path) -> float:
         abs(one["importance"] - gains.get(one["name"], 0) / sum(gains.values())) for one in run["features"]
     )
     if case.objective != "multiclass":
-        # On a GPU, XGBoost 3.2 sends categories from the 33rd on down wrong paths, and its values do not add up.
+        # On a GPU, XGBoost 3.2's values for Adult do not add up to its predictions.
         booster.set_param({"device": "cpu"})
         sample = np.arange(min(500, len(frame))) * len(frame) // min(500, len(frame))
         effects = dict(

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/core/parallel.h"
 #include "engine/core/units.h"
 #include "engine/device/link.h"
 #include "engine/models/trees/rows.h"
@@ -16,6 +17,10 @@ namespace {
 constexpr double kMiB = 1 << 20;
 /// The program, with XGBoost loaded.
 constexpr double kProgramBytes = 32 * kMiB;
+/// What the heap of each core's thread keeps after an import.
+constexpr double kCoreBytes = 6 * kMiB;
+/// XGBoost's kernels, and the scratch memory that it keeps for them.
+constexpr double kGpuLibraryBytes = 96 * kMiB;
 constexpr double kNodeBytes = 40;
 
 /// A run's sizes. Those of rows are one rank's, over all its matrices.
@@ -101,26 +106,38 @@ double quantised_bytes(const Shape& shape, const Device& device) {
   // It is held by rows and by columns. With any value missing, the rows take four bytes a value.
   const double bin_bytes = shape.most_bins > 256 ? 2 : 1;
   const double by_columns = std::min(shape.rows() * shape.width * bin_bytes, shape.values() * (bin_bytes + 8));
-  const double by_rows =
-      shape.present < 1 ? 4 * shape.values() + shape.rows() * shape.width / 8 : bin_bytes * shape.values();
-  return by_rows + by_columns + 8 * shape.rows();
+  const double by_rows = (shape.present < 1 ? 4 : bin_bytes) * shape.values();
+  return by_rows + by_columns + shape.rows() * (8 + shape.width / 8);
 }
 
 /// Gradients, predictions, labels and the rows of each node, which are never paged.
-double row_state_bytes(const Shape& shape, const Device& device) {
-  const double training = device.is_gpu() ? 20 + 24 * shape.outputs : 28 + 16 * shape.outputs;
+double row_state_bytes(const Shape& shape, const Device& device, bool paged) {
+  // A GPU sorts a page's rows at a time, in a buffer of that length.
+  const double training = (device.is_gpu() && paged ? 28 : 32) + 16 * shape.outputs + (shape.outputs > 1 ? 8 : 0);
   return shape.train_rows * training + shape.validation_rows * (4 + 8 * shape.outputs);
 }
 
 double histogram_bytes(const Shape& shape, const Device& device) {
-  const double kept_nodes = std::min(shape.leaves, device.is_gpu() ? 4096.0 : 65536.0);
-  return shape.matrices * shape.all_bins * 16 * kept_nodes;
+  const double node = shape.all_bins * 16;
+  if (!device.is_gpu()) return shape.matrices * node * std::min(shape.leaves, 65536.0);
+  // A booster has two stores, of which one doubles as needed, and for a moment is there in both sizes.
+  constexpr double kFirstStoreBytes = 32 * kMiB, kStoredNodes = 4096, kFurtherNodes = 2048;
+  const double doublings = std::ceil(std::log2(node * std::min(shape.leaves, kStoredNodes) / kFirstStoreBytes));
+  const double store = kFirstStoreBytes * std::exp2(std::max(doublings, 0.0));
+  const double further = shape.leaves > kStoredNodes ? node * kFurtherNodes : 0;
+  return shape.matrices * (kFirstStoreBytes + store + further) + (doublings > 0 ? store / 2 : 0);
 }
 
 /// While the bins are found.
 double sketch_bytes(const Shape& shape, const Device& device, int max_bin) {
-  if (device.is_gpu()) return 7 * shape.batch_bytes();
   const double rows = shape.sketched_rows;
+  if (device.is_gpu()) {
+    // It sorts each batch, and merges the summaries of up to half of them between two buffers before it thins them.
+    const double batch_rows = std::max(shape.batch_bytes() / 4 / shape.width, 1.0);
+    const double entries = std::min(batch_rows, 8.0 * max_bin * std::max(std::log2(batch_rows / (8.0 * max_bin)), 1.0));
+    const double summary = 16 * entries * std::min(shape.all_bins / max_bin, shape.width) * shape.present;
+    return 3 * shape.batch_bytes() + summary * rows / batch_rows;
+  }
   const double levels = std::max(std::log2(rows / (8.0 * max_bin)) - 2, 1.0);
   return shape.width * shape.present * 16 * std::min(2 * rows, 8.0 * max_bin * levels * (levels + 2));
 }
@@ -128,12 +145,15 @@ double sketch_bytes(const Shape& shape, const Device& device, int max_bin) {
 double trainer_bytes(const Shape& shape, const Device& device, int max_bin, bool paged) {
   const double whole = quantised_bytes(shape, device);
   // A few pages are fetched ahead.
-  const double page = whole * shape.batch_bytes() / (4 * shape.rows() * shape.width);
-  const double matrix = paged ? std::min(whole, 4 * page) : whole;
+  const double batch = whole * shape.batch_bytes() / (4 * shape.rows() * shape.width);
+  const double pages = device.is_gpu() ? 3 * (kGpuPageBytes + batch / 2) : 4 * batch;
+  const double matrix = paged ? std::min(whole, pages) : whole;
+  const double training = matrix + row_state_bytes(shape, device, paged) + histogram_bytes(shape, device);
+  const double sketch = sketch_bytes(shape, device, max_bin);
   // On the CPU a batch is there twice, as mapped columns and as rows. The sketch's memory is not given back at once.
-  const double building =
-      matrix + (device.is_gpu() ? 1 : 2) * shape.batch_bytes() + sketch_bytes(shape, device, max_bin);
-  return std::max(building, matrix + row_state_bytes(shape, device) + histogram_bytes(shape, device));
+  if (!device.is_gpu()) return std::max(matrix + 2 * shape.batch_bytes() + sketch, training);
+  const double earlier_matrices = matrix * (1 - 1 / shape.matrices);
+  return kGpuLibraryBytes + std::max(earlier_matrices + shape.batch_bytes() + sketch, training);
 }
 
 Text arrangement_of(const Placement& placement, bool paged, bool by_choice, int64_t whole_bytes) {
@@ -174,7 +194,8 @@ Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placemen
   const double model = shape.matrices * rounds * shape.outputs * 2 * leaves * kNodeBytes;
   const auto joined = static_cast<double>(data.count("joined_bytes"));
   // The labels and the lists of rows; the model, with its copies for a snapshot; and the joined vectors.
-  const double common = kProgramBytes + 8 * shape.table_rows + 4 * model + 2 * joined;
+  const double common =
+      kProgramBytes + kCoreBytes * std::min(core_count(), 32) + 8 * shape.table_rows + 4 * model + 2 * joined;
   const auto on_device = [&](bool paged) {
     return bytes(trainer_bytes(shape, device, settings.max_bin(), paged) + (device.is_gpu() ? 0 : common));
   };
@@ -185,7 +206,7 @@ Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placemen
 
   Needs needs{
       .trainer_bytes = on_device(paged), .snapshot_bytes = bytes(model + joined), .total_steps = settings.epochs()};
-  needs.rank_host_bytes = device.is_gpu() ? bytes(2 * shape.batch_bytes() + pages)
+  needs.rank_host_bytes = device.is_gpu() ? bytes(3 * shape.batch_bytes() + 4 * shape.rows() + pages)
                                           : needs.trainer_bytes - bytes(placement.one_process ? common : 0);
   needs.host_bytes = device.is_gpu() ? bytes(common) + needs.rank_host_bytes : needs.trainer_bytes;
   needs.scratch_bytes = device.is_gpu() ? 0 : bytes(pages * placement.ranks);

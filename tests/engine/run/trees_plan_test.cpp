@@ -32,6 +32,19 @@ class TreesPlanTest : public QObject {
     }
   }
 
+  void the_plan_is_near_what_a_gpu_was_seen_to_hold_data() {
+    QTest::addColumn<int>("cap_gib");
+    QTest::addColumn<double>("measured_gib");
+    QTest::newRow("whole") << 16 << 2.90;
+    QTest::newRow("paged") << 2 << 1.52;
+  }
+  void the_plan_is_near_what_a_gpu_was_seen_to_hold() {
+    QFETCH(const int, cap_gib);
+    QFETCH(const double, measured_gib);
+    const Plan plan = plan_on({Device{.index = 0}}, cap_gib * kGiB);
+    QVERIFY(std::abs(static_cast<double>(plan.bytes_per_device) / kGiB / measured_gib - 1) < 0.1);
+  }
+
   void without_paging_the_plan_offers_it_or_more_gpus() {
     const Plan plan = plan_on({Device{.index = 0}}, 5 * kGiB / 2, "external_memory=never");
     QVERIFY(!plan.fits && plan.devices_needed > 1);
