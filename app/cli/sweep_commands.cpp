@@ -4,6 +4,7 @@
 #include "app/cli/comparison_reply.h"
 #include "app/cli/spec_from_arguments.h"
 #include "engine/run/side_by_side.h"
+#include "engine/run/sweep_tally.h"
 
 namespace ty::cli {
 namespace {
@@ -14,24 +15,24 @@ Reply sweep_reply(Session& session, std::string_view sweep, std::string_view met
   std::ranges::transform(runs, names.begin(), &RunRecord::name);
   const Comparison comparison = session.workbench().compare(names, metric);
   const SweepTerms& terms = runs.front().sweep;
-  const auto finished = std::ranges::count(runs, RunStatus::finished, &RunRecord::status);
-  const auto failed = std::ranges::count(runs, RunStatus::failed, &RunRecord::status);
-  const auto weak = std::ranges::count(runs, true, &RunRecord::weak);
-  if (metric.empty() && !terms.metric.empty() && terms.metric != comparison.metric && finished > 0) {
+  SweepTally tally;
+  for (const RunRecord& run : runs) tally.add(run);
+  if (metric.empty() && !terms.metric.empty() && terms.metric != comparison.metric && tally.finished > 0) {
     session.notice({TY_TEXT("No run has the metric \"{0}\", so \"{1}\" ranks them. They have: {2}."), terms.metric,
                     comparison.metric, joined(comparison.metrics)});
   }
-  const bool ended = finished + failed + weak == std::ssize(runs);
-  const bool live = std::ranges::count(runs, RunStatus::running, &RunRecord::status) > 0;
+  const bool ended = tally.ended() == tally.runs;
+  const bool live = tally.running > 0;
   Reply reply = comparison_reply(comparison);
-  reply.json.update({{"name", terms.name},
-                     {"status", ended ? (failed > 0 ? "failed" : "finished") : (live ? "running" : "interrupted")},
-                     {"keys", terms.keys},
-                     {"finished", finished},
-                     {"stopped_early", weak},
-                     {"failed", failed}});
-  reply.text +=
-      fmt::format("\nOf {} runs, {} finished, {} stopped early and {} failed.\n", runs.size(), finished, weak, failed);
+  reply.json.update(
+      {{"name", terms.name},
+       {"status", ended ? (tally.failed > 0 ? "failed" : "finished") : (live ? "running" : "interrupted")},
+       {"keys", terms.keys},
+       {"finished", tally.finished},
+       {"stopped_early", tally.stopped_early},
+       {"failed", tally.failed}});
+  reply.text += fmt::format("\nOf {} runs, {} finished, {} stopped early and {} failed.\n", tally.runs, tally.finished,
+                            tally.stopped_early, tally.failed);
   if (!ended && !live) reply.text += fmt::format("To go on: trainyard-cli sweeps resume {}\n", shell_word(terms.name));
   return reply;
 }
@@ -76,19 +77,19 @@ Reply sweep(Session& session) {
 
 Reply sweeps_list(Session& session) {
   std::vector<SweepTerms> sweeps;
-  std::map<std::string, std::pair<int64_t, int64_t>> counts;
+  std::map<std::string, SweepTally> tallies;
   for (const RunRecord& run : session.workbench().runs()) {
     if (run.sweep.name.empty()) continue;
-    auto& [runs, ended] = counts[run.sweep.name];
-    if (runs++ == 0) sweeps.push_back(run.sweep);
-    ended += run.status == RunStatus::finished || run.status == RunStatus::failed || run.weak ? 1 : 0;
+    SweepTally& tally = tallies[run.sweep.name];
+    if (tally.runs == 0) sweeps.push_back(run.sweep);
+    tally.add(run);
   }
   Json json = Json::array();
   Table rows = {{"NAME", "ENDED", "VARIES"}};
   for (const SweepTerms& terms : sweeps) {
-    const auto [runs, ended] = counts[terms.name];
-    json.push_back({{"name", terms.name}, {"runs", runs}, {"ended", ended}, {"keys", terms.keys}});
-    rows.push_back({terms.name, fmt::format("{}/{}", ended, runs), joined(terms.keys)});
+    const SweepTally& tally = tallies[terms.name];
+    json.push_back({{"name", terms.name}, {"runs", tally.runs}, {"ended", tally.ended()}, {"keys", terms.keys}});
+    rows.push_back({terms.name, fmt::format("{}/{}", tally.ended(), tally.runs), joined(terms.keys)});
   }
   return {{{"sweeps", json}},
           json.empty() ? "No sweeps yet. Start one with trainyard-cli sweep.\n" : format_table(rows)};

@@ -8,6 +8,7 @@
 #include "engine/core/units.h"
 #include "engine/core/version.h"
 #include "engine/device/module.h"
+#include "engine/run/resources.h"
 
 namespace ty {
 namespace {
@@ -53,11 +54,9 @@ std::string module_lines() {
 
 std::string workspace_lines(Workbench& workbench) {
   const std::vector<RunRecord> runs = workbench.runs();
-  std::error_code failure;
-  const uintmax_t available = fs::space(workbench.root(), failure).available;
   std::string text = fmt::format("Workspace: {}, {} datasets, {} runs, {} free\n", workbench.root().string(),
                                  workbench.catalog().list().size(), runs.size(),
-                                 format_bytes(failure ? 0 : static_cast<int64_t>(available)));
+                                 format_bytes(host_resources(workbench.root()).disk_bytes.value_or(0)));
   int failures = 0;
   for (const RunRecord& run : runs) {
     if (run.problem.empty() || ++failures > kMostFailures) continue;

@@ -1,5 +1,6 @@
 // What a workspace takes on the disk, and what of that can go.
 
+#include "engine/run/resources.h"
 #include "engine/run/workbench_parts.h"
 #include "engine/workspace/run_owner.h"
 
@@ -49,7 +50,8 @@ int64_t drop_spare_snapshots(const RunRecord& run, const Progress& progress) {
 }
 
 /// Folders are told by their names alone, since the workspace may have moved.
-void drop_unused_vectors(Workbench& workbench, const std::vector<RunRecord>& runs) {
+void drop_unused_vectors(Workbench& workbench, const std::vector<RunRecord>& runs,
+                         const std::function<RunSpec(const RunFolder&)>& spec_of) {
   std::vector<fs::path> unused = folder_entries(workbench.root() / "vectors");
   const auto keep = [&](const fs::path& source) {
     std::erase_if(unused, [&](const fs::path& folder) { return folder.filename() == source.parent_path().filename(); });
@@ -57,7 +59,7 @@ void drop_unused_vectors(Workbench& workbench, const std::vector<RunRecord>& run
   for (const DatasetRecord& dataset : workbench.catalog().list()) keep(dataset.source);
   try {
     for (size_t at = 0; at < runs.size() && !unused.empty(); ++at)
-      keep(workbench.run_spec(runs[at].name).dataset.source);
+      keep(spec_of(RunFolder(runs[at].folder)).dataset.source);
   } catch (const Error&) {
     return;  // A run that cannot be read may need any of them.
   }
@@ -81,9 +83,7 @@ DiskUse Workbench::disk_use(const Progress& progress) const {
   for (const char* folder : {"datasets", "samples", "vectors"}) use.dataset_bytes += bytes_under(root() / folder);
   for (const char* name : {"workspace.db", "drafts"}) use.other_bytes += bytes_under(root() / name);
   use.trash_bytes = bytes_under(root() / "trash");
-  std::error_code failure;
-  const uintmax_t available = fs::space(root(), failure).available;
-  use.free_bytes = failure ? 0 : static_cast<int64_t>(available);
+  use.free_bytes = host_resources(root()).disk_bytes.value_or(0);
   return use;
 }
 
@@ -104,7 +104,7 @@ int64_t Workbench::clean_up(bool spare_snapshots, const Progress& progress) {
     progress.report(TY_TEXT("Cleaning up"), static_cast<double>(at) / static_cast<double>(all.size()));
     freed += drop_spare_snapshots(all[at], progress);
   }
-  drop_unused_vectors(*this, all);
+  drop_unused_vectors(*this, all, [this](const RunFolder& folder) { return parts_->spec_of(folder); });
   return std::max<int64_t>(freed - measure(), 0);
 }
 
