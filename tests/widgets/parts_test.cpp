@@ -108,6 +108,21 @@ class PartsTest : public QObject {
     QCOMPARE(answers, QList{2});
   }
 
+  void a_job_moves_its_result() {
+    const int* made = nullptr;
+    std::vector<int> received;
+    Job job;
+    job.add(
+        [&made](const Progress&) {
+          std::vector<int> numbers(100);
+          made = numbers.data();
+          return numbers;
+        },
+        [&](std::vector<int> numbers) { received = std::move(numbers); });
+    QTRY_VERIFY(!job.busy());
+    QCOMPARE(received.data(), made);
+  }
+
   void a_job_reports_progress_stops_and_fails_in_words() {
     Job job;
     const QSignalSpy progress(&job, &Job::progressed);

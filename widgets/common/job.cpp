@@ -30,6 +30,7 @@ struct Courier {
   std::stop_token stop;
 
   void post(std::function<void(Job&)> call) const {
+    if (stop.stop_requested()) return;
     QMetaObject::invokeMethod(
         QCoreApplication::instance(),
         [*this, call = std::move(call)] {
@@ -84,6 +85,10 @@ void Job::set_pending(int pending) {
   const bool was_busy = busy();
   pending_ = pending;
   if (busy() != was_busy) emit busy_changed(busy());
+}
+
+void release_elsewhere(std::shared_ptr<const void> owner) {
+  job_pool().start([owner = std::move(owner)]() mutable { owner.reset(); });
 }
 
 }  // namespace ty::ui

@@ -70,16 +70,13 @@ void CatalogPage::select(const QString& dataset) {
 
 void CatalogPage::reload() {
   const QString search = search_->text().trimmed();
-  using Datasets = std::vector<DatasetRecord>;
-  list_job_->replace(
-      [workbench = session_.workbench, search](const Progress&) {
-        return std::make_shared<Datasets>(workbench->catalog().list(search.toStdString()));
-      },
-      [this, search](const std::shared_ptr<Datasets>& datasets) { show_list(std::move(*datasets), search); });
+  list_job_->replace([workbench = session_.workbench,
+                      search](const Progress&) { return workbench->catalog().list(search.toStdString()); },
+                     [this, search](std::vector<DatasetRecord> datasets) { show_list(std::move(datasets), search); });
 }
 
 void CatalogPage::show_list(std::vector<DatasetRecord> datasets, const QString& search) {
-  datasets_ = std::move(datasets);
+  free_elsewhere(std::exchange(datasets_, std::move(datasets)));
   std::vector<Row> rows;
   std::ranges::transform(datasets_, std::back_inserter(rows), dataset_row);
   table_->set_rows(rows);

@@ -1,19 +1,18 @@
 #include "widgets/plot/overlay_plot.h"
 
-#include <qcustomplot.h>
-
 #include <array>
 #include <optional>
 
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/axis.h"
+#include "widgets/plot/canvas.h"
 
 namespace ty::ui {
 
 OverlayPlot::OverlayPlot(Plot::Mark mark)
     : mark_(mark),
-      canvas_(new QCustomPlot),
+      canvas_(new Canvas),
       read_out_(make_chip()),
       nothing_yet_(make_label(tr("Nothing to plot yet"), Tone::quiet)) {
   setLayout(column(0, {canvas_}));
@@ -104,7 +103,7 @@ void OverlayPlot::restyle() {
       names->addTick(at, letters.elidedText(overlay_.categories[at], Qt::ElideMiddle, (width() - 96) / count - 4));
     canvas_->xAxis->setTicker(names);
   }
-  canvas_->replot(QCustomPlot::rpQueuedReplot);
+  canvas_->mark_stale();
 }
 
 void OverlayPlot::read_out(const QPointF& position) {

@@ -45,7 +45,7 @@ class OverlayPlot : public QWidget {
 
   Plot::Mark mark_;
   Overlay overlay_;
-  QCustomPlot* canvas_;
+  Canvas* canvas_;
   QLabel* read_out_;
   QLabel* nothing_yet_;
 };

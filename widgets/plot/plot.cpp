@@ -1,11 +1,10 @@
 #include "widgets/plot/plot.h"
 
-#include <qcustomplot.h>
-
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/axis.h"
+#include "widgets/plot/canvas.h"
 
 namespace ty::ui {
 namespace {
@@ -22,7 +21,7 @@ double rise_and_fall(const Curve& curve) {
 
 Plot::Plot(Axis x, Axis y, Mark mark)
     : mark_(mark),
-      canvas_(new QCustomPlot),
+      canvas_(new Canvas),
       read_out_(make_chip()),
       nothing_yet_(make_label(tr("Nothing to plot yet"), Tone::quiet)),
       job_(new Job(this)) {
@@ -134,7 +133,9 @@ void Plot::fit_axes() {
   bool found = false;
   const QCPRange keys = widest.getKeyRange(found, domain(x_));
   const QSignalBlocker quiet(canvas_->xAxis);
-  if (found && !zoomed_) canvas_->xAxis->setRange(padded(keys, x_, mark_ == Mark::dots ? 0.02 : 0));
+  // A dot at the very edge would be cut in half.
+  const double margin = widest.dataCount() == 1 ? 0.1 : (mark_ == Mark::dots || !checks_.empty() ? 0.02 : 0);
+  if (found && !zoomed_) canvas_->xAxis->setRange(padded(keys, x_, margin));
   QCPRange values = widest.getValueRange(found, domain(y_));
   if (found && y_.plunges && !zoomed_ && !y_.logarithmic) values = without_plunge(widest, keys, values);
   bool checked = false;
@@ -161,7 +162,7 @@ void Plot::restyle() {
   canvas_->graph(kHoverGraph)->setScatterStyle({QCPScatterStyle::ssCircle, QPen(ink, 2), tokens().card, 8});
   restyle_checks();
   restyle_markers();
-  canvas_->replot(QCustomPlot::rpQueuedReplot);
+  canvas_->mark_stale();
 }
 
 void Plot::restyle_checks() {
@@ -185,7 +186,7 @@ void Plot::read_out(const QPoint& position) {
   const bool inside = canvas_->axisRect()->rect().contains(position) && line.dataCount() > 0;
   read_out_->setVisible(inside);
   set_points(*canvas_->graph(kHoverGraph), {});
-  canvas_->replot(QCustomPlot::rpQueuedReplot);
+  canvas_->mark_stale();
   if (!inside) return;
   const auto distance = [&](const QCPGraphData& point) {
     return std::abs(canvas_->xAxis->coordToPixel(point.key) - position.x());

@@ -8,11 +8,11 @@
 #include "widgets/plot/curve.h"
 #include "widgets/theme/theme.h"
 
-class QCustomPlot;
 class QLabel;
 
 namespace ty::ui {
 
+class Canvas;
 class Job;
 
 struct Axis {
@@ -93,7 +93,7 @@ class Plot : public QWidget {
   std::shared_ptr<const Curve> curve_ = std::make_shared<Curve>();
   Curve checks_;
   std::vector<Marker> markers_;
-  QCustomPlot* canvas_;
+  Canvas* canvas_;
   QLabel* read_out_;
   QLabel* nothing_yet_;
   Job* job_;

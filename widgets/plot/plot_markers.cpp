@@ -1,7 +1,6 @@
 // A plot's timeline: pips on its axis, and labelled lines.
 
-#include <qcustomplot.h>
-
+#include "widgets/plot/canvas.h"
 #include "widgets/plot/plot.h"
 
 namespace ty::ui {

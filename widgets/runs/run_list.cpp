@@ -31,10 +31,8 @@ const RunRecord* RunList::find(const QString& name) const {
 
 RunList read_run_list(const Workbench& workbench) {
   RunList list{workbench.runs()};
-  for (size_t at = 0; RunRecord & run : list.runs) {
+  for (size_t at = 0; const RunRecord& run : list.runs) {
     list.places.insert(to_qt(run.name), at++);
-    // The record of a run that this process trains has the notes from when it began.
-    if (is_live(run.status)) run.notes = RunFolder(run.folder).notes();
     list.any_unfinished = list.any_unfinished || run.status != RunStatus::finished;
     list.any_tags = list.any_tags || !run.notes.tags.empty();
   }

@@ -25,6 +25,7 @@ struct RunList {
 RunList read_run_list(const Workbench& workbench);
 
 inline constexpr int kProgressColumn = 2;
+inline constexpr int kDatasetColumn = 4;
 inline constexpr int kTagsColumn = 5;
 std::vector<Column> run_columns();
 /// For the runs that match `search`. Of the session it uses the models only.

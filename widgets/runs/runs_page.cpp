@@ -85,18 +85,16 @@ void RunsPage::reload() {
                          const Progress&) { return std::make_shared<const RunList>(read_run_list(*workbench)); },
                      [this](const std::shared_ptr<const RunList>& runs) {
                        if (isVisible()) pace_.end();
-                       runs_ = runs;
+                       free_elsewhere(std::exchange(runs_, runs));
                        filter();
                      });
 }
 
 void RunsPage::filter() {
-  rows_job_->replace(
-      [runs = runs_, search = search_->text().trimmed(), models = Session{.models = session_.models},
-       queue = session_.queue->places()](const Progress& progress) {
-        return std::make_shared<std::vector<Row>>(run_rows(*runs, search, models, queue, progress));
-      },
-      [this](const std::shared_ptr<std::vector<Row>>& rows) { show_rows(std::move(*rows)); });
+  rows_job_->replace([runs = runs_, search = search_->text().trimmed(), models = Session{.models = session_.models},
+                      queue = session_.queue->places()](
+                         const Progress& progress) { return run_rows(*runs, search, models, queue, progress); },
+                     [this](std::vector<Row> rows) { show_rows(std::move(rows)); });
 }
 
 void RunsPage::show_rows(std::vector<Row> rows) {
@@ -105,6 +103,8 @@ void RunsPage::show_rows(std::vector<Row> rows) {
   table_->set_rows(std::move(rows));
   // The names need the room.
   table_->setColumnHidden(kProgressColumn, !runs_->any_unfinished);
+  if (table_->isColumnHidden(kTagsColumn) == runs_->any_tags)
+    table_->setColumnWidth(kDatasetColumn, runs_->any_tags ? 96 : 128);
   table_->setColumnHidden(kTagsColumn, !runs_->any_tags);
   table_->set_placeholder(tr("No run matches “%1”.").arg(search_->text().trimmed()));
   if (!table_->selectionModel()->hasSelection()) table_->select({});

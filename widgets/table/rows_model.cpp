@@ -5,10 +5,13 @@
 #include <cmath>
 #include <numeric>
 
+#include "widgets/common/job.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
 namespace {
+
+constexpr size_t kRowsFreedInAMoment = 500;
 
 struct SortKey {
   double number = 0;
@@ -49,7 +52,8 @@ void RowsModel::set_rows(std::vector<Row> rows) {
   remove_rows([&](int at) { return successor[at] < 0; });
 
   for (int& at : order_) at = successor[at];
-  rows_ = std::move(rows);
+  rows_.swap(rows);
+  if (rows.size() > kRowsFreedInAMoment) free_elsewhere(std::move(rows));
   if (order_.size() < rows_.size()) {
     beginInsertRows({}, rowCount(), static_cast<int>(rows_.size()) - 1);
     for (int at = 0; at < std::ssize(rows_); ++at) {

@@ -12,7 +12,17 @@ namespace ty::ui {
 namespace {
 
 constexpr int kCellPadding = 8;
-constexpr int kRoomAfterBar = 60;
+constexpr int kRoomAfterBar = 68;
+
+QRect text_room(const QRect& cell, const QModelIndex& index) {
+  QRect room = cell.adjusted(kCellPadding, 0, -kCellPadding, 0);
+  if (index.data(RowsModel::kBarRole).isValid()) {
+    room.setLeft(room.right() - kRoomAfterBar + kCellPadding);
+  } else if (index.data(RowsModel::kDotRole).value<QColor>().isValid()) {
+    room.adjust(16, 0, 0, 0);
+  }
+  return room;
+}
 
 class CellDelegate : public QStyledItemDelegate {
  public:
@@ -23,7 +33,7 @@ class CellDelegate : public QStyledItemDelegate {
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    QRect room = option.rect.adjusted(kCellPadding, 0, -kCellPadding, 0);
+    const QRect room = option.rect.adjusted(kCellPadding, 0, -kCellPadding, 0);
     const double middle = QRectF(room).center().y();
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
@@ -31,17 +41,16 @@ class CellDelegate : public QStyledItemDelegate {
     if (const QVariant bar = index.data(RowsModel::kBarRole); bar.isValid()) {
       draw_bar(*painter, QRectF(room.left(), middle - 3, room.width() - kRoomAfterBar, 6), bar.toDouble(),
                dot.isValid() ? dot : tokens().accent);
-      room.setLeft(room.right() - kRoomAfterBar + kCellPadding);
     } else if (dot.isValid()) {
       painter->setPen(QPen(dot, 8, Qt::SolidLine, Qt::RoundCap));
       painter->drawPoint(QPointF(room.left() + 4, middle));
-      room.adjust(16, 0, 0, 0);
     }
     painter->setPen(tokens().of(static_cast<Tone>(index.data(RowsModel::kToneRole).toInt())));
     // The names of runs differ most at their ends.
     const Qt::TextElideMode elision = dot.isValid() ? Qt::ElideMiddle : Qt::ElideRight;
-    painter->drawText(room, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
-                      option.fontMetrics.elidedText(index.data().toString(), elision, room.width()));
+    const QRect words = text_room(option.rect, index);
+    painter->drawText(words, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
+                      option.fontMetrics.elidedText(index.data().toString(), elision, words.width()));
     painter->restore();
   }
 };
@@ -62,7 +71,7 @@ Table::Table(const char* name, const std::vector<Column>& columns) : rows_(new R
   header()->setFont(font_of(TextSize::small));
   header()->setStretchLastSection(false);
   header()->setSectionsMovable(false);
-  header()->setMinimumSectionSize(72);
+  header()->setMinimumSectionSize(64);
   header()->setSortIndicator(-1, Qt::AscendingOrder);
   setSortingEnabled(true);
   set_columns(columns);
@@ -118,6 +127,18 @@ void Table::select(const QString& key) {
   while (place > 0 && rows_->key_at(place) != key) --place;
   selectionModel()->setCurrentIndex(rows_->index(place, 0),
                                     QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+bool Table::elides(const QModelIndex& index) const {
+  const QString text = index.data().toString();
+  return fontMetrics().elidedText(text, Qt::ElideRight, text_room(visualRect(index), index).width()) != text;
+}
+
+void Table::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+  // Qt would measure each row of the range, to learn which part of the view to paint.
+  constexpr int kRowsMeasuredInAMoment = 200;
+  if (last.row() - first.row() < kRowsMeasuredInAMoment) return QTreeView::dataChanged(first, last, roles);
+  viewport()->update();
 }
 
 void Table::paintEvent(QPaintEvent* event) {

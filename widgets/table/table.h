@@ -31,6 +31,8 @@ class Table : public QTreeView {
   QStringList selected_keys() const;
   /// Selects the row with that key, else the first.
   void select(const QString& key);
+  /// Whether the cell's text is shortened to fit its column.
+  bool elides(const QModelIndex& index) const;
 
  signals:
   void selection_changed();
@@ -38,6 +40,7 @@ class Table : public QTreeView {
   void opened(const QString& key);
 
  protected:
+  void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
   void paintEvent(QPaintEvent* event) override;
   void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 

@@ -21,14 +21,12 @@ WorkspaceView::WorkspaceView(Session session)
     : session_(std::move(session)),
       catalog_(new CatalogPage(session_)),
       welcome_(new WelcomePage(session_)),
-      import_(new ImportPage(session_)),
-      runs_(new RunsPage(session_)),
-      new_run_(new NewRunPage(session_)) {
+      import_(new ImportPage(session_)) {
   session_.trainers = new Trainers(session_.workbench, this);
   session_.queue = session_.trainers->queue();
-  for (QWidget* page : std::initializer_list<QWidget*>{catalog_, welcome_, import_, runs_, new_run_}) addWidget(page);
+  for (QWidget* page : std::initializer_list<QWidget*>{catalog_, welcome_, import_}) addWidget(page);
   connect_dataset_pages();
-  connect_run_pages();
+  connect_trainers();
 }
 
 WorkspaceView::~WorkspaceView() {
@@ -56,7 +54,9 @@ void WorkspaceView::connect_dataset_pages() {
   connect(import_, &ImportPage::cancelled, this, &WorkspaceView::show_datasets);
 }
 
-void WorkspaceView::connect_run_pages() {
+RunsPage* WorkspaceView::runs_page() {
+  if (runs_ != nullptr) return runs_;
+  addWidget(runs_ = new RunsPage(session_));
   connect(runs_, &RunsPage::new_run_requested, this, [this] { show_new_run({}); });
   connect(runs_, &RunsPage::run_opened, this, [this](const QString& run) { show_run(run); });
   connect(runs_, &RunsPage::run_removed, this, &WorkspaceView::close_run);
@@ -65,13 +65,15 @@ void WorkspaceView::connect_run_pages() {
     enter(Section::runs, compare_);
   });
   connect_menu(runs_->menu());
+  return runs_;
+}
+
+NewRunPage* WorkspaceView::new_run_page() {
+  if (new_run_ != nullptr) return new_run_;
+  addWidget(new_run_ = new NewRunPage(session_));
   connect(new_run_, &NewRunPage::sweep_started, this, [this](const QString& sweep, const QString& refusals) {
     show_sweep(sweep);
     compare_->banner()->show_message(Tone::warning, refusals);
-  });
-  connect(session_.trainers, &Trainers::finished, this, [this](const RunRecord& run) {
-    emit run_ended(tr("“%1” has finished").arg(to_qt(run.name)),
-                   dotted({score_text(run.metrics), seconds_text(run.train_seconds)}));
   });
   connect(new_run_, &NewRunPage::started, this, [this](const QString& run) { show_run(run); });
   connect(new_run_, &NewRunPage::created_for_other_machines, this, [this](const QString& run) {
@@ -80,8 +82,16 @@ void WorkspaceView::connect_run_pages() {
   });
   connect(new_run_, &NewRunPage::found_no_dataset, this, [this] { show_welcome(true); });
   connect(new_run_, &NewRunPage::queued, this, [this](const QString& refusals) {
-    runs_->banner()->show_message(Tone::warning, refusals);
+    runs_page()->banner()->show_message(Tone::warning, refusals);
     show_runs();
+  });
+  return new_run_;
+}
+
+void WorkspaceView::connect_trainers() {
+  connect(session_.trainers, &Trainers::finished, this, [this](const RunRecord& run) {
+    emit run_ended(tr("“%1” has finished").arg(to_qt(run.name)),
+                   dotted({score_text(run.metrics), seconds_text(run.train_seconds)}));
   });
   connect(session_.trainers, &Trainers::ended, this,
           [this](const std::string& run, const QString& problem, bool data_changed) {
@@ -121,7 +131,7 @@ void WorkspaceView::show_sweep(const QString& sweep) {
 }
 
 void WorkspaceView::show_filled_run(const ForeignRun& run) {
-  new_run_->open_filled(run);
+  new_run_page()->open_filled(run);
   enter(Section::runs, new_run_);
 }
 
@@ -129,7 +139,9 @@ void WorkspaceView::show_preferences() {
   if (preferences_ == nullptr) {
     preferences_ = new PreferencesPage(session_);
     addWidget(preferences_);
-    connect(preferences_->disk(), &DiskCard::cleaned, runs_, &RunsPage::forget_removal);
+    connect(preferences_->disk(), &DiskCard::cleaned, this, [this] {
+      if (runs_ != nullptr) runs_->forget_removal();
+    });
     connect(preferences_->disk(), &DiskCard::run_opened, this, [this](const QString& run) { show_run(run); });
   }
   enter(Section::preferences, preferences_);
@@ -157,7 +169,7 @@ void WorkspaceView::show_datasets() {
   enter(Section::datasets, import_->importing() ? static_cast<QWidget*>(import_) : catalog_);
 }
 
-void WorkspaceView::show_runs() { enter(Section::runs, runs_); }
+void WorkspaceView::show_runs() { enter(Section::runs, runs_page()); }
 
 void WorkspaceView::import(const QString& source) {
   welcome_->banner()->dismiss();
@@ -190,7 +202,7 @@ void WorkspaceView::show_dataset(const QString& dataset, const QString& notice) 
 }
 
 void WorkspaceView::show_new_run(const QString& dataset) {
-  new_run_->open(dataset);
+  new_run_page()->open(dataset);
   enter(Section::runs, new_run_);
 }
 

@@ -47,8 +47,10 @@ class WorkspaceView : public QStackedWidget {
 
  private:
   void connect_dataset_pages();
-  void connect_run_pages();
+  void connect_trainers();
   void connect_menu(const RunMenu* menu);
+  RunsPage* runs_page();
+  NewRunPage* new_run_page();
   ComparePage* compare_page();
   void show_sweep(const QString& sweep);
   void show_filled_run(const ForeignRun& run);
@@ -62,9 +64,9 @@ class WorkspaceView : public QStackedWidget {
   CatalogPage* catalog_;
   WelcomePage* welcome_;
   ImportPage* import_;
-  RunsPage* runs_;
-  NewRunPage* new_run_;
-  /// These two are made when first wanted.
+  /// These four are made when first wanted.
+  RunsPage* runs_ = nullptr;
+  NewRunPage* new_run_ = nullptr;
   ComparePage* compare_ = nullptr;
   PreferencesPage* preferences_ = nullptr;
   QString source_;  ///< That the import page was last opened for.
