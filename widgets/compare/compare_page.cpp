@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 
+#include "engine/run/sweep_tally.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
@@ -134,13 +135,13 @@ void ComparePage::open_sweep(const QString& sweep) {
 
 void ComparePage::open(std::vector<std::string> runs, std::string sweep) {
   sweep_ = std::move(sweep);
-  reader_ = std::make_shared<ComparisonReader>(session_.workbench, std::move(runs), sweep_);
+  free_elsewhere(
+      std::exchange(reader_, std::make_shared<ComparisonReader>(session_.workbench, std::move(runs), sweep_)));
   choices_.metric.clear();
   choices_.setting.clear();
   banner()->dismiss();
   tabs_->show_first_tab();
-  ComparisonView nothing;
-  show_view(nothing);
+  show_view({});
   read(true);
 }
 
@@ -148,18 +149,16 @@ void ComparePage::read(bool afresh) {
   choices_.selected = runs_->selected_keys();
   choices_.queue_places = session_.queue->places();
   pace_.begin();
-  read_job_->replace(
-      [reader = reader_, choices = choices_, afresh](const Progress& progress) {
-        return std::make_shared<ComparisonView>(reader->read(choices, afresh, progress));
-      },
-      [this](const std::shared_ptr<ComparisonView>& view) {
-        pace_.end();
-        show_view(*view);
-      });
+  read_job_->replace([reader = reader_, choices = choices_,
+                      afresh](const Progress& progress) { return reader->read(choices, afresh, progress); },
+                     [this](ComparisonView view) {
+                       pace_.end();
+                       show_view(std::move(view));
+                     });
 }
 
-void ComparePage::show_view(ComparisonView& view) {
-  comparison_ = view.comparison;
+void ComparePage::show_view(ComparisonView view) {
+  free_elsewhere(std::exchange(comparison_, std::move(view.comparison)));
   curves_->show_overlay(view.curves);
   scores_->show_overlay(view.scores);
   for (const auto& [table, contents] :
@@ -184,35 +183,32 @@ void ComparePage::show_view(ComparisonView& view) {
 }
 
 void ComparePage::show_summary() {
-  int finished = 0;
-  int weak = 0;
-  int failed = 0;
-  int under_way = 0;
+  SweepTally tally;
+  bool under_way = false;
   const std::map<std::string, int> queue = session_.queue->places();
   const auto all = comparison_ ? static_cast<int>(comparison_->runs.size()) : 0;
   for (int at = 0; at < all; ++at) {
     const RunRecord& run = comparison_->runs[at].record;
-    if (run.status == RunStatus::finished) {
-      ++finished;
-    } else if (is_live(run.status) || queue.contains(run.name) || session_.trainers->has(run.name)) {
-      ++under_way;
+    const bool taken = is_live(run.status) || queue.contains(run.name) || session_.trainers->has(run.name);
+    if (taken && run.status != RunStatus::finished) {
+      under_way = true;
     } else {
-      weak += run.weak ? 1 : 0;
-      failed += run.status == RunStatus::failed ? 1 : 0;
+      tally.add(run);
     }
   }
-  stop_->setVisible(!sweep_.empty() && under_way > 0);
-  resume_->setVisible(!sweep_.empty() && under_way == 0 && finished + weak + failed < all);
-  open_best_->setEnabled(finished > 0);
+  stop_->setVisible(!sweep_.empty() && under_way);
+  resume_->setVisible(!sweep_.empty() && !under_way && tally.ended() < all);
+  open_best_->setEnabled(tally.finished > 0);
   if (all == 0) return set_status({});
   const RunRecord& best = comparison_->runs.front().record;
-  set_status(dotted({tr("%1 of %2 finished").arg(finished).arg(all),
-                     weak > 0 ? tr("%n stopped early", nullptr, weak) : QString(),
-                     failed > 0 ? tr("%n failed", nullptr, failed) : QString(),
-                     finished > 0 ? tr("Best: %1, with %2 %3")
-                                        .arg(to_qt(best.name), metric_label(comparison_->metric),
-                                             metric_text(best.metrics, comparison_->metric))
-                                  : QString()}));
+  set_status(dotted(
+      {tr("%1 of %2 finished").arg(tally.finished).arg(all),
+       tally.stopped_early > 0 ? tr("%n stopped early", nullptr, static_cast<int>(tally.stopped_early)) : QString(),
+       tally.failed > 0 ? tr("%n failed", nullptr, static_cast<int>(tally.failed)) : QString(),
+       tally.finished > 0 ? tr("Best: %1, with %2 %3")
+                                .arg(to_qt(best.name), metric_label(comparison_->metric),
+                                     metric_text(best.metrics, comparison_->metric))
+                          : QString()}));
 }
 
 void ComparePage::stop_sweep() {

@@ -30,7 +30,7 @@ class ComparePage : public Page {
   QComboBox* make_choice(const char* name, const QString& title, std::string& choice);
   void open(std::vector<std::string> runs, std::string sweep);
   void read(bool afresh);
-  void show_view(ComparisonView& view);
+  void show_view(ComparisonView view);
   void show_summary();
   void stop_sweep();
   void resume_sweep();

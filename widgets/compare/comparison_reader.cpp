@@ -20,6 +20,27 @@ std::vector<std::string> settings_to_show(const Comparison& comparison) {
   return keys;
 }
 
+/// Runs that are one line share a colour: that of their oldest, or the next that no older line has. Otherwise the lines
+/// of a sweep with three seeds would take turns in two colours.
+std::vector<QColor> colours_of(const Comparison& comparison, bool over_seeds) {
+  std::vector<QColor> colours;
+  colours.reserve(comparison.runs.size());
+  for (const ComparedRun& run : comparison.runs) colours.push_back(run_colour(run.record.number));
+  if (!over_seeds || comparison.groups.size() == comparison.runs.size()) return colours;
+  const auto number_of = [&](size_t at) { return comparison.runs[at].record.number; };
+  std::multimap<int64_t, const SeedGroup*> by_age;
+  for (const SeedGroup& group : comparison.groups)
+    by_age.emplace(number_of(std::ranges::min(group.runs, {}, number_of)), &group);
+  std::set<QRgb> taken;
+  for (const auto& [oldest, group] : by_age) {
+    if (std::ssize(taken) == kRunColours) taken.clear();
+    int64_t number = oldest;
+    while (!taken.insert(run_colour(number).rgb()).second) ++number;
+    for (const size_t at : group->runs) colours[at] = run_colour(number);
+  }
+  return colours;
+}
+
 /// The runs behind each line, the best first.
 std::vector<std::vector<size_t>> lines_to_draw(const Comparison& comparison, const CompareChoices& choices) {
   const QSet<QString> selected(choices.selected.begin(), choices.selected.end());
@@ -61,7 +82,8 @@ ComparisonView ComparisonReader::read(const CompareChoices& choices, bool afresh
   progress.throw_if_cancelled();
   if (afresh || !comparison_ || (!choices.metric.empty() && choices.metric != comparison_->metric))
     compare(choices.metric);
-  ComparisonView view{comparison_, words_, settings_to_show(*comparison_)};
+  ComparisonView view{comparison_, words_, settings_to_show(*comparison_),
+                      colours_of(*comparison_, choices.over_seeds)};
   if (!view.settings.empty())
     view.setting = std::ranges::count(view.settings, choices.setting) > 0 ? choices.setting : view.settings.front();
   add_curves(view, choices, progress);
@@ -109,7 +131,7 @@ void ComparisonReader::add_curves(ComparisonView& view, const CompareChoices& ch
     const QString name = to_qt(first.name);
     const auto count = static_cast<int>(line.size());
     view.curves.series.push_back({{count == 1 ? name : ComparePage::tr("%1, over %n seeds", nullptr, count).arg(name)},
-                                  run_colour(first.number),
+                                  view.colours[line.front()],
                                   count == 1 ? Band{curves.front()} : band_of(curves, kPointsACurve)});
   }
 }

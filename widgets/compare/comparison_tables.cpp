@@ -15,7 +15,9 @@ constexpr int kSettingWidth = 112;
 /// Beyond this many columns, the first keeps its width and the table scrolls.
 constexpr size_t kSettingsThatFit = 4;
 
-Cell name_cell(const RunRecord& run) { return {.text = to_qt(run.name), .dot = run_colour(run.number)}; }
+Cell name_cell(const ComparisonView& view, size_t at) {
+  return {.text = to_qt(view.comparison->runs[at].record.name), .dot = view.colours[at]};
+}
 
 void add_settings(TableContents& table, const ComparisonView& view, const std::vector<std::string>& keys,
                   const std::vector<size_t>& runs) {
@@ -41,7 +43,7 @@ TableContents runs_table(const ComparisonView& view, const std::map<std::string,
     const RunRecord& run = one.record;
     places.push_back(places.size());
     table.rows.push_back({to_qt(run.name),
-                          {name_cell(run),
+                          {name_cell(view, places.back()),
                            status_cell(run, queue.contains(run.name) ? queue.at(run.name) : 0),
                            metric_cell(run.metrics, comparison.metric),
                            {seconds_text(run.train_seconds), run.train_seconds}}});
@@ -63,7 +65,7 @@ TableContents groups_table(const ComparisonView& view) {
     const double mean = score.count > 0 ? score.mean : qQNaN();
     const double deviation = score.count > 1 ? score.deviation : qQNaN();
     table.rows.push_back({to_qt(best.name),
-                          {name_cell(best),
+                          {name_cell(view, places.back()),
                            {integer_text(score.count), static_cast<qlonglong>(score.count)},
                            {number_text(mean), mean},
                            {score.count > 1 ? "± " + QString::number(deviation, 'g', 2) : no_value(), deviation}}});
@@ -148,7 +150,7 @@ void add_scores(ComparisonView& view) {
       placed.front().first > 0 && placed.back().first >= kRatioForLogarithms * placed.front().first;
   std::map<QRgb, Series> by_colour;
   for (const auto& [x, run] : placed) {
-    const QColor colour = run_colour(run->record.number);
+    const QColor colour = view.colours[run - comparison.runs.data()];
     Series& series = by_colour[colour.rgb()];
     series.colour = colour;
     series.names << to_qt(run->record.name);

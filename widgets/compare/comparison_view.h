@@ -47,6 +47,7 @@ struct ComparisonView {
   std::shared_ptr<const Comparison> comparison;
   SettingWords words;
   std::vector<std::string> settings;  ///< Those that differ, and of a sweep first those that it varies.
+  std::vector<QColor> colours;        ///< Of each run in the comparison, for its line and its dots alike.
   std::string setting;                ///< On the plot of scores.
   std::vector<size_t> shown;          ///< Places in the comparison of the runs that are drawn.
   std::vector<std::string> curve_names;
@@ -84,7 +85,7 @@ class ComparisonReader {
   std::map<std::string, Followed> curves_;
 };
 
-/// Each of these fills its part of a view whose comparison, words and settings are set.
+/// Each of these fills its part of a view whose comparison, words, settings and colours are set.
 void add_tables(ComparisonView& view, const CompareChoices& choices);
 void add_scores(ComparisonView& view);
 

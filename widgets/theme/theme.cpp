@@ -149,7 +149,7 @@ QFont monospace_font() {
 
 QColor run_colour(int64_t run_number) {
   // Runs count from 1. The colours that could be taken for a status come last.
-  constexpr std::array<QRgb, 6> kOkabeIto{0xD55E00, 0x0072B2, 0xCC79A7, 0x56B4E9, 0x009E73, 0xE69F00};
+  constexpr std::array<QRgb, kRunColours> kOkabeIto{0xD55E00, 0x0072B2, 0xCC79A7, 0x56B4E9, 0x009E73, 0xE69F00};
   return kOkabeIto[static_cast<size_t>(run_number) % kOkabeIto.size()];
 }
 

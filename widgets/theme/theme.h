@@ -44,5 +44,6 @@ QFont font_of(TextSize size, bool strong = false);
 QFont monospace_font();
 /// One of the Okabe-Ito colours, the same for a run on every page.
 QColor run_colour(int64_t run_number);
+inline constexpr int kRunColours = 6;
 
 }  // namespace ty::ui
