@@ -52,6 +52,19 @@ size_t dots_in(const Overlay& overlay) {
   return dots;
 }
 
+QColor dot_of(const User& user, const QString& run) {
+  const auto place = static_cast<int>(user.column_of("compared", 0).indexOf(run));
+  return user.find<Table>("compared").model()->index(place, 0).data(RowsModel::kDotRole).value<QColor>();
+}
+
+/// Invalid if no series is named after the run.
+QColor colour_in(const Overlay& overlay, const QString& run) {
+  for (const Series& series : overlay.series) {
+    if (!series.names.filter(run).isEmpty()) return series.colour;
+  }
+  return {};
+}
+
 }  // namespace
 
 class CompareTest : public QObject {
@@ -114,9 +127,18 @@ class CompareTest : public QObject {
       const Point large{16, workbench.run_folder("large").record().metrics.at("link_auc")};
       QCOMPARE(dots_in(scores), 3);
       QVERIFY(std::ranges::any_of(scores.series, [&](const Series& one) { return one.points.mean == Curve{large}; }));
+      QVERIFY(colour_in(curves, "small") != colour_in(curves, "large"));
+      for (const QString run : {"small-1", "small-2", "large"}) {
+        QCOMPARE(dot_of(user, run), colour_in(curves, run.left(5)));
+        QCOMPARE(dot_of(user, run), colour_in(scores, run));
+      }
 
       user.click("mean_over_seeds");
       user.wait_until("a line for each", [&] { return curves.series.size() == 3; });
+      for (const QString run : {"small-1", "small-2", "large"}) {
+        QCOMPARE(dot_of(user, run), colour_in(curves, run));
+        QCOMPARE(dot_of(user, run), run_colour(workbench.run_folder(run.toStdString()).record().number));
+      }
       user.click_row("compared", "large");
       user.wait_until("one line", [&] { return curves.series.size() == 1; });
       const RunRecord record = workbench.run_folder("large").record();
@@ -165,6 +187,46 @@ class CompareTest : public QObject {
       user.click_in_menu("run_menu", "clone");
       user.find("start");
       QVERIFY(flattened(user.find<NewRunPage>().plan()->spec) == flattened(workbench.run_spec("small-2")));
+    });
+  }
+
+  void a_clone_keeps_the_whole_spec() {
+    const testing::Scratch scratch;
+    play([&] {
+      Workbench workbench(scratch / "workspace", all_families());
+      const fs::path edges = write_sample(samples().front(), scratch / "samples").edges;
+      workbench.catalog().add(edges, {}, {}, import_options());
+      Settings options = import_options();
+      options.set("header", "false");
+      RunSpec spec = workbench.new_spec("node2vec", workbench.catalog().add(edges, "headless", {}, options));
+      spec.devices = "cpu";
+      spec.gpu_memory_bytes = (int64_t{3} << 30) + 1;
+      spec.seed = UINT64_MAX;
+      for (const char* setting : {"epochs=2", "dim=8", "learning_rate=0.0123456789", "holdout=0"})
+        assign_to_spec(spec, setting);
+      workbench.create_run(spec, "original");
+
+      const User user(scratch / "workspace");
+      user.click("go_runs");
+      user.click_row("runs", "original");
+      user.click_in_menu("run_menu", "clone");
+      user.find("start");
+      user.screenshot("clone");
+      user.click("capped");
+      user.find("start");
+      QCOMPARE(user.find<NewRunPage>().plan()->spec.gpu_memory_bytes, 0);
+      user.click("capped");
+      user.type("name", "twin");
+      user.click("start");
+      user.wait_for_state("Finished");
+      QCOMPARE(read_file(workbench.run_folder("twin").spec_file()),
+               read_file(workbench.run_folder("original").spec_file()));
+      QCOMPARE(workbench.run_spec("twin").gpu_memory_bytes, spec.gpu_memory_bytes);
+
+      user.click("go_runs");
+      user.click("new_run");
+      user.find("start");
+      QCOMPARE(user.find<NewRunPage>().plan()->spec.gpu_memory_bytes, 0);
     });
   }
 

@@ -74,8 +74,8 @@ class MachineTest : public QObject {
       user.type("field_dim", "1024");
       user.wait_to_read("Does not fit");
       user.screenshot("new-run-offers");
-      user.click("offer");
-      user.wait_to_read("trained in 2 blocks");
+      user.click("offer_stage_tables");
+      user.wait_to_read("The vectors stay in main memory");
       QVERIFY(user.find<NewRunPage>().plan()->fits);
     });
   }

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
 
@@ -62,7 +63,13 @@ QString count_text(double count) { return to_qt(format_count(count)); }
 QString integer_text(int64_t value) {
   QLocale locale;
   locale.setNumberOptions(QLocale::DefaultNumberOptions);
-  return locale.toString(static_cast<qlonglong>(value));
+  // Fractions are shown with a point everywhere, so it cannot also part the thousands.
+  return locale.toString(static_cast<qlonglong>(value)).replace('.', QChar::Nbsp);
+}
+
+QString with_decimal_points(QString typed) {
+  static const QRegularExpression fraction(R"((^|[\s;]|\.\.)([-+]?\d+),(\d+)(?![.,]?\d))");
+  return QLocale().decimalPoint() == ',' ? typed.replace(fraction, R"(\1\2.\3)") : typed;
 }
 
 QString number_text(double value) { return std::isfinite(value) ? QString::asprintf("%#.4g", value) : no_value(); }

@@ -49,6 +49,8 @@ QString shape_text(const std::vector<int64_t>& shape);
 QString time_text(int64_t unix_ms);
 /// Stands for a value that is not known.
 QString no_value();
+/// Where the locale has a decimal comma, "0,5" becomes "0.5", also in a list or a range. "1,2,3" stays a list.
+QString with_decimal_points(QString typed);
 /// Separate facts on one line. Empty ones are left out.
 QString dotted(QStringList facts);
 

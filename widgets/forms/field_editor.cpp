@@ -108,7 +108,10 @@ std::optional<std::string> FieldEditor::value() const {
   std::string shown = code_;
   if (tick_ != nullptr) shown = tick_->isChecked() ? "true" : "false";
   if (choices_ != nullptr) shown = choices_->currentData().toString().toStdString();
-  if (line_ != nullptr) shown = line_->text().trimmed().toStdString();
+  if (line_ != nullptr) {
+    const QString typed = line_->text().trimmed();
+    shown = (field_.type == FieldType::real ? with_decimal_points(typed) : typed).toStdString();
+  }
   if (shown.empty() || shown == field_.default_value) return {};
   return shown;
 }

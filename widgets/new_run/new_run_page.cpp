@@ -33,6 +33,7 @@ NewRunPage::NewRunPage(const Session& session)
       dataset_(make_combo("dataset")),
       more_datasets_(new DatasetTicks),
       devices_(new DevicePicker(session.devices)),
+      capped_(make_tick("capped", {})),
       name_(new QLineEdit),
       seed_(new QLineEdit),
       needs_(make_paragraph({}, Tone::quiet, TextSize::small)),
@@ -80,6 +81,7 @@ NewRunPage::NewRunPage(const Session& session)
   });
   connect(form_, &SettingsForm::edited, this, &NewRunPage::plan_again);
   connect(devices_, &DevicePicker::changed, this, &NewRunPage::plan_again);
+  connect(capped_, &QCheckBox::clicked, this, &NewRunPage::plan_again);
   connect(seed_, &QLineEdit::textEdited, this, &NewRunPage::plan_again);
   connect(models_, &ModelPicker::preset_chosen, this, [this](SettingsForm::Values values) {
     values.merge(kept_values());
@@ -108,10 +110,11 @@ QWidget* NewRunPage::make_side() {
       make_button("other_machines", tr("Other machines…"), ButtonLook::flat, [this] { start(Start::elsewhere); });
   net_box_ = make_net_summary();
   net_box_->hide();
-  QFrame* card = make_card(column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}),
-                                       column(4, {labelled(tr("Devices"), devices_), row(0, {elsewhere_, {}})}),
-                                       row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}),
-                                       sweeps_, make_hairline(), net_box_, needs_}));
+  QFrame* card =
+      make_card(column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}),
+                            column(4, {labelled(tr("Devices"), devices_), capped_, row(0, {elsewhere_, {}})}),
+                            row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}), sweeps_,
+                            make_hairline(), net_box_, needs_}));
   QWidget* side = make_scroller(column(0, {card, {}}));
   side->setFixedWidth(332);
   return side;
@@ -121,15 +124,14 @@ void NewRunPage::open(const QString& dataset) {
   blank_spec_.reset();
   to_fill_.reset();
   exports_ = {};
+  offer_cap(0);
   forget_plan();
   close_code();
   banner()->dismiss();
   scroller_->ensureVisible(0, 0);
-  using Datasets = std::vector<DatasetRecord>;
-  load_job_->replace([workbench = session_.workbench](
-                         const Progress&) { return std::make_shared<Datasets>(workbench->catalog().list()); },
+  load_job_->replace([workbench = session_.workbench](const Progress&) { return workbench->catalog().list(); },
                      [this, wanted = dataset.isEmpty() ? dataset_->currentText() : dataset](
-                         const std::shared_ptr<Datasets>& datasets) { show_datasets(std::move(*datasets), wanted); });
+                         std::vector<DatasetRecord> datasets) { show_datasets(std::move(datasets), wanted); });
 }
 
 void NewRunPage::open_filled(const ForeignRun& run) {
@@ -137,13 +139,22 @@ void NewRunPage::open_filled(const ForeignRun& run) {
   sweeps_->setChecked(false);
   to_fill_ = run.spec;
   exports_ = {run.spec.model, run.exports};
+  more_datasets_->offer(offered_datasets_);
   devices_->select(run.spec.devices);
+  offer_cap(run.spec.gpu_memory_bytes);
   seed_->setText(run.spec.seed == RunSpec().seed ? QString() : QString::number(run.spec.seed));
   banner()->show_message(Tone::accent, translated(run.notices));
 }
 
+void NewRunPage::offer_cap(int64_t bytes) {
+  cap_bytes_ = bytes;
+  capped_->setText(tr("At most %1 of each GPU").arg(bytes_text(bytes)));
+  capped_->setChecked(bytes > 0);
+  capped_->setVisible(bytes > 0);
+}
+
 void NewRunPage::show_datasets(std::vector<DatasetRecord> datasets, const QString& wanted) {
-  datasets_ = std::move(datasets);
+  free_elsewhere(std::exchange(datasets_, std::move(datasets)));
   dataset_->clear();
   if (datasets_.empty()) {
     emit found_no_dataset();

@@ -55,6 +55,7 @@ class NewRunPage : public Page {
   };
 
   QWidget* make_side();
+  void offer_cap(int64_t bytes);
   void show_datasets(std::vector<DatasetRecord> datasets, const QString& wanted);
   void load_form();
   /// What was typed so far, less what belongs to other data or to another model.
@@ -106,6 +107,8 @@ class NewRunPage : public Page {
   DatasetTicks* more_datasets_;
   QStringList offered_datasets_;
   DevicePicker* devices_;
+  QCheckBox* capped_;
+  int64_t cap_bytes_ = 0;  ///< On each GPU's memory, from the run or the file that filled the form.
   QLineEdit* name_;
   QLineEdit* seed_;
   QLabel* needs_;

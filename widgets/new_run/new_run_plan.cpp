@@ -21,6 +21,7 @@ std::optional<RunSpec> NewRunPage::spec() const {
   RunSpec spec = *blank_spec_;
   spec.settings = *form_->settings();
   spec.devices = devices_->selection();
+  if (capped_->isChecked()) spec.gpu_memory_bytes = cap_bytes_;
   if (!seed_->text().isEmpty()) spec.seed = seed_->text().toULongLong();
   return spec;
 }
@@ -119,15 +120,15 @@ void NewRunPage::show_offers(const std::vector<Offer>& offers) {
   auto* line = static_cast<QBoxLayout*>(offers_->layout());
   clear_layout(line);
   for (const Offer& offer : possible) {
-    line->addWidget(make_button(offer.devices > 0 ? "offer_gpus" : "offer", translated(offer.label), ButtonLook::plain,
-                                [this, offer] {
-                                  if (offer.devices > 0) return devices_->tick_gpus(offer.devices);
-                                  for (const std::string& assignment : offer.assignments) {
-                                    const size_t sign = assignment.find('=');
-                                    form_->set_value(assignment.substr(0, sign), assignment.substr(sign + 1));
-                                  }
-                                  plan_again();
-                                }));
+    const std::string name = "offer_" + (offer.devices > 0 ? "gpus" : split_at(offer.assignments.front(), '=').front());
+    line->addWidget(make_button(name.c_str(), translated(offer.label), ButtonLook::plain, [this, offer] {
+      if (offer.devices > 0) return devices_->tick_gpus(offer.devices);
+      for (const std::string& assignment : offer.assignments) {
+        const size_t sign = assignment.find('=');
+        form_->set_value(assignment.substr(0, sign), assignment.substr(sign + 1));
+      }
+      plan_again();
+    }));
   }
   line->addStretch();
   offers_->setHidden(possible.empty());

@@ -117,8 +117,9 @@ SweepRequest SweepCard::request() const {
   if (search_->currentIndex() == 1)
     request.trials = (trials_->text().isEmpty() ? trials_->placeholderText() : trials_->text()).toInt();
   for (const AxisRow& one : rows_) {
-    if (const QString values = one.values->text().trimmed(); !values.isEmpty())
-      request.axes.push_back((one.key->currentData().toString() + '=' + values).toStdString());
+    QString values = one.values->text().trimmed();
+    if (fields_[one.key->currentIndex()].type == FieldType::real) values = with_decimal_points(values);
+    if (!values.isEmpty()) request.axes.push_back((one.key->currentData().toString() + '=' + values).toStdString());
   }
   return request;
 }
