@@ -7,6 +7,7 @@
 #include "tests/support/testing.h"
 #include "tests/widgets/user.h"
 #include "widgets/common/banner.h"
+#include "widgets/run/run_page.h"
 #include "widgets/session/session.h"
 #include "widgets/table/table.h"
 #include "widgets/window/main_window.h"
@@ -81,6 +82,30 @@ class DatasetsTest : public QObject {
       QCOMPARE(user.column_of("columns", 3).value(2), "2024-01 to 2024-09");
       QCOMPARE(user.column_of("columns", 4).value(4), "12.5%");
       user.screenshot("table-columns");
+    });
+  }
+
+  void a_sample_can_be_learned_data() {
+    QTest::addColumn<QString>("metric");
+    QTest::addColumn<double>("least");
+    QTest::newRow("harvests") << "accuracy" << 0.8;
+    QTest::newRow("families") << "mrr" << 0.7;
+  }
+
+  void a_sample_can_be_learned() {
+    QFETCH(const QString, metric);
+    QFETCH(const double, least);
+    scenario([&](const User& user, const testing::Scratch&) {
+      user.click(QString("sample_") + QTest::currentDataTag());
+      user.click("new_run");
+      user.click("device_cpu");
+      user.type("field_epochs", "20");
+      if (metric == "mrr") user.type("field_dim", "32");
+      user.click("start");
+      user.wait_for_state("Finished");
+      user.screenshot(QTest::currentDataTag());
+      const double score = user.find<RunPage>().record().metrics.at(metric.toStdString());
+      QVERIFY2(score > least, qPrintable(QString::number(score)));
     });
   }
 

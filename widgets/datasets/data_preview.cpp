@@ -1,5 +1,7 @@
 #include "widgets/datasets/data_preview.h"
 
+#include <QCoreApplication>
+
 #include "widgets/common/text.h"
 #include "widgets/datasets/preview_table.h"
 #include "widgets/pictures/gallery.h"
@@ -7,6 +9,7 @@
 namespace ty::ui {
 
 DataPreview::DataPreview() : table_(new PreviewTable), gallery_(new Gallery("pictures", 72)) {
+  gallery_->setAccessibleName(QCoreApplication::translate("DataPreview", "Pictures"));
   addWidget(table_);
   addWidget(gallery_);
 }

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <array>
+#include <cmath>
 #include <set>
 
 #include "engine/core/random.h"
@@ -55,6 +56,60 @@ std::string label_rows(const Sample& sample) {
   return rows;
 }
 
+std::string harvest_rows() {
+  constexpr std::array kSoils{"sand", "clay", "loam"};
+  std::string rows = "rain_mm,sun_hours,soil,fertiliser_kg,altitude_m,class\n";
+  for (uint32_t field = 0; field < 3000; ++field) {
+    RandomStream random(kSampleSeed, 1, field);
+    const RandomWords words = random.next();
+    const RandomWords more = random.next();
+    const uint32_t rain = 200 + words.a % 800;
+    const uint32_t sun = 900 + words.b % 1200;
+    const uint32_t soil = words.c % kSoils.size();
+    const uint32_t fertiliser = words.d % 200;
+    const double crop =
+        sun / 600.0 - std::abs(rain - 600.0) / 150 + soil * 0.5 + std::sqrt(fertiliser) / 12 + 0.6 * unit_float(more.a);
+    const char* grade = crop < 2 ? "poor" : (crop < 3.1 ? "fair" : "good");
+    rows += joined({std::to_string(rain), std::to_string(sun), kSoils.at(soil), std::to_string(fertiliser),
+                    std::to_string(more.b % 900), grade},
+                   ",");
+    rows += '\n';
+  }
+  return rows;
+}
+
+/// Each family is a couple, their three married children, and two grandchildren by each of those.
+std::string family_rows() {
+  std::string rows;
+  uint32_t people = 0;
+  const auto relate = [&](uint32_t one, const std::string& relation, uint32_t other, const std::string& inverse) {
+    rows += made_up_name(one) + '\t' + relation + '\t' + made_up_name(other) + '\n';
+    rows += made_up_name(other) + '\t' + inverse + '\t' + made_up_name(one) + '\n';
+  };
+  const auto add_children = [&](uint32_t parent, uint32_t count) {
+    const uint32_t spouse = people++;
+    relate(parent, "married to", spouse, "married to");
+    std::vector<uint32_t> children;
+    while (children.size() < count) {
+      const uint32_t child = people++;
+      for (const uint32_t adult : {parent, spouse}) relate(adult, "parent of", child, "child of");
+      for (const uint32_t older : children) relate(older, "sibling of", child, "sibling of");
+      children.push_back(child);
+    }
+    return children;
+  };
+  for (int family = 0; family < 40; ++family) {
+    for (const uint32_t child : add_children(people++, 3)) add_children(child, 2);
+  }
+  return rows;
+}
+
+fs::path write_once(const fs::path& file, const std::function<std::string()>& make_rows) {
+  FileSystem::real().create_folders(file.parent_path());
+  if (!fs::exists(file)) write_file(file, make_rows());
+  return file;
+}
+
 }  // namespace
 
 std::vector<Sample> samples() {
@@ -70,11 +125,12 @@ std::vector<Sample> samples() {
 }
 
 SampleFiles write_sample(const Sample& sample, const fs::path& folder, const Progress& progress) {
-  SampleFiles files{folder / (sample.name + ".csv"), folder / (sample.name + "-labels.csv")};
-  FileSystem::real().create_folders(folder);
-  if (!fs::exists(files.edges)) write_file(files.edges, edge_rows(sample, progress));
-  if (!fs::exists(files.labels)) write_file(files.labels, label_rows(sample));
-  return files;
+  return {write_once(folder / (sample.name + ".csv"), [&] { return edge_rows(sample, progress); }),
+          write_once(folder / (sample.name + "-labels.csv"), [&] { return label_rows(sample); })};
 }
+
+fs::path write_harvests(const fs::path& folder) { return write_once(folder / "harvests.csv", harvest_rows); }
+
+fs::path write_families(const fs::path& folder) { return write_once(folder / "families.tsv", family_rows); }
 
 }  // namespace ty::ui

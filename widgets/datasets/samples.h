@@ -27,5 +27,9 @@ std::vector<Sample> samples();
 
 /// Writes the files under `folder`, unless they are there already. It blocks.
 SampleFiles write_sample(const Sample& sample, const fs::path& folder, const Progress& progress = {});
+/// Likewise, a table of fields, whose harvest follows from the weather and the soil.
+fs::path write_harvests(const fs::path& folder);
+/// Likewise, triples about who is related to whom.
+fs::path write_families(const fs::path& folder);
 
 }  // namespace ty::ui

@@ -31,7 +31,8 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), 
               make_recent_button()}));
   set_look(drop_zone, "drop-zone");
 
-  QBoxLayout* cards = row(16);
+  QBoxLayout* cards = row(8);
+  QBoxLayout* offers = column(8, {make_heading(tr("Or try a made-up sample")), cards});
   const auto add_card = [&](const QString& name, const QString& title, const QString& help, const auto& import) {
     auto* card = new CardButton(title, help);
     card->setObjectName("sample_" + name);
@@ -39,12 +40,23 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), 
     connect(job_, &Job::busy_changed, card, &QWidget::setDisabled);
     cards->addWidget(card, 1);
   };
-  add_card("shapes", tr("Shapes"), tr("1,600 small pictures of four shapes, for a network to tell apart."),
-           [this] { import_shapes(); });
+  add_card("shapes", tr("Shapes"), tr("1,600 small pictures of four shapes, for a network to tell apart."), [this] {
+    import_made_up("images", [](const fs::path& folder, const Progress& progress) {
+      write_shapes(folder / "shapes", progress);
+      return folder / "shapes";
+    });
+  });
+  add_card("harvests", tr("Harvests"), tr("A table of 3,000 fields, for trees to predict each one's harvest."), [this] {
+    import_made_up("table", [](const fs::path& folder, const Progress&) { return write_harvests(folder); });
+  });
+  add_card("families", tr("Families"), tr("A knowledge graph of 560 relatives, for a model to complete."), [this] {
+    import_made_up("triples", [](const fs::path& folder, const Progress&) { return write_families(folder); });
+  });
+  offers->addLayout(cards = row(8));
   for (const Sample& sample : samples()) {
     add_card(to_qt(sample.name), sample.title, sample.help, [this, sample] { import_sample(sample); });
   }
-  body()->addLayout(column(24, {{drop_zone, 1}, column(8, {make_heading(tr("Or try a made-up sample")), cards})}), 1);
+  body()->addLayout(column(24, {{drop_zone, 1}, offers}), 1);
   body()->addWidget(new BusyBar(job_));
 }
 
@@ -72,13 +84,12 @@ void WelcomePage::set_first_visit(bool first) {
   cancel_->setHidden(first);
 }
 
-void WelcomePage::import_shapes() {
+void WelcomePage::import_made_up(const char* kind, fs::path (*write)(const fs::path& folder, const Progress&)) {
   banner()->dismiss();
   job_->replace(
-      [workbench = session_.workbench](const Progress& progress) {
-        const fs::path folder = workbench->root() / "samples" / "shapes";
-        write_shapes(folder, progress);
-        return workbench->catalog().add(folder, {}, "images", import_options(), progress).name;
+      [workbench = session_.workbench, kind, write](const Progress& progress) {
+        const fs::path source = write(workbench->root() / "samples", progress);
+        return workbench->catalog().add(source, {}, kind, import_options(), progress).name;
       },
       [this](const std::string& name) { emit imported(to_qt(name), {}); });
 }

@@ -23,7 +23,7 @@ class WelcomePage : public Page {
 
  private:
   QWidget* make_recent_button();
-  void import_shapes();
+  void import_made_up(const char* kind, fs::path (*write)(const fs::path& folder, const Progress&));
   void import_sample(const Sample& sample);
 
   const Session& session_;
