@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>DataPreview</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>A file…</source>
@@ -1245,10 +1252,6 @@
         <translation>Wie oft ein Lauf, dessen Verlust explodiert, mit einem Viertel der Lernrate zu seinem letzten Snapshot zurückkehrt.</translation>
     </message>
     <message>
-        <source>How often in a run several ranks merge their vectors, or every pair of blocks is trained. Fewer move less data.</source>
-        <translation>Wie oft in einem Lauf mehrere Ränge ihre Vektoren zusammenführen oder jedes Blockpaar trainiert wird. Weniger bewegt weniger Daten.</translation>
-    </message>
-    <message>
         <source>How the file lists its edges. In a corpus of text, words that stand close together are linked.</source>
         <translation>Wie die Datei ihre Kanten auflistet. In einem Textkorpus werden nahe beieinanderstehende Wörter verbunden.</translation>
     </message>
@@ -1774,7 +1777,7 @@
     </message>
     <message>
         <source>ONNX model, from pixels to probabilities</source>
-        <translation>ONNX-Modell, von Pixeln zu Wahrscheinlichkeiten</translation>
+        <translation>ONNX-Modell, von den Pixeln bis zur Vorhersage</translation>
     </message>
     <message>
         <source>Objective</source>
@@ -4413,10 +4416,6 @@
         <translation>Werte wie „{0}“ in der Spalte „{1}“ wurden als Text gelesen. Falls es Zahlen sind, nennen Sie die Spalte in der Importoption numbers.</translation>
     </message>
     <message>
-        <source>Vectors that do not fit the GPUs stay in main memory, and go through them in blocks. That is several times slower.</source>
-        <translation>Vektoren, die nicht auf die GPUs passen, bleiben im Arbeitsspeicher und durchlaufen sie blockweise. Das ist um ein Mehrfaches langsamer.</translation>
-    </message>
-    <message>
         <source>Vectors</source>
         <translation>Vektoren</translation>
     </message>
@@ -5252,6 +5251,42 @@
         <source>{0}: {1}</source>
         <translation>{0}: {1}</translation>
     </message>
+    <message>
+        <source>Blocks train exactly the pairs that whole tables would, which is several times slower. Otherwise, on one device, walks keep to the blocks that are on it.</source>
+        <translation>Die Blöcke trainieren genau die Paare, die ganze Tabellen trainieren würden; das ist um ein Mehrfaches langsamer. Sonst bleiben die Walks auf einem einzelnen Gerät in den Blöcken, die gerade darauf liegen.</translation>
+    </message>
+    <message>
+        <source>Exact blocks</source>
+        <translation>Exakte Blöcke</translation>
+    </message>
+    <message>
+        <source>How often in a run several ranks merge their vectors, or blocks take their turns. Fewer move less data.</source>
+        <translation>Wie oft in einem Lauf mehrere Ränge ihre Vektoren zusammenführen oder die Blöcke an die Reihe kommen. Weniger bewegt weniger Daten.</translation>
+    </message>
+    <message>
+        <source>Of vectors that one GPU holds whole, unless the run is deterministic. Halves need half the memory and train faster. Snapshots and exports are always fp32.</source>
+        <translation>Für Vektoren, die eine GPU ganz hält, sofern der Lauf nicht deterministisch ist. Halbe Präzision braucht den halben Speicher und trainiert schneller. Snapshots und Exporte sind immer fp32.</translation>
+    </message>
+    <message>
+        <source>The GPU keeps the vectors in half precision.</source>
+        <translation>Die GPU hält die Vektoren in halber Präzision.</translation>
+    </message>
+    <message>
+        <source>The vectors stay in main memory. {0} of their {1} blocks are trained at a time.</source>
+        <translation>Die Vektoren bleiben im Arbeitsspeicher. Jeweils {0} ihrer {1} Blöcke werden zugleich trainiert.</translation>
+    </message>
+    <message>
+        <source>Vectors that do not fit the GPUs stay in main memory, and go through them in blocks. That is slower.</source>
+        <translation>Vektoren, die nicht auf die GPUs passen, bleiben im Arbeitsspeicher und durchlaufen sie blockweise. Das ist langsamer.</translation>
+    </message>
+    <message>
+        <source>XGBoost takes one rank on each GPU. Start no more processes than there are GPUs.</source>
+        <translation>XGBoost nimmt einen Rang je GPU. Starten Sie nicht mehr Prozesse, als es GPUs gibt.</translation>
+    </message>
+    <message>
+        <source>fp16</source>
+        <translation>fp16</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -5753,6 +5788,10 @@ Zeilen: %2</translation>
     <message>
         <source>From training</source>
         <translation>Aus dem Training</translation>
+    </message>
+    <message>
+        <source>Type for suggestions</source>
+        <translation>Tippen für Vorschläge</translation>
     </message>
 </context>
 <context>
@@ -6658,6 +6697,10 @@ Zeilen: %2</translation>
             <numerusform>%n Lauf starten</numerusform>
             <numerusform>%n Läufe starten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>At most %1 of each GPU</source>
+        <translation>Höchstens %1 je GPU</translation>
     </message>
 </context>
 <context>
@@ -7917,6 +7960,22 @@ Zeilen: %2</translation>
     <message>
         <source>This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.</source>
         <translation>Zu diesem Beispiel gehören Labels. Um einen trainierten Lauf daran zu bewerten, wählen Sie „Auswerten“ und dann %1.</translation>
+    </message>
+    <message>
+        <source>Harvests</source>
+        <translation>Ernten</translation>
+    </message>
+    <message>
+        <source>A table of 3,000 fields, for trees to predict each one&apos;s harvest.</source>
+        <translation>Eine Tabelle mit 3.000 Feldern, deren Ernte Bäume vorhersagen sollen.</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Familien</translation>
+    </message>
+    <message>
+        <source>A knowledge graph of 560 relatives, for a model to complete.</source>
+        <translation>Ein Wissensgraph über 560 Verwandte, den ein Modell ergänzen soll.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>DataPreview</name>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>A file…</source>
@@ -1242,10 +1249,6 @@
     <message>
         <source>How often a run whose loss blows up goes back to its last snapshot with a quarter of the learning rate.</source>
         <translation>损失爆炸时，运行最多回退到上一个快照多少次，每次学习率降为四分之一。</translation>
-    </message>
-    <message>
-        <source>How often in a run several ranks merge their vectors, or every pair of blocks is trained. Fewer move less data.</source>
-        <translation>一次运行中多个 rank 合并向量的次数，或每对分块被训练的次数。次数越少，传输的数据越少。</translation>
     </message>
     <message>
         <source>How the file lists its edges. In a corpus of text, words that stand close together are linked.</source>
@@ -4412,10 +4415,6 @@
         <translation>列“{1}”中“{0}”之类的值被读作文本。如果它们是数值，请在导入选项 numbers 中指定该列。</translation>
     </message>
     <message>
-        <source>Vectors that do not fit the GPUs stay in main memory, and go through them in blocks. That is several times slower.</source>
-        <translation>GPU 容纳不下的向量保留在内存中，分块送入 GPU 处理。这会慢数倍。</translation>
-    </message>
-    <message>
         <source>Vectors</source>
         <translation>向量</translation>
     </message>
@@ -5251,6 +5250,42 @@
         <source>{0}: {1}</source>
         <translation>{0}：{1}</translation>
     </message>
+    <message>
+        <source>Blocks train exactly the pairs that whole tables would, which is several times slower. Otherwise, on one device, walks keep to the blocks that are on it.</source>
+        <translation>分块训练的节点对与完整表完全相同，但会慢数倍。否则，在单个设备上，游走只在该设备上的分块内进行。</translation>
+    </message>
+    <message>
+        <source>Exact blocks</source>
+        <translation>精确分块</translation>
+    </message>
+    <message>
+        <source>How often in a run several ranks merge their vectors, or blocks take their turns. Fewer move less data.</source>
+        <translation>一次运行中多个 rank 合并向量的次数，或各分块轮换的次数。次数越少，传输的数据越少。</translation>
+    </message>
+    <message>
+        <source>Of vectors that one GPU holds whole, unless the run is deterministic. Halves need half the memory and train faster. Snapshots and exports are always fp32.</source>
+        <translation>适用于由单个 GPU 完整持有的向量，确定性运行除外。半精度只需一半显存，训练也更快。快照和导出始终为 fp32。</translation>
+    </message>
+    <message>
+        <source>The GPU keeps the vectors in half precision.</source>
+        <translation>GPU 以半精度保存向量。</translation>
+    </message>
+    <message>
+        <source>The vectors stay in main memory. {0} of their {1} blocks are trained at a time.</source>
+        <translation>向量保留在内存中。每次训练其 {1} 个分块中的 {0} 个。</translation>
+    </message>
+    <message>
+        <source>Vectors that do not fit the GPUs stay in main memory, and go through them in blocks. That is slower.</source>
+        <translation>GPU 容纳不下的向量保留在内存中，分块送入 GPU 处理。这会更慢。</translation>
+    </message>
+    <message>
+        <source>XGBoost takes one rank on each GPU. Start no more processes than there are GPUs.</source>
+        <translation>XGBoost 在每个 GPU 上只使用一个 rank。启动的进程数请勿超过 GPU 的数量。</translation>
+    </message>
+    <message>
+        <source>fp16</source>
+        <translation>fp16</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -5747,6 +5782,10 @@ Rows: %2</source>
     <message>
         <source>From training</source>
         <translation>来自训练集</translation>
+    </message>
+    <message>
+        <source>Type for suggestions</source>
+        <translation>输入以获取建议</translation>
     </message>
 </context>
 <context>
@@ -6646,6 +6685,10 @@ Rows: %2</source>
         <translation>
             <numerusform>开始 %n 个运行</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>At most %1 of each GPU</source>
+        <translation>每个 GPU 最多使用 %1</translation>
     </message>
 </context>
 <context>
@@ -7899,6 +7942,22 @@ Rows: %2</source>
     <message>
         <source>This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.</source>
         <translation>此示例附带标签。要用这些标签为训练好的运行评分，请点击“评估”并选择 %1。</translation>
+    </message>
+    <message>
+        <source>Harvests</source>
+        <translation>收成</translation>
+    </message>
+    <message>
+        <source>A table of 3,000 fields, for trees to predict each one&apos;s harvest.</source>
+        <translation>一张包含 3,000 块田地的表格，供树模型预测各自的收成。</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>A knowledge graph of 560 relatives, for a model to complete.</source>
+        <translation>包含 560 位亲属的知识图谱，供模型补全。</translation>
     </message>
 </context>
 <context>

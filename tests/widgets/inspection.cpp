@@ -1,13 +1,18 @@
 #include "tests/widgets/inspection.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
+#include <QDir>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLayout>
+#include <QRegularExpression>
 #include <QSet>
 #include <QTabBar>
 #include <QTest>
 
 #include "widgets/common/controls.h"
+#include "widgets/table/table.h"
 
 namespace ty::ui {
 namespace {
@@ -31,8 +36,24 @@ bool cuts_its_text(const QWidget& widget) {
   }
   if (const auto* button = qobject_cast<const QAbstractButton*>(&widget))
     return !button->text().isEmpty() && button->width() < button->sizeHint().width();
-  if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) return tabs->width() < tabs->sizeHint().width();
-  return false;
+  const auto* tabs = qobject_cast<const QTabBar*>(&widget);
+  return tabs != nullptr && tabs->elideMode() == Qt::ElideNone && tabs->width() < tabs->sizeHint().width();
+}
+
+/// Of all rows, on the screen or not.
+QStringList elided_in(const Table& table) {
+  QStringList texts;
+  const QAbstractItemModel& model = *table.model();
+  for (int column = 0; column < model.columnCount(); ++column) {
+    if (table.isColumnHidden(column)) continue;
+    const QString title = model.headerData(column, Qt::Horizontal).toString();
+    if (table.header()->fontMetrics().size(0, title).width() + 16 > table.columnWidth(column)) texts << title;
+    for (int line = 0; line < model.rowCount(); ++line) {
+      const QModelIndex cell = model.index(line, column);
+      if (table.elides(cell)) texts << cell.data().toString();
+    }
+  }
+  return texts;
 }
 
 void add_laid_out(const QLayout& layout, QList<const QWidget*>& widgets) {
@@ -63,6 +84,29 @@ QStringList layout_faults(const QWidget& window) {
       for (const QWidget* other : parts.first(at)) {
         if (other->geometry().intersects(place)) faults << called(*parts[at]) + " overlaps " + called(*other);
       }
+    }
+  }
+  return faults;
+}
+
+QStringList elision_faults(const QWidget& window) {
+  QStringList faults;
+  for (const QWidget* widget : shown_in(window)) {
+    QStringList texts;
+    const auto check = [&](const QString& text, int room) {
+      if (widget->fontMetrics().elidedText(text, Qt::ElideMiddle, room) != text) texts << text;
+    };
+    if (const auto* table = qobject_cast<const Table*>(widget)) texts = elided_in(*table);
+    if (const auto* label = dynamic_cast<const ElidedLabel*>(widget)) check(label->text(), label->width() + 1);
+    if (const auto* label = qobject_cast<const QLabel*>(widget); label != nullptr && label->wordWrap()) {
+      for (const QString& word : label->text().split(QRegularExpression("[^A-Za-zÄÖÜäöüß]")))
+        check(word, label->width());
+    }
+    if (const auto* combo = qobject_cast<const QComboBox*>(widget)) check(combo->currentText(), room_for_text(*combo));
+    const auto* tabs = qobject_cast<const QTabBar*>(widget);
+    if (tabs != nullptr && tabs->width() < tabs->sizeHint().width()) texts << tabs->tabText(0);
+    for (const QString& text : texts) {
+      if (!text.contains(QDir::tempPath())) faults << called(*widget) + " elides " + text;
     }
   }
   return faults;

@@ -11,6 +11,9 @@ namespace ty::ui {
 
 /// Text that is cut off, and widgets that overlap or stick out of their parents.
 QStringList layout_faults(const QWidget& window);
+/// Cells, labels, tabs and choices that are shortened with an ellipsis, and words too long to wrap.
+/// A path may be any length.
+QStringList elision_faults(const QWidget& window);
 /// Presses Tab all the way round. Every control must be reached, and have a name for a screen reader.
 QStringList keyboard_faults(QWidget& window);
 /// Labels that would take a name for markup.

@@ -33,6 +33,8 @@ class Tour {
     visit_a_sweep();
     visit_a_graph_run();
     visit_a_table();
+    visit_a_knowledge_graph();
+    visit_pictures();
     for (const QString section : {"runs", "devices", "preferences"}) {
       user_.click("go_" + section);
       inspect(section);
@@ -51,7 +53,9 @@ class Tour {
     window.activateWindow();
     user_.wait_until("the window to be active",
                      [&] { return QGuiApplication::focusWindow() == window.windowHandle(); });
-    for (const QString& fault : layout_faults(window) + markup_faults(window) + keyboard_faults(window))
+    // A longer language to come may be shortened, as long as the layout holds.
+    const QStringList elided = language_ == "pseudo" ? QStringList() : elision_faults(window);
+    for (const QString& fault : layout_faults(window) + elided + markup_faults(window) + keyboard_faults(window))
       faults_ << page + ": " + fault;
     window.setAttribute(Qt::WA_KeyboardFocusChange, false);
   }
@@ -65,10 +69,10 @@ class Tour {
     tabs.setCurrentIndex(0);
   }
 
-  void inspect_pane(const QString& button) {
+  void inspect_pane(const QString& button, const QString& page = {}) {
     user_.click(button);
     user_.find("close");
-    inspect(button);
+    inspect(page.isEmpty() ? button : page);
     user_.click("close");
   }
 
@@ -104,12 +108,88 @@ class Tour {
   void visit_a_graph_run() {
     user_.click("open_best");
     wait_for_the_end();
-    inspect_tabs("run", *user_.find<RunPage>().findChild<RunTabs*>()->findChild<QTabBar*>());
+    QTabBar& tabs = *user_.find<RunPage>().findChild<RunTabs*>()->findChild<QTabBar*>();
+    inspect_tabs("run", tabs);
+    tabs.setCurrentIndex(1);
+    visit_snapshot_panes();
+    tabs.setCurrentIndex(2);
+    inspect_pane("predict");
+    user_.click("evaluate");
+    inspect("evaluate");
+    user_.click("act");
+    inspect("evaluated");
+    user_.click("close");
     inspect_tabs("run-view", user_.find<QTabBar>("views"));
     for (const char* button : {"export", "train_further"}) inspect_pane(button);
     user_.click_in_menu("run_menu", "report");
     user_.find("format.html");
     inspect("report");
+  }
+
+  void visit_snapshot_panes() {
+    user_.click("verify_all");
+    inspect_pane("restore");
+    user_.click_in_menu("more", "show_tensors");
+    inspect("snapshot-tensors");
+    user_.click("close");
+    user_.click_in_menu("more", "compare");
+    auto& other = user_.find<QComboBox>("other_run");
+    user_.wait_until("the other runs", [&] { return other.count() > 1; });
+    user_.choose("other_run", other.itemText(other.currentIndex() == 1 ? 2 : 1));
+    inspect("snapshot-compare");
+    user_.click("close");
+  }
+
+  void visit_a_knowledge_graph() {
+    std::string facts;
+    for (int stop = 0; stop < 40; ++stop)
+      facts += "stop " + std::to_string(stop) + "\tis on\t" + (stop % 2 == 0 ? "red" : "blue") + " line\n";
+    scratch_.write("facts.tsv", facts);
+    user_.drop(scratch_.write("job.yaml",
+                              "application: knowledge graph\nresource: {dim: 16, gpu_memory_limit: 2147483648}\n"
+                              "graph: {file_name: facts.tsv}\ntrain: {model: ComplEx, num_epoch: 200}\n"));
+    user_.find("capped");
+    user_.click("device_cpu");
+    user_.find("start");
+    inspect("new-triples");
+    user_.click("other_machines");
+    user_.type("hosts", "ash, birch");
+    inspect("launch");
+    user_.click("close");
+    user_.click("resume");
+    wait_for_the_end();
+    auto& views = user_.find<QTabBar>("views");
+    views.setCurrentIndex(views.count() - 1);
+    inspect("completion-empty");
+    user_.type("head", "stop 4");
+    user_.type("relation", "is on");
+    QTest::keyClick(&user_.find("relation"), Qt::Key_Return);
+    user_.wait_until("the answer", [&] { return !user_.column_of("completions", 1).isEmpty(); });
+    inspect("completion");
+  }
+
+  void visit_pictures() {
+    for (const char* button : {"go_datasets", "add", "sample_shapes"}) user_.click(button);
+    user_.find("pictures");
+    inspect_tabs("pictures", user_.find<QTabBar>());
+    user_.click("new_run");
+    user_.click("model_lenet");
+    user_.type("field_epochs", "0.1");
+    user_.find("start");
+    inspect("new-net");
+    user_.click("start");
+    wait_for_the_end();
+    user_.find("mistake_pictures");
+    inspect("net-results");
+    inspect_pane("export", "net-export");
+    auto& views = user_.find<QTabBar>("views");
+    views.setCurrentIndex(0);
+    inspect("net-training");
+    views.setCurrentIndex(2);
+    user_.click("try_file");
+    user_.answer_file_dialog(scratch_ / "workspace/samples/shapes/val/cross/5.png");
+    user_.find("activations");
+    inspect("net-trial");
   }
 
   void visit_a_table() {
@@ -163,7 +243,11 @@ class TourTest : public QObject {
 
   void every_page_fits_and_works_by_keyboard() {
     QFETCH(const QString, language);
-    const auto back_to_english = qScopeGuard([] { install_translations(QLocale(QLocale::English)); });
+    const auto back_to_english = qScopeGuard([english = QLocale()] {
+      QLocale::setDefault(english);
+      install_translations(english);
+    });
+    if (language == "de") QLocale::setDefault(QLocale("de_DE"));
     PseudoTranslator pseudo;
     if (language == "pseudo") {
       QCoreApplication::installTranslator(&pseudo);

@@ -61,6 +61,15 @@ class IconView : public QWidget {
   QIcon icon_;
 };
 
+/// Qt's own cuts a long name off at its end, which is where the names of runs differ.
+class ElidingCombo : public QComboBox {
+ protected:
+  void initStyleOption(QStyleOptionComboBox* option) const override {
+    QComboBox::initStyleOption(option);
+    option->currentText = fontMetrics().elidedText(option->currentText, Qt::ElideMiddle, room_for_text(*this));
+  }
+};
+
 }  // namespace
 
 void set_look(QWidget* widget, const char* look) { set_style_property(widget, "look", look); }
@@ -129,8 +138,14 @@ QPushButton* make_icon_button(const char* icon, const QString& tip, const std::f
   return button;
 }
 
+int room_for_text(const QComboBox& combo) {
+  QStyleOptionComboBox option;
+  option.initFrom(&combo);
+  return combo.style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, &combo).width();
+}
+
 QComboBox* make_combo(const QString& name) {
-  auto* combo = new QComboBox;
+  auto* combo = new ElidingCombo;
   combo->setObjectName(name);
   // The stock delegate ignores the style sheet.
   combo->setItemDelegate(new QStyledItemDelegate(combo));

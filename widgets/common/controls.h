@@ -48,6 +48,8 @@ enum class ButtonLook { plain, accent, flat };
 QPushButton* make_button(const char* name, const QString& text, ButtonLook look, const std::function<void()>& clicked);
 QPushButton* make_icon_button(const char* icon, const QString& tip, const std::function<void()>& clicked);
 QComboBox* make_combo(const QString& name);
+/// In pixels.
+int room_for_text(const QComboBox& combo);
 QCheckBox* make_tick(const char* name, const QString& text);
 /// Its object name is "search", by which Ctrl+F finds it.
 QLineEdit* make_search_field(const QString& placeholder);

@@ -7,8 +7,8 @@
 namespace ty::ui {
 
 SidePane::SidePane(const QString& title) {
-  auto* heading = new ElidedLabel(Tone::plain, TextSize::heading, true);
-  heading->setText(title);
+  QLabel* heading = make_paragraph(title, Tone::plain, TextSize::heading);
+  heading->setFont(font_of(TextSize::heading, true));
   QBoxLayout* head = row(8, {{heading, 1}, make_icon_button("close", tr("Close"), [this] { emit closed(); })});
   head->setContentsMargins(24, 20, 16, 8);
   body_ = column(0, {head});

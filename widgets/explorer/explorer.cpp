@@ -53,8 +53,7 @@ QWidget* Explorer::make_tools() {
   colours_->setAccessibleName(tr("Colour"));
   layouts_->setAccessibleName(tr("Layout"));
   layouts_->addItems({tr("UMAP"), tr("UMAP in 3-D"), tr("PCA"), tr("PCA in 3-D")});
-  colours_->setFixedWidth(160);
-  layouts_->setFixedWidth(136);
+  for (QComboBox* choice : {colours_, layouts_}) choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   connect(colours_, &QComboBox::activated, this, [this] {
     colour_by_ = static_cast<ColourBy>(colours_->currentData().toInt());
     job_->busy() ? load() : recolour();

@@ -23,6 +23,7 @@ ClassResults::ClassResults()
       rows_(new Table("mistake_rows",
                       {{tr("Sample")}, {tr("True class")}, {tr("Predicted")}, {tr("Confidence"), 96, true}})) {
   matrix_->setObjectName("confusion");
+  pictures_->setAccessibleName(tr("Worst mistakes"));
   rows_->set_placeholder(tr("Every sample got its right class."));
   all_classes_ = make_button("all_classes", tr("Show all"), ButtonLook::flat, [this] { scores_->clearSelection(); });
   basis_->setAlignment(Qt::AlignRight);

@@ -52,6 +52,7 @@ void CompletionView::ask(Job* job, const Work& work, const Done& done) {
 QLineEdit* CompletionView::make_field(const char* name, VectorRole role) {
   auto* field = new QLineEdit;
   field->setObjectName(name);
+  field->setPlaceholderText(tr("Type for suggestions"));
   auto* names = new QStringListModel(field);
   auto* hints = new QCompleter(names, field);
   hints->setCompletionMode(QCompleter::UnfilteredPopupCompletion);

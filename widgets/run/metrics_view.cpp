@@ -30,6 +30,7 @@ void MetricsView::show_metrics(const Metrics& metrics) {
     figure->show_value(key.ends_with("accuracy") ? share_text(value)
                        : key.ends_with("round")  ? integer_text(static_cast<int64_t>(value))
                                                  : number_text(value));
+    figure->setMinimumWidth(figure->minimumSizeHint().width());
     grid_->addWidget(figure, at / figures_in_a_row_, at % figures_in_a_row_);
     ++at;
   }

@@ -185,8 +185,9 @@ void RunPage::show_pane(SidePane* pane) {
   setFocus();
   side_->setVisible(pane != nullptr);
   plots_->set_compact(pane != nullptr);
-  results_->set_compact(pane != nullptr);
-  explanation_->set_compact(pane != nullptr);
+  tabs_->snapshots()->set_compact(pane != nullptr);
+  if (results_ != nullptr) results_->set_compact(pane != nullptr);
+  if (explanation_ != nullptr) explanation_->set_compact(pane != nullptr);
   show_state();
 }
 

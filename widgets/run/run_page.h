@@ -1,13 +1,12 @@
 #pragma once
 
-#include <map>
-#include <memory>
 #include <optional>
 
 #include "widgets/common/page.h"
 #include "widgets/run/run_watcher.h"
 
 class QPushButton;
+class QStackedWidget;
 class QTabBar;
 
 namespace ty::ui {
@@ -49,6 +48,9 @@ class RunPage : public Page {
   void add_actions();
   QWidget* make_halves();
   void add_views(QWidget* training);
+  void offer_view(View view, bool offered);
+  /// Makes the view if this is its first use.
+  QWidget* view_at(View view);
   void offer_views(bool facts_changed);
   void follow_snapshots(const std::vector<SnapshotInfo>& snapshots);
   void show_evaluation(const QString& file, const Evaluation& result);
@@ -79,13 +81,13 @@ class RunPage : public Page {
   QFrame* side_;
   RunMenu* menu_;
   QTabBar* views_ = nullptr;
+  QStackedWidget* stack_ = nullptr;
+  /// Making and styling these would be most of the cost of opening the page, so each is null until it is needed.
   ClassResults* results_ = nullptr;
   TrialView* trial_ = nullptr;
   ExplanationView* explanation_ = nullptr;
   Explorer* explorer_ = nullptr;
   CompletionView* completion_ = nullptr;
-  /// By View. Styling them is most of the cost of opening the page, so each joins it when it is first chosen.
-  std::map<int, std::unique_ptr<QWidget>> unseen_views_;
   int64_t newest_snapshot_ms_ = 0;
   QPushButton* stop_ = nullptr;
   QPushButton* launch_ = nullptr;

@@ -33,16 +33,15 @@ ComparePane::ComparePane(const Session& session, std::string run, int64_t step)
       other_run_(make_combo("other_run")),
       other_step_(make_combo("other_step")),
       figures_(new Table("differences", {{}, {tr("This"), 80, true}, {tr("Other"), 80, true}})),
-      tensors_(new Table("changes", {{tr("Tensor")}, {tr("Apart"), 80, true}, {tr("Cosine"), 80, true}})) {
+      tensors_(new Table("changes", {{tr("Tensor")}, {tr("Apart"), 88, true}, {tr("Cosine"), 64, true}})) {
   figures_->make_passive();
   problem_->show_failures_of(job_);
-  QBoxLayout* inside =
-      column(16, {row(8, {{labelled(tr("With run"), other_run_), 3}, {labelled(tr("At step"), other_step_), 2}}),
-                  problem_,
-                  new BusyBar(job_),
-                  {figures_, 2},
-                  {tensors_, 3}});
-  inside->setContentsMargins(24, 0, 24, 24);
+  QBoxLayout* choices = column(
+      8, {labelled(tr("With run"), other_run_), labelled(tr("At step"), other_step_), problem_, new BusyBar(job_)});
+  // As much as the tables' cells have.
+  choices->setContentsMargins(8, 0, 8, 0);
+  QBoxLayout* inside = column(16, {choices, {figures_, 2}, {tensors_, 3}});
+  inside->setContentsMargins(16, 0, 16, 24);
   body()->addLayout(inside, 1);
   connect(other_run_, &QComboBox::activated, this, &ComparePane::list_steps);
   connect(other_step_, &QComboBox::activated, this, &ComparePane::compare);
@@ -118,6 +117,10 @@ void ComparePane::show_comparison(const SnapshotComparison& comparison) {
       cosine = {number_text(*change.distance->cosine), *change.distance->cosine};
     add({{to_qt(change.name)}, change_cell(change), cosine});
   }
+  // Without cosines the other column holds words, which need the room.
+  const bool cosines = std::ranges::any_of(rows, [](const Row& one) { return !one.cells.back().text.isEmpty(); });
+  tensors_->setColumnHidden(2, !cosines);
+  tensors_->setColumnWidth(1, cosines ? 88 : 136);
   tensors_->set_rows(rows);
 }
 

@@ -98,6 +98,8 @@ QPushButton* SnapshotBrowser::make_menu_button() {
 
 void SnapshotBrowser::set_live(bool live) { take_->setVisible(live); }
 
+void SnapshotBrowser::set_compact(bool compact) { verify_all_->setHidden(compact); }
+
 void SnapshotBrowser::show_snapshots(std::vector<SnapshotInfo> snapshots) {
   snapshots_ = std::move(snapshots);
   for (SnapshotInfo& snapshot : snapshots_) {

@@ -25,6 +25,8 @@ class SnapshotBrowser : public QWidget {
   QWidget* tools() const { return tools_; }
   /// Only a live run can be asked for a snapshot.
   void set_live(bool live);
+  /// Leaves "Verify all" out, for the room that a side pane takes.
+  void set_compact(bool compact);
   /// Oldest first.
   void show_snapshots(std::vector<SnapshotInfo> snapshots);
   /// With the damage that verifying has found.
