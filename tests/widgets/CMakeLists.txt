@@ -11,14 +11,20 @@ endif()
 set_target_properties(test_widgets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 target_compile_definitions(test_widgets PRIVATE TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
+add_test(NAME widgets_at_high_dpi COMMAND test_widgets TourTest every_page_fits_and_works_by_keyboard:en)
+set_tests_properties(widgets_at_high_dpi PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1.5")
+
 add_executable(pan_map ../benchmarks/pan_map.cpp)
 target_link_libraries(pan_map PRIVATE trainyard_widgets)
 
 find_package(fmt REQUIRED)
 add_executable(busy_window ../benchmarks/busy_window.cpp main.cpp)
-set_target_properties(busy_window PROPERTIES AUTOMOC ON)
-target_link_libraries(busy_window PRIVATE test_support trainyard_widgets fmt::fmt)
-add_dependencies(busy_window trainyard_modules)
+add_executable(window_cost ../benchmarks/window_cost.cpp main.cpp user.cpp)
+foreach(benchmark busy_window window_cost)
+  set_target_properties(${benchmark} PROPERTIES AUTOMOC ON UNITY_BUILD ON)
+  target_link_libraries(${benchmark} PRIVATE test_support trainyard_widgets fmt::fmt)
+  add_dependencies(${benchmark} trainyard_modules)
+endforeach()
 
 add_test(NAME desktop_without_screen
   COMMAND "${CMAKE_COMMAND}" -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY --unset=QT_QPA_PLATFORM $<TARGET_FILE:trainyard>)

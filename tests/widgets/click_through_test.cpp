@@ -3,6 +3,7 @@
 
 #include "engine/models/families.h"
 #include "tests/support/on_device.h"
+#include "tests/widgets/run_length.h"
 #include "tests/widgets/user.h"
 #include "widgets/datasets/samples.h"
 #include "widgets/plot/plot.h"
@@ -33,23 +34,6 @@ void import_graph(const User& user, const fs::path& graph) {
   user.click("import");
   user.wait_to_read("1 dataset in this workspace");
   user.screenshot("datasets");
-}
-
-/// How many epochs take about `seconds`. The plan cannot know whether this build is optimised or the machine is busy,
-/// so it only sizes the first of some short trials, which have a workspace of their own.
-int64_t epochs_lasting(double seconds, const fs::path& graph, const Device& device, const fs::path& workspace) {
-  constexpr double kTrustedSeconds = 0.3;
-  Workbench workbench(workspace, all_families());
-  RunSpec spec = workbench.new_spec("deepwalk", workbench.catalog().add(graph, {}, {}, import_options()));
-  spec.devices = device.id();
-  const auto whole = [](double epochs) { return std::llround(std::clamp(epochs, 1.0, 1e9)); };
-  spec.settings.set("epochs", "10000");
-  for (int64_t epochs = whole(10'000 * 0.02 / workbench.plan(spec).seconds), trial = 0;; epochs *= 3, ++trial) {
-    spec.settings.set("epochs", std::to_string(epochs));
-    const double took = workbench.train(workbench.create_run(spec).name).record.train_seconds;
-    // A GPU's first trial includes the loading of its kernels.
-    if (took >= kTrustedSeconds && (trial > 0 || !device.is_gpu())) return whole(epochs * seconds / took);
-  }
 }
 
 void start_run(const User& user, const Device& device, int64_t epochs) {
@@ -106,7 +90,7 @@ class ClickThroughTest : public QObject {
     const fs::path graph =
         given.isEmpty() ? write_sample(samples().front(), scratch.path()).edges : fs::absolute(to_path(given));
     // Long enough to be paused, or to fill the plots of a picture.
-    const double seconds = qEnvironmentVariableIsEmpty("TRAINYARD_SCREENSHOTS") ? 6 : 20;
+    const double seconds = qEnvironmentVariableIsEmpty("TRAINYARD_SCREENSHOTS") ? 6 : 10;
     const int64_t epochs = epochs_lasting(seconds, graph, device, scratch / "trials");
     const User& user = user_.emplace(scratch / "workspace");
     import_graph(user, graph);
