@@ -6,7 +6,7 @@
 namespace ty {
 
 /// What CUDA takes on a GPU before a trainer allocates anything.
-inline constexpr int64_t kCudaContextBytes = int64_t{600} << 20;
+inline constexpr int64_t kCudaContextBytes = int64_t{540} << 20;
 /// What it takes of main memory.
 inline constexpr int64_t kCudaHostBytes = int64_t{200} << 20;
 

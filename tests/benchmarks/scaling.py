@@ -12,12 +12,16 @@ import numpy as np
 from compare import gpu_peak, timed
 
 MIB = 2**20
+# A device holds three of 2 x 6 blocks, or 2 x 11 of 2 x 44: a quarter of the tables.
+LAYOUTS = (
+    *("", "precision=fp16", "ranks_per_device=3", "ranks_per_device=6", "blocks=44"),
+    *("ranks_per_device=3 blocks=3", "blocks=6"),
+)
 
 
 def quality(trainyard: list[str], device: str, edges: Path, labels: Path, settings: list[str]) -> None:
-    """With 6 blocks, a device holds three of the twelve: a quarter of the tables."""
     common = ["deepwalk", str(edges), "--devices", device, f"--set=label={labels}", *(f"--set={s}" for s in settings)]
-    for layout in ("", "ranks_per_device=3", "ranks_per_device=6", "ranks_per_device=3 blocks=3", "blocks=6"):
+    for layout in LAYOUTS:
         command = [*trainyard, "train", *common, *(f"--set={setting}" for setting in layout.split())]
         run = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
         scores = f"{run['metrics']['micro_f1']:.3f} / {run['metrics']['macro_f1']:.3f}"
@@ -35,6 +39,9 @@ def write_inputs(folder: Path) -> None:
     for name, count, side in (("tiny", 20_000, 32), ("photos", 400, 224)):
         pixels = random.integers(256, size=(count, side, side, 3), dtype=np.uint8)
         np.savez(folder / f"{name}.npz", x=pixels, y=np.arange(count) % 10)
+    triples = random.integers((20_000, 50, 20_000), size=(100_000, 3))
+    np.savetxt(folder / "triples.txt", triples, fmt="e%d\tr%d\te%d")
+    np.save(folder / "points.npy", random.normal(size=(30_000, 200)).astype(np.float32))
     table = np.column_stack([random.normal(size=(100_000, 30)), np.arange(100_000) % 3])
     header = ",".join([*(f"c{column}" for column in range(30)), "label"])
     np.savetxt(folder / "table.csv", table, fmt="%.4g", delimiter=",", header=header, comments="")
@@ -47,6 +54,10 @@ JOBS = (
     "deepwalk large.txt epochs=2 ranks_per_device=3 rounds=2",
     "deepwalk large.txt epochs=2 ranks_per_device=3 blocks=3 rounds=2",
     "deepwalk large.txt epochs=2 blocks=4 rounds=2",
+    "deepwalk large.txt epochs=2 blocks=22 rounds=2",
+    "complex triples.txt epochs=1 dim=256",
+    "rotate triples.txt epochs=1 dim=256",
+    "umap points.npy",
     "trees table.csv epochs=20",
     "trees table.csv epochs=5 folds=4 max_depth=9",
     "mlp table.csv steps=50",

@@ -34,8 +34,10 @@ struct Job {
   UpdateRule rule;  ///< A backend lowers `parallel_tiles` to what its device can run.
   bool deterministic = false;
   Communicator* ranks = nullptr;
-  int blocks = 0;  ///< A multiple of the ranks, or 0 for whole tables.
-  int64_t rounds = 1;
+  int blocks = 0;          ///< A multiple of the ranks, or 0 for whole tables.
+  int64_t rounds = 1;      ///< Laps, if the blocks are rotated.
+  bool rotated = false;    ///< The blocks take turns as residents, instead of being trained in pairs.
+  bool half_rows = false;  ///< Whole tables on one GPU are kept as halves.
 
   int rank() const { return ranks == nullptr ? 0 : ranks->rank(); }
   int rank_count() const { return ranks == nullptr ? 1 : ranks->size(); }
@@ -76,9 +78,13 @@ class BlockSlots {
 
   /// On the pairs of those tiles that lie in the two blocks. Returns when they are done.
   virtual TileTotals train(const BlockPair& pair, int vertex_slot, int context_slot, int64_t first, int64_t end) = 0;
+  /// On those tiles among the residents. Their vertices are in the first kRotationSlots, their contexts in the rest.
+  virtual TileTotals train(const Residents& residents, int64_t first, int64_t end) = 0;
   /// Copies happen in order, and go on during train(). `offset` counts floats.
   virtual void start_store(int slot, int64_t offset, std::span<float> to) = 0;
   virtual void start_load(int slot, int64_t offset, std::span<const float> from) = 0;
+  /// Stores the whole slot and loads it again.
+  virtual void start_swap(int slot, std::span<float> to, std::span<const float> from) = 0;
   virtual void finish_copies() = 0;
   /// As Communicator::pass_back(). Returns when it is done.
   virtual void pass_back(int slot) = 0;
@@ -95,21 +101,29 @@ inline std::vector<float> marked_frozen(std::vector<float> presence, const std::
 }
 
 /// A rank with one block of each table keeps them on its device. With more, a third slot is filled during training.
-constexpr int slot_count(int blocks, int ranks) { return blocks == ranks ? 2 : 3; }
+constexpr int slot_count(int blocks, int ranks, bool rotated) {
+  if (rotated) return 2 * kRotationSlots;
+  return blocks == ranks ? 2 : 3;
+}
 
 /// The entry of the CUDA module.
 class GpuModule {
  public:
   virtual ~GpuModule() = default;
   virtual std::unique_ptr<Backend> make_backend(const Job& job, const Device& device) const = 0;
+  virtual std::unique_ptr<Tables> make_half_tables(const Job& job, const Device& device) const = 0;
   virtual std::unique_ptr<BlockSlots> make_slots(const Job& job, const Device& device) const = 0;
 };
 
 std::unique_ptr<Backend> make_backend(const Job& job, const Device& device);
+std::unique_ptr<BlockSlots> make_slots(const Job& job, const Device& device);
 
-/// The floats from one row to the next: whole cache lines on the CPU, whole float4s on a GPU.
+/// The numbers from one row to the next: whole cache lines on the CPU, a multiple of 16 bytes on a GPU.
 constexpr int cpu_stride(int dim) { return (dim + 15) / 16 * 16; }
 constexpr int gpu_stride(int dim) { return (dim + 3) / 4 * 4; }
+constexpr int half_stride(int dim) { return (dim + 7) / 8 * 8; }
+/// Halves come and go as floats, so many rows at a time.
+constexpr int64_t half_piece_rows(int64_t nodes) { return std::min<int64_t>(nodes, 1 << 14); }
 
 /// How many tiles a GPU samples ahead of training them.
 constexpr int64_t gpu_tile_buffer(int64_t nodes) { return std::clamp<int64_t>(4 * nodes, 1 << 13, 1 << 18); }

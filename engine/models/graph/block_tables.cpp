@@ -8,8 +8,6 @@
 
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
-#include "engine/device/module.h"
-#include "engine/models/graph/cpu/backend.h"
 
 namespace ty::graph {
 namespace {
@@ -30,7 +28,7 @@ class BlockTables : public Tables {
         each_(job.blocks / job.rank_count()),
         block_floats_(block_rows(nodes_, job.blocks) * stride_),
         homes_(staged() ? allocate_pages(2 * block_floats_ * each_ * sizeof(float)) : nullptr),
-        slots_(device.is_gpu() ? load_module<GpuModule>("graph-cuda").make_slots(job, device) : make_cpu_slots(job)),
+        slots_(make_slots(job, device)),
         in_slot_(staged() ? std::vector(3, kNothing) : std::vector{0, 1}) {
     if (staged()) slots_->favour({home(0).data(), 2 * home(0).size() * each_});
     const uint64_t seed = job.graph->options.seed;
@@ -100,8 +98,8 @@ class BlockTables : public Tables {
     if (slot != in_slot_.end()) return static_cast<int>(slot - in_slot_.begin());
     slot = std::ranges::find_if(in_slot_, [&](Holding held) { return held != kept[0] && held != kept[1]; });
     const int index = static_cast<int>(slot - in_slot_.begin());
-    if (*slot != kNothing) slots_->start_store(index, 0, home(*slot));
-    slots_->start_load(index, 0, home(holding));
+    *slot == kNothing ? slots_->start_load(index, 0, home(holding))
+                      : slots_->start_swap(index, home(*slot), home(holding));
     *slot = holding;
     return index;
   }

@@ -10,6 +10,8 @@
 namespace ty::graph {
 namespace {
 
+constexpr double kNodesPerWalk = 16;
+
 /// 1234 becomes 1200.
 double two_figures(double value) {
   const double exponent = std::floor(std::log10(value)) - 1;
@@ -57,8 +59,13 @@ void resolve_settings(std::string_view model, const DatasetProfile& data, proto:
   if (!settings.has_parallel_walks()) {
     // Few rows cannot take many writers, and a short run needs its tiles to learn from each other.
     const double tiles = pairs / full_tile_pairs(settings.window());
-    settings.set_parallel_walks(static_cast<int>(std::clamp(std::min(nodes / 16, tiles / 200), 1.0, 4096.0)));
+    settings.set_parallel_walks(
+        static_cast<int>(std::clamp(std::min(nodes / kNodesPerWalk, tiles / 200), 1.0, 4096.0)));
   }
+}
+
+int uncrowded_tiles(int tiles, int64_t nodes, double crowding) {
+  return static_cast<int>(std::clamp<double>(static_cast<double>(nodes) / kNodesPerWalk / crowding, 1, tiles));
 }
 
 std::vector<double> label_shares(const proto::GraphSettings& settings) {

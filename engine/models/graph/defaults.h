@@ -28,4 +28,7 @@ int64_t steps_for(const proto::GraphSettings& settings, int64_t pairs);
 /// Of a tile whose walk meets no dead end.
 constexpr int full_tile_pairs(int window) { return window * (63 - window); }
 
+/// Lowers the tiles in flight as far as rows need it that are so many times as crowded as with one rank's whole tables.
+int uncrowded_tiles(int tiles, int64_t nodes, double crowding);
+
 }  // namespace ty::graph

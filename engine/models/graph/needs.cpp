@@ -2,6 +2,7 @@
 
 #include "engine/models/graph/backend.h"
 #include "engine/models/graph/defaults.h"
+#include "engine/models/graph/rotation.h"
 #include "engine/models/graph/settings.pb.h"
 
 namespace ty::graph {
@@ -11,6 +12,7 @@ constexpr int64_t kFloatBytes = sizeof(float);
 constexpr int64_t kSlotBytes = sizeof(AliasSlot);
 /// The profile does not hold the names' lengths.
 constexpr int64_t kBytesPerName = 24;
+constexpr double kTimeOfHalves = 0.6;
 
 /// Scaled from one H100 and one Zen 3 core, so it is rough on anything else.
 double seconds_per_tile(const proto::GraphSettings& settings, const Device& device, int64_t table_bytes) {
@@ -32,13 +34,15 @@ class Footprint {
       : settings_(settings),
         placement_(placement),
         nodes_(data.count("nodes")),
+        entries_(data.count(settings.directed() ? "out_entries" : "both_ways_entries")),
         row_bytes_(kFloatBytes * (on_gpu() ? gpu_stride(settings.dim()) : cpu_stride(settings.dim()))) {
-    const int64_t entries = data.count(settings.directed() ? "out_entries" : "both_ways_entries");
     walk_bytes_ = (nodes_ + 1) * 8 + nodes_ * (2 * kSlotBytes + kFloatBytes) +
-                  entries * (data.count("weighted") != 0 ? 4 + kSlotBytes : 4);
+                  entries_ * (data.count("weighted") != 0 ? 4 + kSlotBytes : 4);
   }
 
   int64_t table_bytes() const { return 2 * nodes_ * row_bytes_; }
+  bool rotated(int blocks) const { return is_rotated(settings_, blocks, ranks(), nodes_, entries_); }
+  bool half_rows(int blocks) const { return has_half_rows(settings_, blocks, ranks(), placement_.device); }
   int64_t walk_bytes() const { return walk_bytes_; }
   int64_t block_bytes(int blocks) const { return block_rows(nodes_, blocks) * row_bytes_; }
   /// Of staged blocks, in main memory.
@@ -47,12 +51,18 @@ class Footprint {
   int64_t device_bytes(int blocks) const {
     constexpr int64_t kTotalsBytes = sizeof(TileTotals);
     if (blocks > 0) {
-      const int64_t tile_bytes = gpu_block_tile_buffer(nodes_) * int64_t{sizeof(Tile) + sizeof(BlockTile)};
-      return walk_bytes_ + slot_count(blocks, ranks()) * block_bytes(blocks) +
+      const int64_t tile_bytes = rotated(blocks)
+                                     ? gpu_tile_buffer(nodes_) * int64_t{sizeof(Tile)}
+                                     : gpu_block_tile_buffer(nodes_) * int64_t{sizeof(Tile) + sizeof(BlockTile)};
+      return walk_bytes_ + slot_count(blocks, ranks(), rotated(blocks)) * block_bytes(blocks) +
              (on_gpu() ? tile_bytes + kTotalsBytes + int64_t{sizeof(int)} : 0);
     }
     int64_t bytes = walk_bytes_ + table_bytes() + (ranks() > kMostBoost ? 2 * block_bytes(ranks()) : 0);
     if (!on_gpu()) return bytes;
+    if (half_rows(blocks)) {
+      bytes = walk_bytes_ + 2 * nodes_ * half_stride(settings_.dim()) * int64_t{sizeof(uint16_t)} +
+              half_piece_rows(nodes_) * settings_.dim() * kFloatBytes;
+    }
     if (settings_.deterministic()) bytes += row_bytes_ * settings_.parallel_walks() * kTileRows;
     return bytes + gpu_tile_buffer(nodes_) * int64_t{sizeof(Tile)} + kTotalsBytes;
   }
@@ -63,6 +73,9 @@ class Footprint {
     if (fits(0) || (settings_.deterministic() && on_gpu())) return 0;
     const int plain = ranks() > 1 && ranks() <= nodes_ ? ranks() : 0;
     if (fits(plain) || !settings_.stage_tables() || !on_gpu()) return plain;
+    for (int blocks = kRotationSlots + 1; blocks <= nodes_ && rotated(blocks); blocks += 2) {
+      if (fits(blocks)) return blocks;
+    }
     for (int blocks = 2 * ranks(); blocks <= std::min<int64_t>(kMostBlocks, nodes_); blocks += ranks()) {
       if (fits(blocks)) return blocks;
     }
@@ -88,30 +101,40 @@ class Footprint {
   const proto::GraphSettings& settings_;
   const Placement& placement_;
   int64_t nodes_;
+  int64_t entries_;
   int64_t row_bytes_;
   int64_t walk_bytes_;
 };
 
 /// Against whole tables: a row is in fewer pairs of a tile, and each walk is drawn once for every pair of blocks.
-double cost_of_blocks(int blocks, int window) {
+/// Among residents, a walk only needs more trials.
+double cost_of_blocks(int blocks, bool rotated, int window) {
   constexpr double kShareOfWalking = 0.15;
+  if (rotated) return 1 + kShareOfWalking * blocks / kResidentBlocks;
   return blocks == 0 ? 1 : std::min(blocks, 2 * window) + kShareOfWalking * blocks * blocks;
 }
 
 void describe_sharing(Needs& needs, const Footprint& memory, const proto::GraphSettings& settings,
-                      const Placement& placement) {
+                      const Placement& placement, int64_t pairs_a_node) {
   const int ranks = placement.ranks;
   const int blocks = needs.blocks;
-  const int64_t rounds = settings.deterministic() && blocks == 0 ? needs.total_steps : settings.rounds();
+  int64_t rounds = settings.deterministic() && blocks == 0 ? needs.total_steps : settings.rounds();
+  if (memory.rotated(blocks)) rounds = rotation_laps(pairs_a_node, rounds);
   const int64_t a_round =
       ranks == 1 ? 0 : (blocks > 0 ? memory.table_bytes() / 2 : summed_bytes(memory.table_bytes(), ranks));
-  const int64_t staged_a_round = memory.home_bytes(blocks) * blocks;
+  const int64_t staged_a_round = memory.home_bytes(blocks) * (memory.rotated(blocks) ? 1 : blocks);
   needs.exchanged_bytes =
       std::llround(static_cast<double>(a_round) * static_cast<double>(rounds) / static_cast<double>(needs.total_steps));
-  needs.seconds = std::max(needs.seconds * cost_of_blocks(blocks, settings.window()) / ranks,
+  needs.seconds = std::max(needs.seconds * cost_of_blocks(blocks, memory.rotated(blocks), settings.window()) / ranks,
                            static_cast<double>(rounds) * exchange_seconds(staged_a_round, placement.device)) +
                   static_cast<double>(rounds) * exchange_seconds(a_round, placement.device);
-  if (blocks > ranks) {
+  if (memory.half_rows(blocks)) {
+    needs.seconds *= kTimeOfHalves;
+    needs.arrangement = TY_TEXT("The GPU keeps the vectors in half precision.");
+  } else if (memory.rotated(blocks)) {
+    needs.arrangement = {TY_TEXT("The vectors stay in main memory. {0} of their {1} blocks are trained at a time."),
+                         kResidentBlocks, blocks};
+  } else if (blocks > ranks) {
     needs.arrangement = {TY_TEXT("The vectors stay in main memory, and are trained in {0} blocks."), blocks};
   } else if (blocks > 0) {
     needs.arrangement = {TY_TEXT("The vectors are cut into {0} blocks, one for each rank."), blocks};
@@ -122,6 +145,15 @@ void describe_sharing(Needs& needs, const Footprint& memory, const proto::GraphS
 }
 
 }  // namespace
+
+bool is_rotated(const proto::GraphSettings& settings, int blocks, int ranks, int64_t nodes, int64_t entries) {
+  return !settings.exact_blocks() && can_rotate(blocks, ranks, nodes, entries);
+}
+
+bool has_half_rows(const proto::GraphSettings& settings, int blocks, int ranks, const Device& device) {
+  return settings.precision() == proto::GraphSettings::FP16 && !settings.deterministic() && blocks == 0 && ranks == 1 &&
+         device.is_gpu();
+}
 
 Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) {
   const auto& settings = spec.settings.as<proto::GraphSettings>();
@@ -149,9 +181,12 @@ Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Placeme
   needs.total_steps = steps_for(settings, pairs);
   needs.seconds = static_cast<double>(pairs) / full_tile_pairs(settings.window()) *
                   seconds_per_tile(settings, device, memory.table_bytes());
-  describe_sharing(needs, memory, settings, placement);
+  describe_sharing(needs, memory, settings, placement, pairs / std::max<int64_t>(nodes, 1));
   if (device.is_gpu() && !settings.stage_tables()) {
     needs.savings = {{{TY_TEXT("Stage from main memory"), {"stage_tables=true"}}}};
+  }
+  if (device.is_gpu() && settings.precision() != proto::GraphSettings::FP16) {
+    needs.savings.push_back({{TY_TEXT("Use half precision"), {"precision=fp16"}}});
   }
   return needs;
 }

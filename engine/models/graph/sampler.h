@@ -1,9 +1,10 @@
 #pragma once
 
-// Draws tiles. A tile follows from the seed and its number alone, on any device.
+// Draws tiles. A tile follows from the seed, its number and the residents alone, on any device.
 
 #include <cstdint>
 
+#include "engine/models/graph/residents.h"
 #include "engine/models/graph/tile.h"
 
 namespace ty::graph {
@@ -37,6 +38,7 @@ struct Sampler {
   float accept_away = 1;
   /// In nodes. A tile holds several shorter walks, or a random stretch of a longer one.
   int walk_length = kWalkNodes;
+  Residents residents;  ///< Walks and negatives keep to them.
 
   struct Stop {
     uint32_t node = 0;
@@ -61,7 +63,10 @@ struct Sampler {
   /// Draws the negatives.
   TY_HOST_DEVICE Walker begin(int64_t number, Tile& tile) const {
     RandomStream random(seed, kNegativeNodes, number);
-    for (int at = kWalkNodes; at < kContextRows; ++at) tile.nodes[at] = draw(negative_table, nodes, random.next());
+    for (int at = kWalkNodes, misses = 0; at < kContextRows;) {
+      tile.nodes[at] = misses < kMostMisses ? draw(negative_table, nodes, random.next()) : residents.any_node;
+      residents.has(tile.nodes[at]) ? ++at : ++misses;
+    }
     tile.starts = 1;
     const uint32_t skipped = walk_length > kWalkNodes ? draw(nullptr, walk_length - kWalkNodes + 1, random.next()) : 0;
     return {RandomStream(seed, kWalks, number), {}, {}, -static_cast<int>(skipped)};
@@ -74,14 +79,23 @@ struct Sampler {
     const Stop here = walker.here;
     uint32_t next = 0;
     if (here.degree == 0) {
-      next = draw(start_table, nodes, words);
+      next = walker.refusals < kMostMisses ? draw(start_table, nodes, words) : residents.any_node;
+      if (!residents.has(next)) {
+        ++walker.refusals;
+        return;
+      }
       if (walker.filled > 0) tile.starts |= 1U << walker.filled;
       walker.walked = 0;
     } else if (walker.refusals > here.degree + 8) {
       next = scan(walker.last, here, unit_float(words.d));
+      if (!residents.has(next)) {
+        walker.here.degree = walker.refusals = 0;
+        return;
+      }
     } else {
       next = targets[here.first_edge + draw(table_of(here), here.degree, words)];
-      if (walker.last.degree != 0 && here.degree > 1 && !accepts(walker.last, next, unit_float(words.d))) {
+      if (!residents.has(next) ||
+          (walker.last.degree != 0 && here.degree > 1 && !accepts(walker.last, next, unit_float(words.d)))) {
         ++walker.refusals;
         return;
       }
@@ -95,6 +109,9 @@ struct Sampler {
   }
 
  private:
+  /// The residents may all be nodes that a table never gives.
+  static constexpr int kMostMisses = 1000;
+
   TY_HOST_DEVICE const AliasSlot* table_of(const Stop& stop) const {
     return edge_tables == nullptr ? nullptr : edge_tables + stop.first_edge;
   }
@@ -110,7 +127,10 @@ struct Sampler {
   }
 
   TY_HOST_DEVICE float acceptance(const Stop& last, uint32_t next) const {
-    if (next == last.node) return accept_back;
+    if (!residents.has(next)) return 0;
+    if (last.degree == 0) return 1;
+    // The way back is always open, and the others only in part. Unweighed, walks would turn back too often.
+    if (next == last.node) return accept_back * residents.share();
     return has_edge(last, next) ? accept_near : accept_away;
   }
 
@@ -121,6 +141,7 @@ struct Sampler {
   }
 
   /// The same distribution in time proportional to the degree. It bounds a step where nearly all trials are refused.
+  /// The node is no resident if no neighbour is.
   TY_HOST_DEVICE uint32_t scan(const Stop& last, const Stop& here, float chance) const {
     const AliasSlot* table = table_of(here);
     const uint32_t* neighbours = targets + here.first_edge;

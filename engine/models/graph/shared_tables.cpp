@@ -3,14 +3,18 @@
 #include <utility>
 
 #include "engine/core/tensor.h"
+#include "engine/device/module.h"
 #include "engine/models/graph/block_tables.h"
 #include "engine/models/graph/defaults.h"
+#include "engine/models/graph/rotated_tables.h"
 
 namespace ty::graph {
 namespace {
 
-/// A hub's writers keep the budget that they have alone.
+/// A hub's writers keep the budget that they have alone. An ordinary row must have so few that it gets the whole boost.
 Job boosted(Job job) {
+  job.rule.parallel_tiles = uncrowded_tiles(job.rule.parallel_tiles, job.graph->nodes(),
+                                            rate_boost(job.rank_count()) * static_cast<float>(job.rank_count()));
   job.rule.learning_rate *= rate_boost(job.rank_count());
   job.rule.budget /= rate_boost(job.rank_count());
   return job;
@@ -140,6 +144,8 @@ class LedTables : public Tables {
 }  // namespace
 
 std::unique_ptr<Tables> make_tables(const Job& job, const Device& device) {
+  if (job.rotated) return make_rotated_tables(job, device);
+  if (job.half_rows) return load_module<GpuModule>("graph-cuda").make_half_tables(job, device);
   if (job.ranks == nullptr) return job.blocks > 0 ? make_block_tables(job, device) : make_backend(job, device);
   auto tables = std::make_unique<LedTables>(
       job, job.blocks > 0 ? make_block_tables(job, device) : std::make_unique<Replica>(job, device));

@@ -9,7 +9,9 @@
 #include "engine/models/graph/cpu/backend.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/holdout.h"
+#include "engine/models/graph/needs.h"
 #include "engine/models/graph/old_rows.h"
+#include "engine/models/graph/rotation.h"
 #include "engine/models/graph/settings.pb.h"
 #include "engine/models/graph/shared_tables.h"
 
@@ -74,9 +76,14 @@ class GraphTrainer : public Trainer {
                         held_out.size() / 2});
     }
     context.progress.report(TY_TEXT("Preparing the graph"), 0.7);
-    tables_ = make_tables({walks, update_rule(context.blocks), settings_.deterministic(), context.ranks, context.blocks,
-                           settings_.rounds()},
-                          context.device);
+    const int ranks = context.ranks != nullptr ? context.ranks->size() : 1;
+    const bool rotated = is_rotated(settings_, context.blocks, ranks, nodes_,
+                                    std::ssize((settings_.directed() ? graph.out_edges : graph.both_ways).targets));
+    tables_ = make_tables(
+        {walks, update_rule(context.blocks, rotated), settings_.deterministic(), context.ranks, context.blocks,
+         rotated ? rotation_laps(total_pairs_ / nodes_, settings_.rounds()) : settings_.rounds(), rotated,
+         has_half_rows(settings_, context.blocks, ranks, context.device)},
+        context.device);
     if (!leads) return;
 
     const auto is_edge = [&](uint32_t source, uint32_t target) { return has_edge(graph.both_ways, source, target); };
@@ -164,7 +171,9 @@ class GraphTrainer : public Trainer {
   }
   int64_t first_tile(int64_t step) const { return tiles_for(std::min(step * settings_.batch_size(), total_pairs_)); }
 
-  UpdateRule update_rule(int blocks) const {
+  UpdateRule update_rule(int blocks, bool rotated) const {
+    const int blocks_in_reach = rotated ? kResidentBlocks : 2 * settings_.window();
+    const float crowding = std::max(1.0F, static_cast<float>(blocks) / static_cast<float>(blocks_in_reach));
     return {.dim = settings_.dim(),
             .window = settings_.window(),
             .learning_rate = static_cast<float>(settings_.learning_rate()),
@@ -172,8 +181,9 @@ class GraphTrainer : public Trainer {
             .negative_weight = static_cast<float>(settings_.negative_weight()),
             .max_change = 1 / std::sqrt(static_cast<float>(settings_.dim())),
             .total_tiles = tiles_for(total_pairs_),
-            .parallel_tiles = settings_.parallel_walks(),
-            .crowding = std::max(1.0F, static_cast<float>(blocks) / static_cast<float>(2 * settings_.window()))};
+            .parallel_tiles = crowding > 1 ? uncrowded_tiles(settings_.parallel_walks(), nodes_, crowding)
+                                           : settings_.parallel_walks(),
+            .crowding = crowding};
   }
 
   int64_t table_floats() const { return nodes_ * settings_.dim(); }
@@ -224,6 +234,10 @@ class GraphTrainer : public Trainer {
 
 std::unique_ptr<Backend> make_backend(const Job& job, const Device& device) {
   return device.is_gpu() ? load_module<GpuModule>("graph-cuda").make_backend(job, device) : make_cpu_backend(job);
+}
+
+std::unique_ptr<BlockSlots> make_slots(const Job& job, const Device& device) {
+  return device.is_gpu() ? load_module<GpuModule>("graph-cuda").make_slots(job, device) : make_cpu_slots(job);
 }
 
 std::unique_ptr<Trainer> make_graph_trainer(const RunSpec& spec, const Graph& graph, const TrainerContext& context) {

@@ -38,6 +38,8 @@ class SpreadTest : public QObject {
     QTest::newRow("staged in 2") << 1 << 2;
     QTest::newRow("staged in 5") << 1 << 5;
     QTest::newRow("staged in 6 among 2") << 2 << 6;
+    QTest::newRow("12 take turns") << 1 << 12;
+    QTest::newRow("26 take turns") << 1 << 26;
   }
 
  private slots:
@@ -101,7 +103,10 @@ class SpreadTest : public QObject {
     // A snapshot in the middle of a round takes nothing from it.
     const int64_t early_pairs = spread->advance(77).samples;
     spread->state();
-    QCOMPARE(early_pairs + spread->advance(spread->total_steps() - 77).samples, train_to_end(*alone).samples);
+    const int64_t pairs = early_pairs + spread->advance(spread->total_steps() - 77).samples;
+    const int64_t pairs_alone = train_to_end(*alone).samples;
+    // Among residents, a few walks meet a dead end.
+    QVERIFY(pairs <= pairs_alone && pairs >= (blocks > graph::kRotationSlots ? pairs_alone * 99 / 100 : pairs_alone));
     QVERIFY(auc_of(*alone) > 0.8);
     QVERIFY2(auc_of(*spread) > auc_of(*alone) - 0.02, qPrintable(QString::number(auc_of(*spread))));
   }
@@ -153,6 +158,22 @@ class SpreadTest : public QObject {
     QVERIFY(held <= needs.trainer_bytes && held > needs.trainer_bytes * 99 / 100);
   }
 
+  void half_rows_take_what_the_plan_says_and_resume_anywhere() {
+    if (!device_.is_gpu()) QSKIP("Only a GPU keeps rows as halves.");
+    const TestGraph data(grouped_edges(20'001, 6, 4));
+    const RunSpec spec = data.spec("deepwalk", {"dim=21", "holdout=0", "epochs=20", "precision=fp16"});
+    const auto first = data.trainer(spec, device_);
+    const int64_t planned = graph::family().needs(spec, data.profile, {device_, 1}).trainer_bytes;
+    QVERIFY(first->held_bytes() <= planned && first->held_bytes() > planned * 99 / 100);
+    first->advance(5);
+    const State state = first->state();
+    for (const Device& device : {device_, Device{}}) {
+      const auto second = data.trainer(spec, device);
+      second->restore(5, state);
+      QCOMPARE(numbers_of(second->state()), numbers_of(state));
+    }
+  }
+
   void the_tables_are_cut_only_as_far_as_the_room_demands() {
     // Friendster's size: its tables and edges are past what 32 bits count.
     DatasetProfile friendster;
@@ -169,7 +190,14 @@ class SpreadTest : public QObject {
     QCOMPARE(blocks_for(3, 100), 0);
     QCOMPARE(blocks_for(3, 40), 3);
     QCOMPARE(blocks_for(2, 40), -1);
+    spec.settings.assign("precision=fp16");
+    QCOMPARE(blocks_for(1, 48), 0);
+    QCOMPARE(blocks_for(1, 40), -1);
     spec.settings.assign("stage_tables=true");
+    QCOMPARE(blocks_for(1, 40), 28);
+    // Too few would be resident.
+    QCOMPARE(blocks_for(1, 20), 21);
+    spec.settings.assign("exact_blocks=true");
     QCOMPARE(blocks_for(1, 40), 4);
     QCOMPARE(blocks_for(2, 30), 8);
     QCOMPARE(blocks_for(1, 15), -1);

@@ -2,6 +2,7 @@
 #include <random>
 
 #include "engine/models/graph/backend.h"
+#include "engine/models/graph/shared_tables.h"
 #include "tests/engine/graph/graphs.h"
 #include "tests/engine/graph/reference.h"
 #include "tests/support/on_device.h"
@@ -26,7 +27,7 @@ class UpdateTest : public QObject {
   }
 
   /// Random rows, sized so that scores are near 1: there the sigmoid is neither flat nor linear.
-  static std::vector<double> randomise(graph::Backend& backend, graph::Table table, const graph::Job& job) {
+  static std::vector<double> randomise(graph::Tables& backend, graph::Table table, const graph::Job& job) {
     std::mt19937 random(table == graph::Table::vertex ? 3 : 4);
     std::normal_distribution<float> normal(0, std::pow(static_cast<float>(job.rule.dim), -0.25F));
     std::vector<float> values(job.graph->nodes() * job.rule.dim);
@@ -36,7 +37,7 @@ class UpdateTest : public QObject {
   }
 
   /// The error of the table, relative to how far the reference moved it. NaN if the table holds one.
-  static double relative_error(graph::Backend& backend, graph::Table table, const std::vector<double>& before,
+  static double relative_error(graph::Tables& backend, graph::Table table, const std::vector<double>& before,
                                const std::vector<double>& wanted) {
     std::vector<float> values(wanted.size(), NAN);
     backend.read(table, values);
@@ -86,6 +87,25 @@ class UpdateTest : public QObject {
     QFETCH(const int, window);
     const TestGraph data(awkward_edges(150));
     for (const bool directed : {false, true}) compare(job_for(data, dim, window, directed), 1);
+  }
+
+  void half_rows_agree_with_the_reference_data() { agrees_with_the_reference_data(); }
+  void half_rows_agree_with_the_reference() {
+    if (!device_.is_gpu()) QSKIP("Only a GPU keeps rows as halves.");
+    QFETCH(const int, dim);
+    QFETCH(const int, window);
+    graph::Job job = job_for(TestGraph(awkward_edges(150)), dim, window, true);
+    const auto whole = graph::make_backend(job, device_);
+    job.half_rows = true;
+    const auto halves = graph::make_tables(job, device_);
+    const ReferenceModel before{job.rule, job.graph->presence, randomise(*halves, graph::Table::vertex, job),
+                                randomise(*halves, graph::Table::context, job)};
+    ReferenceModel reference = before;
+    for (int64_t number = 8; number < 24; ++number) reference.train(number, whole->sample(number, number + 1));
+    QCOMPARE(halves->train(8, 24).pairs, reference.pairs);
+    const double error = std::max(relative_error(*halves, graph::Table::context, before.context, reference.context),
+                                  relative_error(*halves, graph::Table::vertex, before.vertex, reference.vertex));
+    QVERIFY2(error < 0.01, qPrintable(QString::number(error)));
   }
 
   void damps_the_rows_that_tiles_share() {

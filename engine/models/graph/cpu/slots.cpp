@@ -17,32 +17,27 @@ class CpuSlots : public BlockSlots {
         rule_(cpu_rule(job)),
         stride_(cpu_stride(rule_.dim)),
         slot_floats_(block_rows(job.graph->nodes(), job.blocks) * stride_),
-        bytes_(slot_count(job.blocks, job.rank_count()) * slot_floats_ * int64_t{sizeof(float)}),
+        bytes_(slot_count(job.blocks, job.rank_count(), job.rotated) * slot_floats_ * int64_t{sizeof(float)}),
         memory_(allocate_pages(bytes_)) {}
 
   TileTotals train(const BlockPair& pair, int vertex_slot, int context_slot, int64_t first, int64_t end) override {
-    TileTotals totals;
-    std::mutex totals_mutex;
-    std::atomic<int64_t> next = first;
-    const int64_t group = walks_a_group(pair.blocks);
-    const CpuTables tables{values(vertex_slot), values(context_slot), stride_,
-                           (marked_.empty() ? job_.graph->presence : marked_).data(), pair.blocks};
-    on_threads(static_cast<int>(std::min<int64_t>(rule_.parallel_tiles, (end - first + group - 1) / group)), [&](int) {
-      TileUpdater updater(tables, rule_);
-      std::vector<Tile> walks;
-      std::vector<BlockTile> tiles;
-      for (int64_t number = next.fetch_add(group); number < end; number = next.fetch_add(group)) {
-        walks.resize(std::min(group, end - number));
-        fill_tiles(sampler_, number, walks);
-        tiles.clear();
-        TilePacker(walks.data(), static_cast<int>(walks.size()), number, pair, sampler_.nodes)
-            .pack(rule_.window, [&](const BlockTile& tile) { tiles.push_back(tile); });
-        updater.train(tiles);
-      }
-      const std::lock_guard lock(totals_mutex);
-      totals += updater.totals();
-    });
-    return totals;
+    return train_groups(sampler_, {values(vertex_slot), values(context_slot), stride_, presence(), pair.blocks}, first,
+                        end, walks_a_group(pair.blocks),
+                        [&](TileUpdater& updater, int64_t number, std::span<const Tile> walks) {
+                          std::vector<BlockTile> tiles;
+                          TilePacker(walks.data(), static_cast<int>(walks.size()), number, pair, sampler_.nodes)
+                              .pack(rule_.window, [&](const BlockTile& tile) { tiles.push_back(tile); });
+                          updater.train(tiles);
+                        });
+  }
+
+  TileTotals train(const Residents& residents, int64_t first, int64_t end) override {
+    constexpr int64_t kWalksAtOnce = 16;
+    Sampler sampler = sampler_;
+    sampler.residents = residents;
+    return train_groups(
+        sampler, {values(0), values(kRotationSlots), stride_, presence(), 1, residents}, first, end, kWalksAtOnce,
+        [](TileUpdater& updater, int64_t number, std::span<const Tile> walks) { updater.train(number, walks); });
   }
 
   void start_store(int slot, int64_t offset, std::span<float> to) override {
@@ -51,6 +46,10 @@ class CpuSlots : public BlockSlots {
   void start_load(int slot, int64_t offset, std::span<const float> from) override {
     std::ranges::copy(from, values(slot) + offset);
   }
+  void start_swap(int slot, std::span<float> to, std::span<const float> from) override {
+    start_store(slot, 0, to);
+    start_load(slot, 0, from);
+  }
   void finish_copies() override {}
   void pass_back(int slot) override { job_.ranks->pass_back(std::span(values(slot), slot_floats_)); }
   void freeze(const std::vector<uint32_t>& nodes) override { marked_ = marked_frozen(job_.graph->presence, nodes); }
@@ -58,6 +57,27 @@ class CpuSlots : public BlockSlots {
 
  private:
   float* values(int slot) const { return static_cast<float*>(memory_.get()) + slot * slot_floats_; }
+  const float* presence() const { return (marked_.empty() ? job_.graph->presence : marked_).data(); }
+
+  template <class Train>
+  TileTotals train_groups(const Sampler& sampler, const CpuTables& tables, int64_t first, int64_t end, int64_t group,
+                          const Train& train_group) const {
+    TileTotals totals;
+    std::mutex totals_mutex;
+    std::atomic<int64_t> next = first;
+    on_threads(static_cast<int>(std::min<int64_t>(rule_.parallel_tiles, (end - first + group - 1) / group)), [&](int) {
+      TileUpdater updater(tables, rule_);
+      std::vector<Tile> walks;
+      for (int64_t number = next.fetch_add(group); number < end; number = next.fetch_add(group)) {
+        walks.resize(std::min(group, end - number));
+        fill_tiles(sampler, number, walks);
+        train_group(updater, number, walks);
+      }
+      const std::lock_guard lock(totals_mutex);
+      totals += updater.totals();
+    });
+    return totals;
+  }
 
   Job job_;
   Sampler sampler_;

@@ -223,7 +223,7 @@ TileUpdater::~TileUpdater() = default;
 
 void TileUpdater::find_rows(const Tile& tile) {
   for (int at = 0; at < kContextRows; ++at) {
-    const int64_t offset = int64_t{tile.nodes[at]} * tables_.stride;
+    const int64_t offset = int64_t{tables_.residents.row(tile.nodes[at])} * tables_.stride;
     if (at < kWalkNodes) work_->next_homes[at] = tables_.vertex + offset;
     work_->next_homes[kWalkNodes + at] = tables_.context + offset;
     __builtin_prefetch(&tables_.presence[tile.nodes[at]]);

@@ -14,6 +14,7 @@ struct CpuTables {
   int stride;
   const float* presence;
   uint32_t blocks = 1;  ///< Above 1, each table is one block of so many.
+  Residents residents;
 };
 
 struct TileWork;

@@ -30,22 +30,14 @@ class GpuBackend : public Backend, GpuWalker {
   }
 
   TileTotals train(int64_t first, int64_t end) override {
-    clear(totals_);
-    for (int64_t number = first; number < end; number += std::ssize(tiles_)) {
-      const std::span<Tile> tiles = tiles_.first(std::min(end - number, std::ssize(tiles_)));
-      sample_tiles(sampler_, number, tiles, stream());
-      update(number, tiles);
-    }
-    return fetch(totals_);
+    return walk(tiles_, first, end, [&](int64_t number, std::span<const Tile> tiles) { update(number, tiles); });
   }
 
   std::vector<Tile> sample(int64_t first, int64_t end) override {
     std::vector<Tile> result(end - first);
-    for (int64_t number = first; number < end; number += std::ssize(tiles_)) {
-      const std::span<Tile> tiles = tiles_.first(std::min(end - number, std::ssize(tiles_)));
-      sample_tiles(sampler_, number, tiles, stream());
+    walk(tiles_, first, end, [&](int64_t number, std::span<const Tile> tiles) {
       copy(&result[number - first], tiles.data(), tiles.size_bytes());
-    }
+    });
     return result;
   }
 
@@ -104,13 +96,9 @@ class GpuBackend : public Backend, GpuWalker {
     // A deterministic round reads the tables first and changes them after.
     const int round = changes_.empty() ? count : rule_.parallel_tiles;
     for (int done = 0; done < count; done += round) {
-      const UpdateLaunch launch{.tables = {vertex_.data(), context_.data(), stride_, presence_.data()},
-                                .rule = rule_,
-                                .tiles = &tiles[done],
-                                .first_number = first_number + done,
-                                .count = std::min(round, count - done),
-                                .totals = totals_.data(),
-                                .changes = changes_.data()};
+      UpdateLaunch launch = launch_of(vertex_.data(), context_.data(), first_number + done,
+                                      tiles.subspan(done, std::min(round, count - done)));
+      launch.changes = changes_.data();
       update_tiles(launch, stream());
       if (!changes_.empty()) add_changes(launch, stream());
     }
@@ -130,6 +118,9 @@ class CudaGraphModule : public GpuModule {
  public:
   std::unique_ptr<Backend> make_backend(const Job& job, const Device& device) const override {
     return std::make_unique<GpuBackend>(job, device);
+  }
+  std::unique_ptr<Tables> make_half_tables(const Job& job, const Device& device) const override {
+    return make_gpu_half_tables(job, device);
   }
   std::unique_ptr<BlockSlots> make_slots(const Job& job, const Device& device) const override {
     return make_gpu_slots(job, device);

@@ -12,16 +12,20 @@
 namespace ty::graph {
 
 /// Rows are aligned to 16 bytes, and their padding is zero.
+template <class Number>
 struct GpuTables {
-  float* vertex;
-  float* context;
+  Number* vertex;
+  Number* context;
   int stride;
   const float* presence;
 };
 
-template <class AnyTile>
+/// The bits of a half.
+enum class Half : uint16_t {};
+
+template <class AnyTile, class Number = float>
 struct Launch {
-  GpuTables tables;
+  GpuTables<Number> tables;
   UpdateRule rule;
   const AnyTile* tiles;
   int64_t first_number;  ///< Of tiles[0].
@@ -30,6 +34,7 @@ struct Launch {
   /// If set, each tile's 80 changes are written here, for add_changes(), and the tables are only read.
   float* changes;
   uint32_t blocks = 1;  ///< Above 1, each table is one block of so many.
+  Residents residents;
 };
 
 using UpdateLaunch = Launch<Tile>;
@@ -37,8 +42,9 @@ using UpdateLaunch = Launch<Tile>;
 void sample_tiles(const Sampler& sampler, int64_t first_number, std::span<Tile> tiles, cudaStream_t stream);
 
 /// How many tiles one multiprocessor should train at once.
-int tiles_per_processor(int stride);
+int tiles_per_processor(int stride, bool half_rows);
 void update_tiles(const UpdateLaunch& launch, cudaStream_t stream);
+void update_tiles(const Launch<Tile, Half>& launch, cudaStream_t stream);
 void update_tiles(const Launch<BlockTile>& launch, cudaStream_t stream);
 
 struct PackLaunch {
@@ -59,6 +65,11 @@ void write_merge_terms(const MergeRule& rule, std::span<float> table, int stride
                        RowRange remembered, const float* before, cudaStream_t stream);
 
 void fill_initial_values(uint64_t seed, int dim, int stride, std::span<float> vertex, cudaStream_t stream);
+void fill_initial_values(uint64_t seed, int dim, int stride, std::span<Half> vertex, cudaStream_t stream);
+
+/// The floats are rows of `dim` with no padding, and the halves rows of `stride`.
+void narrow_rows(std::span<const float> from, Half* to, int dim, int stride, cudaStream_t stream);
+void widen_rows(const Half* from, std::span<float> to, int dim, int stride, cudaStream_t stream);
 
 /// Deterministic training keeps every number on a grid of 2^-19. Below 32, sums of such floats are exact, so the order
 /// of atomic additions no longer matters.

@@ -11,7 +11,7 @@ constexpr int kTileWords = sizeof(Tile) / sizeof(uint32_t);
 static_assert(kTileWords % 2 == 1, "An odd length keeps the threads' tiles in different banks");
 
 __global__ void __launch_bounds__(kThreads)
-    sample_kernel(Sampler sampler, int64_t first_number, Tile* tiles, int count) {
+    sample_kernel(const __grid_constant__ Sampler sampler, int64_t first_number, Tile* tiles, int count) {
   __shared__ Tile staged[kThreads];
   const int first = blockIdx.x * kThreads;
   const int mine = min(kThreads, count - first);

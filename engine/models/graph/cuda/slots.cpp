@@ -1,4 +1,4 @@
-// Blocks come and go on a stream of their own, beside the one that trains.
+// Blocks come and go on streams of their own, beside the one that trains.
 
 #include "engine/models/graph/cuda/walker.h"
 
@@ -10,10 +10,13 @@ class GpuSlots : public BlockSlots, GpuWalker {
   GpuSlots(const Job& job, const Device& device)
       : GpuWalker(job, device),
         copies_(cuda::open_stream(device.index)),
+        stores_(cuda::open_stream(device.index)),
         slot_floats_(block_rows(job.graph->nodes(), job.blocks) * stride_),
-        slots_(memory_.allocate<float>("blocks of vectors", slot_count(job.blocks, job.rank_count()) * slot_floats_)),
-        walks_(memory_.allocate<Tile>("walks", gpu_block_tile_buffer(job.graph->nodes()))),
-        tiles_(memory_.allocate<BlockTile>("pairs", walks_.size())),
+        slots_(memory_.allocate<float>("blocks of vectors",
+                                       slot_count(job.blocks, job.rank_count(), job.rotated) * slot_floats_)),
+        walks_(memory_.allocate<Tile>("walks",
+                                      (job.rotated ? gpu_tile_buffer : gpu_block_tile_buffer)(job.graph->nodes()))),
+        tiles_(memory_.allocate<BlockTile>("pairs", job.rotated ? 0 : walks_.size())),
         packed_(memory_.allocate<int>("count of tiles", 1)) {
     clear(slots_);
     upload_graph(*job.graph);
@@ -22,10 +25,7 @@ class GpuSlots : public BlockSlots, GpuWalker {
   ~GpuSlots() override { cudaStreamSynchronize(copies_.get()); }
 
   TileTotals train(const BlockPair& pair, int vertex_slot, int context_slot, int64_t first, int64_t end) override {
-    clear(totals_);
-    for (int64_t number = first; number < end; number += std::ssize(walks_)) {
-      const std::span<Tile> walks = walks_.first(std::min(end - number, std::ssize(walks_)));
-      sample_tiles(sampler_, number, walks, stream());
+    return walk(walks_, first, end, [&](int64_t number, std::span<const Tile> walks) {
       clear(packed_);
       pack_tiles({walks.data(), static_cast<int>(walks.size()), number, pair, sampler_.nodes, rule_.window,
                   tiles_.data(), packed_.data()},
@@ -37,15 +37,32 @@ class GpuSlots : public BlockSlots, GpuWalker {
                                      .totals = totals_.data(),
                                      .blocks = pair.blocks},
                    stream());
-    }
-    return fetch(totals_);
+    });
+  }
+
+  TileTotals train(const Residents& residents, int64_t first, int64_t end) override {
+    sampler_.residents = residents;
+    return walk(walks_, first, end, [&](int64_t number, std::span<const Tile> walks) {
+      update_tiles(launch_of(values(0), values(kRotationSlots), number, walks), stream());
+    });
   }
 
   void start_store(int slot, int64_t offset, std::span<float> to) override {
-    start_copy(to.data(), values(slot) + offset, to.size_bytes());
+    start_copy(to.data(), values(slot) + offset, to.size_bytes(), copies_);
   }
   void start_load(int slot, int64_t offset, std::span<const float> from) override {
-    start_copy(values(slot) + offset, from.data(), from.size_bytes());
+    start_copy(values(slot) + offset, from.data(), from.size_bytes(), copies_);
+  }
+  /// In pieces, so that the bus carries one in while it carries the next out.
+  void start_swap(int slot, std::span<float> to, std::span<const float> from) override {
+    constexpr size_t kPieceFloats = 2 << 20;
+    cuda::follow(stores_.get(), copies_.get(), event_);
+    for (size_t at = 0; at < to.size(); at += kPieceFloats) {
+      const size_t bytes = std::min(kPieceFloats, to.size() - at) * sizeof(float);
+      start_copy(&to[at], values(slot) + at, bytes, stores_);
+      cuda::follow(copies_.get(), stores_.get(), event_);
+      start_copy(values(slot) + at, &from[at], bytes, copies_);
+    }
   }
   void finish_copies() override { cuda::check(cudaStreamSynchronize(copies_.get()), "the copy of a block"); }
 
@@ -62,11 +79,13 @@ class GpuSlots : public BlockSlots, GpuWalker {
  private:
   float* values(int slot) const { return slots_.data() + slot * slot_floats_; }
 
-  void start_copy(void* to, const void* from, size_t bytes) const {
-    if (bytes > 0) cuda::check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, copies_.get()), "cudaMemcpyAsync");
+  static void start_copy(void* to, const void* from, size_t bytes, const cuda::Stream& on) {
+    if (bytes > 0) cuda::check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, on.get()), "cudaMemcpyAsync");
   }
 
   cuda::Stream copies_;
+  cuda::Stream stores_;  ///< Of swaps. `copies_` waits for each.
+  cuda::Event event_ = cuda::make_event();
   int64_t slot_floats_;
   std::span<float> slots_;
   std::span<Tile> walks_;

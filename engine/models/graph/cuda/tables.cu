@@ -1,5 +1,7 @@
 // Element-wise work on the tables. A thread owns a number or four, and memory bandwidth bounds it.
 
+#include <cuda_fp16.h>
+
 #include "engine/device/cuda/owned.h"
 #include "engine/models/graph/cuda/kernels.h"
 
@@ -14,12 +16,28 @@ __device__ int64_t thread_number() { return int64_t{blockIdx.x} * kThreads + thr
 
 __device__ float on_grid(float value) { return rintf(value * 0x1p19F) * 0x1p-19F; }
 
-__global__ void initial_kernel(uint64_t seed, int dim, int row_quads, float4* vertex, int64_t quads) {
+template <class Number>
+struct alignas(4 * sizeof(Number)) Quad {
+  Number a, b, c, d;
+};
+
+template <class Number>
+__global__ void initial_kernel(uint64_t seed, int dim, int row_quads, Quad<Number>* vertex, int64_t quads) {
   const int64_t at = thread_number();
   if (at >= quads) return;
   float values[4];
   initial_values(seed, at / row_quads, static_cast<int>(at % row_quads), dim, values);
   vertex[at] = {values[0], values[1], values[2], values[3]};
+}
+
+__global__ void narrow_kernel(const float* from, half* to, int dim, int stride, int64_t count) {
+  const int64_t at = thread_number();
+  if (at < count) to[at / dim * stride + at % dim] = from[at];
+}
+
+__global__ void widen_kernel(const half* from, float* to, int dim, int stride, int64_t count) {
+  const int64_t at = thread_number();
+  if (at < count) to[at] = from[at / dim * stride + at % dim];
 }
 
 __global__ void round_kernel(float* values, int64_t count) {
@@ -46,6 +64,13 @@ __global__ void merge_kernel(MergeRule rule, float* table, int64_t count, int st
   table[at] = rule.term(table[at], old, rule.weight(presence[row]));
 }
 
+template <class Number>
+void launch_initial(uint64_t seed, int dim, int stride, void* vertex, size_t quads, cudaStream_t stream) {
+  initial_kernel<<<blocks_for(quads), kThreads, 0, stream>>>(seed, dim, stride / 4, static_cast<Quad<Number>*>(vertex),
+                                                             quads);
+  cuda::check(cudaGetLastError(), "initial_kernel");
+}
+
 }  // namespace
 
 void write_merge_terms(const MergeRule& rule, std::span<float> table, int stride, const float* presence,
@@ -56,10 +81,23 @@ void write_merge_terms(const MergeRule& rule, std::span<float> table, int stride
 }
 
 void fill_initial_values(uint64_t seed, int dim, int stride, std::span<float> vertex, cudaStream_t stream) {
-  const size_t quads = vertex.size() / 4;
-  initial_kernel<<<blocks_for(quads), kThreads, 0, stream>>>(seed, dim, stride / 4,
-                                                             reinterpret_cast<float4*>(vertex.data()), quads);
-  cuda::check(cudaGetLastError(), "initial_kernel");
+  launch_initial<float>(seed, dim, stride, vertex.data(), vertex.size() / 4, stream);
+}
+
+void fill_initial_values(uint64_t seed, int dim, int stride, std::span<Half> vertex, cudaStream_t stream) {
+  launch_initial<half>(seed, dim, stride, vertex.data(), vertex.size() / 4, stream);
+}
+
+void narrow_rows(std::span<const float> from, Half* to, int dim, int stride, cudaStream_t stream) {
+  narrow_kernel<<<blocks_for(from.size()), kThreads, 0, stream>>>(from.data(), reinterpret_cast<half*>(to), dim, stride,
+                                                                  from.size());
+  cuda::check(cudaGetLastError(), "narrow_kernel");
+}
+
+void widen_rows(const Half* from, std::span<float> to, int dim, int stride, cudaStream_t stream) {
+  widen_kernel<<<blocks_for(to.size()), kThreads, 0, stream>>>(reinterpret_cast<const half*>(from), to.data(), dim,
+                                                               stride, to.size());
+  cuda::check(cudaGetLastError(), "widen_kernel");
 }
 
 void round_to_grid(std::span<float> values, cudaStream_t stream) {

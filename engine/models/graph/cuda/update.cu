@@ -1,5 +1,5 @@
 // A block trains one tile at a time, and each of its five warps owns 16 of the 80 rows. The rows go to shared memory as
-// halves; one tensor-core product scores them and two more give the changes, which are added to the float tables.
+// halves; one tensor-core product scores them and two more give the changes, which are added to the tables.
 // Memory traffic bounds it: each row is read once and added to once. Blocks race by design: one may read a row that
 // another is adding to, but no addition is lost. Rows wider than a slab of columns are worked through slab by slab.
 
@@ -31,7 +31,7 @@ template <class Layout>
 using Right = wmma::fragment<wmma::matrix_b, kSide, kSide, kSide, half, Layout>;
 
 struct alignas(16) RowPlan {
-  float* home;
+  void* home;
   float step;
   float decay;
 };
@@ -60,9 +60,10 @@ __device__ int lane() { return threadIdx.x % 32; }
 /// What a lane holds of a tile. It is fetched a turn ahead, so that row loads need not wait for it.
 struct LaneTile {
   uint32_t row;  ///< In its table.
+  uint32_t own_node;
   uint32_t starts;
 
-  __device__ uint32_t node() const { return row; }
+  __device__ uint32_t node() const { return own_node; }
   __device__ uint32_t pairs(int window) const { return partners(starts, lane(), window); }
   __device__ int64_t number(int64_t in_launch) const { return in_launch; }
 };
@@ -78,16 +79,22 @@ struct LaneBlockTile {
   __device__ int64_t number(int64_t /*in_launch*/) const { return own_number; }
 };
 
-__device__ LaneTile fetch(const Tile& tile, uint32_t /*blocks*/) {
-  return {tile.nodes[warp() == kWarps - 1 ? kWalkNodes + lane() % kNegatives : lane()], tile.starts};
+__device__ LaneTile fetch(const Tile& tile) {
+  return {0, tile.nodes[warp() == kWarps - 1 ? kWalkNodes + lane() % kNegatives : lane()], tile.starts};
 }
 
 /// The last warp holds the vertices' pairs, of which it needs only the total.
-__device__ LaneBlockTile fetch(const BlockTile& tile, uint32_t blocks) {
+__device__ LaneBlockTile fetch(const BlockTile& tile) {
   const int side = warp() / 2 * kWalkNodes;
   const uint32_t node = tile.nodes[side + (warp() == kWarps - 1 ? lane() % kNegatives : lane())];
-  return {node / blocks, node, tile.pairs[side % (2 * kWalkNodes) + lane()], tile.number};
+  return {0, node, tile.pairs[side % (2 * kWalkNodes) + lane()], tile.number};
 }
+
+template <class Number>
+__device__ uint32_t row_of(const Launch<Tile, Number>& launch, uint32_t node) {
+  return launch.residents.row(node);
+}
+__device__ uint32_t row_of(const Launch<BlockTile>& launch, uint32_t node) { return node / launch.blocks; }
 
 /// Lane i holds walk position i, or negative i in the last warp. Returns the tile's number of pairs.
 template <int kSlab, class AnyLaunch, class Lane>
@@ -100,7 +107,7 @@ __device__ int plan_rows(Shared<kSlab>& shared, const AnyLaunch& launch, Lane ti
   if (warp() == 0) shared.partners[lane()] = bits;
   if (lane() / kSide == warp() % 2) {
     const int row = warp() * kSide + lane() % kSide;
-    float* table = row < kWalkNodes ? launch.tables.vertex : launch.tables.context;
+    auto* table = row < kWalkNodes ? launch.tables.vertex : launch.tables.context;
     shared.plans[row] = {
         table + int64_t{tile.row} * launch.tables.stride,
         launch.rule.step(tile.number(number), copies, launch.tables.presence[tile.node()], row < kWalkNodes),
@@ -109,15 +116,25 @@ __device__ int plan_rows(Shared<kSlab>& shared, const AnyLaunch& launch, Lane ti
   return pairs;
 }
 
-template <int kSlab>
-__device__ void load_slab(Shared<kSlab>& shared, const GpuTables& tables, uint32_t lane_node, int first_column) {
-  constexpr int kLanesPerRow = kSlab / 4;
+/// The numbers in 16 bytes, which a lane reads or adds to at once.
+template <class Number>
+constexpr int kAtOnce = 16 / sizeof(Number);
+
+__device__ void put_halves(half* to, float4 values, const float* /*table*/) {
+  *reinterpret_cast<Half4*>(to) = {__floats2half2_rn(values.x, values.y), __floats2half2_rn(values.z, values.w)};
+}
+__device__ void put_halves(half* to, float4 bits, const Half* /*table*/) { *reinterpret_cast<float4*>(to) = bits; }
+
+template <int kSlab, class Number>
+__device__ void load_slab(Shared<kSlab>& shared, const GpuTables<Number>& tables, uint32_t lane_node,
+                          int first_column) {
+  constexpr int kLanesPerRow = kSlab / kAtOnce<Number>;
   constexpr int kRowsAtOnce = 32 / kLanesPerRow;
   constexpr int kLoads = kSide / kRowsAtOnce;
   constexpr int kInFlight = kLoads < 8 ? kLoads : 8;
-  const int column = lane() % kLanesPerRow * 4;
+  const int column = lane() % kLanesPerRow * kAtOnce<Number>;
   const bool inside = first_column + column < tables.stride;
-  const float* table = (warp() < kWalkNodes / kSide ? tables.vertex : tables.context) + first_column + column;
+  const Number* table = (warp() < kWalkNodes / kSide ? tables.vertex : tables.context) + first_column + column;
 #pragma unroll
   for (int first = 0; first < kLoads; first += kInFlight) {
     float4 values[kInFlight];
@@ -131,8 +148,7 @@ __device__ void load_slab(Shared<kSlab>& shared, const GpuTables& tables, uint32
 #pragma unroll
     for (int at = 0; at < kInFlight; ++at) {
       const int row = warp() * kSide + (first + at) * kRowsAtOnce + lane() / kLanesPerRow;
-      *reinterpret_cast<Half4*>(&shared.rows[row][column]) = {__floats2half2_rn(values[at].x, values[at].y),
-                                                              __floats2half2_rn(values[at].z, values[at].w)};
+      put_halves(&shared.rows[row][column], values[at], table);
     }
   }
 }
@@ -190,6 +206,18 @@ __device__ void add_to_row(float* home, float4 change) {
 #endif
 }
 
+__device__ void add_to_row(Half* home, float4 low, float4 high) {
+  const half2 changes[4] = {__floats2half2_rn(low.x, low.y), __floats2half2_rn(low.z, low.w),
+                            __floats2half2_rn(high.x, high.y), __floats2half2_rn(high.z, high.w)};
+#if __CUDA_ARCH__ >= 900
+  const auto* bits = reinterpret_cast<const uint32_t*>(changes);
+  asm volatile("red.global.add.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(home)),
+               "r"(bits[0]), "r"(bits[1]), "r"(bits[2]), "r"(bits[3]));
+#else
+  for (int at = 0; at < 4; ++at) atomicAdd(reinterpret_cast<half2*>(home) + at, changes[at]);
+#endif
+}
+
 /// The pull on this warp's rows in 32 columns: their slopes times the other side's rows.
 template <int kSlab>
 __device__ void compute_piece(Shared<kSlab>& shared, int first_column) {
@@ -219,31 +247,38 @@ __device__ void compute_piece(Shared<kSlab>& shared, int first_column) {
   }
 }
 
-template <int kSlab, class AnyLaunch>
-__device__ void move_slab(Shared<kSlab>& shared, const AnyLaunch& launch, int tile, int first_column) {
+template <int kSlab, class AnyTile, class Number>
+__device__ void move_slab(Shared<kSlab>& shared, const Launch<AnyTile, Number>& launch, int tile, int first_column) {
+  constexpr int kLanesPerRow = kPiece / kAtOnce<Number>;
   const int stride = launch.tables.stride;
   const float limit = launch.rule.max_change;
   for (int piece = 0; piece < kSlab && first_column + piece < stride; piece += kPiece) {
     compute_piece(shared, piece);
     __syncwarp();
-    const int offset = lane() % 8 * 4;
+    const int offset = lane() % kLanesPerRow * kAtOnce<Number>;
     const int column = first_column + piece + offset;
 #pragma unroll
-    for (int turn = 0; turn < kSide; turn += 4) {
+    for (int turn = 0; turn < kSide; turn += 32 / kLanesPerRow) {
       if (column >= stride) continue;
-      const int row = warp() * kSide + turn + lane() / 8;
+      const int own_row = turn + lane() / kLanesPerRow;
+      const int row = warp() * kSide + own_row;
       const RowPlan plan = shared.plans[row];
-      const float4 pull = *reinterpret_cast<const float4*>(&shared.pieces[warp()][turn + lane() / 8][offset]);
-      const Half4 old = *reinterpret_cast<const Half4*>(&shared.rows[row][piece + offset]);
       const auto change = [&](float toward, float value) {
         return fminf(fmaxf(plan.step * (toward - plan.decay * value), -limit), limit);
       };
-      const float4 changes = {change(pull.x, __low2float(old.low)), change(pull.y, __high2float(old.low)),
-                              change(pull.z, __low2float(old.high)), change(pull.w, __high2float(old.high))};
-      if (launch.changes == nullptr) {
-        add_to_row(plan.home + column, changes);
+      const auto changes = [&](int from) -> float4 {
+        const float4 pull = *reinterpret_cast<const float4*>(&shared.pieces[warp()][own_row][from]);
+        const Half4 old = *reinterpret_cast<const Half4*>(&shared.rows[row][piece + from]);
+        return {change(pull.x, __low2float(old.low)), change(pull.y, __high2float(old.low)),
+                change(pull.z, __low2float(old.high)), change(pull.w, __high2float(old.high))};
+      };
+      Number* home = static_cast<Number*>(plan.home) + column;
+      if constexpr (std::is_same_v<Number, Half>) {
+        add_to_row(home, changes(offset), changes(offset + 4));
+      } else if (launch.changes == nullptr) {
+        add_to_row(home, changes(offset));
       } else {
-        *reinterpret_cast<float4*>(launch.changes + (tile * kTileRows + row) * stride + column) = changes;
+        *reinterpret_cast<float4*>(launch.changes + (tile * kTileRows + row) * stride + column) = changes(offset);
       }
     }
     __syncwarp();
@@ -256,10 +291,11 @@ __global__ void __launch_bounds__(kThreads, kMostBlocks) update_kernel(const __g
   const int last_slab = (launch.tables.stride - 1) / kSlab * kSlab;
   unsigned long long pairs = 0;
   float loss = 0;
-  auto next = fetch(launch.tiles[blockIdx.x], launch.blocks);
+  auto next = fetch(launch.tiles[blockIdx.x]);
   for (int tile = blockIdx.x; tile < launch.count; tile += gridDim.x) {
-    const auto mine = next;
-    if (tile + gridDim.x < launch.count) next = fetch(launch.tiles[tile + gridDim.x], launch.blocks);
+    auto mine = next;
+    mine.row = row_of(launch, mine.node());
+    if (tile + gridDim.x < launch.count) next = fetch(launch.tiles[tile + gridDim.x]);
     pairs += plan_rows(shared, launch, mine, launch.first_number + tile);
     for (int column = 0; column <= last_slab; column += kSlab) {
       load_slab(shared, launch.tables, mine.row, column);
@@ -300,14 +336,17 @@ void launch_update(const AnyLaunch& launch, cudaStream_t stream) {
 
 }  // namespace
 
-int tiles_per_processor(int stride) {
-  int blocks = 0;
-  cuda::check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel_for<UpdateLaunch>(stride), kThreads, 0),
-              "update_kernel");
-  return blocks;
+int tiles_per_processor(int stride, bool half_rows) {
+  const auto fitting = [](auto kernel) {
+    int blocks = 0;
+    cuda::check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, kThreads, 0), "update_kernel");
+    return blocks;
+  };
+  return half_rows ? fitting(kernel_for<Launch<Tile, Half>>(stride)) : fitting(kernel_for<UpdateLaunch>(stride));
 }
 
 void update_tiles(const UpdateLaunch& launch, cudaStream_t stream) { launch_update(launch, stream); }
+void update_tiles(const Launch<Tile, Half>& launch, cudaStream_t stream) { launch_update(launch, stream); }
 void update_tiles(const Launch<BlockTile>& launch, cudaStream_t stream) { launch_update(launch, stream); }
 
 }  // namespace ty::graph

@@ -1,6 +1,6 @@
 #pragma once
 
-// What whole tables and blocks both need on a GPU.
+// What every layout of the tables needs on a GPU.
 
 #include "engine/device/cuda/memory.h"
 #include "engine/models/graph/cuda/kernels.h"
@@ -12,11 +12,12 @@ class GpuWalker {
  protected:
   GpuWalker(const Job& job, const Device& device)
       : stream_(cuda::open_stream(device.index)),
-        stride_(gpu_stride(job.rule.dim)),
+        stride_(job.half_rows ? half_stride(job.rule.dim) : gpu_stride(job.rule.dim)),
         rule_(job.rule),
         sampler_(job.graph->sampler()),
         totals_(memory_.allocate<TileTotals>("totals", 1)) {
-    rule_.parallel_tiles = std::min(rule_.parallel_tiles, device.processors * tiles_per_processor(stride_));
+    rule_.parallel_tiles =
+        std::min(rule_.parallel_tiles, device.processors * tiles_per_processor(stride_, job.half_rows));
   }
 
   cudaStream_t stream() const { return stream_.get(); }
@@ -33,6 +34,29 @@ class GpuWalker {
     T result{};
     copy(&result, value.data(), sizeof result);
     return result;
+  }
+
+  /// Samples the tiles from `first` up to `end` into the buffer, as many at a time as fit, for train(number, tiles).
+  template <class Train>
+  TileTotals walk(std::span<Tile> buffer, int64_t first, int64_t end, const Train& train) {
+    clear(totals_);
+    for (int64_t number = first; number < end; number += std::ssize(buffer)) {
+      const std::span<Tile> tiles = buffer.first(std::min(end - number, std::ssize(buffer)));
+      sample_tiles(sampler_, number, tiles, stream());
+      train(number, tiles);
+    }
+    return fetch(totals_);
+  }
+
+  template <class Number>
+  Launch<Tile, Number> launch_of(Number* vertex, Number* context, int64_t number, std::span<const Tile> tiles) const {
+    return {.tables = {vertex, context, stride_, presence_.data()},
+            .rule = rule_,
+            .tiles = tiles.data(),
+            .first_number = number,
+            .count = static_cast<int>(tiles.size()),
+            .totals = totals_.data(),
+            .residents = sampler_.residents};
   }
 
   void pin(std::span<float> values) {
@@ -70,6 +94,7 @@ class GpuWalker {
   std::span<float> presence_;
 };
 
+std::unique_ptr<Tables> make_gpu_half_tables(const Job& job, const Device& device);
 std::unique_ptr<BlockSlots> make_gpu_slots(const Job& job, const Device& device);
 
 }  // namespace ty::graph
