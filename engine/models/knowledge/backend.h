@@ -75,8 +75,19 @@ struct Recipe {
   /// A step's slopes have a row for each use of a row: the given entities, the answers, the relations, the candidates.
   TY_HOST_DEVICE int64_t uses() const { return 3 * questions + chunks * candidates(); }
   /// The optimizer's arrays follow the parameters, each in the same layout.
-  int64_t arrays() const { return optimizer == Optimizer::sgd ? 1 : optimizer == Optimizer::adam ? 3 : 2; }
+  TY_HOST_DEVICE int64_t arrays() const {
+    return optimizer == Optimizer::sgd ? 1 : optimizer == Optimizer::adam ? 3 : 2;
+  }
 };
+
+/// How many steps are drawn and sorted together, since one is too little work for a GPU.
+inline int64_t drawn_at_once(const Recipe& recipe, const Device& device) {
+  const int64_t most = std::min((int64_t{1} << 20) / recipe.uses(), int64_t{UINT32_MAX} / recipe.shape.rows());
+  return std::clamp<int64_t>(most, 1, device.is_gpu() ? 64 : 1);
+}
+
+/// The columns of a product with all entities. Tensor cores want a multiple of eight, so rows of zeros are added.
+constexpr int64_t padded_columns(int64_t entities) { return (entities + 7) / 8 * 8; }
 
 /// One thread calls it. With several ranks, all make each call but read() together.
 class Learner {

@@ -105,6 +105,29 @@ struct DrawStep {
   }
 };
 
+/// Draws several steps, whose arrays lie one after another. A use's key sorts it by its step and then by its row.
+struct DrawSteps {
+  static constexpr int kLanes = 1;
+  DrawStep first;
+  uint32_t* keys;
+
+  TY_HOST_DEVICE int64_t rows_of_step() const { return first.recipe.uses() - 2 * first.recipe.questions; }
+
+  template <class Team>
+  TY_ROW_CODE void operator()(int64_t number, const Team& team) const {
+    const Recipe& recipe = first.recipe;
+    const int64_t later = number / rows_of_step();
+    const int64_t row = number % rows_of_step();
+    const int64_t offset = later * recipe.uses();
+    DrawStep{recipe, first.questions, first.step + later, first.drawn + later * recipe.questions,
+             first.used_rows + offset}(row, team);
+    for (int64_t table = row < recipe.questions ? 0 : 2; table < 3; ++table) {
+      const int64_t use = offset + table * recipe.questions + row;
+      keys[use] = static_cast<uint32_t>(later * recipe.shape.rows() + first.used_rows[use]);
+    }
+  }
+};
+
 struct FirstValues {
   static constexpr int kLanes = 32;
   Recipe recipe;

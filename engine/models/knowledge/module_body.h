@@ -1,18 +1,21 @@
 #pragma once
 
-// Training and ranking on any device. `Rows` is CpuRows or GpuRows, with distances() and sort().
+// Training and ranking on any device. `Rows` is CpuRows or GpuRows, with distances(), sort(), and the type
+// `Factor`, to which training rounds what it multiplies.
 
 #include <numeric>
 
 #include "engine/device/link.h"
 #include "engine/models/knowledge/ops.h"
+#include "engine/models/knowledge/update.h"
 
 namespace ty::knowledge {
 
 /// `count` chunks of questions, each with candidates of its own.
+template <class Number>
 struct Block {
-  const float* queries;
-  const float* candidates;
+  const Number* queries;
+  const Number* candidates;
   float* scores;
   int64_t rows;
   int64_t columns;
@@ -20,21 +23,23 @@ struct Block {
   int64_t count;
 };
 
-template <class Model, class Rows>
-void score_block(Rows& device, const Block& block, bool exact) {
-  if constexpr (kMetricOf<Model> == Metric::dot) {
-    device.multiply({block.queries, block.candidates, block.scores, block.rows, block.columns, block.dim, false, true,
-                     block.count, exact});
+template <class Model, class Rows, class Number>
+void score_block(Rows& device, const Block<Number>& block) {
+  const auto [queries, candidates, scores, rows, columns, dim, count] = block;
+  if constexpr (kMetricOf<Model> != Metric::dot) {
+    device.distances({kMetricOf<Model>, queries, candidates, rows, columns, dim, count, scores});
+  } else if constexpr (std::is_same_v<Number, float>) {
+    device.multiply({queries, candidates, scores, rows, columns, dim, false, true, count, true});
   } else {
-    device.distances({kMetricOf<Model>, block.queries, block.candidates, block.rows, block.columns, block.dim,
-                      block.count, block.scores});
+    device.multiply({queries, candidates, scores, rows, columns, dim, false, true, count});
   }
 }
 
-/// Once the scores have become slopes.
-template <class Model, class Rows>
-void trace_block(Rows& device, const Block& block, float* at_queries, float* at_candidates) {
-  const auto [queries, candidates, slopes, rows, columns, dim, count] = block;
+/// From the slopes at the scores.
+template <class Model, class Rows, class Number>
+void trace_block(Rows& device, const Block<Number>& block, const Number* slopes, float* at_queries,
+                 float* at_candidates) {
+  const auto [queries, candidates, scores, rows, columns, dim, count] = block;
   if constexpr (kMetricOf<Model> == Metric::dot) {
     device.multiply({slopes, candidates, at_queries, rows, dim, columns, false, false, count});
     device.multiply({slopes, queries, at_candidates, columns, dim, rows, true, false, count});
@@ -45,11 +50,11 @@ void trace_block(Rows& device, const Block& block, float* at_queries, float* at_
 }
 
 /// Each rank holds all the parameters. It works out the slopes for its share of a step, and applies the sum of all.
-template <class Rows>
+template <class Rows, class Model>
 class LearnerOn : public Learner {
  public:
   LearnerOn(const Recipe& recipe, std::span<const Question> questions, const Device& device, Communicator* ranks)
-      : recipe_(recipe), device_(device) {
+      : recipe_(recipe), device_(device), drawn_steps_(drawn_at_once(recipe, device)) {
     const Shape& shape = recipe.shape;
     const bool sampled = recipe.negatives > 0;
     const int64_t units = sampled ? recipe.chunks : recipe.questions;
@@ -61,37 +66,34 @@ class LearnerOn : public Learner {
     count_ = (edge(rank + 1) - edge(rank)) * (recipe.questions / units);
     first_chunk_ = sampled ? edge(rank) : 0;
     chunks_ = sampled ? edge(rank + 1) - edge(rank) : 1;
+    columns_ = kRounds && !sampled ? padded_columns(shape.entities) : recipe.candidates();
 
     questions_ = {device_.borrow("triples", questions).data(), std::ssize(questions)};
     values_ = device_.template allocate<float>("vectors and their history", recipe.arrays() * shape.floats());
     frozen_ = device_.template allocate<uint8_t>("frozen rows", shape.rows());
-    slopes_ = device_.template allocate<float>("slopes", recipe.uses() * shape.dim);
-    used_ = device_.template allocate<uint32_t>("used rows", 3 * recipe.uses());
-    drawn_ = device_.template allocate<Drawn>("questions", recipe.questions);
-    queries_ = device_.template allocate<float>("queries", 2 * count_ * shape.dim);
-    negatives_ = device_.template allocate<float>("negatives", chunks_ * recipe.negatives * shape.dim);
-    scores_ = device_.template allocate<float>("scores", count_ * (recipe.candidates() + 1));
+    slopes_ = device_.template allocate<float>("slopes", (3 * recipe.questions + recipe.chunks * columns_) * shape.dim);
+    used_ = device_.template allocate<uint32_t>("used rows", 4 * drawn_steps_ * recipe.uses());
+    drawn_ = device_.template allocate<Drawn>("questions", drawn_steps_ * recipe.questions);
+    queries_ = device_.template allocate<Number>("queries", count_ * shape.dim);
+    at_queries_ = device_.template allocate<float>("slopes at the queries", count_ * shape.dim);
+    if (sampled || kRounds)
+      candidates_ = device_.template allocate<Number>("negatives", chunks_ * columns_ * shape.dim);
+    scores_ = device_.template allocate<float>("scores", count_ * (columns_ + 1));
+    if constexpr (kRounds) {
+      at_scores_ = device_.template allocate<Number>("slopes at the scores", count_ * columns_);
+    } else {
+      at_scores_ = scores_;
+    }
     losses_ = device_.template allocate<float>("losses", count_);
-    device_.prepare_sort(recipe.uses());
+    device_.prepare_sort(drawn_steps_ * recipe.uses());
     device_.rows(shape.rows(), FirstValues{recipe, values_.data()});
     if (ranks != nullptr) link_ = open_link(*ranks, device, device_.stream());
   }
 
   double train(int64_t first_step, int64_t steps) override {
     device_.clear(losses_);
-    for (int64_t step = first_step; step < first_step + steps; ++step) {
-      device_.rows(recipe_.uses() - 2 * recipe_.questions,
-                   DrawStep{recipe_, questions_, step, drawn_.data(), used_.data()});
-      if (link_) device_.clear(slopes_);
-      if (count_ > 0)
-        with_scoring(recipe_.shape.scoring, [&]<class Model>(Model) { this->template find_slopes<Model>(); });
-      if (link_) link_->start_sum(slopes_);
-      uint32_t* sorted = &used_[recipe_.uses()];
-      device_.sort(used_.first(recipe_.uses()), recipe_.shape.rows(), sorted, sorted + recipe_.uses());
-      if (link_) link_->join();
-      device_.rows(recipe_.uses(), UpdateRows{recipe_, rate_at(step), sorted, sorted + recipe_.uses(), frozen_.data(),
-                                              slopes_.data(), values_.data()});
-    }
+    for (int64_t done = 0; done < steps; done += drawn_steps_)
+      train_together(first_step + done, std::min(drawn_steps_, steps - done));
     std::vector<float> losses(count_);
     device_.copy(losses.data(), losses_.data(), count_);
     return std::accumulate(losses.begin(), losses.end(), 0.0);
@@ -107,29 +109,59 @@ class LearnerOn : public Learner {
   int64_t held_bytes() const override { return device_.held_bytes(); }
 
  private:
-  template <class Model>
-  void find_slopes() {
+  using Number = std::conditional_t<kMetricOf<Model> == Metric::dot, typename Rows::Factor, float>;
+  static constexpr bool kRounds = !std::is_same_v<Number, float>;
+
+  void train_together(int64_t first_step, int64_t steps) {
+    const int64_t uses = recipe_.uses();
+    const std::span<uint32_t> keys = used_.subspan(steps * uses, steps * uses);
+    uint32_t* sorted_keys = &used_[2 * steps * uses];
+    uint32_t* sorted_uses = &used_[3 * steps * uses];
+    const DrawSteps draw{{recipe_, questions_, first_step, drawn_.data(), used_.data()}, keys.data()};
+    device_.rows(steps * draw.rows_of_step(), draw);
+    device_.sort(keys, steps * recipe_.shape.rows(), sorted_keys, sorted_uses);
+    for (int64_t later = 0; later < steps; ++later) {
+      if (link_) device_.clear(slopes_);
+      if (count_ > 0)
+        find_slopes(&drawn_[later * recipe_.questions + first_], &used_[later * uses + 3 * recipe_.questions]);
+      if (link_) {
+        link_->start_sum(slopes_.first(uses * recipe_.shape.dim));
+        link_->join();
+      }
+      const SortedUses sorted{sorted_keys + later * uses, sorted_uses + later * uses,
+                              static_cast<uint32_t>(later * recipe_.shape.rows()), static_cast<uint32_t>(later * uses)};
+      const UpdateRows update{recipe_,       rate_at(first_step + later), sorted, frozen_.data(), slopes_.data(),
+                              values_.data()};
+      device_.rows(uses * update.pieces(), update);
+    }
+  }
+
+  void find_slopes(const Drawn* drawn, const uint32_t* candidates) {
     const Shape& shape = recipe_.shape;
-    const int64_t columns = recipe_.candidates();
-    const uint32_t* candidates = &used_[3 * recipe_.questions];
-    const Drawn* drawn = &drawn_[first_];
-    float* answer_scores = &scores_[count_ * columns];
-    float* at_queries = &queries_[count_ * shape.dim];
-    device_.rows(count_, MakeQueries<Model>{shape, values_.data(), &values_[shape.offset_of(shape.entities)], drawn,
-                                            queries_.data(), answer_scores});
-    device_.rows(chunks_ * recipe_.negatives,
-                 GatherRows{values_.data(), candidates + first_chunk_ * columns, shape.dim, negatives_.data()});
-    const Block block{queries_.data(), negatives_.empty() ? values_.data() : negatives_.data(),
-                      scores_.data(),  count_ / chunks_,
-                      columns,         shape.dim,
-                      chunks_};
-    score_block<Model>(device_, block, false);
-    device_.rows(count_,
-                 JudgeScores{recipe_, first_, drawn, candidates, scores_.data(), answer_scores, losses_.data()});
-    trace_block<Model>(device_, block, at_queries,
-                       &slopes_[(3 * recipe_.questions + first_chunk_ * columns) * shape.dim]);
-    device_.rows(count_, TraceBack<Model>{recipe_, values_.data(), drawn, at_queries, answer_scores,
+    float* answer_scores = &scores_[count_ * columns_];
+    device_.rows(count_, MakeQueries<Model, Number>{shape, values_.data(), &values_[shape.offset_of(shape.entities)],
+                                                    drawn, queries_.data(), answer_scores});
+    Block<Number> block{queries_.data(), candidates_.data(), scores_.data(), count_ / chunks_,
+                        columns_,        shape.dim,          chunks_};
+    if (!candidates_.empty()) {
+      device_.rows(
+          chunks_ * recipe_.candidates(),
+          CopyCandidates<Number>{values_.data(), candidates + first_chunk_ * columns_, shape.dim, candidates_.data()});
+    } else if constexpr (!kRounds) {
+      block.candidates = values_.data();
+    }
+    score_block<Model>(device_, block);
+    columns_ > 4096 ? judge<1024>(drawn, candidates, answer_scores) : judge<128>(drawn, candidates, answer_scores);
+    trace_block<Model>(device_, block, at_scores_.data(), at_queries_.data(),
+                       &slopes_[(3 * recipe_.questions + first_chunk_ * columns_) * shape.dim]);
+    device_.rows(count_, TraceBack<Model>{recipe_, values_.data(), drawn, at_queries_.data(), answer_scores,
                                           &slopes_[first_ * shape.dim], losses_.data()});
+  }
+
+  template <int kLanes>
+  void judge(const Drawn* drawn, const uint32_t* candidates, float* answer_scores) {
+    device_.rows(count_, JudgeScores<Number, kLanes>{recipe_, first_, drawn, candidates, columns_, scores_.data(),
+                                                     at_scores_.data(), answer_scores, losses_.data()});
   }
 
   float rate_at(int64_t step) const {
@@ -143,20 +175,24 @@ class LearnerOn : public Learner {
 
   Recipe recipe_;
   Rows device_;
+  int64_t drawn_steps_;
   /// This rank's questions, and its chunks.
   int64_t first_ = 0;
   int64_t count_ = 0;
   int64_t first_chunk_ = 0;
   int64_t chunks_ = 0;
+  int64_t columns_ = 0;  ///< A chunk's candidates, and any padding.
   QuestionList questions_;
   std::span<float> values_;
   std::span<uint8_t> frozen_;
   std::span<float> slopes_;
-  std::span<uint32_t> used_;  ///< The row of each use; the same sorted; and the uses in that order.
+  std::span<uint32_t> used_;  ///< The row of each use; its key; the keys sorted; and the uses in that order.
   std::span<Drawn> drawn_;
-  std::span<float> queries_;  ///< Then the slopes at them.
-  std::span<float> negatives_;
-  std::span<float> scores_;  ///< The candidates', then the answers'.
+  std::span<Number> queries_;
+  std::span<float> at_queries_;
+  std::span<Number> candidates_;  ///< Empty if the entities' own rows serve.
+  std::span<float> scores_;       ///< The candidates', then the answers'.
+  std::span<Number> at_scores_;
   std::span<float> losses_;
   std::unique_ptr<Link> link_;
 };
@@ -166,7 +202,9 @@ class ModuleOn : public Module {
  public:
   std::unique_ptr<Learner> make_learner(const Recipe& recipe, std::span<const Question> questions, const Device& device,
                                         Communicator* ranks) const override {
-    return std::make_unique<LearnerOn<Rows>>(recipe, questions, device, ranks);
+    return with_scoring(recipe.shape.scoring, [&]<class Model>(Model) -> std::unique_ptr<Learner> {
+      return std::make_unique<LearnerOn<Rows, Model>>(recipe, questions, device, ranks);
+    });
   }
 
   std::vector<float> rank(const RankingJob& job, const Device& on,
@@ -188,8 +226,8 @@ class ModuleOn : public Module {
       const int64_t count = std::min(most, std::ssize(ranks) - first);
       device.rows(count, FindKnownAnswers{asked + first, known, drawn});
       with_scoring(shape.scoring, [&]<class Model>(Model) {
-        device.rows(count, MakeQueries<Model>{shape, entities, relations, drawn, queries, found});
-        score_block<Model>(device, {queries, entities, scores, count, shape.entities, shape.dim, 1}, true);
+        device.rows(count, MakeQueries<Model, float>{shape, entities, relations, drawn, queries, found});
+        score_block<Model>(device, Block<float>{queries, entities, scores, count, shape.entities, shape.dim, 1});
       });
       device.rows(count, RankAnswers{shape.entities, drawn, scores, found});
       device.copy(&ranks[first], found, count);

@@ -14,12 +14,17 @@ int64_t learner_bytes(const Recipe& recipe, int64_t triples, const Placement& pl
   const int64_t units = recipe.negatives > 0 ? recipe.chunks : recipe.questions;
   const int64_t own_units = (units + placement.ranks - 1) / placement.ranks;
   const int64_t own = own_units * (recipe.questions / units);
+  const bool rounds = placement.device.is_gpu() && !measures_distance(shape.scoring);
+  const int64_t columns = rounds && recipe.negatives == 0 ? padded_columns(shape.entities) : recipe.candidates();
+  const int64_t copied = recipe.negatives > 0 ? own_units * columns : rounds ? columns : 0;
   const int64_t floats = recipe.arrays() * shape.floats() +
-                         (recipe.uses() + 2 * own + own_units * recipe.negatives) * shape.dim +
-                         own * (recipe.candidates() + 2);
-  const int64_t sorting = placement.device.is_gpu() ? 4 * recipe.uses() + sort_bytes(recipe.uses()) : 8 * recipe.uses();
-  return floats * kFloat + triples * kQuestionPair + shape.rows() + 12 * recipe.uses() +
-         recipe.questions * int64_t{sizeof(Drawn)} + sorting;
+                         (3 * recipe.questions + recipe.chunks * columns + own) * shape.dim + own * (columns + 2);
+  const int64_t factors = (own + copied) * shape.dim;
+  const int64_t steps = drawn_at_once(recipe, placement.device);
+  const int64_t uses = steps * recipe.uses();
+  const int64_t sorting = placement.device.is_gpu() ? 4 * uses + sort_bytes(uses) : 8 * uses;
+  return floats * kFloat + (rounds ? 2 * (factors + own * columns) : kFloat * factors) + triples * kQuestionPair +
+         shape.rows() + 16 * uses + steps * recipe.questions * int64_t{sizeof(Drawn)} + sorting;
 }
 
 /// Measured on a Zen 3 core. For a GPU it is a guess from the card's arithmetic and bandwidth.

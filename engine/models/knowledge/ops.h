@@ -1,12 +1,26 @@
 #pragma once
 
-// The row ops of a step, in their order, and of ranking. Memory traffic bounds them all.
+// The row ops that find a step's slopes, in their order, and those of ranking. Memory traffic bounds them all.
 
 #include <type_traits>
 
 #include "engine/models/knowledge/draws.h"
 
 namespace ty::knowledge {
+
+/// Like share(), and hands over values[at] too. A GPU's lane asks for several before it waits for the first.
+template <class Team, class Visit>
+TY_ROW_CODE void sweep(const Team& team, const float* values, int64_t count, Visit visit) {
+  constexpr int kAhead = Team::kLanes == 1 ? 1 : 8;
+  for (int64_t first = team.lane(); first < count; first += int64_t{kAhead} * Team::kLanes) {
+    float ahead[kAhead];
+    for (int at = 0; at < kAhead; ++at)
+      ahead[at] = at * Team::kLanes < count - first ? values[first + at * Team::kLanes] : 0;
+    for (int at = 0; at < kAhead; ++at) {
+      if (at * Team::kLanes < count - first) visit(first + at * Team::kLanes, ahead[at]);
+    }
+  }
+}
 
 /// The three rows of a question, a number of each run at a time.
 template <class Model>
@@ -43,14 +57,14 @@ struct QuestionRows {
 };
 
 /// Also scores each question's own answer, less the margin.
-template <class Model>
+template <class Model, class Number>
 struct MakeQueries {
   static constexpr int kLanes = 128;
   Shape shape;
   const float* entities;
   const float* relations;
   const Drawn* drawn;
-  float* queries;
+  Number* queries;
   float* answer_scores;
 
   template <class Team>
@@ -69,14 +83,32 @@ struct MakeQueries {
   }
 };
 
-/// Replaces each score, the answer's too, with the loss's slope there.
+template <class Number>
+struct CopyCandidates {
+  static constexpr int kLanes = 128;
+  const float* entities;
+  const uint32_t* ids;
+  int64_t dim;
+  Number* to;
+
+  template <class Team>
+  TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
+    sweep(team, entities + ids[row] * dim, dim, [&](int64_t at, float value) { to[row * dim + at] = value; });
+  }
+};
+
+/// Finds the loss's slope at each score. That of the answer replaces its score, and so do the others if they are
+/// floats.
+template <class Number, int kTeamLanes>
 struct JudgeScores {
-  static constexpr int kLanes = 256;
+  static constexpr int kLanes = kTeamLanes;
   Recipe recipe;
   int64_t first_question;
   const Drawn* drawn;
   const uint32_t* candidates;
+  int64_t stride;
   float* scores;
+  Number* slopes;
   float* answer_scores;
   float* losses;
 
@@ -84,7 +116,7 @@ struct JudgeScores {
   TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
     const Drawn own = drawn[row];
     const int64_t count = recipe.candidates();
-    float* line = scores + row * count;
+    float* line = scores + row * stride;
     const float answer = answer_scores[row];
     if (recipe.negatives == 0) {
       share(team, own.others.count, [&](int64_t at) { line[own.others.all[at].answer] = -INFINITY; });
@@ -94,10 +126,10 @@ struct JudgeScores {
     }
     team.meet();
     float top = recipe.softmax ? answer : -1e30F;
-    share(team, count, [&](int64_t at) { top = line[at] > top ? line[at] : top; });
+    sweep(team, line, count, [&](int64_t, float score) { top = score > top ? score : top; });
     top = team.max(top);
-    const Verdict verdict = recipe.softmax ? by_softmax(team, line, answer, top, own.weight)
-                                           : one_by_one(team, line, answer, top, own.weight);
+    const Verdict verdict = recipe.softmax ? by_softmax(team, line, slopes + row * stride, answer, top, own.weight)
+                                           : one_by_one(team, line, slopes + row * stride, answer, top, own.weight);
     if (team.lane() > 0) return;
     answer_scores[row] = own.weight * verdict.answer_slope;
     losses[row] += own.weight * verdict.loss;
@@ -114,18 +146,28 @@ struct JudgeScores {
   TY_ROW_CODE static float softplus(float value) { return (value > 0 ? value : 0) + log1pf(chance(-fabsf(value))); }
 
   template <class Team>
-  TY_ROW_CODE Verdict by_softmax(const Team& team, float* line, float answer, float top, float weight) const {
+  TY_ROW_CODE Verdict by_softmax(const Team& team, float* line, Number* to, float answer, float top,
+                                 float weight) const {
     float total = 0;
-    share(team, recipe.candidates(), [&](int64_t at) { total += line[at] = chance(line[at] - top); });
+    // A CPU keeps each chance, and a GPU is quicker to work it out again.
+    constexpr bool kKeeps = Team::kLanes == 1;
+    sweep(team, line, recipe.candidates(), [&](int64_t at, float score) {
+      const float own = chance(score - top);
+      total += own;
+      if (kKeeps) line[at] = own;
+    });
     const float rivals = team.sum(total);
     total = rivals + expf(answer - top);
-    share(team, recipe.candidates(), [&](int64_t at) { line[at] *= weight / total; });
+    const float scale = weight / total;
+    sweep(team, line, recipe.candidates(),
+          [&](int64_t at, float value) { to[at] = scale * (kKeeps ? value : chance(value - top)); });
     return {logf(total) + top - answer, -rivals / total};
   }
 
   /// The negatives' weights count as constants.
   template <class Team>
-  TY_ROW_CODE Verdict one_by_one(const Team& team, float* line, float answer, float top, float weight) const {
+  TY_ROW_CODE Verdict one_by_one(const Team& team, float* line, Number* to, float answer, float top,
+                                 float weight) const {
     const float margin = recipe.shape.margin;
     float total = 0;
     float loss = 0;
@@ -137,7 +179,7 @@ struct JudgeScores {
       line[at] = own_loss < 1e-12F ? 0 : -share_of * expm1f(-own_loss);
     });
     total = team.sum(total) + 1e-20F;
-    share(team, recipe.candidates(), [&](int64_t at) { line[at] *= 0.5F * weight / total; });
+    share(team, recipe.candidates(), [&](int64_t at) { to[at] = line[at] * (0.5F * weight / total); });
     const float answer_loss = softplus(-margin - answer);
     return {0.5F * (answer_loss + team.sum(loss) / total), 0.5F * expm1f(-answer_loss)};
   }
@@ -204,63 +246,6 @@ struct TraceBack {
         at_values[part] += values[part] * (3 * recipe.n3 * size + 2 * recipe.l2);
     }
     return penalty;
-  }
-};
-
-/// A row is a use, in the order of the used rows. The first use of each adds up all of them, and takes the step.
-struct UpdateRows {
-  static constexpr int kLanes = 256;
-  Recipe recipe;
-  float rate;
-  const uint32_t* sorted_rows;
-  const uint32_t* sorted_uses;
-  const uint8_t* frozen;
-  float* slopes;
-  float* parameters;
-
-  template <class Team>
-  TY_ROW_CODE void operator()(int64_t use, const Team& team) const {
-    const uint32_t row = sorted_rows[use];
-    if ((use > 0 && sorted_rows[use - 1] == row) || frozen[row] != 0) return;
-    const Shape& shape = recipe.shape;
-    const int64_t width = row < shape.entities ? shape.dim : shape.relation_dim();
-    float* __restrict__ slope = slopes + sorted_uses[use] * shape.dim;
-    for (int64_t next = use + 1; next < recipe.uses() && sorted_rows[next] == row; ++next) {
-      const float* __restrict__ more = slopes + sorted_uses[next] * shape.dim;
-      share(team, width, [=](int64_t at) { slope[at] += more[at]; });
-    }
-    step(team, width, slope, parameters + shape.offset_of(row));
-  }
-
- private:
-  /// The slopes are sums over the step, so the guards against dividing by 0 grow with it.
-  template <class Team>
-  TY_ROW_CODE void step(const Team& team, int64_t width, const float* __restrict__ slope,
-                        float* __restrict__ value) const {
-    const float size = rate;
-    const float guard = 1e-8F * static_cast<float>(recipe.questions);
-    if (recipe.optimizer == Optimizer::sgd)
-      return share(team, width, [=](int64_t at) { value[at] -= size * slope[at]; });
-    float* __restrict__ first = value + recipe.shape.floats();
-    if (recipe.optimizer == Optimizer::momentum) {
-      share(team, width, [=](int64_t at) { value[at] -= size * (first[at] = 0.9F * first[at] + 0.1F * slope[at]); });
-    } else if (recipe.optimizer == Optimizer::adagrad) {
-      share(team, width, [=](int64_t at) {
-        value[at] -= size * slope[at] / (sqrtf(first[at] += slope[at] * slope[at]) + 0.01F * guard);
-      });
-    } else if (recipe.optimizer == Optimizer::rmsprop) {
-      share(team, width, [=](int64_t at) {
-        first[at] = 0.99F * first[at] + 0.01F * slope[at] * slope[at];
-        value[at] -= size * slope[at] / (sqrtf(first[at]) + guard);
-      });
-    } else {
-      float* __restrict__ second = first + recipe.shape.floats();
-      share(team, width, [=](int64_t at) {
-        first[at] = 0.9F * first[at] + 0.1F * slope[at];
-        second[at] = 0.999F * second[at] + 0.001F * slope[at] * slope[at];
-        value[at] -= size * first[at] / (sqrtf(second[at]) + guard);
-      });
-    }
   }
 };
 

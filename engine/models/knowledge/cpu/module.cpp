@@ -9,6 +9,7 @@ namespace {
 
 class CpuDevice : public CpuRows {
  public:
+  using Factor = float;
   using CpuRows::CpuRows;
 
   static void distances(const Distances& op) { cpu_distances(op); }

@@ -1,19 +1,23 @@
 #pragma once
 
-// Distances between many rows, and their slopes, tiled like a matrix product. A block of 16 by 16 threads owns 64 by 64
-// results, and a thread 4 by 4 of them that lie 16 apart. The rate of reciprocal roots bounds the complex form, and
-// that of additions the other. Nothing races.
+// Distances between many rows, and their slopes, tiled like a matrix product. A block of eight warps takes 32 terms of
+// its sums from shared memory at a time, while the next are on their way. The rate of roots bounds the complex form,
+// and that of additions the other. Nothing races.
 
 #include "engine/models/knowledge/backend.h"
 
 namespace ty::knowledge::gpu {
 
-inline constexpr int kSide = 16;
-inline constexpr int kEach = 4;
-inline constexpr int kTile = kSide * kEach;
-inline constexpr int kTileThreads = kSide * kSide;
+inline constexpr int kTile = 32;
+inline constexpr int kWarps = 8;
+inline constexpr int kEach = kTile / kWarps;
+inline constexpr int kTileThreads = kTile * kWarps;
+/// Keeps the rows of a shared tile aligned for wide loads, and on different banks.
+inline constexpr int kTileStride = kTile + 4;
 
-__host__ __device__ constexpr int64_t tiles_of(int64_t count) { return (count + kTile - 1) / kTile; }
+/// How many columns of each run a block of trace_distances owns.
+__host__ __device__ constexpr int traced_columns(int parts) { return kTile * kEach / parts; }
+__host__ __device__ constexpr int64_t tiles_of(int64_t count, int side = kTile) { return (count + side - 1) / side; }
 
 /// The set and the corner of this block's tile, of results that are `rows` by `columns` in each set.
 struct TilePlace {
@@ -21,119 +25,163 @@ struct TilePlace {
   int64_t row;
   int64_t column;
 
-  __device__ TilePlace(int64_t rows, int64_t columns)
-      : set(blockIdx.x / (tiles_of(rows) * tiles_of(columns))),
-        row(blockIdx.x / tiles_of(columns) % tiles_of(rows) * kTile),
-        column(blockIdx.x % tiles_of(columns) * kTile) {}
+  __device__ TilePlace(int64_t rows, int64_t columns, int width)
+      : set(blockIdx.x / (tiles_of(rows) * tiles_of(columns, width))),
+        row(blockIdx.x / tiles_of(columns, width) % tiles_of(rows) * kTile),
+        column(blockIdx.x % tiles_of(columns, width) * width) {}
+
+  /// Past the end it gives the last row, whose results are dropped.
+  __device__ const float* row_of(const float* values, int64_t at, int64_t rows, int64_t dim) const {
+    return values + (set * rows + min(at, rows - 1)) * dim;
+  }
 };
 
-/// Zero outside the matrix, whose rows are `stride` apart.
-__device__ __forceinline__ float cell(const float* values, int64_t row, int64_t rows, int64_t column, int64_t columns,
-                                      int64_t stride) {
-  return row < rows && column < columns ? values[row * stride + column] : 0;
+struct alignas(16) Four {
+  float at[kEach];
+};
+
+/// One instruction each. The library's forms take several more, for numbers next to zero.
+__device__ __forceinline__ float root(float value) {
+  asm("sqrt.approx.ftz.f32 %0, %0;" : "+f"(value));
+  return value;
+}
+__device__ __forceinline__ float inverse_root(float value) {
+  asm("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(value));
+  return value;
 }
 
+/// A block owns 32 by 32 distances. Each pair of warps sums a quarter of the terms, and a thread has 4 by 4 sums.
 template <int kParts>
-__global__ void __launch_bounds__(kTileThreads) measure_distances(const Distances op) {
-  __shared__ float a[kParts][kSide][kTile + 1];
-  __shared__ float b[kParts][kSide][kTile + 1];
-  const TilePlace tile(op.a_rows, op.b_rows);
-  const int x = threadIdx.x % kSide;
-  const int y = threadIdx.x / kSide;
-  const int64_t run = op.dim / kParts;
-  float sums[kEach][kEach] = {};
-  for (int64_t first = 0; first < run; first += kSide) {
-    __syncthreads();
-    for (int part = 0; part < kParts; ++part) {
-      for (int row = y; row < kTile; row += kSide) {
-        a[part][x][row] =
-            cell(op.a + tile.set * op.a_rows * op.dim + part * run, tile.row + row, op.a_rows, first + x, run, op.dim);
-        b[part][x][row] = cell(op.b + tile.set * op.b_rows * op.dim + part * run, tile.column + row, op.b_rows,
-                               first + x, run, op.dim);
-      }
-    }
-    __syncthreads();
-#pragma unroll 4
-    for (int at = 0; at < kSide; ++at) {
-#pragma unroll
-      for (int i = 0; i < kEach; ++i) {
-#pragma unroll
-        for (int j = 0; j < kEach; ++j) {
-          const float real = a[0][at][y + kSide * i] - b[0][at][x + kSide * j];
-          const float imaginary = a[kParts - 1][at][y + kSide * i] - b[kParts - 1][at][x + kSide * j];
-          const float square = fmaf(real, real, fmaf(imaginary, imaginary, kTinySquare));
-          sums[i][j] += kParts == 1 ? fabsf(real) : square * rsqrtf(square);
-        }
-      }
-    }
-  }
+__global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Distances op) {
+  constexpr int kSlices = kTileThreads / (kWarps * kWarps);
+  __shared__ Four terms[2][kParts][kTile][kTileStride / kEach];
+  __shared__ float sliced[kSlices][kTile][kTile + kWarps];
+  const TilePlace tile(op.a_rows, op.b_rows, kTile);
+  const int lane = threadIdx.x % kTile, warp = threadIdx.x / kTile;
+  const int x = threadIdx.x % kWarps, y = threadIdx.x / kWarps % kWarps, slice = threadIdx.x / (kWarps * kWarps);
+  const int run = static_cast<int>(op.dim / kParts);
+  const float* rows[2][kEach];
 #pragma unroll
   for (int i = 0; i < kEach; ++i) {
-#pragma unroll
-    for (int j = 0; j < kEach; ++j) {
-      const int64_t row = tile.row + y + kSide * i;
-      const int64_t column = tile.column + x + kSide * j;
-      if (row < op.a_rows && column < op.b_rows) op.to[(tile.set * op.a_rows + row) * op.b_rows + column] = -sums[i][j];
-    }
+    rows[0][i] = tile.row_of(op.a, tile.row + warp + kWarps * i, op.a_rows, op.dim);
+    rows[1][i] = tile.row_of(op.b, tile.column + warp + kWarps * i, op.b_rows, op.dim);
   }
-}
-
-/// The results are numbers of the rows of `a`, which a thread keeps in registers.
-template <int kParts>
-__global__ void __launch_bounds__(kTileThreads) trace_distances(const Distances op) {
-  __shared__ float b[kParts][kSide][kTile];
-  __shared__ float weights[kSide][kTile + 1];
-  const int64_t run = op.dim / kParts;
-  const TilePlace tile(op.a_rows, run);
-  const int x = threadIdx.x % kSide;
-  const int y = threadIdx.x / kSide;
-  const float* set_weights = op.weights + tile.set * op.a_rows * op.b_rows;
-  float own[kParts][kEach][kEach];
-  float sums[kParts][kEach][kEach] = {};
+  float coming[2 * kParts * kEach];
+  const auto fetch = [&](int column) {
 #pragma unroll
-  for (int at = 0; at < kParts * kEach * kEach; ++at) {
-    const int part = at / (kEach * kEach), i = at / kEach % kEach, j = at % kEach;
-    own[part][i][j] = cell(op.a + tile.set * op.a_rows * op.dim + part * run, tile.row + y + kSide * i, op.a_rows,
-                           tile.column + x + kSide * j, run, op.dim);
-  }
-  for (int64_t first = 0; first < op.b_rows; first += kSide) {
+    for (int at = 0; at < 2 * kParts * kEach; ++at)
+      coming[at] = column < run ? __ldg(rows[at % 2][at / 2 % kEach] + (at / (2 * kEach) * run + column)) : 0;
+  };
+  fetch(lane);
+  float sums[kEach][kEach] = {};
+  for (int first = 0; first < run; first += kTile) {
     __syncthreads();
-    for (int step = 0; step < kTile; step += kSide) {
-      for (int part = 0; part < kParts; ++part)
-        b[part][y][x + step] = cell(op.b + tile.set * op.b_rows * op.dim + part * run, first + y, op.b_rows,
-                                    tile.column + x + step, run, op.dim);
-      if (op.weights_transposed) {
-        weights[y][x + step] = cell(set_weights, first + y, op.b_rows, tile.row + x + step, op.a_rows, op.a_rows);
-      } else {
-        weights[x][y + step] = cell(set_weights, tile.row + y + step, op.a_rows, first + x, op.b_rows, op.b_rows);
-      }
-    }
+#pragma unroll
+    for (int at = 0; at < 2 * kParts * kEach; ++at)
+      terms[at % 2][at / (2 * kEach)][warp + kWarps * (at / 2 % kEach)][lane / kEach].at[lane % kEach] = coming[at];
     __syncthreads();
-#pragma unroll 4
-    for (int other = 0; other < kSide; ++other) {
+    fetch(first + kTile + lane);
+#pragma unroll 1
+    for (int four = slice; four < kTile / kEach; four += kSlices) {
 #pragma unroll
       for (int at = 0; at < kEach * kEach; ++at) {
         const int i = at / kEach, j = at % kEach;
-        const float weight = weights[other][y + kSide * i];
-        const float real = b[0][other][x + kSide * j] - own[0][i][j];
-        if constexpr (kParts == 1) {
-          sums[0][i][j] += real > 0 ? weight : real < 0 ? -weight : 0;
-        } else {
-          const float imaginary = b[1][other][x + kSide * j] - own[1][i][j];
-          const float scale = weight * rsqrtf(fmaf(real, real, fmaf(imaginary, imaginary, kTinySquare)));
-          sums[0][i][j] += scale * real;
-          sums[1][i][j] += scale * imaginary;
+        const Four a[2] = {terms[0][0][y + kWarps * i][four], terms[0][kParts - 1][y + kWarps * i][four]};
+        const Four b[2] = {terms[1][0][x + kWarps * j][four], terms[1][kParts - 1][x + kWarps * j][four]};
+#pragma unroll
+        for (int term = 0; term < kEach; ++term) {
+          const float real = a[0].at[term] - b[0].at[term];
+          const float imaginary = a[1].at[term] - b[1].at[term];
+          sums[i][j] += kParts == 1 ? fabsf(real) : root(fmaf(real, real, imaginary * imaginary));
         }
       }
     }
   }
 #pragma unroll
-  for (int at = 0; at < kParts * kEach * kEach; ++at) {
-    const int part = at / (kEach * kEach), i = at / kEach % kEach, j = at % kEach;
-    const int64_t row = tile.row + y + kSide * i;
-    const int64_t column = tile.column + x + kSide * j;
-    if (row < op.a_rows && column < run)
-      op.to[(tile.set * op.a_rows + row) * op.dim + part * run + column] = sums[part][i][j];
+  for (int at = 0; at < kEach * kEach; ++at)
+    sliced[slice][y + kWarps * (at / kEach)][x + kWarps * (at % kEach)] = sums[at / kEach][at % kEach];
+  __syncthreads();
+  for (int row = warp; row < kTile && tile.row + row < op.a_rows && tile.column + lane < op.b_rows; row += kWarps) {
+    float sum = 0;
+    for (const auto& part : sliced) sum += part[row][lane];
+    op.to[(tile.set * op.a_rows + tile.row + row) * op.b_rows + tile.column + lane] = -sum;
+  }
+}
+
+/// Adds the pull of one row of `b` on one of `a`, at four real numbers or at two real and then two imaginary ones.
+template <int kParts>
+__device__ __forceinline__ void add_pull(const Four& a, const Four& b, float weight, Four& sums) {
+#pragma unroll
+  for (int at = 0; at < kEach / kParts; ++at) {
+    const float real = b.at[at] - a.at[at];
+    if constexpr (kParts == 1) {
+      sums.at[at] += weight * copysignf(1, real);
+    } else {
+      const float imaginary = b.at[at + 2] - a.at[at + 2];
+      const float scale = weight * inverse_root(fmaf(real, real, fmaf(imaginary, imaginary, kTinySquare)));
+      sums.at[at] += scale * real;
+      sums.at[at + 2] += scale * imaginary;
+    }
+  }
+}
+
+/// A warp owns four rows of `a`, and a thread four numbers of each, which it keeps in registers.
+template <int kParts>
+__global__ void __launch_bounds__(kTileThreads, 2) trace_distances(const Distances op) {
+  constexpr int kColumns = kEach / kParts;
+  __shared__ Four others[kTile][kTile];
+  __shared__ Four weights[kTile][kTileStride / kEach];
+  const int run = static_cast<int>(op.dim / kParts);
+  const TilePlace tile(op.a_rows, run, traced_columns(kParts));
+  const int lane = threadIdx.x % kTile, warp = threadIdx.x / kTile;
+  const auto column_of = [&](int at) { return static_cast<int>(tile.column) + lane + kTile * (at % kColumns); };
+  const auto numbers_of = [&](const float* row) {
+    Four numbers;
+#pragma unroll
+    for (int at = 0; at < kEach; ++at)
+      numbers.at[at] = __ldg(row + (at / kColumns * run + min(column_of(at), run - 1)));
+    return numbers;
+  };
+  Four own[kEach], coming[kEach], coming_weights, sums[kEach] = {};
+  // Neighbouring lanes read neighbouring weights.
+  const auto row_of = [&](int i) { return op.weights_transposed ? lane : kEach * warp + i; };
+  const auto other_of = [&](int i) { return op.weights_transposed ? kEach * warp + i : lane; };
+  const float* set_weights = op.weights + tile.set * op.a_rows * op.b_rows;
+  const auto fetch = [&](int64_t first) {
+#pragma unroll
+    for (int i = 0; i < kEach; ++i) {
+      coming[i] = numbers_of(tile.row_of(op.b, first + kEach * warp + i, op.b_rows, op.dim));
+      const int64_t row = tile.row + row_of(i), other = first + other_of(i);
+      const int64_t cell = op.weights_transposed ? other * op.a_rows + row : row * op.b_rows + other;
+      coming_weights.at[i] = row < op.a_rows && other < op.b_rows ? __ldg(set_weights + cell) : 0;
+    }
+  };
+  fetch(0);
+#pragma unroll
+  for (int i = 0; i < kEach; ++i)
+    own[i] = numbers_of(tile.row_of(op.a, tile.row + kEach * warp + i, op.a_rows, op.dim));
+  for (int64_t first = 0; first < op.b_rows; first += kTile) {
+    __syncthreads();
+#pragma unroll
+    for (int i = 0; i < kEach; ++i) {
+      others[kEach * warp + i][lane] = coming[i];
+      weights[other_of(i)][row_of(i) / kEach].at[row_of(i) % kEach] = coming_weights.at[i];
+    }
+    __syncthreads();
+    if (first + kTile < op.b_rows) fetch(first + kTile);
+#pragma unroll 8
+    for (int other = 0; other < kTile; ++other) {
+      const Four numbers = others[other][lane], weight = weights[other][warp];
+#pragma unroll
+      for (int i = 0; i < kEach; ++i) add_pull<kParts>(own[i], numbers, weight.at[i], sums[i]);
+    }
+  }
+#pragma unroll
+  for (int cell = 0; cell < kEach * kEach; ++cell) {
+    const int i = cell / kEach, at = cell % kEach;
+    const int64_t row = tile.row + kEach * warp + i;
+    if (row < op.a_rows && column_of(at) < run)
+      op.to[(tile.set * op.a_rows + row) * op.dim + at / kColumns * run + column_of(at)] = sums[i].at[at];
   }
 }
 

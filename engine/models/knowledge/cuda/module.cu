@@ -3,6 +3,7 @@
 #include "engine/device/cuda/gpu_rows.cuh"
 #include "engine/device/module.h"
 #include "engine/models/knowledge/cuda/distances.cuh"
+#include "engine/models/knowledge/cuda/short_products.h"
 #include "engine/models/knowledge/cuda/sort.h"
 #include "engine/models/knowledge/module_body.h"
 
@@ -10,15 +11,20 @@ namespace ty::knowledge::gpu {
 
 class GpuDevice : public cuda::GpuRows {
  public:
+  using Factor = __nv_bfloat16;
   using GpuRows::GpuRows;
+  using GpuRows::multiply;
+
+  void multiply(const ShortProduct& op) { products_.multiply(op, stream()); }
 
   void distances(const Distances& op) const {
     const bool real = op.metric == Metric::manhattan;
-    const int64_t columns = op.weights == nullptr ? op.b_rows : real ? op.dim : op.dim / 2;
+    const int parts = real ? 1 : 2;
+    const int64_t across =
+        op.weights == nullptr ? tiles_of(op.b_rows) : tiles_of(op.dim / parts, traced_columns(parts));
     void (*kernel)(Distances) = real ? trace_distances<1> : trace_distances<2>;
     if (op.weights == nullptr) kernel = real ? measure_distances<1> : measure_distances<2>;
-    kernel<<<static_cast<unsigned>(op.count * tiles_of(op.a_rows) * tiles_of(columns)), kTileThreads, 0, stream()>>>(
-        op);
+    kernel<<<static_cast<unsigned>(op.count * tiles_of(op.a_rows) * across), kTileThreads, 0, stream()>>>(op);
     cuda::check(cudaGetLastError(), "distances");
   }
 
@@ -38,6 +44,7 @@ class GpuDevice : public cuda::GpuRows {
   }
 
  private:
+  ShortProducts products_;
   std::span<uint32_t> places_;
   std::span<std::byte> workspace_;
 };
