@@ -28,39 +28,31 @@ void sharpen(std::vector<float> gaps, std::span<float> weights, const auto& exce
   }
 }
 
-Ties tie_both_ways(const Nearest& nearest, const auto& weigh, const auto& join) {
+/// The ties of the points from `begin` to `end`: their own, and those of others to them.
+Ties ties_of(int64_t begin, int64_t end, const Nearest& nearest, std::span<const float> weights, const auto& join) {
   const int64_t count = nearest.count;
-  const int64_t points = std::ssize(nearest.rows) / count;
-  std::vector<float> weights(nearest.rows.size());
-  parallel_for(points, 256, [&](int64_t begin, int64_t end) {
-    for (int64_t point = begin; point < end; ++point)
-      weigh(std::span(nearest.distances).subspan(point * count, count),
-            std::span(weights).subspan(point * count, count));
-  });
   const auto each_tie = [&](const auto& visit) {
-    for (size_t slot = 0; slot < weights.size(); ++slot) {
-      if (nearest.rows[slot] == kNoRow || !(weights[slot] > 0)) continue;
-      visit(slot / count, nearest.rows[slot], weights[slot]);
-      visit(nearest.rows[slot], slot / count, weights[slot]);
+    for (int64_t slot = 0; slot < std::ssize(weights); ++slot) {
+      const uint32_t other = nearest.rows[slot];
+      const bool own = slot >= begin * count && slot < end * count;
+      const bool inward = other >= begin && other < end;
+      if (!(own || inward) || other == kNoRow || !(weights[slot] > 0)) continue;
+      if (own) visit(slot / count - begin, other, weights[slot]);
+      if (inward) visit(other - begin, slot / count, weights[slot]);
     }
   };
-  std::vector<uint64_t> ends(points + 1);
-  each_tie([&](uint32_t point, uint32_t, float) { ++ends[point + 1]; });
+  std::vector<uint64_t> ends(end - begin + 1);
+  each_tie([&](int64_t point, uint32_t, float) { ++ends[point + 1]; });
   std::partial_sum(ends.begin(), ends.end(), ends.begin());
   std::vector<std::pair<uint32_t, float>> both(ends.back());
-  each_tie([&](uint32_t point, uint32_t other, float weight) { both[ends[point]++] = {other, weight}; });
-  const auto row_of = [&](int64_t point) {
-    return std::span(both.data() + (point == 0 ? 0 : ends[point - 1]), both.data() + ends[point]);
-  };
-  parallel_for(points, 256, [&](int64_t begin, int64_t end) {
-    for (int64_t point = begin; point < end; ++point) std::ranges::sort(row_of(point));
-  });
+  each_tie([&](int64_t point, uint32_t other, float weight) { both[ends[point]++] = {other, weight}; });
 
   Ties ties{{0}};
   ties.targets.reserve(both.size());
   ties.sums.reserve(both.size());
-  for (int64_t point = 0; point < points; ++point) {
-    const std::span row = row_of(point);
+  for (int64_t point = 0; point < end - begin; ++point) {
+    const std::span row(both.data() + (point == 0 ? 0 : ends[point - 1]), both.data() + ends[point]);
+    std::ranges::sort(row);
     double sum = 0;
     for (size_t at = 0; at < row.size(); ++at) {
       const auto [other, weight] = row[at];
@@ -70,6 +62,32 @@ Ties tie_both_ways(const Nearest& nearest, const auto& weigh, const auto& join) 
       ties.sums.push_back(static_cast<float>(sum));
     }
     ties.offsets.push_back(ties.targets.size());
+  }
+  return ties;
+}
+
+Ties tie_both_ways(const Nearest& nearest, const auto& weigh, const auto& join) {
+  const int64_t count = nearest.count;
+  const int64_t points = std::ssize(nearest.rows) / count;
+  std::vector<float> weights(nearest.rows.size());
+  parallel_for(points, 256, [&](int64_t begin, int64_t end) {
+    for (int64_t point = begin; point < end; ++point)
+      weigh(std::span(nearest.distances).subspan(point * count, count),
+            std::span(weights).subspan(point * count, count));
+  });
+  const int64_t grain = points / core_count() + 256;
+  std::vector<Ties> parts((points + grain - 1) / grain);
+  parallel_for(points, grain,
+               [&](int64_t begin, int64_t end) { parts[begin / grain] = ties_of(begin, end, nearest, weights, join); });
+
+  Ties ties{{0}};
+  ties.targets.reserve(2 * weights.size());
+  ties.sums.reserve(2 * weights.size());
+  for (const Ties& part : parts) {
+    for (const uint64_t offset : std::span(part.offsets).subspan(1))
+      ties.offsets.push_back(ties.targets.size() + offset);
+    ties.targets.insert(ties.targets.end(), part.targets.begin(), part.targets.end());
+    ties.sums.insert(ties.sums.end(), part.sums.begin(), part.sums.end());
   }
   return ties;
 }

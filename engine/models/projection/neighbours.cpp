@@ -48,10 +48,11 @@ class Searcher {
     const int64_t cells = cell_count(rows_);
     const int64_t sampled = cells * kSampledPerCell;
     RandomStream random(job_.seed, kCentres, 0);
+    sample_.reserve(sampled * dim);
     for (int64_t at = 0; at < sampled; ++at) {
       const RandomWords words = random.next();
-      std::ranges::copy(job_.table.subspan(index_below(words.a, words.b, rows_) * dim, dim),
-                        std::back_inserter(sample_));
+      const std::span<const float> row = job_.table.subspan(index_below(words.a, words.b, rows_) * dim, dim);
+      sample_.insert(sample_.end(), row.begin(), row.end());
     }
     const float* sample = finder_->hold(sample_);
     rounds_.emplace_back(sample_.begin(), sample_.begin() + cells * dim);

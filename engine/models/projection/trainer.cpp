@@ -1,3 +1,5 @@
+#include <future>
+
 #include "engine/models/projection/affinities.h"
 #include "engine/models/projection/curve.h"
 #include "engine/models/projection/inputs.h"
@@ -48,11 +50,15 @@ class ProjectionTrainer : public Trainer {
   ProjectionTrainer(const RunSpec& spec, const DatasetContents& data, const TrainerContext& context)
       : forces_(forces_of(spec)) {
     const auto& settings = spec.settings.as<proto::ProjectionSettings>();
+    // A GPU's libraries take a while to load.
+    auto loading = std::async(std::launch::async, [&] { return &module_for(context.device); });
     const Points points = points_in(data, context.progress);
     points_ = points.names.size();
     if (!settings.label().empty()) labels_by_name(points.names, settings.label());
     keep_names(points);
     const Space::Rows rows = Space(points, settings.metric() == proto::ProjectionSettings::COSINE)(points);
+    auto placing = std::async(std::launch::async, [&] { return first_places({rows.values, points.dim}, forces_); });
+    const Module& module = *loading.get();
     const bool umap = spec.model == kUmap;
     // UMAP counts a point among its own neighbours.
     const int64_t count = std::min<int64_t>(settings.neighbors() - (umap ? 1 : 0), points_ - 1);
@@ -63,8 +69,8 @@ class ProjectionTrainer : public Trainer {
     ties_ =
         umap ? umap_ties(nearest)
              : largevis_ties(nearest, std::min(settings.perplexity(), std::max(1.0, static_cast<double>(count) / 2)));
-    layout_ = module_for(context.device).make_layout(ties_, forces_, context.device);
-    layout_->write(first_places({rows.values, points.dim}, forces_));
+    layout_ = module.make_layout(ties_, forces_, context.device);
+    layout_->write(placing.get());
   }
 
   int64_t total_steps() const override { return forces_.epochs; }
