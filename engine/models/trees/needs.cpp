@@ -7,6 +7,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/core/units.h"
+#include "engine/data/text/source.h"
 #include "engine/device/link.h"
 #include "engine/models/trees/rows.h"
 #include "engine/schema/common.pb.h"
@@ -36,6 +37,8 @@ struct Shape {
   double most_bins = 2;
   double all_bins = 0;
   double outputs = 1;
+  bool weighted = false;
+  bool ranking = false;
   double leaves = 0;
   double sketched_rows = 0;  ///< Those that the bins are found from.
 
@@ -44,14 +47,27 @@ struct Shape {
   double batch_bytes() const { return 4 * std::min<double>(train_rows / matrices * width, kBatchFloats); }
 };
 
+/// Of a file or of all parts, and 0 if they are gone.
+double bytes_of_table(const fs::path& source) {
+  double bytes = 0;
+  try {
+    for (const fs::path& part : data::list_parts(source)) {
+      std::error_code gone;
+      const uintmax_t size = fs::file_size(part, gone);
+      bytes += gone ? 0 : static_cast<double>(size);
+    }
+  } catch (const InputError&) {
+    return 0;
+  }
+  return bytes;
+}
+
 /// Its rows are not known before it is read, so they are taken to be as long as the training table's.
 double rows_of_validation_table(const RunSpec& spec, double table_rows) {
   const fs::path file = spec.settings.as<TreeSettings>().validation();
   if (file.empty()) return 0;
-  std::error_code no_file, no_source;
-  const auto size = static_cast<double>(fs::file_size(file, no_file));
-  const auto source_size = static_cast<double>(fs::file_size(spec.dataset.source, no_source));
-  return table_rows * (no_file || no_source ? 0.25 : size / source_size);
+  const double size = bytes_of_table(file), source_size = bytes_of_table(spec.dataset.source);
+  return table_rows * (size == 0 || source_size == 0 ? 0.25 : size / source_size);
 }
 
 Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
@@ -85,6 +101,8 @@ Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
     variance += absent * (1 - absent);
   }
   if (settings.objective() == TreeSettings::MULTICLASS) shape.outputs = static_cast<double>(label.distinct);
+  shape.weighted = task.weight.has_value();
+  shape.ranking = task.group.has_value();
   // Gaps seldom fall independently, so a whole row is counted on only if there should be many.
   shape.has_whole_row = shape.present == 1 || whole_rows > kept / 2;
   shape.longest_row = std::min(shape.width, shape.width * shape.present + 5 * std::sqrt(variance));
@@ -112,8 +130,11 @@ double quantised_bytes(const Shape& shape, const Device& device) {
 
 /// Gradients, predictions, labels and the rows of each node, which are never paged.
 double row_state_bytes(const Shape& shape, const Device& device, bool paged) {
-  // A GPU sorts a page's rows at a time, in a buffer of that length.
-  const double training = (device.is_gpu() && paged ? 28 : 32) + 16 * shape.outputs + (shape.outputs > 1 ? 8 : 0);
+  double training = 32 + 16 * shape.outputs + (shape.outputs > 1 ? 8 : 0) + (shape.weighted ? 4 : 0);
+  if (device.is_gpu()) {
+    // It sorts a page's rows at a time, in a buffer of that length. The other two amounts are measured.
+    training += (paged ? -4 : 0) + (shape.outputs > 1 ? 3 * shape.outputs : 0) + (shape.ranking ? 56 : 0);
+  }
   return shape.train_rows * training + shape.validation_rows * (4 + 8 * shape.outputs);
 }
 

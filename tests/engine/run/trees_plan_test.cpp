@@ -10,12 +10,14 @@ class TreesPlanTest : public QObject {
   static constexpr int64_t kGiB = int64_t{1} << 30;
 
   /// For 16 million rows of 100 numbers.
-  static Plan plan_on(const std::vector<Device>& devices, int64_t room, const char* assignment = "epochs=100") {
+  static Plan plan_on(const std::vector<Device>& devices, int64_t room, const std::string& assignment = "epochs=100",
+                      const fs::path& source = {}) {
     DatasetProfile table{
         .kind = "table", .counts = {{"rows", {}, 16'000'000}}, .columns = {{"label", "number", 0, 2, true}}};
     for (int at = 0; at < 100; ++at) table.columns.push_back({"c" + std::to_string(at), "number", 0, 4096});
     RunSpec spec{.model = "trees", .settings = trees::family().settings("trees")};
     spec.settings.assign(assignment);
+    spec.dataset.source = source;
     return make_plan(spec, trees::family(), table, {devices, room});
   }
 
@@ -43,6 +45,20 @@ class TreesPlanTest : public QObject {
     QFETCH(const double, measured_gib);
     const Plan plan = plan_on({Device{.index = 0}}, cap_gib * kGiB);
     QVERIFY(std::abs(static_cast<double>(plan.bytes_per_device) / kGiB / measured_gib - 1) < 0.1);
+  }
+
+  void a_validation_table_is_sized_by_all_parts() {
+    const Scratch folder;
+    fs::create_directory(folder / "parts");
+    for (const char* part : {"parts/1.csv", "parts/2.csv"}) write_file(folder / part, std::string(80, '1'));
+    write_file(folder / "whole.csv", std::string(160, '1'));
+    write_file(folder / "check.csv", "1");
+    const auto bytes_for = [&](const char* source) {
+      return plan_on({Device{.index = 0}}, 16 * kGiB, "validation=" + (folder / "check.csv").string(), folder / source)
+          .bytes_per_device;
+    };
+    QCOMPARE(bytes_for("parts"), bytes_for("whole.csv"));
+    QVERIFY(bytes_for("parts") < bytes_for("gone.csv"));
   }
 
   void without_paging_the_plan_offers_it_or_more_gpus() {
