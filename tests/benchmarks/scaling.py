@@ -14,7 +14,7 @@ from compare import gpu_peak, timed
 MIB = 2**20
 # A device holds three of 2 x 6 blocks, or 2 x 11 of 2 x 44: a quarter of the tables.
 LAYOUTS = (
-    *("", "precision=fp16", "ranks_per_device=3", "ranks_per_device=6", "blocks=44"),
+    *("", "precision=fp16", "ranks_per_device=3", "ranks_per_device=6", "stage_tables=true blocks=44"),
     *("ranks_per_device=3 blocks=3", "blocks=6"),
 )
 
@@ -54,7 +54,7 @@ JOBS = (
     "deepwalk large.txt epochs=2 ranks_per_device=3 rounds=2",
     "deepwalk large.txt epochs=2 ranks_per_device=3 blocks=3 rounds=2",
     "deepwalk large.txt epochs=2 blocks=4 rounds=2",
-    "deepwalk large.txt epochs=2 blocks=22 rounds=2",
+    "deepwalk large.txt epochs=2 stage_tables=true blocks=22 rounds=2",
     "complex triples.txt epochs=1 dim=256",
     "rotate triples.txt epochs=1 dim=256",
     "umap points.npy",

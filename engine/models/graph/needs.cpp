@@ -67,9 +67,13 @@ class Footprint {
     return bytes + gpu_tile_buffer(nodes_) * int64_t{sizeof(Tile)} + kTotalsBytes;
   }
 
-  /// The fewest that fit, since each further one costs speed. If none do, as few as would need no staging.
+  /// The fewest that fit by turns, or else in pairs, since each further one costs speed. If none do, as few as would
+  /// need no staging.
   int choose_blocks() const {
-    if (settings_.blocks() > 0) return checked(std::max(2, (settings_.blocks() + ranks() - 1) / ranks() * ranks()));
+    if (settings_.blocks() > 0) {
+      const int asked = std::max(2, (settings_.blocks() + ranks() - 1) / ranks() * ranks());
+      return checked(rotated(asked) && !fits(asked) ? asked + 1 : asked);
+    }
     if (fits(0) || (settings_.deterministic() && on_gpu())) return 0;
     const int plain = ranks() > 1 && ranks() <= nodes_ ? ranks() : 0;
     if (fits(plain) || !settings_.stage_tables() || !on_gpu()) return plain;
@@ -119,7 +123,7 @@ void describe_sharing(Needs& needs, const Footprint& memory, const proto::GraphS
   const int ranks = placement.ranks;
   const int blocks = needs.blocks;
   int64_t rounds = settings.deterministic() && blocks == 0 ? needs.total_steps : settings.rounds();
-  if (memory.rotated(blocks)) rounds = rotation_laps(pairs_a_node, rounds);
+  if (memory.rotated(blocks)) rounds = rotation_laps(blocks, pairs_a_node, rounds);
   const int64_t a_round =
       ranks == 1 ? 0 : (blocks > 0 ? memory.table_bytes() / 2 : summed_bytes(memory.table_bytes(), ranks));
   const int64_t staged_a_round = memory.home_bytes(blocks) * (memory.rotated(blocks) ? 1 : blocks);
@@ -147,7 +151,7 @@ void describe_sharing(Needs& needs, const Footprint& memory, const proto::GraphS
 }  // namespace
 
 bool is_rotated(const proto::GraphSettings& settings, int blocks, int ranks, int64_t nodes, int64_t entries) {
-  return !settings.exact_blocks() && can_rotate(blocks, ranks, nodes, entries);
+  return settings.stage_tables() && !settings.exact_blocks() && can_rotate(blocks, ranks, nodes, entries);
 }
 
 bool has_half_rows(const proto::GraphSettings& settings, int blocks, int ranks, const Device& device) {

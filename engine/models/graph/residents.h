@@ -9,7 +9,7 @@ namespace ty::graph {
 inline constexpr int kResidentBlocks = 10;
 /// The spare slot is emptied and filled again during training.
 inline constexpr int kRotationSlots = kResidentBlocks + 1;
-inline constexpr int kMostRotatedBlocks = 64;
+inline constexpr int kMostRotatedBlocks = 48;
 
 /// Node n is row n / blocks of its block. Each deal hands the nodes of one row to the blocks in another order, and in
 /// every deal node n < blocks goes to block n.

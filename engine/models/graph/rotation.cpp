@@ -8,17 +8,17 @@
 namespace ty::graph {
 
 bool can_rotate(int blocks, int ranks, int64_t nodes, int64_t entries) {
-  constexpr int kFewestNeighbours = 2;
+  constexpr int kFewestNeighbours = 3;
   return ranks == 1 && blocks % 2 == 0 && blocks > kRotationSlots && blocks <= kMostRotatedBlocks &&
          entries * kResidentBlocks >= kFewestNeighbours * nodes * blocks;
 }
 
-int64_t rotation_laps(int64_t pairs_a_node, int64_t rounds) {
+int64_t rotation_laps(int blocks, int64_t pairs_a_node, int64_t rounds) {
   // A vector that trains for longer among the same residents forgets its other neighbours. It is also about as many
   // pairs as a GPU trains while the bus moves the vector.
   constexpr int64_t kPairsALap = 150;
   constexpr int64_t kUsualRounds = 64;
-  return std::max<int64_t>(2, std::clamp<int64_t>(pairs_a_node / kPairsALap, 4, 1000) * rounds / kUsualRounds);
+  return std::max<int64_t>(blocks / 2, std::min<int64_t>(pairs_a_node / kPairsALap, 1000) * rounds / kUsualRounds);
 }
 
 uint32_t deal_at(int blocks, int64_t episode) { return static_cast<uint32_t>(episode / (int64_t{4} * blocks)); }

@@ -14,8 +14,8 @@ namespace ty::graph {
 /// counts are left for rooms that are too small for this, so that those are not forced into many more blocks.
 bool can_rotate(int blocks, int ranks, int64_t nodes, int64_t entries);
 
-/// A lap has as many episodes as there are blocks.
-int64_t rotation_laps(int64_t pairs_a_node, int64_t rounds);
+/// A lap has as many episodes as there are blocks. Even the shortest run has enough for every two to meet often.
+int64_t rotation_laps(int blocks, int64_t pairs_a_node, int64_t rounds);
 
 /// Nodes of one block always meet, which overweights their edges. So the nodes are dealt anew now and then.
 uint32_t deal_at(int blocks, int64_t episode);

@@ -81,8 +81,8 @@ class GraphTrainer : public Trainer {
                                     std::ssize((settings_.directed() ? graph.out_edges : graph.both_ways).targets));
     tables_ = make_tables(
         {walks, update_rule(context.blocks, rotated), settings_.deterministic(), context.ranks, context.blocks,
-         rotated ? rotation_laps(total_pairs_ / nodes_, settings_.rounds()) : settings_.rounds(), rotated,
-         has_half_rows(settings_, context.blocks, ranks, context.device)},
+         rotated ? rotation_laps(context.blocks, total_pairs_ / nodes_, settings_.rounds()) : settings_.rounds(),
+         rotated, has_half_rows(settings_, context.blocks, ranks, context.device)},
         context.device);
     if (!leads) return;
 

@@ -14,10 +14,10 @@ class RotationTest : public QObject {
 
  private slots:
   void every_two_blocks_meet_about_as_often() {
-    for (const int blocks : {12, 13, 20, 32, 47, 64}) {
+    for (const int blocks : {12, 14, 20, 32, 46, graph::kMostRotatedBlocks}) {
       graph::Rotation rotation(blocks);
       std::vector<int> meetings(static_cast<size_t>(blocks) * blocks);
-      const int64_t episodes = int64_t{16} * blocks;
+      const int64_t episodes = graph::rotation_laps(blocks, 1, 1) * blocks;
       for (int64_t episode = 0; episode < episodes; ++episode) {
         rotation.go_to(episode);
         const graph::Residents residents = rotation.residents(blocks);

@@ -28,6 +28,13 @@ class SpreadTest : public QObject {
     return numbers;
   }
 
+  static double auc_of(const RunSpec& spec, Trainer& trainer) {
+    const Family& family = graph::family();
+    return family.open_model(spec, trainer.state())
+        ->evaluate({}, family.evaluation_options(), {})
+        .metrics.at("link_auc");
+  }
+
   static void add_layouts() {
     QTest::addColumn<int>("ranks");
     QTest::addColumn<int>("blocks");
@@ -90,13 +97,8 @@ class SpreadTest : public QObject {
     QFETCH(const int, ranks);
     QFETCH(const int, blocks);
     const TestGraph data(grouped_edges(601, 12, 8));
-    const RunSpec spec = data.spec("deepwalk", {"dim=20", "holdout=0.1", "epochs=300", "rounds=30"});
-    const auto auc_of = [&](Trainer& trainer) {
-      const Family& family = graph::family();
-      return family.open_model(spec, trainer.state())
-          ->evaluate({}, family.evaluation_options(), {})
-          .metrics.at("link_auc");
-    };
+    const RunSpec spec =
+        data.spec("deepwalk", {"dim=20", "holdout=0.1", "epochs=300", "rounds=30", "stage_tables=true"});
     const auto alone = data.trainer(spec, device_);
     const Team spread = team(data, spec, ranks, blocks);
     QCOMPARE(numbers_of(spread->state()), numbers_of(alone->state()));
@@ -107,8 +109,18 @@ class SpreadTest : public QObject {
     const int64_t pairs_alone = train_to_end(*alone).samples;
     // Among residents, a few walks meet a dead end.
     QVERIFY(pairs <= pairs_alone && pairs >= (blocks > graph::kRotationSlots ? pairs_alone * 99 / 100 : pairs_alone));
-    QVERIFY(auc_of(*alone) > 0.8);
-    QVERIFY2(auc_of(*spread) > auc_of(*alone) - 0.02, qPrintable(QString::number(auc_of(*spread))));
+    QVERIFY(auc_of(spec, *alone) > 0.8);
+    QVERIFY2(auc_of(spec, *spread) > auc_of(spec, *alone) - 0.02, qPrintable(QString::number(auc_of(spec, *spread))));
+  }
+
+  void a_short_run_in_the_most_blocks_that_take_turns_keeps_its_quality() {
+    const TestGraph data(grouped_edges(2000, 20, 8));
+    const RunSpec spec =
+        data.spec("deepwalk", {"dim=16", "holdout=0.1", "epochs=100", "rounds=1", "stage_tables=true"});
+    const auto alone = data.trainer(spec, device_);
+    const Team spread = team(data, spec, 1, graph::kMostRotatedBlocks);
+    QVERIFY(train_to_end(*spread).samples < train_to_end(*alone).samples);
+    QVERIFY2(auc_of(spec, *spread) > auc_of(spec, *alone) - 0.02, qPrintable(QString::number(auc_of(spec, *spread))));
   }
 
   void a_snapshot_goes_from_any_layout_to_any_other_data() { add_layouts(); }
@@ -116,7 +128,7 @@ class SpreadTest : public QObject {
     QFETCH(const int, ranks);
     QFETCH(const int, blocks);
     const TestGraph data(awkward_edges(103));
-    const RunSpec spec = data.spec("node2vec", {"dim=7", "epochs=200", "rounds=2"});
+    const RunSpec spec = data.spec("node2vec", {"dim=7", "epochs=200", "rounds=2", "stage_tables=true"});
     const Team first = team(data, spec, ranks, blocks);
     const int64_t step = first->total_steps() * 2 / 5;
     first->advance(step);
@@ -136,7 +148,8 @@ class SpreadTest : public QObject {
     QFETCH(const int, blocks);
     if (device_.is_gpu() && blocks > 0) return;
     const TestGraph data(grouped_edges(100, 2, 8));
-    const RunSpec spec = data.spec("line", {"dim=8", "epochs=40", "rounds=3", "deterministic=true"});
+    const RunSpec spec =
+        data.spec("line", {"dim=8", "epochs=40", "rounds=3", "deterministic=true", "stage_tables=true"});
     const Team straight = team(data, spec, ranks, blocks);
     const Team resumed = team(data, spec, ranks, blocks);
     straight->advance(17);
@@ -151,7 +164,7 @@ class SpreadTest : public QObject {
     QFETCH(const int, ranks);
     QFETCH(const int, blocks);
     const TestGraph data(grouped_edges(3001, 6, 8));
-    const RunSpec spec = data.spec("deepwalk", {"holdout=0", "blocks=" + std::to_string(blocks)});
+    const RunSpec spec = data.spec("deepwalk", {"holdout=0", "stage_tables=true", "blocks=" + std::to_string(blocks)});
     const Needs needs = graph::family().needs(spec, data.profile, {device_, ranks});
     QCOMPARE(needs.blocks, blocks);
     const int64_t held = team(data, spec, ranks, blocks)->held_bytes();
@@ -193,7 +206,11 @@ class SpreadTest : public QObject {
     spec.settings.assign("precision=fp16");
     QCOMPARE(blocks_for(1, 48), 0);
     QCOMPARE(blocks_for(1, 40), -1);
+    spec.settings.assign("blocks=16");
+    QCOMPARE(blocks_for(1, 30), 16);
     spec.settings.assign("stage_tables=true");
+    QCOMPARE(blocks_for(1, 30), 17);
+    spec.settings.assign("blocks=0");
     QCOMPARE(blocks_for(1, 40), 28);
     // Too few would be resident.
     QCOMPARE(blocks_for(1, 20), 21);
