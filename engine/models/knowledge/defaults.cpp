@@ -35,6 +35,27 @@ void resolve_loss(Scoring scoring, int64_t entities, Knowledge& settings) {
   if (!settings.has_n3()) settings.set_n3(distance ? 0 : !softmax ? 0.001 : entities < 1000 ? 0.01 : 0.05);
 }
 
+std::vector<std::string> freebase_settings(Scoring scoring) {
+  if (scoring == Scoring::transe) return {"dim=1024", "epochs=30", "learning_rate=0.0003"};
+  if (scoring == Scoring::rotate) return {"dim=2048", "epochs=25", "learning_rate=0.0003"};
+  if (scoring == Scoring::complex)
+    return {"dim=4096", "epochs=40", "batch_size=1024", "n3=0.04", "schedule=linear", "learning_rate=0.2"};
+  return {"dim=1024", "epochs=16", "batch_size=1024", "n3=0.05", "schedule=linear"};
+}
+
+std::vector<std::string> wordnet_settings(Scoring scoring) {
+  if (!measures_distance(scoring))
+    return {"dim=1024", "epochs=30", "batch_size=512", "n3=0.1", "schedule=linear", "learning_rate=0.4"};
+  const bool turns = scoring == Scoring::rotate;
+  return {turns ? "dim=1024" : "dim=512",
+          turns ? "epochs=40" : "epochs=100",
+          "batch_size=512",
+          "negatives=1024",
+          "margin=6",
+          "adversarial_sharpness=0.5",
+          "learning_rate=0.0007"};
+}
+
 }  // namespace
 
 void resolve_settings(RunSpec& spec, const DatasetProfile& data) {
@@ -71,26 +92,13 @@ void resolve_settings(RunSpec& spec, const DatasetProfile& data) {
 }
 
 std::vector<Preset> presets_of(Scoring scoring) {
-  std::vector<std::string> freebase = {"dim=2000", "epochs=40", "batch_size=512", "n3=0.05"};
-  std::vector<std::string> wordnet = {"dim=2000", "epochs=50", "batch_size=64", "n3=0.1"};
-  if (measures_distance(scoring)) {
-    const std::string per_number = scoring == Scoring::rotate ? "dim=2000" : "dim=1000";
-    freebase = {per_number, "epochs=100", "batch_size=512", "margin=9", "learning_rate=0.0002"};
-    wordnet = {scoring == Scoring::rotate ? "dim=1000" : "dim=500",
-               "epochs=240",
-               "batch_size=256",
-               "negatives=1024",
-               "margin=6",
-               "adversarial_sharpness=0.5",
-               "learning_rate=0.0001"};
-  }
   return {
       {"default", TY_TEXT("Recommended"), TY_TEXT("Settings that follow from the number of triples and entities."), {}},
       {"quick", TY_TEXT("Quick look"), TY_TEXT("Short vectors and a short run."), {"dim=64", "epochs=10"}},
       {"fb15k-237", TY_TEXT("FB15k-237"), TY_TEXT("Long vectors for a dense graph of many relations. It wants a GPU."),
-       freebase},
+       freebase_settings(scoring)},
       {"wn18rr", TY_TEXT("WN18RR"), TY_TEXT("Long vectors for a sparse graph of few relations. It wants a GPU."),
-       wordnet}};
+       wordnet_settings(scoring)}};
 }
 
 }  // namespace ty::knowledge
