@@ -27,17 +27,17 @@ int64_t learner_bytes(const Recipe& recipe, int64_t triples, const Placement& pl
          shape.rows() + 16 * uses + steps * recipe.questions * int64_t{sizeof(Drawn)} + sorting;
 }
 
-/// Measured on a Zen 3 core. For a GPU it is a guess from the card's arithmetic and bandwidth.
+/// Measured on a Zen 3 core, and on an H100.
 double seconds_per_step(const Recipe& recipe, const Placement& placement) {
   const Device& device = placement.device;
   const double units = device.processors > 0 ? device.processors : device.is_gpu() ? 80 : 1;
   const auto pairs = static_cast<double>(recipe.questions * recipe.candidates());
   const auto dim = static_cast<double>(recipe.shape.dim);
   const bool distance = measures_distance(recipe.shape.scoring);
-  const double per_number = device.is_gpu() ? (distance ? 1e-10 : 4e-12) : (distance ? 2.5e-10 : 8e-11);
-  const double scoring = pairs * (dim * per_number + (device.is_gpu() ? 2e-9 : 8e-9)) / placement.ranks;
-  const double updating = static_cast<double>(recipe.uses()) * dim * (device.is_gpu() ? 2e-9 : 3e-9);
-  return (scoring + updating) / units + (device.is_gpu() ? 1e-4 : 3e-5);
+  const double per_number = device.is_gpu() ? (distance ? 8e-11 : 1.3e-12) : (distance ? 2.5e-10 : 8e-11);
+  const double scoring = pairs * (dim * per_number + (device.is_gpu() ? 5e-10 : 8e-9)) / placement.ranks;
+  const double updating = static_cast<double>(recipe.uses()) * dim * (device.is_gpu() ? 1.2e-9 : 3e-9);
+  return (scoring + updating) / units + (device.is_gpu() ? 6e-5 : 3e-5);
 }
 
 }  // namespace
@@ -55,7 +55,8 @@ Needs knowledge_needs(const RunSpec& spec, const DatasetProfile& data, const Pla
 
   Needs needs;
   needs.most_ranks = INT32_MAX;
-  needs.trainer_bytes = device.is_gpu() ? std::max(learner, ranking + shape.floats() * kFloat) + kBlasBytes : learner;
+  const int64_t blas = measures_distance(shape.scoring) ? 0 : kBlasBytes;
+  needs.trainer_bytes = device.is_gpu() ? std::max(learner, ranking + shape.floats() * kFloat) + blas : learner;
   needs.snapshot_bytes = recipe.arrays() * shape.floats() * kFloat + mapped + shape.rows();
   needs.rank_host_bytes =
       (device.is_gpu() ? trained * kQuestionPair : learner) + std::min(needs.snapshot_bytes, kStreamPieceBytes);
