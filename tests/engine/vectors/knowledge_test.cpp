@@ -103,14 +103,15 @@ class KnowledgeTest : public QObject {
   void a_step_follows_the_gradient_data() {
     add_models({"loss=softmax negatives=0 reciprocal=true", "loss=softmax negatives=9 reciprocal=false",
                 "loss=adversarial negatives=67 reciprocal=false"});
+    QTest::newRow("rows of several pieces") << QString("rotate") << QString("loss=softmax negatives=9 dim=1100");
   }
   void a_step_follows_the_gradient() {
     QFETCH(QString, model);
     QFETCH(QString, assignments);
     const RunSpec spec = ladder_.spec(
         model,
-        assignments +
-            " dim=36 batch_size=4 chunk_size=2 optimizer=sgd learning_rate=1 schedule=constant n3=0.03 l2=0.02 favour_rare=false");
+        "dim=36 batch_size=4 chunk_size=2 optimizer=sgd learning_rate=1 schedule=constant n3=0.03 l2=0.02 favour_rare=false " +
+            assignments);
     const kg::Recipe recipe = kg::recipe_of(spec, 70, 3, 280);
     const std::vector<kg::Question> questions = kg::questions_of(ladder_.triples().train, 3);
     const std::vector<float> before = random_floats(recipe.shape.floats(), 0.5F);
@@ -121,7 +122,7 @@ class KnowledgeTest : public QObject {
     learner->read(0, after);
 
     const ReferenceScores start{recipe, {before.begin(), before.end()}};
-    // A GPU multiplies with ten bits.
+    // A GPU multiplies with eight bits.
     const double tolerance = device_.is_gpu() ? 5e-3 : 1e-3;
     QVERIFY(std::abs(loss / reference_step_loss(start, start, questions) - 1) < tolerance);
     // Along directions that each touch a fifth of the parameters, so that all are covered.
@@ -218,7 +219,8 @@ class KnowledgeTest : public QObject {
     for (const int ranks : {1, 3, 5}) {
       const Team team(kg::family(), spec, ladder_.contents, device_, ranks);
       team->restore(3, halfway);
-      team->advance(3);
+      team->advance(1);
+      team->advance(2);
       QVERIFY(largest_gap(entities_in(team->state()), entities_in(end)) <= (ranks == 1 ? 0 : 1e-3));
     }
     const Needs needs = kg::family().needs(spec, ladder_.profile, {device_});
