@@ -85,6 +85,9 @@ class FakeGraphModule : public graph::GpuModule {
   std::unique_ptr<graph::Backend> make_backend(const graph::Job& job, const Device& /*device*/) const override {
     return graph::make_cpu_backend(job);
   }
+  std::unique_ptr<graph::Tables> make_half_tables(const graph::Job& /*job*/, const Device& /*device*/) const override {
+    throw std::logic_error("A fake GPU keeps no halves.");
+  }
   std::unique_ptr<graph::BlockSlots> make_slots(const graph::Job& job, const Device& /*device*/) const override {
     return graph::make_cpu_slots(job);
   }
