@@ -848,10 +848,6 @@
         <translation>Cutout</translation>
     </message>
     <message>
-        <source>Cuts the vectors into at least this many blocks. With 0 they are cut only if they do not fit, and into the fewest that do.</source>
-        <translation>Teilt die Vektoren in mindestens so viele Blöcke. Bei 0 werden sie nur geteilt, wenn sie nicht passen, und dann in möglichst wenige.</translation>
-    </message>
-    <message>
         <source>Data of the kind &quot;{0}&quot; cannot be imported. The kinds are: {1}.</source>
         <translation>Daten der Art „{0}“ können nicht importiert werden. Die Arten sind: {1}.</translation>
     </message>
@@ -5252,10 +5248,6 @@
         <translation>{0}: {1}</translation>
     </message>
     <message>
-        <source>Blocks train exactly the pairs that whole tables would, which is several times slower. Otherwise, on one device, walks keep to the blocks that are on it.</source>
-        <translation>Die Blöcke trainieren genau die Paare, die ganze Tabellen trainieren würden; das ist um ein Mehrfaches langsamer. Sonst bleiben die Walks auf einem einzelnen Gerät in den Blöcken, die gerade darauf liegen.</translation>
-    </message>
-    <message>
         <source>Exact blocks</source>
         <translation>Exakte Blöcke</translation>
     </message>
@@ -5286,6 +5278,14 @@
     <message>
         <source>fp16</source>
         <translation>fp16</translation>
+    </message>
+    <message>
+        <source>Cuts the vectors into at least this many blocks. With 0 they are cut only if they do not fit, and the plan chooses how many.</source>
+        <translation>Teilt die Vektoren in mindestens so viele Blöcke. Bei 0 werden sie nur geteilt, wenn sie nicht passen, und der Plan wählt die Anzahl.</translation>
+    </message>
+    <message>
+        <source>Staged blocks train exactly the pairs that whole tables would, which is several times slower. Otherwise, on one device, walks keep to the blocks that are on it.</source>
+        <translation>Blöcke aus dem Arbeitsspeicher trainieren genau die Paare, die ganze Tabellen trainieren würden; das ist um ein Mehrfaches langsamer. Sonst bleiben die Walks auf einem einzelnen Gerät in den Blöcken, die gerade darauf liegen.</translation>
     </message>
 </context>
 <context>

@@ -847,10 +847,6 @@
         <translation>随机遮挡</translation>
     </message>
     <message>
-        <source>Cuts the vectors into at least this many blocks. With 0 they are cut only if they do not fit, and into the fewest that do.</source>
-        <translation>将向量至少切分为这么多块。设为 0 则仅在放不下时切分，且取能放下的最少块数。</translation>
-    </message>
-    <message>
         <source>Data of the kind &quot;{0}&quot; cannot be imported. The kinds are: {1}.</source>
         <translation>无法导入“{0}”类型的数据。可用类型有：{1}。</translation>
     </message>
@@ -5251,10 +5247,6 @@
         <translation>{0}：{1}</translation>
     </message>
     <message>
-        <source>Blocks train exactly the pairs that whole tables would, which is several times slower. Otherwise, on one device, walks keep to the blocks that are on it.</source>
-        <translation>分块训练的节点对与完整表完全相同，但会慢数倍。否则，在单个设备上，游走只在该设备上的分块内进行。</translation>
-    </message>
-    <message>
         <source>Exact blocks</source>
         <translation>精确分块</translation>
     </message>
@@ -5285,6 +5277,14 @@
     <message>
         <source>fp16</source>
         <translation>fp16</translation>
+    </message>
+    <message>
+        <source>Cuts the vectors into at least this many blocks. With 0 they are cut only if they do not fit, and the plan chooses how many.</source>
+        <translation>将向量至少切分为这么多块。为 0 时，仅在容纳不下时才切分，块数由计划决定。</translation>
+    </message>
+    <message>
+        <source>Staged blocks train exactly the pairs that whole tables would, which is several times slower. Otherwise, on one device, walks keep to the blocks that are on it.</source>
+        <translation>从内存载入的分块所训练的节点对与完整表完全相同，但会慢数倍。否则，在单个设备上，游走只在该设备上的分块内进行。</translation>
     </message>
 </context>
 <context>
