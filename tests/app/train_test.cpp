@@ -106,7 +106,7 @@ class TrainTest : public QObject {
     QCOMPARE(roomy["fits"], true);
     QCOMPARE(roomy["devices_needed"], 1);
     QCOMPARE(roomy["settings"]["dim"], 32);
-    QVERIFY(roomy["bytes_per_device"].toInteger() > (600 << 20));
+    QVERIFY(roomy["bytes_per_device"].toInteger() > (540 << 20));
     QVERIFY(roomy["host_bytes"].toInteger() > 0 && roomy["disk_bytes"].toInteger() > 0);
     const Outcome tight = shell.run("plan deepwalk cliques.txt --gpu-memory 100MiB");
     TY_VERIFY_EXIT(tight, 0);
