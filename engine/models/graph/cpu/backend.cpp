@@ -1,19 +1,15 @@
 #include "engine/models/graph/cpu/backend.h"
 
-#include <array>
-#include <atomic>
-#include <mutex>
 #include <utility>
 
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
-#include "engine/models/graph/cpu/update.h"
+#include "engine/models/graph/cpu/turns.h"
 
 namespace ty::graph {
 namespace {
 
 constexpr int64_t kRowsPerTask = 8192;
-constexpr int64_t kTilesPerTurn = 16;
 
 class CpuBackend : public Backend {
  public:
@@ -35,24 +31,9 @@ class CpuBackend : public Backend {
   }
 
   TileTotals train(int64_t first, int64_t end) override {
-    TileTotals totals;
-    std::mutex totals_mutex;
-    std::atomic<int64_t> next = first;
     const CpuTables tables{row(Table::vertex, 0), row(Table::context, 0), stride_,
                            (marked_.empty() ? graph_->presence : marked_).data()};
-    const int64_t turns = (end - first + kTilesPerTurn - 1) / kTilesPerTurn;
-    on_threads(static_cast<int>(std::min<int64_t>(rule_.parallel_tiles, turns)), [&](int) {
-      TileUpdater updater(tables, rule_);
-      std::array<Tile, kTilesPerTurn> buffer;
-      for (int64_t turn = next.fetch_add(kTilesPerTurn); turn < end; turn = next.fetch_add(kTilesPerTurn)) {
-        const std::span tiles(buffer.data(), std::min(kTilesPerTurn, end - turn));
-        fill_tiles(sampler_, turn, tiles);
-        updater.train(turn, tiles);
-      }
-      const std::lock_guard lock(totals_mutex);
-      totals += updater.totals();
-    });
-    return totals;
+    return train_walks(sampler_, tables, rule_, first, end);
   }
 
   std::vector<Tile> sample(int64_t first, int64_t end) override {

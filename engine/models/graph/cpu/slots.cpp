@@ -1,10 +1,6 @@
-#include <atomic>
-#include <mutex>
-
-#include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
 #include "engine/models/graph/cpu/backend.h"
-#include "engine/models/graph/cpu/update.h"
+#include "engine/models/graph/cpu/turns.h"
 
 namespace ty::graph {
 namespace {
@@ -21,23 +17,22 @@ class CpuSlots : public BlockSlots {
         memory_(allocate_pages(bytes_)) {}
 
   TileTotals train(const BlockPair& pair, int vertex_slot, int context_slot, int64_t first, int64_t end) override {
-    return train_groups(sampler_, {values(vertex_slot), values(context_slot), stride_, presence(), pair.blocks}, first,
-                        end, walks_a_group(pair.blocks),
-                        [&](TileUpdater& updater, int64_t number, std::span<const Tile> walks) {
-                          std::vector<BlockTile> tiles;
-                          TilePacker(walks.data(), static_cast<int>(walks.size()), number, pair, sampler_.nodes)
-                              .pack(rule_.window, [&](const BlockTile& tile) { tiles.push_back(tile); });
-                          updater.train(tiles);
-                        });
+    const CpuTables tables{values(vertex_slot), values(context_slot), stride_, presence(), pair.blocks};
+    return train_in_turns(sampler_, tables, rule_, first, end, walks_a_group(pair.blocks),
+                          [&, tiles = std::vector<BlockTile>()](TileUpdater& updater, int64_t number,
+                                                                std::span<const Tile> walks) mutable {
+                            tiles.clear();
+                            TilePacker(walks.data(), static_cast<int>(walks.size()), number, pair, sampler_.nodes)
+                                .pack(rule_.window, [&](const BlockTile& tile) { tiles.push_back(tile); });
+                            updater.train(tiles);
+                          });
   }
 
   TileTotals train(const Residents& residents, int64_t first, int64_t end) override {
-    constexpr int64_t kWalksAtOnce = 16;
     Sampler sampler = sampler_;
     sampler.residents = residents;
-    return train_groups(
-        sampler, {values(0), values(kRotationSlots), stride_, presence(), 1, residents}, first, end, kWalksAtOnce,
-        [](TileUpdater& updater, int64_t number, std::span<const Tile> walks) { updater.train(number, walks); });
+    return train_walks(sampler, {values(0), values(kRotationSlots), stride_, presence(), 1, residents}, rule_, first,
+                       end);
   }
 
   void start_store(int slot, int64_t offset, std::span<float> to) override {
@@ -58,26 +53,6 @@ class CpuSlots : public BlockSlots {
  private:
   float* values(int slot) const { return static_cast<float*>(memory_.get()) + slot * slot_floats_; }
   const float* presence() const { return (marked_.empty() ? job_.graph->presence : marked_).data(); }
-
-  template <class Train>
-  TileTotals train_groups(const Sampler& sampler, const CpuTables& tables, int64_t first, int64_t end, int64_t group,
-                          const Train& train_group) const {
-    TileTotals totals;
-    std::mutex totals_mutex;
-    std::atomic<int64_t> next = first;
-    on_threads(static_cast<int>(std::min<int64_t>(rule_.parallel_tiles, (end - first + group - 1) / group)), [&](int) {
-      TileUpdater updater(tables, rule_);
-      std::vector<Tile> walks;
-      for (int64_t number = next.fetch_add(group); number < end; number = next.fetch_add(group)) {
-        walks.resize(std::min(group, end - number));
-        fill_tiles(sampler, number, walks);
-        train_group(updater, number, walks);
-      }
-      const std::lock_guard lock(totals_mutex);
-      totals += updater.totals();
-    });
-    return totals;
-  }
 
   Job job_;
   Sampler sampler_;
