@@ -28,6 +28,10 @@ class OwnedNames {
     text_ += name;
     offsets_.push_back(text_.size());
   }
+  void clear() {
+    text_.clear();
+    offsets_.resize(1);
+  }
   /// Valid until this object changes or moves.
   Names view() const { return {offsets_, text_}; }
 

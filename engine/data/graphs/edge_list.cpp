@@ -5,15 +5,17 @@
 #include <mutex>
 
 #include "engine/core/parallel.h"
+#include "engine/core/tensor.h"
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/edge_rows.h"
 #include "engine/data/graphs/edges.h"
+#include "engine/data/graphs/shared_names.h"
 
 namespace ty::data {
 namespace {
 
-/// A token with this bit is a number in its piece's name table. One without it is the name itself, a small integer.
+/// A token with this bit stands for one of the shared names. One without it is the name itself, a small integer.
 constexpr uint32_t kNamedToken = 1U << 31;
 
 struct Piece {
@@ -22,43 +24,54 @@ struct Piece {
   size_t begin;
   size_t end;
   EdgeBlock block;
-  NameTable names;
   uint32_t largest_integer = 0;
   /// A quoted cell ran past the end, so the next piece did not start at a row.
   bool overran = false;
   std::exception_ptr failure;
 };
 
-uint32_t token_of(std::string_view name, uint32_t integer_limit, Piece& piece) {
+/// The name's value, if it is a plainly written integer below the limit. Else kNamedToken.
+uint32_t integer_token(std::string_view name, uint32_t limit) {
   constexpr size_t kMostDigits = 9;
-  if (name.size() <= kMostDigits && (name[0] != '0' || name.size() == 1)) {
-    uint32_t value = 0;
-    size_t digits = 0;
-    for (; digits < name.size() && name[digits] >= '0' && name[digits] <= '9'; ++digits) {
-      value = value * 10 + (name[digits] - '0');
-    }
-    if (digits == name.size() && value < integer_limit) {
-      piece.largest_integer = std::max(piece.largest_integer, value);
-      return value;
-    }
+  if (name.size() > kMostDigits || (name[0] == '0' && name.size() > 1)) return kNamedToken;
+  uint32_t value = 0;
+  for (const char letter : name) {
+    if (letter < '0' || letter > '9') return kNamedToken;
+    value = value * 10 + (letter - '0');
   }
-  return kNamedToken | piece.names.intern(name);
+  return value < limit ? value : kNamedToken;
 }
 
-Piece parse_piece(Piece piece, uint32_t integer_limit, const std::function<void(size_t bytes)>& advance) {
+Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
+                  const std::function<void(size_t bytes)>& advance) {
   constexpr size_t kReportBytes = size_t{1} << 20;
+  std::vector<Edge>& edges = piece.block.edges;
+  // A ticket counts the ends of edges.
+  SharedNames::Queue queue(names, [&](std::span<const uint64_t> tickets, std::span<const uint32_t> tokens) {
+    for (size_t at = 0; at < tickets.size(); ++at) {
+      Edge& edge = edges[tickets[at] / 2];
+      (tickets[at] % 2 == 0 ? edge.source : edge.target) = kNamedToken | tokens[at];
+    }
+  });
+  const auto read_end = [&](std::string_view name, uint32_t& token, uint64_t ticket) {
+    token = integer_token(name, integer_limit);
+    if (token == kNamedToken) return queue.add(name, ticket);
+    piece.largest_integer = std::max(piece.largest_integer, token);
+  };
   try {
     EdgeRows rows(*piece.source, *piece.layout, piece.begin, piece.end);
-    piece.block.edges.reserve((piece.end - piece.begin) / 8);
+    edges.reserve((piece.end - piece.begin) / 8);
     size_t reported = piece.begin;
     while (rows.next()) {
-      const uint32_t source = token_of(rows.source(), integer_limit, piece);
-      piece.block.edges.push_back({source, token_of(rows.target(), integer_limit, piece)});
+      Edge& edge = edges.emplace_back();
+      read_end(rows.source(), edge.source, 2 * edges.size() - 2);
+      read_end(rows.target(), edge.target, 2 * edges.size() - 1);
       if (piece.layout->weight) piece.block.weights.push_back(rows.weight());
       if (rows.rows().position() - reported < kReportBytes) continue;
       advance(rows.rows().position() - reported);
       reported = rows.rows().position();
     }
+    queue.finish();
     advance(rows.rows().position() - reported);
     piece.overran = rows.rows().position() > piece.end;
   } catch (const InputError&) {
@@ -69,7 +82,7 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, const std::function<void(
 
 /// Throws the fault that comes first in the files.
 std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector<EdgeLayout>& layouts, bool whole_parts,
-                                const Progress& progress) {
+                                SharedNames& names, const Progress& progress) {
   size_t total_bytes = 1;
   for (const Source& part : parts) total_bytes += part.text.size();
   const size_t piece_bytes = whole_parts ? total_bytes : std::max<size_t>(total_bytes / core_count(), 1 << 17);
@@ -89,42 +102,43 @@ std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector
   // This keeps the table of integers in proportion to the text.
   const auto integer_limit = static_cast<uint32_t>(std::min<size_t>(total_bytes, kNamedToken));
   parallel_for(std::ssize(pieces), 1, [&](int64_t index, int64_t) {
-    pieces[index] = parse_piece(std::move(pieces[index]), integer_limit, advance);
+    pieces[index] = parse_piece(std::move(pieces[index]), integer_limit, names, advance);
   });
   for (const Piece& piece : pieces) {
     if (piece.failure) std::rethrow_exception(piece.failure);
-    if (piece.overran) return parse_pieces(parts, layouts, true, progress);
+    if (piece.overran) return parse_pieces(parts, layouts, true, names, progress);
   }
   return pieces;
 }
 
-ParsedGraph number_nodes(std::vector<Piece> pieces, const Progress& progress) {
+ParsedGraph number_nodes(std::vector<Piece> pieces, const SharedNames& names, const Progress& progress) {
   constexpr size_t kLookAhead = 24;
-  constexpr uint32_t kUnseen = UINT32_MAX;
   ParsedGraph graph;
-  std::vector<uint32_t> of_integer;
+  size_t integers = 1;
+  for (const Piece& piece : pieces) integers = std::max<size_t>(integers, piece.largest_integer + 1);
+  // Each token's node plus 1, or 0 until it is seen.
+  const std::shared_ptr<void> pages = allocate_pages((integers + names.token_limit()) * sizeof(uint32_t));
+  const auto place_of = [integers, places = static_cast<uint32_t*>(pages.get())](uint32_t token) {
+    return places + (token >= kNamedToken ? integers + (token - kNamedToken) : token);
+  };
+  const auto number = [&](uint32_t token) {
+    uint32_t& place = *place_of(token);
+    if (place == 0) {
+      place = 1 + (token >= kNamedToken ? graph.names.append(names.name(token - kNamedToken))
+                                        : graph.names.append(std::to_string(token)));
+    }
+    return place - 1;
+  };
   for (Piece& piece : pieces) {
     progress.report(TY_TEXT("Numbering nodes"), static_cast<double>(graph.blocks.size()) / pieces.size());
-    of_integer.resize(std::max<size_t>(of_integer.size(), piece.largest_integer + 1), kUnseen);
-    std::vector<uint32_t> of_name(piece.names.size(), kUnseen);
-    const auto number = [&](uint32_t token) {
-      const bool named = token >= kNamedToken;
-      uint32_t& node = named ? of_name[token - kNamedToken] : of_integer[token];
-      if (node == kUnseen) {
-        node = named ? graph.names.intern(piece.names.names()[token - kNamedToken])
-                     : graph.names.append(std::to_string(token));
-      }
-      return node;
-    };
     const std::span<Edge> edges = piece.block.edges;
     for (size_t index = 0; index < edges.size(); ++index) {
       const Edge later = edges[std::min(index + kLookAhead, edges.size() - 1)];
-      if (later.source < kNamedToken) __builtin_prefetch(&of_integer[later.source]);
-      if (later.target < kNamedToken) __builtin_prefetch(&of_integer[later.target]);
+      __builtin_prefetch(place_of(later.source));
+      __builtin_prefetch(place_of(later.target));
       edges[index] = {number(edges[index].source), number(edges[index].target)};
     }
     graph.blocks.push_back(std::move(piece.block));
-    piece.names = {};
   }
   return graph;
 }
@@ -179,7 +193,8 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
                             : detect_layout(part, options));
     if (!first && RowReader(part, layouts.back().separator, layouts.back().begin).next()) first = layouts.size() - 1;
   }
-  ParsedGraph graph = number_nodes(parse_pieces(parts, layouts, false, progress), progress);
+  SharedNames names;
+  ParsedGraph graph = number_nodes(parse_pieces(parts, layouts, false, names, progress), names, progress);
   if (!first) return graph;
   graph.warnings = layouts[*first].warnings;
   if (layouts[*first].header.empty() && !layouts[*first].weight && !options.header) doubt_first_edge(graph);

@@ -9,11 +9,16 @@
 
 namespace ty::data {
 
+[[noreturn]] void throw_too_many_nodes();
+
 /// Numbers names in order of first appearance, and owns their text.
 class NameTable {
  public:
   /// The name's number, a new one if need be. Throws InputError past Graph::kMaxNodes.
-  uint32_t intern(std::string_view name);
+  uint32_t intern(std::string_view name) { return intern(name, static_cast<uint32_t>(hash_of(name))); }
+  /// The same for a few dozen names, and faster in a large table. `hashes` are the low halves of hash_of().
+  void intern_all(const Names& batch, std::span<const uint32_t> hashes, std::span<uint32_t> numbers);
+  static uint64_t hash_of(std::string_view name);
   /// Numbers a name that the caller knows is new, and will never intern.
   uint32_t append(std::string_view name);
 
@@ -28,6 +33,9 @@ class NameTable {
     uint32_t number = kFree;
   };
 
+  uint32_t intern(std::string_view name, uint32_t hash);
+  /// The first slot from `at` on that is free or has this hash.
+  size_t probe(size_t at, uint32_t hash) const;
   void grow();
 
   std::vector<uint64_t> offsets_ = {0};

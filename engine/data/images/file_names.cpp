@@ -31,6 +31,8 @@ bool is_hidden(const fs::path& path) {
 }
 
 bool has_picture_name(std::string_view name) {
+  constexpr size_t kLongestEnding = std::string_view(".jpeg").size();
+  name.remove_prefix(name.size() - std::min(name.size(), kLongestEnding));
   const size_t dot = name.rfind('.');
   return dot != std::string_view::npos &&
          is_among(lower_case(name.substr(dot + 1)), {"jpg", "jpeg", "jpe", "jfif", "png", "bmp", "gif", "webp", "tif",
