@@ -11,6 +11,8 @@
 #include "engine/data/graphs/edge_rows.h"
 #include "engine/data/graphs/edges.h"
 #include "engine/data/graphs/shared_names.h"
+#include "engine/data/text/eight_bytes.h"
+#include "engine/data/text/numbers.h"
 
 namespace ty::data {
 namespace {
@@ -31,15 +33,11 @@ struct Piece {
 };
 
 /// The name's value, if it is a plainly written integer below the limit. Else kNamedToken.
-uint32_t integer_token(std::string_view name, uint32_t limit) {
-  constexpr size_t kMostDigits = 9;
-  if (name.size() > kMostDigits || (name[0] == '0' && name.size() > 1)) return kNamedToken;
-  uint32_t value = 0;
-  for (const char letter : name) {
-    if (letter < '0' || letter > '9') return kNamedToken;
-    value = value * 10 + (letter - '0');
-  }
-  return value < limit ? value : kNamedToken;
+uint32_t integer_token(std::string_view name, bool bare, uint32_t limit) {
+  if (name[0] > '9' || (name[0] == '0' && name.size() > 1)) return kNamedToken;
+  const uint64_t value =
+      bare && name.size() <= 8 ? digits_value(name.data(), name.size()) : whole_number(name).value_or(limit);
+  return value < limit ? static_cast<uint32_t>(value) : kNamedToken;
 }
 
 Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
@@ -53,8 +51,8 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
       (tickets[at] % 2 == 0 ? edge.source : edge.target) = kNamedToken | tokens[at];
     }
   });
-  const auto read_end = [&](std::string_view name, uint32_t& token, uint64_t ticket) {
-    token = integer_token(name, integer_limit);
+  const auto read_end = [&](std::string_view name, bool bare, uint32_t& token, uint64_t ticket) {
+    token = integer_token(name, bare, integer_limit);
     if (token == kNamedToken) return queue.add(name, ticket);
     piece.largest_integer = std::max(piece.largest_integer, token);
   };
@@ -64,8 +62,8 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
     size_t reported = piece.begin;
     while (rows.next()) {
       Edge& edge = edges.emplace_back();
-      read_end(rows.source(), edge.source, 2 * edges.size() - 2);
-      read_end(rows.target(), edge.target, 2 * edges.size() - 1);
+      read_end(rows.source(), rows.rows().bare(), edge.source, 2 * edges.size() - 2);
+      read_end(rows.target(), rows.rows().bare(), edge.target, 2 * edges.size() - 1);
       if (piece.layout->weight) piece.block.weights.push_back(rows.weight());
       if (rows.rows().position() - reported < kReportBytes) continue;
       advance(rows.rows().position() - reported);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/data/text/eight_bytes.h"
+
 namespace ty::data {
 namespace {
 
@@ -31,11 +33,42 @@ RowReader::RowReader(const Source& source, char separator, size_t begin, size_t 
   for (const char letter : {'\n', '\r', separator, separator == kBlank ? '\t' : separator}) {
     ends_field_[static_cast<unsigned char>(letter)] = true;
   }
+  if (static_cast<signed char>(separator) < 0) return;
+  std::fill(&starts_bare_field_['!'], &starts_bare_field_[128], true);
+  for (const char letter : {'"', '{', '#', '%', '/', separator}) starts_bare_field_[letter] = false;
+}
+
+// Returns false for any other row, without moving on.
+bool RowReader::read_bare_row() {
+  const char* at = text_.data() + position_;
+  const char* const limit = text_.data() + text_.size();
+  const char other_separator = separator_ == kBlank ? '\t' : separator_;
+  fields_.clear();
+  do {
+    const char* const begin = at;
+    for (int count = 8; count == 8; at += count) {
+      if (limit - at <= 8) return false;
+      count = bare_bytes(at, separator_);
+    }
+    if (!starts_bare_field_[static_cast<unsigned char>(*begin)]) return false;
+    fields_.emplace_back(begin, at - begin);
+    ++at;
+  } while (at[-1] == separator_ || at[-1] == other_separator);
+  if (at[-1] != '\n' && at[-1] != '\r') return false;
+  position_ = at - text_.data();
+  written_fields_ = fields_.size();
+  return true;
 }
 
 bool RowReader::next() {
   while (position_ < end_) {
+    if (at_line_end()) {
+      ++position_;
+      continue;
+    }
     row_begin_ = position_;
+    bare_ = read_bare_row();
+    if (bare_) return true;
     fields_.clear();
     if (has_quotes_) unescaped_.clear();
     has_quotes_ = false;
@@ -51,7 +84,7 @@ bool RowReader::next() {
   return false;
 }
 
-std::string_view RowReader::name(size_t column) const {
+std::string_view RowReader::checked_name(size_t column) const {
   if (column >= fields_.size() || fields_[column].empty()) {
     throw InputError(
         where(),

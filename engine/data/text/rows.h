@@ -33,9 +33,15 @@ class RowReader {
   size_t position() const { return position_; }
   Location where() const { return source_.at(row_begin_); }
   /// Field `column` as a node's name. Throws InputError if it is empty or spans lines.
-  std::string_view name(size_t column) const;
+  std::string_view name(size_t column) const {
+    return bare_ && column < fields_.size() ? fields_[column] : checked_name(column);
+  }
+  /// Whether the row is ASCII words between single separators. Eight bytes can then be read from each field's start.
+  bool bare() const { return bare_; }
 
  private:
+  std::string_view checked_name(size_t column) const;
+  bool read_bare_row();
   bool at_line_end() const { return position_ == text_.size() || text_[position_] == '\n' || text_[position_] == '\r'; }
   void skip_padding();
   void skip_line();
@@ -52,9 +58,11 @@ class RowReader {
   size_t end_;
   size_t row_begin_ = 0;
   size_t written_fields_ = 0;
+  bool bare_ = false;
   bool has_quotes_ = false;
   bool skips_comments_ = true;
   std::array<bool, 256> ends_field_ = {};
+  std::array<bool, 256> starts_bare_field_ = {};
   std::vector<std::string_view> fields_;
   std::deque<std::string> unescaped_;
 };

@@ -1,6 +1,7 @@
 #include <map>
 #include <random>
 
+#include "engine/data/text/eight_bytes.h"
 #include "tests/engine/data/support.h"
 
 namespace ty::testing {
@@ -37,23 +38,34 @@ class ImportTest : public QObject {
     QCOMPARE(imported.profile.distribution.y, (std::vector<double>{2, 1}));
   }
 
+  void a_file_read_in_pieces_matches_a_plain_reading_data() {
+    QTest::addColumn<uint32_t>("ids");
+    QTest::addColumn<bool>("weighted");
+    QTest::addRow("dense, with weights") << 900U << true;
+    QTest::addRow("sparse, with hubs") << 90'000U << false;
+    QTest::addRow("long numbers") << UINT32_MAX << false;
+  }
   void a_file_read_in_pieces_matches_a_plain_reading() {
+    QFETCH(uint32_t, ids);
+    QFETCH(bool, weighted);
     std::mt19937 random(1);
     std::string text;
     std::map<std::string, uint32_t> numbers;
     WeightedEdges out_edges;
     WeightedEdges both_ways;
     const auto add_node = [&] {
-      const uint32_t id = random() % 900;
+      const uint32_t drawn = random() % ids;
+      const uint32_t id = weighted ? drawn : drawn >> random() % 16;
       const std::string name = (id % 3 == 0 ? "" : id % 3 == 1 ? "0" : "n") + std::to_string(id);
-      text += name + ' ';
+      text += random() % 8 == 0 ? '"' + name + '"' : name;
       return numbers.try_emplace(name, numbers.size()).first->second;
     };
     for (int edge = 0; edge < 40'000; ++edge) {
       const uint32_t source = add_node();
+      text += ' ';
       const uint32_t target = add_node();
-      const uint32_t weight = random() % 4;
-      text += std::to_string(weight) + "\r\n";
+      const uint32_t weight = weighted ? random() % 4 : 1;
+      text += weighted ? ' ' + std::to_string(weight) + "\r\n" : "\n";
       out_edges[{source, target}] += weight;
       both_ways[{source, target}] += weight;
       if (source != target) both_ways[{target, source}] += weight;
@@ -64,6 +76,21 @@ class ImportTest : public QObject {
     QVERIFY(edges_of(graph.out_edges) == out_edges);
     QVERIFY(edges_of(graph.both_ways) == both_ways);
     TY_VERIFY_CONTAINS(message_of([&] { import_text(QByteArray::fromStdString(text + "a b -1\n")); }), "line 40001:");
+  }
+
+  void any_byte_ends_a_bare_word_or_a_number_where_it_should() {
+    for (size_t place = 0; place < 8; ++place) {
+      for (int byte = 0; byte < 256; ++byte) {
+        std::string text = "90817263";
+        text[place] = static_cast<char>(byte);
+        const bool bare = byte > ' ' && byte < 128 && byte != ',';
+        QCOMPARE(data::bare_bytes(text.data(), ','), bare ? 8 : static_cast<int>(place));
+        for (size_t count = 1; count <= 8; ++count) {
+          const bool digits = count <= place || (byte >= '0' && byte <= '9');
+          QCOMPARE(data::digits_value(text.data(), count), digits ? std::stoul(text.substr(0, count)) : UINT32_MAX);
+        }
+      }
+    }
   }
 
   void a_quoted_cell_may_span_pieces() {

@@ -1,0 +1,37 @@
+#pragma once
+
+// Looks at eight bytes of text at once. Each function reads all eight, whatever they hold.
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+namespace ty::data {
+
+static_assert(std::endian::native == std::endian::little);
+
+inline constexpr uint64_t kEachByte = 0x0101010101010101;
+
+inline uint64_t eight_bytes(const char* text) {
+  uint64_t word = 0;
+  std::memcpy(&word, text, sizeof word);
+  return word;
+}
+
+/// How many bytes come before the first that is the ASCII `separator`, a space, a control character or beyond ASCII.
+inline int bare_bytes(const char* text, char separator) {
+  const uint64_t word = eight_bytes(text);
+  const uint64_t ends = word | (word - kEachByte * '!') | ((word ^ kEachByte * separator) - kEachByte);
+  return std::countr_zero(ends & kEachByte * 0x80) / 8;
+}
+
+/// The value of the first `count` bytes, which is 1 to 8, or UINT32_MAX unless they are all digits.
+inline uint32_t digits_value(const char* text, size_t count) {
+  uint64_t digits = (eight_bytes(text) ^ kEachByte * '0') << (64 - 8 * count);
+  if (((digits | (digits + kEachByte * 6)) & kEachByte * 0xF0) != 0) return UINT32_MAX;
+  digits = (digits * 10 + (digits >> 8)) & 0x00FF00FF00FF00FF;
+  digits = (digits * 100 + (digits >> 16)) & 0x0000FFFF0000FFFF;
+  return static_cast<uint32_t>(digits * 10000 + (digits >> 32));
+}
+
+}  // namespace ty::data
