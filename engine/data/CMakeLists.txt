@@ -9,7 +9,8 @@ trainyard_engine_part(data
     graphs/adjacency.cpp graphs/adjacency_list.cpp graphs/cache.cpp graphs/column_words.cpp graphs/edge_layout.cpp
     graphs/corpus.cpp graphs/doubts.cpp graphs/edge_list.cpp graphs/edge_rows.cpp graphs/edges.cpp graphs/formats.cpp
     graphs/graphml.cpp graphs/header.cpp graphs/kind.cpp graphs/matrix_market.cpp graphs/name_table.cpp
-    graphs/parquet_edges.cpp graphs/preview.cpp graphs/profile.cpp graphs/row_buckets.cpp graphs/shared_names.cpp
+    graphs/numbering.cpp graphs/parquet_edges.cpp graphs/preview.cpp graphs/profile.cpp graphs/row_buckets.cpp
+    graphs/shared_names.cpp
     text/byte_stream.cpp text/numbers.cpp text/part_files.cpp text/pieces.cpp text/rows.cpp text/sample.cpp
     text/source.cpp
   PROTOS import_options.proto profile.proto

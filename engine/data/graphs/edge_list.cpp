@@ -1,24 +1,20 @@
-// Pieces of the text are parsed on all cores, each naming its nodes by tokens. One pass in the file's order then turns
-// the tokens into node numbers, so the result does not depend on the count of cores.
+// Pieces of the text are parsed on all cores, each naming its nodes by tokens. Nodes are then numbered in the file's
+// order, so the result does not depend on the count of cores.
 
 #include <algorithm>
 #include <mutex>
 
 #include "engine/core/parallel.h"
-#include "engine/core/tensor.h"
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/edge_rows.h"
 #include "engine/data/graphs/edges.h"
-#include "engine/data/graphs/shared_names.h"
+#include "engine/data/graphs/numbering.h"
 #include "engine/data/text/eight_bytes.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
 namespace {
-
-/// A token with this bit stands for one of the shared names. One without it is the name itself, a small integer.
-constexpr uint32_t kNamedToken = 1U << 31;
 
 struct Piece {
   const Source* source;
@@ -44,16 +40,10 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
                   const std::function<void(size_t bytes)>& advance) {
   constexpr size_t kReportBytes = size_t{1} << 20;
   std::vector<Edge>& edges = piece.block.edges;
-  // A ticket counts the ends of edges.
-  SharedNames::Queue queue(names, [&](std::span<const uint64_t> tickets, std::span<const uint32_t> tokens) {
-    for (size_t at = 0; at < tickets.size(); ++at) {
-      Edge& edge = edges[tickets[at] / 2];
-      (tickets[at] % 2 == 0 ? edge.source : edge.target) = kNamedToken | tokens[at];
-    }
-  });
-  const auto read_end = [&](std::string_view name, bool bare, uint32_t& token, uint64_t ticket) {
+  SharedNames::Queue queue(names);
+  const auto read_end = [&](std::string_view name, bool bare, uint32_t& token) {
     token = integer_token(name, bare, integer_limit);
-    if (token == kNamedToken) return queue.add(name, ticket);
+    if (token == kNamedToken) return queue.add(name, token);
     piece.largest_integer = std::max(piece.largest_integer, token);
   };
   try {
@@ -62,8 +52,10 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
     size_t reported = piece.begin;
     while (rows.next()) {
       Edge& edge = edges.emplace_back();
-      read_end(rows.source(), rows.rows().bare(), edge.source, 2 * edges.size() - 2);
-      read_end(rows.target(), rows.rows().bare(), edge.target, 2 * edges.size() - 1);
+      read_end(rows.source(), rows.rows().bare(), edge.source);
+      read_end(rows.target(), rows.rows().bare(), edge.target);
+      // The queue points into the edges and the fields.
+      if (edges.size() == edges.capacity() || !rows.rows().fields_in_source()) queue.finish();
       if (piece.layout->weight) piece.block.weights.push_back(rows.weight());
       if (rows.rows().position() - reported < kReportBytes) continue;
       advance(rows.rows().position() - reported);
@@ -107,38 +99,6 @@ std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector
     if (piece.overran) return parse_pieces(parts, layouts, true, names, progress);
   }
   return pieces;
-}
-
-ParsedGraph number_nodes(std::vector<Piece> pieces, const SharedNames& names, const Progress& progress) {
-  constexpr size_t kLookAhead = 24;
-  ParsedGraph graph;
-  size_t integers = 1;
-  for (const Piece& piece : pieces) integers = std::max<size_t>(integers, piece.largest_integer + 1);
-  // Each token's node plus 1, or 0 until it is seen.
-  const std::shared_ptr<void> pages = allocate_pages((integers + names.token_limit()) * sizeof(uint32_t));
-  const auto place_of = [integers, places = static_cast<uint32_t*>(pages.get())](uint32_t token) {
-    return places + (token >= kNamedToken ? integers + (token - kNamedToken) : token);
-  };
-  const auto number = [&](uint32_t token) {
-    uint32_t& place = *place_of(token);
-    if (place == 0) {
-      place = 1 + (token >= kNamedToken ? graph.names.append(names.name(token - kNamedToken))
-                                        : graph.names.append(std::to_string(token)));
-    }
-    return place - 1;
-  };
-  for (Piece& piece : pieces) {
-    progress.report(TY_TEXT("Numbering nodes"), static_cast<double>(graph.blocks.size()) / pieces.size());
-    const std::span<Edge> edges = piece.block.edges;
-    for (size_t index = 0; index < edges.size(); ++index) {
-      const Edge later = edges[std::min(index + kLookAhead, edges.size() - 1)];
-      __builtin_prefetch(place_of(later.source));
-      __builtin_prefetch(place_of(later.target));
-      edges[index] = {number(edges[index].source), number(edges[index].target)};
-    }
-    graph.blocks.push_back(std::move(piece.block));
-  }
-  return graph;
 }
 
 /// A later part follows the first, but may repeat its header or bring the same columns in another order.
@@ -192,7 +152,13 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
     if (!first && RowReader(part, layouts.back().separator, layouts.back().begin).next()) first = layouts.size() - 1;
   }
   SharedNames names;
-  ParsedGraph graph = number_nodes(parse_pieces(parts, layouts, false, names, progress), names, progress);
+  std::vector<EdgeBlock> blocks;
+  uint32_t integers = 0;
+  for (Piece& piece : parse_pieces(parts, layouts, false, names, progress)) {
+    blocks.push_back(std::move(piece.block));
+    integers = std::max(integers, piece.largest_integer + 1);
+  }
+  ParsedGraph graph = number_nodes(std::move(blocks), integers, names, progress);
   if (!first) return graph;
   graph.warnings = layouts[*first].warnings;
   if (layouts[*first].header.empty() && !layouts[*first].weight && !options.header) doubt_first_edge(graph);

@@ -14,40 +14,17 @@ void throw_too_many_nodes() {
   throw InputError(TY_TEXT("A graph can have at most {0} nodes. Split this one."), Graph::kMaxNodes);
 }
 
-uint64_t NameTable::hash_of(std::string_view name) { return XXH3_64bits(name.data(), name.size()); }
-
-size_t NameTable::probe(size_t at, uint32_t hash) const {
-  const size_t mask = slots_.size() - 1;
-  while (slots_[at & mask].hash != hash && slots_[at & mask].number != kFree) ++at;
-  return at & mask;
-}
-
-uint32_t NameTable::intern(std::string_view name, uint32_t hash) {
+uint32_t NameTable::intern(std::string_view name) {
   if (interned_ * 2 >= slots_.size()) grow();
-  for (size_t at = probe(hash, hash);; at = probe(at + 1, hash)) {
-    Slot& slot = slots_[at];
+  const auto hash = static_cast<uint32_t>(XXH3_64bits(name.data(), name.size()));
+  for (size_t at = hash;; ++at) {
+    Slot& slot = slots_[at & (slots_.size() - 1)];
     if (slot.number == kFree) {
       slot = {hash, append(name)};
       ++interned_;
       return slot.number;
     }
-    if (names()[slot.number] == name) return slot.number;
-  }
-}
-
-// A lookup reads a slot, then an offset, then the text. Each is fetched for the whole batch before any is used.
-void NameTable::intern_all(const Names& batch, std::span<const uint32_t> hashes, std::span<uint32_t> numbers) {
-  if (slots_.empty()) grow();
-  for (const uint32_t hash : hashes) __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]);
-  for (size_t at = 0; at < hashes.size(); ++at) {
-    numbers[at] = slots_[probe(hashes[at], hashes[at])].number;
-    if (numbers[at] != kFree) __builtin_prefetch(&offsets_[numbers[at]]);
-  }
-  for (const uint32_t number : numbers) {
-    if (number != kFree) __builtin_prefetch(text_.data() + offsets_[number]);
-  }
-  for (int64_t at = 0; at < batch.size(); ++at) {
-    if (numbers[at] == kFree || names()[numbers[at]] != batch[at]) numbers[at] = intern(batch[at], hashes[at]);
+    if (slot.hash == hash && names()[slot.number] == name) return slot.number;
   }
 }
 
@@ -56,6 +33,23 @@ uint32_t NameTable::append(std::string_view name) {
   text_.insert(text_.end(), name.begin(), name.end());
   offsets_.push_back(text_.size());
   return static_cast<uint32_t>(size() - 1);
+}
+
+void NameTable::append_all(std::span<const OwnedNames> lists) {
+  size_t count = size();
+  size_t bytes = text_.size();
+  for (const OwnedNames& list : lists) {
+    count += list.view().size();
+    bytes += list.view().text.size();
+  }
+  if (count > Graph::kMaxNodes) throw_too_many_nodes();
+  offsets_.reserve(count + 1);
+  text_.reserve(bytes);
+  for (const OwnedNames& list : lists) {
+    const auto [offsets, text] = list.view();
+    for (const uint64_t end : offsets.subspan(1)) offsets_.push_back(text_.size() + end);
+    text_.insert(text_.end(), text.begin(), text.end());
+  }
 }
 
 void NameTable::grow() {

@@ -1,53 +1,67 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <mutex>
 
-#include "engine/data/graphs/name_table.h"
+#include "engine/core/names.h"
 
 namespace ty::data {
 
-/// A name table that many threads fill at once. Each name gets a token below 2^31, though which one depends on timing.
+/// A token with this bit stands for one of the shared names. One without it is the name itself, a small integer.
+inline constexpr uint32_t kNamedToken = 1U << 31;
+
+/// A name table that many threads fill at once. Which token a name gets depends on timing.
+///
+/// A lookup compares 102 bits of a hash and not the text, so it waits for memory only once. Among 2^31 names, the
+/// chance that any two share them is below 1e-12.
 class SharedNames {
   static constexpr uint32_t kShards = 64;
+
+  struct Slot {
+    uint64_t hash = 0;
+    uint32_t more_hash = 0;
+    /// 0 in a free slot.
+    uint32_t number_from_one = 0;
+  };
 
  public:
   /// One thread's way in. It gathers names, so that their lookups wait for memory together.
   class Queue {
    public:
-    /// Is told the token of the name that was added with `ticket`.
-    using Answer = std::function<void(std::span<const uint64_t> tickets, std::span<const uint32_t> tokens)>;
+    explicit Queue(SharedNames& names) : names_(names) {}
 
-    Queue(SharedNames& names, Answer answer) : names_(names), answer_(std::move(answer)) {}
-
-    /// Copies the name. Both throw InputError if there are too many names.
-    void add(std::string_view name, uint64_t ticket);
+    /// `token` is set by the time finish() returns. It and the name must last until then.
+    /// Both throw InputError if there are too many names.
+    void add(std::string_view name, uint32_t& token);
     void finish();
 
    private:
-    struct Batch {
-      OwnedNames names;
-      std::vector<uint32_t> hashes;
-      std::vector<uint64_t> tickets;
+    struct Question {
+      Slot key;
+      std::string_view name;
+      uint32_t* token;
     };
-    void look_up(uint32_t shard, std::unique_lock<std::mutex> held);
+    void look_up(uint32_t shard, const std::unique_lock<std::mutex>& held);
 
     SharedNames& names_;
-    Answer answer_;
-    std::array<Batch, kShards> batches_;
-    std::vector<uint32_t> tokens_;
+    std::array<std::vector<Question>, kShards> batches_;
   };
 
   // These two are for when every queue has finished.
-  std::string_view name(uint32_t token) const { return shards_[token % kShards].table.names()[token / kShards]; }
-  /// Every token is below this.
-  size_t token_limit() const;
+  std::string_view name(uint32_t token) const;
+  /// The tokens are among this many from kNamedToken on.
+  size_t token_count() const;
 
  private:
   struct alignas(64) Shard {
     std::mutex mutex;
-    NameTable table;
+    std::vector<Slot> slots = std::vector<Slot>(16);
+    OwnedNames names;
+
+    /// The slot with that key's hash, or else a free one for it.
+    Slot& slot_of(const Slot& key);
+    /// Returns the name's number, and may move the slots.
+    uint32_t add(Slot& free, const Slot& key, std::string_view name);
   };
   std::array<Shard, kShards> shards_;
 };

@@ -27,6 +27,8 @@ class RowReader {
 
   /// Without the empty fields at the row's end. They last until next().
   const std::vector<std::string_view>& fields() const { return fields_; }
+  /// Whether they are pieces of the source's text, and so last as long as that.
+  bool fields_in_source() const { return bare_ || unescaped_.empty(); }
   /// With the empty fields at the row's end.
   size_t written_fields() const { return written_fields_; }
   size_t row_begin() const { return row_begin_; }

@@ -93,6 +93,11 @@ class ImportTest : public QObject {
     }
   }
 
+  void short_rows_and_doubled_quotes_keep_their_names() {
+    QCOMPARE(import_text(QByteArray("a b\nb c\n").repeated(500) + "c d\n").edges(), "a>b:500 b>c:500 c>d");
+    QCOMPARE(import_text("a,b\nb,\"x\"\"1\"\n\"y\"\"2\",a\n\"x\"\"1\",c\n").edges(), "a>b b>x\"1 x\"1>c y\"2>a");
+  }
+
   void a_quoted_cell_may_span_pieces() {
     const QByteArray note = QByteArray("x,y,z\n").repeated(60'000);
     QCOMPARE(import_text("source,target,note\na,b,\nb,c,\"" + note + "\"\nc,a,\n").edges(), "a>b b>c c>a");
