@@ -2,3 +2,11 @@ add_executable(large_graph large_graph.cpp planted_graph.cpp)
 target_link_libraries(large_graph PRIVATE trainyard_engine)
 target_compile_options(large_graph PRIVATE -O2)
 add_dependencies(large_graph trainyard_modules)
+
+add_executable(parse_edges parse_edges.cpp)
+target_link_libraries(parse_edges PRIVATE trainyard_engine)
+
+find_package(Python3 COMPONENTS Interpreter)
+if(Python3_Interpreter_FOUND)
+  add_test(NAME benchmark_figures COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/figures_test.py")
+endif()

@@ -7,20 +7,18 @@ quality is that of the worst repeat.
 
 import argparse
 import json
-import os
 import shlex
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-Figures = dict[str, float]
+from costs import Figures, gpu_peak, timed
+
 Command = Callable[[Path, int], list[str]]
 
 
@@ -72,40 +70,6 @@ class Bench:
             self.exports.mkdir(parents=True, exist_ok=True)
             for suffix in (".npy", ".names.txt"):
                 shutil.move(export.with_suffix(suffix), self.exports / (stem + suffix))
-
-
-@contextmanager
-def gpu_peak(wanted: bool) -> Iterator[Figures]:
-    """The most that GPU 0 held, in samples 20 ms apart, with the CUDA context."""
-    peak: Figures = {}
-    if not wanted:
-        yield peak
-        return
-    query = ["nvidia-smi", "--id=0", "--query-gpu=memory.used", "--format=csv,noheader,nounits", "-lms", "20"]
-    with tempfile.TemporaryFile("w+") as samples:
-        with subprocess.Popen(query, stdout=samples) as watcher:
-            try:
-                yield peak
-            finally:
-                watcher.terminate()
-        samples.seek(0)
-        peak["gpu_gib"] = max(map(float, samples.read().split())) / 1024
-
-
-def timed(command: list[str], metrics: tuple[str, ...] = ()) -> Figures:
-    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as log:
-        start = time.perf_counter()
-        _, status, usage = os.wait4(subprocess.Popen(command, stdout=output, stderr=log).pid, 0)
-        seconds = time.perf_counter() - start
-        if status != 0:
-            log.seek(0)
-            sys.exit(f"{shlex.join(command)} failed:\n{log.read()}")
-        output.seek(0)
-        report = json.load(output)
-    figures = {"whole_s": seconds, "train_s": report["train_seconds"], "host_gib": usage.ru_maxrss / 2**20}
-    if metrics:
-        return figures | {name: report["metrics"][name] for name in metrics}
-    return figures | ({"giga_pairs": report["samples"] / 1e9} if "samples" in report else {})
 
 
 def parse_arguments() -> argparse.Namespace:

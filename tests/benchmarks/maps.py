@@ -6,6 +6,7 @@ import gzip
 import subprocess
 import tempfile
 import time
+from importlib import metadata
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,16 @@ def accuracy(places: NDArray[np.float32], labels: NDArray[np.uint8]) -> float:
     return float((votes.argmax(axis=1) == labels).mean())
 
 
+def umap_learn(folder: Path) -> tuple[NDArray[np.float32], float]:
+    """Its map, and the seconds without loading and compiling."""
+    import umap
+
+    pixels = read_idx(folder, "images", 16).reshape(-1, 28 * 28).astype(np.float32)
+    umap.UMAP().fit_transform(pixels[:5000])
+    began = time.perf_counter()
+    return umap.UMAP().fit_transform(pixels), time.perf_counter() - began
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", required=True)
@@ -44,16 +55,9 @@ def main() -> None:
             subprocess.run([*trainyard, *command], check=True, capture_output=True)
             seconds = time.perf_counter() - began
             print(f"| Trainyard {model} | {seconds:.3g} s | {accuracy(np.load(f'{folder}/map.npy'), labels):.3f} |")
-    if given.no_peer:
-        return
-    import umap
-
-    pixels = read_idx(given.data, "images", 16).reshape(len(labels), -1).astype(np.float32)
-    # So that compiling is not counted.
-    umap.UMAP().fit_transform(pixels[:5000])
-    began = time.perf_counter()
-    places = umap.UMAP().fit_transform(pixels)
-    print(f"| umap-learn {umap.__version__} | {time.perf_counter() - began:.3g} s | {accuracy(places, labels):.3f} |")
+    if not given.no_peer:
+        places, seconds = umap_learn(given.data)
+        print(f"| umap-learn {metadata.version('umap-learn')} | {seconds:.3g} s | {accuracy(places, labels):.3f} |")
 
 
 if __name__ == "__main__":

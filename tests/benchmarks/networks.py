@@ -11,8 +11,6 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 
 @dataclass(frozen=True)
 class Job:
@@ -34,6 +32,8 @@ PLAIN = ("holdout=0", "flip=false", "shift=0", "cutout=0", "min_crop_area=1", "l
 
 
 def write_pictures(job: Job, file: Path) -> None:
+    import numpy as np
+
     rows = 4 * job.batch if job.side > 32 else 50_000
     pixels = np.random.default_rng(0).integers(256, size=(rows, job.side, job.side, job.channels), dtype=np.uint8)
     np.savez(file, x=pixels, y=np.arange(rows) % job.classes)

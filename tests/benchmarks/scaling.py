@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-from compare import gpu_peak, timed
+from costs import gpu_peak, timed
 
 MIB = 2**20
 # A device holds three of 2 x 6 blocks, or 2 x 11 of 2 x 44: a quarter of the tables.

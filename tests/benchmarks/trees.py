@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from compare import gpu_peak, timed
+from costs import gpu_peak, timed
 
 if TYPE_CHECKING:
     import numpy as np

@@ -1,0 +1,124 @@
+"""Makes a table and a plot of the results that side_by_side.py keeps."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from costs import Figures
+
+Result = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Lead:
+    """How many times as long the quickest peer took."""
+
+    title: str
+    training: float
+    whole: float
+
+
+def middle(runs: list[Figures], key: str) -> float:
+    return median(run[key] for run in runs)
+
+
+def worst_quality(runs: list[Figures]) -> float:
+    qualities = [run["quality"] for run in runs]
+    return math.nan if any(map(math.isnan, qualities)) else min(qualities)
+
+
+def lead_of(result: Result) -> Lead | None:
+    """Nothing if Trainyard's result is worse than a peer's. A peer counts even if its own is worse."""
+    ours, *peers = result["runs"].values()
+    if result["quality"]:
+        best = max(worst_quality(runs) for runs in peers)
+        if not worst_quality(ours) >= best - result["quality"]["tolerance"]:
+            return None
+    training, whole = (min(middle(runs, key) for runs in peers) / middle(ours, key) for key in ("train_s", "whole_s"))
+    return Lead(result["title"], training, whole)
+
+
+def rounded(value: float) -> str:
+    """To three figures."""
+    kept = float(f"{value:.3g}")
+    return f"{kept:,.0f}" if kept >= 100 else f"{kept:#.3g}"
+
+
+def rate(value: float) -> str:
+    for factor, letter in ((1e9, "G"), (1e6, "M")):
+        if value >= factor:
+            return rounded(value / factor) + letter
+    return rounded(value)
+
+
+def seconds(runs: list[Figures], key: str) -> str:
+    times = [run[key] for run in runs]
+    spread = f"{rounded(min(times))} to {rounded(max(times))}" if len(times) > 1 else "once"
+    return f"{rounded(median(times))} ({spread})"
+
+
+def cells_of(result: Result, runs: list[Figures], on_gpu: bool) -> list[str]:
+    counted = result["unit"] and "samples" in runs[0]
+    return [
+        seconds(runs, "train_s"),
+        seconds(runs, "whole_s"),
+        f"{rate(median(run['samples'] / run['train_s'] for run in runs))} {result['unit']}" if counted else "",
+        f"{result['quality']['name']} {f'{worst_quality(runs):.3f}'.lstrip('0')}" if result["quality"] else "",
+        *(f"{max(run[key] for run in runs):.2f}" for key in ("host_gib", "gpu_gib")[: 1 + on_gpu]),
+    ]
+
+
+def table_of(results: list[Result]) -> str:
+    on_gpu = "gpu_gib" in results[0]["runs"]["Trainyard"][0]
+    heading = ["job", "program", "training, s", "whole, s", "a second", "quality", "main memory, GiB"]
+    heading += ["GPU memory, GiB"] * on_gpu + ["published, on other hardware"]
+    rows = []
+    for result in results:
+        title = result["title"] + ("" if lead_of(result) else " (**below a peer's quality**)")
+        for place, (name, runs) in enumerate(result["runs"].items()):
+            first, last = (title, result["published"]) if place == 0 else ("", "")
+            rows.append([first, name, *cells_of(result, runs, on_gpu), last])
+    machines = dict.fromkeys(result["machine"] for result in results)
+    versions = dict.fromkeys(version for result in results for version in result["versions"])
+    lines = [f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows)]
+    return "\n".join([*lines, "", f"On {'; and on '.join(machines)}, with {', '.join(versions)}."])
+
+
+def with_block(page: str, name: str, block: str) -> str:
+    """The page with `block` between the two marks of that name."""
+    begin, end = f"<!-- {name} results -->", f"<!-- end of {name} results -->"
+    before, found, rest = page.partition(begin)
+    _, closed, after = rest.partition(end)
+    if not (found and closed):
+        raise ValueError(f"The page needs the lines {begin} and {end}")
+    return f"{before}{begin}\n{block}\n{end}{after}"
+
+
+def draw_plot(results: list[Result], file: Path) -> None:
+    from matplotlib.figure import Figure
+
+    leads = [lead for lead in map(lead_of, results) if lead]
+    figure = Figure((8, 1.1 + 0.55 * len(leads)), layout="constrained")
+    axes = figure.subplots()
+    for offset, colour, label, values in (
+        (-0.19, "#0072B2", "training", [lead.training for lead in leads]),
+        (0.19, "#E69F00", "whole command", [lead.whole for lead in leads]),
+    ):
+        places = [row + offset for row in range(len(leads))]
+        bars = axes.barh(places, [value - 1 for value in values], 0.34, left=1, color=colour, label=label)
+        axes.bar_label(bars, [f"{rounded(value)}×" for value in values], padding=3, fontsize=9)
+    ratios = [1.0, *(value for lead in leads for value in (lead.training, lead.whole))]
+    axes.set_xscale("log")
+    axes.set_xlim(min(ratios) / 1.4, max(ratios) * 1.5)
+    axes.set_xticks([])
+    axes.minorticks_off()
+    axes.axvline(1, color="#5C6470", linewidth=1)
+    axes.set_xlabel("The quickest peer's time over Trainyard's, on a logarithmic scale")
+    axes.set_yticks(range(len(leads)), [lead.title for lead in leads])
+    axes.tick_params(left=False)
+    axes.invert_yaxis()
+    axes.spines[:].set_visible(False)
+    figure.legend(loc="outside upper right", ncols=2, frameon=False)
+    figure.savefig(file, dpi=110, metadata={"Software": None})

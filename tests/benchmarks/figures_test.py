@@ -1,0 +1,62 @@
+"""The comparison's table says what the runs gave."""
+
+import unittest
+
+from figures import lead_of, rounded, table_of, with_block
+
+
+def runs(*rows):
+    return [{"train_s": train, "whole_s": whole, "quality": quality, "host_gib": 1} for train, whole, quality in rows]
+
+
+def result(ours, **peers):
+    return {
+        "title": "Job",
+        "unit": "pairs",
+        "quality": {"name": "F1", "tolerance": 0.01},
+        "published": "12 s",
+        "machine": "2 cores",
+        "versions": ["peer 1.0"],
+        "runs": {"Trainyard": ours, **peers},
+    }
+
+
+class FiguresTest(unittest.TestCase):
+    def test_a_lead_is_over_the_quickest_peer_by_medians(self):
+        ours = runs((1, 2, 0.5), (2, 4, 0.5), (90, 99, 0.5))
+        lead = lead_of(result(ours, eager=runs((10, 12, 0.5)), compiled=runs((6, 40, 0.5))))
+        self.assertEqual((lead.training, lead.whole), (3, 3))
+
+    def test_one_worse_run_forfeits_the_lead(self):
+        peer = runs((9, 9, 0.5))
+        self.assertIsNotNone(lead_of(result(runs((1, 1, 0.495)), peer=peer)))
+        for quality in (0.48, float("nan")):
+            worse = result(runs((1, 1, 0.6), (1, 1, quality)), peer=peer)
+            self.assertIsNone(lead_of(worse))
+            self.assertIn("below a peer's quality", table_of([worse]))
+
+    def test_a_row_has_the_median_the_spread_and_the_worst_quality(self):
+        ours = [run | {"samples": 4e6} for run in runs((1, 2, 0.52), (2, 4, 0.51), (4, 5, 0.53))]
+        lines = table_of([result(ours, peer=runs((1234, 1300, 0.5)))]).splitlines()
+        self.assertEqual(
+            lines[2:],
+            [
+                "| Job | Trainyard | 2.00 (1.00 to 4.00) | 4.00 (2.00 to 5.00) | 2.00M pairs | F1 .510 | 1.00 | 12 s |",
+                "|  | peer | 1,230 (once) | 1,300 (once) |  | F1 .500 | 1.00 |  |",
+                "",
+                "On 2 cores, with peer 1.0.",
+            ],
+        )
+
+    def test_rounding_keeps_three_figures(self):
+        self.assertEqual([rounded(value) for value in (0.03456, 9.996, 99.96)], ["0.0346", "10.0", "100"])
+
+    def test_only_the_marked_block_is_replaced(self):
+        page = "a\n<!-- cpu results -->\nold\n<!-- end of cpu results -->\nb\n"
+        self.assertEqual(with_block(page, "cpu", "new"), page.replace("old", "new"))
+        with self.assertRaises(ValueError):
+            with_block(page, "gpu", "new")
+
+
+if __name__ == "__main__":
+    unittest.main()
