@@ -12,7 +12,7 @@ add_subdirectory(caffe)
 add_subdirectory(exchange)
 add_subdirectory(tables)
 
-trainyard_cpu_module(network-cpu cpu/engine.cpp cpu/products.cpp)
+trainyard_cpu_module(network-cpu cpu/engine.cpp cpu/products.cpp cpu/resampling.cpp)
 
 if(TRAINYARD_CUDA)
   find_path(TRAINYARD_CUDNN_INCLUDE_DIR cudnn_graph.h HINTS ${CUDAToolkit_INCLUDE_DIRS})

@@ -1,6 +1,9 @@
+#include <random>
 #include <set>
 
+#include "engine/device/module.h"
 #include "engine/models/network/draws.h"
+#include "engine/models/network/engine.h"
 #include "tests/engine/network/bench.h"
 
 namespace ty::testing {
@@ -41,6 +44,46 @@ class FeedTest : public QObject {
     QCOMPARE(cut({.left = 2, .top = -1}), Values({0, 0, 4, 0}));
     QCOMPARE(cut({.left = 1, .blank_x = 1, .blank_y = 1, .blank_size = 3}), Values({2, 4, 8, 0}));
     QCOMPARE(cut({.left = 0.25, .top = 0.25, .step_x = 1.5, .step_y = 1.5}, true), Values({2, 5, 11, 14}));
+  }
+
+  void the_cpu_resizes_whole_lines_as_the_formula_does_each_pixel() {
+    std::mt19937 random(1);
+    const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+    const auto engine = load_module<network::EngineModule>("network-cpu").make_engine({cpu_device()});
+    std::vector<uint8_t> pictures(size_t{4} * 7 * 9 * 3);
+    std::ranges::generate(pictures, std::ref(random));
+    const std::array means = {100.0F, 110.0F, 120.0F};
+    const std::array scales = {1.0F, 2.0F, 3.0F};
+    for (uint32_t variant = 0; variant < 16; ++variant) {
+      std::array<network::ops::Draw, 4> draws;
+      for (int at = 0; at < 4; ++at)
+        draws[at] = {3U - at, between(-1, 9), between(-1, 3), between(-2, 2), between(0.3F, 2), at - 2, at, at};
+      const network::ops::Clock clock{.beat = {.first_draw = 1, .mix = (variant & 1) != 0 ? 0.25F : 0}};
+      const int channels = (variant & 2) != 0 ? 3 : 1;
+      std::vector<float> found(size_t{3} * 5 * 6 * channels, NAN);
+      network::ops::CutSamples op{.count = static_cast<uint32_t>(found.size()),
+                                  .span = 1,
+                                  .batch = 3,
+                                  .channels = channels,
+                                  .height = 5,
+                                  .width = 6,
+                                  .stored_height = 7,
+                                  .stored_width = 9,
+                                  .clock = &clock,
+                                  .draws = draws.data(),
+                                  .samples = pictures.data(),
+                                  .streamed = (variant & 4) != 0,
+                                  .resample = true,
+                                  .reverse_channels = (variant & 8) != 0,
+                                  .mean = means.data(),
+                                  .scale = scales.data(),
+                                  .to = {found.data()}};
+      engine->prepare({op})->run();
+      std::vector<float> expected(found.size());
+      op.to = {expected.data()};
+      for (uint32_t at = 0; at < op.count; ++at) op(at);
+      QVERIFY(relative_error(found, expected) < 1e-6);
+    }
   }
 
   void an_epoch_has_each_training_row_once() {

@@ -7,6 +7,7 @@
 #include "engine/core/tensor.h"
 #include "engine/device/module.h"
 #include "engine/models/network/cpu/products.h"
+#include "engine/models/network/cpu/resampling.h"
 
 namespace ty::network::cpu {
 namespace {
@@ -120,6 +121,8 @@ void execute(const PoolGradient& op) {
     }
   }
 }
+
+void execute(const CutSamples& op) { resamples_bytes(op) ? resample_lines(op) : execute<CutSamples>(op); }
 
 /// Walks the box, which spares each element its divisions.
 void execute(const Copy& op) {
