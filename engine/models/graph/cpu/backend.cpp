@@ -1,7 +1,5 @@
 #include "engine/models/graph/cpu/backend.h"
 
-#include <utility>
-
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
 #include "engine/models/graph/cpu/turns.h"
@@ -116,19 +114,6 @@ class CpuBackend : public Backend {
 };
 
 }  // namespace
-
-void fill_tiles(const Sampler& sampler, int64_t first, std::span<Tile> tiles) {
-  std::vector<Sampler::Walker> walkers;
-  walkers.reserve(tiles.size());
-  for (Tile& tile : tiles) walkers.push_back(sampler.begin(first++, tile));
-  for (bool walking = true; std::exchange(walking, false);) {
-    for (size_t at = 0; at < tiles.size(); ++at) {
-      if (walkers[at].filled == kWalkNodes) continue;
-      sampler.try_step(walkers[at], tiles[at]);
-      walking = true;
-    }
-  }
-}
 
 UpdateRule cpu_rule(const Job& job) {
   const int sharers = job.ranks != nullptr && job.ranks->shares_memory() ? job.ranks->size() : 1;
