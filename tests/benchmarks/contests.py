@@ -141,10 +141,12 @@ def write_photos(count: int, folder: Path) -> None:
 def blogcatalog(setup: Setup) -> Contest:
     edges, labels = setup.find("blogcatalog/edges.txt*"), setup.find("blogcatalog/labels.txt")
     peer = setup.graphvite_on(edges, 2000) if setup.on_gpu else script("gensim", "gensim_peer.py", edges, "{export}")
+    # gensim does not reach the F1 of the defaults.
+    settings = () if setup.on_gpu else ("epochs=120", "learning_rate=0.07")
     return Contest(
         "DeepWalk, BlogCatalog",
         "pairs",
-        [setup.trainyard("deepwalk", edges), peer],
+        [setup.trainyard("deepwalk", edges, *settings), peer],
         () if setup.on_gpu else ["gensim"],
         Quality("micro_f1", "micro-F1", 0.005),
         partial(score_nodes, labels),
@@ -198,19 +200,23 @@ def jpegs(setup: Setup) -> Contest:
 
 
 def rotate(setup: Setup) -> Contest:
-    name, dim, epochs, rate = ("FB15k-237", 1000, 15, 0.0008) if setup.on_gpu else ("WN18RR", 200, 10, 0.003)
+    name, dim, epochs = ("FB15k-237", 1000, 15) if setup.on_gpu else ("WN18RR", 100, 3)
+    # PyTorch's Adam also moves the rows that a batch lacks, which on WN18RR is nearly all. So its rate goes further.
+    our_rate, peer_rate = (0.0008, 0.0008) if setup.on_gpu else (0.02, 0.01)
     folder = setup.find(name.lower())
-    schedule = {"dim": dim, "epochs": epochs, "learning_rate": rate}
+    schedule = (f"dim={dim}", f"epochs={epochs}")
     peer = ("rotate_peer.py", folder, "{export}", "--device", setup.device, "--seed", "{seed}")
-    peer += tuple(f"--{key}={value}" for key, value in schedule.items())
+    peer += (*(f"--{setting}" for setting in schedule), f"--learning_rate={peer_rate}")
+    entrants = [
+        setup.trainyard("rotate", folder, "batch_size=512", *schedule, f"learning_rate={our_rate}"),
+        script("PyTorch, compiled, sharing negatives", *peer, "--chunk=128"),
+    ]
+    if setup.on_gpu:
+        entrants.append(script("the same, as in the paper", *peer, "--chunk=1"))
     return Contest(
         f"RotatE, {name}",
         "triples",
-        [
-            setup.trainyard("rotate", folder, "batch_size=512", *(f"{key}={value}" for key, value in schedule.items())),
-            script("PyTorch, compiled", *peer, "--chunk=1"),
-            script("the same, sharing negatives", *peer, "--chunk=128"),
-        ],
+        entrants,
         ["torch"],
         Quality("mrr", "MRR", 0.005),
         partial(score_rotations, folder),
@@ -242,9 +248,9 @@ def umap(setup: Setup) -> Contest:
 CONTESTS: dict[str, Callable[[Setup], Contest]] = {
     "blogcatalog": blogcatalog,
     "planted": planted,
-    "lenet": partial(network, "lenet", "LeNet", (64, 1000)),
+    "lenet": partial(network, "lenet", "LeNet", (64, 500)),
     "resnet9": partial(network, "resnet9", "ResNet-9", None),
-    "resnet18": partial(network, "resnet18", "ResNet-18", (32, 8)),
+    "resnet18": partial(network, "resnet18", "ResNet-18", (32, 5)),
     "resnet50": partial(network, "resnet50", "ResNet-50", None),
     "jpegs": jpegs,
     "rotate": rotate,

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""DeepWalk with gensim, as a peer for compare.py: gensim_peer.py EDGES EXPORT.npy
+"""DeepWalk with gensim, as a peer: gensim_peer.py EDGES EXPORT.npy
 
-80 walks of 40 nodes from each node, window 10 and 5 negatives, on every core. The walks are drawn with NumPy and
-passed as lists: through `corpus_file`, the same walks score lower.
+The settings are the quickest of those tried that come near its best F1 on BlogCatalog. The walks are drawn with NumPy
+and passed as lists: through `corpus_file`, the same walks score lower.
 """
 
 import json
@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 from gensim.models import Word2Vec
 
-WALKS_PER_NODE = 80
+WALKS_PER_NODE = 30
 WALK_LENGTH = 40
 
 
@@ -41,7 +41,9 @@ def main(edge_file: Path, export: Path) -> None:
     model = Word2Vec(
         draw_walks(edge_file),
         vector_size=128,
-        window=10,
+        window=3,
+        alpha=0.04,
+        sample=3e-4,
         sg=1,
         negative=5,
         min_count=0,
