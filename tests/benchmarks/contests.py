@@ -49,6 +49,8 @@ class Contest:
     score: Callable[[Path], Figures] | None = None
     """Of an export. Without it, the quality is among the "metrics" that the command prints."""
     published: str = ""
+    times_training: bool = True
+    """False if the programs do not mean the same work by it."""
 
 
 @dataclass(frozen=True)
@@ -242,6 +244,7 @@ def umap(setup: Setup) -> Contest:
         Quality("accuracy", "accuracy", 0.01),
         partial(score_map, folder),
         "GraphVite's LargeVis, on MNIST with 4 V100s: 13.9 s",
+        times_training=False,
     )
 
 
@@ -250,7 +253,7 @@ CONTESTS: dict[str, Callable[[Setup], Contest]] = {
     "planted": planted,
     "lenet": partial(network, "lenet", "LeNet", (64, 500)),
     "resnet9": partial(network, "resnet9", "ResNet-9", None),
-    "resnet18": partial(network, "resnet18", "ResNet-18", (32, 5)),
+    "resnet18": partial(network, "resnet18", "ResNet-18", (32, 8)),
     "resnet50": partial(network, "resnet50", "ResNet-50", None),
     "jpegs": jpegs,
     "rotate": rotate,

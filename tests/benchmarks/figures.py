@@ -16,8 +16,8 @@ class Lead:
     """How many times as long the quickest peer took."""
 
     title: str
-    training: float
-    whole: float
+    ratios: dict[str, float]
+    """By "whole_s" and, if it was timed, "train_s"."""
 
 
 def middle(runs: list[Figures], key: str) -> float:
@@ -36,8 +36,8 @@ def lead_of(result: Result) -> Lead | None:
         best = max(worst_quality(runs) for runs in peers)
         if not worst_quality(ours) >= best - result["quality"]["tolerance"]:
             return None
-    training, whole = (min(middle(runs, key) for runs in peers) / middle(ours, key) for key in ("train_s", "whole_s"))
-    return Lead(result["title"], training, whole)
+    keys = [key for key in ("train_s", "whole_s") if key in ours[0]]
+    return Lead(result["title"], {key: min(middle(runs, key) for runs in peers) / middle(ours, key) for key in keys})
 
 
 def rounded(value: float) -> str:
@@ -62,7 +62,7 @@ def seconds(runs: list[Figures], key: str) -> str:
 def cells_of(result: Result, runs: list[Figures], on_gpu: bool) -> list[str]:
     counted = result["unit"] and "samples" in runs[0]
     return [
-        seconds(runs, "train_s"),
+        seconds(runs, "train_s") if "train_s" in runs[0] else "",
         seconds(runs, "whole_s"),
         f"{rate(median(run['samples'] / run['train_s'] for run in runs))} {result['unit']}" if counted else "",
         f"{result['quality']['name']} {f'{worst_quality(runs):.3f}'.lstrip('0')}" if result["quality"] else "",
@@ -102,14 +102,15 @@ def draw_plot(results: list[Result], file: Path) -> None:
     leads = [lead for lead in map(lead_of, results) if lead]
     figure = Figure((8, 1.1 + 0.55 * len(leads)), layout="constrained")
     axes = figure.subplots()
-    for offset, colour, label, values in (
-        (-0.19, "#0072B2", "training", [lead.training for lead in leads]),
-        (0.19, "#E69F00", "whole command", [lead.whole for lead in leads]),
+    for offset, colour, label, key in (
+        (-0.19, "#0072B2", "training", "train_s"),
+        (0.19, "#E69F00", "whole command", "whole_s"),
     ):
-        places = [row + offset for row in range(len(leads))]
+        places = [row + offset for row, lead in enumerate(leads) if key in lead.ratios]
+        values = [lead.ratios[key] for lead in leads if key in lead.ratios]
         bars = axes.barh(places, [value - 1 for value in values], 0.34, left=1, color=colour, label=label)
         axes.bar_label(bars, [f"{rounded(value)}×" for value in values], padding=3, fontsize=9)
-    ratios = [1.0, *(value for lead in leads for value in (lead.training, lead.whole))]
+    ratios = [1.0, *(value for lead in leads for value in lead.ratios.values())]
     axes.set_xscale("log")
     axes.set_xlim(min(ratios) / 1.4, max(ratios) * 1.5)
     axes.set_xticks([])

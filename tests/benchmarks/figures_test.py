@@ -25,7 +25,14 @@ class FiguresTest(unittest.TestCase):
     def test_a_lead_is_over_the_quickest_peer_by_medians(self):
         ours = runs((1, 2, 0.5), (2, 4, 0.5), (90, 99, 0.5))
         lead = lead_of(result(ours, eager=runs((10, 12, 0.5)), compiled=runs((6, 40, 0.5))))
-        self.assertEqual((lead.training, lead.whole), (3, 3))
+        self.assertEqual(lead.ratios, {"train_s": 3, "whole_s": 3})
+
+    def test_training_may_be_untimed(self):
+        whole = result(
+            [{"whole_s": 2, "quality": 1, "host_gib": 1}], peer=[{"whole_s": 3, "quality": 1, "host_gib": 1}]
+        )
+        self.assertEqual(lead_of(whole).ratios, {"whole_s": 1.5})
+        self.assertIn("| Trainyard |  | 2.00 (once) |", table_of([whole]))
 
     def test_one_worse_run_forfeits_the_lead(self):
         peer = runs((9, 9, 0.5))

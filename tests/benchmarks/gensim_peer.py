@@ -18,9 +18,7 @@ WALKS_PER_NODE = 30
 WALK_LENGTH = 40
 
 
-def draw_walks(edge_file: Path) -> list[list[str]]:
-    names, ends = np.unique(np.loadtxt(edge_file, dtype=str, usecols=(0, 1)), return_inverse=True)
-    ends = ends.reshape(-1, 2)
+def draw_walks(names: np.ndarray, ends: np.ndarray) -> list[list[str]]:
     arcs = np.concatenate([ends, ends[:, ::-1]])
     neighbours = arcs[np.argsort(arcs[:, 0]), 1]
     degrees = np.bincount(arcs[:, 0])
@@ -37,9 +35,10 @@ def draw_walks(edge_file: Path) -> list[list[str]]:
 
 
 def main(edge_file: Path, export: Path) -> None:
+    names, ends = np.unique(np.loadtxt(edge_file, dtype=str, usecols=(0, 1)), return_inverse=True)
     start = time.perf_counter()
     model = Word2Vec(
-        draw_walks(edge_file),
+        draw_walks(names, ends.reshape(-1, 2)),
         vector_size=128,
         window=3,
         alpha=0.04,

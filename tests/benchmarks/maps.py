@@ -21,6 +21,10 @@ def read_idx(folder: Path, part: str, header: int) -> NDArray[np.uint8]:
     )
 
 
+def read_pixels(folder: Path) -> NDArray[np.float32]:
+    return read_idx(folder, "images", 16).reshape(-1, 28 * 28).astype(np.float32)
+
+
 def accuracy(places: NDArray[np.float32], labels: NDArray[np.uint8]) -> float:
     """How often a point has the label of most of its ten nearest."""
     nearest = NearestNeighbors(n_neighbors=10).fit(places).kneighbors(return_distance=False)
@@ -32,7 +36,7 @@ def umap_learn(folder: Path) -> tuple[NDArray[np.float32], float]:
     """Its map, and the seconds without loading and compiling."""
     import umap
 
-    pixels = read_idx(folder, "images", 16).reshape(-1, 28 * 28).astype(np.float32)
+    pixels = read_pixels(folder)
     umap.UMAP().fit_transform(pixels[:5000])
     began = time.perf_counter()
     return umap.UMAP().fit_transform(pixels), time.perf_counter() - began

@@ -2,7 +2,8 @@
 """RotatE in compiled PyTorch, as a peer for side_by_side.py, and the scoring of any program's RotatE export.
 
 It has Trainyard's loss and schedule: a step asks for both ends of 512 triples, against 256 negatives. With --chunk 1
-each question has negatives of its own, as in Sun et al. (2019). Compiling does not count as training.
+each question has negatives of its own, as in Sun et al. (2019). Compiling does not count as training. A step is not
+a CUDA graph, so on a GPU launching its kernels may bound it.
 """
 
 import argparse

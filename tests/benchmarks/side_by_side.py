@@ -42,7 +42,7 @@ def run_once(contest: Contest, entrant: Entrant, repeat: int, setup: Setup) -> F
         os.sync()
         with gpu_peak(setup.on_gpu) as peak:
             cost, report = run_for_report(entrant.command(export, repeat + 1))
-        figures = cost | peak | {"train_s": report["train_seconds"]}
+        figures = cost | peak | ({"train_s": report["train_seconds"]} if contest.times_training else {})
         if "samples" in report:
             figures["samples"] = report["samples"]
         if contest.quality:

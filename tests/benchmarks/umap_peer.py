@@ -1,14 +1,13 @@
 #!/usr/bin/env python3
 """umap-learn as a peer for side_by_side.py: umap_peer.py FOLDER EXPORT.npy"""
 
-import json
 import sys
 from pathlib import Path
 
 import numpy as np
-from maps import umap_learn
+import umap
+from maps import read_pixels
 
 if __name__ == "__main__":
-    places, seconds = umap_learn(Path(sys.argv[1]))
-    np.save(sys.argv[2], places)
-    print(json.dumps({"train_seconds": seconds}))
+    np.save(sys.argv[2], umap.UMAP().fit_transform(read_pixels(Path(sys.argv[1]))))
+    print("{}")
