@@ -65,6 +65,7 @@ std::vector<uint32_t> tokens_in_order(std::span<EdgeBlock> blocks, Places places
   constexpr size_t kMostStretches = 32;
   const size_t count = std::min({blocks.size(), static_cast<size_t>(core_count()), kMostStretches});
   std::vector<std::span<EdgeBlock>> stretches;
+  stretches.reserve(count);
   for (size_t at = 0; at < count; ++at)
     stretches.emplace_back(blocks.data() + blocks.size() * at / count,
                            blocks.data() + blocks.size() * (at + 1) / count);
