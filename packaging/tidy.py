@@ -29,6 +29,7 @@ AREAS = (
     "engine/models/network",
     "engine",
     "tests/benchmarks/pan_map.cpp",
+    "tests/benchmarks/parse_edges.cpp",
     "tests/benchmarks",
     "tests/widgets",
     "tests/engine/run",

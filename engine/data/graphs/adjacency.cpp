@@ -1,5 +1,5 @@
-// Every edge becomes an entry in the rows of both its ends. The entries are dealt into buckets of neighbouring rows, each
-// small enough to sort in the cache, and one sorted order gives both kinds of adjacency.
+// Every edge becomes an entry in the rows of both its ends. The entries are dealt into buckets of neighbouring rows,
+// each small enough to sort in the cache, and one sorted order gives both kinds of adjacency.
 
 #include "engine/data/graphs/adjacency.h"
 
