@@ -2,6 +2,7 @@ find_package(EXPAT REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(utf8cpp REQUIRED)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 trainyard_engine_part(data
   SOURCES
@@ -11,10 +12,10 @@ trainyard_engine_part(data
     graphs/graphml.cpp graphs/header.cpp graphs/kind.cpp graphs/matrix_market.cpp graphs/name_table.cpp
     graphs/numbering.cpp graphs/parquet_edges.cpp graphs/preview.cpp graphs/profile.cpp graphs/row_buckets.cpp
     graphs/shared_names.cpp
-    text/byte_stream.cpp text/numbers.cpp text/part_files.cpp text/pieces.cpp text/rows.cpp text/sample.cpp
-    text/source.cpp
+    text/byte_stream.cpp text/folding.cpp text/numbers.cpp text/part_files.cpp text/pieces.cpp text/rows.cpp
+    text/sample.cpp text/source.cpp
   PROTOS import_options.proto profile.proto
-  LIBRARIES EXPAT::EXPAT FastFloat::fast_float PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
+  LIBRARIES EXPAT::EXPAT FastFloat::fast_float PkgConfig::UTF8PROC PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
 trainyard_engine_part(columns SOURCES columns/categories.cpp columns/roles.cpp)
 trainyard_engine_part(triples SOURCES triples/columns.cpp triples/kind.cpp triples/n_triples.cpp triples/rows.cpp)
 trainyard_engine_part(vectors

@@ -6,6 +6,7 @@
 
 #include "engine/data/columns/roles.h"
 #include "engine/data/tables/cells.h"
+#include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/source.h"
 
@@ -16,7 +17,7 @@ std::string loosely(std::string_view spelling) {
   const std::optional<float> number = number_in(spelling);
   if (number && std::abs(*number) < kExactWholeNumbers) return spelling_of(*number);
   if (spelling.ends_with('.')) spelling.remove_suffix(1);
-  return lower_case(spelling);
+  return data::folded(spelling);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ struct Categories {
   std::vector<uint32_t> own_codes_;
 };
 
-/// Finds a spelling among known ones: as it is, else whatever its case, a full stop at its end or a number's form.
+/// Finds a spelling among known ones: as it is, else folded, without a last full stop, or by a number's value.
 class Spellings {
  public:
   explicit Spellings(const std::vector<std::string>& known);

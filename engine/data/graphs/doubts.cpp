@@ -4,6 +4,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/rows.h"
 
@@ -14,14 +15,13 @@ bool is_digits(std::string_view name) {
   return std::ranges::all_of(name, [](char letter) { return letter >= '0' && letter <= '9'; });
 }
 
-/// Equal for names that differ in letter case, in their spaces, by a full stop, or as 12 does from 12.0 and 1.2e1.
+/// Equal for names that fold alike, or differ in their spaces, by a full stop, or as 12 does from 12.0 and 1.2e1.
 std::string look_of(std::string_view name) {
   if (is_digits(name)) return std::string(name);
   if (const auto number = plain_number(name); number && std::abs(*number) < 1e15 && *number == std::round(*number)) {
     return std::to_string(std::llround(*number));
   }
-  std::string look = lower_case(name);
-  for (size_t at = look.find("\u00A0"); at != std::string::npos; at = look.find("\u00A0", at)) look.erase(at, 2);
+  std::string look = folded(name);
   std::erase(look, ' ');
   if (look.ends_with('.')) look.pop_back();
   return look;

@@ -140,6 +140,9 @@ class EdgeListTest : public QObject {
     add_row("Gephi's direction", "Source,Target,Type\na,b,Directed\n", "calls edges directed");
     add_row("missing value", "1,2\n2,3\n3,4\n4,NA\n", "one is \"NA\"");
     add_row("letter case", "Ann Lee,Bob\nBob,ann\u00A0lee\n", "\"Ann Lee\" and \"ann\u00A0lee\" are different nodes");
+    add_row("case beyond ASCII", "Émile,Bob\nBob,émile\n", "\"Émile\" and \"émile\" are different nodes");
+    add_row("accent stored apart", "Zo\u00EB,Bob\nBob,Zoe\u0308\n", "\"Zoe\u0308\" are different nodes");
+    add_row("wide letters", "ann,bob\nbob,ａｎｎ\n", "\"ann\" and \"ａｎｎ\" are different nodes");
     add_row("ids saved as floats", "1,2.0\n2,3.0\n", "\"2.0\" and \"2\" are different nodes");
   }
   void warns() {
@@ -159,6 +162,7 @@ class EdgeListTest : public QObject {
 
   void a_clean_file_has_no_warning() {
     QCOMPARE(import_text("#exported today\nsource,target,weight\na,b,2\nb,c,1\nc,a,1\n").warnings(), "");
+    QCOMPARE(import_text("source,target\nZoë,Zoe\nZoe,Zoë\n").warnings(), "");
   }
 };
 

@@ -86,6 +86,16 @@ class TableEncodingTest : public QObject {
     QCOMPARE(inputs_of(fitted.encode("children,y\n1,a\n"), 0), inputs_of(fitted.samples, 2));
   }
 
+  void a_category_matches_however_its_letters_are_stored() {
+    Fitted fitted("town,y\nÉvry,a\nOslo,b\nÉvry,a\nOslo,b\n", {});
+    const Samples other = fitted.encode("town,y\nE\u0301vry,a\névry,a\nＯｓｌｏ,b\nEvry,a\n");
+    QCOMPARE(inputs_of(other, 0), inputs_of(fitted.samples, 0));
+    QCOMPARE(inputs_of(other, 1), inputs_of(fitted.samples, 0));
+    QCOMPARE(inputs_of(other, 2), inputs_of(fitted.samples, 1));
+    QCOMPARE(inputs_of(other, 3), "0 0");
+    TY_VERIFY_CONTAINS(in_english(fitted.notices), "was taken for \"Évry\"");
+  }
+
   void numbers_to_predict_have_units() {
     const Fitted fitted("a,\"length, m\",b\n1,10.5,2\n2,14.5,8\n", {.label = "LENGTH, m, b"});
     QCOMPARE(fitted.task.objective, "regression");
