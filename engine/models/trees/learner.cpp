@@ -3,6 +3,7 @@
 #include <malloc.h>
 
 #include <array>
+#include <mutex>
 
 #include "engine/core/parallel.h"
 #include "engine/core/random.h"
@@ -77,6 +78,14 @@ std::unique_ptr<Matrix> sampled_bins(const RunSpec& spec, const MatrixSpec& matr
   return quantise(matrix, context, {train.features, train.targets, sample}, nullptr, train.features.extremes());
 }
 
+/// What the import and the search for bins have freed lies in many threads' heaps, where the matrix cannot use it.
+void return_freed_memory() {
+  // With another allocator preloaded, the first call sets up glibc's. It aborts later if two threads did that at once.
+  static std::mutex mutex;
+  const std::scoped_lock held(mutex);
+  ::malloc_trim(0);
+}
+
 void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& matrix, int classes) {
   const auto& settings = spec.settings.as<TreeSettings>();
   const ObjectiveNames& names = kXgboostNames.at(settings.objective());
@@ -106,9 +115,7 @@ Learner::Learner(const RunSpec& spec, const TrainerContext& context, const Featu
   const int neighbours = context.ranks != nullptr && context.ranks->shares_memory() ? context.ranks->size() : 1;
   MatrixSpec matrix{categorical, context.device, std::max(core_count() / neighbours, 1), settings.max_bin()};
   std::unique_ptr<Matrix> bins = sampled_bins(spec, matrix, context, train);
-  // What the import and the search for bins have freed lies in the heaps of many threads, where the matrix cannot use
-  // it.
-  ::malloc_trim(0);
+  return_freed_memory();
   if (context.blocks > 0) matrix.pages = pages_.emplace(context.data.workspace).path();
   train_ = quantise(matrix, context, own_share(train, context.ranks, true), bins.get());
   bins.reset();
