@@ -4,58 +4,61 @@
 // another is adding to, but no addition is lost. Rows wider than a slab of columns are worked through slab by slab.
 
 #include <cuda_fp16.h>
-#include <mma.h>
 
+#include "engine/device/cuda/fragments.cuh"
 #include "engine/device/cuda/owned.h"
 #include "engine/models/graph/cuda/kernels.h"
 
 namespace ty::graph {
 namespace {
 
-namespace wmma = nvcuda::wmma;
-
-constexpr int kSide = 16;  // Of a tensor-core fragment.
+constexpr int kSide = 16;  // Of a product's left factor.
 constexpr int kWarps = kTileRows / kSide;
+constexpr int kVertexWarps = kWalkNodes / kSide;
 constexpr int kThreads = 32 * kWarps;
-constexpr int kPiece = 32;  // The columns that a warp adds to a row at once: one cache line.
 constexpr int kMostBlocks = 4;
 constexpr unsigned kAllLanes = 0xFFFFFFFF;
-// Paddings that keep the rows of a fragment in different banks.
-constexpr int kSlopeStride = kContextRows + 8;
-constexpr int kPieceStride = kPiece + 4;
 
-using Sums = wmma::fragment<wmma::accumulator, kSide, kSide, kSide, float>;
-template <class Layout>
-using Left = wmma::fragment<wmma::matrix_a, kSide, kSide, kSide, half, Layout>;
-template <class Layout>
-using Right = wmma::fragment<wmma::matrix_b, kSide, kSide, kSide, half, Layout>;
-
-struct alignas(16) RowPlan {
-  void* home;
-  float step;
-  float decay;
-};
-
-struct alignas(8) Half4 {
-  half2 low, high;
-};
-
+/// Words of two halves. The padding keeps the rows of a matrix in different banks.
 template <int kSlab>
 struct Shared {
-  static constexpr int kRowStride = kSlab + 8;
-
-  alignas(32) half rows[kTileRows][kRowStride];
-  alignas(32) half slopes[kWalkNodes][kSlopeStride];
-  union {
-    alignas(32) float scores[kWalkNodes][kSlopeStride];
-    alignas(32) float pieces[kWarps][kSide][kPieceStride];
-  };
-  RowPlan plans[kTileRows];
+  alignas(16) uint32_t rows[kTileRows][kSlab / 2 + 4];
+  alignas(16) uint32_t slopes[kContextRows][kWalkNodes / 2 + 4];
   uint32_t partners[kWalkNodes];
 };
 
+/// For the two rows that a lane has a part of in a product.
+struct RowPlans {
+  float step[2];
+  float decay[2];
+};
+
+__device__ uint32_t word_of(float low, float high) {
+  const half2 pair = __floats2half2_rn(low, high);
+  uint32_t word = 0;
+  memcpy(&word, &pair, sizeof word);
+  return word;
+}
+
+__device__ half2 pair_of(uint32_t word) {
+  half2 pair;
+  memcpy(static_cast<void*>(&pair), &word, sizeof word);
+  return pair;
+}
+
 __device__ int warp() { return threadIdx.x / 32; }
 __device__ int lane() { return threadIdx.x % 32; }
+/// Which of the tile's rows this lane has a part of.
+__device__ int own_row(int half) { return warp() * kSide + half * 8 + lane() / 4; }
+/// Lane i knows about walk position i, or in the last warp about negative i.
+template <class Value>
+__device__ Value of_row(Value value, int row) {
+  return __shfl_sync(kAllLanes, value, row % 32);
+}
+/// In memory, the eight lanes of two neighbouring rows take 128 bytes of the one and then of the other. With 64 bytes
+/// of each at once, memory is a tenth slower. These are the four rows that a lane reaches so, and its half of a line.
+__device__ int reached_row(int turn) { return (own_row(turn / 2) & ~1) + turn % 2; }
+__device__ int line_half() { return lane() / 4 % 2; }
 
 /// What a lane holds of a tile. It is fetched a turn ahead, so that row loads need not wait for it.
 struct LaneTile {
@@ -96,199 +99,247 @@ __device__ uint32_t row_of(const Launch<Tile, Number>& launch, uint32_t node) {
 }
 __device__ uint32_t row_of(const Launch<BlockTile>& launch, uint32_t node) { return node / launch.blocks; }
 
-/// Lane i holds walk position i, or negative i in the last warp. Returns the tile's number of pairs.
-template <int kSlab, class AnyLaunch, class Lane>
-__device__ int plan_rows(Shared<kSlab>& shared, const AnyLaunch& launch, Lane tile, int64_t number) {
+/// Finds the steps and the decays, and returns the tile's number of pairs.
+template <class Lane>
+__device__ int plan_rows(RowPlans& plans, const UpdateRule& rule, Lane tile, uint32_t bits, int64_t number,
+                         float presence) {
   const bool negatives = warp() == kWarps - 1;
-  const uint32_t bits = tile.pairs(launch.rule.window);
   int pairs = __popc(bits);
   for (int distance = 16; distance > 0; distance /= 2) pairs += __shfl_xor_sync(kAllLanes, pairs, distance);
   const int copies = __popc(__match_any_sync(kAllLanes, tile.row)) / (negatives ? 2 : 1);
-  if (warp() == 0) shared.partners[lane()] = bits;
-  if (lane() / kSide == warp() % 2) {
-    const int row = warp() * kSide + lane() % kSide;
-    auto* table = row < kWalkNodes ? launch.tables.vertex : launch.tables.context;
-    shared.plans[row] = {
-        table + int64_t{tile.row} * launch.tables.stride,
-        launch.rule.step(tile.number(number), copies, launch.tables.presence[tile.node()], row < kWalkNodes),
-        launch.rule.decay(row, negatives ? pairs : __popc(bits))};
+  const float step = rule.step(tile.number(number), copies, presence, warp() < kVertexWarps);
+  const float decay = rule.decay(warp() * kSide, negatives ? pairs : __popc(bits));
+#pragma unroll
+  for (int half = 0; half < 2; ++half) {
+    plans.step[half] = of_row(step, own_row(half));
+    plans.decay[half] = of_row(decay, own_row(half));
   }
   return pairs;
 }
 
-/// The numbers in 16 bytes, which a lane reads or adds to at once.
+/// The numbers in 16 bytes, which a lane reads or adds to at once, and the words that they make.
 template <class Number>
 constexpr int kAtOnce = 16 / sizeof(Number);
+template <class Number>
+constexpr int kWords = kAtOnce<Number> / 2;
 
-__device__ void put_halves(half* to, float4 values, const float* /*table*/) {
-  *reinterpret_cast<Half4*>(to) = {__floats2half2_rn(values.x, values.y), __floats2half2_rn(values.z, values.w)};
+template <class Number>
+struct Homes {
+  __device__ Homes(const GpuTables<Number>& tables, uint32_t row) : stride(tables.stride) {
+#pragma unroll
+    for (int turn = 0; turn < 4; ++turn)
+      rows[turn] =
+          (warp() < kVertexWarps ? tables.vertex : tables.context) + int64_t{of_row(row, reached_row(turn))} * stride;
+  }
+
+  Number* rows[4];
+  int stride;
+};
+
+/// Where this lane's 16 bytes of a cache line start in the slab.
+template <class Number>
+__device__ int column_of(int line) {
+  return (8 * line + lane() % 8) * kAtOnce<Number>;
 }
-__device__ void put_halves(half* to, float4 bits, const Half* /*table*/) { *reinterpret_cast<float4*>(to) = bits; }
 
+/// The words of one load go to neighbouring 8 x 8 matrices. That shuffles the columns of all rows alike, and the
+/// products then leave each lane with the changes for 16 neighbouring bytes.
 template <int kSlab, class Number>
-__device__ void load_slab(Shared<kSlab>& shared, const GpuTables<Number>& tables, uint32_t lane_node,
-                          int first_column) {
-  constexpr int kLanesPerRow = kSlab / kAtOnce<Number>;
-  constexpr int kRowsAtOnce = 32 / kLanesPerRow;
-  constexpr int kLoads = kSide / kRowsAtOnce;
-  constexpr int kInFlight = kLoads < 8 ? kLoads : 8;
-  const int column = lane() % kLanesPerRow * kAtOnce<Number>;
-  const bool inside = first_column + column < tables.stride;
-  const Number* table = (warp() < kWalkNodes / kSide ? tables.vertex : tables.context) + first_column + column;
+__device__ void load_slab(Shared<kSlab>& shared, const Homes<Number>& homes, int first_column) {
+  constexpr int kLoads = 4 * kSlab / (8 * kAtOnce<Number>);
+  uint32_t words[kLoads][kWords<Number>];
 #pragma unroll
-  for (int first = 0; first < kLoads; first += kInFlight) {
-    float4 values[kInFlight];
-#pragma unroll
-    for (int at = 0; at < kInFlight; ++at) {
-      const int row = (first + at) * kRowsAtOnce + lane() / kLanesPerRow;
-      const uint32_t node = __shfl_sync(kAllLanes, lane_node, warp() % 2 * kSide + row);
-      // Past L1, which would not see other blocks' additions.
-      values[at] = inside ? __ldcg(reinterpret_cast<const float4*>(table + int64_t{node} * tables.stride)) : float4{};
-    }
-#pragma unroll
-    for (int at = 0; at < kInFlight; ++at) {
-      const int row = warp() * kSide + (first + at) * kRowsAtOnce + lane() / kLanesPerRow;
-      put_halves(&shared.rows[row][column], values[at], table);
+  for (int at = 0; at < kLoads; ++at) {
+    const int column = first_column + column_of<Number>(at % (kLoads / 4));
+    const auto* from = reinterpret_cast<const float4*>(homes.rows[at / (kLoads / 4)] + column);
+    // Past L1, which would not see other blocks' additions.
+    const float4 bits = column < homes.stride ? __ldcg(from) : float4{};
+    if constexpr (std::is_same_v<Number, Half>) {
+      memcpy(words[at], &bits, sizeof bits);
+    } else {
+      words[at][0] = word_of(bits.x, bits.y);
+      words[at][1] = word_of(bits.z, bits.w);
     }
   }
+  __syncthreads();
+#pragma unroll
+  for (int at = 0; at < kLoads; ++at) {
+    uint32_t* to =
+        &shared.rows[reached_row(at / (kLoads / 4))][(at % (kLoads / 4) * 2 + line_half()) * kWords<Number> * 4];
+#pragma unroll
+    for (int word = 0; word < kWords<Number>; ++word) to[4 * word + lane() % 4] = words[at][word];
+  }
+  __syncthreads();
 }
 
-/// Each warp of context rows scores them against all 32 vertices, adding to the scores of earlier slabs.
+/// This warp's rows, in the 16 columns from that word.
 template <int kSlab>
-__device__ void score_slab(Shared<kSlab>& shared, bool is_first) {
-  const int context = warp() * kSide - kWalkNodes;
-  if (context < 0) return;
+__device__ uint4 own_matrices(const Shared<kSlab>& shared, int word) {
+  return cuda::load_matrices(&shared.rows[kSide * warp() + lane() % 16][4 * (word + lane() / 16)]);
+}
+
+/// A warp of context rows against all 32 vertices.
+using Scores = float4[kWalkNodes / 8];
+
+template <int kSlab>
+__device__ void add_scores(Scores& scores, const Shared<kSlab>& shared) {
 #pragma unroll
-  for (int vertex = 0; vertex < kWalkNodes; vertex += kSide) {
-    float* scores = &shared.scores[vertex][context];
-    Sums sums;
-    wmma::fill_fragment(sums, 0.0F);
-    if (!is_first) wmma::load_matrix_sync(sums, scores, kSlopeStride, wmma::mem_row_major);
+  for (int word = 0; word < kSlab / 8; word += 2) {
+    const uint4 left = own_matrices(shared, word);
 #pragma unroll
-    for (int column = 0; column < kSlab; column += kSide) {
-      Left<wmma::row_major> vertices;
-      Right<wmma::col_major> contexts;
-      wmma::load_matrix_sync(vertices, &shared.rows[vertex][column], shared.kRowStride);
-      wmma::load_matrix_sync(contexts, &shared.rows[kWalkNodes + context][column], shared.kRowStride);
-      wmma::mma_sync(sums, vertices, contexts, sums);
+    for (int eight = 0; eight < kWalkNodes / 8; eight += 2) {
+      const uint4 right =
+          cuda::load_matrices(&shared.rows[8 * (eight + lane() / 16) + lane() % 8][4 * (word + lane() / 8 % 2)]);
+      cuda::add_half_product(scores[eight], left, right.x, right.y);
+      cuda::add_half_product(scores[eight + 1], left, right.z, right.w);
     }
-    wmma::store_matrix_sync(scores, sums, kSlopeStride, wmma::mem_row_major);
   }
 }
 
 /// Turns the scores into the loss's slopes, with their sign turned. Returns this thread's part of the loss.
 template <int kSlab>
-__device__ float compute_slopes(Shared<kSlab>& shared, const UpdateRule& rule) {
+__device__ float share_slopes(Shared<kSlab>& shared, const Scores& scores, const UpdateRule& rule) {
+  const bool negative = warp() == kWarps - 1;
   float loss = 0;
-  for (int at = threadIdx.x; at < kWalkNodes * kContextRows; at += kThreads) {
-    const int row = at / kContextRows;
-    const int column = at % kContextRows;
-    const uint32_t bits = shared.partners[row];
-    const bool negative = column >= kWalkNodes;
-    const float weight = negative ? rule.negative_share(__popc(bits)) : static_cast<float>(bits >> column & 1);
-    const float margin = negative ? -shared.scores[row][column] : shared.scores[row][column];
+  const auto slope_of = [&](float score, int context, uint32_t bits) {
+    const float weight = negative ? rule.negative_share(__popc(bits)) : static_cast<float>(bits >> context & 1);
+    const float margin = negative ? -score : score;
     const float miss = __expf(margin < -30 ? 30 : -margin);  // Not fminf, which would hide a NaN from the Runner.
     loss += weight * __logf(1 + miss);
-    shared.slopes[row][column] = __float2half(__fdividef((negative ? -weight : weight) * miss, 1 + miss));
+    return __fdividef((negative ? -weight : weight) * miss, 1 + miss);
+  };
+#pragma unroll
+  for (int eight = 0; eight < kWalkNodes / 8; ++eight) {
+    const int word = 4 * eight + lane() % 4;
+    const uint32_t bits[2] = {shared.partners[2 * word], shared.partners[2 * word + 1]};
+    const int upper = own_row(0) - kWalkNodes, lower = upper + 8;
+    const float4 of = scores[eight];
+    shared.slopes[upper][word] = word_of(slope_of(of.x, upper, bits[0]), slope_of(of.y, upper, bits[1]));
+    shared.slopes[lower][word] = word_of(slope_of(of.z, lower, bits[0]), slope_of(of.w, lower, bits[1]));
   }
   return loss;
 }
 
-__device__ void add_to_row(float* home, float4 change) {
+__device__ void add_to_row(float* home, uint4 change) {
 #if __CUDA_ARCH__ >= 900
-  asm volatile("red.global.add.v4.f32 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(home)), "f"(change.x),
-               "f"(change.y), "f"(change.z), "f"(change.w));
+  asm volatile("red.global.add.v4.f32 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(home)),
+               "f"(__uint_as_float(change.x)), "f"(__uint_as_float(change.y)), "f"(__uint_as_float(change.z)),
+               "f"(__uint_as_float(change.w)));
 #else
-  atomicAdd(home, change.x);
-  atomicAdd(home + 1, change.y);
-  atomicAdd(home + 2, change.z);
-  atomicAdd(home + 3, change.w);
+  for (int at = 0; at < 4; ++at) atomicAdd(home + at, __uint_as_float((&change.x)[at]));
 #endif
 }
 
-__device__ void add_to_row(Half* home, float4 low, float4 high) {
-  const half2 changes[4] = {__floats2half2_rn(low.x, low.y), __floats2half2_rn(low.z, low.w),
-                            __floats2half2_rn(high.x, high.y), __floats2half2_rn(high.z, high.w)};
+__device__ void add_to_row(Half* home, uint4 change) {
 #if __CUDA_ARCH__ >= 900
-  const auto* bits = reinterpret_cast<const uint32_t*>(changes);
   asm volatile("red.global.add.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(home)),
-               "r"(bits[0]), "r"(bits[1]), "r"(bits[2]), "r"(bits[3]));
+               "r"(change.x), "r"(change.y), "r"(change.z), "r"(change.w));
 #else
-  for (int at = 0; at < 4; ++at) atomicAdd(reinterpret_cast<half2*>(home) + at, changes[at]);
+  for (int at = 0; at < 4; ++at) atomicAdd(reinterpret_cast<half2*>(home) + at, pair_of((&change.x)[at]));
 #endif
 }
 
-/// The pull on this warp's rows in 32 columns: their slopes times the other side's rows.
-template <int kSlab>
-__device__ void compute_piece(Shared<kSlab>& shared, int first_column) {
-#pragma unroll
-  for (int part = 0; part < kPiece; part += kSide) {
-    Sums sums;
-    wmma::fill_fragment(sums, 0.0F);
-    Right<wmma::row_major> others;
-    if (warp() < kWalkNodes / kSide) {
-#pragma unroll
-      for (int context = 0; context < kContextRows; context += kSide) {
-        Left<wmma::row_major> slopes;
-        wmma::load_matrix_sync(slopes, &shared.slopes[warp() * kSide][context], kSlopeStride);
-        wmma::load_matrix_sync(others, &shared.rows[kWalkNodes + context][first_column + part], shared.kRowStride);
-        wmma::mma_sync(sums, slopes, others, sums);
-      }
-    } else {
-#pragma unroll
-      for (int vertex = 0; vertex < kWalkNodes; vertex += kSide) {
-        Left<wmma::col_major> slopes;
-        wmma::load_matrix_sync(slopes, &shared.slopes[vertex][warp() * kSide - kWalkNodes], kSlopeStride);
-        wmma::load_matrix_sync(others, &shared.rows[vertex][first_column + part], shared.kRowStride);
-        wmma::mma_sync(sums, slopes, others, sums);
-      }
-    }
-    wmma::store_matrix_sync(&shared.pieces[warp()][0][part], sums, kPieceStride, wmma::mem_row_major);
-  }
-}
+/// This warp's slopes, as the left factors of the pull on its rows.
+template <bool kVertices>
+struct Slopes {
+  static constexpr int kDepth = (kVertices ? kContextRows : kWalkNodes) / kSide;
 
-template <int kSlab, class AnyTile, class Number>
-__device__ void move_slab(Shared<kSlab>& shared, const Launch<AnyTile, Number>& launch, int tile, int first_column) {
-  constexpr int kLanesPerRow = kPiece / kAtOnce<Number>;
-  const int stride = launch.tables.stride;
-  const float limit = launch.rule.max_change;
-  for (int piece = 0; piece < kSlab && first_column + piece < stride; piece += kPiece) {
-    compute_piece(shared, piece);
-    __syncwarp();
-    const int offset = lane() % kLanesPerRow * kAtOnce<Number>;
-    const int column = first_column + piece + offset;
+  template <int kSlab>
+  __device__ explicit Slopes(const Shared<kSlab>& shared) {
 #pragma unroll
-    for (int turn = 0; turn < kSide; turn += 32 / kLanesPerRow) {
-      if (column >= stride) continue;
-      const int own_row = turn + lane() / kLanesPerRow;
-      const int row = warp() * kSide + own_row;
-      const RowPlan plan = shared.plans[row];
-      const auto change = [&](float toward, float value) {
-        return fminf(fmaxf(plan.step * (toward - plan.decay * value), -limit), limit);
+    for (int at = 0; at < kDepth; ++at) {
+      factors[at] =
+          kVertices ? cuda::load_transposes(
+                          &shared.slopes[kSide * at + lane() / 16 * 8 + lane() % 8][8 * warp() + lane() / 8 % 2 * 4])
+                    : cuda::load_matrices(
+                          &shared.slopes[kSide * warp() - kWalkNodes + lane() % 16][8 * at + lane() / 16 * 4]);
+    }
+  }
+
+  /// The slopes times the other side's rows, in the 16 columns from that word.
+  template <int kSlab>
+  __device__ void add_pulls(float4 (&pulls)[2], const Shared<kSlab>& shared, int word) const {
+#pragma unroll
+    for (int at = 0; at < kDepth; ++at) {
+      const uint4 others = cuda::load_transposes(
+          &shared.rows[(kVertices ? kWalkNodes : 0) + kSide * at + lane() % 16][4 * (word + lane() / 16)]);
+      cuda::add_half_product(pulls[0], factors[at], others.x, others.y);
+      cuda::add_half_product(pulls[1], factors[at], others.z, others.w);
+    }
+  }
+
+  uint4 factors[kDepth];
+};
+
+/// The changes of 16 bytes in each of a lane's two rows, from that word on.
+template <class Number, int kSlab, bool kVertices>
+__device__ void find_changes(uint4 (&changes)[2], const Shared<kSlab>& shared, const Slopes<kVertices>& slopes,
+                             const RowPlans& plans, float limit, int first_word) {
+#pragma unroll
+  for (int word = 0; word < kWords<Number>; word += 2) {
+    float4 pulls[2] = {};
+    slopes.add_pulls(pulls, shared, first_word + word);
+    const uint4 olds = own_matrices(shared, first_word + word);
+#pragma unroll
+    for (int matrix = 0; matrix < 4; ++matrix) {
+      const int half = matrix % 2;
+      const auto change = [&](float pull, float value) {
+        return fminf(fmaxf(plans.step[half] * (pull - plans.decay[half] * value), -limit), limit);
       };
-      const auto changes = [&](int from) -> float4 {
-        const float4 pull = *reinterpret_cast<const float4*>(&shared.pieces[warp()][own_row][from]);
-        const Half4 old = *reinterpret_cast<const Half4*>(&shared.rows[row][piece + from]);
-        return {change(pull.x, __low2float(old.low)), change(pull.y, __high2float(old.low)),
-                change(pull.z, __low2float(old.high)), change(pull.w, __high2float(old.high))};
-      };
-      Number* home = static_cast<Number*>(plan.home) + column;
+      const float2 old = __half22float2(pair_of((&olds.x)[matrix]));
+      const float* pull = &pulls[matrix / 2].x + 2 * half;
+      const float low = change(pull[0], old.x), high = change(pull[1], old.y);
+      uint32_t* to = &changes[half].x;
       if constexpr (std::is_same_v<Number, Half>) {
-        add_to_row(home, changes(offset), changes(offset + 4));
-      } else if (launch.changes == nullptr) {
-        add_to_row(home, changes(offset));
+        to[word + matrix / 2] = word_of(low, high);
       } else {
-        *reinterpret_cast<float4*>(launch.changes + (tile * kTileRows + row) * stride + column) = changes(offset);
+        to[matrix / 2 * 2] = __float_as_uint(low);
+        to[matrix / 2 * 2 + 1] = __float_as_uint(high);
       }
     }
-    __syncwarp();
   }
 }
 
-template <int kSlab, class AnyLaunch>
-__global__ void __launch_bounds__(kThreads, kMostBlocks) update_kernel(const __grid_constant__ AnyLaunch launch) {
+template <bool kVertices, int kSlab, class AnyTile, class Number>
+__device__ void move_slab(const Shared<kSlab>& shared, const Homes<Number>& homes, const RowPlans& plans,
+                          const Launch<AnyTile, Number>& launch, int tile, int first_column) {
+  const Slopes<kVertices> slopes(shared);
+#pragma unroll
+  for (int line = 0; line < kSlab / (8 * kAtOnce<Number>); ++line) {
+    uint4 changes[2][2];
+#pragma unroll
+    for (int part = 0; part < 2; ++part)
+      find_changes<Number>(changes[part], shared, slopes, plans, launch.rule.max_change,
+                           (2 * line + part) * kWords<Number>);
+    const int column = first_column + column_of<Number>(line);
+#pragma unroll
+    for (int half = 0; half < 2; ++half) {
+      const uint4 kept = line_half() == 0 ? changes[0][half] : changes[1][half];
+      uint4 swapped = line_half() == 0 ? changes[1][half] : changes[0][half];
+#pragma unroll
+      for (int at = 0; at < 4; ++at) (&swapped.x)[at] = __shfl_xor_sync(kAllLanes, (&swapped.x)[at], 4);
+#pragma unroll
+      for (int turn = 2 * half; turn < 2 * half + 2; ++turn) {
+        const uint4 change = turn % 2 == line_half() ? kept : swapped;
+        if (column >= homes.stride) continue;
+        if (std::is_same_v<Number, Half> || launch.changes == nullptr) {
+          add_to_row(homes.rows[turn] + column, change);
+        } else {
+          *reinterpret_cast<uint4*>(launch.changes + (tile * kTileRows + reached_row(turn)) * homes.stride + column) =
+              change;
+        }
+      }
+    }
+  }
+}
+
+/// Only wide rows have more than one slab.
+template <int kSlab, bool kWide, class AnyTile, class Number>
+__global__ void __launch_bounds__(kThreads, kMostBlocks)
+    update_kernel(const __grid_constant__ Launch<AnyTile, Number> launch) {
   __shared__ Shared<kSlab> shared;
-  const int last_slab = (launch.tables.stride - 1) / kSlab * kSlab;
+  const int stride = launch.tables.stride;
+  const int last_slab = kWide ? (stride - 1) / kSlab * kSlab : 0;
   unsigned long long pairs = 0;
   float loss = 0;
   auto next = fetch(launch.tiles[blockIdx.x]);
@@ -296,41 +347,47 @@ __global__ void __launch_bounds__(kThreads, kMostBlocks) update_kernel(const __g
     auto mine = next;
     mine.row = row_of(launch, mine.node());
     if (tile + gridDim.x < launch.count) next = fetch(launch.tiles[tile + gridDim.x]);
-    pairs += plan_rows(shared, launch, mine, launch.first_number + tile);
+    const float presence = launch.tables.presence[mine.node()];
+    const uint32_t bits = mine.pairs(launch.rule.window);
+    if (warp() == 0) shared.partners[lane()] = bits;
+    const Homes<Number> homes(launch.tables, mine.row);
+    Scores scores = {};
     for (int column = 0; column <= last_slab; column += kSlab) {
-      load_slab(shared, launch.tables, mine.row, column);
-      __syncthreads();
-      score_slab(shared, column == 0);
-      __syncthreads();
+      load_slab(shared, homes, column);
+      if (warp() >= kVertexWarps) add_scores(scores, shared);
     }
-    loss += compute_slopes(shared, launch.rule);
+    if (warp() >= kVertexWarps) loss += share_slopes(shared, scores, launch.rule);
+    RowPlans plans;
+    pairs += plan_rows(plans, launch.rule, mine, bits, launch.first_number + tile, presence);
+    __syncthreads();
     // Backward, since the last slab is still here.
     for (int column = last_slab; column >= 0; column -= kSlab) {
-      if (column != last_slab) load_slab(shared, launch.tables, mine.row, column);
-      __syncthreads();
-      move_slab(shared, launch, tile, column);
-      __syncthreads();
+      if (column != last_slab) load_slab(shared, homes, column);
+      warp() < kVertexWarps ? move_slab<true>(shared, homes, plans, launch, tile, column)
+                            : move_slab<false>(shared, homes, plans, launch, tile, column);
     }
   }
   for (int distance = 16; distance > 0; distance /= 2) loss += __shfl_xor_sync(kAllLanes, loss, distance);
-  if (lane() == 0) atomicAdd(&launch.totals->loss, static_cast<double>(loss));
+  if (lane() == 0 && warp() >= kVertexWarps) atomicAdd(&launch.totals->loss, static_cast<double>(loss));
   if (threadIdx.x == 0) {
     atomicAdd(reinterpret_cast<unsigned long long*>(&launch.totals->pairs), pairs);
     atomicAdd(reinterpret_cast<unsigned long long*>(&launch.totals->loss_pairs), pairs);
   }
 }
 
-template <class AnyLaunch>
+template <class AnyTile, class Number>
 auto kernel_for(int stride) {
-  if (stride <= 32) return update_kernel<32, AnyLaunch>;
-  return stride <= 64 ? update_kernel<64, AnyLaunch> : update_kernel<128, AnyLaunch>;
+  constexpr int kLine = 8 * kAtOnce<Number>;
+  if (stride <= kLine) return update_kernel<kLine, false, AnyTile, Number>;
+  if (stride <= 64) return update_kernel<64, false, AnyTile, Number>;
+  return stride <= 128 ? update_kernel<128, false, AnyTile, Number> : update_kernel<128, true, AnyTile, Number>;
 }
 
-template <class AnyLaunch>
-void launch_update(const AnyLaunch& launch, cudaStream_t stream) {
+template <class AnyTile, class Number>
+void launch_update(const Launch<AnyTile, Number>& launch, cudaStream_t stream) {
   if (launch.count == 0) return;
   const int blocks = std::min(launch.count, launch.rule.parallel_tiles);
-  kernel_for<AnyLaunch>(launch.tables.stride)<<<blocks, kThreads, 0, stream>>>(launch);
+  kernel_for<AnyTile, Number>(launch.tables.stride)<<<blocks, kThreads, 0, stream>>>(launch);
   cuda::check(cudaGetLastError(), "update_kernel");
 }
 
@@ -342,7 +399,7 @@ int tiles_per_processor(int stride, bool half_rows) {
     cuda::check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, kThreads, 0), "update_kernel");
     return blocks;
   };
-  return half_rows ? fitting(kernel_for<Launch<Tile, Half>>(stride)) : fitting(kernel_for<UpdateLaunch>(stride));
+  return half_rows ? fitting(kernel_for<Tile, Half>(stride)) : fitting(kernel_for<Tile, float>(stride));
 }
 
 void update_tiles(const UpdateLaunch& launch, cudaStream_t stream) { launch_update(launch, stream); }
