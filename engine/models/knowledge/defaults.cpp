@@ -39,7 +39,7 @@ std::vector<std::string> freebase_settings(Scoring scoring) {
   if (scoring == Scoring::transe) return {"dim=1024", "epochs=30", "learning_rate=0.0003"};
   if (scoring == Scoring::rotate) return {"dim=2048", "epochs=25", "learning_rate=0.0003"};
   if (scoring == Scoring::complex)
-    return {"dim=4096", "epochs=40", "batch_size=1024", "n3=0.04", "schedule=linear", "learning_rate=0.2"};
+    return {"dim=4096", "epochs=40", "batch_size=1024", "n3=0.05", "schedule=linear", "learning_rate=0.2"};
   return {"dim=1024", "epochs=16", "batch_size=1024", "n3=0.05", "schedule=linear"};
 }
 
