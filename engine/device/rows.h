@@ -22,9 +22,10 @@ namespace ty {
 inline constexpr int64_t kBlasBytes = int64_t{96} << 20;
 
 /// `count` products of row-major matrices that lie one after another. `to` has `rows` by `columns`.
-struct Product {
-  const float* a;
-  const float* b;
+template <class Factor>
+struct ProductOf {
+  const Factor* a;
+  const Factor* b;
   float* to;
   int64_t rows;
   int64_t columns;
@@ -32,9 +33,10 @@ struct Product {
   bool a_transposed = false;
   bool b_transposed = false;
   int64_t count = 1;
-  /// Otherwise a GPU rounds the factors to ten bits, for its tensor cores.
+  /// Otherwise a GPU rounds floats to ten bits, for its tensor cores.
   bool exact = false;
 };
+using Product = ProductOf<float>;
 
 /// The team on the CPU. On a GPU, all lanes must make each of these calls together.
 struct SoloTeam {
@@ -58,18 +60,32 @@ TY_ROW_CODE void share(const Team& team, int64_t count, Visit visit) {
   for (int64_t at = team.lane(); at < count; at += Team::kLanes) visit(at);
 }
 
+/// Like share(), and hands over values[at] too. A GPU's lane asks for several before it waits for the first.
+template <class Team, class Visit>
+TY_ROW_CODE void sweep(const Team& team, const float* values, int64_t count, Visit visit) {
+  constexpr int kAhead = Team::kLanes == 1 ? 1 : 8;
+  for (int64_t first = team.lane(); first < count; first += int64_t{kAhead} * Team::kLanes) {
+    float ahead[kAhead];
+    for (int at = 0; at < kAhead; ++at)
+      ahead[at] = at * Team::kLanes < count - first ? values[first + at * Team::kLanes] : 0;
+    for (int at = 0; at < kAhead; ++at) {
+      if (at * Team::kLanes < count - first) visit(first + at * Team::kLanes, ahead[at]);
+    }
+  }
+}
+
 /// Copies the rows that `ids` name.
+template <class Number>
 struct GatherRows {
-  static constexpr int kLanes = 32;
+  static constexpr int kLanes = 128;
   const float* table;
   const uint32_t* ids;
   int64_t width;
-  float* to;
+  Number* to;
 
   template <class Team>
   TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
-    const float* from = table + ids[row] * width;
-    share(team, width, [&](int64_t at) { to[row * width + at] = from[at]; });
+    sweep(team, table + ids[row] * width, width, [&](int64_t at, float value) { to[row * width + at] = value; });
   }
 };
 

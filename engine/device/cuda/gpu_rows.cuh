@@ -3,6 +3,7 @@
 // Runs row ops on a GPU, on one stream. CpuRows describes the functions.
 
 #include <cublas_v2.h>
+#include <cuda_bf16.h>
 
 #include "engine/device/cuda/memory.h"
 #include "engine/device/cuda/teams.cuh"
@@ -47,7 +48,10 @@ class GpuRows {
   }
 
   /// cuBLAS is column-major, so it multiplies the transposes in the other order.
-  void multiply(const Product& op) {
+  template <class Factor>
+  void multiply(const ProductOf<Factor>& op) {
+    constexpr bool kShort = std::is_same_v<Factor, __nv_bfloat16>;
+    constexpr cudaDataType kFactors = kShort ? CUDA_R_16BF : CUDA_R_32F;
     if (op.rows == 0 || op.count == 0) return;
     if (!blas_) {
       cublasHandle_t handle = nullptr;
@@ -60,10 +64,10 @@ class GpuRows {
     const auto size = [](int64_t value) { return static_cast<int>(value); };
     check_blas(cublasGemmStridedBatchedEx(
         blas_.get(), op.b_transposed ? CUBLAS_OP_T : CUBLAS_OP_N, op.a_transposed ? CUBLAS_OP_T : CUBLAS_OP_N,
-        size(op.columns), size(op.rows), size(op.depth), &one, op.b, CUDA_R_32F,
-        size(op.b_transposed ? op.depth : op.columns), op.depth * op.columns, op.a, CUDA_R_32F,
+        size(op.columns), size(op.rows), size(op.depth), &one, op.b, kFactors,
+        size(op.b_transposed ? op.depth : op.columns), op.depth * op.columns, op.a, kFactors,
         size(op.a_transposed ? op.rows : op.depth), op.rows * op.depth, &zero, op.to, CUDA_R_32F, size(op.columns),
-        op.rows * op.columns, size(op.count), op.exact ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_32F_FAST_TF32,
+        op.rows * op.columns, size(op.count), kShort || op.exact ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_32F_FAST_TF32,
         CUBLAS_GEMM_DEFAULT));
   }
 

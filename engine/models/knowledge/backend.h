@@ -150,6 +150,12 @@ struct Distances {
   /// For slopes: a_rows by b_rows, or its transpose.
   const float* weights = nullptr;
   bool weights_transposed = false;
+  /// For slopes: those at b, which is b_rows by dim.
+  float* to_b = nullptr;
+
+  /// The slopes at a alone, and those at b alone.
+  Distances first_side() const { return {metric, a, b, a_rows, b_rows, dim, count, to, weights}; }
+  Distances second_side() const { return {metric, b, a, b_rows, a_rows, dim, count, to_b, weights, true}; }
 };
 
 }  // namespace ty::knowledge

@@ -28,10 +28,8 @@ void score_block(Rows& device, const Block<Number>& block) {
   const auto [queries, candidates, scores, rows, columns, dim, count] = block;
   if constexpr (kMetricOf<Model> != Metric::dot) {
     device.distances({kMetricOf<Model>, queries, candidates, rows, columns, dim, count, scores});
-  } else if constexpr (std::is_same_v<Number, float>) {
-    device.multiply({queries, candidates, scores, rows, columns, dim, false, true, count, true});
   } else {
-    device.multiply({queries, candidates, scores, rows, columns, dim, false, true, count});
+    device.multiply(ProductOf<Number>{queries, candidates, scores, rows, columns, dim, false, true, count, true});
   }
 }
 
@@ -41,11 +39,11 @@ void trace_block(Rows& device, const Block<Number>& block, const Number* slopes,
                  float* at_candidates) {
   const auto [queries, candidates, scores, rows, columns, dim, count] = block;
   if constexpr (kMetricOf<Model> == Metric::dot) {
-    device.multiply({slopes, candidates, at_queries, rows, dim, columns, false, false, count});
-    device.multiply({slopes, queries, at_candidates, columns, dim, rows, true, false, count});
+    device.multiply(ProductOf<Number>{slopes, candidates, at_queries, rows, dim, columns, false, false, count});
+    device.multiply(ProductOf<Number>{slopes, queries, at_candidates, columns, dim, rows, true, false, count});
   } else {
-    device.distances({kMetricOf<Model>, queries, candidates, rows, columns, dim, count, at_queries, slopes});
-    device.distances({kMetricOf<Model>, candidates, queries, columns, rows, dim, count, at_candidates, slopes, true});
+    device.distances(
+        {kMetricOf<Model>, queries, candidates, rows, columns, dim, count, at_queries, slopes, false, at_candidates});
   }
 }
 
@@ -146,7 +144,7 @@ class LearnerOn : public Learner {
     if (!candidates_.empty()) {
       device_.rows(
           chunks_ * recipe_.candidates(),
-          CopyCandidates<Number>{values_.data(), candidates + first_chunk_ * columns_, shape.dim, candidates_.data()});
+          GatherRows<Number>{values_.data(), candidates + first_chunk_ * columns_, shape.dim, candidates_.data()});
     } else if constexpr (!kRounds) {
       block.candidates = values_.data();
     }

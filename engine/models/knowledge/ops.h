@@ -8,20 +8,6 @@
 
 namespace ty::knowledge {
 
-/// Like share(), and hands over values[at] too. A GPU's lane asks for several before it waits for the first.
-template <class Team, class Visit>
-TY_ROW_CODE void sweep(const Team& team, const float* values, int64_t count, Visit visit) {
-  constexpr int kAhead = Team::kLanes == 1 ? 1 : 8;
-  for (int64_t first = team.lane(); first < count; first += int64_t{kAhead} * Team::kLanes) {
-    float ahead[kAhead];
-    for (int at = 0; at < kAhead; ++at)
-      ahead[at] = at * Team::kLanes < count - first ? values[first + at * Team::kLanes] : 0;
-    for (int at = 0; at < kAhead; ++at) {
-      if (at * Team::kLanes < count - first) visit(first + at * Team::kLanes, ahead[at]);
-    }
-  }
-}
-
 /// The three rows of a question, a number of each run at a time.
 template <class Model>
 struct QuestionRows {
@@ -80,20 +66,6 @@ struct MakeQueries {
     });
     score = team.sum(score);
     if (team.lane() == 0) answer_scores[row] = score;
-  }
-};
-
-template <class Number>
-struct CopyCandidates {
-  static constexpr int kLanes = 128;
-  const float* entities;
-  const uint32_t* ids;
-  int64_t dim;
-  Number* to;
-
-  template <class Team>
-  TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
-    sweep(team, entities + ids[row] * dim, dim, [&](int64_t at, float value) { to[row * dim + at] = value; });
   }
 };
 

@@ -49,13 +49,16 @@ struct UpdateRows {
     for (int array = 0; array < 3; ++array) {
       if (array < recipe.arrays()) piece.read(stored + array * shape.floats(), numbers[array]);
     }
-    int64_t next = use + 1;
     const auto reaches = [&](int64_t at) { return at < recipe.uses() && sorted.keys[at] == sorted.keys[use]; };
-    constexpr int kTogether = 8;
-    for (; reaches(next + kTogether - 1); next += kTogether) {
-      for (int at = 0; at < kTogether; ++at) piece.add(slope_of(next + at), slope);
+    constexpr int kTogether = Team::kLanes == 1 ? 1 : 8;
+    for (int64_t next = use + 1; reaches(next); next += kTogether) {
+      float more[kTogether][kEach];
+      for (int at = 0; at < kTogether; ++at) piece.read(slope_of(reaches(next + at) ? next + at : next), more[at]);
+      for (int at = 0; at < kTogether; ++at) {
+        const bool counts = reaches(next + at);
+        piece.each([&](int own) { slope[own] += counts ? more[at][own] : 0; });
+      }
     }
-    for (; reaches(next); ++next) piece.add(slope_of(next), slope);
     step(piece, slope, numbers[0], numbers[1], numbers[2]);
     for (int array = 0; array < 3; ++array) {
       if (array < recipe.arrays()) piece.write(numbers[array], stored + array * shape.floats());
@@ -77,9 +80,6 @@ struct UpdateRows {
     TY_ROW_CODE bool has(int at) const { return Team::kLanes == 1 || column(at) < width; }
     TY_ROW_CODE void read(const float* from, float* to) const {
       each([&](int at) { to[at] = has(at) ? from[column(at)] : 1; });
-    }
-    TY_ROW_CODE void add(const float* from, float* to) const {
-      each([&](int at) { to[at] += from[has(at) ? column(at) : 0]; });
     }
     TY_ROW_CODE void write(const float* from, float* to) const {
       each([&](int at) {

@@ -61,13 +61,13 @@ class FinderOn : public Finder {
   void compare(Rows& device, const Search& search, const Heaps& heaps, std::span<const uint32_t> members,
                std::span<const uint32_t> queries) {
     const int64_t columns = std::ssize(members);
-    device.rows(columns, GatherRows{search.table, members.data(), dim_, members_});
+    device.rows(columns, GatherRows<float>{search.table, members.data(), dim_, members_});
     device.rows(columns, HalfSquares{members_, dim_, half_squares_});
     for (int64_t first = 0; first < std::ssize(queries); first += size_.queries) {
       const int64_t count = std::min(size_.queries, std::ssize(queries) - first);
-      device.rows(count, GatherRows{search.queries, queries.data() + first, dim_, queries_});
+      device.rows(count, GatherRows<float>{search.queries, queries.data() + first, dim_, queries_});
       // Neighbours can be far closer to each other than to the origin, and then ten bits cannot rank them.
-      device.multiply({queries_, members_, products_, count, columns, dim_, false, true, 1, true});
+      device.multiply(Product{queries_, members_, products_, count, columns, dim_, false, true, 1, true});
       device.rows(count, KeepNearest{heaps, products_, half_squares_, queries.data() + first, members.data(), columns,
                                      search.table == search.queries});
     }

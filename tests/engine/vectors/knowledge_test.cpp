@@ -227,13 +227,15 @@ class KnowledgeTest : public QObject {
     QVERIFY(device_.is_gpu() ? needs.trainer_bytes >= alone->held_bytes() : needs.trainer_bytes == alone->held_bytes());
   }
 
-  void the_device_agrees_with_the_cpu_data() { add_models({"negatives=0", "negatives=130"}); }
+  void the_device_agrees_with_the_cpu_data() {
+    add_models({"negatives=0", "negatives=130", "negatives=0 batch_size=150"});
+  }
   void the_device_agrees_with_the_cpu() {
     if (!device_.is_gpu()) QSKIP("It compares a GPU with the CPU.");
     QFETCH(QString, model);
     QFETCH(QString, assignments);
     // Sizes that end partway through a tile.
-    const RunSpec spec = ladder_.spec(model, assignments + " dim=140 batch_size=70 chunk_size=35 optimizer=sgd");
+    const RunSpec spec = ladder_.spec(model, "dim=140 batch_size=70 chunk_size=35 optimizer=sgd " + assignments);
     const auto trained = [&](const Device& device, int steps) {
       const Team team(kg::family(), spec, ladder_.contents, device, 1);
       if (steps > 0) team->advance(steps);

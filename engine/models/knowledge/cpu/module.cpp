@@ -12,7 +12,10 @@ class CpuDevice : public CpuRows {
   using Factor = float;
   using CpuRows::CpuRows;
 
-  static void distances(const Distances& op) { cpu_distances(op); }
+  static void distances(const Distances& op) {
+    cpu_distances(op.first_side());
+    if (op.to_b != nullptr) cpu_distances(op.second_side());
+  }
 
   void prepare_sort(int64_t count) { packed_ = allocate<uint64_t>("sorting", count); }
   /// Equal keys keep their order. All are below `limit`.

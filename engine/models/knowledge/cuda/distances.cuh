@@ -1,8 +1,8 @@
 #pragma once
 
-// Distances between many rows, and their slopes, tiled like a matrix product. A block of eight warps takes 32 terms of
-// its sums from shared memory at a time, while the next are on their way. The rate of roots bounds the complex form,
-// and that of additions the other. Nothing races.
+// Distances between many rows, tiled like a matrix product. A block of eight warps takes 32 terms of its sums from
+// shared memory at a time, while the next are on their way. The rate of roots bounds the complex form, and that of
+// additions the other. Nothing races.
 
 #include "engine/models/knowledge/backend.h"
 
@@ -15,8 +15,6 @@ inline constexpr int kTileThreads = kTile * kWarps;
 /// Keeps the rows of a shared tile aligned for wide loads, and on different banks.
 inline constexpr int kTileStride = kTile + 4;
 
-/// How many columns of each run a block of trace_distances owns.
-__host__ __device__ constexpr int traced_columns(int parts) { return kTile * kEach / parts; }
 __host__ __device__ constexpr int64_t tiles_of(int64_t count, int side = kTile) { return (count + side - 1) / side; }
 
 /// The set and the corner of this block's tile, of results that are `rows` by `columns` in each set.
@@ -25,9 +23,9 @@ struct TilePlace {
   int64_t row;
   int64_t column;
 
-  __device__ TilePlace(int64_t rows, int64_t columns, int width)
-      : set(blockIdx.x / (tiles_of(rows) * tiles_of(columns, width))),
-        row(blockIdx.x / tiles_of(columns, width) % tiles_of(rows) * kTile),
+  __device__ TilePlace(int64_t rows, int64_t columns, int height, int width)
+      : set(blockIdx.x / (tiles_of(rows, height) * tiles_of(columns, width))),
+        row(blockIdx.x / tiles_of(columns, width) % tiles_of(rows, height) * height),
         column(blockIdx.x % tiles_of(columns, width) * width) {}
 
   /// Past the end it gives the last row, whose results are dropped.
@@ -56,7 +54,7 @@ __global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Dista
   constexpr int kSlices = kTileThreads / (kWarps * kWarps);
   __shared__ Four terms[2][kParts][kTile][kTileStride / kEach];
   __shared__ float sliced[kSlices][kTile][kTile + kWarps];
-  const TilePlace tile(op.a_rows, op.b_rows, kTile);
+  const TilePlace tile(op.a_rows, op.b_rows, kTile, kTile);
   const int lane = threadIdx.x % kTile, warp = threadIdx.x / kTile;
   const int x = threadIdx.x % kWarps, y = threadIdx.x / kWarps % kWarps, slice = threadIdx.x / (kWarps * kWarps);
   const int run = static_cast<int>(op.dim / kParts);
@@ -105,83 +103,6 @@ __global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Dista
     float sum = 0;
     for (const auto& part : sliced) sum += part[row][lane];
     op.to[(tile.set * op.a_rows + tile.row + row) * op.b_rows + tile.column + lane] = -sum;
-  }
-}
-
-/// Adds the pull of one row of `b` on one of `a`, at four real numbers or at two real and then two imaginary ones.
-template <int kParts>
-__device__ __forceinline__ void add_pull(const Four& a, const Four& b, float weight, Four& sums) {
-#pragma unroll
-  for (int at = 0; at < kEach / kParts; ++at) {
-    const float real = b.at[at] - a.at[at];
-    if constexpr (kParts == 1) {
-      sums.at[at] += weight * copysignf(1, real);
-    } else {
-      const float imaginary = b.at[at + 2] - a.at[at + 2];
-      const float scale = weight * inverse_root(fmaf(real, real, fmaf(imaginary, imaginary, kTinySquare)));
-      sums.at[at] += scale * real;
-      sums.at[at + 2] += scale * imaginary;
-    }
-  }
-}
-
-/// A warp owns four rows of `a`, and a thread four numbers of each, which it keeps in registers.
-template <int kParts>
-__global__ void __launch_bounds__(kTileThreads, 2) trace_distances(const Distances op) {
-  constexpr int kColumns = kEach / kParts;
-  __shared__ Four others[kTile][kTile];
-  __shared__ Four weights[kTile][kTileStride / kEach];
-  const int run = static_cast<int>(op.dim / kParts);
-  const TilePlace tile(op.a_rows, run, traced_columns(kParts));
-  const int lane = threadIdx.x % kTile, warp = threadIdx.x / kTile;
-  const auto column_of = [&](int at) { return static_cast<int>(tile.column) + lane + kTile * (at % kColumns); };
-  const auto numbers_of = [&](const float* row) {
-    Four numbers;
-#pragma unroll
-    for (int at = 0; at < kEach; ++at)
-      numbers.at[at] = __ldg(row + (at / kColumns * run + min(column_of(at), run - 1)));
-    return numbers;
-  };
-  Four own[kEach], coming[kEach], coming_weights, sums[kEach] = {};
-  // Neighbouring lanes read neighbouring weights.
-  const auto row_of = [&](int i) { return op.weights_transposed ? lane : kEach * warp + i; };
-  const auto other_of = [&](int i) { return op.weights_transposed ? kEach * warp + i : lane; };
-  const float* set_weights = op.weights + tile.set * op.a_rows * op.b_rows;
-  const auto fetch = [&](int64_t first) {
-#pragma unroll
-    for (int i = 0; i < kEach; ++i) {
-      coming[i] = numbers_of(tile.row_of(op.b, first + kEach * warp + i, op.b_rows, op.dim));
-      const int64_t row = tile.row + row_of(i), other = first + other_of(i);
-      const int64_t cell = op.weights_transposed ? other * op.a_rows + row : row * op.b_rows + other;
-      coming_weights.at[i] = row < op.a_rows && other < op.b_rows ? __ldg(set_weights + cell) : 0;
-    }
-  };
-  fetch(0);
-#pragma unroll
-  for (int i = 0; i < kEach; ++i)
-    own[i] = numbers_of(tile.row_of(op.a, tile.row + kEach * warp + i, op.a_rows, op.dim));
-  for (int64_t first = 0; first < op.b_rows; first += kTile) {
-    __syncthreads();
-#pragma unroll
-    for (int i = 0; i < kEach; ++i) {
-      others[kEach * warp + i][lane] = coming[i];
-      weights[other_of(i)][row_of(i) / kEach].at[row_of(i) % kEach] = coming_weights.at[i];
-    }
-    __syncthreads();
-    if (first + kTile < op.b_rows) fetch(first + kTile);
-#pragma unroll 8
-    for (int other = 0; other < kTile; ++other) {
-      const Four numbers = others[other][lane], weight = weights[other][warp];
-#pragma unroll
-      for (int i = 0; i < kEach; ++i) add_pull<kParts>(own[i], numbers, weight.at[i], sums[i]);
-    }
-  }
-#pragma unroll
-  for (int cell = 0; cell < kEach * kEach; ++cell) {
-    const int i = cell / kEach, at = cell % kEach;
-    const int64_t row = tile.row + kEach * warp + i;
-    if (row < op.a_rows && column_of(at) < run)
-      op.to[(tile.set * op.a_rows + row) * op.dim + at / kColumns * run + column_of(at)] = sums[i].at[at];
   }
 }
 

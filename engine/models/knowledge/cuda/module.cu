@@ -3,28 +3,20 @@
 #include "engine/device/cuda/gpu_rows.cuh"
 #include "engine/device/module.h"
 #include "engine/models/knowledge/cuda/distances.cuh"
-#include "engine/models/knowledge/cuda/short_products.h"
 #include "engine/models/knowledge/cuda/sort.h"
+#include "engine/models/knowledge/cuda/traces.cuh"
 #include "engine/models/knowledge/module_body.h"
 
 namespace ty::knowledge::gpu {
 
 class GpuDevice : public cuda::GpuRows {
  public:
+  /// Tensor cores take these twice as fast as floats.
   using Factor = __nv_bfloat16;
   using GpuRows::GpuRows;
-  using GpuRows::multiply;
-
-  void multiply(const ShortProduct& op) { products_.multiply(op, stream()); }
 
   void distances(const Distances& op) const {
-    const bool real = op.metric == Metric::manhattan;
-    const int parts = real ? 1 : 2;
-    const int64_t across =
-        op.weights == nullptr ? tiles_of(op.b_rows) : tiles_of(op.dim / parts, traced_columns(parts));
-    void (*kernel)(Distances) = real ? trace_distances<1> : trace_distances<2>;
-    if (op.weights == nullptr) kernel = real ? measure_distances<1> : measure_distances<2>;
-    kernel<<<static_cast<unsigned>(op.count * tiles_of(op.a_rows) * across), kTileThreads, 0, stream()>>>(op);
+    op.metric == Metric::manhattan ? distances_of<1>(op) : distances_of<2>(op);
     cuda::check(cudaGetLastError(), "distances");
   }
 
@@ -44,7 +36,18 @@ class GpuDevice : public cuda::GpuRows {
   }
 
  private:
-  ShortProducts products_;
+  template <int kParts>
+  void distances_of(const Distances& op) const {
+    const auto launch = [&](void (*kernel)(Distances), const Distances& part, int64_t blocks_a_set) {
+      kernel<<<static_cast<unsigned>(op.count * blocks_a_set), kTileThreads, 0, stream()>>>(part);
+    };
+    if (op.weights == nullptr) return launch(measure_distances<kParts>, op, tiles_of(op.a_rows) * tiles_of(op.b_rows));
+    const int64_t across = tiles_of(op.dim, 2 * kTracedColumns);
+    if (op.a_rows <= kTracedRows) return launch(trace_distances<kParts, true>, op, across);
+    for (const Distances& side : {op.first_side(), op.second_side()})
+      launch(trace_distances<kParts, false>, side, tiles_of(side.a_rows, kTracedRows) * across);
+  }
+
   std::span<uint32_t> places_;
   std::span<std::byte> workspace_;
 };
