@@ -19,7 +19,8 @@ if(TRAINYARD_CUDA)
   find_library(TRAINYARD_CUDNN_LIBRARY cudnn HINTS ${CUDAToolkit_LIBRARY_DIR})
   if(TRAINYARD_CUDNN_INCLUDE_DIR AND TRAINYARD_CUDNN_LIBRARY)
     trainyard_cuda_module(network-cuda
-      cuda/convolver.cpp cuda/cudnn_graph.cpp cuda/engine.cpp cuda/kernels.cu cuda/multiplier.cpp cuda/tuning_cache.cpp)
+      cuda/convolver.cpp cuda/cudnn_graph.cpp cuda/depthwise.cu cuda/engine.cpp cuda/kernels.cu cuda/multiplier.cpp
+      cuda/small_products.cu cuda/thin.cu cuda/tuning_cache.cpp)
     target_include_directories(trainyard-network-cuda SYSTEM PRIVATE "${TRAINYARD_CUDNN_INCLUDE_DIR}")
     target_link_libraries(trainyard-network-cuda PRIVATE "${TRAINYARD_CUDNN_LIBRARY}" CUDA::cublasLt)
   else()

@@ -45,7 +45,7 @@ class Engine {
 struct EngineOptions {
   Device device;
   bool deterministic = false;
-  /// What a GPU's libraries may use for one product.
+  /// What a GPU's products may use. Each of its two lanes has half.
   int64_t workspace_bytes = 0;
 };
 

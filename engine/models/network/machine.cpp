@@ -24,7 +24,7 @@ ops::Type type_on(const Recipe& recipe, const Device& device) {
 EngineOptions engine_options(const Recipe& recipe, const Device& device) {
   int64_t largest = 0;
   for (const Blob& blob : recipe.train.blobs) largest = std::max(largest, count_of(blob.shape));
-  return {device, recipe.settings.deterministic(), std::clamp<int64_t>((largest * 2) >> 20, 32, 512) << 20};
+  return {device, recipe.settings.deterministic(), std::clamp<int64_t>((largest * 2) >> 20, 32, 256) << 20};
 }
 
 std::unique_ptr<Engine> open_engine(const Recipe& recipe, const Device& device) {

@@ -5,6 +5,8 @@
 #include <random>
 
 #include "engine/models/network/family.h"
+#include "engine/models/network/fillers.h"
+#include "engine/models/network/rig.h"
 
 namespace ty::testing {
 namespace {
@@ -65,6 +67,27 @@ std::unique_ptr<Trainer> NetBench::trainer(const RunSpec& spec, const Device& de
 std::unique_ptr<Model> NetBench::model(const RunSpec& spec, Trainer& trainer) const {
   const auto own = [this](const auto&...) { return DatasetContents(samples); };
   return network::family().open_model(spec, trainer.state(), {own, own});
+}
+
+std::vector<float> NetBench::gradient_from(const RunSpec& spec, const Device& device,
+                                           const std::function<void(std::vector<network::ops::Op>&)>& change) const {
+  const network::Recipe recipe(spec, samples->facts);
+  const auto engine = network::open_engine(recipe, device);
+  network::Rig rig(*engine, recipe, device);
+  rig.feeder.load(samples->train, targets, {});
+  const size_t channels = samples->facts.shape.channels;
+  rig.machine.set_normaliser({std::vector<float>(channels, 0), std::vector<float>(channels, 1)});
+  rig.machine.upload(rig.weights, rig.layout, network::fill_parameters(rig.layout, 1));
+  network::Wiring wiring = rig.machine.wiring(rig.feeder, rig.weights);
+  wiring.gradients = rig.gradients;
+  network::Program program = network::compile(rig.training(), wiring, rig.machine.arena());
+  change(program.ops);
+  const auto sequence = engine->prepare(program.ops);
+  engine->clear(rig.gradients.full, rig.layout.size() * 4);
+  network::Batches batches{.beats = {{.rows = static_cast<uint32_t>(recipe.batch_size())}}};
+  for (uint32_t row = 0; row < recipe.batch_size(); ++row) batches.draws.push_back({row});
+  rig.machine.play(recipe.train, rig.feeder, batches, [&](size_t /*beat*/) { sequence->run(); });
+  return rig.machine.download(rig.gradients.full, rig.layout);
 }
 
 std::string NetBench::input(int64_t batch) const {

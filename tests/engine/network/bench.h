@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/samples.h"
+#include "engine/models/network/ops/op.h"
 #include "engine/run/family.h"
 #include "tests/support/on_device.h"
 
@@ -15,6 +16,9 @@ struct NetBench {
   RunSpec spec(const std::string& net, const std::vector<std::string>& assignments = {}) const;
   std::unique_ptr<Trainer> trainer(const RunSpec& spec, const Device& device) const;
   std::unique_ptr<Model> model(const RunSpec& spec, Trainer& trainer) const;
+  /// The gradient on the first batch, from ops that `change` has had.
+  std::vector<float> gradient_from(const RunSpec& spec, const Device& device,
+                                   const std::function<void(std::vector<network::ops::Op>&)>& change) const;
   /// An Input layer with the tops "data" and "label".
   std::string input(int64_t batch) const;
 

@@ -22,6 +22,7 @@ std::string layers_from(const QString& text, int channels) {
   }
   return net.replace("FILL", "weight_filler { type: 'msra' } bias_filler { type: 'gaussian' std: 0.3 }")
       .replace("RANDOM", "filler { type: 'uniform' min: 0.5 max: 1.5 }")
+      .replace("SIGNED", "filler { type: 'gaussian' } bias_filler { type: 'gaussian' }")
       .replace("WIDE", QString::number(channels))
       .toStdString();
 }
@@ -30,6 +31,7 @@ std::string layers_from(const QString& text, int channels) {
 #define TY_OTHER "Convolution x > z : convolution_param { num_output: WIDE kernel_size: 1 FILL };"
 #define TY_NORM(blob) \
   "BatchNorm " blob " > " blob "; Scale " blob " > " blob " : scale_param { bias_term: true RANDOM };"
+#define TY_MAXIMUM(blob) "Pooling " blob " > y : pooling_param { pool: MAX kernel_size: 3 stride: 2 pad: 1 }"
 #define TY_SCORES "InnerProduct x > s : inner_product_param { num_output: 3 FILL };"
 
 const std::vector<std::pair<const char*, const char*>> kLayerCases = {
@@ -43,7 +45,12 @@ const std::vector<std::pair<const char*, const char*>> kLayerCases = {
     {"inner product", "InnerProduct x > y : inner_product_param { num_output: 8 FILL }; ReLU y > y"},
     {"inner product, transposed",
      "InnerProduct x > y : inner_product_param { num_output: 5 axis: 2 transpose: true FILL }"},
-    {"max pooling", "Pooling x > y : pooling_param { pool: MAX kernel_size: 3 stride: 2 pad: 1 }"},
+    {"max pooling", TY_MAXIMUM("x")},
+    {"bias and maximum", TY_OTHER TY_MAXIMUM("z")},
+    {"bias, ReLU and maximum",
+     TY_OTHER "ReLU z > z; Pooling z > y : pooling_param { pool: MAX kernel_size: 2 stride: 2 }"},
+    {"batch norm, ReLU and maximum", TY_NORM("x") "ReLU x > x;" TY_MAXIMUM("x")},
+    {"scale of either sign and maximum", "Scale x > z : scale_param { bias_term: true SIGNED };" TY_MAXIMUM("z")},
     {"average pooling", "Pooling x > y : pooling_param { pool: AVE kernel_size: 3 stride: 2 pad: 1 }"},
     {"global pooling", "Pooling x > y : pooling_param { pool: AVE global_pooling: true }"},
     {"batch norm", "BatchNorm x > y"},
@@ -113,6 +120,9 @@ class LayersTest : public QObject {
   static std::string net_of(const NetBench& bench) {
     QFETCH(QString, layers);
     QFETCH(int, channels);
+    return net_of(bench, layers, channels);
+  }
+  static std::string net_of(const NetBench& bench, const QString& layers, int channels) {
     return bench.input(4) +
            layers_from(
                "Bias data > x : bias_param { axis: 0 num_axes: -1 };" + layers +
@@ -173,6 +183,35 @@ class LayersTest : public QObject {
       }
       QVERIFY2(close >= 9, slot.parameter.key.c_str());
     }
+  }
+
+  void a_fused_maximum_gives_what_its_layers_do() {
+    const NetBench bench({8, 5, 6}, TargetKind::one_class, 3, 4);
+    const auto gradient_with = [&](const QString& between) {
+      const QString layers = "BatchNorm x > z; Scale z > z : scale_param { bias_term: true SIGNED }; ReLU z > z;" +
+                             between + TY_MAXIMUM("z");
+      return gradient_of(*bench.trainer(bench.spec(net_of(bench, layers, 8)), device_));
+    };
+    QVERIFY(relative_error(gradient_with(""), gradient_with("Dropout z > z : dropout_param { dropout_ratio: 0 };")) <
+            1e-5);
+  }
+
+  void ops_set_aside_may_run_late_data() { add_cases(); }
+  void ops_set_aside_may_run_late() {
+    QFETCH(int, channels);
+    const NetBench bench({channels, 5, 6}, TargetKind::one_class, 3, 4);
+    const RunSpec spec = bench.spec(net_of(bench));
+    int passed = 0;
+    const std::vector<float> late = bench.gradient_from(spec, device_, [&](std::vector<network::ops::Op>& ops) {
+      for (auto first = ops.begin(); first != ops.end();) {
+        const auto end = std::find_if(first + 1, ops.end(), [](const auto& op) { return op.waits; });
+        passed += static_cast<int>(end - std::stable_partition(first, end, [](const auto& op) { return !op.aside; }));
+        first = end;
+      }
+      for (network::ops::Op& op : ops) op.aside = false;
+    });
+    QVERIFY(passed > 0);
+    QVERIFY(relative_error(late, bench.gradient_from(spec, device_, [](auto& /*ops*/) {})) < 1e-6);
   }
 
  private:

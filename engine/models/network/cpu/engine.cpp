@@ -108,14 +108,22 @@ void execute(const PoolGradient& op) {
   for (int64_t picture = 0; picture < pictures; ++picture) {
     float* to = op.to.array.floats() + picture * picture_size;
     if (!op.to.add) std::fill_n(to, picture_size, 0);
+    for (int64_t first = 0; op.x != nullptr && first < picture_size; first += channels) {
+      const float* in = static_cast<const float*>(op.x) + picture * picture_size + first;
+      TY_UNROLL for (int64_t channel = 0; channel < channels; ++channel) {
+        to[first + channel] += in[channel] * op.pull[channel] + op.push[channel];
+      }
+    }
     int64_t from = picture * op.down.out * op.across.out * channels;
     for (int y = 0; y < op.down.out; ++y) {
       for (int x = 0; x < op.across.out; ++x, from += channels) {
         if (op.down.start(y) >= op.down.in || op.across.start(x) >= op.across.in) continue;
         const int64_t corner = (int64_t{op.down.start(y)} * op.across.in + op.across.start(x)) * channels;
         for (int64_t channel = 0; channel < channels; ++channel) {
-          to[corner + reach[op.winners[from + channel]] + channel] +=
-              static_cast<const float*>(op.gradient)[from + channel];
+          const uint16_t winner = op.winners[from + channel];
+          if (winner == kNoWinner) continue;
+          to[corner + reach[winner] + channel] +=
+              static_cast<const float*>(op.gradient)[from + channel] * (op.scale == nullptr ? 1 : op.scale[channel]);
         }
       }
     }

@@ -95,30 +95,29 @@ struct Convolver::Parts {
   }
 };
 
-Convolver::Convolver(const EngineOptions& options, cudaStream_t stream, std::span<std::byte> workspace)
-    : parts_(new Parts{options.deterministic, stream, workspace,
+Convolver::Convolver(const EngineOptions& options, const Lane& lane)
+    : parts_(new Parts{options.deterministic, lane.stream, lane.workspace,
                        TuningCache(options.device.name + " cudnn " + std::to_string(cudnnGetVersion()))}) {
   cudnnHandle_t handle = nullptr;
   check_cudnn(cudnnCreate(&handle));
   parts_->handle.reset(handle);
-  check_cudnn(cudnnSetStream(handle, stream));
 }
 
 Convolver::~Convolver() = default;
 
-void Convolver::choose(std::span<const ops::Op> ops) {
-  for (const ops::Op& any : ops) {
-    const auto* op = std::get_if<ops::Convolve>(&any);
-    if (op == nullptr || parts_->choices.contains(name_of(*op))) continue;
-    ConvolutionGraph graph(parts_->handle.get(), *op);
-    Descriptor plan = parts_->pick(graph, *op);
-    parts_->choices.emplace(name_of(*op), Parts::Choice{std::move(graph), std::move(plan)});
-  }
-  parts_->cache.save();
+void Convolver::choose(const ops::Convolve& op) {
+  if (parts_->choices.contains(name_of(op))) return;
+  check_cudnn(cudnnSetStream(parts_->handle.get(), parts_->stream));
+  ConvolutionGraph graph(parts_->handle.get(), op);
+  Descriptor plan = parts_->pick(graph, op);
+  parts_->choices.emplace(name_of(op), Parts::Choice{std::move(graph), std::move(plan)});
 }
 
-void Convolver::operator()(const ops::Convolve& op) const {
-  check_cudnn(execute_plan(parts_->handle.get(), parts_->choices.at(name_of(op)).plan, op, parts_->workspace.data()));
+void Convolver::save_choices() { parts_->cache.save(); }
+
+void Convolver::operator()(const ops::Convolve& op, const Lane& lane) const {
+  check_cudnn(cudnnSetStream(parts_->handle.get(), lane.stream));
+  check_cudnn(execute_plan(parts_->handle.get(), parts_->choices.at(name_of(op)).plan, op, lane.workspace.data()));
 }
 
 }  // namespace ty::network::gpu

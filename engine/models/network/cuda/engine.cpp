@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "engine/device/cuda/memory.h"
 #include "engine/device/module.h"
@@ -51,11 +52,9 @@ class GpuEngine : public Engine {
   explicit GpuEngine(const EngineOptions& options)
       : options_(options),
         stream_(cuda::open_stream(options.device.index)),
-        workspace_(memory_.allocate<std::byte>("workspace", options.workspace_bytes)),
-        launch_{
-            stream_.get(), options.device.processors,
-            memory_.allocate<ops::Sums<float>>("partial sums", kPartialSumsBytes / sizeof(ops::Sums<float>)).data()},
-        multiply_(stream_.get(), workspace_) {}
+        side_stream_(cuda::open_stream(options.device.index)),
+        main_(lane_on(stream_)),
+        side_(lane_on(side_stream_)) {}
   ~GpuEngine() override { cudaStreamSynchronize(stream_.get()); }
 
   void* allocate(std::string name, int64_t bytes) override {
@@ -82,12 +81,14 @@ class GpuEngine : public Engine {
   void finish() override { check(cudaStreamSynchronize(stream_.get()), "a step of the net"); }
 
   std::unique_ptr<Sequence> prepare(std::vector<ops::Op> ops) override {
-    if (std::ranges::any_of(ops, [](const ops::Op& op) { return std::holds_alternative<ops::Convolve>(op); })) {
-      if (!convolve_) convolve_.emplace(options_, stream_.get(), workspace_);
-      convolve_->choose(ops);
+    for (const ops::Op& any : ops) {
+      const auto* op = std::get_if<ops::Convolve>(&any);
+      if (op == nullptr || is_thin(*op, main_) || is_depthwise(*op, main_)) continue;
+      if (!convolve_) convolve_.emplace(options_, main_);
+      convolve_->choose(*op);
     }
-    const Graph graph =
-        record(stream_.get(), [&] { std::ranges::for_each(ops, [this](const ops::Op& op) { queue(op); }); });
+    if (convolve_) convolve_->save_choices();
+    const Graph graph = record(stream_.get(), [&] { queue(ops); });
     return std::make_unique<Replay>(graph, stream_.get());
   }
 
@@ -95,18 +96,45 @@ class GpuEngine : public Engine {
   void* stream() const override { return stream_.get(); }
 
  private:
-  void queue(const ops::Op& op) const {
-    if (const auto* convolution = std::get_if<ops::Convolve>(&op)) return (*convolve_)(*convolution);
-    if (const auto* product = std::get_if<ops::Multiply>(&op)) return multiply_(*product);
-    launch_(op);
+  Lane lane_on(const cuda::Stream& stream) {
+    using Sums = ops::Sums<float>;
+    return {stream.get(), options_.device.processors,
+            memory_.allocate<std::byte>("workspace", options_.workspace_bytes / 2),
+            memory_.allocate<Sums>("partial sums", kPartialSumsBytes / 2 / sizeof(Sums))};
+  }
+
+  void queue(std::span<const ops::Op> ops) const {
+    bool apart = false;
+    const auto join = [&] {
+      if (std::exchange(apart, false)) cuda::follow(main_.stream, side_.stream, event_);
+    };
+    for (const ops::Op& op : ops) {
+      if (op.waits) join();
+      if (op.aside) cuda::follow(side_.stream, main_.stream, event_);
+      apart = apart || op.aside;
+      queue(op, op.aside ? side_ : main_);
+    }
+    join();
+  }
+
+  void queue(const ops::Op& op, const Lane& lane) const {
+    if (const auto* product = std::get_if<ops::Multiply>(&op))
+      return is_small(*product) ? multiply_small(*product, lane) : multiply_(*product, lane);
+    const auto* convolution = std::get_if<ops::Convolve>(&op);
+    if (convolution == nullptr) return launch_op(op, lane);
+    if (is_thin(*convolution, lane)) return convolve_thin(*convolution, lane);
+    if (is_depthwise(*convolution, lane)) return convolve_depthwise(*convolution, lane);
+    (*convolve_)(*convolution, lane);
   }
 
   EngineOptions options_;
   cuda::Stream stream_;
+  cuda::Stream side_stream_;
+  cuda::Event event_ = cuda::make_event();
   cuda::DeviceMemory memory_;
   std::vector<cuda::Owned<void*, cudaFreeHost>> staging_;
-  std::span<std::byte> workspace_;
-  Launcher launch_;
+  Lane main_;
+  Lane side_;
   Multiplier multiply_;
   std::optional<Convolver> convolve_;
 };

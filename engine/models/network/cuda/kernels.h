@@ -1,19 +1,28 @@
 #pragma once
 
-#include <cuda_runtime_api.h>
+// Trainyard's own kernels. Each function queues its work on the lane, and throws DeviceError if a launch fails.
 
+#include "engine/models/network/cuda/lane.h"
 #include "engine/models/network/ops/op.h"
 
 namespace ty::network::gpu {
 
-struct Launcher {
-  cudaStream_t stream;
-  int processors;
-  /// kPartialSumsBytes of device memory.
-  ops::Sums<float>* partial;
+/// Any op but the two products.
+void launch_op(const ops::Op& op, const Lane& lane);
 
-  /// Any op but the two products.
-  void operator()(const ops::Op& op) const;
-};
+/// Few channels in bf16, as in a net's first layer. cuDNN would pad copies of all three arrays, and then be slow.
+bool is_thin(const ops::Convolve& op, const Lane& lane);
+void convolve_thin(const ops::Convolve& op, const Lane& lane);
+
+/// A 3 x 3 filter for each channel. cuDNN's fast kernels for that must be compiled at run time.
+bool is_depthwise(const ops::Convolve& op, const Lane& lane);
+void convolve_depthwise(const ops::Convolve& op, const Lane& lane);
+
+/// Small matrices in bf16 whose rows are not aligned to 16 bytes. cuBLAS takes twice as long over those.
+bool is_small(const ops::Multiply& op);
+void multiply_small(const ops::Multiply& op, const Lane& lane);
+
+/// Adds up `parts` arrays of `count` floats, which lie in the lane's workspace, in a fixed order.
+void add_parts(uint32_t parts, uint32_t count, ops::Target to, const Lane& lane);
 
 }  // namespace ty::network::gpu

@@ -23,12 +23,10 @@ auto layout_of(ops::Type type, int64_t rows, int64_t columns, bool transposed) {
 }  // namespace
 
 struct Multiplier::Parts {
-  cudaStream_t stream;
-  std::span<std::byte> workspace;
   cuda::Owned<cublasLtHandle_t, cublasLtDestroy> handle;
 };
 
-Multiplier::Multiplier(cudaStream_t stream, std::span<std::byte> workspace) : parts_(new Parts{stream, workspace}) {
+Multiplier::Multiplier() : parts_(std::make_unique<Parts>()) {
   cublasLtHandle_t handle = nullptr;
   check(cublasLtCreate(&handle));
   parts_->handle.reset(handle);
@@ -36,7 +34,7 @@ Multiplier::Multiplier(cudaStream_t stream, std::span<std::byte> workspace) : pa
 
 Multiplier::~Multiplier() = default;
 
-void Multiplier::operator()(const ops::Multiply& op) const {
+void Multiplier::operator()(const ops::Multiply& op, const Lane& lane) const {
   cublasLtMatmulDesc_t product = nullptr;
   check(cublasLtMatmulDescCreate(&product, CUBLAS_COMPUTE_32F, CUDA_R_32F));
   const cuda::Owned<cublasLtMatmulDesc_t, cublasLtMatmulDescDestroy> owner(product);
@@ -50,8 +48,8 @@ void Multiplier::operator()(const ops::Multiply& op) const {
   const float one = 1;
   const float kept = op.to.add ? 1 : 0;
   check(cublasLtMatmul(parts_->handle.get(), product, &one, op.b.data, b.get(), op.a.data, a.get(), &kept,
-                       op.to.array.data, to.get(), op.to.array.data, to.get(), nullptr, parts_->workspace.data(),
-                       parts_->workspace.size(), parts_->stream));
+                       op.to.array.data, to.get(), op.to.array.data, to.get(), nullptr, lane.workspace.data(),
+                       lane.workspace.size(), lane.stream));
 }
 
 }  // namespace ty::network::gpu

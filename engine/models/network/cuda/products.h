@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cuda_runtime_api.h>
-
 #include <memory>
-#include <span>
 
+#include "engine/models/network/cuda/lane.h"
 #include "engine/models/network/engine.h"
 
 namespace ty::network::gpu {
@@ -12,13 +10,15 @@ namespace ty::network::gpu {
 /// Convolutions through cuDNN's graph interface.
 class Convolver {
  public:
-  Convolver(const EngineOptions& options, cudaStream_t stream, std::span<std::byte> workspace);
+  /// It chooses on `lane`. No other lane has less workspace.
+  Convolver(const EngineOptions& options, const Lane& lane);
   ~Convolver();
 
-  /// Finds the fastest algorithm for each, from the cache on disk or by running them.
-  void choose(std::span<const ops::Op> ops);
+  /// Finds the fastest algorithm for it, from the cache on disk or by running them.
+  void choose(const ops::Convolve& op);
+  void save_choices();
   /// Queues one that was chosen for.
-  void operator()(const ops::Convolve& op) const;
+  void operator()(const ops::Convolve& op, const Lane& lane) const;
 
  private:
   struct Parts;
@@ -28,10 +28,10 @@ class Convolver {
 /// Products of matrices through cuBLASLt.
 class Multiplier {
  public:
-  Multiplier(cudaStream_t stream, std::span<std::byte> workspace);
+  Multiplier();
   ~Multiplier();
 
-  void operator()(const ops::Multiply& op) const;
+  void operator()(const ops::Multiply& op, const Lane& lane) const;
 
  private:
   struct Parts;

@@ -8,6 +8,7 @@
 //   rows, term(row), finish(sums)                      two sums over all rows
 //   rows, channels, type, terms<T, V>(...), finish()   two sums for each channel
 
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
@@ -51,6 +52,23 @@ TY_HOST_DEVICE void narrow(float value, Bf16& to) {
   to.bits = std::isnan(value) ? 0x7FFF : (bits + 0x7FFF + ((bits >> 16) & 1)) >> 16;
 #endif
 }
+
+/// Divides numbers below 2^31 with one multiplication. A GPU has no instruction for dividing whole numbers.
+class Divisor {
+ public:
+  Divisor() = default;
+  explicit Divisor(uint32_t value)
+      : shift_(std::bit_width(value - 1)),
+        factor_(static_cast<uint32_t>((((uint64_t{1} << shift_) - value) << 32) / value + 1)) {}
+
+  TY_HOST_DEVICE friend uint32_t operator/(uint32_t number, Divisor by) {
+    return (static_cast<uint32_t>(uint64_t{number} * by.factor_ >> 32) + number) >> by.shift_;
+  }
+
+ private:
+  uint32_t shift_ = 0;
+  uint32_t factor_ = 1;
+};
 
 /// An address on the engine's device. Null stands for an operand that is absent.
 struct Array {

@@ -122,6 +122,8 @@ struct ChannelSums {
   /// For the batch's own moments: x's gradient has a part `pull` * x + `push`.
   float* pull = nullptr;
   float* push = nullptr;
+  /// The rows of x that have no gradient, because they lost a maximum.
+  uint32_t other_rows = 0;
 
   template <class T, int V>
   TY_HOST_DEVICE Sums<Pack<V>> terms(uint32_t row, uint32_t channel) const {
@@ -143,7 +145,7 @@ struct ChannelSums {
     if (beta_gradient != nullptr) beta_gradient[channel] += static_cast<float>(sums.first);
     if (gamma_gradient != nullptr) gamma_gradient[channel] += static_cast<float>(sums.second * inverse);
     if (pull == nullptr) return;
-    const double share = -static_cast<double>(by.scale[channel]) / rows;
+    const double share = -static_cast<double>(by.scale[channel]) / (rows + other_rows);
     pull[channel] = static_cast<float>(share * inverse * inverse * sums.second);
     push[channel] = static_cast<float>(share * sums.first) - pull[channel] * by.mean[channel];
   }

@@ -43,10 +43,20 @@ struct Multiply {
   Target to;
 };
 
-using Op =
+using OpKinds =
     std::variant<Convolve, Multiply, Tick, Fill, Copy, SumOver, Combine, Activate, Drop, Respond, LookUp,
                  LookUpGradient, FoldStored, Moments, ApplyChannels, ChannelSums, ChannelGradient, Pool, PoolGradient,
                  Normalise, Loss<CrossEntropy>, Loss<Hits>, Loss<Misfit>, Loss<Contrast>, LossGradient<CrossEntropy>,
                  LossGradient<Misfit>, LossGradient<Contrast>, ShareLoss, CutSamples, CutTargets, Clip, Update>;
+
+/// Ops run in their order, but an engine may have a second lane for those that few others wait for.
+struct Op : OpKinds {
+  using OpKinds::OpKinds;
+
+  /// It follows all earlier ops, and later ones may pass it unless they go aside too.
+  bool aside = false;
+  /// Neither it nor any later op passes an earlier one.
+  bool waits = true;
+};
 
 }  // namespace ty::network::ops

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace ty::network {
 
@@ -29,11 +30,43 @@ ops::Array Builder::operator[](Value value) {
   if (value == kNone) return {};
   Entry& entry = values_[value];
   entry.done = ops_.size() + 1;
+  if (aside_ && !is_held(value)) held_.push_back(value);
   if (entry.buffer < 0) return entry.array;
   Life& life = lives_[entry.buffer];
   life.first = std::min(life.first, ops_.size());
   life.last = ops_.size();
   return {base_ == nullptr ? nullptr : base_ + arena_.offsets[entry.buffer], entry.array.type};
+}
+
+void Builder::emit(ops::Op op) {
+  for (const Value value : held_) {
+    if (values_[value].buffer >= 0) lives_[values_[value].buffer].last = ops_.size();
+  }
+  op.aside = aside_;
+  op.waits = std::exchange(waits_, false);
+  ops_.push_back(op);
+}
+
+void Builder::set_aside(const std::function<void()>& emit_ops) {
+  // Small buffers may pile up, since the waits would cost a small net more than their memory does.
+  constexpr int64_t kMostHeldBytes = int64_t{16} << 20;
+  int64_t held_bytes = 0;
+  for (const Value value : held_) held_bytes += values_[value].buffer < 0 ? 0 : lives_[values_[value].buffer].bytes;
+  if (held_bytes > kMostHeldBytes) wait();
+  aside_ = true;
+  emit_ops();
+  aside_ = false;
+}
+
+bool Builder::is_held(Value value) const {
+  const int buffer = values_[value].buffer;
+  return std::ranges::any_of(held_,
+                             [&](Value held) { return buffer < 0 ? held == value : values_[held].buffer == buffer; });
+}
+
+void Builder::wait() {
+  held_.clear();
+  waits_ = true;
 }
 
 void Builder::on_gradient(Value result, const std::vector<Value>& inputs, std::function<void(Value)> backward) {
@@ -48,6 +81,7 @@ ops::Target Builder::gradient_of(Value value) {
   const bool begun = values_[value].gradient != kNone;
   const Value gradient = begun ? values_[value].gradient : make_like(value);
   values_[value].gradient = gradient;
+  if (!aside_ && is_held(gradient)) wait();
   return {(*this)[gradient], begun};
 }
 

@@ -48,7 +48,9 @@ class Builder {
   ops::Array operator[](Value value);
   float* floats(Value value, int64_t offset = 0) { return advanced((*this)[value].floats(), offset); }
   ops::Target over(Value value) { return {(*this)[value]}; }
-  void emit(const ops::Op& op) { ops_.push_back(op); }
+  void emit(ops::Op op);
+  /// What `emit_ops` emits may run beside later ops. It writes only gradients of parameters, and temporaries.
+  void set_aside(const std::function<void()>& emit_ops);
 
   /// `backward` gets the result's gradient. It runs only if that exists and one of the inputs learns.
   void on_gradient(Value result, const std::vector<Value>& inputs, std::function<void(Value gradient)> backward);
@@ -85,6 +87,10 @@ class Builder {
   };
 
   Value add(Entry entry);
+  /// Whether an op that was set aside may still be using the value's memory.
+  bool is_held(Value value) const;
+  /// The next op waits for those.
+  void wait();
 
   Arena arena_;
   std::byte* base_;
@@ -92,6 +98,9 @@ class Builder {
   std::vector<Life> lives_;
   std::vector<ops::Op> ops_;
   std::vector<std::function<void()>> tape_;
+  bool aside_ = false;
+  bool waits_ = true;
+  std::vector<Value> held_;
 };
 
 }  // namespace ty::network

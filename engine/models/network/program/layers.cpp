@@ -21,6 +21,10 @@ bool scales_channels(const Net& net, const Layer* layer) {
          has_channels_innermost(net.blobs[layer->bottoms[0]].shape);
 }
 
+bool has_too_many_places(const Pooling& how) {
+  return !how.average && int64_t{how.window.height} * how.window.width > ops::kNoWinner;
+}
+
 }  // namespace
 
 const Layer* Lowering::only_reader(int blob) const {
@@ -54,7 +58,14 @@ void Lowering::fuse(Value x, int top, ChannelStep step) {
     step.relu = true;
     take();
   }
-  const bool idle = !step.norm && step.gamma == kNone && step.beta == kNone && step.residual == kNone && !step.relu;
+  if (const auto* pooling = as<Pooling>(next); pooling != nullptr && !pooling->average &&
+                                               !has_too_many_places(*pooling) && step.residual == kNone &&
+                                               to_.shape(x) == net_.blobs[top].shape) {
+    take();
+    blobs_[top] = pool(to_, x, *pooling, net_.blobs[top].shape, step);
+    return;
+  }
+  const bool idle = !step.scales() && step.beta == kNone && step.residual == kNone && !step.relu;
   blobs_[top] = reshape(to_, idle ? x : step_channels(to_, x, step), net_.blobs[top].shape);
 }
 
@@ -93,7 +104,7 @@ void Lowering::lower(const InnerProduct& how) {
 }
 
 void Lowering::lower(const Pooling& how) {
-  if (!how.average && int64_t{how.window.height} * how.window.width > UINT16_MAX) {
+  if (has_too_many_places(how)) {
     throw InputError(where(),
                      TY_TEXT("The layer \"{0}\" takes the maximum of more than {1} pixels. Pool in two steps."),
                      layer_->name, UINT16_MAX);

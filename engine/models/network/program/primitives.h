@@ -18,7 +18,6 @@ Value weighted_sum(Builder& to, const std::vector<Value>& terms, const std::vect
 Value combine(Builder& to, ops::Combine::Formula formula, Value a, Value b, int axis);
 
 Value activate(Builder& to, Value x, const Activation& how);
-Value pool(Builder& to, Value x, const Pooling& how, const Shape& shape);
 Value respond(Builder& to, Value x, const Lrn& how);
 
 /// Weights as a product reads them. Their gradient is written over `gradient` if that is given, else added to
@@ -43,7 +42,12 @@ struct ChannelStep {
   bool relu = false;
   /// Nothing else reads x.
   bool x_is_spare = false;
+
+  bool scales() const { return norm || gamma != kNone; }
+  bool has_own_moments() const { return norm && !norm->use_stored; }
 };
 Value step_channels(Builder& to, Value x, const ChannelStep& step);
+/// Pools what `step` gives, without storing that. Only a maximum may have a step, and that no residual.
+Value pool(Builder& to, Value x, const Pooling& how, const Shape& shape, const ChannelStep& step = {});
 
 }  // namespace ty::network

@@ -1,0 +1,189 @@
+// An engine's convolutions and matrix products against plain loops. The inputs are small whole numbers, so only the
+// last rounding to bf16 is inexact. A GPU has other kernels for few channels, for many pixels and for a filter a
+// channel.
+
+#include <random>
+
+#include "engine/device/module.h"
+#include "engine/models/network/engine.h"
+#include "tests/support/on_device.h"
+
+namespace ty::testing {
+namespace {
+
+namespace ops = network::ops;
+using Wanted = ops::Convolve::Wanted;
+
+struct Case {
+  const char* name;
+  int64_t batch, channels, height, width, outputs, filter_height, filter_width;
+  int64_t stride = 1, pad = 0, groups = 1, dilation = 1;
+
+  ops::ConvolutionShape shape() const {
+    const auto out = [&](int64_t in, int64_t size) { return (in + 2 * pad - dilation * (size - 1) - 1) / stride + 1; };
+    return {batch,
+            channels,
+            height,
+            width,
+            outputs,
+            out(height, filter_height),
+            out(width, filter_width),
+            groups,
+            filter_height,
+            filter_width,
+            stride,
+            stride,
+            pad,
+            pad,
+            dilation,
+            dilation};
+  }
+};
+
+constexpr auto kCases = std::to_array<Case>({
+    {"LeNet's first", 3, 1, 28, 28, 20, 5, 5},
+    {"LeNet's second", 3, 20, 12, 12, 50, 5, 5},
+    {"ResNet's first", 2, 3, 37, 30, 64, 7, 7, 2, 3},
+    {"AlexNet's first", 1, 3, 35, 39, 96, 11, 11, 4},
+    {"many pixels", 300, 1, 17, 15, 56, 2, 1, 1, 1},
+    {"wider than a band", 1, 2, 3, 601, 3, 2, 3},
+    {"an odd stride", 2, 4, 11, 13, 7, 3, 2, 3, 1},
+    {"a pad wider than the filter", 2, 9, 4, 5, 33, 1, 1, 1, 2},
+    {"whole octets", 2, 16, 6, 7, 8, 3, 3, 1, 1},
+    {"depthwise", 3, 24, 9, 7, 24, 3, 3, 1, 1, 24},
+    {"depthwise with a stride", 2, 136, 8, 9, 136, 3, 3, 2, 1, 136},
+    {"depthwise and dilated", 2, 8, 9, 8, 8, 3, 3, 1, 0, 8, 2},
+});
+
+/// y, x and the filter, in the order of Wanted.
+using Arrays = std::array<std::vector<float>, 3>;
+
+/// Calls visit() with the places of each three numbers that belong together.
+void for_each_term(const ops::ConvolutionShape& is, const auto& visit) {
+  const int64_t inputs = is.channels / is.groups;
+  const int64_t taps = is.filter_height * is.filter_width;
+  for (int64_t y = 0; y < is.batch * is.out_height * is.out_width * is.outputs; ++y) {
+    const int64_t output = y % is.outputs;
+    const int64_t pixel = y / is.outputs;
+    for (int64_t tap = 0; tap < taps; ++tap) {
+      const int64_t row =
+          pixel / is.out_width % is.out_height * is.stride_y - is.pad_y + tap / is.filter_width * is.dilation_y;
+      const int64_t column = pixel % is.out_width * is.stride_x - is.pad_x + tap % is.filter_width * is.dilation_x;
+      if (row < 0 || row >= is.height || column < 0 || column >= is.width) continue;
+      const int64_t x = ((pixel / is.out_width / is.out_height * is.height + row) * is.width + column) * is.channels +
+                        output / (is.outputs / is.groups) * inputs;
+      for (int64_t input = 0; input < inputs; ++input)
+        visit(std::array{y, x + input, (output * taps + tap) * inputs + input});
+    }
+  }
+}
+
+Arrays random_arrays(int64_t first, int64_t second, int64_t third) {
+  Arrays arrays = {std::vector<float>(first), std::vector<float>(second), std::vector<float>(third)};
+  std::mt19937 random(3);
+  for (auto& array : arrays) std::ranges::generate(array, [&] { return static_cast<float>(random() % 5) - 2; });
+  return arrays;
+}
+
+/// Runs the op that `make` gives for the three arrays, and says where the wanted one differs from `sums`, if it does.
+QString fault_of(network::Engine& engine, ops::Type type, const Arrays& arrays, size_t wanted,
+                 const std::vector<double>& sums, const auto& make) {
+  std::array<ops::Array, 3> operands;
+  std::vector<ops::Op> fill;
+  for (size_t at = 0; at < arrays.size(); ++at) {
+    const Bytes bytes = std::as_bytes(std::span(arrays[at]));
+    const ops::Array floats{engine.allocate("floats", std::ssize(bytes))};
+    engine.upload(floats.data, bytes);
+    operands[at] = {engine.allocate("operand", std::ssize(bytes)), type};
+    fill.emplace_back(ops::Copy{static_cast<uint32_t>(arrays[at].size()), floats, {operands[at]}});
+  }
+  std::vector<float> found(sums.size());
+  const ops::Array floats{engine.allocate("result", std::ssize(found) * 4)};
+  for (const bool add : {false, true}) {
+    std::vector<ops::Op> ops = fill;
+    ops.emplace_back(make(operands, add));
+    ops.emplace_back(ops::Copy{static_cast<uint32_t>(found.size()), operands[wanted], {floats}});
+    const auto sequence = engine.prepare(ops);
+    sequence->run();
+    engine.download(std::as_writable_bytes(std::span(found)), floats.data);
+    for (size_t at = 0; at < found.size(); ++at) {
+      const double expected = sums[at] + (add ? arrays[wanted][at] : 0);
+      if (std::abs(found[at] - expected) <= (type == ops::Type::bf16 ? std::abs(expected) / 128 : 0) + 0.01) continue;
+      return QString("Number %1 of array %2 is %3, not %4").arg(at).arg(wanted).arg(found[at]).arg(expected);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+class ProductsTest : public QObject {
+  Q_OBJECT
+
+  Device device_;
+  ops::Type type_ = ops::Type::f32;
+  std::unique_ptr<network::Engine> engine_;
+
+ private slots:
+  void initTestCase_data() { add_device_rows(); }
+  void init() {
+    TY_PICK_DEVICE(device_);
+    type_ = device_.compute_capability >= 80 ? ops::Type::bf16 : ops::Type::f32;
+    engine_ = load_module<network::EngineModule>(device_.is_gpu() ? "network-cuda" : "network-cpu")
+                  .make_engine({device_, true, int64_t{64} << 20});
+  }
+  void cleanup() { engine_.reset(); }
+
+  void convolutions_are_right_data() {
+    QTest::addColumn<size_t>("number");
+    for (size_t at = 0; at < kCases.size(); ++at) QTest::addRow("%s", kCases[at].name) << at;
+  }
+  void convolutions_are_right() {
+    QFETCH(size_t, number);
+    const ops::ConvolutionShape is = kCases[number].shape();
+    const Arrays arrays = random_arrays(is.batch * is.out_height * is.out_width * is.outputs,
+                                        is.batch * is.height * is.width * is.channels,
+                                        is.outputs * is.filter_height * is.filter_width * is.channels / is.groups);
+    for (const Wanted wanted : {Wanted::y, Wanted::x, Wanted::filter}) {
+      const auto at = static_cast<size_t>(wanted);
+      std::vector<double> sums(arrays[at].size());
+      for_each_term(is, [&](const std::array<int64_t, 3>& places) {
+        sums[places[at]] += arrays[(at + 1) % 3][places[(at + 1) % 3]] * arrays[(at + 2) % 3][places[(at + 2) % 3]];
+      });
+      const auto make = [&](const auto& of, bool add) { return ops::Convolve{is, wanted, of[1], of[2], of[0], add}; };
+      QCOMPARE(fault_of(*engine_, type_, arrays, at, sums, make), QString());
+    }
+  }
+
+  void matrix_products_are_right() {
+    for (const auto& sizes :
+         {std::array<int64_t, 3>{1, 1, 1}, {64, 10, 500}, {35, 50, 70}, {17, 33, 801}, {16, 24, 40}}) {
+      const int64_t rows = sizes[0];
+      const int64_t columns = sizes[1];
+      const int64_t depth = sizes[2];
+      const Arrays arrays = random_arrays(rows * columns, rows * depth, depth * columns);
+      for (const int turned : {0, 1, 2, 3}) {
+        const bool a_turned = turned % 2 == 1;
+        const bool b_turned = turned >= 2;
+        std::vector<double> sums(rows * columns);
+        for (int64_t term = 0; term < rows * columns * depth; ++term) {
+          const int64_t row = term / depth / columns;
+          const int64_t column = term / depth % columns;
+          const int64_t at = term % depth;
+          sums[term / depth] += arrays[1][a_turned ? at * rows + row : row * depth + at] *
+                                arrays[2][b_turned ? column * depth + at : at * columns + column];
+        }
+        const auto make = [&](const auto& of, bool add) {
+          return ops::Multiply{rows, columns, depth, of[1], a_turned, of[2], b_turned, {of[0], add}};
+        };
+        QCOMPARE(fault_of(*engine_, type_, arrays, 0, sums, make), QString());
+      }
+    }
+  }
+};
+
+TY_TEST(ProductsTest)
+
+}  // namespace ty::testing
+
+#include "products_test.moc"
