@@ -6,6 +6,7 @@
 #include "engine/data/graphs/formats.h"
 #include "engine/data/graphs/parquet_edges.h"
 #include "engine/data/node_files.h"
+#include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty {
@@ -32,7 +33,8 @@ NodePairs pairs_of_graph(const fs::path& path, const std::vector<fs::path>& file
 bool inherit_columns(ReadOptions& options, const Sample& sample, const Settings& training_options) {
   const ReadOptions trained = read_options(training_options);
   const auto in_header = [&](const std::optional<std::string>& name) {
-    return name && !is_number(*name) && std::ranges::count(sample.rows[0].fields, lower_case(*name), lower_case) > 0;
+    return name && !is_number(*name) &&
+           std::ranges::count(sample.rows[0].fields, data::folded(*name), data::folded) > 0;
   };
   if (sample.rows.empty() || options.source || options.target) return false;
   if (!in_header(trained.source) || !in_header(trained.target)) return false;

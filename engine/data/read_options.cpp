@@ -5,6 +5,7 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/data/import_options.pb.h"
+#include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty {
@@ -56,9 +57,8 @@ ReadOptions read_options(const Settings& settings) {
 
 std::optional<size_t> column_numbered_or_named(std::string_view given, const std::vector<std::string>& header,
                                                size_t width) {
-  const std::string wanted = lower_case(trimmed(given));
-  const auto named = std::ranges::find(header, wanted, lower_case);
-  if (named != header.end()) return named - header.begin();
+  const std::string_view wanted = trimmed(given);
+  if (const size_t named = find_name(header, wanted); named < header.size()) return named;
   const uint64_t number = whole_number(wanted).value_or(0);
   return number >= 1 && number <= width ? std::optional<size_t>(number - 1) : std::nullopt;
 }

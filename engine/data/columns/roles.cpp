@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "engine/data/text/folding.h"
+
 namespace ty {
 namespace {
 
@@ -31,7 +33,7 @@ std::pair<size_t, size_t> match_column(std::span<const std::string> pieces, Colu
     for (size_t index = 0; index < columns.size(); ++index) {
       const std::vector<std::string> name = between_commas(columns[index].name);
       const auto same = [&](const std::string& a, const std::string& b) {
-        return any_case ? lower_case(a) == lower_case(b) : a == b;
+        return any_case ? data::folded(a) == data::folded(b) : a == b;
       };
       if (name.size() > best.second && name.size() <= pieces.size() &&
           std::ranges::equal(name, pieces.first(name.size()), same)) {
@@ -140,10 +142,10 @@ void check_label(const ColumnProfile& label, const std::string& objective) {
 
 const TableColumn* find_column(const Table& table, const std::string& name) {
   const auto name_of = [](const TableColumn& column) -> const std::string& { return column.profile.name; };
-  const auto in_any_case = [](const TableColumn& column) { return lower_case(column.profile.name); };
+  const auto in_any_case = [](const TableColumn& column) { return data::folded(column.profile.name); };
   if (const auto found = std::ranges::find(table.columns, name, name_of); found != table.columns.end()) return &*found;
-  if (std::ranges::count(table.columns, lower_case(name), in_any_case) != 1) return nullptr;
-  return &*std::ranges::find(table.columns, lower_case(name), in_any_case);
+  if (std::ranges::count(table.columns, data::folded(name), in_any_case) != 1) return nullptr;
+  return &*std::ranges::find(table.columns, data::folded(name), in_any_case);
 }
 
 bool identifies_rows(const ColumnProfile& column, int64_t rows) {

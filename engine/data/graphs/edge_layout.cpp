@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/data/graphs/column_words.h"
+#include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -148,9 +149,7 @@ std::optional<bool> guess_decimal_comma(const EdgeLayout& layout, Rows body) {
 size_t given_column(const EdgeLayout& layout, const Source& source, const std::string& given) {
   const auto number = whole_number(given);
   if (number && *number >= 1 && *number <= layout.width) return *number - 1;
-  auto named = std::ranges::find(layout.header, given);
-  if (named == layout.header.end()) named = std::ranges::find(layout.header, lower_case(given), lower_case);
-  if (named != layout.header.end()) return named - layout.header.begin();
+  if (const size_t named = find_name(layout.header, given); named < layout.header.size()) return named;
   if (layout.header.empty()) {
     throw InputError({source.file},
                      TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or turn the header option on."),

@@ -4,6 +4,7 @@
 
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/edges.h"
+#include "engine/data/text/folding.h"
 
 namespace ty::data {
 namespace {
@@ -102,7 +103,7 @@ class GraphmlReader {
     if (type == "double" || type == "float" || type == "int" || type == "long") numeric_attribute_ = name;
     if (options_.ignores_weights()) return;
     in_weight_key_ =
-        options_.weight ? lower_case(name) == lower_case(*options_.weight) : column_word(name) == ColumnWord::weight;
+        options_.weight ? folded(name) == folded(*options_.weight) : column_word(name) == ColumnWord::weight;
     // NetworkX declares one key for whole weights and another for fractions.
     if (in_weight_key_) weight_keys_.emplace_back(id);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/data/table.h"
+#include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -15,8 +16,7 @@ std::vector<bool> named_columns(const std::vector<std::string>& names, std::stri
     size_t found = names.size(), length = list.size();
     for (; length != std::string_view::npos && length > 0; length = list.rfind(',', length - 1)) {
       const std::string_view name = trimmed(list.substr(0, length));
-      found = std::ranges::find(names, name) - names.begin();
-      if (found == names.size()) found = std::ranges::find(names, lower_case(name), lower_case) - names.begin();
+      found = find_name(names, name);
       if (found == names.size()) found = std::min<size_t>(whole_number(name).value_or(0) - 1, names.size());
       if (found < names.size()) break;
     }

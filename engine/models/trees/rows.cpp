@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/core/parallel.h"
+#include "engine/data/text/folding.h"
 #include "engine/data/text/source.h"
 
 namespace ty::trees {
@@ -79,11 +80,11 @@ void inherit_option(const RunSpec& spec, const char* key, DataFile& file) {
 void name_in_option(const char* key, const std::vector<std::string>& wanted, const std::vector<std::string>& present,
                     DataFile& file) {
   std::set<std::string> known;
-  for (const std::string& name : wanted) known.insert(lower_case(name));
+  for (const std::string& name : wanted) known.insert(data::folded(name));
   std::vector<std::string> named;
   if (const std::string given = file.options.get(key).value_or(""); !given.empty()) named.push_back(given);
   std::ranges::copy_if(present, std::back_inserter(named),
-                       [&](const std::string& name) { return known.contains(lower_case(name)); });
+                       [&](const std::string& name) { return known.contains(data::folded(name)); });
   if (!named.empty()) file.options.set(key, joined(named, ","));
 }
 

@@ -1,4 +1,4 @@
 find_package(ZLIB REQUIRED)
 trainyard_test(data
-  SOURCES edge_list_test.cpp formats_test.cpp import_test.cpp mutation_test.cpp node_files_test.cpp support.cpp
+  SOURCES column_names_test.cpp edge_list_test.cpp formats_test.cpp import_test.cpp mutation_test.cpp node_files_test.cpp support.cpp
   LIBRARIES ZLIB::ZLIB)
