@@ -15,12 +15,11 @@ from pathlib import Path
 
 import torch
 from networks import JOBS
-from pytorch_peer import build
+from pytorch_nets import build
+from replay import FIRST_STEPS, warmed_up
 from torch import Tensor, nn
 from torchvision import datasets, io
 from torchvision.transforms import v2
-
-FIRST_STEPS = 3
 
 
 def decoded(path: str) -> Tensor:
@@ -63,23 +62,12 @@ def prepared_step(net: nn.Module, pictures: Tensor, labels: Tensor, compiled: bo
         loss.backward()
         solver.step()
 
-    with torch.cuda.stream(torch.cuda.Stream() if pictures.is_cuda else None):
-        for _ in range(FIRST_STEPS):
-            step()
-    if pictures.is_cuda:
-        torch.cuda.synchronize()
-    if not (pictures.is_cuda and compiled):
-        return step
-    graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        step()
-    # The graph writes to the solver's state, which only `step` keeps alive.
-    return lambda _step=step: graph.replay()
+    return warmed_up(step, pictures.is_cuda, pictures.is_cuda and compiled)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", choices=[*JOBS, "mean_colour"])
+    parser.add_argument("model", choices=[*(model for model in JOBS if model != "mobilenet"), "mean_colour"])
     parser.add_argument("batch", type=int)
     parser.add_argument("steps", type=int)
     parser.add_argument("--device", default="0", choices=("cpu", "0"))

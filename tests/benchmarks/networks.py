@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Pictures a second on GPU 0, for Trainyard and for PyTorch, on random pictures that are already on the device."""
+"""Pictures a second on GPU 0, start-up and memory of the preset nets, on random pictures that are on the device."""
 
 import argparse
 import json
@@ -66,32 +66,15 @@ def measure(program: str, model: str, folder: Path) -> None:
     )
 
 
-def measure_pytorch(models: list[str]) -> None:
-    """The peers compile side by side, and are then timed one at a time."""
-    peer = Path(__file__).with_name("pytorch_peer.py")
-    peers = [
-        subprocess.Popen([sys.executable, peer, model], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-        for model in models
-    ]
-    for process in peers:
-        assert process.stdout is not None
-        process.stdout.readline()
-    for process in peers:
-        print(process.communicate("go\n")[0], end="", flush=True)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--models", nargs="+", choices=list(JOBS), default=list(JOBS))
     parser.add_argument("--program", default="trainyard-cli")
-    parser.add_argument("--pytorch", action="store_true", help="also run the peer, which has no MobileNet")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="an empty one, for the data and the runs")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         for model in arguments.models:
             measure(arguments.program, model, arguments.keep or Path(scratch))
-    if arguments.pytorch:
-        measure_pytorch([model for model in arguments.models if model != "mobilenet"])
 
 
 if __name__ == "__main__":

@@ -2,8 +2,8 @@
 """RotatE in compiled PyTorch, as a peer for side_by_side.py, and the scoring of any program's RotatE export.
 
 It has Trainyard's loss and schedule: a step asks for both ends of 512 triples, against 256 negatives. With --chunk 1
-each question has negatives of its own, as in Sun et al. (2019). Compiling does not count as training. A step is not
-a CUDA graph, so on a GPU launching its kernels may bound it.
+each question has negatives of its own, as in Sun et al. (2019). Compiling does not count as training. On a GPU a
+step is one CUDA graph.
 """
 
 import argparse
@@ -16,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from replay import warmed_up
 from torch import Tensor
 from torch.nn.functional import logsigmoid
 
@@ -135,17 +136,26 @@ def main() -> None:
         torch.empty(shape, device=device).uniform_(-reach, reach).requires_grad_()
         for shape in ((len(entity_names), given.dim), (len(relation_names), given.dim // 2))
     )
-    step = stepper(entities, scaled_angles, math.pi / reach, train, given.chunk)
-    step(torch.arange(BATCH, device=device))
-    solver = torch.optim.Adam([entities, scaled_angles], given.learning_rate, fused=True)
+    find_gradient = stepper(entities, scaled_angles, math.pi / reach, train, given.chunk)
+    rows, rate = torch.arange(BATCH, device=device), torch.zeros((), device=device)
+    solver = torch.optim.Adam([entities, scaled_angles], rate, fused=True, capturable=device == "cuda")
+
+    def step() -> None:
+        find_gradient(rows)
+        solver.step()
+
+    prepared = warmed_up(step, device == "cuda", device == "cuda")
+    for state in solver.state.values():
+        for history in state.values():
+            history.zero_()
 
     start = time.perf_counter()
     order = torch.cat([torch.randperm(len(train), device=device) for _ in range(given.epochs)])
     batches = order[: len(order) // BATCH * BATCH].view(-1, BATCH)
-    for at, rows in enumerate(batches):
-        solver.param_groups[0]["lr"] = given.learning_rate * (1 - at / len(batches))
-        step(rows)
-        solver.step()
+    for at, batch in enumerate(batches):
+        rate.fill_(given.learning_rate * (1 - at / len(batches)))
+        rows.copy_(batch)
+        prepared()
     angles = scaled_angles.cpu() * (math.pi / reach)
     seconds = time.perf_counter() - start
     save(given.export, entity_names, entities)

@@ -51,12 +51,12 @@ def run_once(contest: Contest, entrant: Entrant, repeat: int, setup: Setup) -> F
         return figures
 
 
-def run_contest(contest: Contest, setup: Setup, repeats: int) -> dict[str, Any]:
+def run_contest(contest: Contest, setup: Setup, repeats: int, peer_repeats: int) -> dict[str, Any]:
     versions = [output_of(setup.program, "--version"), *(f"{p} {metadata.version(p)}" for p in contest.packages)]
     runs: dict[str, list[Figures]] = {entrant.name: [] for entrant in contest.entrants}
     for repeat in range(repeats):
         for entrant in contest.entrants:
-            if repeat == 0 or not entrant.once:
+            if repeat < (repeats if entrant is contest.entrants[0] else 1 if entrant.once else peer_repeats):
                 runs[entrant.name].append(run_once(contest, entrant, repeat, setup))
                 print(contest.title, entrant.name, runs[entrant.name][-1], sep=" | ", file=sys.stderr, flush=True)
     return {
@@ -76,6 +76,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--data", type=Path, default=Path(), help="holds the folders that docs/benchmarks.md lists")
     parser.add_argument("--contests", nargs="*", choices=list(CONTESTS), default=list(CONTESTS))
     parser.add_argument("--repeats", type=int, default=3, help="with seeds 1, 2, ...")
+    parser.add_argument("--peer-repeats", type=int, default=3, help="at most as many")
     parser.add_argument("--program", default=str(ROOT / "build/release/bin/trainyard-cli"))
     parser.add_argument(
         "--graphvite",
@@ -85,8 +86,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--keep", type=Path, default=ROOT / "build/benchmarks", help="for results and generated data")
     parser.add_argument("--publish", action="store_true", help="put the kept results into docs/benchmarks.md")
     given = parser.parse_args()
-    if given.repeats < 1:
-        parser.error("--repeats must be at least 1")
+    if min(given.repeats, given.peer_repeats) < 1:
+        parser.error("each program must run at least once")
     return given
 
 
@@ -98,7 +99,8 @@ def main() -> None:
     files = {key: given.keep / f"{kind}-{key}.json" for key in CONTESTS}
     for key in given.contests:
         try:
-            files[key].write_text(json.dumps(run_contest(CONTESTS[key](setup), setup, given.repeats), indent=1))
+            result = run_contest(CONTESTS[key](setup), setup, given.repeats, given.peer_repeats)
+            files[key].write_text(json.dumps(result, indent=1))
         except (Lacking, metadata.PackageNotFoundError) as lack:
             print(f"Skipped {key}: {lack}", file=sys.stderr)
     results = [json.loads(file.read_text()) for file in files.values() if file.exists()]
