@@ -10,7 +10,7 @@
 namespace ty {
 
 /// Raised whenever an interface between the engine and a module changes.
-inline constexpr int kModuleBuildId = 5;
+inline constexpr int kModuleBuildId = 6;
 
 struct ModuleEntry {
   int build_id;

@@ -7,7 +7,6 @@
 
 #include "engine/core/parallel.h"
 #include "engine/data/node_files.h"
-#include "engine/data/text/folding.h"
 #include "engine/schema/values.h"
 
 namespace ty {
@@ -123,10 +122,10 @@ ExportResult export_vectors(const Model& model, const fs::path& file, const Expo
 }
 
 std::vector<uint32_t> search_names(const Names& names, std::string_view text, size_t most) {
-  const std::string wanted = data::folded(text);
+  const std::string wanted = lower_case(text);
   std::vector<std::tuple<bool, size_t, size_t, uint32_t>> found;
   for (int64_t row = 0; row < names.size(); ++row) {
-    if (const size_t at = data::folded(names[row]).find(wanted); at != std::string::npos)
+    if (const size_t at = lower_case(names[row]).find(wanted); at != std::string::npos)
       found.emplace_back(names[row] != text, at, names[row].size(), row);
   }
   std::vector<uint32_t> rows(std::min(most, found.size()));

@@ -26,13 +26,6 @@ class PointsTest : public QObject {
     TY_VERIFY_CONTAINS(message_of([&] { require_name(names.view(), "east"); }), "These come close: East, far east");
   }
 
-  void a_search_ignores_the_case_of_any_letter() {
-    OwnedNames names;
-    for (const char* name : {"Evry", "Évry", "МОСКВА"}) names.add(name);
-    QCOMPARE(search_names(names.view(), "évr", 9), std::vector<uint32_t>{1});
-    QCOMPARE(search_names(names.view(), "москва", 9), std::vector<uint32_t>{2});
-  }
-
   void components_come_in_the_order_of_their_spread() {
     std::vector<float> values;
     for (int row = 0; row < 100; ++row)

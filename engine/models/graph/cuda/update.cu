@@ -17,6 +17,8 @@ constexpr int kWarps = kTileRows / kSide;
 constexpr int kVertexWarps = kWalkNodes / kSide;
 constexpr int kThreads = 32 * kWarps;
 constexpr int kMostBlocks = 4;
+/// The rows that a multiprocessor has on their way. With more, they leave L2 before they are added to.
+constexpr int kMostRowBytes = 128 << 10;
 constexpr unsigned kAllLanes = 0xFFFFFFFF;
 
 /// Words of two halves. The padding keeps the rows of a matrix in different banks.
@@ -394,10 +396,10 @@ void launch_update(const Launch<AnyTile, Number>& launch, cudaStream_t stream) {
 }  // namespace
 
 int tiles_per_processor(int stride, bool half_rows) {
-  const auto fitting = [](auto kernel) {
+  const auto fitting = [&](auto kernel) {
     int blocks = 0;
     cuda::check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, kThreads, 0), "update_kernel");
-    return blocks;
+    return std::min(blocks, std::max(3, kMostRowBytes / (kTileRows * stride * (half_rows ? 2 : 4))));
   };
   return half_rows ? fitting(kernel_for<Tile, Half>(stride)) : fitting(kernel_for<Tile, float>(stride));
 }

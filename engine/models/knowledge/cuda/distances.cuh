@@ -58,17 +58,20 @@ __global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Dista
   const int lane = threadIdx.x % kTile, warp = threadIdx.x / kTile;
   const int x = threadIdx.x % kWarps, y = threadIdx.x / kWarps % kWarps, slice = threadIdx.x / (kWarps * kWarps);
   const int run = static_cast<int>(op.dim / kParts);
-  const float* rows[2][kEach];
+  const float* const corners[2] = {tile.row_of(op.a, tile.row, op.a_rows, op.dim),
+                                   tile.row_of(op.b, tile.column, op.b_rows, op.dim)};
+  int rows[2][kEach];
 #pragma unroll
   for (int i = 0; i < kEach; ++i) {
-    rows[0][i] = tile.row_of(op.a, tile.row + warp + kWarps * i, op.a_rows, op.dim);
-    rows[1][i] = tile.row_of(op.b, tile.column + warp + kWarps * i, op.b_rows, op.dim);
+    rows[0][i] = tile.row_of(op.a, tile.row + warp + kWarps * i, op.a_rows, op.dim) - corners[0];
+    rows[1][i] = tile.row_of(op.b, tile.column + warp + kWarps * i, op.b_rows, op.dim) - corners[1];
   }
   float coming[2 * kParts * kEach];
   const auto fetch = [&](int column) {
 #pragma unroll
     for (int at = 0; at < 2 * kParts * kEach; ++at)
-      coming[at] = column < run ? __ldg(rows[at % 2][at / 2 % kEach] + (at / (2 * kEach) * run + column)) : 0;
+      coming[at] =
+          column < run ? __ldg(corners[at % 2] + (rows[at % 2][at / 2 % kEach] + at / (2 * kEach) * run + column)) : 0;
   };
   fetch(lane);
   float sums[kEach][kEach] = {};

@@ -63,13 +63,7 @@ __global__ void __launch_bounds__(kTileThreads, 2) trace_distances(const Distanc
     own[at] = {read(row, place_of(0)), read(row, place_of(1))};
   }
 
-  for (int64_t first = 0; first < op.b_rows; first += kPassing) {
-    (&others[passing][column].x)[part] = coming;
-#pragma unroll
-    for (int at = 0; at < kTracedRows / kPassing; ++at)
-      weights[weighed][at * kPassing / kEach + passing / kEach].at[passing % kEach] = coming_weights[at];
-    __syncthreads();
-    if (first + kPassing < op.b_rows) fetch(first + kPassing);
+  const auto pass_rows = [&] {
 #pragma unroll 4
     for (int other = 0; other < kPassing; ++other) {
       const float2 number = others[other][column];
@@ -83,6 +77,19 @@ __global__ void __launch_bounds__(kTileThreads, 2) trace_distances(const Distanc
         pulls[other][threadIdx.x] =
             (part == 0 ? pull.x : pull.y) + __shfl_xor_sync(~0U, part == 0 ? pull.y : pull.x, kTracedColumns);
     }
+  };
+  // A warp has as many rows as lanes.
+  const bool idle = tile.row + threadIdx.x - lane >= op.a_rows;
+  for (int other = 0; kBoth && idle && other < kPassing; ++other) pulls[other][threadIdx.x] = 0;
+
+  for (int64_t first = 0; first < op.b_rows; first += kPassing) {
+    (&others[passing][column].x)[part] = coming;
+#pragma unroll
+    for (int at = 0; at < kTracedRows / kPassing; ++at)
+      weights[weighed][at * kPassing / kEach + passing / kEach].at[passing % kEach] = coming_weights[at];
+    __syncthreads();
+    if (first + kPassing < op.b_rows) fetch(first + kPassing);
+    if (!idle) pass_rows();
     __syncthreads();
     if (!kBoth || own_place < 0 || first + passing >= op.b_rows) continue;
     float sum = 0;

@@ -13,6 +13,13 @@ struct Grid {
   size_t shared_bytes = 0;
 };
 
+/// Code that was built for an older GPU runs on this one, but without them.
+inline bool has_bf16_products(const auto& kernel) {
+  cudaFuncAttributes built;
+  cuda::check(cudaFuncGetAttributes(&built, kernel), "cudaFuncGetAttributes");
+  return built.ptxVersion >= 80;
+}
+
 template <class... Parameters>
 void launch(void (*kernel)(Parameters...), const Grid& grid, const Lane& lane,
             std::type_identity_t<Parameters>... arguments) {

@@ -67,7 +67,8 @@ bool is_small(const ops::Multiply& op) {
   const int64_t lengths[] = {op.a_transposed ? op.rows : op.depth, op.b_transposed ? op.depth : op.columns, op.columns};
   const int64_t tiles = int64_t{pieces_of(op.rows, kSide)} * pieces_of(op.columns, kSide);
   return op.a.type == ops::Type::bf16 && op.depth <= 2048 && tiles * pieces_of(op.depth, kSide) <= 8192 &&
-         std::ranges::any_of(lengths, [](int64_t length) { return length % 8 != 0; });
+         std::ranges::any_of(lengths, [](int64_t length) { return length % 8 != 0; }) &&
+         has_bf16_products(multiply_tiles);
 }
 
 void multiply_small(const ops::Multiply& op, const Lane& lane) {

@@ -333,7 +333,9 @@ std::optional<Plan> plan_of(const ops::Convolve& op, const Lane& lane) {
   while (is->band_rows > 1 && shared_bytes() > most_shared_bytes()) --is->band_rows;
   const int64_t room = lane.workspace.size() / (sums ? sizeof(float) * is->filter_size() : 1);
   if (shared_bytes() > most_shared_bytes() || room == 0) return std::nullopt;
-  blocks.x = std::min<int64_t>({is->batch * is->bands(), pieces_of(2 * lane.processors, blocks.y * blocks.z), room});
+  // A small job leaves room for one on the other lane.
+  const int most_blocks = (large ? 2 : 1) * lane.processors;
+  blocks.x = std::min<int64_t>({is->batch * is->bands(), pieces_of(most_blocks, blocks.y * blocks.z), room});
   return Plan{*is, {blocks, kThreads, static_cast<size_t>(shared_bytes())}, doubled};
 }
 
@@ -346,7 +348,7 @@ Kernel with_most_shared(Kernel kernel) {
 
 }  // namespace
 
-bool is_thin(const ops::Convolve& op, const Lane& lane) { return plan_of(op, lane).has_value(); }
+bool is_thin(const ops::Convolve& op, const Lane& lane) { return plan_of(op, lane) && has_bf16_products(pack_filter); }
 
 void convolve_thin(const ops::Convolve& op, const Lane& lane) {
   const auto [is, grid, doubled] = plan_of(op, lane).value();

@@ -21,7 +21,7 @@ struct ConvolutionShape {
   auto operator<=>(const ConvolutionShape&) const = default;
 };
 
-/// Works out one of the three arrays, or its gradient, from the other two. It is left to a library.
+/// Works out one of the three arrays, or its gradient, from the other two. Each engine has its own ways.
 struct Convolve {
   enum class Wanted : uint8_t { y, x, filter };
 
@@ -33,7 +33,7 @@ struct Convolve {
   bool add;
 };
 
-/// `to` (rows x columns) = a (rows x depth) times b (depth x columns), all row-major. It is left to a library.
+/// `to` (rows x columns) = a (rows x depth) times b (depth x columns), all row-major.
 struct Multiply {
   int64_t rows, columns, depth;
   Array a;
