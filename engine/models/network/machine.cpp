@@ -24,7 +24,10 @@ ops::Type type_on(const Recipe& recipe, const Device& device) {
 EngineOptions engine_options(const Recipe& recipe, const Device& device) {
   int64_t largest = 0;
   for (const Blob& blob : recipe.train.blobs) largest = std::max(largest, count_of(blob.shape));
-  return {device, recipe.settings.deterministic(), std::clamp<int64_t>((largest * 2) >> 20, 32, 256) << 20};
+  // cuDNN's quick fp32 algorithms work on transposed copies.
+  const int64_t lane_mib = type_on(recipe, device) == ops::Type::f32 ? std::clamp<int64_t>((largest * 2) >> 20, 16, 512)
+                                                                     : std::clamp<int64_t>(largest >> 20, 16, 128);
+  return {device, recipe.settings.deterministic(), (2 * lane_mib) << 20};
 }
 
 std::unique_ptr<Engine> open_engine(const Recipe& recipe, const Device& device) {
