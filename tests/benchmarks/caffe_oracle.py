@@ -140,26 +140,33 @@ def check_net(file, trainyard, onnx_python):
         outputs = 1 / (1 + np.exp(-outputs))
     side = listed["layers"][0]["shape"][-1]
     edge = (size[1] - side) // 2
-    np.save("input.npy", projects.pixels(*size)[:3, :, edge : edge + side, edge : edge + side].astype(np.float32))
+    pixels = projects.pixels(*size)[:3, :, edge : edge + side, edge : edge + side]
+    # The ONNX model takes red first.
+    np.save("input.npy", (pixels[:, ::-1] if size[0] == 3 else pixels).astype(np.float32))
     subprocess.check_call([onnx_python, "-c", RUN_ONNX])
     found["onnx"] = difference(np.load("onnx.npy"), outputs[:3]) / min(1, np.abs(outputs[:3]).max())
     return found
 
 
 def drift(file, end):
-    """How far Caffe ends from its own result when each first weight moves by one rounding error.
+    """How far Caffe ends from its own result when each first weight moves by one rounding error: the most of six tries.
 
     A solver that divides by a gradient's size, with a tiny delta, turns such errors into whole steps.
     """
     os.replace(end, "unmoved.caffemodel")
     solver = projects.shortened(file)
-    net = caffe.Net("short_net.txt", caffe.TRAIN, weights="start.caffemodel")
-    for blobs in net.params.values():
-        blobs[0].data[...] = np.nextafter(blobs[0].data, np.float32(np.inf))
-    net.save("moved.caffemodel")
-    del net
-    projects.tool("caffe", "train", "--solver", solver, "--weights", "moved.caffemodel")
-    return weight_difference(end, "unmoved.caffemodel")
+    random = np.random.RandomState(0)
+    drifts = []
+    for _ in range(6):
+        net = caffe.Net("short_net.txt", caffe.TRAIN, weights="start.caffemodel")
+        for blobs in net.params.values():
+            ways = random.choice([-np.inf, np.inf], blobs[0].data.shape).astype(np.float32)
+            blobs[0].data[...] = np.nextafter(blobs[0].data, ways)
+        net.save("moved.caffemodel")
+        del net
+        projects.tool("caffe", "train", "--solver", solver, "--weights", "moved.caffemodel")
+        drifts.append(weight_difference(end, "unmoved.caffemodel"))
+    return max(drifts)
 
 
 def verdict(found):
