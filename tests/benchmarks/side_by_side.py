@@ -54,9 +54,10 @@ def run_once(contest: Contest, entrant: Entrant, repeat: int, setup: Setup) -> F
 def run_contest(contest: Contest, setup: Setup, repeats: int, peer_repeats: int) -> dict[str, Any]:
     versions = [output_of(setup.program, "--version"), *(f"{p} {metadata.version(p)}" for p in contest.packages)]
     runs: dict[str, list[Figures]] = {entrant.name: [] for entrant in contest.entrants}
+    turns = [repeats, *(1 if peer.once else peer_repeats for peer in contest.entrants[1:])]
     for repeat in range(repeats):
-        for entrant in contest.entrants:
-            if repeat < (repeats if entrant is contest.entrants[0] else 1 if entrant.once else peer_repeats):
+        for entrant, most in zip(contest.entrants, turns, strict=True):
+            if repeat < most:
                 runs[entrant.name].append(run_once(contest, entrant, repeat, setup))
                 print(contest.title, entrant.name, runs[entrant.name][-1], sep=" | ", file=sys.stderr, flush=True)
     return {
@@ -76,7 +77,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--data", type=Path, default=Path(), help="holds the folders that docs/benchmarks.md lists")
     parser.add_argument("--contests", nargs="*", choices=list(CONTESTS), default=list(CONTESTS))
     parser.add_argument("--repeats", type=int, default=3, help="with seeds 1, 2, ...")
-    parser.add_argument("--peer-repeats", type=int, default=3, help="at most as many")
+    parser.add_argument("--peer-repeats", type=int, default=sys.maxsize, help="if fewer than --repeats")
     parser.add_argument("--program", default=str(ROOT / "build/release/bin/trainyard-cli"))
     parser.add_argument(
         "--graphvite",
