@@ -144,8 +144,10 @@ const TableColumn* find_column(const Table& table, const std::string& name) {
   const auto name_of = [](const TableColumn& column) -> const std::string& { return column.profile.name; };
   const auto in_any_case = [](const TableColumn& column) { return data::folded(column.profile.name); };
   if (const auto found = std::ranges::find(table.columns, name, name_of); found != table.columns.end()) return &*found;
-  if (std::ranges::count(table.columns, data::folded(name), in_any_case) != 1) return nullptr;
-  return &*std::ranges::find(table.columns, data::folded(name), in_any_case);
+  const std::string wanted = data::folded(name);
+  const auto found = std::ranges::find(table.columns, wanted, in_any_case);
+  if (found == table.columns.end()) return nullptr;
+  return std::ranges::count(found + 1, table.columns.end(), wanted, in_any_case) == 0 ? &*found : nullptr;
 }
 
 bool identifies_rows(const ColumnProfile& column, int64_t rows) {

@@ -17,7 +17,7 @@ constexpr int kWarps = kTileRows / kSide;
 constexpr int kVertexWarps = kWalkNodes / kSide;
 constexpr int kThreads = 32 * kWarps;
 constexpr int kMostBlocks = 4;
-/// The rows that a multiprocessor has on their way. With more, they leave L2 before they are added to.
+/// The rows that a multiprocessor has on their way. More are slower, likely because they outgrow L2.
 constexpr int kMostRowBytes = 128 << 10;
 constexpr unsigned kAllLanes = 0xFFFFFFFF;
 

@@ -1,5 +1,5 @@
 // Convolutions with one 3 x 3 filter for each channel. A thread has eight neighbouring channels, and finds most of a
-// window in L1. Memory traffic bounds them. Nothing races.
+// window in L1. Memory traffic is their limit, which they are far from. Nothing races.
 
 #include "engine/models/network/cuda/kernels.h"
 #include "engine/models/network/cuda/launch.cuh"

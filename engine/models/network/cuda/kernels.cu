@@ -122,8 +122,7 @@ __global__ void __launch_bounds__(kThreads) finish_channels(const Op op, const S
 template <class T, int V, class Op>
 void launch_sums(const Op& op, const Lane& on, uint32_t rows_a_thread) {
   const uint32_t packs = op.channels / V;
-  uint32_t across = 1;
-  while (across < std::min(packs, V == 1 ? 32U : 16U)) across *= 2;
+  const uint32_t across = std::bit_ceil(std::min(packs, V == 1 ? 32U : 16U));
   const dim3 block(across, kThreads / across);
   const uint32_t columns = pieces_of(packs, across);
   const uint32_t room = on.partial.size() / op.channels;

@@ -18,7 +18,7 @@ void convolve_thin(const ops::Convolve& op, const Lane& lane);
 bool is_depthwise(const ops::Convolve& op, const Lane& lane);
 void convolve_depthwise(const ops::Convolve& op, const Lane& lane);
 
-/// Small matrices in bf16 whose rows are not aligned to 16 bytes. cuBLAS takes twice as long over those.
+/// Small matrices in bf16 whose rows are not aligned to 16 bytes. cuBLAS is slower on those.
 bool is_small(const ops::Multiply& op);
 void multiply_small(const ops::Multiply& op, const Lane& lane);
 

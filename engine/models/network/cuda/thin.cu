@@ -1,6 +1,6 @@
 // Convolutions of few channels, as matrix products on tensor cores. A block copies the patch of a picture that a band
 // of output rows needs to shared memory, with each pixel's channels padded. There a row of the filter covers one run of
-// 16-byte octets, so the products read their factors straight from the patch. The rate of shared memory bounds them.
+// 16-byte octets, so the products read their factors straight from the patch.
 // The gradient of x is the convolution of y's with the filter turned round. Nothing races.
 
 #include <cuda_pipeline.h>
@@ -299,8 +299,8 @@ std::optional<Thin> thin_of(const ops::Convolve& op) {
   const bool small = std::max({of.width, of.out_width, of.outputs}) <= 8192 &&
                      std::max({of.filter_height, of.filter_width, of.stride_y, of.stride_x}) <= 32;
   if (op.x.type != ops::Type::bf16 || !small || of.groups > 1 || of.dilation_y > 1 || of.dilation_x > 1 ||
-      (of.channels % 8 == 0 && of.outputs % 8 == 0) || (turned ? of.outputs : of.channels) > kMostChannels ||
-      of.channels > kMostChannels || (turned && of.stride_y * of.stride_x > 1)) {
+      (of.channels % 8 == 0 && of.outputs % 8 == 0) || of.channels > kMostChannels ||
+      (turned && (of.outputs > kMostChannels || of.stride_y * of.stride_x > 1))) {
     return std::nullopt;
   }
   const auto axis = [&](int in, int out, int size, int stride, int pad) {

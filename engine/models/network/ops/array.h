@@ -56,7 +56,6 @@ TY_HOST_DEVICE void narrow(float value, Bf16& to) {
 /// Divides numbers below 2^31 with one multiplication. A GPU has no instruction for dividing whole numbers.
 class Divisor {
  public:
-  Divisor() = default;
   explicit Divisor(uint32_t value)
       : shift_(std::bit_width(value - 1)),
         factor_(static_cast<uint32_t>((((uint64_t{1} << shift_) - value) << 32) / value + 1)) {}
@@ -66,8 +65,8 @@ class Divisor {
   }
 
  private:
-  uint32_t shift_ = 0;
-  uint32_t factor_ = 1;
+  uint32_t shift_;
+  uint32_t factor_;
 };
 
 /// An address on the engine's device. Null stands for an operand that is absent.
