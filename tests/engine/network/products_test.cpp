@@ -86,8 +86,9 @@ Arrays random_arrays(int64_t first, int64_t second, int64_t third) {
 }
 
 /// Runs the op that `make` gives for the three arrays, and says where the wanted one differs from `sums`, if it does.
+/// With a `bias` for each column, a second op adds that and applies a ReLU.
 QString fault_of(network::Engine& engine, ops::Type type, const Arrays& arrays, size_t wanted,
-                 const std::vector<double>& sums, const auto& make) {
+                 const std::vector<double>& sums, const auto& make, const std::vector<float>& bias = {}) {
   std::array<ops::Array, 3> operands;
   std::vector<ops::Op> fill;
   for (size_t at = 0; at < arrays.size(); ++at) {
@@ -99,15 +100,31 @@ QString fault_of(network::Engine& engine, ops::Type type, const Arrays& arrays, 
   }
   std::vector<float> found(sums.size());
   const ops::Array floats{engine.allocate("result", std::ssize(found) * 4)};
+  const auto columns = static_cast<uint32_t>(bias.size());
+  auto* const shift = static_cast<float*>(engine.allocate("bias", std::ssize(bias) * 4));
+  if (columns > 0) engine.upload(shift, std::as_bytes(std::span(bias)));
   for (const bool add : {false, true}) {
     std::vector<ops::Op> ops = fill;
     ops.emplace_back(make(operands, add));
+    if (columns > 0) {
+      void* const result = operands[wanted].data;
+      ops.emplace_back(ops::ApplyChannels{static_cast<uint32_t>(sums.size()) / columns,
+                                          columns,
+                                          type,
+                                          result,
+                                          nullptr,
+                                          {.shift = shift},
+                                          true,
+                                          result});
+      ops.back().waits = false;
+    }
     ops.emplace_back(ops::Copy{static_cast<uint32_t>(found.size()), operands[wanted], {floats}});
     const auto sequence = engine.prepare(ops);
     sequence->run();
     engine.download(std::as_writable_bytes(std::span(found)), floats.data);
     for (size_t at = 0; at < found.size(); ++at) {
-      const double expected = sums[at] + (add ? arrays[wanted][at] : 0);
+      const double product = sums[at] + (add ? arrays[wanted][at] : 0);
+      const double expected = columns > 0 ? std::max(0.0, product + bias[at % columns]) : product;
       if (std::abs(found[at] - expected) <= (type == ops::Type::bf16 ? std::abs(expected) / 128 : 0) + 0.01) continue;
       return QString("Number %1 of array %2 is %3, not %4").arg(at).arg(wanted).arg(found[at]).arg(expected);
     }
@@ -157,7 +174,7 @@ class ProductsTest : public QObject {
 
   void matrix_products_are_right() {
     for (const auto& sizes :
-         {std::array<int64_t, 3>{1, 1, 1}, {64, 10, 500}, {35, 50, 70}, {17, 33, 801}, {16, 24, 40}}) {
+         {std::array<int64_t, 3>{1, 1, 1}, {64, 10, 500}, {35, 50, 70}, {18, 22, 134}, {17, 33, 801}, {16, 24, 40}}) {
       const int64_t rows = sizes[0];
       const int64_t columns = sizes[1];
       const int64_t depth = sizes[2];
@@ -177,6 +194,8 @@ class ProductsTest : public QObject {
           return ops::Multiply{rows, columns, depth, of[1], a_turned, of[2], b_turned, {of[0], add}};
         };
         QCOMPARE(fault_of(*engine_, type_, arrays, 0, sums, make), QString());
+        const std::vector<float> bias(arrays[0].begin(), arrays[0].begin() + columns);
+        QCOMPARE(fault_of(*engine_, type_, arrays, 0, sums, make, bias), QString());
       }
     }
   }

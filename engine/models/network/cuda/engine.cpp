@@ -108,18 +108,31 @@ class GpuEngine : public Engine {
     const auto join = [&] {
       if (std::exchange(apart, false)) cuda::follow(main_.stream, side_.stream, event_);
     };
-    for (const ops::Op& op : ops) {
+    while (!ops.empty()) {
+      const ops::Op& op = ops.front();
       if (op.waits) join();
       if (op.aside) cuda::follow(side_.stream, main_.stream, event_);
       apart = apart || op.aside;
-      queue(op, op.aside ? side_ : main_);
+      ops = ops.subspan(queue_first(ops, op.aside ? side_ : main_));
     }
     join();
   }
 
+  /// Returns how many ops it has queued.
+  size_t queue_first(std::span<const ops::Op> ops, const Lane& lane) const {
+    const auto* product = std::get_if<ops::Multiply>(&ops.front());
+    if (product == nullptr || !is_small(*product)) {
+      queue(ops.front(), lane);
+      return 1;
+    }
+    const bool follows = ops.size() > 1 && !ops[1].waits && ops[1].aside == ops[0].aside;
+    const std::optional<Bias> bias = follows ? bias_of(*product, ops[1]) : std::nullopt;
+    multiply_small(*product, bias.value_or(Bias{}), lane);
+    return bias ? 2 : 1;
+  }
+
   void queue(const ops::Op& op, const Lane& lane) const {
-    if (const auto* product = std::get_if<ops::Multiply>(&op))
-      return is_small(*product) ? multiply_small(*product, lane) : multiply_(*product, lane);
+    if (const auto* product = std::get_if<ops::Multiply>(&op)) return multiply_(*product, lane);
     const auto* convolution = std::get_if<ops::Convolve>(&op);
     if (convolution == nullptr) return launch_op(op, lane);
     if (is_thin(*convolution, lane)) return convolve_thin(*convolution, lane);

@@ -2,6 +2,8 @@
 
 // Trainyard's own kernels. Each function queues its work on the lane, and throws DeviceError if a launch fails.
 
+#include <optional>
+
 #include "engine/models/network/cuda/lane.h"
 #include "engine/models/network/ops/op.h"
 
@@ -18,9 +20,17 @@ void convolve_thin(const ops::Convolve& op, const Lane& lane);
 bool is_depthwise(const ops::Convolve& op, const Lane& lane);
 void convolve_depthwise(const ops::Convolve& op, const Lane& lane);
 
+/// What follows a product: a number to add to each column, unless that is null, and a ReLU.
+struct Bias {
+  const float* shift = nullptr;
+  bool relu = false;
+};
+
 /// Small matrices in bf16 whose rows are not aligned to 16 bytes. cuBLAS is slower on those.
 bool is_small(const ops::Multiply& op);
-void multiply_small(const ops::Multiply& op, const Lane& lane);
+/// What `next` does, if multiply_small() can do that too. A launch of its own would take longer than its work.
+std::optional<Bias> bias_of(const ops::Multiply& op, const ops::Op& next);
+void multiply_small(const ops::Multiply& op, const Bias& bias, const Lane& lane);
 
 /// Adds up `parts` arrays of `count` floats, which lie in the lane's workspace, in a fixed order.
 void add_parts(uint32_t parts, uint32_t count, ops::Target to, const Lane& lane);

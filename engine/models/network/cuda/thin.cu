@@ -92,9 +92,22 @@ struct Source {
   int count;
 };
 
-/// Fills `count` half-octets from a source that need not be aligned.
+/// Fills `count` half-octets from pixels of `channels` numbers. They are there after wait_for_copies().
 template <class Find>
-__device__ void gather(void* to, int count, const Bf16* from, Find find) {
+__device__ void gather(void* to, int count, const Bf16* from, int channels, Find find) {
+  if (channels % 2 == 0) {
+#pragma unroll 2
+    for (int at = threadIdx.x; at < count; at += kThreads) {
+      const Source source = find(at);
+#pragma unroll
+      for (int word = 0; word < 2; ++word) {
+        uint32_t* const pair = static_cast<uint32_t*>(to) + 2 * at + word;
+        if (2 * word < source.count) __pipeline_memcpy_async(pair, from + source.place + 2 * word, sizeof *pair);
+        if (2 * word >= source.count) *pair = 0;
+      }
+    }
+    return;
+  }
   constexpr int kAtOnce = 6;
   for (int first = threadIdx.x; first < count; first += kAtOnce * kThreads) {
     uint32_t numbers[kAtOnce][4];
@@ -114,7 +127,7 @@ __device__ void gather(void* to, int count, const Bf16* from, Find find) {
 }
 
 __device__ void load_patch(uint4* patch, const Thin& is, const Band& band, const Bf16* x) {
-  gather(patch, 2 * is.patch_octets(), x, [&](int half_octet) -> Source {
+  gather(patch, 2 * is.patch_octets(), x, is.channels, [&](int half_octet) -> Source {
     const int row = half_octet / 2 / is.by_pitch;
     const int along = (half_octet - 2 * row * is.pitch) * 4;
     const int column = along / is.by_padded;
@@ -144,14 +157,17 @@ __global__ void __launch_bounds__(kThreads) pack_filter(const Thin is, const Bf1
   packed[at] = place < 0 ? Bf16{} : filter[place];
 }
 
-/// Stores a lane's eight outputs of one pixel.
+/// Stores a lane's eight outputs of one pixel, V at a time. V is the most that divides the outputs.
+template <int V = 8>
 __device__ void put_outputs(const Thin& is, const ops::Target& to, int pixel, int first, const ops::Pack<8>& sums) {
-  if (first >= is.outputs) return;
-  if (is.outputs % 8 == 0) return ops::store<Bf16, 8>(to.array.data, pixel * is.outputs + first, sums, to.add);
+  if constexpr (V > 1) {
+    if (is.outputs % V != 0) return put_outputs<V / 2>(is, to, pixel, first, sums);
+  }
 #pragma unroll
-  for (int at = 0; at < 8; ++at) {
-    if (first + at < is.outputs)
-      ops::store<Bf16, 1>(to.array.data, pixel * is.outputs + first + at, {sums[at]}, to.add);
+  for (int at = 0; at < 8; at += V) {
+    if (first + at >= is.outputs) return;
+    ops::store<Bf16, V>(to.array.data, pixel * is.outputs + first + at,
+                        ops::each_lane<V>([&](int lane) { return sums[at + lane]; }), to.add);
   }
 }
 
@@ -235,7 +251,7 @@ __global__ void __launch_bounds__(kThreads, 2)
       if (pixel >= band.pixels || along >= kGroups * kGroup) return {};
       return {(band.first_pixel + pixel) * is.outputs + first_output + along, is.outputs - first_output - along};
     };
-    if (is.outputs % 8 != 0) gather(changes, 2 * change_octets, gradient, find_change);
+    if (is.outputs % 8 != 0) gather(changes, 2 * change_octets, gradient, is.outputs, find_change);
     for (int at = threadIdx.x; is.outputs % 8 == 0 && at < change_octets; at += kThreads) {
       const Source source = find_change(2 * at);
       if (source.count > 0) __pipeline_memcpy_async(changes + at, gradient + source.place, sizeof(uint4));

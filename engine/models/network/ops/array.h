@@ -12,6 +12,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #include "engine/core/random.h"
 
@@ -102,16 +103,23 @@ struct Lanes {
 template <int V>
 using Pack = Lanes<float, V>;
 
-/// On a GPU, eight lanes must start at a multiple of eight.
+#ifdef __CUDA_ARCH__
+/// The widest that one instruction moves, of four or more bytes.
+template <size_t kBytes>
+using Word = std::conditional_t<kBytes >= 16, uint4, std::conditional_t<kBytes == 8, uint2, uint32_t>>;
+#endif
+
+/// On a GPU, V lanes must start at a multiple of V.
 template <class T, int V>
 TY_HOST_DEVICE Lanes<T, V> load_raw(const void* data, uint32_t at) {
   Lanes<T, V> raw;
   const T* from = static_cast<const T*>(data) + at;
 #ifdef __CUDA_ARCH__
-  if constexpr (V == 8) {
-    uint4 words[sizeof raw / 16];
-    TY_UNROLL for (unsigned word = 0; word < sizeof raw / 16; ++word) words[word] =
-        reinterpret_cast<const uint4*>(from)[word];
+  if constexpr (V > 1) {
+    using W = Word<sizeof raw>;
+    W words[sizeof raw / sizeof(W)];
+    TY_UNROLL for (unsigned word = 0; word < sizeof raw / sizeof(W); ++word) words[word] =
+        reinterpret_cast<const W*>(from)[word];
     std::memcpy(&raw, words, sizeof raw);
   } else
 #endif
@@ -125,10 +133,12 @@ template <class T, int V>
 TY_HOST_DEVICE void store_raw(void* data, uint32_t at, const Lanes<T, V>& raw) {
   T* to = static_cast<T*>(data) + at;
 #ifdef __CUDA_ARCH__
-  if constexpr (V == 8) {
-    uint4 words[sizeof raw / 16];
+  if constexpr (V > 1) {
+    using W = Word<sizeof raw>;
+    W words[sizeof raw / sizeof(W)];
     std::memcpy(words, &raw, sizeof raw);
-    TY_UNROLL for (unsigned word = 0; word < sizeof raw / 16; ++word) reinterpret_cast<uint4*>(to)[word] = words[word];
+    TY_UNROLL for (unsigned word = 0; word < sizeof raw / sizeof(W); ++word) reinterpret_cast<W*>(to)[word] =
+        words[word];
   } else
 #endif
   {
