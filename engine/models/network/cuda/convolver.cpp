@@ -1,5 +1,6 @@
 #include <cmath>
 #include <map>
+#include <tuple>
 
 #include "engine/models/network/cuda/cudnn_graph.h"
 #include "engine/models/network/cuda/products.h"
@@ -8,7 +9,7 @@
 namespace ty::network::gpu {
 namespace {
 
-constexpr int kMostTried = 8;
+constexpr size_t kMostTried = 8;
 
 using Event = cuda::Owned<cudaEvent_t, cudaEventDestroy>;
 
@@ -38,12 +39,23 @@ struct Convolver::Parts {
     Descriptor plan;
   };
 
+  /// An engine's milliseconds so far, and those of the winners that it ran against. For fp32, cuDNN suggests engines
+  /// that take 40 times as long, and timing them for each layer would be most of the search.
+  struct Record {
+    float own = 0;
+    float winners = 0;
+
+    bool is_hopeless() const { return own > 10 * winners + 20; }
+  };
+
   bool deterministic;
   cudaStream_t stream;
   std::span<std::byte> workspace;
   TuningCache cache;
   cuda::Owned<cudnnHandle_t, cudnnDestroy> handle;
   std::map<std::string, Choice> choices;
+  /// By what is wanted, the type and whether there are groups, and then by the engine.
+  std::map<std::tuple<ops::Convolve::Wanted, ops::Type, bool>, std::map<int64_t, Record>> records;
 
   /// Infinite if it does not run. The first run loads the kernel, and is not timed.
   float milliseconds_of(const Descriptor& plan, const ops::Convolve& op, float to_beat) const {
@@ -74,18 +86,27 @@ struct Convolver::Parts {
     // Timing could choose differently after a resume, so a deterministic run takes the first that works.
     const std::optional<size_t> known = deterministic ? std::nullopt : cache.find(name);
     if (Descriptor plan = known && *known < graph.suggestions() ? plan_of(*known) : nullptr) return plan;
+    std::map<int64_t, Record>& record_of = records[{op.wanted, op.x.type, op.shape.groups > 1}];
     Descriptor best;
     float best_milliseconds = INFINITY;
-    int tried = 0;
-    for (size_t suggestion = 0; suggestion < graph.suggestions() && tried < (deterministic ? 1 : kMostTried);
-         ++suggestion) {
-      Descriptor plan = plan_of(suggestion);
-      const float milliseconds = plan ? milliseconds_of(plan, op, best_milliseconds) : INFINITY;
-      if (std::isfinite(milliseconds)) ++tried;
-      if (milliseconds >= best_milliseconds) continue;
-      best = std::move(plan);
-      best_milliseconds = milliseconds;
-      if (!deterministic) cache.note(name, static_cast<int64_t>(suggestion));
+    std::vector<std::pair<Record*, float>> tried;
+    for (const bool last_resort : {false, true}) {
+      for (size_t suggestion = 0; suggestion < graph.suggestions() && tried.size() < (deterministic ? 1 : kMostTried);
+           ++suggestion) {
+        Record& record = record_of[graph.engine_number(suggestion)];
+        Descriptor plan = record.is_hopeless() == last_resort ? plan_of(suggestion) : nullptr;
+        const float milliseconds = plan ? milliseconds_of(plan, op, best_milliseconds) : INFINITY;
+        if (std::isfinite(milliseconds)) tried.emplace_back(&record, milliseconds);
+        if (milliseconds >= best_milliseconds) continue;
+        best = std::move(plan);
+        best_milliseconds = milliseconds;
+        if (!deterministic) cache.note(name, static_cast<int64_t>(suggestion));
+      }
+      if (best) break;
+    }
+    for (const auto& [record, milliseconds] : tried) {
+      record->own += milliseconds;
+      record->winners += best_milliseconds;
     }
     if (best) return best;
     throw DeviceError(

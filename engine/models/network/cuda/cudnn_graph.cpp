@@ -82,6 +82,22 @@ std::vector<Note> notes_of(const Descriptor& engine, cudnnBackendAttributeName_t
   return notes;
 }
 
+int64_t number_of(const Descriptor& descriptor, cudnnBackendAttributeName_t name) {
+  int64_t count = 0;
+  int64_t number = 0;
+  check_cudnn(cudnnBackendGetAttribute(descriptor.get(), name, CUDNN_TYPE_INT64, 1, &count, &number));
+  return number;
+}
+
+Descriptor engine_of(const Descriptor& configuration) {
+  Descriptor engine = create(CUDNN_BACKEND_ENGINE_DESCRIPTOR);
+  auto* address = engine.get();
+  int64_t count = 0;
+  check_cudnn(cudnnBackendGetAttribute(configuration.get(), CUDNN_ATTR_ENGINECFG_ENGINE, CUDNN_TYPE_BACKEND_DESCRIPTOR,
+                                       1, &count, static_cast<void*>(&address)));
+  return engine;
+}
+
 }  // namespace
 
 void check_cudnn(cudnnStatus_t status) {
@@ -139,13 +155,13 @@ ConvolutionGraph::ConvolutionGraph(cudnnHandle_t handle, const ops::Convolve& op
   }
 }
 
+int64_t ConvolutionGraph::engine_number(size_t suggestion) const {
+  return number_of(engine_of(configurations_.at(suggestion)), CUDNN_ATTR_ENGINE_GLOBAL_INDEX);
+}
+
 Descriptor ConvolutionGraph::plan(size_t suggestion, int64_t workspace_bytes, bool deterministic) const {
-  auto* configuration = configurations_.at(suggestion).get();
-  const Descriptor engine = create(CUDNN_BACKEND_ENGINE_DESCRIPTOR);
-  auto* address = engine.get();
-  int64_t count = 0;
-  check_cudnn(cudnnBackendGetAttribute(configuration, CUDNN_ATTR_ENGINECFG_ENGINE, CUDNN_TYPE_BACKEND_DESCRIPTOR, 1,
-                                       &count, static_cast<void*>(&address)));
+  const Descriptor& configuration = configurations_.at(suggestion);
+  const Descriptor engine = engine_of(configuration);
   for (const auto note :
        notes_of<cudnnBackendNumericalNote_t>(engine, CUDNN_ATTR_ENGINE_NUMERICAL_NOTE, CUDNN_TYPE_NUMERICAL_NOTE)) {
     if (note == CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS ||
@@ -160,13 +176,10 @@ Descriptor ConvolutionGraph::plan(size_t suggestion, int64_t workspace_bytes, bo
   }
   Descriptor plan = Draft(CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR)
                         .set(CUDNN_ATTR_EXECUTION_PLAN_HANDLE, CUDNN_TYPE_HANDLE, handle_)
-                        .part(CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG, configuration)
+                        .part(CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG, configuration.get())
                         .finish_or_null();
-  if (!plan) return nullptr;
-  int64_t needed = 0;
-  check_cudnn(cudnnBackendGetAttribute(plan.get(), CUDNN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE, CUDNN_TYPE_INT64, 1,
-                                       &count, &needed));
-  return needed <= workspace_bytes ? std::move(plan) : nullptr;
+  return plan && number_of(plan, CUDNN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE) <= workspace_bytes ? std::move(plan)
+                                                                                              : nullptr;
 }
 
 cudnnStatus_t execute_plan(cudnnHandle_t handle, const Descriptor& plan, const ops::Convolve& op, void* workspace) {

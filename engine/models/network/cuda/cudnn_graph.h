@@ -23,6 +23,8 @@ class ConvolutionGraph {
 
   /// cuDNN's best guesses first, then the engines that always work.
   size_t suggestions() const { return configurations_.size(); }
+  /// Among cuDNN's engines for this kind of convolution, whatever its sizes.
+  int64_t engine_number(size_t suggestion) const;
   /// Null if that one does not run here, needs more room or compiling, or is less exact than asked.
   Descriptor plan(size_t suggestion, int64_t workspace_bytes, bool deterministic) const;
 
