@@ -56,7 +56,8 @@ JOBS = (
     "deepwalk large.txt epochs=2 blocks=4 rounds=2",
     "deepwalk large.txt epochs=2 stage_tables=true blocks=22 rounds=2",
     "complex triples.txt epochs=1 dim=256",
-    "rotate triples.txt epochs=1 dim=256",
+    # Its peak comes with the ranking, which must last long enough to be seen.
+    "rotate triples.txt epochs=1 dim=256 holdout=0.4",
     "umap points.npy",
     "trees table.csv epochs=20",
     "trees table.csv epochs=5 folds=4 max_depth=9",

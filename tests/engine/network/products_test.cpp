@@ -141,23 +141,11 @@ class ProductsTest : public QObject {
   ops::Type type_ = ops::Type::f32;
   std::unique_ptr<network::Engine> engine_;
 
- private slots:
-  void initTestCase_data() { add_device_rows(); }
-  void init() {
-    TY_PICK_DEVICE(device_);
-    type_ = device_.compute_capability >= 80 ? ops::Type::bf16 : ops::Type::f32;
+  void open_engine(int64_t workspace_bytes) {
     engine_ = load_module<network::EngineModule>(device_.is_gpu() ? "network-cuda" : "network-cpu")
-                  .make_engine({device_, true, int64_t{64} << 20});
+                  .make_engine({device_, true, workspace_bytes});
   }
-  void cleanup() { engine_.reset(); }
-
-  void convolutions_are_right_data() {
-    QTest::addColumn<size_t>("number");
-    for (size_t at = 0; at < kCases.size(); ++at) QTest::addRow("%s", kCases[at].name) << at;
-  }
-  void convolutions_are_right() {
-    QFETCH(size_t, number);
-    const ops::ConvolutionShape is = kCases[number].shape();
+  void check_convolution(const ops::ConvolutionShape& is) {
     const Arrays arrays = random_arrays(is.batch * is.out_height * is.out_width * is.outputs,
                                         is.batch * is.height * is.width * is.channels,
                                         is.outputs * is.filter_height * is.filter_width * is.channels / is.groups);
@@ -170,6 +158,31 @@ class ProductsTest : public QObject {
       const auto make = [&](const auto& of, bool add) { return ops::Convolve{is, wanted, of[1], of[2], of[0], add}; };
       QCOMPARE(fault_of(*engine_, type_, arrays, at, sums, make), QString());
     }
+  }
+
+ private slots:
+  void initTestCase_data() { add_device_rows(); }
+  void init() {
+    TY_PICK_DEVICE(device_);
+    type_ = device_.compute_capability >= 80 ? ops::Type::bf16 : ops::Type::f32;
+    open_engine(int64_t{64} << 20);
+  }
+  void cleanup() { engine_.reset(); }
+
+  void convolutions_are_right_data() {
+    QTest::addColumn<size_t>("number");
+    for (size_t at = 0; at < kCases.size(); ++at) QTest::addRow("%s", kCases[at].name) << at;
+  }
+  void convolutions_are_right() {
+    QFETCH(size_t, number);
+    check_convolution(kCases[number].shape());
+  }
+
+  void a_batch_larger_than_the_workspace_is_right() {
+    type_ = ops::Type::f32;
+    open_engine(int64_t{512} << 10);
+    check_convolution(Case{"aligned samples", 37, 16, 12, 12, 24, 3, 3, 1, 1}.shape());
+    check_convolution(Case{"odd samples", 75, 5, 13, 13, 7, 3, 3}.shape());
   }
 
   void matrix_products_are_right() {

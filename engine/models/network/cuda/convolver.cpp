@@ -1,5 +1,6 @@
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <tuple>
 
 #include "engine/models/network/cuda/cudnn_graph.h"
@@ -29,6 +30,28 @@ std::string name_of(const ops::Convolve& op) {
     name += ',' + std::to_string(size);
   }
   return name;
+}
+
+/// cuDNN's quick fp32 algorithms work on transposed copies, so a batch goes in slices whose copies fit the workspace.
+std::vector<ops::Convolve> slices_of(const ops::Convolve& op, int64_t workspace_bytes) {
+  const ops::ConvolutionShape& is = op.shape;
+  const int64_t x_floats = is.channels * is.height * is.width;
+  const int64_t y_floats = is.outputs * is.out_height * is.out_width;
+  const int64_t filter_floats = is.outputs * is.channels / is.groups * is.filter_height * is.filter_width;
+  // So many samples keep each slice aligned.
+  const int64_t unit = 8 / std::gcd(8, std::gcd(x_floats, y_floats));
+  const int64_t most = (workspace_bytes / 4 * 7 / 8 - filter_floats) / (x_floats + y_floats) / unit * unit;
+  if (op.x.type != ops::Type::f32 || most <= 0 || most >= is.batch) return {op};
+  const int64_t each = pieces_of(pieces_of(is.batch, pieces_of(is.batch, most)), unit) * unit;
+  std::vector<ops::Convolve> slices;
+  for (int64_t first = 0; first < is.batch; first += each) {
+    ops::Convolve& slice = slices.emplace_back(op);
+    slice.shape.batch = std::min(each, is.batch - first);
+    slice.x.data = op.x.floats() + first * x_floats;
+    slice.y.data = op.y.floats() + first * y_floats;
+    slice.add = op.add || (first > 0 && op.wanted == ops::Convolve::Wanted::filter);
+  }
+  return slices;
 }
 
 }  // namespace
@@ -127,18 +150,23 @@ Convolver::Convolver(const EngineOptions& options, const Lane& lane)
 Convolver::~Convolver() = default;
 
 void Convolver::choose(const ops::Convolve& op) {
-  if (parts_->choices.contains(name_of(op))) return;
   check_cudnn(cudnnSetStream(parts_->handle.get(), parts_->stream));
-  ConvolutionGraph graph(parts_->handle.get(), op);
-  Descriptor plan = parts_->pick(graph, op);
-  parts_->choices.emplace(name_of(op), Parts::Choice{std::move(graph), std::move(plan)});
+  for (const ops::Convolve& slice : slices_of(op, std::ssize(parts_->workspace))) {
+    if (parts_->choices.contains(name_of(slice))) continue;
+    ConvolutionGraph graph(parts_->handle.get(), slice);
+    Descriptor plan = parts_->pick(graph, slice);
+    parts_->choices.emplace(name_of(slice), Parts::Choice{std::move(graph), std::move(plan)});
+  }
 }
 
 void Convolver::save_choices() { parts_->cache.save(); }
 
 void Convolver::operator()(const ops::Convolve& op, const Lane& lane) const {
   check_cudnn(cudnnSetStream(parts_->handle.get(), lane.stream));
-  check_cudnn(execute_plan(parts_->handle.get(), parts_->choices.at(name_of(op)).plan, op, lane.workspace.data()));
+  for (const ops::Convolve& slice : slices_of(op, std::ssize(parts_->workspace))) {
+    const Descriptor& plan = parts_->choices.at(name_of(slice)).plan;
+    check_cudnn(execute_plan(parts_->handle.get(), plan, slice, lane.workspace.data()));
+  }
 }
 
 }  // namespace ty::network::gpu
