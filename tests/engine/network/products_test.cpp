@@ -3,6 +3,7 @@
 // channel.
 
 #include <random>
+#include <utility>
 
 #include "engine/device/module.h"
 #include "engine/models/network/engine.h"
@@ -53,6 +54,7 @@ constexpr auto kCases = std::to_array<Case>({
     {"depthwise", 3, 24, 9, 7, 24, 3, 3, 1, 1, 24},
     {"depthwise with a stride", 2, 136, 8, 9, 136, 3, 3, 2, 1, 136},
     {"depthwise and dilated", 2, 8, 9, 8, 8, 3, 3, 1, 0, 8, 2},
+    {"depthwise, tall and widely padded", 2, 12, 17, 3, 12, 3, 3, 3, 3, 12},
 });
 
 /// y, x and the filter, in the order of Wanted.
@@ -176,6 +178,7 @@ class ProductsTest : public QObject {
   void convolutions_are_right() {
     QFETCH(size_t, number);
     check_convolution(kCases[number].shape());
+    if (std::exchange(type_, ops::Type::f32) != ops::Type::f32) check_convolution(kCases[number].shape());
   }
 
   void a_batch_larger_than_the_workspace_is_right() {
