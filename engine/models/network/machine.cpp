@@ -24,8 +24,12 @@ ops::Type type_on(const Recipe& recipe, const Device& device) {
 EngineOptions engine_options(const Recipe& recipe, const Device& device) {
   int64_t largest = 0;
   for (const Blob& blob : recipe.train.blobs) largest = std::max(largest, count_of(blob.shape));
-  // cuDNN's quick fp32 algorithms work on transposed copies.
-  const int64_t lane_mib = type_on(recipe, device) == ops::Type::f32 ? std::clamp<int64_t>((largest * 2) >> 20, 16, 512)
+  // cuDNN's quick fp32 algorithms work on transposed copies, of the filter and of a slice of the batch.
+  int64_t copied_bytes = largest * 2;
+  for (const Parameter& parameter : recipe.train.parameters) {
+    if (parameter.shape.size() == 4) copied_bytes = std::max(copied_bytes, count_of(parameter.shape) * 8);
+  }
+  const int64_t lane_mib = type_on(recipe, device) == ops::Type::f32 ? std::clamp<int64_t>(copied_bytes >> 20, 16, 512)
                                                                      : std::clamp<int64_t>(largest >> 20, 16, 128);
   return {device, recipe.settings.deterministic(), (2 * lane_mib) << 20};
 }

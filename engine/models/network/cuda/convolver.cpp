@@ -10,7 +10,7 @@
 namespace ty::network::gpu {
 namespace {
 
-constexpr size_t kMostTried = 8;
+constexpr int kMostTried = 8;
 
 using Event = cuda::Owned<cudaEvent_t, cudaEventDestroy>;
 
@@ -62,8 +62,8 @@ struct Convolver::Parts {
     Descriptor plan;
   };
 
-  /// An engine's milliseconds so far, and those of the winners that it ran against. For fp32, cuDNN suggests engines
-  /// that take 40 times as long, and timing them for each layer would be most of the search.
+  /// The sum of an engine's best milliseconds for each convolution so far, and that of the winners'. For fp32, cuDNN
+  /// suggests engines that take 40 times as long, and timing them for each layer would be most of the search.
   struct Record {
     float own = 0;
     float winners = 0;
@@ -105,21 +105,26 @@ struct Convolver::Parts {
     const auto plan_of = [&](size_t suggestion) {
       return graph.plan(suggestion, std::ssize(workspace), deterministic);
     };
-    const std::string name = name_of(op);
+    // With more room, another may win.
+    const std::string name = name_of(op) + '/' + std::to_string(workspace.size() >> 20);
     // Timing could choose differently after a resume, so a deterministic run takes the first that works.
     const std::optional<size_t> known = deterministic ? std::nullopt : cache.find(name);
     if (Descriptor plan = known && *known < graph.suggestions() ? plan_of(*known) : nullptr) return plan;
     std::map<int64_t, Record>& record_of = records[{op.wanted, op.x.type, op.shape.groups > 1}];
     Descriptor best;
     float best_milliseconds = INFINITY;
-    std::vector<std::pair<Record*, float>> tried;
+    int tried = 0;
+    std::map<Record*, float> quickest;
     for (const bool last_resort : {false, true}) {
-      for (size_t suggestion = 0; suggestion < graph.suggestions() && tried.size() < (deterministic ? 1 : kMostTried);
+      for (size_t suggestion = 0; suggestion < graph.suggestions() && tried < (deterministic ? 1 : kMostTried);
            ++suggestion) {
         Record& record = record_of[graph.engine_number(suggestion)];
         Descriptor plan = record.is_hopeless() == last_resort ? plan_of(suggestion) : nullptr;
         const float milliseconds = plan ? milliseconds_of(plan, op, best_milliseconds) : INFINITY;
-        if (std::isfinite(milliseconds)) tried.emplace_back(&record, milliseconds);
+        if (!std::isfinite(milliseconds)) continue;
+        ++tried;
+        float& least = quickest.try_emplace(&record, milliseconds).first->second;
+        least = std::min(least, milliseconds);
         if (milliseconds >= best_milliseconds) continue;
         best = std::move(plan);
         best_milliseconds = milliseconds;
@@ -127,7 +132,7 @@ struct Convolver::Parts {
       }
       if (best) break;
     }
-    for (const auto& [record, milliseconds] : tried) {
+    for (const auto& [record, milliseconds] : quickest) {
       record->own += milliseconds;
       record->winners += best_milliseconds;
     }

@@ -195,7 +195,7 @@ void convolve_as(const Convolve& op, const Lane& lane) {
 
 bool is_depthwise(const Convolve& op, const Lane& lane) {
   const ConvolutionShape& of = op.shape;
-  return of.groups == of.channels && of.groups == of.outputs && of.channels % kLanes<Bf16> == 0 &&
+  return of.groups == of.channels && of.groups == of.outputs && of.channels % (8 / bytes_of_type(op.x.type)) == 0 &&
          of.filter_height == kSide && of.filter_width == kSide && room_for_parts(op, lane) > 0;
 }
 

@@ -120,18 +120,18 @@ class GpuEngine : public Engine {
 
   /// Returns how many ops it has queued.
   size_t queue_first(std::span<const ops::Op> ops, const Lane& lane) const {
-    const auto* product = std::get_if<ops::Multiply>(&ops.front());
-    if (product == nullptr || !is_small(*product)) {
-      queue(ops.front(), lane);
-      return 1;
+    const ops::Op& op = ops.front();
+    if (const auto* product = std::get_if<ops::Multiply>(&op); product != nullptr && is_small(*product)) {
+      const bool followed = ops.size() > 1 && !ops[1].waits && ops[1].aside == op.aside;
+      const std::optional<Epilogue> epilogue = followed ? epilogue_of(*product, ops[1]) : std::nullopt;
+      multiply_small(*product, epilogue.value_or(Epilogue{}), lane);
+      return epilogue ? 2 : 1;
     }
-    const bool follows = ops.size() > 1 && !ops[1].waits && ops[1].aside == ops[0].aside;
-    const std::optional<Bias> bias = follows ? bias_of(*product, ops[1]) : std::nullopt;
-    multiply_small(*product, bias.value_or(Bias{}), lane);
-    return bias ? 2 : 1;
+    queue_one(op, lane);
+    return 1;
   }
 
-  void queue(const ops::Op& op, const Lane& lane) const {
+  void queue_one(const ops::Op& op, const Lane& lane) const {
     if (const auto* product = std::get_if<ops::Multiply>(&op)) return multiply_(*product, lane);
     const auto* convolution = std::get_if<ops::Convolve>(&op);
     if (convolution == nullptr) return launch_op(op, lane);

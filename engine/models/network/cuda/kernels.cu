@@ -122,7 +122,7 @@ __global__ void __launch_bounds__(kThreads) finish_channels(const Op op, const S
 template <class T, int V, class Op>
 void launch_sums(const Op& op, const Lane& on, uint32_t rows_a_thread) {
   const uint32_t packs = op.channels / V;
-  // Few rows are bound by latency, so a narrow block takes them all at once.
+  // Few rows are bound by latency, so a narrow block takes many at once.
   const uint32_t widest = op.rows <= 128 ? 4 : V == 1 ? 32 : 16;
   const uint32_t across = std::bit_ceil(std::min(packs, widest));
   const dim3 block(across, kThreads / across);

@@ -21,7 +21,7 @@ bool is_depthwise(const ops::Convolve& op, const Lane& lane);
 void convolve_depthwise(const ops::Convolve& op, const Lane& lane);
 
 /// What follows a product: a number to add to each column, unless that is null, and a ReLU.
-struct Bias {
+struct Epilogue {
   const float* shift = nullptr;
   bool relu = false;
 };
@@ -29,8 +29,8 @@ struct Bias {
 /// Small matrices in bf16 whose rows are not aligned to 16 bytes. cuBLAS is slower on those.
 bool is_small(const ops::Multiply& op);
 /// What `next` does, if multiply_small() can do that too. A launch of its own would take longer than its work.
-std::optional<Bias> bias_of(const ops::Multiply& op, const ops::Op& next);
-void multiply_small(const ops::Multiply& op, const Bias& bias, const Lane& lane);
+std::optional<Epilogue> epilogue_of(const ops::Multiply& op, const ops::Op& next);
+void multiply_small(const ops::Multiply& op, const Epilogue& epilogue, const Lane& lane);
 
 /// Adds up `parts` arrays of `count` floats, which lie in the lane's workspace, in a fixed order.
 void add_parts(uint32_t parts, uint32_t count, ops::Target to, const Lane& lane);

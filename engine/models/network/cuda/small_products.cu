@@ -48,14 +48,14 @@ struct Factor {
 
 /// `sharers` warps share a tile of results. It is a power of two.
 template <bool kWords>
-__global__ void __launch_bounds__(kThreads, 2)
-    multiply_tiles(const Factor a, const Factor b, int depth, int sharers, const Bias bias, const ops::Target to) {
+__global__ void __launch_bounds__(kThreads, 2) multiply_tiles(const Factor a, const Factor b, int depth, int sharers,
+                                                              const Epilogue epilogue, const ops::Target to) {
   __shared__ float shared[kWarps][kSide * kSide];
   const int warp = threadIdx.x / 32, lane = threadIdx.x % 32;
   const int tile = (blockIdx.x * kWarps + warp) / sharers, across = (b.lines + kSide - 1) / kSide;
   const int row = tile / across * kSide, column = tile % across * kSide;
   const int own_column = column + lane % kSide;
-  const float shift = bias.shift != nullptr && own_column < b.lines ? bias.shift[own_column] : 0;
+  const float shift = epilogue.shift != nullptr && own_column < b.lines ? epilogue.shift[own_column] : 0;
   float4 sums[2] = {};
   for (int first = warp % sharers * kSide; first < depth; first += kAtOnce * sharers * kSide) {
     uint4 left[kAtOnce], right[kAtOnce];
@@ -76,7 +76,7 @@ __global__ void __launch_bounds__(kThreads, 2)
     float sum = shift;
     for (int other = 0; other < sharers; ++other) sum += shared[warp / sharers * sharers + other][at];
     if (row + at / kSide < a.lines && own_column < b.lines)
-      to.put((row + at / kSide) * b.lines + own_column, bias.relu && sum < 0 ? 0 : sum);
+      to.put((row + at / kSide) * b.lines + own_column, epilogue.relu && sum < 0 ? 0 : sum);
   }
 }
 
@@ -90,17 +90,17 @@ bool is_small(const ops::Multiply& op) {
          has_bf16_products(multiply_tiles<true>);
 }
 
-std::optional<Bias> bias_of(const ops::Multiply& op, const ops::Op& next) {
+std::optional<Epilogue> epilogue_of(const ops::Multiply& op, const ops::Op& next) {
   const auto* step = std::get_if<ops::ApplyChannels>(&next);
   const void* const result = op.to.array.data;
   if (step == nullptr || op.to.add || step->x != result || step->y != result || step->rows != op.rows ||
       step->channels != op.columns || step->by.scale != nullptr || step->residual != nullptr) {
     return std::nullopt;
   }
-  return Bias{step->by.shift, step->relu};
+  return Epilogue{step->by.shift, step->relu};
 }
 
-void multiply_small(const ops::Multiply& op, const Bias& bias, const Lane& lane) {
+void multiply_small(const ops::Multiply& op, const Epilogue& epilogue, const Lane& lane) {
   const int depth = op.depth;
   const auto factor = [&](ops::Array array, int lines, bool depth_first) {
     return Factor{static_cast<const ops::Bf16*>(array.data), lines, depth_first ? 1 : depth, depth_first ? lines : 1};
@@ -109,7 +109,7 @@ void multiply_small(const ops::Multiply& op, const Bias& bias, const Lane& lane)
   const uint32_t tiles = pieces_of(op.rows, kSide) * pieces_of(op.columns, kSide);
   const Factor a = factor(op.a, op.rows, op.a_transposed), b = factor(op.b, op.columns, !op.b_transposed);
   launch(a.lies_in_words() && b.lies_in_words() ? multiply_tiles<true> : multiply_tiles<false>,
-         {pieces_of(tiles * sharers, kWarps)}, lane, a, b, depth, sharers, bias, op.to);
+         {pieces_of(tiles * sharers, kWarps)}, lane, a, b, depth, sharers, epilogue, op.to);
 }
 
 }  // namespace ty::network::gpu
