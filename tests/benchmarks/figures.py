@@ -112,7 +112,8 @@ def draw_plot(results: list[Result], file: Path) -> None:
         axes.bar_label(bars, [f"{rounded(value)}×" for value in values], padding=3, fontsize=9)
     ratios = [1.0, *(value for lead in leads for value in lead.ratios.values())]
     axes.set_xscale("log")
-    axes.set_xlim(min(ratios) / 1.4, max(ratios) * 1.5)
+    label_room = 1.1 * (max(ratios) / min(ratios)) ** 0.12
+    axes.set_xlim(min(ratios) / label_room, max(ratios) * label_room)
     axes.set_xticks([])
     axes.minorticks_off()
     axes.axvline(1, color="#5C6470", linewidth=1)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs Trainyard and its peers in turns on the same data, and writes the table and the plot of docs/benchmarks.md.
 
-Each contest's results are kept, so a long series can be run a few contests at a time.
+Results are kept after each round of a contest, so a long series can be cut short, or run a few contests at a time.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -51,7 +52,8 @@ def run_once(contest: Contest, entrant: Entrant, repeat: int, setup: Setup) -> F
         return figures
 
 
-def run_contest(contest: Contest, setup: Setup, repeats: int, peer_repeats: int) -> dict[str, Any]:
+def run_contest(contest: Contest, setup: Setup, repeats: int, peer_repeats: int) -> Iterator[dict[str, Any]]:
+    """Gives the results so far after each round."""
     versions = [output_of(setup.program, "--version"), *(f"{p} {metadata.version(p)}" for p in contest.packages)]
     runs: dict[str, list[Figures]] = {entrant.name: [] for entrant in contest.entrants}
     turns = [repeats, *(1 if peer.once else peer_repeats for peer in contest.entrants[1:])]
@@ -60,15 +62,15 @@ def run_contest(contest: Contest, setup: Setup, repeats: int, peer_repeats: int)
             if repeat < most:
                 runs[entrant.name].append(run_once(contest, entrant, repeat, setup))
                 print(contest.title, entrant.name, runs[entrant.name][-1], sep=" | ", file=sys.stderr, flush=True)
-    return {
-        "title": contest.title,
-        "unit": contest.unit,
-        "quality": contest.quality and {"name": contest.quality.name, "tolerance": contest.quality.tolerance},
-        "published": contest.published,
-        "machine": machine_of(setup),
-        "versions": versions,
-        "runs": runs,
-    }
+        yield {
+            "title": contest.title,
+            "unit": contest.unit,
+            "quality": contest.quality and {"name": contest.quality.name, "tolerance": contest.quality.tolerance},
+            "published": contest.published,
+            "machine": machine_of(setup),
+            "versions": versions,
+            "runs": runs,
+        }
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -100,8 +102,8 @@ def main() -> None:
     files = {key: given.keep / f"{kind}-{key}.json" for key in CONTESTS}
     for key in given.contests:
         try:
-            result = run_contest(CONTESTS[key](setup), setup, given.repeats, given.peer_repeats)
-            files[key].write_text(json.dumps(result, indent=1))
+            for result in run_contest(CONTESTS[key](setup), setup, given.repeats, given.peer_repeats):
+                files[key].write_text(json.dumps(result, indent=1))
         except (Lacking, metadata.PackageNotFoundError) as lack:
             print(f"Skipped {key}: {lack}", file=sys.stderr)
     results = [json.loads(file.read_text()) for file in files.values() if file.exists()]
