@@ -33,8 +33,8 @@ NodePairs pairs_of_graph(const fs::path& path, const std::vector<fs::path>& file
 bool inherit_columns(ReadOptions& options, const Sample& sample, const Settings& training_options) {
   const ReadOptions trained = read_options(training_options);
   const auto in_header = [&](const std::optional<std::string>& name) {
-    return name && !is_number(*name) &&
-           std::ranges::count(sample.rows[0].fields, data::folded(*name), data::folded) > 0;
+    const std::vector<std::string>& header = sample.rows[0].fields;
+    return name && !is_number(*name) && data::find_name(header, *name) < header.size();
   };
   if (sample.rows.empty() || options.source || options.target) return false;
   if (!in_header(trained.source) || !in_header(trained.target)) return false;

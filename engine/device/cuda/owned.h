@@ -59,9 +59,10 @@ inline Stream open_stream(int device) {
 
 using Event = Owned<cudaEvent_t, cudaEventDestroy>;
 
-inline Event make_event() {
+/// With cudaEventDefault, it can be timed.
+inline Event make_event(unsigned flags = cudaEventDisableTiming) {
   cudaEvent_t event = nullptr;
-  check(cudaEventCreateWithFlags(&event, cudaEventDisableTiming), "cudaEventCreate");
+  check(cudaEventCreateWithFlags(&event, flags), "cudaEventCreate");
   return Event(event);
 }
 

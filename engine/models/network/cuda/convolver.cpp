@@ -12,14 +12,6 @@ namespace {
 
 constexpr int kMostTried = 8;
 
-using Event = cuda::Owned<cudaEvent_t, cudaEventDestroy>;
-
-Event make_event() {
-  cudaEvent_t event = nullptr;
-  cuda::check(cudaEventCreate(&event), "cudaEventCreate");
-  return Event(event);
-}
-
 std::string name_of(const ops::Convolve& op) {
   const ops::ConvolutionShape& is = op.shape;
   std::string name = std::string(1, "yxf"[static_cast<int>(op.wanted)]) + (op.add ? "+" : "") +
@@ -84,8 +76,8 @@ struct Convolver::Parts {
   float milliseconds_of(const Descriptor& plan, const ops::Convolve& op, float to_beat) const {
     const auto run = [&] { return execute_plan(handle.get(), plan, op, workspace.data()) == CUDNN_STATUS_SUCCESS; };
     if (!run()) return INFINITY;
-    const Event start = make_event();
-    const Event end = make_event();
+    const cuda::Event start = cuda::make_event(cudaEventDefault);
+    const cuda::Event end = cuda::make_event(cudaEventDefault);
     float best = INFINITY;
     for (int round = 0; round < 3 && (round == 0 || best < 1.3F * to_beat); ++round) {
       // A run ahead of the first event hides the time that the host takes to queue the next.
