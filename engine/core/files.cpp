@@ -27,6 +27,14 @@ namespace {
                    system_message(code));
 }
 
+size_t plain_file_size(const Descriptor& opened, const fs::path& file) {
+  if (opened.failure() != 0) fail_read(file, opened.failure());
+  struct stat status = {};
+  if (::fstat(opened.number(), &status) != 0) fail_read(file, errno);
+  if (!S_ISREG(status.st_mode)) throw InputError({file}, TY_TEXT("This is not a plain file. Give the path of one."));
+  return status.st_size;
+}
+
 /// Returns an errno value. The standard library's iterator could not draw on the reserve of descriptors.
 int list_names(const fs::path& folder, std::vector<fs::path>& entries) {
   const Descriptor opened(folder, O_RDONLY | O_DIRECTORY);
@@ -145,15 +153,12 @@ void AtomicFile::commit(Durability durability) {
 
 MappedFile::MappedFile(const fs::path& file) {
   const Descriptor opened(file, O_RDONLY | O_NONBLOCK);
-  if (opened.failure() != 0) fail_read(file, opened.failure());
-  struct stat status = {};
-  if (::fstat(opened.number(), &status) != 0) fail_read(file, errno);
-  if (!S_ISREG(status.st_mode)) throw InputError({file}, TY_TEXT("This is not a plain file. Give the path of one."));
-  if (status.st_size == 0) return;
-  void* address = ::mmap(nullptr, status.st_size, PROT_READ, MAP_PRIVATE, opened.number(), 0);
+  const size_t size = plain_file_size(opened, file);
+  if (size == 0) return;
+  void* address = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, opened.number(), 0);
   if (address == MAP_FAILED) fail_read(file, errno);
   address_ = address;
-  size_ = status.st_size;
+  size_ = size;
 }
 
 MappedFile::~MappedFile() {
@@ -183,6 +188,22 @@ std::vector<fs::path> folder_entries(const fs::path& folder) {
   throw Error({folder}, TY_TEXT("This folder cannot be read: {0}. Check its permissions."), system_message(code));
 }
 
-std::string read_file(const fs::path& file) { return std::string(MappedFile(file).text()); }
+std::string read_file(const fs::path& file, size_t most_bytes) {
+  const Descriptor opened(file, O_RDONLY | O_NONBLOCK);
+  std::string text(std::min(plain_file_size(opened, file), most_bytes), '\0');
+  size_t filled = 0;
+  while (filled < text.size()) {
+    const ssize_t got = ::read(opened.number(), text.data() + filled, text.size() - filled);
+    if (got == 0) break;
+    if (got < 0 && errno != EINTR) fail_read(file, errno);
+    filled += std::max<ssize_t>(got, 0);
+  }
+  text.resize(filled);
+  return text;
+}
+
+size_t readable_file_size(const fs::path& file) {
+  return plain_file_size(Descriptor(file, O_RDONLY | O_NONBLOCK), file);
+}
 
 }  // namespace ty

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -70,6 +71,8 @@ class AtomicFile {
 };
 
 /// A whole file mapped read-only. It holds no descriptor. Throws InputError if the file cannot be read.
+/// Touching a page that the file has lost kills the process, so this is only for files that Trainyard wrote and that
+/// nobody changes. Everything else is read.
 class MappedFile {
  public:
   explicit MappedFile(const fs::path& file);
@@ -91,7 +94,10 @@ void release_mapped_pages(Bytes bytes);
 void write_file(const fs::path& file, std::string_view contents, Durability durability = Durability::synced);
 /// Creates the file if need be. Does not wait for the disk. Throws WriteError.
 void append_to_file(const fs::path& file, std::string_view contents);
-std::string read_file(const fs::path& file);
+/// Reads a plain file, or its first `most_bytes`. Throws InputError.
+std::string read_file(const fs::path& file, size_t most_bytes = SIZE_MAX);
+/// The size of a plain file that can be read. Throws InputError for anything else.
+size_t readable_file_size(const fs::path& file);
 /// An absent folder has none. Throws Error for one that cannot be read.
 std::vector<fs::path> folder_entries(const fs::path& folder);
 /// The system's words for an errno value.
