@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Trainyard VERSION 0.1.0 LANGUAGES CXX)
+project(Trainyard VERSION 0.2.0 LANGUAGES CXX)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Options)

@@ -15,7 +15,7 @@ packages=(
   liblmdb-dev libleveldb-dev libturbojpeg0-dev libpng-dev
   libonnx-dev libopenmpi-dev openmpi-bin libyaml-cpp-dev
 )
-test_packages=(clang-tidy-19 clang-format-19 shellcheck iproute2)
+test_packages=(clang-tidy-19 clang-format-19 shellcheck iproute2 procps)
 package_tools=(dpkg-dev file zstd desktop-file-utils appstream man-db qt6-translations-l10n)
 nvml_wheel=nvidia-nvml-dev==13.0.87
 xgboost_version=3.2.0

@@ -51,6 +51,7 @@ struct Arguments {
   std::optional<std::string> metric;
   bool stop_weak = false;
   bool remove = false;
+  bool force = false;
   bool clean = false;
   bool spare_snapshots = false;
 };

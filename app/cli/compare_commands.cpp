@@ -11,9 +11,7 @@ namespace {
 
 Reply edit_notes(Session& session, const std::function<void(RunNotes&)>& edit) {
   const RunFolder folder = session.workbench().run_folder(session.arguments().subject);
-  RunNotes notes = folder.notes();
-  edit(notes);
-  folder.set_notes(notes);
+  folder.edit_notes(edit);
   return run_reply(folder.record());
 }
 

@@ -143,11 +143,14 @@ Reply data_list(Session& session) {
     rows.push_back(
         {dataset.name, dataset.profile.kind, joined(size), dataset.source.string(), state_name(dataset.source_state)});
   }
+  session.notice(catalog_of(session).problems());
   return {{{"datasets", datasets}}, datasets.empty() ? "No datasets found.\n" : format_table(rows)};
 }
 
 Reply data_show(Session& session) {
-  const DatasetRecord dataset = catalog_of(session).get(session.arguments().subject);
+  Catalog& catalog = catalog_of(session);
+  DatasetRecord dataset = catalog.get(session.arguments().subject);
+  if (dataset.source_state == SourceState::changed) dataset = catalog.confirmed(dataset, session.progress());
   const Distribution& plot = dataset.profile.distribution;
   Reply reply = dataset_reply(dataset);
   reply.json["distribution"] = {

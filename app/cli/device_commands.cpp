@@ -3,8 +3,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/reply.h"
 #include "engine/core/units.h"
-#include "engine/device/self_test.h"
 #include "engine/device/topology.h"
+#include "engine/run/worker.h"
 
 namespace ty::cli {
 namespace {
@@ -77,7 +77,7 @@ void add_self_test(Reply& reply, Session& session) {
     ranks.insert(ranks.end(), count_option("--ranks", given.ranks, 1, 64), device);
   }
   session.notice(device_warnings(devices, readings));
-  const SelfTest test = test_devices(ranks);
+  const SelfTest test = test_devices_safely(ranks, session.progress());
   reply.json["self_test"] = {{"ranks", test.ranks}, {"bytes", test.bytes}, {"seconds", test.seconds}};
   reply.text += fmt::format("\nThe sum of {} is right on every rank ({}), and takes {:.2f} ms.\n",
                             format_bytes(test.bytes), test.ranks, 1000 * test.seconds);

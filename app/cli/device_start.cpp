@@ -1,7 +1,5 @@
 #include "app/cli/device_start.h"
 
-#include <algorithm>
-
 #include "engine/device/devices.h"
 
 namespace ty::cli {
@@ -15,8 +13,10 @@ void start_devices(const std::string& selection, std::promise<std::string> choic
     return choice.set_exception(std::current_exception());
   }
   choice.set_value(device_ids(devices));
+  // Several GPUs are trained on by another process.
+  if (devices.size() > 1) return;
   try {
-    std::ranges::for_each(devices, warm_up);
+    warm_up(devices.front());
   } catch (const std::exception&) {
     // The trainer meets the same failure, and records it in the run.
     return;

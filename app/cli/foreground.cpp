@@ -1,5 +1,7 @@
 #include "app/cli/foreground.h"
 
+#include <unistd.h>
+
 #include "app/cli/run_view.h"
 #include "engine/run/explanation.h"
 #include "engine/run/fresh_process.h"
@@ -15,6 +17,14 @@ TrainResult train_in_view(Session& session, const std::string& run, const TrainO
   return in_place ? workbench.train(run, options) : train_through_faults(workbench, run, options);
 }
 
+Reply failed_run_reply(const RunFolder& folder, const std::exception_ptr& cause) {
+  Reply reply = run_reply(folder.record());
+  Reply failure = failure_reply(cause);
+  failure.json.erase("status");
+  reply.json.update(failure.json);
+  return {reply.json, "", failure.exit_code};
+}
+
 }  // namespace
 
 Reply train_in_foreground(Session& session, const std::string& run, TrainOptions options,
@@ -23,6 +33,14 @@ Reply train_in_foreground(Session& session, const std::string& run, TrainOptions
   options.interrupt = session.progress().stop;
   options.export_to = session.output();
   options.export_options = session.export_options();
+  if (session.arguments().no_restart || session.cluster() != nullptr) {
+    options.abandon = [&folder, as_json = session.arguments().json](const std::exception_ptr& failure) {
+      Reply reply = failure_is<Cancelled>(failure) ? run_reply(folder.record()) : failed_run_reply(folder, failure);
+      reply.json["notices"] = Json::array();
+      print_reply(reply, as_json);
+      ::_exit(kExitFailure);
+    };
+  }
   try {
     TrainResult result = train_in_view(session, run, options);
     if (result.record.status == RunStatus::finished)
@@ -36,11 +54,7 @@ Reply train_in_foreground(Session& session, const std::string& run, TrainOptions
     if (result.record.status != RunStatus::finished || export_cut_short) reply.exit_code = kExitFailure;
     return reply;
   } catch (const std::exception&) {
-    Reply reply = run_reply(folder.record());
-    Reply failure = failure_reply(std::current_exception());
-    failure.json.erase("status");
-    reply.json.update(failure.json);
-    return {reply.json, "", failure.exit_code};
+    return failed_run_reply(folder, std::current_exception());
   }
 }
 

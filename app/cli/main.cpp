@@ -1,4 +1,3 @@
-#include <cerrno>
 #include <cstdio>
 
 #include "app/cli/commands.h"
@@ -6,23 +5,18 @@
 #include "app/cli/reply.h"
 #include "app/cli/session.h"
 #include "engine/core/signals.h"
+#include "engine/models/families.h"
+#include "engine/run/worker.h"
 
 namespace ty::cli {
 namespace {
 
-int print_reply(const Reply& reply, bool as_json) {
-  clear_bar();
-  // A name from a person's file need not be UTF-8.
-  const std::string text = as_json ? reply.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n" : reply.text;
-  const bool written = std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
-  const int cause = errno;
-  if (reply.json.contains("error")) print_lines("Error: " + reply.json["error"].get<std::string>() + "\n");
-  if (written || cause == EPIPE) return reply.exit_code;
-  print_lines("Error: The output cannot be written: " + system_message(cause) + ".\n");
-  return kExitFailure;
-}
-
 int run_program(int argc, const char* const* argv) {
+  keep_ranks_on_loopback();
+  if (is_worker(argc, argv)) {
+    serve_parent(all_families(), watch_signals());
+    return 0;
+  }
   Arguments arguments;
   Session session(watch_signals());
   std::unique_ptr<Cluster> cluster;
@@ -51,7 +45,7 @@ int main(int argc, char** argv) {
   try {
     return ty::cli::run_program(argc, argv);
   } catch (const std::exception& failure) {
-    std::fprintf(stderr, "Error: %s\n", failure.what());
+    std::fprintf(stderr, "Error: %s\n", ty::printable(failure.what()).c_str());
     return ty::cli::kExitFailure;
   }
 }

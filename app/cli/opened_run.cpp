@@ -22,8 +22,8 @@ DataFile data_file(Session& session) {
   if (operand->empty()) throw InputError(TY_TEXT("The path of the data is empty. Give a file."));
   const std::optional<DatasetRecord> dataset = named_dataset(session, *operand);
   if (!dataset) return session.workbench().data_file(session.arguments().subject, *operand);
-  if (std::error_code absent;
-      dataset->source_state != SourceState::unchanged && !fs::equivalent(dataset->source, *operand, absent)) {
+  if (!same_file(dataset->source, *operand) &&
+      session.workbench().catalog().confirmed(*dataset, session.progress()).source_state != SourceState::unchanged) {
     throw InputError(
         {dataset->source},
         TY_TEXT(

@@ -132,7 +132,9 @@ void declare_runs(CLI::App& app, Arguments& given) {
       .option("--ranks", "N", given.ranks, "Processes on each machine: one a GPU (default 1)")
       .option("--devices", "LIST", given.devices, "all for GPUs (the default), or cpu")
       .option("--to", "FILE", given.output, "The script to write", true);
-  Usage(runs, given, "remove", "Delete a run and its snapshots", runs_remove).run();
+  Usage(runs, given, "remove", "Delete a run and its snapshots", runs_remove)
+      .run()
+      .flag("--force", given.force, "Delete it even if it has pinned snapshots");
   Usage(runs, given, "compare", "Rank runs, and show where their settings differ", runs_compare)
       .run()
       .more("MORE", "The runs to compare it with")
@@ -170,7 +172,8 @@ void declare_sweeps(CLI::App& app, Arguments& given) {
 
 void declare_upkeep(CLI::App& app, Arguments& given) {
   Usage(app, given, "disk", "Show what the workspace takes on the disk", show_disk)
-      .flag("--clean", given.clean, "First delete removed runs, and copies of data that nothing needs")
+      .flag("--clean", given.clean,
+            "First delete removed runs, leftovers of killed commands, and unused copies of data")
       .flag("--snapshots", given.spare_snapshots,
             "With --clean, also finished runs' snapshots but the last, the best and the pinned");
   Usage(app, given, "diagnostics", "Describe this installation, for a bug report", show_diagnostics);

@@ -2,11 +2,42 @@
 
 #include <fmt/format.h>
 
+#include <cerrno>
+#include <cstdio>
+
 #include "engine/core/units.h"
 #include "engine/run/snapshots.h"
 #include "engine/schema/values.h"
 
 namespace ty::cli {
+namespace {
+
+/// The library leaves DEL and the control characters above ASCII as they are, and a terminal would obey them.
+std::string json_text(const Json& json) {
+  // A name from a person's file need not be UTF-8.
+  const std::string dumped = json.dump(2, ' ', false, Json::error_handler_t::replace);
+  std::string text;
+  for (size_t at = 0; at < dumped.size(); ++at) {
+    const bool is_control = dumped[at] == '\xC2' && static_cast<unsigned char>(dumped[at + 1]) < 0xA0;
+    if (is_control) ++at;
+    text += is_control || dumped[at] == '\x7F' ? fmt::format("\\u{:04x}", static_cast<unsigned char>(dumped[at]))
+                                               : std::string(1, dumped[at]);
+  }
+  return text + "\n";
+}
+
+}  // namespace
+
+int print_reply(const Reply& reply, bool as_json) {
+  clear_bar();
+  const std::string text = as_json ? json_text(reply.json) : printable(reply.text);
+  const bool written = std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
+  const int cause = errno;
+  if (reply.json.contains("error")) print_lines("Error: " + reply.json["error"].get<std::string>() + "\n");
+  if (written || cause == EPIPE) return reply.exit_code;
+  print_lines("Error: The output cannot be written: " + system_message(cause) + ".\n");
+  return kExitFailure;
+}
 
 Reply failure_reply(const std::exception_ptr& failure) {
   Reply reply{{{"status", "failed"}, {"error", failure_text(failure).str()}}, "", kExitFailure};
@@ -19,6 +50,9 @@ Reply failure_reply(const std::exception_ptr& failure) {
     if (dynamic_cast<const DeviceFault*>(&error) != nullptr) reply.json["gpu_fault"] = true;
     if (dynamic_cast<const DataChanged*>(&error) != nullptr) {
       reply.json["error"] = error.what() + std::string(" For the last, add --as-imported.");
+    }
+    if (dynamic_cast<const HasPinnedSnapshots*>(&error) != nullptr) {
+      reply.json["error"] = error.what() + std::string(" To remove it all the same, add --force.");
     }
     if (!error.where().file.empty()) reply.json["file"] = error.where().file.string();
     if (error.where().line > 0) reply.json["line"] = error.where().line;

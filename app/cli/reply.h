@@ -22,6 +22,9 @@ struct Reply {
   int exit_code = 0;
 };
 
+/// Prints it on stdout, and any error on stderr too. Returns the exit code.
+int print_reply(const Reply& reply, bool as_json);
+
 Reply failure_reply(const std::exception_ptr& failure);
 Reply run_reply(const RunRecord& record);
 /// Adds the files that were written.

@@ -38,7 +38,7 @@ Reply predict(Session& session) {
   const fs::path output = session.output();
   check_export_path(output, {{".csv", TY_TEXT("CSV")}});
   Workbench& workbench = session.workbench();
-  workbench.check_spares_inputs(workbench.run_spec(session.arguments().subject), output, data.path);
+  workbench.check_output(workbench.run_spec(session.arguments().subject), output, data.path);
   const OpenedModel opened = open_run(session);
   return files_reply(session, opened,
                      opened.model->predict(data, output, session.export_options(), session.progress()));

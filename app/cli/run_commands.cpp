@@ -104,7 +104,7 @@ Reply runs_script(Session& session) {
                      devices);
   }
   Workbench& workbench = session.workbench();
-  workbench.check_spares_inputs(workbench.run_spec(given.subject), session.output());
+  workbench.check_output(workbench.run_spec(given.subject), session.output());
   write_launch_script(session.output(), workbench.root(), given.subject,
                       {given.hosts.value_or(""), count_option("--slurm-nodes", given.slurm_nodes, 0),
                        count_option("--ranks", given.ranks, 1), devices == "all"});
@@ -115,7 +115,7 @@ Reply runs_script(Session& session) {
 
 Reply runs_remove(Session& session) {
   const std::string& name = session.arguments().subject;
-  session.workbench().discard_removed_run(session.workbench().remove_run(name));
+  session.workbench().delete_run(name, session.arguments().force ? PinnedSnapshots::remove : PinnedSnapshots::refuse);
   return {{{"removed", name}}, fmt::format("Removed the run \"{}\".\n", name)};
 }
 

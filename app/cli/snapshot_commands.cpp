@@ -2,12 +2,16 @@
 #include "app/cli/reply.h"
 #include "app/cli/session.h"
 #include "engine/core/units.h"
+#include "engine/run/snapshots.h"
 
 namespace ty::cli {
 namespace {
 
 std::vector<SnapshotInfo> snapshots_of_run(Session& session) {
-  return session.workbench().run_folder(session.arguments().subject).all_snapshots();
+  const RunFolder folder = session.workbench().run_folder(session.arguments().subject);
+  if (const fs::path place = folder.absent_place(); !place.empty())
+    session.notice(Text::of(newest_out_of_reach(place)));
+  return folder.all_snapshots();
 }
 
 Reply snapshots_reply(const std::vector<SnapshotInfo>& snapshots) {
@@ -19,14 +23,16 @@ Reply snapshots_reply(const std::vector<SnapshotInfo>& snapshots) {
                     {"path", snapshot.path.string()},
                     {"ok", snapshot.ok},
                     {"pinned", snapshot.pinned},
+                    {"finished", snapshot.finished},
                     {"best", snapshots.size() > 1 && &snapshot == best},
                     {"bytes", snapshot.bytes},
                     {"created_unix_ms", snapshot.created_unix_ms},
                     {"train_seconds", snapshot.header.train_seconds},
                     {"metrics", snapshot.header.metrics}});
     if (!snapshot.ok) list.back()["problem"] = snapshot.problem.str();
-    std::string state = snapshot.ok ? "ok" : "damaged: " + snapshot.problem.str();
+    std::string state = snapshot.ok ? "ok" : (snapshot.later_format ? "" : "damaged: ") + snapshot.problem.str();
     if (list.back()["best"]) state += ", best";
+    if (snapshot.finished) state += ", finished model";
     if (snapshot.pinned) state += ", pinned";
     rows.push_back({std::to_string(snapshot.header.step), format_bytes(snapshot.bytes), snapshot.path.string(), state});
   }
@@ -34,7 +40,7 @@ Reply snapshots_reply(const std::vector<SnapshotInfo>& snapshots) {
 }
 
 Reply set_pin(Session& session, bool pinned) {
-  pin_snapshot(session.workbench().find_snapshot(session.arguments().subject, *session.step()).path, pinned);
+  session.notice(session.workbench().set_pinned(session.arguments().subject, *session.step(), pinned));
   return snapshots_reply(snapshots_of_run(session));
 }
 
@@ -55,7 +61,8 @@ Reply snapshots_verify(Session& session) {
     throw InputError(TY_TEXT("This run has no snapshot at step {0}. See trainyard-cli snapshots list."), *step);
   }
   Reply reply = snapshots_reply(verified);
-  const bool all_good = std::ranges::all_of(verified, &SnapshotInfo::ok);
+  const bool all_good = std::ranges::all_of(verified, &SnapshotInfo::ok) &&
+                        (step || session.workbench().run_folder(session.arguments().subject).absent_place().empty());
   reply.json["ok"] = all_good;
   const DataCheck data = session.workbench().check_data_if_possible(session.arguments().subject, session.progress());
   reply.json["data_matches"] = data.state == SourceState::missing ? Json() : Json(data.state == SourceState::unchanged);

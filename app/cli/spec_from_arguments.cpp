@@ -10,11 +10,6 @@ bool path_exists(const fs::path& path) {
   return fs::exists(path, unreadable) || unreadable || !glob_matches(path).empty();
 }
 
-bool same_file(const fs::path& one, const fs::path& other) {
-  std::error_code absent;
-  return fs::equivalent(one, other, absent);
-}
-
 RunFile request_from_file(Session& session) {
   const std::string& file = session.arguments().subject;
   for (const ModelInfo& model : session.models().models()) {
@@ -70,8 +65,10 @@ std::optional<DatasetRecord> dataset_of_run(Session& session, const RunFile& req
   return dataset;
 }
 
-DatasetRecord use_named(Session& session, const DatasetRecord& named, const DatasetLink& asked) {
+DatasetRecord use_named(Session& session, const DatasetRecord& listed, const DatasetLink& asked) {
   Catalog& catalog = session.workbench().catalog();
+  const DatasetRecord named = catalog.confirmed(listed, session.progress());
+  if (listed.may_be_misread) session.notice(named.profile.warnings);
   Settings options = named.options;
   for (const Field& field : options.fields()) {
     if (asked.options.is_set(field.key)) options.set(field.key, *asked.options.get(field.key));

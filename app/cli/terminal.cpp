@@ -9,6 +9,8 @@
 #include <mutex>
 #include <utility>
 
+#include "engine/core/text.h"
+
 namespace ty::cli {
 namespace {
 
@@ -19,7 +21,7 @@ void write_over_bar(std::string_view text, bool is_bar) {
   static std::mutex mutex;
   static bool bar_shown = false;
   const std::scoped_lock lock(mutex);
-  const std::string whole = fmt::format("{}{}", std::exchange(bar_shown, is_bar) ? kClearLine : "", text);
+  const std::string whole = fmt::format("{}{}", std::exchange(bar_shown, is_bar) ? kClearLine : "", printable(text));
   std::fwrite(whole.data(), 1, whole.size(), stderr);
 }
 
@@ -29,7 +31,13 @@ size_t letter_count(std::string_view text) {
 
 }  // namespace
 
-std::string format_table(const Table& rows) {
+std::string format_table(Table rows) {
+  for (auto& row : rows) {
+    for (std::string& cell : row) {
+      std::ranges::replace_if(cell, [](char byte) { return byte == '\n' || byte == '\r' || byte == '\t'; }, ' ');
+      cell = printable(cell);
+    }
+  }
   std::vector<size_t> widths;
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
@@ -43,7 +51,6 @@ std::string format_table(const Table& rows) {
     for (size_t column = 0; column < row.size(); ++column) {
       line.append(row[column]).append(widths[column] - letter_count(row[column]) + 2, ' ');
     }
-    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
     text.append(line, 0, line.find_last_not_of(' ') + 1).push_back('\n');
   }
   return text;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Text for a person at a terminal.
+// Text for a person at a terminal. Control characters in it are spelled out, so that none is obeyed.
 
 #include <string>
 #include <string_view>
@@ -10,8 +10,8 @@ namespace ty::cli {
 
 using Table = std::vector<std::vector<std::string>>;
 
-/// Aligned columns, a line a row. Control characters in a cell become blanks.
-std::string format_table(const Table& rows);
+/// Aligned columns, a line a row. Line breaks and tabs in a cell become blanks.
+std::string format_table(Table rows);
 
 /// Prints whole lines on stderr, in place of the progress bar. Any thread may call it.
 void print_lines(std::string_view lines);

@@ -8,7 +8,6 @@
 #include "engine/core/units.h"
 
 namespace ty::cli {
-namespace {}  // namespace
 
 Reply plan(Session& session) {
   const RunSpec spec = with_dataset(session, read_request(session));
@@ -95,7 +94,7 @@ Reply train_one(Session& session, std::set<fs::path>& written) {
   Reply reply = train_in_foreground(session, run.name, {}, request.exports);
   if (reply.exit_code == kExitBadInput && reply.json["step"] == 0) {
     // A run that never began must not keep its name from the corrected command.
-    workbench.discard_removed_run(workbench.remove_run(run.name));
+    workbench.delete_run(run.name);
     for (const char* key : {"name", "path"}) reply.json.erase(key);
     reply.json["status"] = "failed";
   }

@@ -6,6 +6,7 @@
 
 #include "engine/core/signals.h"
 #include "engine/core/version.h"
+#include "engine/device/cluster.h"
 #include "engine/models/families.h"
 #include "engine/run/workbench.h"
 #include "widgets/common/text.h"
@@ -25,6 +26,7 @@ bool has_screen() {
 }  // namespace
 
 int main(int argc, char** argv) {
+  ty::keep_ranks_on_loopback();
   const std::stop_token signalled = ty::watch_signals();
   // Qt would abort, and before it had answered --help.
   const bool screen = has_screen();

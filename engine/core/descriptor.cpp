@@ -34,9 +34,9 @@ Reserve& reserve() {
 
 }  // namespace
 
-Descriptor::Descriptor(const std::filesystem::path& path, int flags) {
+Descriptor::Descriptor(const std::filesystem::path& path, int flags, unsigned mode) {
   const auto try_to_open = [&] {
-    number_ = ::open(path.c_str(), flags | O_CLOEXEC, 0666);
+    number_ = ::open(path.c_str(), flags | O_CLOEXEC, mode);
     failure_ = number_ < 0 ? errno : 0;
     return failure_ != EMFILE && failure_ != ENFILE;
   };

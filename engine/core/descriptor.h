@@ -9,8 +9,8 @@ namespace ty {
 /// An open file. If the process has no descriptor left, it borrows one from the reserve. Any thread may make one.
 class Descriptor {
  public:
-  /// `flags` are those of open(2).
-  Descriptor(const std::filesystem::path& path, int flags);
+  /// `flags` and `mode` are those of open(2).
+  Descriptor(const std::filesystem::path& path, int flags, unsigned mode = 0666);
   ~Descriptor();
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;

@@ -45,6 +45,11 @@ class InputError : public Error {
   using Error::Error;
 };
 
+/// Something that a later release stored. It is left as it is.
+class LaterFormat : public InputError {
+  using InputError::InputError;
+};
+
 /// A file could not be written. What was stored before is whole, so the write may be tried again.
 class WriteError : public Error {
   using Error::Error;
@@ -64,7 +69,7 @@ class DeviceFault : public DeviceError {
   using DeviceError::DeviceError;
 };
 
-/// Another process of the run has died, stalled or failed.
+/// Another rank of the run has died, stalled or failed.
 class RankLost : public Error {
   using Error::Error;
 };

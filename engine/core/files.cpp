@@ -2,13 +2,16 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
+#include <array>
 #include <cerrno>
+#include <random>
 #include <utility>
 
 #include "engine/core/descriptor.h"
@@ -16,11 +19,6 @@
 
 namespace ty {
 namespace {
-
-[[noreturn]] void fail_write(const fs::path& path, int code) {
-  throw WriteError({path}, TY_TEXT("Cannot write here: {0}. Check that the folder exists, is writable and has room."),
-                   system_message(code));
-}
 
 [[noreturn]] void fail_read(const fs::path& path, int code) {
   throw InputError({path}, TY_TEXT("Cannot read this file: {0}. Check the path and its permissions."),
@@ -33,6 +31,19 @@ size_t plain_file_size(const Descriptor& opened, const fs::path& file) {
   if (::fstat(opened.number(), &status) != 0) fail_read(file, errno);
   if (!S_ISREG(status.st_mode)) throw InputError({file}, TY_TEXT("This is not a plain file. Give the path of one."));
   return status.st_size;
+}
+
+/// Returns an errno value.
+int pour_pieces(const Descriptor& opened, size_t piece_bytes, const std::function<void(Bytes)>& take) {
+  const auto piece = std::make_unique_for_overwrite<std::byte[]>(piece_bytes);
+  size_t filled = 0;
+  for (ssize_t got = -1; got != 0;) {
+    got = ::read(opened.number(), piece.get() + filled, piece_bytes - filled);
+    if (got < 0 && errno != EINTR) return errno;
+    filled += std::max<ssize_t>(got, 0);
+    if (filled == piece_bytes || (got == 0 && filled > 0)) take({piece.get(), std::exchange(filled, 0)});
+  }
+  return 0;
 }
 
 /// Returns an errno value. The standard library's iterator could not draw on the reserve of descriptors.
@@ -57,15 +68,7 @@ class PosixFile : public WritableFile {
     if (file_.failure() != 0) fail_write(path_, file_.failure());
   }
 
-  void append(Bytes bytes) override {
-    constexpr size_t kPieceBytes = size_t{16} << 20;
-    while (!bytes.empty()) {
-      const ssize_t written = ::write(file_.number(), bytes.data(), std::min(bytes.size(), kPieceBytes));
-      if (written < 0 && errno == EINTR) continue;
-      if (written < 0) fail_write(path_, errno);
-      bytes = bytes.subspan(written);
-    }
-  }
+  void append(Bytes bytes) override { write_all(file_.number(), path_, bytes); }
 
   // A failure here shows again in sync().
   void start_sync() override { ::sync_file_range(file_.number(), 0, 0, SYNC_FILE_RANGE_WRITE); }
@@ -82,6 +85,21 @@ class PosixFile : public WritableFile {
 }  // namespace
 
 std::string system_message(int code) { return std::generic_category().message(code); }
+
+void fail_write(const fs::path& path, int code) {
+  throw WriteError({path}, TY_TEXT("Cannot write here: {0}. Check that the folder exists, is writable and has room."),
+                   system_message(code));
+}
+
+void write_all(int descriptor, const fs::path& path, Bytes bytes) {
+  constexpr size_t kPieceBytes = size_t{16} << 20;
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor, bytes.data(), std::min(bytes.size(), kPieceBytes));
+    if (written < 0 && errno == EINTR) continue;
+    if (written < 0) fail_write(path, errno);
+    bytes = bytes.subspan(written);
+  }
+}
 
 std::unique_ptr<WritableFile> FileSystem::create(const fs::path& file) {
   return std::make_unique<PosixFile>(file, O_WRONLY | O_CREAT | O_TRUNC);
@@ -114,41 +132,12 @@ void FileSystem::read_back(const fs::path& file, size_t piece_bytes, const std::
   if (opened.failure() != 0) fail_write(file, opened.failure());
   ::posix_fadvise(opened.number(), 0, 0, POSIX_FADV_DONTNEED);
   ::posix_fadvise(opened.number(), 0, 0, POSIX_FADV_SEQUENTIAL);
-  const auto piece = std::make_unique_for_overwrite<std::byte[]>(piece_bytes);
-  size_t filled = 0;
-  for (ssize_t got = -1; got != 0;) {
-    got = ::read(opened.number(), piece.get() + filled, piece_bytes - filled);
-    if (got < 0 && errno != EINTR) fail_write(file, errno);
-    filled += std::max<ssize_t>(got, 0);
-    if (filled == piece_bytes || (got == 0 && filled > 0)) take({piece.get(), std::exchange(filled, 0)});
-  }
+  if (const int code = pour_pieces(opened, piece_bytes, take); code != 0) fail_write(file, code);
 }
 
 FileSystem& FileSystem::real() {
   static FileSystem files;
   return files;
-}
-
-AtomicFile::AtomicFile(fs::path file, FileSystem& files) : files_(files), file_(std::move(file)) {
-  static std::atomic<int64_t> counter;
-  partial_ = file_.string() + ".partial-" + std::to_string(::getpid()) + "-" + std::to_string(counter++);
-  try {
-    writer_ = files_.create(partial_);
-  } catch (const WriteError& failure) {
-    throw WriteError(Location{file_}, failure.text());
-  }
-}
-
-AtomicFile::~AtomicFile() {
-  if (!partial_.empty()) ::unlink(partial_.c_str());
-}
-
-void AtomicFile::commit(Durability durability) {
-  if (durability == Durability::synced) writer_->sync();
-  writer_.reset();
-  files_.rename(partial_, file_);
-  partial_.clear();
-  if (durability == Durability::synced) files_.sync_folder(fs::absolute(file_).parent_path());
 }
 
 MappedFile::MappedFile(const fs::path& file) {
@@ -171,12 +160,6 @@ void release_mapped_pages(Bytes bytes) {
   ::madvise(const_cast<std::byte*>(bytes.data()) - before, bytes.size() + before, MADV_DONTNEED);
 }
 
-void write_file(const fs::path& file, std::string_view contents, Durability durability) {
-  AtomicFile writer(file);
-  writer.append(contents);
-  writer.commit(durability);
-}
-
 void append_to_file(const fs::path& file, std::string_view contents) {
   PosixFile(file, O_WRONLY | O_CREAT | O_APPEND).append(bytes_of(contents));
 }
@@ -186,6 +169,30 @@ std::vector<fs::path> folder_entries(const fs::path& folder) {
   const int code = list_names(folder, entries);
   if (code == 0 || code == ENOENT) return entries;
   throw Error({folder}, TY_TEXT("This folder cannot be read: {0}. Check its permissions."), system_message(code));
+}
+
+bool remove_if_empty(const fs::path& folder) { return ::rmdir(folder.c_str()) == 0 || errno == ENOENT; }
+
+bool is_on_network(const fs::path& path) {
+  // NFS, SMB in its three forms, FUSE, Ceph, 9P, AFS, Lustre, GPFS and BeeGFS.
+  constexpr std::array<uint32_t, 11> kTypes = {0x6969,     0x517B,     0xFF534D42, 0xFE534D42, 0x65735546, 0x00C36400,
+                                               0x01021997, 0x5346414F, 0x0BD00BD0, 0x47504653, 0x19830326};
+  struct statfs disk = {};
+  return ::statfs(path.c_str(), &disk) == 0 && std::ranges::count(kTypes, static_cast<uint32_t>(disk.f_type)) > 0;
+}
+
+bool same_file(const fs::path& one, const fs::path& other) {
+  std::error_code absent;
+  return fs::equivalent(one, other, absent);
+}
+
+std::string random_id() {
+  std::random_device random;
+  return fmt::format("{:08x}{:08x}", random(), random());
+}
+
+bool is_hex_id(std::string_view text) {
+  return text.size() == 16 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
 std::string read_file(const fs::path& file, size_t most_bytes) {
@@ -200,6 +207,12 @@ std::string read_file(const fs::path& file, size_t most_bytes) {
   }
   text.resize(filled);
   return text;
+}
+
+void read_in_pieces(const fs::path& file, size_t piece_bytes, const std::function<void(Bytes)>& take) {
+  const Descriptor opened(file, O_RDONLY | O_NONBLOCK);
+  plain_file_size(opened, file);
+  if (const int code = pour_pieces(opened, piece_bytes, take); code != 0) fail_read(file, code);
 }
 
 size_t readable_file_size(const fs::path& file) {

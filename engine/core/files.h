@@ -49,27 +49,6 @@ class FileSystem {
 /// Whether a file must survive a power cut. One that can be made again need not wait for the disk.
 enum class Durability { synced, cached };
 
-/// Writes beside `file` and renames on commit(), so that readers see the old contents or the new, never a part.
-class AtomicFile {
- public:
-  explicit AtomicFile(fs::path file, FileSystem& files = FileSystem::real());
-  /// Removes the partial file unless it was committed.
-  ~AtomicFile();
-  AtomicFile(const AtomicFile&) = delete;
-  AtomicFile& operator=(const AtomicFile&) = delete;
-
-  /// Unbuffered: pass large pieces.
-  void append(Bytes bytes) { writer_->append(bytes); }
-  void append(std::string_view text) { append(bytes_of(text)); }
-  void commit(Durability durability = Durability::synced);
-
- private:
-  FileSystem& files_;
-  fs::path file_;
-  fs::path partial_;
-  std::unique_ptr<WritableFile> writer_;
-};
-
 /// A whole file mapped read-only. It holds no descriptor. Throws InputError if the file cannot be read.
 /// Touching a page that the file has lost kills the process, so this is only for files that Trainyard wrote and that
 /// nobody changes. Everything else is read.
@@ -91,15 +70,34 @@ class MappedFile {
 /// Takes a part of a MappedFile out of this process's memory. It stays readable.
 void release_mapped_pages(Bytes bytes);
 
+/// Replaces the file in one step, as AtomicFile does.
 void write_file(const fs::path& file, std::string_view contents, Durability durability = Durability::synced);
 /// Creates the file if need be. Does not wait for the disk. Throws WriteError.
 void append_to_file(const fs::path& file, std::string_view contents);
 /// Reads a plain file, or its first `most_bytes`. Throws InputError.
 std::string read_file(const fs::path& file, size_t most_bytes = SIZE_MAX);
+/// Reads a plain file of any size. Every piece but the last has `piece_bytes`. Throws InputError.
+void read_in_pieces(const fs::path& file, size_t piece_bytes, const std::function<void(Bytes)>& take);
 /// The size of a plain file that can be read. Throws InputError for anything else.
 size_t readable_file_size(const fs::path& file);
 /// An absent folder has none. Throws Error for one that cannot be read.
 std::vector<fs::path> folder_entries(const fs::path& folder);
+/// Removes a folder if it is empty, and returns whether it is gone.
+bool remove_if_empty(const fs::path& folder);
+/// Whether another machine may change or remove what lies there.
+bool is_on_network(const fs::path& path);
+/// Whether both exist, and are the same file or folder.
+bool same_file(const fs::path& one, const fs::path& other);
+
+/// Sixteen random hexadecimal digits, for a name that nobody else takes.
+std::string random_id();
+/// Whether `text` is sixteen hexadecimal digits in lower case, as such an id and a fingerprint are.
+bool is_hex_id(std::string_view text);
+
+/// Writes all the bytes to an open file. Throws WriteError, which names `path`.
+void write_all(int descriptor, const fs::path& path, Bytes bytes);
+/// Throws the WriteError for an errno value.
+[[noreturn]] void fail_write(const fs::path& path, int code);
 /// The system's words for an errno value.
 std::string system_message(int code);
 

@@ -22,15 +22,15 @@ Log::Log(const std::filesystem::path& file, bool echo) : logger_(std::make_share
 }
 
 void Log::info(const Text& text) const {
-  if (logger_) logger_->log(spdlog::level::info, spdlog::string_view_t(text.str()));
+  if (logger_) logger_->log(spdlog::level::info, spdlog::string_view_t(printable(text.str())));
 }
 
 void Log::warning(const Text& text) const {
-  if (logger_) logger_->log(spdlog::level::warn, spdlog::string_view_t(text.str()));
+  if (logger_) logger_->log(spdlog::level::warn, spdlog::string_view_t(printable(text.str())));
 }
 
 void Log::error(const Text& text) const {
-  if (logger_) logger_->log(spdlog::level::err, spdlog::string_view_t(text.str()));
+  if (logger_) logger_->log(spdlog::level::err, spdlog::string_view_t(printable(text.str())));
 }
 
 }  // namespace ty

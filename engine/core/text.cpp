@@ -2,7 +2,36 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+
 namespace ty {
+namespace {
+
+/// The length of the UTF-8 character that `text` begins with. It is 0 for a control character, and for a stray byte,
+/// which some terminals take for one.
+size_t harmless_length(std::string_view text) {
+  const auto byte = [&](size_t at) { return at < text.size() ? static_cast<unsigned char>(text[at]) : 0; };
+  if (byte(0) < 0x80) return (byte(0) >= ' ' && byte(0) != 0x7F) || byte(0) == '\n' || byte(0) == '\t' ? 1 : 0;
+  const size_t length = std::countl_one(static_cast<unsigned char>(text[0]));
+  if (byte(0) < 0xC2 || length > 4 || (byte(0) == 0xC2 && byte(1) < 0xA0)) return 0;
+  for (size_t at = 1; at < length; ++at) {
+    if ((byte(at) & 0xC0) != 0x80) return 0;
+  }
+  return length;
+}
+
+template <class Spell>
+std::string with_controls_spelled(std::string_view text, const Spell& spell) {
+  std::string result;
+  while (!text.empty()) {
+    const size_t length = harmless_length(text);
+    length > 0 ? result.append(text.substr(0, length)) : result.append(spell(static_cast<unsigned char>(text[0])));
+    text.remove_prefix(std::max<size_t>(length, 1));
+  }
+  return result;
+}
+
+}  // namespace
 
 void Text::add(double value) { arguments.push_back(fmt::format("{:g}", value)); }
 
@@ -44,10 +73,15 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
 }
 
+std::string printable(std::string_view text) {
+  return with_controls_spelled(text, [](unsigned char byte) { return fmt::format("\\x{:02x}", byte); });
+}
+
 std::string shell_word(std::string_view text) {
-  std::string word = "'";
+  std::string word;
   for (const char letter : text) word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-  return word + "'";
+  const auto by_printf = [](unsigned char byte) { return fmt::format(R"sh('"$(printf '\{:03o}')"')sh", byte); };
+  return "'" + with_controls_spelled(word, by_printf) + "'";
 }
 
 std::vector<std::string> split_at(std::string_view text, char separator) {

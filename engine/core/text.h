@@ -77,7 +77,9 @@ Text load_text(const Stored& stored) {
 std::string lower_case(std::string_view text);
 /// Without blanks, tabs and line ends at either end.
 std::string_view trimmed(std::string_view text);
-/// Quoted for a POSIX shell.
+/// With each control character but the line break and the tab spelled out, as in \x1b, so that no terminal obeys it.
+std::string printable(std::string_view text);
+/// Quoted for a POSIX shell. What printable() would change is spelled out for the shell.
 std::string shell_word(std::string_view text);
 /// Without the blanks around each part, and without empty parts.
 std::vector<std::string> split_at(std::string_view text, char separator);

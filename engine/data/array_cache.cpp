@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "engine/core/atomic_file.h"
 #include "engine/core/parallel.h"
 
 namespace ty::data {

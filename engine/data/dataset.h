@@ -137,7 +137,7 @@ DatasetProfile import_dataset(const fs::path& source, std::string_view kind, con
 /// Maps a cache. Throws Error if it is absent, damaged or of another format version: then import again.
 DatasetContents load_dataset(const fs::path& cache);
 
-/// Sizes and modification times of a file or a folder's parts: it changes when they do. Nothing if the source is gone.
+/// A hash of the sizes, times and inodes of a file or a folder's parts. Nothing if the source is gone.
 std::optional<std::string> source_stamp(const fs::path& source);
 
 }  // namespace ty

@@ -12,6 +12,15 @@ std::string_view kind_of(const fs::path& source, const Settings& options);
 /// Covers the validation and test sources too.
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options);
 
+enum class StampMatch {
+  same,
+  different,
+  other_files,   ///< The sizes and times are the same, but a file was replaced or touched. Only reading it tells which.
+  outline_only,  ///< The sizes and times are the same, and the stored stamp, of version 1, holds nothing more.
+};
+
+StampMatch compare_stamps(const std::string& stored, const std::string& now);
+
 /// The file that names the rows of an exported X.npy or X.tsv, if it is there.
 std::optional<fs::path> names_beside(const fs::path& source);
 

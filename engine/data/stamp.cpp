@@ -1,3 +1,4 @@
+#include <sys/stat.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -15,20 +16,40 @@ using namespace data;
 /// How many pictures and nested entries a stamp looks at. Past that, a folder's own time stands for its contents.
 constexpr int64_t kMostEntries = 4096;
 
-std::string time_of(const fs::path& path, std::error_code& failure) {
-  return std::to_string(fs::last_write_time(path, failure).time_since_epoch().count()) + '/';
-}
+/// What is known of a source without reading it, in two parts.
+struct Facts {
+  /// Names, sizes and modification times. Workspaces store their hash, so they are always spelled the same.
+  std::string outline;
+  /// Inodes and change times, which no program can carry over to another file.
+  std::string identity;
 
-std::string facts_of(const fs::path& file, std::error_code& failure) {
-  const std::string size = '/' + std::to_string(fs::file_size(file, failure)) + '/';
-  return failure ? "/" : size + time_of(file, failure);
-}
+  void add_time(const fs::path& path, std::error_code& failure) {
+    outline += std::to_string(fs::last_write_time(path, failure).time_since_epoch().count()) + '/';
+    struct stat status = {};
+    ::stat(path.c_str(), &status);
+    for (const int64_t number : {static_cast<int64_t>(status.st_ino), status.st_ctim.tv_sec, status.st_ctim.tv_nsec})
+      identity += std::to_string(number) + '/';
+  }
+
+  void add_file(const fs::path& file, std::error_code& failure) {
+    const std::string size = std::to_string(fs::file_size(file, failure));
+    outline += '/';
+    if (failure) return;
+    outline += size + '/';
+    add_time(file, failure);
+  }
+};
+
+std::string hash_of(const std::string& text) { return std::to_string(XXH3_64bits(text.data(), text.size())); }
+
+/// A stamp is its outline, a blank and its identity.
+std::string outline_of(const std::string& stamp) { return stamp.substr(0, stamp.find(' ')); }
+std::string identity_of(const std::string& stamp) { return stamp.substr(outline_of(stamp).size()); }
 
 /// Other programs touch these merely by reading a store.
 bool is_bookkeeping(const fs::path& file) { return file.filename() == "lock.mdb"; }
 
-std::string nested_facts(std::deque<fs::path> folders, int64_t entries_left) {
-  std::string facts;
+void add_nested(Facts& facts, std::deque<fs::path> folders, int64_t entries_left) {
   std::error_code failure;
   for (; !folders.empty(); folders.pop_front()) {
     std::vector<fs::directory_entry> entries;
@@ -41,20 +62,19 @@ std::string nested_facts(std::deque<fs::path> folders, int64_t entries_left) {
       }
     }
     if (entries_left <= 0) {
-      facts += time_of(folders.front(), failure);
+      facts.add_time(folders.front(), failure);
       continue;
     }
     std::ranges::sort(entries);
     for (const fs::directory_entry& entry : entries) {
-      facts += entry.path().filename().string();
+      facts.outline += entry.path().filename().string();
       if (entry.is_directory(failure)) {
         folders.push_back(entry.path());
       } else {
-        facts += facts_of(entry.path(), failure);
+        facts.add_file(entry.path(), failure);
       }
     }
   }
-  return facts;
 }
 
 }  // namespace
@@ -66,35 +86,43 @@ std::optional<std::string> source_stamp(const fs::path& source) {
   } catch (const InputError&) {
     return std::nullopt;
   }
-  std::string facts;
+  Facts facts;
   std::deque<fs::path> folders;
   int64_t pictures = 0;
   std::error_code failure;
   for (const fs::path& part : parts) {
     if (is_bookkeeping(part)) continue;
-    if (part != source) facts += part.filename().string();
+    if (part != source) facts.outline += part.filename().string();
     if (has_picture_name(part.native()) && ++pictures > kMostEntries) continue;
     if (fs::is_directory(part, failure)) {
       folders.push_back(part);
       continue;
     }
-    facts += facts_of(part, failure);
+    facts.add_file(part, failure);
     if (failure && part == source) return std::nullopt;
   }
-  facts += nested_facts(std::move(folders), kMostEntries);
+  add_nested(facts, std::move(folders), kMostEntries);
   for (const std::optional<fs::path>& beside : {labels_beside(source), names_beside(source)}) {
-    if (beside) facts += facts_of(*beside, failure);
+    if (beside) facts.add_file(*beside, failure);
   }
-  return std::to_string(XXH3_64bits(facts.data(), facts.size()));
+  return hash_of(facts.outline) + ' ' + hash_of(facts.identity);
 }
 
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options) {
   std::optional<std::string> stamp = source_stamp(source);
   for (const char* split : {"validation", "test"}) {
     const std::optional<std::string> other = given_option(options, split);
-    if (stamp && other) *stamp += '+' + source_stamp(*other).value_or("");
+    if (!stamp || !other) continue;
+    const std::string more = source_stamp(*other).value_or("");
+    stamp = outline_of(*stamp) + '+' + outline_of(more) + identity_of(*stamp) + identity_of(more);
   }
   return stamp;
+}
+
+StampMatch compare_stamps(const std::string& stored, const std::string& now) {
+  if (stored == now) return StampMatch::same;
+  if (outline_of(stored) != outline_of(now)) return StampMatch::different;
+  return identity_of(stored).empty() ? StampMatch::outline_only : StampMatch::other_files;
 }
 
 }  // namespace ty

@@ -36,6 +36,19 @@ bool launched_with_others() {
          (std::getenv("PMIX_RANK") != nullptr && number_in("SLURM_STEP_NUM_TASKS") > 1);
 }
 
+void keep_ranks_on_loopback() {
+  const bool several_machines =
+      launched_with_others() && (number_in("OMPI_COMM_WORLD_SIZE") > 1
+                                     ? number_in("OMPI_COMM_WORLD_LOCAL_SIZE") != number_in("OMPI_COMM_WORLD_SIZE")
+                                     : number_in("SLURM_STEP_NUM_NODES") != 1);
+  if (several_machines) return;
+  ::setenv("NCCL_SOCKET_IFNAME", "lo", 0);
+  if (!launched_with_others()) return;
+  // Open MPI's other transports listen on every interface. Its shared memory is "vader" in all releases.
+  ::setenv("OMPI_MCA_pml", "ob1", 0);
+  ::setenv("OMPI_MCA_btl", "self,vader", 0);
+}
+
 std::unique_ptr<Cluster> join_cluster(const std::stop_token& interrupt) {
   try {
     return load_module<ClusterModule>("mpi").join(interrupt);
@@ -58,10 +71,8 @@ Text find_lost_ranks(std::span<const Pulse> pulses, const std::vector<std::strin
   if (!overdue) return {};
   const std::string stalled = ranks_that(pulses, hosts, [](const Pulse& pulse) { return pulse.waiting_seconds == 0; });
   if (stalled.empty()) {
-    return {
-        TY_TEXT(
-            "All ranks have waited {0} for an exchange. Check their GPUs and the network, then resume the run from its snapshot."),
-        format_seconds(timeout_seconds)};
+    const Text cause{TY_TEXT("All ranks have waited {0} for an exchange."), format_seconds(timeout_seconds)};
+    return {Pattern{"{0} {1}"}, cause, hang_advice()};
   }
   return {
       TY_TEXT(

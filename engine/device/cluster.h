@@ -28,6 +28,10 @@ class Cluster : public Communicator {
 /// Whether this process is one of several.
 bool launched_with_others();
 
+/// Where all ranks are on this machine, has NCCL and Open MPI listen on no network, unless the person's own variables
+/// say otherwise. It changes the environment, so call it before any other thread starts.
+void keep_ranks_on_loopback();
+
 /// Call it once. A launcher signals the rest when one process dies, so after `interrupt` a short silence is enough.
 /// Throws Error.
 std::unique_ptr<Cluster> join_cluster(const std::stop_token& interrupt);

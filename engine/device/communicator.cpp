@@ -55,4 +55,9 @@ double Communicator::waiting_seconds() const {
   return std::chrono::duration<double>(now - earliest).count();
 }
 
+Text hang_advice() {
+  return TY_TEXT(
+      "Resume the run from its snapshot. If GPUs hang again, set NCCL_P2P_DISABLE=1, which avoids faulty peer access. If a step can take that long, raise rank_timeout_seconds.");
+}
+
 }  // namespace ty

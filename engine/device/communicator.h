@@ -14,6 +14,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/text.h"
+
 namespace ty {
 
 /// What the first rank tells the others to do next. The meaning is the sender's, but for 0, which dismisses them.
@@ -78,6 +80,8 @@ class Communicator {
   /// Any thread may call the rest. Only the first failure counts, and is what the ranks' calls throw.
   void give_up(const std::exception_ptr& failure);
   std::stop_token broken() const { return shared_->broken.get_token(); }
+  /// What they throw. It is set once broken() is.
+  std::exception_ptr failure() const { return shared_->first; }
   void throw_if_broken() const;
   /// The same, after waiting a little for news from other processes.
   void await_failure() const;
@@ -107,6 +111,9 @@ class Communicator {
   std::shared_ptr<Failure> shared_ = std::make_shared<Failure>();
   std::array<std::atomic<Moment>, 2> waiting_since_ = {};
 };
+
+/// What to do about an exchange that hung.
+Text hang_advice();
 
 /// For that many threads of this process. They must all end before any of these does.
 std::vector<std::unique_ptr<Communicator>> thread_communicators(int size, bool share_a_gpu = false);

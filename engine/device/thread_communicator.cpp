@@ -72,9 +72,14 @@ class ThreadCommunicator : public Communicator {
   /// Once all have come, nobody may leave before the others are done with its buffer.
   void together(void* own, const std::function<void()>& work) {
     meeting_->buffers[rank()] = own;
-    if (!wait_for_all(broken())) throw_if_broken();
+    note_waiting(kHost, !patient());
+    const bool all_came = wait_for_all(broken());
+    note_waiting(kHost, false);
+    if (!all_came) throw_if_broken();
     work();
+    note_waiting(kHost, true);
     wait_for_all({});
+    note_waiting(kHost, false);
   }
 
   /// The pieces stay in the cache while they go through all the ranks.

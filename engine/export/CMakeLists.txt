@@ -2,7 +2,7 @@ find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
 find_package(utf8cpp REQUIRED)
 trainyard_engine_part(export
-  SOURCES csv_writer.cpp embedding.cpp events_writer.cpp map_picture.cpp numpy.cpp projector.cpp text_rows.cpp
+  SOURCES csv_writer.cpp embedding.cpp events_writer.cpp map_picture.cpp numpy.cpp output.cpp projector.cpp text_rows.cpp
           word2vec.cpp zip_writer.cpp
   PROTOS events.proto
   LIBRARIES PNG::PNG ZLIB::ZLIB utf8cpp)

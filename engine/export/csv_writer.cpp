@@ -53,7 +53,7 @@ ExportResult csv_result(const fs::path& file, int64_t escaped_cells) {
 }  // namespace
 
 CsvWriter::CsvWriter(const fs::path& file, const ExportOptions& options)
-    : path_(file), file_(file), options_(options) {}
+    : path_(file), file_(files_.add(file)), options_(options) {}
 
 void CsvWriter::text(std::string_view cell) {
   if (std::exchange(row_started_, true)) pending_ += ',';
@@ -77,12 +77,12 @@ void CsvWriter::end_row() {
 ExportResult CsvWriter::finish() {
   if (row_started_) end_row();
   file_.append(pending_);
-  file_.commit(writers::kDurability);
+  files_.commit(writers::kDurability);
   return csv_result(path_, escaped_cells_);
 }
 
 ExportResult writers::csv(const Job& job) {
-  AtomicFile file(job.file);
+  AtomicFile& file = job.files.add(job.file);
   std::string header = "name";
   for (int64_t column = 0; column < job.embedding.dim; ++column) header += ",d" + std::to_string(column);
   file.append(header + '\n');
@@ -95,7 +95,6 @@ ExportResult writers::csv(const Job& job) {
     }
     text += '\n';
   });
-  file.commit(kDurability);
   return csv_result(job.file, escaped_cells);
 }
 

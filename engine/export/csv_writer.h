@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/export/embedding.h"
+#include "engine/export/output.h"
 
 namespace ty {
 
@@ -22,7 +23,8 @@ class CsvWriter {
 
  private:
   fs::path path_;
-  AtomicFile file_;
+  OutputFiles files_;
+  AtomicFile& file_;
   ExportOptions options_;
   std::string pending_;
   bool row_started_ = false;

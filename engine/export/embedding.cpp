@@ -36,6 +36,16 @@ void require_finite(const writers::Job& job) {
   });
 }
 
+ExportResult write_embedding(const writers::Job& job) {
+  if (std::ssize(job.embedding.values) != job.rows() * job.embedding.dim) {
+    throw Error(TY_TEXT("The embedding has {0} values for {1} names of {2} dimensions. Export another snapshot."),
+                job.embedding.values.size(), job.rows(), job.embedding.dim);
+  }
+  job.report(0);
+  require_finite(job);
+  return std::ranges::find(kWriters, lower_case(job.file.extension().string()), &Writer::extension)->write(job);
+}
+
 }  // namespace
 
 ExportResult& ExportResult::operator+=(const ExportResult& more) {
@@ -54,15 +64,13 @@ std::vector<ExportFormat> embedding_formats() {
 }
 
 void check_export_path(const fs::path& file, const std::vector<ExportFormat>& formats) {
-  std::error_code ignored;
-  if (fs::is_directory(file, ignored)) throw InputError({file}, TY_TEXT("This is a folder. Name a file in it."));
+  const fs::path folder = output_target(file).parent_path();
   std::vector<std::string> extensions(formats.size());
   std::ranges::transform(formats, extensions.begin(), &ExportFormat::extension);
   if (std::ranges::count(extensions, lower_case(file.extension().string())) == 0) {
     throw InputError({file}, TY_TEXT("The file's extension picks the format. Use one of: {0}."), joined(extensions));
   }
-  const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-  if (!fs::is_directory(folder, ignored)) {
+  if (std::error_code absent; !fs::is_directory(folder, absent)) {
     throw InputError({file}, TY_TEXT("The folder {0} does not exist. Create it, or choose another."), folder);
   }
 }
@@ -75,17 +83,35 @@ fs::path relations_file_of(const fs::path& file) {
   return fs::path(file).replace_extension(".relations" + file.extension().string());
 }
 
-ExportResult export_embedding(const Embedding& embedding, const fs::path& file, const ExportOptions& options,
-                              const Progress& progress) {
-  check_export_path(file, embedding_formats());
-  const writers::Job job{embedding, file, options, progress};
-  if (std::ssize(embedding.values) != job.rows() * embedding.dim) {
-    throw Error(TY_TEXT("The embedding has {0} values for {1} names of {2} dimensions. Export another snapshot."),
-                embedding.values.size(), job.rows(), embedding.dim);
+fs::path projector_config_of(const fs::path& file) { return file.parent_path() / "projector_config.pbtxt"; }
+
+fs::path weights_file_of(const fs::path& file) { return fs::path(file).replace_extension(".caffemodel"); }
+
+std::vector<fs::path> files_of_export(const fs::path& file, bool with_relations) {
+  const std::string extension = lower_case(file.extension().string());
+  std::vector<fs::path> files = {file};
+  if (with_relations) files.push_back(relations_file_of(file));
+  for (const fs::path& table : std::vector(files)) {
+    if (extension == ".npy") files.push_back(names_file_of(table));
+    if (extension == ".tsv") files.push_back(metadata_file_of(table));
   }
-  job.report(0);
-  require_finite(job);
-  return std::ranges::find(kWriters, lower_case(file.extension().string()), &Writer::extension)->write(job);
+  if (extension == ".tsv") files.push_back(projector_config_of(file));
+  if (extension == ".solverstate") files.push_back(weights_file_of(file));
+  return files;
+}
+
+ExportResult export_embedding(const Embedding& embedding, const fs::path& file, const ExportOptions& options,
+                              const Progress& progress, const std::optional<Embedding>& relations) {
+  check_export_path(file, embedding_formats());
+  OutputFiles files;
+  ExportResult result = write_embedding({embedding, file, options, progress, files});
+  if (relations) result += write_embedding({*relations, relations_file_of(file), options, progress, files});
+  files.commit(writers::kDurability);
+  if (lower_case(file.extension().string()) == ".tsv") {
+    result.files.push_back(writers::list_for_projector(file));
+    if (relations) writers::list_for_projector(relations_file_of(file));
+  }
+  return result;
 }
 
 }  // namespace ty

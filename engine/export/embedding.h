@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -56,11 +57,18 @@ void check_export_path(const fs::path& file, const std::vector<ExportFormat>& fo
 fs::path names_file_of(const fs::path& file);
 /// Those of a .tsv export, with the labels.
 fs::path metadata_file_of(const fs::path& file);
+/// The list of its folder's embeddings, which a .tsv export is added to.
+fs::path projector_config_of(const fs::path& file);
 /// Where a knowledge graph's relations go: X.relations.npy beside X.npy.
 fs::path relations_file_of(const fs::path& file);
+/// Where the weights go that belong to a .solverstate.
+fs::path weights_file_of(const fs::path& file);
+/// Every file that an export to `file` may write, itself first.
+std::vector<fs::path> files_of_export(const fs::path& file, bool with_relations);
 
-/// The extension picks the format. Each file appears whole or not at all. A non-finite value is refused.
+/// The extension picks the format. Any `relations` go to relations_file_of(file). The files appear whole and together,
+/// or not at all. A non-finite value is refused.
 ExportResult export_embedding(const Embedding& embedding, const fs::path& file, const ExportOptions& options = {},
-                              const Progress& progress = {});
+                              const Progress& progress = {}, const std::optional<Embedding>& relations = {});
 
 }  // namespace ty

@@ -25,7 +25,7 @@ std::string masked_checksum(std::string_view bytes) {
 
 }  // namespace
 
-EventsWriter::EventsWriter(const fs::path& file, double unix_seconds) : file_(file) {
+EventsWriter::EventsWriter(const fs::path& file, double unix_seconds) : file_(files_.add(file)) {
   proto::BoardEvent event;
   event.set_wall_time(unix_seconds);
   event.set_file_version("brain.Event:2");
@@ -55,7 +55,7 @@ void EventsWriter::add_record(const std::string& bytes) {
 
 void EventsWriter::finish() {
   file_.append(pending_);
-  file_.commit();
+  files_.commit();
 }
 
 }  // namespace ty

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "engine/core/files.h"
+#include "engine/export/output.h"
 
 namespace ty {
 
@@ -19,7 +19,8 @@ class EventsWriter {
  private:
   void add_record(const std::string& bytes);
 
-  AtomicFile file_;
+  OutputFiles files_;
+  AtomicFile& file_;
   std::string pending_;
 };
 

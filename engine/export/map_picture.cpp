@@ -54,7 +54,7 @@ ExportResult export_map_picture(const Embedding& map, const fs::path& file) {
   png_alloc_size_t size = bytes.size();
   if (png_image_write_to_memory(&image, bytes.data(), &size, 0, pixels.data(), 0, nullptr) == 0)
     throw Error(TY_TEXT("The picture could not be encoded: {0}"), std::string(image.message));
-  write_file(file, std::string_view(bytes).substr(0, size), writers::kDurability);
+  write_output(file, std::string_view(bytes).substr(0, size), writers::kDurability);
   return {{file}};
 }
 

@@ -63,18 +63,14 @@ ExportResult npy(const Job& job) {
   std::string lines;
   for (int64_t row = 0; row < job.rows(); ++row) lines.append(job.embedding.names[row]) += '\n';
   const fs::path names_path = names_file_of(job.file);
-  AtomicFile vectors(job.file);
-  AtomicFile names(names_path);
+  AtomicFile& vectors = job.files.add(job.file);
+  job.files.add(names_path).append(lines);
   write_vectors(job, vectors);
-  names.append(lines);
-  names.commit(kDurability);
-  vectors.commit(kDurability);
   return {.files = {job.file, names_path}};
 }
 
 ExportResult npz(const Job& job) {
-  AtomicFile file(job.file);
-  ZipWriter archive(file);
+  ZipWriter archive(job.files.add(job.file));
   archive.begin_member("vectors.npy");
   write_vectors(job, archive);
   archive.end_member();
@@ -82,7 +78,6 @@ ExportResult npz(const Job& job) {
   write_name_array(job, archive);
   archive.end_member();
   archive.finish();
-  file.commit(kDurability);
   return {.files = {job.file}};
 }
 

@@ -1,5 +1,6 @@
 // What TensorBoard's projector reads: the vectors, their names and labels, and a list of the folder's embeddings.
 
+#include "engine/core/file_lock.h"
 #include "engine/export/writers.h"
 
 namespace ty::writers {
@@ -20,22 +21,24 @@ std::string config_line(std::string_view key, const fs::path& value) {
   return line + "\"\n";
 }
 
-fs::path list_in_config(const fs::path& file) {
-  fs::path config = file.parent_path() / "projector_config.pbtxt";
-  const std::string listed = fs::exists(config) ? read_file(config) : "";
+}  // namespace
+
+fs::path list_for_projector(const fs::path& file) {
+  fs::path config = projector_config_of(file);
+  const fs::path target = output_target(config);
+  const FolderLock turn(target.parent_path());
+  const std::string listed = fs::exists(target) ? read_file(target) : "";
   const std::string tensor = config_line("tensor_path", file.filename());
   if (listed.find(tensor) != std::string::npos) return config;
-  write_file(config,
+  write_file(target,
              listed + "embeddings {\n" + config_line("tensor_name", file.stem()) + tensor +
                  config_line("metadata_path", metadata_file_of(file).filename()) + "}\n",
              kDurability);
   return config;
 }
 
-}  // namespace
-
 ExportResult projector(const Job& job) {
-  AtomicFile vectors(job.file);
+  AtomicFile& vectors = job.files.add(job.file);
   write_rows(job, vectors, [&](int64_t row, std::string& text) {
     for (const float value : job.vector(row)) {
       append_number(text, value);
@@ -52,9 +55,8 @@ ExportResult projector(const Job& job) {
     if (labelled) append_cell(metadata += '\t', job.embedding.label(row));
     metadata += '\n';
   }
-  write_file(metadata_file_of(job.file), metadata, kDurability);
-  vectors.commit(kDurability);
-  ExportResult result{{job.file, metadata_file_of(job.file), list_in_config(job.file)}};
+  job.files.add(metadata_file_of(job.file)).append(metadata);
+  ExportResult result{{job.file, metadata_file_of(job.file)}};
   if (changed > 0)
     result.notices.emplace_back(TY_TEXT("{0} names hold a tab or a line break, which is written as a space."), changed);
   return result;

@@ -45,7 +45,7 @@ Text renaming_notice(const Names& names, const std::map<int64_t, std::string>& r
 ExportResult write_word2vec(const Job& job, void (*append_vector)(std::string&, std::span<const float>)) {
   const Names& names = job.embedding.names;
   const std::map<int64_t, std::string> renamed = single_words(names);
-  AtomicFile file(job.file);
+  AtomicFile& file = job.files.add(job.file);
   file.append(std::to_string(job.rows()) + ' ' + std::to_string(job.embedding.dim) + '\n');
   write_rows(job, file, [&](int64_t row, std::string& text) {
     const auto other = renamed.find(row);
@@ -53,7 +53,6 @@ ExportResult write_word2vec(const Job& job, void (*append_vector)(std::string&, 
     append_vector(text, job.vector(row));
     text += '\n';
   });
-  file.commit(kDurability);
   ExportResult result{.files = {job.file}};
   if (!renamed.empty()) result.notices.push_back(renaming_notice(names, renamed));
   return result;

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/export/embedding.h"
+#include "engine/export/output.h"
 
 namespace ty::writers {
 
@@ -17,6 +18,7 @@ struct Job {
   const fs::path& file;
   const ExportOptions& options;
   const Progress& progress;
+  OutputFiles& files;  ///< The caller commits them.
 
   int64_t rows() const { return embedding.names.size(); }
   std::span<const float> vector(int64_t row) const { return embedding.vector(row); }
@@ -29,6 +31,9 @@ ExportResult npz(const Job& job);
 ExportResult projector(const Job& job);
 ExportResult word2vec_text(const Job& job);
 ExportResult word2vec_binary(const Job& job);
+
+/// Adds an exported .tsv to its folder's list of embeddings, which is returned.
+fs::path list_for_projector(const fs::path& file);
 
 /// The shortest spelling that reads back as the same float.
 void append_number(std::string& text, float value);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/files.h"
+#include "engine/core/atomic_file.h"
 
 namespace ty {
 

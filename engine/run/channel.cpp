@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "engine/core/units.h"
+
 namespace ty {
 
 RunChannel::RunChannel(RunOwner& owner, Log log, const std::stop_token& interrupt)
@@ -13,7 +15,7 @@ RunChannel::RunChannel(RunOwner& owner, Log log, const std::stop_token& interrup
 
 void RunChannel::post(const RunRecord& record) {
   const std::scoped_lock lock(mutex_);
-  record_ = record;
+  record_ = last_record_ = record;
   changed_.notify_all();
 }
 
@@ -27,6 +29,18 @@ void RunChannel::close(const RunRecord& record) {
   thread_.join();
   post(record);
   flush();
+}
+
+void RunChannel::post_last(RunStatus status, const Text& problem) {
+  std::unique_lock lock(mutex_);
+  RunRecord record = last_record_;
+  lock.unlock();
+  record.status = status;
+  record.problem = problem;
+  record.activity = {};
+  post(record);
+  const RunFolder& folder = owner_.folder();
+  for (const Stopwatch clock; clock.seconds() < 1 && folder.record().status != status;) wait_a_moment();
 }
 
 bool RunChannel::told_to_stop() const { return stops() > 0; }

@@ -24,6 +24,9 @@ class RunChannel {
   void post(const MetricPoint& point);
   /// Ends the thread, and writes `record` with whatever is left.
   void close(const RunRecord& record);
+  /// For a process that is about to end without close(). Waits a little for the last record to be written, with this
+  /// status.
+  void post_last(RunStatus status, const Text& problem);
 
   /// Requested by a stop command and by the interrupt.
   std::stop_token stop() const { return stop_.get_token(); }
@@ -52,7 +55,8 @@ class RunChannel {
 
   mutable std::mutex mutex_;
   std::condition_variable_any changed_;
-  std::optional<RunRecord> record_;
+  std::optional<RunRecord> record_;  ///< Until it is taken to be written.
+  RunRecord last_record_;
   std::vector<MetricPoint> points_;
   int stops_ = 0;
   int64_t orders_ = 0;

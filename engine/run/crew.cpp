@@ -97,7 +97,8 @@ void train_as_told(Cluster& cluster, const ModelTable& models, const Device& dev
 
 Crew::Crew(const Family& family, const Plan& plan, const DatasetContents& data, const ModelContext& context)
     : own_(thread_communicators(static_cast<int>(plan.ranks.size()), repeats_a_gpu(plan.ranks))),
-      first_(own_.front().get()) {
+      first_(own_.front().get()),
+      devices_(plan.ranks) {
   try {
     for (size_t rank = 1; rank < own_.size(); ++rank) {
       threads_.emplace_back(obey_orders, std::cref(family), plan.spec, data, plan.ranks[rank], std::ref(*own_[rank]),
@@ -115,8 +116,19 @@ Crew::Crew(Cluster& cluster, const Plan& plan, const fs::path& workspace) : firs
   Briefing{workspace, run_file_text(plan.spec), plan.spec.dataset.fingerprint}.share(cluster);
 }
 
+void Crew::watch(RankWatch::Terms terms) {
+  std::vector<Communicator*> ranks = {first_};
+  for (size_t rank = 1; rank < own_.size(); ++rank) ranks.push_back(own_[rank].get());
+  watch_.emplace(std::move(ranks), devices_, std::move(terms));
+}
+
+void Crew::note_call(double seconds) {
+  if (watch_) watch_->note_call(seconds);
+}
+
 void Crew::dismiss() {
   if (std::exchange(dismissed_, true)) return;
+  if (watch_ && !first_->broken().stop_requested()) watch_->note_dismissal();
   if (!threads_.empty()) {
     first_->give_up(std::make_exception_ptr(Cancelled()));
     return;

@@ -2,11 +2,13 @@
 
 // The ranks of a run other than the first, whose trainer the Runner holds.
 
+#include <optional>
 #include <thread>
 
 #include "engine/device/cluster.h"
 #include "engine/run/model_table.h"
 #include "engine/run/plan.h"
+#include "engine/run/rank_watch.h"
 #include "engine/run/resources.h"
 
 namespace ty {
@@ -23,13 +25,20 @@ class Crew {
   /// Call it before the first rank's trainer ends, because closing a link may wait for the others to close theirs.
   void dismiss();
 
+  /// From now on, and until the other ranks have ended, no exchange can hang for ever. Call it once.
+  void watch(RankWatch::Terms terms);
+  /// See RankWatch::note_call().
+  void note_call(double seconds);
+
   /// The first rank's.
   Communicator& ranks() const { return *first_; }
 
  private:
   std::vector<std::unique_ptr<Communicator>> own_;
   Communicator* first_;
+  std::vector<Device> devices_;  ///< Of the ranks, if they are threads.
   bool dismissed_ = false;
+  std::optional<RankWatch> watch_;  ///< It outlives the threads, which may be what hangs.
   std::vector<std::jthread> threads_;
 };
 

@@ -68,6 +68,8 @@ struct Needs {
   int64_t total_steps = 0;
   double seconds = 0;  ///< A rough estimate of the training time.
   int most_ranks = 1;
+  /// If set, ranks that are all on one machine must not share this run, for this reason.
+  Text against_local_ranks;
 
   /// On the workspace's disk, while the run trains.
   int64_t scratch_bytes = 0;

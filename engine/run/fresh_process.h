@@ -9,8 +9,8 @@
 
 namespace ty {
 
-/// As Workbench::train(). But a run that a GPU fault takes down goes on from its snapshot in a trainyard-cli process,
-/// and so does every later one on a GPU. This waits for that process, and passes the interrupt on to it.
+/// As Workbench::train(). But a run on several GPUs trains in a worker, and one that a GPU fault takes down goes on
+/// from its snapshot in a fresh worker, as does every later one on a GPU.
 TrainResult train_through_faults(Workbench& workbench, const std::string& run, const TrainOptions& options = {});
 
 /// Starts a trainyard-cli process that resumes the unowned runs one after another, and outlives this one. Returns once

@@ -7,6 +7,7 @@
 
 #include "engine/core/error.h"
 #include "engine/device/module.h"
+#include "engine/export/output.h"
 
 namespace ty {
 namespace {
@@ -61,7 +62,7 @@ std::string launch_script(const fs::path& workspace, const std::string& run, con
 
 void write_launch_script(const fs::path& file, const fs::path& workspace, const std::string& run,
                          const Launch& launch) {
-  write_file(file, launch_script(workspace, run, launch));
+  write_output(file, launch_script(workspace, run, launch));
   std::error_code no_modes;
   fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add, no_modes);
 }

@@ -11,10 +11,13 @@ ModelContext Workbench::model_context(const DatasetLink& data) const {
   };
   const auto read = [root = root()](const DataFile& file, std::string_view kind, std::vector<Text>& notices,
                                     const Progress& progress) {
-    // The contents are mapped, so they outlive the draft.
-    const Draft draft(root);
-    const fs::path cache = draft.path() / "parsed";
-    const DatasetProfile profile = import_dataset(fs::absolute(file.path), kind, file.options, cache, progress);
+    DatasetProfile profile;
+    DatasetContents contents;
+    // The contents are mapped, so they outlive the folder.
+    with_scratch_folder(root, [&](const fs::path& folder) {
+      profile = import_dataset(fs::absolute(file.path), kind, file.options, folder / "parsed", progress);
+      contents = load_dataset(folder / "parsed");
+    });
     if (!profile.unreadable.empty()) {
       notices.emplace_back(TY_TEXT("Unreadable pictures are left out: {0}, such as {1}"), profile.count("unreadable"),
                            profile.unreadable[0]);
@@ -22,7 +25,7 @@ ModelContext Workbench::model_context(const DatasetLink& data) const {
     if (const int64_t skipped = profile.count("skipped_rows"); skipped > 0) {
       notices.emplace_back(TY_TEXT("Bad rows of {0} are left out: {1}."), file.path.filename(), skipped);
     }
-    return load_dataset(cache);
+    return contents;
   };
   const auto open_embedding = [root = root(), families = parts_->models.families()](std::string_view run,
                                                                                     const Progress& progress) {

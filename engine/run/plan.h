@@ -26,6 +26,7 @@ struct Plan {
   Text problem;  ///< If it does not fit: what is short, and what would help.
   std::vector<Offer> offers;
   std::vector<Text> warnings;  ///< Of busy and unlike GPUs.
+  Text notice;                 ///< Why it takes fewer devices than were picked. It is among the warnings too.
   Text arrangement;
   int blocks = 0;
   int64_t bytes_per_device = 0;  ///< The trainer's, plus what CUDA and NCCL take themselves.

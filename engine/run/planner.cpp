@@ -49,16 +49,25 @@ class Planner {
  public:
   Planner(const Family& family, const DatasetProfile& data) : family_(family), data_(data) {}
 
-  std::pair<Plan, Needs> size_up(const RunSpec& spec, const Resources& resources) const {
+  /// With `alone`, for one rank on the first device.
+  std::pair<Plan, Needs> size_up(const RunSpec& spec, const Resources& resources, bool alone = false) const {
     Plan plan{.spec = resolved_spec(spec, family_, data_), .devices = resources.devices};
     const bool threads = resources.hosts.empty();
-    const int each = threads ? plan.spec.settings.as<proto::CommonSettings>().ranks_per_device() : 1;
-    for (const Device& device : plan.devices) plan.ranks.insert(plan.ranks.end(), each, device);
     if (threads) plan.spec.devices = device_ids(plan.devices);
+    if (alone) plan.devices.resize(1);
+    const int each = threads && !alone ? plan.spec.settings.as<proto::CommonSettings>().ranks_per_device() : 1;
+    for (const Device& device : plan.devices) plan.ranks.insert(plan.ranks.end(), each, device);
 
     const int ranks = static_cast<int>(plan.ranks.size());
     const int64_t room = (resources.device_bytes - library_bytes(plan)) / each;
     const Needs needs = family_.needs(plan.spec, data_, {plan.devices.front(), ranks, room, threads});
+    const bool one_machine = threads || std::ranges::count(resources.hosts, resources.hosts[0]) == ranks;
+    if (ranks > 1 && one_machine && !needs.against_local_ranks.empty()) {
+      if (!threads) throw InputError(needs.against_local_ranks);
+      std::pair<Plan, Needs> single = size_up(spec, resources, true);
+      single.first.notice = {TY_TEXT("The run trains on one device. {0}"), needs.against_local_ranks};
+      return single;
+    }
     if (ranks > needs.most_ranks) {
       throw InputError(TY_TEXT("{0} devices were picked, and {1} trains on at most {2}. Pick fewer."), ranks,
                        spec.model, needs.most_ranks);
@@ -150,6 +159,7 @@ Plan make_plan(const RunSpec& spec, const Family& family, const DatasetProfile& 
   const Planner planner(family, data);
   auto [plan, needs] = planner.size_up(spec, resources);
   plan.warnings = resources.warnings;
+  if (!plan.notice.empty()) plan.warnings.push_back(plan.notice);
   plan.fits_when_free = plan.fits;
   const bool on_gpu = plan.devices.front().is_gpu();
   const bool short_of_gpu = on_gpu && plan.bytes_per_device > plan.available_bytes;

@@ -115,10 +115,11 @@ std::function<Thumbnail(int64_t)> pictures_of(const Samples& samples) {
 ExportResult export_vectors(const Model& model, const fs::path& file, const ExportOptions& options,
                             const Progress& progress) {
   const std::optional<Embedding> plain = model.embedding();
+  const std::optional<Embedding> relations = model.vectors(VectorRole::relation);
   if (plain && lower_case(file.extension().string()) != ".tsv")
-    return export_embedding(*plain, file, options, progress);
+    return export_embedding(*plain, file, options, progress, relations);
   const Points points = model.points(progress);
-  return export_embedding(points, file, options, progress) += {{}, points.notices};
+  return export_embedding(points, file, options, progress, relations) += {{}, points.notices};
 }
 
 std::vector<uint32_t> search_names(const Names& names, std::string_view text, size_t most) {

@@ -6,6 +6,7 @@
 
 #include "engine/export/csv_writer.h"
 #include "engine/export/events_writer.h"
+#include "engine/export/output.h"
 
 namespace ty {
 namespace {
@@ -68,16 +69,13 @@ std::vector<ExportFormat> report_formats() {
 ExportResult write_report(const Workbench& workbench, std::string_view run, const fs::path& file,
                           const ExportOptions& options, const Progress& progress) {
   check_export_path(file, report_formats());
-  workbench.check_spares_inputs(workbench.run_spec(run), file);
+  workbench.check_output(workbench.run_spec(run), file);
   const RunFolder folder = workbench.run_folder(run);
-  if (std::error_code absent; fs::equivalent(fs::absolute(file).parent_path(), folder.path(), absent)) {
-    throw InputError({file}, TY_TEXT("This is the run's own folder. Choose another one for the report."));
-  }
   const RunRecord record = folder.record();
   const std::string extension = lower_case(file.extension().string());
   if (extension == ".csv") return write_metrics_table(whole_curve(folder, record), file, options);
   if (extension == ".html") {
-    write_file(file, report_page(workbench, run, progress));
+    write_output(file, report_page(workbench, run, progress));
   } else {
     write_events(whole_curve(folder, record), record, file);
   }

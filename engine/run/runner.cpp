@@ -72,7 +72,10 @@ void Runner::prepare() {
   record_.cannot_save = record_.waits_to_save = false;
   if (std::exchange(record_.weak, false)) record_.spared = true;
   show(RunStatus::running, TY_TEXT("Preparing"));
+  tell(setting_.notices);
+  if (!plan_.notice.empty()) tell({plan_.notice});
   check_room_for_snapshots();
+  keep_finished_model();
   if (plan_.devices.front().is_gpu() && cuda_is_poisoned()) {
     throw DeviceFault(TY_TEXT("An earlier fault has left this process unable to use a GPU."));
   }
@@ -102,6 +105,7 @@ void Runner::start_trainer(int64_t before) {
   } else if (plan_.ranks.size() > 1) {
     crew_.emplace(setting_.family, plan_, data, setting_.data);
   }
+  if (crew_) watch_ranks();
   trainer_ = setting_.family.make_trainer(
       plan_.spec, data,
       {plan_.devices.front(), log_, progress, crew_ ? &crew_->ranks() : nullptr, plan_.blocks, setting_.data});
@@ -171,6 +175,7 @@ void Runner::advance(Pacer& pacer) {
   const Stopwatch clock;
   const StepReport report = trainer_->advance(steps);
   const double seconds = clock.seconds();
+  if (crew_) crew_->note_call(seconds);
   const LossGuard::Verdict verdict = guard_.judge(report.loss);
   if (verdict == LossGuard::Verdict::not_finite) {
     throw Diverged(TY_TEXT("The loss is not a finite number by step {0}."), record_.step + report.steps);

@@ -25,6 +25,8 @@ struct RunSetting {
   std::function<std::vector<RunRecord>()> runs;
   /// Null unless the other ranks are processes.
   Cluster* cluster = nullptr;
+  /// Of what was done to make the run ready.
+  std::vector<Text> notices;
 };
 
 /// Takes an owned run from its newest good snapshot to its end, or to a stop. The calling thread does the training.
@@ -53,6 +55,8 @@ class Runner {
 
   // runner_saving.cpp: snapshots, and the end of a run
   void check_room_for_snapshots();
+  /// Keeps retention from taking the model that the run had finished with.
+  void keep_finished_model();
   void snapshot_if_due();
   /// Starts a snapshot of this step, unless there is one, after waiting for the write before.
   void start_snapshot();
@@ -78,6 +82,9 @@ class Runner {
   bool any_gpu_has_faulted() const;
   void end_with(const std::exception_ptr& failure);
   RunStatus status_after_stop() const;
+  /// Called on the watch's thread while the training thread hangs.
+  void abandon(const std::exception_ptr& failure);
+  void watch_ranks();
 
   RunOwner& owner_;
   const RunFolder folder_;

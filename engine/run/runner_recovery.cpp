@@ -129,6 +129,22 @@ void Runner::end_with(const std::exception_ptr& failure) {
   }
 }
 
+void Runner::watch_ranks() {
+  RankWatch::Terms terms{.timeout_seconds = plan_.spec.settings.as<proto::CommonSettings>().rank_timeout_seconds(),
+                         .stop = channel_.stop(),
+                         .is_saving = [this] { return saver_.is_writing(); }};
+  if (options_.abandon) terms.abandon = [this](const std::exception_ptr& failure) { abandon(failure); };
+  crew_->watch(std::move(terms));
+}
+
+void Runner::abandon(const std::exception_ptr& failure) {
+  const Text problem = failure_is<Cancelled>(failure) ? Text() : failure_text(failure);
+  if (!problem.empty()) log_.error(problem);
+  log_.warning(TY_TEXT("A rank still hangs, so its process is ended. The run can be resumed from its last snapshot."));
+  channel_.post_last(channel_.told_to_stop() ? RunStatus::stopped : RunStatus::interrupted, problem);
+  options_.abandon(failure);
+}
+
 RunStatus Runner::status_after_stop() const {
   return channel_.told_to_stop() || record_.weak ? RunStatus::stopped : RunStatus::interrupted;
 }

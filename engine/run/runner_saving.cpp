@@ -19,6 +19,13 @@ void Runner::check_room_for_snapshots() {
   }
 }
 
+void Runner::keep_finished_model() {
+  if (before_.status != RunStatus::finished || plan_.total_steps <= before_.step) return;
+  for (const SnapshotInfo& snapshot : folder_.all_snapshots()) {
+    if (snapshot.header.step == before_.step) mark_finished(snapshot.path);
+  }
+}
+
 void Runner::snapshot_if_due() {
   const bool by_steps = policy_.every_steps > 0 && record_.step % policy_.every_steps == 0;
   // A step that was asked for is worth waiting for the write before. The clock and a request can wait instead.

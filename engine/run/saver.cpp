@@ -11,7 +11,10 @@ constexpr double kLongestRetrySeconds = 30;
 
 }  // namespace
 
-void Saver::write_and_prune(const std::function<void(const fs::path&)>& write) const {
+void Saver::write_and_prune(const std::function<void(const fs::path&)>& write) {
+  writing_ = true;
+  const auto note_end = [](std::atomic<bool>* flag) { *flag = false; };
+  const std::unique_ptr<std::atomic<bool>, decltype(note_end)> until_the_end(&writing_, note_end);
   const fs::path place = snapshot_place(folder_);
   write(place);
   try {

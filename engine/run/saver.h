@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <future>
 #include <optional>
 
@@ -22,6 +23,8 @@ class Saver {
   /// Returns when it is done, and is settled like the other.
   void write_now(const SnapshotHeader& header, const std::vector<TensorStream>& tensors);
   bool busy() const;
+  /// The same, for any thread.
+  bool is_writing() const { return writing_; }
   /// Waits for the write, if there is one, and logs how it went. Rethrows a failure that trying again cannot mend.
   void settle();
 
@@ -37,7 +40,7 @@ class Saver {
   bool retry_due() const { return failure_ && since_failure_.seconds() >= retry_seconds_; }
 
  private:
-  void write_and_prune(const std::function<void(const fs::path& place)>& write) const;
+  void write_and_prune(const std::function<void(const fs::path& place)>& write);
 
   RunFolder folder_;
   int64_t keep_;
@@ -49,6 +52,7 @@ class Saver {
   Stopwatch since_failure_;
   double retry_seconds_ = 0;
   int64_t writing_step_ = 0;
+  std::atomic<bool> writing_ = false;
   std::future<void> write_;
 };
 

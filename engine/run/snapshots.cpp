@@ -23,17 +23,24 @@ fs::path snapshot_place(const RunFolder& folder) {
 }
 
 Text set_aside_snapshots(const RunFolder& folder, int64_t step) {
-  const std::string aside = "set-aside-" + std::to_string(now_unix_ms());
+  const int64_t now = now_unix_ms();
   Text notice;
   for (std::vector<SnapshotInfo> all; !(all = folder.all_snapshots()).empty() && all.back().header.step > step;) {
-    const fs::path& later = all.back().path;
-    const fs::path place = later.parent_path() / aside;
-    FileSystem::real().create_folders(place);
-    FileSystem::real().rename(later, place / later.filename());
-    FileSystem::real().sync_folder(later.parent_path());
+    const fs::path place = set_snapshot_aside(all.back().path, now);
     notice = {TY_TEXT("The later snapshots were moved to {0}. Open one from there, or delete the folder."), place};
   }
   return notice;
+}
+
+Error newest_out_of_reach(const fs::path& place) {
+  return {
+      {place},
+      TY_TEXT(
+          "The run's newest snapshots are in this folder, which is out of reach. Connect its disk, or choose an earlier snapshot by its step.")};
+}
+
+void require_newest_in_reach(const RunFolder& folder) {
+  if (const fs::path place = folder.absent_place(); !place.empty()) throw newest_out_of_reach(place);
 }
 
 const SnapshotInfo& snapshot_at(const std::vector<SnapshotInfo>& snapshots, int64_t step) {
@@ -57,6 +64,8 @@ std::optional<LoadedSnapshot> load_good_snapshot(const RunFolder& folder, const 
       return load_snapshot(snapshot.path, progress);
     } catch (const Cancelled&) {
       throw;
+    } catch (const LaterFormat&) {
+      throw;
     } catch (const Error& damage) {
       // A running owner may have pruned it since the listing, and then there are newer ones.
       if (!fs::exists(snapshot.path)) return load_good_snapshot(folder, progress, notices, before);
@@ -75,6 +84,7 @@ std::optional<LoadedSnapshot> load_good_snapshot(const RunFolder& folder, const 
 LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> step, const Progress& progress,
                                 std::vector<Text>& notices) {
   if (!step) {
+    require_newest_in_reach(folder);
     std::optional<LoadedSnapshot> newest = load_good_snapshot(folder, progress, notices);
     if (!newest) throw InputError(TY_TEXT("This run has no snapshot yet. Train it first."));
     return std::move(*newest);
@@ -84,6 +94,8 @@ LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> 
   try {
     return load_snapshot(path, progress);
   } catch (const Cancelled&) {
+    throw;
+  } catch (const LaterFormat&) {
     throw;
   } catch (const Error& damage) {
     for (const SnapshotInfo& other : std::views::reverse(snapshots)) {

@@ -26,11 +26,16 @@ fs::path snapshot_place(const RunFolder& folder);
 /// Moves those after `step` into a subfolder, where the run does not see them. Returns a notice, if there were any.
 Text set_aside_snapshots(const RunFolder& folder, int64_t step);
 
+/// The failure for RunFolder::absent_place().
+Error newest_out_of_reach(const fs::path& place);
+/// Throws Error if the run's newest snapshots are on a disk that is not there.
+void require_newest_in_reach(const RunFolder& folder);
+
 /// Throws InputError, which lists the steps, if there is none at `step`.
 const SnapshotInfo& snapshot_at(const std::vector<SnapshotInfo>& snapshots, int64_t step);
 
 /// Loads the newest snapshot below the step `before` that verifies, with a notice for each that does not. Nothing if
-/// there are none. Throws Error if none is good.
+/// there are none. Throws Error if none is good, and LaterFormat rather than pass over a snapshot of a later release.
 std::optional<LoadedSnapshot> load_good_snapshot(const RunFolder& folder, const Progress& progress,
                                                  std::vector<Text>& notices, int64_t before = INT64_MAX);
 

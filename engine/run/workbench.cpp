@@ -10,10 +10,14 @@
 #include "engine/run/run_file.h"
 #include "engine/run/snapshots.h"
 #include "engine/run/workbench_parts.h"
+#include "engine/workspace/access.h"
 #include "engine/workspace/database.h"
+#include "engine/workspace/dataset_files.h"
 #include "engine/workspace/draft.h"
 #include "engine/workspace/naming.h"
+#include "engine/workspace/run_files.h"
 #include "engine/workspace/run_owner.h"
+#include "engine/workspace/upgrade.h"
 
 namespace ty {
 namespace {
@@ -21,6 +25,45 @@ namespace {
 fs::path path_from_environment(const char* variable) {
   const char* value = std::getenv(variable);
   return value == nullptr ? "" : value;
+}
+
+std::vector<DatasetRecord> datasets_of_runs(const fs::path& root, const ModelTable& models) {
+  std::vector<DatasetRecord> datasets;
+  std::set<std::pair<fs::path, std::string>> sources;
+  const auto is_taken = [&](const std::string& name) {
+    return std::ranges::count(datasets, name, &DatasetRecord::name) > 0;
+  };
+  for (const RunIndex::Entry& run : RunIndex(index_in_memory(), root).entries()) {
+    try {
+      const RunFolder folder(run.folder);
+      const RunOrigin origin = folder.origin();
+      const DatasetLink link = read_run_file(folder.spec_file(), models).spec.dataset;
+      if (!sources.emplace(link.source, link.options.serialize()).second) continue;
+      datasets.push_back({.name = free_name(link.name, is_taken),
+                          .source = link.source,
+                          .options = link.options,
+                          .profile = parse_profile(origin.profile),
+                          .added_unix_ms = origin.created_unix_ms,
+                          .source_stamp = origin.source_stamp});
+    } catch (const Error&) {
+      // The list of runs reports a damaged one.
+      continue;
+    }
+  }
+  return datasets;
+}
+
+/// Returns the upgrade if the workspace needs one, and is read-only or full.
+std::shared_ptr<const Upgrade> try_to_upgrade(const fs::path& root, const ModelTable& models, Text& notice) {
+  if (is_up_to_date(root)) return nullptr;
+  auto upgrade = std::make_shared<const Upgrade>(root, [&] { return datasets_of_runs(root, models); });
+  notice = upgrade->notice();
+  try {
+    upgrade->apply();
+    return nullptr;
+  } catch (const WriteError&) {
+    return upgrade;
+  }
 }
 
 }  // namespace
@@ -53,27 +96,16 @@ RunSpec Workbench::Parts::spec_of(const RunFolder& folder) const {
   return spec;
 }
 
-int Workbench::Parts::rebuild_catalog() {
-  std::set<std::string> names;
-  std::set<std::pair<fs::path, std::string>> sources;
-  for (const RunIndex::Entry& run : runs.entries()) {
-    try {
-      const RunOrigin origin = RunFolder(run.folder).origin();
-      const DatasetLink link = spec_of(RunFolder(run.folder)).dataset;
-      if (!sources.emplace(link.source, link.options.serialize()).second) continue;
-      DatasetRecord dataset{free_name(link.name, [&](const std::string& name) { return names.contains(name); }),
-                            link.source, link.options, parse_profile(origin.profile), origin.created_unix_ms};
-      dataset.source_stamp = origin.source_stamp;
-      catalog.put_back(dataset);
-      names.insert(dataset.name);
-    } catch (const WriteError&) {
-      throw;
-    } catch (const Error&) {
-      // The list of runs reports a damaged one.
-      continue;
-    }
+fs::perms Workbench::Parts::access_for(std::string_view fingerprint) const {
+  return derived_access(root, dataset_files::parsed_file(root, fingerprint));
+}
+
+void Workbench::Parts::drop_unused_data() {
+  try {
+    catalog.drop_unused();
+  } catch (const WriteError&) {
+    return;
   }
-  return static_cast<int>(names.size());
 }
 
 Workbench::Workbench(const fs::path& root, std::vector<const Family*> families) {
@@ -81,26 +113,20 @@ Workbench::Workbench(const fs::path& root, std::vector<const Family*> families) 
   if (root.empty() || (fs::exists(root, failure) && !fs::is_directory(root, failure))) {
     throw InputError(TY_TEXT("The workspace \"{0}\" is not a folder. Name a folder, which need not exist yet."), root);
   }
-  FileSystem::real().create_folders(root);
+  create_workspace_root(root);
   const fs::path home = fs::canonical(root);
+  ModelTable models(std::move(families));
+  Text notice;
+  const std::shared_ptr<const Upgrade> pending = try_to_upgrade(home, models, notice);
   fs::path set_aside;
-  const auto database = open_or_replace_database(home / "workspace.db", set_aside);
-  parts_ = std::make_unique<Parts>(
-      Parts{home, ModelTable(std::move(families)), Catalog(database, home), RunIndex(database, home)});
-  if (!database->is_new()) return;
-  int datasets = 0;
-  database->transaction([&] { datasets = parts_->rebuild_catalog(); });
-  if (!set_aside.empty()) {
-    parts_->recovery_notice = {
-        TY_TEXT(
-            "The catalog was damaged, and is kept as {0}. It was rebuilt from the runs, which name {1} of its datasets. Add any others again."),
-        set_aside, datasets};
-  } else if (datasets > 0) {
-    parts_->recovery_notice = {
-        TY_TEXT(
-            "The catalog was missing. It was rebuilt from the runs, which name {0} of its datasets. Add any others again."),
-        datasets};
+  // Until the upgrade has gone through, the database is all that holds the datasets.
+  const auto database = pending ? index_in_memory() : open_index(home, set_aside);
+  if (notice.empty() && !set_aside.empty()) {
+    notice = {TY_TEXT("The workspace's index was damaged, and is kept as {0}. It was made again, and nothing is lost."),
+              set_aside};
   }
+  parts_ = std::make_unique<Parts>(
+      Parts{home, std::move(models), Catalog(database, home, pending), RunIndex(database, home), notice});
 }
 
 Workbench::~Workbench() = default;
@@ -140,6 +166,8 @@ RunSpec Workbench::new_spec(std::string_view model, const DatasetRecord& dataset
     throw InputError(TY_TEXT("{0} trains on data of the kind \"{1}\", and \"{2}\" is of the kind \"{3}\"."), info.name,
                      joined(kinds, "\" / \""), dataset.name, dataset.profile.kind);
   }
+  if (dataset.may_be_misread && dataset.unconfirmed)
+    throw InputError({dataset.source}, dataset.profile.warnings.back());
   RunSpec spec = parts_->models.blank_spec(model);
   spec.dataset = {dataset.name, dataset.source, dataset.options, dataset.profile.fingerprint};
   return spec;
@@ -178,7 +206,7 @@ DataFile Workbench::data_file(std::string_view run, const fs::path& path) const 
   return {path, fs::equivalent(path, trained.source, absent) ? trained.options : import_options()};
 }
 
-RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name, Start start, const SweepTerms& sweep) {
+RunOrigin Workbench::draft_run(const RunSpec& spec, Start start, const fs::path& draft) const {
   check_named_files(spec.settings);
   const Plan planned = plan(spec);
   if (start != Start::elsewhere && !(start == Start::now ? planned.fits : planned.fits_when_free)) {
@@ -188,17 +216,21 @@ RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name, Star
   note_plan(record, planned);
   // Only a run that starts at once can rely on this plan.
   if (start != Start::now) record.planned_bytes = 0;
-  const Draft draft(root());
-  fill_draft(RunFolder(draft.path()), planned.spec, record);
-  RunOrigin origin{.name = std::string(name),
-                   .model = spec.model,
+  fill_draft(RunFolder(draft), planned.spec, record);
+  RunOrigin origin{.model = spec.model,
                    .dataset = spec.dataset.name,
                    .fingerprint = spec.dataset.fingerprint,
-                   .profile = serialize_profile(parts_->profile_of(spec.dataset)),
-                   .sweep = sweep};
+                   .profile = serialize_profile(parts_->profile_of(spec.dataset))};
   for (const DatasetRecord& dataset : parts_->catalog.with_fingerprint(spec.dataset.fingerprint)) {
     if (dataset.source == spec.dataset.source) origin.source_stamp = dataset.source_stamp;
   }
+  return origin;
+}
+
+RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name, Start start) {
+  const Draft draft(root(), parts_->access_for(spec.dataset.fingerprint));
+  RunOrigin origin = draft_run(spec, start, draft.path());
+  origin.name = name;
   return parts_->runs.publish(draft.path(), origin, spec.model + "-" + spec.dataset.name).record();
 }
 
@@ -210,7 +242,7 @@ std::vector<RunRecord> Workbench::runs() const {
       records.push_back(RunFolder(entry.folder).record());
     } catch (const Error& damage) {
       // One that has been removed since the listing is not damaged.
-      if (!fs::exists(entry.folder)) continue;
+      if (!run_files::is_run_folder(entry.folder)) continue;
       records.push_back({.name = entry.name,
                          .number = entry.number,
                          .folder = entry.folder,
@@ -234,12 +266,17 @@ std::optional<Explanation> Workbench::explanation(std::string_view run) const {
   return read_explanation(folder, folder.record().step);
 }
 
-fs::path Workbench::remove_run(std::string_view run) { return parts_->runs.trash(run); }
+void Workbench::delete_run(std::string_view run, PinnedSnapshots pinned) {
+  parts_->runs.remove(run, pinned);
+  parts_->drop_unused_data();
+}
+
+fs::path Workbench::remove_run(std::string_view run, PinnedSnapshots pinned) { return parts_->runs.trash(run, pinned); }
 void Workbench::undo_remove_run(const fs::path& trashed) { parts_->runs.take_from_trash(trashed); }
 
 void Workbench::discard_removed_run(const fs::path& trashed) {
   parts_->runs.discard(trashed);
-  parts_->catalog.drop_unused();
+  parts_->drop_unused_data();
 }
 
 std::unique_ptr<Model> Workbench::open_model(std::string_view run, std::optional<int64_t> step,

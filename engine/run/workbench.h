@@ -14,6 +14,7 @@
 #include "engine/run/sweep.h"
 #include "engine/snapshot/statistics.h"
 #include "engine/workspace/catalog.h"
+#include "engine/workspace/run_index.h"
 
 namespace ty {
 
@@ -34,6 +35,9 @@ struct TrainOptions {
   bool echo_log = false;
   /// Called on the training thread whenever the record changes, a few times a second.
   std::function<void(const RunRecord&)> listener;
+  /// Called, on another thread, if a run of several ranks has been given up and some of them still hang. The run's
+  /// status is written by then, and it must end the process. Without it the run waits for them.
+  std::function<void(const std::exception_ptr& failure)> abandon;
   /// What snapshots are written through.
   FileSystem* snapshot_files = &FileSystem::real();
 };
@@ -99,7 +103,7 @@ enum class Start { now, when_free, elsewhere };
 /// An unknown model, dataset or run is an InputError.
 class Workbench {
  public:
-  /// Opens the workspace at `root`, creating it if need be. A catalog that is lost or damaged is rebuilt from the runs.
+  /// Opens the workspace at `root`, creating it if need be. An index that is lost or damaged is made again.
   /// The families must outlive this.
   Workbench(const fs::path& root, std::vector<const Family*> families);
   ~Workbench();
@@ -139,16 +143,16 @@ class Workbench {
                           const Progress& progress = {}) const;
   /// Throws InputError unless `layer` is empty or in the spec's outline.
   void check_layer(const RunSpec& spec, std::string_view layer) const;
-  /// Throws InputError if writing `output` would replace a dataset's source or one of its parts, a file in the spec's
-  /// settings, or `other_input`.
-  void check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input = {}) const;
+  /// Throws InputError if `output` is no plain file, or would replace or join a workspace's own files or a dataset's.
+  void check_output(const fs::path& output) const;
+  /// The same, and for the spec's data, the files in its settings, and `other_input`.
+  void check_output(const RunSpec& spec, const fs::path& output, const fs::path& other_input = {}) const;
   /// Stores the resolved spec in a new run folder. An empty name gets a free one. Refuses a plan that does not fit.
-  RunRecord create_run(const RunSpec& spec, std::string_view name = {}, Start start = Start::now,
-                       const SweepTerms& sweep = {});
+  RunRecord create_run(const RunSpec& spec, std::string_view name = {}, Start start = Start::now);
   /// For a queue in which runs train side by side: it gets any one of `devices` if it fits that, else them all.
-  QueuedRun create_queued_run(RunSpec spec, const std::vector<std::string>& devices, std::string_view name = {},
-                              const SweepTerms& sweep = {});
-  /// Creates a run for each point, to be spread over the spec's devices. Throws InputError if no point gets one.
+  QueuedRun create_queued_run(RunSpec spec, const std::vector<std::string>& devices, std::string_view name = {});
+  /// Creates a run for each point, all in one step, to be spread over the spec's devices. Throws InputError if no point
+  /// gets one.
   CreatedSweep create_sweep(const RunSpec& spec, const SweepRequest& request, const Progress& progress = {});
   /// Oldest first. Throws InputError if there are none.
   std::vector<RunRecord> runs_of_sweep(std::string_view sweep) const;
@@ -180,8 +184,10 @@ class Workbench {
   /// Likewise.
   std::optional<Explanation> explanation(std::string_view run) const;
   ModelContext model_context(const DatasetLink& data) const;
-  /// Moves an unowned run to the workspace's trash, and returns its place there.
-  fs::path remove_run(std::string_view run);
+  /// Deletes an unowned run for good, also on a full disk. Throws HasPinnedSnapshots.
+  void delete_run(std::string_view run, PinnedSnapshots pinned = PinnedSnapshots::refuse);
+  /// Moves an unowned run to the workspace's trash, and returns its place there. Throws HasPinnedSnapshots.
+  fs::path remove_run(std::string_view run, PinnedSnapshots pinned = PinnedSnapshots::refuse);
   void undo_remove_run(const fs::path& trashed);
   /// Deletes one trashed run for good.
   void discard_removed_run(const fs::path& trashed);
@@ -200,6 +206,8 @@ class Workbench {
                             const Progress& progress = {}) const;
   /// Throws InputError if the run has none at that step. Does not verify it.
   SnapshotInfo find_snapshot(std::string_view run, int64_t step) const;
+  /// Returns notices.
+  std::vector<Text> set_pinned(std::string_view run, int64_t step, bool pinned);
   /// Refuses one that is pinned, and the last good one.
   void remove_snapshot(std::string_view run, int64_t step, const Progress& progress = {});
   SnapshotContents inspect_snapshot(std::string_view run, std::optional<int64_t> step,
@@ -228,13 +236,16 @@ class Workbench {
   std::vector<float> lay_out(const Points& points, int dim, const Device& device, const Progress& progress = {}) const;
 
   DiskUse disk_use(const Progress& progress = {}) const;
-  /// Deletes removed runs, and the copies of data that nothing needs. With `spare_snapshots` also those that
-  /// DiskUse::spare_snapshot_bytes counts, of each run whose last snapshot verifies. Returns the bytes that it freed.
+  /// Deletes removed runs, what killed processes left, and the copies of data that nothing needs. With
+  /// `spare_snapshots` also those that DiskUse::spare_snapshot_bytes counts, of each run whose last snapshot verifies.
+  /// Returns the bytes that it freed.
   int64_t clean_up(bool spare_snapshots, const Progress& progress = {});
 
  private:
   /// Adds what Family::joined_run() promises. A run that has begun has its own copy, so the other is not `needed`.
   DatasetProfile with_joined_sizes(DatasetProfile data, const RunSpec& spec, bool needed = true) const;
+  /// Plans a new run, writes its files into the empty folder `draft`, and returns its origin, which has no name yet.
+  RunOrigin draft_run(const RunSpec& spec, Start start, const fs::path& draft) const;
 
   struct Parts;
   std::unique_ptr<Parts> parts_;

@@ -1,11 +1,20 @@
 // What a workspace takes on the disk, and what of that can go.
 
+#include "engine/core/atomic_file.h"
 #include "engine/run/resources.h"
 #include "engine/run/workbench_parts.h"
+#include "engine/workspace/dataset_files.h"
+#include "engine/workspace/draft.h"
+#include "engine/workspace/layout.h"
+#include "engine/workspace/run_files.h"
 #include "engine/workspace/run_owner.h"
+#include "engine/workspace/snapshot_places.h"
+#include "engine/workspace/workspace_lock.h"
 
 namespace ty {
 namespace {
+
+constexpr std::string_view kStoredVectorsMark = "TYVECTS\n";
 
 /// A file that a restored run shares with its source counts once. What vanishes meanwhile counts as nothing.
 int64_t bytes_under(const fs::path& path) {
@@ -23,13 +32,14 @@ int64_t bytes_under(const fs::path& path) {
 }
 
 std::vector<SnapshotInfo> spare_snapshots_of(const RunRecord& run) {
-  if (run.status != RunStatus::finished) return {};
+  if (run.status != RunStatus::finished || !owns_its_places(RunFolder(run.folder))) return {};
   std::vector<SnapshotInfo> snapshots = RunFolder(run.folder).readable_snapshots();
   if (snapshots.empty() || snapshots.back().header.step != run.step) return {};
   const SnapshotInfo* best = best_snapshot(snapshots);
   const int64_t best_step = best == nullptr ? run.step : best->header.step;
   std::erase_if(snapshots, [&](const SnapshotInfo& snapshot) {
-    return snapshot.pinned || snapshot.header.step == run.step || snapshot.header.step == best_step;
+    return snapshot.pinned || snapshot.later_format || snapshot.header.step == run.step ||
+           snapshot.header.step == best_step;
   });
   return snapshots;
 }
@@ -43,16 +53,43 @@ int64_t drop_spare_snapshots(const RunRecord& run, const Progress& progress) {
   if (spare.empty() || !verify_snapshot(folder.readable_snapshots().back().path, {progress.stop}).ok) return 0;
   int64_t outside = 0;
   for (const SnapshotInfo& snapshot : spare) {
-    if (snapshot.path.parent_path() != folder.snapshots()) outside += bytes_under(snapshot.path);
-    delete_snapshot(snapshot.path);
+    const int64_t bytes = snapshot.path.parent_path() != folder.snapshots() ? bytes_under(snapshot.path) : 0;
+    if (delete_snapshot(snapshot.path)) outside += bytes;
   }
   return outside;
+}
+
+/// What an owner that was killed left half written.
+void sweep_run(const RunRecord& run) {
+  const RunFolder folder(run.folder);
+  remove_abandoned_partials(run.folder);
+  if (folder.has_owner()) return;
+  std::vector<fs::path> places = owns_its_places(folder) ? folder.snapshot_places() : std::vector{folder.snapshots()};
+  std::erase_if(places, std::not_fn(has_snapshot_leftovers));
+  if (places.empty() && !fs::exists(run.folder / run_files::kSpare)) return;
+  const RunLock lock(run.folder, run.name);
+  FileSystem::real().remove(run.folder / run_files::kSpare);
+  std::ranges::for_each(places, sweep_snapshots);
+}
+
+/// The vectors of runs that the workspace keeps in this folder of `vectors/`, which may hold anything else too.
+std::vector<fs::path> stored_vectors_in(const fs::path& folder) {
+  std::error_code absent;
+  if (!is_hex_id(folder.filename().native()) || !fs::is_directory(fs::symlink_status(folder, absent))) return {};
+  std::vector<fs::path> files = folder_entries(folder);
+  std::erase_if(files, [&](const fs::path& file) {
+    return !file.native().ends_with("-vectors.bin") || !fs::is_regular_file(file, absent) ||
+           read_file(file, kStoredVectorsMark.size()) != kStoredVectorsMark;
+  });
+  return files;
 }
 
 /// Folders are told by their names alone, since the workspace may have moved.
 void drop_unused_vectors(Workbench& workbench, const std::vector<RunRecord>& runs,
                          const std::function<RunSpec(const RunFolder&)>& spec_of) {
-  std::vector<fs::path> unused = folder_entries(workbench.root() / "vectors");
+  std::vector<fs::path> unused = folder_entries(workbench.root() / layout::kVectors);
+  std::erase_if(unused, [](const fs::path& folder) { return stored_vectors_in(folder).empty(); });
+  if (unused.empty() || !workbench.catalog().problems().empty()) return;
   const auto keep = [&](const fs::path& source) {
     std::erase_if(unused, [&](const fs::path& folder) { return folder.filename() == source.parent_path().filename(); });
   };
@@ -63,7 +100,10 @@ void drop_unused_vectors(Workbench& workbench, const std::vector<RunRecord>& run
   } catch (const Error&) {
     return;  // A run that cannot be read may need any of them.
   }
-  for (const fs::path& folder : unused) FileSystem::real().remove(folder);
+  for (const fs::path& folder : unused) {
+    for (const fs::path& file : stored_vectors_in(folder)) FileSystem::real().remove(file);
+    remove_if_empty(folder);
+  }
 }
 
 }  // namespace
@@ -80,9 +120,15 @@ DiskUse Workbench::disk_use(const Progress& progress) const {
     for (const SnapshotInfo& snapshot : spare_snapshots_of(run)) use.spare_snapshot_bytes += bytes_under(snapshot.path);
   }
   std::ranges::stable_sort(use.runs, std::greater(), [](const auto& run) { return run.second; });
-  for (const char* folder : {"datasets", "samples", "vectors"}) use.dataset_bytes += bytes_under(root() / folder);
-  for (const char* name : {"workspace.db", "drafts"}) use.other_bytes += bytes_under(root() / name);
-  use.trash_bytes = bytes_under(root() / "trash");
+  for (const std::string& fingerprint : dataset_files::parsed_fingerprints(root()))
+    use.dataset_bytes += bytes_under(dataset_files::parsed_file(root(), fingerprint));
+  for (const fs::path& folder : folder_entries(root() / layout::kVectors)) {
+    for (const fs::path& file : stored_vectors_in(folder)) use.dataset_bytes += bytes_under(file);
+  }
+  use.dataset_bytes += bytes_under(root() / layout::kSamples);
+  for (const auto name : {layout::kDatabaseFile, layout::kDrafts}) use.other_bytes += bytes_under(root() / name);
+  for (const RunIndex::Entry& run : parts_->runs.entries())
+    use.trash_bytes += run.trashed ? bytes_under(run.folder) : 0;
   use.free_bytes = host_resources(root()).disk_bytes.value_or(0);
   return use;
 }
@@ -90,21 +136,32 @@ DiskUse Workbench::disk_use(const Progress& progress) const {
 int64_t Workbench::clean_up(bool spare_snapshots, const Progress& progress) {
   const auto measure = [this] {
     int64_t bytes = 0;
-    for (const char* folder : {"runs", "trash", "datasets", "vectors"}) bytes += bytes_under(root() / folder);
+    for (const std::string_view folder : layout::kFolders) bytes += bytes_under(root() / folder);
     return bytes;
   };
   int64_t freed = measure();
+  remove_dead_drafts(root());
+  for (const fs::path& folder : {root(), root() / layout::kDatasets}) remove_abandoned_partials(folder);
   for (const RunIndex::Entry& entry : parts_->runs.entries()) {
     if (entry.trashed) parts_->runs.discard(entry.folder);
   }
-  parts_->catalog.drop_unused();
 
   const std::vector<RunRecord> all = runs();
-  for (size_t at = 0; spare_snapshots && at < all.size(); ++at) {
+  for (size_t at = 0; at < all.size(); ++at) {
     progress.report(TY_TEXT("Cleaning up"), static_cast<double>(at) / static_cast<double>(all.size()));
-    freed += drop_spare_snapshots(all[at], progress);
+    try {
+      sweep_run(all[at]);
+      if (spare_snapshots) freed += drop_spare_snapshots(all[at], progress);
+    } catch (const Cancelled&) {
+      throw;
+    } catch (const Error&) {
+      // Somebody has resumed or removed it since the listing, or it is another person's.
+      continue;
+    }
   }
-  drop_unused_vectors(*this, all, [this](const RunFolder& folder) { return parts_->spec_of(folder); });
+  const WorkspaceLock lock(root());
+  parts_->drop_unused_data();
+  drop_unused_vectors(*this, runs(), [this](const RunFolder& folder) { return parts_->spec_of(folder); });
   return std::max<int64_t>(freed - measure(), 0);
 }
 

@@ -1,56 +1,87 @@
 // What is checked before a model writes a file.
 
+#include <fnmatch.h>
+
 #include <algorithm>
 
 #include "engine/data/dispatch.h"
+#include "engine/export/output.h"
 #include "engine/run/workbench_parts.h"
+#include "engine/workspace/layout.h"
+#include "engine/workspace/run_files.h"
+#include "engine/workspace/snapshot_places.h"
 
 namespace ty {
 namespace {
 
-bool same_file(const fs::path& one, const fs::path& other) {
-  std::error_code absent;
-  return fs::equivalent(one, other, absent);
-}
-
-bool lies_under(const fs::path& file, const fs::path& folder) {
-  for (fs::path above = file.parent_path(); above.has_relative_path(); above = above.parent_path()) {
-    if (same_file(above, folder)) return true;
+/// Whether `path` is that file or folder, or lies in it. Its links have been followed already.
+bool is_within(fs::path path, const fs::path& place) {
+  for (; path.has_relative_path(); path = path.parent_path()) {
+    if (same_file(path, place)) return true;
   }
   return false;
 }
 
-/// A folder of pictures may hold other files too. Of those that a model writes, only these can be its data.
-bool pictures_may_be_in(const fs::path& file, std::string_view format) {
-  const std::string extension = lower_case(file.extension().string());
-  if (format == "npy" || format == "npz") return extension == ".npy" || extension == ".npz";
-  return format == "cifar" && (extension == ".bin" || extension == ".txt");
+/// It knows those of any workspace, and of snapshots that lie elsewhere.
+bool is_trainyards(const fs::path& target, const fs::path& root) {
+  std::error_code absent;
+  for (fs::path path = target; path.has_relative_path(); path = path.parent_path()) {
+    const fs::path above = path.parent_path();
+    if (layout::is_reserved(path.filename().native()) &&
+        (same_file(above, root) || fs::exists(above / layout::kVersionFile, absent)))
+      return true;
+    if (run_files::is_run_folder(path) || is_snapshot(path) || is_snapshot_place(path)) return true;
+  }
+  // One of the workspace's folders may be a link to another disk.
+  return std::ranges::any_of(layout::kFolders, [&](std::string_view name) { return is_within(target, root / name); });
 }
 
-bool is_part_of(const fs::path& file, const fs::path& source, const DatasetProfile& profile) {
-  if (same_file(source, file) || same_file(names_beside(source).value_or(""), file)) return true;
-  for (const fs::path& match : glob_matches(source)) {
-    if (is_part_of(file, match, profile)) return true;
+/// A new file that a glob matches would be one of its parts.
+bool is_part_of(const fs::path& target, const fs::path& source) {
+  if (source.empty()) return false;
+  if (is_within(target, source) || same_file(names_beside(source).value_or(""), target)) return true;
+  const std::vector<fs::path> matches = glob_matches(source);
+  return std::ranges::any_of(matches, [&](const fs::path& match) {
+    return is_part_of(target, match) || (same_file(fs::absolute(match).parent_path(), target.parent_path()) &&
+                                         ::fnmatch(source.filename().c_str(), target.filename().c_str(), 0) == 0);
+  });
+}
+
+/// The top of a folder of pictures may hold other files too, as long as they could not be read as its data.
+bool may_lie_beside_pictures(const fs::path& target, const fs::path& source, const DatasetProfile& profile) {
+  if (profile.kind != "images" || !same_file(target.parent_path(), source)) return false;
+  const auto ends_in = [extension =
+                            lower_case(target.extension().string())](std::initializer_list<const char*> endings) {
+    return std::ranges::count(endings, extension) > 0;
+  };
+  const bool of_arrays = !profile.format.empty() && profile.format != "folders";
+  return !ends_in({".png", ".jpg", ".jpeg", ".mdb", ""}) && !(of_arrays && ends_in({".npy", ".npz", ".bin", ".txt"}));
+}
+
+void spare_input(const fs::path& output, const fs::path& target, const fs::path& source,
+                 const DatasetProfile& profile = {}) {
+  if (!is_part_of(target, source) || may_lie_beside_pictures(target, source, profile)) return;
+  if (std::error_code absent; fs::exists(target, absent)) {
+    throw InputError({output}, TY_TEXT("This file is an input, and the output would replace it. Choose another name."));
   }
-  if (profile.kind != "images") return same_file(source, file.parent_path());
-  return pictures_may_be_in(file, profile.format) && lies_under(file, source);
+  throw InputError({output}, TY_TEXT("This file would become a part of the data at {0}. Choose another folder."),
+                   source);
+}
+
+void spare_named_files(const fs::path& output, const fs::path& target, const Settings& settings) {
+  for (const Field& field : settings.fields()) {
+    if (field.type == FieldType::path) spare_input(output, target, settings.get(field.key).value_or(""));
+  }
 }
 
 }  // namespace
 
 void Workbench::check_export(const RunSpec& spec, const fs::path& file) const {
   check_export_path(file, family_of(spec.model).export_formats());
-  check_spares_inputs(spec, file);
-  std::vector<fs::path> tables = {file};
-  if (parts_->models.info_of(spec.model).has_relations)
-    check_spares_inputs(spec, tables.emplace_back(relations_file_of(file)));
-  const std::string extension = lower_case(file.extension().string());
-  for (const fs::path& table : tables) {
-    if (extension == ".npy") check_spares_inputs(spec, names_file_of(table));
-    if (extension == ".tsv") check_spares_inputs(spec, metadata_file_of(table));
-  }
+  for (const fs::path& output : files_of_export(file, parts_->models.info_of(spec.model).has_relations))
+    check_output(spec, output);
   try {
-    const AtomicFile never_committed(file);
+    OutputFiles().add(file);
   } catch (const WriteError& failure) {
     throw InputError(failure.where(), failure.text());
   }
@@ -78,29 +109,30 @@ void Workbench::check_layer(const RunSpec& spec, std::string_view layer) const {
   }
 }
 
-void Workbench::check_spares_inputs(const RunSpec& spec, const fs::path& output, const fs::path& other_input) const {
-  std::error_code absent;
-  const fs::path existing = fs::canonical(output, absent);
-  if (absent) return;
-  const auto spare = [&](const fs::path& source, const DatasetProfile& profile) {
-    if (!is_part_of(existing, source, profile)) return;
-    throw InputError({output}, TY_TEXT("This file is an input, and the output would replace it. Choose another name."));
-  };
+void Workbench::check_output(const fs::path& output) const { check_output({}, output); }
+
+void Workbench::check_output(const RunSpec& spec, const fs::path& output, const fs::path& other_input) const {
+  const fs::path target = output_target(output);
   const auto spare_as_model_reads = [&](const fs::path& source, const Settings& options) {
-    spare(source, {.kind = lies_under(existing, source) ? kind_for(spec.model, source, options) : ""});
+    const bool is_inside = same_file(target.parent_path(), source);
+    spare_input(output, target, source, {.kind = is_inside ? kind_for(spec.model, source, options) : ""});
   };
   if (spec.dataset.fingerprint.empty()) {
     spare_as_model_reads(spec.dataset.source, spec.dataset.options);
   } else {
-    spare(spec.dataset.source, parts_->profile_of(spec.dataset));
+    spare_input(output, target, spec.dataset.source, parts_->profile_of(spec.dataset));
   }
   spare_as_model_reads(other_input, import_options());
-  for (const Settings* settings : {&spec.settings, &spec.dataset.options}) {
-    for (const Field& field : settings->fields()) {
-      if (field.type == FieldType::path) spare(settings->get(field.key).value_or(""), {});
-    }
+  spare_named_files(output, target, spec.settings);
+  spare_named_files(output, target, spec.dataset.options);
+  for (const DatasetRecord& dataset : parts_->catalog.list()) {
+    spare_input(output, target, dataset.source, dataset.profile);
+    spare_named_files(output, target, dataset.options);
   }
-  for (const DatasetRecord& dataset : parts_->catalog.list()) spare(dataset.source, dataset.profile);
+  if (is_trainyards(target, root())) {
+    throw InputError({output},
+                     TY_TEXT("This lies among the files of a workspace or a snapshot. Choose another folder."));
+  }
 }
 
 }  // namespace ty

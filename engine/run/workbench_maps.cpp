@@ -3,7 +3,9 @@
 #include "engine/device/faults.h"
 #include "engine/run/points.h"
 #include "engine/run/workbench_parts.h"
+#include "engine/workspace/access.h"
 #include "engine/workspace/draft.h"
+#include "engine/workspace/layout.h"
 
 namespace ty {
 
@@ -15,10 +17,12 @@ DatasetRecord Workbench::add_vectors_of(std::string_view run, std::vector<Text>&
   const Draft draft(root());
   const std::string fingerprint = store_vectors(vectors_of(points), draft.path() / "vectors", progress);
   // The dataset gets its name from the file, and other vectors of the same run must not replace these.
-  const std::string folder = run_folder(run).path().filename().string();
-  const fs::path file = root() / "vectors" / fingerprint / (folder.substr(folder.find('-') + 1) + "-vectors.bin");
+  const fs::path source = run_folder(run).path();
+  const std::string folder = source.filename().string();
+  const fs::path file =
+      workspace_folder(root(), layout::kVectors) / fingerprint / (folder.substr(folder.find('-') + 1) + "-vectors.bin");
   if (!fs::exists(file)) {
-    FileSystem::real().create_folders(file.parent_path());
+    create_folder(file.parent_path(), derived_access(root(), source));
     FileSystem::real().rename(draft.path() / "vectors", file);
   }
   return catalog().add(file, "", "vectors", import_options(), progress);

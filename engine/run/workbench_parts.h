@@ -23,9 +23,14 @@ struct Workbench::Parts {
   RunSpec spec_of(const RunFolder& folder) const;
   /// The settings that the snapshot was trained with.
   RunSpec spec_of(const SnapshotInfo& snapshot) const;
-  /// Puts the datasets that runs name into an empty catalog. Returns how many.
-  int rebuild_catalog();
+  /// For the folder of a new run on that data.
+  fs::perms access_for(std::string_view fingerprint) const;
+  /// After a run has gone. What cannot be dropped now is left to the next clean-up.
+  void drop_unused_data();
 };
+
+/// Makes sure that no other copy of the run shares its snapshots, before one of them is changed. Returns notices.
+std::vector<Text> claim_snapshots(const RunFolder& run);
 
 /// Writes a new run's files, all but its origin.
 void fill_draft(const RunFolder& draft, const RunSpec& spec, const RunRecord& record,

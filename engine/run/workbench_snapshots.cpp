@@ -8,9 +8,12 @@
 #include "engine/run/run_file.h"
 #include "engine/run/snapshots.h"
 #include "engine/run/workbench_parts.h"
+#include "engine/workspace/access.h"
 #include "engine/workspace/draft.h"
 #include "engine/workspace/naming.h"
 #include "engine/workspace/run_owner.h"
+#include "engine/workspace/snapshot_places.h"
+#include "engine/workspace/workspace_lock.h"
 
 namespace ty {
 namespace {
@@ -33,6 +36,11 @@ void stop_at(RunRecord& record, const SnapshotHeader& header, const std::vector<
   std::erase_if(record.events, [&](const RunEvent& event) { return event.step >= header.step; });
 }
 
+void require_unpinned(const SnapshotInfo& snapshot) {
+  if (snapshot.pinned)
+    throw InputError(TY_TEXT("The snapshot at step {0} is pinned. Unpin it first."), snapshot.header.step);
+}
+
 std::vector<SettingChange> setting_changes(const RunSpec& first, const RunSpec& second) {
   std::map<std::string, SettingChange> by_key;
   for (const auto& [spec, side] : {std::pair(&first, &SettingChange::first), {&second, &SettingChange::second}}) {
@@ -46,6 +54,13 @@ std::vector<SettingChange> setting_changes(const RunSpec& first, const RunSpec& 
 }
 
 }  // namespace
+
+std::vector<Text> claim_snapshots(const RunFolder& run) {
+  // An owner has claimed them as it began.
+  if (owns_its_places(run) || run.has_owner()) return {};
+  RunOwner owner(run, run.origin().name);
+  return claim_snapshot_places(owner);
+}
 
 RunSpec Workbench::Parts::spec_of(const SnapshotInfo& snapshot) const {
   return parse_run_file(snapshot.header.spec, snapshot.path / "manifest", models).spec;
@@ -69,7 +84,7 @@ RunRecord Workbench::restore(std::string_view run, std::optional<int64_t> step, 
     record.total_steps = family.needs(spec, data, {cpu_device()}).total_steps;
     check_not_past_end(record.step, record.total_steps);
   }
-  const Draft draft(root());
+  const Draft draft(root(), derived_access(root(), source.path()));
   const RunFolder copy(draft.path());
   copy_snapshot(snapshot.path, copy.snapshots());
   fill_draft(copy, spec, record, curve_up_to(source, record.step));
@@ -82,7 +97,8 @@ RunRecord Workbench::restore(std::string_view run, std::optional<int64_t> step, 
 RunRecord Workbench::rewind(std::string_view run, std::optional<int64_t> step, const Progress& progress) {
   const RunFolder folder = run_folder(run);
   RunOwner owner(folder, run);
-  std::vector<Text> notices;
+  require_newest_in_reach(folder);
+  std::vector<Text> notices = claim_snapshot_places(owner);
   const SnapshotHeader header = require_snapshot(folder, step, progress, notices).info.header;
   RunRecord record = folder.record();
   stop_at(record, header);
@@ -102,9 +118,13 @@ RunRecord Workbench::adopt_snapshot(const fs::path& snapshot, std::string_view n
   if (std::error_code absent; !fs::exists(place / "manifest", absent)) {
     throw InputError({snapshot}, TY_TEXT("This is not a snapshot. Give a folder such as step-000000000400."));
   }
-  const LoadedSnapshot loaded = load_snapshot(place, progress);
-  const SnapshotHeader& header = loaded.info.header;
-  RunSpec spec = parts_->spec_of(loaded.info);
+  const Draft draft(root(), derived_access(root(), place));
+  const RunFolder copy(draft.path());
+  // Its files are the person's, who may change them, so the run does not link to them.
+  SnapshotInfo info = export_snapshot(place, copy.snapshots(), progress);
+  info.path = place;
+  const SnapshotHeader& header = info.header;
+  RunSpec spec = parts_->spec_of(info);
   // The other computer's devices mean nothing here.
   if (spec.devices != "cpu") spec.devices = "auto";
   const DatasetProfile data = header.profile.empty() ? parts_->profile_of(spec.dataset) : parse_profile(header.profile);
@@ -118,9 +138,6 @@ RunRecord Workbench::adopt_snapshot(const fs::path& snapshot, std::string_view n
   RunRecord record{.total_steps = family.needs(spec, data, {cpu_device()}).total_steps};
   stop_at(record, header);
   if (record.step >= record.total_steps) record.status = RunStatus::finished;
-  const Draft draft(root());
-  const RunFolder copy(draft.path());
-  copy_snapshot(place, copy.snapshots());
   fill_draft(copy, spec, record);
   progress.throw_if_cancelled();
   const std::string wish = fmt::format("{}-{}-step-{}", spec.model, spec.dataset.name, record.step);
@@ -132,38 +149,68 @@ fs::path Workbench::copy_snapshot_to(std::string_view run, std::optional<int64_t
   const RunFolder source = run_folder(run);
   std::vector<Text> skipped;
   const SnapshotInfo snapshot = require_snapshot(source, step, progress, skipped).info;
-  // Another run's snapshot at this step may lie there, and would be replaced.
-  for (const SnapshotInfo& other : list_snapshots(folder)) {
-    if (other.header.step != snapshot.header.step) continue;
-    throw InputError({other.path},
-                     TY_TEXT("A snapshot of this step is here already. Remove it, or choose another folder."));
+  // The name only stands for whatever the folder is to get.
+  check_output(folder / "manifest");
+  const auto require_room = [&] {
+    for (const SnapshotInfo& other : list_snapshots(folder)) {
+      if (other.header.step != snapshot.header.step) continue;
+      throw InputError({other.path},
+                       TY_TEXT("A snapshot of this step is here already. Remove it, or choose another folder."));
+    }
+  };
+  require_room();
+  FileSystem& files = FileSystem::real();
+  files.create_folders(folder);
+  const Draft draft(root(), folder);
+  const fs::path made = export_snapshot(snapshot.path, draft.path(), progress).path;
+  fs::path copy = folder / made.filename();
+  try {
+    // A folder is never renamed over one that holds anything, so of two exports only one gets through.
+    files.rename(made, copy);
+  } catch (const WriteError&) {
+    require_room();
+    throw;
   }
-  return export_snapshot(snapshot.path, folder).path;
+  files.sync_folder(folder);
+  return copy;
 }
 
 SnapshotInfo Workbench::find_snapshot(std::string_view run, int64_t step) const {
   return snapshot_at(run_folder(run).all_snapshots(), step);
 }
 
+std::vector<Text> Workbench::set_pinned(std::string_view run, int64_t step, bool pinned) {
+  const RunFolder folder = run_folder(run);
+  std::vector<Text> notices = claim_snapshots(folder);
+  // A removal of the run looks for pins under the same lock.
+  const WorkspaceLock lock(root());
+  pin_snapshot(snapshot_at(folder.all_snapshots(), step).path, pinned);
+  return notices;
+}
+
 void Workbench::remove_snapshot(std::string_view run, int64_t step, const Progress& progress) {
   const RunFolder folder = run_folder(run);
+  claim_snapshots(folder);
   const std::vector<SnapshotInfo> all = folder.all_snapshots();
   const SnapshotInfo& doomed = snapshot_at(all, step);
-  if (doomed.pinned) throw InputError(TY_TEXT("The snapshot at step {0} is pinned. Unpin it first."), step);
+  require_unpinned(doomed);
+  if (doomed.later_format) throw LaterFormat({doomed.path}, doomed.problem);
   // The newest is where the run stands, so only its owner may take that away.
   std::optional<RunOwner> owner;
-  if (&doomed == &all.back()) owner.emplace(folder, run);
+  if (&doomed == &all.back() && folder.absent_place().empty()) owner.emplace(folder, run);
   const auto heir = std::find_if(all.rbegin(), all.rend(), [&](const SnapshotInfo& other) {
     return &other != &doomed && verify_snapshot(other.path, progress).ok;
   });
-  if (heir == all.rend() && verify_snapshot(doomed.path, progress).ok) {
+  const bool is_last_good = heir == all.rend() && verify_snapshot(doomed.path, progress).ok;
+  // Two deletions at once must not each count on the other's snapshot.
+  const WorkspaceLock lock(root());
+  if (is_last_good || (heir != all.rend() && !is_snapshot(heir->path))) {
     throw InputError(TY_TEXT("This is the run's last good snapshot. To be rid of it, remove the run."));
   }
-  if (owner) {
-    RunRecord record = folder.record();
-    stop_at(record, heir == all.rend() ? SnapshotHeader() : heir->header);
-    owner->write_record(record);
-  }
+  require_unpinned(snapshot_at(folder.all_snapshots(), step));
+  RunRecord record = folder.record();
+  stop_at(record, heir == all.rend() ? SnapshotHeader() : heir->header);
+  if (owner) owner->write_record(record);
   delete_snapshot(doomed.path);
 }
 
@@ -197,11 +244,13 @@ fs::path Workbench::redirect_snapshots(const RunFolder& run, const fs::path& fol
     throw InputError(TY_TEXT("The folder's path is empty or has a line break. Choose another folder."));
   }
   const RunRecord record = run.record();
-  std::error_code absent;
-  const fs::path place = fs::equivalent(folder, run.path(), absent)
-                             ? run.snapshots()
-                             : fs::absolute(folder).lexically_normal() /
-                                   fmt::format("{}-{}", run.path().filename().string(), record.created_unix_ms);
+  fs::path place = run.snapshots();
+  if (!same_file(folder, run.path())) {
+    const fs::path parent = fs::absolute(folder).lexically_normal();
+    check_output(parent / "manifest");
+    place =
+        make_snapshot_place(run, parent / fmt::format("{}-{}", run.path().filename().string(), record.created_unix_ms));
+  }
   const std::vector<SnapshotInfo> earlier = run.readable_snapshots();
   try_snapshot_folder(place, earlier.empty() ? 0 : earlier.back().bytes);
   if (run.has_owner()) {

@@ -6,51 +6,74 @@
 
 #include "engine/run/workbench_parts.h"
 #include "engine/schema/values.h"
+#include "engine/workspace/access.h"
+#include "engine/workspace/draft.h"
 #include "engine/workspace/naming.h"
+#include "engine/workspace/workspace_lock.h"
 
 namespace ty {
+namespace {
 
-QueuedRun Workbench::create_queued_run(RunSpec spec, const std::vector<std::string>& devices, std::string_view name,
-                                       const SweepTerms& sweep) {
+/// Gives the spec any one of `devices` if it fits that, else them all. Returns how many it needs.
+size_t choose_devices(const Workbench& workbench, RunSpec& spec, const std::vector<std::string>& devices) {
   spec.devices = devices.at(0);
-  const bool alone = devices.size() == 1 || plan(spec).fits_when_free;
-  if (!alone) spec.devices = joined(devices, ",");
-  return {create_run(spec, name, Start::when_free, sweep).name, devices, alone ? 1 : devices.size()};
+  if (devices.size() == 1 || workbench.plan(spec).fits_when_free) return 1;
+  spec.devices = joined(devices, ",");
+  return devices.size();
+}
+
+std::string free_sweep_name(const Workbench& workbench, const std::string& given, const RunSpec& spec) {
+  std::set<std::string> sweeps;
+  for (const RunRecord& run : workbench.runs()) sweeps.insert(run.sweep.name);
+  const auto is_taken = [&](const std::string& name) { return sweeps.contains(name); };
+  std::string name =
+      given.empty() ? free_name(spec.model + "-" + spec.dataset.name + "-sweep", is_taken) : checked_name(given);
+  if (is_taken(name)) throw InputError(TY_TEXT("There is already a sweep named \"{0}\". Choose another name."), name);
+  return name;
+}
+
+}  // namespace
+
+QueuedRun Workbench::create_queued_run(RunSpec spec, const std::vector<std::string>& devices, std::string_view name) {
+  const size_t needed = choose_devices(*this, spec, devices);
+  return {create_run(spec, name, Start::when_free).name, devices, needed};
 }
 
 CreatedSweep Workbench::create_sweep(const RunSpec& spec, const SweepRequest& request, const Progress& progress) {
   const SweepPoints points = sweep_points(spec, request);
-  std::set<std::string> sweeps;
-  std::set<std::string> names;
-  for (const RunRecord& run : runs()) {
-    sweeps.insert(run.sweep.name);
-    names.insert(run.name);
-  }
-  const auto is_taken = [&](const std::string& name) { return sweeps.contains(name); };
-  CreatedSweep created{request.name.empty() ? free_name(spec.model + "-" + spec.dataset.name + "-sweep", is_taken)
-                                            : checked_name(request.name)};
-  if (is_taken(created.name))
-    throw InputError(TY_TEXT("There is already a sweep named \"{0}\". Choose another name."), created.name);
-  const SweepTerms terms{created.name, points.keys, canonical_name(request.metric), request.stops_weak,
-                         split_at(device_ids(select_devices(spec.devices)), ',')};
+  SweepTerms terms{free_sweep_name(*this, request.name, spec), points.keys, canonical_name(request.metric),
+                   request.stops_weak, split_at(device_ids(select_devices(spec.devices)), ',')};
   const size_t count = points.values.size();
-  try {
-    for (size_t at = 0; at < count; ++at) {
-      progress.report(TY_TEXT("Creating the runs"), static_cast<double>(at) / static_cast<double>(count));
-      const std::string name = free_name(fmt::format("{}-{:0{}}", created.name, at + 1, std::to_string(count).size()),
-                                         [&](const std::string& other) { return !names.insert(other).second; });
-      try {
-        created.runs.push_back(create_queued_run(points.spec_at(spec, at), terms.devices, name, terms));
-      } catch (const InputError& refusal) {
-        created.refusals.emplace_back(TY_TEXT("No run with {0}: {1}"), points.label_at(at), refusal);
-      }
+  const fs::perms access = parts_->access_for(spec.dataset.fingerprint);
+  const Draft draft(root(), access);
+  CreatedSweep created;
+  std::vector<RunOrigin> origins;
+  for (size_t at = 0; at < count; ++at) {
+    progress.report(TY_TEXT("Creating the runs"), static_cast<double>(at) / static_cast<double>(count));
+    const fs::path folder = draft.path() / std::to_string(origins.size());
+    try {
+      RunSpec point = points.spec_at(spec, at);
+      const size_t needed = choose_devices(*this, point, terms.devices);
+      create_folder(folder, access);
+      origins.push_back(draft_run(point, Start::when_free, folder));
+      origins.back().name = fmt::format("-{:0{}}", at + 1, std::to_string(count).size());
+      created.runs.push_back({{}, terms.devices, needed});
+    } catch (const InputError& refusal) {
+      FileSystem::real().remove(folder);
+      created.refusals.emplace_back(TY_TEXT("No run with {0}: {1}"), points.label_at(at), refusal);
     }
-  } catch (const Error&) {
-    // Half a sweep would keep its name from the next try.
-    for (const QueuedRun& run : created.runs) parts_->runs.discard(remove_run(run.name));
-    throw;
   }
-  if (created.runs.empty()) throw InputError(created.refusals.front());
+  if (origins.empty()) throw InputError(created.refusals.front());
+
+  const WorkspaceLock lock(root());
+  // Another sweep may have taken the name meanwhile.
+  created.name = terms.name = free_sweep_name(*this, request.name, spec);
+  for (RunOrigin& origin : origins) {
+    origin.name.insert(0, terms.name);
+    origin.sweep = terms;
+  }
+  const std::vector<std::string> names = parts_->runs.publish_all(draft.path(), std::move(origins));
+  for (size_t at = 0; at < names.size(); ++at) created.runs[at].name = names[at];
   return created;
 }
 

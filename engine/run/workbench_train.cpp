@@ -4,7 +4,7 @@
 #include "engine/run/planner.h"
 #include "engine/run/runner.h"
 #include "engine/run/workbench_parts.h"
-#include "engine/workspace/draft.h"
+#include "engine/workspace/snapshot_places.h"
 
 namespace ty {
 namespace {
@@ -73,10 +73,8 @@ DataCheck Workbench::check_data(std::string_view run, const Progress& progress) 
     if (dataset.source == link.source && dataset.source_stamp == *stamp) return {};
   }
   const DatasetProfile before = parse_profile(origin.profile);
-  const Draft draft(root());
   try {
-    const DatasetProfile now =
-        import_dataset(link.source, before.kind, link.options, draft.path() / "parsed", progress);
+    const DatasetProfile now = parts_->catalog.read_again(link.source, before.kind, link.options, progress);
     if (now.fingerprint == link.fingerprint) return {};
     for (const Count& count : before.counts) {
       if (now.count(count.key) == count.value) continue;
@@ -103,6 +101,9 @@ DataCheck Workbench::check_data_if_possible(std::string_view run, const Progress
 TrainResult Workbench::train(std::string_view run, const TrainOptions& options) {
   const RunFolder folder = run_folder(run);
   RunOwner owner(folder, run);
+  for (const SnapshotInfo& snapshot : folder.readable_snapshots()) {
+    if (snapshot.later_format) throw LaterFormat({snapshot.path}, snapshot.problem);
+  }
   RunRecord record = folder.record();
   // The lock is now ours, so whoever left this status is dead.
   if (record.status == RunStatus::running || record.status == RunStatus::paused) record.status = RunStatus::interrupted;
@@ -140,7 +141,12 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   const Plan planned = make_plan(spec, family, with_joined_sizes(data, spec, record.step == 0), resources);
   check_not_past_end(newest_step(folder), planned.total_steps);
   if (!planned.fits) throw InputError(planned.problem);
-  const RunSetting setting{family, model_context(spec.dataset), options, [this] { return runs(); }, parts_->cluster};
+  const RunSetting setting{.family = family,
+                           .data = model_context(spec.dataset),
+                           .options = options,
+                           .runs = [this] { return runs(); },
+                           .cluster = parts_->cluster,
+                           .notices = claim_snapshot_places(owner)};
   return Runner(owner, record, planned, setting).run();
 }
 

@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "engine/core/error.h"
+#include "engine/snapshot/manifest.h"
 
 namespace ty::snapshot {
 namespace {
@@ -20,6 +21,14 @@ std::string name_of(int64_t step, int64_t generation) {
 
 fs::path hidden_twin(const fs::path& snapshot) {
   return snapshot.parent_path() / (std::string(kHiddenPrefix) + snapshot.filename().string());
+}
+
+/// Whether it is the manifest, a mark, or named like a tensor's file: 0-NAME.bin.
+bool is_own_file(const fs::path& file) {
+  const std::string name = file.filename();
+  const size_t digits = name.find_first_not_of("0123456789");
+  return name == kManifestFile || name == kPinFile || name == kFinishedFile ||
+         (name.ends_with(".bin") && digits > 0 && name[digits] == '-');
 }
 
 /// For tidying up, which sweep() does again later, and whose failure must not hide the outcome of the write.
@@ -45,9 +54,20 @@ std::optional<Entry> entry_of(const fs::path& path) {
   return entry;
 }
 
-bool is_pinned(const fs::path& snapshot) {
+bool has_mark(const fs::path& snapshot, std::string_view mark) {
   std::error_code absent;
-  return fs::exists(snapshot / kPinFile, absent);
+  return fs::exists(snapshot / mark, absent);
+}
+
+bool is_removed(const fs::path& snapshot) {
+  std::error_code failure;
+  if (!fs::is_directory(snapshot, failure)) return !failure || failure == std::errc::no_such_file_or_directory;
+  try {
+    const std::vector<fs::path> files = folder_entries(snapshot);
+    return files.empty() ? !fs::exists(snapshot, failure) : std::ranges::none_of(files, is_own_file);
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 std::vector<Entry> entries_in(const fs::path& folder) {
@@ -65,13 +85,18 @@ fs::path publish(const fs::path& folder, int64_t step, FileSystem& files,
   files.create_folders(folder);
   std::vector<Entry> replaced = entries_in(folder);
   std::erase_if(replaced, [step](const Entry& entry) { return entry.step != step; });
+  for (const Entry& entry : replaced) {
+    if (const SnapshotInfo old = read_info(entry.path); old.later_format) throw LaterFormat({old.path}, old.problem);
+  }
   fs::path snapshot = folder / name_of(step, replaced.empty() ? 0 : replaced.back().generation + 1);
   const fs::path draft = hidden_twin(snapshot);
   try {
     files.remove(draft);
     files.create_folders(draft);
     fill(draft);
-    if (!replaced.empty() && is_pinned(replaced.back().path)) files.create(draft / kPinFile)->sync();
+    for (const std::string_view mark : {kPinFile, kFinishedFile}) {
+      if (!replaced.empty() && has_mark(replaced.back().path, mark)) files.create(draft / mark)->sync();
+    }
     files.sync_folder(draft);
     files.rename(draft, snapshot);
   } catch (...) {
@@ -85,6 +110,14 @@ fs::path publish(const fs::path& folder, int64_t step, FileSystem& files,
 }
 
 void retire(const fs::path& snapshot, FileSystem& files) {
+  if (is_removed(snapshot)) return;
+  if (const std::vector<fs::path> inside = folder_entries(snapshot); !std::ranges::all_of(inside, is_own_file)) {
+    files.remove(snapshot / kManifestFile);
+    for (const fs::path& file : inside) {
+      if (is_own_file(file)) files.remove(file);
+    }
+    return;
+  }
   const fs::path hidden = hidden_twin(snapshot);
   files.remove(hidden);
   files.rename(snapshot, hidden);
@@ -94,10 +127,18 @@ void retire(const fs::path& snapshot, FileSystem& files) {
 
 fs::path trial_file(const fs::path& folder) { return hidden_twin(folder / "trial"); }
 
+std::vector<fs::path> leftovers_in(const fs::path& folder) {
+  std::vector<fs::path> paths = folder_entries(folder);
+  std::erase_if(paths, [&](const fs::path& path) {
+    const std::string name = path.filename();
+    return !(name.starts_with(kHiddenPrefix) && entry_of(name.substr(kHiddenPrefix.size()))) &&
+           path != trial_file(folder);
+  });
+  return paths;
+}
+
 void sweep(const fs::path& folder, FileSystem& files) {
-  for (const fs::path& path : folder_entries(folder)) {
-    if (path.filename().string().starts_with(kHiddenPrefix)) files.remove(path);
-  }
+  for (const fs::path& path : leftovers_in(folder)) files.remove(path);
 }
 
 }  // namespace ty::snapshot

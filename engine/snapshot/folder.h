@@ -22,9 +22,13 @@ struct Entry {
 /// Nothing unless the path is named like a snapshot.
 std::optional<Entry> entry_of(const fs::path& path);
 
-/// An empty file in a snapshot, which retention then spares.
+/// Empty files in a snapshot, which retention then spares.
 inline constexpr std::string_view kPinFile = "pinned";
-bool is_pinned(const fs::path& snapshot);
+inline constexpr std::string_view kFinishedFile = "finished";
+bool has_mark(const fs::path& snapshot, std::string_view mark);
+
+/// Whether the folder is gone, or holds nothing but files of other people's.
+bool is_removed(const fs::path& snapshot);
 
 /// By step, then generation. An absent folder has none.
 std::vector<Entry> entries_in(const fs::path& folder);
@@ -34,12 +38,14 @@ std::vector<Entry> entries_in(const fs::path& folder);
 fs::path publish(const fs::path& folder, int64_t step, FileSystem& files,
                  const std::function<void(const fs::path& draft)>& fill);
 
+/// Deletes a snapshot. Files that Trainyard did not put into its folder stay where they are.
 void retire(const fs::path& snapshot, FileSystem& files);
 
 /// A name that readers ignore and sweep() removes.
 fs::path trial_file(const fs::path& folder);
 
-/// Removes what an interrupted publish() or retire() left.
+/// What an interrupted publish() or retire() left.
+std::vector<fs::path> leftovers_in(const fs::path& folder);
 void sweep(const fs::path& folder, FileSystem& files);
 
 }  // namespace ty::snapshot

@@ -43,13 +43,13 @@ Number number_at(std::string_view text, size_t offset) {
 }
 
 proto::SnapshotManifest unwrap(std::string_view contents) {
-  if (contents.size() > kMostManifestBytes) fail_damaged_manifest();
   if (contents.size() < kHeadBytes + sizeof(uint64_t) || !contents.starts_with(kMagic)) fail_damaged_manifest();
   const std::string_view covered = contents.substr(0, contents.size() - sizeof(uint64_t));
   if (checksum(bytes_of(covered)) != number_at<uint64_t>(contents, covered.size())) fail_damaged_manifest();
   if (const auto version = number_at<uint32_t>(contents, kMagic.size()); version > kFormatVersion) {
-    throw Error(TY_TEXT("The snapshot has format {0}, and this release reads up to format {1}. Update Trainyard."),
-                version, kFormatVersion);
+    throw LaterFormat(
+        TY_TEXT("The snapshot has format {0}, and this release reads up to format {1}. Update Trainyard."), version,
+        kFormatVersion);
   }
   proto::SnapshotManifest message;
   if (!message.ParseFromString(std::string(covered.substr(kHeadBytes)))) fail_damaged_manifest();
@@ -124,7 +124,8 @@ Manifest read_manifest(const fs::path& snapshot) {
   if (!fs::exists(snapshot / kManifestFile, failure) && !failure) {
     throw Error(TY_TEXT("The snapshot's manifest is missing. Use another snapshot."));
   }
-  const proto::SnapshotManifest message = unwrap(MappedFile(snapshot / kManifestFile).text());
+  if (readable_file_size(snapshot / kManifestFile) > kMostManifestBytes) fail_damaged_manifest();
+  const proto::SnapshotManifest message = unwrap(read_file(snapshot / kManifestFile, kMostManifestBytes));
   Manifest manifest{.header = {.step = message.step(),
                                .samples = message.samples(),
                                .train_seconds = message.train_seconds(),

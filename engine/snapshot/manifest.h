@@ -31,7 +31,10 @@ SnapshotInfo describe(const fs::path& snapshot, const Manifest& manifest);
 /// The contents of the manifest file.
 std::string encode(const Manifest& manifest);
 
-/// Throws Error if the snapshot's manifest is missing, damaged or of a newer format.
+/// Throws Error if the snapshot's manifest is missing or damaged, and LaterFormat.
 Manifest read_manifest(const fs::path& snapshot);
+
+/// Checks one snapshot as list_snapshots() does.
+SnapshotInfo read_info(const fs::path& snapshot);
 
 }  // namespace ty::snapshot

@@ -25,9 +25,22 @@ void check_size(const fs::path& snapshot, const StoredTensor& tensor) {
   }
 }
 
-Tensor map_tensor(const fs::path& snapshot, const StoredTensor& tensor) {
+/// A mapped file that is cut short, or that another machine deletes, kills its reader.
+bool is_better_read(const SnapshotInfo& snapshot) {
+  constexpr int64_t kSmallBytes = int64_t{32} << 20;
+  return snapshot.bytes <= kSmallBytes || (is_on_network(snapshot.path) && snapshot.bytes <= (int64_t{4} << 30) / 2);
+}
+
+Tensor load_tensor(const fs::path& snapshot, const StoredTensor& tensor, bool read) {
+  const auto with = [&](Bytes bytes, std::shared_ptr<const void> owner) {
+    return Tensor{tensor.info.name, tensor.info.type, tensor.info.shape, bytes, std::move(owner)};
+  };
+  if (read) {
+    const auto text = std::make_shared<const std::string>(read_file(snapshot / tensor.file));
+    return with(bytes_of(*text), text);
+  }
   const auto file = std::make_shared<const MappedFile>(snapshot / tensor.file);
-  return {tensor.info.name, tensor.info.type, tensor.info.shape, file->bytes(), file};
+  return with(file->bytes(), file);
 }
 
 void check_contents(const StoredTensor& tensor, const snapshot::TensorScan& found) {
@@ -53,7 +66,8 @@ LoadedSnapshot examine(const fs::path& path, const Progress* progress) {
     info = snapshot::describe(path, manifest);
     for (const StoredTensor& tensor : manifest.tensors) check_size(path, tensor);
     if (progress != nullptr) {
-      for (const StoredTensor& tensor : manifest.tensors) loaded.state.push_back(map_tensor(path, tensor));
+      const bool read = is_better_read(info);
+      for (const StoredTensor& tensor : manifest.tensors) loaded.state.push_back(load_tensor(path, tensor, read));
       const std::vector<snapshot::TensorScan> scans = snapshot::scan(loaded.state, *progress);
       for (size_t at = 0; at < scans.size(); ++at) check_contents(manifest.tensors[at], scans[at]);
     }
@@ -62,11 +76,13 @@ LoadedSnapshot examine(const fs::path& path, const Progress* progress) {
   } catch (const Error& failure) {
     const fs::path file = failure.where().file.filename();
     info.ok = false;
+    info.later_format = dynamic_cast<const LaterFormat*>(&failure) != nullptr;
     info.problem = file.empty()
                        ? failure.text()
                        : Text(TY_TEXT("The snapshot's file {0} cannot be opened. Check its permissions."), file);
   }
-  info.pinned = snapshot::is_pinned(path);
+  info.pinned = snapshot::has_mark(path, snapshot::kPinFile);
+  info.finished = snapshot::has_mark(path, snapshot::kFinishedFile);
   return loaded;
 }
 
@@ -78,8 +94,7 @@ std::vector<SnapshotInfo> list_snapshots(const fs::path& folder) {
     if (entry.superseded) continue;
     SnapshotInfo info = examine(entry.path, nullptr).info;
     // The run's owner may have removed it meanwhile, which is no damage.
-    std::error_code failure;
-    if (info.ok || fs::exists(entry.path, failure) || failure) snapshots.push_back(std::move(info));
+    if (info.ok || !snapshot::is_removed(entry.path)) snapshots.push_back(std::move(info));
   }
   return snapshots;
 }
@@ -90,8 +105,16 @@ SnapshotInfo verify_snapshot(const fs::path& snapshot, const Progress& progress)
 
 LoadedSnapshot load_snapshot(const fs::path& snapshot, const Progress& progress) {
   LoadedSnapshot loaded = examine(snapshot, &progress);
+  if (loaded.info.later_format) throw LaterFormat(Location{snapshot}, loaded.info.problem);
   if (!loaded.info.ok) throw Error(Location{snapshot}, loaded.info.problem);
   return loaded;
+}
+
+SnapshotInfo snapshot::read_info(const fs::path& snapshot) { return examine(snapshot, nullptr).info; }
+
+bool is_snapshot(const fs::path& folder) {
+  std::error_code absent;
+  return snapshot::entry_of(folder) && fs::exists(folder / snapshot::kManifestFile, absent);
 }
 
 }  // namespace ty

@@ -37,8 +37,10 @@ struct SnapshotInfo {
   int64_t bytes = 0;
   std::vector<TensorInfo> tensors;
   bool pinned = false;
+  bool finished = false;  ///< The run had finished here, and was then trained further.
   bool ok = false;
-  Text problem;  ///< Names the damaged file or tensor.
+  bool later_format = false;  ///< It is not `ok` for this release, but is not damaged either.
+  Text problem;               ///< Names the damaged file or tensor.
 };
 
 /// Writes a snapshot under `folder`, in place of one at the same step, and reads it back before it counts. Throws
@@ -63,29 +65,46 @@ SnapshotInfo verify_snapshot(const fs::path& snapshot, const Progress& progress 
 
 struct LoadedSnapshot {
   SnapshotInfo info;
-  State state;  ///< Mapped from the files.
+  State state;  ///< Read from the files or, if they are large and on a local disk, mapped.
 };
 
-/// Verifies and maps. Throws Error on damage.
+/// Verifies and loads. Throws Error on damage, and LaterFormat.
 LoadedSnapshot load_snapshot(const fs::path& snapshot, const Progress& progress = {});
 
-/// Verifies a snapshot and copies it under another run's `folder`, by hard links where the file system has them.
+/// Copies a snapshot under another run's `folder`, by hard links where the file system has them, and verifies the copy.
+/// Nobody else may write to that folder meanwhile.
 SnapshotInfo copy_snapshot(const fs::path& snapshot, const fs::path& folder);
 
 /// The same as files of their own, which can be carried to another computer.
-SnapshotInfo export_snapshot(const fs::path& snapshot, const fs::path& folder);
+SnapshotInfo export_snapshot(const fs::path& snapshot, const fs::path& folder, const Progress& progress = {});
 
-/// Removes all but the newest `keep` good snapshots, and what interrupted writes left. The best, the pinned and the one
-/// written last always stay, as do damaged ones above the oldest that is kept. Only the run's owner calls it, and not
-/// while it writes.
+/// Removes all but the newest `keep` good snapshots, and what interrupted writes left. The best, the pinned, the
+/// finished, the one written last and those of a later format always stay, as do damaged ones above the oldest that is
+/// kept. Only the run's owner calls it, and not while it writes.
 void prune_snapshots(const fs::path& folder, int64_t keep, FileSystem& files = FileSystem::real());
 
 /// That with the lowest validation loss or, if none has one, the lowest loss. Of equals, the last. Null if none is
 /// good.
 const SnapshotInfo* best_snapshot(const std::vector<SnapshotInfo>& snapshots);
 
-/// Anyone may call these at any time. They throw WriteError.
+/// Anyone may call these at any time. They throw WriteError. No deletion takes a file that Trainyard did not put there.
 void pin_snapshot(const fs::path& snapshot, bool pinned);
-void delete_snapshot(const fs::path& snapshot);
+void mark_finished(const fs::path& snapshot);
+/// Returns false, and leaves it, if it is pinned.
+bool delete_snapshot(const fs::path& snapshot);
+
+/// Only the run's owner calls the rest. This one removes what interrupted writes left in `folder`.
+void sweep_snapshots(const fs::path& folder);
+/// Moves a snapshot into the subfolder of that moment, where the run does not see it. Returns the subfolder.
+fs::path set_snapshot_aside(const fs::path& snapshot, int64_t unix_ms);
+/// Counts those that were set aside too.
+int64_t count_pinned_snapshots(const fs::path& folder);
+/// Deletes every snapshot in `folder`, whether pinned or set aside, and then the folder if that leaves it empty.
+void delete_all_snapshots(const fs::path& folder);
+
+/// Whether sweep_snapshots() would find anything.
+bool has_snapshot_leftovers(const fs::path& folder);
+/// Whether `folder` is named like a snapshot and has a manifest.
+bool is_snapshot(const fs::path& folder);
 
 }  // namespace ty

@@ -114,20 +114,34 @@ SnapshotInfo write_streams(const fs::path& folder, const SnapshotHeader& header,
   return snapshot::describe(path, manifest);
 }
 
-SnapshotInfo duplicate(const fs::path& snapshot, const fs::path& folder, bool may_link) {
-  SnapshotInfo info = load_snapshot(snapshot).info;
-  info.pinned = false;
+void copy_checked(const fs::path& from, const fs::path& to) {
+  CheckedWriter writer(FileSystem::real(), to);
+  read_in_pieces(from, snapshot::kChunkBytes, [&](Bytes piece) { writer.append(piece); });
+  writer.finish();
+}
+
+void require_good(const SnapshotInfo& info, const fs::path& snapshot) {
+  if (info.later_format) throw LaterFormat({snapshot}, info.problem);
+  if (!info.ok) throw Error({snapshot}, info.problem);
+}
+
+SnapshotInfo duplicate(const fs::path& snapshot, const fs::path& folder, bool may_link, const Progress& progress) {
+  SnapshotInfo info = snapshot::read_info(snapshot);
+  require_good(info, snapshot);
+  info.pinned = info.finished = false;
   info.path = snapshot::publish(folder, info.header.step, FileSystem::real(), [&](const fs::path& draft) {
     const auto copy = [&](const fs::path& name) {
+      progress.throw_if_cancelled();
       std::error_code failure;
       // A link to a symbolic link would lead nowhere from its new folder.
-      if (may_link) fs::create_hard_link(fs::canonical(snapshot / name), draft / name, failure);
-      if (failure || !may_link) write_checked(FileSystem::real(), draft / name, MappedFile(snapshot / name).bytes());
+      if (may_link) fs::create_hard_link(fs::canonical(snapshot / name, failure), draft / name, failure);
+      if (failure || !may_link) copy_checked(snapshot / name, draft / name);
     };
     for (const snapshot::StoredTensor& tensor : snapshot::read_manifest(snapshot).tensors) {
       if (!fs::exists(draft / tensor.file)) copy(tensor.file);
     }
     copy(snapshot::kManifestFile);
+    require_good(verify_snapshot(draft, progress), snapshot);
   });
   return info;
 }
@@ -170,11 +184,11 @@ void try_snapshot_folder(const fs::path& folder, int64_t bytes, FileSystem& file
 }
 
 SnapshotInfo copy_snapshot(const fs::path& snapshot, const fs::path& folder) {
-  return duplicate(snapshot, folder, true);
+  return duplicate(snapshot, folder, true, {});
 }
 
-SnapshotInfo export_snapshot(const fs::path& snapshot, const fs::path& folder) {
-  return duplicate(snapshot, folder, false);
+SnapshotInfo export_snapshot(const fs::path& snapshot, const fs::path& folder, const Progress& progress) {
+  return duplicate(snapshot, folder, false, progress);
 }
 
 }  // namespace ty

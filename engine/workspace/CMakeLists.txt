@@ -1,7 +1,9 @@
 find_package(fmt REQUIRED)
 find_package(SQLite3 REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 trainyard_engine_part(workspace
-  SOURCES catalog.cpp database.cpp draft.cpp line_file.cpp naming.cpp owner_desk.cpp run_files.cpp run_folder.cpp
-          run_index.cpp run_owner.cpp
-  PROTOS run.proto
-  LIBRARIES fmt::fmt SQLite::SQLite3)
+  SOURCES access.cpp catalog.cpp database.cpp dataset_files.cpp dataset_index.cpp draft.cpp line_file.cpp naming.cpp
+          owner_desk.cpp run_files.cpp run_folder.cpp run_index.cpp run_owner.cpp run_removal.cpp snapshot_places.cpp
+          upgrade.cpp workspace_lock.cpp
+  PROTOS dataset.proto run.proto
+  LIBRARIES fmt::fmt PkgConfig::XXHASH SQLite::SQLite3)

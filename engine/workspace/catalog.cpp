@@ -4,15 +4,18 @@
 #include <set>
 
 #include "engine/data/dispatch.h"
-#include "engine/workspace/database.h"
+#include "engine/workspace/access.h"
+#include "engine/workspace/dataset_files.h"
 #include "engine/workspace/draft.h"
+#include "engine/workspace/layout.h"
 #include "engine/workspace/naming.h"
 #include "engine/workspace/run_index.h"
+#include "engine/workspace/workspace_lock.h"
 
 namespace ty {
 namespace {
 
-constexpr std::string_view kParsedFolder = "datasets";
+using dataset_files::parsed_file;
 
 /// A link keeps its own name, since that may tell the format.
 fs::path settled_path(const fs::path& source) {
@@ -35,26 +38,30 @@ std::string without_kind(Settings options) {
   return options.serialize();
 }
 
-DatasetRecord record_from_row(const Database::Row& row) {
-  DatasetRecord record{row[0], row[1], import_options(), parse_profile(row[3]), std::stoll(row[4])};
-  record.options.parse(row[2]);
-  record.source_stamp = row[5];
+[[noreturn]] void fail_unknown(std::string_view name, const fs::path& root) {
+  throw InputError(TY_TEXT("There is no dataset named \"{0}\" in the workspace {1}."), name, root);
+}
+
+void look_at_source(DatasetRecord& record) {
   const std::optional<std::string> stamp = source_stamp(record.source, record.options);
-  if (stamp != record.source_stamp) record.source_state = stamp ? SourceState::changed : SourceState::missing;
-  return record;
+  const StampMatch match = stamp ? compare_stamps(record.source_stamp, *stamp) : StampMatch::different;
+  record.unconfirmed = match == StampMatch::other_files || match == StampMatch::outline_only;
+  const bool likely_same = match == StampMatch::same || (match == StampMatch::outline_only && !record.may_be_misread);
+  record.source_state = likely_same ? SourceState::unchanged : (stamp ? SourceState::changed : SourceState::missing);
 }
 
 }  // namespace
 
-Catalog::Catalog(std::shared_ptr<Database> database, fs::path root)
-    : database_(std::move(database)), root_(std::move(root)) {}
+Catalog::Catalog(std::shared_ptr<Database> database, fs::path root, std::shared_ptr<const Upgrade> upgrade)
+    : database_(std::move(database)), root_(std::move(root)), index_(database_, root_, std::move(upgrade)) {}
 
 DatasetRecord Catalog::add(const fs::path& source, std::string_view name, std::string_view kind,
                            const Settings& options, const Progress& progress) {
   DatasetRecord wanted{.name = name.empty() ? "" : checked_name(name),
                        .source = settled_path(source),
                        .options = import_options(),
-                       .added_unix_ms = now_unix_ms()};
+                       .added_unix_ms = now_unix_ms(),
+                       .id = random_id()};
   wanted.options.parse(options.serialize());
   const std::string stated = kind.empty() ? wanted.options.get("kind").value_or("") : std::string(kind);
   const auto find_twin = [&]() -> std::optional<DatasetRecord> {
@@ -67,16 +74,20 @@ DatasetRecord Catalog::add(const fs::path& source, std::string_view name, std::s
     return std::nullopt;
   };
   if (std::optional<DatasetRecord> twin = find_twin()) {
-    return twin->source_state == SourceState::unchanged ? *twin : refresh(twin->name, {}, progress);
+    return twin->source_state == SourceState::unchanged && !twin->unconfirmed ? *twin
+                                                                              : refresh(twin->name, {}, progress);
   }
   if (!wanted.name.empty()) require_free(wanted.name);
   return import(wanted, stated, progress, [&](DatasetRecord& record) {
     // Another process may have imported the same source meanwhile.
     if (const std::optional<DatasetRecord> twin = find_twin()) {
       record.name = twin->name;
+      record.id = twin->id;
     } else if (record.name.empty()) {
-      record.name =
-          free_name(name_from_path(record.source), [&](const std::string& other) { return find(other).has_value(); });
+      const std::vector<DatasetIndex::Entry> others = index_.entries();
+      record.name = free_name(name_from_path(record.source), [&](const std::string& wish) {
+        return std::ranges::count(others, wish, &DatasetIndex::Entry::name) > 0;
+      });
     } else {
       require_free(record.name);
     }
@@ -84,91 +95,156 @@ DatasetRecord Catalog::add(const fs::path& source, std::string_view name, std::s
 }
 
 std::vector<DatasetRecord> Catalog::list(std::string_view search) const {
-  std::vector<DatasetRecord> records = select("name != ?", "");
   const std::string part(trimmed(search));
-  std::erase_if(records, [&](const DatasetRecord& record) {
-    return !contains_ignoring_case(record.name, part) && !contains_ignoring_case(record.source, part);
+  return select([&](const auto& entry) {
+    return contains_ignoring_case(entry.name, part) || contains_ignoring_case(entry.source, part);
   });
-  return records;
 }
 
 DatasetRecord Catalog::get(std::string_view name) const {
   if (std::optional<DatasetRecord> record = find(name)) return std::move(*record);
-  throw InputError(TY_TEXT("There is no dataset named \"{0}\" in the workspace {1}."), name, root_);
+  fail_unknown(name, root_);
 }
 
 std::optional<DatasetRecord> Catalog::find(std::string_view name) const {
-  std::vector<DatasetRecord> records = select("name = ?", trimmed(name));
+  std::vector<DatasetRecord> records = select([&](const auto& entry) { return entry.name == trimmed(name); });
   if (records.empty()) return std::nullopt;
   return std::move(records.front());
 }
 
 std::vector<DatasetRecord> Catalog::with_fingerprint(std::string_view fingerprint) const {
-  return select("fingerprint = ?", fingerprint);
+  return select([&](const auto& entry) { return entry.fingerprint == fingerprint; });
 }
 
 std::vector<DatasetRecord> Catalog::with_source(const fs::path& source) const {
-  return select("source = ?", source.native());
+  return select([&](const auto& entry) { return entry.source.native() == source.native(); });
+}
+
+std::vector<Text> Catalog::problems() const {
+  std::vector<Text> found;
+  for (const DatasetIndex::Entry& entry : index_.entries()) {
+    if (!entry.problem.empty()) found.push_back(entry.problem);
+  }
+  return found;
+}
+
+DatasetRecord Catalog::confirmed(const DatasetRecord& record, const Progress& progress) {
+  if (!record.unconfirmed) return record;
+  DatasetRecord settled = record;
+  settled.unconfirmed = false;
+  settled.source_state = SourceState::changed;
+  try {
+    // What is stored of a folder of pictures is only a list of them, so importing it again can lose nothing.
+    if (record.may_be_misread || record.profile.format == "folders") return refresh(record.name, {}, progress);
+  } catch (const WriteError&) {
+    // A workspace that cannot be written can still tell whether the data is right.
+    progress.throw_if_cancelled();
+  }
+  try {
+    const DatasetProfile now = read_again(record.source, record.profile.kind, record.options, progress);
+    if (now.fingerprint == record.profile.fingerprint) settled.source_state = SourceState::unchanged;
+  } catch (const InputError&) {
+    // It could be read before.
+    return settled;
+  }
+  return settled;
+}
+
+DatasetProfile Catalog::read_again(const fs::path& source, std::string_view kind, const Settings& options,
+                                   const Progress& progress) const {
+  const std::string stamp = source_stamp(source, options).value_or("");
+  DatasetProfile now;
+  with_scratch_folder(
+      root_, [&](const fs::path& folder) { now = import_dataset(source, kind, options, folder / "parsed", progress); });
+  try {
+    const WorkspaceLock lock(root_);
+    for (DatasetRecord& record : with_source(source)) {
+      if (record.may_be_misread || without_kind(record.options) != without_kind(options)) continue;
+      const bool same = record.profile.fingerprint == now.fingerprint;
+      if (record.profile.kind != now.kind || (!same && !record.unconfirmed)) continue;
+      // No source has an empty stamp, so the dataset reads as changed from now on.
+      record.source_stamp = same ? stamp : "";
+      store(record);
+    }
+  } catch (const WriteError&) {
+    // The next check reads the source once more.
+    return now;
+  }
+  return now;
 }
 
 void Catalog::rename(std::string_view name, std::string_view new_name) {
   const std::string to = checked_name(new_name);
-  database_->transaction([&] {
-    const std::string from = get(name).name;
-    if (to != from) require_free(to);
-    database_->query("UPDATE datasets SET name = ? WHERE name = ?", {to, from});
-  });
+  const WorkspaceLock lock(root_);
+  DatasetRecord record = get(name);
+  if (to != record.name) require_free(to);
+  record.name = to;
+  store(record);
 }
 
 DatasetRecord Catalog::refresh(std::string_view name, const fs::path& source, const Progress& progress) {
   DatasetRecord before = get(name);
   if (!source.empty()) before.source = settled_path(source);
-  DatasetRecord after = import(before, before.profile.kind, progress, [&](DatasetRecord& record) { get(record.name); });
+  DatasetRecord after = import(before, before.profile.kind, progress, [&](DatasetRecord& record) {
+    // It may have been renamed or removed meanwhile.
+    const std::vector<DatasetRecord> now = index_.records([&](const auto& entry) { return entry.id == before.id; });
+    if (now.empty()) fail_unknown(before.name, root_);
+    record.name = now.front().name;
+    if (!before.may_be_misread || !before.unconfirmed || record.profile.fingerprint == before.profile.fingerprint)
+      return;
+    record.profile.warnings.emplace_back(TY_TEXT(
+        "An earlier release had misread these Parquet parts, so they were imported again. Runs from before that trained on wrong data: train them again."));
+  });
   drop_unused();
   return after;
 }
 
 void Catalog::remove(std::string_view name) {
-  database_->transaction([&] {
-    const DatasetRecord record = get(name);
-    database_->query("DELETE FROM datasets WHERE name = ?", {record.name});
-    // Without its source the parsed form is the only copy, and put_back() needs it. The next clean-up takes it.
-    drop_unused(record.source_state == SourceState::unchanged ? "" : record.profile.fingerprint);
-  });
+  const WorkspaceLock lock(root_);
+  const DatasetRecord record = get(name);
+  index_.prepare_to_write();
+  FileSystem::real().remove(dataset_files::record_file(root_, record.id));
+  FileSystem::real().sync_folder(root_ / layout::kDatasets);
+  // Without its source the parsed form is the only copy, and put_back() needs it. The next clean-up takes it.
+  const bool has_source = record.source_state == SourceState::unchanged && !record.unconfirmed;
+  drop_unused(has_source ? "" : record.profile.fingerprint);
 }
 
 void Catalog::put_back(const DatasetRecord& record) {
-  database_->transaction([&] {
-    require_free(record.name);
-    insert(record);
-  });
+  const WorkspaceLock lock(root_);
+  require_free(record.name);
+  store(record);
 }
 
 DatasetContents Catalog::load(const fs::path& source, const Settings& options, std::string_view fingerprint,
                               const Progress& progress) const {
   std::optional<Error> cause;
   try {
-    return load_dataset(parsed_file(fingerprint));
+    return load_dataset(parsed_file(root_, fingerprint));
   } catch (const Error& failure) {
     // An index of pictures names the one that is gone.
-    if (failure.where().file != parsed_file(fingerprint)) cause = failure;
+    if (failure.where().file != parsed_file(root_, fingerprint)) cause = failure;
   }
   std::vector<DatasetRecord> places = with_fingerprint(fingerprint);
-  std::erase_if(places, [](const DatasetRecord& place) { return place.source_state != SourceState::unchanged; });
+  std::erase_if(places, [](const DatasetRecord& place) {
+    return place.source_state != SourceState::unchanged && !place.unconfirmed;
+  });
   if (source_stamp(source)) places.push_back({.source = source, .options = options});
-  const Draft draft(root_);
-  const fs::path file = draft.path() / "parsed";
+  std::optional<DatasetContents> contents;
   for (const DatasetRecord& place : places) {
     const std::string kind = given_option(place.options, "kind").value_or("graph");
     try {
-      if (import_dataset(place.source, kind, place.options, file, progress).fingerprint != fingerprint) continue;
+      with_scratch_folder(root_, [&](const fs::path& folder) {
+        const fs::path file = folder / "parsed";
+        if (import_dataset(place.source, kind, place.options, file, progress).fingerprint != fingerprint) return;
+        contents = load_dataset(file);
+        if (same_file(folder.parent_path(), root_ / layout::kDrafts))
+          keep_parsed(file, fingerprint, place.source, true);
+      });
     } catch (const InputError& failure) {
       if (!cause) cause = failure;
-      continue;
     }
-    DatasetContents contents = load_dataset(file);
-    keep_parsed(file, fingerprint);
-    return contents;
+    if (contents) return *contents;
   }
   if (cause) throw InputError(cause->where(), cause->text());
   throw InputError(
@@ -178,25 +254,23 @@ DatasetContents Catalog::load(const fs::path& source, const Settings& options, s
 }
 
 void Catalog::drop_unused(std::string_view spared) {
-  database_->transaction([&] {
-    std::set<std::string> needed = {std::string(spared)};
-    for (const Database::Row& row : database_->query("SELECT fingerprint FROM datasets")) needed.insert(row[0]);
-    for (const RunIndex::Entry& run : RunIndex(database_, root_).entries()) {
-      // A run that cannot be read may need any of them.
-      if (run.fingerprint.empty()) return;
-      needed.insert(run.fingerprint);
-    }
-    for (const fs::path& file : folder_entries(root_ / kParsedFolder)) {
-      if (file == parsed_file(file.stem().string()) && !needed.contains(file.stem())) FileSystem::real().remove(file);
-    }
-  });
+  const WorkspaceLock lock(root_);
+  index_.prepare_to_write();
+  std::set<std::string> needed;
+  for (const DatasetIndex::Entry& dataset : index_.entries()) needed.insert(dataset.fingerprint);
+  for (const RunIndex::Entry& run : RunIndex(database_, root_).entries()) needed.insert(run.fingerprint);
+  // A dataset or a run that cannot be read may need any of them.
+  if (needed.contains("")) return;
+  for (const std::string& fingerprint : dataset_files::parsed_fingerprints(root_)) {
+    const fs::path file = parsed_file(root_, fingerprint);
+    if (fingerprint != spared && !needed.contains(fingerprint) && fs::is_regular_file(file))
+      FileSystem::real().remove(file);
+  }
 }
 
-std::vector<DatasetRecord> Catalog::select(const std::string& condition, std::string_view value) const {
-  const std::string columns = "SELECT name, source, options, profile, added_unix_ms, stamp FROM datasets";
-  const auto rows = database_->query(columns + " WHERE " + condition + " ORDER BY name COLLATE NOCASE, name", {value});
-  std::vector<DatasetRecord> records(rows.size());
-  std::ranges::transform(rows, records.begin(), record_from_row);
+std::vector<DatasetRecord> Catalog::select(const std::function<bool(const DatasetIndex::Entry&)>& wanted) const {
+  std::vector<DatasetRecord> records = index_.records(wanted);
+  std::ranges::for_each(records, look_at_source);
   return records;
 }
 
@@ -207,41 +281,40 @@ DatasetRecord Catalog::import(DatasetRecord record, std::string_view kind, const
   // Stamped first, so that a change during the import shows as one.
   record.source_stamp = source_stamp(record.source, record.options).value_or("");
   record.source_state = SourceState::unchanged;
+  record.unconfirmed = record.may_be_misread = false;
   record.profile = import_dataset(record.source, kind, record.options, file, progress);
   // The options alone must lead to this kind again. Graphs were stored before there was such an option.
   if (record.profile.kind != "graph" || kind_of(record.source, record.options) != "graph") {
     record.options.set("kind", record.profile.kind);
   }
-  database_->transaction([&] {
-    place(record);
-    keep_parsed(file, record.profile.fingerprint);
-    insert(record);
-  });
+  const WorkspaceLock lock(root_);
+  place(record);
+  keep_parsed(file, record.profile.fingerprint, record.source, false);
+  store(record);
   return record;
 }
 
-void Catalog::insert(const DatasetRecord& record) {
-  database_->query(
-      "INSERT OR REPLACE INTO datasets (name, source, options, stamp, fingerprint, profile, added_unix_ms) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?)",
-      {record.name, record.source.native(), record.options.serialize(), record.source_stamp, record.profile.fingerprint,
-       bytes_of(serialize_profile(record.profile)), record.added_unix_ms});
+void Catalog::store(const DatasetRecord& record) const {
+  index_.prepare_to_write();
+  dataset_files::write_record(root_, record);
 }
 
 void Catalog::require_free(const std::string& name) const {
-  if (find(name)) {
+  if (std::ranges::count(index_.entries(), name, &DatasetIndex::Entry::name) > 0) {
     throw InputError(TY_TEXT("There is already a dataset named \"{0}\". Choose another name, or remove that dataset."),
                      name);
   }
 }
 
-void Catalog::keep_parsed(const fs::path& file, std::string_view fingerprint) const {
-  FileSystem::real().create_folders(root_ / kParsedFolder);
-  FileSystem::real().rename(file, parsed_file(fingerprint));
-}
-
-fs::path Catalog::parsed_file(std::string_view fingerprint) const {
-  return root_ / kParsedFolder / (std::string(fingerprint) + ".parsed");
+void Catalog::keep_parsed(const fs::path& file, std::string_view fingerprint, const fs::path& source,
+                          bool replace) const {
+  const fs::path kept = parsed_file(root_, fingerprint);
+  // Replacing a file that another machine has mapped would kill that reader. load() mends one that is damaged.
+  std::error_code absent;
+  if (!replace && is_on_network(kept) && fs::file_size(kept, absent) == fs::file_size(file)) return;
+  workspace_folder(root_, layout::kDatasets);
+  restrict_access(file, derived_access(root_, source));
+  FileSystem::real().rename(file, kept);
 }
 
 }  // namespace ty

@@ -7,29 +7,16 @@
 #include <string>
 #include <vector>
 
-#include "engine/data/dataset.h"
+#include "engine/workspace/dataset_index.h"
 
 namespace ty {
-
-class Database;
-
-enum class SourceState { unchanged, changed, missing };
-
-struct DatasetRecord {
-  std::string name;
-  fs::path source;   ///< Absolute.
-  Settings options;  ///< As import_options(), with what the person overruled.
-  DatasetProfile profile;
-  int64_t added_unix_ms = 0;
-  SourceState source_state = SourceState::unchanged;  ///< As found when the record was read.
-  std::string source_stamp;                           ///< As it was at the import.
-};
 
 /// The workspace's datasets. Safe to use from several threads and processes; every call may block.
 /// An unknown name is an InputError.
 class Catalog {
  public:
-  Catalog(std::shared_ptr<Database> database, fs::path root);
+  /// `upgrade` is null unless it could not be applied yet.
+  Catalog(std::shared_ptr<Database> database, fs::path root, std::shared_ptr<const Upgrade> upgrade = {});
 
   /// Imports a source. With no name it takes a free one from the path, and a source that is already here with the same
   /// options is returned as it is, or imported again if it changed.
@@ -43,6 +30,14 @@ class Catalog {
   std::vector<DatasetRecord> with_source(const fs::path& source) const;
   /// Those whose parsed contents have this fingerprint.
   std::vector<DatasetRecord> with_fingerprint(std::string_view fingerprint) const;
+  /// Of the records that cannot be read, and so are in no list.
+  std::vector<Text> problems() const;
+
+  /// Settles an unconfirmed record by reading its source. One that an earlier release misread is imported again.
+  DatasetRecord confirmed(const DatasetRecord& record, const Progress& progress = {});
+  /// Reads a source as an import would, and keeps nothing but the news that a dataset of it is unchanged.
+  DatasetProfile read_again(const fs::path& source, std::string_view kind, const Settings& options,
+                            const Progress& progress = {}) const;
 
   void rename(std::string_view name, std::string_view new_name);
   /// Imports again, from `source` if the data moved there, else from where it was.
@@ -59,17 +54,18 @@ class Catalog {
   void drop_unused(std::string_view spared = {});
 
  private:
-  std::vector<DatasetRecord> select(const std::string& condition, std::string_view value) const;
+  std::vector<DatasetRecord> select(const std::function<bool(const DatasetIndex::Entry&)>& wanted) const;
   /// Parses the record's source. `place` names the record and makes room for it, while other writers are kept out.
   DatasetRecord import(DatasetRecord record, std::string_view kind, const Progress& progress,
                        const std::function<void(DatasetRecord&)>& place);
-  void insert(const DatasetRecord& record);
+  void store(const DatasetRecord& record) const;
   void require_free(const std::string& name) const;
-  void keep_parsed(const fs::path& file, std::string_view fingerprint) const;
-  fs::path parsed_file(std::string_view fingerprint) const;
+  /// Moves a parsed form into the workspace. Unless `replace` is set, one that other machines may be using stays.
+  void keep_parsed(const fs::path& file, std::string_view fingerprint, const fs::path& source, bool replace) const;
 
   std::shared_ptr<Database> database_;
   fs::path root_;
+  DatasetIndex index_;
 };
 
 }  // namespace ty

@@ -1,18 +1,19 @@
 #include "engine/workspace/database.h"
 
-#include <fcntl.h>
 #include <sqlite3.h>
-#include <sys/file.h>
+#include <sys/stat.h>
 
 #include <array>
 
-#include "engine/core/descriptor.h"
+#include "engine/workspace/access.h"
+#include "engine/workspace/layout.h"
 #include "engine/workspace/naming.h"
+#include "engine/workspace/workspace_lock.h"
 
 namespace ty {
 namespace {
 
-constexpr int kBusyMilliseconds = 60'000;
+constexpr int kBusyMilliseconds = 10'000;
 
 constexpr std::array kMigrations = {R"(
   CREATE TABLE datasets (
@@ -22,6 +23,11 @@ constexpr std::array kMigrations = {R"(
     folder TEXT PRIMARY KEY, name TEXT NOT NULL, number INTEGER NOT NULL, fingerprint TEXT NOT NULL);
   CREATE TABLE counters (last_run_number INTEGER NOT NULL);
   INSERT INTO counters VALUES (0);
+)",
+                                    R"(
+  DROP TABLE datasets;
+  CREATE TABLE datasets (
+    id TEXT PRIMARY KEY, file_stamp TEXT NOT NULL, name TEXT NOT NULL, source TEXT NOT NULL, fingerprint TEXT NOT NULL);
 )"};
 
 int bind_value(sqlite3_stmt* statement, int place, const Database::Value& value) {
@@ -54,6 +60,13 @@ Database::Row read_row(sqlite3_stmt* statement) {
 
 std::span<const char* const> workspace_migrations() { return kMigrations; }
 
+void require_known_version(const fs::path& file, int64_t version, int64_t newest) {
+  if (version <= newest) return;
+  throw LaterFormat({file},
+                    TY_TEXT("This workspace has version {0}, and this release reads up to {1}. Update Trainyard."),
+                    version, newest);
+}
+
 Database::Database(fs::path file, std::span<const char* const> migrations)
     : file_(std::move(file)), connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
@@ -61,6 +74,7 @@ Database::Database(fs::path file, std::span<const char* const> migrations)
   connection_.reset(opened);
   check(code);
   sqlite3_busy_timeout(opened, kBusyMilliseconds);
+  if (migrations.empty()) return;
   // The journal stays in its default mode, since WAL does not work on network file systems.
   execute("PRAGMA synchronous = NORMAL");
   if (const std::string verdict = query("PRAGMA integrity_check(1)").at(0).at(0); verdict != "ok") {
@@ -69,20 +83,17 @@ Database::Database(fs::path file, std::span<const char* const> migrations)
   migrate(migrations);
 }
 
+int64_t Database::version() { return std::stoll(query("PRAGMA user_version").at(0).at(0)); }
+
 void Database::migrate(std::span<const char* const> migrations) {
   const auto stored_version = [&] {
-    const size_t version = std::stoul(query("PRAGMA user_version")[0][0]);
-    if (version > migrations.size()) {
-      throw InputError({file_},
-                       TY_TEXT("This workspace has version {0}, and this release reads up to {1}. Update Trainyard."),
-                       version, migrations.size());
-    }
-    return version;
+    const int64_t stored = version();
+    require_known_version(file_, stored, std::ssize(migrations));
+    return static_cast<size_t>(std::max<int64_t>(stored, 0));
   };
   if (stored_version() == migrations.size()) return;
   transaction([&] {
     // Read again: another process may have got here first.
-    is_new_ = stored_version() == 0;
     for (const char* script : migrations.subspan(stored_version())) execute(script);
     execute("PRAGMA user_version = " + std::to_string(migrations.size()));
   });
@@ -115,6 +126,22 @@ void Database::transaction(const std::function<void()>& body) {
   }
 }
 
+std::vector<Database::Row> Database::query_if_possible(const std::string& sql) {
+  try {
+    return query(sql);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+void Database::update_if_possible(const std::function<void()>& body) {
+  try {
+    transaction(body);
+  } catch (const Error&) {
+    return;
+  }
+}
+
 void Database::execute(const std::string& script) {
   check(sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr));
 }
@@ -128,31 +155,38 @@ void Database::check(int code) const {
       {file_}, TY_TEXT("The catalog cannot be used: {0}. Check that the workspace is writable and has room."), cause);
 }
 
-std::shared_ptr<Database> open_or_replace_database(const fs::path& file, fs::path& set_aside) {
+std::shared_ptr<Database> open_index(const fs::path& root, fs::path& set_aside) {
+  const fs::path file = root / layout::kDatabaseFile;
   const auto open = [&]() -> std::shared_ptr<Database> {
     try {
+      // SQLite would choose the permissions itself.
+      ::mknod(file.c_str(), S_IFREG | (0666 & static_cast<mode_t>(workspace_access(root))), 0);
       auto database = std::make_shared<Database>(file);
       database->query(
-          "SELECT d.name, source, options, stamp, d.fingerprint, profile, added_unix_ms, folder, r.name, number, "
-          "r.fingerprint, last_run_number FROM datasets d, runs r, counters LIMIT 0");
+          "SELECT id, file_stamp, d.name, source, d.fingerprint, folder, r.name, number, r.fingerprint, last_run_number "
+          "FROM datasets d, runs r, counters LIMIT 0");
       return database;
     } catch (const DamagedDatabase&) {
       return nullptr;
     }
   };
-  if (auto database = open()) return database;
-  // Of several programs that find the damage, one sets the file aside, and the others then open the new one.
-  const Descriptor turn(file.string() + ".lock", O_RDWR | O_CREAT);
-  ::flock(turn.number(), LOCK_EX);
-  std::shared_ptr<Database> database = open();
-  if (!database) {
-    set_aside = file.string() + ".damaged-" + std::to_string(now_unix_ms());
-    FileSystem::real().rename(file, set_aside);
+  try {
+    if (auto database = open()) return database;
+    // Of several programs that find the damage, one sets the file aside, and the others then open the new one.
+    const WorkspaceLock lock(root);
+    if (auto database = open()) return database;
+    const fs::path damaged = file.string() + ".damaged-" + std::to_string(now_unix_ms());
     std::error_code absent;
-    fs::rename(file.string() + "-journal", set_aside.string() + "-journal", absent);
-    database = std::make_shared<Database>(file);
+    fs::rename(file.string() + "-journal", damaged.string() + "-journal", absent);
+    FileSystem::real().rename(file, damaged);
+    set_aside = damaged;
+    if (auto database = open()) return database;
+  } catch (const WriteError&) {
+    return index_in_memory();
   }
-  return database;
+  return index_in_memory();
 }
+
+std::shared_ptr<Database> index_in_memory() { return std::make_shared<Database>(":memory:"); }
 
 }  // namespace ty

@@ -62,6 +62,32 @@ std::string_view status_name(RunStatus status) { return kStatusNames.at(static_c
 
 namespace run_files {
 
+bool is_own_file(std::string_view name) {
+  // Version 1 wrote each file as NAME.partial-N first.
+  name = name.substr(0, name.find(".partial-"));
+  return std::ranges::count(std::array{kOrigin, kStatus, kMetrics, kClasses, kExplanation, kNotes, kLog, kPlaces, kLock,
+                                       kCommands, kSpec, kSpare},
+                            name) > 0;
+}
+
+bool is_run_folder(const fs::path& folder) {
+  constexpr size_t kNumberDigits = 4;
+  std::error_code failure;
+  const bool numbered = folder.filename().native().find_first_not_of("0123456789") >= kNumberDigits;
+  const bool has_origin = fs::is_regular_file(folder / kOrigin, failure);
+  // One that this person may not enter is another's run.
+  if (numbered && failure == std::errc::permission_denied) return true;
+  if (numbered && fs::exists(folder / kSpec, failure) && (has_origin || fs::exists(folder / kLock, failure)))
+    return true;
+  if (!has_origin) return false;
+  try {
+    read_origin(folder);
+    return true;
+  } catch (const Error& refusal) {
+    return dynamic_cast<const LaterFormat*>(&refusal) != nullptr;
+  }
+}
+
 std::string encode_origin(const RunOrigin& origin) {
   proto::RunOrigin stored;
   stored.set_version(kFolderVersion);
@@ -90,8 +116,9 @@ RunOrigin read_origin(const fs::path& folder) {
   proto::RunOrigin stored;
   const bool parsed = stored.ParseFromString(read_file(file));
   if (stored.version() > kFolderVersion) {
-    throw InputError({folder}, TY_TEXT("This run has version {0}, and this release reads up to {1}. Update Trainyard."),
-                     stored.version(), kFolderVersion);
+    throw LaterFormat({folder},
+                      TY_TEXT("This run has version {0}, and this release reads up to {1}. Update Trainyard."),
+                      stored.version(), kFolderVersion);
   }
   if (!parsed || !stored.has_profile()) {
     throw Error({file}, TY_TEXT("The run's origin file is damaged. Put it back from a copy, or remove the run."));

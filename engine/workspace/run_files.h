@@ -20,6 +20,13 @@ inline constexpr std::string_view kLog = "log.txt";
 inline constexpr std::string_view kPlaces = "snapshot_places";
 inline constexpr std::string_view kLock = "lock";
 inline constexpr std::string_view kCommands = "commands";
+inline constexpr std::string_view kSpec = "spec.run";
+inline constexpr std::string_view kSpare = "spare";
+
+/// Whether Trainyard gives that name to a file in a run's folder.
+bool is_own_file(std::string_view name);
+/// Whether Trainyard made the folder: it has an origin or, if that is damaged, a run's number, settings and lock.
+bool is_run_folder(const fs::path& folder);
 
 std::string encode_origin(const RunOrigin& origin);
 /// Throws Error if the file is absent, damaged or of a later version.

@@ -1,12 +1,17 @@
 #include "engine/workspace/run_folder.h"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <ranges>
 
 #include "engine/workspace/line_file.h"
 #include "engine/workspace/naming.h"
 #include "engine/workspace/owner_desk.h"
 #include "engine/workspace/run_files.h"
 #include "engine/workspace/run_owner.h"
+#include "engine/workspace/snapshot_places.h"
+#include "engine/workspace/workspace_lock.h"
 
 namespace ty {
 namespace {
@@ -41,12 +46,24 @@ std::vector<SnapshotInfo> list_if_readable(const fs::path& place) {
   }
 }
 
-std::vector<SnapshotInfo> merged_listings(const std::vector<fs::path>& places, bool last_must_be_readable) {
+/// The copy that owns the place may have trained on since the two parted.
+void drop_those_of_a_copy(const RunFolder& run, std::vector<SnapshotInfo>& snapshots) {
+  RunRecord own;
+  if (!run_files::decode_status(stored_status(run.path()), own)) return;
+  std::erase_if(snapshots, [&](const SnapshotInfo& snapshot) {
+    return snapshot.header.step > own.step || snapshot.header.train_seconds > own.train_seconds;
+  });
+}
+
+std::vector<SnapshotInfo> merged_listings(const RunFolder& run, bool last_must_be_readable) {
+  const std::vector<fs::path> places = run.snapshot_places();
   std::map<int64_t, SnapshotInfo> by_step;
   for (const fs::path& place : places) {
     // A place that was left because it failed must not hide the good ones.
     const bool needed = last_must_be_readable && place == places.back();
-    for (SnapshotInfo& snapshot : needed ? list_snapshots(place) : list_if_readable(place)) {
+    std::vector<SnapshotInfo> listed = needed ? list_snapshots(place) : list_if_readable(place);
+    if (place != run.snapshots() && belongs_to_a_copy(run, place)) drop_those_of_a_copy(run, listed);
+    for (SnapshotInfo& snapshot : listed) {
       const auto [known, added] = by_step.try_emplace(snapshot.header.step, snapshot);
       if (!added && snapshot.created_unix_ms >= known->second.created_unix_ms) known->second = std::move(snapshot);
     }
@@ -75,9 +92,23 @@ std::vector<fs::path> RunFolder::snapshot_places() const {
   return places;
 }
 
-std::vector<SnapshotInfo> RunFolder::all_snapshots() const { return merged_listings(snapshot_places(), true); }
+std::vector<SnapshotInfo> RunFolder::all_snapshots() const { return merged_listings(*this, true); }
 
-std::vector<SnapshotInfo> RunFolder::readable_snapshots() const { return merged_listings(snapshot_places(), false); }
+std::vector<SnapshotInfo> RunFolder::readable_snapshots() const { return merged_listings(*this, false); }
+
+fs::path RunFolder::absent_place() const {
+  const std::vector<fs::path> places = snapshot_places();
+  if (places.size() == 1) return {};
+  const std::vector<SnapshotInfo> seen = readable_snapshots();
+  RunRecord stored{.step = INT64_MAX};
+  run_files::decode_status(stored_status(path_), stored);
+  if ((seen.empty() ? 0 : seen.back().header.step) >= stored.step) return {};
+  for (const fs::path& place : std::views::reverse(places)) {
+    if (!seen.empty() && seen.back().path.parent_path() == place) break;
+    if (place != snapshots() && ::access(place.c_str(), R_OK | X_OK) != 0) return place;
+  }
+  return {};
+}
 
 RunRecord RunFolder::record() const {
   if (const auto desk = OwnerDesk::find(path_)) {
@@ -133,7 +164,12 @@ bool RunFolder::follow_curve(Cursor& cursor, std::vector<MetricPoint>& curve, co
 
 RunNotes RunFolder::notes() const { return run_files::decode_notes(stored_or_empty(path_ / run_files::kNotes)); }
 
-void RunFolder::set_notes(RunNotes notes) const {
+void RunFolder::edit_notes(const std::function<void(RunNotes&)>& edit) const {
+  const WorkspaceLock lock(path_.parent_path().parent_path());
+  // This throws if the run has been removed meanwhile.
+  origin();
+  RunNotes notes = this->notes();
+  edit(notes);
   std::vector<std::string> tags;
   for (const std::string& tag : split_at(joined(notes.tags, ","), ',')) {
     if (std::ranges::count(tags, tag) == 0) tags.push_back(checked_name(tag));
@@ -161,6 +197,15 @@ void RunFolder::send(RunCommand command, const fs::path& folder) const {
   }
   if (!has_owner()) throw InputError(TY_TEXT("The run \"{0}\" is not being trained now."), origin().name);
   append_to_file(path_ / run_files::kCommands, run_files::encode_order({command, folder}));
+}
+
+std::vector<RunOrder> RunFolder::read_orders(Cursor& cursor) const {
+  std::vector<RunOrder> orders;
+  const std::string text = read_whole_lines(path_ / run_files::kCommands, cursor.offset);
+  for (std::string_view lines = text; !lines.empty();) {
+    if (const auto order = run_files::decode_order(take_line(lines))) orders.push_back(*order);
+  }
+  return orders;
 }
 
 void append_points(std::vector<MetricPoint>& curve, const std::vector<MetricPoint>& points) {

@@ -3,6 +3,7 @@
 // A run is a folder. Anyone may read it and leave a command in it; only its one owner writes the rest.
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -139,6 +140,8 @@ class RunFolder {
   std::vector<SnapshotInfo> all_snapshots() const;
   /// The same, but does not throw if the present place cannot be listed.
   std::vector<SnapshotInfo> readable_snapshots() const;
+  /// A folder on a disk that is not there, if it may hold later snapshots than those that can be seen. Else empty.
+  fs::path absent_place() const;
 
   /// Both throw Error for a folder that is damaged or of a later version.
   RunOrigin origin() const;
@@ -152,12 +155,15 @@ class RunFolder {
   std::string read_log(Cursor& cursor) const;
 
   RunNotes notes() const;
-  /// Anyone may call it at any time. A tag is given once, and has no comma. Throws InputError or WriteError.
-  void set_notes(RunNotes notes) const;
+  /// Anyone may call it at any time, and no edit undoes another. A tag is given once, and has no comma. Throws
+  /// InputError or WriteError.
+  void edit_notes(const std::function<void(RunNotes&)>& edit) const;
 
   bool has_owner() const;
   /// Returns at once; the status shows when the owner has obeyed. Throws InputError if the run has no owner.
   void send(RunCommand command, const fs::path& folder = {}) const;
+  /// The commands that other processes sent after the cursor, which moves on.
+  std::vector<RunOrder> read_orders(Cursor& cursor) const;
 
  private:
   fs::path path_;

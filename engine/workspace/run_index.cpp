@@ -2,20 +2,41 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "engine/core/error.h"
 #include "engine/core/version.h"
+#include "engine/schema/values.h"
+#include "engine/workspace/access.h"
 #include "engine/workspace/database.h"
-#include "engine/workspace/draft.h"
+#include "engine/workspace/layout.h"
 #include "engine/workspace/naming.h"
 #include "engine/workspace/run_files.h"
 #include "engine/workspace/run_owner.h"
+#include "engine/workspace/run_removal.h"
+#include "engine/workspace/workspace_lock.h"
 
 namespace ty {
 namespace {
 
-constexpr std::string_view kRunsFolder = "runs";
-constexpr std::string_view kTrashFolder = "trash";
+/// A folder of several new runs. Its arrival among the runs is what creates them, and whoever sees it moves them out.
+constexpr std::string_view kBatchPrefix = ".trainyard-batch-";
+
+bool is_batch(const fs::path& folder) { return folder.filename().native().starts_with(kBatchPrefix); }
+
+void unpack_batch(const fs::path& batch) {
+  for (const fs::path& run : folder_entries(batch))
+    FileSystem::real().rename(run, batch.parent_path() / run.filename());
+  FileSystem::real().sync_folder(batch.parent_path());
+  remove_if_empty(batch);
+}
+
+void check_pins(const fs::path& folder, std::string_view name, PinnedSnapshots pinned) {
+  const int64_t count = pinned == PinnedSnapshots::refuse ? count_pinned_snapshots(RunFolder(folder).snapshots()) : 0;
+  if (count == 0) return;
+  throw HasPinnedSnapshots(TY_TEXT("The run \"{0}\" has pinned snapshots ({1}), which would be deleted with it."), name,
+                           count);
+}
 
 RunIndex::Entry entry_from_folder(const fs::path& folder) {
   try {
@@ -37,22 +58,22 @@ RunIndex::RunIndex(std::shared_ptr<Database> database, fs::path root)
 
 std::vector<RunIndex::Entry> RunIndex::entries() const {
   std::map<std::string, Entry> unmatched;
-  for (const Database::Row& row : database_->query("SELECT folder, name, number, fingerprint FROM runs")) {
-    unmatched[row[0]] = {root_ / row[0], row[1], std::stoll(row[2]), row[3]};
+  for (const Database::Row& row : database_->query_if_possible("SELECT folder, name, number, fingerprint FROM runs")) {
+    unmatched[row[0]] = {root_ / row[0], row[1], parse_integer(row[2]).value_or(0), row[3]};
   }
   std::vector<Entry> found;
   std::vector<Entry> unindexed;
-  for (const std::string_view place : {kRunsFolder, kTrashFolder}) {
-    for (const fs::path& folder : folder_entries(root_ / place)) {
+  for (const std::string_view place : {layout::kRuns, layout::kTrash}) {
+    for (const fs::path& folder : settled_entries(root_ / place)) {
       const auto indexed = unmatched.extract(key_of(folder));
-      if (!indexed && !fs::is_directory(folder)) continue;
+      if (!indexed && !run_files::is_run_folder(folder)) continue;
       Entry& entry = found.emplace_back(indexed ? indexed.mapped() : entry_from_folder(folder));
-      entry.trashed = place == kTrashFolder;
+      entry.trashed = place == layout::kTrash;
       if (!indexed && !entry.fingerprint.empty()) unindexed.push_back(entry);
     }
   }
   if (!unmatched.empty() || !unindexed.empty()) {
-    database_->transaction([&] {
+    database_->update_if_possible([&] {
       for (const auto& gone : unmatched) database_->query("DELETE FROM runs WHERE folder = ?", {gone.first});
       for (const Entry& entry : unindexed) remember(entry);
     });
@@ -64,13 +85,17 @@ std::vector<RunIndex::Entry> RunIndex::entries() const {
 
 RunFolder RunIndex::find(std::string_view name) const {
   std::vector<std::string> named;
+  fs::path by_name;
   fs::path by_folder;
   for (const Entry& entry : entries()) {
-    if (entry.trashed) continue;
-    if (entry.name == trimmed(name)) named.push_back(entry.folder.filename());
-    if (entry.folder.filename().string() == name) by_folder = entry.folder;
+    const bool has_name = entry.name == trimmed(name);
+    if (entry.trashed || (!has_name && entry.folder.filename() != name)) continue;
+    // An index that could not be written may still list what is left of a removed run.
+    if (!run_files::is_run_folder(entry.folder)) continue;
+    if (has_name) named.push_back((by_name = entry.folder).filename());
+    if (entry.folder.filename() == name) by_folder = entry.folder;
   }
-  if (named.size() == 1) return RunFolder(root_ / kRunsFolder / named.front());
+  if (named.size() == 1) return RunFolder(by_name);
   if (!by_folder.empty()) return RunFolder(by_folder);
   if (named.empty()) throw InputError(TY_TEXT("There is no run named \"{0}\" in the workspace {1}."), name, root_);
   throw InputError(TY_TEXT("Several run folders have the name \"{0}\". Give the folder's name instead: {1}."), name,
@@ -84,43 +109,136 @@ void RunIndex::require_free(std::string_view name) const {
 }
 
 RunFolder RunIndex::publish(const fs::path& draft, RunOrigin origin, std::string_view wish) {
-  fs::path folder;
-  database_->transaction([&] {
-    if (origin.name.empty()) {
-      const std::vector<Entry> others = entries();
-      origin.name = free_name(wish, [&](const std::string& name) { return has_run_named(others, name); });
-    } else {
-      require_free(origin.name);
-      origin.name = checked_name(origin.name);
-    }
-    origin.number = std::stoll(database_->query("SELECT last_run_number + 1 FROM counters").at(0).at(0));
-    origin.program_version = version();
-    origin.created_unix_ms = now_unix_ms();
-    write_file(draft / run_files::kOrigin, run_files::encode_origin(origin));
-    folder = root_ / kRunsFolder / run_folder_name(origin.number, origin.name);
-    move(draft, folder);
-    FileSystem::real().sync_folder(folder.parent_path());
-  });
+  const WorkspaceLock lock(root_);
+  const std::vector<Entry> others = entries();
+  if (origin.name.empty()) {
+    origin.name = free_name(wish, [&](const std::string& name) { return has_run_named(others, name); });
+  } else {
+    require_free(origin.name);
+    origin.name = checked_name(origin.name);
+  }
+  int64_t last = last_number(others);
+  const fs::path folder = workspace_folder(root_, layout::kRuns) / number(draft, origin, last);
+  FileSystem::real().rename(draft, folder);
+  FileSystem::real().sync_folder(folder.parent_path());
+  // This counts the number, so that no later run gets it.
+  entries();
   return RunFolder(folder);
 }
 
-fs::path RunIndex::trash(std::string_view name) {
+std::vector<std::string> RunIndex::publish_all(const fs::path& draft, std::vector<RunOrigin> origins) {
+  const WorkspaceLock lock(root_);
+  const std::vector<Entry> others = entries();
+  std::set<std::string> taken;
+  for (const Entry& other : others) {
+    if (!other.trashed) taken.insert(other.name);
+  }
+  int64_t last = last_number(others);
+  std::vector<std::string> names;
+  for (RunOrigin& origin : origins) {
+    const fs::path folder = draft / std::to_string(names.size());
+    origin.name = free_name(origin.name, [&](const std::string& name) { return !taken.insert(name).second; });
+    FileSystem::real().rename(folder, draft / number(folder, origin, last));
+    names.push_back(origin.name);
+  }
+  FileSystem::real().sync_folder(draft);
+  const fs::path batch = workspace_folder(root_, layout::kRuns) / (std::string(kBatchPrefix) + random_id());
+  FileSystem::real().rename(draft, batch);
+  FileSystem::real().sync_folder(batch.parent_path());
+  entries();
+  return names;
+}
+
+void RunIndex::remove(std::string_view name, PinnedSnapshots pinned) {
+  // The run's lock comes first, since taking it may wait, and is kept, so that others leave the deleting to us.
   const fs::path folder = find(name).path();
-  const RunLock lock(folder, name);
-  fs::path trashed = root_ / kTrashFolder / folder.filename();
-  move(folder, trashed);
+  const RunLock run_lock(folder, name);
+  fs::path removed;
+  {
+    const WorkspaceLock lock(root_);
+    check_pins(folder, name, pinned);
+    removed = begin_removal(folder);
+    entries();
+  }
+  finish_removal(root_, removed);
+}
+
+fs::path RunIndex::trash(std::string_view name, PinnedSnapshots pinned) {
+  const fs::path folder = find(name).path();
+  const RunLock run_lock(folder, name);
+  const WorkspaceLock lock(root_);
+  check_pins(folder, name, pinned);
+  fs::path trashed = workspace_folder(root_, layout::kTrash) / folder.filename();
+  FileSystem::real().rename(folder, trashed);
   return trashed;
 }
 
 void RunIndex::take_from_trash(const fs::path& trashed) {
-  database_->transaction([&] {
-    const Entry entry = in_trash(trashed);
-    require_free(entry.name);
-    move(entry.folder, root_ / kRunsFolder / entry.folder.filename());
-  });
+  const WorkspaceLock lock(root_);
+  const std::optional<Entry> entry = in_trash(trashed);
+  if (!entry) throw InputError({trashed}, TY_TEXT("This is not a run in the workspace's trash."));
+  require_free(entry->name);
+  FileSystem::real().rename(trashed, workspace_folder(root_, layout::kRuns) / trashed.filename());
 }
 
-void RunIndex::discard(const fs::path& trashed) { FileSystem::real().remove(in_trash(trashed).folder); }
+void RunIndex::discard(const fs::path& trashed) {
+  fs::path removed;
+  {
+    const WorkspaceLock lock(root_);
+    if (!in_trash(trashed)) return;
+    removed = begin_removal(trashed);
+  }
+  finish_removal(root_, removed);
+}
+
+std::vector<fs::path> RunIndex::settled_entries(const fs::path& place) const {
+  const auto is_left_over = [](const fs::path& folder) {
+    return is_batch(folder) || (is_being_removed(folder) && !RunLock::is_held(folder));
+  };
+  std::vector<fs::path> folders = folder_entries(place);
+  if (std::ranges::any_of(folders, is_left_over)) {
+    try {
+      const WorkspaceLock lock(root_);
+      for (const fs::path& folder : folder_entries(place)) {
+        if (is_left_over(folder)) is_batch(folder) ? unpack_batch(folder) : finish_removal(root_, folder);
+      }
+      folders = folder_entries(place);
+    } catch (const WriteError&) {
+      // The runs of a batch are listed where they lie.
+      folders = folder_entries(place);
+      for (const fs::path& folder : std::vector(folders)) {
+        if (is_batch(folder)) std::ranges::move(folder_entries(folder), std::back_inserter(folders));
+      }
+    }
+  }
+  std::erase_if(folders, is_being_removed);
+  return folders;
+}
+
+std::string RunIndex::number(const fs::path& draft, RunOrigin& origin, int64_t& last_number) const {
+  const auto is_taken = [&](const std::string& name) {
+    return fs::exists(fs::symlink_status(root_ / layout::kRuns / name)) ||
+           fs::exists(fs::symlink_status(root_ / layout::kTrash / name));
+  };
+  // A person's own folder may have the name.
+  do {
+    origin.number = ++last_number;
+  } while (is_taken(run_folder_name(origin.number, origin.name)));
+  origin.program_version = version();
+  origin.created_unix_ms = now_unix_ms();
+  write_file(draft / run_files::kOrigin, run_files::encode_origin(origin));
+  // A full disk would have no room for it when it is needed.
+  workspace_folder(root_, layout::kTrash);
+  return run_folder_name(origin.number, origin.name);
+}
+
+int64_t RunIndex::last_number(const std::vector<Entry>& entries) const {
+  int64_t last = entries.empty() ? 0 : entries.front().number;
+  for (const Database::Row& row : database_->query_if_possible("SELECT last_run_number FROM counters")) {
+    last = std::max(last, parse_integer(row[0]).value_or(0));
+  }
+  return last;
+}
 
 void RunIndex::remember(const Entry& entry) const {
   database_->query("INSERT OR REPLACE INTO runs (folder, name, number, fingerprint) VALUES (?, ?, ?, ?)",
@@ -132,20 +250,11 @@ std::string RunIndex::key_of(const fs::path& folder) const {
   return folder.native().substr((root_ / "").native().size());
 }
 
-RunIndex::Entry RunIndex::in_trash(const fs::path& trashed) const {
+std::optional<RunIndex::Entry> RunIndex::in_trash(const fs::path& trashed) const {
   for (const Entry& entry : entries()) {
     if (entry.trashed && entry.folder == trashed) return entry;
   }
-  throw InputError({trashed}, TY_TEXT("This is not a run in the workspace's trash."));
-}
-
-void RunIndex::move(const fs::path& from, const fs::path& to) {
-  // Under the lock, so that whoever holds it sees each run in exactly one place.
-  database_->transaction([&] {
-    FileSystem::real().create_folders(to.parent_path());
-    FileSystem::real().rename(from, to);
-    entries();
-  });
+  return std::nullopt;
 }
 
 }  // namespace ty

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,13 @@
 namespace ty {
 
 class Database;
+
+/// Refuses to remove a run, because that would delete pinned snapshots.
+class HasPinnedSnapshots : public InputError {
+  using InputError::InputError;
+};
+
+enum class PinnedSnapshots { refuse, remove };
 
 /// Finds runs by name. The folders are the truth: every call first makes the index agree with them.
 /// Safe to use from several threads and processes; every call may block.
@@ -34,17 +42,28 @@ class RunIndex {
   /// Makes a run of the folder `draft`, whose files are synced: gives it its number and its origin, and moves it into
   /// place. An origin without a name gets a free one like `wish`.
   RunFolder publish(const fs::path& draft, RunOrigin origin, std::string_view wish);
+  /// The same for the folders 0, 1 ... in `draft`, with each origin's name as the wish. They become runs all together,
+  /// even if the process is killed. Returns their names.
+  std::vector<std::string> publish_all(const fs::path& draft, std::vector<RunOrigin> origins);
 
-  /// Returns the run's place in the trash. Throws InputError if the run has an owner.
-  fs::path trash(std::string_view name);
+  /// The next two throw InputError if the run has an owner, and HasPinnedSnapshots.
+  /// Deletes the run for good. It works on a full disk.
+  void remove(std::string_view name, PinnedSnapshots pinned);
+  /// Returns the run's place in the trash.
+  fs::path trash(std::string_view name, PinnedSnapshots pinned);
   void take_from_trash(const fs::path& trashed);
+  /// Does nothing if a clean-up has been there first.
   void discard(const fs::path& trashed);
 
  private:
   void remember(const Entry& entry) const;
   std::string key_of(const fs::path& folder) const;
-  Entry in_trash(const fs::path& trashed) const;
-  void move(const fs::path& from, const fs::path& to);
+  /// Lists a folder of runs, after finishing what a killed process left half done there.
+  std::vector<fs::path> settled_entries(const fs::path& place) const;
+  /// Gives the origin the next number, writes it into the draft, and returns the name of the run's folder.
+  std::string number(const fs::path& draft, RunOrigin& origin, int64_t& last_number) const;
+  int64_t last_number(const std::vector<Entry>& entries) const;
+  std::optional<Entry> in_trash(const fs::path& trashed) const;
 
   std::shared_ptr<Database> database_;
   fs::path root_;

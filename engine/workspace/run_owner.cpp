@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <thread>
 #include <utility>
 
+#include "engine/core/atomic_file.h"
 #include "engine/core/error.h"
 #include "engine/workspace/line_file.h"
 #include "engine/workspace/owner_desk.h"
@@ -15,16 +15,8 @@
 namespace ty {
 namespace {
 
-/// Returns an errno value. An owner lets go a moment after its last status shows, so this waits a little.
-int take_lock(int descriptor) {
-  for (int attempt = 0; attempt < 100; ++attempt) {
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    if (::fcntl(descriptor, F_OFD_SETLK, &whole) == 0) return 0;
-    if (errno != EAGAIN && errno != EACCES) return errno;
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  }
-  return EAGAIN;
-}
+/// An owner lets go a moment after its last status shows.
+constexpr double kLockPatienceSeconds = 0.5;
 
 Cursor end_of_lines(const fs::path& file) {
   Cursor cursor;
@@ -32,7 +24,6 @@ Cursor end_of_lines(const fs::path& file) {
   return cursor;
 }
 
-constexpr const char* kSpareFile = "spare";
 constexpr off_t kSpareBytes = 64 << 10;
 constexpr off_t kCommandBytes = 4 << 10;
 
@@ -47,7 +38,7 @@ void write_small_file(const fs::path& file, std::string_view text, Durability du
   try {
     write_file(file, text, durability);
   } catch (const WriteError&) {
-    const fs::path spare = file.parent_path() / kSpareFile;
+    const fs::path spare = file.parent_path() / run_files::kSpare;
     if (::unlink(spare.c_str()) != 0) throw;
     // Taken back at once, before a snapshot that is tried again uses it up.
     const auto take_back = [](const fs::path* path) { reserve_room(*path, 0, kSpareBytes / 2); };
@@ -58,8 +49,9 @@ void write_small_file(const fs::path& file, std::string_view text, Durability du
 
 }  // namespace
 
-RunLock::RunLock(const fs::path& folder, std::string_view name) : file_(folder / run_files::kLock, O_RDWR | O_CREAT) {
-  const int code = file_.failure() != 0 ? file_.failure() : take_lock(file_.number());
+RunLock::RunLock(const fs::path& folder, std::string_view name)
+    : lock_(folder / run_files::kLock, 0, kLockPatienceSeconds) {
+  const int code = lock_.failure();
   if (code == 0) return;
   if (code == EAGAIN) throw InputError(TY_TEXT("The run \"{0}\" is being trained now. Stop it first."), name);
   throw WriteError({folder},
@@ -67,17 +59,7 @@ RunLock::RunLock(const fs::path& folder, std::string_view name) : file_(folder /
                    system_message(code));
 }
 
-RunLock::~RunLock() {
-  // Closing alone would leave the lock with a child process that shares the descriptor.
-  struct flock whole = {.l_type = F_UNLCK, .l_whence = SEEK_SET};
-  ::fcntl(file_.number(), F_OFD_SETLK, &whole);
-}
-
-bool RunLock::is_held(const fs::path& folder) {
-  const Descriptor file(folder / run_files::kLock, O_RDONLY);
-  struct flock whole = {.l_type = F_RDLCK, .l_whence = SEEK_SET};
-  return ::fcntl(file.number(), F_OFD_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
-}
+bool RunLock::is_held(const fs::path& folder) { return FileLock::is_held(folder / run_files::kLock, 0); }
 
 RunOwner::RunOwner(RunFolder folder, std::string_view name)
     : folder_(std::move(folder)),
@@ -87,9 +69,9 @@ RunOwner::RunOwner(RunFolder folder, std::string_view name)
   drop_torn_line(folder_.path() / run_files::kMetrics);
   drop_torn_line(log_file());
   reserve_room(folder_.path() / run_files::kCommands, commands_.offset, kCommandBytes);
-  reserve_room(folder_.path() / kSpareFile, 0, kSpareBytes);
+  reserve_room(folder_.path() / run_files::kSpare, 0, kSpareBytes);
+  remove_abandoned_partials(folder_.path());
   for (const fs::path& file : folder_entries(folder_.path())) {
-    if (file.extension().string().starts_with(".partial-")) FileSystem::real().remove(file);
     if (file == folder_.spec_file() || file.filename() == run_files::kOrigin || file.filename() == run_files::kPlaces) {
       facts_[file.filename()] = read_file(file);
     }
@@ -98,7 +80,7 @@ RunOwner::RunOwner(RunFolder folder, std::string_view name)
 }
 
 RunOwner::~RunOwner() {
-  ::unlink((folder_.path() / kSpareFile).c_str());
+  ::unlink((folder_.path() / run_files::kSpare).c_str());
   OwnerDesk::close(folder_.path());
 }
 
@@ -140,6 +122,10 @@ void RunOwner::add_snapshot_place(const fs::path& place) {
   std::vector<fs::path> places = folder_.snapshot_places();
   std::erase(places, place);
   places.push_back(place);
+  set_snapshot_places(places);
+}
+
+void RunOwner::set_snapshot_places(const std::vector<fs::path>& places) {
   {
     const std::scoped_lock lock(facts_mutex_, desk_->mutex);
     desk_->snapshot_places = places;
@@ -172,10 +158,7 @@ std::vector<RunOrder> RunOwner::take_orders() {
   std::unique_lock lock(desk_->mutex);
   std::vector<RunOrder> orders = std::exchange(desk_->orders, {});
   lock.unlock();
-  const std::string text = read_whole_lines(folder_.path() / run_files::kCommands, commands_.offset);
-  for (std::string_view lines = text; !lines.empty();) {
-    if (const auto order = run_files::decode_order(take_line(lines))) orders.push_back(*order);
-  }
+  std::ranges::move(folder_.read_orders(commands_), std::back_inserter(orders));
   return orders;
 }
 

@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "engine/core/descriptor.h"
+#include "engine/core/file_lock.h"
 #include "engine/workspace/run_folder.h"
 
 namespace ty {
@@ -18,15 +18,12 @@ class RunLock {
  public:
   /// Throws InputError, which speaks of the run as `name`, if the lock is held.
   RunLock(const fs::path& folder, std::string_view name);
-  ~RunLock();
-  RunLock(const RunLock&) = delete;
-  RunLock& operator=(const RunLock&) = delete;
 
   /// Looks without taking the lock, so that a reader never keeps an owner out.
   static bool is_held(const fs::path& folder);
 
  private:
-  Descriptor file_;
+  FileLock lock_;
 };
 
 /// The writer's side of a run. Writes throw WriteError.
@@ -46,10 +43,11 @@ class RunOwner {
   /// Those sent to this owner since the last call.
   std::vector<RunOrder> take_orders();
 
-  /// Any thread may call these two. This process knows of the change even if the write fails, and a later
+  /// Any thread may call these three. This process knows of the change even if the write fails, and a later
   /// write_record() stores it.
   void write_spec(std::string text);
   void add_snapshot_place(const fs::path& place);
+  void set_snapshot_places(const std::vector<fs::path>& places);
 
  private:
   void store_facts();

@@ -1,12 +1,19 @@
 trainyard_test(cli
-  SOURCES program.cpp compare_test.cpp control_test.cpp data_test.cpp graph_cases_test.cpp graphvite_test.cpp machines_test.cpp network_cases_test.cpp
-          old_workspace_test.cpp recovery_test.cpp sweep_test.cpp train_test.cpp trees_test.cpp upkeep_test.cpp
-          usage_test.cpp vectors_test.cpp
-  LIBRARIES test_writers
+  SOURCES program.cpp changed_source_test.cpp compare_test.cpp control_test.cpp data_test.cpp exposure_test.cpp
+          foreign_files_test.cpp full_disk_test.cpp graph_cases_test.cpp graphvite_test.cpp hang_test.cpp
+          kept_snapshots_test.cpp machines_test.cpp network_cases_test.cpp old_workspace_test.cpp races_test.cpp
+          recovery_test.cpp sweep_test.cpp train_test.cpp trees_test.cpp upkeep_test.cpp usage_test.cpp vectors_test.cpp
+  LIBRARIES test_writers xxhash
   GPU_CLASSES ControlTest GraphCasesTest MachinesTest NetworkCasesTest SweepTest TreesTest VectorsTest)
 target_compile_definitions(test_cli PRIVATE
-  TY_CLI_PROGRAM="$<TARGET_FILE:trainyard-cli>" TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-add_dependencies(test_cli trainyard-cli)
+  TY_CLI_PROGRAM="$<TARGET_FILE:trainyard-cli>" TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+  TY_MACHINE_FOLDER="$<$<BOOL:${TRAINYARD_CUDA}>:${TRAINYARD_MACHINE_FOLDER}>")
+add_dependencies(test_cli trainyard-cli test_machine)
+
+add_test(NAME stress
+  COMMAND "${PROJECT_SOURCE_DIR}/build/venv/bin/python" "${CMAKE_CURRENT_SOURCE_DIR}/stress.py"
+          --program $<TARGET_FILE:trainyard-cli>)
+set_tests_properties(stress PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
 
 # The set-up script installs both Python and XGBoost's package for it.
 add_test(NAME xgboost_oracle

@@ -16,7 +16,7 @@ constexpr int kMpiPatienceMs = 60'000;
 const char* const kRankScript = R"(
 rank=$OMPI_COMM_WORLD_RANK
 echo $$ > "rank$rank.pid"
-export NCCL_HOSTID="rank$rank" NCCL_SOCKET_IFNAME=lo NCCL_IB_DISABLE=1 OMP_NUM_THREADS=1
+export NCCL_HOSTID="rank$rank" NCCL_IB_DISABLE=1 OMP_NUM_THREADS=1
 exec "$@"
 )";
 
@@ -117,9 +117,6 @@ class MachinesTest : public QObject {
   void initTestCase_data() { add_device_rows(); }
   void initTestCase() {
     for (const char* name : {"OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM"}) qputenv(name, "1");
-    // Spares each start the search for special networks.
-    qputenv("OMPI_MCA_pml", "ob1");
-    qputenv("OMPI_MCA_btl", "self,vader");
     // Open MPI leaks from plug-ins that it has unloaded by the end, so no suppression can name them.
     qputenv("LSAN_OPTIONS", "detect_leaks=0");
   }
@@ -195,7 +192,10 @@ class MachinesTest : public QObject {
       table += QString("%1,%2,%3.5\n").arg(row % 17).arg(row % 5).arg(row % 17 * (row % 5) + row % 3);
     shell.write("table.csv", table.toStdString());
     const QString train = "train trees table.csv --set label=y --set epochs=6" + devices();
-    const Outcome together = launch(shell, 3, train)->wait();
+    const Outcome refused = launch(shell, 3, train)->wait();
+    TY_VERIFY_EXIT(refused, 2);
+    TY_VERIFY_CONTAINS(refused.err, "open_ports=true");
+    const Outcome together = launch(shell, 3, train + " --set open_ports=true")->wait();
     if (device_.is_gpu()) {
       QVERIFY(together.exit_code > 0);
       TY_VERIFY_CONTAINS(together.err, "no more processes than there are GPUs");
@@ -233,6 +233,25 @@ class MachinesTest : public QObject {
     const Outcome outcome = training->wait();
     TY_VERIFY_EXIT(outcome, 1);
     QCOMPARE(outcome["step"].toInteger(), last_saved_step(shell));
+  }
+
+  void a_stop_works_while_a_rank_hangs() {
+    const Shell shell;
+    const auto training = launch(shell, 2, endless() + " --set rank_timeout_seconds=1000");
+    QTRY_VERIFY_WITH_TIMEOUT(last_saved_step(shell) > 0, kMpiPatienceMs);
+    signal_rank(shell, 1, SIGSTOP);
+    QCOMPARE(shell.run("runs stop run")["status"], "stopped");
+    QVERIFY(training->wait().exit_code > 0);
+    TY_VERIFY_EXIT(shell.run(finish_from(last_saved_step(shell))), 0);
+  }
+
+  void ranks_on_one_machine_listen_on_no_network() {
+    const Shell shell;
+    const auto training = launch(shell, 2, endless());
+    QTRY_VERIFY_WITH_TIMEOUT(last_saved_step(shell) > 0, kMpiPatienceMs);
+    for (const char* file : {"rank0.pid", "rank1.pid"})
+      QCOMPARE(open_ports_of(shell.read(file).toInt()), QStringList());
+    TY_VERIFY_EXIT(shell.run("runs stop run"), 0);
   }
 
   void bad_input_is_reported_once() {

@@ -133,6 +133,9 @@ class NetworkCommandsTest : public QObject {
 
   void a_layer_is_exported_beside_its_pictures_twice() {
     for (int turn = 0; turn < 2; ++turn) TY_VERIFY_EXIT(shell_.run("export r --layer conv1 --to pictures/v.csv"), 0);
+    fs::create_directory(shell_ / "pictures/inner");
+    TY_VERIFY_EXIT(shell_.run("export r --to pictures/inner/v.csv"), 2);
+    fs::remove(shell_ / "pictures/inner");
     TY_VERIFY_EXIT(shell_.run("export r --to last.csv"), 0);
     QVERIFY(shell_.read_csv("pictures/v.csv").at(0).size() > shell_.read_csv("last.csv").at(0).size());
     const Outcome refused = shell_.run("train lenet pictures --name never --layer nowhere --export v.csv");

@@ -1,5 +1,6 @@
 #include "tests/app/program.h"
 
+#include <sys/mount.h>
 #include <sys/resource.h>
 
 #include <QJsonDocument>
@@ -70,6 +71,55 @@ QList<QStringList> Shell::read_csv(const fs::path& name) const {
   QList<QStringList> rows;
   for (const QString& line : read(name).split('\n', Qt::SkipEmptyParts)) rows.append(line.split(','));
   return rows;
+}
+
+SmallDisk::SmallDisk(fs::path folder, int mebibytes) : folder_(std::move(folder)) {
+  fs::create_directories(folder_);
+  const std::string options = "mode=700,nr_inodes=400,size=" + std::to_string(mebibytes) + "m";
+  mounted_ = ::mount("tmpfs", folder_.c_str(), "tmpfs", 0, options.c_str()) == 0;
+}
+
+SmallDisk::~SmallDisk() {
+  if (mounted_) ::umount2(folder_.c_str(), MNT_DETACH);
+}
+
+void SmallDisk::fill() const {
+  const std::string block(4096, 'x');
+  while (message_of<WriteError>([&] { append_to_file(folder_ / "filler", block); }).isEmpty()) continue;
+  std::error_code full;
+  for (int count = 0; !full; ++count) fs::create_directory(folder_ / ("filler" + std::to_string(count)), full);
+}
+
+void SmallDisk::make_read_only() const { ::mount(nullptr, folder_.c_str(), nullptr, MS_REMOUNT | MS_RDONLY, nullptr); }
+
+std::map<std::string, std::string> files_under(const fs::path& folder) {
+  std::map<std::string, std::string> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = read_file(entry.path());
+  }
+  return files;
+}
+
+QStringList open_ports_of(qint64 process) {
+  QStringList addresses;
+  for (const QString& line : Process("ss", {"-Hltnp"}, ".").wait().out.split('\n')) {
+    if (!line.contains(QString("pid=%1,").arg(process))) continue;
+    const QString address = line.simplified().section(' ', 3, 3);
+    if (!address.startsWith("127.") && !address.startsWith("[::1]")) addresses << address;
+  }
+  return addresses;
+}
+
+QList<int> steps_of(const Outcome& listing) {
+  QList<int> steps;
+  for (const QJsonValue snapshot : listing["snapshots"].toArray()) steps << snapshot["step"].toInt();
+  return steps;
+}
+
+QStringList names_of(const QJsonValue& list) {
+  QStringList names;
+  for (const QJsonValue entry : list.toArray()) names << entry["name"].toString();
+  return names;
 }
 
 fs::path source_folder() { return TY_SOURCE_FOLDER; }

@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QProcess>
+#include <map>
 
 #include "tests/support/testing.h"
 
@@ -31,6 +32,7 @@ class Process {
 
   void send_signal(int number);
   Outcome wait();
+  qint64 id() const { return process_.processId(); }
 
  private:
   QProcess process_;
@@ -51,6 +53,35 @@ class Shell : public Scratch {
   /// The rows of a CSV file that has no quoted cells.
   QList<QStringList> read_csv(const fs::path& name) const;
 };
+
+/// A small disk of its own on a folder, for as long as this object lives. Mounting needs root.
+class SmallDisk {
+ public:
+  SmallDisk(fs::path folder, int mebibytes);
+  ~SmallDisk();
+
+  bool is_mounted() const { return mounted_; }
+  /// Leaves no room, not even for another file or folder.
+  void fill() const;
+  void make_read_only() const;
+
+ private:
+  fs::path folder_;
+  bool mounted_ = false;
+};
+
+/// Each plain file under `folder` by its relative path, with its contents.
+std::map<std::string, std::string> files_under(const fs::path& folder);
+/// The addresses other than loopback on which a process listens.
+QStringList open_ports_of(qint64 process);
+/// The steps in a reply that lists snapshots.
+QList<int> steps_of(const Outcome& listing);
+/// The names in a reply's list of runs or datasets.
+QStringList names_of(const QJsonValue& list);
+
+/// The start of a command that trains on the cliques in 20 steps, with a snapshot at every fifth.
+inline const QString kQuickRun =
+    "train deepwalk cliques.txt --devices cpu --set dim=4 --set batch_size=91 --set epochs=20 --set snapshot_every_steps=5 ";
 
 fs::path source_folder();
 

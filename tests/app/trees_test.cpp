@@ -178,8 +178,8 @@ class TreesTest : public QObject {
     QTest::addColumn<QString>("setting");
     QTest::addColumn<QString>("words");
     QTest::newRow("paged") << "external_memory=always" << "paged";
-    QTest::newRow("shared") << "ranks_per_device=3" << "Each of 3 ranks";
-    QTest::newRow("both") << "ranks_per_device=2 --set external_memory=always" << "paged";
+    QTest::newRow("shared") << "ranks_per_device=3 --set open_ports=true" << "Each of 3 ranks";
+    QTest::newRow("both") << "ranks_per_device=2 --set open_ports=true --set external_memory=always" << "paged";
   }
   void pages_and_ranks_learn_what_one_matrix_does() {
     QFETCH(const QString, setting);

@@ -11,3 +11,5 @@ pkg_check_modules(WRITERS REQUIRED IMPORTED_TARGET libturbojpeg lmdb)
 add_library(test_writers STATIC writers.cpp)
 target_link_libraries(test_writers
   PUBLIC trainyard_engine ${LEVELDB_LIBRARY} LibArchive::LibArchive PkgConfig::WRITERS PNG::PNG ZLIB::ZLIB)
+
+add_subdirectory(machine)

@@ -36,17 +36,10 @@ if(Python3_Interpreter_FOUND)
   add_test(NAME catalogs COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/catalogs_test.py")
 endif()
 
-# MachineTest runs only here, with these modules in place of the real ones.
+# MachineTest runs only here, with the made-up machine's modules in place of the real ones.
 if(TRAINYARD_CUDA)
-  set(machine "${CMAKE_CURRENT_BINARY_DIR}/machine")
-  foreach(module "cuda;GpuDriver;FakeDriver" "nccl;LinkModule;FakeNccl" "graph-cuda;graph::GpuModule;FakeGraphModule")
-    list(POP_FRONT module name interface class)
-    add_library(fake-${name} MODULE machine/fake_gpus.cpp)
-    set_target_properties(fake-${name} PROPERTIES PREFIX "" OUTPUT_NAME trainyard-${name} LIBRARY_OUTPUT_DIRECTORY "${machine}")
-    target_compile_definitions(fake-${name} PRIVATE FAKE_INTERFACE=${interface} FAKE_CLASS=${class})
-    target_link_libraries(fake-${name} PRIVATE trainyard_engine)
-    add_dependencies(test_widgets fake-${name})
-  endforeach()
+  set(machine "${TRAINYARD_MACHINE_FOLDER}")
+  add_dependencies(test_widgets test_machine)
   add_test(NAME widgets_on_four_gpus COMMAND test_widgets MachineTest)
   set_tests_properties(widgets_on_four_gpus PROPERTIES
     TIMEOUT 600 ENVIRONMENT "TRAINYARD_MODULES=${machine};TRAINYARD_FAKE_HOG=${machine}/hog")

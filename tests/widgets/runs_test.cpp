@@ -244,7 +244,11 @@ class RunsTest : public QObject {
       user.find("export");
       user.click("go_runs");
       user.wait_to_read("1 run in this workspace");
+      pin_snapshot(RunFolder(run.folder).all_snapshots().back().path, true);
       user.click("remove");
+      user.wait_to_read("has pinned snapshots");
+      QVERIFY(fs::exists(run.folder));
+      user.click("remedy");
       user.wait_to_read("No runs yet");
       QVERIFY(!fs::exists(run.folder));
       user.click("remedy");

@@ -1,6 +1,6 @@
 #include "widgets/devices/links_card.h"
 
-#include "engine/device/self_test.h"
+#include "engine/run/worker.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
@@ -32,12 +32,14 @@ LinksCard::LinksCard(const DeviceMonitor* monitor)
 
 void LinksCard::test() {
   outcome_->show_message(Tone::quiet, tr("Testing…"));
-  job_->add([selection = devices_->selection()](const Progress&) { return test_devices(select_devices(selection)); },
-            [this](const SelfTest& result) {
-              outcome_->show_message(Tone::good,
-                                     tr("Passed: a sum of %1 is right on each ticked device, and takes %2 ms.")
-                                         .arg(bytes_text(result.bytes), number_text(1000 * result.seconds)));
-            });
+  job_->add(
+      [selection = devices_->selection()](const Progress& progress) {
+        return test_devices_safely(select_devices(selection), progress);
+      },
+      [this](const SelfTest& result) {
+        outcome_->show_message(Tone::good, tr("Passed: a sum of %1 is right on each ticked device, and takes %2 ms.")
+                                               .arg(bytes_text(result.bytes), number_text(1000 * result.seconds)));
+      });
 }
 
 }  // namespace ty::ui

@@ -138,8 +138,8 @@ void PointList::export_caught() {
       this, tr("Export the region"), "region.csv", [this, scene = scene_, rows = caught_](const QString& file) {
         export_job_->add(
             [workbench = session_.workbench, run = run_, scene, rows, path = to_path(file)](const Progress& progress) {
-              for (const fs::path& output : {path, names_file_of(path), metadata_file_of(path)})
-                workbench->check_spares_inputs(workbench->run_spec(run), output);
+              for (const fs::path& output : files_of_export(path, false))
+                workbench->check_output(workbench->run_spec(run), output);
               return export_embedding(subset_of(scene->points, rows), path, {}, progress);
             },
             [this](const ExportResult& result) {

@@ -126,7 +126,7 @@ void PredictPane::act() {
         [workbench = session_.workbench, run = run_, input, output = to_path(file),
          options = ExportOptions{escape_->isChecked()}](const Progress& progress) {
           check_export_path(output, {{".csv", TY_TEXT("CSV")}});
-          workbench->check_spares_inputs(workbench->run_spec(run), output, input);
+          workbench->check_output(workbench->run_spec(run), output, input);
           return with_newest_model(*workbench, run, progress, [&](const Model& model) {
             return model.predict(workbench->data_file(run, input), output, options, progress);
           });

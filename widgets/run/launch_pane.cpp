@@ -59,7 +59,7 @@ void LaunchPane::act() {
   ask_where_to_save(this, tr("Write the script"), to_qt(run_) + ".sh", [this, launch](const QString& path) {
     job()->add(
         [workbench = session_.workbench, run = run_, launch, file = to_path(path)](const Progress&) {
-          workbench->check_spares_inputs(workbench->run_spec(run), file);
+          workbench->check_output(workbench->run_spec(run), file);
           write_launch_script(file, workbench->root(), run, launch);
           return ExportResult{.files = {file}};
         },

@@ -34,7 +34,7 @@ RunPage::RunPage(const Session& session, const QString& run)
       state_(make_chip()),
       problem_(new Banner(Banner::Kind::lasting)),
       figures_(new RunFigures),
-      plots_(new RunPlots(run, banner())),
+      plots_(new RunPlots(session.workbench, run, banner())),
       tabs_(new RunTabs(session, run_, banner())),
       side_(make_side_pane(column(0))),
       menu_(new RunMenu(session, banner(), this)) {

@@ -5,6 +5,7 @@
 #include <QSlider>
 #include <cmath>
 
+#include "engine/export/output.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
@@ -21,13 +22,14 @@ void write_picture(const QImage& picture, const fs::path& file) {
   if (!picture.save(&encoded, qPrintable(to_qt(file.extension()).mid(1)))) {
     throw InputError({file}, TY_TEXT("This is not the name of a picture. End it in .png or .jpg."));
   }
-  write_file(file, encoded.data().toStdString());
+  write_output(file, encoded.data().toStdString());
 }
 
 }  // namespace
 
-RunPlots::RunPlots(QString run, Banner* banner)
-    : run_(std::move(run)),
+RunPlots::RunPlots(std::shared_ptr<const Workbench> workbench, QString run, Banner* banner)
+    : workbench_(std::move(workbench)),
+      run_(std::move(run)),
       banner_(banner),
       save_job_(new Job(this)),
       loss_(new Plot({Axis::Unit::seconds, true}, {.plunges = true})),
@@ -124,8 +126,12 @@ void RunPlots::set_compact(bool compact) {
 void RunPlots::save_picture(const Plot* plot) {
   const auto save_to = [this, plot](const QString& file) {
     banner_->dismiss();
-    save_job_->add([picture = plot->picture(), file](const Progress&) { write_picture(picture, to_path(file)); },
-                   [] {});
+    save_job_->add(
+        [workbench = workbench_, picture = plot->picture(), file = to_path(file)](const Progress&) {
+          workbench->check_output(file);
+          write_picture(picture, file);
+        },
+        [] {});
   };
   ask_where_to_save(this, tr("Save as a picture"), run_ + '-' + plot->objectName() + ".png", save_to);
 }

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "engine/run/workbench.h"
 #include "engine/workspace/run_folder.h"
 
 class QBoxLayout;
@@ -20,7 +21,7 @@ class RunPlots : public QWidget {
   Q_OBJECT
  public:
   /// Failures to save a picture go to `banner`.
-  RunPlots(QString run, Banner* banner);
+  RunPlots(std::shared_ptr<const Workbench> workbench, QString run, Banner* banner);
   void show_update(const RunUpdate& update);
   /// As pips under the loss curve.
   void show_snapshots(const std::vector<SnapshotInfo>& snapshots, int64_t chosen_step);
@@ -36,6 +37,7 @@ class RunPlots : public QWidget {
   QBoxLayout* make_loss_tools();
   void save_picture(const Plot* plot);
 
+  std::shared_ptr<const Workbench> workbench_;
   QString run_;
   Banner* banner_;
   Job* save_job_;

@@ -2,7 +2,6 @@
 
 #include <QLineEdit>
 #include <limits>
-#include <mutex>
 #include <optional>
 
 #include "widgets/common/banner.h"
@@ -17,6 +16,14 @@ std::optional<std::string> take_edit(QLineEdit& field) {
   if (!field.isModified()) return {};
   field.setModified(false);
   return field.text().toStdString();
+}
+
+/// Adds the tags that somebody else gave the run while the person was typing.
+std::vector<std::string> with_others_tags(std::vector<std::string> typed, const std::vector<std::string>& shown,
+                                          const std::vector<std::string>& stored) {
+  std::ranges::copy_if(stored, std::back_inserter(typed),
+                       [&](const std::string& tag) { return std::ranges::count(shown, tag) == 0; });
+  return typed;
 }
 
 }  // namespace
@@ -47,6 +54,7 @@ void NotesEditor::show_run(const RunRecord* run) {
   folder_ = folder;
   setEnabled(run != nullptr);
   const RunNotes notes = run == nullptr ? RunNotes() : run->notes;
+  if (!tags_->isModified()) shown_tags_ = notes.tags;
   for (const auto& [field, text] : {std::pair(tags_, to_qt(joined(notes.tags))), {note_, to_qt(notes.note)}}) {
     if (field->isModified() || field->text() == text) continue;
     field->setText(text);
@@ -56,17 +64,16 @@ void NotesEditor::show_run(const RunRecord* run) {
 
 void NotesEditor::save() {
   if (!tags_->isModified() && !note_->isModified()) return;
+  const std::optional<std::string> tags = take_edit(*tags_);
   job_->add(
-      [folder = RunFolder(folder_), tags = take_edit(*tags_), note = take_edit(*note_)](const Progress&) {
-        // The two fields share a file.
-        static std::mutex editing;
-        const std::scoped_lock lock(editing);
-        RunNotes notes = folder.notes();
-        if (tags) notes.tags = split_at(*tags, ',');
-        if (note) notes.note = *note;
-        folder.set_notes(notes);
+      [folder = RunFolder(folder_), shown = shown_tags_, tags, note = take_edit(*note_)](const Progress&) {
+        folder.edit_notes([&](RunNotes& notes) {
+          if (tags) notes.tags = with_others_tags(split_at(*tags, ','), shown, notes.tags);
+          if (note) notes.note = *note;
+        });
       },
       [this] { emit saved(); });
+  if (tags) shown_tags_ = split_at(*tags, ',');
 }
 
 }  // namespace ty::ui

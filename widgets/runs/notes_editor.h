@@ -28,6 +28,7 @@ class NotesEditor : public QWidget {
   void save();
 
   fs::path folder_;
+  std::vector<std::string> shown_tags_;  ///< Before the person began to type.
   Job* job_;
   QLineEdit* tags_;
   QLineEdit* note_;

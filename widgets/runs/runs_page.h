@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "widgets/common/page.h"
 #include "widgets/common/polling.h"
 #include "widgets/runs/run_list.h"
@@ -45,6 +47,7 @@ class RunsPage : public Page {
   void open_snapshot();
 
   void remove();
+  void remove(const std::set<std::string>& runs, PinnedSnapshots pinned);
   void undo_removal();
   /// Only the last removal can be undone: this deletes the runs that wait in the trash.
   void empty_trash();

@@ -18,8 +18,10 @@ Row snapshot_row(const SnapshotInfo& snapshot, bool verified, bool best) {
   if (verified) state = {.text = SnapshotBrowser::tr("Verified"), .tone = Tone::good};
   if (!snapshot.ok)
     state = {.text = SnapshotBrowser::tr("Damaged: %1").arg(translated(snapshot.problem)), .tone = Tone::bad};
+  if (snapshot.later_format) state = {.text = translated(snapshot.problem), .tone = Tone::warning};
   const SnapshotHeader& header = snapshot.header;
   state.text = dotted({state.text, best ? SnapshotBrowser::tr("Best") : QString(),
+                       snapshot.finished ? SnapshotBrowser::tr("Finished model") : QString(),
                        snapshot.pinned ? SnapshotBrowser::tr("Pinned") : QString()});
   return {QString::number(header.step),
           {{integer_text(header.step), static_cast<qlonglong>(header.step)},
@@ -172,7 +174,11 @@ void SnapshotBrowser::show_verified(const std::vector<SnapshotInfo>& results, co
 }
 
 void SnapshotBrowser::toggle_pin() {
-  job_->replace([snapshot = *selected()](const Progress&) { pin_snapshot(snapshot.path, !snapshot.pinned); }, [] {});
+  job_->replace([workbench = session_.workbench, run = run_, snapshot = *selected()](
+                    const Progress&) { return workbench->set_pinned(run, snapshot.header.step, !snapshot.pinned); },
+                [this](const std::vector<Text>& notices) {
+                  if (!notices.empty()) banner_->show_message(Tone::quiet, translated(notices));
+                });
 }
 
 void SnapshotBrowser::copy_to_folder() {

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "engine/core/atomic_file.h"
 #include "engine/data/images/labels.h"
 
 namespace ty::data {

@@ -10,6 +10,7 @@
 #include <cinttypes>
 #include <cstdio>
 
+#include "engine/core/atomic_file.h"
 #include "engine/core/parallel.h"
 #include "engine/data/tables/histogram.h"
 #include "engine/data/text/byte_stream.h"

@@ -75,9 +75,7 @@ class KnowledgeModel : public Model {
   }
 
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override {
-    ExportResult result = export_vectors(*this, file, options, progress);
-    result += export_embedding(*vectors(VectorRole::relation), relations_file_of(file), options, progress);
-    return result;
+    return export_vectors(*this, file, options, progress);
   }
 
   std::optional<Embedding> embedding() const override { return Embedding{data_.entities, shape_.dim, entities_}; }

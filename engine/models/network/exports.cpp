@@ -1,3 +1,4 @@
+#include "engine/export/output.h"
 #include "engine/models/network/model.h"
 #include "engine/models/network/schedule.h"
 #include "engine/run/points.h"
@@ -78,13 +79,13 @@ Points NetworkModel::activations(const std::string& layer, const Progress& progr
 
 ExportResult NetworkModel::export_solver_state(const fs::path& file) const {
   const NetSettings& settings = recipe_.settings;
-  SolverState solver{settings.first_step() + recall_step(state_), fs::absolute(file).replace_extension(".caffemodel")};
+  SolverState solver{settings.first_step() + recall_step(state_), weights_file_of(fs::absolute(file))};
   for (size_t at = 0; at < kHistoryTensors.size(); ++at) {
     if (const Tensor* history = optional_tensor(state_, kHistoryTensors.at(at)))
       solver.history.at(at) = layout_.split(*history);
   }
-  write_caffemodel(solver.weights, recipe_.train, layout_.split(find_tensor(state_, kWeightsTensor)));
-  write_solver_state(file, recipe_.train, solver, Schedule(settings, recipe_.last_step).changes(solver.step - 1));
+  write_solver_state(file, recipe_.train, solver, Schedule(settings, recipe_.last_step).changes(solver.step - 1),
+                     layout_.split(find_tensor(state_, kWeightsTensor)));
   return {{file, solver.weights}};
 }
 
@@ -106,7 +107,7 @@ ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& 
   } else if (extension == ".prototxt") {
     const std::string& text = recipe_.settings.net();
     const bool unmarked = recipe_.input.seen.channels == 3 && !recipe_.input.blue_first && !text.starts_with(kRgbMark);
-    write_file(file, std::string(unmarked ? kRgbMark : "") + text);
+    write_output(file, std::string(unmarked ? kRgbMark : "") + text);
   } else {
     (extension == ".caffemodel" ? write_caffemodel : write_safetensors)(file, recipe_.train, tensors);
     if (recipe_.settings.normalize() && data_.normaliser.mean.size() <= 4) {

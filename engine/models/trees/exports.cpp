@@ -5,6 +5,8 @@
 #include <numeric>
 #include <set>
 
+#include "engine/export/output.h"
+
 namespace ty::trees {
 namespace {
 
@@ -101,7 +103,7 @@ ExportResult export_trees(Booster booster, const Layout& layout, const fs::path&
   };
   attach("categories", categories);
   attach("classes", layout.label().categories());
-  write_file(file, booster.save(lower_case(file.extension().string()) == ".ubj" ? "ubj" : "json"));
+  write_output(file, booster.save(lower_case(file.extension().string()) == ".ubj" ? "ubj" : "json"));
   return result;
 }
 

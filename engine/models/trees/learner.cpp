@@ -136,9 +136,6 @@ std::optional<RoundScore> Learner::validation_score() const {
 }
 
 void Learner::boost(int round) {
-  // Or the folder would in time be taken for one that a dead run left behind.
-  std::error_code ignored;
-  if (pages_) fs::last_write_time(pages_->path(), fs::file_time_type::clock::now(), ignored);
   if (seed_of_rounds_) booster_->reseed(RandomStream(*seed_of_rounds_, kRoundDraw, round).next().a);
   booster_->boost(round, *train_);
 }

@@ -234,6 +234,10 @@ Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placemen
   needs.blocks = paged ? 1 : 0;
   needs.arrangement = arrangement_of(placement, paged, by_choice, on_device(false));
   needs.most_ranks = static_cast<int>(std::clamp(shape.table_rows / 8, 1.0, 256.0));
+  if (!settings.open_ports()) {
+    needs.against_local_ranks = TY_TEXT(
+        "XGBoost's ranks listen on every network of this machine, and anyone who reaches them can end the run. Behind a firewall, set open_ports=true to share the run.");
+  }
   needs.exchanged_bytes =
       summed_bytes(bytes(shape.matrices * shape.outputs * shape.all_bins * 16 * shape.leaves / 2), placement.ranks);
   const double values_a_second =

@@ -184,6 +184,8 @@ class TreeTrainer : public Trainer {
 
   StepReport boost(int64_t round) {
     StepReport report{.steps = 1, .samples = train_rows_};
+    // XGBoost does not tell when it exchanges, so the whole round counts as a wait for the other ranks.
+    if (context_.ranks != nullptr) context_.ranks->note_waiting(Communicator::kDevice, true);
     together([&] {
       for (Learner& learner : learners_) learner.boost(static_cast<int>(round));
       report.loss = learners_[0].training_score().loss;
@@ -193,6 +195,7 @@ class TreeTrainer : public Trainer {
         if (score->accuracy) report.validation["accuracy"] = *score->accuracy;
       }
     });
+    if (context_.ranks != nullptr) context_.ranks->note_waiting(Communicator::kDevice, false);
     return report;
   }
 

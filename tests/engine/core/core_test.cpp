@@ -3,6 +3,7 @@
 #include <atomic>
 #include <set>
 
+#include "engine/core/atomic_file.h"
 #include "engine/core/log.h"
 #include "engine/core/names.h"
 #include "engine/core/parallel.h"
@@ -124,6 +125,24 @@ class CoreTest : public QObject {
     Log(folder / "log", false).error(Text::verbatim("second"));
     TY_VERIFY_CONTAINS(read_file(folder / "log").c_str(), "first {}");
     TY_VERIFY_CONTAINS(read_file(folder / "log").c_str(), "second");
+  }
+
+  void only_abandoned_partials_are_cleared_away() {
+    const Scratch scratch;
+    const fs::path dead = scratch.write(partial_name_in({}), "of a dead process");
+    const fs::path foreign = scratch.write(".trainyard-partial-mine", "kept");
+    AtomicFile living(scratch / "file");
+    living.append("new");
+    living.prepare(Durability::cached);
+    remove_abandoned_partials(scratch.path());
+    living.commit();
+    QCOMPARE(read_file(scratch / "file"), "new");
+    QVERIFY(!fs::exists(dead) && fs::exists(foreign));
+  }
+
+  void control_characters_are_spelled_out() {
+    QCOMPARE(printable("Größe\t名\n"), "Größe\t名\n");
+    QCOMPARE(printable("\x1b[m \r \xc2\x9b \x9b \xe5\x1b"), R"(\x1b[m \x0d \xc2\x9b \x9b \xe5\x1b)");
   }
 };
 

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <thread>
 
 #include "tests/engine/run/fake_family.h"
 
@@ -15,13 +16,13 @@ class KeepingTest : public QObject {
   }
 
  private slots:
-  void the_last_the_best_and_the_pinned_stay() {
+  void the_last_the_best_the_pinned_and_the_finished_stay() {
     FakeBench bench;
     bench.family.on_step = [](int64_t step) { return step > 20 && step <= 30 ? 0.5 : 1.0; };
     finished_run(bench);
     pin_snapshot(bench.workbench.find_snapshot("run", 10).path, true);
     bench.workbench.train("run", {.changes = {"steps=90", "keep_snapshots=2"}});
-    QCOMPARE(snapshot_steps(bench.workbench.run_folder("run")), (Steps{10, 30, 80, 90}));
+    QCOMPARE(snapshot_steps(bench.workbench.run_folder("run")), (Steps{10, 30, 50, 80, 90}));
   }
 
   void the_pinned_and_the_last_good_one_cannot_be_deleted() {
@@ -81,6 +82,25 @@ class KeepingTest : public QObject {
     QCOMPARE(found.tensors.at(1).distance.value().largest, 5.0);
     QCOMPARE(found.tensors.at(1).distance.value().relative, 1.25);
     QCOMPARE(found.tensors.at(1).distance.value().cosine, -1.0);
+  }
+
+  void a_loaded_snapshot_outlasts_its_files() {
+    FakeBench bench;
+    const fs::path snapshot = finished_run(bench).all_snapshots().back().path;
+    const State loaded = load_snapshot(snapshot).state;
+    const std::vector<std::byte> before(loaded[0].bytes.begin(), loaded[0].bytes.end());
+    for (const fs::path& file : folder_entries(snapshot)) fs::resize_file(file, 0);
+    QVERIFY(!before.empty() && std::ranges::equal(loaded[0].bytes, before));
+  }
+
+  void a_status_that_is_cut_short_meanwhile_kills_no_reader() {
+    FakeBench bench;
+    const RunFolder folder = finished_run(bench);
+    const std::string status = read_file(folder.path() / "status");
+    const std::jthread writer([&](const std::stop_token& done) {
+      while (!done.stop_requested()) FileSystem::real().create(folder.path() / "status")->append(bytes_of(status));
+    });
+    for (int turn = 0; turn < 2000; ++turn) QCOMPARE(folder.record().step, 50);
   }
 
   void statistics_describe_a_tensor() {

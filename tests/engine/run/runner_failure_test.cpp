@@ -66,7 +66,7 @@ class RunnerFailureTest : public QObject {
     if (bytes_left >= 0) write_file(root / "workspace.db", remains);
 
     Workbench reopened(root, {&bench.family});
-    TY_VERIFY_CONTAINS(QString::fromStdString(reopened.recovery_notice().str()), "rebuilt from the runs");
+    QCOMPARE(reopened.recovery_notice().empty(), bytes_left < 0);
     QCOMPARE(reopened.catalog().list().at(0).name, "triangle");
     QCOMPARE(reopened.train("run", {.changes = {"steps=60"}}).record.metrics.at("sum"), sum_to(60));
     const auto is_old_file = [&](const fs::path& file) {

@@ -16,7 +16,7 @@ class TreesPlanTest : public QObject {
         .kind = "table", .counts = {{"rows", {}, 16'000'000}}, .columns = {{"label", "number", 0, 2, true}}};
     for (int at = 0; at < 100; ++at) table.columns.push_back({"c" + std::to_string(at), "number", 0, 4096});
     RunSpec spec{.model = "trees", .settings = trees::family().settings("trees")};
-    spec.settings.assign(assignment);
+    for (const std::string& one : split_at(assignment, ';')) spec.settings.assign(one);
     spec.dataset.source = source;
     return make_plan(spec, trees::family(), table, {devices, room});
   }
@@ -61,11 +61,22 @@ class TreesPlanTest : public QObject {
     QVERIFY(bytes_for("parts") < bytes_for("gone.csv"));
   }
 
+  void several_gpus_need_leave_to_open_ports() {
+    const std::vector<Device> two = {{.index = 0}, {.index = 1}};
+    const Plan careful = plan_on(two, 16 * kGiB);
+    QCOMPARE(careful.ranks.size(), 1);
+    QCOMPARE(careful.spec.devices, "0,1");
+    TY_VERIFY_CONTAINS(QString::fromStdString(careful.warnings.at(0).str()), "open_ports=true");
+    QCOMPARE(plan_on(two, 16 * kGiB, "open_ports=true").ranks.size(), 2);
+  }
+
   void without_paging_the_plan_offers_it_or_more_gpus() {
-    const Plan plan = plan_on({Device{.index = 0}}, 5 * kGiB / 2, "external_memory=never");
+    const Plan plan = plan_on({Device{.index = 0}}, 5 * kGiB / 2, "external_memory=never; open_ports=true");
     QVERIFY(!plan.fits && plan.devices_needed > 1);
     QCOMPARE(plan.offers.at(1).assignments, std::vector<std::string>{"external_memory=always"});
-    QVERIFY(plan_on(std::vector(plan.devices_needed, Device{.index = 0}), 5 * kGiB / 2, "external_memory=never").fits);
+    QVERIFY(plan_on(std::vector(plan.devices_needed, Device{.index = 0}), 5 * kGiB / 2,
+                    "external_memory=never; open_ports=true")
+                .fits);
   }
 };
 

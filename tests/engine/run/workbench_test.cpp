@@ -31,7 +31,7 @@ class WorkbenchTest : public QObject {
     const RunFolder folder = bench.create("run");
     std::string seen;
     bench.family.on_step = [&](int64_t step) {
-      if (step == 10) folder.set_notes({.note = "promising"});
+      if (step == 10) folder.edit_notes([](RunNotes& notes) { notes.note = "promising"; });
       if (step == 20) seen = folder.record().notes.note;
       return 1.0;
     };
@@ -126,7 +126,8 @@ class WorkbenchTest : public QObject {
     QVERIFY(bench.workbench.runs().empty());
     bench.workbench.undo_remove_run(trashed);
     QCOMPARE(bench.workbench.train("run").record.status, RunStatus::finished);
-    QVERIFY_THROWS_EXCEPTION(InputError, bench.workbench.discard_removed_run(bench.workbench.run_folder("run").path()));
+    bench.workbench.discard_removed_run(bench.workbench.run_folder("run").path());
+    QCOMPARE(bench.workbench.runs().size(), 1);
   }
 
   void runs_made_at_once_get_their_own_names() {

@@ -1,7 +1,7 @@
 #include "engine/workspace/catalog.h"
 
 #include "engine/workspace/database.h"
-#include "engine/workspace/draft.h"
+#include "engine/workspace/dataset_files.h"
 #include "tests/support/testing.h"
 
 namespace ty::testing {
@@ -73,7 +73,7 @@ class CatalogTest : public QObject {
     QCOMPARE(shelf.nodes_of(shelf.catalog.get("edges")), 3);
     QCOMPARE(shelf.nodes_of(shelf.add()), 4);
     QCOMPARE(shelf.catalog.get("edges").source_state, SourceState::unchanged);
-    QCOMPARE(folder_entries(shelf.scratch / "datasets").size(), 1);
+    QCOMPARE(dataset_files::parsed_fingerprints(shelf.scratch.path()).size(), 1);
   }
 
   void a_moved_source_can_be_found_again() {
@@ -90,7 +90,7 @@ class CatalogTest : public QObject {
   void a_damaged_parsed_copy_is_made_again() {
     Shelf shelf;
     const DatasetRecord record = shelf.add();
-    const fs::path parsed = folder_entries(shelf.scratch / "datasets").at(0);
+    const fs::path parsed = dataset_files::parsed_file(shelf.scratch.path(), record.profile.fingerprint);
     fs::resize_file(parsed, 10);
     QCOMPARE(shelf.nodes_of(record), 3);
     QVERIFY(fs::file_size(parsed) > 10);

@@ -14,11 +14,17 @@ bool parse_binary(const fs::path& file, google::protobuf::MessageLite& message) 
          message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
 }
 
-void write_binary(const fs::path& file, const google::protobuf::MessageLite& message) {
+void write_binary(OutputFiles& files, const fs::path& file, const google::protobuf::MessageLite& message) {
   if (message.ByteSizeLong() > INT_MAX) {
     throw InputError({file}, TY_TEXT("This format holds at most 2 GiB, which the net exceeds. Use .safetensors."));
   }
-  write_file(file, message.SerializeAsString());
+  files.add(file).append(message.SerializeAsString());
+}
+
+void write_binary(const fs::path& file, const google::protobuf::MessageLite& message) {
+  OutputFiles files;
+  write_binary(files, file, message);
+  files.commit();
 }
 
 Shape shape_of(const caffe::StoredBlob& blob) {

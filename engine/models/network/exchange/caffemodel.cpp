@@ -64,7 +64,9 @@ WeightFile open_caffemodel(const fs::path& file, const Net& net) {
   };
 }
 
-void write_caffemodel(const fs::path& file, const Net& net, const State& weights) {
+namespace {
+
+caffe::StoredNet stored_net(const Net& net, const State& weights) {
   caffe::StoredNet stored;
   stored.set_name(net.name);
   for (const Layer& layer : net.layers) {
@@ -78,7 +80,13 @@ void write_caffemodel(const fs::path& file, const Net& net, const State& weights
       fill_blob(*written.add_blobs(), net.parameters[place].shape, values_in(weights, net.parameters[place]));
     }
   }
-  write_binary(file, stored);
+  return stored;
+}
+
+}  // namespace
+
+void write_caffemodel(const fs::path& file, const Net& net, const State& weights) {
+  write_binary(file, stored_net(net, weights));
 }
 
 SolverState peek_solver_state(const fs::path& file) { return without_history(parse_solver_state(file), file); }
@@ -104,7 +112,8 @@ SolverState read_solver_state(const fs::path& file, const Net& net) {
   return state;
 }
 
-void write_solver_state(const fs::path& file, const Net& net, const SolverState& state, int rate_steps) {
+void write_solver_state(const fs::path& file, const Net& net, const SolverState& state, int rate_steps,
+                        const State& weights) {
   if (state.step > INT_MAX) throw InputError({file}, TY_TEXT("Caffe counts steps only up to {0}."), INT_MAX);
   caffe::StoredSolver stored;
   stored.set_iter(static_cast<int>(state.step));
@@ -116,7 +125,10 @@ void write_solver_state(const fs::path& file, const Net& net, const SolverState&
       fill_blob(*stored.add_history(), parameter.shape, values_in(history, parameter));
     }
   }
-  write_binary(file, stored);
+  OutputFiles files;
+  write_binary(files, file, stored);
+  if (!weights.empty()) write_binary(files, state.weights, stored_net(net, weights));
+  files.commit();
 }
 
 }  // namespace ty::network

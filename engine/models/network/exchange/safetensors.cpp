@@ -5,6 +5,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "engine/export/output.h"
 #include "engine/models/network/exchange/weight_file.h"
 
 namespace ty::network {
@@ -157,11 +158,12 @@ void write_safetensors(const fs::path& file, const Net& net, const State& weight
   std::string text = header.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   text.resize((text.size() + 7) / 8 * 8, ' ');
   const uint64_t size = text.size();
-  AtomicFile out(file);
+  OutputFiles files;
+  AtomicFile& out = files.add(file);
   out.append(std::as_bytes(std::span(&size, 1)));
   out.append(text);
   out.append(std::as_bytes(std::span(data)));
-  out.commit();
+  files.commit();
 }
 
 }  // namespace ty::network

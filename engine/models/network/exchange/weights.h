@@ -34,7 +34,9 @@ SolverState read_solver_state(const fs::path& file, const Net& net);
 
 void write_caffemodel(const fs::path& file, const Net& net, const State& weights);
 /// `rate_steps` is how many of the multistep policy's steps have passed.
-void write_solver_state(const fs::path& file, const Net& net, const SolverState& state, int rate_steps);
+/// Any `weights` go to the file that the state names, and the two files appear together.
+void write_solver_state(const fs::path& file, const Net& net, const SolverState& state, int rate_steps,
+                        const State& weights = {});
 void write_safetensors(const fs::path& file, const Net& net, const State& weights);
 
 /// What is done to a cropped sample: channels perhaps reversed, then (value - mean) * scale.

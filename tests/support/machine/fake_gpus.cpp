@@ -1,15 +1,26 @@
 // Modules that present four GPUs, and do their work on the CPU. It is built once for each of them.
 //
 // GPUs 0 and 1 have an NVLink and GPU 3 has no peer access, is of another kind, and gets sums wrong. Each has 1.25 GiB.
-// Another program fills GPU 2 while the file that TRAINYARD_FAKE_HOG names exists.
+// Another program fills GPU 2 while the file that TRAINYARD_FAKE_HOG names exists. While that of
+// TRAINYARD_FAKE_HANG does, GPU 1 notes in it that it has begun an exchange, and never comes back.
+
+#include <unistd.h>
 
 #include <cstdlib>
 
+#include "engine/core/files.h"
 #include "engine/device/gpu_driver.h"
 #include "engine/device/module.h"
 #include "engine/models/graph/cpu/backend.h"
 
 namespace ty::testing {
+
+void hang_on_request(int gpu) {
+  const char* hang = std::getenv("TRAINYARD_FAKE_HANG");
+  if (gpu != 1 || hang == nullptr || !fs::exists(hang)) return;
+  append_to_file(hang, "hung");
+  while (true) ::pause();
+}
 
 class FakeBuffer : public GpuBuffer {
  public:
@@ -26,18 +37,19 @@ class FakeBuffer : public GpuBuffer {
 
 class FakeLink : public Link {
  public:
-  FakeLink(Communicator& ranks, bool faulty) : ranks_(ranks), faulty_(faulty) {}
+  FakeLink(Communicator& ranks, int gpu) : ranks_(ranks), gpu_(gpu) {}
 
   void start_sum(std::span<float> values) override {
+    hang_on_request(gpu_);
     ranks_.sum(values);
-    if (faulty_) values.back() = 0;
+    if (gpu_ == 3) values.back() = 0;
   }
   void start_pass_back(std::span<float> values) override { ranks_.pass_back(values); }
   void join() override {}
 
  private:
   Communicator& ranks_;
-  bool faulty_;
+  int gpu_;
 };
 
 class FakeDriver : public GpuDriver {
@@ -66,7 +78,7 @@ class FakeDriver : public GpuDriver {
     return std::make_unique<FakeBuffer>(floats);
   }
   std::unique_ptr<Link> open_copying_link(Communicator& ranks, void* /*stream*/) const override {
-    return std::make_unique<FakeLink>(ranks, false);
+    return std::make_unique<FakeLink>(ranks, 0);
   }
 
  private:
@@ -76,14 +88,38 @@ class FakeDriver : public GpuDriver {
 class FakeNccl : public LinkModule {
  public:
   std::unique_ptr<Link> open(Communicator& ranks, const Device& gpu, void* /*stream*/) const override {
-    return std::make_unique<FakeLink>(ranks, gpu.index == 3);
+    return std::make_unique<FakeLink>(ranks, gpu.index);
   }
+};
+
+class FakeBackend : public graph::Backend {
+ public:
+  FakeBackend(const graph::Job& job, int gpu) : real_(graph::make_cpu_backend(job)), gpu_(gpu) {}
+
+  graph::TileTotals train(int64_t first, int64_t end) override { return real_->train(first, end); }
+  void read(graph::Table table, std::span<float> values, int64_t first_row) override {
+    real_->read(table, values, first_row);
+  }
+  void write(graph::Table table, std::span<const float> values, int64_t first_row) override {
+    real_->write(table, values, first_row);
+  }
+  void freeze(const std::vector<uint32_t>& nodes) override { real_->freeze(nodes); }
+  int64_t held_bytes() const override { return real_->held_bytes(); }
+  std::vector<graph::Tile> sample(int64_t first, int64_t end) override { return real_->sample(first, end); }
+  void merge(const graph::MergeRule& rule) override {
+    hang_on_request(gpu_);
+    real_->merge(rule);
+  }
+
+ private:
+  std::unique_ptr<graph::Backend> real_;
+  int gpu_;
 };
 
 class FakeGraphModule : public graph::GpuModule {
  public:
-  std::unique_ptr<graph::Backend> make_backend(const graph::Job& job, const Device& /*device*/) const override {
-    return graph::make_cpu_backend(job);
+  std::unique_ptr<graph::Backend> make_backend(const graph::Job& job, const Device& device) const override {
+    return std::make_unique<FakeBackend>(job, device.index);
   }
   std::unique_ptr<graph::Tables> make_half_tables(const graph::Job& /*job*/, const Device& /*device*/) const override {
     throw std::logic_error("A fake GPU keeps no halves.");

@@ -1,0 +1,68 @@
+#include "engine/run/rank_watch.h"
+
+#include <algorithm>
+#include <condition_variable>
+
+#include "engine/core/error.h"
+#include "engine/core/units.h"
+
+namespace ty {
+namespace {
+
+constexpr double kLookSeconds = 0.1;
+/// That a rank gets to come back after the communicator was given up.
+constexpr double kUnwindSeconds = 3;
+
+}  // namespace
+
+RankWatch::RankWatch(std::vector<Communicator*> ranks, std::vector<Device> devices, Terms terms)
+    : ranks_(std::move(ranks)),
+      devices_(std::move(devices)),
+      terms_(std::move(terms)),
+      thread_([this](const std::stop_token& closing) { watch(closing); }) {}
+
+void RankWatch::note_call(double seconds) { longest_call_seconds_ = std::max(longest_call_seconds_.load(), seconds); }
+
+void RankWatch::watch(const std::stop_token& closing) {
+  // After the whole process was suspended, the ranks need a moment to be seen moving again.
+  constexpr int kLooksOfGrace = 20;
+  Communicator& first = *ranks_.front();
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any sleeper;
+  double broken_seconds = 0;
+  for (int grace = 0; !closing.stop_requested(); grace = std::max(grace - 1, 0)) {
+    if (!first.broken().stop_requested()) {
+      if (const std::exception_ptr hang = grace == 0 ? find_hang() : nullptr) first.give_up(hang);
+    } else if (terms_.abandon) {
+      broken_seconds += kLookSeconds;
+      const bool patient = dismissed_ || terms_.is_saving();
+      if (broken_seconds > std::max(patient ? terms_.timeout_seconds : 0, kUnwindSeconds))
+        terms_.abandon(first.failure());
+    }
+    const Stopwatch asleep;
+    sleeper.wait_for(lock, closing, std::chrono::duration<double>(kLookSeconds), [] { return false; });
+    if (asleep.seconds() > 1) grace = kLooksOfGrace;
+  }
+}
+
+std::exception_ptr RankWatch::find_hang() const {
+  double longest = 0;
+  std::vector<std::string> busy;
+  for (size_t rank = 0; rank < ranks_.size(); ++rank) {
+    const double waited = ranks_[rank]->waiting_seconds();
+    longest = std::max(longest, waited);
+    if (waited == 0 && !devices_.empty()) busy.push_back(std::to_string(rank) + " (" + devices_[rank].name + ")");
+  }
+  if (terms_.stop.stop_requested() && longest > std::max(kStopPatienceSeconds, 3 * longest_call_seconds_)) {
+    return std::make_exception_ptr(Cancelled());
+  }
+  if (devices_.empty() || longest <= terms_.timeout_seconds) return nullptr;
+  const std::string waited = format_seconds(terms_.timeout_seconds);
+  const Text cause = busy.empty()
+                         ? Text(TY_TEXT("All ranks have waited {0} for an exchange."), waited)
+                         : Text(TY_TEXT("Rank {0} has kept the others waiting for {1}."), joined(busy), waited);
+  return std::make_exception_ptr(RankLost(Pattern{"{0} {1}"}, cause, hang_advice()));
+}
+
+}  // namespace ty

@@ -1,0 +1,118 @@
+#include "engine/data/dispatch.h"
+#include "engine/workspace/database.h"
+#include "engine/workspace/dataset_files.h"
+#include "tests/engine/run/fake_family.h"
+
+namespace ty::testing {
+namespace {
+
+/// Stores a workspace's datasets as version 1 did: in the database alone, with stamps of sizes and times.
+void downgrade(const fs::path& root, const std::vector<DatasetRecord>& datasets) {
+  for (const char* name : {"workspace.db", "workspace.version", "workspace.lock"}) fs::remove(root / name);
+  Database database(root / "workspace.db", workspace_migrations().first(1));
+  for (const DatasetRecord& dataset : datasets) {
+    fs::remove(dataset_files::record_file(root, dataset.id));
+    const std::string stamp = *source_stamp(dataset.source, dataset.options);
+    database.query(
+        "INSERT INTO datasets VALUES (?, ?, ?, ?, ?, ?, ?)",
+        {dataset.name, dataset.source.native(), dataset.options.serialize(), stamp.substr(0, stamp.find(' ')),
+         dataset.profile.fingerprint, bytes_of(serialize_profile(dataset.profile)), dataset.added_unix_ms});
+  }
+}
+
+QString all_of(const std::vector<Text>& texts) {
+  QString all;
+  for (const Text& text : texts) all += QString::fromStdString(text.str());
+  return all;
+}
+
+}  // namespace
+
+/// Workspaces of version 1.
+class UpgradeTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void datasets_move_into_files_and_are_checked_once() {
+    FakeBench bench;
+    const fs::path root = bench.workbench.root();
+    downgrade(root, {bench.dataset});
+    Workbench(root, {}).catalog().list();
+    fs::remove(root / "workspace.db");
+
+    Workbench upgraded(root, {});
+    const DatasetRecord dataset = upgraded.catalog().get("triangle");
+    QCOMPARE(dataset.added_unix_ms, bench.dataset.added_unix_ms);
+    QCOMPARE(dataset.source_state, SourceState::unchanged);
+    QVERIFY(dataset.unconfirmed);
+    QCOMPARE(upgraded.catalog().confirmed(dataset).source_state, SourceState::unchanged);
+    QVERIFY(!upgraded.catalog().get("triangle").unconfirmed);
+  }
+
+  void a_lost_catalog_comes_from_the_runs_and_no_parsed_copy_goes() {
+    FakeBench bench;
+    const fs::path root = bench.workbench.root();
+    bench.create("run");
+    const DatasetRecord unused =
+        bench.workbench.catalog().add(bench.scratch.write("line.txt", "1 2\n"), "", "", import_options());
+    downgrade(root, {bench.dataset, unused});
+    fs::remove(root / "workspace.db");
+
+    Workbench upgraded(root, {&bench.family});
+    TY_VERIFY_CONTAINS(all_of({upgraded.recovery_notice()}), "rebuilt from the runs");
+    QCOMPARE(upgraded.catalog().list().size(), 1);
+    upgraded.clean_up(true);
+    QVERIFY(fs::exists(dataset_files::parsed_file(root, unused.profile.fingerprint) += ".kept"));
+    QCOMPARE(upgraded.train("run").record.metrics.at("sum"), sum_to(50));
+  }
+
+  void misread_parquet_parts_are_flagged_and_imported_again_data() {
+    QTest::addColumn<bool>("misread");
+    QTest::newRow("rows were lost") << true;
+    QTest::newRow("it was read right") << false;
+  }
+  void misread_parquet_parts_are_flagged_and_imported_again() {
+    QFETCH(const bool, misread);
+    FakeBench bench;
+    const fs::path root = bench.workbench.root();
+    const std::string part = read_file(fs::path(TY_SOURCE_FOLDER) / "tests/engine/tables/cases/typed.parquet");
+    bench.scratch.write("parts/0.parquet", part);
+    if (!misread) bench.scratch.write("parts/1.parquet", part);
+    const DatasetRecord imported =
+        bench.workbench.catalog().add(bench.scratch / "parts", "", "table", import_options());
+    bench.scratch.write("parts/1.parquet", part);
+    downgrade(root, {bench.dataset, imported});
+
+    Workbench upgraded(root, {&bench.family});
+    const DatasetRecord flagged = upgraded.catalog().get("parts");
+    QCOMPARE(flagged.source_state, SourceState::changed);
+    TY_VERIFY_CONTAINS(all_of(flagged.profile.warnings), "may have lost rows");
+    const DatasetRecord mended = upgraded.catalog().confirmed(flagged);
+    QCOMPARE(mended.profile.count("rows"), imported.profile.count("rows") * (misread ? 2 : 1));
+    QCOMPARE(all_of(mended.profile.warnings).contains("Parquet parts"), misread);
+    QCOMPARE(upgraded.catalog().get("parts").source_state, SourceState::unchanged);
+    QVERIFY(!upgraded.catalog().get("triangle").may_be_misread);
+  }
+
+  void a_later_workspace_is_refused() {
+    const FakeBench bench;
+    write_file(bench.workbench.root() / "workspace.version", "3\n");
+    TY_VERIFY_CONTAINS(message_of([&] { Workbench(bench.workbench.root(), {}); }), "Update Trainyard");
+  }
+
+  void a_damaged_record_keeps_its_parsed_copy() {
+    FakeBench bench;
+    const fs::path root = bench.workbench.root();
+    fs::resize_file(dataset_files::record_file(root, bench.dataset.id), 40);
+    QVERIFY(bench.workbench.catalog().list().empty());
+    TY_VERIFY_CONTAINS(all_of(bench.workbench.catalog().problems()), "damaged");
+    bench.workbench.clean_up(true);
+    QVERIFY(fs::exists(dataset_files::parsed_file(root, bench.dataset.profile.fingerprint)));
+  }
+};
+
+TY_TEST(UpgradeTest)
+
+}  // namespace ty::testing
+
+#include "upgrade_test.moc"
