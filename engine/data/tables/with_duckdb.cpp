@@ -81,9 +81,11 @@ struct DuckDb {
     const auto set = [&](const char* name, const std::string& value) {
       return api.set_config(config.handle, name, value.c_str()) == DuckDBSuccess;
     };
+    // DuckDB's caches know a file by its path and time, and the path of a descriptor names one file after another.
+    // The one for Parquet's metadata is off unless it is asked for.
     require(api.create_config(&config.handle) == DuckDBSuccess && set("autoinstall_known_extensions", "false") &&
             set("autoload_known_extensions", "false") && set("temp_directory", "") &&
-            set("threads", std::to_string(core_count())) &&
+            set("enable_external_file_cache", "false") && set("threads", std::to_string(core_count())) &&
             api.open_ext(nullptr, &database.handle, config.handle, nullptr) == DuckDBSuccess);
   }
 

@@ -71,6 +71,24 @@ class TablePartsTest : public QObject {
     TY_VERIFY_CONTAINS(message_of([&] { import_table_file(scratch / "*.tsv"); }), "No data file");
   }
 
+  void parquet_parts_of_one_age_are_told_apart() {
+    const Scratch folder;
+    const Scratch elsewhere;
+    const auto an_hour_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    const auto write_part = [&](const char* name, const std::string& rows) {
+      data::open_queries()->run("COPY (" + rows + ") TO '" + (folder / name).string() + "'");
+      fs::last_write_time(folder / name, an_hour_ago);
+    };
+    write_part("0.parquet", "SELECT 10 + range AS a, 20 + range AS b FROM range(2)");
+    write_part("1.parquet", "SELECT 40 + range AS b, 30 + range AS a FROM range(2)");
+    write_part("2.parquet", "SELECT 50 + range AS a, 60 + range AS b FROM range(3)");
+    QCOMPARE(described(import_table_file(folder.path()).table), "a:n=10|11|30|31|50|51|52 b:n=20|21|40|41|60|61|62");
+    import_dataset(folder.path(), "vectors", import_options(), elsewhere / "cache");
+    const auto vectors = std::get<Vectors>(load_dataset(elsewhere / "cache"));
+    QCOMPARE(QList<float>(vectors.values.begin(), vectors.values.end()),
+             QList<float>({10, 20, 11, 21, 30, 40, 31, 41, 50, 60, 51, 61, 52, 62}));
+  }
+
   void parquet_holds_edges_too() {
     const Scratch scratch;
     const auto import_edges = [&](const char* weight) {
