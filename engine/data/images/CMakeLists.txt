@@ -7,7 +7,8 @@ trainyard_engine_part(images
     cache.cpp facts.cpp file_names.cpp import.cpp kind.cpp labels.cpp preview.cpp profile.cpp stored_set.cpp
     pictures/jpeg.cpp pictures/orientation.cpp pictures/picture.cpp pictures/png.cpp pictures/resize.cpp
     sources/array_reader.cpp sources/array_streams.cpp sources/arrays.cpp sources/cifar.cpp sources/datums.cpp
-    sources/folders.cpp sources/leveldb.cpp sources/list.cpp sources/lmdb.cpp sources/source.cpp
+    sources/folders.cpp sources/leveldb.cpp sources/links.cpp sources/list.cpp sources/lmdb.cpp
+    sources/source.cpp
   PROTOS sources/datum.proto
   LIBRARIES ${LEVELDB_LIBRARY} LibArchive::LibArchive PkgConfig::TURBOJPEG PkgConfig::XXHASH PNG::PNG ZLIB::ZLIB utf8cpp)
 # g++ 12 vectorises these loops only at -O3.

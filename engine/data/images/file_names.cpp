@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
+#include "engine/data/images/sources/links.h"
 
 namespace ty::data {
 namespace {
@@ -53,7 +54,7 @@ Listing list_folder(const fs::path& folder, size_t most_pictures) {
     const fs::path& path = entry->path();
     if (is_hidden(path)) continue;
     if (std::error_code broken_link; entry->is_directory(broken_link)) {
-      listing.folders.push_back(path);
+      (entry->is_symlink(broken_link) && leads_upward(path) ? listing.upward_links : listing.folders).push_back(path);
     } else {
       (has_picture_name(path.native()) ? listing.pictures : listing.others).push_back(path);
     }

@@ -22,6 +22,8 @@ struct Listing {
   std::vector<fs::path> folders;
   std::vector<fs::path> pictures;
   std::vector<fs::path> others;
+  /// Links to this folder or to one above it. They are not among `folders`, so no walk can go round in a circle.
+  std::vector<fs::path> upward_links;
 };
 
 /// Stops after `most_pictures`, whichever the system lists first. Throws InputError.

@@ -171,7 +171,14 @@ DatasetProfile import_images(const fs::path& source, const Settings& options, co
                              const Progress& progress) {
   const SourceOptions given = source_options(options);
   const SampleSource opened = open_samples(source, given);
-  return Importer(cache, given.labels_are, progress).run(source, opened, given.validation.value_or(source));
+  DatasetProfile profile =
+      Importer(cache, given.labels_are, progress).run(source, opened, given.validation.value_or(source));
+  if (const std::set<fs::path>& links = *given.skipped_links; !links.empty()) {
+    profile.warnings.emplace_back(
+        TY_TEXT("Links to a folder above them, to another class or to another split are left out: {0}, such as {1}."),
+        links.size(), *links.begin());
+  }
+  return profile;
 }
 
 }  // namespace ty::data

@@ -62,7 +62,12 @@ Opener opener_of_folder(const fs::path& folder, int wrappers = 0) {
   // Unpacking an archive often leaves the data one folder down.
   if (listing.folders.size() == 1 && listing.pictures.empty() && wrappers < kMostWrappers &&
       list_folder(listing.folders[0], 1).pictures.empty()) {
-    return opener_of_folder(listing.folders[0], wrappers + 1);
+    const Opener inner = opener_of_folder(listing.folders[0], wrappers + 1);
+    if (!inner) return {};
+    return [inner, links = listing.upward_links](const SourceOptions& options) {
+      options.skipped_links->insert(links.begin(), links.end());
+      return inner(options);
+    };
   }
   // A folder of other data may hold a figure or two.
   const bool only_figures = listing.folders.empty() && listing.pictures.size() * 2 <= listing.others.size();
@@ -113,9 +118,12 @@ SampleSource open_samples(const fs::path& path, const SourceOptions& options) {
     if (std::error_code failure; !fs::exists(needed, failure) && !failure)
       throw InputError({needed}, TY_TEXT("There is no such file or folder. Check the path."));
   }
-  SampleSource source = open_one(path, options);
+  SourceOptions own = options;
+  own.other_split = options.validation;
+  SampleSource source = open_one(path, own);
   if (options.validation) {
-    const SampleSource second = open_one(*options.validation, options);
+    own.other_split = path;
+    const SampleSource second = open_one(*options.validation, own);
     source.validation = second.validation ? second.validation : second.train;
     source.warnings.insert(source.warnings.end(), second.warnings.begin(), second.warnings.end());
   }

@@ -3,7 +3,9 @@
 // Every format is read as a stream of rows, so that none has to fit in memory.
 
 #include <functional>
+#include <memory>
 #include <optional>
+#include <set>
 
 #include "engine/core/error.h"
 #include "engine/data/samples.h"
@@ -63,6 +65,10 @@ struct SourceOptions {
   std::optional<bool> channels_first;
   /// A few rows of each class will do.
   bool glance = false;
+  /// The source of the other split, where each has its own.
+  std::optional<fs::path> other_split;
+  /// Gathers the links to folders that are not followed, while the source is opened and read. Copies share it.
+  std::shared_ptr<std::set<fs::path>> skipped_links = std::make_shared<std::set<fs::path>>();
 };
 
 SourceOptions source_options(const Settings& settings);
