@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
-#include "engine/core/units.h"
+#include "engine/core/memory.h"
 
 namespace ty {
 
@@ -53,10 +53,7 @@ void require_fit(bool fits) {
 std::shared_ptr<void> allocate_pages(size_t bytes) {
   bytes = std::max<size_t>(bytes, 1);
   void* address = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (address == MAP_FAILED) {
-    throw Error(TY_TEXT("This computer cannot spare {0} of memory. Close other programs, or train a smaller model."),
-                format_bytes(static_cast<int64_t>(bytes)));
-  }
+  if (address == MAP_FAILED) throw OutOfMemory(static_cast<double>(bytes));
   ::madvise(address, bytes, MADV_HUGEPAGE);
   return {address, [bytes](void* pages) { ::munmap(pages, bytes); }};
 }

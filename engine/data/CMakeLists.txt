@@ -6,7 +6,8 @@ pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 trainyard_engine_part(data
   SOURCES
-    array_cache.cpp dataset.cpp node_labels.cpp node_pairs.cpp read_options.cpp stamp.cpp stored_profile.cpp
+    array_cache.cpp dataset.cpp guarded_read.cpp node_labels.cpp node_pairs.cpp read_options.cpp stamp.cpp
+    stored_profile.cpp
     graphs/adjacency.cpp graphs/adjacency_list.cpp graphs/cache.cpp graphs/column_words.cpp graphs/edge_layout.cpp
     graphs/corpus.cpp graphs/doubts.cpp graphs/edge_list.cpp graphs/edge_rows.cpp graphs/edges.cpp graphs/formats.cpp
     graphs/graphml.cpp graphs/header.cpp graphs/kind.cpp graphs/matrix_market.cpp graphs/name_table.cpp

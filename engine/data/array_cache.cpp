@@ -10,6 +10,7 @@
 
 #include "engine/core/atomic_file.h"
 #include "engine/core/parallel.h"
+#include "engine/data/text/byte_stream.h"
 
 namespace ty::data {
 namespace {
@@ -53,6 +54,29 @@ uint64_t checksum_of(const CacheHeader& header, const Arrays& arrays) {
   return XXH3_64bits(words.data(), words.size() * sizeof(uint64_t));
 }
 
+CachedArrays arrays_in(std::string_view mark, const fs::path& file, const HeldText& held) {
+  const Bytes bytes = bytes_of(held.text);
+  const auto require = [&](bool holds) {
+    if (!holds)
+      throw Error({file},
+                  TY_TEXT("This stored dataset is damaged, or from another version. Import the dataset again."));
+  };
+  CacheHeader header;
+  require(bytes.size() >= sizeof header);
+  std::memcpy(&header, bytes.data(), sizeof header);
+  require(held.text.starts_with(mark) && header.version == kCacheVersion);
+  Arrays arrays;
+  size_t end = sizeof header;
+  for (size_t index = 0; index < kArrays; ++index) {
+    const size_t begin = aligned(end);
+    require(begin <= bytes.size() && header.array_bytes[index] <= bytes.size() - begin);
+    arrays[index] = bytes.subspan(begin, header.array_bytes[index]);
+    end = begin + arrays[index].size();
+  }
+  require(end == bytes.size() && header.checksum == checksum_of(header, arrays));
+  return {header.variant, header.count, arrays, held.owner};
+}
+
 }  // namespace
 
 std::string write_array_cache(std::string_view mark, const CachedArrays& contents, const fs::path& file,
@@ -86,26 +110,11 @@ std::string write_array_cache(std::string_view mark, const CachedArrays& content
 
 CachedArrays map_array_cache(std::string_view mark, const fs::path& file) {
   const auto mapped = std::make_shared<const MappedFile>(file);
-  const Bytes bytes = mapped->bytes();
-  const auto require = [&](bool holds) {
-    if (!holds)
-      throw Error({file},
-                  TY_TEXT("This stored dataset is damaged, or from another version. Import the dataset again."));
-  };
-  CacheHeader header;
-  require(bytes.size() >= sizeof header);
-  std::memcpy(&header, bytes.data(), sizeof header);
-  require(mapped->text().starts_with(mark) && header.version == kCacheVersion);
-  Arrays arrays;
-  size_t end = sizeof header;
-  for (size_t index = 0; index < kArrays; ++index) {
-    const size_t begin = aligned(end);
-    require(begin <= bytes.size() && header.array_bytes[index] <= bytes.size() - begin);
-    arrays[index] = bytes.subspan(begin, header.array_bytes[index]);
-    end = begin + arrays[index].size();
-  }
-  require(end == bytes.size() && header.checksum == checksum_of(header, arrays));
-  return {header.variant, header.count, arrays, mapped};
+  return arrays_in(mark, file, {mapped->text(), mapped});
+}
+
+CachedArrays read_array_cache(std::string_view mark, const fs::path& file) {
+  return arrays_in(mark, file, load_file(file));
 }
 
 }  // namespace ty::data

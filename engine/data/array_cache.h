@@ -29,5 +29,7 @@ std::string write_array_cache(std::string_view mark, const CachedArrays& content
 
 /// Throws Error if the file is absent, damaged or of another version.
 CachedArrays map_array_cache(std::string_view mark, const fs::path& file);
+/// As map_array_cache(), for a file that someone else may change. It is read into memory.
+CachedArrays read_array_cache(std::string_view mark, const fs::path& file);
 
 }  // namespace ty::data

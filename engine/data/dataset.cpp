@@ -2,6 +2,9 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/data/graphs/kind.h"
+#include "engine/data/guarded_read.h"
+#include "engine/data/images/file_names.h"
+#include "engine/data/text/source.h"
 
 namespace ty {
 namespace {
@@ -40,6 +43,20 @@ Settings all_options(const Settings& options) {
   return all;
 }
 
+/// The files that must stay as they are during an import. Only the reader of images knows which it takes from a folder.
+std::vector<fs::path> files_of(const fs::path& source, const Settings& options, const DataKind& kind) {
+  std::vector<fs::path> files;
+  for (const fs::path& path : {source, fs::path(given_option(options, "validation").value_or("")),
+                               fs::path(given_option(options, "test").value_or(""))}) {
+    const std::vector<fs::path> parts = &kind == &images_kind() ? std::vector{path} : list_parts(path);
+    files.insert(files.end(), parts.begin(), parts.end());
+  }
+  for (const std::optional<fs::path>& beside : {names_beside(source), labels_beside(source)}) {
+    if (beside) files.push_back(*beside);
+  }
+  return files;
+}
+
 }  // namespace
 
 std::string_view kind_of(const fs::path& source, const Settings& options) {
@@ -49,7 +66,8 @@ std::string_view kind_of(const fs::path& source, const Settings& options) {
 Preview preview_dataset(const fs::path& source, const Settings& options) {
   const Settings given = all_options(options);
   const DataKind& kind = choose_kind(source, given);
-  Preview preview = kind.preview(source, given);
+  Preview preview;
+  guarded_read(source, {}, [&] { preview = kind.preview(source, given); });
   preview.detected.set("kind", kind.name);
   return preview;
 }
@@ -57,7 +75,11 @@ Preview preview_dataset(const fs::path& source, const Settings& options) {
 DatasetProfile import_dataset(const fs::path& source, std::string_view kind, const Settings& options,
                               const fs::path& cache, const Progress& progress) {
   const Settings given = all_options(options);
-  return (kind.empty() ? choose_kind(source, given) : kind_named(kind, source)).import(source, given, cache, progress);
+  const DataKind& chosen = kind.empty() ? choose_kind(source, given) : kind_named(kind, source);
+  DatasetProfile profile;
+  guarded_import(source, files_of(source, given, chosen), cache,
+                 [&] { profile = chosen.import(source, given, cache, progress); });
+  return profile;
 }
 
 DatasetContents load_dataset(const fs::path& cache) {

@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/edge_layout.h"
+#include "engine/data/guarded_read.h"
 #include "engine/data/node_files.h"
 #include "engine/data/text/numbers.h"
 
@@ -130,9 +132,7 @@ void doubt_spellings(NodeLabels& labels) {
   }
 }
 
-}  // namespace
-
-NodeLabels read_node_labels(const DataFile& file, const NameIndex& known) {
+NodeLabels parse_node_labels(const DataFile& file, const NameIndex& known) {
   const ReadOptions options = read_options(file.options);
   const Source source = open_source(file.path);
   require_text(source);
@@ -142,6 +142,11 @@ NodeLabels read_node_labels(const DataFile& file, const NameIndex& known) {
   const Rows body = Rows(sample.rows).subspan(header != nullptr ? header - sample.rows.data() + 1 : 0);
   NodeLabels labels;
   const LabelLayout layout = choose_label_columns(source, header, body, options, known, labels.notices);
+  const auto add = [&](std::string_view node, std::string_view label) {
+    make_room(labels.rows);
+    require_memory(static_cast<double>(node.size() + label.size()));
+    labels.rows.push_back({std::string(node), std::string(label)});
+  };
 
   for (RowReader rows(source, sample.separator, header != nullptr ? header->end : sample.begin); rows.next();) {
     const std::string_view node = rows.name(layout.node);
@@ -155,10 +160,9 @@ NodeLabels read_node_labels(const DataFile& file, const NameIndex& known) {
           layout.labels.empty() ? column > layout.node : std::ranges::binary_search(layout.labels, column);
       if (!used || value.empty()) continue;
       if (!layout.ticks) {
-        labels.rows.push_back({std::string(node), std::string(value)});
+        add(node, value);
       } else if (is_tick(value)) {
-        labels.rows.push_back(
-            {std::string(node), header != nullptr ? std::string((*header)[column]) : std::to_string(column)});
+        add(node, header != nullptr ? std::string((*header)[column]) : std::to_string(column));
       } else if (!is_tick_or_blank(value)) {
         throw InputError(rows.where(), TY_TEXT("Column {0} holds \"{1}\", where the rows above have 1 or 0. Fix it."),
                          column + 1, excerpt(value));
@@ -167,6 +171,14 @@ NodeLabels read_node_labels(const DataFile& file, const NameIndex& known) {
   }
   doubt_comments_of(source, sample.separator, false, labels.notices);
   doubt_spellings(labels);
+  return labels;
+}
+
+}  // namespace
+
+NodeLabels read_node_labels(const DataFile& file, const NameIndex& known) {
+  NodeLabels labels;
+  guarded_read(file.path, {file.path}, [&] { labels = parse_node_labels(file, known); });
   return labels;
 }
 

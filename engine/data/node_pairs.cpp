@@ -1,10 +1,12 @@
 #include <algorithm>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/edge_rows.h"
 #include "engine/data/graphs/formats.h"
 #include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/guarded_read.h"
 #include "engine/data/node_files.h"
 #include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
@@ -14,6 +16,15 @@ namespace {
 
 using namespace data;
 
+/// This much of a file tells its format and its header.
+constexpr size_t kEnoughBytes = size_t{1} << 19;
+
+NodePair& add_pair(NodePairs& pairs, std::string_view source, std::string_view target) {
+  make_room(pairs.rows);
+  require_memory(static_cast<double>(source.size() + target.size()));
+  return pairs.rows.emplace_back(NodePair{std::string(source), std::string(target)});
+}
+
 NodePairs pairs_of_graph(const fs::path& path, const std::vector<fs::path>& files, const ReadOptions& options) {
   require_only_edges(files);
   std::vector<Source> parts(files.size());
@@ -22,9 +33,7 @@ NodePairs pairs_of_graph(const fs::path& path, const std::vector<fs::path>& file
   const Names names = graph.names.names();
   NodePairs pairs{.notices = graph.warnings};
   for (const EdgeBlock& block : graph.blocks) {
-    for (const Edge edge : block.edges) {
-      pairs.rows.push_back({std::string(names[edge.source]), std::string(names[edge.target])});
-    }
+    for (const Edge edge : block.edges) add_pair(pairs, names[edge.source], names[edge.target]);
   }
   return pairs;
 }
@@ -62,14 +71,14 @@ std::optional<size_t> find_truth_column(const EdgeLayout& layout) {
   return std::nullopt;
 }
 
-}  // namespace
-
-NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Settings& training_options) {
-  const std::vector<fs::path> files = list_parts(file.path);
+NodePairs parse_node_pairs(const DataFile& file, const std::vector<fs::path>& files, const NameIndex& known,
+                           const Settings& training_options) {
   ReadOptions options = edge_options(files[0], read_options(file.options));
-  const Source source = open_edges(files[0]);
-  if (files.size() > 1 || &format_of(source, options) != &kEdgeList) return pairs_of_graph(file.path, files, options);
+  require_memory_for_text(files);
+  if (files.size() > 1 || &format_of(open_edges(files[0], {}, kEnoughBytes), options) != &kEdgeList)
+    return pairs_of_graph(file.path, files, options);
 
+  const Source source = open_edges(files[0]);
   require_text(source);
   const Sample sample = take_sample(source, options.separator);
   inherit_columns(options, sample, training_options);
@@ -93,8 +102,9 @@ NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Se
     line += count_line_ends(source.text.substr(counted, rows.rows().row_begin() - counted));
     counted = rows.rows().row_begin();
     const auto& fields = rows.rows().fields();
-    pairs.rows.push_back({std::string(rows.source()), std::string(rows.target()), line,
-                          truth && *truth < fields.size() ? read_truth(fields[*truth]) : std::nullopt});
+    NodePair& pair = add_pair(pairs, rows.source(), rows.target());
+    pair.line = line;
+    if (truth && *truth < fields.size()) pair.linked = read_truth(fields[*truth]);
   }
   if (!std::ranges::all_of(pairs.rows, [](const NodePair& pair) { return pair.linked.has_value(); })) {
     for (NodePair& pair : pairs.rows) pair.linked.reset();
@@ -102,8 +112,16 @@ NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Se
   return pairs;
 }
 
+}  // namespace
+
+NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Settings& training_options) {
+  const std::vector<fs::path> files = list_parts(file.path);
+  NodePairs pairs;
+  guarded_read(file.path, files, [&] { pairs = parse_node_pairs(file, files, known, training_options); });
+  return pairs;
+}
+
 bool surely_holds_pairs(const DataFile& file, const Settings& training_options) {
-  constexpr size_t kEnoughBytes = size_t{1} << 19;
   const std::vector<fs::path> files = list_parts(file.path);
   ReadOptions options = edge_options(files[0], read_options(file.options));
   const Source source = open_edges(files[0], {}, kEnoughBytes);

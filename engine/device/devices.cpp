@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "engine/core/error.h"
+#include "engine/core/memory.h"
 #include "engine/core/parallel.h"
 #include "engine/device/faults.h"
 #include "engine/device/gpu_driver.h"

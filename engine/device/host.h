@@ -1,6 +1,6 @@
 #pragma once
 
-// What Linux says of the processor and its memory. `root` is where proc/ and sys/ are looked for.
+// What Linux says of the processor. `root` is where proc/ and sys/ are looked for.
 
 #include <cstdint>
 #include <mutex>
@@ -12,17 +12,6 @@
 namespace ty {
 
 std::string processor_name(const fs::path& root = "/");
-
-struct HostMemory {
-  int64_t total_bytes = 0;
-  int64_t free_bytes = 0;  ///< Counts file caches, which the system gives up on demand.
-};
-
-/// Within the limits of this process's control group and of those above it.
-HostMemory host_memory(const fs::path& root = "/");
-
-/// What this process has in main memory now, without mapped files.
-int64_t resident_bytes();
 
 /// Any thread may read it.
 class LoadMeter {

@@ -73,12 +73,13 @@ bool is_graphvite_file(const fs::path& file) {
 
 GraphViteFile::GraphViteFile(const fs::path& file, std::vector<DatasetRecord> datasets)
     : file_(file), datasets_(std::move(datasets)) {
-  const MappedFile mapped(file);
-  if (mapped.text().size() > size_t{1} << 18)
+  constexpr size_t kMostBytes = size_t{1} << 18;
+  const std::string text = read_file(file, kMostBytes + 1);
+  if (text.size() > kMostBytes)
     throw InputError({file}, TY_TEXT("This holds far more than a GraphVite file does. Give one of those."));
   try {
     Flattener flat(file_);
-    flat.add(YAML::Load(std::string(mapped.text())), "", 1);
+    flat.add(YAML::Load(text), "", 1);
     entries_ = std::move(flat.entries);
   } catch (const YAML::Exception& failure) {
     throw InputError({file, failure.mark.line + 1},

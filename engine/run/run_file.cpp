@@ -159,7 +159,7 @@ std::optional<ForeignRun> read_foreign_file(const fs::path& file, const ModelTab
 RunFile read_run_file(const fs::path& file, const ModelTable& models, const std::vector<DatasetRecord>& datasets) {
   if (const std::optional<ForeignRun> foreign = read_foreign_file(file, models, datasets))
     return {foreign->spec, foreign->spec.dataset.source.string(), foreign->notices, foreign->exports};
-  return parse_run_file(MappedFile(file).text(), file, models);
+  return parse_run_file(read_file(file, kMostRunFileBytes + 1), file, models);
 }
 
 RunFile parse_run_file(std::string_view text, const fs::path& file, const ModelTable& models) {

@@ -8,6 +8,7 @@
 #include <limits>
 #include <numeric>
 
+#include "engine/core/memory_claim.h"
 #include "engine/core/tensor.h"
 #include "engine/data/graphs/row_buckets.h"
 
@@ -77,6 +78,7 @@ struct AdjacencyDraft {
     targets[at] = target;
     if (!weights.empty()) weights[at] = static_cast<float>(weight);
   }
+  double bytes() const { return static_cast<double>(targets.size_bytes() + weights.size_bytes()); }
   Adjacency done() const { return {offsets, targets, weights}; }
 };
 
@@ -88,8 +90,11 @@ void build_rows(std::vector<EdgeBlock> blocks, Graph& graph, Storage& storage, c
   progress.report(stage, 0.3);
 
   const bool one_way = graph.direction != Direction::undirected;
+  require_memory((one_way ? 2.0 : 1.0) * graph.nodes() * sizeof(uint64_t));
   AdjacencyDraft both{.offsets = storage.allocate<uint64_t>(graph.nodes() + 1)};
   AdjacencyDraft out{.offsets = storage.allocate<uint64_t>(one_way ? graph.nodes() + 1 : 1)};
+  // The pages are touched now, so that the sort's own claims see them as used.
+  for (const AdjacencyDraft* draft : {&both, &out}) std::ranges::fill(draft->offsets, 0);
   buckets.sort([&](std::span<Entry> entries) {
     for_each_link(entries, [&](const Link& link) {
       if (link.weight > std::numeric_limits<float>::max()) {
@@ -105,6 +110,7 @@ void build_rows(std::vector<EdgeBlock> blocks, Graph& graph, Storage& storage, c
 
   both.make_room(storage);
   out.make_room(storage);
+  require_memory(std::max(0.0, both.bytes() + out.bytes() - buckets.bytes_drained_early()));
   buckets.drain([&](std::span<Entry> entries) {
     uint64_t in_both = both.offsets[entries[0].row];
     uint64_t in_out = one_way ? out.offsets[entries[0].row] : 0;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/edges.h"
 #include "engine/data/text/numbers.h"
@@ -11,13 +12,18 @@ namespace {
 
 /// Whether each edge stands in the rows of both its ends, as an undirected graph's do.
 bool lists_edges_twice(const std::vector<Edge>& edges) {
+  const auto count = std::ranges::count_if(edges, [](Edge edge) { return edge.source < edge.target; });
+  if (count == 0 || count != std::ranges::count_if(edges, [](Edge edge) { return edge.source > edge.target; }))
+    return false;
+  require_memory(2.0 * count * sizeof(Edge));
   std::vector<Edge> upward;
   std::vector<Edge> downward;
+  upward.reserve(count);
+  downward.reserve(count);
   for (const Edge& edge : edges) {
     if (edge.source < edge.target) upward.push_back(edge);
     if (edge.source > edge.target) downward.push_back({edge.target, edge.source});
   }
-  if (upward.empty() || upward.size() != downward.size()) return false;
   std::ranges::sort(upward);
   std::ranges::sort(downward);
   return upward == downward;
@@ -67,6 +73,7 @@ ParsedGraph read_adjacency_list(std::span<const Source> parts, const ReadOptions
       const uint32_t node = graph.names.intern(name);
       for (size_t column = 1; column < rows.fields().size(); ++column) {
         if (rows.fields()[column].empty() || (column == 1 && rows.fields()[column] == ":")) continue;
+        make_room(block.edges);
         block.edges.push_back({node, graph.names.intern(rows.name(column))});
       }
     }

@@ -4,14 +4,17 @@
 #include <cctype>
 #include <unordered_map>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/graphs/edges.h"
 
 namespace ty::data {
 namespace {
 
 constexpr uint32_t kRareWord = UINT32_MAX;
-/// An entry of the table of pairs, and its edge afterwards.
-constexpr double kBytesPerPair = 80;
+/// The copy of a longer word is worth asking for.
+constexpr size_t kLongWordBytes = size_t{1} << 20;
+/// An entry of the table of pairs, as the allocator holds it.
+constexpr size_t kBytesPerPair = 32;
 
 std::string_view without_punctuation(std::string_view word) {
   constexpr std::array<std::string_view, 13> kMarks = {"“", "”", "„", "‘", "’", "‚", "«", "»", "…", "–", "—", "¿", "¡"};
@@ -39,6 +42,7 @@ void each_word(std::span<const Source> parts, bool as_written, const Text& stage
       if (words % 65536 == 0) progress.report(stage, static_cast<double>(at) / static_cast<double>(text.size()));
       const size_t end = std::min(text.find_first_of(" \t\r\n", at), text.size());
       const std::string_view written = text.substr(at, end - at);
+      if (written.size() > kLongWordBytes) require_memory(2.0 * written.size());
       const std::string_view word = as_written ? written : without_punctuation(written);
       if (!word.empty()) as_written ? take(word) : take(lower_case(word));
       if (end < text.size() && (text[end] == '\n' || text[end] == '\r')) end_line();
@@ -57,12 +61,14 @@ ParsedGraph read_corpus(std::span<const Source> parts, const ReadOptions& option
       parts, options.words_as_written, TY_TEXT("Counting words"), progress,
       [&](std::string_view word) {
         const uint32_t number = words.intern(word);
+        make_room(counts, words.size() - counts.size());
         counts.resize(words.size());
         ++counts[number];
       },
       [] {});
 
   ParsedGraph graph{.direction = Direction::undirected};
+  require_memory(static_cast<double>(counts.size() * sizeof(uint32_t)));
   std::vector<uint32_t> node_of(counts.size(), kRareWord);
   // The start of a text says little of how common a word is.
   const int64_t fewest = parts[0].whole ? options.min_count : 1;
@@ -80,7 +86,10 @@ ParsedGraph read_corpus(std::span<const Source> parts, const ReadOptions& option
         for (const uint32_t other : recent) {
           if (other == node) continue;
           const bool is_new = pairs[uint64_t{std::min(node, other)} << 32 | std::max(node, other)]++ == 0;
-          if (is_new && pairs.size() % (1 << 20) == 0) require_memory(parts[0].file, kBytesPerPair * pairs.size());
+          if (!is_new) continue;
+          require_growth((pairs.size() - 1) * kBytesPerPair, pairs.size() * kBytesPerPair);
+          // The next entry would double the buckets.
+          if (pairs.size() == pairs.bucket_count()) require_memory(2.0 * pairs.size() * sizeof(void*));
         }
         if (std::ssize(recent) == options.word_window) recent.erase(recent.begin());
         recent.push_back(node);
@@ -93,10 +102,13 @@ ParsedGraph read_corpus(std::span<const Source> parts, const ReadOptions& option
         fewest);
   }
 
+  require_memory(2.0 * pairs.size() * sizeof(uint64_t));
   std::vector<std::pair<uint64_t, int64_t>> sorted(pairs.begin(), pairs.end());
   pairs = {};
   std::ranges::sort(sorted);
   EdgeBlock& block = graph.blocks.emplace_back(EdgeBlock{.undirected = true});
+  make_room(block.edges, sorted.size());
+  make_room(block.weights, sorted.size());
   for (const auto& [ends, count] : sorted) {
     block.edges.push_back({static_cast<uint32_t>(ends >> 32), static_cast<uint32_t>(ends)});
     block.weights.push_back(static_cast<float>(count));

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/doubts.h"
@@ -51,12 +52,16 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
     edges.reserve((piece.end - piece.begin) / 8);
     size_t reported = piece.begin;
     while (rows.next()) {
+      make_room(edges);
       Edge& edge = edges.emplace_back();
       read_end(rows.source(), rows.rows().bare(), edge.source);
       read_end(rows.target(), rows.rows().bare(), edge.target);
       // The queue points into the edges and the fields.
       if (edges.size() == edges.capacity() || !rows.rows().fields_in_source()) queue.finish();
-      if (piece.layout->weight) piece.block.weights.push_back(rows.weight());
+      if (piece.layout->weight) {
+        make_room(piece.block.weights);
+        piece.block.weights.push_back(rows.weight());
+      }
       if (rows.rows().position() - reported < kReportBytes) continue;
       advance(rows.rows().position() - reported);
       reported = rows.rows().position();
@@ -96,7 +101,9 @@ std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector
   });
   for (const Piece& piece : pieces) {
     if (piece.failure) std::rethrow_exception(piece.failure);
-    if (piece.overran) return parse_pieces(parts, layouts, true, names, progress);
+    if (!piece.overran) continue;
+    pieces.clear();
+    return parse_pieces(parts, layouts, true, names, progress);
   }
   return pieces;
 }

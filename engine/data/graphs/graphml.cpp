@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/edges.h"
 #include "engine/data/text/folding.h"
@@ -35,7 +36,9 @@ class GraphmlReader {
         });
     XML_SetCharacterDataHandler(parser_.get(), [](void* self, const char* text, int size) {
       guarded(self, [&](GraphmlReader& reader) {
-        if (reader.collecting_ != nullptr) reader.collecting_->append(text, size);
+        if (reader.collecting_ == nullptr) return;
+        make_room(*reader.collecting_, size);
+        reader.collecting_->append(text, size);
       });
     });
   }
@@ -43,12 +46,18 @@ class GraphmlReader {
   ParsedGraph read(const Progress& progress) {
     constexpr size_t kStepBytes = size_t{1} << 20;
     skipped_bytes_ = std::min(source_.text.size(), source_.text.find_first_not_of(" \t\r\n"));
-    for (size_t done = skipped_bytes_; done < source_.text.size(); done += kStepBytes) {
+    for (size_t done = skipped_bytes_, parsed_bytes = done; done < source_.text.size(); done += kStepBytes) {
       progress.report(TY_TEXT("Reading edges"), static_cast<double>(done) / source_.text.size());
       const std::string_view step = source_.text.substr(done, kStepBytes);
       const bool last = source_.whole && done + step.size() == source_.text.size();
-      if (XML_Parse(parser_.get(), step.data(), static_cast<int>(step.size()), last ? 1 : 0) == XML_STATUS_OK) continue;
+      // Expat keeps an unfinished tag in a buffer that doubles, and copies its attributes at the end.
+      require_memory(3.0 * (done + step.size() - std::min(done, parsed_bytes)));
+      if (XML_Parse(parser_.get(), step.data(), static_cast<int>(step.size()), last ? 1 : 0) == XML_STATUS_OK) {
+        parsed_bytes = std::max(parsed_bytes, offset());
+        continue;
+      }
       if (failure_) std::rethrow_exception(failure_);
+      if (XML_GetErrorCode(parser_.get()) == XML_ERROR_NO_MEMORY) throw std::bad_alloc();
       throw InputError(where(), TY_TEXT("This is not well-formed XML: {0}. Fix it, or export the graph again."),
                        XML_ErrorString(XML_GetErrorCode(parser_.get())));
     }
@@ -98,6 +107,7 @@ class GraphmlReader {
     const std::string_view name = attribute(attributes, "attr.name").value_or(id);
     const std::string_view domain = attribute(attributes, "for").value_or("all");
     if (domain != "edge" && domain != "all") return;
+    make_room(edge_attributes_);
     edge_attributes_.emplace_back(name);
     const std::string_view type = attribute(attributes, "attr.type").value_or("");
     if (type == "double" || type == "float" || type == "int" || type == "long") numeric_attribute_ = name;
@@ -149,6 +159,8 @@ class GraphmlReader {
     const bool undirected =
         directed ? lower_case(*directed) != "true" && *directed != "1" : undirected_by_default_.back();
     block_ = &graph_.blocks[undirected ? 1 : 0];
+    make_room(block_->edges);
+    make_room(block_->weights);
     block_->edges.push_back({node(attributes, "source"), node(attributes, "target")});
     weight_ = default_weight_;
     weight_offset_ = offset();

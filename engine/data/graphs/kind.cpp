@@ -16,6 +16,7 @@ std::vector<Source> open_parts(const fs::path& source, const Progress& progress)
   const std::vector<fs::path> files = list_parts(source);
   require_only_edges(files);
   if (files.size() == 1) return {open_edges(files[0], progress)};
+  require_memory_for_text(files);
   std::vector<Source> parts(files.size());
   progress.report(TY_TEXT("Unpacking"), 0);
   parallel_for(std::ssize(files), 1,

@@ -1,3 +1,4 @@
+#include "engine/core/memory_claim.h"
 #include "engine/data/graphs/edges.h"
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/rows.h"
@@ -75,12 +76,14 @@ uint32_t read_index(const RowReader& rows, size_t column, uint64_t nodes) {
 
 ParsedGraph read_matrix_market(std::span<const Source> parts, const ReadOptions& options, const Progress& progress) {
   constexpr uint64_t kReportEvery = 1 << 16;
-  constexpr double kBytesPerNode = 80;
   const Source& source = only_part(parts);
   const Banner banner = read_banner(source);
   RowReader rows(source, kBlank);
   const Size size = read_size(rows);
-  require_memory(source.file, kBytesPerNode * size.nodes);
+  // A node has its name and an offset into the names and into each adjacency. An edge is held once from each end.
+  const size_t name_bytes = size.nodes * std::to_string(size.nodes).size();
+  const uint64_t entries = std::min<uint64_t>(size.entries, source.text.size() / 4);
+  require_memory(name_bytes + (banner.symmetric ? 16.0 : 24.0) * size.nodes + 16.0 * entries);
 
   ParsedGraph graph{.direction = banner.symmetric ? Direction::undirected : Direction::directed};
   EdgeBlock& block = graph.blocks.emplace_back(EdgeBlock{.undirected = banner.symmetric});
@@ -94,8 +97,10 @@ ParsedGraph read_matrix_market(std::span<const Source> parts, const ReadOptions&
                        TY_TEXT("This entry has {0} values, but the first line calls for {1}. Fix one of them."),
                        rows.fields().size(), width);
     }
+    make_room(block.edges);
     block.edges.push_back({read_index(rows, 0, size.nodes), read_index(rows, 1, size.nodes)});
     if (banner.has_values && !options.ignores_weights()) {
+      make_room(block.weights);
       block.weights.push_back(
           read_weight(rows.fields()[2], options.decimal_comma.value_or(false), source, rows.row_begin()));
     }
@@ -107,6 +112,7 @@ ParsedGraph read_matrix_market(std::span<const Source> parts, const ReadOptions&
         TY_TEXT("The file announces {0} entries and holds {1}. It may be cut short: copy it again, or fix the count."),
         size.entries, block.edges.size());
   }
+  graph.names.reserve(size.nodes, name_bytes);
   for (uint64_t node = 0; node < size.nodes; ++node) {
     if (node % kReportEvery == 0) progress.report(TY_TEXT("Numbering nodes"), static_cast<double>(node) / size.nodes);
     graph.names.append(std::to_string(node + 1));

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/memory_claim.h"
 #include "engine/data/graph.h"
 
 namespace ty::data {
@@ -30,21 +31,28 @@ uint32_t NameTable::intern(std::string_view name) {
 
 uint32_t NameTable::append(std::string_view name) {
   if (size() == Graph::kMaxNodes) throw_too_many_nodes();
+  make_room(text_, name.size());
+  make_room(offsets_);
   text_.insert(text_.end(), name.begin(), name.end());
   offsets_.push_back(text_.size());
   return static_cast<uint32_t>(size() - 1);
 }
 
+void NameTable::reserve(size_t count, size_t bytes) {
+  if (size() + count > Graph::kMaxNodes) throw_too_many_nodes();
+  require_memory(static_cast<double>(count * sizeof(uint64_t) + bytes));
+  offsets_.reserve(offsets_.size() + count);
+  text_.reserve(text_.size() + bytes);
+}
+
 void NameTable::append_all(std::span<const OwnedNames> lists) {
-  size_t count = size();
-  size_t bytes = text_.size();
+  size_t count = 0;
+  size_t bytes = 0;
   for (const OwnedNames& list : lists) {
     count += list.view().size();
     bytes += list.view().text.size();
   }
-  if (count > Graph::kMaxNodes) throw_too_many_nodes();
-  offsets_.reserve(count + 1);
-  text_.reserve(bytes);
+  reserve(count, bytes);
   for (const OwnedNames& list : lists) {
     const auto [offsets, text] = list.view();
     for (const uint64_t end : offsets.subspan(1)) offsets_.push_back(text_.size() + end);
@@ -54,6 +62,7 @@ void NameTable::append_all(std::span<const OwnedNames> lists) {
 
 void NameTable::grow() {
   const size_t size = std::max<size_t>(64, slots_.size() * 2);
+  const MemoryClaim claim(static_cast<double>(size * sizeof(Slot)));
   for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(size))) {
     if (slot.number == kFree) continue;
     size_t at = slot.hash;

@@ -11,13 +11,15 @@ namespace ty::data {
 
 [[noreturn]] void throw_too_many_nodes();
 
-/// Numbers names in order of first appearance, and owns their text.
+/// Numbers names in order of first appearance, and owns their text. Adding to it may throw OutOfMemory.
 class NameTable {
  public:
   /// The name's number, a new one if need be. Throws InputError past Graph::kMaxNodes.
   uint32_t intern(std::string_view name);
   /// Numbers a name that the caller knows is new, and will never intern.
   uint32_t append(std::string_view name);
+  /// Makes room for that many more names and bytes of them at once.
+  void reserve(size_t count, size_t bytes);
   void append_all(std::span<const OwnedNames> lists);
 
   /// Lasts until the next name is added.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
 
@@ -35,6 +36,7 @@ void each_end(std::span<EdgeBlock> blocks, Visit visit) {
 
 /// For each stretch, the tokens of those before it.
 std::vector<Seen> seen_before(std::span<const std::span<EdgeBlock>> stretches, Places places) {
+  require_memory(static_cast<double>(stretches.size() * places.count) / 8);
   std::vector<Seen> before(stretches.size());
   parallel_for(std::ssize(stretches), 1, [&](int64_t at, int64_t) {
     before[at].resize(places.count / 64 + 1);
@@ -54,6 +56,7 @@ std::vector<uint32_t> unseen_tokens(std::span<EdgeBlock> stretch, Seen seen, Pla
     const uint64_t bit = uint64_t{1} << places(token) % 64;
     if ((bits[places(token) / 64] & bit) != 0) return;
     bits[places(token) / 64] |= bit;
+    make_room(tokens);
     tokens.push_back(token);
   });
   return tokens;
@@ -74,17 +77,30 @@ std::vector<uint32_t> tokens_in_order(std::span<EdgeBlock> blocks, Places places
   parallel_for(std::ssize(stretches), 1,
                [&](int64_t at, int64_t) { lists[at] = unseen_tokens(stretches[at], std::move(before[at]), places); });
   std::vector<uint32_t> tokens;
-  for (const std::vector<uint32_t>& list : lists) tokens.insert(tokens.end(), list.begin(), list.end());
+  for (const std::vector<uint32_t>& list : lists) {
+    make_room(tokens, list.size());
+    tokens.insert(tokens.end(), list.begin(), list.end());
+  }
   return tokens;
+}
+
+/// How much of a table with a number for each place the tokens touch, which is little if their ids lie close together.
+double touched_bytes(std::span<const uint32_t> tokens, Places places) {
+  constexpr size_t kHugePageBytes = size_t{2} << 20, kPlacesAPage = kHugePageBytes / sizeof(uint32_t);
+  std::vector<uint8_t> touched(places.count / kPlacesAPage + 1);
+  for (const uint32_t token : tokens) touched[places(token) / kPlacesAPage] = 1;
+  return static_cast<double>(
+      std::min(places.count * sizeof(uint32_t), std::ranges::count(touched, 1) * kHugePageBytes));
 }
 
 OwnedNames spelled(std::span<const uint32_t> tokens, const SharedNames& names) {
   OwnedNames spellings;
   std::array<char, 10> digits{};
   for (const uint32_t token : tokens) {
-    spellings.add(token >= kNamedToken
-                      ? names.name(token)
-                      : std::string_view(digits.begin(), std::to_chars(digits.begin(), digits.end(), token).ptr));
+    add_name_if_room(spellings,
+                     token >= kNamedToken
+                         ? names.name(token)
+                         : std::string_view(digits.begin(), std::to_chars(digits.begin(), digits.end(), token).ptr));
   }
   return spellings;
 }
@@ -99,11 +115,14 @@ ParsedGraph number_nodes(std::vector<EdgeBlock> blocks, uint32_t integers, const
   const std::vector<uint32_t> tokens = tokens_in_order(blocks, places);
 
   progress.report(TY_TEXT("Numbering nodes"), 0.3);
+  require_memory(touched_bytes(tokens, places));
   const std::shared_ptr<void> pages = allocate_pages(places.count * sizeof(uint32_t));
   auto* const numbers = static_cast<uint32_t*>(pages.get());
-  std::vector<OwnedNames> spellings(tokens.size() / kNodesATask + 1);
   parallel_for(std::ssize(tokens), kNodesATask, [&](int64_t begin, int64_t end) {
     for (int64_t node = begin; node < end; ++node) numbers[places(tokens[node])] = static_cast<uint32_t>(node);
+  });
+  std::vector<OwnedNames> spellings(tokens.size() / kNodesATask + 1);
+  parallel_for(std::ssize(tokens), kNodesATask, [&](int64_t begin, int64_t end) {
     spellings[begin / kNodesATask] = spelled(std::span(tokens).subspan(begin, end - begin), names);
   });
   ParsedGraph graph{.blocks = std::move(blocks)};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
 
 namespace ty::data {
@@ -57,7 +58,10 @@ DatasetProfile profile_graph(const Graph& graph, const WrittenEdges& written) {
   int64_t dead_ends = 0;
   for (int64_t node = 0; node < graph.nodes(); ++node) {
     const uint64_t neighbours = degree(graph.both_ways, node);
-    if (neighbours >= nodes_of_degree.size()) nodes_of_degree.resize(neighbours + 1);
+    if (neighbours >= nodes_of_degree.size()) {
+      make_room(nodes_of_degree, neighbours + 1 - nodes_of_degree.size());
+      nodes_of_degree.resize(neighbours + 1);
+    }
     ++nodes_of_degree[neighbours];
     if (neighbours > 0 && degree(graph.out_edges, node) == 0) ++dead_ends;
   }

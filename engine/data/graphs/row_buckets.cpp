@@ -7,6 +7,7 @@
 #include <bit>
 #include <numeric>
 
+#include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
 
@@ -19,6 +20,7 @@ constexpr int kGroupBits = 14;
 /// Two buckets of this size fit a core's own cache. Dealing into more buckets than the most would not.
 constexpr uint64_t kBucketEntries = 1 << 14;
 constexpr uint64_t kMostBuckets = 2048;
+constexpr uint64_t kDrainStepBytes = 4 << 20;
 
 int bits_below(uint64_t count) { return count < 2 ? 0 : static_cast<int>(std::bit_width(count - 1)); }
 
@@ -97,6 +99,7 @@ RowBuckets<Entry>::RowBuckets(std::vector<EdgeBlock> blocks, int64_t nodes, cons
     first_rows_.push_back(static_cast<uint32_t>(std::min<uint64_t>(nodes, first_group << shift)));
   }
 
+  require_memory(static_cast<double>(end * sizeof(Entry)));
   pages_ = allocate_pages(end * sizeof(Entry));
   entries_ = static_cast<Entry*>(pages_.get());
   on_threads(threads_, [&](int thread) {
@@ -125,7 +128,11 @@ void RowBuckets<Entry>::sort(const Visit& visit) const {
     for (size_t index = first; index < end; ++index) {
       progress_.throw_if_cancelled();
       const std::span<Entry> entries = bucket(index);
-      if (spare.size() < entries.size()) spare.resize(entries.size());
+      if (spare.size() < entries.size()) {
+        spare = std::vector<Entry>();
+        const MemoryClaim claim(static_cast<double>(entries.size_bytes()));
+        spare.resize(entries.size());
+      }
       const auto key = [target_bits, first_row = first_rows_[index]](const Entry& entry) {
         return uint64_t{entry.row - first_row} << target_bits | entry.target();
       };
@@ -138,15 +145,23 @@ void RowBuckets<Entry>::sort(const Visit& visit) const {
 }
 
 template <class Entry>
+double RowBuckets<Entry>::bytes_drained_early() const {
+  uint64_t largest = 0;
+  for (size_t index = 1; index < starts_.size(); ++index)
+    largest = std::max(largest, starts_[index] - starts_[index - 1]);
+  const double kept = static_cast<double>(threads_) * (largest * sizeof(Entry) + kDrainStepBytes);
+  return std::max(0.0, static_cast<double>(starts_.back() * sizeof(Entry)) - kept);
+}
+
+template <class Entry>
 void RowBuckets<Entry>::drain(const Visit& visit) const {
-  constexpr uint64_t kStepBytes = 4 << 20;
   for_each_share([&](size_t first, size_t end) {
-    uint64_t freed = (starts_[first] * sizeof(Entry) + kStepBytes - 1) / kStepBytes * kStepBytes;
+    uint64_t freed = (starts_[first] * sizeof(Entry) + kDrainStepBytes - 1) / kDrainStepBytes * kDrainStepBytes;
     for (size_t index = first; index < end; ++index) {
       progress_.throw_if_cancelled();
       visit(bucket(index));
-      for (; freed + kStepBytes <= starts_[index + 1] * sizeof(Entry); freed += kStepBytes) {
-        ::madvise(static_cast<char*>(pages_.get()) + freed, kStepBytes, MADV_DONTNEED);
+      for (; freed + kDrainStepBytes <= starts_[index + 1] * sizeof(Entry); freed += kDrainStepBytes) {
+        ::madvise(static_cast<char*>(pages_.get()) + freed, kDrainStepBytes, MADV_DONTNEED);
       }
     }
   });

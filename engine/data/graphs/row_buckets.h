@@ -38,6 +38,8 @@ class RowBuckets {
 
   /// Orders each bucket by row and target, and visits it. Of several failures, the one in the lowest row is thrown.
   void sort(const Visit& visit) const;
+  /// What drain() frees before the last bucket of any thread, at the least.
+  double bytes_drained_early() const;
   /// Visits each bucket for the last time, and frees its memory.
   void drain(const Visit& visit) const;
 

@@ -5,10 +5,18 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/graph.h"
 #include "engine/data/graphs/name_table.h"
 
 namespace ty::data {
+
+void add_name_if_room(OwnedNames& names, std::string_view name) {
+  const size_t bytes = names.view().text.size() + names.view().offsets.size_bytes();
+  // Twice as much is asked for, since the text is copied now and then as it grows.
+  require_growth(2 * bytes, 2 * (bytes + name.size() + sizeof(uint64_t)));
+  names.add(name);
+}
 
 void SharedNames::Queue::add(std::string_view name, uint32_t& token) {
   constexpr size_t kBatchNames = 32;
@@ -49,9 +57,10 @@ SharedNames::Slot& SharedNames::Shard::slot_of(const Slot& key) {
 uint32_t SharedNames::Shard::add(Slot& free, const Slot& key, std::string_view name) {
   const auto number = static_cast<uint32_t>(names.view().size());
   if (number == Graph::kMaxNodes / kShards) throw_too_many_nodes();
-  names.add(name);
+  add_name_if_room(names, name);
   free = {key.hash, key.more_hash, number + 1};
   if (number < slots.size() / 8 * 5) return number;
+  const MemoryClaim claim(2.0 * slots.size() * sizeof(Slot));
   for (const Slot& slot : std::exchange(slots, std::vector<Slot>(2 * slots.size()))) {
     if (slot.number_from_one != 0) slot_of(slot) = slot;
   }

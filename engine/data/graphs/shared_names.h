@@ -10,6 +10,9 @@ namespace ty::data {
 /// A token with this bit stands for one of the shared names. One without it is the name itself, a small integer.
 inline constexpr uint32_t kNamedToken = 1U << 31;
 
+/// Appends a name, once it is known that the memory has room for it. Throws OutOfMemory.
+void add_name_if_room(OwnedNames& names, std::string_view name);
+
 /// A name table that many threads fill at once. Which token a name gets depends on timing.
 ///
 /// A lookup compares 102 bits of a hash and not the text, so it waits for memory only once. Among 2^31 names, the

@@ -2,11 +2,13 @@
 
 #include <xxhash.h>
 
+#include <algorithm>
 #include <array>
 #include <cinttypes>
 #include <cstdio>
 #include <cstring>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/images/stored_set.h"
 
 namespace ty::data {
@@ -53,6 +55,7 @@ uint64_t checksum_of(Trailer trailer, const Sections& sections) {
 // Runs store this, so a later layout must give the same value for the same samples. It has no path and no offset.
 std::string fingerprint_of(const Trailer& trailer, std::span<const StoredRow> rows, const Sections& sections) {
   std::vector<int64_t> words = {trailer.train_rows, trailer.floats, trailer.decoded, trailer.targets};
+  make_room(words, 3 * rows.size() + kSections);
   for (const StoredRow& row : rows)
     words.insert(words.end(), {static_cast<int64_t>(row.hash), row.shape.channels,
                                int64_t{row.shape.height} << 32 | row.shape.width});
@@ -93,12 +96,20 @@ SampleCacheWriter::~SampleCacheWriter() = default;
 void SampleCacheWriter::add(StoredRow row, std::string_view name, Bytes data) {
   row.offset = data_bytes_;
   row.bytes = data.size();
+  make_room(rows_);
+  make_room(names_, name.size());
+  make_room(name_offsets_);
   rows_.push_back(row);
   names_ += name;
   name_offsets_.push_back(names_.size());
   data_bytes_ += data.size();
-  pending_.insert(pending_.end(), data.begin(), data.end());
-  if (pending_.size() >= kBlockBytes) flush();
+  // In blocks, so that a huge sample is not held twice.
+  while (!data.empty()) {
+    const Bytes block = data.first(std::min(data.size(), kBlockBytes));
+    pending_.insert(pending_.end(), block.begin(), block.end());
+    if (pending_.size() >= kBlockBytes) flush();
+    data = data.subspan(block.size());
+  }
 }
 
 void SampleCacheWriter::flush() {
@@ -109,7 +120,11 @@ void SampleCacheWriter::flush() {
 
 std::string SampleCacheWriter::commit(const SampleFacts& facts, const Targets& targets) {
   flush();
-  for (const std::string& name : targets.names) name_offsets_.push_back((names_ += name).size());
+  for (const std::string& name : targets.names) {
+    make_room(names_, name.size());
+    make_room(name_offsets_);
+    name_offsets_.push_back((names_ += name).size());
+  }
   const Sections sections = {std::as_bytes(rows()), std::as_bytes(std::span(name_offsets_)), bytes_of(names_),
                              std::as_bytes(std::span(targets.values))};
   Trailer trailer{.data_bytes = data_bytes_,

@@ -1,7 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/memory.h"
+#include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
+#include "engine/data/guarded_read.h"
 #include "engine/data/images/kind.h"
 #include "engine/data/images/pictures/picture.h"
 #include "engine/data/images/profile.h"
@@ -22,6 +25,7 @@ struct Waiting {
   std::string data;
   StoredRow stored;
   std::optional<Text> problem;
+  bool checked = false;
 
   void check() {
     try {
@@ -38,7 +42,20 @@ struct Waiting {
     } catch (const InputError& failure) {
       problem = failure.text();
     }
+    checked = true;
   }
+
+  void check_if_room() {
+    try {
+      check();
+    } catch (const OutOfMemory&) {
+      checked = false;
+    } catch (const std::bad_alloc&) {
+      checked = false;
+    }
+  }
+
+  fs::path file() const { return row.encoding == Encoding::picture_file ? fs::path(data) : row.where.file; }
 
   Text listing(const Text& cause) const {
     const std::string line = row.where.line > 0 ? " (" + row.where.str() + ")" : "";
@@ -109,6 +126,7 @@ class Importer {
   }
 
   void take_picture(const SourceRow& row) {
+    require_memory(static_cast<double>(row.data.size()));
     waiting_.push_back({row, std::string(row.text())});
     waiting_bytes_ += row.data.size();
     if (waiting_.size() >= kBatchPictures || waiting_bytes_ >= kBatchBytes) check_pictures();
@@ -118,9 +136,13 @@ class Importer {
     if (waiting_.empty()) return;
     parallel_for(std::ssize(waiting_), 1, [&](int64_t index, int64_t) {
       progress_.throw_if_cancelled();
-      waiting_[index].check();
+      waiting_[index].check_if_room();
     });
-    for (const Waiting& picture : waiting_) {
+    for (Waiting& picture : waiting_) {
+      progress_.throw_if_cancelled();
+      // One that had no room beside the others may have it alone. It is never left out for a lack of memory, which
+      // would make the dataset depend on the computer.
+      if (!picture.checked) guarded_read(picture.file(), {}, [&] { picture.check(); });
       if (!picture.problem) {
         store(picture.row, picture.stored, bytes_of(picture.data));
       } else if (++unreadable_count_ <= static_cast<int64_t>(kMostListed)) {
@@ -171,8 +193,10 @@ DatasetProfile import_images(const fs::path& source, const Settings& options, co
                              const Progress& progress) {
   const SourceOptions given = source_options(options);
   const SampleSource opened = open_samples(source, given);
-  DatasetProfile profile =
-      Importer(cache, given.labels_are, progress).run(source, opened, given.validation.value_or(source));
+  DatasetProfile profile;
+  guarded_import(source, opened.files, cache, [&] {
+    profile = Importer(cache, given.labels_are, progress).run(source, opened, given.validation.value_or(source));
+  });
   if (const std::set<fs::path>& links = *given.skipped_links; !links.empty()) {
     profile.warnings.emplace_back(
         TY_TEXT("Links to a folder above them, to another class or to another split are left out: {0}, such as {1}."),

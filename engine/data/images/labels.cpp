@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <cmath>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/source.h"
 
@@ -61,11 +62,12 @@ void Labels::add(const SourceRow& row) {
   if (stated_ == LabelsAre::names && width > 1)
     throw InputError(row.where, TY_TEXT("A row of {0} numbers is not a class name. Change the option \"labels_are\"."),
                      width);
+  make_room(values_, width);
   if (row.class_name.empty()) {
     for (const double number : row.numbers) add_number(row, number);
   } else if (stated_ == LabelsAre::automatic || stated_ == LabelsAre::names) {
     words_.note(row, [&] { return row.class_name; });
-    add_name(row.class_name);
+    add_name(row, row.class_name);
   } else if (const std::optional<double> number = plain_number(row.class_name)) {
     add_number(row, *number);
   } else {
@@ -82,11 +84,14 @@ void Labels::add(const SourceRow& row) {
   }
 }
 
-void Labels::add_name(const std::string& name) {
+void Labels::add_name(const SourceRow& row, const std::string& name) {
   const auto [place, is_new] = places_.try_emplace(name, static_cast<int>(names_.size()));
-  if (is_new) names_.push_back(name);
+  if (is_new) {
+    require_memory(2.0 * name.size());
+    names_.push_back(name);
+  }
   if (names_.size() > kMostClasses)
-    throw InputError(TY_TEXT("There are more than {0} classes. Check the labels."), kMostClasses);
+    throw InputError(row.where, TY_TEXT("There are more than {0} classes. Check the labels."), kMostClasses);
   values_.push_back(static_cast<float>(place->second));
 }
 
@@ -96,7 +101,7 @@ void Labels::add_number(const SourceRow& row, double number) {
         row.where, TY_TEXT("The label {0} of the sample \"{1}\" is not a finite number. Fix it, or remove the sample."),
         number, excerpt(row.name));
   }
-  if (stated_ == LabelsAre::names) return add_name(spelled(number));
+  if (stated_ == LabelsAre::names) return add_name(row, spelled(number));
   const auto spell = [=] { return spelled(number); };
   const bool whole = number == std::floor(number);
   numbers_.note(row, spell);
@@ -108,6 +113,8 @@ void Labels::add_number(const SourceRow& row, double number) {
 
 Targets Labels::finish(const SampleSource& source) const {
   if (width_ == 0) return {};
+  // The values are copied, and each column gets a name.
+  require_memory(static_cast<double>(values_.size() * sizeof(float) + width_ * sizeof(std::string)));
   if (!names_.empty()) return named_classes();
   if (stated_ == LabelsAre::numbers) return columns(TargetKind::numbers, source);
   const bool automatic = stated_ == LabelsAre::automatic;

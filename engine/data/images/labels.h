@@ -34,7 +34,7 @@ class Labels {
     void note(const SourceRow& source_row, const std::function<std::string()>& spell);
   };
 
-  void add_name(const std::string& name);
+  void add_name(const SourceRow& row, const std::string& name);
   void add_number(const SourceRow& row, double number);
   Targets named_classes() const;
   Targets columns(TargetKind kind, const SampleSource& source) const;

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "engine/core/memory_claim.h"
+
 namespace ty::data {
 namespace {
 
 int median_of(std::span<const StoredRow> rows, int SampleShape::* side) {
+  require_memory(static_cast<double>(rows.size() * sizeof(int)));
   std::vector<int> sizes(rows.size());
   std::ranges::transform(rows, sizes.begin(), [=](const StoredRow& row) { return row.shape.*side; });
   const auto middle = sizes.begin() + std::ssize(sizes) / 2;

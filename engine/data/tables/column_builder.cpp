@@ -4,11 +4,13 @@
 #include <bit>
 #include <utility>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/tables/histogram.h"
 
 namespace ty::data {
 
 void ColumnBuilder::add(std::span<const uint32_t> block, const Names& spellings) {
+  make_room(values, block.size());
   values.insert(values.end(), block.begin(), block.end());
   if (spellings.size() == 0) return;
   std::vector<uint32_t> codes(spellings.size());
@@ -20,6 +22,7 @@ void ColumnBuilder::add(std::span<const uint32_t> block, const Names& spellings)
 
 void ColumnBuilder::tally() {
   if (type_ == kCategoryColumn) {
+    make_room(rows_of_code_, spellings_.size() - rows_of_code_.size());
     rows_of_code_.resize(spellings_.size());
     for (const uint32_t code : values) ++(code == kMissingCode ? missing_ : rows_of_code_[code]);
   } else {
@@ -62,6 +65,7 @@ void ColumnBuilder::count_distinct(uint32_t bits) {
   };
   if (distinct_ * 2 >= std::ssize(seen_)) {
     const size_t slots = std::max<size_t>(16, seen_.size() * 2);
+    require_memory(static_cast<double>(slots * sizeof(uint32_t)));
     for (const uint32_t number : std::exchange(seen_, std::vector(slots, kMissingCode))) slot_of(number) = number;
   }
   distinct_ += std::exchange(slot_of(bits), bits) == kMissingCode ? 1 : 0;

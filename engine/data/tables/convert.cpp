@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/table.h"
 #include "engine/data/tables/cells.h"
 
@@ -83,6 +84,7 @@ void TableBlock::add(const Batch& batch) {
   std::vector<size_t> others;
   for (size_t column = 0; column < plans_.size(); ++column) {
     const ColumnPlan& plan = plans_[column];
+    make_room(values[column], rows);
     values[column].resize(before + rows, kMissingCode);
     if (plan.type == kCategoryColumn) continue;
     read_plain_numbers(batch.cells[column], plan, &values[column][before], others);

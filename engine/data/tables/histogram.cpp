@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/text/source.h"
 
 namespace ty::data {
@@ -29,6 +30,7 @@ std::vector<int64_t> count_in_bins(const ColumnHistogram& bins, std::span<const 
 }
 
 ColumnHistogram most_frequent(const Names& spellings, std::span<const int64_t> rows_of_code) {
+  require_memory(static_cast<double>(rows_of_code.size() * sizeof(uint32_t)));
   std::vector<uint32_t> codes(rows_of_code.size());
   std::iota(codes.begin(), codes.end(), 0);
   const size_t shown = std::min(codes.size(), kMostBins);

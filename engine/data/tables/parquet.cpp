@@ -27,7 +27,7 @@ class ParquetPart : public TablePart {
     if (const auto chunk = query("SELECT COLUMNS(*)::VARCHAR FROM ", " LIMIT " + std::to_string(kShownRows))())
       first_rows = rows_of(chunk->cells);
     if (const auto chunk = query("SELECT count(*)::VARCHAR FROM ")())
-      rows_ = whole_number(chunk->cells[0][0]).value_or(0);
+      declared_rows = whole_number(chunk->cells[0][0]).value_or(0);
   }
 
   NextPiece pieces(size_t /*piece_bytes*/) const override {
@@ -41,7 +41,7 @@ class ParquetPart : public TablePart {
                                          return Location{file, before + static_cast<int64_t>(row) + 1};
                                        }});
                         },
-                        static_cast<double>(before) / rows_};
+                        static_cast<double>(before) / declared_rows};
     };
   }
 
@@ -65,7 +65,6 @@ class ParquetPart : public TablePart {
   }
 
   Queries& queries_;
-  uint64_t rows_ = 0;
 };
 
 }  // namespace

@@ -57,6 +57,8 @@ class TablePart {
   fs::path file;
   std::string_view format;
   size_t width = 0;
+  /// 0 if the format does not say.
+  uint64_t declared_rows = 0;
   /// Empty without a header.
   std::vector<std::string> header;
   /// The warning, if the header could also be data.

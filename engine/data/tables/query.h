@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/core/error.h"
+#include "engine/core/memory_claim.h"
 
 namespace ty::data {
 
@@ -19,7 +20,10 @@ using Cells = std::vector<std::vector<std::string_view>>;
 inline std::vector<std::vector<std::string>> rows_of(const Cells& cells) {
   std::vector<std::vector<std::string>> rows(cells[0].size());
   for (const auto& column : cells) {
-    for (size_t row = 0; row < rows.size(); ++row) rows[row].emplace_back(column[row]);
+    for (size_t row = 0; row < rows.size(); ++row) {
+      require_memory(static_cast<double>(column[row].size()));
+      rows[row].emplace_back(column[row]);
+    }
   }
   return rows;
 }
@@ -48,7 +52,8 @@ std::optional<Text> why_no_tables();
 class Queries {
  public:
   virtual ~Queries() = default;
-  /// Streams a result whose columns are all VARCHAR, in order. Throws QueryError, or Error with why_no_tables().
+  /// Streams a result whose columns are all VARCHAR, in order. Throws QueryError, std::bad_alloc past half the memory
+  /// that was free at the first query, or Error with why_no_tables().
   virtual NextChunk run(const std::string& sql) = 0;
 };
 

@@ -162,6 +162,12 @@ void TableStream::name_columns() {
   }
 }
 
+double TableStream::declared_rows() const {
+  double rows = 0;
+  for (const auto& part : parts_) rows += static_cast<double>(part->declared_rows);
+  return rows;
+}
+
 NextPiece TableStream::pieces(size_t piece_bytes) const {
   return [this, piece_bytes, index = size_t{0}, next = NextPiece(),
           order = std::vector<size_t>()]() mutable -> std::optional<TablePiece> {

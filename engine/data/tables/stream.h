@@ -12,6 +12,8 @@ class TableStream {
   TableStream(const fs::path& source, ReadOptions options, Progress progress, Extent extent = Extent::whole);
 
   /// The first part that has columns. It has the warnings about all of them.
+  /// Of the parts whose format says how many they have.
+  double declared_rows() const;
   const TablePart& first() const { return *parts_[0]; }
   /// None is empty, and no two are the same. A column without a heading has its number from 1.
   const std::vector<std::string>& names() const { return names_; }

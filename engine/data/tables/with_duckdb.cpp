@@ -72,6 +72,7 @@ struct Held {
 void throw_if(const char* failure) {
   if (failure == nullptr) return;
   const std::string_view message = failure;
+  if (message.starts_with("Out of Memory Error") || message.ends_with("bad_alloc")) throw std::bad_alloc();
   throw QueryError(Text::verbatim(message.substr(0, message.find('\n'))));
 }
 
@@ -85,7 +86,9 @@ struct DuckDb {
     // The one for Parquet's metadata is off unless it is asked for.
     require(api.create_config(&config.handle) == DuckDBSuccess && set("autoinstall_known_extensions", "false") &&
             set("autoload_known_extensions", "false") && set("temp_directory", "") &&
-            set("enable_external_file_cache", "false") && set("threads", std::to_string(core_count())) &&
+            set("enable_external_file_cache", "false") &&
+            set("memory_limit", std::to_string(claimable_bytes() / 2) + "B") &&
+            set("threads", std::to_string(core_count())) &&
             api.open_ext(nullptr, &database.handle, config.handle, nullptr) == DuckDBSuccess);
   }
 

@@ -7,6 +7,10 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
+#include "engine/core/memory_claim.h"
+#include "engine/core/parallel.h"
+#include "engine/core/tensor.h"
+#include "engine/data/guarded_read.h"
 
 namespace ty::data {
 
@@ -22,6 +26,25 @@ size_t read_at(const Descriptor& opened, const fs::path& file, size_t offset, st
     filled += std::max<ssize_t>(got, 0);
   }
   return filled;
+}
+
+HeldText load_file(const fs::path& file, size_t most_bytes) {
+  // It is a multiple of a huge page, so that no two threads wait for the same one.
+  constexpr int64_t kShareBytes = int64_t{4} << 20;
+  const size_t size = std::min(readable_file_size(file), most_bytes);
+  const MemoryClaim claim(static_cast<double>(size));
+  if (size <= kShareBytes) {
+    const auto text = std::make_shared<const std::string>(read_file(file, size));
+    return {*text, text};
+  }
+  const std::shared_ptr<void> pages = allocate_pages(size);
+  const std::span text(static_cast<char*>(pages.get()), size);
+  const Descriptor opened(file, O_RDONLY | O_NONBLOCK);
+  parallel_for(std::ssize(text), kShareBytes, [&](int64_t begin, int64_t end) {
+    const std::span share = text.subspan(begin, end - begin);
+    if (read_at(opened, file, begin, share) < share.size()) throw_changed(file);
+  });
+  return {{text.data(), size}, pages};
 }
 
 ByteStream::ByteStream(fs::path file) : file_(std::move(file)), opened_(file_, O_RDONLY | O_NONBLOCK) {
@@ -44,7 +67,7 @@ bool ByteStream::fill(std::string& text, size_t size) {
     const size_t before = text.size();
     text.resize(std::min(size, before + step));
     const std::span room = std::span(text).subspan(before);
-    const size_t got = gzip_ ? unpack(room) : read_raw(room);
+    const size_t got = read(room);
     text.resize(before + got);
     if (got < room.size()) return false;
   }

@@ -15,6 +15,15 @@ inline constexpr std::string_view kGzipMagic = "\x1f\x8b";
 /// Fills `into` from that offset, and returns the count, which is less only at the end. Throws InputError.
 size_t read_at(const Descriptor& opened, const fs::path& file, size_t offset, std::span<char> into);
 
+/// Bytes that something else keeps alive.
+struct HeldText {
+  std::string_view text;
+  std::shared_ptr<const void> owner;
+};
+
+/// Reads a plain file, or its first `most_bytes`, on all cores. Throws InputError or OutOfMemory.
+HeldText load_file(const fs::path& file, size_t most_bytes = SIZE_MAX);
+
 /// A file's bytes from its start, unpacked if it is gzip. Every call throws InputError if they cannot be read.
 class ByteStream {
  public:
@@ -23,6 +32,8 @@ class ByteStream {
 
   /// Appends until `text` has `size` bytes. False if the file ended before.
   bool fill(std::string& text, size_t size);
+  /// Fills `into` and returns the count, which is less only at the end.
+  size_t read(std::span<char> into) { return gzip_ ? unpack(into) : read_raw(into); }
   /// How much of the file has been read, from 0 to 1.
   double fraction() const { return static_cast<double>(offset_) / static_cast<double>(file_bytes_ + 1); }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/text/eight_bytes.h"
 
 namespace ty::data {
@@ -24,6 +25,12 @@ bool starts_with_spreadsheet_error(std::string_view text) {
   constexpr std::array<std::string_view, 7> kErrors = {"#N/A",   "#REF!", "#DIV/0!", "#VALUE!",
                                                        "#NAME?", "#NUM!", "#NULL!"};
   return std::ranges::any_of(kErrors, [&](std::string_view error) { return text.starts_with(error); });
+}
+
+/// A file with no line ends is one row, whose fields may take more memory than its text.
+[[gnu::noinline]] void widen(std::vector<std::string_view>& fields) {
+  const MemoryClaim claim(2.0 * fields.size() * sizeof(std::string_view));
+  fields.reserve(std::max<size_t>(8, 2 * fields.size()));
 }
 
 }  // namespace
@@ -51,6 +58,7 @@ bool RowReader::read_bare_row() {
       count = bare_bytes(at, separator_);
     }
     if (!starts_bare_field_[static_cast<unsigned char>(*begin)]) return false;
+    if (fields_.size() == fields_.capacity()) widen(fields_);
     fields_.emplace_back(begin, at - begin);
     ++at;
   } while (at[-1] == separator_ || at[-1] == other_separator);
@@ -143,6 +151,7 @@ void RowReader::read_plain() {
   position_ += end - begin;
   const std::string_view field(begin, end - begin);
   const auto is_plain = [](char letter) { return static_cast<signed char>(letter) > ' '; };
+  if (fields_.size() == fields_.capacity()) widen(fields_);
   fields_.push_back(field.empty() || (is_plain(*begin) && is_plain(end[-1])) ? field : without_padding(field));
 }
 
@@ -176,11 +185,13 @@ bool RowReader::read_quoted() {
                      excerpt(field));
   }
   if (doubled) {
+    require_memory(2.0 * field.size() + sizeof(std::string));
     std::string& single = unescaped_.emplace_back();
     for (size_t at = 0; at < field.size(); at += field[at] == '"' ? 2 : 1) single += field[at];
     field = single;
   }
   has_quotes_ = true;
+  if (fields_.size() == fields_.capacity()) widen(fields_);
   fields_.push_back(without_padding(field));
   return true;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -16,6 +17,8 @@ Sample split_with(const Source& source, char separator, size_t begin) {
   RowReader reader(source, separator, begin);
   try {
     while (sample.rows.size() < kSampleRows && reader.next()) {
+      // The row is copied here, and may be again as a header.
+      require_memory(2.0 * (reader.position() - reader.row_begin() + reader.fields().size() * sizeof(std::string)));
       sample.rows.push_back({std::vector<std::string>(reader.fields().begin(), reader.fields().end()),
                              reader.written_fields(), reader.row_begin(), reader.position()});
       if (reader.position() - sample.rows.front().begin > kSampleBytes) break;

@@ -1,13 +1,13 @@
 #include "engine/data/text/source.h"
 
-#include <unistd.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <cstring>
 
+#include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
-#include "engine/core/units.h"
+#include "engine/data/growing_array.h"
 #include "engine/data/text/byte_stream.h"
 
 namespace ty::data {
@@ -15,16 +15,17 @@ namespace {
 
 constexpr size_t kStepBytes = size_t{1} << 20;
 
-std::string gunzip(const fs::path& file, size_t packed_bytes, size_t limit_bytes, const Progress& progress) {
+HeldText gunzip(const fs::path& file, size_t most_bytes, const Progress& progress) {
   ByteStream stream(file);
-  std::string text;
-  text.reserve(std::min(limit_bytes, packed_bytes * 4) + kStepBytes);
-  do {
+  const auto text = std::make_shared<GrowingArray<char>>();
+  for (size_t unfilled = 0; unfilled == 0 && text->size() < most_bytes;) {
     progress.report(TY_TEXT("Unpacking"), stream.fraction());
-    // A growing string holds its old and its new bytes at once.
-    require_memory(file, 3.0 * text.size());
-  } while (stream.fill(text, text.size() + kStepBytes / 8) && text.size() <= limit_bytes);
-  return text;
+    // A small file gets a small block, since there may be thousands of parts.
+    const std::span room = text->extend(std::clamp<size_t>(text->size() / 4, 4096, kStepBytes));
+    unfilled = room.size() - stream.read(room);
+    text->drop_last(unfilled);
+  }
+  return {{text->view().data(), text->size()}, text};
 }
 
 /// The offset of the first byte that is no UTF-8 text, else the size.
@@ -43,13 +44,11 @@ size_t first_invalid(std::string_view text) {
 Location Source::at(size_t offset) const { return {file, lines_before + count_line_ends(text.substr(0, offset)) + 1}; }
 
 Source open_source(const fs::path& file, const Progress& progress, size_t limit_bytes) {
-  const auto mapped = std::make_shared<const MappedFile>(file);
-  Source source{.file = file, .text = mapped->text(), .owner = mapped};
-  if (source.text.starts_with(kGzipMagic)) {
-    const auto unpacked = std::make_shared<const std::string>(gunzip(file, source.text.size(), limit_bytes, progress));
-    source.text = *unpacked;
-    source.owner = unpacked;
-  }
+  // One byte past the limit shows whether there is more.
+  const size_t most_bytes = std::max(limit_bytes, limit_bytes + 1);
+  const bool packed = read_file(file, kGzipMagic.size()) == kGzipMagic;
+  const HeldText held = packed ? gunzip(file, most_bytes, progress) : load_file(file, most_bytes);
+  Source source{.file = file, .text = held.text, .owner = held.owner};
   if (source.text.size() > limit_bytes) {
     const size_t line_end = source.text.find_last_of("\r\n", limit_bytes);
     size_t size = line_end == std::string_view::npos ? limit_bytes : line_end;
@@ -94,12 +93,10 @@ std::vector<size_t> cut_at_lines(std::string_view text, size_t begin, size_t pie
   return cuts;
 }
 
-void require_memory(const fs::path& file, double bytes) {
-  static const int64_t kInstalledBytes = int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
-  if (bytes <= static_cast<double>(kInstalledBytes)) return;
-  throw InputError({file},
-                   TY_TEXT("Reading this needs at least {0} of memory, and this computer has {1}. Use a larger one."),
-                   format_bytes(static_cast<int64_t>(bytes)), format_bytes(kInstalledBytes));
+void require_memory_for_text(const std::vector<fs::path>& files) {
+  double bytes = 0;
+  for (const fs::path& file : files) bytes += static_cast<double>(readable_file_size(file));
+  require_memory(bytes);
 }
 
 std::string excerpt(std::string_view value) {

@@ -27,7 +27,8 @@ struct Source {
 /// A file, or the data files of a folder or a glob in the order of their names. Throws InputError if there is none.
 std::vector<fs::path> list_parts(const fs::path& source);
 
-/// Maps a file, or unpacks it if it is gzip. Past `limit_bytes`, it ends with the last whole line.
+/// Reads a file, and unpacks it if it is gzip. Past `limit_bytes`, it ends with the last whole line. Throws InputError
+/// or OutOfMemory.
 Source open_source(const fs::path& file, const Progress& progress = {}, size_t limit_bytes = SIZE_MAX);
 
 /// Throws InputError at the first line that is not UTF-8 text.
@@ -39,8 +40,8 @@ int64_t count_line_ends(std::string_view text);
 /// Offsets from `begin` to the end of the text, about `piece_bytes` apart, each at the start of a line.
 std::vector<size_t> cut_at_lines(std::string_view text, size_t begin, size_t piece_bytes);
 
-/// Throws InputError if reading `file` would take more memory than this computer has.
-void require_memory(const fs::path& file, double bytes);
+/// Throws OutOfMemory, before anything is read, if the files together cannot fit even as they are stored.
+void require_memory_for_text(const std::vector<fs::path>& files);
 
 /// The start of a value, short enough for a message.
 std::string excerpt(std::string_view value);

@@ -10,6 +10,7 @@
 #include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/name_table.h"
 #include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/growing_array.h"
 #include "engine/data/kinds.h"
 #include "engine/data/read_options.h"
 #include "engine/data/triples/columns.h"
@@ -159,6 +160,7 @@ Distribution spread_of_degrees(const std::vector<int64_t>& degrees) {
 }
 
 void profile_triples(const Triples& data, DatasetProfile& profile) {
+  require_memory(static_cast<double>(data.entities.offsets.size_bytes() + data.train.size_bytes()));
   std::vector<int64_t> degrees(data.entities.size());
   for (const Triple& triple : data.train) {
     ++degrees[triple.head];
@@ -208,7 +210,7 @@ DatasetProfile import_triples(const fs::path& source, const Settings& options, c
   const SplitFiles files = files_of_splits(source, options, profile.warnings);
   NameTable entities;
   NameTable relations;
-  std::array<std::vector<Triple>, 3> splits;
+  std::array<GrowingArray<Triple>, 3> splits;
   TripleReader reader(options);
   int64_t total = 0;
   for (size_t split = 0; split < splits.size(); ++split) {
@@ -218,13 +220,14 @@ DatasetProfile import_triples(const fs::path& source, const Settings& options, c
                          Triples::kMaxTriples);
       splits.at(split).push_back({entities.intern(names[0]), relations.intern(names[1]), entities.intern(names[2])});
     };
-    for (const fs::path& file : files.at(split)) reader.read(file, take, progress);
+    for (const fs::path& file : files.at(split)) reader.read_unguarded(file, take, progress);
   }
-  if (splits[kTrain].empty())
+  if (splits[kTrain].size() == 0)
     throw InputError(
         {source}, TY_TEXT("This holds no triples to train on. Each needs a line with a head, a relation and a tail."));
 
-  const Triples data{entities.names(), relations.names(), splits[kTrain], splits[kValidation], splits[kTest]};
+  const Triples data{entities.names(), relations.names(), splits[kTrain].view(), splits[kValidation].view(),
+                     splits[kTest].view()};
   profile.format = reader.format();
   profile.warnings.insert(profile.warnings.end(), reader.warnings().begin(), reader.warnings().end());
   profile_triples(data, profile);

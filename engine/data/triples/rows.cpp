@@ -4,6 +4,7 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/guarded_read.h"
 #include "engine/data/triples/columns.h"
 
 namespace ty::data {
@@ -65,6 +66,10 @@ size_t first_tabbed_row(const Source& source, const TripleLayout& layout) {
 }  // namespace
 
 void TripleReader::read(const fs::path& file, const TakeTriple& take, const Progress& progress) {
+  guarded_read(file, {file}, [&] { read_unguarded(file, take, progress); });
+}
+
+void TripleReader::read_unguarded(const fs::path& file, const TakeTriple& take, const Progress& progress) {
   const Source source = open_edges(file, progress);
   require_text(source);
   int64_t taken = 0;

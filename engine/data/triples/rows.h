@@ -28,6 +28,8 @@ class TripleReader {
 
   /// Delimited text, N-Triples or Parquet. Throws InputError.
   void read(const fs::path& file, const TakeTriple& take, const Progress& progress);
+  /// The same, for a caller that is within a guarded_read() of its own.
+  void read_unguarded(const fs::path& file, const TakeTriple& take, const Progress& progress);
 
   /// Of the first file: "delimited" or "n_triples".
   const std::string& format() const { return format_; }

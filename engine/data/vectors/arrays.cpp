@@ -26,10 +26,15 @@ std::vector<std::string> words_of(const ArrayFile& file) {
   ArrayReader reader(file);
   std::vector<std::string> words;
   std::vector<double> numbers;
+  if (reader.row_values() == 1) {
+    reader.require_whole();
+    make_room(words, reader.rows());
+  }
   for (int64_t row = 0; row < reader.rows() && reader.row_values() == 1; ++row) {
     reader.next();
     if (!reader.header().is_text()) reader.numbers(numbers);
     words.push_back(reader.header().is_text() ? reader.text() : spelling_of(numbers[0]));
+    require_memory(static_cast<double>(sizeof(std::string) + words.back().size()));
   }
   return words;
 }
@@ -88,6 +93,8 @@ void read_vector_array(const fs::path& file, VectorBuilder& into, const Progress
                                            : TY_TEXT("There are {0} vectors and {1} labels. Give one label for each."),
                      reader.rows(), words->size());
   }
+  reader.require_whole();
+  into.expect(static_cast<double>(reader.rows()), static_cast<double>(reader.row_values()));
   std::vector<double> values;
   for (int64_t row = 0; row < reader.rows() && !into.full(); ++row) {
     if (row % 4096 == 0)

@@ -1,5 +1,6 @@
 #include "engine/data/vectors/builder.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ty::data {
@@ -25,21 +26,27 @@ void VectorBuilder::add(std::string_view name, std::span<const double> values, s
                      TY_TEXT("A second vector is named \"{0}\". Rename it or, in a table, set name_column to none."),
                      excerpt(own));
   }
-  if (values_.size() + dim_ > values_.capacity() && values_.size() > (1 << 24))
-    require_memory(where().file, 12.0 * values_.size());
   for (const double value : values) {
     if (!(std::abs(value) <= kLargest)) {
       throw InputError(
           where(), TY_TEXT("\"{0}\" holds {1}, which is not a finite number of a usable size. Correct or remove it."),
           excerpt(own), value);
     }
-    values_.push_back(static_cast<float>(value));
   }
+  std::ranges::transform(values, values_.extend(values.size()).begin(),
+                         [](double value) { return static_cast<float>(value); });
+  make_room(labels_);
   labels_.push_back(label.empty() ? kNoLabel : label_names_.intern(label));
 }
 
+void VectorBuilder::expect(double rows, double dim) const {
+  // Each also has a label, and a name with its offset and its two slots.
+  constexpr double kBytesPerRow = 29;
+  if (!previews()) require_memory(rows * (dim * sizeof(float) + kBytesPerRow));
+}
+
 Vectors VectorBuilder::vectors() const {
-  return {names_.names(), dim_, values_, std::span(labels_).first(label_names_.size() > 0 ? labels_.size() : 0),
+  return {names_.names(), dim_, values_.view(), std::span(labels_).first(label_names_.size() > 0 ? labels_.size() : 0),
           label_names_.names()};
 }
 

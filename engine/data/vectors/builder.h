@@ -6,6 +6,7 @@
 
 #include "engine/data/dataset.h"
 #include "engine/data/graphs/name_table.h"
+#include "engine/data/growing_array.h"
 #include "engine/data/text/source.h"
 
 namespace ty::data {
@@ -20,6 +21,9 @@ class VectorBuilder {
   void add(std::string_view name, std::span<const double> values, std::string_view label,
            const std::function<Location()>& where);
 
+  /// Throws OutOfMemory at once if that many vectors, which a header declares, cannot fit.
+  void expect(double rows, double dim) const;
+
   bool full() const { return names_.size() >= most_rows_; }
   bool previews() const { return most_rows_ != INT64_MAX; }
   /// Lasts until the next is added.
@@ -33,7 +37,7 @@ class VectorBuilder {
   NameTable names_;
   NameTable label_names_;
   int64_t dim_ = 0;
-  std::vector<float> values_;
+  GrowingArray<float> values_;
   std::vector<uint32_t> labels_;
 };
 

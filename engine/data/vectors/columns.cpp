@@ -128,6 +128,7 @@ void read_vector_columns(const fs::path& source, Settings& options, VectorBuilde
   into.warnings = stream.first().warnings;
   write_options({.separator = stream.first().separator, .header = !stream.first().header.empty()}, options);
   const VectorColumns columns = choose_vector_columns(stream, options, into.warnings);
+  into.expect(stream.declared_rows(), static_cast<double>(columns.numbers.size()));
   const bool sparse = into.format == "libsvm";
   std::vector<double> values(columns.numbers.size());
   const BadRows bad = stream.scan([&](const Batch& batch) {

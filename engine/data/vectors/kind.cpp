@@ -14,8 +14,7 @@ namespace {
 constexpr std::string_view kVectorsMark = "TYVECTS\n";
 constexpr size_t kVectorStartBytes = size_t{4} << 20;
 
-Vectors map_vectors(const fs::path& file) {
-  const CachedArrays cached = map_array_cache(kVectorsMark, file);
+Vectors vectors_in(const CachedArrays& cached) {
   return {{cached.at<uint64_t>(0), cached.at<char>(1)},
           static_cast<int64_t>(cached.count),
           cached.at<float>(2),
@@ -24,11 +23,11 @@ Vectors map_vectors(const fs::path& file) {
           cached.owner};
 }
 
-bool is_stored(const fs::path& file) { return MappedFile(file).text().starts_with(kVectorsMark); }
+bool is_stored(const fs::path& file) { return read_file(file, kVectorsMark.size()) == kVectorsMark; }
 
 /// Such a file may come from anywhere, so nothing in it is trusted.
 void read_stored_vectors(const fs::path& file, VectorBuilder& into) {
-  const Vectors stored = map_vectors(file);
+  const Vectors stored = vectors_in(read_array_cache(kVectorsMark, file));
   const auto is_whole = [](const Names& names) {
     return !names.offsets.empty() && std::ranges::is_sorted(names.offsets) && names.offsets.back() <= names.text.size();
   };
@@ -38,6 +37,7 @@ void read_stored_vectors(const fs::path& file, VectorBuilder& into) {
       (!stored.labels.empty() && (std::ssize(stored.labels) != rows || !is_whole(stored.label_names))))
     throw InputError({file}, TY_TEXT("These stored vectors are damaged. Make them from their run again."));
   into.format = "stored";
+  into.expect(static_cast<double>(rows), static_cast<double>(stored.dim));
   std::vector<double> values;
   for (int64_t row = 0; row < rows && !into.full(); ++row) {
     values.assign(stored.values.begin() + row * stored.dim, stored.values.begin() + (row + 1) * stored.dim);
@@ -131,7 +131,7 @@ DatasetProfile import_vectors(const fs::path& source, const Settings& options, c
   return profile;
 }
 
-DatasetContents load_vectors(const fs::path& cache) { return map_vectors(cache); }
+DatasetContents load_vectors(const fs::path& cache) { return vectors_in(map_array_cache(kVectorsMark, cache)); }
 
 }  // namespace
 

@@ -23,7 +23,10 @@ std::vector<std::string> lines_of(const fs::path& file) {
   std::vector<std::string> lines;
   for (size_t at = 0, end = 0; at < source.text.size(); at = end + 1) {
     end = std::min(source.text.find_first_of("\r\n", at), source.text.size());
-    if (end > at) lines.emplace_back(source.text.substr(at, end - at));
+    if (end == at) continue;
+    make_room(lines);
+    require_memory(static_cast<double>(end - at));
+    lines.emplace_back(source.text.substr(at, end - at));
   }
   return lines;
 }
@@ -48,6 +51,7 @@ void read_projector_file(const fs::path& file, VectorBuilder& into, const Progre
                       static_cast<double>(rows.position()) / static_cast<double>(source.text.size()));
     if (count >= names.size()) continue;
     values.clear();
+    make_room(values, rows.fields().size());
     for (const std::string_view field : rows.fields()) values.push_back(plain_number(field).value_or(NAN));
     const std::string_view line = names[count];
     const size_t tab = std::min(line.find('\t'), line.size());

@@ -40,6 +40,7 @@ std::string_view split_line(std::string_view line, std::vector<double>& values) 
   for (std::string_view word; !(word = take_word(line)).empty();) {
     const std::optional<double> number = plain_number(word);
     if (!number) return {};
+    make_room(values);
     values.push_back(*number);
   }
   return name;
@@ -68,6 +69,9 @@ void read_word2vec(const Source& source, VectorBuilder& into, const Progress& pr
   const Word2vecHead head = *head_of(text);
   const bool binary = !first_row_is_text(text, head);
   into.format = binary ? "word2vec_binary" : "word2vec_text";
+  // A count that the text cannot hold is a fault of its own, which is reported below.
+  into.expect(static_cast<double>(std::min<uint64_t>(head.count, text.size() / (2 * head.dim))),
+              static_cast<double>(head.dim));
   if (!binary) require_text(source);
   std::vector<double> values;
   std::vector<float> raw(head.dim);

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "engine/device/host.h"
+#include "engine/core/memory.h"
 #include "engine/models/trees/learner.h"
 #include "engine/models/trees/xgboost/collective.h"
 #include "engine/schema/common.pb.h"

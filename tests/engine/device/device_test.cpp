@@ -1,3 +1,4 @@
+#include "engine/core/memory.h"
 #include "engine/device/cuda/monitor.h"
 #include "engine/device/gpu_driver.h"
 #include "engine/device/host.h"
@@ -106,6 +107,11 @@ class DeviceTest : public QObject {
     root.write("sys/fs/cgroup/memory/old/memory.limit_in_bytes", "8000\n");
     root.write("sys/fs/cgroup/memory/old/memory.usage_in_bytes", "2000\n");
     QCOMPARE(memory(), QList<int64_t>({8000, 6000}));
+    root.write("proc/self/status", "VmSize:\t       3 kB\nVmData:\t       1 kB\n");
+    root.write("proc/self/limits", "Max data size   5000   unlimited   bytes\nMax address space   unlimited\n");
+    QCOMPARE(memory(), QList<int64_t>({5000, 3976}));
+    root.write("proc/self/limits", "Max data size   5000   unlimited   bytes\nMax address space   6000   7000\n");
+    QCOMPARE(memory(), QList<int64_t>({5000, 2928}));
   }
 
   void the_processors_name_and_load_are_read() {

@@ -1,4 +1,5 @@
 trainyard_test(images
-  SOURCES arrays_test.cpp decoding_test.cpp links_test.cpp pictures_test.cpp robustness_test.cpp stores_test.cpp support.cpp
+  SOURCES arrays_test.cpp changing_test.cpp decoding_test.cpp links_test.cpp pictures_test.cpp robustness_test.cpp
+          stores_test.cpp support.cpp
   LIBRARIES test_writers)
 target_compile_definitions(test_images PRIVATE TY_CASES="${PROJECT_SOURCE_DIR}/tests/app/cases/network")

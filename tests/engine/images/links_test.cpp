@@ -45,7 +45,7 @@ class FolderLinksTest : public QObject {
     QTest::newRow("to the other split's class") << splits << "" << "set/val/cat/more>../../train/cat";
     QTest::newRow("to the unused split") << splits << "" << "set/train/cat/more>../../test/cat";
     QTest::newRow("a class to the other split") << splits << "" << "set/train/held>../val";
-    QTest::newRow("a split to the other") << "set/train/cat/1 set/train/dog/2" << "" << "set/val>train";
+    QTest::newRow("a split to the other") << "set/train/cat/1 set/train/dog/2 set/test/cat/3" << "" << "set/val>train";
     const QString stored = "store/c/1 store/d/2 store/d/deep/3";
     const QString farm = "set/cat>../store/c set/dog>../store/d";
     QTest::newRow("to a farm's parent") << stored << farm << "store/c/up>..";

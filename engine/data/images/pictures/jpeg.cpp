@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/core/error.h"
+#include "engine/core/memory_claim.h"
 #include "engine/data/images/pictures/codecs.h"
 
 namespace ty::data {
@@ -20,6 +21,31 @@ int orientation_of(std::string_view file) {
     at += 2 + length;
   }
   return 1;
+}
+
+/// What the decoder holds of a picture that comes in several scans: two bytes for every sample. 0 for one scan.
+double coefficient_bytes(std::string_view file, double pixels) {
+  const auto byte = [&](size_t at) -> size_t { return at < file.size() ? static_cast<uint8_t>(file[at]) : 0; };
+  size_t components = 0;
+  bool progressive = false;
+  double blocks = 0, most_blocks = 1;
+  for (size_t at = 0; (at = file.find('\xFF', at)) != std::string_view::npos;) {
+    const size_t marker = byte(at + 1);
+    if (marker == 0xDA) return progressive || byte(at + 4) < components ? 2 * pixels * blocks / most_blocks : 0;
+    if (marker == 0xC0 || marker == 0xC1 || marker == 0xC2 || marker == 0xC9 || marker == 0xCA) {
+      progressive = marker == 0xC2 || marker == 0xCA;
+      components = byte(at + 9);
+      for (size_t component = 0; component < components; ++component) {
+        const size_t sampling = byte(at + 11 + 3 * component);
+        const auto own = static_cast<double>((sampling >> 4) * (sampling & 15));
+        blocks += own;
+        most_blocks = std::max(most_blocks, own);
+      }
+    }
+    const bool has_length = marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD9);
+    at += has_length ? 2 + (byte(at + 2) << 8 | byte(at + 3)) : 1;
+  }
+  return 0;
 }
 
 /// Cameras write such files, and every pixel is there. Only the first warning is told, so it may hide a missing end.
@@ -75,11 +101,15 @@ Picture decode_jpeg(Bytes file, const SampleShape& wanted) {
                   .full_shape = {colours == TJCS_GRAY ? 1 : 3, height, width},
                   .across = {0, static_cast<double>(width) / divisor},
                   .down = {0, static_cast<double>(height) / divisor}};
-  picture.pixels.resize(picture.shape.size());
-  if (tjDecompress2(decoder.get(), bytes, file.size(), picture.pixels.data(), picture.shape.width, 0,
-                    picture.shape.height, format, TJFLAG_LIMITSCANS) != 0 &&
-      !is_harmless(tjGetErrorStr2(decoder.get()), text)) {
-    throw damaged();
+  {
+    const MemoryClaim claim(picture.shape.size() + coefficient_bytes(text, static_cast<double>(width) * height));
+    picture.pixels.resize(picture.shape.size());
+    if (tjDecompress2(decoder.get(), bytes, file.size(), picture.pixels.data(), picture.shape.width, 0,
+                      picture.shape.height, format, TJFLAG_LIMITSCANS) != 0 &&
+        !is_harmless(tjGetErrorStr2(decoder.get()), text)) {
+      if (std::string_view(tjGetErrorStr2(decoder.get())).starts_with("Insufficient memory")) throw std::bad_alloc();
+      throw damaged();
+    }
   }
   if (inks) inks_to_light(picture);
   return upright(std::move(picture), orientation);

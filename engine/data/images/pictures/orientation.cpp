@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/images/pictures/codecs.h"
 
 namespace ty::data {
@@ -26,6 +27,7 @@ int exif_orientation(std::string_view exif) {
 
 Picture upright(Picture stored, int orientation) {
   if (orientation == 1) return stored;
+  const MemoryClaim claim(static_cast<double>(stored.pixels.size()));
   Picture turned{stored.shape, stored.full_shape, std::vector<uint8_t>(stored.pixels.size())};
   const bool sideways = is_sideways(orientation);
   if (sideways) {

@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "engine/core/error.h"
+#include "engine/core/memory_claim.h"
 #include "engine/core/units.h"
 #include "engine/data/images/pictures/codecs.h"
 
@@ -38,6 +39,7 @@ std::vector<std::byte> read_picture_file(const fs::path& file) {
     throw InputError(TY_TEXT("It is larger than {0}. Scale it down."), format_bytes(kMostFileBytes));
   const std::unique_ptr<FILE, int (*)(FILE*)> opened(std::fopen(file.c_str(), "rbe"), std::fclose);
   if (!opened) fail_read(errno);
+  const MemoryClaim claim(static_cast<double>(size));
   std::vector<std::byte> bytes(size);
   if (size > 0) bytes.resize(std::fread(bytes.data(), 1, size, opened.get()));
   if (std::ferror(opened.get()) != 0) fail_read(errno);

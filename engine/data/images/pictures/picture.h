@@ -1,6 +1,7 @@
 #pragma once
 
-// Decoding and resizing. Any thread may call these.
+// Decoding and resizing. Any thread may call these. Reading and decoding wait for memory that other threads are
+// filling, and throw OutOfMemory if there is none.
 
 #include <vector>
 

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "engine/core/error.h"
+#include "engine/core/memory_claim.h"
 #include "engine/data/images/pictures/codecs.h"
 
 namespace ty::data {
@@ -24,7 +25,10 @@ class PngReader {
     if (info_ == nullptr) throw std::bad_alloc();
     attempt(&PngReader::read_header);
     check_picture_size(picture_.shape.width, picture_.shape.height);
-    picture_.pixels.resize(picture_.shape.size());
+    {
+      const MemoryClaim claim(static_cast<double>(picture_.shape.size()));
+      picture_.pixels.resize(picture_.shape.size());
+    }
     attempt(&PngReader::read_pixels);
     png_uint_32 exif_bytes = 0;
     png_bytep exif = nullptr;

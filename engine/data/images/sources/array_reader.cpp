@@ -8,9 +8,9 @@
 #include <cmath>
 #include <cstring>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/images/sources/formats.h"
 #include "engine/data/text/numbers.h"
-#include "engine/data/text/source.h"
 
 namespace ty::data {
 namespace {
@@ -22,6 +22,10 @@ constexpr size_t kStepBytes = size_t{1} << 20;
 InputError bad_header(const fs::path& file) {
   return InputError({file},
                     TY_TEXT("This is not a NumPy or IDX array, or its header is damaged. Copy or save it again."));
+}
+
+InputError cut_short(const fs::path& file) {
+  return InputError({file}, TY_TEXT("This array is cut short. Copy or download it again."));
 }
 
 uint64_t unsigned_of(Bytes bytes, bool big_endian) {
@@ -41,7 +45,9 @@ double half_of(uint16_t bits) {
 
 template <class Stored, class Convert = std::identity>
 void read_values(Bytes bytes, std::vector<double>& values, Convert convert = {}) {
-  values.resize(bytes.size() / sizeof(Stored));
+  const size_t count = bytes.size() / sizeof(Stored);
+  if (count > values.size()) make_room(values, count - values.size());
+  values.resize(count);
   for (size_t at = 0; at < values.size(); ++at) {
     Stored stored;
     std::memcpy(&stored, &bytes[at * sizeof stored], sizeof stored);
@@ -62,7 +68,8 @@ std::string_view after_key(std::string_view header, std::string_view key) {
 
 }  // namespace
 
-ArrayReader::ArrayReader(const ArrayFile& file) : path_(file.path), stream_(file.open()) {
+ArrayReader::ArrayReader(const ArrayFile& file)
+    : path_(file.path), stream_(file.open()), most_bytes_(file.most_bytes()) {
   const std::string start = read_text(4);
   start == "\x93NUM" ? read_numpy_header() : read_idx_header(start);
   if (header_.sizes.empty() || std::ranges::min(header_.sizes) <= 0)
@@ -119,13 +126,22 @@ void ArrayReader::read_idx_header(std::string_view start) {
     header_.sizes.push_back(static_cast<int64_t>(unsigned_of(bytes_of(read_text(4)), true)));
 }
 
+void ArrayReader::require_whole() const {
+  if (static_cast<double>(rows()) * row_values_ * header_.item_bytes > most_bytes_) throw cut_short(path_);
+}
+
 // In steps, so that a size in a damaged header takes no more memory than the file can fill.
 void ArrayReader::read(size_t size, std::vector<std::byte>& bytes) {
+  if (static_cast<double>(size) > most_bytes_) throw cut_short(path_);
+  if (size > bytes.size()) make_room(bytes, size - bytes.size());
   for (size_t filled = 0; filled < size;) {
     const size_t step = std::min(size - filled, kStepBytes);
-    if (bytes.size() < filled + step) bytes.resize(filled + step);
+    if (bytes.size() < filled + step) {
+      require_growth(bytes.size(), filled + step);
+      bytes.resize(filled + step);
+    }
     const size_t got = stream_(std::span(bytes).subspan(filled, step));
-    if (got == 0) throw InputError({path_}, TY_TEXT("This array is cut short. Copy or download it again."));
+    if (got == 0) throw cut_short(path_);
     filled += got;
   }
 }
@@ -139,7 +155,8 @@ std::string ArrayReader::read_text(size_t size) {
 void ArrayReader::gather_row() {
   const size_t item = header_.item_bytes;
   if (whole_.empty()) {
-    require_memory(path_, 2.0 * rows() * row_values_ * item);
+    require_whole();
+    require_memory((rows() + 1.0) * row_values_ * item);
     read(rows() * row_values_ * item, whole_);
     row_.resize(row_values_ * item);
   }

@@ -16,6 +16,8 @@ using ReadBytes = std::function<size_t(std::span<std::byte>)>;
 struct ArrayFile {
   fs::path path;
   std::function<ReadBytes()> open;
+  /// It holds no more than this, unpacked.
+  std::function<double()> most_bytes;
 };
 
 /// It may be gzipped.
@@ -36,7 +38,7 @@ struct ArrayHeader {
   bool is_bytes() const { return item_bytes == 1 && (type == 'u' || type == 'b'); }
 };
 
-/// Every call throws InputError.
+/// Every call throws InputError or OutOfMemory.
 class ArrayReader {
  public:
   explicit ArrayReader(const ArrayFile& file);
@@ -44,6 +46,9 @@ class ArrayReader {
   const ArrayHeader& header() const { return header_; }
   int64_t rows() const { return header_.sizes[0]; }
   int64_t row_values() const { return row_values_; }
+
+  /// Throws if the file is too small for its header, whose sizes must then not be blamed on the memory.
+  void require_whole() const;
 
   /// Moves to the next row. With the last, it checks the file's end and its checksum.
   void next();
@@ -61,6 +66,7 @@ class ArrayReader {
 
   fs::path path_;
   ReadBytes stream_;
+  double most_bytes_;
   ArrayHeader header_;
   int64_t row_values_ = 1;
   int64_t rows_read_ = 0;

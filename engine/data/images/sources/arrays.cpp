@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/images/sources/array_reader.h"
 #include "engine/data/images/sources/formats.h"
 
@@ -7,6 +8,9 @@ namespace ty::data {
 namespace {
 
 using Role = ArrayName::Role;
+
+/// A StoredRow, a name with its offset, and what the fingerprint takes of them.
+constexpr double kIndexBytesPerSample = 88;
 
 struct ArrayPair {
   ArrayFile samples;
@@ -68,6 +72,13 @@ void read_pair(const ArrayPair& pair, std::optional<bool> given_first, const Row
   SourceRow row{.encoding = header.is_bytes() ? Encoding::bytes : Encoding::floats,
                 .shape = shape_of(header.sizes, channels_first),
                 .where = {pair.samples.path}};
+  // One sample is held as it is stored, and in each form that it goes through. Every row stays in the index.
+  const double value_bytes =
+      header.is_bytes() ? (channels_first ? 2 : 1) : header.item_bytes + (channels_first ? 16 : 12);
+  const double label_bytes = labels ? 2.0 * labels->row_values() * sizeof(float) : 0;
+  samples.require_whole();
+  if (labels) labels->require_whole();
+  require_memory(value_bytes * samples.row_values() + (kIndexBytesPerSample + label_bytes) * samples.rows());
   std::vector<double> numbers;
   std::vector<float> floats;
   std::vector<float> turned_floats;
@@ -129,7 +140,8 @@ SampleSource source_of(const ArrayPair& pair, const SourceOptions& options) {
   const bool is_numpy = lower_case(path.filename().string()).find(".npy") != std::string::npos;
   return {.format = is_numpy ? "npy" : "idx",
           .train = std::bind_front(read_pair, pair, options.channels_first),
-          .may_be_one_hot = true};
+          .may_be_one_hot = true,
+          .files = {path, pair.labels.value_or(pair.samples).path}};
 }
 
 SampleSource open_named(const fs::path& place, const std::vector<ArrayFile>& arrays, const SourceOptions& options) {
@@ -150,7 +162,9 @@ SampleSource open_named(const fs::path& place, const std::vector<ArrayFile>& arr
   SampleSource source = source_of(pairs[0], options);
   for (const ArrayPair& pair : std::span(pairs).subspan(1)) {
     if (!source.validation && pair.labels.has_value() == pairs[0].labels.has_value()) {
-      source.validation = source_of(pair, options).train;
+      const SampleSource second = source_of(pair, options);
+      source.validation = second.train;
+      source.files.insert(source.files.end(), second.files.begin(), second.files.end());
     } else {
       source.warnings.emplace_back(TY_TEXT("The array {0} is used neither for training nor for validation."),
                                    pair.samples.path);

@@ -1,13 +1,17 @@
+#include <fcntl.h>
+
 #include <algorithm>
 #include <array>
 
 #include "engine/data/images/sources/formats.h"
+#include "engine/data/text/byte_stream.h"
 
 namespace ty::data {
 namespace {
 
 constexpr SampleShape kShape{3, 32, 32};
 constexpr size_t kPixelBytes = 3072;
+constexpr size_t kMostNameBytes = size_t{1} << 20;
 
 bool is_test_file(const fs::path& file) { return lower_case(file.filename().string()).starts_with("test"); }
 
@@ -24,22 +28,25 @@ size_t label_bytes_of(const fs::path& file) {
 SplitReader reader_of(const std::vector<fs::path>& files) {
   return [=](const RowSink& sink) {
     std::array<std::byte, kPixelBytes> pixels;
+    // A record is read from its last label on.
+    std::array<char, 1 + kPixelBytes> record;
     SourceRow row{.shape = kShape, .data = pixels};
     for (size_t index = 0; index < files.size(); ++index) {
       row.where.file = files[index];
-      const MappedFile mapped(files[index]);
-      const Bytes bytes = mapped.bytes();
+      const size_t size = readable_file_size(files[index]);
+      const Descriptor opened(files[index], O_RDONLY | O_NONBLOCK);
       const size_t label_bytes = label_bytes_of(files[index]);
       const auto damaged = [&] {
         return InputError(row.where,
                           TY_TEXT("This is not a whole CIFAR-10 or CIFAR-100 file. Copy or download it again."));
       };
       if (label_bytes == 0) throw damaged();
-      for (size_t at = label_bytes; at + kPixelBytes <= bytes.size(); at += label_bytes + kPixelBytes) {
-        row.numbers.assign(1, static_cast<uint8_t>(bytes[at - 1]));
+      for (size_t at = label_bytes; at + kPixelBytes <= size; at += label_bytes + kPixelBytes) {
+        if (read_at(opened, files[index], at - 1, record) < record.size()) throw damaged();
+        row.numbers.assign(1, static_cast<uint8_t>(record[0]));
         if (row.numbers[0] >= (label_bytes == 1 ? 10 : 100)) throw damaged();
-        channels_last(&bytes[at], kShape, pixels.data());
-        row.fraction = (index + static_cast<double>(at) / bytes.size()) / files.size();
+        channels_last(reinterpret_cast<const std::byte*>(&record[1]), kShape, pixels.data());
+        row.fraction = (index + static_cast<double>(at) / size) / files.size();
         if (!sink(row)) return;
       }
     }
@@ -49,7 +56,7 @@ SplitReader reader_of(const std::vector<fs::path>& files) {
 std::vector<std::string> class_names(const fs::path& file) {
   std::vector<std::string> names;
   if (std::error_code failure; !fs::is_regular_file(file, failure)) return names;
-  const std::string text = read_file(file);
+  const std::string text = read_file(file, kMostNameBytes);
   for (std::string_view rest = trimmed(text); !rest.empty(); rest = trimmed(rest.substr(names.back().size())))
     names.emplace_back(rest.substr(0, rest.find_first_of("\r\n")));
   return names;
@@ -76,11 +83,13 @@ SampleSource open_cifar(const fs::path& path) {
     if (train.empty()) train.swap(test);
   }
   const bool hundred = label_bytes_of(train[0]) == 2;
-  return {
-      .format = "cifar",
-      .train = reader_of(train),
-      .validation = test.empty() ? SplitReader() : reader_of(test),
-      .output_names = class_names(train[0].parent_path() / (hundred ? "fine_label_names.txt" : "batches.meta.txt"))};
+  std::vector<fs::path> files = train;
+  files.insert(files.end(), test.begin(), test.end());
+  return {.format = "cifar",
+          .train = reader_of(train),
+          .validation = test.empty() ? SplitReader() : reader_of(test),
+          .output_names = class_names(train[0].parent_path() / (hundred ? "fine_label_names.txt" : "batches.meta.txt")),
+          .files = files};
 }
 
 }  // namespace ty::data

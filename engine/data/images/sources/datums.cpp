@@ -1,3 +1,4 @@
+#include "engine/core/memory_claim.h"
 #include "engine/data/images/sources/datum.pb.h"
 #include "engine/data/images/sources/formats.h"
 #include "engine/data/images/sources/stores.h"
@@ -16,6 +17,8 @@ class DatumReader {
   explicit DatumReader(const fs::path& store) : row_{.where = {store}} {}
 
   const SourceRow& row_of(std::string_view key, std::string_view value, double fraction) {
+    // The values are parsed, and then turned or queued. Those of an earlier record have made room already.
+    if (value.size() > largest_bytes_) require_memory(2.0 * (largest_bytes_ = value.size()));
     if (value.size() > INT32_MAX || !datum_.ParseFromArray(value.data(), static_cast<int>(value.size())) ||
         !take_values()) {
       throw InputError(row_.where, TY_TEXT("The record \"{0}\" is not a whole Caffe Datum. Write the store again."),
@@ -54,6 +57,7 @@ class DatumReader {
 
   proto::StoredDatum datum_;
   SourceRow row_;
+  size_t largest_bytes_ = 0;
   std::vector<std::byte> bytes_;
   std::vector<float> floats_;
 };
@@ -67,14 +71,16 @@ bool is_store(const fs::path& folder) {
 
 SampleSource open_store(const fs::path& path) {
   const bool leveldb = is_leveldb(path);
+  std::vector<fs::path> files = {fs::is_directory(path) ? path / "data.mdb" : path};
+  if (leveldb) files = list_folder(path).others;
   const auto read = [=](const RowSink& sink) {
     DatumReader reader(path);
     const RecordSink take = [&](std::string_view key, std::string_view value, double fraction) {
       return sink(reader.row_of(key, value, fraction));
     };
-    leveldb ? read_leveldb(path, take) : read_lmdb(fs::is_directory(path) ? path / "data.mdb" : path, take);
+    leveldb ? read_leveldb(path, take) : read_lmdb(files[0], take);
   };
-  return {.format = leveldb ? "leveldb" : "lmdb", .train = read, .blue_first = true};
+  return {.format = leveldb ? "leveldb" : "lmdb", .train = read, .blue_first = true, .files = files};
 }
 
 }  // namespace ty::data

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/images/sources/formats.h"
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/rows.h"
@@ -24,8 +25,10 @@ size_t end_of_name(std::string_view line, std::string_view enders) {
 
 Fields list_fields(std::string_view text) {
   Fields words;
-  for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size())))
+  for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
+    make_room(words);
     words.push_back(text.substr(0, text.find_first_of(kBlanks)));
+  }
   return words;
 }
 

@@ -1,7 +1,11 @@
 // Walks an LMDB's tree with every offset checked. The library trusts its file, and a damaged one ends the process.
 
+#include <fcntl.h>
+
 #include "engine/core/error.h"
+#include "engine/core/memory_claim.h"
 #include "engine/data/images/sources/stores.h"
+#include "engine/data/text/byte_stream.h"
 
 namespace ty::data {
 namespace {
@@ -54,12 +58,13 @@ constexpr int kMostDepth = 32;
 
 class Walker {
  public:
-  Walker(const fs::path& file, const RecordSink& sink) : file_(file), mapped_(file), sink_(sink) {}
+  Walker(const fs::path& file, const RecordSink& sink)
+      : file_(file), file_bytes_(readable_file_size(file)), opened_(file, O_RDONLY | O_NONBLOCK), sink_(sink) {}
 
   void walk() {
-    const auto first = at<MetaPage>(mapped_.text(), 0);
+    const auto first = at<MetaPage>(read(0, sizeof(MetaPage), value_), 0);
     page_bytes_ = first.free_pages.page_bytes;
-    const auto second = at<MetaPage>(mapped_.text(), page_bytes_);
+    const auto second = at<MetaPage>(read(page_bytes_, sizeof(MetaPage), value_), 0);
     require(first.magic == kMagic && second.magic == kMagic && first.version == 1 && page_bytes_ >= sizeof first);
     tree_ = second.transaction > first.transaction ? second.main : first.main;
     require(tree_.flags == 0 && tree_.depth <= kMostDepth);
@@ -86,15 +91,26 @@ class Walker {
     return record;
   }
 
-  std::string_view pages(uint64_t first, size_t size) const {
-    require(first < mapped_.text().size() / page_bytes_);
-    const std::string_view bytes = part(mapped_.text(), first * page_bytes_, size);
+  std::string_view read(size_t offset, size_t size, std::string& buffer) const {
+    require(offset <= file_bytes_ && size <= file_bytes_ - offset);
+    if (size > buffer.size()) {
+      make_room(buffer, size - buffer.size());
+      buffer.resize(size);
+    }
+    require(read_at(opened_, file_, offset, {buffer.data(), size}) == size);
+    return {buffer.data(), size};
+  }
+
+  std::string_view pages(uint64_t first, size_t size, std::string& buffer) const {
+    require(first < file_bytes_ / page_bytes_);
+    const std::string_view bytes = read(first * page_bytes_, size, buffer);
     require(at<PageHeader>(bytes, 0).number == first);
     return bytes;
   }
 
   bool visit(uint64_t number, int depth) {
-    const std::string_view page = pages(number, page_bytes_);
+    std::string buffer;
+    const std::string_view page = pages(number, page_bytes_, buffer);
     const auto header = at<PageHeader>(page, 0);
     const bool is_leaf = depth == 1;
     require(depth > 0 && (header.flags & (is_leaf ? kLeafPage : kBranchPage)) != 0 &&
@@ -117,18 +133,20 @@ class Walker {
     last_key_ = key;
     const std::string_view value =
         node.flags == kValueElsewhere
-            ? pages(at<uint64_t>(rest, key.size()), sizeof(PageHeader) + value_bytes).substr(sizeof(PageHeader))
+            ? pages(at<uint64_t>(rest, key.size()), sizeof(PageHeader) + value_bytes, value_).substr(sizeof(PageHeader))
             : part(rest, key.size(), value_bytes);
     return sink_(key, value, static_cast<double>(records_++) / tree_.records);
   }
 
   fs::path file_;
-  MappedFile mapped_;
+  size_t file_bytes_;
+  Descriptor opened_;
   const RecordSink& sink_;
   size_t page_bytes_ = 0;
   Tree tree_ = {};
   uint64_t records_ = 0;
-  std::string_view last_key_;
+  std::string last_key_;
+  std::string value_;
 };
 
 }  // namespace

@@ -43,7 +43,10 @@ Opener opener_of_stores(const std::vector<fs::path>& folders) {
           TY_TEXT("This folder holds several stores. Give one, and another as the option \"validation\"."));
     }
     SampleSource source = open_store(train[0]);
-    if (!validation.empty()) source.validation = open_store(validation[0]).train;
+    if (validation.empty()) return source;
+    const SampleSource second = open_store(validation[0]);
+    source.validation = second.train;
+    source.files.insert(source.files.end(), second.files.begin(), second.files.end());
     return source;
   };
 }
@@ -126,6 +129,7 @@ SampleSource open_samples(const fs::path& path, const SourceOptions& options) {
     const SampleSource second = open_one(*options.validation, own);
     source.validation = second.validation ? second.validation : second.train;
     source.warnings.insert(source.warnings.end(), second.warnings.begin(), second.warnings.end());
+    source.files.insert(source.files.end(), second.files.begin(), second.files.end());
   }
   return source;
 }

@@ -54,6 +54,8 @@ struct SampleSource {
   bool may_be_one_hot = false;
   bool blue_first = false;
   std::vector<Text> warnings;
+  /// The files that the rows are read from, without single pictures.
+  std::vector<fs::path> files;
 };
 
 enum class LabelsAre { automatic, classes, names, several, numbers };

@@ -11,7 +11,7 @@
 
 namespace ty::network {
 
-/// False if the file is not such a message. Throws InputError if it cannot be read at all.
+/// False if the file is not such a message. Throws InputError if it cannot be read at all, or OutOfMemory.
 bool parse_binary(const fs::path& file, google::protobuf::MessageLite& message);
 void write_binary(const fs::path& file, const google::protobuf::MessageLite& message);
 /// Adds the file to others, which the caller commits.

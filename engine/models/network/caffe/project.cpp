@@ -104,7 +104,7 @@ std::vector<Text> solver_notices(const caffe::Solver& given) {
 }  // namespace
 
 std::optional<ForeignRun> read_caffe_project(const fs::path& solver, const Settings& blank) {
-  const std::string head = prototxt_body(MappedFile(solver).text());
+  const std::string head = read_prototxt(solver);
   if (!has_field(head, {"base_lr", "max_iter", "train_net", "net_param"})) {
     if (has_field(head, {"layer", "layers"})) {
       throw InputError({solver},

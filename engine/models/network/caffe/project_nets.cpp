@@ -50,7 +50,7 @@ ProjectNet inline_net(const SolverText& solver, const std::string& name, int ind
 
 ProjectNet named_net(const std::string& written, const Location& where) {
   const fs::path file = require_path(written, where);
-  return {prototxt_body(MappedFile(file).text()), file};
+  return {read_prototxt(file), file};
 }
 
 ProjectNet training_net(const SolverText& solver) {
@@ -104,7 +104,7 @@ std::vector<ProjectNet> test_nets(const SolverText& solver, const ProjectNet& tr
 /// Where the paths in a list start, judged by the first of them.
 fs::path picture_root(const ProjectNet& net, const fs::path& list) {
   const std::string& root = net.feed.fields.image_data_param().root_folder();
-  const std::string head = prototxt_body(MappedFile(list).text().substr(0, 1 << 16));
+  const std::string head = prototxt_body(read_file(list, 1 << 16));
   const std::string_view lines = trimmed(head);
   const std::string_view line = trimmed(lines.substr(0, lines.find('\n')));
   const fs::path first = fs::path(root) / trimmed(line.substr(0, line.find_last_of(" \t")));

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/core/memory_claim.h"
+#include "engine/data/guarded_read.h"
+
 namespace ty::network {
 namespace {
 
@@ -133,11 +136,19 @@ std::string prototxt_body(std::string_view text) {
   return body;
 }
 
+std::string read_prototxt(const fs::path& file) {
+  constexpr size_t kMarkBytes = 3;
+  return prototxt_body(read_file(file, kMarkBytes + kMostPrototxtBytes + 1));
+}
+
 std::vector<UnknownField> parse_prototxt(std::string_view text, const fs::path& file, pb::Message& message,
                                          Places& places) {
   if (text.size() > kMostPrototxtBytes || text.find('\0') != std::string::npos) {
     throw InputError({file}, TY_TEXT("This is not a prototxt, which is plain UTF-8 text of at most 16 MiB."));
   }
+  // A few letters make a message or a field, each with its place, which take a hundred times as much.
+  const auto count = [&](char mark) { return static_cast<double>(std::ranges::count(text, mark)); };
+  data::guarded_read(file, {}, [&] { require_memory(800 * (count('{') + count('<')) + 200 * count(':')); });
   Complaints complaints;
   pb::TextFormat::Parser parser;
   parser.RecordErrorsTo(&complaints);

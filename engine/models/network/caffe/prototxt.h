@@ -26,6 +26,8 @@ struct UnknownField {
 /// Without a byte order mark, and with a line feed for a lone carriage return, which would not end a comment. A text
 /// that is too long is cut, and stays too long.
 std::string prototxt_body(std::string_view text);
+/// The body of a file, of which no more is read than that takes. Throws InputError.
+std::string read_prototxt(const fs::path& file);
 /// Skips unknown fields and returns them. Throws InputError for any other fault.
 std::vector<UnknownField> parse_prototxt(std::string_view text, const fs::path& file,
                                          google::protobuf::Message& message, Places& places);

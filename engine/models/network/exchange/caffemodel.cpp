@@ -1,6 +1,7 @@
 #include <climits>
 #include <map>
 
+#include "engine/data/guarded_read.h"
 #include "engine/models/network/caffe/blobs.h"
 #include "engine/models/network/caffe/paths.h"
 #include "engine/models/network/caffe/shapes.h"
@@ -10,7 +11,7 @@ namespace ty::network {
 namespace {
 
 void refuse_hdf5(const fs::path& file) {
-  if (!MappedFile(file).text().starts_with("\x89HDF")) return;
+  if (read_file(file, 4) != "\x89HDF") return;
   throw InputError({file}, TY_TEXT("This file is in HDF5, which is not read. Have Caffe write it with snapshot_format: "
                                    "BINARYPROTO."));
 }
@@ -32,6 +33,26 @@ SolverState without_history(const caffe::StoredSolver& stored, const fs::path& f
   }
   throw InputError({file}, TY_TEXT("The weights that go with this state, \"{0}\", are missing. Put them beside it."),
                    written);
+}
+
+SolverState with_history(const caffe::StoredSolver& stored, const fs::path& file, const Net& net) {
+  SolverState state = without_history(stored, file);
+  const size_t count = net.parameters.size();
+  const size_t arrays = stored.history_size();
+  if (arrays != count && arrays != 2 * count) {
+    throw InputError({file}, TY_TEXT("This state is for another net: it has {0} arrays, and the net has {1}."), arrays,
+                     count);
+  }
+  for (size_t at = 0; at < arrays; ++at) {
+    const Parameter& parameter = net.parameters[at % count];
+    const caffe::StoredBlob& blob = stored.history(static_cast<int>(at));
+    if (!blob_fits(blob, parameter.shape)) {
+      throw InputError({file}, TY_TEXT("This state is for another net: it has {0} where \"{1}\" is {2}."),
+                       describe_shape(shape_of(blob)), parameter.key, describe_shape(parameter.shape));
+    }
+    state.history.at(at / count).push_back(Tensor::of(parameter.key, parameter.shape, values_of(blob)));
+  }
+  return state;
 }
 
 }  // namespace
@@ -89,26 +110,15 @@ void write_caffemodel(const fs::path& file, const Net& net, const State& weights
   write_binary(file, stored_net(net, weights));
 }
 
-SolverState peek_solver_state(const fs::path& file) { return without_history(parse_solver_state(file), file); }
+SolverState peek_solver_state(const fs::path& file) {
+  SolverState state;
+  data::guarded_read(file, {file}, [&] { state = without_history(parse_solver_state(file), file); });
+  return state;
+}
 
 SolverState read_solver_state(const fs::path& file, const Net& net) {
-  const caffe::StoredSolver stored = parse_solver_state(file);
-  SolverState state = without_history(stored, file);
-  const size_t count = net.parameters.size();
-  const size_t arrays = stored.history_size();
-  if (arrays != count && arrays != 2 * count) {
-    throw InputError({file}, TY_TEXT("This state is for another net: it has {0} arrays, and the net has {1}."), arrays,
-                     count);
-  }
-  for (size_t at = 0; at < arrays; ++at) {
-    const Parameter& parameter = net.parameters[at % count];
-    const caffe::StoredBlob& blob = stored.history(static_cast<int>(at));
-    if (!blob_fits(blob, parameter.shape)) {
-      throw InputError({file}, TY_TEXT("This state is for another net: it has {0} where \"{1}\" is {2}."),
-                       describe_shape(shape_of(blob)), parameter.key, describe_shape(parameter.shape));
-    }
-    state.history.at(at / count).push_back(Tensor::of(parameter.key, parameter.shape, values_of(blob)));
-  }
+  SolverState state;
+  data::guarded_read(file, {file}, [&] { state = with_history(parse_solver_state(file), file, net); });
   return state;
 }
 

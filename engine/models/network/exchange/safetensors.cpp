@@ -1,10 +1,14 @@
 // Tensors are named as PyTorch names them, so that the ResNet presets and timm's ResNets read each other's files.
 
+#include <fcntl.h>
+
 #include <bit>
 #include <cmath>
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/memory_claim.h"
+#include "engine/data/text/byte_stream.h"
 #include "engine/export/output.h"
 #include "engine/models/network/exchange/weight_file.h"
 
@@ -14,6 +18,8 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 constexpr uint64_t kMostHeaderBytes = 16 << 20;
+/// Three letters can stand for a string or an array, with its own allocation.
+constexpr double kMostHeaderGrowth = 32;
 constexpr int kMostHeaderDepth = 8;
 /// With a callback, the parser's time grows with the square of this.
 constexpr int kMostTensors = 20000;
@@ -45,25 +51,16 @@ float from_half(uint16_t bits) {
   return (bits >> 15) != 0 ? -size : size;
 }
 
-template <class Stored>
-std::vector<float> converted(Bytes bytes, float (*convert)(Stored)) {
-  std::vector<float> values(bytes.size() / sizeof(Stored));
-  for (size_t at = 0; at < values.size(); ++at) {
-    Stored value;
-    std::memcpy(&value, bytes.data() + at * sizeof value, sizeof value);
-    values[at] = convert(value);
-  }
-  return values;
-}
-
 class SafetensorsFile {
  public:
-  explicit SafetensorsFile(const fs::path& file) : file_(file), mapped_(file) {
-    const Bytes bytes = mapped_.bytes();
+  explicit SafetensorsFile(const fs::path& file)
+      : file_(file), file_bytes_(readable_file_size(file)), opened_(file, O_RDONLY | O_NONBLOCK) {
     uint64_t size = 0;
-    if (bytes.size() < sizeof size) fail();
-    std::memcpy(&size, bytes.data(), sizeof size);
-    if (size > std::min<uint64_t>(kMostHeaderBytes, bytes.size() - sizeof size)) fail();
+    std::memcpy(&size, bytes_at(0, sizeof size).data(), sizeof size);
+    if (size > file_bytes_ - sizeof size) fail();
+    if (size > kMostHeaderBytes)
+      throw InputError({file}, TY_TEXT("This file's header is larger than 16 MiB. Save only the tensors of the net."));
+    require_memory(kMostHeaderGrowth * size);
     int objects = 0;
     const auto check_limits = [&](int depth, nlohmann::json::parse_event_t event, const nlohmann::json&) {
       if (depth > kMostHeaderDepth) fail();
@@ -73,9 +70,9 @@ class SafetensorsFile {
       }
       return true;
     };
-    header_ = nlohmann::json::parse(mapped_.text().substr(sizeof size, size), check_limits, false);
+    header_ = nlohmann::json::parse(bytes_at(sizeof size, size), check_limits, false);
     if (!header_.is_object()) fail();
-    data_ = bytes.subspan(sizeof size + size);
+    data_begin_ = sizeof size + size;
   }
 
   bool has(const std::string& name) const { return header_.contains(name); }
@@ -84,20 +81,46 @@ class SafetensorsFile {
     try {
       const nlohmann::json& entry = header_.at(name);
       const auto [begin, end] = entry.at("data_offsets").get<std::array<uint64_t, 2>>();
-      if (begin > end || end > data_.size()) fail();
-      return {entry.at("shape").get<Shape>(), floats(name, entry.at("dtype"), data_.subspan(begin, end - begin))};
+      if (begin > end || end > file_bytes_ - data_begin_) fail();
+      return {entry.at("shape").get<Shape>(), floats(name, entry.at("dtype"), data_begin_ + begin, end - begin)};
     } catch (const nlohmann::json::exception&) {
       fail();
     }
   }
 
  private:
-  std::vector<float> floats(const std::string& name, const std::string& type, Bytes bytes) const {
-    if (type == "F32") return converted<float>(bytes, [](float value) { return value; });
-    if (type == "F64") return converted<double>(bytes, [](double value) { return static_cast<float>(value); });
-    if (type == "F16") return converted<uint16_t>(bytes, from_half);
+  std::string bytes_at(size_t offset, size_t size) const {
+    std::string bytes(size, '\0');
+    if (data::read_at(opened_, file_, offset, bytes) < size) fail();
+    return bytes;
+  }
+
+  /// It reads in blocks, so that a tensor is held only once.
+  template <class Stored>
+  std::vector<float> converted(size_t offset, size_t bytes, float (*convert)(Stored)) const {
+    constexpr size_t kBlockValues = size_t{1} << 16;
+    const size_t count = bytes / sizeof(Stored);
+    std::vector<float> values;
+    make_room(values, count);
+    while (values.size() < count) {
+      const std::string block = bytes_at(offset + values.size() * sizeof(Stored),
+                                         std::min(kBlockValues, count - values.size()) * sizeof(Stored));
+      for (size_t at = 0; at < block.size(); at += sizeof(Stored)) {
+        Stored value;
+        std::memcpy(&value, &block[at], sizeof value);
+        values.push_back(convert(value));
+      }
+    }
+    return values;
+  }
+
+  std::vector<float> floats(const std::string& name, const std::string& type, size_t offset, size_t bytes) const {
+    if (type == "F32") return converted<float>(offset, bytes, [](float value) { return value; });
+    if (type == "F64") return converted<double>(offset, bytes, [](double value) { return static_cast<float>(value); });
+    if (type == "F16") return converted<uint16_t>(offset, bytes, from_half);
     if (type == "BF16") {
-      return converted<uint16_t>(bytes, [](uint16_t bits) { return std::bit_cast<float>(uint32_t{bits} << 16); });
+      return converted<uint16_t>(offset, bytes,
+                                 [](uint16_t bits) { return std::bit_cast<float>(uint32_t{bits} << 16); });
     }
     throw InputError({file_}, TY_TEXT("The tensor \"{0}\" is of the type {1}. Save it as F32, F16 or BF16."), name,
                      type);
@@ -108,9 +131,10 @@ class SafetensorsFile {
   }
 
   fs::path file_;
-  MappedFile mapped_;
+  size_t file_bytes_;
+  Descriptor opened_;
   nlohmann::json header_;
-  Bytes data_;
+  size_t data_begin_ = 0;
 };
 
 }  // namespace

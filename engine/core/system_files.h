@@ -1,0 +1,17 @@
+#pragma once
+
+// Reads the files of /proc and /sys, which have no size and may be absent.
+
+#include <optional>
+#include <string>
+
+#include "engine/core/files.h"
+
+namespace ty {
+
+/// The rest of the first line that starts with `key`, or "".
+std::string line_after(const fs::path& file, std::string_view key);
+/// The number that this rest starts with, if it has one.
+std::optional<double> number_after(const fs::path& file, std::string_view key = {});
+
+}  // namespace ty
