@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <utility>
 
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
@@ -37,6 +38,13 @@ uint32_t integer_token(std::string_view name, bool bare, uint32_t limit) {
   return value < limit ? static_cast<uint32_t>(value) : kNamedToken;
 }
 
+/// It errs on the high side, but not by much: a limit on the address space counts room that is never filled.
+size_t likely_rows(std::string_view text) {
+  const std::string_view start = text.substr(0, size_t{1} << 16);
+  const double rows_a_byte = static_cast<double>(count_line_ends(start) + 1) / static_cast<double>(start.size() + 1);
+  return std::min(text.size() / 4, static_cast<size_t>(1.25 * rows_a_byte * static_cast<double>(text.size()))) + 1;
+}
+
 Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
                   const std::function<void(size_t bytes)>& advance) {
   constexpr size_t kReportBytes = size_t{1} << 20;
@@ -49,10 +57,11 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
   };
   try {
     EdgeRows rows(*piece.source, *piece.layout, piece.begin, piece.end);
-    edges.reserve((piece.end - piece.begin) / 8);
+    edges.reserve(likely_rows(piece.source->text.substr(piece.begin, piece.end - piece.begin)));
     size_t reported = piece.begin;
+    size_t counted = 0;
     while (rows.next()) {
-      make_room(edges);
+      if (edges.size() == edges.capacity()) make_room(edges);
       Edge& edge = edges.emplace_back();
       read_end(rows.source(), rows.rows().bare(), edge.source);
       read_end(rows.target(), rows.rows().bare(), edge.target);
@@ -63,10 +72,12 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
         piece.block.weights.push_back(rows.weight());
       }
       if (rows.rows().position() - reported < kReportBytes) continue;
+      require_growth(std::exchange(counted, edges.size()) * sizeof(Edge), edges.size() * sizeof(Edge));
       advance(rows.rows().position() - reported);
       reported = rows.rows().position();
     }
     queue.finish();
+    require_memory(static_cast<double>((edges.size() - counted) * sizeof(Edge)));
     advance(rows.rows().position() - reported);
     piece.overran = rows.rows().position() > piece.end;
   } catch (const InputError&) {
