@@ -30,8 +30,8 @@ inline void require_memory(double bytes) { const MemoryClaim claim(bytes); }
 /// For something that grows in place by little steps, most of which cost only a comparison.
 inline void require_growth(size_t bytes_before, size_t bytes_after) {
   constexpr size_t kStep = size_t{1} << 14;
-  if (bytes_before / kStep != bytes_after / kStep)
-    require_memory(static_cast<double>(bytes_after / kStep - bytes_before / kStep) * kStep);
+  const size_t steps = bytes_after / kStep - bytes_before / kStep;
+  if (steps > 0) require_memory(static_cast<double>(steps * kStep));
 }
 
 /// Call it before `more` items are appended to a vector or a string.
