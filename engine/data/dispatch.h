@@ -24,6 +24,9 @@ StampMatch compare_stamps(const std::string& stored, const std::string& now);
 /// The file that names the rows of an exported X.npy or X.tsv, if it is there.
 std::optional<fs::path> names_beside(const fs::path& source);
 
+/// Whether store_vectors() wrote the file. Throws InputError if it cannot be read.
+bool is_stored_vectors(const fs::path& file);
+
 /// What a path with *, ? or [ matches, in the order of the names. None for a path that exists as it is written.
 std::vector<fs::path> glob_matches(const fs::path& source);
 

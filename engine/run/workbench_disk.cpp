@@ -1,6 +1,7 @@
 // What a workspace takes on the disk, and what of that can go.
 
 #include "engine/core/atomic_file.h"
+#include "engine/data/dispatch.h"
 #include "engine/run/resources.h"
 #include "engine/run/workbench_parts.h"
 #include "engine/workspace/dataset_files.h"
@@ -13,8 +14,6 @@
 
 namespace ty {
 namespace {
-
-constexpr std::string_view kStoredVectorsMark = "TYVECTS\n";
 
 /// A file that a restored run shares with its source counts once. What vanishes meanwhile counts as nothing.
 int64_t bytes_under(const fs::path& path) {
@@ -78,8 +77,7 @@ std::vector<fs::path> stored_vectors_in(const fs::path& folder) {
   if (!is_hex_id(folder.filename().native()) || !fs::is_directory(fs::symlink_status(folder, absent))) return {};
   std::vector<fs::path> files = folder_entries(folder);
   std::erase_if(files, [&](const fs::path& file) {
-    return !file.native().ends_with("-vectors.bin") || !fs::is_regular_file(file, absent) ||
-           read_file(file, kStoredVectorsMark.size()) != kStoredVectorsMark;
+    return !file.native().ends_with("-vectors.bin") || !fs::is_regular_file(file, absent) || !is_stored_vectors(file);
   });
   return files;
 }

@@ -115,7 +115,7 @@ RunRecord Workbench::rewind(std::string_view run, std::optional<int64_t> step, c
 RunRecord Workbench::adopt_snapshot(const fs::path& snapshot, std::string_view new_name, const Progress& progress) {
   if (!new_name.empty()) check_run_name(new_name);
   const fs::path place = fs::absolute(snapshot.filename() == "manifest" ? snapshot.parent_path() : snapshot);
-  if (std::error_code absent; !fs::exists(place / "manifest", absent)) {
+  if (std::error_code absent; fs::file_size(place / "manifest", absent) > kMostManifestBytes || absent) {
     throw InputError({snapshot}, TY_TEXT("This is not a snapshot. Give a folder such as step-000000000400."));
   }
   const Draft draft(root(), derived_access(root(), place));

@@ -16,7 +16,6 @@ static_assert(std::endian::native == std::endian::little, "Snapshots store numbe
 // The file is the magic, the version, the protobuf message, and a checksum of all that.
 constexpr std::string_view kMagic = "TYSNAPSH";
 constexpr uint32_t kFormatVersion = 1;
-constexpr size_t kMostManifestBytes = size_t{256} << 20;
 constexpr size_t kHeadBytes = kMagic.size() + sizeof kFormatVersion;
 
 using TensorMessage = proto::SnapshotManifest::Tensor;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/core/memory.h"
 #include "engine/snapshot/chunks.h"
 #include "engine/snapshot/folder.h"
 #include "engine/snapshot/manifest.h"
@@ -28,7 +29,8 @@ void check_size(const fs::path& snapshot, const StoredTensor& tensor) {
 /// A mapped file that is cut short, or that another machine deletes, kills its reader.
 bool is_better_read(const SnapshotInfo& snapshot) {
   constexpr int64_t kSmallBytes = int64_t{32} << 20;
-  return snapshot.bytes <= kSmallBytes || (is_on_network(snapshot.path) && snapshot.bytes <= (int64_t{4} << 30) / 2);
+  return snapshot.bytes <= kSmallBytes ||
+         (is_on_network(snapshot.path) && snapshot.bytes <= host_memory().free_bytes / 2);
 }
 
 Tensor load_tensor(const fs::path& snapshot, const StoredTensor& tensor, bool read) {

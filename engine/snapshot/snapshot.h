@@ -13,6 +13,8 @@
 
 namespace ty {
 
+inline constexpr size_t kMostManifestBytes = size_t{256} << 20;
+
 /// Where a run stood.
 struct SnapshotHeader {
   int64_t step = 0;

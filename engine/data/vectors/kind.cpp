@@ -23,8 +23,6 @@ Vectors vectors_in(const CachedArrays& cached) {
           cached.owner};
 }
 
-bool is_stored(const fs::path& file) { return read_file(file, kVectorsMark.size()) == kVectorsMark; }
-
 /// Such a file may come from anywhere, so nothing in it is trusted.
 void read_stored_vectors(const fs::path& file, VectorBuilder& into) {
   const Vectors stored = vectors_in(read_array_cache(kVectorsMark, file));
@@ -50,7 +48,7 @@ void read_stored_vectors(const fs::path& file, VectorBuilder& into) {
 void read_vectors(const fs::path& source, Settings& options, VectorBuilder& into, const Progress& progress) {
   std::error_code absent;
   const bool one_file = fs::is_regular_file(source, absent);
-  if (one_file && is_stored(source)) {
+  if (one_file && is_stored_vectors(source)) {
     read_stored_vectors(source, into);
   } else if (one_file && (has_array_name(source) || lower_case(source.extension().string()) == ".npz")) {
     read_vector_array(source, into, progress);
@@ -69,7 +67,7 @@ bool claims_vectors(const fs::path& source, const Settings& options) {
   if (given_option(options, "name_column") || given_option(options, "label_column")) return true;
   try {
     if (!fs::is_regular_file(source)) return false;
-    if (is_stored(source) || is_named_array(source) || is_projector_file(source)) return true;
+    if (is_stored_vectors(source) || is_named_array(source) || is_projector_file(source)) return true;
     const Source start = open_source(source, {}, size_t{1} << 19);
     // The first rows of an adjacency list can look like word2vec's, but have no fractions.
     return start.text.starts_with("name,d0,d1") ||
@@ -142,6 +140,10 @@ const DataKind& vectors_kind() {
 }
 
 }  // namespace ty::data
+
+bool ty::is_stored_vectors(const fs::path& file) {
+  return read_file(file, data::kVectorsMark.size()) == data::kVectorsMark;
+}
 
 std::string ty::store_vectors(const Vectors& vectors, const fs::path& file, const Progress& progress) {
   return data::write_array_cache(

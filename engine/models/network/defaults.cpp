@@ -7,6 +7,7 @@
 #include "engine/data/images/facts.h"
 #include "engine/models/network/caffe/build_net.h"
 #include "engine/models/network/caffe/presets.h"
+#include "engine/models/network/caffe/prototxt.h"
 #include "engine/models/network/exchange/weights.h"
 #include "engine/models/network/schedule.h"
 
@@ -82,7 +83,8 @@ Net resolve_net(std::string_view model, const Habits& habits, const SampleFacts&
   if (!settings.has_net() && !settings.has_net_file()) {
     throw InputError(TY_TEXT("The model \"caffe\" needs a net. Set net_file to a prototxt, or open its solver."));
   }
-  TY_UNLESS_SET(net, read_file(settings.net_file()));
+  // Enough is read for the parser to refuse a file that is too long.
+  TY_UNLESS_SET(net, read_file(settings.net_file(), 2 * kMostPrototxtBytes));
   Net net = train_net_of(settings, data);
   // A deployed net's batch was not meant for training.
   if (!settings.has_batch_size() && net.layers[0].type == "Input") {
