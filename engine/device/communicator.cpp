@@ -6,9 +6,11 @@
 namespace ty {
 
 Order Communicator::await_order() {
+  obeying_since_ = Moment();
   patient_ = true;
   const Order next = from_first(Order());
   patient_ = false;
+  obeying_since_ = std::chrono::steady_clock::now();
   return next;
 }
 
@@ -53,6 +55,11 @@ double Communicator::waiting_seconds() const {
     if (since != Moment()) earliest = std::min(earliest, since);
   }
   return std::chrono::duration<double>(now - earliest).count();
+}
+
+double Communicator::obeying_seconds() const {
+  const Moment since = obeying_since_;
+  return since == Moment() ? 0 : std::chrono::duration<double>(std::chrono::steady_clock::now() - since).count();
 }
 
 Text hang_advice() {

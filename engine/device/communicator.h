@@ -88,6 +88,8 @@ class Communicator {
   /// Notes that this rank's host or device has begun, or ceased, to wait for the others.
   void note_waiting(size_t who, bool waiting);
   double waiting_seconds() const;
+  /// How long it has been at its latest order. It is 0 while it awaits one.
+  double obeying_seconds() const;
 
  protected:
   struct Failure {
@@ -110,6 +112,7 @@ class Communicator {
   std::shared_ptr<const void> made_;
   std::shared_ptr<Failure> shared_ = std::make_shared<Failure>();
   std::array<std::atomic<Moment>, 2> waiting_since_ = {};
+  std::atomic<Moment> obeying_since_ = Moment();
 };
 
 /// What to do about an exchange that hung.

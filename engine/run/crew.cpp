@@ -116,14 +116,10 @@ Crew::Crew(Cluster& cluster, const Plan& plan, const fs::path& workspace) : firs
   Briefing{workspace, run_file_text(plan.spec), plan.spec.dataset.fingerprint}.share(cluster);
 }
 
-void Crew::watch(RankWatch::Terms terms) {
+void Crew::start_watch(RankWatch::Terms terms) {
   std::vector<Communicator*> ranks = {first_};
   for (size_t rank = 1; rank < own_.size(); ++rank) ranks.push_back(own_[rank].get());
   watch_.emplace(std::move(ranks), devices_, std::move(terms));
-}
-
-void Crew::note_call(double seconds) {
-  if (watch_) watch_->note_call(seconds);
 }
 
 void Crew::dismiss() {

@@ -26,9 +26,8 @@ class Crew {
   void dismiss();
 
   /// From now on, and until the other ranks have ended, no exchange can hang for ever. Call it once.
-  void watch(RankWatch::Terms terms);
-  /// See RankWatch::note_call().
-  void note_call(double seconds);
+  void start_watch(RankWatch::Terms terms);
+  RankWatch& watch() { return *watch_; }
 
   /// The first rank's.
   Communicator& ranks() const { return *first_; }

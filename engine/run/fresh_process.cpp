@@ -19,12 +19,11 @@ namespace {
 /// In a row, without a new snapshot between them.
 constexpr int kMostFaults = 3;
 
-bool has_several_gpu_ranks(const Workbench& workbench, const std::string& run, const TrainOptions& options) {
+bool has_several_ranks(const Workbench& workbench, const std::string& run, const TrainOptions& options) {
   const RunSpec spec = with_changes(workbench.run_spec(run), options.changes);
   try {
-    const std::vector<Device> devices = select_devices(options.devices.value_or(spec.devices));
-    return devices.front().is_gpu() &&
-           devices.size() * spec.settings.as<proto::CommonSettings>().ranks_per_device() > 1;
+    return spec.settings.as<proto::CommonSettings>().ranks_per_device() > 1 ||
+           select_devices(options.devices.value_or(spec.devices)).size() > 1;
   } catch (const Error&) {
     // A finished run that is only exported needs none of its devices. Any other is refused when it is planned.
     return false;
@@ -41,8 +40,8 @@ int64_t newest_snapshot_step(const RunFolder& folder) {
 TrainResult train_through_faults(Workbench& workbench, const std::string& run, const TrainOptions& options) {
   Text notice;
   try {
-    return has_several_gpu_ranks(workbench, run, options) ? train_in_worker(workbench, run, options)
-                                                          : workbench.train(run, options);
+    return has_several_ranks(workbench, run, options) ? train_in_worker(workbench, run, options)
+                                                      : workbench.train(run, options);
   } catch (const DeviceFault& fault) {
     if (options.interrupt.stop_requested()) throw;
     notice = {TY_TEXT("{0} The run went on in a fresh process."), fault};

@@ -9,7 +9,7 @@
 
 namespace ty {
 
-/// As Workbench::train(). But a run on several GPUs trains in a worker, and one that a GPU fault takes down goes on
+/// As Workbench::train(). But a run of several ranks trains in a worker, and one that a GPU fault takes down goes on
 /// from its snapshot in a fresh worker, as does every later one on a GPU.
 TrainResult train_through_faults(Workbench& workbench, const std::string& run, const TrainOptions& options = {});
 

@@ -21,7 +21,10 @@ RankWatch::RankWatch(std::vector<Communicator*> ranks, std::vector<Device> devic
       terms_(std::move(terms)),
       thread_([this](const std::stop_token& closing) { watch(closing); }) {}
 
-void RankWatch::note_call(double seconds) { longest_call_seconds_ = std::max(longest_call_seconds_.load(), seconds); }
+void RankWatch::end_steps(double seconds) {
+  stepping_ = false;
+  longest_call_seconds_ = std::max(longest_call_seconds_.load(), seconds);
+}
 
 void RankWatch::watch(const std::stop_token& closing) {
   // After the whole process was suspended, the ranks need a moment to be seen moving again.
@@ -51,7 +54,7 @@ std::exception_ptr RankWatch::find_hang() const {
   std::vector<std::string> busy;
   for (size_t rank = 0; rank < ranks_.size(); ++rank) {
     const double waited = ranks_[rank]->waiting_seconds();
-    longest = std::max(longest, waited);
+    longest = std::max({longest, waited, stepping_ ? ranks_[rank]->obeying_seconds() : 0});
     if (waited == 0 && !devices_.empty()) busy.push_back(std::to_string(rank) + " (" + devices_[rank].name + ")");
   }
   if (terms_.stop.stop_requested() && longest > std::max(kStopPatienceSeconds, 3 * longest_call_seconds_)) {
@@ -59,7 +62,7 @@ std::exception_ptr RankWatch::find_hang() const {
   }
   if (devices_.empty() || longest <= terms_.timeout_seconds) return nullptr;
   const std::string waited = format_seconds(terms_.timeout_seconds);
-  const Text cause = busy.empty()
+  const Text cause = busy.empty() || busy.size() == ranks_.size()
                          ? Text(TY_TEXT("All ranks have waited {0} for an exchange."), waited)
                          : Text(TY_TEXT("Rank {0} has kept the others waiting for {1}."), joined(busy), waited);
   return std::make_exception_ptr(RankLost(Pattern{"{0} {1}"}, cause, hang_advice()));

@@ -29,8 +29,11 @@ class RankWatch {
   /// device of each. Otherwise it is empty, and the cluster enforces the timeout.
   RankWatch(std::vector<Communicator*> ranks, std::vector<Device> devices, Terms terms);
 
-  /// A call of the trainer took that long, so a wait of that order is no sign of trouble.
-  void note_call(double seconds);
+  /// Training steps begin. Until they end, a rank that is long at one order counts as hung too, since ranks that block
+  /// each other inside a driver never get as far as waiting.
+  void begin_steps() { stepping_ = true; }
+  /// They took that long, so a wait of that order is no sign of trouble.
+  void end_steps(double seconds);
   /// The ranks have been sent home, which may take longer than giving up does.
   void note_dismissal() { dismissed_ = true; }
 
@@ -43,6 +46,7 @@ class RankWatch {
   std::vector<Device> devices_;
   Terms terms_;
   std::atomic<double> longest_call_seconds_ = 0;
+  std::atomic<bool> stepping_ = false;
   std::atomic<bool> dismissed_ = false;
   std::jthread thread_;
 };

@@ -134,7 +134,7 @@ void Runner::watch_ranks() {
                          .stop = channel_.stop(),
                          .is_saving = [this] { return saver_.is_writing(); }};
   if (options_.abandon) terms.abandon = [this](const std::exception_ptr& failure) { abandon(failure); };
-  crew_->watch(std::move(terms));
+  crew_->start_watch(std::move(terms));
 }
 
 void Runner::abandon(const std::exception_ptr& failure) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// Work on several GPUs is done by a worker: a trainyard-cli process that its parent watches. An exchange that hangs can
-// only be ended with its process, and in a shared process one job's cudaFree can deadlock another's exchange.
+// Work that several ranks share is done by a worker: a trainyard-cli process that its parent watches. An exchange that
+// hangs can only be ended with its process, and in a shared process one job's cudaFree can deadlock another's exchange.
 
 #include <string>
 #include <vector>

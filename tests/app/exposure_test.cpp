@@ -116,7 +116,7 @@ class ExposureTest : public QObject {
       const QString name = allowed ? "open" : "closed";
       const auto training = shell.start(train + "--name " + name + (allowed ? " --set open_ports=true" : ""));
       QTRY_VERIFY_WITH_TIMEOUT(shell.run("runs show " + name)["step"].toInt() > 0, 60'000);
-      QCOMPARE(open_ports_of(training->id()).isEmpty(), !allowed);
+      QCOMPARE((open_ports_of(training->id()) + open_ports_of(child_of(training->id()))).isEmpty(), !allowed);
       TY_VERIFY_EXIT(shell.run("runs stop " + name), 0);
       QCOMPARE(training->wait().err.contains("open_ports=true"), !allowed);
     }

@@ -15,8 +15,6 @@ std::unique_ptr<Process> start_on_two_gpus(const Shell& shell, int timeout_secon
       QString::number(timeout_seconds));
 }
 
-pid_t child_of(qint64 process) { return Process("pgrep", {"-P", QString::number(process)}, ".").wait().out.toInt(); }
-
 }  // namespace
 
 /// Runs on two of the made-up GPUs, whose exchange hangs on request.

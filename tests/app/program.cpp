@@ -100,6 +100,8 @@ std::map<std::string, std::string> files_under(const fs::path& folder) {
   return files;
 }
 
+pid_t child_of(qint64 process) { return Process("pgrep", {"-P", QString::number(process)}, ".").wait().out.toInt(); }
+
 QStringList open_ports_of(qint64 process) {
   QStringList addresses;
   for (const QString& line : Process("ss", {"-Hltnp"}, ".").wait().out.split('\n')) {

@@ -72,6 +72,8 @@ class SmallDisk {
 
 /// Each plain file under `folder` by its relative path, with its contents.
 std::map<std::string, std::string> files_under(const fs::path& folder);
+/// 0 if it has none.
+pid_t child_of(qint64 process);
 /// The addresses other than loopback on which a process listens.
 QStringList open_ports_of(qint64 process);
 /// The steps in a reply that lists snapshots.

@@ -4,7 +4,7 @@
 
 namespace ty::testing {
 
-/// The second of two ranks never comes to the exchange.
+/// Two ranks, of which the second never comes to the exchange.
 class RankWatchTest : public QObject {
   Q_OBJECT
 
@@ -16,6 +16,16 @@ class RankWatchTest : public QObject {
     const RankWatch watch({ranks[0].get(), ranks[1].get()}, {{.name = "first"}, {.name = "second"}},
                           {.timeout_seconds = 0.2});
     TY_VERIFY_CONTAINS(message_of<RankLost>([&] { exchange(*ranks[0]); }), "Rank 1 (second) has kept");
+  }
+
+  void ranks_that_are_all_stuck_in_a_step_time_out() {
+    const auto ranks = thread_communicators(2);
+    RankWatch watch({ranks[0].get(), ranks[1].get()}, {{}, {}}, {.timeout_seconds = 0.2});
+    const std::jthread second([&] { ranks[1]->await_order(); });
+    ranks[0]->order({1});
+    watch.begin_steps();
+    QTRY_VERIFY_WITH_TIMEOUT(ranks[0]->broken().stop_requested(), 60'000);
+    TY_VERIFY_CONTAINS(message_of<RankLost>([&] { ranks[0]->throw_if_broken(); }), "All ranks");
   }
 
   void a_stop_frees_it_and_one_that_stays_away_is_abandoned() {
