@@ -10,8 +10,8 @@ namespace ty {
 namespace {
 
 constexpr double kLookSeconds = 0.1;
-/// That a rank gets to come back after the communicator was given up.
-constexpr double kUnwindSeconds = 3;
+/// That a rank gets to come back after a hang or a stop. Ending the process frees all that it holds just as well.
+constexpr double kUnwindSeconds = 1;
 
 }  // namespace
 
@@ -39,7 +39,8 @@ void RankWatch::watch(const std::stop_token& closing) {
       if (const std::exception_ptr hang = grace == 0 ? find_hang() : nullptr) first.give_up(hang);
     } else if (terms_.abandon) {
       broken_seconds += kLookSeconds;
-      const bool patient = dismissed_ || terms_.is_saving();
+      const bool urgent = failure_is<RankLost>(first.failure()) || terms_.stop.stop_requested();
+      const bool patient = dismissed_ || !urgent || terms_.is_saving();
       if (broken_seconds > std::max(patient ? terms_.timeout_seconds : 0, kUnwindSeconds))
         terms_.abandon(first.failure());
     }
