@@ -65,6 +65,7 @@ Reply runs_list(Session& session) {
 Reply runs_show(Session& session) {
   Reply reply = run_reply(named_run(session).record());
   const RunSpec spec = session.workbench().run_spec(session.arguments().subject);
+  session.notice(session.workbench().doubts_about(session.arguments().subject));
   reply.json["seed"] = spec.seed;
   reply.json["source"] = spec.dataset.source.string();
   reply.json["settings"] = settings_json(spec.settings);

@@ -9,8 +9,7 @@ namespace {
 
 std::vector<SnapshotInfo> snapshots_of_run(Session& session) {
   const RunFolder folder = session.workbench().run_folder(session.arguments().subject);
-  if (const fs::path place = folder.absent_place(); !place.empty())
-    session.notice(Text::of(newest_out_of_reach(place)));
+  if (const std::optional<Error> missing = missing_newest(folder)) session.notice(Text::of(*missing));
   return folder.all_snapshots();
 }
 
@@ -62,7 +61,7 @@ Reply snapshots_verify(Session& session) {
   }
   Reply reply = snapshots_reply(verified);
   const bool all_good = std::ranges::all_of(verified, &SnapshotInfo::ok) &&
-                        (step || session.workbench().run_folder(session.arguments().subject).absent_place().empty());
+                        (step || !missing_newest(session.workbench().run_folder(session.arguments().subject)));
   reply.json["ok"] = all_good;
   const DataCheck data = session.workbench().check_data_if_possible(session.arguments().subject, session.progress());
   reply.json["data_matches"] = data.state == SourceState::missing ? Json() : Json(data.state == SourceState::unchanged);

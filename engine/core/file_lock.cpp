@@ -11,8 +11,6 @@
 namespace ty {
 namespace {
 
-constexpr double kFolderPatienceSeconds = 30;
-
 struct flock byte_range(int64_t byte, int type) {
   return {.l_type = static_cast<short>(type), .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
 }
@@ -52,8 +50,9 @@ bool FileLock::is_held(const std::filesystem::path& file, int64_t byte) {
   return ::fcntl(opened.number(), F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
 }
 
-FolderLock::FolderLock(const std::filesystem::path& folder) : folder_(folder, O_RDONLY | O_DIRECTORY) {
-  keep_trying(kFolderPatienceSeconds, [this] { return ::flock(folder_.number(), LOCK_EX | LOCK_NB) == 0 ? 0 : errno; });
+FolderLock::FolderLock(const std::filesystem::path& folder, double patience_seconds)
+    : folder_(folder, O_RDONLY | O_DIRECTORY) {
+  keep_trying(patience_seconds, [this] { return ::flock(folder_.number(), LOCK_EX | LOCK_NB) == 0 ? 0 : errno; });
 }
 
 FolderLock::~FolderLock() { ::flock(folder_.number(), LOCK_UN); }

@@ -34,10 +34,11 @@ class FileLock {
 };
 
 /// Has this machine's processes take turns with a folder, and leaves no file in it. It guards a few renames, so where
-/// the folder cannot be locked, or its holder has been suspended, the caller goes on without it.
+/// the folder cannot be locked, or is held for longer than that takes, the caller goes on without it.
 class FolderLock {
  public:
-  explicit FolderLock(const std::filesystem::path& folder);
+  /// A person's own folder wants little patience, since their script may hold it, as with flock(1).
+  explicit FolderLock(const std::filesystem::path& folder, double patience_seconds = 30);
   ~FolderLock();
 
  private:

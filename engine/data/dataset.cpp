@@ -46,18 +46,25 @@ Settings all_options(const Settings& options) {
 /// The files that must stay as they are during an import. Only the reader of images knows which it takes from a folder.
 std::vector<fs::path> files_of(const fs::path& source, const Settings& options, const DataKind& kind) {
   std::vector<fs::path> files;
-  for (const fs::path& path : {source, fs::path(given_option(options, "validation").value_or("")),
-                               fs::path(given_option(options, "test").value_or(""))}) {
+  for (const fs::path& path : paths_of_source(source, options)) {
     const std::vector<fs::path> parts = &kind == &images_kind() ? std::vector{path} : list_parts(path);
     files.insert(files.end(), parts.begin(), parts.end());
-  }
-  for (const std::optional<fs::path>& beside : {names_beside(source), labels_beside(source)}) {
-    if (beside) files.push_back(*beside);
   }
   return files;
 }
 
 }  // namespace
+
+std::vector<fs::path> paths_of_source(const fs::path& source, const Settings& options) {
+  std::vector<fs::path> paths = {source};
+  for (const char* split : {"validation", "test"}) {
+    if (const std::optional<std::string> other = given_option(options, split)) paths.emplace_back(*other);
+  }
+  for (const std::optional<fs::path>& beside : {names_beside(source), labels_beside(source)}) {
+    if (beside) paths.push_back(*beside);
+  }
+  return paths;
+}
 
 std::string_view kind_of(const fs::path& source, const Settings& options) {
   return choose_kind(source, all_options(options)).name;

@@ -20,6 +20,11 @@ enum class StampMatch {
 };
 
 StampMatch compare_stamps(const std::string& stored, const std::string& now);
+/// Whether it is a stamp of version 1.
+bool is_outline_only(const std::string& stamp);
+
+/// The source, any validation and test sources, and the files of names and labels beside it.
+std::vector<fs::path> paths_of_source(const fs::path& source, const Settings& options);
 
 /// The file that names the rows of an exported X.npy or X.tsv, if it is there.
 std::optional<fs::path> names_beside(const fs::path& source);

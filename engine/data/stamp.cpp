@@ -119,6 +119,8 @@ std::optional<std::string> source_stamp(const fs::path& source, const Settings& 
   return stamp;
 }
 
+bool is_outline_only(const std::string& stamp) { return !stamp.empty() && identity_of(stamp).empty(); }
+
 StampMatch compare_stamps(const std::string& stored, const std::string& now) {
   if (stored == now) return StampMatch::same;
   if (outline_of(stored) != outline_of(now)) return StampMatch::different;

@@ -35,7 +35,7 @@ fs::path output_target(const fs::path& file) {
 AtomicFile& OutputFiles::add(const fs::path& file) {
   const fs::path target = output_target(file);
   if (!files_.empty()) return files_.emplace_back(target, files_.front().path());
-  const FolderLock turn(target.parent_path());
+  const FolderLock turn(target.parent_path(), kOutputPatienceSeconds);
   remove_abandoned_partials(target.parent_path());
   return files_.emplace_back(target);
 }
@@ -43,7 +43,7 @@ AtomicFile& OutputFiles::add(const fs::path& file) {
 void OutputFiles::commit(Durability durability) {
   if (files_.size() == 1) return files_.front().commit(durability);
   for (AtomicFile& file : files_) file.prepare(durability);
-  const FolderLock turn(files_.front().path().parent_path());
+  const FolderLock turn(files_.front().path().parent_path(), kOutputPatienceSeconds);
   std::vector<std::pair<fs::path, fs::path>> set_aside;
   std::vector<fs::path> placed;
   std::error_code ignored;

@@ -8,6 +8,9 @@
 
 namespace ty {
 
+/// How long an output waits for its turn with the folder.
+inline constexpr double kOutputPatienceSeconds = 0.3;
+
 /// The absolute path of the file that writing to `file` fills: a link is followed, and so stays a link. Throws
 /// InputError if that is a folder, a pipe or a device, or is protected against writing.
 fs::path output_target(const fs::path& file);

@@ -26,7 +26,7 @@ std::string config_line(std::string_view key, const fs::path& value) {
 fs::path list_for_projector(const fs::path& file) {
   fs::path config = projector_config_of(file);
   const fs::path target = output_target(config);
-  const FolderLock turn(target.parent_path());
+  const FolderLock turn(target.parent_path(), kOutputPatienceSeconds);
   const std::string listed = fs::exists(target) ? read_file(target) : "";
   const std::string tensor = config_line("tensor_path", file.filename());
   if (listed.find(tensor) != std::string::npos) return config;

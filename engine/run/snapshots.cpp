@@ -32,15 +32,22 @@ Text set_aside_snapshots(const RunFolder& folder, int64_t step) {
   return notice;
 }
 
-Error newest_out_of_reach(const fs::path& place) {
-  return {
-      {place},
+std::optional<Error> missing_newest(const RunFolder& folder) {
+  if (const fs::path place = folder.absent_place(); !place.empty()) {
+    return Error(
+        {place},
+        TY_TEXT(
+            "The run's newest snapshots are in this folder, which is out of reach. Connect its disk, or choose an earlier snapshot by its step."));
+  }
+  // The status is read first, since a run that finishes meanwhile has stored its snapshot before.
+  const RunRecord record = folder.record();
+  const std::vector<SnapshotInfo> snapshots = folder.readable_snapshots();
+  if (record.status != RunStatus::finished || snapshots.empty() || snapshots.back().header.step >= record.step)
+    return std::nullopt;
+  return Error(
       TY_TEXT(
-          "The run's newest snapshots are in this folder, which is out of reach. Connect its disk, or choose an earlier snapshot by its step.")};
-}
-
-void require_newest_in_reach(const RunFolder& folder) {
-  if (const fs::path place = folder.absent_place(); !place.empty()) throw newest_out_of_reach(place);
+          "The snapshot that the run finished with, at step {0}, is gone. Resume the run to train it again, or choose an earlier snapshot by its step."),
+      record.step);
 }
 
 const SnapshotInfo& snapshot_at(const std::vector<SnapshotInfo>& snapshots, int64_t step) {
@@ -84,7 +91,7 @@ std::optional<LoadedSnapshot> load_good_snapshot(const RunFolder& folder, const 
 LoadedSnapshot require_snapshot(const RunFolder& folder, std::optional<int64_t> step, const Progress& progress,
                                 std::vector<Text>& notices) {
   if (!step) {
-    require_newest_in_reach(folder);
+    if (const std::optional<Error> missing = missing_newest(folder)) throw Error(*missing);
     std::optional<LoadedSnapshot> newest = load_good_snapshot(folder, progress, notices);
     if (!newest) throw InputError(TY_TEXT("This run has no snapshot yet. Train it first."));
     return std::move(*newest);

@@ -26,10 +26,9 @@ fs::path snapshot_place(const RunFolder& folder);
 /// Moves those after `step` into a subfolder, where the run does not see them. Returns a notice, if there were any.
 Text set_aside_snapshots(const RunFolder& folder, int64_t step);
 
-/// The failure for RunFolder::absent_place().
-Error newest_out_of_reach(const fs::path& place);
-/// Throws Error if the run's newest snapshots are on a disk that is not there.
-void require_newest_in_reach(const RunFolder& folder);
+/// Why the newest snapshot that can be seen is not the run's newest: a disk is absent, or the model that it finished
+/// with is gone. Nothing if it is.
+std::optional<Error> missing_newest(const RunFolder& folder);
 
 /// Throws InputError, which lists the steps, if there is none at `step`.
 const SnapshotInfo& snapshot_at(const std::vector<SnapshotInfo>& snapshots, int64_t step);

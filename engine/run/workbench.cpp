@@ -96,8 +96,25 @@ RunSpec Workbench::Parts::spec_of(const RunFolder& folder) const {
   return spec;
 }
 
-fs::perms Workbench::Parts::access_for(std::string_view fingerprint) const {
-  return derived_access(root, dataset_files::parsed_file(root, fingerprint));
+fs::perms Workbench::Parts::access_for(const RunSpec& spec) const {
+  std::vector<fs::path> inputs = paths_of_source(spec.dataset.source, spec.dataset.options);
+  inputs.push_back(dataset_files::parsed_file(root, spec.dataset.fingerprint));
+  std::set<std::string> other_runs = {models.family_of(spec.model).joined_run(spec)};
+  for (const Field& field : spec.settings.fields()) {
+    if (field.type == FieldType::path) inputs.emplace_back(spec.settings.get(field.key).value_or(""));
+    if (field.key == "start_run") other_runs.insert(spec.settings.get(field.key).value_or(""));
+  }
+  other_runs.erase("");
+  for (const RunIndex::Entry& run : other_runs.empty() ? std::vector<RunIndex::Entry>() : runs.entries()) {
+    if (other_runs.contains(run.name)) inputs.push_back(run.folder);
+  }
+  return derived_access(root, inputs);
+}
+
+bool Workbench::Parts::may_have_misread(const RunOrigin& origin, const DatasetLink& link) const {
+  if (!may_be_misread(link.source, parse_profile(origin.profile), origin.source_stamp)) return false;
+  const std::vector<DatasetRecord> datasets = catalog.with_fingerprint(origin.fingerprint);
+  return std::ranges::all_of(datasets, &DatasetRecord::may_be_misread);
 }
 
 void Workbench::Parts::drop_unused_data() {
@@ -224,11 +241,24 @@ RunOrigin Workbench::draft_run(const RunSpec& spec, Start start, const fs::path&
   for (const DatasetRecord& dataset : parts_->catalog.with_fingerprint(spec.dataset.fingerprint)) {
     if (dataset.source == spec.dataset.source) origin.source_stamp = dataset.source_stamp;
   }
+  if (!origin.source_stamp.empty()) return origin;
+  // A clone may outlive its dataset, and must still know when the data was read.
+  for (const RunIndex::Entry& run : parts_->runs.entries()) {
+    if (run.fingerprint == origin.fingerprint) origin.source_stamp = RunFolder(run.folder).origin().source_stamp;
+    if (!origin.source_stamp.empty()) break;
+  }
   return origin;
 }
 
+std::vector<Text> Workbench::doubts_about(std::string_view run) const {
+  const RunFolder folder = run_folder(run);
+  if (!parts_->may_have_misread(folder.origin(), parts_->spec_of(folder).dataset)) return {};
+  return {TY_TEXT(
+      "An earlier release imported this run's Parquet parts, and may have lost rows or swapped columns. Verifying its snapshots tells.")};
+}
+
 RunRecord Workbench::create_run(const RunSpec& spec, std::string_view name, Start start) {
-  const Draft draft(root(), parts_->access_for(spec.dataset.fingerprint));
+  const Draft draft(root(), parts_->access_for(spec));
   RunOrigin origin = draft_run(spec, start, draft.path());
   origin.name = name;
   return parts_->runs.publish(draft.path(), origin, spec.model + "-" + spec.dataset.name).record();
@@ -288,7 +318,7 @@ OpenedModel Workbench::open_snapshot(std::string_view run, std::optional<int64_t
                                      const Progress& progress) const {
   const RunFolder folder = run_folder(run);
   const RunSpec spec = parts_->spec_of(folder);
-  OpenedModel opened;
+  OpenedModel opened{.notices = doubts_about(run)};
   LoadedSnapshot snapshot = require_snapshot(folder, step, progress, opened.notices);
   opened.header = snapshot.info.header;
   opened.model = family_of(spec.model).open_model(spec, std::move(snapshot.state), model_context(spec.dataset));

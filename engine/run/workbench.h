@@ -69,7 +69,8 @@ struct SnapshotComparison {
 /// Whether a run's source still holds the data that it was trained on.
 struct DataCheck {
   SourceState state = SourceState::unchanged;
-  Text reason;  ///< Empty if it does.
+  Text reason;           ///< Empty if it does.
+  bool misread = false;  ///< The source is as it was, but an earlier release read it wrongly.
 };
 
 /// Refuses to resume a run whose source holds other data now. TrainOptions::as_imported overrules it.
@@ -80,7 +81,7 @@ class DataChanged : public InputError {
 struct OpenedModel {
   std::unique_ptr<Model> model;
   SnapshotHeader header;
-  std::vector<Text> notices;  ///< Of damaged snapshots that were skipped.
+  std::vector<Text> notices;  ///< Of damaged snapshots that were skipped, and of doubts about the data.
 };
 
 struct DiskUse {
@@ -218,6 +219,8 @@ class Workbench {
   /// From now on the run's snapshots go to a folder of its own inside `folder`, which is returned. An owner takes one
   /// there at once. Throws WriteError if a trial write fails.
   fs::path redirect_snapshots(const RunFolder& run, const fs::path& folder);
+  /// Notices of why the run may have trained on wrong data. Reads no data.
+  std::vector<Text> doubts_about(std::string_view run) const;
   /// Reads the source only if it was touched.
   DataCheck check_data(std::string_view run, const Progress& progress = {}) const;
   /// Checking may need room in the workspace. Without it the data counts as missing, and the reason says why.

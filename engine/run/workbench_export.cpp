@@ -130,8 +130,10 @@ void Workbench::check_output(const RunSpec& spec, const fs::path& output, const 
     spare_named_files(output, target, dataset.options);
   }
   if (is_trainyards(target, root())) {
-    throw InputError({output},
-                     TY_TEXT("This lies among the files of a workspace or a snapshot. Choose another folder."));
+    throw InputError(
+        {output},
+        TY_TEXT(
+            "Trainyard keeps files of a workspace or a snapshot under this name, or in a folder above it. Choose another place."));
   }
 }
 

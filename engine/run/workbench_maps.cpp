@@ -22,7 +22,7 @@ DatasetRecord Workbench::add_vectors_of(std::string_view run, std::vector<Text>&
   const fs::path file =
       workspace_folder(root(), layout::kVectors) / fingerprint / (folder.substr(folder.find('-') + 1) + "-vectors.bin");
   if (!fs::exists(file)) {
-    create_folder(file.parent_path(), derived_access(root(), source));
+    create_folder(file.parent_path(), derived_access(root(), {source}));
     FileSystem::real().rename(draft.path() / "vectors", file);
   }
   return catalog().add(file, "", "vectors", import_options(), progress);

@@ -23,8 +23,11 @@ struct Workbench::Parts {
   RunSpec spec_of(const RunFolder& folder) const;
   /// The settings that the snapshot was trained with.
   RunSpec spec_of(const SnapshotInfo& snapshot) const;
-  /// For the folder of a new run on that data.
-  fs::perms access_for(std::string_view fingerprint) const;
+  /// For the folder of a new run, which is as private as all that it reads.
+  fs::perms access_for(const RunSpec& spec) const;
+  /// Whether the run's data was imported from several Parquet parts by release 0.1.0, and has not been found right
+  /// since.
+  bool may_have_misread(const RunOrigin& origin, const DatasetLink& link) const;
   /// After a run has gone. What cannot be dropped now is left to the next clean-up.
   void drop_unused_data();
 };

@@ -84,7 +84,7 @@ RunRecord Workbench::restore(std::string_view run, std::optional<int64_t> step, 
     record.total_steps = family.needs(spec, data, {cpu_device()}).total_steps;
     check_not_past_end(record.step, record.total_steps);
   }
-  const Draft draft(root(), derived_access(root(), source.path()));
+  const Draft draft(root(), derived_access(root(), {source.path()}));
   const RunFolder copy(draft.path());
   copy_snapshot(snapshot.path, copy.snapshots());
   fill_draft(copy, spec, record, curve_up_to(source, record.step));
@@ -97,7 +97,8 @@ RunRecord Workbench::restore(std::string_view run, std::optional<int64_t> step, 
 RunRecord Workbench::rewind(std::string_view run, std::optional<int64_t> step, const Progress& progress) {
   const RunFolder folder = run_folder(run);
   RunOwner owner(folder, run);
-  require_newest_in_reach(folder);
+  // Later snapshots that are out of reach could not be set aside.
+  if (!folder.absent_place().empty()) throw Error(*missing_newest(folder));
   std::vector<Text> notices = claim_snapshot_places(owner);
   const SnapshotHeader header = require_snapshot(folder, step, progress, notices).info.header;
   RunRecord record = folder.record();
@@ -118,7 +119,7 @@ RunRecord Workbench::adopt_snapshot(const fs::path& snapshot, std::string_view n
   if (std::error_code absent; fs::file_size(place / "manifest", absent) > kMostManifestBytes || absent) {
     throw InputError({snapshot}, TY_TEXT("This is not a snapshot. Give a folder such as step-000000000400."));
   }
-  const Draft draft(root(), derived_access(root(), place));
+  const Draft draft(root(), derived_access(root(), {place}));
   const RunFolder copy(draft.path());
   // Its files are the person's, who may change them, so the run does not link to them.
   SnapshotInfo info = export_snapshot(place, copy.snapshots(), progress);

@@ -44,7 +44,7 @@ CreatedSweep Workbench::create_sweep(const RunSpec& spec, const SweepRequest& re
   SweepTerms terms{free_sweep_name(*this, request.name, spec), points.keys, canonical_name(request.metric),
                    request.stops_weak, split_at(device_ids(select_devices(spec.devices)), ',')};
   const size_t count = points.values.size();
-  const fs::perms access = parts_->access_for(spec.dataset.fingerprint);
+  const fs::perms access = parts_->access_for(spec);
   const Draft draft(root(), access);
   CreatedSweep created;
   std::vector<RunOrigin> origins;

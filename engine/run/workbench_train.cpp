@@ -76,6 +76,15 @@ DataCheck Workbench::check_data(std::string_view run, const Progress& progress) 
   try {
     const DatasetProfile now = parts_->catalog.read_again(link.source, before.kind, link.options, progress);
     if (now.fingerprint == link.fingerprint) return {};
+    if (parts_->may_have_misread(origin, link) &&
+        compare_stamps(origin.source_stamp, *stamp) == StampMatch::outline_only) {
+      return {
+          SourceState::changed,
+          {TY_TEXT(
+               "An earlier release misread the Parquet parts at {0}, so this run has wrong data. Train a new run on that path."),
+           link.source},
+          true};
+    }
     for (const Count& count : before.counts) {
       if (now.count(count.key) == count.value) continue;
       return {SourceState::changed,
@@ -125,8 +134,11 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   }
 
   check_named_files(spec.settings, true);
-  if (record.status != RunStatus::created && !options.as_imported) {
-    if (const DataCheck check = check_data(run, progress); check.state == SourceState::changed) {
+  if (!options.as_imported &&
+      (record.status != RunStatus::created || parts_->may_have_misread(folder.origin(), spec.dataset))) {
+    const DataCheck check = check_data(run, progress);
+    if (check.misread) throw InputError(check.reason);
+    if (check.state == SourceState::changed) {
       throw DataChanged(
           TY_TEXT("{0} Put the old data back, start a new run, or resume with the data as it was imported."),
           check.reason);

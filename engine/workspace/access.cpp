@@ -8,6 +8,8 @@
 #include <optional>
 #include <utility>
 
+#include "engine/data/dispatch.h"
+#include "engine/data/images/file_names.h"
 #include "engine/workspace/layout.h"
 
 namespace ty {
@@ -51,6 +53,27 @@ mode_t those_who_may(mode_t right, const fs::path& path) {
   return those_who_may(right, status->st_gid == ::getegid() ? status->st_mode : (status->st_mode & S_IRWXO) * 9);
 }
 
+/// Of a file, or of a folder and all that lies directly in it.
+mode_t readers_of(const fs::path& original, const fs::path& root) {
+  std::error_code absent;
+  fs::path path = fs::canonical(original, absent);
+  if (absent) return ACCESSPERMS;
+  mode_t readers = those_who_may(kRead, path);
+  // A folder may hold millions of pictures, of which the first speak for the rest.
+  int pictures_left = 4096;
+  for (fs::directory_iterator entry(path, absent), end; !absent && entry != end && pictures_left > 0;
+       entry.increment(absent)) {
+    if (!data::is_hidden(entry->path())) readers &= those_who_may(kRead, entry->path());
+    pictures_left -= data::has_picture_name(entry->path().native()) ? 1 : 0;
+  }
+  // A folder above both keeps people from the copy as it does from the original.
+  const std::string inside = (root / "").native();
+  for (path = path.parent_path(); path.has_relative_path() && !inside.starts_with((path / "").native());) {
+    readers &= those_who_may(kEnter, std::exchange(path, path.parent_path()));
+  }
+  return readers;
+}
+
 }  // namespace
 
 void create_workspace_root(const fs::path& root) {
@@ -63,26 +86,18 @@ void create_workspace_root(const fs::path& root) {
 
 fs::perms workspace_access(const fs::path& root) { return static_cast<fs::perms>(access_within(root)); }
 
-fs::perms derived_access(const fs::path& root, const fs::path& original) {
-  std::error_code absent;
-  fs::path path = fs::weakly_canonical(original, absent);
-  mode_t readers = those_who_may(kRead, path);
-  if (fs::is_directory(path, absent)) {
-    // One part speaks for the rest, since a folder may hold millions.
-    const fs::directory_iterator first(path, absent);
-    if (first != fs::directory_iterator()) readers &= those_who_may(kRead, first->path());
+fs::perms derived_access(const fs::path& root, const std::vector<fs::path>& originals) {
+  mode_t readers = access_within(root);
+  for (const fs::path& original : originals) {
+    readers &= readers_of(original, root);
+    for (const fs::path& match : glob_matches(original)) readers &= readers_of(match, root);
   }
-  // A folder above both keeps people from the copy as it does from the original.
-  const std::string inside = (root / "").native();
-  for (path = path.parent_path(); path.has_relative_path() && !inside.starts_with((path / "").native());) {
-    readers &= those_who_may(kEnter, std::exchange(path, path.parent_path()));
-  }
-  return static_cast<fs::perms>(invited(root) | (access_within(root) & readers));
+  return static_cast<fs::perms>(invited(root) | readers);
 }
 
 fs::perms access_of_run(const fs::path& run_folder) {
   mode_t readers = ACCESSPERMS;
-  for (const fs::path& folder : {run_folder, run_folder.parent_path(), run_folder.parent_path().parent_path()}) {
+  for (fs::path folder = run_folder; folder.has_relative_path(); folder = folder.parent_path()) {
     if (const auto status = status_of(folder)) readers &= those_who_may(kEnter, status->st_mode);
   }
   return static_cast<fs::perms>(readers);

@@ -12,9 +12,9 @@ void create_workspace_root(const fs::path& root);
 
 /// For anything new in the workspace.
 fs::perms workspace_access(const fs::path& root);
-/// For what is made from `original`, such as the parsed copy of a source. It opens the original to nobody new, except
-/// to those whom the workspace was shared with on purpose.
-fs::perms derived_access(const fs::path& root, const fs::path& original);
+/// For what is made from these files, folders and globs, such as the parsed copy of a source. It opens them to nobody
+/// new, except to those whom the workspace was shared with on purpose.
+fs::perms derived_access(const fs::path& root, const std::vector<fs::path>& originals);
 /// For a folder elsewhere that holds a part of the run: it is as private as the run is.
 fs::perms access_of_run(const fs::path& run_folder);
 

@@ -238,8 +238,7 @@ DatasetContents Catalog::load(const fs::path& source, const Settings& options, s
         const fs::path file = folder / "parsed";
         if (import_dataset(place.source, kind, place.options, file, progress).fingerprint != fingerprint) return;
         contents = load_dataset(file);
-        if (same_file(folder.parent_path(), root_ / layout::kDrafts))
-          keep_parsed(file, fingerprint, place.source, true);
+        if (same_file(folder.parent_path(), root_ / layout::kDrafts)) keep_parsed(file, fingerprint, place, true);
       });
     } catch (const InputError& failure) {
       if (!cause) cause = failure;
@@ -289,7 +288,7 @@ DatasetRecord Catalog::import(DatasetRecord record, std::string_view kind, const
   }
   const WorkspaceLock lock(root_);
   place(record);
-  keep_parsed(file, record.profile.fingerprint, record.source, false);
+  keep_parsed(file, record.profile.fingerprint, record, false);
   store(record);
   return record;
 }
@@ -306,14 +305,14 @@ void Catalog::require_free(const std::string& name) const {
   }
 }
 
-void Catalog::keep_parsed(const fs::path& file, std::string_view fingerprint, const fs::path& source,
+void Catalog::keep_parsed(const fs::path& file, std::string_view fingerprint, const DatasetRecord& from,
                           bool replace) const {
   const fs::path kept = parsed_file(root_, fingerprint);
   // Replacing a file that another machine has mapped would kill that reader. load() mends one that is damaged.
   std::error_code absent;
   if (!replace && is_on_network(kept) && fs::file_size(kept, absent) == fs::file_size(file)) return;
   workspace_folder(root_, layout::kDatasets);
-  restrict_access(file, derived_access(root_, source));
+  restrict_access(file, derived_access(root_, paths_of_source(from.source, from.options)));
   FileSystem::real().rename(file, kept);
 }
 

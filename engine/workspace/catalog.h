@@ -61,7 +61,7 @@ class Catalog {
   void store(const DatasetRecord& record) const;
   void require_free(const std::string& name) const;
   /// Moves a parsed form into the workspace. Unless `replace` is set, one that other machines may be using stays.
-  void keep_parsed(const fs::path& file, std::string_view fingerprint, const fs::path& source, bool replace) const;
+  void keep_parsed(const fs::path& file, std::string_view fingerprint, const DatasetRecord& from, bool replace) const;
 
   std::shared_ptr<Database> database_;
   fs::path root_;

@@ -83,7 +83,7 @@ void write_record(const fs::path& root, const DatasetRecord& record) {
   const std::string covered = std::string(kRecordMark) + stored.SerializeAsString();
   workspace_folder(root, layout::kDatasets);
   // The profile quotes the data's commonest values.
-  const fs::perms most = derived_access(root, parsed_file(root, record.profile.fingerprint));
+  const fs::perms most = derived_access(root, {parsed_file(root, record.profile.fingerprint)});
   AtomicFile file(record_file(root, record.id), {}, most);
   file.append(covered + checksum_of(covered));
   file.commit();

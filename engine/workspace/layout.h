@@ -18,6 +18,9 @@ inline constexpr std::string_view kSamples = "samples";
 inline constexpr std::string_view kTrash = "trash";
 inline constexpr std::string_view kVectors = "vectors";
 
+/// Ends the name of a removed run's folder, which tells it from a copy that a person keeps in the trash.
+inline constexpr std::string_view kTrashedEnding = ".trainyard-trash";
+
 inline constexpr std::array kFolders = {kDatasets, kDrafts, kRuns, kSamples, kTrash, kVectors};
 
 /// Whether Trainyard writes under this name. The database has companions, such as its journal.

@@ -65,6 +65,7 @@ std::vector<RunIndex::Entry> RunIndex::entries() const {
   std::vector<Entry> unindexed;
   for (const std::string_view place : {layout::kRuns, layout::kTrash}) {
     for (const fs::path& folder : settled_entries(root_ / place)) {
+      if (place == layout::kTrash && folder.extension() != layout::kTrashedEnding) continue;
       const auto indexed = unmatched.extract(key_of(folder));
       if (!indexed && !run_files::is_run_folder(folder)) continue;
       Entry& entry = found.emplace_back(indexed ? indexed.mapped() : entry_from_folder(folder));
@@ -168,7 +169,7 @@ fs::path RunIndex::trash(std::string_view name, PinnedSnapshots pinned) {
   const RunLock run_lock(folder, name);
   const WorkspaceLock lock(root_);
   check_pins(folder, name, pinned);
-  fs::path trashed = workspace_folder(root_, layout::kTrash) / folder.filename();
+  fs::path trashed = workspace_folder(root_, layout::kTrash) / folder.filename().concat(layout::kTrashedEnding);
   FileSystem::real().rename(folder, trashed);
   return trashed;
 }
@@ -178,7 +179,7 @@ void RunIndex::take_from_trash(const fs::path& trashed) {
   const std::optional<Entry> entry = in_trash(trashed);
   if (!entry) throw InputError({trashed}, TY_TEXT("This is not a run in the workspace's trash."));
   require_free(entry->name);
-  FileSystem::real().rename(trashed, workspace_folder(root_, layout::kRuns) / trashed.filename());
+  FileSystem::real().rename(trashed, workspace_folder(root_, layout::kRuns) / trashed.stem());
 }
 
 void RunIndex::discard(const fs::path& trashed) {
@@ -217,8 +218,7 @@ std::vector<fs::path> RunIndex::settled_entries(const fs::path& place) const {
 
 std::string RunIndex::number(const fs::path& draft, RunOrigin& origin, int64_t& last_number) const {
   const auto is_taken = [&](const std::string& name) {
-    return fs::exists(fs::symlink_status(root_ / layout::kRuns / name)) ||
-           fs::exists(fs::symlink_status(root_ / layout::kTrash / name));
+    return fs::exists(fs::symlink_status(root_ / layout::kRuns / name));
   };
   // A person's own folder may have the name.
   do {

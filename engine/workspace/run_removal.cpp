@@ -12,7 +12,8 @@ constexpr std::string_view kRemovedPrefix = ".trainyard-removed-";
 }  // namespace
 
 fs::path begin_removal(const fs::path& run_folder) {
-  fs::path removed = run_folder.parent_path() / (std::string(kRemovedPrefix) + run_folder.filename().string());
+  const fs::path name = run_folder.extension() == layout::kTrashedEnding ? run_folder.stem() : run_folder.filename();
+  fs::path removed = run_folder.parent_path() / (std::string(kRemovedPrefix) + name.string());
   FileSystem::real().rename(run_folder, removed);
   FileSystem::real().sync_folder(run_folder.parent_path());
   return removed;

@@ -13,6 +13,7 @@
 #include "engine/workspace/database.h"
 #include "engine/workspace/dataset_files.h"
 #include "engine/workspace/layout.h"
+#include "engine/workspace/naming.h"
 #include "engine/workspace/run_files.h"
 #include "engine/workspace/run_index.h"
 #include "engine/workspace/workspace_lock.h"
@@ -27,12 +28,18 @@ bool has_parquet_name(const fs::path& file) {
   return extension == ".parquet" || extension == ".pq";
 }
 
-/// Where the source is gone, its path must tell.
-bool has_parquet_parts(const DatasetRecord& dataset) {
-  std::error_code absent;
-  if (fs::is_regular_file(dataset.source, absent) || dataset.profile.format != "parquet") return false;
-  return fs::exists(dataset.source, absent) || !has_parquet_name(dataset.source) ||
-         dataset.source.native().find_first_of("*?[") != std::string::npos;
+/// Version 1 moved a removed run into the trash under its own name.
+void mark_old_trash(const fs::path& root) {
+  for (const fs::path& folder : folder_entries(root / layout::kTrash)) {
+    try {
+      const RunOrigin origin = run_files::read_origin(folder);
+      if (folder.filename() != run_folder_name(origin.number, origin.name)) continue;
+    } catch (const Error&) {
+      continue;
+    }
+    if (!fs::exists(root / layout::kRuns / folder.filename()))
+      FileSystem::real().rename(folder, fs::path(folder).concat(layout::kTrashedEnding));
+  }
 }
 
 /// Version 1 named a draft by an id alone, and took one for dead after two days.
@@ -55,6 +62,14 @@ void remove_old_drafts(const fs::path& root) {
 }
 
 }  // namespace
+
+bool may_be_misread(const fs::path& source, const DatasetProfile& profile, const std::string& stamp) {
+  std::error_code absent;
+  if (profile.format != "parquet" || !is_outline_only(stamp) || fs::is_regular_file(source, absent)) return false;
+  // Where the source is gone, its path must tell.
+  return fs::exists(source, absent) || !has_parquet_name(source) ||
+         source.native().find_first_of("*?[") != std::string::npos;
+}
 
 bool is_up_to_date(const fs::path& root) {
   const fs::path file = root / layout::kVersionFile;
@@ -94,7 +109,7 @@ Upgrade::Upgrade(fs::path root, const std::function<std::vector<DatasetRecord>()
   for (DatasetRecord& dataset : datasets_) {
     // A second attempt must replace the files of the first.
     dataset.id = fmt::format("{:016x}", XXH3_64bits(dataset.name.data(), dataset.name.size()));
-    dataset.may_be_misread = has_parquet_parts(dataset);
+    dataset.may_be_misread = may_be_misread(dataset.source, dataset.profile, dataset.source_stamp);
     if (!dataset.may_be_misread) continue;
     dataset.profile.warnings.emplace_back(TY_TEXT(
         "An earlier release imported these Parquet parts, and may have lost rows or swapped columns. Refresh the dataset."));
@@ -140,6 +155,7 @@ void Upgrade::apply() const {
   }
   for (const DatasetRecord& dataset : datasets_) dataset_files::write_record(root_, dataset);
   remove_old_drafts(root_);
+  mark_old_trash(root_);
   if (!datasets_.empty()) workspace_folder(root_, layout::kTrash);
   AtomicFile version(root_ / layout::kVersionFile, {}, workspace_access(root_));
   version.append(std::to_string(kWorkspaceVersion) + '\n');

@@ -13,6 +13,9 @@ namespace ty {
 /// Whether the workspace has this release's version. Throws LaterFormat.
 bool is_up_to_date(const fs::path& root);
 
+/// Whether data with that stamp was imported from several Parquet parts by release 0.1.0, which could mix them up.
+bool may_be_misread(const fs::path& source, const DatasetProfile& profile, const std::string& stamp);
+
 /// What takes a new or an older workspace to this release's version. A kill at any point loses nothing, and the next
 /// start does the rest.
 class Upgrade {

@@ -66,10 +66,21 @@ class ExposureTest : public QObject {
     TY_VERIFY_EXIT(shell.run("snapshots restore run"), 0);
     QCOMPARE(readable_files(shell / "workspace", fs::perms::others_all), at_first);
 
-    shell.write("open.txt", "1 2\n2 3\n");
+    for (const char* name : {"parts/a.txt", "parts/b.txt", "parts/c.txt"}) shell.write(name, "4 5\n5 6\n");
+    ::chmod((shell / "parts/b.txt").c_str(), 0600);
+    for (const char* line : {"data add parts", "data add parts/*.txt --name glob"}) TY_VERIFY_EXIT(shell.run(line), 0);
+    QCOMPARE(readable_files(shell / "workspace", fs::perms::others_all), at_first);
+
+    shell.write("open.txt", "a1 a2\na2 a3\n");
     TY_VERIFY_EXIT(shell.run("data add open.txt"), 0);
     QCOMPARE(readable_files(shell / "workspace", fs::perms::others_all), at_first + 2);
     QCOMPARE(mode_of(shell / "workspace"), 0755);
+
+    // A run is as private as each of its inputs, and its snapshots as the folders above it.
+    TY_VERIFY_EXIT(shell.run("train deepwalk open --devices cpu --set epochs=1 --set dim=4 --set start_run=run"), 0);
+    QCOMPARE(readable_files(shell / "workspace", fs::perms::others_all), at_first + 2);
+    TY_VERIFY_EXIT(shell.run("train deepwalk open --devices cpu --set epochs=1 --name public"), 0);
+    QCOMPARE(mode_of(shell.run("snapshots redirect public disk")["path"].toString().toStdString()), 0700);
   }
 
   void an_output_keeps_its_permissions() {

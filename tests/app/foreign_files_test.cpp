@@ -39,6 +39,16 @@ class ForeignFilesTest : public QObject {
     QCOMPARE(left.size(), names.size() + 3);
   }
 
+  void a_copy_of_a_run_in_the_persons_trash_stays() {
+    const Shell shell;
+    TY_VERIFY_EXIT(shell.run(kQuickRun + "--name run"), 0);
+    fs::create_directories(shell / "workspace/trash");
+    fs::copy(shell / "workspace/runs/0001-run", shell / "workspace/trash/0001-run", fs::copy_options::recursive);
+    const std::map<std::string, std::string> before = files_under(shell / "workspace/trash");
+    for (const char* line : {"runs remove run", "disk --clean"}) TY_VERIFY_EXIT(shell.run(line), 0);
+    QVERIFY(files_under(shell / "workspace/trash") == before);
+  }
+
   void another_programs_database_is_left_alone() {
     const Shell shell;
     shell.write("workspace/workspace.db", "my own notes");

@@ -88,6 +88,10 @@ class KeptSnapshotsTest : public QObject {
     fs::rename(shell / "unplugged", shell / "disk");
     TY_VERIFY_EXIT(shell.run("export run --to now.csv"), 0);
     QCOMPARE(shell.read("now.csv"), shell.read("then.csv"));
+
+    fs::remove_all(folder_entries(shell / "disk").at(0) / "step-000000000040");
+    for (const char* line : {"export run --to now.csv", "snapshots verify run"}) TY_VERIFY_EXIT(shell.run(line), 1);
+    TY_VERIFY_EXIT(shell.run("runs resume run --export now.csv"), 0);
   }
 
   void a_later_format_is_refused_and_left_alone() {

@@ -1,4 +1,6 @@
 #include "engine/data/dispatch.h"
+#include "engine/models/families.h"
+#include "engine/run/model_table.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/dataset_files.h"
 #include "tests/engine/run/fake_family.h"
@@ -83,15 +85,39 @@ class UpgradeTest : public QObject {
     bench.scratch.write("parts/1.parquet", part);
     downgrade(root, {bench.dataset, imported});
 
-    Workbench upgraded(root, {&bench.family});
+    const ModelTable models(all_families());
+    Workbench upgraded(root, models.families());
     const DatasetRecord flagged = upgraded.catalog().get("parts");
     QCOMPARE(flagged.source_state, SourceState::changed);
     TY_VERIFY_CONTAINS(all_of(flagged.profile.warnings), "may have lost rows");
+    QVERIFY_THROWS_EXCEPTION(InputError, upgraded.new_spec("trees", flagged));
+    // A run on it that has yet to begin, and a clone that is made after the dataset was mended.
+    RunSpec spec = upgraded.new_spec("trees", imported);
+    spec.devices = "cpu";
+    for (const char* setting : {"label=count", "objective=regression", "holdout=0", "epochs=2"}) spec.settings.assign(setting);
+    upgraded.create_run(spec, "old");
+    QCOMPARE(upgraded.doubts_about("old").size(), 1);
+
     const DatasetRecord mended = upgraded.catalog().confirmed(flagged);
     QCOMPARE(mended.profile.count("rows"), imported.profile.count("rows") * (misread ? 2 : 1));
     QCOMPARE(all_of(mended.profile.warnings).contains("Parquet parts"), misread);
     QCOMPARE(upgraded.catalog().get("parts").source_state, SourceState::unchanged);
     QVERIFY(!upgraded.catalog().get("triangle").may_be_misread);
+    upgraded.create_run(upgraded.cloned_spec("old"), "clone");
+    for (const char* run : {"old", "clone"}) {
+      QCOMPARE(message_of([&] { upgraded.train(run); }).contains("misread the Parquet parts"), misread);
+      QCOMPARE(upgraded.doubts_about(run).empty(), !misread);
+    }
+  }
+
+  void its_removed_runs_are_still_in_the_trash() {
+    FakeBench bench;
+    const fs::path root = bench.workbench.root();
+    const fs::path folder = bench.create("run").path();
+    fs::rename(folder, root / "trash" / folder.filename());
+    downgrade(root, {bench.dataset});
+    QVERIFY(Workbench(root, {}).clean_up(false) > 0);
+    QVERIFY(fs::is_empty(root / "trash"));
   }
 
   void a_later_workspace_is_refused() {
