@@ -528,10 +528,6 @@
         <translation>Auf den Pfad sollten Zahlen oder ein Klassenname folgen. Hier steht „{0}“.</translation>
     </message>
     <message>
-        <source>All ranks have waited {0} for an exchange. Check their GPUs and the network, then resume the run from its snapshot.</source>
-        <translation>Alle Ränge haben {0} auf einen Austausch gewartet. Prüfen Sie ihre GPUs und das Netzwerk und setzen Sie den Lauf dann von seinem Snapshot fort.</translation>
-    </message>
-    <message>
         <source>Also Adam&apos;s first decay and AdaDelta&apos;s only one.</source>
         <translation>Zugleich die erste Abklingrate von Adam und die einzige von AdaDelta.</translation>
     </message>
@@ -1980,10 +1976,6 @@
         <translation>Vektoren werden gelesen</translation>
     </message>
     <message>
-        <source>Reading this needs at least {0} of memory, and this computer has {1}. Use a larger one.</source>
-        <translation>Das Lesen braucht mindestens {0} Speicher, dieser Computer hat {1}. Verwenden Sie einen größeren.</translation>
-    </message>
-    <message>
         <source>Reading triples</source>
         <translation>Tripel werden gelesen</translation>
     </message>
@@ -2526,14 +2518,6 @@
     <message>
         <source>The catalog is damaged: {0}. Start Trainyard again, and it is rebuilt. No run is lost.</source>
         <translation>Der Katalog ist beschädigt: {0}. Starten Sie Trainyard neu, dann wird er neu aufgebaut. Kein Lauf geht verloren.</translation>
-    </message>
-    <message>
-        <source>The catalog was damaged, and is kept as {0}. It was rebuilt from the runs, which name {1} of its datasets. Add any others again.</source>
-        <translation>Der Katalog war beschädigt und wird als {0} aufbewahrt. Er wurde aus den Läufen neu aufgebaut, die {1} seiner Datensätze nennen. Fügen Sie weitere erneut hinzu.</translation>
-    </message>
-    <message>
-        <source>The catalog was missing. It was rebuilt from the runs, which name {0} of its datasets. Add any others again.</source>
-        <translation>Der Katalog fehlte. Er wurde aus den Läufen neu aufgebaut, die {0} seiner Datensätze nennen. Fügen Sie weitere erneut hinzu.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; calls edges directed. To train along the arrows, turn the setting directed on.</source>
@@ -4020,10 +4004,6 @@
         <translation>Dies ist der letzte intakte Snapshot des Laufs. Um ihn zu löschen, entfernen Sie den Lauf.</translation>
     </message>
     <message>
-        <source>This is the run&apos;s own folder. Choose another one for the report.</source>
-        <translation>Dies ist der eigene Ordner des Laufs. Wählen Sie für den Bericht einen anderen.</translation>
-    </message>
-    <message>
         <source>This line is not a name followed by numbers. A name cannot hold a space here.</source>
         <translation>Diese Zeile ist kein Name, auf den Zahlen folgen. Ein Name darf hier kein Leerzeichen enthalten.</translation>
     </message>
@@ -4348,10 +4328,6 @@
         <translation>UMAP</translation>
     </message>
     <message>
-        <source>Under MPI, a rank that is silent or keeps the others waiting this long ends the run.</source>
-        <translation>Unter MPI beendet ein Rang den Lauf, wenn er so lange schweigt oder die anderen warten lässt.</translation>
-    </message>
-    <message>
         <source>Under the adversarial loss, a negative weighs e to the power of this times its score. 0 weighs them alike.</source>
         <translation>Beim adversarialen Verlust wiegt ein Negativ e hoch (dieser Wert mal seine Bewertung). 0 gewichtet alle gleich.</translation>
     </message>
@@ -4418,10 +4394,6 @@
     <message>
         <source>WN18RR</source>
         <translation>WN18RR</translation>
-    </message>
-    <message>
-        <source>Wait for a machine (seconds)</source>
-        <translation>Auf Rechner warten (Sekunden)</translation>
     </message>
     <message>
         <source>Waiting to save</source>
@@ -5287,6 +5259,142 @@
         <source>Staged blocks train exactly the pairs that whole tables would, which is several times slower. Otherwise, on one device, walks keep to the blocks that are on it.</source>
         <translation>Blöcke aus dem Arbeitsspeicher trainieren genau die Paare, die ganze Tabellen trainieren würden; das ist um ein Mehrfaches langsamer. Sonst bleiben die Walks auf einem einzelnen Gerät in den Blöcken, die gerade darauf liegen.</translation>
     </message>
+    <message>
+        <source>A rank still hangs, so its process is ended. The run can be resumed from its last snapshot.</source>
+        <translation>Ein Rang hängt noch, daher wird sein Prozess beendet. Der Lauf kann von seinem letzten Snapshot fortgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>All ranks have waited {0} for an exchange.</source>
+        <translation>Alle Ränge haben {0} auf einen Austausch gewartet.</translation>
+    </message>
+    <message>
+        <source>An earlier release had misread these Parquet parts, so they were imported again. Runs from before that trained on wrong data: train them again.</source>
+        <translation>Eine frühere Version hatte diese Parquet-Teile falsch gelesen, daher wurden sie neu importiert. Frühere Läufe haben mit falschen Daten trainiert: Trainieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>An earlier release imported this run&apos;s Parquet parts, and may have lost rows or swapped columns. Verifying its snapshots tells.</source>
+        <translation>Eine frühere Version hat die Parquet-Teile dieses Laufs importiert und dabei womöglich Zeilen verloren oder Spalten vertauscht. Die Prüfung seiner Snapshots klärt das.</translation>
+    </message>
+    <message>
+        <source>An earlier release misread the Parquet parts at {0}, so this run has wrong data. Train a new run on that path.</source>
+        <translation>Eine frühere Version hat die Parquet-Teile unter {0} falsch gelesen, daher hat dieser Lauf falsche Daten. Trainieren Sie einen neuen Lauf mit diesem Pfad.</translation>
+    </message>
+    <message>
+        <source>Another program keeps this workspace locked. If it was suspended, let it go on.</source>
+        <translation>Ein anderes Programm hält diesen Arbeitsbereich gesperrt. Falls es angehalten wurde, lassen Sie es weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Let ranks open network ports</source>
+        <translation>Ränge dürfen Netzwerkports öffnen</translation>
+    </message>
+    <message>
+        <source>Links to a folder above them, to another class or to another split are left out: {0}, such as {1}.</source>
+        <translation>Verknüpfungen zu einem übergeordneten Ordner, einer anderen Klasse oder einem anderen Teil der Daten werden ausgelassen: {0}, etwa {1}.</translation>
+    </message>
+    <message>
+        <source>Of several ranks, one that is silent or keeps the others waiting this long ends the run.</source>
+        <translation>Schweigt einer von mehreren Rängen so lange oder lässt er die anderen so lange warten, endet der Lauf.</translation>
+    </message>
+    <message>
+        <source>Rank {0} has kept the others waiting for {1}.</source>
+        <translation>Rang {0} hat die anderen {1} warten lassen.</translation>
+    </message>
+    <message>
+        <source>Reading this needs at least {0} of memory, and {1} is free. Use a part of it, close other programs, or raise the memory limit.</source>
+        <translation>Das Lesen braucht mindestens {0} Speicher, frei sind {1}. Verwenden Sie einen Teil davon, schließen Sie andere Programme oder erhöhen Sie die Speichergrenze.</translation>
+    </message>
+    <message>
+        <source>Reading this needs more than the {0} of memory that is free. Use a part of it, close other programs, or raise the memory limit.</source>
+        <translation>Das Lesen braucht mehr als die freien {0} Speicher. Verwenden Sie einen Teil davon, schließen Sie andere Programme oder erhöhen Sie die Speichergrenze.</translation>
+    </message>
+    <message>
+        <source>Resume the run from its snapshot. If GPUs hang again, set NCCL_P2P_DISABLE=1, which avoids faulty peer access. If a step can take that long, raise rank_timeout_seconds.</source>
+        <translation>Setzen Sie den Lauf von seinem Snapshot fort. Hängen die GPUs erneut, setzen Sie NCCL_P2P_DISABLE=1; das umgeht fehlerhaften Peer-Zugriff. Kann ein Schritt so lange dauern, erhöhen Sie rank_timeout_seconds.</translation>
+    </message>
+    <message>
+        <source>Several ranks on one machine need it, since XGBoost cannot keep them to loopback. Without it, one device trains.</source>
+        <translation>Mehrere Ränge auf einem Rechner brauchen das, da XGBoost sie nicht auf Loopback beschränken kann. Ohne es trainiert ein Gerät.</translation>
+    </message>
+    <message>
+        <source>The catalog was lost or damaged. It was rebuilt from the runs, which name {0} of its datasets. Add any others again.</source>
+        <translation>Der Katalog war verloren oder beschädigt. Er wurde aus den Läufen neu aufgebaut, die {0} seiner Datensätze nennen. Fügen Sie weitere erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>The process that trains this run has not answered for {0}.</source>
+        <translation>Der Prozess, der diesen Lauf trainiert, hat {0} lang nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>The run &quot;{0}&quot; has pinned snapshots ({1}), which would be deleted with it.</source>
+        <translation>Der Lauf „{0}“ hat angeheftete Snapshots ({1}), die mit ihm gelöscht würden.</translation>
+    </message>
+    <message>
+        <source>The run trains on one device. {0}</source>
+        <translation>Der Lauf trainiert auf einem Gerät. {0}</translation>
+    </message>
+    <message>
+        <source>The run&apos;s newest snapshots are in this folder, which is out of reach. Connect its disk, or choose an earlier snapshot by its step.</source>
+        <translation>Die neuesten Snapshots des Laufs liegen in diesem Ordner, der nicht erreichbar ist. Schließen Sie seinen Datenträger an oder wählen Sie einen früheren Snapshot nach seinem Schritt.</translation>
+    </message>
+    <message>
+        <source>The snapshot that the run finished with, at step {0}, is gone. Resume the run to train it again, or choose an earlier snapshot by its step.</source>
+        <translation>Der Snapshot, mit dem der Lauf bei Schritt {0} endete, ist nicht mehr da. Setzen Sie den Lauf fort, um ihn neu zu trainieren, oder wählen Sie einen früheren Snapshot nach seinem Schritt.</translation>
+    </message>
+    <message>
+        <source>The snapshots in {0} may belong to a copy of this run too, and are left as they are. This run keeps its own in {1}.</source>
+        <translation>Die Snapshots in {0} gehören womöglich auch einer Kopie dieses Laufs und bleiben unverändert. Dieser Lauf legt seine eigenen in {1} ab.</translation>
+    </message>
+    <message>
+        <source>The sum did not come back within {0}. Do not train on this set. If NCCL_P2P_DISABLE=1 cures it, peer access is at fault.</source>
+        <translation>Die Summe kam nicht innerhalb von {0} zurück. Trainieren Sie nicht mit dieser Auswahl. Hilft NCCL_P2P_DISABLE=1, liegt es am Peer-Zugriff.</translation>
+    </message>
+    <message>
+        <source>The workspace&apos;s index was damaged, and is kept as {0}. It was made again, and nothing is lost.</source>
+        <translation>Der Index des Arbeitsbereichs war beschädigt und bleibt als {0} erhalten. Er wurde neu erstellt, und nichts ist verloren.</translation>
+    </message>
+    <message>
+        <source>This file changed while it was being read. Wait until it is complete, and try again.</source>
+        <translation>Diese Datei hat sich beim Lesen geändert. Warten Sie, bis sie vollständig ist, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This file is not Trainyard&apos;s, or is damaged. Move it away, or choose another workspace.</source>
+        <translation>Diese Datei stammt nicht von Trainyard oder ist beschädigt. Verschieben Sie sie oder wählen Sie einen anderen Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>This file is protected against writing. Choose another name.</source>
+        <translation>Diese Datei ist schreibgeschützt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This file would become a part of the data at {0}. Choose another folder.</source>
+        <translation>Diese Datei würde Teil der Daten unter {0}. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>This file&apos;s header is larger than 16 MiB. Save only the tensors of the net.</source>
+        <translation>Der Kopf dieser Datei ist größer als 16 MiB. Speichern Sie nur die Tensoren des Netzes.</translation>
+    </message>
+    <message>
+        <source>This record of a dataset is damaged. Put it back from a copy, or delete it and add the data again.</source>
+        <translation>Dieser Eintrag eines Datensatzes ist beschädigt. Stellen Sie ihn aus einer Kopie wieder her oder löschen Sie ihn und fügen Sie die Daten erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>Trainyard keeps files of a workspace or a snapshot under this name, or in a folder above it. Choose another place.</source>
+        <translation>Unter diesem Namen oder in einem Ordner darüber verwahrt Trainyard Dateien eines Arbeitsbereichs oder Snapshots. Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>Wait for a rank (seconds)</source>
+        <translation>Auf einen Rang warten (Sekunden)</translation>
+    </message>
+    <message>
+        <source>XGBoost&apos;s ranks listen on every network of this machine, and anyone who reaches them can end the run. Behind a firewall, set open_ports=true to share the run.</source>
+        <translation>Die Ränge von XGBoost lauschen in jedem Netz dieses Rechners, und wer sie erreicht, kann den Lauf beenden. Hinter einer Firewall setzen Sie open_ports=true, um den Lauf aufzuteilen.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; was not expected. See {1} --help.</source>
+        <translation>„{0}“ wurde nicht erwartet. Siehe {1} --help.</translation>
+    </message>
+    <message>
+        <source>An earlier release imported these Parquet parts, and may have lost rows or swapped columns. Import the dataset again.</source>
+        <translation>Eine frühere Version hat diese Parquet-Teile importiert und dabei womöglich Zeilen verloren oder Spalten vertauscht. Importieren Sie den Datensatz neu.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -5385,6 +5493,10 @@
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>May be misread</source>
+        <translation>Womöglich falsch gelesen</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +6001,10 @@ Zeilen: %2</translation>
     <message>
         <source>Locate…</source>
         <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>No new run can use this data until it has been imported again.</source>
+        <translation>Neue Läufe können diese Daten erst nach einem erneuten Import verwenden.</translation>
     </message>
 </context>
 <context>
@@ -7583,6 +7699,10 @@ Zeilen: %2</translation>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
+    <message>
+        <source>Remove anyway</source>
+        <translation>Trotzdem entfernen</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::SettingsForm</name>
@@ -7750,6 +7870,10 @@ Zeilen: %2</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Finished model</source>
+        <translation>Fertiges Modell</translation>
     </message>
 </context>
 <context>

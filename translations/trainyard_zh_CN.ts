@@ -527,10 +527,6 @@
         <translation>路径之后应为数字或一个类别名称，而此处是“{0}”。</translation>
     </message>
     <message>
-        <source>All ranks have waited {0} for an exchange. Check their GPUs and the network, then resume the run from its snapshot.</source>
-        <translation>所有 rank 等待数据交换已达 {0}。请检查它们的 GPU 和网络连接，然后从快照继续运行。</translation>
-    </message>
-    <message>
         <source>Also Adam&apos;s first decay and AdaDelta&apos;s only one.</source>
         <translation>也是 Adam 的第一个衰减率和 AdaDelta 唯一的衰减率。</translation>
     </message>
@@ -1979,10 +1975,6 @@
         <translation>正在读取向量</translation>
     </message>
     <message>
-        <source>Reading this needs at least {0} of memory, and this computer has {1}. Use a larger one.</source>
-        <translation>读取此内容至少需要 {0} 内存，而此计算机只有 {1}。请使用内存更大的计算机。</translation>
-    </message>
-    <message>
         <source>Reading triples</source>
         <translation>正在读取三元组</translation>
     </message>
@@ -2525,14 +2517,6 @@
     <message>
         <source>The catalog is damaged: {0}. Start Trainyard again, and it is rebuilt. No run is lost.</source>
         <translation>数据目录已损坏：{0}。重新启动 Trainyard 即可重建，不会丢失任何运行。</translation>
-    </message>
-    <message>
-        <source>The catalog was damaged, and is kept as {0}. It was rebuilt from the runs, which name {1} of its datasets. Add any others again.</source>
-        <translation>数据目录已损坏，原文件保留为 {0}。现已根据各运行重建，这些运行涉及其中 {1} 个数据集。其他数据集请重新添加。</translation>
-    </message>
-    <message>
-        <source>The catalog was missing. It was rebuilt from the runs, which name {0} of its datasets. Add any others again.</source>
-        <translation>数据目录丢失。现已根据各运行重建，这些运行涉及其中 {0} 个数据集。其他数据集请重新添加。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; calls edges directed. To train along the arrows, turn the setting directed on.</source>
@@ -4019,10 +4003,6 @@
         <translation>这是该运行最后一个完好的快照。如需删除它，请移除该运行。</translation>
     </message>
     <message>
-        <source>This is the run&apos;s own folder. Choose another one for the report.</source>
-        <translation>这是该运行自己的文件夹。请为报告另选一个文件夹。</translation>
-    </message>
-    <message>
         <source>This line is not a name followed by numbers. A name cannot hold a space here.</source>
         <translation>此行不是“名称后跟数值”的形式。此处名称不能包含空格。</translation>
     </message>
@@ -4347,10 +4327,6 @@
         <translation>UMAP</translation>
     </message>
     <message>
-        <source>Under MPI, a rank that is silent or keeps the others waiting this long ends the run.</source>
-        <translation>在 MPI 下，若某个 rank 无响应或让其他 rank 等待达到此时长，运行即结束。</translation>
-    </message>
-    <message>
         <source>Under the adversarial loss, a negative weighs e to the power of this times its score. 0 weighs them alike.</source>
         <translation>使用 adversarial 损失时，负样本的权重为 e 的“此值乘以其得分”次幂。设为 0 则权重相同。</translation>
     </message>
@@ -4417,10 +4393,6 @@
     <message>
         <source>WN18RR</source>
         <translation>WN18RR</translation>
-    </message>
-    <message>
-        <source>Wait for a machine (seconds)</source>
-        <translation>等待机器的时限（秒）</translation>
     </message>
     <message>
         <source>Waiting to save</source>
@@ -5286,6 +5258,142 @@
         <source>Staged blocks train exactly the pairs that whole tables would, which is several times slower. Otherwise, on one device, walks keep to the blocks that are on it.</source>
         <translation>从内存载入的分块所训练的节点对与完整表完全相同，但会慢数倍。否则，在单个设备上，游走只在该设备上的分块内进行。</translation>
     </message>
+    <message>
+        <source>A rank still hangs, so its process is ended. The run can be resumed from its last snapshot.</source>
+        <translation>仍有 rank 无响应，因此结束其进程。可以从最后一个快照继续运行。</translation>
+    </message>
+    <message>
+        <source>All ranks have waited {0} for an exchange.</source>
+        <translation>所有 rank 已等待数据交换 {0}。</translation>
+    </message>
+    <message>
+        <source>An earlier release had misread these Parquet parts, so they were imported again. Runs from before that trained on wrong data: train them again.</source>
+        <translation>早期版本读错了这些 Parquet 分片，因此已重新导入。此前的运行使用了错误的数据，请重新训练。</translation>
+    </message>
+    <message>
+        <source>An earlier release imported this run&apos;s Parquet parts, and may have lost rows or swapped columns. Verifying its snapshots tells.</source>
+        <translation>此运行的 Parquet 分片由早期版本导入，可能丢失了行或弄混了列。校验其快照即可确认。</translation>
+    </message>
+    <message>
+        <source>An earlier release misread the Parquet parts at {0}, so this run has wrong data. Train a new run on that path.</source>
+        <translation>早期版本读错了 {0} 中的 Parquet 分片，因此此运行的数据有误。请用该路径训练新的运行。</translation>
+    </message>
+    <message>
+        <source>Another program keeps this workspace locked. If it was suspended, let it go on.</source>
+        <translation>另一个程序一直锁定着此工作区。如果它已被挂起，请让它继续运行。</translation>
+    </message>
+    <message>
+        <source>Let ranks open network ports</source>
+        <translation>允许 rank 打开网络端口</translation>
+    </message>
+    <message>
+        <source>Links to a folder above them, to another class or to another split are left out: {0}, such as {1}.</source>
+        <translation>指向上级文件夹、其他类别或其他数据划分的链接已被略过：{0} 个，例如 {1}。</translation>
+    </message>
+    <message>
+        <source>Of several ranks, one that is silent or keeps the others waiting this long ends the run.</source>
+        <translation>有多个 rank 时，若某个 rank 无响应或让其他 rank 等待达到此时长，运行即结束。</translation>
+    </message>
+    <message>
+        <source>Rank {0} has kept the others waiting for {1}.</source>
+        <translation>Rank {0} 已让其他 rank 等待了 {1}。</translation>
+    </message>
+    <message>
+        <source>Reading this needs at least {0} of memory, and {1} is free. Use a part of it, close other programs, or raise the memory limit.</source>
+        <translation>读取它至少需要 {0} 内存，而可用内存为 {1}。请只使用其中一部分、关闭其他程序或提高内存上限。</translation>
+    </message>
+    <message>
+        <source>Reading this needs more than the {0} of memory that is free. Use a part of it, close other programs, or raise the memory limit.</source>
+        <translation>读取它所需的内存超过了可用的 {0}。请只使用其中一部分、关闭其他程序或提高内存上限。</translation>
+    </message>
+    <message>
+        <source>Resume the run from its snapshot. If GPUs hang again, set NCCL_P2P_DISABLE=1, which avoids faulty peer access. If a step can take that long, raise rank_timeout_seconds.</source>
+        <translation>请从快照继续运行。如果 GPU 再次卡住，请设置 NCCL_P2P_DISABLE=1 以避开有故障的对等访问。如果单步可能耗时这么久，请增大 rank_timeout_seconds。</translation>
+    </message>
+    <message>
+        <source>Several ranks on one machine need it, since XGBoost cannot keep them to loopback. Without it, one device trains.</source>
+        <translation>同一台机器上的多个 rank 需要此项，因为 XGBoost 无法将它们限制在回环接口上。不启用时只用一个设备训练。</translation>
+    </message>
+    <message>
+        <source>The catalog was lost or damaged. It was rebuilt from the runs, which name {0} of its datasets. Add any others again.</source>
+        <translation>数据目录已丢失或损坏，现已根据运行记录重建，其中涉及 {0} 个数据集。其余的请重新添加。</translation>
+    </message>
+    <message>
+        <source>The process that trains this run has not answered for {0}.</source>
+        <translation>训练此运行的进程已有 {0} 没有响应。</translation>
+    </message>
+    <message>
+        <source>The run &quot;{0}&quot; has pinned snapshots ({1}), which would be deleted with it.</source>
+        <translation>运行“{0}”有已固定的快照（{1} 个），它们会被一并删除。</translation>
+    </message>
+    <message>
+        <source>The run trains on one device. {0}</source>
+        <translation>此运行只在一个设备上训练。{0}</translation>
+    </message>
+    <message>
+        <source>The run&apos;s newest snapshots are in this folder, which is out of reach. Connect its disk, or choose an earlier snapshot by its step.</source>
+        <translation>此运行最新的快照位于该文件夹中，但目前无法访问。请连接其磁盘，或按步数选择较早的快照。</translation>
+    </message>
+    <message>
+        <source>The snapshot that the run finished with, at step {0}, is gone. Resume the run to train it again, or choose an earlier snapshot by its step.</source>
+        <translation>运行在第 {0} 步完成时的快照已不存在。请继续运行以重新训练，或按步数选择较早的快照。</translation>
+    </message>
+    <message>
+        <source>The snapshots in {0} may belong to a copy of this run too, and are left as they are. This run keeps its own in {1}.</source>
+        <translation>{0} 中的快照可能也属于此运行的某个副本，因此保持不变。此运行将自己的快照保存在 {1}。</translation>
+    </message>
+    <message>
+        <source>The sum did not come back within {0}. Do not train on this set. If NCCL_P2P_DISABLE=1 cures it, peer access is at fault.</source>
+        <translation>求和未在 {0} 内返回。请勿用这组设备训练。如果设置 NCCL_P2P_DISABLE=1 后恢复正常，则是对等访问有故障。</translation>
+    </message>
+    <message>
+        <source>The workspace&apos;s index was damaged, and is kept as {0}. It was made again, and nothing is lost.</source>
+        <translation>工作区的索引已损坏，原文件保留为 {0}。索引已重建，没有丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>This file changed while it was being read. Wait until it is complete, and try again.</source>
+        <translation>此文件在读取过程中发生了变化。请等它写完后重试。</translation>
+    </message>
+    <message>
+        <source>This file is not Trainyard&apos;s, or is damaged. Move it away, or choose another workspace.</source>
+        <translation>此文件不属于 Trainyard，或已损坏。请将其移走，或选择其他工作区。</translation>
+    </message>
+    <message>
+        <source>This file is protected against writing. Choose another name.</source>
+        <translation>此文件受写保护。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>This file would become a part of the data at {0}. Choose another folder.</source>
+        <translation>此文件会成为 {0} 中数据的一部分。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>This file&apos;s header is larger than 16 MiB. Save only the tensors of the net.</source>
+        <translation>此文件的文件头超过 16 MiB。请只保存网络的张量。</translation>
+    </message>
+    <message>
+        <source>This record of a dataset is damaged. Put it back from a copy, or delete it and add the data again.</source>
+        <translation>此数据集记录已损坏。请从副本恢复，或将其删除后重新添加数据。</translation>
+    </message>
+    <message>
+        <source>Trainyard keeps files of a workspace or a snapshot under this name, or in a folder above it. Choose another place.</source>
+        <translation>Trainyard 在此名称下或其上级文件夹中保存工作区或快照的文件。请选择其他位置。</translation>
+    </message>
+    <message>
+        <source>Wait for a rank (seconds)</source>
+        <translation>等待 rank 的时间（秒）</translation>
+    </message>
+    <message>
+        <source>XGBoost&apos;s ranks listen on every network of this machine, and anyone who reaches them can end the run. Behind a firewall, set open_ports=true to share the run.</source>
+        <translation>XGBoost 的 rank 会监听本机的所有网络，任何能连上它们的人都可以终止运行。如果有防火墙保护，可设置 open_ports=true 来分担运行。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; was not expected. See {1} --help.</source>
+        <translation>不应出现“{0}”。请参阅 {1} --help。</translation>
+    </message>
+    <message>
+        <source>An earlier release imported these Parquet parts, and may have lost rows or swapped columns. Import the dataset again.</source>
+        <translation>这些 Parquet 分片由早期版本导入，可能丢失了行或弄混了列。请重新导入该数据集。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -5383,6 +5491,10 @@
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>May be misread</source>
+        <translation>可能读取有误</translation>
     </message>
 </context>
 <context>
@@ -5883,6 +5995,10 @@ Rows: %2</source>
     <message>
         <source>Locate…</source>
         <translation>定位…</translation>
+    </message>
+    <message>
+        <source>No new run can use this data until it has been imported again.</source>
+        <translation>重新导入之前，新的运行无法使用这些数据。</translation>
     </message>
 </context>
 <context>
@@ -7566,6 +7682,10 @@ Rows: %2</source>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
+    <message>
+        <source>Remove anyway</source>
+        <translation>仍然移除</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::SettingsForm</name>
@@ -7733,6 +7853,10 @@ Rows: %2</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Finished model</source>
+        <translation>已完成的模型</translation>
     </message>
 </context>
 <context>

@@ -112,7 +112,7 @@ Upgrade::Upgrade(fs::path root, const std::function<std::vector<DatasetRecord>()
     dataset.may_be_misread = may_be_misread(dataset.source, dataset.profile, dataset.source_stamp);
     if (!dataset.may_be_misread) continue;
     dataset.profile.warnings.emplace_back(TY_TEXT(
-        "An earlier release imported these Parquet parts, and may have lost rows or swapped columns. Refresh the dataset."));
+        "An earlier release imported these Parquet parts, and may have lost rows or swapped columns. Import the dataset again."));
   }
 }
 

@@ -14,6 +14,7 @@ namespace {
 
 Row dataset_row(const DatasetRecord& dataset) {
   const QString name = to_qt(dataset.name);
+  if (dataset.may_be_misread) return {name, {{name}, {CatalogPage::tr("May be misread"), 0.0, Tone::warning}}};
   if (dataset.source_state != SourceState::unchanged) {
     const bool missing = dataset.source_state == SourceState::missing;
     return {name,

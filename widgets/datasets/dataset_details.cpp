@@ -74,7 +74,10 @@ void DatasetDetails::show_source_state(SourceState state) {
     ask_for_file_or_folder(this, tr("Where is the source now?"), refresh_from);
   };
   source_state_->dismiss();
-  if (state == SourceState::changed) {
+  if (shown_->may_be_misread && shown_->unconfirmed) {
+    source_state_->show_message(Tone::warning, tr("No new run can use this data until it has been imported again."),
+                                {tr("Import again"), [refresh_from] { refresh_from({}); }});
+  } else if (state == SourceState::changed) {
     source_state_->show_message(
         Tone::warning, tr("The source has changed since it was imported. New runs use the data as it was then."),
         {tr("Import again"), [refresh_from] { refresh_from({}); }});

@@ -94,7 +94,8 @@ class UpgradeTest : public QObject {
     // A run on it that has yet to begin, and a clone that is made after the dataset was mended.
     RunSpec spec = upgraded.new_spec("trees", imported);
     spec.devices = "cpu";
-    for (const char* setting : {"label=count", "objective=regression", "holdout=0", "epochs=2"}) spec.settings.assign(setting);
+    for (const char* setting : {"label=count", "objective=regression", "holdout=0", "epochs=2"})
+      spec.settings.assign(setting);
     upgraded.create_run(spec, "old");
     QCOMPARE(upgraded.doubts_about("old").size(), 1);
 
