@@ -5285,7 +5285,7 @@
     </message>
     <message>
         <source>Let ranks open network ports</source>
-        <translation>Ränge dürfen Netzwerkports öffnen</translation>
+        <translation>Ports öffnen</translation>
     </message>
     <message>
         <source>Links to a folder above them, to another class or to another split are left out: {0}, such as {1}.</source>
@@ -5381,7 +5381,7 @@
     </message>
     <message>
         <source>Wait for a rank (seconds)</source>
-        <translation>Auf einen Rang warten (Sekunden)</translation>
+        <translation>Wartezeit (Sekunden)</translation>
     </message>
     <message>
         <source>XGBoost&apos;s ranks listen on every network of this machine, and anyone who reaches them can end the run. Behind a firewall, set open_ports=true to share the run.</source>

@@ -67,7 +67,7 @@ std::optional<DatasetRecord> dataset_of_run(Session& session, const RunFile& req
 
 DatasetRecord use_named(Session& session, const DatasetRecord& listed, const DatasetLink& asked) {
   Catalog& catalog = session.workbench().catalog();
-  const DatasetRecord named = catalog.confirmed(listed, session.progress());
+  DatasetRecord named = catalog.confirmed(listed, session.progress());
   if (listed.may_be_misread) session.notice(named.profile.warnings);
   Settings options = named.options;
   for (const Field& field : options.fields()) {

@@ -68,6 +68,8 @@ TrainResult Runner::run() {
 }
 
 void Runner::prepare() {
+  // Once the status has changed, a kill would leave no sign of where the run had finished.
+  keep_finished_model();
   record_.problem = {};
   record_.cannot_save = record_.waits_to_save = false;
   if (std::exchange(record_.weak, false)) record_.spared = true;
@@ -75,7 +77,6 @@ void Runner::prepare() {
   tell(setting_.notices);
   if (!plan_.notice.empty()) tell({plan_.notice});
   check_room_for_snapshots();
-  keep_finished_model();
   if (plan_.devices.front().is_gpu() && cuda_is_poisoned()) {
     throw DeviceFault(TY_TEXT("An earlier fault has left this process unable to use a GPU."));
   }

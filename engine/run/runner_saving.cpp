@@ -20,9 +20,10 @@ void Runner::check_room_for_snapshots() {
 }
 
 void Runner::keep_finished_model() {
-  if (before_.status != RunStatus::finished || plan_.total_steps <= before_.step) return;
-  for (const SnapshotInfo& snapshot : folder_.all_snapshots()) {
-    if (snapshot.header.step == before_.step) mark_finished(snapshot.path);
+  // The snapshot at the old end tells, even if the run was killed before it could say that it had finished.
+  if (plan_.total_steps <= before_.total_steps) return;
+  for (const SnapshotInfo& snapshot : folder_.readable_snapshots()) {
+    if (snapshot.header.step == before_.total_steps) mark_finished(snapshot.path);
   }
 }
 

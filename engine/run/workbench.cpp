@@ -7,6 +7,7 @@
 #include "engine/run/class_report.h"
 #include "engine/run/crew.h"
 #include "engine/run/explanation.h"
+#include "engine/run/old_workspace.h"
 #include "engine/run/run_file.h"
 #include "engine/run/snapshots.h"
 #include "engine/run/workbench_parts.h"
@@ -25,45 +26,6 @@ namespace {
 fs::path path_from_environment(const char* variable) {
   const char* value = std::getenv(variable);
   return value == nullptr ? "" : value;
-}
-
-std::vector<DatasetRecord> datasets_of_runs(const fs::path& root, const ModelTable& models) {
-  std::vector<DatasetRecord> datasets;
-  std::set<std::pair<fs::path, std::string>> sources;
-  const auto is_taken = [&](const std::string& name) {
-    return std::ranges::count(datasets, name, &DatasetRecord::name) > 0;
-  };
-  for (const RunIndex::Entry& run : RunIndex(index_in_memory(), root).entries()) {
-    try {
-      const RunFolder folder(run.folder);
-      const RunOrigin origin = folder.origin();
-      const DatasetLink link = read_run_file(folder.spec_file(), models).spec.dataset;
-      if (!sources.emplace(link.source, link.options.serialize()).second) continue;
-      datasets.push_back({.name = free_name(link.name, is_taken),
-                          .source = link.source,
-                          .options = link.options,
-                          .profile = parse_profile(origin.profile),
-                          .added_unix_ms = origin.created_unix_ms,
-                          .source_stamp = origin.source_stamp});
-    } catch (const Error&) {
-      // The list of runs reports a damaged one.
-      continue;
-    }
-  }
-  return datasets;
-}
-
-/// Returns the upgrade if the workspace needs one, and is read-only or full.
-std::shared_ptr<const Upgrade> try_to_upgrade(const fs::path& root, const ModelTable& models, Text& notice) {
-  if (is_up_to_date(root)) return nullptr;
-  auto upgrade = std::make_shared<const Upgrade>(root, [&] { return datasets_of_runs(root, models); });
-  notice = upgrade->notice();
-  try {
-    upgrade->apply();
-    return nullptr;
-  } catch (const WriteError&) {
-    return upgrade;
-  }
 }
 
 }  // namespace
@@ -183,14 +145,17 @@ RunSpec Workbench::new_spec(std::string_view model, const DatasetRecord& dataset
     throw InputError(TY_TEXT("{0} trains on data of the kind \"{1}\", and \"{2}\" is of the kind \"{3}\"."), info.name,
                      joined(kinds, "\" / \""), dataset.name, dataset.profile.kind);
   }
-  if (dataset.may_be_misread && dataset.unconfirmed)
-    throw InputError({dataset.source}, dataset.profile.warnings.back());
   RunSpec spec = parts_->models.blank_spec(model);
   spec.dataset = {dataset.name, dataset.source, dataset.options, dataset.profile.fingerprint};
   return spec;
 }
 
 Plan Workbench::plan(const RunSpec& spec) const {
+  const std::vector<DatasetRecord> datasets = parts_->catalog.with_fingerprint(spec.dataset.fingerprint);
+  const auto must_be_read_again = [](const DatasetRecord& one) { return one.may_be_misread && one.unconfirmed; };
+  if (!datasets.empty() && std::ranges::all_of(datasets, must_be_read_again)) {
+    throw InputError({datasets.front().source}, datasets.front().profile.warnings.back());
+  }
   return make_plan(spec, family_of(spec.model), with_joined_sizes(parts_->profile_of(spec.dataset), spec),
                    parts_->resources_for(spec));
 }

@@ -139,7 +139,7 @@ int64_t Workbench::clean_up(bool spare_snapshots, const Progress& progress) {
   };
   int64_t freed = measure();
   remove_dead_drafts(root());
-  for (const fs::path& folder : {root(), root() / layout::kDatasets}) remove_abandoned_partials(folder);
+  for (const fs::path& folder : {root(), root() / layout::kCatalog}) remove_abandoned_partials(folder);
   for (const RunIndex::Entry& entry : parts_->runs.entries()) {
     if (entry.trashed) parts_->runs.discard(entry.folder);
   }

@@ -204,7 +204,7 @@ void Catalog::remove(std::string_view name) {
   const DatasetRecord record = get(name);
   index_.prepare_to_write();
   FileSystem::real().remove(dataset_files::record_file(root_, record.id));
-  FileSystem::real().sync_folder(root_ / layout::kDatasets);
+  FileSystem::real().sync_folder(root_ / layout::kCatalog);
   // Without its source the parsed form is the only copy, and put_back() needs it. The next clean-up takes it.
   const bool has_source = record.source_state == SourceState::unchanged && !record.unconfirmed;
   drop_unused(has_source ? "" : record.profile.fingerprint);

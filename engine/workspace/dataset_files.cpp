@@ -20,9 +20,9 @@ std::string checksum_of(std::string_view bytes) {
   return fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size()));
 }
 
-std::vector<std::string> stems_with(const fs::path& root, std::string_view ending) {
+std::vector<std::string> stems_with(const fs::path& folder, std::string_view ending) {
   std::vector<std::string> stems;
-  for (const fs::path& file : folder_entries(root / layout::kDatasets)) {
+  for (const fs::path& file : folder_entries(folder)) {
     if (file.extension() == ending && is_hex_id(file.stem().native())) stems.push_back(file.stem());
   }
   return stems;
@@ -31,16 +31,18 @@ std::vector<std::string> stems_with(const fs::path& root, std::string_view endin
 }  // namespace
 
 fs::path record_file(const fs::path& root, std::string_view id) {
-  return root / layout::kDatasets / std::string(id).append(kRecordEnding);
+  return root / layout::kCatalog / std::string(id).append(kRecordEnding);
 }
 
 fs::path parsed_file(const fs::path& root, std::string_view fingerprint) {
   return root / layout::kDatasets / std::string(fingerprint).append(kParsedEnding);
 }
 
-std::vector<std::string> record_ids(const fs::path& root) { return stems_with(root, kRecordEnding); }
+std::vector<std::string> record_ids(const fs::path& root) { return stems_with(root / layout::kCatalog, kRecordEnding); }
 
-std::vector<std::string> parsed_fingerprints(const fs::path& root) { return stems_with(root, kParsedEnding); }
+std::vector<std::string> parsed_fingerprints(const fs::path& root) {
+  return stems_with(root / layout::kDatasets, kParsedEnding);
+}
 
 std::optional<DatasetRecord> read_record(const fs::path& root, const std::string& id) {
   const fs::path file = record_file(root, id);
@@ -81,7 +83,7 @@ void write_record(const fs::path& root, const DatasetRecord& record) {
   stored.set_added_unix_ms(record.added_unix_ms);
   stored.set_may_be_misread(record.may_be_misread);
   const std::string covered = std::string(kRecordMark) + stored.SerializeAsString();
-  workspace_folder(root, layout::kDatasets);
+  workspace_folder(root, layout::kCatalog);
   // The profile quotes the data's commonest values.
   const fs::perms most = derived_access(root, {parsed_file(root, record.profile.fingerprint)});
   AtomicFile file(record_file(root, record.id), {}, most);

@@ -1,6 +1,7 @@
 #pragma once
 
-// The files in a workspace's folder of datasets: a record for each dataset, and the parsed forms.
+// A dataset's two files: its record, and its parsed form. They lie in separate folders, since a person may delete all
+// the parsed forms to make room.
 
 #include <optional>
 #include <string>

@@ -11,6 +11,7 @@ inline constexpr std::string_view kVersionFile = "workspace.version";
 inline constexpr std::string_view kDatabaseFile = "workspace.db";
 inline constexpr std::string_view kLockFile = "workspace.lock";
 
+inline constexpr std::string_view kCatalog = "catalog";
 inline constexpr std::string_view kDatasets = "datasets";
 inline constexpr std::string_view kDrafts = "drafts";
 inline constexpr std::string_view kRuns = "runs";
@@ -21,7 +22,7 @@ inline constexpr std::string_view kVectors = "vectors";
 /// Ends the name of a removed run's folder, which tells it from a copy that a person keeps in the trash.
 inline constexpr std::string_view kTrashedEnding = ".trainyard-trash";
 
-inline constexpr std::array kFolders = {kDatasets, kDrafts, kRuns, kSamples, kTrash, kVectors};
+inline constexpr std::array kFolders = {kCatalog, kDatasets, kDrafts, kRuns, kSamples, kTrash, kVectors};
 
 /// Whether Trainyard writes under this name. The database has companions, such as its journal.
 constexpr bool is_reserved(std::string_view name) {

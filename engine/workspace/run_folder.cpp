@@ -19,7 +19,17 @@ namespace {
 constexpr size_t kMostTags = 50;
 constexpr size_t kMostNoteBytes = 64 << 10;
 
-std::string stored_or_empty(const fs::path& file) { return fs::exists(file) ? read_file(file) : std::string(); }
+/// A file that another machine replaces in mid-read fails as stale, and the next attempt reads the new one.
+std::string stored_or_empty(const fs::path& file) {
+  for (int attempts = 3;;) {
+    try {
+      return fs::exists(file) ? read_file(file) : std::string();
+    } catch (const InputError&) {
+      if (--attempts == 0) throw;
+    }
+  }
+}
+
 std::string stored_status(const fs::path& folder) { return stored_or_empty(folder / run_files::kStatus); }
 
 std::vector<MetricPoint> points_in(std::string_view lines) {

@@ -47,6 +47,18 @@ void write_small_file(const fs::path& file, std::string_view text, Durability du
   }
 }
 
+/// Another program may take even the spare file's room. The old status then gives its own, and a reader that finds it
+/// half written falls back on the snapshots.
+void write_status(const fs::path& file, std::string_view text) {
+  try {
+    write_small_file(file, text, Durability::cached);
+  } catch (const WriteError&) {
+    const Descriptor old(file, O_WRONLY);
+    const auto size = static_cast<ssize_t>(text.size());
+    if (::pwrite(old.number(), text.data(), text.size(), 0) != size || ::ftruncate(old.number(), size) != 0) throw;
+  }
+}
+
 }  // namespace
 
 RunLock::RunLock(const fs::path& folder, std::string_view name)
@@ -100,7 +112,7 @@ void RunOwner::write_record(const RunRecord& record) {
       for (const auto& fact : facts_) unstored_.insert(fact.first);
     }
     store_facts();
-    write_small_file(folder_.path() / run_files::kStatus, run_files::encode_status(record), Durability::cached);
+    write_status(folder_.path() / run_files::kStatus, run_files::encode_status(record));
   } catch (const Error&) {
     show_here(record);
     throw;

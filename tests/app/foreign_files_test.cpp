@@ -19,6 +19,7 @@ class ForeignFilesTest : public QObject {
                                             "trash/letter.txt",
                                             "trash/2024-taxes/status",
                                             "trash/box/log.txt",
+                                            "catalog/spring.dataset",
                                             "datasets/notes.parsed",
                                             "runs/0001-run/metrics.csv",
                                             "runs/board/events.out",

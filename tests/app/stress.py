@@ -143,6 +143,7 @@ class Person:
 
     def note_finish(self, name: str, reply: dict | None, epochs: int) -> None:
         if reply:
+            assert self.workspace.must("runs", "show", name)["status"] == "finished", f"{name} lost its status"
             run = self.runs.setdefault(name, Run(epochs))
             run.models[reply["step"]] = self.workspace.model(name, reply["step"])
 

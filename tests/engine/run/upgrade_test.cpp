@@ -1,12 +1,17 @@
 #include "engine/data/dispatch.h"
 #include "engine/models/families.h"
-#include "engine/run/model_table.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/dataset_files.h"
+#include "engine/workspace/run_files.h"
 #include "tests/engine/run/fake_family.h"
 
 namespace ty::testing {
 namespace {
+
+std::string old_stamp(const DatasetRecord& dataset) {
+  const std::string stamp = *source_stamp(dataset.source, dataset.options);
+  return stamp.substr(0, stamp.find(' '));
+}
 
 /// Stores a workspace's datasets as version 1 did: in the database alone, with stamps of sizes and times.
 void downgrade(const fs::path& root, const std::vector<DatasetRecord>& datasets) {
@@ -14,11 +19,9 @@ void downgrade(const fs::path& root, const std::vector<DatasetRecord>& datasets)
   Database database(root / "workspace.db", workspace_migrations().first(1));
   for (const DatasetRecord& dataset : datasets) {
     fs::remove(dataset_files::record_file(root, dataset.id));
-    const std::string stamp = *source_stamp(dataset.source, dataset.options);
-    database.query(
-        "INSERT INTO datasets VALUES (?, ?, ?, ?, ?, ?, ?)",
-        {dataset.name, dataset.source.native(), dataset.options.serialize(), stamp.substr(0, stamp.find(' ')),
-         dataset.profile.fingerprint, bytes_of(serialize_profile(dataset.profile)), dataset.added_unix_ms});
+    database.query("INSERT INTO datasets VALUES (?, ?, ?, ?, ?, ?, ?)",
+                   {dataset.name, dataset.source.native(), dataset.options.serialize(), old_stamp(dataset),
+                    dataset.profile.fingerprint, bytes_of(serialize_profile(dataset.profile)), dataset.added_unix_ms});
   }
 }
 
@@ -64,7 +67,7 @@ class UpgradeTest : public QObject {
     TY_VERIFY_CONTAINS(all_of({upgraded.recovery_notice()}), "rebuilt from the runs");
     QCOMPARE(upgraded.catalog().list().size(), 1);
     upgraded.clean_up(true);
-    QVERIFY(fs::exists(dataset_files::parsed_file(root, unused.profile.fingerprint) += ".kept"));
+    QVERIFY(fs::exists(dataset_files::parsed_file(root, unused.profile.fingerprint).concat(".kept")));
     QCOMPARE(upgraded.train("run").record.metrics.at("sum"), sum_to(50));
   }
 
@@ -82,21 +85,23 @@ class UpgradeTest : public QObject {
     if (!misread) bench.scratch.write("parts/1.parquet", part);
     const DatasetRecord imported =
         bench.workbench.catalog().add(bench.scratch / "parts", "", "table", import_options());
-    bench.scratch.write("parts/1.parquet", part);
-    downgrade(root, {bench.dataset, imported});
-
-    const ModelTable models(all_families());
-    Workbench upgraded(root, models.families());
-    const DatasetRecord flagged = upgraded.catalog().get("parts");
-    QCOMPARE(flagged.source_state, SourceState::changed);
-    TY_VERIFY_CONTAINS(all_of(flagged.profile.warnings), "may have lost rows");
-    QVERIFY_THROWS_EXCEPTION(InputError, upgraded.new_spec("trees", flagged));
-    // A run on it that has yet to begin, and a clone that is made after the dataset was mended.
-    RunSpec spec = upgraded.new_spec("trees", imported);
+    Workbench released(root, all_families());
+    RunSpec spec = released.new_spec("trees", imported);
     spec.devices = "cpu";
     for (const char* setting : {"label=count", "objective=regression", "holdout=0", "epochs=2"})
       spec.settings.assign(setting);
-    upgraded.create_run(spec, "old");
+    const RunFolder old(released.create_run(spec, "old").folder);
+    bench.scratch.write("parts/1.parquet", part);
+    RunOrigin origin = old.origin();
+    origin.source_stamp = old_stamp(imported);
+    write_file(old.path() / run_files::kOrigin, run_files::encode_origin(origin));
+    downgrade(root, {bench.dataset, imported});
+
+    Workbench upgraded(root, all_families());
+    const DatasetRecord flagged = upgraded.catalog().get("parts");
+    QCOMPARE(flagged.source_state, SourceState::changed);
+    TY_VERIFY_CONTAINS(all_of(flagged.profile.warnings), "may have lost rows");
+    TY_VERIFY_CONTAINS(message_of([&] { upgraded.plan(spec); }), "Import the dataset again");
     QCOMPARE(upgraded.doubts_about("old").size(), 1);
 
     const DatasetRecord mended = upgraded.catalog().confirmed(flagged);
