@@ -1,6 +1,7 @@
 #include "engine/run/workbench.h"
 
 #include <cstdlib>
+#include <ranges>
 #include <set>
 
 #include "engine/data/dispatch.h"
@@ -38,12 +39,23 @@ void fill_draft(const RunFolder& draft, const RunSpec& spec, const RunRecord& re
   owner.write_points(curve);
 }
 
+std::optional<RunOrigin> Workbench::Parts::oldest_run_on(std::string_view fingerprint) const {
+  const std::vector<RunIndex::Entry> entries = runs.entries();
+  for (const RunIndex::Entry& run : std::views::reverse(entries)) {
+    try {
+      if (run.fingerprint == fingerprint) return RunFolder(run.folder).origin();
+    } catch (const Error&) {
+      // It has been removed since the listing, or is another person's.
+      continue;
+    }
+  }
+  return std::nullopt;
+}
+
 DatasetProfile Workbench::Parts::profile_of(const DatasetLink& link) const {
   const std::vector<DatasetRecord> datasets = catalog.with_fingerprint(link.fingerprint);
   if (!datasets.empty()) return datasets.front().profile;
-  for (const RunIndex::Entry& run : runs.entries()) {
-    if (run.fingerprint == link.fingerprint) return parse_profile(RunFolder(run.folder).origin().profile);
-  }
+  if (const std::optional<RunOrigin> origin = oldest_run_on(link.fingerprint)) return parse_profile(origin->profile);
   throw InputError(TY_TEXT("The dataset \"{0}\" was changed or removed. Pick the data again."), link.name);
 }
 
@@ -150,14 +162,15 @@ RunSpec Workbench::new_spec(std::string_view model, const DatasetRecord& dataset
   return spec;
 }
 
-Plan Workbench::plan(const RunSpec& spec) const {
+Plan Workbench::plan(const RunSpec& spec) const { return plan_on(spec, parts_->resources_for(spec)); }
+
+Plan Workbench::plan_on(const RunSpec& spec, const Resources& resources) const {
   const std::vector<DatasetRecord> datasets = parts_->catalog.with_fingerprint(spec.dataset.fingerprint);
   const auto must_be_read_again = [](const DatasetRecord& one) { return one.may_be_misread && one.unconfirmed; };
   if (!datasets.empty() && std::ranges::all_of(datasets, must_be_read_again)) {
     throw InputError({datasets.front().source}, datasets.front().profile.warnings.back());
   }
-  return make_plan(spec, family_of(spec.model), with_joined_sizes(parts_->profile_of(spec.dataset), spec),
-                   parts_->resources_for(spec));
+  return make_plan(spec, family_of(spec.model), with_joined_sizes(parts_->profile_of(spec.dataset), spec), resources);
 }
 
 Plan Workbench::plan_run(std::string_view run, const std::optional<std::string>& devices) const {
@@ -188,9 +201,12 @@ DataFile Workbench::data_file(std::string_view run, const fs::path& path) const 
   return {path, fs::equivalent(path, trained.source, absent) ? trained.options : import_options()};
 }
 
-RunOrigin Workbench::draft_run(const RunSpec& spec, Start start, const fs::path& draft) const {
+RunOrigin Workbench::draft_run(const RunSpec& spec, Start start, const fs::path& draft,
+                               std::optional<int64_t> disk_bytes) const {
   check_named_files(spec.settings);
-  const Plan planned = plan(spec);
+  Resources resources = parts_->resources_for(spec);
+  if (disk_bytes) resources.disk_bytes = disk_bytes;
+  const Plan planned = plan_on(spec, resources);
   if (start != Start::elsewhere && !(start == Start::now ? planned.fits : planned.fits_when_free)) {
     throw InputError(planned.problem);
   }
@@ -208,10 +224,7 @@ RunOrigin Workbench::draft_run(const RunSpec& spec, Start start, const fs::path&
   }
   if (!origin.source_stamp.empty()) return origin;
   // A clone may outlive its dataset, and must still know when the data was read.
-  for (const RunIndex::Entry& run : parts_->runs.entries()) {
-    if (run.fingerprint == origin.fingerprint) origin.source_stamp = RunFolder(run.folder).origin().source_stamp;
-    if (!origin.source_stamp.empty()) break;
-  }
+  if (const auto earlier = parts_->oldest_run_on(origin.fingerprint)) origin.source_stamp = earlier->source_stamp;
   return origin;
 }
 

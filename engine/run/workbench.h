@@ -19,6 +19,7 @@
 namespace ty {
 
 class Cluster;
+struct Resources;
 
 struct TrainOptions {
   /// A request here takes a snapshot and leaves the run interrupted.
@@ -248,7 +249,10 @@ class Workbench {
   /// Adds what Family::joined_run() promises. A run that has begun has its own copy, so the other is not `needed`.
   DatasetProfile with_joined_sizes(DatasetProfile data, const RunSpec& spec, bool needed = true) const;
   /// Plans a new run, writes its files into the empty folder `draft`, and returns its origin, which has no name yet.
-  RunOrigin draft_run(const RunSpec& spec, Start start, const fs::path& draft) const;
+  /// `disk_bytes` stands for what is free now.
+  RunOrigin draft_run(const RunSpec& spec, Start start, const fs::path& draft,
+                      std::optional<int64_t> disk_bytes = {}) const;
+  Plan plan_on(const RunSpec& spec, const Resources& resources) const;
 
   struct Parts;
   std::unique_ptr<Parts> parts_;

@@ -18,6 +18,7 @@ struct Workbench::Parts {
   Cluster* cluster = nullptr;
 
   Resources resources_for(const RunSpec& spec) const;
+  std::optional<RunOrigin> oldest_run_on(std::string_view fingerprint) const;
   /// From the catalog, or from a run on the same data.
   DatasetProfile profile_of(const DatasetLink& link) const;
   RunSpec spec_of(const RunFolder& folder) const;

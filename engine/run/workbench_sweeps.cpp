@@ -46,6 +46,8 @@ CreatedSweep Workbench::create_sweep(const RunSpec& spec, const SweepRequest& re
   const size_t count = points.values.size();
   const fs::perms access = parts_->access_for(spec);
   const Draft draft(root(), access);
+  // It is measured once, or a disk that is full for a moment would cost the sweep some of its points for good.
+  const std::optional<int64_t> disk_bytes = host_resources(root()).disk_bytes;
   CreatedSweep created;
   std::vector<RunOrigin> origins;
   for (size_t at = 0; at < count; ++at) {
@@ -55,7 +57,7 @@ CreatedSweep Workbench::create_sweep(const RunSpec& spec, const SweepRequest& re
       RunSpec point = points.spec_at(spec, at);
       const size_t needed = choose_devices(*this, point, terms.devices);
       create_folder(folder, access);
-      origins.push_back(draft_run(point, Start::when_free, folder));
+      origins.push_back(draft_run(point, Start::when_free, folder, disk_bytes));
       origins.back().name = fmt::format("-{:0{}}", at + 1, std::to_string(count).size());
       created.runs.push_back({{}, terms.devices, needed});
     } catch (const InputError& refusal) {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include <algorithm>
+
 #include "engine/core/atomic_file.h"
 #include "engine/workspace/access.h"
 #include "engine/workspace/dataset.pb.h"
@@ -25,6 +27,9 @@ std::vector<std::string> stems_with(const fs::path& folder, std::string_view end
   for (const fs::path& file : folder_entries(folder)) {
     if (file.extension() == ending && is_hex_id(file.stem().native())) stems.push_back(file.stem());
   }
+  // A file that is replaced during the listing may come twice.
+  std::ranges::sort(stems);
+  stems.erase(std::ranges::unique(stems).begin(), stems.end());
   return stems;
 }
 

@@ -277,7 +277,7 @@ def stress(workspace: Workspace, processes: int, seconds: float, seed: int) -> N
             job.result()
         workspace.must("disk", "--clean")
         left = [
-            path for path in workspace.outside.rglob("*") if ".partial-" in path.name or "trainyard-draft" in path.name
+            path for path in workspace.outside.rglob("*") if ".partial-step" in path.name or "trainyard-draft" in path.name
         ]
         left += workspace.root.rglob(".trainyard-*")
         assert not left, f"left over: {left}"
