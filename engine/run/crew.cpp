@@ -5,7 +5,6 @@
 
 #include "engine/run/run_file.h"
 #include "engine/run/workbench.h"
-#include "engine/schema/common.pb.h"
 
 namespace ty {
 namespace {
@@ -73,9 +72,7 @@ struct Briefing {
   }
 };
 
-void keep_time(Cluster& cluster, const RunSpec& spec) {
-  cluster.set_timeout(spec.settings.as<proto::CommonSettings>().rank_timeout_seconds());
-}
+void keep_time(Cluster& cluster, const RunSpec& spec) { cluster.set_timeout(hang_patience_seconds(spec)); }
 
 void train_as_told(Cluster& cluster, const ModelTable& models, const Device& device, int blocks) {
   Briefing briefing;

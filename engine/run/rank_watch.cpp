@@ -5,6 +5,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/units.h"
+#include "engine/schema/common.pb.h"
 
 namespace ty {
 namespace {
@@ -14,6 +15,11 @@ constexpr double kLookSeconds = 0.1;
 constexpr double kUnwindSeconds = 1;
 
 }  // namespace
+
+double hang_patience_seconds(const RunSpec& spec) {
+  const double timeout = spec.settings.as<proto::CommonSettings>().rank_timeout_seconds();
+  return timeout - std::min(2 * kUnwindSeconds, timeout / 4);
+}
 
 RankWatch::RankWatch(std::vector<Communicator*> ranks, std::vector<Device> devices, Terms terms)
     : ranks_(std::move(ranks)),

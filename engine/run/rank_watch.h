@@ -8,6 +8,7 @@
 
 #include "engine/device/communicator.h"
 #include "engine/device/devices.h"
+#include "engine/run/spec.h"
 
 namespace ty {
 
@@ -50,6 +51,9 @@ class RankWatch {
   std::atomic<bool> dismissed_ = false;
   std::jthread thread_;
 };
+
+/// How long the run's ranks may hang. It is a little less than rank_timeout_seconds, so that the run has ended by then.
+double hang_patience_seconds(const RunSpec& spec);
 
 /// How long an exchange, or a process, may go on hanging once the person has asked for a stop.
 inline constexpr double kStopPatienceSeconds = 3;

@@ -6,7 +6,6 @@
 #include "engine/run/rank_watch.h"
 #include "engine/run/workbench_parts.h"
 #include "engine/run/worker_channel.h"
-#include "engine/schema/common.pb.h"
 #include "engine/workspace/run_owner.h"
 
 namespace ty {
@@ -78,7 +77,7 @@ void record_death(const RunFolder& folder, RunStatus status, const Text& problem
 TrainResult train_in_worker(const Workbench& workbench, const std::string& run, const TrainOptions& options) {
   const RunFolder folder = workbench.run_folder(run);
   const RunSpec spec = with_changes(workbench.run_spec(run), options.changes);
-  const double timeout_seconds = spec.settings.as<proto::CommonSettings>().rank_timeout_seconds();
+  const double timeout_seconds = hang_patience_seconds(spec);
   Cursor commands;
   folder.read_orders(commands);
   Worker worker(training_request(workbench.root(), run, options));
