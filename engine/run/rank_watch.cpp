@@ -13,6 +13,9 @@ namespace {
 constexpr double kLookSeconds = 0.1;
 /// That a rank gets to come back after a hang or a stop. Ending the process frees all that it holds just as well.
 constexpr double kUnwindSeconds = 1;
+/// Both are far below what any GPU and disk manage.
+constexpr double kCopiedBytesASecond = 200e6;
+constexpr double kWrittenBytesASecond = 10e6;
 
 }  // namespace
 
@@ -27,10 +30,7 @@ RankWatch::RankWatch(std::vector<Communicator*> ranks, std::vector<Device> devic
       terms_(std::move(terms)),
       thread_([this](const std::stop_token& closing) { watch(closing); }) {}
 
-void RankWatch::end_steps(double seconds) {
-  stepping_ = false;
-  longest_call_seconds_ = std::max(longest_call_seconds_.load(), seconds);
-}
+void RankWatch::note_call(double seconds) { longest_call_seconds_ = std::max(longest_call_seconds_.load(), seconds); }
 
 void RankWatch::watch(const std::stop_token& closing) {
   // After the whole process was suspended, the ranks need a moment to be seen moving again.
@@ -42,13 +42,11 @@ void RankWatch::watch(const std::stop_token& closing) {
   double broken_seconds = 0;
   for (int grace = 0; !closing.stop_requested(); grace = std::max(grace - 1, 0)) {
     if (!first.broken().stop_requested()) {
-      if (const std::exception_ptr hang = grace == 0 ? find_hang() : nullptr) first.give_up(hang);
+      if (const std::exception_ptr hang = grace == 0 && !giving_up_.joinable() ? find_hang() : nullptr)
+        giving_up_ = std::jthread([&first, hang] { first.give_up(hang); });
     } else if (terms_.abandon) {
       broken_seconds += kLookSeconds;
-      const bool urgent = failure_is<RankLost>(first.failure()) || terms_.stop.stop_requested();
-      const bool patient = dismissed_ || !urgent || terms_.is_saving();
-      if (broken_seconds > std::max(patient ? terms_.timeout_seconds : 0, kUnwindSeconds))
-        terms_.abandon(first.failure());
+      if (broken_seconds > unwind_seconds()) terms_.abandon(first.failure());
     }
     const Stopwatch asleep;
     sleeper.wait_for(lock, closing, std::chrono::duration<double>(kLookSeconds), [] { return false; });
@@ -56,15 +54,22 @@ void RankWatch::watch(const std::stop_token& closing) {
   }
 }
 
+double RankWatch::unwind_seconds() const {
+  const bool urgent = failure_is<RankLost>(ranks_.front()->failure()) || terms_.stop.stop_requested();
+  const double saving = terms_.is_saving() ? kStopPatienceSeconds + terms_.snapshot_bytes / kWrittenBytesASecond : 0;
+  return std::max({kUnwindSeconds, saving, dismissed_ || !urgent ? terms_.timeout_seconds : 0});
+}
+
 std::exception_ptr RankWatch::find_hang() const {
   double longest = 0;
   std::vector<std::string> busy;
   for (size_t rank = 0; rank < ranks_.size(); ++rank) {
     const double waited = ranks_[rank]->waiting_seconds();
-    longest = std::max({longest, waited, stepping_ ? ranks_[rank]->obeying_seconds() : 0});
+    longest = std::max({longest, waited, training_ ? ranks_[rank]->obeying_seconds() : 0});
     if (waited == 0 && !devices_.empty()) busy.push_back(std::to_string(rank) + " (" + devices_[rank].name + ")");
   }
-  if (terms_.stop.stop_requested() && longest > std::max(kStopPatienceSeconds, 3 * longest_call_seconds_)) {
+  const double copying = terms_.snapshot_bytes / kCopiedBytesASecond;
+  if (terms_.stop.stop_requested() && longest > std::max({kStopPatienceSeconds, 3 * longest_call_seconds_, copying})) {
     return std::make_exception_ptr(Cancelled());
   }
   if (devices_.empty() || longest <= terms_.timeout_seconds) return nullptr;

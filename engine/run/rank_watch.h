@@ -20,6 +20,8 @@ class RankWatch {
     double timeout_seconds = 0;
     /// After this, an exchange gets only a few seconds more.
     std::stop_token stop;
+    /// Copying and writing a large snapshot is no hang, so it gets more time.
+    int64_t snapshot_bytes = 0;
     /// Whether a snapshot is on its way to the disk, which is worth waiting for.
     std::function<bool()> is_saving = [] { return false; };
     /// Must end the process. If it is empty, ranks that hang are waited for.
@@ -30,16 +32,18 @@ class RankWatch {
   /// device of each. Otherwise it is empty, and the cluster enforces the timeout.
   RankWatch(std::vector<Communicator*> ranks, std::vector<Device> devices, Terms terms);
 
-  /// Training steps begin. Until they end, a rank that is long at one order counts as hung too, since ranks that block
+  /// The preparation is over. From now on a rank that is long at one order counts as hung too, since ranks that block
   /// each other inside a driver never get as far as waiting.
-  void begin_steps() { stepping_ = true; }
-  /// They took that long, so a wait of that order is no sign of trouble.
-  void end_steps(double seconds);
+  void begin_training() { training_ = true; }
+  /// A call of the trainer took that long, so a wait of that order is no sign of trouble.
+  void note_call(double seconds);
   /// The ranks have been sent home, which may take longer than giving up does.
   void note_dismissal() { dismissed_ = true; }
 
  private:
   void watch(const std::stop_token& closing);
+  /// How long the ranks get to come back after the communicator was given up.
+  double unwind_seconds() const;
   /// Null if nothing hangs.
   std::exception_ptr find_hang() const;
 
@@ -47,8 +51,9 @@ class RankWatch {
   std::vector<Device> devices_;
   Terms terms_;
   std::atomic<double> longest_call_seconds_ = 0;
-  std::atomic<bool> stepping_ = false;
+  std::atomic<bool> training_ = false;
   std::atomic<bool> dismissed_ = false;
+  std::jthread giving_up_;  ///< Giving up wakes the ranks, which can block on a lock that the hung one holds.
   std::jthread thread_;
 };
 

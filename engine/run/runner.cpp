@@ -153,6 +153,7 @@ void Runner::end_trainer() {
 
 void Runner::train() {
   watch_.emplace(plan_.devices.front());
+  if (crew_) crew_->watch().begin_training();
   show(RunStatus::running);
   Pacer pacer(record_.total_steps, policy_.every_steps);
   const std::stop_token stop = channel_.stop();
@@ -173,11 +174,10 @@ void Runner::train() {
 void Runner::advance(Pacer& pacer) {
   int64_t steps = pacer.next(record_.step);
   if (const auto due = next_judgement(record_); due > record_.step) steps = std::min(steps, *due - record_.step);
-  if (crew_) crew_->watch().begin_steps();
   const Stopwatch clock;
   const StepReport report = trainer_->advance(steps);
   const double seconds = clock.seconds();
-  if (crew_) crew_->watch().end_steps(seconds);
+  if (crew_) crew_->watch().note_call(seconds);
   const LossGuard::Verdict verdict = guard_.judge(report.loss);
   if (verdict == LossGuard::Verdict::not_finite) {
     throw Diverged(TY_TEXT("The loss is not a finite number by step {0}."), record_.step + report.steps);

@@ -132,6 +132,7 @@ void Runner::end_with(const std::exception_ptr& failure) {
 void Runner::watch_ranks() {
   RankWatch::Terms terms{.timeout_seconds = hang_patience_seconds(plan_.spec),
                          .stop = channel_.stop(),
+                         .snapshot_bytes = plan_.snapshot_bytes,
                          .is_saving = [this] { return saver_.is_writing(); }};
   if (options_.abandon) terms.abandon = [this](const std::exception_ptr& failure) { abandon(failure); };
   crew_->start_watch(std::move(terms));

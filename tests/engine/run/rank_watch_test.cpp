@@ -23,7 +23,7 @@ class RankWatchTest : public QObject {
     RankWatch watch({ranks[0].get(), ranks[1].get()}, {{}, {}}, {.timeout_seconds = 0.2});
     const std::jthread second([&] { ranks[1]->await_order(); });
     ranks[0]->order({1});
-    watch.begin_steps();
+    watch.begin_training();
     QTRY_VERIFY_WITH_TIMEOUT(ranks[0]->broken().stop_requested(), 60'000);
     TY_VERIFY_CONTAINS(message_of<RankLost>([&] { ranks[0]->throw_if_broken(); }), "All ranks");
   }
