@@ -276,9 +276,7 @@ def stress(workspace: Workspace, processes: int, seconds: float, seed: int) -> N
         for job in jobs:
             job.result()
         workspace.must("disk", "--clean")
-        left = [
-            path for path in workspace.outside.rglob("*") if ".partial-step" in path.name or "trainyard-draft" in path.name
-        ]
+        left = [*workspace.outside.rglob(".partial-step-*"), *workspace.outside.rglob("*trainyard-draft-*")]
         left += workspace.root.rglob(".trainyard-*")
         assert not left, f"left over: {left}"
         promises = sum(pool.map(Person.check_everything, people))
