@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "app/cli/run_view.h"
-#include "engine/run/explanation.h"
+#include "engine/family/explanation.h"
 #include "engine/run/fresh_process.h"
 
 namespace ty::cli {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/cli/arguments.h"
-#include "engine/run/model_table.h"
+#include "engine/family/model_table.h"
 #include "engine/run/workbench.h"
 
 namespace ty::cli {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/run/model_table.h"
+#include "engine/family/model_table.h"
 
 namespace ty::cli {
 

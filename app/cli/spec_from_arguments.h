@@ -4,7 +4,7 @@
 // refused, and the GPU is started, before a long import.
 
 #include "app/cli/session.h"
-#include "engine/run/run_file.h"
+#include "engine/family/run_file.h"
 
 namespace ty::cli {
 

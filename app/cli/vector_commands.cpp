@@ -5,7 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/opened_run.h"
 #include "app/cli/reply.h"
-#include "engine/run/points.h"
+#include "engine/family/points.h"
 
 namespace ty::cli {
 namespace {

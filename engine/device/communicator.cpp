@@ -14,10 +14,10 @@ Order Communicator::await_order() {
   return next;
 }
 
-void Communicator::meet() {
+void Communicator::barrier() {
   double nothing = 0;
   patient_ = true;
-  sum(std::span(&nothing, 1));
+  all_reduce(std::span(&nothing, 1));
   patient_ = false;
 }
 

@@ -40,8 +40,8 @@ class Communicator {
 
   /// From the first rank.
   virtual void broadcast(std::span<std::byte> bytes) = 0;
-  virtual void sum(std::span<float> values) = 0;
-  virtual void sum(std::span<double> values) = 0;
+  virtual void all_reduce(std::span<float> values) = 0;
+  virtual void all_reduce(std::span<double> values) = 0;
   /// Each rank gets the values of the next, and the last gets the first's.
   virtual void pass_back(std::span<float> values) = 0;
   /// Whether the ranks are threads of one process.
@@ -67,7 +67,7 @@ class Communicator {
     // The others must be able to copy it even if this rank fails meanwhile.
     if (leads()) made_ = make();
     auto object = std::static_pointer_cast<const T>(*from_first(&made_));
-    meet();
+    barrier();
     made_.reset();
     return object;
   }
@@ -75,7 +75,7 @@ class Communicator {
   void order(const Order& next) { from_first(next); }
   /// These two wait for as long as the other ranks are alive.
   Order await_order();
-  void meet();
+  void barrier();
 
   /// Any thread may call the rest. Only the first failure counts, and is what the ranks' calls throw.
   void give_up(const std::exception_ptr& failure);

@@ -11,7 +11,7 @@ class HostLink : public Link {
  public:
   explicit HostLink(Communicator& ranks) : ranks_(ranks) {}
 
-  void start_sum(std::span<float> values) override { ranks_.sum(values); }
+  void start_all_reduce(std::span<float> values) override { ranks_.all_reduce(values); }
   void start_pass_back(std::span<float> values) override { ranks_.pass_back(values); }
   void join() override {}
 
@@ -30,7 +30,7 @@ const LinkModule& nccl_module() {
 }  // namespace
 
 std::unique_ptr<Link> open_link(Communicator& ranks, const Device& device, void* stream) {
-  ranks.meet();
+  ranks.barrier();
   if (!device.is_gpu()) return std::make_unique<HostLink>(ranks);
   return ranks.shares_a_gpu() ? gpu_driver().open_copying_link(ranks, stream)
                               : nccl_module().open(ranks, device, stream);

@@ -16,7 +16,7 @@ class Link {
  public:
   virtual ~Link() = default;
 
-  virtual void start_sum(std::span<float> values) = 0;
+  virtual void start_all_reduce(std::span<float> values) = 0;
   /// As Communicator::pass_back().
   virtual void start_pass_back(std::span<float> values) = 0;
   /// Work that is queued from now on waits for the exchanges.

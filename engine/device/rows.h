@@ -46,7 +46,7 @@ struct SoloTeam {
   TY_HOST_DEVICE float sum(float value) const { return value; }
   TY_HOST_DEVICE float max(float value) const { return value; }
   /// What one lane wrote before, all see after.
-  TY_HOST_DEVICE void meet() const {}
+  TY_HOST_DEVICE void sync() const {}
   /// The first lane calls take(value, index) for each lane that is `chosen`, in their order. For up to 32 lanes.
   template <class Take>
   TY_HOST_DEVICE void funnel(bool chosen, float value, int64_t index, Take take) const {

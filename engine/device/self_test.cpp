@@ -35,10 +35,10 @@ double seconds_a_sum(Communicator& ranks, const Device& device) {
   const std::unique_ptr<Link> link = open_link(ranks, device, buffer->stream());
   std::vector<float> numbers(kFloats);
   const auto sum = [&](int times, size_t floats_back) {
-    for (int time = 0; time < times; ++time) link->start_sum(buffer->values());
+    for (int time = 0; time < times; ++time) link->start_all_reduce(buffer->values());
     link->join();
     buffer->copy(std::span(numbers).first(floats_back), buffer->values().data());
-    ranks.meet();
+    ranks.barrier();
   };
   for (size_t at = 0; at < kFloats; ++at) numbers[at] = test_value(at, ranks.rank());
   buffer->copy(buffer->values(), numbers.data());
@@ -52,7 +52,7 @@ double seconds_a_sum(Communicator& ranks, const Device& device) {
             "The sum on device {0} ({1}) is {2} where it should be {3}. Do not train on this set. If NCCL_P2P_DISABLE=1 cures it, peer access is at fault."),
         device.id(), device.name, static_cast<double>(numbers[at]), static_cast<double>(right));
   }
-  ranks.meet();
+  ranks.barrier();
   const Stopwatch clock;
   sum(kTimedSums, 1);
   return clock.seconds() / kTimedSums;

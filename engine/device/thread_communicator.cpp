@@ -33,8 +33,8 @@ class ThreadCommunicator : public Communicator {
       if (!leads()) std::copy_n(buffer<std::byte>(0), bytes.size(), bytes.data());
     });
   }
-  void sum(std::span<float> values) override { add_up(values); }
-  void sum(std::span<double> values) override { add_up(values); }
+  void all_reduce(std::span<float> values) override { add_up(values); }
+  void all_reduce(std::span<double> values) override { add_up(values); }
 
   void pass_back(std::span<float> values) override {
     by_pieces(values, [this](size_t at, size_t count) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/run/spec.h"
+#include "engine/family/spec.h"
 #include "engine/workspace/run_folder.h"
 
 namespace ty {

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "engine/run/run_file.h"
+#include "engine/family/run_file.h"
 #include "engine/run/workbench.h"
 
 namespace ty {
@@ -56,7 +56,7 @@ std::vector<Seat> take_seats(Cluster& cluster, std::string selection, Device& ow
     std::snprintf(seat.refusal.data(), seat.refusal.size(), "%s", refusal.what());
   }
   std::vector<Seat> seats(cluster.size());
-  cluster.meet();
+  cluster.barrier();
   cluster.gather(std::as_bytes(std::span(&seat, 1)), std::as_writable_bytes(std::span(seats)));
   return seats;
 }

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "engine/device/cluster.h"
-#include "engine/run/model_table.h"
+#include "engine/family/model_table.h"
 #include "engine/run/plan.h"
 #include "engine/run/rank_watch.h"
 #include "engine/run/resources.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/run/run_file.h"
+#include "engine/family/run_file.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/naming.h"
 #include "engine/workspace/run_index.h"

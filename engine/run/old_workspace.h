@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/model_table.h"
+#include "engine/family/model_table.h"
 #include "engine/workspace/upgrade.h"
 
 namespace ty {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 
 namespace ty {
 

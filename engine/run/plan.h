@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 
 namespace ty {
 

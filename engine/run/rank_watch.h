@@ -8,7 +8,7 @@
 
 #include "engine/device/communicator.h"
 #include "engine/device/devices.h"
-#include "engine/run/spec.h"
+#include "engine/family/spec.h"
 
 namespace ty {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/device/devices.h"
-#include "engine/run/spec.h"
+#include "engine/family/spec.h"
 #include "engine/workspace/run_folder.h"
 
 namespace ty {

@@ -1,7 +1,7 @@
 #include "engine/run/runner.h"
 
+#include "engine/family/run_file.h"
 #include "engine/run/planner.h"
-#include "engine/run/run_file.h"
 #include "engine/schema/common.pb.h"
 
 namespace ty {

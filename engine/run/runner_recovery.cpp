@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/family/run_file.h"
 #include "engine/run/planner.h"
-#include "engine/run/run_file.h"
 #include "engine/run/runner.h"
 #include "engine/schema/common.pb.h"
 #include "engine/schema/values.h"

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "engine/core/descriptor.h"
-#include "engine/run/class_report.h"
-#include "engine/run/explanation.h"
+#include "engine/family/class_report.h"
+#include "engine/family/explanation.h"
 #include "engine/run/runner.h"
 
 namespace ty {

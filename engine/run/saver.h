@@ -6,7 +6,7 @@
 
 #include "engine/core/log.h"
 #include "engine/core/units.h"
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 #include "engine/run/snapshots.h"
 
 namespace ty {

@@ -5,11 +5,11 @@
 #include <set>
 
 #include "engine/data/dispatch.h"
-#include "engine/run/class_report.h"
+#include "engine/family/class_report.h"
+#include "engine/family/explanation.h"
+#include "engine/family/run_file.h"
 #include "engine/run/crew.h"
-#include "engine/run/explanation.h"
 #include "engine/run/old_workspace.h"
-#include "engine/run/run_file.h"
 #include "engine/run/snapshots.h"
 #include "engine/run/workbench_parts.h"
 #include "engine/workspace/access.h"

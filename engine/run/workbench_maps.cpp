@@ -1,7 +1,7 @@
 // From a run's vectors to a map of them.
 
 #include "engine/device/faults.h"
-#include "engine/run/points.h"
+#include "engine/family/points.h"
 #include "engine/run/workbench_parts.h"
 #include "engine/workspace/access.h"
 #include "engine/workspace/draft.h"

@@ -2,7 +2,7 @@
 
 // Private to the Workbench's source files.
 
-#include "engine/run/model_table.h"
+#include "engine/family/model_table.h"
 #include "engine/run/planner.h"
 #include "engine/run/workbench.h"
 #include "engine/workspace/run_index.h"

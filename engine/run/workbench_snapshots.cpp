@@ -4,8 +4,8 @@
 
 #include <utility>
 
+#include "engine/family/run_file.h"
 #include "engine/run/planner.h"
-#include "engine/run/run_file.h"
 #include "engine/run/snapshots.h"
 #include "engine/run/workbench_parts.h"
 #include "engine/workspace/access.h"

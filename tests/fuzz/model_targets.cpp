@@ -1,10 +1,10 @@
 // The readers of nets, of weights, and of what Trainyard stores itself.
 
+#include "engine/family/run_file.h"
 #include "engine/models/families.h"
 #include "engine/models/network/caffe/build_net.h"
 #include "engine/models/network/exchange/weights.h"
 #include "engine/models/network/program/parameters.h"
-#include "engine/run/run_file.h"
 #include "engine/snapshot/chunks.h"
 #include "engine/snapshot/snapshot.h"
 #include "engine/workspace/run_files.h"

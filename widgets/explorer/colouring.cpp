@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "engine/export/map_picture.h"
-#include "engine/run/point_shapes.h"
-#include "engine/run/points.h"
+#include "engine/family/point_shapes.h"
+#include "engine/family/points.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {

@@ -2,7 +2,7 @@
 
 #include <QLineEdit>
 
-#include "engine/run/points.h"
+#include "engine/family/points.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "engine/run/point_shapes.h"
+#include "engine/family/point_shapes.h"
 
 namespace ty::ui {
 

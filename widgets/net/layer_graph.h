@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <vector>
 
-#include "engine/run/results.h"
+#include "engine/family/results.h"
 
 namespace ty::ui {
 

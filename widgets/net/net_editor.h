@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/core/error.h"
-#include "engine/run/results.h"
+#include "engine/family/results.h"
 
 class QLabel;
 class QScrollArea;

@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <vector>
 
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 #include "widgets/forms/settings_form.h"
 
 class QButtonGroup;

@@ -6,7 +6,7 @@
 #include <QStringListModel>
 #include <QStyledItemDelegate>
 
-#include "engine/run/points.h"
+#include "engine/family/points.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "engine/run/results.h"
+#include "engine/family/results.h"
 
 namespace ty::ui {
 

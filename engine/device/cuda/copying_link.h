@@ -16,8 +16,8 @@ class CopyingLink : public Link {
     piece_.reset(address);
   }
 
-  void start_sum(std::span<float> values) override {
-    through_host(values, [this](std::span<float> piece) { ranks_.sum(piece); });
+  void start_all_reduce(std::span<float> values) override {
+    through_host(values, [this](std::span<float> piece) { ranks_.all_reduce(piece); });
   }
   void start_pass_back(std::span<float> values) override {
     through_host(values, [this](std::span<float> piece) { ranks_.pass_back(piece); });

@@ -38,10 +38,10 @@ class NcclLink : public Link {
     settle("ncclCommInitRank");
     // Allocating can wait for other GPUs, and so must not happen while one of them waits for this.
     passed_ = memory_.allocate<float>("values being passed on", kPassedFloats);
-    ranks.meet();
+    ranks.barrier();
   }
 
-  void start_sum(std::span<float> values) override {
+  void start_all_reduce(std::span<float> values) override {
     follow(stream_.get(), work_, ready_);
     call("ncclAllReduce", [&] {
       return ncclAllReduce(values.data(), values.data(), values.size(), ncclFloat, ncclSum, nccl_, stream_.get());

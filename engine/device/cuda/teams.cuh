@@ -21,7 +21,7 @@ struct GpuTeam {
   __device__ float max(float value) const {
     return reduce(value, [](float one, float other) { return fmaxf(one, other); });
   }
-  __device__ void meet() const { kLanes == 32 ? __syncwarp() : __syncthreads(); }
+  __device__ void sync() const { kLanes == 32 ? __syncwarp() : __syncthreads(); }
 
   template <class Take>
   __device__ void funnel(bool chosen, float value, int64_t index, Take take) const {

@@ -55,8 +55,8 @@ class MpiCluster : public Cluster {
       return MPI_Ibcast(piece, count, MPI_BYTE, 0, MPI_COMM_WORLD, requests.data());
     });
   }
-  void sum(std::span<float> values) override { add_up(values, MPI_FLOAT); }
-  void sum(std::span<double> values) override { add_up(values, MPI_DOUBLE); }
+  void all_reduce(std::span<float> values) override { add_up(values, MPI_FLOAT); }
+  void all_reduce(std::span<double> values) override { add_up(values, MPI_DOUBLE); }
 
   void pass_back(std::span<float> values) override {
     by_pieces(values, [this](float* piece, int count, Requests& requests) {

@@ -62,7 +62,7 @@ class BlockTables : public Tables {
     if (job_.ranks != nullptr) std::ranges::fill(values, 0.0F);
     visit_rows(table, first_row, std::ssize(values) / dim_, false,
                [&](int64_t node, const float* row) { std::copy_n(row, dim_, &values[(node - first_row) * dim_]); });
-    if (job_.ranks != nullptr) job_.ranks->sum(values);
+    if (job_.ranks != nullptr) job_.ranks->all_reduce(values);
   }
 
   void write(Table table, std::span<const float> values, int64_t first_row) override {

@@ -1,12 +1,12 @@
 #include "engine/models/graph/family.h"
 
+#include "engine/family/warm_start.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/graphvite.h"
 #include "engine/models/graph/model.h"
 #include "engine/models/graph/needs.h"
 #include "engine/models/graph/settings.pb.h"
 #include "engine/models/graph/trainer.h"
-#include "engine/run/warm_start.h"
 #include "engine/schema/common.pb.h"
 
 namespace ty::graph {

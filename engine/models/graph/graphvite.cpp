@@ -1,7 +1,7 @@
 #include "engine/models/graph/graphvite.h"
 
+#include "engine/family/graphvite_file.h"
 #include "engine/models/graph/defaults.h"
-#include "engine/run/graphvite_file.h"
 
 namespace ty::graph {
 namespace {

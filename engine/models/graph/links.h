@@ -5,7 +5,7 @@
 #include <span>
 
 #include "engine/data/node_files.h"
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 
 namespace ty::graph {
 

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "engine/family/points.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/evaluation/classification.h"
 #include "engine/models/graph/links.h"
 #include "engine/models/graph/settings.pb.h"
 #include "engine/models/graph/trainer.h"
-#include "engine/run/points.h"
 
 namespace ty::graph {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/family/warm_start.h"
 #include "engine/models/graph/backend.h"
-#include "engine/run/warm_start.h"
 
 namespace ty::graph {
 

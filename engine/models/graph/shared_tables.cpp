@@ -79,7 +79,7 @@ class LedTables : public Tables {
     if (ranks_.leads()) ranks_.order({kTrain, {first, end}});
     const TileTotals own = own_->train(first, end);
     std::array<double, 3> sums = {static_cast<double>(own.pairs), static_cast<double>(own.loss_pairs), own.loss};
-    ranks_.sum(sums);
+    ranks_.all_reduce(sums);
     return {static_cast<uint64_t>(sums[0]), static_cast<uint64_t>(sums[1]), sums[2]};
   }
 
@@ -149,7 +149,7 @@ std::unique_ptr<Tables> make_tables(const Job& job, const Device& device) {
   if (job.ranks == nullptr) return job.blocks > 0 ? make_block_tables(job, device) : make_backend(job, device);
   auto tables = std::make_unique<LedTables>(
       job, job.blocks > 0 ? make_block_tables(job, device) : std::make_unique<Replica>(job, device));
-  job.ranks->meet();
+  job.ranks->barrier();
   return tables;
 }
 

@@ -1,9 +1,9 @@
 #include "engine/models/knowledge/family.h"
 
+#include "engine/family/graphvite_file.h"
+#include "engine/family/warm_start.h"
 #include "engine/models/knowledge/settings.pb.h"
 #include "engine/models/knowledge/stored.h"
-#include "engine/run/graphvite_file.h"
-#include "engine/run/warm_start.h"
 #include "engine/schema/common.pb.h"
 
 namespace ty::knowledge {

@@ -1,7 +1,7 @@
 // GraphVite's "knowledge graph" application.
 
+#include "engine/family/graphvite_file.h"
 #include "engine/models/knowledge/recipe.h"
-#include "engine/run/graphvite_file.h"
 
 namespace ty::knowledge {
 namespace {

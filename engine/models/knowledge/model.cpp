@@ -4,10 +4,10 @@
 #include "engine/core/parallel.h"
 #include "engine/data/triples/rows.h"
 #include "engine/export/csv_writer.h"
+#include "engine/family/points.h"
 #include "engine/models/knowledge/ops.h"
 #include "engine/models/knowledge/settings.pb.h"
 #include "engine/models/knowledge/stored.h"
-#include "engine/run/points.h"
 
 namespace ty::knowledge {
 namespace {

@@ -123,7 +123,7 @@ class LearnerOn : public Learner {
       if (count_ > 0)
         find_slopes(&drawn_[later * recipe_.questions + first_], &used_[later * uses + 3 * recipe_.questions]);
       if (link_) {
-        link_->start_sum(slopes_.first(uses * recipe_.shape.dim));
+        link_->start_all_reduce(slopes_.first(uses * recipe_.shape.dim));
         link_->join();
       }
       const SortedUses sorted{sorted_keys + later * uses, sorted_uses + later * uses,

@@ -96,7 +96,7 @@ struct JudgeScores {
       const uint32_t* ids = candidates + (first_question + row) / (recipe.questions / recipe.chunks) * count;
       share(team, count, [&](int64_t at) { line[at] = own.others.has_answer(ids[at]) ? -INFINITY : line[at]; });
     }
-    team.meet();
+    team.sync();
     float top = recipe.softmax ? answer : -1e30F;
     sweep(team, line, count, [&](int64_t, float score) { top = score > top ? score : top; });
     top = team.max(top);

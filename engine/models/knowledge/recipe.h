@@ -4,8 +4,8 @@
 
 #include <array>
 
+#include "engine/family/family.h"
 #include "engine/models/knowledge/backend.h"
-#include "engine/run/family.h"
 
 namespace ty::proto {
 class KnowledgeSettings;

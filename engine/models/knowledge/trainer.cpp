@@ -1,10 +1,10 @@
 #include <utility>
 
+#include "engine/family/points.h"
+#include "engine/family/warm_start.h"
 #include "engine/models/knowledge/draws.h"
 #include "engine/models/knowledge/settings.pb.h"
 #include "engine/models/knowledge/stored.h"
-#include "engine/run/points.h"
-#include "engine/run/warm_start.h"
 
 namespace ty::knowledge {
 namespace {
@@ -171,7 +171,7 @@ class KnowledgeTrainer : public Trainer {
   double train(int64_t first, int64_t steps) {
     Communicator* ranks = together({kTrain, {first, steps}});
     double loss = learner_->train(first, steps);
-    if (ranks != nullptr) ranks->sum(std::span(&loss, 1));
+    if (ranks != nullptr) ranks->all_reduce(std::span(&loss, 1));
     return loss;
   }
 

@@ -1,7 +1,7 @@
 #include "engine/export/output.h"
+#include "engine/family/points.h"
 #include "engine/models/network/model.h"
 #include "engine/models/network/schedule.h"
-#include "engine/run/points.h"
 
 namespace ty::network {
 namespace {

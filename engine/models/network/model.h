@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/family/family.h"
 #include "engine/models/network/scoring.h"
 #include "engine/models/network/stored.h"
-#include "engine/run/family.h"
 
 namespace ty::network {
 

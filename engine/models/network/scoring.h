@@ -2,9 +2,9 @@
 
 // Running a test net over samples, and what its output means.
 
+#include "engine/family/class_report.h"
 #include "engine/models/network/exchange/weights.h"
 #include "engine/models/network/machine.h"
-#include "engine/run/class_report.h"
 
 namespace ty::network {
 

@@ -81,7 +81,7 @@ Step::Step(const Rig& rig, Link* link) : link_(link) {
 void Step::run(bool last) {
   for (const Stretch& stretch : stretches_) {
     if (stretch.ops) stretch.ops->run();
-    if (!stretch.summed.empty() && (last || stretch.of_loss)) link_->start_sum(stretch.summed);
+    if (!stretch.summed.empty() && (last || stretch.of_loss)) link_->start_all_reduce(stretch.summed);
     if (stretch.of_loss) link_->join();
   }
   if (!last) return;

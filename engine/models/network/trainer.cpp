@@ -140,7 +140,7 @@ class NetworkTrainer : public Trainer {
       if (!leads()) upload(address, plain);
     }
     prepare();
-    ranks_->meet();
+    ranks_->barrier();
     shared_ = true;
   }
 
@@ -155,7 +155,7 @@ class NetworkTrainer : public Trainer {
     });
     step_ += steps;
     double loss = clock.totals[0] / static_cast<double>(clock.beats_done * recipe_.batch_size());
-    if (ranks_ != nullptr) ranks_->sum(std::span(&loss, 1));
+    if (ranks_ != nullptr) ranks_->all_reduce(std::span(&loss, 1));
     return loss;
   }
 

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
+#include "engine/family/graphvite_file.h"
 #include "engine/models/projection/affinities.h"
 #include "engine/models/projection/neighbours.h"
 #include "engine/models/projection/parts.h"
 #include "engine/models/projection/settings.pb.h"
-#include "engine/run/graphvite_file.h"
 #include "engine/schema/common.pb.h"
 
 namespace ty::projection {

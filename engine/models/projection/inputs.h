@@ -2,7 +2,7 @@
 
 // Vectors or pictures, as rows of numbers whose distances can be worked out safely.
 
-#include "engine/run/points.h"
+#include "engine/family/points.h"
 
 namespace ty::projection {
 

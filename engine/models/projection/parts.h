@@ -2,7 +2,7 @@
 
 // What the family is made of.
 
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 
 namespace ty::projection {
 

@@ -1,5 +1,6 @@
 #include <future>
 
+#include "engine/family/point_shapes.h"
 #include "engine/models/projection/affinities.h"
 #include "engine/models/projection/curve.h"
 #include "engine/models/projection/inputs.h"
@@ -7,7 +8,6 @@
 #include "engine/models/projection/neighbours.h"
 #include "engine/models/projection/parts.h"
 #include "engine/models/projection/settings.pb.h"
-#include "engine/run/point_shapes.h"
 
 namespace ty::projection {
 namespace {

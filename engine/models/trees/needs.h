@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 
 namespace ty::trees {
 

@@ -5,8 +5,8 @@
 #include <deque>
 
 #include "engine/data/columns/categories.h"
+#include "engine/family/family.h"
 #include "engine/models/trees/layout.h"
-#include "engine/run/family.h"
 
 namespace ty::trees {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/family/class_report.h"
 #include "engine/models/trees/rows.h"
-#include "engine/run/class_report.h"
 
 namespace ty::trees {
 

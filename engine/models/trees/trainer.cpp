@@ -148,7 +148,7 @@ class TreeTrainer : public Trainer {
     fixed_state_.push_back(bytes_tensor(kLayoutTensor, material->layout.SerializeAsString()));
     train_rows_ = std::ssize(material->split.train);
     if (ranks != nullptr) {
-      ranks->meet();
+      ranks->barrier();
       collective_.emplace(*ranks, spec_.settings.as<proto::CommonSettings>().rank_timeout_seconds());
     }
     together([&] { make_learners(*material, given); });

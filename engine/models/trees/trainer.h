@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/data/table.h"
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 
 namespace ty::trees {
 

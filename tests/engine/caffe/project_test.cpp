@@ -1,5 +1,5 @@
+#include "engine/family/run_file.h"
 #include "engine/models/families.h"
-#include "engine/run/run_file.h"
 #include "tests/engine/caffe/nets.h"
 #include "tests/support/testing.h"
 

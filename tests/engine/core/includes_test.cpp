@@ -15,10 +15,10 @@ QString family_of(const QString& path) {
 
 /// `header` is as it stands after #include, with its quotes or brackets.
 bool may_include(const QString& file, const QString& header) {
-  static const std::map<QString, int> ranks{{"engine/core", 0},      {"engine/schema", 1}, {"engine/data", 2},
-                                            {"engine/device", 2},    {"engine/export", 2}, {"engine/snapshot", 2},
-                                            {"engine/workspace", 3}, {"engine/run", 4},    {"engine/models", 5},
-                                            {"app/cli", 6},          {"widgets", 6},       {"app/desktop", 7}};
+  static const std::map<QString, int> ranks{
+      {"engine/core", 0},     {"engine/schema", 1},    {"engine/data", 2}, {"engine/device", 2}, {"engine/export", 2},
+      {"engine/snapshot", 2}, {"engine/workspace", 3}, {"engine/nn", 3},   {"engine/family", 4}, {"engine/run", 5},
+      {"engine/models", 5},   {"app/cli", 6},          {"widgets", 6},     {"app/desktop", 7}};
   const QString path = header.mid(1, header.size() - 2);
   const auto from = ranks.find(layer_of(file));
   const auto to = ranks.find(layer_of(path));
@@ -40,8 +40,8 @@ class IncludesTest : public QObject {
  private slots:
   void the_rule_tells_right_from_wrong() {
     QVERIFY(may_include("engine/run/a.h", "\"engine/data/graph.h\""));
-    QVERIFY(!may_include("engine/data/a.h", "\"engine/run/family.h\""));
-    QVERIFY(!may_include("engine/data/a.h", "<engine/run/family.h>"));
+    QVERIFY(!may_include("engine/data/a.h", "\"engine/family/family.h\""));
+    QVERIFY(!may_include("engine/data/a.h", "<engine/family/family.h>"));
     QVERIFY(!may_include("engine/data/a.h", "\"../run/family.h\""));
     QVERIFY(!may_include("engine/data/a.h", "\"engine/device/devices.h\""));
     QVERIFY(!may_include("engine/models/trees/a.h", "\"engine/models/graph/tile.h\""));

@@ -30,7 +30,7 @@ class RanksTest : public QObject {
         auto shared = given;
         const auto ranks = thread_communicators(size);
         on_threads(size, [&](int rank) {
-          ranks[rank]->sum(summed[rank]);
+          ranks[rank]->all_reduce(summed[rank]);
           ranks[rank]->pass_back(passed[rank]);
           if (rank > 0) shared[rank].clear();
           ranks[rank]->share(shared[rank]);
@@ -48,13 +48,13 @@ class RanksTest : public QObject {
     const auto ranks = thread_communicators(3);
     std::vector<QString> messages(3);
     on_threads(3, [&](int rank) {
-      ranks[rank]->meet();
+      ranks[rank]->barrier();
       if (rank == 2) ranks[rank]->give_up(std::make_exception_ptr(OutOfDeviceMemory(Text::verbatim("full"))));
-      messages[rank] = message_of<OutOfDeviceMemory>([&] { ranks[rank]->meet(); });
+      messages[rank] = message_of<OutOfDeviceMemory>([&] { ranks[rank]->barrier(); });
       ranks[rank]->give_up(std::make_exception_ptr(Cancelled()));
     });
     QCOMPARE(messages, std::vector<QString>(3, "full"));
-    QCOMPARE(message_of<Error>([&] { ranks[0]->meet(); }), "full");
+    QCOMPARE(message_of<Error>([&] { ranks[0]->barrier(); }), "full");
   }
 
   void the_rank_that_holds_the_run_up_is_named() {

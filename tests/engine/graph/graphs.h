@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/family/family.h"
 #include "engine/models/graph/family.h"
-#include "engine/run/family.h"
 #include "tests/support/testing.h"
 
 namespace ty::testing {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/data/samples.h"
+#include "engine/family/family.h"
 #include "engine/models/network/ops/op.h"
-#include "engine/run/family.h"
 #include "tests/support/on_device.h"
 
 namespace ty::testing {

@@ -1,4 +1,4 @@
-#include "engine/run/run_file.h"
+#include "engine/family/run_file.h"
 
 #include <random>
 

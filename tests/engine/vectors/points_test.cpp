@@ -1,8 +1,8 @@
-#include "engine/run/points.h"
+#include "engine/family/points.h"
 
 #include <cmath>
 
-#include "engine/run/point_shapes.h"
+#include "engine/family/point_shapes.h"
 #include "tests/support/testing.h"
 
 namespace ty::testing {

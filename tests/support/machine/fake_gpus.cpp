@@ -39,9 +39,9 @@ class FakeLink : public Link {
  public:
   FakeLink(Communicator& ranks, int gpu) : ranks_(ranks), gpu_(gpu) {}
 
-  void start_sum(std::span<float> values) override {
+  void start_all_reduce(std::span<float> values) override {
     hang_on_request(gpu_);
-    ranks_.sum(values);
+    ranks_.all_reduce(values);
     if (gpu_ == 3) values.back() = 0;
   }
   void start_pass_back(std::span<float> values) override { ranks_.pass_back(values); }

@@ -67,7 +67,7 @@ class CpuBackend : public Backend {
         for (int at = 0; at < stride_; ++at) values[at] = rule.term(values[at], old == nullptr ? 0 : old[at], weight);
       }
     });
-    ranks_->sum(std::span(row(Table::vertex, 0), table_bytes() / sizeof(float)));
+    ranks_->all_reduce(std::span(row(Table::vertex, 0), table_bytes() / sizeof(float)));
     each_row([&](int64_t node) {
       remember(Table::vertex, node);
       remember(Table::context, node);

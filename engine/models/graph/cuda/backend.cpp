@@ -57,7 +57,7 @@ class GpuBackend : public Backend, GpuWalker {
   void merge(const MergeRule& rule) override {
     for (const Table table : {Table::vertex, Table::context}) {
       write_merge_terms(rule, rows(table), stride_, presence_.data(), remembered_, before(table), stream());
-      link_->start_sum(rows(table));
+      link_->start_all_reduce(rows(table));
     }
     link_->join();
     for (const Table table : {Table::vertex, Table::context}) remember(table, {0, nodes_});

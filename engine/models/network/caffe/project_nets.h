@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/family/family.h"
 #include "engine/models/network/caffe/prototxt.h"
-#include "engine/run/family.h"
 
 namespace ty::network {
 

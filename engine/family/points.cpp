@@ -1,4 +1,4 @@
-#include "engine/run/points.h"
+#include "engine/family/points.h"
 
 #include <cmath>
 #include <map>

@@ -1,6 +1,6 @@
-#include "engine/run/explanation.h"
+#include "engine/family/explanation.h"
 
-#include "engine/run/explanation.pb.h"
+#include "engine/family/explanation.pb.h"
 #include "engine/workspace/run_files.h"
 
 namespace ty {

@@ -1,4 +1,4 @@
-#include "engine/run/spec.h"
+#include "engine/family/spec.h"
 
 #include <algorithm>
 #include <charconv>

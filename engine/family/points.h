@@ -3,7 +3,7 @@
 // Making Points, and finding things among them.
 
 #include "engine/data/samples.h"
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 
 namespace ty {
 

@@ -2,7 +2,7 @@
 
 // The explanation from a run's last evaluation, kept in its folder.
 
-#include "engine/run/results.h"
+#include "engine/family/results.h"
 
 namespace ty {
 

@@ -16,8 +16,8 @@
 #include "engine/device/communicator.h"
 #include "engine/device/devices.h"
 #include "engine/export/embedding.h"
-#include "engine/run/results.h"
-#include "engine/run/spec.h"
+#include "engine/family/results.h"
+#include "engine/family/spec.h"
 #include "engine/workspace/run_folder.h"
 
 namespace ty {

@@ -1,10 +1,10 @@
-#include "engine/run/run_file.h"
+#include "engine/family/run_file.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "engine/run/graphvite_file.h"
+#include "engine/family/graphvite_file.h"
 #include "engine/schema/values.h"
 #include "engine/workspace/line_file.h"
 

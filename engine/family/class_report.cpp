@@ -1,8 +1,8 @@
-#include "engine/run/class_report.h"
+#include "engine/family/class_report.h"
 
 #include <algorithm>
 
-#include "engine/run/class_report.pb.h"
+#include "engine/family/class_report.pb.h"
 #include "engine/workspace/run_files.h"
 
 namespace ty {

@@ -1,4 +1,4 @@
-#include "engine/run/model_table.h"
+#include "engine/family/model_table.h"
 
 #include "engine/schema/values.h"
 

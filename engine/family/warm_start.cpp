@@ -1,4 +1,4 @@
-#include "engine/run/warm_start.h"
+#include "engine/family/warm_start.h"
 
 #include "engine/schema/common.pb.h"
 

@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "engine/run/model_table.h"
+#include "engine/family/model_table.h"
 #include "engine/workspace/catalog.h"
 
 namespace ty {

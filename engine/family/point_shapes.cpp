@@ -1,4 +1,4 @@
-#include "engine/run/point_shapes.h"
+#include "engine/family/point_shapes.h"
 
 #include <algorithm>
 #include <array>

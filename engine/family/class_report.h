@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "engine/run/results.h"
+#include "engine/family/results.h"
 
 namespace ty {
 

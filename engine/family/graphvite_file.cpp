@@ -1,4 +1,4 @@
-#include "engine/run/graphvite_file.h"
+#include "engine/family/graphvite_file.h"
 
 #include <yaml-cpp/yaml.h>
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/run/family.h"
+#include "engine/family/family.h"
 
 namespace ty {
 

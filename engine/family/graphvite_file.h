@@ -2,7 +2,7 @@
 
 // GraphVite's YAML files. A family takes the keys that it knows, and whatever is left is named in a notice.
 
-#include "engine/run/model_table.h"
+#include "engine/family/model_table.h"
 #include "engine/workspace/catalog.h"
 
 namespace ty {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "engine/run/points.h"
+#include "engine/family/points.h"
 
 namespace ty {
 
