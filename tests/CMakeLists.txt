@@ -22,7 +22,8 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>")
 # Optimising the tests takes far longer than it saves.
 add_compile_options("$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-O0>")
 add_subdirectory(support)
-file(GLOB lists CONFIGURE_DEPENDS engine/*/CMakeLists.txt app/CMakeLists.txt benchmarks/CMakeLists.txt fuzz/CMakeLists.txt)
+file(GLOB lists CONFIGURE_DEPENDS engine/*/CMakeLists.txt app/CMakeLists.txt benchmarks/CMakeLists.txt fuzz/CMakeLists.txt
+  oracles/CMakeLists.txt)
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")

@@ -15,10 +15,3 @@ add_test(NAME stress
   COMMAND "${PROJECT_SOURCE_DIR}/build/venv/bin/python" "${CMAKE_CURRENT_SOURCE_DIR}/stress.py"
           --program $<TARGET_FILE:trainyard-cli>)
 set_tests_properties(stress PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
-
-# The set-up script installs both Python and XGBoost's package for it.
-add_test(NAME xgboost_oracle
-  COMMAND "${PROJECT_SOURCE_DIR}/build/venv/bin/python" "${PROJECT_SOURCE_DIR}/tests/benchmarks/xgboost_oracle.py"
-          --program $<TARGET_FILE:trainyard-cli>)
-set_tests_properties(xgboost_oracle PROPERTIES
-  TIMEOUT 600 ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/build/deps/xgboost;PYTHONDONTWRITEBYTECODE=1")

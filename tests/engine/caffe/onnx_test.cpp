@@ -7,7 +7,7 @@
 
 namespace ty::network {
 
-/// ONNX's own checker and shape inference judge the graphs. tests/benchmarks/caffe_oracle.py runs them.
+/// ONNX's own checker and shape inference check the graphs. tests/oracles/onnx_exports.py checks their results.
 class OnnxTest : public QObject {
   Q_OBJECT
 

@@ -1,0 +1,106 @@
+"""Checks that each ONNX export is still the graph that onnxruntime ran, and that Trainyard predicts what that gave.
+
+The names and the order of a graph's nodes may change. After any other change, record again, and run this test to see
+that onnxruntime still agrees.
+"""
+
+import csv
+import json
+import struct
+from pathlib import Path
+
+import caffe_layers
+import harness
+import numpy as np
+from file_formats import fields_of, read_safetensors, write_safetensors
+
+ROWS = 4
+# The model, the shape of a sample, and the labels. Together they have each kind of output.
+PRESETS = {
+    "lenet": ((1, 28, 28), np.arange(8) % 3),
+    "resnet9": ((3, 16, 16), np.arange(8) % 3),
+    "mobilenet": ((3, 32, 32), np.array([[1, 1, 0], [0, 1, 1]] * 4)),
+    "mlp": ((1, 4, 4), np.arange(16).reshape(8, 2) * 1.5 + 0.25),
+}
+
+
+def frozen_runs(trainyard):
+    """Yields a name, a run with seeded weights, its data, and its first rows as the ONNX model takes them."""
+    recorded = json.loads((harness.HERE / "recorded/caffe_layers.json").read_text())
+    shapes = {name.removeprefix("input "): shape for name, shape in recorded.items() if name.startswith("input ")}
+    for net in caffe_layers.NETS:
+        yield net, *caffe_layers.train_frozen(trainyard, net, shapes), caffe_layers.pixels(3, 12)[:ROWS, ::-1]
+    for model, (shape, labels) in PRESETS.items():
+        samples = harness.seeded(model).randint(0, 256, (len(labels), *shape)).astype(np.uint8)
+        np.savez(f"{model}.npz", x=samples, y=labels)
+        given = {"steps": 1, "batch_size": 2, "layout": "nchw", "image_size": shape[-1]}
+        first = read_safetensors(trainyard.export(trainyard.train_net(model, f"{model}.npz", **given), "w.safetensors"))
+        weights = {
+            name: harness.random_parameter(name, values.shape, name.endswith(("weight", "running_var")))
+            for name, values in first.items()
+        }
+        write_safetensors("w.safetensors", weights)
+        run = trainyard.train_net(model, f"{model}.npz", weights="w.safetensors", freeze="*", **given)
+        yield model, run, f"{model}.npz", samples[:ROWS]
+
+
+def described(name, file):
+    """The graph, walked from its output: a line for each node and constant, and a checksum of each float constant."""
+    model = fields_of(Path(file).read_bytes())
+    graph = fields_of(model[7][0])
+    nodes = {node[2][0]: node for node in map(fields_of, graph[1])}
+    constants = {tensor[8][0]: tensor for tensor in map(fields_of, graph[5])}
+    lines = [f"IR {model[1]}, operator set {fields_of(model[8][0])[2]}"]
+    lines += [b" = ".join(entry[1] + entry[2]).decode() for entry in map(fields_of, model[14])]
+    lines += [f"{value[1][0].decode()} of type {value[2][0].hex()}" for value in map(fields_of, graph[11] + graph[12])]
+    checksums, line_of = [], {b"input": "input"}
+
+    def attribute_text(attribute):
+        floats = [f"{struct.unpack('<f', one)[0]:.6g}" for one in attribute[2]]
+        return f"{attribute[1][0].decode()}={','.join(map(str, floats + attribute[3] + attribute[8]))}"
+
+    def visit(value):
+        if value in line_of:
+            return line_of[value]
+        if value in nodes:
+            inputs = ", ".join(map(visit, nodes[value][1]))
+            attributes = sorted(attribute_text(fields_of(one)) for one in nodes[value][5])
+            lines.append(" ".join([f"{nodes[value][4][0].decode()}({inputs})", *attributes]))
+        else:
+            tensor = constants[value]
+            lines.append(f"{tensor[1]} {b''.join(tensor[7]).hex()}".strip())
+            checksums.extend(harness.summary(np.frombuffer(raw, np.float32), 0)[0] for raw in tensor[9])
+        line_of[value] = f"#{len(lines)}"
+        return line_of[value]
+
+    visit(b"output")
+    return {f"{name} graph": lines, f"{name} constants": np.arcsinh(checksums)}
+
+
+def ours(trainyard, _):
+    results = {}
+    for name, run, data, _ in frozen_runs(trainyard):
+        results |= described(name, trainyard.export(run, "net.onnx"))
+        trainyard("predict", run, data, "--to", "predictions.csv")
+        with open("predictions.csv") as file:
+            header, *rows = list(csv.reader(file))[: ROWS + 1]
+        first = header.index("prediction") + (name == "mobilenet")
+        results[f"{name} outputs"] = [float(cell) for row in rows for cell in row[first:]]
+    return results
+
+
+def theirs(trainyard):
+    import onnxruntime
+
+    results = {}
+    for name, run, _, samples in frozen_runs(trainyard):
+        results |= described(name, trainyard.export(run, "net.onnx"))
+        outputs = onnxruntime.InferenceSession("net.onnx").run(None, {"input": samples.astype(np.float32)})[0]
+        # For one class a row, `predict` writes the likeliest class and its probability.
+        one_class = name not in ("mobilenet", "mlp")
+        results[f"{name} outputs"] = np.column_stack([outputs.argmax(1), outputs.max(1)]) if one_class else outputs
+    return f"onnxruntime {onnxruntime.__version__}, NumPy {np.__version__}", results
+
+
+if __name__ == "__main__":
+    harness.main(ours, theirs)
