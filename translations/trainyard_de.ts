@@ -75,94 +75,6 @@
         <source>CPU</source>
         <translation>CPU</translation>
     </message>
-    <message>
-        <source>Loss</source>
-        <translation>Verlust</translation>
-    </message>
-    <message>
-        <source>Validation loss</source>
-        <translation>Validierungsverlust</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
-        <source>Top-5 accuracy</source>
-        <translation>Top-5-Genauigkeit</translation>
-    </message>
-    <message>
-        <source>RMSE</source>
-        <translation>RMSE</translation>
-    </message>
-    <message>
-        <source>Mean absolute error</source>
-        <translation>Mittlerer abs. Fehler</translation>
-    </message>
-    <message>
-        <source>AUC</source>
-        <translation>AUC</translation>
-    </message>
-    <message>
-        <source>NDCG at 10</source>
-        <translation>NDCG@10</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>Beste Runde</translation>
-    </message>
-    <message>
-        <source>Loss across folds</source>
-        <translation>Verlust über Folds</translation>
-    </message>
-    <message>
-        <source>Spread across folds</source>
-        <translation>Streuung über Folds</translation>
-    </message>
-    <message>
-        <source>Accuracy across folds</source>
-        <translation>Genauigkeit über Folds</translation>
-    </message>
-    <message>
-        <source>Link AUC</source>
-        <translation>Link-AUC</translation>
-    </message>
-    <message>
-        <source>Micro-F1</source>
-        <translation>Mikro-F1</translation>
-    </message>
-    <message>
-        <source>Macro-F1</source>
-        <translation>Makro-F1</translation>
-    </message>
-    <message>
-        <source>Mean rank</source>
-        <translation>Mittlerer Rang</translation>
-    </message>
-    <message>
-        <source>MRR</source>
-        <translation>MRR</translation>
-    </message>
-    <message>
-        <source>MRR, seen entities</source>
-        <translation>MRR, bekannte Entitäten</translation>
-    </message>
-    <message>
-        <source>Hits@1</source>
-        <translation>Hits@1</translation>
-    </message>
-    <message>
-        <source>Hits@3</source>
-        <translation>Hits@3</translation>
-    </message>
-    <message>
-        <source>Hits@10</source>
-        <translation>Hits@10</translation>
-    </message>
-    <message>
-        <source>Neighbour accuracy</source>
-        <translation>Nachbargenauigkeit</translation>
-    </message>
 </context>
 <context>
     <name>Samples</name>
@@ -5394,6 +5306,90 @@
     <message>
         <source>An earlier release imported these Parquet parts, and may have lost rows or swapped columns. Import the dataset again.</source>
         <translation>Eine frühere Version hat diese Parquet-Teile importiert und dabei womöglich Zeilen verloren oder Spalten vertauscht. Importieren Sie den Datensatz neu.</translation>
+    </message>
+    <message>
+        <source>Validation loss</source>
+        <translation>Validierungsverlust</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Top-5 accuracy</source>
+        <translation>Top-5-Genauigkeit</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Mean absolute error</source>
+        <translation>Mittlerer abs. Fehler</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>NDCG at 10</source>
+        <translation>NDCG@10</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>Beste Runde</translation>
+    </message>
+    <message>
+        <source>Loss across folds</source>
+        <translation>Verlust über Folds</translation>
+    </message>
+    <message>
+        <source>Spread across folds</source>
+        <translation>Streuung über Folds</translation>
+    </message>
+    <message>
+        <source>Accuracy across folds</source>
+        <translation>Genauigkeit über Folds</translation>
+    </message>
+    <message>
+        <source>Link AUC</source>
+        <translation>Link-AUC</translation>
+    </message>
+    <message>
+        <source>Micro-F1</source>
+        <translation>Mikro-F1</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Makro-F1</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>Mittlerer Rang</translation>
+    </message>
+    <message>
+        <source>MRR</source>
+        <translation>MRR</translation>
+    </message>
+    <message>
+        <source>MRR, seen entities</source>
+        <translation>MRR, bekannte Entitäten</translation>
+    </message>
+    <message>
+        <source>Hits@1</source>
+        <translation>Hits@1</translation>
+    </message>
+    <message>
+        <source>Hits@3</source>
+        <translation>Hits@3</translation>
+    </message>
+    <message>
+        <source>Hits@10</source>
+        <translation>Hits@10</translation>
+    </message>
+    <message>
+        <source>Neighbour accuracy</source>
+        <translation>Nachbargenauigkeit</translation>
     </message>
 </context>
 <context>

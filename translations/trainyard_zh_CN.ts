@@ -74,94 +74,6 @@
         <source>CPU</source>
         <translation>CPU</translation>
     </message>
-    <message>
-        <source>Loss</source>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>Validation loss</source>
-        <translation>验证损失</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>Top-5 accuracy</source>
-        <translation>Top-5 准确率</translation>
-    </message>
-    <message>
-        <source>RMSE</source>
-        <translation>RMSE</translation>
-    </message>
-    <message>
-        <source>Mean absolute error</source>
-        <translation>平均绝对误差</translation>
-    </message>
-    <message>
-        <source>AUC</source>
-        <translation>AUC</translation>
-    </message>
-    <message>
-        <source>NDCG at 10</source>
-        <translation>NDCG@10</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>最佳轮</translation>
-    </message>
-    <message>
-        <source>Loss across folds</source>
-        <translation>各折平均损失</translation>
-    </message>
-    <message>
-        <source>Spread across folds</source>
-        <translation>各折离散度</translation>
-    </message>
-    <message>
-        <source>Accuracy across folds</source>
-        <translation>各折平均准确率</translation>
-    </message>
-    <message>
-        <source>Link AUC</source>
-        <translation>链接 AUC</translation>
-    </message>
-    <message>
-        <source>Micro-F1</source>
-        <translation>Micro-F1</translation>
-    </message>
-    <message>
-        <source>Macro-F1</source>
-        <translation>Macro-F1</translation>
-    </message>
-    <message>
-        <source>Mean rank</source>
-        <translation>平均排名</translation>
-    </message>
-    <message>
-        <source>MRR</source>
-        <translation>MRR</translation>
-    </message>
-    <message>
-        <source>MRR, seen entities</source>
-        <translation>MRR（已见实体）</translation>
-    </message>
-    <message>
-        <source>Hits@1</source>
-        <translation>Hits@1</translation>
-    </message>
-    <message>
-        <source>Hits@3</source>
-        <translation>Hits@3</translation>
-    </message>
-    <message>
-        <source>Hits@10</source>
-        <translation>Hits@10</translation>
-    </message>
-    <message>
-        <source>Neighbour accuracy</source>
-        <translation>近邻准确率</translation>
-    </message>
 </context>
 <context>
     <name>Samples</name>
@@ -5393,6 +5305,90 @@
     <message>
         <source>An earlier release imported these Parquet parts, and may have lost rows or swapped columns. Import the dataset again.</source>
         <translation>这些 Parquet 分片由早期版本导入，可能丢失了行或弄混了列。请重新导入该数据集。</translation>
+    </message>
+    <message>
+        <source>Validation loss</source>
+        <translation>验证损失</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Top-5 accuracy</source>
+        <translation>Top-5 准确率</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Mean absolute error</source>
+        <translation>平均绝对误差</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>NDCG at 10</source>
+        <translation>NDCG@10</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>最佳轮</translation>
+    </message>
+    <message>
+        <source>Loss across folds</source>
+        <translation>各折平均损失</translation>
+    </message>
+    <message>
+        <source>Spread across folds</source>
+        <translation>各折离散度</translation>
+    </message>
+    <message>
+        <source>Accuracy across folds</source>
+        <translation>各折平均准确率</translation>
+    </message>
+    <message>
+        <source>Link AUC</source>
+        <translation>链接 AUC</translation>
+    </message>
+    <message>
+        <source>Micro-F1</source>
+        <translation>Micro-F1</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>平均排名</translation>
+    </message>
+    <message>
+        <source>MRR</source>
+        <translation>MRR</translation>
+    </message>
+    <message>
+        <source>MRR, seen entities</source>
+        <translation>MRR（已见实体）</translation>
+    </message>
+    <message>
+        <source>Hits@1</source>
+        <translation>Hits@1</translation>
+    </message>
+    <message>
+        <source>Hits@3</source>
+        <translation>Hits@3</translation>
+    </message>
+    <message>
+        <source>Hits@10</source>
+        <translation>Hits@10</translation>
+    </message>
+    <message>
+        <source>Neighbour accuracy</source>
+        <translation>近邻准确率</translation>
     </message>
 </context>
 <context>

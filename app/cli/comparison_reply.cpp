@@ -40,7 +40,7 @@ void add_groups(Reply& reply, const Comparison& comparison) {
 Reply comparison_reply(const Comparison& comparison) {
   const RunRecord& best = comparison.runs.at(0).record;
   Reply reply{{{"metric", comparison.metric},
-               {"lower_is_better", lower_is_better(comparison.metric)},
+               {"lower_is_better", comparison.lower_is_better},
                {"best", best.status == RunStatus::finished ? Json(best.name) : Json()},
                {"differing", comparison.differing},
                {"runs", Json::array()}}};

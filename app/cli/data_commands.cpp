@@ -8,6 +8,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/reply.h"
 #include "app/cli/spec_from_arguments.h"
+#include "engine/data/sizes.h"
 
 namespace ty::cli {
 namespace {
@@ -84,7 +85,7 @@ void add_columns(Reply& reply, const DatasetProfile& profile) {
   if (profile.columns.empty()) return;
   Table rows = {{"COLUMN", "TYPE", "MISSING", "DISTINCT", "MISSING %", "HISTOGRAM", "VALUES"}};
   for (const ColumnProfile& column : profile.columns) {
-    const double share = static_cast<double>(column.missing) / std::max<int64_t>(profile.count("rows"), 1);
+    const double share = static_cast<double>(column.missing) / std::max<int64_t>(profile.sizes<TableSizes>().rows, 1);
     reply.json["column_profiles"].push_back({{"name", column.name},
                                              {"type", column.type},
                                              {"missing", column.missing},

@@ -71,10 +71,11 @@ Reply inspect(Session& session) {
   const DataFile data = data_file_with_options(session);
   const OpenedModel opened = open_run(session);
   const std::string& run = session.arguments().subject;
-  if (!opened.model->can_inspect()) {
+  const auto* inspector = dynamic_cast<const SampleInspector*>(opened.model.get());
+  if (inspector == nullptr) {
     throw InputError(TY_TEXT("The run \"{0}\" has no layers to look into. Use trainyard-cli predict."), run);
   }
-  const Inspection found = opened.model->inspect(data, session.progress());
+  const Inspection found = inspector->inspect(data, session.progress());
   session.notice(found.notices);
 
   Reply reply{{{"name", run}, {"step", opened.header.step}, {"predictions", Json::array()}}};

@@ -63,7 +63,8 @@ Reply export_run(Session& session) {
   workbench.check_export(spec, output);
   const OpenedModel opened = open_run(session);
   // A model with layers checks the name itself, and knows those of their outputs too.
-  if (!opened.model->can_inspect()) workbench.check_layer(spec, session.export_options().layer);
+  if (dynamic_cast<const SampleInspector*>(opened.model.get()) == nullptr)
+    workbench.check_layer(spec, session.export_options().layer);
   return files_reply(session, opened, opened.model->export_to(output, session.export_options(), session.progress()));
 }
 

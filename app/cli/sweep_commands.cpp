@@ -44,8 +44,9 @@ Reply train_sweep(Session& session, const std::string& sweep, const std::vector<
   };
   const auto tell_end = [&](const std::string& run, const std::exception_ptr& failure) {
     const RunRecord record = session.workbench().run_folder(run).record();
-    const std::string metric =
-        record.metrics.contains(record.sweep.metric) ? record.sweep.metric : main_metric(record.metrics);
+    const std::string metric = record.metrics.contains(record.sweep.metric)
+                                   ? record.sweep.metric
+                                   : session.models().metrics().primary(record.metrics);
     std::string outcome = record.weak ? "stopped early" : std::string(status_name(record.status));
     if (record.metrics.contains(metric)) outcome += fmt::format(", {} {:.4g}", metric, record.metrics.at(metric));
     print_lines(fmt::format("[{}/{}] {}: {}\n", ++ended, queue.size(), run, outcome));

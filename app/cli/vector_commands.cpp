@@ -19,7 +19,7 @@ int64_t wanted_count(const Session& session) {
 Reply neighbors(Session& session) {
   const int64_t count = wanted_count(session);
   const OpenedModel opened = open_run(session);
-  const Points points = opened.model->points(session.progress());
+  const Points points = points_of(*opened.model, session.progress());
   session.notice(points.notices);
   const std::string& name = *session.arguments().object;
   Json found = Json::array();
@@ -45,7 +45,7 @@ Reply complete(Session& session) {
   Json found = Json::array();
   Table rows = {{given.head ? "TAIL" : "HEAD", "SCORE", "IN TRAINING"}};
   for (const Completion& one :
-       opened.model->complete({given.head.value_or(""), *given.relation, given.tail.value_or("")}, count)) {
+       complete_triple(*opened.model, {given.head.value_or(""), *given.relation, given.tail.value_or("")}, count)) {
     found.push_back({{"name", one.name}, {"score", one.score}, {"in_training", one.in_training}});
     rows.push_back({one.name, fmt::format("{:.4f}", one.score), one.in_training ? "yes" : "no"});
   }

@@ -68,12 +68,10 @@ struct DatasetProfile {
   std::string kind;         ///< "graph", "images", "table", "triples" or "vectors"
   std::string format;       ///< "edge_list", "adjacency_list", "matrix_market", "graphml", "csv", "libsvm" ...
   std::string fingerprint;  ///< A hash of the parsed contents, in hex: equal for the same data wherever it lies.
-  /// A graph has "nodes" and "edges" first, then "self_loops", "duplicates", "dead_ends", "isolated_nodes",
-  /// "max_degree".
+  /// The sizes as they are stored, in the order in which they are shown. Code that needs one of them asks sizes().
   std::vector<Count> counts;
-  /// Counts for planners, not for show. A graph has "out_entries" and "both_ways_entries" (the lengths of the two
-  /// adjacencies), and "weighted" and "directed" (the format says so), each 0 or 1.
-  std::vector<Count> sizes;
+  /// The sizes that are only for planning, and have no label.
+  std::vector<Count> hidden_counts;
   std::vector<Text> warnings;
   Distribution distribution;
   std::vector<ClassCount> classes;
@@ -81,8 +79,11 @@ struct DatasetProfile {
   std::vector<Text> unreadable;
   std::vector<ColumnProfile> columns;
 
-  /// Looks in `counts` and `sizes`. 0 for an unknown key.
-  int64_t count(std::string_view key) const;
+  /// `Sizes` is the struct of the profile's kind, from engine/data/sizes.h. Setting the sizes also sets the kind.
+  template <class Sizes>
+  Sizes sizes() const;
+  template <class Sizes>
+  void set_sizes(Sizes sizes);
 };
 
 std::string serialize_profile(const DatasetProfile& profile);

@@ -57,15 +57,6 @@ Count restore(const Stored::Figure& stored) { return {stored.key(), restore(stor
 
 }  // namespace
 
-int64_t DatasetProfile::count(std::string_view key) const {
-  for (const auto* list : {&counts, &sizes}) {
-    for (const Count& entry : *list) {
-      if (entry.key == key) return entry.value;
-    }
-  }
-  return 0;
-}
-
 std::string serialize_profile(const DatasetProfile& profile) {
   Stored stored;
   stored.set_version(kProfileVersion);
@@ -73,7 +64,7 @@ std::string serialize_profile(const DatasetProfile& profile) {
   stored.set_format(profile.format);
   stored.set_fingerprint(profile.fingerprint);
   for (const Count& count : profile.counts) store(count, stored.add_counts());
-  for (const Count& size : profile.sizes) store(size, stored.add_sizes());
+  for (const Count& size : profile.hidden_counts) store(size, stored.add_sizes());
   for (const Text& warning : profile.warnings) store(warning, stored.add_warnings());
   store(profile.distribution.x_label, stored.mutable_x_label());
   store(profile.distribution.y_label, stored.mutable_y_label());
@@ -99,7 +90,7 @@ DatasetProfile parse_profile(std::string_view stored_text) {
   }
   DatasetProfile profile{.kind = stored.kind(), .format = stored.format(), .fingerprint = stored.fingerprint()};
   for (const auto& count : stored.counts()) profile.counts.push_back(restore(count));
-  for (const auto& size : stored.sizes()) profile.sizes.push_back(restore(size));
+  for (const auto& size : stored.sizes()) profile.hidden_counts.push_back(restore(size));
   for (const auto& warning : stored.warnings()) profile.warnings.push_back(restore(warning));
   profile.distribution = {restore(stored.x_label()), restore(stored.y_label()),
                           std::vector(stored.x().begin(), stored.x().end()),

@@ -11,7 +11,7 @@ namespace {
 
 using Entry = GraphViteFile::Entry;
 
-/// Aliases can make a small file stand for a huge or endless tree.
+/// Flattens YAML into dotted keys, up to a limit: aliases can make a small file stand for a huge or endless tree.
 class Flattener {
  public:
   explicit Flattener(const fs::path& file) : file_(file) {}
@@ -43,14 +43,15 @@ class Flattener {
   int nodes_ = 0;
 };
 
-/// "FB15k-237" and "fb15k237" are the same.
+/// Drops separators and letter case, so that "FB15k-237" matches "fb15k237".
 std::string letters_of(std::string_view name) {
   std::string letters = lower_case(name);
   std::erase_if(letters, [](char letter) { return std::string_view(" ._-").find(letter) != std::string_view::npos; });
   return letters;
 }
 
-/// The files beside `source` with a word in their name that begins so. One with no other word comes alone.
+/// Finds the files beside `source` whose name has a word that starts with `word`. If one name has no other word, only
+/// that file is returned.
 std::vector<fs::path> siblings_with(const fs::path& source, const std::string& word) {
   std::vector<fs::path> found;
   for (const fs::path& file :
@@ -240,7 +241,8 @@ ForeignRun GraphViteFile::read(const ModelTable& models) {
   const std::string model = joined(require("train.model").values);
   at_key("train.model", [&] { spec = models.blank_spec(model); });
   read_devices(spec);
-  if (!models.family_of(spec.model).read_graphvite(*this, spec)) {
+  const auto* reader = dynamic_cast<const GraphViteReader*>(&models.family_of(spec.model));
+  if (reader == nullptr || !reader->read_graphvite(*this, spec)) {
     throw InputError({file_, require("application").line},
                      TY_TEXT("{0} is no model of the application \"{1}\". Change one of the two."), model,
                      application_);

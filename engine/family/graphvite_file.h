@@ -2,6 +2,7 @@
 
 // GraphVite's YAML files. A family takes the keys that it knows, and whatever is left is named in a notice.
 
+#include "engine/family/capabilities.h"
 #include "engine/family/model_table.h"
 #include "engine/workspace/catalog.h"
 
@@ -19,15 +20,15 @@ class GraphViteFile {
   GraphViteFile(const fs::path& file, std::vector<DatasetRecord> datasets);
 
   const std::string& application() const { return application_; }
-  /// Nothing for a key that is absent or "auto". A list's items are joined by commas.
+  /// Marks the key as used, and returns its value unless it is absent or "auto". A list's items are joined by commas.
   std::optional<std::string> take(const std::string& key);
   std::optional<double> take_number(const std::string& key);
-  /// `absent` is what GraphVite takes for a key that is left out.
+  /// Copies the key's value to the setting. `absent` is GraphVite's default, for a key that the file leaves out.
   void set(Settings& settings, std::string_view setting, const std::string& key,
            const std::function<double(double)>& convert = {}, std::optional<double> absent = {});
   GraphViteData data(const std::string& key);
   std::vector<GraphViteData> data_list(const std::string& key);
-  /// What the keys of the first evaluation of this sort begin with.
+  /// Returns the prefix of the keys of the first evaluation with this task name, if there is one.
   std::optional<std::string> task(std::string_view name);
   /// The key's file is exported at the end, under `extension` if it has another.
   void save(const std::string& key, const std::string& extension);
@@ -35,7 +36,7 @@ class GraphViteFile {
   void cannot_honour(const std::string& key);
   void notice(Text text) { run_.notices.push_back(std::move(text)); }
 
-  /// The run that the file describes.
+  /// Returns the run that the file describes.
   ForeignRun read(const ModelTable& models);
 
   struct Entry {

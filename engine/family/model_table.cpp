@@ -3,6 +3,18 @@
 #include "engine/schema/values.h"
 
 namespace ty {
+namespace {
+
+std::vector<MetricInfo> metrics_of(const std::vector<const Family*>& families) {
+  std::vector<MetricInfo> all;
+  for (const Family* family : families) std::ranges::move(family->metrics(), std::back_inserter(all));
+  return all;
+}
+
+}  // namespace
+
+ModelTable::ModelTable(std::vector<const Family*> families)
+    : families_(std::move(families)), metrics_(metrics_of(families_)) {}
 
 std::vector<ModelInfo> ModelTable::models() const {
   std::vector<ModelInfo> all;

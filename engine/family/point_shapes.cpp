@@ -11,7 +11,7 @@
 namespace ty {
 namespace {
 
-/// In eight sums, which a compiler may keep in one register.
+/// The dot product is taken in eight partial sums, which a compiler can keep in one vector register.
 float dot_of(const float* one, const float* other, int64_t dim) {
   std::array<float, 8> sums = {};
   int64_t at = 0;
@@ -30,7 +30,7 @@ float scale_of(const RowsView& rows, int64_t row) {
   return rows.by_angle ? 1 / std::max(std::sqrt(dot_of(values, values, rows.dim)), 1e-20F) : 1;
 }
 
-/// Some rows, scaled. Draws are used because an even stride can fall in step with the order of the rows.
+/// Draws a sample of the rows, scaled as the view asks. An even stride could alias with the order of the rows.
 std::vector<float> sample_of(const RowsView& rows, int64_t most) {
   const int64_t count = std::min(most, rows.rows());
   std::vector<float> sample(count * rows.dim);
@@ -43,7 +43,7 @@ std::vector<float> sample_of(const RowsView& rows, int64_t most) {
   return sample;
 }
 
-/// An axis that nothing is left of becomes zero.
+/// Applies Gram-Schmidt. An axis that depends on the earlier ones becomes zero.
 void make_orthonormal(std::vector<float>& axes, int64_t dim) {
   for (float* axis = axes.data(); axis != axes.data() + axes.size(); axis += dim) {
     const float before = dot_of(axis, axis, dim);
@@ -55,7 +55,7 @@ void make_orthonormal(std::vector<float>& axes, int64_t dim) {
   }
 }
 
-/// The centre, and the square of the distance to it less that of the row's length.
+/// Returns the nearest centre, and the squared distance to it minus the row's squared length.
 std::pair<uint32_t, float> nearest_centre(const float* row, float scale, const std::vector<float>& centres,
                                           const std::vector<float>& squares, int64_t dim) {
   std::pair<uint32_t, float> best = {0, INFINITY};
@@ -66,7 +66,7 @@ std::pair<uint32_t, float> nearest_centre(const float* row, float scale, const s
   return best;
 }
 
-/// Each is the best of a few draws that favour rows far from the earlier ones.
+/// Seeds the centres by greedy k-means++: each is the best of a few draws that prefer rows far from earlier ones.
 std::vector<float> first_centres(const RowsView& sample, int count) {
   const int64_t dim = sample.dim;
   std::vector<float> centres;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Quick summaries of how many vectors lie. Both are fitted to a sample, and give the same result every time.
+// PCA and k-means for the explorer. Both are fitted to a sample, and give the same result every time.
 
 #include "engine/export/embedding.h"
 
@@ -15,10 +15,10 @@ struct RowsView {
   int64_t rows() const { return std::ssize(values) / dim; }
 };
 
-/// Each row's place along the `count` directions in which the rows differ most.
+/// Projects each row onto the first `count` principal components.
 std::vector<float> principal_components(const RowsView& rows, int count);
 
-/// Each row's cluster by k-means, numbered from the largest.
+/// Returns each row's k-means cluster. The largest cluster has the number 0.
 std::vector<uint32_t> clusters_of(const RowsView& rows, int count, const Progress& progress = {});
 
 }  // namespace ty

@@ -114,11 +114,11 @@ std::function<Thumbnail(int64_t)> pictures_of(const Samples& samples) {
 
 ExportResult export_vectors(const Model& model, const fs::path& file, const ExportOptions& options,
                             const Progress& progress) {
-  const std::optional<Embedding> plain = model.embedding();
-  const std::optional<Embedding> relations = model.vectors(VectorRole::relation);
+  const std::optional<Embedding> plain = embedding_of(model);
+  const std::optional<Embedding> relations = embedding_of(model, VectorRole::relation);
   if (plain && lower_case(file.extension().string()) != ".tsv")
     return export_embedding(*plain, file, options, progress, relations);
-  const Points points = model.points(progress);
+  const Points points = points_of(model, progress);
   return export_embedding(points, file, options, progress, relations) += {{}, points.notices};
 }
 

@@ -14,7 +14,7 @@ namespace {
 constexpr int64_t kRunFileVersion = 1;
 constexpr size_t kMostEntries = 1000;
 constexpr size_t kMostRunFileBytes = size_t{64} << 20;
-// Inside quotes, a backslash and a letter of the first stand for the character of the second.
+// Inside quotes, a backslash and a letter of the first string stand for the matching character of the second.
 constexpr std::string_view kEscapeLetters = "\\\"nrt";
 constexpr std::string_view kEscaped = "\\\"\n\r\t";
 
@@ -82,7 +82,7 @@ void add_entry(std::vector<FileEntry>& entries, std::string_view text, int64_t l
   if (const auto twin = std::ranges::find(entries, entry.key, &FileEntry::key); twin != entries.end()) {
     throw InputError(TY_TEXT("\"{0}\" is already given on line {1}. Keep one of the two."), entry.key, twin->line);
   }
-  // At once, since a later version may have lines that this one cannot read.
+  // The version is checked at once, since a later version may have lines that this one cannot read.
   if (entry.key == "version") check_version(entry.value);
   entries.push_back(std::move(entry));
 }
@@ -100,7 +100,7 @@ std::vector<FileEntry> read_entries(std::string_view lines, const fs::path& file
   return entries;
 }
 
-/// Settings would start a relative path from the working folder.
+/// Resolves a relative path against the file's folder. Settings would resolve it against the working folder.
 std::string path_from(const fs::path& folder, const std::string& written) {
   if (written.starts_with("~/")) return std::get<std::string>(parse_setting({.type = FieldType::path}, written));
   return written.empty() ? "" : (folder / written).string();
@@ -151,7 +151,9 @@ std::optional<ForeignRun> read_foreign_file(const fs::path& file, const ModelTab
                                             const std::vector<DatasetRecord>& datasets) {
   if (is_graphvite_file(file)) return GraphViteFile(file, datasets).read(models);
   for (const Family* family : models.families()) {
-    if (std::optional<ForeignRun> run = family->read_foreign_run(file)) return run;
+    const auto* reader = dynamic_cast<const ForeignRunReader*>(family);
+    if (reader == nullptr) continue;
+    if (std::optional<ForeignRun> run = reader->read_foreign_run(file)) return run;
   }
   return std::nullopt;
 }

@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "engine/family/capabilities.h"
 #include "engine/family/model_table.h"
 #include "engine/workspace/catalog.h"
 
@@ -20,14 +21,14 @@ struct RunFile {
 /// Also reads the files of other programs that a family knows. Throws InputError, with the line. GraphVite's may
 /// name `datasets`.
 RunFile read_run_file(const fs::path& file, const ModelTable& models, const std::vector<DatasetRecord>& datasets = {});
-/// Nothing if the file is not another program's.
+/// Returns nothing if the file is not another program's.
 std::optional<ForeignRun> read_foreign_file(const fs::path& file, const ModelTable& models,
                                             const std::vector<DatasetRecord>& datasets);
 
-/// The same for our own format, with the text in hand.
+/// Parses text in our own format. `file` is where it came from.
 RunFile parse_run_file(std::string_view text, const fs::path& file, const ModelTable& models);
 
-/// Has every setting that is set.
+/// Writes the spec in our own format, with every setting that is set.
 std::string run_file_text(const RunSpec& spec);
 
 }  // namespace ty

@@ -8,7 +8,7 @@
 
 namespace ty {
 
-/// Enough to find a run's data again, whatever became of its catalog entry.
+/// Holds enough to find a run's data again, whatever became of its catalog entry.
 struct DatasetLink {
   std::string name;
   fs::path source;
@@ -26,10 +26,10 @@ struct RunSpec {
   Settings settings;  ///< The family's message, then proto::CommonSettings.
 };
 
-/// Takes "key=value" for one of the model's settings or, failing that, for an import option. "import.key" is always
-/// the latter. Throws InputError.
+/// Assigns "key=value" to the model's setting with that key or, if there is none, to the import option. A key that
+/// starts with "import." always means an import option. Throws InputError.
 void assign_to_spec(RunSpec& spec, std::string_view assignment);
-/// The same, for settings and import options that are not in a spec.
+/// Does what assign_to_spec() does, for settings and import options that are not in a spec.
 void assign_either(Settings& settings, Settings& options, std::string_view assignment);
 
 /// Throws InputError if a setting names a file that does not exist, and that the run still needs.

@@ -13,15 +13,16 @@ void WarmStart::check(const RunSpec& spec) {
 }
 
 std::optional<WarmStart> WarmStart::open(const RunSpec& spec, int64_t dim, const TrainerContext& context) {
-  const auto& settings = spec.settings.as<proto::StartSettings>();
+  const std::string run = context.data.inputs.location(kRunInput);
   WarmStart start;
-  start.origin_ = settings.start_run() + settings.start_file();
-  start.freezes_ = settings.freeze_old();
+  start.origin_ = run.empty() ? context.data.inputs.location(kFileInput) : run;
+  start.freezes_ = spec.settings.as<proto::StartSettings>().freeze_old();
   if (start.origin_.empty()) return std::nullopt;
-  if (settings.start_file().empty()) {
+  if (!run.empty()) {
     const std::shared_ptr<Model> model = context.data.open_embedding(start.origin_, context.progress);
     for (const VectorRole role : {VectorRole::main, VectorRole::context, VectorRole::relation}) {
-      if (const std::optional<Embedding> table = model->vectors(role)) start.tables_[role] = points_of(*table, model);
+      if (const std::optional<Embedding> table = embedding_of(*model, role))
+        start.tables_[role] = points_of(*table, model);
     }
   } else {
     std::vector<Text> notices;

@@ -9,9 +9,12 @@ namespace ty {
 /// The vectors that a run's StartSettings name: an earlier run's, or a file's.
 class WarmStart {
  public:
+  static constexpr const char* kRunInput = "start_run";
+  static constexpr const char* kFileInput = "start_file";
+
   /// Throws InputError for start settings that do not go together.
   static void check(const RunSpec& spec);
-  /// Nothing if the run starts afresh. Throws InputError unless the vectors have `dim` numbers.
+  /// Returns nothing if the run starts afresh. Throws InputError unless the vectors have `dim` dimensions.
   static std::optional<WarmStart> open(const RunSpec& spec, int64_t dim, const TrainerContext& context);
 
   bool freezes() const { return freezes_; }

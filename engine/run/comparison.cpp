@@ -15,9 +15,9 @@ namespace {
 constexpr double kWorst = std::numeric_limits<double>::infinity();
 
 /// Lower is better.
-double badness(const std::string& metric, double value) {
+double badness(const MetricInfo& metric, double value) {
   if (!std::isfinite(value)) return kWorst;
-  return lower_is_better(metric) ? value : -value;
+  return metric.goal == MetricGoal::minimize ? value : -value;
 }
 
 /// A dataset's name is only a label, but its fingerprint tells other data under the same name.
@@ -33,7 +33,7 @@ std::vector<std::string> differing_keys(const std::vector<ComparedRun>& runs) {
   return {keys.begin(), keys.end()};
 }
 
-std::vector<SeedGroup> seed_groups(const std::vector<ComparedRun>& runs, const std::string& metric) {
+std::vector<SeedGroup> seed_groups(const std::vector<ComparedRun>& runs, const MetricInfo& metric) {
   std::map<FlatSpec, size_t> places;
   std::vector<SeedGroup> groups;
   for (size_t at = 0; at < runs.size(); ++at) {
@@ -52,13 +52,12 @@ std::vector<SeedGroup> seed_groups(const std::vector<ComparedRun>& runs, const s
     for (const auto& [name, all] : values) group.metrics[name] = spread_of(all);
   }
   std::ranges::stable_sort(groups, {}, [&](const SeedGroup& group) {
-    return group.metrics.contains(metric) ? badness(metric, group.metrics.at(metric).mean) : kWorst;
+    return group.metrics.contains(metric.key) ? badness(metric, group.metrics.at(metric.key).mean) : kWorst;
   });
   return groups;
 }
 
-std::string ranking_metric(const Metrics& known, const std::vector<std::string>& names, std::string_view wanted) {
-  if (wanted.empty()) return main_metric(known);
+std::string ranking_metric(const std::vector<std::string>& names, std::string_view wanted) {
   for (const std::string& name : names) {
     if (canonical_name(name) == canonical_name(wanted)) return name;
   }
@@ -66,19 +65,6 @@ std::string ranking_metric(const Metrics& known, const std::vector<std::string>&
 }
 
 }  // namespace
-
-std::string main_metric(const Metrics& metrics) {
-  for (const char* name :
-       {"mrr", "micro_f1", "link_auc", "auc", "accuracy", "ndcg", "neighbor_accuracy", "rmse", "validation_loss"}) {
-    if (metrics.contains(name)) return name;
-  }
-  return "loss";
-}
-
-bool lower_is_better(std::string_view metric) {
-  return metric == "rmse" || metric == "mae" || metric == "mr" || metric.find("loss") != std::string_view::npos ||
-         metric.find("error") != std::string_view::npos;
-}
 
 FlatSpec flattened(const RunSpec& spec) {
   FlatSpec flat = {{"model", spec.model},
@@ -107,7 +93,7 @@ Spread spread_of(const std::vector<double>& values) {
   return {mean, std::sqrt(squares / std::max(count - 1, 1.0)), std::ssize(values)};
 }
 
-Comparison compare_runs(std::vector<ComparedRun> runs, std::string_view metric) {
+Comparison compare_runs(std::vector<ComparedRun> runs, const MetricTable& declared, std::string_view metric) {
   Comparison result;
   Metrics known;
   for (const ComparedRun& run : runs) known.insert(run.record.metrics.begin(), run.record.metrics.end());
@@ -120,14 +106,16 @@ Comparison compare_runs(std::vector<ComparedRun> runs, std::string_view metric) 
       if (metric.empty() && known.contains(terms.metric)) metric = terms.metric;
     }
   }
-  result.metric = ranking_metric(known, result.metrics, metric);
+  result.metric = metric.empty() ? declared.primary(known) : ranking_metric(result.metrics, metric);
+  const MetricInfo ranked_by = declared.find(result.metric);
+  result.lower_is_better = ranked_by.goal == MetricGoal::minimize;
   std::ranges::stable_sort(runs, {}, [&](const ComparedRun& run) {
     const auto score = run.record.metrics.find(result.metric);
     return std::pair(run.record.status != RunStatus::finished,
-                     score == run.record.metrics.end() ? kWorst : badness(result.metric, score->second));
+                     score == run.record.metrics.end() ? kWorst : badness(ranked_by, score->second));
   });
   result.differing = differing_keys(runs);
-  result.groups = seed_groups(runs, result.metric);
+  result.groups = seed_groups(runs, ranked_by);
   result.runs = std::move(runs);
   return result;
 }

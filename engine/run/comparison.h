@@ -6,14 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "engine/family/metrics.h"
 #include "engine/family/spec.h"
 #include "engine/workspace/run_folder.h"
 
 namespace ty {
-
-/// The metric that says most about a model, of those that are there. "loss" if none is known.
-std::string main_metric(const Metrics& metrics);
-bool lower_is_better(std::string_view metric);
 
 /// Everything that decides a run's result, by key: also "model", "data", "data_fingerprint", "seed" and "import.KEY".
 using FlatSpec = std::map<std::string, std::string>;
@@ -49,10 +46,11 @@ struct Comparison {
   std::vector<std::string> differing;  ///< The keys whose values are not the same in all.
   std::vector<std::string> metrics;    ///< That any of them has.
   std::string metric;                  ///< That ranks them.
-  std::string sweep;                   ///< If they all belong to one.
+  bool lower_is_better = false;
+  std::string sweep;  ///< If they all belong to one.
 };
 
 /// With no metric, it takes their sweep's or the main one. Throws InputError for a metric that none of them has.
-Comparison compare_runs(std::vector<ComparedRun> runs, std::string_view metric = {});
+Comparison compare_runs(std::vector<ComparedRun> runs, const MetricTable& declared, std::string_view metric = {});
 
 }  // namespace ty

@@ -27,7 +27,8 @@ void obey_orders(const Family& family, const RunSpec& spec, const DatasetContent
   std::unique_ptr<Trainer> trainer;
   try {
     trainer = family.make_trainer(spec, data, {device, {}, {ranks.broken()}, &ranks, blocks, context});
-    for (Order order = ranks.await_order(); order.what != 0; order = ranks.await_order()) trainer->obey(order);
+    for (Order order = ranks.await_order(); order.what != 0; order = ranks.await_order())
+      dynamic_cast<DistributedTrainer&>(*trainer).obey(order);
   } catch (const std::exception&) {
     // Before the trainer ends, which may wait for a GPU that waits for the others.
     ranks.give_up(std::current_exception());
@@ -85,7 +86,7 @@ void train_as_told(Cluster& cluster, const ModelTable& models, const Device& dev
   RunSpec spec = parse_run_file(briefing.spec, root / "spec.run", models).spec;
   spec.dataset.fingerprint = briefing.fingerprint;
   keep_time(cluster, spec);
-  const ModelContext context = Workbench(root, models.families()).model_context(spec.dataset);
+  const ModelContext context = Workbench(root, models.families()).model_context(spec);
   obey_orders(models.family_of(spec.model), spec, context.own_data({cluster.broken()}), device, cluster, blocks,
               context);
 }

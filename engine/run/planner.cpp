@@ -47,7 +47,7 @@ Text shortage(const Plan& plan, const Resources& resources) {
 /// Answers for one run, with any settings on any resources.
 class Planner {
  public:
-  Planner(const Family& family, const DatasetProfile& data) : family_(family), data_(data) {}
+  Planner(const Family& family, const InputProfiles& data) : family_(family), data_(data) {}
 
   /// With `alone`, for one rank on the first device.
   std::pair<Plan, Needs> size_up(const RunSpec& spec, const Resources& resources, bool alone = false) const {
@@ -142,20 +142,20 @@ class Planner {
   }
 
   const Family& family_;
-  const DatasetProfile& data_;
+  const InputProfiles& data_;
 };
 
 void append(Text& text, const Text& more) { text = {Pattern{"{0} {1}"}, text, more}; }
 
 }  // namespace
 
-RunSpec resolved_spec(RunSpec spec, const Family& family, const DatasetProfile& data) {
+RunSpec resolved_spec(RunSpec spec, const Family& family, const InputProfiles& data) {
   family.resolve(spec, data);
   spec.settings.pin_defaults();
   return spec;
 }
 
-Plan make_plan(const RunSpec& spec, const Family& family, const DatasetProfile& data, const Resources& resources) {
+Plan make_plan(const RunSpec& spec, const Family& family, const InputProfiles& data, const Resources& resources) {
   const Planner planner(family, data);
   auto [plan, needs] = planner.size_up(spec, resources);
   plan.warnings = resources.warnings;

@@ -134,7 +134,8 @@ void Runner::start_trainer(int64_t before) {
   // The plan's time is rough, hence the margin.
   const bool periodic = (policy_.every_steps > 0 && policy_.every_steps < record_.total_steps) ||
                         (policy_.every_seconds > 0 && policy_.every_seconds < 3 * plan_.seconds);
-  if (plan_.staged && periodic) trainer_->reserve_staging();
+  auto* staging = dynamic_cast<StagingTrainer*>(trainer_.get());
+  if (plan_.staged && periodic && staging != nullptr) staging->reserve_staging();
 }
 
 void Runner::tell(const std::vector<Text>& notices) {

@@ -34,14 +34,15 @@ void Runner::judge_if_due() {
   if (!due || record_.step < *due || record_.step >= record_.total_steps) return;
   const Metrics metrics = interim_metrics();
   if (channel_.stop().stop_requested()) return;
-  const std::string metric = record_.sweep.metric.empty() ? main_metric(metrics) : record_.sweep.metric;
+  const MetricTable declared(setting_.family.metrics());
+  const std::string metric = record_.sweep.metric.empty() ? declared.primary(metrics) : record_.sweep.metric;
   const double score = metrics.contains(metric) ? metrics.at(metric) : std::nan("");
   if (!metrics.empty() && !metrics.contains(metric)) {
     tell({{TY_TEXT("The run has no metric \"{0}\" at step {1}, so it is not judged there."), metric, record_.step}});
   }
   record_.interim_scores.push_back(score);
   publish();
-  const std::optional<double> median = beaten_by(record_, metric, setting_.runs());
+  const std::optional<double> median = beaten_by(record_, declared.find(metric), setting_.runs());
   if (!median) return;
   record_.weak = true;
   record_.metrics = metrics;

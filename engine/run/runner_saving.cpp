@@ -49,8 +49,8 @@ void Runner::start_snapshot() {
   snapshot_train_seconds_ = record_.train_seconds;
   SnapshotHeader header{record_.step, record_.samples, record_.train_seconds, record_.metrics, spec_text_, profile_};
   if (final_state_) return saver_.write_behind(std::move(header), [state = *final_state_] { return state; });
-  plan_.staged ? saver_.write_behind(std::move(header), trainer_->stage())
-               : saver_.write_now(header, trainer_->streams());
+  plan_.staged ? saver_.write_behind(std::move(header), stage_state(*trainer_))
+               : saver_.write_now(header, stream_state(*trainer_));
 }
 
 void Runner::settle_snapshot() {

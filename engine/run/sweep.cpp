@@ -172,7 +172,7 @@ std::optional<int64_t> next_judgement(const RunRecord& run) {
   return step < run.total_steps ? std::optional(step) : std::nullopt;
 }
 
-std::optional<double> beaten_by(const RunRecord& run, const std::string& metric, const std::vector<RunRecord>& all) {
+std::optional<double> beaten_by(const RunRecord& run, const MetricInfo& metric, const std::vector<RunRecord>& all) {
   const size_t round = run.interim_scores.size() - 1;
   std::vector<double> rivals;
   for (const RunRecord& other : all) {
@@ -184,7 +184,7 @@ std::optional<double> beaten_by(const RunRecord& run, const std::string& metric,
   std::ranges::sort(rivals);
   const double median = (rivals[rivals.size() / 2] + rivals[(rivals.size() - 1) / 2]) / 2;
   const double own = run.interim_scores.back();
-  return (lower_is_better(metric) ? own > median : own < median) ? std::optional(median) : std::nullopt;
+  return (metric.goal == MetricGoal::minimize ? own > median : own < median) ? std::optional(median) : std::nullopt;
 }
 
 }  // namespace ty

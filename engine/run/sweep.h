@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/family/metrics.h"
 #include "engine/run/queue.h"
 
 namespace ty {
@@ -46,6 +47,6 @@ struct CreatedSweep {
 std::optional<int64_t> next_judgement(const RunRecord& run);
 
 /// If the run's latest interim score is worse than the median of enough others of its sweep, that median.
-std::optional<double> beaten_by(const RunRecord& run, const std::string& metric, const std::vector<RunRecord>& all);
+std::optional<double> beaten_by(const RunRecord& run, const MetricInfo& metric, const std::vector<RunRecord>& all);
 
 }  // namespace ty

@@ -73,12 +73,11 @@ RunSpec Workbench::Parts::spec_of(const RunFolder& folder) const {
 fs::perms Workbench::Parts::access_for(const RunSpec& spec) const {
   std::vector<fs::path> inputs = paths_of_source(spec.dataset.source, spec.dataset.options);
   inputs.push_back(dataset_files::parsed_file(root, spec.dataset.fingerprint));
-  std::set<std::string> other_runs = {models.family_of(spec.model).joined_run(spec)};
-  for (const Field& field : spec.settings.fields()) {
-    if (field.type == FieldType::path) inputs.emplace_back(spec.settings.get(field.key).value_or(""));
-    if (field.key == "start_run") other_runs.insert(spec.settings.get(field.key).value_or(""));
+  std::set<std::string> other_runs;
+  for (const RunInput& input : RunInputs(spec).used()) {
+    if (input.kind == RunInput::Kind::file) inputs.emplace_back(input.location);
+    if (input.kind == RunInput::Kind::run) other_runs.insert(input.location);
   }
-  other_runs.erase("");
   for (const RunIndex::Entry& run : other_runs.empty() ? std::vector<RunIndex::Entry>() : runs.entries()) {
     if (other_runs.contains(run.name)) inputs.push_back(run.folder);
   }
@@ -170,27 +169,31 @@ Plan Workbench::plan_on(const RunSpec& spec, const Resources& resources) const {
   if (!datasets.empty() && std::ranges::all_of(datasets, must_be_read_again)) {
     throw InputError({datasets.front().source}, datasets.front().profile.warnings.back());
   }
-  return make_plan(spec, family_of(spec.model), with_joined_sizes(parts_->profile_of(spec.dataset), spec), resources);
+  return make_plan(spec, family_of(spec.model), profile_inputs(parts_->profile_of(spec.dataset), model_context(spec)),
+                   resources);
 }
 
 Plan Workbench::plan_run(std::string_view run, const std::optional<std::string>& devices) const {
   RunSpec spec = run_spec(run);
   if (devices) spec.devices = *devices;
   const bool begun = run_folder(run).record().step > 0;
-  return make_plan(spec, family_of(spec.model), with_joined_sizes(parts_->profile_of(spec.dataset), spec, !begun),
+  return make_plan(spec, family_of(spec.model),
+                   profile_inputs(parts_->profile_of(spec.dataset), model_context(spec), !begun),
                    parts_->resources_for(spec));
 }
 
 Plan Workbench::plan_for_card(const RunSpec& spec) const {
   check_named_files(spec.settings);
-  return make_plan(spec, family_of(spec.model), with_joined_sizes(parts_->profile_of(spec.dataset), spec),
+  return make_plan(spec, family_of(spec.model), profile_inputs(parts_->profile_of(spec.dataset), model_context(spec)),
                    imagine_resources(spec, root()));
 }
 
 std::vector<LayerOutline> Workbench::outline(const RunSpec& spec) const {
   const Family& family = family_of(spec.model);
   const DatasetProfile data = parts_->profile_of(spec.dataset);
-  return family.outline(resolved_spec(spec, family, data), data);
+  const RunSpec resolved = resolved_spec(spec, family, data);
+  const auto* layered = dynamic_cast<const LayeredFamily*>(&family);
+  return layered != nullptr ? layered->outline(resolved, data) : std::vector<LayerOutline>();
 }
 
 void Workbench::check_run_name(std::string_view name) const { parts_->runs.require_free(name); }
@@ -299,7 +302,7 @@ OpenedModel Workbench::open_snapshot(std::string_view run, std::optional<int64_t
   OpenedModel opened{.notices = doubts_about(run)};
   LoadedSnapshot snapshot = require_snapshot(folder, step, progress, opened.notices);
   opened.header = snapshot.info.header;
-  opened.model = family_of(spec.model).open_model(spec, std::move(snapshot.state), model_context(spec.dataset));
+  opened.model = family_of(spec.model).open_model(spec, std::move(snapshot.state), model_context(spec));
   return opened;
 }
 

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/family/capabilities.h"
 #include "engine/run/comparison.h"
 #include "engine/run/plan.h"
 #include "engine/run/sweep.h"
@@ -185,7 +186,7 @@ class Workbench {
   std::optional<ClassReport> class_report(std::string_view run) const;
   /// Likewise.
   std::optional<Explanation> explanation(std::string_view run) const;
-  ModelContext model_context(const DatasetLink& data) const;
+  ModelContext model_context(const RunSpec& spec) const;
   /// Deletes an unowned run for good, also on a full disk. Throws HasPinnedSnapshots.
   void delete_run(std::string_view run, PinnedSnapshots pinned = PinnedSnapshots::refuse);
   /// Moves an unowned run to the workspace's trash, and returns its place there. Throws HasPinnedSnapshots.
@@ -246,8 +247,6 @@ class Workbench {
   int64_t clean_up(bool spare_snapshots, const Progress& progress = {});
 
  private:
-  /// Adds what Family::joined_run() promises. A run that has begun has its own copy, so the other is not `needed`.
-  DatasetProfile with_joined_sizes(DatasetProfile data, const RunSpec& spec, bool needed = true) const;
   /// Plans a new run, writes its files into the empty folder `draft`, and returns its origin, which has no name yet.
   /// `disk_bytes` stands for what is free now.
   RunOrigin draft_run(const RunSpec& spec, Start start, const fs::path& draft,

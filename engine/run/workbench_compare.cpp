@@ -74,7 +74,7 @@ Comparison Workbench::compare(const std::vector<std::string>& runs, std::string_
     if (std::ranges::none_of(compared, is_it))
       compared.push_back({folder.record(), flattened(parts_->spec_of(folder))});
   }
-  return compare_runs(std::move(compared), metric);
+  return compare_runs(std::move(compared), parts_->models.metrics(), metric);
 }
 
 }  // namespace ty

@@ -1,5 +1,6 @@
 // From a run's vectors to a map of them.
 
+#include "engine/data/sizes.h"
 #include "engine/device/faults.h"
 #include "engine/family/points.h"
 #include "engine/run/workbench_parts.h"
@@ -11,7 +12,7 @@ namespace ty {
 
 DatasetRecord Workbench::add_vectors_of(std::string_view run, std::vector<Text>& notices, const Progress& progress) {
   const OpenedModel opened = open_snapshot(run, std::nullopt, progress);
-  const Points points = opened.model->points(progress);
+  const Points points = points_of(*opened.model, progress);
   for (const std::vector<Text>* more : {&opened.notices, &points.notices})
     notices.insert(notices.end(), more->begin(), more->end());
   const Draft draft(root());
@@ -36,10 +37,9 @@ std::vector<float> Workbench::lay_out(const Points& points, int dim, const Devic
   const Family& family = family_of(model->name);
   RunSpec spec = parts_->models.blank_spec(model->name);
   spec.settings.set("dim", std::to_string(dim));
-  spec = resolved_spec(spec, family,
-                       {.kind = "vectors",
-                        .format = "stored",
-                        .counts = {{"rows", {}, points.names.size()}, {"columns", {}, points.dim}}});
+  DatasetProfile profile = profile_with(VectorSizes{.rows = points.names.size(), .dim = points.dim});
+  profile.format = "stored";
+  spec = resolved_spec(spec, family, profile);
   const GpuUse use(device);
   const std::unique_ptr<Trainer> trainer = family.make_trainer(spec, vectors_of(points), {device, {}, progress});
   trainer->begin();
@@ -47,7 +47,7 @@ std::vector<float> Workbench::lay_out(const Points& points, int dim, const Devic
     progress.report(TY_TEXT("Laying out the map"), static_cast<double>(step) / static_cast<double>(total));
     step += trainer->advance(std::min<int64_t>(4, total - step)).steps;
   }
-  const Points map = family.open_model(spec, trainer->state())->points(progress);
+  const Points map = points_of(*family.open_model(spec, trainer->state()), progress);
   return {map.values.begin(), map.values.end()};
 }
 

@@ -221,7 +221,8 @@ SnapshotContents Workbench::inspect_snapshot(std::string_view run, std::optional
   const RunSpec spec = parts_->spec_of(folder);
   std::vector<Text> skipped;
   LoadedSnapshot loaded = require_snapshot(folder, step, progress, skipped);
-  return {loaded.info, describe_tensors(family_of(spec.model).readable_state(spec, std::move(loaded.state)), progress)};
+  return {loaded.info,
+          describe_tensors(readable_state(family_of(spec.model), spec, std::move(loaded.state)), progress)};
 }
 
 SnapshotComparison Workbench::compare_snapshots(std::string_view first_run, std::optional<int64_t> first_step,
@@ -231,7 +232,7 @@ SnapshotComparison Workbench::compare_snapshots(std::string_view first_run, std:
     std::vector<Text> skipped;
     LoadedSnapshot loaded = require_snapshot(run_folder(run), step, progress, skipped);
     const RunSpec spec = run_spec(run);
-    loaded.state = family_of(spec.model).readable_state(spec, std::move(loaded.state));
+    loaded.state = readable_state(family_of(spec.model), spec, std::move(loaded.state));
     return loaded;
   };
   const LoadedSnapshot first = load(first_run, first_step);

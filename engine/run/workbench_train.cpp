@@ -86,10 +86,12 @@ DataCheck Workbench::check_data(std::string_view run, const Progress& progress) 
           true};
     }
     for (const Count& count : before.counts) {
-      if (now.count(count.key) == count.value) continue;
+      const auto same = std::ranges::find(now.counts, count.key, &Count::key);
+      const int64_t value = same != now.counts.end() ? same->value : 0;
+      if (value == count.value) continue;
       return {SourceState::changed,
               {TY_TEXT("{0} has changed since the run began: its count of {1} was {2}, and is {3}."), link.source,
-               count.key, count.value, now.count(count.key)}};
+               count.key, count.value, value}};
     }
     return {SourceState::changed,
             {TY_TEXT("{0} has changed since the run began: it holds other values."), link.source}};
@@ -150,11 +152,11 @@ TrainResult Workbench::train(std::string_view run, const TrainOptions& options) 
   Resources resources = checked ? find_resources(spec, root(), record.planned_bytes) : parts_->resources_for(spec);
   // Its snapshots already have their room, and a write that fails does not end a run.
   resources.disk_bytes.reset();
-  const Plan planned = make_plan(spec, family, with_joined_sizes(data, spec, record.step == 0), resources);
+  const Plan planned = make_plan(spec, family, profile_inputs(data, model_context(spec), record.step == 0), resources);
   check_not_past_end(newest_step(folder), planned.total_steps);
   if (!planned.fits) throw InputError(planned.problem);
   const RunSetting setting{.family = family,
-                           .data = model_context(spec.dataset),
+                           .data = model_context(spec),
                            .options = options,
                            .runs = [this] { return runs(); },
                            .cluster = parts_->cluster,

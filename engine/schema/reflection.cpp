@@ -80,7 +80,8 @@ std::optional<Field> describe(const FieldDescriptor& descriptor, std::string_vie
               .changeable = setting.changeable(),
               .read_once = setting.read_once(),
               .code = setting.code(),
-              .column = setting.column()};
+              .column = setting.column(),
+              .run = setting.run()};
   if (setting.has_min()) field.min = setting.min();
   if (setting.has_max()) field.max = setting.max();
   if (const auto* choices = descriptor.enum_type()) {

@@ -30,6 +30,7 @@ struct Field {
   bool read_once = false;   ///< A file that a run needs only to begin.
   bool code = false;        ///< Text of many lines.
   bool column = false;      ///< The name of a column of the dataset.
+  bool run = false;         ///< The name of another run.
   /// Absent for an automatic setting, whose value follows from the data.
   std::optional<std::string> default_value;
 };

@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "engine/core/units.h"
+#include "engine/data/sizes.h"
 #include "engine/models/graph/family.h"
 #include "engine/models/graph/links.h"
 #include "engine/models/graph/trainer.h"
@@ -20,7 +21,7 @@ namespace {
 
 /// Keeps only the rows that are scored, since main memory need not hold the tables.
 double held_out_auc(Trainer& trainer) {
-  const std::vector<TensorStream> streams = trainer.streams();
+  const std::vector<TensorStream> streams = stream_state(trainer);
   const auto stream = [&](const char* name) { return *std::ranges::find(streams, name, &TensorStream::name); };
   std::vector<uint32_t> nodes;
   for (const char* name : {graph::kHeldOutTensor, graph::kNonEdgesTensor}) {
@@ -59,9 +60,8 @@ void train(const Graph& graph, const char* device, std::span<char*> words) {
     }
   }
   const int64_t entries = std::ssize(graph.both_ways.targets);
-  const DatasetProfile profile{.kind = "graph",
-                               .counts = {{"nodes", {}, graph.nodes()}, {"edges", {}, graph.edges}},
-                               .sizes = {{"out_entries", {}, entries}, {"both_ways_entries", {}, entries}}};
+  const DatasetProfile profile = profile_with(
+      GraphSizes{.nodes = graph.nodes(), .edges = graph.edges, .out_entries = entries, .both_ways_entries = entries});
   Resources resources = find_resources(spec, ".");
   resources.disk_bytes.reset();
   const Plan plan = make_plan(spec, family, profile, resources);

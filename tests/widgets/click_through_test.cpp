@@ -1,6 +1,7 @@
 #include <QFile>
 #include <cmath>
 
+#include "engine/data/sizes.h"
 #include "engine/models/families.h"
 #include "tests/support/on_device.h"
 #include "tests/widgets/run_length.h"
@@ -60,7 +61,7 @@ void check_export(const fs::path& file, const DatasetRecord& dataset) {
     for (const QByteArray& field : fields) squares += std::pow(field.toDouble(), 2);
     QVERIFY(std::isfinite(squares) && squares > 0);
   }
-  QCOMPARE(names.size(), dataset.profile.count("nodes"));
+  QCOMPARE(names.size(), dataset.profile.sizes<GraphSizes>().nodes);
   QVERIFY(names.contains(preview_dataset(dataset.source, dataset.options).rows.at(0).at(0).c_str()));
 }
 

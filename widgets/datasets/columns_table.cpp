@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include "engine/data/sizes.h"
 #include "engine/data/table.h"
 #include "widgets/common/text.h"
 
@@ -57,7 +58,7 @@ void ColumnsTable::show_columns(const DatasetProfile& profile) {
   std::vector<Row> rows;
   rows.reserve(columns_.size());
   for (const ColumnProfile& one : columns_) {
-    const double share = static_cast<double>(one.missing) / std::max<int64_t>(profile.count("rows"), 1);
+    const double share = static_cast<double>(one.missing) / std::max<int64_t>(profile.sizes<TableSizes>().rows, 1);
     // A few missing values must not look like none.
     const QString missing = share > 0 && share < 0.001 ? "< " + share_text(0.001) : share_text(share);
     Cell distinct = integer_cell(one.distinct);

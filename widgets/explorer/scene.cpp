@@ -43,7 +43,7 @@ std::shared_ptr<const Scene> make_scene(const Workbench& workbench, const SceneR
   progress.report(TY_TEXT("Reading the vectors"), 0);
   const OpenedModel opened = workbench.open_snapshot(request.run, std::nullopt, progress);
   const auto scene =
-      std::make_shared<Scene>(Scene{.points = opened.model->points(progress), .step = opened.header.step});
+      std::make_shared<Scene>(Scene{.points = points_of(*opened.model, progress), .step = opened.header.step});
   Points& points = scene->points;
   points.notices.insert(points.notices.begin(), opened.notices.begin(), opened.notices.end());
   if (points.is_map) {

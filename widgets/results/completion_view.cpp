@@ -67,7 +67,7 @@ QLineEdit* CompletionView::make_field(const char* name, VectorRole role) {
   });
   connect(field, &QLineEdit::textEdited, this, [=, this](const QString& text) {
     const auto find = [role, typed = text.toStdString()](const Model& model) {
-      const Names all = model.vectors(role)->names;
+      const Names all = embedding_of(model, role)->names;
       QStringList found;
       for (const uint32_t row : search_names(all, typed, 12)) {
         // A reciprocal is asked by leaving the head open.
@@ -90,7 +90,7 @@ void CompletionView::complete() {
   table_->set_rows({});
   const OpenTriple triple{head_->text().toStdString(), relation_->text().toStdString(), tail_->text().toStdString()};
   ask(
-      job_, [triple](const Model& model) { return model.complete(triple, kShown); },
+      job_, [triple](const Model& model) { return complete_triple(model, triple, kShown); },
       [this](const std::vector<Completion>& found) {
         std::vector<Row> rows;
         for (const Completion& one : found) {

@@ -78,7 +78,7 @@ void TrialView::choose_file() {
     job_->replace(
         [workbench = session_.workbench, run = run_, path = to_path(file)](const Progress& progress) {
           return with_newest_model(*workbench, run, progress, [&](const Model& model) {
-            return model.inspect(workbench->data_file(run, path), progress);
+            return dynamic_cast<const SampleInspector&>(model).inspect(workbench->data_file(run, path), progress);
           });
         },
         [this, file](const Inspection& found) { show_inspection(file, found); });

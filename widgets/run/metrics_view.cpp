@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 
+#include "engine/models/families.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
 #include "widgets/common/text.h"
@@ -27,9 +28,10 @@ void MetricsView::show_metrics(const Metrics& metrics) {
   for (int at = 0; const auto& [key, value] : sorted) {
     auto* figure = new Figure(metric_label(key));
     figure->setObjectName("metric_" + to_qt(key));
-    figure->show_value(key.ends_with("accuracy") ? share_text(value)
-                       : key.ends_with("round")  ? integer_text(static_cast<int64_t>(value))
-                                                 : number_text(value));
+    const MetricFormat format = all_metrics().find(key).format;
+    figure->show_value(format == MetricFormat::percentage ? share_text(value)
+                       : format == MetricFormat::integer  ? integer_text(static_cast<int64_t>(value))
+                                                          : number_text(value));
     figure->setMinimumWidth(figure->minimumSizeHint().width());
     grid_->addWidget(figure, at / figures_in_a_row_, at % figures_in_a_row_);
     ++at;

@@ -1,5 +1,6 @@
 #include "widgets/runs/run_list.h"
 
+#include "engine/models/families.h"
 #include "widgets/runs/run_words.h"
 #include "widgets/runs/runs_page.h"
 
@@ -8,7 +9,7 @@ namespace {
 
 Row run_row(const RunRecord& run, const QString& model, const Cell& status) {
   const QString name = to_qt(run.name);
-  Cell score = metric_cell(run.metrics, main_metric(run.metrics));
+  Cell score = metric_cell(run.metrics, all_metrics().primary(run.metrics));
   if (const QString named = score_text(run.metrics); !named.isEmpty()) score.text = named;
   return {name,
           {{.text = name, .dot = run_colour(run.number)},

@@ -4,6 +4,7 @@
 #include <QFontMetrics>
 #include <array>
 
+#include "engine/models/families.h"
 #include "engine/run/comparison.h"
 #include "widgets/common/text.h"
 
@@ -64,36 +65,7 @@ QString devices_text(const RunRecord& run) {
   return to_qt(counted_names(run.device_names));
 }
 
-QString metric_label(const std::string& key) {
-  constexpr std::array<std::pair<std::string_view, const char*>, 22> kLabels{{
-      {"loss", QT_TRANSLATE_NOOP("Run", "Loss")},
-      {"validation_loss", QT_TRANSLATE_NOOP("Run", "Validation loss")},
-      {"accuracy", QT_TRANSLATE_NOOP("Run", "Accuracy")},
-      {"top5_accuracy", QT_TRANSLATE_NOOP("Run", "Top-5 accuracy")},
-      {"rmse", QT_TRANSLATE_NOOP("Run", "RMSE")},
-      {"mae", QT_TRANSLATE_NOOP("Run", "Mean absolute error")},
-      {"auc", QT_TRANSLATE_NOOP("Run", "AUC")},
-      {"ndcg", QT_TRANSLATE_NOOP("Run", "NDCG at 10")},
-      {"best_round", QT_TRANSLATE_NOOP("Run", "Best round")},
-      {"cv_loss", QT_TRANSLATE_NOOP("Run", "Loss across folds")},
-      {"cv_loss_spread", QT_TRANSLATE_NOOP("Run", "Spread across folds")},
-      {"cv_accuracy", QT_TRANSLATE_NOOP("Run", "Accuracy across folds")},
-      {"link_auc", QT_TRANSLATE_NOOP("Run", "Link AUC")},
-      {"micro_f1", QT_TRANSLATE_NOOP("Run", "Micro-F1")},
-      {"macro_f1", QT_TRANSLATE_NOOP("Run", "Macro-F1")},
-      {"mr", QT_TRANSLATE_NOOP("Run", "Mean rank")},
-      {"mrr", QT_TRANSLATE_NOOP("Run", "MRR")},
-      {"mrr_seen", QT_TRANSLATE_NOOP("Run", "MRR, seen entities")},
-      {"hits_at_1", QT_TRANSLATE_NOOP("Run", "Hits@1")},
-      {"hits_at_3", QT_TRANSLATE_NOOP("Run", "Hits@3")},
-      {"hits_at_10", QT_TRANSLATE_NOOP("Run", "Hits@10")},
-      {"neighbor_accuracy", QT_TRANSLATE_NOOP("Run", "Neighbour accuracy")},
-  }};
-  for (const auto& [known, label] : kLabels) {
-    if (key == known) return QCoreApplication::translate("Run", label);
-  }
-  return to_qt(key);
-}
+QString metric_label(const std::string& key) { return translated(all_metrics().find(key).label); }
 
 QString metric_text(const Metrics& metrics, const std::string& key) {
   const auto found = metrics.find(key);
@@ -101,7 +73,7 @@ QString metric_text(const Metrics& metrics, const std::string& key) {
 }
 
 QString score_text(const Metrics& metrics) {
-  const std::string key = main_metric(metrics);
+  const std::string key = all_metrics().primary(metrics);
   return metrics.contains(key) ? metric_label(key) + ' ' + metric_text(metrics, key) : QString();
 }
 

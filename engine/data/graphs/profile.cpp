@@ -5,6 +5,7 @@
 
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
+#include "engine/data/sizes.h"
 
 namespace ty::data {
 namespace {
@@ -69,18 +70,18 @@ DatasetProfile profile_graph(const Graph& graph, const WrittenEdges& written) {
   const bool directed = graph.direction == Direction::directed;
   const bool weighted = !graph.both_ways.weights.empty() || !graph.out_edges.weights.empty();
 
-  DatasetProfile profile{.kind = "graph", .distribution = degree_distribution(nodes_of_degree)};
-  profile.counts = {{"nodes", TY_TEXT("Nodes"), graph.nodes()},
-                    {"edges", TY_TEXT("Edges"), graph.edges},
-                    {"self_loops", TY_TEXT("Self-loops"), written.self_loops},
-                    {"duplicates", TY_TEXT("Duplicates"), duplicates},
-                    {"dead_ends", TY_TEXT("Dead ends"), dead_ends},
-                    {"isolated_nodes", TY_TEXT("Isolated nodes"), nodes_of_degree[0]},
-                    {"max_degree", TY_TEXT("Largest degree"), std::ssize(nodes_of_degree) - 1}};
-  profile.sizes = {{"out_entries", {}, std::ssize(graph.out_edges.targets)},
-                   {"both_ways_entries", {}, std::ssize(graph.both_ways.targets)},
-                   {"weighted", {}, weighted ? 1 : 0},
-                   {"directed", {}, directed ? 1 : 0}};
+  DatasetProfile profile{.distribution = degree_distribution(nodes_of_degree)};
+  profile.set_sizes(GraphSizes{.nodes = graph.nodes(),
+                               .edges = graph.edges,
+                               .self_loops = written.self_loops,
+                               .duplicates = duplicates,
+                               .dead_ends = dead_ends,
+                               .isolated_nodes = nodes_of_degree[0],
+                               .max_degree = std::ssize(nodes_of_degree) - 1,
+                               .out_entries = std::ssize(graph.out_edges.targets),
+                               .both_ways_entries = std::ssize(graph.both_ways.targets),
+                               .weighted = weighted,
+                               .directed = directed});
   const auto warn = [&](Pattern pattern, int64_t count) {
     if (count > 0) profile.warnings.emplace_back(pattern, count);
   };

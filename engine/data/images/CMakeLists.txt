@@ -4,7 +4,7 @@ find_library(LEVELDB_LIBRARY leveldb REQUIRED)
 pkg_check_modules(TURBOJPEG REQUIRED IMPORTED_TARGET libturbojpeg)
 trainyard_engine_part(images
   SOURCES
-    cache.cpp facts.cpp file_names.cpp import.cpp kind.cpp labels.cpp preview.cpp profile.cpp stored_set.cpp
+    cache.cpp file_names.cpp import.cpp kind.cpp labels.cpp preview.cpp profile.cpp stored_set.cpp
     pictures/jpeg.cpp pictures/orientation.cpp pictures/picture.cpp pictures/png.cpp pictures/resize.cpp
     sources/array_reader.cpp sources/array_streams.cpp sources/arrays.cpp sources/cifar.cpp sources/datums.cpp
     sources/folders.cpp sources/leveldb.cpp sources/links.cpp sources/list.cpp sources/lmdb.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/memory_claim.h"
+#include "engine/data/sizes.h"
 
 namespace ty::data {
 namespace {
@@ -59,19 +60,11 @@ SampleFacts facts_of(std::span<const StoredRow> rows, int64_t train_rows, const 
 }
 
 DatasetProfile profile_samples(const SampleFacts& facts, const Targets& targets, int64_t unreadable) {
-  DatasetProfile profile{.kind = "images", .warnings = targets.warnings, .classes = class_balance(facts, targets)};
-  profile.counts = {{"rows", TY_TEXT("Samples"), facts.train_rows + facts.validation_rows},
-                    {"classes", TY_TEXT("Classes"), std::ssize(profile.classes)},
-                    {"train_rows", TY_TEXT("For training"), facts.train_rows},
-                    {"validation_rows", TY_TEXT("For validation"), facts.validation_rows},
-                    {"unreadable", TY_TEXT("Unreadable"), unreadable},
-                    {"width", TY_TEXT("Width"), facts.shape.width},
-                    {"height", TY_TEXT("Height"), facts.shape.height},
-                    {"channels", TY_TEXT("Channels"), facts.shape.channels}};
-  profile.sizes = {{"floats", {}, facts.floats ? 1 : 0},
-                   {"decoded", {}, facts.decoded ? 1 : 0},
-                   {"targets", {}, static_cast<int64_t>(facts.targets)},
-                   {"outputs", {}, facts.outputs}};
+  DatasetProfile profile{.warnings = targets.warnings, .classes = class_balance(facts, targets)};
+  profile.set_sizes(ImageSizes{.rows = facts.train_rows + facts.validation_rows,
+                               .classes = std::ssize(profile.classes),
+                               .unreadable = unreadable,
+                               .facts = facts});
   warn_of_balance(profile);
   return profile;
 }

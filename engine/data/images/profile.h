@@ -8,7 +8,7 @@ namespace ty::data {
 /// The first `train_rows` rows are for training.
 SampleFacts facts_of(std::span<const StoredRow> rows, int64_t train_rows, const Targets& targets);
 
-/// The counts, the class balance and what looks amiss in it. sample_facts() reads `facts` back from it.
+/// The counts, the class balance and what looks amiss in it.
 DatasetProfile profile_samples(const SampleFacts& facts, const Targets& targets, int64_t unreadable);
 
 }  // namespace ty::data

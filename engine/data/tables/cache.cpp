@@ -166,12 +166,11 @@ std::vector<uint32_t> TableWriter::read(size_t column, int64_t begin, int64_t en
   return values;
 }
 
-void TableWriter::finish(bool sparse, DatasetProfile& profile, const Progress& progress) {
+TableSizes TableWriter::finish(bool sparse, DatasetProfile& profile, const Progress& progress) {
   constexpr int64_t kFewestNumberedRows = 10, kRowsAtOnce = 1 << 18;
   tally();
   for (const ColumnBuilder& column : columns_) profile.columns.push_back(column.profile());
   const bool numbered_rows = !sparse && rows() >= kFewestNumberedRows && columns_[0].counts_rows();
-  profile.sizes = {{"numbered_rows", {}, numbered_rows ? 1 : 0}};
 
   ArrayWriter writer(cache_);
   writer.append(kTableMark);
@@ -199,6 +198,7 @@ void TableWriter::finish(bool sparse, DatasetProfile& profile, const Progress& p
     return [&, at = step++] { return store(at / steps_a_column, at % steps_a_column * kRowsAtOnce); };
   });
   profile.fingerprint = writer.commit();
+  return {.rows = rows(), .columns = std::ssize(columns_), .numbered_rows = numbered_rows};
 }
 
 Table map_table_cache(const fs::path& file) {

@@ -3,6 +3,7 @@
 // The stored form of a table. docs/tables.md describes it.
 
 #include "engine/core/descriptor.h"
+#include "engine/data/sizes.h"
 #include "engine/data/tables/column_builder.h"
 #include "engine/data/tables/convert.h"
 
@@ -22,7 +23,7 @@ class TableWriter {
   void add(const TableBlock& block);
   int64_t rows() const { return block_ends_.back() + std::ssize(columns_[0].values); }
   /// Writes the cache, and gives the profile its fingerprint, its columns and the size "numbered_rows".
-  void finish(bool sparse, DatasetProfile& profile, const Progress& progress);
+  TableSizes finish(bool sparse, DatasetProfile& profile, const Progress& progress);
   const std::vector<ColumnBuilder>& columns() const { return columns_; }
 
  private:

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/data/kinds.h"
+#include "engine/data/sizes.h"
 #include "engine/data/tables/cache.h"
 #include "engine/data/tables/claims.h"
 #include "engine/data/tables/doubts.h"
@@ -35,8 +36,7 @@ BadRows read_table_rows(const TableStream& stream, const std::vector<ColumnPlan>
 DatasetProfile import_table(const fs::path& source, const Settings& options, const fs::path& cache,
                             const Progress& progress) {
   const TableStream stream(source, read_options(options), progress);
-  DatasetProfile profile{
-      .kind = "table", .format = std::string(stream.first().format), .warnings = stream.first().warnings};
+  DatasetProfile profile{.format = std::string(stream.first().format), .warnings = stream.first().warnings};
   const std::vector<ColumnPlan> plans = survey_columns(stream, profile.warnings);
   TableWriter writer(cache, plans);
   const BadRows skipped = read_table_rows(stream, plans, writer, profile.warnings, progress);
@@ -48,17 +48,13 @@ DatasetProfile import_table(const fs::path& source, const Settings& options, con
     throw InputError({source},
                      TY_TEXT("This table has a header but no rows. Add some, or set the header option to false."));
 
-  writer.finish(profile.format == "libsvm", profile, progress);
-  int64_t missing = 0;
+  TableSizes sizes = writer.finish(profile.format == "libsvm", profile, progress);
   for (size_t column = 0; column < plans.size(); ++column) {
-    missing += profile.columns[column].missing;
+    sizes.missing += profile.columns[column].missing;
     doubt_spellings(profile.columns[column], writer.columns()[column].spellings(), profile.warnings);
   }
-  profile.counts = {{"rows", TY_TEXT("Rows"), writer.rows()},
-                    {"columns", TY_TEXT("Columns"), std::ssize(plans)},
-                    {"missing", TY_TEXT("Missing values"), missing}};
-  if (stream.options().skip_bad_rows)
-    profile.counts.push_back({"skipped_rows", TY_TEXT("Skipped rows"), skipped.count});
+  if (stream.options().skip_bad_rows) sizes.skipped_rows = skipped.count;
+  profile.set_sizes(sizes);
   if (skipped.first) {
     const Location& first = skipped.first->where();
     profile.warnings.emplace_back(TY_TEXT("Bad rows left out: {0}. The first is in {1}, line {2}."), skipped.count,

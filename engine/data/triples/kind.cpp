@@ -13,6 +13,7 @@
 #include "engine/data/growing_array.h"
 #include "engine/data/kinds.h"
 #include "engine/data/read_options.h"
+#include "engine/data/sizes.h"
 #include "engine/data/triples/columns.h"
 
 namespace ty::data {
@@ -170,13 +171,13 @@ void profile_triples(const Triples& data, DatasetProfile& profile) {
   std::ranges::sort(distinct);
   distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
   const int64_t repeats = std::ssize(data.train) - std::ssize(distinct);
-  profile.counts = {{"triples", TY_TEXT("Triples"), std::ssize(data.train)},
-                    {"entities", TY_TEXT("Entities"), data.entities.size()},
-                    {"relations", TY_TEXT("Relations"), data.relations.size()},
-                    {"validation_triples", TY_TEXT("Validation triples"), std::ssize(data.validation)},
-                    {"test_triples", TY_TEXT("Test triples"), std::ssize(data.test)},
-                    {"duplicates", TY_TEXT("Duplicates"), repeats}};
-  profile.sizes = {{"name_bytes", {}, std::ssize(data.entities.text) + std::ssize(data.relations.text)}};
+  profile.set_sizes(TripleSizes{.triples = std::ssize(data.train),
+                                .entities = data.entities.size(),
+                                .relations = data.relations.size(),
+                                .validation_triples = std::ssize(data.validation),
+                                .test_triples = std::ssize(data.test),
+                                .duplicates = repeats,
+                                .name_bytes = std::ssize(data.entities.text) + std::ssize(data.relations.text)});
   profile.distribution = spread_of_degrees(degrees);
   if (repeats > 0)
     profile.warnings.emplace_back(TY_TEXT("{0} triples repeat an earlier one, and so weigh more in training."),
@@ -206,7 +207,7 @@ void profile_triples(const Triples& data, DatasetProfile& profile) {
 
 DatasetProfile import_triples(const fs::path& source, const Settings& options, const fs::path& cache,
                               const Progress& progress) {
-  DatasetProfile profile{.kind = "triples"};
+  DatasetProfile profile;
   const SplitFiles files = files_of_splits(source, options, profile.warnings);
   NameTable entities;
   NameTable relations;

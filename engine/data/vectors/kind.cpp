@@ -6,6 +6,7 @@
 #include "engine/data/dispatch.h"
 #include "engine/data/images/file_names.h"
 #include "engine/data/kinds.h"
+#include "engine/data/sizes.h"
 #include "engine/data/vectors/builder.h"
 
 namespace ty::data {
@@ -112,15 +113,11 @@ DatasetProfile import_vectors(const fs::path& source, const Settings& options, c
   read_vectors(source, detected, builder, progress);
   const Vectors read = builder.vectors();
   DatasetProfile profile{
-      .kind = "vectors",
-      .format = builder.format,
-      .fingerprint = store_vectors(read, cache, progress),
-      .counts = {{"rows", TY_TEXT("Vectors"), read.names.size()}, {"columns", TY_TEXT("Dimensions"), read.dim}},
-      .sizes = {{"name_bytes", {}, std::ssize(read.names.text)}},
-      .warnings = builder.warnings};
-  if (read.labels.empty()) return profile;
-  profile.counts.push_back({"classes", TY_TEXT("Labels"), read.label_names.size()});
-  if (read.label_names.size() > kMostShownClasses) return profile;
+      .format = builder.format, .fingerprint = store_vectors(read, cache, progress), .warnings = builder.warnings};
+  VectorSizes sizes{.rows = read.names.size(), .dim = read.dim, .name_bytes = std::ssize(read.names.text)};
+  if (!read.labels.empty()) sizes.classes = read.label_names.size();
+  profile.set_sizes(sizes);
+  if (read.labels.empty() || read.label_names.size() > kMostShownClasses) return profile;
   for (int64_t label = 0; label < read.label_names.size(); ++label)
     profile.classes.push_back({std::string(read.label_names[label])});
   for (const uint32_t label : read.labels) {

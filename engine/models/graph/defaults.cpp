@@ -22,19 +22,19 @@ double two_figures(double value) {
 
 }  // namespace
 
-void resolve_settings(std::string_view model, const DatasetProfile& data, proto::GraphSettings& settings) {
-  const auto edges = static_cast<double>(data.count("edges"));
+void resolve_settings(std::string_view model, const GraphSizes& graph, int64_t start_dim,
+                      proto::GraphSettings& settings) {
+  const auto edges = static_cast<double>(graph.edges);
   // Only nodes with an edge are trained.
-  const double nodes = std::clamp(static_cast<double>(data.count("nodes") - data.count("isolated_nodes")), 1.0,
-                                  std::max(1.0, 2 * edges));
+  const double nodes =
+      std::clamp(static_cast<double>(graph.nodes - graph.isolated_nodes), 1.0, std::max(1.0, 2 * edges));
   if (edges == 0) throw InputError(TY_TEXT("The graph has no edges, so there is nothing to learn from."));
 
   label_shares(settings);
-  if (!settings.has_dim() && data.count("joined_dim") > 0)
-    settings.set_dim(static_cast<int>(std::clamp<int64_t>(data.count("joined_dim"), 2, 1024)));
+  if (!settings.has_dim() && start_dim > 0) settings.set_dim(static_cast<int>(std::clamp<int64_t>(start_dim, 2, 1024)));
   if (!settings.has_holdout() && !settings.test_edges().empty()) settings.set_holdout(0);
-  if (!settings.has_directed()) settings.set_directed(data.count("directed") != 0);
-  const double degree = std::max(2.0, static_cast<double>(data.count("both_ways_entries")) / nodes);
+  if (!settings.has_directed()) settings.set_directed(graph.directed);
+  const double degree = std::max(2.0, static_cast<double>(graph.both_ways_entries) / nodes);
   if (!settings.has_window()) {
     // A walk forgets where it was once it could have reached some 100,000 nodes. Pairs further apart are noise.
     const auto steps = static_cast<int>(std::lround(std::log(1e5) / std::log(degree)));
@@ -54,7 +54,7 @@ void resolve_settings(std::string_view model, const DatasetProfile& data, proto:
   // Under 20 edges would measure nothing, and over 10,000 add no precision.
   if (!settings.has_holdout()) settings.set_holdout(edges < 2000 ? 0 : std::min(0.01, two_figures(10'000 / edges)));
 
-  const auto pairs = static_cast<double>(total_pairs(settings, data.count("edges")));
+  const auto pairs = static_cast<double>(total_pairs(settings, graph.edges));
   if (!settings.has_batch_size()) settings.set_batch_size(std::llround(two_figures(std::clamp(pairs / 200, 1e3, 1e5))));
   if (!settings.has_parallel_walks()) {
     // Few rows cannot take many writers, and a short run needs its tiles to learn from each other.

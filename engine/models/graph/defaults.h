@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/data/dataset.h"
+#include "engine/data/sizes.h"
 
 namespace ty::proto {
 class GraphSettings;
@@ -18,7 +19,8 @@ inline constexpr std::string_view kLine = "line";
 inline constexpr std::string_view kNode2Vec = "node2vec";
 
 /// Throws InputError for a graph without edges, or a run too long to count.
-void resolve_settings(std::string_view model, const DatasetProfile& data, proto::GraphSettings& settings);
+void resolve_settings(std::string_view model, const GraphSizes& graph, int64_t start_dim,
+                      proto::GraphSettings& settings);
 
 /// Throws InputError.
 std::vector<double> label_shares(const proto::GraphSettings& settings);

@@ -24,7 +24,7 @@ ModelInfo describe(std::string_view name, Text label, Text help, const std::vect
   return {std::string(name), std::move(label), std::move(help), "graph", std::move(presets), {}, true};
 }
 
-class GraphFamily : public Family {
+class GraphFamily : public Family, public GraphViteReader {
  public:
   std::vector<ModelInfo> models() const override {
     return {
@@ -38,6 +38,15 @@ class GraphFamily : public Family {
                   {"roaming", TY_TEXT("Roam"), TY_TEXT("Walks head away from where they were."), {"p=4", "q=0.25"}}})};
   }
 
+  std::vector<MetricInfo> metrics() const override {
+    return {common_metrics::micro_f1(),
+            {"macro_f1", TY_TEXT("Macro-F1")},
+            // With several shares of labelled nodes to train on, each score is also given under its percentage.
+            {"micro_f1_at_*"},
+            {"macro_f1_at_*"},
+            {.key = "link_auc", .label = TY_TEXT("Link AUC"), .priority = 70}};
+  }
+
   std::vector<ExportFormat> export_formats() const override { return embedding_formats(); }
 
   Settings settings(std::string_view model) const override {
@@ -48,15 +57,16 @@ class GraphFamily : public Family {
 
   Settings evaluation_options() const override { return Settings({&proto::GraphEvaluation::default_instance()}, ""); }
 
-  void resolve(RunSpec& spec, const DatasetProfile& data) const override {
+  void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
     WarmStart::check(spec);
-    resolve_settings(spec.model, data, spec.settings.as<proto::GraphSettings>());
+    resolve_settings(spec.model, inputs.data.sizes<GraphSizes>(), inputs.embedding(WarmStart::kRunInput).dim,
+                     spec.settings.as<proto::GraphSettings>());
   }
 
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override {
-    Needs needs = graph_needs(spec, data, placement);
+  Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {
+    Needs needs = graph_needs(spec, inputs.data.sizes<GraphSizes>(), placement);
     // The earlier run's two tables, or one of them and the frozen rows.
-    const int64_t old_bytes = 2 * data.count("joined_bytes");
+    const int64_t old_bytes = 2 * inputs.embedding(WarmStart::kRunInput).bytes;
     needs.host_bytes += old_bytes;
     if (needs.streamed_host_bytes > 0) needs.streamed_host_bytes += old_bytes;
     return needs;
@@ -71,9 +81,6 @@ class GraphFamily : public Family {
     return open_graph_model(spec, std::move(state), context);
   }
 
-  std::string joined_run(const RunSpec& spec) const override {
-    return spec.settings.as<proto::StartSettings>().start_run();
-  }
   bool read_graphvite(GraphViteFile& file, RunSpec& spec) const override { return read_graphvite_keys(file, spec); }
 };
 

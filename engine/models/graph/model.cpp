@@ -36,7 +36,7 @@ EvaluationOptions::Task guess_task(const Names& names, const DataFile& file) {
       TY_TEXT("It is unclear whether the second column holds nodes or labels. Set task to links or to labels."));
 }
 
-class GraphModel : public Model {
+class GraphModel : public Model, public VectorSource, public PointSource {
  public:
   GraphModel(const RunSpec& spec, State state, ModelContext context)
       : state_(std::move(state)),
@@ -44,7 +44,7 @@ class GraphModel : public Model {
         settings_(spec.settings.as<proto::GraphSettings>()),
         seed_(spec.seed),
         training_options_(spec.dataset.options),
-        labels_(settings_.label()),
+        labels_(context_.inputs.location("label")),
         embedding_{names_in(state_, "name"), settings_.dim(), values<float>(kVertexTensor)},
         held_out_(values<uint32_t>(kHeldOutTensor)),
         non_edges_(values<uint32_t>(kNonEdgesTensor)) {
@@ -74,10 +74,9 @@ class GraphModel : public Model {
     return predict_links(embedding_, data, training_options_, to, options, progress);
   }
 
-  std::optional<Embedding> embedding() const override { return embedding_; }
-
   std::optional<Embedding> vectors(VectorRole role) const override {
-    if (role != VectorRole::context) return Model::vectors(role);
+    if (role == VectorRole::main) return embedding_;
+    if (role != VectorRole::context) return std::nullopt;
     require_fit(values<float>(kContextTensor).size() == embedding_.values.size());
     return Embedding{embedding_.names, embedding_.dim, values<float>(kContextTensor)};
   }
@@ -115,8 +114,8 @@ class GraphModel : public Model {
     } else if (!labels_.empty()) {
       result = evaluate_own_labels(options, progress);
     }
-    if (!settings_.test_edges().empty()) {
-      const Evaluation links = evaluate_links(embedding_, fs::path(settings_.test_edges()), training_options_, seed_);
+    if (const fs::path test_edges = context_.inputs.location("test_edges"); !test_edges.empty()) {
+      const Evaluation links = evaluate_links(embedding_, test_edges, training_options_, seed_);
       result.metrics.insert(links.metrics.begin(), links.metrics.end());
       result.notices.insert(result.notices.end(), links.notices.begin(), links.notices.end());
     } else if (!non_edges_.empty()) {

@@ -30,14 +30,14 @@ double seconds_per_tile(const proto::GraphSettings& settings, const Device& devi
 /// The memory that one rank holds, for each way of cutting the tables.
 class Footprint {
  public:
-  Footprint(const proto::GraphSettings& settings, const DatasetProfile& data, const Placement& placement)
+  Footprint(const proto::GraphSettings& settings, const GraphSizes& graph, const Placement& placement)
       : settings_(settings),
         placement_(placement),
-        nodes_(data.count("nodes")),
-        entries_(data.count(settings.directed() ? "out_entries" : "both_ways_entries")),
+        nodes_(graph.nodes),
+        entries_(settings.directed() ? graph.out_entries : graph.both_ways_entries),
         row_bytes_(kFloatBytes * (on_gpu() ? gpu_stride(settings.dim()) : cpu_stride(settings.dim()))) {
-    walk_bytes_ = (nodes_ + 1) * 8 + nodes_ * (2 * kSlotBytes + kFloatBytes) +
-                  entries_ * (data.count("weighted") != 0 ? 4 + kSlotBytes : 4);
+    walk_bytes_ =
+        (nodes_ + 1) * 8 + nodes_ * (2 * kSlotBytes + kFloatBytes) + entries_ * (graph.weighted ? 4 + kSlotBytes : 4);
   }
 
   int64_t table_bytes() const { return 2 * nodes_ * row_bytes_; }
@@ -159,21 +159,20 @@ bool has_half_rows(const proto::GraphSettings& settings, int blocks, int ranks, 
          device.is_gpu();
 }
 
-Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) {
+Needs graph_needs(const RunSpec& spec, const GraphSizes& graph, const Placement& placement) {
   const auto& settings = spec.settings.as<proto::GraphSettings>();
   const Device& device = placement.device;
-  const Footprint memory(settings, data, placement);
-  const int64_t nodes = data.count("nodes");
-  const int64_t held_out = std::llround(settings.holdout() * static_cast<double>(data.count("edges")));
-  const int64_t pairs = total_pairs(settings, data.count("edges"));
+  const Footprint memory(settings, graph, placement);
+  const int64_t nodes = graph.nodes;
+  const int64_t held_out = std::llround(settings.holdout() * static_cast<double>(graph.edges));
+  const int64_t pairs = total_pairs(settings, graph.edges);
 
   Needs needs;
   needs.most_ranks = INT32_MAX;
   needs.blocks = memory.choose_blocks();
   needs.trainer_bytes = memory.device_bytes(needs.blocks);
   needs.snapshot_bytes = nodes * (2 * kFloatBytes * settings.dim() + kBytesPerName) + held_out * 40;
-  const int64_t mapped_bytes =
-      nodes * (16 + kBytesPerName) + data.count("both_ways_entries") * (data.count("weighted") != 0 ? 8 : 4);
+  const int64_t mapped_bytes = nodes * (16 + kBytesPerName) + graph.both_ways_entries * (graph.weighted ? 8 : 4);
   const int64_t preparing_bytes = memory.walk_bytes() + nodes * 56 + held_out * 128;
   const int64_t training_bytes = (device.is_gpu() ? 0 : needs.trainer_bytes) + memory.home_bytes(needs.blocks);
   needs.host_bytes = mapped_bytes + std::max(preparing_bytes, training_bytes + needs.snapshot_bytes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/sizes.h"
 #include "engine/family/family.h"
 
 namespace ty::proto {
@@ -8,7 +9,7 @@ class GraphSettings;
 
 namespace ty::graph {
 
-Needs graph_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement);
+Needs graph_needs(const RunSpec& spec, const GraphSizes& graph, const Placement& placement);
 
 // The plan hands the trainer only its count of blocks. Both find the rest of the layout from it.
 

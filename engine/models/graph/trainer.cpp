@@ -48,7 +48,7 @@ WalkOptions walk_options(const RunSpec& spec) {
           .negative_exponent = settings.negative_exponent()};
 }
 
-class GraphTrainer : public Trainer {
+class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTrainer, public StreamingTrainer {
  public:
   GraphTrainer(const RunSpec& spec, const Graph& graph, const TrainerContext& context)
       : spec_(spec),
@@ -60,7 +60,8 @@ class GraphTrainer : public Trainer {
         old_rows_(settings_.dim()) {
     context.progress.report(TY_TEXT("Preparing the graph"), 0);
     const bool leads = context.ranks == nullptr || context.ranks->leads();
-    if (leads && !settings_.label().empty()) check_labels(settings_.label(), graph.names);
+    if (const fs::path labels = context.data.inputs.location("label"); leads && !labels.empty())
+      check_labels(labels, graph.names);
     if (settings_.directed() && graph.direction == Direction::undirected) {
       context.log.warning(TY_TEXT("The file says that its edges are undirected, so walks take them both ways."));
     }
@@ -135,6 +136,10 @@ class GraphTrainer : public Trainer {
   void reserve_staging() override {
     staging_ = allocate_tables();
     tables_->favour({static_cast<float*>(staging_.get()), kTables.size() * table_floats()});
+  }
+
+  std::function<State()> stage() override {
+    return [copy = state()] { return copy; };
   }
 
   std::vector<TensorStream> streams() override {

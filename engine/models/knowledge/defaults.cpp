@@ -58,18 +58,17 @@ std::vector<std::string> wordnet_settings(Scoring scoring) {
 
 }  // namespace
 
-void resolve_settings(RunSpec& spec, const DatasetProfile& data) {
+void resolve_settings(RunSpec& spec, const TripleSizes& data, int64_t start_dim) {
   auto& settings = spec.settings.as<Knowledge>();
   const Scoring scoring = scoring_of(spec.model);
-  const int64_t triples = data.count("triples");
-  if (!settings.has_dim())
-    settings.set_dim(data.count("joined_dim") > 0 ? static_cast<int>(data.count("joined_dim")) : 256);
+  const int64_t triples = data.triples;
+  if (!settings.has_dim()) settings.set_dim(start_dim > 0 ? static_cast<int>(start_dim) : 256);
   if (const int parts = with_scoring(scoring, []<class Model>(Model) { return Model::kParts; });
       settings.dim() % parts != 0) {
     throw InputError(TY_TEXT("{0} needs a multiple of {1} dimensions, and dim is {2}. Set it to {3}."), spec.model,
                      parts, settings.dim(), (settings.dim() / parts + 1) * parts);
   }
-  resolve_loss(scoring, data.count("entities"), settings);
+  resolve_loss(scoring, data.entities, settings);
   if (!settings.has_batch_size())
     settings.set_batch_size(static_cast<int>(std::clamp<uint64_t>(std::bit_floor<uint64_t>(triples / 64), 16, 512)));
   if (!settings.has_epochs()) {
@@ -81,13 +80,13 @@ void resolve_settings(RunSpec& spec, const DatasetProfile& data) {
   if (!settings.has_learning_rate()) settings.set_learning_rate(usual_rate(scoring, settings));
   if (!settings.has_schedule())
     settings.set_schedule(settings.optimizer() == Knowledge::ADAGRAD ? Knowledge::CONSTANT : Knowledge::LINEAR);
-  const bool has_split = data.count("test_triples") + data.count("validation_triples") > 0;
+  const bool has_split = data.test_triples + data.validation_triples > 0;
   if (!settings.has_holdout())
     settings.set_holdout(has_split || triples < 1000 ? 0
                          : triples > 5'000'000       ? 0.0002
                          : triples > 100'000         ? 0.002
                                                      : 0.02);
-  if (settings.holdout() > 0 && data.count("test_triples") > 0)
+  if (settings.holdout() > 0 && data.test_triples > 0)
     throw InputError(TY_TEXT("This dataset has test triples of its own, so none are held out. Set holdout to 0."));
 }
 

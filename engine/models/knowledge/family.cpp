@@ -9,7 +9,7 @@
 namespace ty::knowledge {
 namespace {
 
-class KnowledgeFamily : public Family {
+class KnowledgeFamily : public Family, public GraphViteReader {
  public:
   std::vector<ModelInfo> models() const override {
     const auto describe = [](Scoring scoring, Text label, Text help) {
@@ -33,6 +33,15 @@ class KnowledgeFamily : public Family {
             describe(Scoring::quate, TY_TEXT("QuatE"), TY_TEXT("A relation turns the head in four dimensions."))};
   }
 
+  std::vector<MetricInfo> metrics() const override {
+    return {{.key = "mrr", .label = TY_TEXT("MRR"), .priority = 90},
+            {"mrr_seen", TY_TEXT("MRR, seen entities")},
+            {"mr", TY_TEXT("Mean rank"), MetricGoal::minimize},
+            {"hits_at_1", TY_TEXT("Hits@1")},
+            {"hits_at_3", TY_TEXT("Hits@3")},
+            {"hits_at_10", TY_TEXT("Hits@10")}};
+  }
+
   std::vector<ExportFormat> export_formats() const override { return embedding_formats(); }
 
   Settings settings(std::string_view model) const override {
@@ -44,16 +53,14 @@ class KnowledgeFamily : public Family {
   Settings evaluation_options() const override {
     return Settings({&proto::KnowledgeEvaluation::default_instance()}, "");
   }
-  void resolve(RunSpec& spec, const DatasetProfile& data) const override {
+  void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
     WarmStart::check(spec);
-    resolve_settings(spec, data);
-  }
-  std::string joined_run(const RunSpec& spec) const override {
-    return spec.settings.as<proto::StartSettings>().start_run();
+    resolve_settings(spec, inputs.data.sizes<TripleSizes>(), inputs.embedding(WarmStart::kRunInput).dim);
   }
 
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override {
-    return knowledge_needs(spec, data, placement);
+  Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {
+    return knowledge_needs(spec, inputs.data.sizes<TripleSizes>(), inputs.embedding(WarmStart::kRunInput).bytes,
+                           placement);
   }
 
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
@@ -61,8 +68,8 @@ class KnowledgeFamily : public Family {
     return make_knowledge_trainer(spec, std::get<Triples>(data), context);
   }
 
-  std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& /*context*/) const override {
-    return open_knowledge_model(spec, std::move(state));
+  std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override {
+    return open_knowledge_model(spec, std::move(state), context);
   }
 
   bool read_graphvite(GraphViteFile& file, RunSpec& spec) const override {

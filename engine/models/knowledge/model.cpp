@@ -12,10 +12,11 @@
 namespace ty::knowledge {
 namespace {
 
-class KnowledgeModel : public Model {
+class KnowledgeModel : public Model, public VectorSource, public PointSource, public TripleCompleter {
  public:
-  KnowledgeModel(const RunSpec& spec, State state)
+  KnowledgeModel(const RunSpec& spec, State state, const ModelContext& context)
       : spec_(spec),
+        labels_(context.inputs.location("label")),
         state_(std::move(state)),
         data_(triples_in(state_)),
         shape_(shape_of(spec, data_.entities.size(), data_.relations.size())),
@@ -78,17 +79,16 @@ class KnowledgeModel : public Model {
     return export_vectors(*this, file, options, progress);
   }
 
-  std::optional<Embedding> embedding() const override { return Embedding{data_.entities, shape_.dim, entities_}; }
-
   std::optional<Embedding> vectors(VectorRole role) const override {
-    return role == VectorRole::relation ? Embedding{relation_names_.view(), shape_.dim, published_}
-                                        : Model::vectors(role);
+    if (role == VectorRole::main) return Embedding{data_.entities, shape_.dim, entities_};
+    if (role == VectorRole::relation) return Embedding{relation_names_.view(), shape_.dim, published_};
+    return std::nullopt;
   }
 
   Points points(const Progress& /*progress*/) const override {
-    Points points = points_of(*embedding(), std::make_shared<State>(state_));
+    Points points = points_of(*vectors(VectorRole::main), std::make_shared<State>(state_));
     points.degrees = degrees();
-    label_if_possible(points, spec_.settings.as<proto::KnowledgeSettings>().label());
+    label_if_possible(points, labels_);
     return points;
   }
 
@@ -207,6 +207,7 @@ class KnowledgeModel : public Model {
   }
 
   RunSpec spec_;
+  fs::path labels_;
   State state_;
   Triples data_;
   Shape shape_;
@@ -218,8 +219,8 @@ class KnowledgeModel : public Model {
 
 }  // namespace
 
-std::unique_ptr<Model> open_knowledge_model(const RunSpec& spec, State state) {
-  return std::make_unique<KnowledgeModel>(spec, std::move(state));
+std::unique_ptr<Model> open_knowledge_model(const RunSpec& spec, State state, const ModelContext& context) {
+  return std::make_unique<KnowledgeModel>(spec, std::move(state), context);
 }
 
 }  // namespace ty::knowledge

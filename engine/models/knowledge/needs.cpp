@@ -42,16 +42,16 @@ double seconds_per_step(const Recipe& recipe, const Placement& placement) {
 
 }  // namespace
 
-Needs knowledge_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) {
+Needs knowledge_needs(const RunSpec& spec, const TripleSizes& data, int64_t start_bytes, const Placement& placement) {
   const Device& device = placement.device;
-  const int64_t trained = data.count("triples") - held_out_count(spec, data.count("triples"));
-  const int64_t all = data.count("triples") + data.count("validation_triples") + data.count("test_triples");
-  const Recipe recipe = recipe_of(spec, data.count("entities"), data.count("relations"), trained);
+  const int64_t trained = data.triples - held_out_count(spec, data.triples);
+  const int64_t all = data.triples + data.validation_triples + data.test_triples;
+  const Recipe recipe = recipe_of(spec, data.entities, data.relations, trained);
   const Shape& shape = recipe.shape;
   const int64_t learner = learner_bytes(recipe, trained, placement);
   const int64_t ranked = std::min(ranked_at_once(shape.entities, device), 2 * (all - trained));
   const int64_t ranking = ranked * (shape.entities + shape.dim + 16) * kFloat + (2 * all - trained) * kQuestionPair;
-  const int64_t mapped = data.count("name_bytes") + 8 * shape.rows() + all * int64_t{sizeof(Triple)};
+  const int64_t mapped = data.name_bytes + 8 * shape.rows() + all * int64_t{sizeof(Triple)};
 
   Needs needs;
   needs.most_ranks = INT32_MAX;
@@ -60,7 +60,7 @@ Needs knowledge_needs(const RunSpec& spec, const DatasetProfile& data, const Pla
   needs.snapshot_bytes = recipe.arrays() * shape.floats() * kFloat + mapped + shape.rows();
   needs.rank_host_bytes =
       (device.is_gpu() ? trained * kQuestionPair : learner) + std::min(needs.snapshot_bytes, kStreamPieceBytes);
-  const int64_t kept = 2 * mapped + needs.rank_host_bytes + data.count("joined_bytes");
+  const int64_t kept = 2 * mapped + needs.rank_host_bytes + start_bytes;
   needs.host_bytes = kept + needs.snapshot_bytes + (device.is_gpu() ? 2 * all * kQuestionPair : ranking);
   needs.total_steps = recipe.total_steps;
   needs.exchanged_bytes = placement.ranks > 1 ? summed_bytes(recipe.uses() * shape.dim * kFloat, placement.ranks) : 0;

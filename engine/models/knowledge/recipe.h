@@ -4,7 +4,8 @@
 
 #include <array>
 
-#include "engine/family/family.h"
+#include "engine/data/sizes.h"
+#include "engine/family/capabilities.h"
 #include "engine/models/knowledge/backend.h"
 
 namespace ty::proto {
@@ -29,9 +30,9 @@ Recipe recipe_of(const RunSpec& spec, int64_t entities, int64_t relations, int64
 int64_t held_out_count(const RunSpec& spec, int64_t triples);
 
 /// Gives every automatic setting its value.
-void resolve_settings(RunSpec& spec, const DatasetProfile& data);
+void resolve_settings(RunSpec& spec, const TripleSizes& data, int64_t start_dim);
 std::vector<Preset> presets_of(Scoring scoring);
-Needs knowledge_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement);
+Needs knowledge_needs(const RunSpec& spec, const TripleSizes& data, int64_t start_bytes, const Placement& placement);
 void read_graphvite_keys(GraphViteFile& file, RunSpec& spec);
 
 }  // namespace ty::knowledge

@@ -24,6 +24,6 @@ void adopt_relation(const Shape& shape, const float* row, float* parameters);
 
 std::unique_ptr<Trainer> make_knowledge_trainer(const RunSpec& spec, const Triples& data,
                                                 const TrainerContext& context);
-std::unique_ptr<Model> open_knowledge_model(const RunSpec& spec, State state);
+std::unique_ptr<Model> open_knowledge_model(const RunSpec& spec, State state, const ModelContext& context);
 
 }  // namespace ty::knowledge

@@ -34,7 +34,7 @@ float rarity_scale(std::span<const Question> questions, int64_t relations) {
   return static_cast<float>(count / sum);
 }
 
-class KnowledgeTrainer : public Trainer {
+class KnowledgeTrainer : public Trainer, public DistributedTrainer, public StreamingTrainer {
  public:
   KnowledgeTrainer(const RunSpec& spec, const Triples& data, const TrainerContext& context)
       : spec_(spec),
@@ -104,7 +104,7 @@ class KnowledgeTrainer : public Trainer {
 
   void begin() override {
     const Shape& shape = recipe_.shape;
-    if (const std::string& labels = spec_.settings.as<proto::KnowledgeSettings>().label(); !labels.empty())
+    if (const fs::path labels = context_.data.inputs.location("label"); !labels.empty())
       labels_by_name(data_.entities, labels);
     const std::optional<WarmStart> start = WarmStart::open(spec_, shape.dim, context_);
     if (!start) return;

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "engine/data/images/facts.h"
+#include "engine/data/sizes.h"
 #include "engine/models/network/caffe/build_net.h"
 #include "engine/models/network/caffe/presets.h"
 #include "engine/models/network/caffe/prototxt.h"
@@ -144,7 +144,7 @@ void resolve_schedule(const Habits& habits, const SampleFacts& data, NetSettings
 }  // namespace
 
 SampleFacts facts_of(const DatasetProfile& data, const NetSettings& settings) {
-  return data.kind == "table" ? table_facts(table_task_of(settings), data) : sample_facts(data);
+  return data.kind == "table" ? table_facts(table_task_of(settings), data) : data.sizes<ImageSizes>().facts;
 }
 
 void resolve_settings(std::string_view model, const DatasetProfile& profile, NetSettings& settings) {

@@ -31,7 +31,7 @@ Recipe recipe_of(const RunSpec& spec, const DatasetProfile& data, int ranks = 1)
   return {spec, facts_of(data, spec.settings.as<NetSettings>()), 0, ranks};
 }
 
-class NetworkFamily : public Family {
+class NetworkFamily : public Family, public LayeredFamily, public ForeignRunReader {
  public:
   std::vector<ModelInfo> models() const override {
     return {describe("lenet", TY_TEXT("LeNet"), TY_TEXT("Two convolutions, for small pictures. Quick on a CPU.")),
@@ -43,20 +43,31 @@ class NetworkFamily : public Family {
             describe(kCaffeModel, TY_TEXT("Caffe net"), TY_TEXT("Any layers, written as a prototxt."), true)};
   }
 
+  std::vector<MetricInfo> metrics() const override {
+    return {common_metrics::validation_loss(),
+            common_metrics::accuracy(),
+            common_metrics::micro_f1(),
+            common_metrics::rmse(),
+            common_metrics::mae(),
+            {.key = "top5_accuracy", .label = TY_TEXT("Top-5 accuracy"), .format = MetricFormat::percentage},
+            // Each loss layer of a Caffe net is reported under the name that the prototxt gives its output.
+            {.key = "validation_*loss*", .goal = MetricGoal::minimize},
+            {.key = "validation_*error*", .goal = MetricGoal::minimize},
+            {"validation_*"}};
+  }
+
   std::vector<ExportFormat> export_formats() const override { return network_formats(); }
 
   Settings settings(std::string_view model) const override {
     return Settings({&NetSettings::default_instance(), &proto::CommonSettings::default_instance()}, model);
   }
 
-  Settings evaluation_options() const override { return {}; }
-
-  void resolve(RunSpec& spec, const DatasetProfile& data) const override {
-    resolve_settings(spec.model, data, spec.settings.as<NetSettings>());
+  void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
+    resolve_settings(spec.model, inputs.data, spec.settings.as<NetSettings>());
   }
 
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override {
-    return network_needs(recipe_of(spec, data, placement.ranks), placement.device);
+  Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {
+    return network_needs(recipe_of(spec, inputs.data, placement.ranks), placement.device);
   }
 
   std::vector<LayerOutline> outline(const RunSpec& spec, const DatasetProfile& data) const override {
@@ -72,7 +83,7 @@ class NetworkFamily : public Family {
     return std::make_unique<NetworkModel>(spec, std::move(state), context);
   }
 
-  State readable_state(const RunSpec& spec, State state) const override {
+  State split_by_layer(const RunSpec& spec, State state) const override {
     const ParameterLayout layout(Recipe(spec, recall_data(state).facts).train, false);
     State readable = layout.split(find_tensor(state, kWeightsTensor));
     std::ranges::copy_if(state, std::back_inserter(readable),

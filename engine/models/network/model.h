@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/family/family.h"
+#include "engine/family/capabilities.h"
 #include "engine/models/network/scoring.h"
 #include "engine/models/network/stored.h"
 
@@ -9,7 +9,7 @@ namespace ty::network {
 std::vector<ExportFormat> network_formats();
 
 /// Each call sets the net up on the run's device, and frees it again.
-class NetworkModel : public Model {
+class NetworkModel : public Model, public PointSource, public SampleInspector {
  public:
   NetworkModel(const RunSpec& spec, State state, ModelContext context);
 
@@ -17,7 +17,6 @@ class NetworkModel : public Model {
   Evaluation evaluate(const DataFile& data, const Settings& options, const Progress& progress) const override;
   ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                        const Progress& progress) const override;
-  bool can_inspect() const override { return true; }
   Inspection inspect(const DataFile& data, const Progress& progress) const override;
   // exports.cpp
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override;

@@ -14,7 +14,7 @@ namespace {
 enum : int64_t { kShareState = 1, kTrainSteps };
 
 /// With several ranks, each holds the whole model. The first alone begins, restores, validates and is saved.
-class NetworkTrainer : public Trainer {
+class NetworkTrainer : public Trainer, public DistributedTrainer, public StagingTrainer {
  public:
   NetworkTrainer(const RunSpec& spec, Samples samples, const std::optional<Tensor>& table,
                  const TrainerContext& context)

@@ -25,7 +25,7 @@ void read_picture_task(GraphViteFile& file, RunSpec& spec) {
   }
 }
 
-class ProjectionFamily : public Family {
+class ProjectionFamily : public Family, public GraphViteReader {
  public:
   std::vector<ModelInfo> models() const override {
     const auto describe = [](std::string_view name, Text label, Text help) {
@@ -42,6 +42,13 @@ class ProjectionFamily : public Family {
             describe(kLargeVis, TY_TEXT("LargeVis"), TY_TEXT("A map from more neighbours, with looser clusters."))};
   }
 
+  std::vector<MetricInfo> metrics() const override {
+    return {{.key = "neighbor_accuracy",
+             .label = TY_TEXT("Neighbour accuracy"),
+             .priority = 30,
+             .format = MetricFormat::percentage}};
+  }
+
   std::vector<ExportFormat> export_formats() const override {
     std::vector<ExportFormat> formats = embedding_formats();
     formats.push_back({".png", TY_TEXT("Picture of the map")});
@@ -51,24 +58,23 @@ class ProjectionFamily : public Family {
   Settings settings(std::string_view model) const override {
     return Settings({&Projection::default_instance(), &proto::CommonSettings::default_instance()}, model);
   }
-  Settings evaluation_options() const override { return {}; }
 
-  void resolve(RunSpec& spec, const DatasetProfile& data) const override {
+  void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
     auto& settings = spec.settings.as<Projection>();
     const bool umap = spec.model == kUmap;
-    const int64_t rows = size_of(data).rows;
+    const int64_t rows = size_of(inputs.data).rows;
     if (rows < 2) throw InputError(TY_TEXT("A map needs at least two vectors, and the data has one. Give more."));
     if (!settings.has_neighbors())
       settings.set_neighbors(umap ? 15 : static_cast<int>(std::clamp(3 * settings.perplexity(), 5.0, 500.0)));
     if (!settings.has_metric())
-      settings.set_metric(data.format == "stored" ? Projection::COSINE : Projection::EUCLIDEAN);
+      settings.set_metric(inputs.data.format == "stored" ? Projection::COSINE : Projection::EUCLIDEAN);
     if (!settings.has_epochs()) settings.set_epochs(umap && rows > 10'000 ? 300 : 500);
     if (!settings.has_negative_weight()) settings.set_negative_weight(umap ? 1 : 7);
     if (!settings.has_search_cells()) settings.set_search_cells(static_cast<int>(usual_searched_cells(rows)));
   }
 
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override {
-    return projection_needs(spec, data, placement);
+  Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {
+    return projection_needs(spec, inputs.data, placement);
   }
 
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,

@@ -23,7 +23,7 @@ uint32_t vote(const Nearest& nearest, int64_t query, std::span<const uint32_t> l
                        : std::ranges::max_element(votes, {}, [](const auto& one) { return one.second; })->first;
 }
 
-class ProjectionModel : public Model {
+class ProjectionModel : public Model, public VectorSource, public PointSource {
  public:
   ProjectionModel(const RunSpec& spec, State state, ModelContext context)
       : spec_(spec),
@@ -37,7 +37,7 @@ class ProjectionModel : public Model {
   }
 
   Evaluation evaluate(const DataFile& data, const Settings& /*options*/, const Progress& progress) const override {
-    Points points = labelled(settings_.label());
+    Points points = labelled(context_.inputs.location("label"));
     if (!data.path.empty()) {
       labels_by_name(map_.names, data.path);
       points = labelled(data.path);
@@ -62,7 +62,7 @@ class ProjectionModel : public Model {
 
   ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                        const Progress& progress) const override {
-    Points map = labelled(settings_.label());
+    Points map = labelled(context_.inputs.location("label"));
     const DatasetContents own = context_.own_data(progress);
     const auto* samples = std::get_if<std::shared_ptr<const Samples>>(&own);
     const Points table = points_in(own, progress);
@@ -95,14 +95,16 @@ class ProjectionModel : public Model {
 
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override {
     if (lower_case(file.extension().string()) != ".png") return export_vectors(*this, file, options, progress);
-    const Points points = labelled(settings_.label());
+    const Points points = labelled(context_.inputs.location("label"));
     return export_map_picture(points, file) += {{}, points.notices};
   }
 
-  std::optional<Embedding> embedding() const override { return map_; }
+  std::optional<Embedding> vectors(VectorRole role) const override {
+    return role == VectorRole::main ? std::optional(map_) : std::nullopt;
+  }
 
   Points points(const Progress& progress) const override {
-    Points points = labelled(settings_.label());
+    Points points = labelled(context_.inputs.location("label"));
     if (!context_.own_data) return points;
     try {
       const DatasetContents own = context_.own_data(progress);

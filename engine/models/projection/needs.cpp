@@ -1,4 +1,4 @@
-#include "engine/data/images/facts.h"
+#include "engine/data/sizes.h"
 #include "engine/device/rows.h"
 #include "engine/models/projection/inputs.h"
 #include "engine/models/projection/neighbours.h"
@@ -8,8 +8,11 @@
 namespace ty::projection {
 
 DataSize size_of(const DatasetProfile& data) {
-  if (data.kind == "vectors") return {data.count("rows"), data.count("columns")};
-  const SampleFacts facts = sample_facts(data);
+  if (data.kind == VectorSizes::kKind) {
+    const auto vectors = data.sizes<VectorSizes>();
+    return {vectors.rows, vectors.dim};
+  }
+  const SampleFacts facts = data.sizes<ImageSizes>().facts;
   return {facts.train_rows + facts.validation_rows, usual_shape(facts).size()};
 }
 
@@ -23,7 +26,7 @@ Needs projection_needs(const RunSpec& spec, const DatasetProfile& data, const Pl
   const int64_t searching = vectors + 4 * BlockSize::on(device, dim).floats(dim) + 8 * slots + cells;
   const int64_t ties = 16 * slots + 8 * rows;
   const int64_t laying_out = ties + rows * (8 * settings.dim() + 4);
-  const int64_t names = std::max(data.count("name_bytes"), 16 * rows) + 12 * rows;
+  const int64_t names = std::max(data.sizes<VectorSizes>().name_bytes, 16 * rows) + 12 * rows;
 
   Needs needs;
   needs.trainer_bytes = std::max(searching, laying_out) + (device.is_gpu() ? kBlasBytes : 0);

@@ -54,7 +54,8 @@ class ProjectionTrainer : public Trainer {
     auto loading = std::async(std::launch::async, [&] { return &module_for(context.device); });
     const Points points = points_in(data, context.progress);
     points_ = points.names.size();
-    if (!settings.label().empty()) labels_by_name(points.names, settings.label());
+    if (const fs::path labels = context.data.inputs.location("label"); !labels.empty())
+      labels_by_name(points.names, labels);
     keep_names(points);
     const Space::Rows rows = Space(points, settings.metric() == proto::ProjectionSettings::COSINE)(points);
     auto placing = std::async(std::launch::async, [&] { return first_places({rows.values, points.dim}, forces_); });

@@ -23,6 +23,19 @@ class TreesFamily : public Family {
                {"epochs=3000", "learning_rate=0.05", "patience=50", "subsample=0.8", "colsample_bytree=0.8"}}}}};
   }
 
+  std::vector<MetricInfo> metrics() const override {
+    return {common_metrics::validation_loss(),
+            common_metrics::accuracy(),
+            common_metrics::rmse(),
+            common_metrics::mae(),
+            {.key = "auc", .label = TY_TEXT("AUC"), .priority = 60},
+            {.key = "ndcg", .label = TY_TEXT("NDCG at 10"), .priority = 40},
+            {.key = "best_round", .label = TY_TEXT("Best round"), .format = MetricFormat::integer},
+            {"cv_loss", TY_TEXT("Loss across folds"), MetricGoal::minimize},
+            {"cv_loss_spread", TY_TEXT("Spread across folds"), MetricGoal::minimize},
+            {.key = "cv_accuracy", .label = TY_TEXT("Accuracy across folds"), .format = MetricFormat::percentage}};
+  }
+
   std::vector<ExportFormat> export_formats() const override {
     return {{".json", TY_TEXT("XGBoost model, as text")}, {".ubj", TY_TEXT("XGBoost model, binary")}};
   }
@@ -31,16 +44,12 @@ class TreesFamily : public Family {
     return Settings({&TreeSettings::default_instance(), &proto::CommonSettings::default_instance()}, model);
   }
 
-  Settings evaluation_options() const override { return {}; }
-
-  void resolve(RunSpec& spec, const DatasetProfile& data) const override {
-    resolve_task(data, spec.settings.as<TreeSettings>());
+  void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
+    resolve_task(inputs.data, spec.settings.as<TreeSettings>());
   }
 
-  std::string joined_run(const RunSpec& spec) const override { return spec.settings.as<TreeSettings>().embeddings(); }
-
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override {
-    return tree_needs(spec, data, placement);
+  Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {
+    return tree_needs(spec, inputs, placement);
   }
 
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,

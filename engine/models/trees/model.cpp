@@ -66,7 +66,7 @@ Booster TreeModel::open_booster() const {
 
 Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/, const Progress& progress) const {
   Evaluation result;
-  const DataFile file = data.path.empty() ? validation_file(spec_) : data;
+  const DataFile file = data.path.empty() ? validation_file(spec_, context_) : data;
   const Table table = file.path.empty() ? *std::get<std::shared_ptr<const Table>>(context_.own_data(progress))
                                         : read_like_trained(layout_, spec_, context_, file, result.notices, progress);
   const Targets targets = read_targets(layout_, table, result.notices);

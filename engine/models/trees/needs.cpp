@@ -7,6 +7,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/core/units.h"
+#include "engine/data/sizes.h"
 #include "engine/data/text/source.h"
 #include "engine/device/link.h"
 #include "engine/models/trees/rows.h"
@@ -64,17 +65,18 @@ double bytes_of_table(const fs::path& source) {
 
 /// Its rows are not known before it is read, so they are taken to be as long as the training table's.
 double rows_of_validation_table(const RunSpec& spec, double table_rows) {
-  const fs::path file = spec.settings.as<TreeSettings>().validation();
+  const fs::path file = RunInputs(spec).location(kValidationInput);
   if (file.empty()) return 0;
   const double size = bytes_of_table(file), source_size = bytes_of_table(spec.dataset.source);
   return table_rows * (size == 0 || source_size == 0 ? 0.25 : size / source_size);
 }
 
-Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
+Shape shape_of(const RunSpec& spec, const InputProfiles& inputs, int ranks) {
+  const DatasetProfile& data = inputs.data;
   const auto& settings = spec.settings.as<TreeSettings>();
   const Task task = task_of(settings, data);
   const ColumnProfile& label = data.columns[task.label];
-  Shape shape{.table_rows = static_cast<double>(data.count("rows"))};
+  Shape shape{.table_rows = static_cast<double>(data.sizes<TableSizes>().rows)};
   const double labelled = shape.table_rows - static_cast<double>(label.missing);
   const double kept = labelled * (1 - settings.holdout());
   const int folds = settings.folds();
@@ -82,7 +84,7 @@ Shape shape_of(const RunSpec& spec, const DatasetProfile& data, int ranks) {
   shape.train_rows = kept * std::max(folds, 1) / ranks;
   shape.validation_rows =
       (labelled - kept + (folds > 0 ? kept : 0) + rows_of_validation_table(spec, shape.table_rows)) / ranks;
-  const auto joined = static_cast<double>(data.count("joined_dim") * std::ssize(task.keys));
+  const auto joined = static_cast<double>(inputs.embedding(kEmbeddingsInput).dim * std::ssize(task.keys));
   shape.width = std::max(static_cast<double>(task.inputs.size()) + joined, 1.0);
   shape.all_bins = joined * settings.max_bin();
   if (joined > 0) shape.most_bins = settings.max_bin();
@@ -199,10 +201,10 @@ Text arrangement_of(const Placement& placement, bool paged, bool by_choice, int6
 
 }  // namespace
 
-Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) {
+Needs tree_needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) {
   const auto& settings = spec.settings.as<TreeSettings>();
   const Device& device = placement.device;
-  const Shape shape = shape_of(spec, data, placement.ranks);
+  const Shape shape = shape_of(spec, inputs, placement.ranks);
   const auto bytes = [](double amount) { return static_cast<int64_t>(amount); };
 
   if (device.is_gpu() && placement.one_process && spec.settings.as<proto::CommonSettings>().ranks_per_device() > 1) {
@@ -213,7 +215,7 @@ Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placemen
       settings.patience() > 0 ? std::min<double>(settings.epochs(), 20.0 * settings.patience()) : settings.epochs();
   const double leaves = std::min(shape.leaves, 2 + shape.table_rows / 16);
   const double model = shape.matrices * rounds * shape.outputs * 2 * leaves * kNodeBytes;
-  const auto joined = static_cast<double>(data.count("joined_bytes"));
+  const auto joined = static_cast<double>(inputs.embedding(kEmbeddingsInput).bytes);
   // The labels and the lists of rows; the model, with its copies for a snapshot; and the joined vectors.
   const double common =
       kProgramBytes + kCoreBytes * std::min(core_count(), 32) + 8 * shape.table_rows + 4 * model + 2 * joined;

@@ -5,6 +5,6 @@
 namespace ty::trees {
 
 /// Its `blocks` is 1 if the quantised table goes into external memory.
-Needs tree_needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement);
+Needs tree_needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement);
 
 }  // namespace ty::trees

@@ -258,8 +258,8 @@ std::vector<float> Features::extremes() const {
   return lows;
 }
 
-DataFile validation_file(const RunSpec& spec) {
-  DataFile file(spec.settings.as<TreeSettings>().validation());
+DataFile validation_file(const RunSpec& spec, const ModelContext& context) {
+  DataFile file(context.inputs.location(kValidationInput));
   for (const char* key : {"separator", "header", "decimal_comma", "skip_bad_rows"}) inherit_option(spec, key, file);
   return file;
 }

@@ -69,7 +69,7 @@ class Features {
 };
 
 /// Its path is empty if the run has none.
-DataFile validation_file(const RunSpec& spec);
+DataFile validation_file(const RunSpec& spec, const ModelContext& context);
 
 /// Imports another table, with the types that its columns had in training.
 Table read_like_trained(const Layout& layout, const RunSpec& spec, const ModelContext& context, DataFile file,

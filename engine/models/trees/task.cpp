@@ -1,4 +1,5 @@
 #include "engine/models/trees/task.h"
+#include "engine/data/sizes.h"
 
 #include <algorithm>
 #include <array>
@@ -119,7 +120,7 @@ void resolve_id(const DatasetProfile& table, TreeSettings& settings) {
   for (size_t index = 0; index < table.columns.size(); ++index) {
     const bool has_role =
         index == task.label || index == task.weight || index == task.group || std::ranges::count(task.keys, index) > 0;
-    if (!has_role && identifies_rows(table.columns[index], table.count("rows")))
+    if (!has_role && identifies_rows(table.columns[index], table.sizes<TableSizes>().rows))
       ids.push_back(table.columns[index].name);
   }
   settings.set_id(!ids.empty() ? ids[0] : task.id ? table.columns[*task.id].name : "");
@@ -131,7 +132,7 @@ void resolve_id(const DatasetProfile& table, TreeSettings& settings) {
 
 void resolve_task(const DatasetProfile& table, TreeSettings& settings) {
   const Columns columns = table.columns;
-  const int64_t rows = table.count("rows");
+  const int64_t rows = table.sizes<TableSizes>().rows;
   if (rows > UINT32_MAX)
     throw InputError(TY_TEXT("Trees train on at most {0} rows, and this table has {1}. Take a part of it."), UINT32_MAX,
                      rows);
@@ -148,7 +149,7 @@ void resolve_task(const DatasetProfile& table, TreeSettings& settings) {
 }
 
 Task task_of(const TreeSettings& settings, const DatasetProfile& table) {
-  return choose(settings, table.columns, table.count("rows"), table.count("numbered_rows") != 0,
+  return choose(settings, table.columns, table.sizes<TableSizes>().rows, table.sizes<TableSizes>().numbered_rows,
                 table.format == "libsvm");
 }
 

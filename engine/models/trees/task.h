@@ -9,6 +9,9 @@ namespace ty::trees {
 
 using TreeSettings = proto::TreeSettings;
 
+inline constexpr const char* kValidationInput = "validation";
+inline constexpr const char* kEmbeddingsInput = "embeddings";
+
 /// Rarer ones count as missing.
 inline constexpr int64_t kMostCategories = 10000;
 

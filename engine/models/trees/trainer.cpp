@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "engine/core/memory.h"
+#include "engine/family/capabilities.h"
 #include "engine/models/trees/learner.h"
 #include "engine/models/trees/xgboost/collective.h"
 #include "engine/schema/common.pb.h"
@@ -45,7 +46,7 @@ State shared_state(Communicator& ranks, State state) {
   return state;
 }
 
-class TreeTrainer : public Trainer {
+class TreeTrainer : public Trainer, public DistributedTrainer {
  public:
   TreeTrainer(RunSpec spec, Table table, TrainerContext context)
       : spec_(std::move(spec)),
@@ -64,8 +65,8 @@ class TreeTrainer : public Trainer {
 
   void begin() override {
     State given;
-    if (!settings_.embeddings().empty()) {
-      given = embedding_tensors(*context_.data.open_embedding(settings_.embeddings(), context_.progress)->embedding());
+    if (const std::string run = input(kEmbeddingsInput); !run.empty()) {
+      given = embedding_tensors(*embedding_of(*context_.data.open_embedding(run, context_.progress)));
     }
     load(given);
   }
@@ -73,7 +74,7 @@ class TreeTrainer : public Trainer {
   void restore(int64_t step, const State& state) override {
     step_ = step;
     // Scores on another table say nothing of those to come.
-    if (std::ranges::equal(find_tensor(state, kValidationTensor).values<char>(), settings_.validation())) {
+    if (std::ranges::equal(find_tensor(state, kValidationTensor).values<char>(), input(kValidationInput))) {
       best_round_ = static_cast<int64_t>(find_tensor(state, kBestRoundTensor).values<uint64_t>()[0]);
       const std::span<const float> scores = find_tensor(state, kBestScoresTensor).values<float>();
       best_scores_.assign(scores.begin(), scores.end());
@@ -104,11 +105,13 @@ class TreeTrainer : public Trainer {
     }
     state.push_back(Tensor::of(kBestRoundTensor, {1}, std::vector{static_cast<uint64_t>(best_round_)}));
     state.push_back(Tensor::of(kBestScoresTensor, {std::ssize(best_scores_)}, best_scores_));
-    state.push_back(bytes_tensor(kValidationTensor, settings_.validation()));
+    state.push_back(bytes_tensor(kValidationTensor, input(kValidationInput)));
     return state;
   }
 
  private:
+  std::string input(std::string_view name) const { return context_.data.inputs.location(name); }
+
   std::shared_ptr<const Material> prepare(const State& given) const {
     const auto made = std::make_shared<Material>();
     Material& material = *made;
@@ -125,10 +128,10 @@ class TreeTrainer : public Trainer {
     if (!features.unjoined.empty()) {
       throw InputError(
           TY_TEXT("No value of the column \"{0}\" names a node of the run \"{1}\". Choose another column or run."),
-          features.unjoined, settings_.embeddings());
+          features.unjoined, input(kEmbeddingsInput));
     }
-    if (settings_.validation().empty()) return made;
-    const Table other = read_like_trained(material.layout, spec_, context_.data, validation_file(spec_),
+    if (input(kValidationInput).empty()) return made;
+    const Table other = read_like_trained(material.layout, spec_, context_.data, validation_file(spec_, context_.data),
                                           material.notices, context_.progress);
     material.other_targets = read_targets(material.layout, other, material.notices);
     material.other_rows = labelled_rows(material.other_targets);

@@ -1,3 +1,4 @@
+#include "engine/data/sizes.h"
 #include "tests/engine/data/support.h"
 
 namespace ty::testing {
@@ -28,7 +29,7 @@ class FormatsTest : public QObject {
     const Imported list = import_text("a: b c\nb: c\nd:\n", "", "g.adjlist");
     QCOMPARE(list.profile.format, "adjacency_list");
     QCOMPARE(list.edges(), "a>b a>c b>c");
-    QCOMPARE(list.profile.count("isolated_nodes"), 1);
+    QCOMPARE(list.profile.sizes<GraphSizes>().isolated_nodes, 1);
   }
 
   void an_adjacency_list_that_names_each_edge_twice_is_undirected() {
@@ -46,14 +47,14 @@ class FormatsTest : public QObject {
     const Imported graph = import_text(matrix("coordinate real general", "4 4 2\n2 1 0.5\n1 3 1.250\n"));
     QCOMPARE(graph.edges(), "1>3:1.25 2>1:0.5");
     QCOMPARE(graph.graph.nodes(), 4);
-    QCOMPARE(graph.profile.count("directed"), 1);
+    QCOMPARE(graph.profile.sizes<GraphSizes>().directed, true);
   }
 
   void a_symmetric_matrix_is_undirected() {
     const Imported graph = import_text(matrix("Coordinate Pattern Symmetric", "2 2 2\n2 1\n2 2\n"));
     QCOMPARE(graph.edges(), "1>2 2>1 2>2");
-    QCOMPARE(graph.profile.count("edges"), 2);
-    QCOMPARE(graph.profile.count("duplicates"), 0);
+    QCOMPARE(graph.profile.sizes<GraphSizes>().edges, 2);
+    QCOMPARE(graph.profile.sizes<GraphSizes>().duplicates, 0);
   }
 
   void a_bad_matrix_is_refused() {
@@ -73,8 +74,8 @@ class FormatsTest : public QObject {
     const Imported graph = import_text(file);
     QCOMPARE(graph.edges(), "a & b>c:2 c>d:3 d>c:3");
     QCOMPARE(describe(graph.graph.names, graph.graph.both_ways), "a & b>c:2 c>a & b:2 c>d:3 d>c:3");
-    QCOMPARE(graph.profile.count("isolated_nodes"), 1);
-    QCOMPARE(graph.profile.count("duplicates"), 0);
+    QCOMPARE(graph.profile.sizes<GraphSizes>().isolated_nodes, 1);
+    QCOMPARE(graph.profile.sizes<GraphSizes>().duplicates, 0);
     QCOMPARE(graph.graph.direction, Direction::directed);
     QCOMPARE(import_text(file, "weight=km").edges(), "a & b>c:7 c>d d>c");
     QCOMPARE(import_text(file, "weight=none").edges(), "a & b>c c>d d>c");

@@ -1,6 +1,7 @@
 #include <map>
 #include <random>
 
+#include "engine/data/sizes.h"
 #include "engine/data/text/eight_bytes.h"
 #include "tests/engine/data/support.h"
 
@@ -28,10 +29,15 @@ class ImportTest : public QObject {
   void counts_and_warns() {
     const Imported imported = import_text("a b\nb a\na b\nb b\nb c\n");
     QCOMPARE(describe(imported.graph.names, imported.graph.both_ways), "a>b:3 b>a:3 b>b b>c c>b");
-    const std::map<std::string, int64_t> expected = {
-        {"nodes", 3},      {"edges", 5},       {"self_loops", 1},        {"duplicates", 1}, {"dead_ends", 1},
-        {"max_degree", 3}, {"out_entries", 4}, {"both_ways_entries", 5}, {"weighted", 1},   {"directed", 0}};
-    for (const auto& [key, value] : expected) QVERIFY2(imported.profile.count(key) == value, key.c_str());
+    // The keys and their order are what workspaces store, and what the JSON of the command line holds.
+    const auto listed = [](const std::vector<Count>& counts) {
+      std::string text;
+      for (const Count& count : counts) text += count.key + '=' + std::to_string(count.value) + ' ';
+      return text;
+    };
+    QCOMPARE(listed(imported.profile.counts),
+             "nodes=3 edges=5 self_loops=1 duplicates=1 dead_ends=1 isolated_nodes=0 max_degree=3 ");
+    QCOMPARE(listed(imported.profile.hidden_counts), "out_entries=4 both_ways_entries=5 weighted=1 directed=0 ");
     for (const char* warning : {"Self-loops: 1", "Duplicates: 1", "Dead ends: 1"})
       TY_VERIFY_CONTAINS(imported.warnings(), warning);
     QCOMPARE(imported.profile.distribution.x, (std::vector<double>{1, 3}));
@@ -114,7 +120,7 @@ class ImportTest : public QObject {
     const DatasetProfile profile = import_text("user item\na a\nb c\n").profile;
     const DatasetProfile restored = parse_profile(serialize_profile(profile));
     QCOMPARE(restored.fingerprint, profile.fingerprint);
-    QCOMPARE(restored.count("both_ways_entries"), 3);
+    QCOMPARE(restored.sizes<GraphSizes>().both_ways_entries, 3);
     QVERIFY(restored.warnings == profile.warnings);
     QCOMPARE(restored.distribution.y, profile.distribution.y);
     QVERIFY_THROWS_EXCEPTION(Error, parse_profile("version: 2"));

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "engine/data/sizes.h"
 #include "engine/models/graph/holdout.h"
 #include "tests/engine/graph/graphs.h"
 
@@ -9,8 +10,8 @@ class DefaultsTest : public QObject {
   Q_OBJECT
 
   static DatasetProfile profile_of(int64_t nodes, int64_t edges) {
-    return {.counts = {{"nodes", {}, nodes}, {"edges", {}, edges}},
-            .sizes = {{"both_ways_entries", {}, 2 * edges}, {"out_entries", {}, edges}}};
+    return profile_with(
+        GraphSizes{.nodes = nodes, .edges = edges, .out_entries = edges, .both_ways_entries = 2 * edges});
   }
 
   static RunSpec resolved(const DatasetProfile& profile, const std::vector<std::string>& assignments = {}) {

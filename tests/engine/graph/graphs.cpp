@@ -16,7 +16,7 @@ RunSpec TestGraph::spec(std::string_view model, const std::vector<std::string>& 
 }
 
 std::unique_ptr<Trainer> TestGraph::trainer(const RunSpec& spec, const Device& device) const {
-  return graph::family().make_trainer(spec, contents, {device});
+  return graph::family().make_trainer(spec, contents, {.device = device, .data = {.inputs = RunInputs(spec)}});
 }
 
 std::string grouped_edges(int nodes, int groups, int links) {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "engine/data/sizes.h"
 #include "engine/models/graph/block_tile.h"
 #include "engine/models/graph/cpu/backend.h"
 #include "engine/models/graph/trainer.h"
@@ -189,9 +190,8 @@ class SpreadTest : public QObject {
 
   void the_tables_are_cut_only_as_far_as_the_room_demands() {
     // Friendster's size: its tables and edges are past what 32 bits count.
-    DatasetProfile friendster;
-    friendster.counts = {
-        {"nodes", {}, 65'000'000}, {"edges", {}, 1'800'000'000}, {"both_ways_entries", {}, 3'600'000'000}};
+    const DatasetProfile friendster =
+        profile_with(GraphSizes{.nodes = 65'000'000, .edges = 1'800'000'000, .both_ways_entries = 3'600'000'000});
     RunSpec spec{.model = "deepwalk", .settings = graph::family().settings("deepwalk")};
     graph::family().resolve(spec, friendster);
     const auto blocks_for = [&](int ranks, int64_t gib) {

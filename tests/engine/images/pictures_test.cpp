@@ -1,5 +1,5 @@
 #include "engine/data/dispatch.h"
-#include "engine/data/images/facts.h"
+#include "engine/data/sizes.h"
 #include "tests/engine/images/support.h"
 
 namespace ty::testing {
@@ -30,7 +30,7 @@ class PicturesTest : public QObject {
     QCOMPARE(stored.counts[1].value, 3);
     QCOMPARE(stored.classes[1].train_rows, 8);
     QCOMPARE(stored.classes[1].validation_rows, 0);
-    const SampleFacts facts = sample_facts(stored);
+    const SampleFacts facts = stored.sizes<ImageSizes>().facts;
     QVERIFY(facts.shape == data.facts().shape && facts.decoded && !facts.floats &&
             facts.targets == TargetKind::one_class);
     QVERIFY(facts.outputs == 3 && facts.train_rows == 24 && facts.validation_rows == 6);
@@ -42,7 +42,7 @@ class PicturesTest : public QObject {
     const Imported data(album.path());
     QCOMPARE(data.targets(), (Floats{0, 1}));
     QCOMPARE(data.samples->validation->name(0), "VALID/b/3.png");
-    QCOMPARE(data.profile.count("unreadable"), 0);
+    QCOMPARE(data.profile.sizes<ImageSizes>().unreadable, 0);
     TY_VERIFY_CONTAINS(text_of(data.profile.warnings), "set/test");
     QVERIFY(!Imported(Album({"train/a/1.png", "train/b/1.png", "test/1.png"}).path()).samples->validation);
   }
@@ -75,7 +75,7 @@ class PicturesTest : public QObject {
     album.write("b/other.gif", "GIF89a");
     const Imported data(album.path());
     QCOMPARE(data.targets(), (Floats{0, 1}));
-    QCOMPARE(data.profile.count("unreadable"), 3);
+    QCOMPARE(data.profile.sizes<ImageSizes>().unreadable, 3);
     const QString listed = text_of(parse_profile(serialize_profile(data.profile)).unreadable);
     for (const char* part :
          {"a/cut.png: This PNG is damaged", "a/empty.jpg: It is empty", "b/other.gif: It is neither"})
@@ -88,7 +88,7 @@ class PicturesTest : public QObject {
     const Imported data(TY_CASES "/list-with-spaces/list.txt");
     QCOMPARE(data.targets(), (Floats{0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1}));
     QCOMPARE(data.train().name(11), "roll 2/shot 12.png");
-    QCOMPARE(data.profile.count("unreadable"), 0);
+    QCOMPARE(data.profile.sizes<ImageSizes>().unreadable, 0);
   }
 
   void a_list_reads_the_same_however_it_is_saved() {

@@ -1,5 +1,6 @@
 #include <QFile>
 
+#include "engine/family/capabilities.h"
 #include "engine/models/network/rig.h"
 #include "tests/engine/network/bench.h"
 
@@ -137,9 +138,11 @@ class NetworkTrainerTest : public QObject {
     NetBench bench({3, 1, 1}, TargetKind::numbers, 2, 4);
     const RunSpec spec = bench.spec(bench.input(4) + linear_net("EuclideanLoss"), {"channel_order=bgr"});
     const auto model = bench.model(spec, *bench.trainer(spec, device_));
-    QCOMPARE(model->inspect(fs::path("any"), {}).layers.at(0).values.at(0), bench.values[0]);
+    QCOMPARE(dynamic_cast<const SampleInspector&>(*model).inspect(fs::path("any"), {}).layers.at(0).values.at(0),
+             bench.values[0]);
     bench.samples->facts.decoded = true;
-    QCOMPARE(model->inspect(fs::path("any"), {}).layers.at(0).values.at(0), bench.values[2]);
+    QCOMPARE(dynamic_cast<const SampleInspector&>(*model).inspect(fs::path("any"), {}).layers.at(0).values.at(0),
+             bench.values[2]);
   }
 
   void a_label_outside_the_outputs_names_the_layer() {

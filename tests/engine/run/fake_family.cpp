@@ -1,5 +1,6 @@
 #include "tests/engine/run/fake_family.h"
 
+#include "engine/data/sizes.h"
 #include "engine/schema/common.pb.h"
 #include "tests/engine/run/fake.pb.h"
 
@@ -84,12 +85,12 @@ Settings FakeFamily::settings(std::string_view model) const {
   return Settings({&proto::FakeSettings::default_instance(), &proto::CommonSettings::default_instance()}, model);
 }
 
-void FakeFamily::resolve(RunSpec& spec, const DatasetProfile& data) const {
+void FakeFamily::resolve(RunSpec& spec, const InputProfiles& inputs) const {
   auto& own = spec.settings.as<proto::FakeSettings>();
-  if (!own.has_width()) own.set_width(data.count("nodes"));
+  if (!own.has_width()) own.set_width(inputs.data.sizes<GraphSizes>().nodes);
 }
 
-Needs FakeFamily::needs(const RunSpec& spec, const DatasetProfile&, const Placement& placement) const {
+Needs FakeFamily::needs(const RunSpec& spec, const InputProfiles&, const Placement& placement) const {
   const auto& own = spec.settings.as<proto::FakeSettings>();
   return {.trainer_bytes = (own.width() - 1) / placement.ranks + 1,
           .host_bytes = 100,

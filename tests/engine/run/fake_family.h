@@ -26,11 +26,11 @@ class FakeFamily : public Family {
   std::function<void()> on_export = [] {};
 
   std::vector<ModelInfo> models() const override;
+  std::vector<MetricInfo> metrics() const override { return {{"sum"}, {"nodes"}, {"seen"}, {"=a,b"}}; }
   std::vector<ExportFormat> export_formats() const override { return {{".sum", TY_TEXT("Sum")}}; }
   Settings settings(std::string_view model) const override;
-  Settings evaluation_options() const override { return {}; }
-  void resolve(RunSpec& spec, const DatasetProfile& data) const override;
-  Needs needs(const RunSpec& spec, const DatasetProfile& data, const Placement& placement) const override;
+  void resolve(RunSpec& spec, const InputProfiles& inputs) const override;
+  Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override;
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
                                         const TrainerContext& context) const override;
   std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override;

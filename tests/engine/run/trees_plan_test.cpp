@@ -1,3 +1,4 @@
+#include "engine/data/sizes.h"
 #include "engine/models/trees/family.h"
 #include "engine/run/planner.h"
 #include "tests/support/testing.h"
@@ -12,8 +13,8 @@ class TreesPlanTest : public QObject {
   /// For 16 million rows of 100 numbers.
   static Plan plan_on(const std::vector<Device>& devices, int64_t room, const std::string& assignment = "epochs=100",
                       const fs::path& source = {}) {
-    DatasetProfile table{
-        .kind = "table", .counts = {{"rows", {}, 16'000'000}}, .columns = {{"label", "number", 0, 2, true}}};
+    DatasetProfile table = profile_with(TableSizes{.rows = 16'000'000});
+    table.columns = {{"label", "number", 0, 2, true}};
     for (int at = 0; at < 100; ++at) table.columns.push_back({"c" + std::to_string(at), "number", 0, 4096});
     RunSpec spec{.model = "trees", .settings = trees::family().settings("trees")};
     for (const std::string& one : split_at(assignment, ';')) spec.settings.assign(one);

@@ -1,4 +1,5 @@
 #include "engine/data/dispatch.h"
+#include "engine/data/sizes.h"
 #include "engine/models/families.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/dataset_files.h"
@@ -105,7 +106,7 @@ class UpgradeTest : public QObject {
     QCOMPARE(upgraded.doubts_about("old").size(), 1);
 
     const DatasetRecord mended = upgraded.catalog().confirmed(flagged);
-    QCOMPARE(mended.profile.count("rows"), imported.profile.count("rows") * (misread ? 2 : 1));
+    QCOMPARE(mended.profile.sizes<TableSizes>().rows, imported.profile.sizes<TableSizes>().rows * (misread ? 2 : 1));
     QCOMPARE(all_of(mended.profile.warnings).contains("Parquet parts"), misread);
     QCOMPARE(upgraded.catalog().get("parts").source_state, SourceState::unchanged);
     QVERIFY(!upgraded.catalog().get("triangle").may_be_misread);

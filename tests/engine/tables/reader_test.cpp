@@ -1,4 +1,5 @@
 #include "engine/data/kinds.h"
+#include "engine/data/sizes.h"
 #include "tests/engine/tables/imported.h"
 
 namespace ty::testing {
@@ -131,7 +132,7 @@ class TableReaderTest : public QObject {
       TY_VERIFY_CONTAINS(message_of<BadRow>([&] { import_table_text(text); }), "skip_bad_rows");
       const DatasetProfile profile = import_table_text(text, {{"skip_bad_rows", "true"}}).profile;
       QCOMPARE(profile.fingerprint, import_table_text(good + "3,y\n4,x\n").profile.fingerprint);
-      QCOMPARE(profile.count("skipped_rows"), 3);
+      QCOMPARE(profile.sizes<TableSizes>().skipped_rows.value_or(0), 3);
       TY_VERIFY_CONTAINS(in_english(profile.warnings), "3. The first is in t.csv, line 4");
     }
   }
@@ -159,7 +160,7 @@ class TableReaderTest : public QObject {
     const auto csv = import_table_text(
         "\"x \"\"y\"\"\",code,day,count,note\n1.5,007,2024-02-29,12,\"a, b\"\n,7,1970-01-02,-3,\n0.125,007,,40,ü\n");
     QCOMPARE(parquet.profile.fingerprint, csv.profile.fingerprint);
-    QCOMPARE(parquet.profile.count("missing"), 3);
+    QCOMPARE(parquet.profile.sizes<TableSizes>().missing, 3);
   }
 
   void a_table_larger_than_its_buffers_keeps_its_order() {
@@ -259,7 +260,7 @@ class TableReaderTest : public QObject {
         import_dataset(scratch.write("g.txt", "a b\n"), "", import_options(), scratch / "cache");
     qunsetenv("TRAINYARD_MODULES");
     TY_VERIFY_CONTAINS(message, "DuckDB, which cannot be loaded");
-    QCOMPARE(graph.count("edges"), 1);
+    QCOMPARE(graph.sizes<GraphSizes>().edges, 1);
   }
 };
 

@@ -1,6 +1,7 @@
 #include <numeric>
 #include <random>
 
+#include "engine/data/sizes.h"
 #include "engine/models/projection/affinities.h"
 #include "engine/models/projection/curve.h"
 #include "engine/models/projection/family.h"
@@ -120,7 +121,7 @@ class ProjectionTest : public QObject {
         .model = model.toStdString(), .devices = device_.id(), .settings = pj::family().settings(model.toStdString())};
     spec.settings.set("dim", std::to_string(dim));
     spec.settings.set("epochs", "100");
-    spec = resolved_spec(spec, pj::family(), {.kind = "vectors", .counts = {{"rows", {}, 594}, {"columns", {}, 12}}});
+    spec = resolved_spec(spec, pj::family(), profile_with(VectorSizes{.rows = 594, .dim = 12}));
     const auto accuracy = [&](const State& state) {
       return pj::family().open_model(spec, state)->evaluate({}, {}, {}).metrics.at("neighbor_accuracy");
     };

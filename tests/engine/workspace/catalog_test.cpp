@@ -1,5 +1,6 @@
 #include "engine/workspace/catalog.h"
 
+#include "engine/data/sizes.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/dataset_files.h"
 #include "tests/support/testing.h"
@@ -38,9 +39,9 @@ class CatalogTest : public QObject {
     QCOMPARE(shelf.catalog.add(shelf.scratch.write("edges.csv", "1,2\n"), "", "", import_options()).name, "edges-2");
     Settings options = import_options();
     options.set("header", "true");
-    QCOMPARE(shelf.catalog.add(shelf.source, "", "", options).profile.count("edges"), 1);
+    QCOMPARE(shelf.catalog.add(shelf.source, "", "", options).profile.sizes<GraphSizes>().edges, 1);
     QCOMPARE(shelf.catalog.get("edges-3").options.get("header"), "true");
-    QCOMPARE(shelf.catalog.get("edges").profile.count("edges"), 2);
+    QCOMPARE(shelf.catalog.get("edges").profile.sizes<GraphSizes>().edges, 2);
   }
 
   void a_taken_or_invalid_name_is_refused() {

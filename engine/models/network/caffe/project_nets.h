@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/family/family.h"
+#include "engine/family/capabilities.h"
 #include "engine/models/network/caffe/prototxt.h"
 
 namespace ty::network {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/data/sizes.h"
 #include "engine/data/table.h"
 
 namespace ty::network {
@@ -27,7 +28,7 @@ TableTask resolve_table_task(TableTask task, const DatasetProfile& table) {
   const Columns columns = table.columns;
   std::vector<size_t> labels = find_columns(task.label, columns);
   if (labels.empty()) labels = {guess_label(columns)};
-  if (task.objective.empty()) task.objective = guess_objective(labels, columns, table.count("rows"));
+  if (task.objective.empty()) task.objective = guess_objective(labels, columns, table.sizes<TableSizes>().rows);
   if (targets_of(task.objective) == TargetKind::one_class && labels.size() > 1) {
     throw InputError(
         TY_TEXT("The objective {0} predicts one column. Name only one, or choose multilabel or regression."),
@@ -62,8 +63,8 @@ ColumnChoice choose_columns(const TableTask& task, Columns columns, int64_t rows
 }
 
 SampleFacts table_facts(const TableTask& task, const DatasetProfile& table) {
-  const int64_t rows = table.count("rows");
-  const ColumnChoice choice = choose_columns(task, table.columns, rows, table.count("numbered_rows") != 0);
+  const int64_t rows = table.sizes<TableSizes>().rows;
+  const ColumnChoice choice = choose_columns(task, table.columns, rows, table.sizes<TableSizes>().numbered_rows);
   SampleFacts facts{
       .shape = {.channels = 0}, .floats = true, .targets = targets_of(task.objective), .train_rows = rows};
   for (const InputColumn& input : choice.inputs) facts.shape.channels += input.width;
