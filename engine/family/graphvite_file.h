@@ -10,7 +10,7 @@ namespace ty {
 
 /// What a file name or a <dataset.split> stands for.
 struct GraphViteData {
-  DatasetLink link;   ///< With a source and options only.
+  DatasetLink link;   ///< It has a source and options only.
   std::string split;  ///< Empty for a file name.
 };
 

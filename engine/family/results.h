@@ -26,7 +26,7 @@ struct Mistake {
   std::string sample;
   int truth = 0;
   int guess = 0;
-  double confidence = 0;  ///< In the guess, from 0 to 1.
+  double confidence = 0;  ///< The probability that the model gave its guess.
   Thumbnail picture;      ///< Empty unless the samples are pictures.
 };
 
@@ -101,8 +101,8 @@ struct Completion {
 
 struct LayerActivations {
   std::string layer;
-  std::vector<int64_t> shape;  ///< Of one sample: channels, height and width, or fewer.
-  std::vector<float> values;   ///< In that order.
+  std::vector<int64_t> shape;  ///< One sample's channels, height and width, or fewer axes.
+  std::vector<float> values;   ///< They are laid out in the order of `shape`.
 };
 
 /// One sample's way through a model.
@@ -117,11 +117,11 @@ struct Inspection {
 struct LayerOutline {
   std::string name;
   std::string type;
-  int64_t line = 0;            ///< In the net's text.
+  int64_t line = 0;            ///< The line of the net's text that defines it.
   std::vector<int> inputs;     ///< Earlier layers, by their place in the list.
-  std::vector<int64_t> shape;  ///< Of its first output, with the batch.
+  std::vector<int64_t> shape;  ///< The shape of its first output, with the batch axis.
   int64_t parameters = 0;
-  int64_t bytes = 0;  ///< Its outputs and its parameters.
+  int64_t bytes = 0;  ///< The memory of its outputs and its parameters.
 };
 
 }  // namespace ty

@@ -15,7 +15,7 @@ struct RunFile {
   RunSpec spec;                   ///< Relative paths start from the file's folder.
   std::string data;               ///< As written, since it may be a dataset's name instead of a path.
   std::vector<Text> notices;      ///< What another program's file asks for and does not get.
-  std::vector<fs::path> exports;  ///< As in ForeignRun.
+  std::vector<fs::path> exports;  ///< The files that it wants exported at the end.
 };
 
 /// Also reads the files of other programs that a family knows. Throws InputError, with the line. GraphVite's may

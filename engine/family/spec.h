@@ -35,7 +35,7 @@ void assign_either(Settings& settings, Settings& options, std::string_view assig
 /// Throws InputError if a setting names a file that does not exist, and that the run still needs.
 void check_named_files(const Settings& settings, bool begun = false);
 
-/// Both throw InputError.
+/// These parse the values of --seed and --gpu-memory. They throw InputError.
 uint64_t parse_seed(std::string_view text);
 int64_t parse_gpu_memory(std::string_view text);
 

@@ -1,7 +1,7 @@
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 trainyard_engine_part(graph
-  SOURCES alias.cpp block_tables.cpp defaults.cpp family.cpp graphvite.cpp holdout.cpp old_rows.cpp links.cpp model.cpp needs.cpp
-          rotated_tables.cpp rotation.cpp shared_tables.cpp trainer.cpp training_graph.cpp
+  SOURCES alias.cpp block_tables.cpp defaults.cpp family.cpp graphvite.cpp holdout.cpp links.cpp model.cpp needs.cpp
+          rotated_tables.cpp rotation.cpp shared_tables.cpp trainer.cpp training_graph.cpp warm_start_rows.cpp
           cpu/backend.cpp cpu/slots.cpp cpu/update.cpp cpu/walks.cpp
   PROTOS settings.proto
   LIBRARIES PkgConfig::Highway)

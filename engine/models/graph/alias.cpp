@@ -14,7 +14,7 @@ void AliasBuilder::build(std::span<const float> weights, std::span<AliasSlot> ta
   for (uint32_t index = 0; index < weights.size(); ++index) {
     heights_[index] = weights[index] * scale;
     (heights_[index] < 1 ? low_ : high_).push_back(index);
-    // What a column keeps if rounding leaves it without a partner.
+    // These values stay if rounding leaves the column without a partner.
     table[index] = {weights[index] > 0 ? 1.0F : 0.0F, heaviest};
   }
   while (!low_.empty() && !high_.empty()) {

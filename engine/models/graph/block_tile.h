@@ -19,16 +19,16 @@ TY_HOST_DEVICE int64_t block_rows(int64_t nodes, int64_t blocks, int64_t block =
   return (nodes - block + blocks - 1) / blocks;
 }
 
-/// Holds pairs from several walks.
+/// A tile that is packed from the pairs of several walks.
 struct BlockTile {
-  int64_t number;             ///< Of the first of them, for the learning rate.
+  int64_t number;             ///< The number of the first of these walks, which sets the learning rate.
   uint32_t nodes[kTileRows];  ///< Vertices, contexts, negatives.
-  /// As bits: the contexts that each vertex pairs with, then the vertices that each context pairs with.
+  /// Bit masks: the contexts that each vertex pairs with, then the vertices that each context pairs with.
   uint32_t pairs[2 * kWalkNodes];
 };
 
-/// The walks that are packed together, which fill about four tiles.
-TY_HOST_DEVICE int walks_a_group(uint32_t blocks) { return 4 * static_cast<int>(blocks); }
+/// Says how many walks are packed together. They fill about four tiles.
+TY_HOST_DEVICE int walks_per_group(uint32_t blocks) { return 4 * static_cast<int>(blocks); }
 
 /// Packs one group of walks. It gives no more tiles than there are walks.
 class TilePacker {
@@ -57,7 +57,7 @@ class TilePacker {
     uint8_t columns[kWalkNodes] = {};
     for (int at = 0; at < kWalkNodes; ++at) {
       const uint32_t wanted =
-          walk.nodes[at] % pair_.blocks == pair_.vertex ? held & partners(walk.starts, at, window) : 0;
+          walk.nodes[at] % pair_.blocks == pair_.vertex ? held & window_mask(walk.starts, at, window) : 0;
       if (wanted == 0) continue;
       if (vertices_ == kWalkNodes || contexts_ + ones(wanted & ~placed) > kWalkNodes) {
         flush(give);
@@ -77,13 +77,14 @@ class TilePacker {
     }
   }
 
-  /// A row without pairs does not move, so any will do. Different ones keep tiles from queueing for the same.
+  /// Picks a node for an unused row. Such a row gets no update, so any will do, and varying it keeps the tiles' atomic
+  /// additions from contending for one row.
   TY_HOST_DEVICE uint32_t filler(uint32_t block, int row) const {
     const int64_t rows = block_rows(nodes_, pair_.blocks, block);
     return static_cast<uint32_t>((tile_.number * kWalkNodes + row) % rows) * pair_.blocks + block;
   }
 
-  /// The walks' own negatives that lie in the block, in turn.
+  /// Takes the next of the walks' own negative samples that lies in the context block.
   TY_HOST_DEVICE uint32_t next_negative() {
     for (int left = count_ * kNegatives; left > 0; --left) {
       const uint32_t node = walks_[negatives_ / kNegatives % count_].nodes[kWalkNodes + negatives_ % kNegatives];

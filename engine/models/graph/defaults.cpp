@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kNodesPerWalk = 16;
 
-/// 1234 becomes 1200.
+/// Rounds to two significant figures, so 1234 becomes 1200.
 double two_figures(double value) {
   const double exponent = std::floor(std::log10(value)) - 1;
   // Whole powers of ten are exact, so the result prints without a tail of digits.
@@ -40,15 +40,17 @@ void resolve_settings(std::string_view model, const GraphSizes& graph, int64_t s
     const auto steps = static_cast<int>(std::lround(std::log(1e5) / std::log(degree)));
     settings.set_window(model == kLine ? 2 : std::clamp(steps, 2, 5));
   }
+  // Sparse and small graphs need more passes over their edges.
   const double enough_pairs = std::max({600 * edges, 4000 * nodes, 10'000 * std::min(nodes, 1e5)});
   if (!settings.has_epochs()) settings.set_epochs(std::llround(two_figures(enough_pairs / edges)));
   if (!settings.has_learning_rate()) {
-    // A run cut short needs longer strides to get away from the tiny first vectors.
+    // A short run needs a higher rate to get away from the tiny initial vectors.
     const double shortfall = 2500 * nodes / (static_cast<double>(settings.epochs()) * edges);
     settings.set_learning_rate(two_figures(0.025 * std::clamp(shortfall, 1.0, 4.0)));
   }
   if (!settings.has_weight_decay()) {
-    // Decay erases what is fainter than itself. Few edges are easy to overfit; many, and a wide window, dilute each.
+    // Decay erases any signal that is weaker than itself. Few edges are easy to overfit and need more of it, while many
+    // edges and a wide window dilute each edge's signal.
     settings.set_weight_decay(two_figures(std::clamp(1 / (degree * settings.window()), 0.001, 0.01)));
   }
   // Under 20 edges would measure nothing, and over 10,000 add no precision.
@@ -57,15 +59,15 @@ void resolve_settings(std::string_view model, const GraphSizes& graph, int64_t s
   const auto pairs = static_cast<double>(total_pairs(settings, graph.edges));
   if (!settings.has_batch_size()) settings.set_batch_size(std::llround(two_figures(std::clamp(pairs / 200, 1e3, 1e5))));
   if (!settings.has_parallel_walks()) {
-    // Few rows cannot take many writers, and a short run needs its tiles to learn from each other.
+    // A small table cannot take many concurrent writers, and a short run needs most tiles to see earlier ones' updates.
     const double tiles = pairs / full_tile_pairs(settings.window());
     settings.set_parallel_walks(
         static_cast<int>(std::clamp(std::min(nodes / kNodesPerWalk, tiles / 200), 1.0, 4096.0)));
   }
 }
 
-int uncrowded_tiles(int tiles, int64_t nodes, double crowding) {
-  return static_cast<int>(std::clamp<double>(static_cast<double>(nodes) / kNodesPerWalk / crowding, 1, tiles));
+int limit_parallel_tiles(int tiles, int64_t nodes, double contention) {
+  return static_cast<int>(std::clamp<double>(static_cast<double>(nodes) / kNodesPerWalk / contention, 1, tiles));
 }
 
 std::vector<double> label_shares(const proto::GraphSettings& settings) {

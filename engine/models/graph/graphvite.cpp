@@ -14,7 +14,7 @@ void read_evaluations(GraphViteFile& file, RunSpec& spec) {
     if (test == spec.dataset.source) {
       settings.set("holdout", "0.01");
       file.notice(TY_TEXT("The dataset has no test split, so 1% of its edges are held out for link prediction."));
-      // Those are never trained on.
+      // Held-out edges are never trained on, so there is nothing to filter.
       file.take(*task + "filter_file");
     } else {
       settings.set("test_edges", test.string());

@@ -4,7 +4,7 @@
 
 namespace ty::graph {
 
-/// As GraphViteReader::read_graphvite(), for the applications "graph" and "word graph".
+/// Implements GraphViteReader::read_graphvite() for the applications "graph" and "word graph".
 bool read_graphvite_keys(GraphViteFile& file, RunSpec& spec);
 
 }  // namespace ty::graph

@@ -113,16 +113,10 @@ ExportResult predict_links(const Embedding& embedding, const DataFile& file, con
     }
     csv.text(matched.pairs[at].source);
     csv.text(matched.pairs[at].target);
-    if (matched.is_known[at]) {
-      csv.number(scores[scored++]);
-    } else {
-      csv.text("");
-    }
+    matched.is_known[at] ? csv.number(scores[scored++]) : csv.text("");
     csv.end_row();
   }
-  ExportResult result = csv.finish();
-  result.notices.insert(result.notices.end(), matched.notices.begin(), matched.notices.end());
-  return result;
+  return csv.finish() += {{}, matched.notices};
 }
 
 }  // namespace ty::graph

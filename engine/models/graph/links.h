@@ -9,7 +9,7 @@
 
 namespace ty::graph {
 
-/// Both hold flat pairs of rows, and at least one.
+/// `edges` and `non_edges` each hold at least one pair of rows, flattened.
 double link_auc(const Embedding& embedding, std::span<const uint32_t> edges, std::span<const uint32_t> non_edges);
 
 /// Ranks the edges of `file` against its pairs marked 0 or, if it has none, against other pairings of their nodes.

@@ -6,24 +6,26 @@
 
 namespace ty::graph {
 
-/// A rank trains on its share of the tiles at a rate that many times higher, and the copies are averaged. Above this
-/// many ranks the rate would be unstable, and the merge makes up for the rest.
-inline constexpr int kMostBoost = 4;
+/// Each of n ranks trains on its share of the tiles at n times the learning rate, and the copies are averaged. Scaling
+/// the rate by more than this would be unstable, so with more ranks MergeRule makes up for the rest.
+inline constexpr int kMostRateScale = 4;
 
-TY_HOST_DEVICE float rate_boost(int ranks) { return static_cast<float>(ranks < kMostBoost ? ranks : kMostBoost); }
+TY_HOST_DEVICE float rate_scale(int ranks) {
+  return static_cast<float>(ranks < kMostRateScale ? ranks : kMostRateScale);
+}
 
-/// A row is taken to close in on its goal exponentially. A hub's has gone all the way on each rank, so its changes are
-/// averaged; those to a row that is seldom seen are added up.
+/// Weighs the ranks' changes to a row, on the assumption that a row converges exponentially. A hub's row has converged
+/// on each rank, so its changes are averaged. The changes to a row that is seldom seen are added up.
 struct MergeRule {
   int ranks = 1;
-  /// How far a row that is in every tile once would close in on one rank at the plain rate, in e-folds.
+  /// How many e-folds a row that is once in every tile would converge by, on one rank at the unscaled rate.
   float exposure = 0;
 
-  TY_HOST_DEVICE float weight(float presence) const {
-    const float folds = exposure * fabsf(presence);
+  TY_HOST_DEVICE float weight(float frequency) const {
+    const float folds = exposure * fabsf(frequency);
     const auto count = static_cast<float>(ranks);
-    if (ranks <= kMostBoost || folds < 1e-6F) return 1 / rate_boost(ranks);
-    return expm1f(-count * folds) / (count * expm1f(-rate_boost(ranks) * folds));
+    if (ranks <= kMostRateScale || folds < 1e-6F) return 1 / rate_scale(ranks);
+    return expm1f(-count * folds) / (count * expm1f(-rate_scale(ranks) * folds));
   }
   /// This rank's term of the merged number, which is the sum over the ranks. One rank gives what the number was at the
   /// start of the round, and the others give 0 for that.
@@ -42,9 +44,9 @@ struct RowRange {
   TY_HOST_DEVICE bool has(int64_t row) const { return row >= first && row < first + count; }
 };
 
-/// The rows whose values at the start of a round one rank keeps. A plain average needs none.
-inline RowRange remembered_rows(int64_t nodes, int rank, int ranks) {
-  return ranks > kMostBoost ? RowRange::of(nodes, rank, ranks) : RowRange();
+/// Returns the rows whose values at the start of a round this rank must keep. A plain average needs none.
+inline RowRange baseline_rows(int64_t nodes, int rank, int ranks) {
+  return ranks > kMostRateScale ? RowRange::of(nodes, rank, ranks) : RowRange();
 }
 
 }  // namespace ty::graph

@@ -45,7 +45,7 @@ class GraphModel : public Model, public VectorSource, public PointSource {
         seed_(spec.seed),
         training_options_(spec.dataset.options),
         labels_(context_.inputs.location("label")),
-        embedding_{names_in(state_, "name"), settings_.dim(), values<float>(kVertexTensor)},
+        embedding_{names_in(state_, kNodeNames), settings_.dim(), values<float>(kVertexTensor)},
         held_out_(values<uint32_t>(kHeldOutTensor)),
         non_edges_(values<uint32_t>(kNonEdgesTensor)) {
     const Names& names = embedding_.names;

@@ -45,8 +45,8 @@ class Footprint {
   bool half_rows(int blocks) const { return has_half_rows(settings_, blocks, ranks(), placement_.device); }
   int64_t walk_bytes() const { return walk_bytes_; }
   int64_t block_bytes(int blocks) const { return block_rows(nodes_, blocks) * row_bytes_; }
-  /// Of staged blocks, in main memory.
-  int64_t home_bytes(int blocks) const { return blocks > ranks() ? 2 * block_bytes(blocks) * (blocks / ranks()) : 0; }
+  /// Counts the main memory that holds the blocks which are not on the device.
+  int64_t staged_bytes(int blocks) const { return blocks > ranks() ? 2 * block_bytes(blocks) * (blocks / ranks()) : 0; }
 
   int64_t device_bytes(int blocks) const {
     constexpr int64_t kTotalsBytes = sizeof(TileTotals);
@@ -57,7 +57,7 @@ class Footprint {
       return walk_bytes_ + slot_count(blocks, ranks(), rotated(blocks)) * block_bytes(blocks) +
              (on_gpu() ? tile_bytes + kTotalsBytes + int64_t{sizeof(int)} : 0);
     }
-    int64_t bytes = walk_bytes_ + table_bytes() + (ranks() > kMostBoost ? 2 * block_bytes(ranks()) : 0);
+    int64_t bytes = walk_bytes_ + table_bytes() + (ranks() > kMostRateScale ? 2 * block_bytes(ranks()) : 0);
     if (!on_gpu()) return bytes;
     if (half_rows(blocks)) {
       bytes = walk_bytes_ + 2 * nodes_ * half_stride(settings_.dim()) * int64_t{sizeof(uint16_t)} +
@@ -67,8 +67,8 @@ class Footprint {
     return bytes + gpu_tile_buffer(nodes_) * int64_t{sizeof(Tile)} + kTotalsBytes;
   }
 
-  /// The fewest that fit by turns, or else in pairs, since each further one costs speed. If none do, as few as would
-  /// need no staging.
+  /// Returns the fewest blocks that fit, since each further one costs speed. Rotation is preferred to training in
+  /// pairs. If nothing fits, it returns the count that needs no staging.
   int choose_blocks() const {
     if (settings_.blocks() > 0) {
       const int asked = std::max(2, (settings_.blocks() + ranks() - 1) / ranks() * ranks());
@@ -110,34 +110,34 @@ class Footprint {
   int64_t walk_bytes_;
 };
 
-/// Against whole tables: a row is in fewer pairs of a tile, and each walk is drawn once for every pair of blocks.
-/// Among residents, a walk only needs more trials.
+/// Estimates the time relative to whole tables. With pairs of blocks, a row is in fewer pairs of a tile, and each walk
+/// is drawn once for every pair of blocks. With rotation, a walk only needs more proposals.
 double cost_of_blocks(int blocks, bool rotated, int window) {
   constexpr double kShareOfWalking = 0.15;
-  if (rotated) return 1 + kShareOfWalking * blocks / kResidentBlocks;
+  if (rotated) return 1 + kShareOfWalking * blocks / kActiveBlocks;
   return blocks == 0 ? 1 : std::min(blocks, 2 * window) + kShareOfWalking * blocks * blocks;
 }
 
 void describe_sharing(Needs& needs, const Footprint& memory, const proto::GraphSettings& settings,
-                      const Placement& placement, int64_t pairs_a_node) {
+                      const Placement& placement, int64_t pairs_per_node) {
   const int ranks = placement.ranks;
   const int blocks = needs.blocks;
   int64_t rounds = settings.deterministic() && blocks == 0 ? needs.total_steps : settings.rounds();
-  if (memory.rotated(blocks)) rounds = rotation_laps(blocks, pairs_a_node, rounds);
-  const int64_t a_round =
+  if (memory.rotated(blocks)) rounds = rotation_cycles(blocks, pairs_per_node, rounds);
+  const int64_t round_bytes =
       ranks == 1 ? 0 : (blocks > 0 ? memory.table_bytes() / 2 : summed_bytes(memory.table_bytes(), ranks));
-  const int64_t staged_a_round = memory.home_bytes(blocks) * (memory.rotated(blocks) ? 1 : blocks);
-  needs.exchanged_bytes =
-      std::llround(static_cast<double>(a_round) * static_cast<double>(rounds) / static_cast<double>(needs.total_steps));
+  const int64_t staged_round_bytes = memory.staged_bytes(blocks) * (memory.rotated(blocks) ? 1 : blocks);
+  needs.exchanged_bytes = std::llround(static_cast<double>(round_bytes) * static_cast<double>(rounds) /
+                                       static_cast<double>(needs.total_steps));
   needs.seconds = std::max(needs.seconds * cost_of_blocks(blocks, memory.rotated(blocks), settings.window()) / ranks,
-                           static_cast<double>(rounds) * exchange_seconds(staged_a_round, placement.device)) +
-                  static_cast<double>(rounds) * exchange_seconds(a_round, placement.device);
+                           static_cast<double>(rounds) * exchange_seconds(staged_round_bytes, placement.device)) +
+                  static_cast<double>(rounds) * exchange_seconds(round_bytes, placement.device);
   if (memory.half_rows(blocks)) {
     needs.seconds *= kTimeOfHalves;
     needs.arrangement = TY_TEXT("The GPU keeps the vectors in half precision.");
   } else if (memory.rotated(blocks)) {
     needs.arrangement = {TY_TEXT("The vectors stay in main memory. {0} of their {1} blocks are trained at a time."),
-                         kResidentBlocks, blocks};
+                         kActiveBlocks, blocks};
   } else if (blocks > ranks) {
     needs.arrangement = {TY_TEXT("The vectors stay in main memory, and are trained in {0} blocks."), blocks};
   } else if (blocks > 0) {
@@ -174,7 +174,7 @@ Needs graph_needs(const RunSpec& spec, const GraphSizes& graph, const Placement&
   needs.snapshot_bytes = nodes * (2 * kFloatBytes * settings.dim() + kBytesPerName) + held_out * 40;
   const int64_t mapped_bytes = nodes * (16 + kBytesPerName) + graph.both_ways_entries * (graph.weighted ? 8 : 4);
   const int64_t preparing_bytes = memory.walk_bytes() + nodes * 56 + held_out * 128;
-  const int64_t training_bytes = (device.is_gpu() ? 0 : needs.trainer_bytes) + memory.home_bytes(needs.blocks);
+  const int64_t training_bytes = (device.is_gpu() ? 0 : needs.trainer_bytes) + memory.staged_bytes(needs.blocks);
   needs.host_bytes = mapped_bytes + std::max(preparing_bytes, training_bytes + needs.snapshot_bytes);
   needs.streamed_host_bytes =
       mapped_bytes + std::max(preparing_bytes, training_bytes + std::min(needs.snapshot_bytes, kStreamPieceBytes));

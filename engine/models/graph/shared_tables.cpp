@@ -11,19 +11,20 @@
 namespace ty::graph {
 namespace {
 
-/// A hub's writers keep the budget that they have alone. An ordinary row must have so few that it gets the whole boost.
-Job boosted(Job job) {
-  job.rule.parallel_tiles = uncrowded_tiles(job.rule.parallel_tiles, job.graph->nodes(),
-                                            rate_boost(job.rank_count()) * static_cast<float>(job.rank_count()));
-  job.rule.learning_rate *= rate_boost(job.rank_count());
-  job.rule.budget /= rate_boost(job.rank_count());
+/// Scales the learning rate for a replica. The step budget shrinks to match, so that a hub moves no faster than on one
+/// rank, and fewer tiles run at once, so that an ordinary row stays under that budget.
+Job with_scaled_rate(Job job) {
+  job.rule.parallel_tiles = limit_parallel_tiles(job.rule.parallel_tiles, job.graph->nodes(),
+                                                 rate_scale(job.rank_count()) * static_cast<float>(job.rank_count()));
+  job.rule.learning_rate *= rate_scale(job.rank_count());
+  job.rule.budget /= rate_scale(job.rank_count());
   return job;
 }
 
 /// A copy of the tables on each rank. All ranks make each call together, and only the first's reads are filled in.
 class Replica : public Tables {
  public:
-  Replica(const Job& job, const Device& device) : job_(job), backend_(make_backend(boosted(job), device)) {
+  Replica(const Job& job, const Device& device) : job_(job), backend_(make_backend(with_scaled_rate(job), device)) {
     job_.graph.reset();
   }
 
@@ -31,7 +32,7 @@ class Replica : public Tables {
     TileTotals totals;
     for (int64_t stop = 0; first < end; first = stop) {
       stop = std::min(end, (first / job_.round_tiles() + 1) * job_.round_tiles());
-      // Whoever took the odd tile last time does not get it again.
+      // The shares rotate, so that the same rank does not always get the tile that is left over.
       const int turn = static_cast<int>((job_.rank() + first) % job_.rank_count());
       const RowRange own = RowRange::of(stop - first, turn, job_.rank_count());
       totals += backend_->train(first + own.first, first + own.first + own.count);
@@ -51,12 +52,12 @@ class Replica : public Tables {
     backend_->write(table, values, first_row);
   }
   void freeze(const std::vector<uint32_t>& nodes) override { backend_->freeze(nodes); }
-  void favour(std::span<float> values) override { backend_->favour(values); }
+  void pin(std::span<float> values) override { backend_->pin(values); }
   int64_t held_bytes() const override { return backend_->held_bytes(); }
 
  private:
   void merge() {
-    // The loss's curvature for each pair of a row. It was fitted to BlogCatalog's F1.
+    // This is the loss's curvature for each pair that a row is in. It was fitted to the F1 score on BlogCatalog.
     constexpr double kCurvature = 0.5;
     if (rate_tiles_ == 0) return;
     const double pairs = static_cast<double>(full_tile_pairs(job_.rule.window)) / kWalkNodes;
@@ -70,9 +71,9 @@ class Replica : public Tables {
 };
 
 /// Turns each of the first rank's calls into one that all ranks make.
-class LedTables : public Tables {
+class DistributedTables : public Tables {
  public:
-  LedTables(const Job& job, std::unique_ptr<Tables> own)
+  DistributedTables(const Job& job, std::unique_ptr<Tables> own)
       : ranks_(*job.ranks), dim_(job.rule.dim), own_(std::move(own)) {}
 
   TileTotals train(int64_t first, int64_t end) override {
@@ -86,7 +87,7 @@ class LedTables : public Tables {
   void read(Table table, std::span<float> values, int64_t first_row) override {
     by_pieces(kRead, table, values, first_row,
               [&](std::span<float> piece, int64_t row) { own_->read(table, piece, row); });
-    // An exchange that was aborted leaves any numbers.
+    // An exchange that was aborted leaves arbitrary numbers behind.
     ranks_.throw_if_broken();
   }
 
@@ -113,7 +114,7 @@ class LedTables : public Tables {
     order.what == kRead ? own_->read(table, piece_, first) : write_piece(table, first);
   }
 
-  void favour(std::span<float> values) override { own_->favour(values); }
+  void pin(std::span<float> values) override { own_->pin(values); }
   int64_t held_bytes() const override { return own_->held_bytes(); }
 
  private:
@@ -147,7 +148,7 @@ std::unique_ptr<Tables> make_tables(const Job& job, const Device& device) {
   if (job.rotated) return make_rotated_tables(job, device);
   if (job.half_rows) return load_module<GpuModule>("graph-cuda").make_half_tables(job, device);
   if (job.ranks == nullptr) return job.blocks > 0 ? make_block_tables(job, device) : make_backend(job, device);
-  auto tables = std::make_unique<LedTables>(
+  auto tables = std::make_unique<DistributedTables>(
       job, job.blocks > 0 ? make_block_tables(job, device) : std::make_unique<Replica>(job, device));
   job.ranks->barrier();
   return tables;

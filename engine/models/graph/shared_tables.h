@@ -4,8 +4,8 @@
 
 namespace ty::graph {
 
-/// Whole or in blocks, as the job says. With several ranks, the first uses them as if it were alone, and the others
-/// only obey().
+/// Makes whole or partitioned tables, as the job says. With several ranks, the first uses them as if it were alone, and
+/// the others only call obey().
 std::unique_ptr<Tables> make_tables(const Job& job, const Device& device);
 
 }  // namespace ty::graph

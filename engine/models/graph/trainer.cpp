@@ -10,10 +10,10 @@
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/holdout.h"
 #include "engine/models/graph/needs.h"
-#include "engine/models/graph/old_rows.h"
 #include "engine/models/graph/rotation.h"
 #include "engine/models/graph/settings.pb.h"
 #include "engine/models/graph/shared_tables.h"
+#include "engine/models/graph/warm_start_rows.h"
 
 namespace ty::graph {
 namespace {
@@ -26,7 +26,7 @@ Tensor pairs_tensor(const char* name, Pairs pairs) {
   return Tensor::of(name, {count, 2}, std::move(pairs));
 }
 
-/// So that a wrong path is refused now, and not after the training.
+/// Checks the labels before training, so that a wrong file is not refused only at the end.
 void check_labels(const fs::path& file, const Names& names) {
   const NameIndex index(names);
   const auto is_known = [&](const NodeLabel& row) { return index.find(row.node).has_value(); };
@@ -57,7 +57,7 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
         settings_(spec.settings.as<proto::GraphSettings>()),
         nodes_(graph.nodes()),
         total_pairs_(total_pairs(settings_, graph.edges)),
-        old_rows_(settings_.dim()) {
+        start_rows_(settings_.dim()) {
     context.progress.report(TY_TEXT("Preparing the graph"), 0);
     const bool leads = context.ranks == nullptr || context.ranks->leads();
     if (const fs::path labels = context.data.inputs.location("label"); leads && !labels.empty())
@@ -82,15 +82,14 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
                                     std::ssize((settings_.directed() ? graph.out_edges : graph.both_ways).targets));
     tables_ = make_tables(
         {walks, update_rule(context.blocks, rotated), settings_.deterministic(), context.ranks, context.blocks,
-         rotated ? rotation_laps(context.blocks, total_pairs_ / nodes_, settings_.rounds()) : settings_.rounds(),
+         rotated ? rotation_cycles(context.blocks, total_pairs_ / nodes_, settings_.rounds()) : settings_.rounds(),
          rotated, has_half_rows(settings_, context.blocks, ranks, context.device)},
         context.device);
     if (!leads) return;
 
     const auto is_edge = [&](uint32_t source, uint32_t target) { return has_edge(graph.both_ways, source, target); };
-    fixed_state_ = {Tensor::view(kNameOffsetsTensor, {nodes_ + 1}, graph.names.offsets, graph.owner),
-                    Tensor::view(kNameTextTensor, {std::ssize(graph.names.text)}, graph.names.text, graph.owner),
-                    pairs_tensor(kNonEdgesTensor, draw_non_edges(held_out, spec.seed, is_edge))};
+    add_names(fixed_state_, kNodeNames, graph.names, graph.owner);
+    fixed_state_.push_back(pairs_tensor(kNonEdgesTensor, draw_non_edges(held_out, spec.seed, is_edge)));
     fixed_state_.push_back(pairs_tensor(kHeldOutTensor, std::move(held_out)));
   }
 
@@ -101,7 +100,7 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
 
   void begin() override {
     if (const std::optional<WarmStart> start = WarmStart::open(spec_, settings_.dim(), context_))
-      old_rows_.begin(*start, names_, *tables_, notices_);
+      start_rows_.begin(*start, names_, *tables_, notices_);
   }
 
   StepReport advance(int64_t steps) override {
@@ -129,13 +128,13 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
       state.push_back(Tensor::view<float>(name, {nodes_, settings_.dim()}, values, pages));
     }
     state.insert(state.end(), fixed_state_.begin(), fixed_state_.end());
-    old_rows_.add_to(state);
+    start_rows_.add_to(state);
     return state;
   }
 
   void reserve_staging() override {
     staging_ = allocate_tables();
-    tables_->favour({static_cast<float*>(staging_.get()), kTables.size() * table_floats()});
+    tables_->pin({static_cast<float*>(staging_.get()), kTables.size() * table_floats()});
   }
 
   std::function<State()> stage() override {
@@ -148,11 +147,11 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
     for (const auto& [name, table] : kTables) {
       streams.push_back(
           {name, ElementType::float32, {nodes_, settings_.dim()}, [this, which = table](const auto& sink) {
-             pour(which, sink);
+             stream_table(which, sink);
            }});
     }
     State rest = fixed_state_;
-    old_rows_.add_to(rest);
+    start_rows_.add_to(rest);
     std::ranges::move(streams_of(rest), std::back_inserter(streams));
     return streams;
   }
@@ -166,7 +165,7 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
       }
       tables_->write(table, tensor.values<float>());
     }
-    old_rows_.restore(state, *tables_);
+    start_rows_.restore(state, *tables_);
     step_ = step;
   }
 
@@ -177,8 +176,8 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
   int64_t first_tile(int64_t step) const { return tiles_for(std::min(step * settings_.batch_size(), total_pairs_)); }
 
   UpdateRule update_rule(int blocks, bool rotated) const {
-    const int blocks_in_reach = rotated ? kResidentBlocks : 2 * settings_.window();
-    const float crowding = std::max(1.0F, static_cast<float>(blocks) / static_cast<float>(blocks_in_reach));
+    const int blocks_in_reach = rotated ? kActiveBlocks : 2 * settings_.window();
+    const float contention = std::max(1.0F, static_cast<float>(blocks) / static_cast<float>(blocks_in_reach));
     return {.dim = settings_.dim(),
             .window = settings_.window(),
             .learning_rate = static_cast<float>(settings_.learning_rate()),
@@ -186,9 +185,9 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
             .negative_weight = static_cast<float>(settings_.negative_weight()),
             .max_change = 1 / std::sqrt(static_cast<float>(settings_.dim())),
             .total_tiles = tiles_for(total_pairs_),
-            .parallel_tiles = crowding > 1 ? uncrowded_tiles(settings_.parallel_walks(), nodes_, crowding)
-                                           : settings_.parallel_walks(),
-            .crowding = crowding};
+            .parallel_tiles = contention > 1 ? limit_parallel_tiles(settings_.parallel_walks(), nodes_, contention)
+                                             : settings_.parallel_walks(),
+            .contention = contention};
   }
 
   int64_t table_floats() const { return nodes_ * settings_.dim(); }
@@ -196,7 +195,7 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
   std::shared_ptr<void> allocate_tables() const {
     const int64_t count = std::ssize(kTables) * table_floats();
     std::shared_ptr<void> pages = allocate_pages(count * sizeof(float));
-    // All cores fault the pages in, which a copy from a GPU would do on one.
+    // Touching the pages faults them in on all cores. A copy from a GPU would do that on one core.
     constexpr int64_t kPageFloats = 1024;
     parallel_for(count, 2048 * kPageFloats, [values = static_cast<float*>(pages.get())](int64_t begin, int64_t end) {
       for (int64_t at = begin; at < end; at += kPageFloats) values[at] = 0;
@@ -206,10 +205,10 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
 
   void read(Table table, std::span<float> values, int64_t first_row) {
     tables_->read(table, values, first_row);
-    if (table == Table::vertex) old_rows_.overlay(values, first_row);
+    if (table == Table::vertex) start_rows_.overlay(values, first_row);
   }
 
-  void pour(Table table, const TensorStream::Sink& sink) {
+  void stream_table(Table table, const TensorStream::Sink& sink) {
     const int64_t piece_rows = kStreamPieceBytes / int64_t{sizeof(float)} / settings_.dim();
     std::vector<float> piece;
     for (int64_t row = 0; row < nodes_; row += piece_rows) {
@@ -225,7 +224,7 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
   proto::GraphSettings settings_;
   int64_t nodes_;
   int64_t total_pairs_;
-  OldRows old_rows_;
+  WarmStartRows start_rows_;
   std::vector<Text> notices_;
   double pairs_per_tile_ = 0;
   std::shared_ptr<void> staging_;

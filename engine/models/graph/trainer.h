@@ -7,8 +7,7 @@ namespace ty::graph {
 /// The names of a snapshot's tensors.
 inline constexpr const char* kVertexTensor = "vertex";
 inline constexpr const char* kContextTensor = "context";
-inline constexpr const char* kNameOffsetsTensor = "name_offsets";
-inline constexpr const char* kNameTextTensor = "name_text";
+inline constexpr const char* kNodeNames = "name";  ///< The prefix of two tensors, as add_names() takes it.
 inline constexpr const char* kHeldOutTensor = "held_out_edges";
 inline constexpr const char* kNonEdgesTensor = "held_out_non_edges";
 inline constexpr const char* kFrozenNodesTensor = "frozen_nodes";

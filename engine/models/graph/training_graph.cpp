@@ -74,7 +74,7 @@ std::vector<double> copy_edges(const Adjacency& adjacency, std::span<const uint3
   return strengths;
 }
 
-/// The weight of each node's edges, in either direction.
+/// Sums the weights of each node's edges, in either direction.
 std::vector<double> total_strengths(const Graph& graph) {
   const EdgeFilter filter(graph.both_ways, {});
   std::vector<double> strengths(graph.nodes());
@@ -86,7 +86,7 @@ std::vector<double> total_strengths(const Graph& graph) {
   return strengths;
 }
 
-/// Each positive strength to the power `exponent`, scaled so that they sum to 1.
+/// Raises each positive strength to the power `exponent`, and scales the results so that they sum to 1.
 std::vector<float> shares(const std::vector<double>& strengths, double exponent) {
   const double largest = std::ranges::max(strengths);
   std::vector<float> result(strengths.size());
@@ -100,11 +100,11 @@ std::vector<float> shares(const std::vector<double>& strengths, double exponent)
   return result;
 }
 
-/// Direction, p and q send walks to nodes that their degrees do not single out, and dead ends cut pairs from a tile.
-/// A sample of tiles shows both.
-void survey(TrainingGraph& graph) {
+/// Corrects the frequencies and the pairs per tile from a sample of tiles. Direction, p and q can make a node far more
+/// frequent than its degree suggests, and dead ends cut pairs from a tile.
+void measure_tiles(TrainingGraph& graph) {
   constexpr int64_t kTiles = 4096;
-  constexpr int kTellingCount = 8;
+  constexpr int kFewestSightings = 8;
   std::vector<Tile> tiles(kTiles);
   const Sampler sampler = graph.sampler();
   parallel_for(kTiles, 256, [&](int64_t begin, int64_t end) {
@@ -114,12 +114,12 @@ void survey(TrainingGraph& graph) {
   std::vector<uint32_t> counts(graph.nodes());
   for (const Tile& tile : tiles) {
     for (const uint32_t node : tile.nodes) ++counts[node];
-    for (int at = 0; at < kWalkNodes; ++at) pairs += std::popcount(partners(tile.starts, at, graph.options.window));
+    for (int at = 0; at < kWalkNodes; ++at) pairs += std::popcount(window_mask(tile.starts, at, graph.options.window));
   }
   graph.pairs_per_tile = static_cast<double>(pairs) / kTiles;
   for (int64_t node = 0; node < graph.nodes(); ++node) {
-    if (counts[node] < kTellingCount) continue;
-    graph.presence[node] = std::max(graph.presence[node], static_cast<float>(counts[node]) / kTiles);
+    if (counts[node] < kFewestSightings) continue;
+    graph.frequency[node] = std::max(graph.frequency[node], static_cast<float>(counts[node]) / kTiles);
   }
 }
 
@@ -141,13 +141,13 @@ TrainingGraph::TrainingGraph(const Graph& graph, std::span<const uint32_t> held_
       start_table.resize(graph.nodes());
       AliasBuilder().build(shares(leaving, options.start_by_weight ? 1 : 0), start_table);
     } else {
-      presence = shares(strengths, 1);
+      frequency = shares(strengths, 1);
       for (int64_t node = 0; node < graph.nodes(); ++node) {
-        presence[node] = kWalkNodes * presence[node] + kNegatives * negative_shares[node];
+        frequency[node] = kWalkNodes * frequency[node] + kNegatives * negative_shares[node];
       }
     }
   });
-  survey(*this);
+  measure_tiles(*this);
 }
 
 Sampler TrainingGraph::sampler() const {

@@ -26,13 +26,13 @@ struct TrainingGraph {
   /// Leaves out the `held_out` pairs, in both directions, and edges of weight 0. Throws InputError if none is left.
   TrainingGraph(const Graph& graph, std::span<const uint32_t> held_out, const WalkOptions& walk_options);
 
-  int64_t nodes() const { return std::ssize(presence); }
+  int64_t nodes() const { return std::ssize(frequency); }
   int64_t bytes() const {
     const size_t columns = edge_tables.size() + start_table.size() + negative_table.size();
     return static_cast<int64_t>(columns * sizeof(AliasSlot) + std::span(offsets).size_bytes() +
-                                std::span(targets).size_bytes() + std::span(presence).size_bytes());
+                                std::span(targets).size_bytes() + std::span(frequency).size_bytes());
   }
-  /// Over these arrays.
+  /// Returns a sampler that reads these arrays.
   Sampler sampler() const;
 
   WalkOptions options;
@@ -41,8 +41,8 @@ struct TrainingGraph {
   std::vector<AliasSlot> edge_tables;
   std::vector<AliasSlot> start_table;
   std::vector<AliasSlot> negative_table;
-  std::vector<float> presence;  ///< The mean number of times that each node appears in a tile.
-  double pairs_per_tile = 0;    ///< Exact where no walk meets a dead end, else the mean of a sample.
+  std::vector<float> frequency;  ///< The mean number of times that each node appears in a tile.
+  double pairs_per_tile = 0;     ///< It is exact if no walk reaches a dead end, and else the mean of a sample.
 };
 
 }  // namespace ty::graph

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the trainer and the model ask of a device.
+// The interfaces between the knowledge family's trainer and model, and a device.
 
 #include <algorithm>
 #include <functional>
@@ -15,14 +15,15 @@
 
 namespace ty::knowledge {
 
-/// Half of a triple's task. `relation` counts on past the graph's own for those that ask for a head.
+/// A triple with one end to predict. (h, r, t) asks for its tail as (h, r, t), and for its head as (t, r + R, h), where
+/// R is the graph's number of relations.
 struct Question {
   uint32_t given;
   uint32_t relation;
   uint32_t answer;
 };
 
-/// Both questions of each triple, sorted by their three numbers.
+/// Returns both questions of each triple, sorted by their three numbers.
 std::vector<Question> questions_of(std::span<const Triple> triples, int64_t relations);
 
 /// The parameters are one array: the entities' rows, then the relations'.
@@ -43,6 +44,7 @@ struct Shape {
   TY_HOST_DEVICE int64_t offset_of(int64_t row) const {
     return row <= entities ? row * dim : entities * dim + (row - entities) * relation_dim();
   }
+  /// Without reciprocal relations, a question for a head applies the relation's own row in reverse.
   TY_HOST_DEVICE bool goes_back(const Question& asked) const { return !reciprocal && asked.relation >= relations; }
   TY_HOST_DEVICE int64_t row_of_relation(const Question& asked) const {
     return entities + asked.relation - (goes_back(asked) ? relations : 0);
@@ -55,24 +57,25 @@ enum class Optimizer { sgd, momentum, adagrad, rmsprop, adam };
 struct Recipe {
   Shape shape;
   uint64_t seed = 0;
-  int64_t questions = 0;  ///< Of a step.
-  int64_t chunks = 1;     ///< It divides the questions.
-  int64_t negatives = 0;  ///< Of a chunk. With 0 they are all the entities, and there is one chunk.
+  int64_t questions = 0;  ///< The number of questions in a step.
+  int64_t chunks = 1;     ///< The questions are split evenly into chunks, each of which shares its negatives.
+  int64_t negatives = 0;  ///< The number in each chunk. With 0 they are all the entities, and there is one chunk.
   bool softmax = true;
-  float sharpness = 0;
-  /// A question weighs this over the root of how common it is. With 0, each weighs 1.
-  float rarity_scale = 0;
+  float adversarial_temperature = 0;
+  /// Scales each question's subsampling weight. With 0, every question weighs 1.
+  float subsampling_scale = 0;
   float n3 = 0;
   float l2 = 0;
   Optimizer optimizer = Optimizer::sgd;
   float learning_rate = 0;
   bool rate_falls = false;
   int64_t total_steps = 0;
-  float entity_range = 0;  ///< The first numbers are even between this and its negative.
+  float entity_range = 0;  ///< Initial values are uniform between this and its negative.
   float relation_range = 0;
 
   TY_HOST_DEVICE int64_t candidates() const { return negatives > 0 ? negatives : shape.entities; }
-  /// A step's slopes have a row for each use of a row: the given entities, the answers, the relations, the candidates.
+  /// A step's gradients have a row for each use of an embedding: by the given entities, the answers, the relations and
+  /// the candidates, in that order.
   TY_HOST_DEVICE int64_t uses() const { return 3 * questions + chunks * candidates(); }
   /// The optimizer's arrays follow the parameters, each in the same layout.
   TY_HOST_DEVICE int64_t arrays() const {
@@ -86,10 +89,11 @@ inline int64_t drawn_at_once(const Recipe& recipe, const Device& device) {
   return std::clamp<int64_t>(most, 1, device.is_gpu() ? 64 : 1);
 }
 
-/// The columns of a product with all entities. Tensor cores want a multiple of eight, so rows of zeros are added.
+/// Pads a product with all entities by rows of zeros, since tensor cores want a multiple of eight columns.
 constexpr int64_t padded_columns(int64_t entities) { return (entities + 7) / 8 * 8; }
 
-/// One thread calls it. With several ranks, all make each call but read() together.
+/// Holds and trains the parameters on a device. One thread calls it. With several ranks, all make each call but read()
+/// together.
 class Learner {
  public:
   virtual ~Learner() = default;
@@ -109,7 +113,8 @@ struct RankingJob {
   std::span<const float> entities;
   std::span<const float> relations;
   std::span<const Question> asked;
-  /// Sorted and distinct, with `asked` among them. Their answers do not count against each other.
+  /// The true questions, for filtered ranking: no true answer counts against another. They are sorted and distinct, and
+  /// include `asked`.
   std::span<const Question> known;
 };
 
@@ -118,7 +123,7 @@ inline int64_t ranked_at_once(int64_t entities, const Device& device) {
   return std::clamp<int64_t>((int64_t{1} << (device.is_gpu() ? 25 : 22)) / entities, 1, 4096);
 }
 
-/// What a GPU's sort is given to work in.
+/// Says how large a workspace the GPU's sort is given.
 constexpr int64_t sort_bytes(int64_t uses) { return 12 * uses + (int64_t{1} << 20); }
 
 /// The entry of the CPU's and the GPU's modules.
@@ -129,14 +134,15 @@ class Module {
   /// `questions` are sorted, and outlive the learner.
   virtual std::unique_ptr<Learner> make_learner(const Recipe& recipe, std::span<const Question> questions,
                                                 const Device& device, Communicator* ranks) const = 0;
-  /// Each answer's rank from 1, with ties at their mean. `report` gets the share that is done, and may throw.
+  /// Returns each answer's filtered rank, from 1, with ties at their mean. `report` gets the share done, and may throw.
   virtual std::vector<float> rank(const RankingJob& job, const Device& device,
                                   const std::function<void(double)>& report) const = 0;
 };
 
 const Module& module_for(const Device& device);
 
-/// The minus distances of `count` sets of rows from as many others, or the slopes of a weighted sum of those.
+/// Computes the negated distances between the rows of `a` and of `b`, for `count` pairs of matrices. With `weights`, it
+/// computes the gradients of their weighted sum instead.
 struct Distances {
   Metric metric;
   const float* a;
@@ -145,15 +151,15 @@ struct Distances {
   int64_t b_rows;
   int64_t dim;
   int64_t count;
-  /// a_rows by b_rows, or for slopes a_rows by dim.
+  /// It gets a_rows by b_rows distances, or the a_rows by dim gradients at `a`.
   float* to;
-  /// For slopes: a_rows by b_rows, or its transpose.
+  /// It is a_rows by b_rows, or the transpose of that.
   const float* weights = nullptr;
   bool weights_transposed = false;
-  /// For slopes: those at b, which is b_rows by dim.
+  /// It gets the b_rows by dim gradients at `b`.
   float* to_b = nullptr;
 
-  /// The slopes at a alone, and those at b alone.
+  /// These compute only the gradients at `a`, and only those at `b`.
   Distances first_side() const { return {metric, a, b, a_rows, b_rows, dim, count, to, weights}; }
   Distances second_side() const { return {metric, b, a, b_rows, a_rows, dim, count, to_b, weights, true}; }
 };

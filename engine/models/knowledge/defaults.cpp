@@ -11,7 +11,7 @@ namespace {
 
 using Knowledge = proto::KnowledgeSettings;
 
-/// Beyond this, scoring every entity in each step costs more than it gains.
+/// With more entities than this, scoring all of them in each step costs more than it gains.
 constexpr int64_t kMostForFullSoftmax = 100'000;
 
 double usual_rate(Scoring scoring, const Knowledge& settings) {
@@ -19,7 +19,7 @@ double usual_rate(Scoring scoring, const Knowledge& settings) {
   const bool adapts = optimizer != Knowledge::SGD && optimizer != Knowledge::MOMENTUM;
   if (!measures_distance(scoring)) return optimizer == Knowledge::ADAGRAD ? 0.1 : adapts ? 0.003 : 0.03;
   const double share = optimizer == Knowledge::ADAGRAD ? 0.5 : adapts ? 0.06 : 0.02;
-  return std::max(1.0, std::round(share * first_range(scoring, settings) * 1e6)) / 1e6;
+  return std::max(1.0, std::round(share * initial_range(scoring, settings) * 1e6)) / 1e6;
 }
 
 void resolve_loss(Scoring scoring, int64_t entities, Knowledge& settings) {
@@ -46,9 +46,9 @@ std::vector<std::string> freebase_settings(Scoring scoring) {
 std::vector<std::string> wordnet_settings(Scoring scoring) {
   if (!measures_distance(scoring))
     return {"dim=1024", "epochs=30", "batch_size=512", "n3=0.1", "schedule=linear", "learning_rate=0.4"};
-  const bool turns = scoring == Scoring::rotate;
-  return {turns ? "dim=1024" : "dim=512",
-          turns ? "epochs=40" : "epochs=100",
+  const bool rotates = scoring == Scoring::rotate;
+  return {rotates ? "dim=1024" : "dim=512",
+          rotates ? "epochs=40" : "epochs=100",
           "batch_size=512",
           "negatives=1024",
           "margin=6",

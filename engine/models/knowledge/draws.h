@@ -8,7 +8,7 @@
 namespace ty::knowledge {
 
 /// What a random stream is for. Stored runs depend on these numbers.
-enum Purpose : uint32_t { kFirstValues = 1, kOrder = 2, kNegatives = 3, kHoldout = 4 };
+enum Purpose : uint32_t { kInitialValues = 1, kOrder = 2, kNegatives = 3, kHoldout = 4 };
 
 /// A permutation of [0, count): a Feistel network on the next power of four, repeated until it lands inside.
 TY_HOST_DEVICE uint32_t shuffled(uint32_t index, uint32_t count, RandomWords keys) {
@@ -26,26 +26,28 @@ TY_HOST_DEVICE uint32_t shuffled(uint32_t index, uint32_t count, RandomWords key
   return index;
 }
 
-/// Sorted questions.
+/// A view of questions that are sorted as questions_of() sorts them.
 struct QuestionList {
   const Question* all = nullptr;
   int64_t count = 0;
 
-  /// Those with the same entity and relation.
-  TY_HOST_DEVICE QuestionList like(uint32_t given, uint32_t relation) const {
+  /// Returns the questions with this entity and this relation.
+  TY_HOST_DEVICE QuestionList matching(uint32_t given, uint32_t relation) const {
     const int64_t first = lower_bound(given, relation);
     return {all + first, lower_bound(given, relation + 1) - first};
   }
-  /// Of a list that like() gave.
+  /// Searches a list that matching() returned.
   TY_HOST_DEVICE bool has_answer(uint32_t entity) const {
     const Question* at = all;
     for (int64_t left = count; left > 1; left -= left / 2) at += at[left / 2].answer <= entity ? left / 2 : 0;
     return count > 0 && at->answer == entity;
   }
-  /// One over the root of how many questions share either half with this one, smoothed as in RotatE's paper.
-  TY_HOST_DEVICE float rarity(const Question& asked, int64_t relations) const {
+  /// The subsampling weight of RotatE's paper: one over the square root of how many questions share the relation and
+  /// either end with this one, after smoothing.
+  TY_HOST_DEVICE float subsampling_weight(const Question& asked, int64_t relations) const {
     const auto other = static_cast<uint32_t>((asked.relation + relations) % (2 * relations));
-    return 1 / sqrtf(static_cast<float>(like(asked.given, asked.relation).count + like(asked.answer, other).count + 6));
+    return 1 / sqrtf(static_cast<float>(matching(asked.given, asked.relation).count +
+                                        matching(asked.answer, other).count + 6));
   }
 
  private:
@@ -61,19 +63,19 @@ struct QuestionList {
   }
 };
 
-struct Drawn {
+struct Example {
   Question asked;
   float weight;
-  QuestionList others;  ///< Answers that are true as well, and so are no negatives.
+  QuestionList true_answers;  ///< The true answers, which must not be taken as negatives.
 };
 
-/// A row is one of the step's questions, or after those one of its candidates.
+/// Samples one step's batch and negatives. The op's rows are the step's questions, and then its candidates.
 struct DrawStep {
   static constexpr int kLanes = 1;
   Recipe recipe;
   QuestionList questions;
   int64_t step;
-  Drawn* drawn;
+  Example* examples;
   uint32_t* used_rows;
 
   template <class Team>
@@ -93,12 +95,13 @@ struct DrawStep {
     const RandomWords keys = RandomStream(recipe.seed, kOrder, number / questions.count).next();
     const Question* own = questions.all + shuffled(static_cast<uint32_t>(number % questions.count),
                                                    static_cast<uint32_t>(questions.count), keys);
-    const float weight =
-        recipe.rarity_scale == 0 ? 1 : recipe.rarity_scale * questions.rarity(*own, recipe.shape.relations);
-    // A softmax over all entities sets each true answer against the others.
-    QuestionList others{own, 1};
-    if (!recipe.softmax || recipe.negatives > 0) others = questions.like(own->given, own->relation);
-    drawn[row] = {*own, weight, others};
+    const float weight = recipe.subsampling_scale == 0
+                             ? 1
+                             : recipe.subsampling_scale * questions.subsampling_weight(*own, recipe.shape.relations);
+    // A softmax over all entities masks only the question's own answer, so the other true ones compete with it.
+    QuestionList true_answers{own, 1};
+    if (!recipe.softmax || recipe.negatives > 0) true_answers = questions.matching(own->given, own->relation);
+    examples[row] = {*own, weight, true_answers};
     used_rows[row] = own->given;
     used_rows[size + row] = own->answer;
     used_rows[2 * size + row] = static_cast<uint32_t>(recipe.shape.row_of_relation(*own));
@@ -119,7 +122,7 @@ struct DrawSteps {
     const int64_t later = number / rows_of_step();
     const int64_t row = number % rows_of_step();
     const int64_t offset = later * recipe.uses();
-    DrawStep{recipe, first.questions, first.step + later, first.drawn + later * recipe.questions,
+    DrawStep{recipe, first.questions, first.step + later, first.examples + later * recipe.questions,
              first.used_rows + offset}(row, team);
     for (int64_t table = row < recipe.questions ? 0 : 2; table < 3; ++table) {
       const int64_t use = offset + table * recipe.questions + row;
@@ -128,7 +131,7 @@ struct DrawSteps {
   }
 };
 
-struct FirstValues {
+struct InitializeRows {
   static constexpr int kLanes = 32;
   Recipe recipe;
   float* parameters;
@@ -139,7 +142,7 @@ struct FirstValues {
     const int64_t width = recipe.shape.offset_of(row + 1) - first;
     const float range = row < recipe.shape.entities ? recipe.entity_range : recipe.relation_range;
     share(team, (width + 3) / 4, [&](int64_t quad) {
-      const RandomWords words = RandomStream(recipe.seed, kFirstValues, row << 11 | quad).next();
+      const RandomWords words = RandomStream(recipe.seed, kInitialValues, row << 11 | quad).next();
       const uint32_t word[4] = {words.a, words.b, words.c, words.d};
       for (int at = 0; at < 4 && 4 * quad + at < width; ++at)
         parameters[first + 4 * quad + at] = (2 * unit_float(word[at]) - 1) * range;

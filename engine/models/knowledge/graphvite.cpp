@@ -35,7 +35,7 @@ void read_graphvite_keys(GraphViteFile& file, RunSpec& spec) {
   file.set(settings, "negatives", "build.num_negative");
   file.set(settings, "optimizer", "build.optimizer.type");
   file.set(settings, "schedule", "build.optimizer.schedule");
-  // Its decay is the slope of half the square.
+  // GraphVite's weight decay is the gradient of half the squared norm, and l2 weighs the whole of it.
   file.set(settings, "l2", "build.optimizer.weight_decay", [](double decay) { return decay / 2; });
   file.set(
       settings, "adversarial_sharpness", "train.adversarial_temperature",

@@ -25,9 +25,9 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
         relation_names_(relation_names(data_.relations, shape_.reciprocal)) {
     require_fit(shape_.entities > 0 && std::ssize(entities_) == shape_.entities * shape_.dim &&
                 std::ssize(relations_) == shape_.relation_rows() * shape_.relation_dim());
-    published_.resize(shape_.relation_rows() * shape_.dim);
+    relation_vectors_.resize(shape_.relation_rows() * shape_.dim);
     for (int64_t row = 0; row < shape_.relation_rows(); ++row)
-      publish_relation(shape_, &relations_[row * shape_.relation_dim()], &published_[row * shape_.dim]);
+      relation_to_vector(shape_, &relations_[row * shape_.relation_dim()], &relation_vectors_[row * shape_.dim]);
   }
 
   Evaluation evaluate(const DataFile& data, const Settings& settings, const Progress& progress) const override {
@@ -70,9 +70,7 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
       known ? csv.number(score({known->head, known->relation, known->tail})) : csv.text("");
       csv.end_row();
     });
-    ExportResult result = csv.finish();
-    result.notices.insert(result.notices.end(), notices.begin(), notices.end());
-    return result;
+    return csv.finish() += {{}, notices};
   }
 
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override {
@@ -81,7 +79,7 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
 
   std::optional<Embedding> vectors(VectorRole role) const override {
     if (role == VectorRole::main) return Embedding{data_.entities, shape_.dim, entities_};
-    if (role == VectorRole::relation) return Embedding{relation_names_.view(), shape_.dim, published_};
+    if (role == VectorRole::relation) return Embedding{relation_names_.view(), shape_.dim, relation_vectors_};
     return std::nullopt;
   }
 
@@ -120,7 +118,7 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
       const QuestionRows<Functor> rows(shape_, entities_.data(), relations_.data(), asked);
       double sum = shape_.margin;
       float unused[2][Functor::kParts];
-      for (int64_t column = 0; column < rows.run; ++column) {
+      for (int64_t column = 0; column < rows.part_dim; ++column) {
         const auto numbers = rows.at(column);
         sum += score_term<Functor>(numbers.query, numbers.answer, unused[0], unused[1]);
       }
@@ -214,7 +212,7 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
   std::span<const float> entities_;
   std::span<const float> relations_;
   OwnedNames relation_names_;
-  std::vector<float> published_;
+  std::vector<float> relation_vectors_;
 };
 
 }  // namespace

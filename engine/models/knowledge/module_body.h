@@ -1,7 +1,11 @@
 #pragma once
 
-// Training and ranking on any device. `Rows` is CpuRows or GpuRows, with distances(), sort(), and the type
-// `Factor`, to which training rounds what it multiplies.
+// Training and ranking on any device. `Rows` is CpuRows or GpuRows, with distances(), sort(), and the type `Factor`, to
+// which training rounds what it multiplies.
+//
+// The questions of a chunk share their negatives, so scoring them is one matrix product, or a kernel tiled like one. A
+// step's gradients are sorted by row and summed in that order, and only those rows and their optimizer's state change.
+// No update races, so the same seed and devices give the same bits.
 
 #include <numeric>
 
@@ -33,21 +37,21 @@ void score_block(Rows& device, const Block<Number>& block) {
   }
 }
 
-/// From the slopes at the scores.
+/// Turns the gradients at the scores into those at the queries and at the candidates.
 template <class Model, class Rows, class Number>
-void trace_block(Rows& device, const Block<Number>& block, const Number* slopes, float* at_queries,
-                 float* at_candidates) {
+void backpropagate_block(Rows& device, const Block<Number>& block, const Number* gradients, float* query_gradients,
+                         float* candidate_gradients) {
   const auto [queries, candidates, scores, rows, columns, dim, count] = block;
   if constexpr (kMetricOf<Model> == Metric::dot) {
-    device.multiply(ProductOf<Number>{slopes, candidates, at_queries, rows, dim, columns, false, false, count});
-    device.multiply(ProductOf<Number>{slopes, queries, at_candidates, columns, dim, rows, true, false, count});
+    device.multiply(ProductOf<Number>{gradients, candidates, query_gradients, rows, dim, columns, false, false, count});
+    device.multiply(ProductOf<Number>{gradients, queries, candidate_gradients, columns, dim, rows, true, false, count});
   } else {
-    device.distances(
-        {kMetricOf<Model>, queries, candidates, rows, columns, dim, count, at_queries, slopes, false, at_candidates});
+    device.distances({kMetricOf<Model>, queries, candidates, rows, columns, dim, count, query_gradients, gradients,
+                      false, candidate_gradients});
   }
 }
 
-/// Each rank holds all the parameters. It works out the slopes for its share of a step, and applies the sum of all.
+/// Each rank holds all the parameters. It computes the gradients of its share of a step, and applies the sum of all.
 template <class Rows, class Model>
 class LearnerOn : public Learner {
  public:
@@ -69,22 +73,23 @@ class LearnerOn : public Learner {
     questions_ = {device_.borrow("triples", questions).data(), std::ssize(questions)};
     values_ = device_.template allocate<float>("vectors and their history", recipe.arrays() * shape.floats());
     frozen_ = device_.template allocate<uint8_t>("frozen rows", shape.rows());
-    slopes_ = device_.template allocate<float>("slopes", (3 * recipe.questions + recipe.chunks * columns_) * shape.dim);
+    gradients_ =
+        device_.template allocate<float>("slopes", (3 * recipe.questions + recipe.chunks * columns_) * shape.dim);
     used_ = device_.template allocate<uint32_t>("used rows", 4 * drawn_steps_ * recipe.uses());
-    drawn_ = device_.template allocate<Drawn>("questions", drawn_steps_ * recipe.questions);
+    examples_ = device_.template allocate<Example>("questions", drawn_steps_ * recipe.questions);
     queries_ = device_.template allocate<Number>("queries", count_ * shape.dim);
-    at_queries_ = device_.template allocate<float>("slopes at the queries", count_ * shape.dim);
+    query_gradients_ = device_.template allocate<float>("slopes at the queries", count_ * shape.dim);
     if (sampled || kRounds)
       candidates_ = device_.template allocate<Number>("negatives", chunks_ * columns_ * shape.dim);
     scores_ = device_.template allocate<float>("scores", count_ * (columns_ + 1));
     if constexpr (kRounds) {
-      at_scores_ = device_.template allocate<Number>("slopes at the scores", count_ * columns_);
+      score_gradients_ = device_.template allocate<Number>("slopes at the scores", count_ * columns_);
     } else {
-      at_scores_ = scores_;
+      score_gradients_ = scores_;
     }
     losses_ = device_.template allocate<float>("losses", count_);
     device_.prepare_sort(drawn_steps_ * recipe.uses());
-    device_.rows(shape.rows(), FirstValues{recipe, values_.data()});
+    device_.rows(shape.rows(), InitializeRows{recipe, values_.data()});
     if (ranks != nullptr) link_ = open_link(*ranks, device, device_.stream());
   }
 
@@ -110,35 +115,37 @@ class LearnerOn : public Learner {
   using Number = std::conditional_t<kMetricOf<Model> == Metric::dot, typename Rows::Factor, float>;
   static constexpr bool kRounds = !std::is_same_v<Number, float>;
 
+  /// A GPU launches these kernels one by one. A CUDA graph could save only the gaps between them, 3% of a step on an
+  /// H100.
   void train_together(int64_t first_step, int64_t steps) {
     const int64_t uses = recipe_.uses();
     const std::span<uint32_t> keys = used_.subspan(steps * uses, steps * uses);
     uint32_t* sorted_keys = &used_[2 * steps * uses];
     uint32_t* sorted_uses = &used_[3 * steps * uses];
-    const DrawSteps draw{{recipe_, questions_, first_step, drawn_.data(), used_.data()}, keys.data()};
+    const DrawSteps draw{{recipe_, questions_, first_step, examples_.data(), used_.data()}, keys.data()};
     device_.rows(steps * draw.rows_of_step(), draw);
     device_.sort(keys, steps * recipe_.shape.rows(), sorted_keys, sorted_uses);
     for (int64_t later = 0; later < steps; ++later) {
-      if (link_) device_.clear(slopes_);
+      if (link_) device_.clear(gradients_);
       if (count_ > 0)
-        find_slopes(&drawn_[later * recipe_.questions + first_], &used_[later * uses + 3 * recipe_.questions]);
+        compute_gradients(&examples_[later * recipe_.questions + first_], &used_[later * uses + 3 * recipe_.questions]);
       if (link_) {
-        link_->start_all_reduce(slopes_.first(uses * recipe_.shape.dim));
+        link_->start_all_reduce(gradients_.first(uses * recipe_.shape.dim));
         link_->join();
       }
       const SortedUses sorted{sorted_keys + later * uses, sorted_uses + later * uses,
                               static_cast<uint32_t>(later * recipe_.shape.rows()), static_cast<uint32_t>(later * uses)};
-      const UpdateRows update{recipe_,       rate_at(first_step + later), sorted, frozen_.data(), slopes_.data(),
-                              values_.data()};
+      const UpdateRows update{recipe_,        rate_at(first_step + later), sorted,
+                              frozen_.data(), gradients_.data(),           values_.data()};
       device_.rows(uses * update.pieces(), update);
     }
   }
 
-  void find_slopes(const Drawn* drawn, const uint32_t* candidates) {
+  void compute_gradients(const Example* examples, const uint32_t* candidates) {
     const Shape& shape = recipe_.shape;
     float* answer_scores = &scores_[count_ * columns_];
     device_.rows(count_, MakeQueries<Model, Number>{shape, values_.data(), &values_[shape.offset_of(shape.entities)],
-                                                    drawn, queries_.data(), answer_scores});
+                                                    examples, queries_.data(), answer_scores});
     Block<Number> block{queries_.data(), candidates_.data(), scores_.data(), count_ / chunks_,
                         columns_,        shape.dim,          chunks_};
     if (!candidates_.empty()) {
@@ -149,17 +156,18 @@ class LearnerOn : public Learner {
       block.candidates = values_.data();
     }
     score_block<Model>(device_, block);
-    columns_ > 4096 ? judge<1024>(drawn, candidates, answer_scores) : judge<128>(drawn, candidates, answer_scores);
-    trace_block<Model>(device_, block, at_scores_.data(), at_queries_.data(),
-                       &slopes_[(3 * recipe_.questions + first_chunk_ * columns_) * shape.dim]);
-    device_.rows(count_, TraceBack<Model>{recipe_, values_.data(), drawn, at_queries_.data(), answer_scores,
-                                          &slopes_[first_ * shape.dim], losses_.data()});
+    columns_ > 4096 ? compute_loss<1024>(examples, candidates, answer_scores)
+                    : compute_loss<128>(examples, candidates, answer_scores);
+    backpropagate_block<Model>(device_, block, score_gradients_.data(), query_gradients_.data(),
+                               &gradients_[(3 * recipe_.questions + first_chunk_ * columns_) * shape.dim]);
+    device_.rows(count_, BackpropagateQueries<Model>{recipe_, values_.data(), examples, query_gradients_.data(),
+                                                     answer_scores, &gradients_[first_ * shape.dim], losses_.data()});
   }
 
   template <int kLanes>
-  void judge(const Drawn* drawn, const uint32_t* candidates, float* answer_scores) {
-    device_.rows(count_, JudgeScores<Number, kLanes>{recipe_, first_, drawn, candidates, columns_, scores_.data(),
-                                                     at_scores_.data(), answer_scores, losses_.data()});
+  void compute_loss(const Example* examples, const uint32_t* candidates, float* answer_scores) {
+    device_.rows(count_, LossGradients<Number, kLanes>{recipe_, first_, examples, candidates, columns_, scores_.data(),
+                                                       score_gradients_.data(), answer_scores, losses_.data()});
   }
 
   float rate_at(int64_t step) const {
@@ -183,14 +191,15 @@ class LearnerOn : public Learner {
   QuestionList questions_;
   std::span<float> values_;
   std::span<uint8_t> frozen_;
-  std::span<float> slopes_;
-  std::span<uint32_t> used_;  ///< The row of each use; its key; the keys sorted; and the uses in that order.
-  std::span<Drawn> drawn_;
+  std::span<float> gradients_;
+  /// Four arrays: the row of each use, its sort key, the sorted keys, and the uses in sorted order.
+  std::span<uint32_t> used_;
+  std::span<Example> examples_;
   std::span<Number> queries_;
-  std::span<float> at_queries_;
-  std::span<Number> candidates_;  ///< Empty if the entities' own rows serve.
+  std::span<float> query_gradients_;
+  std::span<Number> candidates_;  ///< It is empty if the entities' own rows are the candidates.
   std::span<float> scores_;       ///< The candidates', then the answers'.
-  std::span<Number> at_scores_;
+  std::span<Number> score_gradients_;
   std::span<float> losses_;
   std::unique_ptr<Link> link_;
 };
@@ -214,7 +223,7 @@ class ModuleOn : public Module {
     const float* relations = device.borrow("relations", job.relations).data();
     const Question* asked = device.borrow("triples to rank", job.asked).data();
     const QuestionList known{device.borrow("known triples", job.known).data(), std::ssize(job.known)};
-    Drawn* drawn = device.template allocate<Drawn>("questions", most).data();
+    Example* examples = device.template allocate<Example>("questions", most).data();
     float* queries = device.template allocate<float>("queries", most * shape.dim).data();
     float* scores = device.template allocate<float>("scores", most * shape.entities).data();
     float* found = device.template allocate<float>("ranks", most).data();
@@ -222,12 +231,12 @@ class ModuleOn : public Module {
     for (int64_t first = 0; first < std::ssize(ranks); first += most) {
       report(static_cast<double>(first) / static_cast<double>(ranks.size()));
       const int64_t count = std::min(most, std::ssize(ranks) - first);
-      device.rows(count, FindKnownAnswers{asked + first, known, drawn});
+      device.rows(count, FindKnownAnswers{asked + first, known, examples});
       with_scoring(shape.scoring, [&]<class Model>(Model) {
-        device.rows(count, MakeQueries<Model, float>{shape, entities, relations, drawn, queries, found});
+        device.rows(count, MakeQueries<Model, float>{shape, entities, relations, examples, queries, found});
         score_block<Model>(device, Block<float>{queries, entities, scores, count, shape.entities, shape.dim, 1});
       });
-      device.rows(count, RankAnswers{shape.entities, drawn, scores, found});
+      device.rows(count, RankAnswers{shape.entities, examples, scores, found});
       device.copy(&ranks[first], found, count);
     }
     return ranks;

@@ -8,7 +8,7 @@ namespace {
 constexpr int64_t kFloat = sizeof(float);
 constexpr int64_t kQuestionPair = 2 * sizeof(Question);
 
-/// As the learner allocates it.
+/// Adds up the same arrays that LearnerOn allocates.
 int64_t learner_bytes(const Recipe& recipe, int64_t triples, const Placement& placement) {
   const Shape& shape = recipe.shape;
   const int64_t units = recipe.negatives > 0 ? recipe.chunks : recipe.questions;
@@ -24,10 +24,10 @@ int64_t learner_bytes(const Recipe& recipe, int64_t triples, const Placement& pl
   const int64_t uses = steps * recipe.uses();
   const int64_t sorting = placement.device.is_gpu() ? 4 * uses + sort_bytes(uses) : 8 * uses;
   return floats * kFloat + (rounds ? 2 * (factors + own * columns) : kFloat * factors) + triples * kQuestionPair +
-         shape.rows() + 16 * uses + steps * recipe.questions * int64_t{sizeof(Drawn)} + sorting;
+         shape.rows() + 16 * uses + steps * recipe.questions * int64_t{sizeof(Example)} + sorting;
 }
 
-/// Measured on a Zen 3 core, and on an H100.
+/// The constants were measured on a Zen 3 core and on an H100.
 double seconds_per_step(const Recipe& recipe, const Placement& placement) {
   const Device& device = placement.device;
   const double units = device.processors > 0 ? device.processors : device.is_gpu() ? 80 : 1;

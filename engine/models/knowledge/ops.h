@@ -1,6 +1,6 @@
 #pragma once
 
-// The row ops that find a step's slopes, in their order, and those of ranking. Memory traffic bounds them all.
+// The row ops that compute a step's gradients, in their order, and those of ranking. Memory traffic bounds them all.
 
 #include <type_traits>
 
@@ -8,13 +8,13 @@
 
 namespace ty::knowledge {
 
-/// The three rows of a question, a number of each run at a time.
+/// Reads the three embeddings of a question, one number of each part at a time.
 template <class Model>
 struct QuestionRows {
   const float* given;
   const float* relation;
   const float* answer;
-  int64_t run;
+  int64_t part_dim;
   bool back;
   float scale;
 
@@ -22,7 +22,7 @@ struct QuestionRows {
       : given(entities + asked.given * shape.dim),
         relation(relations + (shape.row_of_relation(asked) - shape.entities) * shape.relation_dim()),
         answer(entities + asked.answer * shape.dim),
-        run(shape.dim / Model::kParts),
+        part_dim(shape.dim / Model::kParts),
         back(shape.goes_back(asked)),
         scale(shape.relation_scale) {}
 
@@ -33,122 +33,126 @@ struct QuestionRows {
   TY_HOST_DEVICE Numbers at(int64_t column) const {
     Numbers found;
     for (int part = 0; part < Model::kParts; ++part) {
-      found.given[part] = given[part * run + column];
-      found.answer[part] = answer[part * run + column];
-      found.relation[part] = part < Model::kRelationParts ? scale * relation[part * run + column] : 0;
+      found.given[part] = given[part * part_dim + column];
+      found.answer[part] = answer[part * part_dim + column];
+      found.relation[part] = part < Model::kRelationParts ? scale * relation[part * part_dim + column] : 0;
     }
     Model::query(found.given, found.relation, back, found.query);
     return found;
   }
 };
 
-/// Also scores each question's own answer, less the margin.
+/// Makes each question's query vector, and scores its own answer, without the margin.
 template <class Model, class Number>
 struct MakeQueries {
   static constexpr int kLanes = 128;
   Shape shape;
   const float* entities;
   const float* relations;
-  const Drawn* drawn;
+  const Example* examples;
   Number* queries;
   float* answer_scores;
 
   template <class Team>
   TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
-    const QuestionRows<Model> rows(shape, entities, relations, drawn[row].asked);
+    const QuestionRows<Model> rows(shape, entities, relations, examples[row].asked);
     float score = 0;
-    share(team, rows.run, [&](int64_t column) {
+    share(team, rows.part_dim, [&](int64_t column) {
       const auto numbers = rows.at(column);
       float unused[2][Model::kParts];
       score += score_term<Model>(numbers.query, numbers.answer, unused[0], unused[1]);
       for (int part = 0; part < Model::kParts; ++part)
-        queries[row * shape.dim + part * rows.run + column] = numbers.query[part];
+        queries[row * shape.dim + part * rows.part_dim + column] = numbers.query[part];
     });
     score = team.sum(score);
     if (team.lane() == 0) answer_scores[row] = score;
   }
 };
 
-/// Finds the loss's slope at each score. That of the answer replaces its score, and so do the others if they are
-/// floats.
+/// Computes the loss and its gradient at each score. Candidates that are true answers are masked, so that they are no
+/// negatives. The answer's gradient overwrites its score, and so do the others if they are floats.
 template <class Number, int kTeamLanes>
-struct JudgeScores {
+struct LossGradients {
   static constexpr int kLanes = kTeamLanes;
   Recipe recipe;
   int64_t first_question;
-  const Drawn* drawn;
+  const Example* examples;
   const uint32_t* candidates;
   int64_t stride;
   float* scores;
-  Number* slopes;
+  Number* gradients;
   float* answer_scores;
   float* losses;
 
   template <class Team>
   TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
-    const Drawn own = drawn[row];
+    const Example own = examples[row];
     const int64_t count = recipe.candidates();
     float* line = scores + row * stride;
     const float answer = answer_scores[row];
     if (recipe.negatives == 0) {
-      share(team, own.others.count, [&](int64_t at) { line[own.others.all[at].answer] = -INFINITY; });
+      share(team, own.true_answers.count, [&](int64_t at) { line[own.true_answers.all[at].answer] = -INFINITY; });
     } else {
       const uint32_t* ids = candidates + (first_question + row) / (recipe.questions / recipe.chunks) * count;
-      share(team, count, [&](int64_t at) { line[at] = own.others.has_answer(ids[at]) ? -INFINITY : line[at]; });
+      share(team, count, [&](int64_t at) { line[at] = own.true_answers.has_answer(ids[at]) ? -INFINITY : line[at]; });
     }
     team.sync();
-    float top = recipe.softmax ? answer : -1e30F;
-    sweep(team, line, count, [&](int64_t, float score) { top = score > top ? score : top; });
-    top = team.max(top);
-    const Verdict verdict = recipe.softmax ? by_softmax(team, line, slopes + row * stride, answer, top, own.weight)
-                                           : one_by_one(team, line, slopes + row * stride, answer, top, own.weight);
+    float largest = recipe.softmax ? answer : -1e30F;
+    sweep(team, line, count, [&](int64_t, float score) { largest = score > largest ? score : largest; });
+    largest = team.max(largest);
+    const AnswerTerms terms =
+        recipe.softmax ? softmax_loss(team, line, gradients + row * stride, answer, largest, own.weight)
+                       : self_adversarial_loss(team, line, gradients + row * stride, answer, largest, own.weight);
     if (team.lane() > 0) return;
-    answer_scores[row] = own.weight * verdict.answer_slope;
-    losses[row] += own.weight * verdict.loss;
+    answer_scores[row] = own.weight * terms.answer_gradient;
+    losses[row] += own.weight * terms.loss;
   }
 
  private:
-  struct Verdict {
+  struct AnswerTerms {
     float loss;
-    float answer_slope;
+    float answer_gradient;
   };
 
-  /// Chances that are smaller still would be slow to multiply on a CPU.
-  TY_ROW_CODE static float chance(float log) { return log < -50 ? 0 : expf(log); }
-  TY_ROW_CODE static float softplus(float value) { return (value > 0 ? value : 0) + log1pf(chance(-fabsf(value))); }
+  /// Flushes tiny results to zero, since denormal numbers are slow to multiply on a CPU.
+  TY_ROW_CODE static float exp_or_zero(float log) { return log < -50 ? 0 : expf(log); }
+  TY_ROW_CODE static float softplus(float value) {
+    return (value > 0 ? value : 0) + log1pf(exp_or_zero(-fabsf(value)));
+  }
 
   template <class Team>
-  TY_ROW_CODE Verdict by_softmax(const Team& team, float* line, Number* to, float answer, float top,
-                                 float weight) const {
+  TY_ROW_CODE AnswerTerms softmax_loss(const Team& team, float* line, Number* to, float answer, float largest,
+                                       float weight) const {
     float total = 0;
-    // A CPU keeps each chance, and a GPU is quicker to work it out again.
+    // A CPU stores each exponential, and a GPU is quicker to compute it again.
     constexpr bool kKeeps = Team::kLanes == 1;
     sweep(team, line, recipe.candidates(), [&](int64_t at, float score) {
-      const float own = chance(score - top);
+      const float own = exp_or_zero(score - largest);
       total += own;
       if (kKeeps) line[at] = own;
     });
-    const float rivals = team.sum(total);
-    total = rivals + expf(answer - top);
+    const float negatives_total = team.sum(total);
+    total = negatives_total + expf(answer - largest);
     const float scale = weight / total;
     sweep(team, line, recipe.candidates(),
-          [&](int64_t at, float value) { to[at] = scale * (kKeeps ? value : chance(value - top)); });
-    return {logf(total) + top - answer, -rivals / total};
+          [&](int64_t at, float value) { to[at] = scale * (kKeeps ? value : exp_or_zero(value - largest)); });
+    return {logf(total) + largest - answer, -negatives_total / total};
   }
 
-  /// The negatives' weights count as constants.
+  /// The self-adversarial negative sampling loss of RotatE's paper. The negatives' weights count as constants.
   template <class Team>
-  TY_ROW_CODE Verdict one_by_one(const Team& team, float* line, Number* to, float answer, float top,
-                                 float weight) const {
+  TY_ROW_CODE AnswerTerms self_adversarial_loss(const Team& team, float* line, Number* to, float answer, float largest,
+                                                float weight) const {
     const float margin = recipe.shape.margin;
     float total = 0;
     float loss = 0;
     share(team, recipe.candidates(), [&](int64_t at) {
-      const float share_of = line[at] == -INFINITY ? 0 : chance(recipe.sharpness * (line[at] - top));
+      const float adversarial_weight =
+          line[at] == -INFINITY ? 0 : exp_or_zero(recipe.adversarial_temperature * (line[at] - largest));
       const float own_loss = softplus(margin + line[at]);
-      total += share_of;
-      loss += share_of * own_loss;
-      line[at] = own_loss < 1e-12F ? 0 : -share_of * expm1f(-own_loss);
+      total += adversarial_weight;
+      loss += adversarial_weight * own_loss;
+      line[at] = own_loss < 1e-12F ? 0 : -adversarial_weight * expm1f(-own_loss);
     });
     total = team.sum(total) + 1e-20F;
     share(team, recipe.candidates(), [&](int64_t at) { to[at] = line[at] * (0.5F * weight / total); });
@@ -157,47 +161,49 @@ struct JudgeScores {
   }
 };
 
-/// From the slopes at the queries to those at each question's three rows, with their penalties.
+/// Backpropagates from the queries to each question's three embeddings, and adds the N3 and L2 penalties.
 template <class Model>
-struct TraceBack {
+struct BackpropagateQueries {
   static constexpr int kLanes = 128;
   Recipe recipe;
   const float* parameters;
-  const Drawn* drawn;
-  const float* query_slopes;
-  const float* answer_slopes;
-  float* slopes;
+  const Example* examples;
+  const float* query_gradients;
+  const float* answer_gradients;
+  float* gradients;
   float* losses;
 
   template <class Team>
   TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
     constexpr int kParts = Model::kParts;
     const Shape& shape = recipe.shape;
-    const QuestionRows<Model> rows(shape, parameters, parameters + shape.offset_of(shape.entities), drawn[row].asked);
+    const QuestionRows<Model> rows(shape, parameters, parameters + shape.offset_of(shape.entities),
+                                   examples[row].asked);
     const int64_t table = recipe.questions * shape.dim;
-    const float answer_slope = answer_slopes[row];
+    const float answer_gradient = answer_gradients[row];
     const bool penalised = recipe.n3 > 0 || recipe.l2 > 0;
     float penalty = 0;
-    share(team, rows.run, [&](int64_t column) {
+    share(team, rows.part_dim, [&](int64_t column) {
       const auto numbers = rows.at(column);
       const int64_t first = row * shape.dim + column;
-      float at_query[kParts], at_given[kParts], at_answer[kParts], at_relation[kParts];
-      score_term<Model>(numbers.query, numbers.answer, at_query, at_answer);
+      float d_query[kParts], d_given[kParts], d_answer[kParts], d_relation[kParts];
+      score_term<Model>(numbers.query, numbers.answer, d_query, d_answer);
       for (int part = 0; part < kParts; ++part) {
-        at_query[part] = at_query[part] * answer_slope + query_slopes[first + part * rows.run];
-        at_answer[part] *= answer_slope;
+        d_query[part] = d_query[part] * answer_gradient + query_gradients[first + part * rows.part_dim];
+        d_answer[part] *= answer_gradient;
       }
-      Model::slopes(numbers.given, numbers.relation, rows.back, at_query, at_given, at_relation);
+      Model::backward(numbers.given, numbers.relation, rows.back, d_query, d_given, d_relation);
       if (penalised) {
-        penalty += penalise(numbers.given, at_given) + penalise(numbers.answer, at_answer);
-        // A turn has no size.
+        penalty += penalise(numbers.given, d_given) + penalise(numbers.answer, d_answer);
+        // A rotation has a fixed length, so it is not penalised.
         if constexpr (!std::is_same_v<Model, RotatE> && !std::is_same_v<Model, QuatE>)
-          penalty += penalise(numbers.relation, at_relation);
+          penalty += penalise(numbers.relation, d_relation);
       }
       for (int part = 0; part < kParts; ++part) {
-        slopes[first + part * rows.run] = at_given[part];
-        slopes[table + first + part * rows.run] = at_answer[part];
-        if (part < Model::kRelationParts) slopes[2 * table + first + part * rows.run] = rows.scale * at_relation[part];
+        gradients[first + part * rows.part_dim] = d_given[part];
+        gradients[table + first + part * rows.part_dim] = d_answer[part];
+        if (part < Model::kRelationParts)
+          gradients[2 * table + first + part * rows.part_dim] = rows.scale * d_relation[part];
       }
     });
     penalty = team.sum(penalty);
@@ -205,8 +211,8 @@ struct TraceBack {
   }
 
  private:
-  /// The runs make one number, except in SimplE.
-  TY_ROW_CODE float penalise(const float* values, float* at_values) const {
+  /// The parts make up one complex number or quaternion, whose modulus is penalised. SimplE's parts are separate.
+  TY_ROW_CODE float penalise(const float* values, float* d_values) const {
     constexpr int kTogether = std::is_same_v<Model, SimplE> ? 1 : Model::kParts;
     float penalty = 0;
     for (int first = 0; first < Model::kParts; first += kTogether) {
@@ -215,28 +221,29 @@ struct TraceBack {
       const float size = sqrtf(square);
       penalty += square * (recipe.n3 * size + recipe.l2);
       for (int part = first; part < first + kTogether; ++part)
-        at_values[part] += values[part] * (3 * recipe.n3 * size + 2 * recipe.l2);
+        d_values[part] += values[part] * (3 * recipe.n3 * size + 2 * recipe.l2);
     }
     return penalty;
   }
 };
 
+/// Counts the entities that score above each answer, a tie as half, and leaves out the other true answers.
 struct RankAnswers {
   static constexpr int kLanes = 256;
   int64_t entities;
-  const Drawn* drawn;
+  const Example* examples;
   const float* scores;
   float* ranks;
 
   template <class Team>
   TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
     const float* line = scores + row * entities;
-    const Drawn own = drawn[row];
+    const Example own = examples[row];
     const float score = line[own.asked.answer];
     const auto halves_ahead = [&](int64_t entity) { return line[entity] > score ? 2 : line[entity] == score ? 1 : 0; };
     int64_t halves = 0;
     share(team, entities, [&](int64_t entity) { halves += halves_ahead(entity); });
-    share(team, own.others.count, [&](int64_t at) { halves -= halves_ahead(own.others.all[at].answer); });
+    share(team, own.true_answers.count, [&](int64_t at) { halves -= halves_ahead(own.true_answers.all[at].answer); });
     const float rank = 1 + team.sum(static_cast<float>(halves)) / 2;
     if (team.lane() == 0) ranks[row] = rank;
   }
@@ -246,11 +253,11 @@ struct FindKnownAnswers {
   static constexpr int kLanes = 1;
   const Question* asked;
   QuestionList known;
-  Drawn* drawn;
+  Example* examples;
 
   template <class Team>
   TY_ROW_CODE void operator()(int64_t row, const Team& /*team*/) const {
-    drawn[row] = {asked[row], 1, known.like(asked[row].given, asked[row].relation)};
+    examples[row] = {asked[row], 1, known.matching(asked[row].given, asked[row].relation)};
   }
 };
 

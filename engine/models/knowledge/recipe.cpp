@@ -11,7 +11,7 @@ Scoring scoring_of(std::string_view model) {
   return static_cast<Scoring>(std::ranges::find(kModelNames, model) - kModelNames.begin());
 }
 
-double first_range(Scoring scoring, const proto::KnowledgeSettings& settings) {
+double initial_range(Scoring scoring, const proto::KnowledgeSettings& settings) {
   return (settings.margin() + 2) / (scoring == Scoring::rotate ? settings.dim() / 2 : settings.dim());
 }
 
@@ -24,7 +24,7 @@ Shape shape_of(const RunSpec& spec, int64_t entities, int64_t relations) {
           settings.reciprocal(),
           settings.dim(),
           measures_distance(scoring) ? static_cast<float>(settings.margin()) : 0,
-          scoring == Scoring::rotate ? static_cast<float>(std::numbers::pi / first_range(scoring, settings)) : 1};
+          scoring == Scoring::rotate ? static_cast<float>(std::numbers::pi / initial_range(scoring, settings)) : 1};
 }
 
 Recipe recipe_of(const RunSpec& spec, int64_t entities, int64_t relations, int64_t triples) {
@@ -34,17 +34,17 @@ Recipe recipe_of(const RunSpec& spec, int64_t entities, int64_t relations, int64
   int64_t chunk = settings.negatives() == 0 ? questions : std::min(questions, 2 * int64_t{settings.chunk_size()});
   while (questions % chunk != 0) --chunk;
   const bool softmax = settings.loss() == proto::KnowledgeSettings::SOFTMAX;
-  // AdaGrad's first step is as long as its rate, whatever the slope, so its vectors can start next to nothing.
+  // AdaGrad's first step is as long as its rate, whatever the gradient, so its vectors can start near zero.
   const double product_range = settings.optimizer() == proto::KnowledgeSettings::ADAGRAD ? 0.0017 : 0.2;
   const auto range =
-      static_cast<float>(measures_distance(shape.scoring) ? first_range(shape.scoring, settings) : product_range);
+      static_cast<float>(measures_distance(shape.scoring) ? initial_range(shape.scoring, settings) : product_range);
   return {.shape = shape,
           .seed = spec.seed,
           .questions = questions,
           .chunks = questions / chunk,
           .negatives = settings.negatives(),
           .softmax = softmax,
-          .sharpness = static_cast<float>(settings.adversarial_sharpness()),
+          .adversarial_temperature = static_cast<float>(settings.adversarial_sharpness()),
           .n3 = static_cast<float>(settings.n3()),
           .l2 = static_cast<float>(settings.l2()),
           .optimizer = static_cast<Optimizer>(settings.optimizer()),

@@ -1,6 +1,6 @@
 #pragma once
 
-// From a run's settings to what a device needs to know.
+// Turns a run's settings into the Shape and the Recipe that a device trains by.
 
 #include <array>
 
@@ -20,16 +20,16 @@ inline constexpr std::array<std::string_view, 6> kModelNames = {"transe", "distm
 
 Scoring scoring_of(std::string_view model);
 inline bool measures_distance(Scoring scoring) { return scoring == Scoring::transe || scoring == Scoring::rotate; }
-/// How large the first numbers of a model of distances are, so that a random triple scores about 0.
-double first_range(Scoring scoring, const proto::KnowledgeSettings& settings);
+/// Returns the range of a distance model's initial values, at which a random triple scores about 0.
+double initial_range(Scoring scoring, const proto::KnowledgeSettings& settings);
 
-/// Both are for a resolved spec. `triples` are those that are trained on.
+/// These take a resolved spec. `triples` counts those that are trained on.
 Shape shape_of(const RunSpec& spec, int64_t entities, int64_t relations);
 Recipe recipe_of(const RunSpec& spec, int64_t entities, int64_t relations, int64_t triples);
-/// Of `triples` in the training split.
+/// Says how many of the training split's `triples` are held out.
 int64_t held_out_count(const RunSpec& spec, int64_t triples);
 
-/// Gives every automatic setting its value.
+/// Gives every automatic setting its value. `start_dim` and `start_bytes` are those of the run to start from, or 0.
 void resolve_settings(RunSpec& spec, const TripleSizes& data, int64_t start_dim);
 std::vector<Preset> presets_of(Scoring scoring);
 Needs knowledge_needs(const RunSpec& spec, const TripleSizes& data, int64_t start_bytes, const Placement& placement);

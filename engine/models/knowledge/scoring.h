@@ -3,6 +3,9 @@
 // The scoring functions. Each turns an entity and a relation into a query, and a candidate's score is its dot product
 // with that query, or the margin less its distance from it. So one kernel scores many candidates for every model.
 //
+// A row is cut into `kParts` parts of equal length: real then imaginary, for instance. A functor sees one number of
+// each part. With `back`, the query is for the head, given the tail.
+//
 // A row is cut into `kParts` runs of equal length: real then imaginary, for instance. A functor sees one number of each
 // run. With `back`, the query is for the head, given the tail.
 
@@ -22,8 +25,8 @@ struct TransE {
   TY_HOST_DEVICE static void query(const float* e, const float* r, bool back, float* q) {
     q[0] = back ? e[0] - r[0] : e[0] + r[0];
   }
-  /// From the loss's slope at the query to those at the entity and the relation.
-  TY_HOST_DEVICE static void slopes(const float*, const float*, bool back, const float* dq, float* de, float* dr) {
+  /// Turns the loss's gradient at the query (dq) into those at the entity (de) and at the relation (dr).
+  TY_HOST_DEVICE static void backward(const float*, const float*, bool back, const float* dq, float* de, float* dr) {
     de[0] = dq[0];
     dr[0] = back ? -dq[0] : dq[0];
   }
@@ -34,7 +37,7 @@ struct DistMult {
   static constexpr int kRelationParts = 1;
 
   TY_HOST_DEVICE static void query(const float* e, const float* r, bool, float* q) { q[0] = e[0] * r[0]; }
-  TY_HOST_DEVICE static void slopes(const float* e, const float* r, bool, const float* dq, float* de, float* dr) {
+  TY_HOST_DEVICE static void backward(const float* e, const float* r, bool, const float* dq, float* de, float* dr) {
     de[0] = dq[0] * r[0];
     dr[0] = dq[0] * e[0];
   }
@@ -49,7 +52,8 @@ struct ComplEx {
     q[0] = e[0] * r[0] - e[1] * imaginary;
     q[1] = e[0] * imaginary + e[1] * r[0];
   }
-  TY_HOST_DEVICE static void slopes(const float* e, const float* r, bool back, const float* dq, float* de, float* dr) {
+  TY_HOST_DEVICE static void backward(const float* e, const float* r, bool back, const float* dq, float* de,
+                                      float* dr) {
     query(dq, r, !back, de);
     query(dq, e, true, dr);
     if (back) dr[1] = -dr[1];
@@ -65,7 +69,8 @@ struct SimplE {
     q[0] = e[1] * (back ? r[0] : r[1]);
     q[1] = e[0] * (back ? r[1] : r[0]);
   }
-  TY_HOST_DEVICE static void slopes(const float* e, const float* r, bool back, const float* dq, float* de, float* dr) {
+  TY_HOST_DEVICE static void backward(const float* e, const float* r, bool back, const float* dq, float* de,
+                                      float* dr) {
     query(dq, r, !back, de);
     dr[0] = back ? dq[0] * e[1] : dq[1] * e[0];
     dr[1] = back ? dq[1] * e[0] : dq[0] * e[1];
@@ -78,10 +83,11 @@ struct RotatE {
   static constexpr int kRelationParts = 1;
 
   TY_HOST_DEVICE static void query(const float* e, const float* r, bool back, float* q) {
-    const float turn[2] = {cosf(r[0]), sinf(r[0])};
-    ComplEx::query(e, turn, back, q);
+    const float rotation[2] = {cosf(r[0]), sinf(r[0])};
+    ComplEx::query(e, rotation, back, q);
   }
-  TY_HOST_DEVICE static void slopes(const float* e, const float* r, bool back, const float* dq, float* de, float* dr) {
+  TY_HOST_DEVICE static void backward(const float* e, const float* r, bool back, const float* dq, float* de,
+                                      float* dr) {
     query(dq, r, !back, de);
     dr[0] = (back ? -1.0F : 1.0F) * (de[1] * e[0] - de[0] * e[1]);
   }
@@ -97,7 +103,8 @@ struct QuatE {
     to_unit(r, back, unit);
     hamilton(e, unit, q);
   }
-  TY_HOST_DEVICE static void slopes(const float* e, const float* r, bool back, const float* dq, float* de, float* dr) {
+  TY_HOST_DEVICE static void backward(const float* e, const float* r, bool back, const float* dq, float* de,
+                                      float* dr) {
     query(dq, r, !back, de);
     float unit[4];
     const float scale = to_unit(r, back, unit);
@@ -107,7 +114,7 @@ struct QuatE {
     for (int at = 0; at < 4; ++at) dr[at] = (dr[at] - along * unit[at]) * (back && at > 0 ? -scale : scale);
   }
 
-  /// Returns what it multiplied by.
+  /// Scales the quaternion to length 1, and returns the factor.
   TY_HOST_DEVICE static float to_unit(const float* r, bool conjugate, float* unit) {
     const float scale = 1 / sqrtf(r[0] * r[0] + r[1] * r[1] + r[2] * r[2] + r[3] * r[3] + 1e-12F);
     for (int at = 0; at < 4; ++at) unit[at] = r[at] * (conjugate && at > 0 ? -scale : scale);
@@ -128,10 +135,10 @@ inline constexpr Metric kMetricOf<TransE> = Metric::manhattan;
 template <>
 inline constexpr Metric kMetricOf<RotatE> = Metric::complex_distance;
 
-/// Keeps the slope of a distance of 0 finite.
+/// Keeps the gradient of a distance of 0 finite.
 inline constexpr float kTinySquare = 1e-20F;
 
-/// What one number of each run adds to a score, and the slopes of that at the query and at the candidate.
+/// Returns what one number of each part adds to a score, and writes its gradients at the query and the candidate.
 template <class Model>
 TY_HOST_DEVICE float score_term(const float* q, const float* c, float* dq, float* dc) {
   float sum = 0;

@@ -38,7 +38,7 @@ OwnedNames relation_names(const Names& relations, bool reciprocal) {
   return names;
 }
 
-void publish_relation(const Shape& shape, const float* parameters, float* row) {
+void relation_to_vector(const Shape& shape, const float* parameters, float* row) {
   if (shape.scoring == Scoring::rotate) {
     for (int64_t at = 0; at < shape.dim / 2; ++at) {
       row[at] = std::cos(shape.relation_scale * parameters[at]);
@@ -47,15 +47,16 @@ void publish_relation(const Shape& shape, const float* parameters, float* row) {
     return;
   }
   std::copy_n(parameters, shape.dim, row);
-  for (int64_t at = 0, run = shape.dim / 4; shape.scoring == Scoring::quate && at < run; ++at) {
-    const std::array<float, 4> turn = {row[at], row[run + at], row[2 * run + at], row[3 * run + at]};
+  for (int64_t at = 0, part_dim = shape.dim / 4; shape.scoring == Scoring::quate && at < part_dim; ++at) {
+    const std::array<float, 4> quaternion = {row[at], row[part_dim + at], row[2 * part_dim + at],
+                                             row[3 * part_dim + at]};
     std::array<float, 4> unit = {};
-    QuatE::to_unit(turn.data(), false, unit.data());
-    for (int part = 0; part < 4; ++part) row[part * run + at] = unit.at(part);
+    QuatE::to_unit(quaternion.data(), false, unit.data());
+    for (int part = 0; part < 4; ++part) row[part * part_dim + at] = unit.at(part);
   }
 }
 
-void adopt_relation(const Shape& shape, const float* row, float* parameters) {
+void vector_to_relation(const Shape& shape, const float* row, float* parameters) {
   for (int64_t at = 0; at < shape.relation_dim(); ++at)
     parameters[at] = shape.scoring == Scoring::rotate
                          ? std::atan2(row[shape.dim / 2 + at], row[at]) / shape.relation_scale

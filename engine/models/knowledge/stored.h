@@ -10,17 +10,17 @@ inline constexpr const char* kEntityTensor = "entities";
 inline constexpr const char* kRelationTensor = "relations";
 inline constexpr const char* kFrozenTensor = "frozen";
 
-/// The names and the splits, as views.
+/// Returns views of the names and the splits.
 State tensors_of(const Triples& data);
-/// Throws Error if they do not fit together.
+/// Reads the names and the splits back. Throws Error if they do not fit together.
 Triples triples_in(const State& state);
 
-/// A name for each row: after the relations come their reciprocals, if there are any.
+/// Names each row of the relations' table. After the relations come their reciprocals, if there are any.
 OwnedNames relation_names(const Names& relations, bool reciprocal);
 
-/// A row of `dim` numbers from a relation's parameters: a turn has length 1.
-void publish_relation(const Shape& shape, const float* parameters, float* row);
-void adopt_relation(const Shape& shape, const float* row, float* parameters);
+/// Converts between a relation's parameters and its exported `dim` numbers, in which a rotation has length 1.
+void relation_to_vector(const Shape& shape, const float* parameters, float* row);
+void vector_to_relation(const Shape& shape, const float* row, float* parameters);
 
 std::unique_ptr<Trainer> make_knowledge_trainer(const RunSpec& spec, const Triples& data,
                                                 const TrainerContext& context);

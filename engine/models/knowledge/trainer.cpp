@@ -24,13 +24,13 @@ Triples with_holdout(const Triples& data, int64_t count, uint64_t seed) {
           owner};
 }
 
-/// Makes the mean weight 1.
-float rarity_scale(std::span<const Question> questions, int64_t relations) {
+/// Returns the factor that makes the mean subsampling weight 1, from a sample of the questions.
+float subsampling_scale(std::span<const Question> questions, int64_t relations) {
   const QuestionList list{questions.data(), std::ssize(questions)};
   double sum = 0;
   double count = 0;
   for (size_t at = 0; at < questions.size(); at += 1 + questions.size() / 50'000, ++count)
-    sum += list.rarity(questions[at], relations);
+    sum += list.subsampling_weight(questions[at], relations);
   return static_cast<float>(count / sum);
 }
 
@@ -44,7 +44,7 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
         recipe_(recipe_of(spec, data_.entities.size(), data_.relations.size(), std::ssize(data_.train))),
         frozen_(recipe_.shape.rows()) {
     if (spec.settings.as<proto::KnowledgeSettings>().favour_rare())
-      recipe_.rarity_scale = rarity_scale(questions_, data_.relations.size());
+      recipe_.subsampling_scale = subsampling_scale(questions_, data_.relations.size());
     learner_ = module_for(context.device).make_learner(recipe_, questions_, context.device, context.ranks);
     if (data_.test.size() > data.test.size()) {
       context.log.info({TY_TEXT("{0} triples are held out to score the run on. Set holdout to 0 to train on all."),
@@ -118,7 +118,7 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
                  [&](int64_t row, std::span<const float> old) { std::ranges::copy(old, take(row)); });
     start->match(VectorRole::relation, relation_names(data_.relations, shape.reciprocal).view(), notices_,
                  [&](int64_t row, std::span<const float> old) {
-                   adopt_relation(shape, old.data(), take(shape.entities + row));
+                   vector_to_relation(shape, old.data(), take(shape.entities + row));
                  });
     write(0, values);
     share_frozen();
@@ -163,13 +163,13 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
   }
 
   /// The first rank tells the others to make the same call.
-  Communicator* together(const Order& order) const {
+  Communicator* order_others(const Order& order) const {
     if (context_.ranks != nullptr && context_.ranks->leads()) context_.ranks->order(order);
     return context_.ranks;
   }
 
   double train(int64_t first, int64_t steps) {
-    Communicator* ranks = together({kTrain, {first, steps}});
+    Communicator* ranks = order_others({kTrain, {first, steps}});
     double loss = learner_->train(first, steps);
     if (ranks != nullptr) ranks->all_reduce(std::span(&loss, 1));
     return loss;
@@ -182,13 +182,13 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
   }
 
   void write_piece(int64_t offset, std::vector<float> piece) {
-    if (Communicator* ranks = together({kWrite, {offset, std::ssize(piece)}}))
+    if (Communicator* ranks = order_others({kWrite, {offset, std::ssize(piece)}}))
       ranks->broadcast(std::as_writable_bytes(std::span(piece)));
     learner_->write(offset, piece);
   }
 
   void share_frozen() {
-    if (Communicator* ranks = together({kFreeze})) ranks->share(frozen_);
+    if (Communicator* ranks = order_others({kFreeze})) ranks->share(frozen_);
     learner_->freeze(frozen_);
   }
 

@@ -8,30 +8,33 @@
 namespace ty::projection {
 namespace {
 
-/// Makes each weight exp(-sharpness x gap), with the sharpness at which `excess` is zero. That falls as it grows.
-void sharpen(std::vector<float> gaps, std::span<float> weights, const auto& excess) {
+/// Sets each weight to exp(-precision x gap), and bisects for the precision at which `excess` is zero. `excess` must
+/// fall as the precision grows.
+void calibrate(std::vector<float> gaps, std::span<float> weights, const auto& excess) {
   float widest = 0;
   for (const float gap : gaps) widest = std::isfinite(gap) ? std::max(widest, gap) : widest;
   float low = -4;
   float high = 12;
   for (int round = 0; round < 16; ++round) {
     const float middle = (low + high) / 2;
-    const float sharpness = std::exp(middle) / std::max(widest, 1e-20F);
+    const float precision = std::exp(middle) / std::max(widest, 1e-20F);
     float sum = 0;
     float weighted = 0;
     for (size_t at = 0; at < gaps.size(); ++at) {
-      weights[at] = std::exp(-sharpness * gaps[at]);
+      weights[at] = std::exp(-precision * gaps[at]);
       sum += weights[at];
-      if (weights[at] > 0) weighted += weights[at] * sharpness * gaps[at];
+      if (weights[at] > 0) weighted += weights[at] * precision * gaps[at];
     }
     (excess(sum, weighted) > 0 ? low : high) = middle;
   }
 }
 
-/// The ties of the points from `begin` to `end`: their own, and those of others to them.
-Ties ties_of(int64_t begin, int64_t end, const Nearest& nearest, std::span<const float> weights, const auto& join) {
+/// Builds the symmetric edges of the points from `begin` to `end`: to their neighbours, and to the points that have
+/// them as a neighbour.
+AffinityGraph edges_of(int64_t begin, int64_t end, const Nearest& nearest, std::span<const float> weights,
+                       const auto& join) {
   const int64_t count = nearest.count;
-  const auto each_tie = [&](const auto& visit) {
+  const auto each_edge = [&](const auto& visit) {
     for (int64_t slot = 0; slot < std::ssize(weights); ++slot) {
       const uint32_t other = nearest.rows[slot];
       const bool own = slot >= begin * count && slot < end * count;
@@ -42,14 +45,14 @@ Ties ties_of(int64_t begin, int64_t end, const Nearest& nearest, std::span<const
     }
   };
   std::vector<uint64_t> ends(end - begin + 1);
-  each_tie([&](int64_t point, uint32_t, float) { ++ends[point + 1]; });
+  each_edge([&](int64_t point, uint32_t, float) { ++ends[point + 1]; });
   std::partial_sum(ends.begin(), ends.end(), ends.begin());
   std::vector<std::pair<uint32_t, float>> both(ends.back());
-  each_tie([&](int64_t point, uint32_t other, float weight) { both[ends[point]++] = {other, weight}; });
+  each_edge([&](int64_t point, uint32_t other, float weight) { both[ends[point]++] = {other, weight}; });
 
-  Ties ties{{0}};
-  ties.targets.reserve(both.size());
-  ties.sums.reserve(both.size());
+  AffinityGraph graph{{0}};
+  graph.targets.reserve(both.size());
+  graph.sums.reserve(both.size());
   for (int64_t point = 0; point < end - begin; ++point) {
     const std::span row(both.data() + (point == 0 ? 0 : ends[point - 1]), both.data() + ends[point]);
     std::ranges::sort(row);
@@ -58,15 +61,15 @@ Ties ties_of(int64_t begin, int64_t end, const Nearest& nearest, std::span<const
       const auto [other, weight] = row[at];
       const bool mutual = at + 1 < row.size() && row[at + 1].first == other;
       sum += join(weight, mutual ? row[++at].second : 0.0F);
-      ties.targets.push_back(other);
-      ties.sums.push_back(static_cast<float>(sum));
+      graph.targets.push_back(other);
+      graph.sums.push_back(static_cast<float>(sum));
     }
-    ties.offsets.push_back(ties.targets.size());
+    graph.offsets.push_back(graph.targets.size());
   }
-  return ties;
+  return graph;
 }
 
-Ties tie_both_ways(const Nearest& nearest, const auto& weigh, const auto& join) {
+AffinityGraph symmetrize(const Nearest& nearest, const auto& weigh, const auto& join) {
   const int64_t count = nearest.count;
   const int64_t points = std::ssize(nearest.rows) / count;
   std::vector<float> weights(nearest.rows.size());
@@ -76,20 +79,21 @@ Ties tie_both_ways(const Nearest& nearest, const auto& weigh, const auto& join) 
             std::span(weights).subspan(point * count, count));
   });
   const int64_t grain = points / core_count() + 256;
-  std::vector<Ties> parts((points + grain - 1) / grain);
-  parallel_for(points, grain,
-               [&](int64_t begin, int64_t end) { parts[begin / grain] = ties_of(begin, end, nearest, weights, join); });
+  std::vector<AffinityGraph> parts((points + grain - 1) / grain);
+  parallel_for(points, grain, [&](int64_t begin, int64_t end) {
+    parts[begin / grain] = edges_of(begin, end, nearest, weights, join);
+  });
 
-  Ties ties{{0}};
-  ties.targets.reserve(2 * weights.size());
-  ties.sums.reserve(2 * weights.size());
-  for (const Ties& part : parts) {
+  AffinityGraph graph{{0}};
+  graph.targets.reserve(2 * weights.size());
+  graph.sums.reserve(2 * weights.size());
+  for (const AffinityGraph& part : parts) {
     for (const uint64_t offset : std::span(part.offsets).subspan(1))
-      ties.offsets.push_back(ties.targets.size() + offset);
-    ties.targets.insert(ties.targets.end(), part.targets.begin(), part.targets.end());
-    ties.sums.insert(ties.sums.end(), part.sums.begin(), part.sums.end());
+      graph.offsets.push_back(graph.targets.size() + offset);
+    graph.targets.insert(graph.targets.end(), part.targets.begin(), part.targets.end());
+    graph.sums.insert(graph.sums.end(), part.sums.begin(), part.sums.end());
   }
-  return ties;
+  return graph;
 }
 
 }  // namespace
@@ -102,7 +106,7 @@ void fuzzy_weights(std::span<const float> distances, std::span<float> weights) {
     return std::isinf(distance) ? distance : std::max(distance - nearest, 0.0F);
   });
   const float wanted = std::log2(static_cast<float>(distances.size() + 1));
-  sharpen(std::move(gaps), weights, [&](float sum, float) { return sum - wanted; });
+  calibrate(std::move(gaps), weights, [&](float sum, float) { return sum - wanted; });
 }
 
 void perplexity_weights(std::span<const float> distances, double perplexity, std::span<float> weights) {
@@ -111,23 +115,23 @@ void perplexity_weights(std::span<const float> distances, double perplexity, std
   std::ranges::transform(distances, gaps.begin(), [&](float distance) {
     return std::isinf(distance) ? distance : (distance - nearest) * (distance + nearest);
   });
-  sharpen(std::move(gaps), weights,
-          [&](float sum, float weighted) { return std::log(sum) + weighted / sum - std::log(perplexity); });
+  calibrate(std::move(gaps), weights,
+            [&](float sum, float weighted) { return std::log(sum) + weighted / sum - std::log(perplexity); });
   const float sum = std::max(std::reduce(weights.begin(), weights.end()), 1.0F);
   for (float& weight : weights) weight /= sum;
 }
 
-Ties umap_ties(const Nearest& nearest) {
-  return tie_both_ways(nearest, fuzzy_weights, [](float one, float other) { return one + other - one * other; });
+AffinityGraph umap_graph(const Nearest& nearest) {
+  return symmetrize(nearest, fuzzy_weights, [](float one, float other) { return one + other - one * other; });
 }
 
-Ties largevis_ties(const Nearest& nearest, double perplexity) {
-  return tie_both_ways(
+AffinityGraph largevis_graph(const Nearest& nearest, double perplexity) {
+  return symmetrize(
       nearest,
       [&](std::span<const float> distances, std::span<float> weights) {
         perplexity_weights(distances, perplexity, weights);
       },
-      [](float one, float other) { return (one + other) * kLargeVisPulls / 2; });
+      [](float one, float other) { return (one + other) * kLargeVisSamples / 2; });
 }
 
 }  // namespace ty::projection

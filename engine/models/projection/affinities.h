@@ -1,21 +1,21 @@
 #pragma once
 
-// From each point's neighbours to the ties that pull on it.
+// Turns each point's nearest neighbours into the weighted, symmetric graph that the layout is fitted to.
 
 #include "engine/models/projection/backend.h"
 
 namespace ty::projection {
 
-/// UMAP's. The nearest neighbour weighs 1, and all together the binary logarithm of their number with the point itself.
+/// UMAP's weights. The nearest neighbour weighs 1, and k neighbours together weigh log2(k + 1).
 void fuzzy_weights(std::span<const float> distances, std::span<float> weights);
-/// LargeVis's: a Gaussian that sums to 1.
+/// LargeVis's weights: a Gaussian with that perplexity, scaled to sum to 1.
 void perplexity_weights(std::span<const float> distances, double perplexity, std::span<float> weights);
 
-/// A tie's two directions are joined as a fuzzy union, which is its chance to pull in an epoch.
-Ties umap_ties(const Nearest& nearest);
-/// They are added, and a point gets kLargeVisPulls an epoch on average.
-Ties largevis_ties(const Nearest& nearest, double perplexity);
+/// Joins an edge's two directions as a fuzzy union, which is the probability that it is sampled in an epoch.
+AffinityGraph umap_graph(const Nearest& nearest);
+/// Adds an edge's two directions, scaled so that a point samples kLargeVisSamples edges in an average epoch.
+AffinityGraph largevis_graph(const Nearest& nearest, double perplexity);
 
-inline constexpr float kLargeVisPulls = 10;
+inline constexpr float kLargeVisSamples = 10;
 
 }  // namespace ty::projection

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the trainer and the model ask of a device.
+// The interfaces between the projection family's trainer and model, and a device.
 
 #include <algorithm>
 #include <cstdint>
@@ -15,7 +15,7 @@ namespace ty::projection {
 
 inline constexpr uint32_t kNoRow = UINT32_MAX;
 
-/// `count` for each query, in no order. Where too few were compared, the rest are kNoRow.
+/// Has `count` neighbours for each query, in no order. Where too few rows were compared, the rest are kNoRow.
 struct Nearest {
   int64_t count = 0;
   std::vector<uint32_t> rows;
@@ -29,11 +29,11 @@ struct Cell {
 };
 
 /// Holds arrays of vectors on a device, and finds the nearest among them. One thread calls it.
-class Finder {
+class NeighbourFinder {
  public:
-  virtual ~Finder() = default;
+  virtual ~NeighbourFinder() = default;
 
-  /// The values must outlive this object. The result stands for them in a search.
+  /// Puts the values on the device, and returns their address there for a Search. They must outlive this object.
   virtual const float* hold(std::span<const float> values) = 0;
 
   struct Search {
@@ -42,7 +42,7 @@ class Finder {
     const float* queries;
     int64_t query_count;
     int64_t count;
-    /// No query meets a row twice.
+    /// The cells must not compare a query with the same row twice.
     std::span<const Cell> cells;
   };
   /// `report` gets the share that is done, and may throw.
@@ -62,24 +62,24 @@ struct BlockSize {
   int64_t floats(int64_t dim) const { return members * queries + (members + queries) * dim + members; }
 };
 
-/// Point i is tied to targets[offsets[i] .. offsets[i + 1]). Beside each stands the sum of the pulls in an epoch up to
-/// and with its own.
-struct Ties {
+/// Point i has edges to targets[offsets[i] .. offsets[i + 1]). `sums` has the running total of each point's edge
+/// weights, where a weight is how often the edge is sampled in an epoch.
+struct AffinityGraph {
   std::vector<uint64_t> offsets;
   std::vector<uint32_t> targets;
   std::vector<float> sums;
 };
 
-/// Two points at distance d look as near as 1 / (1 + a d^2b).
-struct Forces {
+/// Two points at distance d on the map have the similarity 1 / (1 + a d^2b).
+struct LayoutOptions {
   int dim = 2;
   uint64_t seed = 0;
   float a = 1;
   float b = 1;
   int negatives = 0;
   float negative_weight = 1;
-  float softening = 0;  ///< Added to the square of the distance, so that a push is finite.
-  float most = 0;       ///< No force along an axis is stronger.
+  float epsilon = 0;  ///< It is added to the squared distance, so that repulsion stays finite.
+  float clip = 0;     ///< The gradient along each axis is clipped to this.
   float learning_rate = 0;
   int64_t epochs = 0;
 };
@@ -90,8 +90,8 @@ class Layout {
 
   /// Returns the mean loss of the last of these epochs.
   virtual double train(int64_t first_epoch, int64_t epochs) = 0;
-  virtual void read(std::span<float> places) = 0;
-  virtual void write(std::span<const float> places) = 0;
+  virtual void read(std::span<float> positions) = 0;
+  virtual void write(std::span<const float> positions) = 0;
   virtual int64_t held_bytes() const = 0;
 };
 
@@ -100,9 +100,10 @@ class Module {
  public:
   virtual ~Module() = default;
 
-  virtual std::unique_ptr<Finder> make_finder(int64_t dim, const Device& device) const = 0;
-  /// The ties outlive the layout.
-  virtual std::unique_ptr<Layout> make_layout(const Ties& ties, const Forces& forces, const Device& device) const = 0;
+  virtual std::unique_ptr<NeighbourFinder> make_finder(int64_t dim, const Device& device) const = 0;
+  /// The graph must outlive the layout.
+  virtual std::unique_ptr<Layout> make_layout(const AffinityGraph& graph, const LayoutOptions& options,
+                                              const Device& device) const = 0;
 };
 
 const Module& module_for(const Device& device);

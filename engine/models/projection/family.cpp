@@ -97,11 +97,11 @@ class ProjectionFamily : public Family, public GraphViteReader {
     file.set(settings, "perplexity", "graph.perplexity");
     file.set(settings, "negatives", "build.num_negative");
     file.set(settings, "negative_weight", "train.negative_weight", {}, 3);
-    // Its epoch has a pull for each neighbour.
-    const double pulls = settings.as<Projection>().neighbors();
+    // GraphVite's epoch samples one edge for each neighbour.
+    const double neighbors = settings.as<Projection>().neighbors();
     file.set(
         settings, "epochs", "train.num_epoch",
-        [&](double epochs) { return std::ceil(epochs * pulls / kLargeVisPulls); }, 50);
+        [&](double epochs) { return std::ceil(epochs * neighbors / kLargeVisSamples); }, 50);
     read_picture_task(file, spec);
     return true;
   }

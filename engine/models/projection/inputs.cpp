@@ -38,7 +38,7 @@ Points points_in(const DatasetContents& data, const Progress& progress, std::opt
   return sample_points(samples, values, pages);
 }
 
-Space::Space(const Embedding& table, bool by_angle) : by_angle_(by_angle), middle_(table.dim) {
+Normalizer::Normalizer(const Embedding& table, bool by_angle) : by_angle_(by_angle), centre_(table.dim) {
   const int64_t rows = table.names.size();
   const int64_t stride = 1 + rows / 512;
   std::vector<double> factors;
@@ -47,23 +47,23 @@ Space::Space(const Embedding& table, bool by_angle) : by_angle_(by_angle), middl
   double widest = 0;
   for (int64_t at = 0; at < table.dim; ++at) {
     for (int64_t row = 0; row < std::ssize(column); ++row) column[row] = factors[row] * table.vector(row * stride)[at];
-    // The median, since one far value would drag the mean away from all the others.
+    // The centre is the median, since one outlier would drag the mean away from all the others.
     std::ranges::nth_element(column, column.begin() + std::ssize(column) / 2);
-    middle_[at] = column[column.size() / 2];
-    for (const double value : column) widest = std::max(widest, std::abs(value - middle_[at]));
+    centre_[at] = column[column.size() / 2];
+    for (const double value : column) widest = std::max(widest, std::abs(value - centre_[at]));
   }
   if (widest > 0) scale_ = 1 / widest;
 }
 
-double Space::length_of(std::span<const float> vector) const {
+double Normalizer::length_of(std::span<const float> vector) const {
   if (!by_angle_) return 1;
   double square = 0;
   for (const double value : vector) square += value * value;
   return square > 0 ? std::sqrt(square) : 1;
 }
 
-Space::Rows Space::operator()(const Embedding& vectors) const {
-  // So that no sum of squares overflows.
+Normalizer::Rows Normalizer::operator()(const Embedding& vectors) const {
+  // Values are clamped to this, so that no sum of squares overflows.
   constexpr double kFarthest = 1e12;
   const std::shared_ptr<void> pages = allocate_pages(vectors.values.size_bytes());
   const std::span values(static_cast<float*>(pages.get()), vectors.values.size());
@@ -73,7 +73,7 @@ Space::Rows Space::operator()(const Embedding& vectors) const {
       const double factor = 1 / length_of(vector);
       for (int64_t at = 0; at < vectors.dim; ++at)
         values[row * vectors.dim + at] =
-            static_cast<float>(std::clamp((factor * vector[at] - middle_[at]) * scale_, -kFarthest, kFarthest));
+            static_cast<float>(std::clamp((factor * vector[at] - centre_[at]) * scale_, -kFarthest, kFarthest));
     }
   });
   return {pages, values};

@@ -8,13 +8,13 @@ namespace ty::projection {
 
 /// A picture's numbers are its pixels, at `shape` if that is given and else at the usual one.
 Points points_in(const DatasetContents& data, const Progress& progress, std::optional<SampleShape> shape = {});
-/// Large pictures are shrunk.
+/// Returns the shape at which pictures are compared. Large ones are shrunk.
 SampleShape usual_shape(const SampleFacts& facts);
 
-/// Moves vectors around the origin and to a size near 1, which keeps the order of their distances.
-class Space {
+/// Centres vectors on the origin and scales them to a size near 1, which keeps the order of their distances.
+class Normalizer {
  public:
-  Space(const Embedding& table, bool by_angle);
+  Normalizer(const Embedding& table, bool by_angle);
 
   struct Rows {
     std::shared_ptr<void> pages;
@@ -26,7 +26,7 @@ class Space {
   double length_of(std::span<const float> vector) const;
 
   bool by_angle_;
-  std::vector<double> middle_;
+  std::vector<double> centre_;
   double scale_ = 1;
 };
 

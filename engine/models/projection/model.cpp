@@ -13,7 +13,7 @@ namespace {
 
 constexpr int64_t kVoters = 10;
 
-/// The label that most of a query's neighbours have, and of several the first. kNoLabel if none has one.
+/// Returns the most common label among a query's neighbours, the lowest of a tie, or kNoLabel if none has one.
 uint32_t vote(const Nearest& nearest, int64_t query, std::span<const uint32_t> labels) {
   std::map<uint32_t, int> votes;
   for (const uint32_t row : std::span(nearest.rows).subspan(query * nearest.count, nearest.count)) {
@@ -50,9 +50,9 @@ class ProjectionModel : public Model, public VectorSource, public PointSource {
     if (rows.size() < 2) return result;
     const Points known = subset_of(points, rows);
     const int64_t count = std::ssize(rows);
-    const Space::Rows places = Space(known, false)(known);
+    const Normalizer::Rows positions = Normalizer(known, false)(known);
     const Nearest nearest = find_neighbours(
-        {places.values, places.values, known.dim, std::min(kVoters, count - 1), usual_searched_cells(count) / 4},
+        {positions.values, positions.values, known.dim, std::min(kVoters, count - 1), usual_searched_cells(count) / 4},
         device_for_model(spec_.devices, result.notices), progress);
     double right = 0;
     for (int64_t row = 0; row < count; ++row) right += vote(nearest, row, known.labels) == known.labels[row] ? 1 : 0;
@@ -76,11 +76,11 @@ class ProjectionModel : public Model, public VectorSource, public PointSource {
           TY_TEXT("These vectors have {0} numbers, and the map was made from vectors of {1}. Give the same sort."),
           asked.dim, table.dim);
     }
-    const Space space(table, settings_.metric() == proto::ProjectionSettings::COSINE);
-    const Nearest nearest =
-        find_neighbours({space(table).values, space(asked).values, table.dim, std::min(kVoters, map.names.size()),
-                         asked.names.size() > 1000 ? settings_.search_cells() : 0, spec_.seed},
-                        device_for_model(spec_.devices, map.notices), progress);
+    const Normalizer normalize(table, settings_.metric() == proto::ProjectionSettings::COSINE);
+    const Nearest nearest = find_neighbours(
+        {normalize(table).values, normalize(asked).values, table.dim, std::min(kVoters, map.names.size()),
+         asked.names.size() > 1000 ? settings_.search_cells() : 0, spec_.seed},
+        device_for_model(spec_.devices, map.notices), progress);
     CsvWriter csv(to, options);
     for (const char* column : {"name", "prediction"}) csv.text(column);
     for (int64_t axis = 0; axis < map.dim; ++axis) csv.text("d" + std::to_string(axis));
@@ -125,7 +125,8 @@ class ProjectionModel : public Model, public VectorSource, public PointSource {
     return points;
   }
 
-  /// Its neighbours' label, or without labels the nearest one's name; and the weighted mean of their places.
+  /// Writes the label of the query's neighbours, or the nearest one's name if there are no labels, and then the
+  /// weighted mean of their positions.
   static void write_placement(CsvWriter& csv, const Points& map, const Nearest& nearest, int64_t query) {
     const std::span distances = std::span(nearest.distances).subspan(query * nearest.count, nearest.count);
     const std::span rows = std::span(nearest.rows).subspan(query * nearest.count, nearest.count);
@@ -138,10 +139,10 @@ class ProjectionModel : public Model, public VectorSource, public PointSource {
     std::vector<float> weights(nearest.count);
     perplexity_weights(distances, 3, weights);
     for (int64_t axis = 0; axis < map.dim; ++axis) {
-      float place = 0;
+      float position = 0;
       for (int64_t at = 0; at < nearest.count; ++at)
-        place += rows[at] == kNoRow ? 0 : weights[at] * map.vector(rows[at])[axis];
-      csv.number(place);
+        position += rows[at] == kNoRow ? 0 : weights[at] * map.vector(rows[at])[axis];
+      csv.number(position);
     }
   }
 

@@ -8,9 +8,9 @@
 namespace ty::projection {
 
 template <class Rows>
-class FinderOn : public Finder {
+class NeighbourFinderOn : public NeighbourFinder {
  public:
-  FinderOn(int64_t dim, const Device& device)
+  NeighbourFinderOn(int64_t dim, const Device& device)
       : on_(device), held_(device), dim_(dim), size_(BlockSize::on(device, dim)) {
     members_ = held_.template allocate<float>("a block of vectors", size_.floats(dim)).data();
     queries_ = members_ + size_.members * dim;
@@ -20,7 +20,7 @@ class FinderOn : public Finder {
 
   const float* hold(std::span<const float> values) override {
     const float* held = held_.borrow("vectors", values).data();
-    // A search has a stream of its own, and must find them there.
+    // A search runs on a stream of its own, so the upload must be complete before it starts.
     held_.wait();
     return held;
   }
@@ -66,7 +66,8 @@ class FinderOn : public Finder {
     for (int64_t first = 0; first < std::ssize(queries); first += size_.queries) {
       const int64_t count = std::min(size_.queries, std::ssize(queries) - first);
       device.rows(count, GatherRows<float>{search.queries, queries.data() + first, dim_, queries_});
-      // Neighbours can be far closer to each other than to the origin, and then ten bits cannot rank them.
+      // The product is exact, since neighbours can be far closer to each other than to the origin, and then the ten
+      // bits of a tensor core cannot rank them.
       device.multiply(Product{queries_, members_, products_, count, columns, dim_, false, true, 1, true});
       device.rows(count, KeepNearest{heaps, products_, half_squares_, queries.data() + first, members.data(), columns,
                                      search.table == search.queries});
@@ -86,22 +87,22 @@ class FinderOn : public Finder {
 template <class Rows>
 class LayoutOn : public Layout {
  public:
-  LayoutOn(const Ties& ties, const Forces& forces, const Device& device)
+  LayoutOn(const AffinityGraph& graph, const LayoutOptions& options, const Device& device)
       : device_(device),
-        forces_(forces),
-        points_(std::ssize(ties.offsets) - 1),
-        offsets_(device_.borrow("ties", std::span(ties.offsets)).data()),
-        targets_(device_.borrow("ties", std::span(ties.targets)).data()),
-        sums_(device_.borrow("ties", std::span(ties.sums)).data()),
-        places_(device_.template allocate<float>("map", points_ * forces.dim).data()),
-        next_(device_.template allocate<float>("map", points_ * forces.dim).data()),
+        options_(options),
+        points_(std::ssize(graph.offsets) - 1),
+        offsets_(device_.borrow("ties", std::span(graph.offsets)).data()),
+        targets_(device_.borrow("ties", std::span(graph.targets)).data()),
+        sums_(device_.borrow("ties", std::span(graph.sums)).data()),
+        positions_(device_.template allocate<float>("map", points_ * options.dim).data()),
+        next_(device_.template allocate<float>("map", points_ * options.dim).data()),
         losses_(device_.template allocate<float>("losses", points_).data()) {}
 
   double train(int64_t first_epoch, int64_t epochs) override {
     for (int64_t epoch = first_epoch; epoch < first_epoch + epochs; ++epoch) {
       float* losses = epoch + 1 == first_epoch + epochs ? losses_ : nullptr;
-      forces_.dim == 2 ? move<2>(epoch, losses) : move<3>(epoch, losses);
-      std::swap(places_, next_);
+      options_.dim == 2 ? move<2>(epoch, losses) : move<3>(epoch, losses);
+      std::swap(positions_, next_);
     }
     std::vector<float> losses(points_);
     device_.copy(losses.data(), losses_, points_);
@@ -115,24 +116,26 @@ class LayoutOn : public Layout {
     return sum / std::max(count, 1.0);
   }
 
-  void read(std::span<float> places) override { device_.copy(places.data(), places_, places.size()); }
-  void write(std::span<const float> places) override { device_.copy(places_, places.data(), places.size()); }
+  void read(std::span<float> positions) override { device_.copy(positions.data(), positions_, positions.size()); }
+  void write(std::span<const float> positions) override {
+    device_.copy(positions_, positions.data(), positions.size());
+  }
   int64_t held_bytes() const override { return device_.held_bytes(); }
 
  private:
   template <int kDim>
   void move(int64_t epoch, float* losses) {
-    device_.rows(points_, MovePoint<kDim>{forces_, offsets_, targets_, sums_, static_cast<uint32_t>(points_), epoch,
-                                          places_, next_, losses});
+    device_.rows(points_, MovePoint<kDim>{options_, offsets_, targets_, sums_, static_cast<uint32_t>(points_), epoch,
+                                          positions_, next_, losses});
   }
 
   Rows device_;
-  Forces forces_;
+  LayoutOptions options_;
   int64_t points_;
   const uint64_t* offsets_;
   const uint32_t* targets_;
   const float* sums_;
-  float* places_;
+  float* positions_;
   float* next_;
   float* losses_;
 };
@@ -140,11 +143,12 @@ class LayoutOn : public Layout {
 template <class Rows>
 class ModuleOn : public Module {
  public:
-  std::unique_ptr<Finder> make_finder(int64_t dim, const Device& device) const override {
-    return std::make_unique<FinderOn<Rows>>(dim, device);
+  std::unique_ptr<NeighbourFinder> make_finder(int64_t dim, const Device& device) const override {
+    return std::make_unique<NeighbourFinderOn<Rows>>(dim, device);
   }
-  std::unique_ptr<Layout> make_layout(const Ties& ties, const Forces& forces, const Device& device) const override {
-    return std::make_unique<LayoutOn<Rows>>(ties, forces, device);
+  std::unique_ptr<Layout> make_layout(const AffinityGraph& graph, const LayoutOptions& options,
+                                      const Device& device) const override {
+    return std::make_unique<LayoutOn<Rows>>(graph, options, device);
   }
 };
 

@@ -1,7 +1,8 @@
 #pragma once
 
-// One epoch of the layout. A thread owns a point, and sees the others where the epoch began, so nothing races. Reading
-// random points bounds it on a GPU, and powers do on the CPU.
+// One epoch of the layout's gradient descent. Each sampled edge attracts a point, and negatives, drawn uniformly, repel
+// it. A thread owns a point, and sees the others where the epoch began, so nothing races. Reading random points bounds
+// it on a GPU, and computing powers does on the CPU.
 
 #include <cmath>
 
@@ -13,29 +14,30 @@ namespace ty::projection {
 /// What a random stream is for. Stored runs depend on these numbers.
 enum Purpose : uint32_t { kJitter = 1, kCentres = 2, kFirstEpoch = 16 };
 
-/// The loss of a pair whose distance has this square, and minus its slope at one of the two over their difference.
+/// The loss terms of two points at this squared distance. A force times the difference of the two points is the
+/// negative gradient at the first.
 struct PairTerms {
-  float nearness;
+  float similarity;
 
-  TY_HOST_DEVICE PairTerms(const Forces& forces, float square)
-      : nearness(1 / (1 + forces.a * (forces.b == 1 ? square : powf(square, forces.b)))) {}
+  TY_HOST_DEVICE PairTerms(const LayoutOptions& options, float square)
+      : similarity(1 / (1 + options.a * (options.b == 1 ? square : powf(square, options.b)))) {}
 
-  TY_HOST_DEVICE float tied_loss() const { return -logf(nearness); }
-  TY_HOST_DEVICE float tied_force(const Forces& forces, float square) const {
-    return square > 0 ? -2 * forces.b * (1 - nearness) / square : 0;
+  TY_HOST_DEVICE float attractive_loss() const { return -logf(similarity); }
+  TY_HOST_DEVICE float attractive_force(const LayoutOptions& options, float square) const {
+    return square > 0 ? -2 * options.b * (1 - similarity) / square : 0;
   }
-  TY_HOST_DEVICE float apart_loss(const Forces& forces) const {
-    return -forces.negative_weight * logf(fmaxf(1 - nearness, 1e-4F));
+  TY_HOST_DEVICE float repulsive_loss(const LayoutOptions& options) const {
+    return -options.negative_weight * logf(fmaxf(1 - similarity, 1e-4F));
   }
-  TY_HOST_DEVICE float apart_force(const Forces& forces, float square) const {
-    return 2 * forces.negative_weight * forces.b * nearness / (forces.softening + square);
+  TY_HOST_DEVICE float repulsive_force(const LayoutOptions& options, float square) const {
+    return 2 * options.negative_weight * options.b * similarity / (options.epsilon + square);
   }
 };
 
 template <int kDim>
 struct MovePoint {
   static constexpr int kLanes = 1;
-  Forces forces;
+  LayoutOptions options;
   const uint64_t* offsets;
   const uint32_t* targets;
   const float* sums;
@@ -43,32 +45,33 @@ struct MovePoint {
   int64_t epoch;
   const float* from;
   float* to;
-  float* losses;  ///< Of each point's first pull and its pushes, or -1. Null if they are not wanted.
+  /// It gets the loss of each point's first edge and its negatives, or -1 if it sampled none. It may be null.
+  float* losses;
 
   template <class Team>
   TY_ROW_CODE void operator()(int64_t point, const Team& /*team*/) const {
     float own[kDim];
     for (int axis = 0; axis < kDim; ++axis) own[axis] = from[point * kDim + axis];
-    const RandomWords words = RandomStream(forces.seed, kFirstEpoch + static_cast<uint32_t>(epoch), point).next();
+    const RandomWords words = RandomStream(options.seed, kFirstEpoch + static_cast<uint32_t>(epoch), point).next();
     uint64_t draw = uint64_t{words.b} << 32 | words.c;
-    const float rate = forces.learning_rate * (1 - static_cast<float>(epoch) / static_cast<float>(forces.epochs));
+    const float rate = options.learning_rate * (1 - static_cast<float>(epoch) / static_cast<float>(options.epochs));
     const uint64_t end = offsets[point + 1];
     const float total = end > offsets[point] ? sums[end - 1] : 0;
     float loss = 0;
-    int pulls = 0;
-    // Marks that lie 1 apart fall on each tie as often as it is to pull.
-    for (uint64_t tie = offsets[point]; unit_float(words.a) + static_cast<float>(pulls) < total; ++pulls) {
-      tie = first_above(tie, end, unit_float(words.a) + static_cast<float>(pulls));
-      float* counted = pulls == 0 && losses != nullptr ? &loss : nullptr;
-      meet(own, targets[tie], true, rate, counted);
-      for (int negative = 0; negative < forces.negatives; ++negative) {
+    int sampled = 0;
+    // This is systematic sampling: marks that lie 1 apart fall on each edge as often as its weight says.
+    for (uint64_t edge = offsets[point]; unit_float(words.a) + static_cast<float>(sampled) < total; ++sampled) {
+      edge = first_above(edge, end, unit_float(words.a) + static_cast<float>(sampled));
+      float* counted = sampled == 0 && losses != nullptr ? &loss : nullptr;
+      apply_force(own, targets[edge], true, rate, counted);
+      for (int negative = 0; negative < options.negatives; ++negative) {
         draw = draw * 6364136223846793005ULL + 1442695040888963407ULL;
         const auto other = static_cast<uint32_t>((draw >> 32) * points >> 32);
-        if (other != point) meet(own, other, false, rate, counted);
+        if (other != point) apply_force(own, other, false, rate, counted);
       }
     }
     for (int axis = 0; axis < kDim; ++axis) to[point * kDim + axis] = own[axis];
-    if (losses != nullptr) losses[point] = pulls > 0 ? loss : -1;
+    if (losses != nullptr) losses[point] = sampled > 0 ? loss : -1;
   }
 
  private:
@@ -80,21 +83,22 @@ struct MovePoint {
     return low;
   }
 
-  TY_ROW_CODE void meet(float* own, int64_t other, bool tied, float rate, float* loss) const {
+  TY_ROW_CODE void apply_force(float* own, int64_t other, bool attracts, float rate, float* loss) const {
     float gap[kDim];
     float square = 0;
     for (int axis = 0; axis < kDim; ++axis) {
       gap[axis] = own[axis] - from[other * kDim + axis];
       square += gap[axis] * gap[axis];
     }
-    const PairTerms terms(forces, square);
-    if (loss != nullptr) *loss += tied ? terms.tied_loss() : terms.apart_loss(forces);
-    // A pull counts twice: for this end's draw of the tie, and for the other's. It stops at the other point.
-    const float force =
-        tied ? fmaxf(2 * terms.tied_force(forces, square), -1 / rate) : terms.apart_force(forces, square);
+    const PairTerms terms(options, square);
+    if (loss != nullptr) *loss += attracts ? terms.attractive_loss() : terms.repulsive_loss(options);
+    // Attraction is doubled, to count the other end's sample of the edge too. It is capped so that it cannot overshoot
+    // the other point.
+    const float force = attracts ? fmaxf(2 * terms.attractive_force(options, square), -1 / rate)
+                                 : terms.repulsive_force(options, square);
     for (int axis = 0; axis < kDim; ++axis) {
       const float along = force * gap[axis];
-      own[axis] += rate * (along > forces.most ? forces.most : along < -forces.most ? -forces.most : along);
+      own[axis] += rate * (along > options.clip ? options.clip : along < -options.clip ? -options.clip : along);
     }
   }
 };

@@ -24,17 +24,17 @@ Needs projection_needs(const RunSpec& spec, const DatasetProfile& data, const Pl
   const int64_t vectors = 4 * rows * dim;
   const int64_t cells = 12 * rows * (settings.search_cells() + 1) + 4 * dim * 40 * cell_count(rows);
   const int64_t searching = vectors + 4 * BlockSize::on(device, dim).floats(dim) + 8 * slots + cells;
-  const int64_t ties = 16 * slots + 8 * rows;
-  const int64_t laying_out = ties + rows * (8 * settings.dim() + 4);
+  const int64_t graph_bytes = 16 * slots + 8 * rows;
+  const int64_t laying_out = graph_bytes + rows * (8 * settings.dim() + 4);
   const int64_t names = std::max(data.sizes<VectorSizes>().name_bytes, 16 * rows) + 12 * rows;
 
   Needs needs;
   needs.trainer_bytes = std::max(searching, laying_out) + (device.is_gpu() ? kBlasBytes : 0);
   needs.snapshot_bytes = 4 * rows * settings.dim() + names;
-  // Pictures are also mapped as bytes. The ties are made from a copy of themselves, beside the neighbours.
-  const int64_t given = vectors + (data.kind == "vectors" ? 0 : vectors / 4) + 2 * names;
-  needs.host_bytes =
-      given + std::max((device.is_gpu() ? vectors + cells : searching) + 8 * slots, vectors + 12 * slots + 2 * ties);
+  // Pictures are also mapped as bytes. While the affinity graph is built, it exists twice, beside the neighbours.
+  const int64_t given = vectors + (data.kind == VectorSizes::kKind ? 0 : vectors / 4) + 2 * names;
+  needs.host_bytes = given + std::max((device.is_gpu() ? vectors + cells : searching) + 8 * slots,
+                                      vectors + 12 * slots + 2 * graph_bytes);
   needs.total_steps = settings.epochs();
 
   // Measured on a Zen 3 core. For a GPU it is a guess from the card's arithmetic.

@@ -76,8 +76,8 @@ class Searcher {
     const Nearest searched = nearest_centres(queries_, asked_, job_.searched_cells);
     for (size_t slot = 0; slot < searched.rows.size(); ++slot)
       cells[searched.rows[slot]].queries.push_back(slot / searched.count);
-    const Nearest homes = queries_ == table_ ? Nearest() : nearest_centres(table_, rows_, 1);
-    const Nearest& near = queries_ == table_ ? searched : homes;
+    const Nearest assigned = queries_ == table_ ? Nearest() : nearest_centres(table_, rows_, 1);
+    const Nearest& near = queries_ == table_ ? searched : assigned;
     for (int64_t row = 0; row < rows_; ++row) {
       const auto first = near.distances.begin() + row * near.count;
       cells[near.rows[std::min_element(first, first + near.count) - near.distances.begin()]].members.push_back(row);
@@ -91,7 +91,7 @@ class Searcher {
   int64_t asked_;
   std::vector<float> sample_;
   std::vector<std::vector<float>> rounds_;
-  std::unique_ptr<Finder> finder_;
+  std::unique_ptr<NeighbourFinder> finder_;
   const float* table_;
   const float* queries_;
   const float* centres_ = nullptr;

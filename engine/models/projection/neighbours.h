@@ -11,14 +11,15 @@ struct NeighbourJob {
   std::span<const float> queries;
   int64_t dim = 0;
   int64_t count = 0;
-  /// With 0 all pairs are compared. Otherwise k-means sorts the table into cells, and a query searches the nearest.
+  /// With 0, all pairs are compared. Otherwise k-means sorts the table into cells (an inverted file), and each query
+  /// searches this many of the nearest.
   int64_t searched_cells = 0;
   uint64_t seed = 0;
 };
 
-/// Into how many a table of so many rows is sorted.
+/// Says how many k-means cells a table of so many rows is sorted into.
 int64_t cell_count(int64_t rows);
-/// 0 for a table that is small enough to search whole.
+/// Returns 0 for a table that is small enough to search whole.
 int64_t usual_searched_cells(int64_t rows);
 
 Nearest find_neighbours(const NeighbourJob& job, const Device& device, const Progress& progress);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the family is made of.
+// The names and functions that the files of the projection family share.
 
 #include "engine/family/family.h"
 

@@ -25,7 +25,7 @@ struct HalfSquares {
   }
 };
 
-/// For each query a heap of the best so far, with the worst of them first.
+/// Has a max-heap for each query, of the nearest rows so far. The farthest of them comes first.
 struct Heaps {
   float* scores;
   uint32_t* rows;
@@ -58,7 +58,7 @@ struct EmptyHeaps {
   }
 };
 
-/// A team scans one query's products. Few beat its worst, so reading them bounds it.
+/// A team scans one query's products. Few of them enter its heap, so reading them bounds it.
 struct KeepNearest {
   static constexpr int kLanes = 32;
   Heaps heaps;
@@ -97,7 +97,7 @@ struct MeasureNearest {
     if (heaps.rows[slot] == kNoRow) return;
     const float* query = queries + slot / heaps.count * dim;
     const float* other = table + heaps.rows[slot] * dim;
-    // Several sums, so that a CPU need not wait for each addition.
+    // There are several partial sums, so that a CPU need not wait for each addition.
     constexpr int64_t kRun = Team::kLanes == 1 ? 8 : 1;
     float sums[kRun] = {};
     const auto square = [&](int64_t at) { return (query[at] - other[at]) * (query[at] - other[at]); };

@@ -8,7 +8,7 @@ namespace {
 
 constexpr size_t kMostExplainedRows = 500;
 constexpr size_t kFewestExplainedRows = 20;
-/// Rows times the model's bytes. It is about a second's work for a core.
+/// This limits the explained rows times the model's bytes. It is about a second's work for a core.
 constexpr size_t kExplainingWork = 500'000'000;
 constexpr size_t kMostDrawnFeatures = 20;
 

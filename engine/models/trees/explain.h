@@ -5,8 +5,8 @@
 
 namespace ty::trees {
 
-/// Without curves. SHAP values are taken on evenly spread `rows`: the larger the model, the fewer. The vectors that one
-/// key joins count as one feature.
+/// Computes each feature's importance and SHAP values, but no curves. SHAP values are taken on evenly spread `rows`:
+/// the larger the model, the fewer. The vectors that one key joins count as one feature.
 Explanation explain(const Booster& booster, size_t model_bytes, const Layout& layout, const Features& features,
                     const RowList& rows);
 

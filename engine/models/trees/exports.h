@@ -5,7 +5,7 @@
 
 namespace ty::trees {
 
-/// As .json or .ubj, with the names of the features, their categories and the classes.
+/// Exports as .json or .ubj, with the names of the features, their categories and the classes.
 ExportResult export_trees(Booster booster, const Layout& layout, const fs::path& file);
 
 }  // namespace ty::trees

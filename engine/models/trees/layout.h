@@ -23,7 +23,7 @@ inline constexpr const char* kValidationTensor = "validation";
 inline constexpr std::array<const char*, 4> kBestScoreNames = {"validation_loss", "cv_loss", "cv_loss_spread",
                                                                "cv_accuracy"};
 
-/// All but the inputs, which depend on how the rows are split.
+/// Fills in all of a layout but its inputs, which depend on how the rows are split.
 Layout begin_layout(const TreeSettings& settings, const Task& task, const Table& table);
 /// Only categories that occur in `train_rows` are known.
 void add_inputs(Layout& layout, const Task& task, const Table& table, std::span<const uint32_t> train_rows);
@@ -34,9 +34,9 @@ FeatureKinds feature_kinds(const Layout& layout);
 
 Tensor bytes_tensor(std::string name, std::string_view bytes);
 
-/// A copy of joined embeddings, so that a run needs the other only to begin.
+/// Copies joined embeddings into tensors, so that a run needs the other run only to begin.
 State embedding_tensors(const Embedding& embedding);
-/// Both are empty if nothing is joined. The second is a view of the state.
+/// These take the joined embeddings from a state: its tensors, and a view. Both are empty if nothing is joined.
 State embedding_tensors(const State& state);
 Embedding stored_embedding(const State& state);
 

@@ -51,7 +51,7 @@ RowSource own_share(RowSource source, const Communicator* ranks, bool for_traini
                    ranks->size());
 }
 
-/// `first_values` take the place of those that the rows begin with.
+/// Builds a quantised matrix of the rows. `first_values` overwrite the values of the first rows.
 std::unique_ptr<Matrix> quantise(const MatrixSpec& spec, const TrainerContext& context, const RowSource& source,
                                  const Matrix* bins_of, std::span<const float> first_values = {}) {
   const size_t most = source.features.batch_rows();
@@ -68,7 +68,8 @@ std::unique_ptr<Matrix> quantise(const MatrixSpec& spec, const TrainerContext& c
   return std::make_unique<Matrix>(spec, batches.size(), fill, bins_of);
 }
 
-/// Null if the bins are to be found from all rows. The extremes are put in, so that no value or category lacks a bin.
+/// Finds the histogram bins from a sample, or returns null if they are to come from all rows. Each feature's extremes
+/// are added to the sample, so that no value or category lacks a bin.
 std::unique_ptr<Matrix> sampled_bins(const RunSpec& spec, const MatrixSpec& matrix, const TrainerContext& context,
                                      const RowSource& train) {
   const auto& settings = spec.settings.as<TreeSettings>();
@@ -80,7 +81,8 @@ std::unique_ptr<Matrix> sampled_bins(const RunSpec& spec, const MatrixSpec& matr
 
 /// What the import and the search for bins have freed lies in many threads' heaps, where the matrix cannot use it.
 void return_freed_memory() {
-  // With another allocator preloaded, the first call sets up glibc's. It aborts later if two threads did that at once.
+  // With another allocator preloaded, the first call initialises glibc's own, which aborts later if two threads
+  // initialised it at once.
   static std::mutex mutex;
   const std::scoped_lock held(mutex);
   ::malloc_trim(0);
@@ -109,7 +111,7 @@ void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& mat
 
 Learner::Learner(const RunSpec& spec, const TrainerContext& context, const FeatureKinds& categorical, int classes,
                  const RowSource& train, const RowSource& validation, Bytes trees)
-    : ranks_rows_(!train.targets.groups.empty()) {
+    : is_ranking_(!train.targets.groups.empty()) {
   const auto& settings = spec.settings.as<TreeSettings>();
   if (settings.deterministic() && settings.subsample() * settings.colsample_bytree() < 1) seed_of_rounds_ = spec.seed;
   const int neighbours = context.ranks != nullptr && context.ranks->shares_memory() ? context.ranks->size() : 1;
@@ -128,7 +130,7 @@ Learner::Learner(const RunSpec& spec, const TrainerContext& context, const Featu
   if (!trees.empty()) booster_->load(trees);
   set_parameters(*booster_, spec, matrix, classes);
   if (trees.empty() || !settings.deterministic() || !context.device.is_gpu()) return;
-  for (const Matrix* rows : matrices) booster_->retrace(*rows);
+  for (const Matrix* rows : matrices) booster_->replay_predictions(*rows);
 }
 
 std::optional<RoundScore> Learner::validation_score() const {
@@ -142,7 +144,7 @@ void Learner::boost(int round) {
 
 RoundScore Learner::score(const Matrix& matrix) const {
   const std::vector<double> values = booster_->evaluate(matrix);
-  return {ranks_rows_ ? 1 - values.at(0) : values.at(0),
+  return {is_ranking_ ? 1 - values.at(0) : values.at(0),
           values.size() > 1 ? std::optional(1 - values[1]) : std::nullopt};
 }
 

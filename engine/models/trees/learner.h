@@ -33,8 +33,8 @@ class Learner {
  private:
   RoundScore score(const Matrix& matrix) const;
 
-  bool ranks_rows_;
-  /// If each round has a seed of its own, what those follow from.
+  bool is_ranking_;
+  /// A deterministic run that samples derives a seed for each round from this one.
   std::optional<uint64_t> seed_of_rounds_;
   std::optional<Draft> pages_;
   std::unique_ptr<Matrix> train_;

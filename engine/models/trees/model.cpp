@@ -89,10 +89,10 @@ Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/
           TY_TEXT("This run has no validation rows. Evaluate it on another table, or train with holdout above 0."));
     return result;
   }
-  Judge judge(layout_, targets, rows.size());
+  Evaluator evaluator(layout_, targets, rows.size());
   predict_rows(booster, layout_, features, rows, progress,
-               [&](uint32_t row, std::span<const float> output) { judge.add(row, output); });
-  judge.conclude(RowNames(layout_, table), result);
+               [&](uint32_t row, std::span<const float> output) { evaluator.add(row, output); });
+  evaluator.finish(RowNames(layout_, table), result);
   return result;
 }
 
@@ -121,9 +121,7 @@ ExportResult TreeModel::predict(const DataFile& data, const fs::path& to, const 
     for (const float probability : output.first(listed_classes)) csv.number(probability);
     csv.end_row();
   });
-  ExportResult result = csv.finish();
-  result.notices.insert(result.notices.end(), notices.begin(), notices.end());
-  return result;
+  return csv.finish() += {{}, notices};
 }
 
 ExportResult TreeModel::export_to(const fs::path& file, const ExportOptions& /*options*/,

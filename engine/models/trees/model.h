@@ -5,7 +5,7 @@
 
 namespace ty::trees {
 
-/// It computes on the CPU, wherever it was trained.
+/// It predicts on the CPU, wherever it was trained.
 class TreeModel : public Model {
  public:
   TreeModel(RunSpec spec, State state, ModelContext context);
@@ -17,7 +17,7 @@ class TreeModel : public Model {
 
  private:
   const TreeSettings& settings() const { return spec_.settings.as<TreeSettings>(); }
-  /// With early stopping, the trees up to the best round.
+  /// Loads the trees. With early stopping, only those up to the best round are kept.
   Booster open_booster() const;
 
   RunSpec spec_;

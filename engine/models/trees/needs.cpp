@@ -1,4 +1,5 @@
-// XGBoost allocates for itself, so this follows how its version 3.2 lays things out. docs/trees.md says how well.
+// XGBoost allocates for itself, so this follows how its version 3.2 lays things out. It guesses the size of
+// the trees, and when early stopping comes. docs/benchmarks.md compares it with real runs.
 
 #include "engine/models/trees/needs.h"
 
@@ -41,14 +42,14 @@ struct Shape {
   bool weighted = false;
   bool ranking = false;
   double leaves = 0;
-  double sketched_rows = 0;  ///< Those that the bins are found from.
+  double sketched_rows = 0;  ///< The rows that the bins are found from.
 
   double rows() const { return train_rows + validation_rows; }
   double values() const { return rows() * width * present; }
   double batch_bytes() const { return 4 * std::min<double>(train_rows / matrices * width, kBatchFloats); }
 };
 
-/// Of a file or of all parts, and 0 if they are gone.
+/// Returns the size of a file or of all its parts, or 0 if they are gone.
 double bytes_of_table(const fs::path& source) {
   double bytes = 0;
   try {
@@ -63,7 +64,8 @@ double bytes_of_table(const fs::path& source) {
   return bytes;
 }
 
-/// Its rows are not known before it is read, so they are taken to be as long as the training table's.
+/// Estimates the validation table's rows from its size, on the assumption that they are as long as the training
+/// table's.
 double rows_of_validation_table(const RunSpec& spec, double table_rows) {
   const fs::path file = RunInputs(spec).location(kValidationInput);
   if (file.empty()) return 0;
@@ -105,7 +107,7 @@ Shape shape_of(const RunSpec& spec, const InputProfiles& inputs, int ranks) {
   if (settings.objective() == TreeSettings::MULTICLASS) shape.outputs = static_cast<double>(label.distinct);
   shape.weighted = task.weight.has_value();
   shape.ranking = task.group.has_value();
-  // Gaps seldom fall independently, so a whole row is counted on only if there should be many.
+  // Values are seldom missing independently, so a complete row is counted on only if there should be many.
   shape.has_whole_row = shape.present == 1 || whole_rows > kept / 2;
   shape.longest_row = std::min(shape.width, shape.width * shape.present + 5 * std::sqrt(variance));
   shape.sketched_rows =
@@ -151,7 +153,7 @@ double histogram_bytes(const Shape& shape, const Device& device) {
   return shape.matrices * (kFirstStoreBytes + store + further) + (doublings > 0 ? store / 2 : 0);
 }
 
-/// While the bins are found.
+/// Estimates the memory of the quantile sketch, which exists while the bins are found.
 double sketch_bytes(const Shape& shape, const Device& device, int max_bin) {
   const double rows = shape.sketched_rows;
   if (device.is_gpu()) {

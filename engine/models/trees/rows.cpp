@@ -215,7 +215,7 @@ void Features::fill(std::span<const uint32_t> rows, std::vector<float>& values) 
   // A tile of the result stays in the cache while each column is written into it.
   constexpr int64_t kTileRows = 256;
   values.resize(rows.size() * width_);
-  // Rows that lie far apart, as those held out do, bring many more into memory than they are.
+  // Scattered rows, such as those held out, page in much more of the mapped table than they take themselves.
   const bool in_order = std::ranges::is_sorted(rows);
   for (size_t first = 0, end = 0; first < rows.size(); first = end) {
     end = in_order ? std::ranges::lower_bound(rows, rows[first] + batch_rows()) - rows.begin() : rows.size();
@@ -280,7 +280,7 @@ Table read_like_trained(const Layout& layout, const RunSpec& spec, const ModelCo
     options.set("kind", "table");
     const std::vector<std::string> present = preview_dataset(file.path, options).column_names;
     name_in_option("categories", coded, present, file);
-    // Otherwise "12 kg" must stay an error.
+    // Unless the run itself forced columns to be numbers, a value such as "12 kg" must stay an error.
     if (spec.dataset.options.is_set("numbers")) name_in_option("numbers", numeric, present, file);
   }
   return *std::get<std::shared_ptr<const Table>>(context.read(file, "table", notices, progress));

@@ -17,7 +17,7 @@ inline constexpr size_t kBatchFloats = size_t{1} << 23;
 
 struct Targets {
   std::vector<float> labels;     ///< A number or a class's index, and NaN where the label is empty.
-  std::vector<float> weights;    ///< Empty without any.
+  std::vector<float> weights;    ///< It is empty if the table has no weights.
   std::vector<uint32_t> groups;  ///< Empty unless it is a ranking.
 
   float weight(uint32_t row) const { return weights.empty() ? 1 : weights[row]; }
@@ -27,20 +27,20 @@ Targets read_targets(const Layout& layout, const Table& table, std::vector<Text>
 
 class Features {
  public:
-  /// What `embedding` views must outlive this.
+  /// The arrays that `embedding` points to must outlive this.
   Features(const Layout& layout, Table table, const Embedding& embedding, std::vector<Text>& notices);
 
   size_t width() const { return width_; }
   size_t batch_rows() const { return std::max<size_t>(kBatchFloats / width_, 1); }
-  /// Row-major, and NaN where missing.
+  /// Writes the rows' features in row-major order, with NaN where a value is missing.
   void fill(std::span<const uint32_t> rows, std::vector<float>& values) const;
 
-  /// Two rows: the lowest value that each feature has anywhere, and the highest.
+  /// Returns two rows: the lowest value that each feature has anywhere, and the highest.
   std::vector<float> extremes() const;
   /// The share of rows that have a value, for the feature with the fewest.
   double least_presence() const { return static_cast<double>(fewest_values_) / static_cast<double>(table_.rows); }
 
-  /// A key column, if there is one, of which no value has an embedding.
+  /// The name of a key column of which no value has an embedding, if there is such a column.
   std::string unjoined;
 
  private:
@@ -68,7 +68,7 @@ class Features {
   std::vector<Key> keys_;
 };
 
-/// Its path is empty if the run has none.
+/// Returns the run's validation table with its import options. The path is empty if the run has none.
 DataFile validation_file(const RunSpec& spec, const ModelContext& context);
 
 /// Imports another table, with the types that its columns had in training.

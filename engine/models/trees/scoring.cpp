@@ -20,21 +20,21 @@ double discounted_gain(const std::vector<float>& relevances) {
 
 }  // namespace
 
-Judge::Judge(const Layout& layout, const Targets& targets, size_t rows)
+Evaluator::Evaluator(const Layout& layout, const Targets& targets, size_t rows)
     : layout_(layout), targets_(targets), residual_stride_(rows / kMostResiduals + 1) {}
 
-void Judge::add(uint32_t row, std::span<const float> output) {
+void Evaluator::add(uint32_t row, std::span<const float> output) {
   const double weight = targets_.weight(row);
   weight_ += weight;
   if (layout_.has_group()) return scored_.push_back({output[0], row});
   if (layout_.label().kind() == Layout::CATEGORY) return add_class(row, output);
-  const double miss = static_cast<double>(targets_.labels[row]) - output[0];
-  losses_ += weight * miss * miss;
-  distances_ += weight * std::abs(miss);
-  if (added_++ % residual_stride_ == 0) residuals_.push_back({output[0], static_cast<float>(miss)});
+  const double error = static_cast<double>(targets_.labels[row]) - output[0];
+  losses_ += weight * error * error;
+  distances_ += weight * std::abs(error);
+  if (added_++ % residual_stride_ == 0) residuals_.push_back({output[0], static_cast<float>(error)});
 }
 
-void Judge::add_class(uint32_t row, std::span<const float> output) {
+void Evaluator::add_class(uint32_t row, std::span<const float> output) {
   const auto truth = static_cast<int>(targets_.labels[row]);
   const auto guess = static_cast<int>(std::ranges::max_element(output) - output.begin());
   losses_ -= targets_.weight(row) * std::log(static_cast<double>(std::max(output[truth], kLeastProbability)));
@@ -44,16 +44,16 @@ void Judge::add_class(uint32_t row, std::span<const float> output) {
     hits_ += targets_.weight(row);
     return;
   }
-  misses_.push_back({output[guess], row, guess});
-  if (misses_.size() > 4 * kMostMistakes) keep_worst_misses();
+  misclassified_.push_back({output[guess], row, guess});
+  if (misclassified_.size() > 4 * kMostMistakes) keep_most_confident();
 }
 
-void Judge::keep_worst_misses() {
-  std::ranges::stable_sort(misses_, std::greater(), &Miss::confidence);
-  misses_.resize(std::min(misses_.size(), kMostMistakes));
+void Evaluator::keep_most_confident() {
+  std::ranges::stable_sort(misclassified_, std::greater(), &Misclassified::confidence);
+  misclassified_.resize(std::min(misclassified_.size(), kMostMistakes));
 }
 
-double Judge::ndcg() {
+double Evaluator::ndcg() {
   double sum = 0, weights = 0;
   for (auto first = scored_.begin(); first != scored_.end();) {
     const uint32_t group = targets_.groups[first->row];
@@ -72,7 +72,7 @@ double Judge::ndcg() {
   return sum / weights;
 }
 
-std::optional<double> Judge::auc(std::vector<PlotPoint>& roc) {
+std::optional<double> Evaluator::auc(std::vector<PlotPoint>& roc) {
   double all_positives = 0;
   double all_negatives = 0;
   for (const Scored& one : scored_)
@@ -93,7 +93,7 @@ std::optional<double> Judge::auc(std::vector<PlotPoint>& roc) {
   return area / (all_positives * all_negatives);
 }
 
-void Judge::conclude(const std::function<std::string(uint32_t)>& name_of, Evaluation& result) {
+void Evaluator::finish(const std::function<std::string(uint32_t)>& name_of, Evaluation& result) {
   Metrics& metrics = result.metrics;
   if (weight_ == 0) {
     result.notices.emplace_back(TY_TEXT("The validation rows all have the weight 0, so they give no score."));
@@ -111,10 +111,10 @@ void Judge::conclude(const std::function<std::string(uint32_t)>& name_of, Evalua
     if (const std::optional<double> area = auc(result.explanation->roc)) metrics["auc"] = *area;
     result.classes =
         score_classes({layout_.label().categories().begin(), layout_.label().categories().end()}, confusion_);
-    keep_worst_misses();
-    for (const Miss& miss : misses_) {
+    keep_most_confident();
+    for (const Misclassified& error : misclassified_) {
       result.classes->mistakes.push_back(
-          {name_of(miss.row), static_cast<int>(targets_.labels[miss.row]), miss.guess, miss.confidence});
+          {name_of(error.row), static_cast<int>(targets_.labels[error.row]), error.guess, error.confidence});
     }
   }
 }

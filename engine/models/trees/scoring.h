@@ -5,32 +5,32 @@
 
 namespace ty::trees {
 
-/// Compares predictions with labels. Its figures are weighted, and defined as XGBoost's of the same name are.
-class Judge {
+/// Compares predictions with labels. Its metrics are weighted, and defined as XGBoost's of the same name are.
+class Evaluator {
  public:
-  /// Both must outlive it. `rows` is how many will be added.
-  Judge(const Layout& layout, const Targets& targets, size_t rows);
+  /// The layout and the targets must outlive it. `rows` is how many will be added.
+  Evaluator(const Layout& layout, const Targets& targets, size_t rows);
 
   /// `output` is a number, or the probability of every class. The rows of a group come together.
   void add(uint32_t row, std::span<const float> output);
   /// Adds metrics, classes, and the curves of the result's explanation.
-  void conclude(const std::function<std::string(uint32_t row)>& name_of, Evaluation& result);
+  void finish(const std::function<std::string(uint32_t row)>& name_of, Evaluation& result);
 
  private:
   struct Scored {
     float score;
     uint32_t row;
   };
-  struct Miss {
+  struct Misclassified {
     float confidence;
     uint32_t row;
     int guess;
   };
 
   void add_class(uint32_t row, std::span<const float> output);
-  void keep_worst_misses();
+  void keep_most_confident();
   double ndcg();
-  /// Nothing if the rows are all of one class.
+  /// Returns nothing if the rows are all of one class.
   std::optional<double> auc(std::vector<PlotPoint>& roc);
 
   const Layout& layout_;
@@ -41,7 +41,7 @@ class Judge {
   std::vector<Scored> scored_;
   std::vector<PlotPoint> residuals_;
   Confusion confusion_;
-  std::vector<Miss> misses_;
+  std::vector<Misclassified> misclassified_;
 };
 
 }  // namespace ty::trees

@@ -9,12 +9,12 @@ namespace {
 
 enum : uint32_t { kHoldoutDraw = 0x7265, kFoldDraw, kSampleDraw };
 
-/// Deals out the rows of one class, or the groups, in the order of the table.
-class Dealer {
+/// Assigns the members of one stratum (the rows of one class, or all groups) to splits, in the order of the table.
+class StratumSplitter {
  public:
-  Dealer(uint64_t seed, uint64_t stratum) : seed_(seed), stratum_(stratum << 32) {}
+  StratumSplitter(uint64_t seed, uint64_t stratum) : seed_(seed), stratum_(stratum << 32) {}
 
-  /// One from each stretch of 1 / share. The first is always trained on, so that every class is.
+  /// Holds out one member of each 1 / share in a row. The first is always trained on, so that every class is.
   bool holds_out(double share) {
     const int64_t place = seen_++ - 1;
     if (place < 0 || share == 0) return false;
@@ -26,9 +26,9 @@ class Dealer {
     return place == chosen_;
   }
 
-  /// Every run of `folds` has each fold once.
+  /// Assigns a fold. Each `folds` members in a row get each fold once.
   uint8_t fold(uint32_t folds) {
-    const int64_t place = dealt_++;
+    const int64_t place = assigned_++;
     return static_cast<uint8_t>((place + draw(kFoldDraw, place / folds, folds)) % folds);
   }
 
@@ -40,7 +40,7 @@ class Dealer {
 
   uint64_t seed_;
   uint64_t stratum_;
-  int64_t seen_ = 0, stretches_ = 0, end_ = 0, chosen_ = 0, dealt_ = 0;
+  int64_t seen_ = 0, stretches_ = 0, end_ = 0, chosen_ = 0, assigned_ = 0;
 };
 
 bool same_group(const Targets& targets, uint32_t one, uint32_t other) {
@@ -64,8 +64,8 @@ void check_split(const TreeSettings& settings, const Targets& targets, const Spl
     throw InputError(TY_TEXT(
         "This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0."));
   }
-  const auto together = [&](uint32_t one, uint32_t other) { return same_group(targets, one, other); };
-  if (!targets.groups.empty() && std::ranges::adjacent_find(split.train, together) == split.train.end()) {
+  const auto run_collective = [&](uint32_t one, uint32_t other) { return same_group(targets, one, other); };
+  if (!targets.groups.empty() && std::ranges::adjacent_find(split.train, run_collective) == split.train.end()) {
     throw InputError(
         TY_TEXT(
             "No two rows have the same \"{0}\", so there is nothing to rank. Choose another group column or objective."),
@@ -97,15 +97,15 @@ Split split_rows(const TreeSettings& settings, const Targets& targets, uint64_t 
   const RowList rows = labelled_rows(targets);
   Split split;
   split.train.reserve(rows.size());
-  std::vector<Dealer> dealers;
+  std::vector<StratumSplitter> splitters;
   bool held = false;
   uint8_t fold = 0;
   for (size_t at = 0; at < rows.size(); ++at) {
     if (at == 0 || !same_group(targets, rows[at], rows[at - 1])) {
       const size_t stratum = has_classes(settings) ? static_cast<size_t>(targets.labels[rows[at]]) : 0;
-      while (dealers.size() <= stratum) dealers.emplace_back(seed, dealers.size());
-      held = dealers[stratum].holds_out(settings.holdout());
-      if (!held && settings.folds() > 0) fold = dealers[stratum].fold(settings.folds());
+      while (splitters.size() <= stratum) splitters.emplace_back(seed, splitters.size());
+      held = splitters[stratum].holds_out(settings.holdout());
+      if (!held && settings.folds() > 0) fold = splitters[stratum].fold(settings.folds());
     }
     (held ? split.held_out : split.train).push_back(rows[at]);
     if (!held && settings.folds() > 0) split.folds.push_back(fold);

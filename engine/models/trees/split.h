@@ -18,10 +18,10 @@ struct Split {
 /// Takes an even share from each class, and from each stretch of the table. Throws InputError if rows are too few.
 Split split_rows(const TreeSettings& settings, const Targets& targets, uint64_t seed);
 
-/// Those that have a label.
+/// Lists the rows that have a label.
 RowList labelled_rows(const Targets& targets);
 
-/// One from each of `count` equal stretches, or all if they are no more.
+/// Draws one row from each of `count` equal stretches, or returns all rows if there are no more than that.
 RowList sample_rows(std::span<const uint32_t> rows, size_t count, uint64_t seed);
 
 /// Cuts rows into that many runs of about equal length, or fewer, and never inside a group.

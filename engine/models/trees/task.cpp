@@ -113,7 +113,7 @@ Task choose(const TreeSettings& settings, Columns columns, int64_t rows, bool nu
   return task;
 }
 
-/// Any further ids are ignored.
+/// Picks the first column that identifies the rows as the id, and adds any further ones to `ignore`.
 void resolve_id(const DatasetProfile& table, TreeSettings& settings) {
   const Task task = task_of(settings, table);
   std::vector<std::string> ids;

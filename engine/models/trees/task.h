@@ -12,7 +12,7 @@ using TreeSettings = proto::TreeSettings;
 inline constexpr const char* kValidationInput = "validation";
 inline constexpr const char* kEmbeddingsInput = "embeddings";
 
-/// Rarer ones count as missing.
+/// A column keeps this many of its most frequent categories. Rarer ones count as missing.
 inline constexpr int64_t kMostCategories = 10000;
 
 struct Task {
@@ -22,7 +22,7 @@ struct Task {
   std::optional<size_t> id;
   std::vector<size_t> keys;
   std::vector<size_t> inputs;
-  /// Inputs among these only keep their place: their values count as missing.
+  /// These inputs are there only to keep the indices of the others. Their values count as missing.
   std::vector<size_t> blank;
   std::vector<Text> notices;
 };
@@ -30,7 +30,7 @@ struct Task {
 /// Fills in what is automatic, and spells the columns as the table does.
 void resolve_task(const DatasetProfile& table, TreeSettings& settings);
 
-/// Both are for resolved settings, and agree on the same table.
+/// These take resolved settings, and give the same result for a table and for its profile.
 Task task_of(const TreeSettings& settings, const DatasetProfile& table);
 Task task_of(const TreeSettings& settings, const Table& table);
 

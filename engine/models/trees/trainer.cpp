@@ -18,20 +18,20 @@ std::string trees_tensor_name(int learner) {
 }
 
 /// The rows, as every rank sees them.
-struct Material {
+struct PreparedRows {
   Layout layout;
   State embedding;
   Targets targets;
   Split split;
   std::optional<Features> features;
-  /// Of a validation table.
-  Targets other_targets;
-  RowList other_rows;
-  std::optional<Features> other_features;
+  /// These three are set only if the run has a separate validation table.
+  Targets validation_targets;
+  RowList validation_rows;
+  std::optional<Features> validation_features;
   std::vector<Text> notices;
 };
 
-/// The first rank's state, in every rank's process.
+/// Broadcasts the first rank's state to all ranks.
 State shared_state(Communicator& ranks, State state) {
   state.resize(ranks.from_first(state.size()));
   for (Tensor& tensor : state) {
@@ -73,22 +73,22 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
 
   void restore(int64_t step, const State& state) override {
     step_ = step;
-    // Scores on another table say nothing of those to come.
+    // The best scores are dropped if the validation table has changed, since they cannot be compared with new ones.
     if (std::ranges::equal(find_tensor(state, kValidationTensor).values<char>(), input(kValidationInput))) {
       best_round_ = static_cast<int64_t>(find_tensor(state, kBestRoundTensor).values<uint64_t>()[0]);
       const std::span<const float> scores = find_tensor(state, kBestScoresTensor).values<float>();
       best_scores_.assign(scores.begin(), scores.end());
     }
     load(state);
-    stop_if_stale();
+    check_early_stopping();
   }
 
   StepReport advance(int64_t /*steps*/) override {
     if (context_.ranks != nullptr) context_.ranks->order({kBoost, {step_}});
     const StepReport report = boost(step_++);
     note_if_best(report.validation);
-    stop_if_stale();
-    // Asking a GPU takes as long as a round may.
+    check_early_stopping();
+    // Reading a GPU's memory use can take as long as a round, so it is done ever more rarely.
     if (!context_.device.is_gpu() || std::has_single_bit(static_cast<uint64_t>(++rounds_))) measure_memory();
     return report;
   }
@@ -112,30 +112,30 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
  private:
   std::string input(std::string_view name) const { return context_.data.inputs.location(name); }
 
-  std::shared_ptr<const Material> prepare(const State& given) const {
-    const auto made = std::make_shared<Material>();
-    Material& material = *made;
+  std::shared_ptr<const PreparedRows> prepare(const State& given) const {
+    const auto made = std::make_shared<PreparedRows>();
+    PreparedRows& prepared = *made;
     const Task task = task_of(settings_, table_);
-    material.notices = task.notices;
-    material.embedding = embedding_tensors(given);
-    const Embedding embedding = stored_embedding(material.embedding);
-    material.layout = begin_layout(settings_, task, table_);
-    material.layout.set_dim(static_cast<int>(embedding.dim));
-    material.targets = read_targets(material.layout, table_, material.notices);
-    material.split = split_rows(settings_, material.targets, spec_.seed);
-    add_inputs(material.layout, task, table_, material.split.train);
-    const Features& features = material.features.emplace(material.layout, table_, embedding, material.notices);
+    prepared.notices = task.notices;
+    prepared.embedding = embedding_tensors(given);
+    const Embedding embedding = stored_embedding(prepared.embedding);
+    prepared.layout = begin_layout(settings_, task, table_);
+    prepared.layout.set_dim(static_cast<int>(embedding.dim));
+    prepared.targets = read_targets(prepared.layout, table_, prepared.notices);
+    prepared.split = split_rows(settings_, prepared.targets, spec_.seed);
+    add_inputs(prepared.layout, task, table_, prepared.split.train);
+    const Features& features = prepared.features.emplace(prepared.layout, table_, embedding, prepared.notices);
     if (!features.unjoined.empty()) {
       throw InputError(
           TY_TEXT("No value of the column \"{0}\" names a node of the run \"{1}\". Choose another column or run."),
           features.unjoined, input(kEmbeddingsInput));
     }
     if (input(kValidationInput).empty()) return made;
-    const Table other = read_like_trained(material.layout, spec_, context_.data, validation_file(spec_, context_.data),
-                                          material.notices, context_.progress);
-    material.other_targets = read_targets(material.layout, other, material.notices);
-    material.other_rows = labelled_rows(material.other_targets);
-    material.other_features.emplace(material.layout, other, embedding, material.notices);
+    const Table other = read_like_trained(prepared.layout, spec_, context_.data, validation_file(spec_, context_.data),
+                                          prepared.notices, context_.progress);
+    prepared.validation_targets = read_targets(prepared.layout, other, prepared.notices);
+    prepared.validation_rows = labelled_rows(prepared.validation_targets);
+    prepared.validation_features.emplace(prepared.layout, other, embedding, prepared.notices);
     return made;
   }
 
@@ -145,38 +145,40 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
     if (ranks != nullptr && ranks->leads()) ranks->order({kLoad});
     if (ranks != nullptr) given = shared_state(*ranks, std::move(given));
     const auto make = [&] { return prepare(given); };
-    const std::shared_ptr<const Material> material = ranks != nullptr ? ranks->make_once<Material>(make) : make();
-    notices_ = material->notices;
-    fixed_state_ = material->embedding;
-    fixed_state_.push_back(bytes_tensor(kLayoutTensor, material->layout.SerializeAsString()));
-    train_rows_ = std::ssize(material->split.train);
+    const std::shared_ptr<const PreparedRows> prepared =
+        ranks != nullptr ? ranks->make_once<PreparedRows>(make) : make();
+    notices_ = prepared->notices;
+    fixed_state_ = prepared->embedding;
+    fixed_state_.push_back(bytes_tensor(kLayoutTensor, prepared->layout.SerializeAsString()));
+    train_rows_ = std::ssize(prepared->split.train);
     if (ranks != nullptr) {
       ranks->barrier();
       collective_.emplace(*ranks, spec_.settings.as<proto::CommonSettings>().rank_timeout_seconds());
     }
-    together([&] { make_learners(*material, given); });
+    run_collective([&] { make_learners(*prepared, given); });
     measure_memory();
   }
 
-  void make_learners(const Material& material, const State& given) {
-    const auto own = [&](const RowList& rows) { return RowSource{*material.features, material.targets, rows}; };
+  void make_learners(const PreparedRows& prepared, const State& given) {
+    const auto own = [&](const RowList& rows) { return RowSource{*prepared.features, prepared.targets, rows}; };
     const auto add = [&](const RowSource& train, const RowSource& validation) {
       const auto stored =
           std::ranges::find(given, trees_tensor_name(static_cast<int>(learners_.size())), &Tensor::name);
-      learners_.emplace_back(spec_, context_, feature_kinds(material.layout), material.layout.label().categories_size(),
+      learners_.emplace_back(spec_, context_, feature_kinds(prepared.layout), prepared.layout.label().categories_size(),
                              train, validation, stored == given.end() ? Bytes() : stored->bytes);
     };
-    const Split& split = material.split;
-    add(own(split.train), material.other_features
-                              ? RowSource{*material.other_features, material.other_targets, material.other_rows}
-                              : own(split.held_out));
+    const Split& split = prepared.split;
+    add(own(split.train),
+        prepared.validation_features
+            ? RowSource{*prepared.validation_features, prepared.validation_targets, prepared.validation_rows}
+            : own(split.held_out));
     for (int fold = 0; fold < settings_.folds(); ++fold)
       add(own(split.of_fold(fold, false)), own(split.of_fold(fold, true)));
   }
 
-  /// XGBoost knows of a lost rank only that a connection has closed.
+  /// If the work fails, this waits for the communicator to name a lost rank. XGBoost sees only a closed connection.
   template <class Work>
-  void together(const Work& work) {
+  void run_collective(const Work& work) {
     try {
       work();
     } catch (const Error&) {
@@ -189,8 +191,9 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
     StepReport report{.steps = 1, .samples = train_rows_};
     // XGBoost does not tell when it exchanges, so the whole round counts as a wait for the other ranks.
     if (context_.ranks != nullptr) context_.ranks->note_waiting(Communicator::kDevice, true);
-    together([&] {
+    run_collective([&] {
       for (Learner& learner : learners_) learner.boost(static_cast<int>(round));
+      // The curves need the losses of every round, which on the CPU take about 8% of a run's time.
       report.loss = learners_[0].training_score().loss;
       if (settings_.folds() > 0) report.validation = cross_validate();
       if (const std::optional<RoundScore> score = learners_[0].validation_score()) {
@@ -226,7 +229,7 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
     std::ranges::transform(kBestScoreNames, best_scores_.begin(), score);
   }
 
-  void stop_if_stale() {
+  void check_early_stopping() {
     if (settings_.patience() > 0 && best_round_ > 0 && step_ - best_round_ >= settings_.patience())
       total_steps_ = step_;
   }
@@ -234,7 +237,7 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
   int64_t used_bytes() const {
     return context_.device.is_gpu() ? read_telemetry(context_.device).used_bytes.value_or(0) : resident_bytes();
   }
-  /// XGBoost does not tell, so this is how much the use has grown.
+  /// XGBoost does not report its memory, so this measures how much the use has grown.
   void measure_memory() { held_bytes_ = std::max<int64_t>(used_bytes() - bytes_before_, 0); }
 
   RunSpec spec_;
@@ -252,7 +255,7 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
   State fixed_state_;
   std::vector<Text> notices_;
   std::optional<Collective> collective_;
-  /// The run's own, then those of the folds.
+  /// The run's own learner comes first, and then those of the folds.
   std::deque<Learner> learners_;
 };
 

@@ -11,16 +11,16 @@ namespace {
 using graph::kContextRows;
 using graph::kNegatives;
 using graph::kWalkNodes;
-using Forces = std::vector<std::vector<double>>;
+using Gradients = std::vector<std::vector<double>>;
 
 /// Adds the term weight x (-log sigmoid(sign x v.c) + decay/2 x (|v|^2 + |c|^2)), and returns it without the decay.
 double add_term(std::span<const double> vertex, std::span<const double> context, double sign, double weight,
                 double decay, std::vector<double>& on_vertex, std::vector<double>& on_context) {
   const double margin = sign * std::inner_product(vertex.begin(), vertex.end(), context.begin(), 0.0);
-  const double slope = sign / (1 + std::exp(margin));
+  const double gradient = sign / (1 + std::exp(margin));
   for (size_t at = 0; at < vertex.size(); ++at) {
-    on_vertex[at] += weight * (slope * context[at] - decay * vertex[at]);
-    on_context[at] += weight * (slope * vertex[at] - decay * context[at]);
+    on_vertex[at] += weight * (gradient * context[at] - decay * vertex[at]);
+    on_context[at] += weight * (gradient * vertex[at] - decay * context[at]);
   }
   return weight * std::log1p(std::exp(-margin));
 }
@@ -42,8 +42,8 @@ void ReferenceModel::train(int64_t first_number, std::span<const graph::Tile> ti
   const size_t dim = rule.dim;
   int64_t number = first_number;
   for (const graph::Tile& tile : tiles) {
-    Forces on_vertex(kWalkNodes, std::vector<double>(dim));
-    Forces on_context(kContextRows, std::vector<double>(dim));
+    Gradients on_vertex(kWalkNodes, std::vector<double>(dim));
+    Gradients on_context(kContextRows, std::vector<double>(dim));
     const auto term = [&](int from, int to, double sign, double weight) {
       loss += add_term({&old_vertex[tile.nodes[from] * dim], dim}, {&old_context[tile.nodes[to] * dim], dim}, sign,
                        weight, rule.weight_decay, on_vertex[from], on_context[to]);
@@ -63,7 +63,7 @@ void ReferenceModel::train(int64_t first_number, std::span<const graph::Tile> ti
     for (int at = 0; at < kContextRows; ++at) {
       const auto copies =
           std::ranges::count(at < kWalkNodes ? nodes.first(kWalkNodes) : nodes.last(kNegatives), nodes[at]);
-      const double writers = static_cast<double>(copies) + (rule.parallel_tiles - 1) * double{presence[nodes[at]]};
+      const double writers = static_cast<double>(copies) + (rule.parallel_tiles - 1) * double{frequency[nodes[at]]};
       const double step = rule.learning_rate * std::min(remaining, 4 / writers);
       const auto change = [&](double force) {
         return std::clamp<double>(step * force, -rule.max_change, rule.max_change);

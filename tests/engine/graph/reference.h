@@ -14,7 +14,7 @@ struct ReferenceModel {
   void train(int64_t first_number, std::span<const graph::Tile> tiles);
 
   graph::UpdateRule rule;
-  std::vector<float> presence;
+  std::vector<float> frequency;
   std::vector<double> vertex;
   std::vector<double> context;
   uint64_t pairs = 0;

@@ -64,7 +64,7 @@ class SpreadTest : public QObject {
       std::map<std::pair<uint32_t, uint32_t>, int> whole;
       for (const Tile& tile : tiles) {
         for (int at = 0; at < kWalkNodes * kWalkNodes; ++at) {
-          if ((partners(tile.starts, at / kWalkNodes, window) >> at % kWalkNodes & 1) != 0)
+          if ((window_mask(tile.starts, at / kWalkNodes, window) >> at % kWalkNodes & 1) != 0)
             ++whole[{tile.nodes[at / kWalkNodes], tile.nodes[at % kWalkNodes]}];
         }
       }
@@ -108,7 +108,7 @@ class SpreadTest : public QObject {
     spread->state();
     const int64_t pairs = early_pairs + spread->advance(spread->total_steps() - 77).samples;
     const int64_t pairs_alone = train_to_end(*alone).samples;
-    // Among residents, a few walks meet a dead end.
+    // Within the active blocks, a few walks reach a dead end.
     QVERIFY(pairs <= pairs_alone && pairs >= (blocks > graph::kRotationSlots ? pairs_alone * 99 / 100 : pairs_alone));
     QVERIFY(auc_of(spec, *alone) > 0.8);
     QVERIFY2(auc_of(spec, *spread) > auc_of(spec, *alone) - 0.02, qPrintable(QString::number(auc_of(spec, *spread))));
@@ -212,7 +212,7 @@ class SpreadTest : public QObject {
     QCOMPARE(blocks_for(1, 30), 17);
     spec.settings.assign("blocks=0");
     QCOMPARE(blocks_for(1, 40), 28);
-    // Too few would be resident.
+    // Too few neighbours would be in active blocks.
     QCOMPARE(blocks_for(1, 20), 21);
     spec.settings.assign("exact_blocks=true");
     QCOMPARE(blocks_for(1, 40), 4);

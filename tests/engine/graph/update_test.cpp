@@ -53,7 +53,7 @@ class UpdateTest : public QObject {
   /// Trains tiles 8 to 24, of which the reference takes `round` at a time.
   void compare(const graph::Job& job, int round) {
     const auto backend = graph::make_backend(job, device_);
-    const ReferenceModel before{job.rule, job.graph->presence, randomise(*backend, graph::Table::vertex, job),
+    const ReferenceModel before{job.rule, job.graph->frequency, randomise(*backend, graph::Table::vertex, job),
                                 randomise(*backend, graph::Table::context, job)};
     ReferenceModel reference = before;
     graph::TileTotals totals;
@@ -98,7 +98,7 @@ class UpdateTest : public QObject {
     const auto whole = graph::make_backend(job, device_);
     job.half_rows = true;
     const auto halves = graph::make_tables(job, device_);
-    const ReferenceModel before{job.rule, job.graph->presence, randomise(*halves, graph::Table::vertex, job),
+    const ReferenceModel before{job.rule, job.graph->frequency, randomise(*halves, graph::Table::vertex, job),
                                 randomise(*halves, graph::Table::context, job)};
     ReferenceModel reference = before;
     for (int64_t number = 8; number < 24; ++number) reference.train(number, whole->sample(number, number + 1));
@@ -118,7 +118,7 @@ class UpdateTest : public QObject {
   void trains_a_range_as_it_trains_its_tiles() {
     const graph::Job job = job_for(TestGraph(awkward_edges(150)), 40, 3, true);
     const auto backend = graph::make_backend(job, device_);
-    const ReferenceModel before{job.rule, job.graph->presence, randomise(*backend, graph::Table::vertex, job),
+    const ReferenceModel before{job.rule, job.graph->frequency, randomise(*backend, graph::Table::vertex, job),
                                 randomise(*backend, graph::Table::context, job)};
     ReferenceModel reference = before;
     for (int64_t number = 0; number < 37; ++number) reference.train(number, backend->sample(number, number + 1));

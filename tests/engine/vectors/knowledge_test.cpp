@@ -50,22 +50,22 @@ std::vector<float> random_floats(int64_t count, float range) {
 double reference_step_loss(const ReferenceScores& at, const ReferenceScores& weighing,
                            const std::vector<kg::Question>& questions) {
   const kg::Recipe& recipe = at.recipe;
-  std::vector<kg::Drawn> drawn(recipe.questions);
+  std::vector<kg::Example> examples(recipe.questions);
   std::vector<uint32_t> used(recipe.uses());
-  const kg::DrawStep draw{recipe, {questions.data(), std::ssize(questions)}, 0, drawn.data(), used.data()};
+  const kg::DrawStep draw{recipe, {questions.data(), std::ssize(questions)}, 0, examples.data(), used.data()};
   for (int64_t row = 0; row < recipe.uses() - 2 * recipe.questions; ++row) draw(row, SoloTeam());
   double sum = 0;
   for (int64_t row = 0; row < recipe.questions; ++row) {
-    const kg::Question asked = drawn[row].asked;
+    const kg::Question asked = examples[row].asked;
     const auto first =
         used.begin() + 3 * recipe.questions + row / (recipe.questions / recipe.chunks) * recipe.candidates();
-    std::vector<uint32_t> rivals(first, first + recipe.candidates());
-    std::erase(rivals, asked.answer);
+    std::vector<uint32_t> negatives(first, first + recipe.candidates());
+    std::erase(negatives, asked.answer);
     for (const kg::Question& other : questions) {
       if (other.given == asked.given && other.relation == asked.relation && (!recipe.softmax || recipe.negatives > 0))
-        std::erase(rivals, other.answer);
+        std::erase(negatives, other.answer);
     }
-    sum += at.loss(asked, rivals, weighing);
+    sum += at.loss(asked, negatives, weighing);
   }
   return sum;
 }

@@ -85,15 +85,15 @@ class ProjectionTest : public QObject {
     }
   }
 
-  void forces_are_the_slopes_of_the_losses() {
-    const pj::Forces forces{.a = 1.5F, .b = 0.9F, .negative_weight = 3};
+  void forces_are_the_gradients_of_the_losses() {
+    const pj::LayoutOptions options{.a = 1.5F, .b = 0.9F, .negative_weight = 3};
     for (const float distance : {0.3F, 1.0F, 4.0F}) {
-      const auto at = [&](float nudge) { return pj::PairTerms(forces, (distance + nudge) * (distance + nudge)); };
-      QVERIFY(std::abs((at(-0.01F).tied_loss() - at(0.01F).tied_loss()) / 0.02 /
-                           (distance * at(0).tied_force(forces, distance * distance)) -
+      const auto at = [&](float nudge) { return pj::PairTerms(options, (distance + nudge) * (distance + nudge)); };
+      QVERIFY(std::abs((at(-0.01F).attractive_loss() - at(0.01F).attractive_loss()) / 0.02 /
+                           (distance * at(0).attractive_force(options, distance * distance)) -
                        1) < 0.01);
-      QVERIFY(std::abs((at(-0.01F).apart_loss(forces) - at(0.01F).apart_loss(forces)) / 0.02 /
-                           (distance * at(0).apart_force(forces, distance * distance)) -
+      QVERIFY(std::abs((at(-0.01F).repulsive_loss(options) - at(0.01F).repulsive_loss(options)) / 0.02 /
+                           (distance * at(0).repulsive_force(options, distance * distance)) -
                        1) < 0.01);
     }
   }

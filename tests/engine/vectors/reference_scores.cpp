@@ -40,9 +40,9 @@ double ReferenceScores::score(const knowledge::Question& asked, uint32_t candida
 
 double ReferenceScores::penalty(int64_t row) const {
   const knowledge::Shape& shape = recipe.shape;
-  const bool turns = shape.scoring == Scoring::rotate || shape.scoring == Scoring::quate;
-  if (turns && row >= shape.entities) return 0;
-  const int64_t parts = shape.scoring == Scoring::quate ? 4 : turns || shape.scoring == Scoring::complex ? 2 : 1;
+  const bool rotates = shape.scoring == Scoring::rotate || shape.scoring == Scoring::quate;
+  if (rotates && row >= shape.entities) return 0;
+  const int64_t parts = shape.scoring == Scoring::quate ? 4 : rotates || shape.scoring == Scoring::complex ? 2 : 1;
   double sum = 0;
   for (int64_t at = 0; at < shape.dim / parts; ++at) {
     double square = 0;
@@ -53,14 +53,14 @@ double ReferenceScores::penalty(int64_t row) const {
   return sum;
 }
 
-double ReferenceScores::loss(const knowledge::Question& asked, const std::vector<uint32_t>& rivals,
+double ReferenceScores::loss(const knowledge::Question& asked, const std::vector<uint32_t>& negatives,
                              const ReferenceScores& weighing) const {
   const double own = score(asked, asked.answer);
   double total = 0;
   double weighted = 0;
-  for (const uint32_t rival : rivals) {
-    const double weight =
-        std::exp(recipe.softmax ? score(asked, rival) - own : recipe.sharpness * weighing.score(asked, rival));
+  for (const uint32_t rival : negatives) {
+    const double weight = std::exp(recipe.softmax ? score(asked, rival) - own
+                                                  : recipe.adversarial_temperature * weighing.score(asked, rival));
     total += weight;
     weighted += weight * std::log1p(std::exp(score(asked, rival)));
   }

@@ -13,7 +13,7 @@ struct ReferenceScores {
   /// Of `candidate` in place of the question's answer.
   double score(const knowledge::Question& asked, uint32_t candidate) const;
   /// Against these candidates, whose weights under the adversarial loss are those at `weighing`.
-  double loss(const knowledge::Question& asked, const std::vector<uint32_t>& rivals,
+  double loss(const knowledge::Question& asked, const std::vector<uint32_t>& negatives,
               const ReferenceScores& weighing) const;
 
  private:

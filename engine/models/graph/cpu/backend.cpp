@@ -2,7 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
-#include "engine/models/graph/cpu/turns.h"
+#include "engine/models/graph/cpu/threads.h"
 
 namespace ty::graph {
 namespace {
@@ -18,19 +18,17 @@ class CpuBackend : public Backend {
         stride_(cpu_stride(rule_.dim)),
         memory_(allocate_pages(table_bytes())),
         ranks_(job.ranks),
-        remembered_(remembered_rows(graph_->nodes(), job.rank(), job.rank_count())),
-        before_(2 * remembered_.count * stride_) {
+        baseline_(baseline_rows(graph_->nodes(), job.rank(), job.rank_count())),
+        before_(2 * baseline_.count * stride_) {
     each_row([&](int64_t node) {
-      for (int quad = 0; 4 * quad < rule_.dim; ++quad) {
-        initial_values(sampler_.seed, node, quad, rule_.dim, row(Table::vertex, node) + 4 * quad);
-      }
-      remember(Table::vertex, node);
+      initial_row(sampler_.seed, node, rule_.dim, row(Table::vertex, node));
+      keep_baseline(Table::vertex, node);
     });
   }
 
   TileTotals train(int64_t first, int64_t end) override {
     const CpuTables tables{row(Table::vertex, 0), row(Table::context, 0), stride_,
-                           (marked_.empty() ? graph_->presence : marked_).data()};
+                           (marked_frequency_.empty() ? graph_->frequency : marked_frequency_).data()};
     return train_walks(sampler_, tables, rule_, first, end);
   }
 
@@ -51,16 +49,18 @@ class CpuBackend : public Backend {
     parallel_for(std::ssize(values) / rule_.dim, kRowsPerTask, [&](int64_t begin, int64_t end) {
       for (int64_t at = begin; at < end; ++at) {
         std::copy_n(&values[at * rule_.dim], rule_.dim, row(table, first_row + at));
-        remember(table, first_row + at);
+        keep_baseline(table, first_row + at);
       }
     });
   }
 
-  void freeze(const std::vector<uint32_t>& nodes) override { marked_ = marked_frozen(graph_->presence, nodes); }
+  void freeze(const std::vector<uint32_t>& nodes) override {
+    marked_frequency_ = marked_frozen(graph_->frequency, nodes);
+  }
 
   void merge(const MergeRule& rule) override {
     each_row([&](int64_t node) {
-      const float weight = rule.weight(graph_->presence[node]);
+      const float weight = rule.weight(graph_->frequency[node]);
       for (const Table table : {Table::vertex, Table::context}) {
         float* values = row(table, node);
         const float* old = before(table, node);
@@ -69,8 +69,8 @@ class CpuBackend : public Backend {
     });
     ranks_->all_reduce(std::span(row(Table::vertex, 0), table_bytes() / sizeof(float)));
     each_row([&](int64_t node) {
-      remember(Table::vertex, node);
-      remember(Table::context, node);
+      keep_baseline(Table::vertex, node);
+      keep_baseline(Table::context, node);
     });
   }
 
@@ -85,13 +85,13 @@ class CpuBackend : public Backend {
     return static_cast<float*>(memory_.get()) + ((table == Table::context ? graph_->nodes() : 0) + node) * stride_;
   }
 
-  /// Null if another rank remembers that row.
+  /// Returns the row's values at the start of the round, or null if this rank does not keep them.
   float* before(Table table, int64_t node) {
-    if (!remembered_.has(node)) return nullptr;
-    return &before_[((table == Table::context ? remembered_.count : 0) + node - remembered_.first) * stride_];
+    if (!baseline_.has(node)) return nullptr;
+    return &before_[((table == Table::context ? baseline_.count : 0) + node - baseline_.first) * stride_];
   }
 
-  void remember(Table table, int64_t node) {
+  void keep_baseline(Table table, int64_t node) {
     if (float* old = before(table, node)) std::copy_n(row(table, node), stride_, old);
   }
 
@@ -108,8 +108,8 @@ class CpuBackend : public Backend {
   int stride_;
   std::shared_ptr<void> memory_;
   Communicator* ranks_;
-  RowRange remembered_;
-  std::vector<float> marked_;  ///< Empty unless nodes are frozen.
+  RowRange baseline_;
+  std::vector<float> marked_frequency_;  ///< Empty unless nodes are frozen.
   std::vector<float> before_;
 };
 

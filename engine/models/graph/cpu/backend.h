@@ -7,9 +7,9 @@ namespace ty::graph {
 std::unique_ptr<Backend> make_cpu_backend(const Job& job);
 std::unique_ptr<BlockSlots> make_cpu_slots(const Job& job);
 
-/// Walks them side by side, so that their reads overlap.
+/// Samples the tiles from number `first` on. Their walks advance together, so that their reads overlap.
 void fill_tiles(const Sampler& sampler, int64_t first, std::span<Tile> tiles);
-/// With as many tiles at once as a rank has threads.
+/// Returns the job's rule, with no more tiles in flight than the rank has threads.
 UpdateRule cpu_rule(const Job& job);
 
 }  // namespace ty::graph

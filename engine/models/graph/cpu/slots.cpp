@@ -1,6 +1,6 @@
 #include "engine/core/tensor.h"
 #include "engine/models/graph/cpu/backend.h"
-#include "engine/models/graph/cpu/turns.h"
+#include "engine/models/graph/cpu/threads.h"
 
 namespace ty::graph {
 namespace {
@@ -17,21 +17,21 @@ class CpuSlots : public BlockSlots {
         memory_(allocate_pages(bytes_)) {}
 
   TileTotals train(const BlockPair& pair, int vertex_slot, int context_slot, int64_t first, int64_t end) override {
-    const CpuTables tables{values(vertex_slot), values(context_slot), stride_, presence(), pair.blocks};
-    return train_in_turns(sampler_, tables, rule_, first, end, walks_a_group(pair.blocks),
-                          [&, tiles = std::vector<BlockTile>()](TileUpdater& updater, int64_t number,
-                                                                std::span<const Tile> walks) mutable {
-                            tiles.clear();
-                            TilePacker(walks.data(), static_cast<int>(walks.size()), number, pair, sampler_.nodes)
-                                .pack(rule_.window, [&](const BlockTile& tile) { tiles.push_back(tile); });
-                            updater.train(tiles);
-                          });
+    const CpuTables tables{values(vertex_slot), values(context_slot), stride_, frequency(), pair.blocks};
+    return train_on_threads(sampler_, tables, rule_, first, end, walks_per_group(pair.blocks),
+                            [&, tiles = std::vector<BlockTile>()](TileUpdater& updater, int64_t number,
+                                                                  std::span<const Tile> walks) mutable {
+                              tiles.clear();
+                              TilePacker(walks.data(), static_cast<int>(walks.size()), number, pair, sampler_.nodes)
+                                  .pack(rule_.window, [&](const BlockTile& tile) { tiles.push_back(tile); });
+                              updater.train(tiles);
+                            });
   }
 
-  TileTotals train(const Residents& residents, int64_t first, int64_t end) override {
+  TileTotals train(const ActiveBlocks& active, int64_t first, int64_t end) override {
     Sampler sampler = sampler_;
-    sampler.residents = residents;
-    return train_walks(sampler, {values(0), values(kRotationSlots), stride_, presence(), 1, residents}, rule_, first,
+    sampler.active = active;
+    return train_walks(sampler, {values(0), values(kRotationSlots), stride_, frequency(), 1, active}, rule_, first,
                        end);
   }
 
@@ -47,12 +47,16 @@ class CpuSlots : public BlockSlots {
   }
   void finish_copies() override {}
   void pass_back(int slot) override { job_.ranks->pass_back(std::span(values(slot), slot_floats_)); }
-  void freeze(const std::vector<uint32_t>& nodes) override { marked_ = marked_frozen(job_.graph->presence, nodes); }
+  void freeze(const std::vector<uint32_t>& nodes) override {
+    marked_frequency_ = marked_frozen(job_.graph->frequency, nodes);
+  }
   int64_t held_bytes() const override { return bytes_ + job_.graph->bytes(); }
 
  private:
   float* values(int slot) const { return static_cast<float*>(memory_.get()) + slot * slot_floats_; }
-  const float* presence() const { return (marked_.empty() ? job_.graph->presence : marked_).data(); }
+  const float* frequency() const {
+    return (marked_frequency_.empty() ? job_.graph->frequency : marked_frequency_).data();
+  }
 
   Job job_;
   Sampler sampler_;
@@ -61,7 +65,7 @@ class CpuSlots : public BlockSlots {
   int64_t slot_floats_;
   int64_t bytes_;
   std::shared_ptr<void> memory_;
-  std::vector<float> marked_;  ///< Empty unless nodes are frozen.
+  std::vector<float> marked_frequency_;  ///< Empty unless nodes are frozen.
 };
 
 }  // namespace

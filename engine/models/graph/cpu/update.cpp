@@ -31,7 +31,7 @@ struct Range {
   int end;
 };
 
-/// The walk positions within the window of a group, widened to even bounds.
+/// Returns the walk positions within the window of a group, widened to even bounds.
 Range band(const TileWork& work, int group) {
   return {std::max(0, group - work.window) & ~1, std::min(kWalkNodes, (group + kGroup + work.window + 1) & ~1)};
 }
@@ -46,8 +46,8 @@ HWY_INLINE void store_sums(Vector left, Vector right, float* to) {
   to[1] = hn::GetLane(hn::SumOfLanes(kFloats, right));
 }
 
-/// Scores four vertices against a range of contexts, two at a time.
-HWY_INLINE void score(TileWork& work, int group, Range contexts) {
+/// Computes the logits of four vertices against a range of contexts, two at a time.
+HWY_INLINE void compute_logits(TileWork& work, int group, Range contexts) {
   const ptrdiff_t stride = work.copy_stride;
   const float* vertices = work.copy(group);
   for (int column = contexts.begin; column < contexts.end; column += 2) {
@@ -61,76 +61,77 @@ HWY_INLINE void score(TileWork& work, int group, Range contexts) {
       multiply_add(hn::Load(kFloats, vertices + 2 * stride + at), left, right, c0, c1);
       multiply_add(hn::Load(kFloats, vertices + 3 * stride + at), left, right, d0, d1);
     }
-    store_sums(a0, a1, &work.slopes[group][column]);
-    store_sums(b0, b1, &work.slopes[group + 1][column]);
-    store_sums(c0, c1, &work.slopes[group + 2][column]);
-    store_sums(d0, d1, &work.slopes[group + 3][column]);
+    store_sums(a0, a1, &work.gradients[group][column]);
+    store_sums(b0, b1, &work.gradients[group + 1][column]);
+    store_sums(c0, c1, &work.gradients[group + 2][column]);
+    store_sums(d0, d1, &work.gradients[group + 3][column]);
   }
 }
 
-/// Turns scores into slopes. `sign` is 1 for pairs to pull together and -1 for those to push apart.
-HWY_INLINE void to_slopes(float* scores, Vector weight, float sign, Vector* loss) {
+/// Turns logits into negative gradients of the logistic loss. `sign` is 1 for positive pairs and -1 for negatives.
+HWY_INLINE void to_gradients(float* logits, Vector weight, float sign, Vector* loss) {
   const Vector one = hn::Set(kFloats, 1);
   const Vector limit = hn::Set(kFloats, 30);
-  const Vector margin = hn::Mul(hn::Load(kFloats, scores), hn::Set(kFloats, sign));
-  const Vector miss = hn::Exp(kFloats, hn::Neg(hn::Clamp(margin, hn::Neg(limit), limit)));
-  const Vector total = hn::Add(one, miss);
-  hn::Store(hn::Div(hn::Mul(hn::Mul(weight, hn::Set(kFloats, sign)), miss), total), kFloats, scores);
+  const Vector margin = hn::Mul(hn::Load(kFloats, logits), hn::Set(kFloats, sign));
+  const Vector odds = hn::Exp(kFloats, hn::Neg(hn::Clamp(margin, hn::Neg(limit), limit)));
+  const Vector total = hn::Add(one, odds);
+  hn::Store(hn::Div(hn::Mul(hn::Mul(weight, hn::Set(kFloats, sign)), odds), total), kFloats, logits);
   if (loss != nullptr) {
     // The clamp would hide a NaN, which the Runner must see; zero times the margin brings it back.
     *loss = hn::MulAdd(hn::Zero(kFloats), margin, hn::MulAdd(weight, hn::Log(kFloats, total), *loss));
   }
 }
 
-void compute_slopes(TileWork& work, Vector* loss) {
+void compute_gradients(TileWork& work, Vector* loss) {
   const int lanes = static_cast<int>(hn::Lanes(kFloats));
   for (int group = 0; group < kWalkNodes; group += kGroup) {
     const Range near = band(work, group);
-    score(work, group, near);
-    score(work, group, {kWalkNodes, kContextRows});
+    compute_logits(work, group, near);
+    compute_logits(work, group, {kWalkNodes, kContextRows});
     for (int row = group; row < group + kGroup; ++row) {
       for (int at = near.begin / lanes * lanes; at < near.end; at += lanes) {
-        to_slopes(&work.slopes[row][at], hn::Load(kFloats, &work.is_pair[row][at]), 1, loss);
+        to_gradients(&work.gradients[row][at], hn::Load(kFloats, &work.is_pair[row][at]), 1, loss);
       }
       for (int at = kWalkNodes; at < kContextRows; at += lanes) {
-        to_slopes(&work.slopes[row][at], hn::Set(kFloats, work.negative_shares[row]), -1, loss);
+        to_gradients(&work.gradients[row][at], hn::Set(kFloats, work.negative_shares[row]), -1, loss);
       }
     }
   }
 }
 
-HWY_INLINE void apply(const TileWork& work, int row, ptrdiff_t at, Vector pull) {
+HWY_INLINE void apply(const TileWork& work, int row, ptrdiff_t at, Vector descent) {
   const Vector limit = hn::Set(kFloats, work.max_change);
-  const Vector force = hn::NegMulAdd(hn::Set(kFloats, work.decays[row]), hn::Load(kFloats, work.copy(row) + at), pull);
-  const Vector change = hn::Clamp(hn::Mul(hn::Set(kFloats, work.steps[row]), force), hn::Neg(limit), limit);
-  float* home = work.homes[row] + at;
-  hn::Store(hn::Add(hn::Load(kFloats, home), change), kFloats, home);
+  const Vector decayed =
+      hn::NegMulAdd(hn::Set(kFloats, work.decays[row]), hn::Load(kFloats, work.copy(row) + at), descent);
+  const Vector change = hn::Clamp(hn::Mul(hn::Set(kFloats, work.steps[row]), decayed), hn::Neg(limit), limit);
+  float* address = work.addresses[row] + at;
+  hn::Store(hn::Add(hn::Load(kFloats, address), change), kFloats, address);
 }
 
-/// Moves the four rows from `row` on by their slopes times the other side's rows in both ranges.
+/// Updates the four rows from `row` on. A row's direction is its gradients times the other side's rows in both ranges.
 template <bool kVertices>
-HWY_INLINE void move_rows(const TileWork& work, int row, Range first, Range second) {
+HWY_INLINE void update_rows(const TileWork& work, int row, Range first, Range second) {
   constexpr ptrdiff_t kNextRow = kVertices ? kContextRows : 1;
   constexpr ptrdiff_t kNextOther = kVertices ? 1 : kContextRows;
-  const float* slopes = kVertices ? work.slopes[row] : &work.slopes[0][row - kWalkNodes];
+  const float* gradients = kVertices ? work.gradients[row] : &work.gradients[0][row - kWalkNodes];
   const float* others = work.copy(kVertices ? kWalkNodes : 0);
   const ptrdiff_t stride = work.copy_stride;
   const auto lanes = static_cast<ptrdiff_t>(hn::Lanes(kFloats));
   for (ptrdiff_t at = 0; at < work.table_stride; at += 2 * lanes) {
     for (int next = row; next < row + kGroup; ++next) {
       for (ptrdiff_t line = 0; line < 2 * lanes; line += 16)
-        __builtin_prefetch(work.next_homes[next] + at + line, 1, 2);
+        __builtin_prefetch(work.next_addresses[next] + at + line, 1, 2);
     }
     Vector a0 = hn::Zero(kFloats), a1 = a0, b0 = a0, b1 = a0, c0 = a0, c1 = a0, d0 = a0, d1 = a0;
     for (const Range range : {first, second}) {
       for (ptrdiff_t other = range.begin; other < range.end; ++other) {
         const Vector left = hn::Load(kFloats, others + other * stride + at);
         const Vector right = hn::Load(kFloats, others + other * stride + at + lanes);
-        const float* slope = slopes + other * kNextOther;
-        multiply_add(hn::Set(kFloats, slope[0]), left, right, a0, a1);
-        multiply_add(hn::Set(kFloats, slope[kNextRow]), left, right, b0, b1);
-        multiply_add(hn::Set(kFloats, slope[2 * kNextRow]), left, right, c0, c1);
-        multiply_add(hn::Set(kFloats, slope[3 * kNextRow]), left, right, d0, d1);
+        const float* gradient = gradients + other * kNextOther;
+        multiply_add(hn::Set(kFloats, gradient[0]), left, right, a0, a1);
+        multiply_add(hn::Set(kFloats, gradient[kNextRow]), left, right, b0, b1);
+        multiply_add(hn::Set(kFloats, gradient[2 * kNextRow]), left, right, c0, c1);
+        multiply_add(hn::Set(kFloats, gradient[3 * kNextRow]), left, right, d0, d1);
       }
     }
     apply(work, row, at, a0);
@@ -149,14 +150,14 @@ HWY_INLINE void move_rows(const TileWork& work, int row, Range first, Range seco
 
 /// Returns the loss if it is measured.
 float train_tile(TileWork& work, bool measure_loss) {
-  for (int row = 0; row < kTileRows; ++row) std::copy_n(work.homes[row], work.table_stride, work.copy(row));
+  for (int row = 0; row < kTileRows; ++row) std::copy_n(work.addresses[row], work.table_stride, work.copy(row));
   Vector loss = hn::Zero(kFloats);
-  compute_slopes(work, measure_loss ? &loss : nullptr);
+  compute_gradients(work, measure_loss ? &loss : nullptr);
   for (int group = 0; group < kWalkNodes; group += kGroup) {
-    move_rows<true>(work, group, band(work, group), {kWalkNodes, kContextRows});
-    move_rows<false>(work, kWalkNodes + group, band(work, group), {0, 0});
+    update_rows<true>(work, group, band(work, group), {kWalkNodes, kContextRows});
+    update_rows<false>(work, kWalkNodes + group, band(work, group), {0, 0});
   }
-  for (int row = 2 * kWalkNodes; row < kTileRows; row += kGroup) move_rows<false>(work, row, {0, kWalkNodes}, {0, 0});
+  for (int row = 2 * kWalkNodes; row < kTileRows; row += kGroup) update_rows<false>(work, row, {0, kWalkNodes}, {0, 0});
   return hn::GetLane(hn::SumOfLanes(kFloats, loss));
 }
 
@@ -174,8 +175,9 @@ namespace {
 
 HWY_EXPORT(train_tile);
 
-/// Threads race for the rows by design. TSan looks away, since a suppression still costs it a report for each race.
-float train_tile_unwatched(TileWork& work, bool measure_loss) {
+/// Threads race for the rows by design (Hogwild). TSan is switched off here, since a suppression would still cost it a
+/// report for each race.
+float train_tile_without_tsan(TileWork& work, bool measure_loss) {
 #ifdef __SANITIZE_THREAD__
   AnnotateIgnoreWritesBegin(__FILE__, __LINE__);
 #endif
@@ -190,7 +192,7 @@ void mark_pairs(TileWork& work, uint32_t starts) {
   work.starts = starts;
   work.pairs = 0;
   for (int row = 0; row < kWalkNodes; ++row) {
-    const uint32_t bits = partners(starts, row, work.window);
+    const uint32_t bits = window_mask(starts, row, work.window);
     for (int column = 0; column < kWalkNodes; ++column)
       work.is_pair[row][column] = static_cast<float>(bits >> column & 1);
     work.pairs_at[row] = std::popcount(bits);
@@ -223,10 +225,10 @@ TileUpdater::~TileUpdater() = default;
 
 void TileUpdater::find_rows(const Tile& tile) {
   for (int at = 0; at < kContextRows; ++at) {
-    const int64_t offset = int64_t{tables_.residents.row(tile.nodes[at])} * tables_.stride;
-    if (at < kWalkNodes) work_->next_homes[at] = tables_.vertex + offset;
-    work_->next_homes[kWalkNodes + at] = tables_.context + offset;
-    __builtin_prefetch(&tables_.presence[tile.nodes[at]]);
+    const int64_t offset = int64_t{tables_.active.row(tile.nodes[at])} * tables_.stride;
+    if (at < kWalkNodes) work_->next_addresses[at] = tables_.vertex + offset;
+    work_->next_addresses[kWalkNodes + at] = tables_.context + offset;
+    __builtin_prefetch(&tables_.frequency[tile.nodes[at]]);
   }
 }
 
@@ -239,10 +241,10 @@ void TileUpdater::plan_rows(int64_t number, const Tile& tile) {
     const int copies =
         on_walk ? copies_among<kWalkNodes>(tile.nodes, node) : copies_among<kNegatives>(tile.nodes + kWalkNodes, node);
     const int row = kWalkNodes + at;
-    work.steps[row] = rule_.step(number, copies, tables_.presence[node], false);
+    work.steps[row] = rule_.step(number, copies, tables_.frequency[node], false);
     work.decays[row] = rule_.decay(row, on_walk ? work.pairs_at[at] : work.pairs);
     if (!on_walk) continue;
-    work.steps[at] = std::signbit(tables_.presence[node]) ? 0 : work.steps[row];
+    work.steps[at] = std::signbit(tables_.frequency[node]) ? 0 : work.steps[row];
     work.decays[at] = rule_.decay(at, work.pairs_at[at]);
     work.negative_shares[at] = rule_.negative_share(work.pairs_at[at]);
   }
@@ -251,13 +253,13 @@ void TileUpdater::plan_rows(int64_t number, const Tile& tile) {
 void TileUpdater::find_rows(const BlockTile& tile) {
   for (int row = 0; row < kTileRows; ++row) {
     float* table = row < kWalkNodes ? tables_.vertex : tables_.context;
-    work_->next_homes[row] = table + int64_t{tile.nodes[row] / tables_.blocks} * tables_.stride;
+    work_->next_addresses[row] = table + int64_t{tile.nodes[row] / tables_.blocks} * tables_.stride;
   }
 }
 
 void TileUpdater::plan_rows(int64_t /*number*/, const BlockTile& tile) {
   TileWork& work = *work_;
-  // Its pairs lie anywhere, so the band is the whole square.
+  // A packed tile's pairs lie anywhere, so the band is the whole square.
   work.window = kWalkNodes;
   work.pairs = 0;
   for (int row = 0; row < kWalkNodes; ++row) {
@@ -271,7 +273,7 @@ void TileUpdater::plan_rows(int64_t /*number*/, const BlockTile& tile) {
     const uint32_t* side = &tile.nodes[row - row % kWalkNodes];
     const bool negative = row >= 2 * kWalkNodes;
     const int copies = negative ? copies_among<kNegatives>(side, node) : copies_among<kWalkNodes>(side, node);
-    work.steps[row] = rule_.step(tile.number, copies, tables_.presence[node], row < kWalkNodes);
+    work.steps[row] = rule_.step(tile.number, copies, tables_.frequency[node], row < kWalkNodes);
     work.decays[row] = rule_.decay(row, negative ? work.pairs : std::popcount(tile.pairs[row]));
   }
 }
@@ -281,10 +283,10 @@ void TileUpdater::train_all(int64_t first_number, const Tiles& tiles) {
   if (tiles.empty()) return;
   find_rows(tiles.front());
   for (int64_t at = 0; at < std::ssize(tiles); ++at) {
-    work_->homes = work_->next_homes;
+    work_->addresses = work_->next_addresses;
     if (at + 1 < std::ssize(tiles)) find_rows(tiles[at + 1]);
     plan_rows(first_number + at, tiles[at]);
-    const float loss = train_tile_unwatched(*work_, at == 0);
+    const float loss = train_tile_without_tsan(*work_, at == 0);
     const auto pairs = static_cast<uint64_t>(work_->pairs);
     totals_ += {pairs, at == 0 ? pairs : 0, loss};
   }

@@ -12,9 +12,9 @@ struct CpuTables {
   float* vertex;
   float* context;
   int stride;
-  const float* presence;
-  uint32_t blocks = 1;  ///< Above 1, each table is one block of so many.
-  Residents residents;
+  const float* frequency;
+  uint32_t blocks = 1;  ///< If it is above 1, each table is only one block out of this many.
+  ActiveBlocks active;
 };
 
 struct TileWork;

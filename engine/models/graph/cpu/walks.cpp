@@ -1,5 +1,5 @@
-// Drawing a tile waits for memory: each step reads an edge, and then where that node's edges are. So all the walks
-// take a step together, and each read is asked for ahead, with a copy of the random words that the step will use.
+// Memory latency bounds sampling: each step reads an edge, and then where that node's edges are. So all the walks take
+// a step together, and each read is prefetched, using a copy of the random words that the step will draw.
 
 #include <utility>
 
@@ -8,7 +8,7 @@
 namespace ty::graph {
 namespace {
 
-/// GCC drops the call of a function that only prefetches.
+/// It must be inlined, since GCC drops the call of a function that only prefetches.
 [[gnu::always_inline]] inline void fetch_negatives(const Sampler& sampler, int64_t number) {
   if (sampler.negative_table == nullptr) return;
   RandomStream random(sampler.seed, kNegativeNodes, number);

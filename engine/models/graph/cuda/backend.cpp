@@ -1,17 +1,16 @@
-// The graph, the walks and the tables all stay on the GPU. The host queues kernels, and reads back three numbers a
-// call.
+// The graph, the walks and the tables all stay on the GPU. The host only queues kernels and reads back their totals.
 
 #include "engine/models/graph/backend.h"
 
 #include "engine/device/module.h"
-#include "engine/models/graph/cuda/walker.h"
+#include "engine/models/graph/cuda/table_base.h"
 
 namespace ty::graph {
 namespace {
 
-class GpuBackend : public Backend, GpuWalker {
+class GpuBackend : public Backend, GpuTableBase {
  public:
-  GpuBackend(const Job& job, const Device& device) : GpuWalker(job, device), nodes_(job.graph->nodes()) {
+  GpuBackend(const Job& job, const Device& device) : GpuTableBase(job, device), nodes_(job.graph->nodes()) {
     vertex_ = memory_.allocate<float>("vertex vectors", nodes_ * stride_);
     context_ = memory_.allocate<float>("context vectors", nodes_ * stride_);
     tiles_ = memory_.allocate<Tile>("walks", gpu_tile_buffer(nodes_));
@@ -23,9 +22,9 @@ class GpuBackend : public Backend, GpuWalker {
     clear(context_);
     upload_graph(*job.graph);
     if (job.ranks == nullptr) return;
-    remembered_ = remembered_rows(nodes_, job.rank(), job.rank_count());
-    before_ = memory_.allocate<float>("vectors before a merge", 2 * remembered_.count * stride_);
-    for (const Table table : {Table::vertex, Table::context}) remember(table, {0, nodes_});
+    baseline_ = baseline_rows(nodes_, job.rank(), job.rank_count());
+    before_ = memory_.allocate<float>("vectors before a merge", 2 * baseline_.count * stride_);
+    for (const Table table : {Table::vertex, Table::context}) keep_baseline(table, {0, nodes_});
     link_ = open_link(*job.ranks, device, stream());
   }
 
@@ -46,21 +45,21 @@ class GpuBackend : public Backend, GpuWalker {
   }
 
   void freeze(const std::vector<uint32_t>& nodes) override { mark_frozen(nodes); }
-  void favour(std::span<float> values) override { pin(values); }
+  void pin(std::span<float> values) override { pin_host_memory(values); }
 
   void write(Table table, std::span<const float> values, int64_t first_row) override {
     const int64_t count = std::ssize(values) / rule_.dim;
     copy_rows(&rows(table)[first_row * stride_], stride_, values.data(), rule_.dim, count);
-    remember(table, {first_row, count});
+    keep_baseline(table, {first_row, count});
   }
 
   void merge(const MergeRule& rule) override {
     for (const Table table : {Table::vertex, Table::context}) {
-      write_merge_terms(rule, rows(table), stride_, presence_.data(), remembered_, before(table), stream());
+      write_merge_terms(rule, rows(table), stride_, frequency_.data(), baseline_, before(table), stream());
       link_->start_all_reduce(rows(table));
     }
     link_->join();
-    for (const Table table : {Table::vertex, Table::context}) remember(table, {0, nodes_});
+    for (const Table table : {Table::vertex, Table::context}) keep_baseline(table, {0, nodes_});
     wait();
   }
 
@@ -70,14 +69,14 @@ class GpuBackend : public Backend, GpuWalker {
   std::span<float> rows(Table table) const { return table == Table::vertex ? vertex_ : context_; }
   float* before(Table table) const { return before_.data() + (table == Table::vertex ? 0 : before_.size() / 2); }
 
-  /// Takes new values as those that training starts from.
-  void remember(Table table, RowRange changed) {
+  /// Keeps changed rows as the baseline of the next merge. A deterministic run first rounds them to its grid.
+  void keep_baseline(Table table, RowRange changed) {
     if (!changes_.empty())
       round_to_grid(rows(table).subspan(changed.first * stride_, changed.count * stride_), stream());
-    const int64_t first = std::max(changed.first, remembered_.first);
-    const int64_t count = std::min(changed.first + changed.count, remembered_.first + remembered_.count) - first;
+    const int64_t first = std::max(changed.first, baseline_.first);
+    const int64_t count = std::min(changed.first + changed.count, baseline_.first + baseline_.count) - first;
     if (count <= 0) return;
-    cuda::check(cudaMemcpyAsync(before(table) + (first - remembered_.first) * stride_, &rows(table)[first * stride_],
+    cuda::check(cudaMemcpyAsync(before(table) + (first - baseline_.first) * stride_, &rows(table)[first * stride_],
                                 count * stride_ * sizeof(float), cudaMemcpyDeviceToDevice, stream()),
                 "cudaMemcpyAsync");
   }
@@ -109,7 +108,7 @@ class GpuBackend : public Backend, GpuWalker {
   std::span<float> context_;
   std::span<float> changes_;
   std::span<Tile> tiles_;
-  RowRange remembered_;
+  RowRange baseline_;
   std::span<float> before_;
   std::unique_ptr<Link> link_;
 };

@@ -1,14 +1,14 @@
-// Whole tables kept as halves, which halves the traffic that bounds training. They come and go as floats.
+// Whole tables in half precision, which halves the traffic that bounds training. They are read and written as floats.
 
-#include "engine/models/graph/cuda/walker.h"
+#include "engine/models/graph/cuda/table_base.h"
 
 namespace ty::graph {
 namespace {
 
-class HalfTables : public Tables, GpuWalker {
+class HalfTables : public Tables, GpuTableBase {
  public:
   HalfTables(const Job& job, const Device& device)
-      : GpuWalker(job, device),
+      : GpuTableBase(job, device),
         vertex_(memory_.allocate<Half>("vertex vectors", job.graph->nodes() * stride_)),
         context_(memory_.allocate<Half>("context vectors", vertex_.size())),
         piece_(memory_.allocate<float>("vectors on their way", half_piece_rows(job.graph->nodes()) * rule_.dim)),
@@ -39,7 +39,7 @@ class HalfTables : public Tables, GpuWalker {
   }
 
   void freeze(const std::vector<uint32_t>& nodes) override { mark_frozen(nodes); }
-  void favour(std::span<float> values) override { pin(values); }
+  void pin(std::span<float> values) override { pin_host_memory(values); }
   int64_t held_bytes() const override { return memory_.held_bytes(); }
 
  private:

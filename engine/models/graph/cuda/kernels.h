@@ -17,7 +17,7 @@ struct GpuTables {
   Number* vertex;
   Number* context;
   int stride;
-  const float* presence;
+  const float* frequency;
 };
 
 /// The bits of a half.
@@ -28,13 +28,13 @@ struct Launch {
   GpuTables<Number> tables;
   UpdateRule rule;
   const AnyTile* tiles;
-  int64_t first_number;  ///< Of tiles[0].
+  int64_t first_number;  ///< The number of tiles[0].
   int count;
-  TileTotals* totals;  ///< Added to.
+  TileTotals* totals;  ///< The kernel adds to these.
   /// If set, each tile's 80 changes are written here, for add_changes(), and the tables are only read.
   float* changes;
-  uint32_t blocks = 1;  ///< Above 1, each table is one block of so many.
-  Residents residents;
+  uint32_t blocks = 1;  ///< If it is above 1, each table is only one block out of this many.
+  ActiveBlocks active;
 };
 
 using UpdateLaunch = Launch<Tile>;
@@ -54,15 +54,15 @@ struct PackLaunch {
   BlockPair pair;
   uint32_t nodes;
   int window;
-  BlockTile* tiles;  ///< With room for one a walk. They come in any order.
-  int* packed;       ///< Added to.
+  BlockTile* tiles;  ///< It has room for one tile for each walk. The tiles come in any order.
+  int* packed;       ///< The kernel adds the number of tiles to this.
 };
 
 void pack_tiles(const PackLaunch& launch, cudaStream_t stream);
 
-/// Turns a table into this rank's terms of the merged one. `before` holds the rows that it remembers.
-void write_merge_terms(const MergeRule& rule, std::span<float> table, int stride, const float* presence,
-                       RowRange remembered, const float* before, cudaStream_t stream);
+/// Turns a table into this rank's terms of the merged one. `before` holds the `baseline` rows as the round began.
+void write_merge_terms(const MergeRule& rule, std::span<float> table, int stride, const float* frequency,
+                       RowRange baseline, const float* before, cudaStream_t stream);
 
 void fill_initial_values(uint64_t seed, int dim, int stride, std::span<float> vertex, cudaStream_t stream);
 void fill_initial_values(uint64_t seed, int dim, int stride, std::span<Half> vertex, cudaStream_t stream);

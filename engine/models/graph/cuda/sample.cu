@@ -24,7 +24,7 @@ __global__ void __launch_bounds__(kThreads)
 
 /// A thread packs one group of walks.
 __global__ void __launch_bounds__(kThreads) pack_kernel(PackLaunch launch) {
-  const int group = walks_a_group(launch.pair.blocks);
+  const int group = walks_per_group(launch.pair.blocks);
   const int first = (blockIdx.x * kThreads + threadIdx.x) * group;
   if (first >= launch.count) return;
   TilePacker(launch.walks + first, min(group, launch.count - first), launch.first_number + first, launch.pair,
@@ -36,7 +36,7 @@ __global__ void __launch_bounds__(kThreads) pack_kernel(PackLaunch launch) {
 
 void pack_tiles(const PackLaunch& launch, cudaStream_t stream) {
   if (launch.count == 0) return;
-  const int walks_a_block = kThreads * walks_a_group(launch.pair.blocks);
+  const int walks_a_block = kThreads * walks_per_group(launch.pair.blocks);
   pack_kernel<<<(launch.count + walks_a_block - 1) / walks_a_block, kThreads, 0, stream>>>(launch);
   cuda::check(cudaGetLastError(), "pack_kernel");
 }

@@ -1,14 +1,14 @@
-// Blocks come and go on streams of their own, beside the one that trains.
+// Blocks are loaded and stored on streams of their own, so that the copies overlap with training.
 
-#include "engine/models/graph/cuda/walker.h"
+#include "engine/models/graph/cuda/table_base.h"
 
 namespace ty::graph {
 namespace {
 
-class GpuSlots : public BlockSlots, GpuWalker {
+class GpuSlots : public BlockSlots, GpuTableBase {
  public:
   GpuSlots(const Job& job, const Device& device)
-      : GpuWalker(job, device),
+      : GpuTableBase(job, device),
         copies_(cuda::open_stream(device.index)),
         stores_(cuda::open_stream(device.index)),
         slot_floats_(block_rows(job.graph->nodes(), job.blocks) * stride_),
@@ -30,7 +30,7 @@ class GpuSlots : public BlockSlots, GpuWalker {
       pack_tiles({walks.data(), static_cast<int>(walks.size()), number, pair, sampler_.nodes, rule_.window,
                   tiles_.data(), packed_.data()},
                  stream());
-      update_tiles(Launch<BlockTile>{.tables = {values(vertex_slot), values(context_slot), stride_, presence_.data()},
+      update_tiles(Launch<BlockTile>{.tables = {values(vertex_slot), values(context_slot), stride_, frequency_.data()},
                                      .rule = rule_,
                                      .tiles = tiles_.data(),
                                      .count = fetch(packed_),
@@ -40,8 +40,8 @@ class GpuSlots : public BlockSlots, GpuWalker {
     });
   }
 
-  TileTotals train(const Residents& residents, int64_t first, int64_t end) override {
-    sampler_.residents = residents;
+  TileTotals train(const ActiveBlocks& active, int64_t first, int64_t end) override {
+    sampler_.active = active;
     return walk(walks_, first, end, [&](int64_t number, std::span<const Tile> walks) {
       update_tiles(launch_of(values(0), values(kRotationSlots), number, walks), stream());
     });
@@ -53,7 +53,7 @@ class GpuSlots : public BlockSlots, GpuWalker {
   void start_load(int slot, int64_t offset, std::span<const float> from) override {
     start_copy(values(slot) + offset, from.data(), from.size_bytes(), copies_);
   }
-  /// In pieces, so that the bus carries one in while it carries the next out.
+  /// It goes in pieces, so that the bus carries one piece in while it carries the next out.
   void start_swap(int slot, std::span<float> to, std::span<const float> from) override {
     constexpr size_t kPieceFloats = 2 << 20;
     cuda::follow(stores_.get(), copies_.get(), event_);
@@ -73,7 +73,7 @@ class GpuSlots : public BlockSlots, GpuWalker {
   }
 
   void freeze(const std::vector<uint32_t>& nodes) override { mark_frozen(nodes); }
-  void favour(std::span<float> homes) override { pin(homes); }
+  void pin(std::span<float> addresses) override { pin_host_memory(addresses); }
   int64_t held_bytes() const override { return memory_.held_bytes(); }
 
  private:
@@ -84,7 +84,7 @@ class GpuSlots : public BlockSlots, GpuWalker {
   }
 
   cuda::Stream copies_;
-  cuda::Stream stores_;  ///< Of swaps. `copies_` waits for each.
+  cuda::Stream stores_;  ///< It carries the outgoing half of a swap. `copies_` waits for each piece.
   cuda::Event event_ = cuda::make_event();
   int64_t slot_floats_;
   std::span<float> slots_;

@@ -55,13 +55,13 @@ __global__ void add_kernel(UpdateLaunch launch) {
   atomicAdd(table + int64_t{node} * stride + at % stride, on_grid(launch.changes[at]));
 }
 
-__global__ void merge_kernel(MergeRule rule, float* table, int64_t count, int stride, const float* presence,
-                             RowRange remembered, const float* before) {
+__global__ void merge_kernel(MergeRule rule, float* table, int64_t count, int stride, const float* frequency,
+                             RowRange baseline, const float* before) {
   const int64_t at = thread_number();
   if (at >= count) return;
   const int64_t row = at / stride;
-  const float old = remembered.has(row) ? before[at - remembered.first * stride] : 0;
-  table[at] = rule.term(table[at], old, rule.weight(presence[row]));
+  const float old = baseline.has(row) ? before[at - baseline.first * stride] : 0;
+  table[at] = rule.term(table[at], old, rule.weight(frequency[row]));
 }
 
 template <class Number>
@@ -73,10 +73,10 @@ void launch_initial(uint64_t seed, int dim, int stride, void* vertex, size_t qua
 
 }  // namespace
 
-void write_merge_terms(const MergeRule& rule, std::span<float> table, int stride, const float* presence,
-                       RowRange remembered, const float* before, cudaStream_t stream) {
-  merge_kernel<<<blocks_for(table.size()), kThreads, 0, stream>>>(rule, table.data(), table.size(), stride, presence,
-                                                                  remembered, before);
+void write_merge_terms(const MergeRule& rule, std::span<float> table, int stride, const float* frequency,
+                       RowRange baseline, const float* before, cudaStream_t stream) {
+  merge_kernel<<<blocks_for(table.size()), kThreads, 0, stream>>>(rule, table.data(), table.size(), stride, frequency,
+                                                                  baseline, before);
   cuda::check(cudaGetLastError(), "merge_kernel");
 }
 

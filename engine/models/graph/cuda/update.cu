@@ -1,7 +1,10 @@
 // A block trains one tile at a time, and each of its five warps owns 16 of the 80 rows. The rows go to shared memory as
-// halves; one tensor-core product scores them and two more give the changes, which are added to the tables.
-// Memory traffic bounds it: each row is read once and added to once. Blocks race by design: one may read a row that
-// another is adding to, but no addition is lost. Rows wider than a slab of columns are worked through slab by slab.
+// halves; one tensor-core product gives the logits and two more the changes, which are added to the tables. Blocks race
+// by design: one may read a row that another is adding to, but no addition is lost. Rows wider than a slab of columns
+// are worked through slab by slab.
+//
+// Memory traffic bounds it: each row is read once and added to once, and the rows lie at random, so L2 serves at most a
+// quarter of them. On an H100 the arithmetic adds only 5% to that time, and prefetching into L2 does not pay.
 
 #include <cuda_fp16.h>
 
@@ -12,24 +15,24 @@
 namespace ty::graph {
 namespace {
 
-constexpr int kSide = 16;  // Of a product's left factor.
+constexpr int kSide = 16;  // A tensor-core product's left factor has this many rows and columns.
 constexpr int kWarps = kTileRows / kSide;
 constexpr int kVertexWarps = kWalkNodes / kSide;
 constexpr int kThreads = 32 * kWarps;
 constexpr int kMostBlocks = 4;
-/// The rows that a multiprocessor has on their way. More are slower, likely because they outgrow L2.
+/// A multiprocessor has at most this many bytes of rows in flight. More are slower, likely because they outgrow L2.
 constexpr int kMostRowBytes = 128 << 10;
 constexpr unsigned kAllLanes = 0xFFFFFFFF;
 
-/// Words of two halves. The padding keeps the rows of a matrix in different banks.
+/// Each word holds two halves. The padding keeps the rows of a matrix in different banks.
 template <int kSlab>
 struct Shared {
   alignas(16) uint32_t rows[kTileRows][kSlab / 2 + 4];
-  alignas(16) uint32_t slopes[kContextRows][kWalkNodes / 2 + 4];
-  uint32_t partners[kWalkNodes];
+  alignas(16) uint32_t gradients[kContextRows][kWalkNodes / 2 + 4];
+  uint32_t window_mask[kWalkNodes];
 };
 
-/// For the two rows that a lane has a part of in a product.
+/// The step sizes and weight decays of the two rows that a lane has a part of in a product.
 struct RowPlans {
   float step[2];
   float decay[2];
@@ -57,19 +60,19 @@ template <class Value>
 __device__ Value of_row(Value value, int row) {
   return __shfl_sync(kAllLanes, value, row % 32);
 }
-/// In memory, the eight lanes of two neighbouring rows take 128 bytes of the one and then of the other. With 64 bytes
-/// of each at once, memory is a tenth slower. These are the four rows that a lane reaches so, and its half of a line.
-__device__ int reached_row(int turn) { return (own_row(turn / 2) & ~1) + turn % 2; }
+/// For global memory, the eight lanes of two neighbouring rows take 128 bytes of the one row and then of the other:
+/// taking 64 bytes of each at once is a tenth slower. So a lane accesses four rows, and one half of each cache line.
+__device__ int accessed_row(int turn) { return (own_row(turn / 2) & ~1) + turn % 2; }
 __device__ int line_half() { return lane() / 4 % 2; }
 
-/// What a lane holds of a tile. It is fetched a turn ahead, so that row loads need not wait for it.
+/// What a lane holds of a tile. It is fetched one iteration ahead, so that row loads need not wait for it.
 struct LaneTile {
-  uint32_t row;  ///< In its table.
+  uint32_t row;  ///< The node's row in its table.
   uint32_t own_node;
   uint32_t starts;
 
   __device__ uint32_t node() const { return own_node; }
-  __device__ uint32_t pairs(int window) const { return partners(starts, lane(), window); }
+  __device__ uint32_t pairs(int window) const { return window_mask(starts, lane(), window); }
   __device__ int64_t number(int64_t in_launch) const { return in_launch; }
 };
 
@@ -97,19 +100,19 @@ __device__ LaneBlockTile fetch(const BlockTile& tile) {
 
 template <class Number>
 __device__ uint32_t row_of(const Launch<Tile, Number>& launch, uint32_t node) {
-  return launch.residents.row(node);
+  return launch.active.row(node);
 }
 __device__ uint32_t row_of(const Launch<BlockTile>& launch, uint32_t node) { return node / launch.blocks; }
 
 /// Finds the steps and the decays, and returns the tile's number of pairs.
 template <class Lane>
 __device__ int plan_rows(RowPlans& plans, const UpdateRule& rule, Lane tile, uint32_t bits, int64_t number,
-                         float presence) {
+                         float frequency) {
   const bool negatives = warp() == kWarps - 1;
   int pairs = __popc(bits);
   for (int distance = 16; distance > 0; distance /= 2) pairs += __shfl_xor_sync(kAllLanes, pairs, distance);
   const int copies = __popc(__match_any_sync(kAllLanes, tile.row)) / (negatives ? 2 : 1);
-  const float step = rule.step(tile.number(number), copies, presence, warp() < kVertexWarps);
+  const float step = rule.step(tile.number(number), copies, frequency, warp() < kVertexWarps);
   const float decay = rule.decay(warp() * kSide, negatives ? pairs : __popc(bits));
 #pragma unroll
   for (int half = 0; half < 2; ++half) {
@@ -119,19 +122,19 @@ __device__ int plan_rows(RowPlans& plans, const UpdateRule& rule, Lane tile, uin
   return pairs;
 }
 
-/// The numbers in 16 bytes, which a lane reads or adds to at once, and the words that they make.
+/// A lane reads or adds to 16 bytes at once. These are the numbers in them, and the shared words that those make.
 template <class Number>
 constexpr int kAtOnce = 16 / sizeof(Number);
 template <class Number>
 constexpr int kWords = kAtOnce<Number> / 2;
 
 template <class Number>
-struct Homes {
-  __device__ Homes(const GpuTables<Number>& tables, uint32_t row) : stride(tables.stride) {
+struct RowAddresses {
+  __device__ RowAddresses(const GpuTables<Number>& tables, uint32_t row) : stride(tables.stride) {
 #pragma unroll
     for (int turn = 0; turn < 4; ++turn)
       rows[turn] =
-          (warp() < kVertexWarps ? tables.vertex : tables.context) + int64_t{of_row(row, reached_row(turn))} * stride;
+          (warp() < kVertexWarps ? tables.vertex : tables.context) + int64_t{of_row(row, accessed_row(turn))} * stride;
   }
 
   Number* rows[4];
@@ -147,15 +150,15 @@ __device__ int column_of(int line) {
 /// The words of one load go to neighbouring 8 x 8 matrices. That shuffles the columns of all rows alike, and the
 /// products then leave each lane with the changes for 16 neighbouring bytes.
 template <int kSlab, class Number>
-__device__ void load_slab(Shared<kSlab>& shared, const Homes<Number>& homes, int first_column) {
+__device__ void load_slab(Shared<kSlab>& shared, const RowAddresses<Number>& addresses, int first_column) {
   constexpr int kLoads = 4 * kSlab / (8 * kAtOnce<Number>);
   uint32_t words[kLoads][kWords<Number>];
 #pragma unroll
   for (int at = 0; at < kLoads; ++at) {
     const int column = first_column + column_of<Number>(at % (kLoads / 4));
-    const auto* from = reinterpret_cast<const float4*>(homes.rows[at / (kLoads / 4)] + column);
-    // Past L1, which would not see other blocks' additions.
-    const float4 bits = column < homes.stride ? __ldcg(from) : float4{};
+    const auto* from = reinterpret_cast<const float4*>(addresses.rows[at / (kLoads / 4)] + column);
+    // The load bypasses L1, which would not see other blocks' additions.
+    const float4 bits = column < addresses.stride ? __ldcg(from) : float4{};
     if constexpr (std::is_same_v<Number, Half>) {
       memcpy(words[at], &bits, sizeof bits);
     } else {
@@ -167,24 +170,24 @@ __device__ void load_slab(Shared<kSlab>& shared, const Homes<Number>& homes, int
 #pragma unroll
   for (int at = 0; at < kLoads; ++at) {
     uint32_t* to =
-        &shared.rows[reached_row(at / (kLoads / 4))][(at % (kLoads / 4) * 2 + line_half()) * kWords<Number> * 4];
+        &shared.rows[accessed_row(at / (kLoads / 4))][(at % (kLoads / 4) * 2 + line_half()) * kWords<Number> * 4];
 #pragma unroll
     for (int word = 0; word < kWords<Number>; ++word) to[4 * word + lane() % 4] = words[at][word];
   }
   __syncthreads();
 }
 
-/// This warp's rows, in the 16 columns from that word.
+/// Loads this warp's rows, in the 16 columns that start at that word.
 template <int kSlab>
 __device__ uint4 own_matrices(const Shared<kSlab>& shared, int word) {
   return cuda::load_matrices(&shared.rows[kSide * warp() + lane() % 16][4 * (word + lane() / 16)]);
 }
 
-/// A warp of context rows against all 32 vertices.
-using Scores = float4[kWalkNodes / 8];
+/// The logits of a warp's context rows against all 32 vertices.
+using Logits = float4[kWalkNodes / 8];
 
 template <int kSlab>
-__device__ void add_scores(Scores& scores, const Shared<kSlab>& shared) {
+__device__ void add_logits(Logits& logits, const Shared<kSlab>& shared) {
 #pragma unroll
   for (int word = 0; word < kSlab / 8; word += 2) {
     const uint4 left = own_matrices(shared, word);
@@ -192,105 +195,105 @@ __device__ void add_scores(Scores& scores, const Shared<kSlab>& shared) {
     for (int eight = 0; eight < kWalkNodes / 8; eight += 2) {
       const uint4 right =
           cuda::load_matrices(&shared.rows[8 * (eight + lane() / 16) + lane() % 8][4 * (word + lane() / 8 % 2)]);
-      cuda::add_half_product(scores[eight], left, right.x, right.y);
-      cuda::add_half_product(scores[eight + 1], left, right.z, right.w);
+      cuda::add_half_product(logits[eight], left, right.x, right.y);
+      cuda::add_half_product(logits[eight + 1], left, right.z, right.w);
     }
   }
 }
 
-/// Turns the scores into the loss's slopes, with their sign turned. Returns this thread's part of the loss.
+/// Stores the loss's negative gradient at each logit in shared memory. Returns this thread's part of the loss.
 template <int kSlab>
-__device__ float share_slopes(Shared<kSlab>& shared, const Scores& scores, const UpdateRule& rule) {
+__device__ float store_gradients(Shared<kSlab>& shared, const Logits& logits, const UpdateRule& rule) {
   const bool negative = warp() == kWarps - 1;
   float loss = 0;
-  const auto slope_of = [&](float score, int context, uint32_t bits) {
+  const auto gradient_of = [&](float logit, int context, uint32_t bits) {
     const float weight = negative ? rule.negative_share(__popc(bits)) : static_cast<float>(bits >> context & 1);
-    const float margin = negative ? -score : score;
-    const float miss = __expf(margin < -30 ? 30 : -margin);  // Not fminf, which would hide a NaN from the Runner.
-    loss += weight * __logf(1 + miss);
-    return __fdividef((negative ? -weight : weight) * miss, 1 + miss);
+    const float margin = negative ? -logit : logit;
+    const float odds = __expf(margin < -30 ? 30 : -margin);  // fminf would hide a NaN from the Runner.
+    loss += weight * __logf(1 + odds);
+    return __fdividef((negative ? -weight : weight) * odds, 1 + odds);
   };
 #pragma unroll
   for (int eight = 0; eight < kWalkNodes / 8; ++eight) {
     const int word = 4 * eight + lane() % 4;
-    const uint32_t bits[2] = {shared.partners[2 * word], shared.partners[2 * word + 1]};
+    const uint32_t bits[2] = {shared.window_mask[2 * word], shared.window_mask[2 * word + 1]};
     const int upper = own_row(0) - kWalkNodes, lower = upper + 8;
-    const float4 of = scores[eight];
-    shared.slopes[upper][word] = word_of(slope_of(of.x, upper, bits[0]), slope_of(of.y, upper, bits[1]));
-    shared.slopes[lower][word] = word_of(slope_of(of.z, lower, bits[0]), slope_of(of.w, lower, bits[1]));
+    const float4 of = logits[eight];
+    shared.gradients[upper][word] = word_of(gradient_of(of.x, upper, bits[0]), gradient_of(of.y, upper, bits[1]));
+    shared.gradients[lower][word] = word_of(gradient_of(of.z, lower, bits[0]), gradient_of(of.w, lower, bits[1]));
   }
   return loss;
 }
 
-__device__ void add_to_row(float* home, uint4 change) {
+__device__ void add_to_row(float* address, uint4 change) {
 #if __CUDA_ARCH__ >= 900
-  asm volatile("red.global.add.v4.f32 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(home)),
+  asm volatile("red.global.add.v4.f32 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(address)),
                "f"(__uint_as_float(change.x)), "f"(__uint_as_float(change.y)), "f"(__uint_as_float(change.z)),
                "f"(__uint_as_float(change.w)));
 #else
-  for (int at = 0; at < 4; ++at) atomicAdd(home + at, __uint_as_float((&change.x)[at]));
+  for (int at = 0; at < 4; ++at) atomicAdd(address + at, __uint_as_float((&change.x)[at]));
 #endif
 }
 
-__device__ void add_to_row(Half* home, uint4 change) {
+__device__ void add_to_row(Half* address, uint4 change) {
 #if __CUDA_ARCH__ >= 900
-  asm volatile("red.global.add.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(home)),
+  asm volatile("red.global.add.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(address)),
                "r"(change.x), "r"(change.y), "r"(change.z), "r"(change.w));
 #else
-  for (int at = 0; at < 4; ++at) atomicAdd(reinterpret_cast<half2*>(home) + at, pair_of((&change.x)[at]));
+  for (int at = 0; at < 4; ++at) atomicAdd(reinterpret_cast<half2*>(address) + at, pair_of((&change.x)[at]));
 #endif
 }
 
-/// This warp's slopes, as the left factors of the pull on its rows.
+/// This warp's negative gradients at the logits, as the left factors of the products that update its rows.
 template <bool kVertices>
-struct Slopes {
+struct Gradients {
   static constexpr int kDepth = (kVertices ? kContextRows : kWalkNodes) / kSide;
 
   template <int kSlab>
-  __device__ explicit Slopes(const Shared<kSlab>& shared) {
+  __device__ explicit Gradients(const Shared<kSlab>& shared) {
 #pragma unroll
     for (int at = 0; at < kDepth; ++at) {
       factors[at] =
           kVertices ? cuda::load_transposes(
-                          &shared.slopes[kSide * at + lane() / 16 * 8 + lane() % 8][8 * warp() + lane() / 8 % 2 * 4])
+                          &shared.gradients[kSide * at + lane() / 16 * 8 + lane() % 8][8 * warp() + lane() / 8 % 2 * 4])
                     : cuda::load_matrices(
-                          &shared.slopes[kSide * warp() - kWalkNodes + lane() % 16][8 * at + lane() / 16 * 4]);
+                          &shared.gradients[kSide * warp() - kWalkNodes + lane() % 16][8 * at + lane() / 16 * 4]);
     }
   }
 
-  /// The slopes times the other side's rows, in the 16 columns from that word.
+  /// Adds the gradients times the other side's rows, in the 16 columns that start at that word.
   template <int kSlab>
-  __device__ void add_pulls(float4 (&pulls)[2], const Shared<kSlab>& shared, int word) const {
+  __device__ void add_descents(float4 (&descents)[2], const Shared<kSlab>& shared, int word) const {
 #pragma unroll
     for (int at = 0; at < kDepth; ++at) {
       const uint4 others = cuda::load_transposes(
           &shared.rows[(kVertices ? kWalkNodes : 0) + kSide * at + lane() % 16][4 * (word + lane() / 16)]);
-      cuda::add_half_product(pulls[0], factors[at], others.x, others.y);
-      cuda::add_half_product(pulls[1], factors[at], others.z, others.w);
+      cuda::add_half_product(descents[0], factors[at], others.x, others.y);
+      cuda::add_half_product(descents[1], factors[at], others.z, others.w);
     }
   }
 
   uint4 factors[kDepth];
 };
 
-/// The changes of 16 bytes in each of a lane's two rows, from that word on.
+/// Computes the changes to 16 bytes of each of a lane's two rows, starting at that word.
 template <class Number, int kSlab, bool kVertices>
-__device__ void find_changes(uint4 (&changes)[2], const Shared<kSlab>& shared, const Slopes<kVertices>& slopes,
+__device__ void find_changes(uint4 (&changes)[2], const Shared<kSlab>& shared, const Gradients<kVertices>& gradients,
                              const RowPlans& plans, float limit, int first_word) {
 #pragma unroll
   for (int word = 0; word < kWords<Number>; word += 2) {
-    float4 pulls[2] = {};
-    slopes.add_pulls(pulls, shared, first_word + word);
+    float4 descents[2] = {};
+    gradients.add_descents(descents, shared, first_word + word);
     const uint4 olds = own_matrices(shared, first_word + word);
 #pragma unroll
     for (int matrix = 0; matrix < 4; ++matrix) {
       const int half = matrix % 2;
-      const auto change = [&](float pull, float value) {
-        return fminf(fmaxf(plans.step[half] * (pull - plans.decay[half] * value), -limit), limit);
+      const auto change = [&](float descent, float value) {
+        return fminf(fmaxf(plans.step[half] * (descent - plans.decay[half] * value), -limit), limit);
       };
       const float2 old = __half22float2(pair_of((&olds.x)[matrix]));
-      const float* pull = &pulls[matrix / 2].x + 2 * half;
-      const float low = change(pull[0], old.x), high = change(pull[1], old.y);
+      const float* descent = &descents[matrix / 2].x + 2 * half;
+      const float low = change(descent[0], old.x), high = change(descent[1], old.y);
       uint32_t* to = &changes[half].x;
       if constexpr (std::is_same_v<Number, Half>) {
         to[word + matrix / 2] = word_of(low, high);
@@ -303,15 +306,15 @@ __device__ void find_changes(uint4 (&changes)[2], const Shared<kSlab>& shared, c
 }
 
 template <bool kVertices, int kSlab, class AnyTile, class Number>
-__device__ void move_slab(const Shared<kSlab>& shared, const Homes<Number>& homes, const RowPlans& plans,
-                          const Launch<AnyTile, Number>& launch, int tile, int first_column) {
-  const Slopes<kVertices> slopes(shared);
+__device__ void update_slab(const Shared<kSlab>& shared, const RowAddresses<Number>& addresses, const RowPlans& plans,
+                            const Launch<AnyTile, Number>& launch, int tile, int first_column) {
+  const Gradients<kVertices> gradients(shared);
 #pragma unroll
   for (int line = 0; line < kSlab / (8 * kAtOnce<Number>); ++line) {
     uint4 changes[2][2];
 #pragma unroll
     for (int part = 0; part < 2; ++part)
-      find_changes<Number>(changes[part], shared, slopes, plans, launch.rule.max_change,
+      find_changes<Number>(changes[part], shared, gradients, plans, launch.rule.max_change,
                            (2 * line + part) * kWords<Number>);
     const int column = first_column + column_of<Number>(line);
 #pragma unroll
@@ -323,12 +326,12 @@ __device__ void move_slab(const Shared<kSlab>& shared, const Homes<Number>& home
 #pragma unroll
       for (int turn = 2 * half; turn < 2 * half + 2; ++turn) {
         const uint4 change = turn % 2 == line_half() ? kept : swapped;
-        if (column >= homes.stride) continue;
+        if (column >= addresses.stride) continue;
         if (std::is_same_v<Number, Half> || launch.changes == nullptr) {
-          add_to_row(homes.rows[turn] + column, change);
+          add_to_row(addresses.rows[turn] + column, change);
         } else {
-          *reinterpret_cast<uint4*>(launch.changes + (tile * kTileRows + reached_row(turn)) * homes.stride + column) =
-              change;
+          *reinterpret_cast<uint4*>(launch.changes + (tile * kTileRows + accessed_row(turn)) * addresses.stride +
+                                    column) = change;
         }
       }
     }
@@ -349,24 +352,24 @@ __global__ void __launch_bounds__(kThreads, kMostBlocks)
     auto mine = next;
     mine.row = row_of(launch, mine.node());
     if (tile + gridDim.x < launch.count) next = fetch(launch.tiles[tile + gridDim.x]);
-    const float presence = launch.tables.presence[mine.node()];
+    const float frequency = launch.tables.frequency[mine.node()];
     const uint32_t bits = mine.pairs(launch.rule.window);
-    if (warp() == 0) shared.partners[lane()] = bits;
-    const Homes<Number> homes(launch.tables, mine.row);
-    Scores scores = {};
+    if (warp() == 0) shared.window_mask[lane()] = bits;
+    const RowAddresses<Number> addresses(launch.tables, mine.row);
+    Logits logits = {};
     for (int column = 0; column <= last_slab; column += kSlab) {
-      load_slab(shared, homes, column);
-      if (warp() >= kVertexWarps) add_scores(scores, shared);
+      load_slab(shared, addresses, column);
+      if (warp() >= kVertexWarps) add_logits(logits, shared);
     }
-    if (warp() >= kVertexWarps) loss += share_slopes(shared, scores, launch.rule);
+    if (warp() >= kVertexWarps) loss += store_gradients(shared, logits, launch.rule);
     RowPlans plans;
-    pairs += plan_rows(plans, launch.rule, mine, bits, launch.first_number + tile, presence);
+    pairs += plan_rows(plans, launch.rule, mine, bits, launch.first_number + tile, frequency);
     __syncthreads();
-    // Backward, since the last slab is still here.
+    // The slabs are updated in reverse, since the last one is still in shared memory.
     for (int column = last_slab; column >= 0; column -= kSlab) {
-      if (column != last_slab) load_slab(shared, homes, column);
-      warp() < kVertexWarps ? move_slab<true>(shared, homes, plans, launch, tile, column)
-                            : move_slab<false>(shared, homes, plans, launch, tile, column);
+      if (column != last_slab) load_slab(shared, addresses, column);
+      warp() < kVertexWarps ? update_slab<true>(shared, addresses, plans, launch, tile, column)
+                            : update_slab<false>(shared, addresses, plans, launch, tile, column);
     }
   }
   for (int distance = 16; distance > 0; distance /= 2) loss += __shfl_xor_sync(kAllLanes, loss, distance);

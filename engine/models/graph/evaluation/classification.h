@@ -10,7 +10,7 @@ namespace ty::graph {
 struct Classification {
   double micro_f1 = 0;
   double macro_f1 = 0;
-  int64_t labelled_nodes = 0;  ///< All that the file names.
+  int64_t labelled_nodes = 0;  ///< The nodes that the file names.
   int64_t unknown_nodes = 0;   ///< Those among them that have no vector. They count as zero vectors.
   std::vector<Text> notices;
 };

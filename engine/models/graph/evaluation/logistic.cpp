@@ -43,7 +43,7 @@ class NewtonSolver {
     const double share = 1e-3 * std::max(1.0, std::min(positives, rows - positives)) / rows;
     const double enough = share * share * inner(point.gradient, point.gradient);
     for (int iteration = 0; iteration < 50 && inner(point.gradient, point.gradient) > enough; ++iteration) {
-      if (!descend(point, newton_step(point.gradient, progress))) break;
+      if (!line_search(point, newton_step(point.gradient, progress))) break;
     }
     return point.weights;
   }
@@ -55,7 +55,7 @@ class NewtonSolver {
     Vector gradient;
   };
 
-  /// `weights` plus each row times factor(row, its dot product with `weights`). Floats carry short sums only.
+  /// Returns `weights` plus each row times factor(row, its dot product with `weights`). Only short sums are in floats.
   template <class Factor>
   Vector plus_rows(const Vector& weights, Factor factor) const {
     constexpr int64_t kRowsInFloat = 256;
@@ -71,17 +71,17 @@ class NewtonSolver {
     return total;
   }
 
-  /// Also leaves the rows' curvature at that point.
+  /// Computes the objective and its gradient, and keeps each row's curvature for the next Newton step.
   Point evaluate(const Vector& weights) {
     Point point{weights, inner(weights, weights) / 2};
     point.gradient = plus_rows(weights, [&](int64_t row, double score) {
       const double sign = positive_[row] ? 1 : -1;
       const double margin = sign * score;
       const double tail = std::exp(-std::abs(margin));
-      const double miss = (margin > 0 ? tail : 1) / (1 + tail);
+      const double error = (margin > 0 ? tail : 1) / (1 + tail);
       point.objective += cost_ * (std::log1p(tail) + std::max(0.0, -margin));
-      curvature_[row] = cost_ * miss * (1 - miss);
-      return -cost_ * sign * miss;
+      curvature_[row] = cost_ * error * (1 - error);
+      return -cost_ * sign * error;
     });
     return point;
   }
@@ -94,18 +94,19 @@ class NewtonSolver {
     const double enough = 0.01 * square;
     for (size_t iteration = 0; iteration < gradient.size() && square > enough; ++iteration) {
       progress.throw_if_cancelled();
-      const Vector bent = plus_rows(direction, [&](int64_t row, double along) { return curvature_[row] * along; });
-      const double length = square / inner(direction, bent);
+      const Vector hessian_product =
+          plus_rows(direction, [&](int64_t row, double along) { return curvature_[row] * along; });
+      const double length = square / inner(direction, hessian_product);
       step = plus_scaled(std::move(step), length, direction);
-      residual = plus_scaled(std::move(residual), -length, bent);
+      residual = plus_scaled(std::move(residual), -length, hessian_product);
       const double previous = std::exchange(square, inner(residual, residual));
       direction = plus_scaled(residual, square / previous, direction);
     }
     return step;
   }
 
-  /// Halves the step until it helps. False once rounding hides what is left to gain.
-  bool descend(Point& point, const Vector& step) {
+  /// Backtracks until the step lowers the objective enough. Returns false once rounding hides what is left to gain.
+  bool line_search(Point& point, const Vector& step) {
     for (int halvings = 0; halvings < 10; ++halvings) {
       const double length = std::ldexp(1.0, -halvings);
       Point next = evaluate(plus_scaled(point.weights, length, step));

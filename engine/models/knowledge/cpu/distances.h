@@ -4,7 +4,7 @@
 
 namespace ty::knowledge {
 
-/// On all cores.
+/// Computes the distances, or the gradients at `a`, on all cores.
 void cpu_distances(const Distances& op);
 
 }  // namespace ty::knowledge

@@ -1,8 +1,8 @@
 #pragma once
 
 // Distances between many rows, tiled like a matrix product. A block of eight warps takes 32 terms of its sums from
-// shared memory at a time, while the next are on their way. The rate of roots bounds the complex form, and that of
-// additions the other. Nothing races.
+// shared memory at a time, while the next are prefetched. Square roots and instruction issue bound the complex form, so
+// unrolling and the block size hardly matter, and additions bound the real form. Nothing races.
 
 #include "engine/models/knowledge/backend.h"
 
@@ -28,7 +28,7 @@ struct TilePlace {
         row(blockIdx.x / tiles_of(columns, width) % tiles_of(rows, height) * height),
         column(blockIdx.x % tiles_of(columns, width) * width) {}
 
-  /// Past the end it gives the last row, whose results are dropped.
+  /// Returns a row of this block's set. Past the end it gives the last row, whose results are dropped.
   __device__ const float* row_of(const float* values, int64_t at, int64_t rows, int64_t dim) const {
     return values + (set * rows + min(at, rows - 1)) * dim;
   }
@@ -38,7 +38,7 @@ struct alignas(16) Four {
   float at[kEach];
 };
 
-/// One instruction each. The library's forms take several more, for numbers next to zero.
+/// These take one instruction each. The library's forms take several more, to handle denormal numbers.
 __device__ __forceinline__ float root(float value) {
   asm("sqrt.approx.ftz.f32 %0, %0;" : "+f"(value));
   return value;
@@ -57,7 +57,7 @@ __global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Dista
   const TilePlace tile(op.a_rows, op.b_rows, kTile, kTile);
   const int lane = threadIdx.x % kTile, warp = threadIdx.x / kTile;
   const int x = threadIdx.x % kWarps, y = threadIdx.x / kWarps % kWarps, slice = threadIdx.x / (kWarps * kWarps);
-  const int run = static_cast<int>(op.dim / kParts);
+  const int part_dim = static_cast<int>(op.dim / kParts);
   const float* const corners[2] = {tile.row_of(op.a, tile.row, op.a_rows, op.dim),
                                    tile.row_of(op.b, tile.column, op.b_rows, op.dim)};
   int rows[2][kEach];
@@ -66,20 +66,22 @@ __global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Dista
     rows[0][i] = tile.row_of(op.a, tile.row + warp + kWarps * i, op.a_rows, op.dim) - corners[0];
     rows[1][i] = tile.row_of(op.b, tile.column + warp + kWarps * i, op.b_rows, op.dim) - corners[1];
   }
-  float coming[2 * kParts * kEach];
+  float prefetched[2 * kParts * kEach];
   const auto fetch = [&](int column) {
 #pragma unroll
     for (int at = 0; at < 2 * kParts * kEach; ++at)
-      coming[at] =
-          column < run ? __ldg(corners[at % 2] + (rows[at % 2][at / 2 % kEach] + at / (2 * kEach) * run + column)) : 0;
+      prefetched[at] =
+          column < part_dim
+              ? __ldg(corners[at % 2] + (rows[at % 2][at / 2 % kEach] + at / (2 * kEach) * part_dim + column))
+              : 0;
   };
   fetch(lane);
   float sums[kEach][kEach] = {};
-  for (int first = 0; first < run; first += kTile) {
+  for (int first = 0; first < part_dim; first += kTile) {
     __syncthreads();
 #pragma unroll
     for (int at = 0; at < 2 * kParts * kEach; ++at)
-      terms[at % 2][at / (2 * kEach)][warp + kWarps * (at / 2 % kEach)][lane / kEach].at[lane % kEach] = coming[at];
+      terms[at % 2][at / (2 * kEach)][warp + kWarps * (at / 2 % kEach)][lane / kEach].at[lane % kEach] = prefetched[at];
     __syncthreads();
     fetch(first + kTile + lane);
 #pragma unroll 1

@@ -2,9 +2,9 @@
 
 #include "engine/device/cuda/gpu_rows.cuh"
 #include "engine/device/module.h"
+#include "engine/models/knowledge/cuda/distance_gradients.cuh"
 #include "engine/models/knowledge/cuda/distances.cuh"
 #include "engine/models/knowledge/cuda/sort.h"
-#include "engine/models/knowledge/cuda/traces.cuh"
 #include "engine/models/knowledge/module_body.h"
 
 namespace ty::knowledge::gpu {
@@ -38,14 +38,14 @@ class GpuDevice : public cuda::GpuRows {
  private:
   template <int kParts>
   void distances_of(const Distances& op) const {
-    const auto launch = [&](void (*kernel)(Distances), const Distances& part, int64_t blocks_a_set) {
-      kernel<<<static_cast<unsigned>(op.count * blocks_a_set), kTileThreads, 0, stream()>>>(part);
+    const auto launch = [&](void (*kernel)(Distances), const Distances& part, int64_t blocks_per_set) {
+      kernel<<<static_cast<unsigned>(op.count * blocks_per_set), kTileThreads, 0, stream()>>>(part);
     };
     if (op.weights == nullptr) return launch(measure_distances<kParts>, op, tiles_of(op.a_rows) * tiles_of(op.b_rows));
-    const int64_t across = tiles_of(op.dim, 2 * kTracedColumns);
-    if (op.a_rows <= kTracedRows) return launch(trace_distances<kParts, true>, op, across);
+    const int64_t across = tiles_of(op.dim, 2 * kBlockColumns);
+    if (op.a_rows <= kBlockRows) return launch(distance_gradients<kParts, true>, op, across);
     for (const Distances& side : {op.first_side(), op.second_side()})
-      launch(trace_distances<kParts, false>, side, tiles_of(side.a_rows, kTracedRows) * across);
+      launch(distance_gradients<kParts, false>, side, tiles_of(side.a_rows, kBlockRows) * across);
   }
 
   std::span<uint32_t> places_;

@@ -12,7 +12,7 @@ namespace {
 
 enum class Output { value, margin, contributions };
 
-/// No `rounds` means all of them.
+/// With `rounds` at 0, all trees are used.
 std::string prediction_config(Output output, int rounds = 0) {
   return fmt::format(
       R"({{"type": {}, "training": false, "iteration_begin": 0, "iteration_end": {}, "strict_shape": true, "missing": NaN}})",
@@ -73,8 +73,8 @@ void Booster::describe_features(const std::vector<std::string>& names, const Fea
 }
 
 void Booster::reseed(uint32_t seed) {
-  // The sampler of columns ignores seed_per_iteration. It goes with its tree method, once a call has applied the
-  // change.
+  // The column sampler ignores seed_per_iteration. It is only recreated with the tree method, so that is switched away
+  // and back, with a call in between that applies the change.
   set("tree_method", "approx");
   int rounds = 0;
   api_.check(api_.booster_rounds(handle_.get(), &rounds));
@@ -82,7 +82,7 @@ void Booster::reseed(uint32_t seed) {
   set("seed", std::to_string(seed));
 }
 
-void Booster::retrace(const Matrix& matrix) {
+void Booster::replay_predictions(const Matrix& matrix) {
   int rounds = 0;
   api_.check(api_.booster_rounds(handle_.get(), &rounds));
   // Each call adds one round to the sums that the last has left.

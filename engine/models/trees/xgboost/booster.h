@@ -26,16 +26,16 @@ class Booster {
   void reseed(uint32_t seed);
   /// After load(), makes its predictions for the matrix those that training had, to the last bit. A GPU would otherwise
   /// add up the trees before it adds the base value, which rounds differently.
-  void retrace(const Matrix& matrix);
+  void replay_predictions(const Matrix& matrix);
   void boost(int round, const Matrix& train);
   /// The value of each eval_metric that was set, in that order.
   std::vector<double> evaluate(const Matrix& matrix) const;
 
-  /// For each row, a number or the probability of the second class, or else that of each class.
+  /// Returns, for each row, a number, the probability of the second of two classes, or that of each class.
   std::span<const float> predict(std::span<const float> values, size_t width) const;
   /// SHAP values by row, then class, then feature. After the features comes the base value.
   std::span<const float> contributions(const Matrix& matrix) const;
-  /// What the splits on each feature have gained in all.
+  /// Returns the total gain of the splits on each feature.
   std::vector<double> gains(size_t width) const;
 
  private:

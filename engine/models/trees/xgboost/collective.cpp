@@ -30,7 +30,7 @@ Collective::Collective(Communicator& ranks, double timeout_seconds) {
 }
 
 Collective::~Collective() {
-  // Both fail if a rank is gone, which has been reported by then.
+  // The results of these calls are ignored: they fail if a rank is gone, which has been reported by then.
   api_.collective_leave();
   if (tracker_) api_.tracker_wait(tracker_.get(), R"({"timeout": 5})");
 }

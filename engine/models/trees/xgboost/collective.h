@@ -16,7 +16,7 @@ class Collective {
 
  private:
   const Library& api_ = xgboost();
-  /// The first rank's. It introduces the ranks to each other.
+  /// Only the first rank has a tracker, which introduces the ranks to each other.
   Handle tracker_{nullptr, api_.tracker_free};
 };
 

@@ -18,7 +18,7 @@ void* found(void* address) {
               ::dlerror());
 }
 
-/// Without links, so that it finds the libraries that it came with.
+/// Resolves symbolic links, so that the library finds the others that it came with.
 fs::path library_file() {
   const char* chosen = std::getenv("TRAINYARD_XGBOOST");
   const fs::path file = chosen != nullptr && *chosen != '\0' ? fs::absolute(chosen) : installed_file("libxgboost.so");
@@ -27,8 +27,8 @@ fs::path library_file() {
   return absent ? file : real;
 }
 
-/// Without its time, its source line and its stack.
-std::string_view gist(std::string_view message) {
+/// Strips the time, the source line and the stack trace from one of XGBoost's errors.
+std::string_view error_summary(std::string_view message) {
   message = message.substr(0, message.find("Stack trace:"));
   const size_t cause = message.starts_with('[') ? message.find(": ") : std::string_view::npos;
   return trimmed(cause == std::string_view::npos ? message : message.substr(cause + 2));
@@ -88,7 +88,7 @@ Library::Library() {
 
 void Library::check(int result) const {
   if (result == 0) return;
-  const std::string_view message = gist(last_error());
+  const std::string_view message = error_summary(last_error());
   const auto says = [&](std::string_view words) { return message.find(words) != std::string_view::npos; };
   if (says("cudaErrorMemoryAllocation") || says("Memory allocation error on worker")) {
     throw OutOfDeviceMemory(TY_TEXT(

@@ -22,7 +22,7 @@ class Library {
   void check(int result) const;
   /// Throws DeviceError if this build of it is for CPUs only.
   void require_cuda() const;
-  /// Its messages are off in each thread that has called this.
+  /// Turns XGBoost's messages off for the calling thread.
   void silence() const;
 
   const char* (*last_error)();

@@ -15,7 +15,7 @@ void set_feature_types(void* matrix, const FeatureKinds& categorical) {
 }
 
 /// What XGBoost calls back while it makes a matrix.
-struct Feed {
+struct BatchIterator {
   const MatrixSpec& spec;
   size_t batches;
   const std::function<void(size_t, RowBatch&)>& fill;
@@ -25,10 +25,10 @@ struct Feed {
   std::unique_ptr<GpuBuffer> on_gpu;
   std::exception_ptr failure;
 
-  static void reset(void* self) { static_cast<Feed*>(self)->at = 0; }
+  static void reset(void* self) { static_cast<BatchIterator*>(self)->at = 0; }
 
   static int next(void* self) {
-    Feed& feed = *static_cast<Feed*>(self);
+    BatchIterator& feed = *static_cast<BatchIterator*>(self);
     if (feed.at == feed.batches || feed.failure) return 0;
     try {
       feed.give();
@@ -78,18 +78,18 @@ Matrix::Matrix(const MatrixSpec& spec, size_t batches, const std::function<void(
                const Matrix* bins_of) {
   const Library& api = xgboost();
   api.silence();
-  Feed feed{spec, batches, fill};
+  BatchIterator feed{spec, batches, fill};
   void* made = nullptr;
   api.check(api.proxy_create(&made));
   feed.proxy.reset(std::exchange(made, nullptr));
   std::string config = fmt::format(R"({{"missing": NaN, "nthread": {}, "max_bin": {})", spec.threads, spec.max_bin);
   if (!spec.pages.empty()) config += R"(, "cache_prefix": )" + nlohmann::json((spec.pages / "pages").string()).dump();
-  // Left to itself it sizes the pages by the whole card, and keeps some there, whatever the plan allows.
+  // By default XGBoost sizes its pages by the whole card, and keeps some there, whatever the plan allows.
   if (!spec.pages.empty() && spec.device.is_gpu())
     config += fmt::format(R"(, "on_host": true, "min_cache_page_bytes": {}, "cache_host_ratio": 1.0)", kGpuPageBytes);
   const int result = (spec.pages.empty() ? api.matrix_stream : api.matrix_stream_external)(
-      &feed, feed.proxy.get(), bins_of == nullptr ? nullptr : bins_of->handle(), Feed::reset, Feed::next,
-      (config + "}").c_str(), &made);
+      &feed, feed.proxy.get(), bins_of == nullptr ? nullptr : bins_of->handle(), BatchIterator::reset,
+      BatchIterator::next, (config + "}").c_str(), &made);
   handle_.reset(made);
   if (feed.failure) std::rethrow_exception(feed.failure);
   api.check(result);

@@ -17,7 +17,7 @@ inline constexpr size_t kGpuPageBytes = size_t{60} << 20;
 struct RowBatch {
   std::vector<float> values;  ///< Row-major, and NaN where missing.
   std::vector<float> labels;
-  std::vector<float> weights;  ///< Of each row, or of each group, or none.
+  std::vector<float> weights;  ///< It has a weight for each row or for each group, or is empty.
   std::vector<uint32_t> group_sizes;
 };
 
@@ -38,7 +38,7 @@ class Matrix {
   /// Quantises `batches` batches, each of which is asked for several times. With `bins_of`, it takes that one's bins.
   Matrix(const MatrixSpec& spec, size_t batches, const std::function<void(size_t, RowBatch&)>& fill,
          const Matrix* bins_of = nullptr);
-  /// A few rows as they are.
+  /// Holds a few rows without quantising them.
   Matrix(std::span<const float> values, const FeatureKinds& categorical);
 
   void* handle() const { return handle_.get(); }
@@ -47,7 +47,7 @@ class Matrix {
   Handle handle_{nullptr, xgboost().matrix_free};
 };
 
-/// XGBoost's letter for each.
+/// Returns XGBoost's letter for the type of each feature.
 std::vector<const char*> feature_types(const FeatureKinds& categorical);
 
 }  // namespace ty::trees

@@ -1,16 +1,15 @@
 #pragma once
 
-// What every layout of the tables needs on a GPU.
+// What every layout of the tables needs on a GPU: a stream, the graph, the sampler and the totals of what was trained.
 
 #include "engine/device/cuda/memory.h"
 #include "engine/models/graph/cuda/kernels.h"
 
 namespace ty::graph {
 
-/// A stream, the graph, and the count of what was trained.
-class GpuWalker {
+class GpuTableBase {
  protected:
-  GpuWalker(const Job& job, const Device& device)
+  GpuTableBase(const Job& job, const Device& device)
       : stream_(cuda::open_stream(device.index)),
         stride_(job.half_rows ? half_stride(job.rule.dim) : gpu_stride(job.rule.dim)),
         rule_(job.rule),
@@ -50,16 +49,16 @@ class GpuWalker {
 
   template <class Number>
   Launch<Tile, Number> launch_of(Number* vertex, Number* context, int64_t number, std::span<const Tile> tiles) const {
-    return {.tables = {vertex, context, stride_, presence_.data()},
+    return {.tables = {vertex, context, stride_, frequency_.data()},
             .rule = rule_,
             .tiles = tiles.data(),
             .first_number = number,
             .count = static_cast<int>(tiles.size()),
             .totals = totals_.data(),
-            .residents = sampler_.residents};
+            .active = sampler_.active};
   }
 
-  void pin(std::span<float> values) {
+  void pin_host_memory(std::span<float> values) {
     // If the system will not pin that much, copies are only slower.
     if (cudaHostRegister(values.data(), values.size_bytes(), cudaHostRegisterDefault) == cudaSuccess) {
       pinned_.reset(values.data());
@@ -74,14 +73,14 @@ class GpuWalker {
     sampler_.edge_tables = memory_.upload("edge weights", std::span(graph.edge_tables), stream()).data();
     sampler_.start_table = memory_.upload("walk starts", std::span(graph.start_table), stream()).data();
     sampler_.negative_table = memory_.upload("negatives", std::span(graph.negative_table), stream()).data();
-    presence_ = memory_.allocate<float>("node presence", graph.presence.size());
-    copy(presence_.data(), graph.presence.data(), presence_.size_bytes());
+    frequency_ = memory_.allocate<float>("node presence", graph.frequency.size());
+    copy(frequency_.data(), graph.frequency.data(), frequency_.size_bytes());
   }
 
   void mark_frozen(const std::vector<uint32_t>& nodes) {
-    std::vector<float> presence(presence_.size());
-    copy(presence.data(), presence_.data(), presence_.size_bytes());
-    copy(presence_.data(), marked_frozen(std::move(presence), nodes).data(), presence_.size_bytes());
+    std::vector<float> frequency(frequency_.size());
+    copy(frequency.data(), frequency_.data(), frequency_.size_bytes());
+    copy(frequency_.data(), marked_frozen(std::move(frequency), nodes).data(), frequency_.size_bytes());
   }
 
   cuda::Stream stream_;
@@ -91,7 +90,7 @@ class GpuWalker {
   UpdateRule rule_;
   Sampler sampler_;
   std::span<TileTotals> totals_;
-  std::span<float> presence_;
+  std::span<float> frequency_;
 };
 
 std::unique_ptr<Tables> make_gpu_half_tables(const Job& job, const Device& device);

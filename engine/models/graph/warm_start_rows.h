@@ -5,11 +5,11 @@
 
 namespace ty::graph {
 
-/// What a run takes over from earlier vectors. Frozen rows are also kept here, since merging copies of a table, or
-/// rounding it, could change their last bits.
-class OldRows {
+/// Copies a warm start's vectors into the tables. It keeps its own copy of frozen rows, since merging replicas of a
+/// table, or rounding it, could change their last bits.
+class WarmStartRows {
  public:
-  explicit OldRows(int64_t dim) : dim_(dim) {}
+  explicit WarmStartRows(int64_t dim) : dim_(dim) {}
 
   void begin(const WarmStart& start, const Names& names, Tables& tables, std::vector<Text>& notices);
   void restore(const State& state, Tables& tables);

@@ -1,10 +1,10 @@
-#include "engine/models/graph/old_rows.h"
+#include "engine/models/graph/warm_start_rows.h"
 
 #include "engine/models/graph/trainer.h"
 
 namespace ty::graph {
 
-void OldRows::begin(const WarmStart& start, const Names& names, Tables& tables, std::vector<Text>& notices) {
+void WarmStartRows::begin(const WarmStart& start, const Names& names, Tables& tables, std::vector<Text>& notices) {
   const int64_t piece_rows = kStreamPieceBytes / int64_t{sizeof(float)} / dim_;
   for (const Table table : {Table::vertex, Table::context}) {
     std::vector<float> piece;
@@ -30,7 +30,7 @@ void OldRows::begin(const WarmStart& start, const Names& names, Tables& tables, 
   if (!frozen_.empty()) tables.freeze(frozen_);
 }
 
-void OldRows::restore(const State& state, Tables& tables) {
+void WarmStartRows::restore(const State& state, Tables& tables) {
   if (std::ranges::count(state, kFrozenNodesTensor, &Tensor::name) == 0) return;
   const std::span<const uint32_t> frozen = find_tensor(state, kFrozenNodesTensor).values<uint32_t>();
   const std::span<const float> vertices = find_tensor(state, kVertexTensor).values<float>();
@@ -42,13 +42,13 @@ void OldRows::restore(const State& state, Tables& tables) {
   tables.freeze(frozen_);
 }
 
-void OldRows::overlay(std::span<float> values, int64_t first_row) const {
+void WarmStartRows::overlay(std::span<float> values, int64_t first_row) const {
   const int64_t end_row = first_row + std::ssize(values) / dim_;
   for (auto node = std::ranges::lower_bound(frozen_, first_row); node != frozen_.end() && *node < end_row; ++node)
     std::copy_n(&values_[(node - frozen_.begin()) * dim_], dim_, &values[(*node - first_row) * dim_]);
 }
 
-void OldRows::add_to(State& state) const {
+void WarmStartRows::add_to(State& state) const {
   if (!frozen_.empty()) state.push_back(Tensor::of(kFrozenNodesTensor, {std::ssize(frozen_)}, frozen_));
 }
 

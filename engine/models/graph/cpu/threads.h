@@ -11,11 +11,11 @@
 
 namespace ty::graph {
 
-/// A thread draws `group` walks at a time, and calls train(updater, number of the first, walks). Each has its own copy
-/// of `train`, which may so keep scratch memory.
+/// A thread draws `group` walks at a time, and calls train(updater, number of the first, walks). Each thread has its
+/// own copy of `train`, so that can keep scratch memory.
 template <class Train>
-TileTotals train_in_turns(const Sampler& sampler, const CpuTables& tables, const UpdateRule& rule, int64_t first,
-                          int64_t end, int64_t group, const Train& train) {
+TileTotals train_on_threads(const Sampler& sampler, const CpuTables& tables, const UpdateRule& rule, int64_t first,
+                            int64_t end, int64_t group, const Train& train) {
   TileTotals totals;
   std::mutex totals_mutex;
   std::atomic<int64_t> next = first;
@@ -37,9 +37,9 @@ TileTotals train_in_turns(const Sampler& sampler, const CpuTables& tables, const
 /// Trains each walk as a tile of its own.
 inline TileTotals train_walks(const Sampler& sampler, const CpuTables& tables, const UpdateRule& rule, int64_t first,
                               int64_t end) {
-  constexpr int64_t kTilesPerTurn = 16;
-  return train_in_turns(
-      sampler, tables, rule, first, end, kTilesPerTurn,
+  constexpr int64_t kTilesPerTask = 16;
+  return train_on_threads(
+      sampler, tables, rule, first, end, kTilesPerTask,
       [](TileUpdater& updater, int64_t number, std::span<const Tile> walks) { updater.train(number, walks); });
 }
 
