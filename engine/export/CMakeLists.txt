@@ -1,8 +1,8 @@
-find_package(ZLIB REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(PNG REQUIRED)
 find_package(utf8cpp REQUIRED)
 trainyard_engine_part(export
   SOURCES csv_writer.cpp embedding.cpp events_writer.cpp map_picture.cpp numpy.cpp output.cpp projector.cpp text_rows.cpp
-          word2vec.cpp zip_writer.cpp
+          word2vec.cpp
   PROTOS events.proto
-  LIBRARIES PNG::PNG ZLIB::ZLIB utf8cpp)
+  LIBRARIES LibArchive::LibArchive PNG::PNG utf8cpp)

@@ -1,10 +1,11 @@
+#include <archive.h>
+#include <archive_entry.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <bit>
 
 #include "engine/export/writers.h"
-#include "engine/export/zip_writer.h"
 
 namespace ty::writers {
 namespace {
@@ -12,6 +13,51 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 constexpr size_t kPieceBytes = size_t{8} << 20;
+
+/// Streams an uncompressed ZIP archive into a file, through libarchive.
+class NpzArchive {
+ public:
+  explicit NpzArchive(AtomicFile& file) : file_(file) {
+    check(archive_write_set_format_zip(archive_.get()));
+    // A member's size is not given beforehand, so each has room for one above 4 GiB.
+    check(archive_write_set_options(archive_.get(), "zip:compression=store,zip:zip64"));
+    // Without blocks, large pieces go to the file without being copied.
+    check(archive_write_set_bytes_per_block(archive_.get(), 0));
+    check(archive_write_open(archive_.get(), this, nullptr, write_to_file, nullptr));
+  }
+
+  void begin_member(const char* name) {
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);
+    archive_entry_set_pathname(entry.get(), name);
+    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    check(archive_write_header(archive_.get(), entry.get()));
+  }
+  void append(Bytes bytes) { check(archive_write_data(archive_.get(), bytes.data(), bytes.size())); }
+  /// Writes the archive's directory. The caller commits the file.
+  void finish() { check(archive_write_close(archive_.get())); }
+
+ private:
+  /// An exception must not pass through libarchive, so it is kept for check().
+  static la_ssize_t write_to_file(archive* /*writer*/, void* self, const void* bytes, size_t size) {
+    auto& npz = *static_cast<NpzArchive*>(self);
+    try {
+      npz.file_.append(Bytes(static_cast<const std::byte*>(bytes), size));
+      return static_cast<la_ssize_t>(size);
+    } catch (const std::exception&) {
+      npz.failure_ = std::current_exception();
+      return -1;
+    }
+  }
+
+  void check(la_ssize_t result) const {
+    if (failure_) std::rethrow_exception(failure_);
+    if (result < 0) fail_write(file_.path(), archive_errno(archive_.get()));
+  }
+
+  AtomicFile& file_;
+  std::exception_ptr failure_;
+  std::unique_ptr<archive, int (*)(archive*)> archive_{archive_write_new(), archive_write_free};
+};
 
 std::string npy_header(const std::string& type, const std::string& shape) {
   constexpr size_t kPrefixBytes = 10;
@@ -34,7 +80,7 @@ void write_vectors(const Job& job, Sink& sink) {
 }
 
 /// NumPy's strings are UTF-32, all padded to one width.
-void write_name_array(const Job& job, ZipWriter& archive) {
+void write_name_array(const Job& job, NpzArchive& archive) {
   const Names& names = job.embedding.names;
   size_t width = 1;
   for (int64_t row = 0; row < job.rows(); ++row) {
@@ -70,13 +116,11 @@ ExportResult npy(const Job& job) {
 }
 
 ExportResult npz(const Job& job) {
-  ZipWriter archive(job.files.add(job.file));
+  NpzArchive archive(job.files.add(job.file));
   archive.begin_member("vectors.npy");
   write_vectors(job, archive);
-  archive.end_member();
   archive.begin_member("names.npy");
   write_name_array(job, archive);
-  archive.end_member();
   archive.finish();
   return {.files = {job.file}};
 }

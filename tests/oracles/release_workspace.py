@@ -102,6 +102,10 @@ def use_workspace(trainyard):
         assert resumed["step"] > steps[name], name
         results[f"{name} trained on"] = [resumed["status"], str(resumed["step"])]
         results |= predictions(trainyard, name, data, "after training on")
+    # NumPy itself must be able to read what the .npz writer stores.
+    archive, table = np.load(trainyard.export("graph", "graph.npz")), np.load(trainyard.export("graph", "graph.npy"))
+    assert np.array_equal(archive["vectors"], table)
+    assert archive["names"].tolist() == Path("graph.names.txt").read_text().split()
     # So many steps would magnify the rounding errors, which differ between CPUs, so only the end is compared.
     results |= predictions(trainyard, "cut-graph", "pairs.txt", "as stored")
     resumed = trainyard("runs", "resume", "cut-graph")

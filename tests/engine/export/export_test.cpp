@@ -35,7 +35,7 @@ std::string npy(const std::string& fields, const std::string& data) {
   return std::string("\x93NUMPY\1\0\x76\0", 10) + fields + std::string(117 - fields.size(), ' ') + '\n' + data;
 }
 
-/// The first kilobyte of each member, as another library reads it. It checks sizes and checksums on the way.
+/// Returns the first kilobyte of each member. libarchive checks the sizes and checksums on the way.
 std::map<std::string, std::string> unzip(const fs::path& file) {
   const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
   archive_read_support_format_zip_seekable(reader.get());
