@@ -57,3 +57,14 @@ add_library(trainyard_headers INTERFACE)
 target_include_directories(trainyard_headers INTERFACE "${PROJECT_SOURCE_DIR}")
 target_include_directories(trainyard_headers SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/generated")
 add_dependencies(trainyard_headers trainyard_generated)
+
+# The engine and each module link a copy of their own, so a new id costs links and no compilation.
+set(build_id_source "${PROJECT_BINARY_DIR}/generated/build_id.cpp")
+add_custom_target(trainyard_hash_interfaces
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCE_DIR=${PROJECT_SOURCE_DIR}" "-DOUTPUT=${build_id_source}"
+          -P "${CMAKE_CURRENT_LIST_DIR}/WriteBuildId.cmake"
+  BYPRODUCTS "${build_id_source}"
+  VERBATIM)
+add_library(trainyard_build_id STATIC "${build_id_source}")
+add_dependencies(trainyard_build_id trainyard_hash_interfaces)
+target_link_libraries(trainyard_headers INTERFACE trainyard_build_id)

@@ -3,21 +3,23 @@
 // Code that needs a heavy or optional library lives in a module, "trainyard-NAME.so" beside the engine library or
 // the program, or in the folder that TRAINYARD_MODULES names.
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
 namespace ty {
 
-/// Raised whenever an interface between the engine and a module changes.
-inline constexpr int kModuleBuildId = 6;
+/// A hash of the headers that modules share with the engine, which cmake/WriteBuildId.cmake works out. It is hidden, so
+/// that a module sees the id that it was built with, and not the engine's.
+[[gnu::visibility("hidden")]] extern const uint64_t kModuleBuildId;
 
 struct ModuleEntry {
-  int build_id;
+  uint64_t build_id;
   const void* interface;
 };
 
-/// Where a file that is installed with the engine lies: a module, or trainyard-cli.
+/// Returns the path of a file that is installed with the engine: a module, or trainyard-cli.
 std::filesystem::path installed_file(const std::string& name);
 
 /// Loads the module once and keeps it. Throws DeviceError if it is missing, cannot load or is from another build.
