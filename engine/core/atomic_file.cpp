@@ -17,13 +17,11 @@ namespace {
 constexpr std::string_view kPartialPrefix = ".trainyard-partial-";
 constexpr const char* kAccessList = "system.posix_acl_access";
 
-std::string link_to(int descriptor) { return "/proc/self/fd/" + std::to_string(descriptor); }
-
-/// Where a right cannot be carried over, the new file is left the more private one.
+/// Copies the owner, the mode and the ACL. Where one cannot be copied, the new file ends up more private than the old.
 void copy_access(const fs::path& from, const struct stat& status, int to) {
   const bool same_group =
       ::fchown(to, status.st_uid, status.st_gid) == 0 || ::fchown(to, static_cast<uid_t>(-1), status.st_gid) == 0;
-  // A list that the folder hands down would open the file to people who could not read the old one.
+  // An ACL inherited from the folder would open the file to people who could not read the old one.
   ::fremovexattr(to, kAccessList);
   ::fchmod(to, status.st_mode & (same_group ? 0777 : 0707));
   std::string list(4096, '\0');
@@ -42,7 +40,7 @@ AtomicFile::AtomicFile(fs::path file, const fs::path& model, fs::perms most)
   const fs::path like = is_plain(file_) ? file_ : (is_plain(model) ? model : fs::path());
   const unsigned mode = like.empty() ? 0666 & static_cast<unsigned>(most) : 0600;
   opened_.emplace(folder_, O_WRONLY | O_TMPFILE, mode);
-  if (opened_->failure() == 0 && ::access(link_to(opened_->number()).c_str(), F_OK) == 0) {
+  if (opened_->failure() == 0 && ::access(descriptor_path(opened_->number()).c_str(), F_OK) == 0) {
     try_lock_byte(opened_->number(), 0, LockKind::exclusive);
   } else {
     open_named(mode);
@@ -51,7 +49,8 @@ AtomicFile::AtomicFile(fs::path file, const fs::path& model, fs::perms most)
 }
 
 void AtomicFile::open_named(unsigned mode) {
-  // The lock tells that the writer lives. A clean-up may take the file before it is locked, and then another is made.
+  // The lock shows remove_abandoned_partials() that the writer is alive. That function may delete the file before it is
+  // locked, and then the loop makes another.
   for (struct stat status = {}; status.st_nlink == 0;) {
     partial_ = partial_name_in(folder_);
     opened_.emplace(partial_, O_WRONLY | O_CREAT | O_EXCL, mode);
@@ -72,7 +71,7 @@ void AtomicFile::prepare(Durability durability) {
   if (const int copy = ::fcntl(number, F_DUPFD_CLOEXEC, 0); copy >= 0 && ::close(copy) != 0) fail_write(file_, errno);
   if (!partial_.empty()) return;
   const fs::path name = partial_name_in(folder_);
-  if (::linkat(AT_FDCWD, link_to(number).c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+  if (::linkat(AT_FDCWD, descriptor_path(number).c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) != 0) {
     fail_write(file_, errno);
   }
   partial_ = name;

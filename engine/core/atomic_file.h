@@ -12,8 +12,8 @@ namespace ty {
 /// Every call throws WriteError on failure.
 class AtomicFile {
  public:
-  /// The new contents get the owner and the permissions of `file` or, if that is absent, of `model`. With neither,
-  /// they get those of any new file, but for what `most` lacks.
+  /// The new contents get the owner and the permissions of `file` or, if that is absent, of `model`. If both are
+  /// absent, they get those of any new file, limited to `most`.
   explicit AtomicFile(fs::path file, const fs::path& model = {}, fs::perms most = fs::perms::all);
   /// Removes the new contents unless they were committed.
   ~AtomicFile();
@@ -21,7 +21,7 @@ class AtomicFile {
   AtomicFile& operator=(const AtomicFile&) = delete;
 
   const fs::path& path() const { return file_; }
-  /// Unbuffered: pass large pieces.
+  /// Each call is a system call, so pass large pieces.
   void append(Bytes bytes) { write_all(opened_->number(), file_, bytes); }
   void append(std::string_view text) { append(bytes_of(text)); }
   /// Does all of commit() that needs room on the disk, and leaves `file` as it is.
@@ -33,12 +33,12 @@ class AtomicFile {
 
   fs::path file_;
   fs::path folder_;
-  fs::path partial_;  ///< Empty while the new contents have no name.
+  fs::path partial_;  ///< It is empty while the new contents have no name.
   std::optional<Descriptor> opened_;
   bool prepared_ = false;
 };
 
-/// A free name in `folder`, of the sort that remove_abandoned_partials() clears away.
+/// Returns an unused name in `folder`, of the sort that remove_abandoned_partials() clears away.
 fs::path partial_name_in(const fs::path& folder);
 
 /// Removes what the AtomicFiles of dead processes left in `folder`. Never throws.

@@ -15,19 +15,19 @@ namespace ty {
 namespace {
 
 constexpr int kReserved = 16;
-/// Besides the reserve: the database, a run's lock and log, and what CUDA opens.
+/// This covers the reserve, the database, a run's lock and log, and what CUDA opens.
 constexpr rlim_t kFewestOpenFiles = 48;
 
-/// The limit is the process's, so the reserve is too.
+/// There is one reserve, because the limit on open files applies to the whole process.
 struct Reserve {
   std::mutex mutex;
-  int model = -1;  ///< What the spares are copies of.
+  int model = -1;  ///< The spares are duplicates of this descriptor.
   std::set<int> spares;
   std::atomic<int> missing = 0;
 };
 
 Reserve& reserve() {
-  // Never destroyed, since a thread may close a file while the process ends.
+  // It is never destroyed, since a thread may close a file while the process ends.
   static auto* const only = new Reserve;
   return *only;
 }
@@ -43,7 +43,8 @@ Descriptor::Descriptor(const std::filesystem::path& path, int flags, unsigned mo
   if (try_to_open()) return;
   Reserve& held = reserve();
   const std::scoped_lock lock(held.mutex);
-  // Another thread may take the freed number first. The lowest goes, which a lowered limit is likeliest to allow.
+  // Another thread may take the freed number first, hence the second attempt. The lowest spare is freed, since a
+  // lowered limit is likeliest to allow its number.
   for (int attempt = 0; attempt < 2 && !held.spares.empty(); ++attempt) {
     ::close(held.spares.extract(held.spares.begin()).value());
     ++held.missing;

@@ -7,13 +7,6 @@ Text Location::text() const {
   return file.empty() ? Text(TY_TEXT("Line {0}"), line) : Text(TY_TEXT("{0}, line {1}"), file, line);
 }
 
-Text Text::of(const std::exception& failure) {
-  const auto* error = dynamic_cast<const Error*>(&failure);
-  if (error == nullptr) return verbatim(failure.what());
-  if (error->where().str().empty()) return error->text();
-  return {TY_TEXT("{0}: {1}"), error->where().text(), error->text()};
-}
-
 Error::Error(Location where, Text text) : where_(std::move(where)), text_(std::move(text)) {
   english_ = where_.str().empty() ? text_.str() : where_.str() + ": " + text_.str();
 }

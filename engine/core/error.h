@@ -14,7 +14,7 @@ struct Location {
   std::filesystem::path file;
   int64_t line = 0;
 
-  /// "edges.txt, line 4", "edges.txt" or "".
+  /// Returns "edges.txt, line 4", "edges.txt" or "".
   Text text() const;
   std::string str() const { return text().str(); }
 };
@@ -45,7 +45,7 @@ class InputError : public Error {
   using Error::Error;
 };
 
-/// Something that a later release stored. It is left as it is.
+/// A file was stored by a later release, in a format that this one cannot read. It is left as it is.
 class LaterFormat : public InputError {
   using InputError::InputError;
 };
@@ -74,7 +74,7 @@ class RankLost : public Error {
   using Error::Error;
 };
 
-/// The loss or the state has left the numbers that mean anything.
+/// The loss has exploded, or the state holds a number that is not finite.
 class Diverged : public Error {
   using Error::Error;
 };
@@ -85,7 +85,7 @@ class Cancelled : public Error {
   Cancelled() : Error(TY_TEXT("Cancelled.")) {}
 };
 
-/// The sentence to show for any exception.
+/// Returns the sentence to show for any exception.
 Text failure_text(const std::exception_ptr& failure);
 
 template <class Failure>

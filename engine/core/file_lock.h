@@ -17,11 +17,11 @@ int try_lock_byte(int descriptor, int64_t byte, LockKind kind);
 /// An exclusive lock on one byte of a file. It takes no room on the disk, and holds across machines.
 class FileLock {
  public:
-  /// Creates the file, with `mode`, if need be, and waits that long for another holder to leave.
+  /// Creates the file with `mode` if need be, and waits up to `patience_seconds` for another holder to release it.
   FileLock(const std::filesystem::path& file, int64_t byte, double patience_seconds, unsigned mode = 0666);
   ~FileLock();
 
-  /// 0 if the lock was taken, EAGAIN if another still holds it, or else an errno value.
+  /// Returns 0 if the lock was taken, EAGAIN if another still holds it, or else an errno value.
   int failure() const { return failure_; }
 
   /// Looks without taking the lock, so that a reader never keeps a writer out. An absent file has no holder.
@@ -33,11 +33,11 @@ class FileLock {
   int failure_;
 };
 
-/// Has this machine's processes take turns with a folder, and leaves no file in it. It guards a few renames, so where
-/// the folder cannot be locked, or is held for longer than that takes, the caller goes on without it.
+/// An exclusive lock on a folder among this machine's processes, which leaves no file in it. It only guards a few
+/// renames, so if the folder cannot be locked or the wait runs out, the caller goes on without the lock.
 class FolderLock {
  public:
-  /// A person's own folder wants little patience, since their script may hold it, as with flock(1).
+  /// Wait only briefly for a person's own folder, since their script may have locked it with flock(1).
   explicit FolderLock(const std::filesystem::path& folder, double patience_seconds = 30);
   ~FolderLock();
 

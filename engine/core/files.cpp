@@ -12,7 +12,6 @@
 #include <array>
 #include <cerrno>
 #include <random>
-#include <utility>
 
 #include "engine/core/descriptor.h"
 #include "engine/core/error.h"
@@ -20,9 +19,24 @@
 namespace ty {
 namespace {
 
+using Fail = void (*)(const fs::path& file, int code);
+
 [[noreturn]] void fail_read(const fs::path& path, int code) {
   throw InputError({path}, TY_TEXT("Cannot read this file: {0}. Check the path and its permissions."),
                    system_message(code));
+}
+
+/// Reads until `into` is full or the file ends, and returns the count. `fail` throws the error for an errno value.
+size_t read_fully(const Descriptor& opened, const fs::path& file, size_t offset, std::span<char> into, Fail fail) {
+  if (opened.failure() != 0) fail(file, opened.failure());
+  size_t filled = 0;
+  while (filled < into.size()) {
+    const ssize_t got = ::pread(opened.number(), into.data() + filled, into.size() - filled, offset + filled);
+    if (got == 0) break;
+    if (got < 0 && errno != EINTR) fail(file, errno);
+    filled += std::max<ssize_t>(got, 0);
+  }
+  return filled;
 }
 
 size_t plain_file_size(const Descriptor& opened, const fs::path& file) {
@@ -33,20 +47,17 @@ size_t plain_file_size(const Descriptor& opened, const fs::path& file) {
   return status.st_size;
 }
 
-/// Returns an errno value.
-int pour_pieces(const Descriptor& opened, size_t piece_bytes, const std::function<void(Bytes)>& take) {
-  const auto piece = std::make_unique_for_overwrite<std::byte[]>(piece_bytes);
-  size_t filled = 0;
-  for (ssize_t got = -1; got != 0;) {
-    got = ::read(opened.number(), piece.get() + filled, piece_bytes - filled);
-    if (got < 0 && errno != EINTR) return errno;
-    filled += std::max<ssize_t>(got, 0);
-    if (filled == piece_bytes || (got == 0 && filled > 0)) take({piece.get(), std::exchange(filled, 0)});
+void read_pieces(const Descriptor& opened, const fs::path& file, size_t piece_bytes,
+                 const std::function<void(Bytes)>& take, Fail fail) {
+  const auto piece = std::make_unique_for_overwrite<char[]>(piece_bytes);
+  for (size_t offset = 0, got = piece_bytes; got == piece_bytes; offset += got) {
+    got = read_fully(opened, file, offset, {piece.get(), piece_bytes}, fail);
+    if (got == 0) return;
+    take(bytes_of({piece.get(), got}));
   }
-  return 0;
 }
 
-/// Returns an errno value. The standard library's iterator could not draw on the reserve of descriptors.
+/// Returns an errno value. It avoids the standard library's iterator, which cannot use the reserve of descriptors.
 int list_names(const fs::path& folder, std::vector<fs::path>& entries) {
   const Descriptor opened(folder, O_RDONLY | O_DIRECTORY);
   if (opened.failure() != 0) return opened.failure();
@@ -129,10 +140,9 @@ void FileSystem::remove(const fs::path& path) {
 
 void FileSystem::read_back(const fs::path& file, size_t piece_bytes, const std::function<void(Bytes)>& take) {
   const Descriptor opened(file, O_RDONLY);
-  if (opened.failure() != 0) fail_write(file, opened.failure());
   ::posix_fadvise(opened.number(), 0, 0, POSIX_FADV_DONTNEED);
   ::posix_fadvise(opened.number(), 0, 0, POSIX_FADV_SEQUENTIAL);
-  if (const int code = pour_pieces(opened, piece_bytes, take); code != 0) fail_write(file, code);
+  read_pieces(opened, file, piece_bytes, take, fail_write);
 }
 
 FileSystem& FileSystem::real() {
@@ -174,7 +184,7 @@ std::vector<fs::path> folder_entries(const fs::path& folder) {
 bool remove_if_empty(const fs::path& folder) { return ::rmdir(folder.c_str()) == 0 || errno == ENOENT; }
 
 bool is_on_network(const fs::path& path) {
-  // NFS, SMB in its three forms, FUSE, Ceph, 9P, AFS, Lustre, GPFS and BeeGFS.
+  // These are the magic numbers of NFS, three forms of SMB, FUSE, Ceph, 9P, AFS, Lustre, GPFS and BeeGFS.
   constexpr std::array<uint32_t, 11> kTypes = {0x6969,     0x517B,     0xFF534D42, 0xFE534D42, 0x65735546, 0x00C36400,
                                                0x01021997, 0x5346414F, 0x0BD00BD0, 0x47504653, 0x19830326};
   struct statfs disk = {};
@@ -195,24 +205,21 @@ bool is_hex_id(std::string_view text) {
   return text.size() == 16 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
+size_t read_at(const Descriptor& opened, const fs::path& file, size_t offset, std::span<char> into) {
+  return read_fully(opened, file, offset, into, fail_read);
+}
+
 std::string read_file(const fs::path& file, size_t most_bytes) {
   const Descriptor opened(file, O_RDONLY | O_NONBLOCK);
   std::string text(std::min(plain_file_size(opened, file), most_bytes), '\0');
-  size_t filled = 0;
-  while (filled < text.size()) {
-    const ssize_t got = ::read(opened.number(), text.data() + filled, text.size() - filled);
-    if (got == 0) break;
-    if (got < 0 && errno != EINTR) fail_read(file, errno);
-    filled += std::max<ssize_t>(got, 0);
-  }
-  text.resize(filled);
+  text.resize(read_at(opened, file, 0, text));
   return text;
 }
 
 void read_in_pieces(const fs::path& file, size_t piece_bytes, const std::function<void(Bytes)>& take) {
   const Descriptor opened(file, O_RDONLY | O_NONBLOCK);
   plain_file_size(opened, file);
-  if (const int code = pour_pieces(opened, piece_bytes, take); code != 0) fail_read(file, code);
+  read_pieces(opened, file, piece_bytes, take, fail_read);
 }
 
 size_t readable_file_size(const fs::path& file) {

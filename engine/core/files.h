@@ -12,6 +12,8 @@
 
 namespace ty {
 
+class Descriptor;
+
 namespace fs = std::filesystem;
 using Bytes = std::span<const std::byte>;
 
@@ -22,7 +24,7 @@ class WritableFile {
  public:
   virtual ~WritableFile() = default;
   virtual void append(Bytes bytes) = 0;
-  /// A hint: starts moving what was appended to the disk, so that a later sync() has less to wait for.
+  /// Starts writing what was appended to the disk, so that a later sync() has less to wait for. It may do nothing.
   virtual void start_sync() {}
   /// Returns once the bytes are on the disk.
   virtual void sync() = 0;
@@ -74,22 +76,25 @@ void release_mapped_pages(Bytes bytes);
 void write_file(const fs::path& file, std::string_view contents, Durability durability = Durability::synced);
 /// Creates the file if need be. Does not wait for the disk. Throws WriteError.
 void append_to_file(const fs::path& file, std::string_view contents);
+/// Fills `into` from `offset`, and returns the count, which is less only at the end of the file. Throws InputError,
+/// which names `file`.
+size_t read_at(const Descriptor& opened, const fs::path& file, size_t offset, std::span<char> into);
 /// Reads a plain file, or its first `most_bytes`. Throws InputError.
 std::string read_file(const fs::path& file, size_t most_bytes = SIZE_MAX);
 /// Reads a plain file of any size. Every piece but the last has `piece_bytes`. Throws InputError.
 void read_in_pieces(const fs::path& file, size_t piece_bytes, const std::function<void(Bytes)>& take);
-/// The size of a plain file that can be read. Throws InputError for anything else.
+/// Returns the size of a plain file that can be read. Throws InputError for anything else.
 size_t readable_file_size(const fs::path& file);
-/// An absent folder has none. Throws Error for one that cannot be read.
+/// Lists a folder, or returns nothing if it is absent. Throws Error if it cannot be read.
 std::vector<fs::path> folder_entries(const fs::path& folder);
 /// Removes a folder if it is empty, and returns whether it is gone.
 bool remove_if_empty(const fs::path& folder);
-/// Whether another machine may change or remove what lies there.
+/// Whether the path is on a network file system, where another machine may change or remove files.
 bool is_on_network(const fs::path& path);
 /// Whether both exist, and are the same file or folder.
 bool same_file(const fs::path& one, const fs::path& other);
 
-/// Sixteen random hexadecimal digits, for a name that nobody else takes.
+/// Returns sixteen random hexadecimal digits, for a name that nobody else takes.
 std::string random_id();
 /// Whether `text` is sixteen hexadecimal digits in lower case, as such an id and a fingerprint are.
 bool is_hex_id(std::string_view text);
@@ -98,7 +103,7 @@ bool is_hex_id(std::string_view text);
 void write_all(int descriptor, const fs::path& path, Bytes bytes);
 /// Throws the WriteError for an errno value.
 [[noreturn]] void fail_write(const fs::path& path, int code);
-/// The system's words for an errno value.
+/// Returns the system's message for an errno value.
 std::string system_message(int code);
 
 }  // namespace ty

@@ -17,7 +17,7 @@ void narrow(HostMemory& memory, double limit, double used) {
   memory.free_bytes = std::min(memory.free_bytes, static_cast<int64_t>(limit - std::clamp(used, 0.0, limit)));
 }
 
-/// How one version of control groups spells things.
+/// The names of the files and keys in one version of control groups.
 struct CgroupVersion {
   std::string_view marker, mount, limit, usage, active_cache, inactive_cache;
 };

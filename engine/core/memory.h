@@ -14,11 +14,11 @@ struct HostMemory {
   int64_t free_bytes = 0;  ///< Counts file caches, which the system gives up on demand, and no swap space.
 };
 
-/// Within the limits of this process's control group and of those above it, and within its own: RLIMIT_AS and
-/// RLIMIT_DATA. Both figures are 0 where the system does not tell.
+/// Returns the memory within the limits of this process's control group, of the groups above it, and of RLIMIT_AS and
+/// RLIMIT_DATA. Both figures are 0 where the system does not report them.
 HostMemory host_memory(const fs::path& root = "/");
 
-/// What this process has in main memory now, without mapped files.
+/// Returns how much main memory this process holds now, without mapped files.
 int64_t resident_bytes();
 
 /// Main memory has no room for that many more bytes.

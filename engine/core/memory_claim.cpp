@@ -14,12 +14,12 @@ namespace {
 constexpr int64_t kLeastReserveBytes = int64_t{32} << 20;
 constexpr int64_t kMostUnmeasuredBytes = int64_t{16} << 20;
 
-/// The memory is the process's, so the account of it is too.
+/// There is one account of claims, because the limit on memory applies to the whole process.
 struct Claims {
   std::mutex mutex;
   std::condition_variable ended;
   int64_t held_bytes = 0;
-  /// What may be claimed before the system is asked again.
+  /// This much may be claimed before the system is asked again.
   std::atomic<int64_t> unmeasured_bytes = 0;
 };
 
@@ -34,7 +34,7 @@ Claims& all_claims() {
 int64_t claimable_bytes() {
   const HostMemory memory = host_memory();
   if (memory.total_bytes == 0) return int64_t{1} << 62;
-  // The reserve grows with the use, of which page tables and allocators take a share.
+  // The reserve grows with the memory in use, because page tables and allocators add an overhead to it.
   return std::max<int64_t>(0, memory.free_bytes - kLeastReserveBytes - resident_bytes() / 64);
 }
 

@@ -32,7 +32,7 @@ class OwnedNames {
     text_.clear();
     offsets_.resize(1);
   }
-  /// Valid until this object changes or moves.
+  /// The view is valid until this object changes or moves.
   Names view() const { return {offsets_, text_}; }
 
  private:

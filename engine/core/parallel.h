@@ -5,7 +5,7 @@
 
 namespace ty {
 
-/// The cores this process may run on.
+/// Returns how many cores this process may run on.
 int core_count();
 
 /// Runs body(0) ... body(threads - 1) at once, one of them on the caller's thread, and rethrows the first failure.

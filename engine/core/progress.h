@@ -7,10 +7,10 @@
 
 namespace ty {
 
-/// How long work reports to, and is cancelled by, whoever started it. The default one does neither.
+/// Lets lengthy work report its progress to whoever started it, and be cancelled by them. The default does neither.
 struct Progress {
   std::stop_token stop;
-  /// Called from any thread, one call at a time. The fraction runs from 0 to 1 within each stage.
+  /// It is called from any thread, one call at a time. The fraction runs from 0 to 1 within each stage.
   std::function<void(const Text& stage, double fraction)> listener;
 
   void throw_if_cancelled() const {

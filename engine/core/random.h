@@ -36,7 +36,7 @@ TY_HOST_DEVICE RandomWords philox(RandomWords counter, uint64_t key) {
 #endif
 }
 
-/// The words that belong to one (seed, purpose, sample). They follow from those alone, so no state is ever stored.
+/// The random words of one (seed, purpose, sample). They follow from those three alone, so no state is ever stored.
 class RandomStream {
  public:
   TY_HOST_DEVICE RandomStream(uint64_t seed, uint32_t purpose, uint64_t sample)
@@ -53,12 +53,12 @@ class RandomStream {
   RandomWords counter_;
 };
 
-/// A whole number in [0, count), from 64 random bits. Scaling a float instead can round up to `count`.
+/// Returns an integer in [0, count), from 64 random bits. Scaling a float instead can round up to `count`.
 TY_HOST_DEVICE uint32_t index_below(uint32_t high, uint32_t low, uint32_t count) {
   return static_cast<uint32_t>((uint64_t{high} * count + ((uint64_t{low} * count) >> 32)) >> 32);
 }
 
-/// A number in [0, 1).
+/// Returns a number in [0, 1).
 TY_HOST_DEVICE float unit_float(uint32_t word) { return static_cast<float>(word >> 8) * 0x1p-24F; }
 
 }  // namespace ty

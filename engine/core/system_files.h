@@ -9,9 +9,9 @@
 
 namespace ty {
 
-/// The rest of the first line that starts with `key`, or "".
+/// Returns the rest of the first line that starts with `key`, or "".
 std::string line_after(const fs::path& file, std::string_view key);
-/// The number that this rest starts with, if it has one.
+/// Returns the number that follows `key` on that line, if there is one.
 std::optional<double> number_after(const fs::path& file, std::string_view key = {});
 
 }  // namespace ty

@@ -61,7 +61,7 @@ struct Tensor {
   void require_type(ElementType wanted) const;
 };
 
-/// All that a trainer needs to go on, and a model to answer. It does not depend on the device that made it.
+/// Everything that a trainer needs to resume, and a model to predict. It does not depend on the device that made it.
 using State = std::vector<Tensor>;
 
 /// A tensor that need not be in host memory as a whole.
@@ -72,10 +72,10 @@ struct TensorStream {
   ElementType type = ElementType::float32;
   std::vector<int64_t> shape;
   /// Gives the sink all the bytes in order, in pieces of any length. A piece is valid only during that call.
-  std::function<void(const Sink&)> pour;
+  std::function<void(const Sink&)> write_to;
 };
 
-/// The most that a stream holds in host memory at once.
+/// A TensorStream holds at most this much in host memory at once.
 inline constexpr int64_t kStreamPieceBytes = int64_t{16} << 20;
 
 std::vector<TensorStream> streams_of(const State& state);
@@ -83,14 +83,14 @@ std::vector<TensorStream> streams_of(const State& state);
 /// Throws Error if the state has no tensor of that name.
 const Tensor& find_tensor(const State& state, std::string_view name);
 
-/// As the tensors PREFIX_offsets and PREFIX_text.
+/// Adds the names to the state, as the tensors PREFIX_offsets and PREFIX_text.
 void add_names(State& state, const std::string& prefix, const Names& names, const std::shared_ptr<const void>& owner);
-/// A view of the state. Throws Error if they are missing or damaged.
+/// Returns a view of the names that add_names() stored. Throws Error if they are missing or damaged.
 Names names_in(const State& state, const std::string& prefix);
-/// Throws the Error for a state that does not belong to its run.
+/// Unless `fits`, throws the Error that says that a snapshot does not belong to its run.
 void require_fit(bool fits);
 
-/// Zeroed memory for a large array, on huge pages where the system has them. It is aligned to a page.
+/// Allocates zeroed, page-aligned memory for a large array, on huge pages where the system has them.
 std::shared_ptr<void> allocate_pages(size_t bytes);
 
 }  // namespace ty

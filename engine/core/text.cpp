@@ -4,11 +4,13 @@
 
 #include <bit>
 
+#include "engine/core/error.h"
+
 namespace ty {
 namespace {
 
-/// The length of the UTF-8 character that `text` begins with. It is 0 for a control character, and for a stray byte,
-/// which some terminals take for one.
+/// Returns the length of the UTF-8 character that `text` begins with. It is 0 for a control character, and for an
+/// invalid byte, which some terminals take for one.
 size_t harmless_length(std::string_view text) {
   const auto byte = [&](size_t at) { return at < text.size() ? static_cast<unsigned char>(text[at]) : 0; };
   if (byte(0) < 0x80) return (byte(0) >= ' ' && byte(0) != 0x7F) || byte(0) == '\n' || byte(0) == '\t' ? 1 : 0;
@@ -32,6 +34,13 @@ std::string with_controls_spelled(std::string_view text, const Spell& spell) {
 }
 
 }  // namespace
+
+Text Text::of(const std::exception& failure) {
+  const auto* error = dynamic_cast<const Error*>(&failure);
+  if (error == nullptr) return verbatim(failure.what());
+  if (error->where().str().empty()) return error->text();
+  return {TY_TEXT("{0}: {1}"), error->where().text(), error->text()};
+}
 
 void Text::add(double value) { arguments.push_back(fmt::format("{:g}", value)); }
 

@@ -20,8 +20,9 @@ struct Pattern {
 /// may be another sentence, or an exception.
 struct Text {
   std::string pattern;
-  std::vector<std::string> arguments;  ///< In English.
-  /// Beside the arguments, up to the last that is a sentence. The others are empty here.
+  std::vector<std::string> arguments;  ///< These are in English.
+  /// Where an argument is itself a Text, it is kept here at the same index, so that it can be translated too. The
+  /// entries of other arguments are empty or absent.
   std::vector<Text> sentences;
 
   Text() = default;
@@ -30,13 +31,13 @@ struct Text {
     (add(values), ...);
   }
 
-  /// Words that must not be translated: a name, or another library's message.
+  /// Wraps words that must not be translated: a name, or another library's message.
   static Text verbatim(std::string_view words) { return {Pattern{"{0}"}, words}; }
-  /// With its place, if it has one.
+  /// Returns an exception's message, with its file and line if it has them.
   static Text of(const std::exception& failure);
 
   bool empty() const { return pattern.empty(); }
-  /// In English.
+  /// Returns the sentence in English.
   std::string str() const { return fill(pattern); }
   /// Puts the arguments into a translation of the pattern. Braces inside an argument stay as they are.
   std::string fill(std::string_view translation) const;
@@ -57,7 +58,7 @@ struct Text {
   }
 };
 
-/// To and from a protobuf message with a Text's three fields.
+/// These two convert a Text to and from a protobuf message that has the same three fields.
 template <class Stored>
 void store_text(const Text& text, Stored& stored) {
   stored.set_pattern(text.pattern);
@@ -73,15 +74,15 @@ Text load_text(const Stored& stored) {
   return text;
 }
 
-/// ASCII letters in lower case; other bytes unchanged.
+/// Turns ASCII letters into lower case, and leaves other bytes unchanged.
 std::string lower_case(std::string_view text);
-/// Without blanks, tabs and line ends at either end.
+/// Strips blanks, tabs and line ends from both ends.
 std::string_view trimmed(std::string_view text);
-/// With each control character but the line break and the tab spelled out, as in \x1b, so that no terminal obeys it.
+/// Escapes each control character except the line break and the tab, as in \x1b, so that no terminal obeys it.
 std::string printable(std::string_view text);
-/// Quoted for a POSIX shell. What printable() would change is spelled out for the shell.
+/// Quotes the text for a POSIX shell. Control characters become calls of printf.
 std::string shell_word(std::string_view text);
-/// Without the blanks around each part, and without empty parts.
+/// Splits the text, trims each part, and drops the empty ones.
 std::vector<std::string> split_at(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 

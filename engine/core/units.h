@@ -6,11 +6,11 @@
 
 namespace ty {
 
-/// "3.10 GiB": three figures, the same in every locale.
+/// Returns three figures and a unit, such as "3.10 GiB", the same in every locale.
 std::string format_bytes(int64_t bytes);
-/// "19.8G", "334k" or "78".
+/// Returns a short form, such as "19.8G", "334k" or "78".
 std::string format_count(double count);
-/// "0.4 s", "40 s", "3 min 20 s" or "2 h 5 min".
+/// Returns a duration such as "0.4 s", "40 s", "3 min 20 s" or "2 h 5 min".
 std::string format_seconds(double seconds);
 
 class Stopwatch {

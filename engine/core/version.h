@@ -4,7 +4,7 @@
 
 namespace ty {
 
-/// The release, such as "0.1.0".
+/// Returns the release's number, such as "0.1.0".
 std::string_view version();
 
 }  // namespace ty

@@ -9,10 +9,10 @@ trainyard_engine_part(data
     array_cache.cpp dataset.cpp guarded_read.cpp node_labels.cpp node_pairs.cpp read_options.cpp stamp.cpp
     stored_profile.cpp
     graphs/adjacency.cpp graphs/adjacency_list.cpp graphs/cache.cpp graphs/column_words.cpp graphs/edge_layout.cpp
-    graphs/corpus.cpp graphs/doubts.cpp graphs/edge_list.cpp graphs/edge_rows.cpp graphs/edges.cpp graphs/formats.cpp
+    graphs/corpus.cpp graphs/edge_list.cpp graphs/edge_rows.cpp graphs/edges.cpp graphs/formats.cpp
     graphs/graphml.cpp graphs/header.cpp graphs/kind.cpp graphs/matrix_market.cpp graphs/name_table.cpp
     graphs/numbering.cpp graphs/parquet_edges.cpp graphs/preview.cpp graphs/profile.cpp graphs/row_buckets.cpp
-    graphs/shared_names.cpp
+    graphs/shared_names.cpp graphs/warnings.cpp
     text/byte_stream.cpp text/folding.cpp text/numbers.cpp text/part_files.cpp text/pieces.cpp text/rows.cpp
     text/sample.cpp text/source.cpp
   PROTOS import_options.proto profile.proto

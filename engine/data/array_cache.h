@@ -1,6 +1,6 @@
 #pragma once
 
-// A few arrays as one file that is mapped, not parsed. docs/formats.md has the layout.
+// Stores a few arrays as one file that is mapped, not parsed. docs/internals/stored-formats.md has the layout.
 
 #include <array>
 #include <string>
@@ -11,7 +11,7 @@
 namespace ty::data {
 
 struct CachedArrays {
-  /// What these two mean is up to the kind of data.
+  /// Each kind of data gives these two header fields its own meaning.
   uint32_t variant = 0;
   uint64_t count = 0;
   std::array<Bytes, 8> arrays;
@@ -23,13 +23,13 @@ struct CachedArrays {
   }
 };
 
-/// `mark` has eight bytes. Returns the fingerprint, which is also the file's checksum.
+/// Writes the file, which begins with the eight bytes of `mark`. Returns the fingerprint, which is also the checksum.
 std::string write_array_cache(std::string_view mark, const CachedArrays& contents, const fs::path& file,
                               const Progress& progress);
 
 /// Throws Error if the file is absent, damaged or of another version.
 CachedArrays map_array_cache(std::string_view mark, const fs::path& file);
-/// As map_array_cache(), for a file that someone else may change. It is read into memory.
+/// Does what map_array_cache() does, but reads the file into memory, since someone else may change it.
 CachedArrays read_array_cache(std::string_view mark, const fs::path& file);
 
 }  // namespace ty::data

@@ -11,7 +11,7 @@ namespace {
 
 using namespace data;
 
-/// In the order in which they are asked.
+/// Lists the kinds in the order in which they are asked to claim a source.
 std::vector<const DataKind*> kinds() {
   return {
       &graph_kind(), &vectors_kind(), &triples_kind(), &images_kind(), &table_kind(),
@@ -36,14 +36,14 @@ const DataKind& choose_kind(const fs::path& source, const Settings& options) {
   return graph_kind();
 }
 
-/// The same values, with every kind's options on offer.
+/// Returns the same values in a Settings that offers every kind's options.
 Settings all_options(const Settings& options) {
   Settings all = import_options();
   all.parse(options.serialize());
   return all;
 }
 
-/// The files that must stay as they are during an import. Only the reader of images knows which it takes from a folder.
+/// Lists the files that must not change during an import. Only the reader of images knows which it takes from a folder.
 std::vector<fs::path> files_of(const fs::path& source, const Settings& options, const DataKind& kind) {
   std::vector<fs::path> files;
   for (const fs::path& path : paths_of_source(source, options)) {
@@ -73,8 +73,7 @@ std::string_view kind_of(const fs::path& source, const Settings& options) {
 Preview preview_dataset(const fs::path& source, const Settings& options) {
   const Settings given = all_options(options);
   const DataKind& kind = choose_kind(source, given);
-  Preview preview;
-  guarded_read(source, {}, [&] { preview = kind.preview(source, given); });
+  Preview preview = guarded_read(source, {}, [&] { return kind.preview(source, given); });
   preview.detected.set("kind", kind.name);
   return preview;
 }
@@ -83,10 +82,8 @@ DatasetProfile import_dataset(const fs::path& source, std::string_view kind, con
                               const fs::path& cache, const Progress& progress) {
   const Settings given = all_options(options);
   const DataKind& chosen = kind.empty() ? choose_kind(source, given) : kind_named(kind, source);
-  DatasetProfile profile;
-  guarded_import(source, files_of(source, given, chosen), cache,
-                 [&] { profile = chosen.import(source, given, cache, progress); });
-  return profile;
+  return guarded_import(source, files_of(source, given, chosen), cache,
+                        [&] { return chosen.import(source, given, cache, progress); });
 }
 
 DatasetContents load_dataset(const fs::path& cache) {

@@ -6,10 +6,11 @@
 
 namespace ty {
 
-/// The kind that the option `kind` states, else the first that claims the source, else "graph". It reads little.
+/// Returns the kind that the option `kind` states, else the first that claims the source, else "graph". It reads
+/// little.
 std::string_view kind_of(const fs::path& source, const Settings& options);
 
-/// Covers the validation and test sources too.
+/// Does what source_stamp(source) does, and covers the validation and test sources that the options name.
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options);
 
 enum class StampMatch {
@@ -20,22 +21,22 @@ enum class StampMatch {
 };
 
 StampMatch compare_stamps(const std::string& stored, const std::string& now);
-/// Whether it is a stamp of version 1.
+/// Whether the stamp was stored by a workspace of version 1, and so holds no inodes or change times.
 bool is_outline_only(const std::string& stamp);
 
-/// The source, any validation and test sources, and the files of names and labels beside it.
+/// Lists the source, any validation and test sources, and the files of names and labels beside it.
 std::vector<fs::path> paths_of_source(const fs::path& source, const Settings& options);
 
-/// The file that names the rows of an exported X.npy or X.tsv, if it is there.
+/// Returns the file that names the rows of an exported X.npy or X.tsv, if it is there.
 std::optional<fs::path> names_beside(const fs::path& source);
 
 /// Whether store_vectors() wrote the file. Throws InputError if it cannot be read.
 bool is_stored_vectors(const fs::path& file);
 
-/// What a path with *, ? or [ matches, in the order of the names. None for a path that exists as it is written.
+/// Lists what a path with *, ? or [ matches, sorted by name. A path that exists as it is written matches nothing.
 std::vector<fs::path> glob_matches(const fs::path& source);
 
-/// The value of an import option. Nothing if it is automatic, or if `options` do not offer it.
+/// Returns the value of an import option, or nothing if it is automatic or `options` do not offer it.
 std::optional<std::string> given_option(const Settings& options, std::string_view key);
 
 }  // namespace ty

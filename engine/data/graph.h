@@ -8,11 +8,12 @@
 
 namespace ty {
 
-/// Compressed rows. Node u's neighbours are targets[offsets[u] .. offsets[u + 1]), ascending and distinct.
+/// An adjacency matrix in CSR form. Node u's neighbours are targets[offsets[u] .. offsets[u + 1]), ascending and
+/// distinct.
 struct Adjacency {
   std::span<const uint64_t> offsets;
   std::span<const uint32_t> targets;
-  /// Beside the targets: finite and at least 0, with repeated edges summed. Empty when every one would be 1.
+  /// There is one for each target: finite and at least 0, with repeated edges summed. It is empty if all would be 1.
   std::span<const float> weights;
 };
 
@@ -21,15 +22,15 @@ enum class Direction { unstated, directed, undirected };
 
 /// A parsed graph. Read-only; copies share the arrays, which `owner` keeps alive.
 struct Graph {
-  /// The largest count of nodes: 32-bit indices, with the top bit free.
+  /// Nodes have 32-bit indices, whose top bit is kept free.
   static constexpr int64_t kMaxNodes = (int64_t{1} << 31) - 1;
 
   Names names;
-  int64_t edges = 0;  ///< As written in the input, repeats included.
+  int64_t edges = 0;  ///< This counts the edges as they are written in the input, repeats included.
   Direction direction = Direction::unstated;
-  /// From source to target. An edge that the format calls undirected stands in both rows.
+  /// Each edge is in its source's row. An edge that the format calls undirected is in the rows of both its ends.
   Adjacency out_edges;
-  /// Every edge in both rows, a self-loop once. "a b" and "b a" are repeats here.
+  /// Each edge is in the rows of both its ends, and a self-loop once. "a b" and "b a" are repeats here.
   Adjacency both_ways;
   std::shared_ptr<const void> owner;
 

@@ -16,7 +16,7 @@ class GrowingArray {
   static_assert(std::is_trivially_copyable_v<Value>);
 
  public:
-  /// Returns the new values, which are not set. Throws OutOfMemory.
+  /// Appends `count` uninitialised values, and returns them. Throws OutOfMemory.
   std::span<Value> extend(size_t count) {
     require_growth(size_ * sizeof(Value), (size_ + count) * sizeof(Value));
     if (size_ + count > capacity_) reserve(size_ + count + size_ / 16 + 64);
@@ -27,7 +27,7 @@ class GrowingArray {
   void drop_last(size_t count) { size_ -= count; }
 
   size_t size() const { return size_; }
-  /// Lasts until the array grows.
+  /// The view is valid until the array grows.
   std::span<const Value> view() const { return {values_.get(), size_}; }
 
  private:

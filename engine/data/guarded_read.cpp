@@ -15,7 +15,7 @@ namespace {
 
 using FileState = std::array<int64_t, 7>;
 
-/// All zero for what is not a plain file. The time of the last change tells a writer that puts the other time back.
+/// Returns zeros for what is not a plain file. The change time reveals a writer that restores the modification time.
 FileState state_of(const fs::path& file) {
   struct stat facts = {};
   if (::stat(file.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return {};
@@ -69,13 +69,14 @@ void guarded_read(const fs::path& source, const std::vector<fs::path>& files, co
   require_unchanged();
 }
 
-void guarded_import(const fs::path& source, const std::vector<fs::path>& files, const fs::path& cache,
-                    const std::function<void()>& import) {
+DatasetProfile guarded_import(const fs::path& source, const std::vector<fs::path>& files, const fs::path& cache,
+                              const std::function<DatasetProfile()>& import) {
   bool written = false;
   try {
-    guarded_read(source, files, [&] {
-      import();
+    return guarded_read(source, files, [&] {
+      DatasetProfile profile = import();
       written = true;
+      return profile;
     });
   } catch (const InputError&) {
     std::error_code ignored;

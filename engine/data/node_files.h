@@ -1,6 +1,6 @@
 #pragma once
 
-// Files that speak of a graph's nodes by name. They are read as leniently as an edge list.
+// Reads files that refer to a graph's nodes by name. They are read as leniently as an edge list.
 
 #include <cstdint>
 #include <optional>
@@ -15,18 +15,18 @@ struct NodePair {
   std::string source;
   std::string target;
   int64_t line = 0;
-  /// What a column of 1 and 0 says of the pair, if the file has one.
+  /// Whether the pair is an edge, if the file has a column of 1 and 0 that says so.
   std::optional<bool> linked;
 };
 
 struct NodePairs {
   std::vector<NodePair> rows;
-  /// What was guessed or skipped.
+  /// These say what was guessed or skipped.
   std::vector<Text> notices;
 };
 
-/// The pairs of a graph in any format, in the file's order. `known` helps to tell a header from a pair; names that it
-/// lacks are returned too. Columns that `training_options` name are taken if the header has them.
+/// Reads the node pairs of a graph file in any format, in the file's order. `known` helps to tell a header from a pair;
+/// names that it lacks are returned too. Columns that `training_options` name are taken if the header has them.
 NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Settings& training_options = {});
 
 /// Whether the format, the header or the options leave no doubt that the rows are pairs of nodes.
@@ -42,7 +42,7 @@ struct NodeLabels {
   std::vector<Text> notices;
 };
 
-/// Rows of "node label [label ...]", or of a node and a 1 or 0 for each label. A node may have several rows. The
+/// Reads rows of "node label [label ...]", or of a node and a 1 or 0 for each label. A node may have several rows. The
 /// options source and target give the columns of the node and of its label.
 NodeLabels read_node_labels(const DataFile& file, const NameIndex& known);
 

@@ -3,8 +3,8 @@
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/graphs/column_words.h"
-#include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/edge_layout.h"
+#include "engine/data/graphs/warnings.h"
 #include "engine/data/guarded_read.h"
 #include "engine/data/node_files.h"
 #include "engine/data/text/numbers.h"
@@ -23,12 +23,12 @@ struct LabelLayout {
   bool ticks = false;
 };
 
-bool is_tick(std::string_view text) { return plain_number(text) == 1 || lower_case(text) == "true"; }
-bool is_tick_or_blank(std::string_view text) {
-  return is_tick(text) || text.empty() || plain_number(text) == 0 || lower_case(text) == "false";
+bool is_indicator(std::string_view text) { return plain_number(text) == 1 || lower_case(text) == "true"; }
+bool is_indicator_or_blank(std::string_view text) {
+  return is_indicator(text) || text.empty() || plain_number(text) == 0 || lower_case(text) == "false";
 }
 
-/// The last row above the first known node, if it could be a header.
+/// Finds the last row above the first known node, if it could be a header.
 const SampleRow* find_label_header(Rows rows, const NameIndex& known) {
   const auto has_node = [&](const SampleRow& row) {
     return known.find(row[0]) || (row.fields.size() > 2 && known.find(row[1]));
@@ -44,7 +44,7 @@ const SampleRow* find_label_header(Rows rows, const NameIndex& known) {
   return nullptr;
 }
 
-/// The column that the graph knows best, past a row number and the labels.
+/// Finds the column with the most known nodes, skipping a row number and the labels.
 size_t find_node_column(const std::vector<std::string>& headings, Rows body, const NameIndex& known) {
   size_t best = 0;
   size_t most_known = 0;
@@ -60,13 +60,13 @@ size_t find_node_column(const std::vector<std::string>& headings, Rows body, con
   return best;
 }
 
-/// The columns after the node's, if they are several and hold only 1 and 0.
-std::vector<size_t> find_tick_columns(Rows body, size_t node, bool has_header) {
+/// Returns the columns after the node's, if they are several and hold only 1 and 0.
+std::vector<size_t> find_indicator_columns(Rows body, size_t node, bool has_header) {
   const size_t width = usual_width(body);
   std::vector<size_t> columns;
   for (size_t column = node + 1; column < width; ++column) {
     const auto fits = [&](const SampleRow& row) {
-      return is_tick_or_blank(row[column]) && (has_header || row.fields.size() == width);
+      return is_indicator_or_blank(row[column]) && (has_header || row.fields.size() == width);
     };
     if (std::ranges::all_of(body, fits)) columns.push_back(column);
   }
@@ -74,7 +74,7 @@ std::vector<size_t> find_tick_columns(Rows body, size_t node, bool has_header) {
   return columns.size() >= 2 && (has_header || all_ticks) ? columns : std::vector<size_t>();
 }
 
-/// Of several columns with no telling name, the only one whose values repeat.
+/// Among several columns whose names give no hint, finds the only one whose values repeat.
 size_t find_repeating_column(const Source& source, const SampleRow& header, Rows body, size_t node) {
   std::vector<size_t> repeating;
   for (size_t column = 0; column < header.fields.size(); ++column) {
@@ -103,7 +103,7 @@ LabelLayout choose_label_columns(const Source& source, const SampleRow* header, 
   for (size_t column = 0; column < headings.size(); ++column) {
     if (column != layout.node && is_label_heading(headings[column])) layout.labels.push_back(column);
   }
-  if (std::vector<size_t> ticks = find_tick_columns(body, layout.node, header != nullptr);
+  if (std::vector<size_t> ticks = find_indicator_columns(body, layout.node, header != nullptr);
       !ticks.empty() && layout.labels.size() != 1) {
     notices.emplace_back(TY_TEXT("Each of {0} columns was read as one label, which a node has where it holds 1."),
                          ticks.size());
@@ -122,7 +122,7 @@ LabelLayout choose_label_columns(const Source& source, const SampleRow* header, 
   return layout;
 }
 
-void doubt_spellings(NodeLabels& labels) {
+void warn_of_spellings(NodeLabels& labels) {
   NameTable names;
   for (const NodeLabel& row : labels.rows) names.intern(row.label);
   if (const auto twins = find_look_alikes(names.names())) {
@@ -161,25 +161,23 @@ NodeLabels parse_node_labels(const DataFile& file, const NameIndex& known) {
       if (!used || value.empty()) continue;
       if (!layout.ticks) {
         add(node, value);
-      } else if (is_tick(value)) {
+      } else if (is_indicator(value)) {
         add(node, header != nullptr ? std::string((*header)[column]) : std::to_string(column));
-      } else if (!is_tick_or_blank(value)) {
+      } else if (!is_indicator_or_blank(value)) {
         throw InputError(rows.where(), TY_TEXT("Column {0} holds \"{1}\", where the rows above have 1 or 0. Fix it."),
                          column + 1, excerpt(value));
       }
     }
   }
-  doubt_comments_of(source, sample.separator, false, labels.notices);
-  doubt_spellings(labels);
+  warn_of_skipped_comments_in(source, sample.separator, false, labels.notices);
+  warn_of_spellings(labels);
   return labels;
 }
 
 }  // namespace
 
 NodeLabels read_node_labels(const DataFile& file, const NameIndex& known) {
-  NodeLabels labels;
-  guarded_read(file.path, {file.path}, [&] { labels = parse_node_labels(file, known); });
-  return labels;
+  return guarded_read(file.path, {file.path}, [&] { return parse_node_labels(file, known); });
 }
 
 }  // namespace ty

@@ -2,10 +2,10 @@
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/graphs/column_words.h"
-#include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/edge_rows.h"
 #include "engine/data/graphs/formats.h"
 #include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/graphs/warnings.h"
 #include "engine/data/guarded_read.h"
 #include "engine/data/node_files.h"
 #include "engine/data/text/folding.h"
@@ -59,8 +59,8 @@ std::optional<bool> read_truth(std::string_view text) {
   return std::nullopt;
 }
 
-/// The column that may say which pairs are edges.
-std::optional<size_t> find_truth_column(const EdgeLayout& layout) {
+/// Finds the column that may say which pairs are edges.
+std::optional<size_t> find_edge_label_column(const EdgeLayout& layout) {
   constexpr std::string_view kWords = " y truth edge isedge link islink linked exists weight ";
   if (layout.header.empty()) return layout.width == 3 ? std::optional(3 - layout.source - layout.target) : std::nullopt;
   for (size_t column = 0; column < layout.width; ++column) {
@@ -94,8 +94,8 @@ NodePairs parse_node_pairs(const DataFile& file, const std::vector<fs::path>& fi
   layout.uneven = false;
 
   NodePairs pairs{.notices = layout.warnings};
-  doubt_comments_of(source, layout.separator, false, pairs.notices);
-  const std::optional<size_t> truth = find_truth_column(layout);
+  warn_of_skipped_comments_in(source, layout.separator, false, pairs.notices);
+  const std::optional<size_t> truth = find_edge_label_column(layout);
   int64_t line = source.lines_before + 1;
   size_t counted = 0;
   for (EdgeRows rows(source, layout, layout.begin); rows.next();) {
@@ -116,9 +116,7 @@ NodePairs parse_node_pairs(const DataFile& file, const std::vector<fs::path>& fi
 
 NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Settings& training_options) {
   const std::vector<fs::path> files = list_parts(file.path);
-  NodePairs pairs;
-  guarded_read(file.path, files, [&] { pairs = parse_node_pairs(file, files, known, training_options); });
-  return pairs;
+  return guarded_read(file.path, files, [&] { return parse_node_pairs(file, files, known, training_options); });
 }
 
 bool surely_holds_pairs(const DataFile& file, const Settings& training_options) {

@@ -22,7 +22,7 @@ std::optional<std::string> given_option(const Settings& options, std::string_vie
 namespace data {
 namespace {
 
-/// In the order of ImportOptions.Separator.
+/// The letters are in the order of ImportOptions.Separator.
 constexpr std::string_view kSeparatorLetters = " \t,;|";
 
 std::optional<std::string> column_option(const std::string& value) {

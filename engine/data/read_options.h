@@ -16,12 +16,12 @@ struct ReadOptions {
   std::optional<std::string> target;
   std::optional<std::string> weight;
   std::optional<bool> decimal_comma;
-  /// Lists of columns, as they were written.
+  /// These two are lists of columns, as the person wrote them.
   std::string categories;
   std::string numbers;
   std::vector<std::string> missing_values;
   bool skip_bad_rows = false;
-  /// Of a corpus.
+  /// This and the next two apply to a text corpus.
   int word_window = 0;
   int64_t min_count = 0;
   bool words_as_written = false;
@@ -30,10 +30,10 @@ struct ReadOptions {
 };
 
 ReadOptions read_options(const Settings& settings);
-/// The column that an option gives by its heading, in any letter case, or by its number from 1.
+/// Finds the column that an option gives by its heading, in any letter case, or by its number from 1.
 std::optional<size_t> column_numbered_or_named(std::string_view given, const std::vector<std::string>& header,
                                                size_t width);
-/// Sets each option that `options` has, of those that can be detected.
+/// Copies the options that can be detected, where they have a value, into `settings`.
 void write_options(const ReadOptions& options, Settings& settings);
 
 }  // namespace ty::data

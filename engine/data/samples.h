@@ -29,11 +29,11 @@ enum class TargetKind { none, one_class, several_labels, numbers };
 
 /// What a network needs to know of its data before it reads any. A dataset's profile holds the same.
 struct SampleFacts {
-  /// As stored. For pictures of several sizes, the median one, with 3 channels if any has colour.
+  /// This is the stored shape. For pictures of several sizes it is the median one, with 3 channels if any has colour.
   SampleShape shape;
-  /// Values are floats. Otherwise they are bytes.
+  /// Whether the values are floats. Otherwise they are bytes.
   bool floats = false;
-  /// They are decoded from JPEG or PNG, so three channels are red, green and blue.
+  /// Whether the samples are decoded from JPEG or PNG, so that three channels are red, green and blue.
   bool decoded = false;
   TargetKind targets = TargetKind::none;
   /// How many classes, labels or numbers there are.
@@ -41,24 +41,24 @@ struct SampleFacts {
   int64_t train_rows = 0;
   int64_t validation_rows = 0;
 
-  /// Floats of target for each row: a class's number, a 0 or 1 for each label, or the numbers.
+  /// Returns how many floats a row's target has: a class's index, a 0 or 1 for each label, or the numbers to predict.
   int target_width() const { return targets == TargetKind::one_class ? 1 : outputs; }
 };
 
-/// One split. Any thread may call it, and several at once.
+/// The samples of one split. Any thread may call it, and several at once.
 class SampleSet {
  public:
   virtual ~SampleSet() = default;
 
   virtual int64_t rows() const = 0;
-  /// A picture's path within the source, a store's key, or the row's number from 1.
+  /// Returns a picture's path within the source, a store's key, or the row's number from 1.
   virtual std::string name(int64_t row) const = 0;
-  /// target_width() floats a row.
+  /// Returns the targets of all rows, with target_width() floats for each.
   virtual std::span<const float> targets() const = 0;
   /// Writes shape.size() values. Bytes are resized, and turned between grey and colour; floats must have that shape.
   /// Throws InputError, naming the file.
   virtual void read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const = 0;
-  /// Every row, if they already lie in memory one after another in that shape. Otherwise empty.
+  /// Returns all rows if they already lie in memory one after another in that shape, and otherwise nothing.
   virtual Bytes packed(const SampleShape& /*shape*/) const { return {}; }
 };
 
@@ -67,7 +67,7 @@ struct Samples {
   /// The person's name for each class, label or number. Where classes are whole numbers from 0, each is its own number.
   std::vector<std::string> output_names;
   std::shared_ptr<const SampleSet> train;
-  /// Null if the source has no such split.
+  /// It is null if the source has no such split.
   std::shared_ptr<const SampleSet> validation;
 };
 

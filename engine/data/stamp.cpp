@@ -18,9 +18,9 @@ constexpr int64_t kMostEntries = 4096;
 
 /// What is known of a source without reading it, in two parts.
 struct Facts {
-  /// Names, sizes and modification times. Workspaces store their hash, so they are always spelled the same.
+  /// This lists names, sizes and modification times. Workspaces store its hash, so its spelling must never change.
   std::string outline;
-  /// Inodes and change times, which no program can carry over to another file.
+  /// This lists inodes and change times, which no program can copy to another file.
   std::string identity;
 
   void add_time(const fs::path& path, std::error_code& failure) {
@@ -46,7 +46,7 @@ std::string hash_of(const std::string& text) { return std::to_string(XXH3_64bits
 std::string outline_of(const std::string& stamp) { return stamp.substr(0, stamp.find(' ')); }
 std::string identity_of(const std::string& stamp) { return stamp.substr(outline_of(stamp).size()); }
 
-/// Other programs touch these merely by reading a store.
+/// Whether the file is one that other programs modify merely by reading a store.
 bool is_bookkeeping(const fs::path& file) { return file.filename() == "lock.mdb"; }
 
 void add_nested(Facts& facts, std::deque<fs::path> folders, int64_t entries_left) {

@@ -32,11 +32,12 @@ inline bool is_coded(const ColumnProfile& column) {
 
 struct TableColumn {
   ColumnProfile profile;
-  /// Of a number or date column: finite, or NaN where missing. A date is days since 1970, the time being the fraction.
+  /// The values of a number or date column: finite, or NaN where missing. A date is days since 1970, with the time of
+  /// day as the fraction.
   std::span<const float> numbers;
-  /// Of a category or text column: a row of `spellings`, or kMissingCode.
+  /// The values of a category or text column: indices into `spellings`, or kMissingCode.
   std::span<const uint32_t> codes;
-  /// As the source has them, in order of first appearance.
+  /// The distinct texts as the source spells them, in order of first appearance.
   Names spellings;
 
   bool missing(int64_t row) const { return codes.empty() ? std::isnan(numbers[row]) : codes[row] == kMissingCode; }
@@ -48,11 +49,11 @@ struct Table {
   std::vector<TableColumn> columns;
   /// The first column only counts the rows, from 0 or 1. The profile has this as the size "numbered_rows".
   bool numbered_rows = false;
-  /// Its format leaves out what is missing, so a column that it lacks is missing in every row.
+  /// Whether the format omits missing values, as LibSVM does. A column that it lacks is then missing in every row.
   bool sparse = false;
   std::shared_ptr<const void> owner;
 
-  /// Lets the memory of those rows go. They stay readable: the system fetches them from the file again.
+  /// Drops those rows from memory. They stay readable: the system fetches them from the file again.
   void release(int64_t first_row, int64_t count) const;
 };
 

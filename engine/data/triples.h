@@ -20,10 +20,10 @@ struct Triple {
 struct Triples {
   static constexpr int64_t kMaxTriples = (int64_t{1} << 30) - 1;
 
-  /// Of all the splits, in order of first appearance.
+  /// The names cover all the splits, in order of first appearance.
   Names entities;
   Names relations;
-  /// As written, repeats included. The last two may be empty.
+  /// The splits hold the triples as written, repeats included. The last two may be empty.
   std::span<const Triple> train;
   std::span<const Triple> validation;
   std::span<const Triple> test;

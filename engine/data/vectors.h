@@ -20,13 +20,13 @@ struct Vectors {
   Names names;
   int64_t dim = 0;
   std::span<const float> values;
-  /// For each vector a row of `label_names`, or kNoLabel. Empty if none has a label.
+  /// Each vector's index into `label_names`, or kNoLabel. It is empty if no vector has a label.
   std::span<const uint32_t> labels;
   Names label_names;
   std::shared_ptr<const void> owner;
 };
 
-/// In the form that the catalog keeps, which can also be imported. Returns its fingerprint.
+/// Writes the vectors in the form that the catalog keeps, which can also be imported. Returns the fingerprint.
 std::string store_vectors(const Vectors& vectors, const fs::path& file, const Progress& progress = {});
 
 }  // namespace ty

@@ -11,7 +11,7 @@
 namespace ty {
 namespace {
 
-/// Several pulses, and less than the second that mpirun leaves between a death and its signal.
+/// This spans several heartbeats, and is less than the second that mpirun leaves between a death and its signal.
 constexpr double kShortSilenceSeconds = 0.7;
 
 int64_t number_in(const char* variable) {

@@ -7,18 +7,18 @@ namespace ty {
 
 Order Communicator::await_order() {
   obeying_since_ = Moment();
-  patient_ = true;
+  without_timeout_ = true;
   const Order next = from_first(Order());
-  patient_ = false;
+  without_timeout_ = false;
   obeying_since_ = std::chrono::steady_clock::now();
   return next;
 }
 
 void Communicator::barrier() {
   double nothing = 0;
-  patient_ = true;
+  without_timeout_ = true;
   all_reduce(std::span(&nothing, 1));
-  patient_ = false;
+  without_timeout_ = false;
 }
 
 void Communicator::give_up(const std::exception_ptr& failure) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// How the ranks of one run exchange main memory. A rank is a thread, a device and one of these.
+// Collective operations on main memory among the ranks of one run. A rank is a thread, a device and a communicator.
 
 #include <array>
 #include <atomic>
@@ -18,7 +18,7 @@
 
 namespace ty {
 
-/// What the first rank tells the others to do next. The meaning is the sender's, but for 0, which dismisses them.
+/// A command from the first rank to the others. The sender defines what `what` means, except that 0 tells them to exit.
 struct Order {
   int64_t what = 0;
   std::array<int64_t, 3> numbers = {};
@@ -36,35 +36,37 @@ class Communicator {
 
   int rank() const { return rank_; }
   int size() const { return size_; }
+  /// Whether this is the first rank, which is the root of every broadcast.
   bool leads() const { return rank_ == 0; }
 
-  /// From the first rank.
+  /// Copies the first rank's bytes to all the others.
   virtual void broadcast(std::span<std::byte> bytes) = 0;
   virtual void all_reduce(std::span<float> values) = 0;
   virtual void all_reduce(std::span<double> values) = 0;
-  /// Each rank gets the values of the next, and the last gets the first's.
-  virtual void pass_back(std::span<float> values) = 0;
+  /// Shifts values around the ring: each rank gets those of the next rank, and the last gets the first's.
+  virtual void ring_shift(std::span<float> values) = 0;
   /// Whether the ranks are threads of one process.
   virtual bool shares_memory() const = 0;
   /// Whether two of them use one GPU, which NCCL refuses.
   virtual bool shares_a_gpu() const { return false; }
 
+  /// Broadcasts one value, and returns it.
   template <class T>
   T from_first(T value) {
     broadcast(std::as_writable_bytes(std::span(&value, 1)));
     return value;
   }
-  /// For a string or a vector, whose length only the first rank need know.
+  /// Broadcasts a string or a vector, whose length only the first rank need know.
   template <class Values>
   void share(Values& values) {
     values.resize(from_first(values.size()));
     broadcast(std::as_writable_bytes(std::span(values)));
   }
-  /// Threads get the first rank's object; processes each make their own.
+  /// Calls `make` once in each process: ranks that are threads share the first rank's object.
   template <class T>
   std::shared_ptr<const T> make_once(const std::function<std::shared_ptr<const T>()>& make) {
     if (!shares_memory()) return make();
-    // The others must be able to copy it even if this rank fails meanwhile.
+    // A member holds the object, so that the others can still copy the pointer if this rank fails meanwhile.
     if (leads()) made_ = make();
     auto object = std::static_pointer_cast<const T>(*from_first(&made_));
     barrier();
@@ -73,22 +75,23 @@ class Communicator {
   }
 
   void order(const Order& next) { from_first(next); }
-  /// These two wait for as long as the other ranks are alive.
+  /// await_order() and barrier() have no timeout: they wait for as long as the other ranks are alive.
   Order await_order();
   void barrier();
 
-  /// Any thread may call the rest. Only the first failure counts, and is what the ranks' calls throw.
+  /// Any thread may call the functions from here on. give_up() aborts the communicator on all ranks, whose calls then
+  /// throw the first failure that was given.
   void give_up(const std::exception_ptr& failure);
   std::stop_token broken() const { return shared_->broken.get_token(); }
-  /// What they throw. It is set once broken() is.
+  /// Returns that first failure. It is set once broken() is.
   std::exception_ptr failure() const { return shared_->first; }
   void throw_if_broken() const;
-  /// The same, after waiting a little for news from other processes.
+  /// Like throw_if_broken(), but first waits a few seconds for another process to report a failure.
   void await_failure() const;
-  /// Notes that this rank's host or device has begun, or ceased, to wait for the others.
+  /// Records that this rank's host (kHost) or device (kDevice) has begun, or ceased, to wait for the others.
   void note_waiting(size_t who, bool waiting);
   double waiting_seconds() const;
-  /// How long it has been at its latest order. It is 0 while it awaits one.
+  /// Returns how long this rank has been carrying out its latest order, or 0 while it awaits one.
   double obeying_seconds() const;
 
  protected:
@@ -98,27 +101,29 @@ class Communicator {
     std::stop_source broken;
   };
 
-  /// Tells the other processes. No call of this rank's has been given up yet.
+  /// Tells the other processes of the failure. It is called before this rank's own calls begin to throw.
   virtual void announce(const std::exception_ptr& /*failure*/) {}
   void share_failures_with(const Communicator& other) { shared_ = other.shared_; }
-  bool patient() const { return patient_; }
+  /// Whether the current call may wait for any length of time without counting as a hang.
+  bool without_timeout() const { return without_timeout_; }
 
  private:
   using Moment = std::chrono::steady_clock::time_point;
 
   int rank_;
   int size_;
-  bool patient_ = false;
+  bool without_timeout_ = false;
   std::shared_ptr<const void> made_;
   std::shared_ptr<Failure> shared_ = std::make_shared<Failure>();
   std::array<std::atomic<Moment>, 2> waiting_since_ = {};
   std::atomic<Moment> obeying_since_ = Moment();
 };
 
-/// What to do about an exchange that hung.
+/// Returns the advice for a person whose run hung in an exchange.
 Text hang_advice();
 
-/// For that many threads of this process. They must all end before any of these does.
+/// Makes a communicator for each of `size` threads of this process. All those threads must end before any of the
+/// communicators is destroyed.
 std::vector<std::unique_ptr<Communicator>> thread_communicators(int size, bool share_a_gpu = false);
 
 }  // namespace ty

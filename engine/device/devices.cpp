@@ -67,7 +67,7 @@ Device device_for_model(std::string_view selection, std::vector<Text>& notices) 
     return cpu_device();
   }
   try {
-    // The other GPUs may be another machine's.
+    // Only the first GPU is looked up, since the others may belong to another machine.
     return select_devices(selection.substr(0, selection.find(','))).front();
   } catch (const InputError& absent) {
     notices.emplace_back(TY_TEXT("The CPU is used. {0}"), absent.text());

@@ -22,14 +22,14 @@ struct Device {
   int compute_capability = 0;  ///< 90 for 9.0.
 
   bool is_gpu() const { return index != kCpu; }
-  /// As --devices spells it: "cpu", "0", "1" ...
+  /// Returns the device as --devices spells it: "cpu", "0", "1" ...
   std::string id() const { return is_gpu() ? std::to_string(index) : "cpu"; }
 };
 
 struct DeviceList {
   Device cpu;
   std::vector<Device> gpus;
-  Text why_no_gpu;  ///< Set when `gpus` is empty: the cause, and what to do.
+  Text why_no_gpu;  ///< If `gpus` is empty, it gives the cause and what to do.
 };
 
 struct DeviceProcess {
@@ -38,7 +38,7 @@ struct DeviceProcess {
   std::optional<int64_t> used_bytes;
 };
 
-/// One reading. What the device cannot report is absent.
+/// One reading of a device's sensors. What the device cannot report is absent.
 struct Telemetry {
   std::optional<int64_t> used_bytes;
   std::optional<int64_t> free_bytes;
@@ -49,13 +49,13 @@ struct Telemetry {
   std::vector<DeviceProcess> other_processes;
 };
 
-/// Touches no GPU library.
+/// Describes the CPU, without loading any GPU library.
 Device cpu_device();
 
 /// The first call starts the driver, which can take a second; later calls return the same list.
 const DeviceList& discover_devices();
 
-/// Creates no CUDA context.
+/// Reads the device's sensors, without creating a CUDA context.
 Telemetry read_telemetry(const Device& device);
 
 /// Turns "auto", "all", "cpu" or "0,1,2" into devices. "all" is every GPU. "auto" is the GPU with the most free memory,
@@ -63,14 +63,15 @@ Telemetry read_telemetry(const Device& device);
 /// touches no GPU library.
 std::vector<Device> select_devices(std::string_view selection);
 
-/// The first of them, for work on a trained model. If that is absent or has faulted it is the CPU, with a notice.
+/// Returns the selection's first device, for work on a trained model. If that is absent or has faulted, returns the CPU
+/// and adds a notice.
 Device device_for_model(std::string_view selection, std::vector<Text>& notices);
 
-/// As select_devices() takes them: "0,1,2".
+/// Spells the devices as select_devices() takes them: "0,1,2".
 std::string device_ids(const std::vector<Device>& devices);
-/// "2 × H100, A100"
+/// Lists the names with their counts, as in "2 × H100, A100".
 std::string counted_names(const std::vector<std::string>& names);
-/// The numbers in "0,1,2". Throws InputError.
+/// Returns the numbers in a selection such as "0,1,2". Throws InputError.
 std::vector<int64_t> gpu_indices(std::string_view selection);
 bool repeats_a_gpu(const std::vector<Device>& devices);
 

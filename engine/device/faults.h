@@ -6,15 +6,15 @@
 
 namespace ty {
 
-/// Asks the GPU, and remembers a yes.
+/// Asks the GPU whether its context has faulted, and remembers it if so.
 bool has_faulted(const Device& device);
-/// For a fault that has shown itself.
+/// Records a fault that a CUDA call has already reported.
 void note_fault(const Device& device);
-/// Whether either has happened in this process. Its GPU work must then go to another.
+/// Whether any GPU has faulted in this process. All further GPU work must then go to a fresh process.
 bool cuda_is_poisoned();
 
-/// Held while a run uses a GPU. After a fault, the last one to go frees the dead contexts' memory, which
-/// a fresh process may need.
+/// A run holds one while it uses a GPU. After a fault, the last one to be destroyed frees the dead contexts' memory,
+/// which a fresh process may need.
 class GpuUse {
  public:
   explicit GpuUse(const Device& device);
@@ -22,7 +22,7 @@ class GpuUse {
   GpuUse(const GpuUse&) = delete;
   GpuUse& operator=(const GpuUse&) = delete;
 
-  /// Returns when there is none left, or after some seconds.
+  /// Waits until every GpuUse has been destroyed, but for a few seconds at most.
   static void wait_for_all();
 
  private:

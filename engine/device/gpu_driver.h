@@ -25,11 +25,11 @@ class GpuBuffer {
 
   virtual std::span<float> values() const = 0;
   virtual void* stream() const = 0;
-  /// Either way, after all that is queued. Returns when it is done.
+  /// Copies to or from the GPU, after the work that is queued on the stream. Returns when the copy is done.
   virtual void copy(std::span<float> to, const float* from) = 0;
 };
 
-/// Any thread may call it.
+/// Finds, watches and allocates on the GPUs. Any thread may call it.
 class GpuDriver {
  public:
   virtual ~GpuDriver() = default;
@@ -38,21 +38,21 @@ class GpuDriver {
   /// The first call may be slow, and holds up none of the other functions.
   virtual Telemetry read_telemetry(const Device& gpu) const = 0;
   virtual void warm_up(const Device& gpu) const = 0;
-  /// Whether this process's context on it has failed for good.
+  /// Whether this process's context on the GPU has failed for good.
   virtual bool has_faulted(const Device& gpu) const = 0;
-  /// Ends this process's context on it, which frees its memory even after a fault.
+  /// Destroys this process's context on the GPU, which frees its memory even after a fault.
   virtual void abandon(const Device& gpu) const = 0;
-  /// Creates no context.
+  /// Says how two GPUs are connected, without creating a context.
   virtual Connection connection(const Device& one, const Device& other) const = 0;
   virtual std::unique_ptr<GpuBuffer> allocate(const Device& gpu, size_t floats) const = 0;
   virtual std::unique_ptr<Link> open_copying_link(Communicator& ranks, void* stream) const = 0;
 };
 
-/// This computer's driver. Throws DeviceError if the build has none, or its module does not load.
+/// Returns this computer's driver. Throws DeviceError if the build has none, or its module does not load.
 const GpuDriver& gpu_driver();
 
-/// select_devices() on any machine. `discover` is called only if the selection may need a GPU, and `read` only if there
-/// are several to choose from.
+/// Does what select_devices() does, on the machine that the callbacks describe. `discover` is called only if the
+/// selection may need a GPU, and `read` only if there are several to choose from.
 std::vector<Device> select_devices(std::string_view selection, const std::function<DeviceList()>& discover,
                                    const std::function<Telemetry(const Device&)>& read);
 
@@ -62,7 +62,7 @@ struct CudaReport {
 
   Answer answer = Answer::other;
   std::string words;
-  int driver_version = 0;  ///< 0 without a driver.
+  int driver_version = 0;  ///< It is 0 if there is no driver.
   int runtime_version = 0;
   std::optional<std::string> visible_devices;  ///< CUDA_VISIBLE_DEVICES
 };

@@ -18,14 +18,14 @@ std::string processor_name(const fs::path& root) {
 
 std::optional<double> LoadMeter::read() {
   const std::scoped_lock lock(mutex_);
-  // User, nice, system, idle, waiting for the disk, interrupts, soft interrupts, stolen.
+  // The columns of /proc/stat are user, nice, system, idle, iowait, irq, softirq and steal.
   std::array<int64_t, 8> ticks{};
   std::istringstream numbers(line_after(root_ / "proc/stat", "cpu "));
   for (int64_t& count : ticks) numbers >> count;
   const int64_t all = std::reduce(ticks.begin(), ticks.end());
   const int64_t busy = all - ticks[3] - ticks[4];
   const int64_t cores = std::max(1U, std::thread::hardware_concurrency());
-  // Over fewer ticks a core than this, the share is mostly rounding.
+  // With fewer ticks for each core than this, the share would be mostly rounding error.
   constexpr int64_t kFewestTicks = 10;
   if (all_ticks_ == 0) {
     const std::optional<double> runnable = number_after(root_ / "proc/loadavg");

@@ -13,12 +13,12 @@ namespace ty {
 
 std::string processor_name(const fs::path& root = "/");
 
-/// Any thread may read it.
+/// Measures the CPU's load. Any thread may read it.
 class LoadMeter {
  public:
   explicit LoadMeter(fs::path root = "/") : root_(std::move(root)) {}
 
-  /// The busy share of all cores since the previous reading. The first gives the last minute's.
+  /// Returns the busy share of all cores since the previous reading. The first reading gives that of the last minute.
   std::optional<double> read();
 
  private:

@@ -12,7 +12,7 @@ class HostLink : public Link {
   explicit HostLink(Communicator& ranks) : ranks_(ranks) {}
 
   void start_all_reduce(std::span<float> values) override { ranks_.all_reduce(values); }
-  void start_pass_back(std::span<float> values) override { ranks_.pass_back(values); }
+  void start_ring_shift(std::span<float> values) override { ranks_.ring_shift(values); }
   void join() override {}
 
  private:

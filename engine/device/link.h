@@ -10,15 +10,16 @@
 
 namespace ty {
 
-/// Every rank makes the same calls in the same order. An exchange begins after the work that was queued before it, and
-/// may run beside what is queued next. It must end before the memory and the stream that it uses.
+/// Collective operations on device memory. Every rank makes the same calls in the same order. An exchange begins after
+/// the work that was queued before it, and may overlap what is queued next. Destroy the link before the memory and the
+/// stream that it uses.
 class Link {
  public:
   virtual ~Link() = default;
 
   virtual void start_all_reduce(std::span<float> values) = 0;
-  /// As Communicator::pass_back().
-  virtual void start_pass_back(std::span<float> values) = 0;
+  /// Starts the same shift as Communicator::ring_shift().
+  virtual void start_ring_shift(std::span<float> values) = 0;
   /// Work that is queued from now on waits for the exchanges.
   virtual void join() = 0;
 };
@@ -26,9 +27,9 @@ class Link {
 /// An allowance for what NCCL and a link take of each GPU's memory.
 inline constexpr int64_t kLinkBytes = int64_t{512} << 20;
 
-/// What each rank sends in a sum of so many bytes: its part to each other rank, and the part's total back.
+/// Returns what each rank sends in a ring all-reduce of `bytes`: once for the reduce-scatter, once for the all-gather.
 constexpr int64_t summed_bytes(int64_t bytes, int ranks) { return 2 * (bytes - bytes / ranks); }
-/// A rough figure for a plan: PCIe 4 between GPUs, and 10-gigabit Ethernet between CPUs.
+/// Estimates a transfer's time for a plan, assuming PCIe 4 between GPUs and 10-gigabit Ethernet between CPUs.
 inline double exchange_seconds(int64_t bytes, const Device& device) {
   return static_cast<double>(bytes) / (device.is_gpu() ? 20e9 : 1e9);
 }
@@ -37,7 +38,7 @@ inline double exchange_seconds(int64_t bytes, const Device& device) {
 /// or null on the CPU. GPUs exchange over NCCL or, where ranks share one, through main memory. Throws DeviceError.
 std::unique_ptr<Link> open_link(Communicator& ranks, const Device& device, void* stream);
 
-/// The entry of the NCCL module.
+/// The interface that the NCCL module implements.
 class LinkModule {
  public:
   virtual ~LinkModule() = default;

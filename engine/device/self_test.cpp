@@ -25,7 +25,8 @@ class HostBuffer : public GpuBuffer {
   std::span<float> view_ = values_;
 };
 
-/// Small whole numbers, whose sums are exact in any order. No two ranks or neighbouring places have the same.
+/// The values are small integers, whose sums are exact in any order. They differ between ranks and between neighbouring
+/// indices.
 float test_value(size_t at, int rank) { return static_cast<float>(at % 251 + 1) * static_cast<float>(rank + 1); }
 
 double seconds_a_sum(Communicator& ranks, const Device& device) {

@@ -23,7 +23,7 @@ Topology find_topology(const std::vector<Device>& gpus) {
 }
 
 std::vector<Text> device_warnings(std::span<const Device> devices, std::span<const Telemetry> readings) {
-  // A card that only draws a desktop stays below this.
+  // The load of a card that only draws a desktop stays below this.
   constexpr double kBusyLoad = 0.3;
   std::vector<Text> warnings;
   for (size_t at = 0; at < devices.size(); ++at) {

@@ -12,16 +12,16 @@ namespace ty {
 
 enum class Connection { same, nvlink, pcie, no_peer_access };
 
-/// As the JSON spells it: "nvlink" ...
+/// Returns the name that the JSON uses, such as "nvlink".
 std::string_view connection_name(Connection connection);
 
-/// A row and a column for each GPU.
+/// A matrix of connections, with a row and a column for each GPU.
 using Topology = std::vector<std::vector<Connection>>;
 
-/// It may block.
+/// Asks the driver how each pair is connected, which may block.
 Topology find_topology(const std::vector<Device>& gpus);
 
-/// What will slow a run on these devices: one that is busy, or unlike the others. There is a reading for each.
+/// Warns of devices that would slow a run: one that is busy, or unlike the others. `readings` has one for each device.
 std::vector<Text> device_warnings(std::span<const Device> devices, std::span<const Telemetry> readings);
 
 }  // namespace ty

@@ -16,7 +16,7 @@ bool is_signed_number(std::string_view cell) {
   return std::from_chars(cell.data() + 1, cell.data() + cell.size(), value).ptr == cell.data() + cell.size();
 }
 
-// Looks past apostrophes too, so that the name '=a stays distinct from the escaped =a.
+// Leading apostrophes are skipped, so that the name '=a is escaped too and stays distinct from the escaped =a.
 bool looks_like_formula(std::string_view cell) {
   const size_t start = cell.find_first_not_of("' ");
   if (start == std::string_view::npos) return false;

@@ -15,10 +15,10 @@ class CsvWriter {
   CsvWriter(const fs::path& file, const ExportOptions& options);
 
   void text(std::string_view cell);
-  /// The shortest spelling that reads back as the same float.
+  /// Writes the shortest spelling that reads back as the same float.
   void number(float cell);
   void end_row();
-  /// Has a notice if cells were escaped.
+  /// Commits the file. The result has a notice if any cells were escaped.
   ExportResult finish();
 
  private:

@@ -12,7 +12,7 @@ std::string little_endian_bytes(Integer value) {
   return bytes;
 }
 
-/// CRC-32C, rotated and offset as the format has it.
+/// Returns the CRC-32C, rotated and offset as the TFRecord format requires.
 std::string masked_checksum(std::string_view bytes) {
   uint32_t sum = ~0U;
   for (const unsigned char byte : bytes) {

@@ -12,11 +12,11 @@
 namespace ty {
 
 uint32_t label_colour(uint32_t label) {
-  // Okabe and Ito's, then some of Paul Tol's.
+  // The palette is Okabe and Ito's, followed by some of Paul Tol's colours.
   constexpr std::array<uint32_t, 10> kColours = {0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9,
                                                  0xD55E00, 0x7A5CD6, 0x999933, 0xA3336B, 0x5CC8B4};
   if (label < kColours.size()) return kColours.at(label);
-  // Neither very dark nor very light.
+  // Further labels get random colours that are neither very dark nor very light.
   return 0x484848 + (RandomStream(0, 0, label).next().a & 0x9F9F9F);
 }
 

@@ -4,7 +4,7 @@
 
 namespace ty {
 
-/// As 0xRRGGBB. The first ten are far apart for every sort of colour vision, as far as ten can be.
+/// Returns a label's colour as 0xRRGGBB. The first ten are chosen to stay distinct for colour-blind people.
 uint32_t label_colour(uint32_t label);
 
 /// Draws the first two numbers of each vector as a dot in its label's colour, into a PNG file.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Files at paths that a person chose.
+// Writes files at paths that a person chose.
 
 #include <list>
 
@@ -8,10 +8,10 @@
 
 namespace ty {
 
-/// How long an output waits for its turn with the folder.
+/// An output waits this long for the lock on its folder.
 inline constexpr double kOutputPatienceSeconds = 0.3;
 
-/// The absolute path of the file that writing to `file` fills: a link is followed, and so stays a link. Throws
+/// Returns the absolute path of the file that writing to `file` fills: a link is followed, and so stays a link. Throws
 /// InputError if that is a folder, a pipe or a device, or is protected against writing.
 fs::path output_target(const fs::path& file);
 

@@ -6,7 +6,7 @@
 namespace ty::writers {
 namespace {
 
-/// The projector knows no quoting. Returns whether the text was changed.
+/// Replaces the characters that would break a row, since the projector has no quoting. Returns whether there were any.
 bool append_cell(std::string& row, std::string_view cell) {
   for (const char letter : cell) row += letter == '\t' || letter == '\n' || letter == '\r' ? ' ' : letter;
   return cell.find_first_of("\t\n\r") != std::string_view::npos;
@@ -46,7 +46,7 @@ ExportResult projector(const Job& job) {
     }
     text.back() = '\n';
   });
-  // A single column must have no header.
+  // The projector expects a header only if there are several columns.
   const bool labelled = !job.embedding.labels.empty();
   std::string metadata = labelled ? "name\tlabel\n" : "";
   int64_t changed = 0;

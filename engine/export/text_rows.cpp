@@ -21,7 +21,7 @@ void write_rows(const Job& job, AtomicFile& file, const std::function<void(int64
   for (int64_t first = 0; first < job.rows(); first += round_rows) {
     job.report(static_cast<double>(first) / job.rows());
     parallel_for(std::min(round_rows, job.rows() - first), block_rows, [&](int64_t begin, int64_t end) {
-      // A local string, because neighbours in `blocks` share cache lines.
+      // The text is built in a local string, because neighbouring strings in `blocks` share cache lines.
       std::string text = std::move(blocks[begin / block_rows]);
       for (int64_t row = begin; row < end; ++row) spell(first + row, text);
       blocks[begin / block_rows] = std::move(text);

@@ -9,7 +9,7 @@ namespace {
 
 bool ends_a_word(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
 
-/// By row, a new name for each that the format cannot hold. No two names become equal.
+/// Returns, by row, a replacement for each name that the format cannot hold. No two names become equal.
 std::map<int64_t, std::string> single_words(const Names& names) {
   std::map<int64_t, std::string> renamed;
   if (std::ranges::none_of(names.text, ends_a_word)) return renamed;
@@ -29,7 +29,7 @@ std::map<int64_t, std::string> single_words(const Names& names) {
 Text renaming_notice(const Names& names, const std::map<int64_t, std::string>& renamed) {
   constexpr size_t kExamples = 5;
   std::vector<std::string> examples;
-  // Those that needed a number come first: nobody could guess them.
+  // The notice lists the names that needed a number first, since nobody could guess those.
   for (const bool numbered : {true, false}) {
     for (const auto& [row, word] : renamed) {
       if (examples.size() == kExamples || (word.size() != names[row].size()) != numbered) continue;

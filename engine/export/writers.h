@@ -1,6 +1,6 @@
 #pragma once
 
-// One writer a format, and what they share. Private to this folder.
+// Declares a writer for each format, and the helpers that they share. It is private to this folder.
 
 #include <functional>
 #include <string>
@@ -32,13 +32,13 @@ ExportResult projector(const Job& job);
 ExportResult word2vec_text(const Job& job);
 ExportResult word2vec_binary(const Job& job);
 
-/// Adds an exported .tsv to its folder's list of embeddings, which is returned.
+/// Adds an exported .tsv to the projector's list of embeddings in its folder, and returns that list's path.
 fs::path list_for_projector(const fs::path& file);
 
-/// The shortest spelling that reads back as the same float.
+/// Appends the shortest spelling that reads back as the same float.
 void append_number(std::string& text, float value);
 
-/// Spells the rows on all cores, and writes them in order.
+/// Formats the rows on all cores, and writes them in order.
 void write_rows(const Job& job, AtomicFile& file, const std::function<void(int64_t row, std::string& text)>& spell);
 
 }  // namespace ty::writers

@@ -41,10 +41,11 @@ Narrow narrowed(const FieldDescriptor& descriptor, const SettingValue& value) {
   return static_cast<Narrow>(wide);
 }
 
-/// Each message skips the others' keys with a warning, so a place where all of them warn holds an unknown key.
-class Complaints : public google::protobuf::io::ErrorCollector {
+/// Keeps the parser's first error. Each message warns of the keys that it does not have, so a key that all of them warn
+/// of is unknown, and counts as an error.
+class FirstError : public google::protobuf::io::ErrorCollector {
  public:
-  explicit Complaints(size_t messages) : messages_(messages) {}
+  explicit FirstError(size_t messages) : messages_(messages) {}
 
   void AddError(int line, int /*column*/, const std::string& words) override {
     if (first_.empty()) first_ = Text(TY_TEXT("The settings cannot be read at their line {0}: {1}"), line + 1, words);
@@ -137,15 +138,15 @@ void write(Message& message, const FieldDescriptor& descriptor, const SettingVal
 
 void parse_text(std::string_view text, const std::vector<std::unique_ptr<Message>>& messages) {
   if (messages.empty() && !trimmed(text).empty()) throw InputError(TY_TEXT("No settings can be given here."));
-  Complaints complaints(messages.size());
+  FirstError errors(messages.size());
   for (const std::unique_ptr<Message>& message : messages) {
     google::protobuf::TextFormat::Parser parser;
     parser.AllowUnknownField(true);
     parser.SetRecursionLimit(16);
-    parser.RecordErrorsTo(&complaints);
+    parser.RecordErrorsTo(&errors);
     parser.ParseFromString(std::string(text), message.get());
   }
-  if (!complaints.first().empty()) throw InputError(complaints.first());
+  if (!errors.first().empty()) throw InputError(errors.first());
 }
 
 }  // namespace ty::reflection

@@ -139,7 +139,7 @@ std::string Settings::serialize() const {
 void Settings::parse(std::string_view text) {
   Settings parsed = *this;
   reflection::parse_text(text, parsed.parts_->messages);
-  // Protobuf knows the types, but neither the ranges nor that "nan" is no value.
+  // Protobuf has checked the types, but not the ranges, and it accepts "nan" as a number.
   for (const Field& setting : parsed.fields()) {
     if (parsed.is_set(setting.key)) parse_setting(setting, *parsed.get(setting.key));
   }

@@ -27,11 +27,11 @@ struct Field {
   std::vector<std::string> choices;  ///< An enum's values in lower case.
   bool advanced = false;
   bool changeable = false;  ///< A resumed run may change it.
-  bool read_once = false;   ///< A file that a run needs only to begin.
-  bool code = false;        ///< Text of many lines.
-  bool column = false;      ///< The name of a column of the dataset.
+  bool read_once = false;   ///< It names a file that a run needs only when it starts.
+  bool code = false;        ///< It holds text of many lines.
+  bool column = false;      ///< It names a column of the dataset.
   bool run = false;         ///< The name of another run.
-  /// Absent for an automatic setting, whose value follows from the data.
+  /// It is absent for an automatic setting, whose value follows from the data.
   std::optional<std::string> default_value;
 };
 
@@ -47,27 +47,27 @@ class Settings {
   Settings& operator=(Settings&& other) noexcept;
   ~Settings();
 
-  /// In the order of the messages and of their fields.
+  /// Lists the settings in the order of the messages and of their fields.
   const std::vector<Field>& fields() const;
   /// Throws InputError for an unknown key, naming the nearest and listing the known.
   const Field& field(std::string_view key) const;
 
-  /// The value that was set, else the default, else nothing.
+  /// Returns the value that was set, else the default, else nothing.
   std::optional<std::string> get(std::string_view key) const;
   bool is_set(std::string_view key) const;
   /// "auto" unsets an automatic setting. Throws InputError for a value of the wrong type or out of range.
   void set(std::string_view key, std::string_view value);
-  /// Takes "key=value".
+  /// Does what set() does, given "key=value".
   void assign(std::string_view assignment);
   void unset(std::string_view key);
   /// Writes every default into the messages, so that a later release's defaults cannot change a stored run.
   void pin_defaults();
 
-  /// The messages in protobuf's text format. parse() replaces the values and throws InputError on bad text.
+  /// Returns the messages in protobuf's text format. parse() reads that back, and throws InputError on bad text.
   std::string serialize() const;
   void parse(std::string_view text);
 
-  /// The message of that generated type.
+  /// Returns the message of that generated type.
   template <class Message>
   const Message& as() const {
     return static_cast<const Message&>(message_like(Message::default_instance()));

@@ -68,7 +68,7 @@ int64_t choice_setting(const Field& field, std::string_view text) {
 
 std::string path_setting(std::string_view text) {
   if (trimmed(text).empty()) return {};
-  // No shell expands the tilde in a form, nor reliably after "key=".
+  // The tilde is expanded here, because no shell sees a form's text, and not every shell expands it after "key=".
   const char* home = text.starts_with("~/") ? std::getenv("HOME") : nullptr;
   const std::filesystem::path path = home != nullptr ? home + std::string(text.substr(1)) : std::string(text);
   return std::filesystem::absolute(path).lexically_normal();
@@ -134,7 +134,7 @@ SettingValue parse_setting(const Field& field, std::string_view text) {
 }
 
 const std::string& nearest_key(const std::vector<Field>& fields, std::string_view key) {
-  // One being part of the other, as in "dimension" or "rate", counts as a single edit.
+  // If one key contains the other, as "dimension" contains "dim", that counts as a single edit.
   const auto distance = [key](const Field& field) {
     const bool part = key.size() > 2 && (field.key.find(key) != std::string::npos || key.starts_with(field.key));
     return part ? 1 : edit_distance(key, field.key);

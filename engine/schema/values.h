@@ -1,6 +1,6 @@
 #pragma once
 
-// Values as people type them, the same in every locale. Blanks around a value do not matter.
+// Parses values as people type them, the same in every locale. Blanks around a value do not matter.
 
 #include <cstdint>
 #include <optional>
@@ -12,14 +12,14 @@
 
 namespace ty {
 
-/// true, yes, on or 1, and their opposites, in any letter case.
+/// Accepts true, yes, on or 1, and their opposites, in any letter case.
 std::optional<bool> parse_boolean(std::string_view text);
-/// Never NaN or infinite.
+/// Returns nothing for NaN and infinity.
 std::optional<double> parse_real(std::string_view text);
-/// Also "1e3" and "5.0".
+/// Also accepts integers that are written like "1e3" and "5.0".
 std::optional<int64_t> parse_integer(std::string_view text);
 
-/// The spelling in which keys and choices are compared: lower case, with '_' for '-'.
+/// Returns the spelling in which keys and choices are compared: lower case, with '_' for '-'.
 std::string canonical_name(std::string_view name);
 
 /// A choice is held as its index in Field::choices.
@@ -28,7 +28,7 @@ using SettingValue = std::variant<int64_t, double, bool, std::string>;
 /// Throws InputError for a value of the wrong type or out of the field's range.
 SettingValue parse_setting(const Field& field, std::string_view text);
 
-/// The key that takes the fewest edits to reach from `key`. `fields` is not empty.
+/// Returns the known key with the least edit distance from `key`. `fields` must not be empty.
 const std::string& nearest_key(const std::vector<Field>& fields, std::string_view key);
 
 }  // namespace ty

@@ -17,13 +17,13 @@ struct Chunk {
 
 }  // namespace
 
-// Adding one to an exponent of all ones, which is NaN's and infinity's, carries into the sign bit.
+// NaN and infinity have an exponent of all ones, so adding one to the exponent carries into the sign bit only for them.
 bool all_finite(Bytes floats) {
   using Word [[gnu::may_alias]] = uint32_t;
   const auto* words = reinterpret_cast<const Word*>(floats.data());
   const auto carry = [words](size_t at) { return (words[at] & 0x7F800000U) + 0x00800000U; };
   const size_t count = floats.size() / sizeof(Word);
-  // Blocks of a fixed length are what the compiler turns into vector code at -O2.
+  // The compiler vectorises a loop at -O2 only if its length is fixed.
   constexpr size_t kBlock = 256;
   uint32_t carries = 0;
   size_t done = 0;

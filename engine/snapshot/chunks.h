@@ -10,7 +10,7 @@
 
 namespace ty::snapshot {
 
-/// Part of the stored format.
+/// The chunk size is part of the stored format, and must not change.
 inline constexpr int64_t kChunkBytes = int64_t{1} << 20;
 
 inline int64_t chunk_count(int64_t bytes) { return bytes / kChunkBytes + (bytes % kChunkBytes > 0 ? 1 : 0); }
@@ -20,7 +20,7 @@ uint64_t checksum(Bytes bytes);
 bool all_finite(Bytes floats);
 
 struct TensorScan {
-  std::vector<uint64_t> checksums;  ///< One a chunk.
+  std::vector<uint64_t> checksums;  ///< There is one for each chunk.
   bool finite = true;
 };
 

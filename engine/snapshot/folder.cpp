@@ -19,11 +19,11 @@ std::string name_of(int64_t step, int64_t generation) {
   return generation == 0 ? name : fmt::format("{}.{}", name, generation);
 }
 
-fs::path hidden_twin(const fs::path& snapshot) {
+fs::path hidden_path(const fs::path& snapshot) {
   return snapshot.parent_path() / (std::string(kHiddenPrefix) + snapshot.filename().string());
 }
 
-/// Whether it is the manifest, a mark, or named like a tensor's file: 0-NAME.bin.
+/// Whether the file is the manifest, the pinned or finished marker, or named like a tensor's file: 0-NAME.bin.
 bool is_own_file(const fs::path& file) {
   const std::string name = file.filename();
   const size_t digits = name.find_first_not_of("0123456789");
@@ -31,7 +31,8 @@ bool is_own_file(const fs::path& file) {
          (name.ends_with(".bin") && digits > 0 && name[digits] == '-');
 }
 
-/// For tidying up, which sweep() does again later, and whose failure must not hide the outcome of the write.
+/// Runs a clean-up and returns whether it worked. Its failure must not hide the outcome of the write, and sweep()
+/// repeats it later.
 bool try_to(const std::function<void()>& action) {
   try {
     action();
@@ -89,7 +90,7 @@ fs::path publish(const fs::path& folder, int64_t step, FileSystem& files,
     if (const SnapshotInfo old = read_info(entry.path); old.later_format) throw LaterFormat({old.path}, old.problem);
   }
   fs::path snapshot = folder / name_of(step, replaced.empty() ? 0 : replaced.back().generation + 1);
-  const fs::path draft = hidden_twin(snapshot);
+  const fs::path draft = hidden_path(snapshot);
   try {
     files.remove(draft);
     files.create_folders(draft);
@@ -118,14 +119,14 @@ void retire(const fs::path& snapshot, FileSystem& files) {
     }
     return;
   }
-  const fs::path hidden = hidden_twin(snapshot);
+  const fs::path hidden = hidden_path(snapshot);
   files.remove(hidden);
   files.rename(snapshot, hidden);
   files.sync_folder(snapshot.parent_path());
   files.remove(hidden);
 }
 
-fs::path trial_file(const fs::path& folder) { return hidden_twin(folder / "trial"); }
+fs::path trial_file(const fs::path& folder) { return hidden_path(folder / "trial"); }
 
 std::vector<fs::path> leftovers_in(const fs::path& folder) {
   std::vector<fs::path> paths = folder_entries(folder);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The names in a folder of snapshots, and the renames by which a snapshot comes and goes in one piece.
+// Defines the names in a folder of snapshots, and the renames that make a snapshot appear and vanish atomically.
 
 #include <cstdint>
 #include <functional>
@@ -11,7 +11,8 @@
 
 namespace ty::snapshot {
 
-/// A snapshot that replaces one at the same step is its next generation, so that at no moment is there neither.
+/// A snapshot's place in its folder. One that replaces another at the same step gets the next generation, so that the
+/// old one can stay until the new one is complete.
 struct Entry {
   int64_t step = 0;
   int64_t generation = 0;
@@ -19,18 +20,18 @@ struct Entry {
   bool superseded = false;
 };
 
-/// Nothing unless the path is named like a snapshot.
+/// Returns nothing unless the path is named like a snapshot.
 std::optional<Entry> entry_of(const fs::path& path);
 
-/// Empty files in a snapshot, which retention then spares.
+/// These empty marker files protect a snapshot from being pruned.
 inline constexpr std::string_view kPinFile = "pinned";
 inline constexpr std::string_view kFinishedFile = "finished";
 bool has_mark(const fs::path& snapshot, std::string_view mark);
 
-/// Whether the folder is gone, or holds nothing but files of other people's.
+/// Whether the snapshot's folder is gone, or holds only files that Trainyard did not write.
 bool is_removed(const fs::path& snapshot);
 
-/// By step, then generation. An absent folder has none.
+/// Lists the snapshots by step, then generation. An absent folder has none.
 std::vector<Entry> entries_in(const fs::path& folder);
 
 /// Calls `fill` with a hidden folder, in which it writes and syncs files, and makes that the snapshot at `step`.
@@ -41,10 +42,10 @@ fs::path publish(const fs::path& folder, int64_t step, FileSystem& files,
 /// Deletes a snapshot. Files that Trainyard did not put into its folder stay where they are.
 void retire(const fs::path& snapshot, FileSystem& files);
 
-/// A name that readers ignore and sweep() removes.
+/// Returns a path for a trial write, which readers ignore and sweep() removes.
 fs::path trial_file(const fs::path& folder);
 
-/// What an interrupted publish() or retire() left.
+/// Lists what an interrupted publish() or retire() left behind.
 std::vector<fs::path> leftovers_in(const fs::path& folder);
 void sweep(const fs::path& folder, FileSystem& files);
 

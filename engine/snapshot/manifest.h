@@ -12,7 +12,7 @@ inline constexpr std::string_view kManifestFile = "manifest";
 
 struct StoredTensor {
   TensorInfo info;
-  std::string file;  ///< A name in the snapshot's folder.
+  std::string file;  ///< It is a file name within the snapshot's folder.
   std::vector<uint64_t> checksums;
 };
 
@@ -22,16 +22,16 @@ struct Manifest {
   std::vector<StoredTensor> tensors;
 };
 
-/// Nothing if a length is negative or the product overflows.
+/// Returns nothing if a length is negative or the product overflows.
 std::optional<int64_t> tensor_bytes(ElementType type, const std::vector<int64_t>& shape);
 
-/// What the manifest says, as a snapshot that is `ok`.
+/// Turns a manifest into a SnapshotInfo that is marked `ok`.
 SnapshotInfo describe(const fs::path& snapshot, const Manifest& manifest);
 
-/// The contents of the manifest file.
+/// Returns the contents of the manifest file.
 std::string encode(const Manifest& manifest);
 
-/// Throws Error if the snapshot's manifest is missing or damaged, and LaterFormat.
+/// Throws Error if the snapshot's manifest is missing or damaged, and LaterFormat if a later release wrote it.
 Manifest read_manifest(const fs::path& snapshot);
 
 /// Checks one snapshot as list_snapshots() does.

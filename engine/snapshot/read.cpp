@@ -26,8 +26,9 @@ void check_size(const fs::path& snapshot, const StoredTensor& tensor) {
   }
 }
 
-/// A mapped file that is cut short, or that another machine deletes, kills its reader.
-bool is_better_read(const SnapshotInfo& snapshot) {
+/// Whether to read the snapshot rather than map it. A process is killed if a file that it has mapped is truncated, or
+/// is deleted by another machine.
+bool should_read_into_memory(const SnapshotInfo& snapshot) {
   constexpr int64_t kSmallBytes = int64_t{32} << 20;
   return snapshot.bytes <= kSmallBytes ||
          (is_on_network(snapshot.path) && snapshot.bytes <= host_memory().free_bytes / 2);
@@ -58,7 +59,7 @@ void check_contents(const StoredTensor& tensor, const snapshot::TensorScan& foun
   }
 }
 
-/// Reads the contents too if `progress` is given.
+/// Checks the manifest and the files' sizes. If `progress` is given, it also loads and verifies the contents.
 LoadedSnapshot examine(const fs::path& path, const Progress* progress) {
   LoadedSnapshot loaded{.info = {.path = path}};
   SnapshotInfo& info = loaded.info;
@@ -68,7 +69,7 @@ LoadedSnapshot examine(const fs::path& path, const Progress* progress) {
     info = snapshot::describe(path, manifest);
     for (const StoredTensor& tensor : manifest.tensors) check_size(path, tensor);
     if (progress != nullptr) {
-      const bool read = is_better_read(info);
+      const bool read = should_read_into_memory(info);
       for (const StoredTensor& tensor : manifest.tensors) loaded.state.push_back(load_tensor(path, tensor, read));
       const std::vector<snapshot::TensorScan> scans = snapshot::scan(loaded.state, *progress);
       for (size_t at = 0; at < scans.size(); ++at) check_contents(manifest.tensors[at], scans[at]);

@@ -1,4 +1,4 @@
-// Which snapshots stay.
+// Decides which snapshots stay, and deletes the others.
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view kAsidePrefix = "set-aside-";
 
-/// The folder itself last, after its subfolders of snapshots that were set aside.
+/// Lists the subfolders of snapshots that were set aside, and then the folder itself.
 std::vector<fs::path> with_set_aside(const fs::path& folder) {
   std::vector<fs::path> folders = folder_entries(folder);
   std::erase_if(folders, [](const fs::path& inner) {
@@ -49,7 +49,8 @@ void prune_snapshots(const fs::path& folder, int64_t keep, FileSystem& files) {
     if (entry.superseded && !snapshot::read_info(entry.path).later_format) snapshot::retire(entry.path, files);
   }
   const std::vector<SnapshotInfo> snapshots = list_snapshots(folder);
-  // A run that fell back past damaged contents writes below steps that still look good. Its latest work must stay.
+  // A run that resumed from before a damaged snapshot writes at lower steps than snapshots that still look good. So the
+  // one written last must stay, whatever its step.
   const auto latest = std::ranges::max_element(snapshots, {}, [](const SnapshotInfo& info) {
     return std::tuple(info.ok, info.created_unix_ms, info.header.step);
   });
@@ -74,7 +75,7 @@ void mark_finished(const fs::path& snapshot) { set_mark(snapshot, snapshot::kFin
 bool delete_snapshot(const fs::path& snapshot) {
   const FolderLock turn(snapshot.parent_path());
   if (snapshot::has_mark(snapshot, snapshot::kPinFile)) return false;
-  // Earlier generations first, or one of them would take its place.
+  // Earlier generations are deleted first, or one of them would become the snapshot at this step.
   const int64_t step = snapshot::entry_of(snapshot).value().step;
   for (const snapshot::Entry& entry : snapshot::entries_in(snapshot.parent_path())) {
     if (entry.step == step) snapshot::retire(entry.path, FileSystem::real());

@@ -7,8 +7,8 @@
 namespace ty {
 namespace {
 
-/// Calls visit(at) for each place, and lets the work be cancelled.
-void each_place(size_t count, const Progress& progress, const auto& visit) {
+/// Calls visit(at) for each index below `count`, and lets the work be cancelled.
+void for_each_index(size_t count, const Progress& progress, const auto& visit) {
   constexpr size_t kBlock = size_t{1} << 22;
   for (size_t begin = 0; begin < count; begin += kBlock) {
     progress.report(TY_TEXT("Reading the tensors"), static_cast<double>(begin) / static_cast<double>(count));
@@ -19,7 +19,7 @@ void each_place(size_t count, const Progress& progress, const auto& visit) {
 TensorStatistics statistics_of(std::span<const float> values, const Progress& progress) {
   TensorStatistics found{.min = values[0], .max = values[0], .histogram = std::vector<int64_t>(kHistogramBins)};
   const auto count = static_cast<double>(values.size());
-  each_place(values.size(), progress, [&](size_t at) {
+  for_each_index(values.size(), progress, [&](size_t at) {
     found.min = std::min<double>(found.min, values[at]);
     found.max = std::max<double>(found.max, values[at]);
     found.mean += values[at];
@@ -28,7 +28,7 @@ TensorStatistics statistics_of(std::span<const float> values, const Progress& pr
   found.mean /= count;
   const double bins_a_unit = found.max > found.min ? kHistogramBins / (found.max - found.min) : 0;
   double squares = 0;
-  each_place(values.size(), progress, [&](size_t at) {
+  for_each_index(values.size(), progress, [&](size_t at) {
     squares += (values[at] - found.mean) * (values[at] - found.mean);
     ++found.histogram[std::min(kHistogramBins - 1, static_cast<int>((values[at] - found.min) * bins_a_unit))];
   });
@@ -42,7 +42,7 @@ TensorDistance distance_between(std::span<const float> first, std::span<const fl
   double product = 0;
   double first_squares = 0;
   double second_squares = 0;
-  each_place(first.size(), progress, [&](size_t at) {
+  for_each_index(first.size(), progress, [&](size_t at) {
     const double one = first[at];
     const double other = second[at];
     distance.largest = std::max(distance.largest, std::abs(one - other));

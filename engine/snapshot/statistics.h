@@ -1,6 +1,6 @@
 #pragma once
 
-// What a person looks at to tell whether a state is healthy, and how two states differ.
+// Computes the statistics that tell whether a state is healthy, and how two states differ.
 
 #include <optional>
 #include <string>
@@ -18,21 +18,21 @@ struct TensorStatistics {
   double mean = 0;
   double deviation = 0;
   int64_t zeros = 0;
-  std::vector<int64_t> histogram;  ///< Even bins from `min` to `max`.
+  std::vector<int64_t> histogram;  ///< The bins have one width, and span `min` to `max`.
 };
 
 struct TensorReport {
   TensorInfo info;
-  std::optional<TensorStatistics> statistics;  ///< For floats, if there are any.
+  std::optional<TensorStatistics> statistics;  ///< It is present for a tensor of floats that is not empty.
 };
 
 /// The numbers must be finite, as those of a loaded snapshot are.
 std::vector<TensorReport> describe_tensors(const State& state, const Progress& progress = {});
 
 struct TensorDistance {
-  double largest = 0;            ///< Between two numbers in the same place.
-  double relative = 0;           ///< The length of the difference, over that of the longer tensor.
-  std::optional<double> cosine;  ///< Unless one is all zeros.
+  double largest = 0;            ///< This is the largest difference between two numbers at the same index.
+  double relative = 0;           ///< This is the L2 norm of the difference, over the larger of the two norms.
+  std::optional<double> cosine;  ///< It is absent if either tensor is all zeros.
 };
 
 struct TensorChange {
@@ -40,10 +40,10 @@ struct TensorChange {
 
   std::string name;
   Kind kind = Kind::same;
-  std::optional<TensorDistance> distance;  ///< For floats that changed.
+  std::optional<TensorDistance> distance;  ///< It is present for a tensor of floats that changed.
 };
 
-/// Matches tensors by name.
+/// Says how each tensor differs between two states. Tensors are matched by name.
 std::vector<TensorChange> compare_tensors(const State& first, const State& second, const Progress& progress = {});
 
 }  // namespace ty

@@ -14,7 +14,7 @@
 namespace ty {
 namespace {
 
-/// Also the most descriptors that a write holds.
+/// This also limits how many descriptors a write holds.
 constexpr size_t kWriterThreads = 4;
 constexpr size_t kChunksBetweenWriteBacks = 16;
 
@@ -41,7 +41,7 @@ class CheckedWriter {
     }
   }
 
-  /// Syncs, and reads back. Returns the checksums.
+  /// Syncs the file and verifies it by reading it back. Returns the checksums.
   std::vector<uint64_t> finish() {
     if (!pending_.empty()) write_chunk(pending_);
     file_->sync();
@@ -85,7 +85,7 @@ snapshot::StoredTensor write_tensor(const fs::path& draft, size_t index, const T
                                     FileSystem& files) {
   snapshot::StoredTensor stored{{tensor.name, tensor.type, tensor.shape}, file_name(index, tensor.name)};
   CheckedWriter writer(files, draft / stored.file);
-  tensor.pour([&](Bytes piece) {
+  tensor.write_to([&](Bytes piece) {
     if (tensor.type == ElementType::float32 && !snapshot::all_finite(piece)) fail_not_finite(tensor.name);
     writer.append(piece);
     stored.info.bytes += std::ssize(piece);
@@ -133,7 +133,7 @@ SnapshotInfo duplicate(const fs::path& snapshot, const fs::path& folder, bool ma
     const auto copy = [&](const fs::path& name) {
       progress.throw_if_cancelled();
       std::error_code failure;
-      // A link to a symbolic link would lead nowhere from its new folder.
+      // A hard link to a relative symbolic link would dangle in its new folder, so the path is resolved first.
       if (may_link) fs::create_hard_link(fs::canonical(snapshot / name, failure), draft / name, failure);
       if (failure || !may_link) copy_checked(snapshot / name, draft / name);
     };

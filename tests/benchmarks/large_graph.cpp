@@ -25,7 +25,7 @@ double held_out_auc(Trainer& trainer) {
   const auto stream = [&](const char* name) { return *std::ranges::find(streams, name, &TensorStream::name); };
   std::vector<uint32_t> nodes;
   for (const char* name : {graph::kHeldOutTensor, graph::kNonEdgesTensor}) {
-    stream(name).pour([&](Bytes piece) {
+    stream(name).write_to([&](Bytes piece) {
       nodes.resize(nodes.size() + piece.size() / sizeof(uint32_t));
       std::ranges::copy(piece, std::as_writable_bytes(std::span(nodes)).last(piece.size()).begin());
     });
@@ -35,7 +35,7 @@ double held_out_auc(Trainer& trainer) {
   const size_t row_bytes = dim * sizeof(float);
   std::vector<float> rows(nodes.size() * dim);
   size_t first = 0;
-  vertex.pour([&](Bytes piece) {
+  vertex.write_to([&](Bytes piece) {
     for (size_t at = 0; at < nodes.size(); ++at) {
       if (nodes[at] >= first && (nodes[at] - first) * row_bytes < piece.size())
         std::memcpy(&rows[at * dim], &piece[(nodes[at] - first) * row_bytes], row_bytes);

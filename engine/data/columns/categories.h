@@ -1,6 +1,6 @@
 #pragma once
 
-// Any column seen as categories. Two files may type one column differently: "0, 1, 2+" is text, but "0, 1" numbers.
+// Treats any column as categories. Two files may type one column differently: "0, 1, 2+" is text, but "0, 1" numbers.
 
 #include <optional>
 #include <string>
@@ -29,7 +29,7 @@ struct Categories {
 class Spellings {
  public:
   explicit Spellings(const std::vector<std::string>& known);
-  /// -1 if there is none, or several.
+  /// Returns the index of the matching spelling, or -1 if there is none, or several.
   int find(const std::string& spelling) const;
 
  private:
@@ -39,33 +39,33 @@ class Spellings {
 
 /// A column's categories, looked up among those of training.
 struct CategoryMatch {
-  /// -1 for one that is not known.
+  /// For each of the column's codes, the index of its training category, or -1 if training had none such.
   std::vector<int> known_of_code;
   std::vector<std::string> unknown;
   int64_t unknown_rows = 0;
-  /// One value that was taken for a category of another spelling, and that category.
+  /// An example of a value that matched a category of another spelling, and that category.
   std::optional<std::pair<std::string, std::string>> respelled;
 
   void note_respelling(const std::string& column, std::vector<Text>& notices) const;
-  /// Throws InputError.
+  /// Throws InputError if the column has a class that training did not have.
   void require_known_classes(const std::string& column, const std::vector<std::string>& classes) const;
 };
 
 CategoryMatch match_categories(const Categories& found, const std::vector<std::string>& known);
 
-/// Throws InputError unless the column is empty, or holds dates just if it did in training.
+/// Throws InputError if the column holds dates and did not in training, or the reverse. An empty column passes.
 void check_dates(const TableColumn& column, bool held_dates);
-/// For a column that held numbers or dates in training: the value of each spelling that it has now, if it has any.
-/// Throws InputError.
+/// Parses the spellings of a column that held numbers or dates in training, but is now typed as text. Returns a value
+/// for each spelling. Throws InputError.
 std::vector<float> numbers_of_spellings(const TableColumn& column, bool held_dates);
 
-/// With no exponent and no needless digits.
+/// Spells a number with no exponent and no needless digits.
 std::string spelling_of(float number);
 
-/// A finite number as programs write it.
+/// Parses a finite number as programs write it.
 std::optional<float> number_in(std::string_view spelling);
 
-/// Numbers by their value, before words in the order of their bytes.
+/// Sorts numbers by their value, followed by words in the order of their bytes.
 void sort_spellings(std::vector<std::string>& spellings);
 
 }  // namespace ty

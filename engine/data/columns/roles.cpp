@@ -26,7 +26,8 @@ std::vector<std::string> between_commas(std::string_view text) {
   return pieces;
 }
 
-/// The column whose name the pieces start with, and how many it takes. A name may hold commas, so the longest wins.
+/// Returns the column whose name the pieces start with, and how many pieces that takes. A name may hold commas, so the
+/// longest wins.
 std::pair<size_t, size_t> match_column(std::span<const std::string> pieces, Columns columns) {
   for (const bool any_case : {false, true}) {
     std::pair<size_t, size_t> best;
@@ -48,7 +49,7 @@ std::pair<size_t, size_t> match_column(std::span<const std::string> pieces, Colu
   throw InputError(TY_TEXT("The table has no column \"{0}\". Its columns are: {1}."), pieces[0], column_names(columns));
 }
 
-/// As "id", "user_id" and "PassengerId", but not "paid".
+/// Accepts names such as "id", "user_id" and "PassengerId", but not "paid".
 bool is_named_as_id(const std::string& name) {
   const std::string word = lower_case(name);
   if (word == "id" || word == "index" || word == "unnamed: 0") return true;
@@ -155,7 +156,7 @@ bool identifies_rows(const ColumnProfile& column, int64_t rows) {
   const auto distinct = static_cast<double>(column.distinct);
   if (!is_named_as_id(column.name)) return false;
   if (is_coded(column) || !column.whole_numbers) return is_coded(column) && distinct == count;
-  // A float rounds long numbers into each other, and only so many values are counted.
+  // The count of distinct values may be too low: floats round long numbers together, and counting stops at a limit.
   const auto high = static_cast<float>(column.histogram.high);
   const double gap = std::max(std::nextafter(high, INFINITY) - high, 1.0F);
   const double range = column.histogram.high - column.histogram.low + gap;

@@ -12,20 +12,20 @@ namespace ty {
 
 using Columns = std::span<const ColumnProfile>;
 
-/// The first thirty, for a message.
+/// Joins the first thirty names, for a message.
 std::string listed(const std::vector<std::string>& names);
 
-/// Takes names in any case, or numbers from 1, between commas.
+/// Finds the columns in a comma-separated list of names, in any letter case, or of numbers from 1.
 std::vector<size_t> find_columns(std::string_view names, Columns columns);
-/// By its name, else by the only name that differs just in case. Null if there is none.
+/// Finds a column by its name, else by the only name that differs just in case. Returns null if there is none.
 const TableColumn* find_column(const Table& table, const std::string& name);
 
 size_t guess_label(Columns columns);
-/// "binary", "multiclass", "regression" or "multilabel".
+/// Returns "binary", "multiclass", "regression" or "multilabel".
 std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows);
 void check_label(const ColumnProfile& label, const std::string& objective);
 
-/// Whether it is named as an id, and its values may all differ. It needs the column's histogram.
+/// Whether the column is named like an id, and its values may all differ. It needs the column's histogram.
 bool identifies_rows(const ColumnProfile& column, int64_t rows);
 
 struct InputRule {
@@ -40,7 +40,7 @@ struct InputChoice {
   std::vector<Text> notices;
 };
 
-/// All but those that are `taken`, ids, free text and constants.
+/// Chooses all columns except those that are `taken`, ids, free text and constants.
 InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows,
                           InputRule rule = {});
 

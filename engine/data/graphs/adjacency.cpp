@@ -58,7 +58,7 @@ void for_each_link(std::span<Entry> sorted, const Visit& visit) {
   }
 }
 
-/// First its rows' lengths are counted, then they are filled.
+/// An adjacency being built in two passes: the first counts each row's length, and the second fills the rows.
 struct AdjacencyDraft {
   std::span<uint64_t> offsets;
   std::span<uint32_t> targets;
@@ -93,7 +93,7 @@ void build_rows(std::vector<EdgeBlock> blocks, Graph& graph, Storage& storage, c
   require_memory((one_way ? 2.0 : 1.0) * graph.nodes() * sizeof(uint64_t));
   AdjacencyDraft both{.offsets = storage.allocate<uint64_t>(graph.nodes() + 1)};
   AdjacencyDraft out{.offsets = storage.allocate<uint64_t>(one_way ? graph.nodes() + 1 : 1)};
-  // The pages are touched now, so that the sort's own claims see them as used.
+  // The pages are touched now, so that the sort's memory claims see them as used.
   for (const AdjacencyDraft* draft : {&both, &out}) std::ranges::fill(draft->offsets, 0);
   buckets.sort([&](std::span<Entry> entries) {
     for_each_link(entries, [&](const Link& link) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// A graph as one file that is mapped, not parsed. docs/formats.md has the layout.
+// Stores a graph as one file that is mapped, not parsed. docs/internals/stored-formats.md has the layout.
 
 #include <string>
 

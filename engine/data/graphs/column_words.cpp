@@ -46,7 +46,7 @@ std::string simplified(std::string_view heading) {
 ColumnWord column_word(std::string_view heading) {
   std::string word = simplified(heading.substr(0, heading.find_first_of("([")));
   if (const ColumnWord meaning = look_up(word); meaning != ColumnWord::unknown) return meaning;
-  // FromNodeId, source_name, node_to and edge_weight mean what their cores do.
+  // Common suffixes and prefixes are stripped, so that FromNodeId, source_name and edge_weight are recognised.
   for (const std::string_view suffix : {"id", "name", "node", "vertex", "user"}) {
     if (word.size() > suffix.size() + 1 && word.ends_with(suffix)) word.resize(word.size() - suffix.size());
   }

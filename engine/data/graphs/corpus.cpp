@@ -1,4 +1,5 @@
-// A text as a graph: each word is a node, and an edge's weight counts how often its two words stand close together.
+// Reads a text as a graph: each word is a node, and an edge's weight counts how often its two words stand close
+// together.
 
 #include <algorithm>
 #include <cctype>
@@ -11,9 +12,9 @@ namespace ty::data {
 namespace {
 
 constexpr uint32_t kRareWord = UINT32_MAX;
-/// The copy of a longer word is worth asking for.
+/// The memory is checked before a word longer than this is copied.
 constexpr size_t kLongWordBytes = size_t{1} << 20;
-/// An entry of the table of pairs, as the allocator holds it.
+/// This is the size of one entry of the table of pairs, with the allocator's overhead.
 constexpr size_t kBytesPerPair = 32;
 
 std::string_view without_punctuation(std::string_view word) {
@@ -70,7 +71,7 @@ ParsedGraph read_corpus(std::span<const Source> parts, const ReadOptions& option
   ParsedGraph graph{.direction = Direction::undirected};
   require_memory(static_cast<double>(counts.size() * sizeof(uint32_t)));
   std::vector<uint32_t> node_of(counts.size(), kRareWord);
-  // The start of a text says little of how common a word is.
+  // A preview ignores min_count, since the start of a text says little of how common a word is.
   const int64_t fewest = parts[0].whole ? options.min_count : 1;
   for (size_t word = 0; word < counts.size(); ++word) {
     if (counts[word] >= fewest) node_of[word] = graph.names.append(words.names()[word]);

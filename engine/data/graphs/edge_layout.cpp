@@ -41,14 +41,14 @@ class FreeColumns {
     const auto found = std::ranges::find(left, word, [&](size_t column) { return word_of(column); });
     return found == left.end() ? Column() : take(*found);
   }
-  /// The first that is not known to hold something other than nodes, if there is one.
+  /// Takes the first free column that is not known to hold something other than nodes, if there is one.
   Column take_likeliest_end() {
     const auto found = std::ranges::find_if(left, [&](size_t column) {
       return word_of(column) != ColumnWord::attribute && word_of(column) != ColumnWord::likely_weight;
     });
     return found == left.end() ? take_first() : take(*found);
   }
-  /// Two columns whose headings go together as an edge's ends, by the surest sign that there is.
+  /// Finds two columns whose headings go together as an edge's ends, preferring the surest sign.
   std::optional<std::pair<size_t, size_t>> find_ends() const {
     using enum ColumnWord;
     const auto called = [&](ColumnWord first, ColumnWord second) {
@@ -127,7 +127,8 @@ Column guess_weight(EdgeLayout& layout, FreeColumns& free, Rows body) {
   return weight;
 }
 
-/// Told by the weights that have one meaning only. Where none does, 1.250 is doubted only among semicolons.
+/// Decides by the weights that can be read in only one way. If there are none, 1.250 counts as ambiguous only in a file
+/// separated by semicolons.
 std::optional<bool> guess_decimal_comma(const EdgeLayout& layout, Rows body) {
   bool points = false;
   bool commas = false;

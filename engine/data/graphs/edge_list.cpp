@@ -8,10 +8,10 @@
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/column_words.h"
-#include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/edge_rows.h"
 #include "engine/data/graphs/edges.h"
 #include "engine/data/graphs/numbering.h"
+#include "engine/data/graphs/warnings.h"
 #include "engine/data/text/eight_bytes.h"
 #include "engine/data/text/numbers.h"
 
@@ -25,12 +25,12 @@ struct Piece {
   size_t end;
   EdgeBlock block;
   uint32_t largest_integer = 0;
-  /// A quoted cell ran past the end, so the next piece did not start at a row.
+  /// Whether a quoted cell ran past the piece's end, so that the next piece did not start at a row.
   bool overran = false;
   std::exception_ptr failure;
 };
 
-/// The name's value, if it is a plainly written integer below the limit. Else kNamedToken.
+/// Returns the name's value if it is a plainly written integer below the limit, and otherwise kNamedToken.
 uint32_t integer_token(std::string_view name, bool bare, uint32_t limit) {
   if (name[0] > '9' || (name[0] == '0' && name.size() > 1)) return kNamedToken;
   const uint64_t value =
@@ -38,7 +38,8 @@ uint32_t integer_token(std::string_view name, bool bare, uint32_t limit) {
   return value < limit ? static_cast<uint32_t>(value) : kNamedToken;
 }
 
-/// It errs on the high side, but not by much: a limit on the address space counts room that is never filled.
+/// Estimates the number of rows. It errs on the high side, but not by much, since a limit on the address space also
+/// counts room that is never filled.
 size_t likely_rows(std::string_view text) {
   const std::string_view start = text.substr(0, size_t{1} << 16);
   const double rows_a_byte = static_cast<double>(count_line_ends(start) + 1) / static_cast<double>(start.size() + 1);
@@ -65,7 +66,7 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
       Edge& edge = edges.emplace_back();
       read_end(rows.source(), rows.rows().bare(), edge.source);
       read_end(rows.target(), rows.rows().bare(), edge.target);
-      // The queue points into the edges and the fields.
+      // The queue points into the edges and the fields, so it must finish before either of them moves.
       if (edges.size() == edges.capacity() || !rows.rows().fields_in_source()) queue.finish();
       if (piece.layout->weight) {
         make_room(piece.block.weights);
@@ -86,7 +87,7 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
   return piece;
 }
 
-/// Throws the fault that comes first in the files.
+/// Parses all pieces in parallel. If several have an error, it throws the one that comes first in the files.
 std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector<EdgeLayout>& layouts, bool whole_parts,
                                 SharedNames& names, const Progress& progress) {
   size_t total_bytes = 1;
@@ -179,10 +180,10 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
   ParsedGraph graph = number_nodes(std::move(blocks), integers, names, progress);
   if (!first) return graph;
   graph.warnings = layouts[*first].warnings;
-  if (layouts[*first].header.empty() && !layouts[*first].weight && !options.header) doubt_first_edge(graph);
-  doubt_odd_names(graph);
-  doubt_look_alikes(graph);
-  doubt_comments(graph, parts, layouts[*first].separator);
+  if (layouts[*first].header.empty() && !layouts[*first].weight && !options.header) warn_of_undetected_header(graph);
+  warn_of_odd_names(graph);
+  warn_of_look_alikes(graph);
+  warn_of_skipped_comments(graph, parts, layouts[*first].separator);
   return graph;
 }
 

@@ -13,7 +13,7 @@ bool EdgeRows::next() {
 
   const size_t width = rows_.fields().size();
   if (width == layout_.width || (layout_.uneven && width > 1)) return true;
-  // Between blanks a missing value shifts the others. Other separators keep each in its column.
+  // A short row is accepted unless the separator is blanks, where a missing value would shift the others.
   if (width < layout_.width && layout_.separator != kBlank && rows_.written_fields() > 1) return true;
   const std::string row =
       excerpt(trimmed(source_.text.substr(rows_.row_begin(), rows_.position() - rows_.row_begin())));

@@ -11,7 +11,8 @@ class EdgeRows {
   EdgeRows(const Source& source, const EdgeLayout& layout, size_t begin, size_t end = SIZE_MAX)
       : source_(source), layout_(layout), rows_(source, layout.separator, begin, end) {}
 
-  /// False at the end. Skips repeats of the header. Throws InputError for a row of another width.
+  /// Moves to the next row, or returns false at the end. Skips repeats of the header. Throws InputError for a row of
+  /// another width.
   bool next();
 
   // Each throws InputError for a bad value.

@@ -8,7 +8,8 @@
 namespace ty::data {
 namespace {
 
-/// The weight among the attributes that NetworkX writes: {'weight': 4, 'kind': 'road'} or {'weight': np.float64(4)}.
+/// Finds the weight among the attributes that NetworkX writes: {'weight': 4, 'kind': 'road'} or {'weight':
+/// np.float64(4)}.
 std::string_view weight_attribute(std::string_view attributes) {
   constexpr std::string_view kKey = "'weight':";
   const size_t key = attributes.find(kKey);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What every graph format is read into, and the readers.
+// Declares the reader of each graph format, and the common form that they all produce.
 
 #include <optional>
 #include <span>
@@ -23,7 +23,7 @@ struct Edge {
 /// A run of edges in the file's order.
 struct EdgeBlock {
   std::vector<Edge> edges;
-  /// Beside the edges, or empty if each is 1.
+  /// There is one for each edge, or none if every weight is 1.
   std::vector<float> weights;
   /// The format calls these edges undirected.
   bool undirected = false;
@@ -49,7 +49,7 @@ bool looks_like_adjacency_list(const Source& source, const ReadOptions& options)
 /// With `decimal_comma` unknown, a spelling that has two meanings is an error.
 float read_weight(std::string_view text, std::optional<bool> decimal_comma, const Source& source, size_t offset);
 
-/// For formats that are one file. Throws InputError for a folder of several.
+/// Returns the single file of a format that has no parts. Throws InputError for a folder of several.
 const Source& only_part(std::span<const Source> parts);
 
 }  // namespace ty::data

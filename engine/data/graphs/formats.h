@@ -15,7 +15,7 @@ inline constexpr GraphFormat kMatrixMarket = {"matrix_market", read_matrix_marke
 inline constexpr GraphFormat kGraphml = {"graphml", read_graphml};
 inline constexpr GraphFormat kCorpus = {"corpus", read_corpus};
 
-/// By the option, else by the file's first bytes, its extension and its first rows.
+/// Picks the format by the option, else by the file's first bytes, its extension and its first rows.
 const GraphFormat& format_of(const Source& source, const ReadOptions& options);
 
 /// A folder often holds a graph beside its labels, which read just like edges. Throws InputError for those.

@@ -200,7 +200,7 @@ class GraphmlReader {
   std::string numeric_attribute_;
   bool in_weight_key_ = false;
   std::string default_weight_ = "1";
-  /// While an edge is open, the block that it went to.
+  /// While an <edge> element is open, this is the block that the edge was added to.
   EdgeBlock* block_ = nullptr;
   std::string weight_;
   size_t weight_offset_ = 0;

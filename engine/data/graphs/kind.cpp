@@ -38,12 +38,12 @@ DatasetProfile import_graph(const fs::path& source, const Settings& options, con
   ParsedGraph parsed = parse_graph(source, parts, format, given, progress);
   parts.clear();
 
-  const std::vector<Text> doubts = std::move(parsed.warnings);
+  const std::vector<Text> warnings = std::move(parsed.warnings);
   const WrittenEdges written = count_written(parsed);
   const Graph graph = build_graph(std::move(parsed), progress);
   DatasetProfile profile = profile_graph(graph, written);
   profile.format = format.name;
-  profile.warnings.insert(profile.warnings.begin(), doubts.begin(), doubts.end());
+  profile.warnings.insert(profile.warnings.begin(), warnings.begin(), warnings.end());
   profile.fingerprint = write_graph_cache(graph, cache, progress);
   return profile;
 }

@@ -14,7 +14,7 @@ namespace ty::data {
 /// Numbers names in order of first appearance, and owns their text. Adding to it may throw OutOfMemory.
 class NameTable {
  public:
-  /// The name's number, a new one if need be. Throws InputError past Graph::kMaxNodes.
+  /// Returns the name's number, which is a new one if the name is new. Throws InputError past Graph::kMaxNodes.
   uint32_t intern(std::string_view name);
   /// Numbers a name that the caller knows is new, and will never intern.
   uint32_t append(std::string_view name);
@@ -22,7 +22,7 @@ class NameTable {
   void reserve(size_t count, size_t bytes);
   void append_all(std::span<const OwnedNames> lists);
 
-  /// Lasts until the next name is added.
+  /// The view is valid until the next name is added.
   Names names() const { return {offsets_, text_}; }
   int64_t size() const { return std::ssize(offsets_) - 1; }
 

@@ -1,5 +1,5 @@
-// Each core takes a stretch of the blocks. Once it is known which tokens come before a stretch, it can list the ones
-// that it is the first to mention. The lists, end to end, are the nodes.
+// Each core takes a stretch of the blocks. Once it knows which tokens occur before its stretch, it can list those that
+// first occur in it. Those lists, concatenated, are the nodes in order.
 
 #include "engine/data/graphs/numbering.h"
 
@@ -13,7 +13,7 @@
 namespace ty::data {
 namespace {
 
-/// Gives integer and named tokens one range of places.
+/// Maps integer tokens and named tokens into one dense range of indices, called places.
 struct Places {
   uint32_t integers;
   size_t count;
@@ -21,7 +21,7 @@ struct Places {
   uint32_t operator()(uint32_t token) const { return token >= kNamedToken ? token - kNamedToken + integers : token; }
 };
 
-/// A bit for each place.
+/// A bit set with a bit for each place.
 using Seen = std::vector<uint64_t>;
 
 template <class Visit>
@@ -34,7 +34,7 @@ void each_end(std::span<EdgeBlock> blocks, Visit visit) {
   }
 }
 
-/// For each stretch, the tokens of those before it.
+/// Returns, for each stretch, the set of tokens that occur in the stretches before it.
 std::vector<Seen> seen_before(std::span<const std::span<EdgeBlock>> stretches, Places places) {
   require_memory(static_cast<double>(stretches.size() * places.count) / 8);
   std::vector<Seen> before(stretches.size());
@@ -62,7 +62,7 @@ std::vector<uint32_t> unseen_tokens(std::span<EdgeBlock> stretch, Seen seen, Pla
   return tokens;
 }
 
-/// Each node's token.
+/// Returns each node's token, in order of first appearance.
 std::vector<uint32_t> tokens_in_order(std::span<EdgeBlock> blocks, Places places) {
   // The bits of this many stretches take as much memory as a number for each place.
   constexpr size_t kMostStretches = 32;
@@ -84,7 +84,7 @@ std::vector<uint32_t> tokens_in_order(std::span<EdgeBlock> blocks, Places places
   return tokens;
 }
 
-/// How much of a table with a number for each place the tokens touch, which is little if their ids lie close together.
+/// Estimates how much of an array indexed by place the tokens touch, which is little if their ids lie close together.
 double touched_bytes(std::span<const uint32_t> tokens, Places places) {
   constexpr size_t kHugePageBytes = size_t{2} << 20, kPlacesAPage = kHugePageBytes / sizeof(uint32_t);
   std::vector<uint8_t> touched(places.count / kPlacesAPage + 1);

@@ -5,10 +5,10 @@
 
 namespace ty::data {
 
-/// As open_source(), but a Parquet file becomes the text of an edge list whose lines are its rows.
+/// Does what open_source() does, but turns a Parquet file into the text of an edge list whose lines are its rows.
 Source open_edges(const fs::path& file, const Progress& progress = {}, size_t limit_bytes = SIZE_MAX);
 
-/// If `file` is Parquet, the options also say how open_edges() writes it.
+/// Returns `options`, to which it adds the layout of open_edges()'s text if `file` is Parquet.
 ReadOptions edge_options(const fs::path& file, ReadOptions options);
 
 }  // namespace ty::data

@@ -17,7 +17,8 @@ namespace {
 constexpr int64_t kEdgesPerThread = 1 << 14;
 /// Buckets are made of whole groups of rows, of which there are at most 2^14.
 constexpr int kGroupBits = 14;
-/// Two buckets of this size fit a core's own cache. Dealing into more buckets than the most would not.
+/// Two buckets of this size fit a core's own cache. The number of buckets is capped, so that scattering into them does
+/// too.
 constexpr uint64_t kBucketEntries = 1 << 14;
 constexpr uint64_t kMostBuckets = 2048;
 constexpr uint64_t kDrainStepBytes = 4 << 20;

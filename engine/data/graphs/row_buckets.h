@@ -8,7 +8,7 @@ namespace ty::data {
 
 /// An edge as one of its ends sees it.
 struct RowEntry {
-  /// The other end, above a bit that says whether the edge leads there.
+  /// This is the other end's number shifted left by one. The low bit says whether the edge points to that end.
   uint32_t marked_target;
   uint32_t row;
 
@@ -26,11 +26,11 @@ struct WeightedEntry : RowEntry {
   float weight;
 };
 
-/// Both ends' entries for every edge, a self-loop's once, in buckets of neighbouring rows.
+/// Holds an entry for both ends of every edge (one for a self-loop), in buckets of neighbouring rows.
 template <class Entry>
 class RowBuckets {
  public:
-  /// Called from all cores at once. No bucket is empty, and no two share a row.
+  /// It is called from all cores at once. No bucket is empty, and no two share a row.
   using Visit = std::function<void(std::span<Entry> bucket)>;
 
   /// `progress` must outlive this object.
@@ -38,7 +38,7 @@ class RowBuckets {
 
   /// Orders each bucket by row and target, and visits it. Of several failures, the one in the lowest row is thrown.
   void sort(const Visit& visit) const;
-  /// What drain() frees before the last bucket of any thread, at the least.
+  /// Returns a lower bound on the memory that drain() frees before any thread reaches its last bucket.
   double bytes_drained_early() const;
   /// Visits each bucket for the last time, and frees its memory.
   void drain(const Visit& visit) const;
@@ -52,7 +52,7 @@ class RowBuckets {
   const Progress& progress_;
   std::shared_ptr<void> pages_;
   Entry* entries_ = nullptr;
-  /// For each bucket and one more, its first entry and its first row.
+  /// These hold each bucket's first entry and first row, and one more value for the end.
   std::vector<uint64_t> starts_ = {0};
   std::vector<uint32_t> first_rows_ = {0};
 };

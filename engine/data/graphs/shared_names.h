@@ -23,12 +23,12 @@ class SharedNames {
   struct Slot {
     uint64_t hash = 0;
     uint32_t more_hash = 0;
-    /// 0 in a free slot.
+    /// It is 0 in a free slot.
     uint32_t number_from_one = 0;
   };
 
  public:
-  /// One thread's way in. It gathers names, so that their lookups wait for memory together.
+  /// One thread's access to the table. It batches names, so that the cache misses of their lookups overlap.
   class Queue {
    public:
     explicit Queue(SharedNames& names) : names_(names) {}
@@ -50,9 +50,9 @@ class SharedNames {
     std::array<std::vector<Question>, kShards> batches_;
   };
 
-  // These two are for when every queue has finished.
+  // Call these two only after every queue has finished.
   std::string_view name(uint32_t token) const;
-  /// The tokens are among this many from kNamedToken on.
+  /// Returns a bound: every token is below kNamedToken plus this count.
   size_t token_count() const;
 
  private:
@@ -61,7 +61,7 @@ class SharedNames {
     std::vector<Slot> slots = std::vector<Slot>(16);
     OwnedNames names;
 
-    /// The slot with that key's hash, or else a free one for it.
+    /// Returns the slot with that key's hash, or else a free one for it.
     Slot& slot_of(const Slot& key);
     /// Returns the name's number, and may move the slots.
     uint32_t add(Slot& free, const Slot& key, std::string_view name);

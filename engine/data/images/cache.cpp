@@ -17,12 +17,12 @@ namespace {
 constexpr uint64_t kCacheVersion = 1;
 constexpr size_t kAlignment = 64;
 constexpr size_t kBlockBytes = size_t{1} << 20;
-/// Checking more would make loading slow.
+/// Data larger than this is not checksummed on loading, which would be slow.
 constexpr size_t kMostCheckedBytes = size_t{1} << 30;
 
 enum Section : uint8_t { kRows, kNameOffsets, kNameText, kTargets, kSections };
 
-/// It ends the file, whose sizes are not known until then. The outputs' names follow the rows' names.
+/// The trailer ends the file, since the sizes are not known until then. The outputs' names follow the rows' names.
 struct Trailer {
   uint64_t version = kCacheVersion;
   uint64_t data_bytes = 0;
@@ -35,7 +35,7 @@ struct Trailer {
   int32_t decoded = 0;
   int32_t targets = 0;
   int64_t outputs = 0;
-  /// Of the sections, and of the fields above.
+  /// This covers the sections, and the fields above.
   uint64_t checksum = 0;
 };
 
@@ -52,7 +52,8 @@ uint64_t checksum_of(Trailer trailer, const Sections& sections) {
   return hash;
 }
 
-// Runs store this, so a later layout must give the same value for the same samples. It has no path and no offset.
+// Runs store the fingerprint, so a later layout must give the same value for the same samples. It covers no path and no
+// offset.
 std::string fingerprint_of(const Trailer& trailer, std::span<const StoredRow> rows, const Sections& sections) {
   std::vector<int64_t> words = {trailer.train_rows, trailer.floats, trailer.decoded, trailer.targets};
   make_room(words, 3 * rows.size() + kSections);
@@ -103,7 +104,7 @@ void SampleCacheWriter::add(StoredRow row, std::string_view name, Bytes data) {
   names_ += name;
   name_offsets_.push_back(names_.size());
   data_bytes_ += data.size();
-  // In blocks, so that a huge sample is not held twice.
+  // The data is written in blocks, so that a huge sample is not held twice.
   while (!data.empty()) {
     const Bytes block = data.first(std::min(data.size(), kBlockBytes));
     pending_.insert(pending_.end(), block.begin(), block.end());

@@ -1,6 +1,6 @@
 #pragma once
 
-// The imported form of samples. docs/pictures.md describes the file.
+// Writes and maps the imported form of samples. docs/internals/stored-formats.md describes the file.
 
 #include <memory>
 
@@ -15,16 +15,16 @@ struct StoredRow {
   /// Where the row's data lie, after the file's header.
   uint64_t offset = 0;
   uint64_t bytes = 0;
-  /// Of the values, or of the picture's file.
+  /// This is the hash of the values, or of the picture's file.
   uint64_t hash = 0;
-  /// Of a picture's file, as modified_time() has it.
+  /// This is the modified_time() of a picture's file.
   int64_t modified = 0;
   SampleShape shape;
   Encoding encoding = Encoding::bytes;
 };
 
 uint64_t hash_of(Bytes bytes);
-/// In nanoseconds. It has no meaning but to be compared.
+/// Returns the file's modification time in nanoseconds, which is only ever compared for equality.
 int64_t modified_time(const fs::path& file);
 
 /// Takes the training rows, then the validation rows. It keeps only their index in memory. Throws WriteError.

@@ -54,7 +54,7 @@ Listing list_folder(const fs::path& folder, size_t most_pictures) {
        !failure && entry != end && listing.pictures.size() < most_pictures; entry.increment(failure)) {
     const fs::path& path = entry->path();
     if (is_hidden(path)) continue;
-    // A path keeps each of its steps as a path of its own.
+    // An fs::path stores each of its components as a path of its own, so it takes far more memory than its text.
     require_memory(16.0 * path.native().size());
     if (std::error_code broken_link; entry->is_directory(broken_link)) {
       (entry->is_symlink(broken_link) && leads_upward(path) ? listing.upward_links : listing.folders).push_back(path);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the names of files, folders and arrays say of their contents.
+// Recognises what the names of files, folders and arrays say about their contents.
 
 #include <optional>
 #include <string>
@@ -10,11 +10,11 @@
 
 namespace ty::data {
 
-/// What systems and tools leave in a folder: .DS_Store, ._1.jpg, __MACOSX.
+/// Whether the entry is one that systems and tools leave in a folder: .DS_Store, ._1.jpg, __MACOSX.
 bool is_hidden(const fs::path& path);
-/// Includes the formats that cannot be decoded, so that they are reported and not overlooked.
+/// Also accepts picture formats that cannot be decoded, so that such files are reported and not overlooked.
 bool has_picture_name(std::string_view name);
-/// NumPy's or IDX: "x.npy", "t10k-images-idx3-ubyte.gz".
+/// Accepts the names of NumPy and IDX files, such as "x.npy" and "t10k-images-idx3-ubyte.gz".
 bool has_array_name(const fs::path& file);
 
 /// A folder's entries in the order of their names, without the hidden ones.
@@ -31,7 +31,7 @@ Listing list_folder(const fs::path& folder, size_t most_pictures = SIZE_MAX);
 
 enum class SplitName { none, train, validation, test };
 
-/// "Train", "val", "t10k" ...
+/// Recognises words such as "Train", "val" and "t10k".
 SplitName split_named(std::string_view word);
 
 /// "X_train.npy" holds the samples of the group "train", and "train-labels-idx1-ubyte.gz" its labels.
@@ -43,7 +43,7 @@ struct ArrayName {
 
 ArrayName array_name(std::string_view name);
 
-/// The file with the labels for a NumPy or IDX file of samples, if there is one.
+/// Returns the file with the labels for a NumPy or IDX file of samples, if there is one.
 std::optional<fs::path> labels_beside(const fs::path& file);
 
 }  // namespace ty::data

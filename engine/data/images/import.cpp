@@ -37,7 +37,7 @@ struct Waiting {
       }
       stored.encoding = row.encoding;
       stored.hash = hash_of(content);
-      // Only decoding shows whether it is whole.
+      // Only decoding shows whether the picture is damaged.
       stored.shape = decode_picture(content, {}).full_shape;
     } catch (const InputError& failure) {
       problem = failure.text();
@@ -140,8 +140,8 @@ class Importer {
     });
     for (Waiting& picture : waiting_) {
       progress_.throw_if_cancelled();
-      // One that had no room beside the others may have it alone. It is never left out for a lack of memory, which
-      // would make the dataset depend on the computer.
+      // A picture that had no memory beside the others is tried again alone. It is never left out for a lack of memory,
+      // which would make the dataset depend on the computer.
       if (!picture.checked) guarded_read(picture.file(), {}, [&] { picture.check(); });
       if (!picture.problem) {
         store(picture.row, picture.stored, bytes_of(picture.data));
@@ -193,9 +193,8 @@ DatasetProfile import_images(const fs::path& source, const Settings& options, co
                              const Progress& progress) {
   const SourceOptions given = source_options(options);
   const SampleSource opened = open_samples(source, given);
-  DatasetProfile profile;
-  guarded_import(source, opened.files, cache, [&] {
-    profile = Importer(cache, given.labels_are, progress).run(source, opened, given.validation.value_or(source));
+  DatasetProfile profile = guarded_import(source, opened.files, cache, [&] {
+    return Importer(cache, given.labels_are, progress).run(source, opened, given.validation.value_or(source));
   });
   if (const std::set<fs::path>& links = *given.skipped_links; !links.empty()) {
     profile.warnings.emplace_back(

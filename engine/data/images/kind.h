@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of images_kind().
+// Declares the functions that images_kind() is made of.
 
 #include "engine/data/images/sources/source.h"
 #include "engine/data/kinds.h"

@@ -24,8 +24,8 @@ std::vector<std::string> counted_names(size_t count) {
   return names;
 }
 
-/// The place of each row's single 1. Empty unless every row has just one.
-std::vector<float> hot_places(std::span<const float> flags, size_t width) {
+/// Returns the index of each row's 1, or nothing unless every row is one-hot.
+std::vector<float> one_hot_indices(std::span<const float> flags, size_t width) {
   std::vector<float> places;
   for (; !flags.empty(); flags = flags.subspan(width)) {
     const std::span<const float> row = flags.first(width);
@@ -144,7 +144,7 @@ Targets Labels::finish(const SampleSource& source) const {
         not_flags_.label, not_flags_.row);
   }
   if (stated_ == LabelsAre::classes || (automatic && source.may_be_one_hot)) {
-    std::vector<float> places = hot_places(values_, width_);
+    std::vector<float> places = one_hot_indices(values_, width_);
     if (!places.empty()) return numbered_classes(std::move(places), static_cast<int>(width_), source);
     if (!automatic) {
       throw InputError(

@@ -8,9 +8,9 @@ namespace ty::data {
 
 struct Targets {
   TargetKind kind = TargetKind::none;
-  /// One for each output.
+  /// There is a name for each output.
   std::vector<std::string> names;
-  /// As SampleSet::targets() has them, for the rows of both splits.
+  /// These are laid out as in SampleSet::targets(), for the rows of both splits.
   std::vector<float> values;
   std::vector<Text> warnings;
 };
@@ -24,7 +24,7 @@ class Labels {
   Targets finish(const SampleSource& source) const;
 
  private:
-  /// The first row with some trait, and how many have it.
+  /// Counts the rows that have some trait, and remembers the first for a message.
   struct Example {
     int64_t count = 0;
     Location where;
@@ -42,7 +42,7 @@ class Labels {
   LabelsAre stated_;
   int64_t rows_ = 0;
   size_t width_ = 0;
-  /// Numbers, or places in names_.
+  /// These are numbers, or indices into names_.
   std::vector<float> values_;
   std::vector<std::string> names_;
   std::unordered_map<std::string, int> places_;

@@ -17,7 +17,7 @@ constexpr size_t kMostRowsRead = 2000;
 constexpr size_t kMostBytesRead = size_t{32} << 20;
 
 struct Candidate {
-  /// How many of its class came before it.
+  /// This counts the pictures of its class that came before it.
   size_t rank = 0;
   std::string caption;
   Encoding encoding = Encoding::bytes;
@@ -112,7 +112,7 @@ void fill_preview(const fs::path& path, const SourceOptions& options, Preview& p
   });
   if (rows == 0) throw InputError({path}, TY_TEXT("There are no readable samples here. Choose other data."));
   preview.pictures = thumbnails_of(std::move(candidates), source.blue_first);
-  // A fraction further on would make these numbers to predict, so only the whole can be refused.
+  // The labels are checked only if all rows were read, since a fraction further on would make them numbers to predict.
   if (rows < kMostRowsRead && bytes < kMostBytesRead) labels.finish(source);
 }
 
@@ -124,7 +124,7 @@ Preview preview_images(const fs::path& source, const Settings& options) {
                   .column_names = {"1", "2"},
                   .column_roles = {TY_TEXT("Sample"), TY_TEXT("Label")}};
   SourceOptions given = source_options(options);
-  given.glance = true;
+  given.preview_only = true;
   try {
     fill_preview(source, given, preview);
   } catch (const InputError& problem) {

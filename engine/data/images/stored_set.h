@@ -17,7 +17,8 @@ class StoredSet : public SampleSet {
   void read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const override;
   Bytes packed(const SampleShape& shape) const override { return shape == rows_[0].shape ? packed_ : Bytes{}; }
 
-  /// Looks at the pictures' files, or at a spread of them if there are many. Throws InputError at one that has changed.
+  /// Checks the pictures' files, or an even sample of them if there are many. Throws InputError at one that has
+  /// changed.
   void check_files() const;
 
  private:
@@ -32,7 +33,7 @@ class StoredSet : public SampleSet {
   Bytes packed_;
 };
 
-/// "28 x 28 x 1": height, width and channels.
+/// Spells the height, width and channels, as in "28 x 28 x 1".
 std::string shape_text(const SampleShape& shape);
 
 }  // namespace ty::data

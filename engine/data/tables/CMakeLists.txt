@@ -17,8 +17,8 @@ endif()
 
 trainyard_engine_part(tables
   SOURCES
-    cache.cpp cells.cpp claims.cpp column_builder.cpp column_lists.cpp convert.cpp delimited.cpp doubts.cpp
-    histogram.cpp in_order.cpp kind.cpp layout.cpp libsvm.cpp parquet.cpp stream.cpp survey.cpp
+    cache.cpp cells.cpp claims.cpp column_builder.cpp column_lists.cpp convert.cpp delimited.cpp
+    histogram.cpp in_order.cpp kind.cpp layout.cpp libsvm.cpp parquet.cpp stream.cpp survey.cpp warnings.cpp
     ${query_source}
   LIBRARIES FastFloat::fast_float PkgConfig::XXHASH ${CMAKE_DL_LIBS})
 target_include_directories(engine_tables SYSTEM PRIVATE "${TRAINYARD_DUCKDB_DIR}")

@@ -100,7 +100,7 @@ class ArrayWriter {
   size_t written_ = 0;
 };
 
-/// Leaves none of the mapped bytes in memory.
+/// Checksums mapped bytes, and drops their pages from memory as it goes.
 uint64_t checksum_of_mapped(Bytes bytes) {
   XXH3_state_t hash = {};
   XXH3_64bits_reset(&hash);
@@ -243,7 +243,7 @@ void ty::Table::release(int64_t first_row, int64_t count) const {
                                 : std::as_bytes(column.codes.subspan(first_row, count));
   };
   if (count == rows) {
-    // In one call, since each interrupts every core that the process runs on.
+    // The pages are released in one call, since each call interrupts every core that the process runs on.
     const Bytes last = part_of(columns.back());
     return release_mapped_pages({part_of(columns.front()).data(), last.data() + last.size()});
   }

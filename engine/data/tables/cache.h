@@ -1,6 +1,6 @@
 #pragma once
 
-// The stored form of a table. docs/tables.md describes it.
+// Writes and maps the stored form of a table. docs/internals/stored-formats.md describes it.
 
 #include "engine/core/descriptor.h"
 #include "engine/data/sizes.h"
@@ -15,7 +15,7 @@ inline constexpr std::string_view kTableMark = "TYTABLE\n";
 class TableWriter {
  public:
   TableWriter(fs::path cache, std::span<const ColumnPlan> plans);
-  /// Removes that file.
+  /// Removes the temporary file.
   ~TableWriter();
   TableWriter(const TableWriter&) = delete;
   TableWriter& operator=(const TableWriter&) = delete;
@@ -35,7 +35,8 @@ class TableWriter {
   std::unique_ptr<WritableFile> waiting_file_;
   std::optional<Descriptor> waiting_reader_;
   std::vector<ColumnBuilder> columns_;
-  /// From 0, the rows at which the blocks of the waiting file end. A block has its rows a column at a time.
+  /// These are the rows at which the temporary file's blocks end, after a first 0. Each block is stored column by
+  /// column.
   std::vector<int64_t> block_ends_ = {0};
 };
 

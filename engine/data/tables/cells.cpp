@@ -14,7 +14,7 @@ bool eat(std::string_view& text, std::string_view start) {
   return true;
 }
 
-/// -1 unless the text starts with that many digits.
+/// Takes from `fewest` to `most` digits off the front and returns their value, or -1 if there are too few.
 int eat_digits(std::string_view& text, size_t fewest, size_t most) {
   const size_t count = std::min(text.find_first_not_of("0123456789"), text.size());
   if (count < fewest || count > most) return -1;
@@ -23,7 +23,7 @@ int eat_digits(std::string_view& text, size_t fewest, size_t most) {
   return number;
 }
 
-/// As a fraction of the day, in UTC if a zone is given.
+/// Returns the time as a fraction of the day, in UTC if a zone is given.
 std::optional<double> time_of_day(std::string_view text) {
   if (text.empty()) return 0;
   if (!eat(text, "T") && !eat(text, ", ") && !eat(text, " ")) return std::nullopt;
@@ -53,7 +53,7 @@ std::optional<double> days_since_1970(int year, int month, int day, std::optiona
   return std::chrono::sys_days(date).time_since_epoch().count() + *time;
 }
 
-/// From 1, or -1 unless the text starts with a month's English name or its first three letters.
+/// Takes a month's English name, or its first three letters, off the front. Returns its number from 1, or -1.
 int eat_month(std::string_view& text) {
   constexpr std::array<std::string_view, 12> kMonths = {"january",   "february", "march",    "april",
                                                         "may",       "june",     "july",     "august",
@@ -66,7 +66,7 @@ int eat_month(std::string_view& text) {
   return static_cast<int>(month - kMonths.begin()) + 1;
 }
 
-/// 31 December 2024, 31-Dec-2024 or Dec 31, 2024.
+/// Parses 31 December 2024, 31-Dec-2024 or Dec 31, 2024.
 std::optional<double> date_in_words(std::string_view text) {
   const auto eat_gap = [&] { return eat(text, ", ") || eat(text, " ") || eat(text, "-"); };
   int month = eat_month(text);

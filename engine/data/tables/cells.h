@@ -1,6 +1,6 @@
 #pragma once
 
-// What one cell of a table may mean.
+// Parses one cell of a table as a missing value, a number or a date.
 
 #include <optional>
 #include <string_view>
@@ -10,7 +10,7 @@
 
 namespace ty::data {
 
-/// Without blanks and no-break spaces at either end.
+/// Strips blanks and no-break spaces from both ends.
 inline std::string_view unpadded(std::string_view cell) {
   const auto is_plain = [](char letter) { return static_cast<signed char>(letter) > ' '; };
   for (size_t before = 0; before != cell.size() && !cell.empty() && !(is_plain(cell[0]) && is_plain(cell.back()));) {
@@ -22,10 +22,11 @@ inline std::string_view unpadded(std::string_view cell) {
   return cell;
 }
 
-/// Missing in a column of any type.
+/// Whether the cell counts as missing in a column of any type.
 inline bool is_gap(std::string_view cell) { return cell.empty() || cell == "?"; }
 
-/// Missing among numbers and dates: a gap, NA, null, a dash ... Among categories, NA may be Namibia.
+/// Whether the cell counts as missing among numbers and dates, as NA, null and a dash do. Among categories, NA may be
+/// Namibia.
 bool is_missing_word(std::string_view cell);
 
 struct Amount {
@@ -34,13 +35,15 @@ struct Amount {
   std::string_view unit;
 };
 
-/// A number as a spreadsheet shows it: 1,234.5, $12, 12 %, −3 or (3).
+/// Parses a number as a spreadsheet shows it: 1,234.5, $12, 12 %, −3 or (3).
 Amount read_amount(std::string_view cell);
 
-/// Also forms that could be names instead: 12 kg, or a ledger's 12-. The unit may then lie in the cell.
+/// Does what read_amount() does, and also takes forms that could be names instead: 12 kg, or a ledger's 12-. The unit
+/// may then point into the cell.
 Amount read_measure(std::string_view cell);
 
-/// Days since 1970 in each order. 2024-02-01 means the same in both, 01/02/2024 does not, and 31/12/2024 has only one.
+/// A date as days since 1970, read with the day first and with the month first. 2024-02-01 means the same both ways,
+/// 01/02/2024 does not, and 31/12/2024 has only one reading.
 struct DateReadings {
   std::optional<double> day_first;
   std::optional<double> month_first;
@@ -48,7 +51,7 @@ struct DateReadings {
   bool any() const { return day_first || month_first; }
 };
 
-/// The year has four digits. A time of day and its zone may follow.
+/// Parses a date whose year has four digits. A time of day and its zone may follow.
 DateReadings read_date(std::string_view cell);
 
 }  // namespace ty::data

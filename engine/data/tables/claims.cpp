@@ -12,7 +12,7 @@ namespace ty::data {
 namespace {
 
 constexpr size_t kClaimBytes = size_t{1} << 19;
-/// Of columns that are no index, weight, time or type.
+/// This counts only the columns that are no index, weight, time or type.
 constexpr int kFewestNamedColumns = 5;
 constexpr int kFewestMeasuredColumns = 3;
 constexpr size_t kFewestUnnamedColumns = 8;

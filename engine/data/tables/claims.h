@@ -4,8 +4,8 @@
 
 namespace ty::data {
 
-/// Parquet, LibSVM, or text with many columns and no sign of an edge's two ends. In doubt, it is false: the source is a
-/// graph.
+/// Accepts Parquet, LibSVM, and text with many columns and no sign of an edge's two ends. If it is unsure it returns
+/// false, and the source is read as a graph.
 bool is_surely_table(const fs::path& source, const Settings& options);
 
 }  // namespace ty::data

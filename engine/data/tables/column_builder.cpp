@@ -46,7 +46,7 @@ void ColumnBuilder::tally_numbers() {
   float low = low_, high = high_;
   int64_t missing = 0;
   for (const uint32_t bits : values) {
-    // In this order, both pass over a NaN.
+    // With the arguments in this order, std::min and std::max both ignore a NaN.
     low = std::min(low, std::bit_cast<float>(bits));
     high = std::max(high, std::bit_cast<float>(bits));
     missing += bits == kMissingCode ? 1 : 0;

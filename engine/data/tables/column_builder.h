@@ -15,10 +15,10 @@ class ColumnBuilder {
   /// Counts `values` into the profile. It is called once for each, before they are stored.
   void tally();
 
-  /// The bins of numbers and dates are still empty.
+  /// Returns the column's profile. For numbers and dates, its histogram's bins are still empty.
   ColumnProfile profile() const;
   Names spellings() const { return spellings_.names(); }
-  /// It goes up by one from 0 or 1.
+  /// Whether the column only numbers the rows, going up by one from 0 or 1.
   bool counts_rows() const { return counts_rows_ && type_ == kNumberColumn && missing_ == 0; }
 
   /// The rows that have not been stored yet.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The import options that list columns: names, or numbers from 1, between commas.
+// Handles the import options that list columns, by names or numbers from 1 between commas.
 
 #include <string>
 #include <string_view>
@@ -8,11 +8,11 @@
 
 namespace ty::data {
 
-/// For each column, kNumberColumn or kCategoryColumn if a list has it, else nothing. Throws InputError.
+/// Returns for each column kNumberColumn or kCategoryColumn if a list has it, else an empty text. Throws InputError.
 std::vector<std::string_view> given_types(const std::vector<std::string>& names, std::string_view numbers,
                                           std::string_view categories);
 
-/// The list of the columns that have that type.
+/// Spells the list of the columns that have that type.
 std::string list_of_type(const std::vector<std::string>& names, const std::vector<std::string_view>& types,
                          std::string_view type);
 

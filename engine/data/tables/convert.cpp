@@ -54,7 +54,7 @@ uint32_t stored_bits(double number, const ColumnPlan& plan) {
   return std::bit_cast<uint32_t>(static_cast<float>(number) + 0.0F);
 }
 
-/// The quick way for numbers as programs write them. It lists the rows of all other cells.
+/// This is the fast path for numbers as programs write them. It lists the rows of all other cells.
 [[gnu::flatten]] void read_plain_numbers(std::span<const std::string_view> cells, const ColumnPlan& plan,
                                          uint32_t* values, std::vector<size_t>& others) {
   const bool is_date = plan.type == kDateColumn;
@@ -79,7 +79,7 @@ uint32_t stored_bits(double number, const ColumnPlan& plan) {
 
 void TableBlock::add(const Batch& batch) {
   const size_t rows = batch.cells[0].size(), before = values[0].size();
-  // For each bad row, its first bad column.
+  // This maps each bad row to its first bad column.
   std::map<size_t, size_t> faults;
   std::vector<size_t> others;
   for (size_t column = 0; column < plans_.size(); ++column) {

@@ -14,11 +14,11 @@ class TableBlock {
 
   /// Leaves out the rows with a cell that is not of its column's type.
   void add(const Batch& batch);
-  /// Counts in the rows that the piece itself left out.
+  /// Also counts the bad rows that splitting the piece already left out.
   void add(const BadRows& ragged);
 
   std::vector<std::vector<uint32_t>> values;
-  /// By column, for those of categories. The codes hold only in this block.
+  /// Each column of categories has its spellings here. Their codes are valid only within this block.
   std::map<size_t, NameTable> spellings;
   BadRows bad;
 

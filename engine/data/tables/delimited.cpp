@@ -20,7 +20,7 @@ class RowWalker {
  public:
   RowWalker(std::string_view text, const TableLayout& layout) : text_(text), layout_(layout) {}
 
-  /// Goes to the next row's line, past empty rows, comments and repeats of the header. False at the end.
+  /// Goes to the next row's line, past empty rows, comments and repeats of the header. Returns false at the end.
   bool next_line(size_t limit = SIZE_MAX) {
     while (next_ < std::min(text_.size(), limit)) {
       begin = next_ + (text_.substr(next_).starts_with("\xEF\xBB\xBF") ? 3 : 0);
@@ -172,7 +172,7 @@ class PieceSplitter {
   }
 
  private:
-  /// Into the batch's next row. False if it is ragged; separators at its end make no columns.
+  /// Splits the line into the batch's next row. Returns false if it is ragged; separators at its end make no columns.
   [[gnu::flatten]] bool cut_line(std::string_view line, Cells& cells) const {
     const size_t row = starts_.size();
     const char separator = layout_.separator;
@@ -198,7 +198,7 @@ class PieceSplitter {
     return std::all_of(at, line.end(), is_blank);
   }
 
-  /// The rows that are not ragged, as DuckDB takes them.
+  /// Returns the rows that are not ragged, as text that DuckDB can read.
   std::string even_rows() {
     std::string rows;
     rows.reserve(piece_.text.size() + 1);
@@ -271,7 +271,7 @@ class DelimitedPart : public TablePart {
     format = "csv";
     width = layout_.width;
     header = layout_.header;
-    header_doubt = layout_.header_doubt;
+    header_warning = layout_.header_warning;
     separator = layout_.separator;
     warnings = layout_.warnings;
     for (SampleRow& row : std::exchange(layout_.body, {})) {

@@ -14,7 +14,7 @@ class OrderedRun {
  public:
   OrderedRun(const std::function<Work()>& next, size_t most_waiting) : next_(next), most_waiting_(most_waiting) {}
 
-  /// False when this thread has nothing more to do.
+  /// Returns false when this thread has nothing more to do.
   bool step() {
     std::unique_lock making(making_);
     std::unique_lock state(state_);
@@ -68,7 +68,7 @@ class OrderedRun {
   bool ended_ = false;
   std::mutex state_;
   std::condition_variable room_;
-  /// A place for each work that has begun, which is empty until it is done.
+  /// There is an entry for each task that has begun, which is empty until its parallel part is done.
   std::deque<Finish> waiting_;
   bool finishing_ = false;
   bool stopped_ = false;

@@ -4,7 +4,7 @@
 #include "engine/data/sizes.h"
 #include "engine/data/tables/cache.h"
 #include "engine/data/tables/claims.h"
-#include "engine/data/tables/doubts.h"
+#include "engine/data/tables/warnings.h"
 
 namespace ty::data {
 namespace {
@@ -51,7 +51,7 @@ DatasetProfile import_table(const fs::path& source, const Settings& options, con
   TableSizes sizes = writer.finish(profile.format == "libsvm", profile, progress);
   for (size_t column = 0; column < plans.size(); ++column) {
     sizes.missing += profile.columns[column].missing;
-    doubt_spellings(profile.columns[column], writer.columns()[column].spellings(), profile.warnings);
+    warn_of_spellings(profile.columns[column], writer.columns()[column].spellings(), profile.warnings);
   }
   if (stream.options().skip_bad_rows) sizes.skipped_rows = skipped.count;
   profile.set_sizes(sizes);

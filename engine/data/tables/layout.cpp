@@ -57,7 +57,7 @@ bool names_values(const SampleRow& row, Rows below, bool& has_values) {
   return false;
 }
 
-/// What pandas writes for columns without names, or a run of years: whole numbers that rise by one.
+/// Whether the row is integers that rise by one, as in pandas's header for unnamed columns, or a run of years.
 bool counts_up(const SampleRow& row, Rows below) {
   const auto counts = [](const SampleRow& r) {
     const size_t first = std::ranges::find_if(r.fields, is_value) - r.fields.begin();
@@ -71,22 +71,22 @@ bool counts_up(const SampleRow& row, Rows below) {
   return counts(row) && std::ranges::none_of(below, counts);
 }
 
-enum class RowVerdict { data, maybe_header, header };
+enum class RowKind { data, maybe_header, header };
 
-RowVerdict judge_row(const SampleRow& row, Rows below) {
+RowKind classify_row(const SampleRow& row, Rows below) {
   bool has_values = false;
-  if (names_values(row, below, has_values)) return RowVerdict::header;
-  if (counts_up(row, below)) return RowVerdict::maybe_header;
-  if (has_values || std::ranges::any_of(row.fields, is_value)) return RowVerdict::data;
+  if (names_values(row, below, has_values)) return RowKind::header;
+  if (counts_up(row, below)) return RowKind::maybe_header;
+  if (has_values || std::ranges::any_of(row.fields, is_value)) return RowKind::data;
   for (const SampleRow& other : below) {
     for (size_t column = 0; column < row.fields.size() && other.fields != row.fields; ++column) {
-      if (!row[column].empty() && other[column] == row[column]) return RowVerdict::data;
+      if (!row[column].empty() && other[column] == row[column]) return RowKind::data;
     }
   }
-  return RowVerdict::maybe_header;
+  return RowKind::maybe_header;
 }
 
-/// How many rows stand above the header, or above the data if there is none.
+/// Counts the rows above the header, or above the data if there is none.
 size_t count_titles(Rows rows, size_t width) {
   const auto is_lone = [&](const SampleRow& row) { return width > 1 && row.fields.size() == 1 && !is_value(row[0]); };
   const auto may_be_title = [&](const SampleRow& row) {
@@ -96,11 +96,11 @@ size_t count_titles(Rows rows, size_t width) {
     const SampleRow& row = rows[index];
     const auto words = static_cast<size_t>(std::ranges::count_if(row.fields, is_word));
     return !is_lone(row) && (words * 2 > width || !may_be_title(row)) &&
-           judge_row(row, rows.subspan(index + 1)) != RowVerdict::data;
+           classify_row(row, rows.subspan(index + 1)) != RowKind::data;
   };
   const size_t first_full = std::ranges::find_if_not(rows, may_be_title) - rows.begin();
   if (first_full < rows.size() && is_header(first_full)) return first_full;
-  // A header that starts like a comment, or is wider or narrower than its rows.
+  // The row before may still be a header that starts like a comment, or is wider or narrower than its rows.
   if (first_full > 0 && is_header(first_full - 1)) return first_full - 1;
   const auto is_note = [&](const SampleRow& row) {
     return is_lone(row) || (is_comment(row) && row.written_fields != width);
@@ -173,8 +173,8 @@ TableLayout detect_table_layout(const Source& source, const ReadOptions& options
     layout.warnings.emplace_back(TY_TEXT("The text above line {0} was skipped as a title."),
                                  source.at(first.begin).line);
 
-  const RowVerdict verdict = judge_row(first, Rows(all).subspan(titles + 1));
-  const bool has_header = options.header.value_or(verdict != RowVerdict::data);
+  const RowKind kind = classify_row(first, Rows(all).subspan(titles + 1));
+  const bool has_header = options.header.value_or(kind != RowKind::data);
   layout.body.assign(all.begin() + titles + (has_header ? 1 : 0), all.end());
   layout.begin = has_header ? first.end : first.begin;
   leave_out_totals(source, layout);
@@ -196,8 +196,8 @@ TableLayout detect_table_layout(const Source& source, const ReadOptions& options
   }
   layout.width = std::max(layout.header.size(), std::min(layout.width, first.written_fields));
   layout.header.resize(layout.width);
-  if (verdict == RowVerdict::maybe_header && !options.header) {
-    layout.header_doubt.emplace(
+  if (kind == RowKind::maybe_header && !options.header) {
+    layout.header_warning.emplace(
         TY_TEXT("Line {0} (\"{1}\") was read as a header. If it is data, set the header option to false."),
         source.at(first.begin).line, excerpt(joined(first.fields, " ")));
   }

@@ -19,10 +19,10 @@ struct SparseRow {
   std::string_view label;
   std::string_view qid;
   std::vector<std::pair<uint64_t, std::string_view>> entries;
-  /// The first word that is not as it should be, if any.
+  /// This is the first malformed word, if there is one.
   std::string_view fault;
 
-  /// Reads the next row from `position` on. False at the end.
+  /// Reads the next row from `position` on. Returns false at the end.
   bool read(const Source& source, size_t& position) {
     for (label = {}; label.empty() && position < source.text.size();) {
       begin = position;
@@ -140,7 +140,8 @@ class LibSvmPart : public TablePart {
  private:
   using TextAndFraction = std::optional<std::pair<Source, double>>;
 
-  /// The pieces of all the files. A short line can stand for many cells, so the lines are limited too.
+  /// Returns the pieces of all the files in turn. A short line can stand for many cells, so their lines are limited
+  /// too.
   std::function<TextAndFraction()> texts(size_t most_lines) const {
     const auto find_cut = [most_lines](std::string_view text) {
       size_t end = line_end(text, 0);
@@ -199,7 +200,7 @@ class LibSvmPart : public TablePart {
 }  // namespace
 
 bool looks_like_libsvm(const Source& start, const ReadOptions& options) {
-  constexpr int64_t kRowsJudged = 200;
+  constexpr int64_t kRowsSampled = 200;
   if (options.separator || options.header == true) return false;
   int64_t rows = 0, fitting = 0, with_several = 0;
   bool only_times = true;
@@ -208,7 +209,7 @@ bool looks_like_libsvm(const Source& start, const ReadOptions& options) {
     return entry.first < 60 && seconds.size() == 2 && whole_number(seconds).value_or(60) < 60;
   };
   SparseRow row;
-  for (size_t position = 0; rows < kRowsJudged && row.read(start, position); ++rows) {
+  for (size_t position = 0; rows < kRowsSampled && row.read(start, position); ++rows) {
     if (!plain_number(row.label.substr(0, row.label.find_first_of(",:")))) continue;
     std::erase_if(row.entries, [](const auto& entry) { return !is_number(entry.second); });
     fitting += row.fault.empty() ? 1 : 0;

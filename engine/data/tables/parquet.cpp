@@ -11,7 +11,7 @@
 namespace ty::data {
 namespace {
 
-/// Its values become text, so that a table has the same types in every format.
+/// A Parquet file. Its values become text, so that a table has the same types in every format.
 class ParquetPart : public TablePart {
  public:
   ParquetPart(const fs::path& path, Queries& queries) : queries_(queries) {
@@ -46,9 +46,10 @@ class ParquetPart : public TablePart {
   }
 
  private:
-  /// The file goes between the two halves.
+  /// Runs the SQL that is `before`, then a read of this file, then `after`.
   NextChunk query(const std::string& before, const std::string& after = {}) const {
     const auto opened = std::make_shared<const Descriptor>(file, O_RDONLY);
+    // The file's own name could be taken for a glob, or hold quotes.
     const std::string sql = before + "read_parquet('" + descriptor_path(opened->number()) + "')" + after;
     return [this, opened, sql, next = NextChunk()]() mutable {
       try {

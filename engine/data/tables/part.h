@@ -1,6 +1,6 @@
 #pragma once
 
-// What each format of table gives: pieces that any thread can split into rows of text.
+// The interface of each format of table: it gives pieces that any thread can split into rows of text.
 
 #include "engine/data/dataset.h"
 #include "engine/data/read_options.h"
@@ -18,7 +18,7 @@ struct Batch {
   std::function<Location(size_t row)> where;
 };
 
-/// Returns false to stop.
+/// Takes a batch, and returns false to stop.
 using TakeBatch = std::function<bool(const Batch&)>;
 
 /// The rows that were left out for a fault.
@@ -26,7 +26,7 @@ struct BadRows {
   int64_t count = 0;
   std::optional<BadRow> first;
 
-  /// `fault` makes the BadRow, which is slow, so only the first is made.
+  /// Counts a bad row. `fault` makes its BadRow, which is slow, so it is called only for the first.
   void add(const auto& fault) {
     if (count++ == 0) first = fault();
   }
@@ -37,40 +37,40 @@ struct BadRows {
 };
 
 struct TablePiece {
-  /// Hands over the rows, about `batch_rows` at a time. False if `take` stopped it. Throws InputError.
+  /// Hands over the rows, about `batch_rows` at a time. Returns false if `take` stopped it. Throws InputError.
   std::function<bool(size_t batch_rows, BadRows& bad, const TakeBatch& take)> split;
   /// How much of the whole has been read, from 0 to 1.
   double fraction = 0;
   std::vector<Text> warnings;
 };
 
-/// Nothing at the end. Throws InputError.
+/// Returns the next piece, or nothing at the end. Throws InputError.
 using NextPiece = std::function<std::optional<TablePiece>()>;
 
 /// One file, or all the files of LibSVM. It holds neither their text nor a descriptor.
 class TablePart {
  public:
   virtual ~TablePart() = default;
-  /// From the first row, in pieces of about that much text. The part must outlive them.
+  /// Reads from the first row, in pieces of about that much text. The part must outlive them.
   virtual NextPiece pieces(size_t piece_bytes) const = 0;
 
   fs::path file;
   std::string_view format;
   size_t width = 0;
-  /// 0 if the format does not say.
+  /// It is 0 if the format does not state its number of rows.
   uint64_t declared_rows = 0;
-  /// Empty without a header.
+  /// It is empty if the part has no header.
   std::vector<std::string> header;
-  /// The warning, if the header could also be data.
-  std::optional<Text> header_doubt;
-  /// Only of delimited text.
+  /// This warning is set if the header could also be a row of data.
+  std::optional<Text> header_warning;
+  /// Only delimited text has one.
   std::optional<char> separator;
   std::vector<Text> warnings;
-  /// Up to kShownRows, even if they cannot be read.
+  /// These are up to kShownRows rows for a preview, even if they are bad rows.
   std::vector<std::vector<std::string>> first_rows;
 };
 
-/// The start is only enough for a preview.
+/// How much of a source is read. The start is enough only for a preview.
 enum class Extent { whole, start };
 
 std::unique_ptr<TablePart> open_delimited(const fs::path& file, const ReadOptions& options, Queries& queries);

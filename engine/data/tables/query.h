@@ -1,6 +1,6 @@
 #pragma once
 
-// DuckDB, loaded at the first query. It runs in memory, and never downloads or loads an extension.
+// Wraps DuckDB, which is loaded at the first query. It runs in memory, and never downloads or loads an extension.
 
 #include <functional>
 #include <memory>
@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/descriptor.h"
 #include "engine/core/error.h"
 #include "engine/core/memory_claim.h"
 
@@ -33,22 +34,19 @@ struct Chunk {
   std::shared_ptr<const void> owner;
 };
 
-/// Nothing at the end of the result.
+/// Returns the next chunk, or nothing at the end of the result.
 using NextChunk = std::function<std::optional<Chunk>()>;
-
-/// A path that is safe in SQL, where a file's own name could be a pattern or hold quotes.
-inline std::string descriptor_path(int number) { return "/proc/self/fd/" + std::to_string(number); }
 
 /// DuckDB could not run a query. The text is the first line of its own message.
 class QueryError : public Error {
   using Error::Error;
 };
 
-/// Why this installation runs no queries, if it does not.
+/// Says why this installation cannot run queries, or returns nothing if it can.
 std::optional<Text> why_no_tables();
 
-/// For any thread, and it outlives its results. No text of a person's goes into its SQL: files are named by their
-/// descriptors.
+/// Runs SQL from any thread, and must outlive its results. No text from a person goes into the SQL: files are named by
+/// descriptor_path().
 class Queries {
  public:
   virtual ~Queries() = default;

@@ -11,7 +11,7 @@ namespace {
 constexpr size_t kStartBytes = size_t{1} << 19;
 constexpr size_t kNoColumn = SIZE_MAX;
 
-/// Where each of the names is among `others`, or kNoColumn.
+/// Returns each name's index among `others`, or kNoColumn.
 std::vector<size_t> places_in(const std::vector<std::string>& names, const std::vector<std::string>& others) {
   std::multimap<std::string_view, size_t> left;
   for (const std::string& other : others) left.emplace(other, left.size());
@@ -41,7 +41,7 @@ std::string names_not_in(const std::vector<std::string>& names, const std::vecto
   return first_few(absent);
 }
 
-/// The same piece with its columns in that order, if one is given, and those spellings emptied.
+/// Returns the piece with its columns in that order, if one is given, and with the `missing` spellings made empty.
 TablePiece adapted(TablePiece piece, std::vector<size_t> order, const std::vector<std::string>& missing) {
   if (order.empty() && missing.empty()) return piece;
   piece.split = [split = std::move(piece.split), order = std::move(order), &missing](size_t batch_rows, BadRows& bad,
@@ -77,7 +77,7 @@ TableStream::TableStream(const fs::path& source, ReadOptions options, Progress p
     }
   }
   require_same_columns();
-  if (first().header_doubt) parts_[0]->warnings.push_back(*first().header_doubt);
+  if (first().header_warning) parts_[0]->warnings.push_back(*first().header_warning);
   name_columns();
 }
 
@@ -95,13 +95,13 @@ void TableStream::open_later_parts(std::span<const fs::path> files) {
     progress_.throw_if_cancelled();
     return [&, &file = std::exchange(files, files.subspan(1))[0]]() -> Finish {
       const auto opened = std::make_shared<std::unique_ptr<TablePart>>(open(file, options_));
-      // Where only words stand above words, the first part tells whether they are a header.
+      // If a part has only words above words, the first part decides whether its first row is a header.
       const TablePart& guess = **opened;
-      if (guess.header_doubt && lead.header.empty()) *opened = open(file, headless);
+      if (guess.header_warning && lead.header.empty()) *opened = open(file, headless);
       return [&, opened] {
         TablePart& part = **opened;
         if (part.width == 0) return true;
-        if (part.header == lead.header) lead.header_doubt.reset();
+        if (part.header == lead.header) lead.header_warning.reset();
         if (lead.first_rows.empty() && (part.header.empty() || part.header == lead.header))
           lead.first_rows = part.first_rows;
         part.first_rows.clear();

@@ -11,20 +11,21 @@ class TableStream {
   /// Throws InputError, also if a part has other columns than the first.
   TableStream(const fs::path& source, ReadOptions options, Progress progress, Extent extent = Extent::whole);
 
-  /// The first part that has columns. It has the warnings about all of them.
-  /// Of the parts whose format says how many they have.
-  double declared_rows() const;
+  /// Returns the first part that has columns. It holds the warnings about all the parts.
   const TablePart& first() const { return *parts_[0]; }
-  /// None is empty, and no two are the same. A column without a heading has its number from 1.
+  /// Adds up the rows of the parts whose format states how many they have.
+  double declared_rows() const;
+  /// Returns the columns' names, which are distinct and not empty. A column without a heading has its number from 1.
   const std::vector<std::string>& names() const { return names_; }
   const ReadOptions& options() const { return options_; }
   Extent extent() const { return extent_; }
 
-  /// On this thread. It stops after the piece with the first bad row, unless those are skipped. Throws InputError.
+  /// Reads the rows on this thread. It stops after the piece with the first bad row, unless those are skipped. Throws
+  /// InputError.
   BadRows scan(const TakeBatch& take) const;
   /// `work` runs on all cores, and what it returns runs in the order of the rows. Throws InputError.
   void scan_in_parallel(const std::function<Finish(const TablePiece&)>& work) const;
-  /// So many rows fit a core's cache.
+  /// Returns how many rows fit a core's cache.
   size_t rows_in_cache() const { return std::max<size_t>(16, 16384 / names_.size()) | 1; }
 
  private:

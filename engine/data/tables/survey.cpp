@@ -17,20 +17,20 @@ constexpr int64_t kSurveyCells = 1000000;
 constexpr size_t kFewValues = 10;
 constexpr size_t kMostLongCodes = 256;
 
-/// The cells that only one of two conventions can read, and the first that they read differently.
+/// Counts the cells that only one of two conventions can read, and keeps the first that the two read differently.
 struct Votes {
   int64_t usual = 0;
   int64_t other = 0;
-  std::string doubtful;
+  std::string ambiguous;
   Location where;
 
-  bool settled() const { return doubtful.empty() || usual != other; }
+  bool settled() const { return ambiguous.empty() || usual != other; }
 };
 
 struct Evidence {
-  /// By an option.
+  /// This is the type that an import option gives the column, if any.
   std::string_view given_type;
-  /// No row at all has a value.
+  /// Whether the column is known to be empty in every row.
   bool stays_blank = false;
   int64_t numbers = 0, dates = 0, words = 0, missing_words = 0;
   bool leading_zeros = false, long_whole = false, several_units = false;
@@ -43,8 +43,8 @@ struct Evidence {
     const auto vote = [&](Votes& votes, std::optional<double> usual, std::optional<double> other) {
       votes.usual += other ? 0 : 1;
       votes.other += usual ? 0 : 1;
-      if (!usual || !other || usual == other || !votes.doubtful.empty()) return;
-      votes.doubtful = cell;
+      if (!usual || !other || usual == other || !votes.ambiguous.empty()) return;
+      votes.ambiguous = cell;
       votes.where = batch.where(row);
     };
     if (is_missing_word(cell)) {
@@ -75,12 +75,13 @@ struct Evidence {
     if (!given_type.empty()) return given_type;
     const int64_t all = numbers + dates + words;
     if (all == 0) return missing_words > 0 ? kCategoryColumn : kNumberColumn;
-    // A few strays are mistakes, and get an error at their line. Among few values, a word that repeats is one more.
+    // A few stray words are mistakes, and get an error at their line. Among few values, a word that repeats is a
+    // category.
     const auto prevails = [&](int64_t count) { return (all - count) * 10 <= all || (all - count == 1 && count >= 3); };
     if (prevails(dates)) return kDateColumn;
     if (!prevails(numbers) || leading_zeros || several_units || (words > 1 && values.size() <= kFewValues))
       return kCategoryColumn;
-    // Codes that repeat, and that floats would round into each other.
+    // Numbers that repeat, and that floats would round into each other, are codes and so become categories.
     const auto as_float = [](double value) { return static_cast<float>(value); };
     const bool merge = long_whole && values.size() <= kMostLongCodes && std::ssize(values) * 2 <= numbers &&
                        std::ranges::adjacent_find(values, {}, as_float) != values.end();
@@ -99,12 +100,12 @@ class Survey {
     for (size_t column = 0; column < given.size(); ++column) columns_[column].given_type = given[column];
   }
 
-  /// False once it has seen enough.
+  /// Returns false once it has seen enough rows.
   bool add(const Batch& batch) {
     const bool sampling = is_sampling();
     std::vector<size_t> open;
     for (size_t column = 0; column < columns_.size(); ++column) {
-      if (columns_[column].given_type != kCategoryColumn && (sampling || in_doubt(column))) open.push_back(column);
+      if (columns_[column].given_type != kCategoryColumn && (sampling || is_undecided(column))) open.push_back(column);
     }
     parallel_for(std::ssize(open), 8, [&](int64_t begin, int64_t end) {
       for (const size_t column : std::span(open).subspan(begin, end - begin)) {
@@ -120,7 +121,7 @@ class Survey {
     }
     if (sampling && !is_sampling() && stream_.extent() == Extent::whole) find_blank_columns();
     bool more = is_sampling();
-    for (size_t column = 0; column < columns_.size(); ++column) more = more || in_doubt(column);
+    for (size_t column = 0; column < columns_.size(); ++column) more = more || is_undecided(column);
     return more;
   }
 
@@ -131,7 +132,7 @@ class Survey {
       warnings.emplace_back(
           TY_TEXT(
               "The column \"{0}\" was read as text, because {1} may have its day or its month first. Write dates as 2024-12-31."),
-          names_[column], excerpt(seen.order.doubtful));
+          names_[column], excerpt(seen.order.ambiguous));
       return {.type = kCategoryColumn};
     }
     if (type != kNumberColumn) return {.type = type, .month_first = seen.order.other > seen.order.usual};
@@ -141,7 +142,7 @@ class Survey {
           seen.marks.where,
           TY_TEXT(
               "{0} in the column \"{1}\" may have decimals or thousands. Set the option decimal_comma to true or false."),
-          excerpt(seen.marks.doubtful), names_[column]);
+          excerpt(seen.marks.ambiguous), names_[column]);
     }
     return {.type = type, .decimal_comma = *comma, .unit = seen.unit, .reads_measures = !seen.given_type.empty()};
   }
@@ -179,20 +180,20 @@ class Survey {
     }
   }
 
-  bool in_doubt(size_t column) const {
+  bool is_undecided(size_t column) const {
     const Evidence& seen = columns_[column];
     if (seen.awaits_value()) return true;
     return seen.type() == kDateColumn ? !seen.order.settled()
                                       : seen.type() == kNumberColumn && !decimal_comma(seen.marks);
   }
 
-  /// By the option, else the column's own numbers, else the table's. Failing those, 1.250 is doubted only among
-  /// semicolons.
+  /// Decides by the option, else the column's own numbers, else the table's. Failing those, 1.250 counts as ambiguous
+  /// only in a file separated by semicolons.
   std::optional<bool> decimal_comma(const Votes& marks) const {
     if (given_comma_ && separator_) return given_comma_;
     if (marks.usual != marks.other) return marks.other > marks.usual;
     if ((all_marks_.usual == 0) != (all_marks_.other == 0)) return all_marks_.other > 0;
-    if (marks.settled() || (separator_ != ';' && marks.doubtful.find(',') == std::string::npos)) return false;
+    if (marks.settled() || (separator_ != ';' && marks.ambiguous.find(',') == std::string::npos)) return false;
     return std::nullopt;
   }
 

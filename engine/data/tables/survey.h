@@ -19,7 +19,7 @@ struct ColumnPlan {
   std::vector<double> missing_numbers;
 };
 
-/// Tells each column's type from the first rows, and reads on while one is in doubt. Throws InputError.
+/// Infers each column's type from the first rows, and reads on while any is undecided. Throws InputError.
 std::vector<ColumnPlan> survey_columns(const TableStream& stream, std::vector<Text>& warnings);
 
 }  // namespace ty::data

@@ -111,7 +111,7 @@ struct DuckDb {
   Held<duckdb_database> database{api.close};
 };
 
-/// Each has its own connection, so that several can run at once.
+/// Each query has its own connection, so that several can run at once.
 class RunningQuery {
  public:
   RunningQuery(const DuckDb& duck, const std::string& sql) : duck_(duck) {

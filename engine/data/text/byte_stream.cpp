@@ -14,20 +14,6 @@
 
 namespace ty::data {
 
-size_t read_at(const Descriptor& opened, const fs::path& file, size_t offset, std::span<char> into) {
-  size_t filled = 0;
-  while (filled < into.size()) {
-    const ssize_t got = ::pread(opened.number(), into.data() + filled, into.size() - filled, offset + filled);
-    if (got == 0) break;
-    if (got < 0 && errno != EINTR) {
-      throw InputError({file}, TY_TEXT("Cannot read this file: {0}. Check the path and its permissions."),
-                       system_message(opened.failure() != 0 ? opened.failure() : errno));
-    }
-    filled += std::max<ssize_t>(got, 0);
-  }
-  return filled;
-}
-
 HeldText load_file(const fs::path& file, size_t most_bytes) {
   // It is a multiple of a huge page, so that no two threads wait for the same one.
   constexpr int64_t kShareBytes = int64_t{4} << 20;
@@ -62,7 +48,7 @@ ByteStream::~ByteStream() {
 }
 
 bool ByteStream::fill(std::string& text, size_t size) {
-  // In steps, so that a small file costs little.
+  // The buffer grows in steps, so that a small file costs little.
   for (size_t step = size_t{1} << 16; text.size() < size; step = std::min(step * 16, size_t{1} << 24)) {
     const size_t before = text.size();
     text.resize(std::min(size, before + step));

@@ -12,10 +12,7 @@ namespace ty::data {
 
 inline constexpr std::string_view kGzipMagic = "\x1f\x8b";
 
-/// Fills `into` from that offset, and returns the count, which is less only at the end. Throws InputError.
-size_t read_at(const Descriptor& opened, const fs::path& file, size_t offset, std::span<char> into);
-
-/// Bytes that something else keeps alive.
+/// A view of some text, with the owner that keeps it alive.
 struct HeldText {
   std::string_view text;
   std::shared_ptr<const void> owner;
@@ -30,11 +27,11 @@ class ByteStream {
   explicit ByteStream(fs::path file);
   ~ByteStream();
 
-  /// Appends until `text` has `size` bytes. False if the file ended before.
+  /// Appends until `text` has `size` bytes. Returns false if the file ended before.
   bool fill(std::string& text, size_t size);
   /// Fills `into` and returns the count, which is less only at the end.
   size_t read(std::span<char> into) { return gzip_ ? unpack(into) : read_raw(into); }
-  /// How much of the file has been read, from 0 to 1.
+  /// Returns how much of the file has been read, from 0 to 1.
   double fraction() const { return static_cast<double>(offset_) / static_cast<double>(file_bytes_ + 1); }
 
  private:

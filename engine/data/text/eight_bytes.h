@@ -18,14 +18,14 @@ inline uint64_t eight_bytes(const char* text) {
   return word;
 }
 
-/// How many bytes come before the first that is the ASCII `separator`, a space, a control character or beyond ASCII.
+/// Counts the bytes before the first that is the ASCII `separator`, a space, a control character or beyond ASCII.
 inline int bare_bytes(const char* text, char separator) {
   const uint64_t word = eight_bytes(text);
   const uint64_t ends = word | (word - kEachByte * '!') | ((word ^ kEachByte * separator) - kEachByte);
   return std::countr_zero(ends & kEachByte * 0x80) / 8;
 }
 
-/// The value of the first `count` bytes, which is 1 to 8, or UINT32_MAX unless they are all digits.
+/// Parses the first `count` bytes, from 1 to 8, as decimal digits. Returns UINT32_MAX unless they are all digits.
 inline uint32_t digits_value(const char* text, size_t count) {
   uint64_t digits = (eight_bytes(text) ^ kEachByte * '0') << (64 - 8 * count);
   if (((digits | (digits + kEachByte * 6)) & kEachByte * 0xF0) != 0) return UINT32_MAX;

@@ -6,11 +6,11 @@
 
 namespace ty::data {
 
-/// Equal for texts that differ only in letter case, in how their accents are stored, in the width of their letters, or
-/// by invisible characters: Unicode's NFKC_Casefold. Bytes that are not UTF-8 stay as they are.
+/// Applies Unicode's NFKC_Casefold. The result is equal for texts that differ only in letter case, in how their accents
+/// are stored, in the width of their letters, or by invisible characters. Bytes that are not UTF-8 stay as they are.
 std::string folded(std::string_view text);
 
-/// The place of the name itself, else of the first that folds alike, else the number of names.
+/// Returns the index of the name itself, else of the first that is equal once folded, else names.size().
 size_t find_name(std::span<const std::string> names, std::string_view wanted);
 
 }  // namespace ty::data

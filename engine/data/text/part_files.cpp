@@ -1,4 +1,4 @@
-// Which files a folder or a glob stands for.
+// Finds the files that a folder or a glob stands for.
 
 #include <fnmatch.h>
 
@@ -45,7 +45,7 @@ bool is_glob(const fs::path& source) {
 
 std::vector<fs::path> glob_matches(const fs::path& source) {
   if (!is_glob(source)) return {};
-  // A step at a time, since a folder on the way may have brackets in its own name.
+  // The glob is matched one component at a time, since a folder on the way may have brackets in its own name.
   std::vector<fs::path> found = {{}};
   for (const fs::path& step : source) {
     for (const fs::path& folder : std::exchange(found, {})) {

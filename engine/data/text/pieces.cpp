@@ -6,7 +6,7 @@
 namespace ty::data {
 
 size_t line_end(std::string_view text, size_t from) {
-  // In windows, or a file with only CR would be searched to its end for each line.
+  // The search goes a window at a time, or a file with only CR would be searched to its end for each line's LF.
   constexpr size_t kWindowBytes = 1024;
   const size_t limit = std::min(text.size(), from + kLongestRowBytes);
   for (; from < limit; from += kWindowBytes) {

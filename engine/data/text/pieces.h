@@ -10,7 +10,8 @@ namespace ty::data {
 
 inline constexpr size_t kLongestRowBytes = size_t{4} << 20;
 
-/// The offset of the first CR or LF from `from` on, but at most that of the text's end or of the longest row's.
+/// Returns the offset of the first CR or LF from `from` on. The search stops at the text's end, and at the limit on a
+/// row's length.
 size_t line_end(std::string_view text, size_t from);
 
 /// Throws InputError if the row from `begin` to `end` reaches the limit.
@@ -25,7 +26,7 @@ class TextPieces {
   /// `begin` and `end` are offsets as in the file's Source.
   explicit TextPieces(const fs::path& file, size_t begin = 0, size_t end = SIZE_MAX);
 
-  /// Nothing at the end. `bytes` is about how much text `find_cut` needs. Throws InputError.
+  /// Returns the next piece, or nothing at the end. `bytes` is about how much text `find_cut` needs. Throws InputError.
   std::optional<Source> next(size_t bytes, const FindCut& find_cut);
   bool ended() const { return !more_ && held_.empty(); }
   double fraction() const { return stream_.fraction(); }

@@ -27,7 +27,8 @@ bool starts_with_spreadsheet_error(std::string_view text) {
   return std::ranges::any_of(kErrors, [&](std::string_view error) { return text.starts_with(error); });
 }
 
-/// A file with no line ends is one row, whose fields may take more memory than its text.
+/// Grows the list of fields after checking the memory. A file with no line ends is one row, whose fields may take more
+/// memory than its text.
 [[gnu::noinline]] void widen(std::vector<std::string_view>& fields) {
   const MemoryClaim claim(2.0 * fields.size() * sizeof(std::string_view));
   fields.reserve(std::max<size_t>(8, 2 * fields.size()));
@@ -45,7 +46,7 @@ RowReader::RowReader(const Source& source, char separator, size_t begin, size_t 
   for (const char letter : {'"', '{', '#', '%', '/', separator}) starts_bare_field_[letter] = false;
 }
 
-// Returns false for any other row, without moving on.
+// This is the fast path for ASCII words between single separators. For any other row it returns false and stays put.
 bool RowReader::read_bare_row() {
   const char* at = text_.data() + position_;
   const char* const limit = text_.data() + text_.size();
@@ -80,7 +81,7 @@ bool RowReader::next() {
     fields_.clear();
     if (has_quotes_) unescaped_.clear();
     has_quotes_ = false;
-    // Files that were joined end to end have such marks in the middle.
+    // Files that were concatenated have byte-order marks in the middle.
     if (text_[position_] == kByteOrderMark[0] && text_.substr(position_).starts_with(kByteOrderMark)) position_ += 3;
     skip_padding();
     if (!at_line_end() && !(skips_comments_ && at_comment())) read_fields();

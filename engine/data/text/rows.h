@@ -10,7 +10,7 @@
 
 namespace ty::data {
 
-/// As a separator: any run of spaces and tabs.
+/// As a separator, this stands for any run of spaces and tabs.
 constexpr char kBlank = ' ';
 
 /// Splits text into rows of trimmed, unquoted fields, skipping comments and empty rows. The source must outlive it.
@@ -22,19 +22,19 @@ class RowReader {
   /// Makes a row that starts with #, % or // a row like any other.
   void keep_comments() { skips_comments_ = false; }
 
-  /// False at the end. Throws InputError for a quote that is never closed.
+  /// Moves to the next row, or returns false at the end. Throws InputError for a quote that is never closed.
   bool next();
 
-  /// Without the empty fields at the row's end. They last until next().
+  /// Returns the row's fields, without the empty ones at its end. They are valid until next().
   const std::vector<std::string_view>& fields() const { return fields_; }
-  /// Whether they are pieces of the source's text, and so last as long as that.
+  /// Whether the fields point into the source's text, and so are valid for as long as that is.
   bool fields_in_source() const { return bare_ || unescaped_.empty(); }
-  /// With the empty fields at the row's end.
+  /// Counts the row's fields, including the empty ones at its end.
   size_t written_fields() const { return written_fields_; }
   size_t row_begin() const { return row_begin_; }
   size_t position() const { return position_; }
   Location where() const { return source_.at(row_begin_); }
-  /// Field `column` as a node's name. Throws InputError if it is empty or spans lines.
+  /// Returns field `column` as a node's name. Throws InputError if it is empty or spans lines.
   std::string_view name(size_t column) const {
     return bare_ && column < fields_.size() ? fields_[column] : checked_name(column);
   }

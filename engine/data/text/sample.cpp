@@ -32,7 +32,7 @@ Sample split_with(const Source& source, char separator, size_t begin) {
 
 bool is_split(const SampleRow& row) { return row.written_fields > 1; }
 
-/// Whether it splits most rows, or all that follow a title.
+/// Whether the sample's separator splits most rows, or all that follow a title.
 bool splits(const Sample& sample) {
   const auto count = std::ranges::count_if(sample.rows, is_split);
   const auto after_title = sample.rows.end() - std::ranges::find_if(sample.rows, is_split);
@@ -47,7 +47,7 @@ bool is_even(const Sample& sample) {
   });
 }
 
-/// As in "a b 1,5".
+/// Whether the commas are decimal marks, as in "a b 1,5".
 bool commas_are_decimal(const Sample& blanks) {
   if (!is_even(blanks)) return false;
   return std::ranges::all_of(blanks.rows, [](const SampleRow& row) {
@@ -60,7 +60,7 @@ bool commas_are_decimal(const Sample& blanks) {
   });
 }
 
-/// As in "a,<tab>b".
+/// Whether the tabs only pad another separator, as in "a,<tab>b".
 bool tabs_only_pad(const Sample& tabs) {
   return std::ranges::all_of(tabs.rows,
                              [](const SampleRow& row) { return row[0].ends_with(',') || row[0].ends_with(';'); });
@@ -80,7 +80,7 @@ Sample take_sample(const Source& source, std::optional<char> separator) {
   if (separator) return split_with(source, *separator, 0);
 
   Sample blanks = split_with(source, kBlank, 0);
-  // Rarer in names first: a name often holds a space or a comma, and hardly ever a tab.
+  // Separators that are rare in names are tried first: a name often holds a space or a comma, and hardly ever a tab.
   for (const char candidate : {'\t', ';', '|', ','}) {
     Sample sample = split_with(source, candidate, 0);
     if (!splits(sample)) continue;
@@ -88,7 +88,7 @@ Sample take_sample(const Source& source, std::optional<char> separator) {
     if (candidate == '\t' && !is_even(sample) && is_even(blanks)) break;
     if (candidate == ',' && commas_are_decimal(blanks)) break;
     if (candidate == ';' || candidate == '|') {
-      // They also join the items of a list inside a comma-separated cell.
+      // This separator may only be joining the items of a list inside a comma-separated cell.
       Sample commas = split_with(source, ',', 0);
       if (!is_even(sample) && is_even(commas)) return commas;
     }

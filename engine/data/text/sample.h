@@ -15,7 +15,7 @@ struct SampleRow {
   size_t begin = 0;
   size_t end = 0;
 
-  /// Empty past the row's end.
+  /// Returns an empty text for a column past the row's end.
   std::string_view operator[](size_t column) const {
     return column < fields.size() ? fields[column] : std::string_view();
   }
@@ -24,16 +24,16 @@ struct SampleRow {
 /// The first rows of a source, from which its layout is told.
 struct Sample {
   char separator = kBlank;
-  /// Past a spreadsheet's "sep=" line.
+  /// The offset of the first row, which is after any "sep=" line that a spreadsheet wrote.
   size_t begin = 0;
-  /// They stop before a row that cannot be split.
+  /// The rows stop before the first that cannot be split.
   std::vector<SampleRow> rows;
 };
 
-/// Finds the separator, unless one is given.
+/// Splits the source's first rows. It detects the separator, unless one is given.
 Sample take_sample(const Source& source, std::optional<char> separator);
 
-/// The most frequent count of written fields; of equally frequent ones, the earliest. 0 for no rows.
+/// Returns the most frequent count of written fields, or 0 for no rows. The earliest wins a tie.
 size_t usual_width(std::span<const SampleRow> rows);
 
 }  // namespace ty::data

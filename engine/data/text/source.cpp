@@ -28,7 +28,7 @@ HeldText gunzip(const fs::path& file, size_t most_bytes, const Progress& progres
   return {{text->view().data(), text->size()}, text};
 }
 
-/// The offset of the first byte that is no UTF-8 text, else the size.
+/// Returns the offset of the first byte that is not UTF-8 text, or else the text's size.
 size_t first_invalid(std::string_view text) {
   // Most text is ASCII, which can be passed over a word at a time.
   size_t ascii = 0;
@@ -103,9 +103,7 @@ std::string excerpt(std::string_view value) {
   constexpr size_t kLongest = 60;
   size_t size = std::min({value.size(), value.find_first_of("\r\n"), kLongest});
   while (size > 0 && size < value.size() && (value[size] & 0xC0) == 0x80) --size;
-  std::string shown(value.substr(0, size));
-  // A terminal would obey control codes.
-  std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' ' && letter != '\t'; }, '?');
+  const std::string shown = printable(value.substr(0, size));
   return size < value.size() ? shown + "…" : shown;
 }
 

@@ -14,7 +14,7 @@ namespace {
 constexpr std::array kRoleKeys = {"head", "relation", "tail"};
 constexpr size_t kSurveyedRows = 20'000;
 
-/// 0, 1 or 2 for a heading of the head, the relation or the tail, and -1 for any other.
+/// Returns 0, 1 or 2 for a heading of the head, the relation or the tail, and -1 for any other.
 int role_of_heading(std::string_view heading) {
   static const std::array<std::set<std::string_view>, 3> kWords = {{
       {"h", "head", "s", "subj", "subject", "source", "src", "from", "e1", "entity1", "node1", "lhs", "start"},
@@ -34,7 +34,7 @@ int role_of_heading(std::string_view heading) {
   return -1;
 }
 
-/// Nothing unless the headings name all three. "label" and "type" yield to a clearer word.
+/// Returns nothing unless the headings name all three roles. "label" and "type" count only if no clearer word does.
 std::optional<TripleOrder> order_of_headings(const std::vector<std::string>& header) {
   TripleOrder order = {SIZE_MAX, SIZE_MAX, SIZE_MAX};
   const auto is_vague = [&](size_t column) {
@@ -61,7 +61,8 @@ ColumnValues survey_triples(const TripleLayout& layout, const Source& source) {
 
 TripleOrder with_relation_at(size_t column) { return {column == 0 ? 1U : 0U, column, column == 2 ? 1U : 2U}; }
 
-/// Heads and tails draw on one set of names, and relations on another that is mostly smaller.
+/// Finds the relation's column by its values: heads and tails share one set of names, and relations have another that
+/// is mostly smaller.
 void order_by_values(TripleLayout& layout, const Source& source, const NameIndex* relations) {
   const ColumnValues values = survey_triples(layout, source);
   const auto shared = [&](size_t one, size_t other) {
@@ -183,7 +184,7 @@ void order_columns(TripleLayout& layout, const Source& source, const Settings& o
   }
   for (size_t role = 0; role < 3; ++role) {
     if (!given.at(role)) continue;
-    // Whichever role had that column takes this one's.
+    // If another role had that column, the two roles swap columns.
     if (const auto other = std::ranges::find(layout.order, *given.at(role)); other != layout.order.end())
       *other = layout.order.at(role);
     layout.order.at(role) = *given.at(role);

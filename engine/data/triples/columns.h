@@ -1,6 +1,6 @@
 #pragma once
 
-// How a delimited file of triples is laid out.
+// Detects the layout of a delimited file of triples.
 
 #include "engine/data/text/sample.h"
 #include "engine/data/triples/rows.h"
@@ -11,7 +11,7 @@ struct TripleLayout {
   char separator = kBlank;
   /// The offset of the first triple.
   size_t begin = 0;
-  /// Empty without a header.
+  /// It is empty if the file has no header.
   std::vector<std::string> header;
   size_t width = 0;
   /// The first rows after the header.
@@ -25,7 +25,8 @@ struct TripleLayout {
 /// Finds the separator, the titles and the header. It never throws.
 TripleLayout outline_triples(const Source& source, const Settings& options);
 
-/// By the options, else the header, else `earlier`, else the values. Throws InputError.
+/// Decides which column has which role: by the options, else the header, else `earlier`, else the values. Throws
+/// InputError.
 void order_columns(TripleLayout& layout, const Source& source, const Settings& options,
                    const std::optional<TripleOrder>& earlier = {}, const NameIndex* relations = nullptr);
 

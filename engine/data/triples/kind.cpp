@@ -7,9 +7,9 @@
 
 #include "engine/data/array_cache.h"
 #include "engine/data/dispatch.h"
-#include "engine/data/graphs/doubts.h"
 #include "engine/data/graphs/name_table.h"
 #include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/graphs/warnings.h"
 #include "engine/data/growing_array.h"
 #include "engine/data/kinds.h"
 #include "engine/data/read_options.h"
@@ -25,7 +25,7 @@ constexpr size_t kTripleStartBytes = size_t{1} << 19;
 enum Split { kTrain, kValidation, kTest };
 using SplitFiles = std::array<std::vector<fs::path>, 3>;
 
-/// From "train.txt", "wn18_valid.tsv", "test2id.txt" and the like.
+/// Tells the split from names such as "train.txt", "wn18_valid.tsv" and "test2id.txt".
 std::optional<Split> split_in_name(const fs::path& file) {
   static const std::map<std::string, Split> kWords = {
       {"train", kTrain},    {"training", kTrain}, {"valid", kValidation}, {"validation", kValidation},
@@ -144,7 +144,7 @@ Preview preview_triples(const fs::path& source, const Settings& options) {
 }
 
 Distribution spread_of_degrees(const std::vector<int64_t>& degrees) {
-  // Twenty bins to a power of ten.
+  // There are twenty bins for each power of ten.
   std::map<int64_t, std::pair<double, double>> bins;
   for (const int64_t degree : degrees) {
     if (degree == 0) continue;

@@ -1,11 +1,11 @@
-// RDF's N-Triples, and N-Quads without their graphs. An IRI is named without its brackets.
+// Reads RDF's N-Triples, and N-Quads without their graphs. An IRI is named without its brackets.
 
 #include "engine/data/triples/rows.h"
 
 namespace ty::data {
 namespace {
 
-/// Takes an IRI or a blank node off the front. Empty if there is neither.
+/// Takes an IRI or a blank node off the front. Returns an empty text if there is neither.
 std::string_view take_term(std::string_view& rest) {
   std::string_view term;
   if (const size_t close = rest.find('>'); rest.starts_with('<') && close != std::string_view::npos) {
@@ -20,7 +20,7 @@ std::string_view take_term(std::string_view& rest) {
   return term;
 }
 
-/// Calls `visit(line, offset)` for each that is neither empty nor a comment, until it returns false.
+/// Calls `visit(line, offset)` for each line that is neither empty nor a comment, until it returns false.
 void each_statement(const Source& source, const auto& visit) {
   for (size_t at = 0, end = 0; at < source.text.size(); at = end + 1) {
     end = std::min(source.text.find_first_of("\r\n", at), source.text.size());

@@ -11,7 +11,7 @@ namespace ty::data {
 
 void read_delimited_triples(const Source& source, const TripleLayout& layout, const TakeTriple& take) {
   RowReader rows(source, layout.separator, layout.begin);
-  // No comment is cut into three by tabs, and many names start with # or %.
+  // A row with three tab-separated fields is never a comment, and many names start with # or %.
   const bool tabbed = layout.separator == '\t';
   if (tabbed) rows.keep_comments();
   const size_t needed = layout.separator == kBlank ? layout.width : std::ranges::max(layout.order) + 1;
@@ -39,7 +39,7 @@ bool states_columns(const Settings& options) {
                              [&](const char* key) { return given_option(options, key).has_value(); });
 }
 
-/// Nothing if the file lacks those columns.
+/// Returns the columns that the run was trained with, or nothing if the file lacks them.
 std::optional<TripleOrder> order_as_trained(TripleLayout layout, const Source& source, const Settings& trained) {
   try {
     order_columns(layout, source, trained);
@@ -49,7 +49,7 @@ std::optional<TripleOrder> order_as_trained(TripleLayout layout, const Source& s
   }
 }
 
-/// Where the line starts that follows the comments at the top. A name that starts with # is no comment.
+/// Returns the offset of the first line after the comments at the top. A name that starts with # is no comment.
 size_t first_tabbed_row(const Source& source, const TripleLayout& layout) {
   if (layout.separator != '\t' || !layout.header.empty() || !layout.warnings.empty()) return layout.begin;
   RowReader rows(source, '\t', 0, layout.begin);

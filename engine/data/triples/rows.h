@@ -1,6 +1,6 @@
 #pragma once
 
-// Files of triples, by name.
+// Reads files of triples as names, without numbering them.
 
 #include <array>
 #include <functional>
@@ -10,7 +10,7 @@
 
 namespace ty::data {
 
-/// Head, relation and tail.
+/// The names of the head, the relation and the tail.
 using TripleNames = std::array<std::string_view, 3>;
 /// The names last only for the call. `offset` is where their row starts in `source`.
 using TakeTriple = std::function<void(const TripleNames& names, const Source& source, size_t offset)>;
@@ -21,19 +21,19 @@ using TripleOrder = std::array<size_t, 3>;
 /// Reads files one after another. One without a header has its columns in the order of the first.
 class TripleReader {
  public:
-  /// With `relations`, the column that holds them is the relation's. The columns that a run was `trained` with count
-  /// for a file that has no header and no such options of its own.
+  /// If `relations` is given, the column that holds those names is taken for the relation. The columns that a run was
+  /// `trained` with apply to a file that has no header and no such options of its own.
   explicit TripleReader(Settings options, const NameIndex* relations = nullptr, Settings trained = {})
       : options_(std::move(options)), trained_(std::move(trained)), relations_(relations) {}
 
-  /// Delimited text, N-Triples or Parquet. Throws InputError.
+  /// Reads delimited text, N-Triples or Parquet. Throws InputError.
   void read(const fs::path& file, const TakeTriple& take, const Progress& progress);
-  /// The same, for a caller that is within a guarded_read() of its own.
+  /// Does what read() does, for a caller that is within a guarded_read() of its own.
   void read_unguarded(const fs::path& file, const TakeTriple& take, const Progress& progress);
 
-  /// Of the first file: "delimited" or "n_triples".
+  /// Returns the first file's format: "delimited" or "n_triples".
   const std::string& format() const { return format_; }
-  /// What was guessed or skipped.
+  /// Says what was guessed or skipped.
   const std::vector<Text>& warnings() const { return warnings_; }
 
  private:

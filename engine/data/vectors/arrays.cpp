@@ -1,4 +1,4 @@
-// Vectors as the rows of a NumPy or IDX array.
+// Reads vectors from the rows of a NumPy or IDX array.
 
 #include <algorithm>
 #include <charconv>
@@ -21,7 +21,7 @@ std::string spelling_of(double number) {
                : std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
 }
 
-/// Text or numbers, one a row.
+/// Reads an array that has one text or number in each row, as texts.
 std::vector<std::string> words_of(const ArrayFile& file) {
   ArrayReader reader(file);
   std::vector<std::string> words;

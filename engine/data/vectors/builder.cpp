@@ -40,7 +40,7 @@ void VectorBuilder::add(std::string_view name, std::span<const double> values, s
 }
 
 void VectorBuilder::expect(double rows, double dim) const {
-  // Each also has a label, and a name with its offset and its two slots.
+  // Besides its values, a row has a label, and a name with its offset and its two hash slots.
   constexpr double kBytesPerRow = 29;
   if (!previews()) require_memory(rows * (dim * sizeof(float) + kBytesPerRow));
 }

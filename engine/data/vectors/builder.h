@@ -1,6 +1,6 @@
 #pragma once
 
-// What every format of vectors is read into, and the readers. They all throw InputError.
+// Declares the reader of each format of vectors, and the builder that they all fill. They all throw InputError.
 
 #include <functional>
 
@@ -26,7 +26,7 @@ class VectorBuilder {
 
   bool full() const { return names_.size() >= most_rows_; }
   bool previews() const { return most_rows_ != INT64_MAX; }
-  /// Lasts until the next is added.
+  /// The result is valid until the next vector is added.
   Vectors vectors() const;
 
   std::string format;
@@ -41,10 +41,10 @@ class VectorBuilder {
   std::vector<uint32_t> labels_;
 };
 
-/// Those that are not empty.
+/// Returns the file's lines that are not empty.
 std::vector<std::string> lines_of(const fs::path& file);
 
-/// TensorBoard's X.tsv, which has X.metadata.tsv beside it.
+/// Whether the file is TensorBoard's X.tsv, which has X.metadata.tsv beside it.
 bool is_projector_file(const fs::path& file);
 void read_projector_file(const fs::path& file, VectorBuilder& into, const Progress& progress);
 
@@ -56,7 +56,7 @@ void read_vector_array(const fs::path& file, VectorBuilder& into, const Progress
 bool is_word2vec(const Source& start);
 void read_word2vec(const Source& source, VectorBuilder& into, const Progress& progress);
 
-/// Whatever the table reader takes. Sets the options that it worked out.
+/// Reads vectors from any source that the table reader takes. Sets the options that it detected.
 void read_vector_columns(const fs::path& source, Settings& options, VectorBuilder& into, const Progress& progress);
 
 }  // namespace ty::data

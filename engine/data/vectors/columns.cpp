@@ -1,4 +1,4 @@
-// Vectors as the rows of a table: columns of numbers, and perhaps one of names and one of labels.
+// Reads vectors from the rows of a table: columns of numbers, and perhaps one of names and one of labels.
 
 #include <algorithm>
 #include <set>
@@ -64,7 +64,7 @@ struct VectorColumns {
   bool decimal_comma = false;
 };
 
-/// By the option, else the first that `suits`. Stores what it chose in the option.
+/// Chooses the column that the option names, else the first that `suits`. Stores the choice in the option.
 std::optional<size_t> choose_column(const TableStream& stream, Settings& options, const char* key, const auto& suits) {
   const std::string given = given_option(options, key).value_or("");
   std::optional<size_t> chosen;

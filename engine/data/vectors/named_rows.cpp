@@ -1,4 +1,4 @@
-// Vectors whose names stand in a file beside them.
+// Reads vectors whose names are in a file beside them.
 
 #include <cmath>
 
@@ -38,7 +38,7 @@ bool is_projector_file(const fs::path& file) {
 void read_projector_file(const fs::path& file, VectorBuilder& into, const Progress& progress) {
   into.format = "projector";
   std::vector<std::string> names = lines_of(*names_beside(file));
-  // Only several columns have a header.
+  // The projector's metadata has a header only if it has several columns.
   if (!names.empty() && names[0].find('\t') != std::string::npos) names.erase(names.begin());
   const Source source = open_source(file, progress, into.previews() ? size_t{4} << 20 : SIZE_MAX);
   require_text(source);

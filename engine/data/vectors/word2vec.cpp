@@ -1,4 +1,4 @@
-// word2vec's text and binary formats.
+// Reads word2vec's text and binary formats.
 
 #include <utf8.h>
 #include <algorithm>
@@ -33,7 +33,7 @@ std::optional<Word2vecHead> head_of(std::string_view text) {
   return Word2vecHead{*count, *dim, end + 1};
 }
 
-/// Empty if the line has anything but numbers after the name.
+/// Returns the line's name and fills `values`. The name is empty if anything but numbers follows it.
 std::string_view split_line(std::string_view line, std::vector<double>& values) {
   const std::string_view name = take_word(line);
   values.clear();

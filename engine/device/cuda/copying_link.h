@@ -7,7 +7,7 @@
 
 namespace ty::cuda {
 
-/// Goes through main memory a piece at a time, and returns when it is done.
+/// A link for ranks that share a GPU. It copies through main memory a piece at a time, and each call blocks until done.
 class CopyingLink : public Link {
  public:
   CopyingLink(Communicator& ranks, cudaStream_t stream) : ranks_(ranks), stream_(stream) {
@@ -19,8 +19,8 @@ class CopyingLink : public Link {
   void start_all_reduce(std::span<float> values) override {
     through_host(values, [this](std::span<float> piece) { ranks_.all_reduce(piece); });
   }
-  void start_pass_back(std::span<float> values) override {
-    through_host(values, [this](std::span<float> piece) { ranks_.pass_back(piece); });
+  void start_ring_shift(std::span<float> values) override {
+    through_host(values, [this](std::span<float> piece) { ranks_.ring_shift(piece); });
   }
   void join() override {}
 

@@ -13,7 +13,7 @@
 namespace ty::cuda {
 namespace {
 
-/// As nvidia-smi prints it.
+/// Formats the UUID as nvidia-smi prints it.
 std::string uuid_text(const cudaUUID_t& uuid) {
   std::string text = "GPU";
   for (int at = 0; at < 16; ++at) {
@@ -26,7 +26,7 @@ std::string uuid_text(const cudaUUID_t& uuid) {
 Text explain(cudaError_t failure) {
   CudaReport report{.words = cudaGetErrorString(failure), .runtime_version = CUDART_VERSION};
   if (failure == cudaErrorInsufficientDriver) report.answer = CudaReport::Answer::old_driver;
-  // A list of visible devices that names one twice is "invalid".
+  // CUDA reports an invalid device if CUDA_VISIBLE_DEVICES names one twice.
   if (failure == cudaErrorNoDevice || failure == cudaErrorInvalidDevice) report.answer = CudaReport::Answer::no_device;
   if (failure != cudaErrorStubLibrary) cudaDriverGetVersion(&report.driver_version);
   if (const char* visible = std::getenv("CUDA_VISIBLE_DEVICES")) report.visible_devices = visible;

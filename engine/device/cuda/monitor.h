@@ -7,7 +7,7 @@
 
 namespace ty::cuda {
 
-/// GPUs are named by their UUIDs. Any thread may call it.
+/// Reads the sensors of GPUs, which are named by their UUIDs. Any thread may call it.
 struct Monitor {
   std::function<Telemetry(const std::string& gpu)> read;
   std::function<bool(const std::string& one, const std::string& other)> has_nvlink;

@@ -14,7 +14,7 @@
 namespace ty::cuda {
 namespace {
 
-constexpr size_t kPassedFloats = size_t{8} << 20;
+constexpr size_t kShiftFloats = size_t{8} << 20;
 
 void check_nccl(ncclResult_t result, const char* call) {
   if (result == ncclSuccess || result == ncclInProgress) return;
@@ -35,9 +35,9 @@ class NcclLink : public Link {
     config.blocking = 0;
     check_nccl(ncclCommInitRankConfig(&nccl_, ranks.size(), id, ranks.rank(), &config), "ncclCommInitRank");
     watch_ = std::jthread([this, index = gpu.index](const std::stop_token& closing) { watch(index, closing); });
-    settle("ncclCommInitRank");
-    // Allocating can wait for other GPUs, and so must not happen while one of them waits for this.
-    passed_ = memory_.allocate<float>("values being passed on", kPassedFloats);
+    wait_until_queued("ncclCommInitRank");
+    // Allocating can wait for other GPUs, so it must not happen while one of them waits for this rank.
+    receive_buffer_ = memory_.allocate<float>("values being passed on", kShiftFloats);
     ranks.barrier();
   }
 
@@ -49,20 +49,20 @@ class NcclLink : public Link {
     check(cudaEventRecord(done_.get(), stream_.get()), "cudaEventRecord");
   }
 
-  void start_pass_back(std::span<float> values) override {
+  void start_ring_shift(std::span<float> values) override {
     const int size = ranks_.size();
     follow(stream_.get(), work_, ready_);
-    for (size_t at = 0; at < values.size(); at += kPassedFloats) {
-      const size_t count = std::min(kPassedFloats, values.size() - at);
+    for (size_t at = 0; at < values.size(); at += kShiftFloats) {
+      const size_t count = std::min(kShiftFloats, values.size() - at);
       call("ncclSend", [&] {
         ncclGroupStart();
         ncclSend(&values[at], count, ncclFloat, (ranks_.rank() + size - 1) % size, nccl_, stream_.get());
-        ncclRecv(passed_.data(), count, ncclFloat, (ranks_.rank() + 1) % size, nccl_, stream_.get());
+        ncclRecv(receive_buffer_.data(), count, ncclFloat, (ranks_.rank() + 1) % size, nccl_, stream_.get());
         return ncclGroupEnd();
       });
-      check(
-          cudaMemcpyAsync(&values[at], passed_.data(), count * sizeof(float), cudaMemcpyDeviceToDevice, stream_.get()),
-          "cudaMemcpyAsync");
+      check(cudaMemcpyAsync(&values[at], receive_buffer_.data(), count * sizeof(float), cudaMemcpyDeviceToDevice,
+                            stream_.get()),
+            "cudaMemcpyAsync");
     }
     check(cudaEventRecord(done_.get(), stream_.get()), "cudaEventRecord");
   }
@@ -77,8 +77,8 @@ class NcclLink : public Link {
     return make();
   }
 
-  /// Returns once the call's work is on the stream.
-  void settle(const char* name) {
+  /// Polls a non-blocking NCCL call until its work is queued on the stream.
+  void wait_until_queued(const char* name) {
     ranks_.note_waiting(Communicator::kHost, true);
     for (ncclResult_t state = ncclInProgress; state == ncclInProgress; std::this_thread::yield()) {
       check_nccl(unless_aborted([&] { return ncclCommGetAsyncError(nccl_, &state); }), name);
@@ -91,10 +91,11 @@ class NcclLink : public Link {
   void call(const char* name, const Call& make) {
     ++calls_;
     check_nccl(unless_aborted(make), name);
-    settle(name);
+    wait_until_queued(name);
   }
 
-  /// The rank's own thread may be inside CUDA, waiting for a kernel that only an abort ends.
+  /// Aborts NCCL once the communicator is broken. That needs a thread of its own, because the rank's thread may be
+  /// inside CUDA, waiting for a kernel that only an abort ends.
   void watch(int gpu, const std::stop_token& closing) {
     cudaSetDevice(gpu);
     std::unique_lock lock(mutex_);
@@ -122,11 +123,11 @@ class NcclLink : public Link {
   Event ready_ = make_event();
   Event done_ = make_event();
   DeviceMemory memory_;
-  std::span<float> passed_;
+  std::span<float> receive_buffer_;
   std::mutex mutex_;
   ncclComm_t nccl_ = nullptr;
   std::atomic<uint64_t> calls_ = 0;
-  std::jthread watch_;  ///< It ends `nccl_`.
+  std::jthread watch_;  ///< This thread destroys `nccl_` when it ends.
 };
 
 class NcclModule : public LinkModule {

@@ -13,7 +13,7 @@
 
 namespace ty::cuda {
 
-/// The errors after which every later call in the process fails too.
+/// Whether the error is sticky: every later CUDA call in the process then fails too.
 inline bool is_fault(cudaError_t result) {
   constexpr std::array kFaults = {cudaErrorIllegalAddress,      cudaErrorLaunchTimeout,      cudaErrorAssert,
                                   cudaErrorHardwareStackError,  cudaErrorIllegalInstruction, cudaErrorMisalignedAddress,
@@ -25,7 +25,7 @@ inline bool is_fault(cudaError_t result) {
 /// Throws DeviceError. `call` names what was tried.
 inline void check(cudaError_t result, const char* call) {
   if (result == cudaSuccess) return;
-  cudaGetLastError();  // Or the next launch would be blamed for it.
+  cudaGetLastError();  // This clears the error, or the next launch would report it.
   if (is_fault(result)) throw DeviceFault(TY_TEXT("The GPU failed in {0}: {1}."), call, cudaGetErrorString(result));
   if (result == cudaErrorMemoryAllocation) throw OutOfDeviceMemory(TY_TEXT("The GPU ran out of memory in {0}."), call);
   if (result == cudaErrorNoKernelImageForDevice) {
@@ -59,7 +59,7 @@ inline Stream open_stream(int device) {
 
 using Event = Owned<cudaEvent_t, cudaEventDestroy>;
 
-/// With cudaEventDefault, it can be timed.
+/// Pass cudaEventDefault for an event that can be timed.
 inline Event make_event(unsigned flags = cudaEventDisableTiming) {
   cudaEvent_t event = nullptr;
   check(cudaEventCreateWithFlags(&event, flags), "cudaEventCreate");

@@ -1,5 +1,6 @@
-// No call blocks inside MPI, which would wait for a dead rank for ever. A second thread trades pulses with the first
-// rank, and decides when one is lost. After that MPI is left alone: it may still point at buffers that are gone.
+// No call blocks inside MPI, which would wait for a dead rank for ever. A second thread exchanges heartbeats with the
+// first rank, and decides when a rank is lost. After that MPI is never called again, since it may still point at
+// buffers that are gone.
 
 #include "engine/device/cluster.h"
 
@@ -19,9 +20,9 @@ namespace ty::mpi {
 namespace {
 
 constexpr size_t kPieceBytes = size_t{16} << 20;
-constexpr auto kPulsePeriod = std::chrono::milliseconds(100);
+constexpr auto kHeartbeatPeriod = std::chrono::milliseconds(100);
 constexpr double kFirstTimeoutSeconds = 120;
-constexpr int kPulseTag = 1;
+constexpr int kHeartbeatTag = 1;
 constexpr int kFailureTag = 2;
 
 using Requests = std::array<MPI_Request, 2>;
@@ -32,7 +33,7 @@ class MpiCluster : public Cluster {
   MpiCluster(int rank, int size, std::stop_token interrupt)
       : Cluster(rank, size), interrupt_(std::move(interrupt)), peers_(leads() ? size : 1) {
     MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN);
-    MPI_Comm_dup(MPI_COMM_WORLD, &pulses_);
+    MPI_Comm_dup(MPI_COMM_WORLD, &heartbeats_);
     std::array<char, MPI_MAX_PROCESSOR_NAME> own{};
     int length = 0;
     MPI_Get_processor_name(own.data(), &length);
@@ -51,18 +52,18 @@ class MpiCluster : public Cluster {
   void set_timeout(double seconds) override { timeout_seconds_ = seconds; }
 
   void broadcast(std::span<std::byte> bytes) override {
-    by_pieces(bytes, [](std::byte* piece, int count, Requests& requests) {
+    for_each_piece(bytes, [](std::byte* piece, int count, Requests& requests) {
       return MPI_Ibcast(piece, count, MPI_BYTE, 0, MPI_COMM_WORLD, requests.data());
     });
   }
-  void all_reduce(std::span<float> values) override { add_up(values, MPI_FLOAT); }
-  void all_reduce(std::span<double> values) override { add_up(values, MPI_DOUBLE); }
+  void all_reduce(std::span<float> values) override { sum_in_place(values, MPI_FLOAT); }
+  void all_reduce(std::span<double> values) override { sum_in_place(values, MPI_DOUBLE); }
 
-  void pass_back(std::span<float> values) override {
-    by_pieces(values, [this](float* piece, int count, Requests& requests) {
-      passed_.assign(piece, piece + count);
+  void ring_shift(std::span<float> values) override {
+    for_each_piece(values, [this](float* piece, int count, Requests& requests) {
+      send_buffer_.assign(piece, piece + count);
       const int before = (rank() + size() - 1) % size();
-      const int sent = MPI_Isend(passed_.data(), count, MPI_FLOAT, before, 0, MPI_COMM_WORLD, requests.data());
+      const int sent = MPI_Isend(send_buffer_.data(), count, MPI_FLOAT, before, 0, MPI_COMM_WORLD, requests.data());
       return std::max(sent, MPI_Irecv(piece, count, MPI_FLOAT, (rank() + 1) % size(), 0, MPI_COMM_WORLD, &requests[1]));
     });
   }
@@ -75,7 +76,8 @@ class MpiCluster : public Cluster {
   }
 
  private:
-  /// The first rank has one for every rank, and the others only that of the first.
+  /// The state of the heartbeats with one other rank. The first rank keeps one for every rank, and the others only one
+  /// for the first.
   struct Peer {
     Stopwatch since_heard;
     double waiting_seconds = 0;
@@ -83,16 +85,17 @@ class MpiCluster : public Cluster {
     MPI_Request sending = MPI_REQUEST_NULL;
   };
 
-  /// An error is most often a peer's death, which the watch will put a name to.
+  /// Starts an operation and polls until it is done. An MPI error most often means that a peer has died, so it keeps
+  /// waiting until the watchdog thread names that peer.
   void complete(const std::function<int(Requests&)>& start) {
     constexpr double kEagerSeconds = 0.02;
     Requests requests = {MPI_REQUEST_NULL, MPI_REQUEST_NULL};
     int result = MPI_SUCCESS;
-    note_waiting(kHost, !patient());
+    note_waiting(kHost, !without_timeout());
     const Stopwatch clock;
     for (int done = 0, polls = 0; done == 0; ++polls) {
       if (clock.seconds() > kEagerSeconds)
-        std::this_thread::sleep_for(std::chrono::microseconds(patient() ? 2000 : 50));
+        std::this_thread::sleep_for(std::chrono::microseconds(without_timeout() ? 2000 : 50));
       std::this_thread::yield();
       throw_if_broken();
       const std::scoped_lock lock(mutex_);
@@ -106,7 +109,7 @@ class MpiCluster : public Cluster {
   }
 
   template <class T, class Start>
-  void by_pieces(std::span<T> values, const Start& start) {
+  void for_each_piece(std::span<T> values, const Start& start) {
     constexpr size_t kPiece = kPieceBytes / sizeof(T);
     for (size_t at = 0; at < values.size(); at += kPiece) {
       const int count = static_cast<int>(std::min(kPiece, values.size() - at));
@@ -115,42 +118,42 @@ class MpiCluster : public Cluster {
   }
 
   template <class T>
-  void add_up(std::span<T> values, MPI_Datatype type) {
-    by_pieces(values, [type](T* piece, int count, Requests& requests) {
+  void sum_in_place(std::span<T> values, MPI_Datatype type) {
+    for_each_piece(values, [type](T* piece, int count, Requests& requests) {
       return MPI_Iallreduce(MPI_IN_PLACE, piece, count, type, MPI_SUM, MPI_COMM_WORLD, requests.data());
     });
   }
 
-  /// Returns another rank's report of a failure, if one has come.
-  Text trade_pulses() {
+  /// Sends and receives heartbeats. Returns another rank's report of a failure, if one has come.
+  Text exchange_heartbeats() {
     for (int to = leads() ? 1 : 0; to < std::ssize(peers_); ++to) {
       Peer& peer = peers_[to];
       int sent = 0;
       if (MPI_Test(&peer.sending, &sent, MPI_STATUS_IGNORE) != MPI_SUCCESS || sent == 0) continue;
       peer.sent_seconds = waiting_seconds();
-      MPI_Isend(&peer.sent_seconds, 1, MPI_DOUBLE, to, kPulseTag, pulses_, &peer.sending);
+      MPI_Isend(&peer.sent_seconds, 1, MPI_DOUBLE, to, kHeartbeatTag, heartbeats_, &peer.sending);
     }
     MPI_Status status;
-    // A probe that finds nothing makes MPI look for messages, which the next then finds.
+    // A probe that finds nothing makes MPI fetch pending messages, so a later probe may still find one.
     for (int found = 0, misses = 0; misses < 8 + std::ssize(peers_); misses += found == 0 ? 1 : 0) {
-      if (MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, pulses_, &found, &status) != MPI_SUCCESS) break;
+      if (MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, heartbeats_, &found, &status) != MPI_SUCCESS) break;
       if (found == 0) continue;
       const int from = status.MPI_SOURCE;
       if (status.MPI_TAG == kFailureTag) {
         Message words{};
-        MPI_Recv(words.data(), words.size(), MPI_CHAR, from, kFailureTag, pulses_, MPI_STATUS_IGNORE);
+        MPI_Recv(words.data(), words.size(), MPI_CHAR, from, kFailureTag, heartbeats_, MPI_STATUS_IGNORE);
         return {TY_TEXT("Rank {0} ({1}) has failed. {2}"), from, hosts_[from], words.data()};
       }
-      MPI_Recv(&peers_[from].waiting_seconds, 1, MPI_DOUBLE, from, kPulseTag, pulses_, MPI_STATUS_IGNORE);
+      MPI_Recv(&peers_[from].waiting_seconds, 1, MPI_DOUBLE, from, kHeartbeatTag, heartbeats_, MPI_STATUS_IGNORE);
       peers_[from].since_heard = {};
     }
     return {};
   }
 
-  Text find_trouble(bool judging) {
+  Text find_failure(bool check_timeouts) {
     const std::scoped_lock lock(mutex_);
     if (closed_) return {};
-    if (Text failure = trade_pulses(); !failure.empty() || !judging) return failure;
+    if (Text failure = exchange_heartbeats(); !failure.empty() || !check_timeouts) return failure;
     std::vector<Pulse> pulses;
     pulses.reserve(peers_.size());
     for (const Peer& peer : peers_) pulses.push_back({peer.since_heard.seconds(), peer.waiting_seconds});
@@ -164,23 +167,24 @@ class MpiCluster : public Cluster {
     std::unique_lock lock(mutex);
     std::condition_variable_any sleeper;
     // After the whole job was suspended, the others need a moment to be heard again.
-    constexpr int kPulsesOfGrace = 20;
+    constexpr int kGraceHeartbeats = 20;
     for (int grace = 0; !closing.stop_requested() && !broken().stop_requested(); grace = std::max(grace - 1, 0)) {
-      if (const Text trouble = find_trouble(grace == 0); !trouble.empty())
-        give_up(std::make_exception_ptr(RankLost(trouble)));
+      if (const Text failure = find_failure(grace == 0); !failure.empty())
+        give_up(std::make_exception_ptr(RankLost(failure)));
       const Stopwatch asleep;
-      sleeper.wait_for(lock, closing, kPulsePeriod, [] { return false; });
-      if (asleep.seconds() > 1) grace = kPulsesOfGrace;
+      sleeper.wait_for(lock, closing, kHeartbeatPeriod, [] { return false; });
+      if (asleep.seconds() > 1) grace = kGraceHeartbeats;
     }
   }
 
   void announce(const std::exception_ptr& failure) override {
     const std::scoped_lock lock(mutex_);
     closed_ = true;
-    std::snprintf(last_words_.data(), last_words_.size(), "%s", failure_text(failure).str().c_str());
+    std::snprintf(failure_message_.data(), failure_message_.size(), "%s", failure_text(failure).str().c_str());
     std::vector<MPI_Request> requests(peers_.size(), MPI_REQUEST_NULL);
     for (int to = leads() ? 1 : 0; to < std::ssize(peers_); ++to) {
-      MPI_Isend(last_words_.data(), last_words_.size(), MPI_CHAR, to, kFailureTag, pulses_, &requests[to]);
+      MPI_Isend(failure_message_.data(), failure_message_.size(), MPI_CHAR, to, kFailureTag, heartbeats_,
+                &requests[to]);
     }
     int sent = 0;
     for (const Stopwatch clock; sent == 0 && clock.seconds() < 0.1;) {
@@ -191,12 +195,12 @@ class MpiCluster : public Cluster {
   std::stop_token interrupt_;
   std::vector<std::string> hosts_;
   std::atomic<double> timeout_seconds_ = kFirstTimeoutSeconds;
-  std::mutex mutex_;  ///< Held for every call of MPI's, and over what follows.
+  std::mutex mutex_;  ///< It is held for every MPI call, and guards the members below.
   bool closed_ = false;
-  MPI_Comm pulses_ = MPI_COMM_NULL;
+  MPI_Comm heartbeats_ = MPI_COMM_NULL;
   std::vector<Peer> peers_;
-  std::vector<float> passed_;
-  Message last_words_ = {};
+  std::vector<float> send_buffer_;
+  Message failure_message_ = {};
   std::jthread watch_;
 };
 

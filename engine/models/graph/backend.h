@@ -87,8 +87,8 @@ class BlockSlots {
   /// Stores the whole slot and loads it again.
   virtual void start_swap(int slot, std::span<float> to, std::span<const float> from) = 0;
   virtual void finish_copies() = 0;
-  /// Passes the slot to the previous rank, as Communicator::pass_back() does. Returns when it is done.
-  virtual void pass_back(int slot) = 0;
+  /// Passes the slot to the previous rank, as Communicator::ring_shift() does. Returns when it is done.
+  virtual void ring_shift(int slot) = 0;
   virtual void freeze(const std::vector<uint32_t>& nodes) = 0;
   /// Pins host memory, so that copies to and from it overlap with training. It must outlive this object.
   virtual void pin(std::span<float> /*values*/) {}

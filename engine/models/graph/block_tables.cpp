@@ -114,8 +114,8 @@ class BlockTables : public Tables {
 
   void pass_vertices_on() {
     evict_all();
-    staged() ? job_.ranks->pass_back({host_block(group_size_).data(), host_block(0).size() * group_size_})
-             : slots_->pass_back(1);
+    staged() ? job_.ranks->ring_shift({host_block(group_size_).data(), host_block(0).size() * group_size_})
+             : slots_->ring_shift(1);
     turn_ = (turn_ + 1) % job_.rank_count();
   }
 

@@ -31,7 +31,7 @@ class RanksTest : public QObject {
         const auto ranks = thread_communicators(size);
         on_threads(size, [&](int rank) {
           ranks[rank]->all_reduce(summed[rank]);
-          ranks[rank]->pass_back(passed[rank]);
+          ranks[rank]->ring_shift(passed[rank]);
           if (rank > 0) shared[rank].clear();
           ranks[rank]->share(shared[rank]);
         });

@@ -44,7 +44,7 @@ class FakeLink : public Link {
     ranks_.all_reduce(values);
     if (gpu_ == 3) values.back() = 0;
   }
-  void start_pass_back(std::span<float> values) override { ranks_.pass_back(values); }
+  void start_ring_shift(std::span<float> values) override { ranks_.ring_shift(values); }
   void join() override {}
 
  private:

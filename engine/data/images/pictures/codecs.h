@@ -12,7 +12,7 @@ Picture decode_png(Bytes file);
 /// Throws InputError for a picture too large to decode.
 void check_picture_size(int64_t width, int64_t height);
 
-/// The orientation, from 1 to 8, in an EXIF block that starts with its byte order. 1 if it has none.
+/// Returns the orientation, from 1 to 8, in an EXIF block that starts with its byte order, or 1 if it has none.
 int exif_orientation(std::string_view exif);
 /// Whether the orientation exchanges width and height.
 inline bool is_sideways(int orientation) { return orientation >= 5; }

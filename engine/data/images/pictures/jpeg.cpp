@@ -23,7 +23,7 @@ int orientation_of(std::string_view file) {
   return 1;
 }
 
-/// What the decoder holds of a picture that comes in several scans: two bytes for every sample. 0 for one scan.
+/// Returns the memory that the decoder needs for a picture of several scans, at two bytes a sample, or 0 for one scan.
 double coefficient_bytes(std::string_view file, double pixels) {
   const auto byte = [&](size_t at) -> size_t { return at < file.size() ? static_cast<uint8_t>(file[at]) : 0; };
   size_t components = 0;
@@ -48,7 +48,8 @@ double coefficient_bytes(std::string_view file, double pixels) {
   return 0;
 }
 
-/// Cameras write such files, and every pixel is there. Only the first warning is told, so it may hide a missing end.
+/// Whether the decoder's warning is one that cameras cause in files whose pixels are all there. Only the first warning
+/// is reported, so it may hide a missing end.
 bool is_harmless(std::string_view warning, std::string_view file) {
   constexpr std::array kHarmless = {"extraneous bytes", "JFIF revision", "Adobe color transform", "SOS parameters"};
   const size_t end_mark = file.rfind("\xFF\xD9");
@@ -57,8 +58,8 @@ bool is_harmless(std::string_view warning, std::string_view file) {
                              [&](const char* words) { return warning.find(words) != std::string_view::npos; });
 }
 
-/// JPEG files hold inks inverted: 255 is none.
-void inks_to_light(Picture& picture) {
+/// Converts CMYK to RGB. JPEG files hold inks inverted: 255 is no ink.
+void cmyk_to_rgb(Picture& picture) {
   std::vector<uint8_t>& pixels = picture.pixels;
   const size_t count = pixels.size() / 4;
   for (size_t pixel = 0; pixel < count; ++pixel) {
@@ -83,7 +84,8 @@ Picture decode_jpeg(Bytes file, const SampleShape& wanted) {
   int height = 0;
   int subsampling = 0;
   int colours = 0;
-  // It also fails for a rare subsampling that decodes well, so the size decides.
+  // The result is ignored, since the call also fails for a rare subsampling that decodes well. The size decides
+  // instead.
   tjDecompressHeader3(decoder.get(), bytes, file.size(), &width, &height, &subsampling, &colours);
   if (width <= 0 || height <= 0) throw damaged();
   check_picture_size(width, height);
@@ -111,7 +113,7 @@ Picture decode_jpeg(Bytes file, const SampleShape& wanted) {
       throw damaged();
     }
   }
-  if (inks) inks_to_light(picture);
+  if (inks) cmyk_to_rgb(picture);
   return upright(std::move(picture), orientation);
 }
 

@@ -30,7 +30,7 @@ Picture decode_picture(Bytes file, const SampleShape& wanted) {
   throw InputError(TY_TEXT("It is neither a JPEG nor a PNG. Convert it to one of them."));
 }
 
-// Not mapped: a picture that is replaced meanwhile must not end the process.
+// The file is read and not mapped, because a picture that is replaced meanwhile must not end the process.
 std::vector<std::byte> read_picture_file(const fs::path& file) {
   std::error_code failure;
   const uintmax_t size = fs::file_size(file, failure);

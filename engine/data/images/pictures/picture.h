@@ -18,7 +18,7 @@ struct Extent {
 /// Upright rows of grey, or of red, green and blue bytes.
 struct Picture {
   SampleShape shape;
-  /// Before any scaling or loss of colour in the decoder.
+  /// This is the file's own shape, before the decoder scaled it or made it grey.
   SampleShape full_shape;
   std::vector<uint8_t> pixels;
   /// A scaled JPEG may end partway through a pixel.

@@ -7,7 +7,7 @@
 namespace ty::data {
 namespace {
 
-/// Along one axis: output i is the weighted sum of `count` inputs from first[i].
+/// The filter along one axis: output i is the weighted sum of `count` inputs from first[i].
 struct Taps {
   int64_t count = 0;
   std::vector<int64_t> first;
@@ -47,7 +47,7 @@ void add_row(const uint8_t* __restrict row, float weight, int64_t count, float* 
   for (int64_t index = 0; index < count; ++index) sums[index] += weight * row[index];
 }
 
-/// Takes `kAtOnce` channels together.
+/// Filters a row horizontally, `kAtOnce` channels at a time.
 template <int kAtOnce>
 void mix_columns(const float* sums, int channels, const Taps& taps, uint8_t* out) {
   const float* weights = taps.weights.data();

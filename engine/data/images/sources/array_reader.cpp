@@ -60,7 +60,7 @@ void read_integers(Bytes bytes, bool is_signed, std::vector<double>& values) {
   is_signed ? read_values<Signed>(bytes, values) : read_values<std::make_unsigned_t<Signed>>(bytes, values);
 }
 
-/// What follows a key in the header, which is a Python dictionary.
+/// Returns what follows a key in the header, which is a Python dictionary.
 std::string_view after_key(std::string_view header, std::string_view key) {
   const size_t colon = header.find(':', header.find(key));
   return colon == std::string_view::npos ? "" : trimmed(header.substr(colon + 1));
@@ -130,7 +130,7 @@ void ArrayReader::require_whole() const {
   if (static_cast<double>(rows()) * row_values_ * header_.item_bytes > most_bytes_) throw cut_short(path_);
 }
 
-// In steps, so that a size in a damaged header takes no more memory than the file can fill.
+// It reads in steps, so that a size in a damaged header takes no more memory than the file can fill.
 void ArrayReader::read(size_t size, std::vector<std::byte>& bytes) {
   if (static_cast<double>(size) > most_bytes_) throw cut_short(path_);
   if (size > bytes.size()) make_room(bytes, size - bytes.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-// One array in NumPy's or the IDX format, read row by row.
+// Reads one array in NumPy's or the IDX format, row by row.
 
 #include <functional>
 #include <vector>
@@ -16,13 +16,13 @@ using ReadBytes = std::function<size_t(std::span<std::byte>)>;
 struct ArrayFile {
   fs::path path;
   std::function<ReadBytes()> open;
-  /// It holds no more than this, unpacked.
+  /// Returns an upper bound on its unpacked size.
   std::function<double()> most_bytes;
 };
 
-/// It may be gzipped.
+/// Describes a file on the disk, which may be gzipped.
 ArrayFile array_file(const fs::path& file);
-/// Each has the path ARCHIVE/NAME.
+/// Lists the arrays in a ZIP archive. Each has the path ARCHIVE/NAME.
 std::vector<ArrayFile> arrays_in_zip(const fs::path& archive);
 
 struct ArrayHeader {
@@ -31,7 +31,7 @@ struct ArrayHeader {
   size_t item_bytes = 1;
   bool big_endian = false;
   bool column_major = false;
-  /// At least one.
+  /// There is at least one axis.
   std::vector<int64_t> sizes;
 
   bool is_text() const { return type == 'S' || type == 'U'; }
@@ -47,14 +47,15 @@ class ArrayReader {
   int64_t rows() const { return header_.sizes[0]; }
   int64_t row_values() const { return row_values_; }
 
-  /// Throws if the file is too small for its header, whose sizes must then not be blamed on the memory.
+  /// Throws if the file is too small for the sizes in its header, so that a damaged header is not reported as a lack of
+  /// memory.
   void require_whole() const;
 
   /// Moves to the next row. With the last, it checks the file's end and its checksum.
   void next();
   Bytes bytes() const { return row_; }
   void numbers(std::vector<double>& values) const;
-  /// In UTF-8.
+  /// Returns the current row as UTF-8 text.
   std::string text() const;
 
  private:
@@ -71,7 +72,7 @@ class ArrayReader {
   int64_t row_values_ = 1;
   int64_t rows_read_ = 0;
   std::vector<std::byte> row_;
-  std::vector<std::byte> whole_;  ///< Of a column-major array.
+  std::vector<std::byte> whole_;  ///< This holds all of a column-major array, which cannot be streamed by rows.
 };
 
 }  // namespace ty::data

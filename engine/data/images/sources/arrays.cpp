@@ -9,7 +9,7 @@ namespace {
 
 using Role = ArrayName::Role;
 
-/// A StoredRow, a name with its offset, and what the fingerprint takes of them.
+/// This covers a StoredRow, a name with its offset, and what the fingerprint copies of them.
 constexpr double kIndexBytesPerSample = 88;
 
 struct ArrayPair {

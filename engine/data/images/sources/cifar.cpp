@@ -15,7 +15,8 @@ constexpr size_t kMostNameBytes = size_t{1} << 20;
 
 bool is_test_file(const fs::path& file) { return lower_case(file.filename().string()).starts_with("test"); }
 
-/// A record starts with one label in CIFAR-10, and with a coarse and a fine one in CIFAR-100. 0 if it is neither.
+/// Returns how many label bytes start a record: 1 in CIFAR-10, 2 (coarse and fine) in CIFAR-100, or 0 if the file is
+/// neither.
 size_t label_bytes_of(const fs::path& file) {
   std::error_code failure;
   const uintmax_t size = fs::file_size(file, failure);

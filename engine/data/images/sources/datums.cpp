@@ -17,7 +17,8 @@ class DatumReader {
   explicit DatumReader(const fs::path& store) : row_{.where = {store}} {}
 
   const SourceRow& row_of(std::string_view key, std::string_view value, double fraction) {
-    // The values are parsed, and then turned or queued. Those of an earlier record have made room already.
+    // A record is held twice: parsed, and then transposed or queued. Memory is checked only for one larger than any
+    // before.
     if (value.size() > largest_bytes_) require_memory(2.0 * (largest_bytes_ = value.size()));
     if (value.size() > INT32_MAX || !datum_.ParseFromArray(value.data(), static_cast<int>(value.size())) ||
         !take_values()) {

@@ -42,8 +42,9 @@ void collect(const Split& split, const fs::path& own, const fs::path& folder, si
   }
 }
 
-Split split_at(const fs::path& folder, std::vector<fs::path> other_splits, bool glance, std::vector<Text>& warnings) {
-  Listing listing = list_folder(folder, glance ? kManyPictures : SIZE_MAX);
+Split split_at(const fs::path& folder, std::vector<fs::path> other_splits, bool preview_only,
+               std::vector<Text>& warnings) {
+  Listing listing = list_folder(folder, preview_only ? kManyPictures : SIZE_MAX);
   std::erase_if(other_splits, [&](const fs::path& other) {
     std::error_code failure;
     return !fs::is_directory(other, failure) || lies_within(real_path(folder), real_path(other));
@@ -51,7 +52,7 @@ Split split_at(const fs::path& folder, std::vector<fs::path> other_splits, bool 
   Split split{.folder = folder, .strays = listing.upward_links};
   split.places = ClassPlaces(listing.folders, other_splits, split.strays);
   for (const fs::path& inner : listing.folders) {
-    if (glance && split.classes.size() == kGlanceRows) break;
+    if (preview_only && split.classes.size() == kGlanceRows) break;
     if (holds_pictures(inner)) {
       split.classes.push_back(inner);
     } else {
@@ -72,8 +73,8 @@ SplitReader reader_of(const fs::path& source, const Split& split, const SourceOp
     SourceRow row{.encoding = Encoding::picture_file};
     for (size_t index = 0; index < folders.size(); ++index) {
       std::vector<fs::path> pictures;
-      collect(split, folders[index], folders[index], options.glance ? kGlanceRows / folders.size() : SIZE_MAX, pictures,
-              *options.skipped_links);
+      collect(split, folders[index], folders[index], options.preview_only ? kGlanceRows / folders.size() : SIZE_MAX,
+              pictures, *options.skipped_links);
       if (!split.classes.empty()) row.class_name = folders[index].filename();
       for (size_t at = 0; at < pictures.size(); ++at) {
         row.name = pictures[at].lexically_relative(source);
@@ -105,7 +106,7 @@ bool holds_pictures(const fs::path& folder) {
 SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& options) {
   SampleSource source{"folders"};
   // A split may well be a link to a folder beside it, so the splits are looked for among all the folders.
-  const Listing top = list_folder(folder, options.glance ? kManyPictures : SIZE_MAX);
+  const Listing top = list_folder(folder, options.preview_only ? kManyPictures : SIZE_MAX);
   const auto named = [&](SplitName name) {
     const auto found = std::ranges::find_if(top.folders, [&](const fs::path& inner) {
       return split_named(inner.filename().string()) == name && holds_pictures(inner);
@@ -124,9 +125,9 @@ SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& op
   if (validation.empty()) validation = test;
   const fs::path given = options.other_split.value_or("");
   const Split training =
-      train.empty() ? Split{} : split_at(train, {validation, test, given}, options.glance, source.warnings);
+      train.empty() ? Split{} : split_at(train, {validation, test, given}, options.preview_only, source.warnings);
   std::vector<Text> warnings;
-  const Split whole = split_at(folder, {given}, options.glance, warnings);
+  const Split whole = split_at(folder, {given}, options.preview_only, warnings);
   // Beside "car" and "plane", a folder of pictures named "train" is a class.
   if (train.empty() || (validation.empty() && training.classes.empty() && whole.classes.size() > 1)) {
     return {.format = "folders", .train = reader_of(folder, whole, options), .warnings = warnings};
@@ -134,7 +135,7 @@ SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& op
   options.skipped_links->insert(top.upward_links.begin(), top.upward_links.end());
   source.train = reader_of(folder, training, options);
   if (!validation.empty()) {
-    const Split second = split_at(validation, {train, given}, options.glance, source.warnings);
+    const Split second = split_at(validation, {train, given}, options.preview_only, source.warnings);
     options.skipped_links->insert(second.strays.begin(), second.strays.end());
     if (second.classes.empty() == training.classes.empty()) {
       source.validation = reader_of(folder, second, options);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The readers that source.cpp picks among. Each throws InputError.
+// Declares the readers that source.cpp picks among. Each throws InputError.
 
 #include "engine/data/images/file_names.h"
 #include "engine/data/images/sources/source.h"
@@ -21,25 +21,25 @@ void channels_last(const Value* planes, const SampleShape& shape, Value* pixels)
 }
 
 SampleSource open_picture(const fs::path& file);
-/// Looks into a few of the folders.
+/// Whether the folder holds pictures. It looks into only a few of its subfolders.
 bool holds_pictures(const fs::path& folder);
 SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& options);
 
 bool is_picture_list(const fs::path& file);
 SampleSource open_picture_list(const fs::path& file, const SourceOptions& options);
 
-/// NumPy and IDX files.
+/// Opens a NumPy or an IDX file.
 SampleSource open_array_file(const fs::path& file, const SourceOptions& options);
 SampleSource open_array_folder(const fs::path& folder, const SourceOptions& options);
 SampleSource open_npz(const fs::path& file, const SourceOptions& options);
 
 bool has_cifar_name(const fs::path& file);
-/// One file, or the folder of them.
+/// Opens one CIFAR file, or the folder of them.
 SampleSource open_cifar(const fs::path& path);
 
 /// Whether a folder is an LMDB or a LevelDB.
 bool is_store(const fs::path& folder);
-/// Such a folder, or an LMDB's data file.
+/// Opens the folder of an LMDB or a LevelDB, or an LMDB's data file.
 SampleSource open_store(const fs::path& path);
 
 }  // namespace ty::data

@@ -18,7 +18,7 @@ namespace {
 
 using leveldb::Status;
 
-/// The fewest that LevelDB accepts. Its tables hold no descriptor between reads.
+/// This is the lowest limit that LevelDB accepts. The tables here hold no descriptor between reads.
 constexpr int kMostOpenFiles = 74;
 
 /// LevelDB's own class maps its tables, and touching one that was cut short meanwhile would end the process.
@@ -87,7 +87,7 @@ class ReadOnlyEnv : public leveldb::EnvWrapper {
   std::atomic<bool> compacting_ = false;
 };
 
-/// Of the files whose names end so.
+/// Adds up the sizes of the files whose names have that ending.
 double bytes_in(const fs::path& folder, std::string_view ending) {
   double total = 1;
   for (const fs::path& file : list_folder(folder).others) {

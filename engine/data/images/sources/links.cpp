@@ -12,10 +12,10 @@ bool is_link(const fs::path& path) {
   return fs::is_symlink(path, failure);
 }
 
-/// Where the entry itself lies, even if it is a link.
+/// Returns where the entry itself lies, without following it if it is a link.
 fs::path place_of_entry(const fs::path& path) { return real_path(path.parent_path()) / path.filename(); }
 
-/// Each entry that the link's target names on its way, after the last "..". Any of them may be another link.
+/// Lists each entry that the link's target passes through after its last "..". Any of them may be another link.
 std::vector<fs::path> entries_passed(const fs::path& link) {
   std::error_code failure;
   std::vector<fs::path> entries;

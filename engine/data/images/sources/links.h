@@ -1,6 +1,6 @@
 #pragma once
 
-// Tells the links to folders that would give a class the pictures of another, or of the other split.
+// Detects the symbolic links to folders that would give a class the pictures of another class, or of the other split.
 
 #include <map>
 #include <vector>
@@ -11,7 +11,7 @@ namespace ty::data {
 
 /// Whether `path` is `folder` or lies in it, by their spellings alone.
 bool lies_within(const fs::path& path, const fs::path& folder);
-/// With every link resolved. Empty if there is no such file.
+/// Returns the path with every link resolved, or an empty one if there is no such file.
 fs::path real_path(const fs::path& path);
 /// Whether a link leads to a folder on its own path, or to one that holds such a folder.
 bool leads_upward(const fs::path& link);

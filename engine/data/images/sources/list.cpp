@@ -15,7 +15,7 @@ constexpr std::string_view kBlanks = " \t";
 /// A path, then its labels.
 using Fields = std::vector<std::string_view>;
 
-/// Where the first picture's name in a line ends, at one of `enders` or at the line's end.
+/// Returns where the first picture's name in a line ends, at one of `enders` or at the line's end.
 size_t end_of_name(std::string_view line, std::string_view enders) {
   for (size_t end = line.find_first_of(enders);; end = line.find_first_of(enders, end + 1)) {
     if (has_picture_name(line.substr(0, end))) return std::min(end, line.size());
@@ -57,7 +57,7 @@ void for_each_row(const Source& list, char separator, const std::function<bool(c
   }
 }
 
-/// What follows the first picture's name.
+/// Takes the character after the first picture's name as the separator.
 char separator_of(std::string_view text) {
   const size_t end = end_of_name(text.substr(0, kStartBytes / 16), " \t\r\n,;|\"");
   const size_t next = text.find_first_not_of("\" ", end);
@@ -71,7 +71,7 @@ struct Start {
   char separator = kBlank;
   size_t offset = 0;
   std::vector<std::vector<std::string>> heading;
-  /// The first row with a picture's name. Empty if there is none near the top.
+  /// This is the first row with a picture's name. It is empty if there is none near the top.
   std::vector<std::string> row;
 };
 
@@ -157,7 +157,7 @@ bool is_picture_list(const fs::path& file) {
 }
 
 SampleSource open_picture_list(const fs::path& file, const SourceOptions& options) {
-  const Source list = open_source(file, {}, options.glance ? kStartBytes : SIZE_MAX);
+  const Source list = open_source(file, {}, options.preview_only ? kStartBytes : SIZE_MAX);
   require_text(list);
   const Start start = start_of(list);
   SampleSource source{"list"};

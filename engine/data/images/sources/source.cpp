@@ -8,7 +8,7 @@ namespace {
 
 using Opener = std::function<SampleSource(const SourceOptions&)>;
 
-/// Enough to tell a folder of pictures without listing a million.
+/// This many are enough to recognise a folder of pictures without listing a million.
 constexpr size_t kFewPictures = 256;
 constexpr int kMostWrappers = 4;
 
@@ -23,7 +23,7 @@ Opener opener_of_file(const fs::path& file) {
   return {};
 }
 
-/// Stores side by side, such as mnist_train_lmdb and mnist_test_lmdb.
+/// Handles stores that lie side by side, such as mnist_train_lmdb and mnist_test_lmdb.
 Opener opener_of_stores(const std::vector<fs::path>& folders) {
   const auto named = [&](SplitName split) {
     std::vector<fs::path> stores;

@@ -16,14 +16,14 @@ class Settings;
 
 namespace ty::data {
 
-/// Stored in caches.
+/// These values are stored in caches, and must not change.
 enum class Encoding : uint32_t { bytes, floats, picture, picture_file };
 
 struct SourceRow {
-  /// Empty for a row that goes by its number.
+  /// It is empty for a row that is named by its number.
   std::string name;
   Encoding encoding = Encoding::bytes;
-  /// Of bytes and floats.
+  /// It is set only for the encodings `bytes` and `floats`.
   SampleShape shape;
   /// The values with channels last, a JPEG or PNG, or the path of one. They last until the sink returns.
   Bytes data;
@@ -38,19 +38,19 @@ struct SourceRow {
   std::string_view text() const { return {reinterpret_cast<const char*>(data.data()), data.size()}; }
 };
 
-/// Returns whether it wants more.
+/// Takes a row, and returns whether it wants more.
 using RowSink = std::function<bool(const SourceRow&)>;
-/// Throws InputError.
+/// Gives each row of one split to the sink. Throws InputError.
 using SplitReader = std::function<void(const RowSink&)>;
 
 struct SampleSource {
   std::string format;
   SplitReader train;
-  /// Empty if there is no such split.
+  /// It is empty if there is no such split.
   SplitReader validation;
   /// For labels that are numbers: a name for each class or column, if the source has them.
   std::vector<std::string> output_names;
-  /// Rows that each have a single 1 stand for classes.
+  /// Whether labels that have a single 1 in each row are taken as one-hot classes.
   bool may_be_one_hot = false;
   bool blue_first = false;
   std::vector<Text> warnings;
@@ -65,8 +65,8 @@ struct SourceOptions {
   std::optional<fs::path> root;
   LabelsAre labels_are = LabelsAre::automatic;
   std::optional<bool> channels_first;
-  /// A few rows of each class will do.
-  bool glance = false;
+  /// Whether a few rows of each class are enough, as for a preview.
+  bool preview_only = false;
   /// The source of the other split, where each has its own.
   std::optional<fs::path> other_split;
   /// Gathers the links to folders that are not followed, while the source is opened and read. Copies share it.
@@ -75,7 +75,7 @@ struct SourceOptions {
 
 SourceOptions source_options(const Settings& settings);
 
-/// Whether it is surely in one of the formats. Never throws.
+/// Whether the path is surely in one of the formats of samples. It never throws.
 bool is_sample_source(const fs::path& path);
 /// Finds the format and the splits. Throws InputError.
 SampleSource open_samples(const fs::path& path, const SourceOptions& options);

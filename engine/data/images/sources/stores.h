@@ -8,7 +8,7 @@
 
 namespace ty::data {
 
-/// Is told how much has been read, and returns whether it wants more.
+/// Takes a record and the share of the store that has been read, and returns whether it wants more.
 using RecordSink = std::function<bool(std::string_view key, std::string_view value, double fraction)>;
 
 /// Both throw InputError.

@@ -46,7 +46,7 @@ class CpuSlots : public BlockSlots {
     start_load(slot, 0, from);
   }
   void finish_copies() override {}
-  void pass_back(int slot) override { job_.ranks->pass_back(std::span(values(slot), slot_floats_)); }
+  void ring_shift(int slot) override { job_.ranks->ring_shift(std::span(values(slot), slot_floats_)); }
   void freeze(const std::vector<uint32_t>& nodes) override {
     marked_frequency_ = marked_frozen(job_.graph->frequency, nodes);
   }

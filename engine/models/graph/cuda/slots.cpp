@@ -66,8 +66,8 @@ class GpuSlots : public BlockSlots, GpuTableBase {
   }
   void finish_copies() override { cuda::check(cudaStreamSynchronize(copies_.get()), "the copy of a block"); }
 
-  void pass_back(int slot) override {
-    link_->start_pass_back(std::span(values(slot), slot_floats_));
+  void ring_shift(int slot) override {
+    link_->start_ring_shift(std::span(values(slot), slot_floats_));
     link_->join();
     wait();
   }

@@ -24,8 +24,7 @@ class BlockReader : public google::protobuf::io::CopyingInputStream {
     constexpr double kMostGrowth = 128;
     try {
       require_memory(kMostGrowth * size);
-      const size_t got =
-          data::read_at(opened_, file_, offset_, {static_cast<char*>(buffer), static_cast<size_t>(size)});
+      const size_t got = read_at(opened_, file_, offset_, {static_cast<char*>(buffer), static_cast<size_t>(size)});
       offset_ += got;
       return static_cast<int>(got);
     } catch (const Error&) {

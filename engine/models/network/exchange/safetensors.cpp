@@ -91,7 +91,7 @@ class SafetensorsFile {
  private:
   std::string bytes_at(size_t offset, size_t size) const {
     std::string bytes(size, '\0');
-    if (data::read_at(opened_, file_, offset, bytes) < size) fail();
+    if (read_at(opened_, file_, offset, bytes) < size) fail();
     return bytes;
   }
 

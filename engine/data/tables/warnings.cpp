@@ -1,13 +1,13 @@
-#include "engine/data/tables/doubts.h"
+#include "engine/data/tables/warnings.h"
 
-#include "engine/data/graphs/doubts.h"
+#include "engine/data/graphs/warnings.h"
 #include "engine/data/table.h"
 #include "engine/data/tables/cells.h"
 
 namespace ty::data {
 namespace {
 
-/// The first that only read_measure() takes, if all are measures in one unit.
+/// If all spellings are measures in one unit, returns the first that only read_measure() can parse.
 std::optional<std::string_view> find_measure(const Names& spellings) {
   constexpr int64_t kFewestMeasures = 3;
   std::optional<std::string_view> first;
@@ -25,7 +25,7 @@ std::optional<std::string_view> find_measure(const Names& spellings) {
 
 }  // namespace
 
-void doubt_spellings(const ColumnProfile& column, const Names& spellings, std::vector<Text>& warnings) {
+void warn_of_spellings(const ColumnProfile& column, const Names& spellings, std::vector<Text>& warnings) {
   for (int64_t code = 0; code < spellings.size(); ++code) {
     if (!is_missing_word(spellings[code])) continue;
     warnings.emplace_back(

@@ -1,4 +1,4 @@
-#include "engine/data/graphs/doubts.h"
+#include "engine/data/graphs/warnings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,8 +15,9 @@ bool is_digits(std::string_view name) {
   return std::ranges::all_of(name, [](char letter) { return letter >= '0' && letter <= '9'; });
 }
 
-/// Equal for names that fold alike, or differ in their spaces, by a full stop, or as 12 does from 12.0 and 1.2e1.
-std::string look_of(std::string_view name) {
+/// Returns a key that is equal for names that fold alike, or differ only in their spaces, by a full stop, or as 12 does
+/// from 12.0 and 1.2e1.
+std::string comparison_key(std::string_view name) {
   if (is_digits(name)) return std::string(name);
   if (const auto number = plain_number(name); number && std::abs(*number) < 1e15 && *number == std::round(*number)) {
     return std::to_string(std::llround(*number));
@@ -27,7 +28,7 @@ std::string look_of(std::string_view name) {
   return look;
 }
 
-/// The offset of the first comment that would be an edge but for its mark.
+/// Returns the offset of the first comment line that would be an edge without its comment mark.
 size_t find_edge_like_comment(std::string_view text, std::string_view mark, char separator, size_t begin) {
   for (size_t at = text.find(mark, begin); at != std::string_view::npos; at = text.find(mark, at + 1)) {
     if (at > 0 && text[at - 1] != '\n' && text[at - 1] != '\r') continue;
@@ -40,7 +41,7 @@ size_t find_edge_like_comment(std::string_view text, std::string_view mark, char
 
 }  // namespace
 
-void doubt_first_edge(ParsedGraph& graph) {
+void warn_of_undetected_header(ParsedGraph& graph) {
   const Names names = graph.names.names();
   if (names.size() < 4 || is_number(names[0]) || is_number(names[1])) return;
   int64_t mentions = 0;
@@ -54,7 +55,7 @@ void doubt_first_edge(ParsedGraph& graph) {
       excerpt(names[0]), excerpt(names[1]));
 }
 
-void doubt_odd_names(ParsedGraph& graph) {
+void warn_of_odd_names(ParsedGraph& graph) {
   const Names names = graph.names.names();
   std::vector<std::string_view> words;
   for (int64_t node = 0; node < names.size() && std::ssize(words) * 4 <= names.size(); ++node) {
@@ -72,17 +73,17 @@ void doubt_odd_names(ParsedGraph& graph) {
 }
 
 std::optional<std::pair<std::string, std::string>> find_look_alikes(const Names& names) {
-  // Such slips come from typing and from spreadsheets, so the first names are enough.
+  // Such mistakes come from typing and from spreadsheets, whose files are small, so the first names are enough.
   constexpr int64_t kMostCompared = 50'000;
   std::unordered_map<std::string, std::string_view> by_look;
   for (int64_t at = 0; at < std::min(names.size(), kMostCompared); ++at) {
-    const auto [earlier, is_new] = by_look.try_emplace(look_of(names[at]), names[at]);
+    const auto [earlier, is_new] = by_look.try_emplace(comparison_key(names[at]), names[at]);
     if (!is_new) return std::pair(excerpt(earlier->second), excerpt(names[at]));
   }
   return std::nullopt;
 }
 
-void doubt_look_alikes(ParsedGraph& graph) {
+void warn_of_look_alikes(ParsedGraph& graph) {
   if (const auto twins = find_look_alikes(graph.names.names())) {
     graph.warnings.emplace_back(
         TY_TEXT("\"{0}\" and \"{1}\" are different nodes. If they should be one, spell them the same."), twins->first,
@@ -90,7 +91,7 @@ void doubt_look_alikes(ParsedGraph& graph) {
   }
 }
 
-bool doubt_comments_of(const Source& part, char separator, bool has_hashtags, std::vector<Text>& warnings) {
+bool warn_of_skipped_comments_in(const Source& part, char separator, bool has_hashtags, std::vector<Text>& warnings) {
   // Above the first row, such a line is most likely a commented header.
   RowReader rows(part, separator);
   const size_t begin = has_hashtags || !rows.next() ? 0 : rows.row_begin();
@@ -106,12 +107,12 @@ bool doubt_comments_of(const Source& part, char separator, bool has_hashtags, st
   return false;
 }
 
-void doubt_comments(ParsedGraph& graph, std::span<const Source> parts, char separator) {
+void warn_of_skipped_comments(ParsedGraph& graph, std::span<const Source> parts, char separator) {
   const Names names = graph.names.names();
   const bool has_hashtags =
       std::ranges::any_of(names.offsets.first(names.size()), [&](uint64_t at) { return names.text[at] == '#'; });
   for (const Source& part : parts) {
-    if (doubt_comments_of(part, separator, has_hashtags, graph.warnings)) return;
+    if (warn_of_skipped_comments_in(part, separator, has_hashtags, graph.warnings)) return;
   }
 }
 
