@@ -46,7 +46,7 @@ bool counts_columns(const SampleRow& row) {
 
 enum class EdgeRowKind { edge, maybe_header, header };
 
-EdgeRowKind classify_row(const SampleRow& row, Rows below) {
+EdgeRowKind classify_edge_row(const SampleRow& row, Rows below) {
   if (row.fields.size() < 2) return EdgeRowKind::edge;
   const size_t width = usual_width(below);
   if (names_both_ends(row) && !has_number(row))
@@ -108,7 +108,7 @@ Heading find_heading(Rows rows, std::optional<bool> given) {
   Heading heading;
   for (size_t index = 0; index < std::min(rows.size(), kMostTitleRows); ++index) {
     const Rows below = rows.subspan(index + 1);
-    const EdgeRowKind kind = classify_row(rows[index], below);
+    const EdgeRowKind kind = classify_edge_row(rows[index], below);
     if (kind == EdgeRowKind::edge) continue;
     const Rows above = rows.first(index);
     if (!std::ranges::all_of(above, [&](const SampleRow& row) { return is_title(row, rows[index], rows); })) break;

@@ -102,6 +102,7 @@ class EdgeListTest : public QObject {
     add_row("huge weight", "a b 1\nb c 1e39\n", "line 2: The weight \"1e39\" is not a finite");
     add_row("huge sum", "a b 3e38\na b 3e38\n", "add up to more");
     add_row("word for a weight", "a b heavy\nb c 1\n", "line 1: The weight \"heavy\" is not a number");
+    add_row("control code in a weight", "a b x\x1b[m\nb c 1\n", "x\\x1b[m");
     add_row("missing weight", "a,b,1\nb,c,\n", "line 2: This edge has no weight");
     add_row("ambiguous weight", "a;b;1,250\n", "could be 1250 or 1.25");
     add_row("long row", "a b\nNew York c\nb c\n", "line 2: The row \"New York c\" has 3 columns");
