@@ -27,6 +27,7 @@ AREAS = (
     "engine/data/images",
     "engine/data",
     "engine/models/network",
+    "engine/service",
     "engine",
     "tests/benchmarks/pan_map.cpp",
     "tests/benchmarks/parse_edges.cpp",

@@ -5391,6 +5391,70 @@
         <source>Neighbour accuracy</source>
         <translation>Nachbargenauigkeit</translation>
     </message>
+    <message>
+        <source>An earlier run of this command exports here. Give each dataset once.</source>
+        <translation>Ein früherer Lauf dieses Befehls exportiert hierher. Geben Sie jeden Datensatz nur einmal an.</translation>
+    </message>
+    <message>
+        <source>Another process has the run &quot;{0}&quot;, so --set, --devices and --export cannot apply. Stop the run, then resume it.</source>
+        <translation>Ein anderer Prozess hat den Lauf „{0}“, daher können --set, --devices und --export nicht gelten. Stoppen Sie den Lauf und setzen Sie ihn dann fort.</translation>
+    </message>
+    <message>
+        <source>No run has the metric &quot;{0}&quot;, so &quot;{1}&quot; ranks them. They have: {2}.</source>
+        <translation>Kein Lauf hat die Metrik „{0}“, daher bestimmt „{1}“ die Rangfolge. Sie haben: {2}.</translation>
+    </message>
+    <message>
+        <source>The data is missing. After &quot;{0}&quot;, give a dataset&apos;s name or a path.</source>
+        <translation>Die Daten fehlen. Geben Sie nach „{0}“ den Namen eines Datensatzes oder einen Pfad an.</translation>
+    </message>
+    <message>
+        <source>The dataset &quot;{0}&quot; reads this source with other options. To use those, give its name.</source>
+        <translation>Der Datensatz „{0}“ liest diese Quelle mit anderen Optionen. Um diese zu verwenden, geben Sie seinen Namen an.</translation>
+    </message>
+    <message>
+        <source>The newest good snapshot is from step {0} of {1}.</source>
+        <translation>Der neueste intakte Snapshot stammt von Schritt {0} von {1}.</translation>
+    </message>
+    <message>
+        <source>The path of the data is empty. Give a file.</source>
+        <translation>Der Pfad der Daten ist leer. Geben Sie eine Datei an.</translation>
+    </message>
+    <message>
+        <source>The run &quot;{0}&quot; has no layers to look into. Use trainyard-cli predict.</source>
+        <translation>Der Lauf „{0}“ hat keine Schichten, die sich ansehen ließen. Verwenden Sie trainyard-cli predict.</translation>
+    </message>
+    <message>
+        <source>The run has no tag &quot;{0}&quot;. Its tags are: {1}.</source>
+        <translation>Der Lauf hat kein Tag „{0}“. Seine Tags sind: {1}.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder, and no dataset named &quot;{0}&quot;. Check the path, or see trainyard-cli data list.</source>
+        <translation>Es gibt weder eine solche Datei oder einen solchen Ordner noch einen Datensatz namens „{0}“. Prüfen Sie den Pfad oder sehen Sie mit trainyard-cli data list nach.</translation>
+    </message>
+    <message>
+        <source>This has changed or moved since it was imported as &quot;{0}&quot;. Give its path, or use trainyard-cli data refresh.</source>
+        <translation>Dies wurde seit dem Import als „{0}“ geändert oder verschoben. Geben Sie den Pfad an oder verwenden Sie trainyard-cli data refresh.</translation>
+    </message>
+    <message>
+        <source>This run has no snapshot at step {0}. See trainyard-cli snapshots list.</source>
+        <translation>Dieser Lauf hat keinen Snapshot bei Schritt {0}. Siehe trainyard-cli snapshots list.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is taken as the dataset from {1}. For the path, write ./{0}.</source>
+        <translation>„{0}“ gilt als der Datensatz aus {1}. Für den Pfad schreiben Sie ./{0}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is taken as the path ./{0}, and not as the dataset from {1}.</source>
+        <translation>„{0}“ gilt als der Pfad ./{0} und nicht als der Datensatz aus {1}.</translation>
+    </message>
+    <message>
+        <source>{0} has changed or moved since it was imported, and &quot;{1}&quot; holds the data as it was then. To update it, use trainyard-cli data refresh.</source>
+        <translation>{0} wurde seit dem Import geändert oder verschoben, und „{1}“ enthält die Daten von damals. Zum Aktualisieren verwenden Sie trainyard-cli data refresh.</translation>
+    </message>
+    <message>
+        <source>{0} holds other data than when the run file was written.</source>
+        <translation>{0} enthält andere Daten als beim Schreiben der Laufdatei.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -6607,41 +6671,6 @@ Zeilen: %2</translation>
         <translation>Arbeitsbereich wird geöffnet…</translation>
     </message>
     <message>
-        <source>The window stays open, since this run exists only in memory. Save it elsewhere, or discard it.</source>
-        <translation>Das Fenster bleibt offen, da dieser Lauf nur im Speicher existiert. Speichern Sie ihn woanders oder verwerfen Sie ihn.</translation>
-    </message>
-    <message>
-        <source>Close Trainyard?</source>
-        <translation>Trainyard schließen?</translation>
-    </message>
-    <message>
-        <source>A run is still training.</source>
-        <translation>Ein Lauf trainiert noch.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n runs are still training.</source>
-        <translation>
-            <numerusform>%n Lauf trainiert noch.</numerusform>
-            <numerusform>%n Läufe trainieren noch.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later.</source>
-        <translation>Im Hintergrund läuft das Training ohne das Fenster weiter und erscheint wieder, wenn Sie es öffnen. Ein gestoppter Lauf kann später fortgesetzt werden.</translation>
-    </message>
-    <message>
-        <source>Keep training in the background</source>
-        <translation>Im Hintergrund weitertrainieren</translation>
-    </message>
-    <message>
-        <source>Snapshot and stop</source>
-        <translation>Snapshot und Stopp</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Taking a snapshot…</source>
         <translation>Snapshot wird erstellt…</translation>
     </message>
@@ -6717,20 +6746,8 @@ Zeilen: %2</translation>
 <context>
     <name>ty::ui::NewRunPage</name>
     <message>
-        <source>Edit…</source>
-        <translation>Bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Net</source>
-        <translation>Netz</translation>
-    </message>
-    <message>
         <source>New run</source>
         <translation>Neuer Lauf</translation>
-    </message>
-    <message>
-        <source>Sweep over settings</source>
-        <translation>Suchlauf über Einstellungen</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6747,30 +6764,6 @@ Zeilen: %2</translation>
     <message>
         <source>No plan with these settings</source>
         <translation>Kein Plan mit diesen Einstellungen</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Other machines…</source>
-        <translation>Andere Rechner…</translation>
-    </message>
-    <message>
-        <source>Dataset</source>
-        <translation>Datensatz</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>Geräte</translation>
-    </message>
-    <message>
-        <source>Run name</source>
-        <translation>Name des Laufs</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
     </message>
     <message>
         <source>No model here trains on this kind of dataset.</source>
@@ -6810,10 +6803,6 @@ Zeilen: %2</translation>
             <numerusform>%n Läufe starten</numerusform>
         </translation>
     </message>
-    <message>
-        <source>At most %1 of each GPU</source>
-        <translation>Höchstens %1 je GPU</translation>
-    </message>
 </context>
 <context>
     <name>ty::ui::NotesEditor</name>
@@ -6835,11 +6824,50 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
-    <name>ty::ui::OverlayPlot</name>
+    <name>ty::ui::OptionsCard</name>
     <message>
-        <source>Nothing to plot yet</source>
-        <translation>Noch nichts darzustellen</translation>
+        <source>Other machines…</source>
+        <translation>Andere Rechner…</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Sweep over settings</source>
+        <translation>Suchlauf über Einstellungen</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Run name</source>
+        <translation>Name des Laufs</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>At most %1 of each GPU</source>
+        <translation>Höchstens %1 je GPU</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::OverlayPlot</name>
     <message>
         <source>%1 at %2</source>
         <translation>%1 bei %2</translation>
@@ -7383,42 +7411,6 @@ Zeilen: %2</translation>
         <source>From now on, snapshots go to %1.</source>
         <translation>Snapshots werden ab jetzt in %1 gespeichert.</translation>
     </message>
-    <message>
-        <source>Views</source>
-        <translation>Ansichten</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Training</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Try it on a file</source>
-        <translation>An Datei testen</translation>
-    </message>
-    <message>
-        <source>Explanation</source>
-        <translation>Erklärung</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>Complete a triple</source>
-        <translation>Tripel ergänzen</translation>
-    </message>
-    <message>
-        <source>On the validation data</source>
-        <translation>Auf den Validierungsdaten</translation>
-    </message>
-    <message>
-        <source>On %1</source>
-        <translation>Auf %1</translation>
-    </message>
 </context>
 <context>
     <name>ty::ui::RunPlots</name>
@@ -7469,6 +7461,28 @@ Zeilen: %2</translation>
     <message>
         <source>Save as a picture</source>
         <translation>Als Bild speichern</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::RunRemover</name>
+    <message>
+        <source>Remove anyway</source>
+        <translation>Trotzdem entfernen</translation>
+    </message>
+    <message>
+        <source>Removed “%1” with its snapshots.</source>
+        <translation>„%1“ wurde samt Snapshots entfernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n runs with their snapshots.</source>
+        <translation>
+            <numerusform>%n Lauf wurde samt Snapshots entfernt.</numerusform>
+            <numerusform>%n Läufe wurden samt Snapshots entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -7540,6 +7554,45 @@ Zeilen: %2</translation>
     <message>
         <source>Sweep</source>
         <translation>Suchlauf</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::RunViews</name>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Try it on a file</source>
+        <translation>An Datei testen</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Complete a triple</source>
+        <translation>Tripel ergänzen</translation>
+    </message>
+    <message>
+        <source>On the validation data</source>
+        <translation>Auf den Validierungsdaten</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Auf %1</translation>
     </message>
 </context>
 <context>
@@ -7679,25 +7732,6 @@ Zeilen: %2</translation>
     <message>
         <source>Open a snapshot&apos;s folder</source>
         <translation>Ordner eines Snapshots öffnen</translation>
-    </message>
-    <message>
-        <source>Removed “%1” with its snapshots.</source>
-        <translation>„%1“ wurde samt Snapshots entfernt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %n runs with their snapshots.</source>
-        <translation>
-            <numerusform>%n Lauf wurde samt Snapshots entfernt.</numerusform>
-            <numerusform>%n Läufe wurden samt Snapshots entfernt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Remove anyway</source>
-        <translation>Trotzdem entfernen</translation>
     </message>
 </context>
 <context>
@@ -8096,6 +8130,44 @@ Zeilen: %2</translation>
     <message>
         <source>A knowledge graph of 560 relatives, for a model to complete.</source>
         <translation>Ein Wissensgraph über 560 Verwandte, den ein Modell ergänzen soll.</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::WindowCloser</name>
+    <message>
+        <source>The window stays open, since this run exists only in memory. Save it elsewhere, or discard it.</source>
+        <translation>Das Fenster bleibt offen, da dieser Lauf nur im Speicher existiert. Speichern Sie ihn woanders oder verwerfen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Close Trainyard?</source>
+        <translation>Trainyard schließen?</translation>
+    </message>
+    <message>
+        <source>A run is still training.</source>
+        <translation>Ein Lauf trainiert noch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs are still training.</source>
+        <translation>
+            <numerusform>%n Lauf trainiert noch.</numerusform>
+            <numerusform>%n Läufe trainieren noch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later.</source>
+        <translation>Im Hintergrund läuft das Training ohne das Fenster weiter und erscheint wieder, wenn Sie es öffnen. Ein gestoppter Lauf kann später fortgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>Keep training in the background</source>
+        <translation>Im Hintergrund weitertrainieren</translation>
+    </message>
+    <message>
+        <source>Snapshot and stop</source>
+        <translation>Snapshot und Stopp</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>

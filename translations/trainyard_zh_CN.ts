@@ -5390,6 +5390,70 @@
         <source>Neighbour accuracy</source>
         <translation>近邻准确率</translation>
     </message>
+    <message>
+        <source>An earlier run of this command exports here. Give each dataset once.</source>
+        <translation>此命令中较早的一个运行会导出到这里。每个数据集请只指定一次。</translation>
+    </message>
+    <message>
+        <source>Another process has the run &quot;{0}&quot;, so --set, --devices and --export cannot apply. Stop the run, then resume it.</source>
+        <translation>另一个进程正占用运行“{0}”，因此 --set、--devices 和 --export 无法生效。请先停止该运行，再继续。</translation>
+    </message>
+    <message>
+        <source>No run has the metric &quot;{0}&quot;, so &quot;{1}&quot; ranks them. They have: {2}.</source>
+        <translation>没有运行具有指标“{0}”，因此按“{1}”排名。它们的指标有：{2}。</translation>
+    </message>
+    <message>
+        <source>The data is missing. After &quot;{0}&quot;, give a dataset&apos;s name or a path.</source>
+        <translation>缺少数据。请在“{0}”之后给出数据集名称或路径。</translation>
+    </message>
+    <message>
+        <source>The dataset &quot;{0}&quot; reads this source with other options. To use those, give its name.</source>
+        <translation>数据集“{0}”以其他选项读取此来源。要使用那些选项，请给出它的名称。</translation>
+    </message>
+    <message>
+        <source>The newest good snapshot is from step {0} of {1}.</source>
+        <translation>最新的完好快照来自第 {0} 步（共 {1} 步）。</translation>
+    </message>
+    <message>
+        <source>The path of the data is empty. Give a file.</source>
+        <translation>数据的路径为空。请给出一个文件。</translation>
+    </message>
+    <message>
+        <source>The run &quot;{0}&quot; has no layers to look into. Use trainyard-cli predict.</source>
+        <translation>运行“{0}”没有可查看的层。请使用 trainyard-cli predict。</translation>
+    </message>
+    <message>
+        <source>The run has no tag &quot;{0}&quot;. Its tags are: {1}.</source>
+        <translation>该运行没有标记“{0}”。它的标记有：{1}。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder, and no dataset named &quot;{0}&quot;. Check the path, or see trainyard-cli data list.</source>
+        <translation>没有这个文件或文件夹，也没有名为“{0}”的数据集。请检查路径，或查看 trainyard-cli data list。</translation>
+    </message>
+    <message>
+        <source>This has changed or moved since it was imported as &quot;{0}&quot;. Give its path, or use trainyard-cli data refresh.</source>
+        <translation>自导入为“{0}”以来，它已被更改或移动。请给出其路径，或使用 trainyard-cli data refresh。</translation>
+    </message>
+    <message>
+        <source>This run has no snapshot at step {0}. See trainyard-cli snapshots list.</source>
+        <translation>此运行在第 {0} 步没有快照。请查看 trainyard-cli snapshots list。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is taken as the dataset from {1}. For the path, write ./{0}.</source>
+        <translation>“{0}”被视为来自 {1} 的数据集。若指路径，请写 ./{0}。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is taken as the path ./{0}, and not as the dataset from {1}.</source>
+        <translation>“{0}”被视为路径 ./{0}，而不是来自 {1} 的数据集。</translation>
+    </message>
+    <message>
+        <source>{0} has changed or moved since it was imported, and &quot;{1}&quot; holds the data as it was then. To update it, use trainyard-cli data refresh.</source>
+        <translation>{0} 自导入以来已被更改或移动，“{1}”保存的是当时的数据。要更新它，请使用 trainyard-cli data refresh。</translation>
+    </message>
+    <message>
+        <source>{0} holds other data than when the run file was written.</source>
+        <translation>{0} 中的数据与写入运行文件时不同。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -6599,40 +6663,6 @@ Rows: %2</source>
         <translation>正在打开工作区…</translation>
     </message>
     <message>
-        <source>The window stays open, since this run exists only in memory. Save it elsewhere, or discard it.</source>
-        <translation>此运行只存在于内存中，因此窗口保持打开。请将它保存到别处，或放弃它。</translation>
-    </message>
-    <message>
-        <source>Close Trainyard?</source>
-        <translation>要关闭 Trainyard 吗？</translation>
-    </message>
-    <message>
-        <source>A run is still training.</source>
-        <translation>有一个运行仍在训练。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n runs are still training.</source>
-        <translation>
-            <numerusform>有 %n 个运行仍在训练。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later.</source>
-        <translation>转到后台后，训练在没有窗口的情况下继续，再次打开窗口时会重新显示。已停止的运行可以稍后继续。</translation>
-    </message>
-    <message>
-        <source>Keep training in the background</source>
-        <translation>在后台继续训练</translation>
-    </message>
-    <message>
-        <source>Snapshot and stop</source>
-        <translation>创建快照并停止</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Taking a snapshot…</source>
         <translation>正在创建快照…</translation>
     </message>
@@ -6707,20 +6737,8 @@ Rows: %2</source>
 <context>
     <name>ty::ui::NewRunPage</name>
     <message>
-        <source>Edit…</source>
-        <translation>编辑…</translation>
-    </message>
-    <message>
-        <source>Net</source>
-        <translation>网络</translation>
-    </message>
-    <message>
         <source>New run</source>
         <translation>新建运行</translation>
-    </message>
-    <message>
-        <source>Sweep over settings</source>
-        <translation>对设置进行参数搜索</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6737,30 +6755,6 @@ Rows: %2</source>
     <message>
         <source>No plan with these settings</source>
         <translation>无法按这些设置制定计划</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Other machines…</source>
-        <translation>其他机器…</translation>
-    </message>
-    <message>
-        <source>Dataset</source>
-        <translation>数据集</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>设备</translation>
-    </message>
-    <message>
-        <source>Run name</source>
-        <translation>运行名称</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
     </message>
     <message>
         <source>No model here trains on this kind of dataset.</source>
@@ -6798,10 +6792,6 @@ Rows: %2</source>
             <numerusform>开始 %n 个运行</numerusform>
         </translation>
     </message>
-    <message>
-        <source>At most %1 of each GPU</source>
-        <translation>每个 GPU 最多使用 %1</translation>
-    </message>
 </context>
 <context>
     <name>ty::ui::NotesEditor</name>
@@ -6823,11 +6813,50 @@ Rows: %2</source>
     </message>
 </context>
 <context>
-    <name>ty::ui::OverlayPlot</name>
+    <name>ty::ui::OptionsCard</name>
     <message>
-        <source>Nothing to plot yet</source>
-        <translation>暂无可绘制的数据</translation>
+        <source>Other machines…</source>
+        <translation>其他机器…</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Sweep over settings</source>
+        <translation>对设置进行参数搜索</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Run name</source>
+        <translation>运行名称</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>At most %1 of each GPU</source>
+        <translation>每个 GPU 最多使用 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::OverlayPlot</name>
     <message>
         <source>%1 at %2</source>
         <translation>%2 处为 %1</translation>
@@ -7371,42 +7400,6 @@ Rows: %2</source>
         <source>From now on, snapshots go to %1.</source>
         <translation>从现在起，快照将保存到 %1。</translation>
     </message>
-    <message>
-        <source>Views</source>
-        <translation>视图</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Try it on a file</source>
-        <translation>用文件试一试</translation>
-    </message>
-    <message>
-        <source>Explanation</source>
-        <translation>解释</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>映射图</translation>
-    </message>
-    <message>
-        <source>Complete a triple</source>
-        <translation>补全三元组</translation>
-    </message>
-    <message>
-        <source>On the validation data</source>
-        <translation>基于验证数据</translation>
-    </message>
-    <message>
-        <source>On %1</source>
-        <translation>基于 %1</translation>
-    </message>
 </context>
 <context>
     <name>ty::ui::RunPlots</name>
@@ -7457,6 +7450,27 @@ Rows: %2</source>
     <message>
         <source>Save as a picture</source>
         <translation>另存为图片</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::RunRemover</name>
+    <message>
+        <source>Remove anyway</source>
+        <translation>仍然移除</translation>
+    </message>
+    <message>
+        <source>Removed “%1” with its snapshots.</source>
+        <translation>已移除“%1”及其快照。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n runs with their snapshots.</source>
+        <translation>
+            <numerusform>已移除 %n 个运行及其快照。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -7528,6 +7542,45 @@ Rows: %2</source>
     <message>
         <source>Sweep</source>
         <translation>参数搜索</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::RunViews</name>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Try it on a file</source>
+        <translation>用文件试一试</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>映射图</translation>
+    </message>
+    <message>
+        <source>Complete a triple</source>
+        <translation>补全三元组</translation>
+    </message>
+    <message>
+        <source>On the validation data</source>
+        <translation>基于验证数据</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>基于 %1</translation>
     </message>
 </context>
 <context>
@@ -7663,24 +7716,6 @@ Rows: %2</source>
     <message>
         <source>Open a snapshot&apos;s folder</source>
         <translation>打开快照文件夹</translation>
-    </message>
-    <message>
-        <source>Removed “%1” with its snapshots.</source>
-        <translation>已移除“%1”及其快照。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %n runs with their snapshots.</source>
-        <translation>
-            <numerusform>已移除 %n 个运行及其快照。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Remove anyway</source>
-        <translation>仍然移除</translation>
     </message>
 </context>
 <context>
@@ -8078,6 +8113,43 @@ Rows: %2</source>
     <message>
         <source>A knowledge graph of 560 relatives, for a model to complete.</source>
         <translation>包含 560 位亲属的知识图谱，供模型补全。</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::WindowCloser</name>
+    <message>
+        <source>The window stays open, since this run exists only in memory. Save it elsewhere, or discard it.</source>
+        <translation>此运行只存在于内存中，因此窗口保持打开。请将它保存到别处，或放弃它。</translation>
+    </message>
+    <message>
+        <source>Close Trainyard?</source>
+        <translation>要关闭 Trainyard 吗？</translation>
+    </message>
+    <message>
+        <source>A run is still training.</source>
+        <translation>有一个运行仍在训练。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs are still training.</source>
+        <translation>
+            <numerusform>有 %n 个运行仍在训练。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later.</source>
+        <translation>转到后台后，训练在没有窗口的情况下继续，再次打开窗口时会重新显示。已停止的运行可以稍后继续。</translation>
+    </message>
+    <message>
+        <source>Keep training in the background</source>
+        <translation>在后台继续训练</translation>
+    </message>
+    <message>
+        <source>Snapshot and stop</source>
+        <translation>创建快照并停止</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>

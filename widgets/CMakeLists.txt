@@ -2,108 +2,34 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(trainyard_widgets STATIC
-  common/banner.cpp
-  common/controls.cpp
-  common/figures.cpp
-  common/file_dialogs.cpp
-  common/job.cpp
-  common/page.cpp
-  common/polling.cpp
-  common/side_pane.cpp
-  common/tab_order.cpp
-  common/text.cpp
-  compare/compare_page.cpp
-  compare/comparison_reader.cpp
-  compare/comparison_tables.cpp
-  datasets/catalog_page.cpp
-  datasets/columns_table.cpp
-  datasets/data_preview.cpp
-  datasets/dataset_details.cpp
-  datasets/import_page.cpp
-  datasets/preview_table.cpp
-  datasets/profile_tabs.cpp
-  datasets/samples.cpp
+  common/banner.cpp common/controls.cpp common/figures.cpp common/file_dialogs.cpp common/job.cpp common/page.cpp
+  common/polling.cpp common/side_pane.cpp common/tab_order.cpp common/text.cpp
+  compare/compare_page.cpp compare/comparison_reader.cpp compare/comparison_tables.cpp
+  datasets/catalog_page.cpp datasets/columns_table.cpp datasets/data_preview.cpp datasets/dataset_details.cpp
+  datasets/import_page.cpp datasets/preview_table.cpp datasets/profile_tabs.cpp datasets/samples.cpp
   datasets/welcome_page.cpp
-  devices/device_card.cpp
-  devices/device_meters.cpp
-  devices/device_picker.cpp
-  devices/devices_page.cpp
-  devices/links_card.cpp
-  devices/topology_view.cpp
-  explorer/colouring.cpp
-  explorer/explorer.cpp
-  explorer/map_frame.cpp
-  explorer/map_view.cpp
-  explorer/map_view_paint.cpp
-  explorer/point_list.cpp
-  explorer/scene.cpp
-  forms/field_editor.cpp
-  forms/settings_form.cpp
-  net/code_editor.cpp
-  net/layer_graph.cpp
-  net/net_editor.cpp
-  new_run/dataset_ticks.cpp
-  new_run/model_picker.cpp
-  new_run/new_run_net.cpp
-  new_run/new_run_page.cpp
-  new_run/new_run_plan.cpp
-  new_run/new_run_start.cpp
-  new_run/plan_bar.cpp
-  new_run/sweep_card.cpp
-  pictures/gallery.cpp
-  pictures/shapes_sample.cpp
-  plot/axis.cpp
-  plot/curve.cpp
-  plot/overlay_plot.cpp
-  plot/plot.cpp
-  plot/plot_markers.cpp
-  preferences/disk_card.cpp
-  preferences/preferences_page.cpp
-  results/activation_view.cpp
-  results/class_results.cpp
-  results/completion_view.cpp
-  results/confusion_matrix.cpp
-  results/effect_swarm.cpp
-  results/explanation_view.cpp
-  results/trial_view.cpp
-  run/evaluate_pane.cpp
-  run/export_panes.cpp
-  run/launch_pane.cpp
-  run/metrics_view.cpp
-  run/report_pane.cpp
-  run/resume_pane.cpp
-  run/run_figures.cpp
-  run/run_page.cpp
-  run/run_page_snapshots.cpp
-  run/run_page_views.cpp
-  run/run_plots.cpp
-  run/run_tabs.cpp
-  run/run_watcher.cpp
+  devices/device_card.cpp devices/device_meters.cpp devices/device_picker.cpp devices/devices_page.cpp
+  devices/links_card.cpp devices/topology_view.cpp
+  explorer/colouring.cpp explorer/explorer.cpp explorer/map_frame.cpp explorer/map_painter.cpp explorer/map_view.cpp
+  explorer/point_list.cpp explorer/scene.cpp
+  forms/field_editor.cpp forms/settings_form.cpp
+  net/code_editor.cpp net/layer_graph.cpp net/net_editor.cpp
+  new_run/dataset_ticks.cpp new_run/model_picker.cpp new_run/new_run_page.cpp new_run/options_card.cpp
+  new_run/plan_bar.cpp new_run/run_form.cpp new_run/sweep_card.cpp
+  pictures/gallery.cpp pictures/shapes_sample.cpp
+  plot/axis.cpp plot/canvas.cpp plot/curve.cpp plot/markers.cpp plot/overlay_plot.cpp plot/plot.cpp
+  preferences/disk_card.cpp preferences/preferences_page.cpp
+  results/activation_view.cpp results/class_results.cpp results/completion_view.cpp results/confusion_matrix.cpp
+  results/effect_swarm.cpp results/explanation_view.cpp results/trial_view.cpp
+  run/evaluate_pane.cpp run/export_panes.cpp run/launch_pane.cpp run/metrics_view.cpp run/report_pane.cpp
+  run/resume_pane.cpp run/run_figures.cpp run/run_page.cpp run/run_plots.cpp run/run_tabs.cpp run/run_views.cpp
   run/task_pane.cpp
-  runs/notes_editor.cpp
-  runs/run_list.cpp
-  runs/run_menu.cpp
-  runs/run_words.cpp
-  runs/runs_page.cpp
-  runs/runs_page_removal.cpp
-  session/device_monitor.cpp
-  session/preferences.cpp
-  session/run_queue.cpp
-  session/trainers.cpp
-  snapshots/compare_pane.cpp
-  snapshots/contents_pane.cpp
-  snapshots/restore_pane.cpp
-  snapshots/snapshot_browser.cpp
-  table/rows_model.cpp
-  table/table.cpp
-  theme/icons.cpp
-  theme/style.cpp
-  theme/theme.cpp
-  window/desktop_bus.cpp
-  window/main_window.cpp
-  window/main_window_closing.cpp
-  window/sidebar.cpp
-  window/translations.cpp
+  runs/notes_editor.cpp runs/run_list.cpp runs/run_menu.cpp runs/run_remover.cpp runs/run_words.cpp runs/runs_page.cpp
+  session/device_monitor.cpp session/preferences.cpp session/run_scheduler.cpp session/session.cpp
+  snapshots/compare_pane.cpp snapshots/contents_pane.cpp snapshots/restore_pane.cpp snapshots/snapshot_browser.cpp
+  table/rows_model.cpp table/table.cpp
+  theme/icons.cpp theme/style.cpp theme/theme.cpp
+  window/desktop_bus.cpp window/main_window.cpp window/sidebar.cpp window/translations.cpp window/window_closer.cpp
   window/workspace_view.cpp
   ../resources/resources.qrc)
 # Parsing Qt's headers is most of the cost of each small file, so they are compiled in batches.

@@ -56,6 +56,13 @@ struct Arguments {
   bool spare_snapshots = false;
 };
 
+/// Returns `first`, and the further operands after it.
+inline std::vector<std::string> operands_from(const std::string& first, const Arguments& arguments) {
+  std::vector<std::string> operands = arguments.more;
+  operands.insert(operands.begin(), first);
+  return operands;
+}
+
 struct OptionOutline {
   std::string name;   ///< "--set", or an operand's "RUN".
   std::string value;  ///< Empty for a flag and for an operand.

@@ -5,30 +5,10 @@
 #include <algorithm>
 
 namespace ty::cli {
-namespace {
-
-constexpr std::string_view kPlaceholder = "{name}";
-
-void fill_placeholders(std::optional<std::string>& pattern, const std::string& name) {
-  for (size_t at = 0; pattern && (at = pattern->find(kPlaceholder, at)) != std::string::npos; at += name.size()) {
-    pattern->replace(at, kPlaceholder.size(), name);
-  }
-}
-
-}  // namespace
-
-Arguments filled_in(Arguments arguments, const std::string& name) {
-  fill_placeholders(arguments.name, name);
-  // A name is any text, and must not lead to another folder.
-  std::string plain = name == "." || name == ".." ? "_" + name : name;
-  std::ranges::replace(plain, '/', '_');
-  fill_placeholders(arguments.output, plain);
-  return arguments;
-}
 
 void check_batch_patterns(const Arguments& arguments) {
   for (const auto& [option, pattern] : {std::pair("--export", arguments.output), {"--name", arguments.name}}) {
-    if (!pattern || pattern->find(kPlaceholder) != std::string::npos) continue;
+    if (!pattern || has_placeholder(*pattern)) continue;
     throw InputError(TY_TEXT("Several runs cannot share {0} {1}. Put {2} in it."), option, *pattern, kPlaceholder);
   }
 }
@@ -40,12 +20,12 @@ Reply run_batch(Session& session, const std::vector<std::string>& operands,
   Table rows = {{"OF", "RUN", "STATUS", "PROBLEM"}};
   size_t succeeded = 0;
   for (const std::string& operand : operands) {
-    if (session.progress().stop.stop_requested()) break;
+    if (session.call().stop.stop_requested()) break;
     Reply reply;
     try {
       reply = one(operand);
     } catch (const std::exception&) {
-      reply = failure_reply(std::current_exception());
+      reply = failure_reply(failure_of(std::current_exception()));
     }
     const std::string error = reply.json.value("error", "");
     if (!error.empty()) print_lines(fmt::format("Error: {}: {}\n", operand, error));
@@ -57,7 +37,7 @@ Reply run_batch(Session& session, const std::vector<std::string>& operands,
   Json runs = Json::array();
   for (const std::vector<uint8_t>& run : packed) runs.push_back(Json::from_cbor(run));
   const bool whole = succeeded == operands.size();
-  const char* status = whole ? "finished" : (session.progress().stop.stop_requested() ? "interrupted" : "failed");
+  const char* status = whole ? "finished" : (session.call().stop.stop_requested() ? "interrupted" : "failed");
   return {{{"status", status}, {"finished", succeeded}, {"runs", runs}},
           format_table(rows) + fmt::format("{} of {} finished.\n", succeeded, operands.size()),
           whole ? 0 : kExitFailure};

@@ -12,9 +12,6 @@ namespace ty::cli {
 Reply run_batch(Session& session, const std::vector<std::string>& operands,
                 const std::function<Reply(const std::string& operand)>& one);
 
-/// --export and --name, with `name` in the place of {name}.
-Arguments filled_in(Arguments arguments, const std::string& name);
-
 /// Throws InputError if several runs would share a name or an export.
 void check_batch_patterns(const Arguments& arguments);
 

@@ -1,40 +1,48 @@
+#include <chrono>
 #include <cstdio>
+#include <thread>
 
 #include "app/cli/commands.h"
-#include "app/cli/ranks.h"
 #include "app/cli/reply.h"
 #include "app/cli/session.h"
 #include "engine/core/signals.h"
-#include "engine/models/families.h"
-#include "engine/run/worker.h"
+#include "engine/service/process.h"
 
 namespace ty::cli {
 namespace {
 
-int run_program(int argc, const char* const* argv) {
-  keep_ranks_on_loopback();
-  if (is_worker(argc, argv)) {
-    serve_parent(all_families(), watch_signals());
+/// Returns the exit code of a process other than the first. It prints nothing on stdout.
+int follow_first_rank(const Ranks& ranks) {
+  try {
+    ranks.follow();
     return 0;
+  } catch (const std::exception&) {
+    // Any exit makes mpirun kill the rest at once, and the first rank must record the cause. It ends us when it has.
+    std::this_thread::sleep_for(std::chrono::seconds(10));
+    if (ranks.rank() == 1) print_lines("Error: " + failure_text(std::current_exception()).str() + "\n");
+    return kExitFailure;
   }
+}
+
+int run_program(int argc, const char* const* argv) {
+  prepare_environment();
+  if (serve_as_worker(argc, argv)) return 0;
+  const std::stop_token interrupt = watch_signals();
   Arguments arguments;
-  Session session(watch_signals());
-  std::unique_ptr<Cluster> cluster;
+  std::optional<Session> session;
+  std::optional<Ranks> ranks;
   Reply reply;
   try {
     parse_arguments(argc, argv, arguments);
-    session.set_arguments(arguments);
-    if ((arguments.command == train || arguments.command == runs_resume) && launched_with_others()) {
-      cluster = join_cluster(session.progress().stop);
-      if (!cluster->leads()) return serve_first_rank(*cluster, session);
-      session.lead(*cluster);
-    }
-    reply = arguments.command(session);
+    session.emplace(arguments, interrupt);
+    if (arguments.command == train || arguments.command == runs_resume) ranks.emplace(session->services(), interrupt);
+    if (ranks && ranks->rank() > 0) return follow_first_rank(*ranks);
+    reply = arguments.command(*session);
   } catch (const std::exception&) {
-    reply = failure_reply(std::current_exception());
+    reply = failure_reply(failure_of(std::current_exception()));
   }
-  if (cluster) dismiss_ranks(*cluster);
-  reply.json["notices"] = texts_json(session.notices());
+  if (ranks) ranks->dismiss();
+  reply.json["notices"] = session ? Json(session->notices()) : Json::array();
   return print_reply(reply, arguments.json);
 }
 

@@ -118,7 +118,7 @@ Reply show_completion(Session& session) {
   if (shell != "bash" && shell != "zsh")
     throw InputError(TY_TEXT("There is no completion for \"{0}\". Give bash or zsh."), shell);
   std::vector<std::string> models;
-  for (const ModelInfo& model : session.models().models()) models.push_back(model.name);
+  for (const api::ModelInfo& model : session.models().models()) models.push_back(model.name());
   const std::string cases = completion_cases(program_outline(), "", joined(models, " "));
   const std::string script = fmt::format(fmt::runtime(shell == "bash" ? kBashScript : kZshScript), cases);
   return {{{"script", script}}, script};

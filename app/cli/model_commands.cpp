@@ -1,4 +1,4 @@
-// The commands that describe the program itself.
+// The commands that describe the program and its models.
 
 #include <fmt/format.h>
 
@@ -6,31 +6,17 @@
 #include "app/cli/reply.h"
 #include "app/cli/session.h"
 #include "app/cli/settings_reference.h"
+#include "engine/core/units.h"
 #include "engine/core/version.h"
 
 namespace ty::cli {
 namespace {
 
-std::string_view type_name(FieldType type) {
-  // In the order of the enumeration.
-  constexpr std::array kNames = {"integer", "real", "boolean", "choice", "text", "path"};
-  return kNames.at(static_cast<size_t>(type));
-}
-
 Json entry_json(const ReferenceSection& section, const ReferenceEntry& entry) {
-  const Field& field = entry.field;
-  return {{"key", field.key},
-          {"group", section.group},
-          {"models", entry.models},
-          {"label", field.label.str()},
-          {"help", field.help.str()},
-          {"type", type_name(field.type)},
-          {"default", value_json(field, field.default_value)},
-          {"min", or_null(field.min)},
-          {"max", or_null(field.max)},
-          {"choices", field.choices},
-          {"advanced", field.advanced},
-          {"changeable", field.changeable}};
+  Json json = {{"key", entry.setting.key()}, {"group", section.group}, {"models", entry.models}};
+  json.update(json_of(entry.setting, {"default_value", "code", "column"}));
+  json["default"] = value_json(entry.setting, setting_value(entry.setting, {}));
+  return json;
 }
 
 }  // namespace
@@ -44,39 +30,54 @@ Reply show_version(Session& /*session*/) {
 Reply list_models(Session& session) {
   Json models = Json::array();
   Table rows;
-  for (const ModelInfo& model : session.models().models()) {
-    rows.push_back({model.name, model.help.str()});
-    Json presets = Json::array();
-    for (const Preset& preset : model.presets) {
-      presets.push_back({{"name", preset.name}, {"help", preset.help.str()}, {"set", preset.assignments}});
-      rows.push_back({"  --preset " + preset.name, preset.help.str()});
-    }
-    Json formats = Json::array();
-    for (const ExportFormat& format : session.models().family_of(model.name).export_formats()) {
-      formats.push_back(format.extension);
-    }
-    models.push_back({{"name", model.name},
-                      {"label", model.label.str()},
-                      {"help", model.help.str()},
-                      {"kind", model.dataset_kind},
-                      {"other_kinds", model.other_kinds},
-                      {"presets", presets},
-                      {"export_formats", formats}});
+  for (const api::ModelInfo& model : session.models().models()) {
+    rows.push_back({model.name(), english(model.help())});
+    for (const api::ModelInfo::Preset& preset : model.presets())
+      rows.push_back({"  --preset " + preset.name(), english(preset.help())});
+    Json& json = models.emplace_back(json_of(model, {"Preset.label", "export_formats", "family", "settings",
+                                                     "evaluation_options", "has_points", "has_relations"}));
+    for (const api::Format& format : model.export_formats()) json["export_formats"].push_back(format.extension());
   }
   return {{{"models", models}}, format_table(rows)};
 }
 
 Reply list_settings(Session& session) {
   const std::string& only = session.arguments().subject;
-  const std::vector<ModelInfo> models =
-      only.empty() ? session.models().models() : std::vector{session.models().info_of(only)};
-  const std::vector<ReferenceSection> sections = reference_sections(session.models(), models);
+  const std::vector<api::ModelInfo> models =
+      only.empty() ? vector_of(session.models().models()) : std::vector{find_model(session.models(), only)};
+  const std::vector<ReferenceSection> sections = reference_sections(models, session.models().import_options().at(""));
   Reply reply;
   for (const ReferenceSection& section : sections) {
     for (const ReferenceEntry& entry : section.entries) reply.json["settings"].push_back(entry_json(section, entry));
   }
   reply.text = session.arguments().markdown ? reference_markdown(sections, models) : reference_text(sections);
   return reply;
+}
+
+Reply list_layers(Session& session) {
+  const PlanService& plans = session.services().plans;
+  const api::LayerList list = plans.layers(plans.read(session.spec_request(), session.call()), session.call());
+  if (list.layers().empty()) throw InputError(TY_TEXT("{0} has no layers. Only a network has."), list.spec().model());
+  Json layers = Json::array();
+  Table rows = {{"LINE", "LAYER", "TYPE", "FROM", "OUTPUT", "PARAMETERS", "MEMORY"}};
+  int64_t parameters = 0;
+  int64_t bytes = 0;
+  for (const api::Layer& layer : list.layers()) {
+    std::vector<std::string> inputs;
+    for (const int input : layer.inputs()) inputs.push_back(list.layers().at(input).name());
+    layers.emplace_back(json_of(layer))["inputs"] = inputs;
+    rows.push_back({layer.line() > 0 ? std::to_string(layer.line()) : "", layer.name(), layer.type(), joined(inputs),
+                    shape_text(vector_of(layer.shape())), std::to_string(layer.parameters()),
+                    format_bytes(layer.bytes())});
+    parameters += layer.parameters();
+    bytes += layer.bytes();
+  }
+  rows.push_back({"", "Total", "", "", "", std::to_string(parameters), format_bytes(bytes)});
+  return {{{"model", list.spec().model()},
+           {"dataset", list.spec().dataset().name()},
+           {"parameters", parameters},
+           {"layers", layers}},
+          format_table(rows)};
 }
 
 }  // namespace ty::cli

@@ -1,71 +1,127 @@
+// The commands that use a trained model.
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <numeric>
+
 #include "app/cli/commands.h"
-#include "app/cli/opened_run.h"
 #include "app/cli/reply.h"
-#include "engine/run/report.h"
+#include "app/cli/session.h"
 
 namespace ty::cli {
 namespace {
 
-Reply files_reply(Session& session, const OpenedModel& opened, const ExportResult& result) {
-  session.notice(result.notices);
-  Reply reply{{{"name", session.arguments().subject}, {"step", opened.header.step}}};
-  add_files(reply, result);
-  return reply;
+api::DataRequest data_request(const Session& session) {
+  api::DataRequest request;
+  *request.mutable_run() = session.run();
+  if (session.arguments().object) request.set_data(*session.arguments().object);
+  add_all(request.mutable_assignments(), session.arguments().assignments);
+  *request.mutable_output() = session.output();
+  return request;
+}
+
+api::ExportRequest export_request(const Session& session) {
+  api::ExportRequest request;
+  *request.mutable_run() = session.run();
+  *request.mutable_output() = session.output();
+  return request;
+}
+
+api::NameQuery name_query(const Session& session, const std::string& name) {
+  api::NameQuery query;
+  query.set_count(count_option("--count", session.arguments().count, 10, 1'000'000));
+  *query.mutable_run() = session.run();
+  query.set_name(name);
+  return query;
+}
+
+Reply reply_at(const Session& session, int64_t step) {
+  return {{{"name", session.arguments().subject}, {"step", step}}};
+}
+
+void add_activations(Reply& reply, const api::Inspection& found) {
+  reply.json["layers"] = Json::array();
+  Table rows = {{"LAYER", "SHAPE", "MIN", "MEAN", "MAX"}};
+  for (const api::Inspection::Activations& layer : found.layers()) {
+    if (layer.values().empty()) continue;
+    const auto [low, high] = std::ranges::minmax(layer.values());
+    const double mean = std::accumulate(layer.values().begin(), layer.values().end(), 0.0) / layer.values_size();
+    reply.json["layers"].push_back(
+        {{"name", layer.name()}, {"shape", layer.shape()}, {"min", low}, {"mean", mean}, {"max", high}});
+    rows.push_back({layer.name(), shape_text(vector_of(layer.shape())), figure(low), figure(mean), figure(high)});
+  }
+  reply.text += "\n" + format_table(rows);
 }
 
 }  // namespace
 
 Reply evaluate(Session& session) {
-  Workbench& workbench = session.workbench();
-  RunRecord record = workbench.run_folder(session.arguments().subject).record();
-  Settings options = workbench.family_of(record.model).evaluation_options();
-  DataFile data = data_file(session);
-  for (const std::string& assignment : session.arguments().assignments)
-    assign_either(options, data.options, assignment);
-  const OpenedModel opened = open_run(session);
-  const Evaluation evaluation = opened.model->evaluate(data, options, session.progress());
-  session.notice(evaluation.notices);
-  stand_at(record, opened.header);
-  for (const auto& [name, value] : evaluation.metrics) record.metrics[name] = value;
-  Reply reply = run_reply(record);
-  add_classes(reply, evaluation.classes);
-  add_explanation(reply, evaluation.explanation);
+  const api::Evaluation evaluation = session.services().models.evaluate(data_request(session), session.call());
+  Reply reply = run_reply(evaluation.run());
+  if (evaluation.has_classes()) add_classes(reply, evaluation.classes());
+  if (evaluation.has_explanation()) add_explanation(reply, evaluation.explanation());
   return reply;
 }
 
 Reply predict(Session& session) {
-  const DataFile data = data_file_with_options(session);
-  const fs::path output = session.output();
-  check_export_path(output, {{".csv", TY_TEXT("CSV")}});
-  Workbench& workbench = session.workbench();
-  workbench.check_output(workbench.run_spec(session.arguments().subject), output, data.path);
-  const OpenedModel opened = open_run(session);
-  return files_reply(session, opened,
-                     opened.model->predict(data, output, session.export_options(), session.progress()));
+  const api::Files files = session.services().models.predict(data_request(session), session.call());
+  return with_files(reply_at(session, files.step()), files);
 }
 
-Reply report(Session& session) {
-  const std::string& run = session.arguments().subject;
-  const ExportResult result =
-      write_report(session.workbench(), run, session.output(), session.export_options(), session.progress());
-  session.notice(result.notices);
-  Reply reply{{{"name", run}}};
-  add_files(reply, result);
+Reply inspect(Session& session) {
+  constexpr size_t kPrintedPredictions = 10;
+  const api::Inspection found = session.services().models.inspect(data_request(session), session.call());
+  Reply reply = reply_at(session, found.step());
+  reply.json["predictions"] = json_of(found.predictions());
+  Table rows = {{"PREDICTION", "VALUE"}};
+  for (const api::Metric& prediction : found.predictions()) {
+    if (rows.size() <= kPrintedPredictions) rows.push_back({prediction.name(), figure(prediction.value())});
+  }
+  reply.text = format_table(rows);
+  add_activations(reply, found);
   return reply;
 }
 
+Reply report(Session& session) {
+  return with_files({{{"name", session.arguments().subject}}},
+                    session.services().reports.write(export_request(session), session.call()));
+}
+
 Reply export_run(Session& session) {
-  const fs::path output = session.output();
-  const std::string extension = lower_case(output.extension().string());
+  const api::ExportRequest request = export_request(session);
+  const std::string extension = lower_case(std::filesystem::path(request.output().path()).extension().string());
   if (extension == ".html" || extension == ".tfevents") return report(session);
-  const Workbench& workbench = session.workbench();
-  const RunSpec spec = workbench.run_spec(session.arguments().subject);
-  workbench.check_export(spec, output);
-  const OpenedModel opened = open_run(session);
-  // A model with layers checks the name itself, and knows those of their outputs too.
-  if (dynamic_cast<const SampleInspector*>(opened.model.get()) == nullptr)
-    workbench.check_layer(spec, session.export_options().layer);
-  return files_reply(session, opened, opened.model->export_to(output, session.export_options(), session.progress()));
+  const api::Files files = session.services().models.export_to(request, session.call());
+  return with_files(reply_at(session, files.step()), files);
+}
+
+Reply neighbors(Session& session) {
+  const std::string& name = *session.arguments().object;
+  const api::Ranking found = session.services().vectors.neighbors(name_query(session, name), session.call());
+  Table rows = {{"NAME", found.by_distance() ? "DISTANCE" : "COSINE", found.has_labels() ? "LABEL" : ""}};
+  for (const api::Ranking::Entry& one : found.entries())
+    rows.push_back({one.name(), fmt::format("{:.4f}", one.score()), one.label()});
+  Json json = reply_at(session, found.step()).json;
+  json.update({{"query", name},
+               {"measure", found.by_distance() ? "distance" : "cosine"},
+               {"neighbors", json_of(found.entries(), {"Entry.in_training"})}});
+  return {json, format_table(rows)};
+}
+
+Reply complete(Session& session) {
+  const Arguments& given = session.arguments();
+  api::NameQuery query = name_query(session, given.head.value_or(""));
+  query.set_relation(*given.relation);
+  query.set_tail(given.tail.value_or(""));
+  const api::Ranking found = session.services().vectors.complete(query, session.call());
+  Table rows = {{given.head ? "TAIL" : "HEAD", "SCORE", "IN TRAINING"}};
+  for (const api::Ranking::Entry& one : found.entries())
+    rows.push_back({one.name(), fmt::format("{:.4f}", one.score()), one.in_training() ? "yes" : "no"});
+  Json json = reply_at(session, found.step()).json;
+  json["completions"] = json_of(found.entries(), {"Entry.label"});
+  return {json, format_table(rows)};
 }
 
 }  // namespace ty::cli

@@ -1,101 +1,67 @@
 #include <fmt/format.h>
 
-#include <thread>
-
-#include "app/cli/batch.h"
 #include "app/cli/commands.h"
-#include "app/cli/foreground.h"
+#include "app/cli/reply.h"
+#include "app/cli/session.h"
 #include "engine/core/units.h"
-#include "engine/run/launch_script.h"
 
 namespace ty::cli {
 namespace {
 
-RunFolder named_run(Session& session) { return session.workbench().run_folder(session.arguments().subject); }
-
-/// Sends a command, and waits until the status is `wanted` or the owner has left.
-Reply command_owner(Session& session, RunCommand command, std::optional<RunStatus> wanted) {
-  const RunFolder folder = named_run(session);
-  const bool was_waiting = folder.record().waits_to_save;
-  folder.send(command);
-  while (folder.has_owner() && folder.record().status != wanted) {
-    if (folder.record().waits_to_save && (!was_waiting || command != RunCommand::stop)) break;
-    session.progress().throw_if_cancelled();
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  }
-  const RunRecord record = folder.record();
-  Reply reply = run_reply(record);
-  if (record.status == RunStatus::failed || record.waits_to_save) reply.exit_code = kExitFailure;
+Reply command_owner(Session& session, api::CommandRequest::Command command) {
+  api::CommandRequest request;
+  *request.mutable_run() = session.run();
+  request.set_command(command);
+  request.set_wait(true);
+  const api::Run run = session.services().training.send(request, session.call());
+  Reply reply = run_reply(run);
+  if (run.status() == api::Run::FAILED || run.waits_to_save()) reply.exit_code = kExitFailure;
   return reply;
 }
 
-Reply resume_one(Session& session) {
-  const Arguments& given = session.arguments();
-  if (!named_run(session).has_owner()) {
-    return train_in_foreground(
-        session, given.subject,
-        {.changes = given.assignments, .devices = given.devices, .as_imported = given.as_imported});
-  }
-  if (!given.assignments.empty() || given.devices || given.output || given.layer) {
-    throw InputError(
-        TY_TEXT(
-            "Another process has the run \"{0}\", so --set, --devices and --export cannot apply. Stop the run, then resume it."),
-        given.subject);
-  }
-  return command_owner(session, RunCommand::resume, RunStatus::running);
+Reply edit_notes(Session& session, api::NotesEdit edit) {
+  *edit.mutable_run() = session.run();
+  return run_reply(session.services().runs.edit_notes(edit, session.call()));
 }
 
 }  // namespace
 
 Reply runs_list(Session& session) {
+  const std::string search = session.arguments().search.value_or("");
+  const api::RunList list = session.services().runs.list(value_of(search), session.call());
   Json runs = Json::array();
   Table rows = {{"NAME", "STATUS", "MODEL", "DATASET", "STEP", "TIME", "TAGS"}};
-  const std::string search = session.arguments().search.value_or("");
-  for (const RunRecord& record : session.workbench().runs()) {
-    if (!run_matches(record, search)) continue;
-    runs.push_back(run_reply(record).json);
-    rows.push_back({record.name, std::string(status_name(record.status)), record.model, record.dataset,
-                    fmt::format("{}/{}", record.step, record.total_steps), format_seconds(record.train_seconds),
-                    joined(record.notes.tags)});
+  for (const api::Run& run : list.runs()) {
+    runs.push_back(run_json(run));
+    rows.push_back({run.name(), status_name(run.status()), run.model(), run.dataset(),
+                    fmt::format("{}/{}", run.step(), run.total_steps()), format_seconds(run.train_seconds()),
+                    joined(vector_of(run.tags()))});
   }
   const char* none = search.empty() ? "No runs yet. Start one with trainyard-cli train.\n" : "No run matches.\n";
   return {{{"runs", runs}}, runs.empty() ? none : format_table(rows)};
 }
 
 Reply runs_show(Session& session) {
-  Reply reply = run_reply(named_run(session).record());
-  const RunSpec spec = session.workbench().run_spec(session.arguments().subject);
-  session.notice(session.workbench().doubts_about(session.arguments().subject));
-  reply.json["seed"] = spec.seed;
-  reply.json["source"] = spec.dataset.source.string();
-  reply.json["settings"] = settings_json(spec.settings);
-  Table rows = settings_table(spec.settings);
-  rows.push_back({"  seed", std::to_string(spec.seed)});
-  rows.push_back({"  data fingerprint", spec.dataset.fingerprint});
-  if (const std::string release = reply.json["version"]; !release.empty()) rows.push_back({"  version", release});
+  const api::RunDetails details = session.services().runs.show(session.run(), session.call());
+  const api::RunSpec& spec = details.spec();
+  const api::Schema& schema = session.settings_of(spec.model());
+  Reply reply = run_reply(details.run());
+  reply.json.update({{"seed", spec.seed()},
+                     {"source", spec.dataset().source()},
+                     {"settings", settings_json(schema, spec.settings())}});
+  Table rows = settings_table(schema, spec.settings());
+  rows.push_back({"  seed", std::to_string(spec.seed())});
+  rows.push_back({"  data fingerprint", spec.dataset().fingerprint()});
+  if (!details.run().version().empty()) rows.push_back({"  version", details.run().version()});
   reply.text += "Settings\n" + format_table(rows);
-  add_classes(reply, session.workbench().class_report(session.arguments().subject));
-  add_explanation(reply, session.workbench().explanation(session.arguments().subject));
+  if (details.has_classes()) add_classes(reply, details.classes());
+  if (details.has_explanation()) add_explanation(reply, details.explanation());
   return reply;
 }
 
-Reply runs_pause(Session& session) { return command_owner(session, RunCommand::pause, RunStatus::paused); }
+Reply runs_pause(Session& session) { return command_owner(session, api::CommandRequest::PAUSE); }
 
-Reply runs_stop(Session& session) { return command_owner(session, RunCommand::stop, std::nullopt); }
-
-Reply runs_resume(Session& session) {
-  const Arguments given = session.arguments();
-  if (given.more.empty()) return resume_one(session);
-  check_batch_patterns(given);
-  std::vector<std::string> runs = given.more;
-  runs.insert(runs.begin(), given.subject);
-  return run_batch(session, runs, [&](const std::string& run) {
-    Arguments one = filled_in(given, run);
-    one.subject = run;
-    session.set_arguments(one);
-    return resume_one(session);
-  });
-}
+Reply runs_stop(Session& session) { return command_owner(session, api::CommandRequest::STOP); }
 
 Reply runs_script(Session& session) {
   const Arguments& given = session.arguments();
@@ -104,20 +70,51 @@ Reply runs_script(Session& session) {
     throw InputError(TY_TEXT("A script trains on all GPUs or on the CPUs. Give --devices all or cpu, not \"{0}\"."),
                      devices);
   }
-  Workbench& workbench = session.workbench();
-  workbench.check_output(workbench.run_spec(given.subject), session.output());
-  write_launch_script(session.output(), workbench.root(), given.subject,
-                      {given.hosts.value_or(""), count_option("--slurm-nodes", given.slurm_nodes, 0),
-                       count_option("--ranks", given.ranks, 1), devices == "all"});
-  Reply reply;
-  add_files(reply, {.files = {session.output()}});
-  return reply;
+  api::ScriptRequest request;
+  *request.mutable_run() = session.run();
+  request.set_path(session.output().path());
+  request.set_hosts(given.hosts.value_or(""));
+  request.set_slurm_nodes(count_option("--slurm-nodes", given.slurm_nodes, 0));
+  request.set_ranks_per_machine(count_option("--ranks", given.ranks, 1));
+  request.set_on_gpus(devices == "all");
+  return with_files({}, session.services().reports.write_script(request, session.call()));
 }
 
 Reply runs_remove(Session& session) {
-  const std::string& name = session.arguments().subject;
-  session.workbench().delete_run(name, session.arguments().force ? PinnedSnapshots::remove : PinnedSnapshots::refuse);
-  return {{{"removed", name}}, fmt::format("Removed the run \"{}\".\n", name)};
+  api::RemoveRunRequest request;
+  request.set_name(session.arguments().subject);
+  request.set_force(session.arguments().force);
+  session.services().runs.remove(request, session.call());
+  return {{{"removed", request.name()}}, fmt::format("Removed the run \"{}\".\n", request.name())};
+}
+
+Reply runs_tag(Session& session) {
+  api::NotesEdit edit;
+  add_all(session.arguments().remove ? edit.mutable_remove_tags() : edit.mutable_add_tags(), session.arguments().more);
+  return edit_notes(session, edit);
+}
+
+Reply runs_note(Session& session) {
+  api::NotesEdit edit;
+  edit.set_note(*session.arguments().object);
+  return edit_notes(session, edit);
+}
+
+Reply runs_clone(Session& session) {
+  Services& services = session.services();
+  api::CreateRequest request;
+  *request.mutable_spec() = services.plans.clone(session.spec_request(), session.call());
+  request.set_name(session.name());
+  request.set_start(api::CreateRequest::WHEN_FREE);
+  const std::string run = services.training.create(request, session.call()).runs(0).run();
+  Reply reply = run_reply(services.runs.show(run_ref(run)).run());
+  reply.text += fmt::format("To train it: trainyard-cli runs resume {}\n", shell_word(run));
+  return reply;
+}
+
+Reply runs_command(Session& session) {
+  const std::string command = session.services().reports.command(session.run(), session.call()).value();
+  return {{{"name", session.arguments().subject}, {"command", command}}, command + "\n"};
 }
 
 }  // namespace ty::cli

@@ -2,37 +2,37 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <condition_variable>
-#include <mutex>
 
 #include "app/cli/terminal.h"
 #include "engine/core/units.h"
+#include "engine/service/messages.h"
 
 namespace ty::cli {
 namespace {
 
-void draw_run(const RunRecord& record) {
-  const double done = static_cast<double>(record.step) / static_cast<double>(std::max<int64_t>(record.total_steps, 1));
-  const auto loss = record.metrics.find("loss");
-  if (record.status == RunStatus::paused) return draw_bar(done, "Paused");
-  if (!record.activity.empty() || loss == record.metrics.end() || done == 0) {
-    return draw_bar(done, record.activity.str());
-  }
-  draw_bar(done, fmt::format("loss {:.4f}, {} {}/s, {} left", loss->second,
-                             format_count(static_cast<double>(record.samples) / record.train_seconds),
-                             record.sample_unit.str(), format_seconds(record.train_seconds * (1 - done) / done)));
+void draw_run(const api::Run& run) {
+  const double done = static_cast<double>(run.step()) / static_cast<double>(std::max<int64_t>(run.total_steps(), 1));
+  const std::optional<double> loss = find_metric(run.metrics(), "loss");
+  if (run.status() == api::Run::PAUSED) return draw_bar(done, "Paused");
+  if (run.has_activity() || !loss || done == 0) return draw_bar(done, english(run.activity()));
+  draw_bar(done, fmt::format("loss {:.4f}, {} {}/s, {} left", *loss,
+                             format_count(static_cast<double>(run.samples()) / run.train_seconds()),
+                             english(run.sample_unit()), format_seconds(run.train_seconds() * (1 - done) / done)));
 }
 
-void follow(const std::stop_token& stop, const RunFolder& folder, Cursor cursor) {
+void follow(const std::stop_token& stop, const RunStream& next) {
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any sleeper;
   try {
     while (!sleeper.wait_for(lock, stop, std::chrono::milliseconds(200), [&] { return stop.stop_requested(); })) {
-      print_lines(folder.read_log(cursor));
-      draw_run(folder.record());
+      const api::RunUpdate update = next({});
+      print_lines(update.new_log());
+      draw_run(update.run());
     }
-    print_lines(folder.read_log(cursor));
+    print_lines(next({}).new_log());
   } catch (const std::exception& failure) {
     print_lines(fmt::format("Note: The run's progress cannot be shown. {}\n", failure.what()));
   }
@@ -40,10 +40,11 @@ void follow(const std::stop_token& stop, const RunFolder& folder, Cursor cursor)
 
 }  // namespace
 
-RunView::RunView(const RunFolder& folder) {
-  Cursor end_of_log;
-  folder.read_log(end_of_log);
-  thread_ = std::jthread(follow, folder, end_of_log);
+RunView::RunView(const RunService& runs, const std::string& run) {
+  api::WatchRequest request;
+  *request.mutable_run() = run_ref(run);
+  request.set_parts(api::WatchRequest::NEW_LOG);
+  thread_ = std::jthread(follow, runs.watch(request));
 }
 
 }  // namespace ty::cli

@@ -2,15 +2,15 @@
 
 #include <thread>
 
-#include "engine/workspace/run_folder.h"
+#include "engine/service/runs.h"
 
 namespace ty::cli {
 
-/// While it lives, shows a run's new log lines and its progress on stderr. It reads the run's folder on a thread of its
-/// own, so a slow terminal never holds up training.
+/// While it lives, shows a run's new log lines and its progress on stderr. It reads the run on a thread of its own, so
+/// a slow terminal never holds up training.
 class RunView {
  public:
-  explicit RunView(const RunFolder& folder);
+  RunView(const RunService& runs, const std::string& run);
 
  private:
   std::jthread thread_;

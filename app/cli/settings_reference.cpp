@@ -16,35 +16,37 @@ This page is the output of `trainyard-cli settings --markdown`. To change it, ed
 that again.
 )";
 
-void add_fields(ReferenceSection& section, const Settings& settings, const std::string& model) {
+void add_settings(ReferenceSection& section, const api::Schema& schema, const std::string& model) {
   if (!model.empty()) section.models.push_back(model);
   auto next = section.entries.begin();
-  for (const Field& field : settings.fields()) {
-    auto entry = std::ranges::find(section.entries, field.key, [](const auto& known) { return known.field.key; });
-    if (entry == section.entries.end()) entry = section.entries.insert(next, {field});
+  for (const api::Setting& setting : schema.settings()) {
+    auto entry =
+        std::ranges::find(section.entries, setting.key(), [](const auto& known) { return known.setting.key(); });
+    if (entry == section.entries.end()) entry = section.entries.insert(next, {setting});
     if (!model.empty()) entry->models.push_back(model);
     next = entry + 1;
   }
 }
 
-std::string values_of(const Field& field) {
-  if (field.type == FieldType::choice) return joined(field.choices);
-  if (field.type == FieldType::boolean) return "true, false";
-  if (field.type == FieldType::path) return "a path";
-  if (field.type == FieldType::text) return field.code ? "lines of text" : "text";
-  if (field.min && field.max) return fmt::format("{} to {}", *field.min, *field.max);
-  if (field.min) return fmt::format("{} or more", *field.min);
-  return field.max ? fmt::format("up to {}", *field.max) : "a number";
+std::string values_of(const api::Setting& setting) {
+  if (setting.type() == api::Setting::CHOICE) return joined(vector_of(setting.choices()));
+  if (setting.type() == api::Setting::BOOLEAN) return "true, false";
+  if (setting.type() == api::Setting::PATH) return "a path";
+  if (setting.type() == api::Setting::TEXT) return setting.code() ? "lines of text" : "text";
+  if (setting.has_min() && setting.has_max()) return fmt::format("{} to {}", setting.min(), setting.max());
+  if (setting.has_min()) return fmt::format("{} or more", setting.min());
+  return setting.has_max() ? fmt::format("up to {}", setting.max()) : "a number";
 }
 
-std::string default_of(const Field& field) {
-  return field.default_value == "" ? "none" : field.default_value.value_or("auto");
+std::string default_of(const api::Setting& setting) {
+  const std::string value = setting_value(setting, {}).value_or("auto");
+  return value.empty() ? "none" : value;
 }
 
 std::string meaning_of(const ReferenceSection& section, const ReferenceEntry& entry) {
-  std::string meaning = entry.field.help.str();
+  std::string meaning = english(entry.setting.help());
   if (entry.models != section.models) meaning += " Only for " + joined(entry.models) + ".";
-  if (entry.field.changeable) meaning += " Can change on resume.";
+  if (entry.setting.changeable()) meaning += " Can change on resume.";
   return meaning;
 }
 
@@ -58,13 +60,13 @@ std::string table_row(const std::vector<std::string>& cells) {
   return row + "\n";
 }
 
-std::string presets_markdown(const std::vector<ModelInfo>& models) {
+std::string presets_markdown(const std::vector<api::ModelInfo>& models) {
   std::string page = "\n## Presets\n\n`--preset NAME` applies these before any `--set`.\n\n";
   page += "| Model | Preset | Sets |\n|---|---|---|\n";
-  for (const ModelInfo& model : models) {
-    for (const Preset& preset : model.presets) {
-      if (preset.assignments.empty()) continue;
-      page += table_row({model.name, "`" + preset.name + "`", "`" + joined(preset.assignments, "`, `") + "`"});
+  for (const api::ModelInfo& model : models) {
+    for (const api::ModelInfo::Preset& preset : model.presets()) {
+      if (preset.set().empty()) continue;
+      page += table_row({model.name(), "`" + preset.name() + "`", "`" + joined(vector_of(preset.set()), "`, `") + "`"});
     }
   }
   return page;
@@ -72,23 +74,22 @@ std::string presets_markdown(const std::vector<ModelInfo>& models) {
 
 }  // namespace
 
-std::vector<ReferenceSection> reference_sections(const ModelTable& table, const std::vector<ModelInfo>& models) {
+std::vector<ReferenceSection> reference_sections(const std::vector<api::ModelInfo>& models,
+                                                 const api::Schema& import_options) {
   std::vector<ReferenceSection> sections;
-  for (const Family* family : table.families()) {
+  for (auto next = models.begin(); next != models.end();) {
     ReferenceSection training{"training"};
     ReferenceSection evaluation{"evaluation"};
-    for (const ModelInfo& model : models) {
-      if (&table.family_of(model.name) != family) continue;
-      add_fields(training, family->settings(model.name), model.name);
-      add_fields(evaluation, family->evaluation_options(), model.name);
+    for (const int family = next->family(); next != models.end() && next->family() == family; ++next) {
+      add_settings(training, next->settings(), next->name());
+      add_settings(evaluation, next->evaluation_options(), next->name());
     }
-    if (training.models.empty()) continue;
     training.title = "Training " + joined(training.models);
     evaluation.title = "Evaluating " + joined(evaluation.models);
     sections.push_back(training);
     if (!evaluation.entries.empty()) sections.push_back(evaluation);
   }
-  add_fields(sections.emplace_back(ReferenceSection{"import", "Importing data"}), import_options(), "");
+  add_settings(sections.emplace_back(ReferenceSection{"import", "Importing data"}), import_options, "");
   return sections;
 }
 
@@ -97,20 +98,21 @@ std::string reference_text(const std::vector<ReferenceSection>& sections) {
   for (const ReferenceSection& section : sections) {
     text += (text.empty() ? "" : "\n") + section.title + "\n";
     for (const ReferenceEntry& entry : section.entries) {
-      text += fmt::format("  {} ({}; default {})\n      {}\n", entry.field.key, values_of(entry.field),
-                          default_of(entry.field), meaning_of(section, entry));
+      text += fmt::format("  {} ({}; default {})\n      {}\n", entry.setting.key(), values_of(entry.setting),
+                          default_of(entry.setting), meaning_of(section, entry));
     }
   }
   return text;
 }
 
-std::string reference_markdown(const std::vector<ReferenceSection>& sections, const std::vector<ModelInfo>& models) {
+std::string reference_markdown(const std::vector<ReferenceSection>& sections,
+                               const std::vector<api::ModelInfo>& models) {
   std::string page(kPageStart);
   for (const ReferenceSection& section : sections) {
     page += "\n## " + section.title + "\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
     for (const ReferenceEntry& entry : section.entries) {
-      page += table_row(
-          {"`" + entry.field.key + "`", default_of(entry.field), values_of(entry.field), meaning_of(section, entry)});
+      page += table_row({"`" + entry.setting.key() + "`", default_of(entry.setting), values_of(entry.setting),
+                         meaning_of(section, entry)});
     }
   }
   return page + presets_markdown(models);

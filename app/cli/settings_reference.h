@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "engine/family/model_table.h"
+#include "engine/service/messages.h"
 
 namespace ty::cli {
 
 struct ReferenceEntry {
-  Field field;
+  api::Setting setting;
   std::vector<std::string> models;  ///< Those of the section's that have it.
 };
 
@@ -22,10 +22,12 @@ struct ReferenceSection {
 };
 
 /// Training and evaluation for each family among `models`, then the import options.
-std::vector<ReferenceSection> reference_sections(const ModelTable& table, const std::vector<ModelInfo>& models);
+std::vector<ReferenceSection> reference_sections(const std::vector<api::ModelInfo>& models,
+                                                 const api::Schema& import_options);
 
 std::string reference_text(const std::vector<ReferenceSection>& sections);
 /// The page docs/settings.md.
-std::string reference_markdown(const std::vector<ReferenceSection>& sections, const std::vector<ModelInfo>& models);
+std::string reference_markdown(const std::vector<ReferenceSection>& sections,
+                               const std::vector<api::ModelInfo>& models);
 
 }  // namespace ty::cli

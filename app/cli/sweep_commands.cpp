@@ -1,99 +1,94 @@
+// The commands that compare runs, and that search over settings.
+
 #include <fmt/format.h>
+
+#include <chrono>
+#include <thread>
 
 #include "app/cli/commands.h"
 #include "app/cli/comparison_reply.h"
-#include "app/cli/spec_from_arguments.h"
-#include "engine/run/side_by_side.h"
-#include "engine/run/sweep_tally.h"
+#include "app/cli/session.h"
 
 namespace ty::cli {
 namespace {
 
-Reply sweep_reply(Session& session, std::string_view sweep, std::string_view metric) {
-  const std::vector<RunRecord> runs = session.workbench().runs_of_sweep(sweep);
-  std::vector<std::string> names(runs.size());
-  std::ranges::transform(runs, names.begin(), &RunRecord::name);
-  const Comparison comparison = session.workbench().compare(names, metric);
-  const SweepTerms& terms = runs.front().sweep;
-  SweepTally tally;
-  for (const RunRecord& run : runs) tally.add(run);
-  if (metric.empty() && !terms.metric.empty() && terms.metric != comparison.metric && tally.finished > 0) {
-    session.notice({TY_TEXT("No run has the metric \"{0}\", so \"{1}\" ranks them. They have: {2}."), terms.metric,
-                    comparison.metric, joined(comparison.metrics)});
-  }
-  const bool ended = tally.ended() == tally.runs;
-  const bool live = tally.running > 0;
+Reply sweep_reply(Session& session, const std::string& name, const std::string& metric) {
+  api::CompareRequest request;
+  request.set_sweep(name);
+  request.set_metric(metric);
+  const api::Comparison comparison = session.services().runs.compare(request, session.call());
+  const api::Sweep& sweep = comparison.sweep();
+  const bool ended = sweep.ended() == sweep.runs();
+  const bool live = sweep.running() > 0;
   Reply reply = comparison_reply(comparison);
-  reply.json.update(
-      {{"name", terms.name},
-       {"status", ended ? (tally.failed > 0 ? "failed" : "finished") : (live ? "running" : "interrupted")},
-       {"keys", terms.keys},
-       {"finished", tally.finished},
-       {"stopped_early", tally.stopped_early},
-       {"failed", tally.failed}});
-  reply.text += fmt::format("\nOf {} runs, {} finished, {} stopped early and {} failed.\n", tally.runs, tally.finished,
-                            tally.stopped_early, tally.failed);
-  if (!ended && !live) reply.text += fmt::format("To go on: trainyard-cli sweeps resume {}\n", shell_word(terms.name));
+  reply.json.update(json_of(sweep, {"runs", "ended", "running"}));
+  reply.json["status"] = ended ? (sweep.failed() > 0 ? "failed" : "finished") : (live ? "running" : "interrupted");
+  reply.text += fmt::format("\nOf {} runs, {} finished, {} stopped early and {} failed.\n", sweep.runs(),
+                            sweep.finished(), sweep.stopped_early(), sweep.failed());
+  if (!ended && !live)
+    reply.text += fmt::format("To go on: trainyard-cli sweeps resume {}\n", shell_word(sweep.name()));
   return reply;
 }
 
-Reply train_sweep(Session& session, const std::string& sweep, const std::vector<QueuedRun>& queue) {
-  size_t ended = 0;
-  const auto show = [&](const std::string& caption) {
-    draw_bar(static_cast<double>(ended) / static_cast<double>(queue.size()), caption);
-  };
-  const auto tell_end = [&](const std::string& run, const std::exception_ptr& failure) {
-    const RunRecord record = session.workbench().run_folder(run).record();
-    const std::string metric = record.metrics.contains(record.sweep.metric)
-                                   ? record.sweep.metric
-                                   : session.models().metrics().primary(record.metrics);
-    std::string outcome = record.weak ? "stopped early" : std::string(status_name(record.status));
-    if (record.metrics.contains(metric)) outcome += fmt::format(", {} {:.4g}", metric, record.metrics.at(metric));
-    print_lines(fmt::format("[{}/{}] {}: {}\n", ++ended, queue.size(), run, outcome));
-    if (failure) session.notice({TY_TEXT("The run \"{0}\" failed: {1}"), run, failure_text(failure)});
-  };
-  train_side_by_side(session.workbench(), queue, session.progress().stop,
-                     {[&](const std::string& run, const std::string& devices) { show(run + " on " + devices); },
-                      tell_end, [&](const Text& reason) { session.notice(reason); }});
-  Reply reply = sweep_reply(session, sweep, {});
+void show_event(Session& session, const api::RunQueue& queue, const api::SchedulerEvent& event, int& ended) {
+  const api::Run& run = event.run();
+  if (event.kind() == api::SchedulerEvent::WAITS) session.notice(text_of(event.reason()));
+  if (event.kind() == api::SchedulerEvent::BEGAN)
+    draw_bar(static_cast<double>(ended) / queue.runs_size(),
+             run.name() + " on " + joined(vector_of(run.devices()), ","));
+  if (event.kind() != api::SchedulerEvent::ENDED) return;
+  const std::string& metric = find_metric(run.metrics(), queue.metric()) ? queue.metric() : run.main_metric();
+  const std::optional<double> score = find_metric(run.metrics(), metric);
+  print_lines(fmt::format("[{}/{}] {}: {}{}\n", ++ended, queue.runs_size(), run.name(), outcome_of(run),
+                          score ? ", " + metric + " " + figure(*score) : ""));
+  if (event.has_failure())
+    session.notice({TY_TEXT("The run \"{0}\" failed: {1}"), run.name(), text_of(event.failure())});
+}
+
+/// An interrupt leaves the runs that are under way at a snapshot, and the rest as they are.
+Reply train_sweep(Session& session, const api::RunQueue& queue) {
+  Scheduler& scheduler = session.services().scheduler;
+  scheduler.enqueue(queue);
+  const std::stop_callback on_interrupt(session.call().stop, [&scheduler] { scheduler.interrupt_all(); });
+  for (int ended = 0;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+    while (const std::optional<api::SchedulerEvent> event = scheduler.take_event())
+      show_event(session, queue, *event, ended);
+    if (const api::SchedulerState state = scheduler.state(); state.active().empty() && state.queue().empty()) break;
+  }
+  Reply reply = sweep_reply(session, queue.sweep(), {});
   if (reply.json["status"] != "finished") reply.exit_code = kExitFailure;
   return reply;
 }
 
 }  // namespace
 
+Reply runs_compare(Session& session) {
+  const Arguments& given = session.arguments();
+  api::CompareRequest request;
+  add_all(request.mutable_runs(), operands_from(given.subject, given));
+  request.set_metric(given.metric.value_or(""));
+  return comparison_reply(session.services().runs.compare(request, session.call()));
+}
+
 Reply sweep(Session& session) {
   const Arguments& given = session.arguments();
-  const RunFile file = read_request(session);
-  const SweepRequest request{session.name(), given.axes, count_option("--trials", given.trials, 0, kMostSweepRuns),
-                             given.metric.value_or(""), given.stop_weak};
-  // A mistake is refused before a long import.
-  sweep_points(file.spec, request);
-  explain_cpu(session, file.spec.devices, select_devices(file.spec.devices).front().id());
-  const CreatedSweep created =
-      session.workbench().create_sweep(with_dataset(session, file), request, session.progress());
-  session.notice(created.refusals);
-  return train_sweep(session, created.name, created.runs);
+  api::SweepRequest request;
+  *request.mutable_spec() = session.services().plans.read(session.spec_request(), session.call());
+  request.set_name(session.name());
+  add_all(request.mutable_axes(), given.axes);
+  request.set_trials(count_option("--trials", given.trials, 0, kMostSweepRuns));
+  request.set_metric(given.metric.value_or(""));
+  request.set_stops_weak(given.stop_weak);
+  return train_sweep(session, session.services().sweeps.create(request, session.call()));
 }
 
 Reply sweeps_list(Session& session) {
-  std::vector<SweepTerms> sweeps;
-  std::map<std::string, SweepTally> tallies;
-  for (const RunRecord& run : session.workbench().runs()) {
-    if (run.sweep.name.empty()) continue;
-    SweepTally& tally = tallies[run.sweep.name];
-    if (tally.runs == 0) sweeps.push_back(run.sweep);
-    tally.add(run);
-  }
-  Json json = Json::array();
+  const api::SweepList list = session.services().sweeps.list(session.call());
   Table rows = {{"NAME", "ENDED", "VARIES"}};
-  for (const SweepTerms& terms : sweeps) {
-    const SweepTally& tally = tallies[terms.name];
-    json.push_back({{"name", terms.name}, {"runs", tally.runs}, {"ended", tally.ended()}, {"keys", terms.keys}});
-    rows.push_back({terms.name, fmt::format("{}/{}", tally.ended(), tally.runs), joined(terms.keys)});
-  }
-  return {{{"sweeps", json}},
-          json.empty() ? "No sweeps yet. Start one with trainyard-cli sweep.\n" : format_table(rows)};
+  for (const api::Sweep& one : list.sweeps())
+    rows.push_back({one.name(), fmt::format("{}/{}", one.ended(), one.runs()), joined(vector_of(one.keys()))});
+  return {json_of(list, {"finished", "stopped_early", "failed", "running"}),
+          list.sweeps().empty() ? "No sweeps yet. Start one with trainyard-cli sweep.\n" : format_table(rows)};
 }
 
 Reply sweeps_show(Session& session) {
@@ -101,8 +96,10 @@ Reply sweeps_show(Session& session) {
 }
 
 Reply sweeps_resume(Session& session) {
-  const Arguments& given = session.arguments();
-  return train_sweep(session, given.subject, session.workbench().rest_of_sweep(given.subject, given.devices));
+  api::ResumeSweepRequest request;
+  request.set_sweep(session.arguments().subject);
+  if (session.arguments().devices) request.set_devices(*session.arguments().devices);
+  return train_sweep(session, session.services().sweeps.rest(request, session.call()));
 }
 
 }  // namespace ty::cli

@@ -6,9 +6,7 @@
 
 #include "engine/core/signals.h"
 #include "engine/core/version.h"
-#include "engine/device/cluster.h"
-#include "engine/models/families.h"
-#include "engine/run/workbench.h"
+#include "engine/service/process.h"
 #include "widgets/common/text.h"
 #include "widgets/session/preferences.h"
 #include "widgets/theme/theme.h"
@@ -26,9 +24,9 @@ bool has_screen() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  ty::keep_ranks_on_loopback();
+  ty::prepare_environment();
   const std::stop_token signalled = ty::watch_signals();
-  // Qt would abort, and before it had answered --help.
+  // Without a screen Qt would abort, even before it had answered --help.
   const bool screen = has_screen();
   if (!screen) qputenv("QT_QPA_PLATFORM", "offscreen");
   const QApplication application(argc, argv);
@@ -37,7 +35,7 @@ int main(int argc, char** argv) {
   QApplication::setOrganizationName("trainyard");
   QApplication::setApplicationName("trainyard");
   QApplication::setDesktopFileName("trainyard");
-  QApplication::setApplicationVersion(ty::ui::to_qt(std::string(ty::version())));
+  QApplication::setApplicationVersion(ty::ui::to_qt(ty::version()));
   ty::ui::Preferences preferences(ty::ui::Preferences::Storage::user);
   ty::ui::install_translations(preferences.language().isEmpty() ? QLocale() : QLocale(preferences.language()));
 
@@ -62,9 +60,9 @@ int main(int argc, char** argv) {
   QObject::connect(&desktop, &ty::ui::DesktopBus::scheme_changed, &preferences,
                    &ty::ui::Preferences::set_system_scheme);
   ty::ui::apply_theme(preferences.scheme());
-  ty::ui::MainWindow window(
-      arguments.isSet(workspace) ? ty::ui::to_path(arguments.value(workspace)) : ty::Workbench::default_root(),
-      ty::all_families(), &preferences);
+  std::optional<std::filesystem::path> root;
+  if (arguments.isSet(workspace)) root = ty::ui::to_path(arguments.value(workspace));
+  ty::ui::MainWindow window(std::make_shared<ty::Services>(root), &preferences);
   QObject::connect(&window, &ty::ui::MainWindow::run_ended, &desktop, &ty::ui::DesktopBus::notify);
   if (!sources.isEmpty()) window.import(QFileInfo(sources.front()).absoluteFilePath());
   const std::stop_callback on_signal(signalled, [&window] {

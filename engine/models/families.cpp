@@ -1,6 +1,5 @@
 #include "engine/models/families.h"
 
-#include "engine/family/model_table.h"
 #include "engine/models/graph/family.h"
 #include "engine/models/knowledge/family.h"
 #include "engine/models/network/family.h"
@@ -11,11 +10,6 @@ namespace ty {
 
 std::vector<const Family*> all_families() {
   return {&graph::family(), &network::family(), &trees::family(), &knowledge::family(), &projection::family()};
-}
-
-const MetricTable& all_metrics() {
-  static const ModelTable models(all_families());
-  return models.metrics();
 }
 
 }  // namespace ty

@@ -8,7 +8,5 @@ namespace ty {
 
 /// The table of families. They live as long as the program.
 std::vector<const Family*> all_families();
-/// The metrics that any of them declares.
-const MetricTable& all_metrics();
 
 }  // namespace ty

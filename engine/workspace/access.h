@@ -10,7 +10,7 @@ namespace ty {
 /// Creates the workspace's folder, for its owner alone, unless it exists. Throws WriteError.
 void create_workspace_root(const fs::path& root);
 
-/// For anything new in the workspace.
+/// Returns the access for anything new in the workspace.
 fs::perms workspace_access(const fs::path& root);
 /// For what is made from these files, folders and globs, such as the parsed copy of a source. It opens them to nobody
 /// new, except to those whom the workspace was shared with on purpose.

@@ -199,15 +199,16 @@ DatasetRecord Catalog::refresh(std::string_view name, const fs::path& source, co
   return after;
 }
 
-void Catalog::remove(std::string_view name) {
+DatasetRecord Catalog::remove(std::string_view name) {
   const WorkspaceLock lock(root_);
-  const DatasetRecord record = get(name);
+  DatasetRecord record = get(name);
   index_.prepare_to_write();
   FileSystem::real().remove(dataset_files::record_file(root_, record.id));
   FileSystem::real().sync_folder(root_ / layout::kCatalog);
   // Without its source the parsed form is the only copy, and put_back() needs it. The next clean-up takes it.
   const bool has_source = record.source_state == SourceState::unchanged && !record.unconfirmed;
   drop_unused(has_source ? "" : record.profile.fingerprint);
+  return record;
 }
 
 void Catalog::put_back(const DatasetRecord& record) {

@@ -43,8 +43,8 @@ class Catalog {
   /// Imports again, from `source` if the data moved there, else from where it was.
   DatasetRecord refresh(std::string_view name, const fs::path& source = {}, const Progress& progress = {});
   /// Never touches the source, and keeps a parsed form that a run still needs.
-  void remove(std::string_view name);
-  /// Undoes remove(), given the record from before it.
+  DatasetRecord remove(std::string_view name);
+  /// Undoes remove(), given the record that it returned.
   void put_back(const DatasetRecord& record);
 
   /// Maps the parsed form. If that is lost it parses the source again, which must still give the same fingerprint.

@@ -12,7 +12,7 @@ namespace ty {
 /// process was killed is known at once, and the next draft clears it away. The constructors throw WriteError.
 class Draft {
  public:
-  /// In the workspace's folder of drafts.
+  /// Makes it in the workspace's folder of drafts.
   explicit Draft(const fs::path& root, fs::perms most = fs::perms::owner_all);
   /// Hidden in `folder`, which lies elsewhere. The workspace notes where, if it can be written.
   Draft(const fs::path& root, const fs::path& folder);

@@ -100,7 +100,7 @@ std::string encode_origin(const RunOrigin& origin) {
   stored.set_profile(origin.profile);
   stored.set_source_stamp(origin.source_stamp);
   stored.set_program_version(origin.program_version);
-  if (const SweepTerms& terms = origin.sweep; !terms.name.empty()) {
+  if (const SweepSpec& terms = origin.sweep; !terms.name.empty()) {
     proto::RunOrigin::Sweep& sweep = *stored.mutable_sweep();
     sweep.set_name(terms.name);
     for (const std::string& key : terms.keys) sweep.add_keys(key);

@@ -33,7 +33,7 @@ std::string encode_origin(const RunOrigin& origin);
 RunOrigin read_origin(const fs::path& folder);
 
 std::string encode_notes(const RunNotes& notes);
-/// Empty if the bytes are damaged.
+/// Returns empty notes if the bytes are damaged.
 RunNotes decode_notes(const std::string& bytes);
 
 /// The fields of the record that its origin does not hold.
@@ -44,7 +44,7 @@ bool decode_status(const std::string& bytes, RunRecord& record);
 inline constexpr std::string_view kMetricsHeader =
     "step,train_seconds,loss,samples_per_second,held_bytes,device_used_bytes,validation\n";
 std::string encode_point(const MetricPoint& point);
-/// Nothing for the header and for a damaged line.
+/// Returns nothing for the header and for a damaged line.
 std::optional<MetricPoint> decode_point(std::string_view line);
 
 std::string encode_order(const RunOrder& order);

@@ -7,7 +7,7 @@
 
 #include "engine/workspace/line_file.h"
 #include "engine/workspace/naming.h"
-#include "engine/workspace/owner_desk.h"
+#include "engine/workspace/owner_mailbox.h"
 #include "engine/workspace/run_files.h"
 #include "engine/workspace/run_owner.h"
 #include "engine/workspace/snapshot_places.h"
@@ -89,9 +89,9 @@ std::vector<SnapshotInfo> merged_listings(const RunFolder& run, bool last_must_b
 RunOrigin RunFolder::origin() const { return run_files::read_origin(path_); }
 
 std::vector<fs::path> RunFolder::snapshot_places() const {
-  if (const auto desk = OwnerDesk::find(path_)) {
-    const std::scoped_lock lock(desk->mutex);
-    if (!desk->snapshot_places.empty()) return desk->snapshot_places;
+  if (const auto mailbox = OwnerMailbox::find(path_)) {
+    const std::scoped_lock lock(mailbox->mutex);
+    if (!mailbox->snapshot_places.empty()) return mailbox->snapshot_places;
   }
   int64_t start = 0;
   const std::string text = read_whole_lines(path_ / run_files::kPlaces, start);
@@ -121,10 +121,10 @@ fs::path RunFolder::absent_place() const {
 }
 
 RunRecord RunFolder::record() const {
-  if (const auto desk = OwnerDesk::find(path_)) {
-    std::unique_lock lock(desk->mutex);
-    if (desk->record) {
-      RunRecord live = *desk->record;
+  if (const auto mailbox = OwnerMailbox::find(path_)) {
+    std::unique_lock lock(mailbox->mutex);
+    if (mailbox->record) {
+      RunRecord live = *mailbox->record;
       lock.unlock();
       live.notes = notes();  // Others write them while the run trains.
       return live;
@@ -197,12 +197,12 @@ std::string RunFolder::read_log(Cursor& cursor) const {
   return read_whole_lines(path_ / run_files::kLog, cursor.offset);
 }
 
-bool RunFolder::has_owner() const { return OwnerDesk::find(path_) || RunLock::is_held(path_); }
+bool RunFolder::has_owner() const { return OwnerMailbox::find(path_) || RunLock::is_held(path_); }
 
 void RunFolder::send(RunCommand command, const fs::path& folder) const {
-  if (const auto desk = OwnerDesk::find(path_)) {
-    const std::scoped_lock lock(desk->mutex);
-    desk->orders.push_back({command, folder});
+  if (const auto mailbox = OwnerMailbox::find(path_)) {
+    const std::scoped_lock lock(mailbox->mutex);
+    mailbox->orders.push_back({command, folder});
     return;
   }
   if (!has_owner()) throw InputError(TY_TEXT("The run \"{0}\" is not being trained now."), origin().name);
@@ -249,15 +249,6 @@ void thin_curve(std::vector<MetricPoint>& curve, int64_t parts) {
   }
   kept.insert(kept.end(), newest, curve.end());
   curve = std::move(kept);
-}
-
-bool run_matches(const RunRecord& run, std::string_view search, const std::string& more) {
-  const std::vector<std::string> words = split_at(search, ' ');
-  if (words.empty()) return true;
-  const std::string text = joined({run.name, run.model, run.dataset, std::string(status_name(run.status)),
-                                   run.sweep.name, joined(run.notes.tags, " "), run.notes.note, more},
-                                  " ");
-  return std::ranges::all_of(words, [&](const std::string& word) { return contains_ignoring_case(text, word); });
 }
 
 void stand_at(RunRecord& record, const SnapshotHeader& header) {

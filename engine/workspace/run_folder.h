@@ -52,8 +52,8 @@ struct RunNotes {
   bool operator==(const RunNotes&) const = default;
 };
 
-/// A sweep is the runs that have its name. Each of them holds its terms.
-struct SweepTerms {
+/// A sweep is the runs that have its name. Each of them stores this description of it.
+struct SweepSpec {
   std::string name;               ///< Empty for a run of no sweep.
   std::vector<std::string> keys;  ///< Of the settings that it varies.
   std::string metric;             ///< Empty for the model's main one.
@@ -89,10 +89,10 @@ struct RunRecord {
 
   std::string fingerprint;      ///< Of the data.
   std::string program_version;  ///< Of the release that created it, if that recorded any.
-  SweepTerms sweep;
-  std::vector<double> interim_scores;  ///< At each point at which its sweep has judged it.
+  SweepSpec sweep;
+  std::vector<double> interim_scores;  ///< From each comparison with the others of its sweep.
   bool weak = false;                   ///< Its sweep stopped it.
-  bool spared = false;                 ///< It was resumed after that, and is not judged again.
+  bool spared = false;                 ///< It was resumed after that, and is not compared again.
   RunNotes notes;
 };
 
@@ -107,7 +107,7 @@ struct RunOrigin {
   std::string profile;       ///< The dataset's, serialised: the run can be planned without a catalog entry.
   std::string source_stamp;  ///< Of the data's source, when it held this data.
   std::string program_version;
-  SweepTerms sweep;
+  SweepSpec sweep;
 };
 
 struct MetricPoint {
@@ -136,9 +136,9 @@ class RunFolder {
 
   /// Every folder that the run has written snapshots to. It writes to the last.
   std::vector<fs::path> snapshot_places() const;
-  /// From all those folders, oldest first, as list_snapshots() checks them.
+  /// Lists the snapshots of all those folders, oldest first, as list_snapshots() checks them.
   std::vector<SnapshotInfo> all_snapshots() const;
-  /// The same, but does not throw if the present place cannot be listed.
+  /// Lists the snapshots as all_snapshots() does, but does not throw if the present place cannot be listed.
   std::vector<SnapshotInfo> readable_snapshots() const;
   /// A folder on a disk that is not there, if it may hold later snapshots than those that can be seen. Else empty.
   fs::path absent_place() const;
@@ -174,9 +174,6 @@ void append_points(std::vector<MetricPoint>& curve, const std::vector<MetricPoin
 /// Of each of `parts` equal stretches of steps, keeps the points with the lowest and the highest loss, and the last
 /// validation. The newest points all stay.
 void thin_curve(std::vector<MetricPoint>& curve, int64_t parts);
-
-/// Whether each word of `search` is in the run's name, model, dataset, status, sweep, tags or note, or in `more`.
-bool run_matches(const RunRecord& run, std::string_view search, const std::string& more = {});
 
 /// Sets the step, the samples, the time and the metrics to those of a snapshot.
 void stand_at(RunRecord& record, const SnapshotHeader& header);

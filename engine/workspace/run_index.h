@@ -32,7 +32,7 @@ class RunIndex {
 
   RunIndex(std::shared_ptr<Database> database, fs::path root);
 
-  /// Newest first, with those in the trash.
+  /// Lists the runs newest first, including those in the trash.
   std::vector<Entry> entries() const;
   /// By the run's name, else by its folder's. Throws InputError.
   RunFolder find(std::string_view name) const;
@@ -42,8 +42,8 @@ class RunIndex {
   /// Makes a run of the folder `draft`, whose files are synced: gives it its number and its origin, and moves it into
   /// place. An origin without a name gets a free one like `wish`.
   RunFolder publish(const fs::path& draft, RunOrigin origin, std::string_view wish);
-  /// The same for the folders 0, 1 ... in `draft`, with each origin's name as the wish. They become runs all together,
-  /// even if the process is killed. Returns their names.
+  /// Publishes the folders 0, 1 ... in `draft`, each under a free name like its origin's. They become runs all
+  /// together, even if the process is killed. Returns their names.
   std::vector<std::string> publish_all(const fs::path& draft, std::vector<RunOrigin> origins);
 
   /// The next two throw InputError if the run has an owner, and HasPinnedSnapshots.

@@ -9,7 +9,7 @@
 #include "engine/core/atomic_file.h"
 #include "engine/core/error.h"
 #include "engine/workspace/line_file.h"
-#include "engine/workspace/owner_desk.h"
+#include "engine/workspace/owner_mailbox.h"
 #include "engine/workspace/run_files.h"
 
 namespace ty {
@@ -88,20 +88,20 @@ RunOwner::RunOwner(RunFolder folder, std::string_view name)
       facts_[file.filename()] = read_file(file);
     }
   }
-  desk_ = OwnerDesk::open(folder_.path());
+  mailbox_ = OwnerMailbox::open(folder_.path());
 }
 
 RunOwner::~RunOwner() {
   ::unlink((folder_.path() / run_files::kSpare).c_str());
-  OwnerDesk::close(folder_.path());
+  OwnerMailbox::close(folder_.path());
 }
 
 fs::path RunOwner::log_file() const { return folder_.path() / run_files::kLog; }
 
 void RunOwner::write_record(const RunRecord& record) {
   const auto show_here = [this](std::optional<RunRecord> shown) {
-    const std::scoped_lock lock(desk_->mutex);
-    desk_->record = std::move(shown);
+    const std::scoped_lock lock(mailbox_->mutex);
+    mailbox_->record = std::move(shown);
   };
   try {
     if (std::error_code failure; !fs::exists(folder_.path() / run_files::kLock, failure) && !failure) {
@@ -139,8 +139,8 @@ void RunOwner::add_snapshot_place(const fs::path& place) {
 
 void RunOwner::set_snapshot_places(const std::vector<fs::path>& places) {
   {
-    const std::scoped_lock lock(facts_mutex_, desk_->mutex);
-    desk_->snapshot_places = places;
+    const std::scoped_lock lock(facts_mutex_, mailbox_->mutex);
+    mailbox_->snapshot_places = places;
     std::string& text = facts_[run_files::kPlaces] = "";
     for (const fs::path& one : places) text += (one == folder_.snapshots() ? one.filename() : one).string() + '\n';
     unstored_.insert(run_files::kPlaces);
@@ -167,8 +167,8 @@ void RunOwner::write_points(const std::vector<MetricPoint>& points) {
 }
 
 std::vector<RunOrder> RunOwner::take_orders() {
-  std::unique_lock lock(desk_->mutex);
-  std::vector<RunOrder> orders = std::exchange(desk_->orders, {});
+  std::unique_lock lock(mailbox_->mutex);
+  std::vector<RunOrder> orders = std::exchange(mailbox_->orders, {});
   lock.unlock();
   std::ranges::move(folder_.read_orders(commands_), std::back_inserter(orders));
   return orders;

@@ -11,7 +11,7 @@
 
 namespace ty {
 
-struct OwnerDesk;
+struct OwnerMailbox;
 
 /// The lock on a run's folder. It excludes threads as well as processes, and the system frees it when a process dies.
 class RunLock {
@@ -40,7 +40,7 @@ class RunOwner {
   /// If the run's folder has vanished, write_record() makes it again.
   void write_record(const RunRecord& record);
   void write_points(const std::vector<MetricPoint>& points);
-  /// Those sent to this owner since the last call.
+  /// Returns the commands that were sent to this owner since the last call.
   std::vector<RunOrder> take_orders();
 
   /// Any thread may call these three. This process knows of the change even if the write fails, and a later
@@ -56,7 +56,7 @@ class RunOwner {
   std::string name_;
   Cursor commands_;  ///< Set before the lock is taken: a command can only be sent after that.
   std::unique_ptr<RunLock> lock_;
-  std::shared_ptr<OwnerDesk> desk_;
+  std::shared_ptr<OwnerMailbox> mailbox_;
   bool last_append_failed_ = false;
 
   std::mutex facts_mutex_;

@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "engine/run/worker.h"
+#include "engine/service/internal/worker.h"
 #include "tests/app/program.h"
 
 namespace ty::testing {

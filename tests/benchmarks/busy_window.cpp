@@ -12,11 +12,10 @@
 #include <cmath>
 #include <ctime>
 
-#include "engine/models/families.h"
-#include "engine/run/workbench.h"
 #include "engine/workspace/naming.h"
 #include "engine/workspace/run_files.h"
 #include "tests/support/testing.h"
+#include "tests/widgets/requests.h"
 #include "widgets/plot/overlay_plot.h"
 #include "widgets/table/table.h"
 #include "widgets/window/main_window.h"
@@ -50,17 +49,19 @@ void write_curve(const fs::path& folder, int64_t points, int seed) {
 
 /// One run is trained. The others are made from its files, with scores and curves of their own.
 void fill_workspace(const fs::path& root) {
-  Workbench workbench(root, all_families());
+  const Services services(root);
   fs::create_directories(root / "sources");
   for (int at = 0; at < kDatasets; ++at) {
     const fs::path source = root / "sources" / fmt::format("graph-{}.txt", at);
     write_file(source, fmt::format("a b\nb c\nc n{}\n", at), Durability::cached);
-    workbench.catalog().add(source, {}, "graph", import_options());
+    api::ImportRequest request;
+    request.set_source(source);
+    request.set_kind("graph");
+    services.datasets.add(request);
   }
-  RunSpec spec = workbench.new_spec("deepwalk", workbench.catalog().get("graph-0"));
-  spec.devices = "cpu";
-  RunRecord record = workbench.train(workbench.create_run(spec, "long").name).record;
-  const RunFolder trained(record.folder);
+  const api::RunSpec spec = cpu_spec(services, "deepwalk", root / "sources" / "graph-0.txt");
+  const RunFolder trained(train_to_end(services, create_run(services, spec, "long")).path());
+  RunRecord record = trained.record();
   write_curve(trained.path(), kLongCurve, 0);
   RunOrigin origin = trained.origin();
   for (origin.number = 2; origin.number <= kRuns; ++origin.number) {
@@ -73,7 +74,7 @@ void fill_workspace(const fs::path& root) {
     write_file(folder / run_files::kStatus, run_files::encode_status(record), Durability::cached);
     write_curve(folder, 200, static_cast<int>(origin.number));
   }
-  workbench.runs();
+  services.runs.list();
 }
 
 class Bench {
@@ -190,7 +191,7 @@ class BusyWindow : public QObject {
  private slots:
   void measure() {
     QVERIFY2(qEnvironmentVariableIsSet("TRAINYARD_WORKSPACE"), "Name a folder in TRAINYARD_WORKSPACE.");
-    const fs::path root = Workbench::default_root();
+    const fs::path root = Services().storage.root().value();
     if (!qEnvironmentVariableIsSet(kLaunchedAt)) {
       if (!fs::exists(root)) fill_workspace(root);
       // A new process, so that the time to open includes loading the libraries and the fonts.
@@ -198,7 +199,7 @@ class BusyWindow : public QObject {
       QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath()), 0);
       return;
     }
-    MainWindow window(root, all_families());
+    MainWindow window(std::make_shared<Services>(root));
     const Bench bench(window);
     double load = 0;
     getloadavg(&load, 1);

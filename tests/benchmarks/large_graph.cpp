@@ -13,7 +13,7 @@
 #include "engine/models/graph/family.h"
 #include "engine/models/graph/links.h"
 #include "engine/models/graph/trainer.h"
-#include "engine/run/planner.h"
+#include "engine/runner/planner.h"
 #include "tests/benchmarks/planted_graph.h"
 
 namespace ty {

@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <random>
 
-#include "engine/export/map_picture.h"
+#include "engine/family/results.h"
 #include "widgets/explorer/map_view.h"
 #include "widgets/theme/theme.h"
 
@@ -25,9 +25,10 @@ void fill_map(MapView& view, int points, int dim) {
   for (int point = 0; point < points; ++point) {
     const uint32_t cluster = random() % 40;
     for (int axis = 0; axis < dim; ++axis) rows.push_back(centres[cluster * dim + axis] + normal(random));
-    colouring->colours.push_back(ty::label_colour(cluster));
+    colouring->colours.push_back(ty::colour_of_label(cluster));
   }
-  view.show_scene(std::make_shared<Scene>(Scene{.places = Places::of(rows, dim)}), colouring);
+  view.show_scene(std::make_shared<Scene>(Scene{.points = ty::PointSet(ty::Points()), .places = Places::of(rows, dim)}),
+                  colouring);
 }
 
 void time_drag(MapView& view, const char* what) {

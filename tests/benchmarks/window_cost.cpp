@@ -7,10 +7,9 @@
 #include <QLayout>
 
 #include "tests/support/on_device.h"
-#include "tests/widgets/run_length.h"
+#include "tests/widgets/requests.h"
 #include "tests/widgets/user.h"
 #include "widgets/common/text.h"
-#include "widgets/datasets/samples.h"
 #include "widgets/plot/plot.h"
 #include "widgets/window/main_window.h"
 
@@ -62,24 +61,23 @@ class WindowCost : public QObject {
     TY_PICK_DEVICE(device);
     const testing::Scratch scratch;
     const QString given = qEnvironmentVariable("TRAINYARD_TEST_GRAPH");
-    const fs::path graph =
-        given.isEmpty() ? write_sample(samples().front(), scratch.path()).edges : fs::absolute(to_path(given));
-    Workbench workbench(scratch / "workspace", all_families());
-    RunSpec spec = workbench.new_spec("deepwalk", workbench.catalog().add(graph, {}, {}, import_options()));
-    spec.devices = device.id();
-    spec.settings.set("epochs", std::to_string(epochs_lasting(kSecondsARun, graph, device, scratch / "trials")));
+    const fs::path graph = given.isEmpty() ? write_villages(scratch.path()) : fs::absolute(to_path(given));
+    const Services services(scratch / "workspace");
+    const int64_t epochs = epochs_lasting(kSecondsARun, graph, device.id(), scratch / "trials");
+    api::RunSpec spec = cpu_spec(services, "deepwalk", graph, {"epochs=" + std::to_string(epochs)});
+    spec.set_devices(device.id());
 
     fmt::print("{}\n| window | training, s | pairs a second | paints of the loss |\n|---|---|---|---|\n", device.name);
     std::map<bool, std::vector<double>> speeds;
     for (int turn = 0; turn < 2 * kRepeats; ++turn) {
       // Each goes first in turn, since a device slows as it warms.
       const bool in_window = (turn + 1) / 2 % 2 == 1;
-      const std::string run = workbench.create_run(spec).name;
-      const int paints = in_window ? train_in_window(workbench.root(), run) : 0;
-      const RunRecord record = in_window ? workbench.run_folder(run).record() : workbench.train(run).record;
-      QCOMPARE(record.status, RunStatus::finished);
-      speeds[in_window].push_back(static_cast<double>(record.samples) / record.train_seconds);
-      fmt::print("| {} | {:.3f} | {:.5g} | {} |\n", in_window ? "open" : "none", record.train_seconds,
+      const api::TrainRequest run = create_run(services, spec);
+      const int paints = in_window ? train_in_window(scratch / "workspace", run.run()) : 0;
+      const api::Run record = in_window ? run_named(services, run.run()) : train_to_end(services, run);
+      QCOMPARE(record.status(), api::Run::FINISHED);
+      speeds[in_window].push_back(static_cast<double>(record.samples()) / record.train_seconds());
+      fmt::print("| {} | {:.3f} | {:.5g} | {} |\n", in_window ? "open" : "none", record.train_seconds(),
                  speeds[in_window].back(), paints);
       std::fflush(stdout);
     }

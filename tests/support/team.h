@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/crew.h"
+#include "engine/runner/rank_group.h"
 
 namespace ty::testing {
 
@@ -10,15 +10,15 @@ class Team {
   Team(const Family& family, const RunSpec& spec, const DatasetContents& data, const Device& device, int ranks,
        int blocks = 0) {
     if (ranks > 1)
-      crew_.emplace(family, Plan{.spec = spec, .ranks = std::vector(ranks, device), .blocks = blocks}, data);
-    trainer_ = family.make_trainer(spec, data, {device, {}, {}, crew_ ? &crew_->ranks() : nullptr, blocks});
+      group_.emplace(family, Plan{.spec = spec, .ranks = std::vector(ranks, device), .blocks = blocks}, data);
+    trainer_ = family.make_trainer(spec, data, {device, {}, {}, group_ ? &group_->ranks() : nullptr, blocks});
   }
 
   Trainer& operator*() const { return *trainer_; }
   Trainer* operator->() const { return trainer_.get(); }
 
  private:
-  std::optional<Crew> crew_;
+  std::optional<RankGroup> group_;
   std::unique_ptr<Trainer> trainer_;
 };
 

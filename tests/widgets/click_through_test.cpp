@@ -1,12 +1,10 @@
 #include <QFile>
 #include <cmath>
 
-#include "engine/data/sizes.h"
-#include "engine/models/families.h"
+#include "engine/workspace/run_folder.h"
 #include "tests/support/on_device.h"
-#include "tests/widgets/run_length.h"
+#include "tests/widgets/requests.h"
 #include "tests/widgets/user.h"
-#include "widgets/datasets/samples.h"
 #include "widgets/plot/plot.h"
 #include "widgets/run/run_page.h"
 #include "widgets/runs/run_words.h"
@@ -15,7 +13,7 @@
 namespace ty::ui {
 namespace {
 
-const RunRecord& shown_run(const User& user) { return user.find<RunPage>().record(); }
+const api::Run& shown_run(const User& user) { return user.find<RunPage>().record(); }
 
 /// A file that is called just "edges" goes by its folder's name.
 QString dataset_name(const fs::path& graph) {
@@ -47,7 +45,8 @@ void start_run(const User& user, const Device& device, int64_t epochs) {
   user.click("start");
 }
 
-void check_export(const fs::path& file, const DatasetRecord& dataset) {
+void check_export(const fs::path& file, const Services& services) {
+  const api::Dataset dataset = services.datasets.list().datasets(0);
   QFile csv(to_qt(file));
   QVERIFY(csv.open(QIODevice::ReadOnly));
   QVERIFY(csv.readLine().startsWith("name,d0,d1,"));
@@ -61,8 +60,10 @@ void check_export(const fs::path& file, const DatasetRecord& dataset) {
     for (const QByteArray& field : fields) squares += std::pow(field.toDouble(), 2);
     QVERIFY(std::isfinite(squares) && squares > 0);
   }
-  QCOMPARE(names.size(), dataset.profile.sizes<GraphSizes>().nodes);
-  QVERIFY(names.contains(preview_dataset(dataset.source, dataset.options).rows.at(0).at(0).c_str()));
+  QCOMPARE(names.size(), std::ranges::find(dataset.counts(), "nodes", &api::Dataset::Count::key)->value());
+  api::ImportRequest source;
+  source.set_source(dataset.name());
+  QVERIFY(names.contains(services.datasets.preview(source).rows().at(0).cells().at(0).c_str()));
 }
 
 }  // namespace
@@ -88,25 +89,24 @@ class ClickThroughTest : public QObject {
  private:
   void train_pause_and_resume(const testing::Scratch& scratch, const Device& device) {
     const QString given = qEnvironmentVariable("TRAINYARD_TEST_GRAPH");
-    const fs::path graph =
-        given.isEmpty() ? write_sample(samples().front(), scratch.path()).edges : fs::absolute(to_path(given));
+    const fs::path graph = given.isEmpty() ? write_villages(scratch.path()) : fs::absolute(to_path(given));
     // Long enough to be paused, or to fill the plots of a picture.
     const double seconds = qEnvironmentVariableIsEmpty("TRAINYARD_SCREENSHOTS") ? 6 : 10;
-    const int64_t epochs = epochs_lasting(seconds, graph, device, scratch / "trials");
+    const int64_t epochs = epochs_lasting(seconds, graph, device.id(), scratch / "trials");
     const User& user = user_.emplace(scratch / "workspace");
     import_graph(user, graph);
     start_run(user, device, epochs);
 
-    user.wait_until("the first steps", [&] { return shown_run(user).step > 0; });
+    user.wait_until("the first steps", [&] { return shown_run(user).step() > 0; });
     user.click("pause");
     user.wait_for_state("Paused");
-    const RunRecord paused = shown_run(user);
-    QVERIFY(paused.step < paused.total_steps);
+    const api::Run paused = shown_run(user);
+    QVERIFY(paused.step() < paused.total_steps());
     user.click_tab("Snapshots");
     user.wait_until("a snapshot at the pause",
-                    [&] { return user.column_of("snapshots", 0).contains(integer_text(paused.step)); });
-    QCOMPARE(RunFolder(paused.folder).record().step, paused.step);
-    paused_step_ = paused.step;
+                    [&] { return user.column_of("snapshots", 0).contains(integer_text(paused.step())); });
+    QCOMPARE(RunFolder(paused.path()).record().step, paused.step());
+    paused_step_ = paused.step();
 
     user.click_tab("Log");
     user.click("resume");
@@ -114,10 +114,10 @@ class ClickThroughTest : public QObject {
     user.screenshot("run-live");
     user.wait_for_state("Finished");
     run_ = shown_run(user);
-    QCOMPARE(run_.step, run_.total_steps);
-    QCOMPARE(run_.devices, std::vector{device.id()});
-    QCOMPARE(run_.device_names, std::vector{device.name});
-    QVERIFY(run_.peak_bytes > 0);
+    QCOMPARE(run_.step(), run_.total_steps());
+    QCOMPARE(vector_of(run_.devices()), std::vector{device.id()});
+    QCOMPARE(vector_of(run_.device_names()), std::vector{device.name});
+    QVERIFY(run_.peak_bytes() > 0);
     curve_ = user.find<Plot>("loss").curve();
     QVERIFY(curve_.size() > 5);
     QVERIFY(curve_.back().y < curve_.front().y);
@@ -127,7 +127,7 @@ class ClickThroughTest : public QObject {
   /// The driver's own count of the GPU's memory, where it gives one, covers what the trainer says it held there.
   void check_gpu_held_the_run(const Device& gpu) const {
     Cursor start;
-    const std::vector<MetricPoint> points = RunFolder(run_.folder).read_metrics(start);
+    const std::vector<MetricPoint> points = RunFolder(run_.path()).read_metrics(start);
     QVERIFY(points.back().held_bytes > 0);
     if (read_telemetry(gpu).used_bytes) {
       QVERIFY(std::ranges::max(points, {}, &MetricPoint::device_used_bytes).device_used_bytes >=
@@ -140,7 +140,7 @@ class ClickThroughTest : public QObject {
     const User& user = *user_;
     user.click_tab("Snapshots");
     user.wait_until("the last snapshot",
-                    [&] { return user.column_of("snapshots", 0).value(0) == integer_text(run_.step); });
+                    [&] { return user.column_of("snapshots", 0).value(0) == integer_text(run_.step()); });
     user.click("verify_all");
     user.wait_until("every snapshot to be verified", [&] {
       const QStringList states = user.column_of("snapshots", 5);
@@ -153,16 +153,15 @@ class ClickThroughTest : public QObject {
     user.answer_file_dialog(scratch / "vectors.csv");
     user.wait_to_read("Wrote vectors.csv");
     user.screenshot("export");
-    Workbench workbench(scratch / "workspace", {});
-    check_export(scratch / "vectors.csv", workbench.catalog().list().at(0));
+    check_export(scratch / "vectors.csv", user.services());
 
     user.double_click_row("snapshots", integer_text(paused_step_));
     user.find("histogram");
     user.click("restore");
     user.click("act");
     user.wait_for_state("Stopped");
-    QVERIFY(shown_run(user).name != run_.name);
-    QCOMPARE(shown_run(user).step, paused_step_);
+    QVERIFY(shown_run(user).name() != run_.name());
+    QCOMPARE(shown_run(user).step(), paused_step_);
     user.click("go_devices");
     user.wait_to_read("Memory free");
     user.screenshot("devices");
@@ -172,13 +171,13 @@ class ClickThroughTest : public QObject {
     QVERIFY(user_->window().close());
     const User& user = user_.emplace(scratch / "workspace");
     user.click("go_runs");
-    user.double_click_row("runs", to_qt(run_.name));
+    user.double_click_row("runs", to_qt(run_.name()));
     user.wait_for_state("Finished");
     QVERIFY(user.find<Plot>("loss").curve() == curve_);
   }
 
   std::optional<User> user_;
-  RunRecord run_;
+  api::Run run_;
   Curve curve_;
   int64_t paused_step_ = 0;
 };

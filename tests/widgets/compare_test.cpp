@@ -5,9 +5,10 @@
 #include <QPushButton>
 #include <cmath>
 
-#include "engine/models/families.h"
+#include "engine/workspace/run_folder.h"
+#include "tests/widgets/requests.h"
 #include "tests/widgets/sample_run.h"
-#include "widgets/datasets/samples.h"
+#include "widgets/forms/setting_values.h"
 #include "widgets/new_run/new_run_page.h"
 #include "widgets/plot/overlay_plot.h"
 #include "widgets/table/table.h"
@@ -18,32 +19,34 @@ namespace {
 
 /// "small-1" and "small-2" differ in their seeds, and "large" in its dimension.
 void train_three(const fs::path& workspace) {
-  Workbench workbench(workspace, all_families());
-  const fs::path edges = write_sample(samples().front(), workspace / "samples").edges;
-  RunSpec spec = workbench.new_spec("deepwalk", workbench.catalog().add(edges, {}, {}, import_options()));
-  spec.devices = "cpu";
-  spec.settings.set("epochs", "40");
+  const Services services(workspace);
+  api::RunSpec spec = cpu_spec(services, "deepwalk", write_villages(workspace / "samples"), {"epochs=40"});
   for (const auto& [name, dim, seed] : {std::tuple("small-1", "4", 1), {"small-2", "4", 2}, {"large", "16", 1}}) {
-    spec.settings.set("dim", dim);
-    spec.seed = seed;
-    workbench.train(workbench.create_run(spec, name).name);
+    (*spec.mutable_settings())["dim"] = dim;
+    spec.set_seed(seed);
+    train_to_end(services, create_run(services, spec, name));
   }
 }
 
-void with_three_runs(const std::function<void(const User&, const testing::Scratch&, Workbench&)>& steps) {
+void with_three_runs(const std::function<void(const User&, const testing::Scratch&, const Services&)>& steps) {
   const testing::Scratch scratch;
   play([&] {
     train_three(scratch / "workspace");
-    Workbench workbench(scratch / "workspace", all_families());
     const User user(scratch / "workspace");
     user.click("go_runs");
     user.wait_to_read("3 runs in this workspace");
-    steps(user, scratch, workbench);
+    steps(user, scratch, user.services());
   });
 }
 
 void wait_for_column(const User& user, const QString& table, int column, const QStringList& texts) {
   user.wait_until(texts.join(", "), [&] { return user.column_of(table, column) == texts; });
+}
+
+/// Everything in a resolved spec that decides what a run computes.
+auto outcome_of(const api::RunSpec& spec) {
+  return std::tuple(spec.model(), spec.dataset().name(), spec.dataset().fingerprint(),
+                    values_of(spec.dataset().options()), spec.seed(), values_of(spec.settings()));
 }
 
 size_t dots_in(const Overlay& overlay) {
@@ -82,13 +85,14 @@ class CompareTest : public QObject {
   }
 
   void runs_are_tagged_searched_sorted_and_removed_together() {
-    with_three_runs([](const User& user, const testing::Scratch&, Workbench& workbench) {
+    with_three_runs([](const User& user, const testing::Scratch&, const Services& services) {
       user.click_row("runs", "small-2");
       user.type("tags", "keep, baseline");
       user.type("note", "The second seed");
       user.click_row("runs", "large");
       user.wait_until("the notes", [&] {
-        return workbench.run_folder("small-2").notes() == RunNotes{{"keep", "baseline"}, "The second seed"};
+        const api::Run run = run_named(services, "small-2");
+        return joined(vector_of(run.tags()), "|") == "keep|baseline" && run.note() == "The second seed";
       });
       wait_for_column(user, "runs", 5, {"", "keep, baseline", ""});
       QCOMPARE(user.find<QLineEdit>("note").text(), "");
@@ -99,8 +103,10 @@ class CompareTest : public QObject {
       user.type("search", "");
       user.find<Table>("runs").sortByColumn(6, Qt::DescendingOrder);
       QStringList best_first;
-      for (const ComparedRun& run : workbench.compare({"small-1", "small-2", "large"}).runs)
-        best_first << to_qt(run.record.name);
+      api::CompareRequest all;
+      for (const char* run : {"small-1", "small-2", "large"}) all.add_runs(run);
+      const api::Comparison comparison = services.runs.compare(all);
+      for (const auto& entry : comparison.runs()) best_first << to_qt(entry.run().name());
       wait_for_column(user, "runs", 0, best_first);
 
       user.click_row("runs", "small-1");
@@ -114,7 +120,7 @@ class CompareTest : public QObject {
   }
 
   void selected_runs_are_compared() {
-    with_three_runs([](const User& user, const testing::Scratch&, Workbench& workbench) {
+    with_three_runs([](const User& user, const testing::Scratch&, const Services& services) {
       QVERIFY(!user.window().findChild<QPushButton*>("compare")->isEnabled());
       user.click_row("runs", "large");
       user.click_row("runs", "small-1", Qt::ShiftModifier);
@@ -124,7 +130,7 @@ class CompareTest : public QObject {
       QCOMPARE(curves.series.size(), 2);
       QCOMPARE(std::ranges::count_if(curves.series, [](const Series& one) { return !one.points.low.empty(); }), 1);
       const Overlay& scores = user.find<OverlayPlot>("scores").overlay();
-      const Point large{16, workbench.run_folder("large").record().metrics.at("link_auc")};
+      const Point large{16, metric_of(run_named(services, "large"), "link_auc")};
       QCOMPARE(dots_in(scores), 3);
       QVERIFY(std::ranges::any_of(scores.series, [&](const Series& one) { return one.points.mean == Curve{large}; }));
       QVERIFY(colour_in(curves, "small") != colour_in(curves, "large"));
@@ -137,36 +143,36 @@ class CompareTest : public QObject {
       user.wait_until("a line for each", [&] { return curves.series.size() == 3; });
       for (const QString run : {"small-1", "small-2", "large"}) {
         QCOMPARE(dot_of(user, run), colour_in(curves, run));
-        QCOMPARE(dot_of(user, run), run_colour(workbench.run_folder(run.toStdString()).record().number));
+        QCOMPARE(dot_of(user, run), run_colour(run_named(services, run.toStdString()).number()));
       }
       user.click_row("compared", "large");
       user.wait_until("one line", [&] { return curves.series.size() == 1; });
-      const RunRecord record = workbench.run_folder("large").record();
-      QVERIFY(std::abs(curves.series[0].points.mean.back().x / static_cast<double>(record.step) - 1) < 0.01);
+      const api::Run record = run_named(services, "large");
+      QVERIFY(std::abs(curves.series[0].points.mean.back().x / static_cast<double>(record.step()) - 1) < 0.01);
       user.choose("along", "By time");
       user.wait_until("seconds", [&] { return curves.x.unit == Axis::Unit::seconds; });
-      QVERIFY(std::abs(curves.series[0].points.mean.back().x - record.train_seconds) <
-              record.train_seconds / 50 + 0.01);
+      QVERIFY(std::abs(curves.series[0].points.mean.back().x - record.train_seconds()) <
+              record.train_seconds() / 50 + 0.01);
 
       user.click_tab("Differences");
       QCOMPARE(user.column_of("differences", 0).last(), "Seed");
       QCOMPARE(user.column_of("differences", 1).first(), "16");
       user.click_tab("Over seeds");
-      const double mean = (workbench.run_folder("small-1").record().metrics.at("link_auc") +
-                           workbench.run_folder("small-2").record().metrics.at("link_auc")) /
+      const double mean = (metric_of(run_named(services, "small-1"), "link_auc") +
+                           metric_of(run_named(services, "small-2"), "link_auc")) /
                           2;
       QVERIFY(user.column_of("over_seeds", 2).contains(number_text(mean)));
       user.double_click_row("over_seeds", "large");
-      user.wait_until("its page", [&] { return user.find<RunPage>().record().name == "large"; });
+      user.wait_until("its page", [&] { return user.find<RunPage>().record().name() == "large"; });
     });
   }
 
   void a_run_is_cloned_copied_and_reported() {
-    with_three_runs([](const User& user, const testing::Scratch& scratch, Workbench& workbench) {
+    with_three_runs([](const User& user, const testing::Scratch& scratch, const Services& services) {
       user.click_row("runs", "small-2");
       user.click_in_menu("run_menu", "copy_command");
       user.wait_to_read("Copied the command");
-      QCOMPARE(QApplication::clipboard()->text(), to_qt(workbench.command_for("small-2")));
+      QCOMPARE(QApplication::clipboard()->text(), to_qt(services.reports.command(run_ref("small-2")).value()));
 
       user.click_in_menu("run_menu", "report");
       for (const std::string extension : {".html", ".csv", ".tfevents"}) {
@@ -179,32 +185,30 @@ class CompareTest : public QObject {
       user.press(Qt::Key_Escape);
       user.find("export");
       user.click_tab("Settings");
-      const RunRecord run = workbench.run_folder("small-2").record();
-      for (const std::string& fact : {run.fingerprint, run.program_version, run.device_names.at(0)})
+      const api::Run run = run_named(services, "small-2");
+      for (const std::string& fact : {run.fingerprint(), run.version(), run.device_names().at(0)})
         QVERIFY2(user.column_of("settings", 1).contains(to_qt(fact)), fact.c_str());
 
-      workbench.catalog().remove("villages");
+      services.datasets.remove(value_of("villages"));
       user.click_in_menu("run_menu", "clone");
       user.find("start");
-      QVERIFY(flattened(user.find<NewRunPage>().plan()->spec) == flattened(workbench.run_spec("small-2")));
+      const api::RunSpec& clone = user.find<NewRunPage>().plan()->spec();
+      QVERIFY(outcome_of(clone) == outcome_of(spec_named(services, "small-2")));
     });
   }
 
   void a_clone_keeps_the_whole_spec() {
     const testing::Scratch scratch;
     play([&] {
-      Workbench workbench(scratch / "workspace", all_families());
-      const fs::path edges = write_sample(samples().front(), scratch / "samples").edges;
-      workbench.catalog().add(edges, {}, {}, import_options());
-      Settings options = import_options();
-      options.set("header", "false");
-      RunSpec spec = workbench.new_spec("node2vec", workbench.catalog().add(edges, "headless", {}, options));
-      spec.devices = "cpu";
-      spec.gpu_memory_bytes = (int64_t{3} << 30) + 1;
-      spec.seed = UINT64_MAX;
-      for (const char* setting : {"epochs=2", "dim=8", "learning_rate=0.0123456789", "holdout=0"})
-        assign_to_spec(spec, setting);
-      workbench.create_run(spec, "original");
+      const Services services(scratch / "workspace");
+      const fs::path edges = write_villages(scratch / "samples");
+      cpu_spec(services, "node2vec", edges);
+      api::RunSpec spec = cpu_spec(services, "node2vec", edges,
+                                   {"header=false", "epochs=2", "dim=8", "learning_rate=0.0123456789", "holdout=0"});
+      QCOMPARE(services.datasets.list().datasets_size(), 2);
+      spec.set_gpu_memory_bytes((int64_t{3} << 30) + 1);
+      spec.set_seed(UINT64_MAX);
+      create_run(services, spec, "original");
 
       const User user(scratch / "workspace");
       user.click("go_runs");
@@ -214,24 +218,24 @@ class CompareTest : public QObject {
       user.screenshot("clone");
       user.click("capped");
       user.find("start");
-      QCOMPARE(user.find<NewRunPage>().plan()->spec.gpu_memory_bytes, 0);
+      QCOMPARE(user.find<NewRunPage>().plan()->spec().gpu_memory_bytes(), 0);
       user.click("capped");
       user.type("name", "twin");
       user.click("start");
       user.wait_for_state("Finished");
-      QCOMPARE(read_file(workbench.run_folder("twin").spec_file()),
-               read_file(workbench.run_folder("original").spec_file()));
-      QCOMPARE(workbench.run_spec("twin").gpu_memory_bytes, spec.gpu_memory_bytes);
+      QCOMPARE(read_file(RunFolder(run_named(services, "twin").path()).spec_file()),
+               read_file(RunFolder(run_named(services, "original").path()).spec_file()));
+      QCOMPARE(spec_named(services, "twin").gpu_memory_bytes(), spec.gpu_memory_bytes());
 
       user.click("go_runs");
       user.click("new_run");
       user.find("start");
-      QCOMPARE(user.find<NewRunPage>().plan()->spec.gpu_memory_bytes, 0);
+      QCOMPARE(user.find<NewRunPage>().plan()->spec().gpu_memory_bytes(), 0);
     });
   }
 
   void a_grid_is_swept() {
-    scenario([](const User& user, const testing::Scratch& scratch) {
+    scenario([](const User& user, const testing::Scratch&) {
       fill_in_run(user, "20");
       user.click("sweep");
       user.type("sweep_values_0", "4, many");
@@ -246,18 +250,18 @@ class CompareTest : public QObject {
       user.wait_to_read("4 of 4 finished");
       QCOMPARE(dots_in(user.find<OverlayPlot>("scores").overlay()), 4);
 
-      Workbench workbench(scratch / "workspace", all_families());
       QStringList points;
-      const std::vector<RunRecord> runs = workbench.runs_of_sweep("first");
-      for (const RunRecord& run : runs) {
-        const RunSpec spec = workbench.run_spec(run.name);
-        points << to_qt(*spec.settings.get("dim") + '/' + std::to_string(spec.seed));
+      const Repeated<api::Run> runs = user.services().runs.list().runs();
+      for (const api::Run& run : runs) {
+        const api::RunSpec spec = spec_named(user.services(), run.name());
+        QCOMPARE(run.sweep(), "first");
+        points.prepend(to_qt(spec.settings().at("dim") + '/' + std::to_string(spec.seed())));
       }
       QCOMPARE(points, QStringList({"4/1", "4/2", "8/1", "8/2"}));
       user.click("open_best");
       user.wait_for_state("Finished");
-      for (const RunRecord& run : runs)
-        QVERIFY(run.metrics.at("link_auc") <= user.find<RunPage>().record().metrics.at("link_auc"));
+      for (const api::Run& run : runs)
+        QVERIFY(metric_of(run, "link_auc") <= metric_of(user.find<RunPage>().record(), "link_auc"));
       user.click_in_menu("run_menu", "show_sweep");
       user.wait_to_read("4 of 4 finished");
     });
@@ -276,7 +280,7 @@ class CompareTest : public QObject {
   }
 
   void a_random_sweep_is_stopped_and_resumed() {
-    scenario([](const User& user, const testing::Scratch& scratch) {
+    scenario([](const User& user, const testing::Scratch&) {
       fill_in_run(user, kEndless);
       user.click("sweep");
       user.choose("sweep_search", "Random draws");
@@ -297,7 +301,7 @@ class CompareTest : public QObject {
       wait_for_states({"Not started", "Not started", "Stopped"});
       user.click("resume_sweep");
       wait_for_states({"Queued, 1", "Queued, 2", "Running"});
-      QVERIFY(Workbench(scratch / "workspace", all_families()).runs_of_sweep("first").at(2).sweep.stops_weak);
+      QVERIFY(RunFolder(user.services().runs.list().runs(0).path()).record().sweep.stops_weak);
     });
   }
 };

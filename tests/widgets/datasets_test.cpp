@@ -5,6 +5,7 @@
 #include <QMenu>
 
 #include "tests/support/testing.h"
+#include "tests/widgets/requests.h"
 #include "tests/widgets/user.h"
 #include "widgets/common/banner.h"
 #include "widgets/run/run_page.h"
@@ -104,7 +105,7 @@ class DatasetsTest : public QObject {
       user.click("start");
       user.wait_for_state("Finished");
       user.screenshot(QTest::currentDataTag());
-      const double score = user.find<RunPage>().record().metrics.at(metric.toStdString());
+      const double score = metric_of(user.find<RunPage>().record(), metric.toStdString());
       QVERIFY2(score > least, qPrintable(QString::number(score)));
     });
   }

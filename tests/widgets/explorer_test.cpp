@@ -2,6 +2,7 @@
 #include <QLineEdit>
 #include <QPainter>
 
+#include "tests/widgets/requests.h"
 #include "tests/widgets/user.h"
 #include "widgets/explorer/map_view.h"
 #include "widgets/run/run_page.h"
@@ -87,7 +88,7 @@ class ExplorerTest : public QObject {
       user.screenshot("map-new-run");
       user.click("start");
       user.wait_to_read("Neighbour accuracy");
-      QVERIFY(user.find<RunPage>().record().metrics.at("neighbor_accuracy") > 0.8);
+      QVERIFY(metric_of(user.find<RunPage>().record(), "neighbor_accuracy") > 0.8);
     });
   }
 
@@ -103,11 +104,11 @@ class ExplorerTest : public QObject {
       user.click("draw_map");
       user.wait_to_read("600 points at step");
       for (int pause = 0; pause < 2; ++pause) {
-        const int64_t before = user.find<RunPage>().record().step;
-        user.wait_until("a step", [&] { return user.find<RunPage>().record().step > before; });
+        const int64_t before = user.find<RunPage>().record().step();
+        user.wait_until("a step", [&] { return user.find<RunPage>().record().step() > before; });
         user.click("pause");
         user.wait_for_state("Paused");
-        user.wait_to_read("600 points at step " + integer_text(user.find<RunPage>().record().step));
+        user.wait_to_read("600 points at step " + integer_text(user.find<RunPage>().record().step()));
         user.click(pause == 0 ? "resume" : "stop");
       }
       user.wait_for_state("Stopped");
@@ -151,7 +152,7 @@ class ExplorerTest : public QObject {
       colours.push_back(point % 2 == 0 ? 0xFF0000 : 0x0000FF);
     }
     MapFrame frame;
-    frame.look(Places::of(rows, 2), {}, {100, 100});
+    frame.set_view(Places::of(rows, 2), {}, {100, 100});
     QImage picture(100, 100, QImage::Format_RGB32);
     QPainter painter(&picture);
     frame.draw(painter, colours, 0xFFFFFFFF);

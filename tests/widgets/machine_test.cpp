@@ -59,7 +59,7 @@ class MachineTest : public QObject {
       user.screenshot("new-run-three-gpus");
       user.click("start");
       user.wait_for_state("Finished");
-      QCOMPARE(user.find<RunPage>().record().devices, (std::vector<std::string>{"0", "1", "3"}));
+      QCOMPARE(vector_of(user.find<RunPage>().record().devices()), (std::vector<std::string>{"0", "1", "3"}));
       user.wait_to_read("2 × Test card, Older test card");
     });
   }
@@ -76,7 +76,7 @@ class MachineTest : public QObject {
       user.screenshot("new-run-offers");
       user.click("offer_stage_tables");
       user.wait_to_read("The vectors stay in main memory");
-      QVERIFY(user.find<NewRunPage>().plan()->fits);
+      QVERIFY(user.find<NewRunPage>().plan()->fits());
     });
   }
 
@@ -136,7 +136,7 @@ class MachineTest : public QObject {
       user.wait_to_read("far.sh");
       user.screenshot("run-launch");
       TY_VERIFY_CONTAINS(QString::fromStdString(read_file(scratch / "far.sh")), "--host ash:4,birch:4");
-      QCOMPARE(user.find<RunPage>().record().status, RunStatus::created);
+      QCOMPARE(user.find<RunPage>().record().status(), api::Run::CREATED);
     });
   }
 };

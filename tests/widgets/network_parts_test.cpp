@@ -1,3 +1,4 @@
+#include "engine/service/services.h"
 #include "tests/widgets/user.h"
 #include "widgets/net/layer_graph.h"
 #include "widgets/results/class_results.h"
@@ -8,12 +9,21 @@ namespace ty::ui {
 namespace {
 
 /// Each class is taken once for the next, and twice for the one seven on.
-ClassReport ring_of_classes(int count) {
-  ClassReport report;
+api::ClassReport ring_of_classes(int count) {
+  api::ClassReport report;
   for (int at = 0; at < count; ++at) {
-    report.classes.push_back({"class " + std::to_string(at), 50, 0.94, 0.94, 0.94});
-    report.confusion.insert(report.confusion.end(),
-                            {{at, at, 47}, {at, (at + 1) % count, 1}, {at, (at + 7) % count, 2}});
+    api::ClassReport::Scores& scores = *report.add_classes();
+    scores.set_name("class " + std::to_string(at));
+    scores.set_rows(50);
+    scores.set_precision(0.94);
+    scores.set_recall(0.94);
+    scores.set_f1(0.94);
+    for (const auto& [further, rows] : {std::pair(0, 47), {1, 1}, {7, 2}}) {
+      api::ClassReport::Cell& cell = *report.add_confusion();
+      cell.set_truth(at);
+      cell.set_guess((at + further) % count);
+      cell.set_rows(rows);
+    }
   }
   return report;
 }
@@ -25,14 +35,17 @@ class NetworkPartsTest : public QObject {
 
  private slots:
   void a_skipped_over_layer_gets_a_track_of_its_own() {
-    const std::vector<LayerOutline> block{{}, {.inputs = {0}}, {.inputs = {1}}, {.inputs = {0, 2}}, {.inputs = {3}}};
+    Repeated<api::Layer> block;
+    for (const std::vector<int>& inputs : {std::vector<int>{}, {0}, {1}, {0, 2}, {3}})
+      add_all(block.Add()->mutable_inputs(), inputs);
     QCOMPARE(assign_tracks(block), (std::vector{0, 1, 1, 0, 0}));
   }
 
   void a_thousand_classes_narrow_to_the_confused_ones() {
-    const ClassReport report = ring_of_classes(1000);
+    const api::ClassReport report = ring_of_classes(1000);
     QCOMPARE(confused_with(report, 500, 4), (std::vector{500, 493, 507, 499}));
-    ClassResults results;
+    const api::ModelList models = Services().plans.models();
+    ClassResults results(models);
     results.resize(1012, 540);
     results.show_results("On a ring", {{"accuracy", 0.94}}, report);
     results.show();

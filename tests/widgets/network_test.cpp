@@ -4,6 +4,7 @@
 #include <QTextBlock>
 
 #include "tests/support/on_device.h"
+#include "tests/widgets/requests.h"
 #include "tests/widgets/user.h"
 #include "widgets/net/code_editor.h"
 #include "widgets/net/layer_graph.h"
@@ -60,9 +61,9 @@ void break_the_net_and_undo(const User& user) {
 void read_results(const User& user, const QStringList& classes) {
   user.find("confusion");
   QCOMPARE(user.column_of("class_scores", 0), classes);
-  const RunRecord run = user.find<RunPage>().record();
-  TY_VERIFY_CONTAINS(user.reads(), share_text(run.metrics.at("accuracy")));
-  if (run.metrics.at("accuracy") < 1) QVERIFY(user.find<Gallery>("mistake_pictures").count() > 0);
+  const api::Run run = user.find<RunPage>().record();
+  TY_VERIFY_CONTAINS(user.reads(), share_text(metric_of(run, "accuracy")));
+  if (metric_of(run, "accuracy") < 1) QVERIFY(user.find<Gallery>("mistake_pictures").count() > 0);
 }
 
 void try_a_file(const User& user, const fs::path& file, const QString& expected) {
@@ -112,7 +113,7 @@ class NetworkClickThroughTest : public QObject {
     TY_PICK_DEVICE(device);
     const testing::Scratch scratch;
     const QString given = qEnvironmentVariable("TRAINYARD_TEST_PICTURES");
-    write_shapes(scratch / "shapes");
+    write_sample(shapes_sample(), scratch.path());
     play([&] {
       QStringList classes;
       {
@@ -146,17 +147,17 @@ class NetworkClickThroughTest : public QObject {
 
     // Real data takes minutes on a CPU, so the wait is for each next step.
     const RunPage& page = user.find<RunPage>();
-    for (int64_t step = 0; page.record().status != RunStatus::finished; step = page.record().step) {
+    for (int64_t step = 0; page.record().status() != api::Run::FINISHED; step = page.record().step()) {
       user.wait_until("more steps",
-                      [&] { return page.record().step > step || page.record().status == RunStatus::finished; });
+                      [&] { return page.record().step() > step || page.record().status() == api::Run::FINISHED; });
     }
-    const double accuracy = page.record().metrics.at("accuracy");
-    qInfo("Accuracy %.4f after %.1f s of training", accuracy, page.record().train_seconds);
+    const double accuracy = metric_of(page.record(), "accuracy");
+    qInfo("Accuracy %.4f after %.1f s of training", accuracy, page.record().train_seconds());
     QVERIFY(accuracy >= (briefly ? 0.8 : 0.9));
-    QCOMPARE(page.record().devices, std::vector{device.id()});
+    QCOMPARE(vector_of(page.record().devices()), std::vector{device.id()});
     user.find("confusion");
     user.click_tab("Training");
-    const Curve& validated = user.find<Plot>("loss").checks();
+    const Curve& validated = user.find<Plot>("loss").validation();
     QVERIFY(validated.size() >= 2 && validated.back().y < validated.front().y);
     QCOMPARE(user.find<Plot>("accuracy").curve().size(), validated.size());
     user.screenshot("net-run");
@@ -182,7 +183,7 @@ class NetworkPagesTest : public QObject {
       user.screenshot("solver");
       user.click("start");
       user.wait_for_state("Finished");
-      QCOMPARE(user.find<RunPage>().record().step, 20);
+      QCOMPARE(user.find<RunPage>().record().step(), 20);
     });
   }
 

@@ -1,3 +1,5 @@
+#include <google/protobuf/text_format.h>
+
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QLabel>
@@ -123,6 +125,18 @@ class PartsTest : public QObject {
     QCOMPARE(received.data(), made);
   }
 
+  void a_job_hands_over_the_notices_of_its_call() {
+    QString shown;
+    Job job;
+    job.add(
+        [](const Call& call) {
+          for (const char* words : {"One.", "Two."}) call.notify(Text::verbatim(words));
+          return 7;
+        },
+        [&](int result, const std::vector<Text>& notices) { shown = translated(notices) + QString::number(result); });
+    QTRY_COMPARE(shown, "One.\nTwo.7");
+  }
+
   void a_job_reports_progress_stops_and_fails_in_words() {
     Job job;
     const QSignalSpy progress(&job, &Job::progressed);
@@ -178,8 +192,12 @@ class PartsTest : public QObject {
   }
 
   void a_gpu_card_shows_its_reading() {
-    const DeviceReading reading{{0, "Card", "", int64_t{8} << 30, 40, 86},
-                                {1 << 30, int64_t{7} << 30, 0.5, 61.2, 120, 300, {{42, "python", 1 << 20}}}};
+    api::Device reading;
+    QVERIFY(google::protobuf::TextFormat::ParseFromString(
+        R"(id: "0" kind: "gpu" name: "Card" processors: 40 compute_capability: "8.6"
+        total_bytes: 0x200000000 used_bytes: 0x40000000 free_bytes: 0x1c0000000 load: 0.5 celsius: 61.2
+        watts: 120 watts_limit: 300 other_processes { pid: 42 name: "python" used_bytes: 0x100000 })",
+        &reading));
     DeviceCard card(reading);
     card.show_reading(reading);
     QStringList words;

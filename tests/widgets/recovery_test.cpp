@@ -1,9 +1,9 @@
 #include <QScopeGuard>
 
-#include "engine/models/families.h"
+#include "engine/workspace/run_folder.h"
+#include "tests/widgets/requests.h"
 #include "tests/widgets/sample_run.h"
 #include "widgets/common/text.h"
-#include "widgets/session/trainers.h"
 #include "widgets/window/main_window.h"
 
 namespace ty::ui {
@@ -51,7 +51,7 @@ class WindowRecoveryTest : public QObject {
       user.click("in_place");
       user.click("act");
       user.wait_for_state("Stopped");
-      QCOMPARE(user.find<RunPage>().record().step, 75);
+      QCOMPARE(user.find<RunPage>().record().step(), 75);
       user.click("resume");
       user.wait_for_state("Finished");
     });
@@ -62,7 +62,7 @@ class WindowRecoveryTest : public QObject {
       fill_in_run(user, kEndless);
       user.click("start");
       wait_for_steps(user);
-      const RunFolder folder(user.find<RunPage>().record().folder);
+      const RunFolder folder(user.find<RunPage>().record().path());
       fs::remove_all(folder.snapshots());
       write_file(folder.snapshots(), "A file in the folder's place");
       user.click_tab("Snapshots");
@@ -88,9 +88,11 @@ class WindowRecoveryTest : public QObject {
 
   void a_run_goes_on_in_the_background_and_a_new_window_attaches() {
     const testing::Scratch scratch;
-    const Workbench workbench(scratch / "workspace", all_families());
-    const auto stop_stray =
-        qScopeGuard([&] { testing::message_of<Error>([&] { workbench.run_folder("first").send(RunCommand::stop); }); });
+    const Services services(scratch / "workspace");
+    const auto stop_stray = qScopeGuard([&] {
+      testing::message_of<Error>(
+          [&] { services.training.send(command_for(run_ref("first"), api::CommandRequest::STOP)); });
+    });
     play([&] {
       std::optional<User> user(scratch / "workspace");
       fill_in_run(*user, kEndless);
@@ -101,12 +103,12 @@ class WindowRecoveryTest : public QObject {
       user->click("train_in_background");
       user->wait_until("the window to close", [&] { return !user->window().isVisible(); });
       user.emplace(scratch / "workspace");
-      const RunFolder folder = workbench.run_folder("first");
+      const RunFolder folder(run_named(services, "first").path());
       QVERIFY(folder.has_owner());
       const int64_t step = folder.record().step;
       user->click("go_runs");
       user->double_click_row("runs", "first");
-      user->wait_until("further steps", [&] { return user->find<RunPage>().record().step > step; });
+      user->wait_until("further steps", [&] { return user->find<RunPage>().record().step() > step; });
       user->click("stop");
       user->wait_until("the owner to leave", [&] { return !folder.has_owner(); });
       user->wait_for_state("Stopped");
@@ -116,13 +118,11 @@ class WindowRecoveryTest : public QObject {
   void a_fault_moves_the_run_to_a_fresh_process_and_the_window_stays() {
     scenario([](const User& user, const testing::Scratch& scratch) {
       user.find("choose_file");
-      Workbench workbench(scratch / "workspace", all_families());
-      RunSpec spec = workbench.new_spec(
-          "line", workbench.catalog().add(scratch.write("ring.txt", "1 2\n2 3\n3 1\n"), {}, {}, import_options()));
-      spec.devices = "cpu";
-      for (const char* setting : {"epochs=300000", "batch_size=9000", "snapshot_every_steps=40"})
-        spec.settings.assign(setting);
-      workbench.create_run(spec, "first");
+      Services& services = user.services();
+      const fs::path ring = scratch.write("ring.txt", "1 2\n2 3\n3 1\n");
+      const api::TrainRequest run = create_run(
+          services, cpu_spec(services, "line", ring, {"epochs=300000", "batch_size=9000", "snapshot_every_steps=40"}),
+          "first");
       // The second snapshot meets the fault.
       struct FaultyCopy : FileSystem {
         std::unique_ptr<WritableFile> create(const fs::path& file) override {
@@ -132,11 +132,12 @@ class WindowRecoveryTest : public QObject {
         }
       };
       static FaultyCopy faulty;
-      user.window().findChild<Trainers*>()->start("first", {.snapshot_files = &faulty});
+      services.write_snapshots_through(faulty);
+      services.scheduler.start(run);
       user.click("go_runs");
       user.double_click_row("runs", "first");
       user.wait_for_state("Finished");
-      QCOMPARE(user.find<RunPage>().record().events.at(0).step, 40);
+      QCOMPARE(user.find<RunPage>().record().events().at(0).step(), 40);
       user.find("export");
       user.screenshot("resumed");
     });
@@ -145,7 +146,6 @@ class WindowRecoveryTest : public QObject {
   void a_batch_goes_on_after_a_failure() {
     scenario([](const User& user, const testing::Scratch& scratch) {
       fill_in_batch(user, scratch);
-      const Workbench workbench(scratch / "workspace", all_families());
       user.click("more_datasets");
       user.click("tick_all");
       user.find("start");
@@ -158,7 +158,8 @@ class WindowRecoveryTest : public QObject {
         return states.count("Finished") == 2 && states.count("Failed") == 1;
       });
       user.screenshot("batch-runs");
-      for (const RunRecord& run : workbench.runs()) QCOMPARE(run.status == RunStatus::failed, run.dataset == "broken");
+      const api::RunList list = user.services().runs.list();
+      for (const api::Run& run : list.runs()) QCOMPARE(run.status() == api::Run::FAILED, run.dataset() == "broken");
     });
   }
 };

@@ -6,8 +6,9 @@
 #include <QScopeGuard>
 #include <thread>
 
-#include "engine/models/families.h"
+#include "engine/workspace/run_folder.h"
 #include "tests/support/testing.h"
+#include "tests/widgets/requests.h"
 #include "tests/widgets/sample_run.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/job.h"
@@ -40,7 +41,7 @@ class RunsTest : public QObject {
       user.find("start");
       const auto& page = user.find<NewRunPage>();
       QCOMPARE(user.find<QLineEdit>("field_epochs").placeholderText(),
-               "Automatic: " + to_qt(*page.plan()->spec.settings.get("epochs")));
+               "Automatic: " + to_qt(page.plan()->spec().settings().at("epochs")));
       QVERIFY(page.findChild<QWidget*>("field_p") == nullptr);
       QVERIFY(!page.findChild<QWidget*>("field_keep_snapshots")->isVisible());
       user.click("advanced");
@@ -52,11 +53,11 @@ class RunsTest : public QObject {
       user.click("model_node2vec");
       user.find("field_p");
       user.find("start");
-      QCOMPARE(page.plan()->spec.model, "node2vec");
-      QCOMPARE(page.plan()->spec.settings.get("dim"), "8");
+      QCOMPARE(page.plan()->spec().model(), "node2vec");
+      QCOMPARE(page.plan()->spec().settings().at("dim"), "8");
       user.choose("preset", "Quick look");
       user.find("start");
-      QCOMPARE(page.plan()->spec.settings.get("dim"), "32");
+      QCOMPARE(page.plan()->spec().settings().at("dim"), "32");
       QCOMPARE(user.find<QComboBox>("preset").currentText(), "Quick look");
     });
   }
@@ -74,17 +75,17 @@ class RunsTest : public QObject {
       QVERIFY(!user.find<QLineEdit>("field_label").text().isEmpty());
       user.choose("dataset", "ring");
       user.find("start");
-      const RunSpec& spec = user.find<NewRunPage>().plan()->spec;
-      QCOMPARE(spec.dataset.name, "ring");
-      QCOMPARE(spec.settings.get("epochs"), "20");
-      QCOMPARE(spec.settings.get("label"), "");
+      const api::RunSpec& spec = user.find<NewRunPage>().plan()->spec();
+      QCOMPARE(spec.dataset().name(), "ring");
+      QCOMPARE(spec.settings().at("epochs"), "20");
+      QCOMPARE(spec.settings().at("label"), "");
     });
   }
 
   void a_section_chosen_while_the_workspace_opens_is_kept() {
     const testing::Scratch scratch;
     const auto finish_jobs = qScopeGuard(&Job::wait_for_all);
-    MainWindow window(scratch / "workspace", all_families());
+    MainWindow window(std::make_shared<Services>(scratch / "workspace"));
     window.show();
     window.findChild<QPushButton*>("go_runs")->click();
     QTRY_VERIFY_WITH_TIMEOUT(window.findChild<RunsPage*>() != nullptr, 90'000);
@@ -96,7 +97,7 @@ class RunsTest : public QObject {
       fill_in_run(user, kEndless);
       user.click("start");
       wait_for_steps(user);
-      const RunFolder folder(user.find<RunPage>().record().folder);
+      const RunFolder folder(user.find<RunPage>().record().path());
       QVERIFY(!user.window().close());
       user.click("cancel_closing");
       user.wait_until("the question to go",
@@ -115,13 +116,12 @@ class RunsTest : public QObject {
   void commands_a_run_that_it_does_not_own() {
     scenario([](const User& user, const testing::Scratch& scratch) {
       user.find("choose_file");
-      Workbench other(scratch / "workspace", all_families());
-      RunSpec spec = other.new_spec(
-          "deepwalk", other.catalog().add(scratch.write("ring.txt", "1 2\n2 3\n3 1\n"), {}, {}, import_options()));
-      spec.devices = "cpu";
-      spec.settings.set("epochs", "1000000000");
-      other.create_run(spec, "elsewhere");
-      const std::jthread owner([&](const std::stop_token& stop) { other.train("elsewhere", {.interrupt = stop}); });
+      const Services other(scratch / "workspace");
+      const fs::path ring = scratch.write("ring.txt", "1 2\n2 3\n3 1\n");
+      const api::TrainRequest run =
+          create_run(other, cpu_spec(other, "deepwalk", ring, {"epochs=1000000000"}), "elsewhere");
+      const RunFolder folder(run_named(other, "elsewhere").path());
+      const std::jthread owner([&](const std::stop_token& stop) { other.training.train(run, Progress{stop}); });
 
       user.click("go_runs");
       user.double_click_row("runs", "elsewhere");
@@ -130,23 +130,24 @@ class RunsTest : public QObject {
       user.wait_for_state("Paused");
       user.click("stop");
       user.wait_for_state("Stopped");
-      user.wait_until("the owner to leave", [&] { return !other.run_folder("elsewhere").has_owner(); });
-      const int64_t stopped_at = other.run_folder("elsewhere").record().step;
+      user.wait_until("the owner to leave", [&] { return !folder.has_owner(); });
+      const int64_t stopped_at = folder.record().step;
       user.click("resume");
-      user.wait_until("further steps", [&] { return user.find<RunPage>().record().step > stopped_at; });
+      user.wait_until("further steps", [&] { return user.find<RunPage>().record().step() > stopped_at; });
     });
   }
 
   void trains_further_evaluates_and_scores() {
     scenario([](const User& user, const testing::Scratch& scratch) {
-      const RunRecord first = finish_run(user);
+      const api::Run first = finish_run(user);
       user.find("metric_link_auc");
       user.click("train_further");
       user.type("field_epochs", "40");
       user.click("act");
       const auto& page = user.find<RunPage>();
-      user.wait_until("a longer run",
-                      [&] { return page.record().step > first.step && page.record().status == RunStatus::finished; });
+      user.wait_until("a longer run", [&] {
+        return page.record().step() > first.step() && page.record().status() == api::Run::FINISHED;
+      });
 
       const fs::path samples = scratch / "workspace" / "samples";
       user.click("evaluate");
@@ -190,7 +191,7 @@ class RunsTest : public QObject {
 
   void finds_damage_and_reports_a_failed_export() {
     scenario([](const User& user, const testing::Scratch& scratch) {
-      damage(list_snapshots(RunFolder(finish_run(user).folder).snapshots()).at(0));
+      damage(list_snapshots(RunFolder(finish_run(user).path()).snapshots()).at(0));
       user.click_tab("Snapshots");
       user.click_in_menu("more", "verify");
       user.wait_to_read("is damaged");
@@ -211,15 +212,15 @@ class RunsTest : public QObject {
       user.type("field_snapshot_every_steps", "30");
       user.click("start");
       user.wait_for_state("Finished");
-      const RunRecord run = user.find<RunPage>().record();
-      damage(list_snapshots(RunFolder(run.folder).snapshots()).back());
+      const api::Run run = user.find<RunPage>().record();
+      damage(list_snapshots(RunFolder(run.path()).snapshots()).back());
       user.click("export");
       user.click("format.npy");
       user.click("act");
       user.answer_file_dialog(scratch / "vectors");
       user.wait_to_read("Wrote vectors.npy");
       QCOMPARE(user.find("outcome").property("tone"), "warning");
-      TY_VERIFY_CONTAINS(user.find<Banner>("outcome").message(), QString::number(run.step));
+      TY_VERIFY_CONTAINS(user.find<Banner>("outcome").message(), QString::number(run.step()));
     });
   }
 
@@ -240,17 +241,17 @@ class RunsTest : public QObject {
 
   void removes_a_run_and_undoes_it() {
     scenario([](const User& user, const testing::Scratch& /*scratch*/) {
-      const RunRecord run = finish_run(user);
+      const api::Run run = finish_run(user);
       user.find("export");
       user.click("go_runs");
       user.wait_to_read("1 run in this workspace");
-      pin_snapshot(RunFolder(run.folder).all_snapshots().back().path, true);
+      pin_snapshot(RunFolder(run.path()).all_snapshots().back().path, true);
       user.click("remove");
       user.wait_to_read("has pinned snapshots");
-      QVERIFY(fs::exists(run.folder));
+      QVERIFY(fs::exists(run.path()));
       user.click("remedy");
       user.wait_to_read("No runs yet");
-      QVERIFY(!fs::exists(run.folder));
+      QVERIFY(!fs::exists(run.path()));
       user.click("remedy");
       user.double_click_row("runs", "first");
       user.wait_for_state("Finished");

@@ -19,7 +19,7 @@ inline void fill_in_run(const User& user, const QString& epochs) {
   user.type("name", "first");
 }
 
-inline RunRecord finish_run(const User& user) {
+inline api::Run finish_run(const User& user) {
   fill_in_run(user, "20");
   user.click("start");
   user.wait_for_state("Finished");
@@ -27,7 +27,7 @@ inline RunRecord finish_run(const User& user) {
 }
 
 inline void wait_for_steps(const User& user) {
-  user.wait_until("some steps", [&] { return user.find<RunPage>().record().step > 0; });
+  user.wait_until("some steps", [&] { return user.find<RunPage>().record().step() > 0; });
 }
 
 }  // namespace ty::ui

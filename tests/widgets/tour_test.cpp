@@ -77,7 +77,8 @@ class Tour {
   }
 
   void wait_for_the_end() {
-    user_.wait_until("the run to finish", [&] { return user_.find<RunPage>().record().status == RunStatus::finished; });
+    user_.wait_until("the run to finish",
+                     [&] { return user_.find<RunPage>().record().status() == api::Run::FINISHED; });
     user_.find("export");
   }
 

@@ -2,9 +2,9 @@
 #include <QLabel>
 #include <QScopeGuard>
 
-#include "engine/models/families.h"
 #include "tests/support/testing.h"
 #include "tests/widgets/inspection.h"
+#include "tests/widgets/requests.h"
 #include "tests/widgets/sample_run.h"
 #include "widgets/common/text.h"
 #include "widgets/window/main_window.h"
@@ -81,8 +81,7 @@ class TranslationTest : public QObject {
       user.click("sweep");
       user.click("start");
       user.wait_for_state("Finished");
-      QCOMPARE(Workbench(scratch / "workspace", all_families()).run_spec("first").settings.get("learning_rate"),
-               "0.035");
+      QCOMPARE(spec_named(user.services(), "first").settings().at("learning_rate"), "0.035");
 
       const auto last_row = [&](const std::string& file) {
         user.click("format.csv");

@@ -45,7 +45,7 @@ void boost(const User& user, const QString& label, const QString& other) {
   user.screenshot("trees-new-run");
   user.click("start");
   user.wait_for_state("Finished");
-  QCOMPARE(user.find<RunPage>().record().model, "trees");
+  QCOMPARE(user.find<RunPage>().record().model(), "trees");
 }
 
 }  // namespace

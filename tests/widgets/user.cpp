@@ -16,7 +16,7 @@
 #include <QTabBar>
 #include <QTest>
 
-#include "engine/models/families.h"
+#include "engine/service/services.h"
 #include "widgets/common/job.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/plot.h"
@@ -66,7 +66,7 @@ void scenario(const std::function<void(const User&, const testing::Scratch&)>& s
 }
 
 User::User(const fs::path& workspace, Preferences* preferences)
-    : window_(std::make_unique<MainWindow>(workspace, all_families(), preferences)) {
+    : services_(std::make_shared<Services>(workspace)), window_(std::make_unique<MainWindow>(services_, preferences)) {
   window_->show();
   if (!QTest::qWaitForWindowActive(window_.get())) throw Stuck("The window did not appear.");
 }

@@ -7,6 +7,10 @@
 
 #include "tests/support/testing.h"
 
+namespace ty {
+class Services;
+}
+
 namespace ty::ui {
 
 class MainWindow;
@@ -31,6 +35,8 @@ class User {
   ~User();
 
   MainWindow& window() const { return *window_; }
+  /// Those that the window uses.
+  Services& services() const { return *services_; }
   void wait_until(const QString& what, const std::function<bool()>& condition) const;
 
   /// An empty name finds any widget of the type.
@@ -70,6 +76,7 @@ class User {
   QPoint middle_of_row(const QString& table, const QString& key) const;
   void click_at(QWidget& widget, const QPoint& point) const;
 
+  std::shared_ptr<Services> services_;
   std::unique_ptr<MainWindow> window_;
 };
 

@@ -2,10 +2,12 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
 #include <QPainter>
+#include <QRegularExpressionValidator>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <array>
@@ -25,7 +27,7 @@ void set_style_property(QWidget* widget, const char* name, const QString& value)
   widget->update();
 }
 
-void dress_label(QLabel* label, Tone tone, TextSize size, bool strong) {
+void style_label(QLabel* label, Tone tone, TextSize size, bool strong) {
   label->setTextFormat(Qt::PlainText);
   label->setFont(font_of(size, strong));
   set_tone(label, tone);
@@ -61,7 +63,7 @@ class IconView : public QWidget {
   QIcon icon_;
 };
 
-/// Qt's own cuts a long name off at its end, which is where the names of runs differ.
+/// Elides in the middle. QComboBox cuts a long name off at its end, which is where the names of runs differ.
 class ElidingCombo : public QComboBox {
  protected:
   void initStyleOption(QStyleOptionComboBox* option) const override {
@@ -81,7 +83,7 @@ void set_tone(QWidget* widget, Tone tone) {
 
 QLabel* make_label(const QString& text, Tone tone, TextSize size, bool strong) {
   auto* label = new QLabel;
-  dress_label(label, tone, size, strong);
+  style_label(label, tone, size, strong);
   label->setText(text);
   return label;
 }
@@ -93,6 +95,8 @@ QLabel* make_paragraph(const QString& text, Tone tone, TextSize size) {
   label->setMinimumWidth(1);
   return label;
 }
+
+QLabel* make_note(const QString& text) { return make_paragraph(text, Tone::quiet, TextSize::small); }
 
 QLabel* make_heading(const QString& text) { return make_label(text, Tone::plain, TextSize::body, true); }
 
@@ -108,7 +112,7 @@ void show_text(QLabel* label, const QString& text) {
   label->setHidden(text.isEmpty());
 }
 
-ElidedLabel::ElidedLabel(Tone tone, TextSize size, bool strong) { dress_label(this, tone, size, strong); }
+ElidedLabel::ElidedLabel(Tone tone, TextSize size, bool strong) { style_label(this, tone, size, strong); }
 
 QSize ElidedLabel::minimumSizeHint() const { return {0, fontMetrics().height()}; }
 
@@ -155,17 +159,30 @@ QComboBox* make_combo(const QString& name) {
   return combo;
 }
 
-QCheckBox* make_tick(const char* name, const QString& text) {
-  auto* tick = new QCheckBox(text);
-  tick->setObjectName(name);
-  tick->setFocusPolicy(Qt::TabFocus);
-  return tick;
+QCheckBox* make_checkbox(const char* name, const QString& text) {
+  auto* box = new QCheckBox(text);
+  box->setObjectName(name);
+  box->setFocusPolicy(Qt::TabFocus);
+  return box;
+}
+
+QLineEdit* make_field(const QString& name, const QString& placeholder, const char* pattern) {
+  auto* field = new QLineEdit;
+  field->setObjectName(name);
+  field->setPlaceholderText(placeholder);
+  if (pattern != nullptr) field->setValidator(new QRegularExpressionValidator(QRegularExpression(pattern), field));
+  return field;
+}
+
+void style_completer(QCompleter* completer) {
+  completer->popup()->setItemDelegate(new QStyledItemDelegate(completer));
+  set_look(completer->popup(), "suggestions");
+  catch_up_with_theme(completer->popup());
+  follow_theme(completer->popup());
 }
 
 QLineEdit* make_search_field(const QString& placeholder) {
-  auto* field = new QLineEdit;
-  field->setObjectName("search");
-  field->setPlaceholderText(placeholder);
+  QLineEdit* field = make_field("search", placeholder);
   field->setAccessibleName(placeholder);
   field->addAction(line_icon("search"), QLineEdit::LeadingPosition);
   return field;
@@ -190,6 +207,11 @@ QBoxLayout* column(int spacing, std::initializer_list<Item> items) {
   return box_layout(QBoxLayout::TopToBottom, spacing, items);
 }
 
+QBoxLayout* with_margins(const QMargins& margins, QBoxLayout* layout) {
+  layout->setContentsMargins(margins);
+  return layout;
+}
+
 QBoxLayout* labelled(const QString& label, QWidget* field) {
   field->setAccessibleName(label);
   return column(4, {make_label(label), field});
@@ -211,12 +233,22 @@ QWidget* make_box(QLayout* content) {
   return box;
 }
 
-QFrame* make_card(QLayout* content, int padding) {
-  auto* card = new QFrame;
+void set_card_layout(QFrame* card, QLayout* content, int padding) {
   set_look(card, "card");
   content->setContentsMargins(padding, padding, padding, padding);
   card->setLayout(content);
+}
+
+QFrame* make_card(QLayout* content, int padding) {
+  auto* card = new QFrame;
+  set_card_layout(card, content, padding);
   return card;
+}
+
+QWidget* make_card_header(std::initializer_list<Item> items, int right_margin) {
+  QWidget* line = make_box(with_margins({8, 0, right_margin, 0}, row(8, items)));
+  line->setFixedHeight(kControlHeight);
+  return line;
 }
 
 QFrame* make_hairline() {

@@ -13,10 +13,18 @@
 
 class QCheckBox;
 class QComboBox;
+class QCompleter;
 class QLineEdit;
 class QMenu;
 
 namespace ty::ui {
+
+/// Sets the object name, by which tests and shortcuts find the widget.
+template <class Widget>
+Widget* named(const QString& name, Widget* widget) {
+  widget->setObjectName(name);
+  return widget;
+}
 
 /// Picks the widget's rules in resources/themes/widgets.qss.
 void set_look(QWidget* widget, const char* look);
@@ -26,13 +34,15 @@ QLabel* make_label(const QString& text = {}, Tone tone = Tone::plain, TextSize s
                    bool strong = false);
 /// A label that wraps.
 QLabel* make_paragraph(const QString& text = {}, Tone tone = Tone::quiet, TextSize size = TextSize::body);
+/// A small, quiet paragraph, such as the help beneath a field.
+QLabel* make_note(const QString& text = {});
 QLabel* make_heading(const QString& text);
-/// A word on a wash of its tone.
+/// A short label on a pale background of its tone's colour.
 QLabel* make_chip();
 /// Hides the label while it has nothing to say.
 void show_text(QLabel* label, const QString& text);
 
-/// One line that gives way in its middle when room is short, and then has the whole text as its tooltip.
+/// One line that is elided in its middle when room is short, and then has the whole text as its tooltip.
 class ElidedLabel : public QLabel {
  public:
   explicit ElidedLabel(Tone tone = Tone::plain, TextSize size = TextSize::body, bool strong = false);
@@ -48,9 +58,13 @@ enum class ButtonLook { plain, accent, flat };
 QPushButton* make_button(const char* name, const QString& text, ButtonLook look, const std::function<void()>& clicked);
 QPushButton* make_icon_button(const char* icon, const QString& tip, const std::function<void()>& clicked);
 QComboBox* make_combo(const QString& name);
-/// In pixels.
+/// Returns the width, in pixels, that the box has for its current text.
 int room_for_text(const QComboBox& combo);
-QCheckBox* make_tick(const char* name, const QString& text);
+QCheckBox* make_checkbox(const char* name, const QString& text);
+/// With a `pattern`, only text that matches it can be typed.
+QLineEdit* make_field(const QString& name, const QString& placeholder = {}, const char* pattern = nullptr);
+/// Gives a completer's list the look of the theme.
+void style_completer(QCompleter* completer);
 /// Its object name is "search", by which Ctrl+F finds it.
 QLineEdit* make_search_field(const QString& placeholder);
 /// A click on the button opens the menu beneath it.
@@ -71,6 +85,7 @@ struct Item {
 
 QBoxLayout* row(int spacing, std::initializer_list<Item> items = {});
 QBoxLayout* column(int spacing, std::initializer_list<Item> items = {});
+QBoxLayout* with_margins(const QMargins& margins, QBoxLayout* layout);
 /// A label above a field.
 QBoxLayout* labelled(const QString& label, QWidget* field);
 /// Deletes the layout's widgets, later.
@@ -78,6 +93,10 @@ void clear_layout(QLayout* layout);
 
 QWidget* make_box(QLayout* content);
 QFrame* make_card(QLayout* content, int padding = 16);
+/// Makes a card of a frame that has no layout yet.
+void set_card_layout(QFrame* card, QLayout* content, int padding = 16);
+/// A card's first line, with its title.
+QWidget* make_card_header(std::initializer_list<Item> items, int right_margin = 0);
 QFrame* make_hairline();
 QScrollArea* make_scroller(QLayout* content);
 

@@ -64,7 +64,7 @@ CardButton::CardButton(const QString& title, const QString& help) {
   setFocusPolicy(Qt::TabFocus);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   QBoxLayout* lines = column(4, {make_heading(title)});
-  if (!help.isEmpty()) lines->addLayout(column(0, {make_paragraph(help, Tone::quiet, TextSize::small), {}}), 1);
+  if (!help.isEmpty()) lines->addLayout(column(0, {make_note(help), {}}), 1);
   lines->setContentsMargins(16, 12, 16, 12);
   setLayout(lines);
   for (QWidget* child : findChildren<QWidget*>()) child->setAttribute(Qt::WA_TransparentForMouseEvents);

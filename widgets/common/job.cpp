@@ -10,7 +10,7 @@
 namespace ty::ui {
 namespace {
 
-/// Work here mostly waits, or lasts as long as a run, so none of it may queue behind the rest.
+/// Jobs mostly wait on the disk, and some last for minutes, so none may have to wait for a free thread.
 constexpr int kMostThreads = 1024;
 constexpr int kReportEveryMs = 40;
 
@@ -24,8 +24,8 @@ QThreadPool& job_pool() {
   return *pool;
 }
 
-/// Takes calls from a worker to a job that still wants them.
-struct Courier {
+/// Lets a worker post calls to its job on the GUI thread. They are dropped if the job was cancelled or is gone.
+struct JobHandle {
   QPointer<Job> job;
   std::stop_token stop;
 
@@ -40,11 +40,11 @@ struct Courier {
   }
 };
 
-Progress progress_through(const Courier& courier) {
-  return {courier.stop, [courier, since = QElapsedTimer()](const Text& stage, double fraction) mutable {
+Progress progress_through(const JobHandle& handle) {
+  return {handle.stop, [handle, since = QElapsedTimer()](const Text& stage, double fraction) mutable {
             if (since.isValid() && since.elapsed() < kReportEveryMs) return;
             since.start();
-            courier.post([stage, fraction](Job& job) { emit job.progressed(translated(stage), fraction); });
+            handle.post([stage, fraction](Job& job) { emit job.progressed(translated(stage), fraction); });
           }};
 }
 
@@ -62,15 +62,15 @@ void Job::wait_for_all() { job_pool().waitForDone(); }
 
 void Job::start(std::function<std::function<void()>(const Progress&)> task) {
   set_pending(pending_ + 1);
-  job_pool().start([task = std::move(task), courier = Courier{this, stop_.get_token()}] {
+  job_pool().start([task = std::move(task), handle = JobHandle{this, stop_.get_token()}] {
     std::function<void()> done;
     QString problem;
     try {
-      done = task(progress_through(courier));
+      done = task(progress_through(handle));
     } catch (const std::exception& failure) {
       problem = describe(failure);
     }
-    courier.post([done = std::move(done), problem](Job& job) {
+    handle.post([done = std::move(done), problem](Job& job) {
       job.set_pending(job.pending_ - 1);
       if (done) {
         done();

@@ -6,15 +6,15 @@
 #include <stop_token>
 #include <type_traits>
 
-#include "engine/core/progress.h"
+#include "engine/service/call.h"
 
 namespace ty::ui {
 
 /// Does blocking work off the GUI thread, which alone calls this object.
 ///
-/// `work(progress)` runs on a spare thread and may outlive the job, so it captures values only. `done(result)` runs on
-/// the GUI thread, unless the work threw, was cancelled or replaced, or the job is gone. The result is moved, never
-/// copied.
+/// `work(call)` runs on a spare thread and may outlive the job, so it captures values only. `done(result)` runs on the
+/// GUI thread, unless the work threw, was cancelled or replaced, or the job is gone. The result is moved, never copied.
+/// `done` may also take no parameter, or the call's notices as its last.
 class Job : public QObject {
   Q_OBJECT
  public:
@@ -25,16 +25,19 @@ class Job : public QObject {
   template <class Work, class Done>
   void add(Work work, Done done) {
     start([work = std::move(work), done = std::move(done)](const Progress& progress) -> std::function<void()> {
-      if constexpr (std::is_void_v<decltype(work(progress))>) {
-        work(progress);
-        return done;
+      std::vector<Text> notices;
+      const Call call(progress, [&notices](const Text& notice) { notices.push_back(notice); });
+      if constexpr (std::is_void_v<decltype(work(call))>) {
+        work(call);
+        return [done, notices] { finish(done, notices); };
       } else {
-        return [result = work(progress), done]() mutable { done(std::move(result)); };
+        auto result = work(call);
+        return [result = std::move(result), done, notices]() mutable { finish(done, notices, std::move(result)); };
       }
     });
   }
 
-  /// The newest request wins.
+  /// Cancels whatever is under way, so that only the newest request is answered.
   template <class Work, class Done>
   void replace(Work work, Done done) {
     cancel();
@@ -53,6 +56,17 @@ class Job : public QObject {
   void failed(const QString& message);
 
  private:
+  template <class Done, class... Result>
+  static void finish(const Done& done, const std::vector<Text>& notices, Result&&... result) {
+    if constexpr (std::is_invocable_v<Done, Result..., const std::vector<Text>&>) {
+      done(std::forward<Result>(result)..., notices);
+    } else if constexpr (std::is_invocable_v<Done, Result...>) {
+      done(std::forward<Result>(result)...);
+    } else {
+      done();
+    }
+  }
+
   /// The task returns what is to be done on the GUI thread.
   void start(std::function<std::function<void()>(const Progress&)> task);
   void set_pending(int pending);
@@ -61,7 +75,7 @@ class Job : public QObject {
   int pending_ = 0;
 };
 
-/// Lets go of it on a spare thread. Freeing ten thousand records would hold the GUI thread up for 20 ms.
+/// Drops the reference on a spare thread. Freeing ten thousand records would hold the GUI thread up for 20 ms.
 void release_elsewhere(std::shared_ptr<const void> owner);
 
 template <class Value>

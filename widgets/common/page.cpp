@@ -12,14 +12,14 @@ namespace ty::ui {
 Page::Page(const QString& title)
     : title_(new ElidedLabel(Tone::plain, TextSize::large, true)),
       status_(new ElidedLabel(Tone::quiet)),
-      banner_(new Banner),
+      banner_(named("page_banner", new Banner)),
       badges_(row(8)),
       actions_(row(8)) {
   set_title(title);
   follow_theme(this);
-  banner_->setObjectName("page_banner");
-  body_ = column(16, {row(24, {{column(0, {row(12, {title_, badges_, {}}), status_}), 1}, actions_}), banner_});
-  body_->setContentsMargins(24, 20, 24, 24);
+  body_ = with_margins(
+      {24, 20, 24, 24},
+      column(16, {row(24, {{column(0, {row(12, {title_, badges_, {}}), status_}), 1}, actions_}), banner_}));
   setLayout(row(0, {{body_, 1}}));
 }
 
@@ -46,8 +46,7 @@ TabCard::TabCard() : tabs_(new QTabBar), head_(row(8, {tabs_, {}})), contents_(n
   tabs_->setUsesScrollButtons(false);
   tabs_->setElideMode(Qt::ElideRight);
   head_->setContentsMargins(12, 0, 8, 0);
-  QBoxLayout* inside = column(0, {{contents_, 1}});
-  inside->setContentsMargins(8, 0, 8, 4);
+  QBoxLayout* inside = with_margins({8, 0, 8, 4}, column(0, {{contents_, 1}}));
   setLayout(column(0, {head_, make_hairline(), {inside, 1}}));
   connect(tabs_, &QTabBar::currentChanged, contents_, &QStackedLayout::setCurrentIndex);
 }

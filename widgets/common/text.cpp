@@ -9,6 +9,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/units.h"
+#include "engine/service/messages.h"
 
 namespace ty::ui {
 
@@ -21,11 +22,7 @@ QString translated(const Text& text) {
   return to_qt(filled.fill(QCoreApplication::translate("engine", text.pattern.c_str()).toStdString()));
 }
 
-QString translated(const std::vector<Text>& texts) {
-  QStringList lines;
-  for (const Text& text : texts) lines << translated(text);
-  return lines.join('\n');
-}
+QString translated(const api::Text& text) { return translated(text_of(text)); }
 
 QString choice_text(const std::string& choice) {
   // An enum cannot spell the capitals of a proper name.
@@ -42,6 +39,8 @@ QString choice_text(const std::string& choice) {
 
 QString describe(const std::exception& failure) { return translated(Text::of(failure)); }
 
+QString describe(const api::Failure& failure) { return translated(text_of(failure)); }
+
 QString plain_tooltip(const QString& text) {
   return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
@@ -49,7 +48,7 @@ QString plain_tooltip(const QString& text) {
 QString plain_caption(QString text) { return text.replace('&', "&&"); }
 
 QString file_stem_for(const QString& name) {
-  // At three bytes each, these leave room for a count and an extension.
+  // Even at three bytes a letter, this leaves room in a file's name for a number and an extension.
   constexpr int kMostLetters = 64;
   QString stem = name.left(kMostLetters).replace('/', '-');
   if (!stem.isEmpty() && stem.back().isHighSurrogate()) stem.chop(1);
@@ -63,7 +62,7 @@ QString count_text(double count) { return to_qt(format_count(count)); }
 QString integer_text(int64_t value) {
   QLocale locale;
   locale.setNumberOptions(QLocale::DefaultNumberOptions);
-  // Fractions are shown with a point everywhere, so it cannot also part the thousands.
+  // Fractions are shown with a point everywhere, so a point cannot also separate the thousands.
   return locale.toString(static_cast<qlonglong>(value)).replace('.', QChar::Nbsp);
 }
 

@@ -4,13 +4,10 @@
 #include <QComboBox>
 #include <QHeaderView>
 
-#include "engine/run/sweep_tally.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/runs/run_words.h"
-#include "widgets/session/run_queue.h"
-#include "widgets/session/trainers.h"
+#include "widgets/session/run_scheduler.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
@@ -34,10 +31,8 @@ void offer_keys(QComboBox& combo, const std::vector<std::string>& keys, const st
 ComparePage::ComparePage(const Session& session)
     : Page({}),
       session_(session),
-      read_job_(new Job(this)),
-      command_job_(new Job(this)),
-      curves_(new OverlayPlot(Plot::Mark::line)),
-      scores_(new OverlayPlot(Plot::Mark::dots)),
+      curves_(named("curves", new OverlayPlot(Plot::Mark::line))),
+      scores_(named("scores", new OverlayPlot(Plot::Mark::dots))),
       tabs_(new TabCard),
       runs_(new Table("compared")),
       groups_(new Table("over_seeds")),
@@ -46,7 +41,7 @@ ComparePage::ComparePage(const Session& session)
   stop_ = make_button("stop_sweep", tr("Stop the sweep"), ButtonLook::plain, [this] { stop_sweep(); });
   resume_ = make_button("resume_sweep", tr("Resume the sweep"), ButtonLook::plain, [this] { resume_sweep(); });
   open_best_ = make_button("open_best", tr("Open the best"), ButtonLook::accent,
-                           [this] { emit run_opened(to_qt(comparison_->runs.front().record.name)); });
+                           [this] { emit run_opened(to_qt(comparison_->runs(0).run().name())); });
   for (QPushButton* action : {stop_, resume_, open_best_}) add_action(action);
   for (const Job* job : {read_job_, command_job_}) banner()->show_failures_of(job);
 
@@ -55,8 +50,7 @@ ComparePage::ComparePage(const Session& session)
   differences_->make_passive();
   differences_->header()->setTextElideMode(Qt::ElideMiddle);
   differences_->set_placeholder(tr("These runs have the same settings."));
-  QWidget* hint = make_box(row(0, {drawn_}));
-  hint->layout()->setContentsMargins(0, 0, 8, 0);
+  QWidget* hint = make_box(with_margins({0, 0, 8, 0}, row(0, {drawn_})));
   tabs_->add_tab(tr("Runs"), runs_, hint);
   tabs_->add_tab(tr("Over seeds"), groups_);
   tabs_->add_tab(tr("Differences"), differences_);
@@ -65,7 +59,7 @@ ComparePage::ComparePage(const Session& session)
   body()->addWidget(tabs_, 5);
 
   for (const Table* table : {runs_, groups_}) connect(table, &Table::opened, this, &ComparePage::run_opened);
-  // Queued, since new rows change the selection too.
+  // The connection is queued, since new rows change the selection too.
   connect(runs_, &Table::selection_changed, this, [this] { read(false); }, Qt::QueuedConnection);
   poll_while_shown(this, 1000, [this] {
     if (!read_job_->busy() && pace_.due()) read(true);
@@ -84,7 +78,6 @@ QComboBox* ComparePage::make_choice(const char* name, const QString& title, std:
 }
 
 QWidget* ComparePage::make_curves_card() {
-  curves_->setObjectName("curves");
   curve_ = make_choice("curve", tr("Curve"), choices_.curve);
   QComboBox* along = make_combo("along");
   along->setAccessibleName(tr("Horizontal axis"));
@@ -95,7 +88,7 @@ QWidget* ComparePage::make_curves_card() {
     read(false);
   });
   const auto make_switch = [this](const char* name, const QString& text, bool& choice) {
-    QCheckBox* tick = make_tick(name, text);
+    QCheckBox* tick = make_checkbox(name, text);
     tick->setFont(font_of(TextSize::small));
     tick->setChecked(choice);
     connect(tick, &QCheckBox::toggled, this, [this, &choice](bool on) {
@@ -113,7 +106,6 @@ QWidget* ComparePage::make_curves_card() {
 }
 
 QWidget* ComparePage::make_scores_card() {
-  scores_->setObjectName("scores");
   metric_ = make_choice("metric", tr("The metric that ranks the runs"), choices_.metric);
   setting_ = make_choice("setting", tr("The setting on the horizontal axis"), choices_.setting);
   setting_->setPlaceholderText(no_value());
@@ -122,21 +114,22 @@ QWidget* ComparePage::make_scores_card() {
 }
 
 void ComparePage::open_runs(const QStringList& runs) {
-  std::vector<std::string> names;
-  for (const QString& run : runs) names.push_back(run.toStdString());
+  api::CompareRequest request;
+  for (const QString& run : runs) request.add_runs(run.toStdString());
   set_title(tr("%n runs compared", nullptr, static_cast<int>(runs.size())));
-  open(std::move(names), {});
+  open(std::move(request));
 }
 
 void ComparePage::open_sweep(const QString& sweep) {
   set_title(sweep);
-  open({}, sweep.toStdString());
+  api::CompareRequest request;
+  request.set_sweep(sweep.toStdString());
+  open(std::move(request));
 }
 
-void ComparePage::open(std::vector<std::string> runs, std::string sweep) {
-  sweep_ = std::move(sweep);
-  free_elsewhere(
-      std::exchange(reader_, std::make_shared<ComparisonReader>(session_.workbench, std::move(runs), sweep_)));
+void ComparePage::open(api::CompareRequest request) {
+  sweep_ = request.sweep();
+  free_elsewhere(std::exchange(reader_, std::make_shared<ComparisonReader>(session_, std::move(request))));
   choices_.metric.clear();
   choices_.setting.clear();
   banner()->dismiss();
@@ -147,7 +140,7 @@ void ComparePage::open(std::vector<std::string> runs, std::string sweep) {
 
 void ComparePage::read(bool afresh) {
   choices_.selected = runs_->selected_keys();
-  choices_.queue_places = session_.queue->places();
+  choices_.queue_places = session_.scheduler->queue_places();
   pace_.begin();
   read_job_->replace([reader = reader_, choices = choices_,
                       afresh](const Progress& progress) { return reader->read(choices, afresh, progress); },
@@ -169,77 +162,83 @@ void ComparePage::show_view(ComparisonView view) {
   }
   show_summary();
   if (!comparison_) return;
-  offer_keys(*curve_, view.curve_names, view.curve, metric_label);
-  offer_keys(*metric_, comparison_->metrics, comparison_->metric, metric_label);
+  const auto label_of = [this](const std::string& key) { return metric_label(*session_.models, key); };
+  offer_keys(*curve_, view.curve_names, view.curve, label_of);
+  offer_keys(*metric_, vector_of(comparison_->metrics()), comparison_->metric(), label_of);
   offer_keys(*setting_, view.settings, view.setting, [&](const std::string& key) { return view.words.label(key); });
-  const bool has_seeds = comparison_->groups.size() < comparison_->runs.size();
+  const bool has_seeds = comparison_->groups().size() < comparison_->runs().size();
   over_seeds_->setVisible(has_seeds);
   tabs_->offer_tab(groups_, has_seeds);
-  drawn_->setText(view.shown.size() < comparison_->runs.size()
+  drawn_->setText(std::ssize(view.shown) < comparison_->runs().size()
                       ? tr("%1 of %2 runs are drawn. Select others to draw those.")
                             .arg(view.shown.size())
-                            .arg(comparison_->runs.size())
+                            .arg(comparison_->runs().size())
                       : tr("Select runs to draw only those."));
 }
 
 void ComparePage::show_summary() {
-  SweepTally tally;
-  bool under_way = false;
-  const std::map<std::string, int> queue = session_.queue->places();
-  const auto all = comparison_ ? static_cast<int>(comparison_->runs.size()) : 0;
-  for (int at = 0; at < all; ++at) {
-    const RunRecord& run = comparison_->runs[at].record;
-    const bool taken = is_live(run.status) || queue.contains(run.name) || session_.trainers->has(run.name);
-    if (taken && run.status != RunStatus::finished) {
-      under_way = true;
-    } else {
-      tally.add(run);
+  const api::SchedulerState state = session_.scheduler->state();
+  std::set<std::string> scheduled;
+  for (const api::Run& run : state.active()) scheduled.insert(run.name());
+  for (const auto& waiting : state.queue()) scheduled.insert(waiting.run());
+  const api::Comparison& comparison = comparison_ ? *comparison_ : api::Comparison::default_instance();
+  int finished = 0, under_way = 0, failed = 0, stopped_early = 0;
+  for (const ComparedRun& entry : comparison.runs()) {
+    const api::Run& run = entry.run();
+    if (run.status() == api::Run::FINISHED) {
+      ++finished;
+    } else if (is_live(run.status()) || scheduled.contains(run.name())) {
+      ++under_way;
+    } else if (run.status() == api::Run::FAILED) {
+      ++failed;
+    } else if (run.stopped_early()) {
+      ++stopped_early;
     }
   }
-  stop_->setVisible(!sweep_.empty() && under_way);
-  resume_->setVisible(!sweep_.empty() && !under_way && tally.ended() < all);
-  open_best_->setEnabled(tally.finished > 0);
+  const int all = comparison.runs_size();
+  stop_->setVisible(!sweep_.empty() && under_way > 0);
+  resume_->setVisible(!sweep_.empty() && under_way == 0 && finished + failed + stopped_early < all);
+  open_best_->setEnabled(finished > 0);
   if (all == 0) return set_status({});
-  const RunRecord& best = comparison_->runs.front().record;
-  set_status(dotted(
-      {tr("%1 of %2 finished").arg(tally.finished).arg(all),
-       tally.stopped_early > 0 ? tr("%n stopped early", nullptr, static_cast<int>(tally.stopped_early)) : QString(),
-       tally.failed > 0 ? tr("%n failed", nullptr, static_cast<int>(tally.failed)) : QString(),
-       tally.finished > 0 ? tr("Best: %1, with %2 %3")
-                                .arg(to_qt(best.name), metric_label(comparison_->metric),
-                                     metric_text(best.metrics, comparison_->metric))
-                          : QString()}));
+  const api::Run& best = comparison.runs(0).run();
+  set_status(dotted({tr("%1 of %2 finished").arg(finished).arg(all),
+                     stopped_early > 0 ? tr("%n stopped early", nullptr, stopped_early) : QString(),
+                     failed > 0 ? tr("%n failed", nullptr, failed) : QString(),
+                     finished > 0 ? tr("Best: %1, with %2 %3")
+                                        .arg(to_qt(best.name()), metric_label(*session_.models, comparison.metric()),
+                                             metric_text(best.metrics(), comparison.metric()))
+                                  : QString()}));
 }
 
 void ComparePage::stop_sweep() {
   std::set<std::string> names;
-  for (const ComparedRun& run : comparison_->runs) names.insert(run.record.name);
-  session_.queue->remove_all(names);
-  for (const std::string& name : names) session_.trainers->stop(name);
-  std::vector<RunFolder> others;
-  for (const ComparedRun& run : comparison_->runs) {
-    if (is_live(run.record.status) && !session_.trainers->has(run.record.name)) others.emplace_back(run.record.folder);
+  for (const ComparedRun& entry : comparison_->runs()) names.insert(entry.run().name());
+  session_.scheduler->dequeue(names);
+  for (const std::string& name : names) session_.services->scheduler.stop(value_of(name));
+  for (const ComparedRun& entry : comparison_->runs()) {
+    if (!is_live(entry.run().status()) || session_.scheduler->is_active(entry.run().name())) continue;
+    command_job_->add(
+        [stop = session_.request(&TrainingService::send, command_for(run_ref(entry.run()), api::CommandRequest::STOP))](
+            const Call& call) {
+          try {
+            stop(call);
+          } catch (const InputError&) {
+            return;  // Its process has left it since the comparison was read.
+          }
+        },
+        [this] { read(true); });
   }
-  command_job_->add(
-      [others](const Progress&) {
-        for (const RunFolder& folder : others) {
-          if (folder.has_owner()) folder.send(RunCommand::stop);
-        }
-      },
-      [this] { read(true); });
+  read(true);
 }
 
 void ComparePage::resume_sweep() {
   resume_->hide();
-  command_job_->replace(
-      [workbench = session_.workbench, sweep = sweep_](const Progress&) { return workbench->rest_of_sweep(sweep); },
-      [this](std::vector<QueuedRun> rest) {
-        std::erase_if(rest, [this](const QueuedRun& run) {
-          return session_.queue->place_of(run.name) > 0 || session_.trainers->has(run.name);
-        });
-        session_.queue->add(rest);
-        read(true);
-      });
+  api::ResumeSweepRequest request;
+  request.set_sweep(sweep_);
+  command_job_->replace(session_.request(&SweepService::rest, request), [this](const api::RunQueue& rest) {
+    session_.services->scheduler.enqueue(rest);
+    read(true);
+  });
 }
 
 }  // namespace ty::ui

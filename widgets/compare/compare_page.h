@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/job.h"
 #include "widgets/common/page.h"
 #include "widgets/common/polling.h"
 #include "widgets/compare/comparison_view.h"
@@ -10,7 +11,6 @@ class QPushButton;
 
 namespace ty::ui {
 
-class Job;
 class Table;
 
 /// Some runs, or a sweep, side by side and live: their curves, a setting against their score, and where they differ.
@@ -28,7 +28,7 @@ class ComparePage : public Page {
   QWidget* make_curves_card();
   QWidget* make_scores_card();
   QComboBox* make_choice(const char* name, const QString& title, std::string& choice);
-  void open(std::vector<std::string> runs, std::string sweep);
+  void open(api::CompareRequest request);
   void read(bool afresh);
   void show_view(ComparisonView view);
   void show_summary();
@@ -38,12 +38,12 @@ class ComparePage : public Page {
   const Session& session_;
   std::string sweep_;
   std::shared_ptr<ComparisonReader> reader_;
-  std::shared_ptr<const Comparison> comparison_;
+  std::shared_ptr<const api::Comparison> comparison_;
   CompareChoices choices_;
   std::map<const Table*, std::vector<Column>> columns_;
   PollPace pace_;
-  Job* read_job_;
-  Job* command_job_;
+  Job* read_job_ = new Job(this);
+  Job* command_job_ = new Job(this);
   OverlayPlot* curves_;
   OverlayPlot* scores_;
   TabCard* tabs_;

@@ -23,7 +23,7 @@ struct CompareChoices {
   bool by_time = false;
   bool over_seeds = true;
   bool logarithmic = false;
-  QStringList selected;  ///< The runs to draw. With none, the best.
+  QStringList selected;  ///< The runs to draw. If there are none, the best are drawn.
   std::map<std::string, int> queue_places;
 };
 
@@ -32,24 +32,28 @@ struct TableContents {
   std::vector<Row> rows;
 };
 
-/// By key. A key without a field is its own label.
+using ComparedRun = api::Comparison::Entry;
+
+/// Puts the keys and values of a comparison's settings into words. A key that no schema has is its own label.
 class SettingWords {
  public:
-  void add(const RunSpec& spec);
+  SettingWords() = default;
+  /// `models` must outlive it.
+  SettingWords(const api::ModelList& models, const api::Comparison& comparison);
   QString label(const std::string& key) const;
   QString value(const ComparedRun& run, const std::string& key) const;
 
  private:
-  std::map<std::string, Field> fields_;
+  std::map<std::string, const api::Setting*> fields_;
 };
 
 struct ComparisonView {
-  std::shared_ptr<const Comparison> comparison;
+  std::shared_ptr<const api::Comparison> comparison;
   SettingWords words;
-  std::vector<std::string> settings;  ///< Those that differ, and of a sweep first those that it varies.
+  std::vector<std::string> settings;  ///< The keys that differ. Those that a sweep varies come first.
   std::vector<QColor> colours;        ///< Of each run in the comparison, for its line and its dots alike.
-  std::string setting;                ///< On the plot of scores.
-  std::vector<size_t> shown;          ///< Places in the comparison of the runs that are drawn.
+  std::string setting;                ///< The key on the horizontal axis of the plot of scores.
+  std::vector<int> shown;             ///< Places in the comparison of the runs that are drawn.
   std::vector<std::string> curve_names;
   std::string curve;
   Overlay curves;
@@ -59,34 +63,33 @@ struct ComparisonView {
   TableContents differences;
 };
 
-/// The runs of a sweep if one is named, else those that are listed. Any thread may call it.
+/// Reads the runs that a request names, with their curves. Any thread may call it.
 class ComparisonReader {
  public:
-  ComparisonReader(std::shared_ptr<Workbench> workbench, std::vector<std::string> runs, std::string sweep);
-  /// Unless `afresh`, it makes do with the records as last read. It blocks.
+  ComparisonReader(const Session& session, api::CompareRequest request);
+  /// Unless `afresh`, it uses the comparison that it read last. It blocks.
   ComparisonView read(const CompareChoices& choices, bool afresh, const Progress& progress);
 
  private:
   struct Followed {
-    Cursor cursor;
-    std::vector<MetricPoint> points;
+    RunStream stream;
+    api::Curves curves;
   };
 
-  void compare(const std::string& metric);
+  /// Brings the curves of the run up to date.
+  const api::Curves& curves_of(const api::Run& run, const Progress& progress);
   void add_curves(ComparisonView& view, const CompareChoices& choices, const Progress& progress);
 
   std::mutex mutex_;
-  std::shared_ptr<Workbench> workbench_;
-  std::vector<std::string> runs_;
-  std::string sweep_;
-  std::shared_ptr<const Comparison> comparison_;
-  std::set<std::string> described_models_;
-  SettingWords words_;
+  std::shared_ptr<Services> services_;
+  std::shared_ptr<const api::ModelList> models_;
+  api::CompareRequest request_;
+  std::shared_ptr<const api::Comparison> comparison_;
   std::map<std::string, Followed> curves_;
 };
 
 /// Each of these fills its part of a view whose comparison, words, settings and colours are set.
-void add_tables(ComparisonView& view, const CompareChoices& choices);
+void add_tables(ComparisonView& view, const api::ModelList& models, const CompareChoices& choices);
 void add_scores(ComparisonView& view);
 
 }  // namespace ty::ui

@@ -4,7 +4,6 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/common/polling.h"
 #include "widgets/datasets/dataset_details.h"
 #include "widgets/table/table.h"
@@ -12,20 +11,20 @@
 namespace ty::ui {
 namespace {
 
-Row dataset_row(const DatasetRecord& dataset) {
-  const QString name = to_qt(dataset.name);
-  if (dataset.may_be_misread) return {name, {{name}, {CatalogPage::tr("May be misread"), 0.0, Tone::warning}}};
-  if (dataset.source_state != SourceState::unchanged) {
-    const bool missing = dataset.source_state == SourceState::missing;
+Row dataset_row(const api::Dataset& dataset) {
+  const QString name = to_qt(dataset.name());
+  if (dataset.may_be_misread()) return {name, {{name}, {CatalogPage::tr("May be misread"), 0.0, Tone::warning}}};
+  if (dataset.source_state() != api::Dataset::UNCHANGED) {
+    const bool missing = dataset.source_state() == api::Dataset::MISSING;
     return {name,
             {{name},
              {missing ? CatalogPage::tr("Source missing") : CatalogPage::tr("Source changed"), 0.0, Tone::warning}}};
   }
-  if (dataset.profile.counts.empty()) return {name, {{name}}};
-  const Count& first = dataset.profile.counts.front();
-  const auto size = static_cast<double>(first.value);
+  if (dataset.counts().empty()) return {name, {{name}}};
+  const api::Dataset::Count& first = dataset.counts(0);
+  const auto size = static_cast<double>(first.value());
   return {name,
-          {{name}, {CatalogPage::tr("%1: %2").arg(translated(first.label), count_text(size)), size, Tone::quiet}}};
+          {{name}, {CatalogPage::tr("%1: %2").arg(translated(first.label()), count_text(size)), size, Tone::quiet}}};
 }
 
 }  // namespace
@@ -33,12 +32,9 @@ Row dataset_row(const DatasetRecord& dataset) {
 CatalogPage::CatalogPage(const Session& session)
     : Page(tr("Datasets")),
       session_(session),
-      list_job_(new Job(this)),
-      change_job_(new Job(this)),
-      import_job_(new Job(this)),
       search_(make_search_field(tr("Search"))),
       table_(new Table("datasets", {{tr("Name")}, {tr("Size"), 128, true}})),
-      details_(new DatasetDetails) {
+      details_(new DatasetDetails(session)) {
   new_run_ =
       make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit run_requested(table_->selected_key()); });
   add_action(make_button("add", tr("Add a dataset"), ButtonLook::plain, [this] { emit add_requested(); }));
@@ -71,15 +67,14 @@ void CatalogPage::select(const QString& dataset) {
 
 void CatalogPage::reload() {
   const QString search = search_->text().trimmed();
-  list_job_->replace([workbench = session_.workbench,
-                      search](const Progress&) { return workbench->catalog().list(search.toStdString()); },
-                     [this, search](std::vector<DatasetRecord> datasets) { show_list(std::move(datasets), search); });
+  list_job_->replace(session_.request(&DatasetService::list, value_of(search.toStdString())),
+                     [this, search](api::DatasetList list) { show_list(std::move(list), search); });
 }
 
-void CatalogPage::show_list(std::vector<DatasetRecord> datasets, const QString& search) {
-  free_elsewhere(std::exchange(datasets_, std::move(datasets)));
+void CatalogPage::show_list(api::DatasetList list, const QString& search) {
+  free_elsewhere(std::exchange(list_, std::move(list)));
   std::vector<Row> rows;
-  std::ranges::transform(datasets_, std::back_inserter(rows), dataset_row);
+  std::ranges::transform(list_.datasets(), std::back_inserter(rows), dataset_row);
   table_->set_rows(rows);
   table_->set_placeholder(search.isEmpty() ? tr("No datasets") : tr("No name or path contains “%1”.").arg(search));
   if (!wanted_.isEmpty() || selected() == nullptr) table_->select(std::exchange(wanted_, {}));
@@ -90,48 +85,48 @@ void CatalogPage::show_list(std::vector<DatasetRecord> datasets, const QString& 
   if (rows.empty() && banner()->isHidden() && !change_job_->busy()) emit found_empty();
 }
 
-const DatasetRecord* CatalogPage::selected() const {
-  const auto found = std::ranges::find(datasets_, table_->selected_key().toStdString(), &DatasetRecord::name);
-  return found == datasets_.end() ? nullptr : &*found;
+const api::Dataset* CatalogPage::selected() const {
+  const auto found = std::ranges::find(list_.datasets(), table_->selected_key().toStdString(), &api::Dataset::name);
+  return found == list_.datasets().end() ? nullptr : &*found;
 }
 
 void CatalogPage::show_selection() {
-  const DatasetRecord* dataset = selected();
+  const api::Dataset* dataset = selected();
   new_run_->setEnabled(dataset != nullptr);
   details_->setVisible(dataset != nullptr);
   if (dataset != nullptr) details_->show_dataset(*dataset);
 }
 
+api::ChangeDatasetRequest CatalogPage::change_to(const QString& to) const {
+  api::ChangeDatasetRequest request;
+  request.set_name(selected()->name());
+  request.set_to(to.toStdString());
+  return request;
+}
+
 void CatalogPage::rename(const QString& new_name) {
   if (selected() == nullptr) return;
   banner()->dismiss();
-  change_job_->add([workbench = session_.workbench, name = selected()->name,
-                    new_name](const Progress&) { workbench->catalog().rename(name, new_name.toStdString()); },
+  change_job_->add(session_.request(&DatasetService::rename, change_to(new_name)),
                    [this, new_name] { select(new_name); });
 }
 
 void CatalogPage::remove() {
-  const DatasetRecord dataset = *selected();
-  const auto undo = [this, dataset] {
-    change_job_->add(
-        [workbench = session_.workbench, dataset](const Progress&) { workbench->catalog().put_back(dataset); },
-        [this, name = to_qt(dataset.name)] { select(name); });
+  const auto offer_undo = [this, name = to_qt(selected()->name())](const api::Value& removed) {
+    const auto put_back = [services = session_.services, removed](const Call&) {
+      services->datasets.put_back(removed);
+    };
+    banner()->show_message(Tone::quiet, tr("Removed “%1” from the catalog. Its source was not touched.").arg(name),
+                           {tr("Undo"), [=, this] { change_job_->add(put_back, [this, name] { select(name); }); }});
+    reload();
   };
-  change_job_->add(
-      [workbench = session_.workbench, name = dataset.name](const Progress&) { workbench->catalog().remove(name); },
-      [this, undo, name = to_qt(dataset.name)] {
-        banner()->show_message(Tone::quiet, tr("Removed “%1” from the catalog. Its source was not touched.").arg(name),
-                               {tr("Undo"), undo});
-        reload();
-      });
+  change_job_->add(session_.request(&DatasetService::remove, value_of(selected()->name())), offer_undo);
 }
 
 void CatalogPage::refresh(const QString& source) {
   if (selected() == nullptr) return;
   banner()->dismiss();
-  import_job_->replace([workbench = session_.workbench, name = selected()->name, source](
-                           const Progress& progress) { workbench->catalog().refresh(name, to_path(source), progress); },
-                       [this] { reload(); });
+  import_job_->replace(session_.request(&DatasetService::refresh, change_to(source)), [this] { reload(); });
 }
 
 }  // namespace ty::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/job.h"
 #include "widgets/common/page.h"
 #include "widgets/session/session.h"
 
@@ -8,7 +9,6 @@ class QLineEdit;
 namespace ty::ui {
 
 class DatasetDetails;
-class Job;
 class Table;
 
 /// The workspace's datasets, beside the details of the selected one.
@@ -27,19 +27,21 @@ class CatalogPage : public Page {
 
  private:
   void reload();
-  void show_list(std::vector<DatasetRecord> datasets, const QString& search);
+  void show_list(api::DatasetList list, const QString& search);
   void show_selection();
-  const DatasetRecord* selected() const;
+  const api::Dataset* selected() const;
+  /// A request that gives the selected dataset another name or source.
+  api::ChangeDatasetRequest change_to(const QString& to) const;
   void rename(const QString& new_name);
   void remove();
   void refresh(const QString& source);
 
   const Session& session_;
-  std::vector<DatasetRecord> datasets_;
+  api::DatasetList list_;
   QString wanted_;
-  Job* list_job_;
-  Job* change_job_;
-  Job* import_job_;
+  Job* list_job_ = new Job(this);
+  Job* change_job_ = new Job(this);
+  Job* import_job_ = new Job(this);
   QLineEdit* search_;
   Table* table_;
   DatasetDetails* details_;

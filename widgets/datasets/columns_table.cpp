@@ -5,41 +5,43 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "engine/data/sizes.h"
-#include "engine/data/table.h"
+#include "engine/service/messages.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
 namespace {
 
 constexpr int kHistogramSection = 2, kMissingSection = 4;
+/// Tables are stored as floats, which hold every whole number below this.
+constexpr double kExactWholeNumbers = 1 << 24;
 
 QString type_text(const std::string& type) {
-  if (type == kNumberColumn) return ColumnsTable::tr("Number");
-  if (type == kCategoryColumn) return ColumnsTable::tr("Category");
-  return type == kDateColumn ? ColumnsTable::tr("Date") : ColumnsTable::tr("Text");
+  if (type == "number") return ColumnsTable::tr("Number");
+  if (type == "category") return ColumnsTable::tr("Category");
+  return type == "date" ? ColumnsTable::tr("Date") : ColumnsTable::tr("Text");
 }
 
-QString range_text(const ColumnProfile& column, double low, double high) {
+QString range_text(const api::Dataset::Column& column, double low, double high) {
   const auto value_text = [&](double value) {
-    if (column.type == kDateColumn)
+    if (column.type() == "date")
       return QDate(1970, 1, 1).addDays(std::floor(value)).toString(high - low > 90 ? "yyyy-MM" : "yyyy-MM-dd");
-    return column.whole_numbers && std::abs(value) < kExactWholeNumbers ? integer_text(value) : number_text(value);
+    return column.whole_numbers() && std::abs(value) < kExactWholeNumbers ? integer_text(value) : number_text(value);
   };
   return low == high ? value_text(low) : ColumnsTable::tr("%1 to %2").arg(value_text(low), value_text(high));
 }
 
-QString values_text(const ColumnProfile& column) {
-  const ColumnHistogram& histogram = column.histogram;
-  return histogram.bin_width > 0 ? range_text(column, histogram.low, histogram.high)
-                                 : to_qt(joined(histogram.categories));
+QString values_text(const api::Dataset::Column& column) {
+  const api::Dataset::Histogram& histogram = column.histogram();
+  return histogram.bin_width() > 0 ? range_text(column, histogram.low(), histogram.high())
+                                   : to_qt(joined(vector_of(histogram.categories())));
 }
 
-QString bin_text(const ColumnProfile& column, size_t bin) {
-  const ColumnHistogram& histogram = column.histogram;
-  if (!histogram.categories.empty()) return to_qt(histogram.categories[bin]);
-  const double low = histogram.low + bin * histogram.bin_width;
-  return range_text(column, low, std::min(histogram.high, low + histogram.bin_width - (column.whole_numbers ? 1 : 0)));
+QString bin_text(const api::Dataset::Column& column, int bin) {
+  const api::Dataset::Histogram& histogram = column.histogram();
+  if (!histogram.categories().empty()) return to_qt(histogram.categories()[bin]);
+  const double low = histogram.low() + bin * histogram.bin_width();
+  return range_text(column, low,
+                    std::min(histogram.high(), low + histogram.bin_width() - (column.whole_numbers() ? 1 : 0)));
 }
 
 }  // namespace
@@ -52,20 +54,20 @@ ColumnsTable::ColumnsTable()
                         {tr("Missing"), 80, true},
                         {tr("Distinct"), 80, true}}) {}
 
-void ColumnsTable::show_columns(const DatasetProfile& profile) {
+void ColumnsTable::show_columns(const api::Dataset& dataset) {
   set_rows({});
-  columns_ = profile.columns;
+  columns_ = vector_of(dataset.column_profiles());
   std::vector<Row> rows;
   rows.reserve(columns_.size());
-  for (const ColumnProfile& one : columns_) {
-    const double share = static_cast<double>(one.missing) / std::max<int64_t>(profile.sizes<TableSizes>().rows, 1);
+  for (const api::Dataset::Column& one : columns_) {
+    const double share = one.missing_share();
     // A few missing values must not look like none.
     const QString missing = share > 0 && share < 0.001 ? "< " + share_text(0.001) : share_text(share);
-    Cell distinct = integer_cell(one.distinct);
-    if (!is_coded(one) && one.distinct >= kMostDistinctCounted) distinct.text += '+';
+    Cell distinct = integer_cell(one.distinct());
+    if (one.more_distinct()) distinct.text += '+';
     rows.push_back({QString::number(rows.size()),
-                    {{to_qt(one.name)},
-                     {type_text(one.type)},
+                    {{to_qt(one.name())},
+                     {type_text(one.type())},
                      {},
                      {.text = values_text(one), .tone = Tone::quiet},
                      {missing, share, share > 0 ? Tone::plain : Tone::quiet},
@@ -74,21 +76,21 @@ void ColumnsTable::show_columns(const DatasetProfile& profile) {
   set_rows(rows);
 }
 
-const ColumnProfile& ColumnsTable::column_at(const QModelIndex& index) const {
+const api::Dataset::Column& ColumnsTable::column_at(const QModelIndex& index) const {
   return columns_.at(index.data(RowsModel::kKeyRole).toInt());
 }
 
-QRectF ColumnsTable::bar_room(const QModelIndex& index, size_t bin) const {
-  constexpr size_t kFewestPlaces = 8;
+QRectF ColumnsTable::bar_room(const QModelIndex& index, int bin) const {
+  constexpr int kFewestPlaces = 8;
   const QRectF room = visualRect(index.siblingAtColumn(kHistogramSection)).adjusted(8, 6, -8, -6);
-  const double width = std::floor(room.width() / std::max(column_at(index).histogram.counts.size(), kFewestPlaces));
+  const double width = std::floor(room.width() / std::max(column_at(index).histogram().counts().size(), kFewestPlaces));
   return {room.left() + bin * width, room.top(), width, room.height()};
 }
 
 void ColumnsTable::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
   Table::drawRow(painter, option, index);
-  const std::vector<int64_t>& counts = column_at(index).histogram.counts;
-  for (size_t bin = 0; bin < counts.size(); ++bin) {
+  const auto& counts = column_at(index).histogram().counts();
+  for (int bin = 0; bin < counts.size(); ++bin) {
     QRectF bar = bar_room(index, bin).adjusted(0, 0, -1, 0);
     const double height = counts[bin] == 0 ? 1 : std::ceil(bar.height() * counts[bin] / std::ranges::max(counts));
     bar.setTop(bar.bottom() - height);
@@ -99,11 +101,11 @@ void ColumnsTable::drawRow(QPainter* painter, const QStyleOptionViewItem& option
 QString ColumnsTable::tip_at(const QPoint& point) const {
   const QModelIndex index = indexAt(point);
   if (!index.isValid()) return {};
-  const ColumnProfile& column = column_at(index);
-  if (index.column() == kMissingSection) return tr("Rows without a value: %1").arg(integer_text(column.missing));
-  for (size_t bin = 0; bin < column.histogram.counts.size(); ++bin) {
+  const api::Dataset::Column& column = column_at(index);
+  if (index.column() == kMissingSection) return tr("Rows without a value: %1").arg(integer_text(column.missing()));
+  for (int bin = 0; bin < column.histogram().counts().size(); ++bin) {
     if (bar_room(index, bin).contains(point))
-      return tr("%1\nRows: %2").arg(bin_text(column, bin), integer_text(column.histogram.counts[bin]));
+      return tr("%1\nRows: %2").arg(bin_text(column, bin), integer_text(column.histogram().counts()[bin]));
   }
   return index.data().toString();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/data/dataset.h"
+#include "engine/service/datasets.pb.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
@@ -10,7 +10,7 @@ class ColumnsTable : public Table {
   Q_OBJECT
  public:
   ColumnsTable();
-  void show_columns(const DatasetProfile& profile);
+  void show_columns(const api::Dataset& dataset);
 
  protected:
   void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -18,12 +18,12 @@ class ColumnsTable : public Table {
   bool viewportEvent(QEvent* event) override;
 
  private:
-  const ColumnProfile& column_at(const QModelIndex& index) const;
-  /// The room of one bar, at full height.
-  QRectF bar_room(const QModelIndex& index, size_t bin) const;
+  const api::Dataset::Column& column_at(const QModelIndex& index) const;
+  /// Returns the rectangle that one bar fills at its full height.
+  QRectF bar_room(const QModelIndex& index, int bin) const;
   QString tip_at(const QPoint& point) const;
 
-  std::vector<ColumnProfile> columns_;
+  std::vector<api::Dataset::Column> columns_;
 };
 
 }  // namespace ty::ui

@@ -14,11 +14,12 @@ DataPreview::DataPreview() : table_(new PreviewTable), gallery_(new Gallery("pic
   addWidget(gallery_);
 }
 
-void DataPreview::show_preview(const Preview& preview, const QString& placeholder) {
+void DataPreview::show_preview(const api::Preview& preview, const QString& placeholder) {
   std::vector<Tile> tiles;
-  tiles.reserve(preview.pictures.size());
-  for (const Thumbnail& picture : preview.pictures) {
-    tiles.push_back({.picture = to_image(picture), .caption = to_qt(picture.caption), .tip = to_qt(picture.caption)});
+  tiles.reserve(preview.pictures().size());
+  for (const api::Picture& picture : preview.pictures()) {
+    tiles.push_back(
+        {.picture = to_image(picture), .caption = to_qt(picture.caption()), .tip = to_qt(picture.caption())});
   }
   gallery_->show_tiles(tiles);
   table_->show_preview(preview);

@@ -2,7 +2,7 @@
 
 #include <QStackedWidget>
 
-#include "engine/data/dataset.h"
+#include "engine/service/datasets.pb.h"
 
 namespace ty::ui {
 
@@ -14,7 +14,7 @@ class DataPreview : public QStackedWidget {
  public:
   DataPreview();
   /// `placeholder` stands in for a preview with nothing to show.
-  void show_preview(const Preview& preview, const QString& placeholder = {});
+  void show_preview(const api::Preview& preview, const QString& placeholder = {});
   PreviewTable& table() const { return *table_; }
 
  private:

@@ -12,17 +12,15 @@
 
 namespace ty::ui {
 
-DatasetDetails::DatasetDetails()
+DatasetDetails::DatasetDetails(const Session& session)
     : name_(new ElidedLabel(Tone::plain, TextSize::heading, true)),
-      name_editor_(new QLineEdit),
+      name_editor_(make_field("new_name")),
       source_(new ElidedLabel(Tone::quiet, TextSize::small)),
-      source_state_(new Banner(Banner::Kind::lasting)),
+      source_state_(named("source_state", new Banner(Banner::Kind::lasting))),
       warnings_(new Banner(Banner::Kind::lasting)),
       counts_(new QGridLayout),
-      tabs_(new ProfileTabs) {
-  name_editor_->setObjectName("new_name");
+      tabs_(new ProfileTabs(session)) {
   name_editor_->setAccessibleName(tr("New name"));
-  source_state_->setObjectName("source_state");
   counts_->setSpacing(16);
   QBoxLayout* head =
       row(4, {{column(0, {name_, name_editor_, source_}), 1},
@@ -39,17 +37,17 @@ DatasetDetails::DatasetDetails()
   });
 }
 
-void DatasetDetails::show_dataset(const DatasetRecord& dataset) {
-  const auto identity = [](const DatasetRecord& record) {
-    return std::tie(record.name, record.source, record.source_state, record.profile.fingerprint);
+void DatasetDetails::show_dataset(const api::Dataset& dataset) {
+  const auto identity = [](const api::Dataset& record) {
+    return std::tuple(record.name(), record.source(), record.source_state(), record.fingerprint());
   };
   if (shown_ && identity(*shown_) == identity(dataset)) return;
   shown_ = dataset;
   edit_name(false);
-  name_->setText(to_qt(dataset.name));
-  source_->setText(to_qt(dataset.source));
-  show_source_state(dataset.source_state);
-  show_profile(dataset.profile);
+  name_->setText(to_qt(dataset.name()));
+  source_->setText(to_qt(dataset.source()));
+  show_source_state();
+  show_counts();
   tabs_->show_dataset(dataset);
 }
 
@@ -67,39 +65,40 @@ void DatasetDetails::edit_name(bool editing) {
   name_editor_->selectAll();
 }
 
-void DatasetDetails::show_source_state(SourceState state) {
+void DatasetDetails::show_source_state() {
   const auto refresh_from = [this](const QString& source) { emit refresh_requested(source); };
   const auto locate = [this, refresh_from] {
-    if (shown_->source.has_extension()) return ask_for_file(this, tr("Where is the source now?"), {}, refresh_from);
+    if (std::filesystem::path(shown_->source()).has_extension())
+      return ask_for_file(this, tr("Where is the source now?"), {}, refresh_from);
     ask_for_file_or_folder(this, tr("Where is the source now?"), refresh_from);
   };
   source_state_->dismiss();
-  if (shown_->may_be_misread && shown_->unconfirmed) {
+  if (shown_->may_be_misread() && shown_->unconfirmed()) {
     source_state_->show_message(Tone::warning, tr("No new run can use this data until it has been imported again."),
                                 {tr("Import again"), [refresh_from] { refresh_from({}); }});
-  } else if (state == SourceState::changed) {
+  } else if (shown_->source_state() == api::Dataset::CHANGED) {
     source_state_->show_message(
         Tone::warning, tr("The source has changed since it was imported. New runs use the data as it was then."),
         {tr("Import again"), [refresh_from] { refresh_from({}); }});
-  } else if (state == SourceState::missing) {
+  } else if (shown_->source_state() == api::Dataset::MISSING) {
     source_state_->show_message(Tone::warning,
-                                shown_->profile.kind == "images"
+                                shown_->kind() == "images"
                                     ? tr("The source was moved or deleted. Pictures may have to be read from it.")
                                     : tr("The source was moved or deleted. The imported copy still works."),
                                 {tr("Locate…"), locate});
   }
 }
 
-void DatasetDetails::show_profile(const DatasetProfile& profile) {
+void DatasetDetails::show_counts() {
   constexpr int kCountsInARow = 4;
   clear_layout(counts_);
-  for (int at = 0; const Count& count : profile.counts) {
-    auto* figure = new Figure(translated(count.label), TextSize::heading);
-    figure->show_value(integer_text(count.value));
+  for (int at = 0; const api::Dataset::Count& count : shown_->counts()) {
+    auto* figure = new Figure(translated(count.label()), TextSize::heading);
+    figure->show_value(integer_text(count.value()));
     counts_->addWidget(figure, at / kCountsInARow, at % kCountsInARow);
     ++at;
   }
-  warnings_->show_message(Tone::warning, translated(profile.warnings));
+  warnings_->show_message(Tone::warning, translated(shown_->warnings()));
 }
 
 }  // namespace ty::ui

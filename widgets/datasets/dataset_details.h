@@ -18,14 +18,14 @@ class ProfileTabs;
 class DatasetDetails : public QWidget {
   Q_OBJECT
  public:
-  DatasetDetails();
+  explicit DatasetDetails(const Session& session);
   /// Cheap when nothing has changed.
-  void show_dataset(const DatasetRecord& dataset);
+  void show_dataset(const api::Dataset& dataset);
 
  signals:
   void rename_requested(const QString& new_name);
   void remove_requested();
-  /// From `source`, or from where it was if that is empty.
+  /// Asks to import the dataset again from `source`, or from where it was if that is empty.
   void refresh_requested(const QString& source);
 
  protected:
@@ -33,10 +33,10 @@ class DatasetDetails : public QWidget {
 
  private:
   void edit_name(bool editing);
-  void show_source_state(SourceState state);
-  void show_profile(const DatasetProfile& profile);
+  void show_source_state();
+  void show_counts();
 
-  std::optional<DatasetRecord> shown_;
+  std::optional<api::Dataset> shown_;
   QLabel* name_;
   QLineEdit* name_editor_;
   QLabel* source_;

@@ -4,7 +4,6 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/datasets/data_preview.h"
 #include "widgets/datasets/preview_table.h"
 #include "widgets/forms/settings_form.h"
@@ -14,10 +13,8 @@ namespace ty::ui {
 ImportPage::ImportPage(const Session& session)
     : Page(tr("Import")),
       session_(session),
-      preview_job_(new Job(this)),
-      import_job_(new Job(this)),
       contents_(new DataPreview),
-      name_(new QLineEdit),
+      name_(make_field("name", tr("From the file's name"))),
       options_(new SettingsForm) {
   cancel_ = make_button("cancel", tr("Cancel"), ButtonLook::plain, [this] { emit cancelled(); });
   import_ = make_button("import", tr("Import"), ButtonLook::accent, [this] { import(); });
@@ -28,13 +25,11 @@ ImportPage::ImportPage(const Session& session)
   body()->addWidget(new BusyBar(import_job_));
   body()->addWidget(make_card(column(0, {contents_}), 8), 1);
 
-  name_->setObjectName("name");
-  name_->setPlaceholderText(tr("From the file's name"));
-  QBoxLayout* fields = column(16, {make_label(tr("How to read it"), Tone::plain, TextSize::heading, true),
-                                   labelled(tr("Name"), name_),
-                                   options_,
-                                   {}});
-  fields->setContentsMargins(24, 24, 24, 24);
+  QBoxLayout* fields =
+      with_margins({24, 24, 24, 24}, column(16, {make_label(tr("How to read it"), Tone::plain, TextSize::heading, true),
+                                                 labelled(tr("Name"), name_),
+                                                 options_,
+                                                 {}}));
   side_ = make_side_pane(column(0, {make_scroller(fields)}));
   add_side_pane(side_);
 
@@ -56,55 +51,64 @@ void ImportPage::open(const QString& source) {
   name_->clear();
   banner()->dismiss();
   contents_->show_preview({});
-  options_->show_settings(import_options());
+  options_->show_settings(session_.models->import_options().at(""));
   side_->hide();
   readable_ = false;
   enable_controls();
-  preview_job_->replace(
-      [workbench = session_.workbench, path = source_](const Progress&) { return workbench->read_foreign_run(path); },
-      [this](const std::optional<ForeignRun>& run) { run ? import_data_of(*run) : preview(); });
+  preview_job_->replace(session_.request(&PlanService::read_foreign, value_of(source_.string())),
+                        [this](const api::RunSpec& spec, const std::vector<Text>& notices) {
+                          spec.model().empty() ? preview() : import_data_of(spec, notices);
+                        });
 }
 
 bool ImportPage::importing() const { return import_job_->busy(); }
+
+api::ImportRequest ImportPage::request() const {
+  api::ImportRequest request;
+  request.set_source(source_);
+  request.set_name(name_->text().trimmed().toStdString());
+  add_assignments(request.mutable_assignments(), *options_->settings());
+  return request;
+}
 
 void ImportPage::preview() {
   preview_job_->cancel();
   readable_ = false;
   enable_controls();
   if (!options_->settings()) return;
-  preview_job_->add(
-      [source = source_, options = *options_->settings()](const Progress&) { return preview_dataset(source, options); },
-      [this](const Preview& found) { show_preview(found); });
+  preview_job_->add(session_.request(&DatasetService::preview, request()),
+                    [this](const api::Preview& found) { show_preview(found); });
 }
 
-void ImportPage::show_preview(const Preview& found) {
-  const SettingsForm::Values typed = options_->values();
-  options_->show_only(import_options(found.kind));
+void ImportPage::show_preview(const api::Preview& found) {
+  const SettingValues typed = options_->values();
+  options_->show_only(session_.models->import_options().at(found.kind()));
   if (options_->values() != typed) return preview();
   side_->show();
   contents_->show_preview(found);
-  options_->show_resolved(found.detected);
-  banner()->show_message(Tone::bad, found.problem ? describe(*found.problem) : QString(),
-                         found.can_skip_problem ? skipping(&ImportPage::preview) : Remedy());
-  readable_ = !found.problem;
+  options_->show_resolved(found.options());
+  banner()->show_message(Tone::bad, found.has_problem() ? describe(found.problem()) : QString(),
+                         found.problem().kind() == api::Failure::BAD_ROW ? skipping(&ImportPage::preview) : Remedy());
+  readable_ = !found.has_problem();
   enable_controls();
 }
 
 void ImportPage::import() {
+  using Outcome = std::variant<api::Dataset, api::Failure>;
   banner()->dismiss();
   import_job_->replace(
-      [workbench = session_.workbench, source = source_, name = name_->text().trimmed().toStdString(),
-       options = *options_->settings()](const Progress& progress) -> std::variant<std::string, BadRow> {
+      [add = session_.request(&DatasetService::add, request())](const Call& call) -> Outcome {
         try {
-          return workbench->catalog().add(source, name, {}, options, progress).name;
-        } catch (const BadRow& row) {
-          return row;
+          return add(call);
+        } catch (const InputError&) {
+          return failure_of(std::current_exception());
         }
       },
-      [this](const std::variant<std::string, BadRow>& result) {
-        if (const auto* row = std::get_if<BadRow>(&result))
-          return banner()->show_message(Tone::bad, describe(*row), skipping(&ImportPage::import));
-        emit imported(to_qt(std::get<std::string>(result)));
+      [this](const Outcome& outcome) {
+        const auto* failure = std::get_if<api::Failure>(&outcome);
+        if (failure == nullptr) return emit imported(to_qt(std::get<api::Dataset>(outcome).name()));
+        banner()->show_message(Tone::bad, describe(*failure),
+                               failure->kind() == api::Failure::BAD_ROW ? skipping(&ImportPage::import) : Remedy());
       });
 }
 
@@ -115,21 +119,16 @@ Remedy ImportPage::skipping(void (ImportPage::*again)()) {
           }};
 }
 
-void ImportPage::import_data_of(const ForeignRun& run) {
-  contents_->show_preview({}, tr("This file trains on %1.").arg(to_qt(run.spec.dataset.source)));
-  import_job_->replace(
-      [workbench = session_.workbench, run, folder = source_.parent_path()](const Progress& progress) {
-        const DatasetLink& data = run.spec.dataset;
-        const std::string kind = workbench->kind_for(run.spec.model, data.source, data.options);
-        ForeignRun found = run;
-        found.spec.dataset.name = workbench->catalog().add(data.source, {}, kind, data.options, progress).name;
-        for (fs::path& file : found.exports) {
-          file = folder / file;
-          found.notices.emplace_back(TY_TEXT("When the run finishes, it writes {0}."), file);
-        }
-        return found;
-      },
-      [this](const ForeignRun& found) { emit run_imported(found); });
+void ImportPage::import_data_of(const api::RunSpec& spec, const std::vector<Text>& notices) {
+  contents_->show_preview({}, tr("This file trains on %1.").arg(to_qt(spec.dataset().source())));
+  import_job_->replace(session_.request(&PlanService::import_data, spec), [this, notices](api::RunSpec found) {
+    std::vector<Text> all = notices;
+    for (std::string& file : *found.mutable_exports()) {
+      file = source_.parent_path() / file;
+      all.emplace_back(TY_TEXT("When the run finishes, it writes {0}."), file);
+    }
+    emit run_imported(found, translated(all));
+  });
 }
 
 void ImportPage::enable_controls() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/job.h"
 #include "widgets/common/page.h"
 #include "widgets/session/session.h"
 
@@ -8,7 +9,6 @@ class QLineEdit;
 namespace ty::ui {
 
 class DataPreview;
-class Job;
 class SettingsForm;
 struct Remedy;
 
@@ -25,23 +25,25 @@ class ImportPage : public Page {
  signals:
   void imported(const QString& dataset);
   /// The source described a run, whose data is now in the catalog.
-  void run_imported(const ForeignRun& run);
+  void run_imported(const api::RunSpec& spec, const QString& notices);
   void cancelled();
 
  private:
+  /// What the form says now. Its options must be valid.
+  api::ImportRequest request() const;
   void preview();
-  void show_preview(const Preview& found);
+  void show_preview(const api::Preview& found);
   void import();
   /// Turns skip_bad_rows on, and tries again.
   Remedy skipping(void (ImportPage::*again)());
-  void import_data_of(const ForeignRun& run);
+  void import_data_of(const api::RunSpec& spec, const std::vector<Text>& notices);
   void enable_controls();
 
   const Session& session_;
-  fs::path source_;
+  std::filesystem::path source_;
   bool readable_ = false;
-  Job* preview_job_;
-  Job* import_job_;
+  Job* preview_job_ = new Job(this);
+  Job* import_job_ = new Job(this);
   DataPreview* contents_;
   QWidget* side_;
   QLineEdit* name_;

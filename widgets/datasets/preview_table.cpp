@@ -5,24 +5,10 @@
 #include <QMenu>
 #include <QScrollBar>
 
-#include "engine/data/table.h"
-#include "engine/data/tables/column_lists.h"
+#include "engine/service/messages.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
-namespace {
-
-/// None while an option names a column that is not there, which the preview reports.
-std::vector<std::string_view> types_in_options(const Preview& preview) {
-  try {
-    return data::given_types(preview.column_names, preview.detected.get("numbers").value_or(""),
-                             preview.detected.get("categories").value_or(""));
-  } catch (const InputError&) {
-    return {};
-  }
-}
-
-}  // namespace
 
 PreviewTable::PreviewTable() : Table("preview") {
   make_passive();
@@ -30,24 +16,24 @@ PreviewTable::PreviewTable() : Table("preview") {
   setCornerWidget(new QWidget);
 }
 
-void PreviewTable::show_preview(const Preview& preview) {
-  constexpr size_t kColumnsThatShareTheWidth = 5;
-  const size_t count = preview.column_names.size();
-  const auto role = [&](size_t at) {
-    return at < preview.column_roles.size() ? translated(preview.column_roles[at]) : QString();
+void PreviewTable::show_preview(const api::Preview& preview) {
+  constexpr int kColumnsThatShareTheWidth = 5;
+  const int count = preview.column_names().size();
+  const auto role = [&](int at) {
+    return at < preview.column_roles().size() ? translated(preview.column_roles()[at]) : QString();
   };
-  names_ = preview.column_names;
-  given_types_ = offers_types_ && preview.kind == "table" ? types_in_options(preview) : std::vector<std::string_view>();
-  header()->setMinimumHeight(preview.kind == "table" ? 2 * header()->fontMetrics().height() + 16 : 0);
+  names_ = vector_of(preview.column_names());
+  given_types_ = offers_types_ ? vector_of(preview.given_types()) : std::vector<std::string>();
+  header()->setMinimumHeight(preview.kind() == "table" ? 2 * header()->fontMetrics().height() + 16 : 0);
   header()->setSectionsClickable(!given_types_.empty());
   header()->setCursor(given_types_.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
   std::vector<Column> columns;
-  for (size_t at = 0; at < count; ++at) {
-    const QString name = to_qt(preview.column_names[at]);
+  for (int at = 0; at < count; ++at) {
+    const QString name = to_qt(preview.column_names()[at]);
     const QString use = role(at).isEmpty() ? tr("Not used") : role(at);
     // A graph's columns are known by their use, and a table's by their names.
     QString title = use.compare(name, Qt::CaseInsensitive) == 0 ? use : tr("%1 (%2)").arg(use, name);
-    if (preview.kind == "table") {
+    if (preview.kind() == "table") {
       title = header()->fontMetrics().elidedText(name.simplified(), Qt::ElideRight, 200) + '\n' + role(at) +
               (given_types_.empty() ? "" : " ▾");
     }
@@ -55,10 +41,10 @@ void PreviewTable::show_preview(const Preview& preview) {
     columns.push_back({title, count > kColumnsThatShareTheWidth ? width : 0});
   }
   std::vector<Row> rows;
-  for (const std::vector<std::string>& fields : preview.rows) {
+  for (const api::Preview::Row& fields : preview.rows()) {
     Row shown{QString::number(rows.size())};
-    for (size_t at = 0; at < fields.size(); ++at) {
-      shown.cells.push_back({.text = to_qt(fields[at]), .tone = role(at).isEmpty() ? Tone::quiet : Tone::plain});
+    for (int at = 0; at < fields.cells_size(); ++at) {
+      shown.cells.push_back({.text = to_qt(fields.cells(at)), .tone = role(at).isEmpty() ? Tone::quiet : Tone::plain});
     }
     rows.push_back(std::move(shown));
   }
@@ -80,20 +66,19 @@ void PreviewTable::show_type_menu(int column) {
   menu->setAttribute(Qt::WA_DeleteOnClose);
   auto* group = new QActionGroup(menu);
   const auto offer = [&](const QString& label, std::string_view type) {
-    std::vector<std::string_view> types = given_types_;
+    std::vector<std::string> types = given_types_;
     types.at(column) = type;
     QAction* action = menu->addAction(label, this, [this, types, names = names_] {
-      emit types_chosen(data::list_of_type(names, types, kNumberColumn),
-                        data::list_of_type(names, types, kCategoryColumn));
+      emit types_chosen(columns_of_type(names, types, "number"), columns_of_type(names, types, "category"));
     });
-    action->setObjectName("type_" + to_qt(std::string(type)));
+    action->setObjectName("type_" + to_qt(type));
     action->setCheckable(true);
     action->setChecked(types == given_types_);
     group->addAction(action);
   };
   offer(tr("Automatic"), {});
-  offer(tr("Number"), kNumberColumn);
-  offer(tr("Category"), kCategoryColumn);
+  offer(tr("Number"), "number");
+  offer(tr("Category"), "category");
   menu->popup(
       header()->mapToGlobal(QPoint(std::max(0, header()->sectionViewportPosition(column)), header()->height())));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/data/dataset.h"
+#include "engine/service/datasets.pb.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
@@ -10,12 +10,12 @@ class PreviewTable : public Table {
   Q_OBJECT
  public:
   PreviewTable();
-  void show_preview(const Preview& preview);
+  void show_preview(const api::Preview& preview);
   /// From now on, a click on the title of a table's column offers the types.
   void offer_types();
 
  signals:
-  /// The new values of those import options.
+  /// Gives the new values of the import options "numbers" and "categories".
   void types_chosen(const std::string& numbers, const std::string& categories);
 
  private:
@@ -24,7 +24,7 @@ class PreviewTable : public Table {
   bool offers_types_ = false;
   std::vector<std::string> names_;
   /// What the options say of each column, if the types are on offer.
-  std::vector<std::string_view> given_types_;
+  std::vector<std::string> given_types_;
 };
 
 }  // namespace ty::ui

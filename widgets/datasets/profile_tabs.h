@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/job.h"
 #include "widgets/common/page.h"
 #include "widgets/session/session.h"
 
@@ -9,7 +10,6 @@ namespace ty::ui {
 
 class ColumnsTable;
 class DataPreview;
-class Job;
 class Plot;
 class Table;
 
@@ -17,15 +17,16 @@ class Table;
 class ProfileTabs : public TabCard {
   Q_OBJECT
  public:
-  ProfileTabs();
-  void show_dataset(const DatasetRecord& dataset);
+  explicit ProfileTabs(const Session& session);
+  void show_dataset(const api::Dataset& dataset);
 
  private:
-  void show_distribution(const Distribution& distribution);
-  void show_classes(const std::vector<ClassCount>& classes);
+  void show_distribution(const api::Dataset::Distribution& distribution);
+  void show_classes(const Repeated<api::Dataset::Class>& classes);
 
+  const Session& session_;
   std::string kind_;
-  Job* preview_job_;
+  Job* preview_job_ = new Job(this);
   Plot* distribution_;
   ColumnsTable* columns_;
   DataPreview* preview_;

@@ -38,7 +38,7 @@ std::string edge_rows(const Sample& sample, const Progress& progress) {
   for (uint32_t node = 0; node < sample.nodes; ++node) {
     if (node % 1024 == 0) progress.report(TY_TEXT("Generating the sample"), static_cast<double>(node) / sample.nodes);
     RandomStream random(kSampleSeed, 0, node);
-    for (uint32_t made = 0; made < sample.edges_a_node;) {
+    for (uint32_t made = 0; made < sample.edges_per_node;) {
       const uint32_t other = draw_neighbour(sample, node, random.next());
       if (other == node || !edges.insert(std::minmax(node, other)).second) continue;
       rows += made_up_name(node) + ',' + made_up_name(other) + '\n';
@@ -104,10 +104,12 @@ std::string family_rows() {
   return rows;
 }
 
-fs::path write_once(const fs::path& file, const std::function<std::string()>& make_rows) {
-  FileSystem::real().create_folders(file.parent_path());
-  if (!fs::exists(file)) write_file(file, make_rows());
-  return file;
+api::SampleRequest sample_of(const char* kind, const std::string& file, std::string rows) {
+  api::SampleRequest sample;
+  sample.set_kind(kind);
+  sample.set_source(file);
+  (*sample.mutable_files())[file] = std::move(rows);
+  return sample;
 }
 
 }  // namespace
@@ -124,13 +126,13 @@ std::vector<Sample> samples() {
   };
 }
 
-SampleFiles write_sample(const Sample& sample, const fs::path& folder, const Progress& progress) {
-  return {write_once(folder / (sample.name + ".csv"), [&] { return edge_rows(sample, progress); }),
-          write_once(folder / (sample.name + "-labels.csv"), [&] { return label_rows(sample); })};
+api::SampleRequest graph_sample(const Sample& sample, const Progress& progress) {
+  api::SampleRequest request = sample_of("graph", sample.name + ".csv", edge_rows(sample, progress));
+  (*request.mutable_files())[sample.labels_file()] = label_rows(sample);
+  return request;
 }
 
-fs::path write_harvests(const fs::path& folder) { return write_once(folder / "harvests.csv", harvest_rows); }
-
-fs::path write_families(const fs::path& folder) { return write_once(folder / "families.tsv", family_rows); }
+api::SampleRequest harvests_sample() { return sample_of("table", "harvests.csv", harvest_rows()); }
+api::SampleRequest families_sample() { return sample_of("triples", "families.tsv", family_rows()); }
 
 }  // namespace ty::ui

@@ -3,8 +3,8 @@
 #include <QString>
 #include <vector>
 
-#include "engine/core/files.h"
 #include "engine/core/progress.h"
+#include "engine/service/datasets.pb.h"
 
 namespace ty::ui {
 
@@ -15,21 +15,19 @@ struct Sample {
   QString help;
   uint32_t nodes = 0;
   uint32_t groups = 0;
-  uint32_t edges_a_node = 0;
-};
+  uint32_t edges_per_node = 0;
 
-struct SampleFiles {
-  fs::path edges;
-  fs::path labels;  ///< Each node's group.
+  /// The name of the file that gives each node's group.
+  std::string labels_file() const { return name + "-labels.csv"; }
 };
 
 std::vector<Sample> samples();
 
-/// Writes the files under `folder`, unless they are there already. It blocks.
-SampleFiles write_sample(const Sample& sample, const fs::path& folder, const Progress& progress = {});
-/// Likewise, a table of fields, whose harvest follows from the weather and the soil.
-fs::path write_harvests(const fs::path& folder);
-/// Likewise, triples about who is related to whom.
-fs::path write_families(const fs::path& folder);
+/// Generates the graph's edges and its labels. It blocks.
+api::SampleRequest graph_sample(const Sample& sample, const Progress& progress = {});
+/// Generates a table of fields, whose harvest follows from the weather and the soil.
+api::SampleRequest harvests_sample();
+/// Generates triples about who is related to whom.
+api::SampleRequest families_sample();
 
 }  // namespace ty::ui

@@ -6,14 +6,13 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/job.h"
 #include "widgets/datasets/samples.h"
 #include "widgets/pictures/shapes_sample.h"
 #include "widgets/session/preferences.h"
 
 namespace ty::ui {
 
-WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), job_(new Job(this)) {
+WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session) {
   cancel_ = make_button("cancel", tr("Cancel"), ButtonLook::plain, [this] { emit cancelled(); });
   add_action(cancel_);
   set_first_visit(true);
@@ -33,28 +32,26 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session), 
 
   QBoxLayout* cards = row(8);
   QBoxLayout* offers = column(8, {make_heading(tr("Or try a made-up sample")), cards});
-  const auto add_card = [&](const QString& name, const QString& title, const QString& help, const auto& import) {
-    auto* card = new CardButton(title, help);
-    card->setObjectName("sample_" + name);
-    connect(card, &QPushButton::clicked, this, import);
+  const auto add_card = [&](const QString& name, const QString& title, const QString& help, const Generator& generate,
+                            const QString& notice = {}) {
+    auto* card = named("sample_" + name, new CardButton(title, help));
+    connect(card, &QPushButton::clicked, this, [=, this] { import_sample(generate, notice); });
     connect(job_, &Job::busy_changed, card, &QWidget::setDisabled);
     cards->addWidget(card, 1);
   };
-  add_card("shapes", tr("Shapes"), tr("1,600 small pictures of four shapes, for a network to tell apart."), [this] {
-    import_made_up("images", [](const fs::path& folder, const Progress& progress) {
-      write_shapes(folder / "shapes", progress);
-      return folder / "shapes";
-    });
-  });
-  add_card("harvests", tr("Harvests"), tr("A table of 3,000 fields, for trees to predict each one's harvest."), [this] {
-    import_made_up("table", [](const fs::path& folder, const Progress&) { return write_harvests(folder); });
-  });
-  add_card("families", tr("Families"), tr("A knowledge graph of 560 relatives, for a model to complete."), [this] {
-    import_made_up("triples", [](const fs::path& folder, const Progress&) { return write_families(folder); });
-  });
+  add_card("shapes", tr("Shapes"), tr("1,600 small pictures of four shapes, for a network to tell apart."),
+           shapes_sample);
+  add_card("harvests", tr("Harvests"), tr("A table of 3,000 fields, for trees to predict each one's harvest."),
+           [](const Progress&) { return harvests_sample(); });
+  add_card("families", tr("Families"), tr("A knowledge graph of 560 relatives, for a model to complete."),
+           [](const Progress&) { return families_sample(); });
   offers->addLayout(cards = row(8));
   for (const Sample& sample : samples()) {
-    add_card(to_qt(sample.name), sample.title, sample.help, [this, sample] { import_sample(sample); });
+    add_card(
+        to_qt(sample.name), sample.title, sample.help,
+        [sample](const Progress& progress) { return graph_sample(sample, progress); },
+        tr("This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.")
+            .arg(to_qt(sample.labels_file())));
   }
   body()->addLayout(column(24, {{drop_zone, 1}, offers}), 1);
   body()->addWidget(new BusyBar(job_));
@@ -84,29 +81,11 @@ void WelcomePage::set_first_visit(bool first) {
   cancel_->setHidden(first);
 }
 
-void WelcomePage::import_made_up(const char* kind, fs::path (*write)(const fs::path& folder, const Progress&)) {
+void WelcomePage::import_sample(const Generator& generate, const QString& notice) {
   banner()->dismiss();
-  job_->replace(
-      [workbench = session_.workbench, kind, write](const Progress& progress) {
-        const fs::path source = write(workbench->root() / "samples", progress);
-        return workbench->catalog().add(source, {}, kind, import_options(), progress).name;
-      },
-      [this](const std::string& name) { emit imported(to_qt(name), {}); });
-}
-
-void WelcomePage::import_sample(const Sample& sample) {
-  banner()->dismiss();
-  job_->replace(
-      [workbench = session_.workbench, sample](const Progress& progress) {
-        const SampleFiles files = write_sample(sample, workbench->root() / "samples", progress);
-        return std::pair(workbench->catalog().add(files.edges, {}, "graph", import_options(), progress).name,
-                         files.labels);
-      },
-      [this](const std::pair<std::string, fs::path>& added) {
-        emit imported(to_qt(added.first),
-                      tr("This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.")
-                          .arg(to_qt(added.second.filename())));
-      });
+  job_->replace([services = session_.services,
+                 generate](const Call& call) { return services->datasets.add_sample(generate(call), call); },
+                [this, notice](const api::Dataset& dataset) { emit imported(to_qt(dataset.name()), notice); });
 }
 
 }  // namespace ty::ui

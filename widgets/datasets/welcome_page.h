@@ -1,12 +1,10 @@
 #pragma once
 
+#include "widgets/common/job.h"
 #include "widgets/common/page.h"
 #include "widgets/session/session.h"
 
 namespace ty::ui {
-
-class Job;
-struct Sample;
 
 /// Where data comes in: a place to drop a file, and samples. It stands in for the catalog while that is empty.
 class WelcomePage : public Page {
@@ -22,12 +20,12 @@ class WelcomePage : public Page {
   void cancelled();
 
  private:
+  using Generator = std::function<api::SampleRequest(const Progress&)>;
   QWidget* make_recent_button();
-  void import_made_up(const char* kind, fs::path (*write)(const fs::path& folder, const Progress&));
-  void import_sample(const Sample& sample);
+  void import_sample(const Generator& generate, const QString& notice);
 
   const Session& session_;
-  Job* job_;
+  Job* job_ = new Job(this);
   QWidget* cancel_;
 };
 

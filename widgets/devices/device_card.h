@@ -3,12 +3,12 @@
 #include <QFrame>
 
 #include "engine/core/units.h"
+#include "engine/service/machine.pb.h"
 
 class QLabel;
 
 namespace ty::ui {
 
-struct DeviceReading;
 class Figure;
 class Meter;
 class Plot;
@@ -17,8 +17,8 @@ class Plot;
 class DeviceCard : public QFrame {
   Q_OBJECT
  public:
-  explicit DeviceCard(const DeviceReading& reading);
-  void show_reading(const DeviceReading& reading);
+  explicit DeviceCard(const api::Device& device);
+  void show_reading(const api::Device& device);
 
  private:
   void extend_history(double load);

@@ -3,7 +3,7 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 
-#include "engine/device/topology.h"
+#include "engine/service/devices.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/session/device_monitor.h"
@@ -13,7 +13,7 @@ namespace ty::ui {
 DevicePicker::DevicePicker(const DeviceMonitor* monitor)
     : monitor_(monitor),
       ticks_(new QButtonGroup(this)),
-      footnote_(make_paragraph(tr("Looking for GPUs…"), Tone::quiet, TextSize::small)),
+      footnote_(make_note(tr("Looking for GPUs…"))),
       warnings_(make_paragraph({}, Tone::warning, TextSize::small)) {
   setLayout(column(8, {footnote_, warnings_}));
   warnings_->hide();
@@ -32,14 +32,14 @@ std::vector<int> DevicePicker::ticked() const {
 }
 
 std::string DevicePicker::selection() const {
-  std::vector<Device> devices;
-  for (const int at : ticked()) devices.push_back(monitor_->readings()[at].device);
-  return device_ids(devices);
+  std::vector<std::string> ids;
+  for (const int at : ticked()) ids.push_back(monitor_->readings()[at].id());
+  return joined(ids, ",");
 }
 
 void DevicePicker::select(const std::string& devices) {
-  const auto wanted = [ids = to_qt(devices).remove(' ').split(','), all = devices == "all"](const DeviceReading& one) {
-    return all ? one.device.is_gpu() : ids.contains(to_qt(one.device.id()));
+  const auto wanted = [ids = to_qt(devices).remove(' ').split(','), all = devices == "all"](const api::Device& one) {
+    return all ? is_gpu(one) : ids.contains(to_qt(one.id()));
   };
   if (std::ranges::none_of(monitor_->readings(), wanted)) return;
   for (int at = 0; at < std::ssize(notes_); ++at) ticks_->button(at)->setChecked(wanted(monitor_->readings()[at]));
@@ -65,46 +65,37 @@ void DevicePicker::follow_click(int clicked) {
 
 void DevicePicker::add_ticks() {
   constexpr size_t kMostWithTwoLines = 3;
-  const std::vector<DeviceReading>& readings = monitor_->readings();
-  for (const DeviceReading& reading : readings) {
-    auto* tick = new QCheckBox(reading.title());
-    tick->setObjectName("device_" + to_qt(reading.device.id()));
-    tick->setFocusPolicy(Qt::TabFocus);
+  const std::vector<api::Device>& readings = monitor_->readings();
+  for (const api::Device& reading : readings) {
+    QCheckBox* tick = make_checkbox(("device_" + reading.id()).c_str(), device_title(reading.id()));
     ticks_->addButton(tick, static_cast<int>(notes_.size()));
     auto* name = new ElidedLabel(Tone::quiet, TextSize::small);
-    name->setText(to_qt(reading.device.name));
+    name->setText(to_qt(reading.name()));
     notes_.push_back(make_label({}, Tone::quiet, TextSize::small));
     if (readings.size() > kMostWithTwoLines) {
       layout()->addWidget(make_box(row(8, {tick, {name, 1}, notes_.back()})));
       continue;
     }
-    QBoxLayout* under = row(0, {name});
-    under->setContentsMargins(26, 0, 0, 0);
+    QBoxLayout* under = with_margins({26, 0, 0, 0}, row(0, {name}));
     layout()->addWidget(make_box(column(0, {row(8, {tick, {}, notes_.back()}), under})));
   }
   layout()->addWidget(footnote_);
   layout()->addWidget(warnings_);
   show_text(footnote_, translated(monitor_->why_no_gpu()));
-  const auto merit = [](const DeviceReading& reading) {
-    return std::pair(reading.device.is_gpu(), reading.telemetry.free_bytes.value_or(0));
-  };
-  select(std::ranges::max_element(readings, {}, merit)->device.id());
+  const auto merit = [](const api::Device& reading) { return std::pair(is_gpu(reading), reading.free_bytes()); };
+  select(std::ranges::max_element(readings, {}, merit)->id());
   emit changed();
 }
 
 void DevicePicker::show_readings() {
   if (notes_.empty()) add_ticks();
   for (size_t at = 0; at < notes_.size(); ++at) {
-    const std::optional<int64_t> free = monitor_->readings()[at].telemetry.free_bytes;
-    notes_[at]->setText(free ? tr("%1 free").arg(bytes_text(*free)) : QString());
+    const api::Device& device = monitor_->readings()[at];
+    notes_[at]->setText(device.has_free_bytes() ? tr("%1 free").arg(bytes_text(device.free_bytes())) : QString());
   }
-  std::vector<Device> devices;
-  std::vector<Telemetry> readings;
-  for (const int at : ticked()) {
-    devices.push_back(monitor_->readings()[at].device);
-    readings.push_back(monitor_->readings()[at].telemetry);
-  }
-  show_text(warnings_, translated(device_warnings(devices, readings)));
+  std::vector<api::Device> devices;
+  for (const int at : ticked()) devices.push_back(monitor_->readings()[at]);
+  show_text(warnings_, translated(warnings_about(devices)));
 }
 
 }  // namespace ty::ui

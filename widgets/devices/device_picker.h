@@ -11,19 +11,19 @@ namespace ty::ui {
 
 class DeviceMonitor;
 
-/// A tick for each device. Either the CPU is set or any of the GPUs: at first that with the most free memory.
-/// A tick's object name is "device_ID".
+/// A check box for each device. Either the CPU is checked or any of the GPUs, at first that with the most free memory.
+/// A box's object name is "device_ID".
 class DevicePicker : public QWidget {
   Q_OBJECT
  public:
   explicit DevicePicker(const DeviceMonitor* monitor);
 
-  /// As RunSpec::devices takes it. Empty until the devices are known.
+  /// The ids with commas between, as a spec takes them. It is empty until the devices are known.
   std::string selection() const;
   /// Takes ids such as "0,1". Ignores the devices that this computer lacks.
   void select(const std::string& devices);
   int gpu_count() const { return static_cast<int>(notes_.size()) - 1; }
-  /// Keeps those that are ticked, and adds others until there are so many.
+  /// Keeps the GPUs that are checked, and checks others until there are `count`.
   void tick_gpus(int count);
 
  signals:

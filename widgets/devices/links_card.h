@@ -2,12 +2,13 @@
 
 #include <QFrame>
 
+#include "widgets/common/job.h"
+
 namespace ty::ui {
 
 class Banner;
 class DeviceMonitor;
 class DevicePicker;
-class Job;
 
 /// How the GPUs are joined, and a test of any set of them.
 class LinksCard : public QFrame {
@@ -19,7 +20,7 @@ class LinksCard : public QFrame {
  private:
   void test();
 
-  Job* job_;
+  Job* job_ = new Job(this);
   DevicePicker* devices_;
   Banner* outcome_;
 };

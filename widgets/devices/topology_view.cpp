@@ -7,20 +7,20 @@
 
 namespace ty::ui {
 
-QString TopologyView::word_for(Connection connection) {
-  if (connection == Connection::same) return {};
-  if (connection == Connection::no_peer_access) return tr("No peer");
-  return connection == Connection::nvlink ? tr("NVLink") : tr("PCIe");
+QString TopologyView::word_for(api::Topology::Link link) {
+  if (link == api::Topology::SAME) return {};
+  if (link == api::Topology::NO_PEER_ACCESS) return tr("No peer");
+  return link == api::Topology::NVLINK ? tr("NVLink") : tr("PCIe");
 }
 
-void TopologyView::show_topology(const std::vector<Device>& gpus, Topology topology) {
+void TopologyView::show_topology(api::Topology topology) {
   titles_.clear();
-  for (const Device& gpu : gpus) titles_ << DeviceReading{gpu}.title();
+  for (const api::Topology::Row& gpu : topology.rows()) titles_ << device_title(gpu.id());
   topology_ = std::move(topology);
   QStringList lines;
   for (int one = 0; one < titles_.size(); ++one) {
     for (int other = one + 1; other < titles_.size(); ++other) {
-      lines << tr("%1 to %2: %3").arg(titles_[one], titles_[other], word_for(topology_[one][other]));
+      lines << tr("%1 to %2: %3").arg(titles_[one], titles_[other], word_for(topology_.rows(one).links(other)));
     }
   }
   setAccessibleDescription(lines.join('\n'));
@@ -30,7 +30,7 @@ void TopologyView::show_topology(const std::vector<Device>& gpus, Topology topol
 
 QSize TopologyView::cell() const {
   const QFontMetrics letters(font_of(TextSize::small));
-  return {std::max(64, letters.horizontalAdvance(word_for(Connection::no_peer_access)) + 16), kControlHeight};
+  return {std::max(64, letters.horizontalAdvance(word_for(api::Topology::NO_PEER_ACCESS)) + 16), kControlHeight};
 }
 
 QSize TopologyView::sizeHint() const { return cell() * static_cast<double>(titles_.size() + 1); }
@@ -47,16 +47,15 @@ void TopologyView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(place(0, one + 1), Qt::AlignCenter, titles_[one]);
     painter.drawText(place(one + 1, 0), Qt::AlignVCenter, titles_[one]);
     for (int other = 0; other < titles_.size(); ++other) {
-      const Connection connection = topology_[one][other];
-      if (connection == Connection::same) continue;
-      const Tone tone = connection == Connection::nvlink
-                            ? Tone::accent
-                            : (connection == Connection::pcie ? Tone::quiet : Tone::warning);
+      const api::Topology::Link link = topology_.rows(one).links(other);
+      if (link == api::Topology::SAME) continue;
+      const Tone tone =
+          link == api::Topology::NVLINK ? Tone::accent : (link == api::Topology::PCIE ? Tone::quiet : Tone::warning);
       painter.setPen(Qt::NoPen);
       painter.setBrush(tokens().wash(tone));
       painter.drawRoundedRect(place(one + 1, other + 1), 4, 4);
       painter.setPen(tokens().of(tone));
-      painter.drawText(place(one + 1, other + 1), Qt::AlignCenter, word_for(connection));
+      painter.drawText(place(one + 1, other + 1), Qt::AlignCenter, word_for(link));
     }
   }
 }

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "engine/device/topology.h"
+#include "engine/service/machine.pb.h"
 
 namespace ty::ui {
 
@@ -10,7 +10,7 @@ namespace ty::ui {
 class TopologyView : public QWidget {
   Q_OBJECT
  public:
-  void show_topology(const std::vector<Device>& gpus, Topology topology);
+  void show_topology(api::Topology topology);
   QSize sizeHint() const override;
   QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -18,11 +18,11 @@ class TopologyView : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  static QString word_for(Connection connection);
+  static QString word_for(api::Topology::Link link);
   QSize cell() const;
 
   QStringList titles_;
-  Topology topology_;
+  api::Topology topology_;
 };
 
 }  // namespace ty::ui

@@ -2,10 +2,8 @@
 
 #include <QCoreApplication>
 #include <cmath>
+#include <numeric>
 
-#include "engine/export/map_picture.h"
-#include "engine/family/point_shapes.h"
-#include "engine/family/points.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
@@ -16,16 +14,19 @@ constexpr int kMostLegendRows = 10;
 
 /// The commonest groups get the colours that are easiest to tell apart.
 Colouring by_group(std::span<const uint32_t> groups, int64_t count, const std::function<QString(int64_t)>& name_of) {
-  std::vector<float> sizes(count);
+  std::vector<int64_t> sizes(count);
   for (const uint32_t group : groups) {
     if (group < count) ++sizes[group];
   }
+  std::vector<int64_t> largest_first(count);
+  std::iota(largest_first.begin(), largest_first.end(), 0);
+  std::ranges::stable_sort(largest_first, {}, [&](int64_t group) { return -sizes[group]; });
   Colouring result;
   std::vector<QRgb> colours(count);
   uint32_t rank = 0;
-  for (const int64_t group : highest_rows(sizes, count)) {
+  for (const int64_t group : largest_first) {
     if (sizes[group] == 0) break;
-    colours[group] = label_colour(rank);
+    colours[group] = colour_of_label(rank);
     if (rank++ < kMostLegendRows) result.legend.emplace_back(name_of(group), colours[group]);
   }
   if (const int more = static_cast<int>(rank) - kMostLegendRows; more > 0)
@@ -45,7 +46,7 @@ QRgb ramp_colour(float share) {
   return qRgb(mix(qRed), mix(qGreen), mix(qBlue)) & 0xFFFFFF;
 }
 
-Colouring by_degree(const std::vector<float>& degrees) {
+Colouring by_degree(std::span<const float> degrees) {
   const auto [least, most] = std::ranges::minmax(degrees);
   const float low = std::log1p(least);
   const float range = std::max(std::log1p(most) - low, 1e-6F);
@@ -65,17 +66,16 @@ Colouring by_degree(const std::vector<float>& degrees) {
 
 }  // namespace
 
-std::shared_ptr<const Colouring> colour_points(const Points& points, ColourBy by, const Progress& progress) {
-  if (by == ColourBy::degree) return std::make_shared<Colouring>(by_degree(points.degrees));
+std::shared_ptr<const Colouring> colour_points(const PointSet& points, ColourBy by, const Progress& progress) {
+  if (by == ColourBy::degree) return std::make_shared<Colouring>(by_degree(points.degrees()));
   if (by == ColourBy::label) {
-    return std::make_shared<Colouring>(by_group(points.labels, points.label_names.size(), [&](int64_t label) {
-      return to_qt(std::string(points.label_names[label]));
-    }));
+    return std::make_shared<Colouring>(by_group(points.labels(), points.label_names().size(),
+                                                [&](int64_t label) { return to_qt(points.label_names()[label]); }));
   }
-  const int count = static_cast<int>(std::clamp<int64_t>(points.names.size() / 8, 2, kMostLegendRows));
-  return std::make_shared<Colouring>(
-      by_group(clusters_of({points.values, points.dim, !points.is_map}, count, progress), count,
-               [](int64_t cluster) { return QCoreApplication::translate("Map", "Cluster %1").arg(cluster + 1); }));
+  const int count = static_cast<int>(std::clamp<int64_t>(points.names().size() / 8, 2, kMostLegendRows));
+  return std::make_shared<Colouring>(by_group(points.clusters(count, progress), count, [](int64_t cluster) {
+    return QCoreApplication::translate("Map", "Cluster %1").arg(cluster + 1);
+  }));
 }
 
 }  // namespace ty::ui

@@ -5,7 +5,6 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/common/page.h"
 #include "widgets/explorer/map_view.h"
 #include "widgets/explorer/point_list.h"
@@ -13,11 +12,11 @@
 namespace ty::ui {
 namespace {
 
-std::vector<ColourBy> colourings_of(const Points& points) {
+std::vector<ColourBy> colourings_of(const PointSet& points) {
   std::vector<ColourBy> offered;
-  if (!points.labels.empty()) offered.push_back(ColourBy::label);
+  if (!points.labels().empty()) offered.push_back(ColourBy::label);
   offered.push_back(ColourBy::cluster);
-  if (!points.degrees.empty()) offered.push_back(ColourBy::degree);
+  if (!points.degrees().empty()) offered.push_back(ColourBy::degree);
   return offered;
 }
 
@@ -27,7 +26,6 @@ Explorer::Explorer(const Session& session, std::string run)
     : session_(session),
       run_(std::move(run)),
       request_{.run = run_},
-      job_(new Job(this)),
       notices_(new Banner),
       map_(new MapView),
       list_(new PointList(session, run_, map_, notices_)),
@@ -36,10 +34,10 @@ Explorer::Explorer(const Session& session, std::string run)
       layouts_(make_combo("map_layout")),
       facts_(new ElidedLabel(Tone::quiet, TextSize::small)) {
   notices_->show_failures_of(job_);
-  // Below, so that the map does not jump whenever it follows a snapshot.
+  // The busy bar is below the map, so that the map does not jump whenever it follows a snapshot.
   auto* busy = new BusyBar(job_);
   setLayout(column(8, {notices_, {pages_, 1}, busy}));
-  // Only now: a stack without a parent would show its first page as a window.
+  // The pages are added after setLayout(), since a stack without a parent would show its first page as a window.
   pages_->addWidget(make_empty_state(
       "picture", tr("No map yet"), tr("It is drawn from the run's newest snapshot, and follows as the run takes more."),
       row(0, {make_button("draw_map", tr("Draw it now"), ButtonLook::plain, [this] { draw_now(); })})));
@@ -59,7 +57,7 @@ QWidget* Explorer::make_tools() {
     job_->busy() ? load() : recolour();
   });
   connect(layouts_, &QComboBox::activated, this, [this](int at) {
-    request_.method = at < 2 ? MapMethod::neighbours : MapMethod::components;
+    request_.method = at < 2 ? MapMethod::umap : MapMethod::pca;
     request_.dim = 2 + at % 2;
     load();
   });
@@ -73,9 +71,9 @@ QWidget* Explorer::make_tools() {
                           make_icon_button("fit", tr("Show all"), [this] { map_->show_all(); })}));
 }
 
-void Explorer::show_snapshots(const std::vector<SnapshotInfo>& snapshots) {
-  for (const SnapshotInfo& snapshot : snapshots) {
-    if (snapshot.ok) newest_ = {snapshot.header.step, snapshot.created_unix_ms};
+void Explorer::show_snapshots(const Repeated<api::Snapshot>& snapshots) {
+  for (const api::Snapshot& snapshot : snapshots) {
+    if (snapshot.ok()) newest_ = {snapshot.step(), snapshot.created_unix_ms()};
   }
   follow();
 }
@@ -88,21 +86,22 @@ void Explorer::follow() {
 
 void Explorer::draw_now() {
   if (newest_) return load();
-  job_->add([workbench = session_.workbench,
-             run = run_](const Progress&) { workbench->run_folder(run).send(RunCommand::snapshot); },
-            [] {});
+  job_->add(session_.request(&TrainingService::send, command_for(run_ref(run_), api::CommandRequest::SNAPSHOT)), [] {});
 }
 
 void Explorer::load() {
   loaded_ = newest_;
   job_->replace(
-      [workbench = session_.workbench, request = request_, wanted = colour_by_](const Progress& progress) {
-        const std::shared_ptr<const Scene> scene = make_scene(*workbench, request, progress);
+      [services = session_.services, request = request_, wanted = colour_by_](const Call& call) {
+        const std::shared_ptr<const Scene> scene = make_scene(services->vectors, request, call);
         const std::vector<ColourBy> offered = colourings_of(scene->points);
         const ColourBy by = wanted && std::ranges::count(offered, *wanted) > 0 ? *wanted : offered.front();
-        return std::tuple(scene, colour_points(scene->points, by, progress), by);
+        return std::tuple(scene, colour_points(scene->points, by, call), by);
       },
-      [this](const auto& made) { show_scene(std::get<0>(made), std::get<1>(made), std::get<2>(made)); });
+      [this](const auto& made, const std::vector<Text>& notices) {
+        notices_->show_message(Tone::warning, translated(notices));
+        show_scene(std::get<0>(made), std::get<1>(made), std::get<2>(made));
+      });
 }
 
 void Explorer::recolour() {
@@ -115,30 +114,24 @@ void Explorer::recolour() {
 
 void Explorer::show_scene(const std::shared_ptr<const Scene>& scene, const std::shared_ptr<const Colouring>& colouring,
                           ColourBy by) {
-  const Points& points = scene->points;
+  const PointSet& points = scene->points;
   request_.before = scene;
-  notices_->show_message(Tone::warning, translated(points.notices));
   const std::array names = {tr("Colour by label"), tr("Colour by degree"), tr("Colour by cluster")};
   colours_->clear();
   for (const ColourBy offered : colourings_of(points))
     colours_->addItem(names.at(static_cast<size_t>(offered)), static_cast<int>(offered));
   colours_->setCurrentIndex(colours_->findData(static_cast<int>(by)));
-  layouts_->setCurrentIndex((scene->method == MapMethod::components ? 2 : 0) + (scene->places.deep() ? 1 : 0));
-  for (QWidget* tool : std::initializer_list<QWidget*>{layouts_, project_}) tool->setHidden(points.is_map);
-  facts_->setText(tr("%1 points at step %2").arg(integer_text(points.names.size()), integer_text(scene->step)));
+  layouts_->setCurrentIndex((scene->method == MapMethod::pca ? 2 : 0) + (scene->places.is_3d() ? 1 : 0));
+  for (QWidget* tool : std::initializer_list<QWidget*>{layouts_, project_}) tool->setHidden(points.is_map());
+  facts_->setText(tr("%1 points at step %2").arg(integer_text(points.names().size()), integer_text(points.step())));
   map_->show_scene(scene, colouring);
   list_->show_scene(scene);
   pages_->setCurrentIndex(1);
 }
 
 void Explorer::project() {
-  job_->add(
-      [workbench = session_.workbench, run = run_](const Progress& progress) {
-        // The map has shown them already.
-        std::vector<Text> notices;
-        return workbench->add_vectors_of(run, notices, progress).name;
-      },
-      [this](const std::string& dataset) { emit projection_requested(to_qt(dataset)); });
+  job_->add(session_.request(&DatasetService::add_vectors, run_ref(run_)),
+            [this](const api::Dataset& dataset) { emit projection_requested(to_qt(dataset.name())); });
 }
 
 }  // namespace ty::ui

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "widgets/common/job.h"
 #include "widgets/explorer/colouring.h"
 #include "widgets/session/session.h"
 
@@ -13,7 +14,6 @@ class QStackedLayout;
 namespace ty::ui {
 
 class Banner;
-class Job;
 class MapView;
 class PointList;
 
@@ -22,7 +22,7 @@ class Explorer : public QWidget {
   Q_OBJECT
  public:
   Explorer(const Session& session, std::string run);
-  void show_snapshots(const std::vector<SnapshotInfo>& snapshots);
+  void show_snapshots(const Repeated<api::Snapshot>& snapshots);
 
  signals:
   /// The run's vectors are now a dataset of that name.
@@ -49,7 +49,7 @@ class Explorer : public QWidget {
   std::optional<std::pair<int64_t, int64_t>> loaded_;
   SceneRequest request_;
   std::optional<ColourBy> colour_by_;
-  Job* job_;
+  Job* job_ = new Job(this);
   Banner* notices_;
   MapView* map_;
   PointList* list_;

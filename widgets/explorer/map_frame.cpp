@@ -17,31 +17,31 @@ QRgb blend(QRgb under, QRgb over, uint32_t cover) {
 
 }  // namespace
 
-void MapFrame::look(const Places& places, const Camera& camera, QSize size) {
+void MapFrame::set_view(const Places& places, const Camera& camera, QSize size) {
   size_ = size;
-  across_.resize(places.size());
-  down_.resize(places.size());
-  const double scale = camera.zoom * (places.deep() ? 0.36 : 0.45) * std::min(size.width(), size.height());
-  const double turn = places.deep() ? camera.turn : 0;
-  const double tilt = places.deep() ? camera.tilt : 0;
+  x_.resize(places.size());
+  y_.resize(places.size());
+  const double scale = camera.zoom * (places.is_3d() ? 0.36 : 0.45) * std::min(size.width(), size.height());
+  const double yaw = places.is_3d() ? camera.yaw : 0;
+  const double pitch = places.is_3d() ? camera.pitch : 0;
   const auto project = [&](std::vector<float>& to, float middle, float by_x, float by_y, float by_z) {
     const float* x = places.axes[0].data();
     const float* y = places.axes[1].data();
-    const float* z = places.deep() ? places.axes[2].data() : y;
+    const float* z = places.is_3d() ? places.axes[2].data() : y;
     for (size_t row = 0; row < to.size(); ++row) to[row] = middle + by_x * x[row] + by_y * y[row] + by_z * z[row];
   };
-  project(across_, size.width() / 2.0 + camera.shift.x(), scale * std::cos(turn), 0, scale * std::sin(turn));
-  project(down_, size.height() / 2.0 + camera.shift.y(), -scale * std::sin(turn) * std::sin(tilt),
-          -scale * std::cos(tilt), scale * std::cos(turn) * std::sin(tilt));
+  project(x_, size.width() / 2.0 + camera.shift.x(), scale * std::cos(yaw), 0, scale * std::sin(yaw));
+  project(y_, size.height() / 2.0 + camera.shift.y(), -scale * std::sin(yaw) * std::sin(pitch),
+          -scale * std::cos(pitch), scale * std::cos(yaw) * std::sin(pitch));
   uint32_t count = 0;
-  for (size_t row = 0; row < across_.size(); ++row) count += in_view(row) ? 1 : 0;
+  for (size_t row = 0; row < x_.size(); ++row) count += in_view(row) ? 1 : 0;
   in_view_ = count;
 }
 
 inline bool MapFrame::in_view(size_t row) const {
-  const float x = across_[row];
-  const float y = down_[row];
-  // Without branches, which half of a million points would mislead.
+  const float x = x_[row];
+  const float y = y_[row];
+  // This has no branches, since with half of the points in view the processor would mispredict them.
   return (int{x >= 0} & int{x < static_cast<float>(size_.width())} & int{y >= 0} &
           int{y < static_cast<float>(size_.height())}) != 0;
 }
@@ -60,10 +60,10 @@ void MapFrame::draw_dots(QPainter& painter, std::span<const QRgb> colours, QRgb 
   size_picture(size_ * ratio);
   picture_.fill(ground);
   const float radius = ratio * std::clamp(160 / std::sqrt(static_cast<float>(in_view_ + 1)), 1.7F, 4.5F);
-  for (size_t row = 0; row < across_.size(); ++row) {
+  for (size_t row = 0; row < x_.size(); ++row) {
     if (!in_view(row)) continue;
-    const float x = across_[row] * ratio;
-    const float y = down_[row] * ratio;
+    const float x = x_[row] * ratio;
+    const float y = y_[row] * ratio;
     for (int line = std::max(0, static_cast<int>(y - radius - 1)); line < picture_.height() && line < y + radius + 1;
          ++line) {
       auto* pixels = reinterpret_cast<QRgb*>(picture_.scanLine(line));
@@ -86,16 +86,16 @@ void MapFrame::draw_density(QPainter& painter, std::span<const QRgb> colours, QR
   const int width = (size_.width() + halved) >> halved;
   const int height = (size_.height() + halved) >> halved;
   bins_.assign(static_cast<size_t>(width) * height, Bin{});
-  // In batches, so that the bins are worked out in vector registers and their cache misses overlap.
+  // The points go in batches, so that the bins are worked out in vector registers and their cache misses overlap.
   std::array<int, 512> bin_of = {};
   std::array<uint16_t, 512> shown = {};
-  for (size_t first = 0; first < across_.size(); first += bin_of.size()) {
-    const size_t count = std::min(bin_of.size(), across_.size() - first);
+  for (size_t first = 0; first < x_.size(); first += bin_of.size()) {
+    const size_t count = std::min(bin_of.size(), x_.size() - first);
     for (size_t at = 0; at < count; ++at) {
       const auto pixel = [&](float place) {
         return static_cast<int>(place > 0 ? (place < 16384 ? place : 16384.0F) : 0.0F) >> halved;
       };
-      bin_of[at] = (pixel(down_[first + at]) * width + pixel(across_[first + at])) | (int{in_view(first + at)} - 1);
+      bin_of[at] = (pixel(y_[first + at]) * width + pixel(x_[first + at])) | (int{in_view(first + at)} - 1);
     }
     size_t kept = 0;
     for (size_t at = 0; at < count; ++at) {
@@ -108,7 +108,7 @@ void MapFrame::draw_density(QPainter& painter, std::span<const QRgb> colours, QR
       bins_[bin_of[at]] += Bin{qRed(colour), qGreen(colour), qBlue(colour), 1};
     }
   }
-  // A bin with some times the usual count is opaque.
+  // A bin is opaque once it holds one and a half times the mean count.
   const auto filled = std::ranges::count_if(bins_, [](const Bin& bin) { return bin[kCount] > 0; });
   const double opaque = 1.5 * static_cast<double>(in_view_) / static_cast<double>(filled);
   std::vector<uint32_t> covers(static_cast<size_t>(opaque) + 2, 256);
@@ -133,9 +133,9 @@ void MapFrame::draw_density(QPainter& painter, std::span<const QRgb> colours, QR
 std::optional<uint32_t> MapFrame::nearest(QPointF spot, float reach) const {
   std::optional<uint32_t> found;
   float least = reach * reach;
-  for (size_t row = 0; row < across_.size(); ++row) {
-    const float x = across_[row] - static_cast<float>(spot.x());
-    const float y = down_[row] - static_cast<float>(spot.y());
+  for (size_t row = 0; row < x_.size(); ++row) {
+    const float x = x_[row] - static_cast<float>(spot.x());
+    const float y = y_[row] - static_cast<float>(spot.y());
     if (x * x + y * y >= least) continue;
     least = x * x + y * y;
     found = row;
@@ -152,8 +152,8 @@ std::vector<uint32_t> MapFrame::inside(const QPolygonF& outline) const {
   painter.drawPolygon(outline, Qt::WindingFill);
   painter.end();
   std::vector<uint32_t> rows;
-  for (size_t row = 0; row < across_.size(); ++row) {
-    if (in_view(row) && mask.constScanLine(static_cast<int>(down_[row]))[static_cast<int>(across_[row])] != 0)
+  for (size_t row = 0; row < x_.size(); ++row) {
+    if (in_view(row) && mask.constScanLine(static_cast<int>(y_[row]))[static_cast<int>(x_[row])] != 0)
       rows.push_back(row);
   }
   return rows;

@@ -11,17 +11,17 @@ namespace ty::ui {
 struct Camera {
   QPointF shift;  ///< In pixels.
   double zoom = 1;
-  /// Radians, about the upright axis and then about the level one. A flat map ignores them.
-  double turn = 0.5;
-  double tilt = 0.3;
+  /// In radians, about the vertical axis and then about the horizontal one. A flat map ignores them.
+  double yaw = 0.5;
+  double pitch = 0.3;
 };
 
 /// The points as one camera sees them. Its cost is a pass over the points and one over the pixels.
 class MapFrame {
  public:
-  void look(const Places& places, const Camera& camera, QSize size);
+  void set_view(const Places& places, const Camera& camera, QSize size);
 
-  QPointF where(size_t row) const { return {across_[row], down_[row]}; }
+  QPointF where(size_t row) const { return {x_[row], y_[row]}; }
   /// Whether so few are in view that each is drawn as a dot. Otherwise they make a picture of their density.
   bool sparse() const { return in_view_ <= kMostDots; }
   void draw(QPainter& painter, std::span<const QRgb> colours, QRgb ground);
@@ -41,8 +41,8 @@ class MapFrame {
   using Bin = int32_t __attribute__((vector_size(16)));
 
   QSize size_;
-  std::vector<float> across_;
-  std::vector<float> down_;
+  std::vector<float> x_;
+  std::vector<float> y_;
   int64_t in_view_ = 0;
   std::vector<Bin> bins_;
   QImage picture_;

@@ -4,9 +4,10 @@
 #include <QWheelEvent>
 #include <cmath>
 
-#include "widgets/common/job.h"
 #include "widgets/common/text.h"
+#include "widgets/explorer/map_painter.h"
 #include "widgets/pictures/gallery.h"
+#include "widgets/theme/theme.h"
 
 namespace ty::ui {
 namespace {
@@ -15,7 +16,7 @@ constexpr float kPointerReach = 10;
 
 }  // namespace
 
-MapView::MapView() : picture_job_(new Job(this)) {
+MapView::MapView() {
   setObjectName("map");
   setAccessibleName(tr("Map"));
   setMouseTracking(true);
@@ -66,14 +67,15 @@ QPointF MapView::where(uint32_t row) { return frame().where(row); }
 
 QString MapView::hover_text() const {
   if (!hovered_) return {};
-  const Points& points = scene_->points;
-  return dotted({to_qt(std::string(points.names[*hovered_])), to_qt(std::string(points.label(*hovered_))),
-                 points.degrees.empty() ? QString()
-                                        : tr("degree %1").arg(integer_text(std::llround(points.degrees[*hovered_])))});
+  const PointSet& points = scene_->points;
+  return dotted({to_qt(points.names()[*hovered_]), to_qt(points.label(*hovered_)),
+                 points.degrees().empty()
+                     ? QString()
+                     : tr("degree %1").arg(integer_text(std::llround(points.degrees()[*hovered_])))});
 }
 
 MapFrame& MapView::frame() {
-  if (scene_ && std::exchange(frame_is_stale_, false)) frame_.look(scene_->places, camera_, size());
+  if (scene_ && std::exchange(frame_is_stale_, false)) frame_.set_view(scene_->places, camera_, size());
   return frame_;
 }
 
@@ -85,9 +87,9 @@ void MapView::camera_moved() {
 
 void MapView::drag_by(QPointF pixels, bool turning) {
   constexpr double kRadiansPerPixel = 0.008;
-  if (turning && scene_ && scene_->places.deep()) {
-    camera_.turn += kRadiansPerPixel * pixels.x();
-    camera_.tilt = std::clamp(camera_.tilt + kRadiansPerPixel * pixels.y(), -1.57, 1.57);
+  if (turning && scene_ && scene_->places.is_3d()) {
+    camera_.yaw += kRadiansPerPixel * pixels.x();
+    camera_.pitch = std::clamp(camera_.pitch + kRadiansPerPixel * pixels.y(), -1.57, 1.57);
   } else {
     camera_.shift += pixels;
   }
@@ -107,12 +109,35 @@ void MapView::hover(std::optional<uint32_t> row) {
   hovered_picture_ = {};
   picture_job_->cancel();
   update();
-  if (!row || !scene_->points.picture) return;
-  picture_job_->add([scene = scene_, row](const Progress&) { return to_image(scene->points.picture(*row)); },
-                    [this](const QImage& picture) {
-                      hovered_picture_ = picture;
-                      update();
-                    });
+  if (!row || !scene_->points.has_pictures()) return;
+  picture_job_->add(
+      [scene = scene_, row](const Progress&) {
+        const Thumbnail picture = scene->points.picture(*row);
+        return to_image(picture.pixels.data(), picture.width, picture.height, picture.channels);
+      },
+      [this](const QImage& picture) {
+        hovered_picture_ = picture;
+        update();
+      });
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  if (!scene_) return painter.fillRect(rect(), tokens().card);
+  if (!highlighted_.empty() && paled_.empty()) {
+    paled_.assign(colouring_->colours.size(), tokens().line.rgb());
+    for (const uint32_t row : highlighted_) paled_[row] = colouring_->colours[row];
+  }
+  frame().draw(painter, highlighted_.empty() ? colouring_->colours : paled_, tokens().card.rgb());
+  std::vector<std::pair<QPointF, QString>> marks;
+  marks.reserve(marked_.size());
+  for (const uint32_t row : marked_) marks.emplace_back(where(row), to_qt(scene_->points.names()[row]));
+  MapPainter overlay(painter, size());
+  overlay.draw_legend(*colouring_);
+  overlay.draw_marks(marks);
+  overlay.draw_lasso(lasso_);
+  if (hovered_) overlay.draw_hover(where(*hovered_), hover_text(), hovered_picture_);
+  if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) overlay.draw_focus();
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) { camera_moved(); }

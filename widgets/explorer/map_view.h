@@ -2,28 +2,27 @@
 
 #include <QWidget>
 
+#include "widgets/common/job.h"
 #include "widgets/explorer/colouring.h"
 #include "widgets/explorer/map_frame.h"
 
 namespace ty::ui {
 
-class Job;
-
-/// Shows a scene. A drag pans a flat map and turns a deep one, which the right button pans; with Shift it is a lasso.
+/// Shows a scene. A drag pans a flat map and turns a 3-D one, which the right button pans; with Shift it is a lasso.
 /// The wheel zooms. The arrows, +, - and Home do the same from the keyboard.
 class MapView : public QWidget {
   Q_OBJECT
  public:
   MapView();
 
-  /// The camera stays.
+  /// Leaves the camera where it is.
   void show_scene(std::shared_ptr<const Scene> scene, std::shared_ptr<const Colouring> colouring);
   void show_all();
-  /// Until one is drawn.
+  /// The next drag draws a lasso.
   void begin_lasso();
   /// Rings and names a point and its neighbours, and pans to it if it is out of view.
   void mark(const std::vector<uint32_t>& rows);
-  /// The others turn pale. None for all.
+  /// The other points turn pale. With no rows, none is pale.
   void highlight(const std::vector<uint32_t>& rows);
 
   QPointF where(uint32_t row);
@@ -52,11 +51,6 @@ class MapView : public QWidget {
   void zoom_about(QPointF spot, double factor);
   void hover(std::optional<uint32_t> row);
   void end_lasso();
-  // map_view_paint.cpp
-  void draw_points(QPainter& painter);
-  void draw_marks(QPainter& painter);
-  void draw_legend(QPainter& painter) const;
-  void draw_hover(QPainter& painter);
 
   std::shared_ptr<const Scene> scene_;
   std::shared_ptr<const Colouring> colouring_;
@@ -68,7 +62,7 @@ class MapView : public QWidget {
   std::vector<QRgb> paled_;  ///< The colours with the highlight, once they were needed.
   std::optional<uint32_t> hovered_;
   QImage hovered_picture_;
-  Job* picture_job_;
+  Job* picture_job_ = new Job(this);
   QPointF pressed_at_;
   QPointF dragged_to_;
   bool dragged_ = false;

@@ -2,14 +2,11 @@
 
 #include <QLineEdit>
 
-#include "engine/family/points.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/job.h"
 #include "widgets/explorer/map_view.h"
 #include "widgets/table/table.h"
-#include "widgets/theme/icons.h"
 
 namespace ty::ui {
 namespace {
@@ -23,14 +20,12 @@ PointList::PointList(const Session& session, std::string run, MapView* map, Bann
       run_(std::move(run)),
       map_(map),
       banner_(banner),
-      job_(new Job(this)),
-      export_job_(new Job(this)),
       search_(make_search_field(tr("Search by name"))),
       title_(new ElidedLabel(Tone::plain, TextSize::body, true)),
       help_(make_paragraph(tr(
           "Click a point to see its nearest neighbours. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region."))),
       table_(new Table("points")),
-      export_(make_button("export_region", tr("Export these…"), ButtonLook::plain, [this] { export_caught(); })) {
+      export_(make_button("export_region", tr("Export these…"), ButtonLook::plain, [this] { export_selected(); })) {
   for (QLabel* label : {title_, help_}) label->setContentsMargins(8, 4, 8, 0);
   help_->setAlignment(Qt::AlignTop);
   table_->setSortingEnabled(false);
@@ -47,7 +42,7 @@ PointList::PointList(const Session& session, std::string run, MapView* map, Bann
     if (!picked_ && !table_->selected_key().isEmpty()) map_->mark({table_->selected_key().toUInt()});
   });
   connect(map, &MapView::picked, this, &PointList::pick);
-  connect(map, &MapView::lassoed, this, &PointList::show_caught);
+  connect(map, &MapView::lassoed, this, &PointList::show_selected);
   connect(map, &MapView::dismissed, this, &PointList::clear);
   connect(map, &MapView::picked, search_, &QLineEdit::clear);
   connect(map, &MapView::lassoed, search_, &QLineEdit::clear);
@@ -64,7 +59,7 @@ void PointList::show_scene(std::shared_ptr<const Scene> scene) {
 void PointList::clear() {
   job_->cancel();
   picked_.reset();
-  caught_.clear();
+  selected_.clear();
   map_->mark({});
   map_->highlight({});
   for (QWidget* part : std::initializer_list<QWidget*>{title_, table_, export_}) part->hide();
@@ -72,18 +67,18 @@ void PointList::clear() {
 }
 
 void PointList::list(const QString& title, const std::vector<uint32_t>& rows, const std::vector<double>& scores) {
-  const Points& points = scene_->points;
+  const PointSet& points = scene_->points;
   std::vector<Column> columns = {{tr("Name")}};
   if (!scores.empty()) {
-    columns.push_back({points.is_map ? tr("Distance") : tr("Cosine"), 80, true});
-  } else if (!points.labels.empty()) {
+    columns.push_back({points.is_map() ? tr("Distance") : tr("Cosine"), 80, true});
+  } else if (!points.labels().empty()) {
     columns.push_back({tr("Label"), 96});
   }
   std::vector<Row> listed;
   for (size_t at = 0; at < std::min(rows.size(), kMostListedPoints); ++at) {
-    Row& row = listed.emplace_back(Row{QString::number(rows[at]), {{to_qt(std::string(points.names[rows[at]]))}}});
+    Row& row = listed.emplace_back(Row{QString::number(rows[at]), {{to_qt(points.names()[rows[at]])}}});
     if (columns.size() > 1)
-      row.cells.push_back({scores.empty() ? to_qt(std::string(points.label(rows[at]))) : number_text(scores[at])});
+      row.cells.push_back({scores.empty() ? to_qt(points.label(rows[at])) : number_text(scores[at])});
   }
   table_->set_columns(columns);
   table_->set_rows(listed);
@@ -96,56 +91,54 @@ void PointList::list(const QString& title, const std::vector<uint32_t>& rows, co
 void PointList::search() {
   const std::string text = search_->text().trimmed().toStdString();
   if (text.empty() || !scene_) return clear();
-  job_->replace(
-      [scene = scene_, text](const Progress&) { return search_names(scene->points.names, text, kMostListedPoints); },
-      [this](const std::vector<uint32_t>& rows) {
-        clear();
-        list(tr("Matches"), rows);
-        if (rows.empty()) return;
-        table_->select(QString::number(rows.front()));
-        map_->mark({rows.front()});
-      });
+  job_->replace([scene = scene_, text](const Progress&) { return scene->points.search(text, kMostListedPoints); },
+                [this](const std::vector<uint32_t>& rows) {
+                  clear();
+                  list(tr("Matches"), rows);
+                  if (rows.empty()) return;
+                  table_->select(QString::number(rows.front()));
+                  map_->mark({rows.front()});
+                });
 }
 
 void PointList::pick(uint32_t row) {
   constexpr int64_t kNeighbours = 12;
-  job_->replace([scene = scene_, row](const Progress&) { return neighbours_of(scene->points, row, kNeighbours); },
-                [this, row](const std::vector<Neighbour>& found) {
+  job_->replace([scene = scene_, row](const Progress&) { return scene->points.neighbours(row, kNeighbours); },
+                [this, row](const std::vector<PointSet::Neighbour>& found) {
                   clear();
                   picked_ = row;
                   std::vector<uint32_t> rows;
                   std::vector<double> scores;
-                  for (const Neighbour& one : found) {
+                  for (const PointSet::Neighbour& one : found) {
                     rows.push_back(one.row);
                     scores.push_back(one.score);
                   }
-                  list(tr("Nearest to %1").arg(to_qt(std::string(scene_->points.names[row]))), rows, scores);
+                  list(tr("Nearest to %1").arg(to_qt(scene_->points.names()[row])), rows, scores);
                   rows.insert(rows.begin(), row);
                   map_->mark(rows);
                 });
 }
 
-void PointList::show_caught(const std::vector<uint32_t>& rows) {
+void PointList::show_selected(const std::vector<uint32_t>& rows) {
   clear();
-  caught_ = rows;
+  selected_ = rows;
   map_->highlight(rows);
   list(tr("In the region: %1").arg(integer_text(std::ssize(rows))), rows);
   export_->setHidden(rows.empty());
 }
 
-void PointList::export_caught() {
+void PointList::export_selected() {
   ask_where_to_save(
-      this, tr("Export the region"), "region.csv", [this, scene = scene_, rows = caught_](const QString& file) {
+      this, tr("Export the region"), "region.csv", [this, scene = scene_, rows = selected_](const QString& file) {
+        auto request = request_about<api::ExportRequest>(run_ref(run_));
+        request.mutable_output()->set_path(file.toStdString());
         export_job_->add(
-            [workbench = session_.workbench, run = run_, scene, rows, path = to_path(file)](const Progress& progress) {
-              for (const fs::path& output : files_of_export(path, false))
-                workbench->check_output(workbench->run_spec(run), output);
-              return export_embedding(subset_of(scene->points, rows), path, {}, progress);
+            [services = session_.services, request, scene, rows](const Call& call) {
+              return services->vectors.export_rows(request, scene->points, rows, call);
             },
-            [this](const ExportResult& result) {
-              banner_->show_message(Tone::good, (tr("Wrote %1").arg(to_qt(result.files.front().filename())) + '\n' +
-                                                 translated(result.notices))
-                                                    .trimmed());
+            [this](const api::Files& written, const std::vector<Text>& notices) {
+              const QString name = to_qt(std::filesystem::path(written.files(0)).filename());
+              banner_->show_message(Tone::good, (tr("Wrote %1").arg(name) + '\n' + translated(notices)).trimmed());
             });
       });
 }

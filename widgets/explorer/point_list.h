@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "widgets/common/job.h"
 #include "widgets/explorer/scene.h"
 #include "widgets/session/session.h"
 
@@ -12,11 +13,10 @@ class QPushButton;
 namespace ty::ui {
 
 class Banner;
-class Job;
 class MapView;
 class Table;
 
-/// Beside a map: the search field, and a list of its matches, of a point's neighbours, or of what a lasso caught.
+/// Beside a map: the search field, and a list of its matches, of a point's neighbours, or of the points in a lasso.
 class PointList : public QWidget {
   Q_OBJECT
  public:
@@ -28,10 +28,10 @@ class PointList : public QWidget {
   void clear();
   void search();
   void pick(uint32_t row);
-  void show_caught(const std::vector<uint32_t>& rows);
+  void show_selected(const std::vector<uint32_t>& rows);
   /// Each row's second cell is its score, or else its label.
   void list(const QString& title, const std::vector<uint32_t>& rows, const std::vector<double>& scores = {});
-  void export_caught();
+  void export_selected();
 
   const Session& session_;
   std::string run_;
@@ -39,9 +39,9 @@ class PointList : public QWidget {
   Banner* banner_;
   std::shared_ptr<const Scene> scene_;
   std::optional<uint32_t> picked_;
-  std::vector<uint32_t> caught_;
-  Job* job_;
-  Job* export_job_;
+  std::vector<uint32_t> selected_;
+  Job* job_ = new Job(this);
+  Job* export_job_ = new Job(this);
   QLineEdit* search_;
   QLabel* title_;
   QLabel* help_;

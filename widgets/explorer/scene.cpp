@@ -3,14 +3,15 @@
 #include <cmath>
 #include <numeric>
 
-#include "engine/family/point_shapes.h"
+#include "engine/service/messages.h"
+#include "engine/service/vectors.h"
 
 namespace ty::ui {
 
 Places Places::of(std::span<const float> rows, int64_t dim, const Places* before) {
   const int64_t count = std::ssize(rows) / dim;
-  // A few strays must not make all the others small.
-  const int64_t strays = count / 500;
+  // The scale leaves out a few outliers, which would make all the other points small.
+  const int64_t outliers = count / 500;
   Places places;
   float reach = 1e-20F;
   for (int64_t axis = 0; axis < dim; ++axis) {
@@ -22,8 +23,8 @@ Places Places::of(std::span<const float> rows, int64_t dim, const Places* before
     const auto ranked = [&](int64_t rank) {
       return std::ranges::nth_element(sorted, sorted.begin() + rank), sorted[rank];
     };
-    const float low = ranked(strays);
-    const float half = ranked(count - 1 - strays) / 2 - low / 2;
+    const float low = ranked(outliers);
+    const float half = ranked(count - 1 - outliers) / 2 - low / 2;
     reach = std::max(reach, half);
     for (float& value : values) value -= low + half;
   }
@@ -36,28 +37,22 @@ Places Places::of(std::span<const float> rows, int64_t dim, const Places* before
   return places;
 }
 
-std::shared_ptr<const Scene> make_scene(const Workbench& workbench, const SceneRequest& request,
-                                        const Progress& progress) {
-  // Up to here a map by neighbours takes seconds on a CPU.
+std::shared_ptr<const Scene> make_scene(const VectorService& vectors, const SceneRequest& request, const Call& call) {
+  // For up to this many points, UMAP takes only seconds on a CPU.
   constexpr int64_t kFewPoints = 20'000;
-  progress.report(TY_TEXT("Reading the vectors"), 0);
-  const OpenedModel opened = workbench.open_snapshot(request.run, std::nullopt, progress);
-  const auto scene =
-      std::make_shared<Scene>(Scene{.points = points_of(*opened.model, progress), .step = opened.header.step});
-  Points& points = scene->points;
-  points.notices.insert(points.notices.begin(), opened.notices.begin(), opened.notices.end());
-  if (points.is_map) {
-    scene->places = Places::of(points.values, points.dim);
+  call.report(TY_TEXT("Reading the vectors"), 0);
+  const auto scene = std::make_shared<Scene>(Scene{vectors.points(run_ref(request.run), call)});
+  const PointSet& points = scene->points;
+  if (points.is_map()) {
+    scene->places = Places::of(points.values(), points.dim());
     return scene;
   }
   scene->method = request.method;
   if (request.method == MapMethod::automatic)
-    scene->method = points.names.size() <= kFewPoints ? MapMethod::neighbours : MapMethod::components;
-  const std::vector<float> rows =
-      scene->method == MapMethod::neighbours && points.names.size() > 1
-          ? workbench.lay_out(points, request.dim,
-                              device_for_model(workbench.run_spec(request.run).devices, points.notices), progress)
-          : principal_components({points.values, points.dim, true}, request.dim);
+    scene->method = points.names().size() <= kFewPoints ? MapMethod::umap : MapMethod::pca;
+  const std::vector<float> rows = scene->method == MapMethod::umap && points.names().size() > 1
+                                      ? vectors.lay_out(run_ref(request.run), points, request.dim, call)
+                                      : points.principal_components(request.dim);
   scene->places = Places::of(rows, request.dim, request.before ? &request.before->places : nullptr);
   return scene;
 }

@@ -2,8 +2,14 @@
 
 #include <QString>
 #include <array>
+#include <string>
 
-#include "engine/run/workbench.h"
+#include "engine/service/point_set.h"
+
+namespace ty {
+class VectorService;
+struct Call;
+}  // namespace ty
 
 namespace ty::ui {
 
@@ -14,17 +20,16 @@ struct Places {
   /// From rows of `dim` numbers. An axis is mirrored if that makes it more like the one of `before`.
   static Places of(std::span<const float> rows, int64_t dim, const Places* before = nullptr);
   size_t size() const { return axes[0].size(); }
-  bool deep() const { return !axes[2].empty(); }
+  bool is_3d() const { return !axes[2].empty(); }
 };
 
-enum class MapMethod { automatic, neighbours, components };
+enum class MapMethod { automatic, umap, pca };
 
 /// One snapshot's points, ready to draw. It never changes, so threads share it.
 struct Scene {
-  Points points;
+  PointSet points;
   Places places;
   MapMethod method = MapMethod::automatic;  ///< Stays automatic for a run that is a map already.
-  int64_t step = 0;
 };
 
 struct SceneRequest {
@@ -34,8 +39,7 @@ struct SceneRequest {
   std::shared_ptr<const Scene> before;
 };
 
-/// From the run's newest good snapshot. It blocks.
-std::shared_ptr<const Scene> make_scene(const Workbench& workbench, const SceneRequest& request,
-                                        const Progress& progress);
+/// Reads the run's newest good snapshot, and lays its points out. It blocks.
+std::shared_ptr<const Scene> make_scene(const VectorService& vectors, const SceneRequest& request, const Call& call);
 
 }  // namespace ty::ui

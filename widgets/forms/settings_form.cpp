@@ -15,30 +15,29 @@ SettingsForm::SettingsForm() : basic_(make_box(column(16))), advanced_(make_box(
   unfold(false);
 }
 
-std::vector<std::string> SettingsForm::changes() const {
-  std::vector<std::string> assignments;
-  if (!checked_) return assignments;
-  for (const Field& field : given_.fields()) {
-    const std::optional<std::string> value = checked_->get(field.key);
-    if (value != given_.get(field.key)) assignments.push_back(field.key + '=' + value.value_or("auto"));
+SettingValues SettingsForm::changes() const {
+  if (!checked_) return {};
+  const Values now(checked_->begin(), checked_->end());
+  SettingValues changed;
+  for (const FieldEditor* editor : editors_) {
+    const std::optional<std::string> value = setting_value(editor->field(), now);
+    if (value != setting_value(editor->field(), given_)) changed[editor->field().key()] = value.value_or("auto");
   }
-  return assignments;
+  return changed;
 }
 
-void SettingsForm::show_settings(const Settings& settings, const std::function<bool(const Field&)>& offered) {
-  given_ = settings;
+void SettingsForm::show_settings(const api::Schema& schema, const Values& given, Show show) {
+  given_ = given;
   clear_layout(basic_->layout());
   clear_layout(advanced_->layout());
   editors_.clear();
-  blank_ = settings;
-  for (const Field& field : settings.fields()) {
-    if (offered && !offered(field)) continue;
+  for (const api::Setting& field : schema.settings()) {
+    if (show == Show::changeable && !field.changeable()) continue;
     auto* editor = new FieldEditor(field);
-    if (settings.is_set(field.key)) editor->set_value(settings.get(field.key));
-    blank_.unset(field.key);
-    (field.advanced ? advanced_ : basic_)->layout()->addWidget(editor);
+    if (given.contains(field.key())) editor->set_value(given.at(field.key()));
+    (field.advanced() ? advanced_ : basic_)->layout()->addWidget(editor);
     editors_.push_back(editor);
-    connect(editor, &FieldEditor::code_requested, this, [this, key = field.key] { emit code_requested(key); });
+    connect(editor, &FieldEditor::code_requested, this, [this, key = field.key()] { emit code_requested(key); });
     connect(editor, &FieldEditor::edited, this, [this] {
       check();
       emit edited();
@@ -49,17 +48,17 @@ void SettingsForm::show_settings(const Settings& settings, const std::function<b
   check();
 }
 
-SettingsForm::Values SettingsForm::values() const {
-  Values values;
+SettingValues SettingsForm::values() const {
+  SettingValues values;
   for (const FieldEditor* editor : editors_) {
-    if (const auto value = editor->value()) values[editor->field().key] = *value;
+    if (const auto value = editor->value()) values[editor->field().key()] = *value;
   }
   return values;
 }
 
-void SettingsForm::set_values(const Values& values) {
+void SettingsForm::set_values(const SettingValues& values) {
   for (FieldEditor* editor : editors_) {
-    const auto found = values.find(editor->field().key);
+    const auto found = values.find(editor->field().key());
     editor->set_value(found == values.end() ? std::nullopt : std::optional(found->second));
   }
   check();
@@ -67,47 +66,45 @@ void SettingsForm::set_values(const Values& values) {
 
 void SettingsForm::set_value(const std::string& key, const std::string& value) {
   for (FieldEditor* editor : editors_) {
-    if (editor->field().key == key) editor->set_value(value.empty() ? std::nullopt : std::optional(value));
+    if (editor->field().key() == key) editor->set_value(value.empty() ? std::nullopt : std::optional(value));
   }
   check();
 }
 
-void SettingsForm::show_only(const Settings& applicable) {
+void SettingsForm::show_only(const api::Schema& applicable) {
   bool any_advanced = false;
   for (FieldEditor* editor : editors_) {
-    const bool applies = std::ranges::count(applicable.fields(), editor->field().key, &Field::key) > 0;
+    const bool applies = find_setting(applicable, editor->field().key()) != nullptr;
     editor->setVisible(applies);
     if (!applies) editor->set_value({});
-    any_advanced = any_advanced || (applies && editor->field().advanced);
+    any_advanced = any_advanced || (applies && editor->field().advanced());
   }
   fold_->setVisible(any_advanced);
   check();
 }
 
-void SettingsForm::show_resolved(const Settings& resolved) {
-  for (const Field& field : resolved.fields()) {
-    for (FieldEditor* editor : editors_) {
-      if (editor->field().key == field.key) editor->show_resolved(resolved.get(field.key));
-    }
-  }
+void SettingsForm::show_resolved(const Values& resolved) {
+  for (FieldEditor* editor : editors_) editor->show_resolved(setting_value(editor->field(), resolved));
 }
 
 void SettingsForm::offer_columns(const QStringList& names) {
   for (FieldEditor* editor : editors_) {
-    if (editor->field().column && !names.empty()) editor->suggest(names);
+    if (editor->field().column() && !names.empty()) editor->suggest(names);
   }
 }
 
 void SettingsForm::check() {
-  Settings settings = blank_;
+  SettingValues settings;
   bool valid = true;
   for (FieldEditor* editor : editors_) {
     try {
-      if (const auto value = editor->value()) settings.set(editor->field().key, *value);
+      const std::optional<std::string> typed = editor->value();
+      if (const auto value = typed ? settled_value(editor->field(), *typed) : typed)
+        settings[editor->field().key()] = *value;
       editor->show_error({});
     } catch (const InputError& error) {
       editor->show_error(describe(error));
-      if (editor->field().advanced) unfold(true);
+      if (editor->field().advanced()) unfold(true);
       valid = false;
     }
   }

@@ -1,12 +1,10 @@
 #pragma once
 
 #include <QWidget>
-#include <functional>
-#include <map>
 #include <optional>
 #include <vector>
 
-#include "engine/schema/settings.h"
+#include "widgets/forms/setting_values.h"
 
 class QPushButton;
 
@@ -18,30 +16,29 @@ class FieldEditor;
 class SettingsForm : public QWidget {
   Q_OBJECT
  public:
-  /// By key.
-  using Values = std::map<std::string, std::string>;
+  enum class Show { all, changeable };
 
   SettingsForm();
 
-  /// Shows the fields of `settings` that `offered` accepts, or all of them, with the values that are set.
-  void show_settings(const Settings& settings, const std::function<bool(const Field&)>& offered = {});
+  /// Makes a field for each setting that is to be shown, with its value from `given`.
+  void show_settings(const api::Schema& schema, const Values& given = {}, Show show = Show::all);
   /// What differs from the defaults, as it was typed.
-  Values values() const;
+  SettingValues values() const;
   /// Fields that are not named go back to their defaults. Keys that the form lacks are ignored.
-  void set_values(const Values& values);
-  /// Leaves the others as they are. An empty value is the default.
+  void set_values(const SettingValues& values);
+  /// Leaves the other fields as they are. An empty value stands for the default.
   void set_value(const std::string& key, const std::string& value);
   /// Hides and clears the fields that `applicable` lacks, and shows the others.
-  void show_only(const Settings& applicable);
-  /// For the fields that name a column. Call it once after show_settings().
+  void show_only(const api::Schema& applicable);
+  /// Suggests the names in the fields that name a column. Call it once after show_settings().
   void offer_columns(const QStringList& names);
   /// Shows what each automatic setting came to.
-  void show_resolved(const Settings& resolved);
+  void show_resolved(const Values& resolved);
 
-  /// Nothing while a field is wrong: the field then says why.
-  const std::optional<Settings>& settings() const { return checked_; }
-  /// "key=value" for each that differs from what show_settings() was given. Empty while a field is wrong.
-  std::vector<std::string> changes() const;
+  /// The values that are set, as a run stores them. Returns nothing while a field is wrong, and the field says why.
+  const std::optional<SettingValues>& settings() const { return checked_; }
+  /// The values that differ from those that show_settings() was given. It is empty while a field is wrong.
+  SettingValues changes() const;
 
  signals:
   void edited();
@@ -51,9 +48,8 @@ class SettingsForm : public QWidget {
   void check();
   void unfold(bool open);
 
-  Settings given_;
-  Settings blank_;
-  std::optional<Settings> checked_;
+  Values given_;
+  std::optional<SettingValues> checked_ = SettingValues();
   std::vector<FieldEditor*> editors_;
   QWidget* basic_;
   QWidget* advanced_;

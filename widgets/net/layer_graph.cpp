@@ -18,11 +18,11 @@ double track_pitch(int tracks) { return std::min(16.0, 96.0 / tracks); }
 
 }  // namespace
 
-std::vector<int> assign_tracks(const std::vector<LayerOutline>& layers) {
+std::vector<int> assign_tracks(const Repeated<api::Layer>& layers) {
   std::vector<int> last_reader(layers.size());
   for (int at = 0; at < std::ssize(layers); ++at) {
     last_reader[at] = at;
-    for (const int input : layers[at].inputs) last_reader[input] = at;
+    for (const int input : layers[at].inputs()) last_reader[input] = at;
   }
   std::vector<int> tracks;
   std::vector<int> taken_until;
@@ -37,19 +37,19 @@ std::vector<int> assign_tracks(const std::vector<LayerOutline>& layers) {
   return tracks;
 }
 
-void LayerGraph::show_layers(std::vector<LayerOutline> layers) {
+void LayerGraph::show_layers(Repeated<api::Layer> layers) {
   layers_ = std::move(layers);
   tracks_ = assign_tracks(layers_);
   track_count_ = tracks_.empty() ? 1 : std::ranges::max(tracks_) + 1;
-  setFixedHeight(static_cast<int>(layers_.size()) * kLayerHeight);
+  setFixedHeight(layers_.size() * kLayerHeight);
   update();
 }
 
 QRect LayerGraph::mark_line(int64_t line) {
   marked_ = -1;
   for (int at = 0; at < std::ssize(layers_); ++at) {
-    const int64_t start = layers_[at].line;
-    if (start > 0 && start <= line && (marked_ < 0 || start > layers_[marked_].line)) marked_ = at;
+    const int64_t start = layers_[at].line();
+    if (start > 0 && start <= line && (marked_ < 0 || start > layers_[marked_].line())) marked_ = at;
   }
   update();
   return marked_ < 0 ? QRect() : row_of(marked_);
@@ -63,7 +63,7 @@ QPointF LayerGraph::node_of(int layer) const {
 
 void LayerGraph::mousePressEvent(QMouseEvent* event) {
   const int at = event->position().toPoint().y() / kLayerHeight;
-  if (at >= 0 && at < std::ssize(layers_) && layers_[at].line > 0) emit line_chosen(layers_[at].line);
+  if (at >= 0 && at < std::ssize(layers_) && layers_[at].line() > 0) emit line_chosen(layers_[at].line());
 }
 
 void LayerGraph::paintEvent(QPaintEvent* event) {
@@ -75,11 +75,11 @@ void LayerGraph::paintEvent(QPaintEvent* event) {
     painter.setBrush(tokens().wash(Tone::accent));
     painter.drawRoundedRect(row_of(marked_).adjusted(0, 1, 0, -1), 6, 6);
   }
-  const int count = static_cast<int>(layers_.size());
+  const int count = layers_.size();
   const int first = std::max(0, event->rect().top() / kLayerHeight);
   const int end = std::min(count, event->rect().bottom() / kLayerHeight + 1);
   for (int at = first; at < count; ++at) {
-    for (const int input : layers_[at].inputs) {
+    for (const int input : layers_[at].inputs()) {
       if (input >= end) continue;
       const QPointF to = node_of(at);
       const QPointF turn(node_of(input).x(), to.y() - kLayerHeight);
@@ -91,7 +91,7 @@ void LayerGraph::paintEvent(QPaintEvent* event) {
     }
   }
   for (int at = first; at < end; ++at) {
-    const bool learns = layers_[at].parameters > 0;
+    const bool learns = layers_[at].parameters() > 0;
     painter.setPen(QPen(learns ? tokens().accent : tokens().quiet, 1.5));
     painter.setBrush(learns ? tokens().accent : tokens().card);
     painter.drawEllipse(node_of(at), 4.5, 4.5);
@@ -100,7 +100,7 @@ void LayerGraph::paintEvent(QPaintEvent* event) {
 }
 
 void LayerGraph::draw_words(QPainter& painter, int layer) const {
-  const LayerOutline& shown = layers_[layer];
+  const api::Layer& shown = layers_[layer];
   const int left = kTracksLeft + static_cast<int>((track_count_ - 1) * track_pitch(track_count_)) + 20;
   const QRect room = row_of(layer).adjusted(left, 8, -12, -8);
   const auto draw_line = [&](Qt::Alignment edge, const QString& name, const QString& figures) {
@@ -112,13 +112,13 @@ void LayerGraph::draw_words(QPainter& painter, int layer) const {
   };
   painter.setPen(tokens().text);
   painter.setFont(font_of(TextSize::body));
-  draw_line(Qt::AlignTop, to_qt(shown.name), shape_text(shown.shape));
+  draw_line(Qt::AlignTop, to_qt(shown.name()), shape_text(vector_of(shown.shape())));
   painter.setPen(tokens().quiet);
   painter.setFont(font_of(TextSize::small));
-  const QString parameters = tr("%1 parameters").arg(count_text(static_cast<double>(shown.parameters)));
-  draw_line(
-      Qt::AlignBottom, to_qt(shown.type),
-      dotted({shown.parameters > 0 ? parameters : QString(), shown.bytes > 0 ? bytes_text(shown.bytes) : QString()}));
+  const QString parameters = tr("%1 parameters").arg(count_text(static_cast<double>(shown.parameters())));
+  draw_line(Qt::AlignBottom, to_qt(shown.type()),
+            dotted({shown.parameters() > 0 ? parameters : QString(),
+                    shown.bytes() > 0 ? bytes_text(shown.bytes()) : QString()}));
 }
 
 }  // namespace ty::ui

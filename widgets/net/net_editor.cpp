@@ -9,41 +9,33 @@
 
 namespace ty::ui {
 
-QString layers_summary(const std::vector<LayerOutline>& layers) {
+QString layers_summary(const Repeated<api::Layer>& layers) {
   double parameters = 0;
-  for (const LayerOutline& layer : layers) parameters += static_cast<double>(layer.parameters);
-  return dotted({NetEditor::tr("%n layers", nullptr, static_cast<int>(layers.size())),
-                 NetEditor::tr("%1 parameters").arg(count_text(parameters))});
+  for (const api::Layer& layer : layers) parameters += static_cast<double>(layer.parameters());
+  return dotted(
+      {NetEditor::tr("%n layers", nullptr, layers.size()), NetEditor::tr("%1 parameters").arg(count_text(parameters))});
 }
 
 NetEditor::NetEditor()
     : title_(make_heading({})),
       summary_(new ElidedLabel(Tone::quiet, TextSize::small)),
       reset_(make_button("reset_net", tr("Undo all changes"), ButtonLook::flat, [this] { emit reset_requested(); })),
-      code_(new CodeEditor),
-      problem_(new Banner(Banner::Kind::lasting)),
-      graph_(new LayerGraph),
+      code_(named("code", new CodeEditor)),
+      problem_(named("code_problem", new Banner(Banner::Kind::lasting))),
+      graph_(named("layer_graph", new LayerGraph)),
       scroller_(make_scroller(column(0, {graph_, {}}))) {
-  code_->setObjectName("code");
   code_->setPlaceholderText(tr("Type or paste the layers here."));
-  problem_->setObjectName("code_problem");
   setFocusProxy(code_);
-  graph_->setObjectName("layer_graph");
   QPushButton* back = make_button("close_net", tr("Back to the settings"), ButtonLook::flat, [this] { emit closed(); });
   back->setIcon(line_icon("chevron-left", Tone::accent));
-  const auto head = [](std::initializer_list<Item> items) {
-    QWidget* line = make_box(row(8, items));
-    line->layout()->setContentsMargins(8, 0, 0, 0);
-    line->setFixedHeight(kControlHeight);
-    return line;
-  };
-  QFrame* text = make_card(column(4, {head({title_, {}, reset_}), {code_, 1}, problem_}), 8);
-  QFrame* drawing = make_card(column(4, {head({make_heading(tr("Layers")), {summary_, 1}}), {scroller_, 1}}), 8);
+  QFrame* text = make_card(column(4, {make_card_header({title_, {}, reset_}), {code_, 1}, problem_}), 8);
+  QFrame* drawing =
+      make_card(column(4, {make_card_header({make_heading(tr("Layers")), {summary_, 1}}), {scroller_, 1}}), 8);
   drawing->setFixedWidth(400);
   setLayout(column(8, {row(0, {back, {}}), {row(16, {{text, 1}, drawing}), 1}}));
 
   connect(code_, &QPlainTextEdit::textChanged, this, [this] {
-    // Colouring the text counts as a change too.
+    // The highlighter also emits textChanged, though the text is the same.
     if (std::exchange(text_, code_->toPlainText()) == code_->toPlainText()) return;
     reset_->show();
     emit edited(text_);
@@ -64,7 +56,7 @@ void NetEditor::open(const QString& title, const QString& text, bool is_own) {
   code_->mark_error(0);
 }
 
-void NetEditor::show_layers(const std::vector<LayerOutline>& layers) {
+void NetEditor::show_layers(const Repeated<api::Layer>& layers) {
   problem_->dismiss();
   code_->mark_error(0);
   graph_->setEnabled(true);
@@ -73,8 +65,8 @@ void NetEditor::show_layers(const std::vector<LayerOutline>& layers) {
   summary_->setText(layers.empty() ? QString() : layers_summary(layers));
 }
 
-void NetEditor::show_problem(const Error& problem) {
-  const int64_t line = problem.where().line;
+void NetEditor::show_problem(const api::Failure& problem) {
+  const int64_t line = problem.line();
   const Remedy go{tr("Go to the line"), [this, line] { code_->go_to_line(line); }};
   problem_->show_message(Tone::bad, describe(problem), line > 0 ? go : Remedy());
   code_->mark_error(line);

@@ -3,8 +3,7 @@
 #include <QWidget>
 #include <optional>
 
-#include "engine/core/error.h"
-#include "engine/family/results.h"
+#include "engine/service/messages.h"
 
 class QLabel;
 class QScrollArea;
@@ -16,7 +15,7 @@ class CodeEditor;
 class LayerGraph;
 
 /// "12 layers · 431k parameters"
-QString layers_summary(const std::vector<LayerOutline>& layers);
+QString layers_summary(const Repeated<api::Layer>& layers);
 
 /// A net's text ("code") beside a drawing of its layers ("layer_graph"). It checks nothing itself.
 class NetEditor : public QWidget {
@@ -24,14 +23,14 @@ class NetEditor : public QWidget {
  public:
   NetEditor();
 
-  /// `is_own`: the text is the person's, and not what the model gives.
+  /// `is_own` says that the person has changed the text that the model gives.
   void open(const QString& title, const QString& text, bool is_own);
-  void show_layers(const std::vector<LayerOutline>& layers);
-  /// The last layers stay, faded.
-  void show_problem(const Error& problem);
+  void show_layers(const Repeated<api::Layer>& layers);
+  /// The layers of the last valid text stay in the drawing, faded.
+  void show_problem(const api::Failure& problem);
 
  signals:
-  /// By the person.
+  /// The person has changed the text. open() does not emit it.
   void edited(const QString& text);
   void reset_requested();
   void closed();

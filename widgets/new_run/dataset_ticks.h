@@ -7,14 +7,16 @@ class QPushButton;
 
 namespace ty::ui {
 
-/// Folded away: the other datasets that get a run with the same settings.
+/// A list, folded away at first, of the other datasets that can get a run with the same settings.
 class DatasetTicks : public QWidget {
   Q_OBJECT
  public:
   DatasetTicks();
-  /// Clears the ticks. With no names it hides.
+  /// Clears the ticks if the names are others than before. With no names it hides.
   void offer(const QStringList& names);
-  QStringList ticked() const;
+  /// Clears the ticks, and folds the list away.
+  void reset();
+  std::vector<std::string> ticked() const;
 
  signals:
   void changed();
@@ -22,6 +24,7 @@ class DatasetTicks : public QWidget {
  private:
   void tick_all(bool ticked);
 
+  QStringList names_;
   QPushButton* unfold_;
   QListWidget* list_;
   QWidget* unfolded_;

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <QWidget>
-#include <vector>
 
-#include "engine/family/family.h"
-#include "widgets/forms/settings_form.h"
+#include "widgets/new_run/run_form.h"
 
 class QButtonGroup;
 class QComboBox;
@@ -13,31 +11,26 @@ class QLabel;
 
 namespace ty::ui {
 
-/// A card for each model that suits a kind of dataset, and the chosen model's presets. Among many
-/// models, only the chosen one is described.
-/// A card's object name is "model_NAME".
+/// A card for each model that takes a kind of dataset, and the chosen model's presets. Among many models, only the
+/// chosen one is described. A card's object name is "model_NAME".
 class ModelPicker : public QWidget {
   Q_OBJECT
  public:
-  explicit ModelPicker(std::vector<ModelInfo> models);
+  /// `models` must outlive it.
+  explicit ModelPicker(const api::ModelList& models);
 
-  /// Keeps the chosen model if it is still on offer, else chooses the first.
-  void offer_for(const std::string& dataset_kind);
-  /// Does nothing if that model is not on offer.
-  void choose(const std::string& model);
-  /// Null if no model suits the dataset.
-  const ModelInfo* model() const;
-  /// Names the preset that has just these values, or says that they are custom.
-  void show_values(const SettingsForm::Values& values);
+  void show_model(const RunForm& form);
+  /// Names the preset that has just the form's values, or says that they are custom.
+  void show_preset(const RunForm& form);
 
  signals:
-  void model_changed();
-  void preset_chosen(const SettingsForm::Values& values);
+  void model_chosen(const std::string& name);
+  void preset_chosen(int place);
 
  private:
-  void list_presets();
+  void make_cards();
 
-  std::vector<ModelInfo> models_;
+  const api::ModelList& models_;
   std::string kind_;
   QButtonGroup* cards_;
   QGridLayout* grid_;

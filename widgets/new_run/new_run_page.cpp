@@ -1,95 +1,68 @@
 #include "widgets/new_run/new_run_page.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QLineEdit>
-#include <QRegularExpressionValidator>
+#include <QScrollArea>
 #include <QStackedLayout>
 #include <QTimer>
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/common/polling.h"
 #include "widgets/devices/device_picker.h"
+#include "widgets/forms/settings_form.h"
 #include "widgets/net/net_editor.h"
-#include "widgets/new_run/dataset_ticks.h"
 #include "widgets/new_run/model_picker.h"
+#include "widgets/new_run/options_card.h"
 #include "widgets/new_run/plan_bar.h"
 #include "widgets/new_run/sweep_card.h"
+#include "widgets/session/run_scheduler.h"
 
 namespace ty::ui {
+
+/// What the services say of the form before anything is started.
+struct NewRunPage::Preview {
+  api::Plan plan;
+  api::LayerList layers;
+  std::optional<api::Failure> problem;
+  int sweep_runs = 0;
+  QString sweep_problem;
+};
 
 NewRunPage::NewRunPage(const Session& session)
     : Page(tr("New run")),
       session_(session),
-      load_job_(new Job(this)),
-      plan_job_(new Job(this)),
-      start_job_(new Job(this)),
-      sweep_job_(new Job(this)),
-      problem_(new Banner(Banner::Kind::lasting)),
-      models_(new ModelPicker(session.models)),
-      form_(new SettingsForm),
-      dataset_(make_combo("dataset")),
-      more_datasets_(new DatasetTicks),
-      devices_(new DevicePicker(session.devices)),
-      capped_(make_tick("capped", {})),
-      name_(new QLineEdit),
-      seed_(new QLineEdit),
-      needs_(make_paragraph({}, Tone::quiet, TextSize::small)),
+      form_(*session.models),
+      problem_(named("plan_problem", new Banner(Banner::Kind::lasting))),
+      models_(new ModelPicker(*session.models)),
+      sweep_(new SweepCard),
+      fields_(new SettingsForm),
+      options_(new OptionsCard(session)),
       plan_bar_(new PlanBar),
+      offers_(make_box(row(8))),
       pages_(new QStackedLayout),
       net_editor_(new NetEditor),
-      typing_(new QTimer(this)),
-      sweeps_(make_tick("sweep", tr("Sweep over settings"))),
-      sweep_(new SweepCard) {
-  start_ = make_button("start", tr("Start"), ButtonLook::accent, [this] { start(Start::now); });
-  queue_ = make_button("queue", tr("Queue"), ButtonLook::plain, [this] { start(Start::when_free); });
+      typing_(new QTimer(this)) {
+  start_ = make_button("start", tr("Start"), ButtonLook::accent, [this] { start(api::CreateRequest::NOW); });
+  queue_ = make_button("queue", tr("Queue"), ButtonLook::plain, [this] { start(api::CreateRequest::WHEN_FREE); });
   queue_->setToolTip(tr("Starts when the ticked devices are free, and the run fits them."));
-  queue_->hide();
-  offers_ = make_box(row(8));
-  offers_->hide();
-  add_action(plan_bar_);
-  add_action(queue_);
-  add_action(start_);
-  problem_->setObjectName("plan_problem");
+  for (QWidget* part : std::initializer_list<QWidget*>{queue_, offers_, sweep_}) part->hide();
+  for (QWidget* action : std::initializer_list<QWidget*>{plan_bar_, queue_, start_}) add_action(action);
   problem_->show_failures_of(plan_job_);
-  banner()->show_failures_of(load_job_);
-  banner()->show_failures_of(start_job_);
-  banner()->show_failures_of(sweep_job_);
+  for (const Job* job : {load_job_, start_job_, sweep_job_}) banner()->show_failures_of(job);
 
-  QBoxLayout* fields = column(16, {models_, sweep_, form_, {}});
-  sweep_->hide();
-  fields->setContentsMargins(0, 0, 16, 0);
+  QBoxLayout* fields = with_margins({0, 0, 16, 0}, column(16, {models_, sweep_, fields_, {}}));
   scroller_ = make_scroller(fields);
   scroller_->setMaximumWidth(640 + 24);
+  QWidget* side = make_scroller(column(0, {options_, {}}));
+  side->setFixedWidth(332);
   body()->addWidget(problem_);
   body()->addWidget(offers_);
   body()->addWidget(new BusyBar(sweep_job_));
   body()->addLayout(pages_, 1);
-  pages_->addWidget(make_box(row(16, {{scroller_, 1000}, make_side(), {}})));
+  pages_->addWidget(make_box(row(16, {{scroller_, 1000}, side, {}})));
   pages_->addWidget(net_editor_);
 
+  connect_form();
   connect_net_editor();
-  connect(more_datasets_, &DatasetTicks::changed, this, &NewRunPage::show_run_count);
-  connect(sweep_, &SweepCard::edited, this, &NewRunPage::plan_again);
-  connect(sweeps_, &QCheckBox::toggled, this, [this](bool sweeping) {
-    sweep_->setVisible(sweeping);
-    more_datasets_->setDisabled(sweeping);
-    if (sweeping) scroller_->ensureVisible(0, 0);
-    plan_again();
-  });
-  connect(form_, &SettingsForm::edited, this, &NewRunPage::plan_again);
-  connect(devices_, &DevicePicker::changed, this, &NewRunPage::plan_again);
-  connect(capped_, &QCheckBox::clicked, this, &NewRunPage::plan_again);
-  connect(seed_, &QLineEdit::textEdited, this, &NewRunPage::plan_again);
-  connect(models_, &ModelPicker::preset_chosen, this, [this](SettingsForm::Values values) {
-    values.merge(kept_values());
-    form_->set_values(values);
-    plan_again();
-  });
-  connect(models_, &ModelPicker::model_changed, this, &NewRunPage::load_form);
-  connect(dataset_, &QComboBox::activated, this, &NewRunPage::load_form);
   connect(plan_job_, &Job::failed, this, [this] {
     forget_plan();
     plan_bar_->show_reason(tr("No plan with these settings"));
@@ -100,126 +73,265 @@ NewRunPage::NewRunPage(const Session& session)
   });
 }
 
-QWidget* NewRunPage::make_side() {
-  name_->setObjectName("name");
-  name_->setPlaceholderText(tr("Automatic"));
-  seed_->setObjectName("seed");
-  seed_->setPlaceholderText(QString::number(RunSpec().seed));
-  seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed_));
-  elsewhere_ =
-      make_button("other_machines", tr("Other machines…"), ButtonLook::flat, [this] { start(Start::elsewhere); });
-  net_box_ = make_net_summary();
-  net_box_->hide();
-  QFrame* card =
-      make_card(column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}),
-                            column(4, {labelled(tr("Devices"), devices_), capped_, row(0, {elsewhere_, {}})}),
-                            row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}), sweeps_,
-                            make_hairline(), net_box_, needs_}));
-  QWidget* side = make_scroller(column(0, {card, {}}));
-  side->setFixedWidth(332);
-  return side;
+void NewRunPage::connect_form() {
+  connect(sweep_, &SweepCard::edited, this, &NewRunPage::plan_again);
+  connect(fields_, &SettingsForm::edited, this, &NewRunPage::plan_again);
+  connect(options_, &OptionsCard::edited, this, &NewRunPage::plan_again);
+  connect(options_, &OptionsCard::batch_changed, this, &NewRunPage::show_run_count);
+  connect(options_, &OptionsCard::other_machines_requested, this, [this] { start(api::CreateRequest::ELSEWHERE); });
+  connect(options_, &OptionsCard::sweep_toggled, this, [this](bool sweeping) {
+    sweep_->setVisible(sweeping);
+    if (sweeping) scroller_->ensureVisible(0, 0);
+    plan_again();
+  });
+  connect(options_, &OptionsCard::dataset_chosen, this, [this] {
+    form_.choose_dataset(*options_->dataset());
+    show_form();
+  });
+  connect(models_, &ModelPicker::model_chosen, this, [this](const std::string& name) {
+    form_.choose_model(name);
+    show_form();
+  });
+  connect(models_, &ModelPicker::preset_chosen, this, [this](int place) {
+    form_.choose_preset(place);
+    fields_->set_values(form_.values());
+    plan_again();
+  });
 }
 
 void NewRunPage::open(const QString& dataset) {
-  blank_spec_.reset();
-  to_fill_.reset();
-  exports_ = {};
-  offer_cap(0);
+  form_.open();
+  options_->offer_cap(0);
   forget_plan();
-  close_code();
+  close_net();
   banner()->dismiss();
   scroller_->ensureVisible(0, 0);
-  load_job_->replace([workbench = session_.workbench](const Progress&) { return workbench->catalog().list(); },
-                     [this, wanted = dataset.isEmpty() ? dataset_->currentText() : dataset](
-                         std::vector<DatasetRecord> datasets) { show_datasets(std::move(datasets), wanted); });
+  load_job_->replace(session_.request(&DatasetService::list, api::Value()), [this, dataset](api::DatasetList list) {
+    options_->show_datasets(std::move(list), dataset);
+    if (options_->dataset() == nullptr) emit found_no_dataset();
+  });
 }
 
-void NewRunPage::open_filled(const ForeignRun& run) {
-  open(to_qt(run.spec.dataset.name));
-  sweeps_->setChecked(false);
-  to_fill_ = run.spec;
-  exports_ = {run.spec.model, run.exports};
-  more_datasets_->offer(offered_datasets_);
-  devices_->select(run.spec.devices);
-  offer_cap(run.spec.gpu_memory_bytes);
-  seed_->setText(run.spec.seed == RunSpec().seed ? QString() : QString::number(run.spec.seed));
-  banner()->show_message(Tone::accent, translated(run.notices));
+void NewRunPage::open_filled(const api::RunSpec& spec, const QString& notices) {
+  open(to_qt(spec.dataset().name()));
+  form_.open(spec);
+  options_->fill(spec);
+  banner()->show_message(Tone::accent, notices);
 }
 
-void NewRunPage::offer_cap(int64_t bytes) {
-  cap_bytes_ = bytes;
-  capped_->setText(tr("At most %1 of each GPU").arg(bytes_text(bytes)));
-  capped_->setChecked(bytes > 0);
-  capped_->setVisible(bytes > 0);
+void NewRunPage::read_widgets() {
+  RunForm::Options options = options_->options();
+  if (options_->sweeping()) options.sweep = sweep_->request();
+  form_.set_options(std::move(options));
+  form_.set_values(fields_->values());
 }
 
-void NewRunPage::show_datasets(std::vector<DatasetRecord> datasets, const QString& wanted) {
-  free_elsewhere(std::exchange(datasets_, std::move(datasets)));
-  dataset_->clear();
-  if (datasets_.empty()) {
-    emit found_no_dataset();
-    return;
-  }
-  QStringList names;
-  for (const DatasetRecord& dataset : datasets_) names << to_qt(dataset.name);
-  dataset_->addItems(names);
-  dataset_->setCurrentIndex(std::max(0, dataset_->findText(wanted)));
-  load_form();
-}
-
-void NewRunPage::load_form() {
-  if (datasets_.empty()) return;
-  const DatasetRecord& dataset = datasets_[dataset_->currentIndex()];
-  blank_spec_.reset();
+void NewRunPage::show_form() {
   forget_plan();
-  offer_more_datasets(dataset);
-  models_->offer_for(dataset.profile.kind);
-  if (to_fill_) models_->choose(to_fill_->model);
-  if (models_->model() == nullptr)
-    return problem_->show_message(Tone::bad, tr("No model here trains on this kind of dataset."));
-  set_status(tr("%1 on %2").arg(translated(models_->model()->label), to_qt(dataset.name)));
+  models_->show_model(form_);
+  const api::ModelInfo* model = form_.model();
+  if (options_->dataset() == nullptr) return;
+  if (model == nullptr) return problem_->show_message(Tone::bad, tr("No model here trains on this kind of dataset."));
+  set_status(tr("%1 on %2").arg(translated(model->label()), to_qt(options_->dataset()->name())));
   QStringList columns;
-  for (const ColumnProfile& one : dataset.profile.columns) columns << to_qt(one.name);
-  load_job_->replace([workbench = session_.workbench, model = models_->model()->name,
-                      dataset](const Progress&) { return workbench->new_spec(model, dataset); },
-                     [this, columns](const RunSpec& blank) {
-                       const SettingsForm::Values typed = values_for(blank);
-                       blank_spec_ = blank;
-                       form_->show_settings(blank.settings);
-                       form_->offer_columns(columns);
-                       form_->set_values(typed);
-                       sweep_->offer(blank.settings.fields());
-                       net_box_->setHidden(net_key().empty());
-                       net_summary_->clear();
-                       net_editor_->show_layers({});
-                       show_preset();
-                       make_plan();
-                     });
+  for (const api::Dataset::Column& one : options_->dataset()->column_profiles()) columns << to_qt(one.name());
+  fields_->show_settings(model->settings());
+  fields_->offer_columns(columns);
+  fields_->set_values(form_.values());
+  sweep_->offer(model->settings());
+  options_->show_net(form_.net() != nullptr, {});
+  net_editor_->show_layers({});
+  plan_again();
 }
 
-SettingsForm::Values NewRunPage::values_for(const RunSpec& blank) {
-  const bool other_data = std::exchange(form_fingerprint_, blank.dataset.fingerprint) != blank.dataset.fingerprint;
-  const bool other_model = std::exchange(form_model_, blank.model) != blank.model;
-  const std::string& kind = datasets_[dataset_->currentIndex()].profile.kind;
-  const bool other_kind = std::exchange(form_kind_, kind) != kind;
-  if (const std::optional<RunSpec> given = std::exchange(to_fill_, std::nullopt)) {
-    filled_values_.clear();
-    for (const Field& field : given->settings.fields()) {
-      if (given->settings.is_set(field.key)) filled_values_[field.key] = given->settings.get(field.key).value_or("");
-    }
-    return filled_values_;
+void NewRunPage::forget_plan() {
+  plan_job_->cancel();
+  plan_.reset();
+  for (QPushButton* button : {start_, queue_}) button->setEnabled(false);
+  options_->allow_other_machines(false);
+  show_offers({});
+}
+
+void NewRunPage::plan_again() {
+  forget_plan();
+  make_plan();
+  models_->show_preset(form_);
+}
+
+void NewRunPage::make_plan() {
+  read_widgets();
+  const std::optional<api::RunSpec> spec = form_.spec();
+  if (!spec) {
+    problem_->dismiss();
+    options_->show_needs({});
+    return plan_bar_->show_reason(fields_->settings() ? tr("Planning…") : tr("Correct the marked settings"));
   }
-  // A file's schedule suits only its own net.
-  if (other_kind || (other_model && !filled_values_.empty())) {
-    filled_values_.clear();
-    return {};
+  api::PlanRequest request;
+  *request.mutable_spec() = *spec;
+  plan_job_->replace(
+      [services = session_.services, request, sweep = form_.sweep_request()](const Call&) {
+        Preview preview;
+        try {
+          preview = {services->plans.plan(request), services->plans.layers(request.spec())};
+        } catch (const InputError&) {
+          preview.problem = failure_of(std::current_exception());
+        }
+        try {
+          if (sweep) preview.sweep_runs = static_cast<int>(services->sweeps.preview(*sweep).runs());
+        } catch (const InputError& problem) {
+          preview.sweep_problem = describe(problem);
+        }
+        return preview;
+      },
+      [this](const Preview& preview) { show_preview(preview); });
+}
+
+void NewRunPage::show_preview(const Preview& preview) {
+  sweep_runs_ = preview.sweep_runs;
+  sweep_->show_outcome(sweep_runs_, preview.sweep_problem);
+  show_run_count();
+  options_->show_net(form_.net() != nullptr, preview.problem ? QString() : layers_summary(preview.layers.layers()));
+  if (!preview.problem) {
+    show_plan(preview.plan);
+    if (std::exchange(awaits_net_text_, false)) show_net_text();
+    return net_editor_->show_layers(preview.layers.layers());
   }
-  SettingsForm::Values values = form_->values();
-  // One dataset's labels could well match another's node numbers, and give scores that mean nothing.
-  for (const Field& field : blank.settings.fields()) {
-    if ((other_data && field.type == FieldType::path) || (other_model && field.code)) values.erase(field.key);
+  forget_plan();
+  plan_bar_->show_reason(tr("No plan with these settings"));
+  net_editor_->show_problem(*preview.problem);
+  problem_->show_message(Tone::bad, edited_net_ == nullptr ? describe(*preview.problem) : QString());
+}
+
+void NewRunPage::show_plan(const api::Plan& plan) {
+  plan_ = plan;
+  plan_bar_->show_plan(plan);
+  fields_->show_resolved(plan.spec().settings());
+  problem_->show_message(plan.fits_when_free() ? Tone::warning : Tone::bad, translated(plan.problem()));
+  show_offers(plan.offers());
+  const QString needs =
+      tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")
+          .arg(integer_text(plan.total_steps()), bytes_text(plan.host_bytes()), bytes_text(plan.disk_bytes()));
+  options_->show_needs((translated(plan.arrangement()) + ' ' + needs).trimmed());
+  const RunForm::Actions can = form_.actions(plan, sweep_runs_, session_.scheduler->state().active_size() > 0);
+  const bool idle = !start_job_->busy() && !sweep_job_->busy();
+  start_->setEnabled(can.start && idle);
+  queue_->setVisible(can.offer_queue);
+  queue_->setEnabled(can.create && idle);
+  options_->allow_other_machines(can.create && idle);
+}
+
+void NewRunPage::show_offers(const Repeated<api::Plan::Offer>& offers) {
+  std::vector<api::Plan::Offer> possible = vector_of(offers);
+  std::erase_if(possible, [this](const auto& offer) { return offer.devices() > options_->devices()->gpu_count(); });
+  QStringList labels;
+  for (const api::Plan::Offer& offer : possible) labels << translated(offer.text());
+  // The plan is made again every few seconds, which must not take a button from under the pointer.
+  if (std::exchange(offered_, labels) == labels) return;
+  auto* line = static_cast<QBoxLayout*>(offers_->layout());
+  clear_layout(line);
+  for (const api::Plan::Offer& offer : possible) {
+    const std::string name = "offer_" + (offer.devices() > 0 ? "gpus" : split_at(offer.set(0), '=').front());
+    line->addWidget(make_button(name.c_str(), translated(offer.text()), ButtonLook::plain, [this, offer] {
+      if (offer.devices() > 0) return options_->devices()->tick_gpus(offer.devices());
+      for (const auto& [key, value] : values_of(offer.set())) fields_->set_value(key, value);
+      plan_again();
+    }));
   }
-  return values;
+  line->addStretch();
+  offers_->setHidden(possible.empty());
+}
+
+void NewRunPage::show_run_count() {
+  read_widgets();
+  const int runs = form_.run_count(sweep_runs_);
+  start_->setText(runs <= 1 ? tr("Start") : tr("Start %n runs", nullptr, runs));
+  // Setting a button's text clears its shortcut.
+  start_->setShortcut(Qt::CTRL | Qt::Key_Return);
+}
+
+void NewRunPage::start(api::CreateRequest::Start when) {
+  read_widgets();
+  forget_plan();
+  banner()->dismiss();
+  const auto enqueue_all = [this](const api::RunQueue& runs, const std::vector<Text>& notices) {
+    enqueue(runs, notices);
+  };
+  if (const auto sweep = form_.sweep_request())
+    return sweep_job_->add(session_.request(&SweepService::create, *sweep), enqueue_all);
+  const api::CreateRequest request = form_.create_request(when);
+  const auto create = session_.request(&TrainingService::create, request);
+  if (!request.more_datasets().empty()) return start_job_->add(create, enqueue_all);
+  start_job_->add(create, [this, when](const api::RunQueue& made) {
+    const QString run = to_qt(made.runs(0).run());
+    options_->clear_after_start(false);
+    if (when == api::CreateRequest::NOW) session_.services->scheduler.start(made.runs(0));
+    if (when == api::CreateRequest::WHEN_FREE) session_.services->scheduler.enqueue(made);
+    emit when == api::CreateRequest::ELSEWHERE ? created_for_other_machines(run) : started(run);
+  });
+}
+
+void NewRunPage::enqueue(const api::RunQueue& runs, const std::vector<Text>& notices) {
+  constexpr int kMostShown = 3;
+  const bool batch = runs.sweep().empty();
+  QStringList lines;
+  for (const Text& notice : notices) lines << translated(notice);
+  for (const auto& one : runs.refusals())
+    lines << tr("No run on “%1”: %2").arg(to_qt(one.subject()), describe(one.cause()));
+  if (const int more = static_cast<int>(lines.size()) - kMostShown; more > 0)
+    lines = lines.first(kMostShown) << tr("%n more got no run either.", nullptr, more);
+  options_->clear_after_start(batch);
+  session_.services->scheduler.enqueue(runs);
+  emit batch ? queued(lines.join('\n')) : sweep_started(to_qt(runs.sweep()), lines.join('\n'));
+}
+
+void NewRunPage::connect_net_editor() {
+  constexpr int kPauseInTypingMs = 350;
+  typing_->setSingleShot(true);
+  typing_->setInterval(kPauseInTypingMs);
+  connect(typing_, &QTimer::timeout, this, &NewRunPage::plan_again);
+  connect(options_, &OptionsCard::net_requested, this, [this] { edit_net(form_.net()); });
+  connect(fields_, &SettingsForm::code_requested, this, [this](const std::string& key) {
+    if (form_.model() != nullptr) edit_net(find_setting(form_.model()->settings(), key));
+  });
+  connect(net_editor_, &NetEditor::closed, this, &NewRunPage::close_net);
+  connect(net_editor_, &NetEditor::edited, this, [this](const QString& text) {
+    if (edited_net_ == nullptr) return;
+    awaits_net_text_ = false;
+    fields_->set_value(edited_net_->key(), text.toStdString());
+    forget_plan();
+    typing_->start();
+  });
+  connect(net_editor_, &NetEditor::reset_requested, this, [this] {
+    fields_->set_value(edited_net_->key(), form_.filled_value(edited_net_->key()));
+    awaits_net_text_ = true;
+    plan_again();
+  });
+}
+
+void NewRunPage::edit_net(const api::Setting* setting) {
+  if (setting == nullptr) return;
+  edited_net_ = setting;
+  show_net_text();
+  awaits_net_text_ = !plan_;
+  pages_->setCurrentWidget(net_editor_);
+  net_editor_->setFocus();
+  problem_->dismiss();
+  make_plan();
+}
+
+void NewRunPage::show_net_text() {
+  const std::string own = fields_->values()[edited_net_->key()];
+  const std::string planned = setting_value(*edited_net_, plan_ ? plan_->spec().settings() : Values()).value_or("");
+  net_editor_->open(translated(edited_net_->label()), to_qt(own.empty() ? planned : own),
+                    !own.empty() && own != form_.filled_value(edited_net_->key()));
+}
+
+void NewRunPage::close_net() {
+  edited_net_ = nullptr;
+  awaits_net_text_ = false;
+  setFocus();
+  pages_->setCurrentIndex(0);
+  make_plan();
 }
 
 }  // namespace ty::ui

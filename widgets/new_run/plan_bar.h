@@ -2,9 +2,11 @@
 
 #include <QWidget>
 
-#include "engine/run/workbench.h"
-
 class QLabel;
+
+namespace ty::api {
+class Plan;
+}
 
 namespace ty::ui {
 
@@ -15,7 +17,7 @@ class PlanBar : public QWidget {
   Q_OBJECT
  public:
   PlanBar();
-  void show_plan(const Plan& plan);
+  void show_plan(const api::Plan& plan);
   /// Says why there is no plan.
   void show_reason(const QString& reason);
 

@@ -5,19 +5,20 @@
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
 
+#include "engine/service/messages.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
 namespace {
 
-/// As it would be typed.
-QString sweep_example(const Field& field, bool drawn) {
-  if (field.key == "seed") return "1, 2, 3";
-  if (field.type == FieldType::boolean) return "true, false";
-  if (field.type == FieldType::choice) return to_qt(joined(field.choices));
-  if (field.type == FieldType::integer) return drawn ? "16..128" : "16, 32, 64";
-  if (field.type == FieldType::real) return drawn ? "0.001..0.1:log" : "0.01, 0.03, 0.1";
+/// Values for the placeholder of a row. `drawn` is for a random search, which also takes ranges.
+QString sweep_example(const api::Setting& field, bool drawn) {
+  if (field.key() == "seed") return "1, 2, 3";
+  if (field.type() == api::Setting::BOOLEAN) return "true, false";
+  if (field.type() == api::Setting::CHOICE) return to_qt(joined(vector_of(field.choices())));
+  if (field.type() == api::Setting::INTEGER) return drawn ? "16..128" : "16, 32, 64";
+  if (field.type() == api::Setting::REAL) return drawn ? "0.001..0.1:log" : "0.01, 0.03, 0.1";
   return "a, b";
 }
 
@@ -26,46 +27,44 @@ QString sweep_example(const Field& field, bool drawn) {
 SweepCard::SweepCard()
     : list_(column(8)),
       search_(make_combo("sweep_search")),
-      trials_(new QLineEdit("10")),
+      trials_(make_field("sweep_trials", "10", "[1-9][0-9]{0,3}")),
       trials_box_(make_box(row(8, {make_label(tr("Trials")), trials_}))),
-      stop_weak_(make_tick("stop_weak", tr("Stop weak runs early"))),
-      help_(make_paragraph({}, Tone::quiet, TextSize::small)),
-      outcome_(make_paragraph()) {
-  set_look(this, "card");
+      stop_weak_(make_checkbox("stop_weak", tr("Stop weak runs early"))),
+      help_(make_note()),
+      outcome_(named("sweep_outcome", make_paragraph())) {
   search_->setAccessibleName(tr("Kind of search"));
   search_->addItems({tr("Every combination"), tr("Random draws")});
   search_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-  trials_->setObjectName("sweep_trials");
+  trials_->setText("10");
   trials_->setAccessibleName(tr("Trials"));
   trials_->setFixedWidth(64);
-  trials_->setPlaceholderText("10");
-  trials_->setValidator(new QRegularExpressionValidator(QRegularExpression("[1-9][0-9]{0,3}"), trials_));
   stop_weak_->setToolTip(
       tr("A run that is behind the median of the others, a quarter or half of the way, is stopped."));
-  outcome_->setObjectName("sweep_outcome");
   QPushButton* add = make_button("sweep_add", tr("Add a setting"), ButtonLook::flat, [this] {
     add_row({}, {});
     rows_.back().key->setFocus();
   });
-  setLayout(column(8, {row(16, {make_heading(tr("Sweep")), {}, trials_box_, search_}), list_, help_,
-                       row(8, {stop_weak_, {}, add}), outcome_}));
-  layout()->setContentsMargins(16, 16, 16, 16);
+  set_card_layout(this, column(8, {row(16, {make_heading(tr("Sweep")), {}, trials_box_, search_}), list_, help_,
+                                   row(8, {stop_weak_, {}, add}), outcome_}));
   connect(search_, &QComboBox::activated, this, &SweepCard::edited);
   connect(trials_, &QLineEdit::textEdited, this, &SweepCard::edited);
   connect(this, &SweepCard::edited, this, &SweepCard::show_hints);
 }
 
-void SweepCard::offer(const std::vector<Field>& fields) {
-  fields_ = fields;
-  std::erase_if(fields_, [](const Field& field) { return field.code || field.type == FieldType::path; });
-  std::ranges::stable_partition(fields_, [](const Field& field) { return !field.advanced; });
-  fields_.insert(std::ranges::find(fields_, true, &Field::advanced),
-                 {.key = "seed", .label = TY_TEXT("Seed"), .type = FieldType::integer});
+void SweepCard::offer(const api::Schema& schema) {
+  api::Setting seed;
+  seed.set_key("seed");
+  seed.set_type(api::Setting::INTEGER);
+  *seed.mutable_label() = to_message(TY_TEXT("Seed"));
+  fields_ = vector_of(schema.settings());
+  std::erase_if(fields_, [](const api::Setting& field) { return field.code() || field.type() == api::Setting::PATH; });
+  std::ranges::stable_partition(fields_, [](const api::Setting& field) { return !field.advanced(); });
+  fields_.insert(std::ranges::find(fields_, true, &api::Setting::advanced), seed);
   clear_layout(list_);
   rows_made_ = 0;
   for (const AxisRow& old : std::exchange(rows_, {})) {
     const QString key = old.key->currentData().toString();
-    if (!old.values->text().isEmpty() && std::ranges::count(fields_, key.toStdString(), &Field::key) > 0)
+    if (!old.values->text().isEmpty() && std::ranges::count(fields_, key.toStdString(), &api::Setting::key) > 0)
       add_row(key, old.values->text());
   }
   if (rows_.empty()) add_row({}, {});
@@ -76,7 +75,7 @@ void SweepCard::add_row(const QString& key, const QString& values) {
   AxisRow added{new QWidget, make_combo("sweep_key_" + number), new QLineEdit(values)};
   added.key->setAccessibleName(tr("Setting to vary"));
   added.key->setMaxVisibleItems(16);
-  for (const Field& field : fields_) added.key->addItem(translated(field.label), to_qt(field.key));
+  for (const api::Setting& field : fields_) added.key->addItem(translated(field.label()), to_qt(field.key()));
   int place = added.key->findData(key);
   const auto is_taken = [&](const AxisRow& other) { return other.key->currentIndex() == place; };
   if (place < 0) {
@@ -112,20 +111,21 @@ void SweepCard::show_hints() {
     one.values->setPlaceholderText(tr("Such as %1").arg(sweep_example(fields_[one.key->currentIndex()], drawn)));
 }
 
-SweepRequest SweepCard::request() const {
-  SweepRequest request{.stops_weak = stop_weak_->isChecked()};
+api::SweepRequest SweepCard::request() const {
+  api::SweepRequest request;
+  request.set_stops_weak(stop_weak_->isChecked());
   if (search_->currentIndex() == 1)
-    request.trials = (trials_->text().isEmpty() ? trials_->placeholderText() : trials_->text()).toInt();
+    request.set_trials((trials_->text().isEmpty() ? trials_->placeholderText() : trials_->text()).toInt());
   for (const AxisRow& one : rows_) {
     QString values = one.values->text().trimmed();
-    if (fields_[one.key->currentIndex()].type == FieldType::real) values = with_decimal_points(values);
-    if (!values.isEmpty()) request.axes.push_back((one.key->currentData().toString() + '=' + values).toStdString());
+    if (fields_[one.key->currentIndex()].type() == api::Setting::REAL) values = with_decimal_points(values);
+    if (!values.isEmpty()) request.add_axes((one.key->currentData().toString() + '=' + values).toStdString());
   }
   return request;
 }
 
 void SweepCard::show_outcome(int runs, const QString& problem) {
-  const bool blank = request().axes.empty();
+  const bool blank = request().axes().empty();
   set_tone(outcome_, problem.isEmpty() || blank ? Tone::quiet : Tone::bad);
   if (blank) return outcome_->setText(tr("Give a setting some values to try."));
   if (!problem.isEmpty()) return outcome_->setText(problem);

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "engine/run/sweep.h"
+#include "engine/service/training.pb.h"
 
 class QBoxLayout;
 class QCheckBox;
@@ -18,10 +18,10 @@ class SweepCard : public QFrame {
  public:
   SweepCard();
 
-  /// Keeps the rows whose settings are among them.
-  void offer(const std::vector<Field>& fields);
-  /// Without a name. A row that has no values is left out.
-  SweepRequest request() const;
+  /// Offers the schema's settings, and keeps the rows that vary one of them.
+  void offer(const api::Schema& schema);
+  /// It has neither a spec nor a name. A row that has no values is left out.
+  api::SweepRequest request() const;
   /// How many runs it comes to, or why none.
   void show_outcome(int runs, const QString& problem);
 
@@ -39,7 +39,7 @@ class SweepCard : public QFrame {
   void remove_row(QWidget* box);
   void show_hints();
 
-  std::vector<Field> fields_;
+  std::vector<api::Setting> fields_;
   std::vector<AxisRow> rows_;
   int rows_made_ = 0;
   QBoxLayout* list_;

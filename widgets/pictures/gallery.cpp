@@ -49,10 +49,9 @@ class TileDelegate : public QStyledItemDelegate {
 
 }  // namespace
 
-QImage to_image(const Thumbnail& picture) {
-  if (picture.pixels.empty()) return {};
-  return QImage(picture.pixels.data(), picture.width, picture.height, qsizetype{picture.width} * picture.channels,
-                picture.channels == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888)
+QImage to_image(const void* pixels, int width, int height, int channels) {
+  const QImage::Format format = channels == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888;
+  return QImage(static_cast<const uchar*>(pixels), width, height, qsizetype{width} * channels, format)
       .convertToFormat(QImage::Format_RGB32);
 }
 

@@ -4,12 +4,14 @@
 #include <QListWidget>
 #include <vector>
 
-#include "engine/core/picture.h"
-
 namespace ty::ui {
 
-/// Null for an empty thumbnail.
-QImage to_image(const Thumbnail& picture);
+/// Takes rows of grey bytes, or of red, green and blue ones. The image is null if it has no size.
+QImage to_image(const void* pixels, int width, int height, int channels);
+/// Takes any message with the fields of an api::Picture.
+QImage to_image(const auto& picture) {
+  return to_image(picture.pixels().data(), picture.width(), picture.height(), picture.channels());
+}
 /// As large as it fits in the middle of `room`, with round corners. A small picture keeps its pixels sharp.
 void draw_picture(QPainter& painter, const QRect& room, const QImage& picture);
 

@@ -55,18 +55,17 @@ QByteArray shape_png(std::string_view name, int number) {
 
 }  // namespace
 
-void write_shapes(const fs::path& folder, const Progress& progress) {
-  if (fs::exists(folder)) return;
-  FileSystem& files = FileSystem::real();
-  const fs::path partial = folder.string() + ".partial";
+api::SampleRequest shapes_sample(const Progress& progress) {
+  api::SampleRequest sample;
+  sample.set_source("shapes");
+  sample.set_kind("images");
   for (int number = 0; number < kShapePictures; ++number) {
     progress.report(TY_TEXT("Generating the sample"), static_cast<double>(number) / kShapePictures);
     const char* name = kShapeNames[number % kShapeNames.size()];
-    const fs::path place = partial / (number % 5 == 0 ? "val" : "train") / name;
-    files.create_folders(place);
-    write_file(place / (std::to_string(number) + ".png"), shape_png(name, number).toStdString(), Durability::cached);
+    const QString path = QString("shapes/%1/%2/%3.png").arg(number % 5 == 0 ? "val" : "train", name).arg(number);
+    (*sample.mutable_files())[path.toStdString()] = shape_png(name, number).toStdString();
   }
-  files.rename(partial, folder);
+  return sample;
 }
 
 }  // namespace ty::ui

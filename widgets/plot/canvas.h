@@ -4,33 +4,27 @@
 
 namespace ty::ui {
 
-/// Draws its graphs when it is painted. So a hidden one costs nothing, and one that a layout resizes several times is
-/// drawn once.
+/// What every plot draws on. It draws its graphs when it is painted, so a hidden one costs nothing, and one that a
+/// layout resizes several times is drawn once.
 class Canvas : public QCustomPlot {
  public:
-  Canvas() { setPlottingHint(QCP::phImmediateRefresh, false); }
+  /// It fills `plot`, whose event filter gets its events.
+  explicit Canvas(QWidget* plot);
 
-  void mark_stale() {
-    stale_ = true;
-    update();
-  }
+  void mark_stale();
+  /// Without data, a few words take the place of the axes.
+  void set_has_data(bool has_data);
+  /// Shows the words above that pixel. Empty words hide them.
+  void show_read_out(const QString& words, const QPointF& spot = {});
 
  protected:
-  void resizeEvent(QResizeEvent* /*event*/) override {
-    setViewport(rect());
-    stale_ = true;
-  }
-
-  void paintEvent(QPaintEvent* event) override {
-    // The window may have moved to a screen of another density.
-    stale_ = stale_ || !qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF());
-    setBufferDevicePixelRatio(devicePixelRatioF());
-    if (std::exchange(stale_, false)) replot();
-    QCustomPlot::paintEvent(event);
-  }
+  void resizeEvent(QResizeEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
 
  private:
   bool stale_ = true;
+  QLabel* read_out_;
+  QLabel* nothing_yet_;
 };
 
 }  // namespace ty::ui

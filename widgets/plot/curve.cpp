@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-
-#include "engine/run/comparison.h"
+#include <numeric>
 
 namespace ty::ui {
 
@@ -78,10 +77,14 @@ Band band_of(const std::vector<Curve>& curves, int points) {
                                      : std::lerp(before.y, after->y, (x - before.x) / (after->x - before.x)));
     }
     if (values.empty()) continue;
-    const Spread spread = spread_of(values);
-    band.mean.push_back({x, spread.mean});
-    band.low.push_back({x, spread.mean - spread.deviation});
-    band.high.push_back({x, spread.mean + spread.deviation});
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::reduce(values.begin(), values.end()) / count;
+    double squares = 0;
+    for (const double value : values) squares += (value - mean) * (value - mean);
+    const double deviation = std::sqrt(squares / std::max(count - 1, 1.0));
+    band.mean.push_back({x, mean});
+    band.low.push_back({x, mean - deviation});
+    band.high.push_back({x, mean + deviation});
   }
   return band;
 }

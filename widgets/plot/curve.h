@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <iterator>
 #include <vector>
 
 namespace ty::ui {
@@ -11,8 +13,21 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
-/// In order of x.
+/// Its points are sorted by x.
 using Curve = std::vector<Point>;
+
+Curve curve_of(const auto& xs, const auto& ys) {
+  Curve curve(std::size(xs));
+  std::transform(xs.begin(), xs.end(), ys.begin(), curve.begin(), [](double x, double y) { return Point{x, y}; });
+  return curve;
+}
+
+/// Takes the numbers x, y, x, y ...
+Curve curve_of(const auto& pairs) {
+  Curve curve;
+  for (int at = 0; at + 1 < std::ssize(pairs); at += 2) curve.push_back({pairs[at], pairs[at + 1]});
+  return curve;
+}
 
 /// A moving average in which each point keeps `weight` (0 to below 1) of the past. It starts at the first point, not
 /// at zero.

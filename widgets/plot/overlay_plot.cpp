@@ -3,33 +3,16 @@
 #include <array>
 #include <optional>
 
-#include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/axis.h"
 #include "widgets/plot/canvas.h"
 
 namespace ty::ui {
 
-OverlayPlot::OverlayPlot(Plot::Mark mark)
-    : mark_(mark),
-      canvas_(new Canvas),
-      read_out_(make_chip()),
-      nothing_yet_(make_label(tr("Nothing to plot yet"), Tone::quiet)) {
-  setLayout(column(0, {canvas_}));
+OverlayPlot::OverlayPlot(Plot::Mark mark) : mark_(mark), canvas_(new Canvas(this)) {
   setMinimumHeight(120);
-  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  read_out_->setParent(canvas_);
-  read_out_->setObjectName("read_out");
-  set_tone(read_out_, Tone::plain);
-  read_out_->hide();
-  for (QLabel* label : {read_out_, nothing_yet_}) label->setAttribute(Qt::WA_TransparentForMouseEvents);
-  nothing_yet_->setAlignment(Qt::AlignCenter);
-  canvas_->setLayout(column(0, {nothing_yet_}));
-  canvas_->setNotAntialiasedElement(QCP::aeFills);
   canvas_->setPlottingHint(QCP::phFastPolylines);
-  canvas_->setFocusPolicy(Qt::NoFocus);
   canvas_->axisRect()->setMinimumMargins({0, 8, 24, 0});
-  canvas_->installEventFilter(this);
   fit_axes();
 }
 
@@ -81,8 +64,7 @@ void OverlayPlot::fit_axes() {
     keys = own_keys.expanded(keys.value_or(own_keys));
     values = own_values.expanded(values.value_or(own_values));
   }
-  for (QCPAxis* axis : {canvas_->xAxis, canvas_->yAxis}) axis->setVisible(keys.has_value());
-  nothing_yet_->setHidden(keys.has_value());
+  canvas_->set_has_data(keys.has_value());
   if (!keys) return;
   canvas_->xAxis->setScaleType(overlay_.x.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
   canvas_->yAxis->setScaleType(overlay_.y.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
@@ -122,15 +104,13 @@ void OverlayPlot::read_out(const QPointF& position) {
       words = dotted({name, tr("%1 at %2").arg(axis_text(overlay_.y.unit, point.y), x)});
     }
   }
-  show_text(read_out_, read_out_->fontMetrics().elidedText(words, Qt::ElideMiddle, width() - 24));
-  read_out_->adjustSize();
-  const QPoint wanted = spot.toPoint() - QPoint(read_out_->width() / 2, 32);
-  read_out_->move(std::max(0, std::min(wanted.x(), width() - read_out_->width())), std::max(0, wanted.y()));
+  canvas_->show_read_out(QFontMetrics(font_of(TextSize::small, true)).elidedText(words, Qt::ElideMiddle, width() - 24),
+                         spot);
 }
 
 bool OverlayPlot::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (event->type() == QEvent::MouseMove) read_out(static_cast<QMouseEvent*>(event)->position());
-  if (event->type() == QEvent::Leave) read_out_->hide();
+  if (event->type() == QEvent::Leave) canvas_->show_read_out({});
   if (event->type() == QEvent::Resize) restyle();
   return false;
 }

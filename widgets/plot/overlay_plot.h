@@ -46,8 +46,6 @@ class OverlayPlot : public QWidget {
   Plot::Mark mark_;
   Overlay overlay_;
   Canvas* canvas_;
-  QLabel* read_out_;
-  QLabel* nothing_yet_;
 };
 
 }  // namespace ty::ui

@@ -1,7 +1,5 @@
 #include "widgets/plot/plot.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/axis.h"
 #include "widgets/plot/canvas.h"
@@ -9,7 +7,7 @@
 namespace ty::ui {
 namespace {
 
-enum GraphIndex { kRawGraph, kLineGraph, kChecksGraph, kHoverGraph, kGraphCount };
+enum GraphIndex { kRawGraph, kLineGraph, kValidationGraph, kHoverGraph, kGraphCount };
 
 double rise_and_fall(const Curve& curve) {
   double sum = 0;
@@ -19,31 +17,13 @@ double rise_and_fall(const Curve& curve) {
 
 }  // namespace
 
-Plot::Plot(Axis x, Axis y, Mark mark)
-    : mark_(mark),
-      canvas_(new Canvas),
-      read_out_(make_chip()),
-      nothing_yet_(make_label(tr("Nothing to plot yet"), Tone::quiet)),
-      job_(new Job(this)) {
-  setLayout(column(0, {canvas_}));
+Plot::Plot(Axis x, Axis y, Mark mark) : mark_(mark), canvas_(new Canvas(this)) {
   setMinimumHeight(56);
-  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  read_out_->setParent(canvas_);
-  read_out_->setObjectName("read_out");
-  read_out_->setAttribute(Qt::WA_TransparentForMouseEvents);
-  set_tone(read_out_, Tone::plain);
-  read_out_->hide();
-  nothing_yet_->setAttribute(Qt::WA_TransparentForMouseEvents);
-  nothing_yet_->setAlignment(Qt::AlignCenter);
-  canvas_->setLayout(column(0, {nothing_yet_}));
   for (int graph = 0; graph < kGraphCount; ++graph) canvas_->addGraph();
   for (const int graph : {kRawGraph, kHoverGraph}) canvas_->graph(graph)->removeFromLegend();
-  canvas_->setNotAntialiasedElement(QCP::aeFills);
-  canvas_->setFocusPolicy(Qt::NoFocus);
   canvas_->axisRect()->setMinimumMargins({0, 8, 16, 0});
   canvas_->axisRect()->setRangeZoom(Qt::Horizontal);
   canvas_->axisRect()->setRangeDrag(Qt::Horizontal);
-  canvas_->installEventFilter(this);
   canvas_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
   // fit_axes() blocks this signal, so only the person's zoom and pan arrive.
   connect(canvas_->xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this] { set_zoomed(true); });
@@ -56,13 +36,17 @@ void Plot::show_curve(Curve curve) {
   redraw();
 }
 
-void Plot::show_checks(Curve checks, const QString& curve_name, const QString& checks_name) {
-  std::erase_if(checks, [](const Point& point) { return !std::isfinite(point.y); });
-  checks_ = std::move(checks);
-  set_points(*canvas_->graph(kChecksGraph), checks_);
+void Plot::show_validation(Curve validation, const QString& curve_name, const QString& validation_name) {
+  std::erase_if(validation, [](const Point& point) { return !std::isfinite(point.y); });
+  validation_ = std::move(validation);
+  set_points(*canvas_->graph(kValidationGraph), validation_);
   canvas_->graph(kLineGraph)->setName(curve_name);
-  canvas_->graph(kChecksGraph)->setName(checks_name);
+  canvas_->graph(kValidationGraph)->setName(validation_name);
   redraw();
+}
+
+void Plot::show_markers(std::vector<Marker> markers) {
+  if (std::exchange(markers_, std::move(markers)) != markers_) restyle();
 }
 
 void Plot::set_axes(Axis x, Axis y) {
@@ -134,16 +118,15 @@ void Plot::fit_axes() {
   const QCPRange keys = widest.getKeyRange(found, domain(x_));
   const QSignalBlocker quiet(canvas_->xAxis);
   // A dot at the very edge would be cut in half.
-  const double margin = widest.dataCount() == 1 ? 0.1 : (mark_ == Mark::dots || !checks_.empty() ? 0.02 : 0);
+  const double margin = widest.dataCount() == 1 ? 0.1 : (mark_ == Mark::dots || !validation_.empty() ? 0.02 : 0);
   if (found && !zoomed_) canvas_->xAxis->setRange(padded(keys, x_, margin));
   QCPRange values = widest.getValueRange(found, domain(y_));
   if (found && y_.plunges && !zoomed_ && !y_.logarithmic) values = without_plunge(widest, keys, values);
-  bool checked = false;
-  const QCPRange checked_values = canvas_->graph(kChecksGraph)->getValueRange(checked, domain(y_));
-  if (checked) values.expand(checked_values);
+  bool validated = false;
+  const QCPRange validated_values = canvas_->graph(kValidationGraph)->getValueRange(validated, domain(y_));
+  if (validated) values.expand(validated_values);
   if (found) canvas_->yAxis->setRange(padded(values, y_, y_.from_zero ? 0.2 : 0.06));
-  for (QCPAxis* axis : {canvas_->xAxis, canvas_->yAxis}) axis->setVisible(found);
-  nothing_yet_->setHidden(found);
+  canvas_->set_has_data(found);
 }
 
 void Plot::restyle() {
@@ -160,20 +143,20 @@ void Plot::restyle() {
   const bool dots = mark_ == Mark::dots || line.dataCount() == 1;
   line.setScatterStyle(dots ? QCPScatterStyle(QCPScatterStyle::ssCircle, faded(0), faded(200), 7) : QCPScatterStyle());
   canvas_->graph(kHoverGraph)->setScatterStyle({QCPScatterStyle::ssCircle, QPen(ink, 2), tokens().card, 8});
-  restyle_checks();
-  restyle_markers();
+  restyle_validation();
+  draw_markers(canvas_, markers_);
   canvas_->mark_stale();
 }
 
-void Plot::restyle_checks() {
-  constexpr size_t kMostMarkedChecks = 60;
-  QCPGraph& checks = *canvas_->graph(kChecksGraph);
-  checks.setPen(QPen(tokens().text, 1.25));
-  checks.setScatterStyle(checks_.size() > kMostMarkedChecks
-                             ? QCPScatterStyle()
-                             : QCPScatterStyle(QCPScatterStyle::ssCircle, checks.pen(), tokens().card, 6));
+void Plot::restyle_validation() {
+  constexpr size_t kMostMarkedPoints = 60;
+  QCPGraph& validation = *canvas_->graph(kValidationGraph);
+  validation.setPen(QPen(tokens().text, 1.25));
+  validation.setScatterStyle(validation_.size() > kMostMarkedPoints
+                                 ? QCPScatterStyle()
+                                 : QCPScatterStyle(QCPScatterStyle::ssCircle, validation.pen(), tokens().card, 6));
   QCPLegend& legend = *canvas_->legend;
-  legend.setVisible(!checks_.empty());
+  legend.setVisible(!validation_.empty());
   legend.setBorderPen(Qt::NoPen);
   legend.setBrush(tokens().card);
   legend.setFont(font_of(TextSize::small));
@@ -184,10 +167,9 @@ void Plot::restyle_checks() {
 void Plot::read_out(const QPoint& position) {
   const QCPGraph& line = *canvas_->graph(kLineGraph);
   const bool inside = canvas_->axisRect()->rect().contains(position) && line.dataCount() > 0;
-  read_out_->setVisible(inside);
   set_points(*canvas_->graph(kHoverGraph), {});
   canvas_->mark_stale();
-  if (!inside) return;
+  if (!inside) return canvas_->show_read_out({});
   const auto distance = [&](const QCPGraphData& point) {
     return std::abs(canvas_->xAxis->coordToPixel(point.key) - position.x());
   };
@@ -199,20 +181,20 @@ void Plot::read_out(const QPoint& position) {
         .arg(y_.unit == Axis::Unit::share ? share_text(y) : axis_text(y_.unit, y), axis_text(x_.unit, x));
   };
   QStringList words{reading(nearest.key, nearest.value)};
-  if (!checks_.empty()) {
-    const Point check =
-        std::ranges::min(checks_, {}, [&](const Point& point) { return std::abs(point.x - nearest.key); });
-    words << tr("%1: %2").arg(canvas_->graph(kChecksGraph)->name(), reading(check.x, check.y));
+  if (!validation_.empty()) {
+    const Point validated =
+        std::ranges::min(validation_, {}, [&](const Point& point) { return std::abs(point.x - nearest.key); });
+    words << tr("%1: %2").arg(canvas_->graph(kValidationGraph)->name(), reading(validated.x, validated.y));
   }
-  read_out_->setText(dotted(words));
-  read_out_->adjustSize();
-  const QPoint wanted = line.coordsToPixels(nearest.key, nearest.value).toPoint() - QPoint(read_out_->width() / 2, 32);
-  read_out_->move(std::max(0, std::min(wanted.x(), width() - read_out_->width())), std::max(0, wanted.y()));
+  canvas_->show_read_out(dotted(words), line.coordsToPixels(nearest.key, nearest.value));
 }
 
 bool Plot::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (event->type() == QEvent::MouseMove) read_out(static_cast<QMouseEvent*>(event)->position().toPoint());
-  if (event->type() == QEvent::MouseButtonPress) click(static_cast<QMouseEvent*>(event)->position().toPoint());
+  if (event->type() == QEvent::MouseButtonPress) {
+    if (const auto x = marker_at(canvas_, markers_, static_cast<QMouseEvent*>(event)->position().toPoint()))
+      emit marker_clicked(*x);
+  }
   if (event->type() == QEvent::Leave) read_out({-1, -1});
   if (event->type() == QEvent::MouseButtonDblClick && canvas_->interactions()) reset_zoom();
   if (event->type() == QEvent::Resize) restyle();

@@ -5,15 +5,14 @@
 #include <functional>
 #include <memory>
 
+#include "widgets/common/job.h"
 #include "widgets/plot/curve.h"
+#include "widgets/plot/markers.h"
 #include "widgets/theme/theme.h"
-
-class QLabel;
 
 namespace ty::ui {
 
 class Canvas;
-class Job;
 
 struct Axis {
   /// A fraction always spans 0 to 100%, and a share only as much as its values do.
@@ -28,16 +27,6 @@ struct Axis {
   bool operator==(const Axis&) const = default;
 };
 
-/// Something that happened at `x`.
-struct Marker {
-  double x = 0;
-  QString label;  ///< With one, it is a line across the plot. Without, it is a pip on the axis, which can be clicked.
-  Tone tone = Tone::quiet;
-  bool chosen = false;
-
-  bool operator==(const Marker&) const = default;
-};
-
 /// One curve, with a read-out on hover. The wheel zooms, a drag pans and a double click shows everything again.
 class Plot : public QWidget {
   Q_OBJECT
@@ -48,9 +37,9 @@ class Plot : public QWidget {
 
   void show_curve(Curve curve);
   const Curve& curve() const { return *curve_; }
-  /// A second series of few points, drawn as they are. A legend names both while it has any.
-  void show_checks(Curve checks, const QString& curve_name, const QString& checks_name);
-  const Curve& checks() const { return checks_; }
+  /// A second series of few points, which is not smoothed. A legend names both while it has any.
+  void show_validation(Curve validation, const QString& curve_name, const QString& validation_name);
+  const Curve& validation() const { return validation_; }
   void show_markers(std::vector<Marker> markers);
   const std::vector<Marker>& markers() const { return markers_; }
   void set_axes(Axis x, Axis y);
@@ -67,7 +56,7 @@ class Plot : public QWidget {
 
  signals:
   void zoom_changed(bool zoomed);
-  void pip_clicked(double x);
+  void marker_clicked(double x);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -75,9 +64,7 @@ class Plot : public QWidget {
 
  private:
   void restyle();
-  void restyle_checks();
-  void restyle_markers();
-  void click(const QPoint& position);
+  void restyle_validation();
   void redraw();
   void draw(const Curve& raw, const Curve& line);
   void fit_axes();
@@ -91,12 +78,10 @@ class Plot : public QWidget {
   double smoothing_ = 0;
   bool zoomed_ = false;
   std::shared_ptr<const Curve> curve_ = std::make_shared<Curve>();
-  Curve checks_;
+  Curve validation_;
   std::vector<Marker> markers_;
   Canvas* canvas_;
-  QLabel* read_out_;
-  QLabel* nothing_yet_;
-  Job* job_;
+  Job* job_ = new Job(this);
 };
 
 }  // namespace ty::ui

@@ -5,7 +5,6 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
-#include "widgets/common/job.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
@@ -13,26 +12,22 @@ namespace ty::ui {
 DiskCard::DiskCard(const Session& session, Banner* banner)
     : session_(session),
       banner_(banner),
-      measure_job_(new Job(this)),
-      clean_job_(new Job(this)),
       total_(new ElidedLabel(Tone::quiet)),
       parts_{new Figure(tr("Snapshots"), TextSize::heading), new Figure(tr("Datasets"), TextSize::heading),
              new Figure(tr("Curves and logs"), TextSize::heading), new Figure(tr("Removed runs"), TextSize::heading)},
       runs_(new Table("largest_runs", {{tr("Largest runs")}, {tr("Size"), 112, true}})),
-      spare_(make_tick("spare_snapshots", tr("Also delete spare snapshots"))),
-      spare_help_(make_paragraph({}, Tone::quiet, TextSize::small)),
+      spare_(make_checkbox("spare_snapshots", tr("Also delete spare snapshots"))),
+      spare_help_(make_note()),
       clean_(make_button("clean_up", tr("Clean up…"), ButtonLook::plain, [this] { offer_clean_up(); })) {
-  set_look(this, "card");
   runs_->set_placeholder(tr("No runs yet"));
   QBoxLayout* figures = row(16);
   for (Figure* part : parts_) figures->addWidget(part, 1);
-  setLayout(column(16, {row(16, {make_heading(tr("Disk")), {total_, 1}}),
-                        figures,
-                        {runs_, 1},
-                        new BusyBar(measure_job_),
-                        new BusyBar(clean_job_),
-                        row(16, {{column(4, {spare_, spare_help_}), 1}, clean_})}));
-  layout()->setContentsMargins(16, 16, 16, 16);
+  set_card_layout(this, column(16, {row(16, {make_heading(tr("Disk")), {total_, 1}}),
+                                    figures,
+                                    {runs_, 1},
+                                    new BusyBar(measure_job_),
+                                    new BusyBar(clean_job_),
+                                    row(16, {{column(4, {spare_, spare_help_}), 1}, clean_})}));
   total_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   for (const Job* job : {measure_job_, clean_job_}) banner->show_failures_of(job);
   connect(clean_job_, &Job::busy_changed, clean_, &QWidget::setDisabled);
@@ -44,35 +39,33 @@ void DiskCard::showEvent(QShowEvent* /*event*/) { measure(); }
 void DiskCard::hideEvent(QHideEvent* /*event*/) { measure_job_->cancel(); }
 
 void DiskCard::measure() {
-  measure_job_->replace(
-      [workbench = session_.workbench](const Progress& progress) { return workbench->disk_use(progress); },
-      [this](const DiskUse& use) { show_use(use); });
+  measure_job_->replace([services = session_.services](const Call& call) { return services->storage.disk_use(call); },
+                        [this](const api::DiskUse& use) { show_use(use); });
 }
 
-void DiskCard::show_use(const DiskUse& use) {
-  constexpr size_t kMostRunsListed = 100;
-  total_->setText(tr("%1 used, %2 free").arg(bytes_text(use.total_bytes()), bytes_text(use.free_bytes)));
-  const std::array bytes{use.snapshot_bytes, use.dataset_bytes, use.other_bytes, use.trash_bytes};
+void DiskCard::show_use(const api::DiskUse& use) {
+  constexpr int kMostRunsListed = 100;
+  total_->setText(tr("%1 used, %2 free").arg(bytes_text(use.total_bytes()), bytes_text(use.free_bytes())));
+  const std::array bytes{use.snapshot_bytes(), use.dataset_bytes(), use.other_bytes(), use.trash_bytes()};
   for (size_t at = 0; at < parts_.size(); ++at) parts_[at]->show_value(bytes_text(bytes[at]));
   spare_help_->setText(tr("That frees %1. A finished run keeps its last, best and pinned ones.")
-                           .arg(bytes_text(use.spare_snapshot_bytes)));
+                           .arg(bytes_text(use.spare_snapshot_bytes())));
   std::vector<Row> rows;
-  for (size_t at = 0; at < std::min(use.runs.size(), kMostRunsListed); ++at) {
-    const auto& [name, size] = use.runs[at];
-    rows.push_back({to_qt(name), {{to_qt(name)}, {bytes_text(size), static_cast<qlonglong>(size)}}});
-  }
+  for (const api::DiskUse::Run& run : use.runs() | std::views::take(kMostRunsListed))
+    rows.push_back(
+        {to_qt(run.name()), {{to_qt(run.name())}, {bytes_text(run.bytes()), static_cast<qlonglong>(run.bytes())}}});
   runs_->set_rows(std::move(rows));
 }
 
 void DiskCard::offer_clean_up() {
-  const auto clean_up = [this, spare = spare_->isChecked()] {
-    clean_job_->replace([workbench = session_.workbench,
-                         spare](const Progress& progress) { return workbench->clean_up(spare, progress); },
-                        [this](int64_t freed) {
-                          banner_->show_message(Tone::good, tr("Freed %1.").arg(bytes_text(freed)));
-                          emit cleaned();
-                          measure();
-                        });
+  api::CleanUpRequest request;
+  request.set_spare_snapshots(spare_->isChecked());
+  const auto clean_up = [this, request] {
+    clean_job_->replace(session_.request(&StorageService::clean_up, request), [this](const api::CleanUp& done) {
+      banner_->show_message(Tone::good, tr("Freed %1.").arg(bytes_text(done.freed_bytes())));
+      emit cleaned();
+      measure();
+    });
   };
   banner_->show_message(
       Tone::warning,

@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <array>
 
+#include "widgets/common/job.h"
 #include "widgets/session/session.h"
 
 class QCheckBox;
@@ -13,7 +14,6 @@ namespace ty::ui {
 
 class Banner;
 class Figure;
-class Job;
 class Table;
 
 /// What the workspace takes on the disk, measured whenever the card appears, and a way to free some of it.
@@ -33,13 +33,13 @@ class DiskCard : public QFrame {
 
  private:
   void measure();
-  void show_use(const DiskUse& use);
+  void show_use(const api::DiskUse& use);
   void offer_clean_up();
 
   const Session& session_;
   Banner* banner_;
-  Job* measure_job_;
-  Job* clean_job_;
+  Job* measure_job_ = new Job(this);
+  Job* clean_job_ = new Job(this);
   QLabel* total_;
   std::array<Figure*, 4> parts_;
   Table* runs_;

@@ -5,18 +5,16 @@
 #include <QGuiApplication>
 
 #include "engine/core/version.h"
-#include "engine/run/diagnostics.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/preferences/disk_card.h"
 #include "widgets/session/preferences.h"
 
 namespace ty::ui {
 
 PreferencesPage::PreferencesPage(const Session& session)
-    : Page(tr("Preferences")), session_(session), job_(new Job(this)), disk_(new DiskCard(session, banner())) {
-  set_status(dotted({"Trainyard " + to_qt(std::string(version())), to_qt(session.workbench->root())}));
+    : Page(tr("Preferences")), session_(session), disk_(new DiskCard(session, banner())) {
+  set_status(dotted({"Trainyard " + to_qt(version()), to_qt(session.services->storage.root().value())}));
   QPushButton* copy =
       make_button("copy_diagnostics", tr("Copy diagnostics"), ButtonLook::plain, [this] { copy_diagnostics(); });
   copy->setToolTip(tr("For a bug report: the release, the system, the devices and the latest failures."));
@@ -25,8 +23,7 @@ PreferencesPage::PreferencesPage(const Session& session)
   QFrame* looks = make_card(
       column(16, {labelled(tr("Theme"), make_theme_choice()),
                   column(4, {labelled(tr("Language"), make_language_choice()),
-                             make_paragraph(tr("German and Chinese are machine-translated, and may have mistakes."),
-                                            Tone::quiet, TextSize::small)})}));
+                             make_note(tr("German and Chinese are machine-translated, and may have mistakes."))})}));
   QWidget* side = make_scroller(column(16, {looks, {make_keys_card(), 1}}));
   side->setFixedWidth(368);
   body()->addLayout(row(16, {side, {disk_, 1}}), 1);
@@ -81,12 +78,13 @@ QWidget* PreferencesPage::make_keys_card() {
 }
 
 void PreferencesPage::copy_diagnostics() {
-  job_->replace([workbench = session_.workbench](const Progress&) { return diagnostics_text(*workbench); },
-                [this](const std::string& text) {
-                  QGuiApplication::clipboard()->setText(
-                      to_qt(text) + QString("Window: Qt %1 on %2\n").arg(qVersion(), QGuiApplication::platformName()));
-                  banner()->show_message(Tone::good, tr("Copied the diagnostics. Read them before you share them."));
-                });
+  job_->replace(
+      [services = session_.services](const Call& call) { return services->storage.diagnostics(call); },
+      [this](const api::Value& text) {
+        QGuiApplication::clipboard()->setText(
+            to_qt(text.value()) + QString("Window: Qt %1 on %2\n").arg(qVersion(), QGuiApplication::platformName()));
+        banner()->show_message(Tone::good, tr("Copied the diagnostics. Read them before you share them."));
+      });
 }
 
 }  // namespace ty::ui

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "widgets/common/job.h"
 #include "widgets/common/page.h"
 #include "widgets/session/session.h"
 
 namespace ty::ui {
 
 class DiskCard;
-class Job;
 
 /// The theme, the language and the keys, beside the workspace's use of the disk.
 class PreferencesPage : public Page {
@@ -22,7 +22,7 @@ class PreferencesPage : public Page {
   void copy_diagnostics();
 
   const Session& session_;
-  Job* job_;
+  Job* job_ = new Job(this);
   DiskCard* disk_;
 };
 

@@ -26,10 +26,10 @@ int64_t best_columns(int64_t count, const QSize& tile, const QSize& room) {
 
 }  // namespace
 
-void ActivationView::show_layer(LayerActivations layer) {
+void ActivationView::show_layer(api::Inspection::Activations layer) {
   layer_ = std::move(layer);
   largest_ = 0;
-  for (float& value : layer_.values) {
+  for (float& value : *layer_.mutable_values()) {
     if (!std::isfinite(value)) value = 0;
     largest_ = std::max(largest_, std::abs(value));
   }
@@ -39,7 +39,7 @@ void ActivationView::show_layer(LayerActivations layer) {
 QImage ActivationView::channel_image(int64_t channel, const QSize& size) const {
   QImage image(size, QImage::Format_ARGB32);
   const QRgb above_zero = tokens().accent.rgb();
-  const float* value = layer_.values.data() + channel * size.width() * size.height();
+  const float* value = layer_.values().data() + channel * size.width() * size.height();
   for (int y = 0; y < size.height(); ++y) {
     for (int x = 0; x < size.width(); ++x, ++value) {
       const QRgb hue = *value < 0 ? kBelowZero : above_zero;
@@ -51,12 +51,12 @@ QImage ActivationView::channel_image(int64_t channel, const QSize& size) const {
 }
 
 void ActivationView::paintEvent(QPaintEvent* /*event*/) {
-  if (layer_.values.empty()) return;
-  const std::vector<int64_t>& shape = layer_.shape;
+  if (layer_.values().empty()) return;
+  const std::vector<int64_t> shape(layer_.shape().begin(), layer_.shape().end());
   const QSize tile =
       shape.size() < 2 ? QSize(1, 1) : QSize(static_cast<int>(shape.back()), static_cast<int>(shape[shape.size() - 2]));
   const int64_t area = int64_t{tile.width()} * tile.height();
-  const int64_t count = std::ssize(layer_.values) / area;
+  const int64_t count = std::ssize(layer_.values()) / area;
   const int64_t columns = best_columns(count, tile, size());
   const int64_t rows = (count + columns - 1) / columns;
   const QSizeF room(width() / static_cast<double>(columns), height() / static_cast<double>(rows));

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "engine/family/results.h"
+#include "engine/service/results.pb.h"
 
 namespace ty::ui {
 
@@ -10,7 +10,7 @@ namespace ty::ui {
 /// below, as strong as the value is beside the layer's largest.
 class ActivationView : public QWidget {
  public:
-  void show_layer(LayerActivations layer);
+  void show_layer(api::Inspection::Activations layer);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -18,7 +18,7 @@ class ActivationView : public QWidget {
  private:
   QImage channel_image(int64_t channel, const QSize& size) const;
 
-  LayerActivations layer_;
+  api::Inspection::Activations layer_;
   float largest_ = 0;
 };
 

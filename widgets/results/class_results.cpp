@@ -9,10 +9,10 @@
 
 namespace ty::ui {
 
-ClassResults::ClassResults()
+ClassResults::ClassResults(const api::ModelList& models)
     : basis_(new ElidedLabel(Tone::quiet, TextSize::small)),
-      metrics_(new MetricsView(3)),
-      matrix_(new ConfusionMatrix),
+      metrics_(new MetricsView(models, 3)),
+      matrix_(named("confusion", new ConfusionMatrix)),
       hint_(new ElidedLabel(Tone::quiet, TextSize::small)),
       scores_(new Table("class_scores", {{tr("Class")},
                                          {tr("Samples"), 80, true},
@@ -22,7 +22,6 @@ ClassResults::ClassResults()
       pictures_(new Gallery("mistake_pictures", 76)),
       rows_(new Table("mistake_rows",
                       {{tr("Sample")}, {tr("True class")}, {tr("Predicted")}, {tr("Confidence"), 96, true}})) {
-  matrix_->setObjectName("confusion");
   pictures_->setAccessibleName(tr("Worst mistakes"));
   rows_->set_placeholder(tr("Every sample got its right class."));
   all_classes_ = make_button("all_classes", tr("Show all"), ButtonLook::flat, [this] { scores_->clearSelection(); });
@@ -36,13 +35,9 @@ ClassResults::ClassResults()
   summary->layout()->setContentsMargins(16, 12, 8, 8);
 
   const auto card = [](std::initializer_list<Item> head, QLayout* content) {
-    QWidget* line = make_box(row(8, head));
-    line->layout()->setContentsMargins(8, 0, 0, 0);
-    line->setFixedHeight(kControlHeight);
-    return make_card(column(0, {line, {content, 1}}), 8);
+    return make_card(column(0, {make_card_header(head), {content, 1}}), 8);
   };
-  QBoxLayout* drawing = column(0, {{matrix_, 1}});
-  drawing->setContentsMargins(0, 0, 8, 8);
+  QBoxLayout* drawing = with_margins({0, 0, 8, 8}, column(0, {{matrix_, 1}}));
   QFrame* confusion = card({make_heading(tr("Confusion matrix")), {hint_, 1}, all_classes_}, drawing);
   QFrame* mistakes = card({make_heading(tr("Worst mistakes")), {}}, column(0, {pictures_, rows_}));
   mistakes->setMinimumHeight(184);
@@ -57,11 +52,11 @@ ClassResults::ClassResults()
           [this](int place) { scores_->select(QString::number(place)); });
 }
 
-void ClassResults::show_results(const QString& basis, const Metrics& metrics, const ClassReport& report) {
+void ClassResults::show_results(const QString& basis, std::map<std::string, double> metrics,
+                                const api::ClassReport& report) {
   basis_->setText(basis);
-  Metrics scores = metrics;
-  scores.erase("loss");
-  metrics_->show_metrics(scores);
+  metrics.erase("loss");
+  metrics_->show_metrics(metrics);
   scores_->clearSelection();
   matrix_->show_report(report);
   show_scores(report);
@@ -71,15 +66,16 @@ void ClassResults::show_results(const QString& basis, const Metrics& metrics, co
 
 void ClassResults::set_compact(bool compact) { details_->setHidden(compact); }
 
-void ClassResults::show_scores(const ClassReport& report) {
+void ClassResults::show_scores(const api::ClassReport& report) {
   const auto score = [](double value) { return Cell{QString::number(value, 'f', 3), value}; };
   std::vector<Row> rows;
-  rows.reserve(report.classes.size());
-  for (const ClassScores& one : report.classes) {
-    Row line{QString::number(rows.size()),
-             {{to_qt(one.name)}, integer_cell(one.rows), score(one.precision), score(one.recall), score(one.f1)}};
+  rows.reserve(report.classes().size());
+  for (const api::ClassReport::Scores& one : report.classes()) {
+    Row line{
+        QString::number(rows.size()),
+        {{to_qt(one.name())}, integer_cell(one.rows()), score(one.precision()), score(one.recall()), score(one.f1())}};
     // Without samples there is nothing to recall.
-    if (one.rows == 0) std::fill(line.cells.begin() + 3, line.cells.end(), Cell{no_value(), -1.0, Tone::quiet});
+    if (one.rows() == 0) std::fill(line.cells.begin() + 3, line.cells.end(), Cell{no_value(), -1.0, Tone::quiet});
     rows.push_back(std::move(line));
   }
   scores_->set_rows(rows);
@@ -87,17 +83,17 @@ void ClassResults::show_scores(const ClassReport& report) {
   scores_->parentWidget()->setMaximumHeight((static_cast<int>(rows.size()) + 2) * kControlHeight);
 }
 
-void ClassResults::show_mistakes(const ClassReport& report) {
+void ClassResults::show_mistakes(const api::ClassReport& report) {
   std::vector<Tile> tiles;
   std::vector<Row> rows;
-  for (const Mistake& mistake : report.mistakes) {
-    const QString sample = to_qt(mistake.sample);
-    const QString truth = to_qt(report.classes[mistake.truth].name);
-    const QString guess = to_qt(report.classes[mistake.guess].name);
-    const QString confidence = share_text(mistake.confidence);
-    rows.push_back({QString::number(rows.size()), {{sample}, {truth}, {guess}, {confidence, mistake.confidence}}});
-    if (mistake.picture.pixels.empty()) continue;
-    tiles.push_back({to_image(mistake.picture), truth, tr("as %1").arg(guess),
+  for (const api::ClassReport::Mistake& mistake : report.mistakes()) {
+    const QString sample = to_qt(mistake.sample());
+    const QString truth = to_qt(report.classes()[mistake.truth()].name());
+    const QString guess = to_qt(report.classes()[mistake.guess()].name());
+    const QString confidence = share_text(mistake.confidence());
+    rows.push_back({QString::number(rows.size()), {{sample}, {truth}, {guess}, {confidence, mistake.confidence()}}});
+    if (mistake.pixels().empty()) continue;
+    tiles.push_back({to_image(mistake), truth, tr("as %1").arg(guess),
                      tr("%1\nIt is “%2”, and was predicted as “%3” with %4.").arg(sample, truth, guess, confidence)});
   }
   pictures_->show_tiles(tiles);

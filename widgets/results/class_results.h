@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QWidget>
+#include <map>
 
-#include "engine/family/results.h"
+#include "engine/service/runs.pb.h"
 
 class QLabel;
 
@@ -18,9 +19,10 @@ class Table;
 class ClassResults : public QWidget {
   Q_OBJECT
  public:
-  ClassResults();
+  /// `models` must outlive it.
+  explicit ClassResults(const api::ModelList& models);
   /// `basis` says what was evaluated.
-  void show_results(const QString& basis, const Metrics& metrics, const ClassReport& report);
+  void show_results(const QString& basis, std::map<std::string, double> metrics, const api::ClassReport& report);
   /// Leaves the matrix alone on a narrow page.
   void set_compact(bool compact);
 
@@ -29,8 +31,8 @@ class ClassResults : public QWidget {
   void predict_requested();
 
  private:
-  void show_scores(const ClassReport& report);
-  void show_mistakes(const ClassReport& report);
+  void show_scores(const api::ClassReport& report);
+  void show_mistakes(const api::ClassReport& report);
   void follow_selection();
 
   QLabel* basis_;

@@ -2,15 +2,14 @@
 
 #include <QWidget>
 
+#include "widgets/common/job.h"
 #include "widgets/session/session.h"
 
-class QLabel;
 class QLineEdit;
 
 namespace ty::ui {
 
 class Banner;
-class Job;
 class Table;
 
 /// Ranks the heads or the tails of a triple that the person leaves open, with a run's newest good snapshot.
@@ -18,21 +17,17 @@ class CompletionView : public QWidget {
   Q_OBJECT
  public:
   CompletionView(const Session& session, std::string run);
-  /// The run has a newer snapshot.
-  void forget_model() { model_.reset(); }
+  ~CompletionView() override;
 
  private:
-  QLineEdit* make_field(const char* name, VectorRole role);
-  /// Opens the model first if need be. `work` gets it off the GUI thread.
-  template <class Work, class Done>
-  void ask(Job* job, const Work& work, const Done& done);
+  QLineEdit* make_name_field(const char* name, bool of_relation);
+  api::NameQuery query_for(const QString& name, int count) const;
   void complete();
 
   const Session& session_;
   std::string run_;
-  std::shared_ptr<const Model> model_;
-  Job* job_;
-  Job* hint_job_;
+  Job* job_ = new Job(this);
+  Job* hint_job_ = new Job(this);
   Banner* problem_;
   QLineEdit* head_;
   QLineEdit* relation_;

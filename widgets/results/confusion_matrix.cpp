@@ -18,12 +18,15 @@ constexpr size_t kNarrowedClasses = 10;
 constexpr double kTitleRoom = 22;
 constexpr double kNameGap = 8;
 
+std::pair<int, int> classes_of(const api::ClassReport::Cell& cell) { return {cell.truth(), cell.guess()}; }
+
 }  // namespace
 
-std::vector<int> confused_with(const ClassReport& report, int chosen, size_t most) {
+std::vector<int> confused_with(const api::ClassReport& report, int chosen, size_t most) {
   std::map<int, int64_t> rows;
-  for (const ConfusionCell& cell : report.confusion) {
-    if ((cell.truth == chosen) != (cell.guess == chosen)) rows[cell.truth + cell.guess - chosen] += cell.rows;
+  for (const api::ClassReport::Cell& cell : report.confusion()) {
+    const auto [truth, guess] = classes_of(cell);
+    if ((truth == chosen) != (guess == chosen)) rows[truth + guess - chosen] += cell.rows();
   }
   std::vector<int> classes{chosen};
   for (const auto& entry : rows) classes.push_back(entry.first);
@@ -39,14 +42,14 @@ ConfusionMatrix::ConfusionMatrix() {
   setMinimumSize(160, 160);
 }
 
-void ConfusionMatrix::show_report(ClassReport report) {
+void ConfusionMatrix::show_report(api::ClassReport report) {
   report_ = std::move(report);
   choose(-1);
 }
 
 void ConfusionMatrix::choose(int chosen) {
   chosen_ = chosen;
-  shown_.resize(report_.classes.size());
+  shown_.resize(report_.classes().size());
   std::iota(shown_.begin(), shown_.end(), 0);
   if (chosen >= 0 && is_map()) shown_ = confused_with(report_, chosen, kNarrowedClasses);
   update();
@@ -60,7 +63,7 @@ ConfusionMatrix::Grid ConfusionMatrix::grid() const {
   Grid grid;
   if (!is_map()) {
     for (const int place : shown_) {
-      const double wanted = fontMetrics().horizontalAdvance(to_qt(report_.classes[place].name)) + 1;
+      const double wanted = fontMetrics().horizontalAdvance(to_qt(report_.classes()[place].name())) + 1;
       grid.name_width = std::max(grid.name_width, std::min(wanted, width() / 5.0));
     }
   }
@@ -85,22 +88,23 @@ void ConfusionMatrix::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void ConfusionMatrix::draw_cells(QPainter& painter, const Grid& grid) const {
-  std::vector<int> position(report_.classes.size(), -1);
+  std::vector<int> position(report_.classes().size(), -1);
   for (int at = 0; at < std::ssize(shown_); ++at) position[shown_[at]] = at;
   const double side = std::max(grid.cell, 2.0);
   painter.setFont(font_of(grid.cell > 64 ? TextSize::heading : TextSize::small));
-  for (const ConfusionCell& cell : report_.confusion) {
-    if (position[cell.truth] < 0 || position[cell.guess] < 0) continue;
-    const QRectF place(grid.square.topLeft() + QPointF(position[cell.guess], position[cell.truth]) * grid.cell,
+  for (const api::ClassReport::Cell& cell : report_.confusion()) {
+    if (position[cell.truth()] < 0 || position[cell.guess()] < 0) continue;
+    const QRectF place(grid.square.topLeft() + QPointF(position[cell.guess()], position[cell.truth()]) * grid.cell,
                        QSizeF(side, side));
-    const double share =
-        static_cast<double>(cell.rows) / static_cast<double>(std::max(report_.classes[cell.truth].rows, cell.rows));
-    // The root lets a few mistakes show. The middle shades are skipped, since no ink reads well on them.
+    const double share = static_cast<double>(cell.rows()) /
+                         static_cast<double>(std::max(report_.classes()[cell.truth()].rows(), cell.rows()));
+    // The square root makes a few mistakes visible. Middle shades are skipped, since no text colour reads well on them.
     const bool strong = share > 0.5;
     QColor shade = tokens().accent;
     shade.setAlphaF(static_cast<float>(strong ? 0.8 + 0.2 * share : (is_map() ? 0.2 : 0.04) + 0.62 * std::sqrt(share)));
     painter.fillRect(place, shade);
-    const QString digits = cell.rows < 10'000 ? QString::number(cell.rows) : count_text(static_cast<double>(cell.rows));
+    const QString digits =
+        cell.rows() < 10'000 ? QString::number(cell.rows()) : count_text(static_cast<double>(cell.rows()));
     if (is_map() || painter.fontMetrics().horizontalAdvance(digits) > grid.cell - 3) continue;
     painter.setPen(strong ? tokens().on_accent : tokens().text);
     painter.drawText(place, Qt::AlignCenter, digits);
@@ -132,7 +136,7 @@ void ConfusionMatrix::draw_names(QPainter& painter, const Grid& grid) const {
   if (is_map()) return;
   constexpr int kLine = static_cast<int>(Qt::AlignVCenter) | Qt::TextSingleLine;
   for (int at = 0; at < std::ssize(shown_); ++at) {
-    const QString name = fontMetrics().elidedText(to_qt(report_.classes[shown_[at]].name), Qt::ElideRight,
+    const QString name = fontMetrics().elidedText(to_qt(report_.classes()[shown_[at]].name()), Qt::ElideRight,
                                                   static_cast<int>(grid.name_width));
     painter.setPen(shown_[at] == chosen_ ? tokens().accent : tokens().text);
     painter.drawText(QRectF(corner.x(), square.top() + at * grid.cell, grid.name_width, grid.cell),
@@ -160,12 +164,11 @@ bool ConfusionMatrix::event(QEvent* event) {
   const std::pair<int, int> at = classes_at(help->pos());
   QString words;
   if (at.first >= 0) {
-    const auto cell = std::ranges::find(report_.confusion, at,
-                                        [](const ConfusionCell& one) { return std::pair(one.truth, one.guess); });
-    const ClassScores& truth = report_.classes[at.first];
+    const auto cell = std::ranges::find(report_.confusion(), at, classes_of);
+    const api::ClassReport::Scores& truth = report_.classes()[at.first];
     words = tr("%1 of the %2 of “%3” were predicted as “%4”.")
-                .arg(integer_text(cell == report_.confusion.end() ? 0 : cell->rows), integer_text(truth.rows),
-                     to_qt(truth.name), to_qt(report_.classes[at.second].name));
+                .arg(integer_text(cell == report_.confusion().end() ? 0 : cell->rows()), integer_text(truth.rows()),
+                     to_qt(truth.name()), to_qt(report_.classes()[at.second].name()));
   }
   QToolTip::showText(help->globalPos(), plain_tooltip(words), this);
   return true;

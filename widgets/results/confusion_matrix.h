@@ -3,12 +3,12 @@
 #include <QWidget>
 #include <vector>
 
-#include "engine/family/results.h"
+#include "engine/service/results.pb.h"
 
 namespace ty::ui {
 
 /// `chosen`, then the classes that it is most often taken for or that are taken for it: `most` in all, at most.
-std::vector<int> confused_with(const ClassReport& report, int chosen, size_t most);
+std::vector<int> confused_with(const api::ClassReport& report, int chosen, size_t most);
 
 /// True classes down, predicted ones across; a cell is as dark as its share of its row. With too many classes to name,
 /// it is a map, and choosing a class narrows it to those that are confused with that one.
@@ -16,10 +16,10 @@ class ConfusionMatrix : public QWidget {
   Q_OBJECT
  public:
   ConfusionMatrix();
-  void show_report(ClassReport report);
-  /// -1 for none.
+  void show_report(api::ClassReport report);
+  /// With -1, no class is chosen.
   void choose(int chosen);
-  bool narrowed() const { return shown_.size() < report_.classes.size(); }
+  bool narrowed() const { return std::ssize(shown_) < report_.classes_size(); }
   bool is_map() const;
 
  signals:
@@ -43,7 +43,7 @@ class ConfusionMatrix : public QWidget {
   /// The true and the predicted class there, or -1 for both.
   std::pair<int, int> classes_at(const QPointF& point) const;
 
-  ClassReport report_;
+  api::ClassReport report_;
   std::vector<int> shown_;
   int chosen_ = -1;
 };

@@ -23,15 +23,15 @@ QColor value_colour(float rank) {
 }
 
 /// Dots that would cover each other fan out, up and down in turn.
-void draw_swarm(QPainter& painter, const std::vector<PlotPoint>& dots, const std::function<double(float)>& x_of,
-                double middle, double reach) {
-  const auto pile_of = [&](const PlotPoint& dot) { return std::lround(x_of(dot.x) / (2 * kDotRadius)); };
+void draw_swarm(QPainter& painter, const Curve& dots, const std::function<double(double)>& x_of, double middle,
+                double reach) {
+  const auto pile_of = [&](const Point& dot) { return std::lround(x_of(dot.x) / (2 * kDotRadius)); };
   std::map<long, int> piles;
   int highest = 1;
-  for (const PlotPoint& dot : dots) highest = std::max(highest, ++piles[pile_of(dot)]);
+  for (const Point& dot : dots) highest = std::max(highest, ++piles[pile_of(dot)]);
   const double step = std::min(kDotRadius, 2 * reach / highest);
   painter.setPen(Qt::NoPen);
-  for (const PlotPoint& dot : dots) {
+  for (const Point& dot : dots) {
     const int place = --piles[pile_of(dot)];
     const int level = (place + 1) / 2;
     QColor colour = value_colour(dot.y);
@@ -50,11 +50,13 @@ EffectSwarm::EffectSwarm() {
   setFont(font_of(TextSize::small));
 }
 
-void EffectSwarm::show_features(std::vector<FeatureEffect> features) {
-  std::erase_if(features,
-                [](const FeatureEffect& feature) { return feature.effects.empty() || feature.mean_effect == 0; });
-  std::ranges::stable_sort(features, std::greater(), &FeatureEffect::mean_effect);
-  features_ = std::move(features);
+void EffectSwarm::show_features(const api::Explanation& explanation) {
+  features_.clear();
+  for (const api::Explanation::Feature& one : explanation.features()) {
+    if (!one.effects().empty() && one.mean_shap() != 0)
+      features_.push_back({to_qt(one.name()), one.mean_shap(), curve_of(one.effects())});
+  }
+  std::ranges::stable_sort(features_, std::greater(), &Feature::mean_shap);
   update();
 }
 
@@ -81,15 +83,15 @@ void EffectSwarm::paintEvent(QPaintEvent* /*event*/) {
       std::clamp<size_t>(static_cast<size_t>(std::max(room / kLeastLineHeight, 0.0)), 1, features_.size());
   const double line_height = std::min(room / static_cast<double>(lines), kMostLineHeight);
   double name_width = 0;
-  float low = 0, high = 0;
-  for (const FeatureEffect& feature : std::span(features_).first(lines)) {
-    name_width = std::max<double>(name_width, fontMetrics().horizontalAdvance(to_qt(feature.name)) + 2);
-    low = std::min(low, std::ranges::min(feature.effects, {}, &PlotPoint::x).x);
-    high = std::max(high, std::ranges::max(feature.effects, {}, &PlotPoint::x).x);
+  double low = 0, high = 0;
+  for (const Feature& feature : std::span(features_).first(lines)) {
+    name_width = std::max<double>(name_width, fontMetrics().horizontalAdvance(feature.name) + 2);
+    low = std::min(low, std::ranges::min(feature.effects, {}, &Point::x).x);
+    high = std::max(high, std::ranges::max(feature.effects, {}, &Point::x).x);
   }
   name_width = std::min(name_width, width() / 3.0);
   const QRectF field(name_width + 24, 0, width() - name_width - 36, line_height * static_cast<double>(lines));
-  const auto x_of = [&](float effect) { return field.left() + field.width() * (effect - low) / (high - low); };
+  const auto x_of = [&](double effect) { return field.left() + field.width() * (effect - low) / (high - low); };
   const QRectF scale(field.left(), field.bottom(), field.width(), 20);
   const double zero = x_of(0);
   if (zero - field.left() > 56) painter.drawText(scale, Qt::AlignLeft | Qt::AlignVCenter, number_text(low));
@@ -102,9 +104,8 @@ void EffectSwarm::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(tokens().line);
     painter.drawLine(QPointF(field.left(), name.center().y()), QPointF(field.right(), name.center().y()));
     painter.setPen(tokens().text);
-    painter.drawText(
-        name, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
-        fontMetrics().elidedText(to_qt(features_[line].name), Qt::ElideMiddle, static_cast<int>(name_width)));
+    painter.drawText(name, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
+                     fontMetrics().elidedText(features_[line].name, Qt::ElideMiddle, static_cast<int>(name_width)));
     draw_swarm(painter, features_[line].effects, x_of, name.center().y(), line_height / 2 - 2 * kDotRadius);
   }
   draw_key(painter, {8, scale.bottom(), width() - 8.0, kFootHeight - scale.height()});

@@ -11,15 +11,10 @@ namespace {
 
 QFrame* titled_card(QLabel* title, QLabel* remark, QLayout* content) {
   remark->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-  QWidget* head = make_box(row(8, {title, {remark, 1}}));
-  head->layout()->setContentsMargins(8, 0, 8, 0);
-  head->setFixedHeight(kControlHeight);
-  return make_card(column(0, {head, {content, 1}}), 8);
+  return make_card(column(0, {make_card_header({title, {remark, 1}}, 8), {content, 1}}), 8);
 }
 
-void show_points(Plot* plot, const std::vector<PlotPoint>& points) {
-  Curve curve;
-  for (const PlotPoint& point : points) curve.push_back({point.x, point.y});
+void show_points(Plot* plot, Curve curve) {
   plot->setHidden(curve.empty());
   plot->show_curve(std::move(curve));
 }
@@ -27,20 +22,18 @@ void show_points(Plot* plot, const std::vector<PlotPoint>& points) {
 }  // namespace
 
 ExplanationView::ExplanationView()
-    : roc_(new Plot({.unit = Axis::Unit::fraction, .label = tr("False positives")},
-                    {.unit = Axis::Unit::fraction, .label = tr("True positives")})),
-      residuals_(new Plot({.label = tr("Prediction")}, {.label = tr("Truth less prediction")}, Plot::Mark::dots)),
+    : roc_(named("roc", new Plot({.unit = Axis::Unit::fraction, .label = tr("False positives")},
+                                 {.unit = Axis::Unit::fraction, .label = tr("True positives")}))),
+      residuals_(named("residuals", new Plot({.label = tr("Prediction")}, {.label = tr("Truth less prediction")},
+                                             Plot::Mark::dots))),
       importance_(new Table("importance", {{tr("Feature")}, {tr("Importance"), 168}, {tr("Mean effect"), 112, true}})),
-      effects_(new EffectSwarm),
+      effects_(named("effects", new EffectSwarm)),
       basis_(new ElidedLabel(Tone::quiet, TextSize::small)),
       target_(new ElidedLabel(Tone::quiet, TextSize::small)),
       curve_title_(make_heading({})),
       curve_card_(titled_card(curve_title_, basis_, column(0, {roc_, residuals_}))),
       left_(make_box(column(16, {{curve_card_, 1}, {make_card(column(0, {importance_}), 8), 1}}))) {
-  roc_->setObjectName("roc");
   roc_->fix_span(-0.005, 1.005);
-  residuals_->setObjectName("residuals");
-  effects_->setObjectName("effects");
   QFrame* right = titled_card(make_heading(tr("SHAP summary")), target_, column(0, {effects_}));
   for (QWidget* part : std::initializer_list<QWidget*>{left_, right, curve_card_, importance_->parentWidget()}) {
     part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -48,22 +41,22 @@ ExplanationView::ExplanationView()
   setLayout(row(16, {{left_, 1}, {right, 1}}));
 }
 
-void ExplanationView::show_explanation(const QString& basis, const Explanation& explanation) {
+void ExplanationView::show_explanation(const QString& basis, const api::Explanation& explanation) {
   basis_->setText(basis);
-  curve_title_->setText(explanation.roc.empty() ? tr("Residuals") : tr("ROC curve"));
-  curve_card_->setHidden(explanation.roc.empty() && explanation.residuals.empty());
-  show_points(roc_, explanation.roc);
-  show_points(residuals_, explanation.residuals);
-  target_->setText(explanation.target.empty() ? tr("Effect on each row's predicted class")
-                                              : tr("Effect on %1").arg(to_qt(explanation.target)));
-  effects_->show_features(explanation.features);
+  curve_title_->setText(explanation.roc().empty() ? tr("Residuals") : tr("ROC curve"));
+  curve_card_->setHidden(explanation.roc().empty() && explanation.residuals().empty());
+  show_points(roc_, curve_of(explanation.roc()));
+  show_points(residuals_, curve_of(explanation.residuals()));
+  target_->setText(explanation.target().empty() ? tr("Effect on each row's predicted class")
+                                                : tr("Effect on %1").arg(to_qt(explanation.target())));
+  effects_->show_features(explanation);
   std::vector<Row> rows;
-  rows.reserve(explanation.features.size());
-  for (const FeatureEffect& feature : explanation.features) {
+  rows.reserve(explanation.features().size());
+  for (const api::Explanation::Feature& feature : explanation.features()) {
     rows.push_back({QString::number(rows.size()),
-                    {{to_qt(feature.name)},
-                     share_cell(feature.importance),
-                     {number_text(feature.mean_effect), feature.mean_effect}}});
+                    {{to_qt(feature.name())},
+                     share_cell(feature.importance()),
+                     {number_text(feature.mean_shap()), feature.mean_shap()}}});
   }
   importance_->set_rows(rows);
 }

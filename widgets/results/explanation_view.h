@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "engine/family/results.h"
+#include "engine/service/results.pb.h"
 
 class QLabel;
 
@@ -18,7 +18,7 @@ class ExplanationView : public QWidget {
  public:
   ExplanationView();
   /// `basis` says what was evaluated.
-  void show_explanation(const QString& basis, const Explanation& explanation);
+  void show_explanation(const QString& basis, const api::Explanation& explanation);
   /// Leaves the effects alone on a narrow page.
   void set_compact(bool compact);
 

@@ -6,11 +6,9 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/job.h"
 #include "widgets/common/page.h"
 #include "widgets/pictures/gallery.h"
 #include "widgets/results/activation_view.h"
-#include "widgets/run/task_pane.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
@@ -33,10 +31,10 @@ class PictureView : public QWidget {
   QImage picture_;
 };
 
-TrialView::TrialView(const Session& session, std::string run)
+TrialView::TrialView(const Session& session, std::string run, QString folder)
     : session_(session),
       run_(std::move(run)),
-      job_(new Job(this)),
+      folder_(std::move(folder)),
       notices_(new Banner),
       pages_(new QStackedLayout),
       file_(new ElidedLabel(Tone::plain, TextSize::body, true)),
@@ -45,7 +43,7 @@ TrialView::TrialView(const Session& session, std::string run)
       layers_(new Table("layers", {{tr("Layer")}, {tr("Output"), 112, true}})),
       layer_name_(new ElidedLabel(Tone::plain, TextSize::body, true)),
       range_(new ElidedLabel(Tone::quiet, TextSize::small)),
-      view_(new ActivationView) {
+      view_(named("activations", new ActivationView)) {
   notices_->show_failures_of(job_);
   setLayout(column(16, {notices_, new BusyBar(job_), {pages_, 1}}));
   pages_->addWidget(make_empty_state(
@@ -61,13 +59,11 @@ QWidget* TrialView::make_outcome() {
   predictions_->make_passive();
   layers_->setSortingEnabled(false);
   layers_->setFixedWidth(248);
-  view_->setObjectName("activations");
   file_->setContentsMargins(8, 8, 8, 0);
   QPushButton* another = make_button("try_file", tr("Try another file…"), ButtonLook::plain, [this] { choose_file(); });
   QFrame* sample = make_card(column(8, {file_, picture_, {predictions_, 1}, another}), 8);
   sample->setFixedWidth(272);
-  QBoxLayout* drawing = column(8, {column(0, {layer_name_, range_}), {view_, 1}});
-  drawing->setContentsMargins(0, 8, 4, 4);
+  QBoxLayout* drawing = with_margins({0, 8, 4, 4}, column(8, {column(0, {layer_name_, range_}), {view_, 1}}));
   return make_box(row(16, {sample, {make_card(row(16, {layers_, {drawing, 1}}), 8), 1}}));
 }
 
@@ -75,52 +71,51 @@ void TrialView::choose_file() {
   ask_for_file(this, tr("Try it on a file"), folder_, [this](const QString& file) {
     notices_->dismiss();
     folder_ = to_qt(to_path(file).parent_path());
-    job_->replace(
-        [workbench = session_.workbench, run = run_, path = to_path(file)](const Progress& progress) {
-          return with_newest_model(*workbench, run, progress, [&](const Model& model) {
-            return dynamic_cast<const SampleInspector&>(model).inspect(workbench->data_file(run, path), progress);
-          });
-        },
-        [this, file](const Inspection& found) { show_inspection(file, found); });
+    auto request = request_about<api::DataRequest>(run_ref(run_));
+    request.set_data(file.toStdString());
+    job_->replace(session_.request(&ModelService::inspect, request),
+                  [this, file](const api::Inspection& found, const std::vector<Text>& notices) {
+                    notices_->show_message(Tone::warning, translated(notices));
+                    show_inspection(file, found);
+                  });
   });
 }
 
-void TrialView::show_inspection(const QString& file, const Inspection& found) {
+void TrialView::show_inspection(const QString& file, const api::Inspection& found) {
   constexpr size_t kMostPredictions = 100;
-  notices_->show_message(Tone::warning, translated(found.notices));
   file_->setText(to_qt(to_path(file).filename()));
-  picture_->show_picture(to_image(found.picture));
+  picture_->show_picture(to_image(found.picture()));
   // Probabilities come likeliest first. Anything else is a predicted number.
-  const auto& predicted = found.predictions;
-  const bool shares = predicted.size() > 1 && predicted.front().second <= 1 && predicted.back().second >= 0 &&
-                      std::ranges::is_sorted(predicted, std::greater(), [](const auto& one) { return one.second; });
+  const auto& predicted = found.predictions();
+  const bool shares = predicted.size() > 1 && predicted.begin()->value() <= 1 && predicted.rbegin()->value() >= 0 &&
+                      std::ranges::is_sorted(predicted, std::greater(), &api::Metric::value);
   std::vector<Row> rows;
-  for (const auto& [name, value] : predicted) {
+  for (const api::Metric& one : predicted) {
     if (rows.size() == kMostPredictions) break;
-    rows.push_back(
-        {QString::number(rows.size()), {{to_qt(name)}, shares ? share_cell(value) : Cell{number_text(value)}}});
+    rows.push_back({QString::number(rows.size()),
+                    {{to_qt(one.name())}, shares ? share_cell(one.value()) : Cell{number_text(one.value())}}});
   }
   predictions_->set_rows(rows);
 
-  activations_ = found.layers;
+  activations_ = found.layers();
   rows.clear();
-  for (const LayerActivations& layer : activations_) {
-    rows.push_back(
-        {QString::number(rows.size()), {{to_qt(layer.layer)}, {.text = shape_text(layer.shape), .tone = Tone::quiet}}});
+  for (const api::Inspection::Activations& layer : activations_) {
+    rows.push_back({QString::number(rows.size()),
+                    {{to_qt(layer.name())}, {.text = shape_text(vector_of(layer.shape())), .tone = Tone::quiet}}});
   }
   layers_->set_rows(rows);
-  // The first is the input itself.
+  // The second layer is selected, since the first is the input itself.
   if (layers_->selected_key().isEmpty()) layers_->select("1");
   show_layer();
   pages_->setCurrentIndex(1);
 }
 
 void TrialView::show_layer() {
-  const size_t at = layers_->selected_key().toUInt();
-  if (at >= activations_.size() || activations_[at].values.empty()) return view_->show_layer({});
-  const LayerActivations& layer = activations_[at];
-  const auto [low, high] = std::ranges::minmax(layer.values);
-  layer_name_->setText(to_qt(layer.layer));
+  const int at = layers_->selected_key().toInt();
+  if (at >= activations_.size() || activations_[at].values().empty()) return view_->show_layer({});
+  const api::Inspection::Activations& layer = activations_[at];
+  const auto [low, high] = std::ranges::minmax(layer.values());
+  layer_name_->setText(to_qt(layer.name()));
   range_->setText(tr("From %1 to %2. Blue is above zero, and orange below.").arg(number_text(low), number_text(high)));
   view_->show_layer(layer);
 }

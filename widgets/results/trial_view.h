@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "widgets/common/job.h"
 #include "widgets/session/session.h"
 
 class QLabel;
@@ -11,7 +12,6 @@ namespace ty::ui {
 
 class ActivationView;
 class Banner;
-class Job;
 class PictureView;
 class Table;
 
@@ -20,20 +20,20 @@ class Table;
 class TrialView : public QWidget {
   Q_OBJECT
  public:
-  TrialView(const Session& session, std::string run);
-  void browse_from(const QString& folder) { folder_ = folder; }
+  /// The file dialog starts in `folder`.
+  TrialView(const Session& session, std::string run, QString folder);
 
  private:
   QWidget* make_outcome();
   void choose_file();
-  void show_inspection(const QString& file, const Inspection& found);
+  void show_inspection(const QString& file, const api::Inspection& found);
   void show_layer();
 
   const Session& session_;
   std::string run_;
   QString folder_;
-  std::vector<LayerActivations> activations_;
-  Job* job_;
+  Repeated<api::Inspection::Activations> activations_;
+  Job* job_ = new Job(this);
   Banner* notices_;
   QStackedLayout* pages_;
   QLabel* file_;

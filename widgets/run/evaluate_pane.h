@@ -7,23 +7,20 @@ namespace ty::ui {
 class FieldEditor;
 class MetricsView;
 class SettingsForm;
-struct RunFacts;
 
 /// Scores a run's newest good snapshot, on a file or on what the run held out.
 class EvaluatePane : public TaskPane {
   Q_OBJECT
  public:
-  EvaluatePane(const Session& session, std::string run, const RunFacts& facts);
+  EvaluatePane(const Session& session, std::string run, const api::RunDetails& details);
 
  signals:
   /// `file` is empty for what the run held out.
-  void evaluated(const QString& file, const Evaluation& result);
+  void evaluated(const QString& file, const api::Evaluation& result);
 
  private:
   void act() override;
 
-  const Session& session_;
-  std::string run_;
   FieldEditor* input_;
   SettingsForm* options_;
   MetricsView* metrics_;

@@ -11,25 +11,23 @@ class QComboBox;
 namespace ty::ui {
 
 class FieldEditor;
-struct RunFacts;
 
 class ExportPane : public TaskPane {
   Q_OBJECT
  public:
-  ExportPane(const Session& session, std::string run, const RunFacts& facts, std::optional<int64_t> step = {});
+  ExportPane(const Session& session, std::string run, const api::RunDetails& details, std::optional<int64_t> step = {});
 
  private:
   void act() override;
   /// With an empty `file`, under a free name in the folder that the second button names.
-  void export_to(const fs::path& file);
-  void add_layers(const std::vector<LayerOutline>& layers);
+  void export_to(const QString& file);
+  void add_layers(const Repeated<api::Layer>& layers);
   bool exports_vectors() const;
+  QString file_name() const;
 
-  const Session& session_;
-  std::string run_;
   std::optional<int64_t> step_;
   QString folder_;
-  std::vector<ExportFormat> formats_;
+  const Repeated<api::Format>& formats_;
   QButtonGroup* format_;
   QComboBox* layer_ = nullptr;
   QCheckBox* escape_;
@@ -38,13 +36,11 @@ class ExportPane : public TaskPane {
 class PredictPane : public TaskPane {
   Q_OBJECT
  public:
-  PredictPane(const Session& session, std::string run, const RunFacts& facts);
+  PredictPane(const Session& session, std::string run, const api::RunDetails& details);
 
  private:
   void act() override;
 
-  const Session& session_;
-  std::string run_;
   FieldEditor* input_;
   QCheckBox* escape_;
 };

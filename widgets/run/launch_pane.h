@@ -17,8 +17,6 @@ class LaunchPane : public TaskPane {
   void act() override;
   bool for_slurm() const;
 
-  const Session& session_;
-  std::string run_;
   QComboBox* launcher_;
   QLineEdit* hosts_;
   QLineEdit* nodes_;

@@ -13,8 +13,6 @@ class ReportPane : public TaskPane {
  private:
   void act() override;
 
-  const Session& session_;
-  std::string run_;
   QButtonGroup* format_;
 };
 

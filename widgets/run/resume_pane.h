@@ -6,19 +6,16 @@
 namespace ty::ui {
 
 class DevicePicker;
-struct RunFacts;
 
 /// Trains a run that has no owner further, with new values for the settings that may change, on any device.
 class ResumePane : public TaskPane {
   Q_OBJECT
  public:
-  ResumePane(const Session& session, const RunRecord& run, const RunFacts& facts);
+  ResumePane(const Session& session, const api::Run& run, const api::RunSpec& spec);
 
  private:
   void act() override;
 
-  const Session& session_;
-  std::string run_;
   SettingsForm* form_;
   DevicePicker* devices_;
 };

@@ -4,18 +4,21 @@
 
 class QLabel;
 
+namespace ty::api {
+class RunUpdate;
+}
+
 namespace ty::ui {
 
 class Figure;
 class Meter;
-struct RunUpdate;
 
 /// Loss, speed, time left and memory in large figures, over the run's progress.
 class RunFigures : public QFrame {
   Q_OBJECT
  public:
   RunFigures();
-  void show_update(const RunUpdate& update);
+  void show_update(const api::RunUpdate& update);
 
  private:
   Figure* loss_;

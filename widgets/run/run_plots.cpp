@@ -5,33 +5,18 @@
 #include <QSlider>
 #include <cmath>
 
-#include "engine/export/output.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/job.h"
 #include "widgets/plot/plot.h"
-#include "widgets/run/run_watcher.h"
 #include "widgets/runs/run_words.h"
 
 namespace ty::ui {
-namespace {
 
-void write_picture(const QImage& picture, const fs::path& file) {
-  QBuffer encoded;
-  if (!picture.save(&encoded, qPrintable(to_qt(file.extension()).mid(1)))) {
-    throw InputError({file}, TY_TEXT("This is not the name of a picture. End it in .png or .jpg."));
-  }
-  write_output(file, encoded.data().toStdString());
-}
-
-}  // namespace
-
-RunPlots::RunPlots(std::shared_ptr<const Workbench> workbench, QString run, Banner* banner)
-    : workbench_(std::move(workbench)),
+RunPlots::RunPlots(const Session& session, QString run, Banner* banner)
+    : session_(session),
       run_(std::move(run)),
       banner_(banner),
-      save_job_(new Job(this)),
       loss_(new Plot({Axis::Unit::seconds, true}, {.plunges = true})),
       accuracy_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::share})),
       speed_(new Plot({Axis::Unit::seconds, true}, {Axis::Unit::count, true}, Plot::Mark::area)),
@@ -45,10 +30,9 @@ RunPlots::RunPlots(std::shared_ptr<const Workbench> workbench, QString run, Bann
   accuracy_card_ = make_plot_card("accuracy", make_heading(tr("Validation accuracy")), accuracy_, row(0));
   setLayout(row(16, {{loss, 2}, {accuracy_card_, 1}, {small_plots_, 1}}));
   accuracy_card_->hide();
-  connect(loss_, &Plot::pip_clicked, this, [this](double seconds) {
-    const auto at =
-        std::ranges::find(snapshots_, seconds, [](const SnapshotInfo& one) { return one.header.train_seconds; });
-    if (at != snapshots_.end()) emit snapshot_clicked(at->header.step);
+  connect(loss_, &Plot::marker_clicked, this, [this](double seconds) {
+    const auto at = std::ranges::find(snapshots_, seconds, &api::Snapshot::train_seconds);
+    if (at != snapshots_.end()) emit snapshot_clicked(at->step());
   });
 }
 
@@ -56,8 +40,7 @@ QWidget* RunPlots::make_plot_card(const char* name, QLabel* title, Plot* plot, Q
   plot->setObjectName(name);
   QPushButton* fit = make_icon_button("fit", tr("Show the whole curve"), [plot] { plot->reset_zoom(); });
   QPushButton* save = make_icon_button("picture", tr("Save as a picture…"), [this, plot] { save_picture(plot); });
-  QBoxLayout* head = row(4, {title, {}, fit, tools, save});
-  head->setContentsMargins(12, 0, 0, 0);
+  QBoxLayout* head = with_margins({12, 0, 0, 0}, row(4, {title, {}, fit, tools, save}));
   QWidget* card = make_card(column(0, {head, {plot, 1}}), 4);
   fit->hide();
   connect(plot, &Plot::zoom_changed, fit, &QWidget::setVisible);
@@ -65,8 +48,7 @@ QWidget* RunPlots::make_plot_card(const char* name, QLabel* title, Plot* plot, Q
 }
 
 QBoxLayout* RunPlots::make_loss_tools() {
-  auto* smoothing = new QSlider(Qt::Horizontal);
-  smoothing->setObjectName("smoothing");
+  auto* smoothing = named("smoothing", new QSlider(Qt::Horizontal));
   smoothing->setAccessibleName(tr("Smoothing"));
   smoothing->setFixedWidth(96);
   smoothing->setFocusPolicy(Qt::TabFocus);
@@ -74,29 +56,30 @@ QBoxLayout* RunPlots::make_loss_tools() {
   connect(smoothing, &QSlider::valueChanged, this,
           [this](int position) { loss_->set_smoothing(1 - std::pow(0.01, position / 99.0)); });
   smoothing->setValue(20);
-  auto* logarithmic = new QCheckBox(tr("Log scale"));
-  logarithmic->setObjectName("log_scale");
+  QCheckBox* logarithmic = make_checkbox("log_scale", tr("Log scale"));
   logarithmic->setFont(font_of(TextSize::small));
-  logarithmic->setFocusPolicy(Qt::TabFocus);
   connect(logarithmic, &QCheckBox::toggled, loss_, &Plot::set_logarithmic);
   return row(16, {row(8, {make_label(tr("Smoothing"), Tone::plain, TextSize::small), smoothing}), logarithmic});
 }
 
-void RunPlots::show_update(const RunUpdate& update) {
-  memory_title_->setText(on_cpu(update.record) ? tr("Memory") : tr("GPU memory"));
-  for (Plot* plot : {loss_, accuracy_, speed_, memory_}) plot->set_colour(run_colour(update.record.number));
-  events_ = update.record.events;
+void RunPlots::show_update(const api::RunUpdate& update) {
+  memory_title_->setText(on_cpu(update.run()) ? tr("Memory") : tr("GPU memory"));
+  for (Plot* plot : {loss_, accuracy_, speed_, memory_}) plot->set_colour(run_colour(update.run().number()));
+  events_ = update.run().events();
   show_timeline();
-  if (!update.curves) return;
-  loss_->show_curve(update.curves->loss);
-  loss_->show_checks(update.curves->validation_loss, tr("Training"), tr("Validation"));
-  accuracy_->show_curve(update.curves->accuracy);
+  if (!update.has_curves()) return;
+  const auto over_time = [](const api::Curves::Series& series) { return curve_of(series.seconds(), series.values()); };
+  std::map<std::string, Curve> validation;
+  for (const api::Curves::Series& series : update.curves().validation()) validation[series.name()] = over_time(series);
+  loss_->show_curve(over_time(update.curves().loss()));
+  loss_->show_validation(validation["validation_loss"], tr("Training"), tr("Validation"));
+  accuracy_->show_curve(validation["accuracy"]);
   set_compact(compact_);
-  speed_->show_curve(update.curves->speed);
-  memory_->show_curve(update.curves->memory);
+  speed_->show_curve(over_time(update.curves().samples_per_second()));
+  memory_->show_curve(over_time(update.curves().held_bytes()));
 }
 
-void RunPlots::show_snapshots(const std::vector<SnapshotInfo>& snapshots, int64_t chosen_step) {
+void RunPlots::show_snapshots(const Repeated<api::Snapshot>& snapshots, int64_t chosen_step) {
   snapshots_ = snapshots;
   chosen_step_ = chosen_step;
   show_timeline();
@@ -104,16 +87,14 @@ void RunPlots::show_snapshots(const std::vector<SnapshotInfo>& snapshots, int64_
 
 void RunPlots::show_timeline() {
   std::vector<Marker> markers;
-  for (const SnapshotInfo& snapshot : snapshots_) {
-    // One without a manifest has no time.
-    if (snapshot.created_unix_ms == 0) continue;
-    markers.push_back({snapshot.header.train_seconds,
-                       {},
-                       snapshot.ok ? Tone::accent : Tone::bad,
-                       snapshot.header.step == chosen_step_});
+  for (const api::Snapshot& snapshot : snapshots_) {
+    // A snapshot without a manifest has no time to be placed at.
+    if (snapshot.created_unix_ms() == 0) continue;
+    markers.push_back(
+        {snapshot.train_seconds(), {}, snapshot.ok() ? Tone::accent : Tone::bad, snapshot.step() == chosen_step_});
   }
-  for (const RunEvent& event : events_)
-    markers.push_back({event.train_seconds, translated(event.label), Tone::warning});
+  for (const api::Run::Event& event : events_)
+    markers.push_back({event.train_seconds(), translated(event.label()), Tone::warning});
   loss_->show_markers(std::move(markers));
 }
 
@@ -127,9 +108,14 @@ void RunPlots::save_picture(const Plot* plot) {
   const auto save_to = [this, plot](const QString& file) {
     banner_->dismiss();
     save_job_->add(
-        [workbench = workbench_, picture = plot->picture(), file = to_path(file)](const Progress&) {
-          workbench->check_output(file);
-          write_picture(picture, file);
+        [services = session_.services, picture = plot->picture(), file = to_path(file)](const Call&) {
+          QBuffer encoded;
+          if (!picture.save(&encoded, qPrintable(to_qt(file.extension()).mid(1))))
+            throw InputError({file}, TY_TEXT("This is not the name of a picture. End it in .png or .jpg."));
+          api::SaveRequest request;
+          request.set_path(file);
+          request.set_contents(encoded.data().toStdString());
+          services->reports.save(request);
         },
         [] {});
   };

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "engine/run/workbench.h"
-#include "engine/workspace/run_folder.h"
+#include "widgets/common/job.h"
+#include "widgets/session/session.h"
 
 class QBoxLayout;
 class QLabel;
@@ -11,9 +11,7 @@ class QLabel;
 namespace ty::ui {
 
 class Banner;
-class Job;
 class Plot;
-struct RunUpdate;
 
 /// The loss plot with most of the room, beside accuracy if it is measured, speed and memory. Their object names are
 /// "loss", "accuracy", "speed" and "memory".
@@ -21,10 +19,10 @@ class RunPlots : public QWidget {
   Q_OBJECT
  public:
   /// Failures to save a picture go to `banner`.
-  RunPlots(std::shared_ptr<const Workbench> workbench, QString run, Banner* banner);
-  void show_update(const RunUpdate& update);
-  /// As pips under the loss curve.
-  void show_snapshots(const std::vector<SnapshotInfo>& snapshots, int64_t chosen_step);
+  RunPlots(const Session& session, QString run, Banner* banner);
+  void show_update(const api::RunUpdate& update);
+  /// Each is a dot under the loss curve.
+  void show_snapshots(const Repeated<api::Snapshot>& snapshots, int64_t chosen_step);
   /// Leaves the loss plot alone on a narrow page.
   void set_compact(bool compact);
 
@@ -37,10 +35,10 @@ class RunPlots : public QWidget {
   QBoxLayout* make_loss_tools();
   void save_picture(const Plot* plot);
 
-  std::shared_ptr<const Workbench> workbench_;
+  const Session& session_;
   QString run_;
   Banner* banner_;
-  Job* save_job_;
+  Job* save_job_ = new Job(this);
   Plot* loss_;
   Plot* accuracy_;
   Plot* speed_;
@@ -48,8 +46,8 @@ class RunPlots : public QWidget {
   QLabel* memory_title_;
   QWidget* accuracy_card_;
   QWidget* small_plots_;
-  std::vector<RunEvent> events_;
-  std::vector<SnapshotInfo> snapshots_;
+  Repeated<api::Run::Event> events_;
+  Repeated<api::Snapshot> snapshots_;
   int64_t chosen_step_ = -1;
   bool compact_ = false;
 };

@@ -1,30 +1,29 @@
 #include "widgets/run/task_pane.h"
 
 #include <QButtonGroup>
+#include <QFileInfo>
 #include <QGridLayout>
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
-#include "widgets/common/job.h"
 
 namespace ty::ui {
 
-TaskPane::TaskPane(const QString& title, const QString& help, const QString& action)
+TaskPane::TaskPane(const Session& session, std::string run, const QString& title, const QString& help,
+                   const QString& action)
     : SidePane(title),
-      job_(new Job(this)),
-      outcome_(new Banner(Banner::Kind::lasting)),
+      session_(session),
+      run_(std::move(run)),
+      outcome_(named("outcome", new Banner(Banner::Kind::lasting))),
       fields_(column(16, {make_paragraph(help)})) {
-  outcome_->setObjectName("outcome");
   outcome_->show_failures_of(job_);
   action_ = make_button("act", action, ButtonLook::accent, [this] {
     outcome_->dismiss();
     act();
   });
-  QBoxLayout* middle = column(0, {fields_, {}});
-  middle->setContentsMargins(24, 0, 24, 0);
-  foot_ = column(8, {outcome_, new BusyBar(job_), action_});
-  foot_->setContentsMargins(24, 16, 24, 24);
+  QBoxLayout* middle = with_margins({24, 0, 24, 0}, column(0, {fields_, {}}));
+  foot_ = with_margins({24, 16, 24, 24}, column(8, {outcome_, new BusyBar(job_), action_}));
   body()->addWidget(make_scroller(middle), 1);
   body()->addLayout(foot_);
   connect(job_, &Job::busy_changed, this, [this] { set_ready(ready_); });
@@ -40,14 +39,13 @@ void TaskPane::add_other_action(const char* name, const QString& text, const std
   foot_->insertWidget(foot_->indexOf(action_), other_action_);
 }
 
-QButtonGroup* TaskPane::add_formats(const std::vector<ExportFormat>& formats) {
+QButtonGroup* TaskPane::add_formats(const Repeated<api::Format>& formats) {
   auto* group = new QButtonGroup(this);
   auto* choices = new QGridLayout;
   choices->setSpacing(8);
   for (int at = 0; at < std::ssize(formats); ++at) {
-    const QString extension = to_qt(formats[at].extension);
-    auto* choice = new CardButton(extension, translated(formats[at].label));
-    choice->setObjectName("format" + extension);
+    const QString extension = to_qt(formats[at].extension());
+    auto* choice = named("format" + extension, new CardButton(extension, translated(formats[at].label())));
     choice->setCheckable(true);
     choice->setChecked(at == 0);
     group->addButton(choice, at);
@@ -63,12 +61,12 @@ void TaskPane::set_ready(bool ready) {
   if (other_action_ != nullptr) other_action_->setEnabled(ready && !job_->busy());
 }
 
-void TaskPane::show_written(const ExportResult& result) {
+void TaskPane::show_written(const api::Files& written, const std::vector<Text>& notices) {
   QStringList lines;
-  for (const fs::path& file : result.files) lines << tr("Wrote %1").arg(to_qt(file.filename()));
-  if (!result.files.empty()) lines << tr("Folder: %1").arg(to_qt(result.files.front().parent_path()));
-  for (const Text& notice : result.notices) lines << translated(notice);
-  outcome_->show_message(result.notices.empty() ? Tone::good : Tone::warning, lines.join('\n'));
+  for (const std::string& file : written.files()) lines << tr("Wrote %1").arg(QFileInfo(to_qt(file)).fileName());
+  if (!lines.isEmpty()) lines << tr("Folder: %1").arg(QFileInfo(to_qt(written.files(0))).path());
+  for (const Text& notice : notices) lines << translated(notice);
+  outcome_->show_message(notices.empty() ? Tone::good : Tone::warning, lines.join('\n'));
 }
 
 }  // namespace ty::ui

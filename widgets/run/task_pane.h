@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/job.h"
 #include "widgets/common/side_pane.h"
 #include "widgets/session/session.h"
 
@@ -10,29 +11,19 @@ class QPushButton;
 namespace ty::ui {
 
 class Banner;
-class Job;
-
-/// Gives `use` the run's newest good snapshot, and adds to its result's notices any damaged ones that were passed over.
-/// With `step`, it is that snapshot. It blocks.
-template <class Use>
-auto with_newest_model(const Workbench& workbench, const std::string& run, const Progress& progress, const Use& use,
-                       std::optional<int64_t> step = {}) {
-  const OpenedModel opened = workbench.open_snapshot(run, step, progress);
-  auto result = use(*opened.model);
-  result.notices.insert(result.notices.begin(), opened.notices.begin(), opened.notices.end());
-  return result;
-}
 
 /// A side pane for one thing to do with a run: some fields, a button, and then progress and the outcome in place.
 class TaskPane : public SidePane {
   Q_OBJECT
  public:
-  TaskPane(const QString& title, const QString& help, const QString& action);
+  TaskPane(const Session& session, std::string run, const QString& title, const QString& help, const QString& action);
 
  protected:
   /// The button was pressed.
   virtual void act() = 0;
 
+  const Session& session() const { return session_; }
+  const std::string& run() const { return run_; }
   QBoxLayout* fields() const { return fields_; }
   Job* job() const { return job_; }
   Banner* outcome() const { return outcome_; }
@@ -41,20 +32,33 @@ class TaskPane : public SidePane {
   /// Another way to act, above the main button, and ready when that is.
   void add_other_action(const char* name, const QString& text, const std::function<void()>& act);
   /// A card for each, named "format.csv" and so on. The group's ids are their places, and the first is chosen.
-  QButtonGroup* add_formats(const std::vector<ExportFormat>& formats);
+  QButtonGroup* add_formats(const Repeated<api::Format>& formats);
   /// Whether the fields allow the action.
   void set_ready(bool ready);
-  /// Lists the files, with any notices.
-  void show_written(const ExportResult& result);
+  /// Lists the files that were written, with any notices.
+  void show_written(const api::Files& written, const std::vector<Text>& notices);
+  /// Starts work that writes files, and lists them when it is done.
+  void write(auto work) {
+    job_->replace(std::move(work), [this](const api::Files& written, const std::vector<Text>& notices) {
+      show_written(written, notices);
+    });
+  }
 
  private:
+  const Session& session_;
+  std::string run_;
   bool ready_ = true;
-  Job* job_;
+  Job* job_ = new Job(this);
   Banner* outcome_;
   QBoxLayout* fields_;
   QBoxLayout* foot_;
   QPushButton* action_;
   QPushButton* other_action_ = nullptr;
 };
+
+/// The folder that holds the run's data, where its file dialogs start.
+inline QString data_folder(const api::RunSpec& spec) {
+  return to_qt(std::filesystem::path(spec.dataset().source()).parent_path());
+}
 
 }  // namespace ty::ui

@@ -6,56 +6,37 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
-namespace {
 
-std::optional<std::string> take_edit(QLineEdit& field) {
-  if (!field.isModified()) return {};
-  field.setModified(false);
-  return field.text().toStdString();
-}
-
-/// Adds the tags that somebody else gave the run while the person was typing.
-std::vector<std::string> with_others_tags(std::vector<std::string> typed, const std::vector<std::string>& shown,
-                                          const std::vector<std::string>& stored) {
-  std::ranges::copy_if(stored, std::back_inserter(typed),
-                       [&](const std::string& tag) { return std::ranges::count(shown, tag) == 0; });
-  return typed;
-}
-
-}  // namespace
-
-NotesEditor::NotesEditor(Banner* banner) : job_(new Job(this)), tags_(new QLineEdit), note_(new QLineEdit) {
-  tags_->setObjectName("tags");
+NotesEditor::NotesEditor(const Session& session, Banner* banner)
+    : session_(session),
+      tags_(make_field("tags", tr("With commas between"))),
+      note_(make_field("note", tr("What was this run for?"))) {
   tags_->setAccessibleName(tr("Tags"));
-  tags_->setPlaceholderText(tr("With commas between"));
-  note_->setObjectName("note");
   note_->setAccessibleName(tr("Note"));
-  note_->setPlaceholderText(tr("What was this run for?"));
   note_->setMaxLength(std::numeric_limits<int>::max());
-  setLayout(row(16, {{row(8, {make_label(tr("Tags")), tags_}), 1}, {row(8, {make_label(tr("Note")), note_}), 2}}));
-  layout()->setContentsMargins(8, 0, 0, 0);
+  setLayout(with_margins({8, 0, 0, 0}, row(16, {{row(8, {make_label(tr("Tags")), tags_}), 1},
+                                                {row(8, {make_label(tr("Note")), note_}), 2}})));
   banner->show_failures_of(job_);
   for (const QLineEdit* field : {tags_, note_}) connect(field, &QLineEdit::editingFinished, this, &NotesEditor::save);
 }
 
 NotesEditor::~NotesEditor() { save(); }
 
-void NotesEditor::show_run(const RunRecord* run) {
-  const fs::path folder = run == nullptr ? fs::path() : run->folder;
-  if (folder != folder_) {
+void NotesEditor::show_run(const api::Run* run) {
+  const api::Run& shown = run == nullptr ? api::Run::default_instance() : *run;
+  if (shown.path() != run_.path()) {
     save();
   } else if (job_->busy()) {
     return;
   }
-  folder_ = folder;
+  run_ = run_ref(shown);
   setEnabled(run != nullptr);
-  const RunNotes notes = run == nullptr ? RunNotes() : run->notes;
-  if (!tags_->isModified()) shown_tags_ = notes.tags;
-  for (const auto& [field, text] : {std::pair(tags_, to_qt(joined(notes.tags))), {note_, to_qt(notes.note)}}) {
+  if (!tags_->isModified()) shown_tags_ = vector_of(shown.tags());
+  for (const auto& [field, text] :
+       {std::pair(tags_, to_qt(joined(vector_of(shown.tags())))), {note_, to_qt(shown.note())}}) {
     if (field->isModified() || field->text() == text) continue;
     field->setText(text);
     field->setCursorPosition(0);
@@ -64,16 +45,15 @@ void NotesEditor::show_run(const RunRecord* run) {
 
 void NotesEditor::save() {
   if (!tags_->isModified() && !note_->isModified()) return;
-  const std::optional<std::string> tags = take_edit(*tags_);
-  job_->add(
-      [folder = RunFolder(folder_), shown = shown_tags_, tags, note = take_edit(*note_)](const Progress&) {
-        folder.edit_notes([&](RunNotes& notes) {
-          if (tags) notes.tags = with_others_tags(split_at(*tags, ','), shown, notes.tags);
-          if (note) notes.note = *note;
-        });
-      },
-      [this] { emit saved(); });
-  if (tags) shown_tags_ = split_at(*tags, ',');
+  auto edit = request_about<api::NotesEdit>(run_);
+  if (note_->isModified()) edit.set_note(note_->text().toStdString());
+  if (tags_->isModified()) {
+    add_all(edit.mutable_replace_tags(), shown_tags_);
+    shown_tags_ = split_at(tags_->text().toStdString(), ',');
+    add_all(edit.mutable_add_tags(), shown_tags_);
+  }
+  for (QLineEdit* field : {tags_, note_}) field->setModified(false);
+  job_->add(session_.request(&RunService::edit_notes, edit), [this] { emit saved(); });
 }
 
 }  // namespace ty::ui

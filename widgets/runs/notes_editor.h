@@ -2,24 +2,24 @@
 
 #include <QWidget>
 
-#include "engine/workspace/run_folder.h"
+#include "widgets/common/job.h"
+#include "widgets/session/session.h"
 
 class QLineEdit;
 
 namespace ty::ui {
 
 class Banner;
-class Job;
 
 /// A run's tags and note. Each is saved on Enter, or when the focus leaves it. The fields are "tags" and "note".
 class NotesEditor : public QWidget {
   Q_OBJECT
  public:
   /// Failures go to `banner`.
-  explicit NotesEditor(Banner* banner);
+  NotesEditor(const Session& session, Banner* banner);
   ~NotesEditor() override;
-  /// Null turns it off. What is being typed about the same run stays.
-  void show_run(const RunRecord* run);
+  /// Null disables the editor. Text that is being typed about the same run is kept.
+  void show_run(const api::Run* run);
 
  signals:
   void saved();
@@ -27,9 +27,10 @@ class NotesEditor : public QWidget {
  private:
   void save();
 
-  fs::path folder_;
-  std::vector<std::string> shown_tags_;  ///< Before the person began to type.
-  Job* job_;
+  const Session& session_;
+  api::RunRef run_;
+  std::vector<std::string> shown_tags_;  ///< The tags that were shown when the person began to type.
+  Job* job_ = new Job(this);
   QLineEdit* tags_;
   QLineEdit* note_;
 };

@@ -1,43 +1,42 @@
 #include "widgets/runs/run_list.h"
 
-#include "engine/models/families.h"
 #include "widgets/runs/run_words.h"
 #include "widgets/runs/runs_page.h"
 
 namespace ty::ui {
 namespace {
 
-Row run_row(const RunRecord& run, const QString& model, const Cell& status) {
-  const QString name = to_qt(run.name);
-  Cell score = metric_cell(run.metrics, all_metrics().primary(run.metrics));
-  if (const QString named = score_text(run.metrics); !named.isEmpty()) score.text = named;
+Row run_row(const api::Run& run, const api::ModelList& models, const QString& model, const Cell& status) {
+  const QString name = to_qt(run.name());
+  Cell score = metric_cell(run.metrics(), run.main_metric());
+  if (const QString named = score_text(models, run); !named.isEmpty()) score.text = named;
   return {name,
-          {{.text = name, .dot = run_colour(run.number)},
+          {{.text = name, .dot = run_colour(run.number())},
            status,
            {percent_text(progress_of(run)), progress_of(run), Tone::quiet},
            {model},
-           {to_qt(run.dataset)},
-           {.text = to_qt(joined(run.notes.tags)), .tone = Tone::accent},
+           {to_qt(run.dataset())},
+           {.text = to_qt(joined(vector_of(run.tags()))), .tone = Tone::accent},
            score,
-           {seconds_text(run.train_seconds), run.train_seconds},
-           {time_text(run.created_unix_ms), static_cast<qlonglong>(run.created_unix_ms), Tone::quiet}}};
+           {seconds_text(run.train_seconds()), run.train_seconds()},
+           {time_text(run.created_unix_ms()), static_cast<qlonglong>(run.created_unix_ms()), Tone::quiet}}};
 }
 
 }  // namespace
 
-const RunRecord* RunList::find(const QString& name) const {
+const api::Run* RunList::find(const QString& name) const {
   const auto found = places.constFind(name);
   return found == places.cend() ? nullptr : &runs[*found];
 }
 
-RunList read_run_list(const Workbench& workbench) {
-  RunList list{workbench.runs()};
-  for (size_t at = 0; const RunRecord& run : list.runs) {
-    list.places.insert(to_qt(run.name), at++);
-    list.any_unfinished = list.any_unfinished || run.status != RunStatus::finished;
-    list.any_tags = list.any_tags || !run.notes.tags.empty();
+RunList read_run_list(const Services& services) {
+  RunList list{std::move(*services.runs.list().mutable_runs())};
+  for (int at = 0; const api::Run& run : list.runs) {
+    list.places.insert(to_qt(run.name()), at++);
+    list.any_unfinished = list.any_unfinished || run.status() != api::Run::FINISHED;
+    list.any_tags = list.any_tags || !run.tags().empty();
   }
-  list.running = static_cast<int>(std::ranges::count(list.runs, RunStatus::running, &RunRecord::status));
+  list.running = static_cast<int>(std::ranges::count(list.runs, api::Run::RUNNING, &api::Run::status));
   return list;
 }
 
@@ -53,16 +52,16 @@ std::vector<Column> run_columns() {
           {RunsPage::tr("Created"), 108, true}};
 }
 
-std::vector<Row> run_rows(const RunList& list, const QString& search, const Session& session,
+std::vector<Row> run_rows(const RunList& list, const QString& search, const api::ModelList& models,
                           const std::map<std::string, int>& queue_places, const Progress& progress) {
   const std::string words = search.toStdString();
   std::vector<Row> rows;
-  for (const RunRecord& run : list.runs) {
+  for (const api::Run& run : list.runs) {
     progress.throw_if_cancelled();
-    const QString model = session.model_label(run.model);
-    const Cell status = status_cell(run, queue_places.contains(run.name) ? queue_places.at(run.name) : 0);
+    const QString model = model_label(models, run.model());
+    const Cell status = status_cell(run, queue_places);
     if (words.empty() || run_matches(run, words, (model + ' ' + status.text).toStdString()))
-      rows.push_back(run_row(run, model, status));
+      rows.push_back(run_row(run, models, model, status));
   }
   return rows;
 }

@@ -11,25 +11,25 @@
 namespace ty::ui {
 
 struct RunList {
-  std::vector<RunRecord> runs;
-  QHash<QString, size_t> places;
+  Repeated<api::Run> runs;
+  QHash<QString, int> places;
   int running = 0;
   bool any_unfinished = false;
   bool any_tags = false;
 
   /// Null if there is none of that name.
-  const RunRecord* find(const QString& name) const;
+  const api::Run* find(const QString& name) const;
 };
 
 /// It blocks.
-RunList read_run_list(const Workbench& workbench);
+RunList read_run_list(const Services& services);
 
 inline constexpr int kProgressColumn = 2;
 inline constexpr int kDatasetColumn = 4;
 inline constexpr int kTagsColumn = 5;
 std::vector<Column> run_columns();
-/// For the runs that match `search`. Of the session it uses the models only.
-std::vector<Row> run_rows(const RunList& list, const QString& search, const Session& session,
+/// Makes a row for each run that matches `search`.
+std::vector<Row> run_rows(const RunList& list, const QString& search, const api::ModelList& models,
                           const std::map<std::string, int>& queue_places, const Progress& progress);
 
 }  // namespace ty::ui

@@ -5,35 +5,14 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 
 namespace ty::ui {
-namespace {
-
-ForeignRun clone_of(Workbench& workbench, const std::string& run, const Progress& progress) {
-  ForeignRun clone{workbench.cloned_spec(run)};
-  clone.notices.emplace_back(TY_TEXT("These are the settings of \"{0}\". Change what you like, and start."), run);
-  DatasetLink& data = clone.spec.dataset;
-  const std::optional<DatasetRecord> known = workbench.catalog().find(data.name);
-  if (known && known->profile.fingerprint == data.fingerprint) return clone;
-  const std::string kind = workbench.kind_for(clone.spec.model, data.source, data.options);
-  const DatasetRecord added = workbench.catalog().add(data.source, {}, kind, data.options, progress);
-  data.name = added.name;
-  if (added.profile.fingerprint != data.fingerprint)
-    clone.notices.emplace_back(TY_TEXT("Its data has changed since. The new run trains on {0} as it is now."),
-                               data.source);
-  return clone;
-}
-
-}  // namespace
 
 RunMenu::RunMenu(const Session& session, Banner* banner, QWidget* parent)
     : QMenu(parent),
       session_(session),
       banner_(banner),
-      job_(new Job(this)),
-      button_(make_icon_button("menu", tr("More for this run"), [] {})) {
-  button_->setObjectName("run_menu");
+      button_(named("run_menu", make_icon_button("menu", tr("More for this run"), [] {}))) {
   attach_menu(button_, this);
   addAction(tr("Clone…"), this, &RunMenu::clone)->setObjectName("clone");
   addAction(tr("Copy as command"), this, &RunMenu::copy_command)->setObjectName("copy_command");
@@ -44,25 +23,31 @@ RunMenu::RunMenu(const Session& session, Banner* banner, QWidget* parent)
   set_run(nullptr);
 }
 
-void RunMenu::set_run(const RunRecord* run) {
+void RunMenu::set_run(const api::Run* run) {
   setEnabled(run != nullptr);
   button_->setEnabled(run != nullptr);
   if (run == nullptr) return;
-  run_ = run->name;
-  sweep_ = run->sweep.name;
+  run_ = run->name();
+  sweep_ = run->sweep();
   show_sweep_->setVisible(!sweep_.empty());
 }
 
 void RunMenu::clone() {
-  job_->replace([workbench = session_.workbench,
-                 run = run_](const Progress& progress) { return clone_of(*workbench, run, progress); },
-                [this](const ForeignRun& run) { emit cloned(run); });
+  api::SpecRequest request;
+  request.set_subject(run_);
+  job_->replace(
+      [services = session_.services, request](const Call& call) {
+        call.notify(
+            Text(TY_TEXT("These are the settings of \"{0}\". Change what you like, and start."), request.subject()));
+        return services->plans.import_data(services->plans.clone(request, call), call);
+      },
+      [this](const api::RunSpec& spec, const std::vector<Text>& notices) { emit cloned(spec, translated(notices)); });
 }
 
 void RunMenu::copy_command() {
-  job_->replace([workbench = session_.workbench, run = run_](const Progress&) { return workbench->command_for(run); },
-                [this, run = to_qt(run_)](const std::string& command) {
-                  QGuiApplication::clipboard()->setText(to_qt(command));
+  job_->replace(session_.request(&ReportService::command, run_ref(run_)),
+                [this, run = to_qt(run_)](const api::Value& command) {
+                  QGuiApplication::clipboard()->setText(to_qt(command.value()));
                   banner_->show_message(Tone::good, tr("Copied the command that trains “%1” again.").arg(run));
                 });
 }

@@ -2,6 +2,7 @@
 
 #include <QMenu>
 
+#include "widgets/common/job.h"
 #include "widgets/session/session.h"
 
 class QPushButton;
@@ -9,7 +10,6 @@ class QPushButton;
 namespace ty::ui {
 
 class Banner;
-class Job;
 
 /// What can be done with any run, whatever its status: clone it, copy its command, write a report, see its sweep.
 class RunMenu : public QMenu {
@@ -19,12 +19,12 @@ class RunMenu : public QMenu {
   RunMenu(const Session& session, Banner* banner, QWidget* parent);
   /// Opens the menu. Its object name is "run_menu", and the caller gives it a place.
   QPushButton* button() const { return button_; }
-  /// Null turns it off.
-  void set_run(const RunRecord* run);
+  /// Null disables the menu and its button.
+  void set_run(const api::Run* run);
 
  signals:
-  /// Its dataset is in the catalog.
-  void cloned(const ForeignRun& run);
+  /// The spec's dataset is in the catalog.
+  void cloned(const api::RunSpec& spec, const QString& notices);
   void report_requested(const QString& run);
   void sweep_requested(const QString& sweep);
 
@@ -34,7 +34,7 @@ class RunMenu : public QMenu {
 
   const Session& session_;
   Banner* banner_;
-  Job* job_;
+  Job* job_ = new Job(this);
   QPushButton* button_;
   QAction* show_sweep_;
   std::string run_;

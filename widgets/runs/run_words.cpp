@@ -4,81 +4,88 @@
 #include <QFontMetrics>
 #include <array>
 
-#include "engine/models/families.h"
-#include "engine/run/comparison.h"
 #include "widgets/common/text.h"
+#include "widgets/session/session.h"
 
 namespace ty::ui {
 
-QString status_text(RunStatus status) {
-  switch (status) {
-    case RunStatus::created:
+QString status_text(const api::Run& run) {
+  switch (run.status()) {
+    case api::Run::CREATED:
       return QCoreApplication::translate("Run", "Not started");
-    case RunStatus::running:
+    case api::Run::RUNNING:
       return QCoreApplication::translate("Run", "Running");
-    case RunStatus::paused:
+    case api::Run::PAUSED:
       return QCoreApplication::translate("Run", "Paused");
-    case RunStatus::stopped:
-      return QCoreApplication::translate("Run", "Stopped");
-    case RunStatus::interrupted:
+    case api::Run::STOPPED:
+      return run.stopped_early() ? QCoreApplication::translate("Run", "Stopped early")
+                                 : QCoreApplication::translate("Run", "Stopped");
+    case api::Run::INTERRUPTED:
       return QCoreApplication::translate("Run", "Interrupted");
-    case RunStatus::failed:
+    case api::Run::FAILED:
       return QCoreApplication::translate("Run", "Failed");
-    case RunStatus::finished:
+    case api::Run::FINISHED:
       return QCoreApplication::translate("Run", "Finished");
+    default:
+      return {};
   }
-  return {};
 }
 
-QString status_text(const RunRecord& run) {
-  return run.weak && run.status == RunStatus::stopped ? QCoreApplication::translate("Run", "Stopped early")
-                                                      : status_text(run.status);
-}
-
-Cell status_cell(const RunRecord& run, int queue_place) {
-  if (queue_place == 0) return {.text = status_text(run), .tone = status_tone(run.status)};
-  return {QCoreApplication::translate("Run", "Queued, %1").arg(queue_place), queue_place, status_tone(run.status)};
+Cell status_cell(const api::Run& run, const std::map<std::string, int>& queue) {
+  if (!queue.contains(run.name())) return {.text = status_text(run), .tone = status_tone(run.status())};
+  const int place = queue.at(run.name());
+  return {QCoreApplication::translate("Run", "Queued, %1").arg(place), place, status_tone(run.status())};
 }
 
 int status_column_width() {
   const QFontMetrics letters(font_of(TextSize::body));
-  int widest = letters.horizontalAdvance(status_cell({}, 100).text);
-  for (const RunStatus status :
-       {RunStatus::created, RunStatus::stopped, RunStatus::interrupted, RunStatus::failed, RunStatus::finished})
-    widest = std::max(widest, letters.horizontalAdvance(status_text(RunRecord{.status = status, .weak = true})));
+  api::Run run;
+  run.set_stopped_early(true);
+  int widest = letters.horizontalAdvance(status_cell(run, {{"", 100}}).text);
+  for (const api::Run::Status status :
+       {api::Run::CREATED, api::Run::STOPPED, api::Run::INTERRUPTED, api::Run::FAILED, api::Run::FINISHED}) {
+    run.set_status(status);
+    widest = std::max(widest, letters.horizontalAdvance(status_text(run)));
+  }
   return widest + 18;
 }
 
-Tone status_tone(RunStatus status) {
-  if (status == RunStatus::running) return Tone::accent;
-  if (status == RunStatus::finished) return Tone::good;
-  if (status == RunStatus::failed) return Tone::bad;
-  return status == RunStatus::paused || status == RunStatus::interrupted ? Tone::warning : Tone::quiet;
+Tone status_tone(api::Run::Status status) {
+  if (status == api::Run::RUNNING) return Tone::accent;
+  if (status == api::Run::FINISHED) return Tone::good;
+  if (status == api::Run::FAILED) return Tone::bad;
+  return status == api::Run::PAUSED || status == api::Run::INTERRUPTED ? Tone::warning : Tone::quiet;
 }
 
-double progress_of(const RunRecord& run) {
-  return run.total_steps > 0 ? static_cast<double>(run.step) / static_cast<double>(run.total_steps) : 0;
+double progress_of(const api::Run& run) {
+  return run.total_steps() > 0 ? static_cast<double>(run.step()) / static_cast<double>(run.total_steps()) : 0;
 }
 
-QString devices_text(const RunRecord& run) {
-  if (on_cpu(run) && run.devices.size() == 1) return QCoreApplication::translate("Run", "CPU");
-  return to_qt(counted_names(run.device_names));
+QString devices_text(const api::Run& run) {
+  return on_cpu(run) ? QCoreApplication::translate("Run", "CPU") : to_qt(device_names_text(run.device_names()));
 }
 
-QString metric_label(const std::string& key) { return translated(all_metrics().find(key).label); }
-
-QString metric_text(const Metrics& metrics, const std::string& key) {
-  const auto found = metrics.find(key);
-  return found == metrics.end() ? no_value() : number_text(found->second);
+QString model_label(const api::ModelList& models, const std::string& name) {
+  const api::ModelInfo& model = model_named(models, name);
+  return model.has_label() ? translated(model.label()) : to_qt(name);
 }
 
-QString score_text(const Metrics& metrics) {
-  const std::string key = all_metrics().primary(metrics);
-  return metrics.contains(key) ? metric_label(key) + ' ' + metric_text(metrics, key) : QString();
+QString metric_label(const api::ModelList& models, const std::string& key) {
+  return translated(metric_info(models, key).label());
 }
 
-Cell metric_cell(const Metrics& metrics, const std::string& key) {
-  return {metric_text(metrics, key), metrics.contains(key) ? metrics.at(key) : qQNaN()};
+QString metric_text(const Repeated<api::Metric>& metrics, const std::string& key) {
+  return metric_cell(metrics, key).text;
+}
+
+QString score_text(const api::ModelList& models, const api::Run& run) {
+  const std::optional<double> score = find_metric(run.metrics(), run.main_metric());
+  return score ? metric_label(models, run.main_metric()) + ' ' + number_text(*score) : QString();
+}
+
+Cell metric_cell(const Repeated<api::Metric>& metrics, const std::string& key) {
+  const double value = find_metric(metrics, key).value_or(qQNaN());
+  return {number_text(value), value};
 }
 
 }  // namespace ty::ui

@@ -6,12 +6,10 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/job.h"
 #include "widgets/runs/notes_editor.h"
 #include "widgets/runs/run_menu.h"
-#include "widgets/runs/run_words.h"
-#include "widgets/session/run_queue.h"
-#include "widgets/session/trainers.h"
+#include "widgets/runs/run_remover.h"
+#include "widgets/session/run_scheduler.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
@@ -19,20 +17,18 @@ namespace ty::ui {
 RunsPage::RunsPage(const Session& session)
     : Page(tr("Runs")),
       session_(session),
-      list_job_(new Job(this)),
-      rows_job_(new Job(this)),
-      change_job_(new Job(this)),
       table_(new Table("runs", run_columns())),
       search_(make_search_field(tr("Search names, tags and notes"))),
-      notes_(new NotesEditor(banner())),
-      menu_(new RunMenu(session, banner(), this)) {
+      notes_(new NotesEditor(session, banner())),
+      menu_(new RunMenu(session, banner(), this)),
+      remover_(new RunRemover(session, banner(), this)) {
   const auto make_actions = [this] {
     return row(8, {make_button("open_snapshot", tr("Open a snapshot…"), ButtonLook::plain, [this] { open_snapshot(); }),
                    make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit new_run_requested(); })});
   };
   actions_ = make_box(make_actions());
   add_action(actions_);
-  for (const Job* job : {list_job_, rows_job_, change_job_}) banner()->show_failures_of(job);
+  for (const Job* job : {list_job_, rows_job_, open_job_}) banner()->show_failures_of(job);
 
   table_->setAccessibleName(tr("Runs"));
   table_->allow_many_selected();
@@ -55,18 +51,17 @@ RunsPage::RunsPage(const Session& session)
           remove_, &QPushButton::click);
   connect(search_, &QLineEdit::textChanged, this, &RunsPage::filter);
   connect(notes_, &NotesEditor::saved, this, &RunsPage::reload);
+  connect(remover_, &RunRemover::list_changed, this, &RunsPage::reload);
   poll_while_shown(this, 1000, [this] {
     if (!list_job_->busy() && pace_.due()) reload();
   });
 }
 
-RunsPage::~RunsPage() { empty_trash(); }
-
 QLayout* RunsPage::make_tools() {
   earlier_ = make_button("earlier", tr("Earlier"), ButtonLook::flat, [this] { move_in_queue(-1); });
   later_ = make_button("later", tr("Later"), ButtonLook::flat, [this] { move_in_queue(1); });
   resume_ = make_button("resume", tr("Resume"), ButtonLook::plain, [this] {
-    session_.trainers->start(table_->selected_key().toStdString());
+    session_.scheduler->start(table_->selected_key().toStdString());
     emit run_opened(table_->selected_key());
   });
   compare_ = make_button("compare", tr("Compare"), ButtonLook::plain,
@@ -81,24 +76,25 @@ void RunsPage::hideEvent(QHideEvent* /*event*/) { pace_.hurry(); }
 
 void RunsPage::reload() {
   pace_.begin();
-  list_job_->replace([workbench = session_.workbench](
-                         const Progress&) { return std::make_shared<const RunList>(read_run_list(*workbench)); },
-                     [this](const std::shared_ptr<const RunList>& runs) {
-                       if (isVisible()) pace_.end();
-                       free_elsewhere(std::exchange(runs_, runs));
-                       filter();
-                     });
+  list_job_->replace(
+      [services = session_.services](const Call&) { return std::make_shared<const RunList>(read_run_list(*services)); },
+      [this](const std::shared_ptr<const RunList>& runs) {
+        if (isVisible()) pace_.end();
+        free_elsewhere(std::exchange(runs_, runs));
+        filter();
+      });
 }
 
 void RunsPage::filter() {
-  rows_job_->replace([runs = runs_, search = search_->text().trimmed(), models = Session{.models = session_.models},
-                      queue = session_.queue->places()](
-                         const Progress& progress) { return run_rows(*runs, search, models, queue, progress); },
+  rows_job_->replace([runs = runs_, search = search_->text().trimmed(), models = session_.models,
+                      queue = session_.scheduler->queue_places()](
+                         const Progress& progress) { return run_rows(*runs, search, *models, queue, progress); },
                      [this](std::vector<Row> rows) { show_rows(std::move(rows)); });
 }
 
 void RunsPage::show_rows(std::vector<Row> rows) {
-  const auto all = static_cast<int>(runs_->runs.size());
+  const auto all = runs_->runs.size();
+  const int queued = session_.scheduler->state().queue_size();
   const auto shown = static_cast<int>(rows.size());
   table_->set_rows(std::move(rows));
   // The names need the room.
@@ -113,27 +109,28 @@ void RunsPage::show_rows(std::vector<Row> rows) {
   set_status(dotted({all == 1 ? tr("1 run in this workspace") : tr("%n runs in this workspace", nullptr, all),
                      shown < all ? tr("%n shown", nullptr, shown) : QString(),
                      runs_->running > 0 ? tr("%n running", nullptr, runs_->running) : QString(),
-                     session_.queue->size() > 0 ? tr("%n queued", nullptr, session_.queue->size()) : QString()}));
+                     queued > 0 ? tr("%n queued", nullptr, queued) : QString()}));
   enable_actions();
 }
 
-std::vector<const RunRecord*> RunsPage::selected_runs() const {
-  std::vector<const RunRecord*> runs;
+std::vector<const api::Run*> RunsPage::selected_runs() const {
+  std::vector<const api::Run*> runs;
   for (const QString& name : table_->selected_keys()) {
-    if (const RunRecord* run = runs_->find(name)) runs.push_back(run);
+    if (const api::Run* run = runs_->find(name)) runs.push_back(run);
   }
   return runs;
 }
 
 void RunsPage::enable_actions() {
-  const std::vector<const RunRecord*> runs = selected_runs();
-  const RunRecord* one = runs.size() == 1 ? runs.front() : nullptr;
-  const bool live = std::ranges::any_of(runs, is_live, &RunRecord::status);
-  resume_->setVisible(one != nullptr && (one->status == RunStatus::interrupted || one->status == RunStatus::stopped));
-  const int place = one == nullptr ? 0 : session_.queue->place_of(one->name);
+  const std::vector<const api::Run*> runs = selected_runs();
+  const api::Run* one = runs.size() == 1 ? runs.front() : nullptr;
+  const bool live = std::ranges::any_of(runs, is_live, &api::Run::status);
+  resume_->setVisible(one != nullptr && (one->status() == api::Run::INTERRUPTED || one->status() == api::Run::STOPPED));
+  const std::map<std::string, int> queue = session_.scheduler->queue_places();
+  const int place = one != nullptr && queue.contains(one->name()) ? queue.at(one->name()) : 0;
   for (QPushButton* mover : {earlier_, later_}) mover->setVisible(place > 0);
   earlier_->setEnabled(place > 1);
-  later_->setEnabled(place > 0 && place < session_.queue->size());
+  later_->setEnabled(place > 0 && place < std::ssize(queue));
   open_->setEnabled(one != nullptr);
   remove_->setEnabled(!runs.empty() && !live);
   remove_->setToolTip(live ? tr("Stop the run before removing it.") : QString());
@@ -144,19 +141,27 @@ void RunsPage::enable_actions() {
 }
 
 void RunsPage::move_in_queue(int by) {
-  session_.queue->move(table_->selected_key().toStdString(), by);
+  api::MoveRequest request;
+  request.set_run(table_->selected_key().toStdString());
+  request.set_by(by);
+  session_.services->scheduler.move(request);
   filter();
 }
 
 void RunsPage::open_snapshot() {
   ask_for_folder(this, tr("Open a snapshot's folder"), [this](const QString& folder) {
     banner()->dismiss();
-    change_job_->add(
-        [workbench = session_.workbench, folder](const Progress& progress) {
-          return workbench->adopt_snapshot(to_path(folder), {}, progress).name;
-        },
-        [this](const std::string& run) { emit run_opened(to_qt(run)); });
+    api::RestoreRequest request;
+    request.set_folder(folder.toStdString());
+    open_job_->add(session_.request(&SnapshotService::restore, request),
+                   [this](const api::Run& run) { emit run_opened(to_qt(run.name())); });
   });
+}
+
+void RunsPage::remove() {
+  std::set<std::string> runs;
+  for (const api::Run* run : selected_runs()) runs.insert(run->name());
+  remover_->remove(runs);
 }
 
 }  // namespace ty::ui

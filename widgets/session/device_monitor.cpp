@@ -2,20 +2,21 @@
 
 #include <QTimer>
 
-#include "widgets/common/job.h"
+#include "engine/service/devices.h"
+#include "widgets/common/text.h"
 
 namespace ty::ui {
 
-QString DeviceReading::title() const {
-  return device.is_gpu() ? DeviceMonitor::tr("GPU %1").arg(device.index) : DeviceMonitor::tr("CPU");
+QString device_title(const std::string& id) {
+  return id == "cpu" ? DeviceMonitor::tr("CPU") : DeviceMonitor::tr("GPU %1").arg(to_qt(id));
 }
 
-double DeviceReading::memory_share() const {
-  if (!telemetry.used_bytes || device.total_bytes <= 0) return 0;
-  return static_cast<double>(*telemetry.used_bytes) / static_cast<double>(device.total_bytes);
+double memory_share(const api::Device& device) {
+  return device.total_bytes() > 0 ? static_cast<double>(device.used_bytes()) / static_cast<double>(device.total_bytes())
+                                  : 0;
 }
 
-DeviceMonitor::DeviceMonitor(QObject* parent) : QObject(parent), job_(new Job(this)) {
+DeviceMonitor::DeviceMonitor(QObject* parent) : QObject(parent) {
   auto* timer = new QTimer(this);
   connect(timer, &QTimer::timeout, this, &DeviceMonitor::read);
   timer->start(1000);
@@ -24,19 +25,13 @@ DeviceMonitor::DeviceMonitor(QObject* parent) : QObject(parent), job_(new Job(th
 
 void DeviceMonitor::read() {
   if (job_->busy()) return;
-  job_->add(
-      [](const Progress&) {
-        const DeviceList& devices = discover_devices();
-        std::vector<DeviceReading> readings;
-        readings.reserve(devices.gpus.size() + 1);
-        for (const Device& gpu : devices.gpus) readings.push_back({gpu, read_telemetry(gpu)});
-        readings.push_back({devices.cpu, read_telemetry(devices.cpu)});
-        return std::pair(readings, devices.why_no_gpu);
-      },
-      [this](const std::pair<std::vector<DeviceReading>, Text>& found) {
-        std::tie(readings_, why_no_gpu_) = found;
-        emit updated();
-      });
+  job_->add([](const Call&) { return DeviceService().list(); },
+            [this](const api::DeviceList& found) {
+              readings_.assign(found.gpus().begin(), found.gpus().end());
+              readings_.push_back(found.cpu());
+              why_no_gpu_ = found.why_no_gpu();
+              emit updated();
+            });
 }
 
 }  // namespace ty::ui

@@ -3,21 +3,16 @@
 #include <QObject>
 #include <vector>
 
-#include "engine/device/devices.h"
+#include "engine/service/machine.pb.h"
+#include "widgets/common/job.h"
 
 namespace ty::ui {
 
-class Job;
-
-struct DeviceReading {
-  Device device;
-  Telemetry telemetry;
-
-  /// "CPU" or "GPU 0".
-  QString title() const;
-  /// The share of its memory that is in use, or 0 if that is not known.
-  double memory_share() const;
-};
+/// "CPU" or "GPU 0", for the device with that id.
+QString device_title(const std::string& id);
+/// The share of its memory that is in use, or 0 if that is not known.
+double memory_share(const api::Device& device);
+inline bool is_gpu(const api::Device& device) { return device.kind() == "gpu"; }
 
 /// Reads every device once a second, off the GUI thread.
 class DeviceMonitor : public QObject {
@@ -26,8 +21,8 @@ class DeviceMonitor : public QObject {
   explicit DeviceMonitor(QObject* parent);
 
   /// The GPUs, then the CPU. It is empty until the first update, and lists the same devices ever after.
-  const std::vector<DeviceReading>& readings() const { return readings_; }
-  const Text& why_no_gpu() const { return why_no_gpu_; }
+  const std::vector<api::Device>& readings() const { return readings_; }
+  const api::Text& why_no_gpu() const { return why_no_gpu_; }
 
  signals:
   void updated();
@@ -35,9 +30,9 @@ class DeviceMonitor : public QObject {
  private:
   void read();
 
-  std::vector<DeviceReading> readings_;
-  Text why_no_gpu_;
-  Job* job_;
+  std::vector<api::Device> readings_;
+  api::Text why_no_gpu_;
+  Job* job_ = new Job(this);
 };
 
 }  // namespace ty::ui

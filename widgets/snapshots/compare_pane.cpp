@@ -6,19 +6,20 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/runs/run_words.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
 namespace {
 
-Cell change_cell(const TensorChange& change) {
-  using Kind = TensorChange::Kind;
-  if (change.distance) return {share_text(change.distance->relative), change.distance->relative};
-  if (change.kind == Kind::same) return {ComparePane::tr("Same"), 0.0, Tone::quiet};
-  if (change.kind == Kind::changed) return {ComparePane::tr("Changed"), qInf()};
-  return {change.kind == Kind::reshaped ? ComparePane::tr("Reshaped") : ComparePane::tr("In one only"), qInf()};
+using TensorChange = api::SnapshotComparison::TensorChange;
+
+Cell change_cell(const TensorChange& tensor) {
+  if (tensor.has_distance()) return {share_text(tensor.distance().relative()), tensor.distance().relative()};
+  if (tensor.change() == TensorChange::SAME) return {ComparePane::tr("Same"), 0.0, Tone::quiet};
+  if (tensor.change() == TensorChange::CHANGED) return {ComparePane::tr("Changed"), qInf()};
+  return {tensor.change() == TensorChange::RESHAPED ? ComparePane::tr("Reshaped") : ComparePane::tr("In one only"),
+          qInf()};
 }
 
 }  // namespace
@@ -28,7 +29,6 @@ ComparePane::ComparePane(const Session& session, std::string run, int64_t step)
       session_(session),
       run_(std::move(run)),
       step_(step),
-      job_(new Job(this)),
       problem_(new Banner(Banner::Kind::lasting)),
       other_run_(make_combo("other_run")),
       other_step_(make_combo("other_step")),
@@ -38,10 +38,9 @@ ComparePane::ComparePane(const Session& session, std::string run, int64_t step)
   problem_->show_failures_of(job_);
   QBoxLayout* choices = column(
       8, {labelled(tr("With run"), other_run_), labelled(tr("At step"), other_step_), problem_, new BusyBar(job_)});
-  // As much as the tables' cells have.
+  // These margins line the fields up with the text in the tables' cells.
   choices->setContentsMargins(8, 0, 8, 0);
-  QBoxLayout* inside = column(16, {choices, {figures_, 2}, {tensors_, 3}});
-  inside->setContentsMargins(16, 0, 16, 24);
+  QBoxLayout* inside = with_margins({16, 0, 16, 24}, column(16, {choices, {figures_, 2}, {tensors_, 3}}));
   body()->addLayout(inside, 1);
   connect(other_run_, &QComboBox::activated, this, &ComparePane::list_steps);
   connect(other_step_, &QComboBox::activated, this, &ComparePane::compare);
@@ -50,12 +49,12 @@ ComparePane::ComparePane(const Session& session, std::string run, int64_t step)
 
 void ComparePane::list_runs() {
   job_->replace(
-      [workbench = session_.workbench, name = run_](const Progress&) {
-        const std::vector<RunRecord> runs = workbench->runs();
-        const auto own = std::ranges::find(runs, name, &RunRecord::name);
+      [services = session_.services, name = run_](const Call&) {
+        const Repeated<api::Run> runs = std::move(*services->runs.list().mutable_runs());
+        const auto own = std::ranges::find(runs, name, &api::Run::name);
         QStringList alike;
-        for (const RunRecord& run : runs) {
-          if (own != runs.end() && run.model == own->model && run.step > 0) alike << to_qt(run.name);
+        for (const api::Run& run : runs) {
+          if (own != runs.end() && run.model() == own->model() && run.step() > 0) alike << to_qt(run.name());
         }
         return alike;
       },
@@ -68,16 +67,14 @@ void ComparePane::list_runs() {
 
 void ComparePane::list_steps() {
   const std::string other = other_run_->currentText().toStdString();
-  job_->replace(
-      [workbench = session_.workbench, other](const Progress&) { return workbench->run_folder(other).all_snapshots(); },
-      [this, other](const std::vector<SnapshotInfo>& snapshots) {
-        other_step_->clear();
-        for (const SnapshotInfo& snapshot : std::views::reverse(snapshots)) {
-          const int64_t step = snapshot.header.step;
-          if (other != run_ || step != step_) other_step_->addItem(integer_text(step), static_cast<qlonglong>(step));
-        }
-        compare();
-      });
+  job_->replace(session_.request(&SnapshotService::list, run_ref(other)), [this, other](const api::SnapshotList& list) {
+    other_step_->clear();
+    for (const api::Snapshot& snapshot : std::views::reverse(list.snapshots())) {
+      const int64_t step = snapshot.step();
+      if (other != run_ || step != step_) other_step_->addItem(integer_text(step), static_cast<qlonglong>(step));
+    }
+    compare();
+  });
 }
 
 void ComparePane::compare() {
@@ -85,37 +82,37 @@ void ComparePane::compare() {
   if (other_step_->count() == 0)
     return problem_->show_message(Tone::quiet, tr("That run has no other snapshot. Choose another run."));
   problem_->dismiss();
-  job_->replace(
-      [workbench = session_.workbench, run = run_, step = step_, other = other_run_->currentText().toStdString(),
-       other_step = other_step_->currentData().toLongLong()](const Progress& progress) {
-        return workbench->compare_snapshots(run, step, other, other_step, progress);
-      },
-      [this](const SnapshotComparison& comparison) { show_comparison(comparison); });
+  api::SnapshotPair pair;
+  *pair.mutable_first() = run_ref(run_, step_);
+  *pair.mutable_second() = run_ref(other_run_->currentText().toStdString(), other_step_->currentData().toLongLong());
+  job_->replace(session_.request(&SnapshotService::compare, pair),
+                [this](const api::SnapshotComparison& comparison) { show_comparison(comparison); });
 }
 
-void ComparePane::show_comparison(const SnapshotComparison& comparison) {
-  const SnapshotHeader& first = comparison.first.header;
-  const SnapshotHeader& second = comparison.second.header;
+void ComparePane::show_comparison(const api::SnapshotComparison& comparison) {
+  const api::Snapshot& first = comparison.first();
+  const api::Snapshot& second = comparison.second();
   std::vector<Row> rows;
   const auto add = [&rows](std::vector<Cell> cells) {
     rows.push_back({QString::number(rows.size()), std::move(cells)});
   };
-  add({{tr("Trained for")}, {seconds_text(first.train_seconds)}, {seconds_text(second.train_seconds)}});
-  Metrics names = first.metrics;
-  names.insert(second.metrics.begin(), second.metrics.end());
+  add({{tr("Trained for")}, {seconds_text(first.train_seconds())}, {seconds_text(second.train_seconds())}});
+  std::map<std::string, double> names = metrics_of(first.metrics());
+  names.merge(metrics_of(second.metrics()));
   for (const auto& [name, value] : names)
-    add({{metric_label(name)}, {metric_text(first.metrics, name)}, {metric_text(second.metrics, name)}});
-  for (const SettingChange& change : comparison.settings) {
-    add({{to_qt(change.key)}, {to_qt(change.first).simplified()}, {to_qt(change.second).simplified()}});
+    add({{metric_label(*session_.models, name)},
+         {metric_text(first.metrics(), name)},
+         {metric_text(second.metrics(), name)}});
+  for (const auto& change : comparison.settings()) {
+    add({{to_qt(change.key())}, {to_qt(change.first()).simplified()}, {to_qt(change.second()).simplified()}});
   }
   figures_->set_rows(std::exchange(rows, {}));
   figures_->setMaximumHeight(figures_->header()->height() +
                              figures_->model()->rowCount() * figures_->sizeHintForRow(0) + 4);
-  for (const TensorChange& change : comparison.tensors) {
+  for (const TensorChange& change : comparison.tensors()) {
     Cell cosine{{}, 1.0};
-    if (change.distance && change.distance->cosine)
-      cosine = {number_text(*change.distance->cosine), *change.distance->cosine};
-    add({{to_qt(change.name)}, change_cell(change), cosine});
+    if (change.distance().has_cosine()) cosine = {number_text(change.distance().cosine()), change.distance().cosine()};
+    add({{to_qt(change.name())}, change_cell(change), cosine});
   }
   // Without cosines the other column holds words, which need the room.
   const bool cosines = std::ranges::any_of(rows, [](const Row& one) { return !one.cells.back().text.isEmpty(); });

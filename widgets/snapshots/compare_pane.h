@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/job.h"
 #include "widgets/common/side_pane.h"
 #include "widgets/session/session.h"
 
@@ -8,7 +9,6 @@ class QComboBox;
 namespace ty::ui {
 
 class Banner;
-class Job;
 class Table;
 
 /// How a snapshot differs from another, of this run or of any other with the same model.
@@ -21,12 +21,12 @@ class ComparePane : public SidePane {
   void list_runs();
   void list_steps();
   void compare();
-  void show_comparison(const SnapshotComparison& comparison);
+  void show_comparison(const api::SnapshotComparison& comparison);
 
   const Session& session_;
   std::string run_;
   int64_t step_;
-  Job* job_;
+  Job* job_ = new Job(this);
   Banner* problem_;
   QComboBox* other_run_;
   QComboBox* other_step_;

@@ -18,10 +18,11 @@ class ContentsPane : public SidePane {
   ContentsPane(const Session& session, const std::string& run, int64_t step);
 
  private:
-  void show_contents(const SnapshotContents& contents);
+  void show_contents(const api::SnapshotContents& contents);
   void show_tensor();
 
-  std::vector<TensorReport> tensors_;
+  const Session& session_;
+  Repeated<api::SnapshotContents::Tensor> tensors_;
   QLabel* summary_;
   Table* table_;
   Plot* histogram_;

@@ -4,30 +4,25 @@
 #include <QRadioButton>
 
 #include "widgets/common/controls.h"
-#include "widgets/common/job.h"
 #include "widgets/forms/settings_form.h"
 
 namespace ty::ui {
 
-RestorePane::RestorePane(const Session& session, std::string run, const Settings& settings, int64_t step, bool live)
-    : TaskPane(tr("Restore step %1").arg(integer_text(step)), tr("The snapshot is verified first."), tr("Restore")),
-      session_(session),
-      run_(std::move(run)),
+RestorePane::RestorePane(const Session& session, std::string run, const api::RunSpec& spec, int64_t step, bool live)
+    : TaskPane(session, std::move(run), tr("Restore step %1").arg(integer_text(step)),
+               tr("The snapshot is verified first."), tr("Restore")),
       step_(step),
-      in_place_(new QRadioButton(tr("In this run"))),
-      name_(new QLineEdit),
+      in_place_(named("in_place", new QRadioButton(tr("In this run")))),
+      name_(make_field("name", tr("Automatic"))),
       form_(new SettingsForm) {
   auto* branch = new QRadioButton(tr("As a new run"));
   branch->setChecked(true);
-  in_place_->setObjectName("in_place");
   in_place_->setEnabled(!live);
-  name_->setObjectName("name");
-  name_->setPlaceholderText(tr("Automatic"));
-  form_->show_settings(settings, [](const Field& field) { return field.changeable; });
-  const auto help = [](const QString& text) { return make_paragraph(text, Tone::quiet, TextSize::small); };
-  fields()->addLayout(column(4, {branch, help(tr("This run stays as it is."))}));
+  form_->show_settings(model_named(*session.models, spec.model()).settings(), spec.settings(),
+                       SettingsForm::Show::changeable);
+  fields()->addLayout(column(4, {branch, make_note(tr("This run stays as it is."))}));
   fields()->addLayout(
-      column(4, {in_place_, help(live ? tr("Stop the run first.") : tr("Its later snapshots are set aside."))}));
+      column(4, {in_place_, make_note(live ? tr("Stop the run first.") : tr("Its later snapshots are set aside."))}));
   QWidget* for_branch = make_box(column(16, {labelled(tr("Run name"), name_), form_}));
   fields()->addWidget(for_branch);
   const auto check = [this, for_branch] {
@@ -39,19 +34,19 @@ RestorePane::RestorePane(const Session& session, std::string run, const Settings
 }
 
 void RestorePane::act() {
-  job()->replace(
-      [workbench = session_.workbench, run = run_, step = step_, in_place = in_place_->isChecked(),
-       name = name_->text().trimmed().toStdString(), changes = form_->changes()](const Progress& progress) {
-        return in_place ? workbench->rewind(run, step, progress)
-                        : workbench->restore(run, step, name, progress, changes);
-      },
-      [this](const RunRecord& record) {
-        const QString step = integer_text(step_);
-        emit restored(to_qt(record.name),
-                      record.name == run_
-                          ? tr("The run is back at step %1.").arg(step)
-                          : tr("This new run stands where “%1” stood at step %2.").arg(to_qt(run_), step));
-      });
+  auto request = request_about<api::RestoreRequest>(run_ref(run(), step_));
+  request.set_in_place(in_place_->isChecked());
+  if (!request.in_place()) {
+    request.set_name(name_->text().trimmed().toStdString());
+    add_assignments(request.mutable_changes(), form_->changes());
+  }
+  job()->replace(session().request(&SnapshotService::restore, request), [this](const api::Run& record) {
+    const QString step = integer_text(step_);
+    emit restored(to_qt(record.name()),
+                  record.name() == run()
+                      ? tr("The run is back at step %1.").arg(step)
+                      : tr("This new run stands where “%1” stood at step %2.").arg(to_qt(run()), step));
+  });
 }
 
 }  // namespace ty::ui

@@ -14,7 +14,7 @@ class RestorePane : public TaskPane {
   Q_OBJECT
  public:
   /// A live run can only be branched.
-  RestorePane(const Session& session, std::string run, const Settings& settings, int64_t step, bool live);
+  RestorePane(const Session& session, std::string run, const api::RunSpec& spec, int64_t step, bool live);
 
  signals:
   void restored(const QString& run, const QString& notice);
@@ -22,8 +22,6 @@ class RestorePane : public TaskPane {
  private:
   void act() override;
 
-  const Session& session_;
-  std::string run_;
   int64_t step_;
   QRadioButton* in_place_;
   QLineEdit* name_;

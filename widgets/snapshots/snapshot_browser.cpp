@@ -6,44 +6,29 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/job.h"
 #include "widgets/runs/run_words.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
 namespace {
 
-Row snapshot_row(const SnapshotInfo& snapshot, bool verified, bool best) {
+Row snapshot_row(const api::Snapshot& snapshot, bool verified) {
   Cell state{.text = SnapshotBrowser::tr("Not verified"), .tone = Tone::quiet};
   if (verified) state = {.text = SnapshotBrowser::tr("Verified"), .tone = Tone::good};
-  if (!snapshot.ok)
-    state = {.text = SnapshotBrowser::tr("Damaged: %1").arg(translated(snapshot.problem)), .tone = Tone::bad};
-  if (snapshot.later_format) state = {.text = translated(snapshot.problem), .tone = Tone::warning};
-  const SnapshotHeader& header = snapshot.header;
-  state.text = dotted({state.text, best ? SnapshotBrowser::tr("Best") : QString(),
-                       snapshot.finished ? SnapshotBrowser::tr("Finished model") : QString(),
-                       snapshot.pinned ? SnapshotBrowser::tr("Pinned") : QString()});
-  return {QString::number(header.step),
-          {{integer_text(header.step), static_cast<qlonglong>(header.step)},
-           {seconds_text(header.train_seconds), header.train_seconds},
-           {metric_text(header.metrics, "loss")},
-           {bytes_text(snapshot.bytes), static_cast<qlonglong>(snapshot.bytes)},
-           {snapshot.created_unix_ms > 0 ? time_text(snapshot.created_unix_ms) : no_value(),
-            static_cast<qlonglong>(snapshot.created_unix_ms), Tone::quiet},
+  if (!snapshot.ok())
+    state = {.text = SnapshotBrowser::tr("Damaged: %1").arg(translated(snapshot.problem())), .tone = Tone::bad};
+  if (snapshot.later_format()) state = {.text = translated(snapshot.problem()), .tone = Tone::warning};
+  state.text = dotted({state.text, snapshot.best() && snapshot.ok() ? SnapshotBrowser::tr("Best") : QString(),
+                       snapshot.finished() ? SnapshotBrowser::tr("Finished model") : QString(),
+                       snapshot.pinned() ? SnapshotBrowser::tr("Pinned") : QString()});
+  return {QString::number(snapshot.step()),
+          {{integer_text(snapshot.step()), static_cast<qlonglong>(snapshot.step())},
+           {seconds_text(snapshot.train_seconds()), snapshot.train_seconds()},
+           {metric_text(snapshot.metrics(), "loss")},
+           {bytes_text(snapshot.bytes()), static_cast<qlonglong>(snapshot.bytes())},
+           {snapshot.created_unix_ms() > 0 ? time_text(snapshot.created_unix_ms()) : no_value(),
+            static_cast<qlonglong>(snapshot.created_unix_ms()), Tone::quiet},
            state}};
-}
-
-std::vector<SnapshotInfo> verify_each(const std::vector<SnapshotInfo>& snapshots, const Progress& progress) {
-  std::vector<SnapshotInfo> results;
-  for (const SnapshotInfo& snapshot : snapshots) {
-    const auto overall = [&](const Text& stage, double fraction) {
-      progress.report(stage, (static_cast<double>(results.size()) + fraction) / static_cast<double>(snapshots.size()));
-    };
-    SnapshotInfo result = verify_snapshot(snapshot.path, {progress.stop, overall});
-    // A live run may have pruned it meanwhile, which is no damage.
-    if (result.ok || fs::exists(snapshot.path)) results.push_back(std::move(result));
-  }
-  return results;
 }
 
 }  // namespace
@@ -52,14 +37,13 @@ SnapshotBrowser::SnapshotBrowser(const Session& session, std::string run, Banner
     : session_(session),
       run_(std::move(run)),
       banner_(banner),
-      job_(new Job(this)),
       table_(new Table("snapshots", {{tr("Step"), 80, true},
                                      {tr("Trained for"), 96, true},
                                      {tr("Loss"), 72, true},
                                      {tr("Size"), 88, true},
                                      {tr("Taken"), 136, true},
                                      {tr("State")}})) {
-  verify_all_ = make_button("verify_all", tr("Verify all"), ButtonLook::flat, [this] { verify(snapshots_); });
+  verify_all_ = make_button("verify_all", tr("Verify all"), ButtonLook::flat, [this] { verify({}); });
   restore_ =
       make_button("restore", tr("Restore…"), ButtonLook::flat, [this] { emit restore_requested(chosen_step()); });
   tools_ = make_box(row(0, {verify_all_, restore_, make_menu_button()}));
@@ -87,7 +71,7 @@ QPushButton* SnapshotBrowser::make_menu_button() {
                add("export_model", tr("Export its model…"), [this] { emit export_requested(chosen_step()); }),
                add("copy_snapshot", tr("Copy to a folder…"), [this] { copy_to_folder(); })};
   menu->addSeparator();
-  for_any_ = {add("verify", tr("Verify"), [this] { verify({*selected()}); }),
+  for_any_ = {add("verify", tr("Verify"), [this] { verify(selected()->step()); }),
               pin_ = add("pin", tr("Pin"), [this] { toggle_pin(); }),
               add("delete_snapshot", tr("Delete…"), [this] { offer_deletion(); })};
   table_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -102,19 +86,17 @@ void SnapshotBrowser::set_live(bool live) { take_->setVisible(live); }
 
 void SnapshotBrowser::set_compact(bool compact) { verify_all_->setHidden(compact); }
 
-void SnapshotBrowser::show_snapshots(std::vector<SnapshotInfo> snapshots) {
+void SnapshotBrowser::show_snapshots(Repeated<api::Snapshot> snapshots) {
   snapshots_ = std::move(snapshots);
-  for (SnapshotInfo& snapshot : snapshots_) {
-    const auto result = verified_.find({snapshot.path, snapshot.created_unix_ms});
-    if (result == verified_.end() || !snapshot.ok) continue;
-    snapshot.ok = result->second.ok;
-    snapshot.problem = result->second.problem;
+  for (api::Snapshot& snapshot : snapshots_) {
+    const auto result = verified_.find({snapshot.path(), snapshot.created_unix_ms()});
+    if (result == verified_.end() || !snapshot.ok()) continue;
+    snapshot.set_ok(result->second.ok());
+    *snapshot.mutable_problem() = result->second.problem();
   }
-  const SnapshotInfo* best = snapshots_.size() > 1 ? best_snapshot(snapshots_) : nullptr;
   std::vector<Row> rows;
-  for (const SnapshotInfo& snapshot : std::views::reverse(snapshots_)) {
-    rows.push_back(
-        snapshot_row(snapshot, verified_.contains({snapshot.path, snapshot.created_unix_ms}), &snapshot == best));
+  for (const api::Snapshot& snapshot : std::views::reverse(snapshots_)) {
+    rows.push_back(snapshot_row(snapshot, verified_.contains({snapshot.path(), snapshot.created_unix_ms()})));
   }
   table_->set_rows(rows);
   if (selected() == nullptr) table_->select({});
@@ -123,83 +105,75 @@ void SnapshotBrowser::show_snapshots(std::vector<SnapshotInfo> snapshots) {
 
 void SnapshotBrowser::choose(int64_t step) { table_->select(QString::number(step)); }
 
-int64_t SnapshotBrowser::chosen_step() const {
-  return isVisible() && selected() != nullptr ? selected()->header.step : -1;
-}
+int64_t SnapshotBrowser::chosen_step() const { return isVisible() && selected() != nullptr ? selected()->step() : -1; }
 
-const SnapshotInfo* SnapshotBrowser::selected() const {
+const api::Snapshot* SnapshotBrowser::selected() const {
   const auto found = std::ranges::find(snapshots_, table_->selected_key(),
-                                       [](const SnapshotInfo& one) { return QString::number(one.header.step); });
+                                       [](const api::Snapshot& one) { return QString::number(one.step()); });
   return found == snapshots_.end() ? nullptr : &*found;
 }
 
 void SnapshotBrowser::enable_tools() {
   const bool ready = selected() != nullptr && !job_->busy();
   verify_all_->setEnabled(ready);
-  restore_->setEnabled(ready && selected()->ok);
+  restore_->setEnabled(ready && selected()->ok());
   for (QAction* action : for_any_) action->setEnabled(ready);
-  for (QAction* action : for_good_) action->setEnabled(ready && selected()->ok);
-  pin_->setText(ready && selected()->pinned ? tr("Unpin") : tr("Pin"));
+  for (QAction* action : for_good_) action->setEnabled(ready && selected()->ok());
+  pin_->setText(ready && selected()->pinned() ? tr("Unpin") : tr("Pin"));
 }
 
-void SnapshotBrowser::verify(const std::vector<SnapshotInfo>& snapshots) {
-  job_->replace(
-      [workbench = session_.workbench, run = run_, snapshots](const Progress& progress) {
-        return std::pair(verify_each(snapshots, progress), workbench->check_data_if_possible(run, progress));
-      },
-      [this](const auto& found) { show_verified(found.first, found.second); });
+void SnapshotBrowser::verify(std::optional<int64_t> step) {
+  job_->replace(session_.request(&SnapshotService::verify, run_ref(run_, step)),
+                [this](const api::Verification& found) { show_verified(found); });
 }
 
-void SnapshotBrowser::show_verified(const std::vector<SnapshotInfo>& results, const DataCheck& data) {
+void SnapshotBrowser::show_verified(const api::Verification& found) {
   QStringList lines;
   int64_t newest_damaged = -1;
-  for (const SnapshotInfo& result : results) {
-    verified_[{result.path, result.created_unix_ms}] = result;
-    if (result.ok) continue;
-    newest_damaged = result.header.step;
-    lines << tr("The snapshot at step %1 is damaged: %2")
-                 .arg(integer_text(result.header.step), translated(result.problem));
+  for (const api::Snapshot& result : found.snapshots()) {
+    verified_[{result.path(), result.created_unix_ms()}] = result;
+    if (result.ok()) continue;
+    newest_damaged = result.step();
+    lines
+        << tr("The snapshot at step %1 is damaged: %2").arg(integer_text(result.step()), translated(result.problem()));
   }
   show_snapshots(snapshots_);
   Remedy remedy;
-  for (const SnapshotInfo& other : snapshots_) {
-    const int64_t step = other.header.step;
-    if (!other.ok || step >= newest_damaged) continue;
+  for (const api::Snapshot& other : snapshots_) {
+    const int64_t step = other.step();
+    if (!other.ok() || step >= newest_damaged) continue;
     remedy = {tr("Restore step %1…").arg(integer_text(step)), [this, step] { emit restore_requested(step); }};
   }
-  const Tone tone = !lines.isEmpty() ? Tone::bad : (data.reason.empty() ? Tone::good : Tone::warning);
+  const QString data_problem = translated(found.data_problem());
+  const Tone tone = !lines.isEmpty() ? Tone::bad : (data_problem.isEmpty() ? Tone::good : Tone::warning);
   if (lines.isEmpty()) lines << tr("Every byte is as it was written, and every number is finite.");
-  lines << (data.reason.empty() ? tr("The dataset still matches.") : translated(data.reason));
+  lines << (data_problem.isEmpty() ? tr("The dataset still matches.") : data_problem);
   banner_->show_message(tone, lines.join(tone == Tone::bad ? '\n' : ' '), remedy);
 }
 
 void SnapshotBrowser::toggle_pin() {
-  job_->replace([workbench = session_.workbench, run = run_, snapshot = *selected()](
-                    const Progress&) { return workbench->set_pinned(run, snapshot.header.step, !snapshot.pinned); },
-                [this](const std::vector<Text>& notices) {
-                  if (!notices.empty()) banner_->show_message(Tone::quiet, translated(notices));
-                });
+  auto request = request_about<api::PinRequest>(run_ref(run_, selected()->step()));
+  request.set_pinned(!selected()->pinned());
+  job_->replace(session_.request(&SnapshotService::pin, request), [this](const std::vector<Text>& notices) {
+    if (!notices.empty()) banner_->show_message(Tone::quiet, translated(notices));
+  });
 }
 
 void SnapshotBrowser::copy_to_folder() {
   ask_for_folder(this, tr("Copy the snapshot to"), [this, step = chosen_step()](const QString& folder) {
-    job_->replace(
-        [workbench = session_.workbench, run = run_, step, folder](const Progress& progress) {
-          return workbench->copy_snapshot_to(run, step, to_path(folder), progress);
-        },
-        [this](const fs::path& copy) {
-          banner_->show_message(
-              Tone::good, tr("Wrote %1. On any computer, “Open a snapshot…” makes a run of it.").arg(to_qt(copy)));
-        });
+    auto request = request_about<api::FolderRequest>(run_ref(run_, step));
+    request.set_folder(folder.toStdString());
+    job_->replace(session_.request(&SnapshotService::copy_to, request), [this](const api::Files& copy) {
+      banner_->show_message(
+          Tone::good, tr("Wrote %1. On any computer, “Open a snapshot…” makes a run of it.").arg(to_qt(copy.files(0))));
+    });
   });
 }
 
 void SnapshotBrowser::offer_deletion() {
   const int64_t step = chosen_step();
   const auto remove = [this, step] {
-    job_->replace([workbench = session_.workbench, run = run_,
-                   step](const Progress& progress) { workbench->remove_snapshot(run, step, progress); },
-                  [] {});
+    job_->replace(session_.request(&SnapshotService::remove, run_ref(run_, step)), [] {});
   };
   banner_->show_message(Tone::warning,
                         tr("Delete the snapshot at step %1? It cannot be brought back.").arg(integer_text(step)),

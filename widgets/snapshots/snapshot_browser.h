@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <map>
 
+#include "widgets/common/job.h"
 #include "widgets/session/session.h"
 
 class QAction;
@@ -11,7 +12,6 @@ class QPushButton;
 namespace ty::ui {
 
 class Banner;
-class Job;
 class Table;
 
 /// Lists one run's snapshots, and verifies, pins, copies and deletes them. For the rest it asks its page for a pane.
@@ -28,11 +28,11 @@ class SnapshotBrowser : public QWidget {
   /// Leaves "Verify all" out, for the room that a side pane takes.
   void set_compact(bool compact);
   /// Oldest first.
-  void show_snapshots(std::vector<SnapshotInfo> snapshots);
-  /// With the damage that verifying has found.
-  const std::vector<SnapshotInfo>& snapshots() const { return snapshots_; }
+  void show_snapshots(Repeated<api::Snapshot> snapshots);
+  /// They include the damage that verifying has found.
+  const Repeated<api::Snapshot>& snapshots() const { return snapshots_; }
   void choose(int64_t step);
-  /// -1 while the browser is hidden.
+  /// Returns -1 while the browser is hidden.
   int64_t chosen_step() const;
 
  signals:
@@ -44,13 +44,14 @@ class SnapshotBrowser : public QWidget {
 
  private:
   /// A snapshot may be written again at the same step, and is then another one.
-  using Identity = std::pair<fs::path, int64_t>;
+  using Identity = std::pair<std::string, int64_t>;
 
   QPushButton* make_menu_button();
-  const SnapshotInfo* selected() const;
+  const api::Snapshot* selected() const;
   void enable_tools();
-  void verify(const std::vector<SnapshotInfo>& snapshots);
-  void show_verified(const std::vector<SnapshotInfo>& results, const DataCheck& data);
+  /// Without a step it verifies them all.
+  void verify(std::optional<int64_t> step);
+  void show_verified(const api::Verification& found);
   void toggle_pin();
   void copy_to_folder();
   void offer_deletion();
@@ -58,9 +59,9 @@ class SnapshotBrowser : public QWidget {
   const Session& session_;
   std::string run_;
   Banner* banner_;
-  std::vector<SnapshotInfo> snapshots_;
-  std::map<Identity, SnapshotInfo> verified_;
-  Job* job_;
+  Repeated<api::Snapshot> snapshots_;
+  std::map<Identity, api::Snapshot> verified_;
+  Job* job_ = new Job(this);
   Table* table_;
   QPushButton* verify_all_;
   QPushButton* restore_;

@@ -30,14 +30,14 @@ DesktopBus::DesktopBus(const QDBusConnection& bus, Scheme fallback) : bus_(bus),
   qRegisterMetaType<QDBusVariant>();
   // Naming the sender would make Qt wait to learn who has that name.
   bus_.connect({}, kPortalPath, kPortalSettings, "SettingChanged", this,
-               SLOT(hear_setting(QString, QString, QDBusVariant)));
+               SLOT(read_setting(QString, QString, QDBusVariant)));
   QDBusMessage read = QDBusMessage::createMethodCall(kPortal, kPortalPath, kPortalSettings, "Read");
   read << QString(kAppearance) << QString(kColourScheme);
   call_later<QDBusVariant>(bus_, read, this,
-                           [this](const QDBusVariant& value) { hear_setting(kAppearance, kColourScheme, value); });
+                           [this](const QDBusVariant& value) { read_setting(kAppearance, kColourScheme, value); });
 }
 
-void DesktopBus::hear_setting(const QString& group, const QString& key, const QDBusVariant& value) {
+void DesktopBus::read_setting(const QString& group, const QString& key, const QDBusVariant& value) {
   constexpr uint kPrefersDark = 1;
   constexpr uint kPrefersLight = 2;
   if (group != kAppearance || key != kColourScheme) return;

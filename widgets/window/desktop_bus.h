@@ -22,7 +22,7 @@ class DesktopBus : public QObject {
   void scheme_changed(Scheme scheme);
 
  private slots:
-  void hear_setting(const QString& group, const QString& key, const QDBusVariant& value);
+  void read_setting(const QString& group, const QString& key, const QDBusVariant& value);
 
  private:
   QDBusConnection bus_;

@@ -1,5 +1,7 @@
 #include "widgets/window/main_window.h"
 
+#include <QCloseEvent>
+#include <QDialog>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -9,22 +11,20 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/job.h"
 #include "widgets/common/tab_order.h"
 #include "widgets/devices/devices_page.h"
 #include "widgets/session/device_monitor.h"
 #include "widgets/session/preferences.h"
 #include "widgets/theme/icons.h"
 #include "widgets/window/waiting_page.h"
+#include "widgets/window/window_closer.h"
 #include "widgets/window/workspace_view.h"
 
 namespace ty::ui {
 
-MainWindow::MainWindow(const fs::path& workspace, std::vector<const Family*> families, Preferences* preferences)
-    : families_(std::move(families)),
-      preferences_(preferences != nullptr ? preferences : new Preferences(Preferences::Storage::memory, this)),
+MainWindow::MainWindow(const std::shared_ptr<Services>& services, Preferences* preferences)
+    : preferences_(preferences != nullptr ? preferences : new Preferences(Preferences::Storage::memory, this)),
       monitor_(new DeviceMonitor(this)),
-      open_job_(new Job(this)),
       sidebar_(new Sidebar(monitor_)),
       pages_(new QStackedLayout),
       waiting_(new WaitingPage),
@@ -52,11 +52,12 @@ MainWindow::MainWindow(const fs::path& workspace, std::vector<const Family*> fam
   connect(open_job_, &Job::failed, this, [this](const QString& message) {
     waiting_->show_wait(tr("The workspace could not be opened"), {});
     const auto choose = [this] {
-      ask_for_folder(this, tr("Choose a workspace"), [this](const QString& root) { open_workspace(to_path(root)); });
+      ask_for_folder(this, tr("Choose a workspace"),
+                     [this](const QString& root) { open_workspace(std::make_shared<Services>(to_path(root))); });
     };
     waiting_->problem()->show_message(Tone::bad, message, {tr("Choose another folder…"), choose});
   });
-  open_workspace(workspace);
+  open_workspace(services);
   const int section = preferences_->value("section").toInt();
   sidebar_->mark(static_cast<Section>(std::clamp(section, 0, static_cast<int>(Section::preferences))));
 }
@@ -64,7 +65,7 @@ MainWindow::MainWindow(const fs::path& workspace, std::vector<const Family*> fam
 void MainWindow::add_shortcuts() {
   const auto add = [this](const QKeySequence& keys, const std::function<void()>& act) {
     connect(new QShortcut(keys, this), &QShortcut::activated, this, [this, act] {
-      if (!closing_) act();
+      if (!closing()) act();
     });
   };
   add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
@@ -82,27 +83,29 @@ void MainWindow::add_shortcuts() {
 
 bool MainWindow::focusNextPrevChild(bool next) { return step_focus(this, next); }
 
-void MainWindow::open_workspace(const fs::path& root) {
-  waiting_->show_wait(tr("Opening the workspace…"), to_qt(root));
+void MainWindow::open_workspace(const std::shared_ptr<Services>& services) {
+  waiting_->show_wait(tr("Opening the workspace…"), to_qt(services->storage.root().value()));
   sidebar_->mark(Section::datasets);
   open_job_->replace(
-      [root, families = families_](const Progress&) {
-        const auto workbench = std::make_shared<Workbench>(root, families);
-        return Session{workbench, workbench->models()};
+      [services](const Call& call) {
+        services->storage.open(call);
+        return Session{services, std::make_shared<api::ModelList>(services->plans.models())};
       },
-      [this](Session session) {
+      [this](Session session, const std::vector<Text>& notices) {
         session.devices = monitor_;
         session.preferences = preferences_;
         workspace_ = new WorkspaceView(std::move(session));
         pages_->addWidget(workspace_);
+        closer_ = new WindowCloser(this, workspace_);
+        connect(closer_, &WindowCloser::closing_changed, this, &MainWindow::show_closing);
         connect(workspace_, &WorkspaceView::entered, this, [this](Section section) {
-          if (closing_) return;
+          if (closing()) return;
           pages_->setCurrentWidget(workspace_);
           sidebar_->mark(section);
         });
         connect(workspace_, &WorkspaceView::run_ended, this, &MainWindow::run_ended);
         show_section(sidebar_->marked());
-        workspace_->show_recovery_notice();
+        workspace_->show_recovery_notice(translated(notices));
         if (!waiting_source_.isEmpty()) import(waiting_source_);
       });
 }
@@ -121,8 +124,28 @@ void MainWindow::show_section(Section section) {
   workspace_->show_datasets();
 }
 
+void MainWindow::closeEvent(QCloseEvent* event) {
+  preferences_->set("geometry", saveGeometry());
+  preferences_->set("section", static_cast<int>(sidebar_->marked()));
+  event->setAccepted(closer_ == nullptr || closer_->request_close());
+}
+
+void MainWindow::shut_down() {
+  for (QDialog* dialog : findChildren<QDialog*>()) dialog->reject();
+  if (closer_ != nullptr) return closer_->interrupt_and_close();
+  close();
+}
+
+bool MainWindow::closing() const { return closer_ != nullptr && closer_->closing(); }
+
+void MainWindow::show_closing(bool closing) {
+  sidebar_->setEnabled(!closing);
+  waiting_->show_wait(tr("Taking a snapshot…"), tr("The window closes as soon as it is safely on the disk."));
+  pages_->setCurrentWidget(closing ? static_cast<QWidget*>(waiting_) : workspace_);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-  if (closing_ || !event->mimeData()->urls().value(0).isLocalFile()) return;
+  if (closing() || !event->mimeData()->urls().value(0).isLocalFile()) return;
   event->setDropAction(Qt::CopyAction);
   event->accept();
   drop_overlay_->setGeometry(pages_->geometry());

@@ -1,35 +1,33 @@
 #pragma once
 
 #include <QWidget>
-#include <filesystem>
-#include <vector>
+#include <memory>
 
+#include "widgets/common/job.h"
 #include "widgets/window/sidebar.h"
 
 class QStackedLayout;
 
 namespace ty {
-class Family;
+class Services;
 }
 
 namespace ty::ui {
 
-class Job;
 class Preferences;
 class WaitingPage;
+class WindowCloser;
 class WorkspaceView;
 
 /// The whole app. It shows at once, and opens its workspace in the background.
 class MainWindow : public QWidget {
   Q_OBJECT
  public:
-  /// The families must outlive the program's jobs, and the preferences the window. Without any, it remembers nothing
-  /// once it is gone.
-  MainWindow(const std::filesystem::path& workspace, std::vector<const Family*> families,
-             Preferences* preferences = nullptr);
+  /// The preferences must outlive the window. Without any, it remembers nothing once it is gone.
+  explicit MainWindow(const std::shared_ptr<Services>& services, Preferences* preferences = nullptr);
   /// Shows the import page for a file or a folder, as soon as the workspace is open.
   void import(const QString& source);
-  /// For a signal: each run takes a snapshot, and the window closes without a question.
+  /// Answers SIGINT or SIGTERM: each run takes a snapshot, and the window closes without a question.
   void shut_down();
 
  signals:
@@ -46,26 +44,22 @@ class MainWindow : public QWidget {
 
  private:
   void add_shortcuts();
-  void open_workspace(const std::filesystem::path& root);
+  void open_workspace(const std::shared_ptr<Services>& services);
   void show_section(Section section);
-  void ask_to_close();
-  /// Returns whether there is one.
-  bool show_unsaved_run();
-  void set_closing(bool closing);
-  void stop_runs_and_close(bool in_background);
+  void show_closing(bool closing);
+  bool closing() const;
 
-  std::vector<const Family*> families_;
   QString waiting_source_;
-  bool closing_ = false;
   Preferences* preferences_;
   DeviceMonitor* monitor_;
-  Job* open_job_;
+  Job* open_job_ = new Job(this);
   Sidebar* sidebar_;
   QStackedLayout* pages_;
   WaitingPage* waiting_;
   QWidget* devices_;
   QWidget* drop_overlay_;
   WorkspaceView* workspace_ = nullptr;
+  WindowCloser* closer_ = nullptr;
 };
 
 }  // namespace ty::ui

@@ -34,14 +34,12 @@ Sidebar::Sidebar(const DeviceMonitor* monitor) : sections_(new QButtonGroup(this
     apply_theme(current_scheme() == Scheme::light ? Scheme::dark : Scheme::light);
     emit theme_switched();
   });
-  QBoxLayout* brand = row(8, {make_icon("trainyard", Tone::accent, 28),
-                              {make_label("Trainyard", Tone::plain, TextSize::heading, true), 1},
-                              theme});
-  brand->setContentsMargins(4, 0, 0, 4);
-  QBoxLayout* foot = column(16, {make_hairline(), new DeviceMeters(monitor)});
-  foot->setContentsMargins(8, 0, 8, 0);
-  setLayout(column(16, {brand, links, {}, foot}));
-  layout()->setContentsMargins(12, 20, 12, 24);
+  QBoxLayout* brand =
+      with_margins({4, 0, 0, 4}, row(8, {make_icon("trainyard", Tone::accent, 28),
+                                         {make_label("Trainyard", Tone::plain, TextSize::heading, true), 1},
+                                         theme}));
+  QBoxLayout* foot = with_margins({8, 0, 8, 0}, column(16, {make_hairline(), new DeviceMeters(monitor)}));
+  setLayout(with_margins({12, 20, 12, 24}, column(16, {brand, links, {}, foot})));
 }
 
 void Sidebar::mark(Section section) { sections_->button(static_cast<int>(section))->setChecked(true); }

@@ -10,10 +10,11 @@
 #include "widgets/preferences/preferences_page.h"
 #include "widgets/run/run_page.h"
 #include "widgets/runs/run_menu.h"
+#include "widgets/runs/run_remover.h"
 #include "widgets/runs/run_words.h"
 #include "widgets/runs/runs_page.h"
 #include "widgets/session/preferences.h"
-#include "widgets/session/trainers.h"
+#include "widgets/session/run_scheduler.h"
 
 namespace ty::ui {
 
@@ -22,11 +23,10 @@ WorkspaceView::WorkspaceView(Session session)
       catalog_(new CatalogPage(session_)),
       welcome_(new WelcomePage(session_)),
       import_(new ImportPage(session_)) {
-  session_.trainers = new Trainers(session_.workbench, this);
-  session_.queue = session_.trainers->queue();
+  session_.scheduler = new RunScheduler(session_.services, this);
   for (QWidget* page : std::initializer_list<QWidget*>{catalog_, welcome_, import_}) addWidget(page);
   connect_dataset_pages();
-  connect_trainers();
+  connect_scheduler();
 }
 
 WorkspaceView::~WorkspaceView() {
@@ -47,9 +47,9 @@ void WorkspaceView::connect_dataset_pages() {
     session_.preferences->add_recent_file(source_);
     show_dataset(dataset, {});
   });
-  connect(import_, &ImportPage::run_imported, this, [this](const ForeignRun& run) {
+  connect(import_, &ImportPage::run_imported, this, [this](const api::RunSpec& spec, const QString& notices) {
     session_.preferences->add_recent_file(source_);
-    show_filled_run(run);
+    show_filled_run(spec, notices);
   });
   connect(import_, &ImportPage::cancelled, this, &WorkspaceView::show_datasets);
 }
@@ -59,7 +59,7 @@ RunsPage* WorkspaceView::runs_page() {
   addWidget(runs_ = new RunsPage(session_));
   connect(runs_, &RunsPage::new_run_requested, this, [this] { show_new_run({}); });
   connect(runs_, &RunsPage::run_opened, this, [this](const QString& run) { show_run(run); });
-  connect(runs_, &RunsPage::run_removed, this, &WorkspaceView::close_run);
+  connect(runs_->remover(), &RunRemover::removed, this, &WorkspaceView::close_run);
   connect(runs_, &RunsPage::comparison_requested, this, [this](const QStringList& runs) {
     compare_page()->open_runs(runs);
     enter(Section::runs, compare_);
@@ -88,21 +88,14 @@ NewRunPage* WorkspaceView::new_run_page() {
   return new_run_;
 }
 
-void WorkspaceView::connect_trainers() {
-  connect(session_.trainers, &Trainers::finished, this, [this](const RunRecord& run) {
-    emit run_ended(tr("“%1” has finished").arg(to_qt(run.name)),
-                   dotted({score_text(run.metrics), seconds_text(run.train_seconds)}));
-  });
-  connect(session_.trainers, &Trainers::ended, this,
-          [this](const std::string& run, const QString& problem, bool data_changed) {
-            report_end(to_qt(run), problem, data_changed);
-          });
-  connect(session_.trainers, &Trainers::cannot_save, this, [this](const RunRecord& record) {
-    const QString run = to_qt(record.name);
+void WorkspaceView::connect_scheduler() {
+  connect(session_.scheduler, &RunScheduler::ended, this, &WorkspaceView::report_end);
+  connect(session_.scheduler, &RunScheduler::cannot_save, this, [this](const api::Run& record) {
+    const QString run = to_qt(record.name());
     if (run_pages_.contains(run) && run_pages_[run] == currentWidget()) return;
     static_cast<Page*>(currentWidget())
         ->banner()
-        ->show_message(Tone::warning, tr("The run “%1” cannot save. %2").arg(run, translated(record.problem)),
+        ->show_message(Tone::warning, tr("The run “%1” cannot save. %2").arg(run, translated(record.problem())),
                        {tr("Open it"), [this, run] { show_run(run); }});
   });
 }
@@ -130,8 +123,8 @@ void WorkspaceView::show_sweep(const QString& sweep) {
   enter(Section::runs, compare_);
 }
 
-void WorkspaceView::show_filled_run(const ForeignRun& run) {
-  new_run_page()->open_filled(run);
+void WorkspaceView::show_filled_run(const api::RunSpec& spec, const QString& notices) {
+  new_run_page()->open_filled(spec, notices);
   enter(Section::runs, new_run_);
 }
 
@@ -140,7 +133,7 @@ void WorkspaceView::show_preferences() {
     preferences_ = new PreferencesPage(session_);
     addWidget(preferences_);
     connect(preferences_->disk(), &DiskCard::cleaned, this, [this] {
-      if (runs_ != nullptr) runs_->forget_removal();
+      if (runs_ != nullptr) runs_->remover()->forget();
     });
     connect(preferences_->disk(), &DiskCard::run_opened, this, [this](const QString& run) { show_run(run); });
   }
@@ -151,11 +144,10 @@ void WorkspaceView::show_problem(const QString& problem) {
   static_cast<Page*>(currentWidget())->banner()->show_message(Tone::bad, problem);
 }
 
-void WorkspaceView::show_recovery_notice() {
+void WorkspaceView::show_recovery_notice(const QString& notice) {
   // The catalog gives way to the welcome page if no dataset is left.
-  for (Page* page : std::initializer_list<Page*>{catalog_, welcome_}) {
-    page->banner()->show_message(Tone::warning, translated(session_.workbench->recovery_notice()));
-  }
+  for (Page* page : std::initializer_list<Page*>{catalog_, welcome_})
+    page->banner()->show_message(Tone::warning, notice);
 }
 
 void WorkspaceView::enter(Section section, QWidget* page) {
@@ -227,12 +219,18 @@ void WorkspaceView::close_run(const QString& run) {
   if (auto entry = run_pages_.extract(run)) entry.mapped()->deleteLater();
 }
 
-void WorkspaceView::report_end(const QString& run, const QString& problem, bool data_changed) {
+void WorkspaceView::report_end(const api::Run& record, const QString& problem, bool data_changed) {
+  const QString run = to_qt(record.name());
+  if (problem.isEmpty() && record.status() == api::Run::FINISHED)
+    emit run_ended(tr("“%1” has finished").arg(run),
+                   dotted({score_text(*session_.models, record), seconds_text(record.train_seconds())}));
   if (problem.isEmpty()) return;
   emit run_ended(tr("“%1” has failed").arg(run), problem);
   auto* page = static_cast<Page*>(currentWidget());
   if (data_changed) {
-    const auto go_on = [this, run] { session_.trainers->start(run.toStdString(), {.as_imported = true}); };
+    api::TrainRequest request;
+    request.set_as_imported(true);
+    const auto go_on = [=, this] { session_.scheduler->start(run.toStdString(), request); };
     return page->banner()->show_message(Tone::bad, problem, {tr("Resume as imported"), go_on});
   }
   if (run_pages_.contains(run) && run_pages_[run] == page) return page->banner()->show_message(Tone::bad, problem);

@@ -23,7 +23,7 @@ class WelcomePage;
 class WorkspaceView : public QStackedWidget {
   Q_OBJECT
  public:
-  /// Makes the session's trainers itself.
+  /// Makes the session's scheduler itself.
   explicit WorkspaceView(Session session);
   ~WorkspaceView() override;
 
@@ -37,9 +37,8 @@ class WorkspaceView : public QStackedWidget {
   /// A message goes in the page's banner.
   void show_run(const QString& run, Tone tone = Tone::quiet, const QString& message = {});
   void show_problem(const QString& problem);
-  void show_recovery_notice();
-  const std::shared_ptr<Workbench>& workbench() const { return session_.workbench; }
-  Trainers* trainers() const { return session_.trainers; }
+  void show_recovery_notice(const QString& notice);
+  const Session& session() const { return session_; }
 
  signals:
   void entered(Section section);
@@ -47,18 +46,18 @@ class WorkspaceView : public QStackedWidget {
 
  private:
   void connect_dataset_pages();
-  void connect_trainers();
+  void connect_scheduler();
   void connect_menu(const RunMenu* menu);
   RunsPage* runs_page();
   NewRunPage* new_run_page();
   ComparePage* compare_page();
   void show_sweep(const QString& sweep);
-  void show_filled_run(const ForeignRun& run);
+  void show_filled_run(const api::RunSpec& spec, const QString& notices);
   void enter(Section section, QWidget* page);
   void show_welcome(bool first_visit);
   void show_dataset(const QString& dataset, const QString& notice);
   void close_run(const QString& run);
-  void report_end(const QString& run, const QString& problem, bool data_changed);
+  void report_end(const api::Run& record, const QString& problem, bool data_changed);
 
   Session session_;
   CatalogPage* catalog_;
@@ -69,8 +68,8 @@ class WorkspaceView : public QStackedWidget {
   NewRunPage* new_run_ = nullptr;
   ComparePage* compare_ = nullptr;
   PreferencesPage* preferences_ = nullptr;
-  QString source_;  ///< That the import page was last opened for.
-  /// That of the last run opened, and any that are still at work.
+  QString source_;  ///< The file or folder that the import page was last opened for.
+  /// The page of the run that was opened last, and any others that are still busy with an export or the like.
   std::map<QString, RunPage*> run_pages_;
 };
 

@@ -5,6 +5,7 @@
 #include "engine/family/model_table.h"
 #include "engine/models/families.h"
 #include "tests/engine/run/fake_family.h"
+#include "tests/support/bench.h"
 
 namespace ty::testing {
 namespace {
@@ -21,6 +22,8 @@ std::string lines_of(const std::function<QString(int)>& line) {
 class DeclarationsTest : public QObject {
   Q_OBJECT
 
+  const ModelTable models_{all_families()};
+
  private slots:
   void the_primary_metric_follows_one_order_across_families() {
     const std::vector<std::string> order = {
@@ -28,27 +31,27 @@ class DeclarationsTest : public QObject {
     Metrics metrics = {{"macro_f1", 1}, {"mae", 1}, {"hits_at_10", 1}, {"micro_f1_at_10", 1}, {"validation_l2", 1}};
     for (const std::string& key : order) metrics[key] = 1;
     for (const std::string& key : order) {
-      QCOMPARE(all_metrics().primary(metrics), key);
+      QCOMPARE(models_.metrics().primary(metrics), key);
       metrics.erase(key);
     }
-    QCOMPARE(all_metrics().primary(metrics), "loss");
+    QCOMPARE(models_.metrics().primary(metrics), "loss");
   }
 
   void each_metric_has_its_direction() {
     for (const char* key : {"loss", "validation_loss", "rmse", "mae", "mr", "cv_loss", "cv_loss_spread",
                             "validation_loss1/loss1", "validation_l2_error"})
-      QVERIFY2(all_metrics().lower_is_better(key), key);
+      QVERIFY2(models_.metrics().lower_is_better(key), key);
     for (const char* key : {"accuracy", "top5_accuracy", "cv_accuracy", "neighbor_accuracy", "auc", "link_auc", "ndcg",
                             "best_round", "micro_f1", "macro_f1", "micro_f1_at_2.5", "macro_f1_at_10", "mrr",
                             "mrr_seen", "hits_at_1", "hits_at_3", "hits_at_10", "validation_other"})
-      QVERIFY2(all_metrics().declares(key) && !all_metrics().lower_is_better(key), key);
+      QVERIFY2(models_.metrics().declares(key) && !models_.metrics().lower_is_better(key), key);
   }
 
   void a_metric_without_a_label_shows_its_key() {
-    QCOMPARE(all_metrics().find("hits_at_10").label.str(), "Hits@10");
-    QCOMPARE(all_metrics().find("micro_f1_at_10").label.str(), "micro_f1_at_10");
-    QVERIFY(!all_metrics().declares("unheard_of"));
-    QCOMPARE(all_metrics().find("unheard_of").label.str(), "unheard_of");
+    QCOMPARE(models_.metrics().find("hits_at_10").label.str(), "Hits@10");
+    QCOMPARE(models_.metrics().find("micro_f1_at_10").label.str(), "micro_f1_at_10");
+    QVERIFY(!models_.metrics().declares("unheard_of"));
+    QCOMPARE(models_.metrics().find("unheard_of").label.str(), "unheard_of");
   }
 
   void a_family_reports_the_metrics_that_it_declares_data() {
@@ -89,8 +92,8 @@ class DeclarationsTest : public QObject {
                     return QString("%1.5,%2,%3,c%4").arg(at % 17).arg(at % 5).arg(at / 12 % 2).arg(at % 12);
                   }));
 
-    Workbench workbench(scratch / "workspace", all_families());
-    const Family& family = workbench.family_of(model.toStdString());
+    Bench bench(scratch / "workspace", all_families());
+    const Family& family = bench.workspace.models.family_of(model.toStdString());
     const MetricTable declared(family.metrics());
     std::set<std::string> reported;
     for (int number = 0; QString assignments : runs) {
@@ -101,13 +104,13 @@ class DeclarationsTest : public QObject {
         assign_either(settings, options, one);
       const std::string name = "run" + std::to_string(++number);
       const ModelInfo info = ModelTable({&family}).info_of(model.toStdString());
-      RunSpec spec = workbench.new_spec(
-          info.name, workbench.catalog().add(scratch / file.toStdString(), name,
-                                             info.takes("table") ? "table" : info.dataset_kind, options));
+      RunSpec spec = bench.new_spec(
+          info.name, bench.workspace.catalog.add(scratch / file.toStdString(), name,
+                                                 info.takes("table") ? "table" : info.dataset_kind, options));
       spec.settings = settings;
       spec.devices = "cpu";
-      workbench.create_run(spec, name);
-      for (const auto& [key, value] : workbench.train(name, {}).record.metrics) {
+      bench.create_run(spec, name);
+      for (const auto& [key, value] : bench.train(name, {}).record.metrics) {
         QVERIFY2(declared.declares(key), key.c_str());
         reported.insert(key);
       }

@@ -29,12 +29,12 @@ class DivergenceTest : public QObject {
     FakeBench bench;
     const RunFolder folder = create(bench);
     bench.family.on_step = [&](int64_t step) { return step >= 25 && rate_ > 0.1 ? loss : 1.0; };
-    const TrainResult result = bench.workbench.train("run");
+    const Bench::Trained result = bench.train("run");
     QCOMPARE(result.record.metrics.at("sum"), sum_to(50));
-    QCOMPARE(result.notices.size(), 2);
+    QCOMPARE(result.reply.notices_size(), 2);
     QCOMPARE(folder.record().events.size(), 2);
     QCOMPARE(folder.record().events[1].step, 20);
-    QCOMPARE(bench.workbench.run_spec("run").settings.get("learning_rate"), "0.0625");
+    QCOMPARE(bench.run_spec("run").settings.get("learning_rate"), "0.0625");
     QCOMPARE(curve_of(folder).size(), 50);
     for (const MetricPoint& point : curve_of(folder)) QCOMPARE(point.loss, 1.0);
   }
@@ -51,7 +51,7 @@ class DivergenceTest : public QObject {
       if (first_step == 11 && step == 15) interrupt.request_stop();
       return step > 20 && first_step != 11 ? 87.3 : 1.0;
     };
-    const RunRecord record = bench.workbench.train("run", {.interrupt = interrupt.get_token()}).record;
+    const RunRecord record = bench.train("run", {.interrupt = interrupt.get_token()}).record;
     QCOMPARE(record.events.size(), 2);
     QCOMPARE(record.events[1].step, 10);
     QCOMPARE(snapshot_steps(folder), (Steps{10, 15}));
@@ -61,7 +61,7 @@ class DivergenceTest : public QObject {
     FakeBench bench;
     create(bench);
     bench.family.on_step = [](int64_t step) { return step % 7 == 0 ? 500.0 : 1.0; };
-    QVERIFY(bench.workbench.train("run").record.events.empty());
+    QVERIFY(bench.train("run").record.events.empty());
   }
 
   void retries_are_bounded_data() {
@@ -75,15 +75,15 @@ class DivergenceTest : public QObject {
     const RunFolder folder = create(bench, "divergence_retries=" + std::to_string(retries));
     int failures = 0;
     bench.family.on_step = [&](int64_t step) { return step == 25 && ++failures > 0 ? std::nan("") : 1.0; };
-    TY_VERIFY_CONTAINS(message_of<Diverged>([&] { bench.workbench.train("run"); }), "diverged");
+    TY_VERIFY_CONTAINS(message_of<Diverged>([&] { bench.train("run"); }), "diverged");
     QCOMPARE(failures, retries + 1);
     QCOMPARE(folder.record().status, RunStatus::failed);
     QCOMPARE(folder.record().metrics.at("loss"), 1.0);
     QCOMPARE(snapshot_steps(folder), (Steps{10, 20}));
-    QCOMPARE(bench.workbench.run_spec("run").settings.get("learning_rate"), "1");
+    QCOMPARE(bench.run_spec("run").settings.get("learning_rate"), "1");
 
     bench.family.on_step = [](int64_t /*step*/) { return 1.0; };
-    const RunRecord record = bench.workbench.train("run").record;
+    const RunRecord record = bench.train("run").record;
     QCOMPARE(record.metrics.at("sum"), sum_to(50));
     QVERIFY(record.problem.empty());
     QCOMPARE(curve_of(folder).size(), 50);
@@ -99,8 +99,8 @@ class DivergenceTest : public QObject {
     FakeBench bench;
     const RunFolder folder = create(bench, setting.toStdString());
     bench.family.on_state = [] { return NAN; };
-    const TrainOptions options{.export_to = bench.scratch / "out.sum"};
-    TY_VERIFY_CONTAINS(message_of<Diverged>([&] { bench.workbench.train("run", options); }), "\"weight\"");
+    const Training options{.export_to = bench.scratch / "out.sum"};
+    TY_VERIFY_CONTAINS(message_of<Diverged>([&] { bench.train("run", options); }), "\"weight\"");
     QVERIFY(snapshot_steps(folder).empty());
     QVERIFY(!fs::exists(options.export_to));
   }

@@ -112,14 +112,38 @@ std::unique_ptr<Model> FakeFamily::open_model(const RunSpec&, State state, const
 }
 
 RunSpec FakeBench::spec(const std::vector<std::string>& assignments) const {
-  RunSpec made = workbench.new_spec("fake", dataset);
+  RunSpec made = new_spec("fake", dataset);
   made.devices = "cpu";
   for (const std::string& assignment : assignments) made.settings.assign(assignment);
   return made;
 }
 
 RunFolder FakeBench::create(const std::string& name, const std::vector<std::string>& assignments) {
-  return RunFolder(workbench.create_run(spec(assignments), name).folder);
+  return create_run(spec(assignments), name);
+}
+
+api::Run FakeBench::restore(const std::string& run, int64_t step, const std::optional<std::string>& name,
+                            const std::vector<std::string>& changes) const {
+  api::RestoreRequest request;
+  *request.mutable_run() = run_ref(run, step);
+  request.set_in_place(!name);
+  request.set_name(name.value_or(""));
+  add_all(request.mutable_changes(), changes);
+  return services.snapshots.restore(request);
+}
+
+api::Value FakeBench::trash(const std::string& run) const {
+  api::RemoveRunRequest request;
+  request.set_name(run);
+  request.set_to_trash(true);
+  return services.runs.remove(request);
+}
+
+void FakeBench::redirect(const RunFolder& run, const fs::path& folder) const {
+  api::FolderRequest request;
+  request.mutable_run()->set_path(run.path().native());
+  request.set_folder(folder.native());
+  services.snapshots.redirect(request);
 }
 
 Steps snapshot_steps(const RunFolder& folder) {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engine/run/workbench.h"
+#include "tests/support/bench.h"
 #include "tests/support/testing.h"
 
 namespace ty::testing {
@@ -38,16 +38,25 @@ class FakeFamily : public Family {
 
 constexpr double sum_to(int64_t step) { return static_cast<double>(step * (step + 1)) / 2; }
 
-/// A workspace with the fake model and the dataset "triangle".
-struct FakeBench {
+struct FakeParts {
   Scratch scratch;
   FakeFamily family;
-  Workbench workbench{scratch / "workspace", {&family}};
+};
+
+/// A workspace with the fake model and the dataset "triangle".
+struct FakeBench : FakeParts, Bench {
+  FakeBench() : Bench(scratch / "workspace", {&family}) {}
+
   DatasetRecord dataset =
-      workbench.catalog().add(scratch.write("triangle.txt", "1 2\n2 3\n3 1\n"), "", "", import_options());
+      workspace.catalog.add(scratch.write("triangle.txt", "1 2\n2 3\n3 1\n"), "", "", import_options());
 
   RunSpec spec(const std::vector<std::string>& assignments = {}) const;
   RunFolder create(const std::string& name, const std::vector<std::string>& assignments = {});
+  /// These go through the services. A restore without a new name is one in place.
+  api::Run restore(const std::string& run, int64_t step, const std::optional<std::string>& name,
+                   const std::vector<std::string>& changes = {}) const;
+  api::Value trash(const std::string& run) const;
+  void redirect(const RunFolder& run, const fs::path& folder) const;
 };
 
 using Steps = std::vector<int64_t>;

@@ -1,6 +1,8 @@
 #include <cmath>
 #include <thread>
 
+#include "engine/runner/snapshots.h"
+#include "engine/snapshot/statistics.h"
 #include "tests/engine/run/fake_family.h"
 
 namespace ty::testing {
@@ -11,7 +13,7 @@ class KeepingTest : public QObject {
 
   static RunFolder finished_run(FakeBench& bench) {
     RunFolder folder = bench.create("run", {"snapshot_every_steps=10"});
-    bench.workbench.train("run");
+    bench.train("run");
     return folder;
   }
 
@@ -20,21 +22,21 @@ class KeepingTest : public QObject {
     FakeBench bench;
     bench.family.on_step = [](int64_t step) { return step > 20 && step <= 30 ? 0.5 : 1.0; };
     finished_run(bench);
-    pin_snapshot(bench.workbench.find_snapshot("run", 10).path, true);
-    bench.workbench.train("run", {.changes = {"steps=90", "keep_snapshots=2"}});
-    QCOMPARE(snapshot_steps(bench.workbench.run_folder("run")), (Steps{10, 30, 50, 80, 90}));
+    pin_snapshot(snapshot_at(bench.run_folder("run").all_snapshots(), 10).path, true);
+    bench.train("run", {.changes = {"steps=90", "keep_snapshots=2"}});
+    QCOMPARE(snapshot_steps(bench.run_folder("run")), (Steps{10, 30, 50, 80, 90}));
   }
 
   void the_pinned_and_the_last_good_one_cannot_be_deleted() {
     FakeBench bench;
     const RunFolder folder = finished_run(bench);
-    pin_snapshot(bench.workbench.find_snapshot("run", 10).path, true);
-    TY_VERIFY_CONTAINS(message_of([&] { bench.workbench.remove_snapshot("run", 10); }), "pinned");
+    pin_snapshot(snapshot_at(bench.run_folder("run").all_snapshots(), 10).path, true);
+    TY_VERIFY_CONTAINS(message_of([&] { bench.services.snapshots.remove(run_ref("run", 10)); }), "pinned");
     damage_snapshot(folder, 10);
-    for (const int step : {50, 20, 30}) bench.workbench.remove_snapshot("run", step);
+    for (const int step : {50, 20, 30}) bench.services.snapshots.remove(run_ref("run", step));
     QCOMPARE(folder.record().step, 40);
     QCOMPARE(folder.record().status, RunStatus::stopped);
-    TY_VERIFY_CONTAINS(message_of([&] { bench.workbench.remove_snapshot("run", 40); }), "last good");
+    TY_VERIFY_CONTAINS(message_of([&] { bench.services.snapshots.remove(run_ref("run", 40)); }), "last good");
     QCOMPARE(snapshot_steps(folder), (Steps{10, 40}));
   }
 
@@ -43,22 +45,22 @@ class KeepingTest : public QObject {
     const RunFolder folder = finished_run(bench);
     damage_snapshot(folder, 40);
     damage_snapshot(folder, 30);
-    for (const QString& refusal : {message_of<Error>([&] { bench.workbench.restore("run", 40, "again"); }),
-                                   message_of<Error>([&] { bench.workbench.rewind("run", 40); })}) {
+    for (const QString& refusal : {message_of<Error>([&] { bench.restore("run", 40, "again"); }),
+                                   message_of<Error>([&] { bench.restore("run", 40, std::nullopt); })}) {
       TY_VERIFY_CONTAINS(refusal, "\"sum\"");
       TY_VERIFY_CONTAINS(refusal, "at step 20, is good");
     }
-    QCOMPARE(bench.workbench.runs().size(), 1);
+    QCOMPARE(bench.workspace.runs().size(), 1);
     QCOMPARE(folder.record().step, 50);
   }
 
   void restoring_in_place_sets_later_snapshots_aside() {
     FakeBench bench;
     const RunFolder folder = finished_run(bench);
-    QCOMPARE(bench.workbench.rewind("run", 20).step, 20);
+    QCOMPARE(bench.restore("run", 20, std::nullopt).step(), 20);
     QCOMPARE(snapshot_steps(folder), (Steps{10, 20}));
     QCOMPARE(curve_of(folder).back().step, 20);
-    QCOMPARE(bench.workbench.train("run").record.metrics.at("sum"), sum_to(50));
+    QCOMPARE(bench.train("run").record.metrics.at("sum"), sum_to(50));
     size_t aside = 0;
     for (const fs::path& entry : folder_entries(folder.snapshots())) {
       if (entry.filename().string().starts_with("set-aside")) aside += list_snapshots(entry).size();
@@ -70,18 +72,21 @@ class KeepingTest : public QObject {
     FakeBench bench;
     bench.family.on_state = [] { return 4.F; };
     finished_run(bench);
-    QVERIFY_THROWS_EXCEPTION(InputError, bench.workbench.restore("run", 20, "branch", {}, {"width=9"}));
-    QCOMPARE(bench.workbench.restore("run", 20, "branch", {}, {"steps=70"}).total_steps, 70);
+    QVERIFY_THROWS_EXCEPTION(InputError, bench.restore("run", 20, "branch", {"width=9"}));
+    QCOMPARE(bench.restore("run", 20, "branch", {"steps=70"}).total_steps(), 70);
     bench.family.on_state = [] { return -1.F; };
-    QCOMPARE(bench.workbench.train("branch").record.metrics.at("sum"), sum_to(70));
+    QCOMPARE(bench.train("branch").record.metrics.at("sum"), sum_to(70));
 
-    const SnapshotComparison found = bench.workbench.compare_snapshots("run", {}, "branch", 50);
-    QCOMPARE(found.settings.size(), 1);
-    QCOMPARE(found.settings[0].second, "70");
-    QCOMPARE(found.tensors.at(0).kind, TensorChange::Kind::same);
-    QCOMPARE(found.tensors.at(1).distance.value().largest, 5.0);
-    QCOMPARE(found.tensors.at(1).distance.value().relative, 1.25);
-    QCOMPARE(found.tensors.at(1).distance.value().cosine, -1.0);
+    api::SnapshotPair pair;
+    *pair.mutable_first() = run_ref("run");
+    *pair.mutable_second() = run_ref("branch", 50);
+    const api::SnapshotComparison found = bench.services.snapshots.compare(pair);
+    QCOMPARE(found.settings_size(), 1);
+    QCOMPARE(found.settings(0).second(), "70");
+    QCOMPARE(found.tensors().at(0).change(), api::SnapshotComparison::TensorChange::SAME);
+    QCOMPARE(found.tensors().at(1).distance().largest(), 5.0);
+    QCOMPARE(found.tensors().at(1).distance().relative(), 1.25);
+    QCOMPARE(found.tensors().at(1).distance().cosine(), -1.0);
   }
 
   void a_loaded_snapshot_outlasts_its_files() {
@@ -119,12 +124,20 @@ class KeepingTest : public QObject {
     FakeBench there;
     finished_run(there);
     FakeBench here;
-    const fs::path carried = there.workbench.copy_snapshot_to("run", 30, here.scratch / "stick");
-    QVERIFY_THROWS_EXCEPTION(InputError, there.workbench.copy_snapshot_to("run", 30, here.scratch / "stick"));
+    api::FolderRequest copy;
+    *copy.mutable_run() = run_ref("run", 30);
+    copy.set_folder((here.scratch / "stick").native());
+    const std::string carried = there.services.snapshots.copy_to(copy).files().at(0);
+    QVERIFY_THROWS_EXCEPTION(InputError, there.services.snapshots.copy_to(copy));
     fs::remove_all(there.scratch.path());
-    TY_VERIFY_CONTAINS(message_of([&] { here.workbench.adopt_snapshot(here.scratch.path(), ""); }), "not a snapshot");
-    QCOMPARE(here.workbench.adopt_snapshot(carried, "guest").step, 30);
-    QCOMPARE(here.workbench.train("guest").record.metrics.at("sum"), sum_to(50));
+
+    api::RestoreRequest open;
+    open.set_folder(here.scratch.path().native());
+    TY_VERIFY_CONTAINS(message_of([&] { here.services.snapshots.restore(open); }), "not a snapshot");
+    open.set_folder(carried);
+    open.set_name("guest");
+    QCOMPARE(here.services.snapshots.restore(open).step(), 30);
+    QCOMPARE(here.train("guest").record.metrics.at("sum"), sum_to(50));
   }
 };
 

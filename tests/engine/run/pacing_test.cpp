@@ -1,4 +1,4 @@
-#include "engine/run/pacing.h"
+#include "engine/runner/pacing.h"
 
 #include "tests/support/testing.h"
 

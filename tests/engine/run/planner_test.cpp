@@ -1,4 +1,4 @@
-#include "engine/run/planner.h"
+#include "engine/runner/planner.h"
 
 #include "engine/device/link.h"
 #include "tests/engine/run/fake_family.h"

@@ -1,4 +1,5 @@
-#include "engine/run/queue.h"
+#include "engine/service/internal/placement.h"
+#include "engine/service/messages.h"
 
 #include "tests/support/testing.h"
 
@@ -6,6 +7,12 @@ namespace ty::testing {
 
 class QueueTest : public QObject {
   Q_OBJECT
+
+  struct QueuedRun {
+    std::string name;
+    std::vector<std::string> devices;
+    int count = 1;
+  };
 
   /// GPU 2 is nearly full. "large" would fit it if it were free, and "huge" fits nowhere.
   static QStringList starts(const std::vector<QueuedRun>& queue, const std::vector<std::string>& busy = {}) {
@@ -15,9 +22,15 @@ class QueueTest : public QObject {
                   .fits_when_free = run != "huge",
                   .bytes_per_device = 1};
     };
+    std::vector<api::TrainRequest> requests;
+    for (const QueuedRun& run : queue) {
+      requests.emplace_back().set_run(run.name);
+      add_all(requests.back().mutable_device_choices(), run.devices);
+      requests.back().set_device_count(run.count);
+    }
     QStringList words;
-    for (const QueueVerdict& verdict : judge_queue(queue, busy, plan)) {
-      words << QString::fromStdString(verdict.devices.empty() ? verdict.wait.str().substr(10, 3) : verdict.devices);
+    for (const QueuePlacement& placed : place_queue(requests, busy, plan)) {
+      words << QString::fromStdString(placed.devices.empty() ? placed.wait.str().substr(10, 3) : placed.devices);
     }
     return words;
   }

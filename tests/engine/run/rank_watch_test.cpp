@@ -1,4 +1,4 @@
-#include "engine/run/rank_watch.h"
+#include "engine/runner/rank_watch.h"
 
 #include "tests/support/testing.h"
 

@@ -1,3 +1,4 @@
+#include "engine/service/internal/outputs.h"
 #include "tests/engine/run/fake_family.h"
 
 namespace ty::testing {
@@ -19,7 +20,7 @@ class ResultsTest : public QObject {
     FakeBench bench;
     bench.family.validate_every = 7001;
     const RunFolder folder = bench.create("run", {"steps=30000"});
-    const RunRecord record = bench.workbench.train("run").record;
+    const RunRecord record = bench.train("run").record;
     QCOMPARE(record.metrics.at("sum"), sum_to(30000));
     QCOMPARE(record.metrics.at("seen"), 28004.0);
     Steps validated;
@@ -37,7 +38,7 @@ class ResultsTest : public QObject {
     bench.family.stop_at = 30;
     const RunFolder folder = bench.create("run");
     for (int turn = 0; turn < 2; ++turn) {
-      const RunRecord record = bench.workbench.train("run").record;
+      const RunRecord record = bench.train("run").record;
       QCOMPARE(record.status, RunStatus::finished);
       QCOMPARE(record.total_steps, 30);
       QCOMPARE(record.metrics.at("sum"), sum_to(30));
@@ -49,41 +50,41 @@ class ResultsTest : public QObject {
     FakeBench bench;
     bench.family.classes = two_classes();
     const RunFolder folder = bench.create("run");
-    QVERIFY(!bench.workbench.class_report("run"));
-    bench.workbench.train("run");
-    const Workbench reopened(bench.workbench.root(), {&bench.family});
-    const ClassReport report = reopened.class_report("run").value_or(ClassReport());
-    QCOMPARE(report.classes.at(1).name, "dog");
-    QCOMPARE(report.classes.at(0).f1, 0.75);
-    QCOMPARE(report.confusion.at(1).guess, 1);
-    QCOMPARE(report.mistakes.at(0).sample, "cat/7.png");
-    QCOMPARE(report.mistakes.at(0).picture.pixels, (std::vector<uint8_t>{0, 255}));
+    QVERIFY(!bench.services.runs.show(run_ref("run")).has_classes());
+    bench.train("run");
+    const Bench reopened(bench.workspace.root, {&bench.family});
+    const api::ClassReport report = reopened.services.runs.show(run_ref("run")).classes();
+    QCOMPARE(report.classes().at(1).name(), "dog");
+    QCOMPARE(report.classes().at(0).f1(), 0.75);
+    QCOMPARE(report.confusion().at(1).guess(), 1U);
+    QCOMPARE(report.mistakes().at(0).sample(), "cat/7.png");
+    QCOMPARE(report.mistakes().at(0).pixels(), std::string("\0\xFF", 2));
 
     const std::string whole = read_file(folder.path() / "classes");
     for (size_t size = 0; size < whole.size(); ++size) {
       write_file(folder.path() / "classes", whole.substr(0, size), Durability::cached);
-      QVERIFY(!reopened.class_report("run"));
+      QVERIFY(!reopened.services.runs.show(run_ref("run")).has_classes());
     }
     write_file(folder.path() / "classes", whole, Durability::cached);
     bench.family.classes.reset();
-    bench.workbench.train("run", {.changes = {"steps=60"}});
-    QVERIFY(!reopened.class_report("run"));
+    bench.train("run", {.changes = {"steps=60"}});
+    QVERIFY(!reopened.services.runs.show(run_ref("run")).has_classes());
   }
 
   void a_model_reads_its_own_data_and_other() {
     FakeBench bench;
     bench.family.classes = two_classes();
     bench.create("run");
-    QCOMPARE(bench.workbench.train("run").record.metrics.at("nodes"), 3.0);
+    QCOMPARE(bench.train("run").record.metrics.at("nodes"), 3.0);
     const fs::path other = bench.scratch.write("path.txt", "1 2\n2 3\n3 4\n4 5\n");
-    QCOMPARE(bench.workbench.open_model("run")->evaluate(other, {}, {}).metrics.at("nodes"), 5.0);
-    QCOMPARE(bench.workbench.catalog().list().size(), 1U);
-    QVERIFY(fs::is_empty(bench.workbench.root() / "drafts"));
+    QCOMPARE(bench.open_model("run").model->evaluate(other, {}, {}).metrics.at("nodes"), 5.0);
+    QCOMPARE(bench.workspace.catalog.list().size(), 1U);
+    QVERIFY(fs::is_empty(bench.workspace.root / "drafts"));
   }
 
   void a_layer_is_refused_where_there_are_none() {
     FakeBench bench;
-    TY_VERIFY_CONTAINS(message_of([&] { bench.workbench.check_layer(bench.spec(), "conv1"); }), "no layers");
+    TY_VERIFY_CONTAINS(message_of([&] { check_layer(bench.workspace, bench.spec(), "conv1"); }), "no layers");
   }
 };
 

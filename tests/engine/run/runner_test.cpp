@@ -16,7 +16,7 @@ class BackgroundRun {
       if (slow_) std::this_thread::sleep_for(1ms);
       return 1.0;
     };
-    result_ = std::async(std::launch::async, [&] { return bench.workbench.train("run", {interrupt_.get_token()}); });
+    result_ = std::async(std::launch::async, [&] { return bench.train("run", {interrupt_.get_token()}); });
   }
   ~BackgroundRun() { interrupt_.request_stop(); }
 
@@ -26,7 +26,7 @@ class BackgroundRun {
  private:
   std::atomic<bool> slow_ = true;
   std::stop_source interrupt_;
-  std::future<TrainResult> result_;
+  std::future<Bench::Trained> result_;
 };
 
 /// Holds each caller until `count` have come, and throws if they never do.
@@ -65,7 +65,7 @@ class RunnerTest : public QObject {
     FakeBench bench;
     const RunFolder folder = bench.create("run");
     QCOMPARE(folder.record().status, RunStatus::created);
-    bench.workbench.train("run", {.export_to = bench.scratch / "out.sum"});
+    bench.train("run", {.export_to = bench.scratch / "out.sum"});
 
     const RunRecord record = folder.record();
     QCOMPARE(record.status, RunStatus::finished);
@@ -80,7 +80,7 @@ class RunnerTest : public QObject {
   void a_short_run_has_a_whole_curve() {
     FakeBench bench;
     const RunFolder folder = bench.create("run", {"steps=100000"});
-    const RunRecord record = bench.workbench.train("run").record;
+    const RunRecord record = bench.train("run").record;
     const std::vector<MetricPoint> curve = curve_of(folder);
     QVERIFY(curve.size() >= 100);
     QCOMPARE(curve.back().step, 100000);
@@ -90,9 +90,9 @@ class RunnerTest : public QObject {
   void keeps_the_newest_periodic_snapshots() {
     FakeBench bench;
     const RunFolder folder = bench.create("run", {"steps=1000", "snapshot_every_steps=141", "keep_snapshots=3"});
-    bench.workbench.train("run");
+    bench.train("run");
     QCOMPARE(snapshot_steps(folder), (Steps{846, 987, 1000}));
-    QCOMPARE(bench.workbench.open_model("run", 846)->evaluate({}, {}, {}).metrics.at("sum"), sum_to(846));
+    QCOMPARE(bench.open_model("run", 846).model->evaluate({}, {}, {}).metrics.at("sum"), sum_to(846));
   }
 
   void the_clock_takes_snapshots() {
@@ -110,7 +110,7 @@ class RunnerTest : public QObject {
       if (step == 40) files.meeting.attend();
       return 1.0;
     };
-    bench.workbench.train("run", {.snapshot_files = &files});
+    bench.train("run", {.snapshot_files = &files});
     QCOMPARE(snapshot_steps(folder), (Steps{30, 50}));
   }
 
@@ -119,10 +119,10 @@ class RunnerTest : public QObject {
     bench.create("run");
     MeetingFileSystem files(3);
     bench.family.on_evaluate = bench.family.on_export = [&] { files.meeting.attend(); };
-    const TrainResult result =
-        bench.workbench.train("run", {.export_to = bench.scratch / "out.sum", .snapshot_files = &files});
+    const Bench::Trained result =
+        bench.train("run", {.export_to = bench.scratch / "out.sum", .snapshot_files = &files});
     QCOMPARE(result.record.metrics.at("sum"), sum_to(50));
-    QCOMPARE(result.exported.files.size(), 1);
+    QCOMPARE(result.reply.exported().files_size(), 1);
   }
 
   void pauses_with_a_snapshot_and_goes_on() {
@@ -133,8 +133,8 @@ class RunnerTest : public QObject {
     folder.send(RunCommand::pause);
     QTRY_COMPARE_WITH_TIMEOUT(folder.record().status, RunStatus::paused, 30'000);
     QCOMPARE(snapshot_steps(folder), Steps{folder.record().step});
-    TY_VERIFY_CONTAINS(message_of([&] { bench.workbench.train("run"); }), "being trained");
-    TY_VERIFY_CONTAINS(message_of([&] { bench.workbench.remove_run("run"); }), "being trained");
+    TY_VERIFY_CONTAINS(message_of([&] { bench.train("run"); }), "being trained");
+    TY_VERIFY_CONTAINS(message_of([&] { bench.trash("run"); }), "being trained");
 
     run.let_finish();
     folder.send(RunCommand::resume);
@@ -152,7 +152,7 @@ class RunnerTest : public QObject {
     QCOMPARE(snapshot_steps(folder), Steps{stopped.step});
 
     run.let_finish();
-    const RunRecord finished = bench.workbench.train("run").record;
+    const RunRecord finished = bench.train("run").record;
     QCOMPARE(finished.metrics.at("sum"), sum_to(1000000));
     QCOMPARE(finished.samples, 10'000'000);
   }
@@ -169,7 +169,7 @@ class RunnerTest : public QObject {
     };
     for (int64_t step = 1; step <= 8; ++step) {
       interrupt = {};
-      bench.workbench.train("run", {interrupt.get_token()});
+      bench.train("run", {interrupt.get_token()});
       QCOMPARE(folder.record().status, step < 8 ? RunStatus::interrupted : RunStatus::finished);
       QCOMPARE(snapshot_steps(folder).back(), step);
     }

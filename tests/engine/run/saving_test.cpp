@@ -72,12 +72,11 @@ class SavingTest : public QObject {
     const RunFolder folder = bench.create("run");
     FullDisk disk(folder.path());
     disk.full = true;
-    TY_VERIFY_CONTAINS(message_of<WriteError>([&] { bench.workbench.train("run", {.snapshot_files = &disk}); }),
-                       "No space");
+    TY_VERIFY_CONTAINS(message_of<WriteError>([&] { bench.train("run", {.snapshot_files = &disk}); }), "No space");
     QCOMPARE(folder.record().step, 0);
     QVERIFY(folder.record().cannot_save);
-    bench.workbench.redirect_snapshots(folder, bench.scratch / "elsewhere");
-    QCOMPARE(bench.workbench.train("run", {.snapshot_files = &disk}).record.status, RunStatus::finished);
+    bench.redirect(folder, bench.scratch / "elsewhere");
+    QCOMPARE(bench.train("run", {.snapshot_files = &disk}).record.status, RunStatus::finished);
   }
 
   void a_full_disk_does_not_end_training() {
@@ -92,7 +91,7 @@ class SavingTest : public QObject {
     const auto listen = [&](const RunRecord& record) {
       if (record.cannot_save) shown = QString::fromStdString(record.problem.str());
     };
-    const RunRecord record = bench.workbench.train("run", {.listener = listen, .snapshot_files = &disk}).record;
+    const RunRecord record = bench.train("run", {.listener = listen, .snapshot_files = &disk}).record;
     QCOMPARE(record.status, RunStatus::finished);
     QVERIFY(record.problem.empty());
     TY_VERIFY_CONTAINS(shown, "No space left");
@@ -116,17 +115,17 @@ class SavingTest : public QObject {
     };
     const auto help = [&] {
       if (rescue == "room") disk.full = false;
-      if (rescue == "another folder") bench.workbench.redirect_snapshots(folder, bench.scratch / "elsewhere");
+      if (rescue == "another folder") bench.redirect(folder, bench.scratch / "elsewhere");
       if (rescue == "none") folder.send(RunCommand::stop);
     };
-    const TrainOptions options{
+    const Training options{
         .export_to = bench.scratch / "out.sum", .listener = when_waiting(help), .snapshot_files = &disk};
-    const QString failure = message_of<WriteError>([&] { bench.workbench.train("run", options); });
+    const QString failure = message_of<WriteError>([&] { bench.train("run", options); });
     QCOMPARE(steps, 50);
     QCOMPARE(read_file(options.export_to), "1275");
     QCOMPARE(failure.contains("No space"), rescue == "none");
     QCOMPARE(folder.record().status, rescue == "none" ? RunStatus::failed : RunStatus::finished);
-    if (rescue != "none") QCOMPARE(bench.workbench.open_snapshot("run").header.step, 50);
+    if (rescue != "none") QCOMPARE(bench.open_model("run").header.step, 50);
   }
 
   void a_paused_run_saves_again_if_its_snapshot_is_lost_data() {
@@ -146,11 +145,11 @@ class SavingTest : public QObject {
       fs::remove_all(folder.snapshots());
       if (unreadable) {
         write_file(folder.snapshots(), "not a folder");
-        bench.workbench.redirect_snapshots(folder, bench.scratch / "elsewhere");
+        bench.redirect(folder, bench.scratch / "elsewhere");
       }
       folder.send(RunCommand::stop);
     };
-    const RunRecord record = bench.workbench.train("run", {.listener = listen}).record;
+    const RunRecord record = bench.train("run", {.listener = listen}).record;
     QCOMPARE(record.status, RunStatus::stopped);
     QCOMPARE(snapshot_steps(folder), Steps{record.step});
   }
@@ -159,7 +158,7 @@ class SavingTest : public QObject {
     FakeBench bench;
     const RunFolder folder = bench.create("run");
     const fs::path disk = bench.scratch / "disk";
-    bench.workbench.redirect_snapshots(folder, disk);
+    bench.redirect(folder, disk);
     bench.family.on_step = [&](int64_t step) {
       if (step == 5) fs::rename(disk, bench.scratch / "unmounted");
       return 1.0;
@@ -169,7 +168,7 @@ class SavingTest : public QObject {
       made_again = fs::exists(disk);
       fs::rename(bench.scratch / "unmounted", disk);
     };
-    QCOMPARE(bench.workbench.train("run", {.listener = when_waiting(mount)}).record.status, RunStatus::finished);
+    QCOMPARE(bench.train("run", {.listener = when_waiting(mount)}).record.status, RunStatus::finished);
     QVERIFY(!made_again);
   }
 
@@ -189,9 +188,9 @@ class SavingTest : public QObject {
       if (step == 5) fs::rename(folder.path(), bench.scratch / "gone");
       return 1.0;
     };
-    QCOMPARE(bench.workbench.train("run").record.status, RunStatus::finished);
-    const Workbench reopened(bench.workbench.root(), {&bench.family});
-    QCOMPARE(reopened.open_snapshot("run").header.step, 50);
+    QCOMPARE(bench.train("run").record.status, RunStatus::finished);
+    const Bench reopened(bench.workspace.root, {&bench.family});
+    QCOMPARE(reopened.open_model("run").header.step, 50);
   }
 
   void a_run_outlives_the_theft_of_every_descriptor() {
@@ -203,7 +202,7 @@ class SavingTest : public QObject {
         thief.steal();
         return 1.0;
       };
-      bench.workbench.train("run");
+      bench.train("run");
       QVERIFY(thief.taken() > 100);
     }
     QCOMPARE(folder.record().status, RunStatus::finished);
@@ -233,8 +232,8 @@ class SavingTest : public QObject {
         power_cut ? static_cast<void>(interrupt.request_stop()) : folder.send(RunCommand::snapshot);
       };
       message_of<WriteError>([&] {
-        bench.workbench.train(
-            run, {.interrupt = interrupt.get_token(), .listener = when_waiting(hurry), .snapshot_files = &disk});
+        bench.train(run,
+                    {.interrupt = interrupt.get_token(), .listener = when_waiting(hurry), .snapshot_files = &disk});
       });
       failed = disk.failed();
       int64_t promised = 0;
@@ -248,12 +247,12 @@ class SavingTest : public QObject {
           write_file(folder.path() / file, "", Durability::cached);
       }
 
-      Workbench reopened(bench.workbench.root(), {&bench.family});
+      Bench reopened(bench.workspace.root, {&bench.family});
       const std::vector<SnapshotInfo> left = folder.all_snapshots();
       QVERIFY(left.empty() ? promised == 0
                            : left.back().header.step >= promised && verify_snapshot(left.back().path).ok);
       QCOMPARE(reopened.train(run).record.status, RunStatus::finished);
-      QCOMPARE(reopened.open_model(run)->evaluate({}, {}, {}).metrics.at("sum"), sum_to(30));
+      QCOMPARE(reopened.open_model(run).model->evaluate({}, {}, {}).metrics.at("sum"), sum_to(30));
     }
     qInfo("Failed each of %d operations", call - 1);
     QVERIFY(call > 40);
@@ -261,10 +260,10 @@ class SavingTest : public QObject {
 
   void a_state_too_large_to_stage_is_written_in_chunks() {
     FakeBench bench;
-    QVERIFY(bench.workbench.plan(bench.spec()).staged);
-    QVERIFY(!bench.workbench.plan(bench.spec({"staging_mib=0"})).staged);
+    QVERIFY(bench.plan(bench.spec()).staged);
+    QVERIFY(!bench.plan(bench.spec({"staging_mib=0"})).staged);
     const RunFolder folder = bench.create("run", {"staging_mib=0", "snapshot_every_steps=20"});
-    QCOMPARE(bench.workbench.train("run").record.metrics.at("sum"), sum_to(50));
+    QCOMPARE(bench.train("run").record.metrics.at("sum"), sum_to(50));
     QCOMPARE(snapshot_steps(folder), (Steps{20, 40, 50}));
     QVERIFY(all_verify(folder));
   }

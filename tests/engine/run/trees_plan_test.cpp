@@ -1,6 +1,6 @@
 #include "engine/data/sizes.h"
 #include "engine/models/trees/family.h"
-#include "engine/run/planner.h"
+#include "engine/runner/planner.h"
 #include "tests/support/testing.h"
 
 namespace ty::testing {

@@ -32,6 +32,18 @@ QString all_of(const std::vector<Text>& texts) {
   return all;
 }
 
+int notices_about(const Bench& bench, const std::string& run) {
+  int notices = 0;
+  bench.services.runs.show(run_ref(run), {{}, [&](const Text& /*notice*/) { ++notices; }});
+  return notices;
+}
+
+api::CleanUpRequest with_spare_snapshots() {
+  api::CleanUpRequest request;
+  request.set_spare_snapshots(true);
+  return request;
+}
+
 }  // namespace
 
 /// Workspaces of version 1.
@@ -41,33 +53,33 @@ class UpgradeTest : public QObject {
  private slots:
   void datasets_move_into_files_and_are_checked_once() {
     FakeBench bench;
-    const fs::path root = bench.workbench.root();
+    const fs::path root = bench.workspace.root;
     downgrade(root, {bench.dataset});
-    Workbench(root, {}).catalog().list();
+    Bench(root, {}).workspace.catalog.list();
     fs::remove(root / "workspace.db");
 
-    Workbench upgraded(root, {});
-    const DatasetRecord dataset = upgraded.catalog().get("triangle");
+    Bench upgraded(root, {});
+    const DatasetRecord dataset = upgraded.workspace.catalog.get("triangle");
     QCOMPARE(dataset.added_unix_ms, bench.dataset.added_unix_ms);
     QCOMPARE(dataset.source_state, SourceState::unchanged);
     QVERIFY(dataset.unconfirmed);
-    QCOMPARE(upgraded.catalog().confirmed(dataset).source_state, SourceState::unchanged);
-    QVERIFY(!upgraded.catalog().get("triangle").unconfirmed);
+    QCOMPARE(upgraded.workspace.catalog.confirmed(dataset).source_state, SourceState::unchanged);
+    QVERIFY(!upgraded.workspace.catalog.get("triangle").unconfirmed);
   }
 
   void a_lost_catalog_comes_from_the_runs_and_no_parsed_copy_goes() {
     FakeBench bench;
-    const fs::path root = bench.workbench.root();
+    const fs::path root = bench.workspace.root;
     bench.create("run");
     const DatasetRecord unused =
-        bench.workbench.catalog().add(bench.scratch.write("line.txt", "1 2\n"), "", "", import_options());
+        bench.workspace.catalog.add(bench.scratch.write("line.txt", "1 2\n"), "", "", import_options());
     downgrade(root, {bench.dataset, unused});
     fs::remove(root / "workspace.db");
 
-    Workbench upgraded(root, {&bench.family});
-    TY_VERIFY_CONTAINS(all_of({upgraded.recovery_notice()}), "rebuilt from the runs");
-    QCOMPARE(upgraded.catalog().list().size(), 1);
-    upgraded.clean_up(true);
+    Bench upgraded(root, {&bench.family});
+    TY_VERIFY_CONTAINS(all_of({upgraded.notice}), "rebuilt from the runs");
+    QCOMPARE(upgraded.workspace.catalog.list().size(), 1);
+    upgraded.services.storage.clean_up(with_spare_snapshots());
     QVERIFY(fs::exists(dataset_files::parsed_file(root, unused.profile.fingerprint).concat(".kept")));
     QCOMPARE(upgraded.train("run").record.metrics.at("sum"), sum_to(50));
   }
@@ -80,66 +92,65 @@ class UpgradeTest : public QObject {
   void misread_parquet_parts_are_flagged_and_imported_again() {
     QFETCH(const bool, misread);
     FakeBench bench;
-    const fs::path root = bench.workbench.root();
+    const fs::path root = bench.workspace.root;
     const std::string part = read_file(fs::path(TY_SOURCE_FOLDER) / "tests/engine/tables/cases/typed.parquet");
     bench.scratch.write("parts/0.parquet", part);
     if (!misread) bench.scratch.write("parts/1.parquet", part);
-    const DatasetRecord imported =
-        bench.workbench.catalog().add(bench.scratch / "parts", "", "table", import_options());
-    Workbench released(root, all_families());
+    const DatasetRecord imported = bench.workspace.catalog.add(bench.scratch / "parts", "", "table", import_options());
+    Bench released(root, all_families());
     RunSpec spec = released.new_spec("trees", imported);
     spec.devices = "cpu";
     for (const char* setting : {"label=count", "objective=regression", "holdout=0", "epochs=2"})
       spec.settings.assign(setting);
-    const RunFolder old(released.create_run(spec, "old").folder);
+    const RunFolder old = released.create_run(spec, "old");
     bench.scratch.write("parts/1.parquet", part);
     RunOrigin origin = old.origin();
     origin.source_stamp = old_stamp(imported);
     write_file(old.path() / run_files::kOrigin, run_files::encode_origin(origin));
     downgrade(root, {bench.dataset, imported});
 
-    Workbench upgraded(root, all_families());
-    const DatasetRecord flagged = upgraded.catalog().get("parts");
+    Bench upgraded(root, all_families());
+    const DatasetRecord flagged = upgraded.workspace.catalog.get("parts");
     QCOMPARE(flagged.source_state, SourceState::changed);
     TY_VERIFY_CONTAINS(all_of(flagged.profile.warnings), "may have lost rows");
     TY_VERIFY_CONTAINS(message_of([&] { upgraded.plan(spec); }), "Import the dataset again");
-    QCOMPARE(upgraded.doubts_about("old").size(), 1);
+    QCOMPARE(notices_about(upgraded, "old"), 1);
 
-    const DatasetRecord mended = upgraded.catalog().confirmed(flagged);
+    const DatasetRecord mended = upgraded.workspace.catalog.confirmed(flagged);
     QCOMPARE(mended.profile.sizes<TableSizes>().rows, imported.profile.sizes<TableSizes>().rows * (misread ? 2 : 1));
     QCOMPARE(all_of(mended.profile.warnings).contains("Parquet parts"), misread);
-    QCOMPARE(upgraded.catalog().get("parts").source_state, SourceState::unchanged);
-    QVERIFY(!upgraded.catalog().get("triangle").may_be_misread);
-    upgraded.create_run(upgraded.cloned_spec("old"), "clone");
+    QCOMPARE(upgraded.workspace.catalog.get("parts").source_state, SourceState::unchanged);
+    QVERIFY(!upgraded.workspace.catalog.get("triangle").may_be_misread);
+    upgraded.create_run(cloned_spec(upgraded.workspace, old), "clone");
     for (const char* run : {"old", "clone"}) {
       QCOMPARE(message_of([&] { upgraded.train(run); }).contains("misread the Parquet parts"), misread);
-      QCOMPARE(upgraded.doubts_about(run).empty(), !misread);
+      QCOMPARE(notices_about(upgraded, run), misread ? 1 : 0);
     }
   }
 
   void its_removed_runs_are_still_in_the_trash() {
     FakeBench bench;
-    const fs::path root = bench.workbench.root();
+    const fs::path root = bench.workspace.root;
     const fs::path folder = bench.create("run").path();
     fs::rename(folder, root / "trash" / folder.filename());
     downgrade(root, {bench.dataset});
-    QVERIFY(Workbench(root, {}).clean_up(false) > 0);
+    QVERIFY(Bench(root, {}).services.storage.clean_up({}).freed_bytes() > 0);
     QVERIFY(fs::is_empty(root / "trash"));
   }
 
   void a_later_workspace_is_refused() {
     const FakeBench bench;
-    write_file(bench.workbench.root() / "workspace.version", "3\n");
-    TY_VERIFY_CONTAINS(message_of([&] { Workbench(bench.workbench.root(), {}); }), "Update Trainyard");
+    write_file(bench.workspace.root / "workspace.version", "3\n");
+    TY_VERIFY_CONTAINS(message_of([&] { Bench(bench.workspace.root, {}); }), "Update Trainyard");
   }
 
   void a_damaged_record_keeps_its_parsed_copy() {
     FakeBench bench;
-    const fs::path root = bench.workbench.root();
+    const fs::path root = bench.workspace.root;
     fs::resize_file(dataset_files::record_file(root, bench.dataset.id), 40);
-    QVERIFY(bench.workbench.catalog().list().empty());
-    TY_VERIFY_CONTAINS(all_of(bench.workbench.catalog().problems()), "damaged");
-    bench.workbench.clean_up(true);
+    QVERIFY(bench.workspace.catalog.list().empty());
+    TY_VERIFY_CONTAINS(all_of(bench.workspace.catalog.problems()), "damaged");
+    bench.services.storage.clean_up(with_spare_snapshots());
     QVERIFY(fs::exists(dataset_files::parsed_file(root, bench.dataset.profile.fingerprint)));
   }
 };

@@ -3,7 +3,7 @@
 #include "engine/models/knowledge/draws.h"
 #include "engine/models/knowledge/family.h"
 #include "engine/models/knowledge/stored.h"
-#include "engine/run/planner.h"
+#include "engine/runner/planner.h"
 #include "tests/engine/vectors/reference_scores.h"
 #include "tests/support/on_device.h"
 #include "tests/support/team.h"

@@ -7,7 +7,7 @@
 #include "engine/models/projection/family.h"
 #include "engine/models/projection/move.h"
 #include "engine/models/projection/neighbours.h"
-#include "engine/run/planner.h"
+#include "engine/runner/planner.h"
 #include "tests/support/on_device.h"
 
 namespace ty::testing {

@@ -1,0 +1,89 @@
+#include "engine/service/devices.h"
+
+#include <fmt/format.h>
+
+#include "engine/device/topology.h"
+#include "engine/service/internal/worker.h"
+#include "engine/service/messages.h"
+
+namespace ty {
+namespace {
+
+api::Device read_device(const Device& device) {
+  const Telemetry reading = read_telemetry(device);
+  api::Device message;
+  message.set_kind(device.is_gpu() ? "gpu" : "cpu");
+  message.set_id(device.id());
+  message.set_name(device.name);
+  message.set_processors(device.processors);
+  message.set_total_bytes(device.total_bytes);
+  message.set_uuid(device.uuid);
+  if (reading.free_bytes) message.set_free_bytes(*reading.free_bytes);
+  if (reading.used_bytes) message.set_used_bytes(*reading.used_bytes);
+  if (reading.load) message.set_load(*reading.load);
+  if (reading.celsius) message.set_celsius(*reading.celsius);
+  if (reading.watts) message.set_watts(*reading.watts);
+  if (reading.watts_limit) message.set_watts_limit(*reading.watts_limit);
+  if (device.is_gpu())
+    message.set_compute_capability(
+        fmt::format("{}.{}", device.compute_capability / 10, device.compute_capability % 10));
+  for (const DeviceProcess& process : reading.other_processes) {
+    api::Device::Process& entry = *message.add_other_processes();
+    entry.set_pid(process.pid);
+    entry.set_name(process.name);
+    if (process.used_bytes) entry.set_used_bytes(*process.used_bytes);
+  }
+  return message;
+}
+
+}  // namespace
+
+api::DeviceList DeviceService::list() const {
+  const DeviceList& found = discover_devices();
+  api::DeviceList list;
+  *list.mutable_cpu() = read_device(found.cpu);
+  for (const Device& gpu : found.gpus) *list.add_gpus() = read_device(gpu);
+  if (found.gpus.empty()) *list.mutable_why_no_gpu() = to_message(found.why_no_gpu);
+  return list;
+}
+
+api::Topology DeviceService::topology() const {
+  const std::vector<Device>& gpus = discover_devices().gpus;
+  api::Topology topology;
+  for (const std::vector<Connection>& connections : find_topology(gpus)) {
+    api::Topology::Row& row = *topology.add_rows();
+    row.set_id(gpus[topology.rows_size() - 1].id());
+    static_assert(api::Topology::NO_PEER_ACCESS == static_cast<int>(Connection::no_peer_access));
+    for (const Connection connection : connections) row.add_links(static_cast<api::Topology::Link>(connection));
+  }
+  return topology;
+}
+
+api::Value DeviceService::select(const api::Value& selection) const {
+  return value_of(device_ids(select_devices(selection.value())));
+}
+
+api::SelfTest DeviceService::test(const api::SelfTestRequest& request, const Call& call) const {
+  const std::string every = discover_devices().gpus.empty() ? "cpu" : "all";
+  std::vector<api::Device> readings;
+  std::vector<Device> ranks;
+  for (const Device& device : select_devices(request.has_devices() ? request.devices() : every)) {
+    readings.push_back(read_device(device));
+    ranks.insert(ranks.end(), std::max(request.ranks_per_device(), 1), device);
+  }
+  call.notify(warnings_about(readings));
+  return test_devices_safely(ranks, call);
+}
+
+std::vector<Text> warnings_about(const std::vector<api::Device>& devices) {
+  std::vector<Device> gpus;
+  std::vector<Telemetry> readings;
+  for (const api::Device& device : devices) {
+    if (device.kind() != "gpu") continue;
+    gpus.push_back({.index = std::stoi(device.id()), .name = device.name(), .processors = device.processors()});
+    readings.push_back({.load = device.load()});
+  }
+  return device_warnings(gpus, readings);
+}
+
+}  // namespace ty

@@ -1,0 +1,29 @@
+#pragma once
+
+// From the name or the path that a person gives to a dataset of the catalog.
+
+#include <optional>
+#include <string>
+
+#include "engine/service/internal/workspace.h"
+#include "engine/service/plans.pb.h"
+
+namespace ty {
+
+/// Returns the kind to import a source as, for this model. Of several it is the one that the source surely is, else a
+/// table.
+std::string kind_for(const ModelInfo& model, const fs::path& source, const Settings& options);
+
+/// Throws InputError unless the model trains on the dataset's kind.
+DatasetLink link_for(const ModelInfo& model, const DatasetRecord& dataset);
+
+/// Returns the dataset that a person means by `typed`, or nothing if that is a path.
+std::optional<DatasetRecord> named_dataset(const Catalog& catalog, const std::string& typed, const Call& call);
+
+/// Finds the data that the spec still wants in the catalog, or imports it.
+RunSpec with_data(Workspace& workspace, const api::RunSpec& message, const Call& call);
+
+/// Keeps the points of a run's newest good snapshot in the workspace, as a dataset of vectors.
+DatasetRecord add_vectors_of(Workspace& workspace, const RunFolder& run, const Call& call);
+
+}  // namespace ty

@@ -1,0 +1,20 @@
+#pragma once
+
+// What is checked before a file is written for a person.
+
+#include "engine/service/internal/workspace.h"
+
+namespace ty {
+
+/// Throws InputError if `output` is no plain file, or would replace or join a workspace's own files, a dataset's, the
+/// spec's inputs or `other_input`.
+void check_output(const Workspace& workspace, const fs::path& output, const RunSpec& spec = {},
+                  const fs::path& other_input = {});
+
+/// Checks each file that an export of the spec's model would write, and also the format and that it is writable.
+void check_export(const Workspace& workspace, const fs::path& file, const RunSpec& spec);
+
+/// Throws InputError unless `layer` is empty or one of the spec's.
+void check_layer(const Workspace& workspace, const RunSpec& spec, std::string_view layer);
+
+}  // namespace ty

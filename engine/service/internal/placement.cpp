@@ -1,0 +1,90 @@
+#include "engine/service/internal/placement.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <climits>
+
+#include "engine/core/units.h"
+#include "engine/runner/planner.h"
+#include "engine/service/messages.h"
+
+namespace ty {
+namespace {
+
+/// Tries each stretch of the idle devices.
+QueuePlacement place_run(const api::TrainRequest& run, const std::vector<std::string>& idle, const RunPlanner& plan) {
+  QueuePlacement waiting{{}, TY_TEXT("Waits for its turn on a device")};
+  std::string hopeless;
+  bool hopeful = std::ssize(idle) < run.device_choices_size();
+  for (auto first = idle.begin(); idle.end() - first >= run.device_count(); ++first) {
+    const std::string devices = joined({first, first + run.device_count()}, ",");
+    try {
+      const Plan planned = plan(run.run(), devices);
+      if (planned.fits) return {devices};
+      hopeful = hopeful || planned.fits_when_free;
+      waiting.wait = planned.bytes_per_device > planned.available_bytes
+                         ? Text(TY_TEXT("Waits for memory: needs {0}, and {1} is free"),
+                                format_bytes(planned.bytes_per_device), format_bytes(planned.available_bytes))
+                         : Text(TY_TEXT("Waits for {0} of main memory"), format_bytes(planned.host_bytes));
+      hopeless = devices;
+    } catch (const std::exception&) {
+      hopeless = devices;
+    }
+  }
+  return hopeful ? waiting : QueuePlacement{hopeless};
+}
+
+/// Whether a run's record names a device of this machine. A run under MPI adds the machine to each name.
+bool is_on_this_machine(const std::string& device_name) {
+  std::array<char, HOST_NAME_MAX + 1> host = {};
+  ::gethostname(host.data(), HOST_NAME_MAX);
+  return device_name.ends_with(" (" + std::string(host.data()) + ")") || device_name == cpu_device().name ||
+         std::ranges::count(discover_devices().gpus, device_name, &Device::name) > 0;
+}
+
+}  // namespace
+
+Plan plan_run(const Workspace& workspace, const std::string& run, const std::string& devices) {
+  const RunFolder folder = workspace.index.find(run);
+  RunSpec spec = workspace.spec_of(folder);
+  spec.devices = devices;
+  const InputProfiles inputs =
+      profile_inputs(workspace.profile_of(spec.dataset), workspace.model_context(spec), folder.record().step == 0);
+  return make_plan(spec, workspace.family_of(spec), inputs, workspace.resources_for(spec));
+}
+
+std::vector<std::string> busy_devices(const Workspace& workspace, const std::map<std::string, std::string>& own) {
+  std::vector<std::string> busy;
+  for (const auto& entry : own) std::ranges::move(split_at(entry.second, ','), std::back_inserter(busy));
+  for (const RunIndex::Entry& entry : workspace.index.entries()) {
+    const auto mine = own.find(entry.name);
+    const RunFolder folder(entry.folder);
+    try {
+      if (entry.trashed || (mine == own.end() ? !folder.has_owner() : !mine->second.empty())) continue;
+      const RunRecord run = folder.record();
+      const bool live = run.status == RunStatus::running || run.status == RunStatus::paused;
+      if (mine != own.end() || (live && std::ranges::any_of(run.device_names, is_on_this_machine)))
+        busy.insert(busy.end(), run.devices.begin(), run.devices.end());
+    } catch (const Error&) {
+      // It has been removed since the listing, or is another person's.
+      continue;
+    }
+  }
+  return busy;
+}
+
+std::vector<QueuePlacement> place_queue(const std::vector<api::TrainRequest>& queue, std::vector<std::string> busy,
+                                        const RunPlanner& plan) {
+  std::vector<QueuePlacement> placements;
+  for (const api::TrainRequest& run : queue) {
+    std::vector<std::string> idle = vector_of(run.device_choices());
+    std::erase_if(idle, [&](const std::string& device) { return std::ranges::count(busy, device) > 0; });
+    const QueuePlacement& placed = placements.emplace_back(place_run(run, idle, plan));
+    std::ranges::move(placed.devices.empty() ? idle : split_at(placed.devices, ','), std::back_inserter(busy));
+  }
+  return placements;
+}
+
+}  // namespace ty

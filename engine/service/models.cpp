@@ -1,0 +1,127 @@
+#include "engine/service/models.h"
+
+#include <algorithm>
+
+#include "engine/family/capabilities.h"
+#include "engine/service/internal/backend.h"
+#include "engine/service/internal/convert.h"
+#include "engine/service/internal/find_data.h"
+#include "engine/service/internal/open_model.h"
+#include "engine/service/internal/outputs.h"
+#include "engine/service/internal/results.h"
+#include "engine/workspace/naming.h"
+
+namespace ty {
+namespace {
+
+/// A run's own source is read with the run's import options.
+DataFile find_file(Workspace& workspace, const RunSpec& spec, const std::string& typed, const Call& call) {
+  if (typed.empty()) throw InputError(TY_TEXT("The path of the data is empty. Give a file."));
+  const std::optional<DatasetRecord> dataset = named_dataset(workspace.catalog, typed, call);
+  if (!dataset) return {typed, same_file(typed, spec.dataset.source) ? spec.dataset.options : import_options()};
+  if (!same_file(dataset->source, typed) &&
+      workspace.catalog.confirmed(*dataset, call).source_state != SourceState::unchanged) {
+    throw InputError(
+        {dataset->source},
+        TY_TEXT(
+            "This has changed or moved since it was imported as \"{0}\". Give its path, or use trainyard-cli data refresh."),
+        dataset->name);
+  }
+  return {dataset->source, dataset->options};
+}
+
+/// Each assignment is for one of `options`, if there are any, or else for an import option.
+DataFile data_file(Workspace& workspace, const RunSpec& spec, const api::DataRequest& request, const Call& call,
+                   Settings* options = nullptr) {
+  DataFile data = request.has_data() ? find_file(workspace, spec, request.data(), call) : DataFile();
+  for (const std::string& assignment : request.assignments())
+    assign_either(options != nullptr ? *options : data.options, data.options, assignment);
+  return data;
+}
+
+/// An export may be several files with one stem, so none that is there may begin with it.
+fs::path free_export_file(const fs::path& wish) {
+  FileSystem::real().create_folders(wish.parent_path());
+  const std::vector<fs::path> others = folder_entries(wish.parent_path());
+  const auto is_taken = [&](const std::string& stem) {
+    return std::ranges::any_of(others,
+                               [&](const fs::path& file) { return file.filename().string().starts_with(stem + '.'); });
+  };
+  return wish.parent_path() / (free_name(wish.stem().string(), is_taken) + wish.extension().string());
+}
+
+}  // namespace
+
+api::Evaluation ModelService::evaluate(const api::DataRequest& request, const Call& call) const {
+  Workspace& workspace = backend().workspace(call);
+  const RunFolder folder = workspace.folder_of(request.run());
+  const RunSpec spec = workspace.spec_of(folder);
+  Settings options = workspace.family_of(spec).evaluation_options();
+  const DataFile data = data_file(workspace, spec, request, call, &options);
+  RunRecord record = folder.record();
+  const OpenedModel opened = open_for_use(workspace, folder, request.run(), call);
+  const Evaluation found = opened.model->evaluate(data, options, call);
+  call.notify(found.notices);
+  stand_at(record, opened.header);
+  for (const auto& [name, value] : found.metrics) record.metrics[name] = value;
+  api::Evaluation message;
+  *message.mutable_run() = to_message(record, workspace.models);
+  put(found.metrics, message.mutable_metrics());
+  if (found.classes) *message.mutable_classes() = to_message(*found.classes);
+  if (found.explanation) *message.mutable_explanation() = to_message(*found.explanation);
+  return message;
+}
+
+api::Files ModelService::predict(const api::DataRequest& request, const Call& call) const {
+  Workspace& workspace = backend().workspace(call);
+  const RunFolder folder = workspace.folder_of(request.run());
+  const RunSpec spec = workspace.spec_of(folder);
+  const DataFile data = data_file(workspace, spec, request, call);
+  const fs::path output = request.output().path();
+  check_export_path(output, {{".csv", TY_TEXT("CSV")}});
+  check_output(workspace, output, spec, data.path);
+  const OpenedModel opened = open_for_use(workspace, folder, request.run(), call);
+  return to_message(opened.model->predict(data, output, options_from(request.output()), call), call,
+                    opened.header.step);
+}
+
+api::Inspection ModelService::inspect(const api::DataRequest& request, const Call& call) const {
+  Workspace& workspace = backend().workspace(call);
+  const RunFolder folder = workspace.folder_of(request.run());
+  const DataFile data = data_file(workspace, workspace.spec_of(folder), request, call);
+  const OpenedModel opened = open_for_use(workspace, folder, request.run(), call);
+  const auto* inspector = dynamic_cast<const SampleInspector*>(opened.model.get());
+  if (inspector == nullptr) {
+    throw InputError(TY_TEXT("The run \"{0}\" has no layers to look into. Use trainyard-cli predict."),
+                     request.run().name());
+  }
+  const Inspection found = inspector->inspect(data, call);
+  call.notify(found.notices);
+  api::Inspection message;
+  message.set_step(opened.header.step);
+  *message.mutable_picture() = to_message(found.picture);
+  for (const auto& [name, value] : found.predictions) put(Metrics{{name, value}}, message.mutable_predictions());
+  for (const LayerActivations& layer : found.layers) {
+    api::Inspection::Activations& entry = *message.add_layers();
+    entry.set_name(layer.layer);
+    add_all(entry.mutable_shape(), layer.shape);
+    add_all(entry.mutable_values(), layer.values);
+  }
+  return message;
+}
+
+api::Files ModelService::export_to(const api::ExportRequest& request, const Call& call) const {
+  const Workspace& workspace = backend().workspace(call);
+  const RunFolder folder = workspace.folder_of(request.run());
+  const RunSpec spec = workspace.spec_of(folder);
+  const fs::path wish = request.output().path();
+  const fs::path output = request.to_free_name() ? free_export_file(wish) : wish;
+  check_export(workspace, output, spec);
+  const OpenedModel opened = open_for_use(workspace, folder, request.run(), call);
+  // A model with layers checks the name itself, and knows those of their outputs too.
+  if (dynamic_cast<const SampleInspector*>(opened.model.get()) == nullptr)
+    check_layer(workspace, spec, request.output().layer());
+  return to_message(opened.model->export_to(output, options_from(request.output()), call), call, opened.header.step);
+}
+
+}  // namespace ty

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/service/call.h"
+#include "engine/service/runs.pb.h"
+
+namespace ty {
+
+/// Uses what a run has learned. An output never replaces an input or a workspace's own file.
+class ModelService : public Service {
+ public:
+  using Service::Service;
+
+  api::Evaluation evaluate(const api::DataRequest& request, const Call& call = {}) const;
+  /// Writes a CSV in the input's order.
+  api::Files predict(const api::DataRequest& request, const Call& call = {}) const;
+  /// Runs the data's first sample through a net.
+  api::Inspection inspect(const api::DataRequest& request, const Call& call = {}) const;
+  api::Files export_to(const api::ExportRequest& request, const Call& call = {}) const;
+};
+
+}  // namespace ty

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/service/call.h"
+#include "engine/service/plans.pb.h"
+
+namespace ty {
+
+/// Makes specs, and says what they would need. Wherever a service takes a spec, it first finds or imports the data that
+/// the spec still wants.
+class PlanService : public Service {
+ public:
+  using Service::Service;
+
+  /// Opens no workspace, and returns at once.
+  api::ModelList models() const;
+  /// Touches no data, so that a mistake is refused before a long import.
+  api::RunSpec read(const api::SpecRequest& request, const Call& call = {}) const;
+  /// Reads another program's run file, such as a Caffe solver. The spec has no model if the file is not one.
+  api::RunSpec read_foreign(const api::Value& file, const Call& call = {}) const;
+  /// A run's spec with the request's changes, and with only those settings set that it needs to come out the same.
+  api::RunSpec clone(const api::SpecRequest& request, const Call& call = {}) const;
+  /// Imports the spec's source, unless the catalog has that data under the spec's name for it.
+  api::RunSpec import_data(const api::RunSpec& spec, const Call& call = {}) const;
+  /// Allocates nothing. Busy and unlike GPUs get a notice.
+  api::Plan plan(const api::PlanRequest& request, const Call& call = {}) const;
+  /// A model that is not a net has none. An InputError has the line of the net's text.
+  api::LayerList layers(const api::RunSpec& spec, const Call& call = {}) const;
+};
+
+}  // namespace ty

@@ -1,0 +1,129 @@
+#include "engine/service/sweeps.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "engine/schema/values.h"
+#include "engine/service/internal/backend.h"
+#include "engine/service/internal/comparison.h"
+#include "engine/service/internal/convert.h"
+#include "engine/service/internal/find_data.h"
+#include "engine/service/internal/new_runs.h"
+#include "engine/service/internal/sweep_points.h"
+#include "engine/workspace/access.h"
+#include "engine/workspace/draft.h"
+#include "engine/workspace/naming.h"
+#include "engine/workspace/workspace_lock.h"
+
+namespace ty {
+namespace {
+
+std::vector<std::string> device_list(std::string_view selection) {
+  return split_at(device_ids(select_devices(selection)), ',');
+}
+
+std::string free_sweep_name(const Workspace& workspace, const std::string& given, const RunSpec& spec) {
+  std::set<std::string> sweeps;
+  for (const RunRecord& run : workspace.runs()) sweeps.insert(run.sweep.name);
+  const auto is_taken = [&](const std::string& name) { return sweeps.contains(name); };
+  std::string name =
+      given.empty() ? free_name(spec.model + "-" + spec.dataset.name + "-sweep", is_taken) : checked_name(given);
+  if (is_taken(name)) throw InputError(TY_TEXT("There is already a sweep named \"{0}\". Choose another name."), name);
+  return name;
+}
+
+}  // namespace
+
+api::Sweep SweepService::preview(const api::SweepRequest& request) const {
+  api::Sweep sweep;
+  sweep.set_runs(std::ssize(sweep_points(spec_from(request.spec(), backend().models), request).values));
+  return sweep;
+}
+
+api::RunQueue SweepService::create(const api::SweepRequest& request, const Call& call) const {
+  // A mistake is refused before a long import.
+  const SweepPoints points = sweep_points(spec_from(request.spec(), backend().models), request);
+  const std::vector<std::string> devices = device_list(request.spec().devices());
+  explain_cpu(request.spec().devices(), devices.front(), call);
+  Workspace& workspace = backend().workspace(call);
+  const RunSpec spec = with_data(workspace, request.spec(), call);
+  SweepSpec terms{.name = free_sweep_name(workspace, request.name(), spec),
+                  .keys = points.keys,
+                  .metric = canonical_name(request.metric()),
+                  .stops_weak = request.stops_weak(),
+                  .devices = devices};
+  const size_t count = points.values.size();
+  const fs::perms access = access_for(workspace, spec);
+  const Draft draft(workspace.root, access);
+  // It is measured once, or a disk that is full for a moment would cost the sweep some of its points for good.
+  const std::optional<int64_t> disk_bytes = host_resources(workspace.root).disk_bytes;
+  api::RunQueue created;
+  std::vector<Text> refusals;
+  std::vector<RunOrigin> origins;
+  for (size_t at = 0; at < count; ++at) {
+    call.report(TY_TEXT("Creating the runs"), static_cast<double>(at) / static_cast<double>(count));
+    const fs::path folder = draft.path() / std::to_string(origins.size());
+    try {
+      RunSpec point = points.spec_at(spec, at);
+      api::TrainRequest entry = spread_over(workspace, point, terms.devices);
+      create_folder(folder, access);
+      origins.push_back(draft_run(workspace, point, api::CreateRequest::WHEN_FREE, folder, disk_bytes));
+      origins.back().name = fmt::format("-{:0{}}", at + 1, std::to_string(count).size());
+      *created.add_runs() = std::move(entry);
+    } catch (const InputError& refusal) {
+      FileSystem::real().remove(folder);
+      refusals.emplace_back(TY_TEXT("No run with {0}: {1}"), points.label_at(at), refusal);
+    }
+  }
+  if (origins.empty()) throw InputError(refusals.front());
+
+  const WorkspaceLock lock(workspace.root);
+  // Another sweep may have taken the name meanwhile.
+  terms.name = free_sweep_name(workspace, request.name(), spec);
+  for (RunOrigin& origin : origins) {
+    origin.name.insert(0, terms.name);
+    origin.sweep = terms;
+  }
+  const std::vector<std::string> names = workspace.index.publish_all(draft.path(), std::move(origins));
+  for (int at = 0; at < created.runs_size(); ++at) created.mutable_runs(at)->set_run(names[at]);
+  created.set_sweep(terms.name);
+  created.set_metric(terms.metric);
+  call.notify(refusals);
+  return created;
+}
+
+api::RunQueue SweepService::rest(const api::ResumeSweepRequest& request, const Call& call) const {
+  const std::vector<RunRecord> all = runs_of_sweep(backend().workspace(call), request.sweep());
+  const SweepSpec& terms = all.front().sweep;
+  const std::vector<std::string> devices =
+      device_list(request.has_devices() ? request.devices() : joined(terms.devices, ","));
+  api::RunQueue rest;
+  rest.set_sweep(terms.name);
+  rest.set_metric(terms.metric);
+  for (const RunRecord& run : all) {
+    const bool open = run.status == RunStatus::created || run.status == RunStatus::interrupted ||
+                      (run.status == RunStatus::stopped && !run.weak);
+    if (!open) continue;
+    api::TrainRequest& entry = *rest.add_runs();
+    entry.set_run(run.name);
+    add_all(entry.mutable_device_choices(), devices);
+    entry.set_device_count(run.devices.size() > 1 ? entry.device_choices_size() : 1);
+  }
+  return rest;
+}
+
+api::SweepList SweepService::list(const Call& call) const {
+  api::SweepList list;
+  std::map<std::string, api::Sweep*> by_name;
+  for (const RunRecord& run : backend().workspace(call).runs()) {
+    if (run.sweep.name.empty()) continue;
+    api::Sweep*& sweep = by_name[run.sweep.name];
+    if (sweep == nullptr) sweep = list.add_sweeps();
+    count_in_sweep(run, *sweep);
+  }
+  return list;
+}
+
+}  // namespace ty

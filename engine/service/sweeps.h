@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/service/call.h"
+#include "engine/service/training.pb.h"
+
+namespace ty {
+
+inline constexpr int64_t kMostSweepRuns = 1000;
+
+/// Searches over settings, with a run for each point. The Scheduler trains them, and RunService::compare() ranks them.
+class SweepService : public Service {
+ public:
+  using Service::Service;
+
+  /// Says how many runs it would have. Throws InputError for an axis or a value that is wrong, and for too many runs.
+  api::Sweep preview(const api::SweepRequest& request) const;
+  /// Creates all its runs in one step, to be spread over the spec's devices. Throws InputError if no point gets one.
+  api::RunQueue create(const api::SweepRequest& request, const Call& call = {}) const;
+  /// Those of its runs that have not ended, and that nobody trains.
+  api::RunQueue rest(const api::ResumeSweepRequest& request, const Call& call = {}) const;
+  api::SweepList list(const Call& call = {}) const;
+};
+
+}  // namespace ty

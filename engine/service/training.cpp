@@ -1,0 +1,147 @@
+#include "engine/service/training.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "engine/service/internal/convert.h"
+#include "engine/service/internal/find_data.h"
+#include "engine/service/internal/new_runs.h"
+#include "engine/service/internal/outputs.h"
+#include "engine/service/internal/train_run.h"
+#include "engine/workspace/naming.h"
+
+namespace ty {
+namespace {
+
+void create_batch(Workspace& workspace, RunSpec spec, const api::CreateRequest& request, api::RunQueue& queue) {
+  const std::vector<std::string> devices = split_at(spec.devices, ',');
+  std::vector<std::string> datasets = vector_of(request.more_datasets());
+  datasets.insert(datasets.begin(), spec.dataset.name);
+  for (const std::string& dataset : datasets) {
+    try {
+      spec.dataset = link_for(workspace.models.info_of(spec.model), workspace.catalog.get(dataset));
+      api::TrainRequest entry = spread_over(workspace, spec, devices);
+      entry.set_run(create_run(workspace, spec, request.name().empty() ? "" : request.name() + '-' + dataset,
+                               api::CreateRequest::WHEN_FREE));
+      *queue.add_runs() = std::move(entry);
+    } catch (const Error&) {
+      api::RunQueue::Refusal& refusal = *queue.add_refusals();
+      refusal.set_subject(dataset);
+      *refusal.mutable_cause() = failure_of(std::current_exception());
+    }
+  }
+}
+
+/// Finds the data of a spec that a person has typed, and settles its devices and the request's name and output.
+RunSpec prepare_typed(Backend& backend, api::CreateRequest& request, const Call& call) {
+  // Of several processes, each picks its own device later.
+  std::future<std::string> chosen;
+  if (backend.cluster == nullptr) chosen = backend.start_devices(request.spec().devices());
+  Workspace& workspace = backend.workspace(call);
+  // What does not depend on the dataset's name is refused before a long import.
+  const std::string output = request.output().path();
+  if (!output.empty() && !has_placeholder(output))
+    check_export(workspace, fs::absolute(output), spec_from(request.spec(), workspace.models));
+  if (request.has_name() && !has_placeholder(request.name()))
+    workspace.index.require_free(checked_name(request.name()));
+
+  RunSpec spec = with_data(workspace, request.spec(), call);
+  if (request.has_name()) request.set_name(checked_name(with_name(request.name(), spec.dataset.name)));
+  request.mutable_output()->set_path(path_with_name(output, spec.dataset.name));
+  if (chosen.valid()) spec.devices = chosen.get();
+  explain_cpu(request.spec().devices(), device_ids(select_devices(spec.devices)), call);
+  return spec;
+}
+
+}  // namespace
+
+api::RunQueue TrainingService::create(const api::CreateRequest& request, const Call& call) const {
+  const bool typed = request.spec().has_wanted_data();
+  api::CreateRequest settled = request;
+  const RunSpec spec = typed ? prepare_typed(backend(), settled, call) : spec_from(request.spec(), backend().models);
+  Workspace& workspace = backend().workspace(call);
+  api::RunQueue queue;
+  if (!request.more_datasets().empty()) {
+    create_batch(workspace, spec, settled, queue);
+    return queue;
+  }
+
+  api::TrainRequest& entry = *queue.add_runs();
+  if (!settled.output().path().empty()) {
+    const fs::path output = fs::absolute(settled.output().path());
+    check_export(workspace, output, spec);
+    if (std::ranges::count(request.earlier_outputs(), output.native()) > 0) {
+      throw InputError({output}, TY_TEXT("An earlier run of this command exports here. Give each dataset once."));
+    }
+    *entry.mutable_output() = request.output();
+    entry.mutable_output()->set_path(output.native());
+  }
+  const std::vector<fs::path> exports(request.spec().exports().begin(), request.spec().exports().end());
+  for (const fs::path& file : exports) check_export(workspace, file, spec);
+  check_layer(workspace, spec, request.output().layer());
+  call.throw_if_cancelled();
+
+  entry.set_run(create_run(workspace, spec, settled.name(), request.start()));
+  add_all(entry.mutable_device_choices(), split_at(spec.devices, ','));
+  entry.set_device_count(entry.device_choices_size());
+  backend().pending_exports.with([&](auto& pending) {
+    pending.erase(entry.run());
+    if (!exports.empty()) pending.emplace(entry.run(), exports);
+  });
+  return queue;
+}
+
+api::TrainReply TrainingService::train(const api::TrainRequest& request, const Call& call,
+                                       const std::function<void(const api::TrainReply&)>& abandon) const {
+  const RunFolder folder = backend().workspace(call).index.find(request.run());
+  if (request.wake() && folder.has_owner()) {
+    if (!request.changes().empty() || request.has_devices() || !request.output().path().empty()) {
+      throw InputError(
+          TY_TEXT(
+              "Another process has the run \"{0}\", so --set, --devices and --export cannot apply. Stop the run, then resume it."),
+          request.run());
+    }
+    api::CommandRequest resume;
+    *resume.mutable_run() = run_ref(request.run());
+    resume.set_command(api::CommandRequest::RESUME);
+    resume.set_wait(true);
+    api::TrainReply reply;
+    *reply.mutable_run() = send(resume, call);
+    return reply;
+  }
+
+  api::TrainRequest here = request;
+  // One process of several cannot be replaced.
+  if (backend().cluster != nullptr) here.set_in_process(true);
+  TrainOptions options{.interrupt = call.stop, .snapshot_files = backend().snapshot_files};
+  if (here.in_process() && abandon) {
+    options.abandon = [&](const std::exception_ptr& failure) {
+      api::TrainReply last;
+      *last.mutable_run() = to_message(folder.record(), backend().models);
+      if (!failure_is<Cancelled>(failure)) *last.mutable_failure() = failure_of(failure);
+      abandon(last);
+    };
+  }
+  return train_run(backend(), here, options);
+}
+
+api::Run TrainingService::send(const api::CommandRequest& request, const Call& call) const {
+  const RunFolder folder = backend().workspace(call).folder_of(request.run());
+  static_assert(api::CommandRequest::SNAPSHOT == static_cast<int>(RunCommand::snapshot));
+  const auto command = static_cast<RunCommand>(request.command());
+  const bool was_waiting = request.wait() && folder.record().waits_to_save;
+  folder.send(command);
+  if (!request.wait()) return {};
+  const auto has_obeyed = [&](const RunRecord& record) {
+    if (record.waits_to_save && (!was_waiting || command != RunCommand::stop)) return true;
+    return command != RunCommand::stop &&
+           record.status == (command == RunCommand::pause ? RunStatus::paused : RunStatus::running);
+  };
+  while (folder.has_owner() && !has_obeyed(folder.record())) {
+    call.throw_if_cancelled();
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  return to_message(folder.record(), backend().models);
+}
+
+}  // namespace ty

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/service/call.h"
+#include "engine/service/point_set.h"
+#include "engine/service/runs.pb.h"
+
+namespace ty {
+
+/// Looks things up among a run's vectors.
+class VectorService : public Service {
+ public:
+  using Service::Service;
+
+  api::Ranking neighbors(const api::NameQuery& query, const Call& call = {}) const;
+  /// The likeliest names for a triple whose head or tail is empty.
+  api::Ranking complete(const api::NameQuery& query, const Call& call = {}) const;
+  /// The names that contain what was typed.
+  api::Ranking suggest(const api::NameQuery& query, const Call& call = {}) const;
+  /// The last two keep their model in memory until the run has a newer snapshot, or this is called.
+  void release_model() const;
+
+  PointSet points(const api::RunRef& run, const Call& call = {}) const;
+  /// A place in `dim` dimensions for each of the run's points, by their neighbours. Nothing is stored.
+  std::vector<float> lay_out(const api::RunRef& run, const PointSet& points, int dim, const Call& call = {}) const;
+  api::Files export_rows(const api::ExportRequest& request, const PointSet& points, std::span<const uint32_t> rows,
+                         const Call& call = {}) const;
+};
+
+}  // namespace ty

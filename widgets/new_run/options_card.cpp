@@ -1,0 +1,106 @@
+#include "widgets/new_run/options_card.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+#include "widgets/common/controls.h"
+#include "widgets/common/job.h"
+#include "widgets/devices/device_picker.h"
+#include "widgets/new_run/dataset_ticks.h"
+
+namespace ty::ui {
+
+OptionsCard::OptionsCard(const Session& session)
+    : dataset_(make_combo("dataset")),
+      more_datasets_(new DatasetTicks),
+      devices_(new DevicePicker(session.devices)),
+      capped_(make_checkbox("capped", {})),
+      elsewhere_(make_button("other_machines", tr("Other machines…"), ButtonLook::flat,
+                             [this] { emit other_machines_requested(); })),
+      name_(make_field("name", tr("Automatic"))),
+      seed_(make_field("seed", QString::number(kDefaultSeed), "[0-9]{0,18}")),
+      sweeps_(make_checkbox("sweep", tr("Sweep over settings"))),
+      net_summary_(make_note()),
+      needs_(make_note()) {
+  QPushButton* edit = make_button("edit_net", tr("Edit…"), ButtonLook::plain, [this] { emit net_requested(); });
+  net_box_ = make_box(row(8, {{column(0, {make_label(tr("Net")), net_summary_}), 1}, edit}));
+  net_box_->hide();
+  set_card_layout(this, column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}),
+                                    column(4, {labelled(tr("Devices"), devices_), capped_, row(0, {elsewhere_, {}})}),
+                                    row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}),
+                                    sweeps_, make_hairline(), net_box_, needs_}));
+  connect(dataset_, &QComboBox::activated, this, &OptionsCard::choose_dataset);
+  connect(more_datasets_, &DatasetTicks::changed, this, &OptionsCard::batch_changed);
+  connect(devices_, &DevicePicker::changed, this, &OptionsCard::edited);
+  connect(capped_, &QCheckBox::clicked, this, &OptionsCard::edited);
+  connect(seed_, &QLineEdit::textEdited, this, &OptionsCard::edited);
+  connect(sweeps_, &QCheckBox::toggled, more_datasets_, &QWidget::setDisabled);
+  connect(sweeps_, &QCheckBox::toggled, this, &OptionsCard::sweep_toggled);
+}
+
+void OptionsCard::show_datasets(api::DatasetList list, const QString& wanted) {
+  const QString name = wanted.isEmpty() ? dataset_->currentText() : wanted;
+  free_elsewhere(std::exchange(list_, std::move(list)));
+  QStringList names;
+  for (const api::Dataset& one : list_.datasets()) names << to_qt(one.name());
+  dataset_->clear();
+  dataset_->addItems(names);
+  dataset_->setCurrentIndex(std::max(0, dataset_->findText(name)));
+  if (!names.isEmpty()) choose_dataset();
+}
+
+void OptionsCard::choose_dataset() {
+  const api::Dataset& chosen = *dataset();
+  QStringList others;
+  for (const api::Dataset& other : list_.datasets()) {
+    if (other.kind() == chosen.kind() && &other != &chosen) others << to_qt(other.name());
+  }
+  more_datasets_->offer(others);
+  emit dataset_chosen();
+}
+
+const api::Dataset* OptionsCard::dataset() const {
+  return list_.datasets().empty() ? nullptr : &list_.datasets(dataset_->currentIndex());
+}
+
+RunForm::Options OptionsCard::options() const {
+  return {.devices = devices_->selection(),
+          .gpu_memory_bytes = capped_->isChecked() ? cap_bytes_ : 0,
+          .seed = seed_->text().isEmpty() ? kDefaultSeed : seed_->text().toULongLong(),
+          .name = name_->text().trimmed().toStdString(),
+          .more_datasets = more_datasets_->ticked()};
+}
+
+bool OptionsCard::sweeping() const { return sweeps_->isChecked(); }
+
+void OptionsCard::fill(const api::RunSpec& spec) {
+  sweeps_->setChecked(false);
+  more_datasets_->reset();
+  devices_->select(spec.devices());
+  offer_cap(spec.gpu_memory_bytes());
+  seed_->setText(spec.seed() == kDefaultSeed ? QString() : QString::number(spec.seed()));
+}
+
+void OptionsCard::offer_cap(int64_t bytes) {
+  cap_bytes_ = bytes;
+  capped_->setText(tr("At most %1 of each GPU").arg(bytes_text(bytes)));
+  capped_->setChecked(bytes > 0);
+  capped_->setVisible(bytes > 0);
+}
+
+void OptionsCard::clear_after_start(bool batch) {
+  name_->clear();
+  sweeps_->setChecked(false);
+  if (batch) more_datasets_->reset();
+}
+
+void OptionsCard::show_net(bool has_net, const QString& summary) {
+  net_box_->setVisible(has_net);
+  net_summary_->setText(summary);
+}
+
+void OptionsCard::show_needs(const QString& needs) { needs_->setText(needs); }
+void OptionsCard::allow_other_machines(bool allowed) { elsewhere_->setEnabled(allowed); }
+
+}  // namespace ty::ui

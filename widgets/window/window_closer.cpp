@@ -1,0 +1,106 @@
+#include "widgets/window/window_closer.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+#include "widgets/common/job.h"
+#include "widgets/session/run_scheduler.h"
+#include "widgets/window/workspace_view.h"
+
+namespace ty::ui {
+
+WindowCloser::WindowCloser(QWidget* window, WorkspaceView* workspace)
+    : QObject(window), window_(window), workspace_(workspace) {}
+
+bool WindowCloser::training() const { return workspace_->session().scheduler->state().active_size() > 0; }
+
+bool WindowCloser::request_close() {
+  if (!closing_ && !training()) return true;
+  if (!closing_ && !show_unsaved_run() && window_->findChild<QMessageBox*>() == nullptr) ask();
+  return false;
+}
+
+bool WindowCloser::show_unsaved_run() {
+  const api::SchedulerState state = workspace_->session().scheduler->state();
+  const auto run = std::ranges::find(state.active(), true, &api::Run::waits_to_save);
+  if (run == state.active().end()) return false;
+  workspace_->show_run(
+      to_qt(run->name()), Tone::bad,
+      tr("The window stays open, since this run exists only in memory. Save it elsewhere, or discard it."));
+  return true;
+}
+
+void WindowCloser::ask() {
+  const api::SchedulerState state = workspace_->session().scheduler->state();
+  const int runs = state.active_size() + state.queue_size();
+  auto* question = new QMessageBox(window_);
+  question->setAttribute(Qt::WA_DeleteOnClose);
+  question->setWindowTitle(tr("Close Trainyard?"));
+  question->setTextFormat(Qt::PlainText);
+  question->setText(runs == 1 ? tr("A run is still training.") : tr("%n runs are still training.", nullptr, runs));
+  question->setInformativeText(tr(
+      "In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later."));
+  const auto offer = [&](const char* name, const QString& text, bool in_background) {
+    QPushButton* button = question->addButton(text, QMessageBox::AcceptRole);
+    button->setObjectName(name);
+    connect(
+        button, &QPushButton::clicked, this, [=, this] { stop_runs_and_close(in_background); }, Qt::QueuedConnection);
+    return button;
+  };
+  question->setDefaultButton(offer("train_in_background", tr("Keep training in the background"), true));
+  offer("stop_and_close", tr("Snapshot and stop"), false);
+  question->addButton(tr("Cancel"), QMessageBox::RejectRole)->setObjectName("cancel_closing");
+  catch_up_with_theme(question);
+  question->open();
+}
+
+void WindowCloser::stop_runs_and_close(bool in_background) {
+  if (show_unsaved_run()) return;
+  const std::shared_ptr<Services> services = workspace_->session().services;
+  const RunScheduler* scheduler = workspace_->session().scheduler;
+  set_closing(true);
+  auto* attempt = new Job(this);
+  const auto end_attempt = [=, this] {
+    disconnect(scheduler, nullptr, attempt, nullptr);
+    attempt->deleteLater();
+    set_closing(false);
+  };
+  const auto close_if_idle = [=, this, handover = services->scheduler.stop_all()] {
+    if (training()) return;
+    attempt->add(
+        [services, handover, in_background](const Call&) {
+          if (in_background) services->scheduler.hand_over(handover);
+        },
+        [=, this] {
+          end_attempt();
+          window_->close();
+        });
+  };
+  connect(attempt, &Job::failed, this, [=, this](const QString& problem) {
+    end_attempt();
+    workspace_->show_problem(problem);
+  });
+  connect(scheduler, &RunScheduler::cannot_save, attempt, [=, this](const api::Run& run) {
+    if (!run.waits_to_save()) return;
+    end_attempt();
+    show_unsaved_run();
+  });
+  // After a failure the window stays, with the banner that says what went wrong.
+  connect(scheduler, &RunScheduler::ended, attempt,
+          [=](const api::Run&, const QString& problem) { problem.isEmpty() ? close_if_idle() : end_attempt(); });
+  close_if_idle();
+}
+
+void WindowCloser::interrupt_and_close() {
+  const auto close_if_idle = [this] {
+    if (training()) return;
+    closing_ = false;
+    window_->close();
+  };
+  set_closing(true);
+  connect(workspace_->session().scheduler, &RunScheduler::ended, this, close_if_idle);
+  workspace_->session().services->scheduler.interrupt_all();
+  close_if_idle();
+}
+
+}  // namespace ty::ui
