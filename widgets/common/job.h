@@ -26,8 +26,12 @@ class Job : public QObject {
   void add(Work work, Done done) {
     start([work = std::move(work), done = std::move(done)](const Progress& progress) -> std::function<void()> {
       std::vector<Text> notices;
-      const Call call(progress, [&notices](const Text& notice) { notices.push_back(notice); });
-      if constexpr (std::is_void_v<decltype(work(call))>) {
+      Call call(progress);
+      using Result = decltype(work(call));
+      // A service skips the work of finding notices for a call that does not listen to them.
+      if constexpr (kTakesNotices<Done, Result>)
+        call.on_notice = [&](const Text& notice) { notices.push_back(notice); };
+      if constexpr (std::is_void_v<Result>) {
         work(call);
         return [done, notices] { finish(done, notices); };
       } else {
@@ -56,6 +60,11 @@ class Job : public QObject {
   void failed(const QString& message);
 
  private:
+  template <class Done, class Result>
+  static constexpr bool kTakesNotices =
+      std::conditional_t<std::is_void_v<Result>, std::is_invocable<Done, std::vector<Text>>,
+                         std::is_invocable<Done, Result, std::vector<Text>>>::value;
+
   template <class Done, class... Result>
   static void finish(const Done& done, const std::vector<Text>& notices, Result&&... result) {
     if constexpr (std::is_invocable_v<Done, Result..., const std::vector<Text>&>) {

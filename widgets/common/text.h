@@ -21,7 +21,7 @@ class Text;
 namespace ty::ui {
 
 inline QString to_qt(const std::string& text) { return QString::fromStdString(text); }
-inline QString to_qt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+inline QString to_qt(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
 inline QString to_qt(const std::filesystem::path& path) { return to_qt(path.string()); }
 inline std::filesystem::path to_path(const QString& path) { return path.toStdString(); }
 
