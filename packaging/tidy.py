@@ -27,6 +27,7 @@ AREAS = (
     "engine/data/images",
     "engine/data",
     "engine/models/network",
+    "engine/nn",
     "engine/service",
     "engine",
     "tests/benchmarks/pan_map.cpp",

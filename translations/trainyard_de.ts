@@ -2868,10 +2868,6 @@
         <translation>Die Schicht „{0}“ arbeitet auf Achse {1}, die „{2}“ ({3}) nicht hat. Achsen zählen ab 0.</translation>
     </message>
     <message>
-        <source>The layer &quot;{0}&quot; would give {1} values, and the limit is {2}. A batch of {3} would work.</source>
-        <translation>Die Schicht „{0}“ würde {1} Werte liefern, die Grenze liegt bei {2}. Ein Batch von {3} wäre möglich.</translation>
-    </message>
-    <message>
         <source>The layers for validation, if they have a text of their own.</source>
         <translation>Die Schichten für die Validierung, falls sie einen eigenen Text haben.</translation>
     </message>
@@ -4798,10 +4794,6 @@
     <message>
         <source>oneDNN cannot run a convolution of {0} to {1} channels: {2}. Change that layer, or use a GPU.</source>
         <translation>oneDNN kann eine Faltung von {0} auf {1} Kanäle nicht ausführen: {2}. Ändern Sie diese Schicht oder verwenden Sie eine GPU.</translation>
-    </message>
-    <message>
-        <source>oneDNN could not multiply two matrices. Check that main memory is free.</source>
-        <translation>oneDNN konnte zwei Matrizen nicht multiplizieren. Prüfen Sie, ob Arbeitsspeicher frei ist.</translation>
     </message>
     <message>
         <source>oneDNN could not multiply two matrices. Check that memory is free, then resume the run.</source>

@@ -2867,10 +2867,6 @@
         <translation>层“{0}”作用于轴 {1}，而“{2}”（{3}）没有该轴。轴从 0 开始计数。</translation>
     </message>
     <message>
-        <source>The layer &quot;{0}&quot; would give {1} values, and the limit is {2}. A batch of {3} would work.</source>
-        <translation>层“{0}”将产生 {1} 个值，而上限为 {2}。批大小为 {3} 时可行。</translation>
-    </message>
-    <message>
         <source>The layers for validation, if they have a text of their own.</source>
         <translation>用于验证的层（如果它们有单独的文本）。</translation>
     </message>
@@ -4797,10 +4793,6 @@
     <message>
         <source>oneDNN cannot run a convolution of {0} to {1} channels: {2}. Change that layer, or use a GPU.</source>
         <translation>oneDNN 无法执行从 {0} 通道到 {1} 通道的卷积：{2}。请修改该层，或使用 GPU。</translation>
-    </message>
-    <message>
-        <source>oneDNN could not multiply two matrices. Check that main memory is free.</source>
-        <translation>oneDNN 无法完成矩阵乘法。请检查是否有可用内存。</translation>
     </message>
     <message>
         <source>oneDNN could not multiply two matrices. Check that memory is free, then resume the run.</source>

@@ -2,13 +2,11 @@
 
 // Runs row ops on all cores. For modules only: it needs oneDNN and OpenMP.
 
-#include <oneapi/dnnl/dnnl.h>
-
 #include <algorithm>
 #include <numeric>
 
-#include "engine/core/error.h"
 #include "engine/core/tensor.h"
+#include "engine/device/cpu_blas.h"
 #include "engine/device/devices.h"
 #include "engine/device/rows.h"
 
@@ -21,7 +19,7 @@ class CpuRows {
   void* stream() const { return nullptr; }
   int64_t held_bytes() const { return held_bytes_; }
 
-  /// Zeroed. It lasts as long as this object.
+  /// The memory is zeroed, and lasts as long as this object.
   template <class T>
   std::span<T> allocate(const char* /*name*/, size_t count) {
     if (count == 0) return {};
@@ -34,7 +32,7 @@ class CpuRows {
     held_bytes_ += static_cast<int64_t>(values.size_bytes());
     return values;
   }
-  /// To or from the device. Returns when all work before it is done too.
+  /// Copies to or from the device, and returns when all work before it is done too.
   template <class T>
   void copy(T* to, const T* from, size_t count) const {
     std::copy_n(from, count, to);
@@ -49,16 +47,7 @@ class CpuRows {
     for (int64_t row = 0; row < count; ++row) op(row, SoloTeam());
   }
 
-  void multiply(const Product& op) const {
-    for (int64_t at = 0; at < op.count && op.rows > 0; ++at) {
-      const dnnl_status_t status = dnnl_sgemm(
-          op.a_transposed ? 'T' : 'N', op.b_transposed ? 'T' : 'N', op.rows, op.columns, op.depth, 1,
-          op.a + at * op.rows * op.depth, op.a_transposed ? op.rows : op.depth, op.b + at * op.depth * op.columns,
-          op.b_transposed ? op.depth : op.columns, 0, op.to + at * op.rows * op.columns, op.columns);
-      if (status != dnnl_success)
-        throw Error(TY_TEXT("oneDNN could not multiply two matrices. Check that main memory is free."));
-    }
-  }
+  void multiply(const Product& op) const { multiply_on_cpu(op); }
 
  private:
   std::vector<std::shared_ptr<void>> blocks_;

@@ -9,6 +9,7 @@
 #include <cstdint>
 
 #include "engine/core/random.h"
+#include "engine/device/product.h"
 
 #ifdef __CUDACC__
 #define TY_ROW_CODE __device__ __forceinline__
@@ -18,25 +19,8 @@
 
 namespace ty {
 
-/// An allowance for what cuBLAS takes of a GPU's memory.
+/// An allowance for what cuBLAS and its workspace take of a GPU's memory.
 inline constexpr int64_t kBlasBytes = int64_t{96} << 20;
-
-/// `count` products of row-major matrices that lie one after another. `to` has `rows` by `columns`.
-template <class Factor>
-struct ProductOf {
-  const Factor* a;
-  const Factor* b;
-  float* to;
-  int64_t rows;
-  int64_t columns;
-  int64_t depth;
-  bool a_transposed = false;
-  bool b_transposed = false;
-  int64_t count = 1;
-  /// Otherwise a GPU rounds floats to ten bits, for its tensor cores.
-  bool exact = false;
-};
-using Product = ProductOf<float>;
 
 /// The team on the CPU. On a GPU, all lanes must make each of these calls together.
 struct SoloTeam {

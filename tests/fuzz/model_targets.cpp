@@ -4,7 +4,7 @@
 #include "engine/models/families.h"
 #include "engine/models/network/caffe/build_net.h"
 #include "engine/models/network/exchange/weights.h"
-#include "engine/models/network/program/parameters.h"
+#include "engine/nn/parameters.h"
 #include "engine/snapshot/chunks.h"
 #include "engine/snapshot/snapshot.h"
 #include "engine/workspace/run_files.h"
@@ -22,7 +22,7 @@ layer { name: "norm" type: "BatchNorm" bottom: "c" top: "c" }
 layer { name: "pool" type: "Pooling" bottom: "c" top: "p" pooling_param { pool: MAX kernel_size: 6 stride: 6 } }
 layer { name: "fc" type: "InnerProduct" bottom: "p" top: "y" inner_product_param { num_output: 3 } })";
 
-Net net_of(std::string_view text) {
+CaffeNet net_of(std::string_view text) {
   return build_net(text, {},
                    {.data = {.shape = {3, 12, 12}, .targets = TargetKind::one_class, .outputs = 3, .train_rows = 8}});
 }
@@ -34,7 +34,7 @@ std::vector<Reader> prototxt_readers(const fs::path& folder) {
 net_param { layer { name: "d" type: "ImageData" top: "x" top: "l" image_data_param { source: "list.txt" batch_size: 2 } }
 layer { name: "fc" type: "InnerProduct" bottom: "x" top: "y" inner_product_param { num_output: 3 } } })";
   const auto read_solver = [](const fs::path& file) { read_run_file(file, ModelTable(all_families())); };
-  const auto read_net = [](const fs::path& file) { const ParameterLayout layout(net_of(read_file(file)), true); };
+  const auto read_net = [](const fs::path& file) { const nn::ParameterLayout layout(net_of(read_file(file)), true); };
   return {
       {"net.prototxt", read_net, {kSmallNet}},
       {"every.prototxt", [](const fs::path& file) { net_of(read_file(file)); }, {read_file(TY_EVERY_LAYER)}},
@@ -45,8 +45,8 @@ layer { name: "fc" type: "InnerProduct" bottom: "x" top: "y" inner_product_param
 }
 
 std::vector<Reader> weight_readers(const fs::path& folder) {
-  const Net net = net_of(kSmallNet);
-  const ParameterLayout layout(net, false);
+  const CaffeNet net = net_of(kSmallNet);
+  const nn::ParameterLayout layout(net, false);
   const State weights =
       layout.split(Tensor::of("all", {layout.plain_size()}, std::vector<float>(layout.plain_size(), 1)));
   write_caffemodel(folder / "seed.caffemodel", net, weights);

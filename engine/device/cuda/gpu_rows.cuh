@@ -2,9 +2,11 @@
 
 // Runs row ops on a GPU, on one stream. CpuRows describes the functions.
 
-#include <cublas_v2.h>
 #include <cuda_bf16.h>
 
+#include <optional>
+
+#include "engine/device/cuda/blas.h"
 #include "engine/device/cuda/memory.h"
 #include "engine/device/cuda/teams.cuh"
 #include "engine/device/devices.h"
@@ -47,42 +49,22 @@ class GpuRows {
     check(cudaGetLastError(), "run_rows");
   }
 
-  /// cuBLAS is column-major, so it multiplies the transposes in the other order.
   template <class Factor>
   void multiply(const ProductOf<Factor>& op) {
-    constexpr bool kShort = std::is_same_v<Factor, __nv_bfloat16>;
-    constexpr cudaDataType kFactors = kShort ? CUDA_R_16BF : CUDA_R_32F;
-    if (op.rows == 0 || op.count == 0) return;
     if (!blas_) {
-      cublasHandle_t handle = nullptr;
-      check_blas(cublasCreate(&handle));
-      blas_.reset(handle);
-      check_blas(cublasSetStream(handle, stream()));
+      blas_.emplace();
+      workspace_ = blas_memory_.allocate<std::byte>("workspace", size_t{32} << 20);
     }
-    const float one = 1;
-    const float zero = 0;
-    const auto size = [](int64_t value) { return static_cast<int>(value); };
-    check_blas(cublasGemmStridedBatchedEx(
-        blas_.get(), op.b_transposed ? CUBLAS_OP_T : CUBLAS_OP_N, op.a_transposed ? CUBLAS_OP_T : CUBLAS_OP_N,
-        size(op.columns), size(op.rows), size(op.depth), &one, op.b, kFactors,
-        size(op.b_transposed ? op.depth : op.columns), op.depth * op.columns, op.a, kFactors,
-        size(op.a_transposed ? op.rows : op.depth), op.rows * op.depth, &zero, op.to, CUDA_R_32F, size(op.columns),
-        op.rows * op.columns, size(op.count), kShort || op.exact ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_32F_FAST_TF32,
-        CUBLAS_GEMM_DEFAULT));
+    blas_->multiply(op, workspace_, stream());
   }
 
  private:
-  static void check_blas(cublasStatus_t status) {
-    if (status == CUBLAS_STATUS_SUCCESS) return;
-    // A fault in an earlier kernel shows here too, and has its own recovery.
-    check(cudaDeviceSynchronize(), "cuBLAS");
-    throw DeviceError(TY_TEXT("cuBLAS failed: {0}. Check the card with nvidia-smi, then resume the run."),
-                      cublasGetStatusString(status));
-  }
-
   Stream stream_;
   DeviceMemory memory_;
-  Owned<cublasHandle_t, cublasDestroy_v2> blas_;
+  /// A plan counts it within kBlasBytes, so it is apart from held_bytes().
+  DeviceMemory blas_memory_;
+  std::span<std::byte> workspace_;
+  std::optional<Blas> blas_;
 };
 
 }  // namespace ty::cuda

@@ -9,5 +9,5 @@ set_source_files_properties(cpu/distances.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUS
 
 if(TRAINYARD_CUDA)
   trainyard_cuda_module(knowledge-cuda cuda/module.cu cuda/sort.cu)
-  target_link_libraries(trainyard-knowledge-cuda PRIVATE CUDA::cublas)
+  target_link_libraries(trainyard-knowledge-cuda PRIVATE CUDA::cublasLt)
 endif()

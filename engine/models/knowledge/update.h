@@ -3,6 +3,7 @@
 // The last row op of a step. Memory traffic bounds it, so a lane asks for all its numbers before it uses the first.
 
 #include "engine/models/knowledge/draws.h"
+#include "engine/nn/optimizers.h"
 
 namespace ty::knowledge {
 
@@ -14,7 +15,7 @@ struct SortedUses {
   uint32_t first_use;
 };
 
-/// A team has a piece of one use. That of a row's first use adds up all of them, and takes the step.
+/// A team has a piece of one use. The team of a row's first use adds up all its gradients, and takes the step.
 struct UpdateRows {
   static constexpr int kLanes = 128;
   static constexpr int kPiece = 512;
@@ -22,7 +23,7 @@ struct UpdateRows {
   float rate;
   SortedUses sorted;
   const uint8_t* frozen;
-  const float* slopes;
+  const float* gradients;
   float* parameters;
 
   TY_HOST_DEVICE int64_t pieces() const { return (recipe.shape.dim + kPiece - 1) / kPiece; }
@@ -37,15 +38,15 @@ struct UpdateRows {
     const int64_t left = (row < shape.entities ? shape.dim : shape.relation_dim()) - column;
     if ((use > 0 && sorted.keys[use - 1] == sorted.keys[use]) || left <= 0 || frozen[row] != 0) return;
     const Piece<Team> piece{team.lane(), static_cast<int>(left < kPiece ? left : kPiece)};
-    const auto slope_of = [&](int64_t at) {
-      return slopes + (sorted.uses[at] - sorted.first_use) * shape.dim + column;
+    const auto gradient_of = [&](int64_t at) {
+      return gradients + (sorted.uses[at] - sorted.first_use) * shape.dim + column;
     };
 
     constexpr int kEach = kPiece / Team::kLanes;
     float* const stored = parameters + shape.offset_of(row) + column;
-    float slope[kEach];
+    float gradient[kEach];
     float numbers[3][kEach];
-    piece.read(slope_of(use), slope);
+    piece.read(gradient_of(use), gradient);
     for (int array = 0; array < 3; ++array) {
       if (array < recipe.arrays()) piece.read(stored + array * shape.floats(), numbers[array]);
     }
@@ -53,13 +54,13 @@ struct UpdateRows {
     constexpr int kTogether = Team::kLanes == 1 ? 1 : 8;
     for (int64_t next = use + 1; reaches(next); next += kTogether) {
       float more[kTogether][kEach];
-      for (int at = 0; at < kTogether; ++at) piece.read(slope_of(reaches(next + at) ? next + at : next), more[at]);
+      for (int at = 0; at < kTogether; ++at) piece.read(gradient_of(reaches(next + at) ? next + at : next), more[at]);
       for (int at = 0; at < kTogether; ++at) {
         const bool counts = reaches(next + at);
-        piece.each([&](int own) { slope[own] += counts ? more[at][own] : 0; });
+        piece.each([&](int own) { gradient[own] += counts ? more[at][own] : 0; });
       }
     }
-    step(piece, slope, numbers[0], numbers[1], numbers[2]);
+    step(piece, gradient, numbers[0], numbers[1], numbers[2]);
     for (int array = 0; array < 3; ++array) {
       if (array < recipe.arrays()) piece.write(numbers[array], stored + array * shape.floats());
     }
@@ -88,28 +89,26 @@ struct UpdateRows {
     }
   };
 
-  /// The slopes are sums over the step, so the guards against dividing by 0 grow with it.
+  /// The gradients are sums over the step, so epsilon grows with its size.
   template <class Team>
-  TY_ROW_CODE void step(const Piece<Team>& piece, const float* slope, float* value, float* first, float* second) const {
+  TY_ROW_CODE void step(const Piece<Team>& piece, const float* gradient, float* value, float* first,
+                        float* second) const {
+    using namespace nn::optimizers;
     const float size = rate;
-    const float guard = 1e-8F * static_cast<float>(recipe.questions);
+    const float epsilon = 1e-8F * static_cast<float>(recipe.questions);
     if (recipe.optimizer == Optimizer::sgd) {
-      piece.each([=](int at) { value[at] -= size * slope[at]; });
+      piece.each([=](int at) { value[at] = sgd(value[at], gradient[at], size); });
     } else if (recipe.optimizer == Optimizer::momentum) {
-      piece.each([=](int at) { value[at] -= size * (first[at] = 0.9F * first[at] + 0.1F * slope[at]); });
-    } else if (recipe.optimizer == Optimizer::adagrad) {
       piece.each(
-          [=](int at) { value[at] -= size * slope[at] / (sqrtf(first[at] += slope[at] * slope[at]) + 0.01F * guard); });
+          [=](int at) { value[at] = dampened_momentum(value[at], gradient[at], size, {0.9F, 0.1F}, first[at]); });
+    } else if (recipe.optimizer == Optimizer::adagrad) {
+      piece.each([=](int at) { value[at] = adagrad(value[at], gradient[at], size, 0.01F * epsilon, first[at]); });
     } else if (recipe.optimizer == Optimizer::rmsprop) {
-      piece.each([=](int at) {
-        first[at] = 0.99F * first[at] + 0.01F * slope[at] * slope[at];
-        value[at] -= size * slope[at] / (sqrtf(first[at]) + guard);
-      });
+      piece.each(
+          [=](int at) { value[at] = rmsprop(value[at], gradient[at], size, {0.99F, 0.01F}, epsilon, first[at]); });
     } else {
       piece.each([=](int at) {
-        first[at] = 0.9F * first[at] + 0.1F * slope[at];
-        second[at] = 0.999F * second[at] + 0.001F * slope[at] * slope[at];
-        value[at] -= size * first[at] / (sqrtf(second[at]) + guard);
+        value[at] -= adam_step(gradient[at], size, {0.9F, 0.1F}, {0.999F, 0.001F}, epsilon, first[at], second[at]);
       });
     }
   }

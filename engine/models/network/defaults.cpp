@@ -14,7 +14,7 @@
 namespace ty::network {
 namespace {
 
-struct Habits {
+struct PresetDefaults {
   int batch_size;
   double epochs;
   /// At that batch size.
@@ -26,7 +26,7 @@ struct Habits {
   int usual_side;
 };
 
-Habits habits_of(std::string_view model) {
+PresetDefaults defaults_of(std::string_view model) {
   if (model == "mlp") return {128, 20, 0.02, 1e-4, false, 64, 32};
   if (model == "resnet9") return {512, 16, 0.4, 5e-4, true, 64, 64};
   if (model == "mobilenet") return {256, 30, 0.1, 4e-5, true, 224, 224};
@@ -48,19 +48,19 @@ void resolve_table(const DatasetProfile& data, NetSettings& settings) {
   TY_UNLESS_SET(precision, NetSettings::FP32);
 }
 
-int side_for(const Habits& habits, const SampleFacts& data, bool pretrained) {
+int side_for(const PresetDefaults& defaults, const SampleFacts& data, bool pretrained) {
   constexpr int kSmallestSide = 16;
   const auto [shorter, longer] = std::minmax(data.shape.height, data.shape.width);
   if (data.floats || shorter == 1) return 0;
-  if (longer > habits.largest_side || pretrained) return habits.usual_side;
+  if (longer > defaults.largest_side || pretrained) return defaults.usual_side;
   return shorter < kSmallestSide ? 32 : 0;
 }
 
 /// Whether there are first weights that suit the preset only at its usual size.
-bool needs_usual_size(std::string_view model, const Habits& habits, const SampleFacts& data,
+bool needs_usual_size(std::string_view model, const PresetDefaults& defaults, const SampleFacts& data,
                       const NetSettings& settings) {
-  if (!settings.has_weights() || habits.usual_side != 224) return false;
-  const int side = side_for(habits, data, false);
+  if (!settings.has_weights() || defaults.usual_side != 224) return false;
+  const int side = side_for(defaults, data, false);
   const SampleShape input = side > 0 ? SampleShape{data.shape.channels, side, side} : data.shape;
   if (std::min(input.height, input.width) >= 64) return true;
   try {
@@ -72,9 +72,10 @@ bool needs_usual_size(std::string_view model, const Habits& habits, const Sample
 }
 
 /// Sets the text, and returns the net.
-Net resolve_net(std::string_view model, const Habits& habits, const SampleFacts& data, NetSettings& settings) {
+CaffeNet resolve_net(std::string_view model, const PresetDefaults& defaults, const SampleFacts& data,
+                     NetSettings& settings) {
   const bool preset = model != kCaffeModel;
-  TY_UNLESS_SET(image_size, preset ? side_for(habits, data, needs_usual_size(model, habits, data, settings)) : 0);
+  TY_UNLESS_SET(image_size, preset ? side_for(defaults, data, needs_usual_size(model, defaults, data, settings)) : 0);
   if (preset && !settings.has_net()) {
     SampleShape input = data.shape;
     if (settings.image_size() > 0) input = {input.channels, settings.image_size(), settings.image_size()};
@@ -85,26 +86,26 @@ Net resolve_net(std::string_view model, const Habits& habits, const SampleFacts&
   }
   // Enough is read for the parser to refuse a file that is too long.
   TY_UNLESS_SET(net, read_file(settings.net_file(), 2 * kMostPrototxtBytes));
-  Net net = train_net_of(settings, data);
+  CaffeNet net = train_net_of(settings, data);
   // A deployed net's batch was not meant for training.
   if (!settings.has_batch_size() && net.layers[0].type == "Input") {
     const auto eighth = std::bit_floor<uint64_t>(std::max<int64_t>(data.train_rows / 8, 4));
-    settings.set_batch_size(static_cast<int>(std::min<uint64_t>(habits.batch_size, eighth)));
+    settings.set_batch_size(static_cast<int>(std::min<uint64_t>(defaults.batch_size, eighth)));
   }
   TY_UNLESS_SET(batch_size, static_cast<int>(net.input_shape()[0]));
   return net;
 }
 
-void resolve_input(const Habits& habits, const Net& net, NetSettings& settings) {
+void resolve_input(const PresetDefaults& defaults, const CaffeNet& net, NetSettings& settings) {
   const Shape& shape = net.input_shape();
   const int side = shape.size() == 4 ? static_cast<int>(std::min(shape[2], shape[3])) : 1;
-  const Feed& feed = net.feed();
-  const bool augments = habits.augments && side > 1;
+  const Feed& feed = net.feed;
+  const bool augments = defaults.augments && side > 1;
   const bool large = side >= 128;
   TY_UNLESS_SET(normalize, feed.scale == 1 && feed.mean_values.empty() && feed.mean_file.empty());
   // What timm's weights were trained with.
   const bool imagenet =
-      lower_case(settings.weights()).ends_with(".safetensors") && habits.usual_side == 224 && large && shape[1] == 3;
+      lower_case(settings.weights()).ends_with(".safetensors") && defaults.usual_side == 224 && large && shape[1] == 3;
   TY_UNLESS_SET(input_mean, imagenet ? "123.675, 116.28, 103.53" : "data");
   TY_UNLESS_SET(input_deviation, imagenet ? "58.395, 57.12, 57.375" : "data");
 
@@ -114,7 +115,7 @@ void resolve_input(const Habits& habits, const Net& net, NetSettings& settings) 
   TY_UNLESS_SET(cutout, augments && !large ? side / 4 : 0);
 }
 
-void resolve_schedule(const Habits& habits, const SampleFacts& data, NetSettings& settings) {
+void resolve_schedule(const PresetDefaults& defaults, const SampleFacts& data, NetSettings& settings) {
   constexpr double kFewestSteps = 400;
   constexpr double kMostValidations = 50;
   const auto rows = static_cast<double>(data.train_rows);
@@ -122,23 +123,23 @@ void resolve_schedule(const Habits& habits, const SampleFacts& data, NetSettings
   const double step_rows = static_cast<double>(settings.batch_size()) * settings.iter_size();
   const double steps_an_epoch = (rows - static_cast<double>(held_out_rows(settings, data))) / step_rows;
   if (settings.steps() == 0) {
-    TY_UNLESS_SET(epochs, std::clamp(std::ceil(kFewestSteps / steps_an_epoch), habits.epochs, 100.0));
+    TY_UNLESS_SET(epochs, std::clamp(std::ceil(kFewestSteps / steps_an_epoch), defaults.epochs, 100.0));
   }
   const double steps =
       settings.has_epochs() ? settings.epochs() * steps_an_epoch : static_cast<double>(settings.steps());
   TY_UNLESS_SET(first_step, settings.has_solver_state() ? peek_solver_state(settings.solver_state()).step : 0);
   TY_UNLESS_SET(test_interval, std::llround(std::ceil(std::max(steps_an_epoch, steps / kMostValidations))));
   TY_UNLESS_SET(lr_policy, NetSettings::COSINE);
-  TY_UNLESS_SET(warmup_steps, std::llround(steps * (habits.augments ? 0.15 : 0.05)));
+  TY_UNLESS_SET(warmup_steps, std::llround(steps * (defaults.augments ? 0.15 : 0.05)));
 
   TY_UNLESS_SET(solver, NetSettings::NESTEROV);
   const NetSettings::Solver solver = settings.solver();
   double rate = solver == NetSettings::ADADELTA ? 1 : solver == NetSettings::ADAGRAD ? 0.01 : 0.001;
-  if (solver <= NetSettings::NESTEROV) rate = habits.rate * std::min(1.0, step_rows / habits.batch_size);
+  if (solver <= NetSettings::NESTEROV) rate = defaults.rate * std::min(1.0, step_rows / defaults.batch_size);
   TY_UNLESS_SET(learning_rate, settings.has_weights() ? rate / 5 : rate);
   TY_UNLESS_SET(momentum, solver == NetSettings::ADAGRAD || solver == NetSettings::RMSPROP ? 0 : 0.9);
-  TY_UNLESS_SET(weight_decay, solver == NetSettings::ADAMW ? 0.01 : habits.weight_decay);
-  TY_UNLESS_SET(label_smoothing, habits.augments && data.targets == TargetKind::one_class ? 0.1 : 0);
+  TY_UNLESS_SET(weight_decay, solver == NetSettings::ADAMW ? 0.01 : defaults.weight_decay);
+  TY_UNLESS_SET(label_smoothing, defaults.augments && data.targets == TargetKind::one_class ? 0.1 : 0);
 }
 
 }  // namespace
@@ -149,20 +150,20 @@ SampleFacts facts_of(const DatasetProfile& data, const NetSettings& settings) {
 
 void resolve_settings(std::string_view model, const DatasetProfile& profile, NetSettings& settings) {
   if (profile.kind == "table") resolve_table(profile, settings);
-  const Habits habits = habits_of(model);
+  const PresetDefaults defaults = defaults_of(model);
   const SampleFacts data = facts_of(profile, settings);
   if (model == "mlp") {
     TY_UNLESS_SET(solver, NetSettings::ADAMW);
   }
   TY_UNLESS_SET(precision, NetSettings::BF16);
-  resolve_input(habits, resolve_net(model, habits, data, settings), settings);
+  resolve_input(defaults, resolve_net(model, defaults, data, settings), settings);
   const bool from_store = profile.format == "lmdb" || profile.format == "leveldb";
   const bool caffe_decodes = model == kCaffeModel && data.decoded && !settings.net().starts_with(kRgbMark);
   TY_UNLESS_SET(channel_order, from_store || caffe_decodes ? NetSettings::BGR : NetSettings::RGB);
   if (model != kCaffeModel && settings.has_epochs() && settings.steps() > 0) {
     throw InputError(TY_TEXT("This run has both epochs and steps. Set epochs to auto, or steps to 0."));
   }
-  resolve_schedule(habits, data, settings);
+  resolve_schedule(defaults, data, settings);
   check_schedule(settings);
 }
 

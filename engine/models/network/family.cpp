@@ -2,6 +2,7 @@
 
 #include "engine/models/network/caffe/project.h"
 #include "engine/models/network/defaults.h"
+#include "engine/models/network/exports.h"
 #include "engine/models/network/model.h"
 #include "engine/models/network/needs.h"
 #include "engine/models/network/trainer.h"
@@ -84,7 +85,7 @@ class NetworkFamily : public Family, public LayeredFamily, public ForeignRunRead
   }
 
   State split_by_layer(const RunSpec& spec, State state) const override {
-    const ParameterLayout layout(Recipe(spec, recall_data(state).facts).train, false);
+    const nn::ParameterLayout layout(Recipe(spec, recall_data(state).facts).train, false);
     State readable = layout.split(find_tensor(state, kWeightsTensor));
     std::ranges::copy_if(state, std::back_inserter(readable),
                          [](const Tensor& tensor) { return tensor.name != kWeightsTensor; });

@@ -5,12 +5,12 @@
 
 #include "engine/core/parallel.h"
 #include "engine/models/network/caffe/build_net.h"
-#include "engine/models/network/ops/array.h"
+#include "engine/nn/kernels/array.h"
 
 namespace ty::network {
 namespace {
 
-using Moments = ops::Sums<double>;
+using Moments = kernels::Sums<double>;
 
 /// Each channel's mean and deviation.
 std::vector<Moments> measure(const InputPlan& input, const SampleSet& samples, std::span<const uint32_t> rows) {
@@ -57,10 +57,10 @@ std::vector<double> given_numbers(std::string_view key, const std::string& list,
 
 }  // namespace
 
-Normaliser find_normaliser(const Recipe& recipe, const SampleSet& samples, std::span<const uint32_t> rows) {
+InputNormalization find_normalization(const Recipe& recipe, const SampleSet& samples, std::span<const uint32_t> rows) {
   const size_t channels = recipe.input.stored.channels;
-  const Feed& feed = recipe.train.feed();
-  Normaliser found{std::vector<float>(channels), std::vector<float>(channels, feed.scale)};
+  const Feed& feed = recipe.train.feed;
+  InputNormalization found{std::vector<float>(channels), std::vector<float>(channels, feed.scale)};
   if (!recipe.settings.normalize()) {
     if (!feed.mean_file.empty()) return {read_mean_file(feed.mean_file, recipe.input.stored), found.scale};
     for (size_t at = 0; at < channels && !feed.mean_values.empty(); ++at)

@@ -1,10 +1,35 @@
 #include "engine/models/network/model.h"
 
 #include "engine/device/faults.h"
-#include "engine/export/csv_writer.h"
-#include "engine/models/network/draws.h"
+#include "engine/family/points.h"
+#include "engine/models/network/exports.h"
+#include "engine/models/network/feeder.h"
+#include "engine/models/network/sampler.h"
+#include "engine/models/network/scoring.h"
 
 namespace ty::network {
+namespace {
+
+/// Finds a layer's first top, or else the last top of that name. Without a name, it finds what the last layer with
+/// weights is given.
+ValueId value_named(const Net& net, const std::string& name) {
+  int found = -1;
+  std::vector<std::string> names;
+  for (const Layer& layer : net.layers) {
+    if (layer.outputs.empty() || net.values[layer.outputs[0]].shape.empty()) continue;
+    if (layer.name == name) return layer.outputs[0];
+    names.push_back(layer.name);
+    for (const int top : layer.outputs) {
+      if (net.values[top].name == name) found = top;
+    }
+    if (name.empty() && !layer.parameters.empty()) found = layer.inputs[0];
+  }
+  if (found >= 0) return found;
+  throw InputError(TY_TEXT("The net has no layer \"{0}\" with a value for each sample. Its layers are: {1}."), name,
+                   joined(names));
+}
+
+}  // namespace
 
 NetworkModel::NetworkModel(const RunSpec& spec, State state, ModelContext context)
     : state_(std::move(state)),
@@ -12,17 +37,7 @@ NetworkModel::NetworkModel(const RunSpec& spec, State state, ModelContext contex
       devices_(spec.devices),
       data_(recall_data(state_)),
       recipe_(spec, data_.facts),
-      layout_(recipe_.train, false),
-      reading_(recipe_, data_.units()) {}
-
-const Tensor& NetworkModel::weights() const {
-  return find_tensor(state_, recipe_.settings.average() > 0 ? kAverageTensor : kWeightsTensor);
-}
-
-std::string NetworkModel::output_name(size_t output) const {
-  return reading_.kind != TargetKind::none && output < data_.output_names.size() ? data_.output_names[output]
-                                                                                 : std::to_string(output);
-}
+      layout_(recipe_.train, false) {}
 
 Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
                                  Wanted wanted) const {
@@ -47,40 +62,44 @@ Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notice
   return samples;
 }
 
-Metrics NetworkModel::run(const Job& job, const Device& device, const SampleVisitor& visit,
+Metrics NetworkModel::run(const Job& job, const Device& device, const nn::SampleVisitor& visit,
                           const Progress& progress) const {
-  const std::unique_ptr<Engine> engine = open_engine(recipe_, device);
-  const ProgramSpec spec{
-      job.net, layout_,
-      job.targets.empty() && job.net.layers[0].tops.size() > 1 ? ProgramSpec::Work::predict : ProgramSpec::Work::score,
-      type_on(recipe_, device), job.kept};
-  Machine machine(*engine, recipe_, spec.type, arena_bytes(spec));
-  // Each sample is read once, so none stays.
-  Feeder feeder(*engine, recipe_.input.of(job.facts), job.samples->rows(),
-                job.targets.empty() ? 0 : data_.facts.target_width(), job.net.input_shape()[0], true);
+  using Work = nn::ProgramSpec::Work;
+  const std::unique_ptr<nn::Engine> engine = nn::open_engine(recipe_.engine_options(device));
+  FeedArrays feed_arrays(*engine, recipe_);
+  // Each sample is read once, so all are streamed.
+  Feeder feeder(feed_arrays, recipe_.input.of(job.facts), job.samples->rows(),
+                job.targets.empty() ? 0 : data_.facts.target_width(), job.net.batch_size(), true);
+  const nn::ProgramSpec spec{.net = job.net,
+                             .layout = layout_,
+                             .source = feeder,
+                             .work = job.targets.empty() && job.net.takes_targets() ? Work::predict : Work::score,
+                             .type = recipe_.type_on(device),
+                             .kept = job.kept};
+  const nn::Executor executor(*engine, layout_, spec.type, nn::arena_bytes(spec), recipe_.most_batches());
   feeder.load(job.samples, job.targets, progress);
-  const WeightArrays arrays = machine.allocate_weights("weights", layout_);
-  machine.upload(arrays, layout_, weights().values<float>());
-  machine.set_normaliser(data_.normaliser);
-  return Pass(machine, feeder, recipe_.input, spec, arrays).run(job.rows, visit, progress);
+  const nn::WeightArrays weights = executor.allocate_weights("weights");
+  executor.upload(weights, final_weights(recipe_, state_).values<float>());
+  feed_arrays.set_normalization(data_.normalization);
+  return nn::ForwardPass(executor, spec, weights).run(job.rows, visit, progress);
 }
 
-void NetworkModel::run_all(const Samples& samples, int blob, std::vector<Text>& notices,
+void NetworkModel::run_all(const Samples& samples, ValueId value, std::vector<Text>& notices,
                            const std::function<void(const std::string&, std::span<const float>)>& visit,
                            const Progress& progress) const {
   const Device on = device_for_model(devices_, notices);
   for (const auto& split : {samples.train, samples.validation}) {
     if (!split || split->rows() == 0) continue;
-    const Net net = recipe_.test_net_for(std::min(split->rows(), recipe_.batch_size()));
+    const CaffeNet net = recipe_.test_net_for(std::min(split->rows(), recipe_.batch_size()));
     run(
-        {net, samples.facts, split, all_rows(split->rows()), {blob}}, on,
+        {net, samples.facts, split, all_rows(split->rows()), {value}}, on,
         [&](uint32_t row, auto kept) { visit(split->name(row), kept[0]); }, progress);
   }
 }
 
 std::vector<float> NetworkModel::targets_of(const Samples& samples, const SampleSet& split,
                                             const fs::path& file) const {
-  if (recipe_.test.layers[0].tops.size() < 2) return {};
+  if (!recipe_.test.takes_targets()) return {};
   if (samples.facts.targets != data_.facts.targets || samples.facts.target_width() != data_.facts.target_width()) {
     throw InputError(
         {file}, TY_TEXT("This data lacks the sort of labels that the net was trained on. Add them, or use predict."));
@@ -141,20 +160,20 @@ Evaluation NetworkModel::evaluate(const DataFile& data, const Settings& /*option
     result.notices.emplace_back(TY_TEXT("Only this data's validation split was scored."));
   std::vector<uint32_t> rows =
       data.path.empty() && recipe_.held_out > 0 ? split_rows(recipe_).held_out : all_rows(split->rows());
-  const Net net = recipe_.test_net_for(std::min(std::ssize(rows), recipe_.batch_size()));
-  const Job job{net, samples.facts, split, std::move(rows), {net.output}, targets_of(samples, *split, data.path)};
+  const CaffeNet net = recipe_.test_net_for(std::min(std::ssize(rows), recipe_.batch_size()));
+  const Job job{net, samples.facts, split, std::move(rows), {net.output()}, targets_of(samples, *split, data.path)};
   const size_t width = job.targets.size() / split->rows();
-  Judge judge(reading_);
+  const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
   const auto add = [&](uint32_t row, auto kept) {
-    judge.add(row, kept[0], std::span(job.targets).subspan(row * width, width));
+    task->update(row, kept[0], std::span(job.targets).subspan(row * width, width));
   };
-  result.metrics = judge.metrics(run(job, device_for_model(devices_, result.notices), add, progress));
-  if (reading_.kind != TargetKind::one_class) return result;
-  std::vector<uint32_t> missed;
-  result.classes = judge.report(data_.output_names, missed);
-  for (size_t at = 0; at < missed.size(); ++at) {
-    result.classes->mistakes[at].sample = split->name(missed[at]);
-    result.classes->mistakes[at].picture = picture_of(*split, samples.facts.decoded, missed[at]);
+  result.metrics = all_metrics(*task, run(job, device_for_model(devices_, result.notices), add, progress));
+  const auto* classes = dynamic_cast<const nn::ClassificationTask*>(task.get());
+  if (classes == nullptr) return result;
+  result.classes = score_classes(data_.output_names, classes->confusion());
+  for (const auto& [confidence, row, truth, guess] : classes->most_confident_mistakes(kMostMistakes)) {
+    result.classes->mistakes.push_back({split->name(row), truth, guess, std::clamp(confidence, 0.0F, 1.0F),
+                                        picture_of(*split, samples.facts.decoded, row)});
   }
   return result;
 }
@@ -163,33 +182,18 @@ ExportResult NetworkModel::predict(const DataFile& data, const fs::path& to, con
                                    const Progress& progress) const {
   std::vector<Text> notices;
   const Samples samples = samples_of(data, notices, progress, Wanted::inputs);
-  const TargetKind kind = reading_.kind;
-  const size_t width = count_of(recipe_.test.blobs[recipe_.test.output].shape, 1);
+  const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
   CsvWriter csv(to, options);
   csv.text(data_.table ? "row" : "name");
-  csv.text("prediction");
-  if (kind == TargetKind::one_class) csv.text("confidence");
-  for (size_t at = kind == TargetKind::several_labels ? 0 : 1; at < width && kind != TargetKind::one_class; ++at)
-    csv.text("prediction_" + output_name(at));
+  for (const std::string& column : task->columns(count_of(recipe_.test.values[recipe_.test.output()].shape, 1)))
+    csv.text(column);
   csv.end_row();
   const auto write = [&](const std::string& name, std::span<const float> output) {
-    std::vector<float> values = reading_(output);
     csv.text(name);
-    if (kind == TargetKind::one_class) {
-      const size_t best = std::ranges::max_element(values) - values.begin();
-      csv.text(output_name(best));
-      values = {values[best]};
-    } else if (kind == TargetKind::several_labels) {
-      std::vector<std::string> labels;
-      for (size_t at = 0; at < width; ++at) {
-        if (values[at] > 0.5) labels.push_back(output_name(at));
-      }
-      csv.text(joined(labels, ";"));
-    }
-    for (const float value : values) csv.number(value);
+    task->write_prediction(csv, output);
     csv.end_row();
   };
-  run_all(samples, recipe_.test.output, notices, write, progress);
+  run_all(samples, recipe_.test.output(), notices, write, progress);
   ExportResult result = csv.finish();
   result.notices.insert(result.notices.end(), notices.begin(), notices.end());
   return result;
@@ -198,35 +202,57 @@ ExportResult NetworkModel::predict(const DataFile& data, const fs::path& to, con
 Inspection NetworkModel::inspect(const DataFile& data, const Progress& progress) const {
   Inspection result;
   const Samples samples = samples_of(data, result.notices, progress, Wanted::inputs);
-  const Net net = recipe_.test_net_for(1);
-  Job job{net, samples.facts, samples.train, {0}, {net.output}};
-  // The layers that the output depends on, found from the end.
-  std::vector<bool> needed(net.blobs.size());
-  needed[net.output] = true;
-  for (auto layer = net.layers.rbegin(); layer != net.layers.rend(); ++layer) {
-    const auto top = std::ranges::find_if(layer->tops, [&](int blob) { return needed[blob]; });
-    if (top == layer->tops.end()) continue;
-    for (const int bottom : layer->bottoms) needed[bottom] = true;
-    const Shape& shape = net.blobs[*top].shape;
-    job.kept.insert(job.kept.begin() + 1, *top);
-    result.layers.insert(result.layers.begin(),
-                         {layer->name, shape.empty() ? shape : Shape(shape.begin() + 1, shape.end())});
+  const CaffeNet net = recipe_.test_net_for(1);
+  Job job{net, samples.facts, samples.train, {0}, {net.output()}};
+  const std::vector<bool> needed = nn::values_toward_outputs(net);
+  for (const Layer& layer : net.layers) {
+    const auto output = std::ranges::find_if(layer.outputs, [&](ValueId value) { return needed[value]; });
+    if (output == layer.outputs.end()) continue;
+    const Shape& shape = net.values[*output].shape;
+    job.kept.push_back(*output);
+    result.layers.push_back({layer.name, shape.empty() ? shape : Shape(shape.begin() + 1, shape.end())});
   }
+  const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
   run(
       job, device_for_model(devices_, result.notices),
       [&](uint32_t, auto kept) {
-        for (const float value : reading_(kept[0]))
-          result.predictions.emplace_back(output_name(result.predictions.size()), value);
+        for (const float value : task->predict(kept[0]))
+          result.predictions.emplace_back(task->output_name(result.predictions.size()), value);
         for (size_t at = 1; at < kept.size(); ++at)
           result.layers[at - 1].values.assign(kept[at].begin(), kept[at].end());
       },
       progress);
-  if (reading_.kind == TargetKind::one_class || reading_.kind == TargetKind::several_labels) {
+  if (dynamic_cast<nn::ClassificationTask*>(task.get()) != nullptr ||
+      dynamic_cast<nn::MultiLabelTask*>(task.get()) != nullptr) {
     std::ranges::stable_sort(result.predictions, std::greater(),
                              [](const auto& prediction) { return prediction.second; });
   }
   result.picture = picture_of(*samples.train, samples.facts.decoded, 0);
   return result;
+}
+
+Points NetworkModel::activations(const std::string& layer, const Progress& progress) const {
+  const ValueId value = value_named(recipe_.test, layer);
+  std::vector<Text> notices;
+  const Samples samples = samples_of({}, notices, progress);
+  const auto values = std::make_shared<std::vector<float>>();
+  const auto add = [&](const std::string&, std::span<const float> row) {
+    values->insert(values->end(), row.begin(), row.end());
+  };
+  run_all(samples, value, notices, add, progress);
+  Points points = sample_points(samples, *values, values);
+  points.notices = notices;
+  return points;
+}
+
+ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& options,
+                                     const Progress& progress) const {
+  check_export_path(file, network_formats());
+  const std::string extension = lower_case(file.extension().string());
+  if (extension != ".csv" && extension != ".npy" && extension != ".npz" && extension != ".tsv")
+    return export_net(file, recipe_, state_);
+  const Points points = activations(options.layer, progress);
+  return export_embedding(points, file, options, progress) += {{}, points.notices};
 }
 
 }  // namespace ty::network

@@ -1,66 +1,57 @@
 #pragma once
 
 #include "engine/family/capabilities.h"
-#include "engine/models/network/scoring.h"
 #include "engine/models/network/stored.h"
+#include "engine/nn/forward_pass.h"
 
 namespace ty::network {
-
-std::vector<ExportFormat> network_formats();
 
 /// Each call sets the net up on the run's device, and frees it again.
 class NetworkModel : public Model, public PointSource, public SampleInspector {
  public:
   NetworkModel(const RunSpec& spec, State state, ModelContext context);
 
-  // model.cpp
   Evaluation evaluate(const DataFile& data, const Settings& options, const Progress& progress) const override;
   ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                        const Progress& progress) const override;
   Inspection inspect(const DataFile& data, const Progress& progress) const override;
-  // exports.cpp
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override;
   Points points(const Progress& progress) const override { return activations("", progress); }
 
  private:
   struct Job {
-    const Net& net;
+    const CaffeNet& net;
     SampleFacts facts;
     std::shared_ptr<const SampleSet> samples;
     std::vector<uint32_t> rows;
-    std::vector<int> kept;
+    std::vector<ValueId> kept;
     /// The losses run only with these.
     std::vector<float> targets;
   };
 
   /// Without its targets, a table keeps the rows whose label is empty or unknown.
   enum class Wanted { inputs, inputs_and_targets };
-  /// The run's own data if the path is empty.
+  /// Reads the run's own data if the path is empty.
   Samples samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
                      Wanted wanted = Wanted::inputs_and_targets) const;
-  Metrics run(const Job& job, const Device& device, const SampleVisitor& visit, const Progress& progress) const;
-  /// Every row of each split, in order.
-  void run_all(const Samples& samples, int blob, std::vector<Text>& notices,
+  Metrics run(const Job& job, const Device& device, const nn::SampleVisitor& visit, const Progress& progress) const;
+  /// Visits every row of each split, in order.
+  void run_all(const Samples& samples, ValueId value, std::vector<Text>& notices,
                const std::function<void(const std::string& name, std::span<const float> values)>& visit,
                const Progress& progress) const;
-  /// In the numbering that the net was trained with.
+  /// Returns the targets in the numbering that the net was trained with.
   std::vector<float> targets_of(const Samples& samples, const SampleSet& split, const fs::path& file) const;
-  std::string output_name(size_t output) const;
-  const Tensor& weights() const;
   Thumbnail picture_of(const SampleSet& samples, bool decoded, int64_t row) const;
 
-  /// Of every sample of the run's data.
+  /// Returns a layer's output for every sample of the run's data.
   Points activations(const std::string& layer, const Progress& progress) const;
-  ExportResult export_solver_state(const fs::path& file) const;
-  InputTransform input_transform() const;
 
   State state_;
   ModelContext context_;
   std::string devices_;
-  DataMemory data_;
+  TrainedData data_;
   Recipe recipe_;
-  ParameterLayout layout_;
-  Reading reading_;
+  nn::ParameterLayout layout_;
 };
 
 }  // namespace ty::network

@@ -1,8 +1,8 @@
 #include "engine/models/network/needs.h"
 
 #include "engine/device/link.h"
-#include "engine/models/network/rig.h"
 #include "engine/models/network/schedule.h"
+#include "engine/models/network/training_setup.h"
 
 namespace ty::network {
 namespace {
@@ -12,22 +12,22 @@ constexpr int64_t kLibraryHostBytes = int64_t{600} << 20;
 /// oneDNN's code, and what it generates.
 constexpr int64_t kCpuLibraryBytes = int64_t{32} << 20;
 
-/// Scaled from one H100 and one Zen core, so it is rough on anything else.
-double seconds_a_batch(const Net& net, const Device& device, ops::Type type) {
+/// It is scaled from one H100 and one Zen core, so it is rough on anything else.
+double seconds_a_batch(const Net& net, const Device& device, kernels::Type type) {
   double products = 0;
   double values = 0;
   for (const Layer& layer : net.layers) {
-    if (layer.tops.empty()) continue;
-    const auto* convolution = std::get_if<Convolution>(&layer.operation);
-    if (convolution == nullptr && !std::holds_alternative<InnerProduct>(layer.operation)) continue;
+    if (layer.outputs.empty()) continue;
+    const auto* convolution = layer.operation.as<nn::Convolution>();
+    if (convolution == nullptr && !layer.operation.is<nn::Linear>()) continue;
     const Shape& weights = net.parameters[layer.parameters[0]].shape;
-    const int counted = convolution != nullptr && convolution->transposed ? layer.bottoms[0] : layer.tops[0];
-    products += static_cast<double>(count_of(net.blobs[counted].shape)) * static_cast<double>(count_of(weights, 1));
-    values += static_cast<double>(count_of(net.blobs[layer.tops[0]].shape));
+    const int counted = convolution != nullptr && convolution->transposed ? layer.inputs[0] : layer.outputs[0];
+    products += static_cast<double>(count_of(net.values[counted].shape)) * static_cast<double>(count_of(weights, 1));
+    values += static_cast<double>(count_of(net.values[layer.outputs[0]].shape));
   }
   if (!device.is_gpu()) return (6 * products / 6e10 + values * 3e-9) / device.processors;
   const double share = (device.processors > 0 ? device.processors : 80) / 132.0;
-  const bool half = type == ops::Type::bf16;
+  const bool half = type == kernels::Type::bf16;
   return (6 * products / (half ? 4e14 : 3e13) + values * (half ? 1e-11 : 2e-11)) / share +
          static_cast<double>(net.layers.size()) * 1.5e-5;
 }
@@ -60,11 +60,11 @@ std::vector<std::vector<Saving>> savings_of(const Recipe& recipe, const Device& 
 
 Needs network_needs(const Recipe& recipe, const Device& device) {
   const NetSettings& settings = recipe.settings;
-  const int64_t copy_bytes = 4 * ParameterLayout(recipe.train, false).plain_size();
-  const int copies =
-      2 + (has_second_history(settings) ? 1 : 0) + (settings.average() > 0 ? 1 : 0) + (settings.patience() > 0 ? 1 : 0);
+  const int64_t copy_bytes = 4 * nn::ParameterLayout(recipe.train, false).plain_size();
+  const int copies = 2 + (training_options(settings).optimizer.has_second_moment() ? 1 : 0) +
+                     (settings.average() > 0 ? 1 : 0) + (settings.patience() > 0 ? 1 : 0);
   Needs needs;
-  needs.trainer_bytes = rig_bytes(recipe, device);
+  needs.trainer_bytes = training_bytes(recipe, device);
 
   needs.snapshot_bytes = copies * copy_bytes;
   // A snapshot is held as it lies on the device, and again as it is stored.
@@ -78,7 +78,7 @@ Needs network_needs(const Recipe& recipe, const Device& device) {
   const double batches =
       static_cast<double>(recipe.steps()) * settings.iter_size() +
       validations * static_cast<double>(recipe.validation_rows()) / static_cast<double>(recipe.batch_size()) / 3;
-  needs.seconds = batches * seconds_a_batch(recipe.train, device, type_on(recipe, device));
+  needs.seconds = batches * seconds_a_batch(recipe.train, device, recipe.type_on(device));
   needs.savings = savings_of(recipe, device);
   needs.most_ranks = static_cast<int>(recipe.share.whole);
   if (const int ranks = recipe.share.ranks; ranks > 1) {
@@ -97,22 +97,22 @@ Needs network_needs(const Recipe& recipe, const Device& device) {
 std::vector<LayerOutline> outline_of(const Recipe& recipe) {
   const Net& net = recipe.train;
   const int64_t value_bytes = recipe.settings.precision() == NetSettings::BF16 ? 2 : 4;
-  std::vector<int> writers(net.blobs.size());
+  std::vector<int> writers(net.values.size());
   std::vector<bool> counted(net.parameters.size());
   std::vector<LayerOutline> layers;
   for (const Layer& layer : net.layers) {
     LayerOutline outline{layer.name, layer.type, layer.line};
-    for (const int bottom : layer.bottoms) outline.inputs.push_back(writers[bottom]);
+    for (const int input : layer.inputs) outline.inputs.push_back(writers[input]);
     for (const int parameter : layer.parameters) {
       if (!counted[parameter]) outline.parameters += count_of(net.parameters[parameter].shape);
       counted[parameter] = true;
     }
     outline.bytes = 4 * outline.parameters;
-    for (const int top : layer.tops) {
-      writers[top] = static_cast<int>(layers.size());
-      outline.bytes += value_bytes * count_of(net.blobs[top].shape);
+    for (const int output : layer.outputs) {
+      writers[output] = static_cast<int>(layers.size());
+      outline.bytes += value_bytes * count_of(net.values[output].shape);
     }
-    if (!layer.tops.empty()) outline.shape = net.blobs[layer.tops[0]].shape;
+    if (!layer.outputs.empty()) outline.shape = net.values[layer.outputs[0]].shape;
     layers.push_back(std::move(outline));
   }
   return layers;

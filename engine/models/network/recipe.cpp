@@ -12,7 +12,7 @@ namespace ty::network {
 namespace {
 
 /// A frozen batch norm also keeps its statistics.
-void freeze_layers(Net& net, const std::vector<std::string>& patterns) {
+void freeze_layers(CaffeNet& net, const std::vector<std::string>& patterns) {
   const Layer* head = nullptr;
   for (const Layer& layer : net.layers) {
     if (!layer.parameters.empty()) head = &layer;
@@ -26,7 +26,7 @@ void freeze_layers(Net& net, const std::vector<std::string>& patterns) {
       if (!named) continue;
       matched = true;
       for (const int parameter : layer.parameters) net.parameters[parameter].rate_factor = 0;
-      if (auto* norm = std::get_if<BatchNorm>(&layer.operation)) norm->use_stored = true;
+      if (layer.operation.is<nn::BatchNorm>()) layer.training = false;
     }
     if (!matched) {
       throw InputError(
@@ -36,9 +36,9 @@ void freeze_layers(Net& net, const std::vector<std::string>& patterns) {
   }
 }
 
-InputPlan plan_input(const Net& net, const NetSettings& settings, const SampleFacts& data) {
+InputPlan plan_input(const CaffeNet& net, const NetSettings& settings, const SampleFacts& data) {
   const Shape& shape = net.input_shape();
-  InputPlan input{.stored = net.feed().stored, .seen = data.shape, .floats = data.floats};
+  InputPlan input{.stored = net.feed.stored, .seen = data.shape, .floats = data.floats};
   if (shape.size() == 4) {
     input.seen = {static_cast<int>(shape[1]), static_cast<int>(shape[2]), static_cast<int>(shape[3])};
   } else {
@@ -82,9 +82,9 @@ std::vector<double> numbers_of(std::string_view key, std::string_view list) {
   return numbers;
 }
 
-Net train_net_of(const NetSettings& settings, const SampleFacts& data) {
-  Net net = build_net(settings.net(), settings.net_file(),
-                      {true, items_of(settings.stages()), settings.level(), data, settings.batch_size()});
+CaffeNet train_net_of(const NetSettings& settings, const SampleFacts& data) {
+  CaffeNet net = build_net(settings.net(), settings.net_file(),
+                           {true, items_of(settings.stages()), settings.level(), data, settings.batch_size()});
   const auto has_loss = [](const Layer& layer) {
     return std::ranges::count(layer.loss_weights, 0) < std::ssize(layer.loss_weights);
   };
@@ -148,7 +148,7 @@ Recipe::Recipe(const RunSpec& spec, const SampleFacts& facts, int rank, int rank
   }
 }
 
-Net Recipe::test_net_for(int64_t batch_size) const {
+CaffeNet Recipe::test_net_for(int64_t batch_size) const {
   const bool apart = !settings.test_net().empty();
   NetRequest request{false, items_of(settings.test_stages()), settings.level(), data, batch_size};
   try {
@@ -158,11 +158,8 @@ Net Recipe::test_net_for(int64_t batch_size) const {
   }
   // A net that is never validated may have no test phase.
   request = {true, items_of(settings.stages()), settings.level(), data, batch_size};
-  Net net = build_net(settings.net(), settings.net_file(), request);
-  for (Layer& layer : net.layers) {
-    if (auto* norm = std::get_if<BatchNorm>(&layer.operation)) norm->use_stored = true;
-    if (auto* dropout = std::get_if<Dropout>(&layer.operation)) dropout->ratio = 0;
-  }
+  CaffeNet net = build_net(settings.net(), settings.net_file(), request);
+  net.set_training(false);
   return net;
 }
 

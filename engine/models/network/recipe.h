@@ -4,6 +4,7 @@
 #include "engine/models/network/net.h"
 #include "engine/models/network/settings.pb.h"
 #include "engine/models/network/tables/table_input.h"
+#include "engine/nn/executor.h"
 
 namespace ty::network {
 
@@ -36,32 +37,43 @@ struct Recipe {
   /// With several ranks, its nets take that rank's part of each batch.
   Recipe(const RunSpec& spec, const SampleFacts& facts, int rank = 0, int ranks = 1);
 
-  /// The test net, for batches of another size.
-  Net test_net_for(int64_t batch_size) const;
-  int64_t batch_size() const { return train.input_shape()[0]; }
-  /// Those that are trained on, and those that are scored.
+  /// Builds the test net for batches of another size.
+  CaffeNet test_net_for(int64_t batch_size) const;
+  int64_t batch_size() const { return train.batch_size(); }
+  /// These count the rows that are trained on, and those that are scored.
   int64_t train_rows() const { return data.train_rows - held_out; }
   int64_t validation_rows() const { return data.validation_rows + held_out; }
-  /// Of this run: a schedule that began in Caffe is longer.
+  /// The steps of this run alone. A schedule that began in Caffe has more.
   int64_t steps() const { return last_step - settings.first_step(); }
+
+  /// How many batches the device runs between two calls from the host.
+  int64_t most_batches() const {
+    return std::max<int64_t>(settings.iter_size(), std::clamp<int64_t>((1 << 16) / share.whole, 1, 1024));
+  }
+  kernels::Type type_on(const Device& device) const {
+    return nn::compute_type(device, settings.precision() == NetSettings::BF16);
+  }
+  nn::EngineOptions engine_options(const Device& device) const {
+    return nn::engine_options(train, type_on(device), device, settings.deterministic());
+  }
 
   NetSettings settings;
   SampleFacts data;
   uint64_t seed;
-  Net train;
-  Net test;
+  CaffeNet train;
+  CaffeNet test;
   InputPlan input;
-  /// Taken from the data's training rows.
+  /// How many of the data's training rows are kept for validation.
   int64_t held_out = 0;
   int64_t last_step = 0;
-  BatchShare share;
+  nn::BatchShare share;
 };
 
-Net train_net_of(const NetSettings& settings, const SampleFacts& data);
+CaffeNet train_net_of(const NetSettings& settings, const SampleFacts& data);
 TableTask table_task_of(const NetSettings& settings);
 int64_t held_out_rows(const NetSettings& settings, const SampleFacts& data);
 
-/// A setting's items, between commas.
+/// Splits a setting at its commas.
 std::vector<std::string> items_of(std::string_view list);
 /// Throws InputError, naming `key`.
 std::vector<double> numbers_of(std::string_view key, std::string_view list);

@@ -52,23 +52,27 @@ double Schedule::rate(int64_t step) const {
   return settings_.learning_rate() * share * (now < warmup ? (now + 1) / warmup : 1);
 }
 
-ops::Beat Schedule::beat(int64_t step) const {
+kernels::BatchInfo Schedule::batch_info(int64_t step) const {
   const auto taken = static_cast<double>(step + 1);
   const auto own = static_cast<double>(step - settings_.first_step());
   return {.rate = static_cast<float>(rate(step)),
-          .correction = static_cast<float>(std::sqrt(1 - std::pow(settings_.momentum2(), taken)) /
-                                           (1 - std::pow(settings_.momentum(), taken))),
+          .bias_correction = static_cast<float>(
+              nn::optimizers::adam_bias_correction(settings_.momentum(), settings_.momentum2(), taken)),
           // At first the average forgets faster, so that the random start leaves it.
           .average_share = static_cast<float>(1 - std::min(settings_.average(), own / (own + 9)))};
 }
 
-ops::SolverRule solver_rule(const NetSettings& settings) {
-  return {static_cast<ops::Solver>(settings.solver()), settings.regularization() == NetSettings::L1,
-          static_cast<float>(settings.momentum()),     static_cast<float>(settings.momentum2()),
-          static_cast<float>(settings.rms_decay()),    static_cast<float>(settings.delta()),
-          static_cast<float>(settings.weight_decay()), 1.0F / static_cast<float>(settings.iter_size())};
+nn::TrainingOptions training_options(const NetSettings& settings) {
+  return {.optimizer = {.optimizer = static_cast<kernels::Optimizer>(settings.solver()),
+                        .l1 = settings.regularization() == NetSettings::L1,
+                        .momentum = static_cast<float>(settings.momentum()),
+                        .momentum2 = static_cast<float>(settings.momentum2()),
+                        .rms_decay = static_cast<float>(settings.rms_decay()),
+                        .epsilon = static_cast<float>(settings.delta()),
+                        .weight_decay = static_cast<float>(settings.weight_decay())},
+          .clip_norm = static_cast<float>(settings.clip_gradients()),
+          .batches_per_step = settings.iter_size(),
+          .averages_weights = settings.average() > 0};
 }
-
-bool has_second_history(const NetSettings& settings) { return settings.solver() >= NetSettings::ADADELTA; }
 
 }  // namespace ty::network

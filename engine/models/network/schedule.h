@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/models/network/ops/update.h"
 #include "engine/models/network/recipe.h"
+#include "engine/nn/training.h"
 
 namespace ty::network {
 
@@ -16,8 +16,8 @@ class Schedule {
   double rate(int64_t step) const;
   /// How often the step and multistep policies have changed the rate.
   int changes(int64_t step) const;
-  /// With the solver's fields only.
-  ops::Beat beat(int64_t step) const;
+  /// Fills in only the fields that the optimiser reads.
+  kernels::BatchInfo batch_info(int64_t step) const;
 
  private:
   const NetSettings& settings_;
@@ -25,7 +25,6 @@ class Schedule {
   std::vector<double> step_values_;
 };
 
-ops::SolverRule solver_rule(const NetSettings& settings);
-bool has_second_history(const NetSettings& settings);
+nn::TrainingOptions training_options(const NetSettings& settings);
 
 }  // namespace ty::network

@@ -30,7 +30,7 @@ std::span<const uint64_t> stored_facts(const State& state) {
 
 }  // namespace
 
-State store_data(const DataMemory& data, int64_t step) {
+State store_data(const TrainedData& data, int64_t step) {
   const SampleFacts& facts = data.facts;
   const std::vector<int64_t> numbers = {kStateVersion,         step,
                                         facts.shape.channels,  facts.shape.height,
@@ -43,26 +43,26 @@ State store_data(const DataMemory& data, int64_t step) {
     names.insert(names.end(), name.c_str(), name.c_str() + name.size() + 1);
   State state = {list_of("facts", std::vector<uint64_t>(numbers.begin(), numbers.end())),
                  list_of("output_names", names),
-                 list_of("input_mean", data.normaliser.mean),
-                 list_of("input_scale", data.normaliser.scale),
+                 list_of("input_mean", data.normalization.mean),
+                 list_of("input_scale", data.normalization.scale),
                  list_of("target_scale", data.own_units.scale),
                  list_of("target_offset", data.own_units.offset)};
   if (data.table) state.push_back(*data.table);
   return state;
 }
 
-DataMemory recall_data(const State& state) {
+TrainedData recall_data(const State& state) {
   const std::span<const uint64_t> stored = stored_facts(state);
   const auto number = [&](size_t at) { return static_cast<int>(stored[at]); };
-  DataMemory data{.facts = {{number(2), number(3), number(4)},
-                            number(5) != 0,
-                            number(6) != 0,
-                            static_cast<TargetKind>(number(7)),
-                            number(8),
-                            static_cast<int64_t>(stored[9]),
-                            static_cast<int64_t>(stored[10])},
-                  .normaliser = {floats_of(state, "input_mean"), floats_of(state, "input_scale")},
-                  .own_units = {floats_of(state, "target_scale"), floats_of(state, "target_offset")}};
+  TrainedData data{.facts = {{number(2), number(3), number(4)},
+                             number(5) != 0,
+                             number(6) != 0,
+                             static_cast<TargetKind>(number(7)),
+                             number(8),
+                             static_cast<int64_t>(stored[9]),
+                             static_cast<int64_t>(stored[10])},
+                   .normalization = {floats_of(state, "input_mean"), floats_of(state, "input_scale")},
+                   .own_units = {floats_of(state, "target_scale"), floats_of(state, "target_offset")}};
   std::string name;
   for (const char letter : find_tensor(state, "output_names").values<char>()) {
     if (letter == 0) data.output_names.push_back(std::exchange(name, ""));

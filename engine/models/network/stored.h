@@ -1,6 +1,6 @@
 #pragma once
 
-// A network's state. docs/networks.md lists its tensors.
+// A network's state. docs/internals/networks.md lists its tensors.
 
 #include <array>
 
@@ -18,25 +18,25 @@ inline constexpr std::array<const char*, 2> kHistoryTensors = {"history", "secon
 inline constexpr const char* kStoppingTensor = "stopping";
 
 /// What a model must know of the data that it was trained on.
-struct DataMemory {
+struct TrainedData {
   SampleFacts facts;
   std::vector<std::string> output_names;
-  Normaliser normaliser;
-  /// The encoding, for a table.
+  InputNormalization normalization;
+  /// A table's encoding.
   std::optional<Tensor> table;
 
-  /// Of numbers to predict that are not a table's.
+  /// The units of numbers to predict, unless they are a table's.
   TargetUnits own_units;
 
   TargetUnits units() const { return table ? target_units(*table) : own_units; }
 };
 
-State store_data(const DataMemory& data, int64_t step);
+State store_data(const TrainedData& data, int64_t step);
 /// Both throw Error for a state of something else.
-DataMemory recall_data(const State& state);
+TrainedData recall_data(const State& state);
 int64_t recall_step(const State& state);
 
-/// Null if it has none.
+/// Returns null if the state has no such tensor.
 const Tensor* optional_tensor(const State& state, std::string_view name);
 
 }  // namespace ty::network

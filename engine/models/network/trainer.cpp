@@ -2,11 +2,14 @@
 
 #include <utility>
 
-#include "engine/models/network/draws.h"
-#include "engine/models/network/fillers.h"
+#include "engine/models/network/exchange/weights.h"
+#include "engine/models/network/sampler.h"
 #include "engine/models/network/schedule.h"
-#include "engine/models/network/step.h"
+#include "engine/models/network/scoring.h"
 #include "engine/models/network/stored.h"
+#include "engine/models/network/training_setup.h"
+#include "engine/nn/forward_pass.h"
+#include "engine/nn/initializers.h"
 
 namespace ty::network {
 namespace {
@@ -29,21 +32,22 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
         settings_(recipe_.settings),
         schedule_(settings_, recipe_.last_step),
         split_(split_rows(recipe_)),
-        draws_(recipe_, split_.train),
-        reading_(recipe_, data_.units()),
+        sampler_(recipe_, split_.train),
         log_(context.log),
-        engine_(open_engine(recipe_, context.device)),
-        rig_(*engine_, recipe_, context.device),
+        engine_(nn::open_engine(recipe_.engine_options(context.device))),
+        setup_(*engine_, recipe_, context.device),
         total_steps_(recipe_.steps()) {
     log_.info({TY_TEXT("{0} samples are trained on, and {1} are kept for validation. The net has {2} parameters."),
-               recipe_.train_rows(), recipe_.validation_rows(), rig_.layout.plain_size()});
+               recipe_.train_rows(), recipe_.validation_rows(), setup_.layout.plain_size()});
     const std::vector<float> class_weights = find_class_weights(recipe_, *samples_.train, split_.train);
-    if (!class_weights.empty()) engine_->upload(rig_.class_weights, std::as_bytes(std::span(class_weights)));
+    if (!class_weights.empty())
+      engine_->upload(setup_.feed_arrays.class_weights, std::as_bytes(std::span(class_weights)));
     warn_of_idle_settings();
     scored_targets_ = in_units(samples_.train->targets(), data_.own_units);
-    rig_.feeder.load(samples_.train, scored_targets_, context.progress);
-    if (rig_.own_validation) scored_targets_ = in_units(samples_.validation->targets(), data_.own_units);
-    if (rig_.own_validation) rig_.own_validation->load(samples_.validation, scored_targets_, context.progress);
+    setup_.feeder.load(samples_.train, scored_targets_, context.progress);
+    if (setup_.validation_feeder) scored_targets_ = in_units(samples_.validation->targets(), data_.own_units);
+    if (setup_.validation_feeder)
+      setup_.validation_feeder->load(samples_.validation, scored_targets_, context.progress);
     if (ranks_ != nullptr) link_ = open_link(*ranks_, context.device, engine_->stream());
     try {
       if (leads()) begin_afresh();
@@ -61,8 +65,8 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
     if (cannot_begin_) std::rethrow_exception(cannot_begin_);
     const int64_t interval = recipe_.validation_rows() > 0 ? settings_.test_interval() : 0;
     const int64_t now = settings_.first_step() + step_;
-    steps = std::min(
-        {steps, rig_.machine.most_batches() / settings_.iter_size(), interval > 0 ? interval - now % interval : steps});
+    steps = std::min({steps, setup_.executor.most_batches() / settings_.iter_size(),
+                      interval > 0 ? interval - now % interval : steps});
     if (ranks_ != nullptr && !shared_) {
       ranks_->order({kShareState});
       share_state();
@@ -82,12 +86,12 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
   State state() override { return stage()(); }
 
   void reserve_staging() override {
-    staging_ = engine_->allocate_staging(std::ssize(arrays()) * rig_.layout.size() * int64_t{sizeof(float)});
+    staging_ = engine_->allocate_staging(std::ssize(arrays()) * setup_.layout.size() * int64_t{sizeof(float)});
   }
 
   std::function<State()> stage() override {
     if (cannot_begin_) std::rethrow_exception(cannot_begin_);
-    const size_t count = rig_.layout.size();
+    const size_t count = setup_.layout.size();
     std::vector<std::pair<const char*, std::shared_ptr<const float>>> copies;
     for (const auto& [name, address] : arrays()) {
       const std::shared_ptr<void> pages = staging_.empty() ? allocate_pages(count * sizeof(float)) : nullptr;
@@ -99,7 +103,7 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
     const float stopped_length = total_steps_ < recipe_.steps() ? static_cast<float>(recipe_.steps()) : 0;
     State rest = {Tensor::of<float>(kStoppingTensor, {3}, {best_loss_, since_best_, stopped_length})};
     if (best_) rest.push_back(*best_);
-    return [&layout = rig_.layout, state = store_data(data_, step_), copies, rest, count]() mutable {
+    return [&layout = setup_.layout, state = store_data(data_, step_), copies, rest, count]() mutable {
       for (auto& [name, copy] : copies) {
         state.push_back(
             Tensor::of(name, {layout.plain_size()}, layout.to_plain({std::exchange(copy, {}).get(), count})));
@@ -111,7 +115,7 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
 
   void restore(int64_t step, const State& state) override {
     step_ = step;
-    data_.normaliser = recall_data(state).normaliser;
+    data_.normalization = recall_data(state).normalization;
     for (const auto& [name, address] : arrays()) upload(address, find_tensor(state, name).values<float>());
     const std::span<const float> stopping = find_tensor(state, kStoppingTensor).values<float>();
     if (const Tensor* best = optional_tensor(state, kBestTensor); best != nullptr && stopping.size() == 3) {
@@ -132,10 +136,10 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
   /// Gives every rank the first's step, input statistics, weights and history.
   void share_state() {
     step_ = ranks_->from_first(step_);
-    ranks_->share(data_.normaliser.mean);
-    ranks_->share(data_.normaliser.scale);
+    ranks_->share(data_.normalization.mean);
+    ranks_->share(data_.normalization.scale);
     for (const auto& [name, address] : arrays()) {
-      std::vector<float> plain = leads() ? rig_.machine.download(address, rig_.layout) : std::vector<float>();
+      std::vector<float> plain = leads() ? setup_.executor.download(address) : std::vector<float>();
       ranks_->share(plain);
       if (!leads()) upload(address, plain);
     }
@@ -145,25 +149,27 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
   }
 
   void upload(float* address, std::span<const float> plain) const {
-    rig_.machine.upload(address == rig_.weights.full ? rig_.weights : WeightArrays{address}, rig_.layout, plain);
+    setup_.executor.upload(address == setup_.arrays.weights.full ? setup_.arrays.weights : nn::WeightArrays{address},
+                           plain);
   }
 
   /// Returns the mean loss of the whole batches.
   double train(int64_t steps) {
-    const ops::Clock clock = rig_.machine.play(recipe_.train, rig_.feeder, draw_batches(steps), [&](size_t beat) {
-      work_->run((beat + 1) % settings_.iter_size() == 0);
+    const std::vector<kernels::BatchInfo> batches = select_batches(steps);
+    const kernels::StepState end = setup_.executor.run(recipe_.train, setup_.feeder, batches, [&](size_t batch) {
+      training_step_->run((batch + 1) % settings_.iter_size() == 0);
     });
     step_ += steps;
-    double loss = clock.totals[0] / static_cast<double>(clock.beats_done * recipe_.batch_size());
+    double loss = end.totals[0] / static_cast<double>(end.batches_done * recipe_.batch_size());
     if (ranks_ != nullptr) ranks_->all_reduce(std::span(&loss, 1));
     return loss;
   }
 
   std::vector<std::pair<const char*, float*>> arrays() const {
-    std::vector<std::pair<const char*, float*>> all = {{kWeightsTensor, rig_.weights.full},
-                                                       {kAverageTensor, rig_.average.full},
-                                                       {kHistoryTensors[0], rig_.history[0]},
-                                                       {kHistoryTensors[1], rig_.history[1]}};
+    std::vector<std::pair<const char*, float*>> all = {{kWeightsTensor, setup_.arrays.weights.full},
+                                                       {kAverageTensor, setup_.arrays.average.full},
+                                                       {kHistoryTensors[0], setup_.arrays.history[0]},
+                                                       {kHistoryTensors[1], setup_.arrays.history[1]}};
     std::erase_if(all, [](const auto& array) { return array.second == nullptr; });
     return all;
   }
@@ -183,59 +189,61 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
   }
 
   void set_weights(std::span<const float> plain) const {
-    rig_.machine.upload(rig_.weights, rig_.layout, plain);
-    if (rig_.average.full != nullptr) rig_.machine.upload(rig_.average.full, rig_.layout, plain);
+    setup_.executor.upload(setup_.arrays.weights, plain);
+    if (setup_.arrays.average.full != nullptr) setup_.executor.upload({setup_.arrays.average.full}, plain);
   }
 
   void begin_afresh() {
-    data_.normaliser = find_normaliser(recipe_, *samples_.train, split_.train);
-    std::vector<float> plain = fill_parameters(rig_.layout, recipe_.seed);
+    data_.normalization = find_normalization(recipe_, *samples_.train, split_.train);
+    std::vector<float> plain = nn::initial_weights(setup_.layout, recipe_.seed);
     SolverState solver{.weights = settings_.weights()};
     if (settings_.has_solver_state()) solver = read_solver_state(settings_.solver_state(), recipe_.train);
-    if (settings_.has_solver_state() && solver.history[1].empty() == has_second_history(settings_)) {
+    if (settings_.has_solver_state() &&
+        solver.history[1].empty() == setup_.arrays.options.optimizer.has_second_moment()) {
       throw InputError(Location{settings_.solver_state()},
                        TY_TEXT("This state is of another solver than the run's. Set solver to the one that wrote it."));
     }
     if (!solver.weights.empty()) {
       const FoundWeights found = read_weights(solver.weights, recipe_.train);
       for (const Text& notice : found.notices) log_.warning(notice);
-      rig_.layout.merge(found.tensors, plain);
+      setup_.layout.merge(found.tensors, plain);
     }
     set_weights(plain);
     for (size_t at = 0; at < solver.history.size(); ++at) {
-      if (solver.history.at(at).empty() || rig_.history.at(at) == nullptr) continue;
+      if (solver.history.at(at).empty() || setup_.arrays.history.at(at) == nullptr) continue;
       std::ranges::fill(plain, 0);
-      rig_.layout.merge(solver.history.at(at), plain);
-      rig_.machine.upload(rig_.history.at(at), rig_.layout, plain);
+      setup_.layout.merge(solver.history.at(at), plain);
+      setup_.executor.upload({setup_.arrays.history.at(at)}, plain);
     }
     prepare();
   }
 
   void prepare() {
-    rig_.machine.set_normaliser(data_.normaliser);
-    if (work_) return;
-    work_.emplace(rig_, link_.get());
+    setup_.feed_arrays.set_normalization(data_.normalization);
+    if (training_step_) return;
+    training_step_.emplace(setup_.executor, setup_.training(), setup_.arrays, link_.get());
     if (recipe_.validation_rows() == 0 || !leads()) return;
-    const bool averaged = rig_.average.full != nullptr;
-    validation_.emplace(rig_.machine, rig_.validation_feeder(), recipe_.input, rig_.validation(),
-                        averaged ? rig_.average : rig_.weights);
-    if (rig_.average.halves == nullptr) return;
-    round_average_ = engine_->prepare({ops::Copy{
-        static_cast<uint32_t>(rig_.layout.size()), {rig_.average.full}, {{rig_.average.halves, ops::Type::bf16}}}});
+    const bool averaged = setup_.arrays.average.full != nullptr;
+    validation_.emplace(setup_.executor, setup_.validation(), averaged ? setup_.arrays.average : setup_.arrays.weights);
+    if (setup_.arrays.average.halves != nullptr)
+      round_average_ = setup_.executor.prepare_rounding(setup_.arrays.average);
   }
 
-  Batches draw_batches(int64_t steps) {
-    Batches batches;
+  /// Gives the feeder the crops of the next steps, and returns their batches.
+  std::vector<kernels::BatchInfo> select_batches(int64_t steps) {
+    std::vector<kernels::BatchInfo> batches;
+    std::vector<kernels::Crop> crops;
     const int64_t parts = settings_.iter_size();
-    for (int64_t batch = step_ * parts; batch < (step_ + steps) * parts; ++batch) {
-      ops::Beat& beat = batches.beats.emplace_back(schedule_.beat(settings_.first_step() + batch / parts));
-      beat.batch = batch;
-      beat.first_draw = batches.draws.size();
-      beat.rows = recipe_.batch_size();
-      beat.mix = draws_.mix(batch);
-      draws_.append(batch, batches.draws);
+    for (int64_t number = step_ * parts; number < (step_ + steps) * parts; ++number) {
+      kernels::BatchInfo& batch = batches.emplace_back(schedule_.batch_info(settings_.first_step() + number / parts));
+      batch.number = number;
+      batch.first_sample = crops.size();
+      batch.rows = recipe_.batch_size();
+      batch.mix = sampler_.mix(number);
+      sampler_.append(number, crops);
     }
-    if (rig_.feeder.streamed()) draws_.append((step_ + steps) * parts, batches.draws);
+    if (setup_.feeder.streamed()) sampler_.append((step_ + steps) * parts, crops);
+    setup_.feeder.select_crops(std::move(crops), batches.size());
     return batches;
   }
 
@@ -244,18 +252,19 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
     const bool own = recipe_.held_out == 0;
     const std::span<const float> targets = scored_targets_;
     const size_t width = recipe_.data.target_width();
-    Judge judge(reading_);
+    const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
     const Metrics from_net = validation_->run(
         own ? all_rows(recipe_.validation_rows()) : split_.held_out,
-        [&](uint32_t row, auto kept) { judge.add(row, kept[0], targets.subspan(row * width, width)); });
+        [&](uint32_t row, auto kept) { task->update(row, kept[0], targets.subspan(row * width, width)); });
     if (settings_.patience() > 0) stop_if_stale(static_cast<float>(from_net.at("loss")));
-    return judge.metrics(from_net);
+    return all_metrics(*task, from_net);
   }
 
   void stop_if_stale(float loss) {
     if (!best_ || loss < best_loss_) {
-      const float* weights = rig_.average.full != nullptr ? rig_.average.full : rig_.weights.full;
-      best_ = Tensor::of(kBestTensor, {rig_.layout.plain_size()}, rig_.machine.download(weights, rig_.layout));
+      const float* weights =
+          setup_.arrays.average.full != nullptr ? setup_.arrays.average.full : setup_.arrays.weights.full;
+      best_ = Tensor::of(kBestTensor, {setup_.layout.plain_size()}, setup_.executor.download(weights));
       best_loss_ = loss;
       since_best_ = 0;
     } else if (++since_best_ >= static_cast<float>(settings_.patience()) || step_ == total_steps_) {
@@ -270,25 +279,24 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
   Communicator* ranks_;
   Samples samples_;
   Recipe recipe_;
-  DataMemory data_;
+  TrainedData data_;
   const NetSettings& settings_;
   Schedule schedule_;
   Split split_;
-  TrainingDraws draws_;
-  Reading reading_;
+  Sampler sampler_;
   Log log_;
-  std::unique_ptr<Engine> engine_;
-  Rig rig_;
+  std::unique_ptr<nn::Engine> engine_;
+  TrainingSetup setup_;
   std::unique_ptr<Link> link_;
-  std::optional<Step> work_;
+  std::optional<nn::TrainingStep> training_step_;
   /// Whether the other ranks have this one's state.
   bool shared_ = false;
-  std::unique_ptr<Sequence> round_average_;
-  std::optional<Pass> validation_;
+  std::unique_ptr<nn::Sequence> round_average_;
+  std::optional<nn::ForwardPass> validation_;
   std::exception_ptr cannot_begin_;
   int64_t step_ = 0;
   int64_t total_steps_;
-  /// Of the split that validation draws on.
+  /// The targets of the split that validation reads.
   std::vector<float> scored_targets_;
   std::span<std::byte> staging_;
   std::optional<Tensor> best_;

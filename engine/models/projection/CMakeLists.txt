@@ -4,5 +4,5 @@ trainyard_engine_part(projection
 trainyard_cpu_module(projection-cpu cpu/module.cpp)
 if(TRAINYARD_CUDA)
   trainyard_cuda_module(projection-cuda cuda/module.cu)
-  target_link_libraries(trainyard-projection-cuda PRIVATE CUDA::cublas)
+  target_link_libraries(trainyard-projection-cuda PRIVATE CUDA::cublasLt)
 endif()

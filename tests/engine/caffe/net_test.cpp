@@ -12,7 +12,7 @@ class NetTest : public QObject {
   static std::string scores(int outputs) {
     return layer("ip", "InnerProduct", "data", "inner_product_param { num_output: " + std::to_string(outputs) + " }");
   }
-  static Net trained(const std::string& text, const SampleFacts& data = pictures()) {
+  static CaffeNet trained(const std::string& text, const SampleFacts& data = pictures()) {
     return build_net(text, "net.prototxt", {.data = data});
   }
 
@@ -53,7 +53,7 @@ class NetTest : public QObject {
         {"Reshape", "reshape_param { shape { dim: 56 } axis: 2 }", {2, 4, 56}},
     };
     for (const Case& each : cases) {
-      const Net net = deployed(layer("y", each.type, "x", each.fields));
+      const CaffeNet net = deployed(layer("y", each.type, "x", each.fields));
       std::vector<Shape> parameters;
       parameters.reserve(net.parameters.size());
       for (const Parameter& parameter : net.parameters) parameters.push_back(parameter.shape);
@@ -110,7 +110,7 @@ class NetTest : public QObject {
                              layer("c", "BatchNorm", "x", "exclude { stage: 's' stage: 't' }");
     const auto names = [&](const NetRequest& request) {
       std::string all;
-      for (const Layer& each : build_net(text, "", request).layers) all += each.bottoms.empty() ? "" : each.name;
+      for (const Layer& each : build_net(text, "", request).layers) all += each.inputs.empty() ? "" : each.name;
       return QString::fromStdString(all);
     };
     QCOMPARE(names({}), "ac");
@@ -118,8 +118,8 @@ class NetTest : public QObject {
     QCOMPARE(names({.training = false, .stages = {"s", "t"}}), "");
     QCOMPARE(names({.level = 2}), "abc");
     for (const bool training : {false, true}) {
-      const Net net = build_net(text, "", {.training = training});
-      QCOMPARE(std::get<BatchNorm>(net.layers.back().operation).use_stored, !training);
+      const CaffeNet net = build_net(text, "", {.training = training});
+      QCOMPARE(net.layers.back().training, training);
       QCOMPARE(net.parameters[0].rate_factor, 0);
     }
   }
@@ -127,14 +127,15 @@ class NetTest : public QObject {
   void tops_in_place_and_shared_weights() {
     const std::string dense = " inner_product_param { num_output: 3 }";
     const std::string first = layer("a", "InnerProduct", "x", "param { name: 'w' decay_mult: 2 }" + dense);
-    const Net net = deployed(first + "layer { type: 'ReLU' bottom: 'a' top: 'a' }" +
-                             layer("b", "InnerProduct", "x", "param { name: 'w' lr_mult: 3 }" + dense) +
-                             layer("c", "Eltwise", "a", "bottom: 'b' propagate_down: [false, true] loss_weight: 0.5"));
-    QCOMPARE(layer_named(net, "c").bottoms[0], net.layers[2].tops[0]);
+    const CaffeNet net =
+        deployed(first + "layer { type: 'ReLU' bottom: 'a' top: 'a' }" +
+                 layer("b", "InnerProduct", "x", "param { name: 'w' lr_mult: 3 }" + dense) +
+                 layer("c", "Eltwise", "a", "bottom: 'b' propagate_down: [false, true] loss_weight: 0.5"));
+    QCOMPARE(layer_named(net, "c").inputs[0], net.layers[2].outputs[0]);
     QCOMPARE(layer_named(net, "b").parameters, (std::vector{0, 2}));
     QCOMPARE(net.parameters[0].rate_factor, 3);
     QCOMPARE(net.parameters[0].decay_factor, 2);
-    QCOMPARE(net.parameters[2].key, "b/1");
+    QCOMPARE(net.parameters[2].name, "b/1");
     QCOMPARE(layer_named(net, "c").propagates, (std::vector{false, true}));
     QCOMPARE(layer_named(net, "c").loss_weights, std::vector{0.5F});
     const std::string other = layer("b", "InnerProduct", "a", "param { name: 'w' }" + dense);
@@ -142,19 +143,19 @@ class NetTest : public QObject {
   }
 
   void the_old_spelling_is_read() {
-    const Net net = trained(
+    const CaffeNet net = trained(
         "\xEF\xBB\xBFlayers { type: DATA top: 'data' top: 'label' data_param { batch_size: 4 scale: 0.5 crop_size: 6 } }\r\n"
         "layers { name: 'ip' type: INNER_PRODUCT bottom: 'data' top: 'ip' blobs_lr: [1, 2] weight_decay: [1, 0]\r\n"
         "  inner_product_param { num_output: 10 } }\r\n"
         "layers { type: SOFTMAX_LOSS bottom: 'ip' bottom: 'label' }\r\n");
     QCOMPARE(net.input_shape(), (Shape{4, 3, 6, 6}));
-    QCOMPARE(net.feed().scale, 0.5F);
+    QCOMPARE(net.feed.scale, 0.5F);
     QCOMPARE(net.layers[1].type, "InnerProduct");
     QCOMPARE(net.parameters[1].rate_factor, 2);
     QCOMPARE(net.parameters[1].decay_factor, 0);
     QCOMPARE(net.layers[2].line, 4);
     QCOMPARE(net.layers[2].loss_weights, std::vector{1.0F});
-    QCOMPARE(net.blobs[net.output].name, "ip");
+    QCOMPARE(net.values[net.output()].name, "ip");
   }
 
   void a_deployed_net_gets_the_loss_that_suits() {
@@ -165,20 +166,21 @@ class NetTest : public QObject {
                                         {TargetKind::numbers, "EuclideanLoss"},
                                         {TargetKind::none, "Softmax"}}) {
       data.targets = targets;
-      const Net net = build_net(text, "", {.data = data, .batch_size = 5});
+      const CaffeNet net = build_net(text, "", {.data = data, .batch_size = 5});
       QCOMPARE(net.layers.size(), 3);
       QCOMPARE(net.layers[2].type, type);
-      QCOMPARE(net.blobs[net.output].name, targets == TargetKind::none ? "prob" : "ip");
+      QCOMPARE(net.values[net.output()].name, targets == TargetKind::none ? "prob" : "ip");
       if (targets == TargetKind::none) continue;
-      QCOMPARE(net.blobs[net.layers[0].tops[1]].shape, (targets == TargetKind::one_class ? Shape{5} : Shape{5, 10}));
+      QCOMPARE(net.values[net.layers[0].outputs[1]].shape,
+               (targets == TargetKind::one_class ? Shape{5} : Shape{5, 10}));
     }
   }
 
   void a_test_phase_without_a_loss_predicts_from_its_scores() {
     const std::string text = data_line() + scores(10) + layer("prob", "Softmax", "ip") +
                              layer("accuracy", "Accuracy", "prob", "bottom: 'label'");
-    const Net net = build_net(text, "", {.training = false, .data = pictures()});
-    QCOMPARE(net.blobs[net.output].name, "ip");
+    const CaffeNet net = build_net(text, "", {.training = false, .data = pictures()});
+    QCOMPARE(net.values[net.output()].name, "ip");
   }
 };
 

@@ -22,25 +22,27 @@ inline std::string layer(const std::string& name, const std::string& type, const
 }
 
 /// Line 1 is an Input of 2 x 4 x 7 x 8 named "x", and there are no targets.
-inline Net deployed(const std::string& layers) {
+inline CaffeNet deployed(const std::string& layers) {
   return build_net("input: 'x' input_shape { dim: [2, 4, 7, 8] }\n" + layers, "net.prototxt", {.training = false});
 }
 
-inline const Layer& layer_named(const Net& net, const std::string& name) {
+inline const Layer& layer_named(const CaffeNet& net, const std::string& name) {
   return net.layers.at(std::ranges::find(net.layers, name, &Layer::name) - net.layers.begin());
 }
 
-inline Shape top_of(const Net& net, const std::string& name) { return net.blobs[layer_named(net, name).tops[0]].shape; }
+inline Shape top_of(const CaffeNet& net, const std::string& name) {
+  return net.values[layer_named(net, name).outputs[0]].shape;
+}
 
 /// All the values count up from 1.
-inline State counted_weights(const Net& net) {
+inline State counted_weights(const CaffeNet& net) {
   State state;
   float next = 1;
   for (const Parameter& parameter : net.parameters) {
     std::vector<float> values(count_of(parameter.shape));
     std::iota(values.begin(), values.end(), next);
     next = values.back() + 1;
-    state.push_back(Tensor::of(parameter.key, parameter.shape, std::move(values)));
+    state.push_back(Tensor::of(parameter.name, parameter.shape, std::move(values)));
   }
   return state;
 }

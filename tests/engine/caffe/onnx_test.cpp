@@ -12,7 +12,7 @@ class OnnxTest : public QObject {
   Q_OBJECT
 
   /// The output's shape for a batch of 2, as ONNX works it out.
-  Shape inferred(const Net& net) const {
+  Shape inferred(const CaffeNet& net) const {
     write_onnx(folder_ / "net.onnx", net, counted_weights(net), {false, {1, 2, 3, 4}, {2, 2, 2, 2}}, {});
     onnx::ModelProto model;
     model.ParseFromString(read_file(folder_ / "net.onnx"));
@@ -48,13 +48,13 @@ class OnnxTest : public QObject {
              pooled + layer("f", "Flatten", "p") +
                  layer("y", "Embed", "f", "embed_param { num_output: 3 input_dim: 9 }"),
          }) {
-      const Net net = deployed(layers);
+      const CaffeNet net = deployed(layers);
       QVERIFY2(inferred(net) == top_of(net, "y"), layers.c_str());
     }
   }
 
   void a_layer_that_cuts_the_batch_is_refused() {
-    const Net net = deployed(layer("a", "Slice", "x", "top: 'b' slice_param { axis: 0 }"));
+    const CaffeNet net = deployed(layer("a", "Slice", "x", "top: 'b' slice_param { axis: 0 }"));
     TY_VERIFY_CONTAINS(testing::message_of([&] { inferred(net); }), "line 2: The layer \"a\" cannot be written");
   }
 };

@@ -10,7 +10,7 @@ class WeightsTest : public QObject {
 
   using Floats = std::vector<float>;
 
-  static Net small_net(int maps = 2, int classes = 3) {
+  static CaffeNet small_net(int maps = 2, int classes = 3) {
     return deployed(
         layer("conv", "Convolution", "x",
               "convolution_param { kernel_size: 7 num_output: " + std::to_string(maps) + " }") +
@@ -38,7 +38,7 @@ class WeightsTest : public QObject {
 
  private slots:
   void both_formats_give_the_weights_back() {
-    const Net net = small_net();
+    const CaffeNet net = small_net();
     const State weights = counted_weights(net);
     write_caffemodel(folder_ / "a.caffemodel", net, weights);
     write_safetensors(folder_ / "a.safetensors", net, weights);
@@ -82,9 +82,10 @@ class WeightsTest : public QObject {
                                R"("c.bias":{"dtype":"BF16","shape":[1],"data_offsets":[6,8]}})";
     const fs::path file = folder_.write(
         "half.safetensors", raw<uint64_t>({header.size()}) + header + raw<uint16_t>({0x3C00, 0xBC00, 0x0200, 0xC020}));
-    const Net net = build_net("input: 'x' input_dim: [1, 1, 4, 4]" +
-                                  layer("c", "Convolution", "x", "convolution_param { num_output: 1 kernel_size: 1 }"),
-                              "", {});
+    const CaffeNet net =
+        build_net("input: 'x' input_dim: [1, 1, 4, 4]" +
+                      layer("c", "Convolution", "x", "convolution_param { num_output: 1 kernel_size: 1 }"),
+                  "", {});
     const FoundWeights found = read_weights(file, net);
     QCOMPARE(floats_of(found.tensors, "c/0"), Floats{0x1p-15F});
     QCOMPARE(floats_of(found.tensors, "c/1"), Floats{-2.5F});
@@ -92,7 +93,7 @@ class WeightsTest : public QObject {
   }
 
   void a_solver_state_finds_its_weights_beside_it() {
-    const Net net = small_net();
+    const CaffeNet net = small_net();
     const State history = counted_weights(net);
     State second = history;
     second[0] = Tensor::of("conv/0", history[0].shape, Floats(count_of(history[0].shape), 9));
@@ -115,7 +116,7 @@ class WeightsTest : public QObject {
   }
 
   void files_that_are_cut_short_are_refused() {
-    const Net net = small_net();
+    const CaffeNet net = small_net();
     for (const auto& [name, write] :
          {std::pair("c.caffemodel", &write_caffemodel), {"c.safetensors", &write_safetensors}}) {
       write(folder_ / name, net, counted_weights(net));

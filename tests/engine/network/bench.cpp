@@ -5,8 +5,9 @@
 #include <random>
 
 #include "engine/models/network/family.h"
-#include "engine/models/network/fillers.h"
-#include "engine/models/network/rig.h"
+#include "engine/models/network/sampler.h"
+#include "engine/models/network/training_setup.h"
+#include "engine/nn/initializers.h"
 
 namespace ty::testing {
 namespace {
@@ -70,24 +71,22 @@ std::unique_ptr<Model> NetBench::model(const RunSpec& spec, Trainer& trainer) co
 }
 
 std::vector<float> NetBench::gradient_from(const RunSpec& spec, const Device& device,
-                                           const std::function<void(std::vector<network::ops::Op>&)>& change) const {
+                                           const std::function<void(std::vector<nn::Kernel>&)>& change) const {
   const network::Recipe recipe(spec, samples->facts);
-  const auto engine = network::open_engine(recipe, device);
-  network::Rig rig(*engine, recipe, device);
-  rig.feeder.load(samples->train, targets, {});
+  const auto engine = nn::open_engine(recipe.engine_options(device));
+  network::TrainingSetup setup(*engine, recipe, device);
+  setup.feeder.load(samples->train, targets, {});
   const size_t channels = samples->facts.shape.channels;
-  rig.machine.set_normaliser({std::vector<float>(channels, 0), std::vector<float>(channels, 1)});
-  rig.machine.upload(rig.weights, rig.layout, network::fill_parameters(rig.layout, 1));
-  network::Wiring wiring = rig.machine.wiring(rig.feeder, rig.weights);
-  wiring.gradients = rig.gradients;
-  network::Program program = network::compile(rig.training(), wiring, rig.machine.arena());
-  change(program.ops);
-  const auto sequence = engine->prepare(program.ops);
-  engine->clear(rig.gradients.full, rig.layout.size() * 4);
-  network::Batches batches{.beats = {{.rows = static_cast<uint32_t>(recipe.batch_size())}}};
-  for (uint32_t row = 0; row < recipe.batch_size(); ++row) batches.draws.push_back({row});
-  rig.machine.play(recipe.train, rig.feeder, batches, [&](size_t /*beat*/) { sequence->run(); });
-  return rig.machine.download(rig.gradients.full, rig.layout);
+  setup.feed_arrays.set_normalization({std::vector<float>(channels, 0), std::vector<float>(channels, 1)});
+  setup.executor.upload(setup.arrays.weights, nn::initial_weights(setup.layout, 1));
+  nn::Program program = setup.executor.compile(setup.training(), setup.arrays.weights, setup.arrays.gradients);
+  change(program.kernels);
+  const auto sequence = engine->prepare(program.kernels);
+  engine->clear(setup.arrays.gradients.full, setup.layout.size() * 4);
+  const nn::kernels::BatchInfo batch{.rows = static_cast<uint32_t>(recipe.batch_size())};
+  setup.feeder.select(network::all_rows(batch.rows));
+  setup.executor.run(recipe.train, setup.feeder, {&batch, 1}, [&](size_t /*batch*/) { sequence->run(); });
+  return setup.executor.download(setup.arrays.gradients.full);
 }
 
 std::string NetBench::input(int64_t batch) const {

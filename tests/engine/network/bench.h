@@ -2,7 +2,7 @@
 
 #include "engine/data/samples.h"
 #include "engine/family/family.h"
-#include "engine/models/network/ops/op.h"
+#include "engine/nn/kernels/kernel.h"
 #include "tests/support/on_device.h"
 
 namespace ty::testing {
@@ -16,9 +16,9 @@ struct NetBench {
   RunSpec spec(const std::string& net, const std::vector<std::string>& assignments = {}) const;
   std::unique_ptr<Trainer> trainer(const RunSpec& spec, const Device& device) const;
   std::unique_ptr<Model> model(const RunSpec& spec, Trainer& trainer) const;
-  /// The gradient on the first batch, from ops that `change` has had.
+  /// The gradient on the first batch, from kernels that `change` has edited.
   std::vector<float> gradient_from(const RunSpec& spec, const Device& device,
-                                   const std::function<void(std::vector<network::ops::Op>&)>& change) const;
+                                   const std::function<void(std::vector<nn::Kernel>&)>& change) const;
   /// An Input layer with the tops "data" and "label".
   std::string input(int64_t batch) const;
 

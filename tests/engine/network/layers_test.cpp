@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "engine/models/network/program/parameters.h"
 #include "engine/models/network/recipe.h"
+#include "engine/nn/parameters.h"
 #include "tests/engine/network/bench.h"
 
 namespace ty::testing {
@@ -154,7 +154,7 @@ class LayersTest : public QObject {
     const State start = trainer->state();
     const std::vector<float> weights = weights_of(*trainer);
     const std::vector<float> gradient = gradient_of(*trainer);
-    const network::ParameterLayout layout(network::Recipe(spec, bench.samples->facts).train, false);
+    const nn::ParameterLayout layout(network::Recipe(spec, bench.samples->facts).train, false);
     if (device_.is_gpu()) return compare_with_gpu(bench, spec, layout, gradient);
 
     const auto loss_at = [&](int64_t at, float change) {
@@ -165,23 +165,24 @@ class LayersTest : public QObject {
     };
     constexpr float kStep = 4e-3F;
     const double here = loss_at(0, 0);
-    for (const network::Slot& slot : layout.all()) {
+    for (const nn::Slot& slot : layout.all()) {
       if (slot.parameter.rate_factor == 0) continue;
-      const int64_t count = network::count_of(slot.parameter.shape);
+      const int64_t count = nn::count_of(slot.parameter.shape);
       int close = 0;
       for (int64_t probe = 0; probe < 12; ++probe) {
         // Spread out, since one kink bends every weight of its channel.
         const int64_t at = slot.plain_offset + (probe * count / 12 + probe) % count;
         const double right = (loss_at(at, kStep) - here) / kStep;
         const double left = (here - loss_at(at, -kStep)) / kStep;
-        const double slope = (left + right) / 2;
-        const double miss = std::abs(gradient[at] - slope);
+        const double derivative = (left + right) / 2;
+        const double miss = std::abs(gradient[at] - derivative);
         // Kinks within the step bend a few probes, but never by much.
-        QVERIFY2(miss < 0.02 + std::abs(right - left),
-                 qPrintable(QString("%1: %2, not %3").arg(slot.parameter.key.c_str()).arg(gradient[at]).arg(slope)));
-        if (miss < 4e-4 + 0.01 * std::abs(slope) + std::min(std::abs(right - left), 0.01)) ++close;
+        QVERIFY2(
+            miss < 0.02 + std::abs(right - left),
+            qPrintable(QString("%1: %2, not %3").arg(slot.parameter.name.c_str()).arg(gradient[at]).arg(derivative)));
+        if (miss < 4e-4 + 0.01 * std::abs(derivative) + std::min(std::abs(right - left), 0.01)) ++close;
       }
-      QVERIFY2(close >= 9, slot.parameter.key.c_str());
+      QVERIFY2(close >= 9, slot.parameter.name.c_str());
     }
   }
 
@@ -196,42 +197,43 @@ class LayersTest : public QObject {
             1e-5);
   }
 
-  void ops_set_aside_may_run_late_data() { add_cases(); }
-  void ops_set_aside_may_run_late() {
+  void kernels_on_the_side_stream_may_run_late_data() { add_cases(); }
+  void kernels_on_the_side_stream_may_run_late() {
     QFETCH(int, channels);
     const NetBench bench({channels, 5, 6}, TargetKind::one_class, 3, 4);
     const RunSpec spec = bench.spec(net_of(bench));
     int passed = 0;
-    const std::vector<float> late = bench.gradient_from(spec, device_, [&](std::vector<network::ops::Op>& ops) {
-      for (auto first = ops.begin(); first != ops.end();) {
-        const auto end = std::find_if(first + 1, ops.end(), [](const auto& op) { return op.waits; });
-        passed += static_cast<int>(end - std::stable_partition(first, end, [](const auto& op) { return !op.aside; }));
+    const std::vector<float> late = bench.gradient_from(spec, device_, [&](std::vector<nn::Kernel>& kernels) {
+      for (auto first = kernels.begin(); first != kernels.end();) {
+        const auto end = std::find_if(first + 1, kernels.end(), [](const auto& op) { return op.waits; });
+        passed += static_cast<int>(
+            end - std::stable_partition(first, end, [](const auto& op) { return !op.on_side_stream; }));
         first = end;
       }
-      for (network::ops::Op& op : ops) op.aside = false;
+      for (nn::Kernel& op : kernels) op.on_side_stream = false;
     });
     QVERIFY(passed > 0);
-    QVERIFY(relative_error(late, bench.gradient_from(spec, device_, [](auto& /*ops*/) {})) < 1e-6);
+    QVERIFY(relative_error(late, bench.gradient_from(spec, device_, [](auto& /*kernels*/) {})) < 1e-6);
   }
 
  private:
-  void compare_with_gpu(const NetBench& bench, RunSpec spec, const network::ParameterLayout& layout,
+  void compare_with_gpu(const NetBench& bench, RunSpec spec, const nn::ParameterLayout& layout,
                         const std::vector<float>& expected) const {
     // In bf16 a few ReLUs and maxima fall the other way.
     for (const auto& [precision, tolerance] : {std::pair("fp32", 1e-3), std::pair("bf16", 0.2)}) {
       spec.settings.set("precision", precision);
       const std::vector<float> found = gradient_of(*bench.trainer(spec, device_));
-      for (const network::Slot& slot : layout.all()) {
+      for (const nn::Slot& slot : layout.all()) {
         const auto part = [&](const std::vector<float>& all) {
           std::vector<float> values(all.begin() + slot.plain_offset,
-                                    all.begin() + slot.plain_offset + network::count_of(slot.parameter.shape));
+                                    all.begin() + slot.plain_offset + nn::count_of(slot.parameter.shape));
           // Some gradients are zero, as that of a bias before a norm.
           values.push_back(0.05F);
           return values;
         };
         const double error = relative_error(part(found), part(expected));
         QVERIFY2(error < tolerance,
-                 qPrintable(QString("%1 in %2: %3").arg(slot.parameter.key.c_str(), precision).arg(error)));
+                 qPrintable(QString("%1 in %2: %3").arg(slot.parameter.name.c_str(), precision).arg(error)));
       }
     }
   }

@@ -1,7 +1,7 @@
 // What must stay the same when a batch is shared among ranks.
 
 #include "engine/models/network/family.h"
-#include "engine/models/network/step.h"
+#include "engine/models/network/training_setup.h"
 #include "tests/engine/network/bench.h"
 #include "tests/support/team.h"
 
@@ -76,15 +76,15 @@ class SharingTest : public QObject {
                                         dense_layer("score", "b", 3) + softmax_loss(""),
                                     {"learning_rate=0.001"});
     const network::Recipe recipe(spec, bench.samples->facts, 0, 3);
-    const auto engine = network::open_engine(recipe, device_);
-    const network::Rig rig(*engine, recipe, device_);
-    const network::Program program = network::compile(rig.training(), {}, nullptr);
-    const std::vector<network::Bucket> buckets = network::find_buckets(rig.layout, program.gradients_done);
+    const auto engine = nn::open_engine(recipe.engine_options(device_));
+    network::TrainingSetup setup(*engine, recipe, device_);
+    const nn::Program program = nn::compile(setup.training(), {}, nullptr);
+    const std::vector<nn::Bucket> buckets = nn::find_buckets(setup.layout, program.gradients_done);
     QCOMPARE(buckets.size(), 2);
-    QCOMPARE(buckets[0].offset, rig.layout.all()[2].offset);
+    QCOMPARE(buckets[0].offset, setup.layout.all()[2].offset);
     QCOMPARE(buckets[1].offset, 0);
     QVERIFY(buckets[0].after < buckets[1].after);
-    QCOMPARE(buckets[1].after, program.ops.size());
+    QCOMPARE(buckets[1].after, program.kernels.size());
     compare_with_one_rank(bench, spec, 3);
   }
 

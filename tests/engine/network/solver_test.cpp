@@ -41,26 +41,26 @@ struct ByHand {
   double first = 0;
   double second = 0;
 
-  double change(double slope, double rate, int step) {
+  double change(double gradient, double rate, int step) {
     constexpr double kMomentum = 0.8;
     constexpr double kDelta = 1e-4;
     const double before = first;
     if (solver == "sgd" || solver == "nesterov") {
-      first = kMomentum * first + rate * slope;
+      first = kMomentum * first + rate * gradient;
       return solver == "sgd" ? first : (1 + kMomentum) * first - kMomentum * before;
     }
     if (solver == "adagrad" || solver == "rmsprop") {
-      first = solver == "adagrad" ? first + slope * slope : 0.99 * first + 0.01 * slope * slope;
-      return rate * slope / (std::sqrt(first) + kDelta);
+      first = solver == "adagrad" ? first + gradient * gradient : 0.99 * first + 0.01 * gradient * gradient;
+      return rate * gradient / (std::sqrt(first) + kDelta);
     }
     if (solver == "adadelta") {
-      first = kMomentum * first + (1 - kMomentum) * slope * slope;
-      const double move = slope * std::sqrt((second + kDelta) / (first + kDelta));
+      first = kMomentum * first + (1 - kMomentum) * gradient * gradient;
+      const double move = gradient * std::sqrt((second + kDelta) / (first + kDelta));
       second = kMomentum * second + (1 - kMomentum) * move * move;
       return rate * move;
     }
-    first = kMomentum * first + (1 - kMomentum) * slope;
-    second = 0.999 * second + 0.001 * slope * slope;
+    first = kMomentum * first + (1 - kMomentum) * gradient;
+    second = 0.999 * second + 0.001 * gradient * gradient;
     return rate * std::sqrt(1 - std::pow(0.999, step + 1)) / (1 - std::pow(kMomentum, step + 1)) * first /
            (std::sqrt(second) + kDelta);
   }
@@ -111,10 +111,10 @@ class SolverTest : public QObject {
       const double norm = std::sqrt(std::inner_product(gradient.begin(), gradient.end(), gradient.begin(), 0.0));
       for (int at = 0; at <= kInputs; ++at) {
         const double rate = 0.02 * std::pow(0.9, step) * (at == kInputs ? 2 : 1);
-        const double pull = at == kInputs ? 0 : 0.3 * (l1_and_clipped ? std::copysign(1, weights[at]) : weights[at]);
-        const double slope = gradient[at] * (l1_and_clipped ? std::min(1.0, 2 / norm) : 1);
-        weights[at] -= solver == "adamw" ? by_hand[at].change(slope, rate, step) + rate * pull
-                                         : by_hand[at].change(slope + pull, rate, step);
+        const double penalty = at == kInputs ? 0 : 0.3 * (l1_and_clipped ? std::copysign(1, weights[at]) : weights[at]);
+        const double clipped = gradient[at] * (l1_and_clipped ? std::min(1.0, 2 / norm) : 1);
+        weights[at] -= solver == "adamw" ? by_hand[at].change(clipped, rate, step) + rate * penalty
+                                         : by_hand[at].change(clipped + penalty, rate, step);
       }
     }
     const double loss_alone = train_for(*alone, 3).loss;

@@ -1,7 +1,7 @@
 #include <QFile>
 
 #include "engine/family/capabilities.h"
-#include "engine/models/network/rig.h"
+#include "engine/models/network/training_setup.h"
 #include "tests/engine/network/bench.h"
 
 namespace ty::testing {
@@ -157,7 +157,7 @@ class NetworkTrainerTest : public QObject {
 
   void holds_what_the_plan_says() {
     const RunSpec spec = small({"solver=adam", "average=0.9", "class_weights=balanced"});
-    const int64_t planned = network::rig_bytes(network::Recipe(spec, pictures_.samples->facts), device_);
+    const int64_t planned = network::training_bytes(network::Recipe(spec, pictures_.samples->facts), device_);
     const int64_t held = pictures_.trainer(spec, device_)->held_bytes();
     // oneDNN's copies of a filter are not planned.
     QVERIFY(held >= planned && held <= planned + (device_.is_gpu() ? 0 : 64 << 10));

@@ -9,7 +9,7 @@
 #include "engine/data/guarded_read.h"
 #include "engine/data/text/byte_stream.h"
 #include "engine/models/network/caffe/build_net.h"
-#include "engine/models/network/caffe/shapes.h"
+#include "engine/models/network/net.h"
 
 namespace ty::network {
 namespace {
@@ -108,9 +108,7 @@ void fill_blob(caffe::StoredBlob& blob, const Shape& shape, std::span<const floa
 }
 
 std::vector<float> read_mean_file(const fs::path& file, const SampleShape& shape) {
-  std::vector<float> mean;
-  data::guarded_read(file, {file}, [&] { mean = parse_mean_file(file, shape); });
-  return mean;
+  return data::guarded_read(file, {file}, [&] { return parse_mean_file(file, shape); });
 }
 
 }  // namespace ty::network

@@ -76,10 +76,12 @@ void add_layer(NetDraft& draft, const LayerText& text) {
       layer.fail(TY_TEXT("The layer \"{0}\" has {1} {2} times, and needs it {3} times."), field, given, nearest);
     }
   };
-  check_count("bottom", layer.bottoms(), type.bottoms);
-  check_count("top", text.fields.top_size(),
-              type.rule == convolution_layer ? std::array{layer.bottoms(), layer.bottoms()} : type.tops);
-  layer.finish(type.rule(layer));
+  check_count("bottom", text.fields.bottom_size(), type.bottoms);
+  check_count(
+      "top", text.fields.top_size(),
+      type.rule == convolution_layer ? std::array{text.fields.bottom_size(), text.fields.bottom_size()} : type.tops);
+  type.rule(layer);
+  layer.finish();
 }
 
 /// Samples and labels may come from an Input layer each.
@@ -108,9 +110,10 @@ void append_loss(std::vector<LayerText>& layers, TargetKind targets) {
   };
   const auto last =
       std::find_if(layers.rbegin(), layers.rend(), [](const LayerText& layer) { return !layer.fields.top().empty(); });
-  const bool judges = last != layers.rend() && last->fields.type() == "Accuracy" && !last->fields.bottom().empty();
-  if (last == layers.rend() || last->feeds() || (!judges && layers[0].fields.type() != "Input")) return;
-  std::string scores = judges ? last->fields.bottom(0) : last->fields.top(last->fields.top_size() - 1);
+  const bool ends_in_accuracy =
+      last != layers.rend() && last->fields.type() == "Accuracy" && !last->fields.bottom().empty();
+  if (last == layers.rend() || last->feeds() || (!ends_in_accuracy && layers[0].fields.type() != "Input")) return;
+  std::string scores = ends_in_accuracy ? last->fields.bottom(0) : last->fields.top(last->fields.top_size() - 1);
   LayerText loss{.line = last->line, .bottom_lines = {last->line, last->line}};
   const auto maker = std::find_if(
       last, layers.rend(), [&](const LayerText& layer) { return std::ranges::count(layer.fields.top(), scores) > 0; });
@@ -119,7 +122,7 @@ void append_loss(std::vector<LayerText>& layers, TargetKind targets) {
        (maker->fields.type() == "Sigmoid" && targets == TargetKind::several_labels))) {
     scores = maker->fields.bottom(0);
     *loss.fields.mutable_softmax_param() = maker->fields.softmax_param();
-    if (!judges) layers.erase(std::next(maker).base());
+    if (!ends_in_accuracy) layers.erase(std::next(maker).base());
   }
   if (layers[0].fields.top_size() == 1) layers[0].fields.add_top(unused("label"));
   if (layers[0].fields.top_size() != 2) return;
@@ -133,15 +136,15 @@ void append_loss(std::vector<LayerText>& layers, TargetKind targets) {
   layers.push_back(std::move(loss));
 }
 
-int output_of(const Net& net) {
+ValueId output_of(const CaffeNet& net) {
   int output = -1;
   int last_top = 0;
   float greatest = 0;
   for (const Layer& layer : net.layers) {
-    if (!layer.tops.empty()) last_top = layer.bottoms.empty() ? layer.tops[0] : layer.tops.back();
-    if (!is_loss(layer.operation) || (output >= 0 && layer.loss_weights[0] < greatest)) continue;
+    if (!layer.outputs.empty()) last_top = layer.inputs.empty() ? layer.outputs[0] : layer.outputs.back();
+    if (layer.operation.role() != nn::OpRole::loss || (output >= 0 && layer.loss_weights[0] < greatest)) continue;
     greatest = layer.loss_weights[0];
-    output = layer.bottoms[0];
+    output = layer.inputs[0];
   }
   return output >= 0 ? output : last_top;
 }
@@ -159,7 +162,7 @@ void check_layer_types(const NetText& net, const fs::path& file) {
   }
 }
 
-Net build_net(std::string_view text, const fs::path& file, const NetRequest& request) {
+CaffeNet build_net(std::string_view text, const fs::path& file, const NetRequest& request) {
   NetText parsed = read_net_text(text, file, request.training, request.stages, request.level);
   std::vector<LayerText>& layers = parsed.layers;
   check_layer_types(parsed, file);
@@ -177,9 +180,9 @@ Net build_net(std::string_view text, const fs::path& file, const NetRequest& req
     }
     if (request.data.targets != TargetKind::none && layers[0].feeds()) append_loss(layers, request.data.targets);
   }
-  NetDraft draft{request, {.name = parsed.name, .file = file}};
+  NetDraft draft{request, {{.name = parsed.name, .file = file}}};
   for (const LayerText& layer : layers) add_layer(draft, layer);
-  draft.net.output = output_of(draft.net);
+  draft.net.outputs["output"] = output_of(draft.net);
   return std::move(draft.net);
 }
 

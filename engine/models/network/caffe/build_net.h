@@ -20,9 +20,9 @@ struct NetRequest {
 /// Builds one phase of a Caffe net from its text; `file` is where that came from, if anywhere. A net with an Input and
 /// no loss gets the targets as a second top and the loss that suits them, in place of a last Softmax; with no targets
 /// it is left as it is. Throws InputError, with the line.
-Net build_net(std::string_view text, const fs::path& file, const NetRequest& request);
+CaffeNet build_net(std::string_view text, const fs::path& file, const NetRequest& request);
 
-/// A Caffe mean file, laid out as a sample. Throws InputError unless it has that shape.
+/// Reads a Caffe mean file, laid out as a sample. Throws InputError unless it has that shape.
 std::vector<float> read_mean_file(const fs::path& file, const SampleShape& shape);
 
 }  // namespace ty::network

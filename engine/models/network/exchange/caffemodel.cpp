@@ -4,8 +4,8 @@
 #include "engine/data/guarded_read.h"
 #include "engine/models/network/caffe/blobs.h"
 #include "engine/models/network/caffe/paths.h"
-#include "engine/models/network/caffe/shapes.h"
 #include "engine/models/network/exchange/weight_file.h"
+#include "engine/models/network/net.h"
 
 namespace ty::network {
 namespace {
@@ -48,9 +48,9 @@ SolverState with_history(const caffe::StoredSolver& stored, const fs::path& file
     const caffe::StoredBlob& blob = stored.history(static_cast<int>(at));
     if (!blob_fits(blob, parameter.shape)) {
       throw InputError({file}, TY_TEXT("This state is for another net: it has {0} where \"{1}\" is {2}."),
-                       describe_shape(shape_of(blob)), parameter.key, describe_shape(parameter.shape));
+                       describe_shape(shape_of(blob)), parameter.name, describe_shape(parameter.shape));
     }
-    state.history.at(at / count).push_back(Tensor::of(parameter.key, parameter.shape, values_of(blob)));
+    state.history.at(at / count).push_back(Tensor::of(parameter.name, parameter.shape, values_of(blob)));
   }
   return state;
 }
@@ -95,10 +95,10 @@ caffe::StoredNet stored_net(const Net& net, const State& weights) {
     caffe::StoredNet::Layer& written = *stored.add_layer();
     written.set_name(layer.name);
     written.set_type(layer.type);
-    for (const int bottom : layer.bottoms) written.add_bottom(net.blobs[bottom].name);
-    for (const int top : layer.tops) written.add_top(net.blobs[top].name);
+    for (const int bottom : layer.inputs) written.add_bottom(net.values[bottom].name);
+    for (const int top : layer.outputs) written.add_top(net.values[top].name);
     for (const int place : layer.parameters) {
-      fill_blob(*written.add_blobs(), net.parameters[place].shape, values_in(weights, net.parameters[place]));
+      fill_blob(*written.add_blobs(), net.parameters[place].shape, nn::values_in(weights, net.parameters[place]));
     }
   }
   return stored;
@@ -111,15 +111,11 @@ void write_caffemodel(const fs::path& file, const Net& net, const State& weights
 }
 
 SolverState peek_solver_state(const fs::path& file) {
-  SolverState state;
-  data::guarded_read(file, {file}, [&] { state = without_history(parse_solver_state(file), file); });
-  return state;
+  return data::guarded_read(file, {file}, [&] { return without_history(parse_solver_state(file), file); });
 }
 
 SolverState read_solver_state(const fs::path& file, const Net& net) {
-  SolverState state;
-  data::guarded_read(file, {file}, [&] { state = with_history(parse_solver_state(file), file, net); });
-  return state;
+  return data::guarded_read(file, {file}, [&] { return with_history(parse_solver_state(file), file, net); });
 }
 
 void write_solver_state(const fs::path& file, const Net& net, const SolverState& state, int rate_steps,
@@ -132,7 +128,7 @@ void write_solver_state(const fs::path& file, const Net& net, const SolverState&
   for (const State& history : state.history) {
     if (history.empty()) continue;
     for (const Parameter& parameter : net.parameters) {
-      fill_blob(*stored.add_history(), parameter.shape, values_in(history, parameter));
+      fill_blob(*stored.add_history(), parameter.shape, nn::values_in(history, parameter));
     }
   }
   OutputFiles files;

@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "engine/models/network/exchange/onnx_layers.h"
 #include "engine/models/network/exchange/weights.h"
+#include "engine/nn/onnx_graph.h"
 
 namespace ty::network {
 namespace {
 
-std::string transformed_input(OnnxGraph& graph, const Shape& shape, const InputTransform& input) {
+std::string transformed_input(nn::OnnxGraph& graph, const Shape& shape, const InputTransform& input) {
   std::string value = "input";
   if (input.reverse_channels) value = graph.node("Gather", {value, graph.integers({2, 1, 0})}, {{"axis", 1}});
   const auto apply = [&](const char* type, const std::vector<float>& operand, float neutral) {
@@ -24,41 +24,27 @@ std::string transformed_input(OnnxGraph& graph, const Shape& shape, const InputT
   return value;
 }
 
-/// After the Feed, in order.
-std::vector<const Layer*> layers_toward_output(const Net& net) {
-  std::vector<bool> needed(net.blobs.size());
-  needed[net.output] = true;
-  std::vector<const Layer*> layers;
-  for (size_t at = net.layers.size() - 1; at > 0; --at) {
-    const Layer& layer = net.layers[at];
-    if (std::ranges::none_of(layer.tops, [&](int top) { return needed[top]; })) continue;
-    for (const int bottom : layer.bottoms) needed[bottom] = true;
-    layers.push_back(&layer);
-  }
-  std::ranges::reverse(layers);
-  return layers;
-}
-
 }  // namespace
 
-void write_onnx(const fs::path& file, const Net& net, const State& weights, const InputTransform& input,
-                const OutputTransform& output) {
-  OnnxGraph graph(net.name, net.input_shape());
-  std::vector<std::string> values(net.blobs.size());
-  values[net.layers[0].tops[0]] = transformed_input(graph, net.input_shape(), input);
-  for (const Layer* layer : layers_toward_output(net)) add_onnx_layer(graph, net, weights, *layer, values);
+void write_onnx(const fs::path& file, const CaffeNet& net, const State& weights, const InputTransform& input,
+                const nn::OutputTransform& output) {
+  nn::OnnxGraph graph(net.name);
+  graph.add_input({"input", net.input_shape()});
+  std::vector<std::string> values(net.values.size());
+  values[net.inputs[0]] = transformed_input(graph, net.input_shape(), input);
+  nn::add_onnx_layers(graph, net, weights, values);
 
-  std::string value = values[net.output];
+  std::string value = values[net.output()];
   if (value.empty())
     throw InputError({net.file}, TY_TEXT("The net's output is its labels, so there is nothing to export."));
-  Shape shape = net.blobs[net.output].shape;
+  Shape shape = net.values[net.output()].shape;
   graph.enter("output");
   if (shape.size() > 2 && (count_of(shape, 2) == 1 || !output.scale.empty())) {
     shape = {shape[0], count_of(shape, 1)};
     value = graph.node("Flatten", {value});
   }
-  if (output.kind == OutputTransform::Kind::softmax) value = graph.node("Softmax", {value}, {{"axis", 1}});
-  if (output.kind == OutputTransform::Kind::sigmoid) value = graph.node("Sigmoid", {value});
+  if (output.kind == nn::OutputTransform::Kind::softmax) value = graph.node("Softmax", {value}, {{"axis", 1}});
+  if (output.kind == nn::OutputTransform::Kind::sigmoid) value = graph.node("Sigmoid", {value});
   if (!output.scale.empty()) {
     value = graph.node("Mul", {value, graph.floats({std::ssize(output.scale)}, output.scale)});
     value = graph.node("Add", {value, graph.floats({std::ssize(output.offset)}, output.offset)});
@@ -67,7 +53,8 @@ void write_onnx(const fs::path& file, const Net& net, const State& weights, cons
     graph.describe("names",
                    nlohmann::json(output.names).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
   }
-  graph.write(file, value, shape);
+  graph.add_output("output", value, shape);
+  graph.write(file);
 }
 
 }  // namespace ty::network

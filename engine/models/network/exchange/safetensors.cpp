@@ -11,6 +11,8 @@
 #include "engine/data/text/byte_stream.h"
 #include "engine/export/output.h"
 #include "engine/models/network/exchange/weight_file.h"
+#include "engine/nn/ops/batch_norm.h"
+#include "engine/nn/ops/elementwise.h"
 
 namespace ty::network {
 namespace {
@@ -26,18 +28,18 @@ constexpr int kMostTensors = 20000;
 
 /// A batch norm has only two: its sum of weights is divided out.
 std::vector<std::string> tensor_names(const Net& net, const Layer& layer) {
-  if (std::holds_alternative<BatchNorm>(layer.operation)) {
+  if (layer.operation.is<nn::BatchNorm>()) {
     return {layer.name + ".running_mean", layer.name + ".running_var"};
   }
-  const bool scales = std::holds_alternative<Scale>(layer.operation);
-  if (std::holds_alternative<Bias>(layer.operation) || (scales && layer.bottoms.size() == 2)) {
+  const bool scales = layer.operation.is<nn::Scale>();
+  if (layer.operation.is<nn::Bias>() || (scales && layer.inputs.size() == 2)) {
     return {layer.name + ".bias"};
   }
   std::string stem = layer.name;
   // PyTorch's batch norm is both Caffe's, "bn1", and the Scale after it, "bn1.scale".
   if (scales && &layer != net.layers.data()) {
     const Layer& before = *std::prev(&layer);
-    if (std::holds_alternative<BatchNorm>(before.operation) && stem == before.name + ".scale") stem = before.name;
+    if (before.operation.is<nn::BatchNorm>() && stem == before.name + ".scale") stem = before.name;
   }
   return {stem + ".weight", stem + ".bias"};
 }
@@ -145,7 +147,7 @@ WeightFile open_safetensors(const fs::path& file, const Net& net) {
     for (const std::string& name : tensor_names(net, layer)) {
       if (stored->has(name)) arrays.push_back(stored->read(name));
     }
-    if (const auto* norm = std::get_if<BatchNorm>(&layer.operation); norm != nullptr && arrays.size() == 2) {
+    if (const auto* norm = layer.operation.as<nn::BatchNorm>(); norm != nullptr && arrays.size() == 2) {
       // The sum of weights that a long run settles at, so that the next batch counts no more than any other.
       const float weight = norm->momentum < 1 ? std::round(1 / (1 - norm->momentum)) : 1;
       for (StoredArray& array : arrays) {
@@ -169,10 +171,10 @@ void write_safetensors(const fs::path& file, const Net& net, const State& weight
       const Parameter& parameter = net.parameters[layer.parameters[at]];
       const size_t begin = data.size();
       const auto append = [&](const auto& values) { data.insert(data.end(), values.begin(), values.end()); };
-      if (std::holds_alternative<BatchNorm>(layer.operation)) {
-        append(stored_statistic(net, weights, layer, static_cast<int>(at)));
+      if (layer.operation.is<nn::BatchNorm>()) {
+        append(nn::running_moment(net, weights, layer, static_cast<int>(at)));
       } else {
-        append(values_in(weights, parameter));
+        append(nn::values_in(weights, parameter));
       }
       header[names[at]] = {{"dtype", "F32"},
                            {"shape", parameter.shape},

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "engine/models/network/exchange/weights.h"
+#include "engine/nn/parameters.h"
 
 namespace ty::network {
 
@@ -18,11 +19,5 @@ using WeightFile = std::function<std::vector<StoredArray>(const Layer& layer)>;
 /// The net must outlive the result. Both throw InputError.
 WeightFile open_caffemodel(const fs::path& file, const Net& net);
 WeightFile open_safetensors(const fs::path& file, const Net& net);
-
-/// Throws Error unless the state has the parameter, whole.
-std::span<const float> values_in(const State& weights, const Parameter& parameter);
-
-/// A batch norm's means (0) or variances (1), from the sums that it keeps.
-std::vector<float> stored_statistic(const Net& net, const State& weights, const Layer& norm, int which);
 
 }  // namespace ty::network

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "engine/data/guarded_read.h"
-#include "engine/models/network/caffe/shapes.h"
 #include "engine/models/network/exchange/weight_file.h"
+#include "engine/models/network/net.h"
 
 namespace ty::network {
 namespace {
@@ -85,33 +85,15 @@ FoundWeights match_weights(const fs::path& file, const Net& net) {
                                file.filename(), first_few(afresh));
   }
   for (auto& [place, array] : values) {
-    found.tensors.push_back(Tensor::of(net.parameters[place].key, net.parameters[place].shape, std::move(array)));
+    found.tensors.push_back(Tensor::of(net.parameters[place].name, net.parameters[place].shape, std::move(array)));
   }
   return found;
 }
 
 }  // namespace
 
-std::span<const float> values_in(const State& weights, const Parameter& parameter) {
-  const std::span<const float> values = find_tensor(weights, parameter.key).values<float>();
-  if (std::ssize(values) != count_of(parameter.shape)) {
-    throw Error(TY_TEXT("The stored weights \"{0}\" do not have the net's shape."), parameter.key);
-  }
-  return values;
-}
-
-std::vector<float> stored_statistic(const Net& net, const State& weights, const Layer& norm, int which) {
-  const float weight = values_in(weights, net.parameters[norm.parameters[2]])[0];
-  const std::span<const float> sums = values_in(weights, net.parameters[norm.parameters[which]]);
-  std::vector<float> statistic(sums.size());
-  if (weight != 0) std::ranges::transform(sums, statistic.begin(), [weight](float sum) { return sum / weight; });
-  return statistic;
-}
-
 FoundWeights read_weights(const fs::path& file, const Net& net) {
-  FoundWeights found;
-  data::guarded_read(file, {file}, [&] { found = match_weights(file, net); });
-  return found;
+  return data::guarded_read(file, {file}, [&] { return match_weights(file, net); });
 }
 
 }  // namespace ty::network

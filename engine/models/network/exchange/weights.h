@@ -1,11 +1,12 @@
 #pragma once
 
-// Other programs' files of weights. On our side a tensor is named by its parameter's key, and has Caffe's layout.
+// Other programs' files of weights. On our side a tensor is named as its parameter is, and is row-major.
 
 #include <array>
 
 #include "engine/core/tensor.h"
 #include "engine/models/network/net.h"
+#include "engine/nn/task.h"
 
 namespace ty::network {
 
@@ -46,18 +47,8 @@ struct InputTransform {
   std::vector<float> scale;  ///< One a channel.
 };
 
-/// What is done to the net's output.
-struct OutputTransform {
-  enum class Kind { none, softmax, sigmoid };
-  Kind kind = Kind::none;
-  /// If not empty, each output is then times its scale, plus its offset.
-  std::vector<float> scale;
-  std::vector<float> offset;
-  std::vector<std::string> names;
-};
-
-/// The layers of a test-phase net that lead to its output, with the two transforms, for batches of any size.
-void write_onnx(const fs::path& file, const Net& net, const State& weights, const InputTransform& input,
-                const OutputTransform& output);
+/// Writes the layers of a test-phase net that lead to its output, with the two transforms, for batches of any size.
+void write_onnx(const fs::path& file, const CaffeNet& net, const State& weights, const InputTransform& input,
+                const nn::OutputTransform& output);
 
 }  // namespace ty::network

@@ -1,0 +1,27 @@
+find_library(ONNX_PROTO_LIBRARY onnx_proto REQUIRED)
+trainyard_engine_part(nn
+  SOURCES array_source.cpp executor.cpp forward_pass.cpp initializers.cpp net_builder.cpp onnx_graph.cpp parameters.cpp
+          task.cpp training.cpp
+  LIBRARIES protobuf::libprotobuf ${ONNX_PROTO_LIBRARY})
+target_compile_definitions(engine_nn PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
+file(GLOB ops CONFIGURE_DEPENDS ops/*.cpp)
+trainyard_engine_part(nn_compiler
+  SOURCES compiler/emitter.cpp compiler/fusion.cpp compiler/layout.cpp compiler/lowering.cpp compiler/moves.cpp ${ops})
+# Parsing their headers is most of the cost of these files.
+set_target_properties(engine_nn engine_nn_compiler PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+
+trainyard_cpu_module(nn-cpu cpu/engine.cpp cpu/products.cpp cpu/resampling.cpp)
+
+if(TRAINYARD_CUDA)
+  find_path(TRAINYARD_CUDNN_INCLUDE_DIR cudnn_graph.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
+  find_library(TRAINYARD_CUDNN_LIBRARY cudnn HINTS ${CUDAToolkit_LIBRARY_DIR})
+  if(TRAINYARD_CUDNN_INCLUDE_DIR AND TRAINYARD_CUDNN_LIBRARY)
+    trainyard_cuda_module(nn-cuda
+      cuda/convolver.cpp cuda/cudnn_graph.cpp cuda/depthwise.cu cuda/engine.cpp cuda/kernels.cu
+      cuda/small_products.cu cuda/thin.cu cuda/tuning_cache.cpp)
+    target_include_directories(trainyard-nn-cuda SYSTEM PRIVATE "${TRAINYARD_CUDNN_INCLUDE_DIR}")
+    target_link_libraries(trainyard-nn-cuda PRIVATE "${TRAINYARD_CUDNN_LIBRARY}" CUDA::cublasLt)
+  else()
+    message(WARNING "cuDNN 9 was not found, so networks will train on the CPU only.")
+  endif()
+endif()

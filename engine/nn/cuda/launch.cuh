@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/device/cuda/owned.h"
+#include "engine/nn/cuda/stream_context.h"
+
+namespace ty::nn::gpu {
+
+inline constexpr uint32_t kThreads = 256;
+
+struct Grid {
+  dim3 blocks;
+  dim3 threads = kThreads;
+  size_t shared_bytes = 0;
+};
+
+/// Code that was built for an older GPU runs on this one, but without them.
+inline bool has_bf16_products(const auto& kernel) {
+  cudaFuncAttributes built;
+  cuda::check(cudaFuncGetAttributes(&built, kernel), "cudaFuncGetAttributes");
+  return built.ptxVersion >= 80;
+}
+
+/// A kernel starts only when the one before it has ended. Letting them overlap is slower on LeNet, whose step is a
+/// chain of 25 small kernels.
+template <class... Parameters>
+void launch(void (*kernel)(Parameters...), const Grid& grid, const StreamContext& context,
+            std::type_identity_t<Parameters>... arguments) {
+  kernel<<<grid.blocks, grid.threads, grid.shared_bytes, context.stream>>>(arguments...);
+  cuda::check(cudaGetLastError(), "a kernel's launch");
+}
+
+}  // namespace ty::nn::gpu

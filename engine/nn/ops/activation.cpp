@@ -1,0 +1,31 @@
+#include "engine/nn/ops/activation.h"
+
+#include "engine/nn/compiler/lowering.h"
+#include "engine/nn/net_builder.h"
+#include "engine/nn/onnx_graph.h"
+
+namespace ty::nn {
+
+void Activation::infer(LayerDraft& layer) { layer.add_output_like_input(); }
+
+void Activation::lower(Lowering& layer) const {
+  Emitter& to = layer.to;
+  const Var x = layer.input();
+  const Var y = to.make_like(x);
+  to.emit(kernels::Activate{to.count(x), *this, to[x], {}, to.over(y)});
+  to.on_gradient(y, {x}, [=, this, &to](Var gradient) {
+    to.emit(kernels::Activate{to.count(x), *this, to[x], to[gradient], to.gradient_of(x)});
+  });
+  layer.set_output(y);
+}
+
+std::string Activation::to_onnx(OnnxLayer& layer) const {
+  OnnxGraph& graph = layer.graph;
+  const std::string& x = layer.input();
+  if (kind == Kind::sigmoid) return graph.node("Sigmoid", {x});
+  if (kind == Kind::tanh) return graph.node("Tanh", {x});
+  if (kind == Kind::relu && alpha == 0) return graph.node("Relu", {x});
+  return graph.node(kind == Kind::relu ? "LeakyRelu" : "Elu", {x}, {{"alpha", alpha}});
+}
+
+}  // namespace ty::nn
