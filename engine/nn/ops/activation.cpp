@@ -24,6 +24,13 @@ std::string Activation::to_onnx(OnnxLayer& layer) const {
   const std::string& x = layer.input();
   if (kind == Kind::sigmoid) return graph.node("Sigmoid", {x});
   if (kind == Kind::tanh) return graph.node("Tanh", {x});
+  if (kind == Kind::gelu) {
+    // ONNX has Gelu only from operator set 20.
+    const std::string error_function = graph.node("Erf", {graph.node("Mul", {x, graph.scalar(M_SQRT1_2)})});
+    const std::string cdf =
+        graph.node("Mul", {graph.node("Add", {error_function, graph.scalar(1)}), graph.scalar(0.5F)});
+    return graph.node("Mul", {x, cdf});
+  }
   if (kind == Kind::relu && alpha == 0) return graph.node("Relu", {x});
   return graph.node(kind == Kind::relu ? "LeakyRelu" : "Elu", {x}, {{"alpha", alpha}});
 }

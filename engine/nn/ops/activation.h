@@ -6,7 +6,8 @@
 namespace ty::nn {
 
 struct Activation {
-  enum class Kind : uint8_t { relu, elu, sigmoid, tanh };
+  /// GELU is the exact one, x times the normal distribution function, as in BERT and ViT.
+  enum class Kind : uint8_t { relu, elu, sigmoid, tanh, gelu };
 
   Kind kind = Kind::relu;
   float alpha = 0;  ///< A leaky ReLU's slope below zero, or ELU's factor.
@@ -37,6 +38,11 @@ struct Activate {
     } else if (function.kind == Kind::tanh) {
       out = tanhf(in);
       derivative = 1 - out * out;
+    } else if (function.kind == Kind::gelu) {
+      const float cdf = erfcf(-in * static_cast<float>(M_SQRT1_2)) / 2;
+      const float density = expf(-in * in / 2) * static_cast<float>(M_SQRT1_2 * M_2_SQRTPI / 2);
+      out = in * cdf;
+      derivative = cdf + in * density;
     } else if (in <= 0) {
       out = function.alpha * (function.kind == Kind::relu ? in : expm1f(in));
       derivative = function.kind == Kind::relu ? function.alpha : out + function.alpha;

@@ -20,6 +20,7 @@ const std::vector<ActivationCase> kActivations = {
     {"ELU", {nn::Activation::Kind::elu, 0.5F}, [](double x) { return x > 0 ? x : std::expm1(x) / 2; }},
     {"sigmoid", {nn::Activation::Kind::sigmoid}, [](double x) { return 1 / (1 + std::exp(-x)); }},
     {"tanh", {nn::Activation::Kind::tanh}, [](double x) { return std::tanh(x); }},
+    {"GELU", {nn::Activation::Kind::gelu}, [](double x) { return x * (1 + std::erf(x / std::sqrt(2.0))) / 2; }},
 };
 
 /// Runs a graph of elementwise nodes on one number, as ONNX defines them. Each constant gives its first number.
@@ -39,6 +40,7 @@ double evaluate_onnx(const onnx::GraphProto& graph, double input) {
         {"Identity", a},
         {"Add", a + b},
         {"Mul", a * b},
+        {"Erf", std::erf(a)},
         {"Tanh", std::tanh(a)},
         {"Sigmoid", 1 / (1 + std::exp(-a))},
         {"LeakyRelu", a > 0 ? a : a * b},
