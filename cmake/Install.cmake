@@ -64,6 +64,12 @@ install(DIRECTORY docs LICENSES DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/trainy
 foreach(package libcli11-dev libfast-float-dev libgomp1 libutfcpp-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION "${notices}" RENAME ${package}.txt OPTIONAL)
 endforeach()
+if(TARGET trainyard-nn-cuda)
+  file(GLOB frontend_licence "${TRAINYARD_CUDNN_FRONTEND_DIR}/../nvidia_cudnn_frontend-*/licenses/LICENSE.txt")
+  if(frontend_licence)
+    install(FILES ${frontend_licence} DESTINATION "${notices}" RENAME cudnn-frontend.txt)
+  endif()
+endif()
 if(TRAINYARD_CUDA)
   # Where NVIDIA's installer and its wheels put it.
   file(GLOB cuda_licences

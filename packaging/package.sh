@@ -40,7 +40,7 @@ folder=package-$flavour
 locked cmake --preset release -B "build/$folder" "${options[@]}"
 if [[ $flavour == cuda ]]; then
   ! grep -E '^TRAINYARD_(CUDNN|NCCL|NVML)_.*NOTFOUND' "build/$folder/CMakeCache.txt" ||
-    fail "the GPU modules need cuDNN 9, NCCL and nvml.h, and these are missing."
+    fail "the GPU modules need cuDNN 9, cudnn-frontend, NCCL and nvml.h, and these are missing."
 fi
 build "$folder"
 

@@ -67,6 +67,18 @@ install_nvml_header() {
   rm -f build/release/setup-options
 }
 
+# Only networks on a GPU need it.
+install_cudnn_frontend() {
+  local folder=build/deps/cudnn-frontend pinned=packaging/cudnn-frontend.txt
+  cmp -s $pinned $folder/pinned.txt && return
+  echo "Installing cudnn-frontend into build/deps"
+  rm -rf $folder build/release/setup-options
+  pip_install --no-deps --no-compile --require-hashes -r $pinned --target $folder \
+    --platform manylinux_2_28_x86_64 --python-version 3.11 && cp $pinned $folder/pinned.txt && return
+  if $tests; then fail "cudnn-frontend could not be fetched, and the GPU module for networks needs it."; fi
+  echo "cudnn-frontend could not be fetched, so this build trains networks on the CPU only. The next set-up tries again."
+}
+
 # Only tables need it, so the program is built without it if need be. The tests are not.
 install_duckdb() {
   cmake -P cmake/FetchDuckDB.cmake && return
@@ -142,6 +154,7 @@ install_packages "${packages[@]}"
 nvcc=$(find_nvcc)
 if $tests; then install_test_python; fi
 if $tests || [[ $nvcc ]]; then install_nvml_header; fi
+[[ -z $nvcc ]] || install_cudnn_frontend
 install_duckdb
 install_xgboost
 if [[ $* == --package ]]; then

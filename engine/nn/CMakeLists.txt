@@ -15,13 +15,18 @@ trainyard_cpu_module(nn-cpu cpu/engine.cpp cpu/products.cpp cpu/resampling.cpp)
 if(TRAINYARD_CUDA)
   find_path(TRAINYARD_CUDNN_INCLUDE_DIR cudnn_graph.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
   find_library(TRAINYARD_CUDNN_LIBRARY cudnn HINTS ${CUDAToolkit_LIBRARY_DIR})
-  if(TRAINYARD_CUDNN_INCLUDE_DIR AND TRAINYARD_CUDNN_LIBRARY)
+  # packaging/setup.sh puts these headers under build/deps.
+  find_path(TRAINYARD_CUDNN_FRONTEND_DIR cudnn_frontend.h HINTS "${PROJECT_SOURCE_DIR}/build/deps/cudnn-frontend/include")
+  if(TRAINYARD_CUDNN_INCLUDE_DIR AND TRAINYARD_CUDNN_LIBRARY AND TRAINYARD_CUDNN_FRONTEND_DIR)
     trainyard_cuda_module(nn-cuda
       cuda/convolver.cpp cuda/cudnn_graph.cpp cuda/depthwise.cu cuda/engine.cpp cuda/kernels.cu
       cuda/small_products.cu cuda/thin.cu cuda/tuning_cache.cpp)
-    target_include_directories(trainyard-nn-cuda SYSTEM PRIVATE "${TRAINYARD_CUDNN_INCLUDE_DIR}")
+    target_include_directories(trainyard-nn-cuda SYSTEM PRIVATE "${TRAINYARD_CUDNN_INCLUDE_DIR}" "${TRAINYARD_CUDNN_FRONTEND_DIR}")
+    target_compile_definitions(trainyard-nn-cuda PRIVATE CUDNN_FRONTEND_SKIP_JSON_LIB)
+    set_source_files_properties(cuda/cudnn_graph.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(trainyard-nn-cuda PRIVATE "${TRAINYARD_CUDNN_LIBRARY}" CUDA::cublasLt)
   else()
-    message(WARNING "cuDNN 9 was not found, so networks will train on the CPU only.")
+    message(WARNING "cuDNN 9 or cudnn-frontend was not found, so networks will train on the CPU only. "
+                    "packaging/setup.sh installs cudnn-frontend.")
   endif()
 endif()

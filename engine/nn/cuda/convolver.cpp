@@ -5,6 +5,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "engine/device/cuda/owned.h"
 #include "engine/nn/cuda/cudnn_graph.h"
 #include "engine/nn/cuda/tuning_cache.h"
 
@@ -50,11 +51,6 @@ std::vector<kernels::Convolve> slices_of(const kernels::Convolve& op, int64_t wo
 }  // namespace
 
 struct Convolver::Parts {
-  struct Choice {
-    ConvolutionGraph graph;
-    Descriptor plan;
-  };
-
   /// The sum of an engine's best milliseconds for each convolution so far, and that of the winners'. For fp32, cuDNN
   /// suggests engines that take 40 times as long, and timing them for each layer would be most of the search.
   struct Record {
@@ -69,13 +65,13 @@ struct Convolver::Parts {
   std::span<std::byte> workspace;
   TuningCache cache;
   cuda::Owned<cudnnHandle_t, cudnnDestroy> handle;
-  std::map<std::string, Choice> choices;
+  std::map<std::string, ConvolutionPlan> choices;
   /// They are kept by the pass, the type and whether there are groups, and then by the engine.
-  std::map<std::tuple<kernels::Convolve::Pass, kernels::Type, bool>, std::map<int64_t, Record>> records;
+  std::map<std::tuple<kernels::Convolve::Pass, kernels::Type, bool>, std::map<std::string, Record>> records;
 
   /// Returns infinity if it does not run. The first run loads the kernel, and is not timed.
-  float milliseconds_of(const Descriptor& plan, const kernels::Convolve& op, float to_beat) const {
-    const auto run = [&] { return execute_plan(handle.get(), plan, op, workspace.data()) == CUDNN_STATUS_SUCCESS; };
+  float milliseconds_of(const ConvolutionPlan& plan, const kernels::Convolve& op, float to_beat) const {
+    const auto run = [&] { return plan(op, workspace.data()) == CUDNN_STATUS_SUCCESS; };
     if (!run()) return INFINITY;
     const cuda::Event start = cuda::make_event(cudaEventDefault);
     const cuda::Event end = cuda::make_event(cudaEventDefault);
@@ -94,7 +90,7 @@ struct Convolver::Parts {
     return best;
   }
 
-  Descriptor pick(const ConvolutionGraph& graph, const kernels::Convolve& op) {
+  ConvolutionPlan pick(const ConvolutionGraph& graph, const kernels::Convolve& op) {
     const auto plan_of = [&](size_t suggestion) {
       return graph.plan(suggestion, std::ssize(workspace), deterministic);
     };
@@ -102,17 +98,17 @@ struct Convolver::Parts {
     const std::string name = name_of(op) + '/' + std::to_string(workspace.size() >> 20);
     // Timing could choose differently after a resume, so a deterministic run takes the first that works.
     const std::optional<size_t> known = deterministic ? std::nullopt : cache.find(name);
-    if (Descriptor plan = known && *known < graph.suggestions() ? plan_of(*known) : nullptr) return plan;
-    std::map<int64_t, Record>& record_of = records[{op.pass, op.x.type, op.shape.groups > 1}];
-    Descriptor best;
+    if (ConvolutionPlan plan = known && *known < graph.suggestions() ? plan_of(*known) : nullptr) return plan;
+    std::map<std::string, Record>& record_of = records[{op.pass, op.x.type, op.shape.groups > 1}];
+    ConvolutionPlan best;
     float best_milliseconds = INFINITY;
     int tried = 0;
     std::map<Record*, float> quickest;
     for (const bool last_resort : {false, true}) {
       for (size_t suggestion = 0; suggestion < graph.suggestions() && tried < (deterministic ? 1 : kMostTried);
            ++suggestion) {
-        Record& record = record_of[graph.engine_number(suggestion)];
-        Descriptor plan = record.is_hopeless() == last_resort ? plan_of(suggestion) : nullptr;
+        Record& record = record_of[graph.engine_name(suggestion)];
+        ConvolutionPlan plan = record.is_hopeless() == last_resort ? plan_of(suggestion) : nullptr;
         const float milliseconds = plan ? milliseconds_of(plan, op, best_milliseconds) : INFINITY;
         if (!std::isfinite(milliseconds)) continue;
         ++tried;
@@ -151,9 +147,7 @@ void Convolver::choose(const kernels::Convolve& op) {
   check_cudnn(cudnnSetStream(parts_->handle.get(), parts_->stream));
   for (const kernels::Convolve& slice : slices_of(op, std::ssize(parts_->workspace))) {
     if (parts_->choices.contains(name_of(slice))) continue;
-    ConvolutionGraph graph(parts_->handle.get(), slice);
-    Descriptor plan = parts_->pick(graph, slice);
-    parts_->choices.emplace(name_of(slice), Parts::Choice{std::move(graph), std::move(plan)});
+    parts_->choices.emplace(name_of(slice), parts_->pick({parts_->handle.get(), slice}, slice));
   }
 }
 
@@ -162,8 +156,8 @@ void Convolver::save_choices() { parts_->cache.save(); }
 void Convolver::operator()(const kernels::Convolve& op, const StreamContext& context) const {
   check_cudnn(cudnnSetStream(parts_->handle.get(), context.stream));
   for (const kernels::Convolve& slice : slices_of(op, std::ssize(parts_->workspace))) {
-    const Descriptor& plan = parts_->choices.at(name_of(slice)).plan;
-    check_cudnn(execute_plan(parts_->handle.get(), plan, slice, context.workspace.data()));
+    const ConvolutionPlan& plan = parts_->choices.at(name_of(slice));
+    check_cudnn(plan(slice, context.workspace.data()));
   }
 }
 
