@@ -4308,8 +4308,8 @@
         <translation>Wartet auf Speichern</translation>
     </message>
     <message>
-        <source>Waits for its turn on a device</source>
-        <translation>Wartet, bis ein Gerät frei ist</translation>
+        <source>Waits for its turn after &quot;{0}&quot;</source>
+        <translation>Kommt nach „{0}“ an die Reihe</translation>
     </message>
     <message>
         <source>Waits for memory: needs {0}, and {1} is free</source>
@@ -8135,14 +8135,14 @@ Zeilen: %2</translation>
         <translation>Trainyard schließen?</translation>
     </message>
     <message>
-        <source>A run is still training.</source>
-        <translation>Ein Lauf trainiert noch.</translation>
+        <source>A run has not ended yet.</source>
+        <translation>Ein Lauf ist noch nicht beendet.</translation>
     </message>
     <message numerus="yes">
-        <source>%n runs are still training.</source>
+        <source>%n runs have not ended yet.</source>
         <translation>
-            <numerusform>%n Lauf trainiert noch.</numerusform>
-            <numerusform>%n Läufe trainieren noch.</numerusform>
+            <numerusform>%n Lauf ist noch nicht beendet.</numerusform>
+            <numerusform>%n Läufe sind noch nicht beendet.</numerusform>
         </translation>
     </message>
     <message>

@@ -4307,8 +4307,8 @@
         <translation>等待保存</translation>
     </message>
     <message>
-        <source>Waits for its turn on a device</source>
-        <translation>正在排队等待设备</translation>
+        <source>Waits for its turn after &quot;{0}&quot;</source>
+        <translation>正在排队，排在“{0}”之后</translation>
     </message>
     <message>
         <source>Waits for memory: needs {0}, and {1} is free</source>
@@ -8118,13 +8118,13 @@ Rows: %2</source>
         <translation>要关闭 Trainyard 吗？</translation>
     </message>
     <message>
-        <source>A run is still training.</source>
-        <translation>有一个运行仍在训练。</translation>
+        <source>A run has not ended yet.</source>
+        <translation>有一个运行尚未结束。</translation>
     </message>
     <message numerus="yes">
-        <source>%n runs are still training.</source>
+        <source>%n runs have not ended yet.</source>
         <translation>
-            <numerusform>有 %n 个运行仍在训练。</numerusform>
+            <numerusform>有 %n 个运行尚未结束。</numerusform>
         </translation>
     </message>
     <message>

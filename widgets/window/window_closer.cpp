@@ -37,7 +37,7 @@ void WindowCloser::ask() {
   question->setAttribute(Qt::WA_DeleteOnClose);
   question->setWindowTitle(tr("Close Trainyard?"));
   question->setTextFormat(Qt::PlainText);
-  question->setText(runs == 1 ? tr("A run is still training.") : tr("%n runs are still training.", nullptr, runs));
+  question->setText(runs == 1 ? tr("A run has not ended yet.") : tr("%n runs have not ended yet.", nullptr, runs));
   question->setInformativeText(tr(
       "In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later."));
   const auto offer = [&](const char* name, const QString& text, bool in_background) {

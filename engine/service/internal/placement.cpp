@@ -14,8 +14,9 @@ namespace ty {
 namespace {
 
 /// Tries each stretch of the idle devices.
-QueuePlacement place_run(const api::TrainRequest& run, const std::vector<std::string>& idle, const RunPlanner& plan) {
-  QueuePlacement waiting{{}, TY_TEXT("Waits for its turn on a device")};
+QueuePlacement place_run(const api::TrainRequest& run, const std::vector<std::string>& idle, const std::string& ahead,
+                         const RunPlanner& plan) {
+  QueuePlacement waiting{{}, {TY_TEXT("Waits for its turn after \"{0}\""), ahead}};
   std::string hopeless;
   bool hopeful = std::ssize(idle) < run.device_choices_size();
   for (auto first = idle.begin(); idle.end() - first >= run.device_count(); ++first) {
@@ -44,6 +45,10 @@ bool is_on_this_machine(const std::string& device_name) {
          std::ranges::count(discover_devices().gpus, device_name, &Device::name) > 0;
 }
 
+void hold(DeviceHolders& busy, const std::vector<std::string>& devices, const std::string& run) {
+  for (const std::string& device : devices) busy.emplace(device, run);
+}
+
 }  // namespace
 
 Plan plan_run(const Workspace& workspace, const std::string& run, const std::string& devices) {
@@ -55,18 +60,17 @@ Plan plan_run(const Workspace& workspace, const std::string& run, const std::str
   return make_plan(spec, workspace.family_of(spec), inputs, workspace.resources_for(spec));
 }
 
-std::vector<std::string> busy_devices(const Workspace& workspace, const std::map<std::string, std::string>& own) {
-  std::vector<std::string> busy;
-  for (const auto& entry : own) std::ranges::move(split_at(entry.second, ','), std::back_inserter(busy));
+DeviceHolders busy_devices(const Workspace& workspace, const std::map<std::string, std::string>& own) {
+  DeviceHolders busy;
+  for (const auto& [run, devices] : own) hold(busy, split_at(devices, ','), run);
   for (const RunIndex::Entry& entry : workspace.index.entries()) {
     const auto mine = own.find(entry.name);
     const RunFolder folder(entry.folder);
     try {
       if (entry.trashed || (mine == own.end() ? !folder.has_owner() : !mine->second.empty())) continue;
       const RunRecord run = folder.record();
-      const bool live = run.status == RunStatus::running || run.status == RunStatus::paused;
-      if (mine != own.end() || (live && std::ranges::any_of(run.device_names, is_on_this_machine)))
-        busy.insert(busy.end(), run.devices.begin(), run.devices.end());
+      const bool trains = run.status == RunStatus::running && std::ranges::any_of(run.device_names, is_on_this_machine);
+      if (mine != own.end() || trains) hold(busy, run.devices, entry.name);
     } catch (const Error&) {
       // It has been removed since the listing, or is another person's.
       continue;
@@ -75,14 +79,17 @@ std::vector<std::string> busy_devices(const Workspace& workspace, const std::map
   return busy;
 }
 
-std::vector<QueuePlacement> place_queue(const std::vector<api::TrainRequest>& queue, std::vector<std::string> busy,
+std::vector<QueuePlacement> place_queue(const std::vector<api::TrainRequest>& queue, DeviceHolders busy,
                                         const RunPlanner& plan) {
   std::vector<QueuePlacement> placements;
   for (const api::TrainRequest& run : queue) {
     std::vector<std::string> idle = vector_of(run.device_choices());
-    std::erase_if(idle, [&](const std::string& device) { return std::ranges::count(busy, device) > 0; });
-    const QueuePlacement& placed = placements.emplace_back(place_run(run, idle, plan));
-    std::ranges::move(placed.devices.empty() ? idle : split_at(placed.devices, ','), std::back_inserter(busy));
+    const auto is_busy = [&](const std::string& device) { return busy.contains(device); };
+    const auto taken = std::ranges::find_if(idle, is_busy);
+    const std::string ahead = taken == idle.end() ? "" : busy[*taken];
+    std::erase_if(idle, is_busy);
+    const QueuePlacement& placed = placements.emplace_back(place_run(run, idle, ahead, plan));
+    hold(busy, placed.devices.empty() ? idle : split_at(placed.devices, ','), run.run());
   }
   return placements;
 }

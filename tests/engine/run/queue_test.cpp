@@ -15,7 +15,7 @@ class QueueTest : public QObject {
   };
 
   /// GPU 2 is nearly full. "large" would fit it if it were free, and "huge" fits nowhere.
-  static QStringList starts(const std::vector<QueuedRun>& queue, const std::vector<std::string>& busy = {}) {
+  static QStringList starts(const std::vector<QueuedRun>& queue, const DeviceHolders& busy = {}) {
     const auto plan = [](const std::string& run, const std::string& devices) {
       if (run == "broken") throw InputError(Text::verbatim("gone"));
       return Plan{.fits = run != "huge" && (run != "large" || devices.find('2') == std::string::npos),
@@ -39,7 +39,7 @@ class QueueTest : public QObject {
 
  private slots:
   void runs_go_side_by_side_on_the_free_devices() {
-    QCOMPARE(starts({{"a", any_}, {"b", any_}, {"c", any_}}, {"1"}), QStringList({"0", "2", "its"}));
+    QCOMPARE(starts({{"a", any_}, {"b", any_}, {"c", any_}}, {{"1", "other"}}), QStringList({"0", "2", "its"}));
     QCOMPARE(starts({{"a", any_, 2}, {"b", any_}, {"c", {"cpu"}}}), QStringList({"0,1", "2", "cpu"}));
     QCOMPARE(starts({{"a", {"10"}}, {"b", {"1"}}, {"c", {"0"}}}), QStringList({"10", "1", "0"}));
   }
@@ -50,7 +50,8 @@ class QueueTest : public QObject {
   }
 
   void a_waiting_run_is_not_passed_on_its_own_devices() {
-    QCOMPARE(starts({{"wide", {"0", "1"}, 2}, {"b", {"1"}}, {"c", {"2"}}}, {"0"}), QStringList({"its", "its", "2"}));
+    QCOMPARE(starts({{"wide", {"0", "1"}, 2}, {"b", {"1"}}, {"c", {"2"}}}, {{"0", "other"}}),
+             QStringList({"its", "its", "2"}));
   }
 
   void a_run_that_can_never_start_does_not_hold_the_queue() {

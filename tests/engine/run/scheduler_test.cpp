@@ -64,7 +64,7 @@ class SchedulerTest : public QObject {
     scheduler.enqueue(queue_on_cpu(bench, {"a", "b", "c"}));
     QStringList events;
     QTRY_COMPARE(take_events(scheduler, events), "waits");
-    TY_VERIFY_CONTAINS(QString::fromStdString(english(scheduler.state().queue(0).reason())), "its turn");
+    TY_VERIFY_CONTAINS(QString::fromStdString(english(scheduler.state().queue(0).reason())), "after \"other\"");
     api::MoveRequest earlier;
     earlier.set_run("c");
     earlier.set_by(-1);
@@ -74,6 +74,22 @@ class SchedulerTest : public QObject {
     held = false;
     QTRY_COMPARE(take_events(scheduler, events), "waits, began c, ended c, began b, ended b");
     QCOMPARE(bench.run_folder("a").record().status, RunStatus::created);
+  }
+
+  void a_run_that_another_front_end_has_paused_holds_no_device() {
+    std::atomic<bool> held = true;
+    FakeBench bench;
+    hold_while(bench, held);
+    const RunFolder other = bench.create("other", {"steps=100000"});
+    const std::jthread elsewhere([&](const std::stop_token& leave) { bench.train("other", {leave}); });
+    QTRY_VERIFY(other.record().step > 0);
+    other.send(RunCommand::pause);
+    QTRY_COMPARE(other.record().status, RunStatus::paused);
+    held = false;
+
+    bench.services.scheduler.enqueue(queue_on_cpu(bench, {"a"}));
+    QStringList events;
+    QTRY_COMPARE(take_events(bench.services.scheduler, events), "began a, ended a");
   }
 
   void stopping_everything_says_what_was_under_way() {
