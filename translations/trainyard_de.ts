@@ -284,10 +284,6 @@
         <translation>Eine Relation dreht das Subjekt auf das Objekt. Es kann Ketten von Relationen lernen.</translation>
     </message>
     <message>
-        <source>A row from here on cannot be read ({0}). Check the quotes and the separator.</source>
-        <translation>Eine Zeile ab hier kann nicht gelesen werden ({0}). Prüfen Sie die Anführungszeichen und das Trennzeichen.</translation>
-    </message>
-    <message>
         <source>A row of this array has more than {0} values. Use smaller samples.</source>
         <translation>Eine Zeile dieses Arrays hat mehr als {0} Werte. Verwenden Sie kleinere Beispiele.</translation>
     </message>
@@ -1408,10 +1404,6 @@
         <translation>Level</translation>
     </message>
     <message>
-        <source>Line {0} (&quot;{1}&quot;) was read as a header. If it is an edge, set the header option to false.</source>
-        <translation>Zeile {0} („{1}“) wurde als Kopfzeile gelesen. Falls sie eine Kante ist, setzen Sie die Option header auf false.</translation>
-    </message>
-    <message>
         <source>Line {0} (&quot;{1}&quot;) was read as a header. If it is data, set the header option to false.</source>
         <translation>Zeile {0} („{1}“) wurde als Kopfzeile gelesen. Falls sie Daten enthält, setzen Sie die Option header auf false.</translation>
     </message>
@@ -1738,10 +1730,6 @@
     <message>
         <source>Pairs a step</source>
         <translation>Paare je Schritt</translation>
-    </message>
-    <message>
-        <source>Parquet and tables with quotes are read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
-        <translation>Parquet und Tabellen mit Anführungszeichen liest DuckDB, doch dieses Trainyard wurde ohne DuckDB kompiliert. Führen Sie packaging/run.sh aus, das es beschafft.</translation>
     </message>
     <message>
         <source>Passes over the training samples.</source>
@@ -2518,10 +2506,6 @@
     <message>
         <source>The column of weights: its name, its number from 1, or none.</source>
         <translation>Die Spalte der Gewichte: ihr Name, ihre Nummer ab 1 oder none.</translation>
-    </message>
-    <message>
-        <source>The column that colours the map: its name, its number from 1, or none.</source>
-        <translation>Die Spalte, die die Karte färbt: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column that names each vector: its name, its number from 1, or none.</source>
@@ -3564,10 +3548,6 @@
         <translation>„{0}“ gibt es weder im aktuellen Ordner noch neben dieser Datei noch in einem Ordner darüber. Korrigieren Sie den Pfad oder erstellen Sie die Datei.</translation>
     </message>
     <message>
-        <source>There is no column &quot;{0}&quot;. Give a heading, or a number from 1 to {1}.</source>
-        <translation>Es gibt keine Spalte „{0}“. Geben Sie eine Überschrift oder eine Nummer von 1 bis {1} an.</translation>
-    </message>
-    <message>
         <source>There is no column &quot;{0}&quot;. Give a number from 1 to {1}, or one of: {2}.</source>
         <translation>Es gibt keine Spalte „{0}“. Geben Sie eine Nummer von 1 bis {1} an oder eine von: {2}.</translation>
     </message>
@@ -3848,10 +3828,6 @@
         <translation>Dies ist ein Ordner. Nennen Sie eine Datei darin.</translation>
     </message>
     <message>
-        <source>This is not UTF-8 text. Save it with the UTF-8 encoding (&quot;CSV UTF-8&quot; in a spreadsheet), and unpack any archive but gzip.</source>
-        <translation>Dies ist kein UTF-8-Text. Speichern Sie ihn in der Kodierung UTF-8 („CSV UTF-8“ in einer Tabellenkalkulation) und entpacken Sie alle Archive außer gzip.</translation>
-    </message>
-    <message>
         <source>This is not a .caffemodel or .safetensors file, or it is cut short.</source>
         <translation>Dies ist keine .caffemodel- oder .safetensors-Datei, oder sie ist unvollständig.</translation>
     </message>
@@ -4074,10 +4050,6 @@
     <message>
         <source>This stored table is damaged, or from another version. Import the dataset again.</source>
         <translation>Diese gespeicherte Tabelle ist beschädigt oder stammt aus einer anderen Version. Importieren Sie den Datensatz erneut.</translation>
-    </message>
-    <message>
-        <source>This table cannot be read: {0}. Close other programs, and try again.</source>
-        <translation>Diese Tabelle kann nicht gelesen werden: {0}. Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>This table has a header but no rows. Add some, or set the header option to false.</source>
@@ -4392,10 +4364,6 @@
         <translation>Wodurch das Normalisieren jeden Kanal dann teilt, durch Kommas getrennt; data misst es.</translation>
     </message>
     <message>
-        <source>What stands above line {0} of {1} was taken for a title.</source>
-        <translation>Was über Zeile {0} von {1} steht, wurde als Titel gedeutet.</translation>
-    </message>
-    <message>
         <source>What stands between the columns. Blank is any run of spaces and tabs.</source>
         <translation>Was zwischen den Spalten steht. Leerraum ist jede Folge von Leerzeichen und Tabulatoren.</translation>
     </message>
@@ -4594,10 +4562,6 @@
     <message>
         <source>&quot;{0}&quot; seems to hold a node and its neighbour. Use one separator throughout the row.</source>
         <translation>„{0}“ scheint einen Knoten und seinen Nachbarn zu enthalten. Verwenden Sie in der ganzen Zeile dasselbe Trennzeichen.</translation>
-    </message>
-    <message>
-        <source>a quote is not closed</source>
-        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
     </message>
     <message>
         <source>adadelta</source>
@@ -5446,6 +5410,166 @@
     <message>
         <source>{0} holds other data than when the run file was written.</source>
         <translation>{0} enthält andere Daten als beim Schreiben der Laufdatei.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to read a column whose dates could all have their day or their month first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the labels&apos; case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps labels such as Oak and oak apart, as two classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinds of node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels that differ only in letter case, such as &quot;{0}&quot; and &quot;{1}&quot;, are one class. To keep them apart, set the option keep_label_case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order in dates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parquet is read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row weight column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several columns are called &quot;{0}&quot;. Rename or remove one, or give the column by its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of classes or of values to predict: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of free text: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that identifies a row, and is not learned from: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that only numbers the rows: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says how much each row counts: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says when a row was made: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says where each picture is: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says whether a row is for training, validation or the test: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding of text that is not UTF-8, such as windows-1252, utf-16 or gb18030.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook: its name, or its number from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no encoding &quot;{0}&quot;. Give one such as windows-1252, utf-16 or gb18030.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save it as UTF-8 (&quot;CSV UTF-8&quot; in a spreadsheet), or name its encoding in the option encoding, such as windows-1252.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is not in the encoding that was given. Set the option encoding to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>With two, as for users and items, a source and a target of the same name are different nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>double colon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

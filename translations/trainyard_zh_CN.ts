@@ -283,10 +283,6 @@
         <translation>关系将头实体旋转为尾实体。可以学习关系链。</translation>
     </message>
     <message>
-        <source>A row from here on cannot be read ({0}). Check the quotes and the separator.</source>
-        <translation>从此处起有一行无法读取（{0}）。请检查引号和分隔符。</translation>
-    </message>
-    <message>
         <source>A row of this array has more than {0} values. Use smaller samples.</source>
         <translation>此数组的一行超过 {0} 个值。请使用更小的样本。</translation>
     </message>
@@ -1407,10 +1403,6 @@
         <translation>级别</translation>
     </message>
     <message>
-        <source>Line {0} (&quot;{1}&quot;) was read as a header. If it is an edge, set the header option to false.</source>
-        <translation>第 {0} 行（“{1}”）被读作表头。如果它是一条边，请将 header 选项设为 false。</translation>
-    </message>
-    <message>
         <source>Line {0} (&quot;{1}&quot;) was read as a header. If it is data, set the header option to false.</source>
         <translation>第 {0} 行（“{1}”）被读作表头。如果它是数据，请将 header 选项设为 false。</translation>
     </message>
@@ -1737,10 +1729,6 @@
     <message>
         <source>Pairs a step</source>
         <translation>每步节点对数</translation>
-    </message>
-    <message>
-        <source>Parquet and tables with quotes are read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
-        <translation>Parquet 和带引号的表格由 DuckDB 读取，而此 Trainyard 构建时未包含它。请运行 packaging/run.sh 以获取。</translation>
     </message>
     <message>
         <source>Passes over the training samples.</source>
@@ -2517,10 +2505,6 @@
     <message>
         <source>The column of weights: its name, its number from 1, or none.</source>
         <translation>权重所在的列：列名、从 1 开始的列号或 none。</translation>
-    </message>
-    <message>
-        <source>The column that colours the map: its name, its number from 1, or none.</source>
-        <translation>用于为映射图着色的列：列名、从 1 开始的列号或 none。</translation>
     </message>
     <message>
         <source>The column that names each vector: its name, its number from 1, or none.</source>
@@ -3563,10 +3547,6 @@
         <translation>在工作文件夹、此文件旁及其上级文件夹中都没有“{0}”。请修正路径，或创建该文件。</translation>
     </message>
     <message>
-        <source>There is no column &quot;{0}&quot;. Give a heading, or a number from 1 to {1}.</source>
-        <translation>没有列“{0}”。请提供列名，或 1 到 {1} 的列号。</translation>
-    </message>
-    <message>
         <source>There is no column &quot;{0}&quot;. Give a number from 1 to {1}, or one of: {2}.</source>
         <translation>没有列“{0}”。请提供 1 到 {1} 的列号，或以下之一：{2}。</translation>
     </message>
@@ -3847,10 +3827,6 @@
         <translation>这是文件夹。请指定其中的一个文件。</translation>
     </message>
     <message>
-        <source>This is not UTF-8 text. Save it with the UTF-8 encoding (&quot;CSV UTF-8&quot; in a spreadsheet), and unpack any archive but gzip.</source>
-        <translation>这不是 UTF-8 文本。请以 UTF-8 编码保存（在电子表格中选“CSV UTF-8”），gzip 以外的压缩包请先解压。</translation>
-    </message>
-    <message>
         <source>This is not a .caffemodel or .safetensors file, or it is cut short.</source>
         <translation>这不是 .caffemodel 或 .safetensors 文件，或文件不完整。</translation>
     </message>
@@ -4073,10 +4049,6 @@
     <message>
         <source>This stored table is damaged, or from another version. Import the dataset again.</source>
         <translation>此已存储的表格已损坏，或来自其他版本。请重新导入该数据集。</translation>
-    </message>
-    <message>
-        <source>This table cannot be read: {0}. Close other programs, and try again.</source>
-        <translation>无法读取此表格：{0}。请关闭其他程序后重试。</translation>
     </message>
     <message>
         <source>This table has a header but no rows. Add some, or set the header option to false.</source>
@@ -4391,10 +4363,6 @@
         <translation>归一化时每个通道随后除以的值，用英文逗号分隔；填写 data 则从数据中测得。</translation>
     </message>
     <message>
-        <source>What stands above line {0} of {1} was taken for a title.</source>
-        <translation>{1} 第 {0} 行之前的内容被视为标题。</translation>
-    </message>
-    <message>
         <source>What stands between the columns. Blank is any run of spaces and tabs.</source>
         <translation>列与列之间的字符。空白（blank）指任意连续的空格和制表符。</translation>
     </message>
@@ -4593,10 +4561,6 @@
     <message>
         <source>&quot;{0}&quot; seems to hold a node and its neighbour. Use one separator throughout the row.</source>
         <translation>“{0}”似乎包含一个节点及其邻居。请在整行中使用同一种分隔符。</translation>
-    </message>
-    <message>
-        <source>a quote is not closed</source>
-        <translation>有引号未闭合</translation>
     </message>
     <message>
         <source>adadelta</source>
@@ -5445,6 +5409,166 @@
     <message>
         <source>{0} holds other data than when the run file was written.</source>
         <translation>{0} 中的数据与写入运行文件时不同。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to read a column whose dates could all have their day or their month first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the labels&apos; case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps labels such as Oak and oak apart, as two classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinds of node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels that differ only in letter case, such as &quot;{0}&quot; and &quot;{1}&quot;, are one class. To keep them apart, set the option keep_label_case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order in dates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parquet is read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row weight column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several columns are called &quot;{0}&quot;. Rename or remove one, or give the column by its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of classes or of values to predict: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of free text: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that identifies a row, and is not learned from: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that only numbers the rows: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says how much each row counts: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says when a row was made: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says where each picture is: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says whether a row is for training, validation or the test: its name, its number from 1, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding of text that is not UTF-8, such as windows-1252, utf-16 or gb18030.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook: its name, or its number from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no encoding &quot;{0}&quot;. Give one such as windows-1252, utf-16 or gb18030.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save it as UTF-8 (&quot;CSV UTF-8&quot; in a spreadsheet), or name its encoding in the option encoding, such as windows-1252.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is not in the encoding that was given. Set the option encoding to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>With two, as for users and items, a source and a target of the same name are different nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>double colon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

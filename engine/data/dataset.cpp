@@ -55,6 +55,12 @@ std::vector<fs::path> files_of(const fs::path& source, const Settings& options, 
 
 }  // namespace
 
+void Preview::set_problem(const Error& error) {
+  problem = error;
+  can_skip_problem = dynamic_cast<const BadRow*>(&error) != nullptr;
+  if (const auto* question = dynamic_cast<const Question*>(&error)) answers = question->answers;
+}
+
 std::vector<fs::path> paths_of_source(const fs::path& source, const Settings& options) {
   std::vector<fs::path> paths = {source};
   for (const char* split : {"validation", "test"}) {

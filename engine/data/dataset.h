@@ -13,6 +13,7 @@
 #include "engine/core/picture.h"
 #include "engine/core/progress.h"
 #include "engine/data/graph.h"
+#include "engine/data/question.h"
 #include "engine/data/triples.h"
 #include "engine/data/vectors.h"
 #include "engine/schema/settings.h"
@@ -103,6 +104,10 @@ struct Preview {
   std::vector<Thumbnail> pictures;
   /// The problem is a BadRow.
   bool can_skip_problem = false;
+  /// If the problem is a Question, these settle it.
+  std::vector<Answer> answers;
+
+  void set_problem(const Error& error);
 };
 
 /// A fault in one row of a table, which the option skip_bad_rows would leave out.

@@ -5,8 +5,6 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/data/import_options.pb.h"
-#include "engine/data/text/folding.h"
-#include "engine/data/text/numbers.h"
 
 namespace ty {
 
@@ -23,7 +21,7 @@ namespace data {
 namespace {
 
 /// The letters are in the order of ImportOptions.Separator.
-constexpr std::string_view kSeparatorLetters = " \t,;|";
+constexpr std::string_view kSeparatorLetters = " \t,;|:";
 
 std::optional<std::string> column_option(const std::string& value) {
   if (trimmed(value).empty()) return std::nullopt;
@@ -42,6 +40,15 @@ ReadOptions read_options(const Settings& settings) {
   if (message.has_separator()) options.separator = kSeparatorLetters[message.separator()];
   if (message.has_header()) options.header = message.header();
   if (message.has_decimal_comma()) options.decimal_comma = message.decimal_comma();
+  if (message.has_date_order()) options.month_first = message.date_order() == proto::ImportOptions::MONTH_FIRST;
+  options.encoding = trimmed(message.encoding());
+  options.sheet = trimmed(message.sheet());
+  for (size_t role = 1; role < kRoleNames.size(); ++role) {
+    const std::string key = std::string(kRoleNames.at(role)) + "_column";
+    if (const auto column = column_option(given_option(settings, key).value_or("")))
+      options.role_columns[static_cast<Role>(role)] = *column;
+  }
+  options.keep_label_case = message.keep_label_case();
   options.categories = message.categories();
   options.numbers = message.numbers();
   std::istringstream spellings(message.missing_values());
@@ -53,14 +60,6 @@ ReadOptions read_options(const Settings& settings) {
   options.min_count = message.min_count();
   options.words_as_written = message.words_as_written();
   return options;
-}
-
-std::optional<size_t> column_numbered_or_named(std::string_view given, const std::vector<std::string>& header,
-                                               size_t width) {
-  const std::string_view wanted = trimmed(given);
-  if (const size_t named = find_name(header, wanted); named < header.size()) return named;
-  const uint64_t number = whole_number(wanted).value_or(0);
-  return number >= 1 && number <= width ? std::optional<size_t>(number - 1) : std::nullopt;
 }
 
 void write_options(const ReadOptions& options, Settings& settings) {

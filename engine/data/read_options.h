@@ -1,8 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
+#include "engine/core/files.h"
+#include "engine/data/role.h"
 #include "engine/schema/settings.h"
 
 namespace ty::data {
@@ -16,6 +19,14 @@ struct ReadOptions {
   std::optional<std::string> target;
   std::optional<std::string> weight;
   std::optional<bool> decimal_comma;
+  /// It settles dates that can be read both ways.
+  std::optional<bool> month_first;
+  /// These two are empty if they are automatic.
+  std::string encoding;
+  std::string sheet;
+  /// The options such as label_column that are set.
+  std::map<Role, std::string> role_columns;
+  bool keep_label_case = false;
   /// These two are lists of columns, as the person wrote them.
   std::string categories;
   std::string numbers;
@@ -30,9 +41,6 @@ struct ReadOptions {
 };
 
 ReadOptions read_options(const Settings& settings);
-/// Finds the column that an option gives by its heading, in any letter case, or by its number from 1.
-std::optional<size_t> column_numbered_or_named(std::string_view given, const std::vector<std::string>& header,
-                                               size_t width);
 /// Copies the options that can be detected, where they have a value, into `settings`.
 void write_options(const ReadOptions& options, Settings& settings);
 

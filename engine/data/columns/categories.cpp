@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "engine/data/columns/roles.h"
-#include "engine/data/tables/cells.h"
+#include "engine/data/text/cells.h"
 #include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/source.h"

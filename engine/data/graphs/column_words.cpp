@@ -34,15 +34,6 @@ ColumnWord look_up(const std::string& word) {
 
 }  // namespace
 
-std::string simplified(std::string_view heading) {
-  std::string word = lower_case(heading);
-  std::erase_if(word, [](unsigned char letter) {
-    const bool kept = letter >= 0x80 || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-    return !kept;
-  });
-  return word;
-}
-
 ColumnWord column_word(std::string_view heading) {
   std::string word = simplified(heading.substr(0, heading.find_first_of("([")));
   if (const ColumnWord meaning = look_up(word); meaning != ColumnWord::unknown) return meaning;
@@ -59,13 +50,6 @@ ColumnWord column_word(std::string_view heading) {
       gap == std::string_view::npos ? ColumnWord::unknown : look_up(simplified(heading.substr(0, gap)));
   if (start == ColumnWord::source) return ColumnWord::likely_source;
   return start == ColumnWord::target ? ColumnWord::likely_target : ColumnWord::unknown;
-}
-
-bool is_label_heading(std::string_view heading) {
-  const std::string word = simplified(heading);
-  return std::ranges::any_of(
-      std::initializer_list<std::string_view>{"label", "class", "categor", "group", "communit", "club"},
-      [&](std::string_view stem) { return word.starts_with(stem); });
 }
 
 std::optional<std::string> stem_of_pair(std::string_view first_heading, std::string_view second_heading) {

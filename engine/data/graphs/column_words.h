@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/data/headings.h"
+
 namespace ty::data {
 
 enum class ColumnWord {
@@ -25,13 +27,7 @@ enum class ColumnWord {
   attribute,
 };
 
-/// Returns the heading in lower case, without spaces and punctuation.
-std::string simplified(std::string_view heading);
-
 ColumnWord column_word(std::string_view heading);
-
-/// Accepts "label", "class", "community" and the like.
-bool is_label_heading(std::string_view heading);
 
 /// Returns what two paired headings share: "protein" for protein1 and protein2, "gene" for gene_a and gene_b.
 std::optional<std::string> stem_of_pair(std::string_view first_heading, std::string_view second_heading);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/data/graphs/column_words.h"
-#include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -12,13 +11,26 @@ namespace {
 using Rows = std::span<const SampleRow>;
 using Column = std::optional<size_t>;
 
-bool counts_rows(Rows body, size_t column) {
-  const auto first = body.empty() ? std::nullopt : whole_number(body[0][column]);
-  if (!first || *first > 1) return false;
-  for (size_t row = 0; row < body.size(); ++row) {
-    if (whole_number(body[row][column]) != *first + row) return false;
-  }
-  return true;
+/// Whether the row has headings such as protein1 and protein2, while the nodes are not named that way.
+bool is_numbered_pair(const SampleRow& row, Rows below) {
+  const std::optional<std::string> stem = stem_of_pair(row[0], row[1]);
+  return stem && std::ranges::none_of(below, [&](const SampleRow& other) {
+           return other.fields != row.fields &&
+                  (simplified(other[0]).starts_with(*stem) || simplified(other[1]).starts_with(*stem));
+         });
+}
+
+RowKind judge_edge_words(const SampleRow& row, Rows below) {
+  const size_t width = row.fields.size();
+  const auto is_known = [&](size_t column) { return column_word(row[column]) != ColumnWord::unknown; };
+  const bool ends_in_weight =
+      width > 2 && width == usual_width(below) && column_word(row[width - 1]) == ColumnWord::weight;
+  if (names_both_ends(row.fields) || ends_in_weight) return RowKind::header;
+  bool is_familiar = (is_known(0) && is_known(1)) || is_numbered_pair(row, below) ||
+                     (width > 2 && std::ranges::count(row.fields, ColumnWord::node, column_word) >= 2);
+  for (size_t column = 0; column < width; ++column)
+    is_familiar = is_familiar || (is_known(column) && holds_numbers(below, column));
+  return is_familiar ? RowKind::maybe_header : RowKind::data;
 }
 
 /// The columns that have no role yet.
@@ -147,50 +159,24 @@ std::optional<bool> guess_decimal_comma(const EdgeLayout& layout, Rows body) {
 
 }  // namespace
 
-size_t given_column(const EdgeLayout& layout, const Source& source, const std::string& given) {
-  const auto number = whole_number(given);
-  if (number && *number >= 1 && *number <= layout.width) return *number - 1;
-  if (const size_t named = find_name(layout.header, given); named < layout.header.size()) return named;
-  if (layout.header.empty()) {
-    throw InputError({source.file},
-                     TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or turn the header option on."),
-                     given, layout.width);
-  }
-  throw InputError({source.file}, TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or one of: {2}."),
-                   given, layout.width, joined(layout.header));
+bool names_both_ends(const std::vector<std::string>& header) {
+  return std::ranges::count(header, ColumnWord::source, column_word) > 0 &&
+         std::ranges::count(header, ColumnWord::target, column_word) > 0;
 }
 
-EdgeLayout outline(const Source& source, const Sample& sample, const Heading& heading) {
-  const Rows body = Rows(sample.rows).subspan(heading.body);
-  EdgeLayout layout{.separator = sample.separator, .begin = sample.begin, .width = usual_width(body)};
-  if (heading.body > 0) layout.begin = sample.rows[heading.body - 1].end;
-  if (heading.body > (heading.has_header ? 1 : 0)) {
-    layout.warnings.emplace_back(TY_TEXT("The text above line {0} was skipped as a title."),
-                                 source.at(sample.rows[heading.body - (heading.has_header ? 1 : 0)].begin).line);
-  }
-  if (!heading.has_header) return layout;
-
-  const SampleRow& header = sample.rows[heading.body - 1];
-  layout.header = header.fields;
-  // R writes no heading for its row names.
-  if (layout.width == header.written_fields + 1 && counts_rows(body, 0) && source.text[body[0].begin] == '"') {
-    layout.header.insert(layout.header.begin(), "");
-  }
-  layout.width = layout.header.size();
-  if (!heading.certain) {
-    layout.warnings.emplace_back(
-        TY_TEXT("Line {0} (\"{1}\") was read as a header. If it is an edge, set the header option to false."),
-        source.at(header.begin).line, excerpt(joined(header.fields, " ")));
-  }
+EdgeLayout outline(const Source& source, const ReadOptions& options) {
+  EdgeLayout layout{sniff(source, options.separator, options.header, {RowStyle::list, judge_edge_words})};
+  if (layout.header_warning) layout.warnings.push_back(*layout.header_warning);
   return layout;
 }
 
-void choose_columns(EdgeLayout& layout, const Source& source, Rows body, const ReadOptions& options) {
+void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions& options) {
+  const Rows body = layout.body;
   if (body.empty()) return;
   layout.uneven = options.ignores_weights() && layout.header.empty();
   FreeColumns free(layout, body);
   const auto given = [&](const std::optional<std::string>& option) {
-    return option ? free.take(given_column(layout, source, *option)) : Column();
+    return option ? free.take(layout.headings(source).given(*option)) : Column();
   };
   Column from = given(options.source);
   Column to = given(options.target);
@@ -248,10 +234,8 @@ void choose_columns(EdgeLayout& layout, const Source& source, Rows body, const R
 }
 
 EdgeLayout detect_layout(const Source& source, const ReadOptions& options) {
-  const Sample sample = take_sample(source, options.separator);
-  const Heading heading = find_heading(sample.rows, options.header);
-  EdgeLayout layout = outline(source, sample, heading);
-  choose_columns(layout, source, Rows(sample.rows).subspan(heading.body), options);
+  EdgeLayout layout = outline(source, options);
+  choose_columns(layout, source, options);
   return layout;
 }
 

@@ -122,25 +122,27 @@ std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector
 
 /// A later part follows the first, but may repeat its header or bring the same columns in another order.
 EdgeLayout layout_of_part(const Source& part, const Source& first_part, const EdgeLayout& first, ReadOptions options) {
-  const Sample sample = take_sample(part, first.separator);
-  EdgeLayout layout = first;
-  layout.begin = sample.begin;
-  const auto has_same_columns = [&](const SampleRow& row) {
-    return std::ranges::is_permutation(row.fields, first.header, {}, simplified, simplified);
-  };
-  Heading heading = find_heading(sample.rows, options.header == false ? options.header : std::nullopt);
-  if (!sample.rows.empty() && has_same_columns(sample.rows[0])) heading = {1, true};
-  if (!heading.has_header || (!heading.certain && first.header.empty())) return layout;
-  const SampleRow& header = sample.rows[heading.body - 1];
-  layout.begin = header.end;
-  if (header.fields == first.header || heading.body == sample.rows.size()) return layout;
-
   options.separator = first.separator;
-  const bool reordered = has_same_columns(header);
+  const Sample sample = take_sample(part, first.separator);
+  const auto has_same_columns = [&](const std::vector<std::string>& names) {
+    return std::ranges::is_permutation(names, first.header, {}, simplified, simplified);
+  };
+  ReadOptions guess = options;
+  if (options.header == true) guess.header.reset();
+  if (!sample.rows.empty() && has_same_columns(sample.rows[0].fields)) guess.header = true;
+  const EdgeLayout own = outline(part, guess);
+  EdgeLayout layout = first;
+  layout.body.clear();
+  layout.begin = sample.begin;
+  if (own.header.empty() || (own.header_warning && first.header.empty())) return layout;
+  layout.begin = own.begin;
+  if (own.header == first.header || own.body.empty()) return layout;
+
+  const bool reordered = has_same_columns(own.header);
   if (reordered) {
     const auto place_of = [&](size_t column) {
-      const auto found = std::ranges::find(header.fields, simplified(first.header[column]), simplified);
-      return std::to_string(found - header.fields.begin() + 1);
+      const auto found = std::ranges::find(own.header, simplified(first.header[column]), simplified);
+      return std::to_string(found - own.header.begin() + 1);
     };
     options.header = true;
     options.source = place_of(first.source);
@@ -153,7 +155,7 @@ EdgeLayout layout_of_part(const Source& part, const Source& first_part, const Ed
     throw InputError(
         {part.file},
         TY_TEXT("This part's columns ({0}) differ from those of {1}. Make them match, or move it out of the folder."),
-        excerpt(joined(header.fields)), first_part.file.filename());
+        excerpt(joined(own.header)), first_part.file.filename());
   }
   if (!layout.decimal_comma) layout.decimal_comma = first.decimal_comma;
   return layout;

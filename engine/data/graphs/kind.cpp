@@ -12,15 +12,15 @@
 namespace ty::data {
 namespace {
 
-std::vector<Source> open_parts(const fs::path& source, const Progress& progress) {
+std::vector<Source> open_parts(const fs::path& source, const ReadOptions& options, const Progress& progress) {
   const std::vector<fs::path> files = list_parts(source);
   require_only_edges(files);
-  if (files.size() == 1) return {open_edges(files[0], progress)};
+  if (files.size() == 1) return {open_edges(files[0], options, progress)};
   require_memory_for_text(files);
   std::vector<Source> parts(files.size());
   progress.report(TY_TEXT("Unpacking"), 0);
   parallel_for(std::ssize(files), 1,
-               [&](int64_t part, int64_t) { parts[part] = open_edges(files[part], {progress.stop}); });
+               [&](int64_t part, int64_t) { parts[part] = open_edges(files[part], options, {progress.stop}); });
   return parts;
 }
 
@@ -31,7 +31,7 @@ bool claims(const fs::path& /*source*/, const Settings& options) {
 
 DatasetProfile import_graph(const fs::path& source, const Settings& options, const fs::path& cache,
                             const Progress& progress) {
-  std::vector<Source> parts = open_parts(source, progress);
+  std::vector<Source> parts = open_parts(source, read_options(options), progress);
   const auto first = std::ranges::find_if(parts, [](const Source& part) { return !part.text.empty(); });
   const ReadOptions given = edge_options(first == parts.end() ? source : first->file, read_options(options));
   const GraphFormat& format = format_of(parts[0], given);

@@ -19,8 +19,8 @@ void append_field(GrowingArray<char>& text, std::string_view cell, bool last) {
 
 }  // namespace
 
-Source open_edges(const fs::path& file, const Progress& progress, size_t limit_bytes) {
-  if (!is_parquet(file)) return open_source(file, progress, limit_bytes);
+Source open_edges(const fs::path& file, const ReadOptions& options, const Progress& progress, size_t limit_bytes) {
+  if (!is_parquet(file)) return open_source({file, options.encoding}, progress, limit_bytes);
   const std::unique_ptr<Queries> queries = open_queries();
   const std::unique_ptr<TablePart> part = open_parquet(file, *queries);
   const auto text = std::make_shared<GrowingArray<char>>();

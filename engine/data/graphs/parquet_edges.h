@@ -6,7 +6,8 @@
 namespace ty::data {
 
 /// Does what open_source() does, but turns a Parquet file into the text of an edge list whose lines are its rows.
-Source open_edges(const fs::path& file, const Progress& progress = {}, size_t limit_bytes = SIZE_MAX);
+Source open_edges(const fs::path& file, const ReadOptions& options, const Progress& progress = {},
+                  size_t limit_bytes = SIZE_MAX);
 
 /// Returns `options`, to which it adds the layout of open_edges()'s text if `file` is Parquet.
 ReadOptions edge_options(const fs::path& file, ReadOptions options);

@@ -4,7 +4,6 @@
 #include "engine/data/graphs/formats.h"
 #include "engine/data/graphs/kind.h"
 #include "engine/data/graphs/parquet_edges.h"
-#include "engine/data/text/numbers.h"
 
 namespace ty::data {
 namespace {
@@ -16,11 +15,10 @@ constexpr size_t kPreviewColumns = 32;
 /// Fills the preview step by step, so that it shows the rows even if a later step throws.
 void preview_columns(const Source& source, const GraphFormat& format, ReadOptions& options, Preview& preview) {
   require_text(source);
-  const Sample sample = take_sample(source, options.separator);
   const bool is_edge_list = &format == &kEdgeList;
-  const Heading heading = is_edge_list ? find_heading(sample.rows, options.header) : Heading{};
-  EdgeLayout layout = outline(source, sample, heading);
-  const auto body = std::span(sample.rows).subspan(heading.body);
+  EdgeLayout layout = outline(source, options);
+  if (!is_edge_list) layout = {{.separator = layout.separator, .body = take_sample(source, layout.separator).rows}};
+  const SampleRows body = layout.body;
   size_t width = layout.header.size();
   for (const SampleRow& row : body.first(std::min(body.size(), kPreviewRows))) {
     preview.rows.push_back(row.fields);
@@ -32,16 +30,14 @@ void preview_columns(const Source& source, const GraphFormat& format, ReadOption
   while (preview.column_names.size() < width)
     preview.column_names.push_back(std::to_string(preview.column_names.size() + 1));
   preview.column_roles.resize(width);
-  options.separator = sample.separator;
+  options.separator = layout.separator;
   if (body.empty()) return;
   if (is_edge_list) {
-    options.header = heading.has_header;
-    choose_columns(layout, source, body, options);
+    options.header = !layout.header.empty();
+    choose_columns(layout, source, options);
     const auto give_role = [&](size_t column, Pattern role) {
       preview.column_roles[column] = role;
-      const std::string& name = preview.column_names[column];
-      const bool usable = !name.empty() && !is_number(name) && std::ranges::count(preview.column_names, name) == 1;
-      return usable ? name : std::to_string(column + 1);
+      return layout.headings(source).option_for(column);
     };
     options.source = give_role(layout.source, TY_TEXT("Source"));
     options.target = give_role(layout.target, TY_TEXT("Target"));
@@ -79,7 +75,7 @@ Preview preview_graph(const fs::path& source, const Settings& options) {
     const std::vector<fs::path> files = list_parts(source);
     Source start;
     for (size_t part = 0; part < files.size() && start.text.empty(); ++part)
-      start = open_edges(files[part], {}, kPreviewBytes);
+      start = open_edges(files[part], detected, {}, kPreviewBytes);
     const ReadOptions given = detected = edge_options(start.file, detected);
     const GraphFormat& format = format_of(start, given);
     detected.format = format.name;
@@ -90,7 +86,7 @@ Preview preview_graph(const fs::path& source, const Settings& options) {
     const ParsedGraph graph = parse_graph(source, std::span(&start, 1), format, given, {});
     if (!has_columns) preview_edges(graph, preview);
   } catch (const InputError& problem) {
-    preview.problem = problem;
+    preview.set_problem(problem);
   }
   write_options(detected, preview.detected);
   return preview;

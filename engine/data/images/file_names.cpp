@@ -70,13 +70,6 @@ Listing list_folder(const fs::path& folder, size_t most_pictures) {
   return listing;
 }
 
-SplitName split_named(std::string_view word) {
-  const std::string name = lower_case(word);
-  if (is_among(name, {"train", "training"})) return SplitName::train;
-  if (is_among(name, {"val", "valid", "validation"})) return SplitName::validation;
-  return is_among(name, {"test", "testing", "t10k"}) ? SplitName::test : SplitName::none;
-}
-
 ArrayName array_name(std::string_view name) {
   using Role = ArrayName::Role;
   ArrayName meaning;

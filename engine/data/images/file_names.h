@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/core/files.h"
+#include "engine/data/splits.h"
 
 namespace ty::data {
 
@@ -28,11 +29,6 @@ struct Listing {
 
 /// Stops after `most_pictures`, whichever the system lists first. Throws InputError.
 Listing list_folder(const fs::path& folder, size_t most_pictures = SIZE_MAX);
-
-enum class SplitName { none, train, validation, test };
-
-/// Recognises words such as "Train", "val" and "t10k".
-SplitName split_named(std::string_view word);
 
 /// "X_train.npy" holds the samples of the group "train", and "train-labels-idx1-ubyte.gz" its labels.
 struct ArrayName {

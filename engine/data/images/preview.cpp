@@ -128,7 +128,7 @@ Preview preview_images(const fs::path& source, const Settings& options) {
   try {
     fill_preview(source, given, preview);
   } catch (const InputError& problem) {
-    preview.problem = problem;
+    preview.set_problem(problem);
   }
   return preview;
 }

@@ -12,12 +12,12 @@ if(duckdb_libraries AND EXISTS "${TRAINYARD_DUCKDB_DIR}/duckdb.h")
   endforeach()
 else()
   set(query_source no_duckdb.cpp)
-  message(STATUS "DuckDB was not found: this build reads no Parquet, and no tables with quotes")
+  message(STATUS "DuckDB was not found: this build reads no Parquet")
 endif()
 
 trainyard_engine_part(tables
   SOURCES
-    cache.cpp cells.cpp claims.cpp column_builder.cpp column_lists.cpp convert.cpp delimited.cpp
+    cache.cpp claims.cpp column_builder.cpp column_lists.cpp convert.cpp delimited.cpp
     histogram.cpp in_order.cpp kind.cpp layout.cpp libsvm.cpp parquet.cpp stream.cpp survey.cpp warnings.cpp
     ${query_source}
   LIBRARIES FastFloat::fast_float PkgConfig::XXHASH ${CMAKE_DL_LIBS})

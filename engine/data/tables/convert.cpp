@@ -7,7 +7,7 @@
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/table.h"
-#include "engine/data/tables/cells.h"
+#include "engine/data/text/cells.h"
 
 namespace ty::data {
 namespace {

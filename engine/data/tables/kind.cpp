@@ -107,7 +107,7 @@ Preview preview_table(const fs::path& source, const Settings& options) {
   try {
     fill_preview(source, detected, preview);
   } catch (const Error& problem) {
-    preview.problem = problem;
+    preview.set_problem(problem);
   }
   write_options(detected, preview.detected);
   return preview;

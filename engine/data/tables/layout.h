@@ -1,33 +1,17 @@
 #pragma once
 
 #include "engine/data/tables/part.h"
-#include "engine/data/text/sample.h"
+#include "engine/data/text/dialect.h"
 
 namespace ty::data {
 
 /// How one file of delimited text is laid out, as its first rows tell.
-struct TableLayout {
-  char separator = ',';
-  size_t width = 0;
-  /// It has `width` names, or none if the file has no header.
-  std::vector<std::string> header;
-  /// The header as it is written. Files that were joined end to end repeat it.
-  std::string header_line;
-  /// The offset of the first row of data.
-  size_t begin = 0;
+struct TableLayout : Dialect {
   /// This is where the data ends: before a row of totals, if there is one. It is absent if only the start was read.
   std::optional<size_t> end;
   /// These words, such as "Total", start ordinary rows of data too, so a last row that starts with one is not a row of
   /// totals.
   std::vector<std::string> summing_words;
-  /// The first rows of data.
-  std::vector<SampleRow> body;
-  /// These say what was guessed and might be wrong.
-  std::vector<Text> warnings;
-  std::optional<Text> header_warning;
-
-  /// Returns the character between the fields, once runs of blanks have been replaced by a tab.
-  char delimiter() const { return separator == kBlank ? '\t' : separator; }
 };
 
 /// Detects the layout from the first rows. Throws InputError if the table has too many columns.

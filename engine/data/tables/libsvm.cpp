@@ -143,7 +143,8 @@ class LibSvmPart : public TablePart {
   /// Returns the pieces of all the files in turn. A short line can stand for many cells, so their lines are limited
   /// too.
   std::function<TextAndFraction()> texts(size_t most_lines) const {
-    const auto find_cut = [most_lines](std::string_view text) {
+    const auto find_cut = [most_lines](const Source& held) {
+      const std::string_view text = held.text;
       size_t end = line_end(text, 0);
       for (size_t lines = 1; lines < most_lines && end < std::min(text.size(), kLibSvmPieceBytes); ++lines)
         end = line_end(text, end + 1);

@@ -4,7 +4,7 @@ namespace ty::data {
 
 std::optional<Text> why_no_tables() {
   return TY_TEXT(
-      "Parquet and tables with quotes are read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.");
+      "Parquet is read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.");
 }
 
 std::unique_ptr<Queries> open_queries() {

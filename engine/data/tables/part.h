@@ -73,7 +73,7 @@ class TablePart {
 /// How much of a source is read. The start is enough only for a preview.
 enum class Extent { whole, start };
 
-std::unique_ptr<TablePart> open_delimited(const fs::path& file, const ReadOptions& options, Queries& queries);
+std::unique_ptr<TablePart> open_delimited(const fs::path& file, const ReadOptions& options);
 
 bool is_parquet(const fs::path& file);
 std::unique_ptr<TablePart> open_parquet(const fs::path& file, Queries& queries);

@@ -82,7 +82,7 @@ TableStream::TableStream(const fs::path& source, ReadOptions options, Progress p
 }
 
 std::unique_ptr<TablePart> TableStream::open(const fs::path& file, const ReadOptions& options) const {
-  return is_parquet(file) ? open_parquet(file, *queries_) : open_delimited(file, options, *queries_);
+  return is_parquet(file) ? open_parquet(file, *queries_) : open_delimited(file, options);
 }
 
 void TableStream::open_later_parts(std::span<const fs::path> files) {

@@ -6,8 +6,8 @@
 
 #include "engine/core/parallel.h"
 #include "engine/data/table.h"
-#include "engine/data/tables/cells.h"
 #include "engine/data/tables/column_lists.h"
+#include "engine/data/text/cells.h"
 
 namespace ty::data {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/data/graphs/warnings.h"
 #include "engine/data/table.h"
-#include "engine/data/tables/cells.h"
+#include "engine/data/text/cells.h"
 
 namespace ty::data {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "engine/core/files.h"
 #include "engine/core/parallel.h"
-#include "engine/data/tables/cells.h"
 #include "engine/data/tables/query.h"
+#include "engine/data/text/cells.h"
 
 namespace ty::data {
 namespace {

@@ -1,6 +1,7 @@
 #include "engine/data/text/byte_stream.h"
 
 #include <fcntl.h>
+#include <iconv.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -33,7 +34,18 @@ HeldText load_file(const fs::path& file, size_t most_bytes) {
   return {{text.data(), size}, pages};
 }
 
-ByteStream::ByteStream(fs::path file) : file_(std::move(file)), opened_(file_, O_RDONLY | O_NONBLOCK) {
+ByteStream::ByteStream(fs::path file, const std::string& encoding)
+    : file_(std::move(file)), opened_(file_, O_RDONLY | O_NONBLOCK) {
+  if (!encoding.empty()) {
+    // After a slash, iconv takes orders to drop or replace letters.
+    const iconv_t opened = ::iconv_open("UTF-8", encoding.find('/') == std::string::npos ? encoding.c_str() : "?");
+    if (reinterpret_cast<intptr_t>(opened) == -1) {
+      throw InputError({file_},
+                       TY_TEXT("There is no encoding \"{0}\". Give one such as windows-1252, utf-16 or gb18030."),
+                       encoding);
+    }
+    decoder_.reset(opened, ::iconv_close);
+  }
   std::string start(kGzipMagic.size(), '\0');
   read_at(opened_, file_, 0, start);
   file_bytes_ = ::lseek(opened_.number(), 0, SEEK_END);
@@ -58,6 +70,29 @@ bool ByteStream::fill(std::string& text, size_t size) {
     if (got < room.size()) return false;
   }
   return true;
+}
+
+size_t ByteStream::decode(std::span<char> into) {
+  constexpr size_t kStepBytes = size_t{1} << 16;
+  for (size_t got = kStepBytes; decoded_.size() < into.size() && got > 0;) {
+    const size_t held = encoded_.size();
+    encoded_.resize(held + kStepBytes);
+    got = read_encoded(std::span(encoded_).subspan(held));
+    std::string text(4 * encoded_.size(), '\0');
+    char *in = encoded_.data(), *out = text.data();
+    size_t left = held + got, room = text.size();
+    const bool failed = ::iconv(decoder_.get(), &in, &left, &out, &room) == SIZE_MAX && (errno == EILSEQ || got == 0);
+    decoded_lines_ += std::count(text.data(), out, '\n');
+    if (failed) {
+      throw InputError({file_, decoded_lines_ + 1},
+                       TY_TEXT("This text is not in the encoding that was given. Set the option encoding to another."));
+    }
+    decoded_.append(text.data(), out);
+    encoded_ = std::string(in, left);
+  }
+  const size_t count = decoded_.copy(into.data(), into.size());
+  decoded_.erase(0, count);
+  return count;
 }
 
 size_t ByteStream::read_raw(std::span<char> into) {

@@ -23,7 +23,8 @@ void require_short_row(const Source& source, size_t begin, size_t end) {
   throw InputError(source.at(begin), TY_TEXT("This row is longer than 4 MiB. Check its quotes, or shorten it."));
 }
 
-TextPieces::TextPieces(const fs::path& file, size_t begin, size_t end) : file_(file), stream_(file), bytes_left_(end) {
+TextPieces::TextPieces(const TextFile& file, size_t begin, size_t end)
+    : file_(file.path), stream_(file.path, file.encoding), bytes_left_(end) {
   more_ = stream_.fill(held_, 3);
   if (held_ == "\xEF\xBB\xBF") held_.clear();
   hold(begin + 2);
@@ -36,7 +37,7 @@ std::optional<Source> TextPieces::next(size_t bytes, const FindCut& find_cut) {
   for (size_t wanted = bytes + 8 * kTailBytes;; wanted *= 2) {
     hold(wanted);
     if (ended()) return std::nullopt;
-    const size_t cut = find_cut(held_) + 1;
+    const size_t cut = find_cut({.file = file_, .text = held_, .lines_before = lines_}) + 1;
     if (cut + kTailBytes <= held_.size()) return take(cut);
     if (!more_) return take(cut + kTailBytes);
   }

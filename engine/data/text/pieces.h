@@ -21,10 +21,10 @@ void require_short_row(const Source& source, size_t begin, size_t end);
 class TextPieces {
  public:
   /// Returns the offset of the line end at which a piece of `text` should stop, looking no further than that.
-  using FindCut = std::function<size_t(std::string_view text)>;
+  using FindCut = std::function<size_t(const Source& text)>;
 
   /// `begin` and `end` are offsets as in the file's Source.
-  explicit TextPieces(const fs::path& file, size_t begin = 0, size_t end = SIZE_MAX);
+  explicit TextPieces(const TextFile& file, size_t begin = 0, size_t end = SIZE_MAX);
 
   /// Returns the next piece, or nothing at the end. `bytes` is about how much text `find_cut` needs. Throws InputError.
   std::optional<Source> next(size_t bytes, const FindCut& find_cut);

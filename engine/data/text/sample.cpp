@@ -10,11 +10,11 @@ namespace ty::data {
 namespace {
 
 constexpr size_t kSampleRows = 200;
-constexpr size_t kSampleBytes = size_t{1} << 18;
+constexpr size_t kSampleBytes = size_t{1} << 19;
 
-Sample split_with(const Source& source, char separator, size_t begin) {
+Sample split_with(const Source& source, char separator, size_t begin, RowStyle style = RowStyle::list) {
   Sample sample{separator, begin};
-  RowReader reader(source, separator, begin);
+  RowReader reader(source, separator, begin, SIZE_MAX, style);
   try {
     while (sample.rows.size() < kSampleRows && reader.next()) {
       // The row is copied here, and may be again as a header.
@@ -66,38 +66,61 @@ bool tabs_only_pad(const Sample& tabs) {
                              [](const SampleRow& row) { return row[0].ends_with(',') || row[0].ends_with(';'); });
 }
 
+/// Between blanks, a run of tabs is one separator. In a table, the cells between them are empty.
+bool tabs_stand_for_blanks(const Sample& tabs, const Sample& blanks, RowStyle style) {
+  const auto usual = std::ranges::count(tabs.rows, usual_width(tabs.rows), &SampleRow::written_fields);
+  return !is_even(tabs) && is_even(blanks) && (style == RowStyle::list || usual < std::ssize(tabs.rows));
+}
+
+char detect_separator(const Source& source, RowStyle style) {
+  const Sample blanks = split_with(source, kBlank, 0);
+  // Separators that are rare in names are tried first: a name often holds a space or a comma, and hardly ever a tab.
+  for (const char candidate : {'\t', kDoubleColon, ';', '|', ','}) {
+    const Sample sample = split_with(source, candidate, 0);
+    if (!splits(sample)) continue;
+    if (candidate == '\t' && tabs_only_pad(sample)) continue;
+    if (candidate == '\t' && tabs_stand_for_blanks(sample, blanks, style)) break;
+    if (candidate == ',' && commas_are_decimal(blanks)) break;
+    // Names such as std::map and fe80::1 hold two colons too, and so only numbered rows are believed.
+    if (candidate == kDoubleColon &&
+        !(holds_numbers(sample.rows, 0) || holds_numbers(SampleRows(sample.rows).subspan(1), 0)))
+      continue;
+    // This separator may only be joining the items of a list inside a comma-separated cell.
+    if ((candidate == ';' || candidate == '|') && !is_even(sample) && is_even(split_with(source, ',', 0))) return ',';
+    return candidate;
+  }
+  return kBlank;
+}
+
 }  // namespace
 
-Sample take_sample(const Source& source, std::optional<char> separator) {
+Sample take_sample(const Source& source, std::optional<char> separator, RowStyle style) {
   const std::string_view start = source.text.substr(0, 64);
   std::string_view first_line = start.substr(0, start.find_first_of("\r\n"));
   const size_t begin = first_line.size();
   if (first_line.starts_with('"')) first_line.remove_prefix(1);
   if (first_line.size() > 4 && lower_case(first_line.substr(0, 4)) == "sep=" &&
       std::string_view(" \t,;|").find(first_line[4]) != std::string_view::npos) {
-    return split_with(source, separator.value_or(first_line[4]), begin);
+    return split_with(source, separator.value_or(first_line[4]), begin, style);
   }
-  if (separator) return split_with(source, *separator, 0);
-
-  Sample blanks = split_with(source, kBlank, 0);
-  // Separators that are rare in names are tried first: a name often holds a space or a comma, and hardly ever a tab.
-  for (const char candidate : {'\t', ';', '|', ','}) {
-    Sample sample = split_with(source, candidate, 0);
-    if (!splits(sample)) continue;
-    if (candidate == '\t' && tabs_only_pad(sample)) continue;
-    if (candidate == '\t' && !is_even(sample) && is_even(blanks)) break;
-    if (candidate == ',' && commas_are_decimal(blanks)) break;
-    if (candidate == ';' || candidate == '|') {
-      // This separator may only be joining the items of a list inside a comma-separated cell.
-      Sample commas = split_with(source, ',', 0);
-      if (!is_even(sample) && is_even(commas)) return commas;
-    }
-    return sample;
-  }
-  return blanks;
+  return split_with(source, separator ? *separator : detect_separator(source, style), 0, style);
 }
 
-size_t usual_width(std::span<const SampleRow> rows) {
+bool holds_numbers(SampleRows rows, size_t column) {
+  return std::ranges::any_of(rows, [&](const SampleRow& row) { return !row[column].empty(); }) &&
+         std::ranges::all_of(rows, [&](const SampleRow& row) { return row[column].empty() || is_number(row[column]); });
+}
+
+bool counts_rows(SampleRows rows, size_t column) {
+  const auto first = rows.empty() ? std::nullopt : whole_number(rows[0][column]);
+  if (!first || *first > 1) return false;
+  for (size_t row = 0; row < rows.size(); ++row) {
+    if (whole_number(rows[row][column]) != *first + row) return false;
+  }
+  return true;
+}
+
+size_t usual_width(SampleRows rows) {
   std::map<size_t, int> votes;
   for (const SampleRow& row : rows) ++votes[row.written_fields];
   size_t usual = 0;

@@ -21,6 +21,8 @@ struct SampleRow {
   }
 };
 
+using SampleRows = std::span<const SampleRow>;
+
 /// The first rows of a source, from which its layout is told.
 struct Sample {
   char separator = kBlank;
@@ -31,9 +33,15 @@ struct Sample {
 };
 
 /// Splits the source's first rows. It detects the separator, unless one is given.
-Sample take_sample(const Source& source, std::optional<char> separator);
+Sample take_sample(const Source& source, std::optional<char> separator, RowStyle style = RowStyle::list);
 
 /// Returns the most frequent count of written fields, or 0 for no rows. The earliest wins a tie.
-size_t usual_width(std::span<const SampleRow> rows);
+size_t usual_width(SampleRows rows);
+
+/// Whether the column holds a number in each row that fills it, and some row does.
+bool holds_numbers(SampleRows rows, size_t column);
+
+/// Whether the column goes up by one, from 0 or 1.
+bool counts_rows(SampleRows rows, size_t column);
 
 }  // namespace ty::data

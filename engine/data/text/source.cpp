@@ -15,8 +15,8 @@ namespace {
 
 constexpr size_t kStepBytes = size_t{1} << 20;
 
-HeldText gunzip(const fs::path& file, size_t most_bytes, const Progress& progress) {
-  ByteStream stream(file);
+HeldText read_stream(const TextFile& file, size_t most_bytes, const Progress& progress) {
+  ByteStream stream(file.path, file.encoding);
   const auto text = std::make_shared<GrowingArray<char>>();
   for (size_t unfilled = 0; unfilled == 0 && text->size() < most_bytes;) {
     progress.report(TY_TEXT("Unpacking"), stream.fraction());
@@ -43,12 +43,12 @@ size_t first_invalid(std::string_view text) {
 
 Location Source::at(size_t offset) const { return {file, lines_before + count_line_ends(text.substr(0, offset)) + 1}; }
 
-Source open_source(const fs::path& file, const Progress& progress, size_t limit_bytes) {
+Source open_source(const TextFile& file, const Progress& progress, size_t limit_bytes) {
   // One byte past the limit shows whether there is more.
   const size_t most_bytes = std::max(limit_bytes, limit_bytes + 1);
-  const bool packed = read_file(file, kGzipMagic.size()) == kGzipMagic;
-  const HeldText held = packed ? gunzip(file, most_bytes, progress) : load_file(file, most_bytes);
-  Source source{.file = file, .text = held.text, .owner = held.owner};
+  const bool is_plain = read_file(file.path, kGzipMagic.size()) != kGzipMagic && file.encoding.empty();
+  const HeldText held = is_plain ? load_file(file.path, most_bytes) : read_stream(file, most_bytes, progress);
+  Source source{.file = file.path, .text = held.text, .owner = held.owner};
   if (source.text.size() > limit_bytes) {
     const size_t line_end = source.text.find_last_of("\r\n", limit_bytes);
     size_t size = line_end == std::string_view::npos ? limit_bytes : line_end;
@@ -72,7 +72,7 @@ void require_text(const Source& source) {
     throw InputError(
         source.at(first),
         TY_TEXT(
-            "This is not UTF-8 text. Save it with the UTF-8 encoding (\"CSV UTF-8\" in a spreadsheet), and unpack any archive but gzip."));
+            "This is not UTF-8 text. Save it as UTF-8 (\"CSV UTF-8\" in a spreadsheet), or name its encoding in the option encoding, such as windows-1252."));
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "engine/core/files.h"
 #include "engine/core/progress.h"
+#include "engine/data/text/byte_stream.h"
 
 namespace ty::data {
 
@@ -30,7 +31,7 @@ std::vector<fs::path> list_parts(const fs::path& source);
 
 /// Reads a file, and unpacks it if it is gzip. Past `limit_bytes`, it ends with the last whole line. Throws InputError
 /// or OutOfMemory.
-Source open_source(const fs::path& file, const Progress& progress = {}, size_t limit_bytes = SIZE_MAX);
+Source open_source(const TextFile& file, const Progress& progress = {}, size_t limit_bytes = SIZE_MAX);
 
 /// Throws InputError at the first line that is not UTF-8 text.
 void require_text(const Source& source);

@@ -103,37 +103,11 @@ void order_by_values(TripleLayout& layout, const Source& source, const NameIndex
 
 TripleLayout outline_triples(const Source& source, const Settings& options) {
   const ReadOptions given = edge_options(source.file, read_options(options));
-  Sample sample = take_sample(source, given.separator);
-  TripleLayout layout{.separator = sample.separator, .begin = sample.begin};
-  // A title may well have three words, so only a header tells where such titles end.
-  const auto top = std::span(sample.rows).first(std::min<size_t>(sample.rows.size(), 8));
-  auto first =
-      std::ranges::find_if(top, [](const SampleRow& row) { return order_of_headings(row.fields).has_value(); });
-  const bool named = first != top.end() && given.header != false &&
-                     std::ranges::none_of(top.begin(), first, [&](const SampleRow& row) {
-                       return row.fields.size() == first->fields.size() && layout.separator != kBlank;
-                     });
-  const size_t usual = usual_width(sample.rows);
-  if (!named) {
-    first = std::ranges::find_if(top, [&](const SampleRow& row) {
-      return layout.separator == kBlank ? row.fields.size() == usual || row.fields.size() == 2 : row.fields.size() > 1;
-    });
-  }
-  if (first == top.end()) first = top.begin();
-  if (first != top.begin()) {
-    layout.warnings.emplace_back(TY_TEXT("What stands above line {0} of {1} was taken for a title."),
-                                 source.at(first->begin).line, source.file.filename());
-  }
-  if (first == top.end()) return layout;
-  layout.begin = first->begin;
-  if (given.header.value_or(named)) {
-    layout.header = first->fields;
-    layout.begin = first++->end;
-  }
-  layout.body.assign(sample.rows.begin() + (first - top.begin()), sample.rows.end());
-  // A spreadsheet pads rows with empty cells.
-  for (SampleRow& row : layout.body) row.written_fields = row.fields.size();
-  layout.width = layout.header.empty() ? usual_width(layout.body) : layout.header.size();
+  const auto judge_words = [](const SampleRow& row, SampleRows) {
+    return order_of_headings(row.fields) ? RowKind::header : RowKind::data;
+  };
+  TripleLayout layout{sniff(source, given.separator, given.header, {RowStyle::list, judge_words})};
+  if (layout.header_warning) layout.warnings.push_back(*layout.header_warning);
   return layout;
 }
 
@@ -152,10 +126,7 @@ void order_columns(TripleLayout& layout, const Source& source, const Settings& o
   for (size_t role = 0; role < 3; ++role) {
     const std::optional<std::string> option = given_option(options, kRoleKeys.at(role));
     if (!option || trimmed(*option).empty()) continue;
-    given.at(role) = column_numbered_or_named(*option, layout.header, layout.width);
-    if (!given.at(role))
-      throw InputError(top, TY_TEXT("There is no column \"{0}\". Give a heading, or a number from 1 to {1}."), *option,
-                       layout.width);
+    given.at(role) = Headings{source.file, layout.header, layout.width}.given(*option);
   }
   const auto stated = std::ranges::count_if(given, [](const auto& column) { return column.has_value(); });
   if (const std::optional<TripleOrder> named = order_of_headings(layout.header)) {

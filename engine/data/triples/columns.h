@@ -2,24 +2,15 @@
 
 // Detects the layout of a delimited file of triples.
 
-#include "engine/data/text/sample.h"
+#include "engine/data/text/dialect.h"
 #include "engine/data/triples/rows.h"
 
 namespace ty::data {
 
-struct TripleLayout {
-  char separator = kBlank;
-  /// The offset of the first triple.
-  size_t begin = 0;
-  /// It is empty if the file has no header.
-  std::vector<std::string> header;
-  size_t width = 0;
-  /// The first rows after the header.
-  std::vector<SampleRow> body;
+struct TripleLayout : Dialect {
   TripleOrder order = {0, 1, 2};
   /// The header or the values leave no doubt that these are triples and not edges.
   bool certain = false;
-  std::vector<Text> warnings;
 };
 
 /// Finds the separator, the titles and the header. It never throws.

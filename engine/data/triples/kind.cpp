@@ -14,6 +14,7 @@
 #include "engine/data/kinds.h"
 #include "engine/data/read_options.h"
 #include "engine/data/sizes.h"
+#include "engine/data/splits.h"
 #include "engine/data/triples/columns.h"
 
 namespace ty::data {
@@ -23,65 +24,13 @@ constexpr std::string_view kTriplesMark = "TYTRIPL\n";
 constexpr size_t kTripleStartBytes = size_t{1} << 19;
 
 enum Split { kTrain, kValidation, kTest };
-using SplitFiles = std::array<std::vector<fs::path>, 3>;
-
-/// Tells the split from names such as "train.txt", "wn18_valid.tsv" and "test2id.txt".
-std::optional<Split> split_in_name(const fs::path& file) {
-  static const std::map<std::string, Split> kWords = {
-      {"train", kTrain},    {"training", kTrain}, {"valid", kValidation}, {"validation", kValidation},
-      {"val", kValidation}, {"dev", kValidation}, {"test", kTest},        {"testing", kTest}};
-  std::optional<Split> found;
-  std::string word;
-  for (const char letter : lower_case(file.filename().string()) + '.') {
-    if (letter >= 'a' && letter <= 'z') {
-      word += letter;
-    } else if (const auto known = kWords.find(std::exchange(word, {})); known != kWords.end()) {
-      found = known->second;
-    }
-  }
-  return found;
-}
-
-SplitFiles files_of_splits(const fs::path& source, const Settings& options, std::vector<Text>& warnings) {
-  const std::vector<fs::path> files = list_parts(source);
-  SplitFiles splits;
-  std::vector<std::string> others;
-  for (const fs::path& file : files) {
-    const std::optional<Split> split = split_in_name(file);
-    if (!split) others.push_back(file.filename());
-    if (split) splits.at(*split).push_back(file);
-  }
-  if (splits[kTrain].empty()) {
-    if (files.size() > 1 && !others.empty() && others.size() < files.size()) {
-      throw InputError(
-          {source},
-          TY_TEXT(
-              "This folder has validation or test triples, but no file with \"train\" in its name. Rename the file to train on."));
-    }
-    splits = {files};
-  } else if (!others.empty()) {
-    others.resize(std::min<size_t>(others.size(), 10));
-    warnings.emplace_back(TY_TEXT("Files that are not named train, valid or test are left out: {0}."), joined(others));
-  }
-  for (const std::vector<fs::path>& parts : splits) {
-    if (parts.size() < 2 || !split_in_name(parts[0])) continue;
-    warnings.emplace_back(
-        TY_TEXT("{0} files, such as {1} and {2}, are read as one split. Move away any that does not belong."),
-        parts.size(), parts[0].filename(), parts[1].filename());
-  }
-  for (const auto& [key, split] : {std::pair("validation", kValidation), std::pair("test", kTest)}) {
-    const std::optional<std::string> given = given_option(options, key);
-    if (given && !given->empty()) splits.at(split) = list_parts(*given);
-  }
-  return splits;
-}
 
 Source start_of_triples(const fs::path& source, const Settings& options) {
   std::vector<Text> ignored;
   const SplitFiles splits = files_of_splits(source, options, ignored);
   Source start;
-  for (size_t part = 0; part < splits[kTrain].size() && start.text.empty(); ++part)
-    start = open_edges(splits[kTrain][part], {}, kTripleStartBytes);
+  for (size_t part = 0; part < splits.train.size() && start.text.empty(); ++part)
+    start = open_edges(splits.train[part], read_options(options), {}, kTripleStartBytes);
   return start;
 }
 
@@ -138,7 +87,7 @@ Preview preview_triples(const fs::path& source, const Settings& options) {
   try {
     fill_triples_preview(source, options, preview);
   } catch (const InputError& problem) {
-    preview.problem = problem;
+    preview.set_problem(problem);
   }
   return preview;
 }
@@ -208,7 +157,8 @@ void profile_triples(const Triples& data, DatasetProfile& profile) {
 DatasetProfile import_triples(const fs::path& source, const Settings& options, const fs::path& cache,
                               const Progress& progress) {
   DatasetProfile profile;
-  const SplitFiles files = files_of_splits(source, options, profile.warnings);
+  const SplitFiles named = files_of_splits(source, options, profile.warnings);
+  const std::array files = {named.train, named.validation, named.test};
   NameTable entities;
   NameTable relations;
   std::array<GrowingArray<Triple>, 3> splits;

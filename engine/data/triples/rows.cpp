@@ -70,7 +70,7 @@ void TripleReader::read(const fs::path& file, const TakeTriple& take, const Prog
 }
 
 void TripleReader::read_unguarded(const fs::path& file, const TakeTriple& take, const Progress& progress) {
-  const Source source = open_edges(file, progress);
+  const Source source = open_edges(file, read_options(options_), progress);
   require_text(source);
   int64_t taken = 0;
   const TakeTriple counted = [&](const TripleNames& names, const Source& from, size_t offset) {

@@ -5,8 +5,8 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/data/graphs/column_words.h"
-#include "engine/data/tables/cells.h"
 #include "engine/data/tables/stream.h"
+#include "engine/data/text/cells.h"
 #include "engine/data/vectors/builder.h"
 
 namespace ty::data {
@@ -71,11 +71,7 @@ std::optional<size_t> choose_column(const TableStream& stream, Settings& options
   if (trimmed(given).empty()) {
     for (size_t column = stream.names().size(); column-- > 0;) chosen = suits(column) ? column : chosen;
   } else if (lower_case(given) != "none") {
-    chosen = column_numbered_or_named(given, stream.names(), stream.names().size());
-    if (!chosen)
-      throw InputError({stream.first().file},
-                       TY_TEXT("There is no column \"{0}\". Give a heading, or a number from 1 to {1}."), given,
-                       stream.names().size());
+    chosen = Headings{stream.first().file, stream.names(), stream.names().size()}.given(given);
   }
   options.set(key, chosen ? stream.names()[*chosen] : "none");
   return chosen;
@@ -89,13 +85,15 @@ VectorColumns choose_vector_columns(const TableStream& stream, Settings& options
   VectorColumns chosen;
   chosen.name = choose_column(stream, options, "name_column", [&](size_t column) {
     if (is_name_heading(names[column])) return true;
-    return !is_label_heading(names[column]) &&
+    return !suggests_role(names[column], Role::label) &&
            ((is_text(column) && all_differ(column)) || (look.columns[column].counts_rows && look.rows > 4));
   });
   chosen.label = choose_column(stream, options, "label_column", [&](size_t column) {
-    return column != chosen.name &&
-           (is_label_heading(names[column]) || (is_text(column) && look.columns[column].words > 0 &&
-                                                !all_differ(column) && std::ranges::none_of(names, is_label_heading)));
+    return column != chosen.name && (suggests_role(names[column], Role::label) ||
+                                     (is_text(column) && look.columns[column].words > 0 && !all_differ(column) &&
+                                      std::ranges::none_of(names, [](const std::string& heading) {
+                                        return suggests_role(heading, Role::label);
+                                      })));
   });
   std::vector<std::string> unused;
   for (size_t column = 0; column < names.size(); ++column) {

@@ -85,7 +85,7 @@ Preview preview_vectors(const fs::path& source, const Settings& options) {
   try {
     read_vectors(source, preview.detected, builder, {});
   } catch (const Error& problem) {
-    preview.problem = problem;
+    preview.set_problem(problem);
   }
   const Vectors read = builder.vectors();
   const int64_t shown = std::min(read.dim, kShownNumbers);

@@ -1,5 +1,5 @@
 #include "engine/data/columns/roles.h"
-#include "engine/data/read_options.h"
+#include "engine/data/headings.h"
 #include "tests/support/testing.h"
 
 namespace ty::testing {
@@ -23,7 +23,7 @@ class ColumnNamesTest : public QObject {
     std::vector<ColumnProfile> columns(names.size());
     for (size_t at = 0; at < names.size(); ++at) columns[at].name = names[at];
     QCOMPARE(find_columns(typed.toStdString(), columns), std::vector{expected});
-    QCOMPARE(data::column_numbered_or_named(typed.toStdString(), names, names.size()), expected);
+    QCOMPARE((data::Headings{{}, names, names.size()}.given(typed.toStdString())), expected);
   }
 };
 

@@ -255,7 +255,7 @@ class TableReaderTest : public QObject {
   void without_duckdb_only_what_needs_it_is_lost() {
     const Scratch scratch;
     qputenv("TRAINYARD_MODULES", scratch.path().c_str());
-    const QString message = message_of<Error>([] { import_table_text("a,b\n1,\"x\"\n"); });
+    const QString message = message_of<Error>([] { import_table_file(table_case("typed.parquet")); });
     const DatasetProfile graph =
         import_dataset(scratch.write("g.txt", "a b\n"), "", import_options(), scratch / "cache");
     qunsetenv("TRAINYARD_MODULES");

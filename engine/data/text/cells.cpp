@@ -1,4 +1,4 @@
-#include "engine/data/tables/cells.h"
+#include "engine/data/text/cells.h"
 
 #include <algorithm>
 #include <array>

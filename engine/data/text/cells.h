@@ -1,6 +1,6 @@
 #pragma once
 
-// Parses one cell of a table as a missing value, a number or a date.
+// Parses one cell as a missing value, a number or a date.
 
 #include <optional>
 #include <string_view>
@@ -53,5 +53,12 @@ struct DateReadings {
 
 /// Parses a date whose year has four digits. A time of day and its zone may follow.
 DateReadings read_date(std::string_view cell);
+
+/// Whether the cell is a number or a date.
+inline bool is_value(std::string_view cell) {
+  return !is_missing_word(cell) && (read_amount(cell).readings.any() || read_date(cell).any());
+}
+
+inline bool is_word(std::string_view cell) { return !is_missing_word(cell) && !is_value(cell); }
 
 }  // namespace ty::data

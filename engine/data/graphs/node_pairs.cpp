@@ -28,7 +28,7 @@ NodePair& add_pair(NodePairs& pairs, std::string_view source, std::string_view t
 NodePairs pairs_of_graph(const fs::path& path, const std::vector<fs::path>& files, const ReadOptions& options) {
   require_only_edges(files);
   std::vector<Source> parts(files.size());
-  std::ranges::transform(files, parts.begin(), [](const fs::path& file) { return open_edges(file); });
+  std::ranges::transform(files, parts.begin(), [&](const fs::path& file) { return open_edges(file, options); });
   const ParsedGraph graph = parse_graph(path, parts, format_of(parts[0], options), options, {});
   const Names names = graph.names.names();
   NodePairs pairs{.notices = graph.warnings};
@@ -65,7 +65,8 @@ std::optional<size_t> find_edge_label_column(const EdgeLayout& layout) {
   if (layout.header.empty()) return layout.width == 3 ? std::optional(3 - layout.source - layout.target) : std::nullopt;
   for (size_t column = 0; column < layout.width; ++column) {
     const std::string& heading = layout.header[column];
-    const bool fits = is_label_heading(heading) || kWords.find(' ' + simplified(heading) + ' ') != std::string::npos;
+    const bool fits =
+        suggests_role(heading, Role::label) || kWords.find(' ' + simplified(heading) + ' ') != std::string::npos;
     if (fits && column != layout.source && column != layout.target) return column;
   }
   return std::nullopt;
@@ -75,21 +76,20 @@ NodePairs parse_node_pairs(const DataFile& file, const std::vector<fs::path>& fi
                            const Settings& training_options) {
   ReadOptions options = edge_options(files[0], read_options(file.options));
   require_memory_for_text(files);
-  if (files.size() > 1 || &format_of(open_edges(files[0], {}, kEnoughBytes), options) != &kEdgeList)
+  if (files.size() > 1 || &format_of(open_edges(files[0], options, {}, kEnoughBytes), options) != &kEdgeList)
     return pairs_of_graph(file.path, files, options);
 
-  const Source source = open_edges(files[0]);
+  const Source source = open_edges(files[0], options);
   require_text(source);
   const Sample sample = take_sample(source, options.separator);
   inherit_columns(options, sample, training_options);
-  Heading heading = find_heading(sample.rows, options.header);
-  const auto is_pair = [&](const SampleRow& row) { return known.find(row[0]) && known.find(row[1]); };
-  if (heading.has_header && !heading.certain && is_pair(sample.rows[heading.body - 1])) {
-    heading = find_heading(sample.rows, false);
+  EdgeLayout layout = outline(source, options);
+  if (layout.header_warning && known.find(layout.header[0]) && known.find(layout.header[1])) {
+    options.header = false;
+    layout = outline(source, options);
   }
-  EdgeLayout layout = outline(source, sample, heading);
   options.weight = "none";
-  choose_columns(layout, source, std::span(sample.rows).subspan(heading.body), options);
+  choose_columns(layout, source, options);
   // Blanks inside a name would pass for further columns.
   layout.uneven = false;
 
@@ -122,13 +122,11 @@ NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Se
 bool surely_holds_pairs(const DataFile& file, const Settings& training_options) {
   const std::vector<fs::path> files = list_parts(file.path);
   ReadOptions options = edge_options(files[0], read_options(file.options));
-  const Source source = open_edges(files[0], {}, kEnoughBytes);
+  const Source source = open_edges(files[0], options, {}, kEnoughBytes);
   const GraphFormat& format = format_of(source, options);
   if (files.size() > 1 || &format == &kMatrixMarket || &format == &kGraphml) return true;
   const Sample sample = take_sample(source, options.separator);
-  const Heading heading = find_heading(sample.rows, options.header);
-  return inherit_columns(options, sample, training_options) ||
-         (heading.has_header && names_both_ends(sample.rows[heading.body - 1]));
+  return inherit_columns(options, sample, training_options) || names_both_ends(outline(source, options).header);
 }
 
 }  // namespace ty

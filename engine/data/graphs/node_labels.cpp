@@ -39,7 +39,10 @@ const SampleRow* find_label_header(Rows rows, const NameIndex& known) {
     if (row->fields.size() < 2 || std::ranges::any_of(row->fields, is_number)) continue;
     const bool label_recurs =
         std::any_of(row + 1, rows.end(), [&](const SampleRow& other) { return other[1] == (*row)[1]; });
-    if (!label_recurs && (row == rows.begin() || std::ranges::any_of(row->fields, is_label_heading))) return &*row;
+    if (!label_recurs && (row == rows.begin() || std::ranges::any_of(row->fields, [](const std::string& heading) {
+                            return suggests_role(heading, Role::label);
+                          })))
+      return &*row;
   }
   return nullptr;
 }
@@ -49,7 +52,7 @@ size_t find_node_column(const std::vector<std::string>& headings, Rows body, con
   size_t best = 0;
   size_t most_known = 0;
   for (size_t column = 0; column < headings.size(); ++column) {
-    if (headings[column].empty() || is_label_heading(headings[column])) continue;
+    if (headings[column].empty() || suggests_role(headings[column], Role::label)) continue;
     std::set<std::string_view> nodes;
     for (const SampleRow& row : body) {
       if (known.find(row[column])) nodes.insert(row[column]);
@@ -92,16 +95,14 @@ size_t find_repeating_column(const Source& source, const SampleRow& header, Rows
 
 LabelLayout choose_label_columns(const Source& source, const SampleRow* header, Rows body, const ReadOptions& options,
                                  const NameIndex& known, std::vector<Text>& notices) {
-  const EdgeLayout columns{.header = header != nullptr ? header->fields : std::vector<std::string>(),
-                           .width = header != nullptr ? header->fields.size() : usual_width(body)};
-  const std::vector<std::string>& headings = columns.header;
+  const std::vector<std::string> headings = header != nullptr ? header->fields : std::vector<std::string>();
+  const Headings columns{source.file, headings, header != nullptr ? headings.size() : usual_width(body)};
   LabelLayout layout;
-  layout.node =
-      options.source ? given_column(columns, source, *options.source) : find_node_column(headings, body, known);
-  if (options.target) return {layout.node, {given_column(columns, source, *options.target)}};
+  layout.node = options.source ? columns.given(*options.source) : find_node_column(headings, body, known);
+  if (options.target) return {layout.node, {columns.given(*options.target)}};
 
   for (size_t column = 0; column < headings.size(); ++column) {
-    if (column != layout.node && is_label_heading(headings[column])) layout.labels.push_back(column);
+    if (column != layout.node && suggests_role(headings[column], Role::label)) layout.labels.push_back(column);
   }
   if (std::vector<size_t> ticks = find_indicator_columns(body, layout.node, header != nullptr);
       !ticks.empty() && layout.labels.size() != 1) {
@@ -134,7 +135,7 @@ void warn_of_spellings(NodeLabels& labels) {
 
 NodeLabels parse_node_labels(const DataFile& file, const NameIndex& known) {
   const ReadOptions options = read_options(file.options);
-  const Source source = open_source(file.path);
+  const Source source = open_source({file.path, options.encoding});
   require_text(source);
   const Sample sample = take_sample(source, options.separator);
   const SampleRow* header = options.header == false ? nullptr : find_label_header(sample.rows, known);

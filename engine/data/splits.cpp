@@ -1,0 +1,92 @@
+#include "engine/data/splits.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/data/kinds.h"
+#include "engine/data/text/source.h"
+
+namespace ty::data {
+namespace {
+
+/// Digits part words too, but for those of MNIST's "t10k".
+std::vector<std::string> words_in(std::string_view name) {
+  std::vector<std::string> words(1);
+  for (const char letter : lower_case(name)) {
+    const bool is_letter = (letter >= 'a' && letter <= 'z') || static_cast<signed char>(letter) < 0;
+    if (is_letter || (words.back() == "t" && letter == '1') || (words.back() == "t1" && letter == '0')) {
+      words.back() += letter;
+    } else if (!words.back().empty()) {
+      words.emplace_back();
+    }
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
+}
+
+bool is_in(std::string_view word, std::string_view list) { return std::ranges::count(split_at(list, ' '), word) > 0; }
+
+constexpr std::string_view kFillers = "set data dataset split images imgs img pictures photos files dir folder seg";
+
+SplitName split_of_word(std::string_view word) {
+  for (const std::string& filler : split_at(kFillers, ' ')) {
+    if (word.size() > filler.size() && word.ends_with(filler)) word.remove_suffix(filler.size());
+  }
+  if (is_in(word, "train training")) return SplitName::train;
+  if (is_in(word, "val valid validation validate dev eval evaluation")) return SplitName::validation;
+  return is_in(word, "test testing t10k holdout") ? SplitName::test : SplitName::none;
+}
+
+}  // namespace
+
+SplitName split_named(std::string_view name) {
+  std::vector<std::string> words = words_in(name);
+  std::erase_if(words, [](const std::string& word) { return is_in(word, kFillers); });
+  return words.size() == 1 ? split_of_word(words[0]) : SplitName::none;
+}
+
+SplitName split_in_name(const fs::path& file) {
+  SplitName found = SplitName::none;
+  for (const std::string& word : words_in(file.filename().string())) {
+    if (const SplitName split = split_of_word(word); split != SplitName::none) found = split;
+  }
+  return found;
+}
+
+SplitFiles files_of_splits(const fs::path& source, const Settings& options, std::vector<Text>& warnings) {
+  const std::vector<fs::path> files = list_parts(source);
+  SplitFiles splits;
+  std::vector<std::string> others;
+  for (const fs::path& file : files) {
+    const SplitName split = split_in_name(file);
+    if (split == SplitName::none) others.push_back(file.filename());
+    if (split == SplitName::train) splits.train.push_back(file);
+    if (split == SplitName::validation) splits.validation.push_back(file);
+    if (split == SplitName::test) splits.test.push_back(file);
+  }
+  if (splits.train.empty()) {
+    if (files.size() > 1 && !others.empty() && others.size() < files.size()) {
+      throw InputError(
+          {source},
+          TY_TEXT(
+              "This folder has validation or test triples, but no file with \"train\" in its name. Rename the file to train on."));
+    }
+    splits = {.train = files};
+  } else if (!others.empty()) {
+    others.resize(std::min<size_t>(others.size(), 10));
+    warnings.emplace_back(TY_TEXT("Files that are not named train, valid or test are left out: {0}."), joined(others));
+  }
+  for (const std::vector<fs::path>* parts : {&splits.train, &splits.validation, &splits.test}) {
+    if (parts->size() < 2 || split_in_name(parts->front()) == SplitName::none) continue;
+    warnings.emplace_back(
+        TY_TEXT("{0} files, such as {1} and {2}, are read as one split. Move away any that does not belong."),
+        parts->size(), (*parts)[0].filename(), (*parts)[1].filename());
+  }
+  for (const auto& [key, parts] : {std::pair("validation", &splits.validation), std::pair("test", &splits.test)}) {
+    const std::optional<std::string> given = given_option(options, key);
+    if (given && !given->empty()) *parts = list_parts(*given);
+  }
+  return splits;
+}
+
+}  // namespace ty::data

@@ -1,0 +1,208 @@
+#include "engine/data/text/dialect.h"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/data/text/cells.h"
+
+namespace ty::data {
+namespace {
+
+constexpr size_t kMostTitlesLikeData = 12;
+
+bool has_value(const SampleRow& row) { return std::ranges::any_of(row.fields, is_value); }
+
+bool is_comment(const SampleRow& row) {
+  return row[0].starts_with('#') || row[0].starts_with('%') || row[0].starts_with("//");
+}
+
+/// Whether the row is integers that rise by one, as in pandas' header for unnamed columns, or a run of years.
+bool counts_up(const SampleRow& row, size_t fewest) {
+  const size_t first = std::ranges::find_if(row.fields, is_value) - row.fields.begin();
+  const auto start = whole_number(row[first]);
+  if (!start || row.fields.size() < first + fewest || (*start != 0 && (*start < 1800 || *start > 2200))) return false;
+  for (size_t column = first; column < row.fields.size(); ++column) {
+    if (whole_number(row[column]) != *start + column - first) return false;
+  }
+  return true;
+}
+
+class HeaderFinder {
+ public:
+  HeaderFinder(SampleRows rows, const RowHints& hints)
+      : rows_(rows),
+        hints_(hints),
+        is_list_(hints.style == RowStyle::list),
+        width_(usual_width(rows.subspan(rows.size() > 1 ? 1 : 0))) {}
+
+  size_t width() const { return width_; }
+
+  /// Returns the index of the header and how sure it is, or that of the first row of data.
+  std::pair<size_t, RowKind> find() const {
+    std::optional<std::pair<size_t, RowKind>> found;
+    for (size_t at = 0; at < rows_.size(); ++at) {
+      const RowKind kind = may_be_header(at) ? classify(at) : RowKind::data;
+      const bool is_named = judge_words(at) == RowKind::header;
+      // Below a row of its own shape, only the plainest header is believed.
+      const bool follows_its_like = at > 0 && !is_thin(at - 1);
+      if (kind != RowKind::data && (!follows_its_like || (kind == RowKind::header && (!found || is_named)))) {
+        found = {at, kind};
+        if (is_named) break;
+      }
+      if (!may_be_title(at)) break;
+    }
+    return found.value_or(std::pair(count_notes(), RowKind::data));
+  }
+
+ private:
+  SampleRows below(size_t at) const { return rows_.subspan(at + 1); }
+
+  RowKind judge_words(size_t at) const {
+    return hints_.judge_words == nullptr ? RowKind::data : hints_.judge_words(rows_[at], below(at));
+  }
+
+  bool is_lone(size_t at) const { return width_ > 1 && rows_[at].fields.size() == 1 && !is_value(rows_[at][0]); }
+
+  /// Whether the row has another shape than the data.
+  bool is_thin(size_t at) const {
+    const SampleRow& row = rows_[at];
+    const size_t filled = row.fields.size() - std::ranges::count(row.fields, "");
+    return is_lone(at) || is_comment(row) || (!is_list_ && filled * 2 <= width_) || row.written_fields != width_;
+  }
+
+  /// Between blanks, a title may well have as many words as a list has columns.
+  bool may_be_title(size_t at) const {
+    return is_thin(at) || (is_list_ && at < kMostTitlesLikeData && !is_number(rows_[at][0]) && !recurs(at));
+  }
+
+  /// A header may start like a comment, or be wider or narrower than its rows.
+  bool may_be_header(size_t at) const {
+    if (!is_thin(at) || judge_words(at) == RowKind::header) return true;
+    const auto words = static_cast<size_t>(std::ranges::count_if(rows_[at].fields, is_word));
+    if (is_list_) return rows_[at].fields.size() == width_;
+    return !is_lone(at) && words * 2 > width_ &&
+           (at + 1 == rows_.size() || !is_thin(at + 1) || rows_[at].written_fields == width_);
+  }
+
+  /// Whether a cell of the row stands again in its column, or a list's name in any. A repeat of the row does not count.
+  bool recurs(size_t at) const {
+    const SampleRow& row = rows_[at];
+    return std::ranges::any_of(below(at), [&](const SampleRow& other) {
+      for (size_t column = 0; column < other.fields.size() && other.fields != row.fields; ++column) {
+        const std::string_view cell = other[column];
+        if (!cell.empty() && (is_list_ ? cell == row[0] || cell == row[1] : cell == row[column])) return true;
+      }
+      return false;
+    });
+  }
+
+  /// Whether the column holds numbers or dates. A table's may have a few stray words, but among a list's they are
+  /// names.
+  bool holds_values(size_t at, size_t column) const {
+    const auto count = [&](auto test) {
+      return std::ranges::count_if(below(at), [&](const SampleRow& row) { return test(row[column]); });
+    };
+    return is_list_ ? count(is_value) > 0 && count(is_word) == 0 : count(is_value) > 3 * count(is_word);
+  }
+
+  RowKind classify(size_t at) const {
+    using enum RowKind;
+    const SampleRow& row = rows_[at];
+    const RowKind by_words = judge_words(at);
+    if (by_words == header)
+      return !recurs(at) && !has_value(row) ? header : recurs(at) && has_value(row) ? data : maybe_header;
+    bool heads_values = false, is_above_values = false;
+    for (size_t column = 0; column < row.fields.size() && !heads_values; ++column) {
+      if (row[column].empty() || !holds_values(at, column)) continue;
+      is_above_values = true;
+      heads_values = is_word(row[column]);
+    }
+    if (!is_list_) {
+      if (heads_values) return header;
+      const auto counts = [](const SampleRow& one) { return counts_up(one, 3); };
+      if (counts(row) && std::ranges::none_of(below(at), counts)) return maybe_header;
+      return is_above_values || has_value(row) || recurs(at) ? data : maybe_header;
+    }
+    if (row.fields.size() < 2 || below(at).empty()) return data;
+    if (counts_up(row, 2) && (row[0] == "0" || (row[0].empty() && row[1] == "0"))) {
+      const auto is_numbered = [](const SampleRow& other) { return is_number(other[0]) || is_number(other[1]); };
+      return row[0].empty() ? header : std::ranges::none_of(below(at), is_numbered) ? maybe_header : data;
+    }
+    if (has_value(row) || recurs(at)) return data;
+    if (!heads_values) return by_words;
+    const bool has_numbered_names = holds_values(at, 0) && (row[0].empty() || holds_values(at, 1));
+    return has_numbered_names || by_words != data ? header : maybe_header;
+  }
+
+  /// Counts the rows above the data of a file without a header, which cannot be mistaken for data.
+  size_t count_notes() const {
+    const SampleRows full = rows_.subspan(std::ranges::find(rows_, width_, &SampleRow::written_fields) - rows_.begin());
+    const bool has_numbered_names = holds_numbers(full, 0) && holds_numbers(full, 1);
+    const auto is_note = [&](size_t at) {
+      const SampleRow& row = rows_[at];
+      if (!is_list_) return is_lone(at) || (is_comment(row) && row.written_fields != width_);
+      if (!is_thin(at) || is_number(row[0]) || at >= kMostTitlesLikeData) return false;
+      return has_numbered_names || (!recurs(at) && (row.fields.size() == 1 || (width_ > 2 && row.fields.size() > 2)));
+    };
+    size_t notes = 0;
+    while (notes + 1 < rows_.size() && is_note(notes)) ++notes;
+    return notes;
+  }
+
+  SampleRows rows_;
+  const RowHints& hints_;
+  bool is_list_;
+  size_t width_;
+};
+
+/// R writes no heading above its row names, so its header is one name short.
+bool has_row_names(const Source& source, const SampleRow& header, const Dialect& dialect, RowStyle style) {
+  constexpr size_t kFewestUnquoted = 5;
+  if (dialect.width != header.written_fields + 1) return false;
+  const bool quoted = source.text[dialect.body[0].begin] == '"';
+  if (style == RowStyle::list) return quoted && counts_rows(dialect.body, 0);
+  std::set<std::string_view> names;
+  for (const SampleRow& row : dialect.body) {
+    if (whole_number(row[0]) || is_word(row[0])) names.insert(row[0]);
+  }
+  return (quoted && source.text[header.begin] == '"') ||
+         (names.size() == dialect.body.size() && names.size() >= kFewestUnquoted);
+}
+
+}  // namespace
+
+Dialect sniff(const Source& source, std::optional<char> separator, std::optional<bool> header, const RowHints& hints) {
+  const Sample sample = take_sample(source, separator, hints.style);
+  Dialect dialect{.separator = sample.separator, .begin = sample.begin};
+  if (sample.rows.empty()) return dialect;
+  const HeaderFinder finder(sample.rows, hints);
+  auto [titles, kind] = finder.find();
+  const bool has_header = header.value_or(kind != RowKind::data);
+  if (has_header && kind == RowKind::data && hints.style == RowStyle::list)
+    titles = std::ranges::find(sample.rows, finder.width(), &SampleRow::written_fields) - sample.rows.begin();
+  const SampleRow& first = sample.rows[titles];
+  if (titles > 0) {
+    dialect.warnings.emplace_back(TY_TEXT("The text above line {0} was skipped as a title."),
+                                  source.at(first.begin).line);
+  }
+  if (titles > 0 || has_header) dialect.begin = has_header ? first.end : first.begin;
+  dialect.body.assign(sample.rows.begin() + static_cast<ptrdiff_t>(titles) + (has_header ? 1 : 0), sample.rows.end());
+  const size_t usual = usual_width(dialect.body);
+  for (const SampleRow& row : dialect.body) {
+    if (row.written_fields == usual) dialect.width = std::max(dialect.width, row.fields.size());
+  }
+  if (!has_header) return dialect;
+
+  dialect.header = first.fields;
+  if (has_row_names(source, first, dialect, hints.style)) dialect.header.insert(dialect.header.begin(), "");
+  dialect.width = std::max(dialect.header.size(), std::min(dialect.width, first.written_fields));
+  dialect.header.resize(dialect.width);
+  if (kind == RowKind::maybe_header && !header) {
+    dialect.header_warning.emplace(
+        TY_TEXT("Line {0} (\"{1}\") was read as a header. If it is data, set the header option to false."),
+        source.at(first.begin).line, excerpt(joined(first.fields, " ")));
+  }
+  return dialect;
+}
+
+}  // namespace ty::data
