@@ -69,6 +69,7 @@ std::vector<fs::path> paths_of_source(const fs::path& source, const Settings& op
   for (const std::optional<fs::path>& beside : {names_beside(source), labels_beside(source)}) {
     if (beside) paths.push_back(*beside);
   }
+  std::ranges::copy(splits_beside(source), std::back_inserter(paths));
   return paths;
 }
 

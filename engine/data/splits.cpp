@@ -54,7 +54,11 @@ SplitName split_in_name(const fs::path& file) {
 }
 
 SplitFiles files_of_splits(const fs::path& source, const Settings& options, std::vector<Text>& warnings) {
-  const std::vector<fs::path> files = list_parts(source);
+  return files_of_splits(source, list_parts(source), options, warnings);
+}
+
+SplitFiles files_of_splits(const fs::path& source, const std::vector<fs::path>& files, const Settings& options,
+                           std::vector<Text>& warnings) {
   SplitFiles splits;
   std::vector<std::string> others;
   for (const fs::path& file : files) {
@@ -69,7 +73,7 @@ SplitFiles files_of_splits(const fs::path& source, const Settings& options, std:
       throw InputError(
           {source},
           TY_TEXT(
-              "This folder has validation or test triples, but no file with \"train\" in its name. Rename the file to train on."));
+              "This folder has validation or test files, but no file with \"train\" in its name. Rename the file to train on."));
     }
     splits = {.train = files};
   } else if (!others.empty()) {
@@ -87,6 +91,29 @@ SplitFiles files_of_splits(const fs::path& source, const Settings& options, std:
     if (given && !given->empty()) *parts = list_parts(*given);
   }
   return splits;
+}
+
+std::vector<fs::path> splits_beside(const fs::path& file) {
+  const auto name_of = [](const fs::path& path) {
+    return lower_case((path.extension() == ".gz" ? path.stem() : path.filename()).string());
+  };
+  std::vector<fs::path> found;
+  std::error_code failure;
+  const std::string own = name_of(file);
+  const size_t word = own.rfind("train");
+  if (word == std::string::npos || split_in_name(file) != SplitName::train || !fs::is_regular_file(file, failure))
+    return found;
+  const std::string after = own.substr(word + (own.substr(word).starts_with("training") ? 8 : 5));
+  for (fs::directory_iterator entry(fs::absolute(file).parent_path(), failure), end; !failure && entry != end;
+       entry.increment(failure)) {
+    const std::string name = name_of(entry->path());
+    if (name.size() <= word + after.size() || !name.starts_with(own.substr(0, word)) || !name.ends_with(after))
+      continue;
+    const SplitName split = split_of_word(name.substr(word, name.size() - word - after.size()));
+    if (split == SplitName::validation || split == SplitName::test) found.push_back(entry->path());
+  }
+  std::ranges::sort(found);
+  return found;
 }
 
 }  // namespace ty::data

@@ -27,5 +27,11 @@ struct SplitFiles {
 /// Sorts the parts of a source by their names, where one is for training. The options `validation` and `test` replace
 /// those splits. Throws InputError.
 SplitFiles files_of_splits(const fs::path& source, const Settings& options, std::vector<Text>& warnings);
+/// Does the same with only some of the source's parts.
+SplitFiles files_of_splits(const fs::path& source, const std::vector<fs::path>& files, const Settings& options,
+                           std::vector<Text>& warnings);
+
+/// Lists the files that are named as a training file is, but for the split: valid.txt and test.txt for train.txt.
+std::vector<fs::path> splits_beside(const fs::path& file);
 
 }  // namespace ty::data

@@ -105,6 +105,12 @@ std::optional<std::string> source_stamp(const fs::path& source) {
   for (const std::optional<fs::path>& beside : {labels_beside(source), names_beside(source)}) {
     if (beside) facts.add_file(*beside, failure);
   }
+  // Not every kind of data reads these, so they stay out of the outline: only reading the source tells if they matter.
+  for (const fs::path& split : splits_beside(source)) {
+    Facts more;
+    more.add_file(split, failure);
+    facts.identity += split.filename().string() + more.outline + more.identity;
+  }
   return hash_of(facts.outline) + ' ' + hash_of(facts.identity);
 }
 
