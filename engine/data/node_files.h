@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/data/dataset.h"
+#include "engine/data/node_index.h"
 
 namespace ty {
 
@@ -17,6 +18,9 @@ struct NodePair {
   int64_t line = 0;
   /// Whether the pair is an edge, if the file has a column of 1 and 0 that says so.
   std::optional<bool> linked;
+  /// Each is absent if the graph has no such node.
+  std::optional<uint32_t> source_node;
+  std::optional<uint32_t> target_node;
 };
 
 struct NodePairs {
@@ -26,13 +30,15 @@ struct NodePairs {
 };
 
 /// Reads the node pairs of a graph file in any format, in the file's order. `known` helps to tell a header from a pair;
-/// names that it lacks are returned too. Columns that `training_options` name are taken if the header has them.
-NodePairs read_node_pairs(const DataFile& file, const NameIndex& known, const Settings& training_options = {});
+/// names that it lacks are returned too. Columns that `training_options` name are taken if the header has them. With
+/// two kinds of node, each column holds the kind that its heading names, else that of its place in the training data.
+NodePairs read_node_pairs(const DataFile& file, const NodeIndex& known, const Settings& training_options = {});
 
 /// Whether the format, the header or the options leave no doubt that the rows are pairs of nodes.
 bool surely_holds_pairs(const DataFile& file, const Settings& training_options = {});
 
 struct NodeLabel {
+  /// A node that the graph has is spelled as the graph does.
   std::string node;
   std::string label;
 };
@@ -43,7 +49,8 @@ struct NodeLabels {
 };
 
 /// Reads rows of "node label [label ...]", or of a node and a 1 or 0 for each label. A node may have several rows. The
-/// options source and target give the columns of the node and of its label.
-NodeLabels read_node_labels(const DataFile& file, const NameIndex& known);
+/// options source and target give the columns of the node and of its label. With two kinds of node, plain names are
+/// of the kind that their heading names, else of `kind`, else of the one that has them.
+NodeLabels read_node_labels(const DataFile& file, const NodeIndex& known, std::optional<size_t> kind = {});
 
 }  // namespace ty

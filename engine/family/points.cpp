@@ -43,7 +43,7 @@ Points subset_of(const Points& points, std::span<const uint32_t> rows) {
 }
 
 NameLabels labels_by_name(const Names& names, const fs::path& file) {
-  const NameIndex index(names);
+  const NodeIndex index(names);
   NameLabels found{std::vector(names.size(), kNoLabel)};
   std::map<std::string, uint32_t> numbers;
   for (const NodeLabel& given : read_node_labels(file, index).rows) {
@@ -138,6 +138,9 @@ std::vector<uint32_t> search_names(const Names& names, std::string_view text, si
 uint32_t require_name(const Names& names, std::string_view name) {
   for (int64_t row = 0; row < names.size(); ++row) {
     if (names[row] == name) return row;
+  }
+  if (!node_kinds(names).empty()) {
+    if (const std::optional<uint32_t> row = NodeIndex(names).find_node(name)) return *row;
   }
   std::vector<std::string> close;
   for (const uint32_t row : search_names(names, trimmed(name), 5)) close.emplace_back(names[row]);

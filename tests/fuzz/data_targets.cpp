@@ -37,11 +37,26 @@ Reader importer(const fs::path& folder, const std::string& name, const std::stri
 
 std::vector<Reader> graph_readers(const fs::path& folder) {
   const std::string graphml = R"(<graphml><key id="w" for="edge" attr.name="weight"><default>1</default></key>
-<graph edgedefault="directed"><node id="a"/><node id="b"/><edge source="a" target="b"><data key="w">2</data></edge>
+<key id="n" for="node" attr.name="name"/><graph edgedefault="directed"><node id="n0"><data key="n">a</data></node>
+<node id="n1"><data key="n">b</data></node><edge source="n0" target="n1"><data key="w">2</data></edge>
 </graph></graphml>)";
+  const auto integers = [](const char* shape, const std::vector<int32_t>& values) {
+    return npy("<i4", shape, raw(values));
+  };
+  const Records sparse = {{"format.npy", npy("|S3", "()", "csr")},
+                          {"shape.npy", integers("(2,)", {2, 2})},
+                          {"indptr.npy", integers("(3,)", {0, 1, 2})},
+                          {"indices.npy", integers("(2,)", {1, 0})},
+                          {"data.npy", integers("(2,)", {1, 1})}};
   return {importer(folder, "edges.txt", "graph",
                    {"# note\n1 2\n2 3\n", "Friends\nsource;target;weight\n\"a b\";c;1,5\nc;d;2\n",
                     "a\tb\t1e3\r\nb\tc\t2\r\n"}),
+          importer(folder, "kinds.csv", "graph", {"userId,movieId,label\n1,1,1\n2,1,0\n", "3 4\n1 2\n2 3\n3 1\n1 3\n"}),
+          importer(folder, "matrix.csv", "graph", {",a,b,c\na,0,1,0\nb,1,0,2\nc,0,2,0\n", "1 1 2 3 3\n2 3 3 1 4\n"}),
+          importer(folder, "edges.npy", "graph",
+                   {integers("(2, 2)", {1, 2, 2, 3}), integers("(2, 4)", {1, 2, 3, 4, 2, 3, 4, 1}),
+                    integers("(3, 3)", {0, 1, 0, 0, 0, 1, 1, 0, 0})}),
+          importer(folder, "sparse.npz", "graph", {zip(sparse, false)}),
           importer(folder, "edges.csv.gz", "graph", {gzip("from,to\na,b\nb,c\n")}),
           importer(folder, "list.adjlist", "graph", {"1 2 3\n2 3\n3\n"}),
           importer(folder, "matrix.mtx", "graph",
@@ -54,10 +69,10 @@ std::vector<Reader> node_readers(const fs::path& folder) {
   import_dataset(folder / "known.txt", "graph", import_options(), folder / "known");
   const Graph graph = std::get<Graph>(load_dataset(folder / "known"));
   return {{"pairs.csv",
-           [graph](const fs::path& file) { read_node_pairs(file, NameIndex(graph.names)); },
+           [graph](const fs::path& file) { read_node_pairs(file, NodeIndex(graph.names)); },
            {"source,target,label\na,b,1\n1,2,0\n"}},
           {"labels.txt",
-           [graph](const fs::path& file) { read_node_labels(file, NameIndex(graph.names)); },
+           [graph](const fs::path& file) { read_node_labels(file, NodeIndex(graph.names)); },
            {"a x y\nb x\n", "node,x,y\na,1,0\nb,0,1\n"}}};
 }
 
@@ -89,6 +104,8 @@ std::vector<Reader> vector_readers(const fs::path& folder) {
   const std::vector<uint32_t> labels = {0};
   store_vectors({names.view(), 2, values, labels, names.view()}, folder / "seed.vectors");
   const Records members = {{"vectors.npy", npy("<f4", "(1, 2)", raw(values))}, {"names.npy", npy("|S1", "(1,)", "a")}};
+  fs::create_directories(folder / "openke");
+  write_file(folder / "openke/train2id.txt", "1\n0 1 0\n", Durability::cached);
   const auto read_corpus = [cache = folder / "parsed"](const fs::path& file) {
     Settings options = import_options();
     for (const char* assignment : {"format=corpus", "min_count=1"}) options.assign(assignment);
@@ -98,6 +115,8 @@ std::vector<Reader> vector_readers(const fs::path& folder) {
       importer(
           folder, "facts.txt", "triples",
           {"a\tin\tb\n#c\tby\ta\n", "Title\ntail,head,relation\nb,\"a\",in\n", "<a> <in> _:b .\n<a> <is> \"x\" .\n"}),
+      importer(folder, "marked.txt", "triples", {"a in b 1\nb in a -1\n", R"(<\u00EB> <\uD83D\uDE00> <\U0001F600> .)"}),
+      importer(folder, "openke/entity2id.txt", "triples", {"2\na\t0\nb\t1\n"}, true),
       importer(folder, "words.txt", "vectors", {"2 2\na 1.5 2\nb 3 4\n"}),
       importer(folder, "words.bin", "vectors", {"1 2\na " + raw(values) + "\n", read_file(folder / "seed.vectors")}),
       importer(folder, "named.npz", "vectors", {zip(members, false)}),

@@ -4,43 +4,26 @@
 #include "engine/core/memory_claim.h"
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/edges.h"
+#include "engine/data/text/dialect.h"
 #include "engine/data/text/numbers.h"
-#include "engine/data/text/sample.h"
 
 namespace ty::data {
 namespace {
 
-/// Whether each edge stands in the rows of both its ends, as an undirected graph's do.
-bool lists_edges_twice(const std::vector<Edge>& edges) {
-  const auto count = std::ranges::count_if(edges, [](Edge edge) { return edge.source < edge.target; });
-  if (count == 0 || count != std::ranges::count_if(edges, [](Edge edge) { return edge.source > edge.target; }))
-    return false;
-  require_memory(2.0 * count * sizeof(Edge));
-  std::vector<Edge> upward;
-  std::vector<Edge> downward;
-  upward.reserve(count);
-  downward.reserve(count);
-  for (const Edge& edge : edges) {
-    if (edge.source < edge.target) upward.push_back(edge);
-    if (edge.source > edge.target) downward.push_back({edge.target, edge.source});
-  }
-  std::ranges::sort(upward);
-  std::ranges::sort(downward);
-  return upward == downward;
-}
-
-bool starts_with_header(const Sample& sample) {
-  if (sample.rows.size() < 2) return false;
-  const SampleRow& first = sample.rows[0];
-  const std::string second = simplified(first[1]);
-  return std::ranges::none_of(first.fields, is_number) && column_word(first[0]) != ColumnWord::unknown &&
-         (second.starts_with("neighbo") || second.starts_with("target") || is_number(sample.rows[1][0]));
+/// Rows of any length are data here, so only words above numbered nodes can be a title.
+RowKind judge_adjacency_row(const SampleRow& row, SampleRows below) {
+  const auto has_number = [](const SampleRow& one) { return std::ranges::any_of(one.fields, is_number); };
+  if (below.empty() || has_number(row)) return RowKind::surely_data;
+  const std::string second = simplified(row[1]);
+  if (column_word(row[0]) != ColumnWord::unknown &&
+      (second.starts_with("neighbo") || second.starts_with("target") || is_number(below[0][0])))
+    return RowKind::header;
+  return holds_numbers(below, 0) ? RowKind::data : RowKind::surely_data;
 }
 
 }  // namespace
 
 bool looks_like_adjacency_list(const Source& source, const ReadOptions& options) {
-  if (options.source || options.target || options.weight) return false;
   const Sample sample = take_sample(source, options.separator);
   std::set<std::string_view> nodes;
   std::set<size_t> widths;
@@ -56,9 +39,9 @@ ParsedGraph read_adjacency_list(std::span<const Source> parts, const ReadOptions
   ParsedGraph graph;
   EdgeBlock& block = graph.blocks.emplace_back();
   for (const Source& part : parts) {
-    const Sample sample = take_sample(part, options.separator);
-    RowReader rows(part, sample.separator, sample.begin);
-    if (options.header.value_or(starts_with_header(sample))) rows.next();
+    const Dialect dialect = sniff(part, options.separator, options.header, {RowStyle::list, judge_adjacency_row});
+    if (graph.warnings.empty()) graph.warnings = dialect.warnings;
+    RowReader rows(part, dialect.separator, dialect.begin);
     for (int64_t row = 0; rows.next(); ++row) {
       if (row % 4096 == 0)
         progress.report(TY_TEXT("Reading edges"), static_cast<double>(rows.position()) / part.text.size());
@@ -78,11 +61,7 @@ ParsedGraph read_adjacency_list(std::span<const Source> parts, const ReadOptions
       }
     }
   }
-  if (lists_edges_twice(block.edges)) {
-    std::erase_if(block.edges, [](Edge edge) { return edge.source > edge.target; });
-    block.undirected = true;
-    graph.direction = Direction::undirected;
-  }
+  fold_if_symmetric(graph);
   return graph;
 }
 

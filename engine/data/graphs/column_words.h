@@ -32,4 +32,16 @@ ColumnWord column_word(std::string_view heading);
 /// Returns what two paired headings share: "protein" for protein1 and protein2, "gene" for gene_a and gene_b.
 std::optional<std::string> stem_of_pair(std::string_view first_heading, std::string_view second_heading);
 
+enum class EndKinds { one, two, unclear };
+
+/// Tells from their headings whether two columns hold the same kind of node, as "user" and "friend" do, or two kinds,
+/// as "user" and "item" do.
+EndKinds kinds_of_ends(std::string_view first_heading, std::string_view second_heading);
+
+/// Whether both headings say what their nodes are, and agree: "userId" and "customer".
+bool name_one_kind(std::string_view first_heading, std::string_view second_heading);
+
+/// Each word of `list` has a blank on both sides.
+bool is_one_of(const std::string& word, std::string_view list);
+
 }  // namespace ty::data

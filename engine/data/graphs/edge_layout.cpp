@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "engine/data/graphs/column_words.h"
-#include "engine/data/text/numbers.h"
+#include "engine/data/graphs/count_line.h"
+#include "engine/data/graphs/edges.h"
+#include "engine/data/graphs/truth.h"
+#include "engine/data/text/cells.h"
 
 namespace ty::data {
 namespace {
@@ -27,6 +30,7 @@ RowKind judge_edge_words(const SampleRow& row, Rows below) {
       width > 2 && width == usual_width(below) && column_word(row[width - 1]) == ColumnWord::weight;
   if (names_both_ends(row.fields) || ends_in_weight) return RowKind::header;
   bool is_familiar = (is_known(0) && is_known(1)) || is_numbered_pair(row, below) ||
+                     kinds_of_ends(row[0], row[1]) == EndKinds::two ||
                      (width > 2 && std::ranges::count(row.fields, ColumnWord::node, column_word) >= 2);
   for (size_t column = 0; column < width; ++column)
     is_familiar = is_familiar || (is_known(column) && holds_numbers(below, column));
@@ -49,16 +53,19 @@ class FreeColumns {
     return column;
   }
   Column take_first() { return left.empty() ? Column() : take(left[0]); }
-  Column take_called(ColumnWord word) {
-    const auto found = std::ranges::find(left, word, [&](size_t column) { return word_of(column); });
+  Column take_if(const auto& fits) {
+    const auto found = std::ranges::find_if(left, fits);
     return found == left.end() ? Column() : take(*found);
+  }
+  Column take_called(ColumnWord word) {
+    return take_if([&](size_t column) { return word_of(column) == word; });
   }
   /// Takes the first free column that is not known to hold something other than nodes, if there is one.
   Column take_likeliest_end() {
-    const auto found = std::ranges::find_if(left, [&](size_t column) {
+    const Column likely = take_if([&](size_t column) {
       return word_of(column) != ColumnWord::attribute && word_of(column) != ColumnWord::likely_weight;
     });
-    return found == left.end() ? take_first() : take(*found);
+    return likely ? likely : take_first();
   }
   /// Finds two columns whose headings go together as an edge's ends, preferring the surest sign.
   std::optional<std::pair<size_t, size_t>> find_ends() const {
@@ -68,8 +75,11 @@ class FreeColumns {
     };
     const auto numbered =
         find_pair([&](size_t from, size_t to) { return !header_.empty() && stem_of_pair(header_[from], header_[to]); });
+    const auto two_kinds = find_pair([&](size_t from, size_t to) {
+      return !header_.empty() && kinds_of_ends(header_[from], header_[to]) == EndKinds::two;
+    });
     for (const auto& ends : {called(source, target), called(source, likely_target), called(likely_source, target),
-                             numbered, called(node, node), called(likely_source, likely_target)}) {
+                             numbered, called(node, node), two_kinds, called(likely_source, likely_target)}) {
       if (ends) return ends;
     }
     return std::nullopt;
@@ -105,17 +115,50 @@ void note_direction(EdgeLayout& layout, Rows body) {
       layout.header[column]);
 }
 
+/// Accepts a date, and the seconds or milliseconds from 1970 to a day between 1990 and 2100.
+bool is_time(std::string_view cell) {
+  const double value = plain_number(cell).value_or(0);
+  return (value > 6.3e8 && value < 4.1e9) || (value > 6.3e11 && value < 4.1e12) || read_date(cell).any();
+}
+
+/// Without a header, a few rows of numbers or a second column of zeros are more likely a matrix than edges.
+bool may_be_matrix(const EdgeLayout& layout) {
+  constexpr size_t kFewestColumns = 5;
+  const Rows body = layout.body;
+  if (layout.width < kFewestColumns) return false;
+  for (size_t column = 1; column < layout.width; ++column) {
+    if (!holds_numbers(body, column)) return false;
+  }
+  const auto zeros =
+      std::ranges::count_if(body, [&](const SampleRow& row) { return plain_number(row[layout.target]) == 0; });
+  const auto ones =
+      std::ranges::count_if(body, [&](const SampleRow& row) { return plain_number(row[layout.target]) == 1; });
+  return 2 * zeros > std::ssize(body) || (zeros > 0 && zeros + ones == std::ssize(body)) ||
+         (layout.header.empty() && (body.size() <= 3 || body.size() == layout.width));
+}
+
+/// pandas heads unnamed columns with 0, 1 and 2, which is also how a sorted edge list may start.
+void warn_of_numbers_as_header(EdgeLayout& layout) {
+  const Rows body = layout.body;
+  if (layout.separator == kBlank || body.size() < 2 || body[0][0] != "0" || body[0][1] != "1") return;
+  if (layout.width > 2 ? body[0][2] != "2" : body[1][0] == "0" && body[1][1] != "1") return;
+  layout.warnings.emplace_back(
+      TY_TEXT(
+          "The first row (\"{0}\") was read as an edge. If pandas wrote it as a header, set the header option to true."),
+      excerpt(joined(body[0].fields, " ")));
+}
+
 Column guess_weight(EdgeLayout& layout, FreeColumns& free, Rows body) {
   if (layout.header.empty()) {
     const Column weight = free.take_first();
-    if (!weight) return weight;
-    constexpr double kSecondsTo1990 = 6.3e8;
-    const bool times =
-        std::ranges::all_of(body, [&](const SampleRow& row) { return plain_number(row[*weight]) > kSecondsTo1990; });
-    if (times || !free.left.empty()) {
+    if (weight && !free.left.empty()) {
       layout.warnings.emplace_back(
           TY_TEXT("Column {0} was read as weights. If it holds something else, such as times, set the weight option."),
           *weight + 1);
+    } else if (!weight && layout.time) {
+      layout.warnings.emplace_back(
+          TY_TEXT("Column {0} was taken for times, and is not used. If it holds weights, set the weight option."),
+          *layout.time + 1);
     }
     return weight;
   }
@@ -170,9 +213,27 @@ EdgeLayout outline(const Source& source, const ReadOptions& options) {
   return layout;
 }
 
+void require_no_brackets(const Source& source, const Dialect& dialect) {
+  const auto opens_one = [](const SampleRow& row) {
+    return row[0].find_first_of("([") == 0 && row[0].find_first_of(")]") == std::string_view::npos;
+  };
+  const auto closes_one = [](const SampleRow& row) {
+    return std::any_of(row.fields.begin() + 1, row.fields.end(),
+                       [](const std::string& cell) { return cell.ends_with(')') || cell.ends_with(']'); });
+  };
+  const auto bracketed =
+      std::ranges::count_if(dialect.body, [&](const SampleRow& row) { return opens_one(row) && closes_one(row); });
+  if (2 * bracketed <= std::ssize(dialect.body)) return;
+  throw InputError(
+      source.at(std::ranges::find_if(dialect.body, opens_one)->begin),
+      TY_TEXT(
+          "These rows stand in brackets, as Python prints tuples and lists. Remove the brackets and any single quotes, or write the rows with csv.writer."));
+}
+
 void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions& options) {
   const Rows body = layout.body;
   if (body.empty()) return;
+  require_no_brackets(source, layout);
   layout.uneven = options.ignores_weights() && layout.header.empty();
   FreeColumns free(layout, body);
   const auto given = [&](const std::optional<std::string>& option) {
@@ -181,7 +242,16 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   Column from = given(options.source);
   Column to = given(options.target);
   if (!options.ignores_weights()) layout.weight = given(options.weight);
-  if (const auto ends = free.find_ends(); ends && !from && !to) {
+  // An option such as time_column settles its role, also if it says none.
+  const auto take_role = [&](Role role, Column& column, const auto& fits) {
+    if (!column && !options.role_columns.contains(role)) column = free.take_if(fits);
+  };
+  for (const auto& [role, column] :
+       {std::pair(Role::label, &layout.truth), {Role::time, &layout.time}, {Role::index, &layout.index}}) {
+    if (options.role_columns.contains(role)) *column = free.take(layout.headings(source).find(role, options));
+  }
+  const auto ends = free.find_ends();
+  if (ends && !from && !to) {
     from = free.take(ends->first);
     to = free.take(ends->second);
   }
@@ -192,10 +262,10 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   if (!options.weight) layout.weight = free.take_called(ColumnWord::weight);
 
   const size_t ends_left = (from ? 0 : 1) + (to ? 0 : 1);
-  if (free.left.size() > ends_left && free.left[0] == 0 && free.word_of(0) == ColumnWord::row_number &&
-      (column_word(layout.header[0]) == ColumnWord::unknown || counts_rows(body, 0))) {
-    free.take_first();
-  }
+  take_role(Role::index, layout.index, [&](size_t column) {
+    return column == 0 && free.left.size() > ends_left && free.word_of(0) == ColumnWord::row_number &&
+           (column_word(layout.header[0]) == ColumnWord::unknown || counts_rows(body, 0));
+  });
   constexpr size_t kRowsToSuspectCounting = 8;
   if (layout.header.empty() && !from && free.left.size() > 2 && body.size() >= kRowsToSuspectCounting &&
       counts_rows(body, 0)) {
@@ -217,6 +287,15 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   }
   layout.source = *from;
   layout.target = *to;
+  if (!options.format && ends_left == 2 && may_be_matrix(layout))
+    throw unclear_matrix(source.at(body[0].begin), static_cast<int64_t>(layout.width));
+  take_role(Role::time, layout.time, [&](size_t column) {
+    if (!layout.header.empty()) return suggests_role(layout.header[column], Role::time);
+    return std::ranges::all_of(body, [&](const SampleRow& row) { return is_time(row[column]); });
+  });
+  take_role(Role::label, layout.truth, [&](size_t column) {
+    return !layout.header.empty() && names_truth(layout.header[column]) && holds_truth(source, layout, column);
+  });
   const std::vector<size_t> others = free.left;
   if (!options.weight && !layout.weight) layout.weight = guess_weight(layout, free, body);
   const bool plain = (options.source || free.word_of(*from) == ColumnWord::source) &&
@@ -235,6 +314,8 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
 
 EdgeLayout detect_layout(const Source& source, const ReadOptions& options) {
   EdgeLayout layout = outline(source, options);
+  if (!options.header) layout.has_count_line = skip_count_line(layout, source);
+  if (!options.header && layout.header.empty()) warn_of_numbers_as_header(layout);
   choose_columns(layout, source, options);
   return layout;
 }

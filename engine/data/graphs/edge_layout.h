@@ -15,7 +15,13 @@ struct EdgeLayout : Dialect {
   size_t source = 0;
   size_t target = 1;
   std::optional<size_t> weight;
+  /// This column marks rows as edges, or as pairs that are none.
+  std::optional<size_t> truth;
+  /// These two are only passed over.
+  std::optional<size_t> time;
+  std::optional<size_t> index;
   std::optional<bool> decimal_comma;
+  bool has_count_line = false;
   /// Rows may differ in width, because the options leave no doubt about what to take from them.
   bool uneven = false;
 
@@ -28,10 +34,13 @@ bool names_both_ends(const std::vector<std::string>& header);
 /// Returns a layout with its dialect, and the first two columns as the ends. It never throws.
 EdgeLayout outline(const Source& source, const ReadOptions& options);
 
+/// Throws InputError if the rows are tuples or lists as Python prints them.
+void require_no_brackets(const Source& source, const Dialect& dialect);
+
 /// Chooses the columns. Throws InputError if an option names one that is not there.
 void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions& options);
 
-/// Runs outline() and choose_columns() on the source's first rows.
+/// Runs outline() and choose_columns(), and skips a line of counts.
 EdgeLayout detect_layout(const Source& source, const ReadOptions& options);
 
 }  // namespace ty::data

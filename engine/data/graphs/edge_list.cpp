@@ -8,8 +8,10 @@
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/column_words.h"
+#include "engine/data/graphs/count_line.h"
 #include "engine/data/graphs/edge_rows.h"
 #include "engine/data/graphs/edges.h"
+#include "engine/data/graphs/node_kinds.h"
 #include "engine/data/graphs/numbering.h"
 #include "engine/data/graphs/warnings.h"
 #include "engine/data/text/eight_bytes.h"
@@ -25,6 +27,7 @@ struct Piece {
   size_t end;
   EdgeBlock block;
   uint32_t largest_integer = 0;
+  int64_t non_edges = 0;
   /// Whether a quoted cell ran past the piece's end, so that the next piece did not start at a row.
   bool overran = false;
   std::exception_ptr failure;
@@ -62,6 +65,10 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
     size_t reported = piece.begin;
     size_t counted = 0;
     while (rows.next()) {
+      if (piece.layout->truth && rows.truth() == false) {
+        ++piece.non_edges;
+        continue;
+      }
       if (edges.size() == edges.capacity()) make_room(edges);
       Edge& edge = edges.emplace_back();
       read_end(rows.source(), rows.rows().bare(), edge.source);
@@ -130,10 +137,10 @@ EdgeLayout layout_of_part(const Source& part, const Source& first_part, const Ed
   ReadOptions guess = options;
   if (options.header == true) guess.header.reset();
   if (!sample.rows.empty() && has_same_columns(sample.rows[0].fields)) guess.header = true;
-  const EdgeLayout own = outline(part, guess);
+  EdgeLayout own = outline(part, guess);
   EdgeLayout layout = first;
   layout.body.clear();
-  layout.begin = sample.begin;
+  layout.begin = first.has_count_line && skip_count_line(own, part) ? own.begin : sample.begin;
   if (own.header.empty() || (own.header_warning && first.header.empty())) return layout;
   layout.begin = own.begin;
   if (own.header == first.header || own.body.empty()) return layout;
@@ -148,6 +155,7 @@ EdgeLayout layout_of_part(const Source& part, const Source& first_part, const Ed
     options.source = place_of(first.source);
     options.target = place_of(first.target);
     options.weight = first.weight ? place_of(*first.weight) : "none";
+    options.role_columns = {{Role::label, first.truth ? place_of(*first.truth) : "none"}};
   }
   if (reordered || first.header.empty()) layout = detect_layout(part, options);
   const bool same_columns = first.header.empty() ? layout.width == first.width : reordered;
@@ -175,18 +183,38 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
   SharedNames names;
   std::vector<EdgeBlock> blocks;
   uint32_t integers = 0;
+  int64_t non_edges = 0;
   for (Piece& piece : parse_pieces(parts, layouts, false, names, progress)) {
     blocks.push_back(std::move(piece.block));
+    non_edges += piece.non_edges;
     integers = std::max(integers, piece.largest_integer + 1);
   }
   ParsedGraph graph = number_nodes(std::move(blocks), integers, names, progress);
   if (!first) return graph;
-  graph.warnings = layouts[*first].warnings;
-  if (layouts[*first].header.empty() && !layouts[*first].weight && !options.header) warn_of_undetected_header(graph);
+  const EdgeLayout& layout = layouts[*first];
+  graph.warnings = layout.warnings;
+  if (non_edges > 0) {
+    const Text left_out(
+        TY_TEXT(
+            "{0} rows are marked as no edge in column {1}, and are left out. To keep them, set the option label_column to none."),
+        non_edges, *layout.truth + 1);
+    if (graph.names.size() == 0 && parts[0].whole)
+      throw Question({parts[*first].file}, left_out, {{TY_TEXT("Each row is an edge"), "label_column", "none"}});
+    graph.warnings.push_back(left_out);
+  }
+  if (layout.header.empty() && !layout.weight && !options.header) warn_of_undetected_header(graph);
   warn_of_odd_names(graph);
   warn_of_look_alikes(graph);
-  warn_of_skipped_comments(graph, parts, layouts[*first].separator);
+  warn_of_skipped_comments(graph, parts, layout.separator);
+  separate_node_kinds(graph, layout, parts[*first], options);
   return graph;
+}
+
+ParsedGraph read_tabbed_edges(const Source& source, ReadOptions options, const Progress& progress) {
+  options.format = "edge_list";
+  options.separator = '\t';
+  options.header = false;
+  return read_edge_list({&source, 1}, options, progress);
 }
 
 }  // namespace ty::data

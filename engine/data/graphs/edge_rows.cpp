@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "engine/data/graphs/edges.h"
+#include "engine/data/graphs/truth.h"
 
 namespace ty::data {
 
 bool EdgeRows::next() {
   do {
     if (!rows_.next()) return false;
-  } while (std::ranges::equal(rows_.fields(), layout_.header));
+  } while (skips_header_ && std::ranges::equal(rows_.fields(), layout_.header));
 
   const size_t width = rows_.fields().size();
   if (width == layout_.width || (layout_.uneven && width > 1)) return true;
@@ -29,6 +30,17 @@ bool EdgeRows::next() {
       TY_TEXT(
           "The row \"{0}\" has {1} columns where the others have {2}. Put quotes around a value that holds the separator, or set the format option to adjacency_list."),
       row, width, layout_.width);
+}
+
+std::optional<bool> EdgeRows::truth() const {
+  if (!layout_.truth) return std::nullopt;
+  const std::string_view text = *layout_.truth < rows_.fields().size() ? rows_.fields()[*layout_.truth] : "";
+  if (const std::optional<bool> truth = read_truth(text)) return truth;
+  throw InputError(
+      rows_.where(),
+      TY_TEXT(
+          "The label \"{0}\" should be 1 for an edge or 0 for none. Fix it, or set the option label_column to none."),
+      excerpt(text));
 }
 
 float EdgeRows::weight() const {

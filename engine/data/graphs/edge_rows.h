@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/graphs/edge_layout.h"
+#include "engine/data/text/numbers.h"
 
 namespace ty::data {
 
@@ -9,7 +10,10 @@ class EdgeRows {
  public:
   /// Reads the rows that start in [begin, end).
   EdgeRows(const Source& source, const EdgeLayout& layout, size_t begin, size_t end = SIZE_MAX)
-      : source_(source), layout_(layout), rows_(source, layout.separator, begin, end) {}
+      : source_(source),
+        layout_(layout),
+        rows_(source, layout.separator, begin, end),
+        skips_header_(!layout.header.empty() && !is_number(layout.header[0])) {}
 
   /// Moves to the next row, or returns false at the end. Skips repeats of the header. Throws InputError for a row of
   /// another width.
@@ -19,6 +23,8 @@ class EdgeRows {
   std::string_view source() const { return rows_.name(layout_.source); }
   std::string_view target() const { return rows_.name(layout_.target); }
   float weight() const;
+  /// Returns nothing if the layout has no column that says whether a row is an edge.
+  std::optional<bool> truth() const;
 
   const RowReader& rows() const { return rows_; }
 
@@ -26,6 +32,8 @@ class EdgeRows {
   const Source& source_;
   const EdgeLayout& layout_;
   RowReader rows_;
+  /// A header of numbers, such as pandas' 0,1, may also be an edge further down.
+  bool skips_header_;
 };
 
 }  // namespace ty::data

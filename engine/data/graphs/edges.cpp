@@ -1,8 +1,10 @@
 #include "engine/data/graphs/edges.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -59,6 +61,43 @@ float read_weight(std::string_view text, std::optional<bool> decimal_comma, cons
         excerpt(text));
   }
   return std::abs(static_cast<float>(value));
+}
+
+Question unclear_matrix(const Location& where, int64_t columns) {
+  return Question(
+      where,
+      {TY_TEXT(
+           "These rows of {0} numbers may be a matrix. Set the format option to adjacency_matrix if each row is a node, to edge_index if each column is an edge, or to edge_list."),
+       columns},
+      {{TY_TEXT("Each row is a node"), "format", "adjacency_matrix"},
+       {TY_TEXT("Each column is an edge"), "format", "edge_index"},
+       {TY_TEXT("Each row is an edge"), "format", "edge_list"}});
+}
+
+void fold_if_symmetric(ParsedGraph& graph) {
+  EdgeBlock& block = graph.blocks[0];
+  const auto is_downward = [](Edge edge) { return edge.source > edge.target; };
+  const auto count = std::ranges::count_if(block.edges, [](Edge edge) { return edge.source < edge.target; });
+  if (count == 0 || count != std::ranges::count_if(block.edges, is_downward)) return;
+  std::array<std::vector<std::pair<Edge, float>>, 2> halves;
+  require_memory(2.0 * count * sizeof(std::pair<Edge, float>));
+  for (auto& half : halves) half.reserve(count);
+  for (size_t at = 0; at < block.edges.size(); ++at) {
+    const auto [low, high] = std::minmax(block.edges[at].source, block.edges[at].target);
+    if (low == high) continue;
+    halves.at(is_downward(block.edges[at]) ? 1 : 0)
+        .emplace_back(Edge{low, high}, block.weights.empty() ? 1 : block.weights[at]);
+  }
+  for (auto& half : halves) std::ranges::sort(half);
+  if (halves[0] != halves[1]) return;
+  size_t kept = 0;
+  for (size_t at = 0; at < block.weights.size(); ++at) {
+    if (!is_downward(block.edges[at])) block.weights[kept++] = block.weights[at];
+  }
+  block.weights.resize(kept);
+  std::erase_if(block.edges, is_downward);
+  block.undirected = true;
+  graph.direction = Direction::undirected;
 }
 
 const Source& only_part(std::span<const Source> parts) {

@@ -8,6 +8,7 @@
 
 #include "engine/data/graph.h"
 #include "engine/data/graphs/name_table.h"
+#include "engine/data/question.h"
 #include "engine/data/read_options.h"
 #include "engine/data/text/source.h"
 
@@ -38,9 +39,26 @@ struct ParsedGraph {
 
 ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 ParsedGraph read_adjacency_list(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
+ParsedGraph read_adjacency_matrix(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
+ParsedGraph read_edge_index(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
+ParsedGraph read_numpy(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 ParsedGraph read_matrix_market(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 ParsedGraph read_corpus(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 ParsedGraph read_graphml(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
+
+/// Reads an edge list that another reader has spelled out, with tabs and without a header.
+ParsedGraph read_tabbed_edges(const Source& source, ReadOptions options, const Progress& progress);
+
+/// Whether the source is a .npy or .npz file.
+bool is_numpy(const Source& source);
+/// Whether SciPy's save_npz() wrote the file.
+bool is_sparse_matrix(const fs::path& file);
+/// Whether the rows are a square of numbers, with the names, the diagonal or the symmetry of a graph's.
+bool looks_like_adjacency_matrix(const Source& source, const ReadOptions& options);
+/// Whether the source is two long rows of whole numbers.
+bool looks_like_edge_index(const Source& source, const ReadOptions& options);
+/// Asks how a block of numbers is to be read.
+Question unclear_matrix(const Location& where, int64_t columns);
 
 /// Whether rows of whole numbers are too uneven for an edge list, and each starts with another node.
 bool looks_like_adjacency_list(const Source& source, const ReadOptions& options);
@@ -48,6 +66,9 @@ bool looks_like_adjacency_list(const Source& source, const ReadOptions& options)
 /// Reads the weight of the row at `offset`. Throws InputError unless it is a finite number, at least 0.
 /// With `decimal_comma` unknown, a spelling that has two meanings is an error.
 float read_weight(std::string_view text, std::optional<bool> decimal_comma, const Source& source, size_t offset);
+
+/// If the graph's one block has each edge in both directions with the same weight, it keeps one, as undirected.
+void fold_if_symmetric(ParsedGraph& graph);
 
 /// Returns the single file of a format that has no parts. Throws InputError for a folder of several.
 const Source& only_part(std::span<const Source> parts);

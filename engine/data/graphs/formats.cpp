@@ -5,7 +5,10 @@
 namespace ty::data {
 
 const GraphFormat& format_of(const Source& source, const ReadOptions& options) {
-  for (const GraphFormat* format : {&kEdgeList, &kAdjacencyList, &kMatrixMarket, &kGraphml, &kCorpus}) {
+  // For an array, the option says only how its shape is meant.
+  if (is_numpy(source)) return kNumpy;
+  for (const GraphFormat* format :
+       {&kEdgeList, &kAdjacencyList, &kAdjacencyMatrix, &kEdgeIndex, &kNumpy, &kMatrixMarket, &kGraphml, &kCorpus}) {
     if (options.format == format->name) return *format;
   }
   fs::path name = lower_case(source.file.filename().string());
@@ -17,29 +20,19 @@ const GraphFormat& format_of(const Source& source, const ReadOptions& options) {
       name.extension() == ".graphml") {
     return kGraphml;
   }
-  if (name.extension() == ".adjlist" || name.extension() == ".adj" || looks_like_adjacency_list(source, options)) {
-    return kAdjacencyList;
-  }
-  return kEdgeList;
-}
-
-void require_only_edges(const std::vector<fs::path>& files) {
-  const auto is_labels = [](const fs::path& file) {
-    const std::string name = lower_case(file.filename().string());
-    return name.find("label") != std::string::npos || name.starts_with("nodes.") || name.starts_with("vertices.");
-  };
-  const auto labels = std::ranges::find_if(files, is_labels);
-  if (labels == files.end() || std::ranges::all_of(files, is_labels)) return;
-  throw InputError(
-      {*labels},
-      TY_TEXT(
-          "This seems to hold labels or nodes, and is no part of the graph. Choose the file of edges instead of its folder."));
+  const bool gives_columns = options.source || options.target || (options.weight && !options.ignores_weights());
+  if (!gives_columns && name.extension() != ".adjlist" && looks_like_adjacency_matrix(source, options))
+    return kAdjacencyMatrix;
+  if (name.extension() == ".adjlist" || name.extension() == ".adj") return kAdjacencyList;
+  if (gives_columns) return kEdgeList;
+  if (looks_like_edge_index(source, options)) return kEdgeIndex;
+  return !options.weight && looks_like_adjacency_list(source, options) ? kAdjacencyList : kEdgeList;
 }
 
 ParsedGraph parse_graph(const fs::path& source, std::span<const Source> parts, const GraphFormat& format,
                         const ReadOptions& options, const Progress& progress) {
   // XML declares its own encoding, which its parser follows.
-  if (&format != &kGraphml) std::ranges::for_each(parts, require_text);
+  if (&format != &kGraphml && &format != &kNumpy) std::ranges::for_each(parts, require_text);
   ParsedGraph graph = format.read(parts, options, progress);
   if (parts[0].whole && std::ranges::all_of(graph.blocks, [](const auto& block) { return block.edges.empty(); })) {
     throw InputError(

@@ -6,6 +6,7 @@
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/edges.h"
 #include "engine/data/text/folding.h"
+#include "engine/data/text/numbers.h"
 
 namespace ty::data {
 namespace {
@@ -72,6 +73,7 @@ class GraphmlReader {
           TY_TEXT("The numbers in the column \"{0}\" were not used. If they are weights, set the weight option."),
           numeric_attribute_);
     }
+    name_nodes();
     graph_.direction = graph_.blocks[0].edges.empty() ? Direction::undirected : Direction::directed;
     return std::move(graph_);
   }
@@ -102,10 +104,41 @@ class GraphmlReader {
     return graph_.names.intern(name);
   }
 
+  /// igraph and Neo4j number their nodes n0, n1 ... and keep the names in an attribute.
+  void name_nodes() {
+    const Names ids = graph_.names.names();
+    const auto option = options_.role_columns.find(Role::name);
+    const bool is_given = option != options_.role_columns.end();
+    if (is_given ? lower_case(option->second) == "none" : name_key_.empty()) return;
+    NameTable names;
+    for (int64_t node = 0; node < ids.size(); ++node) {
+      if (!is_given && !(ids[node].starts_with('n') && whole_number(ids[node].substr(1)))) return;
+      const std::string_view name = node < std::ssize(node_names_) ? trimmed(node_names_[node]) : "";
+      if (!name.empty() && name.find_first_of("\r\n") == std::string_view::npos && names.intern(name) == node) continue;
+      if (!source_.whole) return;
+      const Text fault(TY_TEXT("The nodes cannot be named by \"{0}\", since node {1} has no such name of its own."),
+                       is_given ? option->second : name_attribute_, excerpt(ids[node]));
+      if (is_given) throw InputError({source_.file}, fault);
+      return graph_.warnings.push_back(fault);
+    }
+    graph_.names = std::move(names);
+  }
+
+  void declare_node_key(std::string_view id, std::string_view name) {
+    const auto option = options_.role_columns.find(Role::name);
+    const bool fits = option != options_.role_columns.end()
+                          ? folded(name) == folded(option->second)
+                          : names_role(name, Role::name) || (name_key_.empty() && lower_case(name) == "label");
+    if (!fits) return;
+    name_key_ = id;
+    name_attribute_ = name;
+  }
+
   void declare_key(const char** attributes) {
     const std::string_view id = attribute(attributes, "id").value_or("");
     const std::string_view name = attribute(attributes, "attr.name").value_or(id);
     const std::string_view domain = attribute(attributes, "for").value_or("all");
+    if (domain == "node" || domain == "all") declare_node_key(id, name);
     if (domain != "edge" && domain != "all") return;
     make_room(edge_attributes_);
     edge_attributes_.emplace_back(name);
@@ -139,7 +172,7 @@ class GraphmlReader {
         throw InputError(where(), TY_TEXT("A second graph starts here. Save each in a file of its own."));
       undirected_by_default_.push_back(lower_case(attribute(attributes, "edgedefault").value_or("")) != "directed");
     } else if (element == "node") {
-      node(attributes, "id");
+      open_nodes_.emplace_back(node(attributes, "id"), depth_);
     } else if (element == "edge" && !undirected_by_default_.empty()) {
       open_edge(attributes);
     } else if (element == "hyperedge") {
@@ -149,6 +182,13 @@ class GraphmlReader {
       data_depth_ = depth_;
       if (block_ != nullptr && std::ranges::count(weight_keys_, attribute(attributes, "key").value_or("")) > 0)
         collect(weight_);
+      const bool describes_node = !open_nodes_.empty() && open_nodes_.back().second == depth_ - 1;
+      if (describes_node && !name_key_.empty() && attribute(attributes, "key") == name_key_) {
+        const size_t count = graph_.names.size();
+        make_room(node_names_, count - node_names_.size());
+        node_names_.resize(count);
+        collect(node_names_[open_nodes_.back().first]);
+      }
     }
   }
 
@@ -176,6 +216,7 @@ class GraphmlReader {
     collecting_ = nullptr;
     if (data_depth_ == depth_--) data_depth_ = 0;
     if (data_depth_ > 0) return;
+    if (element == "node" && !open_nodes_.empty()) open_nodes_.pop_back();
     if (element == "key") in_weight_key_ = false;
     if (element == "graph") undirected_by_default_.pop_back();
     if (element == "edge" && block_ != nullptr) {
@@ -198,6 +239,11 @@ class GraphmlReader {
   std::vector<std::string> edge_attributes_;
   std::vector<std::string> weight_keys_;
   std::string numeric_attribute_;
+  std::string name_key_;
+  std::string name_attribute_;
+  std::vector<std::string> node_names_;
+  /// Each <node> element that is open has its node and its depth here.
+  std::vector<std::pair<uint32_t, int64_t>> open_nodes_;
   bool in_weight_key_ = false;
   std::string default_weight_ = "1";
   /// While an <edge> element is open, this is the block that the edge was added to.

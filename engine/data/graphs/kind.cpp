@@ -5,6 +5,7 @@
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/adjacency.h"
 #include "engine/data/graphs/cache.h"
+#include "engine/data/graphs/folder.h"
 #include "engine/data/graphs/formats.h"
 #include "engine/data/graphs/parquet_edges.h"
 #include "engine/data/graphs/profile.h"
@@ -12,9 +13,8 @@
 namespace ty::data {
 namespace {
 
-std::vector<Source> open_parts(const fs::path& source, const ReadOptions& options, const Progress& progress) {
-  const std::vector<fs::path> files = list_parts(source);
-  require_only_edges(files);
+std::vector<Source> open_parts(const std::vector<fs::path>& files, const ReadOptions& options,
+                               const Progress& progress) {
   if (files.size() == 1) return {open_edges(files[0], options, progress)};
   require_memory_for_text(files);
   std::vector<Source> parts(files.size());
@@ -24,21 +24,41 @@ std::vector<Source> open_parts(const fs::path& source, const ReadOptions& option
   return parts;
 }
 
-bool claims(const fs::path& /*source*/, const Settings& options) {
+void note_held_out(const GraphFiles& files, std::vector<Text>& warnings) {
+  const ScoringFiles scoring = scoring_files(files);
+  if (!scoring.labels.empty()) {
+    warnings.emplace_back(TY_TEXT("Runs are scored on the labels in {0}, unless the setting label names others."),
+                          scoring.labels.filename());
+  }
+  if (!scoring.edges.empty()) {
+    warnings.emplace_back(TY_TEXT("Runs are scored on the edges in {0}, unless the setting test_edges names others."),
+                          scoring.edges.filename());
+  }
+  for (const std::vector<fs::path>* split : {&files.validation, &files.test}) {
+    if (!split->empty() && split->front() != scoring.edges)
+      warnings.emplace_back(TY_TEXT("The split in {0} is not trained on."), split->front().filename());
+  }
+}
+
+bool claims(const fs::path& source, const Settings& options) {
   const ReadOptions given = read_options(options);
-  return given.format || given.source || given.target || given.weight;
+  return given.format || given.source || given.target || given.weight || given.two_node_kinds.has_value() ||
+         is_sparse_matrix(source);
 }
 
 DatasetProfile import_graph(const fs::path& source, const Settings& options, const fs::path& cache,
                             const Progress& progress) {
-  std::vector<Source> parts = open_parts(source, read_options(options), progress);
+  std::vector<Text> warnings;
+  const GraphFiles files = graph_files(source, {}, warnings);
+  note_held_out(files, warnings);
+  std::vector<Source> parts = open_parts(files_in(files.train), read_options(options), progress);
   const auto first = std::ranges::find_if(parts, [](const Source& part) { return !part.text.empty(); });
   const ReadOptions given = edge_options(first == parts.end() ? source : first->file, read_options(options));
   const GraphFormat& format = format_of(parts[0], given);
   ParsedGraph parsed = parse_graph(source, parts, format, given, progress);
   parts.clear();
 
-  const std::vector<Text> warnings = std::move(parsed.warnings);
+  warnings.insert(warnings.end(), parsed.warnings.begin(), parsed.warnings.end());
   const WrittenEdges written = count_written(parsed);
   const Graph graph = build_graph(std::move(parsed), progress);
   DatasetProfile profile = profile_graph(graph, written);

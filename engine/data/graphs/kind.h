@@ -4,7 +4,7 @@
 
 namespace ty::data {
 
-/// The graph kind claims a source only if one of its own import options is given.
+/// The graph kind claims a source only if it is a sparse matrix, or one of its own import options is given.
 const DataKind& graph_kind();
 
 Preview preview_graph(const fs::path& source, const Settings& options);

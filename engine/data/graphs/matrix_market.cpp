@@ -1,4 +1,5 @@
 #include "engine/core/memory_claim.h"
+#include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/edges.h"
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/rows.h"
@@ -24,8 +25,7 @@ Banner read_banner(const Source& source) {
         TY_TEXT(
             "A Matrix Market file starts with a line such as \"%%MatrixMarket matrix coordinate real general\". Add it, or set the format option."));
   }
-  if (words[2] != "coordinate" ||
-      (words[3] != "real" && words[3] != "double" && words[3] != "integer" && words[3] != "pattern") ||
+  if (words[2] != "coordinate" || !is_one_of(std::string(words[3]), " real double integer unsigned-integer pattern ") ||
       (words[4] != "general" && words[4] != "symmetric")) {
     throw InputError(
         {source.file, 1},

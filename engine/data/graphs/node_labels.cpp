@@ -2,10 +2,12 @@
 #include <set>
 
 #include "engine/core/memory_claim.h"
-#include "engine/data/graphs/column_words.h"
-#include "engine/data/graphs/edge_layout.h"
+#include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/graphs/truth.h"
 #include "engine/data/graphs/warnings.h"
 #include "engine/data/guarded_read.h"
+#include "engine/data/headings.h"
+#include "engine/data/label_case.h"
 #include "engine/data/node_files.h"
 #include "engine/data/text/numbers.h"
 
@@ -23,39 +25,28 @@ struct LabelLayout {
   bool ticks = false;
 };
 
-bool is_indicator(std::string_view text) { return plain_number(text) == 1 || lower_case(text) == "true"; }
-bool is_indicator_or_blank(std::string_view text) {
-  return is_indicator(text) || text.empty() || plain_number(text) == 0 || lower_case(text) == "false";
-}
+bool is_indicator_or_blank(std::string_view text) { return text.empty() || read_truth(text).has_value(); }
 
-/// Finds the last row above the first known node, if it could be a header.
-const SampleRow* find_label_header(Rows rows, const NameIndex& known) {
-  const auto has_node = [&](const SampleRow& row) {
-    return known.find(row[0]) || (row.fields.size() > 2 && known.find(row[1]));
-  };
-  const auto first_known = std::ranges::find_if(rows, has_node);
-  for (auto row = first_known; row != rows.begin();) {
-    --row;
-    if (row->fields.size() < 2 || std::ranges::any_of(row->fields, is_number)) continue;
-    const bool label_recurs =
-        std::any_of(row + 1, rows.end(), [&](const SampleRow& other) { return other[1] == (*row)[1]; });
-    if (!label_recurs && (row == rows.begin() || std::ranges::any_of(row->fields, [](const std::string& heading) {
-                            return suggests_role(heading, Role::label);
-                          })))
-      return &*row;
-  }
-  return nullptr;
+/// A row with a known node is data. Above it, a row of words is a header unless its label is also that of a node.
+RowKind judge_label_row(const SampleRow& row, Rows below, const NodeIndex& known) {
+  if (known.has(row[0]) || (row.fields.size() > 2 && known.has(row[1]) && !row[0].empty())) return RowKind::surely_data;
+  if (row.fields.size() < 2 || std::ranges::any_of(row.fields, is_number)) return RowKind::data;
+  if (std::ranges::any_of(below, [&](const SampleRow& other) { return other[1] == row[1] && other[0] != row[0]; }))
+    return RowKind::surely_data;
+  const bool is_named =
+      std::ranges::any_of(row.fields, [](const std::string& heading) { return suggests_role(heading, Role::label); });
+  return is_named ? RowKind::header : RowKind::maybe_header;
 }
 
 /// Finds the column with the most known nodes, skipping a row number and the labels.
-size_t find_node_column(const std::vector<std::string>& headings, Rows body, const NameIndex& known) {
+size_t find_node_column(const std::vector<std::string>& headings, Rows body, const NodeIndex& known) {
   size_t best = 0;
   size_t most_known = 0;
   for (size_t column = 0; column < headings.size(); ++column) {
     if (headings[column].empty() || suggests_role(headings[column], Role::label)) continue;
     std::set<std::string_view> nodes;
     for (const SampleRow& row : body) {
-      if (known.find(row[column])) nodes.insert(row[column]);
+      if (known.has(row[column])) nodes.insert(row[column]);
     }
     if (nodes.size() > most_known) best = column;
     most_known = std::max(most_known, nodes.size());
@@ -78,42 +69,44 @@ std::vector<size_t> find_indicator_columns(Rows body, size_t node, bool has_head
 }
 
 /// Among several columns whose names give no hint, finds the only one whose values repeat.
-size_t find_repeating_column(const Source& source, const SampleRow& header, Rows body, size_t node) {
+size_t find_repeating_column(const Headings& columns, Rows body, size_t node) {
   std::vector<size_t> repeating;
-  for (size_t column = 0; column < header.fields.size(); ++column) {
+  for (size_t column = 0; column < columns.width; ++column) {
     std::set<std::string_view> values;
     for (const SampleRow& row : body) values.insert(row[column]);
     if (column != node && values.size() > 1 && values.size() * 2 <= body.size()) repeating.push_back(column);
   }
   if (repeating.size() == 1) return repeating[0];
   throw InputError(
-      source.at(header.begin),
+      {columns.file},
       TY_TEXT(
           "It is unclear which of these columns holds the labels: {0}. Call it \"label\", or set the target option."),
-      excerpt(joined(header.fields)));
+      excerpt(joined({columns.names.begin(), columns.names.end()})));
 }
 
-LabelLayout choose_label_columns(const Source& source, const SampleRow* header, Rows body, const ReadOptions& options,
-                                 const NameIndex& known, std::vector<Text>& notices) {
-  const std::vector<std::string> headings = header != nullptr ? header->fields : std::vector<std::string>();
-  const Headings columns{source.file, headings, header != nullptr ? headings.size() : usual_width(body)};
+LabelLayout choose_label_columns(const Source& source, const Dialect& dialect, const ReadOptions& options,
+                                 const NodeIndex& known, std::vector<Text>& notices) {
+  const std::vector<std::string>& headings = dialect.header;
+  const Rows body = dialect.body;
+  const Headings columns{source.file, headings, dialect.width};
   LabelLayout layout;
   layout.node = options.source ? columns.given(*options.source) : find_node_column(headings, body, known);
   if (options.target) return {layout.node, {columns.given(*options.target)}};
+  if (const auto given = options.role_columns.find(Role::label); given != options.role_columns.end())
+    return {layout.node, {columns.given(given->second)}};
 
   for (size_t column = 0; column < headings.size(); ++column) {
     if (column != layout.node && suggests_role(headings[column], Role::label)) layout.labels.push_back(column);
   }
-  if (std::vector<size_t> ticks = find_indicator_columns(body, layout.node, header != nullptr);
+  if (std::vector<size_t> ticks = find_indicator_columns(body, layout.node, !headings.empty());
       !ticks.empty() && layout.labels.size() != 1) {
     notices.emplace_back(TY_TEXT("Each of {0} columns was read as one label, which a node has where it holds 1."),
                          ticks.size());
     return {layout.node, std::move(ticks), true};
   }
-  if (header == nullptr || (headings.size() == layout.node + 2 && layout.labels.empty())) return layout;
+  if (headings.empty() || (headings.size() == layout.node + 2 && layout.labels.empty())) return layout;
   if (layout.labels.empty()) {
-    layout.labels = {headings.size() == 2 ? 1 - layout.node
-                                          : find_repeating_column(source, *header, body, layout.node)};
+    layout.labels = {headings.size() == 2 ? 1 - layout.node : find_repeating_column(columns, body, layout.node)};
     notices.emplace_back(
         TY_TEXT("The column \"{0}\" was read as the labels. If another holds them, set the target option."),
         excerpt(headings[layout.labels[0]]));
@@ -123,35 +116,44 @@ LabelLayout choose_label_columns(const Source& source, const SampleRow* header, 
   return layout;
 }
 
-void warn_of_spellings(NodeLabels& labels) {
+void unify_spellings(NodeLabels& labels) {
   NameTable names;
-  for (const NodeLabel& row : labels.rows) names.intern(row.label);
-  if (const auto twins = find_look_alikes(names.names())) {
+  std::vector<std::string> distinct;
+  for (const NodeLabel& row : labels.rows) {
+    if (names.intern(row.label) == distinct.size()) distinct.push_back(row.label);
+  }
+  const std::vector<uint32_t> merged = merge_by_case(distinct, labels.notices);
+  NameTable kept;
+  for (NodeLabel& row : labels.rows) kept.intern(row.label = distinct[merged[names.intern(row.label)]]);
+  if (const auto twins = find_look_alikes(kept.names())) {
     labels.notices.emplace_back(
         TY_TEXT("\"{0}\" and \"{1}\" are different labels. If they should be one, spell them the same."), twins->first,
         twins->second);
   }
 }
 
-NodeLabels parse_node_labels(const DataFile& file, const NameIndex& known) {
-  const ReadOptions options = read_options(file.options);
-  const Source source = open_source({file.path, options.encoding});
+NodeLabels parse_node_labels(const DataFile& file, const NodeIndex& known, std::optional<size_t> kind) {
+  const ReadOptions options = edge_options(file.path, read_options(file.options));
+  const Source source = open_edges(file.path, options);
   require_text(source);
-  const Sample sample = take_sample(source, options.separator);
-  const SampleRow* header = options.header == false ? nullptr : find_label_header(sample.rows, known);
-  if (header == nullptr && options.header == true && !sample.rows.empty()) header = sample.rows.data();
-  const Rows body = Rows(sample.rows).subspan(header != nullptr ? header - sample.rows.data() + 1 : 0);
-  NodeLabels labels;
-  const LabelLayout layout = choose_label_columns(source, header, body, options, known, labels.notices);
+  const auto judge = [&](const SampleRow& row, Rows below) { return judge_label_row(row, below, known); };
+  const Dialect dialect = sniff(source, options.separator, options.header, {RowStyle::list, judge});
+  NodeLabels labels{.notices = dialect.warnings};
+  const LabelLayout layout = choose_label_columns(source, dialect, options, known, labels.notices);
+  if (const auto named = dialect.header.empty() ? std::nullopt : known.kind_under(dialect.header[layout.node]))
+    kind = named;
+  const Location where{file.path};
   const auto add = [&](std::string_view node, std::string_view label) {
     make_room(labels.rows);
     require_memory(static_cast<double>(node.size() + label.size()));
     labels.rows.push_back({std::string(node), std::string(label)});
   };
 
-  for (RowReader rows(source, sample.separator, header != nullptr ? header->end : sample.begin); rows.next();) {
-    const std::string_view node = rows.name(layout.node);
-    if (rows.written_fields() < 2 && !known.find(node)) {
+  for (RowReader rows(source, dialect.separator, dialect.begin); rows.next();) {
+    if (std::ranges::equal(rows.fields(), dialect.header)) continue;
+    const std::optional<uint32_t> found = known.find_node(rows.name(layout.node), kind, where);
+    const std::string_view node = found ? known.names()[*found] : rows.name(layout.node);
+    if (rows.written_fields() < 2 && !found) {
       throw InputError(rows.where(), TY_TEXT("\"{0}\" is no node, and has no label. Check the row's separator."),
                        excerpt(node));
     }
@@ -162,23 +164,23 @@ NodeLabels parse_node_labels(const DataFile& file, const NameIndex& known) {
       if (!used || value.empty()) continue;
       if (!layout.ticks) {
         add(node, value);
-      } else if (is_indicator(value)) {
-        add(node, header != nullptr ? std::string((*header)[column]) : std::to_string(column));
+      } else if (read_truth(value) == true) {
+        add(node, column < dialect.header.size() ? dialect.header[column] : std::to_string(column));
       } else if (!is_indicator_or_blank(value)) {
         throw InputError(rows.where(), TY_TEXT("Column {0} holds \"{1}\", where the rows above have 1 or 0. Fix it."),
                          column + 1, excerpt(value));
       }
     }
   }
-  warn_of_skipped_comments_in(source, sample.separator, false, labels.notices);
-  warn_of_spellings(labels);
+  warn_of_skipped_comments_in(source, dialect.separator, false, labels.notices);
+  if (!options.keep_label_case) unify_spellings(labels);
   return labels;
 }
 
 }  // namespace
 
-NodeLabels read_node_labels(const DataFile& file, const NameIndex& known) {
-  return guarded_read(file.path, {file.path}, [&] { return parse_node_labels(file, known); });
+NodeLabels read_node_labels(const DataFile& file, const NodeIndex& known, std::optional<size_t> kind) {
+  return guarded_read(file.path, {file.path}, [&] { return parse_node_labels(file, known, kind); });
 }
 
 }  // namespace ty

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "engine/data/graphs/count_line.h"
 #include "engine/data/graphs/edge_layout.h"
+#include "engine/data/graphs/folder.h"
 #include "engine/data/graphs/formats.h"
 #include "engine/data/graphs/kind.h"
 #include "engine/data/graphs/parquet_edges.h"
@@ -33,8 +35,16 @@ void preview_columns(const Source& source, const GraphFormat& format, ReadOption
   options.separator = layout.separator;
   if (body.empty()) return;
   if (is_edge_list) {
-    options.header = !layout.header.empty();
+    if (!options.header && skip_count_line(layout, source)) {
+      preview.rows.erase(preview.rows.begin());
+    } else {
+      options.header = !layout.header.empty();
+    }
     choose_columns(layout, source, options);
+    for (const auto& [role, column] :
+         {std::pair(Role::label, layout.truth), {Role::time, layout.time}, {Role::index, layout.index}}) {
+      if (column) preview.column_roles[*column] = role_label(role);
+    }
     const auto give_role = [&](size_t column, Pattern role) {
       preview.column_roles[column] = role;
       return layout.headings(source).option_for(column);
@@ -72,16 +82,16 @@ Preview preview_graph(const fs::path& source, const Settings& options) {
   Preview preview{.kind = "graph", .detected = options};
   ReadOptions detected = read_options(options);
   try {
-    const std::vector<fs::path> files = list_parts(source);
+    std::vector<Text> ignored;
+    const std::vector<fs::path> files = files_in(graph_files(source, {}, ignored).train);
     Source start;
     for (size_t part = 0; part < files.size() && start.text.empty(); ++part)
       start = open_edges(files[part], detected, {}, kPreviewBytes);
     const ReadOptions given = detected = edge_options(start.file, detected);
     const GraphFormat& format = format_of(start, given);
-    detected.format = format.name;
     const bool has_columns = &format == &kEdgeList || &format == &kAdjacencyList;
+    if (!detected.format) detected.format = format.name;
     if (has_columns) preview_columns(start, format, detected, preview);
-    require_only_edges(files);
     if (files.size() > 1) start.whole = false;
     const ParsedGraph graph = parse_graph(source, std::span(&start, 1), format, given, {});
     if (!has_columns) preview_edges(graph, preview);

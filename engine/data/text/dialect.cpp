@@ -35,12 +35,17 @@ class HeaderFinder {
         is_list_(hints.style == RowStyle::list),
         width_(usual_width(rows.subspan(rows.size() > 1 ? 1 : 0))) {}
 
-  size_t width() const { return width_; }
+  /// Returns the index of a list's header, where only the option says that there is one.
+  size_t find_stated() const {
+    size_t at = 0;
+    while (rows_[at].written_fields != width_ && judge_words(at) != RowKind::surely_data) ++at;
+    return at > 0 && judge_words(at) == RowKind::surely_data ? at - 1 : at;
+  }
 
   /// Returns the index of the header and how sure it is, or that of the first row of data.
   std::pair<size_t, RowKind> find() const {
     std::optional<std::pair<size_t, RowKind>> found;
-    for (size_t at = 0; at < rows_.size(); ++at) {
+    for (size_t at = 0; at < rows_.size() && judge_words(at) != RowKind::surely_data; ++at) {
       const RowKind kind = may_be_header(at) ? classify(at) : RowKind::data;
       const bool is_named = judge_words(at) == RowKind::header;
       // Below a row of its own shape, only the plainest header is believed.
@@ -140,6 +145,7 @@ class HeaderFinder {
     const bool has_numbered_names = holds_numbers(full, 0) && holds_numbers(full, 1);
     const auto is_note = [&](size_t at) {
       const SampleRow& row = rows_[at];
+      if (judge_words(at) == RowKind::surely_data) return false;
       if (!is_list_) return is_lone(at) || (is_comment(row) && row.written_fields != width_);
       if (!is_thin(at) || is_number(row[0]) || at >= kMostTitlesLikeData) return false;
       return has_numbered_names || (!recurs(at) && (row.fields.size() == 1 || (width_ > 2 && row.fields.size() > 2)));
@@ -178,8 +184,7 @@ Dialect sniff(const Source& source, std::optional<char> separator, std::optional
   const HeaderFinder finder(sample.rows, hints);
   auto [titles, kind] = finder.find();
   const bool has_header = header.value_or(kind != RowKind::data);
-  if (has_header && kind == RowKind::data && hints.style == RowStyle::list)
-    titles = std::ranges::find(sample.rows, finder.width(), &SampleRow::written_fields) - sample.rows.begin();
+  if (has_header && kind == RowKind::data && hints.style == RowStyle::list) titles = finder.find_stated();
   const SampleRow& first = sample.rows[titles];
   if (titles > 0) {
     dialect.warnings.emplace_back(TY_TEXT("The text above line {0} was skipped as a title."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,13 +9,14 @@
 
 namespace ty::data {
 
-enum class RowKind { data, maybe_header, header };
+/// A row that is `surely_data` is no title either, and ends the search for a header.
+enum class RowKind { data, maybe_header, header, surely_data };
 
 /// What a kind of data expects of its files.
 struct RowHints {
   RowStyle style = RowStyle::table;
   /// Judges a row by its words alone: "source, target" surely heads an edge list, and "user, item" may.
-  RowKind (*judge_words)(const SampleRow& row, SampleRows below) = nullptr;
+  std::function<RowKind(const SampleRow& row, SampleRows below)> judge_words;
 };
 
 /// How a file of delimited text is laid out, as its first rows tell.

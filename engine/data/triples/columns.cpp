@@ -5,7 +5,10 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/data/graphs/column_words.h"
+#include "engine/data/graphs/count_line.h"
+#include "engine/data/graphs/edge_layout.h"
 #include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/graphs/truth.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -53,7 +56,7 @@ ColumnValues survey_triples(const TripleLayout& layout, const Source& source) {
   ColumnValues values;
   RowReader rows(source, layout.separator, layout.begin);
   for (size_t row = 0; row < kSurveyedRows && rows.next(); ++row) {
-    for (size_t column = 0; column < 3 && rows.fields().size() == 3; ++column)
+    for (size_t column = 0; column < 3 && rows.fields().size() == layout.width; ++column)
       values.at(column).emplace(rows.fields()[column]);
   }
   return values;
@@ -108,12 +111,15 @@ TripleLayout outline_triples(const Source& source, const Settings& options) {
   };
   TripleLayout layout{sniff(source, given.separator, given.header, {RowStyle::list, judge_words})};
   if (layout.header_warning) layout.warnings.push_back(*layout.header_warning);
+  if (!given.header && !layout.body.empty() && layout.body[0].fields.size() == 1)
+    layout.has_count_line = skip_count_line(layout, source);
   return layout;
 }
 
 void order_columns(TripleLayout& layout, const Source& source, const Settings& options,
                    const std::optional<TripleOrder>& earlier, const NameIndex* relations) {
   if (layout.body.empty()) return;
+  require_no_brackets(source, layout);
   const Location top = source.at(layout.body[0].begin);
   if (layout.width < 3) {
     throw InputError(
@@ -129,20 +135,33 @@ void order_columns(TripleLayout& layout, const Source& source, const Settings& o
     given.at(role) = Headings{source.file, layout.header, layout.width}.given(*option);
   }
   const auto stated = std::ranges::count_if(given, [](const auto& column) { return column.has_value(); });
-  if (const std::optional<TripleOrder> named = order_of_headings(layout.header)) {
+  const std::optional<TripleOrder> named = order_of_headings(layout.header);
+  const ReadOptions roles = read_options(options);
+  const auto marks_truth = [&](size_t column) {
+    const bool is_last_of_four = layout.width == 4 && column == 3;
+    const bool fits = named ? names_truth(layout.header[column]) && std::ranges::count(*named, column) == 0
+                            : is_last_of_four && (layout.header.empty() || names_truth(layout.header[column]));
+    return fits && std::ranges::count(given, column) == 0 && holds_truth(source, layout, column);
+  };
+  // "label" may also head the relations, so the headings are not passed.
+  layout.truth = roles.role_columns.contains(Role::label)
+                     ? Headings{source.file, layout.header, layout.width}.find(Role::label, roles)
+                     : Headings{.width = layout.width}.find(Role::label, roles, marks_truth);
+  const bool ends_in_label = layout.width == 4 && (layout.truth == 3 || roles.role_columns.contains(Role::label));
+  const size_t width = ends_in_label ? 3 : layout.width;
+  if (named) {
     layout.order = *named;
     const auto heading = [&](size_t role) { return column_word(layout.header[named->at(role)]); };
     const std::string relation = simplified(layout.header[(*named)[1]]);
     // A table may well have columns called T, P and H.
-    const bool in_words = std::ranges::none_of(layout.body, [&](const SampleRow& row) {
-      return row.fields.size() == 3 && is_number(row.fields[(*named)[1]]);
-    });
+    const bool in_words =
+        std::ranges::none_of(layout.body, [&](const SampleRow& row) { return is_number(row[(*named)[1]]); });
     layout.certain =
-        layout.width == 3 && heading(0) != ColumnWord::source && heading(2) != ColumnWord::target &&
+        width == 3 && heading(0) != ColumnWord::source && heading(2) != ColumnWord::target &&
         (relation.starts_with("rel") || (in_words && (relation.starts_with('r') || relation.starts_with('p'))));
   } else if (earlier && !given[1] && std::ranges::max(*earlier) < layout.width) {
     layout.order = *earlier;
-  } else if (layout.width > 3 && stated < 3) {
+  } else if (width > 3 && stated < 3) {
     throw InputError(
         top,
         TY_TEXT(
@@ -150,6 +169,9 @@ void order_columns(TripleLayout& layout, const Source& source, const Settings& o
         layout.width);
   } else if (given[1]) {
     layout.order = with_relation_at(*given[1]);
+  } else if (layout.has_count_line && is_numbered_file(source.file)) {
+    layout.order = with_relation_at(2);
+    layout.certain = true;
   } else if (stated < 2) {
     order_by_values(layout, source, relations);
   }

@@ -7,14 +7,15 @@
 
 #include "engine/data/array_cache.h"
 #include "engine/data/dispatch.h"
+#include "engine/data/graphs/folder.h"
 #include "engine/data/graphs/name_table.h"
 #include "engine/data/graphs/parquet_edges.h"
 #include "engine/data/graphs/warnings.h"
 #include "engine/data/growing_array.h"
+#include "engine/data/headings.h"
 #include "engine/data/kinds.h"
 #include "engine/data/read_options.h"
 #include "engine/data/sizes.h"
-#include "engine/data/splits.h"
 #include "engine/data/triples/columns.h"
 
 namespace ty::data {
@@ -27,10 +28,10 @@ enum Split { kTrain, kValidation, kTest };
 
 Source start_of_triples(const fs::path& source, const Settings& options) {
   std::vector<Text> ignored;
-  const SplitFiles splits = files_of_splits(source, options, ignored);
+  const std::vector<fs::path> files = files_in(graph_files(source, options, ignored).train);
   Source start;
-  for (size_t part = 0; part < splits.train.size() && start.text.empty(); ++part)
-    start = open_edges(splits.train[part], read_options(options), {}, kTripleStartBytes);
+  for (size_t part = 0; part < files.size() && start.text.empty(); ++part)
+    start = open_edges(files[part], read_options(options), {}, kTripleStartBytes);
   return start;
 }
 
@@ -73,8 +74,11 @@ void fill_triples_preview(const fs::path& source, const Settings& options, Previ
   preview.column_roles.resize(layout.width);
   for (size_t row = 0; row < std::min(kRows, layout.body.size()); ++row)
     preview.rows.emplace_back(layout.body[row].fields).resize(layout.width);
-  write_options({.separator = layout.separator, .header = !layout.header.empty()}, preview.detected);
+  write_options({.separator = layout.separator,
+                 .header = layout.has_count_line ? std::nullopt : std::optional(!layout.header.empty())},
+                preview.detected);
   order_columns(layout, start, options);
+  if (layout.truth) preview.column_roles[*layout.truth] = role_label(Role::label);
   for (size_t role = 0; role < 3 && !layout.body.empty(); ++role) {
     preview.column_roles[layout.order.at(role)] = roles.at(role);
     preview.detected.set(std::array{"head", "relation", "tail"}.at(role), std::to_string(layout.order.at(role) + 1));
@@ -154,11 +158,24 @@ void profile_triples(const Triples& data, DatasetProfile& profile) {
                                   unseen);
 }
 
+/// Tries a split that only lies beside the chosen file. Nobody asked for it, so a fault in it does not stop the import.
+bool can_join(TripleReader reader, const fs::path& file, std::vector<Text>& warnings, const Progress& progress) {
+  try {
+    reader.read_unguarded(file, [](const TripleNames&, const Source&, size_t) {}, progress);
+    warnings.emplace_back(TY_TEXT("{0} lies beside the training file, and is read as its split."), file.filename());
+    return true;
+  } catch (const InputError& fault) {
+    warnings.emplace_back(TY_TEXT("The split in {0} is left out. {1}"), file.filename(), fault);
+    return false;
+  }
+}
+
 DatasetProfile import_triples(const fs::path& source, const Settings& options, const fs::path& cache,
                               const Progress& progress) {
   DatasetProfile profile;
-  const SplitFiles named = files_of_splits(source, options, profile.warnings);
-  const std::array files = {named.train, named.validation, named.test};
+  const GraphFiles named = graph_files(source, options, profile.warnings);
+  const std::array files = {files_in(named.train), files_in(named.validation), files_in(named.test)};
+  const std::vector<fs::path> beside = splits_beside(source);
   NameTable entities;
   NameTable relations;
   std::array<GrowingArray<Triple>, 3> splits;
@@ -171,7 +188,10 @@ DatasetProfile import_triples(const fs::path& source, const Settings& options, c
                          Triples::kMaxTriples);
       splits.at(split).push_back({entities.intern(names[0]), relations.intern(names[1]), entities.intern(names[2])});
     };
-    for (const fs::path& file : files.at(split)) reader.read_unguarded(file, take, progress);
+    for (const fs::path& file : files.at(split)) {
+      if (std::ranges::count(beside, file) == 0 || can_join(reader, file, profile.warnings, progress))
+        reader.read_unguarded(file, take, progress);
+    }
   }
   if (splits[kTrain].size() == 0)
     throw InputError(

@@ -1,5 +1,9 @@
 // Reads RDF's N-Triples, and N-Quads without their graphs. An IRI is named without its brackets.
 
+#include <utf8.h>
+
+#include <charconv>
+
 #include "engine/data/triples/rows.h"
 
 namespace ty::data {
@@ -18,6 +22,42 @@ std::string_view take_term(std::string_view& rest) {
   }
   rest = trimmed(rest);
   return term;
+}
+
+/// Takes \u and four digits, or \U and eight, off the front. Returns 0 if they are not there.
+uint32_t take_escape(std::string_view& rest) {
+  const size_t size = rest.starts_with("\\u") ? 6 : rest.starts_with("\\U") ? 10 : 0;
+  uint32_t code = 0;
+  if (size == 0 || rest.size() < size ||
+      std::from_chars(rest.data() + 2, rest.data() + size, code, 16).ptr != rest.data() + size)
+    return 0;
+  rest.remove_prefix(size);
+  return code;
+}
+
+/// Replaces the escapes by their letters. The result may point into `room`.
+std::string_view unescaped(std::string_view term, std::string& room, const Source& source, size_t offset) {
+  if (term.find('\\') == std::string_view::npos) return term;
+  room.clear();
+  for (std::string_view rest = term; !rest.empty();) {
+    if (!rest.starts_with("\\u") && !rest.starts_with("\\U")) {
+      room += rest[0];
+      rest.remove_prefix(1);
+      continue;
+    }
+    uint32_t code = take_escape(rest);
+    // Programs in Java write a letter past U+FFFF as two surrogates.
+    if (code >> 10 == 0xD800 >> 10) {
+      const uint32_t low = take_escape(rest);
+      code = low >> 10 == 0xDC00 >> 10 ? 0x10000 + ((code & 0x3FF) << 10) + (low & 0x3FF) : 0;
+    }
+    if (code < ' ' || code > 0x10FFFF || code >> 11 == 0xD800 >> 11) {
+      throw InputError(source.at(offset), TY_TEXT("\"{0}\" has an escape that stands for no letter. Fix it."),
+                       excerpt(term));
+    }
+    utf8::unchecked::append(code, std::back_inserter(room));
+  }
+  return room;
 }
 
 /// Calls `visit(line, offset)` for each line that is neither empty nor a comment, until it returns false.
@@ -44,9 +84,10 @@ bool is_n_triples(const Source& source) {
 
 int64_t read_n_triples(const Source& source, const TakeTriple& take) {
   int64_t literals = 0;
+  std::array<std::string, 3> room;
   each_statement(source, [&](std::string_view line, size_t offset) {
     std::string_view rest = line;
-    const TripleNames names = {take_term(rest), take_term(rest), take_term(rest)};
+    TripleNames names = {take_term(rest), take_term(rest), take_term(rest)};
     if (!names[1].empty() && names[2].empty() && rest.starts_with('"')) return ++literals > 0;
     take_term(rest);
     if (names[2].empty() || !rest.starts_with('.') || !(rest == "." || trimmed(rest.substr(1)).starts_with('#'))) {
@@ -56,6 +97,7 @@ int64_t read_n_triples(const Source& source, const TakeTriple& take) {
               "\"{0}\" is not a statement of N-Triples, which reads <subject> <predicate> <object> and a full stop. Convert Turtle to N-Triples first."),
           excerpt(line));
     }
+    for (size_t role = 0; role < 3; ++role) names.at(role) = unescaped(names.at(role), room.at(role), source, offset);
     take(names, source, offset);
     return true;
   });

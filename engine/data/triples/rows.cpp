@@ -3,21 +3,28 @@
 #include <algorithm>
 
 #include "engine/data/dispatch.h"
+#include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/graphs/truth.h"
 #include "engine/data/guarded_read.h"
 #include "engine/data/triples/columns.h"
 
 namespace ty::data {
 
-void read_delimited_triples(const Source& source, const TripleLayout& layout, const TakeTriple& take) {
+int64_t read_delimited_triples(const Source& source, const TripleLayout& layout, const TakeTriple& take) {
   RowReader rows(source, layout.separator, layout.begin);
   // A row with three tab-separated fields is never a comment, and many names start with # or %.
   const bool tabbed = layout.separator == '\t';
   if (tabbed) rows.keep_comments();
   const size_t needed = layout.separator == kBlank ? layout.width : std::ranges::max(layout.order) + 1;
+  int64_t false_rows = 0;
   while (rows.next()) {
     const std::vector<std::string_view>& fields = rows.fields();
     if (std::ranges::equal(fields, layout.header)) continue;
+    // Above the first row, a mark with a blank or a heading after it does start a comment.
+    if (!layout.body.empty() && rows.row_begin() < layout.body[0].begin &&
+        (fields[0].size() <= 1 || fields[0][1] == ' ' || is_one_of(simplified(fields[0]), " head subject ")))
+      continue;
     if (fields.size() < needed || fields.size() > layout.width) {
       if (tabbed && (fields[0].starts_with('#') || fields[0].starts_with('%') || fields[0].starts_with("//"))) continue;
       throw InputError(
@@ -27,9 +34,14 @@ void read_delimited_triples(const Source& source, const TripleLayout& layout, co
           excerpt(trimmed(source.text.substr(rows.row_begin(), rows.position() - rows.row_begin()))), fields.size(),
           layout.width);
     }
+    if (layout.truth && *layout.truth < fields.size() && read_truth(fields[*layout.truth]) == false) {
+      ++false_rows;
+      continue;
+    }
     take({rows.name(layout.order[0]), rows.name(layout.order[1]), rows.name(layout.order[2])}, source,
          rows.row_begin());
   }
+  return false_rows;
 }
 
 namespace {
@@ -47,20 +59,6 @@ std::optional<TripleOrder> order_as_trained(TripleLayout layout, const Source& s
   } catch (const InputError&) {
     return std::nullopt;
   }
-}
-
-/// Returns the offset of the first line after the comments at the top. A name that starts with # is no comment.
-size_t first_tabbed_row(const Source& source, const TripleLayout& layout) {
-  if (layout.separator != '\t' || !layout.header.empty() || !layout.warnings.empty()) return layout.begin;
-  RowReader rows(source, '\t', 0, layout.begin);
-  rows.keep_comments();
-  while (rows.next()) {
-    const std::string_view first = rows.fields()[0];
-    if (rows.fields().size() == layout.width && first.size() > 1 && first[1] != ' ' && lower_case(first) != "#head" &&
-        lower_case(first) != "#subject")
-      return rows.row_begin();
-  }
-  return layout.begin;
 }
 
 }  // namespace
@@ -89,7 +87,6 @@ void TripleReader::read_unguarded(const fs::path& file, const TakeTriple& take, 
   }
   TripleLayout layout = outline_triples(source, options_);
   if (layout.body.empty() && layout.header.empty()) layout.width = 3;
-  layout.begin = first_tabbed_row(source, layout);
   if (!order_ && layout.header.empty() && !states_columns(options_) && states_columns(trained_)) {
     order_ = order_as_trained(layout, source, trained_);
     if (order_ && *order_ != TripleOrder{0, 1, 2}) {
@@ -101,7 +98,14 @@ void TripleReader::read_unguarded(const fs::path& file, const TakeTriple& take, 
   order_columns(layout, source, options_, order_, relations_);
   if (!order_ && !layout.body.empty()) order_ = layout.order;
   warnings_.insert(warnings_.end(), layout.warnings.begin(), layout.warnings.end());
-  read_delimited_triples(source, layout, counted);
+  if (keeps_false_rows_) layout.truth.reset();
+  const TakeTriple named = with_names_beside({file, read_options(options_).encoding}, counted);
+  if (const int64_t false_rows = read_delimited_triples(source, layout, named); false_rows > 0) {
+    warnings_.emplace_back(
+        TY_TEXT(
+            "{0} triples of {1} are marked as false in column {2}, and are left out. To keep them, set the option label_column to none."),
+        false_rows, file.filename(), *layout.truth + 1);
+  }
 }
 
 }  // namespace ty::data

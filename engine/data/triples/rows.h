@@ -26,6 +26,9 @@ class TripleReader {
   explicit TripleReader(Settings options, const NameIndex* relations = nullptr, Settings trained = {})
       : options_(std::move(options)), trained_(std::move(trained)), relations_(relations) {}
 
+  /// Makes it also give the rows that are marked as false.
+  void keep_false_rows() { keeps_false_rows_ = true; }
+
   /// Reads delimited text, N-Triples or Parquet. Throws InputError.
   void read(const fs::path& file, const TakeTriple& take, const Progress& progress);
   /// Does what read() does, for a caller that is within a guarded_read() of its own.
@@ -41,9 +44,16 @@ class TripleReader {
   Settings trained_;
   const NameIndex* relations_;
   std::optional<TripleOrder> order_;
+  bool keeps_false_rows_ = false;
   std::string format_;
   std::vector<Text> warnings_;
 };
+
+/// Whether the file is named as OpenKE's are, such as train2id.txt.
+bool is_numbered_file(const fs::path& file);
+/// Returns what gives `take` the names that entity2id.txt and relation2id.txt beside such a file have for its numbers.
+/// Throws InputError.
+TakeTriple with_names_beside(const TextFile& file, TakeTriple take);
 
 bool is_n_triples(const Source& source);
 /// Returns how many statements were left out for having a literal as their object. Throws InputError.

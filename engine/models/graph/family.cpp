@@ -1,5 +1,6 @@
 #include "engine/models/graph/family.h"
 
+#include "engine/data/graphs/folder.h"
 #include "engine/family/warm_start.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/graphvite.h"
@@ -22,6 +23,14 @@ ModelInfo describe(std::string_view name, Text label, Text help, const std::vect
        {"epochs=4000", "window=5", "learning_rate=0.025", "weight_decay=0.005", "holdout=0"}}};
   presets.insert(presets.end(), own_presets.begin(), own_presets.end());
   return {std::string(name), std::move(label), std::move(help), "graph", std::move(presets), {}, true};
+}
+
+/// Scores the run on the labels and the test edges that are kept with its data, unless it says otherwise.
+void use_files_beside(const fs::path& source, proto::GraphSettings& settings) {
+  if (settings.has_label() && settings.has_test_edges()) return;
+  const data::ScoringFiles beside = data::scoring_files(source);
+  if (!settings.has_label()) settings.set_label(beside.labels);
+  if (!settings.has_test_edges() && settings.holdout() == 0) settings.set_test_edges(beside.edges);
 }
 
 class GraphFamily : public Family, public GraphViteReader {
@@ -59,6 +68,7 @@ class GraphFamily : public Family, public GraphViteReader {
 
   void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
     WarmStart::check(spec);
+    use_files_beside(spec.dataset.source, spec.settings.as<proto::GraphSettings>());
     resolve_settings(spec.model, inputs.data.sizes<GraphSizes>(), inputs.embedding(WarmStart::kRunInput).dim,
                      spec.settings.as<proto::GraphSettings>());
   }

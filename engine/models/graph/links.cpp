@@ -34,14 +34,13 @@ std::vector<float> cosines(const Embedding& embedding, std::span<const uint32_t>
 /// A file's pairs, with the rows of those whose nodes are both known.
 struct MatchedPairs {
   MatchedPairs(const Names& names, const DataFile& file, const Settings& training_options) {
-    const NameIndex index(names);
-    NodePairs read = read_node_pairs(file, index, training_options);
+    NodePairs read = read_node_pairs(file, NodeIndex(names), training_options);
     pairs = std::move(read.rows);
     notices = std::move(read.notices);
     std::optional<NodePair> first_unknown;
     for (const NodePair& pair : pairs) {
-      const auto source = index.find(pair.source);
-      const auto target = index.find(pair.target);
+      const auto source = pair.source_node;
+      const auto target = pair.target_node;
       is_known.push_back(source && target);
       if (source && target) {
         rows.insert(rows.end(), {*source, *target});

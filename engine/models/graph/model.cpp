@@ -4,6 +4,7 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "engine/data/graphs/folder.h"
 #include "engine/family/points.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/evaluation/classification.h"
@@ -19,16 +20,16 @@ using EvaluationOptions = proto::GraphEvaluation;
 /// Labels and edges both come as two columns, often of small numbers. Labels are either not node names at all, or far
 /// fewer than the nodes that bear them.
 EvaluationOptions::Task guess_task(const Names& names, const DataFile& file) {
-  const NameIndex index(names);
-  const std::vector<NodeLabel> rows = read_node_labels(file, index).rows;
+  const NodeIndex index(names);
+  // Which kind of node a plain name stands for is left open until the task is known.
+  const std::vector<NodeLabel> rows = read_node_labels(file, index, 0).rows;
   std::unordered_set<std::string_view> firsts;
   std::unordered_set<std::string_view> seconds;
   for (const NodeLabel& row : rows) {
     firsts.insert(row.node);
     seconds.insert(row.label);
   }
-  const auto known =
-      std::ranges::count_if(seconds, [&](std::string_view name) { return index.find(name).has_value(); });
+  const auto known = std::ranges::count_if(seconds, [&](std::string_view name) { return index.has(name); });
   if (known == 0 || seconds.size() * 10 <= firsts.size()) return EvaluationOptions::LABELS;
   if (known * 2 >= std::ssize(seconds) && seconds.size() * 3 > firsts.size()) return EvaluationOptions::LINKS;
   throw InputError(
@@ -44,6 +45,7 @@ class GraphModel : public Model, public VectorSource, public PointSource {
         settings_(spec.settings.as<proto::GraphSettings>()),
         seed_(spec.seed),
         training_options_(spec.dataset.options),
+        source_(spec.dataset.source),
         labels_(context_.inputs.location("label")),
         embedding_{names_in(state_, kNodeNames), settings_.dim(), values<float>(kVertexTensor)},
         held_out_(values<uint32_t>(kHeldOutTensor)),
@@ -112,7 +114,13 @@ class GraphModel : public Model, public VectorSource, public PointSource {
       result.notices.emplace_back(
           TY_TEXT("The run's labels are no longer at {0}, so only its held-out edges were scored."), labels_);
     } else if (!labels_.empty()) {
-      result = evaluate_own_labels(options, progress);
+      try {
+        result = evaluate_own_labels(options, progress);
+      } catch (const InputError& failure) {
+        // Labels that only lie beside the edges must not cost the run its other score.
+        if (labels_ != data::scoring_files(source_).labels) throw;
+        result.notices.emplace_back(TY_TEXT("The labels are left out. {0}"), failure);
+      }
     }
     if (const fs::path test_edges = context_.inputs.location("test_edges"); !test_edges.empty()) {
       const Evaluation links = evaluate_links(embedding_, test_edges, training_options_, seed_);
@@ -163,6 +171,7 @@ class GraphModel : public Model, public VectorSource, public PointSource {
   proto::GraphSettings settings_;
   uint64_t seed_;
   Settings training_options_;
+  fs::path source_;
   fs::path labels_;
   Embedding embedding_;
   std::span<const uint32_t> held_out_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/core/parallel.h"
+#include "engine/data/graphs/folder.h"
 #include "engine/data/node_files.h"
 #include "engine/device/module.h"
 #include "engine/models/graph/cpu/backend.h"
@@ -28,10 +29,18 @@ Tensor pairs_tensor(const char* name, Pairs pairs) {
 
 /// Checks the labels before training, so that a wrong file is not refused only at the end.
 void check_labels(const fs::path& file, const Names& names) {
-  const NameIndex index(names);
+  const NodeIndex index(names);
   const auto is_known = [&](const NodeLabel& row) { return index.find(row.node).has_value(); };
   if (std::ranges::none_of(read_node_labels(file, index).rows, is_known)) {
     throw InputError({file}, TY_TEXT("No node in this file is in the graph. Its first column must hold node names."));
+  }
+}
+
+/// With two kinds of node, it puts the same kind first in each edge, so that the non-edges join two kinds too.
+void orient_by_kind(Pairs& edges, const Names& names) {
+  const std::vector<std::string> kinds = node_kinds(names);
+  for (size_t at = 0; at < edges.size() && !kinds.empty(); at += 2) {
+    if (!names[edges[at]].starts_with(kinds[0] + ':')) std::swap(edges[at], edges[at + 1]);
   }
 }
 
@@ -60,7 +69,8 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
         start_rows_(settings_.dim()) {
     context.progress.report(TY_TEXT("Preparing the graph"), 0);
     const bool leads = context.ranks == nullptr || context.ranks->leads();
-    if (const fs::path labels = context.data.inputs.location("label"); leads && !labels.empty())
+    if (const fs::path labels = context.data.inputs.location("label");
+        leads && !labels.empty() && labels != data::scoring_files(spec.dataset.source).labels)
       check_labels(labels, graph.names);
     if (settings_.directed() && graph.direction == Direction::undirected) {
       context.log.warning(TY_TEXT("The file says that its edges are undirected, so walks take them both ways."));
@@ -88,6 +98,7 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
     if (!leads) return;
 
     const auto is_edge = [&](uint32_t source, uint32_t target) { return has_edge(graph.both_ways, source, target); };
+    orient_by_kind(held_out, graph.names);
     add_names(fixed_state_, kNodeNames, graph.names, graph.owner);
     fixed_state_.push_back(pairs_tensor(kNonEdgesTensor, draw_non_edges(held_out, spec.seed, is_edge)));
     fixed_state_.push_back(pairs_tensor(kHeldOutTensor, std::move(held_out)));

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "engine/core/parallel.h"
+#include "engine/data/graphs/folder.h"
 #include "engine/data/triples/rows.h"
 #include "engine/export/csv_writer.h"
 #include "engine/family/points.h"
@@ -35,9 +36,10 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
     Evaluation result;
     std::vector<Triple> given;
     if (!data.path.empty()) {
-      read_triples(data, result.notices, progress, [&](const data::TripleNames&, const std::optional<Triple>& known) {
-        if (known) given.push_back(*known);
-      });
+      read_triples(data, false, result.notices, progress,
+                   [&](const data::TripleNames&, const std::optional<Triple>& known) {
+                     if (known) given.push_back(*known);
+                   });
     }
     const bool validates =
         options.has_split() ? options.split() == proto::KnowledgeEvaluation::VALIDATION : data_.test.empty();
@@ -65,11 +67,12 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
     for (const char* column : {"head", "relation", "tail", "prediction"}) csv.text(column);
     csv.end_row();
     std::vector<Text> notices;
-    read_triples(data, notices, progress, [&](const data::TripleNames& names, const std::optional<Triple>& known) {
-      for (const std::string_view name : names) csv.text(name);
-      known ? csv.number(score({known->head, known->relation, known->tail})) : csv.text("");
-      csv.end_row();
-    });
+    read_triples(data, true, notices, progress,
+                 [&](const data::TripleNames& names, const std::optional<Triple>& known) {
+                   for (const std::string_view name : names) csv.text(name);
+                   known ? csv.number(score({known->head, known->relation, known->tail})) : csv.text("");
+                   csv.end_row();
+                 });
     return csv.finish() += {{}, notices};
   }
 
@@ -136,15 +139,17 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
   }
 
   /// Gives `take` each row's names, and their numbers if the run knows all three.
-  void read_triples(const DataFile& file, std::vector<Text>& notices, const Progress& progress,
+  void read_triples(const DataFile& file, bool with_false_rows, std::vector<Text>& notices, const Progress& progress,
                     const auto& take) const {
     const NameIndex entities(data_.entities);
     const NameIndex relations(data_.relations);
     data::TripleReader reader(file.options, &relations, spec_.dataset.options);
+    if (with_false_rows) reader.keep_false_rows();
     int64_t rows = 0;
     int64_t unknown = 0;
     std::pair<std::string, int64_t> first_unknown;
     for (const fs::path& part : data::list_parts(file.path)) {
+      if (!with_false_rows && part != file.path && data::holds_negatives(part)) continue;
       reader.read(
           part,
           [&](const data::TripleNames& names, const data::Source& source, size_t offset) {

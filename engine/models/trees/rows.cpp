@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/core/parallel.h"
+#include "engine/data/node_index.h"
 #include "engine/data/text/folding.h"
 #include "engine/data/text/source.h"
 
@@ -165,12 +166,13 @@ Features::Input Features::bind_input(const Layout::Column& fitted, const TableCo
 
 Features::Key Features::bind_key(const TableColumn& column, const Embedding& embedding, std::vector<Text>& notices) {
   const Categories& found = categories_.emplace_back(column);
-  const NameIndex index(embedding.names);
+  const NodeIndex index(embedding.names);
+  const std::optional<size_t> kind = index.kind_under(column.profile.name);
   Key key{found.codes()};
   int64_t joined_rows = 0;
   std::string stray;
   for (size_t code = 0; code < found.spellings.size(); ++code) {
-    const std::optional<uint32_t> row = index.find(found.spellings[code]);
+    const std::optional<uint32_t> row = index.find_node(found.spellings[code], kind);
     key.vector_of_code.push_back(row ? &embedding.values[*row * dim_] : nullptr);
     joined_rows += row ? found.counts[code] : 0;
     if (!row && stray.empty()) stray = data::excerpt(found.spellings[code]);

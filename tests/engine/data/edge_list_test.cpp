@@ -57,6 +57,15 @@ class EdgeListTest : public QObject {
     add_row("header by option", "x y\na b\nb c\n", plain, "header=true");
     add_row("no weights by option", "a b -1\nb c\n", plain, "weight=none");
     add_row("columns by number", "a knows b\nb knows c\n", plain, "source=1 target=3 weight=none");
+    add_row("pairs marked as no edge", "from,to,label\na,b,1\na,c,0\nb,c,1\n", plain);
+    add_row("classes of edges", "from,to,label\na,b,0\nb,c,2\n", plain);
+    add_row("marks overruled", "from,to,label\na,b,1\nb,c,0\n", plain, "label_column=none");
+    add_row("times without a header", "a b 1700000000\nb c 1700000001\n", plain);
+    add_row("counts above words", "3 2\na b\nb c\n", plain, "header=true");
+    add_row("a count of edges", "2\na b\nb c\n", plain);
+    add_row("counts of nodes and edges", "3 4\n1 2\n2 3\n3 1\n1 3\n", "1>2 1>3 2>3 3>1");
+    add_row("counts above weights", "3 2\n1 2 5\n2 3 6\n", "1>2:5 2>3:6");
+    add_row("pandas' header is an edge too", "0,1\n0,1\n1,2\n", "0>1 1>2", "header=true");
 
     const char* weighted = "a>b:1.5 b>c:2";
     add_row("weights", "a b 1.5\nb c 2e0\n", weighted);
@@ -116,6 +125,11 @@ class EdgeListTest : public QObject {
     add_row("UTF-16", QByteArray("a\0 \0b\0", 6), "line 1: This is not UTF-8");
     add_row("unknown column", "from,to\na,b\n", "no column \"km\". Give a number from 1 to 2, or one of: from, to",
             "weight=km");
+    add_row("counts or an edge", "3 2\n1 2\n2 3\n", "line 1: \"3 2\" could be an edge, or the counts");
+    add_row("tuples", "(1, 2)\n(2, 3)\n", "line 1: These rows stand in brackets");
+    add_row("a list of tuples", "[('a', 'b'), ('b', 'c')]", "brackets", "kind=graph");
+    add_row("a printed array", "[[1 2]\n [2 3]]\n", "brackets");
+    add_row("no edge among the pairs", "from,to,label\na,b,0\n", "label_column");
     add_row("one column twice", "a b\n", "must be different columns", "source=1 target=1");
   }
   void refuses() {
@@ -133,7 +147,8 @@ class EdgeListTest : public QObject {
     add_row("title", "The club's edges\nfrom to\na b\n", "above line 2 was skipped");
     add_row("guessed weights", "from,to,km\na,b,3\n", "\"km\" was read as weights");
     add_row("unused numbers", "from,to,km,lanes\na,b,3,4\n", "\"km\" were not used");
-    add_row("times", "1 2 1700000000\n2 3 1700000005\n", "Column 3 was read as weights");
+    add_row("times", "1 2 1700000000\n2 3 1700000005\n", "Column 3 was taken for times");
+    add_row("pandas' header", "0,1\n1,2\n2,3\n", "If pandas wrote it as a header");
     add_row("hashtags", "ann,bob\n#cats,ann\n", "line 2 of edges.txt, were skipped as comments");
     add_row("numbered hashtags", "from,to\nann,bob\n#2020,ann\n", "start with #, such as line 3");
     add_row("addresses", "from,to\nann,bob\n//cdn/a,ann\n", "start with //, such as line 3");
@@ -154,8 +169,8 @@ class EdgeListTest : public QObject {
 
   void parts_follow_the_first_one_s_headings() {
     const Scratch folder;
-    folder.write("1.csv", "user,item\na,b\n");
-    folder.write("2.csv", "item,user\nc,b\n");
+    folder.write("1.csv", "user,friend\na,b\n");
+    folder.write("2.csv", "friend,user\nc,b\n");
     QCOMPARE(import_path(folder.path()).edges(), "a>b b>c");
     folder.write("3.csv", "id,name\na,Ann\n");
     TY_VERIFY_CONTAINS(message_of([&] { import_path(folder.path()); }), "3.csv: This part's columns (id, name) differ");

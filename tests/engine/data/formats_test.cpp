@@ -39,6 +39,10 @@ class FormatsTest : public QObject {
     QCOMPARE(describe(list.graph.names, list.graph.both_ways), "1>2 1>3 2>1 3>1");
   }
 
+  void an_adjacency_list_may_have_a_title_and_a_header() {
+    QCOMPARE(import_text("Our own club\nnode neighbours\n1 2 3\n2 3\n", "", "g.adjlist").edges(), "1>2 1>3 2>3");
+  }
+
   void an_adjacency_list_is_known_by_its_uneven_rows() {
     QCOMPARE(import_text("1 2 3 4 5\n2 3 4 5\n3 4 5\n4 5\n").graph.edges, 10);
   }
@@ -55,6 +59,25 @@ class FormatsTest : public QObject {
     QCOMPARE(graph.edges(), "1>2 2>1 2>2");
     QCOMPARE(graph.profile.sizes<GraphSizes>().edges, 2);
     QCOMPARE(graph.profile.sizes<GraphSizes>().duplicates, 0);
+  }
+
+  void a_matrix_may_be_unsigned() {
+    QCOMPARE(import_text(matrix("coordinate unsigned-integer general", "2 2 1\n1 2 7\n")).edges(), "1>2:7");
+  }
+
+  void graphml_with_numbered_nodes_has_their_names() {
+    const auto file = [](const char* first_id, const char* second_name) {
+      return QString("<graphml><key id='k' for='node' attr.name='name'/><graph edgedefault='directed'>"
+                     "<edge source='%1' target='n1'/><node id='%1'><data key='k'>Ayr</data></node>"
+                     "<node id='n1'><data key='k'>%2</data></node></graph></graphml>")
+          .arg(first_id, second_name)
+          .toUtf8();
+    };
+    QCOMPARE(import_text(file("n0", "Ely")).edges(), "Ayr>Ely");
+    QCOMPARE(import_text(file("n0", "Ely"), "kind=graph name_column=none").edges(), "n0>n1");
+    QCOMPARE(import_text(file("a", "Ely")).edges(), "a>n1");
+    QCOMPARE(import_text(file("a", "Ely"), "kind=graph name_column=name").edges(), "Ayr>Ely");
+    TY_VERIFY_CONTAINS(import_text(file("n0", "Ayr")).warnings(), "node n1 has no such name of its own");
   }
 
   void a_bad_matrix_is_refused() {
@@ -122,7 +145,6 @@ class FormatsTest : public QObject {
     TY_VERIFY_CONTAINS(refusal_with("b.csv", "source,target,weight\n2,3,5\n"), "b.csv: This part's columns");
     TY_VERIFY_CONTAINS(refusal_with("b.csv", "2,3,5\n"), "b.csv, line 1");
     TY_VERIFY_CONTAINS(refusal_with("b.csv", "2;3\n"), "b.csv, line 1");
-    TY_VERIFY_CONTAINS(refusal_with("labels.csv", "1,0\n"), "labels.csv: This seems to hold labels");
   }
 };
 

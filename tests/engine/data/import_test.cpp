@@ -117,7 +117,7 @@ class ImportTest : public QObject {
   }
 
   void a_profile_survives_storage() {
-    const DatasetProfile profile = import_text("user item\na a\nb c\n").profile;
+    const DatasetProfile profile = import_text("user friend\na a\nb c\n").profile;
     const DatasetProfile restored = parse_profile(serialize_profile(profile));
     QCOMPARE(restored.fingerprint, profile.fingerprint);
     QCOMPARE(restored.sizes<GraphSizes>().both_ways_entries, 3);

@@ -83,7 +83,7 @@ class MutationTest : public QObject {
     const Scratch scratch;
     const fs::path file = scratch / name.toStdString();
     const Graph known = import_text("a b\n1 2\n").graph;
-    const NameIndex index(known.names);
+    const NodeIndex index(known.names);
     std::mt19937 random(7);
     int refused = 0;
     for (int round = 0; round < rounds; ++round) {

@@ -9,7 +9,7 @@ class NodeFilesTest : public QObject {
 
   QString pairs(const char* contents) const {
     std::vector<std::string> rows;
-    for (const NodePair& pair : read_node_pairs(scratch_.write("pairs.txt", contents), NameIndex(graph_.names)).rows) {
+    for (const NodePair& pair : read_node_pairs(scratch_.write("pairs.txt", contents), NodeIndex(graph_.names)).rows) {
       rows.push_back(pair.source + '>' + pair.target + '@' + std::to_string(pair.line));
     }
     return QString::fromStdString(joined(rows, " "));
@@ -18,7 +18,7 @@ class NodeFilesTest : public QObject {
   QString labels(const char* contents) const {
     std::vector<std::string> rows;
     for (const NodeLabel& row :
-         read_node_labels(scratch_.write("labels.txt", contents), NameIndex(graph_.names)).rows) {
+         read_node_labels(scratch_.write("labels.txt", contents), NodeIndex(graph_.names)).rows) {
       rows.push_back(row.node + '=' + row.label);
     }
     return QString::fromStdString(joined(rows, " "));
@@ -37,7 +37,7 @@ class NodeFilesTest : public QObject {
   void pairs_say_which_columns_were_guessed() {
     QCOMPARE(pairs("pair_id,node1,node2\n1,0,1\n"), "0>1@2");
     const NodePairs read =
-        read_node_pairs(scratch_.write("p.csv", "when,x,y\n1,a,b\n#2,b,a\n"), NameIndex(graph_.names));
+        read_node_pairs(scratch_.write("p.csv", "when,x,y\n1,a,b\n#2,b,a\n"), NodeIndex(graph_.names));
     QCOMPARE(read.notices.size(), 3);
     TY_VERIFY_CONTAINS(QString::fromStdString(read.notices[1].str()), "\"when\" and \"x\" were read");
     TY_VERIFY_CONTAINS(QString::fromStdString(read.notices[2].str()), "line 3");
@@ -46,7 +46,7 @@ class NodeFilesTest : public QObject {
   void pairs_take_the_columns_of_an_option_or_of_training() {
     const fs::path file = scratch_.write("p.csv", "when,x,y\nmon,a,b\n");
     const Settings columns = options_from("source=y target=x");
-    const NameIndex known(graph_.names);
+    const NodeIndex known(graph_.names);
     QCOMPARE(read_node_pairs(file, known, columns).rows.at(0).source, "b");
     QCOMPARE(read_node_pairs({file, options_from("header=true source=3 target=2")}, known).rows.at(0).target, "a");
   }
@@ -63,8 +63,21 @@ class NodeFilesTest : public QObject {
   void ticks_without_a_header_are_numbered() { QCOMPARE(labels("a 1 0 1\nb 0 1 0\n"), "a=1 a=3 b=2"); }
 
   void labels_that_look_alike_get_a_notice() {
-    const NodeLabels read = read_node_labels(scratch_.write("l.txt", "a red\nb Red.\n"), NameIndex(graph_.names));
+    const NodeLabels read = read_node_labels(scratch_.write("l.txt", "a red\nb Red.\n"), NodeIndex(graph_.names));
     TY_VERIFY_CONTAINS(QString::fromStdString(read.notices.at(0).str()), "are different labels");
+  }
+
+  void labels_that_differ_in_case_are_one() {
+    QCOMPARE(labels("a Red\nb red\nu X\nv x\n"), "a=Red b=Red u=X v=x");
+    const DataFile file(scratch_.write("l.txt", "a Red\nb red\n"), options_from("keep_label_case=true"));
+    QCOMPARE(read_node_labels(file, NodeIndex(graph_.names)).rows.at(1).label, "red");
+  }
+
+  void a_folder_of_pairs_may_have_a_file_of_negatives() {
+    scratch_.write("pairs/test.txt", "a b\n");
+    scratch_.write("pairs/test_neg.txt", "a v\n");
+    const NodePairs read = read_node_pairs(scratch_ / "pairs", NodeIndex(graph_.names));
+    QVERIFY(read.rows.at(0).linked != false && read.rows.at(1).linked == false);
   }
 
   void known_nodes_are_no_header() { QCOMPARE(pairs("u v\na b\n"), "u>v@1 a>b@2"); }

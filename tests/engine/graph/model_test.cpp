@@ -64,6 +64,20 @@ class GraphModelTest : public QObject {
     QCOMPARE(evaluate("source,target,label\n8,4,0\n8,5,1\n9,5,0\n9,4,1\n").metrics.at("link_auc"), 0.0);
   }
 
+  void a_run_takes_the_labels_and_the_test_edges_of_its_folder() {
+    const Scratch folder;
+    folder.write("train.txt", "a b\n");
+    const std::string labels = folder.write("labels.txt", "a x\n");
+    const std::string test = folder.write("test.txt", "a c\n");
+    RunSpec spec{.model = "deepwalk", .dataset = {.source = folder.path()}, .settings = graph::family().settings("deepwalk")};
+    RunSpec without = spec;
+    graph::family().resolve(spec, data_->profile);
+    QVERIFY(spec.settings.get("label") == labels && spec.settings.get("test_edges") == test);
+    for (const char* assignment : {"label=", "holdout=0.1"}) without.settings.assign(assignment);
+    graph::family().resolve(without, data_->profile);
+    QVERIFY(without.settings.get("label") == "" && without.settings.get("test_edges") == "");
+  }
+
   void asks_when_it_cannot_tell() {
     std::string text;
     for (int node = 0; node < kNodes; ++node) text += std::to_string(node) + " " + std::to_string(node % 40) + "\n";

@@ -123,7 +123,7 @@ class VectorReadersTest : public QObject {
          import_dataset(folder_ / "doubts", "triples", import_options(), folder_ / "parsed").warnings)
       all += QString::fromStdString(warning.str());
     TY_VERIFY_CONTAINS(all, "If that is a header");
-    TY_VERIFY_CONTAINS(all, "test_negatives.csv, are read as one split");
+    TY_VERIFY_CONTAINS(all, "are left out: test_negatives.csv");
   }
 
   void a_table_has_names_and_labels() {

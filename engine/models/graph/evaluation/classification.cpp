@@ -35,7 +35,7 @@ struct Labelling {
 };
 
 Labelling read_labelling(const DataFile& data, const Names& names) {
-  const NameIndex known(names);
+  const NodeIndex known(names);
   const fs::path& file = data.path;
   const auto [pairs, notices] = read_node_labels(data, known);
   if (pairs.empty())

@@ -1,0 +1,179 @@
+// Reads matrices that were saved as text: an adjacency matrix, and an index with one column for each edge.
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "engine/core/memory_claim.h"
+#include "engine/data/graphs/matrix.h"
+#include "engine/data/text/cells.h"
+#include "engine/data/text/sample.h"
+
+namespace ty::data {
+namespace {
+
+bool is_no_entry(std::string_view cell) { return cell == "0" || is_gap(cell) || is_missing_word(cell); }
+
+struct MatrixLayout {
+  char separator = kBlank;
+  /// The first rows of entries.
+  std::vector<SampleRow> body;
+  std::vector<std::string> column_names;
+  /// It is 1 if the rows have names, and else 0.
+  size_t first_column = 0;
+  size_t columns = 0;
+  bool is_square = false;
+  /// The rows have the columns' names.
+  bool names_agree = false;
+
+  std::optional<double> entry(size_t row, size_t column) const {
+    const std::string_view cell = body[row][first_column + column];
+    const Readings number = read_number(is_no_entry(cell) ? "0" : cell);
+    return number.with_decimal_point ? number.with_decimal_point : number.with_decimal_comma;
+  }
+};
+
+/// A matrix's header often holds numbers, so only the shape tells it from a row.
+MatrixLayout outline_matrix(const Source& source, const ReadOptions& options) {
+  Sample sample = take_sample(source, options.separator);
+  const size_t width = usual_width(SampleRows(sample.rows).subspan(sample.rows.size() > 1 ? 1 : 0));
+  const auto is_title = [&](const SampleRow& row) {
+    const bool is_lone = row.fields.size() == 1 && is_word(row[0]);
+    return is_lone || (row.written_fields + 1 < width && !is_number(row[0]));
+  };
+  sample.rows.erase(sample.rows.begin(), std::ranges::find_if_not(sample.rows, is_title));
+  MatrixLayout layout{.separator = sample.separator, .body = std::move(sample.rows), .columns = width};
+  if (layout.body.size() < 2 || width < 2) return layout;
+  size_t rows = 0;
+  for (RowReader reader(source, layout.separator, layout.body[0].begin); rows <= width + 1 && reader.next();) ++rows;
+
+  const SampleRow first = layout.body[0];
+  // R writes nothing above the row names, and pandas an empty cell.
+  const size_t corner = first.written_fields + 1 == width ? 0 : 1;
+  const bool is_distinct = std::set(first.fields.begin(), first.fields.end()).size() == first.fields.size();
+  const bool has_corner = is_distinct && first.fields.size() + 1 >= width && (corner == 0 || first[0].empty());
+  layout.names_agree = is_distinct && (corner == 0 || !is_number(first[0]));
+  for (size_t row = 1; row < layout.body.size(); ++row)
+    layout.names_agree = layout.names_agree && layout.body[row][0] == first[row - 1 + corner];
+  const bool has_header = options.header.value_or(layout.names_agree || has_corner || is_word(first[1]) ||
+                                                  (is_distinct && rows == width + 1));
+  if ((has_header && (layout.names_agree || has_corner)) || is_word(layout.body[1][0])) layout.first_column = 1;
+  layout.columns -= layout.first_column;
+  if (has_header) {
+    for (size_t column = 0; column < layout.columns; ++column)
+      layout.column_names.emplace_back(first[column + corner * layout.first_column]);
+    layout.body.erase(layout.body.begin());
+  }
+  layout.is_square = source.whole && rows - (has_header ? 1 : 0) == layout.columns;
+  return layout;
+}
+
+}  // namespace
+
+bool looks_like_adjacency_matrix(const Source& source, const ReadOptions& options) {
+  const MatrixLayout layout = outline_matrix(source, options);
+  if (layout.body.size() < 2 || !(layout.is_square || (layout.names_agree && !source.whole))) return false;
+  bool even_diagonal = true;
+  bool symmetric = true;
+  bool binary = true;
+  for (size_t row = 0; row < std::min(layout.body.size(), layout.columns); ++row) {
+    even_diagonal = even_diagonal && layout.entry(row, row) == layout.entry(0, 0);
+    for (size_t column = 0; column < layout.columns; ++column) {
+      const std::optional<double> entry = layout.entry(row, column);
+      if (!entry) return false;
+      binary = binary && (*entry == 0 || *entry == 1);
+      symmetric = symmetric && (column >= row || entry == layout.entry(column, row));
+    }
+  }
+  // Three rows of three numbers are more often weighted edges.
+  const bool is_small_matrix = layout.columns == 3 && symmetric && layout.entry(0, 0) == 0 && even_diagonal;
+  return layout.names_agree || is_small_matrix || (layout.columns > 3 && (even_diagonal || symmetric || binary));
+}
+
+ParsedGraph read_adjacency_matrix(std::span<const Source> parts, const ReadOptions& options, const Progress& progress) {
+  const Source& source = only_part(parts);
+  const MatrixLayout layout = outline_matrix(source, options);
+  if (layout.body.empty()) return {};
+  const std::optional<bool> decimal_comma =
+      layout.separator == ';' ? options.decimal_comma : options.decimal_comma == true;
+  Matrix matrix{.columns = layout.columns, .column_names = layout.column_names};
+  for (RowReader rows(source, layout.separator, layout.body[0].begin); rows.next(); ++matrix.rows) {
+    progress.report(TY_TEXT("Reading edges"), static_cast<double>(rows.position()) / source.text.size());
+    if (rows.written_fields() != layout.first_column + layout.columns) {
+      throw InputError(rows.where(),
+                       TY_TEXT("This row of the matrix has {0} cells, where the others have {1}. Fix it."),
+                       rows.written_fields(), layout.first_column + layout.columns);
+    }
+    if (layout.first_column > 0) {
+      make_room(matrix.row_names);
+      matrix.row_names.emplace_back(rows.name(0));
+    }
+    for (size_t column = layout.first_column; column < rows.fields().size(); ++column) {
+      const std::string_view cell = rows.fields()[column];
+      if (is_no_entry(cell)) continue;
+      const bool is_negative = options.ignores_weights() && cell.starts_with('-');
+      matrix.add(matrix.rows, column - layout.first_column,
+                 read_weight(cell.substr(is_negative ? 1 : 0), decimal_comma, source, rows.row_begin()));
+    }
+  }
+  if (!source.whole && matrix.rows < matrix.columns) {
+    matrix.rows = matrix.columns;
+    matrix.row_names.clear();
+  }
+  return graph_of_matrix(std::move(matrix), source.file, options, progress);
+}
+
+bool looks_like_edge_index(const Source& source, const ReadOptions& options) {
+  constexpr size_t kFewestEdges = 5;
+  RowReader rows(source, take_sample(source, options.separator).separator);
+  const auto is_node = [](std::string_view cell) {
+    const std::optional<double> number = plain_number(cell);
+    return number >= 0 && *number == std::round(*number);
+  };
+  const auto next_width = [&] {
+    return rows.next() && std::ranges::all_of(rows.fields(), is_node) ? rows.fields().size() : 0;
+  };
+  try {
+    const size_t edges = next_width();
+    return source.whole && edges >= kFewestEdges && next_width() == edges && !rows.next();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+ParsedGraph read_edge_index(std::span<const Source> parts, const ReadOptions& options, const Progress& progress) {
+  const Source& source = only_part(parts);
+  if (!source.whole) return {};
+  const Sample sample = take_sample(source, options.separator);
+  RowReader reader(source, sample.separator, sample.begin, SIZE_MAX);
+  if (options.header == true) reader.next();
+  // A table's fields stay valid for as long as its reader does.
+  std::vector<std::vector<std::string_view>> rows;
+  RowReader table(source, sample.separator, reader.position(), SIZE_MAX, RowStyle::table);
+  while (table.next() && rows.size() <= 3) {
+    require_memory(static_cast<double>(std::span(table.fields()).size_bytes()));
+    if (!table.fields()[0].starts_with('#')) rows.push_back(table.fields());
+  }
+  if (rows.size() < 2 || rows.size() > 3 || rows[1].size() != rows[0].size() || rows.back().size() != rows[0].size()) {
+    throw InputError(
+        {source.file},
+        TY_TEXT(
+            "An edge index is a row of sources, an equally long row of targets, and perhaps one of weights. Fix the file, or set the format option."));
+  }
+  require_memory(static_cast<double>(source.text.size()));
+  std::string text;
+  text.reserve(source.text.size() + 1);
+  for (size_t edge = 0; edge < rows[0].size(); ++edge) {
+    for (size_t row = 0; row < rows.size(); ++row) {
+      const std::string_view cell = rows[row][edge];
+      // NumPy's savetxt writes 7 as 7.000000000000000000e+00.
+      const std::optional<double> number = whole_number(cell) ? std::nullopt : plain_number(cell);
+      const bool is_whole = number && std::abs(*number) < 1e15 && *number == std::round(*number);
+      text.append(is_whole ? std::to_string(std::llround(*number)) : cell)
+          .push_back(row + 1 < rows.size() ? '\t' : '\n');
+    }
+  }
+  return read_tabbed_edges({source.file, text}, options, progress);
+}
+
+}  // namespace ty::data

@@ -1,0 +1,18 @@
+#pragma once
+
+// Data for link prediction marks each edge or triple as true or false.
+
+#include "engine/data/text/dialect.h"
+
+namespace ty::data {
+
+/// Reads 1 and true, or 0, -1 and false.
+std::optional<bool> read_truth(std::string_view text);
+
+/// Whether the heading is one such as "label", "y" or "exists".
+bool names_truth(std::string_view heading);
+
+/// Whether every row of the source is marked as true or false in that column.
+bool holds_truth(const Source& source, const Dialect& dialect, size_t column);
+
+}  // namespace ty::data
