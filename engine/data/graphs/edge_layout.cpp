@@ -121,20 +121,17 @@ bool is_time(std::string_view cell) {
   return (value > 6.3e8 && value < 4.1e9) || (value > 6.3e11 && value < 4.1e12) || read_date(cell).any();
 }
 
-/// Without a header, a few rows of numbers or a second column of zeros are more likely a matrix than edges.
+/// Wide rows are more likely a matrix than edges if the targets are zeros and ones, or if they are few and all numbers.
 bool may_be_matrix(const EdgeLayout& layout) {
   constexpr size_t kFewestColumns = 5;
   const Rows body = layout.body;
   if (layout.width < kFewestColumns) return false;
-  for (size_t column = 1; column < layout.width; ++column) {
-    if (!holds_numbers(body, column)) return false;
-  }
-  const auto zeros =
-      std::ranges::count_if(body, [&](const SampleRow& row) { return plain_number(row[layout.target]) == 0; });
-  const auto ones =
-      std::ranges::count_if(body, [&](const SampleRow& row) { return plain_number(row[layout.target]) == 1; });
-  return 2 * zeros > std::ssize(body) || (zeros > 0 && zeros + ones == std::ssize(body)) ||
-         (layout.header.empty() && (body.size() <= 3 || body.size() == layout.width));
+  const auto count = [&](bool truth) {
+    return std::ranges::count_if(body, [&](const SampleRow& row) { return read_truth(row[layout.target]) == truth; });
+  };
+  if (count(false) > 0 && 2 * (count(false) + count(true)) > std::ssize(body)) return true;
+  return layout.header.empty() && (body.size() <= 3 || body.size() == layout.width) &&
+         std::ranges::all_of(body[0].fields, is_number);
 }
 
 /// pandas heads unnamed columns with 0, 1 and 2, which is also how a sorted edge list may start.
@@ -250,8 +247,7 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
        {std::pair(Role::label, &layout.truth), {Role::time, &layout.time}, {Role::index, &layout.index}}) {
     if (options.role_columns.contains(role)) *column = free.take(layout.headings(source).find(role, options));
   }
-  const auto ends = free.find_ends();
-  if (ends && !from && !to) {
+  if (const auto ends = free.find_ends(); ends && !from && !to) {
     from = free.take(ends->first);
     to = free.take(ends->second);
   }
@@ -287,7 +283,9 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   }
   layout.source = *from;
   layout.target = *to;
-  if (!options.format && ends_left == 2 && may_be_matrix(layout))
+  const bool plain = (options.source || free.word_of(*from) == ColumnWord::source) &&
+                     (options.target || free.word_of(*to) == ColumnWord::target);
+  if (!options.format && !plain && free.word_of(*to) == ColumnWord::unknown && may_be_matrix(layout))
     throw unclear_matrix(source.at(body[0].begin), static_cast<int64_t>(layout.width));
   take_role(Role::time, layout.time, [&](size_t column) {
     if (!layout.header.empty()) return suggests_role(layout.header[column], Role::time);
@@ -298,8 +296,6 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   });
   const std::vector<size_t> others = free.left;
   if (!options.weight && !layout.weight) layout.weight = guess_weight(layout, free, body);
-  const bool plain = (options.source || free.word_of(*from) == ColumnWord::source) &&
-                     (options.target || free.word_of(*to) == ColumnWord::target);
   const auto is_rival = [&](size_t column) { return column != layout.weight && !layout.header[column].empty(); };
   if (!plain && !layout.header.empty() && std::ranges::any_of(others, is_rival)) {
     layout.warnings.emplace_back(

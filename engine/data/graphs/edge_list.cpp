@@ -65,7 +65,7 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
     size_t reported = piece.begin;
     size_t counted = 0;
     while (rows.next()) {
-      if (piece.layout->truth && rows.truth() == false) {
+      if (piece.layout->truth && !rows.is_edge()) {
         ++piece.non_edges;
         continue;
       }

@@ -32,21 +32,21 @@ bool EdgeRows::next() {
       row, width, layout_.width);
 }
 
-std::optional<bool> EdgeRows::truth() const {
-  if (!layout_.truth) return std::nullopt;
-  const std::string_view text = *layout_.truth < rows_.fields().size() ? rows_.fields()[*layout_.truth] : "";
-  if (const std::optional<bool> truth = read_truth(text)) return truth;
+std::string_view EdgeRows::cell(size_t column) const {
+  return column < rows_.fields().size() ? rows_.fields()[column] : std::string_view();
+}
+
+bool EdgeRows::is_edge() const {
+  if (const std::optional<bool> truth = read_truth(cell(*layout_.truth))) return *truth;
   throw InputError(
       rows_.where(),
       TY_TEXT(
           "The label \"{0}\" should be 1 for an edge or 0 for none. Fix it, or set the option label_column to none."),
-      excerpt(text));
+      excerpt(cell(*layout_.truth)));
 }
 
 float EdgeRows::weight() const {
-  const size_t column = *layout_.weight;
-  const std::string_view text = column < rows_.fields().size() ? rows_.fields()[column] : std::string_view();
-  return read_weight(text, layout_.decimal_comma, source_, rows_.row_begin());
+  return read_weight(cell(*layout_.weight), layout_.decimal_comma, source_, rows_.row_begin());
 }
 
 }  // namespace ty::data

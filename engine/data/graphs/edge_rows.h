@@ -23,9 +23,10 @@ class EdgeRows {
   std::string_view source() const { return rows_.name(layout_.source); }
   std::string_view target() const { return rows_.name(layout_.target); }
   float weight() const;
-  /// Returns nothing if the layout has no column that says whether a row is an edge.
-  std::optional<bool> truth() const;
+  bool is_edge() const;
 
+  /// Is empty past the row's end.
+  std::string_view cell(size_t column) const;
   const RowReader& rows() const { return rows_; }
 
  private:

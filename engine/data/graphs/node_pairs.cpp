@@ -98,7 +98,7 @@ void add_edge_list(NodePairs& pairs, const Source& source, ReadOptions options, 
     counted = rows.rows().row_begin();
     NodePair& pair = add_pair(pairs, rows.source(), rows.target(), known, source_kind, target_kind);
     pair.line = line;
-    pair.linked = rows.truth();
+    if (layout.truth) pair.linked = read_truth(rows.cell(*layout.truth));
   }
 }
 

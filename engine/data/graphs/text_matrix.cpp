@@ -12,7 +12,12 @@
 namespace ty::data {
 namespace {
 
-bool is_no_entry(std::string_view cell) { return cell == "0" || is_gap(cell) || is_missing_word(cell); }
+/// Spells the cell as a number, if it is empty, missing, true or false.
+std::string_view as_entry(std::string_view cell) {
+  if (cell.size() == 1 && cell[0] >= '0' && cell[0] <= '9') return cell;
+  if (is_gap(cell) || is_missing_word(cell) || lower_case(cell) == "false") return "0";
+  return lower_case(cell) == "true" ? "1" : cell;
+}
 
 struct MatrixLayout {
   char separator = kBlank;
@@ -27,16 +32,26 @@ struct MatrixLayout {
   bool names_agree = false;
 
   std::optional<double> entry(size_t row, size_t column) const {
-    const std::string_view cell = body[row][first_column + column];
-    const Readings number = read_number(is_no_entry(cell) ? "0" : cell);
+    const Readings number = read_number(as_entry(body[row][first_column + column]));
     return number.with_decimal_point ? number.with_decimal_point : number.with_decimal_comma;
   }
 };
 
+/// Counts no further than `most`, and returns that if a row cannot be split: the full read reports it.
+size_t count_rows(const Source& source, char separator, size_t begin, size_t most) {
+  try {
+    size_t rows = 0;
+    for (RowReader reader(source, separator, begin); rows < most && reader.next();) ++rows;
+    return rows;
+  } catch (const InputError&) {
+    return most;
+  }
+}
+
 /// A matrix's header often holds numbers, so only the shape tells it from a row.
 MatrixLayout outline_matrix(const Source& source, const ReadOptions& options) {
   Sample sample = take_sample(source, options.separator);
-  const size_t width = usual_width(SampleRows(sample.rows).subspan(sample.rows.size() > 1 ? 1 : 0));
+  size_t width = usual_width(SampleRows(sample.rows).subspan(sample.rows.size() > 1 ? 1 : 0));
   const auto is_title = [&](const SampleRow& row) {
     const bool is_lone = row.fields.size() == 1 && is_word(row[0]);
     return is_lone || (row.written_fields + 1 < width && !is_number(row[0]));
@@ -44,27 +59,32 @@ MatrixLayout outline_matrix(const Source& source, const ReadOptions& options) {
   sample.rows.erase(sample.rows.begin(), std::ranges::find_if_not(sample.rows, is_title));
   MatrixLayout layout{.separator = sample.separator, .body = std::move(sample.rows), .columns = width};
   if (layout.body.size() < 2 || width < 2) return layout;
-  size_t rows = 0;
-  for (RowReader reader(source, layout.separator, layout.body[0].begin); rows <= width + 1 && reader.next();) ++rows;
+  const auto fills_row = [](const SampleRow& row) { return row.fields.size() == row.written_fields; };
+  const size_t trailing = std::ranges::none_of(layout.body, fills_row) && layout.body.size() != width ? 1 : 0;
+  layout.columns = width -= trailing;
+  const size_t rows = count_rows(source, layout.separator, layout.body[0].begin, width + 2);
 
   const SampleRow first = layout.body[0];
   // R writes nothing above the row names, and pandas an empty cell.
-  const size_t corner = first.written_fields + 1 == width ? 0 : 1;
+  const size_t corner = first.written_fields + 1 == width + trailing ? 0 : 1;
   const bool is_distinct = std::set(first.fields.begin(), first.fields.end()).size() == first.fields.size();
   const bool has_corner = is_distinct && first.fields.size() + 1 >= width && (corner == 0 || first[0].empty());
   layout.names_agree = is_distinct && (corner == 0 || !is_number(first[0]));
   for (size_t row = 1; row < layout.body.size(); ++row)
     layout.names_agree = layout.names_agree && layout.body[row][0] == first[row - 1 + corner];
-  const bool has_header = options.header.value_or(layout.names_agree || has_corner || is_word(first[1]) ||
+  const bool has_header = options.header.value_or(layout.names_agree || has_corner || is_word(as_entry(first[1])) ||
                                                   (is_distinct && rows == width + 1));
-  if ((has_header && (layout.names_agree || has_corner)) || is_word(layout.body[1][0])) layout.first_column = 1;
+  if ((has_header && (layout.names_agree || has_corner)) || is_word(as_entry(layout.body[1][0])))
+    layout.first_column = 1;
   layout.columns -= layout.first_column;
   if (has_header) {
     for (size_t column = 0; column < layout.columns; ++column)
       layout.column_names.emplace_back(first[column + corner * layout.first_column]);
     layout.body.erase(layout.body.begin());
   }
-  layout.is_square = source.whole && rows - (has_header ? 1 : 0) == layout.columns;
+  layout.is_square =
+      source.whole && rows - (has_header ? 1 : 0) == layout.columns &&
+      std::ranges::count(layout.body, width + trailing, &SampleRow::written_fields) == std::ssize(layout.body);
   return layout;
 }
 
@@ -99,18 +119,19 @@ ParsedGraph read_adjacency_matrix(std::span<const Source> parts, const ReadOptio
   Matrix matrix{.columns = layout.columns, .column_names = layout.column_names};
   for (RowReader rows(source, layout.separator, layout.body[0].begin); rows.next(); ++matrix.rows) {
     progress.report(TY_TEXT("Reading edges"), static_cast<double>(rows.position()) / source.text.size());
-    if (rows.written_fields() != layout.first_column + layout.columns) {
+    const size_t width = layout.first_column + layout.columns;
+    if (rows.written_fields() < width || rows.fields().size() > width) {
       throw InputError(rows.where(),
                        TY_TEXT("This row of the matrix has {0} cells, where the others have {1}. Fix it."),
-                       rows.written_fields(), layout.first_column + layout.columns);
+                       rows.written_fields(), width);
     }
     if (layout.first_column > 0) {
       make_room(matrix.row_names);
       matrix.row_names.emplace_back(rows.name(0));
     }
     for (size_t column = layout.first_column; column < rows.fields().size(); ++column) {
-      const std::string_view cell = rows.fields()[column];
-      if (is_no_entry(cell)) continue;
+      const std::string_view cell = as_entry(rows.fields()[column]);
+      if (cell == "0") continue;
       const bool is_negative = options.ignores_weights() && cell.starts_with('-');
       matrix.add(matrix.rows, column - layout.first_column,
                  read_weight(cell.substr(is_negative ? 1 : 0), decimal_comma, source, rows.row_begin()));
@@ -145,11 +166,10 @@ ParsedGraph read_edge_index(std::span<const Source> parts, const ReadOptions& op
   const Source& source = only_part(parts);
   if (!source.whole) return {};
   const Sample sample = take_sample(source, options.separator);
-  RowReader reader(source, sample.separator, sample.begin, SIZE_MAX);
-  if (options.header == true) reader.next();
   // A table's fields stay valid for as long as its reader does.
   std::vector<std::vector<std::string_view>> rows;
-  RowReader table(source, sample.separator, reader.position(), SIZE_MAX, RowStyle::table);
+  RowReader table(source, sample.separator, sample.begin, SIZE_MAX, RowStyle::table);
+  if (options.header == true) table.next();
   while (table.next() && rows.size() <= 3) {
     require_memory(static_cast<double>(std::span(table.fields()).size_bytes()));
     if (!table.fields()[0].starts_with('#')) rows.push_back(table.fields());

@@ -1,7 +1,5 @@
 #include "engine/data/graphs/truth.h"
 
-#include <algorithm>
-
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/text/numbers.h"
 
@@ -21,11 +19,15 @@ bool names_truth(std::string_view heading) {
 }
 
 bool holds_truth(const Source& source, const Dialect& dialect, size_t column) {
-  for (RowReader rows(source, dialect.separator, dialect.begin); rows.next();) {
-    const bool marked = column < rows.fields().size() && read_truth(rows.fields()[column]).has_value();
-    if (!marked && !std::ranges::equal(rows.fields(), dialect.header)) return false;
+  constexpr int64_t kEnoughUnmarked = 200;
+  int64_t lead = 0;
+  for (RowReader rows(source, dialect.separator, dialect.begin); lead > -kEnoughUnmarked && rows.next();) {
+    const std::string_view cell = column < rows.fields().size() ? rows.fields()[column] : "";
+    const bool marked = read_truth(cell).has_value();
+    if (!marked && is_number(cell)) return false;
+    lead += marked ? 1 : -1;
   }
-  return true;
+  return lead > 0;
 }
 
 }  // namespace ty::data

@@ -12,7 +12,7 @@ std::optional<bool> read_truth(std::string_view text);
 /// Whether the heading is one such as "label", "y" or "exists".
 bool names_truth(std::string_view heading);
 
-/// Whether every row of the source is marked as true or false in that column.
+/// Whether that column marks most rows as true or false, and holds no other number.
 bool holds_truth(const Source& source, const Dialect& dialect, size_t column);
 
 }  // namespace ty::data

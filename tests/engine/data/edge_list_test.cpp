@@ -59,7 +59,7 @@ class EdgeListTest : public QObject {
     add_row("columns by number", "a knows b\nb knows c\n", plain, "source=1 target=3 weight=none");
     add_row("pairs marked as no edge", "from,to,label\na,b,1\na,c,0\nb,c,1\n", plain);
     add_row("classes of edges", "from,to,label\na,b,0\nb,c,2\n", plain);
-    add_row("marks overruled", "from,to,label\na,b,1\nb,c,0\n", plain, "label_column=none");
+    add_row("marks overruled", "from,to,label\na,b,1\nb,c,0\n", plain, "kind=graph label_column=none");
     add_row("times without a header", "a b 1700000000\nb c 1700000001\n", plain);
     add_row("counts above words", "3 2\na b\nb c\n", plain, "header=true");
     add_row("a count of edges", "2\na b\nb c\n", plain);
@@ -130,6 +130,7 @@ class EdgeListTest : public QObject {
     add_row("a list of tuples", "[('a', 'b'), ('b', 'c')]", "brackets", "kind=graph");
     add_row("a printed array", "[[1 2]\n [2 3]]\n", "brackets");
     add_row("no edge among the pairs", "from,to,label\na,b,0\n", "label_column");
+    add_row("a pair without its mark", "from,to,label\na,b,1\nb,c,0\nc,a,\n", "line 4: The label");
     add_row("one column twice", "a b\n", "must be different columns", "source=1 target=1");
   }
   void refuses() {

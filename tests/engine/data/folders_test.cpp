@@ -68,7 +68,8 @@ class FoldersTest : public QObject {
     QVERIFY(source_stamp(train) != stamp);
     QCOMPARE(paths_of_source(train, import_options()).size(), 3);
     QCOMPARE(splits_of(train), "a>in>b b>in>c|a>in>c|c>in>a");
-    QCOMPARE(splits_of(train, "test=" + QString::fromStdString(folder / "other_test.txt")), "a>in>b b>in>c|a>in>c|x>in>y");
+    QCOMPARE(splits_of(train, "test=" + QString::fromStdString(folder / "other_test.txt")),
+             "a>in>b b>in>c|a>in>c|x>in>y");
     folder.write("kg_test.txt", "c\tin\n");
     QCOMPARE(splits_of(train), "a>in>b b>in>c|a>in>c|");
   }
@@ -101,7 +102,8 @@ class FoldersTest : public QObject {
     QCOMPARE(splits_of(folder.path()), "a>in>b b>by>c||c>by>a");
     QCOMPARE(splits_of(folder / "train2id.txt"), "a>in>b b>by>c||c>by>a");
     folder.write("train2id.txt", "1\n0 7 0\n");
-    TY_VERIFY_CONTAINS(message_of([&] { splits_of(folder.path()); }), "line 2: entity2id.txt has no name for the number 7");
+    TY_VERIFY_CONTAINS(message_of([&] { splits_of(folder.path()); }),
+                       "line 2: entity2id.txt has no name for the number 7");
   }
 
   void a_commented_header_is_no_triple() {

@@ -67,9 +67,10 @@ class FormatsTest : public QObject {
 
   void graphml_with_numbered_nodes_has_their_names() {
     const auto file = [](const char* first_id, const char* second_name) {
-      return QString("<graphml><key id='k' for='node' attr.name='name'/><graph edgedefault='directed'>"
-                     "<edge source='%1' target='n1'/><node id='%1'><data key='k'>Ayr</data></node>"
-                     "<node id='n1'><data key='k'>%2</data></node></graph></graphml>")
+      return QString(
+                 "<graphml><key id='k' for='node' attr.name='name'/><graph edgedefault='directed'>"
+                 "<edge source='%1' target='n1'/><node id='%1'><data key='k'>Ayr</data></node>"
+                 "<node id='n1'><data key='k'>%2</data></node></graph></graphml>")
           .arg(first_id, second_name)
           .toUtf8();
     };

@@ -1,5 +1,4 @@
 #include "tests/engine/data/support.h"
-#include "tests/support/writers.h"
 
 namespace ty::testing {
 namespace {
@@ -37,13 +36,16 @@ class MatricesTest : public QObject {
     const QString numbered = "0>1 1>2:2 2>0 3>0";
     QTest::newRow("bare") << QByteArray("0 1 0 0\n0 0 2 0\n1 0 0 0\n1 0 0 0\n") << numbered;
     QTest::newRow("pandas") << QByteArray(",a,b,c,d\na,0.0,1.0,0,0\nb,0,0,2,0\nc,1,0,0,0\nd,1,0,0,0\n") << named;
-    QTest::newRow("pandas' numbers") << QByteArray(",0,1,2,3\n0,0,1,0,0\n1,0,0,2,0\n2,1,0,0,0\n3,1,0,0,0\n") << numbered;
+    QTest::newRow("pandas' numbers") << QByteArray(",0,1,2,3\n0,0,1,0,0\n1,0,0,2,0\n2,1,0,0,0\n3,1,0,0,0\n")
+                                     << numbered;
     QTest::newRow("no index") << QByteArray("0,1,2,3\n0,1,0,0\n0,0,2,0\n1,0,0,0\n1,0,0,0\n") << numbered;
     QTest::newRow("R") << QByteArray("a b c d\na 0 1 0 0\nb 0 0 2 0\nc 1 0 0 0\nd 1 0 0 0\n") << named;
     QTest::newRow("a spreadsheet") << QByteArray("Ties\nwho;a;b;c;d\na;-;1;;\nb;;-;2,0;\nc;1;;-;\nd;1;;;-\n") << named;
     QTest::newRow("only a header") << QByteArray("a,b,c,d\n0,1,0,0\n0,0,2,0\n1,0,0,0\n1,0,0,0\n") << named;
     QTest::newRow("only row names") << QByteArray("a,0,1,0,0\nb,0,0,2,0\nc,1,0,0,0\nd,1,0,0,0\n") << named;
     QTest::newRow("columns reordered") << QByteArray(",b,a,c,d\na,1,0,0,0\nb,0,0,2,0\nc,0,1,0,0\nd,0,1,0,0\n") << named;
+    QTest::newRow("separators at the end") << QByteArray("0,1,0,0,\n0,0,2,0,\n1,0,0,0,\n1,0,0,0,\n") << numbered;
+    QTest::newRow("truth values") << QByteArray(",a,b\na,False,True\nb,False,False\n") << "a>b";
     QTest::newRow("an edge index") << QByteArray("1 1 2 3 3\n2 3 3 1 4.0e+00\n") << "1>2 1>3 2>3 3>1 3>4";
     QTest::newRow("three weighted edges") << QByteArray("0 1 2\n1 2 3\n2 0 0.5\n") << "0>1:2 1>2:3 2>0:0.5";
   }
@@ -69,9 +71,12 @@ class MatricesTest : public QObject {
     QCOMPARE(import_array(integers("(3, 2)", {1, 2, 2, 3, 3, 9007199254740993})).edges(), "1>2 2>3 3>9007199254740993");
     QCOMPARE(import_array(integers("(3, 2)", {1, 2, 3, 2, 3, 4}, true)).edges(), "1>2 2>3 3>4");
     QCOMPARE(import_array(integers("(2, 4)", {1, 2, 3, 4, 2, 3, 4, 1})).edges(), "1>2 2>3 3>4 4>1");
-    QCOMPARE(import_array(npy("<f4", "(3, 3)", raw<float>({1, 2, 1.125, 2, 3, 1, 3, 1, 1}))).edges(), "1>2:1.125 2>3 3>1");
+    QCOMPARE(import_array(npy("<f4", "(3, 3)", raw<float>({1, 2, 1.125, 2, 3, 1, 3, 1, 1}))).edges(),
+             "1>2:1.125 2>3 3>1");
     QCOMPARE(import_array(integers("(3, 3)", {0, 5, 0, 0, 0, 1, 1, 0, 0})).edges(), "0>1:5 1>2 2>0");
-    QCOMPARE(import_array(zip({{"x.npy", integers("(1,)", {0})}, {"edges.npy", integers("(1, 2)", {4, 5})}}, true)).edges(), "4>5");
+    QCOMPARE(
+        import_array(zip({{"x.npy", integers("(1,)", {0})}, {"edges.npy", integers("(1, 2)", {4, 5})}}, true)).edges(),
+        "4>5");
   }
 
   void an_unclear_or_wrong_array_is_refused() {

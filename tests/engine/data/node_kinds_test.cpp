@@ -37,7 +37,8 @@ class NodeKindsTest : public QObject {
                             "user_a,user_b", "id_1,id_2", "citing_paper_id,cited_paper_id", "V1,V2", "author,coauthor",
                             "sender,receiver", "movie1,movie2", ":START_ID,:END_ID", "numeric_id_1,numeric_id_2"})
       QTest::newRow(one) << QByteArray(one) << 2;
-    for (const char* unclear : {"author,paper", "drug_id,gene_id", "employee,manager", "u,i", "student_code,course_code"})
+    for (const char* unclear :
+         {"author,paper", "drug_id,gene_id", "employee,manager", "u,i", "student_code,course_code"})
       QTest::newRow(unclear) << QByteArray(unclear) << 0;
   }
   void headings_tell_the_kinds() {
@@ -61,7 +62,8 @@ class NodeKindsTest : public QObject {
   }
 
   void names_stay_plain_where_the_columns_share_none() {
-    QCOMPARE(import_text("user,item\n1,10\n2,10\n").profile.fingerprint, import_text("1 10\n2 10\n").profile.fingerprint);
+    QCOMPARE(import_text("user,item\n1,10\n2,10\n").profile.fingerprint,
+             import_text("1 10\n2 10\n").profile.fingerprint);
     QCOMPARE(import_text("author,paper\n1,10\n").edges(), "1>10");
   }
 

@@ -1,7 +1,5 @@
 #include "tests/engine/data/support.h"
 
-#include <zlib.h>
-
 namespace ty::testing {
 
 QString describe(const Names& names, const Adjacency& rows) {
@@ -39,14 +37,6 @@ Imported import_path(const fs::path& source, const QString& options) {
 Imported import_text(const QByteArray& contents, const QString& options, const fs::path& name) {
   const Scratch scratch;
   return import_path(scratch.write(name, contents.toStdString()), options);
-}
-
-std::string gzip(std::string_view text) {
-  const Scratch scratch;
-  gzFile file = gzopen((scratch / "packed").c_str(), "wb");
-  gzfwrite(text.data(), 1, text.size(), file);
-  gzclose(file);
-  return read_file(scratch / "packed");
 }
 
 }  // namespace ty::testing

@@ -2,6 +2,7 @@
 
 #include "engine/data/dataset.h"
 #include "tests/support/testing.h"
+#include "tests/support/writers.h"
 
 namespace ty::testing {
 
@@ -19,6 +20,5 @@ Settings options_from(const QString& assignments);
 Imported import_path(const fs::path& source, const QString& options = {});
 Imported import_text(const QByteArray& contents, const QString& options = {}, const fs::path& name = "edges.txt");
 QString describe(const Names& names, const Adjacency& rows);
-std::string gzip(std::string_view text);
 
 }  // namespace ty::testing

@@ -69,7 +69,8 @@ class GraphModelTest : public QObject {
     folder.write("train.txt", "a b\n");
     const std::string labels = folder.write("labels.txt", "a x\n");
     const std::string test = folder.write("test.txt", "a c\n");
-    RunSpec spec{.model = "deepwalk", .dataset = {.source = folder.path()}, .settings = graph::family().settings("deepwalk")};
+    RunSpec spec{
+        .model = "deepwalk", .dataset = {.source = folder.path()}, .settings = graph::family().settings("deepwalk")};
     RunSpec without = spec;
     graph::family().resolve(spec, data_->profile);
     QVERIFY(spec.settings.get("label") == labels && spec.settings.get("test_edges") == test);
