@@ -18,7 +18,7 @@ RowKind judge_adjacency_row(const SampleRow& row, SampleRows below) {
   if (column_word(row[0]) != ColumnWord::unknown &&
       (second.starts_with("neighbo") || second.starts_with("target") || is_number(below[0][0])))
     return RowKind::header;
-  return holds_numbers(below, 0) ? RowKind::data : RowKind::surely_data;
+  return holds_numbers(below.subspan(has_number(below[0]) ? 0 : 1), 0) ? RowKind::data : RowKind::surely_data;
 }
 
 }  // namespace

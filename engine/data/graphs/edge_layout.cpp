@@ -164,7 +164,8 @@ Column guess_weight(EdgeLayout& layout, FreeColumns& free, Rows body) {
   if (weight && !std::ranges::any_of(body, [&](const SampleRow& row) { return is_number(row[*weight]); }))
     weight.reset();
   std::erase_if(free.left, [&](size_t column) {
-    return free.word_of(column) != ColumnWord::unknown || !holds_numbers(body, column);
+    return free.word_of(column) != ColumnWord::unknown || names_role(layout.header[column], Role::id) ||
+           !holds_numbers(body, column);
   });
   if (!weight && free.left.size() == 1 && layout.width <= 4) weight = free.take_first();
   if (weight) {
@@ -285,7 +286,7 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   layout.target = *to;
   const bool plain = (options.source || free.word_of(*from) == ColumnWord::source) &&
                      (options.target || free.word_of(*to) == ColumnWord::target);
-  if (!options.format && !plain && free.word_of(*to) == ColumnWord::unknown && may_be_matrix(layout))
+  if (!options.format && !plain && free.word_of(*to) != ColumnWord::node && may_be_matrix(layout))
     throw unclear_matrix(source.at(body[0].begin), static_cast<int64_t>(layout.width));
   take_role(Role::time, layout.time, [&](size_t column) {
     if (!layout.header.empty()) return suggests_role(layout.header[column], Role::time);

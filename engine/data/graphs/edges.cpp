@@ -44,6 +44,10 @@ double weight_value(std::string_view text, std::optional<bool> decimal_comma, co
 }  // namespace
 
 float read_weight(std::string_view text, std::optional<bool> decimal_comma, const Source& source, size_t offset) {
+  // Most weights are ratings or small counts.
+  if (text.size() == 1 && text[0] >= '0' && text[0] <= '9') return static_cast<float>(text[0] - '0');
+  if (text.size() == 3 && text[0] >= '0' && text[0] <= '9' && text[1] == '.' && (text[2] == '0' || text[2] == '5'))
+    return static_cast<float>(text[0] - '0') + (text[2] == '5' ? 0.5F : 0);
   if (text == "{}" || text.starts_with("{'")) {
     text = weight_attribute(text);
     decimal_comma = false;

@@ -67,11 +67,13 @@ MatrixLayout outline_matrix(const Source& source, const ReadOptions& options) {
   const SampleRow first = layout.body[0];
   // R writes nothing above the row names, and pandas an empty cell.
   const size_t corner = first.written_fields + 1 == width + trailing ? 0 : 1;
-  const bool is_distinct = std::set(first.fields.begin(), first.fields.end()).size() == first.fields.size();
+  std::set<std::string_view> unmatched(first.fields.begin(), first.fields.end());
+  const bool is_distinct = unmatched.size() == first.fields.size();
   const bool has_corner = is_distinct && first.fields.size() + 1 >= width && (corner == 0 || first[0].empty());
-  layout.names_agree = is_distinct && (corner == 0 || !is_number(first[0]));
-  for (size_t row = 1; row < layout.body.size(); ++row)
-    layout.names_agree = layout.names_agree && layout.body[row][0] == first[row - 1 + corner];
+  if (corner > 0) unmatched.erase(first[0]);
+  layout.names_agree = is_distinct && (corner == 0 || !is_number(first[0])) &&
+                       std::all_of(layout.body.begin() + 1, layout.body.end(),
+                                   [&](const SampleRow& row) { return unmatched.erase(row[0]) > 0; });
   const bool has_header = options.header.value_or(layout.names_agree || has_corner || is_word(as_entry(first[1])) ||
                                                   (is_distinct && rows == width + 1));
   if ((has_header && (layout.names_agree || has_corner)) || is_word(as_entry(layout.body[1][0])))

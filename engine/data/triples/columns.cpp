@@ -116,6 +116,10 @@ TripleLayout outline_triples(const Source& source, const Settings& options) {
   return layout;
 }
 
+bool has_bare_numbers(const TripleLayout& layout) {
+  return holds_numbers(layout.body, 1) && !layout.has_count_line && !order_of_headings(layout.header);
+}
+
 void order_columns(TripleLayout& layout, const Source& source, const Settings& options,
                    const std::optional<TripleOrder>& earlier, const NameIndex* relations) {
   if (layout.body.empty()) return;

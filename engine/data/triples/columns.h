@@ -20,6 +20,9 @@ struct TripleLayout : Dialect {
 /// Finds the separator, the titles and the header. Throws InputError.
 TripleLayout outline_triples(const Source& source, const Settings& options);
 
+/// Whether the rows are numbers that neither a header nor a line of counts marks as triples.
+bool has_bare_numbers(const TripleLayout& layout);
+
 /// Decides which column has which role: by the options, else the header, else `earlier`, else the values. Throws
 /// InputError.
 void order_columns(TripleLayout& layout, const Source& source, const Settings& options,

@@ -44,6 +44,7 @@ bool claims_triples(const fs::path& source, const Settings& options) {
     require_text(start);
     if (is_n_triples(start)) return true;
     TripleLayout layout = outline_triples(start, options);
+    if (has_bare_numbers(layout)) return false;
     order_columns(layout, start, options);
     // Rows of several lengths are more likely an adjacency list.
     if (layout.certain && layout.header.empty())
