@@ -25,11 +25,16 @@ bool holds_labels(const fs::path& file) {
           name_has(file, {" communit", " cmty ", " target ", " classes ", " categories "}));
 }
 
+bool is_named_for_edges(const fs::path& file) {
+  return name_has(file, {"edges ", "edgelist ", " edge list ", " edge index ", " edge csv ", "triples ", " ratings "}) &&
+         !name_has(file, {" num "}) && !holds_labels(file);
+}
+
 bool describes_nodes(const fs::path& file) {
-  return !name_has(file, {"edge", "triple", "pairs", "graph ", "adj", "ratings", "interactions"}) &&
+  return !is_named_for_edges(file) && !name_has(file, {"pairs", "graph ", "adj", "interactions"}) &&
          name_has(file, {" nodes ", " node ", " nodelist ", " vertices ", " groups ", "features ", " feat ",
                          " attributes ", " content ", " users ", " items ", " movies ", " user list ", " item list ",
-                         " entity ", " entities ", " relation id ", " dict "});
+                         " entity ", " entities ", " relation id ", " dict ", " indicator "});
 }
 
 /// Takes out the files that pass the test, unless that would leave none.
@@ -53,16 +58,17 @@ std::string names_of(const Paths& files) {
 }  // namespace
 
 fs::path set_aside_node_files(Paths& files, std::vector<Text>& warnings) {
-  const auto any_is = [&](Phrases phrases) {
-    return std::ranges::any_of(files, [&](const fs::path& file) { return name_has(file, phrases); });
+  const auto is_unmarked = [](const fs::path& file) {
+    return split_in_name(file) == SplitName::none && !holds_negatives(file);
   };
-  // MovieLens has links to other sites beside its ratings, and OpenKE repeats its test triples with their types.
-  const bool has_ratings = any_is({" ratings "});
-  const bool has_plain_train = any_is({" train txt ", " train tsv "});
+  const bool has_named_edges =
+      std::ranges::any_of(files, [&](const fs::path& file) { return is_named_for_edges(file) && is_unmarked(file); });
+  // OpenKE has its triples again as numbers, and its test triples once more with their types.
+  const bool has_plain_train =
+      std::ranges::any_of(files, [](const fs::path& file) { return name_has(file, {" train txt ", " train tsv "}); });
   Paths aside = set_aside(files, [&](const fs::path& file) {
-    return holds_labels(file) || describes_nodes(file) || name_has(file, {" id all "}) ||
-           (has_ratings && name_has(file, {" links ", " tags ", " genome "})) ||
-           (has_plain_train && file.filename().string().find("2id") != std::string::npos);
+    return holds_labels(file) || describes_nodes(file) || (has_named_edges && !is_named_for_edges(file) && is_unmarked(file)) ||
+           name_has(file, {" id all "}) || (has_plain_train && file.filename().string().find("2id") != std::string::npos);
   });
   fs::path labels;
   if (std::ranges::count_if(aside, holds_labels) == 1) labels = *std::ranges::find_if(aside, holds_labels);

@@ -35,6 +35,7 @@ class FoldersTest : public QObject {
     const Scratch folder;
     folder.write("edges.csv", "source,target\na,b\n");
     folder.write("nodes.csv", "id,age\na,3\n");
+    folder.write("id_map.csv", "a,Ann\n");
     const fs::path labels = folder.write("node_labels.txt", "a x\nb y\n");
     const Imported graph = import_path(folder.path());
     QCOMPARE(graph.edges(), "a>b");
