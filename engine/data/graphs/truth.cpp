@@ -1,7 +1,7 @@
 #include "engine/data/graphs/truth.h"
 
 #include "engine/data/graphs/column_words.h"
-#include "engine/data/text/numbers.h"
+#include "engine/data/text/cells.h"
 
 namespace ty::data {
 
@@ -24,7 +24,7 @@ bool holds_truth(const Source& source, const Dialect& dialect, size_t column) {
   for (RowReader rows(source, dialect.separator, dialect.begin); lead > -kEnoughUnmarked && rows.next();) {
     const std::string_view cell = column < rows.fields().size() ? rows.fields()[column] : "";
     const bool marked = read_truth(cell).has_value();
-    if (!marked && is_number(cell)) return false;
+    if (!marked && is_value(cell)) return false;
     lead += marked ? 1 : -1;
   }
   return lead > 0;
