@@ -26,7 +26,8 @@ bool holds_labels(const fs::path& file) {
 }
 
 bool is_named_for_edges(const fs::path& file) {
-  return name_has(file, {"edges ", "edgelist ", " edge list ", " edge index ", " edge csv ", "triples ", " ratings "}) &&
+  return name_has(file,
+                  {"edges ", "edgelist ", " edge list ", " edge index ", " edge csv ", "triples ", " ratings "}) &&
          !name_has(file, {" num "}) && !holds_labels(file);
 }
 
@@ -67,8 +68,9 @@ fs::path set_aside_node_files(Paths& files, std::vector<Text>& warnings) {
   const bool has_plain_train =
       std::ranges::any_of(files, [](const fs::path& file) { return name_has(file, {" train txt ", " train tsv "}); });
   Paths aside = set_aside(files, [&](const fs::path& file) {
-    return holds_labels(file) || describes_nodes(file) || (has_named_edges && !is_named_for_edges(file) && is_unmarked(file)) ||
-           name_has(file, {" id all "}) || (has_plain_train && file.filename().string().find("2id") != std::string::npos);
+    return holds_labels(file) || describes_nodes(file) ||
+           (has_named_edges && !is_named_for_edges(file) && is_unmarked(file)) || name_has(file, {" id all "}) ||
+           (has_plain_train && file.filename().string().find("2id") != std::string::npos);
   });
   fs::path labels;
   if (std::ranges::count_if(aside, holds_labels) == 1) labels = *std::ranges::find_if(aside, holds_labels);

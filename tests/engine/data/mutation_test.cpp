@@ -71,6 +71,11 @@ class MutationTest : public QObject {
     QTest::newRow("adjacency list") << QByteArray("a: b c\nb a\nc a\nd\n") << "g.adjlist";
     QTest::newRow("matrix") << QByteArray("%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 1.5\n3 3 2\n")
                             << "g.mtx";
+    QTest::newRow("two kinds") << QByteArray("userId,movieId,label\n1,1,1\n2,1,0\n2,3,1\n") << "g.csv";
+    QTest::newRow("counts") << QByteArray("3 4\n1 2\n2 3\n3 1\n1 3\n") << "g.txt";
+    QTest::newRow("matrix of text") << QByteArray(",a,b,c\na,0,1,0\nb,1,0,2\nc,0,2,0\n") << "g.csv";
+    QTest::newRow("edge index") << QByteArray("1 1 2 3 3\n2 3 3 1 4\n") << "g.txt";
+    QTest::newRow("array") << QByteArray::fromStdString(npy("|u1", "(4, 4)", ramp(16))) << "g.npy";
     QTest::newRow("GraphML") << QByteArray(
                                     "<graphml><key id='weight'><default>2</default></key><graph><node id='a'/>"
                                     "<edge source='a' target='b'><data key='weight'>1</data></edge></graph></graphml>")
@@ -91,9 +96,9 @@ class MutationTest : public QObject {
       const QByteArray shown = QByteArray::fromStdString(text).toPercentEncoding(" ,;'\"<>=/");
       write_file(file, text, Durability::cached);
       Graph graph;
-      const QString refusal = message_of([&] { graph = import_path(file).graph; });
+      const QString refusal = message_of([&] { graph = import_path(file, "kind=graph").graph; });
       QVERIFY2(refusal.isEmpty() ? is_sound(graph) : refusal.contains(name) || refusal.contains("add up"), shown);
-      const Preview preview = preview_dataset(file, import_options());
+      const Preview preview = preview_dataset(file, options_from("kind=graph"));
       QVERIFY2(preview.problem.has_value() != refusal.isEmpty() || refusal.contains("add up"), shown);
       // Any exception but InputError fails the test.
       message_of([&] { read_node_pairs(file, index); });
