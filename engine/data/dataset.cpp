@@ -4,6 +4,8 @@
 #include "engine/data/graphs/kind.h"
 #include "engine/data/guarded_read.h"
 #include "engine/data/images/file_names.h"
+#include "engine/data/tables/claims.h"
+#include "engine/data/tables/partitions.h"
 #include "engine/data/text/source.h"
 
 namespace ty {
@@ -28,11 +30,18 @@ const DataKind& kind_named(std::string_view name, const fs::path& source) {
                    joined(names));
 }
 
-const DataKind& choose_kind(const fs::path& source, const Settings& options) {
-  if (const std::optional<std::string> stated = given_option(options, "kind")) return kind_named(*stated, source);
+/// Returns the kind that is stated or that claims the source, else null.
+const DataKind* sure_kind(const fs::path& source, const Settings& options) {
+  if (const std::optional<std::string> stated = given_option(options, "kind")) return &kind_named(*stated, source);
   for (const DataKind* kind : kinds()) {
-    if (kind->claims(source, options)) return *kind;
+    if (kind->claims(source, options)) return kind;
   }
+  return nullptr;
+}
+
+const DataKind& choose_kind(const fs::path& source, const Settings& options) {
+  if (const DataKind* kind = sure_kind(source, options)) return *kind;
+  ask_if_table(source, options);
   return graph_kind();
 }
 
@@ -47,7 +56,7 @@ Settings all_options(const Settings& options) {
 std::vector<fs::path> files_of(const fs::path& source, const Settings& options, const DataKind& kind) {
   std::vector<fs::path> files;
   for (const fs::path& path : paths_of_source(source, options)) {
-    const std::vector<fs::path> parts = &kind == &images_kind() ? std::vector{path} : list_parts(path);
+    const std::vector<fs::path> parts = &kind == &images_kind() ? std::vector{path} : with_partitions(list_parts(path));
     files.insert(files.end(), parts.begin(), parts.end());
   }
   return files;
@@ -73,15 +82,26 @@ std::vector<fs::path> paths_of_source(const fs::path& source, const Settings& op
 }
 
 std::string_view kind_of(const fs::path& source, const Settings& options) {
-  return choose_kind(source, all_options(options)).name;
+  const DataKind* kind = sure_kind(source, all_options(options));
+  return kind != nullptr ? kind->name : graph_kind().name;
 }
 
 Preview preview_dataset(const fs::path& source, const Settings& options) {
   const Settings given = all_options(options);
-  const DataKind& kind = choose_kind(source, given);
-  Preview preview = guarded_read(source, {}, [&] { return kind.preview(source, given); });
-  preview.detected.set("kind", kind.name);
-  return preview;
+  const auto preview_as = [&](const DataKind& kind) {
+    return guarded_read(source, {}, [&] { return kind.preview(source, given); });
+  };
+  try {
+    const DataKind& kind = choose_kind(source, given);
+    Preview preview = preview_as(kind);
+    preview.detected.set("kind", kind.name);
+    return preview;
+  } catch (const Question& question) {
+    Preview preview = preview_as(table_kind());
+    preview.detected = given;
+    preview.set_problem(question);
+    return preview;
+  }
 }
 
 DatasetProfile import_dataset(const fs::path& source, std::string_view kind, const Settings& options,

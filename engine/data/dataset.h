@@ -14,6 +14,7 @@
 #include "engine/core/progress.h"
 #include "engine/data/graph.h"
 #include "engine/data/question.h"
+#include "engine/data/role.h"
 #include "engine/data/triples.h"
 #include "engine/data/vectors.h"
 #include "engine/schema/settings.h"
@@ -62,6 +63,13 @@ struct ColumnProfile {
   int64_t distinct = 0;  ///< Counted up to a limit.
   bool whole_numbers = false;
   ColumnHistogram histogram;  ///< Only in a DatasetProfile.
+  /// An import option gave it, or the column is an index that a program wrote, a split or the weight of rows.
+  Role role = Role::none;
+  /// Only in a DatasetProfile: how the source spells the column, which also holds for later files.
+  std::optional<bool> month_first;
+  bool decimal_comma = false;
+  /// Only in a DatasetProfile: its values in the split that a model of it is scored on. See scored_split().
+  int64_t scored_rows = 0;
 };
 
 /// What the catalog shows. It is small, and all that a family needs for a plan.

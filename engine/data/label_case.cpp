@@ -1,28 +1,34 @@
 #include "engine/data/label_case.h"
 
 #include <algorithm>
-#include <unordered_map>
-#include <utility>
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/text/folding.h"
 #include "engine/data/text/source.h"
 
 namespace ty::data {
 
-std::vector<uint32_t> merge_by_case(const std::vector<std::string>& labels, std::vector<Text>& notices) {
-  std::unordered_map<std::string, uint32_t> first_spelled;
-  std::vector<uint32_t> merged;
-  bool noted = false;
-  for (const std::string& label : labels) {
-    const auto own = static_cast<uint32_t>(merged.size());
-    const auto letters = std::ranges::count_if(label, [](char byte) { return (byte & 0xC0) != 0x80; });
-    merged.push_back(letters > 1 ? first_spelled.try_emplace(folded(label), own).first->second : own);
-    if (merged.back() == own || std::exchange(noted, true)) continue;
-    notices.emplace_back(
+std::string_view LabelSpellings::first_like(std::string_view label) {
+  if (std::ranges::count_if(label, [](char byte) { return (byte & 0xC0) != 0x80; }) < 2) return label;
+  const auto [entry, is_new] = firsts_.try_emplace(folded(label), label);
+  if (is_new) require_memory(2.0 * static_cast<double>(label.size() + 2 * sizeof(std::string)));
+  if (entry->second != label && !notice) {
+    notice.emplace(
         TY_TEXT(
             "Labels that differ only in letter case, such as \"{0}\" and \"{1}\", are one class. To keep them apart, set the option keep_label_case."),
-        excerpt(labels[merged.back()]), excerpt(label));
+        excerpt(entry->second), excerpt(label));
   }
+  return entry->second;
+}
+
+std::vector<uint32_t> merge_by_case(const std::vector<std::string>& labels, std::vector<Text>& notices) {
+  LabelSpellings spellings;
+  std::unordered_map<std::string_view, uint32_t> index_of;
+  std::vector<uint32_t> merged;
+  merged.reserve(labels.size());
+  for (const std::string& label : labels)
+    merged.push_back(index_of.try_emplace(spellings.first_like(label), merged.size()).first->second);
+  if (spellings.notice) notices.push_back(*spellings.notice);
   return merged;
 }
 

@@ -27,6 +27,8 @@ struct ReadOptions {
   /// The options such as label_column that are set.
   std::map<Role, std::string> role_columns;
   bool keep_label_case = false;
+  /// No option sets this: a kind does, for which a list of numbers is a vector.
+  bool expands_lists = false;
   /// These two are lists of columns, as the person wrote them.
   std::string categories;
   std::string numbers;

@@ -70,6 +70,8 @@ struct TableSizes {
   int64_t rows = 0;
   int64_t columns = 0;
   int64_t missing = 0;
+  std::optional<int64_t> validation_rows;  ///< These two are not among `rows`.
+  std::optional<int64_t> test_rows;
   std::optional<int64_t> skipped_rows;  ///< Only with the option skip_bad_rows.
   bool numbered_rows = false;           ///< The first column only counts the rows.
 
@@ -77,6 +79,8 @@ struct TableSizes {
     visit("rows", TY_TEXT("Rows"), rows);
     visit("columns", TY_TEXT("Columns"), columns);
     visit("missing", TY_TEXT("Missing values"), missing);
+    visit("validation_rows", TY_TEXT("For validation"), validation_rows);
+    visit("test_rows", TY_TEXT("For the test"), test_rows);
     visit("skipped_rows", TY_TEXT("Skipped rows"), skipped_rows);
     visit("numbered_rows", {}, numbered_rows);
   }

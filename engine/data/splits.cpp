@@ -58,18 +58,22 @@ SplitFiles files_of_splits(const fs::path& source, const Settings& options, std:
   SplitFiles splits;
   std::vector<std::string> others;
   for (const fs::path& file : files) {
-    const SplitName split = split_in_name(file);
+    // A folder such as split=train is a partition, and so gives a column.
+    const SplitName split =
+        file.filename().string().find('=') == std::string::npos ? split_in_name(file) : SplitName::none;
     if (split == SplitName::none) others.push_back(file.filename());
-    if (split == SplitName::train) splits.train.push_back(file);
-    if (split == SplitName::validation) splits.validation.push_back(file);
-    if (split == SplitName::test) splits.test.push_back(file);
+    if (split == SplitName::none) continue;
+    std::vector<fs::path>& parts = split == SplitName::train  ? splits.train
+                                   : split == SplitName::test ? splits.test
+                                                              : splits.validation;
+    std::ranges::copy(list_parts(file), std::back_inserter(parts));
   }
   if (splits.train.empty()) {
     if (files.size() > 1 && !others.empty() && others.size() < files.size()) {
       throw InputError(
           {source},
           TY_TEXT(
-              "This folder has validation or test triples, but no file with \"train\" in its name. Rename the file to train on."));
+              "This folder has files for validation or a test, but none with \"train\" in its name. Rename the files, or choose one."));
     }
     splits = {.train = files};
   } else if (!others.empty()) {

@@ -1,6 +1,8 @@
 #include <google/protobuf/io/tokenizer.h>
 #include <google/protobuf/text_format.h>
 
+#include <algorithm>
+
 #include "engine/data/dataset.h"
 #include "engine/data/profile.pb.h"
 
@@ -34,6 +36,10 @@ void store(const ColumnProfile& column, Stored::Column* stored) {
   stored->set_missing(column.missing);
   stored->set_distinct(column.distinct);
   stored->set_whole_numbers(column.whole_numbers);
+  if (column.role != Role::none) stored->set_role(std::string(kRoleNames.at(static_cast<size_t>(column.role))));
+  if (column.month_first) stored->set_month_first(*column.month_first);
+  if (column.scored_rows > 0) stored->set_scored_rows(column.scored_rows);
+  if (column.decimal_comma) stored->set_decimal_comma(true);
   const ColumnHistogram& histogram = column.histogram;
   stored->mutable_counts()->Add(histogram.counts.begin(), histogram.counts.end());
   for (const std::string& category : histogram.categories) stored->add_categories(category);
@@ -50,7 +56,17 @@ ColumnProfile restore(const Stored::Column& stored) {
                             std::vector(stored.categories().begin(), stored.categories().end()), stored.low(),
                             stored.high(), stored.bin_width()};
   if (!histogram.categories.empty()) histogram.counts.resize(histogram.categories.size());
-  return {stored.name(), stored.type(), stored.missing(), stored.distinct(), stored.whole_numbers(), histogram};
+  return {.name = stored.name(),
+          .type = stored.type(),
+          .missing = stored.missing(),
+          .distinct = stored.distinct(),
+          .whole_numbers = stored.whole_numbers(),
+          .histogram = histogram,
+          .role = static_cast<Role>((std::ranges::find(kRoleNames, stored.role()) - kRoleNames.begin()) %
+                                    kRoleNames.size()),
+          .month_first = stored.has_month_first() ? std::optional(stored.month_first()) : std::nullopt,
+          .decimal_comma = stored.decimal_comma(),
+          .scored_rows = stored.scored_rows()};
 }
 
 Count restore(const Stored::Figure& stored) { return {stored.key(), restore(stored.label()), stored.value()}; }

@@ -35,11 +35,16 @@ struct TableColumn {
   /// The values of a number or date column: finite, or NaN where missing. A date is days since 1970, with the time of
   /// day as the fraction.
   std::span<const float> numbers;
+  /// What each of `numbers` lacks of its value. It is empty unless the column has times or long numbers that need it.
+  std::span<const float> remainders;
   /// The values of a category or text column: indices into `spellings`, or kMissingCode.
   std::span<const uint32_t> codes;
   /// The distinct texts as the source spells them, in order of first appearance.
   Names spellings;
 
+  double exact(int64_t row) const {
+    return static_cast<double>(numbers[row]) + (remainders.empty() ? 0 : remainders[row]);
+  }
   bool missing(int64_t row) const { return codes.empty() ? std::isnan(numbers[row]) : codes[row] == kMissingCode; }
 };
 
@@ -52,6 +57,10 @@ struct Table {
   /// Whether the format omits missing values, as LibSVM does. A column that it lacks is then missing in every row.
   bool sparse = false;
   std::shared_ptr<const void> owner;
+  /// The rows that the source sets apart, by a file's name or by a column, or null. They are not among `rows`, have
+  /// spellings of their own, and may lack columns such as the label.
+  std::shared_ptr<const Table> validation;
+  std::shared_ptr<const Table> test;
 
   /// Drops those rows from memory. They stay readable: the system fetches them from the file again.
   void release(int64_t first_row, int64_t count) const;

@@ -20,6 +20,7 @@ constexpr std::array kWriters = {
     Writer{".csv", TY_TEXT("CSV table"), writers::csv},
     Writer{".npy", TY_TEXT("NumPy array, with the names beside it"), writers::npy},
     Writer{".npz", TY_TEXT("NumPy archive of vectors and names"), writers::npz},
+    Writer{".parquet", TY_TEXT("Parquet table"), writers::parquet},
     Writer{".txt", TY_TEXT("word2vec text"), writers::word2vec_text},
     Writer{".vec", TY_TEXT("word2vec text"), writers::word2vec_text},
     Writer{".bin", TY_TEXT("word2vec binary"), writers::word2vec_binary},

@@ -13,7 +13,7 @@ void append_number(std::string& text, float value) {
   text.append(digits.data(), end - digits.data());
 }
 
-void write_rows(const Job& job, AtomicFile& file, const std::function<void(int64_t, std::string&)>& spell) {
+void write_rows(const Job& job, const std::function<void(std::string_view)>& append, const SpellRow& spell) {
   constexpr int64_t kValuesInBlock = 1 << 17;
   const int64_t block_rows = kValuesInBlock / (job.embedding.dim + 1) + 1;
   std::vector<std::string> blocks(core_count());
@@ -27,7 +27,7 @@ void write_rows(const Job& job, AtomicFile& file, const std::function<void(int64
       blocks[begin / block_rows] = std::move(text);
     });
     for (std::string& block : blocks) {
-      file.append(block);
+      append(block);
       block.clear();
     }
   }

@@ -28,6 +28,7 @@ struct Job {
 ExportResult csv(const Job& job);
 ExportResult npy(const Job& job);
 ExportResult npz(const Job& job);
+ExportResult parquet(const Job& job);
 ExportResult projector(const Job& job);
 ExportResult word2vec_text(const Job& job);
 ExportResult word2vec_binary(const Job& job);
@@ -38,7 +39,12 @@ fs::path list_for_projector(const fs::path& file);
 /// Appends the shortest spelling that reads back as the same float.
 void append_number(std::string& text, float value);
 
+using SpellRow = std::function<void(int64_t row, std::string& text)>;
+
 /// Formats the rows on all cores, and writes them in order.
-void write_rows(const Job& job, AtomicFile& file, const std::function<void(int64_t row, std::string& text)>& spell);
+void write_rows(const Job& job, const std::function<void(std::string_view)>& append, const SpellRow& spell);
+inline void write_rows(const Job& job, AtomicFile& file, const SpellRow& spell) {
+  write_rows(job, [&](std::string_view text) { file.append(text); }, spell);
+}
 
 }  // namespace ty::writers

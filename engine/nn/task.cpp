@@ -30,7 +30,7 @@ std::vector<std::string> Task::columns(size_t outputs) const {
   return names;
 }
 
-void Task::write_prediction(CsvWriter& csv, std::span<const float> output) const {
+void Task::write_prediction(RowWriter& csv, std::span<const float> output) const {
   for (const float value : predict(output)) csv.number(value);
 }
 
@@ -70,7 +70,7 @@ std::vector<std::string> MultiLabelTask::columns(size_t outputs) const {
   return names;
 }
 
-void MultiLabelTask::write_prediction(CsvWriter& csv, std::span<const float> output) const {
+void MultiLabelTask::write_prediction(RowWriter& csv, std::span<const float> output) const {
   const std::vector<float> probabilities = predict(output);
   std::vector<std::string> labels;
   for (size_t at = 0; at < probabilities.size(); ++at) {
@@ -112,7 +112,7 @@ std::vector<float> ClassificationTask::predict(std::span<const float> output) co
   return values;
 }
 
-void ClassificationTask::write_prediction(CsvWriter& csv, std::span<const float> output) const {
+void ClassificationTask::write_prediction(RowWriter& csv, std::span<const float> output) const {
   const std::vector<float> values = predict(output);
   const auto best = std::ranges::max_element(values);
   csv.text(output_name(best - values.begin()));

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "engine/export/csv_writer.h"
+#include "engine/export/row_writer.h"
 #include "engine/nn/net_builder.h"
 
 namespace ty::nn {
@@ -42,7 +42,7 @@ class Task {
   virtual std::vector<float> predict(std::span<const float> output) const;
   virtual std::vector<std::string> columns(size_t outputs) const;
   /// Writes a cell for each column.
-  virtual void write_prediction(CsvWriter& csv, std::span<const float> output) const;
+  virtual void write_prediction(RowWriter& csv, std::span<const float> output) const;
 
  private:
   OutputTransform transform_;
@@ -68,7 +68,7 @@ class MultiLabelTask : public Task {
   void update(uint32_t row, std::span<const float> output, std::span<const float> targets) override;
   std::map<std::string, double> metrics() const override;
   std::vector<std::string> columns(size_t outputs) const override;
-  void write_prediction(CsvWriter& csv, std::span<const float> output) const override;
+  void write_prediction(RowWriter& csv, std::span<const float> output) const override;
 
  private:
   double values_ = 0, true_positives_ = 0, false_positives_ = 0, false_negatives_ = 0;
@@ -90,7 +90,7 @@ class ClassificationTask : public Task {
   std::map<std::string, double> metrics() const override;
   std::vector<float> predict(std::span<const float> output) const override;
   std::vector<std::string> columns(size_t /*outputs*/) const override { return {"prediction", "confidence"}; }
-  void write_prediction(CsvWriter& csv, std::span<const float> output) const override;
+  void write_prediction(RowWriter& csv, std::span<const float> output) const override;
 
   /// The number of samples for each pair of a true and a guessed class.
   const std::map<std::pair<int, int>, int64_t>& confusion() const { return confusion_; }

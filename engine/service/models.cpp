@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/export/row_writer.h"
 #include "engine/family/capabilities.h"
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/convert.h"
@@ -78,7 +79,7 @@ api::Files ModelService::predict(const api::DataRequest& request, const Call& ca
   const RunSpec spec = workspace.spec_of(folder);
   const DataFile data = data_file(workspace, spec, request, call);
   const fs::path output = request.output().path();
-  check_export_path(output, {{".csv", TY_TEXT("CSV")}});
+  check_export_path(output, row_formats());
   check_output(workspace, output, spec, data.path);
   const OpenedModel opened = open_for_use(workspace, folder, request.run(), call);
   return to_message(opened.model->predict(data, output, options_from(request.output()), call), call,

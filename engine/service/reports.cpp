@@ -4,9 +4,9 @@
 
 #include <set>
 
-#include "engine/export/csv_writer.h"
 #include "engine/export/events_writer.h"
 #include "engine/export/output.h"
+#include "engine/export/row_writer.h"
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/launch_script.h"
@@ -34,7 +34,7 @@ ExportResult write_metrics_table(const std::vector<MetricPoint>& curve, const fs
   for (const MetricPoint& point : curve) {
     for (const auto& entry : point.validation) names.insert(entry.first);
   }
-  CsvWriter table(file, options);
+  RowWriter table(file, options);
   for (const char* name : {"step", "train_seconds", "loss", "samples_per_second", "held_bytes"}) table.text(name);
   for (const std::string& name : names) table.text(name);
   table.end_row();

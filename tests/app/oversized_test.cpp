@@ -4,7 +4,7 @@
 #include <sched.h>
 #include <sys/resource.h>
 
-#include "engine/data/tables/query.h"
+#include "engine/sql/query.h"
 #include "tests/app/program.h"
 #include "tests/support/writers.h"
 
@@ -133,8 +133,7 @@ class OversizedTest : public QObject {
     QFETCH(const QString, command);
     QFETCH(const QString, refusal);
     const QString name = QTest::currentDataTag();
-    if ((name.endsWith(".csv") || name.endsWith(".parquet")) && data::why_no_tables())
-      QSKIP("Tables cannot be read here.");
+    if ((name.endsWith(".csv") || name.endsWith(".parquet")) && why_no_duckdb()) QSKIP("Tables cannot be read here.");
     const Shell shell;
     write_oversized(shell, name.toStdString());
     shell.write("x.npy", npy("|u1", "(20, 28, 28)", ramp(size_t{20} * 28 * 28)));

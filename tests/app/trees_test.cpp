@@ -1,6 +1,7 @@
 #include <cmath>
 #include <csignal>
 
+#include "engine/sql/query.h"
 #include "tests/app/program.h"
 #include "tests/support/on_device.h"
 
@@ -47,6 +48,50 @@ class TreesTest : public QObject {
  private slots:
   void initTestCase_data() { add_device_rows(); }
   void init() { TY_PICK_DEVICE(device_); }
+
+  void a_tables_own_split_is_scored_and_not_trained_on() {
+    const Shell shell;
+    std::string fit = "x,label\n", check = fit;
+    for (int row = 0; row < 200; ++row) fit += std::to_string(row % 50) + (row % 50 < 25 ? ",low\n" : ",high\n");
+    // A quarter of these contradict the training rows.
+    for (const char* row : {"1,low\n", "2,low\n", "48,high\n", "49,low\n"}) check += row;
+    shell.write("contest/train.csv", fit);
+    shell.write("contest/test.csv", check);
+    for (const QString& line : {train("contest"), "train mlp contest --set epochs=200 --devices " + QString(device_.id().c_str())}) {
+      const Outcome trained = shell.run(line);
+      TY_VERIFY_EXIT(trained, 0);
+      QCOMPARE(metric_of(trained, "accuracy"), 0.75);
+    }
+  }
+
+  void seconds_count_and_later_dates_keep_the_order_of_training() {
+    const Shell shell;
+    std::string events = "at,label\n";
+    for (int row = 0; row < 240; ++row)
+      events += QString("%1 12:00:%2,%3\n").arg("3/14/2024").arg(row % 60, 2, 10, QChar('0')).arg(row % 60 < 20 ? "early" : "late").toStdString();
+    shell.write("events.csv", events);
+    shell.write("new.csv", "at\n3/4/2024 12:00:30\n4/3/2024 12:00:10\n");
+    for (const QString model : {"trees", "mlp --set epochs=300"}) {
+      const QString name = model.left(3);
+      const Outcome trained = shell.run("train " + model + " events.csv --name " + name + " --devices " + device_.id().c_str());
+      TY_VERIFY_EXIT(trained, 0);
+      QVERIFY(metric_of(trained, "accuracy") > 0.9);
+    }
+    TY_VERIFY_EXIT(shell.run("predict tre new.csv --to p.csv"), 0);
+    QCOMPARE(csv_column(shell, "p.csv", "prediction"), QStringList({"early", "late"}));
+  }
+
+  void predictions_may_be_parquet() {
+    if (const std::optional<Text> reason = why_no_duckdb()) QSKIP(reason->str().c_str());
+    const Shell shell;
+    shell.write("t.csv", "x,label\n1,\"a\"\"b\"\n2,\"a\"\"b\"\n8,=c\n9,=c\n");
+    TY_VERIFY_EXIT(shell.run(train("t.csv --name r")), 0);
+    TY_VERIFY_EXIT(shell.run("predict r t.csv --to p.parquet"), 0);
+    const std::unique_ptr<Queries> queries = open_queries();
+    const NextChunk next = queries->run("SELECT string_agg(column_name || ' ' || column_type) FROM (DESCRIBE FROM '" + (shell / "p.parquet").string() + "')");
+    QCOMPARE(next().value().cells[0][0], "row BIGINT,prediction VARCHAR,confidence FLOAT,probability_=c FLOAT,probability_a\"b FLOAT");
+    QCOMPARE(shell.run("data add p.parquet")["rows"].toInt(), 4);
+  }
 
   void predictions_are_in_the_tables_own_words_data() {
     QTest::addColumn<QString>("label");

@@ -1,8 +1,8 @@
 #include "engine/data/columns/roles.h"
 
 #include <algorithm>
-#include <cctype>
 
+#include "engine/data/headings.h"
 #include "engine/data/text/folding.h"
 
 namespace ty {
@@ -49,13 +49,8 @@ std::pair<size_t, size_t> match_column(std::span<const std::string> pieces, Colu
   throw InputError(TY_TEXT("The table has no column \"{0}\". Its columns are: {1}."), pieces[0], column_names(columns));
 }
 
-/// Accepts names such as "id", "user_id" and "PassengerId", but not "paid".
 bool is_named_as_id(const std::string& name) {
-  const std::string word = lower_case(name);
-  if (word == "id" || word == "index" || word == "unnamed: 0") return true;
-  if (!word.ends_with("id")) return false;
-  const auto before = static_cast<unsigned char>(name[name.size() - 3]);
-  return std::ispunct(before) || before == ' ' || (std::islower(before) && name[name.size() - 2] == 'I');
+  return data::names_role(name, Role::id) || data::names_role(name, Role::index);
 }
 
 }  // namespace
@@ -77,14 +72,38 @@ std::vector<size_t> find_columns(std::string_view names, Columns columns) {
   return found;
 }
 
+const Table* scored_split(const Table& table, const std::string& label) {
+  for (const Table* split : {table.validation.get(), table.test.get()}) {
+    const TableColumn* column = split == nullptr ? nullptr : find_column(*split, label);
+    if (column != nullptr && column->profile.missing < split->rows) return split;
+  }
+  return nullptr;
+}
+
+void require_single_label(size_t label, Columns columns, const std::vector<size_t>& taken) {
+  const std::string& name = columns[label].name;
+  for (size_t index = 0; index < columns.size(); ++index) {
+    // The reader renames a second column in the first way, and pandas in the second.
+    const bool is_copy =
+        columns[index].name == name + '_' + std::to_string(index + 1) || columns[index].name == name + ".1";
+    if (!is_copy || std::ranges::count(taken, index) > 0) continue;
+    throw InputError(
+        TY_TEXT(
+            "The label \"{0}\" is there twice, and its copy \"{1}\" would give it away. Remove that column, or name it in the setting ignore."),
+        name, columns[index].name);
+  }
+}
+
 size_t guess_label(Columns columns) {
+  if (const auto given = std::ranges::find(columns, Role::label, &ColumnProfile::role); given != columns.end())
+    return given - columns.begin();
   std::vector<size_t> found;
   for (size_t index = 0; index < columns.size(); ++index) {
     const std::string name = lower_case(columns[index].name);
     const bool is_coordinate = name == "y" && std::ranges::count(columns, "x", [](const ColumnProfile& column) {
                                                 return lower_case(column.name);
                                               }) > 0;
-    if (name == "label" || name == "class" || name == "target" || name == "y") {
+    if (data::names_role(name, Role::label) || name == "y") {
       if (!is_coordinate || columns.size() == 2) found.push_back(index);
     }
   }
@@ -154,7 +173,7 @@ const TableColumn* find_column(const Table& table, const std::string& name) {
 bool identifies_rows(const ColumnProfile& column, int64_t rows) {
   const auto count = static_cast<double>(rows - column.missing);
   const auto distinct = static_cast<double>(column.distinct);
-  if (!is_named_as_id(column.name)) return false;
+  if (column.role != Role::none || !is_named_as_id(column.name)) return column.role == Role::id;
   if (is_coded(column) || !column.whole_numbers) return is_coded(column) && distinct == count;
   // The count of distinct values may be too low: floats round long numbers together, and counting stops at a limit.
   const auto high = static_cast<float>(column.histogram.high);
@@ -167,19 +186,23 @@ bool identifies_rows(const ColumnProfile& column, int64_t rows) {
 InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows,
                           InputRule rule) {
   InputChoice choice;
-  std::vector<std::string> constants, ids, texts;
+  std::vector<std::string> constants, ids, texts, weights;
   for (size_t index = 0; index < columns.size(); ++index) {
     if (std::ranges::count(taken, index) > 0) continue;
     const ColumnProfile& column = columns[index];
     const bool unique =
         !rule.keeps_named_ids && column.distinct >= std::min(rows - column.missing, kMostDistinctCounted);
     const bool counts_rows = index == 0 && numbered_rows && columns.size() > taken.size() + 1;
-    if (column.distinct + (column.missing > 0 ? 1 : 0) < 2) {
+    if (column.role == Role::split) continue;
+    if (column.role == Role::weight) {
+      weights.push_back(column.name);
+    } else if (column.distinct + (column.missing > 0 ? 1 : 0) < 2) {
       constants.push_back(column.name);
-    } else if (counts_rows || (unique && (column.whole_numbers || is_coded(column)) && is_named_as_id(column.name))) {
+    } else if (counts_rows || column.role == Role::index || column.role == Role::id ||
+               (unique && (column.whole_numbers || is_coded(column)) && is_named_as_id(column.name))) {
       ids.push_back(column.name);
       if (!choice.id) choice.id = index;
-    } else if (column.type == kTextColumn) {
+    } else if (column.type == kTextColumn || column.role == Role::text) {
       texts.push_back(column.name);
     } else {
       choice.inputs.push_back(index);
@@ -190,6 +213,7 @@ InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int
   };
   note(TY_TEXT("Columns that only identify a row are left out: {0}."), ids);
   note(TY_TEXT("Columns of free text, where most values occur once, are left out: {0}."), texts);
+  note(TY_TEXT("The weights of rows are not learned from, and this run does not use them: {0}."), weights);
   note(TY_TEXT("Columns that are the same in every row are left out: {0}."), constants);
   if (choice.inputs.empty() && !rule.may_be_none) {
     throw InputError(TY_TEXT(

@@ -20,6 +20,12 @@ std::vector<size_t> find_columns(std::string_view names, Columns columns);
 /// Finds a column by its name, else by the only name that differs just in case. Returns null if there is none.
 const TableColumn* find_column(const Table& table, const std::string& name);
 
+/// Returns the rows that the source sets apart and that have this label: those for validation, else those for the test,
+/// else null.
+const Table* scored_split(const Table& table, const std::string& label);
+
+/// Throws InputError if a copy of the label's column is not among those `taken` out of the inputs.
+void require_single_label(size_t label, Columns columns, const std::vector<size_t>& taken);
 size_t guess_label(Columns columns);
 /// Returns "binary", "multiclass", "regression" or "multilabel".
 std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows);
@@ -40,7 +46,7 @@ struct InputChoice {
   std::vector<Text> notices;
 };
 
-/// Chooses all columns except those that are `taken`, ids, free text and constants.
+/// Chooses all columns except those that are `taken`, ids, free text, constants, and those with a role.
 InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int64_t rows, bool numbered_rows,
                           InputRule rule = {});
 

@@ -1,44 +1,44 @@
 #include "engine/data/graphs/parquet_edges.h"
 
-#include <algorithm>
-
 #include "engine/data/growing_array.h"
 #include "engine/data/tables/part.h"
+#include "engine/data/tables/workbook.h"
+#include "engine/data/text/other_formats.h"
+#include "engine/data/text/rows.h"
 
 namespace ty::data {
-namespace {
-
-/// Quotes keep a name such as #tag from being a comment.
-void append_field(GrowingArray<char>& text, std::string_view cell, bool last) {
-  char* out = text.extend(cell.size() + std::ranges::count(cell, '"') + 3).data();
-  *out++ = '"';
-  for (const char letter : cell) out = std::fill_n(out, letter == '"' ? 2 : 1, letter);
-  *out++ = '"';
-  *out = last ? '\n' : '\t';
-}
-
-}  // namespace
 
 Source open_edges(const fs::path& file, const ReadOptions& options, const Progress& progress, size_t limit_bytes) {
-  if (!is_parquet(file)) return open_source({file, options.encoding}, progress, limit_bytes);
+  const TableFormat format = table_format({file, options.encoding});
+  if (format == TableFormat::workbook) return read_sheet(file, options.sheet, limit_bytes).text;
+  if (format == TableFormat::text) {
+    Source source = open_source({file, options.encoding}, progress, limit_bytes);
+    // Any other XML would go to GraphML's reader.
+    if (source.text.starts_with('<')) refuse_other_format(source);
+    return source;
+  }
   const std::unique_ptr<Queries> queries = open_queries();
-  const std::unique_ptr<TablePart> part = open_parquet(file, *queries);
+  const std::unique_ptr<TablePart> part =
+      open_part(file, options, limit_bytes == SIZE_MAX ? Extent::whole : Extent::start, *queries);
   const auto text = std::make_shared<GrowingArray<char>>();
-  for (size_t column = 0; column < part->width; ++column)
-    append_field(*text, part->header[column], column + 1 == part->width);
+  const auto append = [&](std::string_view cell, size_t column) {
+    append_quoted(*text, cell);
+    text->push_back(column + 1 == part->width ? '\n' : '\t');
+  };
+  for (size_t column = 0; column < part->width; ++column) append(part->header[column], column);
   // A cell takes at least a letter, two quotes and a separator.
   if (limit_bytes == SIZE_MAX) require_memory(4.0 * part->declared_rows * part->width);
-  BadRows none;
-  const NextPiece next = part->pieces(0);
+  BadRows bad;
+  const NextPiece next = part->pieces(size_t{1} << 20, {});
   for (std::optional<TablePiece> piece; text->size() <= limit_bytes && (piece = next());) {
     progress.report(TY_TEXT("Unpacking"), piece->fraction);
-    piece->split(0, none, [&](const Batch& batch) {
+    piece->split(1024, bad, [&](const Batch& batch) {
       for (size_t row = 0; row < batch.cells[0].size() && text->size() <= limit_bytes; ++row) {
-        for (size_t column = 0; column < part->width; ++column)
-          append_field(*text, batch.cells[column][row], column + 1 == part->width);
+        for (size_t column = 0; column < part->width; ++column) append(batch.cells[column][row], column);
       }
       return true;
     });
+    if (bad.first) throw InputError(bad.first->where(), bad.first->text());
   }
   return {.file = file,
           .text = {text->view().data(), text->size()},
@@ -48,10 +48,14 @@ Source open_edges(const fs::path& file, const ReadOptions& options, const Progre
 }
 
 ReadOptions edge_options(const fs::path& file, ReadOptions options) {
-  if (!is_parquet(file)) return options;
+  std::error_code absent;
+  const TableFormat format =
+      fs::is_regular_file(file, absent) ? table_format({file, options.encoding}) : TableFormat::text;
+  if (format == TableFormat::text) return options;
   options.format = "edge_list";
   options.separator = '\t';
-  options.header = true;
+  options.decimal_comma = false;
+  if (format != TableFormat::workbook) options.header = true;
   return options;
 }
 

@@ -1,24 +1,14 @@
-set(TRAINYARD_DUCKDB_DIR "${PROJECT_SOURCE_DIR}/build/deps/duckdb" CACHE PATH
-  "A folder with duckdb.h and libduckdb.so; cmake/FetchDuckDB.cmake fills the default one")
-file(GLOB duckdb_libraries CONFIGURE_DEPENDS "${TRAINYARD_DUCKDB_DIR}/lib*.so*")
-if(duckdb_libraries AND EXISTS "${TRAINYARD_DUCKDB_DIR}/duckdb.h")
-  set(query_source with_duckdb.cpp)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${TRAINYARD_DUCKDB_DIR}")
-  # The engine loads it from beside itself, at the first table.
-  file(MAKE_DIRECTORY "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/duckdb")
-  foreach(library IN LISTS duckdb_libraries)
-    cmake_path(GET library FILENAME name)
-    file(CREATE_LINK "${library}" "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/duckdb/${name}" COPY_ON_ERROR)
-  endforeach()
-else()
-  set(query_source no_duckdb.cpp)
-  message(STATUS "DuckDB was not found: this build reads no Parquet")
-endif()
-
+find_package(EXPAT REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(simdjson REQUIRED)
 trainyard_engine_part(tables
   SOURCES
-    cache.cpp claims.cpp column_builder.cpp column_lists.cpp convert.cpp delimited.cpp
-    histogram.cpp in_order.cpp kind.cpp layout.cpp libsvm.cpp parquet.cpp stream.cpp survey.cpp warnings.cpp
-    ${query_source}
-  LIBRARIES FastFloat::fast_float PkgConfig::XXHASH ${CMAKE_DL_LIBS})
-target_include_directories(engine_tables SYSTEM PRIVATE "${TRAINYARD_DUCKDB_DIR}")
+    cache.cpp claims.cpp column_builder.cpp column_lists.cpp column_roles.cpp convert.cpp histogram.cpp in_order.cpp
+    kind.cpp later_table.cpp survey.cpp warnings.cpp
+  LIBRARIES FastFloat::fast_float PkgConfig::XXHASH)
+trainyard_engine_part(table_formats
+  SOURCES
+    delimited.cpp layout.cpp libsvm.cpp lists.cpp parquet.cpp part.cpp partitions.cpp stream.cpp workbook.cpp
+    zipped_xml.cpp json_lines.cpp
+  LIBRARIES EXPAT::EXPAT LibArchive::LibArchive simdjson::simdjson)
+set_source_files_properties(json_lines.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -20,6 +20,8 @@ namespace {
 
 constexpr uint64_t kTableVersion = 1;
 constexpr uint64_t kNumberedRowsFlag = 1, kSparseFlag = 2;
+/// These say which tables follow the first.
+constexpr uint64_t kValidationFlag = 4, kTestFlag = 8;
 constexpr size_t kMostHeldBytes = size_t{32} << 20;
 constexpr std::array<std::string_view, 4> kTypes = {kNumberColumn, kDateColumn, kCategoryColumn, kTextColumn};
 
@@ -31,7 +33,9 @@ struct TableHeader {
 };
 
 struct ColumnHeader {
-  uint64_t type = 0;
+  uint32_t type = 0;
+  uint16_t role = 0;
+  uint16_t has_remainders = 0;
   int64_t missing = 0;
   int64_t distinct = 0;
   uint64_t whole_numbers = 0;
@@ -60,6 +64,53 @@ struct TableArrays {
   }
 };
 
+/// Checksums mapped bytes, and drops their pages from memory as it goes.
+uint64_t checksum_of_mapped(Bytes bytes) {
+  XXH3_state_t hash = {};
+  XXH3_64bits_reset(&hash);
+  for (size_t at = 0; at < bytes.size(); at += kMostHeldBytes) {
+    const Bytes piece = bytes.subspan(at, std::min(kMostHeldBytes, bytes.size() - at));
+    XXH3_64bits_update(&hash, piece.data(), piece.size());
+    release_mapped_pages(piece);
+  }
+  // Touching a page also maps some before it.
+  release_mapped_pages(bytes);
+  return XXH3_64bits_digest(&hash);
+}
+
+Table next_table(TableArrays& arrays, const std::shared_ptr<const MappedFile>& mapped, uint64_t& flags) {
+  const TableHeader header = arrays.next<TableHeader>(1)[0];
+  arrays.require(header.version == kTableVersion);
+  flags = header.flags;
+  Table table{.rows = static_cast<int64_t>(header.rows),
+              .numbered_rows = (header.flags & kNumberedRowsFlag) != 0,
+              .sparse = (header.flags & kSparseFlag) != 0,
+              .owner = mapped};
+  for (uint64_t index = 0; index < header.columns; ++index) {
+    const ColumnHeader stored = arrays.next<ColumnHeader>(1)[0];
+    arrays.require(stored.type < kTypes.size() && stored.role < kRoleNames.size());
+    const std::span<const char> name = arrays.next<char>(stored.name_bytes);
+    TableColumn& column = table.columns.emplace_back();
+    column.profile = {{name.begin(), name.end()},
+                      std::string(kTypes[stored.type]),
+                      stored.missing,
+                      stored.distinct,
+                      stored.whole_numbers != 0};
+    column.profile.role = static_cast<Role>(stored.role);
+    column.spellings = {arrays.next<uint64_t>(stored.spellings + 1), arrays.next<char>(stored.spelling_bytes)};
+    if (is_coded(column.profile)) {
+      column.codes = arrays.next<uint32_t>(header.rows);
+    } else {
+      column.numbers = arrays.next<float>(header.rows);
+    }
+    if (stored.has_remainders != 0) column.remainders = arrays.next<float>(header.rows);
+    if (index % 64 == 63) release_mapped_pages(mapped->bytes());
+  }
+  return table;
+}
+
+}  // namespace
+
 /// Pads each array, and keeps the checksum.
 class ArrayWriter {
  public:
@@ -76,10 +127,11 @@ class ArrayWriter {
     append_part(std::as_bytes(std::span(array)));
     pad();
   }
-  void append_heading(const ColumnProfile& column, const Names& spellings) {
-    append(std::array{ColumnHeader{static_cast<uint64_t>(std::ranges::find(kTypes, column.type) - kTypes.begin()),
-                                   column.missing, column.distinct, column.whole_numbers, column.name.size(),
-                                   static_cast<uint64_t>(spellings.size()), spellings.text.size()}});
+  void append_heading(const ColumnProfile& column, const Names& spellings, bool has_remainders) {
+    append(std::array{ColumnHeader{static_cast<uint32_t>(std::ranges::find(kTypes, column.type) - kTypes.begin()),
+                                   static_cast<uint16_t>(column.role), has_remainders, column.missing, column.distinct,
+                                   column.whole_numbers, column.name.size(), static_cast<uint64_t>(spellings.size()),
+                                   spellings.text.size()}});
     append(column.name);
     append(spellings.offsets);
     append(spellings.text);
@@ -100,24 +152,13 @@ class ArrayWriter {
   size_t written_ = 0;
 };
 
-/// Checksums mapped bytes, and drops their pages from memory as it goes.
-uint64_t checksum_of_mapped(Bytes bytes) {
-  XXH3_state_t hash = {};
-  XXH3_64bits_reset(&hash);
-  for (size_t at = 0; at < bytes.size(); at += kMostHeldBytes) {
-    const Bytes piece = bytes.subspan(at, std::min(kMostHeldBytes, bytes.size() - at));
-    XXH3_64bits_update(&hash, piece.data(), piece.size());
-    release_mapped_pages(piece);
+TableWriter::TableWriter(fs::path stem, std::span<const ColumnPlan> plans)
+    : stem_(std::move(stem)), plans_(plans.begin(), plans.end()) {
+  for (const ColumnPlan& plan : plans) {
+    columns_.emplace_back(plan.name, plan.type);
+    if (plan.merges_case) columns_.back().labels.emplace();
   }
-  // Touching a page also maps some before it.
-  release_mapped_pages(bytes);
-  return XXH3_64bits_digest(&hash);
-}
-
-}  // namespace
-
-TableWriter::TableWriter(fs::path cache, std::span<const ColumnPlan> plans) : cache_(std::move(cache)) {
-  for (const ColumnPlan& plan : plans) columns_.emplace_back(plan.name, plan.type);
+  columns_.resize(plans.size() + std::ranges::count(plans, true, &ColumnPlan::keeps_remainders), {"", kNumberColumn});
 }
 
 TableWriter::~TableWriter() {
@@ -126,13 +167,14 @@ TableWriter::~TableWriter() {
 }
 
 void TableWriter::add(const TableBlock& block) {
-  for (size_t column = 0; column < columns_.size(); ++column) {
+  for (size_t column = 0, further = plans_.size(); column < plans_.size(); ++column) {
+    if (plans_[column].keeps_remainders) columns_[further++].add(block.remainders[column], {});
     const auto coded = block.spellings.find(column);
     columns_[column].add(block.values[column], coded == block.spellings.end() ? Names() : coded->second.names());
   }
   if (columns_[0].values.size() * columns_.size() * sizeof(uint32_t) < kMostHeldBytes) return;
   if (!waiting_file_) {
-    waiting_ = cache_.string() + ".rows-" + std::to_string(::gettid());
+    waiting_ = stem_.string() + ".rows-" + std::to_string(::gettid());
     waiting_file_ = FileSystem::real().create(waiting_);
     waiting_reader_.emplace(waiting_, O_RDONLY);
   }
@@ -166,69 +208,87 @@ std::vector<uint32_t> TableWriter::read(size_t column, int64_t begin, int64_t en
   return values;
 }
 
-TableSizes TableWriter::finish(bool sparse, DatasetProfile& profile, const Progress& progress) {
+std::vector<ColumnProfile> TableWriter::write(ArrayWriter& writer, uint64_t flags, const Progress& progress) {
   constexpr int64_t kFewestNumberedRows = 10, kRowsAtOnce = 1 << 18;
   tally();
-  for (const ColumnBuilder& column : columns_) profile.columns.push_back(column.profile());
-  const bool numbered_rows = !sparse && rows() >= kFewestNumberedRows && columns_[0].counts_rows();
+  numbered_rows_ = (flags & kSparseFlag) == 0 && rows() >= kFewestNumberedRows && columns_[0].counts_rows();
+  std::vector<ColumnProfile> profiles;
+  // These are the columns in the order in which they are stored: each is followed by its remainders, unless all are 0.
+  std::vector<size_t> order;
+  for (size_t index = 0, further = plans_.size(); index < plans_.size(); ++index) {
+    const ColumnPlan& plan = plans_[index];
+    ColumnProfile& profile = profiles.emplace_back(columns_[index].profile());
+    // The flag says as much, and so the same rows have one fingerprint whatever their numbers' heading means.
+    profile.role = index == 0 && numbered_rows_ && plan.role == Role::index ? Role::none : plan.role;
+    profile.month_first = plan.month_first;
+    profile.decimal_comma = plan.decimal_comma;
+    order.push_back(index);
+    if (!plan.keeps_remainders) continue;
+    if (const ColumnHistogram range = columns_[further++].profile().histogram; range.low != 0 || range.high != 0)
+      order.push_back(further - 1);
+  }
 
-  ArrayWriter writer(cache_);
-  writer.append(kTableMark);
   writer.append(std::array{TableHeader{.rows = static_cast<uint64_t>(rows()),
-                                       .columns = columns_.size(),
-                                       .flags = (numbered_rows ? kNumberedRowsFlag : 0) | (sparse ? kSparseFlag : 0)}});
-  const auto store = [&](size_t index, int64_t begin) -> Finish {
+                                       .columns = plans_.size(),
+                                       .flags = flags | (numbered_rows_ ? kNumberedRowsFlag : 0)}});
+  const auto store = [&](size_t at, int64_t begin) -> Finish {
     const int64_t end = std::min(rows(), begin + kRowsAtOnce);
-    ColumnProfile& column = profile.columns[index];
-    std::vector<uint32_t> values = read(index, begin, end);
+    ColumnProfile* column = order[at] < profiles.size() ? &profiles[order[at]] : nullptr;
+    std::vector<uint32_t> values = read(order[at], begin, end);
     std::vector<int64_t> counts;
-    if (column.histogram.bin_width > 0) counts = count_in_bins(column.histogram, values);
-    return [&, index, begin, end, values = std::move(values), counts = std::move(counts)] {
-      progress.report(TY_TEXT("Storing the table"), (index + static_cast<double>(begin) / rows()) / columns_.size());
-      if (begin == 0) writer.append_heading(column, columns_[index].spellings());
+    if (column != nullptr && column->histogram.bin_width > 0) counts = count_in_bins(column->histogram, values);
+    return [&, at, column, begin, end, values = std::move(values), counts = std::move(counts)] {
+      progress.report(TY_TEXT("Storing the table"), (at + static_cast<double>(begin) / rows()) / order.size());
+      if (begin == 0 && column != nullptr)
+        writer.append_heading(*column, columns_[order[at]].spellings(),
+                              at + 1 < order.size() && order[at + 1] >= profiles.size());
       writer.append_part(std::as_bytes(std::span(values)));
       if (end == rows()) writer.pad();
-      for (size_t bin = 0; bin < counts.size(); ++bin) column.histogram.counts[bin] += counts[bin];
+      for (size_t bin = 0; bin < counts.size(); ++bin) column->histogram.counts[bin] += counts[bin];
       return true;
     };
   };
   const size_t steps_a_column = (rows() + kRowsAtOnce - 1) / kRowsAtOnce;
   run_in_order([&, step = size_t{0}]() mutable -> Work {
-    if (step == steps_a_column * columns_.size()) return {};
+    if (step == steps_a_column * order.size()) return {};
     return [&, at = step++] { return store(at / steps_a_column, at % steps_a_column * kRowsAtOnce); };
   });
+  return profiles;
+}
+
+TableSizes write_table_cache(const fs::path& cache, TableWriter& train, TableWriter* validation, TableWriter* test,
+                             DatasetProfile& profile, const Progress& progress) {
+  TableSizes sizes{.rows = train.rows()};
+  if (validation != nullptr && validation->rows() > 0) sizes.validation_rows = validation->rows();
+  if (test != nullptr && test->rows() > 0) sizes.test_rows = test->rows();
+  const uint64_t sparse = profile.format == "libsvm" ? kSparseFlag : 0;
+  ArrayWriter writer(cache);
+  writer.append(kTableMark);
+  profile.columns = train.write(
+      writer, sparse | (sizes.validation_rows ? kValidationFlag : 0) | (sizes.test_rows ? kTestFlag : 0), progress);
+  for (TableWriter* split : {validation, test}) {
+    if (split == nullptr || split->rows() == 0) continue;
+    for (const ColumnProfile& held : split->write(writer, sparse, progress)) {
+      const auto column = std::ranges::find(profile.columns, held.name, &ColumnProfile::name);
+      if (column != profile.columns.end() && column->scored_rows == 0)
+        column->scored_rows = split->rows() - held.missing;
+    }
+  }
   profile.fingerprint = writer.commit();
-  return {.rows = rows(), .columns = std::ssize(columns_), .numbered_rows = numbered_rows};
+  sizes.columns = std::ssize(profile.columns);
+  sizes.numbered_rows = train.numbered_rows();
+  return sizes;
 }
 
 Table map_table_cache(const fs::path& file) {
   const auto mapped = std::make_shared<const MappedFile>(file);
   TableArrays arrays{file, mapped->bytes()};
   arrays.require(std::ranges::equal(arrays.next<char>(kTableMark.size()), kTableMark));
-  const TableHeader header = arrays.next<TableHeader>(1)[0];
-  arrays.require(header.version == kTableVersion);
-  Table table{.rows = static_cast<int64_t>(header.rows),
-              .numbered_rows = (header.flags & kNumberedRowsFlag) != 0,
-              .sparse = (header.flags & kSparseFlag) != 0,
-              .owner = mapped};
-  for (uint64_t index = 0; index < header.columns; ++index) {
-    const ColumnHeader stored = arrays.next<ColumnHeader>(1)[0];
-    arrays.require(stored.type < kTypes.size());
-    const std::span<const char> name = arrays.next<char>(stored.name_bytes);
-    TableColumn& column = table.columns.emplace_back();
-    column.profile = {{name.begin(), name.end()},
-                      std::string(kTypes[stored.type]),
-                      stored.missing,
-                      stored.distinct,
-                      stored.whole_numbers != 0};
-    column.spellings = {arrays.next<uint64_t>(stored.spellings + 1), arrays.next<char>(stored.spelling_bytes)};
-    if (is_coded(column.profile)) {
-      column.codes = arrays.next<uint32_t>(header.rows);
-    } else {
-      column.numbers = arrays.next<float>(header.rows);
-    }
-    if (index % 64 == 63) release_mapped_pages(mapped->bytes());
-  }
+  uint64_t flags = 0, ignored = 0;
+  Table table = next_table(arrays, mapped, flags);
+  if ((flags & kValidationFlag) != 0)
+    table.validation = std::make_shared<const Table>(next_table(arrays, mapped, ignored));
+  if ((flags & kTestFlag) != 0) table.test = std::make_shared<const Table>(next_table(arrays, mapped, ignored));
   const uint64_t checksum = arrays.next<uint64_t>(1)[0];
   arrays.require(arrays.rest.empty() &&
                  checksum == checksum_of_mapped(mapped->bytes().first(mapped->bytes().size() - sizeof checksum)));

@@ -1,11 +1,15 @@
 #include "engine/data/tables/claims.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "engine/data/graphs/column_words.h"
 #include "engine/data/graphs/formats.h"
+#include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/splits.h"
 #include "engine/data/tables/layout.h"
+#include "engine/data/tables/partitions.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -14,7 +18,6 @@ namespace {
 constexpr size_t kClaimBytes = size_t{1} << 19;
 /// This counts only the columns that are no index, weight, time or type.
 constexpr int kFewestNamedColumns = 5;
-constexpr int kFewestMeasuredColumns = 3;
 constexpr size_t kFewestUnnamedColumns = 8;
 constexpr size_t kMostPairedColumns = 64;
 
@@ -49,40 +52,76 @@ bool starts_with_numbered_nodes(const TableLayout& layout) {
 }
 
 /// Nodes are seldom named 5.1 and 4.9.
-bool starts_with_measurements(const TableLayout& layout) {
-  return std::ranges::all_of(layout.body, [](const SampleRow& row) { return row[0].empty() || is_number(row[0]); }) &&
-         std::ranges::any_of(layout.body,
-                             [](const SampleRow& row) { return !row[0].empty() && !whole_number(row[0]); });
+bool holds_measurements(const TableLayout& layout, size_t column) {
+  return holds_numbers(layout.body, column) && std::ranges::any_of(layout.body, [&](const SampleRow& row) {
+           const std::optional<double> number = plain_number(row[column]);
+           return !row[column].empty() && (!number || *number != std::trunc(*number));
+         });
+}
+
+enum class Likeness { edges, unclear, table };
+
+Likeness likeness_of_rows(const TableLayout& layout) {
+  using enum Likeness;
+  const std::vector<std::string>& header = layout.header;
+  if (layout.body.empty() || layout.width < 2 || names_two_ends(header)) return edges;
+  const size_t first =
+      !header.empty() && (header[0].empty() || column_word(header[0]) == ColumnWord::row_number) ? 1 : 0;
+  if (share_names(layout, 0) || share_names(layout, first)) return edges;
+  const bool measured = holds_measurements(layout, first) || holds_measurements(layout, first + 1);
+  if (header.empty()) {
+    const bool is_wide =
+        layout.separator != kBlank && layout.width >= kFewestUnnamedColumns && !starts_with_numbered_nodes(layout);
+    return is_wide || (measured && layout.width > 3) ? table : edges;
+  }
+  const auto is_own = [](const std::string& heading) {
+    const ColumnWord word = column_word(heading);
+    return !heading.empty() && word != ColumnWord::row_number && word != ColumnWord::weight &&
+           word != ColumnWord::likely_weight && word != ColumnWord::attribute;
+  };
+  const auto own = std::ranges::count_if(header, is_own);
+  const bool starts_with_ends = layout.width > first + 1 && is_own(header[first]) && is_own(header[first + 1]);
+  const bool has_label =
+      std::ranges::any_of(header, [](const std::string& heading) { return names_role(heading, Role::label); });
+  if (own >= kFewestNamedColumns || (measured && layout.width > 2) || (has_label && !starts_with_ends)) return table;
+  return layout.width == 2 || (starts_with_ends && own == 2 && !has_label) ? edges : unclear;
+}
+
+Likeness likeness_of(const fs::path& source, const Settings& options) {
+  try {
+    ReadOptions given = read_options(options);
+    if (given.format || given.source || given.target || given.weight) return Likeness::edges;
+    std::vector<Text> ignored;
+    const std::vector<fs::path> parts = files_of_splits(source, options, ignored).train, files = with_partitions(parts);
+    if (files != parts) return Likeness::table;
+    Source start;
+    for (size_t part = 0; part < files.size() && start.text.empty(); ++part) {
+      if (table_format({files[part], given.encoding}) == TableFormat::parquet) return Likeness::table;
+      start = open_edges(files[part], given, {}, kClaimBytes);
+    }
+    require_text(start);
+    given = edge_options(start.file, given);
+    if (looks_like_libsvm(start, given)) return Likeness::table;
+    return &format_of(start, given) == &kEdgeList ? likeness_of_rows(detect_table_layout(start, given))
+                                                  : Likeness::edges;
+  } catch (const std::exception&) {
+    return Likeness::edges;
+  }
 }
 
 }  // namespace
 
 bool is_surely_table(const fs::path& source, const Settings& options) {
-  try {
-    const ReadOptions given = read_options(options);
-    if (given.format || given.source || given.target || given.weight) return false;
-    const std::vector<fs::path> files = list_parts(source);
-    Source start;
-    for (size_t part = 0; part < files.size() && start.text.empty(); ++part) {
-      if (is_parquet(files[part])) return true;
-      start = open_source(files[part], {}, kClaimBytes);
-    }
-    if (looks_like_libsvm(start, given)) return true;
-    if (&format_of(start, given) != &kEdgeList) return false;
-    const TableLayout layout = detect_table_layout(start, given);
-    if (layout.separator == kBlank || layout.body.empty() || share_names(layout, 0)) return false;
-    if (layout.header.empty()) return layout.width >= kFewestUnnamedColumns && !starts_with_numbered_nodes(layout);
-    const auto is_own = [](const std::string& heading) {
-      const ColumnWord word = column_word(heading);
-      return !heading.empty() && word != ColumnWord::row_number && word != ColumnWord::weight &&
-             word != ColumnWord::likely_weight && word != ColumnWord::attribute;
-    };
-    const int fewest = starts_with_measurements(layout) ? kFewestMeasuredColumns : kFewestNamedColumns;
-    return std::ranges::count_if(layout.header, is_own) >= fewest && !names_two_ends(layout.header) &&
-           (is_own(layout.header[0]) || !share_names(layout, 1));
-  } catch (const std::exception&) {
-    return false;
-  }
+  return likeness_of(source, options) == Likeness::table;
+}
+
+void ask_if_table(const fs::path& source, const Settings& options) {
+  if (likeness_of(source, options) != Likeness::unclear) return;
+  throw Question(
+      {source},
+      TY_TEXT(
+          "This may be a table of samples or a graph's list of edges. Say which, with the option kind: table or graph."),
+      {{TY_TEXT("A table"), "kind", "table"}, {TY_TEXT("A graph"), "kind", "graph"}});
 }
 
 }  // namespace ty::data

@@ -8,4 +8,7 @@ namespace ty::data {
 /// false, and the source is read as a graph.
 bool is_surely_table(const fs::path& source, const Settings& options);
 
+/// Throws a Question for a source that no kind claims, if it may as well be a table as an edge list.
+void ask_if_table(const fs::path& source, const Settings& options);
+
 }  // namespace ty::data

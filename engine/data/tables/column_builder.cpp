@@ -13,10 +13,12 @@ void ColumnBuilder::add(std::span<const uint32_t> block, const Names& spellings)
   make_room(values, block.size());
   values.insert(values.end(), block.begin(), block.end());
   if (spellings.size() == 0) return;
-  std::vector<uint32_t> codes(spellings.size());
-  for (int64_t code = 0; code < spellings.size(); ++code) codes[code] = spellings_.intern(spellings[code]);
+  std::vector codes(spellings.size(), kMissingCode);
   for (uint32_t& code : std::span(values).last(block.size())) {
-    if (code != kMissingCode) code = codes[code];
+    if (code == kMissingCode) continue;
+    if (codes[code] == kMissingCode)
+      codes[code] = spellings_.intern(labels ? labels->first_like(spellings[code]) : spellings[code]);
+    code = codes[code];
   }
 }
 

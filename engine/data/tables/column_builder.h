@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/graphs/name_table.h"
+#include "engine/data/label_case.h"
 #include "engine/data/table.h"
 
 namespace ty::data {
@@ -23,6 +24,8 @@ class ColumnBuilder {
 
   /// The rows that have not been stored yet.
   std::vector<uint32_t> values;
+  /// If it is set, the categories are labels.
+  std::optional<LabelSpellings> labels;
 
  private:
   void tally_numbers();

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/data/tables/layout.h"
+#include "engine/data/tables/workbook.h"
 #include "engine/data/text/pieces.h"
 
 namespace ty::data {
@@ -68,7 +69,7 @@ class DelimitedPart : public TablePart {
       : layout_(detect_table_layout(start, options)), encoding_(options.encoding) {
     file = start.file;
     format = "csv";
-    width = layout_.width;
+    set_width(layout_.width);
     header = layout_.header;
     header_warning = layout_.header_warning;
     separator = layout_.separator;
@@ -78,7 +79,7 @@ class DelimitedPart : public TablePart {
     }
   }
 
-  NextPiece pieces(size_t piece_bytes) const override {
+  NextPiece pieces(size_t piece_bytes, const std::vector<bool>& /*as_numbers*/) const override {
     const auto text =
         std::make_shared<TextPieces>(TextFile(file, encoding_), layout_.begin, layout_.end.value_or(SIZE_MAX));
     return [this, text, piece_bytes]() -> std::optional<TablePiece> {
@@ -96,9 +97,39 @@ class DelimitedPart : public TablePart {
     };
   }
 
+ protected:
+  const TableLayout& layout() const { return layout_; }
+
  private:
   TableLayout layout_;
   std::string encoding_;
+};
+
+/// A sheet has titles, a header and totals as its CSV would, and also the types of its cells.
+class SheetPart : public DelimitedPart {
+ public:
+  SheetPart(const Sheet& sheet, const ReadOptions& options) : DelimitedPart(sheet.text, options), rows_(sheet.text) {
+    format = "xlsx";
+    separator.reset();
+    rows_.lines_before = sheet.text.at(layout().begin).line - 1;
+    rows_.text = rows_.text.substr(0, layout().end.value_or(SIZE_MAX)).substr(layout().begin);
+    for (size_t column = 0; column < width; ++column)
+      declared.push_back(column < sheet.last_number.size() && sheet.last_number[column] > layout().begin
+                             ? Declared::number
+                             : Declared::text);
+  }
+
+  NextPiece pieces(size_t /*piece_bytes*/, const std::vector<bool>& /*as_numbers*/) const override {
+    return [this, done = false]() mutable -> std::optional<TablePiece> {
+      if (std::exchange(done, true)) return std::nullopt;
+      return TablePiece{[this](size_t batch_rows, BadRows& bad, const TakeBatch& take) {
+        return split_rows(rows_, layout(), batch_rows, bad, take);
+      }};
+    };
+  }
+
+ private:
+  Source rows_;
 };
 
 }  // namespace
@@ -110,6 +141,13 @@ std::unique_ptr<TablePart> open_delimited(const fs::path& file, const ReadOption
     start = open_source({file, options.encoding}, {}, 3 * kLongestRowBytes);
   require_text(start);
   return std::make_unique<DelimitedPart>(start, options);
+}
+
+std::unique_ptr<TablePart> open_workbook(const fs::path& file, const ReadOptions& options, Extent extent) {
+  ReadOptions tabbed = options;
+  tabbed.separator = '\t';
+  return std::make_unique<SheetPart>(
+      read_sheet(file, options.sheet, extent == Extent::start ? size_t{1} << 19 : SIZE_MAX), tabbed);
 }
 
 }  // namespace ty::data

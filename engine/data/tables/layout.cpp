@@ -52,10 +52,6 @@ TableLayout detect_table_layout(const Source& source, const ReadOptions& options
   TableLayout layout{sniff(source, options.separator, options.header, {})};
   // The sample leaves out a first row that cannot be split.
   if (layout.width == 0) RowReader(source, layout.separator, layout.begin, SIZE_MAX, RowStyle::table).next();
-  if (layout.width > kMostTableColumns) {
-    throw InputError({source.file}, TY_TEXT("This table has {0} columns, and the most is {1}. Remove some."),
-                     layout.width, kMostTableColumns);
-  }
   leave_out_totals(source, layout);
   return layout;
 }

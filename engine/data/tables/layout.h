@@ -14,7 +14,7 @@ struct TableLayout : Dialect {
   std::vector<std::string> summing_words;
 };
 
-/// Detects the layout from the first rows. Throws InputError if the table has too many columns.
+/// Detects the layout from the first rows. Throws InputError if the first cannot be split.
 TableLayout detect_table_layout(const Source& source, const ReadOptions& options);
 
 /// Returns where the data in a file's last piece ends: before a spreadsheet's row of sums, if that is past `first_row`.

@@ -119,14 +119,10 @@ class LibSvmPart : public TablePart {
     if (shape_.has_qid) header.emplace_back("qid");
     for (size_t index = 0; index < shape_.features; ++index) header.push_back("f" + std::to_string(index));
     width = header.size();
-    BadRows ignored;
-    split(texts(kShownRows)()->first, kShownRows, ignored, [&](const Batch& batch) {
-      first_rows = rows_of(batch.cells);
-      return false;
-    });
+    read_first_rows();
   }
 
-  NextPiece pieces(size_t /*piece_bytes*/) const override {
+  NextPiece pieces(size_t /*piece_bytes*/, const std::vector<bool>& /*as_numbers*/) const override {
     return [this, next = texts(kLibSvmPieceCells / width)]() -> std::optional<TablePiece> {
       const auto text = next();
       if (!text) return std::nullopt;

@@ -1,11 +1,12 @@
 #pragma once
 
-// The interface of each format of table: it gives pieces that any thread can split into rows of text.
+// The interface of each format of table: it gives pieces that any thread can split into batches of columns.
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/dataset.h"
 #include "engine/data/read_options.h"
-#include "engine/data/tables/query.h"
 #include "engine/data/text/source.h"
+#include "engine/sql/query.h"
 
 namespace ty::data {
 
@@ -16,6 +17,23 @@ inline constexpr size_t kShownRows = 50;
 struct Batch {
   const Cells& cells;
   std::function<Location(size_t row)> where;
+  /// It is empty unless some columns were asked for as numbers, and the format stores them so. A date is days since
+  /// 1970.
+  std::span<const std::span<const double>> numbers;
+
+  bool has_numbers(size_t column) const { return !numbers.empty() && !numbers[column].empty(); }
+  size_t rows() const { return has_numbers(0) ? numbers[0].size() : cells[0].size(); }
+};
+
+/// The type that a file's format gives a column. It is never guessed again, but that text may spell dates.
+enum class Declared {
+  none,
+  text,
+  /// Any cells of text have a decimal point.
+  number,
+  date,
+  /// The column is one place of a list of numbers.
+  list_item,
 };
 
 /// Takes a batch, and returns false to stop.
@@ -51,8 +69,14 @@ using NextPiece = std::function<std::optional<TablePiece>()>;
 class TablePart {
  public:
   virtual ~TablePart() = default;
-  /// Reads from the first row, in pieces of about that much text. The part must outlive them.
-  virtual NextPiece pieces(size_t piece_bytes) const = 0;
+  /// Reads from the first row, in pieces of about that much text. The part must outlive them. The columns that
+  /// `as_numbers` marks may come as numbers, and all others come as cells.
+  virtual NextPiece pieces(size_t piece_bytes, const std::vector<bool>& as_numbers) const = 0;
+
+  /// Sets the width. Throws InputError past kMostTableColumns.
+  void set_width(size_t columns);
+  /// Fills `first_rows` from the first piece.
+  void read_first_rows();
 
   fs::path file;
   std::string_view format;
@@ -61,6 +85,8 @@ class TablePart {
   uint64_t declared_rows = 0;
   /// It is empty if the part has no header.
   std::vector<std::string> header;
+  /// It is empty if the format has no types.
+  std::vector<Declared> declared;
   /// This warning is set if the header could also be a row of data.
   std::optional<Text> header_warning;
   /// Only delimited text has one.
@@ -73,10 +99,24 @@ class TablePart {
 /// How much of a source is read. The start is enough only for a preview.
 enum class Extent { whole, start };
 
-std::unique_ptr<TablePart> open_delimited(const fs::path& file, const ReadOptions& options);
+enum class TableFormat { text, json_lines, parquet, workbook };
 
-bool is_parquet(const fs::path& file);
-std::unique_ptr<TablePart> open_parquet(const fs::path& file, Queries& queries);
+/// Tells the format by the file's first bytes. Throws InputError.
+TableFormat table_format(const TextFile& file);
+
+/// Opens a file of any format but LibSVM. `queries` must outlive it. Throws InputError.
+std::unique_ptr<TablePart> open_part(const fs::path& file, const ReadOptions& options, Extent extent, Queries& queries);
+
+std::unique_ptr<TablePart> open_delimited(const fs::path& file, const ReadOptions& options);
+std::unique_ptr<TablePart> open_workbook(const fs::path& file, const ReadOptions& options, Extent extent);
+std::unique_ptr<TablePart> open_json_lines(const TextFile& file, Extent extent);
+std::unique_ptr<TablePart> open_parquet(const fs::path& file, bool expands_lists, Queries& queries);
+
+inline constexpr Pattern kUnevenList = TY_TEXT(
+    "The column \"{0}\" holds lists of {1} numbers, and this row does not. Complete the list, or empty the cell.");
+
+/// Gives each place of a list of numbers, such as [0.5, 1], a column of its own.
+std::unique_ptr<TablePart> expand_lists(std::unique_ptr<TablePart> part);
 
 bool looks_like_libsvm(const Source& start, const ReadOptions& options);
 /// Reads all of `extent` to count the columns.

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 #include <utility>
+
+#include "engine/data/tables/partitions.h"
 
 namespace ty::data {
 namespace {
@@ -41,20 +44,26 @@ std::string names_not_in(const std::vector<std::string>& names, const std::vecto
   return first_few(absent);
 }
 
-/// Returns the piece with its columns in that order, if one is given, and with the `missing` spellings made empty.
-TablePiece adapted(TablePiece piece, std::vector<size_t> order, const std::vector<std::string>& missing) {
-  if (order.empty() && missing.empty()) return piece;
-  piece.split = [split = std::move(piece.split), order = std::move(order), &missing](size_t batch_rows, BadRows& bad,
-                                                                                     const TakeBatch& take) {
-    Cells cells;
+/// Returns the piece with its columns in that order, followed by the constants, and with the `missing` spellings empty.
+TablePiece adapted(TablePiece piece, const std::vector<size_t>& order, const std::vector<std::string>& constants,
+                   const std::vector<std::string>& missing) {
+  if (std::ranges::is_sorted(order) && constants.empty() && missing.empty()) return piece;
+  piece.split = [split = std::move(piece.split), order, constants, &missing](size_t batch_rows, BadRows& bad,
+                                                                             const TakeBatch& take) {
+    Cells cells(order.size() + constants.size());
+    NumberColumns numbers(cells.size());
     return split(batch_rows, bad, [&](const Batch& batch) {
-      cells.resize(batch.cells.size());
       for (size_t column = 0; column < cells.size(); ++column) {
-        cells[column] = batch.cells[order.empty() ? column : order[column]];
+        if (column >= order.size()) {
+          cells[column].assign(batch.rows(), constants[column - order.size()]);
+        } else {
+          cells[column] = batch.cells[order[column]];
+          if (!batch.numbers.empty()) numbers[column] = batch.numbers[order[column]];
+        }
         for (const std::string_view spelling : missing)
           std::ranges::replace(cells[column], spelling, std::string_view());
       }
-      return take({cells, batch.where});
+      return take({cells, batch.where, numbers});
     });
   };
   return piece;
@@ -63,26 +72,32 @@ TablePiece adapted(TablePiece piece, std::vector<size_t> order, const std::vecto
 }  // namespace
 
 TableStream::TableStream(const fs::path& source, ReadOptions options, Progress progress, Extent extent)
-    : options_(std::move(options)), progress_(std::move(progress)), extent_(extent), queries_(open_queries()) {
+    : TableStream(source, list_parts(source), std::move(options), std::move(progress), extent) {}
+
+TableStream::TableStream(const fs::path& source, const std::vector<fs::path>& chosen, ReadOptions options,
+                         Progress progress, Extent extent)
+    : source_(source),
+      options_(std::move(options)),
+      progress_(std::move(progress)),
+      extent_(extent),
+      queries_(open_queries()) {
   constexpr size_t kPartsInStart = 8;
-  const std::vector<fs::path> files = list_parts(source);
+  const std::vector<fs::path> files = with_partitions(chosen);
   for (std::span rest = files; parts_.empty(); rest = rest.subspan(1)) {
     if (rest.empty()) throw InputError({source}, TY_TEXT("This table has no rows. Choose another file."));
-    const std::span chosen = extent == Extent::start ? rest.first(std::min(rest.size(), kPartsInStart)) : rest;
-    if (!is_parquet(rest[0]) && looks_like_libsvm(open_source(rest[0], {}, kStartBytes), options_)) {
-      parts_.push_back(open_libsvm({chosen.begin(), chosen.end()}, extent, progress_));
-    } else if (std::unique_ptr<TablePart> part = open(rest[0], options_); part->width > 0) {
+    const std::span read = extent == Extent::start ? rest.first(std::min(rest.size(), kPartsInStart)) : rest;
+    const TextFile text(rest[0], options_.encoding);
+    if (table_format(text) == TableFormat::text && looks_like_libsvm(open_source(text, {}, kStartBytes), options_)) {
+      parts_.push_back(open_libsvm({read.begin(), read.end()}, extent, progress_));
+    } else if (std::unique_ptr<TablePart> part = open_part(rest[0], options_, extent, *queries_); part->width > 0) {
       parts_.push_back(std::move(part));
-      open_later_parts(chosen.subspan(1));
+      open_later_parts(read.subspan(1));
     }
   }
   require_same_columns();
   if (first().header_warning) parts_[0]->warnings.push_back(*first().header_warning);
   name_columns();
-}
-
-std::unique_ptr<TablePart> TableStream::open(const fs::path& file, const ReadOptions& options) const {
-  return is_parquet(file) ? open_parquet(file, *queries_) : open_delimited(file, options);
+  declare_types();
 }
 
 void TableStream::open_later_parts(std::span<const fs::path> files) {
@@ -94,10 +109,10 @@ void TableStream::open_later_parts(std::span<const fs::path> files) {
     if (files.empty()) return {};
     progress_.throw_if_cancelled();
     return [&, &file = std::exchange(files, files.subspan(1))[0]]() -> Finish {
-      const auto opened = std::make_shared<std::unique_ptr<TablePart>>(open(file, options_));
+      const auto opened = std::make_shared<std::unique_ptr<TablePart>>(open_part(file, options_, extent_, *queries_));
       // If a part has only words above words, the first part decides whether its first row is a header.
       const TablePart& guess = **opened;
-      if (guess.header_warning && lead.header.empty()) *opened = open(file, headless);
+      if (guess.header_warning && lead.header.empty()) *opened = open_part(file, headless, extent_, *queries_);
       return [&, opened] {
         TablePart& part = **opened;
         if (part.width == 0) return true;
@@ -148,10 +163,18 @@ void TableStream::require_same_columns() const {
 }
 
 void TableStream::name_columns() {
+  header_ = first().header;
+  for (const auto& part : parts_) {
+    for (const auto& [key, value] : partitions_of(part->file, source_)) {
+      if (std::ranges::count(header_, key) > 0 || first().format == "libsvm") continue;
+      header_.resize(first().width + partition_keys_.size());
+      header_.push_back(partition_keys_.emplace_back(key));
+    }
+  }
   std::set<std::string> taken;
-  for (size_t column = 0; column < first().width; ++column) {
+  for (size_t column = 0; column < first().width + partition_keys_.size(); ++column) {
     const std::string number = std::to_string(column + 1);
-    const std::string heading = first().header.empty() ? "" : first().header[column];
+    const std::string heading = header_.empty() ? "" : header_[column];
     std::string name = heading.empty() ? number : heading;
     while (!taken.insert(name).second) name += '_' + number;
     if (!heading.empty() && name != heading) {
@@ -162,22 +185,60 @@ void TableStream::name_columns() {
   }
 }
 
+void TableStream::declare_types() {
+  declared_ = first().declared;
+  declared_.resize(names_.size());
+  for (const auto& part : parts_) {
+    const std::vector<size_t> order = order_in(*part);
+    for (size_t column = 0; column < order.size(); ++column) {
+      const Declared own = part->declared.empty() ? Declared::none : part->declared[order[column]];
+      if (own != declared_[column]) declared_[column] = Declared::none;
+    }
+  }
+}
+
+std::vector<size_t> TableStream::order_in(const TablePart& part) const {
+  if (!part.header.empty() && part.header != first().header) return places_in(first().header, part.header);
+  std::vector<size_t> order(part.width);
+  std::iota(order.begin(), order.end(), 0);
+  return order;
+}
+
+std::vector<std::string> TableStream::partition_values(const TablePart& part) const {
+  std::vector<std::string> values(partition_keys_.size());
+  for (const auto& [key, value] : partitions_of(part.file, source_)) {
+    if (const auto found = std::ranges::find(partition_keys_, key); found != partition_keys_.end())
+      values[found - partition_keys_.begin()] = value;
+  }
+  return values;
+}
+
+std::vector<std::vector<std::string>> TableStream::first_rows() const {
+  std::vector<std::vector<std::string>> rows = first().first_rows;
+  const std::vector<std::string> values = partition_values(first());
+  for (std::vector<std::string>& row : rows) row.insert(row.end(), values.begin(), values.end());
+  return rows;
+}
+
 double TableStream::declared_rows() const {
   double rows = 0;
   for (const auto& part : parts_) rows += static_cast<double>(part->declared_rows);
   return rows;
 }
 
-NextPiece TableStream::pieces(size_t piece_bytes) const {
-  return [this, piece_bytes, index = size_t{0}, next = NextPiece(),
-          order = std::vector<size_t>()]() mutable -> std::optional<TablePiece> {
+NextPiece TableStream::pieces(size_t piece_bytes, const std::vector<bool>& as_numbers) const {
+  return [this, piece_bytes, as_numbers, index = size_t{0}, next = NextPiece(), order = std::vector<size_t>(),
+          constants = std::vector<std::string>()]() mutable -> std::optional<TablePiece> {
     for (; index < parts_.size(); ++index, next = {}) {
       progress_.throw_if_cancelled();
       const TablePart& part = *parts_[index];
       if (!next) {
-        next = part.pieces(piece_bytes);
-        order = part.header.empty() || part.header == first().header ? std::vector<size_t>()
-                                                                     : places_in(first().header, part.header);
+        order = order_in(part);
+        constants = partition_values(part);
+        std::vector<bool> marked(part.width);
+        for (size_t column = 0; column < std::min(order.size(), as_numbers.size()); ++column)
+          marked[order[column]] = as_numbers[column] && declared_[column] != Declared::none;
+        next = part.pieces(piece_bytes, marked);
       }
       std::optional<TablePiece> piece = next();
       if (!piece) continue;
@@ -185,16 +246,16 @@ NextPiece TableStream::pieces(size_t piece_bytes) const {
       for (Text& warning : piece->warnings) {
         if (parts_.size() > 1) warning = Text(TY_TEXT("In {0}: {1}"), part.file.filename(), warning);
       }
-      return adapted(std::move(*piece), order, options_.missing_values);
+      return adapted(std::move(*piece), order, constants, options_.missing_values);
     }
     return std::nullopt;
   };
 }
 
-BadRows TableStream::scan(const TakeBatch& take) const {
+BadRows TableStream::scan(const TakeBatch& take, const std::vector<bool>& as_numbers) const {
   // These sizes decide which rows the types are told from, and so a stored table's fingerprint.
   constexpr size_t kPieceBytes = size_t{8} << 20, kBatchRows = 2048;
-  const NextPiece next = pieces(extent_ == Extent::start ? kStartBytes : kPieceBytes);
+  const NextPiece next = pieces(extent_ == Extent::start ? kStartBytes : kPieceBytes, as_numbers);
   const auto take_within_extent = [&](const Batch& batch) { return take(batch) && extent_ == Extent::whole; };
   BadRows bad;
   while (const std::optional<TablePiece> piece = next()) {
@@ -203,8 +264,9 @@ BadRows TableStream::scan(const TakeBatch& take) const {
   return bad;
 }
 
-void TableStream::scan_in_parallel(const std::function<Finish(const TablePiece&)>& work) const {
-  const NextPiece next = pieces(size_t{1} << 20);
+void TableStream::scan_in_parallel(const std::function<Finish(const TablePiece&)>& work,
+                                   const std::vector<bool>& as_numbers) const {
+  const NextPiece next = pieces(size_t{1} << 20, as_numbers);
   // A piece of Parquet has 2048 rows however wide they are, so fewer wide ones may be under way.
   const size_t threads = first().format == "parquet" ? std::clamp<size_t>(1600 / names_.size(), 1, 32) : 32;
   run_in_order(

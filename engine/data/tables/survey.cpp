@@ -7,6 +7,7 @@
 #include "engine/core/parallel.h"
 #include "engine/data/table.h"
 #include "engine/data/tables/column_lists.h"
+#include "engine/data/tables/column_roles.h"
 #include "engine/data/text/cells.h"
 
 namespace ty::data {
@@ -30,13 +31,38 @@ struct Votes {
 struct Evidence {
   /// This is the type that an import option gives the column, if any.
   std::string_view given_type;
-  /// Whether the column is known to be empty in every row.
+  Declared declared = Declared::none;
+  /// Whether a heading or an option calls it an id, an index or a time.
+  bool is_id = false, is_time = false;
+  /// Whether no later row can change the type of a column that is empty so far.
   bool stays_blank = false;
   int64_t numbers = 0, dates = 0, words = 0, missing_words = 0;
   bool leading_zeros = false, long_whole = false, several_units = false;
-  std::string unit;
+  double least = INFINITY, largest = 0;
+  std::string unit, short_date;
   std::set<double> values;
   Votes marks, order;
+
+  bool has_points() const { return declared == Declared::number || declared == Declared::list_item; }
+
+  void add_number(double value) {
+    if (std::isnan(value)) return;
+    ++numbers;
+    least = std::min(least, std::abs(value));
+    largest = std::max(largest, std::abs(value));
+    if (values.size() <= kMostLongCodes) values.insert(value);
+  }
+
+  void add_stored(std::span<const double> stored) {
+    for (const double value : stored) {
+      if (declared == Declared::date) {
+        dates += std::isnan(value) ? 0 : 1;
+      } else {
+        add_number(value);
+        long_whole = long_whole || (value >= kExactWholeNumbers && value == std::trunc(value));
+      }
+    }
+  }
 
   void add(const Batch& batch, size_t column, size_t row) {
     const std::string_view cell = batch.cells[column][row];
@@ -52,18 +78,17 @@ struct Evidence {
     } else if (const Amount amount = given_type.empty() ? read_amount(cell) : read_measure(cell);
                amount.readings.any()) {
       const auto [point, comma] = amount.readings;
-      ++numbers;
-      vote(marks, point, comma);
+      add_number(point ? *point : *comma);
+      if (!has_points()) vote(marks, point, comma);
       const bool digits = cell.find_first_not_of("0123456789") == std::string_view::npos;
       leading_zeros = leading_zeros || (digits && cell.size() > 1 && cell[0] == '0');
       long_whole = long_whole || (digits && *point >= kExactWholeNumbers);
       several_units = several_units || (!unit.empty() && !amount.unit.empty() && amount.unit != unit);
       if (unit.empty()) unit = amount.unit;
-      const double value = point ? *point : *comma;
-      if (values.size() <= kMostLongCodes && !std::isnan(value)) values.insert(value);
     } else if (const DateReadings date = read_date(cell); date.any()) {
       ++dates;
       vote(order, date.day_first, date.month_first);
+      if (date.lacks_century && short_date.empty()) short_date = cell;
     } else {
       ++words;
     }
@@ -73,6 +98,13 @@ struct Evidence {
 
   std::string_view type() const {
     if (!given_type.empty()) return given_type;
+    if (declared == Declared::date) return kDateColumn;
+    if (declared == Declared::list_item) return kNumberColumn;
+    const std::string_view spelled = spelled_type();
+    return declared == Declared::text && spelled == kNumberColumn && numbers > 0 ? kCategoryColumn : spelled;
+  }
+
+  std::string_view spelled_type() const {
     const int64_t all = numbers + dates + words;
     if (all == 0) return missing_words > 0 ? kCategoryColumn : kNumberColumn;
     // A few stray words are mistakes, and get an error at their line. Among few values, a word that repeats is a
@@ -85,19 +117,26 @@ struct Evidence {
     const auto as_float = [](double value) { return static_cast<float>(value); };
     const bool merge = long_whole && values.size() <= kMostLongCodes && std::ssize(values) * 2 <= numbers &&
                        std::ranges::adjacent_find(values, {}, as_float) != values.end();
-    return merge ? kCategoryColumn : kNumberColumn;
+    // Ids are kept as they are spelled.
+    return merge || (is_id && long_whole) ? kCategoryColumn : kNumberColumn;
   }
 };
 
 class Survey {
  public:
-  Survey(const TableStream& stream, const std::vector<std::string_view>& given)
+  Survey(const TableStream& stream, const std::vector<std::string_view>& given, const std::vector<Role>& roles)
       : stream_(stream),
         names_(stream.names()),
         separator_(stream.first().separator),
         given_comma_(stream.options().decimal_comma),
         columns_(names_.size()) {
-    for (size_t column = 0; column < given.size(); ++column) columns_[column].given_type = given[column];
+    for (size_t column = 0; column < given.size(); ++column) {
+      const auto is = [&](Role role) { return roles[column] == role || names_role(names_[column], role); };
+      columns_[column] = {.given_type = given[column],
+                          .declared = stream.declared(column),
+                          .is_id = is(Role::id) || is(Role::index),
+                          .is_time = roles[column] == Role::time || suggests_role(names_[column], Role::time)};
+    }
   }
 
   /// Returns false once it has seen enough rows.
@@ -109,10 +148,12 @@ class Survey {
     }
     parallel_for(std::ssize(open), 8, [&](int64_t begin, int64_t end) {
       for (const size_t column : std::span(open).subspan(begin, end - begin)) {
+        if (batch.has_numbers(column)) columns_[column].add_stored(batch.numbers[column]);
+        columns_[column].stays_blank |= batch.has_numbers(column);
         for (size_t row = 0; row < batch.cells[column].size(); ++row) columns_[column].add(batch, column, row);
       }
     });
-    rows_ += std::ssize(batch.cells[0]);
+    rows_ += static_cast<int64_t>(batch.rows());
     all_marks_ = {};
     for (const Evidence& column : columns_) {
       if (column.type() != kNumberColumn) continue;
@@ -128,26 +169,72 @@ class Survey {
   ColumnPlan plan(size_t column, std::vector<Text>& warnings) const {
     const Evidence& seen = columns_[column];
     const std::string_view type = seen.type();
-    if (type == kDateColumn && !seen.order.settled()) {
+    if (type == kDateColumn) return plan_dates(column, warnings);
+    if (type == kCategoryColumn && seen.declared == Declared::text && seen.given_type.empty() && !seen.is_id &&
+        seen.spelled_type() == kNumberColumn) {
       warnings.emplace_back(
           TY_TEXT(
-              "The column \"{0}\" was read as text, because {1} may have its day or its month first. Write dates as 2024-12-31."),
-          names_[column], excerpt(seen.order.ambiguous));
-      return {.type = kCategoryColumn};
+              "The file declares the column \"{0}\" as text, so its digits are categories. If they are numbers, name the column in the import option numbers."),
+          names_[column]);
     }
-    if (type != kNumberColumn) return {.type = type, .month_first = seen.order.other > seen.order.usual};
+    if (type != kNumberColumn) return {.type = type};
+    const bool keeps_remainders =
+        seen.largest >= kExactWholeNumbers && (seen.is_time || (seen.long_whole && seen.least >= kExactWholeNumbers));
+    if (seen.has_points())
+      return {.type = type,
+              .keeps_remainders = keeps_remainders,
+              .unit = seen.unit,
+              .reads_measures = !seen.given_type.empty()};
     const std::optional<bool> comma = decimal_comma(seen.marks);
     if (!comma) {
-      throw InputError(
+      throw Question(
           seen.marks.where,
-          TY_TEXT(
+          {TY_TEXT(
               "{0} in the column \"{1}\" may have decimals or thousands. Set the option decimal_comma to true or false."),
-          excerpt(seen.marks.ambiguous), names_[column]);
+          excerpt(seen.marks.ambiguous), names_[column]},
+          {{TY_TEXT("Commas mark decimals"), "decimal_comma", "true"}, {TY_TEXT("Points mark decimals"), "decimal_comma", "false"}});
     }
-    return {.type = type, .decimal_comma = *comma, .unit = seen.unit, .reads_measures = !seen.given_type.empty()};
+    return {.type = type,
+            .decimal_comma = *comma,
+            .keeps_remainders = keeps_remainders,
+            .unit = seen.unit,
+            .reads_measures = !seen.given_type.empty()};
   }
 
  private:
+  ColumnPlan plan_dates(size_t column, std::vector<Text>& warnings) const {
+    const Evidence& seen = columns_[column];
+    ColumnPlan plan{.type = kDateColumn, .keeps_remainders = true};
+    if (seen.order.usual != seen.order.other) plan.month_first = seen.order.other > seen.order.usual;
+    if (!seen.order.settled()) plan.month_first = order_of_other_dates();
+    if (!seen.order.settled() && !plan.month_first) {
+      warnings.emplace_back(
+          TY_TEXT(
+              "The column \"{0}\" was read as text, because {1} may have its day or its month first. Set the option date_order to day_first or month_first."),
+          names_[column], excerpt(seen.order.ambiguous));
+      return {.type = kCategoryColumn};
+    }
+    const DateReadings example = read_date(seen.short_date);
+    if (const std::optional<double> days = plan.month_first == true ? example.month_first : example.day_first) {
+      warnings.emplace_back(
+          TY_TEXT(
+              "The column \"{0}\" has years of two digits: {1} was read as {2}. If that is wrong, write them with four."),
+          names_[column], excerpt(seen.short_date), spelling_of_date(*days));
+    }
+    return plan;
+  }
+
+  /// Returns whether the month is first, by the option, else by the table's other columns if they agree.
+  std::optional<bool> order_of_other_dates() const {
+    if (stream_.options().month_first) return stream_.options().month_first;
+    std::set<bool> orders;
+    for (const Evidence& seen : columns_) {
+      if (seen.type() == kDateColumn && seen.order.usual != seen.order.other)
+        orders.insert(seen.order.other > seen.order.usual);
+    }
+    return orders.size() == 1 ? std::optional(*orders.begin()) : std::nullopt;
+  }
+
   bool is_sampling() const { return rows_ < kSurveyRows && rows_ * std::ssize(columns_) < kSurveyCells; }
 
   /// An empty column would keep the survey reading to the end on one core. This looks ahead on all of them.
@@ -158,22 +245,24 @@ class Survey {
       if (columns_[column].awaits_value()) found[column] = kGaps;
     }
     if (found.empty()) return;
-    stream_.scan_in_parallel([&, awaited = found](const TablePiece& piece) -> Finish {
-      std::map<size_t, Content> here = awaited;
-      BadRows bad;
-      piece.split(stream_.rows_in_cache(), bad, [&](const Batch& batch) {
-        for (auto& [column, content] : here) {
-          for (const std::string_view cell : batch.cells[column]) {
-            if (content != kValues && !is_gap(cell)) content = is_missing_word(cell) ? kMissingWords : kValues;
-          }
-        }
-        return true;
-      });
-      return [&, here, doomed = bad.first && !stream_.options().skip_bad_rows] {
-        for (const auto& [column, content] : here) found[column] = std::max(found[column], content);
-        return !doomed && std::ranges::any_of(found, [](const auto& entry) { return entry.second != kValues; });
-      };
-    });
+    stream_.scan_in_parallel(
+        [&, awaited = found](const TablePiece& piece) -> Finish {
+          std::map<size_t, Content> here = awaited;
+          BadRows bad;
+          piece.split(stream_.rows_in_cache(), bad, [&](const Batch& batch) {
+            for (auto& [column, content] : here) {
+              for (const std::string_view cell : batch.cells[column]) {
+                if (content != kValues && !is_gap(cell)) content = is_missing_word(cell) ? kMissingWords : kValues;
+              }
+            }
+            return true;
+          });
+          return [&, here, doomed = bad.first && !stream_.options().skip_bad_rows] {
+            for (const auto& [column, content] : here) found[column] = std::max(found[column], content);
+            return !doomed && std::ranges::any_of(found, [](const auto& entry) { return entry.second != kValues; });
+          };
+        },
+        std::vector(columns_.size(), true));
     for (const auto& [column, content] : found) {
       columns_[column].stays_blank = content != kValues;
       columns_[column].missing_words += content == kMissingWords ? 1 : 0;
@@ -208,6 +297,12 @@ class Survey {
 
 }  // namespace
 
+std::vector<bool> numeric_columns(std::span<const ColumnPlan> plans) {
+  std::vector<bool> numeric;
+  for (const ColumnPlan& plan : plans) numeric.push_back(plan.type != kCategoryColumn);
+  return numeric;
+}
+
 std::vector<ColumnPlan> survey_columns(const TableStream& stream, std::vector<Text>& warnings) {
   const std::vector<std::string>& names = stream.names();
   std::vector<std::string_view> given = given_types(names, stream.options().numbers, stream.options().categories);
@@ -215,18 +310,30 @@ std::vector<ColumnPlan> survey_columns(const TableStream& stream, std::vector<Te
   for (size_t column = 0; is_libsvm && column < names.size(); ++column) {
     if (given[column].empty()) given[column] = names[column] == "qid" ? kCategoryColumn : kNumberColumn;
   }
-  Survey survey(stream, given);
-  if (!is_libsvm) stream.scan([&](const Batch& batch) { return survey.add(batch); });
+  const std::vector<Role> roles = roles_in_table(stream);
+  std::vector<bool> as_numbers(names.size());
+  for (size_t column = 0; column < names.size(); ++column) {
+    if (roles[column] == Role::split || roles[column] == Role::text) given[column] = kCategoryColumn;
+    as_numbers[column] =
+        given[column].empty() || (given[column] == kNumberColumn && stream.declared(column) != Declared::date);
+  }
+  Survey survey(stream, given, roles);
+  if (!is_libsvm) stream.scan([&](const Batch& batch) { return survey.add(batch); }, as_numbers);
 
   std::vector<double> missing_numbers;
   for (const std::string& spelling : stream.options().missing_values) {
     if (const std::optional<double> number = plain_number(spelling)) missing_numbers.push_back(*number);
   }
+  const std::optional<size_t> label = stream.headings().find(Role::label, stream.options());
   std::vector<ColumnPlan> plans;
   plans.reserve(names.size());
   for (size_t column = 0; column < names.size(); ++column) {
     ColumnPlan& plan = plans.emplace_back(survey.plan(column, warnings));
     plan.name = names[column];
+    plan.merges_case = column == label && !stream.options().keep_label_case;
+    // An index of dates is what a series in time is indexed by.
+    const bool is_given = stream.options().role_columns.contains(roles[column]);
+    plan.role = roles[column] == Role::index && plan.type == kDateColumn && !is_given ? Role::none : roles[column];
     if (plan.type == kNumberColumn) plan.missing_numbers = missing_numbers;
   }
   return plans;

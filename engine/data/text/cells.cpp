@@ -1,8 +1,11 @@
 #include "engine/data/text/cells.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <string>
 
 namespace ty::data {
@@ -30,7 +33,12 @@ std::optional<double> time_of_day(std::string_view text) {
   int hour = eat_digits(text, 1, 2);
   int minute = eat(text, ":") ? eat_digits(text, 2, 2) : -1;
   const int second = eat(text, ":") ? eat_digits(text, 2, 2) : 0;
-  if (eat(text, ".")) eat_digits(text, 1, 9);
+  double fraction = 0;
+  if (eat(text, ".") || eat(text, ",")) {
+    const size_t before = text.size();
+    fraction = std::max(eat_digits(text, 1, 9), 0);
+    fraction /= std::pow(10.0, static_cast<double>(before - text.size()));
+  }
   if (hour < 0 || hour > 24 || minute < 0 || minute > 59 || second < 0 || second > 60) return std::nullopt;
   text = unpadded(text);
   if (const std::string rest = lower_case(text); rest == "am" || rest == "pm") {
@@ -43,7 +51,7 @@ std::optional<double> time_of_day(std::string_view text) {
   } else if (!rest.empty() && rest != "z" && rest != "utc") {
     return std::nullopt;
   }
-  return (hour * 3600 + minute * 60 + second) / 86400.0;
+  return (hour * 3600 + minute * 60 + second + fraction) / 86400.0;
 }
 
 std::optional<double> days_since_1970(int year, int month, int day, std::optional<double> time) {
@@ -51,6 +59,15 @@ std::optional<double> days_since_1970(int year, int month, int day, std::optiona
   const auto date = std::chrono::year(year) / month / day;
   if (!date.ok()) return std::nullopt;
   return std::chrono::sys_days(date).time_since_epoch().count() + *time;
+}
+
+/// Takes a year of four digits or two off the front, or returns -1.
+int eat_year(std::string_view& text, DateReadings& date) {
+  constexpr int kFirstYearOfLastCentury = 40;
+  if (const int year = eat_digits(text, 4, 4); year >= 0) return year;
+  const int year = eat_digits(text, 2, 2);
+  date.lacks_century = true;
+  return year < 0 ? year : year + (year < kFirstYearOfLastCentury ? 2000 : 1900);
 }
 
 /// Takes a month's English name, or its first three letters, off the front. Returns its number from 1, or -1.
@@ -67,13 +84,15 @@ int eat_month(std::string_view& text) {
 }
 
 /// Parses 31 December 2024, 31-Dec-2024 or Dec 31, 2024.
-std::optional<double> date_in_words(std::string_view text) {
+DateReadings date_in_words(std::string_view text) {
+  DateReadings date;
   const auto eat_gap = [&] { return eat(text, ", ") || eat(text, " ") || eat(text, "-"); };
   int month = eat_month(text);
   const int day = month < 0 || eat_gap() ? eat_digits(text, 1, 2) : -1;
   if (month < 0 && eat_gap()) month = eat_month(text);
-  const int year = eat_gap() ? eat_digits(text, 4, 4) : -1;
-  return days_since_1970(year, month, day, time_of_day(text));
+  const int year = eat_gap() ? eat_year(text, date) : -1;
+  date.day_first = date.month_first = days_since_1970(year, month, day, time_of_day(text));
+  return date;
 }
 
 }  // namespace
@@ -121,19 +140,36 @@ Amount read_measure(std::string_view cell) {
 }
 
 DateReadings read_date(std::string_view cell) {
-  if (const std::optional<double> date = date_in_words(cell)) return {date, date};
+  if (const DateReadings date = date_in_words(cell); date.any()) return date;
   const size_t first_mark = cell.find_first_not_of("0123456789");
   if (first_mark > 4 || std::string_view("-/.").find(cell[first_mark]) == std::string_view::npos) return {};
   const std::string_view mark = cell.substr(first_mark, 1);
   const bool year_first = first_mark == 4;
+  // Versions and chapters look like dates with short years, but have no leading zeros: 1.2.10.
+  const bool is_padded = first_mark == 2 && cell.substr(3).find(mark) == 2;
+  DateReadings date;
   const int first = eat_digits(cell, 1, year_first ? 4 : 2);
   const int second = eat(cell, mark) ? eat_digits(cell, 1, 2) : -1;
-  const int third = eat(cell, mark) ? eat_digits(cell, year_first ? 1 : 4, year_first ? 2 : 4) : -1;
+  const int third = !eat(cell, mark) ? -1 : year_first ? eat_digits(cell, 1, 2) : eat_year(cell, date);
+  if (date.lacks_century && mark != "/" && !is_padded) return {};
   const std::optional<double> time = time_of_day(cell);
-  const auto date =
+  date.day_first =
       year_first ? days_since_1970(first, second, third, time) : days_since_1970(third, second, first, time);
   // Nobody puts the month first between full stops.
-  return {date, year_first || mark == "." ? date : days_since_1970(third, first, second, time)};
+  date.month_first = year_first || mark == "." ? date.day_first : days_since_1970(third, first, second, time);
+  return date;
+}
+
+std::string spelling_of_date(double days) {
+  using namespace std::chrono;
+  const sys_time<milliseconds> moment(milliseconds(std::llround(days * 86'400'000)));
+  const year_month_day date = floor<std::chrono::days>(moment);
+  const hh_mm_ss time(moment - sys_days(date));
+  std::string text = fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                                 static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+  if (time.to_duration().count() != 0)
+    text += fmt::format(" {:02}:{:02}:{:02}", time.hours().count(), time.minutes().count(), time.seconds().count());
+  return time.subseconds().count() == 0 ? text : text + fmt::format(".{:03}", time.subseconds().count());
 }
 
 }  // namespace ty::data

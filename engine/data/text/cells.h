@@ -47,12 +47,17 @@ Amount read_measure(std::string_view cell);
 struct DateReadings {
   std::optional<double> day_first;
   std::optional<double> month_first;
+  /// Its year has two digits, and was taken for one from 1940 to 2039.
+  bool lacks_century = false;
 
   bool any() const { return day_first || month_first; }
 };
 
-/// Parses a date whose year has four digits. A time of day and its zone may follow.
+/// Parses a date. A time of day and its zone may follow.
 DateReadings read_date(std::string_view cell);
+
+/// Spells days since 1970 as 2024-12-31, followed by any time of day, to the millisecond.
+std::string spelling_of_date(double days);
 
 /// Whether the cell is a number or a date.
 inline bool is_value(std::string_view cell) {

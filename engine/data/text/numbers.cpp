@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <string>
 
 namespace ty::data {
@@ -52,6 +53,12 @@ std::optional<double> plain_number(std::string_view text) {
   const auto [end, failure] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
   if (failure == std::errc::invalid_argument || end != text.data() + text.size()) return std::nullopt;
   return value;
+}
+
+std::string spelling_of_number(double number) {
+  if (std::abs(number) < 1e18 && number == std::round(number)) return std::to_string(std::llround(number));
+  std::array<char, 32> digits = {};
+  return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
 }
 
 Readings read_number(std::string_view text) { return {with_decimal_mark(text, '.'), with_decimal_mark(text, ',')}; }

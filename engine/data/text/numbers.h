@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace ty::data {
@@ -22,6 +23,9 @@ struct Readings {
 
 /// Parses a number, whose digits may also be in groups of three: 1,234.5 and 1.234,5 and 1 234,5 and 1'234.5.
 Readings read_number(std::string_view text);
+
+/// Spells a number with the fewest digits that read back as it, and a whole one without an exponent.
+std::string spelling_of_number(double number);
 
 inline bool is_number(std::string_view text) { return read_number(text).any(); }
 

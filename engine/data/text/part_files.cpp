@@ -14,9 +14,9 @@ namespace {
 /// Leaves out what tools and people put beside the parts: _SUCCESS, .crc files, backups and notes.
 bool is_data_file(const fs::path& file) {
   const std::string name = lower_case(file.filename().string());
-  return !(name.starts_with('.') || name.starts_with('_') || name.ends_with('~') || name.ends_with(".crc") ||
-           name.ends_with(".md") || name.starts_with("readme") || name.starts_with("license") ||
-           name.starts_with("licence") || name == "thumbs.db" || name == "desktop.ini");
+  return !(name.starts_with('.') || name.starts_with('_') || name.ends_with('~') || name.starts_with("~$") ||
+           name.ends_with(".crc") || name.ends_with(".md") || name.starts_with("readme") ||
+           name.starts_with("license") || name.starts_with("licence") || name == "thumbs.db" || name == "desktop.ini");
 }
 
 std::vector<fs::path> data_files_in(const fs::path& folder, std::error_code& failure) {

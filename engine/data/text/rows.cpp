@@ -56,6 +56,13 @@ size_t end_of_row_at(const Source& start, char separator, size_t at) {
   return at;
 }
 
+void append_quoted(GrowingArray<char>& text, std::string_view value) {
+  char* out = text.extend(value.size() + std::ranges::count(value, '"') + 2).data();
+  *out++ = '"';
+  for (const char letter : value) out = std::fill_n(out, letter == '"' ? 2 : 1, letter);
+  *out = '"';
+}
+
 RowReader::RowReader(const Source& source, char separator, size_t begin, size_t end, RowStyle style)
     : source_(source),
       text_(source.text),

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/data/growing_array.h"
 #include "engine/data/text/source.h"
 
 namespace ty::data {
@@ -24,6 +25,9 @@ enum class RowStyle {
 
 /// Returns the offset of the line end that closes the row in which offset `at` lies. `start` must begin with a row.
 size_t end_of_row_at(const Source& start, char separator, size_t at);
+
+/// Appends the value in quotes, so that a RowReader gives it back whatever it holds.
+void append_quoted(GrowingArray<char>& text, std::string_view value);
 
 /// Splits text into rows of trimmed, unquoted fields, skipping comments and empty rows. The source must outlive it.
 class RowReader {

@@ -9,6 +9,7 @@
 #include "engine/core/parallel.h"
 #include "engine/data/growing_array.h"
 #include "engine/data/text/byte_stream.h"
+#include "engine/data/text/other_formats.h"
 
 namespace ty::data {
 namespace {
@@ -48,7 +49,7 @@ Source open_source(const TextFile& file, const Progress& progress, size_t limit_
   const size_t most_bytes = std::max(limit_bytes, limit_bytes + 1);
   const bool is_plain = read_file(file.path, kGzipMagic.size()) != kGzipMagic && file.encoding.empty();
   const HeldText held = is_plain ? load_file(file.path, most_bytes) : read_stream(file, most_bytes, progress);
-  Source source{.file = file.path, .text = held.text, .owner = held.owner};
+  Source source{.file = file.path, .text = held.text, .owner = held.owner, .is_start = true};
   if (source.text.size() > limit_bytes) {
     const size_t line_end = source.text.find_last_of("\r\n", limit_bytes);
     size_t size = line_end == std::string_view::npos ? limit_bytes : line_end;
@@ -61,6 +62,7 @@ Source open_source(const TextFile& file, const Progress& progress, size_t limit_
 }
 
 void require_text(const Source& source) {
+  if (source.is_start) refuse_other_format(source);
   const std::vector<size_t> cuts = cut_at_lines(source.text, 0, 4 * kStepBytes);
   std::vector<size_t> faults(cuts.size(), SIZE_MAX);
   parallel_for(std::ssize(cuts) - 1, 1, [&](int64_t index, int64_t) {

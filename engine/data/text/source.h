@@ -20,6 +20,8 @@ struct Source {
   std::shared_ptr<const void> owner;
   /// For a piece from the middle of a file, this counts the lines before it.
   int64_t lines_before = 0;
+  /// Whether the text begins where the file does.
+  bool is_start = false;
 
   /// Returns the file and line of an offset. It counts the lines up to there, so it is for errors and not for every
   /// row.
@@ -33,7 +35,7 @@ std::vector<fs::path> list_parts(const fs::path& source);
 /// or OutOfMemory.
 Source open_source(const TextFile& file, const Progress& progress = {}, size_t limit_bytes = SIZE_MAX);
 
-/// Throws InputError at the first line that is not UTF-8 text.
+/// Throws InputError at the first line that is not UTF-8 text, or for a file of a format that is not read.
 void require_text(const Source& source);
 
 /// Counts the line ends. LF, CRLF and CR each count once.

@@ -1,12 +1,12 @@
 // Reads vectors from the rows of a NumPy or IDX array.
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
 #include "engine/data/dispatch.h"
+#include "engine/data/headings.h"
 #include "engine/data/images/file_names.h"
 #include "engine/data/images/sources/array_reader.h"
+#include "engine/data/text/numbers.h"
 #include "engine/data/vectors/builder.h"
 
 namespace ty::data {
@@ -14,11 +14,9 @@ namespace {
 
 bool is_archive(const fs::path& file) { return lower_case(file.extension().string()) == ".npz"; }
 
-std::string spelling_of(double number) {
-  const bool whole = std::abs(number) < 1e15 && number == std::round(number);
-  std::array<char, 32> digits = {};
-  return whole ? std::to_string(std::llround(number))
-               : std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+bool names_rows(std::string_view array) {
+  if (array.ends_with('s')) array.remove_suffix(1);
+  return suggests_role(array, Role::name) || names_role(array, Role::id) || array == "vocab";
 }
 
 /// Reads an array that has one text or number in each row, as texts.
@@ -33,7 +31,7 @@ std::vector<std::string> words_of(const ArrayFile& file) {
   for (int64_t row = 0; row < reader.rows() && reader.row_values() == 1; ++row) {
     reader.next();
     if (!reader.header().is_text()) reader.numbers(numbers);
-    words.push_back(reader.header().is_text() ? reader.text() : spelling_of(numbers[0]));
+    words.push_back(reader.header().is_text() ? reader.text() : spelling_of_number(numbers[0]));
     require_memory(static_cast<double>(sizeof(std::string) + words.back().size()));
   }
   return words;
@@ -49,9 +47,9 @@ ArrayParts parts_of_archive(const fs::path& file) {
   ArrayParts parts;
   for (const ArrayFile& member : arrays_in_zip(file)) {
     const std::string name = lower_case(member.path.stem().string());
-    if (name == "names") {
+    if (names_rows(name)) {
       parts.names = words_of(member);
-    } else if (array_name(name).role == ArrayName::Role::labels) {
+    } else if (array_name(name).role == ArrayName::Role::labels || suggests_role(name, Role::label)) {
       parts.labels = words_of(member);
     } else if (ArrayReader(member).header().sizes.size() > 1) {
       if (parts.values)
@@ -76,8 +74,10 @@ ArrayParts parts_beside(const fs::path& file) {
 
 bool is_named_array(const fs::path& file) {
   if (!is_archive(file)) return has_array_name(file) && names_beside(file);
-  return std::ranges::any_of(arrays_in_zip(file),
-                             [](const ArrayFile& member) { return member.path.stem() == "names"; });
+  return std::ranges::any_of(arrays_in_zip(file), [](const ArrayFile& member) {
+    const std::string name = lower_case(member.path.stem().string());
+    return name == "names" || name.starts_with("vector") || name.starts_with("embedding");
+  });
 }
 
 void read_vector_array(const fs::path& file, VectorBuilder& into, const Progress& progress) {

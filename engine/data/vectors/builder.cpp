@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/data/label_case.h"
+
 namespace ty::data {
 
 void VectorBuilder::add(std::string_view name, std::span<const double> values, std::string_view label,
@@ -43,6 +45,18 @@ void VectorBuilder::expect(double rows, double dim) const {
   // Besides its values, a row has a label, and a name with its offset and its two hash slots.
   constexpr double kBytesPerRow = 29;
   if (!previews()) require_memory(rows * (dim * sizeof(float) + kBytesPerRow));
+}
+
+void VectorBuilder::merge_labels_by_case() {
+  std::vector<std::string> spellings;
+  for (int64_t code = 0; code < label_names_.size(); ++code) {
+    make_room(spellings);
+    spellings.emplace_back(label_names_.names()[code]);
+  }
+  std::vector<uint32_t> codes = merge_by_case(spellings, warnings);
+  label_names_ = {};
+  for (uint32_t& code : codes) code = label_names_.intern(spellings[code]);
+  for (uint32_t& label : labels_) label = label == kNoLabel ? label : codes[label];
 }
 
 Vectors VectorBuilder::vectors() const {

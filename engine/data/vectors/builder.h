@@ -24,6 +24,8 @@ class VectorBuilder {
   /// Throws OutOfMemory at once if that many vectors, which a header declares, cannot fit.
   void expect(double rows, double dim) const;
 
+  void merge_labels_by_case();
+
   bool full() const { return names_.size() >= most_rows_; }
   bool previews() const { return most_rows_ != INT64_MAX; }
   /// The result is valid until the next vector is added.
@@ -48,11 +50,12 @@ std::vector<std::string> lines_of(const fs::path& file);
 bool is_projector_file(const fs::path& file);
 void read_projector_file(const fs::path& file, VectorBuilder& into, const Progress& progress);
 
-/// Whether it is a .npy with names beside it, or a .npz that holds both.
+/// Whether it is a .npy with names beside it, or a .npz that holds `names` or `vectors`.
 bool is_named_array(const fs::path& file);
 void read_vector_array(const fs::path& file, VectorBuilder& into, const Progress& progress);
 
-/// Whether the first line gives the count and the length of the vectors that follow.
+/// Whether the first line gives the count and the length of the vectors that follow, or they follow at once, as GloVe's
+/// do.
 bool is_word2vec(const Source& start);
 void read_word2vec(const Source& source, VectorBuilder& into, const Progress& progress);
 

@@ -1,10 +1,9 @@
-// Reads vectors from the rows of a table: columns of numbers, and perhaps one of names and one of labels.
+// Reads vectors from the rows of a table: a list or columns of numbers, and perhaps one of names and one of labels.
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
-#include "engine/data/dispatch.h"
-#include "engine/data/graphs/column_words.h"
 #include "engine/data/tables/stream.h"
 #include "engine/data/text/cells.h"
 #include "engine/data/vectors/builder.h"
@@ -15,10 +14,27 @@ namespace {
 struct ColumnLook {
   int64_t numbers = 0;
   int64_t words = 0;
+  int64_t whole_numbers = 0;
   bool counts_rows = true;
   bool needs_point = false;
   bool needs_comma = false;
   std::set<std::string> spellings;
+
+  void add(std::string_view cell, int64_t row) {
+    const Readings readings = read_amount(cell).readings;
+    numbers += readings.any() ? 1 : 0;
+    words += readings.any() || is_missing_word(cell) ? 0 : 1;
+    needs_point |= readings.any() && !readings.with_decimal_comma;
+    needs_comma |= readings.any() && !readings.with_decimal_point;
+    const std::optional<uint64_t> whole = whole_number(cell);
+    whole_numbers += whole ? 1 : 0;
+    if (row == 0) first_ = whole.value_or(2);
+    counts_rows &= first_ < 2 && whole == first_ + row;
+    if (!readings.any() || whole_numbers > row) spellings.emplace(cell);
+  }
+
+ private:
+  uint64_t first_ = 0;
 };
 
 struct TableLook {
@@ -26,35 +42,19 @@ struct TableLook {
   int64_t rows = 0;
 };
 
-TableLook look_at(const TableStream& stream) {
+TableLook look_at(const TableStream& stream, const std::vector<bool>& in_lists) {
   const int64_t enough = std::clamp<int64_t>(200'000 / std::ssize(stream.names()), 20, 2000);
   TableLook look{std::vector<ColumnLook>(stream.names().size())};
-  std::optional<uint64_t> first_number;
-  stream.scan([&](const Batch& batch) {
-    for (size_t row = 0; row < batch.cells[0].size() && look.rows < enough; ++row, ++look.rows) {
-      if (look.rows == 0) first_number = whole_number(unpadded(batch.cells[0][row]));
+  const auto add = [&](const Batch& batch) {
+    for (size_t row = 0; row < batch.rows() && look.rows < enough; ++row, ++look.rows) {
       for (size_t at = 0; at < look.columns.size(); ++at) {
-        ColumnLook& column = look.columns[at];
-        const std::string_view cell = unpadded(batch.cells[at][row]);
-        const Readings readings = read_amount(cell).readings;
-        column.numbers += readings.any() ? 1 : 0;
-        column.words += readings.any() || is_missing_word(cell) ? 0 : 1;
-        column.needs_point |= readings.any() && !readings.with_decimal_comma;
-        column.needs_comma |= readings.any() && !readings.with_decimal_point;
-        column.counts_rows &=
-            at == 0 && first_number && *first_number < 2 && whole_number(cell) == *first_number + look.rows;
-        if (at == 0 || !readings.any()) column.spellings.emplace(cell);
+        if (!in_lists[at]) look.columns[at].add(batch.cells[at][row], look.rows);
       }
     }
     return look.rows < enough;
-  });
+  };
+  stream.scan(add, in_lists);
   return look;
-}
-
-bool is_name_heading(std::string_view heading) {
-  static const std::set<std::string> kWords = {"name",   "id",  "word",  "token",   "node",
-                                               "entity", "key", "index", "unnamed0"};
-  return kWords.contains(simplified(heading)) || lower_case(heading).ends_with("_id");
 }
 
 struct VectorColumns {
@@ -64,95 +64,142 @@ struct VectorColumns {
   bool decimal_comma = false;
 };
 
-/// Chooses the column that the option names, else the first that `suits`. Stores the choice in the option.
-std::optional<size_t> choose_column(const TableStream& stream, Settings& options, const char* key, const auto& suits) {
-  const std::string given = given_option(options, key).value_or("");
-  std::optional<size_t> chosen;
-  if (trimmed(given).empty()) {
-    for (size_t column = stream.names().size(); column-- > 0;) chosen = suits(column) ? column : chosen;
-  } else if (lower_case(given) != "none") {
-    chosen = Headings{stream.first().file, stream.names(), stream.names().size()}.given(given);
-  }
-  options.set(key, chosen ? stream.names()[*chosen] : "none");
-  return chosen;
-}
+class VectorColumnChooser {
+ public:
+  VectorColumnChooser(const TableStream& stream, const std::vector<bool>& in_lists)
+      : stream_(stream), names_(stream.names()), in_lists_(in_lists), look_(look_at(stream, in_lists)) {}
 
-VectorColumns choose_vector_columns(const TableStream& stream, Settings& options, std::vector<Text>& warnings) {
-  const TableLook look = look_at(stream);
-  const std::vector<std::string>& names = stream.names();
-  const auto is_text = [&](size_t column) { return look.columns[column].words >= look.columns[column].numbers; };
-  const auto all_differ = [&](size_t column) { return std::ssize(look.columns[column].spellings) == look.rows; };
-  VectorColumns chosen;
-  chosen.name = choose_column(stream, options, "name_column", [&](size_t column) {
-    if (is_name_heading(names[column])) return true;
-    return !suggests_role(names[column], Role::label) &&
-           ((is_text(column) && all_differ(column)) || (look.columns[column].counts_rows && look.rows > 4));
-  });
-  chosen.label = choose_column(stream, options, "label_column", [&](size_t column) {
-    return column != chosen.name && (suggests_role(names[column], Role::label) ||
-                                     (is_text(column) && look.columns[column].words > 0 && !all_differ(column) &&
-                                      std::ranges::none_of(names, [](const std::string& heading) {
-                                        return suggests_role(heading, Role::label);
-                                      })));
-  });
-  std::vector<std::string> unused;
-  for (size_t column = 0; column < names.size(); ++column) {
-    if (column == chosen.name || column == chosen.label) continue;
-    if (is_text(column) || is_name_heading(names[column]))
-      unused.push_back(names[column]);
-    else
-      chosen.numbers.push_back(column);
+  VectorColumns choose(std::vector<Text>& warnings) const {
+    const Headings headings = stream_.headings();
+    const ReadOptions& options = stream_.options();
+    VectorColumns chosen;
+    const std::optional<size_t> index = headings.find(Role::index, options);
+    chosen.name =
+        options.role_columns.contains(Role::name) ? headings.find(Role::name, options) : find_name_column(index);
+    chosen.label = headings.find_likely(Role::label, options, [&](size_t column) {
+      return column != chosen.name && column != index && is_text(column) && look_.columns[column].words > 0 &&
+             !all_differ(column);
+    });
+    if (chosen.label && in_lists_[*chosen.label]) chosen.label.reset();
+    const bool has_list = std::ranges::count(in_lists_, true) > 0;
+    std::vector<std::string> unused;
+    for (size_t column = 0; column < names_.size(); ++column) {
+      if (column == chosen.name || column == chosen.label) continue;
+      const bool is_used = has_list ? in_lists_[column] : !is_text(column) && column != index && !is_key(column);
+      is_used ? chosen.numbers.push_back(column) : unused.push_back(names_[column]);
+    }
+    if (chosen.numbers.empty())
+      throw InputError({headings.file},
+                       TY_TEXT("No column holds numbers. A vector is a row of them, perhaps after its name."));
+    if (!unused.empty()) {
+      unused.resize(std::min<size_t>(unused.size(), 10));
+      warnings.emplace_back(TY_TEXT("Columns that are no part of the vectors are left out: {0}."), joined(unused));
+    }
+    const auto any = [&](bool ColumnLook::* need) {
+      return std::ranges::any_of(chosen.numbers, [&](size_t column) { return look_.columns[column].*need; });
+    };
+    chosen.decimal_comma =
+        !has_list && stream_.first().separator &&
+        options.decimal_comma.value_or(any(&ColumnLook::needs_comma) && !any(&ColumnLook::needs_point));
+    return chosen;
   }
-  if (chosen.numbers.empty())
-    throw InputError({stream.first().file},
-                     TY_TEXT("No column holds numbers. A vector is a row of them, perhaps after its name."));
-  if (!unused.empty()) {
-    unused.resize(std::min<size_t>(unused.size(), 10));
-    warnings.emplace_back(TY_TEXT("Columns that are no part of the vectors are left out: {0}."), joined(unused));
+
+ private:
+  bool is_text(size_t column) const {
+    return !in_lists_[column] &&
+           (look_.columns[column].words >= look_.columns[column].numbers || stream_.declared(column) == Declared::text);
   }
-  const auto any = [&](bool ColumnLook::* need) {
-    return std::ranges::any_of(chosen.numbers, [&](size_t column) { return look.columns[column].*need; });
-  };
-  chosen.decimal_comma =
-      stream.options().decimal_comma.value_or(any(&ColumnLook::needs_comma) && !any(&ColumnLook::needs_point));
-  return chosen;
+  bool all_differ(size_t column) const { return std::ssize(look_.columns[column].spellings) == look_.rows; }
+  bool is_key(size_t column) const {
+    const std::string& name = names_[column];
+    return suggests_role(name, Role::name) || names_role(name, Role::id) || names_role(name, Role::index);
+  }
+
+  /// Whether the first column is distinct whole numbers before nothing but fractions.
+  bool starts_with_ids() const {
+    const auto has_fractions = [](const ColumnLook& column) {
+      return column.numbers == 0 || column.whole_numbers < column.numbers;
+    };
+    return look_.rows > 4 && (look_.columns[0].counts_rows ||
+                              (look_.columns[0].whole_numbers == look_.rows && all_differ(0) && names_.size() > 2 &&
+                               stream_.first().header.empty() &&
+                               std::all_of(look_.columns.begin() + 1, look_.columns.end(), has_fractions)));
+  }
+
+  /// An index names the rows only if no other column does.
+  std::optional<size_t> find_name_column(std::optional<size_t> index) const {
+    for (size_t column = 0; column < names_.size(); ++column) {
+      if (column == index || in_lists_[column] || suggests_role(names_[column], Role::label) || is_given(column))
+        continue;
+      if (is_key(column) || (is_text(column) && all_differ(column) && !suggests_role(names_[column], Role::text)))
+        return column;
+    }
+    if (index) return all_differ(*index) ? index : std::nullopt;
+    return !in_lists_[0] && !is_given(0) && starts_with_ids() ? std::optional<size_t>(0) : std::nullopt;
+  }
+
+  bool is_given(size_t column) const {
+    return stream_.options().role_columns.contains(Role::label) &&
+           stream_.headings().find(Role::label, stream_.options()) == column;
+  }
+
+  const TableStream& stream_;
+  const std::vector<std::string>& names_;
+  const std::vector<bool>& in_lists_;
+  TableLook look_;
+};
+
+/// Returns NaN for a cell that is no number.
+double number_at(const Batch& batch, size_t column, size_t row, bool decimal_comma, bool sparse) {
+  if (batch.has_numbers(column)) return batch.numbers[column][row];
+  const std::string_view cell = batch.cells[column][row];
+  if (const std::optional<double> plain = decimal_comma ? std::nullopt : plain_number(cell)) return *plain;
+  const Readings readings = read_amount(sparse && cell.empty() ? "0" : cell).readings;
+  return (decimal_comma ? readings.with_decimal_comma : readings.with_decimal_point).value_or(NAN);
 }
 
 }  // namespace
 
 void read_vector_columns(const fs::path& source, Settings& options, VectorBuilder& into, const Progress& progress) {
-  const TableStream stream(source, read_options(options), progress, into.previews() ? Extent::start : Extent::whole);
+  ReadOptions given = read_options(options);
+  given.expands_lists = true;
+  const TableStream stream(source, given, progress, into.previews() ? Extent::start : Extent::whole);
   into.format = stream.first().format;
   into.warnings = stream.first().warnings;
   write_options({.separator = stream.first().separator, .header = !stream.first().header.empty()}, options);
-  const VectorColumns columns = choose_vector_columns(stream, options, into.warnings);
+  std::vector<bool> as_numbers(stream.names().size());
+  for (size_t column = 0; column < as_numbers.size(); ++column)
+    as_numbers[column] = stream.declared(column) == Declared::list_item;
+  const VectorColumns columns = VectorColumnChooser(stream, as_numbers).choose(into.warnings);
+  options.set("name_column", stream.headings().option_for(columns.name));
+  options.set("label_column", stream.headings().option_for(columns.label));
   into.expect(stream.declared_rows(), static_cast<double>(columns.numbers.size()));
-  const bool sparse = into.format == "libsvm";
+  as_numbers.assign(as_numbers.size(), false);
+  for (const size_t column : columns.numbers) as_numbers[column] = true;
   std::vector<double> values(columns.numbers.size());
-  const BadRows bad = stream.scan([&](const Batch& batch) {
-    for (size_t row = 0; row < batch.cells[0].size() && !into.full(); ++row) {
-      const auto cell = [&](std::optional<size_t> column) { return column ? unpadded(batch.cells[*column][row]) : ""; };
+  const bool sparse = into.format == "libsvm";
+  const auto add = [&](const Batch& batch) {
+    for (size_t row = 0; row < batch.rows() && !into.full(); ++row) {
+      const auto cell = [&](std::optional<size_t> column) {
+        return column && !batch.has_numbers(*column) ? batch.cells[*column][row] : "";
+      };
       for (size_t at = 0; at < values.size(); ++at) {
-        const std::string_view written = cell(columns.numbers[at]);
-        const Readings readings = read_amount(sparse && written.empty() ? "0" : written).readings;
-        const std::optional<double> number =
-            columns.decimal_comma ? readings.with_decimal_comma : readings.with_decimal_point;
-        if (!number) {
-          throw InputError(
-              batch.where(row),
-              TY_TEXT(
-                  "The column \"{0}\" holds \"{1}\", and a vector needs a number there. Fill it in, or remove the row."),
-              stream.names()[columns.numbers[at]], excerpt(written));
-        }
-        values[at] = *number;
+        values[at] = number_at(batch, columns.numbers[at], row, columns.decimal_comma, sparse);
+        if (!std::isnan(values[at])) continue;
+        throw InputError(
+            batch.where(row),
+            TY_TEXT(
+                "The column \"{0}\" holds \"{1}\", and a vector needs a number there. Fill it in, or remove the row."),
+            stream.names()[columns.numbers[at]], excerpt(cell(columns.numbers[at])));
       }
       if (columns.name && cell(columns.name).empty())
         throw InputError(batch.where(row), TY_TEXT("This vector has no name. Fill it in, or set name_column to none."));
       into.add(cell(columns.name), values, cell(columns.label), [&] { return batch.where(row); });
     }
     return !into.full();
-  });
-  if (bad.first) throw InputError(bad.first->where(), bad.first->text());
+  };
+  if (const BadRows bad = stream.scan(add, as_numbers); bad.first)
+    throw InputError(bad.first->where(), bad.first->text());
 }
 
 }  // namespace ty::data

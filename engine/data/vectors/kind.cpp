@@ -6,6 +6,7 @@
 #include "engine/data/dispatch.h"
 #include "engine/data/images/file_names.h"
 #include "engine/data/kinds.h"
+#include "engine/data/read_options.h"
 #include "engine/data/sizes.h"
 #include "engine/data/vectors/builder.h"
 
@@ -49,23 +50,27 @@ void read_stored_vectors(const fs::path& file, VectorBuilder& into) {
 void read_vectors(const fs::path& source, Settings& options, VectorBuilder& into, const Progress& progress) {
   std::error_code absent;
   const bool one_file = fs::is_regular_file(source, absent);
+  const TextFile text(source, read_options(options).encoding);
   if (one_file && is_stored_vectors(source)) {
     read_stored_vectors(source, into);
   } else if (one_file && (has_array_name(source) || lower_case(source.extension().string()) == ".npz")) {
     read_vector_array(source, into, progress);
   } else if (one_file && is_projector_file(source)) {
     read_projector_file(source, into, progress);
-  } else if (one_file && is_word2vec(open_source(source, {}, kVectorStartBytes))) {
-    read_word2vec(open_source(source, progress, into.previews() ? kVectorStartBytes : SIZE_MAX), into, progress);
+  } else if (one_file && is_word2vec(open_source(text, {}, kVectorStartBytes))) {
+    read_word2vec(open_source(text, progress, into.previews() ? kVectorStartBytes : SIZE_MAX), into, progress);
   } else {
     read_vector_columns(source, options, into, progress);
   }
+  if (!read_options(options).keep_label_case) into.merge_labels_by_case();
   if (into.vectors().names.size() == 0)
     throw InputError({source}, TY_TEXT("This holds no vectors. Each needs a row of numbers."));
 }
 
 bool claims_vectors(const fs::path& source, const Settings& options) {
-  if (given_option(options, "name_column") || given_option(options, "label_column")) return true;
+  if (given_option(options, "name_column")) return true;
+  // Pictures and tables have a label too, but for them the kind is stated or plain to see.
+  if (given_option(options, "label_column") && !images_kind().claims(source, options)) return true;
   try {
     if (!fs::is_regular_file(source)) return false;
     if (is_stored_vectors(source) || is_named_array(source) || is_projector_file(source)) return true;

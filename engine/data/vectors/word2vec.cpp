@@ -1,7 +1,8 @@
-// Reads word2vec's text and binary formats.
+// Reads word2vec's text and binary formats, and GloVe's, which lacks the first line.
 
 #include <utf8.h>
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 #include "engine/data/text/numbers.h"
@@ -18,7 +19,7 @@ std::string_view take_word(std::string_view& rest) {
 }
 
 struct Word2vecHead {
-  uint64_t count = 0;
+  std::optional<uint64_t> count;
   uint64_t dim = 0;
   size_t end = 0;
 };
@@ -30,25 +31,51 @@ std::optional<Word2vecHead> head_of(std::string_view text) {
   const auto count = whole_number(take_word(line));
   const auto dim = whole_number(take_word(line));
   if (!count || !dim || *dim < 1 || *dim > Vectors::kMaxDim || !take_word(line).empty()) return std::nullopt;
-  return Word2vecHead{*count, *dim, end + 1};
+  return Word2vecHead{count, *dim, end + 1};
 }
 
-/// Returns the line's name and fills `values`. The name is empty if anything but numbers follows it.
-std::string_view split_line(std::string_view line, std::vector<double>& values) {
-  const std::string_view name = take_word(line);
+/// Returns the line's name and fills `values`. The name is empty if anything but numbers follows it, unless exactly
+/// `dim` numbers follow several words, as they do ". . ." in GloVe's largest file.
+std::string_view split_line(std::string_view line, uint64_t dim, std::vector<double>& values) {
+  std::string_view name = take_word(line);
+  bool is_phrase = false;
   values.clear();
   for (std::string_view word; !(word = take_word(line)).empty();) {
     const std::optional<double> number = plain_number(word);
-    if (!number) return {};
+    if (!number && !values.empty()) return {};
+    if (!number) {
+      name = {name.begin(), word.end()};
+      is_phrase = true;
+      continue;
+    }
     make_room(values);
     values.push_back(*number);
   }
-  return name;
+  return is_phrase && values.size() != dim ? std::string_view() : name;
+}
+
+/// Words with quotes and comment marks must not be read as a table's cells are.
+std::optional<Word2vecHead> glove_head_of(std::string_view text) {
+  constexpr size_t kFewestNumbers = 3, kLinesCompared = 4;
+  std::vector<double> values;
+  size_t dim = 0, words = 0;
+  for (size_t at = 0, lines = 0; lines < kLinesCompared && at < text.size(); ++lines) {
+    const std::string_view line = text.substr(at, text.find('\n', at) - at);
+    const std::string_view name = split_line(line, 0, values);
+    const auto is_whole = [](double value) { return value == std::trunc(value); };
+    if (name.empty() || values.size() < kFewestNumbers || (dim > 0 && dim != values.size()) ||
+        std::ranges::all_of(values, is_whole) || (name.size() > 2 && name.starts_with('"') && name.ends_with('"')))
+      return std::nullopt;
+    dim = values.size();
+    words += plain_number(name) || (name.size() > 1 && (name.ends_with(',') || name.ends_with(';'))) ? 0 : 1;
+    at += line.size() + 1;
+  }
+  return words > 1 ? std::optional(Word2vecHead{.dim = dim}) : std::nullopt;
 }
 
 bool first_row_is_text(std::string_view text, const Word2vecHead& head) {
   std::vector<double> values;
-  return !split_line(text.substr(head.end, text.find('\n', head.end) - head.end), values).empty() &&
+  return !split_line(text.substr(head.end, text.find('\n', head.end) - head.end), 0, values).empty() &&
          values.size() == head.dim;
 }
 
@@ -61,16 +88,17 @@ bool has_binary_name(const fs::path& file) {
 bool is_word2vec(const Source& start) {
   const std::optional<Word2vecHead> head = head_of(start.text);
   // With one number a row, it would read just like an edge list.
-  return head && (has_binary_name(start.file) || (head->dim > 1 && first_row_is_text(start.text, *head)));
+  if (!head) return glove_head_of(start.text).has_value();
+  return has_binary_name(start.file) || (head->dim > 1 && first_row_is_text(start.text, *head));
 }
 
 void read_word2vec(const Source& source, VectorBuilder& into, const Progress& progress) {
   const std::string_view text = source.text;
-  const Word2vecHead head = *head_of(text);
+  const Word2vecHead head = head_of(text) ? *head_of(text) : *glove_head_of(text);
   const bool binary = !first_row_is_text(text, head);
-  into.format = binary ? "word2vec_binary" : "word2vec_text";
+  into.format = binary ? "word2vec_binary" : head.count ? "word2vec_text" : "glove";
   // A count that the text cannot hold is a fault of its own, which is reported below.
-  into.expect(static_cast<double>(std::min<uint64_t>(head.count, text.size() / (2 * head.dim))),
+  into.expect(static_cast<double>(std::min<uint64_t>(head.count.value_or(0), text.size() / (2 * head.dim))),
               static_cast<double>(head.dim));
   if (!binary) require_text(source);
   std::vector<double> values;
@@ -92,19 +120,18 @@ void read_word2vec(const Source& source, VectorBuilder& into, const Progress& pr
         throw InputError(where(), TY_TEXT("The name in row {0} is not UTF-8 text. Save the vectors as text instead."),
                          rows + 1);
     } else {
-      name = split_line(name, values);
+      name = split_line(name, head.dim, values);
       if (name.empty())
-        throw InputError(where(),
-                         TY_TEXT("This line is not a name followed by numbers. A name cannot hold a space here."));
+        throw InputError(where(), TY_TEXT("This line is not a name followed by numbers. Correct or remove it."));
     }
     into.add(name, values, {}, where);
     at = end;
   }
-  if (rows != head.count && !into.previews()) {
+  if (head.count && rows != head.count && !into.previews()) {
     throw InputError(
         {source.file, 1},
         TY_TEXT("This line promises {0} vectors, and the file holds {1}. Copy the file again, or correct the count."),
-        head.count, rows);
+        *head.count, rows);
   }
 }
 

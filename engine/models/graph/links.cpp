@@ -4,7 +4,7 @@
 #include <cmath>
 #include <unordered_set>
 
-#include "engine/export/csv_writer.h"
+#include "engine/export/row_writer.h"
 #include "engine/models/graph/evaluation/auc.h"
 #include "engine/models/graph/holdout.h"
 
@@ -103,7 +103,7 @@ ExportResult predict_links(const Embedding& embedding, const DataFile& file, con
                            const fs::path& to, const ExportOptions& options, const Progress& progress) {
   const MatchedPairs matched(embedding.names, file, training_options);
   const std::vector<float> scores = cosines(embedding, matched.rows);
-  CsvWriter csv(to, options);
+  RowWriter csv(to, options);
   for (const char* column : {"source", "target", "prediction"}) csv.text(column);
   csv.end_row();
   size_t scored = 0;

@@ -3,7 +3,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/data/triples/rows.h"
-#include "engine/export/csv_writer.h"
+#include "engine/export/row_writer.h"
 #include "engine/family/points.h"
 #include "engine/models/knowledge/ops.h"
 #include "engine/models/knowledge/settings.pb.h"
@@ -61,7 +61,7 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
 
   ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                        const Progress& progress) const override {
-    CsvWriter csv(to, options);
+    RowWriter csv(to, options);
     for (const char* column : {"head", "relation", "tail", "prediction"}) csv.text(column);
     csv.end_row();
     std::vector<Text> notices;

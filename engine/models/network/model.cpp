@@ -183,7 +183,7 @@ ExportResult NetworkModel::predict(const DataFile& data, const fs::path& to, con
   std::vector<Text> notices;
   const Samples samples = samples_of(data, notices, progress, Wanted::inputs);
   const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
-  CsvWriter csv(to, options);
+  RowWriter csv(to, options);
   csv.text(data_.table ? "row" : "name");
   for (const std::string& column : task->columns(count_of(recipe_.test.values[recipe_.test.output()].shape, 1)))
     csv.text(column);

@@ -1,7 +1,7 @@
 #include <map>
 
-#include "engine/export/csv_writer.h"
 #include "engine/export/map_picture.h"
+#include "engine/export/row_writer.h"
 #include "engine/models/projection/affinities.h"
 #include "engine/models/projection/inputs.h"
 #include "engine/models/projection/neighbours.h"
@@ -81,7 +81,7 @@ class ProjectionModel : public Model, public VectorSource, public PointSource {
         {normalize(table).values, normalize(asked).values, table.dim, std::min(kVoters, map.names.size()),
          asked.names.size() > 1000 ? settings_.search_cells() : 0, spec_.seed},
         device_for_model(spec_.devices, map.notices), progress);
-    CsvWriter csv(to, options);
+    RowWriter csv(to, options);
     for (const char* column : {"name", "prediction"}) csv.text(column);
     for (int64_t axis = 0; axis < map.dim; ++axis) csv.text("d" + std::to_string(axis));
     csv.end_row();
@@ -127,7 +127,7 @@ class ProjectionModel : public Model, public VectorSource, public PointSource {
 
   /// Writes the label of the query's neighbours, or the nearest one's name if there are no labels, and then the
   /// weighted mean of their positions.
-  static void write_placement(CsvWriter& csv, const Points& map, const Nearest& nearest, int64_t query) {
+  static void write_placement(RowWriter& csv, const Points& map, const Nearest& nearest, int64_t query) {
     const std::span distances = std::span(nearest.distances).subspan(query * nearest.count, nearest.count);
     const std::span rows = std::span(nearest.rows).subspan(query * nearest.count, nearest.count);
     const uint32_t closest = rows[std::ranges::min_element(distances) - distances.begin()];

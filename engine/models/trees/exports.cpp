@@ -93,8 +93,15 @@ ExportResult export_trees(Booster booster, const Layout& layout, const fs::path&
     add_categories(booster, layout);
   }
   booster.describe_features(feature_names(layout, result.notices), categorical);
-  nlohmann::json categories;
+  nlohmann::json categories, origins;
   for (const Layout::Column& input : layout.inputs()) {
+    if (input.has_origin()) {
+      origins[input.name()] = input.origin();
+      result.notices.emplace_back(
+          TY_TEXT(
+              "The model takes \"{0}\" less the number that its attribute \"origins\" holds, since floats are too coarse for the values themselves."),
+          input.name());
+    }
     if (!input.categories().empty()) categories[input.name()] = input.categories();
   }
   const auto attach = [&](const char* key, const nlohmann::json& value) {
@@ -102,6 +109,7 @@ ExportResult export_trees(Booster booster, const Layout& layout, const fs::path&
       booster.set_attribute(key, value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
   };
   attach("categories", categories);
+  attach("origins", origins);
   attach("classes", layout.label().categories());
   write_output(file, booster.save(lower_case(file.extension().string()) == ".ubj" ? "ubj" : "json"));
   return result;

@@ -34,6 +34,19 @@ std::vector<std::string> frequent_spellings(const TableColumn& column, std::span
   return spellings;
 }
 
+/// Returns the least value of a column that spans too few floats, as the times of a few weeks do.
+std::optional<double> origin_of(const TableColumn& column) {
+  constexpr float kFewestFloats = 1 << 16;
+  if (column.remainders.empty()) return std::nullopt;
+  float low = INFINITY, high = -INFINITY;
+  for (const float value : column.numbers) {
+    low = std::min(low, value);
+    high = std::max(high, value);
+  }
+  return high - low < kFewestFloats * (std::nextafter(high, INFINITY) - high) ? std::optional<double>(low)
+                                                                              : std::nullopt;
+}
+
 template <class T>
 Tensor copy_of(const char* name, std::vector<int64_t> shape, std::span<const T> values) {
   return Tensor::of(name, std::move(shape), std::vector<T>(values.begin(), values.end()));
@@ -64,6 +77,7 @@ void add_inputs(Layout& layout, const Task& task, const Table& table, std::span<
     input.set_name(blank ? "(" + column.profile.name + ")" : column.profile.name);
     if (blank) continue;
     input.set_kind(column.profile.type == kDateColumn ? Layout::DATE : Layout::NUMBER);
+    if (const std::optional<double> origin = origin_of(column)) input.set_origin(*origin);
     if (!is_coded(column.profile)) continue;
     set_categories(frequent_spellings(column, train_rows), input);
     table.release(0, table.rows);

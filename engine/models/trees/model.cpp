@@ -2,7 +2,8 @@
 
 #include <numeric>
 
-#include "engine/export/csv_writer.h"
+#include "engine/data/text/numbers.h"
+#include "engine/export/row_writer.h"
 #include "engine/models/trees/explain.h"
 #include "engine/models/trees/exports.h"
 #include "engine/models/trees/scoring.h"
@@ -42,7 +43,9 @@ class RowNames {
   std::string operator()(uint32_t row) const {
     if (ids_ == nullptr) return std::to_string(row + int64_t{1});
     if (ids_->missing(row)) return {};
-    return ids_->codes.empty() ? spelling_of(ids_->numbers[row]) : std::string(ids_->spellings[ids_->codes[row]]);
+    return ids_->codes.empty() ? (ids_->remainders.empty() ? spelling_of(ids_->numbers[row])
+                                                           : data::spelling_of_number(std::round(ids_->exact(row))))
+                               : std::string(ids_->spellings[ids_->codes[row]]);
   }
 
  private:
@@ -67,12 +70,15 @@ Booster TreeModel::open_booster() const {
 Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/, const Progress& progress) const {
   Evaluation result;
   const DataFile file = data.path.empty() ? validation_file(spec_, context_) : data;
-  const Table table = file.path.empty() ? *std::get<std::shared_ptr<const Table>>(context_.own_data(progress))
+  const Table whole = file.path.empty() ? *std::get<std::shared_ptr<const Table>>(context_.own_data(progress))
                                         : read_like_trained(layout_, spec_, context_, file, result.notices, progress);
+  const Table* own =
+      file.path.empty() && takes_own_split(settings()) ? scored_split(whole, settings().label()) : nullptr;
+  const Table& table = own != nullptr ? *own : whole;
   const Targets targets = read_targets(layout_, table, result.notices);
   const Features features(layout_, table, stored_embedding(state_), result.notices);
-  const RowList rows =
-      file.path.empty() ? split_rows(settings(), targets, spec_.seed).held_out : labelled_rows(targets);
+  const RowList rows = file.path.empty() && own == nullptr ? split_rows(settings(), targets, spec_.seed).held_out
+                                                           : labelled_rows(targets);
   const Booster booster = open_booster();
   const size_t model_bytes = find_tensor(state_, kTreesTensor).bytes.size();
   result.explanation = explain(booster, model_bytes, layout_, features, rows.empty() ? labelled_rows(targets) : rows);
@@ -105,7 +111,7 @@ ExportResult TreeModel::predict(const DataFile& data, const fs::path& to, const 
   const RowNames names(layout_, table);
   const auto& classes = layout_.label().categories();
   const int listed_classes = classes.size() <= kMostProbabilityColumns ? classes.size() : 0;
-  CsvWriter csv(to, options);
+  RowWriter csv(to, options);
   csv.text(names.heading());
   csv.text("prediction");
   if (!classes.empty()) csv.text("confidence");

@@ -84,8 +84,9 @@ Shape shape_of(const RunSpec& spec, const InputProfiles& inputs, int ranks) {
   const int folds = settings.folds();
   shape.matrices = 1 + folds;
   shape.train_rows = kept * std::max(folds, 1) / ranks;
-  shape.validation_rows =
-      (labelled - kept + (folds > 0 ? kept : 0) + rows_of_validation_table(spec, shape.table_rows)) / ranks;
+  shape.validation_rows = (labelled - kept + (folds > 0 ? kept : 0) + rows_of_validation_table(spec, shape.table_rows) +
+                           (takes_own_split(settings) ? static_cast<double>(label.scored_rows) : 0)) /
+                          ranks;
   const auto joined = static_cast<double>(inputs.embedding(kEmbeddingsInput).dim * std::ssize(task.keys));
   shape.width = std::max(static_cast<double>(task.inputs.size()) + joined, 1.0);
   shape.all_bins = joined * settings.max_bin();

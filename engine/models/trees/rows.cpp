@@ -146,7 +146,13 @@ Features::Features(const Layout& layout, Table table, const Embedding& embedding
 Features::Input Features::bind_input(const Layout::Column& fitted, const TableColumn& column,
                                      std::vector<Text>& notices) {
   if (fitted.kind() != Layout::CATEGORY) {
-    return {column.numbers, column.codes, numbers_of_spellings(column, fitted.kind() == Layout::DATE)};
+    Input input{column.numbers, column.codes, numbers_of_spellings(column, fitted.kind() == Layout::DATE)};
+    if (!fitted.has_origin()) return input;
+    for (float& value : input.value_of_code) value = static_cast<float>(value - fitted.origin());
+    input.shifted.resize(std::exchange(input.numbers, {}).size());
+    for (int64_t row = 0; row < std::ssize(input.shifted); ++row)
+      input.shifted[row] = static_cast<float>(column.exact(row) - fitted.origin());
+    return input;
   }
   const Categories& found = categories_.emplace_back(column);
   table_.release(0, table_.rows);
@@ -194,6 +200,8 @@ void Features::fill_tile(std::span<const uint32_t> rows, float* values) const {
     if (!input.codes.empty()) {
       write(
           [&](uint32_t row) { return input.codes[row] == kMissingCode ? NAN : input.value_of_code[input.codes[row]]; });
+    } else if (!input.shifted.empty()) {
+      write([&](uint32_t row) { return input.shifted[row]; });
     } else if (!input.numbers.empty()) {
       write([&](uint32_t row) { return input.numbers[row]; });
     } else {
@@ -240,6 +248,7 @@ std::vector<float> Features::extremes() const {
   };
   parallel_for(std::ssize(inputs_), 1, [&](int64_t at, int64_t /*end*/) {
     widen(at, inputs_[at].value_of_code);
+    widen(at, inputs_[at].shifted);
     for (std::span<const float> rest = inputs_[at].numbers; !rest.empty();) {
       const std::span<const float> piece = rest.first(std::min(rest.size(), kBatchFloats / 16));
       widen(at, piece);
@@ -260,7 +269,8 @@ std::vector<float> Features::extremes() const {
 
 DataFile validation_file(const RunSpec& spec, const ModelContext& context) {
   DataFile file(context.inputs.location(kValidationInput));
-  for (const char* key : {"separator", "header", "decimal_comma", "skip_bad_rows"}) inherit_option(spec, key, file);
+  for (const char* key : {"separator", "header", "decimal_comma", "skip_bad_rows", "encoding"})
+    inherit_option(spec, key, file);
   return file;
 }
 

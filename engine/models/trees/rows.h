@@ -49,6 +49,8 @@ class Features {
     std::span<const float> numbers;
     std::span<const uint32_t> codes;
     std::vector<float> value_of_code;
+    /// It takes the place of `numbers` for a column that has an origin.
+    std::vector<float> shifted;
   };
   struct Key {
     std::span<const uint32_t> codes;

@@ -59,7 +59,7 @@ void check_split(const TreeSettings& settings, const Targets& targets, const Spl
                        settings.folds());
     }
   }
-  if (std::ranges::none_of(split.held_out, weighs) && settings.patience() > 0 && settings.validation().empty() &&
+  if (std::ranges::none_of(split.held_out, weighs) && settings.patience() > 0 && settings.holdout() > 0 &&
       settings.folds() == 0) {
     throw InputError(TY_TEXT(
         "This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0."));

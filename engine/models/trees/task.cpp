@@ -58,13 +58,13 @@ void resolve_objective(size_t label, Columns columns, int64_t rows, TreeSettings
   }
 }
 
-void resolve_validation(int64_t labelled_rows, TreeSettings& settings) {
+void resolve_validation(int64_t labelled_rows, bool has_own_split, TreeSettings& settings) {
   if (settings.folds() == 1)
     throw InputError(TY_TEXT("Cross-validation needs two folds or more. Set folds to 0 for none."));
   if (!settings.validation().empty() && settings.holdout() > 0) {
     throw InputError(TY_TEXT("A run validates on a table or on rows held out. Leave out validation or holdout."));
   }
-  const bool has_other = !settings.validation().empty() || settings.folds() > 0;
+  const bool has_other = !settings.validation().empty() || has_own_split || settings.folds() > 0;
   if (!settings.has_holdout()) {
     settings.set_holdout(has_other || labelled_rows < kFewestRowsToHoldOut
                              ? 0
@@ -140,7 +140,11 @@ void resolve_task(const DatasetProfile& table, TreeSettings& settings) {
   const size_t label = named ? *named : guess_label(columns);
   settings.set_label(columns[label].name);
   resolve_objective(label, columns, rows, settings);
-  resolve_validation(rows - columns[label].missing, settings);
+  resolve_validation(rows - columns[label].missing, columns[label].scored_rows > 0, settings);
+  require_single_label(label, columns, find_columns(settings.ignore(), columns));
+  const auto weight = std::ranges::find(columns, Role::weight, &ColumnProfile::role);
+  if (!settings.has_weight() && weight != columns.end() && weight->type == kNumberColumn)
+    settings.set_weight(weight->name);
   if (settings.embeddings().empty() != settings.embeddings_key().empty()) {
     throw InputError(TY_TEXT(
         "To join embeddings, set both embeddings, the run that made them, and embeddings_key, the column with their names."));

@@ -24,7 +24,7 @@ struct PreparedRows {
   Targets targets;
   Split split;
   std::optional<Features> features;
-  /// These three are set only if the run has a separate validation table.
+  /// These three are set only if the run has a validation table, or its own table has a split.
   Targets validation_targets;
   RowList validation_rows;
   std::optional<Features> validation_features;
@@ -130,9 +130,12 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
           TY_TEXT("No value of the column \"{0}\" names a node of the run \"{1}\". Choose another column or run."),
           features.unjoined, input(kEmbeddingsInput));
     }
-    if (input(kValidationInput).empty()) return made;
-    const Table other = read_like_trained(prepared.layout, spec_, context_.data, validation_file(spec_, context_.data),
-                                          prepared.notices, context_.progress);
+    const Table* own = takes_own_split(settings_) ? scored_split(table_, settings_.label()) : nullptr;
+    if (input(kValidationInput).empty() && own == nullptr) return made;
+    const Table other =
+        own != nullptr ? *own
+                       : read_like_trained(prepared.layout, spec_, context_.data, validation_file(spec_, context_.data),
+                                           prepared.notices, context_.progress);
     prepared.validation_targets = read_targets(prepared.layout, other, prepared.notices);
     prepared.validation_rows = labelled_rows(prepared.validation_targets);
     prepared.validation_features.emplace(prepared.layout, other, embedding, prepared.notices);

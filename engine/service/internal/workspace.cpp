@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "engine/data/sizes.h"
+#include "engine/data/tables/later_table.h"
 #include "engine/family/capabilities.h"
 #include "engine/family/run_file.h"
 #include "engine/runner/rank_group.h"
@@ -18,13 +19,15 @@
 namespace ty {
 namespace {
 
-DatasetContents read_other_data(const fs::path& root, const DataFile& file, std::string_view kind,
-                                std::vector<Text>& notices, const Progress& progress) {
+DatasetContents read_other_data(const Workspace& workspace, const DatasetLink& trained, const DataFile& file,
+                                std::string_view kind, std::vector<Text>& notices, const Progress& progress) {
   DatasetProfile profile;
   DatasetContents contents;
   // The contents are mapped, so they outlive the folder.
-  with_scratch_folder(root, [&](const fs::path& folder) {
-    profile = import_dataset(fs::absolute(file.path), kind, file.options, folder / "parsed", progress);
+  with_scratch_folder(workspace.root, [&](const fs::path& folder) {
+    const DataFile whole(fs::absolute(file.path), file.options);
+    profile = kind == "table" ? import_later_table(whole, workspace.profile_of(trained), folder / "parsed", progress)
+                              : import_dataset(whole.path, kind, whole.options, folder / "parsed", progress);
     contents = load_dataset(folder / "parsed");
   });
   if (!profile.unreadable.empty()) {
@@ -137,7 +140,7 @@ ModelContext Workspace::model_context(const RunSpec& spec) const {
     return model;
   };
   return {.own_data = own_data,
-          .read = std::bind_front(read_other_data, root),
+          .read = std::bind_front(read_other_data, *this, spec.dataset),
           .open_embedding = open_embedding,
           .workspace = root,
           .inputs = RunInputs(spec)};

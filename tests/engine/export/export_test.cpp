@@ -5,7 +5,7 @@
 #include <map>
 
 #include "engine/core/tensor.h"
-#include "engine/export/csv_writer.h"
+#include "engine/export/row_writer.h"
 #include "tests/support/testing.h"
 
 namespace ty::testing {
@@ -82,8 +82,8 @@ class ExportTest : public QObject {
     QCOMPARE(notices_, "");
   }
 
-  void the_csv_writer_appears_on_finish() {
-    CsvWriter writer(scratch_ / "cells.csv", {});
+  void the_row_writer_appears_on_finish() {
+    RowWriter writer(scratch_ / "cells.csv", {});
     writer.text("=x");
     writer.number(-1.5F);
     writer.end_row();

@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-#include "engine/data/tables/query.h"
+#include "engine/sql/query.h"
 #include "tests/engine/images/support.h"
 
 namespace ty::testing {
@@ -93,7 +93,7 @@ class ChangingSourceTest : public QObject {
   void a_file_that_changes_gives_no_dataset() {
     QFETCH(const QString, format);
     QFETCH(const QString, how);
-    if (format == "table" && data::why_no_tables()) QSKIP("Tables cannot be read here.");
+    if (format == "table" && why_no_duckdb()) QSKIP("Tables cannot be read here.");
     const Scratch scratch;
     const Changing changing = write_source(scratch, format);
     // A store is open only from the second report on.

@@ -3,11 +3,11 @@
 #include <zlib.h>
 
 #include "engine/data/table.h"
-#include "engine/data/tables/query.h"
+#include "engine/sql/query.h"
 #include "tests/support/testing.h"
 
 #define TY_SKIP_WITHOUT_TABLES() \
-  if (const auto reason = ::ty::data::why_no_tables()) QSKIP(reason->str().c_str())
+  if (const auto reason = ::ty::why_no_duckdb()) QSKIP(reason->str().c_str())
 
 namespace ty::testing {
 
@@ -56,6 +56,13 @@ inline QString described(const Table& table) {
     columns << QString::fromStdString(column.profile.name + ':' + column.profile.type[0] + '=') + values.join('|');
   }
   return columns.join(' ');
+}
+
+/// Has DuckDB write the result of a query.
+inline fs::path write_parquet(const fs::path& file, const std::string& select) {
+  fs::create_directories(file.parent_path());
+  open_queries()->run("COPY (" + select + ") TO '" + file.string() + "' (FORMAT parquet)");
+  return file;
 }
 
 inline std::string gzipped(const std::string& text) {

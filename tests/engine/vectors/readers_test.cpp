@@ -1,6 +1,8 @@
 #include "engine/data/dispatch.h"
 #include "engine/export/embedding.h"
+#include "engine/sql/query.h"
 #include "tests/support/testing.h"
+#include "tests/support/writers.h"
 
 namespace ty::testing {
 namespace {
@@ -60,6 +62,38 @@ class VectorReadersTest : public QObject {
     QFETCH(QString, options);
     const Triples data = std::get<Triples>(read(folder_.write("facts.txt", text.toStdString()), "triples", options));
     QCOMPARE(spelled(data, data.train), "a>in>b b>in>c c>by>a");
+  }
+
+  void vectors_are_the_same_in_every_form_data() {
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<QString>("expected");
+    const auto row = [](const char* name, const char* text, const char* expected) { QTest::newRow(name) << QByteArray(text) << QString(expected); };
+    row("GloVe", "the 0.5 1 2\n\" 3.5 4 5\n# 6.5 7 8\n, 1.5 1 1\n. . . 2.5 2 2\n", "the 0.5 1 2 \" 3.5 4 5 # 6.5 7 8 , 1.5 1 1 . . . 2.5 2 2");
+    row("ids before fractions", "39 0.5 1\n7 1 1.5\n12 2 2\n80 3 3\n5 4 4\n", "39 0.5 1 7 1 1.5 12 2 2 80 3 3 5 4 4");
+    row("an index of pandas", ",0,1\n39,0.5,1\n7,1,1.5\n", "39 0.5 1 7 1 1.5");
+    row("an index and names", ",word,x\n39,a,0.5\n7,b,1\n", "a 0.5 b 1");
+    row("a list", "doc,year,vector\na,2020,\"[0.5, 1]\"\nb,2021,\"[2, 3]\"\n", "a 0.5 1 b 2 3");
+    row("labels by case", "name,label,x\na,Oak,1\nb,oak,2\nc,Fir,3\n", "a/Oak 1 b/Oak 2 c/Fir 3");
+  }
+  void vectors_are_the_same_in_every_form() {
+    QFETCH(const QByteArray, text);
+    QTEST(spelled(std::get<Vectors>(read(folder_.write("v.txt", text.toStdString()), "vectors"))), "expected");
+  }
+
+  void an_archive_of_vectors_and_labels_needs_no_kind() {
+    const Records members = {{"vectors.npy", npy("<f4", "(2, 1)", raw(std::vector{0.5F, 2.0F}))}, {"labels.npy", npy("|S1", "(2,)", "xy")}};
+    QCOMPARE(spelled(std::get<Vectors>(read(folder_.write("v.npz", zip(members, true)), ""))), "1/x 0.5 2/y 2");
+  }
+
+  void parquet_gives_back_the_names_and_values_that_were_exported() {
+    if (const std::optional<Text> reason = why_no_duckdb()) QSKIP(reason->str().c_str());
+    OwnedNames names;
+    for (const char* name : {"=a,\"b\"", "007"}) names.add(name);
+    const std::vector<float> values = {0.1F, -3e-20F, 1, 16777215};
+    export_embedding({names.view(), 2, values}, folder_ / "it's.parquet", {}, {});
+    const Vectors back = std::get<Vectors>(read(folder_ / "it's.parquet", "vectors"));
+    QVERIFY(std::ranges::equal(back.values, values));
+    QCOMPARE(name_at(back.names, 0) + ' ' + name_at(back.names, 1), "=a,\"b\" 007");
   }
 
   void a_folder_has_splits() {

@@ -18,7 +18,9 @@ float BoundColumn::number(int64_t row) const {
   // A value far outside those of training must not overflow inside the network.
   constexpr double kMostDeviations = 1e6;
   if (column_.missing(row)) return NAN;
-  const double value = column_.codes.empty() ? column_.numbers[row] : number_of_code_[column_.codes[row]];
+  const double value = !column_.codes.empty() ? number_of_code_[column_.codes[row]]
+                       : fitted_.exact()      ? column_.exact(row)
+                                              : column_.numbers[row];
   return static_cast<float>(
       std::clamp((value - fitted_.mean()) / fitted_.deviation(), -kMostDeviations, kMostDeviations));
 }

@@ -144,7 +144,17 @@ Samples encode(const Tensor& encoding, const Table& table, bool with_targets, st
 }  // namespace
 
 Samples encode_table(const Tensor& encoding, const Table& table, std::vector<Text>& notices) {
-  return encode(encoding, table, true, notices);
+  Samples samples = encode(encoding, table, true, notices);
+  const Table* scored = scored_split(table, parse_encoding(encoding).labels(0).name());
+  if (scored == nullptr) return samples;
+  const Samples held = encode(encoding, *scored, true, notices);
+  if (held.facts.targets != samples.facts.targets) {
+    throw InputError(TY_TEXT(
+        "The rows that this table sets apart have only some of the labels. Add the others, or choose the training file alone."));
+  }
+  samples.validation = held.train;
+  samples.facts.validation_rows = held.facts.train_rows;
+  return samples;
 }
 
 Samples encode_table_inputs(const Tensor& encoding, const Table& table, std::vector<Text>& notices) {

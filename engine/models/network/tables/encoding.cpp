@@ -13,15 +13,17 @@ constexpr int kEncodingVersion = 1;
 /// In a table of this many rows, a category that occurs once is too rare to learn.
 constexpr size_t kRowsToCallRare = 100;
 
-void fit_numbers(std::span<const float> numbers, Encoding::Column& fitted) {
+void fit_numbers(const TableColumn& column, Encoding::Column& fitted) {
   double count = 0, sum = 0, squares = 0;
-  for (const float number : numbers) {
-    if (std::isnan(number)) continue;
+  for (int64_t row = 0; row < std::ssize(column.numbers); ++row) {
+    if (column.missing(row)) continue;
     count += 1;
-    sum += number;
+    sum += column.exact(row);
   }
   const double mean = sum / count;
-  for (const float number : numbers) squares += std::isnan(number) ? 0 : (number - mean) * (number - mean);
+  for (int64_t row = 0; row < std::ssize(column.numbers); ++row)
+    squares += column.missing(row) ? 0 : (column.exact(row) - mean) * (column.exact(row) - mean);
+  if (!column.remainders.empty()) fitted.set_exact(true);
   fitted.set_mean(mean);
   fitted.set_deviation(squares > 0 ? std::sqrt(squares / count) : 1);
 }
@@ -48,13 +50,13 @@ void fit_input(const TableColumn& column, int width, Encoding::Column& fitted) {
     fit_categories(column, fitted);
   } else {
     fitted.set_kind(column.profile.type == kDateColumn ? Encoding::DATE : Encoding::NUMBER);
-    fit_numbers(column.numbers, fitted);
+    fit_numbers(column, fitted);
   }
 }
 
 void fit_label(const TableColumn& column, TargetKind targets, Encoding::Column& fitted) {
   fitted.set_name(column.profile.name);
-  if (targets == TargetKind::numbers) fit_numbers(column.numbers, fitted);
+  if (targets == TargetKind::numbers) fit_numbers(column, fitted);
   if (targets != TargetKind::one_class) return;
   fitted.set_kind(Encoding::CATEGORY);
   std::vector<std::string> classes = Categories(column).spellings;

@@ -47,6 +47,9 @@ TableTask resolve_table_task(TableTask task, const DatasetProfile& table) {
   }
   task.label = joined(names, ",");
   const std::vector<size_t> ignored = find_columns(joined(task.ignored), columns);
+  std::vector<size_t> taken = ignored;
+  taken.insert(taken.end(), labels.begin(), labels.end());
+  for (const size_t label : labels) require_single_label(label, columns, taken);
   task.ignored.clear();
   for (const size_t index : ignored) task.ignored.push_back(columns[index].name);
   return task;
@@ -67,6 +70,7 @@ SampleFacts table_facts(const TableTask& task, const DatasetProfile& table) {
   const ColumnChoice choice = choose_columns(task, table.columns, rows, table.sizes<TableSizes>().numbered_rows);
   SampleFacts facts{
       .shape = {.channels = 0}, .floats = true, .targets = targets_of(task.objective), .train_rows = rows};
+  facts.validation_rows = table.columns[choice.labels[0]].scored_rows;
   for (const InputColumn& input : choice.inputs) facts.shape.channels += input.width;
   for (const size_t label : choice.labels) {
     facts.train_rows -= table.columns[label].missing;

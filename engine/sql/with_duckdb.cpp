@@ -1,15 +1,16 @@
 #include <dlfcn.h>
 #include <duckdb.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <mutex>
 
 #include "engine/core/files.h"
+#include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
-#include "engine/data/tables/query.h"
-#include "engine/data/text/cells.h"
+#include "engine/sql/query.h"
 
-namespace ty::data {
+namespace ty {
 namespace {
 
 fs::path library_file() {
@@ -22,8 +23,9 @@ fs::path library_file() {
 
 void* loaded(void* address) {
   if (address != nullptr) return address;
-  throw Error(TY_TEXT("This table is read by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again."),
-              ::dlerror());
+  throw Error(
+      TY_TEXT("Parquet is read and written by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again."),
+      ::dlerror());
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name of a member
@@ -41,11 +43,13 @@ struct Api {
   TY_DUCKDB_CALL(close);
   TY_DUCKDB_CALL(connect);
   TY_DUCKDB_CALL(disconnect);
+  TY_DUCKDB_CALL(query);
   TY_DUCKDB_CALL(prepare);
   TY_DUCKDB_CALL(prepare_error);
   TY_DUCKDB_CALL(destroy_prepare);
   TY_DUCKDB_CALL(execute_prepared_streaming);
   TY_DUCKDB_CALL(result_error);
+  TY_DUCKDB_CALL(column_type);
   TY_DUCKDB_CALL(destroy_result);
   TY_DUCKDB_CALL(fetch_chunk);
   TY_DUCKDB_CALL(destroy_data_chunk);
@@ -93,7 +97,7 @@ struct DuckDb {
   }
 
   static void require(bool started) {
-    if (!started) throw Error(TY_TEXT("DuckDB, which reads tables, did not start. Build or install Trainyard again."));
+    if (!started) throw Error(TY_TEXT("DuckDB, which reads Parquet, did not start. Build or install Trainyard again."));
   }
 
   void view(duckdb_vector vector, std::vector<std::string_view>& cells) const {
@@ -103,8 +107,17 @@ struct DuckDb {
       if (valid != nullptr && (valid[row / 64] >> (row % 64) & 1) == 0) continue;
       const auto& string = strings[row].value;
       const bool inlined = string.inlined.length <= sizeof string.inlined.inlined;
-      cells[row] = unpadded({inlined ? string.inlined.inlined : string.pointer.ptr, string.inlined.length});
+      cells[row] = {inlined ? string.inlined.inlined : string.pointer.ptr, string.inlined.length};
     }
+  }
+
+  std::span<const double> view_numbers(duckdb_vector vector, size_t rows) const {
+    const std::span numbers(static_cast<double*>(api.vector_get_data(vector)), rows);
+    const uint64_t* valid = api.vector_get_validity(vector);
+    for (size_t row = 0; valid != nullptr && row < rows; ++row) {
+      if ((valid[row / 64] >> (row % 64) & 1) == 0) numbers[row] = NAN;
+    }
+    return numbers;
   }
 
   const Api api;
@@ -116,6 +129,8 @@ class RunningQuery {
  public:
   RunningQuery(const DuckDb& duck, const std::string& sql) : duck_(duck) {
     DuckDb::require(api_.connect(duck.database.handle, &connection_.handle) == DuckDBSuccess);
+    // With the usual buffer of a megabyte, the threads that decode mostly wait.
+    api_.query(connection_.handle, "SET streaming_buffer_size = '32MB'", nullptr);
     api_.prepare(connection_.handle, sql.c_str(), &statement_.handle);
     throw_if(api_.prepare_error(statement_.handle));
     api_.execute_prepared_streaming(statement_.handle, &result_.handle);
@@ -127,12 +142,18 @@ class RunningQuery {
     held->handle = api_.fetch_chunk(result_.handle);
     throw_if(api_.result_error(&result_.handle));
     if (held->handle == nullptr) return std::nullopt;
-    Cells cells(api_.data_chunk_get_column_count(held->handle));
-    for (size_t column = 0; column < cells.size(); ++column) {
-      cells[column].resize(api_.data_chunk_get_size(held->handle));
-      duck_.view(api_.data_chunk_get_vector(held->handle, column), cells[column]);
+    const size_t width = api_.data_chunk_get_column_count(held->handle);
+    Chunk chunk{Cells(width), NumberColumns(width), api_.data_chunk_get_size(held->handle), held};
+    for (size_t column = 0; column < width; ++column) {
+      duckdb_vector vector = api_.data_chunk_get_vector(held->handle, column);
+      if (api_.column_type(&result_.handle, column) == DUCKDB_TYPE_DOUBLE) {
+        chunk.numbers[column] = duck_.view_numbers(vector, chunk.rows);
+      } else {
+        chunk.cells[column].resize(chunk.rows);
+        duck_.view(vector, chunk.cells[column]);
+      }
     }
-    return Chunk{std::move(cells), held};
+    return chunk;
   }
 
  private:
@@ -162,7 +183,7 @@ class DuckDbQueries : public Queries {
 
 }  // namespace
 
-std::optional<Text> why_no_tables() {
+std::optional<Text> why_no_duckdb() {
   try {
     [[maybe_unused]] const Api api;
   } catch (const Error& failure) {
@@ -173,4 +194,4 @@ std::optional<Text> why_no_tables() {
 
 std::unique_ptr<Queries> open_queries() { return std::make_unique<DuckDbQueries>(); }
 
-}  // namespace ty::data
+}  // namespace ty

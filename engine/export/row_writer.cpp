@@ -1,4 +1,4 @@
-#include "engine/export/csv_writer.h"
+#include "engine/export/row_writer.h"
 
 #include <atomic>
 #include <charconv>
@@ -25,7 +25,7 @@ bool looks_like_formula(std::string_view cell) {
 }
 
 /// Returns whether the cell was escaped.
-bool append_cell(std::string& text, std::string_view cell, const ExportOptions& options) {
+bool append_csv_cell(std::string& text, std::string_view cell, const ExportOptions& options) {
   const bool escaped = options.escape_formulas && looks_like_formula(cell);
   const bool quoted =
       cell.find_first_of(",;\"\t\r\n") != std::string_view::npos || trimmed(cell) != cell || cell.starts_with('#');
@@ -52,33 +52,72 @@ ExportResult csv_result(const fs::path& file, int64_t escaped_cells) {
 
 }  // namespace
 
-CsvWriter::CsvWriter(const fs::path& file, const ExportOptions& options)
-    : path_(file), file_(files_.add(file)), options_(options) {}
+std::vector<ExportFormat> row_formats() { return {{".csv", TY_TEXT("CSV")}, {".parquet", TY_TEXT("Parquet table")}}; }
 
-void CsvWriter::text(std::string_view cell) {
-  if (std::exchange(row_started_, true)) pending_ += ',';
-  if (append_cell(pending_, cell, options_)) ++escaped_cells_;
+RowWriter::RowWriter(const fs::path& file, const ExportOptions& options)
+    : path_(file), file_(files_.add(file)), options_(options) {
+  if (lower_case(file.extension().string()) != ".parquet") return;
+  parquet_.emplace(file);
+  options_.escape_formulas = false;
 }
 
-void CsvWriter::number(float cell) {
-  if (std::exchange(row_started_, true)) pending_ += ',';
+void RowWriter::begin_cell() {
+  if (cells_in_row_++ > 0) pending_ += ',';
+}
+
+void RowWriter::text(std::string_view cell) {
+  if (parquet_ && !has_header_) return columns_.push_back({std::string(cell), cell == "row" ? "BIGINT" : "VARCHAR"});
+  if (parquet_ && columns_.at(cells_in_row_).type == "BIGINT" &&
+      (cell.size() > 18 || cell.starts_with('0') || cell.find_first_not_of("0123456789") != std::string_view::npos))
+    columns_[cells_in_row_].type = "VARCHAR";
+  begin_cell();
+  if (append_csv_cell(pending_, cell, options_)) ++escaped_cells_;
+}
+
+void RowWriter::number(float cell) {
+  if (parquet_) columns_.at(cells_in_row_).type = "FLOAT";
+  begin_cell();
   writers::append_number(pending_, cell);
 }
 
-void CsvWriter::end_row() {
+void RowWriter::end_row() {
   constexpr size_t kFlushBytes = size_t{1} << 20;
-  pending_ += '\n';
-  row_started_ = false;
-  if (pending_.size() < kFlushBytes) return;
-  file_.append(pending_);
+  if (std::exchange(has_header_, true) || !parquet_) pending_ += '\n';
+  cells_in_row_ = 0;
+  if (pending_.size() >= kFlushBytes) flush();
+}
+
+void RowWriter::flush() {
+  parquet_ ? parquet_->append(pending_) : file_.append(pending_);
   pending_.clear();
 }
 
-ExportResult CsvWriter::finish() {
-  if (row_started_) end_row();
-  file_.append(pending_);
+ExportResult RowWriter::finish() {
+  if (cells_in_row_ > 0) end_row();
+  flush();
+  if (parquet_) parquet_->write(columns_, file_);
   files_.commit(writers::kDurability);
   return csv_result(path_, escaped_cells_);
+}
+
+ExportResult writers::parquet(const Job& job) {
+  AtomicFile& file = job.files.add(job.file);
+  ParquetSpool spool(job.file);
+  ExportOptions as_written = job.options;
+  as_written.escape_formulas = false;
+  const auto spell = [&](int64_t row, std::string& text) {
+    append_csv_cell(text, job.embedding.names[row], as_written);
+    text += ",\"[";
+    for (const float value : job.vector(row)) {
+      append_number(text, value);
+      text += ',';
+    }
+    text.back() = ']';
+    text += "\"\n";
+  };
+  write_rows(job, std::bind_front(&ParquetSpool::append, &spool), spell);
+  spool.write({{"name", "VARCHAR"}, {"vector", "FLOAT[]"}}, file);
+  return {.files = {job.file}};
 }
 
 ExportResult writers::csv(const Job& job) {
@@ -88,7 +127,7 @@ ExportResult writers::csv(const Job& job) {
   file.append(header + '\n');
   std::atomic<int64_t> escaped_cells = 0;
   write_rows(job, file, [&](int64_t row, std::string& text) {
-    if (append_cell(text, job.embedding.names[row], job.options)) ++escaped_cells;
+    if (append_csv_cell(text, job.embedding.names[row], job.options)) ++escaped_cells;
     for (const float value : job.vector(row)) {
       text += ',';
       append_number(text, value);

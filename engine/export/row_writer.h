@@ -1,18 +1,23 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "engine/export/embedding.h"
 #include "engine/export/output.h"
+#include "engine/export/parquet_spool.h"
 
 namespace ty {
 
-/// Writes a CSV file cell by cell, the same in every locale. The file appears on finish().
-class CsvWriter {
+std::vector<ExportFormat> row_formats();
+
+/// Writes CSV cell by cell, the same in every locale, or Parquet if the file's extension says so. The first row is the
+/// header. The file appears on finish().
+class RowWriter {
  public:
-  CsvWriter(const fs::path& file, const ExportOptions& options);
+  RowWriter(const fs::path& file, const ExportOptions& options);
 
   void text(std::string_view cell);
   /// Writes the shortest spelling that reads back as the same float.
@@ -22,12 +27,18 @@ class CsvWriter {
   ExportResult finish();
 
  private:
+  void begin_cell();
+  void flush();
+
   fs::path path_;
   OutputFiles files_;
   AtomicFile& file_;
   ExportOptions options_;
   std::string pending_;
-  bool row_started_ = false;
+  std::optional<ParquetSpool> parquet_;
+  std::vector<ParquetColumn> columns_;
+  bool has_header_ = false;
+  size_t cells_in_row_ = 0;
   int64_t escaped_cells_ = 0;
 };
 

@@ -1,0 +1,19 @@
+#pragma once
+
+// Spark, Hive and pandas store a column in the names of folders: year=2024/part-0.parquet.
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/core/files.h"
+
+namespace ty::data {
+
+/// Replaces each folder named KEY=VALUE by the parts in it, at any depth. Throws InputError.
+std::vector<fs::path> with_partitions(const std::vector<fs::path>& parts);
+
+/// Returns the keys and values of the folders between a source and one of its parts.
+std::vector<std::pair<std::string, std::string>> partitions_of(const fs::path& part, const fs::path& source);
+
+}  // namespace ty::data
