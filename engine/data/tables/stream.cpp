@@ -177,7 +177,7 @@ void TableStream::name_columns() {
     const std::string heading = header_.empty() ? "" : header_[column];
     std::string name = heading.empty() ? number : heading;
     while (!taken.insert(name).second) name += '_' + number;
-    if (!heading.empty() && name != heading) {
+    if (!heading.empty() && name != heading && std::ranges::count(header_, heading) > 1) {
       parts_[0]->warnings.emplace_back(TY_TEXT("Several columns are called \"{0}\". Column {1} is now \"{2}\"."),
                                        heading, number, name);
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "engine/data/tables/column_lists.h"
 #include "engine/data/tables/stream.h"
 #include "engine/data/text/cells.h"
 #include "engine/data/vectors/builder.h"
@@ -81,11 +82,12 @@ class VectorColumnChooser {
              !all_differ(column);
     });
     if (chosen.label && in_lists_[*chosen.label]) chosen.label.reset();
+    const std::vector<bool> named = named_columns();
     const bool has_list = std::ranges::count(in_lists_, true) > 0;
     std::vector<std::string> unused;
     for (size_t column = 0; column < names_.size(); ++column) {
       if (column == chosen.name || column == chosen.label) continue;
-      const bool is_used = has_list ? in_lists_[column] : !is_text(column) && column != index && !is_key(column);
+      const bool is_used = !named.empty() ? named[column] : !is_text(column) && column != index && !is_key(column);
       is_used ? chosen.numbers.push_back(column) : unused.push_back(names_[column]);
     }
     if (chosen.numbers.empty())
@@ -105,6 +107,37 @@ class VectorColumnChooser {
   }
 
  private:
+  /// Marks the columns of the option `numbers`, else those of the only list. Returns nothing if there is neither.
+  std::vector<bool> named_columns() const {
+    std::vector<std::string> wholes;
+    std::vector<size_t> whole_of;
+    std::vector<Answer> lists;
+    for (size_t column = 0; column < names_.size(); ++column) {
+      // The places of the list "v" are called v_0, v_1 ...
+      const std::string name =
+          in_lists_[column] ? names_[column].substr(0, stream_.first().header.empty() ? 0 : names_[column].rfind('_'))
+                            : names_[column];
+      if (!in_lists_[column] || wholes.empty() || wholes.back() != name) {
+        wholes.push_back(name);
+        if (in_lists_[column]) lists.push_back({Text::verbatim(name), "numbers", name});
+      }
+      whole_of.push_back(wholes.size() - 1);
+    }
+    if (trimmed(stream_.options().numbers).empty()) {
+      if (lists.size() < 2) return lists.empty() ? std::vector<bool>() : in_lists_;
+      throw Question(
+          {stream_.first().file},
+          {TY_TEXT(
+               "Several columns hold lists of numbers, such as \"{0}\" and \"{1}\". Name the vector's in the option numbers."),
+           lists[0].value, lists[1].value},
+          lists);
+    }
+    const std::vector<std::string_view> types = given_types(wholes, stream_.options().numbers, {});
+    std::vector<bool> named(names_.size());
+    for (size_t column = 0; column < named.size(); ++column) named[column] = !types[whole_of[column]].empty();
+    return named;
+  }
+
   bool is_text(size_t column) const {
     return !in_lists_[column] &&
            (look_.columns[column].words >= look_.columns[column].numbers || stream_.declared(column) == Declared::text);

@@ -76,7 +76,7 @@ class TablePartsTest : public QObject {
     const Scratch elsewhere;
     const auto an_hour_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
     const auto write_part = [&](const char* name, const std::string& rows) {
-      data::open_queries()->run("COPY (" + rows + ") TO '" + (folder / name).string() + "'");
+      open_queries()->run("COPY (" + rows + ") TO '" + (folder / name).string() + "'");
       fs::last_write_time(folder / name, an_hour_ago);
     };
     write_part("0.parquet", "SELECT 10 + range AS a, 20 + range AS b FROM range(2)");

@@ -42,7 +42,8 @@ class TableReaderTest : public QObject {
         "zip:c=007|7|7|7 land:c=NA|NZ||NZ long:c=20240101|20240100|20240101|20240100");
     row("dates",
         "iso,de,us,unsure\n1970-01-02T18:00+06:00,02.01.1970,1/2/1970,1/2/1970\n1970-02-01,31.01.1970,1/31/1970,\n",
-        "iso:d=1.5|31 de:d=1|30 us:d=1|30 unsure:c=1/2/1970|");
+        "iso:d=1.5|31 de:d=1|30 us:d=1|30 unsure:d=1|");
+    row("dates in doubt", "a,b\n1,1/2/1970\n", "a:n=1 b:c=1/2/1970");
     row("odd names", ",a,a\n0,5,6\n1,7,8\n", "1:n=0|1 a:n=5|7 a_3:n=6|8");
     row("R's row names", "\"a\",\"b\"\n\"1\",5,6\n\"2\",7,8\n", "1:n=1|2 a:n=5|7 b:n=6|8");
     row("LibSVM", "# note\r\n+1 2:0.5 0:0 # 9:9\r\n\r\n-1\t1:1e3\r\n0",
