@@ -101,7 +101,7 @@ GraphFiles graph_files(const fs::path& source, const Settings& options, std::vec
   for (const fs::path& file : held_out) {
     const bool is_test = split_in_name(file) == SplitName::test;
     if (!given_option(options, is_test ? "test" : "validation"))
-      (is_test ? found.test : found.validation).push_back(file);
+      std::ranges::copy(list_parts(file), std::back_inserter(is_test ? found.test : found.validation));
   }
   return found;
 }
@@ -118,15 +118,6 @@ ScoringFiles scoring_files(const fs::path& source) {
   } catch (const InputError&) {
     return {};
   }
-}
-
-std::vector<fs::path> files_in(const std::vector<fs::path>& split) {
-  Paths files;
-  for (const fs::path& path : split) {
-    const bool is_folder = split_named(path.filename().string()) != SplitName::none && fs::is_directory(path);
-    std::ranges::copy(is_folder ? list_parts(path) : Paths{path}, std::back_inserter(files));
-  }
-  return files;
 }
 
 }  // namespace ty::data

@@ -19,9 +19,6 @@ GraphFiles graph_files(const fs::path& source, const Settings& options, std::vec
 /// others.
 fs::path set_aside_node_files(std::vector<fs::path>& files, std::vector<Text>& warnings);
 
-/// Lists a split's files, with those inside a folder such as train/.
-std::vector<fs::path> files_in(const std::vector<fs::path>& split);
-
 /// Whether the name is one such as test_neg.txt, whose rows are not edges or facts.
 bool holds_negatives(const fs::path& file);
 

@@ -43,7 +43,7 @@ void note_held_out(const GraphFiles& files, std::vector<Text>& warnings) {
 bool claims(const fs::path& source, const Settings& options) {
   const ReadOptions given = read_options(options);
   return given.format || given.source || given.target || given.weight || given.two_node_kinds.has_value() ||
-         is_sparse_matrix(source);
+         is_sparse_matrix(source) || lower_case(source.extension().string()) == ".graphml";
 }
 
 DatasetProfile import_graph(const fs::path& source, const Settings& options, const fs::path& cache,
@@ -51,7 +51,7 @@ DatasetProfile import_graph(const fs::path& source, const Settings& options, con
   std::vector<Text> warnings;
   const GraphFiles files = graph_files(source, {}, warnings);
   note_held_out(files, warnings);
-  std::vector<Source> parts = open_parts(files_in(files.train), read_options(options), progress);
+  std::vector<Source> parts = open_parts(files.train, read_options(options), progress);
   const auto first = std::ranges::find_if(parts, [](const Source& part) { return !part.text.empty(); });
   const ReadOptions given = edge_options(first == parts.end() ? source : first->file, read_options(options));
   const GraphFormat& format = format_of(parts[0], given);

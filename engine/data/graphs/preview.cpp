@@ -83,7 +83,7 @@ Preview preview_graph(const fs::path& source, const Settings& options) {
   ReadOptions detected = read_options(options);
   try {
     std::vector<Text> ignored;
-    const std::vector<fs::path> files = files_in(graph_files(source, {}, ignored).train);
+    const std::vector<fs::path> files = graph_files(source, {}, ignored).train;
     Source start;
     for (size_t part = 0; part < files.size() && start.text.empty(); ++part)
       start = open_edges(files[part], detected, {}, kPreviewBytes);

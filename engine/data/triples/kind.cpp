@@ -28,7 +28,7 @@ enum Split { kTrain, kValidation, kTest };
 
 Source start_of_triples(const fs::path& source, const Settings& options) {
   std::vector<Text> ignored;
-  const std::vector<fs::path> files = files_in(graph_files(source, options, ignored).train);
+  const std::vector<fs::path> files = graph_files(source, options, ignored).train;
   Source start;
   for (size_t part = 0; part < files.size() && start.text.empty(); ++part)
     start = open_edges(files[part], read_options(options), {}, kTripleStartBytes);
@@ -175,7 +175,7 @@ DatasetProfile import_triples(const fs::path& source, const Settings& options, c
                               const Progress& progress) {
   DatasetProfile profile;
   const GraphFiles named = graph_files(source, options, profile.warnings);
-  const std::array files = {files_in(named.train), files_in(named.validation), files_in(named.test)};
+  const std::array files = {named.train, named.validation, named.test};
   const std::vector<fs::path> beside = splits_beside(source);
   NameTable entities;
   NameTable relations;
