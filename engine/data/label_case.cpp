@@ -9,13 +9,14 @@
 namespace ty::data {
 
 std::string_view LabelSpellings::first_like(std::string_view label) {
-  if (std::ranges::count_if(label, [](char byte) { return (byte & 0xC0) != 0x80; }) < 2) return label;
-  const auto [entry, is_new] = firsts_.try_emplace(folded(label), label);
+  const std::string_view word = label.substr(0, label.size() - (label.ends_with('.') ? 1 : 0));
+  if (std::ranges::count_if(word, [](char byte) { return (byte & 0xC0) != 0x80; }) < 2) return label;
+  const auto [entry, is_new] = firsts_.try_emplace(folded(word), label);
   if (is_new) require_memory(2.0 * static_cast<double>(label.size() + 2 * sizeof(std::string)));
   if (entry->second != label && !notice) {
     notice.emplace(
         TY_TEXT(
-            "Labels that differ only in letter case, such as \"{0}\" and \"{1}\", are one class. To keep them apart, set the option keep_label_case."),
+            "Labels that differ only in letter case or a final full stop, such as \"{0}\" and \"{1}\", are one class. To keep them apart, set the option keep_label_case."),
         excerpt(entry->second), excerpt(label));
   }
   return entry->second;

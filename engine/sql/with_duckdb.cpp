@@ -43,7 +43,6 @@ struct Api {
   TY_DUCKDB_CALL(close);
   TY_DUCKDB_CALL(connect);
   TY_DUCKDB_CALL(disconnect);
-  TY_DUCKDB_CALL(query);
   TY_DUCKDB_CALL(prepare);
   TY_DUCKDB_CALL(prepare_error);
   TY_DUCKDB_CALL(destroy_prepare);
@@ -129,8 +128,6 @@ class RunningQuery {
  public:
   RunningQuery(const DuckDb& duck, const std::string& sql) : duck_(duck) {
     DuckDb::require(api_.connect(duck.database.handle, &connection_.handle) == DuckDBSuccess);
-    // With the usual buffer of a megabyte, the threads that decode mostly wait.
-    api_.query(connection_.handle, "SET streaming_buffer_size = '32MB'", nullptr);
     api_.prepare(connection_.handle, sql.c_str(), &statement_.handle);
     throw_if(api_.prepare_error(statement_.handle));
     api_.execute_prepared_streaming(statement_.handle, &result_.handle);

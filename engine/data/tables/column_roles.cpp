@@ -21,8 +21,9 @@ bool is_written_index(const Headings& headings, size_t column) {
 std::vector<Role> roles_in_table(const TableStream& stream) {
   const Headings headings = stream.headings();
   const ReadOptions& options = stream.options();
-  const std::vector<std::vector<std::string>> rows = stream.first_rows();
+  std::vector<std::vector<std::string>> rows;
   const auto holds_splits = [&](size_t column) {
+    if (rows.empty()) rows = stream.first_rows();
     return !rows.empty() &&
            std::ranges::all_of(rows, [&](const auto& row) { return split_named(row[column]) != SplitName::none; });
   };

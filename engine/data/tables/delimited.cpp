@@ -74,9 +74,11 @@ class DelimitedPart : public TablePart {
     header_warning = layout_.header_warning;
     separator = layout_.separator;
     warnings = layout_.warnings;
-    for (SampleRow& row : std::exchange(layout_.body, {})) {
-      if (first_rows.size() < kShownRows) first_rows.emplace_back(std::move(row.fields)).resize(width);
-    }
+    layout_.body = {};
+  }
+
+  std::vector<std::vector<std::string>> first_rows() const override {
+    return shown_rows(open_source({file, encoding_}, {}, layout_.begin + (size_t{1} << 20)), layout_.begin);
   }
 
   NextPiece pieces(size_t piece_bytes, const std::vector<bool>& /*as_numbers*/) const override {
@@ -100,6 +102,20 @@ class DelimitedPart : public TablePart {
  protected:
   const TableLayout& layout() const { return layout_; }
 
+  std::vector<std::vector<std::string>> shown_rows(const Source& text, size_t begin) const {
+    std::vector<std::vector<std::string>> rows;
+    RowReader row(text, layout_.separator, begin, layout_.end.value_or(SIZE_MAX), RowStyle::table);
+    try {
+      while (rows.size() < kShownRows && row.next()) {
+        if (!holds_no_data(row, layout_)) rows.emplace_back(row.fields().begin(), row.fields().end()).resize(width);
+      }
+    } catch (const InputError&) {
+      // The full read reports this row.
+      return rows;
+    }
+    return rows;
+  }
+
  private:
   TableLayout layout_;
   std::string encoding_;
@@ -118,6 +134,8 @@ class SheetPart : public DelimitedPart {
                              ? Declared::number
                              : Declared::text);
   }
+
+  std::vector<std::vector<std::string>> first_rows() const override { return shown_rows(rows_, 0); }
 
   NextPiece pieces(size_t /*piece_bytes*/, const std::vector<bool>& /*as_numbers*/) const override {
     return [this, done = false]() mutable -> std::optional<TablePiece> {

@@ -111,7 +111,6 @@ class JsonLinesPart : public TablePart {
       declared.push_back(is_number ? Declared::number : Declared::text);
     }
     if (width == 0) throw InputError({file, 1}, kNoJson);
-    read_first_rows();
   }
 
   NextPiece pieces(size_t piece_bytes, const std::vector<bool>& /*as_numbers*/) const override {

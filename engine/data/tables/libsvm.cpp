@@ -119,7 +119,6 @@ class LibSvmPart : public TablePart {
     if (shape_.has_qid) header.emplace_back("qid");
     for (size_t index = 0; index < shape_.features; ++index) header.push_back("f" + std::to_string(index));
     width = header.size();
-    read_first_rows();
   }
 
   NextPiece pieces(size_t /*piece_bytes*/, const std::vector<bool>& /*as_numbers*/) const override {

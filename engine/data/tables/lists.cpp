@@ -20,12 +20,12 @@ bool split_list(std::string_view cell, std::vector<std::string_view>& items) {
 }
 
 /// Returns the length of the column's vectors, or 0 if it holds none. Short lists of whole numbers are rather tags.
-size_t vector_length(const TablePart& part, size_t column) {
+size_t vector_length(const TablePart& part, const std::vector<std::vector<std::string>>& rows, size_t column) {
   constexpr size_t kFewestWholeNumbers = 4;
   size_t length = 0;
   bool has_fraction = false;
   std::vector<std::string_view> items;
-  for (const std::vector<std::string>& row : part.first_rows) {
+  for (const std::vector<std::string>& row : rows) {
     if (is_missing_word(row[column])) continue;
     if (!split_list(row[column], items) || (length > 0 && items.size() != length)) return 0;
     if (items.size() > 2 && std::ranges::count(items, "...") == 1) {
@@ -50,7 +50,6 @@ class ExpandedPart : public TablePart {
     width = 0;
     header.clear();
     declared.clear();
-    first_rows.clear();
     for (size_t column = 0; column < lengths_.size(); ++column) {
       set_width(width + std::max<size_t>(lengths_[column], 1));
       const Declared own = inner_->declared.empty() ? Declared::none : inner_->declared[column];
@@ -60,7 +59,6 @@ class ExpandedPart : public TablePart {
       for (size_t place = 0; place < lengths_[column]; ++place)
         header.push_back(inner_->header[column] + '_' + std::to_string(place));
     }
-    read_first_rows();
   }
 
   NextPiece pieces(size_t piece_bytes, const std::vector<bool>& /*as_numbers*/) const override {
@@ -102,8 +100,10 @@ class ExpandedPart : public TablePart {
 }  // namespace
 
 std::unique_ptr<TablePart> expand_lists(std::unique_ptr<TablePart> part) {
+  if (part->width == 0) return part;
+  const std::vector<std::vector<std::string>> rows = part->first_rows();
   std::vector<size_t> lengths(part->width);
-  for (size_t column = 0; column < part->width; ++column) lengths[column] = vector_length(*part, column);
+  for (size_t column = 0; column < part->width; ++column) lengths[column] = vector_length(*part, rows, column);
   if (std::ranges::count(lengths, 0) == std::ssize(lengths)) return part;
   return std::make_unique<ExpandedPart>(std::move(part), std::move(lengths));
 }

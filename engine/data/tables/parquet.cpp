@@ -37,9 +37,6 @@ class ParquetPart : public TablePart {
     }
     if (const auto chunk = query("SELECT count(*)::DOUBLE FROM ")())
       declared_rows = static_cast<uint64_t>(chunk->numbers[0][0]);
-    limit_ = fmt::format(" LIMIT {}", kShownRows);
-    read_first_rows();
-    limit_.clear();
   }
 
   NextPiece pieces(size_t /*piece_bytes*/, const std::vector<bool>& as_numbers) const override {
@@ -49,7 +46,7 @@ class ParquetPart : public TablePart {
       select += is_number ? numbers_[column] + "::DOUBLE, " : texts_[column] + "::VARCHAR, ";
     }
     for (const List& list : lists_) select += fmt::format("len({})::DOUBLE, ", list.source);
-    return [this, next = query(select + "FROM ", limit_), done = int64_t{0}]() mutable -> std::optional<TablePiece> {
+    return [this, next = query(select + "FROM "), done = int64_t{0}]() mutable -> std::optional<TablePiece> {
       std::optional<Chunk> chunk = next();
       if (!chunk) return std::nullopt;
       const int64_t before = std::exchange(done, done + static_cast<int64_t>(chunk->rows));
@@ -136,7 +133,6 @@ class ParquetPart : public TablePart {
   std::vector<std::string> texts_;
   std::vector<std::string> numbers_;
   std::vector<List> lists_;
-  std::string limit_;
 };
 
 }  // namespace

@@ -21,21 +21,23 @@ void TablePart::set_width(size_t columns) {
                    kMostTableColumns);
 }
 
-void TablePart::read_first_rows() {
+std::vector<std::vector<std::string>> TablePart::first_rows() const {
+  std::vector<std::vector<std::string>> rows;
   const NextPiece next = pieces(size_t{1} << 16, {});
   const std::optional<TablePiece> piece = next();
-  if (!piece) return;
+  if (!piece) return rows;
   BadRows ignored;
   piece->split(kShownRows, ignored, [&](const Batch& batch) {
-    first_rows.resize(std::min(batch.rows(), kShownRows));
+    rows.resize(std::min(batch.rows(), kShownRows));
     for (const auto& column : batch.cells) {
-      for (size_t row = 0; row < first_rows.size(); ++row) {
+      for (size_t row = 0; row < rows.size(); ++row) {
         require_memory(static_cast<double>(column[row].size()));
-        first_rows[row].emplace_back(column[row]);
+        rows[row].emplace_back(column[row]);
       }
     }
     return false;
   });
+  return rows;
 }
 
 TableFormat table_format(const TextFile& file) {

@@ -75,8 +75,8 @@ class TablePart {
 
   /// Sets the width. Throws InputError past kMostTableColumns.
   void set_width(size_t columns);
-  /// Fills `first_rows` from the first piece.
-  void read_first_rows();
+  /// Reads up to kShownRows rows. Those of text include the bad ones.
+  virtual std::vector<std::vector<std::string>> first_rows() const;
 
   fs::path file;
   std::string_view format;
@@ -92,8 +92,6 @@ class TablePart {
   /// Only delimited text has one.
   std::optional<char> separator;
   std::vector<Text> warnings;
-  /// These are up to kShownRows rows for a preview, even if they are bad rows.
-  std::vector<std::vector<std::string>> first_rows;
 };
 
 /// How much of a source is read. The start is enough only for a preview.

@@ -117,9 +117,6 @@ void TableStream::open_later_parts(std::span<const fs::path> files) {
         TablePart& part = **opened;
         if (part.width == 0) return true;
         if (part.header == lead.header) lead.header_warning.reset();
-        if (lead.first_rows.empty() && (part.header.empty() || part.header == lead.header))
-          lead.first_rows = part.first_rows;
-        part.first_rows.clear();
         if (!part.warnings.empty() && !std::exchange(warned, true))
           lead.warnings.emplace_back(TY_TEXT("In {0}: {1}"), part.file.filename(), part.warnings[0]);
         parts_.push_back(std::move(*opened));
@@ -214,9 +211,16 @@ std::vector<std::string> TableStream::partition_values(const TablePart& part) co
 }
 
 std::vector<std::vector<std::string>> TableStream::first_rows() const {
-  std::vector<std::vector<std::string>> rows = first().first_rows;
-  const std::vector<std::string> values = partition_values(first());
-  for (std::vector<std::string>& row : rows) row.insert(row.end(), values.begin(), values.end());
+  std::vector<std::vector<std::string>> rows;
+  for (size_t index = 0; index < parts_.size() && rows.empty(); ++index) {
+    const std::vector<size_t> order = order_in(*parts_[index]);
+    const std::vector<std::string> values = partition_values(*parts_[index]);
+    for (std::vector<std::string>& cells : parts_[index]->first_rows()) {
+      std::vector<std::string>& row = rows.emplace_back();
+      for (const size_t column : order) row.push_back(std::move(cells[column]));
+      row.insert(row.end(), values.begin(), values.end());
+    }
+  }
   return rows;
 }
 

@@ -26,7 +26,7 @@ class TableStream {
   Headings headings() const { return {first().file, header_, names_.size()}; }
   /// Returns the type that the parts declare. Where they disagree, as when one has only empty cells, it is none.
   Declared declared(size_t column) const { return declared_[column]; }
-  /// Returns the rows for a preview.
+  /// Reads the rows for a preview.
   std::vector<std::vector<std::string>> first_rows() const;
   const ReadOptions& options() const { return options_; }
   Extent extent() const { return extent_; }

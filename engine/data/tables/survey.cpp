@@ -82,7 +82,8 @@ struct Evidence {
       if (!has_points()) vote(marks, point, comma);
       const bool digits = cell.find_first_not_of("0123456789") == std::string_view::npos;
       leading_zeros = leading_zeros || (digits && cell.size() > 1 && cell[0] == '0');
-      long_whole = long_whole || (digits && *point >= kExactWholeNumbers);
+      // pandas writes the ids of a column with gaps as 20000001.0.
+      long_whole = long_whole || ((digits || (is_id && cell.ends_with(".0"))) && point >= kExactWholeNumbers);
       several_units = several_units || (!unit.empty() && !amount.unit.empty() && amount.unit != unit);
       if (unit.empty()) unit = amount.unit;
     } else if (const DateReadings date = read_date(cell); date.any()) {

@@ -18,6 +18,12 @@ inline uint64_t eight_bytes(const char* text) {
   return word;
 }
 
+/// Sets the top bit of each byte that is the ASCII `letter`, and no other bit.
+inline uint64_t bytes_equal_to(const char* text, char letter) {
+  const uint64_t word = eight_bytes(text) ^ kEachByte * letter;
+  return ~(((word & kEachByte * 0x7F) + kEachByte * 0x7F) | word) & kEachByte * 0x80;
+}
+
 /// Counts the bytes before the first that is the ASCII `separator`, a space, a control character or beyond ASCII.
 inline int bare_bytes(const char* text, char separator) {
   const uint64_t word = eight_bytes(text);

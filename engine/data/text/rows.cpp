@@ -29,10 +29,15 @@ bool starts_with_spreadsheet_error(std::string_view text) {
 /// memchr.
 size_t find_quote(std::string_view text, size_t from) {
   for (; from + 8 <= text.size(); from += 8) {
-    const uint64_t word = eight_bytes(text.data() + from) ^ kEachByte * '"';
-    if (const uint64_t zeros = (word - kEachByte) & ~word & kEachByte * 0x80) return from + std::countr_zero(zeros) / 8;
+    if (const uint64_t quotes = bytes_equal_to(text.data() + from, '"')) return from + std::countr_zero(quotes) / 8;
   }
   return std::min(text.find('"', from), text.size());
+}
+
+bool leaves_quote_open(std::string_view line) {
+  uint64_t quotes = 0;
+  for (; line.size() >= 8; line.remove_prefix(8)) quotes ^= bytes_equal_to(line.data(), '"');
+  return (std::popcount(quotes) + std::ranges::count(line, '"')) % 2 != 0;
 }
 
 }  // namespace
@@ -44,7 +49,7 @@ size_t end_of_row_at(const Source& start, char separator, size_t at) {
   size_t begin = std::min(text.substr(0, at + 1).find('"'), at);
   for (begin = text.substr(0, begin).find_last_of("\r\n") + 1; begin <= at;) {
     size_t end = line_end(text, begin);
-    if (std::ranges::count(text.substr(begin, end - begin), '"') % 2 != 0) {
+    if (leaves_quote_open(text.substr(begin, end - begin))) {
       const Source reach{start.file, text.substr(0, begin + kLongestRowBytes), false, nullptr, start.lines_before};
       RowReader row(reach, separator, begin, begin + 1, RowStyle::table);
       row.next();
@@ -177,6 +182,7 @@ bool RowReader::at_comment() const {
 
 [[gnu::flatten]] void RowReader::read_fields() {
   while (true) {
+    if (separator_ != kBlank && separator_ != kDoubleColon) read_simply_quoted();
     const char first = at_line_end() ? '\n' : text_[position_];
     const bool enclosed =
         (first == '"' && read_quoted()) || (first == '{' && style_ == RowStyle::list && read_braced());
@@ -190,6 +196,20 @@ bool RowReader::at_comment() const {
     skip_padding();
     if (separator_ == kBlank && at_line_end()) return;
   }
+}
+
+// This is the fast path for a run of values that are each in quotes, hold none, and end at a separator before another.
+[[gnu::flatten]] void RowReader::read_simply_quoted() {
+  const std::string_view text = text_;
+  size_t open = position_;
+  while (open < text.size() && text[open] == '"' && fields_.size() < fields_.capacity()) {
+    const size_t close = find_quote(text, open + 1);
+    if (close + 2 >= text.size() || text[close + 1] != separator_ || text[close + 2] != '"') break;
+    fields_.push_back(unpadded({text.data() + open + 1, close - open - 1}));
+    open = close + 2;
+    has_quotes_ = true;
+  }
+  position_ = open;
 }
 
 void RowReader::read_plain() {

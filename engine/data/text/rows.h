@@ -71,6 +71,7 @@ class RowReader {
   void skip_line();
   bool at_comment() const;
   void read_fields();
+  void read_simply_quoted();
   bool read_quoted();
   bool read_braced();
   void read_plain();

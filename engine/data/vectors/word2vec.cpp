@@ -60,7 +60,7 @@ std::optional<Word2vecHead> glove_head_of(std::string_view text) {
   std::vector<double> values;
   size_t dim = 0, words = 0;
   for (size_t at = 0, lines = 0; lines < kLinesCompared && at < text.size(); ++lines) {
-    const std::string_view line = text.substr(at, text.find('\n', at) - at);
+    const std::string_view line = text.substr(at, text.find_first_of("\r\n", at) - at);
     const std::string_view name = split_line(line, 0, values);
     const auto is_whole = [](double value) { return value == std::trunc(value); };
     if (name.empty() || values.size() < kFewestNumbers || (dim > 0 && dim != values.size()) ||
@@ -68,14 +68,14 @@ std::optional<Word2vecHead> glove_head_of(std::string_view text) {
       return std::nullopt;
     dim = values.size();
     words += plain_number(name) || (name.size() > 1 && (name.ends_with(',') || name.ends_with(';'))) ? 0 : 1;
-    at += line.size() + 1;
+    at = text.find_first_not_of("\r\n", at + line.size());
   }
   return words > 1 ? std::optional(Word2vecHead{.dim = dim}) : std::nullopt;
 }
 
 bool first_row_is_text(std::string_view text, const Word2vecHead& head) {
   std::vector<double> values;
-  return !split_line(text.substr(head.end, text.find('\n', head.end) - head.end), 0, values).empty() &&
+  return !split_line(text.substr(head.end, text.find_first_of("\r\n", head.end) - head.end), 0, values).empty() &&
          values.size() == head.dim;
 }
 
@@ -109,7 +109,8 @@ void read_word2vec(const Source& source, VectorBuilder& into, const Progress& pr
     if (rows % 4096 == 0)
       progress.report(TY_TEXT("Reading vectors"), static_cast<double>(at) / static_cast<double>(text.size()));
     const auto where = [&] { return binary ? Location{source.file} : source.at(at); };
-    size_t end = std::min(text.find(binary ? ' ' : '\n', at), text.size());
+    size_t end =
+        binary ? std::min(text.find(' ', at), text.size()) : std::min(text.find_first_of("\r\n", at), text.size());
     std::string_view name = text.substr(at, end - at);
     if (binary) {
       if (text.size() - end <= std::span(raw).size_bytes()) break;

@@ -53,7 +53,7 @@ class TableRolesTest : public QObject {
                        "Several columns are called \"label\"");
     const DatasetProfile twice = import_table_text("price,x,price\n1,2,1\n").profile;
     TY_VERIFY_CONTAINS(message_of([&] { require_single_label(0, twice.columns, {}); }), "is there twice");
-    const char* text = "x,class\n1,Oak\n2,oak\n3,A\n4,a\n";
+    const char* text = "x,class\n1,Oak\n2,oak.\n3,A\n4,a\n";
     QCOMPARE(described(import_table_text(text).table), "x:n=1|2|3|4 class:c=Oak|Oak|A|a");
     QCOMPARE(import_table_text(text, {{"keep_label_case", "true"}}).profile.columns[1].distinct, 4);
   }
