@@ -11,7 +11,7 @@ trainyard_engine_part(data
     text/other_formats.cpp text/pieces.cpp text/rows.cpp text/sample.cpp text/source.cpp
   PROTOS import_options.proto profile.proto
   LIBRARIES FastFloat::fast_float PkgConfig::UTF8PROC PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
-trainyard_engine_part(columns SOURCES columns/categories.cpp columns/roles.cpp)
+trainyard_engine_part(columns SOURCES columns/categories.cpp columns/roles.cpp columns/shared_rows.cpp)
 trainyard_engine_part(vectors
   SOURCES vectors/arrays.cpp vectors/builder.cpp vectors/columns.cpp vectors/kind.cpp vectors/named_rows.cpp
           vectors/word2vec.cpp)

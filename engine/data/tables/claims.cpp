@@ -91,6 +91,9 @@ Likeness likeness_of(const fs::path& source, const Settings& options) {
   try {
     ReadOptions given = read_options(options);
     if (given.format || given.source || given.target || given.weight) return Likeness::edges;
+    if (!given.role_columns.empty() || !given.categories.empty() || !given.numbers.empty() ||
+        !given.missing_values.empty() || given.skip_bad_rows || given.month_first)
+      return Likeness::table;
     std::vector<Text> ignored;
     const std::vector<fs::path> parts = files_of_splits(source, options, ignored).train, files = with_partitions(parts);
     if (files != parts) return Likeness::table;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/data/columns/shared_rows.h"
 #include "engine/data/dispatch.h"
 #include "engine/data/kinds.h"
 #include "engine/data/sizes.h"
@@ -136,6 +137,10 @@ DatasetProfile import_table(const fs::path& source, const Settings& options, con
     const std::optional<LabelSpellings>& labels = writer.columns()[column].labels;
     if (labels && labels->notice) profile.warnings.push_back(*labels->notice);
     warn_of_spellings(profile.columns[column], writer.columns()[column].spellings(), profile.warnings);
+  }
+  if (sizes.validation_rows || sizes.test_rows) {
+    const Table stored = map_table_cache(cache);
+    note_shared_rows(stored, stored.validation ? *stored.validation : *stored.test, profile.warnings);
   }
   if (stream.options().skip_bad_rows) sizes.skipped_rows = skipped.count;
   profile.set_sizes(sizes);

@@ -69,8 +69,6 @@ void read_vectors(const fs::path& source, Settings& options, VectorBuilder& into
 
 bool claims_vectors(const fs::path& source, const Settings& options) {
   if (given_option(options, "name_column")) return true;
-  // Pictures and tables have a label too, but for them the kind is stated or plain to see.
-  if (given_option(options, "label_column") && !images_kind().claims(source, options)) return true;
   try {
     if (!fs::is_regular_file(source)) return false;
     if (is_stored_vectors(source) || is_named_array(source) || is_projector_file(source)) return true;

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "engine/data/columns/shared_rows.h"
 #include "engine/data/text/numbers.h"
 #include "engine/export/row_writer.h"
 #include "engine/models/trees/explain.h"
@@ -74,6 +75,8 @@ Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/
                                         : read_like_trained(layout_, spec_, context_, file, result.notices, progress);
   const Table* own =
       file.path.empty() && takes_own_split(settings()) ? scored_split(whole, settings().label()) : nullptr;
+  if (data.path.empty() && !file.path.empty())
+    note_shared_rows(*std::get<std::shared_ptr<const Table>>(context_.own_data(progress)), whole, result.notices);
   const Table& table = own != nullptr ? *own : whole;
   const Targets targets = read_targets(layout_, table, result.notices);
   const Features features(layout_, table, stored_embedding(state_), result.notices);

@@ -84,6 +84,12 @@ class TableRolesTest : public QObject {
                        "line 5: \"spare\"");
   }
 
+  void rows_in_two_splits_are_counted() {
+    const ImportedTable imported =
+        import_table_text("id,x,y,split\n1,1,a,train\n2,2,b,train\n3,1,a,test\n4,1,a,test\n5,1,b,test\n");
+    TY_VERIFY_CONTAINS(in_english(imported.profile.warnings), "2 of the 3 rows that are scored are also training rows");
+  }
+
   void partition_folders_are_columns() {
     const Scratch scratch;
     scratch.write("run=1/landings/year=2023/shore=far%20east/part-0.csv", "kg\n1\n");
