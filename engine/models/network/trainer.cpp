@@ -20,8 +20,9 @@ enum : int64_t { kShareState = 1, kTrainSteps };
 class NetworkTrainer : public Trainer, public DistributedTrainer, public StagingTrainer {
  public:
   NetworkTrainer(const RunSpec& spec, Samples samples, const std::optional<Tensor>& table,
-                 const TrainerContext& context)
-      : ranks_(context.ranks),
+                 const TrainerContext& context, std::vector<Text> notices = {})
+      : notices_(std::move(notices)),
+        ranks_(context.ranks),
         samples_(std::move(samples)),
         recipe_(spec, samples_.facts, ranks_ != nullptr ? ranks_->rank() : 0, ranks_ != nullptr ? ranks_->size() : 1),
         data_{samples_.facts,
@@ -129,6 +130,8 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
     shared_ = false;
     prepare();
   }
+
+  std::vector<Text> notices() const override { return notices_; }
 
  private:
   bool leads() const { return ranks_ == nullptr || ranks_->leads(); }
@@ -276,6 +279,7 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
     }
   }
 
+  std::vector<Text> notices_;
   Communicator* ranks_;
   Samples samples_;
   Recipe recipe_;
@@ -316,8 +320,7 @@ std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const Dataset
   const Tensor encoding = fit_table_encoding(table_task_of(spec.settings.as<NetSettings>()), table, notices);
   const auto encode = [&] { return std::make_shared<const Samples>(encode_table(encoding, table, notices)); };
   const auto samples = context.ranks != nullptr ? context.ranks->make_once<Samples>(encode) : encode();
-  for (const Text& notice : notices) context.log.warning(notice);
-  return std::make_unique<NetworkTrainer>(spec, *samples, encoding, context);
+  return std::make_unique<NetworkTrainer>(spec, *samples, encoding, context, std::move(notices));
 }
 
 }  // namespace ty::network
