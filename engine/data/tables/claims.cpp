@@ -83,7 +83,9 @@ Likeness likeness_of_rows(const TableLayout& layout) {
   const bool starts_with_ends = layout.width > first + 1 && is_own(header[first]) && is_own(header[first + 1]);
   const bool has_label =
       std::ranges::any_of(header, [](const std::string& heading) { return names_role(heading, Role::label); });
-  if (own >= kFewestNamedColumns || (measured && layout.width > 2) || (has_label && !starts_with_ends)) return table;
+  if (own >= kFewestNamedColumns || (measured && layout.width > 2) ||
+      (has_label && (!starts_with_ends || names_role(header[first], Role::text))))
+    return table;
   return layout.width == 2 || (starts_with_ends && own == 2 && !has_label) ? edges : unclear;
 }
 
