@@ -83,7 +83,9 @@ Likeness likeness_of_rows(const TableLayout& layout) {
   const bool starts_with_ends = layout.width > first + 1 && is_own(header[first]) && is_own(header[first + 1]);
   const bool has_label =
       std::ranges::any_of(header, [](const std::string& heading) { return names_role(heading, Role::label); });
-  if (own >= kFewestNamedColumns || (measured && layout.width > 2) || (has_label && !starts_with_ends)) return table;
+  if (own >= kFewestNamedColumns || (measured && layout.width > 2) ||
+      (has_label && (!starts_with_ends || names_role(header[first], Role::text))))
+    return table;
   return layout.width == 2 || (starts_with_ends && own == 2 && !has_label) ? edges : unclear;
 }
 
@@ -91,6 +93,9 @@ Likeness likeness_of(const fs::path& source, const Settings& options) {
   try {
     ReadOptions given = read_options(options);
     if (given.format || given.source || given.target || given.weight) return Likeness::edges;
+    if (!given.role_columns.empty() || !given.categories.empty() || !given.numbers.empty() ||
+        !given.missing_values.empty() || given.skip_bad_rows || given.month_first)
+      return Likeness::table;
     std::vector<Text> ignored;
     const std::vector<fs::path> parts = graph_files(source, options, ignored).train, files = with_partitions(parts);
     if (files != parts) return Likeness::table;
