@@ -31,6 +31,7 @@ bool names_two_ends(const std::vector<std::string>& header) {
     for (const std::string& to : header) {
       const std::optional<std::string> stem = stem_of_pair(header[from], to);
       if (stem && std::ranges::count(header, *stem + '3', simplified) == 0) return true;
+      if (std::ssize(header) < kFewestNamedColumns && kinds_of_ends(header[from], to) == EndKinds::two) return true;
     }
   }
   return false;
@@ -93,8 +94,8 @@ Likeness likeness_of(const fs::path& source, const Settings& options) {
   try {
     ReadOptions given = read_options(options);
     if (given.format || given.source || given.target || given.weight) return Likeness::edges;
-    if (!given.role_columns.empty() || !given.categories.empty() || !given.numbers.empty() ||
-        !given.missing_values.empty() || given.skip_bad_rows || given.month_first)
+    if (!given.categories.empty() || !given.numbers.empty() || !given.missing_values.empty() || given.skip_bad_rows ||
+        given.month_first)
       return Likeness::table;
     std::vector<Text> ignored;
     const std::vector<fs::path> parts = graph_files(source, options, ignored).train, files = with_partitions(parts);
@@ -107,8 +108,11 @@ Likeness likeness_of(const fs::path& source, const Settings& options) {
     require_text(start);
     given = edge_options(start.file, given);
     if (looks_like_libsvm(start, given)) return Likeness::table;
-    return &format_of(start, given) == &kEdgeList ? likeness_of_rows(detect_table_layout(start, given))
-                                                  : Likeness::edges;
+    const TableLayout layout = detect_table_layout(start, given);
+    if (!given.role_columns.empty() && !names_two_ends(layout.header)) return Likeness::table;
+    // Columns that are lined up with runs of tabs are a list's.
+    const bool is_aligned = layout.separator == '\t' && take_sample(start, given.separator).separator == kBlank;
+    return !is_aligned && &format_of(start, given) == &kEdgeList ? likeness_of_rows(layout) : Likeness::edges;
   } catch (const std::exception&) {
     return Likeness::edges;
   }

@@ -112,7 +112,7 @@ class FormatsTest : public QObject {
                        "line 5: The weight \"-1\"");
     TY_VERIFY_CONTAINS(refusal(graphml("undirected", "<hyperedge/>")), "hyperedge");
     TY_VERIFY_CONTAINS(refusal(graphml("undirected", "<edge source='a' target='b'/>").chopped(5)), "not well-formed");
-    TY_VERIFY_CONTAINS(refusal("<?xml version='1.0'?><gexf/>"), "holds <gexf>");
+    TY_VERIFY_CONTAINS(refusal("<?xml version='1.0'?><map/>"), "holds <map>");
     TY_VERIFY_CONTAINS(refusal(graphml("undirected", QByteArray("<node id='a'><graph>").repeated(100).constData())),
                        "line 4: Elements are nested more than 200 deep");
   }

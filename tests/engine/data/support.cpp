@@ -30,7 +30,7 @@ Settings options_from(const QString& assignments) {
 
 Imported import_path(const fs::path& source, const QString& options) {
   const Scratch scratch;
-  DatasetProfile profile = import_dataset(source, "", options_from(options), scratch / "cache");
+  DatasetProfile profile = import_dataset(source, "graph", options_from(options), scratch / "cache");
   return {std::move(profile), std::get<Graph>(load_dataset(scratch / "cache"))};
 }
 
