@@ -63,7 +63,7 @@ class NodeFilesTest : public QObject {
   void ticks_without_a_header_are_numbered() { QCOMPARE(labels("a 1 0 1\nb 0 1 0\n"), "a=1 a=3 b=2"); }
 
   void labels_that_look_alike_get_a_notice() {
-    const NodeLabels read = read_node_labels(scratch_.write("l.txt", "a red\nb Red.\n"), NodeIndex(graph_.names));
+    const NodeLabels read = read_node_labels(scratch_.write("l.txt", "b 1\nu 1.0\n"), NodeIndex(graph_.names));
     TY_VERIFY_CONTAINS(QString::fromStdString(read.notices.at(0).str()), "are different labels");
   }
 
