@@ -12,7 +12,8 @@ packages=(
   libprotobuf-dev protobuf-compiler libsqlite3-dev libspdlog-dev libfmt-dev libcli11-dev libxxhash-dev
   libfast-float-dev libhwy-dev libexpat1-dev zlib1g-dev nlohmann-json3-dev libutfcpp-dev libarchive-dev
   libutf8proc-dev libdnnl-dev
-  liblmdb-dev libleveldb-dev libturbojpeg0-dev libpng-dev
+  liblmdb-dev libleveldb-dev libturbojpeg0-dev libpng-dev libwebp-dev libtiff-dev libgif-dev libstb-dev
+  liborcus-dev libsimdjson-dev
   libonnx-dev libopenmpi-dev openmpi-bin libyaml-cpp-dev
 )
 test_packages=(clang-tidy-19 clang-format-19 shellcheck iproute2 procps)

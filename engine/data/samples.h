@@ -33,7 +33,7 @@ struct SampleFacts {
   SampleShape shape;
   /// Whether the values are floats. Otherwise they are bytes.
   bool floats = false;
-  /// Whether the samples are decoded from JPEG or PNG, so that three channels are red, green and blue.
+  /// Whether the samples are decoded from picture files, so that three channels are red, green and blue.
   bool decoded = false;
   TargetKind targets = TargetKind::none;
   /// How many classes, labels or numbers there are.
@@ -43,6 +43,22 @@ struct SampleFacts {
 
   /// Returns how many floats a row's target has: a class's index, a 0 or 1 for each label, or the numbers to predict.
   int target_width() const { return targets == TargetKind::one_class ? 1 : outputs; }
+};
+
+/// How transparent and 16-bit pictures become bytes. A set settles this for all its pictures, and a run keeps that of
+/// the set that it was trained on. The defaults drop the alpha channel, and map all of the 16 bits.
+struct Tones {
+  static constexpr int32_t kNoGround = -1;
+  /// As `ground` or `white`, this says that the set has no such picture.
+  static constexpr int32_t kOpen = -2;
+
+  /// The grey that shows through where a picture is transparent.
+  int32_t ground = kNoGround;
+  /// The 16-bit values that become 0 and 255.
+  int32_t black = 0;
+  int32_t white = UINT16_MAX;
+
+  bool operator==(const Tones&) const = default;
 };
 
 /// The samples of one split. Any thread may call it, and several at once.
@@ -60,6 +76,8 @@ class SampleSet {
   virtual void read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const = 0;
   /// Returns all rows if they already lie in memory one after another in that shape, and otherwise nothing.
   virtual Bytes packed(const SampleShape& /*shape*/) const { return {}; }
+  /// Returns the same rows as they are read with other tones, or null if they are not pictures.
+  virtual std::shared_ptr<const SampleSet> with_tones(const Tones& /*tones*/) const { return nullptr; }
 };
 
 struct Samples {
@@ -69,6 +87,7 @@ struct Samples {
   std::shared_ptr<const SampleSet> train;
   /// It is null if the source has no such split.
   std::shared_ptr<const SampleSet> validation;
+  Tones tones;
 };
 
 }  // namespace ty

@@ -14,7 +14,8 @@
 namespace ty::data {
 namespace {
 
-constexpr uint64_t kCacheVersion = 1;
+/// Version 1 has no tones before its trailer.
+constexpr uint64_t kCacheVersion = 2;
 constexpr size_t kAlignment = 64;
 constexpr size_t kBlockBytes = size_t{1} << 20;
 /// Data larger than this is not checksummed on loading, which would be slow.
@@ -35,7 +36,7 @@ struct Trailer {
   int32_t decoded = 0;
   int32_t targets = 0;
   int64_t outputs = 0;
-  /// This covers the sections, and the fields above.
+  /// This covers the sections, the tones and the fields above.
   uint64_t checksum = 0;
 };
 
@@ -45,16 +46,16 @@ using Sections = std::array<Bytes, kSections>;
 
 size_t aligned(size_t offset) { return (offset + kAlignment - 1) / kAlignment * kAlignment; }
 
-uint64_t checksum_of(Trailer trailer, const Sections& sections) {
+uint64_t checksum_of(Trailer trailer, const Sections& sections, const Tones& tones) {
   trailer.checksum = 0;
   uint64_t hash = hash_of(std::as_bytes(std::span(&trailer, 1)));
   for (const Bytes section : sections) hash = XXH3_64bits_withSeed(section.data(), section.size(), hash);
-  return hash;
+  return trailer.version == 1 ? hash : XXH3_64bits_withSeed(&tones, sizeof tones, hash);
 }
 
 // Runs store the fingerprint, so a later layout must give the same value for the same samples. It covers no path and no
 // offset.
-std::string fingerprint_of(const Trailer& trailer, std::span<const StoredRow> rows, const Sections& sections) {
+std::string fingerprint_of(const Trailer& trailer, std::span<const StoredRow> rows, const Sections& sections, const Tones& tones) {
   std::vector<int64_t> words = {trailer.train_rows, trailer.floats, trailer.decoded, trailer.targets};
   make_room(words, 3 * rows.size() + kSections);
   for (const StoredRow& row : rows)
@@ -62,6 +63,9 @@ std::string fingerprint_of(const Trailer& trailer, std::span<const StoredRow> ro
                                int64_t{row.shape.height} << 32 | row.shape.width});
   for (const Section section : {kNameOffsets, kNameText, kTargets})
     words.push_back(static_cast<int64_t>(hash_of(sections[section])));
+  // Only tones that change a picture count.
+  if (tones.ground >= 0 || (tones.white != Tones::kOpen && tones.white != Tones{}.white))
+    words.insert(words.end(), {tones.ground, tones.black, tones.white});
   std::array<char, 17> hex = {};
   std::snprintf(hex.data(), hex.size(), "%016" PRIx64, hash_of(std::as_bytes(std::span(words))));
   return hex.data();
@@ -119,7 +123,7 @@ void SampleCacheWriter::flush() {
   pending_.clear();
 }
 
-std::string SampleCacheWriter::commit(const SampleFacts& facts, const Targets& targets) {
+std::string SampleCacheWriter::commit(const SampleFacts& facts, const Targets& targets, const Tones& tones) {
   flush();
   for (const std::string& name : targets.names) {
     make_room(names_, name.size());
@@ -144,10 +148,11 @@ std::string SampleCacheWriter::commit(const SampleFacts& facts, const Targets& t
     trailer.section_bytes[index] = sections[index].size();
     written = aligned(written) + sections[index].size();
   }
-  trailer.checksum = checksum_of(trailer, sections);
+  trailer.checksum = checksum_of(trailer, sections, tones);
+  file_.append(std::as_bytes(std::span(&tones, 1)));
   file_.append(std::as_bytes(std::span(&trailer, 1)));
   file_.commit(Durability::cached);
-  return fingerprint_of(trailer, rows_, sections);
+  return fingerprint_of(trailer, rows_, sections, tones);
 }
 
 std::shared_ptr<const Samples> map_sample_cache(const fs::path& file) {
@@ -160,8 +165,14 @@ std::shared_ptr<const Samples> map_sample_cache(const fs::path& file) {
   Trailer trailer;
   require(mapped->bytes().size() >= kAlignment + sizeof trailer);
   std::memcpy(&trailer, mapped->bytes().last(sizeof trailer).data(), sizeof trailer);
-  const Bytes body = mapped->bytes().subspan(kAlignment, mapped->bytes().size() - kAlignment - sizeof trailer);
-  require(trailer.version == kCacheVersion && trailer.data_bytes <= body.size());
+  Bytes body = mapped->bytes().subspan(kAlignment, mapped->bytes().size() - kAlignment - sizeof trailer);
+  Tones tones;
+  if (trailer.version != 1) {
+    require(trailer.version == kCacheVersion && body.size() >= sizeof tones);
+    std::memcpy(&tones, body.last(sizeof tones).data(), sizeof tones);
+    body = body.first(body.size() - sizeof tones);
+  }
+  require(trailer.data_bytes <= body.size());
   Sections sections;
   size_t end = trailer.data_bytes;
   for (size_t index = 0; index < kSections; ++index) {
@@ -171,7 +182,7 @@ std::shared_ptr<const Samples> map_sample_cache(const fs::path& file) {
     end = begin + sections[index].size();
   }
   const Bytes data = body.first(trailer.data_bytes);
-  require(end == body.size() && trailer.checksum == checksum_of(trailer, sections));
+  require(end == body.size() && trailer.checksum == checksum_of(trailer, sections, tones));
   require(data.size() > kMostCheckedBytes || hash_of(data) == trailer.data_hash);
 
   const auto samples = std::make_shared<Samples>();
@@ -182,6 +193,7 @@ std::shared_ptr<const Samples> map_sample_cache(const fs::path& file) {
                     static_cast<int>(trailer.outputs),
                     trailer.train_rows,
                     trailer.validation_rows};
+  samples->tones = tones;
   const auto rows = array_of<StoredRow>(sections[kRows]);
   const Names names{array_of<uint64_t>(sections[kNameOffsets]), array_of<char>(sections[kNameText])};
   for (int64_t name = std::ssize(rows); name < names.size(); ++name) samples->output_names.emplace_back(names[name]);
@@ -189,7 +201,7 @@ std::shared_ptr<const Samples> map_sample_cache(const fs::path& file) {
     const size_t width = samples->facts.target_width();
     auto set = std::make_shared<const StoredSet>(
         mapped, data, rows.subspan(first, count), Names{names.offsets.subspan(first, count + 1), names.text},
-        array_of<float>(sections[kTargets]).subspan(first * width, count * width));
+        array_of<float>(sections[kTargets]).subspan(first * width, count * width), tones);
     set->check_files();
     return set;
   };

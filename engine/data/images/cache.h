@@ -37,7 +37,7 @@ class SampleCacheWriter {
   void add(StoredRow row, std::string_view name, Bytes data);
   std::span<const StoredRow> rows() const { return rows_; }
   /// Returns the fingerprint.
-  std::string commit(const SampleFacts& facts, const Targets& targets);
+  std::string commit(const SampleFacts& facts, const Targets& targets, const Tones& tones);
 
  private:
   struct Hasher;

@@ -1,6 +1,7 @@
 #include "engine/data/images/file_names.h"
 
 #include <algorithm>
+#include <array>
 
 #include "engine/core/error.h"
 #include "engine/core/memory_claim.h"
@@ -38,7 +39,18 @@ bool has_picture_name(std::string_view name) {
   const size_t dot = name.rfind('.');
   return dot != std::string_view::npos &&
          is_among(lower_case(name.substr(dot + 1)), {"jpg", "jpeg", "jpe", "jfif", "png", "bmp", "gif", "webp", "tif",
-                                                     "tiff", "heic", "avif", "ppm", "pgm"});
+                                                     "tiff", "heic", "heif", "avif", "jxl", "jp2", "ppm", "pgm", "pbm", "pnm", "dcm", "psd", "exr", "svg"});
+}
+
+bool has_table_name(const fs::path& file) {
+  return is_among(lower_case(file.extension().string()), {".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".parquet"});
+}
+
+bool has_label_table_name(const fs::path& file) {
+  const std::string name = lower_case(file.stem().string());
+  const auto holds = [&](const char* word) { return name.find(word) != std::string::npos; };
+  return has_table_name(file) && lower_case(file.extension().string()) != ".txt" &&
+         std::ranges::any_of(std::array{"label", "annotation", "metadata", "truth", "_classes"}, holds);
 }
 
 bool has_array_name(const fs::path& file) {
@@ -86,7 +98,37 @@ ArrayName array_name(std::string_view name) {
   return meaning;
 }
 
+namespace {
+
+/// A table belongs to the folder if it has the folder's name or its split's, or else if it says that it holds labels.
+std::optional<fs::path> table_beside(const fs::path& given) {
+  constexpr size_t kManyPictures = 256;
+  const fs::path folder = fs::absolute(given.has_filename() ? given : given.parent_path());
+  if (list_folder(folder, 1).pictures.empty()) return std::nullopt;
+  const SplitName split = split_named(folder.filename().string());
+  std::optional<fs::path> labels;
+  for (const fs::path& other : list_folder(folder.parent_path(), kManyPictures).others) {
+    if (!has_table_name(other)) continue;
+    const SplitName named = split_in_name(other);
+    if (other.stem() == folder.filename() || (split != SplitName::none && named == split)) return other;
+    // Test pictures may have the same names as those that the labels are for.
+    const bool trains = split == SplitName::none || split == SplitName::train;
+    if (!labels && trains && (named == SplitName::train || (named == SplitName::none && has_label_table_name(other))))
+      labels = other;
+  }
+  return labels;
+}
+
+}  // namespace
+
 std::optional<fs::path> labels_beside(const fs::path& file) {
+  if (std::error_code failure; fs::is_directory(file, failure)) {
+    try {
+      return table_beside(file);
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+  }
   const ArrayName samples = array_name(file.filename().string());
   std::error_code failure;
   if (!has_array_name(file) || samples.role == ArrayName::Role::labels || !fs::is_regular_file(file, failure))

@@ -15,6 +15,10 @@ namespace ty::data {
 bool is_hidden(const fs::path& path);
 /// Also accepts picture formats that cannot be decoded, so that such files are reported and not overlooked.
 bool has_picture_name(std::string_view name);
+/// Accepts the extensions of tables and lists.
+bool has_table_name(const fs::path& file);
+/// Accepts only those that say that they hold labels, such as "trainLabels.csv" and "metadata.jsonl".
+bool has_label_table_name(const fs::path& file);
 /// Accepts the names of NumPy and IDX files, such as "x.npy" and "t10k-images-idx3-ubyte.gz".
 bool has_array_name(const fs::path& file);
 
@@ -39,7 +43,7 @@ struct ArrayName {
 
 ArrayName array_name(std::string_view name);
 
-/// Returns the file with the labels for a NumPy or IDX file of samples, if there is one.
+/// Returns the file with the labels for a NumPy or IDX file of samples, or for a folder of loose pictures, if there is one.
 std::optional<fs::path> labels_beside(const fs::path& file);
 
 }  // namespace ty::data

@@ -5,6 +5,7 @@
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
 #include "engine/data/guarded_read.h"
+#include "engine/data/images/duplicates.h"
 #include "engine/data/images/kind.h"
 #include "engine/data/images/pictures/picture.h"
 #include "engine/data/images/profile.h"
@@ -24,6 +25,7 @@ struct Waiting {
   SourceRow row;
   std::string data;
   StoredRow stored;
+  ToneSurvey tones;
   std::optional<Text> problem;
   bool checked = false;
 
@@ -38,7 +40,7 @@ struct Waiting {
       stored.encoding = row.encoding;
       stored.hash = hash_of(content);
       // Only decoding shows whether the picture is damaged.
-      stored.shape = decode_picture(content, {}).full_shape;
+      stored.shape = survey_picture(content, tones);
     } catch (const InputError& failure) {
       problem = failure.text();
     }
@@ -65,10 +67,11 @@ struct Waiting {
 
 class Importer {
  public:
-  Importer(const fs::path& cache, LabelsAre labels_are, const Progress& progress)
-      : writer_(cache), labels_(labels_are), progress_(progress) {}
+  Importer(const fs::path& cache, const SourceOptions& options, const Progress& progress)
+      : cache_(cache), writer_(cache), labels_(options), only_inputs_(options.ignores_labels()), progress_(progress) {}
 
   DatasetProfile run(const fs::path& path, const SampleSource& source, const fs::path& validation_path) {
+    is_list_ = source.format == "list";
     const int64_t train_rows = take_split(source.train, path, TY_TEXT("Reading the samples"));
     if (source.validation) take_split(source.validation, validation_path, TY_TEXT("Reading the validation samples"));
     const Targets targets = labels_.finish(source);
@@ -82,12 +85,35 @@ class Importer {
       profile.warnings.emplace_back(TY_TEXT("Unreadable pictures are left out: {0}, such as {1}"), unreadable_count_,
                                     unreadable_[0]);
     }
-    profile.fingerprint = writer_.commit(facts, targets);
+    std::ranges::copy(tones_.notices(), std::back_inserter(profile.warnings));
+    profile.fingerprint = writer_.commit(facts, targets, facts.decoded ? tones_.tones() : Tones{});
+    if (only_inputs_ || !(facts.decoded || (facts.shape.height > 1 && facts.shape.width > 1))) return profile;
+    refuse_if_alike(path);
+    if (const int64_t shared = count_in_both_splits(writer_.rows(), train_rows); shared > 0) {
+      profile.warnings.emplace_back(
+          TY_TEXT("Validation pictures that are also among those to train on: {0}. They make the score look better than it is."),
+          shared);
+    }
     return profile;
   }
 
  private:
   static constexpr ptrdiff_t kMostWarnings = 10;
+
+  /// It reads the finished cache, so that it judges the pictures as a net gets them.
+  void refuse_if_alike(const fs::path& path) const {
+    const std::span<const StoredRow> rows = writer_.rows();
+    if (rows.size() < 2 || (rows[0].encoding < Encoding::picture && rows[0].hash != rows[1].hash)) return;
+    try {
+      if (!are_all_alike(*map_sample_cache(cache_), rows)) return;
+      throw InputError({path}, TY_TEXT("All {0} pictures are alike, so nothing can be learned from them. Check how they were saved."),
+                       rows.size());
+    } catch (...) {
+      std::error_code failure;
+      fs::remove(cache_, failure);
+      throw;
+    }
+  }
 
   int64_t take_split(const SplitReader& reader, const fs::path& path, const Text& stage) {
     const size_t rows_before = writer_.rows().size();
@@ -105,8 +131,8 @@ class Importer {
       throw InputError({path}, TY_TEXT("There are no readable samples here. Choose other data."));
     throw InputError(
         {path},
-        TY_TEXT(
-            "No picture can be read. The first is {0} In a list, each row starts with a path, which starts at the list or at the option \"root\"."),
+        is_list_ ? TY_TEXT("No picture can be read. The first is {0} A list's paths start at the list, or at the option \"root\".")
+                 : TY_TEXT("No picture can be read. The first is {0}"),
         unreadable_[listed_before]);
   }
 
@@ -144,6 +170,7 @@ class Importer {
       // which would make the dataset depend on the computer.
       if (!picture.checked) guarded_read(picture.file(), {}, [&] { picture.check(); });
       if (!picture.problem) {
+        tones_.add(picture.tones);
         store(picture.row, picture.stored, bytes_of(picture.data));
       } else if (++unreadable_count_ <= static_cast<int64_t>(kMostListed)) {
         unreadable_.push_back(picture.listing(*picture.problem));
@@ -159,7 +186,7 @@ class Importer {
       throw InputError(
           row.where,
           TY_TEXT(
-              "The sample \"{0}\" is stored in another way than the first. Make them all bytes, all floats, or all JPEG and PNG."),
+              "The sample \"{0}\" is stored in another way than the first. Make them all bytes, all floats, or all picture files."),
           excerpt(row.name));
     }
     if (stored.encoding == Encoding::floats ? stored.shape != first.shape
@@ -178,8 +205,12 @@ class Importer {
     writer_.add(stored, row.name, data);
   }
 
+  fs::path cache_;
   SampleCacheWriter writer_;
   Labels labels_;
+  bool only_inputs_;
+  bool is_list_ = false;
+  ToneSurvey tones_;
   const Progress& progress_;
   std::vector<Waiting> waiting_;
   size_t waiting_bytes_ = 0;
@@ -194,7 +225,7 @@ DatasetProfile import_images(const fs::path& source, const Settings& options, co
   const SourceOptions given = source_options(options);
   const SampleSource opened = open_samples(source, given);
   DatasetProfile profile = guarded_import(source, opened.files, cache, [&] {
-    return Importer(cache, given.labels_are, progress).run(source, opened, given.validation.value_or(source));
+    return Importer(cache, given, progress).run(source, opened, given.validation.value_or(source));
   });
   if (const std::set<fs::path>& links = *given.skipped_links; !links.empty()) {
     profile.warnings.emplace_back(

@@ -7,7 +7,8 @@ namespace ty::data {
 namespace {
 
 bool claims(const fs::path& source, const Settings& options) {
-  return given_option(options, "root") || given_option(options, "labels_are") || is_sample_source(source);
+  return given_option(options, "root") || given_option(options, "labels_are") || given_option(options, "path_column") ||
+         is_sample_source(source, read_options(options));
 }
 
 DatasetContents load(const fs::path& cache) { return map_sample_cache(cache); }

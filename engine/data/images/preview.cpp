@@ -27,6 +27,7 @@ struct Candidate {
 
 std::string label_text(const SourceRow& row, const std::vector<std::string>& output_names) {
   constexpr size_t kMostNumbers = 10;
+  if (row.tags) return joined(*row.tags);
   if (!row.class_name.empty()) return row.class_name;
   const std::vector<double>& numbers = row.numbers;
   if (numbers.size() == 1 && numbers[0] >= 0 && numbers[0] < static_cast<double>(output_names.size()))
@@ -50,10 +51,28 @@ std::vector<uint8_t> shades_of(const Candidate& candidate) {
   return shades;
 }
 
-Picture picture_of(const Candidate& candidate, bool blue_first) {
+/// Settles the tones by these pictures alone, as the import does by all of them.
+Tones tones_of(const std::vector<Candidate>& candidates) {
+  std::vector<ToneSurvey> surveys(candidates.size());
+  parallel_for(std::ssize(candidates), 1, [&](int64_t index, int64_t) {
+    const Candidate& candidate = candidates[index];
+    try {
+      if (candidate.encoding == Encoding::picture_file) survey_picture(read_picture_file(candidate.data), surveys[index]);
+      if (candidate.encoding == Encoding::picture) survey_picture(bytes_of(candidate.data), surveys[index]);
+    } catch (const InputError&) {
+      // Its thumbnail reports the fault.
+      return;
+    }
+  });
+  ToneSurvey all;
+  for (const ToneSurvey& survey : surveys) all.add(survey);
+  return all.tones();
+}
+
+Picture picture_of(const Candidate& candidate, const Tones& tones, bool blue_first) {
   constexpr SampleShape kEnough{3, kThumbnailSide, kThumbnailSide};
-  if (candidate.encoding == Encoding::picture_file) return decode_picture(read_picture_file(candidate.data), kEnough);
-  if (candidate.encoding == Encoding::picture) return decode_picture(bytes_of(candidate.data), kEnough);
+  if (candidate.encoding == Encoding::picture_file) return decode_picture(read_picture_file(candidate.data), kEnough, tones);
+  if (candidate.encoding == Encoding::picture) return decode_picture(bytes_of(candidate.data), kEnough, tones);
   Picture picture{.shape = candidate.shape, .pixels = shades_of(candidate)};
   for (size_t at = 0; blue_first && picture.shape.channels == 3 && at < picture.pixels.size(); at += 3)
     std::swap(picture.pixels[at], picture.pixels[at + 2]);
@@ -75,11 +94,12 @@ std::vector<Thumbnail> thumbnails_of(std::vector<Candidate> candidates, bool blu
   std::ranges::stable_sort(candidates, {}, &Candidate::rank);
   candidates.resize(std::min(candidates.size(), kMostPictures));
   std::ranges::stable_sort(candidates, {}, &Candidate::caption);
+  const Tones tones = tones_of(candidates);
   std::vector<Thumbnail> thumbnails(candidates.size());
   std::vector<Text> problems(candidates.size());
   parallel_for(std::ssize(candidates), 1, [&](int64_t index, int64_t) {
     try {
-      thumbnails[index] = thumbnail_of(picture_of(candidates[index], blue_first), candidates[index].caption);
+      thumbnails[index] = thumbnail_of(picture_of(candidates[index], tones, blue_first), candidates[index].caption);
     } catch (const InputError& failure) {
       problems[index] = failure.text();
     }
@@ -94,14 +114,14 @@ std::vector<Thumbnail> thumbnails_of(std::vector<Candidate> candidates, bool blu
 
 void fill_preview(const fs::path& path, const SourceOptions& options, Preview& preview) {
   const SampleSource source = open_samples(path, options);
-  Labels labels(options.labels_are);
+  Labels labels(options);
   std::vector<Candidate> candidates;
   std::map<std::string, size_t> seen;
   size_t rows = 0;
   size_t bytes = 0;
   read_split(source.train, [&](const SourceRow& row) {
     const std::string label = label_text(row, source.output_names);
-    if (preview.rows.size() < kPreviewRows) preview.rows.push_back({row.name, label});
+    if (source.format != "list" && preview.rows.size() < kPreviewRows) preview.rows.push_back({row.name, label});
     labels.add(row);
     const bool can_show =
         row.is_picture() || (can_convert(row.shape.channels, 1) && row.shape.height > 1 && row.shape.width > 1);
@@ -125,6 +145,7 @@ Preview preview_images(const fs::path& source, const Settings& options) {
                   .column_roles = {TY_TEXT("Sample"), TY_TEXT("Label")}};
   SourceOptions given = source_options(options);
   given.preview_only = true;
+  given.preview = &preview;
   try {
     fill_preview(source, given, preview);
   } catch (const InputError& problem) {

@@ -26,8 +26,8 @@ std::string shape_text(const SampleShape& shape) {
 }
 
 StoredSet::StoredSet(std::shared_ptr<const MappedFile> owner, Bytes data, std::span<const StoredRow> rows, Names names,
-                     std::span<const float> targets)
-    : owner_(std::move(owner)), data_(data), rows_(rows), names_(names), targets_(targets) {
+                     std::span<const float> targets, const Tones& tones)
+    : owner_(std::move(owner)), data_(data), rows_(rows), names_(names), targets_(targets), tones_(tones) {
   const auto is_like_first = [&](const StoredRow& row) {
     return row.shape == rows[0].shape && row.encoding <= Encoding::floats;
   };
@@ -53,9 +53,14 @@ void StoredSet::read(int64_t row, const SampleShape& shape, Fit fit, std::span<s
   }
   if (stored.encoding == Encoding::bytes) return resize(data_of(stored), stored.shape, shape, fit, values);
   const Picture picture = stored.encoding == Encoding::picture
-                              ? decode_picture(data_of(stored), shape)
-                              : decode_picture(unchanged_file(path_of(stored), stored.hash), shape);
+                              ? decode_picture(data_of(stored), shape, tones_)
+                              : decode_picture(unchanged_file(path_of(stored), stored.hash), shape, tones_);
   resize(picture, shape, fit, values);
+}
+
+std::shared_ptr<const SampleSet> StoredSet::with_tones(const Tones& tones) const {
+  if (rows_[0].encoding < Encoding::picture) return nullptr;
+  return std::make_shared<const StoredSet>(owner_, data_, rows_, names_, targets_, tones);
 }
 
 void StoredSet::check_files() const {

@@ -9,13 +9,14 @@ namespace ty::data {
 class StoredSet : public SampleSet {
  public:
   StoredSet(std::shared_ptr<const MappedFile> owner, Bytes data, std::span<const StoredRow> rows, Names names,
-            std::span<const float> targets);
+            std::span<const float> targets, const Tones& tones);
 
   int64_t rows() const override { return std::ssize(rows_); }
   std::string name(int64_t row) const override { return std::string(names_[row]); }
   std::span<const float> targets() const override { return targets_; }
   void read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const override;
   Bytes packed(const SampleShape& shape) const override { return shape == rows_[0].shape ? packed_ : Bytes{}; }
+  std::shared_ptr<const SampleSet> with_tones(const Tones& tones) const override;
 
   /// Checks the pictures' files, or an even sample of them if there are many. Throws InputError at one that has
   /// changed.
@@ -30,6 +31,7 @@ class StoredSet : public SampleSet {
   std::span<const StoredRow> rows_;
   Names names_;
   std::span<const float> targets_;
+  Tones tones_;
   Bytes packed_;
 };
 

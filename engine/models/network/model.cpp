@@ -1,5 +1,7 @@
 #include "engine/models/network/model.h"
 
+#include "engine/data/dispatch.h"
+#include "engine/data/text/folding.h"
 #include "engine/device/faults.h"
 #include "engine/family/points.h"
 #include "engine/models/network/exports.h"
@@ -29,12 +31,41 @@ ValueId value_named(const Net& net, const std::string& name) {
                    joined(names));
 }
 
+/// Returns the flags under the `trained` names, of which these rows may lack some. Returns nothing if they have another.
+std::optional<std::vector<float>> flags_by_name(const std::vector<std::string>& names, std::span<const float> flags,
+                                                const std::vector<std::string>& trained) {
+  // Columns without headings are named by their places, and then none may be missing.
+  if (names == trained || (names.size() < trained.size() && trained.back() == std::to_string(trained.size() - 1) &&
+                           std::ranges::equal(names, std::span(trained).first(names.size())))) {
+    return std::nullopt;
+  }
+  const size_t rows = flags.size() / names.size();
+  std::vector<float> placed(rows * trained.size());
+  for (size_t column = 0; column < names.size(); ++column) {
+    const size_t place = data::find_name(trained, names[column]);
+    if (place == trained.size()) return std::nullopt;
+    for (size_t row = 0; row < rows; ++row) placed[row * trained.size() + place] = flags[row * names.size() + column];
+  }
+  return placed;
+}
+
+/// Reads the pictures as those that the net was trained on. Where it met none of a sort, they keep their own tones.
+void take_tones(Tones trained, Samples& samples) {
+  if (trained.ground == Tones::kOpen) trained.ground = samples.tones.ground;
+  // Beside pictures of bytes, only 0 may be black.
+  if (trained.white == Tones::kOpen && samples.tones.black == 0) trained.white = samples.tones.white;
+  for (std::shared_ptr<const SampleSet>* split : {&samples.train, &samples.validation}) {
+    if (auto toned = *split ? (*split)->with_tones(trained) : nullptr) *split = std::move(toned);
+  }
+}
+
 }  // namespace
 
 NetworkModel::NetworkModel(const RunSpec& spec, State state, ModelContext context)
     : state_(std::move(state)),
       context_(std::move(context)),
       devices_(spec.devices),
+      own_data_(spec.dataset.source, spec.dataset.options),
       data_(recall_data(state_)),
       recipe_(spec, data_.facts),
       layout_(recipe_.train, false) {}
@@ -46,6 +77,20 @@ Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notice
   if (!data_.table && wanted != Wanted::inputs && data_.facts.targets > TargetKind::one_class &&
       !file.options.is_set("labels_are")) {
     file.options.set("labels_are", data_.facts.targets == TargetKind::numbers ? "numbers" : "several");
+  }
+  if (!data_.table && wanted == Wanted::inputs) {
+    file.options.set("label_column", "none");
+  } else if (!data_.table && file.path.has_extension() && file.path.extension() == own_data_.path.extension()) {
+    // What was settled for the table of labels holds for others like it.
+    for (const char* key : {"label_column", "keep_label_case", "labels_are"}) {
+      const std::optional<std::string> settled = given_option(own_data_.options, key);
+      if (settled && !file.options.is_set(key)) file.options.set(key, *settled);
+    }
+  }
+  // A few numbers alone may look like codes.
+  if (!data_.table && data_.facts.targets == TargetKind::one_class && !file.options.is_set("labels_are") &&
+      data_.output_names.front() == "0" && data_.output_names.back() == std::to_string(data_.facts.outputs - 1)) {
+    file.options.set("labels_are", "classes");
   }
   const DatasetContents contents = data.path.empty()
                                        ? context_.own_data(progress)
@@ -59,6 +104,7 @@ Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notice
                          ? TY_TEXT("The net was trained on floats, and these samples are bytes. Give the same sort.")
                          : TY_TEXT("The net was trained on bytes, and these samples are floats. Give the same sort."));
   }
+  take_tones(data_.tones, samples);
   return samples;
 }
 
@@ -100,6 +146,9 @@ void NetworkModel::run_all(const Samples& samples, ValueId value, std::vector<Te
 std::vector<float> NetworkModel::targets_of(const Samples& samples, const SampleSet& split,
                                             const fs::path& file) const {
   if (!recipe_.test.takes_targets()) return {};
+  if (samples.facts.targets == TargetKind::several_labels && data_.facts.targets == TargetKind::several_labels) {
+    if (auto flags = flags_by_name(samples.output_names, split.targets(), data_.output_names)) return *flags;
+  }
   if (samples.facts.targets != data_.facts.targets || samples.facts.target_width() != data_.facts.target_width()) {
     throw InputError(
         {file}, TY_TEXT("This data lacks the sort of labels that the net was trained on. Add them, or use predict."));
@@ -119,6 +168,12 @@ std::vector<float> NetworkModel::targets_of(const Samples& samples, const Sample
   }
   std::map<std::string_view, float> numbers;
   for (const std::string& name : data_.output_names) numbers.emplace(name, numbers.size());
+  // A list may spell a class in another letter case than the one that training met first.
+  for (const std::string& name : samples.output_names) {
+    if (numbers.contains(name) || name.size() < 2) continue;
+    if (const size_t place = data::find_name(data_.output_names, name); place < data_.output_names.size())
+      numbers.emplace(name, place);
+  }
   for (size_t row = 0; row < targets.size(); ++row) {
     const std::string& name = samples.output_names.at(static_cast<size_t>(targets[row]));
     if (!numbers.contains(name)) {

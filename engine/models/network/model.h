@@ -49,6 +49,7 @@ class NetworkModel : public Model, public PointSource, public SampleInspector {
   State state_;
   ModelContext context_;
   std::string devices_;
+  DataFile own_data_;
   TrainedData data_;
   Recipe recipe_;
   nn::ParameterLayout layout_;

@@ -47,6 +47,8 @@ State store_data(const TrainedData& data, int64_t step) {
                  list_of("input_scale", data.normalization.scale),
                  list_of("target_scale", data.own_units.scale),
                  list_of("target_offset", data.own_units.offset)};
+  if (facts.decoded)
+    state.push_back(list_of("tones", std::vector{static_cast<float>(data.tones.ground), static_cast<float>(data.tones.black), static_cast<float>(data.tones.white)}));
   if (data.table) state.push_back(*data.table);
   return state;
 }
@@ -69,6 +71,10 @@ TrainedData recall_data(const State& state) {
     if (letter != 0) name += letter;
   }
   if (const Tensor* table = optional_tensor(state, "table")) data.table = *table;
+  if (const Tensor* tones = optional_tensor(state, "tones"); tones != nullptr && tones->values<float>().size() == 3) {
+    const auto tone = [&](size_t at) { return static_cast<int32_t>(tones->values<float>()[at]); };
+    data.tones = {tone(0), tone(1), tone(2)};
+  }
   return data;
 }
 

@@ -27,6 +27,7 @@ struct TrainedData {
 
   /// The units of numbers to predict, unless they are a table's.
   TargetUnits own_units;
+  Tones tones;
 
   TargetUnits units() const { return table ? target_units(*table) : own_units; }
 };

@@ -5,12 +5,12 @@
 
 #include <vector>
 
-#include "engine/data/samples.h"
+#include "engine/data/images/pictures/tones.h"
 
 namespace ty::data {
 
 /// The part of an axis that a picture fills, in pixels.
-struct Extent {
+struct Interval {
   double begin = 0;
   double length = 0;
 };
@@ -22,13 +22,15 @@ struct Picture {
   SampleShape full_shape;
   std::vector<uint8_t> pixels;
   /// A scaled JPEG may end partway through a pixel.
-  Extent across = {0, static_cast<double>(shape.width)};
-  Extent down = {0, static_cast<double>(shape.height)};
+  Interval across = {0, static_cast<double>(shape.width)};
+  Interval down = {0, static_cast<double>(shape.height)};
 };
 
-/// Decodes a JPEG or PNG. It may come out smaller than it is, but not than `wanted`, and grey if that is wanted.
-/// Throws InputError with the cause and no location.
-Picture decode_picture(Bytes file, const SampleShape& wanted);
+/// Decodes a JPEG, PNG, WebP, TIFF, BMP or GIF. It may come out smaller than it is, but not than `wanted`, and grey if
+/// that is wanted. Throws InputError with the cause and no location.
+Picture decode_picture(Bytes file, const SampleShape& wanted, const Tones& tones);
+/// Decodes it only to count it in the survey, and returns its own shape. It throws likewise.
+SampleShape survey_picture(Bytes file, ToneSurvey& survey);
 
 /// Throws InputError with the cause and no location.
 std::vector<std::byte> read_picture_file(const fs::path& file);

@@ -1,10 +1,10 @@
 #include <png.h>
 
+#include <bit>
 #include <csetjmp>
 #include <cstring>
 
 #include "engine/core/error.h"
-#include "engine/core/memory_claim.h"
 #include "engine/data/images/pictures/codecs.h"
 
 namespace ty::data {
@@ -21,19 +21,17 @@ class PngReader {
   PngReader(const PngReader&) = delete;
   PngReader& operator=(const PngReader&) = delete;
 
-  Picture read() {
+  Raster read() {
     if (info_ == nullptr) throw std::bad_alloc();
     attempt(&PngReader::read_header);
-    check_picture_size(picture_.shape.width, picture_.shape.height);
-    {
-      const MemoryClaim claim(static_cast<double>(picture_.shape.size()));
-      picture_.pixels.resize(picture_.shape.size());
-    }
+    raster_ = blank_raster(png_get_channels(png_, info_), png_get_image_height(png_, info_),
+ png_get_image_width(png_, info_), png_get_bit_depth(png_, info_) == 16);
     attempt(&PngReader::read_pixels);
     png_uint_32 exif_bytes = 0;
     png_bytep exif = nullptr;
     png_get_eXIf_1(png_, info_, &exif_bytes, &exif);
-    return upright(std::move(picture_), exif_orientation({reinterpret_cast<const char*>(exif), exif_bytes}));
+    raster_.orientation = exif_orientation({reinterpret_cast<const char*>(exif), exif_bytes});
+    return std::move(raster_);
   }
 
  private:
@@ -58,20 +56,16 @@ class PngReader {
     png_set_read_fn(png_, this, on_read);
     png_read_info(png_, info_);
     png_set_expand(png_);
-    png_set_scale_16(png_);
-    png_set_strip_alpha(png_);
+    if (std::endian::native == std::endian::little) png_set_swap(png_);
     passes_ = png_set_interlace_handling(png_);
     png_read_update_info(png_, info_);
-    const SampleShape shape{png_get_channels(png_, info_), static_cast<int>(png_get_image_height(png_, info_)),
-                            static_cast<int>(png_get_image_width(png_, info_))};
-    picture_ = {shape, shape};
   }
 
   void read_pixels() {
-    const int64_t row_bytes = int64_t{picture_.shape.width} * picture_.shape.channels;
+    const int64_t row_bytes = std::ssize(raster_.bytes) / raster_.shape.height;
     for (int pass = 0; pass < passes_; ++pass) {
-      for (int row = 0; row < picture_.shape.height; ++row)
-        png_read_row(png_, &picture_.pixels[row * row_bytes], nullptr);
+      for (int row = 0; row < raster_.shape.height; ++row)
+        png_read_row(png_, &raster_.bytes[row * row_bytes], nullptr);
     }
   }
 
@@ -80,11 +74,11 @@ class PngReader {
   png_structp png_;
   png_infop info_;
   int passes_ = 1;
-  Picture picture_;
+  Raster raster_;
 };
 
 }  // namespace
 
-Picture decode_png(Bytes file) { return PngReader(file).read(); }
+Raster decode_png(Bytes file) { return PngReader(file).read(); }
 
 }  // namespace ty::data

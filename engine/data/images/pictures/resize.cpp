@@ -17,14 +17,14 @@ struct Taps {
 struct Pixels {
   const uint8_t* values;
   SampleShape shape;
-  Extent across;
-  Extent down;
+  Interval across;
+  Interval down;
 };
 
-Extent middle_of(const Extent& whole, double length) { return {whole.begin + (whole.length - length) / 2, length}; }
+Interval middle_of(const Interval& whole, double length) { return {whole.begin + (whole.length - length) / 2, length}; }
 
 /// Each output is the mean over a window. That is at least one input wide, which makes enlarging linear.
-Taps taps_for(int64_t inputs, const Extent& extent, int64_t outputs) {
+Taps taps_for(int64_t inputs, const Interval& extent, int64_t outputs) {
   const double step = extent.length / outputs;
   const double window = std::max(step, 1.0);
   const auto size = static_cast<double>(inputs);
@@ -112,8 +112,8 @@ void reshape(const Pixels& pixels, const SampleShape& to, Fit fit, std::span<std
 }  // namespace
 
 void resize(Bytes pixels, const SampleShape& from, const SampleShape& to, Fit fit, std::span<std::byte> out) {
-  const Extent across{0, static_cast<double>(from.width)};
-  const Extent down{0, static_cast<double>(from.height)};
+  const Interval across{0, static_cast<double>(from.width)};
+  const Interval down{0, static_cast<double>(from.height)};
   reshape({reinterpret_cast<const uint8_t*>(pixels.data()), from, across, down}, to, fit, out);
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cctype>
 
 #include "engine/data/images/sources/formats.h"
 #include "engine/data/images/sources/links.h"
@@ -42,7 +43,7 @@ void collect(const Split& split, const fs::path& own, const fs::path& folder, si
   }
 }
 
-Split split_at(const fs::path& folder, std::vector<fs::path> other_splits, bool preview_only,
+Split split_in(const fs::path& folder, std::vector<fs::path> other_splits, bool preview_only,
                std::vector<Text>& warnings) {
   Listing listing = list_folder(folder, preview_only ? kManyPictures : SIZE_MAX);
   std::erase_if(other_splits, [&](const fs::path& other) {
@@ -70,7 +71,7 @@ SplitReader reader_of(const fs::path& source, const Split& split, const SourceOp
   options.skipped_links->insert(split.strays.begin(), split.strays.end());
   return [=](const RowSink& sink) {
     const std::vector<fs::path> folders = split.classes.empty() ? std::vector{split.folder} : split.classes;
-    SourceRow row{.encoding = Encoding::picture_file};
+    SourceRow row{.encoding = Encoding::picture_file, .named_by_folder = true};
     for (size_t index = 0; index < folders.size(); ++index) {
       std::vector<fs::path> pictures;
       collect(split, folders[index], folders[index], options.preview_only ? kGlanceRows / folders.size() : SIZE_MAX,
@@ -85,6 +86,54 @@ SplitReader reader_of(const fs::path& source, const Split& split, const SourceOp
       }
     }
   };
+}
+
+/// Returns the first folder that is named as the split and holds pictures, or an empty path. "pets_train" counts only if
+/// it has folders, since "freight train" may be a class.
+fs::path folder_of_split(const std::vector<fs::path>& folders, SplitName name) {
+  for (const fs::path& folder : folders) {
+    if (split_named(folder.filename().string()) == name && holds_pictures(folder)) return folder;
+  }
+  const auto has_split_folders = [](const fs::path& folder) {
+    return split_in_name(folder) != SplitName::none && list_folder(folder, 1).pictures.empty() && holds_pictures(folder);
+  };
+  std::map<SplitName, std::vector<fs::path>> named;
+  for (const fs::path& folder : folders) {
+    if (has_split_folders(folder)) named[split_in_name(folder)].push_back(folder);
+  }
+  return named.size() > 1 && named[SplitName::train].size() == 1 && named[name].size() == 1 ? named[name][0] : fs::path();
+}
+
+/// Steps into the only folder of a split where that is no class: seg_train/seg_train, or train/images.
+fs::path unwrapped(const fs::path& split) {
+  const Listing listing = list_folder(split, 1);
+  if (listing.folders.size() != 1 || !listing.pictures.empty() || fs::is_symlink(listing.folders[0])) return split;
+  const fs::path& inner = listing.folders[0];
+  // A word such as "images" or "data" adds nothing to a split's name.
+  const bool repeats = split_in_name(inner) == split_in_name(split) ||
+                       split_named("train " + inner.filename().string()) == SplitName::train;
+  return repeats && std::ranges::any_of(inner.filename().string(), [](unsigned char letter) { return std::isalpha(letter) != 0; }) ? unwrapped(inner) : split;
+}
+
+/// Returns the only one of the folders that holds a training split and another, or an empty path.
+fs::path wrapper_among(const std::vector<fs::path>& folders) {
+  constexpr size_t kMostBeside = 8;
+  std::vector<fs::path> wrappers;
+  for (size_t at = 0; at < folders.size() && folders.size() <= kMostBeside; ++at) {
+    const std::vector<fs::path> inner = list_folder(folders[at], kGlanceRows).folders;
+    if (!folder_of_split(inner, SplitName::train).empty() &&
+        !(folder_of_split(inner, SplitName::validation).empty() && folder_of_split(inner, SplitName::test).empty())) {
+      wrappers.push_back(folders[at]);
+    }
+  }
+  return wrappers.size() == 1 ? wrappers[0] : fs::path();
+}
+
+void warn_of_unused(const std::vector<fs::path>& folders, std::initializer_list<fs::path> used, SampleSource& source) {
+  for (const fs::path& other : folders) {
+    if (std::ranges::count(used, other) == 0 && holds_pictures(other))
+      source.warnings.emplace_back(TY_TEXT("The folder {0} is used neither for training nor for validation."), other);
+  }
 }
 
 }  // namespace
@@ -107,15 +156,14 @@ SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& op
   SampleSource source{"folders"};
   // A split may well be a link to a folder beside it, so the splits are looked for among all the folders.
   const Listing top = list_folder(folder, options.preview_only ? kManyPictures : SIZE_MAX);
-  const auto named = [&](SplitName name) {
-    const auto found = std::ranges::find_if(top.folders, [&](const fs::path& inner) {
-      return split_named(inner.filename().string()) == name && holds_pictures(inner);
-    });
-    return found == top.folders.end() ? fs::path() : *found;
-  };
-  const fs::path train = named(SplitName::train);
+  const fs::path train = folder_of_split(top.folders, SplitName::train);
+  if (const fs::path wrapper = train.empty() ? wrapper_among(top.folders) : ""; !wrapper.empty()) {
+    source = with_label_tables(wrapper, open_picture_folder(wrapper, options), options);
+    warn_of_unused(top.folders, {wrapper}, source);
+    return source;
+  }
   const auto named_apart = [&](SplitName name) {
-    fs::path found = named(name);
+    fs::path found = folder_of_split(top.folders, name);
     if (!lies_within(real_path(found), real_path(train))) return found;
     options.skipped_links->insert(fs::is_symlink(found) ? found : train);
     return fs::path();
@@ -125,17 +173,18 @@ SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& op
   if (validation.empty()) validation = test;
   const fs::path given = options.other_split.value_or("");
   const Split training =
-      train.empty() ? Split{} : split_at(train, {validation, test, given}, options.preview_only, source.warnings);
+      train.empty() ? Split{} : split_in(unwrapped(train), {validation, test, given}, options.preview_only, source.warnings);
   std::vector<Text> warnings;
-  const Split whole = split_at(folder, {given}, options.preview_only, warnings);
+  const Split whole = split_in(folder, {given}, options.preview_only, warnings);
   // Beside "car" and "plane", a folder of pictures named "train" is a class.
   if (train.empty() || (validation.empty() && training.classes.empty() && whole.classes.size() > 1)) {
-    return {.format = "folders", .train = reader_of(folder, whole, options), .warnings = warnings};
+    return {.format = "folders", .train = reader_of(folder, whole, options), .warnings = warnings, .class_folders = whole.classes.size()};
   }
   options.skipped_links->insert(top.upward_links.begin(), top.upward_links.end());
+  source.class_folders = training.classes.size();
   source.train = reader_of(folder, training, options);
   if (!validation.empty()) {
-    const Split second = split_at(validation, {train, given}, options.preview_only, source.warnings);
+    const Split second = split_in(unwrapped(validation), {train, given}, options.preview_only, source.warnings);
     options.skipped_links->insert(second.strays.begin(), second.strays.end());
     if (second.classes.empty() == training.classes.empty()) {
       source.validation = reader_of(folder, second, options);
@@ -145,10 +194,7 @@ SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& op
           train.filename());
     }
   }
-  for (const fs::path& other : whole.classes) {
-    if (other != train && other != validation)
-      source.warnings.emplace_back(TY_TEXT("The folder {0} is used neither for training nor for validation."), other);
-  }
+  warn_of_unused(whole.classes, {train, validation}, source);
   return source;
 }
 

@@ -7,7 +7,7 @@
 
 namespace ty::data {
 
-/// The most values in one sample that is not a JPEG or PNG.
+/// The most values in one sample that is not a picture's file.
 constexpr int64_t kMostSampleValues = int64_t{1} << 28;
 
 /// Turns planes of channels into pixels.
@@ -25,8 +25,15 @@ SampleSource open_picture(const fs::path& file);
 bool holds_pictures(const fs::path& folder);
 SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& options);
 
-bool is_picture_list(const fs::path& file);
+bool is_picture_list(const fs::path& file, const ReadOptions& options);
 SampleSource open_picture_list(const fs::path& file, const SourceOptions& options);
+/// Returns the pictures as the tables in or beside their folder label them, or `by_folders` if there are none.
+SampleSource with_label_tables(const fs::path& folder, SampleSource by_folders, const SourceOptions& options);
+
+/// Returns the options that read a second source as the first was read.
+SourceOptions options_for_validation(const SampleSource& first, SourceOptions options);
+/// Makes `second` the validation split, or its own validation split if it has one.
+void add_validation(SampleSource& source, const SampleSource& second);
 
 /// Opens a NumPy or an IDX file.
 SampleSource open_array_file(const fs::path& file, const SourceOptions& options);

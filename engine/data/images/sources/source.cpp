@@ -12,6 +12,7 @@ using Opener = std::function<SampleSource(const SourceOptions&)>;
 constexpr size_t kFewPictures = 256;
 constexpr int kMostWrappers = 4;
 
+/// Returns nothing for a list, which only its rows can tell.
 Opener opener_of_file(const fs::path& file) {
   const std::string extension = lower_case(file.extension().string());
   if (has_picture_name(file.native())) return [=](const SourceOptions&) { return open_picture(file); };
@@ -19,7 +20,6 @@ Opener opener_of_file(const fs::path& file) {
   if (has_array_name(file)) return std::bind_front(open_array_file, file);
   if (has_cifar_name(file)) return [=](const SourceOptions&) { return open_cifar(file); };
   if (extension == ".mdb") return [=](const SourceOptions&) { return open_store(file); };
-  if (is_picture_list(file)) return std::bind_front(open_picture_list, file);
   return {};
 }
 
@@ -51,6 +51,10 @@ Opener opener_of_stores(const std::vector<fs::path>& folders) {
   };
 }
 
+SampleSource open_labelled_folder(const fs::path& folder, const SourceOptions& options) {
+  return with_label_tables(folder, open_picture_folder(folder, options), options);
+}
+
 Opener opener_of_folder(const fs::path& folder, int wrappers = 0) {
   if (is_store(folder)) return [=](const SourceOptions&) { return open_store(folder); };
   const Listing listing = list_folder(folder, kFewPictures);
@@ -67,15 +71,15 @@ Opener opener_of_folder(const fs::path& folder, int wrappers = 0) {
       list_folder(listing.folders[0], 1).pictures.empty()) {
     const Opener inner = opener_of_folder(listing.folders[0], wrappers + 1);
     if (!inner) return {};
-    return [inner, links = listing.upward_links](const SourceOptions& options) {
+    return [inner, folder, links = listing.upward_links](const SourceOptions& options) {
       options.skipped_links->insert(links.begin(), links.end());
-      return inner(options);
+      return with_label_tables(folder, inner(options), options);
     };
   }
   // A folder of other data may hold a figure or two.
   const bool only_figures = listing.folders.empty() && listing.pictures.size() * 2 <= listing.others.size();
   if (only_figures || !holds_pictures(folder)) return {};
-  return std::bind_front(open_picture_folder, folder);
+  return std::bind_front(open_labelled_folder, folder);
 }
 
 SampleSource open_one(const fs::path& given, const SourceOptions& options) {
@@ -84,19 +88,20 @@ SampleSource open_one(const fs::path& given, const SourceOptions& options) {
   const bool is_folder = fs::is_directory(path, failure);
   if (const Opener opener = is_folder ? opener_of_folder(path) : opener_of_file(path)) return opener(options);
   if (!is_folder) return path.extension() == ".bin" ? open_cifar(path) : open_picture_list(path, options);
-  if (holds_pictures(path)) return open_picture_folder(path, options);
+  if (holds_pictures(path)) return open_labelled_folder(path, options);
   if (fs::exists(path / "batches.meta", failure))
     throw InputError({path}, TY_TEXT("This is CIFAR's version for Python. Download its binary version."));
   throw InputError(
       {path},
       TY_TEXT(
-          "This folder holds no JPEG or PNG pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another."));
+          "This folder holds no pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another."));
 }
 
 }  // namespace
 
 SourceOptions source_options(const Settings& settings) {
   SourceOptions options{.validation = given_option(settings, "validation"), .root = given_option(settings, "root")};
+  options.read = read_options(settings);
   if (const auto layout = given_option(settings, "layout")) options.channels_first = layout == "nchw";
   const std::optional<std::string> labels = given_option(settings, "labels_are");
   if (labels == "classes") options.labels_are = LabelsAre::classes;
@@ -106,9 +111,43 @@ SourceOptions source_options(const Settings& settings) {
   return options;
 }
 
-bool is_sample_source(const fs::path& path) {
+bool SourceOptions::ignores_labels() const {
+  const auto label = read.role_columns.find(Role::label);
+  return label != read.role_columns.end() && lower_case(label->second) == "none";
+}
+
+SourceOptions options_for_validation(const SampleSource& first, SourceOptions options) {
+  options.preview = nullptr;
+  if (first.has_tags) options.labels_are = LabelsAre::several;
+  return options;
+}
+
+void add_validation(SampleSource& source, const SampleSource& second) {
+  source.validation = second.validation ? second.validation : second.train;
+  source.warnings.insert(source.warnings.end(), second.warnings.begin(), second.warnings.end());
+  source.files.insert(source.files.end(), second.files.begin(), second.files.end());
+  if (second.format != "list" || second.output_names == source.output_names ||
+      !std::ranges::is_permutation(second.output_names, source.output_names)) {
+    return;
+  }
+  // Columns of labels are matched by their names.
+  std::vector<size_t> places;
+  for (const std::string& name : source.output_names)
+    places.push_back(std::ranges::find(second.output_names, name) - second.output_names.begin());
+  source.validation = [reader = source.validation, places](const RowSink& sink) {
+    reader([&](const SourceRow& row) {
+      SourceRow ordered = row;
+      for (size_t at = 0; at < places.size() && row.numbers.size() == places.size(); ++at)
+        ordered.numbers[at] = row.numbers[places[at]];
+      return sink(ordered);
+    });
+  };
+}
+
+bool is_sample_source(const fs::path& path, const ReadOptions& options) {
   try {
-    return static_cast<bool>(fs::is_directory(path) ? opener_of_folder(path) : opener_of_file(path));
+    if (fs::is_directory(path)) return static_cast<bool>(opener_of_folder(path));
+    return opener_of_file(path) || is_picture_list(fs::absolute(path), options);
   } catch (const InputError&) {
     return false;
   } catch (const fs::filesystem_error&) {
@@ -124,12 +163,14 @@ SampleSource open_samples(const fs::path& path, const SourceOptions& options) {
   SourceOptions own = options;
   own.other_split = options.validation;
   SampleSource source = open_one(path, own);
+  for (const auto& [role, column] : options.read.role_columns) {
+    if (source.format == "list" || lower_case(column) == "none") continue;
+    throw InputError({path}, TY_TEXT("The option {0}_column needs a table of labels, and there is none here. Remove the option."),
+                     kRoleNames.at(static_cast<size_t>(role)));
+  }
   if (options.validation) {
     own.other_split = path;
-    const SampleSource second = open_one(*options.validation, own);
-    source.validation = second.validation ? second.validation : second.train;
-    source.warnings.insert(source.warnings.end(), second.warnings.begin(), second.warnings.end());
-    source.files.insert(source.files.end(), second.files.begin(), second.files.end());
+    add_validation(source, open_one(*options.validation, options_for_validation(source, own)));
   }
   return source;
 }

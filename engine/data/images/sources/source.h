@@ -8,10 +8,11 @@
 #include <set>
 
 #include "engine/core/error.h"
+#include "engine/data/read_options.h"
 #include "engine/data/samples.h"
 
 namespace ty {
-class Settings;
+struct Preview;
 }
 
 namespace ty::data {
@@ -25,11 +26,14 @@ struct SourceRow {
   Encoding encoding = Encoding::bytes;
   /// It is set only for the encodings `bytes` and `floats`.
   SampleShape shape;
-  /// The values with channels last, a JPEG or PNG, or the path of one. They last until the sink returns.
+  /// The values with channels last, a picture's file, or the path of one. They last until the sink returns.
   Bytes data;
-  /// The label is a class's name, some numbers, or neither.
+  /// The label is a class's name, some numbers, some tags, or none of these.
   std::string class_name;
   std::vector<double> numbers;
+  std::optional<std::vector<std::string>> tags;
+  /// A folder's name is never merged with one in another letter case.
+  bool named_by_folder = false;
   Location where;
   /// How much of the split has been read.
   double fraction = 0;
@@ -56,6 +60,9 @@ struct SampleSource {
   std::vector<Text> warnings;
   /// The files that the rows are read from, without single pictures.
   std::vector<fs::path> files;
+  bool has_tags = false;
+  /// How many of the training split's folders are classes.
+  size_t class_folders = 0;
 };
 
 enum class LabelsAre { automatic, classes, names, several, numbers };
@@ -65,18 +72,24 @@ struct SourceOptions {
   std::optional<fs::path> root;
   LabelsAre labels_are = LabelsAre::automatic;
   std::optional<bool> channels_first;
+  ReadOptions read;
+  /// If it is set, a list shows its rows and their roles here.
+  Preview* preview = nullptr;
   /// Whether a few rows of each class are enough, as for a preview.
   bool preview_only = false;
   /// The source of the other split, where each has its own.
   std::optional<fs::path> other_split;
   /// Gathers the links to folders that are not followed, while the source is opened and read. Copies share it.
   std::shared_ptr<std::set<fs::path>> skipped_links = std::make_shared<std::set<fs::path>>();
+
+  /// Whether label_column is none, as it is for pictures to predict.
+  bool ignores_labels() const;
 };
 
 SourceOptions source_options(const Settings& settings);
 
 /// Whether the path is surely in one of the formats of samples. It never throws.
-bool is_sample_source(const fs::path& path);
+bool is_sample_source(const fs::path& path, const ReadOptions& options);
 /// Finds the format and the splits. Throws InputError.
 SampleSource open_samples(const fs::path& path, const SourceOptions& options);
 

@@ -14,6 +14,7 @@ struct ProjectNet {
   fs::path file;
   caffe::NetState state;
   LayerText feed;
+  bool classifies = false;
 
   std::vector<std::string> stages() const { return {state.stage().begin(), state.stage().end()}; }
   bool lists_pictures() const { return feed.fields.type() == "ImageData"; }
@@ -76,6 +77,9 @@ void find_feed(ProjectNet& net, bool training) {
                      training ? "TRAIN" : "TEST");
   }
   net.feed = *feed;
+  net.classifies = std::ranges::any_of(parsed.layers, [](const LayerText& layer) {
+    return layer.fields.type() == "SoftmaxWithLoss" || layer.fields.type() == "HingeLoss";
+  });
 }
 
 /// In Caffe's order. Each test_iter that no other net takes is for the training net's own test phase.
@@ -117,6 +121,8 @@ fs::path picture_root(const ProjectNet& net, const fs::path& list) {
 void take_data(const ProjectNet& train, const ProjectNet* test, DatasetLink& data) {
   data.source = require_path(train.written_source(), train.where());
   data.options.set("kind", "images");
+  // A label is then the number of one of the net's outputs, however few of them the data use.
+  if (train.classifies) data.options.set("labels_are", "classes");
   const fs::path validation = test != nullptr ? require_path(test->written_source(), test->where()) : "";
   if (test != nullptr) data.options.set("validation", validation.string());
   std::vector<fs::path> roots;

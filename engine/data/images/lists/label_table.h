@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/core/names.h"
+#include "engine/data/headings.h"
+#include "engine/data/tables/part.h"
+
+namespace ty::data {
+
+/// The cells of a table of labels or of a Caffe list, in memory.
+class LabelTable {
+ public:
+  /// Throws InputError or OutOfMemory.
+  LabelTable(fs::path path, const ReadOptions& options, Extent extent);
+
+  size_t rows() const { return lines_.size(); }
+  /// Returns an empty text for a column past the row's end.
+  std::string_view cell(size_t row, size_t column) const {
+    const size_t index = row_starts_[row] + column;
+    return index < row_starts_[row + 1] ? cells_.view()[static_cast<int64_t>(index)] : std::string_view();
+  }
+  Location where(size_t row) const { return {file, lines_[row]}; }
+  Headings headings() const { return {file, header, width}; }
+  /// Returns an empty text if there is no header.
+  std::string_view heading(size_t column) const { return column < header.size() ? header[column] : std::string_view(); }
+  /// Whether the test holds for every cell of the column that is not empty, and there is one.
+  bool holds(size_t column, const std::function<bool(std::string_view)>& test) const;
+  size_t count_distinct(size_t column) const;
+
+  fs::path file;
+  std::vector<std::string> header;
+  size_t width = 0;
+  std::optional<char> separator;
+  std::vector<Text> warnings;
+
+ private:
+  void read_table(ReadOptions options, Extent extent);
+  void read_caffe_list(const Source& list, std::optional<bool> has_header);
+  void add_row(std::span<const std::string_view> fields, int64_t line);
+
+  OwnedNames cells_;
+  std::vector<size_t> row_starts_ = {0};
+  std::vector<int64_t> lines_;
+};
+
+/// Whether the file's name is that of a table in a format other than delimited text.
+bool has_typed_table_name(const fs::path& file);
+
+/// Returns where the first picture's name in a text ends, at a blank or at the text's end, or npos.
+size_t end_of_picture_name(std::string_view text);
+
+}  // namespace ty::data
