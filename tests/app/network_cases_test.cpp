@@ -113,6 +113,20 @@ class NetworkCommandsTest : public QObject {
     TY_VERIFY_CONTAINS(shell_.run_plain("evaluate r swapped").out, "PRECISION");
   }
 
+  void new_pictures_take_the_tones_of_the_training_set() {
+    // Alone, the dark picture would be taken for a light one of 10 bits.
+    const fs::path formats = source_folder() / "tests/engine/images/formats/other";
+    for (const std::string name : {"dark", "light"}) {
+      fs::create_directories(shell_ / "scans" / name);
+      fs::copy(formats / (name + ".png"), shell_ / "scans" / name);
+    }
+    TY_VERIFY_EXIT(shell_.run("train mlp scans --name s --devices cpu"), 0);
+    TY_VERIFY_EXIT(shell_.run("predict s scans --to all.csv"), 0);
+    TY_VERIFY_EXIT(shell_.run("predict s scans/dark/dark.png --to one.csv"), 0);
+    QCOMPARE(shell_.read_csv("one.csv").at(1).at(1), "dark");
+    QCOMPARE(shell_.read_csv("all.csv").at(2).at(1), "light");
+  }
+
   void layers_can_be_listed_and_inspected() {
     const Outcome listed = shell_.run("layers lenet pictures");
     TY_VERIFY_EXIT(listed, 0);

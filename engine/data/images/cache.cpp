@@ -55,7 +55,8 @@ uint64_t checksum_of(Trailer trailer, const Sections& sections, const Tones& ton
 
 // Runs store the fingerprint, so a later layout must give the same value for the same samples. It covers no path and no
 // offset.
-std::string fingerprint_of(const Trailer& trailer, std::span<const StoredRow> rows, const Sections& sections, const Tones& tones) {
+std::string fingerprint_of(const Trailer& trailer, std::span<const StoredRow> rows, const Sections& sections,
+                           const Tones& tones) {
   std::vector<int64_t> words = {trailer.train_rows, trailer.floats, trailer.decoded, trailer.targets};
   make_room(words, 3 * rows.size() + kSections);
   for (const StoredRow& row : rows)

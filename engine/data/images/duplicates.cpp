@@ -22,7 +22,8 @@ bool are_all_alike(const Samples& samples, std::span<const StoredRow> rows) {
       samples.train->read(0, shape, Fit::stretch, first);
     }
     const bool trains = row < facts.train_rows;
-    (trains ? samples.train : samples.validation)->read(trains ? row : row - facts.train_rows, shape, Fit::stretch, other);
+    (trains ? samples.train : samples.validation)
+        ->read(trains ? row : row - facts.train_rows, shape, Fit::stretch, other);
     if (other != first) return false;
   }
   return rows.size() > 1;

@@ -38,8 +38,9 @@ bool has_picture_name(std::string_view name) {
   name.remove_prefix(name.size() - std::min(name.size(), kLongestEnding));
   const size_t dot = name.rfind('.');
   return dot != std::string_view::npos &&
-         is_among(lower_case(name.substr(dot + 1)), {"jpg", "jpeg", "jpe", "jfif", "png", "bmp", "gif", "webp", "tif",
-                                                     "tiff", "heic", "heif", "avif", "jxl", "jp2", "ppm", "pgm", "pbm", "pnm", "dcm", "psd", "exr", "svg"});
+         is_among(lower_case(name.substr(dot + 1)),
+                  {"jpg",  "jpeg", "jpe", "jfif", "png", "bmp", "gif", "webp", "tif", "tiff", "heic", "heif",
+                   "avif", "jxl",  "jp2", "ppm",  "pgm", "pbm", "pnm", "dcm",  "psd", "exr",  "svg"});
 }
 
 bool has_table_name(const fs::path& file) {

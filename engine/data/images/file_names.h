@@ -43,7 +43,8 @@ struct ArrayName {
 
 ArrayName array_name(std::string_view name);
 
-/// Returns the file with the labels for a NumPy or IDX file of samples, or for a folder of loose pictures, if there is one.
+/// Returns the file with the labels for a NumPy or IDX file of samples, or for a folder of loose pictures, if there is
+/// one.
 std::optional<fs::path> labels_beside(const fs::path& file);
 
 }  // namespace ty::data

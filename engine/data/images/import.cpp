@@ -91,7 +91,8 @@ class Importer {
     refuse_if_alike(path);
     if (const int64_t shared = count_in_both_splits(writer_.rows(), train_rows); shared > 0) {
       profile.warnings.emplace_back(
-          TY_TEXT("Validation pictures that are also among those to train on: {0}. They make the score look better than it is."),
+          TY_TEXT(
+              "Validation pictures that are also among those to train on: {0}. They make the score look better than it is."),
           shared);
     }
     return profile;
@@ -106,8 +107,10 @@ class Importer {
     if (rows.size() < 2 || (rows[0].encoding < Encoding::picture && rows[0].hash != rows[1].hash)) return;
     try {
       if (!are_all_alike(*map_sample_cache(cache_), rows)) return;
-      throw InputError({path}, TY_TEXT("All {0} pictures are alike, so nothing can be learned from them. Check how they were saved."),
-                       rows.size());
+      throw InputError(
+          {path},
+          TY_TEXT("All {0} pictures are alike, so nothing can be learned from them. Check how they were saved."),
+          rows.size());
     } catch (...) {
       std::error_code failure;
       fs::remove(cache_, failure);
@@ -131,8 +134,10 @@ class Importer {
       throw InputError({path}, TY_TEXT("There are no readable samples here. Choose other data."));
     throw InputError(
         {path},
-        is_list_ ? TY_TEXT("No picture can be read. The first is {0} A list's paths start at the list, or at the option \"root\".")
-                 : TY_TEXT("No picture can be read. The first is {0}"),
+        is_list_
+            ? TY_TEXT(
+                  "No picture can be read. The first is {0} A list's paths start at the list, or at the option \"root\".")
+            : TY_TEXT("No picture can be read. The first is {0}"),
         unreadable_[listed_before]);
   }
 

@@ -85,7 +85,7 @@ void Labels::add(const SourceRow& row) {
   if (row.class_name.empty()) {
     for (const double number : row.numbers) add_number(row, number);
   } else if (stated_ == LabelsAre::automatic || stated_ == LabelsAre::names ||
- (stated_ == LabelsAre::classes && !plain_number(row.class_name))) {
+             (stated_ == LabelsAre::classes && !plain_number(row.class_name))) {
     words_.note(row, [&] { return row.class_name; });
     add_name(row, row.class_name);
   } else if (const std::optional<double> number = plain_number(row.class_name)) {
@@ -119,7 +119,8 @@ void Labels::add_name(const SourceRow& row, const std::string& name) { values_.p
 
 void Labels::add_tags(const SourceRow& row, const std::vector<std::string>& tags) {
   if (rows_++ > std::ssize(tag_ends_)) {
-    throw InputError(row.where, TY_TEXT("The sample \"{0}\" has tags, and those before it do not. Set the option \"labels_are\"."),
+    throw InputError(row.where,
+                     TY_TEXT("The sample \"{0}\" has tags, and those before it do not. Set the option \"labels_are\"."),
                      excerpt(row.name));
   }
   make_room(values_, tags.size());
@@ -166,7 +167,7 @@ Targets Labels::finish(const SampleSource& source) const {
     if (not_classes_.count == 0) return numbered_classes(as_floats(values_), 0, source);
     const Example& odd = automatic && not_codes_.count > 0 ? not_codes_ : not_classes_;
     throw InputError(
-odd.where,
+        odd.where,
         TY_TEXT(
             "The label {0} of the sample \"{1}\" is not a class number from 0 to {2}. Fix it, or set the option \"labels_are\" to names or numbers."),
         odd.label, odd.row, kMostClasses - 1);
@@ -205,17 +206,20 @@ Targets Labels::coded_classes() const {
   constexpr size_t kFewCodes = 10;
   const std::vector<double> codes = distinct_numbers(values_);
   if (codes.size() > kMostClasses || (codes.size() > kFewCodes && codes.size() * 2 > values_.size())) {
-    throw Question({numbers_.where.file},
-                   {TY_TEXT("The labels are {0} different whole numbers in {1} rows, up to {2}. Set the option \"labels_are\" to numbers to predict them, or to names for a class each."),
-                    codes.size(), values_.size(), spelled(codes.back())},
-                   {{TY_TEXT("Numbers to predict"), "labels_are", "numbers"}, {TY_TEXT("Classes"), "labels_are", "names"}});
+    throw Question(
+        {numbers_.where.file},
+        {TY_TEXT(
+             "The labels are {0} different whole numbers in {1} rows, up to {2}. Set the option \"labels_are\" to numbers to predict them, or to names for a class each."),
+         codes.size(), values_.size(), spelled(codes.back())},
+        {{TY_TEXT("Numbers to predict"), "labels_are", "numbers"}, {TY_TEXT("Classes"), "labels_are", "names"}});
   }
   Targets targets{TargetKind::one_class};
   for (const double code : codes) targets.names.push_back(spelled(code));
   for (const double code : values_)
     targets.values.push_back(static_cast<float>(std::ranges::lower_bound(codes, code) - codes.begin()));
   targets.warnings.emplace_back(
-      TY_TEXT("The labels are {0} codes up to {1}, so each is a class. To make them the numbers of a net's outputs, set the option \"labels_are\" to classes."),
+      TY_TEXT(
+          "The labels are {0} codes up to {1}, so each is a class. To make them the numbers of a net's outputs, set the option \"labels_are\" to classes."),
       codes.size(), targets.names.back());
   return targets;
 }

@@ -18,7 +18,8 @@ struct Targets {
 /// Gathers the labels of both splits, and then decides what they are. Every call throws InputError at the row at fault.
 class Labels {
  public:
-  explicit Labels(const SourceOptions& options) : stated_(options.labels_are), keeps_case_(options.read.keep_label_case) {}
+  explicit Labels(const SourceOptions& options)
+      : stated_(options.labels_are), keeps_case_(options.read.keep_label_case) {}
 
   void add(const SourceRow& row);
   Targets finish(const SampleSource& source) const;

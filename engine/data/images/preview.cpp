@@ -57,7 +57,8 @@ Tones tones_of(const std::vector<Candidate>& candidates) {
   parallel_for(std::ssize(candidates), 1, [&](int64_t index, int64_t) {
     const Candidate& candidate = candidates[index];
     try {
-      if (candidate.encoding == Encoding::picture_file) survey_picture(read_picture_file(candidate.data), surveys[index]);
+      if (candidate.encoding == Encoding::picture_file)
+        survey_picture(read_picture_file(candidate.data), surveys[index]);
       if (candidate.encoding == Encoding::picture) survey_picture(bytes_of(candidate.data), surveys[index]);
     } catch (const InputError&) {
       // Its thumbnail reports the fault.
@@ -71,7 +72,8 @@ Tones tones_of(const std::vector<Candidate>& candidates) {
 
 Picture picture_of(const Candidate& candidate, const Tones& tones, bool blue_first) {
   constexpr SampleShape kEnough{3, kThumbnailSide, kThumbnailSide};
-  if (candidate.encoding == Encoding::picture_file) return decode_picture(read_picture_file(candidate.data), kEnough, tones);
+  if (candidate.encoding == Encoding::picture_file)
+    return decode_picture(read_picture_file(candidate.data), kEnough, tones);
   if (candidate.encoding == Encoding::picture) return decode_picture(bytes_of(candidate.data), kEnough, tones);
   Picture picture{.shape = candidate.shape, .pixels = shades_of(candidate)};
   for (size_t at = 0; blue_first && picture.shape.channels == 3 && at < picture.pixels.size(); at += 3)

@@ -31,7 +31,8 @@ ValueId value_named(const Net& net, const std::string& name) {
                    joined(names));
 }
 
-/// Returns the flags under the `trained` names, of which these rows may lack some. Returns nothing if they have another.
+/// Returns the flags under the `trained` names, of which these rows may lack some. Returns nothing if they have
+/// another.
 std::optional<std::vector<float>> flags_by_name(const std::vector<std::string>& names, std::span<const float> flags,
                                                 const std::vector<std::string>& trained) {
   // Columns without headings are named by their places, and then none may be missing.

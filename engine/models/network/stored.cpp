@@ -48,7 +48,9 @@ State store_data(const TrainedData& data, int64_t step) {
                  list_of("target_scale", data.own_units.scale),
                  list_of("target_offset", data.own_units.offset)};
   if (facts.decoded)
-    state.push_back(list_of("tones", std::vector{static_cast<float>(data.tones.ground), static_cast<float>(data.tones.black), static_cast<float>(data.tones.white)}));
+    state.push_back(
+        list_of("tones", std::vector{static_cast<float>(data.tones.ground), static_cast<float>(data.tones.black),
+                                     static_cast<float>(data.tones.white)}));
   if (data.table) state.push_back(*data.table);
   return state;
 }

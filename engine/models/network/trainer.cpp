@@ -29,7 +29,7 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
               {},
               table,
               table ? TargetUnits() : find_target_units(recipe_, *samples_.train),
- samples_.tones},
+              samples_.tones},
         settings_(recipe_.settings),
         schedule_(settings_, recipe_.last_step),
         split_(split_rows(recipe_)),

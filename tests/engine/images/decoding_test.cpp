@@ -49,13 +49,13 @@ class DecodingTest : public QObject {
     }
   }
 
-  void alpha_is_dropped_and_grey_and_colour_convert() {
-    const OnePicture colour(png({4, 1, 2}, raw({255, 0, 0, 0, 10, 200, 30, 128})));
-    QCOMPARE(colour.bytes(0), (Values{255, 0, 0, 10, 200, 30}));
-    QCOMPARE(colour.bytes(0, {{1, 1, 2}}), (Values{76, 124}));
+  void alpha_is_blended_and_grey_and_colour_convert() {
+    const OnePicture colour(png({4, 1, 2}, raw({255, 0, 0, 255, 10, 200, 30, 128})));
+    QCOMPARE(colour.bytes(0), (Values{255, 0, 0, 132, 227, 142}));
+    QCOMPARE(colour.bytes(0, {{1, 1, 2}}), (Values{76, 189}));
     const OnePicture grey(png({2, 1, 2}, raw({7, 255, 9, 0})));
-    QCOMPARE(grey.bytes(0), (Values{7, 9}));
-    QCOMPARE(grey.bytes(0, {{3, 1, 1}}), (Values{8, 8, 8}));
+    QCOMPARE(grey.bytes(0), (Values{7, 255}));
+    QCOMPARE(grey.bytes(0, {{3, 1, 1}}), (Values{131, 131, 131}));
     TY_VERIFY_CONTAINS(message_of([&] { grey.bytes(0, {{2, 1, 1}}); }), "1 x 1 x 2");
   }
 

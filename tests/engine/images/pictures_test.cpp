@@ -3,18 +3,6 @@
 #include "tests/engine/images/support.h"
 
 namespace ty::testing {
-namespace {
-
-/// Each picture is a shade lighter than the one before.
-struct Album : Scratch {
-  explicit Album(const Strings& names = {"a.png", "b c.png", "d.png"}) {
-    int shade = 0;
-    for (const std::string& name : names) write(name, grey_png(++shade));
-  }
-  fs::path list(std::string_view text) const { return write("list.txt", text); }
-};
-
-}  // namespace
 
 class PicturesTest : public QObject {
   Q_OBJECT
@@ -45,6 +33,19 @@ class PicturesTest : public QObject {
     QCOMPARE(data.profile.sizes<ImageSizes>().unreadable, 0);
     TY_VERIFY_CONTAINS(text_of(data.profile.warnings), "set/test");
     QVERIFY(!Imported(Album({"train/a/1.png", "train/b/1.png", "test/1.png"}).path()).samples->validation);
+  }
+
+  void split_folders_may_have_other_names_and_wrappers() {
+    for (const auto& [train, validation] : {std::pair("training_set", "test_set"), {"seg_train/seg_train", "seg_test/seg_test"},
+                                            {"all/Training Data", "all/Testing Data"}, {"pets_train", "pets_val"},
+                                            {"train/images", "val/images"}}) {
+      const Album album({train + std::string("/a/1.png"), train + std::string("/b/2.png"), validation + std::string("/b/3.png"),
+                         "single_prediction/4.png"});
+      const Imported data(album.path());
+      QCOMPARE(data.samples->output_names, (Strings{"a", "b"}));
+      QCOMPARE(data.validation_targets(), Floats{1});
+    }
+    QCOMPARE(Imported(Album({"freight train/1.png", "test tube/2.png"}).path()).facts().outputs, 2);
   }
 
   void a_class_may_be_named_train_or_by_a_number() {
@@ -78,7 +79,7 @@ class PicturesTest : public QObject {
     QCOMPARE(data.profile.sizes<ImageSizes>().unreadable, 3);
     const QString listed = text_of(parse_profile(serialize_profile(data.profile)).unreadable);
     for (const char* part :
-         {"a/cut.png: This PNG is damaged", "a/empty.jpg: It is empty", "b/other.gif: It is neither"})
+         {"a/cut.png: This PNG is damaged", "a/empty.jpg: It is empty", "b/other.gif: This GIF is damaged"})
       TY_VERIFY_CONTAINS(listed, part);
     TY_VERIFY_CONTAINS(text_of(Imported(album.list("a/good.png 0\ngone.png 1\n")).profile.unreadable), "line 2");
     TY_VERIFY_CONTAINS(refusal(album.list("gone.png 1\n")), "root");
@@ -124,7 +125,7 @@ class PicturesTest : public QObject {
 
   void a_bad_label_is_an_error_at_its_line() {
     const Album album;
-    for (const char* label : {"-1", "4000000000", "nan", "O", "1 2", "", "1,250"})
+    for (const char* label : {"-1", "1e17", "nan", "O", "1 2", "", "1,250"})
       TY_VERIFY_CONTAINS(refusal(album.list(std::string("a.png 0\r\n\r\nd.png ") + label + "\r\n")),
                          "list.txt, line 3");
   }

@@ -32,6 +32,15 @@ struct Imported {
   std::shared_ptr<const Samples> samples;
 };
 
+/// Each picture is a shade lighter than the one before.
+struct Album : Scratch {
+  explicit Album(const Strings& names = {"a.png", "b c.png", "d.png"}) {
+    int shade = 0;
+    for (const std::string& name : names) write(name, grey_png(++shade));
+  }
+  fs::path list(std::string_view text) const { return write("list.txt", text); }
+};
+
 /// Why it cannot be imported as images, or "".
 QString refusal(const fs::path& source, const Assignments& options = {});
 QString text_of(const std::vector<Text>& texts);

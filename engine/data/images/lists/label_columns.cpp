@@ -32,7 +32,8 @@ SplitName flagged_split(std::string_view heading) {
 /// Whether the heading says something of the file, and nothing of what the picture shows.
 bool describes_file(std::string_view heading) {
   const std::vector<std::string> words = split_at(
-      "width height imagewidth imageheight imgwidth imgheight channels filesize bytes url license caption fold kfold", ' ');
+      "width height imagewidth imageheight imgwidth imgheight channels filesize bytes url license caption fold kfold",
+      ' ');
   return std::ranges::count(words, simplified(heading)) > 0 || names_role(heading, Role::text);
 }
 
@@ -121,7 +122,8 @@ std::vector<size_t> LabelColumns::candidates() const {
     const std::string_view heading = table_.heading(column);
     const bool is_id = names_role(heading, Role::id) && !suggests_role(heading, Role::label) &&
                        table_.count_distinct(column) == table_.rows();
-    return is_id || describes_file(heading) || names_role(heading, Role::path) || table_.holds(column, has_picture_name) ||
+    return is_id || describes_file(heading) || names_role(heading, Role::path) ||
+           table_.holds(column, has_picture_name) ||
            (!table_.header.empty() && !table_.holds(column, [](std::string_view) { return true; }));
   });
   return columns;
@@ -174,9 +176,13 @@ std::vector<size_t> LabelColumns::labels(LabelsAre stated) const {
   }
   if (columns.size() < 2) return columns;
   // A stray word among a list's numbers is reported at its line.
-  const bool numeric = table_.header.empty() ? std::ranges::all_of(columns, [&](size_t column) {
-    return table_.cell(0, column).empty() || is_number(table_.cell(0, column)) || plain_number(table_.cell(0, column));
-  }) : all_hold(is_number);
+  const bool numeric = table_.header.empty() ? std::ranges::all_of(columns,
+                                                                   [&](size_t column) {
+                                                                     return table_.cell(0, column).empty() ||
+                                                                            is_number(table_.cell(0, column)) ||
+                                                                            plain_number(table_.cell(0, column));
+                                                                   })
+                                             : all_hold(is_number);
   if (numeric && (stated != LabelsAre::automatic || are_several_targets(columns))) return columns;
   constexpr size_t kMostOffered = 12;
   std::vector<Answer> answers;
@@ -188,7 +194,8 @@ std::vector<size_t> LabelColumns::labels(LabelsAre stated) const {
   if (numeric) answers.push_back({TY_TEXT("All of them, as numbers"), "labels_are", "numbers"});
   throw Question(
       {table_.file},
-      {TY_TEXT("Several columns may hold the label: {0}. Set the option label_column to one, to several columns of numbers between commas, or to none."),
+      {TY_TEXT(
+           "Several columns may hold the label: {0}. Set the option label_column to one, to several columns of numbers between commas, or to none."),
        joined(names)},
       answers);
 }
@@ -200,10 +207,11 @@ SplitName LabelColumns::split_of(size_t row) const {
   const SplitName flagged = flagged_split(table_.heading(*split));
   if (const std::optional<bool> truth = truth_of(cell); truth && flagged != SplitName::none)
     return *truth ? flagged : flagged == SplitName::train ? SplitName::validation : SplitName::train;
-  throw Question(table_.where(row),
-                 {TY_TEXT("The split \"{0}\" is not train, validation or test. Fix it, or set the option split_column to none."),
-                  excerpt(cell)},
-                 {{TY_TEXT("Train on all rows"), "split_column", "none"}});
+  throw Question(
+      table_.where(row),
+      {TY_TEXT("The split \"{0}\" is not train, validation or test. Fix it, or set the option split_column to none."),
+       excerpt(cell)},
+      {{TY_TEXT("Train on all rows"), "split_column", "none"}});
 }
 
 }  // namespace ty::data

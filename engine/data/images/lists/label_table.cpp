@@ -40,7 +40,8 @@ std::string with_tabs(std::string_view line, bool list_names_pictures) {
     end = std::min(line.find_last_of(kBlanks), line.size());
   }
   const std::vector<std::string> labels = words_between_blanks(line.substr(end));
-  return std::string(line.substr(0, end)) + (labels.empty() ? "" : "\t") + joined(labels, are_numbers(labels) ? "\t" : " ");
+  return std::string(line.substr(0, end)) + (labels.empty() ? "" : "\t") +
+         joined(labels, are_numbers(labels) ? "\t" : " ");
 }
 
 /// Whether each row is a path, which may hold blanks and commas, and then its labels between blanks.
@@ -57,8 +58,9 @@ bool is_caffe_list(const Source& start, const ReadOptions& options) {
   if (!std::ranges::all_of(dialect.body, [&](const SampleRow& row) { return row.fields.size() == dialect.width; }))
     return true;
   const bool path_is_later = names_a_picture(last) && !has_picture_name(last[0]);
-  if (has_header) return std::ranges::count(dialect.header, "") > (start.text.starts_with('"') ? 1 : 0) ||
-                         (dialect.width <= 2 && !path_is_later);
+  if (has_header)
+    return std::ranges::count(dialect.header, "") > (start.text.starts_with('"') ? 1 : 0) ||
+           (dialect.width <= 2 && !path_is_later);
   // "7 a.png" is a number and a picture, unless there is a picture of that whole name.
   const std::string line = joined(last, " ");
   std::error_code failure;
@@ -108,7 +110,8 @@ void LabelTable::read_table(ReadOptions options, Extent extent) {
   header = part.header;
   separator = part.separator;
   warnings = part.warnings;
-  if (part.header_warning) std::erase_if(warnings, [&](const Text& one) { return one.str() == part.header_warning->str(); });
+  if (part.header_warning)
+    std::erase_if(warnings, [&](const Text& one) { return one.str() == part.header_warning->str(); });
   std::vector<std::string_view> fields(part.width);
   const BadRows bad = stream->scan([&](const Batch& batch) {
     const auto count = static_cast<int64_t>(batch.cells[0].size());
@@ -126,7 +129,8 @@ void LabelTable::read_table(ReadOptions options, Extent extent) {
   if (bad.first) {
     throw InputError(
         bad.first->where(),
-        TY_TEXT("This row does not have the table's {0} columns. Fix it: a value that holds the separator needs quotes."),
+        TY_TEXT(
+            "This row does not have the table's {0} columns. Fix it: a value that holds the separator needs quotes."),
         part.width);
   }
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/images/lists/label_columns.h"
@@ -50,8 +51,8 @@ class PictureList {
     SampleSource source{.format = "list", .warnings = list->table_.warnings, .files = {file}};
     source.has_tags = list->form_.holds == CellForm::Holds::tags;
     if (source.has_tags && options.labels_are == LabelsAre::automatic) {
-      source.warnings.emplace_back(
-          TY_TEXT("A picture may have several labels. If each cell names one class, set the option \"labels_are\" to names."));
+      source.warnings.emplace_back(TY_TEXT(
+          "A picture may have several labels. If each cell names one class, set the option \"labels_are\" to names."));
     }
     for (size_t at = 0; list->labels_.size() > 1 && !list->table_.header.empty() && at < list->labels_.size(); ++at)
       source.output_names.emplace_back(list->table_.heading(list->labels_[at]));
@@ -80,7 +81,8 @@ class PictureList {
     preview.column_roles.assign(table_.width, {});
     preview.rows.assign(std::min(table_.rows(), kShownRows), {});
     for (size_t column = 0; column < table_.width; ++column) {
-      preview.column_names.emplace_back(table_.heading(column).empty() ? std::to_string(column + 1) : table_.header[column]);
+      preview.column_names.emplace_back(table_.heading(column).empty() ? std::to_string(column + 1)
+                                                                       : table_.header[column]);
       for (size_t row = 0; row < preview.rows.size(); ++row) preview.rows[row].emplace_back(table_.cell(row, column));
     }
     for (const size_t column : labels_) preview.column_roles[column] = role_label(Role::label);
@@ -109,16 +111,19 @@ class PictureList {
       next[std::exchange(last->second, row)] = row;
     }
     // Class folders may each have a picture of one name.
-    if (differing.empty() || locate(differing[0]) != locate(std::ranges::find(next, differing[0]) - next.begin())) return;
+    if (differing.empty() || locate(differing[0]) != locate(std::ranges::find(next, differing[0]) - next.begin()))
+      return;
     if (stated == LabelsAre::several) {
       form_.holds = CellForm::Holds::tags;
-      if (table_.holds(labels_[0], [](std::string_view cell) { return cell.find_first_of("|;,") == std::string_view::npos; }))
+      if (table_.holds(labels_[0],
+                       [](std::string_view cell) { return cell.find_first_of("|;,") == std::string_view::npos; }))
         form_.separator = '|';
       next_of_picture_ = std::move(next);
     } else if (differing.size() * 10 > table_.rows()) {
       ask_about_tags(
           table_.where(differing[0]),
-          {TY_TEXT("Pictures such as \"{0}\" stand in several rows with different labels. Set the option \"labels_are\" to several to join them, or to names to keep the rows."),
+          {TY_TEXT(
+               "Pictures such as \"{0}\" stand in several rows with different labels. Set the option \"labels_are\" to several to join them, or to names to keep the rows."),
            excerpt(table_.cell(differing[0], path_))});
     }
   }
@@ -207,11 +212,13 @@ class PictureList {
 bool may_list_pictures(const Source& start) {
   constexpr size_t kGlancedRows = 10;
   const Sample sample = take_sample(start, std::nullopt, RowStyle::table);
-  return std::ranges::any_of(std::span(sample.rows).first(std::min(sample.rows.size(), kGlancedRows)), [](const SampleRow& row) {
-    return std::ranges::any_of(row.fields, [](const std::string& cell) {
-      return end_of_picture_name(cell) != std::string::npos || suggests_role(cell, Role::label) || suggests_role(cell, Role::path);
-    });
-  });
+  return std::ranges::any_of(std::span(sample.rows).first(std::min(sample.rows.size(), kGlancedRows)),
+                             [](const SampleRow& row) {
+                               return std::ranges::any_of(row.fields, [](const std::string& cell) {
+                                 return end_of_picture_name(cell) != std::string::npos ||
+                                        suggests_role(cell, Role::label) || suggests_role(cell, Role::path);
+                               });
+                             });
 }
 
 }  // namespace

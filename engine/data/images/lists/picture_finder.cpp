@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/images/file_names.h"
@@ -96,7 +97,8 @@ fs::path PictureFinder::search(std::string_view name, SplitName split, std::stri
   if (is_as_written(name)) return as_written(name);
   std::vector<const Found*> found = matches(name);
   // The test pictures often have the same numbers as those to train on, and must never stand in for a missing one.
-  const SplitName own = split != SplitName::none && has_split_.at(static_cast<size_t>(split)) ? split : SplitName::train;
+  const SplitName own =
+      split != SplitName::none && has_split_.at(static_cast<size_t>(split)) ? split : SplitName::train;
   const auto prefer = [&](const auto& test) {
     if (std::ranges::any_of(found, test)) std::erase_if(found, std::not_fn(test));
   };
@@ -112,10 +114,11 @@ fs::path PictureFinder::search(std::string_view name, SplitName split, std::stri
     answers.push_back({{Pattern{"{0}"}, folder}, "root", folder});
   }
   if (answers[0].value == answers[1].value) answers.clear();
-  throw Question(where,
-                 {TY_TEXT("\"{0}\" may be {1} or {2}. Set the option \"root\" to the pictures' folder, or write whole paths."),
-                  excerpt(name), found[0]->path, found[1]->path},
-                 answers);
+  throw Question(
+      where,
+      {TY_TEXT("\"{0}\" may be {1} or {2}. Set the option \"root\" to the pictures' folder, or write whole paths."),
+       excerpt(name), found[0]->path, found[1]->path},
+      answers);
 }
 
 }  // namespace ty::data

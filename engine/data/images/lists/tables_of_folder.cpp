@@ -3,6 +3,7 @@
 
 #include "engine/data/images/lists/label_columns.h"
 #include "engine/data/images/sources/formats.h"
+#include "engine/data/text/numbers.h"
 
 namespace ty::data {
 namespace {
@@ -56,7 +57,12 @@ std::optional<FolderTable> probe(FolderTable found, const SourceOptions& options
     const auto is_result = [](const std::string& heading) { return simplified(heading).starts_with("predict"); };
     if (!columns.path || !columns.finds_pictures || std::ranges::any_of(table.header, is_result)) return std::nullopt;
     const std::vector<size_t> candidates = columns.candidates();
-    if (candidates.empty()) return std::nullopt;
+    const auto is_measure = [&](size_t column) {
+      return !suggests_role(table.heading(column), Role::label) && table.holds(column, is_number) &&
+             table.count_distinct(column) > 2;
+    };
+    // Vectors that were exported to the folder are no rival to its classes.
+    if (candidates.empty() || (has_classes && std::ranges::all_of(candidates, is_measure))) return std::nullopt;
     found.header = table.header;
     found.label = table.headings().option_for(candidates[0]);
     for (const size_t column : candidates) {
@@ -81,7 +87,8 @@ std::vector<FolderTable> tables_near(const fs::path& folder) {
       return !has_table_name(file) || lower_case(file.filename().string()).find("submission") != std::string::npos;
     });
     // So many are notes on single pictures.
-    if (files.size() > kMostTables) std::erase_if(files, [](const fs::path& file) { return !has_label_table_name(file); });
+    if (files.size() > kMostTables)
+      std::erase_if(files, [](const fs::path& file) { return !has_label_table_name(file); });
     files.resize(std::min(files.size(), kMostTables));
     for (const fs::path& file : files) tables.push_back({file, split == SplitName::none ? split_in_name(file) : split});
   };
@@ -116,16 +123,19 @@ SampleSource with_label_tables(const fs::path& folder, SampleSource by_folders, 
   }
   if (train.empty()) return by_folders;
   if (train.size() > 1) {
-    throw InputError({folder}, TY_TEXT("Both {0} and {1} label these pictures. Give one of them in place of the folder."),
+    throw InputError({folder},
+                     TY_TEXT("Both {0} and {1} label these pictures. Give one of them in place of the folder."),
                      train[0].file.filename(), train[1].file.filename());
   }
   const FolderTable& chosen = train[0];
   if (weighs_classes) {
     throw Question(
         {folder},
-        {TY_TEXT("The folders and {0} give the pictures different labels. Set the option label_column to a column such as {1} for the table, or to none for the folders."),
+        {TY_TEXT(
+             "The folders and {0} give the pictures different labels. Set the option label_column to a column such as {1} for the table, or to none for the folders."),
          chosen.file.filename(), chosen.label},
-        {{{Pattern{"{0}"}, chosen.file.filename()}, "label_column", chosen.label}, {TY_TEXT("The folders"), "label_column", "none"}});
+        {{{Pattern{"{0}"}, chosen.file.filename()}, "label_column", chosen.label},
+         {TY_TEXT("The folders"), "label_column", "none"}});
   }
   SourceOptions own = options;
   if (!own.root) own.root = chosen.root;

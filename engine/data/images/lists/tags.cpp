@@ -47,9 +47,11 @@ std::vector<std::string> items_of(std::string_view cell, char separator) {
   if (bracketed) cell = cell.substr(1, cell.size() - 2);
   std::vector<std::string> items;
   while (!(cell = trimmed(cell)).empty()) {
-    const size_t closing = bracketed && (cell[0] == '\'' || cell[0] == '"') ? cell.find(cell[0], 1) : std::string_view::npos;
+    const size_t closing =
+        bracketed && (cell[0] == '\'' || cell[0] == '"') ? cell.find(cell[0], 1) : std::string_view::npos;
     const size_t end = closing != std::string_view::npos ? closing : std::min(cell.find(separator), cell.size());
-    const std::string_view item = closing != std::string_view::npos ? cell.substr(1, end - 1) : trimmed(cell.substr(0, end));
+    const std::string_view item =
+        closing != std::string_view::npos ? cell.substr(1, end - 1) : trimmed(cell.substr(0, end));
     make_room(items);
     if (!item.empty()) items.emplace_back(item);
     cell.remove_prefix(std::min(end + 1, cell.size()));
@@ -81,14 +83,18 @@ CellForm form_of_cells(const LabelTable& table, size_t column, LabelsAre stated)
   const bool bracketed = !cells.empty() && std::ranges::all_of(cells, is_bracketed);
 
   const auto is_plain_number = [](std::string_view item) { return plain_number(item).has_value(); };
-  const auto is_zero_or_one = [](std::string_view item) { return plain_number(item) == 0.0 || plain_number(item) == 1.0; };
+  const auto is_zero_or_one = [](std::string_view item) {
+    return plain_number(item) == 0.0 || plain_number(item) == 1.0;
+  };
   const bool numeric = std::ranges::all_of(survey.items, is_plain_number);
   const bool flags = std::ranges::all_of(survey.items, is_zero_or_one);
   // "0,5" is a number too.
   if (std::ranges::all_of(cells, is_number) && (survey.compounds == 0 ? flags || !says_tags : !says_tags && !is_plural))
     return {};
-  const bool whole = std::ranges::all_of(survey.items, [](std::string_view item) { return whole_number(item).has_value(); });
-  if (stated == LabelsAre::numbers || (numeric && survey.counts.size() == 1 && (flags || !whole || table.header.empty())))
+  const bool whole =
+      std::ranges::all_of(survey.items, [](std::string_view item) { return whole_number(item).has_value(); });
+  if (stated == LabelsAre::numbers ||
+      (numeric && survey.counts.size() == 1 && (flags || !whole || table.header.empty())))
     return {numbers, separator};
   if (stated == LabelsAre::classes) return {};
   if (bracketed || stated == LabelsAre::several) return {tags, separator};
@@ -100,9 +106,11 @@ CellForm form_of_cells(const LabelTable& table, size_t column, LabelsAre stated)
     return {tags, separator};
   }
   if (!recombine && !(survey.recur && (separator == ',' || is_plural))) return {};
-  ask_about_tags({table.file},
-                 {TY_TEXT("The label \"{0}\" may be several tags, or the name of one class. Set the option \"labels_are\" to several or names."),
-                  excerpt(survey.example)});
+  ask_about_tags(
+      {table.file},
+      {TY_TEXT(
+           "The label \"{0}\" may be several tags, or the name of one class. Set the option \"labels_are\" to several or names."),
+       excerpt(survey.example)});
 }
 
 }  // namespace ty::data

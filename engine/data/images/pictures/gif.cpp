@@ -46,8 +46,8 @@ Raster decode_gif(Bytes file) {
   const GifImageDesc& frame = gif->Image;
   const ColorMapObject* palette = frame.ColorMap != nullptr ? frame.ColorMap : gif->SColorMap;
   require_gif(palette != nullptr && frame.Width > 0 && frame.Height > 0);
-  Raster raster =
-      blank_raster(4, std::max(gif->SHeight, frame.Top + frame.Height), std::max(gif->SWidth, frame.Left + frame.Width));
+  Raster raster = blank_raster(4, std::max(gif->SHeight, frame.Top + frame.Height),
+                               std::max(gif->SWidth, frame.Left + frame.Width));
   std::vector<GifPixelType> line(frame.Width);
   using Passes = std::vector<std::pair<int, int>>;
   for (const auto& [first, step] : frame.Interlace ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}}) {

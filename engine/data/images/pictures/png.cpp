@@ -25,7 +25,7 @@ class PngReader {
     if (info_ == nullptr) throw std::bad_alloc();
     attempt(&PngReader::read_header);
     raster_ = blank_raster(png_get_channels(png_, info_), png_get_image_height(png_, info_),
- png_get_image_width(png_, info_), png_get_bit_depth(png_, info_) == 16);
+                           png_get_image_width(png_, info_), png_get_bit_depth(png_, info_) == 16);
     attempt(&PngReader::read_pixels);
     png_uint_32 exif_bytes = 0;
     png_bytep exif = nullptr;
@@ -64,8 +64,7 @@ class PngReader {
   void read_pixels() {
     const int64_t row_bytes = std::ssize(raster_.bytes) / raster_.shape.height;
     for (int pass = 0; pass < passes_; ++pass) {
-      for (int row = 0; row < raster_.shape.height; ++row)
-        png_read_row(png_, &raster_.bytes[row * row_bytes], nullptr);
+      for (int row = 0; row < raster_.shape.height; ++row) png_read_row(png_, &raster_.bytes[row * row_bytes], nullptr);
     }
   }
 

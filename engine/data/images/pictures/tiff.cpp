@@ -39,7 +39,8 @@ class TiffReader {
     const int channels = field(TIFFTAG_SAMPLESPERPIXEL);
     const int colours = field(TIFFTAG_PHOTOMETRIC);
     const bool plain = colours <= PHOTOMETRIC_RGB;
-    if (bits > 16 || std::popcount(static_cast<unsigned>(bits)) != 1 || field(TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_IEEEFP ||
+    if (bits > 16 || std::popcount(static_cast<unsigned>(bits)) != 1 ||
+        field(TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_IEEEFP ||
         (plain && channels != 1 && channels != 3 && (channels > 4 || !ends_with_alpha()))) {
       throw InputError(
           TY_TEXT(
@@ -67,7 +68,9 @@ class TiffReader {
 
   static toff_t on_seek(thandle_t self, toff_t offset, int from) {
     TiffReader& reader = of(self);
-    return reader.position_ = offset + (from == SEEK_CUR ? reader.position_ : from == SEEK_END ? reader.file_.size() : 0);
+    return reader.position_ = offset + (from == SEEK_CUR   ? reader.position_
+                                        : from == SEEK_END ? reader.file_.size()
+                                                           : 0);
   }
 
   template <class Value = uint16_t>

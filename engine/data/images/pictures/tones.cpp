@@ -128,7 +128,8 @@ std::vector<uint8_t> flatten(Raster raster, const Tones& tones) {
   for (int64_t at = 0; at < raster.shape.size(); at += raster.shape.channels) {
     const int alpha = blends ? byte_at(raster, at + raster.colours()) : 255;
     for (int colour = 0; colour < raster.colours(); ++colour)
-      raster.bytes[written++] = (byte_at(raster, at + colour, range) * alpha + tones.ground * (255 - alpha) + 127) / 255;
+      raster.bytes[written++] =
+          (byte_at(raster, at + colour, range) * alpha + tones.ground * (255 - alpha) + 127) / 255;
   }
   raster.bytes.resize(written);
   return std::move(raster.bytes);

@@ -7,7 +7,7 @@
 namespace ty::data {
 namespace {
 
-using Role = ArrayName::Role;
+using ArrayRole = ArrayName::Role;
 
 /// This covers a StoredRow, a name with its offset, and what the fingerprint copies of them.
 constexpr double kIndexBytesPerSample = 88;
@@ -117,7 +117,7 @@ std::optional<ArrayPair> find_pair(const std::vector<ArrayFile>& arrays, SplitNa
   std::optional<ArrayPair> pair;
   for (const ArrayFile& array : arrays) {
     const ArrayName name = name_of(array);
-    const bool is_samples = name.role == Role::samples || (name.role == Role::unknown && split != SplitName::none);
+    const bool is_samples = name.role == ArrayRole::samples || (name.role == ArrayRole::unknown && split != SplitName::none);
     if (!is_samples || name.split != split) continue;
     if (!pair) pair = {array};
     // A download may lie beside its unpacked copy.
@@ -129,7 +129,7 @@ std::optional<ArrayPair> find_pair(const std::vector<ArrayFile>& arrays, SplitNa
   }
   for (const ArrayFile& array : arrays) {
     const ArrayName name = name_of(array);
-    if (pair && !pair->labels && name.role == Role::labels && name.group == name_of(pair->samples).group)
+    if (pair && !pair->labels && name.role == ArrayRole::labels && name.group == name_of(pair->samples).group)
       pair->labels = array;
   }
   return pair;

@@ -88,20 +88,22 @@ SplitReader reader_of(const fs::path& source, const Split& split, const SourceOp
   };
 }
 
-/// Returns the first folder that is named as the split and holds pictures, or an empty path. "pets_train" counts only if
-/// it has folders, since "freight train" may be a class.
+/// Returns the first folder that is named as the split and holds pictures, or an empty path. "pets_train" counts only
+/// if it has folders, since "freight train" may be a class.
 fs::path folder_of_split(const std::vector<fs::path>& folders, SplitName name) {
   for (const fs::path& folder : folders) {
     if (split_named(folder.filename().string()) == name && holds_pictures(folder)) return folder;
   }
   const auto has_split_folders = [](const fs::path& folder) {
-    return split_in_name(folder) != SplitName::none && list_folder(folder, 1).pictures.empty() && holds_pictures(folder);
+    return split_in_name(folder) != SplitName::none && list_folder(folder, 1).pictures.empty() &&
+           holds_pictures(folder);
   };
   std::map<SplitName, std::vector<fs::path>> named;
   for (const fs::path& folder : folders) {
     if (has_split_folders(folder)) named[split_in_name(folder)].push_back(folder);
   }
-  return named.size() > 1 && named[SplitName::train].size() == 1 && named[name].size() == 1 ? named[name][0] : fs::path();
+  return named.size() > 1 && named[SplitName::train].size() == 1 && named[name].size() == 1 ? named[name][0]
+                                                                                            : fs::path();
 }
 
 /// Steps into the only folder of a split where that is no class: seg_train/seg_train, or train/images.
@@ -112,7 +114,10 @@ fs::path unwrapped(const fs::path& split) {
   // A word such as "images" or "data" adds nothing to a split's name.
   const bool repeats = split_in_name(inner) == split_in_name(split) ||
                        split_named("train " + inner.filename().string()) == SplitName::train;
-  return repeats && std::ranges::any_of(inner.filename().string(), [](unsigned char letter) { return std::isalpha(letter) != 0; }) ? unwrapped(inner) : split;
+  return repeats && std::ranges::any_of(inner.filename().string(),
+                                        [](unsigned char letter) { return std::isalpha(letter) != 0; })
+             ? unwrapped(inner)
+             : split;
 }
 
 /// Returns the only one of the folders that holds a training split and another, or an empty path.
@@ -173,12 +178,16 @@ SampleSource open_picture_folder(const fs::path& folder, const SourceOptions& op
   if (validation.empty()) validation = test;
   const fs::path given = options.other_split.value_or("");
   const Split training =
-      train.empty() ? Split{} : split_in(unwrapped(train), {validation, test, given}, options.preview_only, source.warnings);
+      train.empty() ? Split{}
+                    : split_in(unwrapped(train), {validation, test, given}, options.preview_only, source.warnings);
   std::vector<Text> warnings;
   const Split whole = split_in(folder, {given}, options.preview_only, warnings);
   // Beside "car" and "plane", a folder of pictures named "train" is a class.
   if (train.empty() || (validation.empty() && training.classes.empty() && whole.classes.size() > 1)) {
-    return {.format = "folders", .train = reader_of(folder, whole, options), .warnings = warnings, .class_folders = whole.classes.size()};
+    return {.format = "folders",
+            .train = reader_of(folder, whole, options),
+            .warnings = warnings,
+            .class_folders = whole.classes.size()};
   }
   options.skipped_links->insert(top.upward_links.begin(), top.upward_links.end());
   source.class_folders = training.classes.size();

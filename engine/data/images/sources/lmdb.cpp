@@ -86,7 +86,7 @@ class Walker {
 
   template <class Record>
   Record at(std::string_view whole, size_t offset) const {
-    Record record;
+    Record record{};
     part(whole, offset, sizeof record).copy(reinterpret_cast<char*>(&record), sizeof record);
     return record;
   }

@@ -93,8 +93,7 @@ SampleSource open_one(const fs::path& given, const SourceOptions& options) {
     throw InputError({path}, TY_TEXT("This is CIFAR's version for Python. Download its binary version."));
   throw InputError(
       {path},
-      TY_TEXT(
-          "This folder holds no pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another."));
+      TY_TEXT("This folder holds no pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another."));
 }
 
 }  // namespace
@@ -165,8 +164,9 @@ SampleSource open_samples(const fs::path& path, const SourceOptions& options) {
   SampleSource source = open_one(path, own);
   for (const auto& [role, column] : options.read.role_columns) {
     if (source.format == "list" || lower_case(column) == "none") continue;
-    throw InputError({path}, TY_TEXT("The option {0}_column needs a table of labels, and there is none here. Remove the option."),
-                     kRoleNames.at(static_cast<size_t>(role)));
+    throw InputError(
+        {path}, TY_TEXT("The option {0}_column needs a table of labels, and there is none here. Remove the option."),
+        kRoleNames.at(static_cast<size_t>(role)));
   }
   if (options.validation) {
     own.other_split = path;

@@ -34,11 +34,13 @@ struct Complaints : pb::io::ErrorCollector {
 
 /// Names the marks that a web page or a word processor has put into the line at fault, if there are any.
 void refuse_typographic_marks(std::string_view body, const Location& where) {
-  for (int64_t number = 1; number < where.line; ++number) body.remove_prefix(std::min(body.find('\n'), body.size() - 1) + 1);
+  for (int64_t number = 1; number < where.line; ++number)
+    body.remove_prefix(std::min(body.find('\n'), body.size() - 1) + 1);
   const std::string_view line = body.substr(0, body.find_first_of("\n#"));
   for (const std::string_view quote : {"“", "”", "„", "‘", "’", "«", "»", "″", "＂"}) {
     if (line.find(quote) != std::string_view::npos)
-      throw InputError(where, TY_TEXT("This line has curly quotes ({0}). Replace them with straight quotes (\")."), quote);
+      throw InputError(where, TY_TEXT("This line has curly quotes ({0}). Replace them with straight quotes (\")."),
+                       quote);
   }
   if (line.find("\u00A0") != std::string_view::npos)
     throw InputError(where, TY_TEXT("This line has no-break spaces. Replace them with plain spaces."));

@@ -77,9 +77,8 @@ void pooling_layer(LayerBuilder& layer) {
   if (given.has_round_mode() && round_up != (given.round_mode() == caffe::Pooling::CEIL))
     layer.fail(TY_TEXT("The layer \"{0}\" has both {1} and {2}. Keep one of them."), "ceil_mode", "round_mode");
   layer.shape_with_axes(4);
-  nn::Pooling op{.average = given.pool() == caffe::Pooling::AVE,
-                 .global = given.global_pooling(),
-                 .round_up = round_up};
+  nn::Pooling op{
+      .average = given.pool() == caffe::Pooling::AVE, .global = given.global_pooling(), .round_up = round_up};
   if (!op.global) {
     const auto list = [](bool has, uint32_t value) { return std::vector<uint32_t>(has ? 1 : 0, value); };
     op.window = window_of(layer, given, list(given.has_kernel_size(), given.kernel_size()),
