@@ -77,13 +77,16 @@ std::vector<Reader> picture_readers(const fs::path& folder) {
   const Records datums = {{"a", datum({1, 2, 2}, ramp(4), 1)}, {"b", datum({1, 2, 2}, ramp(4), 0)}};
   // A picture's format is told by its first bytes, whatever its name.
   std::vector<std::string> formats;
-  for (const char* name : {"lossless.webp", "lossy.webp", "lzw.tif", "tiled-planes.tif", "turned-palette.tif", "rgb.bmp", "interlaced.gif"})
+  for (const char* name : {"lossless.webp", "lossy.webp", "lzw.tif", "tiled-planes.tif", "turned-palette.tif",
+                           "rgb.bmp", "interlaced.gif"})
     formats.push_back(read_file(fs::path(TY_FORMATS) / name));
-  return {importer(folder, "c.tif", "images", formats),
+  return {
+      importer(folder, "c.tif", "images", formats),
       importer(folder, "tags.csv", "images", {",id,tags,split\n0,a.png,\"['x', 'y']\",train\n1,a.jpg,[],val\n"}),
       importer(folder, "list.txt", "images", {"a.png 1 0\na.jpg 0 1\n"}),
       importer(folder, "list.csv", "images", {"file,label\n\"a.png\",cat\na.jpg,dog\n"}),
-      importer(folder, "b.jpg", "images", {photo}), importer(folder, "b.png", "images", {png({4, 2, 2}, ramp(16))}),
+      importer(folder, "b.jpg", "images", {photo}),
+      importer(folder, "b.png", "images", {png({4, 2, 2}, ramp(16))}),
       importer(folder, "lmdb/data.mdb", "images", {read_file(write_lmdb(folder / "lmdb", datums) / "data.mdb")}, true)};
 }
 

@@ -83,14 +83,15 @@ class ProjectTest : public QObject {
   }
 
   void labels_are_the_outputs_of_a_classifier() {
-    const RunFile run = open(least_ + "lr_policy: 'fixed'", stores() + layer("loss", "SoftmaxWithLoss", "data", "bottom: 'label'"));
+    const RunFile run =
+        open(least_ + "lr_policy: 'fixed'", stores() + layer("loss", "SoftmaxWithLoss", "data", "bottom: 'label'"));
     QCOMPARE(run.spec.dataset.options.get("labels_are").value_or(""), "classes");
   }
 
   void faults_are_named_at_their_line() {
     for (const auto& [line, cause] : {std::pair("lr_policy: 'step' gamma: 0.5", "stepsize"),
                                       {"lr_policy: 'exp'", "gamma"},
-{"lr_policy: “fixed”", "curly quotes (“)"},
+                                      {"lr_policy: “fixed”", "curly quotes (“)"},
                                       {"lr_policy: 'plateau'", "plateau"},
                                       {"lr_policy: 'fixed' type: 'LBFGS'", "LBFGS"},
                                       {"lr_policy: 'fixed' momentun: 0.9", "momentun"},

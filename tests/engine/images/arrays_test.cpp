@@ -10,7 +10,7 @@ std::string labels(const std::vector<int64_t>& values) {
 }
 
 std::string cifar_record(const std::string& label_bytes) {
-  return label_bytes + std::string(1024, 10) + std::string(1024, 20) + std::string(1024, 30);
+  return label_bytes + std::string(1024, 10) + std::string(1024, 20) + std::string(1023, 30) + label_bytes.back();
 }
 
 }  // namespace
@@ -26,7 +26,7 @@ class ArraysTest : public QObject {
     scratch.write("train-labels-idx1-ubyte.gz", gzip(idx({2}, raw({1, 0}))));
     scratch.write("t10k-images.idx3-ubyte", idx({1, 2, 3}, ramp(6, 50)));
     scratch.write("t10k-labels.idx1-ubyte", idx({1}, raw({0, 0, 1, 2}), 0x0C));
-    const Imported data(scratch.path());
+    const Imported data(scratch.path(), {"labels_are=classes"});
     QCOMPARE(data.profile.format, "idx");
     QVERIFY((data.facts().shape == SampleShape{1, 2, 3}) && !data.facts().decoded);
     QCOMPARE(data.targets(), (Floats{1, 0}));
@@ -36,7 +36,7 @@ class ArraysTest : public QObject {
     QVERIFY(data.train().packed({3, 2, 3}).empty());
     QCOMPARE(data.bytes(1, {{3, 1, 1}}), Values(3, 9));
     QCOMPARE(data.train().name(1), "2");
-    QCOMPARE(Imported(scratch / "t10k-images.idx3-ubyte").targets(), Floats{258});
+    QCOMPARE(Imported(scratch / "t10k-images.idx3-ubyte").samples->output_names, Strings{"258"});
   }
 
   void cifar_has_planes_and_names() {
@@ -51,7 +51,7 @@ class ArraysTest : public QObject {
     QCOMPARE(ten.samples->output_names, (Strings{"plane", "car", "bird"}));
     QCOMPARE(ten.bytes(0, {{3, 1, 1}}), (Values{10, 20, 30}));
     scratch.write("100/train.bin", cifar_record({3, 77}) + cifar_record({4, 5}));
-    QCOMPARE(Imported(scratch / "100").targets(), (Floats{77, 5}));
+    QCOMPARE(Imported(scratch / "100").samples->output_names, (Strings{"5", "77"}));
     TY_VERIFY_CONTAINS(refusal(scratch.write("data_batch_1.bin", cifar_record({1}) + "x")), "not a whole CIFAR");
   }
 

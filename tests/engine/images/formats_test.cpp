@@ -69,12 +69,14 @@ class FormatsTest : public QObject {
     std::string gif = read_file(formats_folder() / "interlaced.gif");
     TY_VERIFY_CONTAINS(refusal(scratch.write("a.gif", gif.replace(6, 4, "\x60\xEA\x60\xEA"))), "60000 x 60000");
     std::string bmp = read_file(formats_folder() / "rgb.bmp");
-    TY_VERIFY_CONTAINS(refusal(scratch.write("a.bmp", bmp.replace(18, 8, raw<int32_t>({60000, -60000})))), "60000 x 60000");
+    TY_VERIFY_CONTAINS(refusal(scratch.write("a.bmp", bmp.replace(18, 8, raw<int32_t>({60000, -60000})))),
+                       "60000 x 60000");
   }
 
   void other_formats_are_named() {
     const Scratch scratch;
-    TY_VERIFY_CONTAINS(refusal(scratch.write("a.heic", "....ftypheic")), "HEIC, which cannot be read. Export it as PNG");
+    TY_VERIFY_CONTAINS(refusal(scratch.write("a.heic", "....ftypheic")),
+                       "HEIC, which cannot be read. Export it as PNG");
     TY_VERIFY_CONTAINS(refusal(scratch.write("a.jpg", "....ftypavif")), "AVIF");
     TY_VERIFY_CONTAINS(refusal(scratch.write("a.png", "<!DOCTYPE html><html>")), "HTML");
     TY_VERIFY_CONTAINS(refusal(formats_folder() / "other/floats.tif"), "1 channels of 32 bits");
@@ -117,7 +119,8 @@ class FormatsTest : public QObject {
 
   void pictures_in_both_splits_are_counted() {
     const Scratch scratch;
-    for (const auto& [name, shade] : {std::pair("train/a/1.png", 1), {"train/b/2.png", 2}, {"val/a/9.png", 1}, {"val/b/2.png", 3}})
+    for (const auto& [name, shade] :
+         {std::pair("train/a/1.png", 1), {"train/b/2.png", 2}, {"val/a/9.png", 1}, {"val/b/2.png", 3}})
       scratch.write(name, grey_png(shade));
     TY_VERIFY_CONTAINS(text_of(Imported(scratch.path()).profile.warnings), "also among those to train on: 1.");
   }

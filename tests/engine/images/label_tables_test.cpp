@@ -17,14 +17,14 @@ class LabelTablesTest : public QObject {
  private slots:
   void any_columns_may_come_in_any_order() {
     const Photos photos;
-    for (const char* text : {"file,label,width,height\na.png,1,12,12\nb.png,0,13,12\nc.png,1,14,12\n",
-                             "file,digit,width,height\na.png,1,12,12\nb.png,0,13,12\nc.png,1,14,12\n",
-                             "id,label\na,1\nb,0\nc,1\n", "label,id\n1,a.png\n0,b.png\n1,c.png\n",
-                             ",id,label\n0,a.png,1\n1,b.png,0\n2,c.png,1\n", "1,a.png\n0,b.png\n1,c.png\n",
-                             "0,a.png,1\n1,b.png,0\n2,c.png,1\n", "1 a.png\n0 b.png\n1 c.png\n",
-                             "Class\tImage\tAge\n1\ta.png\t3\n0\tb.png\t4\n1\tc.png\t9\n",
-                             "\"file\" \"label\"\n\"1\" \"a.png\" 1\n\"2\" \"b.png\" 0\n\"3\" \"c.png\" 1\n",
-                             "path,label\nC:\\me\\a.png,1\nC:\\me\\b.png,0\nC:\\me\\c.png,1\n"}) {
+    for (const char* text :
+         {"file,label,width,height\na.png,1,12,12\nb.png,0,13,12\nc.png,1,14,12\n",
+          "file,digit,width,height\na.png,1,12,12\nb.png,0,13,12\nc.png,1,14,12\n", "id,label\na,1\nb,0\nc,1\n",
+          "label,id\n1,a.png\n0,b.png\n1,c.png\n", ",id,label\n0,a.png,1\n1,b.png,0\n2,c.png,1\n",
+          "1,a.png\n0,b.png\n1,c.png\n", "0,a.png,1\n1,b.png,0\n2,c.png,1\n", "1 a.png\n0 b.png\n1 c.png\n",
+          "Class\tImage\tAge\n1\ta.png\t3\n0\tb.png\t4\n1\tc.png\t9\n",
+          "\"file\" \"label\"\n\"1\" \"a.png\" 1\n\"2\" \"b.png\" 0\n\"3\" \"c.png\" 1\n",
+          "path,label\nC:\\me\\a.png,1\nC:\\me\\b.png,0\nC:\\me\\c.png,1\n"}) {
       QVERIFY2(kind_of(photos.table(text), import_options()) == "images", text);
       const Imported data(photos.table(text));
       QVERIFY2(data.facts().targets == TargetKind::one_class && data.targets() == (Floats{1, 0, 1}), text);
@@ -69,9 +69,10 @@ class LabelTablesTest : public QObject {
 
   void a_cell_may_hold_several_tags() {
     const Photos photos;
-    for (const char* text : {"file,label\na.png,sea|sky\nb.png,sky\nc.png,\n", "file,tags\na.png,sea sky\nb.png,sky\nc.png,\n",
-                             "file,tags\na.png,\"sky, sea\"\nb.png,sky\nc.png,\n",
-                             "file,label\na.png,\"['sea', 'sky']\"\nb.png,['Sky']\nc.png,[]\n"}) {
+    for (const char* text :
+         {"file,label\na.png,sea|sky\nb.png,sky\nc.png,\n", "file,tags\na.png,sea sky\nb.png,sky\nc.png,\n",
+          "file,tags\na.png,\"sky, sea\"\nb.png,sky\nc.png,\n",
+          "file,label\na.png,\"['sea', 'sky']\"\nb.png,['Sky']\nc.png,[]\n"}) {
       const Imported data(photos.table(text));
       QCOMPARE(data.samples->output_names, (Strings{"sea", "sky"}));
       QCOMPARE(data.targets(), (Floats{1, 1, 0, 1, 0, 0}));
@@ -136,7 +137,7 @@ class LabelTablesTest : public QObject {
     const Album album({"p/a.png", "p/b.png", "q/c.png", "q/d.png"});
     const std::string fingerprint = Imported(album.path()).profile.fingerprint;
     album.write("labels.csv", "id,kind\na,x\nb,x\nc,y\nd,y\n");
-    album.write("vectors.csv", "name,0,1\np/a.png,0.5,1\np/b.png,0.25,2\nq/c.png,3,4\n");
+    album.write("vectors.csv", "name,x,y\np/a.png,0.5,1\np/b.png,0.25,2\nq/c.png,3,4\n");
     QCOMPARE(Imported(album.path()).profile.fingerprint, fingerprint);
     album.write("labels.csv", "id,kind\na,x\nb,y\nc,x\nd,y\n");
     TY_VERIFY_CONTAINS(refusal(album.path()), "label_column");

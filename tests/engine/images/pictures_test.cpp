@@ -36,13 +36,16 @@ class PicturesTest : public QObject {
   }
 
   void split_folders_may_have_other_names_and_wrappers() {
-    for (const auto& [train, validation] : {std::pair("training_set", "test_set"), {"seg_train/seg_train", "seg_test/seg_test"},
-                                            {"all/Training Data", "all/Testing Data"}, {"pets_train", "pets_val"},
+    for (const auto& [train, validation] : {std::pair("training_set", "test_set"),
+                                            {"seg_train/seg_train", "seg_test/seg_test"},
+                                            {"all/Training Data", "all/Testing Data"},
+                                            {"pets_train", "pets_val"},
                                             {"train/images", "val/images"}}) {
-      const Album album({train + std::string("/a/1.png"), train + std::string("/b/2.png"), validation + std::string("/b/3.png"),
-                         "single_prediction/4.png"});
+      const Album album({train + std::string("/a/1.png"), train + std::string("/b/2.png"),
+                         validation + std::string("/b/3.png"), "single_prediction/4.png"});
       const Imported data(album.path());
       QCOMPARE(data.samples->output_names, (Strings{"a", "b"}));
+      QVERIFY2(data.samples->validation, train);
       QCOMPARE(data.validation_targets(), Floats{1});
     }
     QCOMPARE(Imported(Album({"freight train/1.png", "test tube/2.png"}).path()).facts().outputs, 2);

@@ -75,7 +75,7 @@ class StoresTest : public QObject {
     fs::remove_all(scratch / "pictures");
     QVERIFY(pictures.facts().decoded);
     QCOMPARE(pictures.bytes(0), Values(4, 5));
-    TY_VERIFY_CONTAINS(text_of(pictures.profile.unreadable), "a: It is neither");
+    TY_VERIFY_CONTAINS(text_of(pictures.profile.unreadable), "a: It is not a JPEG");
   }
 
   void a_bad_record_is_named_data() { both_stores(); }

@@ -29,7 +29,8 @@ class TiffReader {
         "", "rm", this, on_read, [](thandle_t, void*, tmsize_t) { return tmsize_t{-1}; }, on_seek,
         [](thandle_t) { return 0; }, [](thandle_t self) -> toff_t { return of(self).file_.size(); }, nullptr, nullptr,
         options.get()));
-    if (!tiff_) fail_damaged("TIFF");
+    // libtiff goes on without a tag that is cut off, even if that is the palette.
+    if (!tiff_ || ran_out_) fail_damaged("TIFF");
   }
   TiffReader(const TiffReader&) = delete;
   TiffReader& operator=(const TiffReader&) = delete;
@@ -63,6 +64,8 @@ class TiffReader {
     const size_t count = std::min<size_t>(size, rest.size());
     std::memcpy(out, rest.data(), count);
     reader.position_ += count;
+    // Some writers leave out the last 4 or 8 bytes, which only say that no page follows.
+    reader.ran_out_ = reader.ran_out_ || (size > 8 && rest.size() < static_cast<size_t>(size));
     return static_cast<tmsize_t>(count);
   }
 
@@ -163,6 +166,7 @@ class TiffReader {
 
   Bytes file_;
   size_t position_ = 0;
+  bool ran_out_ = false;
   std::unique_ptr<TIFF, void (*)(TIFF*)> tiff_{nullptr, TIFFClose};
 };
 

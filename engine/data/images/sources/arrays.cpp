@@ -117,7 +117,8 @@ std::optional<ArrayPair> find_pair(const std::vector<ArrayFile>& arrays, SplitNa
   std::optional<ArrayPair> pair;
   for (const ArrayFile& array : arrays) {
     const ArrayName name = name_of(array);
-    const bool is_samples = name.role == ArrayRole::samples || (name.role == ArrayRole::unknown && split != SplitName::none);
+    const bool is_samples =
+        name.role == ArrayRole::samples || (name.role == ArrayRole::unknown && split != SplitName::none);
     if (!is_samples || name.split != split) continue;
     if (!pair) pair = {array};
     // A download may lie beside its unpacked copy.

@@ -111,13 +111,11 @@ fs::path unwrapped(const fs::path& split) {
   const Listing listing = list_folder(split, 1);
   if (listing.folders.size() != 1 || !listing.pictures.empty() || fs::is_symlink(listing.folders[0])) return split;
   const fs::path& inner = listing.folders[0];
-  // A word such as "images" or "data" adds nothing to a split's name.
-  const bool repeats = split_in_name(inner) == split_in_name(split) ||
-                       split_named("train " + inner.filename().string()) == SplitName::train;
-  return repeats && std::ranges::any_of(inner.filename().string(),
-                                        [](unsigned char letter) { return std::isalpha(letter) != 0; })
-             ? unwrapped(inner)
-             : split;
+  // A word such as "images" or "data" adds nothing to a split's name, and neither does a class's number.
+  const std::string name = inner.filename();
+  const bool adds_nothing = std::isalpha(static_cast<unsigned char>(name[0])) != 0 && split_named("train " + name) == SplitName::train;
+  const bool repeats = split_in_name(inner) != SplitName::none && split_in_name(inner) == split_in_name(split);
+  return adds_nothing || repeats ? unwrapped(inner) : split;
 }
 
 /// Returns the only one of the folders that holds a training split and another, or an empty path.
