@@ -54,6 +54,12 @@ bool has_label_table_name(const fs::path& file) {
          std::ranges::any_of(std::array{"label", "annotation", "metadata", "truth", "_classes"}, holds);
 }
 
+bool is_folder_of_tables(const fs::path& folder) {
+  const std::string name = lower_case(folder.filename().string());
+  return std::ranges::any_of(std::array{"annot", "label", "meta", "split", "list", "csv"},
+                             [&](const char* start) { return name.starts_with(start); });
+}
+
 bool has_array_name(const fs::path& file) {
   const std::string extension = lower_case(file.extension().string());
   return extension == ".npy" || extension == ".idx" ||

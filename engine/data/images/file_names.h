@@ -19,6 +19,8 @@ bool has_picture_name(std::string_view name);
 bool has_table_name(const fs::path& file);
 /// Accepts only those that say that they hold labels, such as "trainLabels.csv" and "metadata.jsonl".
 bool has_label_table_name(const fs::path& file);
+/// Whether the folder is one of those that hold only the tables, beside the pictures' folder.
+bool is_folder_of_tables(const fs::path& folder);
 /// Accepts the names of NumPy and IDX files, such as "x.npy" and "t10k-images-idx3-ubyte.gz".
 bool has_array_name(const fs::path& file);
 

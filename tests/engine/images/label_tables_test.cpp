@@ -20,8 +20,9 @@ class LabelTablesTest : public QObject {
     for (const char* text :
          {"file,label,width,height\na.png,1,12,12\nb.png,0,13,12\nc.png,1,14,12\n",
           "file,digit,width,height\na.png,1,12,12\nb.png,0,13,12\nc.png,1,14,12\n", "id,label\na,1\nb,0\nc,1\n",
-          "label,id\n1,a.png\n0,b.png\n1,c.png\n", ",id,label\n0,a.png,1\n1,b.png,0\n2,c.png,1\n",
-          "1,a.png\n0,b.png\n1,c.png\n", "0,a.png,1\n1,b.png,0\n2,c.png,1\n", "1 a.png\n0 b.png\n1 c.png\n",
+          "id_code,diagnosis\na,1\nb,0\nc,1\n", "label,id\n1,a.png\n0,b.png\n1,c.png\n",
+          ",id,label\n0,a.png,1\n1,b.png,0\n2,c.png,1\n", "1,a.png\n0,b.png\n1,c.png\n",
+          "0,a.png,1\n1,b.png,0\n2,c.png,1\n", "1 a.png\n0 b.png\n1 c.png\n",
           "Class\tImage\tAge\n1\ta.png\t3\n0\tb.png\t4\n1\tc.png\t9\n",
           "\"file\" \"label\"\n\"1\" \"a.png\" 1\n\"2\" \"b.png\" 0\n\"3\" \"c.png\" 1\n",
           "path,label\nC:\\me\\a.png,1\nC:\\me\\b.png,0\nC:\\me\\c.png,1\n"}) {
@@ -79,6 +80,10 @@ class LabelTablesTest : public QObject {
     }
     QCOMPARE(Imported(photos.table("id,Target\na,16 0\nb,7\n")).targets(), (Floats{1, 0, 1, 0, 1, 0}));
     QCOMPARE(Imported(photos.table("file,label\na.png,red fox\nb.png,red deer\nc.png,fox\n")).facts().outputs, 3);
+    TY_VERIFY_CONTAINS(refusal(photos.table("file,label\na.png,x y\nb.png,y\nc.png,z x\nd.png,y z w\n")),
+                       "several tags");
+    QCOMPARE(Imported(photos.table("file,sea,sky\na.png,True,False\nb.png,True,True\n")).targets(),
+             (Floats{1, 0, 1, 1}));
     const fs::path repeated = photos.table("file,label\na.png,sea lion\nb.png,sky\na.png,sky\n");
     TY_VERIFY_CONTAINS(refusal(repeated), "labels_are");
     QCOMPARE(Imported(repeated, {"labels_are=several"}).targets(), (Floats{1, 1, 0, 1}));
@@ -141,9 +146,9 @@ class LabelTablesTest : public QObject {
     QCOMPARE(Imported(album.path()).profile.fingerprint, fingerprint);
     album.write("labels.csv", "id,kind\na,x\nb,y\nc,x\nd,y\n");
     TY_VERIFY_CONTAINS(refusal(album.path()), "label_column");
-    QCOMPARE(Imported(album.path(), {"label_column=none"}).profile.fingerprint, fingerprint);
+    QCOMPARE(Imported(album.path(), {"kind=images", "label_column=none"}).profile.fingerprint, fingerprint);
     fs::remove(album / "vectors.csv");
-    QCOMPARE(Imported(album.path(), {"label_column=kind"}).targets(), (Floats{0, 1, 0, 1}));
+    QCOMPARE(Imported(album.path(), {"kind=images", "label_column=kind"}).targets(), (Floats{0, 1, 0, 1}));
   }
 
   void a_name_with_two_pictures_is_a_question() {

@@ -148,7 +148,8 @@ class PicturesTest : public QObject {
 
   void other_data_is_not_claimed() {
     const Album album;
-    for (const char* text : {"1 2\n2 3\n", "a.png d.png\n", "ann,a.png\n", "file,size,colour\na.png,3,red\n", ""})
+    for (const char* text : {"1 2\n2 3\n", "a.png d.png\n", "ann,a.png\n", "file,size,colour,age\na.png,3,red,4\n",
+                             "user_id,item_id\n1,a\n2,d\n", ""})
       QVERIFY2(kind_of(album.list(text), import_options()) != "images", text);
     const Album parts({"figure.png"});
     for (const char* name : {"part-0", "part-1"}) parts.write(name, "1 2\n");

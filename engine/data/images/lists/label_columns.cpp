@@ -14,13 +14,8 @@ namespace {
 constexpr size_t kProbedRows = 24;
 constexpr size_t kProbedColumns = 64;
 
-bool is_flag(std::string_view cell) { return plain_number(cell) == 0.0 || plain_number(cell) == 1.0; }
-
-std::optional<bool> truth_of(std::string_view cell) {
-  const std::string word = lower_case(cell);
-  if (word == "true" || word == "yes" || word == "1") return true;
-  if (word == "false" || word == "no" || word == "0") return false;
-  return std::nullopt;
+bool is_flag(std::string_view cell) {
+  return plain_number(cell) == 0.0 || plain_number(cell) == 1.0 || truth_of(cell).has_value();
 }
 
 /// Returns the split of which a column such as is_valid says whether a row belongs to it.
@@ -38,6 +33,13 @@ bool describes_file(std::string_view heading) {
 }
 
 }  // namespace
+
+std::optional<bool> truth_of(std::string_view cell) {
+  const std::string word = lower_case(cell);
+  if (word == "true" || word == "yes" || word == "1") return true;
+  if (word == "false" || word == "no" || word == "0") return false;
+  return std::nullopt;
+}
 
 LabelColumns::LabelColumns(const LabelTable& table, ReadOptions options, PictureFinder& finder)
     : table_(table), options_(std::move(options)) {
@@ -162,11 +164,8 @@ std::vector<size_t> LabelColumns::labels(LabelsAre stated) const {
   const auto all_hold = [&](const auto& test) {
     return std::ranges::all_of(columns, [&](size_t column) { return table_.holds(column, test); });
   };
-  // Among the flags of several labels, one may be called "classic" or "target".
-  if (named && !(columns.size() > 2 && simplified(table_.heading(*named)) != "label" && all_hold(is_flag) &&
-                 !names_role(table_.heading(*named), Role::label))) {
-    return {*named};
-  }
+  // Among the flags of several labels, one may be called "classic" or "group".
+  if (named && (names_role(table_.heading(*named), Role::label) || !all_hold(is_flag))) return {*named};
   // Beside x and y, a width and a height are those of a box.
   if (columns.size() != 1 && all_hold(is_number) && !all_hold(is_flag)) {
     for (const size_t column : unused()) {
@@ -182,7 +181,7 @@ std::vector<size_t> LabelColumns::labels(LabelsAre stated) const {
                                                                             is_number(table_.cell(0, column)) ||
                                                                             plain_number(table_.cell(0, column));
                                                                    })
-                                             : all_hold(is_number);
+                                             : all_hold(is_number) || all_hold(is_flag);
   if (numeric && (stated != LabelsAre::automatic || are_several_targets(columns))) return columns;
   constexpr size_t kMostOffered = 12;
   std::vector<Answer> answers;

@@ -167,6 +167,8 @@ class PictureList {
     for (const std::string& cell : cells) {
       if (const std::optional<double> number = label_number(cell, row.where)) {
         row.numbers.push_back(*number);
+      } else if (const std::optional<bool> truth = truth_of(cell); truth && labels_.size() > 1) {
+        row.numbers.push_back(*truth ? 1 : 0);
       } else if (cells.size() == 1) {
         row.class_name = cell;
       } else {
@@ -208,17 +210,18 @@ class PictureList {
   std::vector<size_t> next_of_picture_;
 };
 
-/// Whether the first rows have a picture's name or a heading for labels. Most other data is ruled out by this glance.
+/// Whether the first rows have a picture's name or a heading for labels or ids. Most other data is ruled out by this
+/// glance.
 bool may_list_pictures(const Source& start) {
   constexpr size_t kGlancedRows = 10;
   const Sample sample = take_sample(start, std::nullopt, RowStyle::table);
-  return std::ranges::any_of(std::span(sample.rows).first(std::min(sample.rows.size(), kGlancedRows)),
-                             [](const SampleRow& row) {
-                               return std::ranges::any_of(row.fields, [](const std::string& cell) {
-                                 return end_of_picture_name(cell) != std::string::npos ||
-                                        suggests_role(cell, Role::label) || suggests_role(cell, Role::path);
-                               });
-                             });
+  return std::ranges::any_of(
+      std::span(sample.rows).first(std::min(sample.rows.size(), kGlancedRows)), [](const SampleRow& row) {
+        return std::ranges::any_of(row.fields, [](const std::string& cell) {
+          return end_of_picture_name(cell) != std::string::npos || suggests_role(cell, Role::label) ||
+                 suggests_role(cell, Role::path) || simplified(cell).starts_with("id");
+        });
+      });
 }
 
 }  // namespace
@@ -243,9 +246,17 @@ bool is_picture_list(const fs::path& file, const ReadOptions& options) {
   if (table.width > 1 && has_picture_name(table.cell(0, 0)) && numbers + 1 == table.width) return true;
   if (!columns.finds_pictures) return false;
   if (table.header.empty()) return pictures == 1 && (*columns.path == 0 ? numbers == 0 : numbers > 0);
-  if (columns.named_label()) return pictures > 0 ? table.width <= kFewColumns : columns.candidates().size() == 1;
-  return (pictures == 1 || suggests_role(table.heading(*columns.path), Role::path)) &&
-         (columns.candidates().size() < 2 || (*columns.path == 0 && numbers == 0));
+  // Edges between users and items repeat their ids, and may have a picture of each item beside them.
+  const bool once_each = table.count_distinct(*columns.path) == table.rows();
+  const std::vector<size_t> others = columns.candidates();
+  if (pictures == 0) {
+    const auto is_flags = [&](size_t column) { return table.count_distinct(column) <= 2; };
+    return once_each && (others.size() == 1 ? columns.named_label() || !names_role(table.heading(others[0]), Role::id)
+                                            : suggests_role(table.heading(*columns.path), Role::path) &&
+                                                  std::ranges::all_of(others, is_flags));
+  }
+  if (columns.named_label()) return table.width <= kFewColumns;
+  return pictures == 1 && (*columns.path == 0 ? numbers == 0 || others.size() < 3 : once_each && others.size() < 3);
 }
 
 SampleSource open_picture_list(const fs::path& file, const SourceOptions& options) {

@@ -21,13 +21,6 @@ int shared_folders(fs::path one, fs::path other) {
   }
 }
 
-/// Whether the folder is one of those that hold only the tables, beside the pictures' folder.
-bool is_folder_of_tables(const fs::path& folder) {
-  const std::string name = lower_case(folder.filename().string());
-  return std::ranges::any_of(std::array{"annot", "label", "meta", "split", "list", "csv"},
-                             [&](const char* start) { return name.starts_with(start); });
-}
-
 }  // namespace
 
 PictureFinder::PictureFinder(const fs::path& list, std::optional<fs::path> root, size_t most_folders)

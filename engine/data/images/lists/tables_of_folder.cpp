@@ -77,7 +77,7 @@ std::optional<FolderTable> probe(FolderTable found, const SourceOptions& options
   }
 }
 
-/// Lists the tables in the folder, in its split folders, and beside it.
+/// Lists the tables in the folder, in its folders of splits and of tables, and beside it.
 std::vector<FolderTable> tables_near(const fs::path& folder) {
   constexpr size_t kMostTables = 16;
   std::vector<FolderTable> tables;
@@ -95,8 +95,8 @@ std::vector<FolderTable> tables_near(const fs::path& folder) {
   const Listing top = list_folder(folder);
   add(top, SplitName::none);
   for (const fs::path& inner : top.folders) {
-    if (const SplitName split = split_named(inner.filename().string()); split != SplitName::none)
-      add(list_folder(inner), split);
+    const SplitName split = split_named(inner.filename().string());
+    if (split != SplitName::none || is_folder_of_tables(inner)) add(list_folder(inner), split);
   }
   if (const std::optional<fs::path> beside = labels_beside(folder)) tables.push_back({.file = *beside, .root = folder});
   return tables;

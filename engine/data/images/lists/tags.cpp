@@ -22,18 +22,23 @@ struct CellSurvey {
       const std::vector<std::string> parts = items_of(cell, separator);
       require_memory(2.0 * cell.size() + 80.0 * parts.size());
       counts.insert(parts.size());
-      for (const std::string& part : parts) recur = !items.insert(part).second || recur;
+      items.insert(parts.begin(), parts.end());
+      uses += parts.size();
       if (parts.size() < 2) continue;
       ++compounds;
       if (example.empty()) example = cell;
-      if (std::ranges::all_of(parts, [&](const std::string& part) { return cells.contains(part); })) ++made_of_cells;
+      const auto stands_alone = [&](const std::string& part) { return cells.contains(part); };
+      if (std::ranges::all_of(parts, stands_alone)) ++made_of_cells;
+      has_lone_item = has_lone_item || std::ranges::any_of(parts, stands_alone);
     }
   }
 
   std::set<std::string> items;
   /// How many items a cell may have.
   std::set<size_t> counts;
-  bool recur = false;
+  size_t uses = 0;
+  /// Whether an item stands both alone and in company.
+  bool has_lone_item = false;
   size_t compounds = 0;
   /// This counts the cells whose items each stand alone in another cell.
   size_t made_of_cells = 0;
@@ -101,11 +106,15 @@ CellForm form_of_cells(const LabelTable& table, size_t column, LabelsAre stated)
   if (survey.compounds == 0) return {};
   // "sea lion" and "tench, Tinca tinca" are names. Tags show by coming back in other company.
   const bool recombine = cells.size() > survey.items.size();
+  const bool recur_often = survey.uses * 4 >= survey.items.size() * 7;
+  const bool is_list = is_plural || separator == ',';
   if (says_tags || numeric || separator == '|' || separator == ';' || survey.made_of_cells * 2 > survey.compounds ||
-      (recombine && (is_plural || separator == ','))) {
+      (is_list && (recombine || (recur_often && survey.has_lone_item)))) {
     return {tags, separator};
   }
-  if (!recombine && !(survey.recur && (separator == ',' || is_plural))) return {};
+  const bool in_doubt =
+      recombine || (recur_often && (is_list || survey.has_lone_item)) || (separator == ',' && survey.has_lone_item);
+  if (!in_doubt) return {};
   ask_about_tags(
       {table.file},
       {TY_TEXT(

@@ -113,7 +113,8 @@ fs::path unwrapped(const fs::path& split) {
   const fs::path& inner = listing.folders[0];
   // A word such as "images" or "data" adds nothing to a split's name, and neither does a class's number.
   const std::string name = inner.filename();
-  const bool adds_nothing = std::isalpha(static_cast<unsigned char>(name[0])) != 0 && split_named("train " + name) == SplitName::train;
+  const bool adds_nothing =
+      std::isalpha(static_cast<unsigned char>(name[0])) != 0 && split_named("train " + name) == SplitName::train;
   const bool repeats = split_in_name(inner) != SplitName::none && split_in_name(inner) == split_in_name(split);
   return adds_nothing || repeats ? unwrapped(inner) : split;
 }
