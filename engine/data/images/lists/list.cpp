@@ -31,6 +31,7 @@ class PictureList {
         finder_(file, options.root),
         columns_(table_, options.read, finder_) {
     show();
+    if (table_.rows() == 0) throw InputError({file}, TY_TEXT("This table has no rows. Choose another file."));
     if (!columns_.path) {
       throw InputError(
           {file},
@@ -42,6 +43,8 @@ class PictureList {
     // To predict, every row is wanted in its place.
     if (options.ignores_labels()) columns_.split.reset();
     show();
+    // A table to fill in has its column of labels, but none in it.
+    if (labels_.size() == 1 && !table_.holds(labels_[0], [](std::string_view) { return true; })) labels_.clear();
     if (labels_.size() == 1) form_ = form_of_cells(table_, labels_[0], options.labels_are);
     if (labels_.size() == 1 && !table_.header.empty()) join_repeats();
   }
@@ -160,6 +163,8 @@ class PictureList {
       row.tags->insert(row.tags->end(), cells.begin(), cells.end());
       return;
     }
+    if (cells.empty() && !labels_.empty())
+      throw InputError(row.where, TY_TEXT("The picture \"{0}\" has no label. Add it, or remove the row."), excerpt(row.name));
     if (options_.labels_are == LabelsAre::names && (cells.size() == 1 || table_.separator == kBlank)) {
       row.class_name = joined(cells, " ");
       return;
