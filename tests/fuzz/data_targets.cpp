@@ -74,7 +74,7 @@ std::vector<Reader> picture_readers(const fs::path& folder) {
   const std::string photo = with_orientation(jpeg({3, 9, 9}, ramp(243)), 6, false);
   write_file(folder / "a.png", png({3, 5, 5}, ramp(75)), Durability::cached);
   write_file(folder / "a.jpg", photo, Durability::cached);
-  const Records datums = {{"a", datum({1, 2, 2}, ramp(4), 1)}, {"b", datum({1, 2, 2}, ramp(4), 0)}};
+  const Records datums = {{"a", datum({1, 2, 2}, ramp(4), 1)}, {"b", datum({1, 2, 2}, ramp(4, 1), 0)}};
   // A picture's format is told by its first bytes, whatever its name.
   std::vector<std::string> formats;
   for (const char* name : {"lossless.webp", "lossy.webp", "lzw.tif", "tiled-planes.tif", "turned-palette.tif",

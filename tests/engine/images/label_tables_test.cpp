@@ -43,7 +43,8 @@ class LabelTablesTest : public QObject {
     QCOMPARE(Imported(table, {"kind=images", "label_column=size,age"}).targets(), (Floats{1, 30, 2, 41}));
     TY_VERIFY_CONTAINS(refusal(table, {"label_column=nonsense"}), "no column \"nonsense\"");
     TY_VERIFY_CONTAINS(refusal(photos / "a.png", {"label_column=age"}), "label_column needs a table");
-    TY_VERIFY_CONTAINS(refusal(photos.table("file,label\na.png,\nb.png,1\n")), "line 2: The picture \"a.png\" has no label");
+    TY_VERIFY_CONTAINS(refusal(photos.table("file,label\na.png,\nb.png,1\n")),
+                       "line 2: The picture \"a.png\" has no label");
     TY_VERIFY_CONTAINS(refusal(photos.table("file,label,label\na.png,0,1\n")), "Several columns are called");
   }
 

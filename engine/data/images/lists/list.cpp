@@ -164,7 +164,8 @@ class PictureList {
       return;
     }
     if (cells.empty() && !labels_.empty())
-      throw InputError(row.where, TY_TEXT("The picture \"{0}\" has no label. Add it, or remove the row."), excerpt(row.name));
+      throw InputError(row.where, TY_TEXT("The picture \"{0}\" has no label. Add it, or remove the row."),
+                       excerpt(row.name));
     if (options_.labels_are == LabelsAre::names && (cells.size() == 1 || table_.separator == kBlank)) {
       row.class_name = joined(cells, " ");
       return;
