@@ -33,6 +33,14 @@ class LabelTablesTest : public QObject {
     }
   }
 
+  void json_lines_may_hold_the_labels() {
+    const Photos photos;
+    photos.write("metadata.jsonl", "{\"file_name\": \"a.png\", \"tags\": [\"sea\", \"sky\"]}\n{\"file_name\": \"b.png\", \"tags\": [\"sky\"]}\n");
+    const Imported data(photos.path());
+    QCOMPARE(data.samples->output_names, (Strings{"sea", "sky"}));
+    QCOMPARE(data.targets(), (Floats{1, 1, 0, 1}));
+  }
+
   void a_choice_of_labels_is_a_question() {
     const Photos photos;
     const fs::path table = photos.table("file,age,sex,size\na.png,30,f,1\nb.png,41,m,2\n");

@@ -77,11 +77,6 @@ RowKind judge_list_row(const SampleRow& row, SampleRows below) {
 
 }  // namespace
 
-bool has_typed_table_name(const fs::path& file) {
-  constexpr std::array<std::string_view, 5> kEndings = {".parquet", ".pq", ".xlsx", ".jsonl", ".ndjson"};
-  return std::ranges::count(kEndings, lower_case(file.extension().string())) > 0;
-}
-
 size_t end_of_picture_name(std::string_view text) {
   for (size_t end = text.find_first_of(kBlanks);; end = text.find_first_of(kBlanks, end + 1)) {
     if (has_picture_name(text.substr(0, end))) return std::min(end, text.size());
@@ -91,7 +86,7 @@ size_t end_of_picture_name(std::string_view text) {
 
 LabelTable::LabelTable(fs::path path, const ReadOptions& options, Extent extent) : file(std::move(path)) {
   const TextFile text(file, options.encoding);
-  if (has_typed_table_name(file) || !is_caffe_list(open_source(text, {}, kListStartBytes), options)) {
+  if (table_format(text) != TableFormat::text || !is_caffe_list(open_source(text, {}, kListStartBytes), options)) {
     read_table(options, extent);
   } else {
     read_caffe_list(open_source(text, {}, extent == Extent::start ? kListStartBytes : SIZE_MAX), options.header);
@@ -114,7 +109,7 @@ void LabelTable::read_table(ReadOptions options, Extent extent) {
     std::erase_if(warnings, [&](const Text& one) { return one.str() == part.header_warning->str(); });
   std::vector<std::string_view> fields(part.width);
   const BadRows bad = stream->scan([&](const Batch& batch) {
-    const auto count = static_cast<int64_t>(batch.cells[0].size());
+    const auto count = static_cast<int64_t>(batch.rows());
     if (count == 0) return true;
     // Finding a row's line is slow, so past the first batch only rows that follow each other get theirs.
     const int64_t first = batch.where(0).line;

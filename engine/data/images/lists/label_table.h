@@ -42,9 +42,6 @@ class LabelTable {
   std::vector<int64_t> lines_;
 };
 
-/// Whether the file's name is that of a table in a format other than delimited text.
-bool has_typed_table_name(const fs::path& file);
-
 /// Returns where the first picture's name in a text ends, at a blank or at the text's end, or npos.
 size_t end_of_picture_name(std::string_view text);
 

@@ -236,8 +236,8 @@ bool is_picture_list(const fs::path& file, const ReadOptions& options) {
   constexpr size_t kGlanceBytes = size_t{1} << 14;
   constexpr size_t kFewFolders = 100;
   constexpr size_t kFewColumns = 8;
-  if (!has_typed_table_name(file) && !may_list_pictures(open_source({file, options.encoding}, {}, kGlanceBytes)))
-    return false;
+  const TextFile text(file, options.encoding);
+  if (table_format(text) == TableFormat::text && !may_list_pictures(open_source(text, {}, kGlanceBytes))) return false;
   const LabelTable table(file, options, Extent::start);
   PictureFinder finder(file, std::nullopt, table.width > kFewColumns ? 0 : kFewFolders);
   const LabelColumns columns(table, options, finder);
