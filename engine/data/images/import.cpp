@@ -87,7 +87,8 @@ class Importer {
     }
     std::ranges::copy(tones_.notices(), std::back_inserter(profile.warnings));
     profile.fingerprint = writer_.commit(facts, targets, facts.decoded ? tones_.tones() : Tones{});
-    if (only_inputs_ || !(facts.decoded || (facts.shape.height > 1 && facts.shape.width > 1))) return profile;
+    const bool are_pictures = facts.decoded || (facts.shape.height > 1 && facts.shape.width > 1);
+    if (only_inputs_ || !are_pictures) return profile;
     refuse_if_alike(path);
     if (const int64_t shared = count_in_both_splits(writer_.rows(), train_rows); shared > 0) {
       profile.warnings.emplace_back(

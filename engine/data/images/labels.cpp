@@ -66,8 +66,8 @@ void Labels::add(const SourceRow& row) {
   if (row.tags) return add_tags(row, *row.tags);
   if (!tag_ends_.empty()) {
     if (!row.class_name.empty()) return add_tags(row, {row.class_name});
-    std::vector<std::string> tags;
-    for (const double number : row.numbers) tags.push_back(spelled(number));
+    std::vector<std::string> tags(row.numbers.size());
+    std::ranges::transform(row.numbers, tags.begin(), spelled);
     return add_tags(row, tags);
   }
   const size_t width = row.class_name.empty() ? row.numbers.size() : 1;

@@ -35,7 +35,9 @@ class LabelTablesTest : public QObject {
 
   void json_lines_may_hold_the_labels() {
     const Photos photos;
-    photos.write("metadata.jsonl", "{\"file_name\": \"a.png\", \"tags\": [\"sea\", \"sky\"]}\n{\"file_name\": \"b.png\", \"tags\": [\"sky\"]}\n");
+    photos.write(
+        "metadata.jsonl",
+        "{\"file_name\": \"a.png\", \"tags\": [\"sea\", \"sky\"]}\n{\"file_name\": \"b.png\", \"tags\": [\"sky\"]}\n");
     const Imported data(photos.path());
     QCOMPARE(data.samples->output_names, (Strings{"sea", "sky"}));
     QCOMPARE(data.targets(), (Floats{1, 1, 0, 1}));

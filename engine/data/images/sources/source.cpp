@@ -131,6 +131,7 @@ void add_validation(SampleSource& source, const SampleSource& second) {
   }
   // Columns of labels are matched by their names.
   std::vector<size_t> places;
+  places.reserve(source.output_names.size());
   for (const std::string& name : source.output_names)
     places.push_back(std::ranges::find(second.output_names, name) - second.output_names.begin());
   source.validation = [reader = source.validation, places](const RowSink& sink) {
