@@ -20,9 +20,9 @@ class LabelTablesTest : public QObject {
     for (const char* text :
          {"file,label,width,height\na.png,1,12,12\nb.png,0,13,12\nc.png,1,14,12\n",
           "file,digit,width,height\na.png,1,12,12\nb.png,0,13,12\nc.png,1,14,12\n", "id,label\na,1\nb,0\nc,1\n",
-          "id_code,diagnosis\na,1\nb,0\nc,1\n", "label,id\n1,a.png\n0,b.png\n1,c.png\n",
-          ",id,label\n0,a.png,1\n1,b.png,0\n2,c.png,1\n", "1,a.png\n0,b.png\n1,c.png\n",
-          "0,a.png,1\n1,b.png,0\n2,c.png,1\n", "1 a.png\n0 b.png\n1 c.png\n",
+          "label,image,age\n1,a,7\n0,b,8\n1,c,9\n", "id_code,diagnosis\na,1\nb,0\nc,1\n",
+          "label,id\n1,a.png\n0,b.png\n1,c.png\n", ",id,label\n0,a.png,1\n1,b.png,0\n2,c.png,1\n",
+          "1,a.png\n0,b.png\n1,c.png\n", "0,a.png,1\n1,b.png,0\n2,c.png,1\n", "1 a.png\n0 b.png\n1 c.png\n",
           "Class\tImage\tAge\n1\ta.png\t3\n0\tb.png\t4\n1\tc.png\t9\n",
           "\"file\" \"label\"\n\"1\" \"a.png\" 1\n\"2\" \"b.png\" 0\n\"3\" \"c.png\" 1\n",
           "path,label\nC:\\me\\a.png,1\nC:\\me\\b.png,0\nC:\\me\\c.png,1\n"}) {

@@ -257,9 +257,10 @@ bool is_picture_list(const fs::path& file, const ReadOptions& options) {
   const std::vector<size_t> others = columns.candidates();
   if (pictures == 0) {
     const auto is_flags = [&](size_t column) { return table.count_distinct(column) <= 2; };
-    return once_each && (others.size() == 1 ? columns.named_label() || !names_role(table.heading(others[0]), Role::id)
-                                            : suggests_role(table.heading(*columns.path), Role::path) &&
-                                                  std::ranges::all_of(others, is_flags));
+    if (!once_each) return false;
+    if (others.size() == 1) return columns.named_label() || !names_role(table.heading(others[0]), Role::id);
+    return suggests_role(table.heading(*columns.path), Role::path) &&
+           (columns.named_label() || std::ranges::all_of(others, is_flags));
   }
   if (columns.named_label()) return table.width <= kFewColumns;
   return pictures == 1 && (*columns.path == 0 ? numbers == 0 || others.size() < 3 : once_each && others.size() < 3);
