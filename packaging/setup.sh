@@ -13,7 +13,7 @@ packages=(
   libfast-float-dev libhwy-dev libexpat1-dev zlib1g-dev nlohmann-json3-dev libutfcpp-dev libarchive-dev
   libutf8proc-dev libdnnl-dev
   liblmdb-dev libleveldb-dev libturbojpeg0-dev libpng-dev libwebp-dev libtiff-dev libgif-dev libstb-dev
-  liborcus-dev libsimdjson-dev
+  libsimdjson-dev
   libonnx-dev libopenmpi-dev openmpi-bin libyaml-cpp-dev
 )
 test_packages=(clang-tidy-19 clang-format-19 shellcheck iproute2 procps)
