@@ -24,6 +24,7 @@ Json dataset_json(Session& session, const api::Dataset& dataset) {
   json.update({{"warnings", json_of(dataset.warnings())},
                {"source", dataset.source()},
                {"source_state", state_name(dataset)},
+               {"read_differently", dataset.read_differently()},
                {"options", settings_json(session.models().import_options().at(dataset.kind()), dataset.options())},
                {"fingerprint", dataset.fingerprint()},
                {"added_unix_ms", dataset.added_unix_ms()}});
@@ -111,6 +112,7 @@ api::ChangeDatasetRequest change_request(const Session& session) {
   api::ChangeDatasetRequest request;
   request.set_name(session.arguments().subject);
   request.set_to(session.arguments().object.value_or(""));
+  add_all(request.mutable_assignments(), session.arguments().assignments);
   return request;
 }
 
@@ -131,7 +133,8 @@ Reply data_list(Session& session) {
     for (const api::Dataset::Count& count : dataset.counts()) {
       if (size.size() < 2) size.push_back(fmt::format("{} {}", count.value(), count.key()));
     }
-    rows.push_back({dataset.name(), dataset.kind(), joined(size), dataset.source(), state_name(dataset)});
+    rows.push_back({dataset.name(), dataset.kind(), joined(size), dataset.source(),
+                    state_name(dataset) + (dataset.read_differently() ? ", but now read differently" : "")});
   }
   return {{{"datasets", datasets}}, datasets.empty() ? "No datasets found.\n" : format_table(rows)};
 }

@@ -72,7 +72,10 @@ class Usage {
   Usage& export_at_end() { return output("--export", "Export the result when the run finishes", false).layer(); }
   Usage& model_and_data() {
     subject("MODEL", "A model, or a run file, a Caffe solver or a GraphVite YAML in place of MODEL and DATA");
-    object("DATA", "A dataset's name, a path to add to the catalog, or a run whose vectors are to be projected", false);
+    object(
+        "DATA",
+        "A dataset's name, a path to add to the catalog, or a run whose vectors are to be projected; dataset:NAME and run:NAME say which",
+        false);
     set("A setting or an import option; the settings command lists them");
     return option("--preset", "NAME", arguments_.preset, "Start from a preset; the models command lists them");
   }
@@ -89,23 +92,25 @@ class Usage {
 
 void declare_data(CLI::App& app, Arguments& given) {
   CLI::App& data = *app.add_subcommand("data", "Import and manage datasets")->require_subcommand(1);
+  const std::string kind_help = "What the data is: graph, triples, images, table or vectors (default: from the source)";
   const std::string import_help = "An import option, such as header=false";
   Usage(data, given, "add", "Import a graph, triples, labelled pictures, a table or vectors", data_add)
       .subject("PATH", "The file or folder")
       .option("--name", "NAME", given.name, "The dataset's name (default: from the path)")
-      .option("--kind", "KIND", given.kind,
-              "What the data is: graph, triples, images, table or vectors (default: from the source)")
+      .option("--kind", "KIND", given.kind, kind_help)
       .set(import_help);
   Usage(data, given, "list", "List the datasets", data_list)
       .option("--search", "TEXT", given.search, "Only those whose name or source contains this");
   Usage(data, given, "show", "Show a dataset's counts, classes, columns and warnings", data_show).dataset();
   Usage(data, given, "preview", "Show how the first rows are read, without importing", data_preview)
       .subject("DATA", "A path or a dataset's name")
+      .option("--kind", "KIND", given.kind, kind_help)
       .set(import_help);
   Usage(data, given, "rename", "Rename a dataset", data_rename).dataset().object("NEW", "Its new name");
-  Usage(data, given, "refresh", "Import a dataset again after its source changed or moved", data_refresh)
+  Usage(data, given, "refresh", "Import a dataset again, as its source is read now", data_refresh)
       .dataset()
-      .object("PATH", "Where the source is now", false);
+      .object("PATH", "Where the source is now", false)
+      .set(import_help);
   Usage(data, given, "remove", "Remove a dataset; its source and its runs stay", data_remove).dataset();
 }
 
@@ -247,7 +252,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .run()
       .object("DATA", "The pictures, rows, pairs, triples or vectors")
       .set("An import option, such as source=user")
-      .output("--to", "The CSV file to write", true)
+      .output("--to", "The .csv or .parquet file to write", true)
       .step();
   Usage(app, given, "inspect", "Run one sample through a network, and show each layer's activations", inspect)
       .run()

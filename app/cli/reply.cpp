@@ -29,6 +29,7 @@ Reply failure_reply(const api::Failure& failure) {
   if (failure.kind() == api::Failure::PINNED) error += " To remove it all the same, add --force.";
   Json json = {{"status", failure.kind() == api::Failure::CANCELLED ? "interrupted" : "failed"}, {"error", error}};
   if (failure.kind() == api::Failure::DEVICE_FAULT) json["gpu_fault"] = true;
+  if (!failure.answers().empty()) json["answers"] = json_of(failure.answers());
   if (!failure.file().empty()) json["file"] = failure.file();
   if (failure.line() > 0) json["line"] = failure.line();
   return {json, "", is_bad_input(failure) ? kExitBadInput : kExitFailure};
@@ -39,13 +40,13 @@ Json run_json(const api::Run& run) {
 }
 
 Reply run_reply(const api::Run& run) {
-  Table rows = {
-      {"Run", run.name()},
-      {"Status", status_name(run.status()) + (run.has_activity() ? " (" + english(run.activity()) + ")" : "")},
-      {"Model", run.model()},
-      {"Dataset", run.dataset()},
-      {"Device", device_names_text(run.device_names())},
-      {"Step", fmt::format("{} of {}", run.step(), run.total_steps())}};
+  Table rows = {{"Run", run.name()},
+                {"Status", status_name(run.status()) + (run.queued() ? " (queued)" : "") +
+                               (run.has_activity() ? " (" + english(run.activity()) + ")" : "")},
+                {"Model", run.model()},
+                {"Dataset", run.dataset()},
+                {"Device", device_names_text(run.device_names())},
+                {"Step", fmt::format("{} of {}", run.step(), run.total_steps())}};
   if (run.samples() > 0) {
     rows.push_back({"Trained", fmt::format("{} {} in {}", format_count(static_cast<double>(run.samples())),
                                            english(run.sample_unit()), format_seconds(run.train_seconds()))});
@@ -72,8 +73,7 @@ void add_explanation(Reply& reply, const api::Explanation& explanation) {
   Table rows = {{"FEATURE", "IMPORTANCE", "MEAN |SHAP|"}};
   for (const api::Explanation::Feature& feature : explanation.features()) {
     if (rows.size() > kMostPrinted) break;
-    rows.push_back({feature.name(), fmt::format("{:.1f}%", 100 * feature.importance()),
-                    fmt::format("{:.3g}", feature.mean_shap())});
+    rows.push_back({feature.name(), fmt::format("{:.1f}%", 100 * feature.importance()), figure(feature.mean_shap())});
   }
   reply.json["features"] = json_of(explanation.features(), {"Feature.effects"});
   for (int at = 1; at < explanation.roc_size(); at += 2)
@@ -115,8 +115,6 @@ Table settings_table(const api::Schema& schema, const Values& values) {
   }
   return rows;
 }
-
-std::string figure(double value) { return fmt::format("{:.4g}", value); }
 
 std::string shape_text(const std::vector<int64_t>& shape) {
   return shape.empty() ? "1" : fmt::format("{}", fmt::join(shape, " x "));

@@ -32,8 +32,7 @@ void add_classes(Reply& reply, const api::ClassReport& report);
 void add_explanation(Reply& reply, const api::Explanation& explanation);
 
 Table settings_table(const api::Schema& schema, const Values& values);
-/// Has four digits.
-std::string figure(double value);
+
 std::string shape_text(const std::vector<int64_t>& shape);
 /// Says "stopped early" for a run that its sweep stopped.
 std::string outcome_of(const api::Run& run);

@@ -142,6 +142,9 @@ Reply runs_resume(Session& session) {
   const Arguments given = session.arguments();
   if (given.more.empty()) return resume_one(session);
   check_batch_patterns(given);
+  api::RunQueue queue;
+  for (const std::string& run : given.more) queue.add_runs()->set_run(run);
+  session.services().training.announce(queue, session.call());
   return run_batch(session, operands_from(given.subject, given), [&](const std::string& run) {
     Arguments one = given;
     one.subject = run;

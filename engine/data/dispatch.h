@@ -23,6 +23,8 @@ enum class StampMatch {
 StampMatch compare_stamps(const std::string& stored, const std::string& now);
 /// Whether the stamp was stored by a workspace of version 1, and so holds no inodes or change times.
 bool is_outline_only(const std::string& stamp);
+/// Whether the source surely holds the bytes that it held when it had `stamp`, at that time. It reads none of them.
+bool is_untouched(const fs::path& source, const Settings& options, const std::string& stamp, int64_t since_unix_ms);
 
 /// Lists the source, any validation and test sources, and the files of names and labels beside it.
 std::vector<fs::path> paths_of_source(const fs::path& source, const Settings& options);

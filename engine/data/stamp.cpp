@@ -22,6 +22,8 @@ struct Facts {
   std::string outline;
   /// This lists inodes and change times, which no program can copy to another file.
   std::string identity;
+  /// The last change time that is not its file's modification time, as after a chmod or a copy that keeps times.
+  int64_t touched_unix_ms = 0;
 
   void add_time(const fs::path& path, std::error_code& failure) {
     outline += std::to_string(fs::last_write_time(path, failure).time_since_epoch().count()) + '/';
@@ -29,6 +31,8 @@ struct Facts {
     ::stat(path.c_str(), &status);
     for (const int64_t number : {static_cast<int64_t>(status.st_ino), status.st_ctim.tv_sec, status.st_ctim.tv_nsec})
       identity += std::to_string(number) + '/';
+    if (status.st_ctim.tv_sec != status.st_mtim.tv_sec || status.st_ctim.tv_nsec != status.st_mtim.tv_nsec)
+      touched_unix_ms = std::max(touched_unix_ms, status.st_ctim.tv_sec * 1000 + status.st_ctim.tv_nsec / 1'000'000);
   }
 
   void add_file(const fs::path& file, std::error_code& failure) {
@@ -77,9 +81,7 @@ void add_nested(Facts& facts, std::deque<fs::path> folders, int64_t entries_left
   }
 }
 
-}  // namespace
-
-std::optional<std::string> source_stamp(const fs::path& source) {
+std::optional<Facts> facts_of(const fs::path& source) {
   std::vector<fs::path> parts;
   try {
     parts = list_parts(source);
@@ -105,7 +107,14 @@ std::optional<std::string> source_stamp(const fs::path& source) {
   for (const std::optional<fs::path>& beside : {labels_beside(source), names_beside(source)}) {
     if (beside) facts.add_file(*beside, failure);
   }
-  return hash_of(facts.outline) + ' ' + hash_of(facts.identity);
+  return facts;
+}
+
+}  // namespace
+
+std::optional<std::string> source_stamp(const fs::path& source) {
+  const std::optional<Facts> facts = facts_of(source);
+  return facts ? std::optional(hash_of(facts->outline) + ' ' + hash_of(facts->identity)) : std::nullopt;
 }
 
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options) {
@@ -125,6 +134,15 @@ StampMatch compare_stamps(const std::string& stored, const std::string& now) {
   if (stored == now) return StampMatch::same;
   if (outline_of(stored) != outline_of(now)) return StampMatch::different;
   return identity_of(stored).empty() ? StampMatch::outline_only : StampMatch::other_files;
+}
+
+bool is_untouched(const fs::path& source, const Settings& options, const std::string& stamp, int64_t since_unix_ms) {
+  const std::optional<std::string> now = source_stamp(source, options);
+  const StampMatch match = now ? compare_stamps(stamp, *now) : StampMatch::different;
+  if (match != StampMatch::outline_only) return match == StampMatch::same;
+  return std::ranges::all_of(paths_of_source(source, options), [&](const fs::path& path) {
+    return facts_of(path).value_or(Facts()).touched_unix_ms <= since_unix_ms;
+  });
 }
 
 }  // namespace ty

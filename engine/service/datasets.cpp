@@ -6,6 +6,7 @@
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
+#include "engine/service/internal/import_options.h"
 #include "engine/workspace/layout.h"
 
 namespace ty {
@@ -34,10 +35,11 @@ api::Dataset to_message(const DatasetRecord& dataset) {
   message.set_source_state(static_cast<api::Dataset::SourceState>(dataset.source_state));
   message.set_name(dataset.name);
   message.set_source(dataset.source.native());
-  put(dataset.options, message.mutable_options());
+  put(applicable_options(dataset.options), message.mutable_options());
   message.set_added_unix_ms(dataset.added_unix_ms);
   message.set_may_be_misread(dataset.may_be_misread);
   message.set_unconfirmed(dataset.unconfirmed);
+  message.set_read_differently(!reading_notice(dataset).empty());
   message.set_kind(profile.kind);
   message.set_format(profile.format);
   message.set_fingerprint(profile.fingerprint);
@@ -65,12 +67,23 @@ api::Dataset to_message(const DatasetRecord& dataset) {
   return message;
 }
 
-Settings with_assignments(Settings options, const api::ImportRequest& request) {
-  for (std::string_view assignment : request.assignments()) {
+Settings with_assignments(Settings options, const Repeated<std::string>& assignments) {
+  for (std::string_view assignment : assignments) {
     if (assignment.starts_with(kImportPrefix)) assignment.remove_prefix(kImportPrefix.size());
     options.assign(assignment);
   }
   return options;
+}
+
+/// It is empty while the kind is in question.
+std::string settled_kind(const Preview& preview) { return preview.detected.get("kind").value_or(""); }
+
+api::Failure problem_of(const Preview& preview, const Error& problem) {
+  if (!preview.answers.empty())
+    return failure_of(std::make_exception_ptr(Question(problem.where(), problem.text(), preview.answers)));
+  api::Failure failure = failure_of(std::make_exception_ptr(problem));
+  failure.set_kind(preview.can_skip_problem ? api::Failure::BAD_ROW : api::Failure::INPUT);
+  return failure;
 }
 
 std::vector<std::string_view> types_in_options(const Preview& preview) {
@@ -103,9 +116,12 @@ void write_samples(const fs::path& folder, const api::SampleRequest& request, co
 }  // namespace
 
 api::Dataset DatasetService::add(const api::ImportRequest& request, const Call& call) const {
-  const Settings options = with_assignments(import_options(), request);
-  return to_message(backend().workspace(call).catalog.add(request.source(), request.name(), lower_case(request.kind()),
-                                                          options, call));
+  const Settings options = with_assignments(import_options(), request.assignments());
+  const std::string kind = lower_case(request.kind());
+  if (!request.assignments().empty())
+    check_options(options, kind.empty() ? settled_kind(preview_dataset(request.source(), options)) : kind);
+  return to_message(
+      add_source(backend().workspace(call).catalog, request.source(), request.name(), kind, options, call));
 }
 
 api::Dataset DatasetService::add_sample(const api::SampleRequest& request, const Call& call) const {
@@ -123,7 +139,11 @@ api::Dataset DatasetService::add_vectors(const api::RunRef& run, const Call& cal
 api::Preview DatasetService::preview(const api::ImportRequest& request, const Call& call) const {
   const DatasetRecord dataset = named_dataset(backend().workspace(call).catalog, request.source(), call)
                                     .value_or(DatasetRecord{.source = request.source(), .options = import_options()});
-  const Preview preview = preview_dataset(dataset.source, with_assignments(dataset.options, request));
+  Settings options = dataset.options;
+  if (!dataset.profile.kind.empty()) options.set("kind", dataset.profile.kind);
+  options = with_assignments(options, request.assignments());
+  if (!request.kind().empty()) options.set("kind", request.kind());
+  const Preview preview = preview_dataset(dataset.source, options);
   api::Preview message;
   message.set_kind(preview.kind);
   put(preview.detected, message.mutable_options());
@@ -134,9 +154,11 @@ api::Preview DatasetService::preview(const api::ImportRequest& request, const Ca
   }
   for (const std::vector<std::string>& row : preview.rows) add_all(message.add_rows()->mutable_cells(), row);
   for (const Thumbnail& picture : preview.pictures) *message.add_pictures() = to_message(picture);
-  if (preview.problem) {
-    *message.mutable_problem() = failure_of(std::make_exception_ptr(*preview.problem));
-    message.mutable_problem()->set_kind(preview.can_skip_problem ? api::Failure::BAD_ROW : api::Failure::INPUT);
+  if (preview.problem) *message.mutable_problem() = problem_of(preview, *preview.problem);
+  try {
+    check_options(with_assignments(import_options(), request.assignments()), settled_kind(preview));
+  } catch (const InputError&) {
+    *message.mutable_problem() = failure_of(std::current_exception());
   }
   return message;
 }
@@ -151,8 +173,9 @@ api::DatasetList DatasetService::list(const api::Value& search, const Call& call
 
 api::Dataset DatasetService::show(const api::Value& name, const Call& call) const {
   Catalog& catalog = backend().workspace(call).catalog;
-  const DatasetRecord dataset = catalog.get(name.value());
-  return to_message(dataset.source_state == SourceState::changed ? catalog.confirmed(dataset, call) : dataset);
+  const DatasetRecord dataset = catalog.confirmed(catalog.get(name.value()), call);
+  call.notify(reading_notice(dataset));
+  return to_message(dataset);
 }
 
 api::Dataset DatasetService::rename(const api::ChangeDatasetRequest& request, const Call& call) const {
@@ -162,7 +185,12 @@ api::Dataset DatasetService::rename(const api::ChangeDatasetRequest& request, co
 }
 
 api::Dataset DatasetService::refresh(const api::ChangeDatasetRequest& request, const Call& call) const {
-  return to_message(backend().workspace(call).catalog.refresh(request.name(), request.to(), call));
+  Catalog& catalog = backend().workspace(call).catalog;
+  const DatasetRecord dataset = catalog.get(request.name());
+  const Settings options = with_assignments(applicable_options(dataset.options), request.assignments());
+  check_options(with_assignments(import_options(), request.assignments()),
+                options.get("kind").value_or(dataset.profile.kind));
+  return to_message(catalog.refresh(request.name(), request.to(), options, call));
 }
 
 api::Value DatasetService::remove(const api::Value& name, const Call& call) const {

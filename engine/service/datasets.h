@@ -19,7 +19,7 @@ class DatasetService : public Service {
   api::Preview preview(const api::ImportRequest& request, const Call& call = {}) const;
   /// Those whose name or source contains `search`, by name.
   api::DatasetList list(const api::Value& search = {}, const Call& call = {}) const;
-  /// Reads a source that seems to have changed, to be sure.
+  /// Reads the source of an unconfirmed dataset, to be sure.
   api::Dataset show(const api::Value& name, const Call& call = {}) const;
   api::Dataset rename(const api::ChangeDatasetRequest& request, const Call& call = {}) const;
   /// Imports the dataset again.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "engine/data/tables/column_lists.h"
 #include "engine/schema/values.h"
@@ -87,6 +88,15 @@ api::Failure failure_of(const std::exception_ptr& failure) {
     message.set_file(error.where().file.native());
     message.set_line(error.where().line);
     *message.mutable_text() = to_message(error.text());
+    if (const auto* question = dynamic_cast<const Question*>(&error)) {
+      message.set_kind(api::Failure::QUESTION);
+      for (const Answer& answer : question->answers) {
+        api::Failure::Answer& entry = *message.add_answers();
+        *entry.mutable_label() = to_message(answer.label);
+        entry.set_key(answer.key);
+        entry.set_value(answer.value);
+      }
+    }
   } catch (const std::exception&) {
     *message.mutable_text() = to_message(failure_text(failure));
   }
@@ -95,6 +105,12 @@ api::Failure failure_of(const std::exception_ptr& failure) {
 
 void rethrow(const api::Failure& failure) {
   const Location where{failure.file(), failure.line()};
+  if (failure.kind() == api::Failure::QUESTION) {
+    std::vector<Answer> answers;
+    for (const auto& answer : failure.answers())
+      answers.push_back({text_of(answer.label()), answer.key(), answer.value()});
+    throw Question(where, text_of(failure.text()), std::move(answers));
+  }
   const auto* known = std::ranges::find(kFailureClasses, failure.kind(), &FailureClass::kind);
   if (known == kFailureClasses.end()) throw Error(where, text_of(failure.text()));
   std::rethrow_exception(known->make(where, text_of(failure.text())));
@@ -105,7 +121,8 @@ Text text_of(const api::Failure& failure) {
 }
 
 bool is_bad_input(const api::Failure& failure) {
-  return failure.kind() >= api::Failure::DATA_CHANGED && failure.kind() <= api::Failure::INPUT;
+  return (failure.kind() >= api::Failure::DATA_CHANGED && failure.kind() <= api::Failure::INPUT) ||
+         failure.kind() == api::Failure::QUESTION;
 }
 
 std::map<std::string, double> metrics_of(const Repeated<api::Metric>& metrics) {
@@ -140,6 +157,11 @@ bool run_matches(const api::Run& run, std::string_view search, const std::string
 }
 
 std::string device_names_text(const Repeated<std::string>& names) { return counted_names(vector_of(names)); }
+
+std::string figure(double value) {
+  const bool is_long = std::abs(value) >= 9999.5 && std::abs(value) < 1e15;
+  return is_long ? fmt::format("{:.0f}", value) : fmt::format("{:.4g}", value);
+}
 
 std::optional<int64_t> whole_number(std::string_view typed) { return parse_integer(typed); }
 

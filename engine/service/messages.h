@@ -63,6 +63,8 @@ bool run_matches(const api::Run& run, std::string_view search, const std::string
 /// "2 × H100, A100"
 std::string device_names_text(const Repeated<std::string>& names);
 
+/// Gives four significant digits, or all those before the point: "0.9312", "54120".
+std::string figure(double value);
 /// Also takes "1e3" and "5.0", as a setting does.
 std::optional<int64_t> whole_number(std::string_view typed);
 /// Returns a run's or a dataset's name without blanks around it. Throws InputError if it is not valid.

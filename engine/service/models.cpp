@@ -6,6 +6,7 @@
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
+#include "engine/service/internal/import_options.h"
 #include "engine/service/internal/open_model.h"
 #include "engine/service/internal/outputs.h"
 #include "engine/service/internal/results.h"
@@ -34,8 +35,14 @@ DataFile find_file(Workspace& workspace, const RunSpec& spec, const std::string&
 DataFile data_file(Workspace& workspace, const RunSpec& spec, const api::DataRequest& request, const Call& call,
                    Settings* options = nullptr) {
   DataFile data = request.has_data() ? find_file(workspace, spec, request.data(), call) : DataFile();
-  for (const std::string& assignment : request.assignments())
-    assign_either(options != nullptr ? *options : data.options, data.options, assignment);
+  Settings given = import_options();
+  for (const std::string& assignment : request.assignments()) {
+    for (Settings* into : {&given, &data.options})
+      assign_either(options != nullptr ? *options : *into, *into, assignment);
+  }
+  const std::string kind = spec.dataset.options.get("kind").value_or("graph");
+  // A map reads new rows as vectors, also if it was made of a table.
+  check_options(given, kind != "images" && workspace.models.info_of(spec.model).takes("vectors") ? "vectors" : kind);
   return data;
 }
 

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "engine/data/sizes.h"
+#include "engine/family/capabilities.h"
 #include "engine/family/run_file.h"
 #include "engine/runner/planner.h"
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
+#include "engine/service/internal/import_options.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/report_page.h"
 
@@ -138,6 +140,7 @@ api::ModelList PlanService::models() const {
     options[std::string(kind)] = schema_of(import_options(kind));
   put_metric(backend().models.metrics().find("loss"), *list.add_metrics());
   put_formats(report_formats(), list.mutable_report_formats());
+  put_formats({{".csv", TY_TEXT("CSV")}, {".parquet", TY_TEXT("Parquet")}}, list.mutable_prediction_formats());
   return list;
 }
 
@@ -148,6 +151,8 @@ api::RunSpec PlanService::read(const api::SpecRequest& request, const Call& call
   call.notify(file.notices);
   RunSpec& spec = file.spec;
   if (request.has_data()) spec.dataset.source = request.data();
+  // Only a run's own file has a fingerprint.
+  if (!spec.dataset.fingerprint.empty()) spec.dataset.options = applicable_options(spec.dataset.options);
   if (request.has_preset()) models.apply_preset(spec, request.preset());
   for (const std::string& assignment : request.assignments()) assign_to_spec(spec, assignment);
   if (request.has_devices()) spec.devices = request.devices();
@@ -183,7 +188,7 @@ api::RunSpec PlanService::import_data(const api::RunSpec& spec, const Call& call
   std::optional<DatasetRecord> dataset = data.fingerprint.empty() ? std::nullopt : catalog.find(data.name);
   if (!dataset || dataset->profile.fingerprint != data.fingerprint) {
     const std::string kind = kind_for(backend().models.info_of(spec.model()), data.source, data.options);
-    dataset = catalog.add(data.source, {}, kind, data.options, call);
+    dataset = add_source(catalog, data.source, {}, kind, data.options, call);
   }
   if (!data.fingerprint.empty() && dataset->profile.fingerprint != data.fingerprint)
     call.notify({TY_TEXT("Its data has changed since. The new run trains on {0} as it is now."), data.source});
@@ -207,8 +212,11 @@ api::Plan PlanService::plan(const api::PlanRequest& request, const Call& call) c
 
 api::LayerList PlanService::layers(const api::RunSpec& spec, const Call& call) const {
   Workspace& workspace = backend().workspace(call);
-  const RunSpec found = with_data(workspace, spec, call);
   api::LayerList list;
+  *list.mutable_spec() = spec;
+  if (dynamic_cast<const LayeredFamily*>(&workspace.family_of(spec_from(spec, workspace.models))) == nullptr)
+    return list;
+  const RunSpec found = with_data(workspace, spec, call);
   *list.mutable_spec() = to_message(found);
   for (const LayerOutline& layer : layers_of(workspace, found)) *list.add_layers() = to_message(layer);
   return list;

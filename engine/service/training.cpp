@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <set>
 
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
@@ -13,13 +14,15 @@
 namespace ty {
 namespace {
 
-void create_batch(Workspace& workspace, RunSpec spec, const api::CreateRequest& request, api::RunQueue& queue) {
+void create_batch(Workspace& workspace, RunSpec spec, const api::CreateRequest& request, api::RunQueue& queue,
+                  const Call& call) {
   const std::vector<std::string> devices = split_at(spec.devices, ',');
   std::vector<std::string> datasets = vector_of(request.more_datasets());
   datasets.insert(datasets.begin(), spec.dataset.name);
   for (const std::string& dataset : datasets) {
     try {
       spec.dataset = link_for(workspace.models.info_of(spec.model), workspace.catalog.get(dataset));
+      check_reading(workspace, spec.dataset, call);
       api::TrainRequest entry = spread_over(workspace, spec, devices);
       entry.set_run(create_run(workspace, spec, request.name().empty() ? "" : request.name() + '-' + dataset,
                                api::CreateRequest::WHEN_FREE));
@@ -62,7 +65,7 @@ api::RunQueue TrainingService::create(const api::CreateRequest& request, const C
   Workspace& workspace = backend().workspace(call);
   api::RunQueue queue;
   if (!request.more_datasets().empty()) {
-    create_batch(workspace, spec, settled, queue);
+    create_batch(workspace, spec, settled, queue, call);
     return queue;
   }
 
@@ -79,6 +82,7 @@ api::RunQueue TrainingService::create(const api::CreateRequest& request, const C
   const std::vector<fs::path> exports(request.spec().exports().begin(), request.spec().exports().end());
   for (const fs::path& file : exports) check_export(workspace, file, spec);
   check_layer(workspace, spec, request.output().layer());
+  if (!typed) check_reading(workspace, spec.dataset, call);
   call.throw_if_cancelled();
 
   entry.set_run(create_run(workspace, spec, settled.name(), request.start()));
@@ -91,9 +95,24 @@ api::RunQueue TrainingService::create(const api::CreateRequest& request, const C
   return queue;
 }
 
+void TrainingService::announce(const api::RunQueue& runs, const Call& call) const {
+  const Workspace& workspace = backend().workspace(call);
+  std::set<std::string> names;
+  for (const api::TrainRequest& request : runs.runs()) names.insert(request.run());
+  backend().queue_marks.with([&](std::optional<QueueMarks>& marks) {
+    if (!marks) marks.emplace(workspace.root);
+    for (const RunIndex::Entry& run : workspace.index.entries()) {
+      if (names.contains(run.name)) marks->mark(run.number);
+    }
+  });
+}
+
 api::TrainReply TrainingService::train(const api::TrainRequest& request, const Call& call,
                                        const std::function<void(const api::TrainReply&)>& abandon) const {
   const RunFolder folder = backend().workspace(call).index.find(request.run());
+  backend().queue_marks.with([&](const std::optional<QueueMarks>& marks) {
+    if (marks) marks->unmark(folder.origin().number);
+  });
   if (request.wake() && folder.has_owner()) {
     if (!request.changes().empty() || request.has_devices() || !request.output().path().empty()) {
       throw InputError(

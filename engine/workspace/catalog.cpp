@@ -9,6 +9,7 @@
 #include "engine/workspace/draft.h"
 #include "engine/workspace/layout.h"
 #include "engine/workspace/naming.h"
+#include "engine/workspace/rereading.h"
 #include "engine/workspace/run_index.h"
 #include "engine/workspace/workspace_lock.h"
 
@@ -27,12 +28,6 @@ fs::path settled_path(const fs::path& source) {
   return failure ? full : settled;
 }
 
-std::string name_from_path(const fs::path& source) {
-  if (!glob_matches(source).empty() && source.parent_path().has_filename()) return name_from_path(source.parent_path());
-  if (fs::is_directory(source)) return source.filename();
-  return (lower_case(source.extension().string()) == ".gz" ? source.stem() : source).stem();
-}
-
 std::string without_kind(Settings options) {
   options.unset("kind");
   return options.serialize();
@@ -42,12 +37,11 @@ std::string without_kind(Settings options) {
   throw InputError(TY_TEXT("There is no dataset named \"{0}\" in the workspace {1}."), name, root);
 }
 
-void look_at_source(DatasetRecord& record) {
-  const std::optional<std::string> stamp = source_stamp(record.source, record.options);
-  const StampMatch match = stamp ? compare_stamps(record.source_stamp, *stamp) : StampMatch::different;
-  record.unconfirmed = match == StampMatch::other_files || match == StampMatch::outline_only;
-  const bool likely_same = match == StampMatch::same || (match == StampMatch::outline_only && !record.may_be_misread);
-  record.source_state = likely_same ? SourceState::unchanged : (stamp ? SourceState::changed : SourceState::missing);
+/// A dataset that an earlier release read differently is not what an import of its source gives.
+bool is_twin(const DatasetRecord& other, const DatasetRecord& wanted, std::string_view kind) {
+  const bool stays = other.newer_reading && other.source_state == SourceState::unchanged;
+  return without_kind(other.options) == without_kind(wanted.options) &&
+         (wanted.name.empty() ? !stays : wanted.name == other.name) && (kind.empty() || kind == other.profile.kind);
 }
 
 }  // namespace
@@ -66,16 +60,18 @@ DatasetRecord Catalog::add(const fs::path& source, std::string_view name, std::s
   const std::string stated = kind.empty() ? wanted.options.get("kind").value_or("") : std::string(kind);
   const auto find_twin = [&]() -> std::optional<DatasetRecord> {
     for (DatasetRecord& other : with_source(wanted.source)) {
-      if (without_kind(other.options) == without_kind(wanted.options) &&
-          (wanted.name.empty() || wanted.name == other.name) && (stated.empty() || stated == other.profile.kind)) {
-        return std::move(other);
-      }
+      if (is_twin(other, wanted, stated)) return std::move(other);
     }
     return std::nullopt;
   };
-  if (std::optional<DatasetRecord> twin = find_twin()) {
-    return twin->source_state == SourceState::unchanged && !twin->unconfirmed ? *twin
-                                                                              : refresh(twin->name, {}, progress);
+  while (const std::optional<DatasetRecord> listed = find_twin()) {
+    DatasetRecord twin = listed->source_state == SourceState::unchanged ? confirmed(*listed, progress) : *listed;
+    if (twin.source_state == SourceState::unchanged && !twin.newer_reading) return twin;
+    if (twin.source_state != SourceState::unchanged || !wanted.name.empty())
+      return refresh(twin.name, {}, {}, progress);
+    // It keeps its stored form. Storing that news again ends the search in a workspace that cannot be written.
+    const WorkspaceLock lock(root_);
+    store(twin);
   }
   if (!wanted.name.empty()) require_free(wanted.name);
   return import(wanted, stated, progress, [&](DatasetRecord& record) {
@@ -85,7 +81,7 @@ DatasetRecord Catalog::add(const fs::path& source, std::string_view name, std::s
       record.id = twin->id;
     } else if (record.name.empty()) {
       const std::vector<DatasetIndex::Entry> others = index_.entries();
-      record.name = free_name(name_from_path(record.source), [&](const std::string& wish) {
+      record.name = dataset_name(record.source, [&](const std::string& wish) {
         return std::ranges::count(others, wish, &DatasetIndex::Entry::name) > 0;
       });
     } else {
@@ -130,46 +126,53 @@ std::vector<Text> Catalog::problems() const {
 
 DatasetRecord Catalog::confirmed(const DatasetRecord& record, const Progress& progress) {
   if (!record.unconfirmed) return record;
-  DatasetRecord settled = record;
-  settled.unconfirmed = false;
-  settled.source_state = SourceState::changed;
+  const std::string stamp = source_stamp(record.source, record.options).value_or("");
+  DatasetProfile now;
   try {
-    // What is stored of a folder of pictures is only a list of them, so importing it again can lose nothing.
-    if (record.may_be_misread || record.profile.format == "folders") return refresh(record.name, {}, progress);
+    now = read_again(record.source, record.profile.kind, record.options, progress);
+  } catch (const InputError&) {
+    // It could be read before, so it has changed, or this release asks about it.
+    return after_reading(record, stamp, {});
+  }
+  DatasetRecord settled = after_reading(record, stamp, now);
+  // What is stored of a folder of pictures is only a list of them, so importing it again can lose nothing.
+  if (settled.source_state == SourceState::unchanged || (!record.may_be_misread && record.profile.format != "folders"))
+    return settled;
+  try {
+    return refresh(record.name, {}, {}, progress);
   } catch (const WriteError&) {
     // A workspace that cannot be written can still tell whether the data is right.
-    progress.throw_if_cancelled();
-  }
-  try {
-    const DatasetProfile now = read_again(record.source, record.profile.kind, record.options, progress);
-    if (now.fingerprint == record.profile.fingerprint) settled.source_state = SourceState::unchanged;
-  } catch (const InputError&) {
-    // It could be read before.
     return settled;
   }
-  return settled;
 }
 
 DatasetProfile Catalog::read_again(const fs::path& source, std::string_view kind, const Settings& options,
                                    const Progress& progress) const {
   const std::string stamp = source_stamp(source, options).value_or("");
   DatasetProfile now;
-  with_scratch_folder(
-      root_, [&](const fs::path& folder) { now = import_dataset(source, kind, options, folder / "parsed", progress); });
-  try {
-    const WorkspaceLock lock(root_);
-    for (DatasetRecord& record : with_source(source)) {
-      if (record.may_be_misread || without_kind(record.options) != without_kind(options)) continue;
-      const bool same = record.profile.fingerprint == now.fingerprint;
-      if (record.profile.kind != now.kind || (!same && !record.unconfirmed)) continue;
-      // No source has an empty stamp, so the dataset reads as changed from now on.
-      record.source_stamp = same ? stamp : "";
-      store(record);
+  const auto keep_news = [&] {
+    try {
+      const WorkspaceLock lock(root_);
+      for (const DatasetRecord& record : with_source(source)) {
+        if (record.profile.kind != kind || without_kind(record.options) != without_kind(options)) continue;
+        const DatasetRecord settled = after_reading(record, stamp, now);
+        const bool is_news = record.unconfirmed && !record.may_be_misread && !now.fingerprint.empty();
+        if (settled.source_state == SourceState::unchanged || is_news) store(settled);
+      }
+    } catch (const WriteError&) {
+      // The next check reads the source once more.
+      return;
     }
-  } catch (const WriteError&) {
-    // The next check reads the source once more.
-    return now;
+  };
+  try {
+    with_scratch_folder(root_, [&](const fs::path& folder) {
+      now = import_dataset(source, kind, options, folder / "parsed", progress);
+    });
+  } catch (const InputError&) {
+    keep_news();
+    throw;
   }
+  keep_news();
   return now;
 }
 
@@ -182,15 +185,19 @@ void Catalog::rename(std::string_view name, std::string_view new_name) {
   store(record);
 }
 
-DatasetRecord Catalog::refresh(std::string_view name, const fs::path& source, const Progress& progress) {
+DatasetRecord Catalog::refresh(std::string_view name, const fs::path& source, const std::optional<Settings>& options,
+                               const Progress& progress) {
   DatasetRecord before = get(name);
   if (!source.empty()) before.source = settled_path(source);
-  DatasetRecord after = import(before, before.profile.kind, progress, [&](DatasetRecord& record) {
+  if (options) before.options = *options;
+  const std::string kind = before.options.get("kind").value_or(before.profile.kind);
+  DatasetRecord after = import(before, kind, progress, [&](DatasetRecord& record) {
     // It may have been renamed or removed meanwhile.
     const std::vector<DatasetRecord> now = index_.records([&](const auto& entry) { return entry.id == before.id; });
     if (now.empty()) fail_unknown(before.name, root_);
     record.name = now.front().name;
-    if (!before.may_be_misread || !before.unconfirmed || record.profile.fingerprint == before.profile.fingerprint)
+    if (!before.may_be_misread || !before.unconfirmed || record.profile.fingerprint == before.profile.fingerprint ||
+        hold_same_rows(before.profile, record.profile))
       return;
     record.profile.warnings.emplace_back(TY_TEXT(
         "An earlier release had misread these Parquet parts, so they were imported again. Runs from before that trained on wrong data: train them again."));
@@ -206,7 +213,7 @@ DatasetRecord Catalog::remove(std::string_view name) {
   FileSystem::real().remove(dataset_files::record_file(root_, record.id));
   FileSystem::real().sync_folder(root_ / layout::kCatalog);
   // Without its source the parsed form is the only copy, and put_back() needs it. The next clean-up takes it.
-  const bool has_source = record.source_state == SourceState::unchanged && !record.unconfirmed;
+  const bool has_source = record.source_state == SourceState::unchanged && !record.unconfirmed && !record.newer_reading;
   drop_unused(has_source ? "" : record.profile.fingerprint);
   return record;
 }
@@ -250,7 +257,7 @@ DatasetContents Catalog::load(const fs::path& source, const Settings& options, s
   throw InputError(
       {source},
       TY_TEXT(
-          "This data has changed or is gone, and the workspace's parsed copy is lost. Add the original data to the catalog again, from wherever it is now."));
+          "The workspace's parsed copy of this data is lost, and the source has changed, is gone, or is read differently by this release. Add the original data to the catalog again, or start a new run."));
 }
 
 void Catalog::drop_unused(std::string_view spared) {
@@ -282,6 +289,8 @@ DatasetRecord Catalog::import(DatasetRecord record, std::string_view kind, const
   record.source_stamp = source_stamp(record.source, record.options).value_or("");
   record.source_state = SourceState::unchanged;
   record.unconfirmed = record.may_be_misread = false;
+  record.reader_version = kReaderVersion;
+  record.newer_reading.reset();
   record.profile = import_dataset(record.source, kind, record.options, file, progress);
   // The options alone must lead to this kind again. Graphs were stored before there was such an option.
   if (record.profile.kind != "graph" || kind_of(record.source, record.options) != "graph") {

@@ -19,7 +19,7 @@ class Catalog {
   Catalog(std::shared_ptr<Database> database, fs::path root, std::shared_ptr<const Upgrade> upgrade = {});
 
   /// Imports a source. With no name it takes a free one from the path, and a source that is already here with the same
-  /// options is returned as it is, or imported again if it changed.
+  /// options is returned as it is, or imported again if it changed. One that an earlier release read differently stays.
   DatasetRecord add(const fs::path& source, std::string_view name, std::string_view kind, const Settings& options,
                     const Progress& progress = {});
   /// By name. `search` is plain text that the name or the source must contain, in any letter case.
@@ -33,15 +33,16 @@ class Catalog {
   /// Of the records that cannot be read, and so are in no list.
   std::vector<Text> problems() const;
 
-  /// Settles an unconfirmed record by reading its source. One that an earlier release misread is imported again.
+  /// Settles an unconfirmed record by reading its source. Parquet parts that were mixed up are imported again.
   DatasetRecord confirmed(const DatasetRecord& record, const Progress& progress = {});
-  /// Reads a source as an import would, and keeps nothing but the news that a dataset of it is unchanged.
+  /// Reads a source as an import would, and keeps nothing but what that says about its datasets.
   DatasetProfile read_again(const fs::path& source, std::string_view kind, const Settings& options,
                             const Progress& progress = {}) const;
 
   void rename(std::string_view name, std::string_view new_name);
-  /// Imports again, from `source` if the data moved there, else from where it was.
-  DatasetRecord refresh(std::string_view name, const fs::path& source = {}, const Progress& progress = {});
+  /// Imports again, from `source` if the data moved there, else from where it was. `options` replace its own.
+  DatasetRecord refresh(std::string_view name, const fs::path& source = {}, const std::optional<Settings>& options = {},
+                        const Progress& progress = {});
   /// Never touches the source, and keeps a parsed form that a run still needs.
   DatasetRecord remove(std::string_view name);
   /// Undoes remove(), given the record that it returned.

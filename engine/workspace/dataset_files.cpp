@@ -73,7 +73,9 @@ std::optional<DatasetRecord> read_record(const fs::path& root, const std::string
                        .added_unix_ms = stored.added_unix_ms(),
                        .source_stamp = stored.source_stamp(),
                        .may_be_misread = stored.may_be_misread(),
+                       .reader_version = stored.reader_version(),
                        .id = id};
+  if (stored.has_newer_reading()) record.newer_reading = stored.newer_reading();
   record.options.parse(stored.options());
   return record;
 }
@@ -87,6 +89,8 @@ void write_record(const fs::path& root, const DatasetRecord& record) {
   stored.set_profile(serialize_profile(record.profile));
   stored.set_added_unix_ms(record.added_unix_ms);
   stored.set_may_be_misread(record.may_be_misread);
+  stored.set_reader_version(record.reader_version);
+  if (record.newer_reading) stored.set_newer_reading(*record.newer_reading);
   const std::string covered = std::string(kRecordMark) + stored.SerializeAsString();
   workspace_folder(root, layout::kCatalog);
   // The profile quotes the data's commonest values.

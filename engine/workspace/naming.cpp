@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <chrono>
 #include <clocale>
+#include <cstdlib>
 #include <cwchar>
 #include <cwctype>
 
 #include "engine/core/error.h"
+#include "engine/data/dispatch.h"
+#include "engine/data/splits.h"
 
 namespace ty {
 namespace {
@@ -28,6 +31,32 @@ std::wstring lowered_letters(const std::string& text) {
   for (wchar_t& letter : letters) letter = static_cast<wchar_t>(std::towlower(letter));
   ::uselocale(before);
   return letters;
+}
+
+bool is_among(std::string_view name, std::string_view words) {
+  return std::ranges::count(split_at(words, ' '), lower_case(name)) > 0;
+}
+
+/// Whether it only says which piece of a dataset this is: "train", "part-0", "test-00000-of-00002".
+bool names_a_piece(const std::string& name) {
+  return name.starts_with("part-0") ||
+         (name.starts_with("part") && name.find_first_not_of("-_.0123456789", 4) == std::string::npos) ||
+         data::split_named(name.substr(0, name.find("-of-"))) != data::SplitName::none;
+}
+
+bool is_generic(const std::string& name) {
+  return is_among(name, "data dataset datasets edge edges edgelist edge_list input raw processed");
+}
+
+/// Returns the name of the nearest folder above `path` that has a telling one, or "" if that holds all sorts of things.
+std::string telling_folder(const fs::path& path) {
+  const fs::path folder = path.parent_path();
+  const std::string name = folder.filename();
+  if (names_a_piece(name) || is_generic(name)) return telling_folder(folder);
+  const char* home = std::getenv("HOME");
+  const bool is_catch_all =
+      is_among(name, "desktop documents downloads home mnt tmp") || (home != nullptr && folder == home);
+  return is_catch_all ? "" : name;
 }
 
 }  // namespace
@@ -53,6 +82,21 @@ std::string free_name(std::string_view wish, const std::function<bool(const std:
   std::string name = stem;
   for (int64_t count = 2; is_taken(name); ++count) name = fmt::format("{}-{}", stem, count);
   return name;
+}
+
+std::string dataset_name(const fs::path& source, const std::function<bool(const std::string&)>& is_taken) {
+  if (!glob_matches(source).empty() && source.parent_path().has_filename())
+    return dataset_name(source.parent_path(), is_taken);
+  const std::string own = fs::is_directory(source)
+                              ? source.filename()
+                              : (lower_case(source.extension().string()) == ".gz" ? source.stem() : source).stem();
+  // The working folder is where a person keeps a whole project, so an edges.txt in it may keep its name.
+  const bool keeps_own =
+      !names_a_piece(own) && (!is_generic(own) || (same_file(source.parent_path(), ".") && !is_taken(own)));
+  const std::string folder = keeps_own ? "" : telling_folder(source);
+  if (folder.empty()) return free_name(own, is_taken);
+  const bool is_held_out = data::split_in_name(own) > data::SplitName::train;
+  return free_name(is_held_out || is_taken(folder) ? folder + '-' + own : folder, is_taken);
 }
 
 std::string run_folder_name(int64_t number, std::string_view name) {

@@ -71,6 +71,10 @@ bool may_be_misread(const fs::path& source, const DatasetProfile& profile, const
          source.native().find_first_of("*?[") != std::string::npos;
 }
 
+void drop_ignored_options(Settings& options) {
+  if (options.get("kind") != "vectors") options.unset("label_column");
+}
+
 bool is_up_to_date(const fs::path& root) {
   const fs::path file = root / layout::kVersionFile;
   if (std::error_code failure; !fs::exists(file, failure) && !failure) return false;
@@ -109,6 +113,7 @@ Upgrade::Upgrade(fs::path root, const std::function<std::vector<DatasetRecord>()
   for (DatasetRecord& dataset : datasets_) {
     // A second attempt must replace the files of the first.
     dataset.id = fmt::format("{:016x}", XXH3_64bits(dataset.name.data(), dataset.name.size()));
+    drop_ignored_options(dataset.options);
     dataset.may_be_misread = may_be_misread(dataset.source, dataset.profile, dataset.source_stamp);
     if (!dataset.may_be_misread) continue;
     dataset.profile.warnings.emplace_back(TY_TEXT(

@@ -16,6 +16,9 @@ bool is_up_to_date(const fs::path& root);
 /// Whether data with that stamp was imported from several Parquet parts by release 0.1.0, which could mix them up.
 bool may_be_misread(const fs::path& source, const DatasetProfile& profile, const std::string& stamp);
 
+/// Takes out of the import options that release 0.1.0 stored those that it ignored, and that would count now.
+void drop_ignored_options(Settings& options);
+
 /// What takes a new or an older workspace to this release's version. A kill at any point loses nothing, and the next
 /// start does the rest.
 class Upgrade {

@@ -1,3 +1,5 @@
+#include <QRegularExpression>
+
 #include "tests/app/program.h"
 
 namespace ty::testing {
@@ -81,6 +83,64 @@ class DataTest : public QObject {
     QCOMPARE(shell.read_csv("p.csv").at(1).mid(0, 2), QStringList({"a1", "a2"}));
     shell.write("cliques.txt", "a1 a2\n");
     TY_VERIFY_CONTAINS(shell.run("evaluate r cliques")["error"].toString(), "data refresh");
+  }
+
+  void an_option_of_another_kind_is_refused_on_every_route() {
+    const Shell shell;
+    TY_VERIFY_EXIT(shell.run(kQuickRun + "--name r"), 0);
+    for (const char* line : {"data add cliques.txt", "data preview cliques.txt", "data preview cliques",
+                             "data refresh cliques", "train line cliques.txt", "plan line cliques",
+                             "predict r cliques.txt --to p.csv", "evaluate r cliques.txt"}) {
+      const Outcome refused = shell.run(QString(line) + " --set missing_values=none");
+      TY_VERIFY_EXIT(refused, 2);
+      TY_VERIFY_CONTAINS(refused["error"].toString(),
+                         "\"missing_values\" does not apply to data of the kind \"graph\"");
+    }
+    QCOMPARE(shell.run("data refresh cliques --set header=true")["edges"], 90);
+  }
+
+  void a_question_lists_its_answers() {
+    const Shell shell;
+
+    shell.write("unclear.csv", "city,shop,brand\nOslo,North,Acme\nRome,South,Bolt\nBern,East,Core\n");
+    for (const char* command : {"add", "preview"}) {
+      const Outcome asked = shell.run(QString("data %1 unclear.csv").arg(command));
+      TY_VERIFY_EXIT(asked, 2);
+      QCOMPARE(asked["answers"][0], QJsonValue(QJsonObject{{"label", "A table"}, {"key", "kind"}, {"value", "table"}}));
+    }
+    QCOMPARE(shell.run("data add unclear.csv --set kind=graph")["kind"], "graph");
+    QCOMPARE(shell.run("data preview unclear")["kind"], "graph");
+  }
+
+  void a_name_of_a_run_and_of_other_data_is_asked_about() {
+    const Shell shell;
+    TY_VERIFY_EXIT(shell.run(kQuickRun + "--name twin"), 0);
+    std::string rows;
+    for (int at = 0; at < 30; ++at) rows += "p" + std::to_string(at) + ",0.5," + std::to_string(at) + ".25\n";
+    shell.write("twin", rows);
+    TY_VERIFY_CONTAINS(shell.run("plan umap twin")["error"].toString(), "run:twin for the run's vectors, or ./twin");
+    QCOMPARE(shell.run("plan umap ./twin")["dataset"], "twin");
+    TY_VERIFY_CONTAINS(shell.run("plan umap twin")["error"].toString(), "or dataset:twin");
+    QCOMPARE(shell.run("plan umap dataset:twin")["dataset"], "twin");
+    QCOMPARE(shell.run("plan umap run:twin")["dataset"], "twin-vectors");
+    // No map can be made of a graph, so this name has one meaning.
+    TY_VERIFY_EXIT(shell.run(kQuickRun + "--name cliques"), 0);
+    QCOMPARE(shell.run("plan umap cliques")["dataset"], "cliques-vectors");
+  }
+
+  void trees_have_no_layers_and_a_large_error_has_no_exponent() {
+    const Shell shell;
+    std::string rows = "rooms,price\n";
+    for (int at = 0; at < 100; ++at) rows += std::to_string(at % 7) + ',' + std::to_string(at * 37 % 101 * 5000) + '\n';
+    shell.write("houses.csv", rows);
+    TY_VERIFY_CONTAINS(shell.run("layers trees houses.csv")["error"].toString(), "trees has no layers");
+    const Outcome trained = shell.run_plain("train trees houses.csv --set label=price --set epochs=2 --devices cpu");
+    QVERIFY2(trained.out.contains(QRegularExpression("rmse +\\d{6}\\n")), qPrintable(trained.out + trained.err));
+  }
+
+  void a_batch_names_a_missing_file_once() {
+    const Outcome batch = Shell().run_plain("train line absent.txt gone.txt --devices cpu");
+    TY_VERIFY_CONTAINS(batch.err, "Error: absent.txt: There is no such file");
   }
 
   void a_folder_is_not_mistaken_for_its_namesake() {

@@ -56,6 +56,22 @@ class DatasetsTest : public QObject {
     });
   }
 
+  void asks_what_is_unclear_and_forgets_the_options_of_another_kind() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      user.drop(scratch.write("shops.csv", "city,shop,brand\nOslo,North,Acme\nRome,South,Bolt\nBern,East,Core\n"));
+      user.find("answer_graph");
+      user.screenshot("import-question");
+      user.click("answer_table");
+      user.type("field_missing_values", "Oslo");
+      user.click("advanced");
+      user.screenshot("import-table-options");
+      user.choose("field_kind", "Graph");
+      user.find("field_source");
+      user.click("import");
+      user.wait_to_read("Nodes | 6 ");
+    });
+  }
+
   void changes_a_type_and_skips_bad_rows() {
     scenario([](const User& user, const testing::Scratch& scratch) {
       std::string rows = "track,load,day,line,delay,late\n";

@@ -98,6 +98,10 @@ class WindowRecoveryTest : public QObject {
       fill_in_run(*user, kEndless);
       user->click("start");
       wait_for_steps(*user);
+      api::RunQueue next;
+      *next.add_runs() = create_run(
+          services, cpu_spec(services, "line", scratch.write("ring.txt", "1 2\n2 3\n3 1\n"), {"epochs=1"}), "second");
+      user->services().scheduler.enqueue(next);
       QVERIFY(!user->window().close());
       save_screenshot(user->find("train_in_background").window()->grab(), "closing");
       user->click("train_in_background");
@@ -107,11 +111,16 @@ class WindowRecoveryTest : public QObject {
       QVERIFY(folder.has_owner());
       const int64_t step = folder.record().step;
       user->click("go_runs");
+      user->wait_until("the queue", [&] { return user->column_of("runs", 1) == QStringList({"Queued", "Running"}); });
+      user->screenshot("runs-in-background");
       user->double_click_row("runs", "first");
       user->wait_until("further steps", [&] { return user->find<RunPage>().record().step() > step; });
       user->click("stop");
       user->wait_until("the owner to leave", [&] { return !folder.has_owner(); });
       user->wait_for_state("Stopped");
+      const RunFolder second(run_named(services, "second").path());
+      user->wait_until("the next run",
+                       [&] { return second.record().status == RunStatus::finished && !second.has_owner(); });
     });
   }
 

@@ -2,11 +2,17 @@
 
 #include <QFrame>
 #include <functional>
+#include <string>
 
 #include "widgets/theme/theme.h"
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
+
+namespace ty::api {
+class Failure;
+}
 
 namespace ty::ui {
 
@@ -17,6 +23,9 @@ struct Remedy {
   QString label;
   std::function<void()> apply;
 };
+
+/// Tries again with an import option set to a value.
+using Retry = std::function<void(const std::string& key, const std::string& value)>;
 
 /// A message in place. It is hidden while it has none.
 class Banner : public QFrame {
@@ -29,12 +38,21 @@ class Banner : public QFrame {
 
   /// An empty message hides the banner.
   void show_message(Tone tone, const QString& message, Remedy remedy = {});
-  void show_failures_of(const Job* job);
+  /// With `retry`, a question gets a button for each answer, named "answer_VALUE", and a bad row one that skips it.
+  void show_failure(const api::Failure& failure, const Retry& retry = {});
+  void show_failures_of(const Job* job, const Retry& retry = {});
   void dismiss();
   QString message() const;
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
+  /// Stacks the answers if they do not fit side by side.
+  void arrange_answers();
+
   Kind kind_;
+  QBoxLayout* answers_;
   QPushButton* icon_;
   QLabel* message_;
   QPushButton* button_;

@@ -24,6 +24,16 @@ QFileDialog* file_dialog(QWidget* parent, const QString& title, QFileDialog::Fil
 void ask_for_file(QWidget* parent, const QString& title, const QString& folder, const PathChosen& chosen) {
   QFileDialog* dialog = file_dialog(parent, title, QFileDialog::ExistingFile, chosen);
   if (!folder.isEmpty()) dialog->setDirectory(folder);
+  // Many a source has no extension, or one of its own, so the first filter hides nothing.
+  dialog->setNameFilters(
+      {QCoreApplication::translate("FileDialogs", "All files") + " (*)",
+       QCoreApplication::translate("FileDialogs", "Tables") +
+           " (*.csv *.tsv *.txt *.xlsx *.jsonl *.ndjson *.parquet *.libsvm *.gz)",
+       QCoreApplication::translate("FileDialogs", "Graphs and triples") +
+           " (*.csv *.tsv *.txt *.dat *.edges *.graphml *.mtx *.nt *.gz)",
+       QCoreApplication::translate("FileDialogs", "Arrays and vectors") + " (*.npy *.npz *.vec *.bin)",
+       QCoreApplication::translate("FileDialogs", "Pictures") +
+           " (*.png *.jpg *.jpeg *.webp *.tif *.tiff *.bmp *.gif)"});
   dialog->open();
 }
 

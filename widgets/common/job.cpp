@@ -5,6 +5,7 @@
 #include <QPointer>
 #include <QThreadPool>
 
+#include "engine/service/messages.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
@@ -64,18 +65,18 @@ void Job::start(std::function<std::function<void()>(const Progress&)> task) {
   set_pending(pending_ + 1);
   job_pool().start([task = std::move(task), handle = JobHandle{this, stop_.get_token()}] {
     std::function<void()> done;
-    QString problem;
+    api::Failure problem;
     try {
       done = task(progress_through(handle));
-    } catch (const std::exception& failure) {
-      problem = describe(failure);
+    } catch (const std::exception&) {
+      problem = failure_of(std::current_exception());
     }
     handle.post([done = std::move(done), problem](Job& job) {
       job.set_pending(job.pending_ - 1);
       if (done) {
         done();
       } else {
-        emit job.failed(problem);
+        emit job.failed(describe(problem), problem);
       }
     });
   });

@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "engine/service/call.h"
+#include "engine/service/common.pb.h"
 
 namespace ty::ui {
 
@@ -57,7 +58,7 @@ class Job : public QObject {
  signals:
   void busy_changed(bool busy);
   void progressed(const QString& stage, double fraction);
-  void failed(const QString& message);
+  void failed(const QString& message, const ty::api::Failure& failure);
 
  private:
   template <class Done, class Result>

@@ -71,7 +71,10 @@ QString with_decimal_points(QString typed) {
   return QLocale().decimalPoint() == ',' ? typed.replace(fraction, R"(\1\2.\3)") : typed;
 }
 
-QString number_text(double value) { return std::isfinite(value) ? QString::asprintf("%#.4g", value) : no_value(); }
+QString number_text(double value) {
+  if (std::abs(value) >= 999.95 && std::abs(value) < 1e12) return integer_text(std::llround(value));
+  return std::isfinite(value) ? QString::asprintf("%#.4g", value) : no_value();
+}
 
 QString percent_text(double fraction) {
   return QCoreApplication::translate("Text", "%1%").arg(static_cast<int>(fraction * 100));
@@ -90,7 +93,9 @@ QString shape_text(const std::vector<int64_t>& shape) {
 QString time_text(int64_t unix_ms) {
   const QDateTime time = QDateTime::fromMSecsSinceEpoch(unix_ms);
   if (time.date() != QDate::currentDate()) return QLocale().toString(time.date(), QLocale::ShortFormat);
-  return QCoreApplication::translate("Text", "Today, %1").arg(QLocale().toString(time.time(), QLocale::ShortFormat));
+  // The C locale's short form has seconds.
+  const QString clock = QLocale().toString(time.time(), QLocale().timeFormat(QLocale::ShortFormat).remove(":ss"));
+  return QCoreApplication::translate("Text", "Today, %1").arg(clock);
 }
 
 QString no_value() { return QStringLiteral("–"); }

@@ -53,7 +53,7 @@ QString seconds_text(double seconds);
 QString count_text(double count);
 /// Gives every digit, with thousands separators.
 QString integer_text(int64_t value);
-/// Gives four significant digits.
+/// Gives four significant digits, or all those before the point.
 QString number_text(double value);
 QString percent_text(double fraction);
 /// With one decimal: "12.5%".

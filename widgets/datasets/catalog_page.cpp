@@ -13,7 +13,8 @@ namespace {
 
 Row dataset_row(const api::Dataset& dataset) {
   const QString name = to_qt(dataset.name());
-  if (dataset.may_be_misread()) return {name, {{name}, {CatalogPage::tr("May be misread"), 0.0, Tone::warning}}};
+  if (dataset.may_be_misread() || dataset.read_differently())
+    return {name, {{name}, {CatalogPage::tr("May be misread"), 0.0, Tone::warning}}};
   if (dataset.source_state() != api::Dataset::UNCHANGED) {
     const bool missing = dataset.source_state() == api::Dataset::MISSING;
     return {name,
@@ -39,7 +40,11 @@ CatalogPage::CatalogPage(const Session& session)
       make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit run_requested(table_->selected_key()); });
   add_action(make_button("add", tr("Add a dataset"), ButtonLook::plain, [this] { emit add_requested(); }));
   add_action(new_run_);
-  for (const Job* job : {list_job_, change_job_, import_job_}) banner()->show_failures_of(job);
+  for (const Job* job : {list_job_, change_job_}) banner()->show_failures_of(job);
+  banner()->show_failures_of(import_job_, [this](const std::string& key, const std::string& value) {
+    refresh_.add_assignments(key + '=' + value);
+    import_again();
+  });
 
   table_->setAccessibleName(tr("Datasets"));
   QFrame* list = make_card(column(4, {search_, table_}), 8);
@@ -126,7 +131,12 @@ void CatalogPage::remove() {
 void CatalogPage::refresh(const QString& source) {
   if (selected() == nullptr) return;
   banner()->dismiss();
-  import_job_->replace(session_.request(&DatasetService::refresh, change_to(source)), [this] { reload(); });
+  refresh_ = change_to(source);
+  import_again();
+}
+
+void CatalogPage::import_again() {
+  import_job_->replace(session_.request(&DatasetService::refresh, refresh_), [this] { reload(); });
 }
 
 }  // namespace ty::ui

@@ -35,9 +35,12 @@ class CatalogPage : public Page {
   void rename(const QString& new_name);
   void remove();
   void refresh(const QString& source);
+  void import_again();
 
   const Session& session_;
   api::DatasetList list_;
+  /// The last one that was asked for, with the answers to its questions so far.
+  api::ChangeDatasetRequest refresh_;
   QString wanted_;
   Job* list_job_ = new Job(this);
   Job* change_job_ = new Job(this);

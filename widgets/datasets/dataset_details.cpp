@@ -39,7 +39,8 @@ DatasetDetails::DatasetDetails(const Session& session)
 
 void DatasetDetails::show_dataset(const api::Dataset& dataset) {
   const auto identity = [](const api::Dataset& record) {
-    return std::tuple(record.name(), record.source(), record.source_state(), record.fingerprint());
+    return std::tuple(record.name(), record.source(), record.source_state(), record.fingerprint(),
+                      record.read_differently());
   };
   if (shown_ && identity(*shown_) == identity(dataset)) return;
   shown_ = dataset;
@@ -73,13 +74,18 @@ void DatasetDetails::show_source_state() {
     ask_for_file_or_folder(this, tr("Where is the source now?"), refresh_from);
   };
   source_state_->dismiss();
+  const Remedy again{tr("Import again"), [refresh_from] { refresh_from({}); }};
   if (shown_->may_be_misread() && shown_->unconfirmed()) {
     source_state_->show_message(Tone::warning, tr("No new run can use this data until it has been imported again."),
-                                {tr("Import again"), [refresh_from] { refresh_from({}); }});
+                                again);
+  } else if (shown_->read_differently()) {
+    source_state_->show_message(
+        Tone::warning,
+        tr("This release reads the source differently. New runs use the earlier reading, which may be wrong."), again);
   } else if (shown_->source_state() == api::Dataset::CHANGED) {
     source_state_->show_message(
         Tone::warning, tr("The source has changed since it was imported. New runs use the data as it was then."),
-        {tr("Import again"), [refresh_from] { refresh_from({}); }});
+        again);
   } else if (shown_->source_state() == api::Dataset::MISSING) {
     source_state_->show_message(Tone::warning,
                                 shown_->kind() == "images"

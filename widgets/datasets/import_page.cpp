@@ -9,19 +9,35 @@
 #include "widgets/forms/settings_form.h"
 
 namespace ty::ui {
+namespace {
+
+/// Leaves out the options of a kind that mean nothing for this source's format.
+api::Schema fitting_options(api::Schema options, const api::Preview& found, const std::filesystem::path& source) {
+  const bool is_corpus = found.options().contains("format") && found.options().at("format") == "corpus";
+  const bool may_have_sheets = !source.has_extension() || lower_case(source.extension().string()).starts_with(".xls");
+  const auto unfit = std::ranges::remove_if(*options.mutable_settings(), [&](const api::Setting& option) {
+    const std::string& key = option.key();
+    if (key == "word_window" || key == "min_count" || key == "words_as_written") return !is_corpus;
+    return key == "sheet" && !may_have_sheets;
+  });
+  options.mutable_settings()->erase(unfit.begin(), unfit.end());
+  return options;
+}
+
+}  // namespace
 
 ImportPage::ImportPage(const Session& session)
     : Page(tr("Import")),
       session_(session),
       contents_(new DataPreview),
-      name_(make_field("name", tr("From the file's name"))),
+      name_(make_field("name", tr("From the file or its folder"))),
       options_(new SettingsForm) {
   cancel_ = make_button("cancel", tr("Cancel"), ButtonLook::plain, [this] { emit cancelled(); });
   import_ = make_button("import", tr("Import"), ButtonLook::accent, [this] { import(); });
   add_action(cancel_);
   add_action(import_);
-  banner()->show_failures_of(preview_job_);
-  banner()->show_failures_of(import_job_);
+  banner()->show_failures_of(preview_job_, std::bind_front(&ImportPage::answer, this, false));
+  banner()->show_failures_of(import_job_, std::bind_front(&ImportPage::answer, this, true));
   body()->addWidget(new BusyBar(import_job_));
   body()->addWidget(make_card(column(0, {contents_}), 8), 1);
 
@@ -49,6 +65,7 @@ void ImportPage::open(const QString& source) {
   source_ = to_path(source);
   set_status(source);
   name_->clear();
+  run_.Clear();
   banner()->dismiss();
   contents_->show_preview({});
   options_->show_settings(session_.models->import_options().at(""));
@@ -57,7 +74,9 @@ void ImportPage::open(const QString& source) {
   enable_controls();
   preview_job_->replace(session_.request(&PlanService::read_foreign, value_of(source_.string())),
                         [this](const api::RunSpec& spec, const std::vector<Text>& notices) {
-                          spec.model().empty() ? preview() : import_data_of(spec, notices);
+                          run_ = spec;
+                          run_notices_ = notices;
+                          spec.model().empty() ? preview() : import_data_of_run();
                         });
 }
 
@@ -82,47 +101,39 @@ void ImportPage::preview() {
 
 void ImportPage::show_preview(const api::Preview& found) {
   const SettingValues typed = options_->values();
-  options_->show_only(session_.models->import_options().at(found.kind()));
+  options_->show_only(fitting_options(session_.models->import_options().at(found.kind()), found, source_));
   if (options_->values() != typed) return preview();
   side_->show();
   contents_->show_preview(found);
   options_->show_resolved(found.options());
-  banner()->show_message(Tone::bad, found.has_problem() ? describe(found.problem()) : QString(),
-                         found.problem().kind() == api::Failure::BAD_ROW ? skipping(&ImportPage::preview) : Remedy());
+  QStringList columns;
+  for (const std::string& name : found.column_names()) columns << to_qt(name);
+  options_->offer_columns(columns);
+  banner()->dismiss();
+  if (found.has_problem()) banner()->show_failure(found.problem(), std::bind_front(&ImportPage::answer, this, false));
   readable_ = !found.has_problem();
   enable_controls();
 }
 
 void ImportPage::import() {
-  using Outcome = std::variant<api::Dataset, api::Failure>;
   banner()->dismiss();
-  import_job_->replace(
-      [add = session_.request(&DatasetService::add, request())](const Call& call) -> Outcome {
-        try {
-          return add(call);
-        } catch (const InputError&) {
-          return failure_of(std::current_exception());
-        }
-      },
-      [this](const Outcome& outcome) {
-        const auto* failure = std::get_if<api::Failure>(&outcome);
-        if (failure == nullptr) return emit imported(to_qt(std::get<api::Dataset>(outcome).name()));
-        banner()->show_message(Tone::bad, describe(*failure),
-                               failure->kind() == api::Failure::BAD_ROW ? skipping(&ImportPage::import) : Remedy());
-      });
+  import_job_->replace(session_.request(&DatasetService::add, request()),
+                       [this](const api::Dataset& dataset) { emit imported(to_qt(dataset.name())); });
 }
 
-Remedy ImportPage::skipping(void (ImportPage::*again)()) {
-  return {tr("Skip bad rows"), [this, again] {
-            options_->set_value("skip_bad_rows", "true");
-            if (options_->settings()) (this->*again)();
-          }};
+void ImportPage::answer(bool importing, const std::string& key, const std::string& value) {
+  if (!run_.model().empty()) {
+    (*run_.mutable_dataset()->mutable_options())[key] = value;
+    return import_data_of_run();
+  }
+  options_->set_value(key, value);
+  if (options_->settings()) importing ? import() : preview();
 }
 
-void ImportPage::import_data_of(const api::RunSpec& spec, const std::vector<Text>& notices) {
-  contents_->show_preview({}, tr("This file trains on %1.").arg(to_qt(spec.dataset().source())));
-  import_job_->replace(session_.request(&PlanService::import_data, spec), [this, notices](api::RunSpec found) {
-    std::vector<Text> all = notices;
+void ImportPage::import_data_of_run() {
+  contents_->show_preview({}, tr("This file trains on %1.").arg(to_qt(run_.dataset().source())));
+  import_job_->replace(session_.request(&PlanService::import_data, run_), [this](api::RunSpec found) {
+    std::vector<Text> all = run_notices_;
     for (std::string& file : *found.mutable_exports()) {
       file = source_.parent_path() / file;
       all.emplace_back(TY_TEXT("When the run finishes, it writes {0}."), file);

@@ -10,7 +10,6 @@ namespace ty::ui {
 
 class DataPreview;
 class SettingsForm;
-struct Remedy;
 
 /// Shows how a source will be read, lets a person overrule that, and imports it. Of a Caffe solver or the
 /// like, it imports the data that the file names.
@@ -34,13 +33,16 @@ class ImportPage : public Page {
   void preview();
   void show_preview(const api::Preview& found);
   void import();
-  /// Turns skip_bad_rows on, and tries again.
-  Remedy skipping(void (ImportPage::*again)());
-  void import_data_of(const api::RunSpec& spec, const std::vector<Text>& notices);
+  /// Sets the option, and tries the import or the preview again.
+  void answer(bool importing, const std::string& key, const std::string& value);
+  void import_data_of_run();
   void enable_controls();
 
   const Session& session_;
   std::filesystem::path source_;
+  /// The run that the source describes, and what reading that had to say. It has no model if the source is data.
+  api::RunSpec run_;
+  std::vector<Text> run_notices_;
   bool readable_ = false;
   Job* preview_job_ = new Job(this);
   Job* import_job_ = new Job(this);

@@ -55,6 +55,7 @@ void ProfileTabs::show_dataset(const api::Dataset& dataset) {
   preview_->show_preview({});
   api::ImportRequest request;
   request.set_source(dataset.source());
+  request.set_kind(dataset.kind());
   add_assignments(request.mutable_assignments(), values_of(dataset.options()));
   preview_job_->replace(session_.request(&DatasetService::preview, request), [this](const api::Preview& found) {
     preview_->show_preview(found, found.has_problem() ? describe(found.problem()) : "");

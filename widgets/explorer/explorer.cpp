@@ -44,6 +44,11 @@ Explorer::Explorer(const Session& session, std::string run)
   QFrame* side = make_card(column(0, {list_}), 8);
   side->setFixedWidth(264);
   pages_->addWidget(make_box(row(16, {{make_card(column(8, {make_tools(), {map_, 1}}), 8), 1}, side})));
+  pages_->addWidget(make_empty_state("picture", tr("Drawing the map…"),
+                                     tr("The vectors of the run's newest snapshot are being laid out."), row(0)));
+  connect(job_, &Job::busy_changed, this, [this](bool drawing) {
+    if (!request_.before) pages_->setCurrentIndex(drawing && newest_ ? 2 : 0);
+  });
   connect(job_, &Job::busy_changed, this, &Explorer::follow, Qt::QueuedConnection);
 }
 

@@ -7,7 +7,7 @@
 #include <QCompleter>
 #include <QLineEdit>
 #include <QLocale>
-#include <QStyledItemDelegate>
+#include <QStringListModel>
 #include <cmath>
 
 #include "engine/service/messages.h"
@@ -150,6 +150,11 @@ void FieldEditor::show_resolved(const std::optional<std::string>& value) {
 }
 
 void FieldEditor::suggest(const QStringList& values) {
+  if (line_->completer() != nullptr) {
+    auto* offered = static_cast<QStringListModel*>(line_->completer()->model());
+    if (offered->stringList() != values) offered->setStringList(values);
+    return;
+  }
   auto* list = new QCompleter(values, line_);
   list->setCaseSensitivity(Qt::CaseInsensitive);
   list->setFilterMode(Qt::MatchContains);

@@ -30,7 +30,7 @@ class SettingsForm : public QWidget {
   void set_value(const std::string& key, const std::string& value);
   /// Hides and clears the fields that `applicable` lacks, and shows the others.
   void show_only(const api::Schema& applicable);
-  /// Suggests the names in the fields that name a column. Call it once after show_settings().
+  /// Suggests the names in the fields that name a column.
   void offer_columns(const QStringList& names);
   /// Shows what each automatic setting came to.
   void show_resolved(const Values& resolved);

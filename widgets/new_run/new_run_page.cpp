@@ -54,9 +54,10 @@ NewRunPage::NewRunPage(const Session& session)
   scroller_->setMaximumWidth(640 + 24);
   QWidget* side = make_scroller(column(0, {options_, {}}));
   side->setFixedWidth(332);
+  body()->addWidget(reading_ = new Banner(Banner::Kind::lasting));
   body()->addWidget(problem_);
   body()->addWidget(offers_);
-  body()->addWidget(new BusyBar(sweep_job_));
+  for (Job* job : {sweep_job_, check_job_}) body()->addWidget(new BusyBar(job));
   body()->addLayout(pages_, 1);
   pages_->addWidget(make_box(row(16, {{scroller_, 1000}, side, {}})));
   pages_->addWidget(net_editor_);
@@ -86,6 +87,7 @@ void NewRunPage::connect_form() {
   });
   connect(options_, &OptionsCard::dataset_chosen, this, [this] {
     form_.choose_dataset(*options_->dataset());
+    check_dataset();
     show_form();
   });
   connect(models_, &ModelPicker::model_chosen, this, [this](const std::string& name) {
@@ -117,6 +119,25 @@ void NewRunPage::open_filled(const api::RunSpec& spec, const QString& notices) {
   form_.open(spec);
   options_->fill(spec);
   banner()->show_message(Tone::accent, notices);
+}
+
+void NewRunPage::check_dataset() {
+  const auto show_reading = [this](const api::Dataset& dataset) {
+    const QString name = to_qt(dataset.name());
+    const QString warning = tr(
+        "This release reads the source of “%1” differently. The run would use the earlier reading, which may be wrong.");
+    reading_->show_message(Tone::warning, dataset.read_differently() ? warning.arg(name) : QString(),
+                           {tr("Show the dataset"), [this, name] { emit dataset_requested(name); }});
+  };
+  const api::Dataset& dataset = *options_->dataset();
+  check_job_->cancel();
+  show_reading(dataset);
+  if (!dataset.unconfirmed() || dataset.source_state() != api::Dataset::UNCHANGED) return;
+  check_job_->add(session_.request(&DatasetService::show, value_of(dataset.name())),
+                  [=, this](const api::Dataset& checked) {
+                    show_reading(checked);
+                    make_plan();
+                  });
 }
 
 void NewRunPage::read_widgets() {
@@ -213,7 +234,7 @@ void NewRunPage::show_plan(const api::Plan& plan) {
           .arg(integer_text(plan.total_steps()), bytes_text(plan.host_bytes()), bytes_text(plan.disk_bytes()));
   options_->show_needs((translated(plan.arrangement()) + ' ' + needs).trimmed());
   const RunForm::Actions can = form_.actions(plan, sweep_runs_, session_.scheduler->state().active_size() > 0);
-  const bool idle = !start_job_->busy() && !sweep_job_->busy();
+  const bool idle = !start_job_->busy() && !sweep_job_->busy() && !check_job_->busy();
   start_->setEnabled(can.start && idle);
   queue_->setVisible(can.offer_queue);
   queue_->setEnabled(can.create && idle);

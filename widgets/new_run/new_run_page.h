@@ -41,6 +41,7 @@ class NewRunPage : public Page {
   void sweep_started(const QString& sweep, const QString& refusals);
   void created_for_other_machines(const QString& run);
   void found_no_dataset();
+  void dataset_requested(const QString& dataset);
 
  private:
   struct Preview;
@@ -48,6 +49,8 @@ class NewRunPage : public Page {
   void connect_form();
   void connect_net_editor();
   /// Copies what the widgets say to the form model.
+  /// Warns if an earlier release read the chosen dataset differently. Finding out may take as long as an import.
+  void check_dataset();
   void read_widgets();
   /// Makes the fields for the form model's dataset and model.
   void show_form();
@@ -76,6 +79,8 @@ class NewRunPage : public Page {
   Job* plan_job_ = new Job(this);
   Job* start_job_ = new Job(this);
   Job* sweep_job_ = new Job(this);
+  Job* check_job_ = new Job(this);
+  Banner* reading_ = nullptr;
   Banner* problem_;
   ModelPicker* models_;
   SweepCard* sweep_;

@@ -44,7 +44,10 @@ TrialView::TrialView(const Session& session, std::string run, QString folder)
       layer_name_(new ElidedLabel(Tone::plain, TextSize::body, true)),
       range_(new ElidedLabel(Tone::quiet, TextSize::small)),
       view_(named("activations", new ActivationView)) {
-  notices_->show_failures_of(job_);
+  notices_->show_failures_of(job_, [this](const std::string& key, const std::string& value) {
+    request_.add_assignments(key + '=' + value);
+    inspect();
+  });
   setLayout(column(16, {notices_, new BusyBar(job_), {pages_, 1}}));
   pages_->addWidget(make_empty_state(
       "picture", tr("Try it on a file"),
@@ -71,19 +74,23 @@ void TrialView::choose_file() {
   ask_for_file(this, tr("Try it on a file"), folder_, [this](const QString& file) {
     notices_->dismiss();
     folder_ = to_qt(to_path(file).parent_path());
-    auto request = request_about<api::DataRequest>(run_ref(run_));
-    request.set_data(file.toStdString());
-    job_->replace(session_.request(&ModelService::inspect, request),
-                  [this, file](const api::Inspection& found, const std::vector<Text>& notices) {
-                    notices_->show_message(Tone::warning, translated(notices));
-                    show_inspection(file, found);
-                  });
+    request_ = request_about<api::DataRequest>(run_ref(run_));
+    request_.set_data(file.toStdString());
+    inspect();
   });
 }
 
-void TrialView::show_inspection(const QString& file, const api::Inspection& found) {
+void TrialView::inspect() {
+  job_->replace(session_.request(&ModelService::inspect, request_),
+                [this](const api::Inspection& found, const std::vector<Text>& notices) {
+                  notices_->show_message(Tone::warning, translated(notices));
+                  show_inspection(found);
+                });
+}
+
+void TrialView::show_inspection(const api::Inspection& found) {
   constexpr size_t kMostPredictions = 100;
-  file_->setText(to_qt(to_path(file).filename()));
+  file_->setText(to_qt(std::filesystem::path(request_.data()).filename()));
   picture_->show_picture(to_image(found.picture()));
   // Probabilities come likeliest first. Anything else is a predicted number.
   const auto& predicted = found.predictions();

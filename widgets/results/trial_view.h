@@ -26,12 +26,14 @@ class TrialView : public QWidget {
  private:
   QWidget* make_outcome();
   void choose_file();
-  void show_inspection(const QString& file, const api::Inspection& found);
+  void inspect();
+  void show_inspection(const api::Inspection& found);
   void show_layer();
 
   const Session& session_;
   std::string run_;
   QString folder_;
+  api::DataRequest request_;
   Repeated<api::Inspection::Activations> activations_;
   Job* job_ = new Job(this);
   Banner* notices_;

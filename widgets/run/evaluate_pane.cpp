@@ -25,11 +25,15 @@ EvaluatePane::EvaluatePane(const Session& session, std::string run, const api::R
 
 void EvaluatePane::act() {
   metrics_->show_metrics({});
-  auto request = request_about<api::DataRequest>(run_ref(run()));
+  api::DataRequest& request = data_request() = request_about<api::DataRequest>(run_ref(run()));
   if (input_->value()) request.set_data(*input_->value());
   add_assignments(request.mutable_assignments(), *options_->settings());
-  job()->replace(session().request(&ModelService::evaluate, request),
-                 [this, file = to_qt(std::filesystem::path(request.data()).filename())](
+  send_data_request();
+}
+
+void EvaluatePane::send_data_request() {
+  job()->replace(session().request(&ModelService::evaluate, data_request()),
+                 [this, file = to_qt(std::filesystem::path(data_request().data()).filename())](
                      const api::Evaluation& result, const std::vector<Text>& notices) {
                    emit evaluated(file, result);
                    metrics_->show_metrics(metrics_of(result.metrics()));

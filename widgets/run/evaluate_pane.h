@@ -20,6 +20,7 @@ class EvaluatePane : public TaskPane {
 
  private:
   void act() override;
+  void send_data_request() override;
 
   FieldEditor* input_;
   SettingsForm* options_;

@@ -85,13 +85,14 @@ void ExportPane::export_to(const QString& file) {
 
 PredictPane::PredictPane(const Session& session, std::string run, const api::RunDetails& details)
     : TaskPane(session, std::move(run), tr("Score a file"),
-               tr("Writes a CSV with a prediction for each sample of a file, in the same order."),
+               tr("Writes a table with a prediction for each sample of a file, in the same order."),
                tr("Score and save to…")),
       input_(FieldEditor::for_input(
           TY_TEXT("File to score"),
           TY_TEXT("Samples like those of the dataset. Rows have the same names. For a folder, type its path."),
           data_folder(details.spec()))) {
   fields()->addWidget(input_);
+  format_ = add_formats(session.models->prediction_formats());
   escape_ = add_escape_checkbox(fields());
   set_ready(false);
   connect(input_, &FieldEditor::edited, this, [this] { set_ready(input_->value().has_value()); });
@@ -99,14 +100,17 @@ PredictPane::PredictPane(const Session& session, std::string run, const api::Run
 
 void PredictPane::act() {
   const std::filesystem::path input = *input_->value();
-  ask_where_to_save(this, tr("Save the scores"), to_qt(input.stem()) + "-scores.csv",
+  const std::string& extension = session().models->prediction_formats(format_->checkedId()).extension();
+  ask_where_to_save(this, tr("Save the scores"), to_qt(input.stem().string() + "-scores" + extension),
                     [this, input](const QString& file) {
-                      auto request = request_about<api::DataRequest>(run_ref(run()));
+                      api::DataRequest& request = data_request() = request_about<api::DataRequest>(run_ref(run()));
                       request.set_data(input);
                       request.mutable_output()->set_path(file.toStdString());
                       request.mutable_output()->set_keep_formulas(!escape_->isChecked());
-                      write(session().request(&ModelService::predict, request));
+                      send_data_request();
                     });
 }
+
+void PredictPane::send_data_request() { write(session().request(&ModelService::predict, data_request())); }
 
 }  // namespace ty::ui

@@ -40,8 +40,10 @@ class PredictPane : public TaskPane {
 
  private:
   void act() override;
+  void send_data_request() override;
 
   FieldEditor* input_;
+  QButtonGroup* format_;
   QCheckBox* escape_;
 };
 

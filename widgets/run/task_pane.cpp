@@ -17,7 +17,10 @@ TaskPane::TaskPane(const Session& session, std::string run, const QString& title
       run_(std::move(run)),
       outcome_(named("outcome", new Banner(Banner::Kind::lasting))),
       fields_(column(16, {make_paragraph(help)})) {
-  outcome_->show_failures_of(job_);
+  outcome_->show_failures_of(job_, [this](const std::string& key, const std::string& value) {
+    data_request_.add_assignments("import." + key + '=' + value);
+    send_data_request();
+  });
   action_ = make_button("act", action, ButtonLook::accent, [this] {
     outcome_->dismiss();
     act();

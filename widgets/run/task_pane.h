@@ -21,6 +21,9 @@ class TaskPane : public SidePane {
  protected:
   /// The button was pressed.
   virtual void act() = 0;
+  /// A pane that reads a file fills in data_request() and sends it here. An answer to a question sends it again.
+  virtual void send_data_request() {}
+  api::DataRequest& data_request() { return data_request_; }
 
   const Session& session() const { return session_; }
   const std::string& run() const { return run_; }
@@ -47,6 +50,7 @@ class TaskPane : public SidePane {
  private:
   const Session& session_;
   std::string run_;
+  api::DataRequest data_request_;
   bool ready_ = true;
   Job* job_ = new Job(this);
   Banner* outcome_;

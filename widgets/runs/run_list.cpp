@@ -1,5 +1,8 @@
 #include "widgets/runs/run_list.h"
 
+#include <QDateTime>
+#include <QFontMetrics>
+
 #include "widgets/runs/run_words.h"
 #include "widgets/runs/runs_page.h"
 
@@ -20,6 +23,13 @@ Row run_row(const api::Run& run, const api::ModelList& models, const QString& mo
            score,
            {seconds_text(run.train_seconds()), run.train_seconds()},
            {time_text(run.created_unix_ms()), static_cast<qlonglong>(run.created_unix_ms()), Tone::quiet}}};
+}
+
+int created_column_width() {
+  const QFontMetrics letters(font_of(TextSize::body));
+  const QDateTime late(QDate::currentDate(), QTime(22, 48));
+  return 20 + std::max(letters.horizontalAdvance(time_text(late.toMSecsSinceEpoch())),
+                       letters.horizontalAdvance(time_text(late.addYears(-1).toMSecsSinceEpoch())));
 }
 
 }  // namespace
@@ -49,7 +59,7 @@ std::vector<Column> run_columns() {
           {RunsPage::tr("Tags"), 96},
           {RunsPage::tr("Score"), 152, true},
           {RunsPage::tr("Time"), 88, true},
-          {RunsPage::tr("Created"), 108, true}};
+          {RunsPage::tr("Created"), created_column_width(), true}};
 }
 
 std::vector<Row> run_rows(const RunList& list, const QString& search, const api::ModelList& models,

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QFontMetrics>
-#include <array>
 
 #include "widgets/common/text.h"
 #include "widgets/session/session.h"
@@ -10,6 +9,7 @@
 namespace ty::ui {
 
 QString status_text(const api::Run& run) {
+  if (run.queued()) return QCoreApplication::translate("Run", "Queued");
   switch (run.status()) {
     case api::Run::CREATED:
       return QCoreApplication::translate("Run", "Not started");

@@ -94,7 +94,8 @@ void RunsPage::filter() {
 
 void RunsPage::show_rows(std::vector<Row> rows) {
   const auto all = runs_->runs.size();
-  const int queued = session_.scheduler->state().queue_size();
+  const int queued = session_.scheduler->state().queue_size() +
+                     static_cast<int>(std::ranges::count_if(runs_->runs, &api::Run::queued));
   const auto shown = static_cast<int>(rows.size());
   table_->set_rows(std::move(rows));
   // The names need the room.

@@ -24,7 +24,6 @@ struct Tokens {
 };
 
 constexpr int kControlHeight = 32;
-constexpr int kCorner = 8;
 
 /// Sets the application's style and palette, and restyles those who follow it. It may be called again while windows are
 /// open.

@@ -81,6 +81,10 @@ NewRunPage* WorkspaceView::new_run_page() {
     run_pages_[run]->offer_launch();
   });
   connect(new_run_, &NewRunPage::found_no_dataset, this, [this] { show_welcome(true); });
+  connect(new_run_, &NewRunPage::dataset_requested, this, [this](const QString& dataset) {
+    catalog_->select(dataset);
+    show_datasets();
+  });
   connect(new_run_, &NewRunPage::queued, this, [this](const QString& refusals) {
     runs_page()->banner()->show_message(Tone::warning, refusals);
     show_runs();

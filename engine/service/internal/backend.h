@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/service/internal/workspace.h"
+#include "engine/workspace/queue_marks.h"
 
 namespace ty {
 
@@ -56,6 +57,7 @@ class Backend {
   /// By their ids.
   Locked<std::map<std::string, DatasetRecord>> removed_datasets;
   Locked<KeptModel> kept_model;
+  Locked<std::optional<QueueMarks>> queue_marks;
 
  private:
   std::optional<fs::path> root_;

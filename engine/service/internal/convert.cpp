@@ -1,5 +1,7 @@
 #include "engine/service/internal/convert.h"
 
+#include "engine/workspace/queue_marks.h"
+
 namespace ty {
 
 void put(const std::vector<Text>& texts, Repeated<api::Text>* into) {
@@ -76,6 +78,8 @@ api::Run to_message(const RunRecord& record, const ModelTable& models) {
   if (!record.problem.empty()) *message.mutable_problem() = to_message(record.problem);
   if (!record.activity.empty()) *message.mutable_activity() = to_message(record.activity);
   message.set_number(record.number);
+  message.set_queued(!is_live(message.status()) && record.status != RunStatus::finished &&
+                     QueueMarks::is_marked(record.folder.parent_path().parent_path(), record.number));
   message.set_main_metric(models.metrics().primary(record.metrics));
   for (const RunEvent& event : record.events) {
     api::Run::Event& entry = *message.add_events();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/data/dispatch.h"
+#include "engine/workspace/rereading.h"
 #include "engine/workspace/upgrade.h"
 
 namespace ty {
@@ -20,22 +21,33 @@ DataCheck check_data(const Workspace& workspace, const RunFolder& folder, const 
   const DatasetLink link = workspace.spec_of(folder).dataset;
   const std::optional<std::string> stamp = source_stamp(link.source, link.options);
   if (!stamp) return {SourceState::missing, {TY_TEXT("The run's data is no longer at {0}."), link.source}};
-  if (*stamp == origin.source_stamp) return {};
-  for (const DatasetRecord& dataset : workspace.catalog.with_fingerprint(link.fingerprint)) {
-    if (dataset.source == link.source && dataset.source_stamp == *stamp) return {};
-  }
+  const bool suspect = !misread_warning(workspace, origin, link).empty();
+  const bool untouched = is_untouched(link.source, link.options, origin.source_stamp, origin.created_unix_ms);
+  const auto is_in_catalog = [&] {
+    return std::ranges::any_of(workspace.catalog.with_fingerprint(link.fingerprint), [&](const DatasetRecord& dataset) {
+      return dataset.source == link.source && dataset.source_stamp == *stamp;
+    });
+  };
+  if ((untouched && !suspect) || is_in_catalog()) return {};
   const DatasetProfile before = parse_profile(origin.profile);
+  const bool same_outline = compare_stamps(origin.source_stamp, *stamp) == StampMatch::outline_only;
   try {
     const DatasetProfile now = workspace.catalog.read_again(link.source, before.kind, link.options, progress);
-    if (now.fingerprint == link.fingerprint) return {};
-    if (!misread_warning(workspace, origin, link).empty() &&
-        compare_stamps(origin.source_stamp, *stamp) == StampMatch::outline_only) {
+    if (now.fingerprint == link.fingerprint || is_in_catalog() || (untouched && hold_same_rows(before, now))) return {};
+    if (suspect && same_outline) {
       return {
           SourceState::changed,
           {TY_TEXT(
                "An earlier release misread the Parquet parts at {0}, so this run has wrong data. Train a new run on that path."),
            link.source},
           true};
+    }
+    if (same_outline) {
+      return {
+          SourceState::changed,
+          {TY_TEXT(
+               "{0} was copied or replaced since the run began. Either it has changed, or this release reads it differently."),
+           link.source}};
     }
     for (const Count& count : before.counts) {
       const auto same = std::ranges::find(now.counts, count.key, &Count::key);

@@ -5,6 +5,7 @@
 #include "engine/data/dispatch.h"
 #include "engine/family/points.h"
 #include "engine/service/internal/convert.h"
+#include "engine/service/internal/import_options.h"
 #include "engine/workspace/access.h"
 #include "engine/workspace/draft.h"
 #include "engine/workspace/layout.h"
@@ -36,11 +37,12 @@ DatasetRecord import_path(Catalog& catalog, const ModelInfo& model, const std::s
         written);
   }
   const std::string kind = kind_for(model, link.source, link.options);
-  DatasetRecord dataset = catalog.add(link.source, "", kind, link.options, call);
+  check_options(link.options, kind);
+  DatasetRecord dataset = add_source(catalog, link.source, "", kind, link.options, call);
   // Whoever gives a name has seen these when they added the data.
   call.notify(dataset.profile.warnings);
   for (const DatasetRecord& other : catalog.with_source(dataset.source)) {
-    if (other.options.serialize() != dataset.options.serialize()) {
+    if (!other.newer_reading && other.options.serialize() != dataset.options.serialize()) {
       call.notify({TY_TEXT("The dataset \"{0}\" reads this source with other options. To use those, give its name."),
                    other.name});
     }
@@ -49,6 +51,7 @@ DatasetRecord import_path(Catalog& catalog, const ModelInfo& model, const std::s
 }
 
 DatasetRecord use_named(Catalog& catalog, const DatasetRecord& listed, const DatasetLink& asked, const Call& call) {
+  check_options(asked.options, listed.profile.kind);
   DatasetRecord named = catalog.confirmed(listed, call);
   if (listed.may_be_misread) call.notify(named.profile.warnings);
   Settings options = named.options;
@@ -58,8 +61,9 @@ DatasetRecord use_named(Catalog& catalog, const DatasetRecord& listed, const Dat
   if (options.serialize() != named.options.serialize()) {
     return catalog.add(named.source, "", named.profile.kind, options, call);
   }
+  call.notify(reading_notice(named));
   if (named.source_state == SourceState::unchanged) return named;
-  if (same_file(named.source, asked.source)) return catalog.refresh(named.name, {}, call);
+  if (same_file(named.source, asked.source)) return catalog.refresh(named.name, {}, {}, call);
   call.notify(
       {TY_TEXT(
            "{0} has changed or moved since it was imported, and \"{1}\" holds the data as it was then. To update it, use trainyard-cli data refresh."),
@@ -67,7 +71,80 @@ DatasetRecord use_named(Catalog& catalog, const DatasetRecord& listed, const Dat
   return named;
 }
 
+/// Returns the run whose vectors a model is to train on, if `wanted` is one. Throws InputError if that could as well
+/// mean `named` or a path.
+std::optional<RunFolder> run_of_vectors(const Workspace& workspace, const ModelInfo& model,
+                                        const std::optional<DatasetRecord>& named, const std::string& wanted,
+                                        const fs::path& path) {
+  if (!model.takes("vectors")) return std::nullopt;
+  const std::vector<RunRecord> runs = workspace.runs();
+  const auto run = std::ranges::find(runs, wanted, &RunRecord::name);
+  if (run == runs.end()) return std::nullopt;
+  const bool is_dataset = named && model.takes(named->profile.kind);
+  const bool is_path = path_exists(path) && !(named && same_file(named->source, path));
+  if (!is_dataset && !is_path) return RunFolder(run->folder);
+  if (run->model.empty() || run->step == 0 || !workspace.models.info_of(run->model).has_points) return std::nullopt;
+  throw InputError(
+      is_dataset ? TY_TEXT("\"{0}\" is both a run and a dataset. Write run:{0} for the run's vectors, or dataset:{0}.")
+                 : TY_TEXT("\"{0}\" is both a run and a path. Write run:{0} for the run's vectors, or ./{0}."),
+      wanted);
+}
+
+DatasetRecord find_dataset(Workspace& workspace, const ModelInfo& model, const api::RunSpec& message,
+                           const DatasetLink& asked, const Call& call) {
+  const std::string& wanted = message.wanted_data();
+  Catalog& catalog = workspace.catalog;
+  std::optional<DatasetRecord> named =
+      message.from_file() ? dataset_of_file(catalog, wanted, asked) : named_dataset(catalog, wanted, call);
+  const auto after = [&](std::string_view prefix) {
+    const bool has_prefix = wanted.starts_with(prefix) && !named && !path_exists(asked.source);
+    return has_prefix ? std::optional(wanted.substr(prefix.size())) : std::nullopt;
+  };
+  if (const auto dataset = after("dataset:")) return use_named(catalog, catalog.get(*dataset), asked, call);
+  std::optional<RunFolder> run;
+  if (const auto name = after("run:"); name && model.takes("vectors")) {
+    run = workspace.index.find(*name);
+  } else if (!message.from_file() || !path_exists(asked.source)) {
+    run = run_of_vectors(workspace, model, named, wanted, asked.source);
+  }
+  if (run) named = add_vectors_of(workspace, *run, call);
+  // A folder's name is often its dataset's too. As a path it can be imported again, as a kind that the model takes.
+  const bool by_name = named && (model.takes(named->profile.kind) || !same_file(named->source, asked.source));
+  return by_name ? use_named(catalog, *named, asked, call) : import_path(catalog, model, wanted, asked, call);
+}
+
 }  // namespace
+
+Text reading_notice(const DatasetRecord& dataset) {
+  if (!dataset.newer_reading || dataset.source_state != SourceState::unchanged) return {};
+  return {
+      TY_TEXT(
+          "\"{0}\" holds {1} as an earlier release read it, which may be wrong. This release reads it differently: use trainyard-cli data refresh for that."),
+      dataset.name, dataset.source};
+}
+
+void check_reading(Workspace& workspace, const DatasetLink& link, const Call& call) {
+  const std::vector<DatasetRecord> datasets = workspace.catalog.with_source(link.source);
+  const auto own =
+      std::ranges::find(datasets, link.fingerprint, [](const DatasetRecord& one) { return one.profile.fingerprint; });
+  if (own != datasets.end()) {
+    if (own->source_state == SourceState::unchanged)
+      call.notify(reading_notice(workspace.catalog.confirmed(*own, call)));
+  } else if (const auto earlier = workspace.oldest_run_on(link.fingerprint);
+             earlier && is_outline_only(earlier->source_stamp)) {
+    call.notify(
+        {TY_TEXT(
+             "This run gets the data of \"{0}\", as an earlier release read it. To read {1} anew, train on that path."),
+         earlier->name, link.source});
+  }
+}
+
+DatasetRecord add_source(Catalog& catalog, const fs::path& source, std::string_view name, std::string_view kind,
+                         const Settings& options, const Call& call) {
+  DatasetRecord dataset = catalog.add(source, name, kind, options, call);
+  for (const DatasetRecord& other : catalog.with_source(dataset.source)) call.notify(reading_notice(other));
+  return dataset;
+}
 
 std::string kind_for(const ModelInfo& model, const fs::path& source, const Settings& options) {
   if (const std::optional<std::string> stated = given_option(options, "kind")) return *stated;
@@ -105,21 +182,9 @@ std::optional<DatasetRecord> named_dataset(const Catalog& catalog, const std::st
 RunSpec with_data(Workspace& workspace, const api::RunSpec& message, const Call& call) {
   RunSpec spec = spec_from(message, workspace.models);
   if (!message.has_wanted_data()) return spec;
-  const std::string& wanted = message.wanted_data();
   const DatasetLink& asked = spec.dataset;
   const ModelInfo model = workspace.models.info_of(spec.model);
-  Catalog& catalog = workspace.catalog;
-  std::optional<DatasetRecord> named =
-      message.from_file() ? dataset_of_file(catalog, wanted, asked) : named_dataset(catalog, wanted, call);
-  // A model that trains on vectors also takes those of a run.
-  if ((!named || !model.takes(named->profile.kind)) && model.takes("vectors") && !fs::is_regular_file(asked.source) &&
-      std::ranges::count(workspace.runs(), wanted, &RunRecord::name) > 0) {
-    named = add_vectors_of(workspace, workspace.index.find(wanted), call);
-  }
-  // A folder's name is often its dataset's too. As a path it can be imported again, as a kind that the model takes.
-  const bool by_name = named && (model.takes(named->profile.kind) || !same_file(named->source, asked.source));
-  const DatasetRecord dataset =
-      by_name ? use_named(catalog, *named, asked, call) : import_path(catalog, model, wanted, asked, call);
+  const DatasetRecord dataset = find_dataset(workspace, model, message, asked, call);
   if (!asked.fingerprint.empty() && asked.fingerprint != dataset.profile.fingerprint) {
     call.notify({TY_TEXT("{0} holds other data than when the run file was written."), dataset.source});
   }

@@ -10,6 +10,14 @@
 
 namespace ty {
 
+/// Says that this release reads the dataset's unchanged source differently, if that is known. Otherwise it is empty.
+Text reading_notice(const DatasetRecord& dataset);
+/// Notifies the call if a new run on this data would train on an earlier release's reading. It may read the source.
+void check_reading(Workspace& workspace, const DatasetLink& link, const Call& call);
+/// Does what Catalog::add() does, and names the datasets that hold an earlier release's reading of the source.
+DatasetRecord add_source(Catalog& catalog, const fs::path& source, std::string_view name, std::string_view kind,
+                         const Settings& options, const Call& call);
+
 /// Returns the kind to import a source as, for this model. Of several it is the one that the source surely is, else a
 /// table.
 std::string kind_for(const ModelInfo& model, const fs::path& source, const Settings& options);

@@ -27,10 +27,10 @@ Plan plan_new_run(const Workspace& workspace, const RunSpec& spec, const Resourc
 
 std::vector<LayerOutline> layers_of(const Workspace& workspace, const RunSpec& spec) {
   const Family& family = workspace.family_of(spec);
-  const DatasetProfile data = workspace.profile_of(spec.dataset);
-  const RunSpec resolved = resolved_spec(spec, family, data);
   const auto* layered = dynamic_cast<const LayeredFamily*>(&family);
-  return layered != nullptr ? layered->outline(resolved, data) : std::vector<LayerOutline>();
+  if (layered == nullptr) return {};
+  const DatasetProfile data = workspace.profile_of(spec.dataset);
+  return layered->outline(resolved_spec(spec, family, data), data);
 }
 
 void explain_cpu(std::string_view asked, std::string_view chosen, const Call& call) {

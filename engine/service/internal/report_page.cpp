@@ -9,8 +9,10 @@
 
 #include "engine/core/units.h"
 #include "engine/service/internal/comparison.h"
+#include "engine/service/internal/import_options.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/results.h"
+#include "engine/service/messages.h"
 
 namespace ty {
 namespace {
@@ -141,7 +143,7 @@ std::string result_sections(const RunFolder& folder, int64_t step) {
         {one.name(), std::to_string(one.rows()), share(one.precision()), share(one.recall()), share(one.f1())});
   PageRows features;
   for (const api::Explanation::Feature& one : explanation.features())
-    features.push_back({one.name(), share(one.importance()), fmt::format("{:.3g}", one.mean_shap())});
+    features.push_back({one.name(), share(one.importance()), figure(one.mean_shap())});
   return section("Classes", html_table(classes, {"Class", "Rows", "Precision", "Recall", "F1"})) +
          section("Features", html_table(features, {"Feature", "Importance", "Mean |SHAP|"}));
 }
@@ -173,7 +175,7 @@ std::string command_for(const Workspace& workspace, const RunFolder& folder) {
   const RunSpec spec = cloned_spec(workspace, folder);
   std::vector<std::string> words = {"trainyard-cli", "--workspace", workspace.root,
                                     "train",         spec.model,    spec.dataset.source};
-  add_assignments(words, spec.dataset.options, kImportPrefix);
+  add_assignments(words, applicable_options(spec.dataset.options), kImportPrefix);
   add_assignments(words, spec.settings, "");
   words.insert(words.end(), {"--seed", std::to_string(spec.seed), "--devices", spec.devices});
   if (spec.gpu_memory_bytes > 0) words.insert(words.end(), {"--gpu-memory", std::to_string(spec.gpu_memory_bytes)});
@@ -185,7 +187,8 @@ std::string report_page(const Workspace& workspace, const RunFolder& folder, con
   const RunRecord record = folder.record();
   const RunSpec spec = workspace.spec_of(folder);
   PageRows metrics;
-  for (const auto& [name, value] : record.metrics) metrics.push_back({name, fmt::format("{:.5g}", value)});
+  for (const auto& [name, value] : record.metrics)
+    metrics.push_back({name, std::abs(value) < 1e4 ? fmt::format("{:.5g}", value) : figure(value)});
   PageRows events;
   for (const RunEvent& event : record.events) events.push_back({fmt::format("Step {}", event.step), event.story.str()});
   PageRows settings;

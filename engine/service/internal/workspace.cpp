@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "engine/data/dispatch.h"
 #include "engine/data/sizes.h"
 #include "engine/family/capabilities.h"
 #include "engine/family/run_file.h"
@@ -14,6 +15,7 @@
 #include "engine/workspace/draft.h"
 #include "engine/workspace/layout.h"
 #include "engine/workspace/run_files.h"
+#include "engine/workspace/upgrade.h"
 
 namespace ty {
 namespace {
@@ -94,6 +96,7 @@ RunSpec Workspace::spec_of(const RunFolder& folder) const {
   const RunOrigin origin = folder.origin();
   RunSpec spec = read_run_file(folder.spec_file(), models).spec;
   spec.dataset.fingerprint = origin.fingerprint;
+  if (is_outline_only(origin.source_stamp)) drop_ignored_options(spec.dataset.options);
   return spec;
 }
 

@@ -38,6 +38,36 @@ int notices_about(const Bench& bench, const std::string& run) {
   return notices;
 }
 
+/// A workspace of version 1 whose release took the header of "pairs.csv" for an edge. Its run "old" has finished.
+struct MisreadBench : FakeBench {
+  fs::path source = scratch.write("pairs.csv", "source,target\na,b\nb,c\n");
+  std::vector<Text> notices;
+  Call call{{}, [this](const Text& text) { notices.push_back(text); }};
+
+  MisreadBench() {
+    Settings misreading = import_options();
+    misreading.set("header", "false");
+    dataset = workspace.catalog.add(source, "", "", misreading);
+    dataset.options = import_options();
+    dataset.options.set("label_column", "nonsense");
+    const RunFolder old = create("old");
+    train("old");
+    RunOrigin origin = old.origin();
+    origin.source_stamp = old_stamp(dataset);
+    write_file(old.path() / run_files::kOrigin, run_files::encode_origin(origin));
+    downgrade(workspace.root, {dataset});
+  }
+
+  /// Returns the data that a new run on that name or path would get.
+  DatasetLink data_for(Bench& upgraded, const std::string& typed) const {
+    api::RunSpec wish;
+    wish.set_model("fake");
+    wish.set_wanted_data(typed);
+    wish.mutable_dataset()->set_source(typed);
+    return with_data(upgraded.workspace, wish, call).dataset;
+  }
+};
+
 api::CleanUpRequest with_spare_snapshots() {
   api::CleanUpRequest request;
   request.set_spare_snapshots(true);
@@ -126,6 +156,62 @@ class UpgradeTest : public QObject {
       QCOMPARE(message_of([&] { upgraded.train(run); }).contains("misread the Parquet parts"), misread);
       QCOMPARE(notices_about(upgraded, run), misread ? 1 : 0);
     }
+  }
+
+  void a_source_that_is_now_read_differently_keeps_its_dataset_and_runs() {
+    MisreadBench bench;
+    const std::string stored = bench.dataset.profile.fingerprint;
+    Bench upgraded(bench.workspace.root, {&bench.family});
+    QVERIFY(upgraded.services.snapshots.verify(run_ref("old")).data_matches());
+    QCOMPARE(upgraded.train("old", {.changes = {"epochs=60"}}).record.status, RunStatus::finished);
+
+    QCOMPARE(bench.data_for(upgraded, "pairs").fingerprint, stored);
+    TY_VERIFY_CONTAINS(all_of(bench.notices), "data refresh");
+    const api::Dataset listed = upgraded.services.datasets.list().datasets(0);
+    QVERIFY(listed.read_differently() && !listed.unconfirmed());
+    QCOMPARE(listed.source_state(), api::Dataset::UNCHANGED);
+
+    const DatasetLink by_path = bench.data_for(upgraded, bench.source);
+    QCOMPARE(upgraded.workspace.profile_of(by_path).sizes<GraphSizes>().edges, 2);
+    QCOMPARE(bench.data_for(upgraded, bench.source).name, by_path.name);
+    QCOMPARE(upgraded.workspace.catalog.get("pairs").profile.fingerprint, stored);
+
+    // From now on, a copy of the source is known by what this release reads in it.
+    const fs::file_time_type time = fs::last_write_time(bench.source);
+    write_file(bench.source, read_file(bench.source));
+    fs::last_write_time(bench.source, time);
+    QVERIFY(upgraded.services.snapshots.verify(run_ref("old")).data_matches());
+
+    const DatasetRecord refreshed = upgraded.workspace.catalog.refresh("pairs");
+    QCOMPARE(refreshed.profile.fingerprint, by_path.fingerprint);
+    QVERIFY(!refreshed.newer_reading);
+  }
+
+  void a_clone_says_that_its_data_is_an_earlier_reading() {
+    MisreadBench bench;
+    Bench upgraded(bench.workspace.root, {&bench.family});
+    api::CreateRequest clone;
+    *clone.mutable_spec() = to_message(cloned_spec(upgraded.workspace, upgraded.run_folder("old")));
+    for (int round = 0; round < 2; ++round) {
+      bench.notices.clear();
+      upgraded.services.training.create(clone, bench.call);
+      TY_VERIFY_CONTAINS(all_of(bench.notices), "as an earlier release read it");
+      upgraded.workspace.catalog.refresh("pairs");
+    }
+    QVERIFY(upgraded.services.snapshots.verify(run_ref("old")).data_matches());
+  }
+
+  void a_source_that_was_replaced_before_the_upgrade_counts_as_changed() {
+    MisreadBench bench;
+    const fs::file_time_type time = fs::last_write_time(bench.source);
+    // File times advance in ticks of up to 10 ms.
+    QTest::qSleep(20);
+    write_file(bench.source, "source,target\na,b\nb,a\n");
+    fs::last_write_time(bench.source, time);
+    const Bench upgraded(bench.workspace.root, {&bench.family});
+    QVERIFY(!upgraded.services.snapshots.verify(run_ref("old")).data_matches());
+    QVERIFY_THROWS_EXCEPTION(DataChanged, upgraded.train("old", {.changes = {"epochs=60"}}));
+    QCOMPARE(upgraded.services.datasets.show(value_of("pairs")).source_state(), api::Dataset::CHANGED);
   }
 
   void its_removed_runs_are_still_in_the_trash() {

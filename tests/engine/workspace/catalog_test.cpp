@@ -11,7 +11,7 @@ namespace {
 struct Shelf {
   Scratch scratch;
   Catalog catalog{std::make_shared<Database>(scratch / "workspace.db"), scratch.path()};
-  fs::path source = scratch.write("in/edges.txt", "1 2\n2 3\n");
+  fs::path source = scratch.write("in/links.txt", "1 2\n2 3\n");
 
   DatasetRecord add(std::string_view name = {}) { return catalog.add(source, name, "", import_options()); }
   int64_t nodes_of(const DatasetRecord& record) const {
@@ -27,21 +27,39 @@ class CatalogTest : public QObject {
  private slots:
   void the_same_source_is_imported_once() {
     Shelf shelf;
-    QCOMPARE(shelf.add().name, "edges");
+    QCOMPARE(shelf.add().name, "links");
     const Progress never{{}, [](const Text&, double) { QFAIL("It was parsed again."); }};
-    QCOMPARE(shelf.catalog.add(shelf.scratch / "in/../in/edges.txt", "", "", import_options(), never).name, "edges");
+    QCOMPARE(shelf.catalog.add(shelf.scratch / "in/../in/links.txt", "", "", import_options(), never).name, "links");
     QCOMPARE(shelf.catalog.list().size(), 1);
   }
 
   void a_namesake_and_other_options_are_other_datasets() {
     Shelf shelf;
     shelf.add();
-    QCOMPARE(shelf.catalog.add(shelf.scratch.write("edges.csv", "1,2\n"), "", "", import_options()).name, "edges-2");
+    QCOMPARE(shelf.catalog.add(shelf.scratch.write("links.csv", "1,2\n"), "", "", import_options()).name, "links-2");
     Settings options = import_options();
     options.set("header", "true");
     QCOMPARE(shelf.catalog.add(shelf.source, "", "", options).profile.sizes<GraphSizes>().edges, 1);
-    QCOMPARE(shelf.catalog.get("edges-3").options.get("header"), "true");
-    QCOMPARE(shelf.catalog.get("edges").profile.sizes<GraphSizes>().edges, 2);
+    QCOMPARE(shelf.catalog.get("links-3").options.get("header"), "true");
+    QCOMPARE(shelf.catalog.get("links").profile.sizes<GraphSizes>().edges, 2);
+  }
+
+  void a_file_whose_name_says_nothing_is_named_after_its_folder() {
+    Shelf shelf;
+    const auto name_of = [&](const char* file) {
+      return shelf.catalog.add(shelf.scratch.write(file, "1 2\n"), "", "graph", import_options()).name;
+    };
+    QCOMPARE(name_of("cora/train.csv"), "cora");
+    QCOMPARE(name_of("cora/edges.csv"), "cora-edges");
+    QCOMPARE(name_of("roads/test.csv"), "roads-test");
+    QCOMPARE(name_of("roads/data/raw/Data.txt"), "roads");
+    QCOMPARE(name_of("spark/part-00000-7f3a-c000.csv"), "spark");
+    QCOMPARE(name_of("hub/train-00000-of-00002.txt"), "hub");
+    QCOMPARE(name_of("hub/partners.txt"), "partners");
+    QCOMPARE(name_of("hub/train_delays.txt"), "train_delays");
+    QCOMPARE(name_of("Downloads/edges.csv"), "edges");
+    shelf.scratch.write("birds/train/a.txt", "1 2\n");
+    QCOMPARE(shelf.catalog.add(shelf.scratch / "birds/train", "", "graph", import_options()).name, "birds");
   }
 
   void a_taken_or_invalid_name_is_refused() {
@@ -62,18 +80,18 @@ class CatalogTest : public QObject {
     Shelf shelf;
     for (const char* name : {"100% real", "o'brien", "Écoles"}) shelf.add(name);
     for (const char* search : {"%", "'", "éCOLES"}) QCOMPARE(shelf.catalog.list(search).size(), 1);
-    QCOMPARE(shelf.catalog.list("EDGES.TXT").size(), 3);
+    QCOMPARE(shelf.catalog.list("LINKS.TXT").size(), 3);
     QVERIFY(shelf.catalog.list("o_brien").empty());
   }
 
   void a_changed_source_is_noticed() {
     Shelf shelf;
     shelf.add();
-    shelf.scratch.write("in/edges.txt", "1 2\n2 3\n3 4\n");
-    QCOMPARE(shelf.catalog.get("edges").source_state, SourceState::changed);
-    QCOMPARE(shelf.nodes_of(shelf.catalog.get("edges")), 3);
+    shelf.scratch.write("in/links.txt", "1 2\n2 3\n3 4\n");
+    QCOMPARE(shelf.catalog.get("links").source_state, SourceState::changed);
+    QCOMPARE(shelf.nodes_of(shelf.catalog.get("links")), 3);
     QCOMPARE(shelf.nodes_of(shelf.add()), 4);
-    QCOMPARE(shelf.catalog.get("edges").source_state, SourceState::unchanged);
+    QCOMPARE(shelf.catalog.get("links").source_state, SourceState::unchanged);
     QCOMPARE(dataset_files::parsed_fingerprints(shelf.scratch.path()).size(), 1);
   }
 
@@ -81,11 +99,11 @@ class CatalogTest : public QObject {
     Shelf shelf;
     shelf.add();
     fs::rename(shelf.source, shelf.scratch / "moved.txt");
-    QCOMPARE(shelf.catalog.get("edges").source_state, SourceState::missing);
-    QVERIFY_THROWS_EXCEPTION(InputError, shelf.catalog.refresh("edges"));
-    QCOMPARE(shelf.nodes_of(shelf.catalog.get("edges")), 3);
-    shelf.catalog.refresh("edges", shelf.scratch / "moved.txt");
-    QCOMPARE(shelf.catalog.get("edges").source_state, SourceState::unchanged);
+    QCOMPARE(shelf.catalog.get("links").source_state, SourceState::missing);
+    QVERIFY_THROWS_EXCEPTION(InputError, shelf.catalog.refresh("links"));
+    QCOMPARE(shelf.nodes_of(shelf.catalog.get("links")), 3);
+    shelf.catalog.refresh("links", shelf.scratch / "moved.txt");
+    QCOMPARE(shelf.catalog.get("links").source_state, SourceState::unchanged);
   }
 
   void a_damaged_parsed_copy_is_made_again() {
@@ -103,7 +121,7 @@ class CatalogTest : public QObject {
     cancel.request_stop();
     QVERIFY_THROWS_EXCEPTION(Cancelled,
                              shelf.catalog.add(shelf.source, "", "", import_options(), {cancel.get_token()}));
-    shelf.scratch.write("in/edges.txt", "1 2 1\n2 3 -1\n");
+    shelf.scratch.write("in/links.txt", "1 2 1\n2 3 -1\n");
     TY_VERIFY_CONTAINS(message_of([&] { shelf.add(); }), "line 2");
     QVERIFY(shelf.catalog.list().empty());
     QVERIFY(folder_entries(shelf.scratch / "drafts").empty());
@@ -113,15 +131,15 @@ class CatalogTest : public QObject {
   void removal_can_be_undone_even_without_the_source() {
     Shelf shelf;
     const DatasetRecord record = shelf.add();
-    shelf.catalog.remove("edges");
-    QVERIFY(!shelf.catalog.find("edges"));
+    shelf.catalog.remove("links");
+    QVERIFY(!shelf.catalog.find("links"));
     shelf.catalog.put_back(record);
     QCOMPARE(shelf.nodes_of(record), 3);
 
     fs::remove(shelf.source);
-    shelf.catalog.remove("edges");
+    shelf.catalog.remove("links");
     shelf.catalog.put_back(record);
-    QCOMPARE(shelf.nodes_of(shelf.catalog.get("edges")), 3);
+    QCOMPARE(shelf.nodes_of(shelf.catalog.get("links")), 3);
   }
 };
 
