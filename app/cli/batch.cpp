@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace ty::cli {
 
 void check_batch_patterns(const Arguments& arguments) {

@@ -1,6 +1,5 @@
 // The commands that plan and train.
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "engine/family/capabilities.h"
 #include "engine/runner/snapshots.h"

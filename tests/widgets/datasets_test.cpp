@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include "engine/workspace/dataset_files.h"
 #include "tests/support/testing.h"
 #include "tests/widgets/requests.h"
 #include "tests/widgets/user.h"
@@ -69,6 +70,53 @@ class DatasetsTest : public QObject {
       user.find("field_source");
       user.click("import");
       user.wait_to_read("Nodes | 6 ");
+    });
+  }
+
+  void a_new_run_warns_of_an_earlier_reading() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      user.drop(scratch.write("triangle.csv", kTriangle));
+      user.choose("field_header", "No");
+      user.click("import");
+      user.wait_to_read("Nodes | 5 ");
+      const fs::path root = scratch / "workspace";
+      DatasetRecord stored = dataset_files::read_record(root, dataset_files::record_ids(root).at(0)).value();
+      stored.options = import_options();
+      stored.reader_version = 0;
+      dataset_files::write_record(root, stored);
+
+      user.click("new_run");
+      user.wait_to_read("The run would use the earlier reading");
+      user.screenshot("new-run-earlier-reading");
+      user.click("remedy");
+      user.wait_to_read("This release reads the source differently");
+      user.screenshot("dataset-earlier-reading");
+      user.click("remedy");
+      user.wait_to_read("Nodes | 3 ");
+    });
+  }
+
+  void scoring_a_file_tries_again_with_an_answer() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      user.find("choose_file");
+      std::string rows = "load,late\n";
+      for (int at = 0; at < 40; ++at) rows += std::to_string(at) + (at < 20 ? ".5,no\n" : ".5,yes\n");
+      Services& services = user.services();
+      train_to_end(services,
+                   create_run(services,
+                              cpu_spec(services, "trees", scratch.write("trips.csv", rows), {"label=late", "epochs=2"}),
+                              "first"));
+      user.click("go_runs");
+      user.double_click_row("runs", "first");
+      user.click_tab("Results");
+      user.click("predict");
+      user.type("field_input", to_qt(scratch.write("new.csv", rows + "1,2,3\n")));
+      user.click("act");
+      user.answer_file_dialog(scratch / "scores.csv");
+      user.find("remedy");
+      user.screenshot("score-a-file");
+      user.click("remedy");
+      user.wait_to_read("Wrote scores.csv");
     });
   }
 

@@ -37,6 +37,9 @@ class ExplorerTest : public QObject {
       user.click("start");
       user.wait_for_state("Finished");
       user.click_tab("Map");
+      user.wait_until("the layout to begin",
+                      [&] { return user.reads().contains("Drawing the map") || user.reads().contains("600 points"); });
+      user.screenshot("map-drawing");
       auto& map = user.find<MapView>();
       QTest::mouseMove(map.window()->windowHandle(), map.mapTo(map.window(), map.where(0).toPoint()));
       TY_VERIFY_CONTAINS(map.hover_text(), "group-1");

@@ -8,7 +8,11 @@
 #include <QTextDocumentFragment>
 #include <cmath>
 
+#include "engine/data/question.h"
 #include "tests/support/testing.h"
+#include "tests/widgets/user.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/job.h"
 #include "widgets/common/text.h"
 #include "widgets/devices/device_card.h"
@@ -135,6 +139,39 @@ class PartsTest : public QObject {
         },
         [&](int result, const std::vector<Text>& notices) { shown = translated(notices) + QString::number(result); });
     QTRY_COMPARE(shown, "One.\nTwo.7");
+  }
+
+  void a_large_figure_has_no_exponent() {
+    QCOMPARE(number_text(54123.4), integer_text(54123));
+    QCOMPARE(number_text(5412.3), integer_text(5412));
+    QCOMPARE(number_text(0.5), "0.5000");
+  }
+
+  void a_jobs_question_has_a_button_for_each_answer() {
+    Job job;
+    QWidget pane;
+    auto* banner = new Banner(Banner::Kind::lasting);
+    pane.setLayout(with_margins({24, 24, 24, 24}, column(0, {banner, {}})));
+    pane.setFixedSize(340, 280);
+    pane.show();
+    std::string answered;
+    banner->show_failures_of(&job,
+                             [&](const std::string& key, const std::string& value) { answered = key + '=' + value; });
+    job.add(
+        [](const Progress&) {
+          throw Question({"book.xlsx"},
+                         Text::verbatim("This workbook has several sheets. Name one in the option sheet."),
+                         {{Text::verbatim("Orders of last year"), "sheet", "1"},
+                          {Text::verbatim("Returns & refunds"), "sheet", "2"}});
+        },
+        [] {});
+    QTRY_VERIFY(banner->findChild<QPushButton*>("answer_2") != nullptr);
+    auto* second = banner->findChild<QPushButton*>("answer_2");
+    QTRY_VERIFY(second->y() > banner->findChild<QPushButton*>("answer_1")->y());
+    save_screenshot(pane.grab(), "question-in-a-pane");
+    second->click();
+    QCOMPARE(answered, "sheet=2");
+    QVERIFY(banner->isHidden());
   }
 
   void a_job_reports_progress_stops_and_fails_in_words() {

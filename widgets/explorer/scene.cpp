@@ -1,7 +1,6 @@
 #include "widgets/explorer/scene.h"
 
 #include <cmath>
-#include <numeric>
 
 #include "engine/service/messages.h"
 #include "engine/service/vectors.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <string>
-#include <vector>
 
 #include "engine/service/messages.h"
 

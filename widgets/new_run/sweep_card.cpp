@@ -3,7 +3,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QRegularExpressionValidator>
 
 #include "engine/service/messages.h"
 #include "widgets/common/controls.h"

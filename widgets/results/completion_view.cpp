@@ -4,7 +4,6 @@
 #include <QCompleter>
 #include <QLineEdit>
 #include <QStringListModel>
-#include <QStyledItemDelegate>
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"

@@ -2,7 +2,6 @@
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QRegularExpressionValidator>
 
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"

@@ -2,7 +2,6 @@
 
 #include <QLineEdit>
 #include <limits>
-#include <optional>
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"

@@ -163,7 +163,7 @@ class UpgradeTest : public QObject {
     const std::string stored = bench.dataset.profile.fingerprint;
     Bench upgraded(bench.workspace.root, {&bench.family});
     QVERIFY(upgraded.services.snapshots.verify(run_ref("old")).data_matches());
-    QCOMPARE(upgraded.train("old", {.changes = {"epochs=60"}}).record.status, RunStatus::finished);
+    QCOMPARE(upgraded.train("old", {.changes = {"steps=60"}}).record.status, RunStatus::finished);
 
     QCOMPARE(bench.data_for(upgraded, "pairs").fingerprint, stored);
     TY_VERIFY_CONTAINS(all_of(bench.notices), "data refresh");
@@ -210,7 +210,7 @@ class UpgradeTest : public QObject {
     fs::last_write_time(bench.source, time);
     const Bench upgraded(bench.workspace.root, {&bench.family});
     QVERIFY(!upgraded.services.snapshots.verify(run_ref("old")).data_matches());
-    QVERIFY_THROWS_EXCEPTION(DataChanged, upgraded.train("old", {.changes = {"epochs=60"}}));
+    QVERIFY_THROWS_EXCEPTION(DataChanged, upgraded.train("old", {.changes = {"steps=60"}}));
     QCOMPARE(upgraded.services.datasets.show(value_of("pairs")).source_state(), api::Dataset::CHANGED);
   }
 
