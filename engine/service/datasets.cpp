@@ -78,12 +78,11 @@ Settings with_assignments(Settings options, const Repeated<std::string>& assignm
 /// It is empty while the kind is in question.
 std::string settled_kind(const Preview& preview) { return preview.detected.get("kind").value_or(""); }
 
-api::Failure problem_of(const Preview& preview, const Error& problem) {
-  if (!preview.answers.empty())
-    return failure_of(std::make_exception_ptr(Question(problem.where(), problem.text(), preview.answers)));
-  api::Failure failure = failure_of(std::make_exception_ptr(problem));
-  failure.set_kind(preview.can_skip_problem ? api::Failure::BAD_ROW : api::Failure::INPUT);
-  return failure;
+/// A preview keeps its problem without the class.
+std::exception_ptr problem_of(const Preview& preview, const Error& problem) {
+  if (preview.can_skip_problem) return std::make_exception_ptr(BadRow(problem.where(), problem.text()));
+  if (preview.answers.empty()) return std::make_exception_ptr(InputError(problem.where(), problem.text()));
+  return std::make_exception_ptr(Question(problem.where(), problem.text(), preview.answers));
 }
 
 std::vector<std::string_view> types_in_options(const Preview& preview) {
@@ -154,7 +153,7 @@ api::Preview DatasetService::preview(const api::ImportRequest& request, const Ca
   }
   for (const std::vector<std::string>& row : preview.rows) add_all(message.add_rows()->mutable_cells(), row);
   for (const Thumbnail& picture : preview.pictures) *message.add_pictures() = to_message(picture);
-  if (preview.problem) *message.mutable_problem() = problem_of(preview, *preview.problem);
+  if (preview.problem) *message.mutable_problem() = failure_of(problem_of(preview, *preview.problem));
   try {
     check_options(with_assignments(import_options(), request.assignments()), settled_kind(preview));
   } catch (const InputError&) {

@@ -40,6 +40,13 @@ constexpr std::array kFailureClasses = {
     failure_class<DeviceError>(api::Failure::DEVICE),
     failure_class<RankLost>(api::Failure::RANK_LOST)};
 
+void add_answer(const Answer& answer, api::Failure& failure) {
+  api::Failure::Answer& entry = *failure.add_answers();
+  *entry.mutable_label() = to_message(answer.label);
+  entry.set_key(answer.key);
+  entry.set_value(answer.value);
+}
+
 }  // namespace
 
 api::Value value_of(std::string_view value) {
@@ -88,14 +95,11 @@ api::Failure failure_of(const std::exception_ptr& failure) {
     message.set_file(error.where().file.native());
     message.set_line(error.where().line);
     *message.mutable_text() = to_message(error.text());
+    if (message.kind() == api::Failure::BAD_ROW)
+      add_answer({TY_TEXT("Skip bad rows"), "skip_bad_rows", "true"}, message);
     if (const auto* question = dynamic_cast<const Question*>(&error)) {
       message.set_kind(api::Failure::QUESTION);
-      for (const Answer& answer : question->answers) {
-        api::Failure::Answer& entry = *message.add_answers();
-        *entry.mutable_label() = to_message(answer.label);
-        entry.set_key(answer.key);
-        entry.set_value(answer.value);
-      }
+      for (const Answer& answer : question->answers) add_answer(answer, message);
     }
   } catch (const std::exception&) {
     *message.mutable_text() = to_message(failure_text(failure));

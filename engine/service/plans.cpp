@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/data/sizes.h"
+#include "engine/export/row_writer.h"
 #include "engine/family/capabilities.h"
 #include "engine/family/run_file.h"
 #include "engine/runner/planner.h"
@@ -140,7 +141,7 @@ api::ModelList PlanService::models() const {
     options[std::string(kind)] = schema_of(import_options(kind));
   put_metric(backend().models.metrics().find("loss"), *list.add_metrics());
   put_formats(report_formats(), list.mutable_report_formats());
-  put_formats({{".csv", TY_TEXT("CSV")}, {".parquet", TY_TEXT("Parquet")}}, list.mutable_prediction_formats());
+  put_formats(row_formats(), list.mutable_prediction_formats());
   return list;
 }
 

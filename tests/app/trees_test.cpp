@@ -57,7 +57,8 @@ class TreesTest : public QObject {
     for (const char* row : {"1,low\n", "2,low\n", "48,high\n", "49,low\n"}) check += row;
     shell.write("contest/train.csv", fit);
     shell.write("contest/test.csv", check);
-    for (const QString& line : {train("contest"), "train mlp contest --set epochs=200 --devices " + QString(device_.id().c_str())}) {
+    for (const QString& line :
+         {train("contest"), "train mlp contest --set epochs=200 --devices " + QString(device_.id().c_str())}) {
       const Outcome trained = shell.run(line);
       TY_VERIFY_EXIT(trained, 0);
       QCOMPARE(metric_of(trained, "accuracy"), 0.75);
@@ -68,12 +69,17 @@ class TreesTest : public QObject {
     const Shell shell;
     std::string events = "at,label\n";
     for (int row = 0; row < 240; ++row)
-      events += QString("%1 12:00:%2,%3\n").arg("3/14/2024").arg(row % 60, 2, 10, QChar('0')).arg(row % 60 < 20 ? "early" : "late").toStdString();
+      events += QString("%1 12:00:%2,%3\n")
+                    .arg("3/14/2024")
+                    .arg(row % 60, 2, 10, QChar('0'))
+                    .arg(row % 60 < 20 ? "early" : "late")
+                    .toStdString();
     shell.write("events.csv", events);
     shell.write("new.csv", "at\n3/4/2024 12:00:30\n4/3/2024 12:00:10\n");
     for (const QString model : {"trees", "mlp --set epochs=300"}) {
       const QString name = model.left(3);
-      const Outcome trained = shell.run("train " + model + " events.csv --name " + name + " --devices " + device_.id().c_str());
+      const Outcome trained =
+          shell.run("train " + model + " events.csv --name " + name + " --devices " + device_.id().c_str());
       TY_VERIFY_EXIT(trained, 0);
       QVERIFY(metric_of(trained, "accuracy") > 0.9);
     }
@@ -88,8 +94,10 @@ class TreesTest : public QObject {
     TY_VERIFY_EXIT(shell.run(train("t.csv --name r")), 0);
     TY_VERIFY_EXIT(shell.run("predict r t.csv --to p.parquet"), 0);
     const std::unique_ptr<Queries> queries = open_queries();
-    const NextChunk next = queries->run("SELECT string_agg(column_name || ' ' || column_type) FROM (DESCRIBE FROM '" + (shell / "p.parquet").string() + "')");
-    QCOMPARE(next().value().cells[0][0], "row BIGINT,prediction VARCHAR,confidence FLOAT,probability_=c FLOAT,probability_a\"b FLOAT");
+    const NextChunk next = queries->run("SELECT string_agg(column_name || ' ' || column_type) FROM (DESCRIBE FROM '" +
+                                        (shell / "p.parquet").string() + "')");
+    QCOMPARE(next().value().cells[0][0],
+             "row BIGINT,prediction VARCHAR,confidence FLOAT,probability_=c FLOAT,probability_a\"b FLOAT");
     QCOMPARE(shell.run("data add p.parquet")["rows"].toInt(), 4);
   }
 

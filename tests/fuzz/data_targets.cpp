@@ -105,16 +105,21 @@ std::vector<Reader> vector_readers(const fs::path& folder) {
 }
 
 std::vector<Reader> typed_table_readers(const fs::path& folder) {
-  const std::string rows = sheet_row(text_cell("a") + "<c t='s'><v>0</v></c>") + "<row r='3'>" + number_cell("45000.5", 2) + "<c r='C3' t='b'><f>1</f><v>1</v></c></row>";
+  const std::string rows = sheet_row(text_cell("a") + "<c t='s'><v>0</v></c>") + "<row r='3'>" +
+                           number_cell("45000.5", 2) + "<c r='C3' t='b'><f>1</f><v>1</v></c></row>";
   // A ZIP file's checksums would turn nearly every change away, so this input is the sheet's XML alone.
   const auto read_rows_of_sheet = [folder](const fs::path& file) {
-    write_file(folder / "sheet.xlsx", workbook({{"S", read_file(file)}}, "<si><t>b_x000A_</t></si>"), Durability::cached);
+    write_file(folder / "sheet.xlsx", workbook({{"S", read_file(file)}}, "<si><t>b_x000A_</t></si>"),
+               Durability::cached);
     import_dataset(folder / "sheet.xlsx", "table", import_options(), folder / "parsed");
   };
-  return {importer(folder, "table.jsonl", "table", {"{\"a\": 1.5, \"b\": {\"c\": \"\\u00e9\"}, \"v\": [0.5, 2]}\n{\"a\": NaN, \"split\": \"train\"}\n"}),
-          importer(folder, "lists.csv", "vectors", {"name,v\na,\"[0.5, 1]\"\nb,[2 3]\n", "a 0.5 1 2\n\" 1.5 2 3\nb c 2.5 3 4\n"}),
-          importer(folder, "table.xlsx", "table", {workbook({{"S", rows}}, "<si><t>b</t></si>")}),
-          {"rows.xml", read_rows_of_sheet, {rows}}};
+  return {
+      importer(folder, "table.jsonl", "table",
+               {"{\"a\": 1.5, \"b\": {\"c\": \"\\u00e9\"}, \"v\": [0.5, 2]}\n{\"a\": NaN, \"split\": \"train\"}\n"}),
+      importer(folder, "lists.csv", "vectors",
+               {"name,v\na,\"[0.5, 1]\"\nb,[2 3]\n", "a 0.5 1 2\n\" 1.5 2 3\nb c 2.5 3 4\n"}),
+      importer(folder, "table.xlsx", "table", {workbook({{"S", rows}}, "<si><t>b</t></si>")}),
+      {"rows.xml", read_rows_of_sheet, {rows}}};
 }
 
 }  // namespace

@@ -8,10 +8,10 @@
 
 namespace ty::testing {
 
-/// Returns an .xlsx file. Each sheet is a name and the XML of its rows. A cell of style 1 shows a date, one of style 2 a
-/// date and a time, and one of style 3 a number followed by "days". `strings` is the XML of the shared ones.
-inline std::string workbook(const std::vector<std::pair<std::string, std::string>>& sheets, const std::string& strings = {},
-                            const std::string& properties = {}) {
+/// Returns an .xlsx file. Each sheet is a name and the XML of its rows. A cell of style 1 shows a date, one of style 2
+/// a date and a time, and one of style 3 a number followed by "days". `strings` is the XML of the shared ones.
+inline std::string workbook(const std::vector<std::pair<std::string, std::string>>& sheets,
+                            const std::string& strings = {}, const std::string& properties = {}) {
   Records members = {
       {"xl/styles.xml",
        R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="yyyy\-mm\-dd hh:mm"/>)"
@@ -34,7 +34,9 @@ inline std::string number_cell(const std::string& number, int style = 0) {
   return "<c s='" + std::to_string(style) + "'><v>" + number + "</v></c>";
 }
 
-inline std::string text_cell(const std::string& text) { return "<c t='inlineStr'><is><t><![CDATA[" + text + "]]></t></is></c>"; }
+inline std::string text_cell(const std::string& text) {
+  return "<c t='inlineStr'><is><t><![CDATA[" + text + "]]></t></is></c>";
+}
 
 inline std::string sheet_row(const std::string& cells) { return "<row>" + cells + "</row>"; }
 

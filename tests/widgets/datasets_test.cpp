@@ -113,9 +113,9 @@ class DatasetsTest : public QObject {
       user.type("field_input", to_qt(scratch.write("new.csv", rows + "1,2,3\n")));
       user.click("act");
       user.answer_file_dialog(scratch / "scores.csv");
-      user.find("remedy");
+      user.find("answer_true");
       user.screenshot("score-a-file");
-      user.click("remedy");
+      user.click("answer_true");
       user.wait_to_read("Wrote scores.csv");
     });
   }
@@ -132,7 +132,7 @@ class DatasetsTest : public QObject {
       user.drop(scratch.write("trips.csv", rows + "1,2\n"));
       user.wait_to_read("line 202: This row has 2 columns");
       user.screenshot("table-bad-row");
-      user.click("remedy");
+      user.click("answer_true");
       user.find("import");
       const QHeaderView& titles = *user.find<Table>("preview").header();
       QTest::mouseClick(titles.viewport(), Qt::LeftButton, {}, {20, 10});

@@ -10,7 +10,6 @@
 
 #include "engine/data/question.h"
 #include "tests/support/testing.h"
-#include "tests/widgets/user.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
@@ -168,7 +167,7 @@ class PartsTest : public QObject {
     QTRY_VERIFY(banner->findChild<QPushButton*>("answer_2") != nullptr);
     auto* second = banner->findChild<QPushButton*>("answer_2");
     QTRY_VERIFY(second->y() > banner->findChild<QPushButton*>("answer_1")->y());
-    save_screenshot(pane.grab(), "question-in-a-pane");
+
     second->click();
     QCOMPARE(answered, "sheet=2");
     QVERIFY(banner->isHidden());

@@ -40,11 +40,9 @@ void Banner::show_message(Tone tone, const QString& message, Remedy remedy) {
 }
 
 void Banner::show_failure(const api::Failure& failure, const Retry& retry) {
-  if (retry && failure.kind() == api::Failure::BAD_ROW)
-    return show_message(Tone::bad, describe(failure),
-                        {tr("Skip bad rows"), [retry] { retry("skip_bad_rows", "true"); }});
-  if (!retry || failure.answers().empty()) return show_message(Tone::bad, describe(failure));
-  show_message(Tone::accent, describe(failure));
+  const bool asks = retry && failure.kind() == api::Failure::QUESTION;
+  show_message(asks ? Tone::accent : Tone::bad, describe(failure));
+  if (!retry || failure.answers().empty()) return;
   for (const api::Failure::Answer& answer : failure.answers()) {
     const std::string name = "answer_" + answer.value();
     answers_->addWidget(

@@ -38,7 +38,7 @@ class Banner : public QFrame {
 
   /// An empty message hides the banner.
   void show_message(Tone tone, const QString& message, Remedy remedy = {});
-  /// With `retry`, a question gets a button for each answer, named "answer_VALUE", and a bad row one that skips it.
+  /// With `retry`, each of the failure's answers gets a button, named "answer_VALUE".
   void show_failure(const api::Failure& failure, const Retry& retry = {});
   void show_failures_of(const Job* job, const Retry& retry = {});
   void dismiss();

@@ -190,9 +190,10 @@ class Survey {
       throw Question(
           seen.marks.where,
           {TY_TEXT(
-              "{0} in the column \"{1}\" may have decimals or thousands. Set the option decimal_comma to true or false."),
-          excerpt(seen.marks.ambiguous), names_[column]},
-          {{TY_TEXT("Commas mark decimals"), "decimal_comma", "true"}, {TY_TEXT("Points mark decimals"), "decimal_comma", "false"}});
+               "{0} in the column \"{1}\" may have decimals or thousands. Set the option decimal_comma to true or false."),
+           excerpt(seen.marks.ambiguous), names_[column]},
+          {{TY_TEXT("Commas mark decimals"), "decimal_comma", "true"},
+           {TY_TEXT("Points mark decimals"), "decimal_comma", "false"}});
     }
     return {.type = type,
             .decimal_comma = *comma,

@@ -11,7 +11,8 @@ class TableRolesTest : public QObject {
   static std::string inputs_of(const ImportedTable& imported) {
     const Columns columns = imported.profile.columns;
     std::vector<std::string> names;
-    for (const size_t input : choose_inputs(columns, {guess_label(columns)}, imported.table.rows, false).inputs) names.push_back(columns[input].name);
+    for (const size_t input : choose_inputs(columns, {guess_label(columns)}, imported.table.rows, false).inputs)
+      names.push_back(columns[input].name);
     return joined(names);
   }
 
@@ -25,7 +26,8 @@ class TableRolesTest : public QObject {
   }
   void an_index_is_no_input() {
     QFETCH(const QByteArray, header);
-    const ImportedTable imported = import_table_text(header.toStdString() + "\n7,1.5,a\n2,2.5,b\n9,3.5,a\n4,4.5,b\n5,5.5,a\n");
+    const ImportedTable imported =
+        import_table_text(header.toStdString() + "\n7,1.5,a\n2,2.5,b\n9,3.5,a\n4,4.5,b\n5,5.5,a\n");
     QCOMPARE(inputs_of(imported), "x");
     QCOMPARE(imported.table.columns[0].profile.role, Role::index);
     QCOMPARE(parse_profile(serialize_profile(imported.profile)).columns[0].role, Role::index);
@@ -33,16 +35,22 @@ class TableRolesTest : public QObject {
 
   void options_give_roles() {
     const char* text = "a,b,c,d,e\n1,5,x,2,p\n1,6,y,3,q\n2,7,x,4,p\n";
-    QCOMPARE(inputs_of(import_table_text(text, {{"label_column", "C"}, {"id_column", "1"}, {"weight_column", "d"}, {"text_column", "e"}})), "b");
-    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text, {{"label_column", "nonsense"}}); }), "no column \"nonsense\"");
-    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text, {{"label_column", "a"}, {"id_column", "a"}}); }), "two roles");
+    QCOMPARE(inputs_of(import_table_text(
+                 text, {{"label_column", "C"}, {"id_column", "1"}, {"weight_column", "d"}, {"text_column", "e"}})),
+             "b");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text, {{"label_column", "nonsense"}}); }),
+                       "no column \"nonsense\"");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(text, {{"label_column", "a"}, {"id_column", "a"}}); }),
+                       "two roles");
     const Scratch scratch;
-    const Preview preview = preview_dataset(scratch.write("t.csv", ",user_id,date,label,x\n3,5,2024-01-01,a,1.5\n"), options_of({{"kind", "table"}}));
+    const Preview preview = preview_dataset(scratch.write("t.csv", ",user_id,date,label,x\n3,5,2024-01-01,a,1.5\n"),
+                                            options_of({{"kind", "table"}}));
     QCOMPARE(in_english(preview.column_roles), "Index (Number)\nId (Number)\nTime (Date)\nLabel (Category)\nNumber");
   }
 
   void a_label_stands_once_and_in_any_case() {
-    TY_VERIFY_CONTAINS(message_of([] { import_table_text("label,x,label\na,1,a\n"); }), "Several columns are called \"label\"");
+    TY_VERIFY_CONTAINS(message_of([] { import_table_text("label,x,label\na,1,a\n"); }),
+                       "Several columns are called \"label\"");
     const DatasetProfile twice = import_table_text("price,x,price\n1,2,1\n").profile;
     TY_VERIFY_CONTAINS(message_of([&] { require_single_label(0, twice.columns, {}); }), "is there twice");
     const char* text = "x,class\n1,Oak\n2,oak\n3,A\n4,a\n";
@@ -72,7 +80,8 @@ class TableRolesTest : public QObject {
     QCOMPARE(import_table_text(marked, {{"split_column", "none"}}).table.rows, 3);
     QCOMPARE(import_table_text("x,split\n1,test\n2,test\n").table.rows, 2);
     QCOMPARE(import_table_text("x,split\n1,left\n2,test\n").table.rows, 2);
-    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(marked + "4,spare,a\n", {{"split_column", "set"}}); }), "line 5: \"spare\"");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_text(marked + "4,spare,a\n", {{"split_column", "set"}}); }),
+                       "line 5: \"spare\"");
   }
 
   void partition_folders_are_columns() {
@@ -85,15 +94,20 @@ class TableRolesTest : public QObject {
   }
 
   void short_years_are_dates_and_versions_are_not() {
-    QCOMPARE(described(import_table_text("us,de,words,release\n1/31/70,02.01.70,3-Jan-70,1.2.10\n2/1/00,31.01.70,4 Jan 70,1.2.11\n").table),
+    QCOMPARE(described(import_table_text(
+                           "us,de,words,release\n1/31/70,02.01.70,3-Jan-70,1.2.10\n2/1/00,31.01.70,4 Jan 70,1.2.11\n")
+                           .table),
              "us:d=30|10988 de:d=1|30 words:d=2|3 release:c=1.2.10|1.2.11");
   }
 
   void what_training_settled_holds_for_later_files() {
     const Scratch scratch;
-    const DatasetProfile trained = parse_profile(serialize_profile(import_table_text("day;kg;code;split\n1/31/1970;1,5;x;train\n2/1/1970;2,5;7;test\n").profile));
-    import_later_table(scratch.write("new.csv", "Code;kg;day;split\n7;1,250;1/2/1970;test\n8;2;2/1/1970;train\n"), trained, scratch / "cache", {});
-    QCOMPARE(described(*std::get<std::shared_ptr<const Table>>(load_dataset(scratch / "cache"))), "Code:c=7|8 kg:n=1.25|2 day:d=1|31 split:c=test|train");
+    const DatasetProfile trained = parse_profile(serialize_profile(
+        import_table_text("day;kg;code;split\n1/31/1970;1,5;x;train\n2/1/1970;2,5;7;test\n").profile));
+    import_later_table(scratch.write("new.csv", "Code;kg;day;split\n7;1,250;1/2/1970;test\n8;2;2/1/1970;train\n"),
+                       trained, scratch / "cache", {});
+    QCOMPARE(described(*std::get<std::shared_ptr<const Table>>(load_dataset(scratch / "cache"))),
+             "Code:c=7|8 kg:n=1.25|2 day:d=1|31 split:c=test|train");
   }
 
   void a_file_of_doubtful_kind_is_a_question_data() {
@@ -102,7 +116,8 @@ class TableRolesTest : public QObject {
     QTest::newRow("whole measures") << QByteArray("height,weight,age,sex\n170,65,30,f\n182,80,41,m\n") << "";
     QTest::newRow("three unknown words") << QByteArray("speed,gap,track\n1,2,3\n") << "";
     QTest::newRow("fractions") << QByteArray("height,weight,age,sex\n1.70,65,30,f\n1.82,80,41,m\n") << "table";
-    QTest::newRow("fractions without a header") << QByteArray("5.1,3.5,1.4,0.2,setosa\n4.9,3.0,1.4,0.2,setosa\n") << "table";
+    QTest::newRow("fractions without a header")
+        << QByteArray("5.1,3.5,1.4,0.2,setosa\n4.9,3.0,1.4,0.2,setosa\n") << "table";
     QTest::newRow("texts and labels") << QByteArray("text,label\nlate again,bad\non time,good\n") << "table";
     QTest::newRow("two ends") << QByteArray("from,to,age,sex\n1,2,30,f\n") << "graph";
     QTest::newRow("names and a weight") << QByteArray("depot,yard,weight\nx,y,2\n") << "graph";

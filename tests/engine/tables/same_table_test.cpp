@@ -22,7 +22,8 @@ struct RandomColumn {
 
 using RandomTable = std::vector<RandomColumn>;
 
-const std::vector<std::string> kRandomWords = {"oak", "red, fir", "5\" nail", "Größe", "a;b", "two\nlines", "#7", "x|y", "it's", "数据"};
+const std::vector<std::string> kRandomWords = {"oak",        "red, fir", "5\" nail", "Größe", "a;b",
+                                               "two\nlines", "#7",       "x|y",      "it's",  "数据"};
 
 RandomTable random_table(uint32_t seed) {
   std::mt19937_64 random(seed);
@@ -33,12 +34,14 @@ RandomTable random_table(uint32_t seed) {
     // The first column is never empty, so that no row is.
     const bool is_first = &column == table.data();
     column.sort = is_first ? CellSort::fraction : static_cast<CellSort>(below(6));
-    column.name = fmt::format("{} {}{}", below(2) == 0 ? "depth" : "Maß", &column - table.data(), column.sort == CellSort::long_id ? " id" : "");
+    column.name = fmt::format("{} {}{}", below(2) == 0 ? "depth" : "Maß", &column - table.data(),
+                              column.sort == CellSort::long_id ? " id" : "");
     for (int64_t row = 0; row < rows; ++row) {
       // The first row settles the order in dates: it is the 31st of a month.
       const int64_t day = row == 0 ? 19'753 : 10'000 + below(12'000);
-      const std::array<int64_t, 6> drawn = {below(2'000'000) - 1'000'000, below(2000) - 1000, below(std::ssize(kRandomWords)), day,
-                                            day * 86'400 + below(86'400), 900'000'000'000'000 + below(1000)};
+      const std::array<int64_t, 6> drawn = {below(2'000'000) - 1'000'000,    below(2000) - 1000,
+                                            below(std::ssize(kRandomWords)), day,
+                                            day * 86'400 + below(86'400),    900'000'000'000'000 + below(1000)};
       column.values.emplace_back(drawn.at(static_cast<size_t>(column.sort)));
       if (!is_first && row > 0 && below(8) == 0) column.values.back().reset();
     }
@@ -61,14 +64,21 @@ std::string spelled_cell(const RandomColumn& column, size_t row, const CsvDialec
   if (!value) return {};
   if (column.sort == CellSort::word) return kRandomWords[*value];
   if (column.sort == CellSort::fraction)
-    return fmt::format("{}{}{}{:03}0", *value < 0 ? "-" : "", std::abs(*value) / 1000, dialect.decimal_mark, std::abs(*value) % 1000);
+    return fmt::format("{}{}{}{:03}0", *value < 0 ? "-" : "", std::abs(*value) / 1000, dialect.decimal_mark,
+                       std::abs(*value) % 1000);
   if (column.sort != CellSort::day && column.sort != CellSort::moment) return std::to_string(*value);
-  const std::chrono::year_month_day date(std::chrono::sys_days(std::chrono::days(column.sort == CellSort::day ? *value : *value / 86'400)));
-  const std::string day = fmt::format(fmt::runtime(dialect.date), static_cast<int>(date.year()), static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
-  return column.sort == CellSort::day ? day : fmt::format("{} {:02}:{:02}:{:02}", day, *value / 3600 % 24, *value / 60 % 60, *value % 60);
+  const std::chrono::year_month_day date(
+      std::chrono::sys_days(std::chrono::days(column.sort == CellSort::day ? *value : *value / 86'400)));
+  const std::string day = fmt::format(fmt::runtime(dialect.date), static_cast<int>(date.year()),
+                                      static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+  return column.sort == CellSort::day
+             ? day
+             : fmt::format("{} {:02}:{:02}:{:02}", day, *value / 3600 % 24, *value / 60 % 60, *value % 60);
 }
 
-std::string replaced_in(const std::string& text, const char* from, const char* to) { return QString::fromStdString(text).replace(from, to).toStdString(); }
+std::string replaced_in(const std::string& text, const char* from, const char* to) {
+  return QString::fromStdString(text).replace(from, to).toStdString();
+}
 
 std::string as_csv(const RandomTable& table, const CsvDialect& dialect) {
   std::string text(dialect.start);
@@ -90,7 +100,10 @@ std::string as_json_lines(const RandomTable& table) {
       if (!column.values[row] && row % 2 == 0) continue;
       const std::string cell = replaced_in(replaced_in(spelled_cell(column, row), "\"", "\\\""), "\n", "\\n");
       const bool is_string = column.sort >= CellSort::word && column.sort <= CellSort::moment;
-      text += fmt::format("{}\"{}\": {}", &column == table.data() ? "{" : ", ", column.name, cell.empty() ? "null" : is_string ? '"' + cell + '"' : cell);
+      text += fmt::format("{}\"{}\": {}", &column == table.data() ? "{" : ", ", column.name,
+                          cell.empty() ? "null"
+                          : is_string  ? '"' + cell + '"'
+                                       : cell);
     }
     text += "}\n";
   }
@@ -109,9 +122,11 @@ std::string as_workbook(const RandomTable& table) {
         cells += "<c s='1'/>";
       } else if (column.sort == CellSort::day || column.sort == CellSort::moment) {
         const bool is_day = column.sort == CellSort::day;
-        cells += number_cell(fmt::format("{}", 25'569 + static_cast<double>(*value) / (is_day ? 1 : 86'400)), is_day ? 1 : 2);
+        cells += number_cell(fmt::format("{}", 25'569 + static_cast<double>(*value) / (is_day ? 1 : 86'400)),
+                             is_day ? 1 : 2);
       } else {
-        cells += column.sort == CellSort::word ? text_cell(spelled_cell(column, row)) : number_cell(spelled_cell(column, row));
+        cells += column.sort == CellSort::word ? text_cell(spelled_cell(column, row))
+                                               : number_cell(spelled_cell(column, row));
       }
     }
     rows += sheet_row(cells);
@@ -161,7 +176,8 @@ class SameTableTest : public QObject {
  private slots:
   void every_format_and_dialect_gives_one_dataset_data() {
     QTest::addColumn<int>("seed");
-    for (int seed = 0; seed < (qEnvironmentVariableIsSet("TRAINYARD_FULL_TESTS") ? 200 : 16); ++seed) QTest::addRow("%d", seed) << seed;
+    for (int seed = 0; seed < (qEnvironmentVariableIsSet("TRAINYARD_FULL_TESTS") ? 200 : 16); ++seed)
+      QTest::addRow("%d", seed) << seed;
   }
   void every_format_and_dialect_gives_one_dataset() {
     TY_SKIP_WITHOUT_TABLES();

@@ -22,20 +22,27 @@ class TypedFormatsTest : public QObject {
  private slots:
   void parquet_keeps_its_types() {
     TY_SKIP_WITHOUT_TABLES();
-    const std::string rows = "FROM (VALUES (1.250::DECIMAL(6, 3), '1,5', '1.1', true), (2.500, '2,5', '1.10', NULL)) t(price, size, release, ok)";
+    const std::string rows =
+        "FROM (VALUES (1.250::DECIMAL(6, 3), '1,5', '1.1', true), (2.500, '2,5', '1.10', NULL)) t(price, size, release, ok)";
     const ImportedTable kept = read_parquet(rows);
     QCOMPARE(described(kept.table), "price:n=1.25|2.5 size:c=1,5|2,5 release:c=1.1|1.10 ok:c=true|");
     TY_VERIFY_CONTAINS(in_english(kept.profile.warnings), "declares the column \"size\" as text");
     QCOMPARE(described(read_parquet(rows, {{"numbers", "size"}, {"categories", "price"}}).table),
              "price:c=1.250|2.500 size:n=1.5|2.5 release:c=1.1|1.10 ok:c=true|");
-    TY_VERIFY_CONTAINS(message_of([&] { read_parquet("SELECT unnest([1, 'inf'::DOUBLE]) AS ratio"); }), "line 2: The value inf in the column \"ratio\"");
-    QCOMPARE(described(read_parquet("SELECT unnest([-999, 'nan'::DOUBLE, 2]) AS x", {{"missing_values", "-999"}}).table), "x:n=||2");
+    TY_VERIFY_CONTAINS(message_of([&] { read_parquet("SELECT unnest([1, 'inf'::DOUBLE]) AS ratio"); }),
+                       "line 2: The value inf in the column \"ratio\"");
+    QCOMPARE(
+        described(read_parquet("SELECT unnest([-999, 'nan'::DOUBLE, 2]) AS x", {{"missing_values", "-999"}}).table),
+        "x:n=||2");
   }
 
   void ids_and_times_keep_their_precision() {
     TY_SKIP_WITHOUT_TABLES();
-    const Table table = read_parquet("SELECT 9007199254740993 + range AS order_id, 1700000001 + range AS epoch, "
-                                     "TIMESTAMPTZ '2024-01-01 01:00:00.25+01' AS zoned, TIMESTAMP_NS '2024-01-01 00:00:01' AS fine FROM range(2)").table;
+    const Table table =
+        read_parquet(
+            "SELECT 9007199254740993 + range AS order_id, 1700000001 + range AS epoch, "
+            "TIMESTAMPTZ '2024-01-01 01:00:00.25+01' AS zoned, TIMESTAMP_NS '2024-01-01 00:00:01' AS fine FROM range(2)")
+            .table;
     QCOMPARE(table.columns[0].spellings[0], "9007199254740993");
     QCOMPARE(table.columns[0].spellings[1], "9007199254740994");
     QVERIFY(table.columns[1].exact(1) == 1700000002);
@@ -46,16 +53,20 @@ class TypedFormatsTest : public QObject {
   void lists_of_numbers_are_columns() {
     TY_SKIP_WITHOUT_TABLES();
     const QString expected = "k:c=a|b|c v_0:n=0.5||3 v_1:n=-1||4";
-    QCOMPARE(described(read_parquet("FROM (VALUES ('a', [0.5, -1]::FLOAT[]), ('b', NULL), ('c', [3, 4])) t(k, v)").table), expected);
+    QCOMPARE(
+        described(read_parquet("FROM (VALUES ('a', [0.5, -1]::FLOAT[]), ('b', NULL), ('c', [3, 4])) t(k, v)").table),
+        expected);
     QCOMPARE(read("t.csv", "k,v\na,\"[0.5, -1]\"\nb,\nc,\"[ 3.\n 4.]\"\n"), expected);
     QCOMPARE(read("t.jsonl", "{\"k\":\"a\",\"v\":[0.5,-1]}\n{\"k\":\"b\"}\n{\"v\":[3,4],\"k\":\"c\"}\n"), expected);
     QCOMPARE(read("t.csv", "k,tags\n1,\"[1, 2]\"\n2,[3]\n"), "k:n=1|2 tags:c=[1, 2]|[3]");
     TY_VERIFY_CONTAINS(refusal("t.csv", "k,v\n1,[0.1 0.2 ... 0.3]\n"), "cut short");
-    TY_VERIFY_CONTAINS(message_of([&] { read_parquet("SELECT if(range = 70, [1.5], [1.5, 2]) AS v FROM range(80)"); }), "line 71: The column \"v\" holds lists of 2");
+    TY_VERIFY_CONTAINS(message_of([&] { read_parquet("SELECT if(range = 70, [1.5], [1.5, 2]) AS v FROM range(80)"); }),
+                       "line 71: The column \"v\" holds lists of 2");
   }
 
   void json_lines_may_nest_and_bring_late_keys() {
-    QCOMPARE(read("t.json", "{\"a\": NaN, \"b\": {\"c\": \"\\u00e9\", \"d\": true}}\r\n\r\n{\"a\": 1.250, \"code\": \"12\"}\n"),
+    QCOMPARE(read("t.json",
+                  "{\"a\": NaN, \"b\": {\"c\": \"\\u00e9\", \"d\": true}}\r\n\r\n{\"a\": 1.250, \"code\": \"12\"}\n"),
              "a:n=|1.25 b.c:c=é| b.d:c=true| code:c=|12");
     for (const char* line : {"{\"a\": 2", "{\"a\": two}", "{\"a\": 2} {\"a\": 3}", "[2]"}) {
       const std::string text = "{\"a\": 1}\n" + std::string(line) + "\n{\"a\": 4}\n";
@@ -67,11 +78,14 @@ class TypedFormatsTest : public QObject {
   void a_sheet_keeps_its_types() {
     const std::string strings = "<si><t>code</t></si><si><r><t>1.</t></r><r><t>10</t></r><rPh><t>guide</t></rPh></si>";
     const std::string rows =
-        "<row r='1'><c r='A1' t='inlineStr'><is><t>Catch</t></is></c></row><row r='3'><c r='B3' t='s'><v>0</v></c>" + text_cell("day") + text_cell("span") + text_cell("ok") +
-        "</row><row r='4'><c r='B4' t='s'><v>1</v></c>" + number_cell("25570", 1) + number_cell("1.25", 3) +
+        "<row r='1'><c r='A1' t='inlineStr'><is><t>Catch</t></is></c></row><row r='3'><c r='B3' t='s'><v>0</v></c>" +
+        text_cell("day") + text_cell("span") + text_cell("ok") + "</row><row r='4'><c r='B4' t='s'><v>1</v></c>" +
+        number_cell("25570", 1) + number_cell("1.25", 3) +
         "<c t='b'><v>1</v></c></row><row r='6'><c r='B6' t='str'><f>B4</f><v>1.1</v></c><c r='D6' t='e'><v>#N/A</v></c></row>";
-    QCOMPARE(read("t.xlsx", workbook({{"Catch", rows}, {"Empty", ""}}, strings)), "code:c=1.10|1.1 day:d=1| span:n=1.25| ok:c=true|");
-    TY_VERIFY_CONTAINS(read("t.xlsx", workbook({{"Catch", rows}}, strings, "<workbookPr date1904='1'/>")), "day:d=1463|");
+    QCOMPARE(read("t.xlsx", workbook({{"Catch", rows}, {"Empty", ""}}, strings)),
+             "code:c=1.10|1.1 day:d=1| span:n=1.25| ok:c=true|");
+    TY_VERIFY_CONTAINS(read("t.xlsx", workbook({{"Catch", rows}}, strings, "<workbookPr date1904='1'/>")),
+                       "day:d=1463|");
   }
 
   void several_sheets_are_a_question() {
@@ -85,16 +99,22 @@ class TypedFormatsTest : public QObject {
   }
 
   void a_bad_workbook_is_refused() {
-    const auto with_cell = [](const std::string& cell) { return workbook({{"S", sheet_row(text_cell("x")) + sheet_row(cell)}}); };
-    TY_VERIFY_CONTAINS(refusal("t.xlsx", with_cell("<c><f>1+1</f><v/></c>")), "line 2: A formula in this row has no saved result");
-    for (const std::string& book : {with_cell("<c t='s'><v>7</v></c>"), with_cell("<c r='ZZZZ2'><v>7</v></c>"), with_cell("<c><v>7</c>"),
-                                    with_cell(text_cell(std::string(3'000'000, 'x'))), with_cell(number_cell("1")).substr(0, 300)})
+    const auto with_cell = [](const std::string& cell) {
+      return workbook({{"S", sheet_row(text_cell("x")) + sheet_row(cell)}});
+    };
+    TY_VERIFY_CONTAINS(refusal("t.xlsx", with_cell("<c><f>1+1</f><v/></c>")),
+                       "line 2: A formula in this row has no saved result");
+    for (const std::string& book :
+         {with_cell("<c t='s'><v>7</v></c>"), with_cell("<c r='ZZZZ2'><v>7</v></c>"), with_cell("<c><v>7</c>"),
+          with_cell(text_cell(std::string(3'000'000, 'x'))), with_cell(number_cell("1")).substr(0, 300)})
       TY_VERIFY_CONTAINS(refusal("t.xlsx", book), "workbook is damaged");
   }
 
   void edges_come_from_sheets_and_json_lines_too() {
-    const std::string rows = sheet_row(text_cell("to") + text_cell("from")) + sheet_row(number_cell("2") + text_cell("#a"));
-    for (const fs::path& file : {scratch_.write("e.xlsx", workbook({{"S", rows}})), scratch_.write("e.jsonl", "{\"to\": 2, \"from\": \"#a\"}\n")}) {
+    const std::string rows =
+        sheet_row(text_cell("to") + text_cell("from")) + sheet_row(number_cell("2") + text_cell("#a"));
+    for (const fs::path& file : {scratch_.write("e.xlsx", workbook({{"S", rows}})),
+                                 scratch_.write("e.jsonl", "{\"to\": 2, \"from\": \"#a\"}\n")}) {
       import_dataset(file, "", import_options(), scratch_ / "cache");
       const Graph graph = std::get<Graph>(load_dataset(scratch_ / "cache"));
       QCOMPARE(std::string(graph.names.text.begin(), graph.names.text.end()), "#a2");
@@ -106,11 +126,14 @@ class TypedFormatsTest : public QObject {
     QCOMPARE(read("t.csv", "a,b\n1,Gr\xF6\xDF\x80\n", {{"encoding", "windows-1252"}}), "a:n=1 b:c=Größ€");
     std::u16string wide = u"\uFEFFa\tb\r\n";
     for (int row = 0; row < 200'000; ++row) wide += u"1\t\U0001F41F\r\n";
-    const Table table = import_table_text(gzipped(raw(std::vector(wide.begin(), wide.end()))), {{"encoding", "UTF-16"}}).table;
+    const Table table =
+        import_table_text(gzipped(raw(std::vector(wide.begin(), wide.end()))), {{"encoding", "UTF-16"}}).table;
     QCOMPARE(table.rows, 200'000);
     QCOMPARE(table.columns.at(1).spellings.size(), 1);
-    TY_VERIFY_CONTAINS(refusal("t.csv", "a,b\n1,x\n2,\x81\n", {{"encoding", "windows-1252"}}), "line 3: This text is not in the encoding");
-    for (const char* name : {"klingon", "ascii//IGNORE"}) TY_VERIFY_CONTAINS(refusal("t.csv", "a\n1\n", {{"encoding", name}}), "no encoding");
+    TY_VERIFY_CONTAINS(refusal("t.csv", "a,b\n1,x\n2,\x81\n", {{"encoding", "windows-1252"}}),
+                       "line 3: This text is not in the encoding");
+    for (const char* name : {"klingon", "ascii//IGNORE"})
+      TY_VERIFY_CONTAINS(refusal("t.csv", "a\n1\n", {{"encoding", name}}), "no encoding");
   }
 
   void other_formats_are_named_data() {
@@ -133,7 +156,8 @@ class TypedFormatsTest : public QObject {
     QFETCH(const QByteArray, start);
     for (const char* kind : {"", "graph", "table", "triples", "vectors"}) {
       const fs::path file = scratch_.write("data", start.toStdString());
-      TY_VERIFY_CONTAINS(message_of([&] { import_dataset(file, kind, import_options(), scratch_ / "cache"); }), QTest::currentDataTag());
+      TY_VERIFY_CONTAINS(message_of([&] { import_dataset(file, kind, import_options(), scratch_ / "cache"); }),
+                         QTest::currentDataTag());
     }
   }
 };

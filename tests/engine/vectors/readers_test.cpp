@@ -67,8 +67,11 @@ class VectorReadersTest : public QObject {
   void vectors_are_the_same_in_every_form_data() {
     QTest::addColumn<QByteArray>("text");
     QTest::addColumn<QString>("expected");
-    const auto row = [](const char* name, const char* text, const char* expected) { QTest::newRow(name) << QByteArray(text) << QString(expected); };
-    row("GloVe", "the 0.5 1 2\n\" 3.5 4 5\n# 6.5 7 8\n, 1.5 1 1\n. . . 2.5 2 2\n", "the 0.5 1 2 \" 3.5 4 5 # 6.5 7 8 , 1.5 1 1 . . . 2.5 2 2");
+    const auto row = [](const char* name, const char* text, const char* expected) {
+      QTest::newRow(name) << QByteArray(text) << QString(expected);
+    };
+    row("GloVe", "the 0.5 1 2\n\" 3.5 4 5\n# 6.5 7 8\n, 1.5 1 1\n. . . 2.5 2 2\n",
+        "the 0.5 1 2 \" 3.5 4 5 # 6.5 7 8 , 1.5 1 1 . . . 2.5 2 2");
     row("ids before fractions", "39 0.5 1\n7 1 1.5\n12 2 2\n80 3 3\n5 4 4\n", "39 0.5 1 7 1 1.5 12 2 2 80 3 3 5 4 4");
     row("an index of pandas", ",0,1\n39,0.5,1\n7,1,1.5\n", "39 0.5 1 7 1 1.5");
     row("an index and names", ",word,x\n39,a,0.5\n7,b,1\n", "a 0.5 b 1");
@@ -81,7 +84,8 @@ class VectorReadersTest : public QObject {
   }
 
   void an_archive_of_vectors_and_labels_needs_no_kind() {
-    const Records members = {{"vectors.npy", npy("<f4", "(2, 1)", raw(std::vector{0.5F, 2.0F}))}, {"labels.npy", npy("|S1", "(2,)", "xy")}};
+    const Records members = {{"vectors.npy", npy("<f4", "(2, 1)", raw(std::vector{0.5F, 2.0F}))},
+                             {"labels.npy", npy("|S1", "(2,)", "xy")}};
     QCOMPARE(spelled(std::get<Vectors>(read(folder_.write("v.npz", zip(members, true)), ""))), "1/x 0.5 2/y 2");
   }
 
