@@ -105,7 +105,11 @@ std::optional<Facts> facts_of(const fs::path& source) {
   }
   add_nested(facts, std::move(folders), kMostEntries);
   for (const std::optional<fs::path>& beside : {labels_beside(source), names_beside(source)}) {
-    if (beside) facts.add_file(*beside, failure);
+    if (!beside) continue;
+    // Stored outlines lack the table beside a folder, so it counts only in the identity.
+    const size_t length = facts.outline.size();
+    facts.add_file(*beside, failure);
+    if (fs::is_directory(source, failure)) facts.outline.resize(length);
   }
   return facts;
 }

@@ -41,7 +41,7 @@ DataFile data_file(Workspace& workspace, const RunSpec& spec, const api::DataReq
     for (Settings* into : {&given, &data.options})
       assign_either(options != nullptr ? *options : *into, *into, assignment);
   }
-  const std::string kind = spec.dataset.options.get("kind").value_or("graph");
+  const std::string kind = workspace.profile_of(spec.dataset).kind;
   // A map reads new rows as vectors, also if it was made of a table.
   check_options(given, kind != "images" && workspace.models.info_of(spec.model).takes("vectors") ? "vectors" : kind);
   return data;

@@ -196,6 +196,7 @@ api::RunSpec PlanService::import_data(const api::RunSpec& spec, const Call& call
   api::RunSpec found = spec;
   found.clear_wanted_data();
   found.mutable_dataset()->set_name(dataset->name);
+  put(dataset->options, found.mutable_dataset()->mutable_options());
   found.mutable_dataset()->set_fingerprint(dataset->profile.fingerprint);
   return found;
 }

@@ -108,7 +108,7 @@ class DataTest : public QObject {
       TY_VERIFY_EXIT(asked, 2);
       QCOMPARE(asked["answers"][0], QJsonValue(QJsonObject{{"label", "A table"}, {"key", "kind"}, {"value", "table"}}));
     }
-    QCOMPARE(shell.run("data add unclear.csv --set kind=graph")["kind"], "graph");
+    QCOMPARE(shell.run("data add unclear.csv --kind graph --set weight=none")["kind"], "graph");
     QCOMPARE(shell.run("data preview unclear")["kind"], "graph");
   }
 

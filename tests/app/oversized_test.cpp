@@ -86,8 +86,8 @@ void write_oversized(const Shell& shell, const std::string& name) {
     const std::string header = npy("<f4", "(1000000, 100)", "");
     write_long(shell, name, header, header.size() + 400'000'000);
   } else if (name == "edges.parquet") {
-    data::open_queries()->run("COPY (SELECT repeat('a', 500) AS source, 'b' AS target FROM range(500000)) TO '" +
-                              (shell / name).string() + "'");
+    open_queries()->run("COPY (SELECT repeat('a', 500) AS source, 'b' AS target FROM range(500000)) TO '" +
+                        (shell / name).string() + "'");
   } else {
     write_long(shell, name, repeated("1 2\n", kMiB), 300 * kMiB);
   }

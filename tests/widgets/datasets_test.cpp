@@ -67,7 +67,7 @@ class DatasetsTest : public QObject {
       user.click("advanced");
       user.screenshot("import-table-options");
       user.choose("field_kind", "Graph");
-      user.find("field_source");
+      user.type("field_weight", "none");
       user.click("import");
       user.wait_to_read("Nodes | 6 ");
     });

@@ -142,7 +142,11 @@ void check_reading(Workspace& workspace, const DatasetLink& link, const Call& ca
 DatasetRecord add_source(Catalog& catalog, const fs::path& source, std::string_view name, std::string_view kind,
                          const Settings& options, const Call& call) {
   DatasetRecord dataset = catalog.add(source, name, kind, options, call);
-  for (const DatasetRecord& other : catalog.with_source(dataset.source)) call.notify(reading_notice(other));
+  for (const DatasetRecord& other : catalog.with_source(dataset.source)) {
+    if (reading_notice(other).empty()) continue;
+    call.notify({TY_TEXT("\"{0}\" holds {1} as this release reads it. \"{2}\" keeps an earlier release's reading."),
+                 dataset.name, dataset.source, other.name});
+  }
   return dataset;
 }
 
