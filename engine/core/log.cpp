@@ -2,21 +2,17 @@
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/basic_file_sink.h>
-#include <spdlog/sinks/stdout_sinks.h>
 
 #include "engine/core/error.h"
 
 namespace ty {
 
-Log::Log(const std::filesystem::path& file, bool echo) : logger_(std::make_shared<spdlog::logger>("run")) {
-  if (!file.empty()) {
-    try {
-      logger_->sinks().push_back(std::make_shared<spdlog::sinks::basic_file_sink_mt>(file.string()));
-    } catch (const spdlog::spdlog_ex& failure) {
-      throw WriteError({file}, TY_TEXT("The log cannot be opened: {0}"), failure.what());
-    }
+Log::Log(const std::filesystem::path& file) : logger_(std::make_shared<spdlog::logger>("run")) {
+  try {
+    logger_->sinks().push_back(std::make_shared<spdlog::sinks::basic_file_sink_mt>(file.string()));
+  } catch (const spdlog::spdlog_ex& failure) {
+    throw WriteError({file}, TY_TEXT("The log cannot be opened: {0}"), failure.what());
   }
-  if (echo) logger_->sinks().push_back(std::make_shared<spdlog::sinks::stderr_sink_mt>());
   logger_->set_pattern("%Y-%m-%d %H:%M:%S.%e %-7l %v");
   logger_->flush_on(spdlog::level::info);
 }

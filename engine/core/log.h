@@ -15,8 +15,8 @@ namespace ty {
 class Log {
  public:
   Log() = default;
-  /// Appends to `file` unless that is empty, and repeats each line on stderr if `echo` is set.
-  Log(const std::filesystem::path& file, bool echo);
+  /// Appends to `file`. Throws WriteError.
+  explicit Log(const std::filesystem::path& file);
 
   void info(const Text& text) const;
   void warning(const Text& text) const;

@@ -51,7 +51,7 @@ void record_death(const RunFolder& folder, RunStatus status, const Text& problem
     record.status = status;
     record.problem = problem;
     owner.write_record(record);
-    if (!problem.empty()) Log(owner.log_file(), false).error(problem);
+    if (!problem.empty()) Log(owner.log_file()).error(problem);
   } catch (const Error&) {
     // A run that nobody owns reads as interrupted all the same.
     return;

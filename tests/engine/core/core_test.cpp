@@ -121,8 +121,8 @@ class CoreTest : public QObject {
 
   void a_log_is_appended_to() {
     const Scratch folder;
-    Log(folder / "log", false).info(Text::verbatim("first {}"));
-    Log(folder / "log", false).error(Text::verbatim("second"));
+    Log(folder / "log").info(Text::verbatim("first {}"));
+    Log(folder / "log").error(Text::verbatim("second"));
     TY_VERIFY_CONTAINS(read_file(folder / "log").c_str(), "first {}");
     TY_VERIFY_CONTAINS(read_file(folder / "log").c_str(), "second");
   }
