@@ -5,10 +5,7 @@
 namespace ty {
 
 RunJournal::RunJournal(RunOwner& owner, RunRecord record, const TrainOptions& options)
-    : options_(options),
-      result_{std::move(record)},
-      log_(owner.log_file()),
-      channel_(owner, log_, options.interrupt) {}
+    : options_(options), result_{std::move(record)}, log_(owner.log_file()), channel_(owner, log_, options.interrupt) {}
 
 void RunJournal::show(RunStatus status, Text activity) {
   record().status = status;

@@ -69,7 +69,7 @@ class DatasetsTest : public QObject {
       user.choose("field_kind", "Graph");
       user.type("field_weight", "none");
       user.click("import");
-      user.wait_to_read("Nodes | 6 ");
+      user.wait_to_read("Largest degree | 1 ");
     });
   }
 
