@@ -53,7 +53,7 @@ class TableRolesTest : public QObject {
                        "Several columns are called \"label\"");
     const DatasetProfile twice = import_table_text("price,x,price\n1,2,1\n").profile;
     TY_VERIFY_CONTAINS(message_of([&] { require_single_label(0, twice.columns, {}); }), "is there twice");
-    const char* text = "x,class\n1,Oak\n2,oak\n3,A\n4,a\n";
+    const char* text = "x,class\n1,Oak\n2,oak.\n3,A\n4,a\n";
     QCOMPARE(described(import_table_text(text).table), "x:n=1|2|3|4 class:c=Oak|Oak|A|a");
     QCOMPARE(import_table_text(text, {{"keep_label_case", "true"}}).profile.columns[1].distinct, 4);
   }
@@ -82,6 +82,12 @@ class TableRolesTest : public QObject {
     QCOMPARE(import_table_text("x,split\n1,left\n2,test\n").table.rows, 2);
     TY_VERIFY_CONTAINS(message_of([&] { import_table_text(marked + "4,spare,a\n", {{"split_column", "set"}}); }),
                        "line 5: \"spare\"");
+  }
+
+  void rows_in_two_splits_are_counted() {
+    const ImportedTable imported =
+        import_table_text("id,x,y,split\n1,1,a,train\n2,2,b,train\n3,1,a,test\n4,1,a,test\n5,1,b,test\n");
+    TY_VERIFY_CONTAINS(in_english(imported.profile.warnings), "2 of the 3 rows that are scored are also training rows");
   }
 
   void partition_folders_are_columns() {

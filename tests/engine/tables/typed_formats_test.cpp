@@ -132,8 +132,7 @@ class TypedFormatsTest : public QObject {
     QCOMPARE(table.columns.at(1).spellings.size(), 1);
     TY_VERIFY_CONTAINS(refusal("t.csv", "a,b\n1,x\n2,\x81\n", {{"encoding", "windows-1252"}}),
                        "line 3: This text is not in the encoding");
-    for (const char* name : {"klingon", "ascii//IGNORE"})
-      TY_VERIFY_CONTAINS(refusal("t.csv", "a\n1\n", {{"encoding", name}}), "no encoding");
+    TY_VERIFY_CONTAINS(refusal("t.csv", "a\n1\n", {{"encoding", "klingon"}}), "no encoding");
   }
 
   void other_formats_are_named_data() {

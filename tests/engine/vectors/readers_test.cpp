@@ -83,6 +83,12 @@ class VectorReadersTest : public QObject {
     QTEST(spelled(std::get<Vectors>(read(folder_.write("v.txt", text.toStdString()), "vectors"))), "expected");
   }
 
+  void several_lists_are_a_question() {
+    const fs::path file = folder_.write("v.jsonl", "{\"id\": 7, \"title\": [0.5, 1], \"body\": [2.5, 3]}\n");
+    TY_VERIFY_CONTAINS(message_of<Question>([&] { read(file, "vectors"); }), "option numbers");
+    QCOMPARE(spelled(std::get<Vectors>(read(file, "vectors", "numbers=body"))), "7 2.5 3");
+  }
+
   void an_archive_of_vectors_and_labels_needs_no_kind() {
     const Records members = {{"vectors.npy", npy("<f4", "(2, 1)", raw(std::vector{0.5F, 2.0F}))},
                              {"labels.npy", npy("|S1", "(2,)", "xy")}};
