@@ -18,6 +18,26 @@
         <source>A folder…</source>
         <translation>Ein Ordner…</translation>
     </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Graphs and triples</source>
+        <translation>Graphen und Tripel</translation>
+    </message>
+    <message>
+        <source>Arrays and vectors</source>
+        <translation>Arrays und Vektoren</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
 </context>
 <context>
     <name>Map</name>
@@ -74,6 +94,10 @@
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Wartet</translation>
     </message>
 </context>
 <context>
@@ -820,10 +844,6 @@
         <translation>Zieht für jede Epoche eine neue Reihenfolge der Beispiele.</translation>
     </message>
     <message>
-        <source>DuckDB, which reads tables, did not start. Build or install Trainyard again.</source>
-        <translation>DuckDB, das Tabellen liest, ist nicht gestartet. Kompilieren oder installieren Sie Trainyard neu.</translation>
-    </message>
-    <message>
         <source>Duplicates</source>
         <translation>Duplikate</translation>
     </message>
@@ -1276,10 +1296,6 @@
         <translation>Es ist größer als {0}. Verkleinern Sie es.</translation>
     </message>
     <message>
-        <source>It is neither a JPEG nor a PNG. Convert it to one of them.</source>
-        <translation>Es ist weder JPEG noch PNG. Wandeln Sie es in eines von beiden um.</translation>
-    </message>
-    <message>
         <source>It is not clear which of the arrays ({0}) are the samples. Name them x and y, or x_train, y_train, x_test and y_test.</source>
         <translation>Es ist unklar, welche der Arrays ({0}) die Beispiele sind. Nennen Sie sie x und y oder x_train, y_train, x_test und y_test.</translation>
     </message>
@@ -1590,10 +1606,6 @@
     <message>
         <source>No pair in this file has both its nodes in the trained graph. Give two node names a line.</source>
         <translation>Bei keinem Paar dieser Datei liegen beide Knoten im trainierten Graphen. Geben Sie zwei Knotennamen je Zeile an.</translation>
-    </message>
-    <message>
-        <source>No picture can be read. The first is {0} In a list, each row starts with a path, which starts at the list or at the option &quot;root&quot;.</source>
-        <translation>Kein Bild kann gelesen werden. Das erste ist {0} In einer Liste beginnt jede Zeile mit einem Pfad, der von der Liste oder von der Option „root“ ausgeht.</translation>
     </message>
     <message>
         <source>No row has a label in the column &quot;{0}&quot; and a weight above 0. Fill some in.</source>
@@ -2480,10 +2492,6 @@
         <translation>Die Spalte „{0}“ war im Training nie leer. Eine leere Zelle zählt als ihr Mittelwert oder als keine Kategorie. Zeilen: {1}.</translation>
     </message>
     <message>
-        <source>The column &quot;{0}&quot; was read as text, because {1} may have its day or its month first. Write dates as 2024-12-31.</source>
-        <translation>Die Spalte „{0}“ wurde als Text gelesen, weil in {1} der Tag oder der Monat vorn stehen kann. Schreiben Sie ein Datum als 2024-12-31.</translation>
-    </message>
-    <message>
         <source>The column &quot;{0}&quot; was read as the labels. If another holds them, set the target option.</source>
         <translation>Die Spalte „{0}“ wurde als Labels gelesen. Falls eine andere sie enthält, setzen Sie die Option target.</translation>
     </message>
@@ -3172,10 +3180,6 @@
         <translation>Das Beispiel „{0}“ hat {1} Labels, die davor haben {2}. Geben Sie jedem gleich viele.</translation>
     </message>
     <message>
-        <source>The sample &quot;{0}&quot; is stored in another way than the first. Make them all bytes, all floats, or all JPEG and PNG.</source>
-        <translation>Das Beispiel „{0}“ ist anders gespeichert als das erste. Speichern Sie alle als Bytes, alle als Gleitkommazahlen oder alle als JPEG und PNG.</translation>
-    </message>
-    <message>
         <source>The schedule ends at step {0}, and the run would begin at step {1}. Raise the steps or the epochs.</source>
         <translation>Der Lernratenplan endet bei Schritt {0}, der Lauf würde aber bei Schritt {1} beginnen. Erhöhen Sie die Schritte oder die Epochen.</translation>
     </message>
@@ -3716,10 +3720,6 @@
         <translation>Dieser Computer hat keine {0} Speicher übrig. Schließen Sie andere Programme oder trainieren Sie ein kleineres Modell.</translation>
     </message>
     <message>
-        <source>This data has changed or is gone, and the workspace&apos;s parsed copy is lost. Add the original data to the catalog again, from wherever it is now.</source>
-        <translation>Diese Daten wurden geändert oder sind verschwunden, und die eingelesene Kopie im Arbeitsbereich ist verloren. Fügen Sie die Originaldaten von ihrem jetzigen Ort erneut zum Katalog hinzu.</translation>
-    </message>
-    <message>
         <source>This data lacks the sort of labels that the net was trained on. Add them, or use predict.</source>
         <translation>Diesen Daten fehlt die Art von Labels, auf der das Netz trainiert wurde. Fügen Sie sie hinzu oder verwenden Sie predict.</translation>
     </message>
@@ -3770,14 +3770,6 @@
     <message>
         <source>This folder cannot be read: {0}. Check its permissions.</source>
         <translation>Dieser Ordner kann nicht gelesen werden: {0}. Prüfen Sie die Zugriffsrechte.</translation>
-    </message>
-    <message>
-        <source>This folder has validation or test triples, but no file with &quot;train&quot; in its name. Rename the file to train on.</source>
-        <translation>Dieser Ordner hat Validierungs- oder Testtripel, aber keine Datei mit „train“ im Namen. Benennen Sie die Trainingsdatei um.</translation>
-    </message>
-    <message>
-        <source>This folder holds no JPEG or PNG pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another.</source>
-        <translation>Dieser Ordner enthält keine JPEG- oder PNG-Bilder, keine IDX-, NumPy- oder CIFAR-Dateien und keine LMDB oder LevelDB. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>This folder holds no data files. Choose another.</source>
@@ -3848,10 +3840,6 @@
         <translation>Dies ist kein NumPy- oder IDX-Array, oder sein Header ist beschädigt. Kopieren oder speichern Sie es erneut.</translation>
     </message>
     <message>
-        <source>This is not a list of pictures. Each row should start with a picture&apos;s path, then have its label.</source>
-        <translation>Dies ist keine Bilderliste. Jede Zeile sollte mit dem Pfad eines Bildes beginnen, gefolgt von seinem Label.</translation>
-    </message>
-    <message>
         <source>This is not a plain file. Give the path of one.</source>
         <translation>Dies ist keine gewöhnliche Datei. Geben Sie den Pfad einer solchen an.</translation>
     </message>
@@ -3886,10 +3874,6 @@
     <message>
         <source>This is the run&apos;s last good snapshot. To be rid of it, remove the run.</source>
         <translation>Dies ist der letzte intakte Snapshot des Laufs. Um ihn zu löschen, entfernen Sie den Lauf.</translation>
-    </message>
-    <message>
-        <source>This line is not a name followed by numbers. A name cannot hold a space here.</source>
-        <translation>Diese Zeile ist kein Name, auf den Zahlen folgen. Ein Name darf hier kein Leerzeichen enthalten.</translation>
     </message>
     <message>
         <source>This line promises {0} vectors, and the file holds {1}. Copy the file again, or correct the count.</source>
@@ -4024,10 +4008,6 @@
         <translation>Die Aufzeichnung dieses Laufs über die Spalten seiner Tabelle ist beschädigt oder stammt aus einer neueren Version von Trainyard. Aktualisieren Sie Trainyard oder trainieren Sie erneut.</translation>
     </message>
     <message>
-        <source>This seems to hold labels or nodes, and is no part of the graph. Choose the file of edges instead of its folder.</source>
-        <translation>Dies scheint Labels oder Knoten zu enthalten und gehört nicht zum Graphen. Wählen Sie die Kantendatei statt ihres Ordners.</translation>
-    </message>
-    <message>
         <source>This snapshot&apos;s network is from a later Trainyard. Update Trainyard.</source>
         <translation>Das Netz dieses Snapshots stammt aus einem neueren Trainyard. Aktualisieren Sie Trainyard.</translation>
     </message>
@@ -4078,10 +4058,6 @@
     <message>
         <source>This table has {0} columns, and the most is {1}. Remove some.</source>
         <translation>Diese Tabelle hat {0} Spalten, erlaubt sind höchstens {1}. Entfernen Sie einige.</translation>
-    </message>
-    <message>
-        <source>This table is read by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again.</source>
-        <translation>Diese Tabelle wird von DuckDB gelesen, das nicht geladen werden kann: {0}. Kompilieren oder installieren Sie Trainyard neu.</translation>
     </message>
     <message>
         <source>This vector has no name. Fill it in, or set name_column to none.</source>
@@ -5413,135 +5389,127 @@
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenkodierung</translation>
     </message>
     <message>
         <source>How to read a column whose dates could all have their day or their month first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie eine Spalte gelesen wird, deren Daten alle mit dem Tag oder mit dem Monat beginnen könnten.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Index column</source>
-        <translation type="unfinished"></translation>
+        <translation>Indexspalte</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>Index</translation>
     </message>
     <message>
         <source>Keep the labels&apos; case</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibweise der Labels behalten</translation>
     </message>
     <message>
         <source>Keeps labels such as Oak and oak apart, as two classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält Labels wie Eiche und eiche als zwei Klassen getrennt.</translation>
     </message>
     <message>
         <source>Kinds of node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Labels that differ only in letter case, such as &quot;{0}&quot; and &quot;{1}&quot;, are one class. To keep them apart, set the option keep_label_case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenarten</translation>
     </message>
     <message>
         <source>Order in dates</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parquet is read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge im Datum</translation>
     </message>
     <message>
         <source>Path column</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfadspalte</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Row weight column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte der Zeilengewichte</translation>
     </message>
     <message>
         <source>Several columns are called &quot;{0}&quot;. Rename or remove one, or give the column by its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Spalten heißen „{0}“. Benennen Sie eine um, entfernen Sie sie, oder geben Sie die Spalte mit ihrer Nummer an.</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellenblatt</translation>
     </message>
     <message>
         <source>Split column</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilungsspalte</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilung</translation>
     </message>
     <message>
         <source>Text column</source>
-        <translation type="unfinished"></translation>
+        <translation>Textspalte</translation>
     </message>
     <message>
         <source>The column of classes or of values to predict: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte der Klassen oder der vorherzusagenden Werte: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column of free text: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte mit freiem Text: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column that identifies a row, and is not learned from: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die eine Zeile kennzeichnet und aus der nicht gelernt wird: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column that only numbers the rows: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die nur die Zeilen nummeriert: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column that says how much each row counts: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die angibt, wie viel jede Zeile zählt: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column that says when a row was made: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die angibt, wann eine Zeile entstand: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column that says where each picture is: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die angibt, wo jedes Bild liegt: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The column that says whether a row is for training, validation or the test: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die angibt, ob eine Zeile zum Training, zur Validierung oder zum Test gehört: ihr Name, ihre Nummer ab 1 oder none.</translation>
     </message>
     <message>
         <source>The encoding of text that is not UTF-8, such as windows-1252, utf-16 or gb18030.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung von Text, der nicht UTF-8 ist, etwa windows-1252, utf-16 oder gb18030.</translation>
     </message>
     <message>
         <source>The sheet of a workbook: its name, or its number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt einer Arbeitsmappe: sein Name oder seine Nummer ab 1.</translation>
     </message>
     <message>
         <source>There is no encoding &quot;{0}&quot;. Give one such as windows-1252, utf-16 or gb18030.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kodierung „{0}“. Geben Sie eine wie windows-1252, utf-16 oder gb18030 an.</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save it as UTF-8 (&quot;CSV UTF-8&quot; in a spreadsheet), or name its encoding in the option encoding, such as windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein UTF-8-Text. Speichern Sie ihn als UTF-8 („CSV UTF-8“ in einer Tabellenkalkulation), oder nennen Sie seine Kodierung in der Option encoding, etwa windows-1252.</translation>
     </message>
     <message>
         <source>This text is not in the encoding that was given. Set the option encoding to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text hat nicht die angegebene Kodierung. Setzen Sie die Option encoding auf eine andere.</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitspalte</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5549,27 +5517,567 @@
     </message>
     <message>
         <source>With two, as for users and items, a source and a target of the same name are different nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei zwei Arten, wie Nutzern und Artikeln, sind eine Quelle und ein Ziel gleichen Namens verschiedene Knoten.</translation>
     </message>
     <message>
         <source>day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag zuerst</translation>
     </message>
     <message>
         <source>double colon</source>
-        <translation type="unfinished"></translation>
+        <translation>doppelter Doppelpunkt</translation>
     </message>
     <message>
         <source>month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat zuerst</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>eine</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei</translation>
+    </message>
+    <message>
+        <source>A formula in this row has no saved result. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation>Eine Formel in dieser Zeile hat kein gespeichertes Ergebnis. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation, und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>A graph</source>
+        <translation>Ein Graph</translation>
+    </message>
+    <message>
+        <source>A part of this workbook unpacks to {0}, and the most is {1}. Save the sheet as CSV.</source>
+        <translation>Ein Teil dieser Arbeitsmappe ist entpackt {0} groß, und höchstens {1} sind möglich. Speichern Sie das Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>A picture may have several labels. If each cell names one class, set the option &quot;labels_are&quot; to names.</source>
+        <translation>Ein Bild kann mehrere Labels haben. Wenn jede Zelle eine Klasse nennt, setzen Sie die Option „labels_are“ auf names.</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>Eine Tabelle</translation>
+    </message>
+    <message>
+        <source>All of them, as numbers</source>
+        <translation>Alle, als Zahlen</translation>
+    </message>
+    <message>
+        <source>All {0} pictures are alike, so nothing can be learned from them. Check how they were saved.</source>
+        <translation>Alle {0} Bilder sind gleich, daher lässt sich aus ihnen nichts lernen. Prüfen Sie, wie sie gespeichert wurden.</translation>
+    </message>
+    <message>
+        <source>An array of edges has two axes. Save one with a row for each edge.</source>
+        <translation>Ein Array von Kanten hat zwei Achsen. Speichern Sie eines mit einer Zeile je Kante.</translation>
+    </message>
+    <message>
+        <source>An edge index is a row of sources, an equally long row of targets, and perhaps one of weights. Fix the file, or set the format option.</source>
+        <translation>Ein Kantenindex ist eine Zeile mit Quellen, eine gleich lange mit Zielen und vielleicht eine mit Gewichten. Korrigieren Sie die Datei oder setzen Sie die Option format.</translation>
+    </message>
+    <message>
+        <source>Both {0} and {1} label these pictures. Give one of them in place of the folder.</source>
+        <translation>Sowohl {0} als auch {1} enthält Labels für diese Bilder. Geben Sie eine der Dateien anstelle des Ordners an.</translation>
+    </message>
+    <message>
+        <source>By their names, these files hold negative examples, and are left out: {0}.</source>
+        <translation>Ihren Namen nach enthalten diese Dateien negative Beispiele und werden ausgelassen: {0}.</translation>
+    </message>
+    <message>
+        <source>By their names, these files hold no edges or triples to train on: {0}.</source>
+        <translation>Ihren Namen nach enthalten diese Dateien keine Kanten oder Tripel zum Trainieren: {0}.</translation>
+    </message>
+    <message>
+        <source>Column {0} was taken for times, and is not used. If it holds weights, set the weight option.</source>
+        <translation>Spalte {0} wurde als Zeiten verstanden und wird nicht verwendet. Wenn sie Gewichte enthält, setzen Sie die Option weight.</translation>
+    </message>
+    <message>
+        <source>Commas mark decimals</source>
+        <translation>Komma als Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads Parquet, did not start. Build or install Trainyard again.</source>
+        <translation>DuckDB, das Parquet liest, ist nicht gestartet. Bauen oder installieren Sie Trainyard erneut.</translation>
+    </message>
+    <message>
+        <source>Each column is an edge</source>
+        <translation>Jede Spalte ist eine Kante</translation>
+    </message>
+    <message>
+        <source>Each row and column of the matrix needs a name of its own. Change &quot;{0}&quot;.</source>
+        <translation>Jede Zeile und Spalte der Matrix braucht einen eigenen Namen. Ändern Sie „{0}“.</translation>
+    </message>
+    <message>
+        <source>Each row is a node</source>
+        <translation>Jede Zeile ist ein Knoten</translation>
+    </message>
+    <message>
+        <source>Each row is an edge</source>
+        <translation>Jede Zeile ist eine Kante</translation>
+    </message>
+    <message>
+        <source>For the test</source>
+        <translation>Zum Test</translation>
+    </message>
+    <message>
+        <source>It is an edge</source>
+        <translation>Es ist eine Kante</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, TIFF, BMP or GIF. Export it as PNG or JPEG.</source>
+        <translation>Es ist kein JPEG, PNG, WebP, TIFF, BMP oder GIF. Exportieren Sie es als PNG oder JPEG.</translation>
+    </message>
+    <message>
+        <source>It is unclear which array of this archive holds the edges. Call it &quot;edges&quot;.</source>
+        <translation>Es ist unklar, welches Array dieses Archivs die Kanten enthält. Nennen Sie es „edges“.</translation>
+    </message>
+    <message>
+        <source>Its format is {0}, which cannot be read. Export it as PNG or JPEG.</source>
+        <translation>Sein Format ist {0} und kann nicht gelesen werden. Exportieren Sie es als PNG oder JPEG.</translation>
+    </message>
+    <message>
+        <source>Labels that differ only in letter case or a final full stop, such as &quot;{0}&quot; and &quot;{1}&quot;, are one class. To keep them apart, set the option keep_label_case.</source>
+        <translation>Labels, die sich nur in der Groß- und Kleinschreibung oder einem Punkt am Ende unterscheiden, wie „{0}“ und „{1}“, sind eine Klasse. Um sie zu trennen, setzen Sie die Option keep_label_case.</translation>
+    </message>
+    <message>
+        <source>Line {0} (&quot;{1}&quot;) was skipped as a count. If it is data, set the header option to false.</source>
+        <translation>Zeile {0} („{1}“) wurde als Anzahl übersprungen. Wenn sie Daten enthält, setzen Sie die Option header auf false.</translation>
+    </message>
+    <message>
+        <source>No column here names pictures that can be found. Set the option &quot;root&quot; to their folder, or path_column to their column.</source>
+        <translation>Keine Spalte nennt Bilder, die sich finden lassen. Setzen Sie die Option „root“ auf ihren Ordner oder path_column auf ihre Spalte.</translation>
+    </message>
+    <message>
+        <source>No picture can be read. The first is {0} A list&apos;s paths start at the list, or at the option &quot;root&quot;.</source>
+        <translation>Kein Bild kann gelesen werden. Das erste ist {0} Die Pfade einer Liste beginnen bei der Liste oder bei der Option „root“.</translation>
+    </message>
+    <message>
+        <source>No picture can be read. The first is {0}</source>
+        <translation>Kein Bild kann gelesen werden. Das erste ist {0}</translation>
+    </message>
+    <message>
+        <source>Numbers to predict</source>
+        <translation>Vorherzusagende Zahlen</translation>
+    </message>
+    <message>
+        <source>One class</source>
+        <translation>Eine Klasse</translation>
+    </message>
+    <message>
+        <source>Only the array &quot;{0}&quot; was read. To use weights, save them in it.</source>
+        <translation>Nur das Array „{0}“ wurde gelesen. Um Gewichte zu verwenden, speichern Sie sie darin.</translation>
+    </message>
+    <message>
+        <source>Parquet is read and written by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
+        <translation>Parquet wird von DuckDB gelesen und geschrieben, und dieses Trainyard wurde ohne es gebaut. Führen Sie packaging/run.sh aus, das es holt.</translation>
+    </message>
+    <message>
+        <source>Parquet is read and written by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again.</source>
+        <translation>Parquet wird von DuckDB gelesen und geschrieben, das sich nicht laden lässt: {0}. Bauen oder installieren Sie Trainyard erneut.</translation>
+    </message>
+    <message>
+        <source>Parquet table</source>
+        <translation>Parquet-Tabelle</translation>
+    </message>
+    <message>
+        <source>Pictures such as &quot;{0}&quot; stand in several rows with different labels. Set the option &quot;labels_are&quot; to several to join them, or to names to keep the rows.</source>
+        <translation>Bilder wie „{0}“ stehen in mehreren Zeilen mit verschiedenen Labels. Setzen Sie die Option „labels_are“ auf several, um sie zusammenzufassen, oder auf names, um die Zeilen zu behalten.</translation>
+    </message>
+    <message>
+        <source>Points mark decimals</source>
+        <translation>Punkt als Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Runs are scored on the edges in {0}, unless the setting test_edges names others.</source>
+        <translation>Läufe werden an den Kanten in {0} bewertet, sofern die Einstellung test_edges keine anderen nennt.</translation>
+    </message>
+    <message>
+        <source>Runs are scored on the labels in {0}, unless the setting label names others.</source>
+        <translation>Läufe werden an den Labels in {0} bewertet, sofern die Einstellung label keine anderen nennt.</translation>
+    </message>
+    <message>
+        <source>Several columns hold lists of numbers, such as &quot;{0}&quot; and &quot;{1}&quot;. Name the vector&apos;s in the option numbers.</source>
+        <translation>Mehrere Spalten enthalten Listen von Zahlen, etwa „{0}“ und „{1}“. Nennen Sie die des Vektors in der Option numbers.</translation>
+    </message>
+    <message>
+        <source>Several columns may hold the label: {0}. Set the option label_column to one, to several columns of numbers between commas, or to none.</source>
+        <translation>Mehrere Spalten können das Label enthalten: {0}. Setzen Sie die Option label_column auf eine davon, auf mehrere Zahlenspalten mit Kommas dazwischen oder auf none.</translation>
+    </message>
+    <message>
+        <source>Several labels</source>
+        <translation>Mehrere Labels</translation>
+    </message>
+    <message>
+        <source>Skip the counts</source>
+        <translation>Anzahlen überspringen</translation>
+    </message>
+    <message>
+        <source>The 16-bit pictures use little of their range, so {0} is black and {1} is white.</source>
+        <translation>Die 16-Bit-Bilder nutzen wenig von ihrem Wertebereich, daher ist {0} Schwarz und {1} Weiß.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; has years of two digits: {1} was read as {2}. If that is wrong, write them with four.</source>
+        <translation>Die Spalte „{0}“ hat zweistellige Jahre: {1} wurde als {2} gelesen. Wenn das falsch ist, schreiben Sie sie vierstellig.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds lists of {1} numbers, and this row does not. Complete the list, or empty the cell.</source>
+        <translation>Die Spalte „{0}“ enthält Listen von {1} Zahlen, diese Zeile aber nicht. Vervollständigen Sie die Liste, oder leeren Sie die Zelle.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; sets rows apart for the same split as this file. Move the file away, or choose the training file alone.</source>
+        <translation>Die Spalte „{0}“ legt Zeilen für denselben Teil beiseite wie diese Datei. Verschieben Sie die Datei, oder wählen Sie nur die Trainingsdatei.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; was given two roles. Take it out of one of the options.</source>
+        <translation>Die Spalte „{0}“ hat zwei Rollen erhalten. Nehmen Sie sie aus einer der Optionen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; was read as text, because {1} may have its day or its month first. Set the option date_order to day_first or month_first.</source>
+        <translation>Die Spalte „{0}“ wurde als Text gelesen, weil bei {1} der Tag oder der Monat vorn stehen kann. Setzen Sie die Option date_order auf day_first oder month_first.</translation>
+    </message>
+    <message>
+        <source>The columns &quot;{0}&quot; and &quot;{1}&quot; both hold {2}. Set the option node_kinds to one if that is the same node, or to two if they number different things.</source>
+        <translation>Die Spalten „{0}“ und „{1}“ enthalten beide {2}. Setzen Sie die Option node_kinds auf one, wenn das derselbe Knoten ist, oder auf two, wenn sie Verschiedenes nummerieren.</translation>
+    </message>
+    <message>
+        <source>The compression of this TIFF cannot be read. Export it as PNG.</source>
+        <translation>Die Kompression dieses TIFFs kann nicht gelesen werden. Exportieren Sie es als PNG.</translation>
+    </message>
+    <message>
+        <source>The file declares the column &quot;{0}&quot; as text, so its digits are categories. If they are numbers, name the column in the import option numbers.</source>
+        <translation>Die Datei deklariert die Spalte „{0}“ als Text, daher sind ihre Ziffern Kategorien. Wenn es Zahlen sind, nennen Sie die Spalte in der Importoption numbers.</translation>
+    </message>
+    <message>
+        <source>The first row (&quot;{0}&quot;) was read as an edge. If pandas wrote it as a header, set the header option to true.</source>
+        <translation>Die erste Zeile („{0}“) wurde als Kante gelesen. Wenn pandas sie als Kopfzeile geschrieben hat, setzen Sie die Option header auf true.</translation>
+    </message>
+    <message>
+        <source>The folders and {0} give the pictures different labels. Set the option label_column to a column such as {1} for the table, or to none for the folders.</source>
+        <translation>Die Ordner und {0} geben den Bildern verschiedene Labels. Setzen Sie die Option label_column für die Tabelle auf eine Spalte wie {1} oder für die Ordner auf none.</translation>
+    </message>
+    <message>
+        <source>The folders</source>
+        <translation>Die Ordner</translation>
+    </message>
+    <message>
+        <source>The import option &quot;{0}&quot; does not apply to data of the kind &quot;{1}&quot;, only to: {2}. Leave it out.</source>
+        <translation>Die Importoption „{0}“ gilt nicht für Daten der Art „{1}“, sondern nur für: {2}. Lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>The label &quot;{0}&quot; is there twice, and its copy &quot;{1}&quot; would give it away. Remove that column, or name it in the setting ignore.</source>
+        <translation>Das Label „{0}“ kommt zweimal vor, und seine Kopie „{1}“ würde es verraten. Entfernen Sie diese Spalte, oder nennen Sie sie in der Einstellung ignore.</translation>
+    </message>
+    <message>
+        <source>The label &quot;{0}&quot; may be several tags, or the name of one class. Set the option &quot;labels_are&quot; to several or names.</source>
+        <translation>Das Label „{0}“ kann aus mehreren Tags bestehen oder der Name einer Klasse sein. Setzen Sie die Option „labels_are“ auf several oder names.</translation>
+    </message>
+    <message>
+        <source>The label &quot;{0}&quot; should be 1 for an edge or 0 for none. Fix it, or set the option label_column to none.</source>
+        <translation>Das Label „{0}“ sollte 1 für eine Kante oder 0 für keine sein. Korrigieren Sie es oder setzen Sie die Option label_column auf none.</translation>
+    </message>
+    <message>
+        <source>The labels are {0} codes up to {1}, so each is a class. To make them the numbers of a net&apos;s outputs, set the option &quot;labels_are&quot; to classes.</source>
+        <translation>Die Labels sind {0} Codes bis {1}, daher ist jeder eine Klasse. Sollen sie die Nummern der Ausgaben eines Netzes sein, setzen Sie die Option „labels_are“ auf classes.</translation>
+    </message>
+    <message>
+        <source>The labels are {0} different whole numbers in {1} rows, up to {2}. Set the option &quot;labels_are&quot; to numbers to predict them, or to names for a class each.</source>
+        <translation>Die Labels sind {0} verschiedene ganze Zahlen in {1} Zeilen, bis {2}. Setzen Sie die Option „labels_are“ auf numbers, um sie vorherzusagen, oder auf names für je eine Klasse.</translation>
+    </message>
+    <message>
+        <source>The lists in column {0} were cut short with &quot;...&quot; when they were printed. Save the table as Parquet.</source>
+        <translation>Die Listen in Spalte {0} wurden bei der Ausgabe mit „...“ gekürzt. Speichern Sie die Tabelle als Parquet.</translation>
+    </message>
+    <message>
+        <source>The matrix holds {0}, but a weight is finite and at least 0. Fix it, or set the weight option to none.</source>
+        <translation>Die Matrix enthält {0}, ein Gewicht ist aber endlich und mindestens 0. Korrigieren Sie sie oder setzen Sie die Option weight auf none.</translation>
+    </message>
+    <message>
+        <source>The matrix&apos;s {0} rows and {1} columns are two kinds of node, named as in {2} and {3}.</source>
+        <translation>Die {0} Zeilen und {1} Spalten der Matrix sind zwei Arten von Knoten, benannt wie {2} und {3}.</translation>
+    </message>
+    <message>
+        <source>The model takes &quot;{0}&quot; less the number that its attribute &quot;origins&quot; holds, since floats are too coarse for the values themselves.</source>
+        <translation>Das Modell nimmt „{0}“ abzüglich der Zahl in seinem Attribut „origins“, weil Gleitkommazahlen für die Werte selbst zu grob sind.</translation>
+    </message>
+    <message>
+        <source>The nodes cannot be named by &quot;{0}&quot;, since node {1} has no such name of its own.</source>
+        <translation>Die Knoten können nicht nach „{0}“ benannt werden, da Knoten {1} keinen eigenen solchen Namen hat.</translation>
+    </message>
+    <message>
+        <source>The option {0}_column needs a table of labels, and there is none here. Remove the option.</source>
+        <translation>Die Option {0}_column braucht eine Tabelle mit Labels, und hier gibt es keine. Entfernen Sie die Option.</translation>
+    </message>
+    <message>
+        <source>The picture &quot;{0}&quot; has no label. Add it, or remove the row.</source>
+        <translation>Das Bild „{0}“ hat kein Label. Ergänzen Sie es oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>The pictures and their labels are those of {0}.</source>
+        <translation>Die Bilder und ihre Labels stammen aus {0}.</translation>
+    </message>
+    <message>
+        <source>The rows that this table sets apart have only some of the labels. Add the others, or choose the training file alone.</source>
+        <translation>Die Zeilen, die diese Tabelle beiseitelegt, haben nur einige der Labels. Ergänzen Sie die übrigen, oder wählen Sie nur die Trainingsdatei.</translation>
+    </message>
+    <message>
+        <source>The same node</source>
+        <translation>Derselbe Knoten</translation>
+    </message>
+    <message>
+        <source>The sample &quot;{0}&quot; has tags, and those before it do not. Set the option &quot;labels_are&quot;.</source>
+        <translation>Das Beispiel „{0}“ hat Tags, die vorherigen aber nicht. Setzen Sie die Option „labels_are“.</translation>
+    </message>
+    <message>
+        <source>The sample &quot;{0}&quot; is stored in another way than the first. Make them all bytes, all floats, or all picture files.</source>
+        <translation>Das Beispiel „{0}“ ist anders gespeichert als das erste. Verwenden Sie nur Bytes, nur Gleitkommazahlen oder nur Bilddateien.</translation>
+    </message>
+    <message>
+        <source>The source &quot;{0}&quot; and the target &quot;{0}&quot; are one node. If the columns hold users and items, set the option node_kinds to two.</source>
+        <translation>Die Quelle „{0}“ und das Ziel „{0}“ sind ein Knoten. Wenn die Spalten Nutzer und Artikel enthalten, setzen Sie die Option node_kinds auf two.</translation>
+    </message>
+    <message>
+        <source>The split &quot;{0}&quot; is not train, validation or test. Fix it, or set the option split_column to none.</source>
+        <translation>Der Teil „{0}“ ist weder train noch validation noch test. Korrigieren Sie ihn oder setzen Sie die Option split_column auf none.</translation>
+    </message>
+    <message>
+        <source>The split in {0} is left out. {1}</source>
+        <translation>Der Teil in {0} wird ausgelassen. {1}</translation>
+    </message>
+    <message>
+        <source>The split in {0} is not trained on.</source>
+        <translation>Auf dem Teil in {0} wird nicht trainiert.</translation>
+    </message>
+    <message>
+        <source>The test rows are used neither for training nor for validation: {0}.</source>
+        <translation>Die Testzeilen dienen weder dem Training noch der Validierung: {0}.</translation>
+    </message>
+    <message>
+        <source>The weights of rows are not learned from, and this run does not use them: {0}.</source>
+        <translation>Aus den Gewichten der Zeilen wird nicht gelernt, und dieser Lauf verwendet sie nicht: {0}.</translation>
+    </message>
+    <message>
+        <source>The workspace&apos;s parsed copy of this data is lost, and the source has changed, is gone, or is read differently by this release. Add the original data to the catalog again, or start a new run.</source>
+        <translation>Die eingelesene Kopie dieser Daten im Arbeitsbereich ist verloren, und die Quelle wurde geändert, ist verschwunden oder wird von dieser Version anders gelesen. Fügen Sie die Originaldaten erneut zum Katalog hinzu, oder starten Sie einen neuen Lauf.</translation>
+    </message>
+    <message>
+        <source>There are two kinds of node, named as in {0}:{2} and {1}:{2}. If those are the same node, set the option node_kinds to one.</source>
+        <translation>Es gibt zwei Arten von Knoten, benannt wie {0}:{2} und {1}:{2}. Wenn das derselbe Knoten ist, setzen Sie die Option node_kinds auf one.</translation>
+    </message>
+    <message>
+        <source>There is no sheet &quot;{0}&quot;. The sheets are: {1}.</source>
+        <translation>Es gibt kein Blatt „{0}“. Die Blätter sind: {1}.</translation>
+    </message>
+    <message>
+        <source>These rows of {0} numbers may be a matrix. Set the format option to adjacency_matrix if each row is a node, to edge_index if each column is an edge, or to edge_list.</source>
+        <translation>Diese Zeilen mit {0} Zahlen könnten eine Matrix sein. Setzen Sie die Option format auf adjacency_matrix, wenn jede Zeile ein Knoten ist, auf edge_index, wenn jede Spalte eine Kante ist, oder auf edge_list.</translation>
+    </message>
+    <message>
+        <source>These rows stand in brackets, as Python prints tuples and lists. Remove the brackets and any single quotes, or write the rows with csv.writer.</source>
+        <translation>Diese Zeilen stehen in Klammern, wie Python Tupel und Listen ausgibt. Entfernen Sie die Klammern und etwaige einfache Anführungszeichen oder schreiben Sie die Zeilen mit csv.writer.</translation>
+    </message>
+    <message>
+        <source>This BMP is damaged or compressed. Export it as PNG.</source>
+        <translation>Dieses BMP ist beschädigt oder komprimiert. Exportieren Sie es als PNG.</translation>
+    </message>
+    <message>
+        <source>This TIFF has {0} channels of {1} bits. Export it as grey or RGB in whole numbers of 8 or 16 bits, or save the set as a NumPy array.</source>
+        <translation>Dieses TIFF hat {0} Kanäle mit {1} Bit. Exportieren Sie es in Grau oder RGB mit ganzen Zahlen von 8 oder 16 Bit, oder speichern Sie die Bilder als NumPy-Array.</translation>
+    </message>
+    <message>
+        <source>This array holds text. Save edges between named nodes as CSV.</source>
+        <translation>Dieses Array enthält Text. Speichern Sie Kanten zwischen benannten Knoten als CSV.</translation>
+    </message>
+    <message>
+        <source>This array holds {0} where a node&apos;s whole number should be. Save the edges.</source>
+        <translation>Dieses Array enthält {0}, wo die ganze Zahl eines Knotens stehen sollte. Speichern Sie die Kanten.</translation>
+    </message>
+    <message>
+        <source>This file cannot be written ({0}). Choose another place.</source>
+        <translation>Diese Datei lässt sich nicht schreiben ({0}). Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>This file has {0} columns and no header, and {1} has {2}. Give both a header, or the same columns.</source>
+        <translation>Diese Datei hat {0} Spalten und keine Kopfzeile, und {1} hat {2}. Geben Sie beiden eine Kopfzeile oder dieselben Spalten.</translation>
+    </message>
+    <message>
+        <source>This folder has files for validation or a test, but none with &quot;train&quot; in its name. Rename the files, or choose one.</source>
+        <translation>Dieser Ordner hat Dateien zur Validierung oder zum Test, aber keine mit „train“ im Namen. Benennen Sie die Dateien um, oder wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>This folder holds no pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another.</source>
+        <translation>Dieser Ordner enthält keine Bilder, keine IDX-, NumPy- oder CIFAR-Dateien und keine LMDB oder LevelDB. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which cannot be read. Export arrays as .npy or .npz, and tables as Parquet or CSV.</source>
+        <translation>Dies ist eine Datei im Format {0}, das nicht gelesen werden kann. Exportieren Sie Arrays als .npy oder .npz und Tabellen als Parquet oder CSV.</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which cannot be read. Export it as CSV, Parquet, JSON Lines or .xlsx.</source>
+        <translation>Dies ist eine Datei im Format {0}, das nicht gelesen werden kann. Exportieren Sie sie als CSV, Parquet, JSON Lines oder .xlsx.</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which cannot be read. Export it as N-Triples, or as rows of head, relation and tail.</source>
+        <translation>Dies ist eine Datei im Format {0}, das nicht gelesen werden kann. Exportieren Sie sie als N-Triples oder als Zeilen aus Kopf, Relation und Ende.</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which cannot be read. Export the graph as an edge list or as GraphML.</source>
+        <translation>Dies ist eine Datei im Format {0}, das nicht gelesen werden kann. Exportieren Sie den Graphen als Kantenliste oder als GraphML.</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which is not read as this kind of data. Choose another kind, or export it as CSV.</source>
+        <translation>Dies ist eine Datei im Format {0}, das nicht als diese Art von Daten gelesen wird. Wählen Sie eine andere Art, oder exportieren Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>This is a {0} archive. Unpack it first: only gzip is read as it is.</source>
+        <translation>Dies ist ein {0}-Archiv. Entpacken Sie es zuerst: Nur gzip wird direkt gelesen.</translation>
+    </message>
+    <message>
+        <source>This is not a whole sparse matrix in CSR, CSC or COO form. Save it with save_npz(file, matrix.tocsr()).</source>
+        <translation>Dies ist keine vollständige dünnbesetzte Matrix in CSR-, CSC- oder COO-Form. Speichern Sie sie mit save_npz(file, matrix.tocsr()).</translation>
+    </message>
+    <message>
+        <source>This line has curly quotes ({0}). Replace them with straight quotes (&quot;).</source>
+        <translation>Diese Zeile enthält typografische Anführungszeichen ({0}). Ersetzen Sie sie durch gerade (&quot;).</translation>
+    </message>
+    <message>
+        <source>This line has no-break spaces. Replace them with plain spaces.</source>
+        <translation>Diese Zeile enthält geschützte Leerzeichen. Ersetzen Sie sie durch gewöhnliche.</translation>
+    </message>
+    <message>
+        <source>This line is not a name followed by numbers. Correct or remove it.</source>
+        <translation>Diese Zeile ist kein Name, auf den Zahlen folgen. Korrigieren oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>This line is not one whole JSON object. Fix it, or leave such rows out with the import option skip_bad_rows.</source>
+        <translation>Diese Zeile ist kein vollständiges JSON-Objekt. Korrigieren Sie sie, oder lassen Sie solche Zeilen mit der Importoption skip_bad_rows aus.</translation>
+    </message>
+    <message>
+        <source>This may be a table of samples or a graph&apos;s list of edges. Say which, with the option kind: table or graph.</source>
+        <translation>Dies kann eine Tabelle von Beispielen oder die Kantenliste eines Graphen sein. Geben Sie es mit der Option kind an: table oder graph.</translation>
+    </message>
+    <message>
+        <source>This row does not have the table&apos;s {0} columns. Fix it: a value that holds the separator needs quotes.</source>
+        <translation>Diese Zeile hat nicht die {0} Spalten der Tabelle. Korrigieren Sie sie: Ein Wert, der das Trennzeichen enthält, braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This row of the matrix has {0} cells, where the others have {1}. Fix it.</source>
+        <translation>Diese Zeile der Matrix hat {0} Zellen, die anderen haben {1}. Korrigieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>This run gets the data of &quot;{0}&quot;, as an earlier release read it. To read {1} anew, train on that path.</source>
+        <translation>Dieser Lauf erhält die Daten von „{0}“ so, wie eine frühere Version sie gelesen hat. Um {1} neu einzulesen, trainieren Sie mit diesem Pfad.</translation>
+    </message>
+    <message>
+        <source>This workbook has several sheets: {0}. Name one in the option sheet.</source>
+        <translation>Diese Arbeitsmappe hat mehrere Blätter: {0}. Nennen Sie eines in der Option sheet.</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged. Open it in a spreadsheet and save it again, or save it as CSV.</source>
+        <translation>Diese Arbeitsmappe ist beschädigt. Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie erneut, oder speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>This {0} is damaged or cut short.</source>
+        <translation>Dieses {0} ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Train on all rows</source>
+        <translation>Mit allen Zeilen trainieren</translation>
+    </message>
+    <message>
+        <source>Transparent pictures are laid over black: {0}.</source>
+        <translation>Transparente Bilder werden auf Schwarz gelegt: {0}.</translation>
+    </message>
+    <message>
+        <source>Transparent pictures are laid over grey: {0}.</source>
+        <translation>Transparente Bilder werden auf Grau gelegt: {0}.</translation>
+    </message>
+    <message>
+        <source>Transparent pictures are laid over white: {0}.</source>
+        <translation>Transparente Bilder werden auf Weiß gelegt: {0}.</translation>
+    </message>
+    <message>
+        <source>Two kinds of node</source>
+        <translation>Zwei Arten von Knoten</translation>
+    </message>
+    <message>
+        <source>Validation pictures that are also among those to train on: {0}. They make the score look better than it is.</source>
+        <translation>Validierungsbilder, die auch unter den Trainingsbildern sind: {0}. Sie lassen das Ergebnis besser aussehen, als es ist.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; could be an edge, or the counts of nodes and edges. Set the header option to true to skip it, or to false to keep it.</source>
+        <translation>„{0}“ könnte eine Kante sein oder die Anzahl der Knoten und Kanten. Setzen Sie die Option header auf true, um die Zeile zu überspringen, oder auf false, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; could be {1}:{0} or {2}:{0}. Spell it in one of these ways, or in a file give its column the heading {1} or {2}.</source>
+        <translation>„{0}“ könnte {1}:{0} oder {2}:{0} sein. Schreiben Sie es auf eine dieser Arten oder geben Sie in einer Datei der Spalte die Überschrift {1} oder {2}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; has an escape that stands for no letter. Fix it.</source>
+        <translation>„{0}“ hat eine Escape-Sequenz, die für kein Zeichen steht. Korrigieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; holds {1} as an earlier release read it, which may be wrong. This release reads it differently: use trainyard-cli data refresh for that.</source>
+        <translation>„{0}“ enthält {1} so, wie eine frühere Version es gelesen hat, was falsch sein kann. Diese Version liest es anders: Verwenden Sie dafür trainyard-cli data refresh.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; holds {1} as this release reads it. &quot;{2}&quot; keeps an earlier release&apos;s reading.</source>
+        <translation>„{0}“ enthält {1} so, wie diese Version es liest. „{2}“ behält die Lesart einer früheren Version.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; in the column &quot;{1}&quot; is not train, validation or test. Fix the cell, or set the import option split_column to none.</source>
+        <translation>„{0}“ in der Spalte „{1}“ ist weder train noch validation oder test. Korrigieren Sie die Zelle, oder setzen Sie die Importoption split_column auf none.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is both a run and a dataset. Write run:{0} for the run&apos;s vectors, or dataset:{0}.</source>
+        <translation>„{0}“ ist sowohl ein Lauf als auch ein Datensatz. Schreiben Sie run:{0} für die Vektoren des Laufs, oder dataset:{0}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is both a run and a path. Write run:{0} for the run&apos;s vectors, or ./{0}.</source>
+        <translation>„{0}“ ist sowohl ein Lauf als auch ein Pfad. Schreiben Sie run:{0} für die Vektoren des Laufs, oder ./{0}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; may be {1} or {2}. Set the option &quot;root&quot; to the pictures&apos; folder, or write whole paths.</source>
+        <translation>„{0}“ kann {1} oder {2} sein. Setzen Sie die Option „root“ auf den Ordner der Bilder oder schreiben Sie vollständige Pfade.</translation>
+    </message>
+    <message>
+        <source>adjacency matrix</source>
+        <translation>Adjazenzmatrix</translation>
+    </message>
+    <message>
+        <source>edge index</source>
+        <translation>Kantenindex</translation>
+    </message>
+    <message>
+        <source>numpy</source>
+        <translation>NumPy</translation>
+    </message>
+    <message>
+        <source>{0} ({1})</source>
+        <translation>{0} ({1})</translation>
+    </message>
+    <message>
+        <source>{0} has no name for the number {1}. Add one, or check the order of the columns.</source>
+        <translation>{0} hat keinen Namen für die Nummer {1}. Fügen Sie einen hinzu oder prüfen Sie die Reihenfolge der Spalten.</translation>
+    </message>
+    <message>
+        <source>{0} lies beside the training file, and is read as its split.</source>
+        <translation>{0} liegt neben der Trainingsdatei und wird als zugehöriger Teil gelesen.</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} rows that are scored are also training rows, which can flatter the scores.</source>
+        <translation>{0} der {1} bewerteten Zeilen sind auch Trainingszeilen, was die Ergebnisse schönen kann.</translation>
+    </message>
+    <message>
+        <source>{0} rows are marked as no edge in column {1}, and are left out. To keep them, set the option label_column to none.</source>
+        <translation>{0} Zeilen sind in Spalte {1} als Nicht-Kante markiert und werden ausgelassen. Um sie zu behalten, setzen Sie die Option label_column auf none.</translation>
+    </message>
+    <message>
+        <source>{0} triples of {1} are marked as false in column {2}, and are left out. To keep them, set the option label_column to none.</source>
+        <translation>{0} Tripel von {1} sind in Spalte {2} als falsch markiert und werden ausgelassen. Um sie zu behalten, setzen Sie die Option label_column auf none.</translation>
+    </message>
+    <message>
+        <source>{0} was copied or replaced since the run began. Either it has changed, or this release reads it differently.</source>
+        <translation>{0} wurde seit Beginn des Laufs kopiert oder ersetzt. Entweder wurde es geändert, oder diese Version liest es anders.</translation>
     </message>
 </context>
 <context>
@@ -6182,6 +6690,10 @@ Zeilen: %2</translation>
         <source>No new run can use this data until it has been imported again.</source>
         <translation>Neue Läufe können diese Daten erst nach einem erneuten Import verwenden.</translation>
     </message>
+    <message>
+        <source>This release reads the source differently. New runs use the earlier reading, which may be wrong.</source>
+        <translation>Diese Version liest die Quelle anders. Neue Läufe verwenden die frühere Lesart, die falsch sein kann.</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::DatasetTicks</name>
@@ -6546,6 +7058,14 @@ Zeilen: %2</translation>
         <source>%1 points at step %2</source>
         <translation>%1 Punkte bei Schritt %2</translation>
     </message>
+    <message>
+        <source>Drawing the map…</source>
+        <translation>Karte wird gezeichnet …</translation>
+    </message>
+    <message>
+        <source>The vectors of the run&apos;s newest snapshot are being laid out.</source>
+        <translation>Die Vektoren aus dem neuesten Snapshot des Laufs werden angeordnet.</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::ExportPane</name>
@@ -6647,10 +7167,6 @@ Zeilen: %2</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>From the file&apos;s name</source>
-        <translation>Aus dem Dateinamen</translation>
-    </message>
-    <message>
         <source>How to read it</source>
         <translation>Leseoptionen</translation>
     </message>
@@ -6659,12 +7175,12 @@ Zeilen: %2</translation>
         <translation>Name</translation>
     </message>
     <message>
-        <source>Skip bad rows</source>
-        <translation>Fehlerzeilen auslassen</translation>
-    </message>
-    <message>
         <source>This file trains on %1.</source>
         <translation>Diese Datei trainiert auf %1.</translation>
+    </message>
+    <message>
+        <source>From the file or its folder</source>
+        <translation>Aus der Datei oder ihrem Ordner</translation>
     </message>
 </context>
 <context>
@@ -6919,6 +7435,14 @@ Zeilen: %2</translation>
             <numerusform>%n Läufe starten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This release reads the source of “%1” differently. The run would use the earlier reading, which may be wrong.</source>
+        <translation>Diese Version liest die Quelle von „%1“ anders. Der Lauf würde die frühere Lesart verwenden, die falsch sein kann.</translation>
+    </message>
+    <message>
+        <source>Show the dataset</source>
+        <translation>Datensatz anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::NotesEditor</name>
@@ -7101,16 +7625,16 @@ Zeilen: %2</translation>
         <translation>Datei bewerten</translation>
     </message>
     <message>
-        <source>Writes a CSV with a prediction for each sample of a file, in the same order.</source>
-        <translation>Schreibt eine CSV-Datei mit einer Vorhersage für jedes Beispiel einer Datei, in derselben Reihenfolge.</translation>
-    </message>
-    <message>
         <source>Score and save to…</source>
         <translation>Bewerten und speichern…</translation>
     </message>
     <message>
         <source>Save the scores</source>
         <translation>Bewertungen speichern</translation>
+    </message>
+    <message>
+        <source>Writes a table with a prediction for each sample of a file, in the same order.</source>
+        <translation>Schreibt eine Tabelle mit einer Vorhersage für jedes Beispiel einer Datei, in derselben Reihenfolge.</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,26 @@
         <source>A folder…</source>
         <translation>文件夹…</translation>
     </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Graphs and triples</source>
+        <translation>图和三元组</translation>
+    </message>
+    <message>
+        <source>Arrays and vectors</source>
+        <translation>数组和向量</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
 </context>
 <context>
     <name>Map</name>
@@ -73,6 +93,10 @@
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>排队中</translation>
     </message>
 </context>
 <context>
@@ -819,10 +843,6 @@
         <translation>每个轮次重新打乱样本顺序。</translation>
     </message>
     <message>
-        <source>DuckDB, which reads tables, did not start. Build or install Trainyard again.</source>
-        <translation>用于读取表格的 DuckDB 未能启动。请重新构建或安装 Trainyard。</translation>
-    </message>
-    <message>
         <source>Duplicates</source>
         <translation>重复项</translation>
     </message>
@@ -1275,10 +1295,6 @@
         <translation>它大于 {0}。请将其缩小。</translation>
     </message>
     <message>
-        <source>It is neither a JPEG nor a PNG. Convert it to one of them.</source>
-        <translation>它既不是 JPEG 也不是 PNG。请转换为其中一种格式。</translation>
-    </message>
-    <message>
         <source>It is not clear which of the arrays ({0}) are the samples. Name them x and y, or x_train, y_train, x_test and y_test.</source>
         <translation>无法确定这些数组（{0}）中哪些是样本。请将它们命名为 x 和 y，或 x_train、y_train、x_test 和 y_test。</translation>
     </message>
@@ -1589,10 +1605,6 @@
     <message>
         <source>No pair in this file has both its nodes in the trained graph. Give two node names a line.</source>
         <translation>此文件中没有任何节点对的两个节点都在已训练的图中。请每行提供两个节点名称。</translation>
-    </message>
-    <message>
-        <source>No picture can be read. The first is {0} In a list, each row starts with a path, which starts at the list or at the option &quot;root&quot;.</source>
-        <translation>所有图片都无法读取。第一张是 {0} 在列表中，每行以路径开头，该路径相对于列表所在位置或选项“root”。</translation>
     </message>
     <message>
         <source>No row has a label in the column &quot;{0}&quot; and a weight above 0. Fill some in.</source>
@@ -2479,10 +2491,6 @@
         <translation>列“{0}”在训练时从不为空。空单元格按该列均值处理，或视为没有分类值。行数：{1}。</translation>
     </message>
     <message>
-        <source>The column &quot;{0}&quot; was read as text, because {1} may have its day or its month first. Write dates as 2024-12-31.</source>
-        <translation>列“{0}”被读作文本，因为无法确定 {1} 是日在前还是月在前。请将日期写成 2024-12-31 的形式。</translation>
-    </message>
-    <message>
         <source>The column &quot;{0}&quot; was read as the labels. If another holds them, set the target option.</source>
         <translation>列“{0}”被读作标签。如果标签在其他列，请设置 target 选项。</translation>
     </message>
@@ -3171,10 +3179,6 @@
         <translation>样本“{0}”有 {1} 个标签，而之前的样本有 {2} 个。请使每个样本的标签数相同。</translation>
     </message>
     <message>
-        <source>The sample &quot;{0}&quot; is stored in another way than the first. Make them all bytes, all floats, or all JPEG and PNG.</source>
-        <translation>样本“{0}”的存储方式与第一个不同。请全部使用字节、全部使用浮点数，或全部使用 JPEG 和 PNG。</translation>
-    </message>
-    <message>
         <source>The schedule ends at step {0}, and the run would begin at step {1}. Raise the steps or the epochs.</source>
         <translation>训练计划在第 {0} 步结束，而运行将从第 {1} 步开始。请增加步数或轮次数。</translation>
     </message>
@@ -3715,10 +3719,6 @@
         <translation>此计算机无法腾出 {0} 内存。请关闭其他程序，或训练更小的模型。</translation>
     </message>
     <message>
-        <source>This data has changed or is gone, and the workspace&apos;s parsed copy is lost. Add the original data to the catalog again, from wherever it is now.</source>
-        <translation>此数据已更改或已不存在，且工作区中已解析的副本也已丢失。请从原始数据现在的位置将其重新添加到数据目录。</translation>
-    </message>
-    <message>
         <source>This data lacks the sort of labels that the net was trained on. Add them, or use predict.</source>
         <translation>此数据缺少训练该网络时所用的那类标签。请添加标签，或使用 predict。</translation>
     </message>
@@ -3769,14 +3769,6 @@
     <message>
         <source>This folder cannot be read: {0}. Check its permissions.</source>
         <translation>无法读取此文件夹：{0}。请检查其权限。</translation>
-    </message>
-    <message>
-        <source>This folder has validation or test triples, but no file with &quot;train&quot; in its name. Rename the file to train on.</source>
-        <translation>此文件夹中有验证或测试三元组，但没有名称含“train”的文件。请重命名用于训练的文件。</translation>
-    </message>
-    <message>
-        <source>This folder holds no JPEG or PNG pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another.</source>
-        <translation>此文件夹中没有 JPEG 或 PNG 图片，没有 IDX、NumPy 或 CIFAR 文件，也没有 LMDB 或 LevelDB。请另选一个。</translation>
     </message>
     <message>
         <source>This folder holds no data files. Choose another.</source>
@@ -3847,10 +3839,6 @@
         <translation>这不是 NumPy 或 IDX 数组，或其文件头已损坏。请重新复制或保存。</translation>
     </message>
     <message>
-        <source>This is not a list of pictures. Each row should start with a picture&apos;s path, then have its label.</source>
-        <translation>这不是图片列表。每行应以图片路径开头，后跟其标签。</translation>
-    </message>
-    <message>
         <source>This is not a plain file. Give the path of one.</source>
         <translation>这不是普通文件。请提供普通文件的路径。</translation>
     </message>
@@ -3885,10 +3873,6 @@
     <message>
         <source>This is the run&apos;s last good snapshot. To be rid of it, remove the run.</source>
         <translation>这是该运行最后一个完好的快照。如需删除它，请移除该运行。</translation>
-    </message>
-    <message>
-        <source>This line is not a name followed by numbers. A name cannot hold a space here.</source>
-        <translation>此行不是“名称后跟数值”的形式。此处名称不能包含空格。</translation>
     </message>
     <message>
         <source>This line promises {0} vectors, and the file holds {1}. Copy the file again, or correct the count.</source>
@@ -4023,10 +4007,6 @@
         <translation>此运行对其表格各列的记录已损坏，或来自更新版本的 Trainyard。请更新 Trainyard，或重新训练。</translation>
     </message>
     <message>
-        <source>This seems to hold labels or nodes, and is no part of the graph. Choose the file of edges instead of its folder.</source>
-        <translation>其内容似乎是标签或节点，不属于图本身。请选择边文件，而不是它所在的文件夹。</translation>
-    </message>
-    <message>
         <source>This snapshot&apos;s network is from a later Trainyard. Update Trainyard.</source>
         <translation>此快照的网络来自更新版本的 Trainyard。请更新 Trainyard。</translation>
     </message>
@@ -4077,10 +4057,6 @@
     <message>
         <source>This table has {0} columns, and the most is {1}. Remove some.</source>
         <translation>此表格有 {0} 列，而上限为 {1} 列。请删除一些列。</translation>
-    </message>
-    <message>
-        <source>This table is read by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again.</source>
-        <translation>此表格由 DuckDB 读取，但无法加载 DuckDB：{0}。请重新构建或安装 Trainyard。</translation>
     </message>
     <message>
         <source>This vector has no name. Fill it in, or set name_column to none.</source>
@@ -5412,135 +5388,127 @@
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>How to read a column whose dates could all have their day or their month first.</source>
-        <translation type="unfinished"></translation>
+        <translation>当一列日期既可能日在前也可能月在前时，如何读取。</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Index column</source>
-        <translation type="unfinished"></translation>
+        <translation>索引列</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>Keep the labels&apos; case</source>
-        <translation type="unfinished"></translation>
+        <translation>保留标签的大小写</translation>
     </message>
     <message>
         <source>Keeps labels such as Oak and oak apart, as two classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 Oak 和 oak 这样的标签保留为两个类别。</translation>
     </message>
     <message>
         <source>Kinds of node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Labels that differ only in letter case, such as &quot;{0}&quot; and &quot;{1}&quot;, are one class. To keep them apart, set the option keep_label_case.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点种类</translation>
     </message>
     <message>
         <source>Order in dates</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parquet is read by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>日期顺序</translation>
     </message>
     <message>
         <source>Path column</source>
-        <translation type="unfinished"></translation>
+        <translation>路径列</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Row weight column</source>
-        <translation type="unfinished"></translation>
+        <translation>行权重列</translation>
     </message>
     <message>
         <source>Several columns are called &quot;{0}&quot;. Rename or remove one, or give the column by its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多列名为“{0}”。请重命名或删除其中一列，或用序号指定该列。</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>Split column</source>
-        <translation type="unfinished"></translation>
+        <translation>划分列</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>划分</translation>
     </message>
     <message>
         <source>Text column</source>
-        <translation type="unfinished"></translation>
+        <translation>文本列</translation>
     </message>
     <message>
         <source>The column of classes or of values to predict: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别或待预测值所在的列：列名、从 1 开始的序号，或 none。</translation>
     </message>
     <message>
         <source>The column of free text: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由文本所在的列：列名、从 1 开始的序号，或 none。</translation>
     </message>
     <message>
         <source>The column that identifies a row, and is not learned from: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于标识行、不参与学习的列：列名、从 1 开始的序号，或 none。</translation>
     </message>
     <message>
         <source>The column that only numbers the rows: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅为各行编号的列：列名、从 1 开始的序号，或 none。</translation>
     </message>
     <message>
         <source>The column that says how much each row counts: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示每行权重的列：列名、从 1 开始的序号，或 none。</translation>
     </message>
     <message>
         <source>The column that says when a row was made: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示每行产生时间的列：列名、从 1 开始的序号，或 none。</translation>
     </message>
     <message>
         <source>The column that says where each picture is: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示每张图片位置的列：列名、从 1 开始的序号，或 none。</translation>
     </message>
     <message>
         <source>The column that says whether a row is for training, validation or the test: its name, its number from 1, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示一行用于训练、验证还是测试的列：列名、从 1 开始的序号，或 none。</translation>
     </message>
     <message>
         <source>The encoding of text that is not UTF-8, such as windows-1252, utf-16 or gb18030.</source>
-        <translation type="unfinished"></translation>
+        <translation>非 UTF-8 文本的编码，例如 windows-1252、utf-16 或 gb18030。</translation>
     </message>
     <message>
         <source>The sheet of a workbook: its name, or its number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作簿中的工作表：名称或从 1 开始的序号。</translation>
     </message>
     <message>
         <source>There is no encoding &quot;{0}&quot;. Give one such as windows-1252, utf-16 or gb18030.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{0}”的编码。请使用 windows-1252、utf-16 或 gb18030 等。</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save it as UTF-8 (&quot;CSV UTF-8&quot; in a spreadsheet), or name its encoding in the option encoding, such as windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 UTF-8 文本。请另存为 UTF-8（电子表格中的“CSV UTF-8”），或在选项 encoding 中指定其编码，例如 gb18030。</translation>
     </message>
     <message>
         <source>This text is not in the encoding that was given. Set the option encoding to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文本不是所指定的编码。请将选项 encoding 设为其他编码。</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished"></translation>
+        <translation>时间列</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5548,27 +5516,567 @@
     </message>
     <message>
         <source>With two, as for users and items, a source and a target of the same name are different nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>若为两种（如用户与物品），同名的起点和终点是不同的节点。</translation>
     </message>
     <message>
         <source>day first</source>
-        <translation type="unfinished"></translation>
+        <translation>日在前</translation>
     </message>
     <message>
         <source>double colon</source>
-        <translation type="unfinished"></translation>
+        <translation>双冒号</translation>
     </message>
     <message>
         <source>month first</source>
-        <translation type="unfinished"></translation>
+        <translation>月在前</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>一种</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>两种</translation>
+    </message>
+    <message>
+        <source>A formula in this row has no saved result. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation>此行的某个公式没有已保存的结果。请用电子表格程序打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>A graph</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>A part of this workbook unpacks to {0}, and the most is {1}. Save the sheet as CSV.</source>
+        <translation>此工作簿的某一部分解压后为 {0}，上限是 {1}。请将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A picture may have several labels. If each cell names one class, set the option &quot;labels_are&quot; to names.</source>
+        <translation>一张图片可以有多个标签。如果每个单元格只表示一个类别，请将选项“labels_are”设为 names。</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>All of them, as numbers</source>
+        <translation>全部，作为数值</translation>
+    </message>
+    <message>
+        <source>All {0} pictures are alike, so nothing can be learned from them. Check how they were saved.</source>
+        <translation>全部 {0} 张图片都相同，无法从中学习。请检查它们的保存方式。</translation>
+    </message>
+    <message>
+        <source>An array of edges has two axes. Save one with a row for each edge.</source>
+        <translation>边的数组应有两个轴。请保存为每条边一行的数组。</translation>
+    </message>
+    <message>
+        <source>An edge index is a row of sources, an equally long row of targets, and perhaps one of weights. Fix the file, or set the format option.</source>
+        <translation>边索引由一行源节点、等长的一行目标节点以及可选的一行权重组成。请修正文件，或设置 format 选项。</translation>
+    </message>
+    <message>
+        <source>Both {0} and {1} label these pictures. Give one of them in place of the folder.</source>
+        <translation>{0} 和 {1} 都含有这些图片的标签。请指定其中一个文件，而不是文件夹。</translation>
+    </message>
+    <message>
+        <source>By their names, these files hold negative examples, and are left out: {0}.</source>
+        <translation>从名称看，这些文件包含负样本，已被略过：{0}。</translation>
+    </message>
+    <message>
+        <source>By their names, these files hold no edges or triples to train on: {0}.</source>
+        <translation>从名称看，这些文件不包含可用于训练的边或三元组：{0}。</translation>
+    </message>
+    <message>
+        <source>Column {0} was taken for times, and is not used. If it holds weights, set the weight option.</source>
+        <translation>第 {0} 列被视为时间，未被使用。如果它是权重，请设置 weight 选项。</translation>
+    </message>
+    <message>
+        <source>Commas mark decimals</source>
+        <translation>逗号是小数点</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads Parquet, did not start. Build or install Trainyard again.</source>
+        <translation>用于读取 Parquet 的 DuckDB 未能启动。请重新构建或安装 Trainyard。</translation>
+    </message>
+    <message>
+        <source>Each column is an edge</source>
+        <translation>每列是一条边</translation>
+    </message>
+    <message>
+        <source>Each row and column of the matrix needs a name of its own. Change &quot;{0}&quot;.</source>
+        <translation>矩阵的每一行和每一列都需要各自的名称。请修改“{0}”。</translation>
+    </message>
+    <message>
+        <source>Each row is a node</source>
+        <translation>每行是一个节点</translation>
+    </message>
+    <message>
+        <source>Each row is an edge</source>
+        <translation>每行是一条边</translation>
+    </message>
+    <message>
+        <source>For the test</source>
+        <translation>用于测试</translation>
+    </message>
+    <message>
+        <source>It is an edge</source>
+        <translation>这是一条边</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, TIFF, BMP or GIF. Export it as PNG or JPEG.</source>
+        <translation>它不是 JPEG、PNG、WebP、TIFF、BMP 或 GIF。请导出为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>It is unclear which array of this archive holds the edges. Call it &quot;edges&quot;.</source>
+        <translation>无法确定此归档中哪个数组包含边。请将其命名为“edges”。</translation>
+    </message>
+    <message>
+        <source>Its format is {0}, which cannot be read. Export it as PNG or JPEG.</source>
+        <translation>它的格式是 {0}，无法读取。请导出为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>Labels that differ only in letter case or a final full stop, such as &quot;{0}&quot; and &quot;{1}&quot;, are one class. To keep them apart, set the option keep_label_case.</source>
+        <translation>仅大小写或末尾句点不同的标签（如“{0}”和“{1}”）视为同一类别。若要区分，请设置选项 keep_label_case。</translation>
+    </message>
+    <message>
+        <source>Line {0} (&quot;{1}&quot;) was skipped as a count. If it is data, set the header option to false.</source>
+        <translation>第 {0} 行（“{1}”）被视为计数而跳过。如果它是数据，请将 header 选项设为 false。</translation>
+    </message>
+    <message>
+        <source>No column here names pictures that can be found. Set the option &quot;root&quot; to their folder, or path_column to their column.</source>
+        <translation>没有哪一列指向可以找到的图片。请将选项“root”设为图片所在的文件夹，或将 path_column 设为图片所在的列。</translation>
+    </message>
+    <message>
+        <source>No picture can be read. The first is {0} A list&apos;s paths start at the list, or at the option &quot;root&quot;.</source>
+        <translation>没有可读取的图片。第一张是 {0} 列表中的路径从列表所在位置或选项“root”算起。</translation>
+    </message>
+    <message>
+        <source>No picture can be read. The first is {0}</source>
+        <translation>没有可读取的图片。第一张是 {0}</translation>
+    </message>
+    <message>
+        <source>Numbers to predict</source>
+        <translation>要预测的数值</translation>
+    </message>
+    <message>
+        <source>One class</source>
+        <translation>一个类别</translation>
+    </message>
+    <message>
+        <source>Only the array &quot;{0}&quot; was read. To use weights, save them in it.</source>
+        <translation>只读取了数组“{0}”。要使用权重，请将其保存在该数组中。</translation>
+    </message>
+    <message>
+        <source>Parquet is read and written by DuckDB, and this Trainyard was built without it. Run packaging/run.sh, which fetches it.</source>
+        <translation>Parquet 由 DuckDB 读写，而此 Trainyard 构建时未包含它。请运行 packaging/run.sh 获取。</translation>
+    </message>
+    <message>
+        <source>Parquet is read and written by DuckDB, which cannot be loaded: {0}. Build or install Trainyard again.</source>
+        <translation>Parquet 由 DuckDB 读写，但无法加载它：{0}。请重新构建或安装 Trainyard。</translation>
+    </message>
+    <message>
+        <source>Parquet table</source>
+        <translation>Parquet 表格</translation>
+    </message>
+    <message>
+        <source>Pictures such as &quot;{0}&quot; stand in several rows with different labels. Set the option &quot;labels_are&quot; to several to join them, or to names to keep the rows.</source>
+        <translation>“{0}”等图片出现在多行中且标签不同。请将选项“labels_are”设为 several 以合并，或设为 names 以保留各行。</translation>
+    </message>
+    <message>
+        <source>Points mark decimals</source>
+        <translation>句点是小数点</translation>
+    </message>
+    <message>
+        <source>Runs are scored on the edges in {0}, unless the setting test_edges names others.</source>
+        <translation>除非 test_edges 设置另有指定，运行将用 {0} 中的边评分。</translation>
+    </message>
+    <message>
+        <source>Runs are scored on the labels in {0}, unless the setting label names others.</source>
+        <translation>除非 label 设置另有指定，运行将用 {0} 中的标签评分。</translation>
+    </message>
+    <message>
+        <source>Several columns hold lists of numbers, such as &quot;{0}&quot; and &quot;{1}&quot;. Name the vector&apos;s in the option numbers.</source>
+        <translation>有多列包含数字列表，例如“{0}”和“{1}”。请在选项 numbers 中指定向量所在的列。</translation>
+    </message>
+    <message>
+        <source>Several columns may hold the label: {0}. Set the option label_column to one, to several columns of numbers between commas, or to none.</source>
+        <translation>有多列可能是标签：{0}。请将选项 label_column 设为其中一列、用逗号分隔的多个数值列，或 none。</translation>
+    </message>
+    <message>
+        <source>Several labels</source>
+        <translation>多个标签</translation>
+    </message>
+    <message>
+        <source>Skip the counts</source>
+        <translation>跳过计数</translation>
+    </message>
+    <message>
+        <source>The 16-bit pictures use little of their range, so {0} is black and {1} is white.</source>
+        <translation>这些 16 位图片只用到取值范围的一小部分，因此以 {0} 为黑、{1} 为白。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; has years of two digits: {1} was read as {2}. If that is wrong, write them with four.</source>
+        <translation>列“{0}”的年份为两位数：{1} 被读作 {2}。如有误，请写成四位数。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds lists of {1} numbers, and this row does not. Complete the list, or empty the cell.</source>
+        <translation>列“{0}”包含由 {1} 个数字组成的列表，但此行不是。请补全列表或清空单元格。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; sets rows apart for the same split as this file. Move the file away, or choose the training file alone.</source>
+        <translation>列“{0}”与此文件划出了同一部分数据。请移走此文件，或只选择训练文件。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; was given two roles. Take it out of one of the options.</source>
+        <translation>列“{0}”被指定了两种角色。请将它从其中一个选项中去掉。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; was read as text, because {1} may have its day or its month first. Set the option date_order to day_first or month_first.</source>
+        <translation>列“{0}”被读作文本，因为 {1} 既可能日在前也可能月在前。请将选项 date_order 设为 day_first 或 month_first。</translation>
+    </message>
+    <message>
+        <source>The columns &quot;{0}&quot; and &quot;{1}&quot; both hold {2}. Set the option node_kinds to one if that is the same node, or to two if they number different things.</source>
+        <translation>列“{0}”和“{1}”都包含 {2}。如果这是同一个节点，请将 node_kinds 选项设为 one；如果两列是不同事物的编号，请设为 two。</translation>
+    </message>
+    <message>
+        <source>The compression of this TIFF cannot be read. Export it as PNG.</source>
+        <translation>无法读取此 TIFF 的压缩方式。请导出为 PNG。</translation>
+    </message>
+    <message>
+        <source>The file declares the column &quot;{0}&quot; as text, so its digits are categories. If they are numbers, name the column in the import option numbers.</source>
+        <translation>文件将列“{0}”声明为文本，因此其中的数字被视为分类。如果它们是数值，请在导入选项 numbers 中指定该列。</translation>
+    </message>
+    <message>
+        <source>The first row (&quot;{0}&quot;) was read as an edge. If pandas wrote it as a header, set the header option to true.</source>
+        <translation>第一行（“{0}”）被读作一条边。如果它是 pandas 写入的表头，请将 header 选项设为 true。</translation>
+    </message>
+    <message>
+        <source>The folders and {0} give the pictures different labels. Set the option label_column to a column such as {1} for the table, or to none for the folders.</source>
+        <translation>文件夹与 {0} 给出的图片标签不同。要使用表格，请将选项 label_column 设为某一列（如 {1}）；要使用文件夹，请设为 none。</translation>
+    </message>
+    <message>
+        <source>The folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>The import option &quot;{0}&quot; does not apply to data of the kind &quot;{1}&quot;, only to: {2}. Leave it out.</source>
+        <translation>导入选项“{0}”不适用于“{1}”类型的数据，只适用于：{2}。请去掉它。</translation>
+    </message>
+    <message>
+        <source>The label &quot;{0}&quot; is there twice, and its copy &quot;{1}&quot; would give it away. Remove that column, or name it in the setting ignore.</source>
+        <translation>标签“{0}”出现了两次，其副本“{1}”会泄露答案。请删除该列，或在设置 ignore 中指定它。</translation>
+    </message>
+    <message>
+        <source>The label &quot;{0}&quot; may be several tags, or the name of one class. Set the option &quot;labels_are&quot; to several or names.</source>
+        <translation>标签“{0}”可能是多个标签，也可能是一个类别的名称。请将选项“labels_are”设为 several 或 names。</translation>
+    </message>
+    <message>
+        <source>The label &quot;{0}&quot; should be 1 for an edge or 0 for none. Fix it, or set the option label_column to none.</source>
+        <translation>标签“{0}”应为 1（是边）或 0（不是边）。请修正，或将 label_column 选项设为 none。</translation>
+    </message>
+    <message>
+        <source>The labels are {0} codes up to {1}, so each is a class. To make them the numbers of a net&apos;s outputs, set the option &quot;labels_are&quot; to classes.</source>
+        <translation>标签是 {0} 个代码，最大为 {1}，因此每个代码是一个类别。要将它们用作网络输出的编号，请将选项“labels_are”设为 classes。</translation>
+    </message>
+    <message>
+        <source>The labels are {0} different whole numbers in {1} rows, up to {2}. Set the option &quot;labels_are&quot; to numbers to predict them, or to names for a class each.</source>
+        <translation>标签是 {1} 行中的 {0} 个不同整数，最大为 {2}。请将选项“labels_are”设为 numbers 以预测数值，或设为 names 使每个数成为一个类别。</translation>
+    </message>
+    <message>
+        <source>The lists in column {0} were cut short with &quot;...&quot; when they were printed. Save the table as Parquet.</source>
+        <translation>第 {0} 列的列表在打印时被“...”截断。请将表格另存为 Parquet。</translation>
+    </message>
+    <message>
+        <source>The matrix holds {0}, but a weight is finite and at least 0. Fix it, or set the weight option to none.</source>
+        <translation>矩阵中有 {0}，但权重必须是不小于 0 的有限数。请修正，或将 weight 选项设为 none。</translation>
+    </message>
+    <message>
+        <source>The matrix&apos;s {0} rows and {1} columns are two kinds of node, named as in {2} and {3}.</source>
+        <translation>矩阵的 {0} 行和 {1} 列是两类节点，名称形如 {2} 和 {3}。</translation>
+    </message>
+    <message>
+        <source>The model takes &quot;{0}&quot; less the number that its attribute &quot;origins&quot; holds, since floats are too coarse for the values themselves.</source>
+        <translation>模型使用“{0}”减去其属性“origins”中的数值，因为浮点数的精度不足以表示原值。</translation>
+    </message>
+    <message>
+        <source>The nodes cannot be named by &quot;{0}&quot;, since node {1} has no such name of its own.</source>
+        <translation>无法按“{0}”为节点命名，因为节点 {1} 没有独有的此类名称。</translation>
+    </message>
+    <message>
+        <source>The option {0}_column needs a table of labels, and there is none here. Remove the option.</source>
+        <translation>选项 {0}_column 需要标签表格，而这里没有。请去掉此选项。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;{0}&quot; has no label. Add it, or remove the row.</source>
+        <translation>图片“{0}”没有标签。请补上标签，或删除此行。</translation>
+    </message>
+    <message>
+        <source>The pictures and their labels are those of {0}.</source>
+        <translation>图片及其标签取自 {0}。</translation>
+    </message>
+    <message>
+        <source>The rows that this table sets apart have only some of the labels. Add the others, or choose the training file alone.</source>
+        <translation>此表格划出的行只有部分标签。请补上其余标签，或只选择训练文件。</translation>
+    </message>
+    <message>
+        <source>The same node</source>
+        <translation>同一个节点</translation>
+    </message>
+    <message>
+        <source>The sample &quot;{0}&quot; has tags, and those before it do not. Set the option &quot;labels_are&quot;.</source>
+        <translation>样本“{0}”有多个标签，而之前的样本没有。请设置选项“labels_are”。</translation>
+    </message>
+    <message>
+        <source>The sample &quot;{0}&quot; is stored in another way than the first. Make them all bytes, all floats, or all picture files.</source>
+        <translation>样本“{0}”的存储方式与第一个不同。请全部使用字节、全部使用浮点数，或全部使用图片文件。</translation>
+    </message>
+    <message>
+        <source>The source &quot;{0}&quot; and the target &quot;{0}&quot; are one node. If the columns hold users and items, set the option node_kinds to two.</source>
+        <translation>源节点“{0}”和目标节点“{0}”是同一个节点。如果这两列是用户和物品，请将 node_kinds 选项设为 two。</translation>
+    </message>
+    <message>
+        <source>The split &quot;{0}&quot; is not train, validation or test. Fix it, or set the option split_column to none.</source>
+        <translation>划分“{0}”不是 train、validation 或 test。请修正，或将选项 split_column 设为 none。</translation>
+    </message>
+    <message>
+        <source>The split in {0} is left out. {1}</source>
+        <translation>{0} 中的划分已被略过。{1}</translation>
+    </message>
+    <message>
+        <source>The split in {0} is not trained on.</source>
+        <translation>{0} 中的划分不用于训练。</translation>
+    </message>
+    <message>
+        <source>The test rows are used neither for training nor for validation: {0}.</source>
+        <translation>测试行既不用于训练也不用于验证：{0} 行。</translation>
+    </message>
+    <message>
+        <source>The weights of rows are not learned from, and this run does not use them: {0}.</source>
+        <translation>行权重不参与学习，此运行也不使用它们：{0}。</translation>
+    </message>
+    <message>
+        <source>The workspace&apos;s parsed copy of this data is lost, and the source has changed, is gone, or is read differently by this release. Add the original data to the catalog again, or start a new run.</source>
+        <translation>工作区中此数据已解析的副本已丢失，而数据源已更改、已不存在，或此版本对它的读取方式不同。请将原始数据重新添加到数据目录，或开始新的运行。</translation>
+    </message>
+    <message>
+        <source>There are two kinds of node, named as in {0}:{2} and {1}:{2}. If those are the same node, set the option node_kinds to one.</source>
+        <translation>有两类节点，名称形如 {0}:{2} 和 {1}:{2}。如果它们是同一个节点，请将 node_kinds 选项设为 one。</translation>
+    </message>
+    <message>
+        <source>There is no sheet &quot;{0}&quot;. The sheets are: {1}.</source>
+        <translation>没有工作表“{0}”。工作表有：{1}。</translation>
+    </message>
+    <message>
+        <source>These rows of {0} numbers may be a matrix. Set the format option to adjacency_matrix if each row is a node, to edge_index if each column is an edge, or to edge_list.</source>
+        <translation>这些各含 {0} 个数的行可能是矩阵。如果每行是一个节点，请将 format 选项设为 adjacency_matrix；如果每列是一条边，请设为 edge_index；否则设为 edge_list。</translation>
+    </message>
+    <message>
+        <source>These rows stand in brackets, as Python prints tuples and lists. Remove the brackets and any single quotes, or write the rows with csv.writer.</source>
+        <translation>这些行带有括号，形如 Python 打印的元组和列表。请去掉括号和单引号，或用 csv.writer 写入这些行。</translation>
+    </message>
+    <message>
+        <source>This BMP is damaged or compressed. Export it as PNG.</source>
+        <translation>此 BMP 已损坏或经过压缩。请导出为 PNG。</translation>
+    </message>
+    <message>
+        <source>This TIFF has {0} channels of {1} bits. Export it as grey or RGB in whole numbers of 8 or 16 bits, or save the set as a NumPy array.</source>
+        <translation>此 TIFF 有 {0} 个 {1} 位的通道。请导出为 8 位或 16 位整数的灰度或 RGB 图片，或将整组图片保存为 NumPy 数组。</translation>
+    </message>
+    <message>
+        <source>This array holds text. Save edges between named nodes as CSV.</source>
+        <translation>此数组包含文本。请将具名节点之间的边保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>This array holds {0} where a node&apos;s whole number should be. Save the edges.</source>
+        <translation>此数组在应为节点整数编号的位置包含 {0}。请保存边。</translation>
+    </message>
+    <message>
+        <source>This file cannot be written ({0}). Choose another place.</source>
+        <translation>无法写入此文件（{0}）。请选择其他位置。</translation>
+    </message>
+    <message>
+        <source>This file has {0} columns and no header, and {1} has {2}. Give both a header, or the same columns.</source>
+        <translation>此文件有 {0} 列且没有表头，而 {1} 有 {2} 列。请为两者加上表头，或使列保持一致。</translation>
+    </message>
+    <message>
+        <source>This folder has files for validation or a test, but none with &quot;train&quot; in its name. Rename the files, or choose one.</source>
+        <translation>此文件夹有用于验证或测试的文件，但没有名称含“train”的文件。请重命名文件，或选择其中一个。</translation>
+    </message>
+    <message>
+        <source>This folder holds no pictures, no IDX, NumPy or CIFAR files, and no LMDB or LevelDB. Choose another.</source>
+        <translation>此文件夹中没有图片，没有 IDX、NumPy 或 CIFAR 文件，也没有 LMDB 或 LevelDB。请另选一个。</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which cannot be read. Export arrays as .npy or .npz, and tables as Parquet or CSV.</source>
+        <translation>这是 {0} 格式的文件，无法读取。请将数组导出为 .npy 或 .npz，将表格导出为 Parquet 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which cannot be read. Export it as CSV, Parquet, JSON Lines or .xlsx.</source>
+        <translation>这是 {0} 格式的文件，无法读取。请导出为 CSV、Parquet、JSON Lines 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which cannot be read. Export it as N-Triples, or as rows of head, relation and tail.</source>
+        <translation>这是 {0} 格式的文件，无法读取。请导出为 N-Triples，或由头实体、关系、尾实体组成的行。</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which cannot be read. Export the graph as an edge list or as GraphML.</source>
+        <translation>这是 {0} 格式的文件，无法读取。请将图导出为边列表或 GraphML。</translation>
+    </message>
+    <message>
+        <source>This is a file of {0}, which is not read as this kind of data. Choose another kind, or export it as CSV.</source>
+        <translation>这是 {0} 格式的文件，不能作为此类数据读取。请选择其他类型，或导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a {0} archive. Unpack it first: only gzip is read as it is.</source>
+        <translation>这是 {0} 压缩包。请先解压：只有 gzip 可以直接读取。</translation>
+    </message>
+    <message>
+        <source>This is not a whole sparse matrix in CSR, CSC or COO form. Save it with save_npz(file, matrix.tocsr()).</source>
+        <translation>这不是完整的 CSR、CSC 或 COO 格式稀疏矩阵。请用 save_npz(file, matrix.tocsr()) 保存。</translation>
+    </message>
+    <message>
+        <source>This line has curly quotes ({0}). Replace them with straight quotes (&quot;).</source>
+        <translation>此行含有弯引号（{0}）。请替换为直引号（&quot;）。</translation>
+    </message>
+    <message>
+        <source>This line has no-break spaces. Replace them with plain spaces.</source>
+        <translation>此行含有不换行空格。请替换为普通空格。</translation>
+    </message>
+    <message>
+        <source>This line is not a name followed by numbers. Correct or remove it.</source>
+        <translation>此行不是名称后跟数字。请更正或删除。</translation>
+    </message>
+    <message>
+        <source>This line is not one whole JSON object. Fix it, or leave such rows out with the import option skip_bad_rows.</source>
+        <translation>此行不是一个完整的 JSON 对象。请修正，或用导入选项 skip_bad_rows 跳过这类行。</translation>
+    </message>
+    <message>
+        <source>This may be a table of samples or a graph&apos;s list of edges. Say which, with the option kind: table or graph.</source>
+        <translation>这可能是样本表格，也可能是图的边列表。请用选项 kind 指明：table 或 graph。</translation>
+    </message>
+    <message>
+        <source>This row does not have the table&apos;s {0} columns. Fix it: a value that holds the separator needs quotes.</source>
+        <translation>此行的列数不是表格的 {0} 列。请修正：含有分隔符的值需要加引号。</translation>
+    </message>
+    <message>
+        <source>This row of the matrix has {0} cells, where the others have {1}. Fix it.</source>
+        <translation>矩阵的这一行有 {0} 个单元格，而其他行有 {1} 个。请修正。</translation>
+    </message>
+    <message>
+        <source>This run gets the data of &quot;{0}&quot;, as an earlier release read it. To read {1} anew, train on that path.</source>
+        <translation>此运行使用“{0}”的数据，即早期版本读取的结果。要重新读取 {1}，请用该路径训练。</translation>
+    </message>
+    <message>
+        <source>This workbook has several sheets: {0}. Name one in the option sheet.</source>
+        <translation>此工作簿有多个工作表：{0}。请在选项 sheet 中指定一个。</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged. Open it in a spreadsheet and save it again, or save it as CSV.</source>
+        <translation>此工作簿已损坏。请用电子表格程序打开并重新保存，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>This {0} is damaged or cut short.</source>
+        <translation>此 {0} 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Train on all rows</source>
+        <translation>用所有行训练</translation>
+    </message>
+    <message>
+        <source>Transparent pictures are laid over black: {0}.</source>
+        <translation>透明图片已叠放在黑色背景上：{0} 张。</translation>
+    </message>
+    <message>
+        <source>Transparent pictures are laid over grey: {0}.</source>
+        <translation>透明图片已叠放在灰色背景上：{0} 张。</translation>
+    </message>
+    <message>
+        <source>Transparent pictures are laid over white: {0}.</source>
+        <translation>透明图片已叠放在白色背景上：{0} 张。</translation>
+    </message>
+    <message>
+        <source>Two kinds of node</source>
+        <translation>两类节点</translation>
+    </message>
+    <message>
+        <source>Validation pictures that are also among those to train on: {0}. They make the score look better than it is.</source>
+        <translation>同时出现在训练图片中的验证图片：{0} 张。它们会使得分显得比实际更好。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; could be an edge, or the counts of nodes and edges. Set the header option to true to skip it, or to false to keep it.</source>
+        <translation>“{0}”可能是一条边，也可能是节点数和边数。要跳过它，请将 header 选项设为 true；要保留它，请设为 false。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; could be {1}:{0} or {2}:{0}. Spell it in one of these ways, or in a file give its column the heading {1} or {2}.</source>
+        <translation>“{0}”可能是 {1}:{0}，也可能是 {2}:{0}。请使用其中一种写法，或在文件中将该列的列名设为 {1} 或 {2}。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; has an escape that stands for no letter. Fix it.</source>
+        <translation>“{0}”中有不表示任何字符的转义序列。请修正。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; holds {1} as an earlier release read it, which may be wrong. This release reads it differently: use trainyard-cli data refresh for that.</source>
+        <translation>“{0}”保存的是早期版本读取的 {1}，可能有误。此版本的读取方式不同：要采用它，请使用 trainyard-cli data refresh。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; holds {1} as this release reads it. &quot;{2}&quot; keeps an earlier release&apos;s reading.</source>
+        <translation>“{0}”保存的是此版本读取的 {1}。“{2}”保留早期版本的读取结果。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; in the column &quot;{1}&quot; is not train, validation or test. Fix the cell, or set the import option split_column to none.</source>
+        <translation>列“{1}”中的“{0}”不是 train、validation 或 test。请修正该单元格，或将导入选项 split_column 设为 none。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is both a run and a dataset. Write run:{0} for the run&apos;s vectors, or dataset:{0}.</source>
+        <translation>“{0}”既是运行也是数据集。要使用该运行的向量，请写 run:{0}；否则请写 dataset:{0}。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is both a run and a path. Write run:{0} for the run&apos;s vectors, or ./{0}.</source>
+        <translation>“{0}”既是运行也是路径。要使用该运行的向量，请写 run:{0}；否则请写 ./{0}。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; may be {1} or {2}. Set the option &quot;root&quot; to the pictures&apos; folder, or write whole paths.</source>
+        <translation>“{0}”可能是 {1} 或 {2}。请将选项“root”设为图片所在的文件夹，或写出完整路径。</translation>
+    </message>
+    <message>
+        <source>adjacency matrix</source>
+        <translation>邻接矩阵</translation>
+    </message>
+    <message>
+        <source>edge index</source>
+        <translation>边索引</translation>
+    </message>
+    <message>
+        <source>numpy</source>
+        <translation>NumPy</translation>
+    </message>
+    <message>
+        <source>{0} ({1})</source>
+        <translation>{0}（{1}）</translation>
+    </message>
+    <message>
+        <source>{0} has no name for the number {1}. Add one, or check the order of the columns.</source>
+        <translation>{0} 中没有编号 {1} 的名称。请添加，或检查列的顺序。</translation>
+    </message>
+    <message>
+        <source>{0} lies beside the training file, and is read as its split.</source>
+        <translation>{0} 位于训练文件旁，被读作它的划分。</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} rows that are scored are also training rows, which can flatter the scores.</source>
+        <translation>用于评分的 {1} 行中有 {0} 行也是训练行，这可能使分数偏高。</translation>
+    </message>
+    <message>
+        <source>{0} rows are marked as no edge in column {1}, and are left out. To keep them, set the option label_column to none.</source>
+        <translation>有 {0} 行在第 {1} 列被标记为非边，已被略过。要保留它们，请将 label_column 选项设为 none。</translation>
+    </message>
+    <message>
+        <source>{0} triples of {1} are marked as false in column {2}, and are left out. To keep them, set the option label_column to none.</source>
+        <translation>{1} 中有 {0} 个三元组在第 {2} 列被标记为假，已被略过。要保留它们，请将 label_column 选项设为 none。</translation>
+    </message>
+    <message>
+        <source>{0} was copied or replaced since the run began. Either it has changed, or this release reads it differently.</source>
+        <translation>{0} 自运行开始以来已被复制或替换。它可能已被更改，也可能是此版本对它的读取方式不同。</translation>
     </message>
 </context>
 <context>
@@ -6176,6 +6684,10 @@ Rows: %2</source>
         <source>No new run can use this data until it has been imported again.</source>
         <translation>重新导入之前，新的运行无法使用这些数据。</translation>
     </message>
+    <message>
+        <source>This release reads the source differently. New runs use the earlier reading, which may be wrong.</source>
+        <translation>此版本对数据源的读取方式不同。新的运行使用早先的读取结果，可能有误。</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::DatasetTicks</name>
@@ -6539,6 +7051,14 @@ Rows: %2</source>
         <source>%1 points at step %2</source>
         <translation>第 %2 步，%1 个点</translation>
     </message>
+    <message>
+        <source>Drawing the map…</source>
+        <translation>正在绘制映射图…</translation>
+    </message>
+    <message>
+        <source>The vectors of the run&apos;s newest snapshot are being laid out.</source>
+        <translation>正在布局该运行最新快照中的向量。</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::ExportPane</name>
@@ -6639,10 +7159,6 @@ Rows: %2</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>From the file&apos;s name</source>
-        <translation>取自文件名</translation>
-    </message>
-    <message>
         <source>How to read it</source>
         <translation>读取方式</translation>
     </message>
@@ -6651,12 +7167,12 @@ Rows: %2</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Skip bad rows</source>
-        <translation>跳过错误行</translation>
-    </message>
-    <message>
         <source>This file trains on %1.</source>
         <translation>此文件使用 %1 训练。</translation>
+    </message>
+    <message>
+        <source>From the file or its folder</source>
+        <translation>取自文件或其文件夹</translation>
     </message>
 </context>
 <context>
@@ -6908,6 +7424,14 @@ Rows: %2</source>
             <numerusform>开始 %n 个运行</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This release reads the source of “%1” differently. The run would use the earlier reading, which may be wrong.</source>
+        <translation>此版本对“%1”数据源的读取方式不同。该运行将使用早先的读取结果，可能有误。</translation>
+    </message>
+    <message>
+        <source>Show the dataset</source>
+        <translation>显示数据集</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::NotesEditor</name>
@@ -7090,16 +7614,16 @@ Rows: %2</source>
         <translation>为文件评分</translation>
     </message>
     <message>
-        <source>Writes a CSV with a prediction for each sample of a file, in the same order.</source>
-        <translation>写出一个 CSV，按原顺序给出文件中每个样本的预测。</translation>
-    </message>
-    <message>
         <source>Score and save to…</source>
         <translation>评分并保存到…</translation>
     </message>
     <message>
         <source>Save the scores</source>
         <translation>保存得分</translation>
+    </message>
+    <message>
+        <source>Writes a table with a prediction for each sample of a file, in the same order.</source>
+        <translation>写出一个表格，按原顺序给出文件中每个样本的预测。</translation>
     </message>
 </context>
 <context>

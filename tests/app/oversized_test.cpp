@@ -87,7 +87,7 @@ void write_oversized(const Shell& shell, const std::string& name) {
     write_long(shell, name, header, header.size() + 400'000'000);
   } else if (name == "edges.parquet") {
     open_queries()->run("COPY (SELECT repeat('a', 500) AS source, 'b' AS target FROM range(500000)) TO '" +
-                              (shell / name).string() + "'");
+                        (shell / name).string() + "'");
   } else {
     write_long(shell, name, repeated("1 2\n", kMiB), 300 * kMiB);
   }
