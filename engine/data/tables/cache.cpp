@@ -224,8 +224,11 @@ std::vector<ColumnProfile> TableWriter::write(ArrayWriter& writer, uint64_t flag
     profile.decimal_comma = plan.decimal_comma;
     order.push_back(index);
     if (!plan.keeps_remainders) continue;
-    if (const ColumnHistogram range = columns_[further++].profile().histogram; range.low != 0 || range.high != 0)
-      order.push_back(further - 1);
+    const ColumnProfile remainders = columns_[further++].profile();
+    if (remainders.histogram.low == 0 && remainders.histogram.high == 0) continue;
+    order.push_back(further - 1);
+    // The times of a few minutes may all be one float.
+    profile.distinct = std::max(profile.distinct, remainders.distinct);
   }
 
   writer.append(std::array{TableHeader{.rows = static_cast<uint64_t>(rows()),
