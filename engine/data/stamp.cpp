@@ -111,6 +111,12 @@ std::optional<Facts> facts_of(const fs::path& source) {
     facts.add_file(*beside, failure);
     if (fs::is_directory(source, failure)) facts.outline.resize(length);
   }
+  // Not every kind of data reads these, so they stay out of the outline: only reading the source tells if they matter.
+  for (const fs::path& split : splits_beside(source)) {
+    Facts more;
+    more.add_file(split, failure);
+    facts.identity += split.filename().string() + more.outline + more.identity;
+  }
   return facts;
 }
 

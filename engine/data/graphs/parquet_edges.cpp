@@ -52,7 +52,6 @@ ReadOptions edge_options(const fs::path& file, ReadOptions options) {
   const TableFormat format =
       fs::is_regular_file(file, absent) ? table_format({file, options.encoding}) : TableFormat::text;
   if (format == TableFormat::text) return options;
-  options.format = "edge_list";
   options.separator = '\t';
   options.decimal_comma = false;
   if (format != TableFormat::workbook) options.header = true;

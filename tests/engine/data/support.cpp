@@ -1,7 +1,5 @@
 #include "tests/engine/data/support.h"
 
-#include <zlib.h>
-
 namespace ty::testing {
 
 QString describe(const Names& names, const Adjacency& rows) {
@@ -32,21 +30,13 @@ Settings options_from(const QString& assignments) {
 
 Imported import_path(const fs::path& source, const QString& options) {
   const Scratch scratch;
-  DatasetProfile profile = import_dataset(source, "", options_from(options), scratch / "cache");
+  DatasetProfile profile = import_dataset(source, "graph", options_from(options), scratch / "cache");
   return {std::move(profile), std::get<Graph>(load_dataset(scratch / "cache"))};
 }
 
 Imported import_text(const QByteArray& contents, const QString& options, const fs::path& name) {
   const Scratch scratch;
   return import_path(scratch.write(name, contents.toStdString()), options);
-}
-
-std::string gzip(std::string_view text) {
-  const Scratch scratch;
-  gzFile file = gzopen((scratch / "packed").c_str(), "wb");
-  gzfwrite(text.data(), 1, text.size(), file);
-  gzclose(file);
-  return read_file(scratch / "packed");
 }
 
 }  // namespace ty::testing
