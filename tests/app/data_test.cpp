@@ -91,10 +91,9 @@ class DataTest : public QObject {
     for (const char* line : {"data add cliques.txt", "data preview cliques.txt", "data preview cliques",
                              "data refresh cliques", "train line cliques.txt", "plan line cliques",
                              "predict r cliques.txt --to p.csv", "evaluate r cliques.txt"}) {
-      const Outcome refused = shell.run(QString(line) + " --set missing_values=none");
+      const Outcome refused = shell.run(QString(line) + " --set layout=nchw");
       TY_VERIFY_EXIT(refused, 2);
-      TY_VERIFY_CONTAINS(refused["error"].toString(),
-                         "\"missing_values\" does not apply to data of the kind \"graph\"");
+      TY_VERIFY_CONTAINS(refused["error"].toString(), "\"layout\" does not apply to data of the kind \"graph\"");
     }
     QCOMPARE(shell.run("data refresh cliques --set header=true")["edges"], 90);
   }
