@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
   try {
     if (argc != 2) throw std::invalid_argument("Usage: parse_edges FILE");
     const ty::Stopwatch parsing;
-    const ty::data::Source source = ty::data::open_source(argv[1]);
+    const ty::data::Source source = ty::data::open_source({argv[1]});
     ty::data::require_text(source);
     const ty::data::ParsedGraph graph = ty::data::read_edge_list({&source, 1}, {}, {});
     std::printf("{\"seconds\": %f}\n", parsing.seconds());
