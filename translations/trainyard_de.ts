@@ -6079,6 +6079,10 @@
         <source>{0} was copied or replaced since the run began. Either it has changed, or this release reads it differently.</source>
         <translation>{0} wurde seit Beginn des Laufs kopiert oder ersetzt. Entweder wurde es geändert, oder diese Version liest es anders.</translation>
     </message>
+    <message>
+        <source>This is a folder, where a file was expected. Give this folder itself, or a file in it.</source>
+        <translation>Dies ist ein Ordner, wo eine Datei erwartet wurde. Geben Sie diesen Ordner selbst oder eine Datei darin an.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>

@@ -6078,6 +6078,10 @@
         <source>{0} was copied or replaced since the run began. Either it has changed, or this release reads it differently.</source>
         <translation>{0} 自运行开始以来已被复制或替换。它可能已被更改，也可能是此版本对它的读取方式不同。</translation>
     </message>
+    <message>
+        <source>This is a folder, where a file was expected. Give this folder itself, or a file in it.</source>
+        <translation>此处应为文件，却是文件夹。请直接指定此文件夹或其中的文件。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>

@@ -28,7 +28,7 @@ Reply run_batch(Session& session, const std::vector<std::string>& operands,
     std::string error = reply.json.value("error", "");
     if (error.starts_with(operand + ": ")) error.erase(0, operand.size() + 2);
     const bool has_place = error.starts_with(operand + ", line ");
-    if (!error.empty()) print_lines("Error: " + (has_place ? error : operand + ": " + error) + "\n");
+    if (!error.empty()) print_lines("Error: " + (has_place ? "" : operand + ": ").append(error) + "\n");
     succeeded += reply.exit_code == 0 ? 1 : 0;
     rows.push_back({operand, reply.json.value("name", ""), reply.json.value("status", ""), error});
     reply.json["operand"] = operand;

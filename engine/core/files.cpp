@@ -43,6 +43,9 @@ size_t plain_file_size(const Descriptor& opened, const fs::path& file) {
   if (opened.failure() != 0) fail_read(file, opened.failure());
   struct stat status = {};
   if (::fstat(opened.number(), &status) != 0) fail_read(file, errno);
+  if (S_ISDIR(status.st_mode))
+    throw InputError({file},
+                     TY_TEXT("This is a folder, where a file was expected. Give this folder itself, or a file in it."));
   if (!S_ISREG(status.st_mode)) throw InputError({file}, TY_TEXT("This is not a plain file. Give the path of one."));
   return status.st_size;
 }

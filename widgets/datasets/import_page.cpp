@@ -15,9 +15,13 @@ namespace {
 api::Schema fitting_options(api::Schema options, const api::Preview& found, const std::filesystem::path& source) {
   const bool is_corpus = found.options().contains("format") && found.options().at("format") == "corpus";
   const bool may_have_sheets = !source.has_extension() || lower_case(source.extension().string()).starts_with(".xls");
+  const bool lacks_table = found.kind() == "images" && !found.has_problem() && !found.options().contains("path_column");
   const auto unfit = std::ranges::remove_if(*options.mutable_settings(), [&](const api::Setting& option) {
     const std::string& key = option.key();
     if (key == "word_window" || key == "min_count" || key == "words_as_written") return !is_corpus;
+    const bool is_for_tables =
+        key == "separator" || key == "header" || key == "encoding" || key == "sheet" || key.ends_with("_column");
+    if (lacks_table && is_for_tables) return !found.options().contains(key);
     return key == "sheet" && !may_have_sheets;
   });
   options.mutable_settings()->erase(unfit.begin(), unfit.end());

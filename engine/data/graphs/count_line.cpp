@@ -20,9 +20,12 @@ bool skip_count_line(Dialect& dialect, const Source& source) {
   const auto [least, most] = std::ranges::minmax(counts);
   uint64_t rows = 0;
   uint64_t largest_node = 0;
+  uint64_t largest_target = 0;
   for (RowReader below(source, dialect.separator, first.end); below.next(); ++rows) {
     for (const std::string_view end : std::span(below.fields()).first(std::min<size_t>(2, below.fields().size())))
       largest_node = std::max(largest_node, whole_number(end).value_or(0));
+    if (below.fields().size() > 1)
+      largest_target = std::max(largest_target, whole_number(below.fields()[1]).value_or(0));
     if (like_an_edge && (largest_node > most || rows == most)) return false;
   }
   // The start of a file tells only that there are not too many rows.
@@ -32,6 +35,8 @@ bool skip_count_line(Dialect& dialect, const Source& source) {
                                     : std::ranges::any_of(counts, counts_edges) || counts_nodes(counts[0]);
   if (!is_sure) {
     if (!like_an_edge || width < 2 || !source.whole || counts.back() != rows || !counts_nodes(counts[0])) return false;
+    // Three counts are those of a matrix: its rows, its columns and its entries.
+    if (counts.size() == 3 && counts[1] < largest_target) return false;
     throw Question(
         source.at(first.begin),
         {TY_TEXT(

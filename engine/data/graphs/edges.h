@@ -51,8 +51,8 @@ ParsedGraph read_tabbed_edges(const Source& source, ReadOptions options, const P
 
 /// Whether the source is a .npy or .npz file.
 bool is_numpy(const Source& source);
-/// Whether SciPy's save_npz() wrote the file.
-bool is_sparse_matrix(const fs::path& file);
+/// Whether the file holds a sparse matrix of SciPy's, an array named as edges, or two rows or columns of integers.
+bool is_graph_array(const fs::path& file);
 /// Whether the rows are a square of numbers, with the names, the diagonal or the symmetry of a graph's.
 bool looks_like_adjacency_matrix(const Source& source, const ReadOptions& options);
 /// Whether the source is two long rows of whole numbers.

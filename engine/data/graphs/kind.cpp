@@ -43,7 +43,7 @@ void note_held_out(const GraphFiles& files, std::vector<Text>& warnings) {
 bool claims(const fs::path& source, const Settings& options) {
   const ReadOptions given = read_options(options);
   return given.format || given.source || given.target || given.weight || given.two_node_kinds.has_value() ||
-         is_sparse_matrix(source) || lower_case(source.extension().string()) == ".graphml";
+         is_graph_array(source) || lower_case(source.extension().string()) == ".graphml";
 }
 
 DatasetProfile import_graph(const fs::path& source, const Settings& options, const fs::path& cache,

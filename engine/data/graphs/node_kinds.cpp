@@ -15,8 +15,11 @@ std::optional<std::string> name_in_both_columns(const ParsedGraph& graph) {
   std::vector<uint8_t> columns(graph.names.size());
   for (const EdgeBlock& block : graph.blocks) {
     for (const Edge edge : block.edges) {
-      if ((columns[edge.source] |= 1) == 3) return excerpt(graph.names.names()[edge.source]);
-      if ((columns[edge.target] |= 2) == 3) return excerpt(graph.names.names()[edge.target]);
+      columns[edge.source] |= 1;
+      columns[edge.target] |= 2;
+      for (const uint32_t node : {edge.source, edge.target}) {
+        if (columns[node] == 3) return excerpt(graph.names.names()[node]);
+      }
     }
   }
   return std::nullopt;

@@ -62,7 +62,7 @@ class SparseArray {
 
   uint64_t next_below(uint64_t limit) {
     const double value = next();
-    if (!(value >= 0 && value < static_cast<double>(limit))) throw damaged();
+    if (std::isnan(value) || value < 0 || value >= static_cast<double>(limit)) throw damaged();
     return static_cast<uint64_t>(value);
   }
 
@@ -203,9 +203,18 @@ bool is_numpy(const Source& source) {
          (is_zip(source) && lower_case(source.file.extension().string()) == ".npz");
 }
 
-bool is_sparse_matrix(const fs::path& file) {
+bool is_graph_array(const fs::path& file) {
+  const std::string extension = lower_case(file.extension().string());
   try {
-    return lower_case(file.extension().string()) == ".npz" && is_sparse(arrays_in_zip(file));
+    if (extension == ".npz") {
+      const std::vector<ArrayFile> members = arrays_in_zip(file);
+      return is_sparse(members) || member_called(members, "edge_index") != nullptr ||
+             member_called(members, "edges") != nullptr;
+    }
+    if (extension != ".npy") return false;
+    const ArrayHeader header = ArrayReader(array_file(file)).header();
+    return (header.type == 'i' || header.type == 'u') && header.item_bytes >= 4 && header.sizes.size() == 2 &&
+           std::ranges::count(header.sizes, 2) > 0;
   } catch (const Error&) {
     return false;
   }

@@ -94,7 +94,8 @@ MatrixLayout outline_matrix(const Source& source, const ReadOptions& options) {
 
 bool looks_like_adjacency_matrix(const Source& source, const ReadOptions& options) {
   const MatrixLayout layout = outline_matrix(source, options);
-  if (layout.body.size() < 2 || !(layout.is_square || (layout.names_agree && !source.whole))) return false;
+  const bool may_be_square = layout.is_square || (layout.names_agree && !source.whole);
+  if (layout.body.size() < 2 || !may_be_square) return false;
   bool even_diagonal = true;
   bool symmetric = true;
   bool binary = true;

@@ -118,6 +118,7 @@ struct Workbook {
 
   const Entry& choose_sheet(const std::string& wanted) const {
     std::vector<std::string> names;
+    names.reserve(sheets.size());
     for (const Entry& sheet : sheets) names.push_back(sheet.name);
     if (!wanted.empty()) {
       const size_t named = find_name(names, wanted), numbered = whole_number(wanted).value_or(0) - 1;
@@ -223,6 +224,7 @@ class SheetCells {
       if (cells[at].row == cells[at - 1].row) is_used[cells[at].column] = is_used[cells[at - 1].column] = true;
     }
     std::vector<uint32_t> places;
+    places.reserve(is_used.size());
     uint32_t count = 0;
     for (const bool used : is_used) places.push_back(std::max<uint32_t>(count += used ? 1 : 0, 1) - 1);
     return places;

@@ -37,7 +37,7 @@ HeldText load_file(const fs::path& file, size_t most_bytes) {
 ByteStream::ByteStream(fs::path file, const std::string& encoding)
     : file_(std::move(file)), opened_(file_, O_RDONLY | O_NONBLOCK) {
   if (!encoding.empty()) {
-    const iconv_t opened = ::iconv_open("UTF-8", encoding.c_str());
+    iconv_t opened = ::iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<intptr_t>(opened) == -1) {
       throw InputError({file_},
                        TY_TEXT("There is no encoding \"{0}\". Give one such as windows-1252, utf-16 or gb18030."),

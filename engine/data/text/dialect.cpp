@@ -124,7 +124,8 @@ class HeaderFinder {
     }
     if (!is_list_) {
       if (heads_values) return header;
-      const auto counts = [](const SampleRow& one) { return counts_up(one, 3); };
+      // pandas leaves the heading of its index empty.
+      const auto counts = [](const SampleRow& one) { return counts_up(one, one[0].empty() && one[1] == "0" ? 2 : 3); };
       if (counts(row) && std::ranges::none_of(below(at), counts)) return maybe_header;
       return is_above_values || has_value(row) || recurs(at) ? data : maybe_header;
     }

@@ -36,7 +36,7 @@ size_t find_quote(std::string_view text, size_t from) {
 
 bool leaves_quote_open(std::string_view line) {
   uint64_t quotes = 0;
-  for (; line.size() >= 8; line.remove_prefix(8)) quotes ^= bytes_equal_to(line.data(), '"');
+  for (; line.size() >= 8; line.remove_prefix(8)) quotes ^= bytes_equal_to(&line.front(), '"');
   return (std::popcount(quotes) + std::ranges::count(line, '"')) % 2 != 0;
 }
 

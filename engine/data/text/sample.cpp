@@ -4,7 +4,7 @@
 #include <map>
 
 #include "engine/core/memory_claim.h"
-#include "engine/data/text/numbers.h"
+#include "engine/data/text/cells.h"
 
 namespace ty::data {
 namespace {
@@ -72,8 +72,16 @@ bool tabs_stand_for_blanks(const Sample& tabs, const Sample& blanks, RowStyle st
   return !is_even(tabs) && is_even(blanks) && (style == RowStyle::list || usual < std::ssize(tabs.rows));
 }
 
+/// Whether each line below the first is one date, whose blanks and commas part no columns: "Dec 31, 2024 12:00".
+bool is_column_of_dates(const Source& source, const Sample& lines) {
+  return lines.rows.size() > 1 && std::all_of(lines.rows.begin() + 1, lines.rows.end(), [&](const SampleRow& row) {
+           return read_date(trimmed(source.text.substr(row.begin, row.end - row.begin))).any();
+         });
+}
+
 char detect_separator(const Source& source, RowStyle style) {
   const Sample blanks = split_with(source, kBlank, 0);
+  if (style == RowStyle::table && splits(blanks) && is_column_of_dates(source, blanks)) return '\t';
   // Separators that are rare in names are tried first: a name often holds a space or a comma, and hardly ever a tab.
   for (const char candidate : {'\t', kDoubleColon, ';', '|', ','}) {
     const Sample sample = split_with(source, candidate, 0);

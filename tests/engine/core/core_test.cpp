@@ -100,7 +100,7 @@ class CoreTest : public QObject {
     const Scratch folder;
     TY_VERIFY_CONTAINS(message_of<WriteError>([&] { write_file(folder / "no/out.csv", ""); }), "out.csv: Cannot write");
     TY_VERIFY_CONTAINS(message_of([&] { read_file(folder / "absent"); }), "absent: Cannot read");
-    TY_VERIFY_CONTAINS(message_of([&] { read_file(folder.path()); }), "not a plain file");
+    TY_VERIFY_CONTAINS(message_of([&] { read_file(folder.path()); }), "This is a folder");
     QCOMPARE(read_file(folder.write("empty", "")), "");
   }
 

@@ -67,6 +67,11 @@ class MatricesTest : public QObject {
     QCOMPARE(import_text(contents, "format=adjacency_matrix").edges(), "row:ann>column:v row:bob>column:z");
   }
 
+  void an_array_of_pairs_needs_no_kind() {
+    const QByteArray pairs = QByteArray::fromStdString(integers("(3, 2)", {1, 2, 2, 3, 3, 4}));
+    QCOMPARE(import_text(pairs, {}, "a.npy").edges(), "1>2 2>3 3>4");
+  }
+
   void an_array_is_read_by_its_shape() {
     QCOMPARE(import_array(integers("(3, 2)", {1, 2, 2, 3, 3, 9007199254740993})).edges(), "1>2 2>3 3>9007199254740993");
     QCOMPARE(import_array(integers("(3, 2)", {1, 2, 3, 2, 3, 4}, true)).edges(), "1>2 2>3 3>4");
