@@ -2460,10 +2460,6 @@
         <translation>Die Spalte „{0}“ enthält „{1}“, ein Vektor braucht dort aber eine Zahl. Tragen Sie eine ein oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
-        <source>The column &quot;{0}&quot; holds dates in only one of this table and the one that was trained on. Write dates as 2024-12-31.</source>
-        <translation>Die Spalte „{0}“ enthält nur in dieser Tabelle oder nur in der Trainingstabelle Datumswerte. Schreiben Sie ein Datum als 2024-12-31.</translation>
-    </message>
-    <message>
         <source>The column &quot;{0}&quot; holds dates, which cannot be predicted. Choose another label.</source>
         <translation>Die Spalte „{0}“ enthält Datumswerte, die sich nicht vorhersagen lassen. Wählen Sie ein anderes Label.</translation>
     </message>
@@ -6082,6 +6078,14 @@
     <message>
         <source>This is a folder, where a file was expected. Give this folder itself, or a file in it.</source>
         <translation>Dies ist ein Ordner, wo eine Datei erwartet wurde. Geben Sie diesen Ordner selbst oder eine Datei darin an.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; held dates in training, and here it holds numbers or words. Write dates as 2024-12-31. In pandas&apos; to_json, set date_format to iso.</source>
+        <translation>Die Spalte „{0}“ enthielt im Training Datumswerte und enthält hier Zahlen oder Wörter. Schreiben Sie Datumswerte als 2024-12-31. Setzen Sie in to_json von pandas date_format auf iso.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds dates here, and held none in training. Write it as it was then.</source>
+        <translation>Die Spalte „{0}“ enthält hier Datumswerte, im Training aber keine. Schreiben Sie sie so wie damals.</translation>
     </message>
 </context>
 <context>

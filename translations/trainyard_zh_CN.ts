@@ -2459,10 +2459,6 @@
         <translation>列“{0}”含有“{1}”，而向量在此处需要数值。请填写，或删除该行。</translation>
     </message>
     <message>
-        <source>The column &quot;{0}&quot; holds dates in only one of this table and the one that was trained on. Write dates as 2024-12-31.</source>
-        <translation>列“{0}”只在此表格和训练所用表格的其中一个里是日期。请将日期写成 2024-12-31 的形式。</translation>
-    </message>
-    <message>
         <source>The column &quot;{0}&quot; holds dates, which cannot be predicted. Choose another label.</source>
         <translation>列“{0}”是日期，无法预测。请另选标签。</translation>
     </message>
@@ -6081,6 +6077,14 @@
     <message>
         <source>This is a folder, where a file was expected. Give this folder itself, or a file in it.</source>
         <translation>此处应为文件，却是文件夹。请直接指定此文件夹或其中的文件。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; held dates in training, and here it holds numbers or words. Write dates as 2024-12-31. In pandas&apos; to_json, set date_format to iso.</source>
+        <translation>列“{0}”在训练时是日期，而此处是数字或文字。请将日期写成 2024-12-31。在 pandas 的 to_json 中，请将 date_format 设为 iso。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds dates here, and held none in training. Write it as it was then.</source>
+        <translation>列“{0}”在此处是日期，而训练时不是。请按训练时的写法填写。</translation>
     </message>
 </context>
 <context>

@@ -98,8 +98,10 @@ void check_dates(const TableColumn& column, bool held_dates) {
   }
   if (has_values && (profile.type == kDateColumn) != held_dates) {
     throw InputError(
-        TY_TEXT(
-            "The column \"{0}\" holds dates in only one of this table and the one that was trained on. Write dates as 2024-12-31."),
+        held_dates
+            ? TY_TEXT(
+                  "The column \"{0}\" held dates in training, and here it holds numbers or words. Write dates as 2024-12-31. In pandas' to_json, set date_format to iso.")
+            : TY_TEXT("The column \"{0}\" holds dates here, and held none in training. Write it as it was then."),
         profile.name);
   }
 }

@@ -4,6 +4,7 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/data/images/file_names.h"
+#include "engine/data/tables/partitions.h"
 #include "engine/data/text/source.h"
 
 namespace ty::data {
@@ -98,6 +99,7 @@ GraphFiles graph_files(const fs::path& source, const Settings& options, std::vec
       std::ranges::count(files, SplitName::none, split_in_name) == 1)
     held_out = set_aside(files, [](const fs::path& file) { return split_in_name(file) != SplitName::none; });
   GraphFiles found{files_of_splits(source, files, options, warnings), labels};
+  found.train = with_partitions(found.train);
   for (const fs::path& file : held_out) {
     const bool is_test = split_in_name(file) == SplitName::test;
     if (!given_option(options, is_test ? "test" : "validation"))

@@ -214,7 +214,7 @@ bool is_graph_array(const fs::path& file) {
     if (extension != ".npy") return false;
     const ArrayHeader header = ArrayReader(array_file(file)).header();
     return (header.type == 'i' || header.type == 'u') && header.item_bytes >= 4 && header.sizes.size() == 2 &&
-           std::ranges::count(header.sizes, 2) > 0;
+           std::ranges::min(header.sizes) == 2;
   } catch (const Error&) {
     return false;
   }

@@ -25,7 +25,11 @@ Source open_edges(const fs::path& file, const ReadOptions& options, const Progre
     append_quoted(*text, cell);
     text->push_back(column + 1 == part->width ? '\n' : '\t');
   };
-  for (size_t column = 0; column < part->width; ++column) append(part->header[column], column);
+  // pandas stores its index last. A matrix has its rows' names first, under no heading.
+  const bool ends_in_names = part->declared_rows + 1 == part->width && part->header.back() == "__index_level_0__";
+  const auto stored = [&](size_t column) { return ends_in_names ? (column + part->width - 1) % part->width : column; };
+  for (size_t column = 0; column < part->width; ++column)
+    append(ends_in_names && column == 0 ? "" : part->header[stored(column)], column);
   // A cell takes at least a letter, two quotes and a separator.
   if (limit_bytes == SIZE_MAX) require_memory(4.0 * part->declared_rows * part->width);
   BadRows bad;
@@ -34,7 +38,7 @@ Source open_edges(const fs::path& file, const ReadOptions& options, const Progre
     progress.report(TY_TEXT("Unpacking"), piece->fraction);
     piece->split(1024, bad, [&](const Batch& batch) {
       for (size_t row = 0; row < batch.cells[0].size() && text->size() <= limit_bytes; ++row) {
-        for (size_t column = 0; column < part->width; ++column) append(batch.cells[column][row], column);
+        for (size_t column = 0; column < part->width; ++column) append(batch.cells[stored(column)][row], column);
       }
       return true;
     });

@@ -10,6 +10,7 @@
 #include "engine/data/graphs/parquet_edges.h"
 #include "engine/data/tables/layout.h"
 #include "engine/data/tables/partitions.h"
+#include "engine/data/text/cells.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -73,7 +74,11 @@ Likeness likeness_of_rows(const TableLayout& layout) {
   if (header.empty()) {
     const bool is_wide =
         layout.separator != kBlank && layout.width >= kFewestUnnamedColumns && !starts_with_numbered_nodes(layout);
-    return is_wide || (measured && layout.width > 3) ? table : edges;
+    if (is_wide || (measured && layout.width > 3)) return table;
+    // Edges have one weight, and perhaps a time.
+    int fractions = 0;
+    for (size_t column = 0; column < layout.width; ++column) fractions += holds_measurements(layout, column) ? 1 : 0;
+    return fractions > 2 || (measured && layout.width == 2) ? unclear : edges;
   }
   const auto is_own = [](const std::string& heading) {
     const ColumnWord word = column_word(heading);
@@ -84,9 +89,13 @@ Likeness likeness_of_rows(const TableLayout& layout) {
   const bool starts_with_ends = layout.width > first + 1 && is_own(header[first]) && is_own(header[first + 1]);
   const bool has_label =
       std::ranges::any_of(header, [](const std::string& heading) { return names_role(heading, Role::label); });
-  if (own >= kFewestNamedColumns || (measured && layout.width > 2) ||
+  if (own >= kFewestNamedColumns || measured ||
       (has_label && (!starts_with_ends || names_role(header[first], Role::text))))
     return table;
+  const auto is_dated = [&](size_t column) {
+    return std::ranges::all_of(layout.body, [&](const SampleRow& row) { return read_date(row[column]).any(); });
+  };
+  if (layout.width == first + 2 && (is_dated(first) || is_dated(first + 1))) return table;
   return layout.width == 2 || (starts_with_ends && own == 2 && !has_label) ? edges : unclear;
 }
 
@@ -98,8 +107,8 @@ Likeness likeness_of(const fs::path& source, const Settings& options) {
         given.month_first)
       return Likeness::table;
     std::vector<Text> ignored;
-    const std::vector<fs::path> parts = graph_files(source, options, ignored).train, files = with_partitions(parts);
-    if (files != parts) return Likeness::table;
+    if (const std::vector<fs::path> parts = list_parts(source); with_partitions(parts) != parts) return Likeness::table;
+    const std::vector<fs::path> files = graph_files(source, options, ignored).train;
     Source start;
     for (size_t part = 0; part < files.size() && start.text.empty(); ++part) {
       if (table_format({files[part], given.encoding}) == TableFormat::parquet) return Likeness::table;

@@ -2,6 +2,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "engine/core/descriptor.h"
@@ -29,11 +31,17 @@ class ParquetPart : public TablePart {
   ParquetPart(const fs::path& path, bool expands_lists, Queries& queries) : queries_(queries) {
     file = path;
     format = "parquet";
+    const std::map<std::string, int64_t> units = units_of_durations();
     size_t count = 0;
     for (const NextChunk next = query("SELECT column_name, column_type FROM (DESCRIBE FROM ", ")");
          const auto chunk = next();) {
-      for (size_t row = 0; row < chunk->rows; ++row)
-        add_column(fmt::format("#{}", ++count), unpadded(chunk->cells[0][row]), chunk->cells[1][row], expands_lists);
+      for (size_t row = 0; row < chunk->rows; ++row) {
+        std::string source = fmt::format("#{}", ++count);
+        if (const auto unit = units.find(std::string(chunk->cells[0][row]));
+            unit != units.end() && chunk->cells[1][row] == "BIGINT")
+          source = fmt::format("({}::HUGEINT * {})", source, unit->second);
+        add_column(source, unpadded(chunk->cells[0][row]), chunk->cells[1][row], expands_lists);
+      }
     }
     if (const auto chunk = query("SELECT count(*)::DOUBLE FROM ")())
       declared_rows = static_cast<uint64_t>(chunk->numbers[0][0]);
@@ -67,6 +75,24 @@ class ParquetPart : public TablePart {
     std::string name;
     size_t length = 0;
   };
+
+  /// Parquet has no type for durations, so pandas stores whole numbers and notes their unit. This returns the
+  /// nanoseconds in the unit of each such column that does not count nanoseconds itself.
+  std::map<std::string, int64_t> units_of_durations() const {
+    static const std::map<nlohmann::json, int64_t> kUnits = {
+        {"timedelta64[s]", 1'000'000'000}, {"timedelta64[ms]", 1'000'000}, {"timedelta64[us]", 1000}};
+    std::map<std::string, int64_t> units;
+    const NextChunk next = query("SELECT try(decode(value)) FROM ", " WHERE key = 'pandas'", "parquet_kv_metadata");
+    const std::optional<Chunk> chunk = next();
+    nlohmann::json notes = nlohmann::json::parse(chunk ? chunk->cells[0][0] : "", nullptr, false);
+    if (!notes.is_object()) return units;
+    for (nlohmann::json& column : notes["columns"]) {
+      if (column.is_object() && column["field_name"].is_string() && column["numpy_type"].is_string() &&
+          kUnits.contains(column["numpy_type"]))
+        units[column["field_name"]] = kUnits.at(column["numpy_type"]);
+    }
+    return units;
+  }
 
   void add_column(const std::string& source, std::string_view name, std::string_view type, bool expands_lists) {
     const auto add = [&](std::string heading, Declared as, const std::string& text, const std::string& number) {
@@ -110,10 +136,10 @@ class ParquetPart : public TablePart {
   }
 
   /// Runs the SQL that is `before`, then a read of this file, then `after`.
-  NextChunk query(const std::string& before, const std::string& after = {}) const {
+  NextChunk query(const std::string& before, const std::string& after = {}, const char* reader = "read_parquet") const {
     const auto opened = std::make_shared<const Descriptor>(file, O_RDONLY);
     // The file's own name could be taken for a glob, or hold quotes.
-    const std::string sql = before + "read_parquet('" + descriptor_path(opened->number()) + "')" + after;
+    const std::string sql = before + reader + "('" + descriptor_path(opened->number()) + "')" + after;
     return [this, opened, sql, next = NextChunk()]() mutable {
       try {
         if (!next) next = queries_.run(sql);

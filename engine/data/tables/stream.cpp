@@ -1,12 +1,14 @@
 #include "engine/data/tables/stream.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 #include <set>
 #include <utility>
 
 #include "engine/data/tables/partitions.h"
+#include "engine/data/text/numbers.h"
 
 namespace ty::data {
 namespace {
@@ -173,6 +175,8 @@ void TableStream::name_columns() {
     const std::string number = std::to_string(column + 1);
     const std::string heading = header_.empty() ? "" : header_[column];
     std::string name = heading.empty() ? number : heading;
+    // A column without a heading leaves its number to one that has it as its heading.
+    if (heading.empty() && std::ranges::count(header_, name) > 0) name = "column_" + number;
     while (!taken.insert(name).second) name += '_' + number;
     if (!heading.empty() && name != heading && std::ranges::count(header_, heading) > 1) {
       parts_[0]->warnings.emplace_back(TY_TEXT("Several columns are called \"{0}\". Column {1} is now \"{2}\"."),
@@ -190,6 +194,16 @@ void TableStream::declare_types() {
     for (size_t column = 0; column < order.size(); ++column) {
       const Declared own = part->declared.empty() ? Declared::none : part->declared[order[column]];
       if (own != declared_[column]) declared_[column] = Declared::none;
+    }
+  }
+  // The folders v=1.1 and v=1.10 hold different values.
+  std::vector<std::map<double, std::string>> spellings(partition_keys_.size());
+  for (const auto& part : parts_) {
+    for (size_t key = 0; const std::string& value : partition_values(*part)) {
+      const std::optional<double> number = plain_number(value);
+      if (number && std::isfinite(*number) && spellings[key].try_emplace(*number, value).first->second != value)
+        declared_[first().width + key] = Declared::text;
+      ++key;
     }
   }
 }

@@ -147,6 +147,18 @@ struct Workbook {
   OwnedNames strings;
 };
 
+/// Returns the column of a place such as "AB12", from 1, or 0 if it has none.
+uint64_t column_in(std::string_view place) {
+  uint64_t column = 0;
+  for (const char letter : place.substr(0, std::min<size_t>(place.find_first_of("0123456789"), 4)))
+    column = column * 26 + (letter - 'A' + 1);
+  return column;
+}
+
+uint64_t row_in(std::string_view place) {
+  return whole_number(place.substr(std::min(place.find_first_of("0123456789"), place.size()))).value_or(0);
+}
+
 /// Gathers the filled cells of a sheet, and then writes them as text.
 class SheetCells {
  public:
@@ -160,16 +172,15 @@ class SheetCells {
       row_ = next;
       column_ = 0;
     } else if (element.name == "c") {
-      uint64_t next = 0;
-      for (const char letter : place.substr(0, std::min<size_t>(place.find_first_of("0123456789"), 4)))
-        next = next * 26 + (letter - 'A' + 1);
-      if (place.empty()) next = column_ + 1;
+      const uint64_t next = place.empty() ? column_ + 1 : column_in(place);
       if (row_ == 0 || next <= column_ || next > kMostSheetColumns) throw_damaged_workbook(book_.file);
       column_ = next;
       type_ = element["t"];
       style_ = whole_number(element["s"]).value_or(0);
       value_.clear();
       has_formula_ = in_guide_ = false;
+    } else if (element.name == "mergeCell") {
+      fill_down(element["ref"]);
     }
     has_formula_ |= element.name == "f";
     in_guide_ |= element.name == "rPh";
@@ -183,24 +194,28 @@ class SheetCells {
     return is_whole_;
   }
 
-  Sheet to_text() const {
+  Sheet to_text() {
+    std::ranges::sort(merged_, {}, &Cell::place);
+    require_memory(static_cast<double>((cells_.size() + merged_.size()) * sizeof(Cell)));
+    std::vector<Cell> cells;
+    cells.reserve(cells_.size() + merged_.size());
+    std::ranges::set_union(cells_.view(), merged_, std::back_inserter(cells), {}, &Cell::place, &Cell::place);
     const std::vector<uint32_t> places = places_of_columns();
     const size_t width = places.back() + 1;
     Sheet sheet{.last_number = std::vector<size_t>(width)};
     const auto text = std::make_shared<GrowingArray<char>>();
     const auto repeat = [&](size_t count, char letter) { std::ranges::fill(text->extend(count), letter); };
-    size_t row = 1, tabs = 0, begin = 0;
-    for (const Cell& cell : cells_.view()) {
+    size_t row = 1, tabs = 0;
+    for (const Cell& cell : cells) {
       if (cell.row > row) {
         repeat(text->size() == 0 ? 0 : width - 1 - std::exchange(tabs, 0), '\t');
         repeat(cell.row - std::exchange(row, cell.row), '\n');
       }
       const size_t place = places[cell.column];
       repeat(place - std::exchange(tabs, place), '\t');
-      const std::string_view value(letters_.view().data() + begin, cell.end - begin);
+      const std::string_view value(letters_.view().data() + cell.begin, cell.end - cell.begin);
       append_quoted(*text, value);
       if (cell.is_number) sheet.last_number[place] = text->size();
-      begin = cell.end;
     }
     repeat(width - 1 - tabs, '\t');
     sheet.text = {.file = book_.file, .text = {text->view().data(), text->size()}, .whole = is_whole_, .owner = text};
@@ -212,9 +227,27 @@ class SheetCells {
     uint32_t row;
     uint16_t column;
     bool is_number;
-    /// Its text in `letters_` ends here.
+    /// Its text lies here in `letters_`.
+    size_t begin;
     size_t end;
+
+    std::pair<uint64_t, uint64_t> place() const { return {row, column}; }
   };
+
+  /// Gives each row of a merged range, such as "A2:A9", the value that the sheet holds only for its first.
+  void fill_down(std::string_view range) {
+    const std::string_view first = range.substr(0, range.find(':')), last = range.substr(range.find(':') + 1);
+    const std::pair place(row_in(first), column_in(first));
+    const std::span<const Cell> cells = cells_.view();
+    const auto top = std::ranges::lower_bound(cells, place, {}, &Cell::place);
+    if (top == cells.end() || top->place() != place || column_in(last) != top->column) return;
+    for (Cell copy = *top; ++copy.row <= std::min<uint64_t>(row_in(last), cells.back().row);) {
+      // A few overlapping ranges could otherwise ask for any number of cells.
+      if (merged_.size() > 16 * kMostSheetRows) throw_damaged_workbook(book_.file);
+      require_memory(static_cast<double>(2 * sizeof(Cell) + copy.end - copy.begin));
+      merged_.push_back(copy);
+    }
+  }
 
   /// Numbers the columns that the table fills. A margin is none, even with a title in it.
   std::vector<uint32_t> places_of_columns() const {
@@ -254,14 +287,18 @@ class SheetCells {
     }
     if (trimmed(value_).empty()) return;
     std::ranges::copy(value_, letters_.extend(value_.size()).begin());
-    cells_.push_back(
-        {static_cast<uint32_t>(row_), static_cast<uint16_t>(column_), number && !is_date, letters_.size()});
+    cells_.push_back({.row = static_cast<uint32_t>(row_),
+                      .column = static_cast<uint16_t>(column_),
+                      .is_number = number && !is_date,
+                      .begin = letters_.size() - value_.size(),
+                      .end = letters_.size()});
   }
 
   const Workbook& book_;
   size_t limit_bytes_;
   bool is_whole_ = true;
   GrowingArray<Cell> cells_;
+  std::vector<Cell> merged_;
   GrowingArray<char> letters_;
   // These describe the cell that is being read. Rows and columns count from 1.
   uint64_t row_ = 0;

@@ -16,13 +16,14 @@ bool is_comment(const SampleRow& row) {
   return row[0].starts_with('#') || row[0].starts_with('%') || row[0].starts_with("//");
 }
 
-/// Whether the row is integers that rise by one, as in pandas' header for unnamed columns, or a run of years.
+/// Whether the row is integers that rise by one, as in pandas' header for unnamed columns, or years that rise.
 bool counts_up(const SampleRow& row, size_t fewest) {
   const size_t first = std::ranges::find_if(row.fields, is_value) - row.fields.begin();
   const auto start = whole_number(row[first]);
   if (!start || row.fields.size() < first + fewest || (*start != 0 && (*start < 1800 || *start > 2200))) return false;
-  for (size_t column = first; column < row.fields.size(); ++column) {
-    if (whole_number(row[column]) != *start + column - first) return false;
+  for (size_t column = first + 1; column < row.fields.size(); ++column) {
+    const uint64_t number = whole_number(row[column]).value_or(0);
+    if (*start == 0 ? number != column - first : number <= whole_number(row[column - 1]) || number > 2200) return false;
   }
   return true;
 }

@@ -90,7 +90,8 @@ void order_by_values(TripleLayout& layout, const Source& source, const NameIndex
     relation = 2 * values.at(fewest).size() < values[1].size() ? fewest : 1;
   } else {
     // Edges with weights, and short adjacency lists, have numbers or nodes in the middle.
-    layout.certain = relation == 1 && std::ranges::none_of(values[1], is_number) &&
+    const bool has_index = (!layout.header.empty() && layout.header[0].empty()) || counts_rows(layout.body, 0);
+    layout.certain = relation == 1 && !has_index && std::ranges::none_of(values[1], is_number) &&
                      shared(1, 0) + shared(1, 2) <= std::ssize(values[1]) / 10 &&
                      (values[1].size() < layout.body.size() || layout.body.size() > 20);
   }

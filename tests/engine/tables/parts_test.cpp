@@ -37,6 +37,8 @@ class TablePartsTest : public QObject {
   void a_narrow_file_of_measurements_is_a_table() {
     const Scratch folder;
     const auto kind = [&](const char* text) { return kind_of(folder.write("data.csv", text), import_options()); };
+    QCOMPARE(kind("income,food\n420.15,255.83\n541.41,310.95\n"), "table");
+    QCOMPARE(kind("day,visitors\n2010-01-01,39\n2010-01-02,41\n"), "table");
     QCOMPARE(kind("width,height,depth,age,kind\n1.5,2.25,3,4,a\n2,1.75,3.5,6,b\n"), "table");
     QCOMPARE(kind("width,height,species\n1.5,2.25,a\n2,1.75,b\n"), "table");
     QCOMPARE(kind("user,film,stars\n1,2,3.5\n2,7,4\n"), "graph");

@@ -50,6 +50,45 @@ class TypedFormatsTest : public QObject {
     QVERIFY(std::abs((table.columns[3].exact(0) - 19'723) * 86'400 - 1) < 1e-3);
   }
 
+  void durations_are_nanoseconds_whatever_their_unit() {
+    TY_SKIP_WITHOUT_TABLES();
+    const fs::path file = scratch_ / "t.parquet";
+    open_queries()->run(
+        "COPY (SELECT 2::BIGINT AS wait, 2::BIGINT AS plain) TO '" + file.string() +
+        R"(' (KV_METADATA {pandas: '{"columns": [{"field_name": "wait", "numpy_type": "timedelta64[us]"}]}'}))");
+    QCOMPARE(described(import_table_file(file).table), "wait:n=2000 plain:n=2");
+  }
+
+  void merged_cells_fill_their_rows() {
+    const auto row = [](const std::string& first, const std::string& second) {
+      return "<row><c t='str'><v>" + first + "</v></c><c t='str'><v>" + second + "</v></c></row>";
+    };
+    const std::string rows =
+        row("shore", "fish") + row("north", "cod") + row("", "eel") + row("", "ray") + "<mergeCell ref='A2:A3'/>";
+    QCOMPARE(read("t.xlsx", workbook({{"Catch", rows}})), "shore:c=north|north| fish:c=cod|eel|ray");
+  }
+
+  void numbers_may_be_headings() {
+    QCOMPARE(read("t.csv", "land,1952,1957,1962\na,1.5,2,3\nb,2.5,3,4\n"),
+             "land:c=a|b 1952:n=1.5|2.5 1957:n=2|3 1962:n=3|4");
+    QCOMPARE(read("t.csv", ",0,1\n7,1.5,2\n3,2.5,4\n"), "column_1:n=7|3 0:n=1.5|2.5 1:n=2|4");
+  }
+
+  void partitions_that_spell_one_number_differently_stay_apart() {
+    scratch_.write("parts/v=1.1/a.csv", "x,y\n1,2\n");
+    scratch_.write("parts/v=1.10/a.csv", "x,y\n3,4\n");
+    QCOMPARE(described(import_table_file(scratch_ / "parts").table), "x:n=1|3 y:n=2|4 v:c=1.1|1.10");
+  }
+
+  void a_matrix_of_pandas_has_its_names_in_the_index() {
+    TY_SKIP_WITHOUT_TABLES();
+    const fs::path file =
+        write_parquet(scratch_ / "m.parquet",
+                      "FROM (VALUES (0, 1, 0, 'a'), (0, 0, 1, 'b'), (1, 0, 0, 'c')) t(a, b, c, __index_level_0__)");
+    const auto sizes = import_dataset(file, "graph", import_options(), scratch_ / "cache").sizes<GraphSizes>();
+    QCOMPARE(std::pair(sizes.nodes, sizes.edges), (std::pair<int64_t, int64_t>(3, 3)));
+  }
+
   void lists_of_numbers_are_columns() {
     TY_SKIP_WITHOUT_TABLES();
     const QString expected = "k:c=a|b|c v_0:n=0.5||3 v_1:n=-1||4";

@@ -103,6 +103,7 @@ void LabelTable::read_table(ReadOptions options, Extent extent) {
   }
   const TablePart& part = stream->first();
   header = part.header;
+  declared = part.declared;
   separator = part.separator;
   warnings = part.warnings;
   if (part.header_warning)

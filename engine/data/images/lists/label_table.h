@@ -29,6 +29,8 @@ class LabelTable {
   fs::path file;
   std::vector<std::string> header;
   size_t width = 0;
+  /// It is empty if the format has no types.
+  std::vector<Declared> declared;
   std::optional<char> separator;
   std::vector<Text> warnings;
 

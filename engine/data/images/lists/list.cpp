@@ -46,6 +46,9 @@ class PictureList {
     // A table to fill in has its column of labels, but none in it.
     if (labels_.size() == 1 && !table_.holds(labels_[0], [](std::string_view) { return true; })) labels_.clear();
     if (labels_.size() == 1) form_ = form_of_cells(table_, labels_[0], options.labels_are);
+    has_text_labels_ = labels_.size() == 1 && form_.holds == CellForm::Holds::one_label &&
+                       labels_[0] < table_.declared.size() && table_.declared[labels_[0]] == Declared::text &&
+                       !table_.holds(labels_[0], [](std::string_view cell) { return whole_number(cell).has_value(); });
     if (labels_.size() == 1 && !table_.header.empty()) join_repeats();
   }
 
@@ -166,7 +169,9 @@ class PictureList {
     if (cells.empty() && !labels_.empty())
       throw InputError(row.where, TY_TEXT("The picture \"{0}\" has no label. Add it, or remove the row."),
                        excerpt(row.name));
-    if (options_.labels_are == LabelsAre::names && (cells.size() == 1 || table_.separator == kBlank)) {
+    // Where the file declares text, 1.1 and 1.10 are two classes. Whole numbers are classes in any case.
+    const bool is_text = options_.labels_are == LabelsAre::automatic && has_text_labels_;
+    if ((options_.labels_are == LabelsAre::names || is_text) && (cells.size() == 1 || table_.separator == kBlank)) {
       row.class_name = joined(cells, " ");
       return;
     }
@@ -212,6 +217,7 @@ class PictureList {
   size_t path_ = 0;
   std::vector<size_t> labels_;
   CellForm form_;
+  bool has_text_labels_ = false;
   /// Where rows are joined, this has each row's next one with the same picture, or 0.
   std::vector<size_t> next_of_picture_;
 };
