@@ -4044,10 +4044,6 @@
         <translation>Diese Tabelle hat für {0} Folds zu wenige Zeilen oder Gruppen, die zählen. Senken Sie folds.</translation>
     </message>
     <message>
-        <source>This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0.</source>
-        <translation>Diese Tabelle hat zu wenige Zeilen oder Gruppen, um welche für frühes Stoppen zurückzuhalten. Erhöhen Sie holdout oder setzen Sie patience auf 0.</translation>
-    </message>
-    <message>
         <source>This table has too few rows or groups to share among {0} ranks. Pick fewer devices.</source>
         <translation>Diese Tabelle hat zu wenige Zeilen oder Gruppen, um sie auf {0} Ränge zu verteilen. Wählen Sie weniger Geräte.</translation>
     </message>
@@ -4342,10 +4338,6 @@
     <message>
         <source>What the data is. Images are pictures or arrays for a network.</source>
         <translation>Was die Daten sind. „Bilder“ sind Bilddateien oder Arrays für ein Netz.</translation>
-    </message>
-    <message>
-        <source>What the label is: a number, one of two classes, one of many, or a relevance within a group.</source>
-        <translation>Was das Label ist: eine Zahl, eine von zwei Klassen, eine von vielen oder eine Relevanz innerhalb einer Gruppe.</translation>
     </message>
     <message>
         <source>When the run finishes, it writes {0}.</source>
@@ -4950,10 +4942,6 @@
     <message>
         <source>{0} is saved as {1}, since Trainyard does not write that format.</source>
         <translation>{0} wird als {1} gespeichert, da Trainyard jenes Format nicht schreibt.</translation>
-    </message>
-    <message>
-        <source>{0} labelled nodes are not in the graph. They count with a vector of zeros, which lowers the scores.</source>
-        <translation>{0} Knoten mit Label kommen im Graphen nicht vor. Sie zählen mit einem Nullvektor, was die Bewertungen senkt.</translation>
     </message>
     <message>
         <source>{0} learns from labels, and this data has none.</source>
@@ -5996,10 +5984,6 @@
         <translation>Zwei Arten von Knoten</translation>
     </message>
     <message>
-        <source>Validation pictures that are also among those to train on: {0}. They make the score look better than it is.</source>
-        <translation>Validierungsbilder, die auch unter den Trainingsbildern sind: {0}. Sie lassen das Ergebnis besser aussehen, als es ist.</translation>
-    </message>
-    <message>
         <source>&quot;{0}&quot; could be an edge, or the counts of nodes and edges. Set the header option to true to skip it, or to false to keep it.</source>
         <translation>„{0}“ könnte eine Kante sein oder die Anzahl der Knoten und Kanten. Setzen Sie die Option header auf true, um die Zeile zu überspringen, oder auf false, um sie zu behalten.</translation>
     </message>
@@ -6060,10 +6044,6 @@
         <translation>{0} liegt neben der Trainingsdatei und wird als zugehöriger Teil gelesen.</translation>
     </message>
     <message>
-        <source>{0} of the {1} rows that are scored are also training rows, which can flatter the scores.</source>
-        <translation>{0} der {1} bewerteten Zeilen sind auch Trainingszeilen, was die Ergebnisse schönen kann.</translation>
-    </message>
-    <message>
         <source>{0} rows are marked as no edge in column {1}, and are left out. To keep them, set the option label_column to none.</source>
         <translation>{0} Zeilen sind in Spalte {1} als Nicht-Kante markiert und werden ausgelassen. Um sie zu behalten, setzen Sie die Option label_column auf none.</translation>
     </message>
@@ -6086,6 +6066,342 @@
     <message>
         <source>The column &quot;{0}&quot; holds dates here, and held none in training. Write it as it was then.</source>
         <translation>Die Spalte „{0}“ enthält hier Datumswerte, im Training aber keine. Schreiben Sie sie so wie damals.</translation>
+    </message>
+    <message>
+        <source>A column of times. Its latest rows are the ones held out. none turns it off.</source>
+        <translation>Eine Spalte mit Zeiten. Ihre spätesten Zeilen werden zurückgehalten. none schaltet es aus.</translation>
+    </message>
+    <message>
+        <source>A column such as a patient&apos;s id. Rows with one value stay on one side of the split. none turns it off.</source>
+        <translation>Eine Spalte wie die Kennung eines Patienten. Zeilen mit gleichem Wert bleiben auf einer Seite der Aufteilung. none schaltet es aus.</translation>
+    </message>
+    <message>
+        <source>A count is never negative, and the column &quot;{0}&quot; holds {1}. Choose another objective.</source>
+        <translation>Eine Anzahl ist nie negativ, und die Spalte „{0}“ enthält {1}. Wählen Sie ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>A factor on its learning rate. In fine-tuning, a new last layer must learn much faster than the rest.</source>
+        <translation>Ein Faktor auf ihre Lernrate. Beim Feintuning muss eine neue letzte Schicht viel schneller lernen als der Rest.</translation>
+    </message>
+    <message>
+        <source>A number for each class in their sorted order, between commas, or the word balanced.</source>
+        <translation>Eine Zahl je Klasse in deren sortierter Reihenfolge, durch Kommas getrennt, oder das Wort balanced.</translation>
+    </message>
+    <message>
+        <source>A ranking is split by its groups. Leave out split_by_group and split_by_time.</source>
+        <translation>Ein Ranking wird nach seinen Gruppen aufgeteilt. Lassen Sie split_by_group und split_by_time weg.</translation>
+    </message>
+    <message>
+        <source>A round is the best so far only if it lowers the loss by this much. For numbers, it is a share of the loss.</source>
+        <translation>Eine Runde ist nur dann die bisher beste, wenn sie den Verlust um so viel senkt. Bei Zahlen ist es ein Anteil des Verlusts.</translation>
+    </message>
+    <message>
+        <source>A split by &quot;{0}&quot; would leave one side without a class or without rows, so the rows were held out at random. That may flatter the score.</source>
+        <translation>Bei einer Aufteilung nach „{0}“ fehlten einer Seite eine Klasse oder alle Zeilen, daher wurden Zeilen zufällig zurückgehalten. Das kann die Bewertung schönen.</translation>
+    </message>
+    <message>
+        <source>A table is split by one column, and &quot;{0}&quot; names {1}.</source>
+        <translation>Eine Tabelle wird nach einer Spalte aufgeteilt, und „{0}“ nennt {1}.</translation>
+    </message>
+    <message>
+        <source>Also learn from the rows held out</source>
+        <translation>Auch aus den zurückgehaltenen Zeilen lernen</translation>
+    </message>
+    <message>
+        <source>Also learns from the hour of each date.</source>
+        <translation>Lernt auch aus der Stunde jedes Datums.</translation>
+    </message>
+    <message>
+        <source>Also learns from the month, the weekday and the hour of each date.</source>
+        <translation>Lernt auch aus Monat, Wochentag und Stunde jedes Datums.</translation>
+    </message>
+    <message>
+        <source>An exported ONNX model takes pictures of any size, or a table&apos;s named columns. Otherwise it takes the net&apos;s own input.</source>
+        <translation>Ein exportiertes ONNX-Modell nimmt Bilder jeder Größe oder die benannten Spalten einer Tabelle. Sonst nimmt es die Eingabe des Netzes selbst.</translation>
+    </message>
+    <message>
+        <source>As in XGBoost</source>
+        <translation>Wie in XGBoost</translation>
+    </message>
+    <message>
+        <source>Columns that alone give the label away: {0}. If one is not known before the label is, the score is a leak. Then name it in the setting ignore.</source>
+        <translation>Spalten, die allein das Label verraten: {0}. Ist eine davon nicht vor dem Label bekannt, beruht die Bewertung auf einem Leck. Nennen Sie sie dann in der Einstellung ignore.</translation>
+    </message>
+    <message>
+        <source>Do not refit</source>
+        <translation>Nicht neu anpassen</translation>
+    </message>
+    <message>
+        <source>Each class gives the same share of the rows held out. Otherwise they are drawn at random, whatever their group or time.</source>
+        <translation>Von jeder Klasse wird derselbe Anteil zurückgehalten. Sonst werden die Zeilen zufällig gezogen, ungeachtet ihrer Gruppe oder Zeit.</translation>
+    </message>
+    <message>
+        <source>Ends with the weights of the lowest validation loss, if the last are clearly worse. It is never automatic for a test split.</source>
+        <translation>Endet mit den Gewichten des niedrigsten Validierungsverlusts, wenn die letzten deutlich schlechter sind. Bei Testdaten geschieht das nie automatisch.</translation>
+    </message>
+    <message>
+        <source>Grows a second model on all rows, for predictions and exports. The scores stay those of the first.</source>
+        <translation>Trainiert ein zweites Modell mit allen Zeilen, für Vorhersagen und Exporte. Die Bewertungen bleiben die des ersten.</translation>
+    </message>
+    <message>
+        <source>Hold out an entity&apos;s last fact</source>
+        <translation>Den letzten Fakt einer Entität zurückhalten</translation>
+    </message>
+    <message>
+        <source>Hold out the latest by</source>
+        <translation>Die spätesten zurückhalten nach</translation>
+    </message>
+    <message>
+        <source>Keep groups together by</source>
+        <translation>Gruppen zusammenhalten nach</translation>
+    </message>
+    <message>
+        <source>Keep the best weights</source>
+        <translation>Die besten Gewichte behalten</translation>
+    </message>
+    <message>
+        <source>Least improvement</source>
+        <translation>Kleinste Verbesserung</translation>
+    </message>
+    <message>
+        <source>Leaves out mirroring if the pictures of some class face one way.</source>
+        <translation>Spiegelt nicht, wenn die Bilder einer Klasse in eine Richtung weisen.</translation>
+    </message>
+    <message>
+        <source>Mirror only where direction does not matter</source>
+        <translation>Nur spiegeln, wo die Richtung egal ist</translation>
+    </message>
+    <message>
+        <source>Nothing was learned beyond chance, and the model is no better than {0}: {1}.</source>
+        <translation>Über den Zufall hinaus wurde nichts gelernt, und das Modell ist nicht besser als {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>ONNX takes raw input</source>
+        <translation>ONNX nimmt Rohdaten</translation>
+    </message>
+    <message>
+        <source>Parts of times</source>
+        <translation>Teile von Zeiten</translation>
+    </message>
+    <message>
+        <source>Quantile loss</source>
+        <translation>Quantilverlust</translation>
+    </message>
+    <message>
+        <source>Quantile</source>
+        <translation>Quantil</translation>
+    </message>
+    <message>
+        <source>Rare classes are being missed, with under a fifth of their samples found: {0}.</source>
+        <translation>Seltene Klassen werden übersehen, weniger als ein Fünftel ihrer Beispiele wird gefunden: {0}.</translation>
+    </message>
+    <message>
+        <source>Rate of the last layer</source>
+        <translation>Rate der letzten Schicht</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>Samples that the run was trained on cannot be told from new ones, and are scored too. {0}</source>
+        <translation>Beispiele, mit denen der Lauf trainiert wurde, lassen sich nicht von neuen unterscheiden und werden mitbewertet. {0}</translation>
+    </message>
+    <message>
+        <source>See the whole picture</source>
+        <translation>Das ganze Bild sehen</translation>
+    </message>
+    <message>
+        <source>Settings that follow from the table, with early stopping.</source>
+        <translation>Einstellungen, die sich aus der Tabelle ergeben, mit frühem Stopp.</translation>
+    </message>
+    <message>
+        <source>Split a table as trees do</source>
+        <translation>Eine Tabelle wie bei Bäumen aufteilen</translation>
+    </message>
+    <message>
+        <source>Such an entity or relation is then never trained, and its exported vector is random.</source>
+        <translation>Eine solche Entität oder Relation wird dann nie trainiert, und ihr exportierter Vektor ist zufällig.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds neither dates nor numbers, so it cannot order the rows in time. Choose another.</source>
+        <translation>Die Spalte „{0}“ enthält weder Datumswerte noch Zahlen und kann die Zeilen nicht zeitlich ordnen. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>The latest rows by &quot;{0}&quot; are held out, so the score is that for later ones. If the rows are no series in time, set split_by_time to none.</source>
+        <translation>Die nach „{0}“ spätesten Zeilen werden zurückgehalten, die Bewertung gilt also für spätere. Sind die Zeilen keine Zeitreihe, setzen Sie split_by_time auf none.</translation>
+    </message>
+    <message>
+        <source>The model is better than {0}: {1}.</source>
+        <translation>Das Modell ist besser als {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>The model overfits: its validation loss was {0} at step {1}, and has risen to {2}. Set patience above 0 to keep the best state.</source>
+        <translation>Das Modell ist überangepasst: Sein Validierungsverlust war {0} bei Schritt {1} und ist auf {2} gestiegen. Setzen Sie patience über 0, um den besten Stand zu behalten.</translation>
+    </message>
+    <message>
+        <source>The model was trained on these samples, so the score says nothing about new data: {1}.</source>
+        <translation>Das Modell wurde mit diesen Beispielen trainiert, daher sagt die Bewertung nichts über neue Daten: {1}.</translation>
+    </message>
+    <message>
+        <source>The net overfitted, so the run ends with the weights of its lowest validation loss. To keep the last, set keep_best to false.</source>
+        <translation>Das Netz war überangepasst, daher endet der Lauf mit den Gewichten seines niedrigsten Validierungsverlusts. Um die letzten zu behalten, setzen Sie keep_best auf false.</translation>
+    </message>
+    <message>
+        <source>The old vectors may have been trained on {0} of the {1} samples held out. Those are not scored.</source>
+        <translation>Die alten Vektoren können mit {0} der {1} zurückgehaltenen Beispiele trainiert sein. Diese werden nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>The pictures face one way, so none are mirrored. To mirror them all the same, set flip to true.</source>
+        <translation>Die Bilder weisen in eine Richtung, daher wird keines gespiegelt. Um sie dennoch zu spiegeln, setzen Sie flip auf true.</translation>
+    </message>
+    <message>
+        <source>The pictures of &quot;{0}&quot; face one way, so none are mirrored. To mirror them all the same, set flip to true.</source>
+        <translation>Die Bilder von „{0}“ weisen in eine Richtung, daher wird keines gespiegelt. Um sie dennoch zu spiegeln, setzen Sie flip auf true.</translation>
+    </message>
+    <message>
+        <source>The setting group makes a ranking, and this label has two classes. To keep groups on one side of the split, use split_by_group. For a ranking, set objective to ranking.</source>
+        <translation>Die Einstellung group ergibt ein Ranking, und dieses Label hat zwei Klassen. Um Gruppen auf einer Seite der Aufteilung zu halten, nutzen Sie split_by_group. Für ein Ranking setzen Sie objective auf ranking.</translation>
+    </message>
+    <message>
+        <source>The setting quantile needs the objective quantile. Set that too.</source>
+        <translation>Die Einstellung quantile braucht das Ziel quantile. Setzen Sie auch dieses.</translation>
+    </message>
+    <message>
+        <source>The whole numbers of &quot;{0}&quot; are taken as amounts, in a regression. If they are codes of classes, set objective to multiclass.</source>
+        <translation>Die ganzen Zahlen in „{0}“ gelten als Mengen, in einer Regression. Sind es Codes von Klassen, setzen Sie objective auf multiclass.</translation>
+    </message>
+    <message>
+        <source>The whole numbers of &quot;{0}&quot; are taken as classes. If they are counts or ratings, set objective to regression.</source>
+        <translation>Die ganzen Zahlen in „{0}“ gelten als Klassen. Sind es Anzahlen oder Bewertungen, setzen Sie objective auf regression.</translation>
+    </message>
+    <message>
+        <source>There are too few samples or groups to tell whether the model is better than {0}: {1}.</source>
+        <translation>Es gibt zu wenige Beispiele oder Gruppen, um zu sagen, ob das Modell besser ist als {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>There is no score, since it takes {0} held-out samples and this run has {1}. Evaluate it on a file, or raise holdout.</source>
+        <translation>Es gibt keine Bewertung, denn sie braucht {0} zurückgehaltene Beispiele, und dieser Lauf hat {1}. Werten Sie ihn mit einer Datei aus oder erhöhen Sie holdout.</translation>
+    </message>
+    <message>
+        <source>These runs were scored on different rows, so none is called the best. Evaluate each on one file to compare them.</source>
+        <translation>Diese Läufe wurden an verschiedenen Zeilen bewertet, daher gilt keiner als der beste. Werten Sie zum Vergleich jeden mit derselben Datei aus.</translation>
+    </message>
+    <message>
+        <source>These vectors lack columns that the run was trained on: {0}. Add them, or check the header.</source>
+        <translation>Diesen Vektoren fehlen Spalten, mit denen der Lauf trainiert wurde: {0}. Ergänzen Sie sie oder prüfen Sie die Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Validation pictures that are also among those to train on: {0}. They are left out of scores.</source>
+        <translation>Validierungsbilder, die auch unter den Trainingsbildern sind: {0}. Sie werden nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>What the label is: a number, one of two classes, one of many, a relevance within a group, a count, or a number of which a quantile is wanted.</source>
+        <translation>Was das Label ist: eine Zahl, eine von zwei Klassen, eine von vielen, eine Relevanz in einer Gruppe, eine Anzahl oder eine Zahl, deren Quantil gesucht ist.</translation>
+    </message>
+    <message>
+        <source>Whole groups of &quot;{0}&quot; are held out, so the score is that for new ones. If new data will have the same ones, set split_by_group to none.</source>
+        <translation>Ganze Gruppen von „{0}“ werden zurückgehalten, die Bewertung gilt also für neue. Haben neue Daten dieselben Gruppen, setzen Sie split_by_group auf none.</translation>
+    </message>
+    <message>
+        <source>With random crops, squeezes a picture into the net&apos;s shape. Otherwise only its middle square is seen.</source>
+        <translation>Staucht ein Bild bei zufälligen Ausschnitten in die Form des Netzes. Sonst wird nur sein mittleres Quadrat gesehen.</translation>
+    </message>
+    <message>
+        <source>With the objective quantile, the share of labels that should lie below the prediction.</source>
+        <translation>Beim Ziel quantile der Anteil der Labels, der unter der Vorhersage liegen soll.</translation>
+    </message>
+    <message>
+        <source>always guessing the commonest class</source>
+        <translation>das Raten der häufigsten Klasse</translation>
+    </message>
+    <message>
+        <source>always guessing the labels&apos; own quantile</source>
+        <translation>das Raten des Quantils der Labels</translation>
+    </message>
+    <message>
+        <source>always guessing the mean</source>
+        <translation>das Raten des Mittelwerts</translation>
+    </message>
+    <message>
+        <source>poisson</source>
+        <translation>Poisson</translation>
+    </message>
+    <message>
+        <source>quantile</source>
+        <translation>Quantil</translation>
+    </message>
+    <message>
+        <source>ranking at random</source>
+        <translation>eine zufällige Reihenfolge</translation>
+    </message>
+    <message>
+        <source>ranking by popularity</source>
+        <translation>die Reihenfolge nach Beliebtheit</translation>
+    </message>
+    <message>
+        <source>{0} gives no SHAP values. Predict without them, or train trees.</source>
+        <translation>{0} liefert keine SHAP-Werte. Sagen Sie ohne sie vorher oder trainieren Sie Bäume.</translation>
+    </message>
+    <message>
+        <source>{0} held-out samples</source>
+        <translation>{0} zurückgehaltenen Beispielen</translation>
+    </message>
+    <message>
+        <source>{0} labelled nodes are not in the graph, and are left out.</source>
+        <translation>{0} Knoten mit Label sind nicht im Graphen und bleiben weg.</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} rows that are set apart are also training rows. They are left out of scores.</source>
+        <translation>{0} der {1} abgetrennten Zeilen sind auch Trainingszeilen. Sie werden nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} samples to score were also trained on, and are left out.</source>
+        <translation>{0} der {1} zu bewertenden Beispiele wurden auch trainiert und bleiben weg.</translation>
+    </message>
+    <message>
+        <source>{0} on validation</source>
+        <translation>{0} (Validierung)</translation>
+    </message>
+    <message>
+        <source>{0} samples of the file</source>
+        <translation>{0} Beispielen der Datei</translation>
+    </message>
+    <message>
+        <source>{0} test samples</source>
+        <translation>{0} Testbeispielen</translation>
+    </message>
+    <message>
+        <source>{0} training samples</source>
+        <translation>{0} Trainingsbeispielen</translation>
+    </message>
+    <message>
+        <source>{0} validation samples</source>
+        <translation>{0} Validierungsbeispielen</translation>
+    </message>
+    <message>
+        <source>{0} {1} (95% interval {2} to {3}) against {4}, on {5}</source>
+        <translation>{0} {1} (95-%-Intervall {2} bis {3}) gegenüber {4}, bei {5}</translation>
+    </message>
+    <message>
+        <source>After scoring, trains a little further on all the data, for predictions and exports.</source>
+        <translation>Trainiert nach der Bewertung mit allen Daten etwas weiter, für Vorhersagen und Exporte.</translation>
+    </message>
+    <message>
+        <source>Also learn from what is held out</source>
+        <translation>Auch aus dem Zurückgehaltenen lernen</translation>
+    </message>
+    <message>
+        <source>The model could not be refitted on what was held out. {0}</source>
+        <translation>Das Modell konnte nicht an das Zurückgehaltene angepasst werden. {0}</translation>
+    </message>
+    <message>
+        <source>The model is too large to hold twice, so it is not refitted on what was held out.</source>
+        <translation>Das Modell ist zu groß, um es zweimal zu halten, und wird daher nicht an das Zurückgehaltene angepasst.</translation>
+    </message>
+    <message>
+        <source>What is held out is not learned from. To refit the model on all the data, set refit to true.</source>
+        <translation>Aus dem Zurückgehaltenen wird nicht gelernt. Um das Modell an alle Daten anzupassen, setzen Sie refit auf true.</translation>
     </message>
 </context>
 <context>
@@ -6490,6 +6806,10 @@ Zeilen: %2</translation>
     <message>
         <source>Seed</source>
         <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Scored on different rows, so none is the best</source>
+        <translation>An verschiedenen Zeilen bewertet, daher ist keiner der beste</translation>
     </message>
 </context>
 <context>
@@ -7644,6 +7964,10 @@ Zeilen: %2</translation>
         <source>Writes a table with a prediction for each sample of a file, in the same order.</source>
         <translation>Schreibt eine Tabelle mit einer Vorhersage für jedes Beispiel einer Datei, in derselben Reihenfolge.</translation>
     </message>
+    <message>
+        <source>Add each row&apos;s SHAP values</source>
+        <translation>SHAP-Werte jeder Zeile anfügen</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::PreferencesPage</name>
@@ -8241,6 +8565,10 @@ Zeilen: %2</translation>
     <message>
         <source>On %1</source>
         <translation>Auf %1</translation>
+    </message>
+    <message>
+        <source>On the test data</source>
+        <translation>Auf den Testdaten</translation>
     </message>
 </context>
 <context>

@@ -4043,10 +4043,6 @@
         <translation>此表格的有效行或分组太少，不足以分成 {0} 折。请减小 folds。</translation>
     </message>
     <message>
-        <source>This table has too few rows or groups to hold any out for early stopping. Raise holdout, or set patience to 0.</source>
-        <translation>此表格的行或分组太少，无法留出一部分用于提前停止。请增大 holdout，或将 patience 设为 0。</translation>
-    </message>
-    <message>
         <source>This table has too few rows or groups to share among {0} ranks. Pick fewer devices.</source>
         <translation>此表格的行或分组太少，无法分给 {0} 个 rank。请少选一些设备。</translation>
     </message>
@@ -4341,10 +4337,6 @@
     <message>
         <source>What the data is. Images are pictures or arrays for a network.</source>
         <translation>数据的类型。图像（images）指供网络使用的图片或数组。</translation>
-    </message>
-    <message>
-        <source>What the label is: a number, one of two classes, one of many, or a relevance within a group.</source>
-        <translation>标签的含义：数值、两个类别之一、多个类别之一，或组内的相关度。</translation>
     </message>
     <message>
         <source>When the run finishes, it writes {0}.</source>
@@ -4949,10 +4941,6 @@
     <message>
         <source>{0} is saved as {1}, since Trainyard does not write that format.</source>
         <translation>{0} 将保存为 {1}，因为 Trainyard 不写入该格式。</translation>
-    </message>
-    <message>
-        <source>{0} labelled nodes are not in the graph. They count with a vector of zeros, which lowers the scores.</source>
-        <translation>有 {0} 个带标签的节点不在图中。它们按零向量计入，会拉低得分。</translation>
     </message>
     <message>
         <source>{0} learns from labels, and this data has none.</source>
@@ -5995,10 +5983,6 @@
         <translation>两类节点</translation>
     </message>
     <message>
-        <source>Validation pictures that are also among those to train on: {0}. They make the score look better than it is.</source>
-        <translation>同时出现在训练图片中的验证图片：{0} 张。它们会使得分显得比实际更好。</translation>
-    </message>
-    <message>
         <source>&quot;{0}&quot; could be an edge, or the counts of nodes and edges. Set the header option to true to skip it, or to false to keep it.</source>
         <translation>“{0}”可能是一条边，也可能是节点数和边数。要跳过它，请将 header 选项设为 true；要保留它，请设为 false。</translation>
     </message>
@@ -6059,10 +6043,6 @@
         <translation>{0} 位于训练文件旁，被读作它的划分。</translation>
     </message>
     <message>
-        <source>{0} of the {1} rows that are scored are also training rows, which can flatter the scores.</source>
-        <translation>用于评分的 {1} 行中有 {0} 行也是训练行，这可能使分数偏高。</translation>
-    </message>
-    <message>
         <source>{0} rows are marked as no edge in column {1}, and are left out. To keep them, set the option label_column to none.</source>
         <translation>有 {0} 行在第 {1} 列被标记为非边，已被略过。要保留它们，请将 label_column 选项设为 none。</translation>
     </message>
@@ -6085,6 +6065,342 @@
     <message>
         <source>The column &quot;{0}&quot; holds dates here, and held none in training. Write it as it was then.</source>
         <translation>列“{0}”在此处是日期，而训练时不是。请按训练时的写法填写。</translation>
+    </message>
+    <message>
+        <source>A column of times. Its latest rows are the ones held out. none turns it off.</source>
+        <translation>一个时间列，其最晚的行会被留出。none 表示关闭。</translation>
+    </message>
+    <message>
+        <source>A column such as a patient&apos;s id. Rows with one value stay on one side of the split. none turns it off.</source>
+        <translation>例如患者编号的列。取值相同的行位于划分的同一侧。none 表示关闭。</translation>
+    </message>
+    <message>
+        <source>A count is never negative, and the column &quot;{0}&quot; holds {1}. Choose another objective.</source>
+        <translation>计数不能为负，而列“{0}”含有 {1}。请选择其他目标。</translation>
+    </message>
+    <message>
+        <source>A factor on its learning rate. In fine-tuning, a new last layer must learn much faster than the rest.</source>
+        <translation>其学习率的倍数。微调时，新的最后一层必须比其余层学得快得多。</translation>
+    </message>
+    <message>
+        <source>A number for each class in their sorted order, between commas, or the word balanced.</source>
+        <translation>按类别的排序为每类给出一个数，以逗号分隔，或填 balanced。</translation>
+    </message>
+    <message>
+        <source>A ranking is split by its groups. Leave out split_by_group and split_by_time.</source>
+        <translation>排序任务按其分组划分。请去掉 split_by_group 和 split_by_time。</translation>
+    </message>
+    <message>
+        <source>A round is the best so far only if it lowers the loss by this much. For numbers, it is a share of the loss.</source>
+        <translation>只有损失至少降低这么多，该轮才算目前最佳。对数值目标，它是损失的比例。</translation>
+    </message>
+    <message>
+        <source>A split by &quot;{0}&quot; would leave one side without a class or without rows, so the rows were held out at random. That may flatter the score.</source>
+        <translation>按“{0}”划分会使一侧缺少某个类别或没有行，因此改为随机留出。得分可能因此偏高。</translation>
+    </message>
+    <message>
+        <source>A table is split by one column, and &quot;{0}&quot; names {1}.</source>
+        <translation>表格只能按一列划分，而“{0}”指定了 {1} 列。</translation>
+    </message>
+    <message>
+        <source>Also learn from the rows held out</source>
+        <translation>也从留出的行学习</translation>
+    </message>
+    <message>
+        <source>Also learns from the hour of each date.</source>
+        <translation>也从每个日期的小时学习。</translation>
+    </message>
+    <message>
+        <source>Also learns from the month, the weekday and the hour of each date.</source>
+        <translation>也从每个日期的月份、星期和小时学习。</translation>
+    </message>
+    <message>
+        <source>An exported ONNX model takes pictures of any size, or a table&apos;s named columns. Otherwise it takes the net&apos;s own input.</source>
+        <translation>导出的 ONNX 模型接受任意尺寸的图片或表格的具名列。否则接受网络自身的输入。</translation>
+    </message>
+    <message>
+        <source>As in XGBoost</source>
+        <translation>与 XGBoost 相同</translation>
+    </message>
+    <message>
+        <source>Columns that alone give the label away: {0}. If one is not known before the label is, the score is a leak. Then name it in the setting ignore.</source>
+        <translation>单独即可泄露标签的列：{0}。如果某列在标签之前并不可知，得分就来自数据泄漏。此时请在设置 ignore 中指定该列。</translation>
+    </message>
+    <message>
+        <source>Do not refit</source>
+        <translation>不重新拟合</translation>
+    </message>
+    <message>
+        <source>Each class gives the same share of the rows held out. Otherwise they are drawn at random, whatever their group or time.</source>
+        <translation>每个类别留出相同比例的行。否则随机抽取，不考虑分组或时间。</translation>
+    </message>
+    <message>
+        <source>Ends with the weights of the lowest validation loss, if the last are clearly worse. It is never automatic for a test split.</source>
+        <translation>如果最后的权重明显更差，则以验证损失最低时的权重结束。对测试集绝不自动启用。</translation>
+    </message>
+    <message>
+        <source>Grows a second model on all rows, for predictions and exports. The scores stay those of the first.</source>
+        <translation>在全部行上训练第二个模型，用于预测和导出。得分仍是第一个模型的。</translation>
+    </message>
+    <message>
+        <source>Hold out an entity&apos;s last fact</source>
+        <translation>留出实体的最后一条事实</translation>
+    </message>
+    <message>
+        <source>Hold out the latest by</source>
+        <translation>按此列留出最晚的行</translation>
+    </message>
+    <message>
+        <source>Keep groups together by</source>
+        <translation>按此列保持分组完整</translation>
+    </message>
+    <message>
+        <source>Keep the best weights</source>
+        <translation>保留最佳权重</translation>
+    </message>
+    <message>
+        <source>Least improvement</source>
+        <translation>最小改进量</translation>
+    </message>
+    <message>
+        <source>Leaves out mirroring if the pictures of some class face one way.</source>
+        <translation>如果某一类的图片朝向一致，则不做镜像。</translation>
+    </message>
+    <message>
+        <source>Mirror only where direction does not matter</source>
+        <translation>仅在方向无关时镜像</translation>
+    </message>
+    <message>
+        <source>Nothing was learned beyond chance, and the model is no better than {0}: {1}.</source>
+        <translation>没有学到超出偶然的东西，模型并不优于{0}：{1}。</translation>
+    </message>
+    <message>
+        <source>ONNX takes raw input</source>
+        <translation>ONNX 接受原始输入</translation>
+    </message>
+    <message>
+        <source>Parts of times</source>
+        <translation>时间的组成部分</translation>
+    </message>
+    <message>
+        <source>Quantile loss</source>
+        <translation>分位数损失</translation>
+    </message>
+    <message>
+        <source>Quantile</source>
+        <translation>分位数</translation>
+    </message>
+    <message>
+        <source>Rare classes are being missed, with under a fifth of their samples found: {0}.</source>
+        <translation>以下稀有类别被漏掉，找到的样本不足五分之一：{0}。</translation>
+    </message>
+    <message>
+        <source>Rate of the last layer</source>
+        <translation>最后一层的学习率</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>Samples that the run was trained on cannot be told from new ones, and are scored too. {0}</source>
+        <translation>无法区分训练过的样本和新样本，因此一并评分。{0}</translation>
+    </message>
+    <message>
+        <source>See the whole picture</source>
+        <translation>查看整张图片</translation>
+    </message>
+    <message>
+        <source>Settings that follow from the table, with early stopping.</source>
+        <translation>根据表格确定的设置，带提前停止。</translation>
+    </message>
+    <message>
+        <source>Split a table as trees do</source>
+        <translation>像树模型一样划分表格</translation>
+    </message>
+    <message>
+        <source>Such an entity or relation is then never trained, and its exported vector is random.</source>
+        <translation>这样的实体或关系将不被训练，导出的向量是随机的。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds neither dates nor numbers, so it cannot order the rows in time. Choose another.</source>
+        <translation>列“{0}”既不是日期也不是数字，无法按时间排序。请选择其他列。</translation>
+    </message>
+    <message>
+        <source>The latest rows by &quot;{0}&quot; are held out, so the score is that for later ones. If the rows are no series in time, set split_by_time to none.</source>
+        <translation>按“{0}”最晚的行被留出，因此得分针对的是更晚的数据。如果这些行不是时间序列，请将 split_by_time 设为 none。</translation>
+    </message>
+    <message>
+        <source>The model is better than {0}: {1}.</source>
+        <translation>模型优于{0}：{1}。</translation>
+    </message>
+    <message>
+        <source>The model overfits: its validation loss was {0} at step {1}, and has risen to {2}. Set patience above 0 to keep the best state.</source>
+        <translation>模型过拟合：验证损失在第 {1} 步为 {0}，现已升至 {2}。将 patience 设为大于 0 可保留最佳状态。</translation>
+    </message>
+    <message>
+        <source>The model was trained on these samples, so the score says nothing about new data: {1}.</source>
+        <translation>模型正是在这些样本上训练的，因此该得分不能说明在新数据上的表现：{1}。</translation>
+    </message>
+    <message>
+        <source>The net overfitted, so the run ends with the weights of its lowest validation loss. To keep the last, set keep_best to false.</source>
+        <translation>网络出现过拟合，因此以验证损失最低时的权重结束。要保留最后的权重，请将 keep_best 设为 false。</translation>
+    </message>
+    <message>
+        <source>The old vectors may have been trained on {0} of the {1} samples held out. Those are not scored.</source>
+        <translation>旧向量可能已在 {1} 个留出样本中的 {0} 个上训练过。这些样本不参与评分。</translation>
+    </message>
+    <message>
+        <source>The pictures face one way, so none are mirrored. To mirror them all the same, set flip to true.</source>
+        <translation>图片朝向一致，因此不做镜像。如仍要镜像，请将 flip 设为 true。</translation>
+    </message>
+    <message>
+        <source>The pictures of &quot;{0}&quot; face one way, so none are mirrored. To mirror them all the same, set flip to true.</source>
+        <translation>“{0}”的图片朝向一致，因此不做镜像。如仍要镜像，请将 flip 设为 true。</translation>
+    </message>
+    <message>
+        <source>The setting group makes a ranking, and this label has two classes. To keep groups on one side of the split, use split_by_group. For a ranking, set objective to ranking.</source>
+        <translation>设置 group 表示排序任务，而此标签只有两类。要让分组位于划分的同一侧，请使用 split_by_group。要做排序，请将 objective 设为 ranking。</translation>
+    </message>
+    <message>
+        <source>The setting quantile needs the objective quantile. Set that too.</source>
+        <translation>设置 quantile 需要目标 quantile。请一并设置。</translation>
+    </message>
+    <message>
+        <source>The whole numbers of &quot;{0}&quot; are taken as amounts, in a regression. If they are codes of classes, set objective to multiclass.</source>
+        <translation>“{0}”的整数被视为数量，按回归处理。如果它们是类别代码，请将 objective 设为 multiclass。</translation>
+    </message>
+    <message>
+        <source>The whole numbers of &quot;{0}&quot; are taken as classes. If they are counts or ratings, set objective to regression.</source>
+        <translation>“{0}”的整数被视为类别。如果它们是计数或评分，请将 objective 设为 regression。</translation>
+    </message>
+    <message>
+        <source>There are too few samples or groups to tell whether the model is better than {0}: {1}.</source>
+        <translation>样本或分组太少，无法判断模型是否优于{0}：{1}。</translation>
+    </message>
+    <message>
+        <source>There is no score, since it takes {0} held-out samples and this run has {1}. Evaluate it on a file, or raise holdout.</source>
+        <translation>没有得分，因为需要 {0} 个留出样本，而此运行只有 {1} 个。请用文件评估，或提高 holdout。</translation>
+    </message>
+    <message>
+        <source>These runs were scored on different rows, so none is called the best. Evaluate each on one file to compare them.</source>
+        <translation>这些运行是在不同的行上评分的，因此不评出最佳。请用同一个文件分别评估后再比较。</translation>
+    </message>
+    <message>
+        <source>These vectors lack columns that the run was trained on: {0}. Add them, or check the header.</source>
+        <translation>这些向量缺少训练时用到的列：{0}。请补上，或检查表头。</translation>
+    </message>
+    <message>
+        <source>Validation pictures that are also among those to train on: {0}. They are left out of scores.</source>
+        <translation>同时出现在训练图片中的验证图片：{0}。它们不参与评分。</translation>
+    </message>
+    <message>
+        <source>What the label is: a number, one of two classes, one of many, a relevance within a group, a count, or a number of which a quantile is wanted.</source>
+        <translation>标签是什么：数值、两类之一、多类之一、组内相关度、计数，或需要求分位数的数值。</translation>
+    </message>
+    <message>
+        <source>Whole groups of &quot;{0}&quot; are held out, so the score is that for new ones. If new data will have the same ones, set split_by_group to none.</source>
+        <translation>“{0}”的整个分组被留出，因此得分针对的是新分组。如果新数据的分组相同，请将 split_by_group 设为 none。</translation>
+    </message>
+    <message>
+        <source>With random crops, squeezes a picture into the net&apos;s shape. Otherwise only its middle square is seen.</source>
+        <translation>随机裁剪时，将图片压缩成网络的形状。否则只看到中间的正方形。</translation>
+    </message>
+    <message>
+        <source>With the objective quantile, the share of labels that should lie below the prediction.</source>
+        <translation>目标为 quantile 时，应低于预测值的标签比例。</translation>
+    </message>
+    <message>
+        <source>always guessing the commonest class</source>
+        <translation>总是猜最常见的类别</translation>
+    </message>
+    <message>
+        <source>always guessing the labels&apos; own quantile</source>
+        <translation>总是猜标签自身的分位数</translation>
+    </message>
+    <message>
+        <source>always guessing the mean</source>
+        <translation>总是猜平均值</translation>
+    </message>
+    <message>
+        <source>poisson</source>
+        <translation>泊松</translation>
+    </message>
+    <message>
+        <source>quantile</source>
+        <translation>分位数</translation>
+    </message>
+    <message>
+        <source>ranking at random</source>
+        <translation>随机排序</translation>
+    </message>
+    <message>
+        <source>ranking by popularity</source>
+        <translation>按热门程度排序</translation>
+    </message>
+    <message>
+        <source>{0} gives no SHAP values. Predict without them, or train trees.</source>
+        <translation>{0} 不提供 SHAP 值。请不带 SHAP 值预测，或训练树模型。</translation>
+    </message>
+    <message>
+        <source>{0} held-out samples</source>
+        <translation>{0} 个留出样本</translation>
+    </message>
+    <message>
+        <source>{0} labelled nodes are not in the graph, and are left out.</source>
+        <translation>{0} 个带标签的节点不在图中，已略去。</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} rows that are set apart are also training rows. They are left out of scores.</source>
+        <translation>单独划出的 {1} 行中有 {0} 行也是训练行。它们不参与评分。</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} samples to score were also trained on, and are left out.</source>
+        <translation>待评分的 {1} 个样本中有 {0} 个也用于训练，已略去。</translation>
+    </message>
+    <message>
+        <source>{0} on validation</source>
+        <translation>{0}（验证）</translation>
+    </message>
+    <message>
+        <source>{0} samples of the file</source>
+        <translation>文件中的 {0} 个样本</translation>
+    </message>
+    <message>
+        <source>{0} test samples</source>
+        <translation>{0} 个测试样本</translation>
+    </message>
+    <message>
+        <source>{0} training samples</source>
+        <translation>{0} 个训练样本</translation>
+    </message>
+    <message>
+        <source>{0} validation samples</source>
+        <translation>{0} 个验证样本</translation>
+    </message>
+    <message>
+        <source>{0} {1} (95% interval {2} to {3}) against {4}, on {5}</source>
+        <translation>{0} {1}（95% 区间 {2} 至 {3}），基线为 {4}，基于{5}</translation>
+    </message>
+    <message>
+        <source>After scoring, trains a little further on all the data, for predictions and exports.</source>
+        <translation>评分后在全部数据上再训练一小段，用于预测和导出。</translation>
+    </message>
+    <message>
+        <source>Also learn from what is held out</source>
+        <translation>也从留出的数据学习</translation>
+    </message>
+    <message>
+        <source>The model could not be refitted on what was held out. {0}</source>
+        <translation>无法在留出的数据上重新拟合模型。{0}</translation>
+    </message>
+    <message>
+        <source>The model is too large to hold twice, so it is not refitted on what was held out.</source>
+        <translation>模型太大，无法保存两份，因此不在留出的数据上重新拟合。</translation>
+    </message>
+    <message>
+        <source>What is held out is not learned from. To refit the model on all the data, set refit to true.</source>
+        <translation>不会从留出的数据学习。要在全部数据上重新拟合，请将 refit 设为 true。</translation>
     </message>
 </context>
 <context>
@@ -6484,6 +6800,10 @@ Rows: %2</source>
     <message>
         <source>Seed</source>
         <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Scored on different rows, so none is the best</source>
+        <translation>在不同的行上评分，因此没有最佳</translation>
     </message>
 </context>
 <context>
@@ -7633,6 +7953,10 @@ Rows: %2</source>
         <source>Writes a table with a prediction for each sample of a file, in the same order.</source>
         <translation>写出一个表格，按原顺序给出文件中每个样本的预测。</translation>
     </message>
+    <message>
+        <source>Add each row&apos;s SHAP values</source>
+        <translation>添加每行的 SHAP 值</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::PreferencesPage</name>
@@ -8229,6 +8553,10 @@ Rows: %2</source>
     <message>
         <source>On %1</source>
         <translation>基于 %1</translation>
+    </message>
+    <message>
+        <source>On the test data</source>
+        <translation>在测试数据上</translation>
     </message>
 </context>
 <context>

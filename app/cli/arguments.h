@@ -33,6 +33,7 @@ struct Arguments {
   std::optional<std::string> output;  ///< --export or --to
   std::optional<std::string> layer;
   bool no_escape_formulas = false;
+  bool shap = false;
   std::optional<std::string> other_step;
   bool in_place = false;
   bool as_imported = false;

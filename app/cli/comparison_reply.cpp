@@ -47,7 +47,7 @@ Reply comparison_reply(const api::Comparison& comparison) {
   const api::Run& best = comparison.runs().at(0).run();
   Reply reply{{{"metric", comparison.metric()},
                {"lower_is_better", comparison.lower_is_better()},
-               {"best", best.status() == api::Run::FINISHED ? Json(best.name()) : Json()},
+               {"best", best.status() == api::Run::FINISHED && !comparison.scored_apart() ? Json(best.name()) : Json()},
                {"differing", comparison.differing()},
                {"runs", Json::array()}}};
   Table rows = {vector_of(comparison.differing())};

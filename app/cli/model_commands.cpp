@@ -35,7 +35,7 @@ Reply list_models(Session& session) {
     for (const api::ModelInfo::Preset& preset : model.presets())
       rows.push_back({"  --preset " + preset.name(), english(preset.help())});
     Json& json = models.emplace_back(json_of(model, {"Preset.label", "export_formats", "family", "settings",
-                                                     "evaluation_options", "has_points", "has_relations"}));
+                                                     "evaluation_options", "has_points", "has_relations", "has_shap"}));
     for (const api::Format& format : model.export_formats()) json["export_formats"].push_back(format.extension());
   }
   return {{{"models", models}}, format_table(rows)};

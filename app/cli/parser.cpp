@@ -253,6 +253,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .object("DATA", "The pictures, rows, pairs, triples or vectors")
       .set("An import option, such as source=user")
       .output("--to", "The .csv or .parquet file to write", true)
+      .flag("--shap", given.shap, "For trees: add each row's SHAP values")
       .step();
   Usage(app, given, "inspect", "Run one sample through a network, and show each layer's activations", inspect)
       .run()

@@ -36,7 +36,7 @@ Reply failure_reply(const api::Failure& failure) {
 }
 
 Json run_json(const api::Run& run) {
-  return json_of(run, {"activity", "number", "main_metric", "Event.label", "Event.train_seconds"});
+  return json_of(run, {"activity", "number", "main_metric", "choice_metric", "Event.label", "Event.train_seconds"});
 }
 
 Reply run_reply(const api::Run& run) {
@@ -52,6 +52,7 @@ Reply run_reply(const api::Run& run) {
                                            english(run.sample_unit()), format_seconds(run.train_seconds()))});
   }
   for (const api::Metric& metric : run.metrics()) rows.push_back({metric.name(), figure(metric.value())});
+  if (run.has_verdict()) rows.push_back({"Verdict", english(run.verdict())});
   for (const api::Run::Event& event : run.events()) rows.push_back({"Event", english(event.text())});
   if (run.has_problem()) rows.push_back({"Problem", english(run.problem())});
   if (!run.sweep().empty()) rows.push_back({"Sweep", run.sweep()});

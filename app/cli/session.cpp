@@ -52,6 +52,7 @@ api::Output Session::output() const {
   api::Output output;
   if (arguments_.output) output.set_path(std::filesystem::absolute(*arguments_.output));
   output.set_keep_formulas(arguments_.no_escape_formulas);
+  output.set_with_shap(arguments_.shap);
   output.set_layer(arguments_.layer.value_or(""));
   return output;
 }

@@ -37,7 +37,7 @@ void show_event(Session& session, const api::RunQueue& queue, const api::Schedul
     draw_bar(static_cast<double>(ended) / queue.runs_size(),
              run.name() + " on " + joined(vector_of(run.devices()), ","));
   if (event.kind() != api::SchedulerEvent::ENDED) return;
-  const std::string& metric = find_metric(run.metrics(), queue.metric()) ? queue.metric() : run.main_metric();
+  const std::string& metric = find_metric(run.metrics(), queue.metric()) ? queue.metric() : run.choice_metric();
   const std::optional<double> score = find_metric(run.metrics(), metric);
   print_lines(fmt::format("[{}/{}] {}: {}{}\n", ++ended, queue.runs_size(), run.name(), outcome_of(run),
                           score ? ", " + metric + " " + figure(*score) : ""));

@@ -11,10 +11,12 @@ trainyard_engine_part(data
     text/other_formats.cpp text/pieces.cpp text/rows.cpp text/sample.cpp text/source.cpp
   PROTOS import_options.proto profile.proto
   LIBRARIES FastFloat::fast_float PkgConfig::UTF8PROC PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
-trainyard_engine_part(columns SOURCES columns/categories.cpp columns/roles.cpp columns/shared_rows.cpp)
+trainyard_engine_part(columns
+  SOURCES columns/categories.cpp columns/giveaways.cpp columns/orders.cpp columns/roles.cpp columns/row_names.cpp
+          columns/shared_rows.cpp columns/split.cpp columns/split_choice.cpp)
 trainyard_engine_part(vectors
-  SOURCES vectors/arrays.cpp vectors/builder.cpp vectors/columns.cpp vectors/kind.cpp vectors/named_rows.cpp
-          vectors/word2vec.cpp)
+  SOURCES vectors/arrays.cpp vectors/builder.cpp vectors/columns.cpp vectors/kind.cpp vectors/later_vectors.cpp
+          vectors/named_rows.cpp vectors/word2vec.cpp)
 add_subdirectory(graphs)
 add_subdirectory(images)
 add_subdirectory(tables)

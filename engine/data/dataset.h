@@ -70,6 +70,10 @@ struct ColumnProfile {
   bool decimal_comma = false;
   /// Only in a DatasetProfile: its values in the split that a model of it is scored on. See scored_split().
   int64_t scored_rows = 0;
+  /// Only in a DatasetProfile: the rows follow the order of these dates.
+  bool sorted = false;
+  /// Only in a DatasetProfile: these few whole numbers are amounts, since other columns rise or fall along them.
+  bool ordinal = false;
 };
 
 /// What the catalog shows. It is small, and all that a family needs for a plan.
@@ -87,6 +91,8 @@ struct DatasetProfile {
   /// Files that were left out, each with its cause. A count has them all; this has the first hundred.
   std::vector<Text> unreadable;
   std::vector<ColumnProfile> columns;
+  /// The headings of the numbers of vectors, if they have any.
+  std::vector<std::string> dimension_names;
 
   /// `Sizes` is the struct of the profile's kind, from engine/data/sizes.h. Setting the sizes also sets the kind.
   template <class Sizes>

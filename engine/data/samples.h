@@ -74,6 +74,8 @@ class SampleSet {
   /// Writes shape.size() values. Bytes are resized, and turned between grey and colour; floats must have that shape.
   /// Throws InputError, naming the file.
   virtual void read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const = 0;
+  /// Is the same for copies of a picture. It is 0 for samples that are no pictures, among which repeats are natural.
+  virtual uint64_t hash(int64_t /*row*/) const { return 0; }
   /// Returns all rows if they already lie in memory one after another in that shape, and otherwise nothing.
   virtual Bytes packed(const SampleShape& /*shape*/) const { return {}; }
   /// Returns the same rows as they are read with other tones, or null if they are not pictures.

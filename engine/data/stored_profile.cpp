@@ -39,6 +39,8 @@ void store(const ColumnProfile& column, Stored::Column* stored) {
   if (column.role != Role::none) stored->set_role(std::string(kRoleNames.at(static_cast<size_t>(column.role))));
   if (column.month_first) stored->set_month_first(*column.month_first);
   if (column.scored_rows > 0) stored->set_scored_rows(column.scored_rows);
+  if (column.sorted) stored->set_sorted(true);
+  if (column.ordinal) stored->set_ordinal(true);
   if (column.decimal_comma) stored->set_decimal_comma(true);
   const ColumnHistogram& histogram = column.histogram;
   stored->mutable_counts()->Add(histogram.counts.begin(), histogram.counts.end());
@@ -66,7 +68,9 @@ ColumnProfile restore(const Stored::Column& stored) {
                                     kRoleNames.size()),
           .month_first = stored.has_month_first() ? std::optional(stored.month_first()) : std::nullopt,
           .decimal_comma = stored.decimal_comma(),
-          .scored_rows = stored.scored_rows()};
+          .scored_rows = stored.scored_rows(),
+          .sorted = stored.sorted(),
+          .ordinal = stored.ordinal()};
 }
 
 Count restore(const Stored::Figure& stored) { return {stored.key(), restore(stored.label()), stored.value()}; }
@@ -89,6 +93,7 @@ std::string serialize_profile(const DatasetProfile& profile) {
   for (const ClassCount& count : profile.classes) store(count, stored.add_classes());
   for (const Text& cause : profile.unreadable) store(cause, stored.add_unreadable());
   for (const ColumnProfile& column : profile.columns) store(column, stored.add_columns());
+  for (const std::string& name : profile.dimension_names) stored.add_dimension_names(name);
   std::string text;
   google::protobuf::TextFormat::PrintToString(stored, &text);
   return text;
@@ -114,6 +119,7 @@ DatasetProfile parse_profile(std::string_view stored_text) {
   for (const auto& count : stored.classes())
     profile.classes.push_back({count.name(), count.train_rows(), count.validation_rows()});
   for (const auto& cause : stored.unreadable()) profile.unreadable.push_back(restore(cause));
+  profile.dimension_names.assign(stored.dimension_names().begin(), stored.dimension_names().end());
   for (const auto& column : stored.columns()) profile.columns.push_back(restore(column));
   return profile;
 }

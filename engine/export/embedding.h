@@ -39,6 +39,8 @@ struct ExportOptions {
   /// The layer whose activations a network exports. If it is empty, the input of the last layer with weights is
   /// exported.
   std::string layer;
+  /// Predictions are followed by their SHAP values.
+  bool with_shap = false;
 };
 
 struct ExportResult {

@@ -7,6 +7,11 @@ std::optional<Embedding> embedding_of(const Model& model, VectorRole role) {
   return source != nullptr ? source->vectors(role) : std::nullopt;
 }
 
+std::string link_key(std::string_view head, std::string_view relation, std::string_view tail) {
+  if (relation.empty() && tail < head) std::swap(head, tail);
+  return joined({std::string(head), std::string(relation), std::string(tail)}, "\n");
+}
+
 Points points_of(const Model& model, const Progress& progress) {
   if (const auto* source = dynamic_cast<const PointSource*>(&model)) return source->points(progress);
   throw InputError(TY_TEXT("This model has no vectors. Choose a run that embeds a graph, triples or pictures."));

@@ -24,6 +24,16 @@ class VectorSource {
 /// Returns nothing if the model is no VectorSource.
 std::optional<Embedding> embedding_of(const Model& model, VectorRole role = VectorRole::main);
 
+/// A model of edges or triples that knows of some that it has never been trained on.
+class HeldOutSource {
+ public:
+  virtual ~HeldOutSource() = default;
+  /// Returns the link_key() of each.
+  virtual std::vector<std::string> held_out_links() const = 0;
+};
+/// An edge has no relation, and its ends have no order.
+std::string link_key(std::string_view head, std::string_view relation, std::string_view tail);
+
 /// A model that has points for the explorer to show. Its ModelInfo says `has_points`.
 class PointSource {
  public:
@@ -63,6 +73,14 @@ class LayeredFamily {
 };
 /// Returns the state as it is if the family is no LayeredFamily.
 State readable_state(const Family& family, const RunSpec& spec, State state);
+
+/// A family whose runs are scored more carefully when a sweep chooses among them.
+class SweepAdvisor {
+ public:
+  virtual ~SweepAdvisor() = default;
+  /// Changes settings of an unresolved spec that are not set. Returns the metric to choose by, or none for the usual.
+  virtual std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const = 0;
+};
 
 /// Another program's description of a run.
 struct ForeignRun {

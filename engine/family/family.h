@@ -31,6 +31,7 @@ struct ModelInfo {
   std::vector<std::string> other_kinds;  ///< Further kinds of data that it trains on.
   bool has_points = false;               ///< Its models are PointSources.
   bool has_relations = false;            ///< Its models are TripleCompleters, and an export has a second table.
+  bool has_shap = false;                 ///< Its predictions can come with SHAP values.
 
   bool takes(std::string_view kind) const { return kind == dataset_kind || std::ranges::count(other_kinds, kind) > 0; }
 };

@@ -16,6 +16,15 @@ MetricInfo accuracy() {
 MetricInfo micro_f1() { return {.key = "micro_f1", .label = TY_TEXT("Micro-F1"), .priority = 80}; }
 MetricInfo rmse() { return {.key = "rmse", .label = TY_TEXT("RMSE"), .goal = MetricGoal::minimize, .priority = 20}; }
 MetricInfo mae() { return {"mae", TY_TEXT("Mean absolute error"), MetricGoal::minimize}; }
+MetricInfo r2() { return {"r2", TY_TEXT("R²")}; }
+MetricInfo auc() { return {.key = "auc", .label = TY_TEXT("AUC"), .priority = 60}; }
+
+MetricInfo on_validation(const MetricInfo& metric) {
+  return {.key = validation_key(metric.key),
+          .label = {TY_TEXT("{0} on validation"), metric.label},
+          .goal = metric.goal,
+          .format = metric.format};
+}
 
 }  // namespace common_metrics
 
@@ -39,9 +48,15 @@ std::string MetricTable::primary(const Metrics& metrics) const {
   return best.key;
 }
 
+std::string MetricTable::for_choosing(const Metrics& metrics) const {
+  const std::string key = primary(metrics);
+  return metrics.contains(validation_key(key)) ? validation_key(key) : key;
+}
+
 const MetricInfo* MetricTable::declaration_of(const std::string& key) const {
-  const auto found = std::ranges::find_if(
-      declared_, [&](const MetricInfo& info) { return fnmatch(info.key.c_str(), key.c_str(), 0) == 0; });
+  const auto fits = [&](const MetricInfo& info) { return fnmatch(info.key.c_str(), key.c_str(), 0) == 0; };
+  auto found = std::ranges::find(declared_, key, &MetricInfo::key);
+  if (found == declared_.end()) found = std::ranges::find_if(declared_, fits);
   return found == declared_.end() ? nullptr : &*found;
 }
 

@@ -15,7 +15,8 @@ enum class MetricGoal { maximize, minimize };
 enum class MetricFormat { number, percentage, integer };
 
 struct MetricInfo {
-  /// A * stands for any text, so "micro_f1_at_*" declares "micro_f1_at_10". The first declaration that fits counts.
+  /// A * stands for any text, so "micro_f1_at_*" declares "micro_f1_at_10". A plain key counts first, then the first
+  /// that fits.
   std::string key;
   Text label;  ///< If it is empty, the key is shown.
   MetricGoal goal = MetricGoal::maximize;
@@ -25,6 +26,8 @@ struct MetricInfo {
   MetricFormat format = MetricFormat::number;
 };
 
+inline std::string validation_key(const std::string& key) { return "validation_" + key; }
+
 /// The metrics that several families report.
 namespace common_metrics {
 MetricInfo validation_loss();
@@ -32,6 +35,10 @@ MetricInfo accuracy();
 MetricInfo micro_f1();
 MetricInfo rmse();
 MetricInfo mae();
+MetricInfo r2();
+MetricInfo auc();
+/// A run that is scored on a test split reports its primary metric on the validation rows too, under this key.
+MetricInfo on_validation(const MetricInfo& metric);
 }  // namespace common_metrics
 
 /// The metrics of some families, and "loss": the training loss, which every run has.
@@ -45,6 +52,8 @@ class MetricTable {
   bool lower_is_better(const std::string& key) const { return find(key).goal == MetricGoal::minimize; }
   /// Returns the key of the primary metric among these, or "loss" if none of them can be primary.
   std::string primary(const Metrics& metrics) const;
+  /// Returns the key by which to choose among runs: the primary metric, on validation if it was also measured there.
+  std::string for_choosing(const Metrics& metrics) const;
 
  private:
   const MetricInfo* declaration_of(const std::string& key) const;

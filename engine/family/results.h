@@ -72,6 +72,8 @@ struct Evaluation {
   std::vector<Text> notices;
   std::optional<ClassReport> classes;
   std::optional<Explanation> explanation;
+  /// It is absent if nothing was scored, or nothing is known to compare the metrics with.
+  std::optional<Score> score;
 };
 
 /// Named vectors to look at. Copies share the arrays, which `owners` keep alive. Any thread may read them.

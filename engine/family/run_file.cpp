@@ -11,7 +11,7 @@
 namespace ty {
 namespace {
 
-constexpr int64_t kRunFileVersion = 1;
+constexpr int64_t kRunFileVersion = 2;
 constexpr size_t kMostEntries = 1000;
 constexpr size_t kMostRunFileBytes = size_t{64} << 20;
 // Inside quotes, a backslash and a letter of the first string stand for the matching character of the second.
@@ -137,6 +137,16 @@ void apply_entry(const FileEntry& entry, const fs::path& folder, const ModelTabl
   }
 }
 
+/// A file that a run of version 1 stored goes on to mean that run. One that a person wrote gets today's defaults.
+void upgrade_stored_run(const std::vector<FileEntry>& entries, RunSpec& spec) {
+  const auto version = std::ranges::find(entries, "version", &FileEntry::key);
+  if (version == entries.end() || parse_integer(version->value) != 1 || spec.dataset.fingerprint.empty()) return;
+  for (const Field& field : spec.settings.fields()) {
+    if (field.in_version_1 && std::ranges::count(entries, field.key, &FileEntry::key) == 0)
+      spec.settings.set(field.key, *field.in_version_1);
+  }
+}
+
 std::string settings_text(const Settings& settings, std::string_view prefix) {
   std::string text;
   for (const Field& field : settings.fields()) {
@@ -178,6 +188,7 @@ RunFile parse_run_file(std::string_view text, const fs::path& file, const ModelT
   RunFile run;
   const fs::path folder = fs::absolute(file).parent_path();
   for (const FileEntry& entry : entries) at_line(file, entry.line, [&] { apply_entry(entry, folder, models, run); });
+  upgrade_stored_run(entries, run.spec);
   return run;
 }
 

@@ -44,7 +44,8 @@ class Trainer {
   virtual void begin() {}
   /// Goes on from a state that was taken at `step`, on any device.
   virtual void restore(int64_t step, const State& state) = 0;
-  /// Says what a person should know of how the data was taken, once the trainer has begun or been restored.
+  /// Says what a person should know of the data and the training. It is asked once the trainer has begun or been
+  /// restored, and again at the end.
   virtual std::vector<Text> notices() const { return {}; }
 
   /// Trains up to `steps` more steps, at least one, and returns when they are done.

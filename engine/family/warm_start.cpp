@@ -20,6 +20,9 @@ std::optional<WarmStart> WarmStart::open(const RunSpec& spec, int64_t dim, const
   if (start.origin_.empty()) return std::nullopt;
   if (!run.empty()) {
     const std::shared_ptr<Model> model = context.data.open_embedding(start.origin_, context.progress);
+    if (const auto* source = dynamic_cast<const HeldOutSource*>(model.get())) {
+      for (std::string& key : source->held_out_links()) start.held_out_.insert(std::move(key));
+    }
     for (const VectorRole role : {VectorRole::main, VectorRole::context, VectorRole::relation}) {
       if (const std::optional<Embedding> table = embedding_of(*model, role))
         start.tables_[role] = points_of(*table, model);
@@ -39,6 +42,13 @@ std::optional<WarmStart> WarmStart::open(const RunSpec& spec, int64_t dim, const
                      table.dim, dim);
   }
   return start;
+}
+
+WarmStart::LinkTest WarmStart::may_have_learned() const {
+  const auto old = std::make_shared<const NameIndex>(tables_.at(VectorRole::main).names);
+  return [this, old](std::string_view head, std::string_view relation, std::string_view tail) {
+    return old->find(head) && old->find(tail) && !held_out_.contains(link_key(head, relation, tail));
+  };
 }
 
 void WarmStart::match(VectorRole role, const Names& names, std::vector<Text>& notices,

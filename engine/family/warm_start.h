@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <unordered_set>
 
 #include "engine/family/points.h"
 
@@ -23,10 +24,16 @@ class WarmStart {
   void match(VectorRole role, const Names& names, std::vector<Text>& notices,
              const std::function<void(int64_t row, std::span<const float> vector)>& take) const;
 
+  using LinkTest = std::function<bool(std::string_view head, std::string_view relation, std::string_view tail)>;
+  /// Returns a test, valid while this is, of whether the old vectors may have been trained on an edge or a triple. They
+  /// may if they have both its ends, unless their run held it out.
+  LinkTest may_have_learned() const;
+
  private:
   std::string origin_;
   bool freezes_ = false;
   std::map<VectorRole, Points> tables_;
+  std::unordered_set<std::string> held_out_;
 };
 
 }  // namespace ty

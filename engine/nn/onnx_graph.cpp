@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <numeric>
 
 #include "engine/export/output.h"
 #include "engine/nn/parameters.h"
@@ -69,6 +70,33 @@ std::string OnnxGraph::floats(const Shape& shape, std::span<const float> values)
   return tensor.name();
 }
 
+std::string OnnxGraph::double_scalar(double value) {
+  onnx::TensorProto& tensor = *model_->mutable_graph()->add_initializer();
+  tensor.set_name(new_name("value"));
+  tensor.set_data_type(onnx::TensorProto::DOUBLE);
+  tensor.add_double_data(value);
+  return tensor.name();
+}
+
+std::string OnnxGraph::index_among(const std::string& texts, const std::vector<std::string>& known) {
+  constexpr const char* kDomain = "ai.onnx.ml";
+  if (model_->opset_import_size() == 1) {
+    onnx::OperatorSetIdProto& operators = *model_->add_opset_import();
+    operators.set_domain(kDomain);
+    operators.set_version(2);
+  }
+  Shape indices(known.size());
+  std::iota(indices.begin(), indices.end(), 0);
+  std::string name = node("LabelEncoder", {texts}, {{"values_int64s", indices}, {"default_int64", std::ssize(known)}});
+  onnx::NodeProto& made = *model_->mutable_graph()->mutable_node()->rbegin();
+  made.set_domain(kDomain);
+  onnx::AttributeProto& keys = *made.add_attribute();
+  keys.set_name("keys_strings");
+  keys.set_type(onnx::AttributeProto::STRINGS);
+  for (const std::string& text : known) keys.add_strings(text);
+  return name;
+}
+
 std::string OnnxGraph::integers(const Shape& values) {
   onnx::TensorProto& tensor = *model_->mutable_graph()->add_initializer();
   tensor.set_name(new_name("sizes"));
@@ -90,6 +118,18 @@ void OnnxGraph::describe(const std::string& key, const std::string& value) {
 }
 
 void OnnxGraph::add_input(const Value& input) { declare(*model_->mutable_graph()->add_input(), input, "batch"); }
+
+void OnnxGraph::add_input(const std::string& name, ElementType type,
+                          const std::vector<std::variant<int64_t, const char*>>& axes) {
+  onnx::ValueInfoProto& value = *model_->mutable_graph()->add_input();
+  value.set_name(name);
+  auto& tensor = *value.mutable_type()->mutable_tensor_type();
+  tensor.set_elem_type(static_cast<int>(type));
+  for (const auto& axis : axes) {
+    auto& declared = *tensor.mutable_shape()->add_dim();
+    axis.index() == 0 ? declared.set_dim_value(std::get<0>(axis)) : declared.set_dim_param(std::get<1>(axis));
+  }
+}
 
 void OnnxGraph::add_output(const std::string& name, const std::string& value, const Shape& shape) {
   node("Identity", {value});

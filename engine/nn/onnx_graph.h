@@ -24,11 +24,17 @@ class OnnxGraph {
     std::variant<int64_t, float, Shape> value;
   };
 
+  /// These have ONNX's own numbers, as the attribute "to" of Cast takes them.
+  enum ElementType : int64_t { kFloat = 1, kText = 8, kDouble = 11 };
+
   explicit OnnxGraph(const std::string& name);
   ~OnnxGraph();
 
   /// The first axis of each may have any size.
   void add_input(const Value& input);
+  /// Each axis is a size, or the name of one that may vary.
+  void add_input(const std::string& name, ElementType type,
+                 const std::vector<std::variant<int64_t, const char*>>& axes);
   void add_output(const std::string& name, const std::string& value, const Shape& shape);
 
   /// The names of the nodes and constants that follow start with this.
@@ -37,6 +43,9 @@ class OnnxGraph {
                    const std::vector<Attribute>& attributes = {});
   std::string floats(const Shape& shape, std::span<const float> values);
   std::string scalar(float value) { return floats({}, {&value, 1}); }
+  std::string double_scalar(double value);
+  /// Turns each text into its index among `known`, and any other into known.size().
+  std::string index_among(const std::string& texts, const std::vector<std::string>& known);
   std::string integers(const Shape& values);
   /// The first axis gets whatever size the others leave.
   std::string reshaped(const std::string& value, Shape shape);

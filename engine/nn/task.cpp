@@ -6,6 +6,11 @@
 #include "engine/nn/ops/losses.h"
 
 namespace ty::nn {
+namespace {
+
+constexpr size_t kMostProbabilityColumns = 20;
+
+}  // namespace
 
 std::string Task::output_name(size_t output) const {
   return output < transform_.names.size() ? transform_.names[output] : std::to_string(output);
@@ -112,11 +117,20 @@ std::vector<float> ClassificationTask::predict(std::span<const float> output) co
   return values;
 }
 
+std::vector<std::string> ClassificationTask::columns(size_t outputs) const {
+  std::vector<std::string> names = {"prediction", "confidence"};
+  if (transform().kind != OutputTransform::Kind::softmax || outputs > kMostProbabilityColumns) return names;
+  for (size_t at = 0; at < outputs; ++at) names.push_back("probability_" + output_name(at));
+  return names;
+}
+
 void ClassificationTask::write_prediction(RowWriter& csv, std::span<const float> output) const {
   const std::vector<float> values = predict(output);
   const auto best = std::ranges::max_element(values);
   csv.text(output_name(best - values.begin()));
   csv.number(*best);
+  if (transform().kind != OutputTransform::Kind::softmax || values.size() > kMostProbabilityColumns) return;
+  for (const float probability : values) csv.number(probability);
 }
 
 std::vector<ClassificationTask::Mistake> ClassificationTask::most_confident_mistakes(size_t count) const {

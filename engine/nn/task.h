@@ -89,7 +89,8 @@ class ClassificationTask : public Task {
   void update(uint32_t row, std::span<const float> output, std::span<const float> targets) override;
   std::map<std::string, double> metrics() const override;
   std::vector<float> predict(std::span<const float> output) const override;
-  std::vector<std::string> columns(size_t /*outputs*/) const override { return {"prediction", "confidence"}; }
+  /// Up to 20 classes get a column of probabilities each.
+  std::vector<std::string> columns(size_t outputs) const override;
   void write_prediction(RowWriter& csv, std::span<const float> output) const override;
 
   /// The number of samples for each pair of a true and a guessed class.

@@ -37,7 +37,7 @@ std::optional<double> beaten_by(const RunRecord& run, const MetricInfo& metric, 
 void compare_with_sweep(RunJournal& journal, const Metrics& metrics, const MetricTable& declared,
                         const std::function<std::vector<RunRecord>()>& runs) {
   RunRecord& record = journal.record();
-  const std::string metric = record.sweep.metric.empty() ? declared.primary(metrics) : record.sweep.metric;
+  const std::string metric = record.sweep.metric.empty() ? declared.for_choosing(metrics) : record.sweep.metric;
   const double score = metrics.contains(metric) ? metrics.at(metric) : std::nan("");
   if (!metrics.empty() && !metrics.contains(metric)) {
     journal.notify(

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/family/refit.h"
 #include "engine/family/run_file.h"
 #include "engine/runner/early_stopping.h"
 #include "engine/runner/planner.h"
@@ -305,13 +306,19 @@ void Runner::stop_early() {
 
 void Runner::finish() {
   journal_.show(RunStatus::running, TY_TEXT("Saving and evaluating"));
+  journal_.notify(trainer_->notices());
   // First, so that host memory never holds two copies.
   snapshots_.settle();
-  if (plan_.staged) {
+  const bool refits = is_to_be_refitted(context_.family, plan_.spec);
+  // A run that had come to its end before has its refit in the snapshot.
+  if (plan_.staged && (!refits || start_step_ < record_.step)) {
     final_state_ = trainer_->state();
     require_finite(*final_state_);
+    if (refits) add_refit();
     snapshots_.start();
   } else {
+    if (refits && !plan_.staged)
+      journal_.notify({TY_TEXT("The model is too large to hold twice, so it is not refitted on what was held out.")});
     snapshots_.start();
     snapshots_.wait_until_saved();
     final_state_ = load_snapshot(snapshot_at(folder_.all_snapshots(), record_.step).path).state;
@@ -336,6 +343,23 @@ void Runner::finish() {
   log_.info({TY_TEXT("Finished after {0} of training."), format_seconds(record_.train_seconds)});
 }
 
+void Runner::add_refit() {
+  end_trainer();
+  const TrainerContext alone{.device = plan_.devices.front(),
+                             .progress = {channel_.stop()},
+                             .blocks = plan_.ranks.size() > 1 ? 0 : plan_.blocks,
+                             .data = context_.data};
+  try {
+    const State added = refit(context_.family, plan_.spec, *final_state_, context_.data.own_data({}), alone);
+    require_finite(added);
+    final_state_->insert(final_state_->end(), added.begin(), added.end());
+  } catch (const std::exception&) {
+    // The trained model has yet to be saved, and is worth more.
+    journal_.notify({{TY_TEXT("The model could not be refitted on what was held out. {0}"),
+                      failure_text(std::current_exception())}});
+  }
+}
+
 void Runner::note_evaluation(std::future<Evaluation>& evaluation) {
   Evaluation found;
   try {
@@ -357,6 +381,8 @@ void Runner::note_evaluation(std::future<Evaluation>& evaluation) {
     record_.metrics[name] = value;
     log_.info({Pattern{"{0}: {1}"}, name, value});
   }
+  record_.score = found.score;
+  if (found.score) log_.info(found.score->verdict);
   journal_.notify(found.notices);
 }
 

@@ -55,6 +55,8 @@ class Runner {
   Metrics interim_metrics();
   void stop_early();
   void finish();
+  /// Ends the trainer, and adds the tensors of the refitted model to the final state.
+  void add_refit();
   void note_evaluation(std::future<Evaluation>& evaluation);
   /// Rethrows if no retry is left.
   void roll_back(const Diverged& failure);

@@ -83,6 +83,7 @@ std::optional<Field> describe(const FieldDescriptor& descriptor, std::string_vie
               .code = setting.code(),
               .column = setting.column(),
               .run = setting.run()};
+  if (setting.has_in_version_1()) field.in_version_1 = setting.in_version_1();
   if (setting.has_min()) field.min = setting.min();
   if (setting.has_max()) field.max = setting.max();
   if (const auto* choices = descriptor.enum_type()) {

@@ -33,6 +33,8 @@ struct Field {
   bool run = false;         ///< The name of another run.
   /// It is absent for an automatic setting, whose value follows from the data.
   std::optional<std::string> default_value;
+  /// It is set if run files of version 1 lacked the setting. Their runs trained as with this value.
+  std::optional<std::string> in_version_1;
 };
 
 /// Typed values in protobuf messages, read and written by key. It is a value: copies are independent.

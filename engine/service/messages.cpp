@@ -141,8 +141,9 @@ std::optional<double> find_metric(const Repeated<api::Metric>& metrics, std::str
 }
 
 api::MetricInfo metric_info(const api::ModelList& list, const std::string& key) {
-  const auto found = std::ranges::find_if(
-      list.metrics(), [&](const api::MetricInfo& one) { return ::fnmatch(one.key().c_str(), key.c_str(), 0) == 0; });
+  const auto fits = [&](const api::MetricInfo& one) { return ::fnmatch(one.key().c_str(), key.c_str(), 0) == 0; };
+  auto found = std::ranges::find(list.metrics(), key, &api::MetricInfo::key);
+  if (found == list.metrics().end()) found = std::ranges::find_if(list.metrics(), fits);
   api::MetricInfo info = found == list.metrics().end() ? api::MetricInfo() : *found;
   info.set_key(key);
   if (!info.has_label()) *info.mutable_label() = to_message(Text::verbatim(key));

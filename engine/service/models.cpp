@@ -72,6 +72,7 @@ api::Evaluation ModelService::evaluate(const api::DataRequest& request, const Ca
   call.notify(found.notices);
   stand_at(record, opened.header);
   for (const auto& [name, value] : found.metrics) record.metrics[name] = value;
+  record.score = found.score;
   api::Evaluation message;
   *message.mutable_run() = to_message(record, workspace.models);
   put(found.metrics, message.mutable_metrics());
@@ -86,6 +87,8 @@ api::Files ModelService::predict(const api::DataRequest& request, const Call& ca
   const RunSpec spec = workspace.spec_of(folder);
   const DataFile data = data_file(workspace, spec, request, call);
   const fs::path output = request.output().path();
+  if (request.output().with_shap() && !workspace.models.info_of(spec.model).has_shap)
+    throw InputError(TY_TEXT("{0} gives no SHAP values. Predict without them, or train trees."), spec.model);
   check_export_path(output, row_formats());
   check_output(workspace, output, spec, data.path);
   const OpenedModel opened = open_for_use(workspace, folder, request.run(), call);

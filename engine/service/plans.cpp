@@ -56,6 +56,7 @@ void put_model(const ModelInfo& model, const Family& family, api::ModelInfo& mes
   add_all(message.mutable_other_kinds(), model.other_kinds);
   message.set_has_points(model.has_points);
   message.set_has_relations(model.has_relations);
+  message.set_has_shap(model.has_shap);
   for (const Preset& preset : model.presets) {
     api::ModelInfo::Preset& entry = *message.add_presets();
     entry.set_name(preset.name);

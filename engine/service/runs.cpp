@@ -76,6 +76,10 @@ api::Comparison RunService::compare(const api::CompareRequest& request, const Ca
     call.notify({TY_TEXT("No run has the metric \"{0}\", so \"{1}\" ranks them. They have: {2}."), wanted,
                  comparison.metric(), joined(vector_of(comparison.metrics()))});
   }
+  if (comparison.scored_apart()) {
+    call.notify(Text(TY_TEXT(
+        "These runs were scored on different rows, so none is called the best. Evaluate each on one file to compare them.")));
+  }
   return comparison;
 }
 

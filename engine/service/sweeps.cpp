@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
+#include "engine/family/capabilities.h"
 #include "engine/schema/values.h"
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/comparison.h"
@@ -47,10 +49,16 @@ api::RunQueue SweepService::create(const api::SweepRequest& request, const Call&
   const std::vector<std::string> devices = device_list(request.spec().devices());
   explain_cpu(request.spec().devices(), devices.front(), call);
   Workspace& workspace = backend().workspace(call);
-  const RunSpec spec = with_data(workspace, request.spec(), call);
+  RunSpec spec = with_data(workspace, request.spec(), call);
+  const auto* advisor = dynamic_cast<const SweepAdvisor*>(&workspace.family_of(spec));
+  const bool varies_split =
+      std::ranges::count(points.keys, "folds") + std::ranges::count(points.keys, "validation") > 0;
+  const bool takes_advice = advisor != nullptr && request.metric().empty() && !varies_split;
+  const std::string metric =
+      takes_advice ? advisor->prepare_for_sweep(spec, workspace.profile_of(spec.dataset)) : request.metric();
   SweepSpec terms{.name = free_sweep_name(workspace, request.name(), spec),
                   .keys = points.keys,
-                  .metric = canonical_name(request.metric()),
+                  .metric = canonical_name(metric),
                   .stops_weak = request.stops_weak(),
                   .devices = devices};
   const size_t count = points.values.size();

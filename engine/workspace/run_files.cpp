@@ -56,6 +56,44 @@ bool take_validation(std::string_view cell, Metrics& validation) {
   return true;
 }
 
+using StoredMetrics = google::protobuf::RepeatedPtrField<proto::RunState::Metric>;
+
+void store_metrics(const Metrics& metrics, StoredMetrics& stored) {
+  for (const auto& [name, value] : metrics) {
+    proto::RunState::Metric& metric = *stored.Add();
+    metric.set_name(name);
+    metric.set_value(value);
+  }
+}
+
+Metrics load_metrics(const StoredMetrics& stored) {
+  Metrics metrics;
+  for (const proto::RunState::Metric& metric : stored) metrics[metric.name()] = metric.value();
+  return metrics;
+}
+
+void store_score(const Score& score, proto::RunState::Score& stored) {
+  stored.set_split(score.split);
+  stored.set_rows(score.rows);
+  stored.set_metric(score.metric);
+  stored.set_low(score.low);
+  stored.set_high(score.high);
+  stored.set_baseline(score.baseline);
+  store_metrics(score.baseline_metrics, *stored.mutable_baseline_metrics());
+  store_text(score.verdict, *stored.mutable_verdict());
+}
+
+Score load_score(const proto::RunState::Score& stored) {
+  return {.split = stored.split(),
+          .rows = stored.rows(),
+          .metric = stored.metric(),
+          .low = stored.low(),
+          .high = stored.high(),
+          .baseline = stored.baseline(),
+          .baseline_metrics = load_metrics(stored.baseline_metrics()),
+          .verdict = load_text(stored.verdict())};
+}
+
 }  // namespace
 
 std::string_view status_name(RunStatus status) { return kStatusNames.at(static_cast<size_t>(status)); }
@@ -167,11 +205,8 @@ std::string encode_status(const RunRecord& record) {
   stored.set_train_seconds(record.train_seconds);
   stored.set_planned_bytes(record.planned_bytes);
   stored.set_peak_bytes(record.peak_bytes);
-  for (const auto& [name, value] : record.metrics) {
-    proto::RunState::Metric& metric = *stored.add_metrics();
-    metric.set_name(name);
-    metric.set_value(value);
-  }
+  store_metrics(record.metrics, *stored.mutable_metrics());
+  if (record.score) store_score(*record.score, *stored.mutable_score());
   for (const RunEvent& event : record.events) {
     proto::RunState::Event& entry = *stored.add_events();
     entry.set_step(event.step);
@@ -205,8 +240,8 @@ bool decode_status(const std::string& bytes, RunRecord& record) {
   record.train_seconds = stored.train_seconds();
   record.planned_bytes = stored.planned_bytes();
   record.peak_bytes = stored.peak_bytes();
-  record.metrics.clear();
-  for (const proto::RunState::Metric& metric : stored.metrics()) record.metrics[metric.name()] = metric.value();
+  record.metrics = load_metrics(stored.metrics());
+  record.score = stored.has_score() ? std::optional(load_score(stored.score())) : std::nullopt;
   record.events.clear();
   for (const proto::RunState::Event& event : stored.events()) {
     record.events.push_back({event.step(), event.train_seconds(), load_text(event.label()), load_text(event.story())});

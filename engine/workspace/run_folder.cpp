@@ -256,6 +256,7 @@ void stand_at(RunRecord& record, const SnapshotHeader& header) {
   record.samples = header.samples;
   record.train_seconds = header.train_seconds;
   record.metrics = header.metrics;
+  record.score.reset();
 }
 
 }  // namespace ty

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,18 @@ struct RunEvent {
 
 using Metrics = std::map<std::string, double>;
 
+/// What a model's metrics were measured on, and what they are worth.
+struct Score {
+  std::string split;  ///< "holdout", "validation", "test", "file" or "training"
+  int64_t rows = 0;
+  std::string metric;  ///< The one that the interval and the verdict are about.
+  double low = 0;
+  double high = 0;
+  std::string baseline;  ///< "commonest_class", "mean", "quantile", "popularity" or "chance"
+  Metrics baseline_metrics;
+  Text verdict;
+};
+
 /// What a person has written about a run.
 struct RunNotes {
   std::vector<std::string> tags;
@@ -82,6 +95,7 @@ struct RunRecord {
   int64_t planned_bytes = 0;
   int64_t peak_bytes = 0;            ///< The most that the trainer held on its device.
   Metrics metrics;                   ///< The last value of each: "loss", "link_auc" ...
+  std::optional<Score> score;        ///< Only a finished run has one.
   double longest_stall_seconds = 0;  ///< That training waited for a snapshot's copy, or for its chunks.
   std::vector<RunEvent> events;
   bool cannot_save = false;    ///< The problem is with the snapshots' folder, and another might serve.

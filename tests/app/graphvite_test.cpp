@@ -1,3 +1,5 @@
+#include <QRegularExpression>
+
 #include "tests/app/program.h"
 
 namespace ty::testing {
@@ -9,7 +11,9 @@ class GraphViteTest : public QObject {
   void a_graph_is_trained_scored_and_saved() {
     const Shell shell;
     fs::create_directory(shell / "Two-Cliques");
-    fs::copy(shell / "cliques.txt", shell / "Two-Cliques/edges.txt");
+    // The edges to test on are not trained on.
+    shell.write("Two-Cliques/edges.txt",
+                shell.read("cliques.txt").remove(QRegularExpression("(a1 a2|a2 a1|a3 a4|a4 a3)\n")).toStdString());
     std::string labels;
     for (int node = 0; node < 10; ++node)
       labels += "a" + std::to_string(node) + " left\nb" + std::to_string(node) + " right\n";

@@ -191,7 +191,7 @@ class MachinesTest : public QObject {
     for (int row = 0; row < 200; ++row)
       table += QString("%1,%2,%3.5\n").arg(row % 17).arg(row % 5).arg(row % 17 * (row % 5) + row % 3);
     shell.write("table.csv", table.toStdString());
-    const QString train = "train trees table.csv --set label=y --set epochs=6" + devices();
+    const QString train = "train trees table.csv --preset xgboost --set label=y --set epochs=6" + devices();
     const Outcome refused = launch(shell, 3, train)->wait();
     TY_VERIFY_EXIT(refused, 2);
     TY_VERIFY_CONTAINS(refused.err, "open_ports=true");

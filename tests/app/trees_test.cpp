@@ -2,7 +2,7 @@
 #include <csignal>
 
 #include "engine/sql/query.h"
-#include "tests/app/program.h"
+#include "tests/app/generated.h"
 #include "tests/support/on_device.h"
 
 namespace ty::testing {
@@ -30,9 +30,6 @@ QStringList csv_column(const Shell& shell, const char* file, const QString& head
   return cells;
 }
 
-QString notices_of(const Outcome& outcome) { return outcome["notices"].toVariant().toStringList().join('\n'); }
-double metric_of(const Outcome& outcome, const char* name) { return outcome["metrics"][name].toDouble(NAN); }
-
 }  // namespace
 
 class TreesTest : public QObject {
@@ -42,7 +39,7 @@ class TreesTest : public QObject {
 
   QString train(const QString& rest) const { return "train trees " + rest + " --devices " + device_.id().c_str(); }
   QString train_trips(const QString& rest) const {
-    return train("trips.csv --set label=late --set ignore=cost " + rest);
+    return train("trips.csv --preset xgboost --set label=late --set ignore=cost " + rest);
   }
 
  private slots:

@@ -191,6 +191,7 @@ def jpegs(setup: Setup) -> Contest:
     count, batch, steps = (20_000, 256, 150) if setup.on_gpu else (2_000, 64, 60)
     folder = setup.made(f"{count}-photos", partial(write_photos, count))
     settings = ["holdout=0", "resident_mib=0", "image_size=224", "flip=true", "min_crop_area=0.25", "solver=sgd"]
+    settings += ["whole_picture=false"]
     settings += ["input_mean=128", "input_deviation=64", f"batch_size={batch}", f"steps={steps}", "learning_rate=0.01"]
     if setup.on_gpu:
         ours = setup.trainyard("resnet50", folder, *settings, suffix=None)
@@ -230,7 +231,8 @@ def boosted_trees(setup: Setup) -> Contest:
     test = setup.scratch / "test.csv"
     train = setup.made("train.csv", partial(trees.generate, test=test, rows=2_220_000, as_parts=False))
     peer = script("pandas and XGBoost", "trees.py", "--as-peer-on", train, "--device", setup.device, "--peer", "c")
-    ours = setup.trainyard("trees", train, f"validation={test}", suffix=".ubj")
+    as_in_xgboost = ("epochs=100", "learning_rate=0.3", "patience=0", "subsample=1", "colsample_bytree=1")
+    ours = setup.trainyard("trees", train, f"validation={test}", *as_in_xgboost, suffix=".ubj")
     return Contest("100 trees, a 2 GB CSV", "", [ours, peer], ["pandas", "xgboost"], Quality("auc", "AUC", 0.002))
 
 

@@ -116,7 +116,8 @@ def main() -> None:
         for arguments in given.run or [""]:
             with tempfile.TemporaryDirectory() as empty:
                 trainyard = [given.program, "--json", "--workspace", given.workspace or empty]
-                job = ["trees", str(train), "--devices", given.device, f"--set=validation={test}", *arguments.split()]
+                job = ["trees", str(train), "--preset=xgboost", "--devices", given.device, f"--set=validation={test}"]
+                job += arguments.split()
                 report(f"Trainyard {arguments}", [*trainyard, "train", *job, "--export", f"{name}/model.ubj"], on_gpu)
                 plan = json.loads(subprocess.check_output([*trainyard, "plan", *job]))
             print(

@@ -29,19 +29,47 @@ def frozen_runs(trainyard):
     recorded = json.loads((harness.HERE / "recorded/caffe_layers.json").read_text())
     shapes = {name.removeprefix("input "): shape for name, shape in recorded.items() if name.startswith("input ")}
     for net in caffe_layers.NETS:
-        yield net, *caffe_layers.train_frozen(trainyard, net, shapes), caffe_layers.pixels(3, 12)[:ROWS, ::-1]
+        pixels = caffe_layers.pixels(3, 12)[:ROWS, ::-1]
+        yield net, *caffe_layers.train_frozen(trainyard, net, shapes), {"input": pixels.astype(np.float32)}
     for model, (shape, labels) in PRESETS.items():
         samples = harness.seeded(model).randint(0, 256, (len(labels), *shape)).astype(np.uint8)
         np.savez(f"{model}.npz", x=samples, y=labels)
         given = {"steps": 1, "batch_size": 2, "layout": "nchw", "image_size": shape[-1]}
-        first = read_safetensors(trainyard.export(trainyard.train_net(model, f"{model}.npz", **given), "w.safetensors"))
-        weights = {
-            name: harness.random_parameter(name, values.shape, name.endswith(("weight", "running_var")))
-            for name, values in first.items()
-        }
-        write_safetensors("w.safetensors", weights)
-        run = trainyard.train_net(model, f"{model}.npz", weights="w.safetensors", freeze="*", **given)
-        yield model, run, f"{model}.npz", samples[:ROWS]
+        run = with_seeded_weights(trainyard, model, f"{model}.npz", **given)
+        yield model, run, f"{model}.npz", {"input": samples[:ROWS].astype(np.float32)}
+        if model == "lenet":
+            # It is shrunk along one axis, and enlarged along the other.
+            others = harness.seeded("resized").randint(0, 256, (ROWS, 1, 75, 19)).astype(np.uint8)
+            np.savez("others.npz", x=others[:, 0])
+            yield "resized", run, "others.npz", {"input": others.astype(np.float32)}
+    yield "table", *frozen_table(trainyard)
+
+
+def with_seeded_weights(trainyard, model, data, **given):
+    first = read_safetensors(trainyard.export(trainyard.train_net(model, data, **given), "w.safetensors"))
+    weights = {
+        name: harness.random_parameter(name, values.shape, name.endswith(("weight", "running_var")))
+        for name, values in first.items()
+    }
+    write_safetensors("w.safetensors", weights)
+    return trainyard.train_net(model, data, weights="w.safetensors", freeze="*", **given)
+
+
+def frozen_table(trainyard):
+    """The new rows have a gap in each column, and a category that was not trained on."""
+    rows = (
+        f"{at * 1.5 if at else ''},{'abc'[at % 3] if at else ''},2024-03-{at + 1:02} 0{at}:30,{at % 2}"
+        for at in range(9)
+    )
+    Path("rows.csv").write_text("load,line,at,label\n" + "\n".join(rows))
+    Path("new.csv").write_text("at,line,load\n2024-03-04 06:00,b,2.5\n,c,\n2024-05-01 18:00,,40\n2024-03-02,z,-1\n")
+    inputs = {
+        "load": np.array([2.5, np.nan, 40, -1], np.float32),
+        "line": np.array(["b", "c", "", "z"]),
+        "at": np.array([19786.25, np.nan, 19844.75, 19784]),
+    }
+    run = with_seeded_weights(trainyard, "mlp", "rows.csv", steps=1, batch_size=2)
+    return run, "new.csv", {name: values[:, None] for name, values in inputs.items()}
 
 
 def described(name, file):
@@ -53,11 +81,11 @@ def described(name, file):
     lines = [f"IR {model[1]}, operator set {fields_of(model[8][0])[2]}"]
     lines += [b" = ".join(entry[1] + entry[2]).decode() for entry in map(fields_of, model[14])]
     lines += [f"{value[1][0].decode()} of type {value[2][0].hex()}" for value in map(fields_of, graph[11] + graph[12])]
-    checksums, line_of = [], {b"input": "input"}
+    checksums, line_of = [], {value[1][0]: value[1][0].decode() for value in map(fields_of, graph[11])}
 
     def attribute_text(attribute):
         floats = [f"{struct.unpack('<f', one)[0]:.6g}" for one in attribute[2]]
-        return f"{attribute[1][0].decode()}={','.join(map(str, floats + attribute[3] + attribute[8]))}"
+        return f"{attribute[1][0].decode()}={','.join(map(str, floats + attribute[3] + attribute[8] + attribute[9]))}"
 
     def visit(value):
         if value in line_of:
@@ -68,7 +96,7 @@ def described(name, file):
             lines.append(" ".join([f"{nodes[value][4][0].decode()}({inputs})", *attributes]))
         else:
             tensor = constants[value]
-            lines.append(f"{tensor[1]} {b''.join(tensor[7]).hex()}".strip())
+            lines.append(f"{tensor[1]} {b''.join(tensor[7] + tensor[10]).hex()}".strip())
             checksums.extend(harness.summary(np.frombuffer(raw, np.float32), 0)[0] for raw in tensor[9])
         line_of[value] = f"#{len(lines)}"
         return line_of[value]
@@ -85,7 +113,8 @@ def ours(trainyard, _):
         with open("predictions.csv") as file:
             header, *rows = list(csv.reader(file))[: ROWS + 1]
         first = header.index("prediction") + (name == "mobilenet")
-        results[f"{name} outputs"] = [float(cell) for row in rows for cell in row[first:]]
+        end = header.index("confidence") + 1 if "confidence" in header else None
+        results[f"{name} outputs"] = [float(cell) for row in rows for cell in row[first:end]]
     return results
 
 
@@ -93,9 +122,9 @@ def theirs(trainyard):
     import onnxruntime
 
     results = {}
-    for name, run, _, samples in frozen_runs(trainyard):
+    for name, run, _, inputs in frozen_runs(trainyard):
         results |= described(name, trainyard.export(run, "net.onnx"))
-        outputs = onnxruntime.InferenceSession("net.onnx").run(None, {"input": samples.astype(np.float32)})[0]
+        outputs = onnxruntime.InferenceSession("net.onnx").run(None, inputs)[0]
         # For one class a row, `predict` writes the likeliest class and its probability.
         one_class = name not in ("mobilenet", "mlp")
         results[f"{name} outputs"] = np.column_stack([outputs.argmax(1), outputs.max(1)]) if one_class else outputs

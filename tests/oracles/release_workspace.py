@@ -60,11 +60,11 @@ def write_workspace(trainyard):
     shutil.copytree("workspace", STORED)
 
 
-def table_results(name, file):
+def table_results(name, file, width=None):
     """A CSV file's header and words, and its numbers."""
     words, numbers = [], []
     with open(file) as opened:
-        for cell in [cell for row in csv.reader(opened) for cell in row]:
+        for cell in [cell for row in csv.reader(opened) for cell in row[:width]]:
             try:
                 numbers.append(float(cell))
             except ValueError:
@@ -74,7 +74,9 @@ def table_results(name, file):
 
 def predictions(trainyard, name, data, when):
     trainyard("predict", name, data, "--to", "predictions.csv")
-    return table_results(f"{name} predictions {when}", "predictions.csv")
+    # A net's predictions go on with columns that the release did not write.
+    width = 3 if name in ("pictures", "cut-net") else None
+    return table_results(f"{name} predictions {when}", "predictions.csv", width)
 
 
 def use_workspace(trainyard):

@@ -80,7 +80,9 @@ def train_and_predict(case: Case, trainyard: harness.Trainyard, *options: str) -
             frame.to_csv(file, index=False)
     settings = {"label": case.label, "objective": case.objective, "epochs": ROUNDS, "validation": files[1]}
     settings |= case.parameters | case.columns
-    run = trainyard("train", "trees", files[0], "--devices", trainyard.devices, *options, **settings)
+    run = trainyard(
+        "train", "trees", files[0], "--preset=xgboost", "--devices", trainyard.devices, *options, **settings
+    )
     trainyard("predict", run["name"], files[1], "--to", "predictions.csv")
     columns = [f"probability_{name}" for name in case.classes[len(case.classes) == 2 :]] or ["prediction"]
     return run, pd.read_csv("predictions.csv")[columns].to_numpy().squeeze()

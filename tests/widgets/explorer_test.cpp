@@ -124,7 +124,7 @@ class ExplorerTest : public QObject {
       for (int stop = 0; stop < 40; ++stop)
         facts += "stop " + std::to_string(stop) + "\tis on\t" + (stop % 2 == 0 ? "<b>red</b>" : "blue") + " line\n";
       scratch.write("facts.tsv", facts);
-      scratch.write("exam.tsv", "stop 1\tis on\tblue line\n");
+      scratch.write("exam.tsv", "stop 2\tis on\tblue line\n");
       user.drop(scratch.write(
           "job.yaml",
           "application: knowledge graph\nresource: {dim: 16}\ngraph: {file_name: facts.tsv}\n"

@@ -47,7 +47,9 @@ class NetworkPartsTest : public QObject {
     const api::ModelList models = Services().plans.models();
     ClassResults results(models);
     results.resize(1012, 540);
-    results.show_results("On a ring", {{"accuracy", 0.94}}, report);
+    api::Evaluation evaluation;
+    *evaluation.mutable_classes() = report;
+    results.show_results("On a ring", evaluation);
     results.show();
     auto* matrix = results.findChild<ConfusionMatrix*>();
     QVERIFY(matrix->is_map());

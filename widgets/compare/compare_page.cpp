@@ -198,16 +198,18 @@ void ComparePage::show_summary() {
   const int all = comparison.runs_size();
   stop_->setVisible(!sweep_.empty() && under_way > 0);
   resume_->setVisible(!sweep_.empty() && under_way == 0 && finished + failed + stopped_early < all);
-  open_best_->setEnabled(finished > 0);
+  const bool has_best = finished > 0 && !comparison.scored_apart();
+  open_best_->setEnabled(has_best);
   if (all == 0) return set_status({});
   const api::Run& best = comparison.runs(0).run();
   set_status(dotted({tr("%1 of %2 finished").arg(finished).arg(all),
                      stopped_early > 0 ? tr("%n stopped early", nullptr, stopped_early) : QString(),
                      failed > 0 ? tr("%n failed", nullptr, failed) : QString(),
-                     finished > 0 ? tr("Best: %1, with %2 %3")
-                                        .arg(to_qt(best.name()), metric_label(*session_.models, comparison.metric()),
-                                             metric_text(best.metrics(), comparison.metric()))
-                                  : QString()}));
+                     comparison.scored_apart() ? tr("Scored on different rows, so none is the best") : QString(),
+                     has_best ? tr("Best: %1, with %2 %3")
+                                    .arg(to_qt(best.name()), metric_label(*session_.models, comparison.metric()),
+                                         metric_text(best.metrics(), comparison.metric()))
+                              : QString()}));
 }
 
 void ComparePage::stop_sweep() {

@@ -11,6 +11,7 @@ namespace ty::ui {
 
 ClassResults::ClassResults(const api::ModelList& models)
     : basis_(new ElidedLabel(Tone::quiet, TextSize::small)),
+      verdict_(named("class_verdict", make_paragraph())),
       metrics_(new MetricsView(models, 3)),
       matrix_(named("confusion", new ConfusionMatrix)),
       hint_(new ElidedLabel(Tone::quiet, TextSize::small)),
@@ -31,7 +32,7 @@ ClassResults::ClassResults(const api::ModelList& models)
       row(0, {{},
               make_button("evaluate", tr("Evaluate…"), ButtonLook::flat, [this] { emit evaluate_requested(); }),
               make_button("predict", tr("Score a file…"), ButtonLook::flat, [this] { emit predict_requested(); })});
-  QFrame* summary = make_card(row(16, {{metrics_, 1}, column(0, {basis_, tools, {}})}));
+  QFrame* summary = make_card(column(8, {verdict_, row(16, {{metrics_, 1}, column(0, {basis_, tools, {}})})}));
   summary->layout()->setContentsMargins(16, 12, 8, 8);
 
   const auto card = [](std::initializer_list<Item> head, QLayout* content) {
@@ -52,9 +53,11 @@ ClassResults::ClassResults(const api::ModelList& models)
           [this](int place) { scores_->select(QString::number(place)); });
 }
 
-void ClassResults::show_results(const QString& basis, std::map<std::string, double> metrics,
-                                const api::ClassReport& report) {
+void ClassResults::show_results(const QString& basis, const api::Evaluation& result) {
+  const api::ClassReport& report = result.classes();
   basis_->setText(basis);
+  show_text(verdict_, translated(result.run().verdict()));
+  std::map<std::string, double> metrics = metrics_of(result.metrics());
   metrics.erase("loss");
   metrics_->show_metrics(metrics);
   scores_->clearSelection();

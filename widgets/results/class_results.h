@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QWidget>
-#include <map>
 
 #include "engine/service/runs.pb.h"
 
@@ -22,7 +21,7 @@ class ClassResults : public QWidget {
   /// `models` must outlive it.
   explicit ClassResults(const api::ModelList& models);
   /// `basis` says what was evaluated.
-  void show_results(const QString& basis, std::map<std::string, double> metrics, const api::ClassReport& report);
+  void show_results(const QString& basis, const api::Evaluation& result);
   /// Leaves the matrix alone on a narrow page.
   void set_compact(bool compact);
 
@@ -36,6 +35,7 @@ class ClassResults : public QWidget {
   void follow_selection();
 
   QLabel* basis_;
+  QLabel* verdict_;
   MetricsView* metrics_;
   ConfusionMatrix* matrix_;
   QLabel* hint_;

@@ -34,7 +34,8 @@ void EvaluatePane::act() {
 void EvaluatePane::send_data_request() {
   job()->replace(session().request(&ModelService::evaluate, data_request()),
                  [this, file = to_qt(std::filesystem::path(data_request().data()).filename())](
-                     const api::Evaluation& result, const std::vector<Text>& notices) {
+                     const api::Evaluation& result, std::vector<Text> notices) {
+                   if (result.run().has_verdict()) notices.insert(notices.begin(), text_of(result.run().verdict()));
                    emit evaluated(file, result);
                    metrics_->show_metrics(metrics_of(result.metrics()));
                    outcome()->show_message(Tone::quiet, translated(notices));

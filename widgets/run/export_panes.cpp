@@ -93,6 +93,9 @@ PredictPane::PredictPane(const Session& session, std::string run, const api::Run
           data_folder(details.spec()))) {
   fields()->addWidget(input_);
   format_ = add_formats(session.models->prediction_formats());
+  shap_ = make_checkbox("shap", tr("Add each row's SHAP values"));
+  fields()->addWidget(shap_);
+  shap_->setHidden(!model_named(*session.models, details.spec().model()).has_shap());
   escape_ = add_escape_checkbox(fields());
   set_ready(false);
   connect(input_, &FieldEditor::edited, this, [this] { set_ready(input_->value().has_value()); });
@@ -107,6 +110,7 @@ void PredictPane::act() {
                       request.set_data(input);
                       request.mutable_output()->set_path(file.toStdString());
                       request.mutable_output()->set_keep_formulas(!escape_->isChecked());
+                      request.mutable_output()->set_with_shap(shap_->isChecked());
                       send_data_request();
                     });
 }

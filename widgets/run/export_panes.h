@@ -44,6 +44,7 @@ class PredictPane : public TaskPane {
 
   FieldEditor* input_;
   QButtonGroup* format_;
+  QCheckBox* shap_;
   QCheckBox* escape_;
 };
 

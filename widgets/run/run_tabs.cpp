@@ -20,7 +20,7 @@ RunTabs::RunTabs(const Session& session, const std::string& run, Banner* banner)
       log_(named("log", new QPlainTextEdit)),
       snapshots_(new SnapshotBrowser(session, run, banner)),
       metrics_(new MetricsView(models_, 4)),
-      no_metrics_(make_paragraph()),
+      verdict_(named("verdict", make_paragraph())),
       settings_(new Table("settings", {{tr("Setting"), 240}, {tr("Value")}, {tr("Key"), 200}})) {
   log_->setAccessibleName(tr("Log"));
   log_->setReadOnly(true);
@@ -28,7 +28,7 @@ RunTabs::RunTabs(const Session& session, const std::string& run, Banner* banner)
   log_->setMaximumBlockCount(kMostLogLines);
   log_->setFocusPolicy(Qt::StrongFocus);
   settings_->make_passive();
-  QBoxLayout* results = with_margins({8, 16, 8, 0}, column(8, {metrics_, no_metrics_, {}}));
+  QBoxLayout* results = with_margins({8, 16, 8, 0}, column(8, {verdict_, metrics_, {}}));
   results_ = make_scroller(results);
   result_tools_ = make_box(
       row(0, {make_button("evaluate", tr("Evaluate…"), ButtonLook::flat, [this] { emit evaluate_requested(); }),
@@ -56,7 +56,7 @@ void RunTabs::show_results(const api::Run& run) {
   const QString hint =
       finished ? tr("This run held nothing out to be scored on. Evaluate it with a file of your own.")
                : tr("Scores appear here when the run finishes. Its newest snapshot can be evaluated before that.");
-  show_text(no_metrics_, results.empty() ? hint : QString());
+  show_text(verdict_, results.empty() ? hint : translated(run.verdict()));
   result_tools_->setEnabled(run.step() > 0);
   offer_tab(results_, !has_own_page_);
   if (!std::exchange(finished_, finished) && finished && !has_own_page_ && log_->isVisible()) show_tab(results_);

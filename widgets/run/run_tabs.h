@@ -33,7 +33,7 @@ class RunTabs : public TabCard {
   QPlainTextEdit* log_;
   SnapshotBrowser* snapshots_;
   MetricsView* metrics_;
-  QLabel* no_metrics_;
+  QLabel* verdict_;
   QWidget* results_;
   QWidget* result_tools_;
   Table* settings_;

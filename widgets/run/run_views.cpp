@@ -82,6 +82,7 @@ void RunViews::show_update(const api::RunUpdate& update) {
   tabs_->setHidden(details.layers().empty() && !model.has_points());
   if (run.status() == api::Run::FINISHED) {
     api::Evaluation result;
+    *result.mutable_run() = run;
     *result.mutable_metrics() = run.metrics();
     if (details.has_classes()) *result.mutable_classes() = details.classes();
     if (details.has_explanation()) *result.mutable_explanation() = details.explanation();
@@ -99,7 +100,9 @@ void RunViews::show_snapshots(const Repeated<api::Snapshot>& snapshots) {
 }
 
 void RunViews::show_evaluation(const QString& file, const api::Evaluation& result) {
-  const QString basis = file.isEmpty() ? tr("On the validation data") : tr("On %1").arg(file);
+  const QString own =
+      result.run().scored_on().split() == "test" ? tr("On the test data") : tr("On the validation data");
+  const QString basis = file.isEmpty() ? own : tr("On %1").arg(file);
   if (result.has_explanation()) {
     view_at(kExplanation);
     explanation_->show_explanation(basis, result.explanation());
@@ -108,7 +111,7 @@ void RunViews::show_evaluation(const QString& file, const api::Evaluation& resul
   }
   if (!result.has_classes()) return;
   view_at(kResults);
-  results_->show_results(basis, metrics_of(result.metrics()), result.classes());
+  results_->show_results(basis, result);
   offer(kResults, true);
   tabs_->show();
   if (tabs_->currentIndex() == kTraining) tabs_->setCurrentIndex(kResults);

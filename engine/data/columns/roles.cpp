@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
+#include "engine/data/columns/orders.h"
 #include "engine/data/headings.h"
 #include "engine/data/text/folding.h"
 
 namespace ty {
 namespace {
-
-constexpr int64_t kMostClassesGuessed = 20;
 
 std::string column_names(Columns columns) {
   std::vector<std::string> names;
@@ -72,12 +71,14 @@ std::vector<size_t> find_columns(std::string_view names, Columns columns) {
   return found;
 }
 
+const Table* if_labelled(const std::shared_ptr<const Table>& split, const std::string& label) {
+  const TableColumn* column = split ? find_column(*split, label) : nullptr;
+  return column != nullptr && column->profile.missing < split->rows ? split.get() : nullptr;
+}
+
 const Table* scored_split(const Table& table, const std::string& label) {
-  for (const Table* split : {table.validation.get(), table.test.get()}) {
-    const TableColumn* column = split == nullptr ? nullptr : find_column(*split, label);
-    if (column != nullptr && column->profile.missing < split->rows) return split;
-  }
-  return nullptr;
+  const Table* validation = if_labelled(table.validation, label);
+  return validation != nullptr ? validation : if_labelled(table.test, label);
 }
 
 void require_single_label(size_t label, Columns columns, const std::vector<size_t>& taken) {
@@ -125,8 +126,18 @@ std::string guess_objective(const std::vector<size_t>& labels, Columns columns, 
             "Most values of the column \"{0}\" occur only once. Choose another label, or set the objective to multiclass."),
         label.name);
   }
-  const bool few = label.distinct <= kMostClassesGuessed && label.distinct * 2 <= rows - label.missing;
-  return is_coded(label) || (label.whole_numbers && few) ? "multiclass" : "regression";
+  return is_coded(label) || (may_be_class_codes(label, rows) && !label.ordinal) ? "multiclass" : "regression";
+}
+
+void note_objective(const ColumnProfile& label, int64_t rows, bool classes, std::vector<Text>& notices) {
+  if (label.distinct <= 2 || !may_be_class_codes(label, rows)) return;
+  notices.emplace_back(
+      classes
+          ? TY_TEXT(
+                "The whole numbers of \"{0}\" are taken as classes. If they are counts or ratings, set objective to regression.")
+          : TY_TEXT(
+                "The whole numbers of \"{0}\" are taken as amounts, in a regression. If they are codes of classes, set objective to multiclass."),
+      label.name);
 }
 
 void check_label(const ColumnProfile& label, const std::string& objective) {

@@ -20,6 +20,8 @@ std::vector<size_t> find_columns(std::string_view names, Columns columns);
 /// Finds a column by its name, else by the only name that differs just in case. Returns null if there is none.
 const TableColumn* find_column(const Table& table, const std::string& name);
 
+/// Returns the split if there is one and some of its rows have this label, else null.
+const Table* if_labelled(const std::shared_ptr<const Table>& split, const std::string& label);
 /// Returns the rows that the source sets apart and that have this label: those for validation, else those for the test,
 /// else null.
 const Table* scored_split(const Table& table, const std::string& label);
@@ -29,6 +31,8 @@ void require_single_label(size_t label, Columns columns, const std::vector<size_
 size_t guess_label(Columns columns);
 /// Returns "binary", "multiclass", "regression" or "multilabel".
 std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows);
+/// Says how a label of a few whole numbers is taken, since it could be either.
+void note_objective(const ColumnProfile& label, int64_t rows, bool classes, std::vector<Text>& notices);
 void check_label(const ColumnProfile& label, const std::string& objective);
 
 /// Whether the column is named like an id, and its values may all differ. It needs the column's histogram.

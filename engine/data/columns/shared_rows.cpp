@@ -1,8 +1,11 @@
 #include "engine/data/columns/shared_rows.h"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
+#include <mutex>
+#include <numeric>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
@@ -30,51 +33,128 @@ struct HashedColumn {
   std::vector<uint64_t> of_code;
 };
 
-std::vector<uint64_t> hash_rows(const std::vector<HashedColumn>& columns, int64_t begin, int64_t end) {
-  std::vector<uint64_t> hashes(end - begin);
-  for (const HashedColumn& column : columns) {
-    for (int64_t row = begin; row < end; ++row) {
-      uint64_t& hash = hashes[row - begin];
-      hash ^= column.at(row);
-      hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15 + 1;
+struct ColumnPair {
+  HashedColumn trained;
+  HashedColumn scored;
+  /// The chance that two training rows have the same value.
+  double agreement = 1;
+};
+
+std::vector<ColumnPair> compared_columns(const Table& train, const Table& scored) {
+  std::vector<ColumnPair> pairs;
+  for (const TableColumn& column : train.columns) {
+    const ColumnProfile& profile = column.profile;
+    const size_t index = &column - train.columns.data();
+    const bool in_place = index < scored.columns.size() && scored.columns[index].profile.name == profile.name;
+    const TableColumn* other = in_place ? &scored.columns[index] : find_column(scored, profile.name);
+    const bool marks_rows =
+        profile.role == Role::index || profile.role == Role::id || profile.role == Role::split ||
+        (train.numbered_rows && index == 0) ||
+        (data::names_role(profile.name, Role::id) && profile.distinct >= std::min(train.rows, kMostDistinctCounted));
+    if (other != nullptr && !marks_rows && is_coded(other->profile) == is_coded(profile))
+      pairs.push_back({HashedColumn(column), HashedColumn(*other)});
+  }
+  return pairs;
+}
+
+std::vector<uint64_t> hash_rows(std::span<const ColumnPair> pairs, HashedColumn ColumnPair::* side,
+                                std::span<const uint32_t> rows) {
+  std::vector<uint64_t> hashes(rows.size());
+  for (const ColumnPair& pair : pairs) {
+    for (size_t at = 0; at < rows.size(); ++at) {
+      const uint64_t mixed = hashes[at] ^ (pair.*side).at(rows[at]);
+      hashes[at] = (mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15 + 1;
     }
   }
   return hashes;
 }
 
+/// Estimates each column's agreement from runs of rows all over the table, and puts the most telling columns first.
+void sort_by_agreement(std::vector<ColumnPair>& pairs, std::span<const uint32_t> trained) {
+  constexpr size_t kSampledRows = 1024, kRunLength = 32;
+  const size_t count = std::min(trained.size(), kSampledRows);
+  for (ColumnPair& pair : pairs) {
+    std::unordered_map<uint64_t, int> seen;
+    double equal = 1;
+    for (size_t at = 0; at < count; ++at)
+      equal += seen[pair.trained.at(trained[(at - at % kRunLength) * trained.size() / count + at % kRunLength])]++;
+    pair.agreement = equal / (1 + static_cast<double>(count * (count - 1)) / 2);
+  }
+  std::ranges::stable_sort(pairs, {}, &ColumnPair::agreement);
+}
+
+std::vector<uint32_t> every_row(const Table& table) {
+  require_memory(static_cast<double>(table.rows * sizeof(uint32_t)));
+  std::vector<uint32_t> rows(table.rows);
+  std::iota(rows.begin(), rows.end(), 0);
+  return rows;
+}
+
 }  // namespace
 
-void note_shared_rows(const Table& train, const Table& scored, std::vector<Text>& notices) {
-  std::vector<HashedColumn> trained, held;
-  for (const TableColumn& column : train.columns) {
-    const ColumnProfile& profile = column.profile;
-    const TableColumn* other = find_column(scored, profile.name);
-    const bool marks_rows =
-        profile.role == Role::index || profile.role == Role::id || profile.role == Role::split ||
-        (train.numbered_rows && &column == train.columns.data()) ||
-        (data::names_role(profile.name, Role::id) && profile.distinct >= std::min(train.rows, kMostDistinctCounted));
-    if (other == nullptr || marks_rows || is_coded(other->profile) != is_coded(profile)) continue;
-    trained.emplace_back(column);
-    held.emplace_back(*other);
-  }
-  if (held.empty()) return;
-  require_memory(static_cast<double>(scored.rows * (sizeof(uint64_t) + 1)));
-  std::vector<uint64_t> sorted = hash_rows(held, 0, scored.rows);
-  std::ranges::sort(sorted);
-  // Of equal rows, only the first is marked.
-  std::vector<std::atomic<bool>> is_shared(sorted.size());
-  std::atomic<int64_t> shared = 0;
-  parallel_for(train.rows, kHashedRows, [&](int64_t begin, int64_t end) {
-    for (const uint64_t hash : hash_rows(trained, begin, end)) {
-      const auto equal = std::ranges::equal_range(sorted, hash);
-      if (!equal.empty() && !is_shared[equal.begin() - sorted.begin()].exchange(true)) shared += std::ssize(equal);
-    }
-    train.release(begin, end - begin);
+bool have_same_rows(const Table& one, const Table& other) {
+  if (one.rows != other.rows) return false;
+  const std::vector<ColumnPair> pairs = compared_columns(one, other);
+  return !pairs.empty() && std::ranges::all_of(pairs, [&](const ColumnPair& pair) {
+    int64_t row = 0;
+    while (row < one.rows && pair.trained.at(row) == pair.scored.at(row)) ++row;
+    one.release(0, one.rows);
+    other.release(0, other.rows);
+    return row == one.rows;
   });
-  if (shared == 0) return;
-  notices.emplace_back(
-      TY_TEXT("{0} of the {1} rows that are scored are also training rows, which can flatter the scores."),
-      shared.load(), scored.rows);
+}
+
+std::vector<uint32_t> rows_without_copies(const Table& train, std::span<const uint32_t> trained, const Table& scored,
+                                          std::span<const uint32_t> rows) {
+  // Columns are seldom independent, so repeats are far likelier than the product of their agreements says.
+  constexpr double kNaturalTwins = 0.01, kNegligibleTwins = 1e-6;
+  std::vector<ColumnPair> pairs = compared_columns(train, scored);
+  sort_by_agreement(pairs, trained);
+  train.release(0, train.rows);
+  // A few telling columns find the candidates, and only those are compared in full.
+  auto twins = static_cast<double>(trained.size());
+  size_t telling = 0;
+  while (telling < pairs.size() && twins > kNegligibleTwins) twins *= pairs[telling++].agreement;
+  if (twins > kNaturalTwins || trained.empty()) return {rows.begin(), rows.end()};
+
+  require_memory(static_cast<double>(rows.size() * 6 * sizeof(uint64_t)));
+  const std::span keys = std::span(pairs).first(telling);
+  const std::vector<uint64_t> key_of_row = hash_rows(keys, &ColumnPair::scored, rows);
+  scored.release(0, scored.rows);
+  const std::unordered_set<uint64_t> wanted(key_of_row.begin(), key_of_row.end());
+  std::unordered_set<uint64_t> found_keys, found_rows;
+  std::mutex mutex;
+  parallel_for(std::ssize(trained), kHashedRows, [&](int64_t begin, int64_t end) {
+    const std::span part = trained.subspan(begin, end - begin);
+    const std::vector<uint64_t> key_of_part = hash_rows(keys, &ColumnPair::trained, part);
+    for (size_t at = 0; at < part.size(); ++at) {
+      if (!wanted.contains(key_of_part[at])) continue;
+      const uint64_t whole = hash_rows(pairs, &ColumnPair::trained, part.subspan(at, 1))[0];
+      const std::scoped_lock lock(mutex);
+      found_keys.insert(key_of_part[at]);
+      found_rows.insert(whole);
+    }
+    const auto [lowest, highest] = std::ranges::minmax(part);
+    train.release(lowest, highest - lowest + 1);
+  });
+  std::vector<uint32_t> others;
+  for (size_t at = 0; at < rows.size(); ++at) {
+    if (!found_keys.contains(key_of_row[at]) ||
+        !found_rows.contains(hash_rows(pairs, &ColumnPair::scored, rows.subspan(at, 1))[0]))
+      others.push_back(rows[at]);
+  }
+  return others;
+}
+
+void note_shared_rows(const Table& train, const Table& scored, std::vector<Text>& notices) {
+  if (std::max(train.rows, scored.rows) > UINT32_MAX) return;
+  const int64_t shared =
+      scored.rows - std::ssize(rows_without_copies(train, every_row(train), scored, every_row(scored)));
+  if (shared > 0) {
+    notices.emplace_back(
+        TY_TEXT("{0} of the {1} rows that are set apart are also training rows. They are left out of scores."), shared,
+        scored.rows);
+  }
 }
 
 }  // namespace ty

@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <cctype>
+#include <numeric>
 #include <unordered_map>
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/graphs/edges.h"
+#include "engine/data/text/folding.h"
 
 namespace ty::data {
 namespace {
@@ -45,7 +47,7 @@ void each_word(std::span<const Source> parts, bool as_written, const Text& stage
       const std::string_view written = text.substr(at, end - at);
       if (written.size() > kLongWordBytes) require_memory(2.0 * written.size());
       const std::string_view word = as_written ? written : without_punctuation(written);
-      if (!word.empty()) as_written ? take(word) : take(lower_case(word));
+      if (!word.empty()) as_written ? take(word) : take(uncapitalised(word));
       if (end < text.size() && (text[end] == '\n' || text[end] == '\r')) end_line();
       at = end + 1;
     }
@@ -73,7 +75,12 @@ ParsedGraph read_corpus(std::span<const Source> parts, const ReadOptions& option
   std::vector<uint32_t> node_of(counts.size(), kRareWord);
   // A preview ignores min_count, since the start of a text says little of how common a word is.
   const int64_t fewest = parts[0].whole ? options.min_count : 1;
-  for (size_t word = 0; word < counts.size(); ++word) {
+  // Other programs expect the commonest words first.
+  require_memory(static_cast<double>(2 * counts.size() * sizeof(uint32_t)));
+  std::vector<uint32_t> by_frequency(counts.size());
+  std::iota(by_frequency.begin(), by_frequency.end(), 0);
+  std::ranges::stable_sort(by_frequency, std::greater(), [&](uint32_t word) { return counts[word]; });
+  for (const uint32_t word : by_frequency) {
     if (counts[word] >= fewest) node_of[word] = graph.names.append(words.names()[word]);
   }
 

@@ -92,8 +92,7 @@ class Importer {
     refuse_if_alike(path);
     if (const int64_t shared = count_in_both_splits(writer_.rows(), train_rows); shared > 0) {
       profile.warnings.emplace_back(
-          TY_TEXT(
-              "Validation pictures that are also among those to train on: {0}. They make the score look better than it is."),
+          TY_TEXT("Validation pictures that are also among those to train on: {0}. They are left out of scores."),
           shared);
     }
     return profile;

@@ -15,6 +15,9 @@ class StoredSet : public SampleSet {
   std::string name(int64_t row) const override { return std::string(names_[row]); }
   std::span<const float> targets() const override { return targets_; }
   void read(int64_t row, const SampleShape& shape, Fit fit, std::span<std::byte> values) const override;
+  uint64_t hash(int64_t row) const override {
+    return rows_[row].shape.height > 1 && rows_[row].shape.width > 1 ? rows_[row].hash : 0;
+  }
   Bytes packed(const SampleShape& shape) const override { return shape == rows_[0].shape ? packed_ : Bytes{}; }
   std::shared_ptr<const SampleSet> with_tones(const Tones& tones) const override;
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/data/columns/orders.h"
 #include "engine/data/columns/shared_rows.h"
 #include "engine/data/dispatch.h"
 #include "engine/data/kinds.h"
@@ -138,9 +139,12 @@ DatasetProfile import_table(const fs::path& source, const Settings& options, con
     if (labels && labels->notice) profile.warnings.push_back(*labels->notice);
     warn_of_spellings(profile.columns[column], writer.columns()[column].spellings(), profile.warnings);
   }
-  if (sizes.validation_rows || sizes.test_rows) {
+  if (sizes.validation_rows || sizes.test_rows || may_have_orders(profile, sizes.rows)) {
     const Table stored = map_table_cache(cache);
-    note_shared_rows(stored, stored.validation ? *stored.validation : *stored.test, profile.warnings);
+    note_orders(stored, profile);
+    for (const Table* split : {stored.validation.get(), stored.test.get()}) {
+      if (split != nullptr) note_shared_rows(stored, *split, profile.warnings);
+    }
   }
   if (stream.options().skip_bad_rows) sizes.skipped_rows = skipped.count;
   profile.set_sizes(sizes);

@@ -27,10 +27,10 @@ int eat_digits(std::string_view& text, size_t fewest, size_t most) {
 }
 
 /// Returns the time as a fraction of the day, in UTC if a zone is given.
-std::optional<double> time_of_day(std::string_view text) {
+std::optional<double> time_of_day(std::string_view text, int most_hours = 24) {
   if (text.empty()) return 0;
   if (!eat(text, "T") && !eat(text, ", ") && !eat(text, " ")) return std::nullopt;
-  int hour = eat_digits(text, 1, 2);
+  int hour = eat_digits(text, 1, 3);
   int minute = eat(text, ":") ? eat_digits(text, 2, 2) : -1;
   const int second = eat(text, ":") ? eat_digits(text, 2, 2) : 0;
   double fraction = 0;
@@ -39,7 +39,7 @@ std::optional<double> time_of_day(std::string_view text) {
     fraction = std::max(eat_digits(text, 1, 9), 0);
     fraction /= std::pow(10.0, static_cast<double>(before - text.size()));
   }
-  if (hour < 0 || hour > 24 || minute < 0 || minute > 59 || second < 0 || second > 60) return std::nullopt;
+  if (hour < 0 || hour > most_hours || minute < 0 || minute > 59 || second < 0 || second > 60) return std::nullopt;
   text = unpadded(text);
   if (const std::string rest = lower_case(text); rest == "am" || rest == "pm") {
     hour = hour % 12 + (rest == "pm" ? 12 : 0);
@@ -142,6 +142,11 @@ Amount read_measure(std::string_view cell) {
 DateReadings read_date(std::string_view cell) {
   if (const DateReadings date = date_in_words(cell); date.any()) return date;
   const size_t first_mark = cell.find_first_not_of("0123456789");
+  if (first_mark <= 3 && cell[first_mark] == ':') {
+    // A time alone counts from the start of 1970. It may be a duration, and longer than a day.
+    const std::optional<double> time = time_of_day(' ' + std::string(cell), 999);
+    return {time, time};
+  }
   if (first_mark > 4 || std::string_view("-/.").find(cell[first_mark]) == std::string_view::npos) return {};
   const std::string_view mark = cell.substr(first_mark, 1);
   const bool year_first = first_mark == 4;

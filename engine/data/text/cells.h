@@ -53,7 +53,7 @@ struct DateReadings {
   bool any() const { return day_first || month_first; }
 };
 
-/// Parses a date. A time of day and its zone may follow.
+/// Parses a date, a time of day with its zone, or both.
 DateReadings read_date(std::string_view cell);
 
 /// Spells days since 1970 as 2024-12-31, followed by any time of day, to the millisecond.

@@ -32,6 +32,7 @@ class VectorBuilder {
   Vectors vectors() const;
 
   std::string format;
+  std::vector<std::string> dimension_names;
   std::vector<Text> warnings;
 
  private:

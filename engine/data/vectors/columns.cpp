@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "engine/data/tables/column_lists.h"
@@ -58,6 +59,31 @@ TableLook look_at(const TableStream& stream, const std::vector<bool>& in_lists) 
   return look;
 }
 
+/// Returns what a heading such as "d12" or "emb_3" has before its number, or nothing if it ends in none.
+std::optional<std::string> stem_of(const std::string& heading) {
+  const size_t digits = heading.find_last_not_of("0123456789") + 1;
+  return digits < heading.size() ? std::optional(heading.substr(0, digits)) : std::nullopt;
+}
+
+/// Where nearly all columns are numbered as one series, the few others are facts such as a year, and no part of it.
+void keep_series(std::vector<size_t>& columns, const std::vector<std::string>& names,
+                 std::vector<std::string>& unused) {
+  constexpr size_t kShortestSeries = 4;
+  std::map<std::string, size_t> lengths;
+  for (const size_t column : columns) {
+    if (const std::optional<std::string> stem = stem_of(names[column])) ++lengths[*stem];
+  }
+  const auto is_outside = [&](size_t column) {
+    return !stem_of(names[column]) || lengths[*stem_of(names[column])] < kShortestSeries;
+  };
+  const auto outside = static_cast<size_t>(std::ranges::count_if(columns, is_outside));
+  if (2 * outside > columns.size() - outside) return;
+  for (const size_t column : columns) {
+    if (is_outside(column)) unused.push_back(names[column]);
+  }
+  std::erase_if(columns, is_outside);
+}
+
 struct VectorColumns {
   std::optional<size_t> name;
   std::optional<size_t> label;
@@ -90,6 +116,7 @@ class VectorColumnChooser {
       const bool is_used = !named.empty() ? named[column] : !is_text(column) && column != index && !is_key(column);
       is_used ? chosen.numbers.push_back(column) : unused.push_back(names_[column]);
     }
+    if (named.empty()) keep_series(chosen.numbers, names_, unused);
     if (chosen.numbers.empty())
       throw InputError({headings.file},
                        TY_TEXT("No column holds numbers. A vector is a row of them, perhaps after its name."));
@@ -206,6 +233,8 @@ void read_vector_columns(const fs::path& source, Settings& options, VectorBuilde
   const VectorColumns columns = VectorColumnChooser(stream, as_numbers).choose(into.warnings);
   options.set("name_column", stream.headings().option_for(columns.name));
   options.set("label_column", stream.headings().option_for(columns.label));
+  for (size_t at = 0; !stream.first().header.empty() && at < columns.numbers.size(); ++at)
+    into.dimension_names.push_back(stream.names()[columns.numbers[at]]);
   into.expect(stream.declared_rows(), static_cast<double>(columns.numbers.size()));
   as_numbers.assign(as_numbers.size(), false);
   for (const size_t column : columns.numbers) as_numbers[column] = true;

@@ -115,8 +115,10 @@ DatasetProfile import_vectors(const fs::path& source, const Settings& options, c
   Settings detected = options;
   read_vectors(source, detected, builder, progress);
   const Vectors read = builder.vectors();
-  DatasetProfile profile{
-      .format = builder.format, .fingerprint = store_vectors(read, cache, progress), .warnings = builder.warnings};
+  DatasetProfile profile{.format = builder.format,
+                         .fingerprint = store_vectors(read, cache, progress),
+                         .warnings = builder.warnings,
+                         .dimension_names = builder.dimension_names};
   VectorSizes sizes{.rows = read.names.size(), .dim = read.dim, .name_bytes = std::ssize(read.names.text)};
   if (!read.labels.empty()) sizes.classes = read.label_names.size();
   profile.set_sizes(sizes);

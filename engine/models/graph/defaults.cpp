@@ -4,6 +4,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "engine/family/refit.h"
 #include "engine/models/graph/settings.pb.h"
 #include "engine/schema/values.h"
 
@@ -55,6 +56,8 @@ void resolve_settings(std::string_view model, const GraphSizes& graph, int64_t s
   }
   // Under 20 edges would measure nothing, and over 10,000 add no precision.
   if (!settings.has_holdout()) settings.set_holdout(edges < 2000 ? 0 : std::min(0.01, two_figures(10'000 / edges)));
+  settings.set_refit(settings.holdout() > 0 &&
+                     (settings.has_refit() ? settings.refit() : is_worth_refitting(settings.holdout())));
 
   const auto pairs = static_cast<double>(total_pairs(settings, graph.edges));
   if (!settings.has_batch_size()) settings.set_batch_size(std::llround(two_figures(std::clamp(pairs / 200, 1e3, 1e5))));
@@ -64,6 +67,12 @@ void resolve_settings(std::string_view model, const GraphSizes& graph, int64_t s
     settings.set_parallel_walks(
         static_cast<int>(std::clamp(std::min(nodes / kNodesPerWalk, tiles / 200), 1.0, 4096.0)));
   }
+}
+
+void resolve_for_words(proto::GraphSettings& settings) {
+  // Two steps lead through "the" to any word, and decay erases the faint signal of the rare ones.
+  if (!settings.has_window()) settings.set_window(1);
+  if (!settings.has_weight_decay()) settings.set_weight_decay(0);
 }
 
 int limit_parallel_tiles(int tiles, int64_t nodes, double contention) {

@@ -21,6 +21,9 @@ inline constexpr std::string_view kNode2Vec = "node2vec";
 void resolve_settings(std::string_view model, const GraphSizes& graph, int64_t start_dim,
                       proto::GraphSettings& settings);
 
+/// Comes first for the words of a text, whose edges already count a window's pairs.
+void resolve_for_words(proto::GraphSettings& settings);
+
 /// Parses the setting of that name. Throws InputError.
 std::vector<double> label_shares(const proto::GraphSettings& settings);
 

@@ -1,9 +1,11 @@
 #include "engine/models/graph/family.h"
 
 #include "engine/data/graphs/folder.h"
+#include "engine/family/refit.h"
 #include "engine/family/warm_start.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/graphvite.h"
+#include "engine/models/graph/links.h"
 #include "engine/models/graph/model.h"
 #include "engine/models/graph/needs.h"
 #include "engine/models/graph/settings.pb.h"
@@ -33,7 +35,7 @@ void use_files_beside(const fs::path& source, proto::GraphSettings& settings) {
   if (!settings.has_test_edges() && settings.holdout() == 0) settings.set_test_edges(beside.edges);
 }
 
-class GraphFamily : public Family, public GraphViteReader {
+class GraphFamily : public Family, public GraphViteReader, public RefittingFamily {
  public:
   std::vector<ModelInfo> models() const override {
     return {
@@ -53,7 +55,7 @@ class GraphFamily : public Family, public GraphViteReader {
             // With several shares of labelled nodes to train on, each score is also given under its percentage.
             {"micro_f1_at_*"},
             {"macro_f1_at_*"},
-            {.key = "link_auc", .label = TY_TEXT("Link AUC"), .priority = 70}};
+            link_auc_metric()};
   }
 
   std::vector<ExportFormat> export_formats() const override { return embedding_formats(); }
@@ -69,6 +71,7 @@ class GraphFamily : public Family, public GraphViteReader {
   void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
     WarmStart::check(spec);
     use_files_beside(spec.dataset.source, spec.settings.as<proto::GraphSettings>());
+    if (inputs.data.format == "corpus") resolve_for_words(spec.settings.as<proto::GraphSettings>());
     resolve_settings(spec.model, inputs.data.sizes<GraphSizes>(), inputs.embedding(WarmStart::kRunInput).dim,
                      spec.settings.as<proto::GraphSettings>());
   }
@@ -79,6 +82,7 @@ class GraphFamily : public Family, public GraphViteReader {
     const int64_t old_bytes = 2 * inputs.embedding(WarmStart::kRunInput).bytes;
     needs.host_bytes += old_bytes;
     if (needs.streamed_host_bytes > 0) needs.streamed_host_bytes += old_bytes;
+    plan_refit(spec, needs.snapshot_bytes, needs);
     return needs;
   }
 
@@ -90,6 +94,8 @@ class GraphFamily : public Family, public GraphViteReader {
   std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override {
     return open_graph_model(spec, std::move(state), context);
   }
+
+  std::vector<std::string> refitted_tensors() const override { return {kVertexTensor, kContextTensor}; }
 
   bool read_graphvite(GraphViteFile& file, RunSpec& spec) const override { return read_graphvite_keys(file, spec); }
 };

@@ -13,6 +13,7 @@ void read_evaluations(GraphViteFile& file, RunSpec& spec) {
     const fs::path test = file.data(*task + "file_name").link.source;
     if (test == spec.dataset.source) {
       settings.set("holdout", "0.01");
+      settings.set("refit", "false");
       file.notice(TY_TEXT("The dataset has no test split, so 1% of its edges are held out for link prediction."));
       // Held-out edges are never trained on, so there is nothing to filter.
       file.take(*task + "filter_file");

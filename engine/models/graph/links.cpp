@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "engine/export/row_writer.h"
+#include "engine/family/trained_samples.h"
 #include "engine/models/graph/evaluation/auc.h"
 #include "engine/models/graph/holdout.h"
 
@@ -70,32 +71,65 @@ struct MatchedPairs {
   std::vector<Text> notices;
 };
 
+std::unordered_set<uint64_t> keys_of(std::span<const uint32_t> pairs) {
+  std::unordered_set<uint64_t> keys;
+  for (size_t at = 0; at < pairs.size(); at += 2) keys.insert(pair_key(pairs[at], pairs[at + 1]));
+  return keys;
+}
+
+Pairs untrained_edges(const Pairs& edges, const OwnEdges& own) {
+  const std::unordered_set<uint64_t> held_out = keys_of(own.held_out);
+  Pairs untrained;
+  for (size_t at = 0; at < edges.size(); at += 2) {
+    if (!has_edge(own.graph->both_ways, edges[at], edges[at + 1]) ||
+        held_out.contains(pair_key(edges[at], edges[at + 1])))
+      untrained.insert(untrained.end(), {edges[at], edges[at + 1]});
+  }
+  return untrained;
+}
+
 }  // namespace
+
+MetricInfo link_auc_metric() { return {.key = "link_auc", .label = TY_TEXT("Link AUC"), .priority = 70}; }
 
 double link_auc(const Embedding& embedding, std::span<const uint32_t> edges, std::span<const uint32_t> non_edges) {
   return area_under_roc(cosines(embedding, edges), cosines(embedding, non_edges));
 }
 
-Evaluation evaluate_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,
-                          uint64_t seed) {
-  MatchedPairs matched(embedding.names, file, training_options);
+Evaluation score_links(const Embedding& embedding, std::span<const uint32_t> edges, std::span<const uint32_t> non_edges,
+                       ScoredSplit split) {
+  const int64_t count = std::ssize(edges) / 2;
+  Estimate auc = estimate_auc(link_auc(embedding, edges, non_edges), static_cast<double>(count),
+                              static_cast<double>(non_edges.size()) / 2);
+  auc.units = count;
+  return {.metrics = {{link_auc_metric().key, auc.value}},
+          .score = make_score(split, count, link_auc_metric(), Baseline::chance, auc)};
+}
+
+Evaluation evaluate_links(const Embedding& embedding, const DataFile& file, const OwnEdges& own, ScoredSplit split) {
+  MatchedPairs matched(embedding.names, file, own.options);
   if (matched.edges.empty()) {
     throw InputError({file.path}, TY_TEXT("Every pair is marked as no edge. Add some that are marked 1."));
   }
+  const bool leaves_out = own.graph != nullptr && split != ScoredSplit::training;
+  const Pairs edges = leaves_out ? untrained_edges(matched.edges, own) : matched.edges;
+  note_left_out((matched.edges.size() - edges.size()) / 2, matched.edges.size() / 2, matched.notices);
+  if (edges.empty()) return {.notices = matched.notices};
   if (!matched.non_edges.empty()) {
     matched.notices.emplace_back(TY_TEXT("The {0} pairs marked 1 were ranked against the {1} marked as no edge."),
-                                 matched.edges.size() / 2, matched.non_edges.size() / 2);
-    return {{{"link_auc", link_auc(embedding, matched.edges, matched.non_edges)}}, matched.notices};
+                                 edges.size() / 2, matched.non_edges.size() / 2);
+    return with_notices(matched.notices, score_links(embedding, edges, matched.non_edges, split));
   }
-  std::unordered_set<uint64_t> listed;
-  for (size_t at = 0; at < matched.rows.size(); at += 2)
-    listed.insert(pair_key(matched.rows[at], matched.rows[at + 1]));
-  const Pairs non_edges = draw_non_edges(
-      matched.rows, seed, [&](uint32_t source, uint32_t target) { return listed.contains(pair_key(source, target)); });
+  const std::unordered_set<uint64_t> listed = keys_of(matched.rows);
+  const Pairs non_edges = draw_non_edges(edges, own.seed, [&](uint32_t source, uint32_t target) {
+    return listed.contains(pair_key(source, target)) ||
+           (own.graph != nullptr && has_edge(own.graph->both_ways, source, target));
+  });
   if (non_edges.empty()) {
+    if (edges.size() < matched.edges.size()) return {.notices = matched.notices};
     throw InputError({file.path}, TY_TEXT("These edges leave no unlinked pair to rank them against. Give more edges."));
   }
-  return {{{"link_auc", link_auc(embedding, matched.rows, non_edges)}}, matched.notices};
+  return with_notices(matched.notices, score_links(embedding, edges, non_edges, split));
 }
 
 ExportResult predict_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,

@@ -6,15 +6,32 @@
 
 #include "engine/data/node_files.h"
 #include "engine/family/family.h"
+#include "engine/family/verdict.h"
+#include "engine/models/graph/holdout.h"
 
 namespace ty::graph {
 
+MetricInfo link_auc_metric();
+
 /// `edges` and `non_edges` each hold at least one pair of rows, flattened.
 double link_auc(const Embedding& embedding, std::span<const uint32_t> edges, std::span<const uint32_t> non_edges);
+/// Gives the same with its interval and verdict.
+Evaluation score_links(const Embedding& embedding, std::span<const uint32_t> edges, std::span<const uint32_t> non_edges,
+                       ScoredSplit split);
+
+/// What a run knows of its own edges.
+struct OwnEdges {
+  /// It is null if the run's data is gone.
+  const Graph* graph = nullptr;
+  /// These edges of the graph were never trained on.
+  std::span<const uint32_t> held_out;
+  Settings options;
+  uint64_t seed = 0;
+};
 
 /// Ranks the edges of `file` against its pairs marked 0 or, if it has none, against other pairings of their nodes.
-Evaluation evaluate_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,
-                          uint64_t seed);
+/// Edges that were trained on are left out, unless the split is `training`.
+Evaluation evaluate_links(const Embedding& embedding, const DataFile& file, const OwnEdges& own, ScoredSplit split);
 
 /// Writes "source,target,prediction". A pair with an unknown node keeps its row, with an empty prediction.
 ExportResult predict_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,

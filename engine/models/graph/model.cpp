@@ -6,6 +6,8 @@
 
 #include "engine/data/graphs/folder.h"
 #include "engine/family/points.h"
+#include "engine/family/refit.h"
+#include "engine/family/trained_samples.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/evaluation/classification.h"
 #include "engine/models/graph/links.h"
@@ -37,10 +39,12 @@ EvaluationOptions::Task guess_task(const Names& names, const DataFile& file) {
       TY_TEXT("It is unclear whether the second column holds nodes or labels. Set task to links or to labels."));
 }
 
-class GraphModel : public Model, public VectorSource, public PointSource {
+class GraphModel : public Model, public VectorSource, public PointSource, public HeldOutSource {
  public:
-  GraphModel(const RunSpec& spec, State state, ModelContext context)
-      : state_(std::move(state)),
+  /// If `state` is refitted, `scored` is the model from before.
+  GraphModel(const RunSpec& spec, State state, ModelContext context, std::unique_ptr<Model> scored = nullptr)
+      : scored_(std::move(scored)),
+        state_(std::move(state)),
         context_(std::move(context)),
         settings_(spec.settings.as<proto::GraphSettings>()),
         seed_(spec.seed),
@@ -48,7 +52,7 @@ class GraphModel : public Model, public VectorSource, public PointSource {
         source_(spec.dataset.source),
         labels_(context_.inputs.location("label")),
         embedding_{names_in(state_, kNodeNames), settings_.dim(), values<float>(kVertexTensor)},
-        held_out_(values<uint32_t>(kHeldOutTensor)),
+        held_out_(scored_ ? std::span<const uint32_t>() : values<uint32_t>(kHeldOutTensor)),
         non_edges_(values<uint32_t>(kNonEdgesTensor)) {
     const Names& names = embedding_.names;
     const auto is_row = [&](uint32_t row) { return row < names.size(); };
@@ -58,11 +62,12 @@ class GraphModel : public Model, public VectorSource, public PointSource {
 
   Evaluation evaluate(const DataFile& data, const Settings& settings, const Progress& progress) const override {
     const auto& options = settings.as<EvaluationOptions>();
-    if (data.path.empty()) return evaluate_own(options, progress);
+    if (data.path.empty())
+      return scored_ ? scored_->evaluate(data, settings, progress) : evaluate_own(options, progress);
     const bool guessed = !options.has_task() && !surely_holds_pairs(data, training_options_);
     const bool links = (guessed ? guess_task(embedding_.names, data) : options.task()) == EvaluationOptions::LINKS;
-    Evaluation result =
-        links ? evaluate_links(embedding_, data, training_options_, seed_) : evaluate_labels(data, options, progress);
+    const ScoredSplit split = same_file(data.path, source_) ? ScoredSplit::training : ScoredSplit::file;
+    Evaluation result = links ? evaluate_edges(data, split, progress) : evaluate_labels(data, options, progress);
     if (guessed) {
       result.notices.emplace_back(links
                                       ? TY_TEXT("The file was read as edges. If it holds labels, set task to labels.")
@@ -81,6 +86,13 @@ class GraphModel : public Model, public VectorSource, public PointSource {
     if (role != VectorRole::context) return std::nullopt;
     require_fit(values<float>(kContextTensor).size() == embedding_.values.size());
     return Embedding{embedding_.names, embedding_.dim, values<float>(kContextTensor)};
+  }
+
+  std::vector<std::string> held_out_links() const override {
+    std::vector<std::string> keys;
+    for (size_t at = 0; at < held_out_.size(); at += 2)
+      keys.push_back(link_key(embedding_.names[held_out_[at]], {}, embedding_.names[held_out_[at + 1]]));
+    return keys;
   }
 
   Points points(const Progress& progress) const override {
@@ -108,6 +120,17 @@ class GraphModel : public Model, public VectorSource, public PointSource {
     return find_tensor(state_, name).values<T>();
   }
 
+  Evaluation evaluate_edges(const DataFile& file, ScoredSplit split, const Progress& progress) const {
+    std::vector<Text> notices;
+    const std::optional<DatasetContents> own = data_to_compare(context_, notices, progress);
+    const Graph* graph = own ? &std::get<Graph>(*own) : nullptr;
+    require_fit(graph == nullptr || graph->nodes() == embedding_.names.size());
+    return with_notices(
+        notices,
+        evaluate_links(embedding_, file,
+                       {.graph = graph, .held_out = held_out_, .options = training_options_, .seed = seed_}, split));
+  }
+
   Evaluation evaluate_own(const EvaluationOptions& options, const Progress& progress) const {
     Evaluation result;
     if (!labels_.empty() && !non_edges_.empty() && !fs::exists(labels_)) {
@@ -122,16 +145,19 @@ class GraphModel : public Model, public VectorSource, public PointSource {
         result.notices.emplace_back(TY_TEXT("The labels are left out. {0}"), failure);
       }
     }
+    Evaluation links;
     if (const fs::path test_edges = context_.inputs.location("test_edges"); !test_edges.empty()) {
-      const Evaluation links = evaluate_links(embedding_, test_edges, training_options_, seed_);
-      result.metrics.insert(links.metrics.begin(), links.metrics.end());
-      result.notices.insert(result.notices.end(), links.notices.begin(), links.notices.end());
+      links = evaluate_edges(test_edges, ScoredSplit::test, progress);
     } else if (!non_edges_.empty()) {
-      result.metrics["link_auc"] = link_auc(embedding_, held_out_, non_edges_);
+      if (are_enough_to_score(std::ssize(held_out_) / 2, result.notices))
+        links = score_links(embedding_, held_out_, non_edges_, ScoredSplit::holdout);
     } else if (labels_.empty()) {
       result.notices.emplace_back(TY_TEXT(
           "This run has no held-out edges to score. Evaluate it on a file of edges or labels, or train with holdout above 0."));
     }
+    result.metrics.merge(links.metrics);
+    result.notices.insert(result.notices.end(), links.notices.begin(), links.notices.end());
+    if (!result.score) result.score = links.score;
     return result;
   }
 
@@ -157,15 +183,16 @@ class GraphModel : public Model, public VectorSource, public PointSource {
     const Classification scores =
         classify_nodes(embedding_, file, options.train_fraction(), options.repeats(), 0, progress);
     Evaluation result{{{"micro_f1", scores.micro_f1}, {"macro_f1", scores.macro_f1}}, scores.notices};
+    result.score = make_score(ScoredSplit::validation, scores.estimate.units, common_metrics::micro_f1(),
+                              Baseline::commonest_class, scores.estimate);
     if (scores.unknown_nodes > 0) {
-      result.notices.emplace_back(
-          TY_TEXT(
-              "{0} labelled nodes are not in the graph. They count with a vector of zeros, which lowers the scores."),
-          scores.unknown_nodes);
+      result.notices.emplace_back(TY_TEXT("{0} labelled nodes are not in the graph, and are left out."),
+                                  scores.unknown_nodes);
     }
     return result;
   }
 
+  std::unique_ptr<Model> scored_;
   State state_;
   ModelContext context_;
   proto::GraphSettings settings_;
@@ -181,7 +208,10 @@ class GraphModel : public Model, public VectorSource, public PointSource {
 }  // namespace
 
 std::unique_ptr<Model> open_graph_model(const RunSpec& spec, State state, const ModelContext& context) {
-  return std::make_unique<GraphModel>(spec, std::move(state), context);
+  std::optional<State> refitted = refitted_state(state);
+  auto scored = std::make_unique<GraphModel>(spec, std::move(state), context);
+  return refitted ? std::make_unique<GraphModel>(spec, std::move(*refitted), context, std::move(scored))
+                  : std::move(scored);
 }
 
 }  // namespace ty::graph

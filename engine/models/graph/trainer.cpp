@@ -7,6 +7,7 @@
 #include "engine/data/graphs/folder.h"
 #include "engine/data/node_files.h"
 #include "engine/device/module.h"
+#include "engine/family/trained_samples.h"
 #include "engine/models/graph/cpu/backend.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/holdout.h"
@@ -62,7 +63,7 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
   GraphTrainer(const RunSpec& spec, const Graph& graph, const TrainerContext& context)
       : spec_(spec),
         context_(context),
-        names_(graph.names),
+        graph_(graph),
         settings_(spec.settings.as<proto::GraphSettings>()),
         nodes_(graph.nodes()),
         total_pairs_(total_pairs(settings_, graph.edges)),
@@ -110,8 +111,10 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
   std::vector<Text> notices() const override { return notices_; }
 
   void begin() override {
-    if (const std::optional<WarmStart> start = WarmStart::open(spec_, settings_.dim(), context_))
-      start_rows_.begin(*start, names_, *tables_, notices_);
+    const std::optional<WarmStart> start = WarmStart::open(spec_, settings_.dim(), context_);
+    if (!start) return;
+    start_rows_.begin(*start, graph_.names, *tables_, notices_);
+    score_only_new_edges(*start);
   }
 
   StepReport advance(int64_t steps) override {
@@ -177,10 +180,32 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
       tables_->write(table, tensor.values<float>());
     }
     start_rows_.restore(state, *tables_);
+    for (const char* name : {kHeldOutTensor, kNonEdgesTensor}) {
+      const std::span<const uint32_t> pairs = find_tensor(state, name).values<uint32_t>();
+      set_pairs(name, {pairs.begin(), pairs.end()});
+    }
     step_ = step;
   }
 
  private:
+  void set_pairs(const char* name, Pairs pairs) {
+    *std::ranges::find(fixed_state_, name, &Tensor::name) = pairs_tensor(name, std::move(pairs));
+  }
+
+  void score_only_new_edges(const WarmStart& start) {
+    const WarmStart::LinkTest is_known = start.may_have_learned();
+    const std::span<const uint32_t> held_out = find_tensor(fixed_state_, kHeldOutTensor).values<uint32_t>();
+    Pairs unknown;
+    for (size_t at = 0; at < held_out.size(); at += 2) {
+      if (!is_known(graph_.names[held_out[at]], {}, graph_.names[held_out[at + 1]]))
+        unknown.insert(unknown.end(), {held_out[at], held_out[at + 1]});
+    }
+    note_known_to_start((held_out.size() - unknown.size()) / 2, held_out.size() / 2, notices_);
+    const auto is_edge = [&](uint32_t source, uint32_t target) { return has_edge(graph_.both_ways, source, target); };
+    set_pairs(kNonEdgesTensor, draw_non_edges(unknown, spec_.seed, is_edge));
+    set_pairs(kHeldOutTensor, std::move(unknown));
+  }
+
   int64_t tiles_for(int64_t pairs) const {
     return std::llround(std::ceil(static_cast<double>(pairs) / pairs_per_tile_));
   }
@@ -231,7 +256,7 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
 
   RunSpec spec_;
   TrainerContext context_;
-  Names names_;
+  Graph graph_;
   proto::GraphSettings settings_;
   int64_t nodes_;
   int64_t total_pairs_;

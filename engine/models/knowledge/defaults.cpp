@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 
+#include "engine/family/refit.h"
 #include "engine/models/knowledge/recipe.h"
 #include "engine/models/knowledge/settings.pb.h"
 
@@ -86,6 +87,8 @@ void resolve_settings(RunSpec& spec, const TripleSizes& data, int64_t start_dim)
                          : triples > 5'000'000       ? 0.0002
                          : triples > 100'000         ? 0.002
                                                      : 0.02);
+  settings.set_refit(settings.holdout() > 0 &&
+                     (settings.has_refit() ? settings.refit() : is_worth_refitting(settings.holdout())));
   if (settings.holdout() > 0 && data.test_triples > 0)
     throw InputError(TY_TEXT("This dataset has test triples of its own, so none are held out. Set holdout to 0."));
 }

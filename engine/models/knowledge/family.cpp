@@ -1,6 +1,7 @@
 #include "engine/models/knowledge/family.h"
 
 #include "engine/family/graphvite_file.h"
+#include "engine/family/refit.h"
 #include "engine/family/warm_start.h"
 #include "engine/models/knowledge/settings.pb.h"
 #include "engine/models/knowledge/stored.h"
@@ -9,7 +10,7 @@
 namespace ty::knowledge {
 namespace {
 
-class KnowledgeFamily : public Family, public GraphViteReader {
+class KnowledgeFamily : public Family, public GraphViteReader, public RefittingFamily {
  public:
   std::vector<ModelInfo> models() const override {
     const auto describe = [](Scoring scoring, Text label, Text help) {
@@ -34,7 +35,8 @@ class KnowledgeFamily : public Family, public GraphViteReader {
   }
 
   std::vector<MetricInfo> metrics() const override {
-    return {{.key = "mrr", .label = TY_TEXT("MRR"), .priority = 90},
+    return {mrr_metric(),
+            common_metrics::on_validation(mrr_metric()),
             {"mrr_seen", TY_TEXT("MRR, seen entities")},
             {"mr", TY_TEXT("Mean rank"), MetricGoal::minimize},
             {"hits_at_1", TY_TEXT("Hits@1")},
@@ -71,6 +73,8 @@ class KnowledgeFamily : public Family, public GraphViteReader {
   std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override {
     return open_knowledge_model(spec, std::move(state), context);
   }
+
+  std::vector<std::string> refitted_tensors() const override { return {kEntityTensor, kRelationTensor}; }
 
   bool read_graphvite(GraphViteFile& file, RunSpec& spec) const override {
     if (file.application() != "knowledge graph") return false;

@@ -6,17 +6,43 @@
 #include "engine/data/triples/rows.h"
 #include "engine/export/row_writer.h"
 #include "engine/family/points.h"
+#include "engine/family/refit.h"
+#include "engine/family/trained_samples.h"
+#include "engine/models/knowledge/holdout.h"
 #include "engine/models/knowledge/ops.h"
+#include "engine/models/knowledge/popularity.h"
 #include "engine/models/knowledge/settings.pb.h"
 #include "engine/models/knowledge/stored.h"
 
 namespace ty::knowledge {
 namespace {
 
-class KnowledgeModel : public Model, public VectorSource, public PointSource, public TripleCompleter {
+/// The two questions of a triple count as one observation.
+Estimate estimate_mrr(std::span<const Question> asked, int64_t relations, std::span<const float> ranks,
+                      std::span<const double> baseline_ranks) {
+  const auto triple_of = [&](size_t at) {
+    const auto [given, relation, answer] = asked[at];
+    return relation < relations ? Triple{given, relation, answer}
+                                : Triple{answer, static_cast<uint32_t>(relation - relations), given};
+  };
+  std::vector<size_t> order(asked.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, triple_of);
+  PairedMeans means;
+  for (size_t at = 0; at < order.size(); ++at) means.add(at / 2, 1.0 / ranks[order[at]], 1 / baseline_ranks[order[at]]);
+  return means.as_share();
+}
+
+class KnowledgeModel : public Model,
+                       public VectorSource,
+                       public PointSource,
+                       public TripleCompleter,
+                       public HeldOutSource {
  public:
-  KnowledgeModel(const RunSpec& spec, State state, const ModelContext& context)
-      : spec_(spec),
+  /// If `state` is refitted, `scored` is the model from before.
+  KnowledgeModel(const RunSpec& spec, State state, const ModelContext& context, std::unique_ptr<Model> scored = nullptr)
+      : scored_(std::move(scored)),
+        spec_(spec),
         labels_(context.inputs.location("label")),
         state_(std::move(state)),
         data_(triples_in(state_)),
@@ -26,39 +52,56 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
         relation_names_(relation_names(data_.relations, shape_.reciprocal)) {
     require_fit(shape_.entities > 0 && std::ssize(entities_) == shape_.entities * shape_.dim &&
                 std::ssize(relations_) == shape_.relation_rows() * shape_.relation_dim());
+    if (scored_) {
+      std::vector<Triple> all(data_.train.begin(), data_.train.end());
+      all.insert(all.end(), data_.test.begin(), data_.test.end());
+      data_ = with_splits(data_, std::move(all), {});
+    }
     relation_vectors_.resize(shape_.relation_rows() * shape_.dim);
     for (int64_t row = 0; row < shape_.relation_rows(); ++row)
       relation_to_vector(shape_, &relations_[row * shape_.relation_dim()], &relation_vectors_[row * shape_.dim]);
   }
 
   Evaluation evaluate(const DataFile& data, const Settings& settings, const Progress& progress) const override {
+    if (scored_ && data.path.empty()) return scored_->evaluate(data, settings, progress);
     const auto& options = settings.as<proto::KnowledgeEvaluation>();
-    Evaluation result;
-    std::vector<Triple> given;
+    std::vector<Text> notices;
+    const auto rank = [&](std::span<const Triple> triples, ScoredSplit split) {
+      return score_triples(triples, split, options.most_triples(), progress);
+    };
     if (!data.path.empty()) {
-      read_triples(data, false, result.notices, progress,
-                   [&](const data::TripleNames&, const std::optional<Triple>& known) {
-                     if (known) given.push_back(*known);
-                   });
+      std::vector<Triple> given;
+      read_triples(data, false, notices, progress, [&](const data::TripleNames&, const std::optional<Triple>& known) {
+        if (known) given.push_back(*known);
+      });
+      return with_notices(
+          notices, rank(given, same_file(data.path, spec_.dataset.source) ? ScoredSplit::training : ScoredSplit::file));
     }
-    const bool validates =
-        options.has_split() ? options.split() == proto::KnowledgeEvaluation::VALIDATION : data_.test.empty();
-    const std::span<const Triple> asked = !given.empty() ? given : validates ? data_.validation : data_.test;
-    if (asked.empty()) {
+    const bool is_ours = spec_.settings.as<proto::KnowledgeSettings>().holdout() > 0;
+    const bool has_tests = is_ours ? are_enough_to_score(std::ssize(data_.test), notices) : !data_.test.empty();
+    if (is_ours && !has_tests && data_.validation.empty()) return {{}, notices};
+    const bool validates = options.has_split() ? options.split() == proto::KnowledgeEvaluation::VALIDATION : !has_tests;
+    if ((validates ? data_.validation : data_.test).empty()) {
       const Text none(TY_TEXT(
           "This run has no such triples to rank. Evaluate it on a file of triples, or train with holdout above 0."));
       if (options.has_split()) throw InputError(none);
       return {{}, {none}};
     }
-    std::vector<Triple> sample;
-    const int64_t count =
-        options.most_triples() > 0 ? std::min(options.most_triples(), std::ssize(asked)) : std::ssize(asked);
-    sample.reserve(count);
-    for (int64_t at = 0; at < count; ++at) sample.push_back(asked[at * std::ssize(asked) / count]);
-    if (given.empty() && validates && !options.has_split())
-      result.notices.emplace_back(TY_TEXT("There are no test triples, so the validation triples were ranked."));
-    score_ranks(sample, given, result, progress);
-    return result;
+    if (validates && !options.has_split())
+      notices.emplace_back(TY_TEXT("There are no test triples, so the validation triples were ranked."));
+    if (validates) return with_notices(notices, rank(data_.validation, ScoredSplit::validation));
+    Evaluation tested = rank(data_.test, is_ours ? ScoredSplit::holdout : ScoredSplit::test);
+    if (options.has_split() || data_.validation.empty()) return tested;
+    return with_validation(std::move(tested), rank(data_.validation, ScoredSplit::validation));
+  }
+
+  std::vector<std::string> held_out_links() const override {
+    std::vector<std::string> keys;
+    for (const std::span<const Triple> split : {data_.validation, data_.test}) {
+      for (const Triple& one : untrained(split))
+        keys.push_back(link_key(data_.entities[one.head], data_.relations[one.relation], data_.entities[one.tail]));
+    }
+    return keys;
   }
 
   ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
@@ -175,7 +218,29 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
         unknown, rows, first_unknown.first, first_unknown.second);
   }
 
-  void score_ranks(std::span<const Triple> triples, std::vector<Triple> known, Evaluation& result,
+  std::vector<Triple> untrained(std::span<const Triple> triples) const {
+    std::set<Triple> left(triples.begin(), triples.end());
+    for (const Triple& one : data_.train) left.erase(one);
+    std::vector<Triple> kept;
+    std::ranges::copy_if(triples, std::back_inserter(kept), [&](const Triple& one) { return left.contains(one); });
+    return kept;
+  }
+
+  /// Ranks at most `most` of the triples, or all if that is 0. Unless the split is `training`, it leaves out those that
+  /// were trained on.
+  Evaluation score_triples(std::span<const Triple> triples, ScoredSplit split, int64_t most,
+                           const Progress& progress) const {
+    Evaluation result;
+    const std::vector<Triple> asked =
+        split == ScoredSplit::training ? std::vector(triples.begin(), triples.end()) : untrained(triples);
+    note_left_out(triples.size() - asked.size(), triples.size(), result.notices);
+    std::vector<Triple> sample(most > 0 ? std::min(most, std::ssize(asked)) : std::ssize(asked));
+    for (size_t at = 0; at < sample.size(); ++at) sample[at] = asked[at * asked.size() / sample.size()];
+    if (!sample.empty()) score_ranks(sample, asked, split, result, progress);
+    return result;
+  }
+
+  void score_ranks(std::span<const Triple> triples, std::vector<Triple> known, ScoredSplit scored, Evaluation& result,
                    const Progress& progress) const {
     for (const std::span<const Triple> split : {data_.train, data_.validation, data_.test})
       known.insert(known.end(), split.begin(), split.end());
@@ -183,9 +248,13 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
     known.erase(std::ranges::unique(known).begin(), known.end());
     const std::vector<Question> asked = questions_of(triples, shape_.relations);
     const Device device = device_for_model(spec_.devices, result.notices);
+    const std::vector<Question> facts = questions_of(known, shape_.relations);
     const std::vector<float> ranks =
-        module_for(device).rank({shape_, entities_, relations_, asked, questions_of(known, shape_.relations)}, device,
+        module_for(device).rank({shape_, entities_, relations_, asked, facts}, device,
                                 [&](double done) { progress.report(TY_TEXT("Ranking triples"), done); });
+    result.score =
+        make_score(scored, std::ssize(triples), mrr_metric(), Baseline::popularity,
+                   estimate_mrr(asked, shape_.relations, ranks, popularity_ranks(shape_, data_.train, asked, facts)));
     const std::vector<float> degree = degrees();
     double seen = 0;
     double seen_sum = 0;
@@ -209,6 +278,7 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
     }
   }
 
+  std::unique_ptr<Model> scored_;
   RunSpec spec_;
   fs::path labels_;
   State state_;
@@ -223,7 +293,10 @@ class KnowledgeModel : public Model, public VectorSource, public PointSource, pu
 }  // namespace
 
 std::unique_ptr<Model> open_knowledge_model(const RunSpec& spec, State state, const ModelContext& context) {
-  return std::make_unique<KnowledgeModel>(spec, std::move(state), context);
+  std::optional<State> refitted = refitted_state(state);
+  auto scored = std::make_unique<KnowledgeModel>(spec, std::move(state), context);
+  return refitted ? std::make_unique<KnowledgeModel>(spec, std::move(*refitted), context, std::move(scored))
+                  : std::move(scored);
 }
 
 }  // namespace ty::knowledge

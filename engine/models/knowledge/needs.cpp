@@ -1,4 +1,5 @@
 #include "engine/device/link.h"
+#include "engine/family/refit.h"
 #include "engine/models/knowledge/draws.h"
 #include "engine/models/knowledge/recipe.h"
 
@@ -74,6 +75,7 @@ Needs knowledge_needs(const RunSpec& spec, const TripleSizes& data, int64_t star
   std::vector<Saving>& shorter = needs.savings.emplace_back();
   for (int64_t dim = shape.dim / 8 * 4; dim >= 32; dim = dim / 8 * 4)
     shorter.push_back({{TY_TEXT("Use {0} dimensions"), dim}, {"dim=" + std::to_string(dim)}});
+  plan_refit(spec, shape.floats() * kFloat, needs);
   return needs;
 }
 

@@ -18,6 +18,8 @@ namespace ty::knowledge {
 inline constexpr std::array<std::string_view, 6> kModelNames = {"transe", "distmult", "complex",
                                                                 "simple", "rotate",   "quate"};
 
+inline MetricInfo mrr_metric() { return {.key = "mrr", .label = TY_TEXT("MRR"), .priority = 90}; }
+
 Scoring scoring_of(std::string_view model);
 inline bool measures_distance(Scoring scoring) { return scoring == Scoring::transe || scoring == Scoring::rotate; }
 /// Returns the range of a distance model's initial values, at which a random triple scores about 0.

@@ -3,26 +3,12 @@
 #include "engine/family/points.h"
 #include "engine/family/warm_start.h"
 #include "engine/models/knowledge/draws.h"
+#include "engine/models/knowledge/holdout.h"
 #include "engine/models/knowledge/settings.pb.h"
 #include "engine/models/knowledge/stored.h"
 
 namespace ty::knowledge {
 namespace {
-
-/// Moves `count` training triples to the test split.
-Triples with_holdout(const Triples& data, int64_t count, uint64_t seed) {
-  if (count == 0) return data;
-  const auto owner = std::make_shared<std::pair<std::vector<Triple>, Triples>>(
-      std::vector(data.train.begin(), data.train.end()), data);
-  std::vector<Triple>& all = owner->first;
-  RandomStream random(seed, kHoldout, 0);
-  for (int64_t at = 0; at < count; ++at) {
-    const RandomWords words = random.next();
-    std::swap(all[at], all[at + index_below(words.a, words.b, static_cast<uint32_t>(all.size() - at))]);
-  }
-  return {data.entities, data.relations, std::span(all).subspan(count), data.validation, std::span(all).first(count),
-          owner};
-}
 
 /// Returns the factor that makes the mean subsampling weight 1, from a sample of the questions.
 float subsampling_scale(std::span<const Question> questions, int64_t relations) {
@@ -39,9 +25,11 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
   KnowledgeTrainer(const RunSpec& spec, const Triples& data, const TrainerContext& context)
       : spec_(spec),
         context_(context),
-        data_(with_holdout(data, held_out_count(spec, std::ssize(data.train)), spec.seed)),
+        data_(with_holdout(data, held_out_count(spec, std::ssize(data.train)),
+                           spec.settings.as<proto::KnowledgeSettings>().hold_out_last_facts(), spec.seed)),
         questions_(questions_of(data_.train, data_.relations.size())),
-        recipe_(recipe_of(spec, data_.entities.size(), data_.relations.size(), std::ssize(data_.train))),
+        recipe_(recipe_of(spec, data_.entities.size(), data_.relations.size(),
+                          std::ssize(data.train) - held_out_count(spec, std::ssize(data.train)))),
         frozen_(recipe_.shape.rows()) {
     if (spec.settings.as<proto::KnowledgeSettings>().favour_rare())
       recipe_.subsampling_scale = subsampling_scale(questions_, data_.relations.size());
@@ -99,6 +87,8 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
     require_fit(frozen.size() == frozen_.size());
     std::ranges::copy(frozen, frozen_.begin());
     share_frozen();
+    if (const Triples stored = triples_in(state); stored.test.size() != data_.test.size())
+      data_ = with_splits(data_, {stored.train.begin(), stored.train.end()}, {stored.test.begin(), stored.test.end()});
     step_ = step;
   }
 
@@ -108,6 +98,8 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
       labels_by_name(data_.entities, labels);
     const std::optional<WarmStart> start = WarmStart::open(spec_, shape.dim, context_);
     if (!start) return;
+    if (spec_.settings.as<proto::KnowledgeSettings>().holdout() > 0)
+      data_ = without_known_tests(data_, *start, notices_);
     std::vector<float> values(shape.floats());
     learner_->read(0, values);
     const auto take = [&](int64_t row) {

@@ -4,7 +4,9 @@
 #include <bit>
 #include <cmath>
 
+#include "engine/data/columns/split_choice.h"
 #include "engine/data/sizes.h"
+#include "engine/family/verdict.h"
 #include "engine/models/network/caffe/build_net.h"
 #include "engine/models/network/caffe/presets.h"
 #include "engine/models/network/caffe/prototxt.h"
@@ -44,6 +46,16 @@ void resolve_table(const DatasetProfile& data, NetSettings& settings) {
     const auto value = static_cast<NetSettings::Objective>(objective);
     if (lower_case(NetSettings::Objective_Name(value)) == task.objective) settings.set_objective(value);
   }
+  const auto given = [&](bool is_set, const std::string& name) {
+    return is_set || !settings.stratify() ? std::optional(name) : std::nullopt;
+  };
+  const SplitColumns split = choose_split_columns(data, find_columns(task.label, data.columns),
+                                                  given(settings.has_split_by_group(), settings.split_by_group()),
+                                                  given(settings.has_split_by_time(), settings.split_by_time()));
+  settings.set_split_by_group(split.group);
+  settings.set_split_by_time(split.time);
+  const SampleFacts facts = table_facts(table_task_of(settings), data);
+  TY_UNLESS_SET(holdout, facts.validation_rows > 0 ? 0 : usual_holdout(facts.train_rows));
   TY_UNLESS_SET(normalize, false);
   TY_UNLESS_SET(precision, NetSettings::FP32);
 }
@@ -109,6 +121,7 @@ void resolve_input(const PresetDefaults& defaults, const CaffeNet& net, NetSetti
   TY_UNLESS_SET(input_mean, imagenet ? "123.675, 116.28, 103.53" : "data");
   TY_UNLESS_SET(input_deviation, imagenet ? "58.395, 57.12, 57.375" : "data");
 
+  TY_UNLESS_SET(check_flip, augments && !settings.has_flip());
   TY_UNLESS_SET(flip, augments);
   TY_UNLESS_SET(min_crop_area, augments && large ? 0.25 : 1);
   TY_UNLESS_SET(shift, augments && !large ? side / 10 : 0);
@@ -119,7 +132,9 @@ void resolve_schedule(const PresetDefaults& defaults, const SampleFacts& data, N
   constexpr double kFewestSteps = 400;
   constexpr double kMostValidations = 50;
   const auto rows = static_cast<double>(data.train_rows);
-  TY_UNLESS_SET(holdout, data.validation_rows > 0 || rows < 20 ? 0 : std::min(0.1, 10'000 / rows));
+  const double least_share = std::ceil(100.0 * kFewestScoredRows / rows) / 100;
+  const bool can_spare = data.validation_rows == 0 && data.train_rows >= 3 * kFewestScoredRows;
+  TY_UNLESS_SET(holdout, !can_spare ? 0 : least_share > 0.1 ? least_share : std::min(0.1, 10'000 / rows));
   const double step_rows = static_cast<double>(settings.batch_size()) * settings.iter_size();
   const double steps_an_epoch = (rows - static_cast<double>(held_out_rows(settings, data))) / step_rows;
   if (settings.steps() == 0) {
@@ -164,6 +179,14 @@ void resolve_settings(std::string_view model, const DatasetProfile& profile, Net
     throw InputError(TY_TEXT("This run has both epochs and steps. Set epochs to auto, or steps to 0."));
   }
   resolve_schedule(defaults, data, settings);
+  // A Caffe project does what it says.
+  const bool is_preset = model != kCaffeModel;
+  const bool has_validation_table =
+      profile.kind == "table" && profile.sizes<TableSizes>().validation_rows && data.validation_rows > 0;
+  TY_UNLESS_SET(keep_best, is_preset && (held_out_rows(settings, data) > 0 || has_validation_table));
+  TY_UNLESS_SET(head_rate, is_preset && settings.has_weights() ? 10 : 1);
+  TY_UNLESS_SET(whole_picture, is_preset);
+  TY_UNLESS_SET(raw_onnx, is_preset);
   check_schedule(settings);
 }
 

@@ -1,6 +1,7 @@
 #include "engine/models/network/exports.h"
 
 #include "engine/export/output.h"
+#include "engine/models/network/exchange/raw_inputs.h"
 #include "engine/models/network/exchange/weights.h"
 #include "engine/models/network/schedule.h"
 #include "engine/models/network/scoring.h"
@@ -18,6 +19,15 @@ std::string numbers_text(const std::vector<float>& values) {
 InputTransform input_transform(const Recipe& recipe, const TrainedData& data) {
   const InputPlan& input = recipe.input;
   InputTransform transform{input.blue_first, data.normalization.mean, data.normalization.scale};
+  const Shape& shape = recipe.test.input_shape();
+  const bool is_stretched = shape.size() == 4 && !input.floats && input.stored == input.seen && input.seen.height > 1;
+  if (recipe.settings.raw_onnx() && data.table) {
+    transform.add_raw_inputs = [shape, encoding = parse_encoding(*data.table)](nn::OnnxGraph& graph) {
+      return add_column_inputs(graph, encoding, shape);
+    };
+  } else if (recipe.settings.raw_onnx() && is_stretched) {
+    transform.add_raw_inputs = [shape](nn::OnnxGraph& graph) { return add_picture_input(graph, shape); };
+  }
   if (std::ssize(transform.mean) == input.seen.channels) return transform;
   transform.mean.clear();
   const int left = (input.stored.width - input.seen.width) / 2;
@@ -86,7 +96,7 @@ ExportResult export_net(const fs::path& file, const Recipe& recipe, const State&
         result.notices.emplace_back(TY_TEXT("They take colours as red, green, blue."));
     }
   }
-  if (data.table && extension != ".prototxt") {
+  if (data.table && extension != ".prototxt" && (extension != ".onnx" || !recipe.settings.raw_onnx())) {
     result.notices.emplace_back(
         TY_TEXT("This net takes a table's rows as Trainyard encodes them. Export its first layer to see them."));
   }

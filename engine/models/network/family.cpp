@@ -50,6 +50,9 @@ class NetworkFamily : public Family, public LayeredFamily, public ForeignRunRead
             common_metrics::micro_f1(),
             common_metrics::rmse(),
             common_metrics::mae(),
+            common_metrics::r2(),
+            common_metrics::on_validation(common_metrics::accuracy()),
+            common_metrics::on_validation(common_metrics::rmse()),
             {.key = "top5_accuracy", .label = TY_TEXT("Top-5 accuracy"), .format = MetricFormat::percentage},
             // Each loss layer of a Caffe net is reported under the name that the prototxt gives its output.
             {.key = "validation_*loss*", .goal = MetricGoal::minimize},

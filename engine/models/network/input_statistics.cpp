@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/core/parallel.h"
+#include "engine/family/class_weights.h"
 #include "engine/models/network/caffe/build_net.h"
 #include "engine/nn/kernels/array.h"
 
@@ -107,25 +108,10 @@ std::vector<float> in_units(std::span<const float> targets, const TargetUnits& u
 }
 
 std::vector<float> find_class_weights(const Recipe& recipe, const SampleSet& samples, std::span<const uint32_t> rows) {
-  const std::string list = lower_case(trimmed(recipe.settings.class_weights()));
-  const size_t classes = recipe.data.outputs;
-  if (list.empty()) return {};
-  if (recipe.data.targets != TargetKind::one_class) {
-    throw InputError(TY_TEXT("Class weights need data with one class a sample. Leave \"class_weights\" empty."));
-  }
-  std::vector<float> weights(classes);
-  if (list == "balanced") {
-    for (const uint32_t row : rows) ++weights.at(static_cast<size_t>(samples.targets()[row]));
-    for (float& weight : weights)
-      weight = static_cast<float>(rows.size()) / (static_cast<float>(classes) * std::max(weight, 1.0F));
-    return weights;
-  }
-  const std::vector<double> given = numbers_of("class_weights", list);
-  if (given.size() != classes || std::ranges::min(given) < 0) {
-    throw InputError(TY_TEXT("The setting \"class_weights\" needs {0} numbers of at least 0, or the word balanced."),
-                     classes);
-  }
-  return {given.begin(), given.end()};
+  const bool has_classes = recipe.data.targets == TargetKind::one_class;
+  std::vector<float> labels(has_classes ? rows.size() : 0);
+  for (size_t at = 0; at < labels.size(); ++at) labels[at] = samples.targets()[rows[at]];
+  return class_weights(recipe.settings.class_weights(), has_classes ? recipe.data.outputs : 0, labels);
 }
 
 }  // namespace ty::network

@@ -1,5 +1,6 @@
 #include "engine/models/network/model.h"
 
+#include "engine/data/columns/row_names.h"
 #include "engine/data/dispatch.h"
 #include "engine/data/text/folding.h"
 #include "engine/device/faults.h"
@@ -8,6 +9,8 @@
 #include "engine/models/network/feeder.h"
 #include "engine/models/network/sampler.h"
 #include "engine/models/network/scoring.h"
+#include "engine/models/network/split.h"
+#include "engine/models/network/tables/encoding.h"
 
 namespace ty::network {
 namespace {
@@ -210,43 +213,114 @@ Evaluation NetworkModel::evaluate(const DataFile& data, const Settings& /*option
         TY_TEXT("This run has no validation samples. Evaluate it on other data, or train with holdout above 0."));
     return result;
   }
-  const Samples samples = samples_of(data, result.notices, progress);
-  const std::shared_ptr<const SampleSet> split = samples.validation ? samples.validation : samples.train;
-  if (samples.validation && !data.path.empty())
-    result.notices.emplace_back(TY_TEXT("Only this data's validation split was scored."));
-  std::vector<uint32_t> rows =
-      data.path.empty() && recipe_.held_out > 0 ? split_rows(recipe_).held_out : all_rows(split->rows());
-  const CaffeNet net = recipe_.test_net_for(std::min(std::ssize(rows), recipe_.batch_size()));
-  const Job job{net, samples.facts, split, std::move(rows), {net.output()}, targets_of(samples, *split, data.path)};
+  return data_.table ? evaluate_table(data, progress) : evaluate_pictures(data, progress);
+}
+
+Evaluation NetworkModel::evaluate_table(const DataFile& data, const Progress& progress) const {
+  std::vector<Text> notices;
+  const bool is_own = data.path.empty();
+  const std::optional<DatasetContents> contents =
+      is_own ? context_.own_data(progress) : data_to_compare(context_, notices, progress);
+  const Table* own = contents ? std::get<std::shared_ptr<const Table>>(*contents).get() : nullptr;
+  const TableSplit split = own != nullptr ? LabelledRows(*data_.table, *own).split(recipe_) : TableSplit();
+  const auto score_table = [&](Table table, ScoredSplit name) {
+    table.validation = table.test = nullptr;
+    const LabelledRows labelled(*data_.table, table);
+    const Samples samples = encode_table(*data_.table, table, notices);
+    ScoredRows scored{name == ScoredSplit::holdout ? split.held_out : labelled.rows(), name};
+    if (own != nullptr) leave_out_trained(*own, split.train, table, scored, notices);
+    scored.rows = labelled.rows().empty() ? all_rows(table.rows) : labelled.to_samples(std::move(scored.rows));
+    RowList groups;
+    if (const TableColumn* column = recipe_.settings.split_by_group().empty()
+                                        ? nullptr
+                                        : find_column(table, recipe_.settings.split_by_group())) {
+      const RowList of_row = groups_of(*column);
+      for (const uint32_t row : labelled.rows()) groups.push_back(of_row[row]);
+    }
+    return score(samples, samples.train, scored, groups, data.path, progress);
+  };
+  Evaluation result;
+  const std::string label = parse_encoding(*data_.table).labels(0).name();
+  if (!is_own) {
+    result = score_table(*std::get<std::shared_ptr<const Table>>(context_.read(data, "table", notices, progress)),
+                         ScoredSplit::file);
+  } else if (recipe_.held_out > 0) {
+    result = score_table(*own, ScoredSplit::holdout);
+  } else {
+    if (const Table* validation = if_labelled(own->validation, label))
+      result = score_table(*validation, ScoredSplit::validation);
+    if (const Table* test = if_labelled(own->test, label))
+      result = with_validation(score_table(*test, ScoredSplit::test), result);
+  }
+  return with_notices(notices, std::move(result));
+}
+
+Evaluation NetworkModel::evaluate_pictures(const DataFile& data, const Progress& progress) const {
+  std::vector<Text> notices;
+  const bool is_own = data.path.empty();
+  const Samples samples = samples_of(data, notices, progress);
+  const std::shared_ptr<const SampleSet> scored_set = samples.validation ? samples.validation : samples.train;
+  if (samples.validation && !is_own) notices.emplace_back(TY_TEXT("Only this data's validation split was scored."));
+  const TableSplit split = split_samples(recipe_);
+  ScoredRows scored = is_own && recipe_.held_out > 0 ? ScoredRows{split.held_out}
+                                                     : ScoredRows{all_rows(scored_set->rows()),
+                                                                  is_own ? ScoredSplit::validation : ScoredSplit::file};
+  if (is_own) {
+    leave_out_trained(*samples.train, split.train, *scored_set, scored, notices);
+  } else if (const std::optional<DatasetContents> own = data_to_compare(context_, notices, progress)) {
+    leave_out_trained(*std::get<std::shared_ptr<const Samples>>(*own)->train, split.train, *scored_set, scored,
+                      notices);
+  }
+  return with_notices(notices, score(samples, scored_set, scored, {}, data.path, progress));
+}
+
+Evaluation NetworkModel::score(const Samples& samples, const std::shared_ptr<const SampleSet>& split,
+                               const ScoredRows& scored, std::span<const uint32_t> groups, const fs::path& file,
+                               const Progress& progress) const {
+  Evaluation result;
+  const CaffeNet net = recipe_.test_net_for(std::min(std::ssize(scored.rows), recipe_.batch_size()));
+  const Job job{net, samples.facts, split, scored.rows, {net.output()}, targets_of(samples, *split, file)};
   const size_t width = job.targets.size() / split->rows();
   const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
+  Outcomes outcomes(*task);
   const auto add = [&](uint32_t row, auto kept) {
-    task->update(row, kept[0], std::span(job.targets).subspan(row * width, width));
+    const std::span targets = std::span(job.targets).subspan(row * width, width);
+    task->update(row, kept[0], targets);
+    outcomes.add(groups.empty() ? row : groups[row], kept[0], targets);
   };
   result.metrics = all_metrics(*task, run(job, device_for_model(devices_, result.notices), add, progress));
-  const auto* classes = dynamic_cast<const nn::ClassificationTask*>(task.get());
-  if (classes == nullptr) return result;
-  result.classes = score_classes(data_.output_names, classes->confusion());
-  for (const auto& [confidence, row, truth, guess] : classes->most_confident_mistakes(kMostMistakes)) {
-    result.classes->mistakes.push_back({split->name(row), truth, guess, std::clamp(confidence, 0.0F, 1.0F),
-                                        picture_of(*split, samples.facts.decoded, row)});
+  if (const auto* classes = dynamic_cast<const nn::ClassificationTask*>(task.get())) {
+    result.classes = score_classes(data_.output_names, classes->confusion());
+    for (const auto& [confidence, row, truth, guess] : classes->most_confident_mistakes(kMostMistakes)) {
+      result.classes->mistakes.push_back({split->name(row), truth, guess, std::clamp(confidence, 0.0F, 1.0F),
+                                          picture_of(*split, samples.facts.decoded, row)});
+    }
   }
+  outcomes.judge(scored.split, result);
   return result;
 }
 
 ExportResult NetworkModel::predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                                    const Progress& progress) const {
   std::vector<Text> notices;
-  const Samples samples = samples_of(data, notices, progress, Wanted::inputs);
+  const auto table =
+      data_.table ? std::get<std::shared_ptr<const Table>>(context_.read(data, "table", notices, progress)) : nullptr;
+  const Samples samples =
+      table ? encode_table_inputs(*data_.table, *table, notices) : samples_of(data, notices, progress, Wanted::inputs);
+  std::optional<RowNames> ids;
+  if (table && !ids.emplace(*table, parse_encoding(*data_.table).id()).are_ids()) ids.reset();
   const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
   RowWriter csv(to, options);
   csv.text(data_.table ? "row" : "name");
   for (const std::string& column : task->columns(count_of(recipe_.test.values[recipe_.test.output()].shape, 1)))
     csv.text(column);
+  if (ids) csv.text(ids->heading());
   csv.end_row();
+  uint32_t row = 0;
   const auto write = [&](const std::string& name, std::span<const float> output) {
     csv.text(name);
     task->write_prediction(csv, output);
+    if (ids) csv.text((*ids)(row++));
     csv.end_row();
   };
   run_all(samples, recipe_.test.output(), notices, write, progress);

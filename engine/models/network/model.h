@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/family/capabilities.h"
+#include "engine/family/trained_samples.h"
 #include "engine/models/network/stored.h"
 #include "engine/nn/forward_pass.h"
 
@@ -34,6 +35,11 @@ class NetworkModel : public Model, public PointSource, public SampleInspector {
   /// Reads the run's own data if the path is empty.
   Samples samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
                      Wanted wanted = Wanted::inputs_and_targets) const;
+  Evaluation evaluate_table(const DataFile& data, const Progress& progress) const;
+  Evaluation evaluate_pictures(const DataFile& data, const Progress& progress) const;
+  /// `groups` is empty, or has the group of each sample.
+  Evaluation score(const Samples& samples, const std::shared_ptr<const SampleSet>& split, const ScoredRows& scored,
+                   std::span<const uint32_t> groups, const fs::path& file, const Progress& progress) const;
   Metrics run(const Job& job, const Device& device, const nn::SampleVisitor& visit, const Progress& progress) const;
   /// Visits every row of each split, in order.
   void run_all(const Samples& samples, ValueId value, std::vector<Text>& notices,

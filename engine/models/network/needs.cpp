@@ -62,7 +62,7 @@ Needs network_needs(const Recipe& recipe, const Device& device) {
   const NetSettings& settings = recipe.settings;
   const int64_t copy_bytes = 4 * nn::ParameterLayout(recipe.train, false).plain_size();
   const int copies = 2 + (training_options(settings).optimizer.has_second_moment() ? 1 : 0) +
-                     (settings.average() > 0 ? 1 : 0) + (settings.patience() > 0 ? 1 : 0);
+                     (settings.average() > 0 ? 1 : 0) + (settings.patience() > 0 || settings.keep_best() ? 1 : 0);
   Needs needs;
   needs.trainer_bytes = training_bytes(recipe, device);
 

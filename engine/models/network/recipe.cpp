@@ -11,12 +11,18 @@
 namespace ty::network {
 namespace {
 
-/// A frozen batch norm also keeps its statistics.
-void freeze_layers(CaffeNet& net, const std::vector<std::string>& patterns) {
+/// Returns the last layer with weights, or null.
+const Layer* head_of(const CaffeNet& net) {
   const Layer* head = nullptr;
   for (const Layer& layer : net.layers) {
     if (!layer.parameters.empty()) head = &layer;
   }
+  return head;
+}
+
+/// A frozen batch norm also keeps its statistics.
+void freeze_layers(CaffeNet& net, const std::vector<std::string>& patterns) {
+  const Layer* head = head_of(net);
   for (const std::string& pattern : patterns) {
     bool matched = false;
     for (Layer& layer : net.layers) {
@@ -49,7 +55,8 @@ InputPlan plan_input(const CaffeNet& net, const NetSettings& settings, const Sam
                      TY_TEXT("The layer \"{0}\" does not fit these samples. Give it the shape {1} x {2} x {3}."),
                      net.layers[0].name, data.shape.channels, data.shape.height, data.shape.width);
   }
-  if (settings.min_crop_area() < 1 && input.stored == input.seen && input.seen != data.shape) {
+  if (settings.min_crop_area() < 1 && !settings.whole_picture() && input.stored == input.seen &&
+      input.seen != data.shape) {
     // The usual margin: 256 pixels for a crop of 224.
     input.stored = {input.seen.channels, input.seen.height * 8 / 7, input.seen.width * 8 / 7};
     input.fit = Fit::cover;
@@ -93,6 +100,10 @@ CaffeNet train_net_of(const NetSettings& settings, const SampleFacts& data) {
         {net.file},
         TY_TEXT("There is nothing to learn from: the net has no loss, or the data no labels. Add one of them."));
   }
+  if (const Layer* head = head_of(net); head != nullptr && settings.has_head_rate()) {
+    for (const int parameter : head->parameters)
+      net.parameters[parameter].rate_factor *= static_cast<float>(settings.head_rate());
+  }
   freeze_layers(net, items_of(settings.freeze()));
   return net;
 }
@@ -100,7 +111,7 @@ CaffeNet train_net_of(const NetSettings& settings, const SampleFacts& data) {
 TableTask table_task_of(const NetSettings& settings) {
   return {settings.label(),
           settings.has_objective() ? lower_case(NetSettings::Objective_Name(settings.objective())) : "",
-          items_of(settings.ignore())};
+          items_of(settings.ignore()), settings.time_parts()};
 }
 
 int64_t held_out_rows(const NetSettings& settings, const SampleFacts& data) {

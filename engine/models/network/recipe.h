@@ -63,7 +63,7 @@ struct Recipe {
   CaffeNet train;
   CaffeNet test;
   InputPlan input;
-  /// How many of the data's training rows are kept for validation.
+  /// How many of the data's training rows are kept for validation. A table's split may have some more or fewer.
   int64_t held_out = 0;
   int64_t last_step = 0;
   nn::BatchShare share;

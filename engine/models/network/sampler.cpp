@@ -6,17 +6,9 @@
 namespace ty::network {
 namespace {
 
-constexpr uint32_t kSplitPurpose = 0x484F4C44;
 constexpr uint32_t kOrderPurpose = 0x4F524452;
 constexpr uint32_t kCropPurpose = 0x43555453;
 constexpr uint32_t kMixPurpose = 0x4D495855;
-
-void shuffle(std::vector<uint32_t>& rows, RandomStream stream) {
-  for (size_t left = rows.size(); left > 1; --left) {
-    const RandomWords words = stream.next();
-    std::swap(rows[left - 1], rows[index_below(words.a, words.b, left)]);
-  }
-}
 
 int between(uint32_t word, int low, int high) { return low + static_cast<int>(index_below(word, 0, high - low + 1)); }
 
@@ -41,15 +33,11 @@ std::vector<uint32_t> all_rows(int64_t count) {
   return rows;
 }
 
-Split split_rows(const Recipe& recipe) {
-  Split split{all_rows(recipe.data.train_rows)};
-  if (recipe.held_out == 0) return split;
-  shuffle(split.train, RandomStream(recipe.seed, kSplitPurpose, 0));
-  split.held_out.assign(split.train.end() - recipe.held_out, split.train.end());
-  split.train.resize(recipe.train_rows());
-  std::ranges::sort(split.train);
-  std::ranges::sort(split.held_out);
-  return split;
+void shuffle(std::vector<uint32_t>& rows, RandomStream stream) {
+  for (size_t left = rows.size(); left > 1; --left) {
+    const RandomWords words = stream.next();
+    std::swap(rows[left - 1], rows[index_below(words.a, words.b, left)]);
+  }
 }
 
 kernels::Crop centred(const InputPlan& input, uint32_t row) {

@@ -1,5 +1,7 @@
 #include "engine/models/network/scoring.h"
 
+#include <algorithm>
+
 namespace ty::network {
 
 std::unique_ptr<nn::Task> make_task(const Recipe& recipe, const TrainedData& data) {
@@ -32,6 +34,31 @@ Metrics all_metrics(const nn::Task& task, const Metrics& from_net) {
     if (!metrics.contains(name)) metrics["validation_" + name] = value;
   }
   return metrics;
+}
+
+void Outcomes::add(uint32_t unit, std::span<const float> output, std::span<const float> targets) {
+  ++samples_;
+  if (dynamic_cast<const nn::ClassificationTask*>(&task_) != nullptr) {
+    outcomes_.push_back({.truth = targets[0],
+                         .guess = static_cast<float>(std::ranges::max_element(output) - output.begin()),
+                         .unit = unit});
+    return;
+  }
+  const bool has_flags = dynamic_cast<const nn::MultiLabelTask*>(&task_) != nullptr;
+  if (!has_flags && dynamic_cast<const nn::RegressionTask*>(&task_) == nullptr) return;
+  const std::vector<float>& scales = task_.transform().scale;
+  for (uint32_t at = 0; at < output.size(); ++at) {
+    const float scale = scales.empty() ? 1 : scales[at];
+    outcomes_.push_back({.truth = has_flags ? static_cast<float>(targets[at] > 0.5) : targets[at] * scale,
+                         .guess = has_flags ? static_cast<float>(output[at] > 0) : output[at] * scale,
+                         .unit = unit,
+                         .output = at});
+  }
+}
+
+void Outcomes::judge(ScoredSplit split, Evaluation& result) {
+  const auto judge_as = dynamic_cast<const nn::RegressionTask*>(&task_) != nullptr ? judge_numbers : judge_classes;
+  judge_as(std::move(outcomes_), split, samples_, result);
 }
 
 }  // namespace ty::network

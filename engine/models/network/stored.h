@@ -16,6 +16,8 @@ inline constexpr const char* kBestTensor = "best";
 inline constexpr std::array<const char*, 2> kHistoryTensors = {"history", "second_history"};
 /// The lowest validation loss, how many validations came after it, and the run's length if it stopped short.
 inline constexpr const char* kStoppingTensor = "stopping";
+/// The accuracy at the lowest validation loss.
+inline constexpr const char* kBestAccuracyTensor = "best_accuracy";
 
 /// What a model must know of the data that it was trained on.
 struct TrainedData {

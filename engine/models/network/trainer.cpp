@@ -2,10 +2,13 @@
 
 #include <utility>
 
+#include "engine/family/verdict.h"
 #include "engine/models/network/exchange/weights.h"
+#include "engine/models/network/mirroring.h"
 #include "engine/models/network/sampler.h"
 #include "engine/models/network/schedule.h"
 #include "engine/models/network/scoring.h"
+#include "engine/models/network/split.h"
 #include "engine/models/network/stored.h"
 #include "engine/models/network/training_setup.h"
 #include "engine/nn/forward_pass.h"
@@ -16,11 +19,18 @@ namespace {
 
 enum : int64_t { kShareState = 1, kTrainSteps };
 
+TableSplit split_of_samples(const LabelledRows& rows, const Recipe& recipe) {
+  TableSplit split = rows.split(recipe);
+  return {.train = rows.to_samples(std::move(split.train)),
+          .held_out = rows.to_samples(std::move(split.held_out)),
+          .notices = split.notices};
+}
+
 /// With several ranks, each holds the whole model. The first alone begins, restores, validates and is saved.
 class NetworkTrainer : public Trainer, public DistributedTrainer, public StagingTrainer {
  public:
   NetworkTrainer(const RunSpec& spec, Samples samples, const std::optional<Tensor>& table,
-                 const TrainerContext& context, std::vector<Text> notices = {})
+                 const TrainerContext& context, const LabelledRows* rows = nullptr, std::vector<Text> notices = {})
       : notices_(std::move(notices)),
         ranks_(context.ranks),
         samples_(std::move(samples)),
@@ -33,18 +43,21 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
               samples_.tones},
         settings_(recipe_.settings),
         schedule_(settings_, recipe_.last_step),
-        split_(split_rows(recipe_)),
+        split_(rows != nullptr ? split_of_samples(*rows, recipe_) : split_samples(recipe_)),
         sampler_(recipe_, split_.train),
         log_(context.log),
         engine_(nn::open_engine(recipe_.engine_options(context.device))),
         setup_(*engine_, recipe_, context.device),
         total_steps_(recipe_.steps()) {
     log_.info({TY_TEXT("{0} samples are trained on, and {1} are kept for validation. The net has {2} parameters."),
-               recipe_.train_rows(), recipe_.validation_rows(), setup_.layout.plain_size()});
+               split_.train.size(), recipe_.data.validation_rows + std::ssize(split_.held_out),
+               setup_.layout.plain_size()});
+    notices_.insert(notices_.end(), split_.notices.begin(), split_.notices.end());
     const std::vector<float> class_weights = find_class_weights(recipe_, *samples_.train, split_.train);
     if (!class_weights.empty())
       engine_->upload(setup_.feed_arrays.class_weights, std::as_bytes(std::span(class_weights)));
     warn_of_idle_settings();
+    if (settings_.flip() && settings_.check_flip()) keep_direction();
     scored_targets_ = in_units(samples_.train->targets(), data_.own_units);
     setup_.feeder.load(samples_.train, scored_targets_, context.progress);
     if (setup_.validation_feeder) scored_targets_ = in_units(samples_.validation->targets(), data_.own_units);
@@ -104,6 +117,7 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
     }
     const float stopped_length = total_steps_ < recipe_.steps() ? static_cast<float>(recipe_.steps()) : 0;
     State rest = {Tensor::of<float>(kStoppingTensor, {3}, {best_loss_, since_best_, stopped_length})};
+    if (settings_.keep_best()) rest.push_back(Tensor::of<float>(kBestAccuracyTensor, {1}, {best_accuracy_}));
     if (best_) rest.push_back(*best_);
     return [&layout = setup_.layout, state = store_data(data_, step_), copies, rest, count]() mutable {
       for (auto& [name, copy] : copies) {
@@ -124,6 +138,8 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
       best_ = *best;
       best_loss_ = stopping[0];
       since_best_ = stopping[1];
+      if (const Tensor* accuracy = optional_tensor(state, kBestAccuracyTensor))
+        best_accuracy_ = accuracy->values<float>()[0];
       // It goes on only if it was made longer since.
       if (stopping[2] == static_cast<float>(recipe_.steps())) total_steps_ = step;
     }
@@ -132,7 +148,11 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
     prepare();
   }
 
-  std::vector<Text> notices() const override { return notices_; }
+  std::vector<Text> notices() const override {
+    std::vector<Text> notices = notices_;
+    if (settings_.patience() == 0 && !settings_.keep_best()) overfitting_.note(notices);
+    return notices;
+  }
 
  private:
   bool leads() const { return ranks_ == nullptr || ranks_->leads(); }
@@ -190,6 +210,20 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
           {TY_TEXT("A batch of {0} repeats the {1} training samples. A smaller one would learn as much, sooner."),
            recipe_.share.whole, recipe_.train_rows()});
     }
+  }
+
+  void keep_direction() {
+    const std::optional<int> label = class_with_direction(samples_, split_.train);
+    if (!label) return;
+    recipe_.settings.set_flip(false);
+    notices_.push_back(
+        recipe_.data.targets == TargetKind::one_class
+            ? Text(
+                  TY_TEXT(
+                      "The pictures of \"{0}\" face one way, so none are mirrored. To mirror them all the same, set flip to true."),
+                  samples_.output_names.at(*label))
+            : Text(TY_TEXT(
+                  "The pictures face one way, so none are mirrored. To mirror them all the same, set flip to true.")));
   }
 
   void set_weights(std::span<const float> plain) const {
@@ -260,24 +294,47 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
     const Metrics from_net = validation_->run(
         own ? all_rows(recipe_.validation_rows()) : split_.held_out,
         [&](uint32_t row, auto kept) { task->update(row, kept[0], targets.subspan(row * width, width)); });
-    if (settings_.patience() > 0) stop_if_stale(static_cast<float>(from_net.at("loss")));
-    return all_metrics(*task, from_net);
+    if (from_net.contains("loss")) overfitting_.add(step_, from_net.at("loss"));
+    Metrics metrics = all_metrics(*task, from_net);
+    if (settings_.patience() > 0 || settings_.keep_best())
+      follow_best(static_cast<float>(from_net.at("loss")),
+                  metrics.contains("accuracy") ? static_cast<float>(metrics["accuracy"]) : 0);
+    return metrics;
   }
 
-  void stop_if_stale(float loss) {
+  void follow_best(float loss, float accuracy) {
     if (!best_ || loss < best_loss_) {
       const float* weights =
           setup_.arrays.average.full != nullptr ? setup_.arrays.average.full : setup_.arrays.weights.full;
       best_ = Tensor::of(kBestTensor, {setup_.layout.plain_size()}, setup_.executor.download(weights));
       best_loss_ = loss;
+      best_accuracy_ = accuracy;
       since_best_ = 0;
-    } else if (++since_best_ >= static_cast<float>(settings_.patience()) || step_ == total_steps_) {
+    } else if (settings_.patience() > 0) {
+      if (++since_best_ < static_cast<float>(settings_.patience()) && step_ < total_steps_) return;
       log_.info({TY_TEXT("The run ends with the weights of its lowest validation loss, {0}."),
                  static_cast<double>(best_loss_)});
-      set_weights(best_->values<float>());
-      total_steps_ = step_;
-      since_best_ = 0;
+      end_with_best();
+    } else if (step_ == total_steps_ && is_worse_than_best(loss, accuracy)) {
+      notices_.emplace_back(TY_TEXT(
+          "The net overfitted, so the run ends with the weights of its lowest validation loss. To keep the last, set keep_best to false."));
+      end_with_best();
     }
+  }
+
+  /// A net's loss also rises when it only grows more or less sure of the same answers. So its accuracy must not have
+  /// risen, and if that is level, the loss must be far higher.
+  bool is_worse_than_best(float loss, float accuracy) const {
+    constexpr float kFarHigher = 0.1F;
+    const bool is_level = accuracy > 0 && accuracy == best_accuracy_;
+    return accuracy <= best_accuracy_ && is_clearly_higher(loss, best_loss_ + (is_level ? kFarHigher : 0));
+  }
+
+  void end_with_best() {
+    set_weights(best_->values<float>());
+    shared_ = false;
+    total_steps_ = step_;
+    since_best_ = 0;
   }
 
   std::vector<Text> notices_;
@@ -287,7 +344,7 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
   TrainedData data_;
   const NetSettings& settings_;
   Schedule schedule_;
-  Split split_;
+  TableSplit split_;
   Sampler sampler_;
   Log log_;
   std::unique_ptr<nn::Engine> engine_;
@@ -306,7 +363,9 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
   std::span<std::byte> staging_;
   std::optional<Tensor> best_;
   float best_loss_ = 0;
+  float best_accuracy_ = 0;
   float since_best_ = 0;
+  OverfittingWatch overfitting_;
 };
 
 }  // namespace
@@ -321,7 +380,8 @@ std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const Dataset
   const Tensor encoding = fit_table_encoding(table_task_of(spec.settings.as<NetSettings>()), table, notices);
   const auto encode = [&] { return std::make_shared<const Samples>(encode_table(encoding, table, notices)); };
   const auto samples = context.ranks != nullptr ? context.ranks->make_once<Samples>(encode) : encode();
-  return std::make_unique<NetworkTrainer>(spec, *samples, encoding, context, std::move(notices));
+  const LabelledRows rows(encoding, table);
+  return std::make_unique<NetworkTrainer>(spec, *samples, encoding, context, &rows, std::move(notices));
 }
 
 }  // namespace ty::network

@@ -42,12 +42,7 @@ class ProjectionFamily : public Family, public GraphViteReader {
             describe(kLargeVis, TY_TEXT("LargeVis"), TY_TEXT("A map from more neighbours, with looser clusters."))};
   }
 
-  std::vector<MetricInfo> metrics() const override {
-    return {{.key = "neighbor_accuracy",
-             .label = TY_TEXT("Neighbour accuracy"),
-             .priority = 30,
-             .format = MetricFormat::percentage}};
-  }
+  std::vector<MetricInfo> metrics() const override { return {neighbour_metric()}; }
 
   std::vector<ExportFormat> export_formats() const override {
     std::vector<ExportFormat> formats = embedding_formats();

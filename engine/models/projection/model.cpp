@@ -2,6 +2,7 @@
 
 #include "engine/export/map_picture.h"
 #include "engine/export/row_writer.h"
+#include "engine/family/verdict.h"
 #include "engine/models/projection/affinities.h"
 #include "engine/models/projection/inputs.h"
 #include "engine/models/projection/neighbours.h"
@@ -54,9 +55,17 @@ class ProjectionModel : public Model, public VectorSource, public PointSource {
     const Nearest nearest = find_neighbours(
         {positions.values, positions.values, known.dim, std::min(kVoters, count - 1), usual_searched_cells(count) / 4},
         device_for_model(spec_.devices, result.notices), progress);
-    double right = 0;
-    for (int64_t row = 0; row < count; ++row) right += vote(nearest, row, known.labels) == known.labels[row] ? 1 : 0;
-    result.metrics["neighbor_accuracy"] = right / static_cast<double>(count);
+    std::map<uint32_t, int64_t> sizes;
+    for (const uint32_t label : known.labels) ++sizes[label];
+    const uint32_t commonest = std::ranges::max_element(sizes, {}, [](const auto& one) { return one.second; })->first;
+    PairedMeans hits;
+    for (int64_t row = 0; row < count; ++row)
+      hits.add(row, vote(nearest, row, known.labels) == known.labels[row] ? 1 : 0,
+               known.labels[row] == commonest ? 1 : 0);
+    result.metrics[neighbour_metric().key] = hits.as_share().value;
+    // A map is made without its labels, so all of them validate it.
+    result.score = make_score(data.path.empty() ? ScoredSplit::validation : ScoredSplit::file, count,
+                              neighbour_metric(), Baseline::commonest_class, hits.as_share());
     return result;
   }
 

@@ -26,4 +26,11 @@ std::unique_ptr<Trainer> make_projection_trainer(const RunSpec& spec, const Data
                                                  const TrainerContext& context);
 std::unique_ptr<Model> open_projection_model(const RunSpec& spec, State state, const ModelContext& context);
 
+inline MetricInfo neighbour_metric() {
+  return {.key = "neighbor_accuracy",
+          .label = TY_TEXT("Neighbour accuracy"),
+          .priority = 30,
+          .format = MetricFormat::percentage};
+}
+
 }  // namespace ty::projection

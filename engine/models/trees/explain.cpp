@@ -36,6 +36,35 @@ void set_ranks(const std::vector<float>& values, size_t width, size_t feature, s
 
 }  // namespace
 
+std::vector<FeatureGroup> feature_groups(const Layout& layout) {
+  std::vector<FeatureGroup> groups;
+  for (const Layout::Column& input : layout.inputs()) groups.push_back({feature_name(input), groups.size()});
+  const auto dim = static_cast<size_t>(layout.dim());
+  for (int key = 0; key < layout.keys_size(); ++key)
+    groups.push_back({layout.keys(key) + "[…]", layout.inputs_size() + key * dim, dim});
+  return groups;
+}
+
+std::vector<float> shap_values(const Booster& booster, const Layout& layout, const Features& features,
+                               std::span<const uint32_t> rows) {
+  std::vector<float> values, grouped;
+  features.fill(rows, values);
+  const std::span<const float> shap = booster.contributions(Matrix(values, feature_kinds(layout)));
+  const size_t width = features.width() + 1, outputs = shap.size() / (rows.size() * width);
+  const auto sum = [](std::span<const float> part) { return std::accumulate(part.begin(), part.end(), 0.0F); };
+  const std::vector<FeatureGroup> groups = feature_groups(layout);
+  for (size_t row = 0; row < rows.size(); ++row) {
+    std::span<const float> predicted = shap.subspan(row * outputs * width, width);
+    for (size_t output = 1; output < outputs; ++output) {
+      if (const std::span other = shap.subspan((row * outputs + output) * width, width); sum(other) > sum(predicted))
+        predicted = other;
+    }
+    for (const FeatureGroup& group : groups) grouped.push_back(sum(predicted.subspan(group.first, group.count)));
+    grouped.push_back(predicted.back());
+  }
+  return grouped;
+}
+
 Explanation explain(const Booster& booster, size_t model_bytes, const Layout& layout, const Features& features,
                     const RowList& rows) {
   const size_t width = features.width();
@@ -47,40 +76,22 @@ Explanation explain(const Booster& booster, size_t model_bytes, const Layout& la
   features.fill(sample, values);
   const std::vector<double> gains = booster.gains(width);
   const double all_gains = std::accumulate(gains.begin(), gains.end(), 0.0);
-  const std::span<const float> shap = booster.contributions(Matrix(values, feature_kinds(layout)));
-  const size_t outputs = shap.size() / (sample.size() * (width + 1));
-  const auto effect = [&](size_t row, size_t output, size_t first, size_t count) {
-    const auto part = shap.subspan((row * outputs + output) * (width + 1) + first, count);
-    return std::accumulate(part.begin(), part.end(), 0.0F);
-  };
-  std::vector<size_t> predicted(sample.size());
-  for (size_t row = 0; row < sample.size(); ++row) {
-    for (size_t output = 1; output < outputs; ++output) {
-      if (effect(row, output, 0, width + 1) > effect(row, predicted[row], 0, width + 1)) predicted[row] = output;
-    }
-  }
+  const std::vector<float> shap = shap_values(booster, layout, features, sample);
+  const std::vector<FeatureGroup> groups = feature_groups(layout);
 
   Explanation explanation;
-  if (outputs == 1)
+  if (booster.predict(std::span(values).first(width), width).size() == 1)
     explanation.target = layout.label().name() + (classes == 2 ? " = " + layout.label().categories(1) : "");
-  const auto add = [&](const std::string& name, size_t first, size_t count) -> FeatureEffect& {
+  for (int at = 0; at < std::ssize(groups); ++at) {
+    const auto& [name, first, count] = groups[at];
     FeatureEffect& feature = explanation.features.emplace_back(FeatureEffect{name});
     if (all_gains > 0) feature.importance = std::accumulate(&gains[first], &gains[first] + count, 0.0) / all_gains;
     for (size_t row = 0; row < sample.size(); ++row) {
-      feature.effects.push_back({effect(row, predicted[row], first, count), -1});
+      feature.effects.push_back({shap[row * (groups.size() + 1) + at], -1});
       feature.mean_effect += std::abs(feature.effects.back().x) / static_cast<double>(sample.size());
     }
-    return feature;
-  };
-  size_t next = 0;
-  for (const Layout::Column& input : layout.inputs()) {
-    FeatureEffect& feature = add(input.name(), next, 1);
-    if (input.kind() != Layout::CATEGORY) set_ranks(values, width, next, feature.effects);
-    ++next;
-  }
-  for (const std::string& key : layout.keys()) {
-    add(key + "[…]", next, layout.dim());
-    next += layout.dim();
+    if (at < layout.inputs_size() && layout.inputs(at).kind() != Layout::CATEGORY)
+      set_ranks(values, width, first, feature.effects);
   }
   std::ranges::stable_sort(explanation.features, std::greater(), &FeatureEffect::mean_effect);
   for (size_t at = kMostDrawnFeatures; at < explanation.features.size(); ++at) explanation.features[at].effects = {};

@@ -10,4 +10,17 @@ namespace ty::trees {
 Explanation explain(const Booster& booster, size_t model_bytes, const Layout& layout, const Features& features,
                     const RowList& rows);
 
+/// A column's features: one, or the numbers of a joined vector.
+struct FeatureGroup {
+  std::string name;
+  size_t first = 0;
+  size_t count = 1;
+};
+std::vector<FeatureGroup> feature_groups(const Layout& layout);
+
+/// Returns, for each row, the SHAP value of each group and then the base value. With more than two classes they are for
+/// the row's predicted class.
+std::vector<float> shap_values(const Booster& booster, const Layout& layout, const Features& features,
+                               std::span<const uint32_t> rows);
+
 }  // namespace ty::trees

@@ -13,10 +13,14 @@ namespace {
 /// Python's XGBoost takes no name with one of these.
 constexpr std::string_view kRefusedInNames = "[]<";
 
+/// These are in the order of Layout::TimePart.
+constexpr std::array kDateValues = {"days_since_1970", "month_from_1", "weekday_from_0_for_monday",
+                                    "hours_since_midnight"};
+
 std::vector<std::string> feature_names(const Layout& layout, std::vector<Text>& notices) {
   std::vector<std::string> names;
   if (layout.sparse()) return names;
-  for (const Layout::Column& input : layout.inputs()) names.push_back(input.name());
+  for (const Layout::Column& input : layout.inputs()) names.push_back(feature_name(input));
   for (const std::string& key : layout.keys()) {
     for (int at = 0; at < layout.dim(); ++at) names.push_back(key + "_d" + std::to_string(at));
   }
@@ -93,7 +97,7 @@ ExportResult export_trees(Booster booster, const Layout& layout, const fs::path&
     add_categories(booster, layout);
   }
   booster.describe_features(feature_names(layout, result.notices), categorical);
-  nlohmann::json categories, origins;
+  nlohmann::json categories, origins, dates;
   for (const Layout::Column& input : layout.inputs()) {
     if (input.has_origin()) {
       origins[input.name()] = input.origin();
@@ -102,6 +106,8 @@ ExportResult export_trees(Booster booster, const Layout& layout, const fs::path&
               "The model takes \"{0}\" less the number that its attribute \"origins\" holds, since floats are too coarse for the values themselves."),
           input.name());
     }
+    if (input.kind() == Layout::DATE)
+      dates[feature_name(input)] = {{"column", input.name()}, {"value", kDateValues.at(input.part())}};
     if (!input.categories().empty()) categories[input.name()] = input.categories();
   }
   const auto attach = [&](const char* key, const nlohmann::json& value) {
@@ -109,6 +115,7 @@ ExportResult export_trees(Booster booster, const Layout& layout, const fs::path&
       booster.set_attribute(key, value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
   };
   attach("categories", categories);
+  attach("dates", dates);
   attach("origins", origins);
   attach("classes", layout.label().categories());
   write_output(file, booster.save(lower_case(file.extension().string()) == ".ubj" ? "ubj" : "json"));

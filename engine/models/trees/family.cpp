@@ -1,26 +1,39 @@
 #include "engine/models/trees/family.h"
 
+#include "engine/family/capabilities.h"
+#include "engine/models/trees/defaults.h"
 #include "engine/models/trees/model.h"
 #include "engine/models/trees/needs.h"
+#include "engine/models/trees/scoring.h"
 #include "engine/models/trees/trainer.h"
 #include "engine/schema/common.pb.h"
 
 namespace ty::trees {
 namespace {
 
-class TreesFamily : public Family {
+class TreesFamily : public Family, public SweepAdvisor {
  public:
   std::vector<ModelInfo> models() const override {
-    return {{"trees",
-             TY_TEXT("Boosted trees"),
-             TY_TEXT("XGBoost. The usual first choice for a table, of any size."),
-             "table",
-             {{"default", TY_TEXT("Recommended"), TY_TEXT("XGBoost's own defaults."), {}},
-              {"quick", TY_TEXT("Quick look"), TY_TEXT("Twenty shallow trees."), {"epochs=20", "max_depth=4"}},
-              {"careful",
-               TY_TEXT("Careful"),
-               TY_TEXT("Small steps, until the validation loss stops falling."),
-               {"epochs=3000", "learning_rate=0.05", "patience=50", "subsample=0.8", "colsample_bytree=0.8"}}}}};
+    return {
+        {.name = "trees",
+         .label = TY_TEXT("Boosted trees"),
+         .help = TY_TEXT("XGBoost. The usual first choice for a table, of any size."),
+         .dataset_kind = "table",
+         .presets = {{"default",
+                      TY_TEXT("Recommended"),
+                      TY_TEXT("Settings that follow from the table, with early stopping."),
+                      {}},
+                     {"xgboost",
+                      TY_TEXT("As in XGBoost"),
+                      TY_TEXT("XGBoost's own defaults."),
+                      {"epochs=100", "learning_rate=0.3", "patience=0", "tolerance=0", "subsample=1",
+                       "colsample_bytree=1", "time_parts=false", "refit=false"}},
+                     {"quick", TY_TEXT("Quick look"), TY_TEXT("Twenty shallow trees."), {"epochs=20", "max_depth=4"}},
+                     {"careful",
+                      TY_TEXT("Careful"),
+                      TY_TEXT("Small steps, until the validation loss stops falling."),
+                      {"epochs=3000", "learning_rate=0.05", "patience=50", "subsample=0.8", "colsample_bytree=0.8"}}},
+         .has_shap = true}};
   }
 
   std::vector<MetricInfo> metrics() const override {
@@ -28,8 +41,15 @@ class TreesFamily : public Family {
             common_metrics::accuracy(),
             common_metrics::rmse(),
             common_metrics::mae(),
-            {.key = "auc", .label = TY_TEXT("AUC"), .priority = 60},
-            {.key = "ndcg", .label = TY_TEXT("NDCG at 10"), .priority = 40},
+            common_metrics::r2(),
+            common_metrics::auc(),
+            ndcg_metric(),
+            quantile_metric(),
+            common_metrics::on_validation(quantile_metric()),
+            common_metrics::on_validation(common_metrics::accuracy()),
+            common_metrics::on_validation(common_metrics::rmse()),
+            common_metrics::on_validation(common_metrics::auc()),
+            common_metrics::on_validation(ndcg_metric()),
             {.key = "best_round", .label = TY_TEXT("Best round"), .format = MetricFormat::integer},
             {"cv_loss", TY_TEXT("Loss across folds"), MetricGoal::minimize},
             {"cv_loss_spread", TY_TEXT("Spread across folds"), MetricGoal::minimize},
@@ -46,6 +66,11 @@ class TreesFamily : public Family {
 
   void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
     resolve_task(inputs.data, spec.settings.as<TreeSettings>());
+    resolve_training(inputs.data, spec.settings.as<TreeSettings>());
+  }
+
+  std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const override {
+    return add_folds_if_small(data, spec.settings.as<TreeSettings>()) ? "cv_loss" : "";
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

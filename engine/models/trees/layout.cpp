@@ -1,6 +1,7 @@
 #include "engine/models/trees/layout.h"
 
 #include <algorithm>
+#include <chrono>
 #include <numeric>
 
 #include "engine/data/columns/categories.h"
@@ -82,6 +83,44 @@ void add_inputs(Layout& layout, const Task& task, const Table& table, std::span<
     set_categories(frequent_spellings(column, train_rows), input);
     table.release(0, table.rows);
   }
+}
+
+void add_time_parts(Layout& layout, const Table& table) {
+  constexpr int64_t kMostLookedAt = 10'000;
+  for (const Layout::Column& input : std::vector(layout.inputs().begin(), layout.inputs().end())) {
+    if (input.kind() != Layout::DATE) continue;
+    const TableColumn& column = *find_column(table, input.name());
+    double earliest = INFINITY, latest = -INFINITY;
+    bool has_hours = false;
+    for (int64_t row = 0; row < table.rows; row += table.rows / kMostLookedAt + 1) {
+      if (column.missing(row)) continue;
+      earliest = std::min(earliest, column.exact(row));
+      latest = std::max(latest, column.exact(row));
+      has_hours = has_hours || part_of_time(column.exact(row), Layout::HOUR) > 0;
+    }
+    for (const auto& [part, varies] : {std::pair(Layout::MONTH, latest - earliest > 31),
+                                       {Layout::WEEKDAY, latest - earliest > 1},
+                                       {Layout::HOUR, has_hours && latest - earliest > 1}}) {
+      if (!varies) continue;
+      Layout::Column& added = *layout.add_inputs();
+      added.set_name(input.name());
+      added.set_kind(Layout::DATE);
+      added.set_part(part);
+    }
+  }
+}
+
+std::string feature_name(const Layout::Column& input) {
+  return input.has_part() ? input.name() + '_' + lower_case(Layout::TimePart_Name(input.part())) : input.name();
+}
+
+float part_of_time(double days, Layout::TimePart part) {
+  if (std::isnan(days)) return NAN;
+  const std::chrono::sys_seconds moment(std::chrono::seconds(std::llround(days * 86'400)));
+  const std::chrono::sys_days day = std::chrono::floor<std::chrono::days>(moment);
+  if (part == Layout::HOUR) return static_cast<float>((moment - day).count()) / 3600;
+  return static_cast<float>(part == Layout::MONTH ? static_cast<unsigned>(std::chrono::year_month_day(day).month())
+                                                  : std::chrono::weekday(day).iso_encoding() - 1);
 }
 
 Layout stored_layout(const State& state) {

@@ -15,6 +15,7 @@ namespace ty::trees {
 using Layout = proto::TreeLayout;
 
 inline constexpr const char* kTreesTensor = "trees";
+inline constexpr const char* kRefitTensor = "refit_trees";
 inline constexpr const char* kLayoutTensor = "columns";
 inline constexpr const char* kBestRoundTensor = "best_round";
 inline constexpr const char* kBestScoresTensor = "best_scores";
@@ -27,10 +28,16 @@ inline constexpr std::array<const char*, 4> kBestScoreNames = {"validation_loss"
 Layout begin_layout(const TreeSettings& settings, const Task& task, const Table& table);
 /// Only categories that occur in `train_rows` are known.
 void add_inputs(Layout& layout, const Task& task, const Table& table, std::span<const uint32_t> train_rows);
+/// Adds the month, the weekday and the hour of each date, where they vary.
+void add_time_parts(Layout& layout, const Table& table);
 /// Throws Error if it is damaged or from a later version.
 Layout stored_layout(const State& state);
 
 FeatureKinds feature_kinds(const Layout& layout);
+/// Returns the column's name, followed by that of the part: "seen_hour".
+std::string feature_name(const Layout::Column& input);
+/// `days` are since 1970.
+float part_of_time(double days, Layout::TimePart part);
 
 Tensor bytes_tensor(std::string name, std::string_view bytes);
 

@@ -20,10 +20,12 @@ struct ObjectiveNames {
 };
 
 /// In the order of TreeSettings::Objective.
-constexpr std::array<ObjectiveNames, 4> kXgboostNames = {{{"reg:squarederror", "rmse", nullptr},
+constexpr std::array<ObjectiveNames, 6> kXgboostNames = {{{"reg:squarederror", "rmse", nullptr},
                                                           {"binary:logistic", "logloss", "error"},
                                                           {"multi:softprob", "mlogloss", "merror"},
-                                                          {"rank:ndcg", "ndcg@10", nullptr}}};
+                                                          {"rank:ndcg", "ndcg@10", nullptr},
+                                                          {"count:poisson", "poisson-nloglik", nullptr},
+                                                          {"reg:quantileerror", "quantile", nullptr}}};
 
 void fill_batch(const RowSource& source, std::span<const uint32_t> rows, RowBatch& batch) {
   const Targets& targets = source.targets;
@@ -95,6 +97,7 @@ void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& mat
   booster.set("eval_metric", names.loss);
   if (names.error != nullptr) booster.set("eval_metric", names.error);
   if (settings.objective() == TreeSettings::MULTICLASS) booster.set("num_class", std::to_string(classes));
+  if (settings.objective() == TreeSettings::QUANTILE) booster.set("quantile_alpha", *spec.settings.get("quantile"));
   if (settings.objective() == TreeSettings::BINARY)
     booster.set("scale_pos_weight", *spec.settings.get("scale_pos_weight"));
   for (const char* key : {"learning_rate", "max_depth", "subsample", "colsample_bytree", "min_child_weight", "gamma",

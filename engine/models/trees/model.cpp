@@ -2,8 +2,7 @@
 
 #include <numeric>
 
-#include "engine/data/columns/shared_rows.h"
-#include "engine/data/text/numbers.h"
+#include "engine/data/columns/row_names.h"
 #include "engine/export/row_writer.h"
 #include "engine/models/trees/explain.h"
 #include "engine/models/trees/exports.h"
@@ -34,32 +33,13 @@ void predict_rows(const Booster& booster, const Layout& layout, const Features& 
   }
 }
 
-/// A row's id if the table has those, else its number.
-class RowNames {
- public:
-  RowNames(const Layout& layout, const Table& table)
-      : ids_(layout.has_id() ? find_column(table, layout.id()) : nullptr) {}
-
-  std::string heading() const { return ids_ != nullptr ? ids_->profile.name : "row"; }
-  std::string operator()(uint32_t row) const {
-    if (ids_ == nullptr) return std::to_string(row + int64_t{1});
-    if (ids_->missing(row)) return {};
-    return ids_->codes.empty() ? (ids_->remainders.empty() ? spelling_of(ids_->numbers[row])
-                                                           : data::spelling_of_number(std::round(ids_->exact(row))))
-                               : std::string(ids_->spellings[ids_->codes[row]]);
-  }
-
- private:
-  const TableColumn* ids_;
-};
-
 }  // namespace
 
 TreeModel::TreeModel(RunSpec spec, State state, ModelContext context)
     : spec_(std::move(spec)), state_(std::move(state)), context_(std::move(context)), layout_(stored_layout(state_)) {}
 
-Booster TreeModel::open_booster() const {
-  const Bytes trees = find_tensor(state_, kTreesTensor).bytes;
+Booster TreeModel::open_booster(const char* tensor) const {
+  const Bytes trees = find_tensor(state_, tensor).bytes;
   if (trees.empty()) throw InputError(TY_TEXT("This run has no trees yet. Train it first."));
   Booster booster;
   booster.load(trees);
@@ -68,24 +48,16 @@ Booster TreeModel::open_booster() const {
   return booster;
 }
 
-Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/, const Progress& progress) const {
+Evaluation TreeModel::score(const char* tensor, const Table& table, const Targets& targets, const ScoredRows& scored,
+                            std::span<const uint32_t> groups, const Progress& progress) const {
   Evaluation result;
-  const DataFile file = data.path.empty() ? validation_file(spec_, context_) : data;
-  const Table whole = file.path.empty() ? *std::get<std::shared_ptr<const Table>>(context_.own_data(progress))
-                                        : read_like_trained(layout_, spec_, context_, file, result.notices, progress);
-  const Table* own =
-      file.path.empty() && takes_own_split(settings()) ? scored_split(whole, settings().label()) : nullptr;
-  if (data.path.empty() && !file.path.empty())
-    note_shared_rows(*std::get<std::shared_ptr<const Table>>(context_.own_data(progress)), whole, result.notices);
-  const Table& table = own != nullptr ? *own : whole;
-  const Targets targets = read_targets(layout_, table, result.notices);
+  const RowList& rows = scored.rows;
   const Features features(layout_, table, stored_embedding(state_), result.notices);
-  const RowList rows = file.path.empty() && own == nullptr ? split_rows(settings(), targets, spec_.seed).held_out
-                                                           : labelled_rows(targets);
-  const Booster booster = open_booster();
-  const size_t model_bytes = find_tensor(state_, kTreesTensor).bytes.size();
-  result.explanation = explain(booster, model_bytes, layout_, features, rows.empty() ? labelled_rows(targets) : rows);
-  if (const uint64_t best = find_tensor(state_, kBestRoundTensor).values<uint64_t>()[0]; settings().patience() > 0) {
+  const Booster booster = open_booster(tensor);
+  result.explanation = explain(booster, find_tensor(state_, tensor).bytes.size(), layout_, features,
+                               rows.empty() ? labelled_rows(targets) : rows);
+  if (const uint64_t best = find_tensor(state_, kBestRoundTensor).values<uint64_t>()[0];
+      settings().patience() > 0 && best > 0) {
     result.metrics["best_round"] = static_cast<double>(best);
     const std::span<const float> scores = find_tensor(state_, kBestScoresTensor).values<float>();
     for (size_t at = 0; at < scores.size(); ++at) {
@@ -98,20 +70,80 @@ Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/
           TY_TEXT("This run has no validation rows. Evaluate it on another table, or train with holdout above 0."));
     return result;
   }
-  Evaluator evaluator(layout_, targets, rows.size());
+  Evaluator evaluator(settings(), layout_, targets, rows.size(), groups);
   predict_rows(booster, layout_, features, rows, progress,
                [&](uint32_t row, std::span<const float> output) { evaluator.add(row, output); });
-  evaluator.finish(RowNames(layout_, table), result);
+  evaluator.finish(RowNames(table, layout_.id()), scored.split, result);
   return result;
+}
+
+Evaluation TreeModel::score_table(const char* tensor, const Table& table, ScoredSplit split, const Table* own,
+                                  const RowList& trained, const Progress& progress) const {
+  std::vector<Text> notices;
+  const Targets targets = read_targets(layout_, table, notices);
+  ScoredRows scored{labelled_rows(targets), split};
+  if (own != nullptr) leave_out_trained(*own, trained, table, scored, notices);
+  const TableColumn* group =
+      settings().split_by_group().empty() ? nullptr : find_column(table, settings().split_by_group());
+  return with_notices(
+      notices, score(tensor, table, targets, scored, group != nullptr ? groups_of(*group) : RowList(), progress));
+}
+
+Evaluation TreeModel::evaluate_own(const Progress& progress) const {
+  std::vector<Text> notices;
+  const DataFile file = validation_file(spec_, context_);
+  const Table own = *std::get<std::shared_ptr<const Table>>(context_.own_data(progress));
+  const Targets targets = read_targets(layout_, own, notices);
+  const TableSplit split = split_rows(settings(), own, targets, spec_.seed);
+  const auto score_other = [&](const Table& table, ScoredSplit name) {
+    return score_table(kTreesTensor, table, name, &own, split.train, progress);
+  };
+  const auto score_file = [&](ScoredSplit name) {
+    return score_other(read_like_trained(layout_, spec_, context_, file, notices, progress), name);
+  };
+  const bool holds_out = settings().holdout() > 0;
+
+  std::optional<Evaluation> tested;
+  if (holds_out && !file.path.empty()) {
+    tested = score_file(ScoredSplit::test);
+  } else if (const Table* test = if_labelled(own.test, settings().label())) {
+    tested = score_other(*test, ScoredSplit::test);
+  }
+  Evaluation validated;
+  if (!holds_out && !file.path.empty()) {
+    validated = score_file(ScoredSplit::validation);
+  } else if (const Table* validation = if_labelled(own.validation, settings().label());
+             validation != nullptr && !holds_out) {
+    validated = score_other(*validation, ScoredSplit::validation);
+  } else if (holds_out || !tested) {
+    ScoredRows scored{split.held_out};
+    if (!scored.rows.empty()) leave_out_trained(own, split.train, own, scored, notices);
+    validated = score(kTreesTensor, own, targets, scored, split.groups, progress);
+  }
+  return with_notices(notices, tested ? with_validation(std::move(*tested), validated) : validated);
+}
+
+Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/, const Progress& progress) const {
+  if (data.path.empty()) return evaluate_own(progress);
+  std::vector<Text> notices, about_own;
+  const Table table = read_like_trained(layout_, spec_, context_, data, notices, progress);
+  const std::optional<DatasetContents> contents = data_to_compare(context_, notices, progress);
+  const Table* own = contents ? std::get<std::shared_ptr<const Table>>(*contents).get() : nullptr;
+  RowList trained;
+  if (own != nullptr) {
+    const Targets targets = read_targets(layout_, *own, about_own);
+    trained = settings().refit() ? labelled_rows(targets) : split_rows(settings(), *own, targets, spec_.seed).train;
+  }
+  return with_notices(notices, score_table(final_trees(), table, ScoredSplit::file, own, trained, progress));
 }
 
 ExportResult TreeModel::predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                                 const Progress& progress) const {
   std::vector<Text> notices;
-  const Booster booster = open_booster();
+  const Booster booster = open_booster(final_trees());
   const Table table = read_like_trained(layout_, spec_, context_, data, notices, progress);
   const Features features(layout_, table, stored_embedding(state_), notices);
-  const RowNames names(layout_, table);
+  const RowNames names(table, layout_.id());
   const auto& classes = layout_.label().categories();
   const int listed_classes = classes.size() <= kMostProbabilityColumns ? classes.size() : 0;
   RowWriter csv(to, options);
@@ -119,23 +151,36 @@ ExportResult TreeModel::predict(const DataFile& data, const fs::path& to, const 
   csv.text("prediction");
   if (!classes.empty()) csv.text("confidence");
   for (int at = 0; at < listed_classes; ++at) csv.text("probability_" + classes[at]);
+  const std::vector<FeatureGroup> explained = options.with_shap ? feature_groups(layout_) : std::vector<FeatureGroup>();
+  for (const FeatureGroup& group : explained) csv.text("shap_" + group.name);
+  if (options.with_shap) csv.text("shap_base");
   csv.end_row();
   RowList rows(table.rows);
   std::iota(rows.begin(), rows.end(), 0);
-  predict_rows(booster, layout_, features, rows, progress, [&](uint32_t row, std::span<const float> output) {
-    const auto best = std::ranges::max_element(output);
-    csv.text(names(row));
-    if (!classes.empty()) csv.text(classes[static_cast<int>(best - output.begin())]);
-    csv.number(*best);
-    for (const float probability : output.first(listed_classes)) csv.number(probability);
-    csv.end_row();
-  });
+  const size_t batch_rows = std::max<size_t>(
+      kBatchFloats / 4 / ((features.width() + 1) * (options.with_shap ? std::max(classes.size(), 1) : 1)), 1);
+  for (size_t first = 0; first < rows.size(); first += batch_rows) {
+    progress.report(TY_TEXT("Predicting"), static_cast<double>(first) / static_cast<double>(rows.size()));
+    const std::span batch = std::span(rows).subspan(first, std::min(batch_rows, rows.size() - first));
+    const std::vector<float> shap =
+        options.with_shap ? shap_values(booster, layout_, features, batch) : std::vector<float>();
+    predict_rows(booster, layout_, features, batch, {progress.stop}, [&](uint32_t row, std::span<const float> output) {
+      const auto best = std::ranges::max_element(output);
+      csv.text(names(row));
+      if (!classes.empty()) csv.text(classes[static_cast<int>(best - output.begin())]);
+      csv.number(*best);
+      for (const float probability : output.first(listed_classes)) csv.number(probability);
+      const size_t width = shap.size() / batch.size();
+      for (const float value : std::span(shap).subspan((row - first) * width, width)) csv.number(value);
+      csv.end_row();
+    });
+  }
   return csv.finish() += {{}, notices};
 }
 
 ExportResult TreeModel::export_to(const fs::path& file, const ExportOptions& /*options*/,
                                   const Progress& /*progress*/) const {
-  return export_trees(open_booster(), layout_, file);
+  return export_trees(open_booster(final_trees()), layout_, file);
 }
 
 }  // namespace ty::trees

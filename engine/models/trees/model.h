@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/family/trained_samples.h"
 #include "engine/models/trees/split.h"
 #include "engine/models/trees/xgboost/booster.h"
 
@@ -17,8 +18,18 @@ class TreeModel : public Model {
 
  private:
   const TreeSettings& settings() const { return spec_.settings.as<TreeSettings>(); }
-  /// Loads the trees. With early stopping, only those up to the best round are kept.
-  Booster open_booster() const;
+  /// Loads the trees of that tensor. With early stopping, only those up to the best round are kept.
+  Booster open_booster(const char* tensor) const;
+  /// Names the trees that predict and are exported. The run's own scores are always those of kTreesTensor.
+  const char* final_trees() const { return settings().refit() ? kRefitTensor : kTreesTensor; }
+
+  Evaluation evaluate_own(const Progress& progress) const;
+  /// Scores some `rows` of `table`, and explains the model on them. Without any, it only explains.
+  Evaluation score(const char* tensor, const Table& table, const Targets& targets, const ScoredRows& rows,
+                   std::span<const uint32_t> groups, const Progress& progress) const;
+  /// Scores all of another table, but for copies of the rows `trained` of `own`, which may be null.
+  Evaluation score_table(const char* tensor, const Table& table, ScoredSplit split, const Table* own,
+                         const RowList& trained, const Progress& progress) const;
 
   RunSpec spec_;
   State state_;

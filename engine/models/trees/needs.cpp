@@ -11,6 +11,8 @@
 #include "engine/data/sizes.h"
 #include "engine/data/text/source.h"
 #include "engine/device/link.h"
+#include "engine/family/refit.h"
+#include "engine/models/trees/defaults.h"
 #include "engine/models/trees/rows.h"
 #include "engine/schema/common.pb.h"
 
@@ -31,7 +33,7 @@ struct Shape {
   double table_rows = 0;
   double train_rows = 0;
   double validation_rows = 0;
-  double matrices = 1;  ///< Each fold trains on its own.
+  double matrices = 1;  ///< Each fold trains on its own, and so does the refit.
   double width = 0;
   double present = 1;      ///< The share of values that are not missing.
   double longest_row = 0;  ///< The most values that a row is likely to have.
@@ -82,14 +84,16 @@ Shape shape_of(const RunSpec& spec, const InputProfiles& inputs, int ranks) {
   const double labelled = shape.table_rows - static_cast<double>(label.missing);
   const double kept = labelled * (1 - settings.holdout());
   const int folds = settings.folds();
-  shape.matrices = 1 + folds;
-  shape.train_rows = kept * std::max(folds, 1) / ranks;
+  shape.matrices = 1 + folds + (settings.refit() ? 1 : 0);
+  shape.train_rows = (kept * std::max(folds, 1) + (settings.refit() ? labelled : 0)) / ranks;
   shape.validation_rows = (labelled - kept + (folds > 0 ? kept : 0) + rows_of_validation_table(spec, shape.table_rows) +
                            (takes_own_split(settings) ? static_cast<double>(label.scored_rows) : 0)) /
                           ranks;
   const auto joined = static_cast<double>(inputs.embedding(kEmbeddingsInput).dim * std::ssize(task.keys));
-  shape.width = std::max(static_cast<double>(task.inputs.size()) + joined, 1.0);
-  shape.all_bins = joined * settings.max_bin();
+  const auto is_date = [&](size_t index) { return settings.time_parts() && data.columns[index].type == kDateColumn; };
+  const auto dates = static_cast<double>(std::ranges::count_if(task.inputs, is_date));
+  shape.width = std::max(static_cast<double>(task.inputs.size()) + joined + 3 * dates, 1.0);
+  shape.all_bins = (joined + dates) * settings.max_bin();
   if (joined > 0) shape.most_bins = settings.max_bin();
   double least_presence = 1, whole_rows = kept, variance = 0;
   for (const size_t index : task.inputs) {
@@ -106,7 +110,7 @@ Shape shape_of(const RunSpec& spec, const InputProfiles& inputs, int ranks) {
     variance += absent * (1 - absent);
   }
   if (settings.objective() == TreeSettings::MULTICLASS) shape.outputs = static_cast<double>(label.distinct);
-  shape.weighted = task.weight.has_value();
+  shape.weighted = task.weight.has_value() || !settings.class_weights().empty();
   shape.ranking = task.group.has_value();
   // Values are seldom missing independently, so a complete row is counted on only if there should be many.
   shape.has_whole_row = shape.present == 1 || whole_rows > kept / 2;
@@ -213,9 +217,8 @@ Needs tree_needs(const RunSpec& spec, const InputProfiles& inputs, const Placeme
   if (device.is_gpu() && placement.one_process && spec.settings.as<proto::CommonSettings>().ranks_per_device() > 1) {
     throw InputError(TY_TEXT("XGBoost takes one rank on each GPU. Set ranks_per_device to 1."));
   }
-  // Early stopping comes within some multiples of its patience, and few leaves have just a row or two.
-  const double rounds =
-      settings.patience() > 0 ? std::min<double>(settings.epochs(), 20.0 * settings.patience()) : settings.epochs();
+  const double rounds = expected_rounds(settings);
+  // Few leaves have just a row or two.
   const double leaves = std::min(shape.leaves, 2 + shape.table_rows / 16);
   const double model = shape.matrices * rounds * shape.outputs * 2 * leaves * kNodeBytes;
   const auto joined = static_cast<double>(inputs.embedding(kEmbeddingsInput).bytes);
@@ -238,6 +241,7 @@ Needs tree_needs(const RunSpec& spec, const InputProfiles& inputs, const Placeme
   needs.scratch_bytes = device.is_gpu() ? 0 : bytes(pages * placement.ranks);
   needs.blocks = paged ? 1 : 0;
   needs.arrangement = arrangement_of(placement, paged, by_choice, on_device(false));
+  if (settings.holdout() > 0 && !settings.refit()) note_no_refit(needs);
   needs.most_ranks = static_cast<int>(std::clamp(shape.table_rows / 8, 1.0, 256.0));
   if (!settings.open_ports()) {
     needs.against_local_ranks = TY_TEXT(
@@ -247,10 +251,11 @@ Needs tree_needs(const RunSpec& spec, const InputProfiles& inputs, const Placeme
       summed_bytes(bytes(shape.matrices * shape.outputs * shape.all_bins * 16 * shape.leaves / 2), placement.ranks);
   const double values_a_second =
       device.is_gpu() ? (paged ? 2e10 : 2e11) : (paged ? 4e8 : 8e8) * std::max(device.processors, 1) / placement.ranks;
-  const double passes = settings.epochs() * shape.outputs * (1 + settings.max_depth()) / 2;
+  const double passes = rounds * shape.outputs * (1 + settings.max_depth()) / 2;
   needs.seconds = (passes + (device.is_gpu() ? 400 : 100)) * shape.values() / values_a_second +
-                  passes * shape.matrices * 1e-3 + settings.epochs() * exchange_seconds(needs.exchanged_bytes, device);
-  needs.savings = {{{TY_TEXT("Page the table"), {"external_memory=always"}}},
+                  passes * shape.matrices * 1e-3 + rounds * exchange_seconds(needs.exchanged_bytes, device);
+  needs.savings = {{{TY_TEXT("Do not refit"), {"refit=false"}}},
+                   {{TY_TEXT("Page the table"), {"external_memory=always"}}},
                    {{TY_TEXT("Use 64 bins"), {"max_bin=64"}}},
                    {{TY_TEXT("Grow shallower trees"), {"max_depth=6"}}}};
   return needs;

@@ -130,7 +130,7 @@ Features::Features(const Layout& layout, Table table, const Embedding& embedding
   std::vector<std::string> absent;
   for (const Layout::Column& fitted : layout.inputs()) {
     const TableColumn* column = find_column(table_, fitted.name());
-    if (column == nullptr && !(table_.sparse && layout.sparse())) absent.push_back(fitted.name());
+    if (column == nullptr && !fitted.has_part() && !(table_.sparse && layout.sparse())) absent.push_back(fitted.name());
     if (column != nullptr) fewest_values_ = std::min(fewest_values_, table_.rows - column->profile.missing);
     inputs_.push_back(column == nullptr ? Input() : bind_input(fitted, *column, notices));
   }
@@ -148,11 +148,13 @@ Features::Input Features::bind_input(const Layout::Column& fitted, const TableCo
                                      std::vector<Text>& notices) {
   if (fitted.kind() != Layout::CATEGORY) {
     Input input{column.numbers, column.codes, numbers_of_spellings(column, fitted.kind() == Layout::DATE)};
-    if (!fitted.has_origin()) return input;
-    for (float& value : input.value_of_code) value = static_cast<float>(value - fitted.origin());
-    input.shifted.resize(std::exchange(input.numbers, {}).size());
-    for (int64_t row = 0; row < std::ssize(input.shifted); ++row)
-      input.shifted[row] = static_cast<float>(column.exact(row) - fitted.origin());
+    if (!fitted.has_origin() && !fitted.has_part()) return input;
+    const auto derive = [&](double value) {
+      return fitted.has_part() ? part_of_time(value, fitted.part()) : static_cast<float>(value - fitted.origin());
+    };
+    for (float& value : input.value_of_code) value = derive(value);
+    input.derived.resize(std::exchange(input.numbers, {}).size());
+    for (int64_t row = 0; row < std::ssize(input.derived); ++row) input.derived[row] = derive(column.exact(row));
     return input;
   }
   const Categories& found = categories_.emplace_back(column);
@@ -202,8 +204,8 @@ void Features::fill_tile(std::span<const uint32_t> rows, float* values) const {
     if (!input.codes.empty()) {
       write(
           [&](uint32_t row) { return input.codes[row] == kMissingCode ? NAN : input.value_of_code[input.codes[row]]; });
-    } else if (!input.shifted.empty()) {
-      write([&](uint32_t row) { return input.shifted[row]; });
+    } else if (!input.derived.empty()) {
+      write([&](uint32_t row) { return input.derived[row]; });
     } else if (!input.numbers.empty()) {
       write([&](uint32_t row) { return input.numbers[row]; });
     } else {
@@ -250,7 +252,7 @@ std::vector<float> Features::extremes() const {
   };
   parallel_for(std::ssize(inputs_), 1, [&](int64_t at, int64_t /*end*/) {
     widen(at, inputs_[at].value_of_code);
-    widen(at, inputs_[at].shifted);
+    widen(at, inputs_[at].derived);
     for (std::span<const float> rest = inputs_[at].numbers; !rest.empty();) {
       const std::span<const float> piece = rest.first(std::min(rest.size(), kBatchFloats / 16));
       widen(at, piece);

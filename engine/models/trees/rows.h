@@ -5,12 +5,11 @@
 #include <deque>
 
 #include "engine/data/columns/categories.h"
+#include "engine/data/columns/split.h"
 #include "engine/family/family.h"
 #include "engine/models/trees/layout.h"
 
 namespace ty::trees {
-
-using RowList = std::vector<uint32_t>;
 
 /// No table is ever held as more floats than this.
 inline constexpr size_t kBatchFloats = size_t{1} << 23;
@@ -49,8 +48,8 @@ class Features {
     std::span<const float> numbers;
     std::span<const uint32_t> codes;
     std::vector<float> value_of_code;
-    /// It takes the place of `numbers` for a column that has an origin.
-    std::vector<float> shifted;
+    /// It takes the place of `numbers` for a column that has an origin, and for a part of a time.
+    std::vector<float> derived;
   };
   struct Key {
     std::span<const uint32_t> codes;

@@ -20,8 +20,19 @@ double discounted_gain(const std::vector<float>& relevances) {
 
 }  // namespace
 
-Evaluator::Evaluator(const Layout& layout, const Targets& targets, size_t rows)
-    : layout_(layout), targets_(targets), residual_stride_(rows / kMostResiduals + 1) {}
+MetricInfo ndcg_metric() { return {.key = "ndcg", .label = TY_TEXT("NDCG at 10"), .priority = 40}; }
+
+MetricInfo quantile_metric() {
+  return {.key = "quantile_loss", .label = TY_TEXT("Quantile loss"), .goal = MetricGoal::minimize, .priority = 25};
+}
+
+Evaluator::Evaluator(const TreeSettings& settings, const Layout& layout, const Targets& targets, size_t rows,
+                     std::span<const uint32_t> groups)
+    : settings_(settings),
+      layout_(layout),
+      targets_(targets),
+      groups_(groups),
+      residual_stride_(rows / kMostResiduals + 1) {}
 
 void Evaluator::add(uint32_t row, std::span<const float> output) {
   const double weight = targets_.weight(row);
@@ -29,6 +40,7 @@ void Evaluator::add(uint32_t row, std::span<const float> output) {
   if (layout_.has_group()) return scored_.push_back({output[0], row});
   if (layout_.label().kind() == Layout::CATEGORY) return add_class(row, output);
   const double error = static_cast<double>(targets_.labels[row]) - output[0];
+  add_outcome(row, output[0]);
   losses_ += weight * error * error;
   distances_ += weight * std::abs(error);
   if (added_++ % residual_stride_ == 0) residuals_.push_back({output[0], static_cast<float>(error)});
@@ -39,6 +51,7 @@ void Evaluator::add_class(uint32_t row, std::span<const float> output) {
   const auto guess = static_cast<int>(std::ranges::max_element(output) - output.begin());
   losses_ -= targets_.weight(row) * std::log(static_cast<double>(std::max(output[truth], kLeastProbability)));
   ++confusion_[{truth, guess}];
+  add_outcome(row, static_cast<float>(guess));
   if (output.size() == 2) scored_.push_back({output[1], row});
   if (truth == guess) {
     hits_ += targets_.weight(row);
@@ -48,13 +61,20 @@ void Evaluator::add_class(uint32_t row, std::span<const float> output) {
   if (misclassified_.size() > 4 * kMostMistakes) keep_most_confident();
 }
 
+void Evaluator::add_outcome(uint32_t row, float guess) {
+  outcomes_.push_back({.truth = targets_.labels[row],
+                       .guess = guess,
+                       .weight = targets_.weight(row),
+                       .unit = groups_.empty() ? row : groups_[row]});
+}
+
 void Evaluator::keep_most_confident() {
   std::ranges::stable_sort(misclassified_, std::greater(), &Misclassified::confidence);
   misclassified_.resize(std::min(misclassified_.size(), kMostMistakes));
 }
 
-double Evaluator::ndcg() {
-  double sum = 0, weights = 0;
+Estimate Evaluator::ndcg() {
+  PairedMeans means;
   for (auto first = scored_.begin(); first != scored_.end();) {
     const uint32_t group = targets_.groups[first->row];
     const auto end =
@@ -66,10 +86,41 @@ double Evaluator::ndcg() {
     const double gained = discounted_gain(relevances);
     std::ranges::sort(relevances, std::greater());
     const double best = discounted_gain(relevances);
-    sum += weight * (best > 0 ? gained / best : 1);
-    weights += weight;
+    // In a random order, each place has the mean gain.
+    double gains = 0;
+    for (const float relevance : relevances) gains += discounted_gain({relevance});
+    const double at_random =
+        gains / static_cast<double>(relevances.size()) * discounted_gain(std::vector<float>(relevances.size(), 1));
+    means.add(group, best > 0 ? gained / best : 1, best > 0 ? at_random / best : 1, weight);
   }
-  return sum / weights;
+  return means.as_share();
+}
+
+double Evaluator::poisson_loss() const {
+  double sum = 0;
+  for (const Outcome& one : outcomes_) {
+    const double rate = std::max(one.guess, kLeastProbability);
+    int sign = 0;
+    sum += one.weight * (::lgamma_r(one.truth + 1.0, &sign) + rate - one.truth * std::log(rate));
+  }
+  return sum / weight_;
+}
+
+Estimate Evaluator::quantile_loss() {
+  const double share = settings_.quantile();
+  std::ranges::sort(outcomes_, {}, &Outcome::truth);
+  double below = 0;
+  float constant = 0;
+  for (auto one = outcomes_.begin(); one != outcomes_.end() && below < share * weight_; ++one) {
+    below += one->weight;
+    constant = one->truth;
+  }
+  std::ranges::sort(outcomes_, {}, &Outcome::unit);
+  const auto pinball = [&](double error) { return error * (error > 0 ? share : share - 1); };
+  PairedMeans losses;
+  for (const Outcome& one : outcomes_)
+    losses.add(one.unit, pinball(one.truth - one.guess), pinball(one.truth - constant), one.weight);
+  return losses.as_loss();
 }
 
 std::optional<double> Evaluator::auc(std::vector<PlotPoint>& roc) {
@@ -93,24 +144,34 @@ std::optional<double> Evaluator::auc(std::vector<PlotPoint>& roc) {
   return area / (all_positives * all_negatives);
 }
 
-void Evaluator::finish(const std::function<std::string(uint32_t)>& name_of, Evaluation& result) {
+void Evaluator::finish(const std::function<std::string(uint32_t)>& name_of, ScoredSplit split, Evaluation& result) {
   Metrics& metrics = result.metrics;
+  const int64_t rows = std::max(std::ssize(outcomes_), std::ssize(scored_));
   if (weight_ == 0) {
     result.notices.emplace_back(TY_TEXT("The validation rows all have the weight 0, so they give no score."));
   } else if (layout_.has_group()) {
-    metrics["ndcg"] = ndcg();
+    const Estimate ranking = ndcg();
+    result.score = make_score(split, rows, ndcg_metric(), Baseline::chance, ranking);
+    metrics["ndcg"] = ranking.value;
     metrics["validation_loss"] = 1 - metrics["ndcg"];
   } else if (layout_.label().kind() != Layout::CATEGORY) {
     metrics["validation_loss"] = metrics["rmse"] = std::sqrt(losses_ / weight_);
     metrics["mae"] = distances_ / weight_;
     std::ranges::sort(residuals_, {}, &PlotPoint::x);
     result.explanation->residuals = std::move(residuals_);
+    if (settings_.objective() == TreeSettings::POISSON) metrics["validation_loss"] = poisson_loss();
+    if (settings_.objective() != TreeSettings::QUANTILE)
+      return judge_numbers(std::move(outcomes_), split, rows, result);
+    const Estimate loss = quantile_loss();
+    metrics["validation_loss"] = metrics[quantile_metric().key] = loss.value;
+    result.score = make_score(split, rows, quantile_metric(), Baseline::quantile, loss);
   } else {
     metrics["validation_loss"] = losses_ / weight_;
     metrics["accuracy"] = hits_ / weight_;
     if (const std::optional<double> area = auc(result.explanation->roc)) metrics["auc"] = *area;
     result.classes =
         score_classes({layout_.label().categories().begin(), layout_.label().categories().end()}, confusion_);
+    judge_classes(std::move(outcomes_), split, rows, result);
     keep_most_confident();
     for (const Misclassified& error : misclassified_) {
       result.classes->mistakes.push_back(

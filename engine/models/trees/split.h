@@ -6,17 +6,8 @@
 
 namespace ty::trees {
 
-struct Split {
-  RowList train;
-  RowList held_out;
-  /// For cross-validation, the fold of each row in `train`.
-  std::vector<uint8_t> folds;
-
-  RowList of_fold(int fold, bool inside) const;
-};
-
-/// Takes an even share from each class, and from each stretch of the table. Throws InputError if rows are too few.
-Split split_rows(const TreeSettings& settings, const Targets& targets, uint64_t seed);
+/// Throws InputError if rows are too few.
+TableSplit split_rows(const TreeSettings& settings, const Table& table, const Targets& targets, uint64_t seed);
 
 /// Lists the rows that have a label.
 RowList labelled_rows(const Targets& targets);

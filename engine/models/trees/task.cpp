@@ -1,17 +1,16 @@
 #include "engine/models/trees/task.h"
-#include "engine/data/sizes.h"
 
 #include <algorithm>
 #include <array>
 
+#include "engine/data/sizes.h"
+#include "engine/family/class_weights.h"
+
 namespace ty::trees {
 namespace {
 
-/// In the order of TreeSettings::Objective.
+/// Those that can be guessed, in the order of TreeSettings::Objective.
 constexpr std::array<std::string_view, 4> kObjectives = {"regression", "binary", "multiclass", "ranking"};
-constexpr double kUsualHoldout = 0.2;
-constexpr double kMostRowsHeldOut = 200'000;
-constexpr int64_t kFewestRowsToHoldOut = 10;
 constexpr int64_t kMostClasses = 1000;
 
 std::optional<size_t> one_column(std::string_view key, const std::string& name, Columns columns) {
@@ -23,6 +22,7 @@ std::optional<size_t> one_column(std::string_view key, const std::string& name, 
 
 void resolve_objective(size_t label, Columns columns, int64_t rows, TreeSettings& settings) {
   const bool may_rank = !settings.has_objective() || settings.objective() == TreeSettings::RANKING;
+  const bool given_group = !settings.group().empty() && lower_case(settings.group()) != "qid";
   if (!settings.has_group()) {
     const auto qid =
         std::ranges::find(columns, "qid", [](const ColumnProfile& column) { return lower_case(column.name); });
@@ -30,6 +30,10 @@ void resolve_objective(size_t label, Columns columns, int64_t rows, TreeSettings
     settings.set_group(ranks ? qid->name : "");
   }
   if (!settings.has_objective()) {
+    if (given_group && columns[label].distinct == 2) {
+      throw InputError(TY_TEXT(
+          "The setting group makes a ranking, and this label has two classes. To keep groups on one side of the split, use split_by_group. For a ranking, set objective to ranking."));
+    }
     const std::string guess = settings.group().empty() ? guess_objective({label}, columns, rows) : "ranking";
     settings.set_objective(
         static_cast<TreeSettings::Objective>(std::ranges::find(kObjectives, guess) - kObjectives.begin()));
@@ -49,30 +53,18 @@ void resolve_objective(size_t label, Columns columns, int64_t rows, TreeSettings
             "A ranking's label is a relevance, a whole number from 0 to 31, and the column \"{0}\" holds other values. Choose another label or objective."),
         column.name);
   }
-  check_label(column, std::string(ranking ? kObjectives[0] : kObjectives.at(settings.objective())));
+  check_label(column, std::string(has_classes(settings) ? kObjectives.at(settings.objective()) : kObjectives[0]));
+  if (settings.objective() == TreeSettings::POISSON && column.histogram.low < 0)
+    throw InputError(TY_TEXT("A count is never negative, and the column \"{0}\" holds {1}. Choose another objective."),
+                     column.name, column.histogram.low);
+  if (settings.quantile() != TreeSettings().quantile() && settings.objective() != TreeSettings::QUANTILE)
+    throw InputError(TY_TEXT("The setting quantile needs the objective quantile. Set that too."));
+  class_weights(settings.class_weights(), has_classes(settings) ? column.distinct : 0, {});
   if (has_classes(settings) && column.distinct > kMostClasses) {
     throw InputError(
         TY_TEXT(
             "The column \"{0}\" has {1} classes, and trees take at most {2}. Merge the rare ones, or choose another label."),
         column.name, column.distinct, kMostClasses);
-  }
-}
-
-void resolve_validation(int64_t labelled_rows, bool has_own_split, TreeSettings& settings) {
-  if (settings.folds() == 1)
-    throw InputError(TY_TEXT("Cross-validation needs two folds or more. Set folds to 0 for none."));
-  if (!settings.validation().empty() && settings.holdout() > 0) {
-    throw InputError(TY_TEXT("A run validates on a table or on rows held out. Leave out validation or holdout."));
-  }
-  const bool has_other = !settings.validation().empty() || has_own_split || settings.folds() > 0;
-  if (!settings.has_holdout()) {
-    settings.set_holdout(has_other || labelled_rows < kFewestRowsToHoldOut
-                             ? 0
-                             : std::min(kUsualHoldout, kMostRowsHeldOut / static_cast<double>(labelled_rows)));
-  }
-  if (settings.patience() > 0 && !has_other && settings.holdout() == 0) {
-    throw InputError(
-        TY_TEXT("Early stopping needs rows to validate on. Set holdout, validation or folds, or set patience to 0."));
   }
 }
 
@@ -106,6 +98,8 @@ Task choose(const TreeSettings& settings, Columns columns, int64_t rows, bool nu
   InputChoice choice = choose_inputs(columns, taken, rows, numbered_rows, {!task.keys.empty(), true});
   task.inputs = std::move(choice.inputs);
   task.notices = std::move(choice.notices);
+  if (settings.objective() <= TreeSettings::MULTICLASS)
+    note_objective(columns[task.label], rows, has_classes(settings), task.notices);
   if (task.id)
     task.notices.emplace_back(TY_TEXT("The column \"{0}\" is the id of a row, and is not learned from."),
                               columns[*task.id].name);
@@ -140,7 +134,6 @@ void resolve_task(const DatasetProfile& table, TreeSettings& settings) {
   const size_t label = named ? *named : guess_label(columns);
   settings.set_label(columns[label].name);
   resolve_objective(label, columns, rows, settings);
-  resolve_validation(rows - columns[label].missing, columns[label].scored_rows > 0, settings);
   require_single_label(label, columns, find_columns(settings.ignore(), columns));
   const auto weight = std::ranges::find(columns, Role::weight, &ColumnProfile::role);
   if (!settings.has_weight() && weight != columns.end() && weight->type == kNumberColumn)

@@ -39,7 +39,7 @@ inline bool samples_for_bins(const TreeSettings& settings, double train_rows, do
   return settings.bin_rows() > 0 && train_rows > 2 * static_cast<double>(settings.bin_rows()) && least_presence >= 0.05;
 }
 
-/// Whether the run validates on the rows that its table sets apart, if there are any.
+/// Whether the run validates on the table's own validation split, if that has one.
 inline bool takes_own_split(const TreeSettings& settings) {
   return settings.validation().empty() && settings.holdout() == 0;
 }

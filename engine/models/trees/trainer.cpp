@@ -3,7 +3,10 @@
 #include <bit>
 
 #include "engine/core/memory.h"
+#include "engine/data/columns/giveaways.h"
 #include "engine/family/capabilities.h"
+#include "engine/family/class_weights.h"
+#include "engine/family/verdict.h"
 #include "engine/models/trees/learner.h"
 #include "engine/models/trees/xgboost/collective.h"
 #include "engine/schema/common.pb.h"
@@ -13,16 +16,12 @@ namespace {
 
 enum : int64_t { kLoad = 1, kBoost };
 
-std::string trees_tensor_name(int learner) {
-  return learner == 0 ? kTreesTensor : "fold_" + std::to_string(learner) + "_trees";
-}
-
 /// The rows, as every rank sees them.
 struct PreparedRows {
   Layout layout;
   State embedding;
   Targets targets;
-  Split split;
+  TableSplit split;
   std::optional<Features> features;
   /// These three are set only if the run has a validation table, or its own table has a split.
   Targets validation_targets;
@@ -30,6 +29,22 @@ struct PreparedRows {
   std::optional<Features> validation_features;
   std::vector<Text> notices;
 };
+
+void weigh_classes(const std::vector<float>& of_class, Targets& targets) {
+  if (of_class.empty()) return;
+  targets.weights.resize(targets.labels.size(), 1);
+  for (size_t row = 0; row < targets.labels.size(); ++row) {
+    if (!std::isnan(targets.labels[row])) targets.weights[row] *= of_class[static_cast<size_t>(targets.labels[row])];
+  }
+}
+
+std::vector<float> weights_of_classes(const TreeSettings& settings, const PreparedRows& prepared) {
+  if (settings.class_weights().empty()) return {};
+  std::vector<float> labels(prepared.split.train.size());
+  std::ranges::transform(prepared.split.train, labels.begin(),
+                         [&](uint32_t row) { return prepared.targets.labels[row]; });
+  return class_weights(settings.class_weights(), prepared.layout.label().categories_size(), labels);
+}
 
 /// Broadcasts the first rank's state to all ranks.
 State shared_state(Communicator& ranks, State state) {
@@ -61,7 +76,12 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
   int64_t total_steps() const override { return total_steps_; }
   Text sample_unit() const override { return TY_TEXT("rows"); }
   int64_t held_bytes() const override { return held_bytes_; }
-  std::vector<Text> notices() const override { return notices_; }
+
+  std::vector<Text> notices() const override {
+    std::vector<Text> notices = notices_;
+    if (settings_.patience() == 0) overfitting_.note(notices);
+    return notices;
+  }
 
   void begin() override {
     State given;
@@ -87,6 +107,7 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
     if (context_.ranks != nullptr) context_.ranks->order({kBoost, {step_}});
     const StepReport report = boost(step_++);
     note_if_best(report.validation);
+    if (!report.validation.empty()) overfitting_.add(step_, report.validation.at("validation_loss"));
     check_early_stopping();
     // Reading a GPU's memory use can take as long as a round, so it is done ever more rarely.
     if (!context_.device.is_gpu() || std::has_single_bit(static_cast<uint64_t>(++rounds_))) measure_memory();
@@ -112,6 +133,11 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
  private:
   std::string input(std::string_view name) const { return context_.data.inputs.location(name); }
 
+  std::string trees_tensor_name(int learner) const {
+    if (learner > settings_.folds()) return kRefitTensor;
+    return learner == 0 ? kTreesTensor : "fold_" + std::to_string(learner) + "_trees";
+  }
+
   std::shared_ptr<const PreparedRows> prepare(const State& given) const {
     const auto made = std::make_shared<PreparedRows>();
     PreparedRows& prepared = *made;
@@ -122,21 +148,29 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
     prepared.layout = begin_layout(settings_, task, table_);
     prepared.layout.set_dim(static_cast<int>(embedding.dim));
     prepared.targets = read_targets(prepared.layout, table_, prepared.notices);
-    prepared.split = split_rows(settings_, prepared.targets, spec_.seed);
+    prepared.split = split_rows(settings_, table_, prepared.targets, spec_.seed);
+    prepared.notices.insert(prepared.notices.end(), prepared.split.notices.begin(), prepared.split.notices.end());
+    if (!table_.sparse)
+      note_giveaways(table_, task.inputs, prepared.targets.labels, has_classes(settings_), prepared.split.train,
+                     prepared.notices);
+    const std::vector<float> of_class = weights_of_classes(settings_, prepared);
+    weigh_classes(of_class, prepared.targets);
     add_inputs(prepared.layout, task, table_, prepared.split.train);
+    if (settings_.time_parts()) add_time_parts(prepared.layout, table_);
     const Features& features = prepared.features.emplace(prepared.layout, table_, embedding, prepared.notices);
     if (!features.unjoined.empty()) {
       throw InputError(
           TY_TEXT("No value of the column \"{0}\" names a node of the run \"{1}\". Choose another column or run."),
           features.unjoined, input(kEmbeddingsInput));
     }
-    const Table* own = takes_own_split(settings_) ? scored_split(table_, settings_.label()) : nullptr;
-    if (input(kValidationInput).empty() && own == nullptr) return made;
+    const Table* own = takes_own_split(settings_) ? if_labelled(table_.validation, settings_.label()) : nullptr;
+    if (settings_.holdout() > 0 || (input(kValidationInput).empty() && own == nullptr)) return made;
     const Table other =
         own != nullptr ? *own
                        : read_like_trained(prepared.layout, spec_, context_.data, validation_file(spec_, context_.data),
                                            prepared.notices, context_.progress);
     prepared.validation_targets = read_targets(prepared.layout, other, prepared.notices);
+    weigh_classes(of_class, prepared.validation_targets);
     prepared.validation_rows = labelled_rows(prepared.validation_targets);
     prepared.validation_features.emplace(prepared.layout, other, embedding, prepared.notices);
     return made;
@@ -170,13 +204,14 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
       learners_.emplace_back(spec_, context_, feature_kinds(prepared.layout), prepared.layout.label().categories_size(),
                              train, validation, stored == given.end() ? Bytes() : stored->bytes);
     };
-    const Split& split = prepared.split;
+    const TableSplit& split = prepared.split;
     add(own(split.train),
         prepared.validation_features
             ? RowSource{*prepared.validation_features, prepared.validation_targets, prepared.validation_rows}
             : own(split.held_out));
     for (int fold = 0; fold < settings_.folds(); ++fold)
       add(own(split.of_fold(fold, false)), own(split.of_fold(fold, true)));
+    if (settings_.refit()) add(own(labelled_rows(prepared.targets)), own({}));
   }
 
   /// If the work fails, this waits for the communicator to name a lost rank. XGBoost sees only a closed connection.
@@ -211,7 +246,7 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
   Metrics cross_validate() const {
     Metrics metrics;
     double squares = 0;
-    for (size_t at = 1; at < learners_.size(); ++at) {
+    for (int at = 1; at <= settings_.folds(); ++at) {
       const RoundScore score = *learners_[at].validation_score();
       metrics["cv_loss"] += score.loss / settings_.folds();
       squares += score.loss * score.loss / settings_.folds();
@@ -227,7 +262,9 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
     const auto score = [&](const char* name) {
       return scores.contains(name) ? static_cast<float>(scores.at(name)) : -1;
     };
-    if (scores.empty() || (best_round_ > 0 && !(score(kBestScoreNames[0]) < best_scores_[0]))) return;
+    const bool has_units = !has_classes(settings_) && settings_.objective() != TreeSettings::RANKING;
+    const double to_beat = best_scores_[0] - settings_.tolerance() * (has_units ? std::abs(best_scores_[0]) : 1);
+    if (scores.empty() || (best_round_ > 0 && !(score(kBestScoreNames[0]) < to_beat))) return;
     best_round_ = step_;
     std::ranges::transform(kBestScoreNames, best_scores_.begin(), score);
   }
@@ -257,8 +294,9 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
   int64_t held_bytes_ = 0;
   State fixed_state_;
   std::vector<Text> notices_;
+  OverfittingWatch overfitting_;
   std::optional<Collective> collective_;
-  /// The run's own learner comes first, and then those of the folds.
+  /// The run's own learner comes first, then those of the folds, and last the one that refits on all rows.
   std::deque<Learner> learners_;
 };
 

@@ -71,6 +71,42 @@ std::vector<api::Comparison::Group> seed_groups(const std::vector<ComparedRun>& 
   return groups;
 }
 
+/// To rank runs is to choose among them, and so it is done on validation if all that have finished were scored there.
+std::string usual_metric(const std::vector<ComparedRun>& runs, const Metrics& known, const MetricTable& table) {
+  const std::string key = table.for_choosing(known);
+  const auto lacks_it = [&](const ComparedRun& run) {
+    return run.record.status == RunStatus::finished && !run.record.metrics.contains(key);
+  };
+  return std::ranges::any_of(runs, lacks_it) ? table.primary(known) : key;
+}
+
+/// Runs with the same result were scored on the same rows or, if their seeds differ, on rows drawn in the same way.
+std::string scored_rows_of(const ComparedRun& run) {
+  const Score& score = *run.record.score;
+  const bool is_ours = score.split == "holdout";
+  std::vector<std::string> parts = {run.record.fingerprint, score.split};
+  for (const char* key :
+       is_ours ? std::vector{"holdout", "split_by_group", "split_by_time"} : std::vector{"validation", "test_edges"}) {
+    if (const auto found = run.settings.find(key); found != run.settings.end() && !found->second.empty())
+      parts.push_back(key + ('=' + found->second));
+  }
+  return joined(parts, "\n");
+}
+
+/// Puts the runs that were scored on the same rows together, in their order. Returns whether there are several such
+/// sets.
+bool group_by_scored_rows(std::vector<ComparedRun>& runs) {
+  std::map<std::string, size_t> places;
+  for (const ComparedRun& run : runs) {
+    if (run.record.score) places.emplace(scored_rows_of(run), places.size());
+  }
+  if (places.size() < 2) return false;
+  std::ranges::stable_sort(runs, {}, [&](const ComparedRun& run) {
+    return run.record.score ? places.at(scored_rows_of(run)) : places.size();
+  });
+  return true;
+}
+
 std::string ranking_metric(const std::vector<std::string>& names, std::string_view wanted) {
   for (const std::string& name : names) {
     if (canonical_name(name) == canonical_name(wanted)) return name;
@@ -105,8 +141,9 @@ api::Comparison compare_runs(std::vector<ComparedRun> runs, const ModelTable& mo
     // Until a run has ended, none has it.
     if (metric.empty() && known.contains(terms.metric)) metric = terms.metric;
   }
-  const MetricInfo ranked_by = models.metrics().find(
-      metric.empty() ? models.metrics().primary(known) : ranking_metric(vector_of(result.metrics()), metric));
+  const MetricInfo ranked_by =
+      models.metrics().find(metric.empty() ? usual_metric(runs, known, models.metrics())
+                                           : ranking_metric(vector_of(result.metrics()), metric));
   result.set_metric(ranked_by.key);
   result.set_lower_is_better(ranked_by.goal == MetricGoal::minimize);
   std::ranges::stable_sort(runs, {}, [&](const ComparedRun& run) {
@@ -114,6 +151,7 @@ api::Comparison compare_runs(std::vector<ComparedRun> runs, const ModelTable& mo
     return std::pair(run.record.status != RunStatus::finished,
                      score == run.record.metrics.end() ? kWorst : badness(ranked_by, score->second));
   });
+  result.set_scored_apart(ranked_by.key != "loss" && group_by_scored_rows(runs));
   add_all(result.mutable_differing(), differing_keys(runs));
   add_all(result.mutable_groups(), seed_groups(runs, ranked_by));
   for (const ComparedRun& run : runs) {

@@ -81,6 +81,17 @@ api::Run to_message(const RunRecord& record, const ModelTable& models) {
   message.set_queued(!is_live(message.status()) && record.status != RunStatus::finished &&
                      QueueMarks::is_marked(record.folder.parent_path().parent_path(), record.number));
   message.set_main_metric(models.metrics().primary(record.metrics));
+  message.set_choice_metric(models.metrics().for_choosing(record.metrics));
+  if (const std::optional<Score>& score = record.score) {
+    message.mutable_scored_on()->set_split(score->split);
+    message.mutable_scored_on()->set_rows(score->rows);
+    message.mutable_interval()->set_metric(score->metric);
+    message.mutable_interval()->set_low(score->low);
+    message.mutable_interval()->set_high(score->high);
+    message.mutable_baseline()->set_name(score->baseline);
+    put(score->baseline_metrics, message.mutable_baseline()->mutable_metrics());
+    *message.mutable_verdict() = to_message(score->verdict);
+  }
   for (const RunEvent& event : record.events) {
     api::Run::Event& entry = *message.add_events();
     entry.set_step(event.step);
@@ -145,6 +156,8 @@ RunSpec spec_from(const api::RunSpec& message, const ModelTable& models) {
   return spec;
 }
 
-ExportOptions options_from(const api::Output& output) { return {!output.keep_formulas(), output.layer()}; }
+ExportOptions options_from(const api::Output& output) {
+  return {!output.keep_formulas(), output.layer(), output.with_shap()};
+}
 
 }  // namespace ty

@@ -189,6 +189,7 @@ std::string report_page(const Workspace& workspace, const RunFolder& folder, con
   PageRows metrics;
   for (const auto& [name, value] : record.metrics)
     metrics.push_back({name, std::abs(value) < 1e4 ? fmt::format("{:.5g}", value) : figure(value)});
+  if (record.score) metrics.push_back({"Verdict", record.score->verdict.str()});
   PageRows events;
   for (const RunEvent& event : record.events) events.push_back({fmt::format("Step {}", event.step), event.story.str()});
   PageRows settings;

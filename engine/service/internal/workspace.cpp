@@ -5,6 +5,7 @@
 #include "engine/data/dispatch.h"
 #include "engine/data/sizes.h"
 #include "engine/data/tables/later_table.h"
+#include "engine/data/vectors/later_vectors.h"
 #include "engine/family/capabilities.h"
 #include "engine/family/run_file.h"
 #include "engine/runner/rank_group.h"
@@ -32,6 +33,9 @@ DatasetContents read_other_data(const Workspace& workspace, const DatasetLink& t
                               : import_dataset(whole.path, kind, whole.options, folder / "parsed", progress);
     contents = load_dataset(folder / "parsed");
   });
+  if (!profile.dimension_names.empty())
+    contents = in_trained_order(std::get<Vectors>(contents), profile.dimension_names,
+                                workspace.profile_of(trained).dimension_names, file.path);
   if (!profile.unreadable.empty()) {
     notices.emplace_back(TY_TEXT("Unreadable pictures are left out: {0}, such as {1}"),
                          profile.sizes<ImageSizes>().unreadable, profile.unreadable[0]);

@@ -112,11 +112,11 @@ class EvaluationTest : public QObject {
     QVERIFY(classify(labels, 0.5, 2).macro_f1 != scores.macro_f1);
   }
 
-  // The 300 nodes without a vector are right one time in three.
-  void unknown_nodes_are_counted_and_scored() {
+  void unknown_nodes_are_counted_and_left_out() {
     const graph::Classification scores = classify(label_file(axis, kNodes + 300));
     QVERIFY(scores.labelled_nodes == kNodes + 300 && scores.unknown_nodes == 300);
-    QVERIFY(std::abs(scores.micro_f1 - 7.0 / 9) < 0.05);
+    QCOMPARE(scores.micro_f1, 1);
+    QVERIFY(std::abs(scores.estimate.baseline - 1.0 / 3) < 0.05);
   }
 
   void labels_that_cannot_be_learnt_are_refused() {

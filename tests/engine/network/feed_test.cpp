@@ -3,6 +3,7 @@
 
 #include "engine/device/module.h"
 #include "engine/models/network/sampler.h"
+#include "engine/models/network/split.h"
 #include "engine/nn/engine.h"
 #include "tests/engine/network/bench.h"
 
@@ -91,7 +92,7 @@ class FeedTest : public QObject {
     const std::string net =
         bench.input(8) + "layer { name: 'l' type: 'HingeLoss' bottom: 'data' bottom: 'label' top: 'l' }";
     const network::Recipe recipe(bench.spec(net, {"shuffle=true", "holdout=0.2", "shift=1"}), bench.samples->facts);
-    const network::Split split = network::split_rows(recipe);
+    const TableSplit split = network::split_samples(recipe);
     QCOMPARE(split.held_out.size(), 10);
     network::Sampler source(recipe, split.train);
     std::vector<nn::kernels::Crop> crops;

@@ -39,7 +39,7 @@ class DeclarationsTest : public QObject {
 
   void each_metric_has_its_direction() {
     for (const char* key : {"loss", "validation_loss", "rmse", "mae", "mr", "cv_loss", "cv_loss_spread",
-                            "validation_loss1/loss1", "validation_l2_error"})
+                            "validation_rmse", "quantile_loss", "validation_loss1/loss1", "validation_l2_error"})
       QVERIFY2(models_.metrics().lower_is_better(key), key);
     for (const char* key : {"accuracy", "top5_accuracy", "cv_accuracy", "neighbor_accuracy", "auc", "link_auc", "ndcg",
                             "best_round", "micro_f1", "macro_f1", "micro_f1_at_2.5", "macro_f1_at_10", "mrr",
@@ -63,11 +63,11 @@ class DeclarationsTest : public QObject {
       QTest::newRow(model) << model << file << runs << unreported;
     };
     row("deepwalk", "edges.txt", {"label=@labels.txt;label_shares=0.2,0.5;holdout=0.1"});
-    row("distmult", "triples.txt", {"dim=8;test=@new.txt"});
+    row("distmult", "triples.txt", {"dim=8;test=@new.txt;validation=@new.txt"});
     row("umap", "vectors.txt", {"label=@labels.txt"});
     row("trees", "table.csv",
-        {"label=two;holdout=0.2;patience=1", "label=two;folds=2", "label=x;objective=regression;holdout=0.2",
-         "label=two;objective=ranking;group=twelve;holdout=0.3"});
+        {"label=two;holdout=0.2;patience=1", "label=two;folds=2", "label=x;objective=quantile",
+         "label=x;objective=regression;holdout=0.2", "label=two;objective=ranking;group=twelve;holdout=0.3"});
     // Only pictures can have several labels each.
     row("mlp", "table.csv", {"label=twelve;holdout=0.2", "label=x;objective=regression;holdout=0.2"}, "micro_f1");
   }
@@ -117,7 +117,11 @@ class DeclarationsTest : public QObject {
     }
     for (const MetricInfo& metric : family.metrics()) {
       const bool is_pattern = metric.key.find('*') != std::string::npos;
-      QVERIFY2(is_pattern || reported.contains(metric.key) || metric.key == unreported.toStdString(),
+      // A metric on validation needs a test split beside it, so the plain one stands for it.
+      const auto stands_for_it = [&](const std::string& key) {
+        return metric.key == key || metric.key == validation_key(key);
+      };
+      QVERIFY2(is_pattern || std::ranges::any_of(reported, stands_for_it) || metric.key == unreported.toStdString(),
                metric.key.c_str());
     }
   }

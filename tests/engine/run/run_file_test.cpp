@@ -56,7 +56,7 @@ class RunFileTest : public QObject {
     QTest::newRow("open quote") << QByteArray("notes = \"a") << "quote";
     QTest::newRow("seed") << QByteArray("seed = -1") << "-1";
     QTest::newRow("preset") << QByteArray("preset = huge") << "default, long";
-    QTest::newRow("later version") << QByteArray("version = 2") << "Update Trainyard";
+    QTest::newRow("later version") << QByteArray("version = 3") << "Update Trainyard";
   }
   void a_mistake_is_named_with_its_line() {
     QFETCH(const QByteArray, line);

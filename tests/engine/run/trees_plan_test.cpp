@@ -26,7 +26,8 @@ class TreesPlanTest : public QObject {
   void a_table_is_paged_only_where_it_does_not_fit() {
     for (const Device& device : {Device(), Device{.index = 0}}) {
       const Plan roomy = plan_on({device}, 16 * kGiB);
-      QVERIFY(roomy.fits && roomy.arrangement.empty() && roomy.bytes_per_device > 1'600'000'000);
+      QVERIFY(roomy.arrangement.str().starts_with("What is held out is not learned from."));
+      QVERIFY(roomy.fits && roomy.bytes_per_device > 1'600'000'000);
       const Plan tight = plan_on({device}, 2 * kGiB);
       QVERIFY(tight.fits && tight.bytes_per_device <= 2 * kGiB);
       TY_VERIFY_CONTAINS(QString::fromStdString(tight.arrangement.str()), "Holding the quantised table would take");

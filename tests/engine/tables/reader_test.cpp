@@ -50,7 +50,8 @@ class TableReaderTest : public QObject {
         "label:n=1|-1|0 f0:n=0|| f1:n=|1000| f2:n=0.5||");
     row("LibSVM with queries", gzipped("2 qid:20000001 1:7\n0 qid:20000000 1:8\n"),
         "label:n=2|0 qid:c=20000001|20000000 f0:n=| f1:n=7|8");
-    row("times are no LibSVM", "1 08:30\n2 17:45\n", "1:n=1|2 2:c=08:30|17:45");
+    row("times are no LibSVM", "1 06:00\n2 18:00\n", "1:n=1|2 2:d=0.25|0.75");
+    row("durations", "lap,x\n12:00:00,a\n36:00,b\n", "lap:d=0.5|1.5 x:c=a|b");
     row("years as names", "land,2019,2020,2021\nx,5,6,9\n", "land:c=x 2019:n=5 2020:n=6 2021:n=9");
   }
   void reads_files_as_people_save_them() {

@@ -85,9 +85,16 @@ class TableRolesTest : public QObject {
   }
 
   void rows_in_two_splits_are_counted() {
-    const ImportedTable imported =
-        import_table_text("id,x,y,split\n1,1,a,train\n2,2,b,train\n3,1,a,test\n4,1,a,test\n5,1,b,test\n");
-    TY_VERIFY_CONTAINS(in_english(imported.profile.warnings), "2 of the 3 rows that are scored are also training rows");
+    const auto warnings = [](int values) {
+      std::string rows = "id,x,y,split\n901,1,1,test\n902,1,1,test\n903,1,2,test\n";
+      for (int row = 0; row < 100; ++row)
+        rows +=
+            joined({std::to_string(row), std::to_string(row % values), std::to_string(row % values), "train\n"}, ",");
+      return in_english(import_table_text(rows).profile.warnings);
+    };
+    TY_VERIFY_CONTAINS(warnings(100), "2 of the 3 rows that are set apart are also training rows");
+    // Among so few values, equal rows are no copies.
+    QCOMPARE(warnings(3), "");
   }
 
   void partition_folders_are_columns() {

@@ -21,11 +21,13 @@ constexpr uint32_t kSplitPurpose = 0x53504C54;
 struct LabelledNode {
   std::optional<uint32_t> row;
   std::vector<int64_t> labels;
+  /// Over all splits: how many labels were guessed for it, and how many of those the model and the baseline got right.
+  int64_t guesses = 0, hits = 0, baseline_hits = 0;
 
   bool has(int64_t label) const { return std::ranges::find(labels, label) != labels.end(); }
 };
 
-using Nodes = std::span<const LabelledNode>;
+using Nodes = std::span<LabelledNode>;
 
 struct Labelling {
   std::vector<LabelledNode> nodes;
@@ -66,6 +68,7 @@ Labelling read_labelling(const DataFile& data, const Names& names) {
             "None of these nodes is in the graph; the first is \"{0}\". Use the graph's own node names in the first column."),
         pairs.front().node);
   }
+  std::erase_if(result.nodes, [](const LabelledNode& node) { return !node.row; });
   if (result.labels < 2) {
     throw InputError({file},
                      TY_TEXT("Every node has the label \"{0}\". Classification needs at least two different labels."),
@@ -84,9 +87,8 @@ void shuffle_nodes(std::vector<LabelledNode>& nodes, uint64_t seed, int split) {
 
 Features features_of(const Embedding& embedding, Nodes nodes) {
   Features features(std::ssize(nodes), embedding.dim);
-  for (int64_t at = 0; at < features.rows(); ++at) {
-    if (nodes[at].row) features.set(at, embedding.values.subspan(*nodes[at].row * embedding.dim, embedding.dim));
-  }
+  for (int64_t at = 0; at < features.rows(); ++at)
+    features.set(at, embedding.values.subspan(*nodes[at].row * embedding.dim, embedding.dim));
   return features;
 }
 
@@ -126,16 +128,42 @@ std::vector<LabelTally> tally_guesses(const Features& features, Nodes nodes,
   for (int64_t row = 0; row < features.rows(); ++row) {
     for (int64_t label = 0; label < std::ssize(ranking); ++label)
       ranking[label] = {-classifiers[label].score(features, row), label};
-    const LabelledNode& node = nodes[row];
+    LabelledNode& node = nodes[row];
     std::ranges::partial_sort(ranking, ranking.begin() + std::ssize(node.labels));
     for (size_t place = 0; place < node.labels.size(); ++place) {
       const int64_t guess = ranking[place].second;
       tallies[guess].hits += node.has(guess) ? 1 : 0;
+      node.hits += node.has(guess) ? 1 : 0;
       ++tallies[guess].guessed_or_true;
       ++tallies[node.labels[place]].guessed_or_true;
     }
   }
   return tallies;
+}
+
+void guess_commonest(Nodes train, Nodes test, int64_t labels) {
+  std::vector<int64_t> counts(labels), order(labels);
+  for (const LabelledNode& node : train) {
+    for (const int64_t label : node.labels) ++counts[label];
+  }
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](int64_t label) { return counts[label]; });
+  for (LabelledNode& node : test) {
+    node.guesses += std::ssize(node.labels);
+    node.baseline_hits += std::ranges::count_if(std::span(order).first(node.labels.size()),
+                                                [&](int64_t label) { return node.has(label); });
+  }
+}
+
+Estimate estimate_of(Nodes nodes) {
+  PairedMeans means;
+  for (const LabelledNode& node : nodes) {
+    const auto guesses = static_cast<double>(node.guesses);
+    if (guesses > 0)
+      means.add(*node.row, static_cast<double>(node.hits) / guesses, static_cast<double>(node.baseline_hits) / guesses,
+                guesses);
+  }
+  return means.as_share();
 }
 
 /// `report` takes the share of the labels that are fitted.
@@ -170,7 +198,7 @@ Classification classify_nodes(const Embedding& embedding, const DataFile& labels
     throw InputError(TY_TEXT("The share of nodes to train on must lie between 0 and 1, not {0}."), train_fraction);
   if (repeats < 1) throw InputError(TY_TEXT("The number of splits must be at least 1, not {0}."), repeats);
   Labelling labelling = read_labelling(labels, embedding.names);
-  Classification result{.labelled_nodes = std::ssize(labelling.nodes),
+  Classification result{.labelled_nodes = std::ssize(labelling.nodes) + labelling.unknown_nodes,
                         .unknown_nodes = labelling.unknown_nodes,
                         .notices = labelling.notices};
   const int64_t known_nodes = result.labelled_nodes - result.unknown_nodes;
@@ -181,17 +209,20 @@ Classification classify_nodes(const Embedding& embedding, const DataFile& labels
             "Too few of the graph's nodes have a label: {0}. A share of {1} leaves fewer than two to train on. Label more nodes, or train on a larger share."),
         known_nodes, train_fraction);
   }
-  const auto trained = static_cast<int64_t>(train_fraction * static_cast<double>(result.labelled_nodes));
+  const auto trained = static_cast<int64_t>(train_fraction * static_cast<double>(known_nodes));
   for (int split = 0; split < repeats; ++split) {
     shuffle_nodes(labelling.nodes, seed, split);
     const Nodes nodes = labelling.nodes;
     const auto report = [&](double done) { progress.report(TY_TEXT("Classifying nodes"), (split + done) / repeats); };
     const std::vector<LabelTally> tallies =
         score_split(embedding, nodes.first(trained), nodes.subspan(trained), labelling.labels, progress, report);
+    guess_commonest(nodes.first(trained), nodes.subspan(trained), labelling.labels);
     result.micro_f1 += std::reduce(tallies.begin(), tallies.end()).f1() / repeats;
     for (const LabelTally& tally : tallies)
       result.macro_f1 += tally.f1() / static_cast<double>(labelling.labels * repeats);
   }
+  result.estimate = estimate_of(labelling.nodes);
+  result.estimate.value = result.micro_f1;
   return result;
 }
 

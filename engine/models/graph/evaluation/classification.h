@@ -4,6 +4,7 @@
 
 #include "engine/data/dataset.h"
 #include "engine/export/embedding.h"
+#include "engine/family/estimate.h"
 
 namespace ty::graph {
 
@@ -11,8 +12,10 @@ struct Classification {
   double micro_f1 = 0;
   double macro_f1 = 0;
   int64_t labelled_nodes = 0;  ///< The nodes that the file names.
-  int64_t unknown_nodes = 0;   ///< Those among them that have no vector. They count as zero vectors.
+  int64_t unknown_nodes = 0;   ///< Those among them that have no vector. They are left out.
   std::vector<Text> notices;
+  /// Of the micro-F1, beside that of giving each node the commonest labels.
+  Estimate estimate;
 };
 
 /// Scores an embedding as the DeepWalk paper does. One-vs-rest logistic regression (C = 5) is fitted to the unit

@@ -8,7 +8,8 @@ namespace ty::network {
 namespace {
 
 std::string transformed_input(nn::OnnxGraph& graph, const Shape& shape, const InputTransform& input) {
-  std::string value = "input";
+  if (!input.add_raw_inputs) graph.add_input({"input", shape});
+  std::string value = input.add_raw_inputs ? input.add_raw_inputs(graph) : "input";
   if (input.reverse_channels) value = graph.node("Gather", {value, graph.integers({2, 1, 0})}, {{"axis", 1}});
   const auto apply = [&](const char* type, const std::vector<float>& operand, float neutral) {
     if (std::ranges::count(operand, neutral) == std::ssize(operand)) return;
@@ -29,7 +30,6 @@ std::string transformed_input(nn::OnnxGraph& graph, const Shape& shape, const In
 void write_onnx(const fs::path& file, const CaffeNet& net, const State& weights, const InputTransform& input,
                 const nn::OutputTransform& output) {
   nn::OnnxGraph graph(net.name);
-  graph.add_input({"input", net.input_shape()});
   std::vector<std::string> values(net.values.size());
   values[net.inputs[0]] = transformed_input(graph, net.input_shape(), input);
   nn::add_onnx_layers(graph, net, weights, values);

@@ -3,9 +3,11 @@
 // Other programs' files of weights. On our side a tensor is named as its parameter is, and is row-major.
 
 #include <array>
+#include <functional>
 
 #include "engine/core/tensor.h"
 #include "engine/models/network/net.h"
+#include "engine/nn/onnx_graph.h"
 #include "engine/nn/task.h"
 
 namespace ty::network {
@@ -45,6 +47,8 @@ struct InputTransform {
   bool reverse_channels = false;
   std::vector<float> mean;   ///< One a channel, or one a value of the input in Caffe's layout.
   std::vector<float> scale;  ///< One a channel.
+  /// If it is set, it adds the model's inputs, and returns the value that they make in the shape of the net's input.
+  std::function<std::string(nn::OnnxGraph&)> add_raw_inputs;
 };
 
 /// Writes the layers of a test-phase net that lead to its output, with the two transforms, for batches of any size.

@@ -15,14 +15,12 @@ BoundColumn::BoundColumn(const Encoding::Column& fitted, const TableColumn& colu
 }
 
 float BoundColumn::number(int64_t row) const {
-  // A value far outside those of training must not overflow inside the network.
-  constexpr double kMostDeviations = 1e6;
   if (column_.missing(row)) return NAN;
   const double value = !column_.codes.empty() ? number_of_code_[column_.codes[row]]
                        : fitted_.exact()      ? column_.exact(row)
                                               : column_.numbers[row];
   return static_cast<float>(
-      std::clamp((value - fitted_.mean()) / fitted_.deviation(), -kMostDeviations, kMostDeviations));
+      std::clamp<double>((value - fitted_.mean()) / fitted_.deviation(), -kMostDeviations, kMostDeviations));
 }
 
 int BoundColumn::category(int64_t row) const {
@@ -37,9 +35,9 @@ int BoundColumn::write(int64_t row, float* inputs) const {
     if (const int index = category(row); index >= 0) inputs[index] = 1;
   } else {
     *inputs++ = number(row);
-    if (fitted_.kind() != Encoding::DATE) return fitted_.width();
-    for (const double period_days : {365.2425, 7.0}) {
-      const double angle = 2 * std::numbers::pi * column_.numbers[row] / period_days;
+    for (const double period_days : periods_of(fitted_)) {
+      const double angle =
+          2 * std::numbers::pi * (fitted_.with_hour() ? column_.exact(row) : column_.numbers[row]) / period_days;
       *inputs++ = static_cast<float>(std::sin(angle));
       *inputs++ = static_cast<float>(std::cos(angle));
     }

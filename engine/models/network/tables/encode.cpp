@@ -96,12 +96,12 @@ class TableRows : public SampleSet {
     for (const BoundColumn& input : inputs_) inputs += input.write(table_row(row), inputs);
   }
 
+  int64_t table_row(int64_t row) const { return labelled_.empty() ? row : labelled_[row]; }
+
   const Encoding encoding;
   int width = 0;
 
  private:
-  int64_t table_row(int64_t row) const { return labelled_.empty() ? row : labelled_[row]; }
-
   /// NaN where missing.
   std::vector<float> label_values(const Encoding::Column& fitted, const TableColumn& column,
                                   std::vector<Text>& notices) const {
@@ -155,6 +155,16 @@ Samples encode_table(const Tensor& encoding, const Table& table, std::vector<Tex
   samples.validation = held.train;
   samples.facts.validation_rows = held.facts.train_rows;
   return samples;
+}
+
+std::vector<float> first_labels(const Tensor& encoding, const Table& table) {
+  std::vector<Text> notices;
+  std::vector<float> labels(table.rows, NAN);
+  TableRows rows(parse_encoding(encoding), table);
+  if (!rows.bind_targets(notices)) return labels;
+  for (int64_t row = 0; row < rows.rows(); ++row)
+    labels[rows.table_row(row)] = rows.targets()[row * rows.encoding.labels_size()];
+  return labels;
 }
 
 Samples encode_table_inputs(const Tensor& encoding, const Table& table, std::vector<Text>& notices) {

@@ -50,6 +50,7 @@ void fit_input(const TableColumn& column, int width, Encoding::Column& fitted) {
     fit_categories(column, fitted);
   } else {
     fitted.set_kind(column.profile.type == kDateColumn ? Encoding::DATE : Encoding::NUMBER);
+    if (fitted.kind() == Encoding::DATE && width >= kDateInputs + kHourInputs) fitted.set_with_hour(true);
     fit_numbers(column, fitted);
   }
 }
@@ -65,7 +66,7 @@ void fit_label(const TableColumn& column, TargetKind targets, Encoding::Column& 
 }
 
 bool has_room(const Encoding::Column& input) {
-  const int dates = input.kind() == Encoding::DATE ? kDateInputs : 1;
+  const int dates = input.kind() == Encoding::DATE ? kDateInputs + (input.with_hour() ? kHourInputs : 0) : 1;
   const int values = input.kind() == Encoding::CATEGORY ? input.categories_size() : dates;
   return input.width() >= values + (input.flagged() ? 1 : 0);
 }
@@ -82,6 +83,7 @@ Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector
   Encoding encoding;
   encoding.set_version(kEncodingVersion);
   encoding.set_objective(task.objective);
+  if (choice.id) encoding.set_id(columns[*choice.id].name);
   for (const InputColumn& input : choice.inputs)
     fit_input(table.columns[input.index], input.width, *encoding.add_inputs());
   for (const size_t label : choice.labels)

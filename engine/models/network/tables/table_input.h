@@ -14,6 +14,7 @@ struct TableTask {
   std::string label;      ///< The column to predict, or several between commas.
   std::string objective;  ///< "regression", "binary", "multiclass" or "multilabel".
   std::vector<std::string> ignored;
+  bool with_hours = false;  ///< A date gives its hour too.
 };
 
 /// Fills in what is empty, and spells the columns as the table does. Throws InputError.
@@ -28,6 +29,9 @@ Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector
 /// Finds the columns by name, in any order. Without the label, the samples have no targets; with it, rows where it is
 /// empty are left out. Throws InputError.
 Samples encode_table(const Tensor& encoding, const Table& table, std::vector<Text>& notices);
+
+/// Returns the first label of each of the table's rows, as a class or a number. It is NaN if the row lacks any label.
+std::vector<float> first_labels(const Tensor& encoding, const Table& table);
 
 /// For predictions: every row and no targets, whatever the label's column holds. Throws InputError.
 Samples encode_table_inputs(const Tensor& encoding, const Table& table, std::vector<Text>& notices);

@@ -8,10 +8,10 @@
 namespace ty::network {
 namespace {
 
-int input_width(const ColumnProfile& column) {
+int input_width(const ColumnProfile& column, bool with_hours) {
   const int flag = column.missing > 0 ? 1 : 0;
   if (is_coded(column)) return static_cast<int>(std::min<int64_t>(column.distinct, kMostCategories)) + flag;
-  return (column.type == kDateColumn ? kDateInputs : 1) + flag;
+  return (column.type == kDateColumn ? kDateInputs + (with_hours ? kHourInputs : 0) : 1) + flag;
 }
 
 }  // namespace
@@ -60,8 +60,12 @@ ColumnChoice choose_columns(const TableTask& task, Columns columns, int64_t rows
   std::vector<size_t> taken = find_columns(joined(task.ignored), columns);
   taken.insert(taken.end(), choice.labels.begin(), choice.labels.end());
   const InputChoice usable = choose_inputs(columns, taken, rows, numbered_rows);
-  for (const size_t index : usable.inputs) choice.inputs.push_back({index, input_width(columns[index])});
+  for (const size_t index : usable.inputs)
+    choice.inputs.push_back({index, input_width(columns[index], task.with_hours)});
+  choice.id = usable.id;
   choice.notices = usable.notices;
+  if (choice.labels.size() == 1)
+    note_objective(columns[choice.labels[0]], rows, task.objective != "regression", choice.notices);
   return choice;
 }
 

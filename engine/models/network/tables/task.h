@@ -14,6 +14,9 @@ inline constexpr int kMostCategories = 256;
 /// The day, and its place in the year and in the week as points on a circle.
 inline constexpr int kDateInputs = 5;
 
+/// The hour, as a point on a circle.
+inline constexpr int kHourInputs = 2;
+
 struct InputColumn {
   size_t index = 0;
   /// With the flag, which a column has if any value is missing.
@@ -23,6 +26,7 @@ struct InputColumn {
 struct ColumnChoice {
   std::vector<size_t> labels;
   std::vector<InputColumn> inputs;
+  std::optional<size_t> id;
   std::vector<Text> notices;
 };
 

@@ -1,0 +1,88 @@
+#include "engine/models/network/exchange/raw_inputs.h"
+
+#include <numbers>
+#include <numeric>
+
+namespace ty::network {
+namespace {
+
+using nn::OnnxGraph;
+
+std::string as_floats(OnnxGraph& graph, const std::string& value) {
+  return graph.node("Cast", {value}, {{"to", OnnxGraph::kFloat}});
+}
+
+/// Returns a matrix of `outputs` rows, each of which averages the pixels along `axis` that lie in its window.
+std::string window_weights(OnnxGraph& graph, int64_t axis, int64_t outputs) {
+  const std::string size = graph.node(
+      "Squeeze", {as_floats(graph, graph.node("Gather", {graph.node("Shape", {"input"}), graph.integers({axis})}))});
+  const std::string zero = graph.scalar(0), one = graph.scalar(1);
+  const std::string step = graph.node("Div", {size, graph.scalar(static_cast<float>(outputs))});
+  const std::string reach = graph.node("Div", {graph.node("Max", {step, one}), graph.scalar(2)});
+  std::vector<float> middles(outputs);
+  std::iota(middles.begin(), middles.end(), 0.5F);
+  const std::string centres = graph.node("Mul", {graph.floats({outputs, 1}, middles), step});
+  const std::string begins = graph.node("Max", {graph.node("Sub", {centres, reach}), zero});
+  const std::string ends = graph.node("Min", {graph.node("Add", {centres, reach}), size});
+  const std::string pixels = graph.node("Range", {zero, size, one});
+  const std::string overlaps = graph.node(
+      "Sub", {graph.node("Min", {ends, graph.node("Add", {pixels, one})}), graph.node("Max", {begins, pixels})});
+  return graph.node("Div", {graph.node("Relu", {overlaps}), graph.node("Sub", {ends, begins})});
+}
+
+std::string encode_category(OnnxGraph& graph, const Encoding::Column& column, const std::string& input) {
+  // An empty text is a missing value. It has the row after those of the categories, and an unknown one has the last.
+  std::vector<std::string> known(column.categories().begin(), column.categories().end());
+  known.emplace_back();
+  const int64_t width = column.width(), count = column.categories_size();
+  std::vector<float> rows((count + 2) * width);
+  for (int64_t at = 0; at < count; ++at) rows[at * width + at] = 1;
+  if (column.flagged()) rows[(count + 1) * width - 1] = 1;
+  return graph.reshaped(graph.node("Gather", {graph.floats({count + 2, width}, rows), graph.index_among(input, known)}),
+                        {0, width});
+}
+
+/// `input` holds doubles. It follows BoundColumn::write().
+std::string encode_number(OnnxGraph& graph, const Encoding::Column& column, const std::string& input) {
+  const std::string standardised = graph.node(
+      "Div", {graph.node("Sub", {input, graph.double_scalar(column.mean())}), graph.double_scalar(column.deviation())});
+  std::vector<std::string> parts = {as_floats(graph, standardised)};
+  const std::string missing = graph.node("IsNaN", {parts[0]});
+  parts[0] = graph.node("Clip", {parts[0], graph.scalar(-kMostDeviations), graph.scalar(kMostDeviations)});
+  for (const double days : periods_of(column)) {
+    const std::string turns = graph.node("Div", {input, graph.double_scalar(days)});
+    const std::string part_of_turn =
+        as_floats(graph, graph.node("Mod", {turns, graph.double_scalar(1)}, {{"fmod", 1}}));
+    const std::string angle = graph.node("Mul", {part_of_turn, graph.scalar(2 * std::numbers::pi_v<float>)});
+    parts.insert(parts.end(), {graph.node("Sin", {angle}), graph.node("Cos", {angle})});
+  }
+  const std::string values =
+      graph.node("Where", {missing, graph.scalar(0), graph.node("Concat", parts, {{"axis", 1}})});
+  return column.flagged() ? graph.node("Concat", {values, as_floats(graph, missing)}, {{"axis", 1}}) : values;
+}
+
+}  // namespace
+
+std::string add_picture_input(OnnxGraph& graph, const Shape& shape) {
+  graph.add_input("input", OnnxGraph::kFloat, {"batch", shape[1], "height", "width"});
+  const std::string rows = graph.node("MatMul", {window_weights(graph, 2, shape[2]), "input"});
+  const std::string resized =
+      graph.node("MatMul", {rows, graph.node("Transpose", {window_weights(graph, 3, shape[3])})});
+  return graph.node("Floor", {graph.node("Add", {resized, graph.scalar(0.5F)})});
+}
+
+std::string add_column_inputs(OnnxGraph& graph, const Encoding& encoding, const Shape& shape) {
+  std::vector<std::string> parts;
+  for (const Encoding::Column& column : encoding.inputs()) {
+    // The model's output has that name.
+    const std::string name = column.name() == "output" ? "output (column)" : column.name();
+    const bool is_text = column.kind() == Encoding::CATEGORY;
+    const bool is_fine = column.kind() == Encoding::DATE || column.exact();
+    graph.add_input(name, is_text ? OnnxGraph::kText : is_fine ? OnnxGraph::kDouble : OnnxGraph::kFloat, {"batch", 1});
+    parts.push_back(is_text ? encode_category(graph, column, name)
+                            : encode_number(graph, column, graph.node("Cast", {name}, {{"to", OnnxGraph::kDouble}})));
+  }
+  return graph.reshaped(graph.node("Concat", parts, {{"axis", 1}}), shape);
+}
+
+}  // namespace ty::network

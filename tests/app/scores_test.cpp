@@ -1,0 +1,249 @@
+#include "tests/app/generated.h"
+#include "tests/support/on_device.h"
+
+namespace ty::testing {
+namespace {
+
+QString split_of(const Outcome& outcome) { return outcome["scored_on"]["split"].toString(); }
+int scored_rows(const Outcome& outcome) { return outcome["scored_on"]["rows"].toInt(); }
+
+}  // namespace
+
+class ScoresTest : public QObject {
+  Q_OBJECT
+
+  Device device_;
+
+  QString on_device(const QString& line) const { return line + " --devices " + device_.id().c_str(); }
+  Outcome train(const Shell& shell, const QString& rest) const { return shell.run(on_device("train " + rest)); }
+
+ private slots:
+  void initTestCase_data() { add_device_rows(); }
+  void init() { TY_PICK_DEVICE(device_); }
+
+  void on_noise_nothing_is_learned() {
+    const Shell shell;
+    Draws draws;
+    const auto row = [&](int) {
+      const double x = draws.real(), z = draws.real(), amount = draws.real();
+      return QString("%1,%2,%3,c%4").arg(x).arg(z).arg(amount).arg(draws.below(2));
+    };
+    const auto pair = [&](int) {
+      const int source = draws.below(400);
+      return QString("n%1 n%2").arg(source).arg(draws.below(400));
+    };
+    const auto fact = [&](int at) { return pair(at).replace(" ", QString("\tr%1\t").arg(at % 3)); };
+    const std::string rows = lines("x,z,amount,label\n", 400, row), edges = lines("", 3000, pair),
+                      facts = lines("", 1500, fact);
+    shell.write("rows.csv", rows);
+    shell.write("more.csv", rows + lines("", 100, row));
+    shell.write("edges.txt", edges);
+    shell.write("grown.txt", edges + lines("", 600, [&](int at) { return pair(at).replace(" n", " new"); }));
+    shell.write("more.txt", edges + lines("", 300, pair));
+    shell.write("facts.tsv", facts);
+    shell.write("more.tsv", facts + lines("", 100, fact));
+    shell.write("labels.txt", lines("", 400, [&](int at) { return QString("n%1 c%2").arg(at).arg(draws.below(3)); }));
+    const QString graph = " --set dim=16 --set epochs=200 --set deterministic=true --set holdout=0.1";
+    const QStringList commands = {
+        on_device("train trees rows.csv --name trees"),
+        on_device("train trees rows.csv --set label=amount"),
+        "evaluate trees more.csv",
+        on_device("train mlp rows.csv --name mlp --set deterministic=true"),
+        on_device("train mlp rows.csv --set label=amount --set deterministic=true"),
+        "evaluate mlp more.csv",
+        on_device("train umap rows.csv --set epochs=20"),
+        on_device("train deepwalk edges.txt --name nodes" + graph),
+        "evaluate nodes labels.txt",
+        "evaluate nodes more.txt --set task=links",
+        on_device("train deepwalk grown.txt --set start_run=nodes --set freeze_old=true" + graph),
+        on_device("train distmult facts.tsv --name facts --set dim=16 --set epochs=20 --set holdout=0.1"),
+        "evaluate facts more.tsv"};
+    for (const QString& command : commands) {
+      const Outcome outcome = shell.run(command);
+      TY_VERIFY_EXIT(outcome, 0);
+      QVERIFY2(outcome["verdict"].toString().startsWith("Nothing was learned"), qPrintable(command + outcome.out));
+    }
+    const Outcome swept = shell.run(on_device("sweep trees rows.csv --vary max_depth=2,4,8"));
+    QCOMPARE(swept["metric"], "cv_loss");
+    TY_VERIFY_CONTAINS(swept["runs"][0]["verdict"].toString(), "Nothing was learned");
+    // The old vectors have learned every triple that another seed holds out.
+    const Outcome warm =
+        train(shell, "distmult facts.tsv --seed 2 --name warm --set epochs=2 --set holdout=0.02 --set start_run=facts");
+    TY_VERIFY_CONTAINS(notices_of(warm), "There is no score");
+    QVERIFY(!shell.run("runs resume warm --set epochs=3").json().contains("verdict"));
+  }
+
+  void every_model_of_a_table_is_scored_on_the_same_rows() {
+    const Shell shell;
+    Draws draws;
+    shell.write(
+        "rows.csv", lines("item_id,x,z,label\n", 300, [&](int at) {
+          const double x = draws.real(), z = draws.real();
+          return QString("k%1,%2,%3,%4").arg(at).arg(x).arg(z).arg(at % 30 == 0 ? "" : x + z > 0.3 ? "high" : "low");
+        }));
+    const Outcome trees = train(shell, "trees rows.csv --name trees"), net = train(shell, "mlp rows.csv --name net");
+    QCOMPARE(net["scored_on"], trees["scored_on"]);
+    QCOMPARE(net["baseline"]["metrics"]["accuracy"], trees["baseline"]["metrics"]["accuracy"]);
+    TY_VERIFY_CONTAINS(net["verdict"].toString(), "is better than always guessing the commonest class");
+    QVERIFY(net["interval"]["low"].toDouble() < metric_of(net, "accuracy") &&
+            metric_of(net, "accuracy") <= net["interval"]["high"].toDouble());
+    QCOMPARE(shell.run("runs show trees")["verdict"], trees["verdict"]);
+    QCOMPARE(shell.run("evaluate trees")["verdict"], trees["verdict"]);
+    for (const QString name : {"trees", "net"})
+      QCOMPARE(split_of(shell.run("evaluate " + name + " rows.csv")), "training");
+    TY_VERIFY_EXIT(shell.run("predict net rows.csv --to p.csv"), 0);
+    QCOMPARE(shell.read_csv("p.csv")[0].join(' '),
+             "row prediction confidence probability_high probability_low item_id");
+    QCOMPARE(shell.read_csv("p.csv")[3].last(), "k2");
+
+    QVERIFY(shell.run("runs compare trees net")["best"].isString());
+    TY_VERIFY_EXIT(train(shell, "trees rows.csv --name half --set holdout=0.5"), 0);
+    const Outcome apart = shell.run("runs compare trees half");
+    QVERIFY(apart["best"].isNull());
+    TY_VERIFY_CONTAINS(notices_of(apart), "scored on different rows");
+  }
+
+  void the_rows_of_one_patient_stay_together() {
+    const Shell shell;
+    Draws draws;
+    std::vector<double> traits(80);
+    for (double& trait : traits) trait = draws.real();
+    shell.write("visits.csv", lines("Subject#,voice,target\n", 400, [&](int at) {
+                  return QString("%1,%2,%3")
+                      .arg(at % 40 + 100)
+                      .arg(traits[at % 40] + draws.real() / 1000)
+                      .arg(10 * traits[40 + at % 40]);
+                }));
+    for (const QString model : {"trees", "mlp"}) {
+      const Outcome grouped = train(shell, model + " visits.csv");
+      TY_VERIFY_CONTAINS(notices_of(grouped), "Whole groups of \"Subject#\"");
+      QVERIFY(scored_rows(grouped) % 10 == 0 && metric_of(grouped, "rmse") > 3);
+    }
+    QVERIFY(metric_of(train(shell, "trees visits.csv --set split_by_group=none"), "rmse") < 1);
+  }
+
+  void only_a_series_is_split_by_time_data() {
+    QTest::addColumn<QString>("heading");
+    QTest::addColumn<int>("stride");
+    QTest::addColumn<QString>("label");
+    QTest::addColumn<QString>("notice");
+    QTest::newRow("sorted") << "sold" << 1 << "target" << "The latest rows by \"sold\"";
+    QTest::newRow("named") << "Order Date" << 77 << "target" << "The latest rows by \"Order Date\"";
+    QTest::newRow("shuffled") << "seen" << 77 << "target" << "";
+    QTest::newRow("a fact of the subject") << "signup_date" << 1 << "target" << "";
+    QTest::newRow("a class would go missing") << "sold" << 1 << "era" << "held out at random";
+  }
+  void only_a_series_is_split_by_time() {
+    QFETCH(const QString, heading);
+    QFETCH(const int, stride);
+    QFETCH(const QString, label);
+    QFETCH(const QString, notice);
+    const Shell shell;
+    shell.write("days.csv", lines(qPrintable(heading + ",target,era\n"), 200, [&](int at) {
+                  const int day = at * stride % 200;
+                  return QString("%1,%2.5,%3")
+                      .arg(QDate(2024, 1, 1).addDays(day).toString(Qt::ISODate))
+                      .arg(day)
+                      .arg(day < 100 ? "old" : "new");
+                }));
+    const Outcome run = train(shell, "trees days.csv --set epochs=40 --set label=" + label);
+    TY_VERIFY_CONTAINS(notices_of(run), notice);
+    // Trees cannot follow a trend beyond the days that they have seen.
+    if (label == "target") QCOMPARE(metric_of(run, "rmse") > 15, !notice.isEmpty());
+  }
+
+  void copies_of_training_rows_are_not_scored() {
+    const Shell shell;
+    Draws draws;
+    const auto row = [&](int) {
+      const double x = draws.real(), z = draws.real();
+      return QString("%1,%2,c%3").arg(x).arg(z).arg(draws.below(2));
+    };
+    const std::string shared = lines("x,z,label\n", 30, row);
+    shell.write("set/train.csv", shared + lines("", 170, row));
+    shell.write("set/valid.csv", shared + lines("", 25, row));
+    shell.write("set/test.csv", shared + lines("", 40, row));
+    shell.write("few.csv", lines("a,b,label\n", 200,
+                                 [](int at) { return QString("a%1,b%2,c%3").arg(at % 3).arg(at % 4).arg(at % 2); }));
+    for (const QString model : {"trees", "mlp"}) {
+      const Outcome run = train(shell, model + " set");
+      QCOMPARE(split_of(run), "test");
+      QCOMPARE(scored_rows(run), 40);
+      TY_VERIFY_CONTAINS(notices_of(run), "30 of the 70 samples");
+      QVERIFY(scored_rows(train(shell, model + " few.csv")) >= 38);
+    }
+    QCOMPARE(shell.run(on_device("sweep trees set --vary max_depth=2,3"))["metric"], "validation_auc");
+  }
+
+  void a_test_split_chooses_nothing() {
+    const Shell shell;
+    const auto rows = [](int first, int count, bool reversed) {
+      return lines("x,label\n", count, [=](int at) {
+        return QString("%1.%2,%3")
+            .arg(at * 7 % 50)
+            .arg(first + at)
+            .arg((at * 7 % 50 < 25) != reversed ? "low" : "high");
+      });
+    };
+    shell.write("fit.csv", rows(100, 200, false));
+    shell.write("test.csv", rows(500, 50, true));
+    const Outcome run = train(shell, "trees fit.csv --set validation=test.csv");
+    QCOMPARE(split_of(run), "test");
+    QVERIFY(metric_of(run, "best_round") > 20 && metric_of(run, "accuracy") < 0.1 &&
+            metric_of(run, "validation_auc") > 0.9);
+  }
+
+  void a_giveaway_and_a_missed_class_are_named() {
+    const Shell shell;
+    Draws draws;
+    shell.write("rows.csv", lines("x,refunded,label\n", 800, [&](int at) {
+                  return QString("%1,%2").arg(draws.real()).arg(at % 40 == 0 ? "yes,fraud" : "no,fine");
+                }));
+    TY_VERIFY_CONTAINS(notices_of(train(shell, "trees rows.csv")), "give the label away: refunded.");
+    const Outcome honest = train(shell, "trees rows.csv --set ignore=refunded");
+    TY_VERIFY_CONTAINS(notices_of(honest), "samples found: fraud.");
+    QCOMPARE(honest["baseline"]["metrics"]["accuracy"].toDouble(), 0.975);
+    TY_VERIFY_CONTAINS(
+        notices_of(train(shell, "trees rows.csv --set ignore=refunded --preset xgboost --set min_child_weight=0")),
+        "overfits");
+  }
+
+  void trained_edges_and_triples_are_left_out() {
+    const Shell shell;
+    shell.write("some.txt", "a1 a2\na3 a4\n");
+    TY_VERIFY_EXIT(train(shell, "deepwalk cliques.txt --name nodes --set dim=8 --set epochs=20"), 0);
+    const Outcome trained = shell.run("evaluate nodes some.txt --set task=links");
+    TY_VERIFY_CONTAINS(notices_of(trained), "2 of the 2 samples");
+    QVERIFY(std::isnan(metric_of(trained, "link_auc")));
+    QCOMPARE(split_of(shell.run("evaluate nodes cliques.txt --set task=links")), "training");
+
+    // With "a" taken by a known fact, "b" ranks first by popularity for x, and x ranks third for "b", after w and y.
+    shell.write("facts/train.txt",
+                "u\tr\ta\nv\tr\ta\nx\tr\ta\nu\tr\tb\nv\tr\tb\nw\tr\tc\ny\tr\tc\nw\tr\ta\ny\tr\ta\nz\tr\tb\n");
+    shell.write("facts/test.txt", "x\tr\tb\nu\tr\ta\n");
+    shell.write("facts/valid.txt", "z\tr\tc\n");
+    const Outcome facts = train(shell, "distmult facts --set dim=8 --set epochs=2");
+    QCOMPARE(scored_rows(facts), 1);
+    QCOMPARE(facts["baseline"]["metrics"]["mrr"].toDouble(), (1 + 1.0 / 3) / 2);
+    QCOMPARE(shell.run(on_device("sweep distmult facts --set epochs=2 --vary dim=8,16"))["metric"], "validation_mrr");
+  }
+
+  void an_entitys_only_fact_is_never_held_out() {
+    const Shell shell;
+    shell.write("leaves.tsv", lines("", 600, [](int at) {
+                  return at < 400 ? QString("leaf%1\tin\thub%2").arg(at).arg(at % 20)
+                                  : QString("hub%1\tnear\thub%2").arg(at % 20).arg(at / 20 % 20);
+                }));
+    const QString job = "distmult leaves.tsv --set dim=8 --set epochs=2 --set holdout=0.1";
+    const Outcome kept = train(shell, job);
+    QCOMPARE(scored_rows(kept), 60);
+    QCOMPARE(metric_of(kept, "mrr_seen"), metric_of(kept, "mrr"));
+    TY_VERIFY_CONTAINS(notices_of(train(shell, job + " --set hold_out_last_facts=true")), "unseen in training");
+  }
+};
+
+TY_TEST(ScoresTest)
+
+}  // namespace ty::testing
+
+#include "scores_test.moc"
