@@ -83,8 +83,8 @@ class DefaultsTest : public QObject {
       shell.run("predict " + name + " new.csv --to p.csv");
       return shell.read_csv("p.csv")[1][1].toDouble();
     };
-    const Outcome whole = train(shell, "trees days.csv --name whole"),
-                  part = train(shell, "trees days.csv --name part --set refit=false");
+    const Outcome whole = train(shell, "trees days.csv --name whole --set subsample=1"),
+                  part = train(shell, "trees days.csv --name part --set subsample=1 --set refit=false");
     QCOMPARE(metric_of(whole, "rmse"), metric_of(part, "rmse"));
     QVERIFY(metric_of(whole, "rmse") > 9 && predicted("whole") > 19 && predicted("part") < 11);
   }

@@ -73,6 +73,8 @@ void resolve_for_words(proto::GraphSettings& settings) {
   // Two steps lead through "the" to any word, and decay erases the faint signal of the rare ones.
   if (!settings.has_window()) settings.set_window(1);
   if (!settings.has_weight_decay()) settings.set_weight_decay(0);
+  // Most pairs occur once, and more passes learn those by heart.
+  if (!settings.has_epochs()) settings.set_epochs(200);
 }
 
 int limit_parallel_tiles(int tiles, int64_t nodes, double contention) {

@@ -184,7 +184,11 @@ void resolve_settings(std::string_view model, const DatasetProfile& profile, Net
   const bool has_validation_table =
       profile.kind == "table" && profile.sizes<TableSizes>().validation_rows && data.validation_rows > 0;
   TY_UNLESS_SET(keep_best, is_preset && (held_out_rows(settings, data) > 0 || has_validation_table));
-  TY_UNLESS_SET(head_rate, is_preset && settings.has_weights() ? 10 : 1);
+  // A new last layer bears the rate at which the whole net learns from scratch.
+  TY_UNLESS_SET(head_rate,
+                is_preset && settings.has_weights()
+                    ? std::clamp(std::round(defaults.rate / std::max(settings.learning_rate(), 1e-9)), 1.0, 30.0)
+                    : 1);
   TY_UNLESS_SET(whole_picture, is_preset);
   TY_UNLESS_SET(raw_onnx, is_preset);
   check_schedule(settings);

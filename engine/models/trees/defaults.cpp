@@ -13,7 +13,6 @@ namespace {
 /// The rate times the rounds, for a run that cannot find its own length.
 constexpr double kUsualDistance = 15;
 constexpr int kUsualPatience = 50;
-constexpr int64_t kMostRowsOfASmallTable = 100'000;
 
 void resolve_holdout(const DatasetProfile& table, const ColumnProfile& label, TreeSettings& settings) {
   if (settings.folds() == 1)
@@ -58,7 +57,7 @@ void resolve_length(int64_t rows, bool validates, TreeSettings& settings) {
   // A run of a given length takes all its rounds, and keeps the best.
   if (!settings.has_patience()) settings.set_patience(validates ? std::max(settings.epochs(), kUsualPatience) : 0);
   // Many rows bear larger steps, and make each round dear.
-  const double usual_rate = rows > 1'000'000 ? 0.2 : rows > kMostRowsOfASmallTable ? 0.1 : 0.05;
+  const double usual_rate = rows > 1'000'000 ? 0.2 : rows > 100'000 ? 0.1 : 0.05;
   if (!settings.has_learning_rate())
     settings.set_learning_rate(
         settings.has_epochs() ? std::clamp(std::round(100 * kUsualDistance / settings.epochs()) / 100, usual_rate, 0.3)
@@ -88,9 +87,6 @@ void resolve_training(const DatasetProfile& table, TreeSettings& settings) {
       sizes.rows,
       has_file || settings.holdout() > 0 || settings.folds() > 0 || (sizes.validation_rows && label.scored_rows > 0),
       settings);
-  // Reseeding makes XGBoost set its updater up again in each round, which only a large table would notice.
-  if (!settings.has_deterministic())
-    settings.set_deterministic(!settings.has_subsample() && sizes.rows <= kMostRowsOfASmallTable);
   if (!settings.has_colsample_bytree()) settings.set_colsample_bytree(task.inputs.size() < kFewestToSample ? 1 : 0.8);
   settings.set_refit(settings.holdout() > 0 &&
                      (settings.has_refit() ? settings.refit() : settings.holdout() >= kLeastShareToRefit));
