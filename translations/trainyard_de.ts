@@ -6300,10 +6300,6 @@
         <translation>Was das Label ist: eine Zahl, eine von zwei Klassen, eine von vielen, eine Relevanz in einer Gruppe, eine Anzahl oder eine Zahl, deren Quantil gesucht ist.</translation>
     </message>
     <message>
-        <source>Whole groups of &quot;{0}&quot; are held out, so the score is that for new ones. If new data will have the same ones, set split_by_group to none.</source>
-        <translation>Ganze Gruppen von „{0}“ werden zurückgehalten, die Bewertung gilt also für neue. Haben neue Daten dieselben Gruppen, setzen Sie split_by_group auf none.</translation>
-    </message>
-    <message>
         <source>With random crops, squeezes a picture into the net&apos;s shape. Otherwise only its middle square is seen.</source>
         <translation>Staucht ein Bild bei zufälligen Ausschnitten in die Form des Netzes. Sonst wird nur sein mittleres Quadrat gesehen.</translation>
     </message>
@@ -6402,6 +6398,10 @@
     <message>
         <source>What is held out is not learned from. To refit the model on all the data, set refit to true.</source>
         <translation>Aus dem Zurückgehaltenen wird nicht gelernt. Um das Modell an alle Daten anzupassen, setzen Sie refit auf true.</translation>
+    </message>
+    <message>
+        <source>Whole groups of &quot;{0}&quot; are held out, so the score is that for new ones, and other columns are learned from in its place. If new data will have the same ones, set split_by_group to none.</source>
+        <translation>Ganze Gruppen von „{0}“ werden zurückgehalten, die Bewertung gilt also für neue, und gelernt wird stattdessen aus anderen Spalten. Haben neue Daten dieselben Gruppen, setzen Sie split_by_group auf none.</translation>
     </message>
 </context>
 <context>

@@ -6299,10 +6299,6 @@
         <translation>标签是什么：数值、两类之一、多类之一、组内相关度、计数，或需要求分位数的数值。</translation>
     </message>
     <message>
-        <source>Whole groups of &quot;{0}&quot; are held out, so the score is that for new ones. If new data will have the same ones, set split_by_group to none.</source>
-        <translation>“{0}”的整个分组被留出，因此得分针对的是新分组。如果新数据的分组相同，请将 split_by_group 设为 none。</translation>
-    </message>
-    <message>
         <source>With random crops, squeezes a picture into the net&apos;s shape. Otherwise only its middle square is seen.</source>
         <translation>随机裁剪时，将图片压缩成网络的形状。否则只看到中间的正方形。</translation>
     </message>
@@ -6401,6 +6397,10 @@
     <message>
         <source>What is held out is not learned from. To refit the model on all the data, set refit to true.</source>
         <translation>不会从留出的数据学习。要在全部数据上重新拟合，请将 refit 设为 true。</translation>
+    </message>
+    <message>
+        <source>Whole groups of &quot;{0}&quot; are held out, so the score is that for new ones, and other columns are learned from in its place. If new data will have the same ones, set split_by_group to none.</source>
+        <translation>“{0}”的整个分组被留出，因此得分针对的是新分组，并改从其他列学习。如果新数据的分组相同，请将 split_by_group 设为 none。</translation>
     </message>
 </context>
 <context>

@@ -70,10 +70,12 @@ struct ColumnProfile {
   bool decimal_comma = false;
   /// Only in a DatasetProfile: its values in the split that a model of it is scored on. See scored_split().
   int64_t scored_rows = 0;
-  /// Only in a DatasetProfile: the rows follow the order of these dates.
+  /// Only in a DatasetProfile: the rows follow the order of these dates or years.
   bool sorted = false;
   /// Only in a DatasetProfile: these few whole numbers are amounts, since other columns rise or fall along them.
   bool ordinal = false;
+  /// Only in a DatasetProfile: each value names a subject whose rows stand together, in the order of time.
+  bool names_series = false;
 };
 
 /// What the catalog shows. It is small, and all that a family needs for a plan.

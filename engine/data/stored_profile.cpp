@@ -41,6 +41,7 @@ void store(const ColumnProfile& column, Stored::Column* stored) {
   if (column.scored_rows > 0) stored->set_scored_rows(column.scored_rows);
   if (column.sorted) stored->set_sorted(true);
   if (column.ordinal) stored->set_ordinal(true);
+  if (column.names_series) stored->set_names_series(true);
   if (column.decimal_comma) stored->set_decimal_comma(true);
   const ColumnHistogram& histogram = column.histogram;
   stored->mutable_counts()->Add(histogram.counts.begin(), histogram.counts.end());
@@ -70,7 +71,8 @@ ColumnProfile restore(const Stored::Column& stored) {
           .decimal_comma = stored.decimal_comma(),
           .scored_rows = stored.scored_rows(),
           .sorted = stored.sorted(),
-          .ordinal = stored.ordinal()};
+          .ordinal = stored.ordinal(),
+          .names_series = stored.names_series()};
 }
 
 Count restore(const Stored::Figure& stored) { return {stored.key(), restore(stored.label()), stored.value()}; }

@@ -57,7 +57,12 @@ Estimate PairedMeans::as_loss() const {
   const double factor = loss.value > 0 ? std::exp(kNormalQuantile * std::sqrt(variance(0)) / loss.value) : 1;
   loss.low = loss.value / factor;
   loss.high = loss.value * factor;
-  loss.lead = -loss.lead;
+  // The ratio of two losses wavers far less than their difference, which a few large values rule.
+  const double ratio = loss.value / loss.baseline;
+  loss.lead = ratio > 0 && std::isfinite(ratio)
+                  ? -std::log(ratio) * loss.value / std::max(std::sqrt(variance(ratio)), 1e-30)
+              : loss.value < loss.baseline ? INFINITY
+                                           : 0;
   return loss;
 }
 

@@ -51,7 +51,14 @@ void judge_classes(std::vector<Outcome> outcomes, ScoredSplit split, int64_t row
   result.score->baseline_metrics["accuracy"] = accuracy.baseline;
 }
 
-void judge_numbers(std::vector<Outcome> outcomes, ScoredSplit split, int64_t rows, Evaluation& result) {
+std::optional<double> mean_label(std::span<const float> labels, std::span<const uint32_t> rows) {
+  double sum = 0;
+  for (const uint32_t row : rows) sum += labels[row];
+  return rows.empty() ? std::nullopt : std::optional(sum / static_cast<double>(rows.size()));
+}
+
+void judge_numbers(std::vector<Outcome> outcomes, std::optional<double> trained_mean, ScoredSplit split, int64_t rows,
+                   Evaluation& result) {
   std::ranges::stable_sort(outcomes, {}, &Outcome::unit);
   std::map<uint32_t, double> sums, weights;
   for (const Outcome& one : outcomes) {
@@ -59,15 +66,18 @@ void judge_numbers(std::vector<Outcome> outcomes, ScoredSplit split, int64_t row
     weights[one.output] += one.weight;
   }
   PairedMeans squares;
+  double errors = 0, spread = 0;
   for (const Outcome& one : outcomes) {
-    const double truth = one.truth;
-    squares.add(one.unit, std::pow(one.guess - truth, 2), std::pow(sums[one.output] / weights[one.output] - truth, 2),
-                one.weight);
+    const double truth = one.truth, mean = sums[one.output] / weights[one.output];
+    const double error = std::pow(one.guess - truth, 2);
+    squares.add(one.unit, error, std::pow(trained_mean.value_or(mean) - truth, 2), one.weight);
+    errors += one.weight * error;
+    spread += one.weight * std::pow(mean - truth, 2);
   }
   const Estimate rmse = squares.as_root_mean();
   if (rmse.units == 0) return;
   result.score = make_score(split, rows, common_metrics::rmse(), Baseline::mean, rmse);
-  if (rmse.baseline > 0) result.metrics["r2"] = 1 - std::pow(rmse.value / rmse.baseline, 2);
+  if (spread > 0) result.metrics["r2"] = 1 - errors / spread;
 }
 
 }  // namespace ty

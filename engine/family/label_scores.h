@@ -1,8 +1,9 @@
 #pragma once
 
-// Compares predicted labels with the best that one constant guess achieves on the same samples.
+// Compares predicted labels with what one constant guess achieves on the same samples.
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/family/results.h"
@@ -23,7 +24,11 @@ struct Outcome {
 /// These set the result's score. Truths and guesses are classes, and an "auc" among the metrics is what is judged. A
 /// class of the result's report that is being missed gets a notice.
 void judge_classes(std::vector<Outcome> outcomes, ScoredSplit split, int64_t rows, Evaluation& result);
-/// It also adds the metric "r2".
-void judge_numbers(std::vector<Outcome> outcomes, ScoredSplit split, int64_t rows, Evaluation& result);
+/// It also adds the metric "r2". The baseline guesses `trained_mean`, or else the mean of the truths.
+void judge_numbers(std::vector<Outcome> outcomes, std::optional<double> trained_mean, ScoredSplit split, int64_t rows,
+                   Evaluation& result);
+
+/// Returns the mean label of those rows, or nothing if there are none.
+std::optional<double> mean_label(std::span<const float> labels, std::span<const uint32_t> rows);
 
 }  // namespace ty

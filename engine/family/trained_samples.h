@@ -16,6 +16,8 @@ namespace ty {
 struct ScoredRows {
   std::vector<uint32_t> rows;
   ScoredSplit split = ScoredSplit::holdout;
+  /// The mean label in training, if that is known and is one number.
+  std::optional<double> trained_mean;
 };
 
 /// These leave out the rows of `scored` that are copies of those `trained` on, with a notice. If no other is left, or

@@ -27,6 +27,7 @@ constexpr std::array<Wording, 5> kBaselines = {{{"commonest_class", TY_TEXT("alw
 
 /// A model that has learned nothing leads by this much in one run of 200.
 constexpr double kClearLead = 2.58;
+constexpr double kLikelyLead = 2;
 constexpr int64_t kFewestToRuleOut = 30;
 
 std::string spelled(const MetricInfo& metric, double value) {
@@ -39,7 +40,7 @@ Pattern verdict_of(ScoredSplit split, const Estimate& estimate) {
     return TY_TEXT("The model was trained on these samples, so the score says nothing about new data: {1}.");
   const bool is_clear = estimate.lead >= kClearLead && estimate.units >= kFewestScoredRows;
   if (is_clear) return TY_TEXT("The model is better than {0}: {1}.");
-  return estimate.lead > 0 && estimate.units < kFewestToRuleOut
+  return estimate.lead > (estimate.units < kFewestToRuleOut ? 0 : kLikelyLead)
              ? TY_TEXT("There are too few samples or groups to tell whether the model is better than {0}: {1}.")
              : TY_TEXT("Nothing was learned beyond chance, and the model is no better than {0}: {1}.");
 }

@@ -122,6 +122,25 @@ class ScoresTest : public QObject {
     QVERIFY(metric_of(train(shell, "trees visits.csv --set split_by_group=none"), "rmse") < 1);
   }
 
+  void panels_and_years_are_found_by_their_order() {
+    const Shell shell;
+    shell.write("pigs.csv", lines("Pig,week,target\n", 300, [](int at) {
+                  return QString("%1,%2,%3.5").arg(4600 + at / 12 * 7 % 25).arg(at % 12).arg(at % 12 * 5 + at / 12 % 3);
+                }));
+    const Outcome panel = train(shell, "trees pigs.csv --set epochs=40");
+    TY_VERIFY_CONTAINS(notices_of(panel), "Whole groups of \"Pig\"");
+    QCOMPARE(panel["features"].toArray().size(), 1);
+    shell.write("years.csv", lines("year,x,target\n", 200, [](int at) {
+                  return QString("%1,%2,%3.5").arg(1950 + at / 4).arg(at * 7 % 11).arg(at);
+                }));
+    for (const QString model : {"trees", "mlp"}) {
+      const Outcome series = train(shell, model + " years.csv --set epochs=40");
+      TY_VERIFY_CONTAINS(notices_of(series), "The latest rows by \"year\"");
+      // The baseline guesses 80, the mean of the first 160 rows, for those from 160.5 to 199.5.
+      QVERIFY(std::abs(series["baseline"]["metrics"]["rmse"].toDouble() - 100.66) < 0.01);
+    }
+  }
+
   void only_a_series_is_split_by_time_data() {
     QTest::addColumn<QString>("heading");
     QTest::addColumn<int>("stride");

@@ -249,7 +249,7 @@ class TreesTest : public QObject {
     QVERIFY(folder_entries(shell / "workspace/drafts").empty());
   }
 
-  void an_id_that_repeats_is_a_feature() {
+  void an_id_that_repeats_is_a_feature_if_no_other_is() {
     const Shell shell;
     std::string table = "order_id,product_id,y\n";
     for (int row = 0; row < 10'000; ++row)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "engine/data/headings.h"
 
@@ -30,6 +31,41 @@ bool is_sorted(const TableColumn& column, int64_t rows) {
     }
     return rises + falls >= kFewestChanges && 10 * std::min(rises, falls) <= rises + falls;
   });
+}
+
+/// Returns where each run of equal values begins among the first rows, or nothing if a value comes back after its run.
+std::vector<int64_t> starts_of_runs(const TableColumn& column, int64_t rows) {
+  const auto value = [&](int64_t row) { return column.codes.empty() ? column.exact(row) : column.codes[row]; };
+  std::vector<int64_t> starts;
+  std::set<double> seen;
+  for (int64_t row = 0; row < rows; ++row) {
+    if (row > 0 && value(row) == value(row - 1)) continue;
+    if (column.missing(row) || !seen.insert(value(row)).second) return {};
+    starts.push_back(row);
+  }
+  return starts;
+}
+
+/// In a panel, the rows of each subject stand together, and a week or a visit counts up within them.
+bool names_series(const Table& table, const TableColumn& column, size_t most_clocks) {
+  constexpr int64_t kFewestRuns = 10;
+  if (!is_coded(column.profile) && !column.profile.whole_numbers) return false;
+  const int64_t rows = std::min(table.rows, 4 * kSampledRows);
+  const std::vector<int64_t> starts = starts_of_runs(column, rows);
+  const int64_t runs = std::ssize(starts);
+  if (runs < kFewestRuns || 3 * runs > rows) return false;
+  return std::ranges::any_of(
+      std::span(table.columns).first(std::min(table.columns.size(), most_clocks)), [&](const TableColumn& clock) {
+        if (is_coded(clock.profile) || (clock.profile.type != kDateColumn && clock.profile.distinct > 3 * rows / runs))
+          return false;
+        int64_t rises = 0, restarts = 0;
+        for (int64_t row = 1; row < rows; ++row) {
+          const bool begins = std::ranges::binary_search(starts, row);
+          rises += !begins && clock.exact(row) > clock.exact(row - 1) ? 1 : 0;
+          restarts += begins && clock.exact(row) < clock.exact(row - 1) ? 1 : 0;
+        }
+        return 20 * rises >= 19 * (rows - runs) && 2 * restarts > runs;
+      });
 }
 
 /// What an analysis of variance says of features and the levels of a column, as shares of each feature's variance.
@@ -107,21 +143,20 @@ bool may_be_class_codes(const ColumnProfile& column, int64_t rows) {
          column.distinct * 2 <= rows - column.missing;
 }
 
-bool may_have_orders(const DatasetProfile& profile, int64_t rows) {
-  return std::ranges::any_of(profile.columns, [&](const ColumnProfile& column) {
-    return column.type == kDateColumn || may_be_ordinal(column, rows);
-  });
-}
-
 void note_orders(const Table& table, DatasetProfile& profile) {
   // A label stands near one end of a wide table, unless it is named as one.
   constexpr size_t kNearAnEnd = 32;
-  const SampledFeatures features = sample_features(table);
+  const bool has_candidates = std::ranges::any_of(
+      profile.columns, [&](const ColumnProfile& column) { return may_be_ordinal(column, table.rows); });
+  const SampledFeatures features = has_candidates ? sample_features(table) : SampledFeatures();
   for (size_t index = 0; index < profile.columns.size(); ++index) {
     ColumnProfile& column = profile.columns[index];
     const bool may_be_label = std::min(index, profile.columns.size() - index) < kNearAnEnd ||
                               column.role == Role::label || data::names_role(column.name, Role::label);
-    column.sorted = column.type == kDateColumn && is_sorted(table.columns[index], table.rows);
+    const bool is_year =
+        column.whole_numbers && std::ranges::count(std::array{"year", "yr", "jahr"}, data::simplified(column.name)) > 0;
+    column.names_series = index < kNearAnEnd && names_series(table, table.columns[index], kNearAnEnd);
+    column.sorted = (column.type == kDateColumn || is_year) && is_sorted(table.columns[index], table.rows);
     column.ordinal = may_be_label && may_be_ordinal(column, table.rows) && is_ordinal(table, index, features);
     if (may_be_label) table.release(0, table.rows);
   }

@@ -9,10 +9,7 @@ namespace ty {
 /// Whether the column has few enough whole numbers to be classes.
 bool may_be_class_codes(const ColumnProfile& column, int64_t rows);
 
-/// Whether note_orders() has anything to look at.
-bool may_have_orders(const DatasetProfile& profile, int64_t rows);
-
-/// Sets `sorted` and `ordinal` in the profile's columns, from a sample of the table's rows.
+/// Sets `sorted`, `ordinal` and `names_series` in the profile's columns, from a sample of the table's rows.
 void note_orders(const Table& table, DatasetProfile& profile);
 
 }  // namespace ty

@@ -219,6 +219,8 @@ InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int
       choice.inputs.push_back(index);
     }
   }
+  if (choice.inputs.size() > 1)
+    std::erase_if(choice.inputs, [&](size_t index) { return columns[index].name == rule.group; });
   const auto note = [&](Pattern pattern, const std::vector<std::string>& names) {
     if (!names.empty()) choice.notices.emplace_back(pattern, listed(names));
   };

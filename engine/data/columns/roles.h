@@ -41,6 +41,8 @@ bool identifies_rows(const ColumnProfile& column, int64_t rows);
 struct InputRule {
   bool may_be_none = false;
   bool keeps_named_ids = false;
+  /// The column of the groups that are held out. It says nothing about new ones, and is an input only if no other is.
+  std::string group;
 };
 
 struct InputChoice {

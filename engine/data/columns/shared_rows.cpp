@@ -96,11 +96,11 @@ bool have_same_rows(const Table& one, const Table& other) {
   if (one.rows != other.rows) return false;
   const std::vector<ColumnPair> pairs = compared_columns(one, other);
   return !pairs.empty() && std::ranges::all_of(pairs, [&](const ColumnPair& pair) {
-    int64_t row = 0;
-    while (row < one.rows && pair.trained.at(row) == pair.scored.at(row)) ++row;
+    bool same = true;
+    for (int64_t row = 0; same && row < one.rows; ++row) same = pair.trained.at(row) == pair.scored.at(row);
     one.release(0, one.rows);
     other.release(0, other.rows);
-    return row == one.rows;
+    return same;
   });
 }
 

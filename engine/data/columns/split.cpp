@@ -158,7 +158,7 @@ TableSplit split_table(const Table& table, std::span<const float> labels, bool c
   if (!groups.empty()) {
     split.notices.emplace_back(
         TY_TEXT(
-            "Whole groups of \"{0}\" are held out, so the score is that for new ones. If new data will have the same ones, set split_by_group to none."),
+            "Whole groups of \"{0}\" are held out, so the score is that for new ones, and other columns are learned from in its place. If new data will have the same ones, set split_by_group to none."),
         rule.group);
   }
   if (by_time) {

@@ -41,7 +41,7 @@ bool is_series(const ColumnProfile& column, int64_t rows) {
   const bool is_named = column.role == Role::time || data::names_role(column.name, Role::time);
   // Times of day and durations lie within the first weeks of 1970.
   const bool holds_times = column.type == kDateColumn ? column.histogram.low < 0 || column.histogram.high > 42
-                                                      : column.type == kNumberColumn && is_named;
+                                                      : column.type == kNumberColumn && (is_named || column.sorted);
   if (!holds_times || column.distinct < kFewestMoments || 10 * column.missing > rows) return false;
   if (column.role == Role::time) return true;
   // These dates describe a row's subject, and do not say when the row came about.
@@ -105,6 +105,9 @@ SplitColumns choose_split_columns(const DatasetProfile& table, const std::vector
   }
   if (!time && chosen.group.empty())
     chosen.time = first([&](const ColumnProfile& column) { return is_series(column, sizes.rows); });
+  if (!group && chosen.group.empty() && chosen.time.empty())
+    chosen.group =
+        first([](const ColumnProfile& column) { return column.names_series && column.distinct >= kFewestGroups; });
   return chosen;
 }
 

@@ -283,7 +283,9 @@ TableSizes write_table_cache(const fs::path& cache, TableWriter& train, TableWri
   return sizes;
 }
 
-Table map_table_cache(const fs::path& file) {
+namespace {
+
+Table map_tables(const fs::path& file, bool verifies) {
   const auto mapped = std::make_shared<const MappedFile>(file);
   TableArrays arrays{file, mapped->bytes()};
   arrays.require(std::ranges::equal(arrays.next<char>(kTableMark.size()), kTableMark));
@@ -293,10 +295,15 @@ Table map_table_cache(const fs::path& file) {
     table.validation = std::make_shared<const Table>(next_table(arrays, mapped, ignored));
   if ((flags & kTestFlag) != 0) table.test = std::make_shared<const Table>(next_table(arrays, mapped, ignored));
   const uint64_t checksum = arrays.next<uint64_t>(1)[0];
-  arrays.require(arrays.rest.empty() &&
-                 checksum == checksum_of_mapped(mapped->bytes().first(mapped->bytes().size() - sizeof checksum)));
+  arrays.require(arrays.rest.empty() && (!verifies || checksum == checksum_of_mapped(mapped->bytes().first(
+                                                                      mapped->bytes().size() - sizeof checksum))));
   return table;
 }
+
+}  // namespace
+
+Table map_table_cache(const fs::path& file) { return map_tables(file, true); }
+Table map_fresh_table_cache(const fs::path& file) { return map_tables(file, false); }
 
 }  // namespace ty::data
 

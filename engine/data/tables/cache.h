@@ -54,5 +54,7 @@ TableSizes write_table_cache(const fs::path& cache, TableWriter& train, TableWri
 
 /// Throws Error if it is damaged or of another version.
 Table map_table_cache(const fs::path& file);
+/// Does the same for a file that was just written, without reading all of it for its checksum.
+Table map_fresh_table_cache(const fs::path& file);
 
 }  // namespace ty::data

@@ -139,12 +139,10 @@ DatasetProfile import_table(const fs::path& source, const Settings& options, con
     if (labels && labels->notice) profile.warnings.push_back(*labels->notice);
     warn_of_spellings(profile.columns[column], writer.columns()[column].spellings(), profile.warnings);
   }
-  if (sizes.validation_rows || sizes.test_rows || may_have_orders(profile, sizes.rows)) {
-    const Table stored = map_table_cache(cache);
-    note_orders(stored, profile);
-    for (const Table* split : {stored.validation.get(), stored.test.get()}) {
-      if (split != nullptr) note_shared_rows(stored, *split, profile.warnings);
-    }
+  const Table stored = map_fresh_table_cache(cache);
+  note_orders(stored, profile);
+  for (const Table* split : {stored.validation.get(), stored.test.get()}) {
+    if (split != nullptr) note_shared_rows(stored, *split, profile.warnings);
   }
   if (stream.options().skip_bad_rows) sizes.skipped_rows = skipped.count;
   profile.set_sizes(sizes);

@@ -46,16 +46,17 @@ void resolve_table(const DatasetProfile& data, NetSettings& settings) {
     const auto value = static_cast<NetSettings::Objective>(objective);
     if (lower_case(NetSettings::Objective_Name(value)) == task.objective) settings.set_objective(value);
   }
+  const SampleFacts facts = table_facts(table_task_of(settings), data);
+  TY_UNLESS_SET(holdout, facts.validation_rows > 0 ? 0 : usual_holdout(facts.train_rows));
+  const bool splits = settings.stratify() && held_out_rows(settings, facts) > 0;
   const auto given = [&](bool is_set, const std::string& name) {
-    return is_set || !settings.stratify() ? std::optional(name) : std::nullopt;
+    return is_set || !splits ? std::optional(name) : std::nullopt;
   };
   const SplitColumns split = choose_split_columns(data, find_columns(task.label, data.columns),
                                                   given(settings.has_split_by_group(), settings.split_by_group()),
                                                   given(settings.has_split_by_time(), settings.split_by_time()));
   settings.set_split_by_group(split.group);
   settings.set_split_by_time(split.time);
-  const SampleFacts facts = table_facts(table_task_of(settings), data);
-  TY_UNLESS_SET(holdout, facts.validation_rows > 0 ? 0 : usual_holdout(facts.train_rows));
   TY_UNLESS_SET(normalize, false);
   TY_UNLESS_SET(precision, NetSettings::FP32);
 }

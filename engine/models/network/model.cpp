@@ -223,11 +223,13 @@ Evaluation NetworkModel::evaluate_table(const DataFile& data, const Progress& pr
       is_own ? context_.own_data(progress) : data_to_compare(context_, notices, progress);
   const Table* own = contents ? std::get<std::shared_ptr<const Table>>(*contents).get() : nullptr;
   const TableSplit split = own != nullptr ? LabelledRows(*data_.table, *own).split(recipe_) : TableSplit();
+  const std::optional<double> mean =
+      own != nullptr ? mean_label(first_labels(*data_.table, *own), split.train) : std::nullopt;
   const auto score_table = [&](Table table, ScoredSplit name) {
     table.validation = table.test = nullptr;
     const LabelledRows labelled(*data_.table, table);
     const Samples samples = encode_table(*data_.table, table, notices);
-    ScoredRows scored{name == ScoredSplit::holdout ? split.held_out : labelled.rows(), name};
+    ScoredRows scored{name == ScoredSplit::holdout ? split.held_out : labelled.rows(), name, mean};
     if (own != nullptr) leave_out_trained(*own, split.train, table, scored, notices);
     scored.rows = labelled.rows().empty() ? all_rows(table.rows) : labelled.to_samples(std::move(scored.rows));
     RowList groups;
@@ -296,7 +298,7 @@ Evaluation NetworkModel::score(const Samples& samples, const std::shared_ptr<con
                                           picture_of(*split, samples.facts.decoded, row)});
     }
   }
-  outcomes.judge(scored.split, result);
+  outcomes.judge(scored, result);
   return result;
 }
 

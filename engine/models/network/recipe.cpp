@@ -111,7 +111,7 @@ CaffeNet train_net_of(const NetSettings& settings, const SampleFacts& data) {
 TableTask table_task_of(const NetSettings& settings) {
   return {settings.label(),
           settings.has_objective() ? lower_case(NetSettings::Objective_Name(settings.objective())) : "",
-          items_of(settings.ignore()), settings.time_parts()};
+          items_of(settings.ignore()), settings.split_by_group(), settings.time_parts()};
 }
 
 int64_t held_out_rows(const NetSettings& settings, const SampleFacts& data) {

@@ -56,9 +56,14 @@ void Outcomes::add(uint32_t unit, std::span<const float> output, std::span<const
   }
 }
 
-void Outcomes::judge(ScoredSplit split, Evaluation& result) {
-  const auto judge_as = dynamic_cast<const nn::RegressionTask*>(&task_) != nullptr ? judge_numbers : judge_classes;
-  judge_as(std::move(outcomes_), split, samples_, result);
+void Outcomes::judge(const ScoredRows& scored, Evaluation& result) {
+  if (dynamic_cast<const nn::RegressionTask*>(&task_) == nullptr)
+    return judge_classes(std::move(outcomes_), scored.split, samples_, result);
+  // The mean is standardised, as the targets were.
+  const std::vector<float>& scales = task_.transform().scale;
+  const bool has_mean = scored.trained_mean && scales.size() == 1;
+  judge_numbers(std::move(outcomes_), has_mean ? std::optional(*scored.trained_mean * scales[0]) : std::nullopt,
+                scored.split, samples_, result);
 }
 
 }  // namespace ty::network

@@ -2,6 +2,7 @@
 
 #include "engine/family/class_report.h"
 #include "engine/family/label_scores.h"
+#include "engine/family/trained_samples.h"
 #include "engine/models/network/stored.h"
 #include "engine/nn/task.h"
 
@@ -23,7 +24,7 @@ class Outcomes {
   /// `output` and `targets` are as Task::update() takes them.
   void add(uint32_t unit, std::span<const float> output, std::span<const float> targets);
   /// Sets the result's score, unless the task has no targets.
-  void judge(ScoredSplit split, Evaluation& result);
+  void judge(const ScoredRows& scored, Evaluation& result);
 
  private:
   const nn::Task& task_;

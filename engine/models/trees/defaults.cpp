@@ -31,7 +31,10 @@ void resolve_holdout(const DatasetProfile& table, const ColumnProfile& label, Tr
 }
 
 void resolve_split(const DatasetProfile& table, const Task& task, TreeSettings& settings) {
-  const auto given = [](bool is_set, const std::string& name) { return is_set ? std::optional(name) : std::nullopt; };
+  const bool splits = settings.holdout() > 0 || settings.folds() > 0;
+  const auto given = [&](bool is_set, const std::string& name) {
+    return is_set || !splits ? std::optional(name) : std::nullopt;
+  };
   if (task.group) {
     const SplitColumns asked = choose_split_columns(table, {}, settings.split_by_group(), settings.split_by_time());
     if (!asked.group.empty() || !asked.time.empty())

@@ -15,7 +15,7 @@ constexpr std::string_view kRefusedInNames = "[]<";
 
 /// These are in the order of Layout::TimePart.
 constexpr std::array kDateValues = {"days_since_1970", "month_from_1", "weekday_from_0_for_monday",
-                                    "hours_since_midnight"};
+                                    "hours_since_midnight", "day_of_year_from_1"};
 
 std::vector<std::string> feature_names(const Layout& layout, std::vector<Text>& notices) {
   std::vector<std::string> names;

@@ -99,6 +99,7 @@ void add_time_parts(Layout& layout, const Table& table) {
       has_hours = has_hours || part_of_time(column.exact(row), Layout::HOUR) > 0;
     }
     for (const auto& [part, varies] : {std::pair(Layout::MONTH, latest - earliest > 31),
+                                       {Layout::DAY_OF_YEAR, latest - earliest > 366},
                                        {Layout::WEEKDAY, latest - earliest > 1},
                                        {Layout::HOUR, has_hours && latest - earliest > 1}}) {
       if (!varies) continue;
@@ -118,6 +119,9 @@ float part_of_time(double days, Layout::TimePart part) {
   if (std::isnan(days)) return NAN;
   const std::chrono::sys_seconds moment(std::chrono::seconds(std::llround(days * 86'400)));
   const std::chrono::sys_days day = std::chrono::floor<std::chrono::days>(moment);
+  if (part == Layout::DAY_OF_YEAR)
+    return static_cast<float>((day - std::chrono::sys_days(std::chrono::year_month_day(day).year() / 1 / 1)).count() +
+                              1);
   if (part == Layout::HOUR) return static_cast<float>((moment - day).count()) / 3600;
   return static_cast<float>(part == Layout::MONTH ? static_cast<unsigned>(std::chrono::year_month_day(day).month())
                                                   : std::chrono::weekday(day).iso_encoding() - 1);

@@ -28,7 +28,7 @@ inline constexpr std::array<const char*, 4> kBestScoreNames = {"validation_loss"
 Layout begin_layout(const TreeSettings& settings, const Task& task, const Table& table);
 /// Only categories that occur in `train_rows` are known.
 void add_inputs(Layout& layout, const Task& task, const Table& table, std::span<const uint32_t> train_rows);
-/// Adds the month, the weekday and the hour of each date, where they vary.
+/// Adds the month, the day of the year, the weekday and the hour of each date, where they vary.
 void add_time_parts(Layout& layout, const Table& table);
 /// Throws Error if it is damaged or from a later version.
 Layout stored_layout(const State& state);

@@ -33,6 +33,11 @@ void predict_rows(const Booster& booster, const Layout& layout, const Features& 
   }
 }
 
+/// Returns nothing for rows with weights, whose baseline is then the weighted mean of those that are scored.
+std::optional<double> unweighted_mean(const Targets& targets, const RowList& rows) {
+  return targets.weights.empty() ? mean_label(targets.labels, rows) : std::nullopt;
+}
+
 }  // namespace
 
 TreeModel::TreeModel(RunSpec spec, State state, ModelContext context)
@@ -73,15 +78,16 @@ Evaluation TreeModel::score(const char* tensor, const Table& table, const Target
   Evaluator evaluator(settings(), layout_, targets, rows.size(), groups);
   predict_rows(booster, layout_, features, rows, progress,
                [&](uint32_t row, std::span<const float> output) { evaluator.add(row, output); });
-  evaluator.finish(RowNames(table, layout_.id()), scored.split, result);
+  evaluator.finish(RowNames(table, layout_.id()), scored, result);
   return result;
 }
 
 Evaluation TreeModel::score_table(const char* tensor, const Table& table, ScoredSplit split, const Table* own,
-                                  const RowList& trained, const Progress& progress) const {
+                                  const RowList& trained, std::optional<double> trained_mean,
+                                  const Progress& progress) const {
   std::vector<Text> notices;
   const Targets targets = read_targets(layout_, table, notices);
-  ScoredRows scored{labelled_rows(targets), split};
+  ScoredRows scored{labelled_rows(targets), split, trained_mean};
   if (own != nullptr) leave_out_trained(*own, trained, table, scored, notices);
   const TableColumn* group =
       settings().split_by_group().empty() ? nullptr : find_column(table, settings().split_by_group());
@@ -95,8 +101,9 @@ Evaluation TreeModel::evaluate_own(const Progress& progress) const {
   const Table own = *std::get<std::shared_ptr<const Table>>(context_.own_data(progress));
   const Targets targets = read_targets(layout_, own, notices);
   const TableSplit split = split_rows(settings(), own, targets, spec_.seed);
+  const std::optional<double> mean = unweighted_mean(targets, split.train);
   const auto score_other = [&](const Table& table, ScoredSplit name) {
-    return score_table(kTreesTensor, table, name, &own, split.train, progress);
+    return score_table(kTreesTensor, table, name, &own, split.train, mean, progress);
   };
   const auto score_file = [&](ScoredSplit name) {
     return score_other(read_like_trained(layout_, spec_, context_, file, notices, progress), name);
@@ -116,7 +123,7 @@ Evaluation TreeModel::evaluate_own(const Progress& progress) const {
              validation != nullptr && !holds_out) {
     validated = score_other(*validation, ScoredSplit::validation);
   } else if (holds_out || !tested) {
-    ScoredRows scored{split.held_out};
+    ScoredRows scored{split.held_out, ScoredSplit::holdout, mean};
     if (!scored.rows.empty()) leave_out_trained(own, split.train, own, scored, notices);
     validated = score(kTreesTensor, own, targets, scored, split.groups, progress);
   }
@@ -130,11 +137,13 @@ Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/
   const std::optional<DatasetContents> contents = data_to_compare(context_, notices, progress);
   const Table* own = contents ? std::get<std::shared_ptr<const Table>>(*contents).get() : nullptr;
   RowList trained;
+  std::optional<double> mean;
   if (own != nullptr) {
     const Targets targets = read_targets(layout_, *own, about_own);
     trained = settings().refit() ? labelled_rows(targets) : split_rows(settings(), *own, targets, spec_.seed).train;
+    mean = unweighted_mean(targets, trained);
   }
-  return with_notices(notices, score_table(final_trees(), table, ScoredSplit::file, own, trained, progress));
+  return with_notices(notices, score_table(final_trees(), table, ScoredSplit::file, own, trained, mean, progress));
 }
 
 ExportResult TreeModel::predict(const DataFile& data, const fs::path& to, const ExportOptions& options,

@@ -29,7 +29,7 @@ class TreeModel : public Model {
                    std::span<const uint32_t> groups, const Progress& progress) const;
   /// Scores all of another table, but for copies of the rows `trained` of `own`, which may be null.
   Evaluation score_table(const char* tensor, const Table& table, ScoredSplit split, const Table* own,
-                         const RowList& trained, const Progress& progress) const;
+                         const RowList& trained, std::optional<double> trained_mean, const Progress& progress) const;
 
   RunSpec spec_;
   State state_;

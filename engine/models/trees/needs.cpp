@@ -92,8 +92,8 @@ Shape shape_of(const RunSpec& spec, const InputProfiles& inputs, int ranks) {
   const auto joined = static_cast<double>(inputs.embedding(kEmbeddingsInput).dim * std::ssize(task.keys));
   const auto is_date = [&](size_t index) { return settings.time_parts() && data.columns[index].type == kDateColumn; };
   const auto dates = static_cast<double>(std::ranges::count_if(task.inputs, is_date));
-  shape.width = std::max(static_cast<double>(task.inputs.size()) + joined + 3 * dates, 1.0);
-  shape.all_bins = (joined + dates) * settings.max_bin();
+  shape.width = std::max(static_cast<double>(task.inputs.size()) + joined + 4 * dates, 1.0);
+  shape.all_bins = (joined + 2 * dates) * settings.max_bin();
   if (joined > 0) shape.most_bins = settings.max_bin();
   double least_presence = 1, whole_rows = kept, variance = 0;
   for (const size_t index : task.inputs) {

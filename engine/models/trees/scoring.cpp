@@ -144,7 +144,9 @@ std::optional<double> Evaluator::auc(std::vector<PlotPoint>& roc) {
   return area / (all_positives * all_negatives);
 }
 
-void Evaluator::finish(const std::function<std::string(uint32_t)>& name_of, ScoredSplit split, Evaluation& result) {
+void Evaluator::finish(const std::function<std::string(uint32_t)>& name_of, const ScoredRows& scored,
+                       Evaluation& result) {
+  const ScoredSplit split = scored.split;
   Metrics& metrics = result.metrics;
   const int64_t rows = std::max(std::ssize(outcomes_), std::ssize(scored_));
   if (weight_ == 0) {
@@ -161,7 +163,7 @@ void Evaluator::finish(const std::function<std::string(uint32_t)>& name_of, Scor
     result.explanation->residuals = std::move(residuals_);
     if (settings_.objective() == TreeSettings::POISSON) metrics["validation_loss"] = poisson_loss();
     if (settings_.objective() != TreeSettings::QUANTILE)
-      return judge_numbers(std::move(outcomes_), split, rows, result);
+      return judge_numbers(std::move(outcomes_), scored.trained_mean, split, rows, result);
     const Estimate loss = quantile_loss();
     metrics["validation_loss"] = metrics[quantile_metric().key] = loss.value;
     result.score = make_score(split, rows, quantile_metric(), Baseline::quantile, loss);

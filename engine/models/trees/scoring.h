@@ -2,6 +2,7 @@
 
 #include "engine/family/class_report.h"
 #include "engine/family/label_scores.h"
+#include "engine/family/trained_samples.h"
 #include "engine/models/trees/rows.h"
 
 namespace ty::trees {
@@ -20,7 +21,7 @@ class Evaluator {
   /// `output` is a number, or the probability of every class. The rows of a group come together.
   void add(uint32_t row, std::span<const float> output);
   /// Adds metrics, the score, classes, and the curves of the result's explanation.
-  void finish(const std::function<std::string(uint32_t row)>& name_of, ScoredSplit split, Evaluation& result);
+  void finish(const std::function<std::string(uint32_t row)>& name_of, const ScoredRows& scored, Evaluation& result);
 
  private:
   struct Scored {

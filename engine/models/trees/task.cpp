@@ -95,7 +95,8 @@ Task choose(const TreeSettings& settings, Columns columns, int64_t rows, bool nu
     task.blank = taken;
     return task;
   }
-  InputChoice choice = choose_inputs(columns, taken, rows, numbered_rows, {!task.keys.empty(), true});
+  InputChoice choice =
+      choose_inputs(columns, taken, rows, numbered_rows, {!task.keys.empty(), true, settings.split_by_group()});
   task.inputs = std::move(choice.inputs);
   task.notices = std::move(choice.notices);
   if (settings.objective() <= TreeSettings::MULTICLASS)

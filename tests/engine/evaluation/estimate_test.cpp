@@ -26,8 +26,8 @@ class EstimateTest : public QObject {
     }
     QCOMPARE(often.as_root_mean().high, once.as_root_mean().high);
     QCOMPARE(often.as_root_mean().lead, once.as_root_mean().lead);
-    // The mean of 2 lies 1 below the baseline's, and the values have a variance of 40 / 19.
-    QCOMPARE(once.as_loss().lead, 1 / std::sqrt(2.0 / 19));
+    // The mean is 2 against the baseline's 3, and the values have a variance of 40 / 19.
+    QCOMPARE(once.as_loss().lead, std::log(1.5) / (std::sqrt(2.0 / 19) / 2));
   }
 
   // Hanley and McNeil (1982) give a standard error of 0.032 for an area of 0.893 with 51 and 58 cases.

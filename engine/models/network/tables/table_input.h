@@ -14,6 +14,7 @@ struct TableTask {
   std::string label;      ///< The column to predict, or several between commas.
   std::string objective;  ///< "regression", "binary", "multiclass" or "multilabel".
   std::vector<std::string> ignored;
+  std::string group;        ///< The column of the groups that are held out.
   bool with_hours = false;  ///< A date gives its hour too.
 };
 

@@ -59,7 +59,7 @@ ColumnChoice choose_columns(const TableTask& task, Columns columns, int64_t rows
   ColumnChoice choice{.labels = find_columns(task.label, columns)};
   std::vector<size_t> taken = find_columns(joined(task.ignored), columns);
   taken.insert(taken.end(), choice.labels.begin(), choice.labels.end());
-  const InputChoice usable = choose_inputs(columns, taken, rows, numbered_rows);
+  const InputChoice usable = choose_inputs(columns, taken, rows, numbered_rows, {.group = task.group});
   for (const size_t index : usable.inputs)
     choice.inputs.push_back({index, input_width(columns[index], task.with_hours)});
   choice.id = usable.id;

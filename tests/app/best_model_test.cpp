@@ -20,7 +20,7 @@ std::string wedge(Draws& draws, bool to_the_left) {
 
 }  // namespace
 
-class DefaultsTest : public QObject {
+class BestModelTest : public QObject {
   Q_OBJECT
 
   Device device_;
@@ -211,8 +211,8 @@ class DefaultsTest : public QObject {
   }
 };
 
-TY_TEST(DefaultsTest)
+TY_TEST(BestModelTest)
 
 }  // namespace ty::testing
 
-#include "defaults_test.moc"
+#include "best_model_test.moc"
