@@ -40,7 +40,8 @@ Pattern verdict_of(ScoredSplit split, const Estimate& estimate) {
     return TY_TEXT("The model was trained on these samples, so the score says nothing about new data: {1}.");
   const bool is_clear = estimate.lead >= kClearLead && estimate.units >= kFewestScoredRows;
   if (is_clear) return TY_TEXT("The model is better than {0}: {1}.");
-  return estimate.lead > (estimate.units < kFewestToRuleOut ? 0 : kLikelyLead)
+  const bool may_be_better = estimate.lead > (estimate.units < kFewestToRuleOut ? 0 : kLikelyLead);
+  return may_be_better || estimate.units < kFewestScoredRows
              ? TY_TEXT("There are too few samples or groups to tell whether the model is better than {0}: {1}.")
              : TY_TEXT("Nothing was learned beyond chance, and the model is no better than {0}: {1}.");
 }

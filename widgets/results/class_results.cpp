@@ -11,8 +11,8 @@ namespace ty::ui {
 
 ClassResults::ClassResults(const api::ModelList& models)
     : basis_(new ElidedLabel(Tone::quiet, TextSize::small)),
-      verdict_(named("class_verdict", make_paragraph())),
-      metrics_(new MetricsView(models, 3)),
+      verdict_(named("class_verdict", make_paragraph({}, Tone::plain))),
+      metrics_(new MetricsView(models, 4)),
       matrix_(named("confusion", new ConfusionMatrix)),
       hint_(new ElidedLabel(Tone::quiet, TextSize::small)),
       scores_(new Table("class_scores", {{tr("Class")},
@@ -32,7 +32,7 @@ ClassResults::ClassResults(const api::ModelList& models)
       row(0, {{},
               make_button("evaluate", tr("Evaluate…"), ButtonLook::flat, [this] { emit evaluate_requested(); }),
               make_button("predict", tr("Score a file…"), ButtonLook::flat, [this] { emit predict_requested(); })});
-  QFrame* summary = make_card(column(8, {verdict_, row(16, {{metrics_, 1}, column(0, {basis_, tools, {}})})}));
+  QFrame* summary = make_card(column(16, {verdict_, row(16, {{metrics_, 1}, column(0, {basis_, tools, {}})})}));
   summary->layout()->setContentsMargins(16, 12, 8, 8);
 
   const auto card = [](std::initializer_list<Item> head, QLayout* content) {

@@ -20,7 +20,7 @@ RunTabs::RunTabs(const Session& session, const std::string& run, Banner* banner)
       log_(named("log", new QPlainTextEdit)),
       snapshots_(new SnapshotBrowser(session, run, banner)),
       metrics_(new MetricsView(models_, 4)),
-      verdict_(named("verdict", make_paragraph())),
+      verdict_(named("verdict", make_paragraph({}, Tone::plain))),
       settings_(new Table("settings", {{tr("Setting"), 240}, {tr("Value")}, {tr("Key"), 200}})) {
   log_->setAccessibleName(tr("Log"));
   log_->setReadOnly(true);
