@@ -95,7 +95,8 @@ std::vector<uint32_t> every_row(const Table& table) {
 bool have_same_rows(const Table& one, const Table& other) {
   if (one.rows != other.rows) return false;
   const std::vector<ColumnPair> pairs = compared_columns(one, other);
-  return !pairs.empty() && std::ranges::all_of(pairs, [&](const ColumnPair& pair) {
+  if (pairs.empty()) return false;
+  return std::ranges::all_of(pairs, [&](const ColumnPair& pair) {
     bool same = true;
     for (int64_t row = 0; same && row < one.rows; ++row) same = pair.trained.at(row) == pair.scored.at(row);
     one.release(0, one.rows);
