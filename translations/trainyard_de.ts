@@ -6105,7 +6105,7 @@
     </message>
     <message>
         <source>Also learn from the rows held out</source>
-        <translation>Auch aus den zurückgehaltenen Zeilen lernen</translation>
+        <translation>Zurückgehaltenes mitlernen</translation>
     </message>
     <message>
         <source>Also learns from the hour of each date.</source>
@@ -6385,7 +6385,7 @@
     </message>
     <message>
         <source>Also learn from what is held out</source>
-        <translation>Auch aus dem Zurückgehaltenen lernen</translation>
+        <translation>Zurückgehaltenes mitlernen</translation>
     </message>
     <message>
         <source>The model could not be refitted on what was held out. {0}</source>

@@ -12,7 +12,7 @@ namespace ty::ui {
 ClassResults::ClassResults(const api::ModelList& models)
     : basis_(new ElidedLabel(Tone::quiet, TextSize::small)),
       verdict_(named("class_verdict", make_paragraph({}, Tone::plain))),
-      metrics_(new MetricsView(models, 4)),
+      metrics_(new MetricsView(models, 3)),
       matrix_(named("confusion", new ConfusionMatrix)),
       hint_(new ElidedLabel(Tone::quiet, TextSize::small)),
       scores_(new Table("class_scores", {{tr("Class")},
