@@ -144,7 +144,7 @@ std::vector<Reader> typed_table_readers(const fs::path& folder) {
       importer(folder, "table.jsonl", "table",
                {"{\"a\": 1.5, \"b\": {\"c\": \"\\u00e9\"}, \"v\": [0.5, 2]}\n{\"a\": NaN, \"split\": \"train\"}\n"}),
       importer(folder, "lists.csv", "vectors",
-               {"name,v\na,\"[0.5, 1]\"\nb,[2 3]\n", "a 0.5 1 2\n\" 1.5 2 3\nb c 2.5 3 4\n"}),
+               {"name,v\na,\"[0.5, 1]\"\nb,[2 3]\n", "a 0.5 1 2\nb 1.5 2 3\nc 2.5 3 4\n"}),
       importer(folder, "table.xlsx", "table", {workbook({{"S", rows}}, "<si><t>b</t></si>")}),
       {"rows.xml", read_rows_of_sheet, {rows}}};
 }
