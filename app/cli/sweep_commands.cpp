@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <set>
 #include <thread>
 
 #include "app/cli/commands.h"
@@ -30,8 +31,11 @@ Reply sweep_reply(Session& session, const std::string& name, const std::string& 
   return reply;
 }
 
-void show_event(Session& session, const api::RunQueue& queue, const api::SchedulerEvent& event, int& ended) {
+/// `untrained` holds the runs of the queue that have yet to end. Any other run is the winner, which is being refitted.
+void show_event(Session& session, const api::RunQueue& queue, const api::SchedulerEvent& event,
+                std::set<std::string>& untrained) {
   const api::Run& run = event.run();
+  const int ended = queue.runs_size() - static_cast<int>(untrained.size());
   if (event.kind() == api::SchedulerEvent::WAITS) session.notice(text_of(event.reason()));
   if (event.kind() == api::SchedulerEvent::BEGAN)
     draw_bar(static_cast<double>(ended) / queue.runs_size(),
@@ -39,8 +43,12 @@ void show_event(Session& session, const api::RunQueue& queue, const api::Schedul
   if (event.kind() != api::SchedulerEvent::ENDED) return;
   const std::string& metric = find_metric(run.metrics(), queue.metric()) ? queue.metric() : run.choice_metric();
   const std::optional<double> score = find_metric(run.metrics(), metric);
-  print_lines(fmt::format("[{}/{}] {}: {}{}\n", ++ended, queue.runs_size(), run.name(), outcome_of(run),
-                          score ? ", " + metric + " " + figure(*score) : ""));
+  if (untrained.erase(run.name()) > 0) {
+    print_lines(fmt::format("[{}/{}] {}: {}{}\n", ended + 1, queue.runs_size(), run.name(), outcome_of(run),
+                            score ? ", " + metric + " " + figure(*score) : ""));
+  } else if (!event.has_failure() && !session.call().stop.stop_requested()) {
+    session.notice({TY_TEXT("The sweep has ended, and its winner \"{0}\" was refitted."), run.name()});
+  }
   if (event.has_failure())
     session.notice({TY_TEXT("The run \"{0}\" failed: {1}"), run.name(), text_of(event.failure())});
 }
@@ -50,9 +58,13 @@ Reply train_sweep(Session& session, const api::RunQueue& queue) {
   Scheduler& scheduler = session.services().scheduler;
   scheduler.enqueue(queue);
   const std::stop_callback on_interrupt(session.call().stop, [&scheduler] { scheduler.interrupt_all(); });
-  for (int ended = 0;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+  std::set<std::string> untrained;
+  for (const api::TrainRequest& request : queue.runs()) {
+    if (request.changes().empty()) untrained.insert(request.run());
+  }
+  for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
     while (const std::optional<api::SchedulerEvent> event = scheduler.take_event())
-      show_event(session, queue, *event, ended);
+      show_event(session, queue, *event, untrained);
     if (const api::SchedulerState state = scheduler.state(); state.active().empty() && state.queue().empty()) break;
   }
   Reply reply = sweep_reply(session, queue.sweep(), {});

@@ -13,8 +13,16 @@ constexpr int64_t kCalls = 20;
 
 }  // namespace
 
+bool asks_for_refit(const RunSpec& spec) {
+  return std::ranges::count(spec.settings.fields(), "refit", &Field::key) > 0 && spec.settings.get("refit") == "true";
+}
+
+bool has_refit(const State& state) {
+  return std::ranges::any_of(state, [](const Tensor& tensor) { return tensor.name.starts_with(kRefitPrefix); });
+}
+
 bool is_to_be_refitted(const Family& family, const RunSpec& spec) {
-  return dynamic_cast<const RefittingFamily*>(&family) != nullptr && spec.settings.get("refit") == "true";
+  return dynamic_cast<const RefittingFamily*>(&family) != nullptr && asks_for_refit(spec);
 }
 
 State refit(const Family& family, const RunSpec& spec, const State& state, const DatasetContents& data,

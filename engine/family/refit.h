@@ -17,7 +17,11 @@ class RefittingFamily {
   virtual std::vector<std::string> refitted_tensors() const = 0;
 };
 
-/// Takes a resolved spec.
+/// Takes a resolved spec of any family. Trees also refit, but as they train.
+bool asks_for_refit(const RunSpec& spec);
+bool has_refit(const State& state);
+
+/// Whether refit() is to follow the training. Takes a resolved spec.
 bool is_to_be_refitted(const Family& family, const RunSpec& spec);
 
 /// Repeats the end of the run's schedule on all the data, starting from its final `state`. Returns the tensors to add

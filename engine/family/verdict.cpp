@@ -69,8 +69,11 @@ Evaluation with_validation(Evaluation tested, const Evaluation& validated) {
   if (!validated.score) return tested;
   const std::string& metric = validated.score->metric;
   tested.metrics[validation_key(metric)] = validated.metrics.at(metric);
-  if (const auto loss = validated.metrics.find("validation_loss"); loss != validated.metrics.end())
-    tested.metrics[loss->first] = loss->second;
+  for (const auto& [key, value] : validated.metrics) {
+    if (key.starts_with("validation_")) tested.metrics[key] = value;
+    // Runs with several labels are ranked by this, though their verdict is of another metric.
+    if (key == common_metrics::micro_f1().key) tested.metrics[validation_key(key)] = value;
+  }
   return tested;
 }
 

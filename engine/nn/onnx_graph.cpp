@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <climits>
-#include <numeric>
 
 #include "engine/export/output.h"
 #include "engine/nn/parameters.h"
@@ -78,22 +77,33 @@ std::string OnnxGraph::double_scalar(double value) {
   return tensor.name();
 }
 
-std::string OnnxGraph::index_among(const std::string& texts, const std::vector<std::string>& known) {
+std::string OnnxGraph::look_up(const std::string& texts, const std::map<std::string, int64_t>& known, int64_t unknown) {
   constexpr const char* kDomain = "ai.onnx.ml";
   if (model_->opset_import_size() == 1) {
     onnx::OperatorSetIdProto& operators = *model_->add_opset_import();
     operators.set_domain(kDomain);
     operators.set_version(2);
   }
-  Shape indices(known.size());
-  std::iota(indices.begin(), indices.end(), 0);
-  std::string name = node("LabelEncoder", {texts}, {{"values_int64s", indices}, {"default_int64", std::ssize(known)}});
+  Shape numbers;
+  for (const auto& entry : known) numbers.push_back(entry.second);
+  std::string name = node("LabelEncoder", {texts}, {{"values_int64s", numbers}, {"default_int64", unknown}});
   onnx::NodeProto& made = *model_->mutable_graph()->mutable_node()->rbegin();
   made.set_domain(kDomain);
   onnx::AttributeProto& keys = *made.add_attribute();
   keys.set_name("keys_strings");
   keys.set_type(onnx::AttributeProto::STRINGS);
-  for (const std::string& text : known) keys.add_strings(text);
+  for (const auto& entry : known) keys.add_strings(entry.first);
+  return name;
+}
+
+std::string OnnxGraph::lowered(const std::string& texts) {
+  std::string name = node("StringNormalizer", {texts}, {{"is_case_sensitive", 1}});
+  for (const auto& [key, text] : {std::pair("case_change_action", "LOWER"), {"locale", "C"}}) {
+    onnx::AttributeProto& attribute = *model_->mutable_graph()->mutable_node()->rbegin()->add_attribute();
+    attribute.set_name(key);
+    attribute.set_type(onnx::AttributeProto::STRING);
+    attribute.set_s(text);
+  }
   return name;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -44,8 +45,10 @@ class OnnxGraph {
   std::string floats(const Shape& shape, std::span<const float> values);
   std::string scalar(float value) { return floats({}, {&value, 1}); }
   std::string double_scalar(double value);
-  /// Turns each text into its index among `known`, and any other into known.size().
-  std::string index_among(const std::string& texts, const std::vector<std::string>& known);
+  /// Turns each text into its number in `known`, and any other into `unknown`.
+  std::string look_up(const std::string& texts, const std::map<std::string, int64_t>& known, int64_t unknown);
+  /// Turns A to Z into lower case in texts of one axis. Other letters would need a locale that a machine may lack.
+  std::string lowered(const std::string& texts);
   std::string integers(const Shape& values);
   /// The first axis gets whatever size the others leave.
   std::string reshaped(const std::string& value, Shape shape);

@@ -131,6 +131,7 @@ void Runner::start_trainer(int64_t before) {
 
   note_plan(record_, plan_);
   start_step_ = record_.step;
+  started_refitted_ = snapshot && has_refit(snapshot->state);
   was_sound_ = false;
   record_.total_steps = trainer_->total_steps();
   record_.sample_unit = trainer_->sample_unit();
@@ -310,8 +311,10 @@ void Runner::finish() {
   // First, so that host memory never holds two copies.
   snapshots_.settle();
   const bool refits = is_to_be_refitted(context_.family, plan_.spec);
-  // A run that had come to its end before has its refit in the snapshot.
-  if (plan_.staged && (!refits || start_step_ < record_.step)) {
+  // A run that had come to its end before keeps its snapshot, unless that lacks a refit or has one that is not wanted.
+  const bool is_saved = start_step_ == record_.step && started_refitted_ == asks_for_refit(plan_.spec);
+  if (start_step_ == record_.step && !is_saved) snapshots_.restart(std::nullopt);
+  if (plan_.staged && (!refits || !is_saved)) {
     final_state_ = trainer_->state();
     require_finite(*final_state_);
     if (refits) add_refit();

@@ -84,8 +84,9 @@ class Runner {
   std::optional<State> final_state_;
   Snapshotter snapshots_;  ///< It is destroyed before the trainer, whose memory a write may be reading.
   bool prepared_ = false;
-  int64_t start_step_ = 0;  ///< Of the present trainer.
-  bool was_sound_ = false;  ///< Whether any loss of the present trainer was.
+  int64_t start_step_ = 0;         ///< Of the present trainer.
+  bool started_refitted_ = false;  ///< Whether the snapshot that it started from has a refit.
+  bool was_sound_ = false;         ///< Whether any loss of the present trainer was.
   Stopwatch since_logged_;
 };
 

@@ -8,6 +8,7 @@ trainyard_engine_part(service
           internal/import_options.cpp internal/launch_script.cpp internal/new_runs.cpp
           internal/old_workspace.cpp internal/outputs.cpp internal/placement.cpp internal/report_page.cpp
           internal/restore.cpp internal/results.cpp internal/run_reader.cpp internal/sweep_points.cpp
+          internal/sweep_winner.cpp
           internal/train_here.cpp internal/train_run.cpp internal/worker.cpp internal/worker_channel.cpp
           internal/workspace.cpp
   PROTOS common.proto datasets.proto machine.proto plans.proto results.proto runs.proto snapshots.proto training.proto

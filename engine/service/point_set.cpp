@@ -6,8 +6,10 @@
 
 namespace ty {
 
-PointSet::PointSet(Points points, int64_t step)
-    : points_(std::make_shared<const Points>(std::move(points))), step_(step) {}
+PointSet::PointSet(Points points, int64_t step, std::vector<Column> columns)
+    : points_(std::make_shared<const Points>(std::move(points))),
+      columns_(std::make_shared<const std::vector<Column>>(std::move(columns))),
+      step_(step) {}
 
 Names PointSet::names() const { return points_->names; }
 int64_t PointSet::dim() const { return points_->dim; }

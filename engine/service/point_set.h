@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,7 +24,13 @@ class PointSet {
     double score = 0;  ///< The cosine, or the distance on a map.
   };
 
-  explicit PointSet(Points points, int64_t step = 0);
+  /// A number for each point, or NaN, that stood beside the vectors in their table.
+  struct Column {
+    std::string name;
+    std::vector<double> values;
+  };
+
+  explicit PointSet(Points points, int64_t step = 0, std::vector<Column> columns = {});
 
   int64_t step() const { return step_; }
   Names names() const;
@@ -37,6 +44,7 @@ class PointSet {
   std::string_view label(int64_t row) const;
   /// It is empty unless the points have edges.
   std::span<const float> degrees() const;
+  std::span<const Column> columns() const { return *columns_; }
   bool has_pictures() const;
 
   // The rest may take a while.
@@ -54,6 +62,7 @@ class PointSet {
   friend class VectorService;
 
   std::shared_ptr<const Points> points_;
+  std::shared_ptr<const std::vector<Column>> columns_;
   int64_t step_;
 };
 

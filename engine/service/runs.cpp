@@ -8,6 +8,7 @@
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/data_check.h"
 #include "engine/service/internal/run_reader.h"
+#include "engine/service/internal/sweep_winner.h"
 
 namespace ty {
 namespace {
@@ -66,12 +67,17 @@ RunStream RunService::watch(const api::WatchRequest& request) const { return Run
 
 api::Comparison RunService::compare(const api::CompareRequest& request, const Call& call) const {
   const Workspace& workspace = backend().workspace(call);
+  const std::vector<RunRecord> records =
+      request.runs().empty() ? runs_of_sweep(workspace, request.sweep()) : records_named(workspace, request.runs());
   std::vector<ComparedRun> runs;
-  for (const RunRecord& record :
-       request.runs().empty() ? runs_of_sweep(workspace, request.sweep()) : records_named(workspace, request.runs()))
+  runs.reserve(records.size());
+  for (const RunRecord& record : records)
     runs.push_back({record, flattened(workspace.spec_of(RunFolder(record.folder)))});
   const std::string wanted = request.runs().empty() && request.metric().empty() ? runs.front().record.sweep.metric : "";
   api::Comparison comparison = compare_runs(std::move(runs), workspace.models, request.metric());
+  // A winner that waits for its refit has not ended, so that the sweep is offered to be resumed.
+  if (request.runs().empty() && winner_to_refit(workspace, records))
+    comparison.mutable_sweep()->set_ended(comparison.sweep().ended() - 1);
   if (!wanted.empty() && wanted != comparison.metric() && comparison.sweep().finished() > 0) {
     call.notify({TY_TEXT("No run has the metric \"{0}\", so \"{1}\" ranks them. They have: {2}."), wanted,
                  comparison.metric(), joined(vector_of(comparison.metrics()))});

@@ -7,6 +7,7 @@
 
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/placement.h"
+#include "engine/service/internal/sweep_winner.h"
 #include "engine/service/internal/train_run.h"
 
 namespace ty {
@@ -90,10 +91,12 @@ class Scheduler::Dispatcher {
       if (is_news && record.status != RunStatus::failed) post(api::SchedulerEvent::CANNOT_SAVE, run.run);
     };
     api::TrainReply reply;
+    std::optional<api::TrainRequest> refit;
     try {
       reply = train_run(
           backend, request,
           {.interrupt = run.interrupt.get_token(), .listener = listen, .snapshot_files = backend.snapshot_files});
+      refit = refit_due_after(backend.workspace(), request);
     } catch (const std::exception&) {
       *reply.mutable_failure() = failure_of(std::current_exception());
     }
@@ -102,6 +105,9 @@ class Scheduler::Dispatcher {
     // It may have been asked for by its folder's name.
     run.run.set_name(request.run());
     run.ended = true;
+    // It is queued under the lock that ends this run, so that the sweep never looks done in between.
+    if (refit && !run.interrupt.stop_requested() && find_waiting(refit->run()) == queue.end())
+      queue.push_back({*refit});
     api::SchedulerEvent& event = post(api::SchedulerEvent::ENDED, run.run);
     if (reply.has_failure() && reply.failure().kind() != api::Failure::CANCELLED)
       *event.mutable_failure() = reply.failure();
@@ -218,7 +224,11 @@ std::optional<api::SchedulerEvent> Scheduler::take_event() {
   if (dispatcher_->events.empty()) return std::nullopt;
   api::SchedulerEvent event = std::move(dispatcher_->events.front());
   dispatcher_->events.pop_front();
-  if (event.kind() == api::SchedulerEvent::ENDED) ended = dispatcher_->active.extract(event.run().name());
+  if (event.kind() == api::SchedulerEvent::ENDED) {
+    ended = dispatcher_->active.extract(event.run().name());
+    // It may be queued again, as a sweep's winner.
+    dispatcher_->note_change();
+  }
   return event;
 }
 

@@ -11,7 +11,8 @@ namespace ty {
 
 /// Trains this process's runs, each on a thread, and starts those that wait. A queued run starts on devices that no run
 /// of the workspace holds, and on which its plan fits. One that waits keeps later runs off its devices, so that a
-/// large one is not passed for ever. Any thread may call it, and only hand_over() blocks.
+/// large one is not passed for ever. When a sweep's last run ends, its winner is queued to be refitted. Any thread may
+/// call it, and only hand_over() blocks.
 class Scheduler {
  public:
   explicit Scheduler(Backend& backend);

@@ -6,6 +6,8 @@
 #include <set>
 
 #include "engine/family/capabilities.h"
+#include "engine/family/refit.h"
+#include "engine/runner/planner.h"
 #include "engine/schema/values.h"
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/comparison.h"
@@ -13,6 +15,7 @@
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/sweep_points.h"
+#include "engine/service/internal/sweep_winner.h"
 #include "engine/workspace/access.h"
 #include "engine/workspace/draft.h"
 #include "engine/workspace/naming.h"
@@ -50,12 +53,13 @@ api::RunQueue SweepService::create(const api::SweepRequest& request, const Call&
   explain_cpu(request.spec().devices(), devices.front(), call);
   Workspace& workspace = backend().workspace(call);
   RunSpec spec = with_data(workspace, request.spec(), call);
-  const auto* advisor = dynamic_cast<const SweepAdvisor*>(&workspace.family_of(spec));
+  const Family& family = workspace.family_of(spec);
+  const DatasetProfile data = workspace.profile_of(spec.dataset);
+  const auto* advisor = dynamic_cast<const SweepAdvisor*>(&family);
   const bool varies_split =
       std::ranges::count(points.keys, "folds") + std::ranges::count(points.keys, "validation") > 0;
   const bool takes_advice = advisor != nullptr && request.metric().empty() && !varies_split;
-  const std::string metric =
-      takes_advice ? advisor->prepare_for_sweep(spec, workspace.profile_of(spec.dataset)) : request.metric();
+  const std::string metric = takes_advice ? advisor->prepare_for_sweep(spec, data) : request.metric();
   SweepSpec terms{.name = free_sweep_name(workspace, request.name(), spec),
                   .keys = points.keys,
                   .metric = canonical_name(metric),
@@ -74,10 +78,14 @@ api::RunQueue SweepService::create(const api::SweepRequest& request, const Call&
     const fs::path folder = draft.path() / std::to_string(origins.size());
     try {
       RunSpec point = points.spec_at(spec, at);
+      const bool refits_if_best =
+          std::ranges::count(points.keys, "refit") == 0 && asks_for_refit(resolved_spec(point, family, data));
+      if (refits_if_best) point.settings.set("refit", "false");
       api::TrainRequest entry = spread_over(workspace, point, terms.devices);
       create_folder(folder, access);
       origins.push_back(draft_run(workspace, point, api::CreateRequest::WHEN_FREE, folder, disk_bytes));
       origins.back().name = fmt::format("-{:0{}}", at + 1, std::to_string(count).size());
+      origins.back().sweep.refits_if_best = refits_if_best;
       *created.add_runs() = std::move(entry);
     } catch (const InputError& refusal) {
       FileSystem::real().remove(folder);
@@ -91,6 +99,7 @@ api::RunQueue SweepService::create(const api::SweepRequest& request, const Call&
   terms.name = free_sweep_name(workspace, request.name(), spec);
   for (RunOrigin& origin : origins) {
     origin.name.insert(0, terms.name);
+    terms.refits_if_best = origin.sweep.refits_if_best;
     origin.sweep = terms;
   }
   const std::vector<std::string> names = workspace.index.publish_all(draft.path(), std::move(origins));
@@ -102,7 +111,8 @@ api::RunQueue SweepService::create(const api::SweepRequest& request, const Call&
 }
 
 api::RunQueue SweepService::rest(const api::ResumeSweepRequest& request, const Call& call) const {
-  const std::vector<RunRecord> all = runs_of_sweep(backend().workspace(call), request.sweep());
+  const Workspace& workspace = backend().workspace(call);
+  const std::vector<RunRecord> all = runs_of_sweep(workspace, request.sweep());
   const SweepSpec& terms = all.front().sweep;
   const std::vector<std::string> devices =
       device_list(request.has_devices() ? request.devices() : joined(terms.devices, ","));
@@ -112,12 +122,10 @@ api::RunQueue SweepService::rest(const api::ResumeSweepRequest& request, const C
   for (const RunRecord& run : all) {
     const bool open = run.status == RunStatus::created || run.status == RunStatus::interrupted ||
                       (run.status == RunStatus::stopped && !run.weak);
-    if (!open) continue;
-    api::TrainRequest& entry = *rest.add_runs();
-    entry.set_run(run.name);
-    add_all(entry.mutable_device_choices(), devices);
-    entry.set_device_count(run.devices.size() > 1 ? entry.device_choices_size() : 1);
+    if (open) *rest.add_runs() = request_in_sweep(run, devices);
   }
+  if (const std::optional<RunRecord> winner = winner_to_refit(workspace, all))
+    *rest.add_runs() = refit_request(*winner, devices);
   return rest;
 }
 

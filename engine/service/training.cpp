@@ -8,6 +8,7 @@
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/outputs.h"
+#include "engine/service/internal/sweep_winner.h"
 #include "engine/service/internal/train_run.h"
 #include "engine/workspace/naming.h"
 
@@ -141,7 +142,17 @@ api::TrainReply TrainingService::train(const api::TrainRequest& request, const C
       abandon(last);
     };
   }
-  return train_run(backend(), here, options);
+  api::TrainReply reply = train_run(backend(), here, options);
+  if (here.in_process() || call.stop.stop_requested()) return reply;
+  // A sweep that the window has handed over ends here, without a scheduler.
+  if (const std::optional<api::TrainRequest> refit = refit_due_after(backend().workspace(call), here)) {
+    const bool is_refitted = !train_run(backend(), *refit, options).has_failure() && !call.stop.stop_requested();
+    *reply.add_notices() =
+        to_message(Text(is_refitted ? TY_TEXT("The sweep has ended, and its winner \"{0}\" was refitted.")
+                                    : TY_TEXT("The sweep's winner \"{0}\" is not refitted yet. Resume the sweep."),
+                        refit->run()));
+  }
+  return reply;
 }
 
 api::Run TrainingService::send(const api::CommandRequest& request, const Call& call) const {

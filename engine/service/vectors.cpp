@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/data/sizes.h"
+#include "engine/data/vectors/side_columns.h"
 #include "engine/device/faults.h"
 #include "engine/family/points.h"
 #include "engine/runner/planner.h"
@@ -10,8 +11,31 @@
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/open_model.h"
 #include "engine/service/internal/outputs.h"
+#include "engine/workspace/dataset_files.h"
 
 namespace ty {
+namespace {
+
+/// Returns the columns beside the vectors that a run was trained on, which has a point for each of those.
+std::vector<PointSet::Column> side_columns_of(const Workspace& workspace, const RunOrigin& run, size_t points) {
+  if (parse_profile(run.profile).kind != VectorSizes::kKind) return {};
+  data::SideColumns stored;
+  try {
+    stored = data::read_side_columns(dataset_files::parsed_file(workspace.root, run.fingerprint));
+  } catch (const Error&) {
+    // The map is whole without its data.
+    return {};
+  }
+  if (stored.values.size() != points * stored.names.size()) return {};
+  std::vector<PointSet::Column> columns(stored.names.size());
+  for (size_t at = 0; at < columns.size(); ++at) {
+    columns[at].name = stored.names[at];
+    for (size_t row = 0; row < points; ++row) columns[at].values.push_back(stored.values[row * columns.size() + at]);
+  }
+  return columns;
+}
+
+}  // namespace
 namespace {
 
 std::shared_ptr<const OpenedModel> kept_model(Backend& backend, const api::RunRef& run, const Call& call) {
@@ -81,10 +105,12 @@ void VectorService::release_model() const {
 
 PointSet VectorService::points(const api::RunRef& run, const Call& call) const {
   const Workspace& workspace = backend().workspace(call);
-  const OpenedModel opened = workspace.open_model(workspace.folder_of(run), step_of(run), call);
+  const RunFolder folder = workspace.folder_of(run);
+  const OpenedModel opened = workspace.open_model(folder, step_of(run), call);
   Points points = points_of(*opened.model, call);
   call.notify(points.notices);
-  return PointSet(std::move(points), opened.header.step);
+  std::vector<PointSet::Column> columns = side_columns_of(workspace, folder.origin(), points.names.size());
+  return PointSet(std::move(points), opened.header.step, std::move(columns));
 }
 
 std::vector<float> VectorService::lay_out(const api::RunRef& run, const PointSet& points, int dim,

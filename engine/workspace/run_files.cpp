@@ -144,6 +144,7 @@ std::string encode_origin(const RunOrigin& origin) {
     for (const std::string& key : terms.keys) sweep.add_keys(key);
     sweep.set_metric(terms.metric);
     sweep.set_stops_weak(terms.stops_weak);
+    sweep.set_refits_if_best(terms.refits_if_best);
     for (const std::string& id : terms.devices) sweep.add_devices(id);
   }
   return stored.SerializeAsString();
@@ -175,7 +176,8 @@ RunOrigin read_origin(const fs::path& folder) {
            {sweep.keys().begin(), sweep.keys().end()},
            sweep.metric(),
            sweep.stops_weak(),
-           {sweep.devices().begin(), sweep.devices().end()}}};
+           {sweep.devices().begin(), sweep.devices().end()},
+           sweep.refits_if_best()}};
 }
 
 std::string encode_notes(const RunNotes& notes) {

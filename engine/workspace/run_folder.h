@@ -72,6 +72,8 @@ struct SweepSpec {
   std::string metric;             ///< Empty for the model's main one.
   bool stops_weak = false;
   std::vector<std::string> devices;  ///< The ids of those that its runs are spread over.
+  /// This run was made without the refit that it would have alone, and gets it if it wins.
+  bool refits_if_best = false;
 };
 
 struct RunRecord {

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "tests/app/generated.h"
 #include "tests/support/on_device.h"
 #include "tests/support/writers.h"
@@ -87,6 +89,46 @@ class BestModelTest : public QObject {
                   part = train(shell, "trees days.csv --name part --set subsample=1 --set refit=false");
     QCOMPARE(metric_of(whole, "rmse"), metric_of(part, "rmse"));
     QVERIFY(metric_of(whole, "rmse") > 9 && predicted("whole") > 19 && predicted("part") < 11);
+
+    const Outcome swept = shell.run(
+        "sweep trees days.csv --name rates --set subsample=1 --vary learning_rate=0.0001,0.05,0.1 --devices " +
+        QString::fromStdString(device_.id()));
+    TY_VERIFY_EXIT(swept, 0);
+    QCOMPARE(swept["differing"], QJsonArray({"learning_rate"}));
+    for (const QString name : {"rates-1", "rates-2", "rates-3"}) {
+      const bool has_won = name == swept["best"].toString();
+      QVERIFY2(has_won ? predicted(name) > 19 : predicted(name) < 11, qPrintable(name));
+      QVERIFY(shell.run("evaluate " + name)["metrics"]["rmse"].toDouble() > 9);
+    }
+  }
+
+  void a_killed_sweep_still_refits_its_winner() {
+    const Shell shell;
+    Draws draws;
+    shell.write("edges.txt",
+                lines("", 600, [&](int at) { return QString("n%1 n%2").arg(at % 200).arg(draws.below(200)); }));
+    const QString job = "deepwalk edges.txt --set dim=8 --set holdout=0.2 --set deterministic=true";
+    const auto sweeping =
+        shell.start("sweep " + job + " --name long --vary epochs=20,30,1e9 --devices " + device_.id().c_str());
+    QTRY_VERIFY_WITH_TIMEOUT(shell.run("runs show long-3")["status"] == "running", 60'000);
+    sweeping->send_signal(SIGKILL);
+    sweeping->wait();
+    const auto vectors_of = [&](const QString& run) {
+      shell.run("export " + run + " --to v.csv");
+      return shell.read("v.csv");
+    };
+    const std::map<QString, QString> before = {{"long-1", vectors_of("long-1")}, {"long-2", vectors_of("long-2")}};
+    TY_VERIFY_EXIT(shell.run("runs remove long-3"), 0);
+    const Outcome waiting = shell.run("sweeps show long");
+    QCOMPARE(waiting["status"], "interrupted");
+
+    const Outcome resumed = shell.run("sweeps resume long");
+    QCOMPARE(resumed["status"], "finished");
+    QCOMPARE(resumed["runs"][0]["verdict"], waiting["runs"][0]["verdict"]);
+    const QString best = resumed["best"].toString();
+    for (const auto& [name, vectors] : before) QCOMPARE(vectors_of(name) != vectors, name == best);
+    TY_VERIFY_EXIT(train(shell, job + " --name alone --set epochs=" + (best == "long-1" ? "20" : "30")), 0);
+    QCOMPARE(vectors_of(best), vectors_of("alone"));
   }
 
   void embeddings_take_in_what_they_held_out() {
@@ -178,7 +220,9 @@ class BestModelTest : public QObject {
     shell.write("points.csv", lines("name,label,year,d0,d1,d2,d3\n", 80, [&](int at) { return row(at, false); }));
     shell.write("turned.csv", lines("D3,D2,D1,D0,year,label,name\n", 4, [&](int at) { return row(at, true); }));
     shell.write("short.csv", "name,d0,d1,d2,other\na,1.5,0,0,0\n");
-    QVERIFY(metric_of(train(shell, "umap points.csv --name map"), "neighbor_accuracy") > 0.95);
+    const Outcome map = train(shell, "umap points.csv --name map");
+    QVERIFY(metric_of(map, "neighbor_accuracy") > 0.95);
+    TY_VERIFY_CONTAINS(notices_of(map), "kept to colour a map by: year.");
     TY_VERIFY_EXIT(shell.run("predict map turned.csv --to p.csv"), 0);
     for (int at = 0; at < 4; ++at) QCOMPARE(shell.read_csv("p.csv")[at + 1][1], QString("c%1").arg(at));
     TY_VERIFY_CONTAINS(shell.run("predict map short.csv --to p.csv")["error"].toString(), "trained on: d3.");

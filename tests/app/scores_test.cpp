@@ -1,5 +1,8 @@
+#include <numbers>
+
 #include "tests/app/generated.h"
 #include "tests/support/on_device.h"
+#include "tests/support/writers.h"
 
 namespace ty::testing {
 namespace {
@@ -63,9 +66,13 @@ class ScoresTest : public QObject {
       TY_VERIFY_EXIT(outcome, 0);
       QVERIFY2(outcome["verdict"].toString().startsWith("Nothing was learned"), qPrintable(command + outcome.out));
     }
-    const Outcome swept = shell.run(on_device("sweep trees rows.csv --vary max_depth=2,4,8"));
-    QCOMPARE(swept["metric"], "cv_loss");
-    TY_VERIFY_CONTAINS(swept["runs"][0]["verdict"].toString(), "Nothing was learned");
+    for (const QString job : {"trees rows.csv --vary max_depth=2,4,8",
+                              "mlp rows.csv --set deterministic=true --set epochs=20 --vary weight_decay=0,0.1"}) {
+      const Outcome swept = shell.run(on_device("sweep " + job));
+      QCOMPARE(swept["metric"], "cv_loss");
+      QVERIFY(std::abs(swept["runs"][0]["score"].toDouble() - std::numbers::ln2) < 0.03);
+      TY_VERIFY_CONTAINS(swept["runs"][0]["verdict"].toString(), "Nothing was learned");
+    }
     // The old vectors have learned every triple that another seed holds out.
     const Outcome warm =
         train(shell, "distmult facts.tsv --seed 2 --name warm --set epochs=2 --set holdout=0.02 --set start_run=facts");
@@ -210,6 +217,119 @@ class ScoresTest : public QObject {
     QCOMPARE(split_of(run), "test");
     QVERIFY(metric_of(run, "best_round") > 20 && metric_of(run, "accuracy") < 0.1 &&
             metric_of(run, "validation_auc") > 0.9);
+  }
+
+  void a_sweep_of_nets_cuts_validation_from_training() {
+    const Shell shell;
+    Draws draws;
+    // Each test split has its labels the wrong way round, so the run that learns would lose on it.
+    const auto rows = [&](int count, bool reversed) {
+      return lines("x,z,label\n", count, [&](int) {
+        const double x = draws.real(), z = draws.real();
+        return QString("%1,%2,%3").arg(x).arg(z).arg((x > z) != reversed ? "high" : "low");
+      });
+    };
+    shell.write("table/train.csv", rows(2100, false));
+    shell.write("table/test.csv", rows(50, true));
+    for (int at = 0; at < 130; ++at) {
+      std::string pixels(64, '\0');
+      for (char& pixel : pixels) pixel = static_cast<char>(draws.below(100) + at % 2 * 150);
+      const std::string file = std::to_string((at + at / 100) % 2) + '/' + std::to_string(at) + ".png";
+      shell.write((at < 100 ? "pictures/train/" : "pictures/test/") + file, png({1, 8, 8}, pixels));
+      shell.write((at < 100 ? "checked/train/" : "checked/val/") + file, png({1, 8, 8}, pixels));
+    }
+    const QString rates = " --set steps=60 --vary learning_rate=1e-9,0.003";
+    for (const auto& [data, tested] : {std::pair("table", 50), {"pictures", 30}}) {
+      const Outcome swept = shell.run(on_device(QString("sweep mlp ") + data + rates));
+      QCOMPARE(swept["metric"], "validation_accuracy");
+      const QJsonValue best = swept["runs"][0];
+      QCOMPARE(best["values"]["learning_rate"].toString().toDouble(), 0.003);
+      QVERIFY2(best["score"].toDouble() > 0.9 && best["metrics"]["accuracy"].toDouble() < 0.1, qPrintable(swept.out));
+      QCOMPARE(best["scored_on"]["split"], "test");
+      QCOMPARE(best["scored_on"]["rows"], tested);
+    }
+    const Outcome checked = shell.run(on_device("sweep mlp checked --name checked" + rates));
+    QCOMPARE(checked["runs"][0]["scored_on"]["split"], "validation");
+    QCOMPARE(shell.run("runs show checked-1")["settings"]["holdout"], 0);
+  }
+
+  void a_sweep_of_knowledge_graphs_cuts_validation_from_training() {
+    const Shell shell;
+    // Those of a group all know each other in training. The test has only strangers.
+    shell.write("facts/train.txt", lines("", 600, [](int at) {
+                  return QString("n%1\tknows\tn%2").arg(at / 6).arg((at / 6 + 10 * (1 + at % 6)) % 100);
+                }));
+    shell.write("facts/test.txt",
+                lines("", 40, [](int at) { return QString("n%1\tknows\tn%2").arg(at).arg(at + 1 + at % 9); }));
+    const Outcome swept = shell.run(on_device("sweep complex facts --set epochs=40 --vary learning_rate=1e-9,0.1"));
+    QCOMPARE(swept["metric"], "validation_mrr");
+    const QJsonValue best = swept["runs"][0];
+    QCOMPARE(best["values"]["learning_rate"].toString().toDouble(), 0.1);
+    QVERIFY2(best["score"].toDouble() > 0.2 && best["metrics"]["mrr"].toDouble() < 0.05, qPrintable(swept.out));
+    QCOMPARE(best["scored_on"]["split"], "test");
+    QCOMPARE(best["scored_on"]["rows"], 40);
+    const QString evaluate = "evaluate " + best["name"].toString();
+    QCOMPARE(scored_rows(shell.run(evaluate + " --set split=validation")), 60);
+    // The winner's refit takes in the validation triples, and never those of the test.
+    QCOMPARE(scored_rows(shell.run(evaluate + " facts/test.txt")), 40);
+    QVERIFY(!shell.run(evaluate + " facts/train.txt").json().contains("verdict"));
+  }
+
+  void the_folds_of_a_net_go_on_from_a_snapshot() {
+    const Shell shell;
+    Draws draws;
+    shell.write("rows.csv", lines("x,z,label\n", 200, [&](int) {
+                  const double x = draws.real(), z = draws.real();
+                  return QString("%1,%2,%3").arg(x).arg(z).arg(x > z ? "high" : "low");
+                }));
+    const QString job =
+        "mlp rows.csv --set deterministic=true --set lr_policy=fixed --set warmup_steps=0 --set test_interval=10 ";
+    const Outcome whole = train(shell, job + "--set folds=3 --set steps=60");
+    QVERIFY(metric_of(whole, "cv_loss") < 0.2);
+    QCOMPARE(metric_of(whole, "validation_loss"), metric_of(train(shell, job + "--set steps=60"), "validation_loss"));
+    QVERIFY(metric_of(train(shell, job + "--set folds=3 --set steps=30 --name half"), "cv_loss") >
+            metric_of(whole, "cv_loss"));
+    QCOMPARE(metric_of(shell.run("runs resume half --set steps=60"), "cv_loss"), metric_of(whole, "cv_loss"));
+    TY_VERIFY_CONTAINS(train(shell, job + "--set folds=3 --set holdout=0")["error"].toString(), "Raise holdout");
+  }
+
+  void copies_of_training_rows_do_not_validate() {
+    const Shell shell;
+    Draws draws;
+    const auto row = [&](int) {
+      const double x = draws.real(), z = draws.real();
+      return QString("%1,%2,%3").arg(x).arg(z).arg(draws.real());
+    };
+    const std::string trained = lines("x,z,target\n", 100, row), fresh = lines("", 30, row);
+    for (const std::string folder : {"clean/", "mixed/"}) shell.write(folder + "train.csv", trained);
+    shell.write("clean/valid.csv", "x,z,target\n" + fresh);
+    shell.write("mixed/valid.csv", trained + fresh);
+    for (const QString model : {"trees", "mlp"}) {
+      const QString job = model + " --set deterministic=true --set patience=5 ";
+      const Outcome clean = train(shell, job + "clean"), mixed = train(shell, job + "mixed");
+      QCOMPARE(mixed["step"], clean["step"]);
+      QCOMPARE(metric_of(mixed, "rmse"), metric_of(clean, "rmse"));
+      QVERIFY(train(shell, job + "mixed --set keep_copies_together=false")["step"].toInt() > clean["step"].toInt());
+    }
+  }
+
+  void rows_that_differ_only_in_their_label_stay_together() {
+    const Shell shell;
+    Draws draws;
+    // Each case was measured four times, with almost the same result, and nothing predicts that.
+    std::vector<std::array<double, 3>> cases(100);
+    for (auto& one : cases) one = {draws.real(), draws.real(), draws.real()};
+    shell.write("rows.csv", lines("x,z,target\n", 400, [&](int at) {
+                  const auto [x, z, target] = cases[at % 100];
+                  return QString("%1,%2,%3").arg(x).arg(z).arg(target + at / 1e5);
+                }));
+    for (const QString model : {"trees", "mlp"}) {
+      const Outcome run = train(shell, model + " rows.csv");
+      TY_VERIFY_CONTAINS(notices_of(run), "300 of the 400 rows repeat an earlier row");
+      QVERIFY(scored_rows(run) == 76 || scored_rows(run) == 80);
+      QVERIFY2(metric_of(run, "r2") < 0.2, qPrintable(run.out));
+    }
+    QVERIFY(metric_of(train(shell, "trees rows.csv --set keep_copies_together=false"), "r2") > 0.8);
   }
 
   void a_giveaway_and_a_missed_class_are_named() {

@@ -43,6 +43,8 @@ def frozen_runs(trainyard):
             np.savez("others.npz", x=others[:, 0])
             yield "resized", run, "others.npz", {"input": others.astype(np.float32)}
     yield "table", *frozen_table(trainyard)
+    yield "respelled", *respelled_table(trainyard, ["nEw yORK ", "  ZÜRICH.", " us", "?"])
+    yield "ambiguous", *respelled_table(trainyard, ["US ", "Us", "7.0", "zürich"])
 
 
 def with_seeded_weights(trainyard, model, data, **given):
@@ -70,6 +72,16 @@ def frozen_table(trainyard):
     }
     run = with_seeded_weights(trainyard, "mlp", "rows.csv", steps=1, batch_size=2)
     return run, "new.csv", {name: values[:, None] for name, values in inputs.items()}
+
+
+def respelled_table(trainyard, places):
+    """Two of the categories differ only in case."""
+    known = ["New York", "Zürich", "us", "US", "7", ""]
+    rows = "".join(f"{known[at % 6]},{at * 1.5},{at % 2}\n" for at in range(24))
+    Path("places.csv").write_text("place,load,label\n" + rows, encoding="utf-8")
+    Path("asked.csv").write_text("place,load\n" + "".join(f"{place},3\n" for place in places), encoding="utf-8")
+    run = with_seeded_weights(trainyard, "mlp", "places.csv", steps=1, batch_size=2)
+    return run, "asked.csv", {"place": np.array(places)[:, None], "load": np.full((ROWS, 1), 3, np.float32)}
 
 
 def described(name, file):

@@ -4,6 +4,7 @@
 
 #include "tests/widgets/requests.h"
 #include "tests/widgets/user.h"
+#include "widgets/explorer/colouring.h"
 #include "widgets/explorer/map_view.h"
 #include "widgets/run/run_page.h"
 
@@ -93,6 +94,27 @@ class ExplorerTest : public QObject {
       user.wait_to_read("Neighbour accuracy");
       QVERIFY(metric_of(user.find<RunPage>().record(), "neighbor_accuracy") > 0.8);
     });
+  }
+
+  void a_map_is_coloured_by_a_column_beside_its_vectors() {
+    const testing::Scratch scratch;
+    std::string table = "name,d0,d1,d2,d3,year\n";
+    for (int row = 0; row < 42; ++row) {
+      table += "p" + std::to_string(row);
+      for (int axis = 0; axis < 4; ++axis) table += ",0." + std::to_string(row * (axis + 3) % 43);
+      table += ',' + (row < 41 ? std::to_string(1960 + row) : "") + '\n';
+    }
+    const Services services(scratch / "workspace");
+    const api::RunSpec spec = cpu_spec(services, "umap", scratch.write("points.csv", table), {"epochs=5"});
+    const PointSet points = services.vectors.points(run_ref(train_to_end(services, create_run(services, spec))));
+    QCOMPARE(points.columns().size(), 1U);
+    QCOMPARE(points.columns()[0].name, std::string("year"));
+    QCOMPARE(points.columns()[0].values[7], 1967.0);
+    const std::shared_ptr<const Colouring> colouring = colour_points(points, colour_by_column(0), {});
+    QCOMPARE(colouring->legend.front(), std::pair(QString("2000"), colouring->colours[40]));
+    QCOMPARE(colouring->legend.back(), std::pair(QString("1960"), colouring->colours[0]));
+    // The point without a year has a colour that no year has.
+    QCOMPARE(std::ranges::count(colouring->colours, colouring->colours[41]), 1);
   }
 
   void the_map_follows_the_snapshots() {

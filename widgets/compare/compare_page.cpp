@@ -185,10 +185,11 @@ void ComparePage::show_summary() {
   int finished = 0, under_way = 0, failed = 0, stopped_early = 0;
   for (const ComparedRun& entry : comparison.runs()) {
     const api::Run& run = entry.run();
-    if (run.status() == api::Run::FINISHED) {
-      ++finished;
-    } else if (is_live(run.status()) || scheduled.contains(run.name())) {
+    // A sweep's winner is scheduled once more after it has finished, for its refit.
+    if (is_live(run.status()) || scheduled.contains(run.name())) {
       ++under_way;
+    } else if (run.status() == api::Run::FINISHED) {
+      ++finished;
     } else if (run.status() == api::Run::FAILED) {
       ++failed;
     } else if (run.stopped_early()) {
@@ -197,7 +198,7 @@ void ComparePage::show_summary() {
   }
   const int all = comparison.runs_size();
   stop_->setVisible(!sweep_.empty() && under_way > 0);
-  resume_->setVisible(!sweep_.empty() && under_way == 0 && finished + failed + stopped_early < all);
+  resume_->setVisible(!sweep_.empty() && under_way == 0 && comparison.sweep().ended() < all);
   const bool has_best = finished > 0 && !comparison.scored_apart();
   open_best_->setEnabled(has_best);
   if (all == 0) return set_status({});

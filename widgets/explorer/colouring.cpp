@@ -64,9 +64,36 @@ Colouring by_degree(std::span<const float> degrees) {
   return result;
 }
 
+Colouring by_amount(std::span<const double> amounts) {
+  double least = INFINITY, most = -INFINITY;
+  bool are_whole = true;
+  for (const double amount : amounts) {
+    if (!std::isfinite(amount)) continue;
+    least = std::min(least, amount);
+    most = std::max(most, amount);
+    are_whole = are_whole && amount == std::round(amount) && std::abs(amount) < 1e15;
+  }
+  const auto colour_of = [&](double amount) {
+    if (!std::isfinite(amount)) return kUnlabelledColour;
+    return ramp_colour(most > least ? static_cast<float>((amount / 2 - least / 2) / (most / 2 - least / 2)) : 0);
+  };
+  Colouring result;
+  for (const double amount : amounts) result.colours.push_back(colour_of(amount));
+  if (least > most) return result;
+  for (const double share : {1.0, 0.75, 0.5, 0.25, 0.0}) {
+    const double amount = std::lerp(least, most, share);
+    // A year takes no separator of thousands.
+    const QString text = are_whole ? QString::number(std::llround(amount)) : number_text(amount);
+    if (result.legend.empty() || result.legend.back().first != text)
+      result.legend.emplace_back(text, colour_of(amount));
+  }
+  return result;
+}
+
 }  // namespace
 
 std::shared_ptr<const Colouring> colour_points(const PointSet& points, ColourBy by, const Progress& progress) {
+  if (by >= ColourBy::column) return std::make_shared<Colouring>(by_amount(points.columns()[column_of(by)].values));
   if (by == ColourBy::degree) return std::make_shared<Colouring>(by_degree(points.degrees()));
   if (by == ColourBy::label) {
     return std::make_shared<Colouring>(by_group(points.labels(), points.label_names().size(),

@@ -12,9 +12,13 @@
 namespace ty::ui {
 namespace {
 
+/// The list of colourings is as wide as its longest entry.
+constexpr int kLongestHeading = 24;
+
 std::vector<ColourBy> colourings_of(const PointSet& points) {
   std::vector<ColourBy> offered;
   if (!points.labels().empty()) offered.push_back(ColourBy::label);
+  for (size_t at = 0; at < points.columns().size(); ++at) offered.push_back(colour_by_column(at));
   offered.push_back(ColourBy::cluster);
   if (!points.degrees().empty()) offered.push_back(ColourBy::degree);
   return offered;
@@ -123,8 +127,13 @@ void Explorer::show_scene(const std::shared_ptr<const Scene>& scene, const std::
   request_.before = scene;
   const std::array names = {tr("Colour by label"), tr("Colour by degree"), tr("Colour by cluster")};
   colours_->clear();
-  for (const ColourBy offered : colourings_of(points))
-    colours_->addItem(names.at(static_cast<size_t>(offered)), static_cast<int>(offered));
+  for (const ColourBy offered : colourings_of(points)) {
+    colours_->addItem(
+        offered < ColourBy::column
+            ? names.at(static_cast<size_t>(offered))
+            : tr("Colour by %1").arg(to_qt(points.columns()[column_of(offered)].name).left(kLongestHeading)),
+        static_cast<int>(offered));
+  }
   colours_->setCurrentIndex(colours_->findData(static_cast<int>(by)));
   layouts_->setCurrentIndex((scene->method == MapMethod::pca ? 2 : 0) + (scene->places.is_3d() ? 1 : 0));
   for (QWidget* tool : std::initializer_list<QWidget*>{layouts_, project_}) tool->setHidden(points.is_map());

@@ -56,6 +56,10 @@ Spellings::Spellings(const std::vector<std::string>& known) {
 
 int Spellings::find(const std::string& spelling) const {
   if (const auto found = exact_.find(spelling); found != exact_.end()) return found->second;
+  return find_loosely(spelling);
+}
+
+int Spellings::find_loosely(const std::string& spelling) const {
   const auto found = loose_.find(loosely(spelling));
   return found == loose_.end() ? -1 : found->second;
 }

@@ -31,6 +31,8 @@ class Spellings {
   explicit Spellings(const std::vector<std::string>& known);
   /// Returns the index of the matching spelling, or -1 if there is none, or several.
   int find(const std::string& spelling) const;
+  /// Does the same, but gives an exact match no precedence.
+  int find_loosely(const std::string& spelling) const;
 
  private:
   std::unordered_map<std::string, int> exact_;

@@ -83,6 +83,33 @@ void sort_by_agreement(std::vector<ColumnPair>& pairs, std::span<const uint32_t>
   std::ranges::stable_sort(pairs, {}, &ColumnPair::agreement);
 }
 
+/// Sorts the pairs, and counts the first ones that suffice to find the candidates for copies. Returns 0 if the columns
+/// have so few values that equal rows are bound to occur.
+size_t count_telling_columns(std::vector<ColumnPair>& pairs, std::span<const uint32_t> trained) {
+  // Columns are seldom independent, so repeats are far likelier than the product of their agreements says.
+  constexpr double kNaturalTwins = 0.01, kNegligibleTwins = 1e-6;
+  sort_by_agreement(pairs, trained);
+  auto twins = static_cast<double>(trained.size());
+  size_t telling = 0;
+  while (telling < pairs.size() && twins > kNegligibleTwins) twins *= pairs[telling++].agreement;
+  return twins > kNaturalTwins ? 0 : telling;
+}
+
+/// Returns the rows whose hash another of them shares, each with its hash. Equal ones stand together, in their order.
+std::vector<std::pair<uint64_t, uint32_t>> rows_with_twins(std::span<const ColumnPair> pairs,
+                                                           std::span<const uint32_t> rows) {
+  const std::vector<uint64_t> hashes = hash_rows(pairs, &ColumnPair::trained, rows);
+  std::vector<std::pair<uint64_t, uint32_t>> sorted(rows.size()), twins;
+  for (size_t at = 0; at < rows.size(); ++at) sorted[at] = {hashes[at], rows[at]};
+  std::ranges::sort(sorted);
+  for (size_t at = 0; at < sorted.size(); ++at) {
+    if ((at > 0 && sorted[at - 1].first == sorted[at].first) ||
+        (at + 1 < sorted.size() && sorted[at + 1].first == sorted[at].first))
+      twins.push_back(sorted[at]);
+  }
+  return twins;
+}
+
 std::vector<uint32_t> every_row(const Table& table) {
   require_memory(static_cast<double>(table.rows * sizeof(uint32_t)));
   std::vector<uint32_t> rows(table.rows);
@@ -107,16 +134,11 @@ bool have_same_rows(const Table& one, const Table& other) {
 
 std::vector<uint32_t> rows_without_copies(const Table& train, std::span<const uint32_t> trained, const Table& scored,
                                           std::span<const uint32_t> rows) {
-  // Columns are seldom independent, so repeats are far likelier than the product of their agreements says.
-  constexpr double kNaturalTwins = 0.01, kNegligibleTwins = 1e-6;
   std::vector<ColumnPair> pairs = compared_columns(train, scored);
-  sort_by_agreement(pairs, trained);
-  train.release(0, train.rows);
   // A few telling columns find the candidates, and only those are compared in full.
-  auto twins = static_cast<double>(trained.size());
-  size_t telling = 0;
-  while (telling < pairs.size() && twins > kNegligibleTwins) twins *= pairs[telling++].agreement;
-  if (twins > kNaturalTwins || trained.empty()) return {rows.begin(), rows.end()};
+  const size_t telling = count_telling_columns(pairs, trained);
+  train.release(0, train.rows);
+  if (telling == 0) return {rows.begin(), rows.end()};
 
   require_memory(static_cast<double>(rows.size() * 6 * sizeof(uint64_t)));
   const std::span keys = std::span(pairs).first(telling);
@@ -145,6 +167,28 @@ std::vector<uint32_t> rows_without_copies(const Table& train, std::span<const ui
       others.push_back(rows[at]);
   }
   return others;
+}
+
+std::vector<uint32_t> groups_of_copies(const Table& table, std::span<const uint32_t> rows,
+                                       std::span<const std::string> ignored) {
+  std::vector<ColumnPair> pairs = compared_columns(table, table);
+  std::erase_if(pairs, [&](const ColumnPair& pair) {
+    return std::ranges::count(ignored, pair.trained.column->profile.name) > 0;
+  });
+  const size_t telling = count_telling_columns(pairs, rows);
+  std::vector<uint32_t> candidates;
+  if (telling > 0) {
+    for (const auto& twin : rows_with_twins(std::span(pairs).first(telling), rows)) candidates.push_back(twin.second);
+  }
+  std::ranges::sort(candidates);
+  const std::vector<std::pair<uint64_t, uint32_t>> twins = rows_with_twins(pairs, candidates);
+  table.release(0, table.rows);
+  if (twins.empty()) return {};
+  std::vector<uint32_t> groups = every_row(table);
+  for (size_t at = 1; at < twins.size(); ++at) {
+    if (twins[at].first == twins[at - 1].first) groups[twins[at].second] = groups[twins[at - 1].second];
+  }
+  return groups;
 }
 
 void note_shared_rows(const Table& train, const Table& scored, std::vector<Text>& notices) {

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "engine/core/random.h"
+#include "engine/data/columns/shared_rows.h"
 
 namespace ty {
 namespace {
@@ -87,6 +88,33 @@ std::vector<uint32_t> repeating_groups(const Table& table, const std::string& na
   return std::ranges::max(groups) + size_t{1} < groups.size() ? groups : std::vector<uint32_t>();
 }
 
+/// Splits at random, and keeps copies together where the rule asks for that and the table bears it.
+TableSplit split_with_copies(const Table& table, const RowList& rows, std::span<const float> classes,
+                             const SplitRule& rule) {
+  // With fewer distinct rows, the columns follow from each other, and new data will have the same rows again.
+  constexpr int64_t kFewestDistinct = 50;
+  // Sorting more would delay every start. Their exact copies are still left out of validation and scores.
+  constexpr size_t kMostRows = 1'000'000;
+  const bool looks = rule.keeps_copies_together && (rule.holdout > 0 || rule.folds > 0) && rows.size() <= kMostRows;
+  std::vector<uint32_t> groups = looks ? groups_of_copies(table, rows, rule.labels) : std::vector<uint32_t>();
+  const auto distinct =
+      groups.empty() ? 0 : std::ranges::count_if(rows, [&](uint32_t row) { return groups[row] == row; });
+  if (distinct < kFewestDistinct) return split_at_random(rows, {}, classes, rule);
+
+  RowList grouped = rows;
+  std::ranges::stable_sort(grouped, {}, [&](uint32_t row) { return groups[row]; });
+  TableSplit split = split_at_random(grouped, groups, classes, rule);
+  if (rule.holdout > 0 && (split.held_out.empty() || (!classes.empty() && loses_a_class(split, classes))))
+    return split_at_random(rows, {}, classes, rule);
+  sort_rows(split, groups.size());
+  split.notices.emplace_back(
+      TY_TEXT(
+          "{0} of the {1} rows repeat an earlier row, apart from the label. Each stays on that row's side of the split, so none is both trained on and scored."),
+      std::ssize(rows) - distinct, rows.size());
+  split.groups = std::move(groups);
+  return split;
+}
+
 }  // namespace
 
 RowList TableSplit::of_fold(int fold, bool inside) const {
@@ -140,14 +168,14 @@ TableSplit split_table(const Table& table, std::span<const float> labels, bool c
   const std::span<const float> strata = classes ? labels : std::span<const float>();
   std::vector<uint32_t> groups = repeating_groups(table, rule.holdout > 0 || rule.folds > 0 ? rule.group : "");
   const bool by_time = !rule.time.empty() && rule.holdout > 0;
-  if (groups.empty() && !by_time) return split_at_random(rows, {}, strata, rule);
+  if (groups.empty() && !by_time) return split_with_copies(table, rows, strata, rule);
 
   RowList grouped = rows;
   if (!groups.empty()) std::ranges::stable_sort(grouped, {}, [&](uint32_t row) { return groups[row]; });
   TableSplit split = by_time ? split_by_time(grouped, groups, strata, *find_column(table, rule.time), rule)
                              : split_at_random(grouped, groups, strata, rule);
   if (rule.holdout > 0 && (split.held_out.empty() || (classes && loses_a_class(split, labels)))) {
-    split = split_at_random(rows, {}, strata, rule);
+    split = split_with_copies(table, rows, strata, rule);
     split.notices.emplace_back(
         TY_TEXT(
             "A split by \"{0}\" would leave one side without a class or without rows, so the rows were held out at random. That may flatter the score."),

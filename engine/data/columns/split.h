@@ -20,6 +20,9 @@ struct SplitRule {
   std::string group;
   /// The column whose latest values are held out, or none.
   std::string time;
+  /// In a random split, rows that are equal but for the columns `labels` stay on one side.
+  bool keeps_copies_together = false;
+  std::vector<std::string> labels;
 };
 
 struct TableSplit {
@@ -28,7 +31,7 @@ struct TableSplit {
   RowList held_out;
   /// For cross-validation, the fold of each row in `train`.
   std::vector<uint8_t> folds;
-  /// The group of each of the table's rows. It is empty unless groups were kept together.
+  /// The group of each of the table's rows. It is empty unless groups or copies were kept together.
   std::vector<uint32_t> groups;
   /// These say how the rows were chosen, unless that was at random.
   std::vector<Text> notices;

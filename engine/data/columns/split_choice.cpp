@@ -74,6 +74,11 @@ double usual_holdout(int64_t labelled_rows) {
                                           : std::min(kUsualShare, kMostRows / rows);
 }
 
+int folds_for_sweep(int64_t rows) {
+  constexpr int64_t kFewestRows = 50, kMostRows = 2000;
+  return rows >= kFewestRows && rows <= kMostRows ? 5 : 0;
+}
+
 SplitColumns choose_split_columns(const DatasetProfile& table, const std::vector<size_t>& taken,
                                   const std::optional<std::string>& group, const std::optional<std::string>& time) {
   const Columns columns = table.columns;

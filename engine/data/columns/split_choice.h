@@ -11,6 +11,8 @@ namespace ty {
 
 /// Returns the share of a table's labelled rows to hold out. It is 0 if they are too few to spare enough for a score.
 double usual_holdout(int64_t labelled_rows);
+/// Returns 0 unless the table is so small that the rows held out cannot tell runs apart.
+int folds_for_sweep(int64_t rows);
 
 /// The columns that a table is split by. Each is a name, or empty for none.
 struct SplitColumns {

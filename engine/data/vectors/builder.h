@@ -8,6 +8,7 @@
 #include "engine/data/graphs/name_table.h"
 #include "engine/data/growing_array.h"
 #include "engine/data/text/source.h"
+#include "engine/data/vectors/side_columns.h"
 
 namespace ty::data {
 
@@ -33,6 +34,7 @@ class VectorBuilder {
 
   std::string format;
   std::vector<std::string> dimension_names;
+  SideColumns side_columns;
   std::vector<Text> warnings;
 
  private:

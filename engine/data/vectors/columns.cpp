@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "engine/data/columns/roles.h"
 #include "engine/data/tables/column_lists.h"
 #include "engine/data/tables/stream.h"
 #include "engine/data/text/cells.h"
@@ -66,8 +67,8 @@ std::optional<std::string> stem_of(const std::string& heading) {
 }
 
 /// Where nearly all columns are numbered as one series, the few others are facts such as a year, and no part of it.
-void keep_series(std::vector<size_t>& columns, const std::vector<std::string>& names,
-                 std::vector<std::string>& unused) {
+/// This moves them out of `columns`, and returns them.
+std::vector<size_t> take_side_columns(std::vector<size_t>& columns, const std::vector<std::string>& names) {
   constexpr size_t kShortestSeries = 4;
   std::map<std::string, size_t> lengths;
   for (const size_t column : columns) {
@@ -77,17 +78,18 @@ void keep_series(std::vector<size_t>& columns, const std::vector<std::string>& n
     return !stem_of(names[column]) || lengths[*stem_of(names[column])] < kShortestSeries;
   };
   const auto outside = static_cast<size_t>(std::ranges::count_if(columns, is_outside));
-  if (2 * outside > columns.size() - outside) return;
-  for (const size_t column : columns) {
-    if (is_outside(column)) unused.push_back(names[column]);
-  }
+  if (2 * outside > columns.size() - outside) return {};
+  std::vector<size_t> beside;
+  std::ranges::copy_if(columns, std::back_inserter(beside), is_outside);
   std::erase_if(columns, is_outside);
+  return beside;
 }
 
 struct VectorColumns {
   std::optional<size_t> name;
   std::optional<size_t> label;
   std::vector<size_t> numbers;
+  std::vector<size_t> beside;
   bool decimal_comma = false;
 };
 
@@ -116,7 +118,7 @@ class VectorColumnChooser {
       const bool is_used = !named.empty() ? named[column] : !is_text(column) && column != index && !is_key(column);
       is_used ? chosen.numbers.push_back(column) : unused.push_back(names_[column]);
     }
-    if (named.empty()) keep_series(chosen.numbers, names_, unused);
+    if (named.empty()) chosen.beside = take_side_columns(chosen.numbers, names_);
     if (chosen.numbers.empty())
       throw InputError({headings.file},
                        TY_TEXT("No column holds numbers. A vector is a row of them, perhaps after its name."));
@@ -235,9 +237,16 @@ void read_vector_columns(const fs::path& source, Settings& options, VectorBuilde
   options.set("label_column", stream.headings().option_for(columns.label));
   for (size_t at = 0; !stream.first().header.empty() && at < columns.numbers.size(); ++at)
     into.dimension_names.push_back(stream.names()[columns.numbers[at]]);
-  into.expect(stream.declared_rows(), static_cast<double>(columns.numbers.size()));
+  for (const size_t column : columns.beside) into.side_columns.names.push_back(stream.names()[column]);
+  if (!columns.beside.empty()) {
+    into.warnings.emplace_back(
+        TY_TEXT("These columns are no part of the vectors, and are kept to colour a map by: {0}."),
+        listed(into.side_columns.names));
+  }
+  into.expect(stream.declared_rows(), static_cast<double>(columns.numbers.size() + 2 * columns.beside.size()));
   as_numbers.assign(as_numbers.size(), false);
   for (const size_t column : columns.numbers) as_numbers[column] = true;
+  for (const size_t column : columns.beside) as_numbers[column] = true;
   std::vector<double> values(columns.numbers.size());
   const bool sparse = into.format == "libsvm";
   const auto add = [&](const Batch& batch) {
@@ -257,6 +266,10 @@ void read_vector_columns(const fs::path& source, Settings& options, VectorBuilde
       if (columns.name && cell(columns.name).empty())
         throw InputError(batch.where(row), TY_TEXT("This vector has no name. Fill it in, or set name_column to none."));
       into.add(cell(columns.name), values, cell(columns.label), [&] { return batch.where(row); });
+      for (const size_t column : columns.beside) {
+        make_room(into.side_columns.values);
+        into.side_columns.values.push_back(number_at(batch, column, row, columns.decimal_comma, sparse));
+      }
     }
     return !into.full();
   };

@@ -1,6 +1,7 @@
 // Importing vectors, in any of the formats that a run exports and a few more.
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/data/array_cache.h"
 #include "engine/data/dispatch.h"
@@ -23,6 +24,19 @@ Vectors vectors_in(const CachedArrays& cached) {
           cached.at<uint32_t>(3),
           {cached.at<uint64_t>(4), cached.at<char>(5)},
           cached.owner};
+}
+
+std::string write_vectors(const Vectors& vectors, const SideColumns& beside, const fs::path& file,
+                          const Progress& progress) {
+  std::string names;
+  for (const std::string& name : beside.names) names.append(name, 0, name.find('\0')).push_back('\0');
+  return write_array_cache(
+      kVectorsMark,
+      {.count = static_cast<uint64_t>(vectors.dim),
+       .arrays = {as_bytes(vectors.names.offsets), as_bytes(vectors.names.text), as_bytes(vectors.values),
+                  as_bytes(vectors.labels), as_bytes(vectors.label_names.offsets), as_bytes(vectors.label_names.text),
+                  bytes_of(names), as_bytes(std::span(beside.values))}},
+      file, progress);
 }
 
 /// Such a file may come from anywhere, so nothing in it is trusted.
@@ -116,7 +130,7 @@ DatasetProfile import_vectors(const fs::path& source, const Settings& options, c
   read_vectors(source, detected, builder, progress);
   const Vectors read = builder.vectors();
   DatasetProfile profile{.format = builder.format,
-                         .fingerprint = store_vectors(read, cache, progress),
+                         .fingerprint = write_vectors(read, builder.side_columns, cache, progress),
                          .warnings = builder.warnings,
                          .dimension_names = builder.dimension_names};
   VectorSizes sizes{.rows = read.names.size(), .dim = read.dim, .name_bytes = std::ssize(read.names.text)};
@@ -135,6 +149,16 @@ DatasetContents load_vectors(const fs::path& cache) { return vectors_in(map_arra
 
 }  // namespace
 
+SideColumns read_side_columns(const fs::path& cache) {
+  const CachedArrays cached = map_array_cache(kVectorsMark, cache);
+  const std::span<const double> values = cached.at<double>(7);
+  SideColumns columns{.values = {values.begin(), values.end()}};
+  std::string name;
+  for (const char letter : cached.at<char>(6))
+    letter == '\0' ? columns.names.push_back(std::exchange(name, {})) : name.push_back(letter);
+  return columns;
+}
+
 const DataKind& vectors_kind() {
   static constexpr DataKind kVectors = {"vectors",       kVectorsMark,   claims_vectors,
                                         preview_vectors, import_vectors, load_vectors};
@@ -148,10 +172,5 @@ bool ty::is_stored_vectors(const fs::path& file) {
 }
 
 std::string ty::store_vectors(const Vectors& vectors, const fs::path& file, const Progress& progress) {
-  return data::write_array_cache(
-      data::kVectorsMark,
-      {.count = static_cast<uint64_t>(vectors.dim),
-       .arrays = {as_bytes(vectors.names.offsets), as_bytes(vectors.names.text), as_bytes(vectors.values),
-                  as_bytes(vectors.labels), as_bytes(vectors.label_names.offsets), as_bytes(vectors.label_names.text)}},
-      file, progress);
+  return data::write_vectors(vectors, {}, file, progress);
 }

@@ -1,5 +1,6 @@
 // The automatic settings, and the presets.
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -22,6 +23,8 @@ double usual_rate(Scoring scoring, const Knowledge& settings) {
   const double share = optimizer == Knowledge::ADAGRAD ? 0.5 : adapts ? 0.06 : 0.02;
   return std::max(1.0, std::round(share * initial_range(scoring, settings) * 1e6)) / 1e6;
 }
+
+double usual_share_held_out(int64_t triples) { return triples > 5'000'000 ? 0.0002 : triples > 100'000 ? 0.002 : 0.02; }
 
 void resolve_loss(Scoring scoring, int64_t entities, Knowledge& settings) {
   const bool distance = measures_distance(scoring);
@@ -82,15 +85,21 @@ void resolve_settings(RunSpec& spec, const TripleSizes& data, int64_t start_dim)
   if (!settings.has_schedule())
     settings.set_schedule(settings.optimizer() == Knowledge::ADAGRAD ? Knowledge::CONSTANT : Knowledge::LINEAR);
   const bool has_split = data.test_triples + data.validation_triples > 0;
-  if (!settings.has_holdout())
-    settings.set_holdout(has_split || triples < 1000 ? 0
-                         : triples > 5'000'000       ? 0.0002
-                         : triples > 100'000         ? 0.002
-                                                     : 0.02);
+  if (!settings.has_holdout()) settings.set_holdout(has_split || triples < 1000 ? 0 : usual_share_held_out(triples));
   settings.set_refit(settings.holdout() > 0 &&
                      (settings.has_refit() ? settings.refit() : is_worth_refitting(settings.holdout())));
-  if (settings.holdout() > 0 && data.test_triples > 0)
-    throw InputError(TY_TEXT("This dataset has test triples of its own, so none are held out. Set holdout to 0."));
+  if (settings.holdout() > 0 && data.test_triples > 0 && data.validation_triples > 0)
+    throw InputError(
+        TY_TEXT("This dataset has test and validation triples of its own, so none are held out. Set holdout to 0."));
+}
+
+void hold_out_for_choosing(RunSpec& spec, const TripleSizes& data) {
+  constexpr double kWantedTriples = 500, kFewestTriples = 12;
+  auto& settings = spec.settings.as<Knowledge>();
+  if (settings.has_holdout() || data.test_triples == 0 || data.validation_triples > 0) return;
+  const auto share_of = [&](double count) { return std::floor(100 * count / static_cast<double>(data.triples)) / 100; };
+  settings.set_holdout(std::max({usual_share_held_out(data.triples), std::min(share_of(kWantedTriples), 0.1),
+                                 std::min(share_of(kFewestTriples), 0.3)}));
 }
 
 std::vector<Preset> presets_of(Scoring scoring) {

@@ -10,7 +10,7 @@
 namespace ty::knowledge {
 namespace {
 
-class KnowledgeFamily : public Family, public GraphViteReader, public RefittingFamily {
+class KnowledgeFamily : public Family, public GraphViteReader, public RefittingFamily, public SweepAdvisor {
  public:
   std::vector<ModelInfo> models() const override {
     const auto describe = [](Scoring scoring, Text label, Text help) {
@@ -58,6 +58,11 @@ class KnowledgeFamily : public Family, public GraphViteReader, public RefittingF
   void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
     WarmStart::check(spec);
     resolve_settings(spec, inputs.data.sizes<TripleSizes>(), inputs.embedding(WarmStart::kRunInput).dim);
+  }
+
+  std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const override {
+    hold_out_for_choosing(spec, data.sizes<TripleSizes>());
+    return {};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

@@ -7,15 +7,14 @@
 
 namespace ty::knowledge {
 
-Triples with_splits(const Triples& data, std::vector<Triple> train, std::vector<Triple> test) {
+Triples with_splits(const Triples& data, std::vector<Triple> train, TripleSplit split, std::vector<Triple> held_out) {
   const auto owner = std::make_shared<const std::tuple<std::vector<Triple>, std::vector<Triple>, Triples>>(
-      std::move(train), std::move(test), data);
-  return {.entities = data.entities,
-          .relations = data.relations,
-          .train = std::get<0>(*owner),
-          .validation = data.validation,
-          .test = std::get<1>(*owner),
-          .owner = owner};
+      std::move(train), std::move(held_out), data);
+  Triples copy = data;
+  copy.train = std::get<0>(*owner);
+  copy.*split = std::get<1>(*owner);
+  copy.owner = owner;
+  return copy;
 }
 
 Triples with_holdout(const Triples& data, int64_t count, bool takes_last_facts, uint64_t seed) {
@@ -41,19 +40,19 @@ Triples with_holdout(const Triples& data, int64_t count, bool takes_last_facts, 
       tally(drawn, 1);
     }
   }
-  std::vector<Triple> test(all.begin(), all.begin() + taken);
+  std::vector<Triple> held_out(all.begin(), all.begin() + taken);
   all.erase(all.begin(), all.begin() + taken);
-  return with_splits(data, std::move(all), std::move(test));
+  return with_splits(data, std::move(all), held_out_split(data), std::move(held_out));
 }
 
-Triples without_known_tests(const Triples& data, const WarmStart& start, std::vector<Text>& notices) {
+Triples without_known(const Triples& data, TripleSplit split, const WarmStart& start, std::vector<Text>& notices) {
   const WarmStart::LinkTest is_known = start.may_have_learned();
-  std::vector<Triple> train(data.train.begin(), data.train.end()), test;
-  for (const Triple& one : data.test)
-    (is_known(data.entities[one.head], data.relations[one.relation], data.entities[one.tail]) ? train : test)
+  std::vector<Triple> train(data.train.begin(), data.train.end()), held_out;
+  for (const Triple& one : data.*split)
+    (is_known(data.entities[one.head], data.relations[one.relation], data.entities[one.tail]) ? train : held_out)
         .push_back(one);
-  note_known_to_start(data.test.size() - test.size(), data.test.size(), notices);
-  return with_splits(data, std::move(train), std::move(test));
+  note_known_to_start((data.*split).size() - held_out.size(), (data.*split).size(), notices);
+  return with_splits(data, std::move(train), split, std::move(held_out));
 }
 
 }  // namespace ty::knowledge

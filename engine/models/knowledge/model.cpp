@@ -53,9 +53,10 @@ class KnowledgeModel : public Model,
     require_fit(shape_.entities > 0 && std::ssize(entities_) == shape_.entities * shape_.dim &&
                 std::ssize(relations_) == shape_.relation_rows() * shape_.relation_dim());
     if (scored_) {
+      const TripleSplit held_out = is_validation_cut() ? &Triples::validation : &Triples::test;
       std::vector<Triple> all(data_.train.begin(), data_.train.end());
-      all.insert(all.end(), data_.test.begin(), data_.test.end());
-      data_ = with_splits(data_, std::move(all), {});
+      all.insert(all.end(), (data_.*held_out).begin(), (data_.*held_out).end());
+      data_ = with_splits(data_, std::move(all), held_out, {});
     }
     relation_vectors_.resize(shape_.relation_rows() * shape_.dim);
     for (int64_t row = 0; row < shape_.relation_rows(); ++row)
@@ -77,7 +78,7 @@ class KnowledgeModel : public Model,
       return with_notices(
           notices, rank(given, same_file(data.path, spec_.dataset.source) ? ScoredSplit::training : ScoredSplit::file));
     }
-    const bool is_ours = spec_.settings.as<proto::KnowledgeSettings>().holdout() > 0;
+    const bool is_ours = spec_.settings.as<proto::KnowledgeSettings>().holdout() > 0 && !is_validation_cut();
     const bool has_tests = is_ours ? are_enough_to_score(std::ssize(data_.test), notices) : !data_.test.empty();
     if (is_ours && !has_tests && data_.validation.empty()) return {{}, notices};
     const bool validates = options.has_split() ? options.split() == proto::KnowledgeEvaluation::VALIDATION : !has_tests;
@@ -159,6 +160,8 @@ class KnowledgeModel : public Model,
   }
 
  private:
+  bool is_validation_cut() const { return std::ranges::count(state_, kValidationIsCutTensor, &Tensor::name) > 0; }
+
   float score(const Question& asked) const {
     return with_scoring(shape_.scoring, [&]<class Functor>(Functor) {
       const QuestionRows<Functor> rows(shape_, entities_.data(), relations_.data(), asked);

@@ -33,6 +33,8 @@ int64_t held_out_count(const RunSpec& spec, int64_t triples);
 
 /// Gives every automatic setting its value. `start_dim` and `start_bytes` are those of the run to start from, or 0.
 void resolve_settings(RunSpec& spec, const TripleSizes& data, int64_t start_dim);
+/// Has data with only a test split cut validation triples from training, unless `holdout` is set.
+void hold_out_for_choosing(RunSpec& spec, const TripleSizes& data);
 std::vector<Preset> presets_of(Scoring scoring);
 Needs knowledge_needs(const RunSpec& spec, const TripleSizes& data, int64_t start_bytes, const Placement& placement);
 void read_graphvite_keys(GraphViteFile& file, RunSpec& spec);

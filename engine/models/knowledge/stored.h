@@ -9,6 +9,8 @@ namespace ty::knowledge {
 inline constexpr const char* kEntityTensor = "entities";
 inline constexpr const char* kRelationTensor = "relations";
 inline constexpr const char* kFrozenTensor = "frozen";
+/// It is there if the triples that the run held out are its validation triples, and not its test triples.
+inline constexpr const char* kValidationIsCutTensor = "validation_is_cut";
 
 /// Returns views of the names and the splits.
 State tensors_of(const Triples& data);

@@ -25,6 +25,7 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
   KnowledgeTrainer(const RunSpec& spec, const Triples& data, const TrainerContext& context)
       : spec_(spec),
         context_(context),
+        held_out_(held_out_split(data)),
         data_(with_holdout(data, held_out_count(spec, std::ssize(data.train)),
                            spec.settings.as<proto::KnowledgeSettings>().hold_out_last_facts(), spec.seed)),
         questions_(questions_of(data_.train, data_.relations.size())),
@@ -34,9 +35,9 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
     if (spec.settings.as<proto::KnowledgeSettings>().favour_rare())
       recipe_.subsampling_scale = subsampling_scale(questions_, data_.relations.size());
     learner_ = module_for(context.device).make_learner(recipe_, questions_, context.device, context.ranks);
-    if (data_.test.size() > data.test.size()) {
+    if (data_.train.size() < data.train.size()) {
       context.log.info({TY_TEXT("{0} triples are held out to score the run on. Set holdout to 0 to train on all."),
-                        data_.test.size()});
+                        (data_.*held_out_).size()});
     }
   }
 
@@ -87,8 +88,10 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
     require_fit(frozen.size() == frozen_.size());
     std::ranges::copy(frozen, frozen_.begin());
     share_frozen();
-    if (const Triples stored = triples_in(state); stored.test.size() != data_.test.size())
-      data_ = with_splits(data_, {stored.train.begin(), stored.train.end()}, {stored.test.begin(), stored.test.end()});
+    if (const Triples stored = triples_in(state); (stored.*held_out_).size() != (data_.*held_out_).size()) {
+      data_ = with_splits(data_, {stored.train.begin(), stored.train.end()}, held_out_,
+                          {(stored.*held_out_).begin(), (stored.*held_out_).end()});
+    }
     step_ = step;
   }
 
@@ -99,7 +102,7 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
     const std::optional<WarmStart> start = WarmStart::open(spec_, shape.dim, context_);
     if (!start) return;
     if (spec_.settings.as<proto::KnowledgeSettings>().holdout() > 0)
-      data_ = without_known_tests(data_, *start, notices_);
+      data_ = without_known(data_, held_out_, *start, notices_);
     std::vector<float> values(shape.floats());
     learner_->read(0, values);
     const auto take = [&](int64_t row) {
@@ -151,6 +154,8 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
   State fixed_state() const {
     State state = tensors_of(data_);
     state.push_back(Tensor::of(kFrozenTensor, {std::ssize(frozen_)}, frozen_));
+    if (held_out_ == &Triples::validation && spec_.settings.as<proto::KnowledgeSettings>().holdout() > 0)
+      state.push_back(Tensor::of(kValidationIsCutTensor, {1}, std::vector<uint8_t>{1}));
     return state;
   }
 
@@ -186,6 +191,7 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
 
   RunSpec spec_;
   TrainerContext context_;
+  TripleSplit held_out_;
   Triples data_;
   std::vector<Question> questions_;
   Recipe recipe_;

@@ -5,16 +5,22 @@
 #include <cmath>
 
 #include "engine/data/columns/split_choice.h"
+#include "engine/data/dispatch.h"
 #include "engine/data/sizes.h"
+#include "engine/data/splits.h"
 #include "engine/family/verdict.h"
 #include "engine/models/network/caffe/build_net.h"
 #include "engine/models/network/caffe/presets.h"
 #include "engine/models/network/caffe/prototxt.h"
 #include "engine/models/network/exchange/weights.h"
 #include "engine/models/network/schedule.h"
+#include "engine/schema/common.pb.h"
 
 namespace ty::network {
 namespace {
+
+/// What is held out of a few dozen samples, where a choice needs some.
+constexpr double kShareOfFew = 0.3;
 
 struct PresetDefaults {
   int batch_size;
@@ -47,7 +53,12 @@ void resolve_table(const DatasetProfile& data, NetSettings& settings) {
     if (lower_case(NetSettings::Objective_Name(value)) == task.objective) settings.set_objective(value);
   }
   const SampleFacts facts = table_facts(table_task_of(settings), data);
-  TY_UNLESS_SET(holdout, facts.validation_rows > 0 ? 0 : usual_holdout(facts.train_rows));
+  TY_UNLESS_SET(test_only, settings.folds() > 0 && facts.validation_rows > 0);
+  const double share = usual_holdout(facts.train_rows);
+  TY_UNLESS_SET(holdout, facts.validation_rows == 0 ? share
+                         : !settings.test_only()    ? 0
+                         : share > 0                ? share
+                                                    : kShareOfFew);
   const bool splits = settings.stratify() && held_out_rows(settings, facts) > 0;
   const auto given = [&](bool is_set, const std::string& name) {
     return is_set || !splits ? std::optional(name) : std::nullopt;
@@ -134,8 +145,13 @@ void resolve_schedule(const PresetDefaults& defaults, const SampleFacts& data, N
   constexpr double kMostValidations = 50;
   const auto rows = static_cast<double>(data.train_rows);
   const double least_share = std::ceil(100.0 * kFewestScoredRows / rows) / 100;
-  const bool can_spare = data.validation_rows == 0 && data.train_rows >= 3 * kFewestScoredRows;
-  TY_UNLESS_SET(holdout, !can_spare ? 0 : least_share > 0.1 ? least_share : std::min(0.1, 10'000 / rows));
+  const double share = least_share > 0.1 ? least_share : std::min(0.1, 10'000 / rows);
+  const bool can_spare = data.train_rows >= 3 * kFewestScoredRows;
+  TY_UNLESS_SET(test_only, false);
+  if (data.validation_rows > 0) {
+    TY_UNLESS_SET(holdout, !settings.test_only() ? 0 : can_spare ? share : kShareOfFew);
+  }
+  TY_UNLESS_SET(holdout, can_spare ? share : 0);
   const double step_rows = static_cast<double>(settings.batch_size()) * settings.iter_size();
   const double steps_an_epoch = (rows - static_cast<double>(held_out_rows(settings, data))) / step_rows;
   if (settings.steps() == 0) {
@@ -158,7 +174,31 @@ void resolve_schedule(const PresetDefaults& defaults, const SampleFacts& data, N
   TY_UNLESS_SET(label_smoothing, defaults.augments && data.targets == TargetKind::one_class ? 0.1 : 0);
 }
 
+/// A profile of pictures does not say which its second split is, so that counts as a test unless a name says otherwise.
+bool has_validation_split(const RunSpec& spec, const DatasetProfile& data) {
+  if (data.kind == "table") return data.sizes<TableSizes>().validation_rows.has_value();
+  if (const std::optional<std::string> given = given_option(spec.dataset.options, "validation"))
+    return data::split_in_name(*given) != data::SplitName::test;
+  std::error_code absent;
+  const fs::directory_iterator entries(spec.dataset.source, absent);
+  return std::any_of(fs::begin(entries), fs::end(entries), [&](const fs::directory_entry& entry) {
+    return entry.is_directory(absent) && data::split_in_name(entry.path()) == data::SplitName::validation;
+  });
+}
+
 }  // namespace
+
+bool validate_for_choosing(RunSpec& spec, const DatasetProfile& data) {
+  auto& settings = spec.settings.as<NetSettings>();
+  if (has_validation_split(spec, data)) return false;
+  // Without a split of the data's own, this changes nothing.
+  TY_UNLESS_SET(test_only, true);
+  const bool takes_folds = spec.model == "mlp" && data.kind == "table" && !settings.has_folds() &&
+                           !settings.has_holdout() && settings.test_only() && settings.stratify() &&
+                           spec.settings.as<proto::CommonSettings>().ranks_per_device() == 1;
+  if (takes_folds) settings.set_folds(folds_for_sweep(data.sizes<TableSizes>().rows));
+  return takes_folds && settings.folds() > 0;
+}
 
 SampleFacts facts_of(const DatasetProfile& data, const NetSettings& settings) {
   return data.kind == "table" ? table_facts(table_task_of(settings), data) : data.sizes<ImageSizes>().facts;
@@ -190,6 +230,13 @@ void resolve_settings(std::string_view model, const DatasetProfile& profile, Net
                 is_preset && settings.has_weights()
                     ? std::clamp(std::round(defaults.rate / std::max(settings.learning_rate(), 1e-9)), 1.0, 30.0)
                     : 1);
+  TY_UNLESS_SET(keep_copies_together, is_preset || profile.kind == "table");
+  if (settings.folds() == 1)
+    throw InputError(TY_TEXT("Cross-validation needs two folds or more. Set folds to 0 for none."));
+  if (settings.folds() > 0 && (profile.kind != "table" || !settings.stratify() || held_out_rows(settings, data) == 0)) {
+    throw InputError(TY_TEXT(
+        "A net's folds are cut from a table that is split as for trees, and has rows held out. Raise holdout, or set folds to 0."));
+  }
   TY_UNLESS_SET(whole_picture, is_preset);
   TY_UNLESS_SET(raw_onnx, is_preset);
   check_schedule(settings);

@@ -13,4 +13,8 @@ void resolve_settings(std::string_view model, const DatasetProfile& data, NetSet
 /// For resolved settings.
 SampleFacts facts_of(const DatasetProfile& data, const NetSettings& settings);
 
+/// Has a run of a sweep validate on samples cut from training, unless the data has a validation split. Returns whether
+/// it was also given folds.
+bool validate_for_choosing(RunSpec& spec, const DatasetProfile& data);
+
 }  // namespace ty::network

@@ -32,7 +32,7 @@ Recipe recipe_of(const RunSpec& spec, const DatasetProfile& data, int ranks = 1)
   return {spec, facts_of(data, spec.settings.as<NetSettings>()), 0, ranks};
 }
 
-class NetworkFamily : public Family, public LayeredFamily, public ForeignRunReader {
+class NetworkFamily : public Family, public LayeredFamily, public ForeignRunReader, public SweepAdvisor {
  public:
   std::vector<ModelInfo> models() const override {
     return {describe("lenet", TY_TEXT("LeNet"), TY_TEXT("Two convolutions, for small pictures. Quick on a CPU.")),
@@ -53,6 +53,7 @@ class NetworkFamily : public Family, public LayeredFamily, public ForeignRunRead
             common_metrics::r2(),
             common_metrics::on_validation(common_metrics::accuracy()),
             common_metrics::on_validation(common_metrics::rmse()),
+            {"cv_loss", TY_TEXT("Loss across folds"), MetricGoal::minimize},
             {.key = "top5_accuracy", .label = TY_TEXT("Top-5 accuracy"), .format = MetricFormat::percentage},
             // Each loss layer of a Caffe net is reported under the name that the prototxt gives its output.
             {.key = "validation_*loss*", .goal = MetricGoal::minimize},
@@ -68,6 +69,10 @@ class NetworkFamily : public Family, public LayeredFamily, public ForeignRunRead
 
   void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
     resolve_settings(spec.model, inputs.data, spec.settings.as<NetSettings>());
+  }
+
+  std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const override {
+    return validate_for_choosing(spec, data) ? "cv_loss" : "";
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

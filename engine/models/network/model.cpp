@@ -233,12 +233,13 @@ Evaluation NetworkModel::evaluate_table(const DataFile& data, const Progress& pr
     if (own != nullptr) leave_out_trained(*own, split.train, table, scored, notices);
     scored.rows = labelled.rows().empty() ? all_rows(table.rows) : labelled.to_samples(std::move(scored.rows));
     RowList groups;
-    if (const TableColumn* column = recipe_.settings.split_by_group().empty()
-                                        ? nullptr
-                                        : find_column(table, recipe_.settings.split_by_group())) {
-      const RowList of_row = groups_of(*column);
-      for (const uint32_t row : labelled.rows()) groups.push_back(of_row[row]);
-    }
+    const TableColumn* column =
+        recipe_.settings.split_by_group().empty() ? nullptr : find_column(table, recipe_.settings.split_by_group());
+    const RowList of_row = column != nullptr              ? groups_of(*column)
+                           : name == ScoredSplit::holdout ? split.groups
+                                                          : RowList();
+    for (size_t at = 0; !of_row.empty() && at < labelled.rows().size(); ++at)
+      groups.push_back(of_row[labelled.rows()[at]]);
     return score(samples, samples.train, scored, groups, data.path, progress);
   };
   Evaluation result;
@@ -248,6 +249,8 @@ Evaluation NetworkModel::evaluate_table(const DataFile& data, const Progress& pr
                          ScoredSplit::file);
   } else if (recipe_.held_out > 0) {
     result = score_table(*own, ScoredSplit::holdout);
+    if (const Table* test = if_labelled(own->test, label) != nullptr ? own->test.get() : scored_split(*own, label))
+      result = with_validation(score_table(*test, ScoredSplit::test), result);
   } else {
     if (const Table* validation = if_labelled(own->validation, label))
       result = score_table(*validation, ScoredSplit::validation);
@@ -264,12 +267,20 @@ Evaluation NetworkModel::evaluate_pictures(const DataFile& data, const Progress&
   const std::shared_ptr<const SampleSet> scored_set = samples.validation ? samples.validation : samples.train;
   if (samples.validation && !is_own) notices.emplace_back(TY_TEXT("Only this data's validation split was scored."));
   const TableSplit split = split_samples(recipe_);
-  ScoredRows scored = is_own && recipe_.held_out > 0 ? ScoredRows{split.held_out}
-                                                     : ScoredRows{all_rows(scored_set->rows()),
-                                                                  is_own ? ScoredSplit::validation : ScoredSplit::file};
   if (is_own) {
-    leave_out_trained(*samples.train, split.train, *scored_set, scored, notices);
-  } else if (const std::optional<DatasetContents> own = data_to_compare(context_, notices, progress)) {
+    const auto score_own = [&](const std::shared_ptr<const SampleSet>& set, ScoredRows rows) {
+      leave_out_trained(*samples.train, split.train, *set, rows, notices);
+      return score(samples, set, rows, {}, {}, progress);
+    };
+    Evaluation result = recipe_.held_out > 0
+                            ? score_own(samples.train, {split.held_out})
+                            : score_own(scored_set, {all_rows(scored_set->rows()), ScoredSplit::validation});
+    if (recipe_.held_out > 0 && data_.facts.validation_rows > 0)
+      result = with_validation(score_own(scored_set, {all_rows(scored_set->rows()), ScoredSplit::test}), result);
+    return with_notices(notices, std::move(result));
+  }
+  ScoredRows scored{all_rows(scored_set->rows()), ScoredSplit::file};
+  if (const std::optional<DatasetContents> own = data_to_compare(context_, notices, progress)) {
     leave_out_trained(*std::get<std::shared_ptr<const Samples>>(*own)->train, split.train, *scored_set, scored,
                       notices);
   }

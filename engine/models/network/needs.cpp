@@ -81,6 +81,15 @@ Needs network_needs(const Recipe& recipe, const Device& device) {
   needs.seconds = batches * seconds_a_batch(recipe.train, device, recipe.type_on(device));
   needs.savings = savings_of(recipe, device);
   needs.most_ranks = static_cast<int>(recipe.share.whole);
+  if (settings.folds() > 0) {
+    // Each fold has a net of its own beside the run's.
+    const int nets = 1 + settings.folds();
+    needs.host_bytes += settings.folds() * (2 * needs.snapshot_bytes + (device.is_gpu() ? 0 : needs.trainer_bytes));
+    needs.trainer_bytes *= nets;
+    needs.snapshot_bytes *= nets;
+    needs.seconds *= nets;
+    needs.most_ranks = 1;
+  }
   if (const int ranks = recipe.share.ranks; ranks > 1) {
     needs.rank_host_bytes = needs.host_bytes - 2 * needs.snapshot_bytes + copy_bytes;
     for (const Parameter& parameter : recipe.train.parameters) {

@@ -115,7 +115,7 @@ TableTask table_task_of(const NetSettings& settings) {
 }
 
 int64_t held_out_rows(const NetSettings& settings, const SampleFacts& data) {
-  if (data.validation_rows > 0) return 0;
+  if (data.validation_rows > 0 && !settings.test_only()) return 0;
   return std::clamp<int64_t>(std::llround(settings.holdout() * static_cast<double>(data.train_rows)), 0,
                              std::max<int64_t>(data.train_rows - 1, 0));
 }

@@ -40,9 +40,11 @@ struct Recipe {
   /// Builds the test net for batches of another size.
   CaffeNet test_net_for(int64_t batch_size) const;
   int64_t batch_size() const { return train.batch_size(); }
-  /// These count the rows that are trained on, and those that are scored.
+  /// These count the rows that are trained on, and those that validate.
   int64_t train_rows() const { return data.train_rows - held_out; }
-  int64_t validation_rows() const { return data.validation_rows + held_out; }
+  int64_t validation_rows() const { return held_out > 0 ? held_out : data.validation_rows; }
+  /// Counts the samples of the data's own split that training validates on.
+  int64_t own_validation_rows() const { return held_out > 0 ? 0 : data.validation_rows; }
   /// The steps of this run alone. A schedule that began in Caffe has more.
   int64_t steps() const { return last_step - settings.first_step(); }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "engine/data/columns/giveaways.h"
+#include "engine/family/trained_samples.h"
 #include "engine/models/network/sampler.h"
+#include "engine/models/network/tables/encoding.h"
 #include "engine/models/network/tables/task.h"
 
 namespace ty::network {
@@ -22,6 +24,35 @@ TableSplit split_samples(const Recipe& recipe) {
   std::ranges::sort(split.train);
   std::ranges::sort(split.held_out);
   return split;
+}
+
+TableSplit split_for_training(const Recipe& recipe, const Samples& samples) {
+  TableSplit split = split_samples(recipe);
+  if (recipe.held_out == 0) split.held_out = all_rows(recipe.validation_rows());
+  if (split.held_out.empty() || !recipe.settings.keep_copies_together()) return split;
+  ScoredRows validating{std::move(split.held_out)};
+  std::vector<Text> left_to_the_score;
+  leave_out_trained(*samples.train, split.train, recipe.held_out > 0 ? *samples.train : *samples.validation, validating,
+                    left_to_the_score);
+  split.held_out = std::move(validating.rows);
+  return split;
+}
+
+TableSplit split_for_training(const Recipe& recipe, const Tensor& encoding, const Table& table) {
+  const LabelledRows own(encoding, table);
+  TableSplit split = own.split(recipe);
+  const bool has_own_split = recipe.own_validation_rows() > 0;
+  const Table& other = has_own_split ? *scored_split(table, parse_encoding(encoding).labels(0).name()) : table;
+  const std::optional<LabelledRows> apart =
+      has_own_split ? std::optional<LabelledRows>(std::in_place, encoding, other) : std::nullopt;
+  ScoredRows validating{apart ? apart->rows() : split.held_out};
+  std::vector<Text> left_to_the_score;
+  if (!validating.rows.empty() && recipe.settings.keep_copies_together())
+    leave_out_trained(table, split.train, other, validating, left_to_the_score);
+  return {.train = own.to_samples(std::move(split.train)),
+          .held_out = (apart ? *apart : own).to_samples(std::move(validating.rows)),
+          .folds = split.folds,
+          .notices = split.notices};
 }
 
 LabelledRows::LabelledRows(const Tensor& encoding, const Table& table)
@@ -49,9 +80,12 @@ TableSplit LabelledRows::split(const Recipe& recipe) const {
   if (recipe.held_out > 0 && settings.stratify()) {
     split = split_table(table_, labels_, classes,
                         {.holdout = settings.holdout(),
+                         .folds = settings.folds(),
                          .seed = recipe.seed,
                          .group = settings.split_by_group(),
-                         .time = settings.split_by_time()});
+                         .time = settings.split_by_time(),
+                         .keeps_copies_together = settings.keep_copies_together(),
+                         .labels = items_of(settings.label())});
   }
   if (split.held_out.empty()) {
     const TableSplit drawn = split_samples(recipe);

@@ -10,6 +10,11 @@ namespace ty::network {
 /// Draws the samples to hold out at random.
 TableSplit split_samples(const Recipe& recipe);
 
+/// These return the samples to train on, and as `held_out` those that validate, without copies of the former. If the
+/// recipe holds none out, those are samples of the data's own split.
+TableSplit split_for_training(const Recipe& recipe, const Samples& samples);
+TableSplit split_for_training(const Recipe& recipe, const Tensor& encoding, const Table& table);
+
 /// A table's samples are its rows that have labels. This turns the numbers of the ones into those of the others.
 class LabelledRows {
  public:

@@ -4,6 +4,7 @@
 
 #include "engine/family/verdict.h"
 #include "engine/models/network/exchange/weights.h"
+#include "engine/models/network/folds.h"
 #include "engine/models/network/mirroring.h"
 #include "engine/models/network/sampler.h"
 #include "engine/models/network/schedule.h"
@@ -19,18 +20,11 @@ namespace {
 
 enum : int64_t { kShareState = 1, kTrainSteps };
 
-TableSplit split_of_samples(const LabelledRows& rows, const Recipe& recipe) {
-  TableSplit split = rows.split(recipe);
-  return {.train = rows.to_samples(std::move(split.train)),
-          .held_out = rows.to_samples(std::move(split.held_out)),
-          .notices = split.notices};
-}
-
 /// With several ranks, each holds the whole model. The first alone begins, restores, validates and is saved.
 class NetworkTrainer : public Trainer, public DistributedTrainer, public StagingTrainer {
  public:
   NetworkTrainer(const RunSpec& spec, Samples samples, const std::optional<Tensor>& table,
-                 const TrainerContext& context, const LabelledRows* rows = nullptr, std::vector<Text> notices = {})
+                 const TrainerContext& context, TableSplit split, std::vector<Text> notices = {})
       : notices_(std::move(notices)),
         ranks_(context.ranks),
         samples_(std::move(samples)),
@@ -43,15 +37,14 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
               samples_.tones},
         settings_(recipe_.settings),
         schedule_(settings_, recipe_.last_step),
-        split_(rows != nullptr ? split_of_samples(*rows, recipe_) : split_samples(recipe_)),
+        split_(std::move(split)),
         sampler_(recipe_, split_.train),
         log_(context.log),
         engine_(nn::open_engine(recipe_.engine_options(context.device))),
         setup_(*engine_, recipe_, context.device),
         total_steps_(recipe_.steps()) {
     log_.info({TY_TEXT("{0} samples are trained on, and {1} are kept for validation. The net has {2} parameters."),
-               split_.train.size(), recipe_.data.validation_rows + std::ssize(split_.held_out),
-               setup_.layout.plain_size()});
+               split_.train.size(), split_.held_out.size(), setup_.layout.plain_size()});
     notices_.insert(notices_.end(), split_.notices.begin(), split_.notices.end());
     const std::vector<float> class_weights = find_class_weights(recipe_, *samples_.train, split_.train);
     if (!class_weights.empty())
@@ -287,13 +280,12 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
 
   Metrics validate() {
     if (round_average_) round_average_->run();
-    const bool own = recipe_.held_out == 0;
     const std::span<const float> targets = scored_targets_;
     const size_t width = recipe_.data.target_width();
     const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
-    const Metrics from_net = validation_->run(
-        own ? all_rows(recipe_.validation_rows()) : split_.held_out,
-        [&](uint32_t row, auto kept) { task->update(row, kept[0], targets.subspan(row * width, width)); });
+    const Metrics from_net = validation_->run(split_.held_out, [&](uint32_t row, auto kept) {
+      task->update(row, kept[0], targets.subspan(row * width, width));
+    });
     if (from_net.contains("loss")) overfitting_.add(step_, from_net.at("loss"));
     Metrics metrics = all_metrics(*task, from_net);
     if (settings_.patience() > 0 || settings_.keep_best())
@@ -373,15 +365,36 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
 std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const DatasetContents& data,
                                               const TrainerContext& context) {
   if (const auto* samples = std::get_if<std::shared_ptr<const Samples>>(&data)) {
-    return std::make_unique<NetworkTrainer>(spec, **samples, std::nullopt, context);
+    return std::make_unique<NetworkTrainer>(spec, **samples, std::nullopt, context,
+                                            split_for_training(Recipe(spec, (*samples)->facts), **samples));
   }
   const Table& table = *std::get<std::shared_ptr<const Table>>(data);
   std::vector<Text> notices;
   const Tensor encoding = fit_table_encoding(table_task_of(spec.settings.as<NetSettings>()), table, notices);
   const auto encode = [&] { return std::make_shared<const Samples>(encode_table(encoding, table, notices)); };
   const auto samples = context.ranks != nullptr ? context.ranks->make_once<Samples>(encode) : encode();
-  const LabelledRows rows(encoding, table);
-  return std::make_unique<NetworkTrainer>(spec, *samples, encoding, context, &rows, std::move(notices));
+  const Recipe recipe(spec, samples->facts);
+  const TableSplit split = split_for_training(recipe, encoding, table);
+  auto own = std::make_unique<NetworkTrainer>(spec, *samples, encoding, context, split, std::move(notices));
+  if (recipe.settings.folds() == 0) return own;
+
+  // The folds choose their best step together, so none ends by itself.
+  RunSpec fold_spec = spec;
+  fold_spec.settings.as<NetSettings>().set_keep_best(false);
+  fold_spec.settings.as<NetSettings>().set_patience(0);
+  TrainerContext quiet = context;
+  quiet.log = {};
+  std::vector<std::unique_ptr<Trainer>> folds;
+  for (int fold = 0; fold < recipe.settings.folds(); ++fold) {
+    if (split.folds.empty() || split.of_fold(fold, true).empty()) {
+      throw InputError(TY_TEXT("This table has too few rows or groups that count for {0} folds. Set folds lower."),
+                       recipe.settings.folds());
+    }
+    folds.push_back(std::make_unique<NetworkTrainer>(
+        fold_spec, *samples, encoding, quiet,
+        TableSplit{.train = split.of_fold(fold, false), .held_out = split.of_fold(fold, true)}));
+  }
+  return with_folds(std::move(own), std::move(folds), recipe.settings.keep_best() || recipe.settings.patience() > 0);
 }
 
 }  // namespace ty::network

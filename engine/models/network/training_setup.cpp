@@ -8,7 +8,7 @@ namespace {
 
 /// Whether the samples are too many to keep on the device.
 bool streams(const Recipe& recipe) {
-  return (recipe.data.train_rows + recipe.data.validation_rows) * recipe.input.sample_bytes() >
+  return (recipe.data.train_rows + recipe.own_validation_rows()) * recipe.input.sample_bytes() >
          recipe.settings.resident_mib() << 20;
 }
 
@@ -21,7 +21,7 @@ TrainingSetup::TrainingSetup(nn::Engine& engine, const Recipe& from, const Devic
       feed_arrays(engine, recipe),
       feeder(feed_arrays, recipe.input, recipe.data.train_rows, recipe.data.target_width(), recipe.batch_size(),
              streams(recipe)),
-      validation_feeder(recipe.data.validation_rows > 0 && recipe.share.first == 0
+      validation_feeder(recipe.own_validation_rows() > 0 && recipe.share.first == 0
                             ? std::make_unique<Feeder>(feed_arrays, recipe.input, recipe.data.validation_rows,
                                                        recipe.data.target_width(), recipe.batch_size(), streams(recipe))
                             : nullptr),

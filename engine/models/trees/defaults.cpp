@@ -96,13 +96,12 @@ void resolve_training(const DatasetProfile& table, TreeSettings& settings) {
 }
 
 bool add_folds_if_small(const DatasetProfile& table, TreeSettings& settings) {
-  constexpr int64_t kFewestRows = 50, kMostRows = 2000;
   const auto sizes = table.sizes<TableSizes>();
   const bool has_split =
       settings.has_folds() || settings.has_holdout() || !settings.validation().empty() || sizes.validation_rows;
   const bool ranks = settings.has_group() || settings.objective() == TreeSettings::RANKING || table.format == "libsvm";
-  if (has_split || ranks || sizes.rows < kFewestRows || sizes.rows > kMostRows) return false;
-  settings.set_folds(5);
+  if (has_split || ranks || folds_for_sweep(sizes.rows) == 0) return false;
+  settings.set_folds(folds_for_sweep(sizes.rows));
   // The winner is still scored on rows that no fold has.
   settings.set_holdout(usual_holdout(sizes.rows));
   return true;

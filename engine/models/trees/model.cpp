@@ -140,7 +140,7 @@ Evaluation TreeModel::evaluate(const DataFile& data, const Settings& /*options*/
   std::optional<double> mean;
   if (own != nullptr) {
     const Targets targets = read_targets(layout_, *own, about_own);
-    trained = settings().refit() ? labelled_rows(targets) : split_rows(settings(), *own, targets, spec_.seed).train;
+    trained = is_refitted() ? labelled_rows(targets) : split_rows(settings(), *own, targets, spec_.seed).train;
     mean = unweighted_mean(targets, trained);
   }
   return with_notices(notices, score_table(final_trees(), table, ScoredSplit::file, own, trained, mean, progress));

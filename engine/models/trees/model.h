@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/family/refit.h"
 #include "engine/family/trained_samples.h"
 #include "engine/models/trees/split.h"
 #include "engine/models/trees/xgboost/booster.h"
@@ -21,7 +22,9 @@ class TreeModel : public Model {
   /// Loads the trees of that tensor. With early stopping, only those up to the best round are kept.
   Booster open_booster(const char* tensor) const;
   /// Names the trees that predict and are exported. The run's own scores are always those of kTreesTensor.
-  const char* final_trees() const { return settings().refit() ? kRefitTensor : kTreesTensor; }
+  const char* final_trees() const { return is_refitted() ? kRefitTensor : kTreesTensor; }
+  /// A snapshot from before the setting was turned on has no refit.
+  bool is_refitted() const { return settings().refit() && has_refit(state_); }
 
   Evaluation evaluate_own(const Progress& progress) const;
   /// Scores some `rows` of `table`, and explains the model on them. Without any, it only explains.

@@ -51,7 +51,9 @@ TableSplit split_rows(const TreeSettings& settings, const Table& table, const Ta
                        .folds = settings.folds(),
                        .seed = seed,
                        .group = settings.split_by_group(),
-                       .time = settings.split_by_time()};
+                       .time = settings.split_by_time(),
+                       .keeps_copies_together = settings.keep_copies_together(),
+                       .labels = {settings.label()}};
   TableSplit split = targets.groups.empty() ? split_table(table, targets.labels, has_classes(settings), rule)
                                             : split_at_random(labelled_rows(targets), targets.groups, {}, rule);
   check_split(settings, targets, split);

@@ -4,8 +4,10 @@
 
 #include "engine/core/memory.h"
 #include "engine/data/columns/giveaways.h"
+#include "engine/data/columns/shared_rows.h"
 #include "engine/family/capabilities.h"
 #include "engine/family/class_weights.h"
+#include "engine/family/refit.h"
 #include "engine/family/verdict.h"
 #include "engine/models/trees/learner.h"
 #include "engine/models/trees/xgboost/collective.h"
@@ -115,7 +117,10 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
   }
 
   void obey(const Order& order) override {
-    if (order.what == kLoad) load({});
+    if (order.what == kLoad) {
+      step_ = order.numbers[0];
+      load({});
+    }
     if (order.what == kBoost) boost(order.numbers[0]);
   }
 
@@ -163,6 +168,7 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
           TY_TEXT("No value of the column \"{0}\" names a node of the run \"{1}\". Choose another column or run."),
           features.unjoined, input(kEmbeddingsInput));
     }
+    leave_out_copies(prepared.split.train, table_, prepared.split.held_out);
     const Table* own = takes_own_split(settings_) ? if_labelled(table_.validation, settings_.label()) : nullptr;
     if (settings_.holdout() > 0 || (input(kValidationInput).empty() && own == nullptr)) return made;
     const Table other =
@@ -172,14 +178,22 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
     prepared.validation_targets = read_targets(prepared.layout, other, prepared.notices);
     weigh_classes(of_class, prepared.validation_targets);
     prepared.validation_rows = labelled_rows(prepared.validation_targets);
+    leave_out_copies(prepared.split.train, other, prepared.validation_rows);
     prepared.validation_features.emplace(prepared.layout, other, embedding, prepared.notices);
     return made;
+  }
+
+  /// Copies of training rows reward learning by heart, and would put off early stopping. Like the score, this keeps
+  /// the rows if all are copies.
+  void leave_out_copies(const RowList& trained, const Table& table, RowList& rows) const {
+    if (!settings_.keep_copies_together() || rows.empty()) return;
+    if (RowList others = rows_without_copies(table_, trained, table, rows); !others.empty()) rows = std::move(others);
   }
 
   /// The first rank's `given` has the joined embedding, and any trees so far.
   void load(State given) {
     Communicator* ranks = context_.ranks;
-    if (ranks != nullptr && ranks->leads()) ranks->order({kLoad});
+    if (ranks != nullptr && ranks->leads()) ranks->order({kLoad, {step_}});
     if (ranks != nullptr) given = shared_state(*ranks, std::move(given));
     const auto make = [&] { return prepare(given); };
     const std::shared_ptr<const PreparedRows> prepared =
@@ -193,7 +207,17 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
       collective_.emplace(*ranks, spec_.settings.as<proto::CommonSettings>().rank_timeout_seconds());
     }
     run_collective([&] { make_learners(*prepared, given); });
+    if (settings_.refit() && !has_refit(given)) run_collective([&] { catch_up_refit(); });
     measure_memory();
+  }
+
+  /// A refit that is turned on late grows the rounds that it has missed.
+  void catch_up_refit() {
+    for (int round = 0; round < step_; ++round) {
+      // A rank that left now would keep the others waiting inside XGBoost.
+      if (context_.ranks == nullptr) context_.progress.throw_if_cancelled();
+      learners_.back().boost(round);
+    }
   }
 
   void make_learners(const PreparedRows& prepared, const State& given) {

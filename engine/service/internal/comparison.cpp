@@ -131,6 +131,10 @@ FlatSpec flattened(const RunSpec& spec) {
 
 api::Comparison compare_runs(std::vector<ComparedRun> runs, const ModelTable& models, std::string_view metric) {
   api::Comparison result;
+  // The winner's refit does not set it apart from the rest of its sweep.
+  for (ComparedRun& run : runs) {
+    if (run.record.sweep.refits_if_best) run.settings["refit"] = "true";
+  }
   Metrics known;
   for (const ComparedRun& run : runs) known.insert(run.record.metrics.begin(), run.record.metrics.end());
   for (const auto& entry : known) result.add_metrics(entry.first);

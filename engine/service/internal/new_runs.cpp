@@ -40,6 +40,7 @@ void explain_cpu(std::string_view asked, std::string_view chosen, const Call& ca
 
 RunSpec cloned_spec(const Workspace& workspace, const RunFolder& folder) {
   RunSpec spec = workspace.spec_of(folder);
+  if (folder.origin().sweep.refits_if_best) spec.settings.set("refit", "true");
   const Family& family = workspace.family_of(spec);
   const DatasetProfile data = parse_profile(folder.origin().profile);
   const auto outcome = [&](const RunSpec& some) -> std::optional<FlatSpec> {

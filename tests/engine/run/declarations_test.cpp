@@ -69,7 +69,8 @@ class DeclarationsTest : public QObject {
         {"label=two;holdout=0.2;patience=1", "label=two;folds=2", "label=x;objective=quantile",
          "label=x;objective=regression;holdout=0.2", "label=two;objective=ranking;group=twelve;holdout=0.3"});
     // Only pictures can have several labels each.
-    row("mlp", "table.csv", {"label=twelve;holdout=0.2", "label=x;objective=regression;holdout=0.2"}, "micro_f1");
+    row("mlp", "table.csv", {"label=twelve;holdout=0.2", "label=x;objective=regression;holdout=0.2;folds=2"},
+        "micro_f1");
   }
 
   void a_family_reports_the_metrics_that_it_declares() {

@@ -3,6 +3,9 @@
 #include <numbers>
 #include <numeric>
 
+#include "engine/data/columns/categories.h"
+#include "engine/data/columns/respellings.h"
+
 namespace ty::network {
 namespace {
 
@@ -30,16 +33,38 @@ std::string window_weights(OnnxGraph& graph, int64_t axis, int64_t outputs) {
   return graph.node("Div", {graph.node("Relu", {overlaps}), graph.node("Sub", {ends, begins})});
 }
 
+/// Returns each text's index among the categories. A gap has the one after theirs, and an unknown text the next. Like
+/// Spellings, it takes an exact match first. ONNX can neither trim nor fold a text, so the usual variants are listed.
+std::string category_indices(OnnxGraph& graph, const std::vector<std::string>& categories, const std::string& input) {
+  const int64_t gap = std::ssize(categories), unknown = gap + 1;
+  const Spellings spellings(categories);
+  std::map<std::string, int64_t> exact, loose;
+  const auto add = [](std::map<std::string, int64_t>& known, const std::string& text, int64_t index) {
+    for (std::string& padded : with_spaces_around(text)) known.emplace(std::move(padded), index);
+  };
+  for (int64_t index = 0; index < gap; ++index) exact.emplace(categories[index], index);
+  for (int64_t index = 0; index < gap; ++index) add(exact, categories[index], index);
+  for (const char* text : {"", "?"}) add(exact, text, gap);
+  for (int64_t index = 0; index < gap; ++index) {
+    for (const std::string& text : respellings(categories[index])) {
+      // Where two categories differ only in case, a third spelling is neither.
+      if (spellings.find_loosely(text) == index) add(loose, lower_case(text), index);
+    }
+  }
+  const std::string texts = graph.reshaped(input, {0});
+  const std::string as_written = graph.look_up(texts, exact, unknown);
+  if (loose.empty()) return as_written;
+  return graph.node("Where", {graph.node("Equal", {as_written, graph.integers({unknown})}),
+                              graph.look_up(graph.lowered(texts), loose, unknown), as_written});
+}
+
 std::string encode_category(OnnxGraph& graph, const Encoding::Column& column, const std::string& input) {
-  // An empty text is a missing value. It has the row after those of the categories, and an unknown one has the last.
-  std::vector<std::string> known(column.categories().begin(), column.categories().end());
-  known.emplace_back();
   const int64_t width = column.width(), count = column.categories_size();
   std::vector<float> rows((count + 2) * width);
   for (int64_t at = 0; at < count; ++at) rows[at * width + at] = 1;
   if (column.flagged()) rows[(count + 1) * width - 1] = 1;
-  return graph.reshaped(graph.node("Gather", {graph.floats({count + 2, width}, rows), graph.index_among(input, known)}),
-                        {0, width});
+  const std::string indices = category_indices(graph, {column.categories().begin(), column.categories().end()}, input);
+  return graph.node("Gather", {graph.floats({count + 2, width}, rows), indices});
 }
 
 /// `input` holds doubles. It follows BoundColumn::write().
