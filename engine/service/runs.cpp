@@ -82,6 +82,12 @@ api::Comparison RunService::compare(const api::CompareRequest& request, const Ca
     call.notify({TY_TEXT("No run has the metric \"{0}\", so \"{1}\" ranks them. They have: {2}."), wanted,
                  comparison.metric(), joined(vector_of(comparison.metrics()))});
   }
+  const auto is_tested = [](const RunRecord& run) { return run.score && run.score->split == "test"; };
+  if (comparison.metric() == "loss" && request.metric().empty() && records.front().sweep.metric.empty() &&
+      std::ranges::any_of(records, is_tested)) {
+    call.notify(Text(TY_TEXT(
+        "These runs have no validation score, and a test split must not choose, so their training loss ranks them. Add a validation split.")));
+  }
   if (comparison.scored_apart()) {
     call.notify(Text(TY_TEXT(
         "These runs were scored on different rows, so none is called the best. Evaluate each on one file to compare them.")));

@@ -94,7 +94,7 @@ class BestModelTest : public QObject {
         "sweep trees days.csv --name rates --set subsample=1 --vary learning_rate=0.0001,0.05,0.1 --devices " +
         QString::fromStdString(device_.id()));
     TY_VERIFY_EXIT(swept, 0);
-    QCOMPARE(swept["differing"], QJsonArray({"learning_rate"}));
+    QCOMPARE(swept["differing"], QJsonArray({"epochs", "learning_rate"}));
     for (const QString name : {"rates-1", "rates-2", "rates-3"}) {
       const bool has_won = name == swept["best"].toString();
       QVERIFY2(has_won ? predicted(name) > 19 : predicted(name) < 11, qPrintable(name));

@@ -1,5 +1,3 @@
-#include <numbers>
-
 #include "tests/app/generated.h"
 #include "tests/support/on_device.h"
 #include "tests/support/writers.h"
@@ -70,7 +68,9 @@ class ScoresTest : public QObject {
                               "mlp rows.csv --set deterministic=true --set epochs=20 --vary weight_decay=0,0.1"}) {
       const Outcome swept = shell.run(on_device("sweep " + job));
       QCOMPARE(swept["metric"], "cv_loss");
-      QVERIFY(std::abs(swept["runs"][0]["score"].toDouble() - std::numbers::ln2) < 0.03);
+      // A coin's loss is ln 2, and a model that has seen the fold that scores it would lie below that.
+      const double excess = swept["runs"][0]["score"].toDouble() - std::log(2.0);
+      QVERIFY2(excess > -0.02 && excess < 0.1, qPrintable(swept.out));
       TY_VERIFY_CONTAINS(swept["runs"][0]["verdict"].toString(), "Nothing was learned");
     }
     // The old vectors have learned every triple that another seed holds out.
@@ -199,6 +199,8 @@ class ScoresTest : public QObject {
       QVERIFY(scored_rows(train(shell, model + " few.csv")) >= 38);
     }
     QCOMPARE(shell.run(on_device("sweep trees set --vary max_depth=2,3"))["metric"], "validation_auc");
+    fs::remove(shell.path() / "set/valid.csv");
+    QCOMPARE(shell.run(on_device("sweep trees set --set folds=2 --vary max_depth=2,3"))["metric"], "cv_loss");
   }
 
   void a_test_split_chooses_nothing() {
@@ -273,6 +275,31 @@ class ScoresTest : public QObject {
     // The winner's refit takes in the validation triples, and never those of the test.
     QCOMPARE(scored_rows(shell.run(evaluate + " facts/test.txt")), 40);
     QVERIFY(!shell.run(evaluate + " facts/train.txt").json().contains("verdict"));
+
+    const Outcome blind = shell.run(on_device("sweep complex facts --set epochs=1 --set holdout=0 --vary dim=8,16"));
+    QCOMPARE(blind["metric"], "loss");
+    TY_VERIFY_CONTAINS(notices_of(blind), "a test split must not choose");
+    shell.write("alone/train.txt", shell.read("facts/train.txt").toStdString());
+    TY_VERIFY_CONTAINS(notices_of(train(shell, "complex alone/train.txt --set epochs=1 --set holdout=0.1")),
+                       "count as wrong answers");
+  }
+
+  void a_sweep_of_graphs_holds_out_edges_beside_the_test() {
+    const Shell shell;
+    // Edges join those of one group in training, and strangers in the test.
+    shell.write("net/train.txt", lines("", 800, [](int at) {
+                  return QString("n%1 n%2").arg(at / 4).arg((at / 4 + 10 * (1 + at % 4)) % 200);
+                }));
+    shell.write("net/test.txt", lines("", 100, [](int at) { return QString("n%1 n%2").arg(at).arg(at + 1 + at % 9); }));
+    const Outcome swept = shell.run(on_device(
+        "sweep deepwalk net --set dim=16 --set epochs=300 --set deterministic=true --vary learning_rate=1e-6,0.05"));
+    TY_VERIFY_EXIT(swept, 0);
+    QCOMPARE(swept["metric"], "validation_link_auc");
+    const QJsonValue best = swept["runs"][0];
+    QCOMPARE(best["values"]["learning_rate"].toString().toDouble(), 0.05);
+    QVERIFY2(best["score"].toDouble() > 0.9 && best["metrics"]["link_auc"].toDouble() < 0.65, qPrintable(swept.out));
+    QCOMPARE(best["scored_on"]["split"], "test");
+    QCOMPARE(best["scored_on"]["rows"], 100);
   }
 
   void the_folds_of_a_net_go_on_from_a_snapshot() {
@@ -317,11 +344,11 @@ class ScoresTest : public QObject {
     const Shell shell;
     Draws draws;
     // Each case was measured four times, with almost the same result, and nothing predicts that.
-    std::vector<std::array<double, 3>> cases(100);
-    for (auto& one : cases) one = {draws.real(), draws.real(), draws.real()};
-    shell.write("rows.csv", lines("x,z,target\n", 400, [&](int at) {
-                  const auto [x, z, target] = cases[at % 100];
-                  return QString("%1,%2,%3").arg(x).arg(z).arg(target + at / 1e5);
+    std::vector<std::array<double, 4>> cases(100);
+    for (auto& one : cases) one = {draws.real(), draws.real(), draws.real(), draws.real()};
+    shell.write("rows.csv", lines("x,y,z,target\n", 400, [&](int at) {
+                  const auto [x, y, z, target] = cases[at % 100];
+                  return QString("%1,%2,%3,%4").arg(x).arg(y).arg(z).arg(target + at / 1e5);
                 }));
     for (const QString model : {"trees", "mlp"}) {
       const Outcome run = train(shell, model + " rows.csv");

@@ -2,6 +2,7 @@
 
 #include "engine/data/graphs/folder.h"
 #include "engine/family/refit.h"
+#include "engine/family/validation_share.h"
 #include "engine/family/warm_start.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/graphvite.h"
@@ -35,7 +36,7 @@ void use_files_beside(const fs::path& source, proto::GraphSettings& settings) {
   if (!settings.has_test_edges() && settings.holdout() == 0) settings.set_test_edges(beside.edges);
 }
 
-class GraphFamily : public Family, public GraphViteReader, public RefittingFamily {
+class GraphFamily : public Family, public GraphViteReader, public RefittingFamily, public SweepAdvisor {
  public:
   std::vector<ModelInfo> models() const override {
     return {
@@ -55,7 +56,8 @@ class GraphFamily : public Family, public GraphViteReader, public RefittingFamil
             // With several shares of labelled nodes to train on, each score is also given under its percentage.
             {"micro_f1_at_*"},
             {"macro_f1_at_*"},
-            link_auc_metric()};
+            link_auc_metric(),
+            common_metrics::on_validation(link_auc_metric())};
   }
 
   std::vector<ExportFormat> export_formats() const override { return embedding_formats(); }
@@ -74,6 +76,18 @@ class GraphFamily : public Family, public GraphViteReader, public RefittingFamil
     if (inputs.data.format == "corpus") resolve_for_words(spec.settings.as<proto::GraphSettings>());
     resolve_settings(spec.model, inputs.data.sizes<GraphSizes>(), inputs.embedding(WarmStart::kRunInput).dim,
                      spec.settings.as<proto::GraphSettings>());
+  }
+
+  std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const override {
+    auto& settings = spec.settings.as<proto::GraphSettings>();
+    proto::GraphSettings alone = settings;
+    use_files_beside(spec.dataset.source, alone);
+    // Labels are scored on splits of their own, and then rank the runs.
+    if (settings.has_holdout() || alone.test_edges().empty() || !alone.label().empty()) return {};
+    const int64_t edges = data.sizes<GraphSizes>().edges;
+    settings.set_test_edges(alone.test_edges());
+    settings.set_holdout(share_to_choose_on(edges, std::min(0.01, 10'000 / static_cast<double>(edges))));
+    return {};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

@@ -148,6 +148,8 @@ class GraphModel : public Model, public VectorSource, public PointSource, public
     Evaluation links;
     if (const fs::path test_edges = context_.inputs.location("test_edges"); !test_edges.empty()) {
       links = evaluate_edges(test_edges, ScoredSplit::test, progress);
+      if (!non_edges_.empty() && std::ssize(held_out_) / 2 >= kFewestScoredRows)
+        links = with_validation(std::move(links), score_links(embedding_, held_out_, non_edges_, ScoredSplit::holdout));
     } else if (!non_edges_.empty()) {
       if (are_enough_to_score(std::ssize(held_out_) / 2, result.notices))
         links = score_links(embedding_, held_out_, non_edges_, ScoredSplit::holdout);

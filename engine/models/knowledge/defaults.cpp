@@ -1,10 +1,10 @@
 // The automatic settings, and the presets.
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
 
 #include "engine/family/refit.h"
+#include "engine/family/validation_share.h"
 #include "engine/models/knowledge/recipe.h"
 #include "engine/models/knowledge/settings.pb.h"
 
@@ -94,12 +94,9 @@ void resolve_settings(RunSpec& spec, const TripleSizes& data, int64_t start_dim)
 }
 
 void hold_out_for_choosing(RunSpec& spec, const TripleSizes& data) {
-  constexpr double kWantedTriples = 500, kFewestTriples = 12;
   auto& settings = spec.settings.as<Knowledge>();
   if (settings.has_holdout() || data.test_triples == 0 || data.validation_triples > 0) return;
-  const auto share_of = [&](double count) { return std::floor(100 * count / static_cast<double>(data.triples)) / 100; };
-  settings.set_holdout(std::max({usual_share_held_out(data.triples), std::min(share_of(kWantedTriples), 0.1),
-                                 std::min(share_of(kFewestTriples), 0.3)}));
+  settings.set_holdout(share_to_choose_on(data.triples, usual_share_held_out(data.triples)));
 }
 
 std::vector<Preset> presets_of(Scoring scoring) {

@@ -3,6 +3,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/folder.h"
+#include "engine/data/splits.h"
 #include "engine/data/triples/rows.h"
 #include "engine/export/row_writer.h"
 #include "engine/family/points.h"
@@ -92,6 +93,10 @@ class KnowledgeModel : public Model,
       notices.emplace_back(TY_TEXT("There are no test triples, so the validation triples were ranked."));
     if (validates) return with_notices(notices, rank(data_.validation, ScoredSplit::validation));
     Evaluation tested = rank(data_.test, is_ours ? ScoredSplit::holdout : ScoredSplit::test);
+    if (is_ours && data::split_in_name(spec_.dataset.source) == data::SplitName::train) {
+      tested.notices.emplace_back(TY_TEXT(
+          "The facts of this training file's other splits are unknown here, and count as wrong answers, which lowers the score. Put those files beside it."));
+    }
     if (options.has_split() || data_.validation.empty()) return tested;
     return with_validation(std::move(tested), rank(data_.validation, ScoredSplit::validation));
   }

@@ -80,6 +80,13 @@ std::string usual_metric(const std::vector<ComparedRun>& runs, const Metrics& kn
   return std::ranges::any_of(runs, lacks_it) ? table.primary(known) : key;
 }
 
+/// Whether the metric is what some of the runs measured on a test split.
+bool is_of_a_test(const std::vector<ComparedRun>& runs, const std::string& metric) {
+  return !metric.starts_with("validation_") && std::ranges::any_of(runs, [](const ComparedRun& run) {
+    return run.record.score && run.record.score->split == "test";
+  });
+}
+
 /// Runs with the same result were scored on the same rows or, if their seeds differ, on rows drawn in the same way.
 std::string scored_rows_of(const ComparedRun& run) {
   const Score& score = *run.record.score;
@@ -144,6 +151,9 @@ api::Comparison compare_runs(std::vector<ComparedRun> runs, const ModelTable& mo
     for (const ComparedRun& run : runs) count_in_sweep(run.record, *result.mutable_sweep());
     // Until a run has ended, none has it.
     if (metric.empty() && known.contains(terms.metric)) metric = terms.metric;
+    // A sweep that could get no validation samples must still not choose on the test.
+    if (metric.empty() && known.contains("loss") && is_of_a_test(runs, usual_metric(runs, known, models.metrics())))
+      metric = known.contains("cv_loss") ? "cv_loss" : "loss";
   }
   const MetricInfo ranked_by =
       models.metrics().find(metric.empty() ? usual_metric(runs, known, models.metrics())
