@@ -73,6 +73,17 @@ std::string simplified(std::string_view heading) {
   return word;
 }
 
+std::vector<std::string> words_of_heading(std::string_view heading) {
+  std::string spaced;
+  unsigned char before = ' ';
+  for (const unsigned char letter : heading) {
+    if (std::islower(before) != 0 && std::isupper(letter) != 0) spaced += ' ';
+    spaced += letter >= 0x80 || std::isalpha(letter) != 0 ? static_cast<char>(letter) : ' ';
+    before = letter;
+  }
+  return split_at(lower_case(spaced), ' ');
+}
+
 bool names_role(std::string_view heading, Role role) {
   return is_listed(simplified(heading), kRoleWords.at(static_cast<size_t>(role)).sure) ||
          (role == Role::id && ends_in_id(heading));
@@ -80,6 +91,16 @@ bool names_role(std::string_view heading, Role role) {
 
 bool suggests_role(std::string_view heading, Role role) {
   return names_role(heading, role) || is_listed(simplified(heading), kRoleWords.at(static_cast<size_t>(role)).likely);
+}
+
+bool names_date(std::string_view heading) {
+  const std::vector<std::string> words = words_of_heading(heading);
+  if (words.empty() || ends_in_id(heading)) return false;
+  const std::string &last = words.back(), before = words.size() > 1 ? words[words.size() - 2] : "";
+  if (last == "date") return before != "to";
+  return words[0] == "date" || last.ends_with("datum") || last.ends_with("日期") ||
+         is_listed(last, "dates datetime dob birthday birthdate deadline") ||
+         (before.ends_with("ed") && is_listed(last, "at on"));
 }
 
 Text role_label(Role role) { return kRoleWords.at(static_cast<size_t>(role)).label; }

@@ -13,10 +13,17 @@ namespace ty::data {
 /// Returns the heading in lower case, without spaces and punctuation.
 std::string simplified(std::string_view heading);
 
+/// Returns the heading's words in lower case: "from", "node" and "id" for FromNodeId and for from_node_id2.
+std::vector<std::string> words_of_heading(std::string_view heading);
+
 /// Whether the heading can hardly mean anything else: "label", "user_id", "Unnamed: 0".
 bool names_role(std::string_view heading, Role role);
 /// Also accepts those that often mean it: "category", "word", "image".
 bool suggests_role(std::string_view heading, Role role);
+
+/// Whether the heading says that its column holds days: "order_date", "DateOfBirth", "created_at", but not "paid to
+/// date".
+bool names_date(std::string_view heading);
 
 /// Returns the word for the preview: "Label", "Path" ...
 Text role_label(Role role);

@@ -52,6 +52,7 @@ ReadOptions read_options(const Settings& settings) {
   options.keep_label_case = message.keep_label_case();
   options.categories = message.categories();
   options.numbers = message.numbers();
+  options.dates = trimmed(message.dates());
   std::istringstream spellings(message.missing_values());
   for (std::string spelling; std::getline(spellings, spelling, ',');) {
     if (!trimmed(spelling).empty()) options.missing_values.emplace_back(trimmed(spelling));

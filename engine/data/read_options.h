@@ -30,9 +30,10 @@ struct ReadOptions {
   bool keep_label_case = false;
   /// No option sets this: a kind does, for which a list of numbers is a vector.
   bool expands_lists = false;
-  /// These two are lists of columns, as the person wrote them.
+  /// These three are lists of columns, as the person wrote them.
   std::string categories;
   std::string numbers;
+  std::string dates;
   std::vector<std::string> missing_values;
   bool skip_bad_rows = false;
   /// This and the next two apply to a text corpus.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <set>
 #include <utility>
 
@@ -50,15 +49,8 @@ ColumnWord look_up(const std::string& word) {
 
 /// Returns the words that say what a column's nodes are: "user" for from_customer_id, and none for FromNodeId.
 std::set<std::string> nouns_of(std::string_view heading) {
-  std::string spaced;
-  unsigned char before = ' ';
-  for (const unsigned char letter : heading) {
-    if (std::islower(before) != 0 && std::isupper(letter) != 0) spaced += ' ';
-    spaced += letter >= 0x80 || std::isalpha(letter) != 0 ? static_cast<char>(letter) : ' ';
-    before = letter;
-  }
   std::set<std::string> nouns;
-  for (std::string word : split_at(lower_case(spaced), ' ')) {
+  for (std::string word : words_of_heading(heading)) {
     const auto is_listed = [&] {
       return is_one_of(word, kEndWords) || is_one_of(word, kPeople) || is_one_of(word, kItems);
     };

@@ -289,7 +289,8 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   if (!options.format && !plain && free.word_of(*to) != ColumnWord::node && may_be_matrix(layout))
     throw unclear_matrix(source.at(body[0].begin), static_cast<int64_t>(layout.width));
   take_role(Role::time, layout.time, [&](size_t column) {
-    if (!layout.header.empty()) return suggests_role(layout.header[column], Role::time);
+    if (!layout.header.empty())
+      return suggests_role(layout.header[column], Role::time) || names_date(layout.header[column]);
     return std::ranges::all_of(body, [&](const SampleRow& row) { return is_time(row[column]); });
   });
   take_role(Role::label, layout.truth, [&](size_t column) {

@@ -104,7 +104,7 @@ Likeness likeness_of(const fs::path& source, const Settings& options) {
     ReadOptions given = read_options(options);
     if (given.format || given.source || given.target || given.weight) return Likeness::edges;
     if (!given.categories.empty() || !given.numbers.empty() || !given.missing_values.empty() || given.skip_bad_rows ||
-        given.month_first)
+        given.month_first || !given.dates.empty())
       return Likeness::table;
     std::vector<Text> ignored;
     if (const std::vector<fs::path> parts = list_parts(source); with_partitions(parts) != parts) return Likeness::table;

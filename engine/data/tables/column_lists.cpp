@@ -7,7 +7,6 @@
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
-namespace {
 
 std::vector<bool> named_columns(const std::vector<std::string>& names, std::string_view list) {
   std::vector<bool> named(names.size());
@@ -29,8 +28,6 @@ std::vector<bool> named_columns(const std::vector<std::string>& names, std::stri
   }
   return named;
 }
-
-}  // namespace
 
 std::vector<std::string_view> given_types(const std::vector<std::string>& names, std::string_view numbers,
                                           std::string_view categories) {

@@ -28,6 +28,7 @@ CellValue read_cell(std::string_view cell, const ColumnPlan& plan) {
   if (plan.type == kDateColumn) {
     const DateReadings date = read_date(cell);
     if (const std::optional<double> days = plan.month_first == true ? date.month_first : date.day_first) return {*days};
+    if (const std::optional<double> days = plan.reads_serials ? read_serial_date(cell) : std::nullopt) return {*days};
     return {
         .fault = TY_TEXT(
             "\"{0}\" in the column \"{1}\" is not a date like the others. Fix or empty the cell, or use the import option skip_bad_rows, missing_values or categories.")};

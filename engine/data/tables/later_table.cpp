@@ -2,26 +2,49 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 #include "engine/data/table.h"
+#include "engine/data/text/cells.h"
 #include "engine/data/text/folding.h"
 
 namespace ty {
 namespace {
 
-void keep_categories(DataFile& file, const DatasetProfile& trained) {
-  std::set<std::string> coded;
-  for (const ColumnProfile& column : trained.columns) {
-    if (is_coded(column)) coded.insert(data::folded(column.name));
+/// Whether a cell is a serial number. Days since 1970 look the same, so the reading must be the nearer to training.
+bool is_serial_date(std::string_view cell, const ColumnHistogram& trained) {
+  const std::optional<double> days = data::read_serial_date(cell);
+  const double middle = (trained.low + trained.high) / 2;
+  return days && std::abs(*days - middle) < data::kSerialOf1970 / 2;
+}
+
+/// Names, in the options, the columns whose type the file alone would not tell.
+void keep_types(DataFile& file, const DatasetProfile& trained) {
+  if (trained.format == "libsvm") return;
+  const Preview start = preview_dataset(file.path, file.options);
+  std::vector<std::string> categories, dates;
+  std::multimap<std::string, const ColumnProfile*> by_name;
+  for (const ColumnProfile& column : trained.columns) by_name.emplace(data::folded(column.name), &column);
+  for (size_t at = 0; at < start.column_names.size(); ++at) {
+    const std::string& name = start.column_names[at];
+    for (auto [entry, end] = by_name.equal_range(data::folded(name)); entry != end; ++entry) {
+      const ColumnProfile& column = *entry->second;
+      const auto has_serial = [&](const auto& row) { return is_serial_date(row[at], column.histogram); };
+      if (is_coded(column)) categories.push_back(name);
+      if (column.type == kDateColumn && std::ranges::any_of(start.rows, has_serial)) dates.push_back(name);
+    }
   }
-  if (coded.empty() || trained.format == "libsvm" || file.options.is_set("numbers")) return;
-  std::vector<std::string> named = split_at(file.options.get("categories").value_or(""), ',');
-  const std::vector<std::string> present = preview_dataset(file.path, file.options).column_names;
-  std::ranges::copy_if(present, std::back_inserter(named),
-                       [&](const std::string& name) { return coded.contains(data::folded(name)); });
   // As an option's whole value, "auto" would unset it.
-  if (!named.empty()) file.options.set("categories", joined(named, ",") + ',');
+  const auto add = [&](const char* key, const std::vector<std::string>& names) {
+    std::vector<std::string> all = split_at(file.options.get(key).value_or(""), ',');
+    all.insert(all.end(), names.begin(), names.end());
+    if (!names.empty()) file.options.set(key, joined(all, ",") + ',');
+  };
+  if (!file.options.is_set("numbers")) add("categories", categories);
+  if (file.options.is_set("dates")) return;
+  // What was numbers in training stays numbers, under any heading.
+  dates.empty() ? file.options.set("dates", "none") : add("dates", dates);
 }
 
 /// Returns the value that the columns of that type agree on, of those that have one.
@@ -44,7 +67,7 @@ DatasetProfile import_later_table(DataFile file, const DatasetProfile& trained, 
     file.options.set("date_order", *month_first ? "month_first" : "day_first");
   // Training matches the spellings of labels itself.
   file.options.set("keep_label_case", "true");
-  keep_categories(file, trained);
+  keep_types(file, trained);
   try {
     return import_dataset(file.path, "table", file.options, cache, progress);
   } catch (const Question& question) {

@@ -28,16 +28,20 @@ struct Votes {
   bool settled() const { return ambiguous.empty() || usual != other; }
 };
 
+/// What says that a column's numbers are a spreadsheet's dates.
+enum class Serials { nothing, heading, option };
+
 struct Evidence {
   /// This is the type that an import option gives the column, if any.
   std::string_view given_type;
   Declared declared = Declared::none;
   /// Whether a heading or an option calls it an id, an index or a time.
   bool is_id = false, is_time = false;
+  Serials serials = Serials::nothing;
   /// Whether no later row can change the type of a column that is empty so far.
   bool stays_blank = false;
   int64_t numbers = 0, dates = 0, words = 0, missing_words = 0;
-  bool leading_zeros = false, long_whole = false, several_units = false;
+  bool leading_zeros = false, long_whole = false, negative = false, several_units = false;
   double least = INFINITY, largest = 0;
   std::string unit, short_date;
   std::set<double> values;
@@ -48,6 +52,7 @@ struct Evidence {
   void add_number(double value) {
     if (std::isnan(value)) return;
     ++numbers;
+    negative = negative || value < 0;
     least = std::min(least, std::abs(value));
     largest = std::max(largest, std::abs(value));
     if (values.size() <= kMostLongCodes) values.insert(value);
@@ -97,9 +102,18 @@ struct Evidence {
 
   bool awaits_value() const { return numbers + dates + words == 0 && !stays_blank && given_type != kCategoryColumn; }
 
+  /// Serials from 1910 to 2100 are believed, if one is from 1980 or later, or has dates beside it. Smaller numbers
+  /// alone may as well be days since 1970 or 1960, as R and SAS count them.
+  bool holds_serials() const {
+    constexpr double kSerialOf1910 = 3654, kSerialOf1980 = 29221, kSerialOf2100 = 73051;
+    if (numbers == 0 || serials != Serials::heading) return numbers > 0 && serials == Serials::option;
+    return !negative && least >= kSerialOf1910 && largest < kSerialOf2100 && (largest >= kSerialOf1980 || dates > 0) &&
+           unit.empty() && !leading_zeros && words * 10 <= numbers + dates;
+  }
+
   std::string_view type() const {
     if (!given_type.empty()) return given_type;
-    if (declared == Declared::date) return kDateColumn;
+    if (declared == Declared::date || holds_serials()) return kDateColumn;
     if (declared == Declared::list_item) return kNumberColumn;
     const std::string_view spelled = spelled_type();
     return declared == Declared::text && spelled == kNumberColumn && numbers > 0 ? kCategoryColumn : spelled;
@@ -131,12 +145,18 @@ class Survey {
         separator_(stream.first().separator),
         given_comma_(stream.options().decimal_comma),
         columns_(names_.size()) {
+    const std::string& dates = stream.options().dates;
+    const std::vector<bool> is_dated = named_columns(names_, lower_case(dates) == "none" ? "" : dates);
     for (size_t column = 0; column < given.size(); ++column) {
+      const bool has_date_heading = dates.empty() && (names_date(names_[column]) || roles[column] == Role::time);
       const auto is = [&](Role role) { return roles[column] == role || names_role(names_[column], role); };
       columns_[column] = {.given_type = given[column],
                           .declared = stream.declared(column),
                           .is_id = is(Role::id) || is(Role::index),
-                          .is_time = roles[column] == Role::time || suggests_role(names_[column], Role::time)};
+                          .is_time = roles[column] == Role::time || suggests_role(names_[column], Role::time),
+                          .serials = is_dated[column]   ? Serials::option
+                                     : has_date_heading ? Serials::heading
+                                                        : Serials::nothing};
     }
   }
 
@@ -206,7 +226,7 @@ class Survey {
  private:
   ColumnPlan plan_dates(size_t column, std::vector<Text>& warnings) const {
     const Evidence& seen = columns_[column];
-    ColumnPlan plan{.type = kDateColumn, .keeps_remainders = true};
+    ColumnPlan plan{.type = kDateColumn, .keeps_remainders = true, .reads_serials = seen.holds_serials()};
     if (seen.order.usual != seen.order.other) plan.month_first = seen.order.other > seen.order.usual;
     if (!seen.order.settled()) plan.month_first = order_of_other_dates();
     if (!seen.order.settled() && !plan.month_first) {
@@ -215,6 +235,12 @@ class Survey {
               "The column \"{0}\" was read as text, because {1} may have its day or its month first. Set the option date_order to day_first or month_first."),
           names_[column], excerpt(seen.order.ambiguous));
       return {.type = kCategoryColumn};
+    }
+    if (plan.reads_serials && seen.serials == Serials::heading) {
+      warnings.emplace_back(
+          TY_TEXT(
+              "The numbers in the column \"{0}\" were read as a spreadsheet's dates: {1} is {2}. If they are none, set the import option dates to none."),
+          names_[column], spelling_of_number(seen.largest), spelling_of_date(seen.largest - kSerialOf1970));
     }
     const DateReadings example = read_date(seen.short_date);
     if (const std::optional<double> days = plan.month_first == true ? example.month_first : example.day_first) {
@@ -301,7 +327,7 @@ class Survey {
 
 std::vector<bool> numeric_columns(std::span<const ColumnPlan> plans) {
   std::vector<bool> numeric;
-  for (const ColumnPlan& plan : plans) numeric.push_back(plan.type != kCategoryColumn);
+  for (const ColumnPlan& plan : plans) numeric.push_back(plan.type != kCategoryColumn && !plan.reads_serials);
   return numeric;
 }
 

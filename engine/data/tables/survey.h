@@ -15,6 +15,8 @@ struct ColumnPlan {
   std::optional<bool> month_first;
   /// Whether its values may need more digits than a float has, as times and long ids do.
   bool keeps_remainders = false;
+  /// Whether numbers among its dates are a spreadsheet's serials.
+  bool reads_serials = false;
   bool merges_case = false;
   /// The currency or percent sign that its numbers may have. Where an option says that they are numbers, it may be any
   /// word.
@@ -24,7 +26,7 @@ struct ColumnPlan {
   std::vector<double> missing_numbers;
 };
 
-/// Marks the columns that are read as numbers or dates.
+/// Marks the columns that are read as numbers or dates, and may come as a format stores them.
 std::vector<bool> numeric_columns(std::span<const ColumnPlan> plans);
 
 /// Infers each column's type from the first rows, and reads on while any is undecided. Throws InputError.

@@ -142,7 +142,7 @@ struct Workbook {
 
   fs::path file;
   std::vector<Entry> sheets;
-  double serial_of_1970 = 25569;
+  double serial_of_1970 = kSerialOf1970;
   std::vector<bool> is_date_style;
   OwnedNames strings;
 };

@@ -165,6 +165,16 @@ DateReadings read_date(std::string_view cell) {
   return date;
 }
 
+std::optional<double> read_serial_date(std::string_view cell) {
+  // Excel takes 1900 for a leap year, so its earlier serials are a day off.
+  constexpr double kFirst = 61, kEnd = 2958466;
+  const Readings readings = read_number(cell);
+  for (const std::optional<double> serial : {readings.with_decimal_point, readings.with_decimal_comma}) {
+    if (serial >= kFirst && serial < kEnd) return *serial - kSerialOf1970;
+  }
+  return std::nullopt;
+}
+
 std::string spelling_of_date(double days) {
   using namespace std::chrono;
   const sys_time<milliseconds> moment(milliseconds(std::llround(days * 86'400'000)));

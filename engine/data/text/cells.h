@@ -56,6 +56,12 @@ struct DateReadings {
 /// Parses a date, a time of day with its zone, or both.
 DateReadings read_date(std::string_view cell);
 
+/// Spreadsheets count days from the end of 1899, so that this is 1970-01-01.
+inline constexpr double kSerialOf1970 = 25569;
+
+/// Parses a spreadsheet's serial number of a day from March 1900 to 9999, such as 45292.5, as days since 1970.
+std::optional<double> read_serial_date(std::string_view cell);
+
 /// Spells days since 1970 as 2024-12-31, followed by any time of day, to the millisecond.
 std::string spelling_of_date(double days);
 

@@ -115,7 +115,9 @@ class VectorColumnChooser {
     std::vector<std::string> unused;
     for (size_t column = 0; column < names_.size(); ++column) {
       if (column == chosen.name || column == chosen.label) continue;
-      const bool is_used = !named.empty() ? named[column] : !is_text(column) && column != index && !is_key(column);
+      const bool is_used = !named.empty() ? named[column]
+                                          : !is_text(column) && column != index && !is_key(column) &&
+                                                (in_lists_[column] || !names_date(names_[column]));
       is_used ? chosen.numbers.push_back(column) : unused.push_back(names_[column]);
     }
     if (named.empty()) chosen.beside = take_side_columns(chosen.numbers, names_);

@@ -48,6 +48,7 @@ class EdgeListTest : public QObject {
     add_row("pandas without names", ",0,1\n0,a,b\n1,b,c\n", plain);
     add_row("R row names", "\"from\" \"to\"\n\"1\" \"a\" \"b\"\n\"2\" \"b\" \"c\"\n", plain);
     add_row("times are no weights", "source,target,timestamp\na,b,1700000000\nb,c,1700000001\n", plain);
+    add_row("serial dates are no weights", "source,target,order_date\na,b,45292\nb,c,45293\n", plain);
     add_row("note over two lines", "source,target,note\na,b,\"one,\nx,y\"\nb,c\n", plain);
     add_row("edge ids", "id,user_id,friend_id\n101,a,b\n105,b,c\n", plain);
     add_row("times first", "timestamp,who,whom\n17,a,b\n18,b,c\n", plain);

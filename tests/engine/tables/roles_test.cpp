@@ -123,6 +123,33 @@ class TableRolesTest : public QObject {
              "Code:c=7|8 kg:n=1.25|2 day:d=1|31 split:c=test|train");
   }
 
+  void serial_numbers_under_a_date_s_heading_are_dates() {
+    const ImportedTable sold = import_table_text("OrderDate;paid to date\n45292;45292\n45293,5;45293\n");
+    QCOMPARE(described(sold.table), "OrderDate:d=19723|19724.5 paid to date:n=45292|45293");
+    TY_VERIFY_CONTAINS(in_english(sold.profile.warnings), "45293.5 is 2024-01-02 12:00:00");
+    const auto read = [](const char* text, const TableOptions& options = {}) {
+      return described(import_table_text(text, options).table);
+    };
+    QCOMPARE(read("created_at,x\n2024-01-01,1\n45293,2\n"), "created_at:d=19723|19724 x:n=1|2");
+    QCOMPARE(read("date,start_date,date_id\n19723,20240101,45292\n"),
+             "date:n=19723 start_date:n=2.02401e+07 date_id:n=45292");
+    QCOMPARE(read("date,landed\n45292,25570\n", {{"dates", "landed"}}), "date:n=45292 landed:d=1");
+    QCOMPARE(read("date,x\n45292,1\n", {{"dates", "none"}}), "date:n=45292 x:n=1");
+  }
+
+  void a_later_table_has_serial_dates_where_training_had_dates() {
+    const Scratch scratch;
+    const DatasetProfile trained =
+        import_table_text("landed,date\n2024-01-01,45292\n2024-02-01,45293\n", {{"dates", "none"}}).profile;
+    const auto later = [&](const char* text) {
+      import_later_table(scratch.write("new.csv", text), trained, scratch / "cache", {});
+      return described(*std::get<std::shared_ptr<const Table>>(load_dataset(scratch / "cache")));
+    };
+    QCOMPARE(later("landed,date\n45300,45300\n"), "landed:d=19731 date:n=45300");
+    // These are days since 1970, which a model refuses as it does other numbers.
+    QCOMPARE(later("landed,date\n19731,45300\n"), "landed:n=19731 date:n=45300");
+  }
+
   void a_file_of_doubtful_kind_is_a_question_data() {
     QTest::addColumn<QByteArray>("text");
     QTest::addColumn<QString>("kind");

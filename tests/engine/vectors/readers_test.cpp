@@ -42,6 +42,11 @@ class VectorReadersTest : public QObject {
   }
 
  private slots:
+  void serial_dates_are_no_dimension() {
+    const fs::path file = folder_.write("v.csv", "name,x,y,birth_date\na,0.5,1,45292\nb,2,3,45293\n");
+    QCOMPARE(spelled(std::get<Vectors>(read(file, "vectors"))), "a 0.5 1 b 2 3");
+  }
+
   void triples_are_the_same_in_every_form_data() {
     QTest::addColumn<QByteArray>("text");
     QTest::addColumn<QString>("options");
