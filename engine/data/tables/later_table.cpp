@@ -23,7 +23,10 @@ bool is_serial_date(std::string_view cell, const ColumnHistogram& trained) {
 void keep_types(DataFile& file, const DatasetProfile& trained) {
   if (trained.format == "libsvm") return;
   const Preview start = preview_dataset(file.path, file.options);
-  std::vector<std::string> categories, dates;
+  std::vector<std::string> categories, dates, as_stored;
+  // A model that learned from durations too long to be days has counted them in the file's own unit.
+  constexpr double kMostDays = 1e6;
+  const bool are_parquet = trained.format == "parquet" && !start.detected.is_set("separator");
   std::multimap<std::string, const ColumnProfile*> by_name;
   for (const ColumnProfile& column : trained.columns) by_name.emplace(data::folded(column.name), &column);
   for (size_t at = 0; at < start.column_names.size(); ++at) {
@@ -32,6 +35,9 @@ void keep_types(DataFile& file, const DatasetProfile& trained) {
       const ColumnProfile& column = *entry->second;
       const auto has_serial = [&](const auto& row) { return is_serial_date(row[at], column.histogram); };
       if (is_coded(column)) categories.push_back(name);
+      if (are_parquet && column.type == kNumberColumn &&
+          std::max(-column.histogram.low, column.histogram.high) > kMostDays)
+        as_stored.push_back(name);
       if (column.type == kDateColumn && std::ranges::any_of(start.rows, has_serial)) dates.push_back(name);
     }
   }
@@ -41,7 +47,9 @@ void keep_types(DataFile& file, const DatasetProfile& trained) {
     all.insert(all.end(), names.begin(), names.end());
     if (!names.empty()) file.options.set(key, joined(all, ",") + ',');
   };
+  const bool states_categories = file.options.is_set("categories");
   if (!file.options.is_set("numbers")) add("categories", categories);
+  if (!states_categories) add("numbers", as_stored);
   if (file.options.is_set("dates")) return;
   // What was numbers in training stays numbers, under any heading.
   dates.empty() ? file.options.set("dates", "none") : add("dates", dates);

@@ -9,6 +9,7 @@
 #include "engine/core/descriptor.h"
 #include "engine/data/tables/part.h"
 #include "engine/data/text/cells.h"
+#include "engine/data/text/folding.h"
 
 namespace ty::data {
 namespace {
@@ -28,19 +29,24 @@ Declared declared_as(std::string_view type) {
 /// The SQL names the file's columns by their numbers, as #1, since their names are a person's text.
 class ParquetPart : public TablePart {
  public:
-  ParquetPart(const fs::path& path, bool expands_lists, Queries& queries) : queries_(queries) {
+  ParquetPart(const fs::path& path, const ReadOptions& options, Queries& queries) : queries_(queries) {
     file = path;
     format = "parquet";
     const std::map<std::string, int64_t> units = units_of_durations();
+    std::vector<std::string> as_stored = split_at(options.numbers, ',');
+    for (std::string& name : as_stored) name = std::string(trimmed(name));
     size_t count = 0;
     for (const NextChunk next = query("SELECT column_name, column_type FROM (DESCRIBE FROM ", ")");
          const auto chunk = next();) {
       for (size_t row = 0; row < chunk->rows; ++row) {
         std::string source = fmt::format("#{}", ++count);
-        if (const auto unit = units.find(std::string(chunk->cells[0][row]));
-            unit != units.end() && chunk->cells[1][row] == "BIGINT")
-          source = fmt::format("({}::HUGEINT * {})", source, unit->second);
-        add_column(source, unpadded(chunk->cells[0][row]), chunk->cells[1][row], expands_lists);
+        const std::string_view name = unpadded(chunk->cells[0][row]);
+        const auto unit = units.find(std::string(chunk->cells[0][row]));
+        const bool is_named =
+            std::min(find_name(as_stored, name), find_name(as_stored, std::to_string(count))) < as_stored.size();
+        if (unit != units.end() && chunk->cells[1][row] == "BIGINT" && !is_named)
+          source = fmt::format("({} / {})", source, unit->second);
+        add_column(source, name, chunk->cells[1][row], options.expands_lists);
       }
     }
     if (const auto chunk = query("SELECT count(*)::DOUBLE FROM ")())
@@ -76,11 +82,13 @@ class ParquetPart : public TablePart {
     size_t length = 0;
   };
 
-  /// Parquet has no type for durations, so pandas stores whole numbers and notes their unit. This returns the
-  /// nanoseconds in the unit of each such column that does not count nanoseconds itself.
+  /// Parquet has no type for durations, so pandas stores whole numbers and notes their unit. This returns how
+  /// many of each such column's units make a day.
   std::map<std::string, int64_t> units_of_durations() const {
-    static const std::map<nlohmann::json, int64_t> kUnits = {
-        {"timedelta64[s]", 1'000'000'000}, {"timedelta64[ms]", 1'000'000}, {"timedelta64[us]", 1000}};
+    static const std::map<nlohmann::json, int64_t> kUnits = {{"timedelta64[s]", 86'400},
+                                                             {"timedelta64[ms]", 86'400'000},
+                                                             {"timedelta64[us]", 86'400'000'000},
+                                                             {"timedelta64[ns]", 86'400'000'000'000}};
     std::map<std::string, int64_t> units;
     const NextChunk next = query("SELECT try(decode(value)) FROM ", " WHERE key = 'pandas'", "parquet_kv_metadata");
     const std::optional<Chunk> chunk = next();
@@ -163,8 +171,8 @@ class ParquetPart : public TablePart {
 
 }  // namespace
 
-std::unique_ptr<TablePart> open_parquet(const fs::path& file, bool expands_lists, Queries& queries) {
-  return std::make_unique<ParquetPart>(file, expands_lists, queries);
+std::unique_ptr<TablePart> open_parquet(const fs::path& file, const ReadOptions& options, Queries& queries) {
+  return std::make_unique<ParquetPart>(file, options, queries);
 }
 
 }  // namespace ty::data

@@ -51,7 +51,7 @@ TableFormat table_format(const TextFile& file) {
 std::unique_ptr<TablePart> open_part(const fs::path& file, const ReadOptions& options, Extent extent,
                                      Queries& queries) {
   const TableFormat format = table_format({file, options.encoding});
-  if (format == TableFormat::parquet) return open_parquet(file, options.expands_lists, queries);
+  if (format == TableFormat::parquet) return open_parquet(file, options, queries);
   std::unique_ptr<TablePart> part = format == TableFormat::workbook ? open_workbook(file, options, extent)
                                     : format == TableFormat::json_lines
                                         ? open_json_lines({file, options.encoding}, extent)

@@ -108,7 +108,7 @@ std::unique_ptr<TablePart> open_part(const fs::path& file, const ReadOptions& op
 std::unique_ptr<TablePart> open_delimited(const fs::path& file, const ReadOptions& options);
 std::unique_ptr<TablePart> open_workbook(const fs::path& file, const ReadOptions& options, Extent extent);
 std::unique_ptr<TablePart> open_json_lines(const TextFile& file, Extent extent);
-std::unique_ptr<TablePart> open_parquet(const fs::path& file, bool expands_lists, Queries& queries);
+std::unique_ptr<TablePart> open_parquet(const fs::path& file, const ReadOptions& options, Queries& queries);
 
 inline constexpr Pattern kUnevenList = TY_TEXT(
     "The column \"{0}\" holds lists of {1} numbers, and this row does not. Complete the list, or empty the cell.");

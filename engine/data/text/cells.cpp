@@ -95,6 +95,17 @@ DateReadings date_in_words(std::string_view text) {
   return date;
 }
 
+/// Parses a duration as pandas and Python spell it, into days: "2 days 01:30:00", "-1 days +23:00:00", "1 day,
+/// 2:00:00".
+std::optional<double> duration_in_days(std::string_view text) {
+  const size_t unit = text.find(" day");
+  if (unit == std::string_view::npos) return std::nullopt;
+  const std::optional<double> days = plain_number(text.substr(0, unit));
+  text.remove_prefix(std::min(text.find_first_not_of("s, +", unit + 4), text.size()));
+  const std::optional<double> time = days ? time_of_day(' ' + std::string(text)) : std::nullopt;
+  return time ? std::optional(*days + *time) : std::nullopt;
+}
+
 }  // namespace
 
 bool is_missing_word(std::string_view cell) {
@@ -108,6 +119,7 @@ Amount read_amount(std::string_view cell) {
   if (cell.find('.') == std::string_view::npos) {
     if (const std::optional<double> plain = plain_number(cell)) return {{plain, plain}};
   }
+  if (const std::optional<double> days = duration_in_days(cell)) return {{days, days}};
   Amount amount;
   const bool bracketed = cell.starts_with('(') && cell.ends_with(')');
   if (bracketed) cell = cell.substr(1, cell.size() - 2);

@@ -35,7 +35,8 @@ struct Amount {
   std::string_view unit;
 };
 
-/// Parses a number as a spreadsheet shows it: 1,234.5, $12, 12 %, −3 or (3).
+/// Parses a number as a spreadsheet shows it: 1,234.5, $12, 12 %, −3 or (3). A duration such as "1 days 12:00:00" is
+/// days.
 Amount read_amount(std::string_view cell);
 
 /// Does what read_amount() does, and also takes forms that could be names instead: 12 kg, or a ledger's 12-. The unit

@@ -50,13 +50,26 @@ class TypedFormatsTest : public QObject {
     QVERIFY(std::abs((table.columns[3].exact(0) - 19'723) * 86'400 - 1) < 1e-3);
   }
 
-  void durations_are_nanoseconds_whatever_their_unit() {
+  void durations_are_days_in_every_format() {
     TY_SKIP_WITHOUT_TABLES();
     const fs::path file = scratch_ / "t.parquet";
-    open_queries()->run(
-        "COPY (SELECT 2::BIGINT AS wait, 2::BIGINT AS plain) TO '" + file.string() +
-        R"(' (KV_METADATA {pandas: '{"columns": [{"field_name": "wait", "numpy_type": "timedelta64[us]"}]}'}))");
-    QCOMPARE(described(import_table_file(file).table), "wait:n=2000 plain:n=2");
+    for (const auto& [unit, count] : {std::pair("s", "129600"), std::pair("ns", "129600000000000")}) {
+      open_queries()->run(
+          "COPY (SELECT " + std::string(count) + "::BIGINT AS wait, 2::BIGINT AS plain) TO '" + file.string() +
+          R"(' (KV_METADATA {pandas: '{"columns": [{"field_name": "wait", "numpy_type": "timedelta64[)" + unit +
+          R"(]"}]}'}))");
+      QCOMPARE(described(import_table_file(file).table), "wait:n=1.5 plain:n=2");
+    }
+    QCOMPARE(read("t.xlsx", workbook({{"S", sheet_row(text_cell("wait")) + sheet_row(number_cell("1.5", 3))}})),
+             "wait:n=1.5");
+    QCOMPARE(read("t.csv", "k,wait\n1,1 days 12:00:00\n2,-1 days +18:00:00\n3,\"1 day, 6:00:00\"\n"),
+             "k:n=1|2|3 wait:n=1.5|-0.25|1.25");
+
+    const ImportedTable stored = import_table_file(file, {{"numbers", "wait"}});
+    QCOMPARE(described(stored.table), "wait:n=1.296e+14 plain:n=2");
+    import_later_table(file, stored.profile, scratch_ / "cache", {});
+    QCOMPARE(described(*std::get<std::shared_ptr<const Table>>(load_dataset(scratch_ / "cache"))),
+             described(stored.table));
   }
 
   void merged_cells_fill_their_rows() {
@@ -204,4 +217,5 @@ TY_TEST(TypedFormatsTest)
 
 }  // namespace ty::testing
 
+#include "engine/data/tables/later_table.h"
 #include "typed_formats_test.moc"
