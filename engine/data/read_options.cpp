@@ -40,6 +40,7 @@ ReadOptions read_options(const Settings& settings) {
   if (message.has_separator()) options.separator = kSeparatorLetters[message.separator()];
   if (message.has_header()) options.header = message.header();
   if (message.has_node_kinds()) options.two_node_kinds = message.node_kinds() == proto::ImportOptions::TWO;
+  if (message.has_merge_numbers()) options.merge_numbers = message.merge_numbers();
   if (message.has_decimal_comma()) options.decimal_comma = message.decimal_comma();
   if (message.has_date_order()) options.month_first = message.date_order() == proto::ImportOptions::MONTH_FIRST;
   options.encoding = trimmed(message.encoding());

@@ -19,6 +19,7 @@ struct ReadOptions {
   std::optional<std::string> target;
   std::optional<std::string> weight;
   std::optional<bool> two_node_kinds;
+  std::optional<bool> merge_numbers;
   std::optional<bool> decimal_comma;
   /// It settles dates that can be read both ways.
   std::optional<bool> month_first;

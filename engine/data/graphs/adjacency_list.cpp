@@ -61,6 +61,7 @@ ParsedGraph read_adjacency_list(std::span<const Source> parts, const ReadOptions
       }
     }
   }
+  merge_float_nodes(graph, parts[0].file, options);
   fold_if_symmetric(graph);
   return graph;
 }

@@ -191,6 +191,7 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
   }
   ParsedGraph graph = number_nodes(std::move(blocks), integers, names, progress);
   if (!first) return graph;
+  merge_float_nodes(graph, parts[*first].file, options);
   const EdgeLayout& layout = layouts[*first];
   graph.warnings = layout.warnings;
   if (non_edges > 0) {

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "engine/core/memory_claim.h"
+#include "engine/data/graphs/float_names.h"
 #include "engine/data/text/numbers.h"
 
 namespace ty::data {
@@ -76,6 +77,14 @@ Question unclear_matrix(const Location& where, int64_t columns) {
       {{TY_TEXT("Each row is a node"), "format", "adjacency_matrix"},
        {TY_TEXT("Each column is an edge"), "format", "edge_index"},
        {TY_TEXT("Each row is an edge"), "format", "edge_list"}});
+}
+
+void merge_float_nodes(ParsedGraph& graph, const fs::path& file, const ReadOptions& options) {
+  const std::vector<uint32_t> numbers = merge_float_names(graph.names, file, options);
+  if (numbers.empty()) return;
+  for (EdgeBlock& block : graph.blocks) {
+    for (Edge& edge : block.edges) edge = {numbers[edge.source], numbers[edge.target]};
+  }
 }
 
 void fold_if_symmetric(ParsedGraph& graph) {

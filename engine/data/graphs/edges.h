@@ -67,6 +67,9 @@ bool looks_like_adjacency_list(const Source& source, const ReadOptions& options)
 /// With `decimal_comma` unknown, a spelling that has two meanings is an error.
 float read_weight(std::string_view text, std::optional<bool> decimal_comma, const Source& source, size_t offset);
 
+/// Does what merge_float_names() does to the nodes, and renumbers the edges.
+void merge_float_nodes(ParsedGraph& graph, const fs::path& file, const ReadOptions& options);
+
 /// If the graph's one block has each edge in both directions with the same weight, it keeps one, as undirected.
 void fold_if_symmetric(ParsedGraph& graph);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/data/graphs/column_words.h"
+#include "engine/data/graphs/float_names.h"
 #include "engine/data/text/source.h"
 
 namespace ty {
@@ -28,8 +29,13 @@ std::optional<size_t> NodeIndex::kind_under(std::string_view heading) const {
 
 std::optional<uint32_t> NodeIndex::find_node(std::string_view name, std::optional<size_t> kind,
                                              const Location& where) const {
-  if (const std::optional<uint32_t> exact = find(name); exact || kinds_.empty()) return exact;
-  if (kind) return find(kinds_.at(*kind) + ':' + std::string(name));
+  if (const std::optional<uint32_t> exact = data::find_as_merged(*this, name); exact || kinds_.empty()) return exact;
+  if (kind) {
+    const std::string prefix = kinds_.at(*kind) + ':';
+    const std::optional<uint32_t> written = find(prefix + std::string(name));
+    const std::optional<std::string> digits = written ? std::nullopt : data::digits_of_float(name);
+    return digits ? find(prefix + *digits) : written;
+  }
   const std::optional<uint32_t> first = find_node(name, 0);
   const std::optional<uint32_t> second = find_node(name, 1);
   if (!first || !second) return first ? first : second;

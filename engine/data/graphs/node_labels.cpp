@@ -2,6 +2,7 @@
 #include <set>
 
 #include "engine/core/memory_claim.h"
+#include "engine/data/graphs/float_names.h"
 #include "engine/data/graphs/parquet_edges.h"
 #include "engine/data/graphs/truth.h"
 #include "engine/data/graphs/warnings.h"
@@ -116,6 +117,15 @@ LabelLayout choose_label_columns(const Source& source, const Dialect& dialect, c
   return layout;
 }
 
+void merge_float_labels(NodeLabels& labels, const fs::path& file, const ReadOptions& options) {
+  NameTable written;
+  for (const NodeLabel& row : labels.rows) written.intern(row.label);
+  NameTable merged = written;
+  const std::vector<uint32_t> numbers = merge_float_names(merged, file, options);
+  if (numbers.empty()) return;
+  for (NodeLabel& row : labels.rows) row.label = merged.names()[numbers[written.intern(row.label)]];
+}
+
 void unify_spellings(NodeLabels& labels) {
   NameTable names;
   std::vector<std::string> distinct;
@@ -173,6 +183,7 @@ NodeLabels parse_node_labels(const DataFile& file, const NodeIndex& known, std::
     }
   }
   warn_of_skipped_comments_in(source, dialect.separator, false, labels.notices);
+  merge_float_labels(labels, file.path, options);
   if (!options.keep_label_case) unify_spellings(labels);
   return labels;
 }

@@ -187,14 +187,8 @@ ParsedGraph read_edge_index(std::span<const Source> parts, const ReadOptions& op
   std::string text;
   text.reserve(source.text.size() + 1);
   for (size_t edge = 0; edge < rows[0].size(); ++edge) {
-    for (size_t row = 0; row < rows.size(); ++row) {
-      const std::string_view cell = rows[row][edge];
-      // NumPy's savetxt writes 7 as 7.000000000000000000e+00.
-      const std::optional<double> number = whole_number(cell) ? std::nullopt : plain_number(cell);
-      const bool is_whole = number && std::abs(*number) < 1e15 && *number == std::round(*number);
-      text.append(is_whole ? std::to_string(std::llround(*number)) : cell)
-          .push_back(row + 1 < rows.size() ? '\t' : '\n');
-    }
+    for (size_t row = 0; row < rows.size(); ++row)
+      text.append(rows[row][edge]).push_back(row + 1 < rows.size() ? '\t' : '\n');
   }
   return read_tabbed_edges({source.file, text}, options, progress);
 }

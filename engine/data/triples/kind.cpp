@@ -7,6 +7,7 @@
 
 #include "engine/data/array_cache.h"
 #include "engine/data/dispatch.h"
+#include "engine/data/graphs/float_names.h"
 #include "engine/data/graphs/folder.h"
 #include "engine/data/graphs/name_table.h"
 #include "engine/data/graphs/parquet_edges.h"
@@ -197,6 +198,15 @@ DatasetProfile import_triples(const fs::path& source, const Settings& options, c
   if (splits[kTrain].size() == 0)
     throw InputError(
         {source}, TY_TEXT("This holds no triples to train on. Each needs a line with a head, a relation and a tail."));
+
+  const std::vector<uint32_t> new_entities = merge_float_names(entities, source, read_options(options));
+  const std::vector<uint32_t> new_relations = merge_float_names(relations, source, read_options(options));
+  for (GrowingArray<Triple>& split : splits) {
+    for (Triple& triple : split.view()) {
+      if (!new_entities.empty()) triple = {new_entities[triple.head], triple.relation, new_entities[triple.tail]};
+      if (!new_relations.empty()) triple.relation = new_relations[triple.relation];
+    }
+  }
 
   const Triples data{entities.names(), relations.names(), splits[kTrain].view(), splits[kValidation].view(),
                      splits[kTest].view()};

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "engine/core/parallel.h"
+#include "engine/data/graphs/float_names.h"
 #include "engine/data/graphs/folder.h"
 #include "engine/data/splits.h"
 #include "engine/data/triples/rows.h"
@@ -204,7 +205,9 @@ class KnowledgeModel : public Model,
       reader.read(
           part,
           [&](const data::TripleNames& names, const data::Source& source, size_t offset) {
-            const std::array rows_of = {entities.find(names[0]), relations.find(names[1]), entities.find(names[2])};
+            const std::array rows_of = {data::find_as_merged(entities, names[0]),
+                                        data::find_as_merged(relations, names[1]),
+                                        data::find_as_merged(entities, names[2])};
             const auto missing = std::ranges::find(rows_of, std::optional<uint32_t>()) - rows_of.begin();
             ++rows;
             if (missing < 3 && unknown++ == 0) first_unknown = {std::string(names.at(missing)), source.at(offset).line};

@@ -91,7 +91,15 @@ class EdgeListTest : public QObject {
     add_row("words, then numbers", "a b\nb c\n0 1\n", "a>b b>c 0>1");
     add_row("numbered nodes", "node1 node2\nnode3 node4\n", "node1>node2 node3>node4");
     add_row("hash in names", "C C#\nC# ml#core\n\"#x\" C\n", "C>C# C#>ml#core #x>C");
-    add_row("numbers stay text", "7 007\n007 18446744073709551623\n7.0 7\n", "7>007 007>18446744073709551623 7.0>7");
+    add_row("numbers stay text", "7 007\n007 18446744073709551623\n7.0 7\n", "7>007 007>18446744073709551623 7.0>7",
+            "merge_numbers=false");
+    add_row("ids saved as floats", "1,2.0\n2,3.0\n", "1>2 2>3");
+    add_row("floats of NumPy and R", "1.000000000000000000e+00 100000\n1e+05 12e3\n", "1>100000 100000>12e3");
+    add_row("floats with commas", "1;2,0\n2;3,0\n", "1>2 2>3");
+    add_row("floats in an adjacency list", "1 2.0\n2 3.0\n", "1>2 2>3", "format=adjacency_list");
+    add_row("floats of two kinds", "user,item\n1,1.0\n", "user:1>item:1");
+    add_row("versions", "1.0 1.1\n1.1 1.10\n", "1.0>1.1 1.1>1.10");
+    add_row("floats beside versions", "1 2.0\n2 2.5\n", "1>2 2>2.5", "merge_numbers=true");
     add_row("spaces in names", "North Gate\tLee, Ann\nLee, Ann\tQuay\n", "North Gate>Lee, Ann Lee, Ann>Quay");
     add_row("quotes", "\"a,1\",\"say \"\"b\"\"\"\n\"Doc\" Brown,5\"\n", "a,1>say \"b\" \"Doc\" Brown>5\"");
     add_row("separator by option", "a;1,b;2\n", "a;1>b;2", "separator=comma");
@@ -127,6 +135,7 @@ class EdgeListTest : public QObject {
     add_row("unknown column", "from,to\na,b\n", "no column \"km\". Give a number from 1 to 2, or one of: from, to",
             "weight=km");
     add_row("counts or an edge", "3 2\n1 2\n2 3\n", "line 1: \"3 2\" could be an edge, or the counts");
+    add_row("floats or versions", "1 2.0\n2 2.5\n", "\"2.0\" and \"2\" may be one number", "kind=graph");
     add_row("tuples", "(1, 2)\n(2, 3)\n", "line 1: These rows stand in brackets");
     add_row("a list of tuples", "[('a', 'b'), ('b', 'c')]", "brackets", "kind=graph");
     add_row("a printed array", "[[1 2]\n [2 3]]\n", "brackets");
@@ -161,7 +170,6 @@ class EdgeListTest : public QObject {
     add_row("case beyond ASCII", "Émile,Bob\nBob,émile\n", "\"Émile\" and \"émile\" are different nodes");
     add_row("accent stored apart", "Zo\u00EB,Bob\nBob,Zoe\u0308\n", "\"Zoe\u0308\" are different nodes");
     add_row("wide letters", "ann,bob\nbob,ａｎｎ\n", "\"ann\" and \"ａｎｎ\" are different nodes");
-    add_row("ids saved as floats", "1,2.0\n2,3.0\n", "\"2.0\" and \"2\" are different nodes");
   }
   void warns() {
     QFETCH(QByteArray, contents);

@@ -63,8 +63,16 @@ class NodeFilesTest : public QObject {
   void ticks_without_a_header_are_numbered() { QCOMPARE(labels("a 1 0 1\nb 0 1 0\n"), "a=1 a=3 b=2"); }
 
   void labels_that_look_alike_get_a_notice() {
-    const NodeLabels read = read_node_labels(scratch_.write("l.txt", "b 1\nu 1.0\n"), NodeIndex(graph_.names));
+    const NodeLabels read =
+        read_node_labels(scratch_.write("l.txt", "b,sea lion\nu,sealion\n"), NodeIndex(graph_.names));
     TY_VERIFY_CONTAINS(QString::fromStdString(read.notices.at(0).str()), "are different labels");
+  }
+
+  void floats_stand_for_whole_numbers() {
+    QCOMPARE(labels("0.0 1\n1.0 1.0\n"), "0=1 1=1");
+    const NodeIndex known(graph_.names);
+    const NodePair pair = read_node_pairs(scratch_.write("p.txt", "1.0 0.0\n"), known).rows.at(0);
+    QVERIFY(pair.source_node == known.find("1") && pair.target_node == known.find("0"));
   }
 
   void labels_that_differ_in_case_are_one() {

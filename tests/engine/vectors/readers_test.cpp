@@ -42,6 +42,13 @@ class VectorReadersTest : public QObject {
   }
 
  private slots:
+  void entities_saved_as_floats_are_whole_numbers() {
+    const fs::path file = folder_.write("t.csv", "head,relation,tail\n1,7,2.0\n2,7.0,1.0\n");
+    const Triples data = std::get<Triples>(read(file, "triples"));
+    QCOMPARE(spelled(data, data.train), "1>7>2 2>7>1");
+    QCOMPARE(std::pair(data.entities.size(), data.relations.size()), (std::pair<int64_t, int64_t>(2, 1)));
+  }
+
   void serial_dates_are_no_dimension() {
     const fs::path file = folder_.write("v.csv", "name,x,y,birth_date\na,0.5,1,45292\nb,2,3,45293\n");
     QCOMPARE(spelled(std::get<Vectors>(read(file, "vectors"))), "a 0.5 1 b 2 3");
