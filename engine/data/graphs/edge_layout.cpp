@@ -7,6 +7,7 @@
 #include "engine/data/graphs/edges.h"
 #include "engine/data/graphs/truth.h"
 #include "engine/data/text/cells.h"
+#include "engine/data/text/decimal_mark.h"
 
 namespace ty::data {
 namespace {
@@ -180,24 +181,6 @@ Column guess_weight(EdgeLayout& layout, FreeColumns& free, Rows body) {
   return weight;
 }
 
-/// Decides by the weights that can be read in only one way. If there are none, 1.250 counts as ambiguous only in a file
-/// separated by semicolons.
-std::optional<bool> guess_decimal_comma(const EdgeLayout& layout, Rows body) {
-  bool points = false;
-  bool commas = false;
-  bool any_comma = false;
-  for (const SampleRow& row : body) {
-    const std::string_view weight = row[*layout.weight];
-    const auto [point, comma] = read_number(weight);
-    points = points || (point && !comma);
-    commas = commas || (comma && !point);
-    any_comma = any_comma || (comma && weight.find(',') != std::string_view::npos);
-  }
-  if (points != commas) return commas;
-  if (any_comma || layout.separator == ';') return std::nullopt;
-  return false;
-}
-
 }  // namespace
 
 bool names_both_ends(const std::vector<std::string>& header) {
@@ -306,8 +289,10 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
         excerpt(layout.header[*from]), excerpt(layout.header[*to]));
   }
   note_direction(layout, body);
-  if (layout.weight)
-    layout.decimal_comma = options.decimal_comma ? options.decimal_comma : guess_decimal_comma(layout, body);
+  if (!layout.weight) return;
+  DecimalMark mark;
+  for (const SampleRow& row : body) mark.add(row[*layout.weight], read_number(row[*layout.weight]));
+  layout.decimal_comma = options.decimal_comma ? options.decimal_comma : mark.is_comma(layout.separator);
 }
 
 EdgeLayout detect_layout(const Source& source, const ReadOptions& options) {

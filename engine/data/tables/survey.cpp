@@ -9,6 +9,7 @@
 #include "engine/data/tables/column_lists.h"
 #include "engine/data/tables/column_roles.h"
 #include "engine/data/text/cells.h"
+#include "engine/data/text/decimal_mark.h"
 
 namespace ty::data {
 namespace {
@@ -18,13 +19,18 @@ constexpr int64_t kSurveyCells = 1000000;
 constexpr size_t kFewValues = 10;
 constexpr size_t kMostLongCodes = 256;
 
-/// Counts the cells that only one of two conventions can read, and keeps the first that the two read differently.
-struct Votes {
+/// Counts the dates that can be read only with the day first, or only with the month first, and keeps the first that
+/// the two orders read differently.
+struct OrderVotes {
   int64_t usual = 0;
   int64_t other = 0;
   std::string ambiguous;
-  Location where;
 
+  void add(std::string_view cell, const DateReadings& date) {
+    usual += date.month_first ? 0 : 1;
+    other += date.day_first ? 0 : 1;
+    if (ambiguous.empty() && date.day_first && date.month_first && date.day_first != date.month_first) ambiguous = cell;
+  }
   bool settled() const { return ambiguous.empty() || usual != other; }
 };
 
@@ -45,7 +51,9 @@ struct Evidence {
   double least = INFINITY, largest = 0;
   std::string unit, short_date;
   std::set<double> values;
-  Votes marks, order;
+  DecimalMark marks;
+  Location first_ambiguous;
+  OrderVotes order;
 
   bool has_points() const { return declared == Declared::number || declared == Declared::list_item; }
 
@@ -71,20 +79,14 @@ struct Evidence {
 
   void add(const Batch& batch, size_t column, size_t row) {
     const std::string_view cell = batch.cells[column][row];
-    const auto vote = [&](Votes& votes, std::optional<double> usual, std::optional<double> other) {
-      votes.usual += other ? 0 : 1;
-      votes.other += usual ? 0 : 1;
-      if (!usual || !other || usual == other || !votes.ambiguous.empty()) return;
-      votes.ambiguous = cell;
-      votes.where = batch.where(row);
-    };
     if (is_missing_word(cell)) {
       missing_words += is_gap(cell) ? 0 : 1;
     } else if (const Amount amount = given_type.empty() ? read_amount(cell) : read_measure(cell);
                amount.readings.any()) {
       const auto [point, comma] = amount.readings;
       add_number(point ? *point : *comma);
-      if (!has_points()) vote(marks, point, comma);
+      if (marks.ambiguous.empty() && !has_points() && amount.readings.differ()) first_ambiguous = batch.where(row);
+      if (!has_points()) marks.add(cell, amount.readings);
       const bool digits = cell.find_first_not_of("0123456789") == std::string_view::npos;
       leading_zeros = leading_zeros || (digits && cell.size() > 1 && cell[0] == '0');
       // pandas writes the ids of a column with gaps as 20000001.0.
@@ -93,7 +95,7 @@ struct Evidence {
       if (unit.empty()) unit = amount.unit;
     } else if (const DateReadings date = read_date(cell); date.any()) {
       ++dates;
-      vote(order, date.day_first, date.month_first);
+      order.add(cell, date);
       if (date.lacks_century && short_date.empty()) short_date = cell;
     } else {
       ++words;
@@ -177,9 +179,7 @@ class Survey {
     rows_ += static_cast<int64_t>(batch.rows());
     all_marks_ = {};
     for (const Evidence& column : columns_) {
-      if (column.type() != kNumberColumn) continue;
-      all_marks_.usual += column.marks.usual;
-      all_marks_.other += column.marks.other;
+      if (column.type() == kNumberColumn) all_marks_ += column.marks;
     }
     if (sampling && !is_sampling() && stream_.extent() == Extent::whole) find_blank_columns();
     bool more = is_sampling();
@@ -207,15 +207,7 @@ class Survey {
               .unit = seen.unit,
               .reads_measures = !seen.given_type.empty()};
     const std::optional<bool> comma = decimal_comma(seen.marks);
-    if (!comma) {
-      throw Question(
-          seen.marks.where,
-          {TY_TEXT(
-               "{0} in the column \"{1}\" may have decimals or thousands. Set the option decimal_comma to true or false."),
-           excerpt(seen.marks.ambiguous), names_[column]},
-          {{TY_TEXT("Commas mark decimals"), "decimal_comma", "true"},
-           {TY_TEXT("Points mark decimals"), "decimal_comma", "false"}});
-    }
+    if (!comma) throw unclear_decimal_mark(seen.first_ambiguous, seen.marks.ambiguous, names_[column]);
     return {.type = type,
             .decimal_comma = *comma,
             .keeps_remainders = keeps_remainders,
@@ -304,14 +296,13 @@ class Survey {
                                       : seen.type() == kNumberColumn && !decimal_comma(seen.marks);
   }
 
-  /// Decides by the option, else the column's own numbers, else the table's. Failing those, 1.250 counts as ambiguous
-  /// only in a file separated by semicolons.
-  std::optional<bool> decimal_comma(const Votes& marks) const {
+  /// Decides by the option, else most of the column's own numbers, else the table's.
+  std::optional<bool> decimal_comma(const DecimalMark& marks) const {
     if (given_comma_ && separator_) return given_comma_;
-    if (marks.usual != marks.other) return marks.other > marks.usual;
-    if ((all_marks_.usual == 0) != (all_marks_.other == 0)) return all_marks_.other > 0;
-    if (marks.settled() || (separator_ != ';' && marks.ambiguous.find(',') == std::string::npos)) return false;
-    return std::nullopt;
+    if (marks.points != marks.commas) return marks.commas > marks.points;
+    if ((all_marks_.points == 0) != (all_marks_.commas == 0)) return all_marks_.commas > 0;
+    const std::optional<bool> own = marks.ambiguous.empty() ? false : marks.is_comma(separator_);
+    return own ? own : given_comma_;
   }
 
   const TableStream& stream_;
@@ -319,7 +310,7 @@ class Survey {
   std::optional<char> separator_;
   std::optional<bool> given_comma_;
   std::vector<Evidence> columns_;
-  Votes all_marks_;
+  DecimalMark all_marks_;
   int64_t rows_ = 0;
 };
 

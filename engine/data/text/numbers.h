@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,6 +20,10 @@ struct Readings {
   std::optional<double> with_decimal_comma;
 
   bool any() const { return with_decimal_point || with_decimal_comma; }
+  bool differ() const {
+    return with_decimal_point && with_decimal_comma && with_decimal_point != with_decimal_comma &&
+           !std::isnan(*with_decimal_point);
+  }
 };
 
 /// Parses a number, whose digits may also be in groups of three: 1,234.5 and 1.234,5 and 1 234,5 and 1'234.5.

@@ -9,6 +9,7 @@
 #include "engine/data/tables/column_lists.h"
 #include "engine/data/tables/stream.h"
 #include "engine/data/text/cells.h"
+#include "engine/data/text/decimal_mark.h"
 #include "engine/data/vectors/builder.h"
 
 namespace ty::data {
@@ -19,16 +20,14 @@ struct ColumnLook {
   int64_t words = 0;
   int64_t whole_numbers = 0;
   bool counts_rows = true;
-  bool needs_point = false;
-  bool needs_comma = false;
+  DecimalMark mark;
   std::set<std::string> spellings;
 
   void add(std::string_view cell, int64_t row) {
     const Readings readings = read_amount(cell).readings;
     numbers += readings.any() ? 1 : 0;
     words += readings.any() || is_missing_word(cell) ? 0 : 1;
-    needs_point |= readings.any() && !readings.with_decimal_comma;
-    needs_comma |= readings.any() && !readings.with_decimal_point;
+    mark.add(cell, readings);
     const std::optional<uint64_t> whole = whole_number(cell);
     whole_numbers += whole ? 1 : 0;
     if (row == 0) first_ = whole.value_or(2);
@@ -90,7 +89,7 @@ struct VectorColumns {
   std::optional<size_t> label;
   std::vector<size_t> numbers;
   std::vector<size_t> beside;
-  bool decimal_comma = false;
+  std::optional<bool> decimal_comma = false;
 };
 
 class VectorColumnChooser {
@@ -128,12 +127,11 @@ class VectorColumnChooser {
       unused.resize(std::min<size_t>(unused.size(), 10));
       warnings.emplace_back(TY_TEXT("Columns that are no part of the vectors are left out: {0}."), joined(unused));
     }
-    const auto any = [&](bool ColumnLook::* need) {
-      return std::ranges::any_of(chosen.numbers, [&](size_t column) { return look_.columns[column].*need; });
-    };
-    chosen.decimal_comma =
-        !has_list && stream_.first().separator &&
-        options.decimal_comma.value_or(any(&ColumnLook::needs_comma) && !any(&ColumnLook::needs_point));
+    DecimalMark all;
+    for (const size_t column : chosen.numbers) all += look_.columns[column].mark;
+    const std::optional<char> separator = stream_.first().separator;
+    if (separator && !has_list)
+      chosen.decimal_comma = options.decimal_comma ? options.decimal_comma : all.is_comma(separator);
     return chosen;
   }
 
@@ -213,13 +211,14 @@ class VectorColumnChooser {
   TableLook look_;
 };
 
-/// Returns NaN for a cell that is no number.
-double number_at(const Batch& batch, size_t column, size_t row, bool decimal_comma, bool sparse) {
+/// Returns NaN for a cell that is no number. Throws Question.
+double number_at(const TableStream& stream, const Batch& batch, size_t column, size_t row, std::optional<bool> comma) {
   if (batch.has_numbers(column)) return batch.numbers[column][row];
   const std::string_view cell = batch.cells[column][row];
-  if (const std::optional<double> plain = decimal_comma ? std::nullopt : plain_number(cell)) return *plain;
-  const Readings readings = read_amount(sparse && cell.empty() ? "0" : cell).readings;
-  return (decimal_comma ? readings.with_decimal_comma : readings.with_decimal_point).value_or(NAN);
+  if (const std::optional<double> plain = comma == false ? plain_number(cell) : std::nullopt) return *plain;
+  const Readings readings = read_amount(cell.empty() && stream.first().format == "libsvm" ? "0" : cell).readings;
+  if (!comma && readings.differ()) throw unclear_decimal_mark(batch.where(row), cell, stream.names()[column]);
+  return (comma == true ? readings.with_decimal_comma : readings.with_decimal_point).value_or(NAN);
 }
 
 }  // namespace
@@ -250,14 +249,13 @@ void read_vector_columns(const fs::path& source, Settings& options, VectorBuilde
   for (const size_t column : columns.numbers) as_numbers[column] = true;
   for (const size_t column : columns.beside) as_numbers[column] = true;
   std::vector<double> values(columns.numbers.size());
-  const bool sparse = into.format == "libsvm";
   const auto add = [&](const Batch& batch) {
     for (size_t row = 0; row < batch.rows() && !into.full(); ++row) {
       const auto cell = [&](std::optional<size_t> column) {
         return column && !batch.has_numbers(*column) ? batch.cells[*column][row] : "";
       };
       for (size_t at = 0; at < values.size(); ++at) {
-        values[at] = number_at(batch, columns.numbers[at], row, columns.decimal_comma, sparse);
+        values[at] = number_at(stream, batch, columns.numbers[at], row, columns.decimal_comma);
         if (!std::isnan(values[at])) continue;
         throw InputError(
             batch.where(row),
@@ -270,7 +268,7 @@ void read_vector_columns(const fs::path& source, Settings& options, VectorBuilde
       into.add(cell(columns.name), values, cell(columns.label), [&] { return batch.where(row); });
       for (const size_t column : columns.beside) {
         make_room(into.side_columns.values);
-        into.side_columns.values.push_back(number_at(batch, column, row, columns.decimal_comma, sparse));
+        into.side_columns.values.push_back(number_at(stream, batch, column, row, columns.decimal_comma));
       }
     }
     return !into.full();

@@ -123,6 +123,7 @@ class EdgeListTest : public QObject {
     add_row("control code in a weight", "a b x\x1b[m\nb c 1\n", "x\\x1b[m");
     add_row("missing weight", "a,b,1\nb,c,\n", "line 2: This edge has no weight");
     add_row("ambiguous weight", "a;b;1,250\n", "could be 1250 or 1.25");
+    add_row("a weight that may be grouped", "a b 999\nb c 1.000\n", "line 2: The weight \"1.000\" could be 1 or 1000");
     add_row("long row", "a b\nNew York c\nb c\n", "line 2: The row \"New York c\" has 3 columns");
     add_row("short row", "a b 1\nb 2\nc a 1\n", "line 2: The row \"b 2\" has 2 of the 3 columns");
     add_row("bare decimal comma", "a,b,1\nb,c,2,5\nc,a,1\n", "line 2: The row \"b,c,2,5\" has 4 columns");

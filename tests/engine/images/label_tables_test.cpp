@@ -101,6 +101,20 @@ class LabelTablesTest : public QObject {
     QCOMPARE(Imported(repeated, {"labels_are=several"}).targets(), (Floats{1, 1, 0, 1}));
   }
 
+  void a_point_may_group_the_digits_of_a_label() {
+    const Photos photos;
+    const auto numbers = [&](const char* text, const std::string& option = "kind=images") {
+      return Imported(photos.table(text), {"labels_are=numbers", option}).targets();
+    };
+    for (const char* text : {"file,price\na.png,1\nb.png,1.000\n", "file;price\na.png;2.125\nb.png;1.000\n"})
+      TY_VERIFY_CONTAINS(refusal(photos.table(text)), "in the column \"price\" may have decimals or thousands");
+    QCOMPARE(numbers("file,price\na.png,1\nb.png,1.000\n", "decimal_comma=true"), (Floats{1, 1000}));
+    QCOMPARE(numbers("file,price\na.png,1\nb.png,1.000\n", "decimal_comma=false"), (Floats{1, 1}));
+    QCOMPARE(numbers("file;price\na.png;0,5\nb.png;1.000\n"), (Floats{0.5, 1000}));
+    QCOMPARE(numbers("file,price\na.png,2.000\nb.png,1.000\n"), (Floats{2, 1}));
+    QCOMPARE(numbers("file,price\na.png,2\nb.png,1.125\n"), (Floats{2, 1.125}));
+  }
+
   void sparse_codes_are_classes() {
     const Photos photos;
     const fs::path list = photos.list("a.png 30007\nb.png 10001\nc.png 20004\nd.png 10001\n");

@@ -83,6 +83,7 @@ class TableReaderTest : public QObject {
     row("other mark", start + "4.5,y,1\n\"4,5\",y,1\n", "line 9: 4,5 in the column \"a\"");
     row("not UTF-8", start + "4,\xE4,5\n", "line 8: This is not UTF-8");
     row("thousands or decimals", "a;b\n1;2\n1.250;3\n", "line 3: 1.250 in the column \"a\"");
+    row("thousands beside whole numbers", "a,b\n999,2\n1.000,3\n", "line 3: 1.000 in the column \"a\"");
     row("infinite", read_file(table_case("infinite-value.csv")),
         "line 42: The value inf in the column \"cost_per_trip\"");
     row("gzip without its end", gzipped(start).substr(0, gzipped(start).size() - 8), "cut short");

@@ -42,6 +42,12 @@ class VectorReadersTest : public QObject {
   }
 
  private slots:
+  void an_unclear_decimal_mark_is_a_question() {
+    const fs::path file = folder_.write("v.csv", "name;x;y\na;1,250;2\nb;3;4,500\n");
+    TY_VERIFY_CONTAINS(message_of([&] { read(file, "vectors"); }), "line 2: 1,250 in the column \"x\"");
+    QCOMPARE(spelled(std::get<Vectors>(read(file, "vectors", "decimal_comma=true"))), "a 1.25 2 b 3 4.5");
+  }
+
   void entities_saved_as_floats_are_whole_numbers() {
     const fs::path file = folder_.write("t.csv", "head,relation,tail\n1,7,2.0\n2,7.0,1.0\n");
     const Triples data = std::get<Triples>(read(file, "triples"));

@@ -6,21 +6,12 @@
 #include "engine/data/images/lists/label_columns.h"
 #include "engine/data/images/lists/tags.h"
 #include "engine/data/images/sources/formats.h"
+#include "engine/data/text/decimal_mark.h"
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/sample.h"
 
 namespace ty::data {
 namespace {
-
-/// Returns nothing for a word.
-std::optional<double> label_number(std::string_view cell, const Location& where) {
-  std::optional<double> number = plain_number(cell);
-  if (const Readings readings = read_number(cell); !number && !readings.with_decimal_point)
-    number = readings.with_decimal_comma;
-  if (number || !is_number(cell)) return number;
-  throw InputError(where, TY_TEXT("The label \"{0}\" may have digits in groups. Write it with a decimal point alone."),
-                   cell);
-}
 
 /// A table of labels, whose rows become samples.
 class PictureList {
@@ -50,6 +41,8 @@ class PictureList {
                        labels_[0] < table_.declared.size() && table_.declared[labels_[0]] == Declared::text &&
                        !table_.holds(labels_[0], [](std::string_view cell) { return whole_number(cell).has_value(); });
     if (labels_.size() == 1 && !table_.header.empty()) join_repeats();
+    if (table_.separator)
+      decimal_comma_ = options.read.decimal_comma ? options.read.decimal_comma : find_decimal_mark();
   }
 
   static SampleSource open(const fs::path& file, const SourceOptions& options) {
@@ -155,6 +148,31 @@ class PictureList {
                           labels_.empty() ? "" : table_.cell(row, labels_[0]), table_.where(row));
   }
 
+  std::optional<bool> find_decimal_mark() const {
+    if (form_.holds != CellForm::Holds::one_label) return false;
+    DecimalMark all;
+    for (const size_t column : labels_) {
+      DecimalMark mark;
+      for (size_t row = 0; row < table_.rows(); ++row)
+        mark.add(table_.cell(row, column), read_number(table_.cell(row, column)));
+      all += mark;
+    }
+    return all.is_comma(table_.separator);
+  }
+
+  /// Returns nothing for a word.
+  std::optional<double> label_number(std::string_view cell, size_t column, const Location& where) const {
+    const Readings readings = read_number(cell);
+    const auto& [point, comma] = readings;
+    if (readings.differ()) {
+      if (!decimal_comma_) throw unclear_decimal_mark(where, cell, table_.headings().option_for(column));
+      return *decimal_comma_ ? comma : point;
+    }
+    if (!point || !comma || plain_number(cell)) return point ? point : comma;
+    throw InputError(
+        where, TY_TEXT("The label \"{0}\" may have digits in groups. Write it with a decimal point alone."), cell);
+  }
+
   void read_label(size_t at, SourceRow& row) const {
     std::vector<std::string> cells;
     for (const size_t column : labels_) {
@@ -175,8 +193,9 @@ class PictureList {
       row.class_name = joined(cells, " ");
       return;
     }
-    for (const std::string& cell : cells) {
-      if (const std::optional<double> number = label_number(cell, row.where)) {
+    for (size_t place = 0; const std::string& cell : cells) {
+      const size_t column = labels_[std::min(place++, labels_.size() - 1)];
+      if (const std::optional<double> number = label_number(cell, column, row.where)) {
         row.numbers.push_back(*number);
       } else if (const std::optional<bool> truth = truth_of(cell); truth && labels_.size() > 1) {
         row.numbers.push_back(*truth ? 1 : 0);
@@ -218,6 +237,7 @@ class PictureList {
   std::vector<size_t> labels_;
   CellForm form_;
   bool has_text_labels_ = false;
+  std::optional<bool> decimal_comma_ = false;
   /// Where rows are joined, this has each row's next one with the same picture, or 0.
   std::vector<size_t> next_of_picture_;
 };
