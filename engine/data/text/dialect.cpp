@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/data/text/cells.h"
+#include "engine/data/text/header_levels.h"
 
 namespace ty::data {
 namespace {
@@ -105,10 +106,8 @@ class HeaderFinder {
   /// Whether the column holds numbers or dates. A table's may have a few stray words, but among a list's they are
   /// names.
   bool holds_values(size_t at, size_t column) const {
-    const auto count = [&](auto test) {
-      return std::ranges::count_if(below(at), [&](const SampleRow& row) { return test(row[column]); });
-    };
-    return is_list_ ? count(is_value) > 0 && count(is_word) == 0 : count(is_value) > 3 * count(is_word);
+    const auto has_word = [&](const SampleRow& row) { return is_word(row[column]); };
+    return mostly_values(below(at), column) && (!is_list_ || std::ranges::none_of(below(at), has_word));
   }
 
   RowKind classify(size_t at) const {
@@ -192,15 +191,21 @@ Dialect sniff(const Source& source, std::optional<char> separator, std::optional
     dialect.warnings.emplace_back(TY_TEXT("The text above line {0} was skipped as a title."),
                                   source.at(first.begin).line);
   }
-  if (titles > 0 || has_header) dialect.begin = has_header ? first.end : first.begin;
-  dialect.body.assign(sample.rows.begin() + static_cast<ptrdiff_t>(titles) + (has_header ? 1 : 0), sample.rows.end());
+  if (has_header) dialect.header = first.fields;
+  const size_t last =
+      has_header && hints.style == RowStyle::table ? join_header_levels(sample.rows, titles, dialect.header) : titles;
+  if (last > titles) {
+    dialect.warnings.emplace_back(TY_TEXT("Lines {0} to {1} were read as one header."), source.at(first.begin).line,
+                                  source.at(sample.rows[last].begin).line);
+  }
+  if (titles > 0 || has_header) dialect.begin = has_header ? sample.rows[last].end : first.begin;
+  dialect.body.assign(sample.rows.begin() + static_cast<ptrdiff_t>(last) + (has_header ? 1 : 0), sample.rows.end());
   const size_t usual = usual_width(dialect.body);
   for (const SampleRow& row : dialect.body) {
     if (row.written_fields == usual) dialect.width = std::max(dialect.width, row.fields.size());
   }
   if (!has_header) return dialect;
 
-  dialect.header = first.fields;
   if (has_row_names(source, first, dialect, hints.style)) dialect.header.insert(dialect.header.begin(), "");
   dialect.width = std::max(dialect.header.size(), std::min(dialect.width, first.written_fields));
   dialect.header.resize(dialect.width);

@@ -119,6 +119,11 @@ bool holds_numbers(SampleRows rows, size_t column) {
          std::ranges::all_of(rows, [&](const SampleRow& row) { return row[column].empty() || is_number(row[column]); });
 }
 
+bool mostly_values(SampleRows rows, size_t column) {
+  const auto cell = [&](const SampleRow& row) { return row[column]; };
+  return std::ranges::count_if(rows, is_value, cell) > 3 * std::ranges::count_if(rows, is_word, cell);
+}
+
 bool counts_rows(SampleRows rows, size_t column) {
   const auto first = rows.empty() ? std::nullopt : whole_number(rows[0][column]);
   if (!first || *first > 1) return false;

@@ -41,6 +41,9 @@ size_t usual_width(SampleRows rows);
 /// Whether the column holds a number in each row that fills it, and some row does.
 bool holds_numbers(SampleRows rows, size_t column);
 
+/// Whether the column holds over three times as many numbers and dates as words.
+bool mostly_values(SampleRows rows, size_t column);
+
 /// Whether the column goes up by one, from 0 or 1.
 bool counts_rows(SampleRows rows, size_t column);
 

@@ -81,6 +81,31 @@ class TypedFormatsTest : public QObject {
     QCOMPARE(read("t.xlsx", workbook({{"Catch", rows}})), "shore:c=north|north| fish:c=cod|eel|ray");
   }
 
+  void a_header_may_have_levels() {
+    const auto words = [](const std::vector<std::string>& cells) {
+      std::string row;
+      for (const std::string& cell : cells) row += text_cell(cell);
+      return sheet_row(row);
+    };
+    const auto numbers = [](const char* name, const char* number) {
+      return sheet_row(text_cell(name) + number_cell(number) + number_cell("2") + number_cell("3") + number_cell("4"));
+    };
+    const std::string body = numbers("cod", "1") + numbers("eel", "5");
+    const std::string values = "kg min:n=1|5 kg max:n=2|2 cm min:n=3|3 cm max:n=4|4";
+    const std::string lower = words({"", "min", "max", "min", "max"});
+    for (const std::string& rows :
+         {words({"fish", "kg", "", "cm", ""}) + lower + body,
+          words({"fish", "kg", "", "cm", ""}) + lower + body + "<mergeCell ref='A1:A2'/><mergeCell ref='B1:C1'/>",
+          words({"", "kg", "", "cm", ""}) + lower + words({"fish"}) + body})
+      QCOMPARE(read("t.xlsx", workbook({{"S", rows}})).toStdString(), "fish:c=cod|eel " + values);
+    QCOMPARE(read("t.csv", ",kg,kg,cm,cm\n,min,max,min,max\nfish,,,,\ncod,1,2,3,4\neel,5,2,3,4\n").toStdString(),
+             "fish:c=cod|eel " + values);
+    QCOMPARE(read("t.csv", "size,,label\nkg,cm,\n1,2,x\n3,4,y\n"), "kg:n=1|3 cm:n=2|4 label:c=x|y");
+    QCOMPARE(read("t.csv", "fish,kg,\n,2019,2020\ncod,1,2\neel,3,4\n"), "fish:c=cod|eel kg 2019:n=1|3 kg 2020:n=2|4");
+    QCOMPARE(read("t.csv", "fish,mass,size\n,kg,cm\ncod,1,2\neel,3,4\n"), "fish:c=cod|eel mass:n=1|3 size:n=2|4");
+    QCOMPARE(read("t.csv", "fish,mass,size\n,1,2\neel,3,4\n"), "fish:c=|eel mass:n=1|3 size:n=2|4");
+  }
+
   void numbers_may_be_headings() {
     QCOMPARE(read("t.csv", "land,1952,1957,1962\na,1.5,2,3\nb,2.5,3,4\n"),
              "land:c=a|b 1952:n=1.5|2.5 1957:n=2|3 1962:n=3|4");
