@@ -110,6 +110,8 @@ std::optional<Facts> facts_of(const fs::path& source) {
     const size_t length = facts.outline.size();
     facts.add_file(*beside, failure);
     if (fs::is_directory(source, failure)) facts.outline.resize(length);
+    if (const std::optional<Facts> inner = is_table_in_parts(*beside) ? facts_of(*beside) : std::nullopt)
+      facts.identity += inner->outline + inner->identity;
   }
   // Not every kind of data reads these, so they stay out of the outline: only reading the source tells if they matter.
   for (const fs::path& split : splits_beside(source)) {

@@ -6,6 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/memory_claim.h"
 #include "engine/data/images/sources/links.h"
+#include "engine/data/tables/partitions.h"
 
 namespace ty::data {
 namespace {
@@ -26,6 +27,27 @@ std::vector<std::string> words_of(std::string_view name) {
 
 bool is_idx_word(std::string_view word) { return is_among(word, {"idx1", "idx2", "idx3", "idx4", "ubyte"}); }
 
+bool has_table_extension(const fs::path& file) {
+  return is_among(lower_case(file.extension().string()), {".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".parquet"});
+}
+
+/// It stops at the first other entry, so a folder of pictures costs one look.
+bool holds_only_parts(const fs::path& folder, bool of_any_name, int depth) {
+  bool has_part = false;
+  std::error_code failure;
+  for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end; entry.increment(failure)) {
+    const std::string name = entry->path().filename();
+    if (is_hidden(name) || (name.starts_with('_') && !has_picture_name(name))) continue;
+    std::error_code broken_link;
+    has_part =
+        entry->is_directory(broken_link)
+            ? is_partition(name) && depth < kDeepestPartition && holds_only_parts(entry->path(), true, depth + 1)
+            : has_table_extension(name) && (of_any_name || name.starts_with("part-") || name.starts_with("part."));
+    if (!has_part) break;
+  }
+  return has_part;
+}
+
 }  // namespace
 
 bool is_hidden(const fs::path& path) {
@@ -43,9 +65,11 @@ bool has_picture_name(std::string_view name) {
                    "avif", "jxl",  "jp2", "ppm",  "pgm", "pbm", "pnm", "dcm",  "psd", "exr",  "svg"});
 }
 
-bool has_table_name(const fs::path& file) {
-  return is_among(lower_case(file.extension().string()), {".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".parquet"});
+bool is_table_in_parts(const fs::path& folder) {
+  return !is_partition(folder.filename()) && holds_only_parts(folder, folder.extension() == ".parquet", 0);
 }
+
+bool has_table_name(const fs::path& file) { return has_table_extension(file) || is_table_in_parts(file); }
 
 bool has_label_table_name(const fs::path& file) {
   const std::string name = lower_case(file.stem().string());
@@ -75,7 +99,7 @@ Listing list_folder(const fs::path& folder, size_t most_pictures) {
     if (is_hidden(path)) continue;
     // An fs::path stores each of its components as a path of its own, so it takes far more memory than its text.
     require_memory(16.0 * path.native().size());
-    if (std::error_code broken_link; entry->is_directory(broken_link)) {
+    if (std::error_code broken_link; entry->is_directory(broken_link) && !is_table_in_parts(path)) {
       (entry->is_symlink(broken_link) && leads_upward(path) ? listing.upward_links : listing.folders).push_back(path);
     } else {
       (has_picture_name(path.native()) ? listing.pictures : listing.others).push_back(path);

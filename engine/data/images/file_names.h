@@ -21,6 +21,9 @@ bool has_table_name(const fs::path& file);
 bool has_label_table_name(const fs::path& file);
 /// Whether the folder is one of those that hold only the tables, beside the pictures' folder.
 bool is_folder_of_tables(const fs::path& folder);
+/// Whether the folder is one table, as Spark and pandas write it: nothing but parts, perhaps in folders such as
+/// label=cat. A listing has it among the files.
+bool is_table_in_parts(const fs::path& folder);
 /// Accepts the names of NumPy and IDX files, such as "x.npy" and "t10k-images-idx3-ubyte.gz".
 bool has_array_name(const fs::path& file);
 

@@ -8,10 +8,6 @@
 namespace ty::data {
 namespace {
 
-constexpr int kDeepestPartition = 16;
-
-bool is_partition(const std::string& name) { return name.find('=') != std::string::npos && !name.starts_with('='); }
-
 void add_parts(const fs::path& part, int depth, std::vector<fs::path>& files) {
   std::error_code absent;
   if (depth == kDeepestPartition || !is_partition(part.filename()) || !fs::is_directory(part, absent))
@@ -30,6 +26,8 @@ std::string percent_decoded(std::string text) {
 }
 
 }  // namespace
+
+bool is_partition(const std::string& name) { return name.find('=') != std::string::npos && !name.starts_with('='); }
 
 std::vector<fs::path> with_partitions(const std::vector<fs::path>& parts) {
   std::vector<fs::path> files;

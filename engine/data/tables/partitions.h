@@ -10,6 +10,11 @@
 
 namespace ty::data {
 
+inline constexpr int kDeepestPartition = 16;
+
+/// Whether a folder's name is KEY=VALUE.
+bool is_partition(const std::string& name);
+
 /// Replaces each folder named KEY=VALUE by the parts in it, at any depth. Throws InputError.
 std::vector<fs::path> with_partitions(const std::vector<fs::path>& parts);
 

@@ -1,5 +1,6 @@
 #include "engine/data/dispatch.h"
 #include "tests/engine/images/support.h"
+#include "tests/engine/tables/imported.h"
 
 namespace ty::testing {
 namespace {
@@ -153,6 +154,24 @@ class LabelTablesTest : public QObject {
     const auto stamp = source_stamp(album / "set/train");
     album.write("set/train.csv", "id,label\n1,0\n");
     QVERIFY(source_stamp(album / "set/train") != stamp);
+  }
+
+  void a_table_may_be_a_folder_of_partitions() {
+    TY_SKIP_WITHOUT_TABLES();
+    const Album album({"set/images/a.png", "set/images/b.png", "set/images/c.png"});
+    const fs::path table = album / "set/labels";
+    write_parquet(table / "label=cat/7f.parquet", "SELECT 'images/b.png' AS file");
+    write_parquet(table / "label=dog/7f.parquet", "SELECT unnest(['images/a.png', 'images/c.png']) AS file");
+    for (const fs::path& source : {table, table / "", album / "set", album / "set/images"}) {
+      const Imported data(source);
+      QCOMPARE(data.samples->output_names, (Strings{"cat", "dog"}));
+      QCOMPARE(data.targets(), (Floats{0, 1, 1}));
+      QCOMPARE(data.bytes(0), Values(4, 2));
+    }
+    const auto stamp = source_stamp(album / "set/images");
+    write_parquet(table / "label=__HIVE_DEFAULT_PARTITION__/7f.parquet", "SELECT 'images/d.png' AS file");
+    QVERIFY(source_stamp(album / "set/images") != stamp);
+    TY_VERIFY_CONTAINS(refusal(table), "PARTITION__/7f.parquet, line 1: The picture \"images/d.png\" has no label");
   }
 
   void each_split_may_have_its_table() {

@@ -84,9 +84,11 @@ size_t end_of_picture_name(std::string_view text) {
   }
 }
 
-LabelTable::LabelTable(fs::path path, const ReadOptions& options, Extent extent) : file(std::move(path)) {
+LabelTable::LabelTable(fs::path path, const ReadOptions& options, Extent extent)
+    : file(std::move(path)), parts_{{0, file}} {
   const TextFile text(file, options.encoding);
-  if (table_format(text) != TableFormat::text || !is_caffe_list(open_source(text, {}, kListStartBytes), options)) {
+  if (is_table_in_parts(file) || table_format(text) != TableFormat::text ||
+      !is_caffe_list(open_source(text, {}, kListStartBytes), options)) {
     read_table(options, extent);
   } else {
     read_caffe_list(open_source(text, {}, extent == Extent::start ? kListStartBytes : SIZE_MAX), options.header);
@@ -102,18 +104,21 @@ void LabelTable::read_table(ReadOptions options, Extent extent) {
     stream.emplace(file, options, Progress{}, extent);
   }
   const TablePart& part = stream->first();
-  header = part.header;
-  declared = part.declared;
+  const Headings columns = stream->headings();
+  header.assign(columns.names.begin(), columns.names.end());
+  for (size_t column = 0; column < columns.width; ++column) declared.push_back(stream->declared(column));
   separator = part.separator;
   warnings = part.warnings;
   if (part.header_warning)
     std::erase_if(warnings, [&](const Text& one) { return one.str() == part.header_warning->str(); });
-  std::vector<std::string_view> fields(part.width);
+  std::vector<std::string_view> fields(columns.width);
   const BadRows bad = stream->scan([&](const Batch& batch) {
     const auto count = static_cast<int64_t>(batch.rows());
     if (count == 0) return true;
     // Finding a row's line is slow, so past the first batch only rows that follow each other get theirs.
-    const int64_t first = batch.where(0).line;
+    const Location top = batch.where(0);
+    const int64_t first = top.line;
+    if (std::prev(parts_.end())->second != top.file) parts_[rows()] = top.file;
     const bool adjacent = batch.where(count - 1).line == first + count - 1;
     const bool is_first_batch = rows() == 0;
     for (int64_t row = 0; row < count; ++row) {

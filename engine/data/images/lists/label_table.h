@@ -18,7 +18,7 @@ class LabelTable {
     const size_t index = row_starts_[row] + column;
     return index < row_starts_[row + 1] ? cells_.view()[static_cast<int64_t>(index)] : std::string_view();
   }
-  Location where(size_t row) const { return {file, lines_[row]}; }
+  Location where(size_t row) const { return {std::prev(parts_.upper_bound(row))->second, lines_[row]}; }
   Headings headings() const { return {file, header, width}; }
   /// Returns an empty text if there is no header.
   std::string_view heading(size_t column) const { return column < header.size() ? header[column] : std::string_view(); }
@@ -29,7 +29,7 @@ class LabelTable {
   fs::path file;
   std::vector<std::string> header;
   size_t width = 0;
-  /// It is empty if the format has no types.
+  /// It is empty for a Caffe list.
   std::vector<Declared> declared;
   std::optional<char> separator;
   std::vector<Text> warnings;
@@ -39,6 +39,8 @@ class LabelTable {
   void read_caffe_list(const Source& list, std::optional<bool> has_header);
   void add_row(std::span<const std::string_view> fields, int64_t line);
 
+  /// This has each part under the index of its first row.
+  std::map<size_t, fs::path> parts_;
   OwnedNames cells_;
   std::vector<size_t> row_starts_ = {0};
   std::vector<int64_t> lines_;

@@ -6,6 +6,7 @@
 #include "engine/data/images/lists/label_columns.h"
 #include "engine/data/images/lists/tags.h"
 #include "engine/data/images/sources/formats.h"
+#include "engine/data/tables/partitions.h"
 #include "engine/data/text/decimal_mark.h"
 #include "engine/data/text/numbers.h"
 #include "engine/data/text/sample.h"
@@ -47,7 +48,8 @@ class PictureList {
 
   static SampleSource open(const fs::path& file, const SourceOptions& options) {
     const auto list = std::make_shared<PictureList>(file, options);
-    SampleSource source{.format = "list", .warnings = list->table_.warnings, .files = {file}};
+    SampleSource source{
+        .format = "list", .warnings = list->table_.warnings, .files = with_partitions(list_parts(file))};
     source.has_tags = list->form_.holds == CellForm::Holds::tags;
     if (source.has_tags && options.labels_are == LabelsAre::automatic) {
       source.warnings.emplace_back(TY_TEXT(
@@ -262,7 +264,7 @@ bool is_picture_list(const fs::path& file, const ReadOptions& options) {
   constexpr size_t kGlanceBytes = size_t{1} << 14;
   constexpr size_t kFewFolders = 100;
   constexpr size_t kFewColumns = 8;
-  const TextFile text(file, options.encoding);
+  const TextFile text(with_partitions(list_parts(file)).at(0), options.encoding);
   if (table_format(text) == TableFormat::text && !may_list_pictures(open_source(text, {}, kGlanceBytes))) return false;
   const LabelTable table(file, options, Extent::start);
   PictureFinder finder(file, std::nullopt, table.width > kFewColumns ? 0 : kFewFolders);

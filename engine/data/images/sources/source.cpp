@@ -85,7 +85,7 @@ Opener opener_of_folder(const fs::path& folder, int wrappers = 0) {
 SampleSource open_one(const fs::path& given, const SourceOptions& options) {
   const fs::path path = fs::absolute(given.has_filename() ? given : given.parent_path());
   std::error_code failure;
-  const bool is_folder = fs::is_directory(path, failure);
+  const bool is_folder = fs::is_directory(path, failure) && !is_table_in_parts(path);
   if (const Opener opener = is_folder ? opener_of_folder(path) : opener_of_file(path)) return opener(options);
   if (!is_folder) return path.extension() == ".bin" ? open_cifar(path) : open_picture_list(path, options);
   if (holds_pictures(path)) return open_labelled_folder(path, options);
@@ -146,8 +146,9 @@ void add_validation(SampleSource& source, const SampleSource& second) {
 
 bool is_sample_source(const fs::path& path, const ReadOptions& options) {
   try {
-    if (fs::is_directory(path)) return static_cast<bool>(opener_of_folder(path));
-    return opener_of_file(path) || is_picture_list(fs::absolute(path), options);
+    const fs::path whole = fs::absolute(path.has_filename() ? path : path.parent_path());
+    if (fs::is_directory(whole) && !is_table_in_parts(whole)) return static_cast<bool>(opener_of_folder(path));
+    return opener_of_file(whole) || is_picture_list(whole, options);
   } catch (const InputError&) {
     return false;
   } catch (const fs::filesystem_error&) {
