@@ -29,6 +29,7 @@ class GrowingArray {
   size_t size() const { return size_; }
   /// The view is valid until the array grows.
   std::span<const Value> view() const { return {values_.get(), size_}; }
+  std::span<Value> values() { return {values_.get(), size_}; }
 
  private:
   struct Free {

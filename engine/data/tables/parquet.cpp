@@ -33,8 +33,7 @@ class ParquetPart : public TablePart {
     file = path;
     format = "parquet";
     const std::map<std::string, int64_t> units = units_of_durations();
-    std::vector<std::string> as_stored = split_at(options.numbers, ',');
-    for (std::string& name : as_stored) name = std::string(trimmed(name));
+    const std::vector<std::string> as_stored = split_at(options.numbers, ',');
     size_t count = 0;
     for (const NextChunk next = query("SELECT column_name, column_type FROM (DESCRIBE FROM ", ")");
          const auto chunk = next();) {

@@ -124,6 +124,8 @@ class HeaderFinder {
     }
     if (!is_list_) {
       if (heads_values) return header;
+      if (at + 1 < rows_.size() && !has_value(row) && is_lower_level(row, below(at)) && classify(at + 1) == header)
+        return header;
       // pandas leaves the heading of its index empty.
       const auto counts = [](const SampleRow& one) { return counts_up(one, one[0].empty() && one[1] == "0" ? 2 : 3); };
       if (counts(row) && std::ranges::none_of(below(at), counts)) return maybe_header;

@@ -202,7 +202,7 @@ DatasetProfile import_triples(const fs::path& source, const Settings& options, c
   const std::vector<uint32_t> new_entities = merge_float_names(entities, source, read_options(options));
   const std::vector<uint32_t> new_relations = merge_float_names(relations, source, read_options(options));
   for (GrowingArray<Triple>& split : splits) {
-    for (Triple& triple : split.view()) {
+    for (Triple& triple : split.values()) {
       if (!new_entities.empty()) triple = {new_entities[triple.head], triple.relation, new_entities[triple.tail]};
       if (!new_relations.empty()) triple.relation = new_relations[triple.relation];
     }

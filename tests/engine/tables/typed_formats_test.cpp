@@ -100,6 +100,8 @@ class TypedFormatsTest : public QObject {
       QCOMPARE(read("t.xlsx", workbook({{"S", rows}})).toStdString(), "fish:c=cod|eel " + values);
     QCOMPARE(read("t.csv", ",kg,kg,cm,cm\n,min,max,min,max\nfish,,,,\ncod,1,2,3,4\neel,5,2,3,4\n").toStdString(),
              "fish:c=cod|eel " + values);
+    QCOMPARE(read("t.csv", ",kg,kg\nshore,n,s\nfish,,\ncod,1,2\neel,3,4\n"), "fish:c=cod|eel n:n=1|3 s:n=2|4");
+    QCOMPARE(read("t.csv", "fish,kg,\n,n,s\ncod,,\neel,3,4\n"), "fish:c=cod|eel n:n=|3 s:n=|4");
     QCOMPARE(read("t.csv", "size,,label\nkg,cm,\n1,2,x\n3,4,y\n"), "kg:n=1|3 cm:n=2|4 label:c=x|y");
     QCOMPARE(read("t.csv", "fish,kg,\n,2019,2020\ncod,1,2\neel,3,4\n"), "fish:c=cod|eel kg 2019:n=1|3 kg 2020:n=2|4");
     QCOMPARE(read("t.csv", "fish,mass,size\n,kg,cm\ncod,1,2\neel,3,4\n"), "fish:c=cod|eel mass:n=1|3 size:n=2|4");
