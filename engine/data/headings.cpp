@@ -10,7 +10,6 @@
 namespace ty::data {
 namespace {
 
-/// A word that ends in * also stands for the headings that start with it.
 struct RoleWords {
   Pattern label;
   std::string_view sure;
@@ -31,12 +30,6 @@ constexpr std::array<RoleWords, kRoleNames.size()> kRoleWords = {{
     {TY_TEXT("Weight"), "sampleweight", "weight weights wt gewicht"},
     {TY_TEXT("Split"), "split", "set subset partition usage stage fold dataset datasplit istrain isvalid istest"},
 }};
-
-bool is_listed(const std::string& word, std::string_view list) {
-  return std::ranges::any_of(split_at(list, ' '), [&](std::string_view known) {
-    return known.ends_with('*') ? word.starts_with(known.substr(0, known.size() - 1)) : word == known;
-  });
-}
 
 /// Accepts "user_id" and "PassengerId", but not "paid".
 bool ends_in_id(std::string_view heading) {
@@ -67,6 +60,16 @@ void require_once(const Headings& headings, size_t column) {
 
 }  // namespace
 
+bool is_one_of(std::string_view word, std::string_view list) {
+  for (size_t begin = 0, end = 0; begin < list.size(); begin = end + 1) {
+    end = std::min(list.find(' ', begin), list.size());
+    const std::string_view known = list.substr(begin, end - begin);
+    if (known.ends_with('*') ? word.starts_with(known.substr(0, known.size() - 1)) : !known.empty() && word == known)
+      return true;
+  }
+  return false;
+}
+
 std::string simplified(std::string_view heading) {
   std::string word = lower_case(heading);
   std::erase_if(word, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; });
@@ -85,12 +88,12 @@ std::vector<std::string> words_of_heading(std::string_view heading) {
 }
 
 bool names_role(std::string_view heading, Role role) {
-  return is_listed(simplified(heading), kRoleWords.at(static_cast<size_t>(role)).sure) ||
+  return is_one_of(simplified(heading), kRoleWords.at(static_cast<size_t>(role)).sure) ||
          (role == Role::id && ends_in_id(heading));
 }
 
 bool suggests_role(std::string_view heading, Role role) {
-  return names_role(heading, role) || is_listed(simplified(heading), kRoleWords.at(static_cast<size_t>(role)).likely);
+  return names_role(heading, role) || is_one_of(simplified(heading), kRoleWords.at(static_cast<size_t>(role)).likely);
 }
 
 bool names_date(std::string_view heading) {
@@ -99,8 +102,8 @@ bool names_date(std::string_view heading) {
   const std::string &last = words.back(), before = words.size() > 1 ? words[words.size() - 2] : "";
   if (last == "date") return before != "to";
   return words[0] == "date" || last.ends_with("datum") || last.ends_with("日期") ||
-         is_listed(last, "dates datetime dob birthday birthdate deadline") ||
-         (before.ends_with("ed") && is_listed(last, "at on"));
+         is_one_of(last, "dates datetime dob birthday birthdate deadline") ||
+         (before.ends_with("ed") && is_one_of(last, "at on"));
 }
 
 Text role_label(Role role) { return kRoleWords.at(static_cast<size_t>(role)).label; }
@@ -123,6 +126,30 @@ size_t Headings::given(std::string_view option) const {
   if (names.size() > kMostListed) listed.emplace_back("…");
   throw InputError({file}, TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or one of: {2}."), wanted,
                    width, joined(listed));
+}
+
+std::vector<size_t> Headings::given_list(std::string_view option) const {
+  const std::vector<std::string> pieces = split_at(option, ',');
+  std::vector<size_t> found;
+  for (size_t at = 0, taken = 0; at < pieces.size(); at += taken) {
+    // A heading may hold commas, so the longest that the pieces spell wins.
+    std::optional<size_t> column;
+    taken = 0;
+    for (size_t other = 0; other < names.size(); ++other) {
+      if (names[other].find(',') == std::string::npos) continue;
+      const std::vector<std::string> own = split_at(names[other], ',');
+      const auto rest = std::span(pieces).subspan(at);
+      if (own.size() <= taken || own.size() > rest.size() ||
+          !std::ranges::equal(own, rest.first(own.size()), {}, folded, folded))
+        continue;
+      column = other;
+      taken = own.size();
+    }
+    if (!column) column = given(pieces[at]);
+    taken = std::max<size_t>(taken, 1);
+    if (std::ranges::count(found, *column) == 0) found.push_back(*column);
+  }
+  return found;
 }
 
 std::optional<size_t> Headings::find(Role role, const ReadOptions& options,

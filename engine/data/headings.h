@@ -10,6 +10,9 @@
 
 namespace ty::data {
 
+/// The list has blanks between its words. One that ends in * stands for all that start with it.
+bool is_one_of(std::string_view word, std::string_view list);
+
 /// Returns the heading in lower case, without spaces and punctuation.
 std::string simplified(std::string_view heading);
 
@@ -38,6 +41,9 @@ struct Headings {
   /// Finds the column that an option gives by its heading, in any letter case, or by its number from 1. Throws
   /// InputError if there is none, or several.
   size_t given(std::string_view option) const;
+
+  /// Finds the columns in a list of such headings and numbers between commas, each once. Throws InputError.
+  std::vector<size_t> given_list(std::string_view option) const;
 
   /// Finds the column with a role: the one that the role's option gives, else the first whose heading names it, else
   /// the first that `fits`. A column that an option gives another role is passed over. The option "none" gives nothing.

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/data/kinds.h"
+#include "engine/data/dispatch.h"
+#include "engine/data/headings.h"
 #include "engine/data/text/source.h"
 
 namespace ty::data {
@@ -24,24 +25,22 @@ std::vector<std::string> words_in(std::string_view name) {
   return words;
 }
 
-bool is_in(std::string_view word, std::string_view list) { return std::ranges::count(split_at(list, ' '), word) > 0; }
-
 constexpr std::string_view kFillers = "set data dataset split images imgs img pictures photos files dir folder seg";
 
 SplitName split_of_word(std::string_view word) {
   for (const std::string& filler : split_at(kFillers, ' ')) {
     if (word.size() > filler.size() && word.ends_with(filler)) word.remove_suffix(filler.size());
   }
-  if (is_in(word, "train training")) return SplitName::train;
-  if (is_in(word, "val valid validation validate dev eval evaluation")) return SplitName::validation;
-  return is_in(word, "test testing t10k holdout") ? SplitName::test : SplitName::none;
+  if (is_one_of(word, "train training")) return SplitName::train;
+  if (is_one_of(word, "val valid validation validate dev eval evaluation")) return SplitName::validation;
+  return is_one_of(word, "test testing t10k holdout") ? SplitName::test : SplitName::none;
 }
 
 }  // namespace
 
 SplitName split_named(std::string_view name) {
   std::vector<std::string> words = words_in(name);
-  std::erase_if(words, [](const std::string& word) { return is_in(word, kFillers); });
+  std::erase_if(words, [](const std::string& word) { return is_one_of(word, kFillers); });
   return words.size() == 1 ? split_of_word(words[0]) : SplitName::none;
 }
 

@@ -9,43 +9,10 @@
 namespace ty {
 namespace {
 
-std::string column_names(Columns columns) {
+std::vector<std::string> names_of_columns(Columns columns) {
   std::vector<std::string> names;
   for (const ColumnProfile& column : columns) names.push_back(column.name);
-  return listed(names);
-}
-
-std::vector<std::string> between_commas(std::string_view text) {
-  std::vector<std::string> pieces;
-  for (size_t begin = 0; begin <= text.size();) {
-    const size_t end = std::min(text.find(',', begin), text.size());
-    if (const auto piece = trimmed(text.substr(begin, end - begin)); !piece.empty()) pieces.emplace_back(piece);
-    begin = end + 1;
-  }
-  return pieces;
-}
-
-/// Returns the column whose name the pieces start with, and how many pieces that takes. A name may hold commas, so the
-/// longest wins.
-std::pair<size_t, size_t> match_column(std::span<const std::string> pieces, Columns columns) {
-  for (const bool any_case : {false, true}) {
-    std::pair<size_t, size_t> best;
-    for (size_t index = 0; index < columns.size(); ++index) {
-      const std::vector<std::string> name = between_commas(columns[index].name);
-      const auto same = [&](const std::string& a, const std::string& b) {
-        return any_case ? data::folded(a) == data::folded(b) : a == b;
-      };
-      if (name.size() > best.second && name.size() <= pieces.size() &&
-          std::ranges::equal(name, pieces.first(name.size()), same)) {
-        best = {index, name.size()};
-      }
-    }
-    if (best.second > 0) return best;
-  }
-  for (size_t index = 0; index < columns.size(); ++index) {
-    if (pieces[0] == std::to_string(index + 1)) return {index, 1};
-  }
-  throw InputError(TY_TEXT("The table has no column \"{0}\". Its columns are: {1}."), pieces[0], column_names(columns));
+  return names;
 }
 
 bool is_named_as_id(const std::string& name) {
@@ -61,14 +28,8 @@ std::string listed(const std::vector<std::string>& names) {
 }
 
 std::vector<size_t> find_columns(std::string_view names, Columns columns) {
-  const std::vector<std::string> pieces = between_commas(names);
-  std::vector<size_t> found;
-  for (size_t at = 0; at < pieces.size();) {
-    const auto [index, taken] = match_column(std::span(pieces).subspan(at), columns);
-    if (std::ranges::count(found, index) == 0) found.push_back(index);
-    at += taken;
-  }
-  return found;
+  const std::vector<std::string> headings = names_of_columns(columns);
+  return data::Headings{.names = headings, .width = headings.size()}.given_list(names);
 }
 
 const Table* if_labelled(const std::shared_ptr<const Table>& split, const std::string& label) {
@@ -110,7 +71,7 @@ size_t guess_label(Columns columns) {
   }
   if (found.size() == 1) return found[0];
   throw InputError(TY_TEXT("Say which column to predict, with the setting label. The columns are: {0}."),
-                   column_names(columns));
+                   listed(names_of_columns(columns)));
 }
 
 std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows) {

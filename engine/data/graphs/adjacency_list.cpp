@@ -18,7 +18,8 @@ RowKind judge_adjacency_row(const SampleRow& row, SampleRows below) {
   if (column_word(row[0]) != ColumnWord::unknown &&
       (second.starts_with("neighbo") || second.starts_with("target") || is_number(below[0][0])))
     return RowKind::header;
-  return holds_numbers(below.subspan(has_number(below[0]) ? 0 : 1), 0) ? RowKind::data : RowKind::surely_data;
+  return column_of(below.subspan(has_number(below[0]) ? 0 : 1), 0).holds(is_number) ? RowKind::data
+                                                                                    : RowKind::surely_data;
 }
 
 }  // namespace
@@ -28,8 +29,7 @@ bool looks_like_adjacency_list(const Source& source, const ReadOptions& options)
   std::set<std::string_view> nodes;
   std::set<size_t> widths;
   for (const SampleRow& row : sample.rows) {
-    const auto is_id = [](const std::string& field) { return whole_number(field).has_value(); };
-    if (!nodes.insert(row[0]).second || !std::ranges::all_of(row.fields, is_id)) return false;
+    if (!nodes.insert(row[0]).second || !std::ranges::all_of(row.fields, is_whole_number)) return false;
     widths.insert(row.fields.size());
   }
   return widths.size() >= 4;

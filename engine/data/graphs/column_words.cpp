@@ -72,10 +72,6 @@ bool has_item(const std::set<std::string>& nouns) {
 
 }  // namespace
 
-bool is_one_of(const std::string& word, std::string_view list) {
-  return list.find(' ' + word + ' ') != std::string_view::npos;
-}
-
 ColumnWord column_word(std::string_view heading) {
   // A unit or a type may follow: "weight (kg)", "rating:float".
   std::string word = simplified(heading.substr(0, std::min(heading.find_first_of("(["), heading.find(':', 1))));
@@ -116,6 +112,18 @@ EndKinds kinds_of_ends(std::string_view first_heading, std::string_view second_h
   const bool alike = std::ranges::includes(first, second) || std::ranges::includes(second, first) ||
                      stem_of_pair(first_heading, second_heading);
   return alike ? EndKinds::one : EndKinds::unclear;
+}
+
+Pairing pairing_of(std::string_view from, std::string_view to) {
+  using enum ColumnWord;
+  const std::pair words(column_word(from), column_word(to));
+  if (words == std::pair(source, target)) return Pairing::named;
+  if (words == std::pair(source, likely_target)) return Pairing::source_named;
+  if (words == std::pair(likely_source, target)) return Pairing::target_named;
+  if (stem_of_pair(from, to)) return Pairing::numbered;
+  if (words == std::pair(node, node)) return Pairing::nodes;
+  if (kinds_of_ends(from, to) == EndKinds::two) return Pairing::two_kinds;
+  return words == std::pair(likely_source, likely_target) ? Pairing::likely : Pairing::none;
 }
 
 bool name_one_kind(std::string_view first_heading, std::string_view second_heading) {

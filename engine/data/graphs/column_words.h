@@ -32,6 +32,12 @@ ColumnWord column_word(std::string_view heading);
 /// Returns what two paired headings share: "protein" for protein1 and protein2, "gene" for gene_a and gene_b.
 std::optional<std::string> stem_of_pair(std::string_view first_heading, std::string_view second_heading);
 
+/// The signs that two headings are those of a source and a target, from the surest.
+enum class Pairing { named, source_named, target_named, numbered, nodes, two_kinds, likely, none };
+Pairing pairing_of(std::string_view from, std::string_view to);
+/// Wider headers are not searched for pairs.
+inline constexpr size_t kMostColumnsPaired = 64;
+
 enum class EndKinds { one, two, unclear };
 
 /// Tells from their headings whether two columns hold the same kind of node, as "user" and "friend" do, or two kinds,
@@ -40,8 +46,5 @@ EndKinds kinds_of_ends(std::string_view first_heading, std::string_view second_h
 
 /// Whether both headings say what their nodes are, and agree: "userId" and "customer".
 bool name_one_kind(std::string_view first_heading, std::string_view second_heading);
-
-/// Each word of `list` has a blank on both sides.
-bool is_one_of(const std::string& word, std::string_view list);
 
 }  // namespace ty::data

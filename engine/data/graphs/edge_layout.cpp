@@ -7,7 +7,6 @@
 #include "engine/data/graphs/edges.h"
 #include "engine/data/graphs/truth.h"
 #include "engine/data/text/cells.h"
-#include "engine/data/text/decimal_mark.h"
 
 namespace ty::data {
 namespace {
@@ -34,18 +33,16 @@ RowKind judge_edge_words(const SampleRow& row, Rows below) {
                      kinds_of_ends(row[0], row[1]) == EndKinds::two ||
                      (width > 2 && std::ranges::count(row.fields, ColumnWord::node, column_word) >= 2);
   for (size_t column = 0; column < width; ++column)
-    is_familiar = is_familiar || (is_known(column) && holds_numbers(below, column));
+    is_familiar = is_familiar || (is_known(column) && column_of(below, column).holds(is_number));
   return is_familiar ? RowKind::maybe_header : RowKind::data;
 }
 
 /// The columns that have no role yet.
 class FreeColumns {
  public:
-  FreeColumns(const EdgeLayout& layout, Rows body) : header_(layout.header) {
+  explicit FreeColumns(const EdgeLayout& layout) : header_(layout.header) {
     for (size_t column = 0; column < layout.width; ++column) {
-      const bool unnamed = header_.empty() || header_[column].empty();
-      const bool unfilled = std::ranges::all_of(body, [&](const SampleRow& row) { return row[column].empty(); });
-      if (!unnamed || !unfilled) left.push_back(column);
+      if (!layout.heading(column).empty() || !layout.column(column).is_blank()) left.push_back(column);
     }
   }
 
@@ -70,20 +67,17 @@ class FreeColumns {
   }
   /// Finds two columns whose headings go together as an edge's ends, preferring the surest sign.
   std::optional<std::pair<size_t, size_t>> find_ends() const {
-    using enum ColumnWord;
-    const auto called = [&](ColumnWord first, ColumnWord second) {
-      return find_pair([&](size_t from, size_t to) { return word_of(from) == first && word_of(to) == second; });
-    };
-    const auto numbered =
-        find_pair([&](size_t from, size_t to) { return !header_.empty() && stem_of_pair(header_[from], header_[to]); });
-    const auto two_kinds = find_pair([&](size_t from, size_t to) {
-      return !header_.empty() && kinds_of_ends(header_[from], header_[to]) == EndKinds::two;
-    });
-    for (const auto& ends : {called(source, target), called(source, likely_target), called(likely_source, target),
-                             numbered, called(node, node), two_kinds, called(likely_source, likely_target)}) {
-      if (ends) return ends;
+    if (header_.empty() || left.size() > kMostColumnsPaired) return std::nullopt;
+    std::optional<std::pair<size_t, size_t>> ends;
+    Pairing surest = Pairing::none;
+    for (const size_t from : left) {
+      for (const size_t to : left) {
+        const Pairing pairing = from == to ? Pairing::none : pairing_of(header_[from], header_[to]);
+        if (pairing < surest) ends = {from, to};
+        surest = std::min(surest, pairing);
+      }
     }
-    return std::nullopt;
+    return ends;
   }
   ColumnWord word_of(size_t column) const {
     if (header_.empty()) return ColumnWord::unknown;
@@ -93,17 +87,6 @@ class FreeColumns {
   std::vector<size_t> left;
 
  private:
-  std::optional<std::pair<size_t, size_t>> find_pair(const auto& goes_together) const {
-    if (left.size() > kMostColumnsPaired) return std::nullopt;
-    for (const size_t from : left) {
-      for (const size_t to : left) {
-        if (from != to && goes_together(from, to)) return std::pair(from, to);
-      }
-    }
-    return std::nullopt;
-  }
-
-  static constexpr size_t kMostColumnsPaired = 64;
   const std::vector<std::string>& header_;
 };
 
@@ -128,9 +111,9 @@ bool may_be_matrix(const EdgeLayout& layout) {
   const Rows body = layout.body;
   if (layout.width < kFewestColumns) return false;
   const auto count = [&](bool truth) {
-    return std::ranges::count_if(body, [&](const SampleRow& row) { return read_truth(row[layout.target]) == truth; });
+    return layout.column(layout.target).count([=](std::string_view cell) { return read_truth(cell) == truth; });
   };
-  if (count(false) > 0 && 2 * (count(false) + count(true)) > std::ssize(body)) return true;
+  if (count(false) > 0 && 2 * (count(false) + count(true)) > body.size()) return true;
   return layout.header.empty() && (body.size() <= 3 || body.size() == layout.width) &&
          std::ranges::all_of(body[0].fields, is_number);
 }
@@ -146,7 +129,7 @@ void warn_of_numbers_as_header(EdgeLayout& layout) {
       excerpt(joined(body[0].fields, " ")));
 }
 
-Column guess_weight(EdgeLayout& layout, FreeColumns& free, Rows body) {
+Column guess_weight(EdgeLayout& layout, FreeColumns& free) {
   if (layout.header.empty()) {
     const Column weight = free.take_first();
     if (weight && !free.left.empty()) {
@@ -162,11 +145,10 @@ Column guess_weight(EdgeLayout& layout, FreeColumns& free, Rows body) {
   }
   if (const Column weight = free.take_called(ColumnWord::weight)) return weight;
   Column weight = free.take_called(ColumnWord::likely_weight);
-  if (weight && !std::ranges::any_of(body, [&](const SampleRow& row) { return is_number(row[*weight]); }))
-    weight.reset();
+  if (weight && !layout.column(*weight).any(is_number)) weight.reset();
   std::erase_if(free.left, [&](size_t column) {
     return free.word_of(column) != ColumnWord::unknown || names_role(layout.header[column], Role::id) ||
-           !holds_numbers(body, column);
+           !layout.column(column).holds(is_number);
   });
   if (!weight && free.left.size() == 1 && layout.width <= 4) weight = free.take_first();
   if (weight) {
@@ -216,7 +198,7 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   if (body.empty()) return;
   require_no_brackets(source, layout);
   layout.uneven = options.ignores_weights() && layout.header.empty();
-  FreeColumns free(layout, body);
+  FreeColumns free(layout);
   const auto given = [&](const std::optional<std::string>& option) {
     return option ? free.take(layout.headings(source).given(*option)) : Column();
   };
@@ -244,11 +226,11 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   const size_t ends_left = (from ? 0 : 1) + (to ? 0 : 1);
   take_role(Role::index, layout.index, [&](size_t column) {
     return column == 0 && free.left.size() > ends_left && free.word_of(0) == ColumnWord::row_number &&
-           (column_word(layout.header[0]) == ColumnWord::unknown || counts_rows(body, 0));
+           (column_word(layout.header[0]) == ColumnWord::unknown || layout.column(0).counts_rows());
   });
   constexpr size_t kRowsToSuspectCounting = 8;
   if (layout.header.empty() && !from && free.left.size() > 2 && body.size() >= kRowsToSuspectCounting &&
-      counts_rows(body, 0)) {
+      layout.column(0).counts_rows()) {
     layout.warnings.emplace_back(TY_TEXT(
         "Column 1 was read as the source, but it may only number the rows. If so, set the source and target options."));
   }
@@ -272,27 +254,24 @@ void choose_columns(EdgeLayout& layout, const Source& source, const ReadOptions&
   if (!options.format && !plain && free.word_of(*to) != ColumnWord::node && may_be_matrix(layout))
     throw unclear_matrix(source.at(body[0].begin), static_cast<int64_t>(layout.width));
   take_role(Role::time, layout.time, [&](size_t column) {
-    if (!layout.header.empty())
-      return suggests_role(layout.header[column], Role::time) || names_date(layout.header[column]);
-    return std::ranges::all_of(body, [&](const SampleRow& row) { return is_time(row[column]); });
+    if (layout.header.empty()) return layout.column(column).all(is_time);
+    return suggests_role(layout.header[column], Role::time) || names_date(layout.header[column]);
   });
-  take_role(Role::label, layout.truth, [&](size_t column) {
-    return !layout.header.empty() && names_truth(layout.header[column]) && holds_truth(source, layout, column);
-  });
+  take_role(Role::label, layout.truth,
+            [&](size_t column) { return names_truth(layout.heading(column)) && holds_truth(source, layout, column); });
   const std::vector<size_t> others = free.left;
-  if (!options.weight && !layout.weight) layout.weight = guess_weight(layout, free, body);
-  const auto is_rival = [&](size_t column) { return column != layout.weight && !layout.header[column].empty(); };
-  if (!plain && !layout.header.empty() && std::ranges::any_of(others, is_rival)) {
+  if (!options.weight && !layout.weight) layout.weight = guess_weight(layout, free);
+  const auto is_rival = [&](size_t column) { return column != layout.weight && !layout.heading(column).empty(); };
+  if (!plain && std::ranges::any_of(others, is_rival)) {
     layout.warnings.emplace_back(
         TY_TEXT(
             "The columns \"{0}\" and \"{1}\" were read as the two nodes. If others hold them, set the source and target options."),
         excerpt(layout.header[*from]), excerpt(layout.header[*to]));
   }
   note_direction(layout, body);
-  if (!layout.weight) return;
-  DecimalMark mark;
-  for (const SampleRow& row : body) mark.add(row[*layout.weight], read_number(row[*layout.weight]));
-  layout.decimal_comma = options.decimal_comma ? options.decimal_comma : mark.is_comma(layout.separator);
+  layout.decimal_comma = options.decimal_comma;
+  if (layout.weight && !options.decimal_comma)
+    layout.decimal_comma = layout.column(*layout.weight).decimal_mark().is_comma(layout.separator);
 }
 
 EdgeLayout detect_layout(const Source& source, const ReadOptions& options) {

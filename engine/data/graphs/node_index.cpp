@@ -19,7 +19,7 @@ std::vector<std::string> node_kinds(const Names& names) {
 }
 
 std::optional<size_t> NodeIndex::kind_under(std::string_view heading) const {
-  if (kinds_.empty()) return std::nullopt;
+  if (kinds_.empty() || heading.empty()) return std::nullopt;
   const auto only = [&](const auto& fits) {
     return fits(kinds_[0]) == fits(kinds_[1]) ? std::nullopt : std::optional<size_t>(fits(kinds_[0]) ? 0 : 1);
   };

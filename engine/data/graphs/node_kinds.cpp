@@ -48,7 +48,7 @@ void prefix_names(ParsedGraph& graph, const std::array<std::string, 2>& kinds) {
 /// The first colon of a name ends its kind, so a heading such as "user_id:token" is cut there.
 std::array<std::string, 2> names_of_kinds(const EdgeLayout& layout) {
   const auto name = [&](size_t column) {
-    return layout.header.empty() ? "" : layout.header[column].substr(0, layout.header[column].find_first_of(":\r\n"));
+    return std::string(layout.heading(column).substr(0, layout.heading(column).find_first_of(":\r\n")));
   };
   const std::array kinds = {name(layout.source), name(layout.target)};
   const bool usable = !kinds[0].empty() && !kinds[1].empty() && simplified(kinds[0]) != simplified(kinds[1]);
@@ -73,7 +73,7 @@ void separate_node_kinds(ParsedGraph& graph, const EdgeLayout& layout, const Sou
     return;
   }
   const EndKinds ends = kinds_of_ends(layout.header[layout.source], layout.header[layout.target]);
-  const bool numbered = holds_numbers(layout.body, layout.source) && holds_numbers(layout.body, layout.target);
+  const bool numbered = layout.column(layout.source).holds(is_number) && layout.column(layout.target).holds(is_number);
   if (ends == EndKinds::one || (ends == EndKinds::unclear && !numbered)) return;
   const std::optional<std::string> shared = name_in_both_columns(graph);
   if (!shared) return;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/graphs/float_names.h"
@@ -45,12 +44,9 @@ size_t find_node_column(const std::vector<std::string>& headings, Rows body, con
   size_t most_known = 0;
   for (size_t column = 0; column < headings.size(); ++column) {
     if (headings[column].empty() || suggests_role(headings[column], Role::label)) continue;
-    std::set<std::string_view> nodes;
-    for (const SampleRow& row : body) {
-      if (known.has(row[column])) nodes.insert(row[column]);
-    }
-    if (nodes.size() > most_known) best = column;
-    most_known = std::max(most_known, nodes.size());
+    const size_t nodes = column_of(body, column).distinct([&](std::string_view name) { return known.has(name); });
+    if (nodes > most_known) best = column;
+    most_known = std::max(most_known, nodes);
   }
   return best;
 }
@@ -58,12 +54,11 @@ size_t find_node_column(const std::vector<std::string>& headings, Rows body, con
 /// Returns the columns after the node's, if they are several and hold only 1 and 0.
 std::vector<size_t> find_indicator_columns(Rows body, size_t node, bool has_header) {
   const size_t width = usual_width(body);
+  if (!has_header && std::ranges::any_of(body, [&](const SampleRow& row) { return row.fields.size() != width; }))
+    return {};
   std::vector<size_t> columns;
   for (size_t column = node + 1; column < width; ++column) {
-    const auto fits = [&](const SampleRow& row) {
-      return is_indicator_or_blank(row[column]) && (has_header || row.fields.size() == width);
-    };
-    if (std::ranges::all_of(body, fits)) columns.push_back(column);
+    if (column_of(body, column).all(is_indicator_or_blank)) columns.push_back(column);
   }
   const bool all_ticks = columns.size() + node + 1 == width;
   return columns.size() >= 2 && (has_header || all_ticks) ? columns : std::vector<size_t>();
@@ -73,9 +68,8 @@ std::vector<size_t> find_indicator_columns(Rows body, size_t node, bool has_head
 size_t find_repeating_column(const Headings& columns, Rows body, size_t node) {
   std::vector<size_t> repeating;
   for (size_t column = 0; column < columns.width; ++column) {
-    std::set<std::string_view> values;
-    for (const SampleRow& row : body) values.insert(row[column]);
-    if (column != node && values.size() > 1 && values.size() * 2 <= body.size()) repeating.push_back(column);
+    const size_t values = column_of(body, column).distinct();
+    if (column != node && values > 1 && values * 2 <= body.size()) repeating.push_back(column);
   }
   if (repeating.size() == 1) return repeating[0];
   throw InputError(
@@ -117,24 +111,18 @@ LabelLayout choose_label_columns(const Source& source, const Dialect& dialect, c
   return layout;
 }
 
-void merge_float_labels(NodeLabels& labels, const fs::path& file, const ReadOptions& options) {
+void unify_spellings(NodeLabels& labels, const fs::path& file, const ReadOptions& options) {
   NameTable written;
   for (const NodeLabel& row : labels.rows) written.intern(row.label);
-  NameTable merged = written;
-  const std::vector<uint32_t> numbers = merge_float_names(merged, file, options);
-  if (numbers.empty()) return;
-  for (NodeLabel& row : labels.rows) row.label = merged.names()[numbers[written.intern(row.label)]];
-}
-
-void unify_spellings(NodeLabels& labels) {
-  NameTable names;
-  std::vector<std::string> distinct;
-  for (const NodeLabel& row : labels.rows) {
-    if (names.intern(row.label) == distinct.size()) distinct.push_back(row.label);
-  }
-  const std::vector<uint32_t> merged = merge_by_case(distinct, labels.notices);
+  NameTable plain = written;
+  const std::vector<uint32_t> numbers = merge_float_names(plain, file, options);
+  LabelSpellings spellings;
   NameTable kept;
-  for (NodeLabel& row : labels.rows) kept.intern(row.label = distinct[merged[names.intern(row.label)]]);
+  for (NodeLabel& row : labels.rows) {
+    if (!numbers.empty()) row.label = plain.names()[numbers[written.intern(row.label)]];
+    if (!options.keep_label_case) kept.intern(row.label = std::string(spellings.first_like(row.label)));
+  }
+  if (spellings.notice) labels.notices.push_back(*spellings.notice);
   if (const auto twins = find_look_alikes(kept.names())) {
     labels.notices.emplace_back(
         TY_TEXT("\"{0}\" and \"{1}\" are different labels. If they should be one, spell them the same."), twins->first,
@@ -150,8 +138,7 @@ NodeLabels parse_node_labels(const DataFile& file, const NodeIndex& known, std::
   const Dialect dialect = sniff(source, options.separator, options.header, {RowStyle::list, judge});
   NodeLabels labels{.notices = dialect.warnings};
   const LabelLayout layout = choose_label_columns(source, dialect, options, known, labels.notices);
-  if (const auto named = dialect.header.empty() ? std::nullopt : known.kind_under(dialect.header[layout.node]))
-    kind = named;
+  if (const auto named = known.kind_under(dialect.heading(layout.node))) kind = named;
   const Location where{file.path};
   const auto add = [&](std::string_view node, std::string_view label) {
     make_room(labels.rows);
@@ -183,8 +170,7 @@ NodeLabels parse_node_labels(const DataFile& file, const NodeIndex& known, std::
     }
   }
   warn_of_skipped_comments_in(source, dialect.separator, false, labels.notices);
-  merge_float_labels(labels, file.path, options);
-  if (!options.keep_label_case) unify_spellings(labels);
+  unify_spellings(labels, file.path, options);
   return labels;
 }
 

@@ -83,9 +83,7 @@ void add_edge_list(NodePairs& pairs, const Source& source, ReadOptions options, 
   // Blanks inside a name would pass for further columns.
   layout.uneven = false;
   if (!layout.truth && !options.role_columns.contains(Role::label)) layout.truth = find_truth_column(source, layout);
-  const auto kind_in = [&](size_t column) {
-    return layout.header.empty() ? std::nullopt : known.kind_under(layout.header[column]);
-  };
+  const auto kind_in = [&](size_t column) { return known.kind_under(layout.heading(column)); };
   const size_t source_kind = kind_in(layout.source).value_or(1 - kind_in(layout.target).value_or(1));
   const size_t target_kind = kind_in(layout.target).value_or(1 - source_kind);
 

@@ -1,6 +1,6 @@
 #include "engine/data/graphs/truth.h"
 
-#include "engine/data/graphs/column_words.h"
+#include "engine/data/headings.h"
 #include "engine/data/text/cells.h"
 
 namespace ty::data {
@@ -10,7 +10,7 @@ std::optional<bool> read_truth(std::string_view text) {
   if (const std::optional<double> number = plain_number(text))
     return *number == 1 || *number == 0 || *number == -1 ? std::optional(*number == 1) : std::nullopt;
   const std::string word = lower_case(text);
-  return word == "true" || word == "false" ? std::optional(word == "true") : std::nullopt;
+  return is_one_of(word, "true yes false no") ? std::optional(is_one_of(word, "true yes")) : std::nullopt;
 }
 
 bool names_truth(std::string_view heading) {

@@ -6,7 +6,7 @@
 
 namespace ty::data {
 
-/// Reads 1 and true, or 0, -1 and false.
+/// Reads 1, true and yes, or 0, -1, false and no.
 std::optional<bool> read_truth(std::string_view text);
 
 /// Whether the heading is one such as "label", "y" or "exists".

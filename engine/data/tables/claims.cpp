@@ -20,7 +20,6 @@ constexpr size_t kClaimBytes = size_t{1} << 19;
 /// This counts only the columns that are no index, weight, time or type.
 constexpr int kFewestNamedColumns = 5;
 constexpr size_t kFewestUnnamedColumns = 8;
-constexpr size_t kMostPairedColumns = 64;
 
 bool names_two_ends(const std::vector<std::string>& header) {
   using enum ColumnWord;
@@ -28,7 +27,7 @@ bool names_two_ends(const std::vector<std::string>& header) {
   if (count(source) + count(likely_source) > 0 && count(target) + count(likely_target) > 0) return true;
   if (count(node) > 1) return true;
   // gene1 and gene2 are two ends, unless there is a gene3.
-  for (size_t from = 0; from < header.size() && header.size() <= kMostPairedColumns; ++from) {
+  for (size_t from = 0; from < header.size() && header.size() <= kMostColumnsPaired; ++from) {
     for (const std::string& to : header) {
       const std::optional<std::string> stem = stem_of_pair(header[from], to);
       if (stem && std::ranges::count(header, *stem + '3', simplified) == 0) return true;
@@ -42,23 +41,17 @@ bool names_two_ends(const std::vector<std::string>& header) {
 bool share_names(const TableLayout& layout, size_t first) {
   std::set<std::string_view> sources;
   for (const SampleRow& row : layout.body) sources.insert(row[first]);
-  return std::ranges::any_of(layout.body, [&](const SampleRow& row) {
-    const std::string_view name = row[first + 1];
-    return !name.empty() && sources.contains(name) && !is_number(name);
-  });
-}
-
-bool starts_with_numbered_nodes(const TableLayout& layout) {
-  return std::ranges::all_of(layout.body,
-                             [](const SampleRow& row) { return whole_number(row[0]) && whole_number(row[1]); });
+  return layout.column(first + 1).any(
+      [&](std::string_view name) { return !name.empty() && sources.contains(name) && !is_number(name); });
 }
 
 /// Nodes are seldom named 5.1 and 4.9.
 bool holds_measurements(const TableLayout& layout, size_t column) {
-  return holds_numbers(layout.body, column) && std::ranges::any_of(layout.body, [&](const SampleRow& row) {
-           const std::optional<double> number = plain_number(row[column]);
-           return !row[column].empty() && (!number || *number != std::trunc(*number));
-         });
+  const auto has_fraction = [](std::string_view cell) {
+    const std::optional<double> number = plain_number(cell);
+    return !cell.empty() && (!number || *number != std::trunc(*number));
+  };
+  return layout.column(column).holds(is_number) && layout.column(column).any(has_fraction);
 }
 
 enum class Likeness { edges, unclear, table };
@@ -72,8 +65,8 @@ Likeness likeness_of_rows(const TableLayout& layout) {
   if (share_names(layout, 0) || share_names(layout, first)) return edges;
   const bool measured = holds_measurements(layout, first) || holds_measurements(layout, first + 1);
   if (header.empty()) {
-    const bool is_wide =
-        layout.separator != kBlank && layout.width >= kFewestUnnamedColumns && !starts_with_numbered_nodes(layout);
+    const bool is_wide = layout.separator != kBlank && layout.width >= kFewestUnnamedColumns &&
+                         !(layout.column(0).all(is_whole_number) && layout.column(1).all(is_whole_number));
     if (is_wide || (measured && layout.width > 3)) return table;
     // Edges have one weight, and perhaps a time.
     int fractions = 0;
@@ -93,7 +86,7 @@ Likeness likeness_of_rows(const TableLayout& layout) {
       (has_label && (!starts_with_ends || names_role(header[first], Role::text))))
     return table;
   const auto is_dated = [&](size_t column) {
-    return std::ranges::all_of(layout.body, [&](const SampleRow& row) { return read_date(row[column]).any(); });
+    return layout.column(column).all([](std::string_view cell) { return read_date(cell).any(); });
   };
   if (layout.width == first + 2 && (is_dated(first) || is_dated(first + 1))) return table;
   return layout.width == 2 || (starts_with_ends && own == 2 && !has_label) ? edges : unclear;

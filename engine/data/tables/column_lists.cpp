@@ -2,30 +2,14 @@
 
 #include <algorithm>
 
+#include "engine/data/headings.h"
 #include "engine/data/table.h"
-#include "engine/data/text/folding.h"
-#include "engine/data/text/numbers.h"
 
 namespace ty::data {
 
 std::vector<bool> named_columns(const std::vector<std::string>& names, std::string_view list) {
   std::vector<bool> named(names.size());
-  while (!(list = trimmed(list)).empty()) {
-    // A name may hold commas, so the longest wins.
-    size_t found = names.size(), length = list.size();
-    for (; length != std::string_view::npos && length > 0; length = list.rfind(',', length - 1)) {
-      const std::string_view name = trimmed(list.substr(0, length));
-      found = find_name(names, name);
-      if (found == names.size()) found = std::min<size_t>(whole_number(name).value_or(0) - 1, names.size());
-      if (found < names.size()) break;
-    }
-    if (found == names.size()) {
-      throw InputError(TY_TEXT("There is no column \"{0}\". Give a number from 1 to {1}, or one of: {2}."),
-                       list.substr(0, list.find(',')), names.size(), joined(names));
-    }
-    named[found] = true;
-    list.remove_prefix(std::min(length + 1, list.size()));
-  }
+  for (const size_t column : Headings{.names = names, .width = names.size()}.given_list(list)) named[column] = true;
   return named;
 }
 

@@ -1,7 +1,6 @@
 #include "engine/data/text/dialect.h"
 
 #include <algorithm>
-#include <set>
 
 #include "engine/data/text/cells.h"
 #include "engine/data/text/header_levels.h"
@@ -12,10 +11,6 @@ namespace {
 constexpr size_t kMostTitlesLikeData = 12;
 
 bool has_value(const SampleRow& row) { return std::ranges::any_of(row.fields, is_value); }
-
-bool is_comment(const SampleRow& row) {
-  return row[0].starts_with('#') || row[0].starts_with('%') || row[0].starts_with("//");
-}
 
 /// Whether the row is integers that rise by one, as in pandas' header for unnamed columns, or years that rise.
 bool counts_up(const SampleRow& row, size_t fewest) {
@@ -74,7 +69,8 @@ class HeaderFinder {
   bool is_thin(size_t at) const {
     const SampleRow& row = rows_[at];
     const size_t filled = row.fields.size() - std::ranges::count(row.fields, "");
-    return is_lone(at) || is_comment(row) || (!is_list_ && filled * 2 <= width_) || row.written_fields != width_;
+    return is_lone(at) || starts_as_comment(row[0]) || (!is_list_ && filled * 2 <= width_) ||
+           row.written_fields != width_;
   }
 
   /// Between blanks, a title may well have as many words as a list has columns.
@@ -106,8 +102,8 @@ class HeaderFinder {
   /// Whether the column holds numbers or dates. A table's may have a few stray words, but among a list's they are
   /// names.
   bool holds_values(size_t at, size_t column) const {
-    const auto has_word = [&](const SampleRow& row) { return is_word(row[column]); };
-    return mostly_values(below(at), column) && (!is_list_ || std::ranges::none_of(below(at), has_word));
+    const ColumnView cells = column_of(below(at), column);
+    return cells.mostly_values() && !(is_list_ && cells.any(is_word));
   }
 
   RowKind classify(size_t at) const {
@@ -145,11 +141,11 @@ class HeaderFinder {
   /// Counts the rows above the data of a file without a header, which cannot be mistaken for data.
   size_t count_notes() const {
     const SampleRows full = rows_.subspan(std::ranges::find(rows_, width_, &SampleRow::written_fields) - rows_.begin());
-    const bool has_numbered_names = holds_numbers(full, 0) && holds_numbers(full, 1);
+    const bool has_numbered_names = column_of(full, 0).holds(is_number) && column_of(full, 1).holds(is_number);
     const auto is_note = [&](size_t at) {
       const SampleRow& row = rows_[at];
       if (judge_words(at) == RowKind::surely_data) return false;
-      if (!is_list_) return is_lone(at) || (is_comment(row) && row.written_fields != width_);
+      if (!is_list_) return is_lone(at) || (starts_as_comment(row[0]) && row.written_fields != width_);
       if (!is_thin(at) || is_number(row[0]) || at >= kMostTitlesLikeData) return false;
       return has_numbered_names || (!recurs(at) && (row.fields.size() == 1 || (width_ > 2 && row.fields.size() > 2)));
     };
@@ -169,13 +165,10 @@ bool has_row_names(const Source& source, const SampleRow& header, const Dialect&
   constexpr size_t kFewestUnquoted = 5;
   if (dialect.width != header.written_fields + 1) return false;
   const bool quoted = source.text[dialect.body[0].begin] == '"';
-  if (style == RowStyle::list) return quoted && counts_rows(dialect.body, 0);
-  std::set<std::string_view> names;
-  for (const SampleRow& row : dialect.body) {
-    if (whole_number(row[0]) || is_word(row[0])) names.insert(row[0]);
-  }
-  return (quoted && source.text[header.begin] == '"') ||
-         (names.size() == dialect.body.size() && names.size() >= kFewestUnquoted);
+  if (style == RowStyle::list) return quoted && dialect.column(0).counts_rows();
+  const size_t names =
+      dialect.column(0).distinct([](std::string_view cell) { return whole_number(cell) || is_word(cell); });
+  return (quoted && source.text[header.begin] == '"') || (names == dialect.body.size() && names >= kFewestUnquoted);
 }
 
 }  // namespace

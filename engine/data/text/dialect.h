@@ -34,6 +34,10 @@ struct Dialect {
   std::vector<Text> warnings;
   /// It is set if the header could as well be data.
   std::optional<Text> header_warning;
+
+  ColumnView column(size_t index) const { return column_of(body, index); }
+  /// Returns an empty text if there is no header.
+  std::string_view heading(size_t index) const { return index < header.size() ? header[index] : std::string_view(); }
 };
 
 /// Finds the separator, the titles and the header, where they are not given. It throws no InputError.

@@ -46,7 +46,7 @@ bool is_lower_level(const SampleRow& upper, SampleRows rows) {
         spans || (groups > 0 && !row[column].empty() && (upper[column].empty() || upper[column] == upper[column - 1]));
     groups += upper[column].empty() ? 0 : 1;
     const auto repeats = [&](const SampleRow& other) { return other[column] == row[column]; };
-    if (is_missing_word(row[column]) || !mostly_values(below, column)) continue;
+    if (is_missing_word(row[column]) || !column_of(below, column).mostly_values()) continue;
     const bool is_heading = is_word(row[column]) && std::ranges::none_of(below, repeats);
     words_above_values += is_heading ? 1 : 0;
     has_value_above_values = has_value_above_values || !is_heading;

@@ -32,6 +32,7 @@ Readings read_number(std::string_view text);
 /// Spells a number with the fewest digits that read back as it, and a whole one without an exponent.
 std::string spelling_of_number(double number);
 
+inline bool is_whole_number(std::string_view text) { return whole_number(text).has_value(); }
 inline bool is_number(std::string_view text) { return read_number(text).any(); }
 
 }  // namespace ty::data

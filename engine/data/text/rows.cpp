@@ -175,9 +175,7 @@ void RowReader::skip_line() {
 }
 
 bool RowReader::at_comment() const {
-  const char first = text_[position_];
-  if (first == '#') return !starts_with_spreadsheet_error(text_.substr(position_));
-  return first == '%' || (first == '/' && text_.substr(position_).starts_with("//"));
+  return starts_as_comment(text_.substr(position_)) && !starts_with_spreadsheet_error(text_.substr(position_));
 }
 
 [[gnu::flatten]] void RowReader::read_fields() {

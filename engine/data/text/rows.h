@@ -23,6 +23,10 @@ enum class RowStyle {
   table,
 };
 
+inline bool starts_as_comment(std::string_view text) {
+  return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+}
+
 /// Returns the offset of the line end that closes the row in which offset `at` lies. `start` must begin with a row.
 size_t end_of_row_at(const Source& start, char separator, size_t at);
 

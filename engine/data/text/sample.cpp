@@ -90,8 +90,8 @@ char detect_separator(const Source& source, RowStyle style) {
     if (candidate == '\t' && tabs_stand_for_blanks(sample, blanks, style)) break;
     if (candidate == ',' && commas_are_decimal(blanks)) break;
     // Names such as std::map and fe80::1 hold two colons too, and so only numbered rows are believed.
-    if (candidate == kDoubleColon &&
-        !(holds_numbers(sample.rows, 0) || holds_numbers(SampleRows(sample.rows).subspan(1), 0)))
+    if (candidate == kDoubleColon && !(column_of(sample.rows, 0).holds(is_number) ||
+                                       column_of(SampleRows(sample.rows).subspan(1), 0).holds(is_number)))
       continue;
     // This separator may only be joining the items of a list inside a comma-separated cell.
     if ((candidate == ';' || candidate == '|') && !is_even(sample) && is_even(split_with(source, ',', 0))) return ',';
@@ -112,25 +112,6 @@ Sample take_sample(const Source& source, std::optional<char> separator, RowStyle
     return split_with(source, separator.value_or(first_line[4]), begin, style);
   }
   return split_with(source, separator ? *separator : detect_separator(source, style), 0, style);
-}
-
-bool holds_numbers(SampleRows rows, size_t column) {
-  return std::ranges::any_of(rows, [&](const SampleRow& row) { return !row[column].empty(); }) &&
-         std::ranges::all_of(rows, [&](const SampleRow& row) { return row[column].empty() || is_number(row[column]); });
-}
-
-bool mostly_values(SampleRows rows, size_t column) {
-  const auto cell = [&](const SampleRow& row) { return row[column]; };
-  return std::ranges::count_if(rows, is_value, cell) > 3 * std::ranges::count_if(rows, is_word, cell);
-}
-
-bool counts_rows(SampleRows rows, size_t column) {
-  const auto first = rows.empty() ? std::nullopt : whole_number(rows[0][column]);
-  if (!first || *first > 1) return false;
-  for (size_t row = 0; row < rows.size(); ++row) {
-    if (whole_number(rows[row][column]) != *first + row) return false;
-  }
-  return true;
 }
 
 size_t usual_width(SampleRows rows) {

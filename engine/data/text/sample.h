@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/data/text/column_view.h"
 #include "engine/data/text/rows.h"
 
 namespace ty::data {
@@ -38,13 +39,8 @@ Sample take_sample(const Source& source, std::optional<char> separator, RowStyle
 /// Returns the most frequent count of written fields, or 0 for no rows. The earliest wins a tie.
 size_t usual_width(SampleRows rows);
 
-/// Whether the column holds a number in each row that fills it, and some row does.
-bool holds_numbers(SampleRows rows, size_t column);
-
-/// Whether the column holds over three times as many numbers and dates as words.
-bool mostly_values(SampleRows rows, size_t column);
-
-/// Whether the column goes up by one, from 0 or 1.
-bool counts_rows(SampleRows rows, size_t column);
+inline ColumnView column_of(SampleRows rows, size_t column) {
+  return {rows.size(), [=](size_t row) { return rows[row][column]; }};
+}
 
 }  // namespace ty::data

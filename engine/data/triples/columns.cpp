@@ -19,18 +19,15 @@ constexpr size_t kSurveyedRows = 20'000;
 
 /// Returns 0, 1 or 2 for a heading of the head, the relation or the tail, and -1 for any other.
 int role_of_heading(std::string_view heading) {
-  static const std::array<std::set<std::string_view>, 3> kWords = {{
-      {"h", "head", "s", "subj", "subject", "source", "src", "from", "e1", "entity1", "node1", "lhs", "start"},
-      {"r", "rel", "relation", "relationship", "p", "pred", "predicate", "property", "type", "edge", "label"},
-      {"t", "tail", "o", "obj", "object", "target", "dst", "to", "e2", "entity2", "node2", "rhs", "end"},
-  }};
+  constexpr std::array kWords = {"h head s subj subject source src from e1 entity1 node1 lhs start",
+                                 "r rel relation relationship p pred predicate property type edge label",
+                                 "t tail o obj object target dst to e2 entity2 node2 rhs end"};
   const std::string word = simplified(heading);
   for (int role = 0; role < 3; ++role) {
     for (const std::string_view suffix : {"", "id", "name", "label", "entity", "type"}) {
       // "head_type" describes the head, and is not it.
       if (suffix == "type" && role != 1) continue;
-      if (word.ends_with(suffix) &&
-          kWords.at(role).contains(std::string_view(word).substr(0, word.size() - suffix.size())))
+      if (word.ends_with(suffix) && is_one_of(word.substr(0, word.size() - suffix.size()), kWords.at(role)))
         return role;
     }
   }
@@ -40,9 +37,7 @@ int role_of_heading(std::string_view heading) {
 /// Returns nothing unless the headings name all three roles. "label" and "type" count only if no clearer word does.
 std::optional<TripleOrder> order_of_headings(const std::vector<std::string>& header) {
   TripleOrder order = {SIZE_MAX, SIZE_MAX, SIZE_MAX};
-  const auto is_vague = [&](size_t column) {
-    return simplified(header[column]) == "label" || simplified(header[column]) == "type";
-  };
+  const auto is_vague = [&](size_t column) { return is_one_of(simplified(header[column]), "label type"); };
   for (size_t column = 0; column < header.size(); ++column) {
     const int role = role_of_heading(header[column]);
     if (role >= 0 && (order.at(role) == SIZE_MAX || is_vague(order.at(role)))) order.at(role) = column;
@@ -90,7 +85,7 @@ void order_by_values(TripleLayout& layout, const Source& source, const NameIndex
     relation = 2 * values.at(fewest).size() < values[1].size() ? fewest : 1;
   } else {
     // Edges with weights, and short adjacency lists, have numbers or nodes in the middle.
-    const bool has_index = (!layout.header.empty() && layout.header[0].empty()) || counts_rows(layout.body, 0);
+    const bool has_index = (!layout.header.empty() && layout.header[0].empty()) || layout.column(0).counts_rows();
     layout.certain = relation == 1 && !has_index && std::ranges::none_of(values[1], is_number) &&
                      shared(1, 0) + shared(1, 2) <= std::ssize(values[1]) / 10 &&
                      (values[1].size() < layout.body.size() || layout.body.size() > 20);
@@ -118,7 +113,7 @@ TripleLayout outline_triples(const Source& source, const Settings& options) {
 }
 
 bool has_bare_numbers(const TripleLayout& layout) {
-  return holds_numbers(layout.body, 1) && !layout.has_count_line && !order_of_headings(layout.header);
+  return layout.column(1).holds(is_number) && !layout.has_count_line && !order_of_headings(layout.header);
 }
 
 void order_columns(TripleLayout& layout, const Source& source, const Settings& options,
@@ -159,8 +154,7 @@ void order_columns(TripleLayout& layout, const Source& source, const Settings& o
     const auto heading = [&](size_t role) { return column_word(layout.header[named->at(role)]); };
     const std::string relation = simplified(layout.header[(*named)[1]]);
     // A table may well have columns called T, P and H.
-    const bool in_words =
-        std::ranges::none_of(layout.body, [&](const SampleRow& row) { return is_number(row[(*named)[1]]); });
+    const bool in_words = !layout.column((*named)[1]).any(is_number);
     layout.certain =
         width == 3 && heading(0) != ColumnWord::source && heading(2) != ColumnWord::target &&
         (relation.starts_with("rel") || (in_words && (relation.starts_with('r') || relation.starts_with('p'))));

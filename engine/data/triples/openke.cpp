@@ -20,7 +20,7 @@ NamesOfNumbers read_names_of_numbers(const TextFile& file) {
   require_text(source);
   const Sample sample = take_sample(source, std::nullopt);
   const SampleRows body = SampleRows(sample.rows).subspan(sample.rows.size() > 1 ? 1 : 0);
-  const size_t number = holds_numbers(body, 0) && !holds_numbers(body, 1) ? 0 : 1;
+  const size_t number = column_of(body, 0).holds(is_number) && !column_of(body, 1).holds(is_number) ? 0 : 1;
   RowReader rows(source, sample.separator, sample.begin);
   rows.keep_comments();
   while (rows.next()) {

@@ -26,7 +26,7 @@ int64_t read_delimited_triples(const Source& source, const TripleLayout& layout,
         (fields[0].size() <= 1 || fields[0][1] == ' ' || is_one_of(simplified(fields[0]), " head subject ")))
       continue;
     if (fields.size() < needed || fields.size() > layout.width) {
-      if (tabbed && (fields[0].starts_with('#') || fields[0].starts_with('%') || fields[0].starts_with("//"))) continue;
+      if (tabbed && starts_as_comment(fields[0])) continue;
       throw InputError(
           rows.where(),
           TY_TEXT(

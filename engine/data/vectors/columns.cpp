@@ -3,61 +3,34 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
 
 #include "engine/data/columns/roles.h"
 #include "engine/data/tables/column_lists.h"
 #include "engine/data/tables/stream.h"
 #include "engine/data/text/cells.h"
-#include "engine/data/text/decimal_mark.h"
+#include "engine/data/text/sample.h"
 #include "engine/data/vectors/builder.h"
 
 namespace ty::data {
 namespace {
 
-struct ColumnLook {
-  int64_t numbers = 0;
-  int64_t words = 0;
-  int64_t whole_numbers = 0;
-  bool counts_rows = true;
-  DecimalMark mark;
-  std::set<std::string> spellings;
-
-  void add(std::string_view cell, int64_t row) {
-    const Readings readings = read_amount(cell).readings;
-    numbers += readings.any() ? 1 : 0;
-    words += readings.any() || is_missing_word(cell) ? 0 : 1;
-    mark.add(cell, readings);
-    const std::optional<uint64_t> whole = whole_number(cell);
-    whole_numbers += whole ? 1 : 0;
-    if (row == 0) first_ = whole.value_or(2);
-    counts_rows &= first_ < 2 && whole == first_ + row;
-    if (!readings.any() || whole_numbers > row) spellings.emplace(cell);
-  }
-
- private:
-  uint64_t first_ = 0;
-};
-
-struct TableLook {
-  std::vector<ColumnLook> columns;
-  int64_t rows = 0;
-};
-
-TableLook look_at(const TableStream& stream, const std::vector<bool>& in_lists) {
-  const int64_t enough = std::clamp<int64_t>(200'000 / std::ssize(stream.names()), 20, 2000);
-  TableLook look{std::vector<ColumnLook>(stream.names().size())};
+/// Returns the first rows, with the places of lists left empty.
+std::vector<SampleRow> sample_of(const TableStream& stream, const std::vector<bool>& in_lists) {
+  const size_t enough = std::clamp<size_t>(200'000 / in_lists.size(), 20, 2000);
+  std::vector<SampleRow> rows;
   const auto add = [&](const Batch& batch) {
-    for (size_t row = 0; row < batch.rows() && look.rows < enough; ++row, ++look.rows) {
-      for (size_t at = 0; at < look.columns.size(); ++at) {
-        if (!in_lists[at]) look.columns[at].add(batch.cells[at][row], look.rows);
-      }
+    for (size_t row = 0; row < batch.rows() && rows.size() < enough; ++row) {
+      std::vector<std::string>& cells = rows.emplace_back().fields;
+      for (size_t at = 0; at < in_lists.size(); ++at) cells.emplace_back(in_lists[at] ? "" : batch.cells[at][row]);
     }
-    return look.rows < enough;
+    return rows.size() < enough;
   };
   stream.scan(add, in_lists);
-  return look;
+  return rows;
 }
+
+bool is_amount(std::string_view cell) { return read_amount(cell).readings.any(); }
+bool is_no_amount(std::string_view cell) { return !is_amount(cell) && !is_missing_word(cell); }
 
 /// Returns what a heading such as "d12" or "emb_3" has before its number, or nothing if it ends in none.
 std::optional<std::string> stem_of(const std::string& heading) {
@@ -95,7 +68,9 @@ struct VectorColumns {
 class VectorColumnChooser {
  public:
   VectorColumnChooser(const TableStream& stream, const std::vector<bool>& in_lists)
-      : stream_(stream), names_(stream.names()), in_lists_(in_lists), look_(look_at(stream, in_lists)) {}
+      : stream_(stream), names_(stream.names()), in_lists_(in_lists), rows_(sample_of(stream, in_lists)) {
+    for (size_t column = 0; column < names_.size(); ++column) is_text_.push_back(holds_text(column));
+  }
 
   VectorColumns choose(std::vector<Text>& warnings) const {
     const Headings headings = stream_.headings();
@@ -105,7 +80,7 @@ class VectorColumnChooser {
     chosen.name =
         options.role_columns.contains(Role::name) ? headings.find(Role::name, options) : find_name_column(index);
     chosen.label = headings.find_likely(Role::label, options, [&](size_t column) {
-      return column != chosen.name && column != index && is_text(column) && look_.columns[column].words > 0 &&
+      return column != chosen.name && column != index && is_text_[column] && cells(column).any(is_no_amount) &&
              !all_differ(column);
     });
     if (chosen.label && in_lists_[*chosen.label]) chosen.label.reset();
@@ -115,7 +90,7 @@ class VectorColumnChooser {
     for (size_t column = 0; column < names_.size(); ++column) {
       if (column == chosen.name || column == chosen.label) continue;
       const bool is_used = !named.empty() ? named[column]
-                                          : !is_text(column) && column != index && !is_key(column) &&
+                                          : !is_text_[column] && column != index && !is_key(column) &&
                                                 (in_lists_[column] || !names_date(names_[column]));
       is_used ? chosen.numbers.push_back(column) : unused.push_back(names_[column]);
     }
@@ -128,7 +103,7 @@ class VectorColumnChooser {
       warnings.emplace_back(TY_TEXT("Columns that are no part of the vectors are left out: {0}."), joined(unused));
     }
     DecimalMark all;
-    for (const size_t column : chosen.numbers) all += look_.columns[column].mark;
+    for (const size_t column : chosen.numbers) all += cells(column).decimal_mark();
     const std::optional<char> separator = stream_.first().separator;
     if (separator && !has_list)
       chosen.decimal_comma = options.decimal_comma ? options.decimal_comma : all.is_comma(separator);
@@ -167,25 +142,25 @@ class VectorColumnChooser {
     return named;
   }
 
-  bool is_text(size_t column) const {
-    return !in_lists_[column] &&
-           (look_.columns[column].words >= look_.columns[column].numbers || stream_.declared(column) == Declared::text);
+  ColumnView cells(size_t column) const { return column_of(rows_, column); }
+  bool holds_text(size_t column) const {
+    if (in_lists_[column] || stream_.declared(column) == Declared::text) return !in_lists_[column];
+    const size_t amounts = cells(column).count(is_amount);
+    return 2 * amounts <= rows_.size() && cells(column).count(is_no_amount) >= amounts;
   }
-  bool all_differ(size_t column) const { return std::ssize(look_.columns[column].spellings) == look_.rows; }
+  bool all_differ(size_t column) const { return cells(column).distinct() == rows_.size(); }
   bool is_key(size_t column) const {
     const std::string& name = names_[column];
     return suggests_role(name, Role::name) || names_role(name, Role::id) || names_role(name, Role::index);
   }
 
-  /// Whether the first column is distinct whole numbers before nothing but fractions.
+  /// Whether the first column counts the rows, or is distinct whole numbers before nothing but fractions.
   bool starts_with_ids() const {
-    const auto has_fractions = [](const ColumnLook& column) {
-      return column.numbers == 0 || column.whole_numbers < column.numbers;
-    };
-    return look_.rows > 4 && (look_.columns[0].counts_rows ||
-                              (look_.columns[0].whole_numbers == look_.rows && all_differ(0) && names_.size() > 2 &&
-                               stream_.first().header.empty() &&
-                               std::all_of(look_.columns.begin() + 1, look_.columns.end(), has_fractions)));
+    bool are_ids =
+        stream_.first().header.empty() && names_.size() > 2 && cells(0).all(is_whole_number) && all_differ(0);
+    for (size_t column = 1; are_ids && column < names_.size(); ++column)
+      are_ids = !cells(column).any(is_amount) || cells(column).count(is_whole_number) < cells(column).count(is_amount);
+    return rows_.size() > 4 && (are_ids || cells(0).counts_rows());
   }
 
   /// An index names the rows only if no other column does.
@@ -193,7 +168,7 @@ class VectorColumnChooser {
     for (size_t column = 0; column < names_.size(); ++column) {
       if (column == index || in_lists_[column] || suggests_role(names_[column], Role::label) || is_given(column))
         continue;
-      if (is_key(column) || (is_text(column) && all_differ(column) && !suggests_role(names_[column], Role::text)))
+      if (is_key(column) || (is_text_[column] && all_differ(column) && !suggests_role(names_[column], Role::text)))
         return column;
     }
     if (index) return all_differ(*index) ? index : std::nullopt;
@@ -208,7 +183,8 @@ class VectorColumnChooser {
   const TableStream& stream_;
   const std::vector<std::string>& names_;
   const std::vector<bool>& in_lists_;
-  TableLook look_;
+  std::vector<SampleRow> rows_;
+  std::vector<bool> is_text_;
 };
 
 /// Returns NaN for a cell that is no number. Throws Question.

@@ -59,6 +59,7 @@ class EdgeListTest : public QObject {
     add_row("no weights by option", "a b -1\nb c\n", plain, "weight=none");
     add_row("columns by number", "a knows b\nb knows c\n", plain, "source=1 target=3 weight=none");
     add_row("pairs marked as no edge", "from,to,label\na,b,1\na,c,0\nb,c,1\n", plain);
+    add_row("pairs marked in words", "from,to,label\na,b,yes\na,c,No\nb,c,yes\n", plain);
     add_row("classes of edges", "from,to,label\na,b,0\nb,c,2\n", plain);
     add_row("marks overruled", "from,to,label\na,b,1\nb,c,0\n", plain, "kind=graph label_column=none");
     add_row("times without a header", "a b 1700000000\nb c 1700000001\n", plain);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
 
+#include "engine/data/graphs/truth.h"
 #include "engine/data/images/file_names.h"
 #include "engine/data/text/folding.h"
 #include "engine/data/text/numbers.h"
@@ -14,9 +14,7 @@ namespace {
 constexpr size_t kProbedRows = 24;
 constexpr size_t kProbedColumns = 64;
 
-bool is_flag(std::string_view cell) {
-  return plain_number(cell) == 0.0 || plain_number(cell) == 1.0 || truth_of(cell).has_value();
-}
+bool is_flag(std::string_view cell) { return read_truth(cell).has_value() && plain_number(cell) != -1.0; }
 
 /// Returns the split of which a column such as is_valid says whether a row belongs to it.
 SplitName flagged_split(std::string_view heading) {
@@ -26,20 +24,13 @@ SplitName flagged_split(std::string_view heading) {
 
 /// Whether the heading says something of the file, and nothing of what the picture shows.
 bool describes_file(std::string_view heading) {
-  const std::vector<std::string> words = split_at(
-      "width height imagewidth imageheight imgwidth imgheight channels filesize bytes url license caption fold kfold",
-      ' ');
-  return std::ranges::count(words, simplified(heading)) > 0 || names_role(heading, Role::text);
+  return names_role(heading, Role::text) ||
+         is_one_of(
+             simplified(heading),
+             "width height imagewidth imageheight imgwidth imgheight channels filesize bytes url license caption fold kfold");
 }
 
 }  // namespace
-
-std::optional<bool> truth_of(std::string_view cell) {
-  const std::string word = lower_case(cell);
-  if (word == "true" || word == "yes" || word == "1") return true;
-  if (word == "false" || word == "no" || word == "0") return false;
-  return std::nullopt;
-}
 
 LabelColumns::LabelColumns(const LabelTable& table, ReadOptions options, PictureFinder& finder)
     : table_(table), options_(std::move(options)) {
@@ -47,26 +38,21 @@ LabelColumns::LabelColumns(const LabelTable& table, ReadOptions options, Picture
   if (const auto given = options_.role_columns.find(Role::label);
       given != options_.role_columns.end() && given->second.find(',') != std::string::npos &&
       find_name(table.header, given->second) == table.header.size()) {
-    for (const std::string& name : split_at(given->second, ',')) listed_labels_.push_back(headings.given(name));
+    listed_labels_ = headings.given_list(given->second);
     options_.role_columns.erase(given);
   }
   index = headings.find(Role::index, options_, [&](size_t column) {
-    if (column > 0 || table.width < 3 || table.rows() < 3 || !table.header.empty()) return false;
-    const uint64_t first = whole_number(table.cell(0, 0)).value_or(2);
-    for (size_t row = 0; row < table.rows(); ++row) {
-      if (first > 1 || whole_number(table.cell(row, 0)) != first + row) return false;
-    }
-    return true;
+    return column == 0 && table.width > 2 && table.rows() > 2 && table.header.empty() && table.column(0).counts_rows();
   });
   find_path(finder);
   if (index == path) index.reset();
   split = headings.find(Role::split, options_, [&](size_t column) {
     if (column == path || names_role(table.heading(column), Role::label)) return false;
     if (suggests_role(table.heading(column), Role::split) && flagged_split(table.heading(column)) != SplitName::none)
-      return table.holds(column, [](std::string_view cell) { return truth_of(cell).has_value(); });
+      return table.column(column).holds(is_flag);
     // Without a heading, "train" alone may well be a class.
-    return table.holds(column, [](std::string_view cell) { return split_named(cell) != SplitName::none; }) &&
-           (suggests_role(table.heading(column), Role::split) || table.count_distinct(column) > 1);
+    return table.column(column).holds([](std::string_view cell) { return split_named(cell) != SplitName::none; }) &&
+           (suggests_role(table.heading(column), Role::split) || table.column(column).distinct() > 1);
   });
 }
 
@@ -74,12 +60,8 @@ void LabelColumns::find_path(PictureFinder& finder) {
   const size_t rows = std::min(table_.rows(), kProbedRows);
   // Distinct names are counted, since the labels 0 and 1 also lead to 0.png and 1.png.
   const auto count = [&](size_t column, const auto& test) {
-    std::set<std::string_view> names;
-    for (size_t probe = 0; probe < rows; ++probe) {
-      const std::string_view name = table_.cell(probe * table_.rows() / rows, column);
-      if (!name.empty() && test(name)) names.insert(name);
-    }
-    return names.size();
+    const ColumnView probes{rows, [&](size_t probe) { return table_.cell(probe * table_.rows() / rows, column); }};
+    return probes.distinct([&](std::string_view name) { return !name.empty() && test(name); });
   };
   const auto best = [&](const auto& test) -> std::optional<size_t> {
     std::optional<size_t> found;
@@ -123,10 +105,10 @@ std::vector<size_t> LabelColumns::candidates() const {
   std::erase_if(columns, [&](size_t column) {
     const std::string_view heading = table_.heading(column);
     const bool is_id = names_role(heading, Role::id) && !suggests_role(heading, Role::label) &&
-                       table_.count_distinct(column) == table_.rows();
+                       table_.column(column).distinct() == table_.rows();
     return is_id || describes_file(heading) || names_role(heading, Role::path) ||
-           table_.holds(column, has_picture_name) ||
-           (!table_.header.empty() && !table_.holds(column, [](std::string_view) { return true; }));
+           table_.column(column).holds(has_picture_name) ||
+           (!table_.header.empty() && table_.column(column).is_blank());
   });
   return columns;
 }
@@ -140,18 +122,18 @@ std::optional<size_t> LabelColumns::named_label() const {
   std::vector<size_t> likely = candidates();
   std::erase_if(likely, [&](size_t column) { return !suggests_role(table_.heading(column), Role::label); });
   // A class's number beside its name says nothing more.
-  if (likely.size() == 2 && table_.count_distinct(likely[0]) == table_.count_distinct(likely[1]))
-    std::erase_if(likely, [&](size_t column) { return table_.holds(column, is_number); });
+  if (likely.size() == 2 && table_.column(likely[0]).distinct() == table_.column(likely[1]).distinct())
+    std::erase_if(likely, [&](size_t column) { return table_.column(column).holds(is_number); });
   return likely.size() == 1 ? std::optional(likely[0]) : std::nullopt;
 }
 
 /// Columns of numbers are predicted together, unless one of them looks like classes.
 bool LabelColumns::are_several_targets(const std::vector<size_t>& columns) const {
   constexpr size_t kFewClasses = 20;
-  const auto has_flags = [&](size_t column) { return table_.holds(column, is_flag); };
+  const auto has_flags = [&](size_t column) { return table_.column(column).holds(is_flag); };
   const auto has_classes = [&](size_t column) {
-    return table_.holds(column, [](std::string_view cell) { return whole_number(cell).has_value(); }) &&
-           table_.count_distinct(column) <= std::min(kFewClasses, table_.rows() / 2);
+    return table_.column(column).holds(is_whole_number) &&
+           table_.column(column).distinct() <= std::min(kFewClasses, table_.rows() / 2);
   };
   return table_.header.empty() || std::ranges::all_of(columns, has_flags) || std::ranges::none_of(columns, has_classes);
 }
@@ -162,7 +144,7 @@ std::vector<size_t> LabelColumns::labels(LabelsAre stated) const {
   if (options_.role_columns.contains(Role::label)) return named ? std::vector{*named} : std::vector<size_t>();
   std::vector<size_t> columns = candidates();
   const auto all_hold = [&](const auto& test) {
-    return std::ranges::all_of(columns, [&](size_t column) { return table_.holds(column, test); });
+    return std::ranges::all_of(columns, [&](size_t column) { return table_.column(column).holds(test); });
   };
   // Among the flags of several labels, one may be called "classic" or "group".
   if (named && (names_role(table_.heading(*named), Role::label) || !all_hold(is_flag))) return {*named};
@@ -175,12 +157,10 @@ std::vector<size_t> LabelColumns::labels(LabelsAre stated) const {
   }
   if (columns.size() < 2) return columns;
   // A stray word among a list's numbers is reported at its line.
-  const bool numeric = table_.header.empty() ? std::ranges::all_of(columns,
-                                                                   [&](size_t column) {
-                                                                     return table_.cell(0, column).empty() ||
-                                                                            is_number(table_.cell(0, column)) ||
-                                                                            plain_number(table_.cell(0, column));
-                                                                   })
+  const auto starts_with_number = [&](size_t column) {
+    return table_.cell(0, column).empty() || is_number(table_.cell(0, column));
+  };
+  const bool numeric = table_.header.empty() ? std::ranges::all_of(columns, starts_with_number)
                                              : all_hold(is_number) || all_hold(is_flag);
   if (numeric && (stated != LabelsAre::automatic || are_several_targets(columns))) return columns;
   constexpr size_t kMostOffered = 12;
@@ -204,7 +184,7 @@ SplitName LabelColumns::split_of(size_t row) const {
   const std::string_view cell = table_.cell(row, *split);
   if (const SplitName named = split_named(cell); named != SplitName::none) return named;
   const SplitName flagged = flagged_split(table_.heading(*split));
-  if (const std::optional<bool> truth = truth_of(cell); truth && flagged != SplitName::none)
+  if (const std::optional<bool> truth = read_truth(cell); truth && flagged != SplitName::none)
     return *truth ? flagged : flagged == SplitName::train ? SplitName::validation : SplitName::train;
   throw Question(
       table_.where(row),

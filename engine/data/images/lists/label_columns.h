@@ -8,9 +8,6 @@
 
 namespace ty::data {
 
-/// Reads true and false, yes and no, or 1 and 0.
-std::optional<bool> truth_of(std::string_view cell);
-
 /// Every call throws InputError for an option that names no column.
 class LabelColumns {
  public:

@@ -1,7 +1,6 @@
 #include "engine/data/images/lists/label_table.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/images/file_names.h"
@@ -66,7 +65,7 @@ bool is_caffe_list(const Source& start, const ReadOptions& options) {
   std::error_code failure;
   return !path_is_later || fs::exists(start.file.parent_path() / line.substr(0, end_of_picture_name(line)), failure) ||
          (!whole_number(last[0]) && !fs::exists(start.file.parent_path() / last[1], failure)) ||
-         (!has_picture_name(last.back()) && !counts_rows(dialect.body, 0));
+         (!has_picture_name(last.back()) && !dialect.column(0).counts_rows());
 }
 
 /// Tells a header by its lack of a picture's name.
@@ -109,8 +108,7 @@ void LabelTable::read_table(ReadOptions options, Extent extent) {
   for (size_t column = 0; column < columns.width; ++column) declared.push_back(stream->declared(column));
   separator = part.separator;
   warnings = part.warnings;
-  if (part.header_warning)
-    std::erase_if(warnings, [&](const Text& one) { return one.str() == part.header_warning->str(); });
+  if (part.header_warning) std::erase(warnings, *part.header_warning);
   std::vector<std::string_view> fields(columns.width);
   const BadRows bad = stream->scan([&](const Batch& batch) {
     const auto count = static_cast<int64_t>(batch.rows());
@@ -186,24 +184,6 @@ void LabelTable::add_row(std::span<const std::string_view> fields, int64_t line)
   row_starts_.push_back(row_starts_.back() + fields.size());
   lines_.push_back(line);
   width = std::max(width, fields.size());
-}
-
-bool LabelTable::holds(size_t column, const std::function<bool(std::string_view)>& test) const {
-  bool filled = false;
-  for (size_t row = 0; row < rows(); ++row) {
-    if (cell(row, column).empty()) continue;
-    if (!test(cell(row, column))) return false;
-    filled = true;
-  }
-  return filled;
-}
-
-size_t LabelTable::count_distinct(size_t column) const {
-  constexpr double kEntryBytes = 48;
-  require_memory(kEntryBytes * rows());
-  std::unordered_set<std::string_view> values;
-  for (size_t row = 0; row < rows(); ++row) values.insert(cell(row, column));
-  return values.size();
 }
 
 }  // namespace ty::data

@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/data/headings.h"
 #include "engine/data/tables/part.h"
+#include "engine/data/text/column_view.h"
 
 namespace ty::data {
 
@@ -22,9 +23,9 @@ class LabelTable {
   Headings headings() const { return {file, header, width}; }
   /// Returns an empty text if there is no header.
   std::string_view heading(size_t column) const { return column < header.size() ? header[column] : std::string_view(); }
-  /// Whether the test holds for every cell of the column that is not empty, and there is one.
-  bool holds(size_t column, const std::function<bool(std::string_view)>& test) const;
-  size_t count_distinct(size_t column) const;
+  ColumnView column(size_t index) const {
+    return {rows(), [this, index](size_t row) { return cell(row, index); }};
+  }
 
   fs::path file;
   std::vector<std::string> header;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/memory_claim.h"
+#include "engine/data/graphs/truth.h"
 #include "engine/data/images/lists/label_columns.h"
 #include "engine/data/images/lists/tags.h"
 #include "engine/data/images/sources/formats.h"
@@ -36,11 +37,11 @@ class PictureList {
     if (options.ignores_labels()) columns_.split.reset();
     show();
     // A table to fill in has its column of labels, but none in it.
-    if (labels_.size() == 1 && !table_.holds(labels_[0], [](std::string_view) { return true; })) labels_.clear();
+    if (labels_.size() == 1 && table_.column(labels_[0]).is_blank()) labels_.clear();
     if (labels_.size() == 1) form_ = form_of_cells(table_, labels_[0], options.labels_are);
     has_text_labels_ = labels_.size() == 1 && form_.holds == CellForm::Holds::one_label &&
                        labels_[0] < table_.declared.size() && table_.declared[labels_[0]] == Declared::text &&
-                       !table_.holds(labels_[0], [](std::string_view cell) { return whole_number(cell).has_value(); });
+                       !table_.column(labels_[0]).holds(is_whole_number);
     if (labels_.size() == 1 && !table_.header.empty()) join_repeats();
     if (table_.separator)
       decimal_comma_ = options.read.decimal_comma ? options.read.decimal_comma : find_decimal_mark();
@@ -116,8 +117,9 @@ class PictureList {
       return;
     if (stated == LabelsAre::several) {
       form_.holds = CellForm::Holds::tags;
-      if (table_.holds(labels_[0],
-                       [](std::string_view cell) { return cell.find_first_of("|;,") == std::string_view::npos; }))
+      if (table_.column(labels_[0]).holds([](std::string_view cell) {
+            return cell.find_first_of("|;,") == std::string_view::npos;
+          }))
         form_.separator = '|';
       next_of_picture_ = std::move(next);
     } else if (differing.size() * 10 > table_.rows()) {
@@ -153,12 +155,7 @@ class PictureList {
   std::optional<bool> find_decimal_mark() const {
     if (form_.holds != CellForm::Holds::one_label) return false;
     DecimalMark all;
-    for (const size_t column : labels_) {
-      DecimalMark mark;
-      for (size_t row = 0; row < table_.rows(); ++row)
-        mark.add(table_.cell(row, column), read_number(table_.cell(row, column)));
-      all += mark;
-    }
+    for (const size_t column : labels_) all += table_.column(column).decimal_mark();
     return all.is_comma(table_.separator);
   }
 
@@ -199,7 +196,7 @@ class PictureList {
       const size_t column = labels_[std::min(place++, labels_.size() - 1)];
       if (const std::optional<double> number = label_number(cell, column, row.where)) {
         row.numbers.push_back(*number);
-      } else if (const std::optional<bool> truth = truth_of(cell); truth && labels_.size() > 1) {
+      } else if (const std::optional<bool> truth = read_truth(cell); truth && labels_.size() > 1) {
         row.numbers.push_back(*truth ? 1 : 0);
       } else if (cells.size() == 1) {
         row.class_name = cell;
@@ -281,10 +278,10 @@ bool is_picture_list(const fs::path& file, const ReadOptions& options) {
   if (!columns.finds_pictures) return false;
   if (table.header.empty()) return pictures == 1 && (*columns.path == 0 ? numbers == 0 : numbers > 0);
   // Edges between users and items repeat their ids, and may have a picture of each item beside them.
-  const bool once_each = table.count_distinct(*columns.path) == table.rows();
+  const bool once_each = table.column(*columns.path).distinct() == table.rows();
   const std::vector<size_t> others = columns.candidates();
   if (pictures == 0) {
-    const auto is_flags = [&](size_t column) { return table.count_distinct(column) <= 2; };
+    const auto is_flags = [&](size_t column) { return table.column(column).distinct() <= 2; };
     if (!once_each) return false;
     if (others.size() == 1) return columns.named_label() || !names_role(table.heading(others[0]), Role::id);
     return suggests_role(table.heading(*columns.path), Role::path) &&

@@ -58,8 +58,8 @@ std::optional<FolderTable> probe(FolderTable found, const SourceOptions& options
     if (!columns.path || !columns.finds_pictures || std::ranges::any_of(table.header, is_result)) return std::nullopt;
     const std::vector<size_t> candidates = columns.candidates();
     const auto is_measure = [&](size_t column) {
-      return !suggests_role(table.heading(column), Role::label) && table.holds(column, is_number) &&
-             table.count_distinct(column) > 2;
+      return !suggests_role(table.heading(column), Role::label) && table.column(column).holds(is_number) &&
+             table.column(column).distinct() > 2;
     };
     // Vectors that were exported to the folder are no rival to its classes.
     if (candidates.empty() || (has_classes && std::ranges::all_of(candidates, is_measure))) return std::nullopt;

@@ -96,8 +96,7 @@ CellForm form_of_cells(const LabelTable& table, size_t column, LabelsAre stated)
   // "0,5" is a number too.
   if (std::ranges::all_of(cells, is_number) && (survey.compounds == 0 ? flags || !says_tags : !says_tags && !is_plural))
     return {};
-  const bool whole =
-      std::ranges::all_of(survey.items, [](std::string_view item) { return whole_number(item).has_value(); });
+  const bool whole = std::ranges::all_of(survey.items, is_whole_number);
   if (stated == LabelsAre::numbers ||
       (numeric && survey.counts.size() == 1 && (flags || !whole || table.header.empty())))
     return {numbers, separator};
