@@ -1,0 +1,1 @@
+trainyard_engine_part(hub SOURCES offered_models.cpp)
