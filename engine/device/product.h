@@ -20,6 +20,8 @@ struct ProductOf {
   bool exact = false;
   /// Whether the product is added to what `to` holds.
   bool add = false;
+  /// Unless it is null, it has a number for each column, which is added to every row.
+  const Result* bias = nullptr;
 };
 using Product = ProductOf<float>;
 

@@ -10,7 +10,7 @@ trainyard_engine_part(nn_compiler
 # Parsing their headers is most of the cost of these files.
 set_target_properties(engine_nn engine_nn_compiler PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
 
-trainyard_cpu_module(nn-cpu cpu/engine.cpp cpu/products.cpp cpu/resampling.cpp)
+trainyard_cpu_module(nn-cpu cpu/attention.cpp cpu/engine.cpp cpu/products.cpp cpu/resampling.cpp)
 
 if(TRAINYARD_CUDA)
   find_path(TRAINYARD_CUDNN_INCLUDE_DIR cudnn_graph.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
@@ -19,8 +19,8 @@ if(TRAINYARD_CUDA)
   find_path(TRAINYARD_CUDNN_FRONTEND_DIR cudnn_frontend.h HINTS "${PROJECT_SOURCE_DIR}/build/deps/cudnn-frontend/include")
   if(TRAINYARD_CUDNN_INCLUDE_DIR AND TRAINYARD_CUDNN_LIBRARY AND TRAINYARD_CUDNN_FRONTEND_DIR)
     trainyard_cuda_module(nn-cuda
-      cuda/convolver.cpp cuda/cudnn_graph.cpp cuda/depthwise.cu cuda/engine.cpp cuda/kernels.cu
-      cuda/small_products.cu cuda/thin.cu cuda/tuning_cache.cpp)
+      cuda/attention.cu cuda/convolver.cpp cuda/cudnn_graph.cpp cuda/depthwise.cu cuda/engine.cpp
+      cuda/flash_attention.cu cuda/kernels.cu cuda/small_products.cu cuda/thin.cu cuda/tuning_cache.cpp)
     target_include_directories(trainyard-nn-cuda SYSTEM PRIVATE "${TRAINYARD_CUDNN_INCLUDE_DIR}" "${TRAINYARD_CUDNN_FRONTEND_DIR}")
     target_compile_definitions(trainyard-nn-cuda PRIVATE CUDNN_FRONTEND_SKIP_JSON_LIB)
     set_source_files_properties(cuda/cudnn_graph.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

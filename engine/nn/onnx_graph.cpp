@@ -116,6 +116,11 @@ std::string OnnxGraph::integers(const Shape& values) {
   return tensor.name();
 }
 
+std::string OnnxGraph::count_up_to(const std::string& end) {
+  const auto as_scalar = [this](const std::string& value) { return node("Squeeze", {value, integers({0})}); };
+  return node("Range", {as_scalar(integers({0})), as_scalar(end), as_scalar(integers({1}))});
+}
+
 std::string OnnxGraph::reshaped(const std::string& value, Shape shape) {
   if (!shape.empty()) shape[0] = -1;
   return node("Reshape", {value, integers(shape)});

@@ -26,7 +26,7 @@ class OnnxGraph {
   };
 
   /// These have ONNX's own numbers, as the attribute "to" of Cast takes them.
-  enum ElementType : int64_t { kFloat = 1, kText = 8, kDouble = 11 };
+  enum ElementType : int64_t { kFloat = 1, kInteger = 7, kText = 8, kDouble = 11 };
 
   explicit OnnxGraph(const std::string& name);
   ~OnnxGraph();
@@ -50,6 +50,8 @@ class OnnxGraph {
   /// Turns A to Z into lower case in texts of one axis. Other letters would need a locale that a machine may lack.
   std::string lowered(const std::string& texts);
   std::string integers(const Shape& values);
+  /// Returns the integers from 0 to below `end`, which has one element.
+  std::string count_up_to(const std::string& end);
   /// The first axis gets whatever size the others leave.
   std::string reshaped(const std::string& value, Shape shape);
 

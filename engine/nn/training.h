@@ -29,6 +29,9 @@ struct TrainingArrays {
   std::array<float*, 2> history = {};
 };
 
+/// Returns the kernels that clip the gradients, step the optimiser, and clear the gradients again.
+std::vector<Kernel> update_kernels(const TrainingArrays& arrays, uint32_t size, kernels::StepState* state);
+
 /// A range of the gradients that the ranks sum in one all-reduce.
 struct Bucket {
   size_t after = 0;  ///< This many of a batch's kernels complete it, and all buckets before it.

@@ -31,6 +31,13 @@ class Blas {
     const cublasOperation_t second = op.a_transposed ? CUBLAS_OP_T : CUBLAS_OP_N;
     check_blas(cublasLtMatmulDescSetAttribute(&product, CUBLASLT_MATMUL_DESC_TRANSA, &first, sizeof first));
     check_blas(cublasLtMatmulDescSetAttribute(&product, CUBLASLT_MATMUL_DESC_TRANSB, &second, sizeof second));
+    if (op.bias != nullptr) {
+      const cublasLtEpilogue_t epilogue = CUBLASLT_EPILOGUE_BIAS;
+      const void* bias = op.bias;
+      check_blas(cublasLtMatmulDescSetAttribute(&product, CUBLASLT_MATMUL_DESC_EPILOGUE, &epilogue, sizeof epilogue));
+      check_blas(cublasLtMatmulDescSetAttribute(&product, CUBLASLT_MATMUL_DESC_BIAS_POINTER,
+                                                static_cast<const void*>(&bias), sizeof bias));
+    }
     Layout a = layout_of(sizeof(Factor), op.rows, op.depth, op.a_transposed, op.count);
     Layout b = layout_of(sizeof(Factor), op.depth, op.columns, op.b_transposed, op.count);
     Layout to = layout_of(sizeof(Result), op.rows, op.columns, false, op.count);

@@ -26,6 +26,7 @@ struct ComputeOptions {
   Device device;
   /// It takes effect only on a GPU that has bf16.
   bool bf16 = true;
+  bool deterministic = false;
 };
 
 /// Runs a text encoder on one device. One thread calls it.

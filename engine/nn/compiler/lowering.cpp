@@ -19,7 +19,7 @@ void emit_product_gradients(Emitter& to, Var x, const Weights& weights,
   const auto write_weights = [&] {
     if (!to.learns(weights.master)) return;
     if (weights.gradient != kNone) return of_weights(to.over(weights.gradient));
-    if (to.type(weights.used) == kernels::Type::f32) return of_weights(to.gradient_of(weights.master));
+    if (weights.sums_in_fp32 || to.type(weights.used) == kernels::Type::f32) return of_weights(to.gradient_of(weights.master));
     const Var part = to.make_like(weights.used);
     of_weights(to.over(part));
     to.add_gradient(weights.master, part, false);
@@ -92,10 +92,10 @@ Var Lowering::parameter_of(const Layer& layer, size_t at) const {
   return at < layer.parameters.size() ? parameters_[layer.parameters[at]] : kNone;
 }
 
-Weights Lowering::weights() {
-  const Var master = parameter(0);
+Weights Lowering::weights(size_t at) {
+  const Var master = parameter(at);
   if (spec.type == kernels::Type::f32) return {master, master};
-  const Slot& slot = *spec.layout.find(net.parameters[layer_->parameters[0]].name);
+  const Slot& slot = *spec.layout.find(net.parameters[layer_->parameters[at]].name);
   const auto half = [&](kernels::Bf16* base) {
     return to.external(to.shape(master), to.layout(master), {advanced(base, slot.offset), kernels::Type::bf16});
   };

@@ -11,6 +11,8 @@ struct Weights {
   Var master = kNone;
   Var used = kNone;
   Var gradient = kNone;
+  /// Whether the product can add bf16 factors straight to an fp32 gradient.
+  bool sums_in_fp32 = false;
 };
 
 /// Emits the two gradients of a product. Only the update waits for that of the weights, so it runs on the side stream.
@@ -47,8 +49,8 @@ class Lowering {
   /// Returns kNone if the layer has fewer parameters.
   Var parameter(size_t at) const { return parameter_of(*layer_, at); }
   Var parameter_of(const Layer& layer, size_t at) const;
-  /// The first parameter, as a product reads it.
-  Weights weights();
+  /// A parameter as a product reads it.
+  Weights weights(size_t at = 0);
   const Value& output(size_t at = 0) const { return net.values[layer_->outputs[at]]; }
   /// `var` is reshaped to the value's shape and layout.
   void set_output(Var var, size_t at = 0) { set(layer_->outputs[at], var); }

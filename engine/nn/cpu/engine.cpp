@@ -6,8 +6,10 @@
 
 #include "engine/core/tensor.h"
 #include "engine/device/module.h"
+#include "engine/nn/cpu/attention.h"
 #include "engine/nn/cpu/products.h"
 #include "engine/nn/cpu/resampling.h"
+#include "engine/nn/cpu/wide.h"
 
 namespace ty::nn::cpu {
 namespace {
@@ -48,6 +50,32 @@ void execute(const Op& given) {
     }
   }
 }
+
+/// Calls body.operator()<V>(op, row) for each row, with the widest instructions that the processor has.
+template <class Op, class Body>
+void over_wide_rows(const Op& given, Body body) {
+#pragma omp parallel for if (uint64_t{given.rows} * given.channels > kWorthThreads)
+  for (uint32_t row = 0; row < given.rows; ++row) {
+    run_wide([&] {
+      const Op op = given;
+      op.channels % 8 == 0 ? body.template operator()<8>(op, row) : body.template operator()<1>(op, row);
+    });
+  }
+}
+
+template <ByRow Op>
+void execute(const Op& given) {
+  over_wide_rows(given, []<int V>(const Op& op, uint32_t row) { op.template on_row<float, V>(row, OneThread()); });
+}
+
+/// Arithmetic bounds it, and not memory.
+void execute(const Gelu& given) {
+  over_wide_rows(given, []<int V>(const Gelu& op, uint32_t row) {
+    for (uint32_t channel = 0; channel < op.channels; channel += V) op.at<float, V>(row, channel);
+  });
+}
+
+void execute(const Attend& op) { attend(op); }
 
 template <SumOfRows Op>
 void execute(const Op& op) {

@@ -136,8 +136,14 @@ class GpuEngine : public Engine {
     if (const auto* product = std::get_if<kernels::MatMul>(&op)) {
       if (product->a.type == kernels::Type::f32)
         return blas_.multiply(product->product<float>(), context.workspace, context.stream);
+      if (product->to.array.type == kernels::Type::f32)
+        return blas_.multiply(product->product<kernels::Bf16, float>(), context.workspace, context.stream);
       return blas_.multiply(product->product<kernels::Bf16>(), context.workspace, context.stream);
     }
+    if (const auto* attention = std::get_if<kernels::Attend>(&op))
+      return fits_flash(*attention) ? attend_flash(*attention, context) : attend(*attention, context);
+    if (const auto* gradient = std::get_if<kernels::EmbeddingGradient>(&op); gradient != nullptr && !options_.deterministic)
+      return scatter_rows(*gradient, context);
     const auto* convolution = std::get_if<kernels::Convolve>(&op);
     if (convolution == nullptr) return launch_kernel(op, context);
     if (is_thin(*convolution, context)) return convolve_thin(*convolution, context);

@@ -1,5 +1,5 @@
 // One CUDA kernel for each form of formula. Memory bounds them all, so a thread takes 16 bytes of neighbouring
-// channels. No sum uses atomics: blocks leave partial sums, which a second kernel adds in a fixed order.
+// channels. Only scatter_rows() uses atomics: blocks leave partial sums, which a second kernel adds in a fixed order.
 
 #include "engine/nn/cuda/kernels.h"
 
@@ -23,6 +23,23 @@ __global__ void __launch_bounds__(kThreads) by_channels(const Op op, Divisor by_
   const uint32_t at = blockIdx.x * kThreads + threadIdx.x;
   const uint32_t row = at / by_packs;
   if (row < op.rows) op.template at<T, V>(row, at * V - row * op.channels);
+}
+
+template <class T, int V, class Op>
+__global__ void __launch_bounds__(kThreads) by_row(const Op op) {
+  const uint32_t row = (blockIdx.x * kThreads + threadIdx.x) / Warp::kSize;
+  if (row < op.rows) op.template on_row<T, V>(row, Warp{threadIdx.x % Warp::kSize});
+}
+
+/// A warp has a row. Zeros are skipped, or the padding's rows would all contend for one row of the table.
+__global__ void __launch_bounds__(kThreads) add_rows(const EmbeddingGradient op) {
+  const uint32_t row = (blockIdx.x * kThreads + threadIdx.x) / Warp::kSize;
+  if (row >= op.rows) return;
+  float* to = op.table + op.state->index_of(op.indices, row, op.limit, op.layer) * op.count;
+#pragma unroll 4
+  for (uint32_t column = threadIdx.x % Warp::kSize; column < op.count; column += Warp::kSize) {
+    if (const float term = op.gradient[row * op.count + column]; term != 0) atomicAdd(to + column, term);
+  }
 }
 
 /// Lets a sum over rows run as a sum of one channel.
@@ -140,6 +157,8 @@ void launch_packs(const Op& op, const StreamContext& on) {
   if constexpr (ByChannels<Op>) {
     const uint32_t packs = op.channels / V;
     launch(by_channels<T, V, Op>, {pieces_of(op.rows * packs, kThreads)}, on, op, Divisor(packs));
+  } else if constexpr (ByRow<Op>) {
+    launch(by_row<T, V, Op>, {pieces_of(op.rows, kThreads / Warp::kSize)}, on, op);
   } else {
     launch_sums<T, V>(op, on, 8);
   }
@@ -153,7 +172,7 @@ void launch_one(const Op& op, const StreamContext& on) {
     launch_sums<float, 1>(OneChannel<Op>{op, op.rows}, on, 1);
   } else if constexpr (std::is_same_v<Op, Update>) {
     launch_packs<float, 8>(op, on);
-  } else if constexpr (ByChannels<Op> || SumsOfChannels<Op>) {
+  } else if constexpr (ByChannels<Op> || ByRow<Op> || SumsOfChannels<Op>) {
     const bool wide = op.channels % 8 == 0;
     // Finding a window costs more than reading it.
     if constexpr (std::is_same_v<Op, Pool> || std::is_same_v<Op, PoolGradient>) {
@@ -168,6 +187,10 @@ void launch_one(const Op& op, const StreamContext& on) {
 
 void launch_kernel(const Kernel& kernel, const StreamContext& context) {
   std::visit([&](const auto& one) { launch_one(one, context); }, kernel);
+}
+
+void scatter_rows(const EmbeddingGradient& op, const StreamContext& context) {
+  launch(add_rows, {pieces_of(op.rows, kThreads / Warp::kSize)}, context, op);
 }
 
 void add_parts(uint32_t parts, uint32_t count, Destination to, const StreamContext& context) {

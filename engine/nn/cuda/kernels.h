@@ -10,8 +10,15 @@
 
 namespace ty::nn::gpu {
 
-/// It takes any kernel but the two products.
+/// It takes any kernel but attention and the two products.
 void launch_kernel(const Kernel& op, const StreamContext& context);
+/// Adds with atomics, in no fixed order.
+void scatter_rows(const kernels::EmbeddingGradient& op, const StreamContext& context);
+
+/// Whether it is in bf16, with heads that are 32 or 64 wide. attend() takes all others, without tensor cores.
+bool fits_flash(const kernels::Attend& op);
+void attend_flash(const kernels::Attend& op, const StreamContext& context);
+void attend(const kernels::Attend& op, const StreamContext& context);
 
 /// Whether it has few channels in bf16, as in a net's first layer. cuDNN would pad copies of all three arrays, and then
 /// be slow.

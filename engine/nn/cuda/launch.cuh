@@ -13,6 +13,17 @@ struct Grid {
   size_t shared_bytes = 0;
 };
 
+/// The team that works on a row, as kernels::OneThread does on the CPU.
+struct Warp {
+  static constexpr uint32_t kSize = 32;
+  uint32_t member;
+
+  __device__ float sum(float value) const {
+    TY_UNROLL for (int half = kSize / 2; half > 0; half /= 2) value += __shfl_xor_sync(~0U, value, half);
+    return value;
+  }
+};
+
 /// Code that was built for an older GPU runs on this one, but without them.
 inline bool has_bf16_products(const auto& kernel) {
   cudaFuncAttributes built;

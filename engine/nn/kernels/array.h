@@ -2,9 +2,10 @@
 
 // What the CPU and the GPU both need to read and write a net's arrays.
 //
-// A kernel is plain data with a formula. Each engine has one loop for each of four forms:
+// A kernel is plain data with a formula. Each engine has one loop for each of five forms:
 //   count, operator()(i)                               every element on its own
 //   rows, channels, type, at<T, V>(row, channel)       V neighbouring channels at once
+//   rows, channels, type, on_row<T, V>(row, team)      a whole row, by a team that can sum over it
 //   rows, term(row), finish(sums)                      two sums over all rows
 //   rows, channels, type, terms<T, V>(...), finish()   two sums for each channel
 
@@ -12,6 +13,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <initializer_list>
 #include <type_traits>
 
 #include "engine/core/random.h"
@@ -182,6 +184,39 @@ TY_HOST_DEVICE void store(void* data, uint32_t at, const Pack<V>& pack, bool add
   store_raw(data, at, raw);
 }
 
+template <int V>
+TY_HOST_DEVICE float sum_of(const Pack<V>& pack) {
+  float sum = 0;
+  for (int lane = 0; lane < V; ++lane) sum += pack[lane];
+  return sum;
+}
+
+/// Returns e to the x, for x up to 0. On the CPU it is a polynomial, since a call of expf() cannot be vectorised.
+TY_HOST_DEVICE float exp_of_negative(float x) {
+#ifdef __CUDA_ARCH__
+  return __expf(x);
+#else
+  // Adding it rounds to a whole number, which then stands in the lowest bits.
+  constexpr float kRounder = 0x1.8p23F;
+  x = x < -87 ? -87 : x;
+  const float shifted = x * static_cast<float>(M_LOG2E) + kRounder;
+  const float twos = shifted - kRounder;
+  const float rest = x - twos * 0.693359375F + twos * 2.12194440e-4F;
+  float series = 1.0F / 720;
+  for (const float factor : {1.0F / 120, 1.0F / 24, 1.0F / 6, 0.5F, 1.0F, 1.0F}) series = series * rest + factor;
+  return series * std::bit_cast<float>((std::bit_cast<uint32_t>(shifted) + 127) << 23);
+#endif
+}
+
+/// The team that works on a row on the CPU. On a GPU it is a warp.
+struct OneThread {
+  static constexpr uint32_t kSize = 1;
+  uint32_t member = 0;
+
+  /// Returns the sum of all members' values to each of them.
+  TY_HOST_DEVICE float sum(float value) const { return value; }
+};
+
 template <class Number>
 struct Sums {
   Number first = {};
@@ -192,6 +227,8 @@ template <class Op>
 concept ByElement = requires(Op op) { op(0U); };
 template <class Op>
 concept ByChannels = requires(Op op) { op.template at<float, 1>(0U, 0U); };
+template <class Op>
+concept ByRow = requires(Op op) { op.template on_row<float, 1>(0U, OneThread()); };
 template <class Op>
 concept SumOfRows = requires(Op op) { op.term(0U); };
 template <class Op>

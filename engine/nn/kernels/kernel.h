@@ -6,15 +6,19 @@
 #include "engine/nn/kernels/samples.h"
 #include "engine/nn/kernels/update.h"
 #include "engine/nn/ops/activation.h"
+#include "engine/nn/ops/attention.h"
 #include "engine/nn/ops/batch_norm.h"
 #include "engine/nn/ops/convolution.h"
 #include "engine/nn/ops/dropout.h"
 #include "engine/nn/ops/elementwise.h"
 #include "engine/nn/ops/embedding.h"
+#include "engine/nn/ops/layer_norm.h"
 #include "engine/nn/ops/linear.h"
 #include "engine/nn/ops/losses.h"
 #include "engine/nn/ops/lrn.h"
 #include "engine/nn/ops/pooling.h"
+#include "engine/nn/ops/sequence_pooling.h"
+#include "engine/nn/ops/similarity.h"
 #include "engine/nn/ops/softmax.h"
 
 namespace ty::nn {
@@ -26,7 +30,7 @@ using KernelKinds =
                  EmbeddingGradient, FoldRunningMoments, BatchMoments, ApplyChannels, ChannelSums, ChannelGradient, Pool,
                  PoolGradient, Softmax, Loss<CrossEntropy>, Loss<TopKAccuracy>, Loss<PointwiseLoss>, Loss<Contrastive>,
                  LossGradient<CrossEntropy>, LossGradient<PointwiseLoss>, LossGradient<Contrastive>, FinishSharedLoss,
-                 GatherImages, GatherVectors, GatherTargets, ClipGradientNorm, Update>;
+                 GatherImages, GatherVectors, GatherTargets, ClipGradientNorm, Update, Gelu, Attend, LayerNorm, LayerNormGradient, LayerNormSums, PoolSequences, PoolSequencesGradient, Normalize, MaskScores, PairCosines, CosentSum, CosentGradient>;
 
 }  // namespace kernels
 

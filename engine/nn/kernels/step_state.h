@@ -14,6 +14,8 @@ struct BatchInfo {
   float bias_correction = 1;  ///< Adam's factor for moments that started from zero.
   float mix = 0;              ///< Mixup blends this share of the next sample into each.
   float average_share = 0;    ///< The share of this step's weights in their running average.
+  /// Where packed tokens begin among those of the whole step, so that its parts drop what the whole would.
+  uint32_t first_token = 0;
 };
 
 struct StepState {

@@ -38,16 +38,46 @@ struct Activate {
     } else if (function.kind == Kind::tanh) {
       out = tanhf(in);
       derivative = 1 - out * out;
-    } else if (function.kind == Kind::gelu) {
-      const float cdf = erfcf(-in * static_cast<float>(M_SQRT1_2)) / 2;
-      const float density = expf(-in * in / 2) * static_cast<float>(M_SQRT1_2 * M_2_SQRTPI / 2);
-      out = in * cdf;
-      derivative = cdf + in * density;
     } else if (in <= 0) {
       out = function.alpha * (function.kind == Kind::relu ? in : expm1f(in));
       derivative = function.kind == Kind::relu ? function.alpha : out + function.alpha;
     }
     to.put(at, gradient ? gradient[at] * derivative : out);
+  }
+};
+
+/// GELU has a kernel of its own, since a transformer's widest arrays pass through it. `gradient` is as in Activate.
+struct Gelu {
+  uint32_t rows, channels;
+  Type type;
+  const void* x;
+  const void* gradient;
+  Destination to;
+
+  /// The normal distribution function is formula 7.1.26 of Abramowitz and Stegun, which is right to 1e-7.
+  TY_HOST_DEVICE static float cdf(float in, float bell) {
+#ifdef __CUDA_ARCH__
+    const float t = __fdividef(1, 1 + 0.231641888F * fabsf(in));
+#else
+    const float t = 1 / (1 + 0.231641888F * fabsf(in));
+#endif
+    const float tail =
+        bell * t * (0.127414796F + t * (-0.142248368F + t * (0.710706871F + t * (-0.726576014F + t * 0.530702715F))));
+    return in < 0 ? tail : 1 - tail;
+  }
+
+  template <class T, int V>
+  TY_HOST_DEVICE void at(uint32_t row, uint32_t channel) const {
+    constexpr auto kPeak = static_cast<float>(M_SQRT1_2 * M_2_SQRTPI / 2);
+    const uint32_t place = row * channels + channel;
+    const Pack<V> in = load<T, V>(x, place);
+    const Pack<V> bell = each_lane<V>([&](int lane) { return exp_of_negative(-0.5F * in[lane] * in[lane]); });
+    const Pack<V> below = each_lane<V>([&](int lane) { return cdf(in[lane], bell[lane]); });
+    if (gradient == nullptr)
+      return store<T, V>(to.array.data, place, each_lane<V>([&](int lane) { return in[lane] * below[lane]; }));
+    const Pack<V> dy = load<T, V>(gradient, place);
+    store<T, V>(to.array.data, place,
+                each_lane<V>([&](int lane) { return dy[lane] * (below[lane] + in[lane] * bell[lane] * kPeak); }), to.add);
   }
 };
 

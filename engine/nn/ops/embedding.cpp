@@ -10,7 +10,7 @@ namespace ty::nn {
 void Embedding::infer(LayerDraft& layer) {
   layer.accept_integers(0);
   layer.add_parameter({"weight", {rows, width}, {Initializer::Kind::gaussian}});
-  if (bias) layer.add_parameter({"bias", {width}});
+  if (bias) layer.add_parameter({"bias", bias_rows > 0 ? Shape{bias_rows, width} : Shape{width}});
   Shape shape = layer.shape();
   shape.push_back(width);
   layer.add_output(shape);
@@ -33,11 +33,12 @@ void Embedding::lower(Lowering& layer) const {
 }
 
 std::string Embedding::to_onnx(OnnxLayer& layer) const {
-  constexpr int64_t kOnnxInt64 = 7;
   OnnxGraph& graph = layer.graph;
   const std::string found =
-      graph.node("Gather", {layer.parameter(0), graph.node("Cast", {layer.input()}, {{"to", kOnnxInt64}})});
-  return bias ? graph.node("Add", {found, layer.parameter(1)}) : found;
+      graph.node("Gather", {layer.parameter(0), graph.node("Cast", {layer.input()}, {{"to", OnnxGraph::kInteger}})});
+  if (!bias) return found;
+  const std::string table = layer.parameter(1);
+  return graph.node("Add", {found, bias_rows > 0 ? graph.node("Gather", {table, graph.integers({0})}) : table});
 }
 
 }  // namespace ty::nn

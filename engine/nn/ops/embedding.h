@@ -10,6 +10,8 @@ struct Embedding {
   int64_t rows = 1;
   int64_t width = 1;
   bool bias = false;
+  /// Above 0, the bias is the first row of a table of this many, as BERT adds its first token type.
+  int64_t bias_rows = 0;
 
   void infer(LayerDraft& layer);
   void lower(Lowering& layer) const;
@@ -31,7 +33,8 @@ struct Embedding {
   }
 };
 
-/// An element is a column of the table, so that no two threads add to the same number.
+/// An element is a column of the table, so that no two threads add to the same number. Unless a run is
+/// deterministic, a GPU adds all rows at once instead, with atomics.
 struct EmbeddingGradient {
   uint32_t count;
   uint32_t rows, limit, layer;

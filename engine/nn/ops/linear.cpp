@@ -14,7 +14,7 @@ void Linear::infer(LayerDraft& layer) {
   layer.add_parameter({.name = "weight",
                        .shape = transposed ? Shape{inputs, outputs} : Shape{outputs, inputs},
                        .initializer = {Initializer::Kind::xavier},
-                       .multiplied = true});
+                       .multiplied = form != Form::exact});
   if (bias) layer.add_parameter({"bias", {outputs}});
   shape.resize(axis + 1);
   shape[axis] = outputs;
@@ -24,13 +24,15 @@ void Linear::infer(LayerDraft& layer) {
 void Linear::lower(Lowering& layer) const {
   using kernels::MatMul;
   Emitter& to = layer.to;
-  const Weights weights = layer.weights();
-  const Var input = cast(to, layer.input(), layer.spec.type);
+  Weights weights = form == Form::exact ? Weights{layer.parameter(0), layer.parameter(0)} : layer.weights();
+  weights.sums_in_fp32 = form == Form::in_product;
+  const Weights shift = bias && form == Form::in_product ? layer.weights(1) : Weights{};
+  const Var input = cast(to, layer.input(), to.type(weights.used));
   const int64_t rows = count_of(to.shape(input), 0, axis);
   const int64_t depth = to.count(input) / rows;
   const Var x = reshape(to, input, {rows, depth});
   const Var y = to.make({rows, outputs}, to.type(x));
-  to.emit(MatMul{rows, outputs, depth, to[x], false, to[weights.used], !transposed, to.over(y)});
+  to.emit(MatMul{rows, outputs, depth, to[x], false, to[weights.used], !transposed, to.over(y), to[shift.used]});
   to.on_gradient(y, {x, weights.master}, [=, this, &to](Var gradient) {
     emit_product_gradients(
         to, x, weights,
@@ -40,8 +42,15 @@ void Linear::lower(Lowering& layer) const {
         [&](kernels::Destination into) {
           to.emit(transposed ? MatMul{depth, outputs, rows, to[x], true, to[gradient], false, into}
                              : MatMul{outputs, depth, rows, to[gradient], true, to[x], false, into});
+          if (!to.learns(shift.master)) return;
+          to.emit(kernels::ChannelSums{.rows = static_cast<uint32_t>(rows),
+                                       .channels = static_cast<uint32_t>(outputs),
+                                       .type = to.type(gradient),
+                                       .gradient = to[gradient].data,
+                                       .beta_gradient = to.gradient_of(shift.master).array.floats()});
         });
   });
+  if (form == Form::in_product) return layer.set_output(y);
   fuse_channel_step(layer, y, layer->outputs[0], {.beta = layer.parameter(1), .in_place = true});
 }
 

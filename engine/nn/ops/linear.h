@@ -13,6 +13,10 @@ struct Linear {
   /// Whether the weights are inputs x outputs, and not outputs x inputs.
   bool transposed = false;
   bool bias = true;
+  /// `fused` joins the bias with the residual and the ReLU that follow. `in_product` suits the many rows of a
+  /// transformer: the products themselves add the bias, and sum the weights' gradient in fp32. `exact` is all in fp32.
+  enum class Form : uint8_t { fused, in_product, exact };
+  Form form = Form::fused;
 
   void infer(LayerDraft& layer);
   void lower(Lowering& layer) const;
@@ -30,20 +34,23 @@ struct MatMul {
   Array b;
   bool b_transposed;
   Destination to;
+  /// It has the result's type, or is absent.
+  Array bias;
 
-  /// `Number` must suit the arrays' type, which all three share.
-  template <class Number>
-  ProductOf<Number, Number> product() const {
+  /// `Number` must suit the factors' type, and `Result` that of the result.
+  template <class Number, class Result = Number>
+  ProductOf<Number, Result> product() const {
     return {.a = static_cast<const Number*>(a.data),
             .b = static_cast<const Number*>(b.data),
-            .to = static_cast<Number*>(to.array.data),
+            .to = static_cast<Result*>(to.array.data),
             .rows = rows,
             .columns = columns,
             .depth = depth,
             .a_transposed = a_transposed,
             .b_transposed = b_transposed,
             .exact = true,
-            .add = to.add};
+            .add = to.add,
+            .bias = static_cast<const Result*>(bias.data)};
   }
 };
 

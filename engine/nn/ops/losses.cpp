@@ -86,11 +86,11 @@ Var emit_loss(Lowering& layer, const Make& formula, const LossTerms& terms) {
     to.emit(kernels::FinishSharedLoss{1, layer.state(), weight, share, to.floats(out)});
   }
   if constexpr (!std::is_same_v<Formula, kernels::TopKAccuracy>) {
-    to.on_backward([=, &to, inputs = terms.inputs] {
+    to.on_backward([=, &to, inputs = terms.inputs, state = layer.state(), batched = batch == layer.net.batch_size()] {
       for (size_t at = 0; at < inputs.size() && weight != 0; ++at) {
         if (!to.learns(inputs[at])) continue;
         to.emit(kernels::LossGradient<Formula>{to.count(inputs[at]), formula(), to.floats(out), at == 0 ? 1.0F : -1.0F,
-                                               to.gradient_of(inputs[at])});
+                                               to.gradient_of(inputs[at]), state, batched ? to.count(inputs[at]) / batch : 0});
       }
     });
   }

@@ -288,8 +288,14 @@ struct LossGradient {
   const float* loss;
   float sign;
   Destination to;
+  const StepState* state;
+  /// It is 0 unless the leading axis is the batch. With it, the batch's padding gets no gradient.
+  uint32_t count_a_sample;
 
-  TY_HOST_DEVICE void operator()(uint32_t at) const { to.put(at, sign * loss[1] * formula.gradient(at)); }
+  TY_HOST_DEVICE void operator()(uint32_t at) const {
+    const bool padding = count_a_sample > 0 && at >= count_a_sample * state->batch.rows;
+    to.put(at, padding ? 0 : sign * loss[1] * formula.gradient(at));
+  }
 };
 
 }  // namespace kernels
