@@ -88,7 +88,7 @@ kernels::StepState Executor::run(const Net& net, BatchSource& source, std::span<
   kernels::StepState end;
   engine_.download(std::as_writable_bytes(std::span(&end, 1)), state_);
   if (end.faulty_layer == 0) return end;
-  const Layer& layer = net.layers[end.faulty_layer - 1];
+  const Layer& layer = net.layers.at(end.faulty_layer - 1);
   throw InputError(
       {net.file, layer.line},
       TY_TEXT(

@@ -29,8 +29,9 @@ TrainingArrays::TrainingArrays(const Executor& executor, const TrainingOptions& 
   options.optimizer.batch_share = 1.0F / static_cast<float>(options.batches_per_step);
   if (options.averages_weights) average = executor.allocate_weights("averaged weights");
   const bool has_halves = std::ranges::any_of(executor.layout().all(), &Slot::half_gradient);
-  const WeightArrays sums = has_halves ? executor.allocate_weights("gradients")
-                                       : WeightArrays{engine.allocate_array<float>("gradients", executor.layout().size())};
+  const WeightArrays sums = has_halves
+                                ? executor.allocate_weights("gradients")
+                                : WeightArrays{engine.allocate_array<float>("gradients", executor.layout().size())};
   const std::vector<kernels::BlockRule> rules = executor.layout().rules();
   auto* rules_there = engine.allocate_array<kernels::BlockRule>("solver rules", std::ssize(rules));
   engine.upload(rules_there, std::as_bytes(std::span(rules)));

@@ -19,7 +19,8 @@ void emit_product_gradients(Emitter& to, Var x, const Weights& weights,
   const auto write_weights = [&] {
     if (!to.learns(weights.master)) return;
     if (weights.gradient != kNone) return of_weights(to.over(weights.gradient));
-    if (weights.sums_in_fp32 || to.type(weights.used) == kernels::Type::f32) return of_weights(to.gradient_of(weights.master));
+    if (weights.sums_in_fp32 || to.type(weights.used) == kernels::Type::f32)
+      return of_weights(to.gradient_of(weights.master));
     const Var part = to.make_like(weights.used);
     of_weights(to.over(part));
     to.add_gradient(weights.master, part, false);

@@ -37,8 +37,9 @@ class HeadAttention {
   };
 
   Rows rows_of(const void* matrix, int64_t parts, int64_t part = 0) const {
-    return {static_cast<float*>(const_cast<void*>(matrix)) + (first_ * parts + part) * op_.width() + head_ * op_.head_width,
-            parts * op_.width()};
+    return {
+        static_cast<float*>(const_cast<void*>(matrix)) + (first_ * parts + part) * op_.width() + head_ * op_.head_width,
+        parts * op_.width()};
   }
   /// Returns the queries, the keys or the values.
   Rows in(int part) const { return rows_of(op_.qkv, 3, part); }
@@ -48,12 +49,24 @@ class HeadAttention {
 
   /// Multiplies every row of `a` with every row of `b`.
   bool against(Rows a, Rows b, std::vector<float>& to, float factor) const {
-    return multiply_strided({.a = a.data, .b = b.data, .to = to.data(), .rows = length_, .columns = length_, .depth = op_.head_width, .b_transposed = true},
+    return multiply_strided({.a = a.data,
+                             .b = b.data,
+                             .to = to.data(),
+                             .rows = length_,
+                             .columns = length_,
+                             .depth = op_.head_width,
+                             .b_transposed = true},
                             {a.stride, b.stride, length_}, factor);
   }
   /// Sums the rows of `b`, weighted by each row of `shares`, or by each column.
   bool mix(const std::vector<float>& shares, bool by_column, Rows b, Rows to, float factor) const {
-    return multiply_strided({.a = shares.data(), .b = b.data, .to = to.data, .rows = length_, .columns = op_.head_width, .depth = length_, .a_transposed = by_column},
+    return multiply_strided({.a = shares.data(),
+                             .b = b.data,
+                             .to = to.data,
+                             .rows = length_,
+                             .columns = op_.head_width,
+                             .depth = length_,
+                             .a_transposed = by_column},
                             {length_, b.stride, to.stride}, factor);
   }
 

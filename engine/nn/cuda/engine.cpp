@@ -142,7 +142,8 @@ class GpuEngine : public Engine {
     }
     if (const auto* attention = std::get_if<kernels::Attend>(&op))
       return fits_flash(*attention) ? attend_flash(*attention, context) : attend(*attention, context);
-    if (const auto* gradient = std::get_if<kernels::EmbeddingGradient>(&op); gradient != nullptr && !options_.deterministic)
+    if (const auto* gradient = std::get_if<kernels::EmbeddingGradient>(&op);
+        gradient != nullptr && !options_.deterministic)
       return scatter_rows(*gradient, context);
     const auto* convolution = std::get_if<kernels::Convolve>(&op);
     if (convolution == nullptr) return launch_kernel(op, context);

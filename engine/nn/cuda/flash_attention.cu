@@ -60,7 +60,8 @@ struct alignas(16) Tile {
   Bf16 rows[kBlockTokens][D + 8];
 
   /// Starts to copy `count` rows, and fills their last group up with zeros.
-  __device__ void fetch([[maybe_unused]] const Bf16* from, [[maybe_unused]] uint32_t stride, [[maybe_unused]] int count) {
+  __device__ void fetch([[maybe_unused]] const Bf16* from, [[maybe_unused]] uint32_t stride,
+                        [[maybe_unused]] int count) {
 #if __CUDA_ARCH__ >= 800
     constexpr int kPieces = D / 8;
     const int column = threadIdx.x % kPieces * 8;
@@ -133,7 +134,9 @@ struct Place {
     tile.fetch(at(matrix, parts, part, token), parts * op.width(), block.length - token);
   }
   /// Whether the warp has any token.
-  __device__ bool works() const { return block.from + static_cast<int>(threadIdx.x / Warp::kSize) * kGroup < block.length; }
+  __device__ bool works() const {
+    return block.from + static_cast<int>(threadIdx.x / Warp::kSize) * kGroup < block.length;
+  }
   __device__ uint32_t slot(int token) const { return block.head * op.rows + block.first + token; }
   __device__ float score(float product, int query, int key) const {
     const float scaled = product * (kLog2E * (D == 32 ? 0.17677670F : 0.125F));
@@ -148,7 +151,8 @@ struct Place {
     TY_UNROLL for (int at = 0; at < 8; ++at) body(at, at / 2 % 2, first_other + at / 4 * 8 + column + at % 2);
   }
   /// Writes the warp's results, each half of its rows with its own factor.
-  __device__ void write(void* matrix, int parts, int part, const float (&values)[D / 8][4], float upper, float lower) const {
+  __device__ void write(void* matrix, int parts, int part, const float (&values)[D / 8][4], float upper,
+                        float lower) const {
     TY_UNROLL for (int half = 0; half < 2; ++half) {
       if (row + 8 * half >= block.length) break;
       const float factor = half == 0 ? upper : lower;
@@ -260,7 +264,8 @@ __global__ void __launch_bounds__(kFlashThreads, 4) query_tile_gradients(const A
       values.against(of_weights, gradients, group);
       place.each(from + group * kGroup, [&](int at, int half, int key) {
         const int query = place.row + 8 * half;
-        const float weight = key < block.length ? two_to_the(place.score(element(scores, at), query, key) - log_sum[half]) : 0;
+        const float weight =
+            key < block.length ? two_to_the(place.score(element(scores, at), query, key) - log_sum[half]) : 0;
         element(scores, at) = weight * (element(of_weights, at) * place.kept(query, key) - mean[half]);
       });
       keys.mix(out, scores, group);
@@ -322,7 +327,8 @@ void launch_tiles(const Attend& op, const StreamContext& context) {
 }  // namespace
 
 bool fits_flash(const Attend& op) {
-  return op.type == Type::bf16 && (op.head_width == 32 || op.head_width == 64) && has_bf16_products(attend_tiles<32, true>);
+  return op.type == Type::bf16 && (op.head_width == 32 || op.head_width == 64) &&
+         has_bf16_products(attend_tiles<32, true>);
 }
 
 void attend_flash(const Attend& op, const StreamContext& context) {

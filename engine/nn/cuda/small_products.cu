@@ -85,7 +85,8 @@ __global__ void __launch_bounds__(kThreads, 2) multiply_tiles(const Factor a, co
 bool is_small(const kernels::MatMul& op) {
   const int64_t lengths[] = {op.a_transposed ? op.rows : op.depth, op.b_transposed ? op.depth : op.columns, op.columns};
   const int64_t tiles = int64_t{pieces_of(op.rows, kSide)} * pieces_of(op.columns, kSide);
-  return op.a.type == kernels::Type::bf16 && op.to.array.type == op.a.type && !op.bias && op.depth <= 2048 && tiles * pieces_of(op.depth, kSide) <= 8192 &&
+  return op.a.type == kernels::Type::bf16 && op.to.array.type == op.a.type && !op.bias && op.depth <= 2048 &&
+         tiles * pieces_of(op.depth, kSide) <= 8192 &&
          std::ranges::any_of(lengths, [](int64_t length) { return length % 8 != 0; }) &&
          has_bf16_products(multiply_tiles<true>);
 }

@@ -30,7 +30,9 @@ using KernelKinds =
                  EmbeddingGradient, FoldRunningMoments, BatchMoments, ApplyChannels, ChannelSums, ChannelGradient, Pool,
                  PoolGradient, Softmax, Loss<CrossEntropy>, Loss<TopKAccuracy>, Loss<PointwiseLoss>, Loss<Contrastive>,
                  LossGradient<CrossEntropy>, LossGradient<PointwiseLoss>, LossGradient<Contrastive>, FinishSharedLoss,
-                 GatherImages, GatherVectors, GatherTargets, ClipGradientNorm, Update, Gelu, Attend, LayerNorm, LayerNormGradient, LayerNormSums, PoolSequences, PoolSequencesGradient, Normalize, MaskScores, PairCosines, CosentSum, CosentGradient>;
+                 GatherImages, GatherVectors, GatherTargets, ClipGradientNorm, Update, Gelu, Attend, LayerNorm,
+                 LayerNormGradient, LayerNormSums, PoolSequences, PoolSequencesGradient, Normalize, MaskScores,
+                 PairCosines, CosentSum, CosentGradient>;
 
 }  // namespace kernels
 

@@ -77,7 +77,8 @@ struct Gelu {
       return store<T, V>(to.array.data, place, each_lane<V>([&](int lane) { return in[lane] * below[lane]; }));
     const Pack<V> dy = load<T, V>(gradient, place);
     store<T, V>(to.array.data, place,
-                each_lane<V>([&](int lane) { return dy[lane] * (below[lane] + in[lane] * bell[lane] * kPeak); }), to.add);
+                each_lane<V>([&](int lane) { return dy[lane] * (below[lane] + in[lane] * bell[lane] * kPeak); }),
+                to.add);
   }
 };
 

@@ -11,7 +11,8 @@ namespace {
 std::string relative_biases(const OnnxLayer& layer, const std::string& length, int longest) {
   OnnxGraph& graph = layer.graph;
   Shape buckets;
-  for (int distance = 1 - longest; distance < longest; ++distance) buckets.push_back(kernels::relative_bucket(0, distance));
+  for (int distance = 1 - longest; distance < longest; ++distance)
+    buckets.push_back(kernels::relative_bucket(0, distance));
   const std::string by_distance = graph.node("Gather", {layer.parameter(0), graph.integers(buckets)});
   const std::string keys = graph.count_up_to(length);
   const std::string distances = graph.node("Sub", {keys, graph.node("Unsqueeze", {keys, graph.integers({1})})});
@@ -74,7 +75,8 @@ std::string Attention::to_onnx(OnnxLayer& layer) const {
   const int64_t head_width = width / heads;
   const std::string sizes = graph.node("Shape", {mask});
   const std::string by_head = graph.node(
-      "Reshape", {layer.input(), graph.node("Concat", {sizes, graph.integers({3 * heads, head_width})}, {{"axis", 0}})});
+      "Reshape",
+      {layer.input(), graph.node("Concat", {sizes, graph.integers({3 * heads, head_width})}, {{"axis", 0}})});
   const auto part = [&](int64_t at, const Shape& order) {
     const std::string cut = graph.node(
         "Slice", {by_head, graph.integers({at * heads}), graph.integers({(at + 1) * heads}), graph.integers({2})});
@@ -88,7 +90,8 @@ std::string Attention::to_onnx(OnnxLayer& layer) const {
   }
   const std::string hidden = graph.node("Mul", {graph.node("Sub", {mask, graph.scalar(1)}), graph.scalar(1e9F)});
   scores = graph.node("Add", {scores, graph.node("Unsqueeze", {hidden, graph.integers({1, 2})})});
-  const std::string mixed = graph.node("MatMul", {graph.node("Softmax", {scores}, {{"axis", -1}}), part(2, {0, 2, 1, 3})});
+  const std::string mixed =
+      graph.node("MatMul", {graph.node("Softmax", {scores}, {{"axis", -1}}), part(2, {0, 2, 1, 3})});
   return graph.reshaped(graph.node("Transpose", {mixed}, {{"perm", Shape{0, 2, 1, 3}}}), {-1, width});
 }
 

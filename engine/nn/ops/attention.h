@@ -64,7 +64,9 @@ struct Attend {
     return relative_bias == nullptr ? 0 : relative_bias[relative_bucket(query, key) * heads + head];
   }
   /// Returns the dropout's number for a query's first key. `token` counts from the start of the whole step.
-  TY_HOST_DEVICE uint32_t first_element(uint32_t token, uint32_t head) const { return (token * heads + head) * longest; }
+  TY_HOST_DEVICE uint32_t first_element(uint32_t token, uint32_t head) const {
+    return (token * heads + head) * longest;
+  }
 };
 
 }  // namespace kernels

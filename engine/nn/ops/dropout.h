@@ -34,8 +34,9 @@ struct Dropout {
 
   TY_HOST_DEVICE void operator()(uint32_t at) const {
     const uint64_t batch = state->batch.number;
-    const RandomWords words = philox(
-        {first + state->batch.first_token * token_width + at, 0x44520000 + layer, static_cast<uint32_t>(batch), static_cast<uint32_t>(batch >> 32)}, seed);
+    const RandomWords words = philox({first + state->batch.first_token * token_width + at, 0x44520000 + layer,
+                                      static_cast<uint32_t>(batch), static_cast<uint32_t>(batch >> 32)},
+                                     seed);
     to.put(at, unit_float(words.a) < ratio ? 0 : from[at] / (1 - ratio));
   }
 };

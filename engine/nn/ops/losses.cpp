@@ -90,7 +90,8 @@ Var emit_loss(Lowering& layer, const Make& formula, const LossTerms& terms) {
       for (size_t at = 0; at < inputs.size() && weight != 0; ++at) {
         if (!to.learns(inputs[at])) continue;
         to.emit(kernels::LossGradient<Formula>{to.count(inputs[at]), formula(), to.floats(out), at == 0 ? 1.0F : -1.0F,
-                                               to.gradient_of(inputs[at]), state, batched ? to.count(inputs[at]) / batch : 0});
+                                               to.gradient_of(inputs[at]), state,
+                                               batched ? to.count(inputs[at]) / batch : 0});
       }
     });
   }

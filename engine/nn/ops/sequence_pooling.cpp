@@ -33,7 +33,8 @@ std::string SequencePooling::to_onnx(OnnxLayer& layer) const {
   const int64_t width = layer.output_shape()[1];
   const std::string sizes = graph.node("Concat", {graph.node("Shape", {mask}), graph.integers({width})}, {{"axis", 0}});
   const std::string tokens = graph.node("Reshape", {layer.input(), sizes});
-  if (first_token) return graph.reshaped(graph.node("Gather", {tokens, graph.integers({0})}, {{"axis", 1}}), {-1, width});
+  if (first_token)
+    return graph.reshaped(graph.node("Gather", {tokens, graph.integers({0})}, {{"axis", 1}}), {-1, width});
   const std::string shares = graph.node("Div", {mask, graph.node("ReduceSum", {mask, graph.integers({1})})});
   return graph.reshaped(graph.node("MatMul", {graph.node("Unsqueeze", {shares, graph.integers({1})}), tokens}),
                         {-1, width});

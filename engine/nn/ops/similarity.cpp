@@ -63,7 +63,8 @@ void InBatchLogits::lower(Lowering& layer) const {
     mask(gradient, 0);
     const kernels::Destination into = to.gradient_of(x);
     to.emit(MatMul{samples, width, candidates, to[gradient], false, later(to[x]), false, into});
-    to.emit(MatMul{candidates, width, samples, to[gradient], true, to[x], false, {later(to.gradient_of(x).array), into.add}});
+    to.emit(MatMul{
+        candidates, width, samples, to[gradient], true, to[x], false, {later(to.gradient_of(x).array), into.add}});
   });
   layer.set_output(y);
 }
@@ -85,7 +86,8 @@ void CosentLoss::lower(Lowering& layer) const {
   const auto terms = [=, this, &to, state = layer.state()] {
     return kernels::CosentTerms{to.floats(cosines), to.floats(scores), scale, state};
   };
-  to.emit(kernels::PairCosines{.rows = pairs, .channels = width, .vectors = to.floats(x), .cosines = to.floats(cosines)});
+  to.emit(
+      kernels::PairCosines{.rows = pairs, .channels = width, .vectors = to.floats(x), .cosines = to.floats(cosines)});
   to.emit(kernels::CosentSum{pairs, terms(), layer->loss_weights[0], to.floats(out)});
   to.on_backward([=, &to] {
     if (!to.learns(x)) return;

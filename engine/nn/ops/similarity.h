@@ -40,7 +40,8 @@ struct CosentLoss {
 
 namespace kernels {
 
-/// Computes the unit vectors or, if `gradient` is given, the gradient of x. `channels` counts the numbers that are kept.
+/// Computes the unit vectors or, if `gradient` is given, the gradient of x. `channels` counts the numbers that are
+/// kept.
 struct Normalize {
   uint32_t rows, channels;
   Type type = Type::f32;

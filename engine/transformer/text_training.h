@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/device/communicator.h"
-#include "engine/models/transformer/text_encoder.h"
+#include "engine/device/link.h"
+#include "engine/nn/training.h"
+#include "engine/transformer/text_encoder.h"
 
 namespace ty::transformer {
 
@@ -42,7 +43,6 @@ class TextTraining {
  public:
   /// `ranks` is null for a rank that is alone. All ranks construct it together.
   TextTraining(const TextNetSpec& spec, const TextTrainingOptions& options, Communicator* ranks = nullptr);
-  ~TextTraining();
 
   /// Returns what one would hold on its device, without touching that.
   static int64_t device_bytes(const TextNetSpec& spec, const TextTrainingOptions& options, int ranks = 1);
@@ -59,8 +59,34 @@ class TextTraining {
   Encoded encode(std::span<const Tokens> texts, const Progress& progress = {});
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  /// The batch's pooled vectors and their gradient, which pass between the programs of a step in chunks.
+  struct Cache {
+    size_t count;
+    float* vectors;
+    float* gradient;
+  };
+
+  TextTraining(std::unique_ptr<nn::Engine> engine, const TextNetSpec& spec, const TextTrainingOptions& options,
+               int rank, int ranks);
+  nn::Net training_net(size_t recipe, int64_t tokens) const;
+  std::vector<PassRecipe> recipes() const;
+  void write_targets(const nn::Net& net, const TextBatch& batch) const;
+  void add_launches(const TextBatch& batch, std::vector<Launch>& launches);
+  void add_chunked_launches(const TextBatch& batch, const nn::kernels::BatchInfo& info, std::vector<Launch>& launches);
+  void sum_over_ranks(float* values, size_t count) const;
+  float* address_of(Array array) const;
+
+  TextNetSpec spec_;
+  TextTrainingOptions options_;
+  int rank_;
+  int ranks_;
+  std::unique_ptr<nn::Engine> engine_;
+  Cache cache_;
+  float* class_weights_;
+  Passes passes_;
+  nn::TrainingArrays arrays_;
+  std::unique_ptr<Link> link_;
+  std::unique_ptr<nn::Sequence> update_;
 };
 
 }  // namespace ty::transformer

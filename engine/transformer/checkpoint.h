@@ -3,14 +3,10 @@
 // Converts between the tensors of a model on the hub and a net's weights, which are one array in the order of its
 // parameters.
 
-#include <map>
-
-#include "engine/core/tensor.h"
-#include "engine/models/transformer/text_net.h"
+#include "engine/transformer/tensor_map.h"
+#include "engine/transformer/text_net.h"
 
 namespace ty::transformer {
-
-using TensorShapes = std::map<std::string, std::vector<int64_t>>;
 
 /// Throws InputError, which names the first tensor that is missing or has another shape. A prefix such as "bert.", and
 /// the old names gamma and beta, are understood.

@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "engine/models/transformer/architecture.h"
 #include "engine/nn/net_builder.h"
+#include "engine/transformer/architecture.h"
 
 namespace ty::transformer {
 
@@ -48,5 +48,16 @@ struct TextNetSpec {
 /// The head's tensors: outputs x width, and outputs. It reads the pooled vector, which is not normalised.
 inline constexpr const char* kHeadWeight = "head.weight";
 inline constexpr const char* kHeadBias = "head.bias";
+
+/// Adds the inputs "starts", "ids" and "positions" of packed texts, and the encoder. Returns the pooled vectors.
+nn::ValueId add_text_encoder(nn::NetBuilder& builder, const TextNetSpec& spec, int64_t texts, int64_t tokens);
+nn::ValueId add_head(nn::NetBuilder& builder, const Objective& objective, nn::ValueId pooled);
+/// Adds the input "targets". It must be a net's first, since that tells the losses the size of the batch.
+nn::ValueId add_targets(nn::NetBuilder& builder, const Objective& objective, int64_t samples);
+/// Adds the head if there is one, and the loss. In-batch negatives also get the input "left_out".
+void add_loss(nn::NetBuilder& builder, const Objective& objective, nn::ValueId pooled, nn::ValueId targets);
+
+/// Returns the encoder with its head, outside training mode. Its outputs are "pooled" and, with a head, "logits".
+nn::Net encoding_net(const TextNetSpec& spec, int64_t texts = 1, int64_t tokens = 1);
 
 }  // namespace ty::transformer
