@@ -11,7 +11,7 @@ packages=(
   libqcustomplot-dev libqcustomplot2.1-qt6 libgl-dev fonts-dejavu-core
   libprotobuf-dev protobuf-compiler libsqlite3-dev libspdlog-dev libfmt-dev libcli11-dev libxxhash-dev
   libfast-float-dev libhwy-dev libexpat1-dev zlib1g-dev nlohmann-json3-dev libutfcpp-dev libarchive-dev
-  libutf8proc-dev libdnnl-dev
+  libutf8proc-dev libpcre2-dev libcurl4-openssl-dev ca-certificates nettle-dev libdnnl-dev
   liblmdb-dev libleveldb-dev libturbojpeg0-dev libpng-dev libwebp-dev libtiff-dev libgif-dev libstb-dev
   libsimdjson-dev
   libonnx-dev libopenmpi-dev openmpi-bin libyaml-cpp-dev

@@ -30,6 +30,11 @@ const std::vector<OfferedModel>& offered_models(Modality modality) {
        .weight_bytes = 88249960,
        .license = "Apache-2.0",
        .summary = TY_TEXT("Photographs of any kind. Learns from few pictures.")},
+      {.name = "facebook/dinov2-base",
+       .commit = "f9e44c814b77203eaa57a6bdbbd535f21ede1415",
+       .weight_bytes = 346345912,
+       .license = "Apache-2.0",
+       .summary = TY_TEXT("Photographs of any kind. More accurate, and best trained on a GPU.")},
       {.name = "timm/resnet18.a1_in1k",
        .commit = "491b427b45c94c7fb0e78b5474cc919aff584bbf",
        .weight_bytes = 46807446,
@@ -44,14 +49,14 @@ const std::vector<OfferedModel>& offered_models(Modality modality) {
        .commit = "3f49326eb077187dfe1c2a2bb15fbd74e6ab91e3",
        .weight_bytes = 346293852,
        .license = "Apache-2.0",
-       .summary = TY_TEXT("Large. For thousands of pictures and a GPU.")}};
+       .summary = TY_TEXT("Trained on ImageNet's classes. For thousands of pictures and a GPU.")}};
   return modality == Modality::text ? text : pictures;
 }
 
 const OfferedModel* find_offered_model(std::string_view name) {
   for (const Modality modality : {Modality::text, Modality::pictures}) {
     for (const OfferedModel& model : offered_models(modality)) {
-      if (model.name == name) return &model;
+      if (model.name == name || model.name.substr(model.name.find('/') + 1) == name) return &model;
     }
   }
   return nullptr;

@@ -22,7 +22,7 @@ struct OfferedModel {
 
 /// The first is the default.
 const std::vector<OfferedModel>& offered_models(Modality modality);
-/// Returns null unless `name` is on one of the lists.
+/// Returns null unless `name`, with or without its owner, is on one of the lists.
 const OfferedModel* find_offered_model(std::string_view name);
 
 }  // namespace ty::hub

@@ -43,7 +43,6 @@ class SafetensorsFile {
 
  private:
   fs::path file_;
-  uint64_t file_bytes_;
   Descriptor opened_;
   SafetensorsHeader header_;
 };
