@@ -30,11 +30,27 @@ int64_t Config::size(const char* key, int64_t least, int64_t most, std::optional
   return value->get<int64_t>();
 }
 
-float Config::share(const char* key, float otherwise) const {
+Config Config::section(const char* key) const {
+  if (!has(key) || !find(key)->is_object()) refuse(key);
+  return {find(key)->dump(), where_};
+}
+
+double Config::number(const char* key, double least, double most) const {
   const nlohmann::json* value = find(key);
-  if (value == nullptr) return otherwise;
-  if (!value->is_number() || *value < 0 || *value > 0.99) refuse(key);
-  return value->get<float>();
+  if (value == nullptr || !value->is_number() || *value < least || *value > most) refuse(key);
+  return value->get<double>();
+}
+
+std::vector<double> Config::numbers(const char* key, size_t count, double least, double most) const {
+  const nlohmann::json* list = find(key);
+  const auto fits = [&](const nlohmann::json& value) { return value.is_number() && value >= least && value <= most; };
+  if (list == nullptr || !list->is_array() || list->size() != count || !std::all_of(list->begin(), list->end(), fits))
+    refuse(key);
+  return list->get<std::vector<double>>();
+}
+
+float Config::share(const char* key, float otherwise) const {
+  return has(key) ? static_cast<float>(number(key, 0, 0.99)) : otherwise;
 }
 
 std::string Config::word(const char* key, const std::string& otherwise) const {

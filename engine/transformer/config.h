@@ -13,8 +13,12 @@ class Config {
 
   const Location& where() const { return where_; }
   const nlohmann::json& all() const { return json_; }
+  bool has(const char* key) const { return find(key) != nullptr; }
+  Config section(const char* key) const;
   /// A key that is absent gives `otherwise`, and is an error if that is nothing.
   int64_t size(const char* key, int64_t least, int64_t most, std::optional<int64_t> otherwise = {}) const;
+  double number(const char* key, double least, double most) const;
+  std::vector<double> numbers(const char* key, size_t count, double least, double most) const;
   /// Returns a number from 0 to below 1.
   float share(const char* key, float otherwise) const;
   std::string word(const char* key, const std::string& otherwise = {}) const;

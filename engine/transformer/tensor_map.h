@@ -16,6 +16,7 @@ class TensorMap {
   explicit TensorMap(const nn::Net& net) : layout_(net, false) {}
   TensorMap(TensorMap&&) = default;
 
+  bool has(const std::string& parameter) const { return layout_.find(parameter) != nullptr; }
   /// The parameter consists of these tensors, one after another along its first axis. A `shape` replaces theirs.
   void add(const std::string& parameter, const std::vector<std::string>& tensors, const nn::Shape& shape = {});
   /// Adds a layer's weight and bias, from the modules of these names.

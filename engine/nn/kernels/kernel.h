@@ -16,6 +16,7 @@
 #include "engine/nn/ops/linear.h"
 #include "engine/nn/ops/losses.h"
 #include "engine/nn/ops/lrn.h"
+#include "engine/nn/ops/patches.h"
 #include "engine/nn/ops/pooling.h"
 #include "engine/nn/ops/sequence_pooling.h"
 #include "engine/nn/ops/similarity.h"
@@ -32,7 +33,7 @@ using KernelKinds =
                  LossGradient<CrossEntropy>, LossGradient<PointwiseLoss>, LossGradient<Contrastive>, FinishSharedLoss,
                  GatherImages, GatherVectors, GatherTargets, ClipGradientNorm, Update, Gelu, Attend, LayerNorm,
                  LayerNormGradient, LayerNormSums, PoolSequences, PoolSequencesGradient, Normalize, MaskScores,
-                 PairCosines, CosentSum, CosentGradient>;
+                 PairCosines, CosentSum, CosentGradient, CutPatches, AddPositions, PositionsGradient>;
 
 }  // namespace kernels
 
