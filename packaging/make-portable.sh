@@ -27,7 +27,7 @@ done
 printf '[Paths]\nPrefix=qt\nPlugins=plugins\nTranslations=translations\n' >"$home/qt.conf"
 
 # The modules for the GPU and MPI take the libraries that go with the user's driver and mpirun.
-needed=$(ldd "$home"/{trainyard,trainyard-cli,trainyard-*-cpu.so} "${plugins[@]/#/$qt_plugins/}")
+needed=$(ldd "$home"/{trainyard,trainyard-cli,trainyard-*-cpu.so,trainyard-curl.so} "${plugins[@]/#/$qt_plugins/}")
 if grep 'not found' <<<"$needed" >&2; then exit 1; fi
 mapfile -t libraries < <(awk '$2 == "=>" && $1 != "libtrainyard.so" { print $3 }' <<<"$needed" | grep -Ev "$theirs" | sort -u)
 install -Dm644 -t "$home/system" "${libraries[@]}"

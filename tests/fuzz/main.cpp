@@ -28,6 +28,7 @@ void feed(const ty::fuzz::Reader& reader, std::string_view bytes) {
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
   folder = variable("TRAINYARD_FUZZ_SCRATCH");
   ty::fuzz::Targets targets = ty::fuzz::data_targets(folder);
+  targets.merge(ty::fuzz::hub_targets(folder));
   targets.merge(ty::fuzz::model_targets(folder));
   const auto target = targets.find(variable("TRAINYARD_FUZZ_TARGET"));
   if (target == targets.end()) {

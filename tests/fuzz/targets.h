@@ -19,8 +19,9 @@ struct Reader {
 /// An input's first byte picks one of a target's readers.
 using Targets = std::map<std::string, std::vector<Reader>>;
 
-/// Both may put further files in `folder`, where the inputs will lie.
+/// Each may put further files in `folder`, where the inputs will lie.
 Targets data_targets(const fs::path& folder);
+Targets hub_targets(const fs::path& folder);
 Targets model_targets(const fs::path& folder);
 
 }  // namespace ty::fuzz

@@ -3,12 +3,14 @@
 Run it with Python 3.11, whose Unicode 14 is that of the oldest PCRE2 that Trainyard supports, then run clang-format.
 """
 
+import base64
 import sys
 import unicodedata
 from pathlib import Path
 
 import tokenizers
 from tokenizers import Regex, normalizers, pre_tokenizers
+from tokenizers_tiny import charsmap
 
 HEADER = Path(__file__).resolve().parents[2] / "engine/hub/tokens/character_tables.h"
 CHARACTERS = [chr(code) for code in range(0x110000) if not 0xD800 <= code < 0xE000]
@@ -16,9 +18,9 @@ OPENING = """#pragma once
 
 // tests/oracles/tokenizers_characters.py wrote this from the behaviour of tokenizers {version}.
 //
-// That package takes BERT's classes from Unicode 8, normalization from 9, regular expressions from 16 and lower case
-// from 17, so no one version of utf8proc or PCRE2 gives its tokens. A set is written as its bounds: the first character
-// of a range, the one past its last, and so on.
+// That package takes BERT's classes from Unicode 8, normalization from 9, regular expressions from 16, and lower case
+// and graphemes from 17, so no one version of utf8proc or PCRE2 gives its tokens. A set is written as its bounds: the
+// first character of a range, the one past its last, and so on.
 
 namespace ty::hub {{
 """
@@ -42,11 +44,18 @@ def later_in_class(category):
     return [character for character in matched if unicodedata.category(character)[0] != category]
 
 
+def joining(form, characters):
+    """A charsmap drops the accent from a no-break space, unless a neighbour makes their grapheme longer."""
+    table = base64.b64decode(charsmap({"\u00a0": " "})["precompiled_charsmap"])
+    normalize = normalizers.Precompiled(table).normalize_str
+    return [one for one in characters if " \u0301" in normalize(form.format(one))]
+
+
 def tables():
     split, spaced = pre_tokenizers.BertPreTokenizer().pre_tokenize_str, bert(handle_chinese_chars=True).normalize_str
     lower, decompose = normalizers.Lowercase().normalize_str, normalizers.NFKD().normalize_str
     capitals = [character for character in CHARACTERS if lower(character) != character.lower()]
-    # Of these Python knows too little. They are the Cyrillic modifier letters of Unicode 15, and Unicode 16's outlines.
+    # Python does not know these: the Cyrillic modifier letters of Unicode 15, and the outlined letters of 16.
     undecomposed = [chr(code) for code in (*range(0x1E030, 0x1E06E), *range(0x1CCD6, 0x1CCFA))]
     undecomposed += [one for one in CHARACTERS if unicodedata.normalize("NFKD", one) != one == decompose(one)]
     yield "kControls", bounds(removed_by(bert(clean_text=True)))
@@ -57,6 +66,9 @@ def tables():
     yield "kLaterDecomposable", bounds(undecomposed)
     yield "kLaterLetters", bounds(later_in_class("L"))
     yield "kLaterNumbers", bounds(later_in_class("N"))
+    unassigned = [one for one in CHARACTERS if unicodedata.category(one) == "Cn"]
+    yield "kLaterGraphemeExtenders", bounds(joining("\u00a0\u0301{}", unassigned))
+    yield "kGraphemePrependers", bounds(joining("{}\u00a0\u0301", CHARACTERS))
     yield "kLaterCapitals", [ord(capital) for capital in capitals]
     yield "kLaterLowerCase", [ord(lower(capital)) for capital in capitals]
 

@@ -2,9 +2,9 @@
 
 // tests/oracles/tokenizers_characters.py wrote this from the behaviour of tokenizers 0.23.3.
 //
-// That package takes BERT's classes from Unicode 8, normalization from 9, regular expressions from 16 and lower case
-// from 17, so no one version of utf8proc or PCRE2 gives its tokens. A set is written as its bounds: the first character
-// of a range, the one past its last, and so on.
+// That package takes BERT's classes from Unicode 8, normalization from 9, regular expressions from 16, and lower case
+// and graphemes from 17, so no one version of utf8proc or PCRE2 gives its tokens. A set is written as its bounds: the
+// first character of a range, the one past its last, and so on.
 
 namespace ty::hub {
 
@@ -145,6 +145,18 @@ inline constexpr char32_t kLaterLetters[] = {
 inline constexpr char32_t kLaterNumbers[] = {0x10D40, 0x10D4A, 0x116D0, 0x116E4, 0x11BF0, 0x11BFA, 0x11F50,
                                              0x11F5A, 0x16130, 0x1613A, 0x16D70, 0x16D7A, 0x1CCF0, 0x1CCFA,
                                              0x1D2C0, 0x1D2D4, 0x1E4F0, 0x1E4FA, 0x1E5F1, 0x1E5FB};
+
+inline constexpr char32_t kLaterGraphemeExtenders[] = {
+    0x897,   0x898,   0xCF3,   0xCF4,   0xECE,   0xECF,   0x1ACF,  0x1ADE,  0x1AE0,  0x1AEC,  0x10D69, 0x10D6E, 0x10EFA,
+    0x10F00, 0x11241, 0x11242, 0x113B8, 0x113C1, 0x113C2, 0x113C3, 0x113C5, 0x113C6, 0x113C7, 0x113CB, 0x113CC, 0x113D1,
+    0x113D2, 0x113D3, 0x113E1, 0x113E3, 0x11B60, 0x11B68, 0x11F00, 0x11F02, 0x11F03, 0x11F04, 0x11F34, 0x11F3B, 0x11F3E,
+    0x11F43, 0x11F5A, 0x11F5B, 0x13440, 0x13441, 0x13447, 0x13456, 0x1611E, 0x16130, 0x1E08F, 0x1E090, 0x1E4EC, 0x1E4F0,
+    0x1E5EE, 0x1E5F0, 0x1E6E3, 0x1E6E4, 0x1E6E6, 0x1E6E7, 0x1E6EE, 0x1E6F0, 0x1E6F5, 0x1E6F6};
+
+inline constexpr char32_t kGraphemePrependers[] = {
+    0x600,   0x606,   0x6DD,   0x6DE,   0x70F,   0x710,   0x890,   0x892,   0x8E2,   0x8E3,
+    0xD4E,   0xD4F,   0x110BD, 0x110BE, 0x110CD, 0x110CE, 0x111C2, 0x111C4, 0x113D1, 0x113D2,
+    0x1193F, 0x11940, 0x11941, 0x11942, 0x11A84, 0x11A8A, 0x11D46, 0x11D47, 0x11F02, 0x11F03};
 
 /// These last two are no sets. They have each capital and its lower case at the same place.
 inline constexpr char32_t kLaterCapitals[] = {

@@ -33,6 +33,15 @@ bool is_later_than_normalization(char32_t character) {
   return (category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC) && !is_mark(character);
 }
 
+/// Returns a character that utf8proc joins to its neighbours as `tokenizers` joins this one.
+utf8proc_int32_t stand_in_for_graphemes(char32_t character) {
+  constexpr utf8proc_int32_t kAccent = 0x300, kNumberSign = 0x600;
+  if (is_within(kLaterGraphemeExtenders, character)) return kAccent;
+  if (is_within(kGraphemePrependers, character)) return kNumberSign;
+  const auto point = static_cast<utf8proc_int32_t>(character);
+  return utf8proc_get_property(point)->boundclass == UTF8PROC_BOUNDCLASS_PREPEND ? 'a' : point;
+}
+
 /// utf8proc's own ordering takes quadratic time on a long run of marks.
 void order_marks(CodePoints& points) {
   const auto rank = [](utf8proc_int32_t point) { return utf8proc_get_property(point)->combining_class; };
@@ -95,6 +104,13 @@ bool is_punctuation(char32_t character) {
 bool is_nonspacing_mark(char32_t character) { return character >= 0x80 && is_within(kNonspacingMarks, character); }
 bool is_chinese(char32_t character) { return character >= 0x80 && is_within(kChinese, character); }
 bool is_mark(char32_t character) { return character >= 0x80 && is_within(kMarks, character); }
+
+bool is_grapheme_break(char32_t before, char32_t after, int32_t& state) {
+  if (before >= 0x80 || after >= 0x80)
+    return utf8proc_grapheme_break_stateful(stand_in_for_graphemes(before), stand_in_for_graphemes(after), &state);
+  state = 0;
+  return before != '\r' || after != '\n';
+}
 
 std::string letter_class() { return class_of("\\p{L}", kLaterLetters); }
 std::string number_class() { return class_of("\\p{N}", kLaterNumbers); }

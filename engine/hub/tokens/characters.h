@@ -39,7 +39,7 @@ bool is_ascii(std::string_view bytes);
 std::string as_utf8(std::string_view bytes);
 
 bool is_whitespace(char32_t character);
-/// Return how many bytes at that end of the text are whitespace.
+/// These return how many bytes at that end of the text are whitespace.
 size_t leading_whitespace(std::string_view text);
 size_t trailing_whitespace(std::string_view text);
 
@@ -51,7 +51,10 @@ bool is_chinese(char32_t character);
 /// This is what StripAccents removes.
 bool is_mark(char32_t character);
 
-/// Return the inside of a regular expression's class.
+/// Call it for each pair of neighbours in turn, with a `state` that starts at 0.
+bool is_grapheme_break(char32_t before, char32_t after, int32_t& state);
+
+/// These return the inside of a regular expression's class.
 std::string letter_class();
 std::string number_class();
 

@@ -1,7 +1,6 @@
 #include "engine/hub/tokens/charsmap.h"
 
 #include <nettle/base64.h>
-#include <utf8proc.h>
 
 #include <cstring>
 
@@ -29,15 +28,6 @@ uint32_t unit_label(uint32_t unit) { return unit & 0x800000FFU; }
 uint32_t unit_offset(uint32_t unit) { return (unit >> 10) << ((unit & 0x200U) >> 6); }
 bool unit_has_leaf(uint32_t unit) { return (unit & 0x100U) != 0; }
 uint32_t unit_value(uint32_t unit) { return unit & 0x7FFFFFFFU; }
-
-/// Returns a character that breaks graphemes as this one does in Unicode 17, where utf8proc may know only Unicode 15.
-/// Longer characters than these make a grapheme too long to be looked up.
-utf8proc_int32_t for_breaking(char32_t character) {
-  constexpr utf8proc_int32_t kAccent = 0x300;
-  const bool is_later_mark = character == 0x897 || (character >= 0x1ACF && character <= 0x1ADD) ||
-                             (character >= 0x1AE0 && character <= 0x1AEB);
-  return is_later_mark ? kAccent : static_cast<utf8proc_int32_t>(character);
-}
 
 }  // namespace
 
@@ -89,16 +79,13 @@ void Charsmap::append_grapheme(std::string& normal, std::string_view grapheme) c
 std::string Charsmap::normalize(std::string_view text) const {
   std::string normal;
   normal.reserve(text.size());
-  utf8proc_int32_t state = 0;
+  int32_t state = 0;
   char32_t before = 0;
   size_t begin = 0;
   for (size_t at = 0; at < text.size();) {
     const size_t end = at;
     const char32_t character = next_character(text, at);
-    const bool are_plain = before < 0x80 && before != '\r' && character < 0x80;
-    if (are_plain) state = 0;
-    if (end > 0 &&
-        (are_plain || utf8proc_grapheme_break_stateful(for_breaking(before), for_breaking(character), &state))) {
+    if (end > 0 && is_grapheme_break(before, character, state)) {
       append_grapheme(normal, text.substr(begin, end - begin));
       begin = end;
     }
