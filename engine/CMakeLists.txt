@@ -2,6 +2,7 @@ add_library(trainyard_engine SHARED)
 set_target_properties(trainyard_engine PROPERTIES OUTPUT_NAME trainyard LINKER_LANGUAGE CXX)
 target_link_libraries(trainyard_engine PUBLIC trainyard_headers Threads::Threads)
 
-foreach(folder core schema sql data export device snapshot hub nn transformer workspace family runner models service)
+foreach(folder core schema sql data export device snapshot hub nn evaluation transformer workspace family runner models
+               service)
   add_subdirectory(${folder})
 endforeach()

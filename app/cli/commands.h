@@ -60,6 +60,7 @@ Reply snapshots_redirect(Session& session);
 
 Reply evaluate(Session& session);
 Reply predict(Session& session);
+Reply embed(Session& session);
 Reply inspect(Session& session);
 Reply export_run(Session& session);
 Reply report(Session& session);

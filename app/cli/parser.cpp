@@ -255,6 +255,13 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .output("--to", "The .csv or .parquet file to write", true)
       .flag("--shap", given.shap, "For trees: add each row's SHAP values")
       .step();
+  Usage(app, given, "embed", "Turn new data into vectors, with a run or a pretrained model", embed)
+      .subject("RUN", "The run's name, or a pretrained model's name or folder")
+      .object("DATA", "A table with a column of text")
+      .set("An option such as text=COLUMN or dimensions=128, or an import option")
+      .output("--to", "The file to write; its extension picks the format", true)
+      .devices()
+      .step();
   Usage(app, given, "inspect", "Run one sample through a network, and show each layer's activations", inspect)
       .run()
       .object("FILE", "A picture, or data whose first sample is taken")
@@ -262,7 +269,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .step();
   Usage(app, given, "export", "Write a run's vectors or weights to a file", export_run)
       .run()
-      .output("--to", "The file to write; its extension picks the format", true)
+      .output("--to", "The file to write, whose extension picks the format, or a FOLDER/", true)
       .layer()
       .step();
   Usage(app, given, "report", "Write a run's report (.html) or its metrics (.csv, .tfevents)", report)

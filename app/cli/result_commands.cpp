@@ -70,6 +70,13 @@ Reply predict(Session& session) {
   return with_files(reply_at(session, files.step()), files);
 }
 
+Reply embed(Session& session) {
+  api::DataRequest request = data_request(session);
+  if (session.arguments().devices) request.set_devices(*session.arguments().devices);
+  const api::Files files = session.services().models.embed(request, session.call());
+  return with_files(reply_at(session, files.step()), files);
+}
+
 Reply inspect(Session& session) {
   constexpr size_t kPrintedPredictions = 10;
   const api::Inspection found = session.services().models.inspect(data_request(session), session.call());

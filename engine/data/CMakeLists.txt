@@ -9,7 +9,7 @@ trainyard_engine_part(data
     stored_profile.cpp
     text/byte_stream.cpp text/cells.cpp text/column_view.cpp text/decimal_mark.cpp text/dialect.cpp text/folding.cpp
     text/header_levels.cpp text/numbers.cpp text/other_formats.cpp text/part_files.cpp text/pieces.cpp text/rows.cpp
-    text/sample.cpp text/source.cpp
+    text/prose.cpp text/sample.cpp text/source.cpp
   PROTOS import_options.proto profile.proto
   LIBRARIES FastFloat::fast_float PkgConfig::UTF8PROC PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
 trainyard_engine_part(columns

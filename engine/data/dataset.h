@@ -76,6 +76,9 @@ struct ColumnProfile {
   bool ordinal = false;
   /// Only in a DatasetProfile: each value names a subject whose rows stand together, in the order of time.
   bool names_series = false;
+  /// Only in a DatasetProfile, and 0 in an older one: the mean length of its categories or texts.
+  float mean_bytes = 0;
+  float mean_words = 0;
 };
 
 /// What the catalog shows. It is small, and all that a family needs for a plan.

@@ -42,6 +42,8 @@ void store(const ColumnProfile& column, Stored::Column* stored) {
   if (column.sorted) stored->set_sorted(true);
   if (column.ordinal) stored->set_ordinal(true);
   if (column.names_series) stored->set_names_series(true);
+  if (column.mean_bytes > 0) stored->set_mean_bytes(column.mean_bytes);
+  if (column.mean_words > 0) stored->set_mean_words(column.mean_words);
   if (column.decimal_comma) stored->set_decimal_comma(true);
   const ColumnHistogram& histogram = column.histogram;
   stored->mutable_counts()->Add(histogram.counts.begin(), histogram.counts.end());
@@ -72,7 +74,9 @@ ColumnProfile restore(const Stored::Column& stored) {
           .scored_rows = stored.scored_rows(),
           .sorted = stored.sorted(),
           .ordinal = stored.ordinal(),
-          .names_series = stored.names_series()};
+          .names_series = stored.names_series(),
+          .mean_bytes = stored.mean_bytes(),
+          .mean_words = stored.mean_words()};
 }
 
 Count restore(const Stored::Figure& stored) { return {stored.key(), restore(stored.label()), stored.value()}; }

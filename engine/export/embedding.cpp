@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/core/parallel.h"
+#include "engine/export/model_folder.h"
 #include "engine/export/writers.h"
 
 namespace ty {
@@ -65,6 +66,8 @@ std::vector<ExportFormat> embedding_formats() {
 }
 
 void check_export_path(const fs::path& file, const std::vector<ExportFormat>& formats) {
+  if (names_folder(file) && std::ranges::count(formats, kFolderExtension, &ExportFormat::extension) > 0)
+    return check_model_folder(file);
   const fs::path folder = output_target(file).parent_path();
   std::vector<std::string> extensions(formats.size());
   std::ranges::transform(formats, extensions.begin(), &ExportFormat::extension);

@@ -51,6 +51,14 @@ Estimate PairedMeans::as_share() const {
   return share;
 }
 
+Estimate PairedMeans::as_mean() const {
+  Estimate mean = means();
+  const double reach = kNormalQuantile * std::sqrt(variance(0));
+  mean.low = mean.value - reach;
+  mean.high = mean.value + reach;
+  return mean;
+}
+
 Estimate PairedMeans::as_loss() const {
   Estimate loss = means();
   // Losses are skewed, so the interval is that of the mean's logarithm.

@@ -27,6 +27,8 @@ class PairedMeans {
 
   /// For values from 0 to 1 of which more is better. The interval is Wilson's.
   Estimate as_share() const;
+  /// For any values of which more is better. The interval is the normal one.
+  Estimate as_mean() const;
   /// For values from 0 of which less is better.
   Estimate as_loss() const;
   /// For squared errors. It gives the roots of their means.

@@ -8,7 +8,6 @@ namespace ty {
 namespace {
 
 constexpr std::string_view kRefitPrefix = "refit_";
-constexpr double kRepeatedShare = 0.15;
 constexpr int64_t kCalls = 20;
 
 }  // namespace
@@ -32,13 +31,14 @@ State refit(const Family& family, const RunSpec& spec, const State& state, const
   const std::stop_token stop = std::exchange(context.progress, {}).stop;
   const std::unique_ptr<Trainer> trainer = family.make_trainer(whole, data, context);
   const int64_t end = trainer->total_steps();
-  const auto steps = static_cast<int64_t>(std::ceil(kRepeatedShare * static_cast<double>(end)));
+  const auto& refitting = dynamic_cast<const RefittingFamily&>(family);
+  const auto steps = static_cast<int64_t>(std::ceil(refitting.repeated_share(spec) * static_cast<double>(end)));
   trainer->restore(end - steps, state);
   for (int64_t left = steps; left > 0 && !stop.stop_requested();)
     left -= trainer->advance(std::min(left, steps / kCalls + 1)).steps;
   const State trained = trainer->state();
   State added;
-  for (const std::string& name : dynamic_cast<const RefittingFamily&>(family).refitted_tensors())
+  for (const std::string& name : refitting.refitted_tensors())
     added.emplace_back(find_tensor(trained, name)).name.insert(0, kRefitPrefix);
   return added;
 }
@@ -55,12 +55,12 @@ std::optional<State> refitted_state(const State& state) {
   return refitted;
 }
 
-void plan_refit(const RunSpec& spec, int64_t model_bytes, Needs& needs) {
+void plan_refit(const RunSpec& spec, int64_t model_bytes, Needs& needs, double repeated_share) {
   if (spec.settings.get("refit") != "true") {
     if (spec.settings.get("holdout") != "0") note_no_refit(needs);
     return;
   }
-  needs.seconds *= 1 + kRepeatedShare;
+  needs.seconds *= 1 + repeated_share;
   // The scored state stays in memory while the second trainer makes its own.
   needs.host_bytes += needs.snapshot_bytes;
   needs.snapshot_bytes += model_bytes;

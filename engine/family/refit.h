@@ -8,13 +8,17 @@
 
 namespace ty {
 
-/// A family of embeddings, whose finished runs go on to learn from what they held out. Its settings have `refit` and
+inline constexpr double kRepeatedShare = 0.15;
+
+/// A family whose finished runs go on to learn from what they held out. Its settings have `refit` and
 /// `holdout`.
 class RefittingFamily {
  public:
   virtual ~RefittingFamily() = default;
   /// Names the tensors that a model is made of.
   virtual std::vector<std::string> refitted_tensors() const = 0;
+  /// Returns the share of the schedule that a refit repeats.
+  virtual double repeated_share(const RunSpec& /*spec*/) const { return kRepeatedShare; }
 };
 
 /// Takes a resolved spec of any family. Trees also refit, but as they train.
@@ -36,7 +40,7 @@ std::optional<State> refitted_state(const State& state);
 inline bool is_worth_refitting(double holdout) { return holdout >= 0.01; }
 /// Adds the time and the memory that a refit takes, or says in the plan that there is none. `model_bytes` are those of
 /// the refitted tensors.
-void plan_refit(const RunSpec& spec, int64_t model_bytes, Needs& needs);
+void plan_refit(const RunSpec& spec, int64_t model_bytes, Needs& needs, double repeated_share = kRepeatedShare);
 /// Says in the plan that what is held out is not learned from.
 void note_no_refit(Needs& needs);
 

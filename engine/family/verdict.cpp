@@ -19,11 +19,12 @@ constexpr std::array<Wording, 5> kSplits = {{{"holdout", TY_TEXT("{0} held-out s
                                              {"test", TY_TEXT("{0} test samples")},
                                              {"file", TY_TEXT("{0} samples of the file")},
                                              {"training", TY_TEXT("{0} training samples")}}};
-constexpr std::array<Wording, 5> kBaselines = {{{"commonest_class", TY_TEXT("always guessing the commonest class")},
+constexpr std::array<Wording, 6> kBaselines = {{{"commonest_class", TY_TEXT("always guessing the commonest class")},
                                                 {"mean", TY_TEXT("always guessing the mean")},
                                                 {"quantile", TY_TEXT("always guessing the labels' own quantile")},
                                                 {"popularity", TY_TEXT("ranking by popularity")},
-                                                {"chance", TY_TEXT("ranking at random")}}};
+                                                {"chance", TY_TEXT("ranking at random")},
+                                                {"untouched_model", TY_TEXT("the untouched model")}}};
 
 /// A model that has learned nothing leads by this much in one run of 200.
 constexpr double kClearLead = 2.58;

@@ -14,7 +14,7 @@ inline constexpr int64_t kFewestScoredRows = 10;
 /// `holdout` is cut from the data by Trainyard, and `file` is given to `evaluate`.
 enum class ScoredSplit { holdout, validation, test, file, training };
 
-enum class Baseline { commonest_class, mean, quantile, popularity, chance };
+enum class Baseline { commonest_class, mean, quantile, popularity, chance, untouched_model };
 
 /// The baseline's metrics hold `metric`. A caller may add others.
 Score make_score(ScoredSplit split, int64_t rows, const MetricInfo& metric, Baseline baseline,

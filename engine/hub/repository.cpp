@@ -3,6 +3,9 @@
 #include <cmath>
 #include <set>
 
+#include "engine/hub/cache.h"
+#include "engine/hub/environment.h"
+#include "engine/hub/hashes.h"
 #include "engine/hub/json.h"
 #include "engine/hub/offered_models.h"
 #include "engine/hub/origin.h"
@@ -33,10 +36,9 @@ bool is_model_name(const std::string& name) {
   return is_hub_path(name) && std::ranges::count(name, '/') <= 1 && name.find("--") == std::string::npos;
 }
 
-std::unique_ptr<Origin> origin_of(const std::string& base, const Progress& progress) {
-  std::error_code failure;
-  if (fs::is_directory(base, failure)) return folder_origin(base);
-  if (fs::exists(base, failure))
+/// Returns OWNER/NAME and the revision, of a base that is no folder.
+std::pair<std::string, std::string> name_and_revision(const std::string& base) {
+  if (std::error_code failure; fs::exists(base, failure))
     throw InputError(Location{base}, TY_TEXT("This is a file. Name the model's folder, which holds config.json."));
   const size_t at = base.find('@');
   const std::string name = base.substr(0, at);
@@ -47,7 +49,13 @@ std::unique_ptr<Origin> origin_of(const std::string& base, const Progress& progr
                              "OWNER/NAME@REVISION."),
                      base);
   }
-  return hub_origin(offered ? offered->name : name, revision, progress);
+  return {offered ? offered->name : name, revision};
+}
+
+std::unique_ptr<Origin> origin_of(const std::string& base, const Progress& progress) {
+  if (std::error_code failure; fs::is_directory(base, failure)) return folder_origin(base);
+  const auto [name, revision] = name_and_revision(base);
+  return hub_origin(name, revision, progress);
 }
 
 std::vector<std::string> shards_in(const std::string& index, const fs::path& where) {
@@ -71,6 +79,14 @@ Repository::Repository(const std::string& base, Progress progress)
     : progress_(std::move(progress)), origin_(origin_of(base, progress_)) {}
 Repository::~Repository() = default;
 Repository::Repository(Repository&&) noexcept = default;
+
+bool Repository::is_here(const std::string& base) {
+  if (std::error_code failure; fs::is_directory(base, failure)) return true;
+  const auto [name, revision] = name_and_revision(base);
+  const Cache cache(read_environment().cache, name);
+  const std::optional<std::string> commit = is_commit(revision) ? revision : cache.commit_of(revision);
+  return commit && (is_present(cache.file(*commit, kWeightsFile)) || is_present(cache.file(*commit, kIndexFile)));
+}
 
 std::string Repository::pinned_name() const { return origin_->pinned_name(); }
 

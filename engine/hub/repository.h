@@ -20,6 +20,9 @@ class Repository {
   ~Repository();
   Repository(Repository&&) noexcept;
 
+  /// Says, without the network, whether `base` is a folder or has weights in the cache.
+  static bool is_here(const std::string& base);
+
   /// Returns OWNER/NAME@COMMIT or the folder's absolute path, which opens the same files again. A run stores this.
   std::string pinned_name() const;
   /// Returns the place of a file for a message, as in InputError({repository.where("config.json")}, ...).

@@ -4,7 +4,7 @@ trainyard_engine_part(service
   SOURCES datasets.cpp devices.cpp messages.cpp models.cpp plans.cpp point_set.cpp process.cpp reports.cpp runs.cpp
           scheduler.cpp services.cpp snapshots.cpp storage.cpp sweeps.cpp training.cpp vectors.cpp internal/backend.cpp
           internal/child_process.cpp internal/comparison.cpp internal/convert.cpp internal/data_check.cpp
-          internal/diagnostics.cpp internal/find_data.cpp
+          internal/bases.cpp internal/diagnostics.cpp internal/find_data.cpp
           internal/import_options.cpp internal/launch_script.cpp internal/new_runs.cpp
           internal/old_workspace.cpp internal/outputs.cpp internal/placement.cpp internal/report_page.cpp
           internal/restore.cpp internal/results.cpp internal/run_reader.cpp internal/sweep_points.cpp

@@ -5,9 +5,11 @@
 #include "engine/export/row_writer.h"
 #include "engine/family/capabilities.h"
 #include "engine/service/internal/backend.h"
+#include "engine/service/internal/bases.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/import_options.h"
+#include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/open_model.h"
 #include "engine/service/internal/outputs.h"
 #include "engine/service/internal/results.h"
@@ -41,19 +43,21 @@ DataFile data_file(Workspace& workspace, const RunSpec& spec, const api::DataReq
     for (Settings* into : {&given, &data.options})
       assign_either(options != nullptr ? *options : *into, *into, assignment);
   }
-  const std::string kind = workspace.profile_of(spec.dataset).kind;
+  const std::string kind = spec.dataset.fingerprint.empty() ? workspace.models.info_of(spec.model).dataset_kind
+                                                            : workspace.profile_of(spec.dataset).kind;
   // A map reads new rows as vectors, also if it was made of a table.
   check_options(given, kind != "images" && workspace.models.info_of(spec.model).takes("vectors") ? "vectors" : kind);
   return data;
 }
 
 /// An export may be several files with one stem, so none that is there may begin with it.
-fs::path free_export_file(const fs::path& wish) {
+fs::path free_export_file(fs::path wish) {
+  if (!wish.has_filename()) wish = wish.parent_path();
   FileSystem::real().create_folders(wish.parent_path());
   const std::vector<fs::path> others = folder_entries(wish.parent_path());
   const auto is_taken = [&](const std::string& stem) {
-    return std::ranges::any_of(others,
-                               [&](const fs::path& file) { return file.filename().string().starts_with(stem + '.'); });
+    return std::ranges::any_of(
+        others, [&](const fs::path& file) { return (file.filename().string() + '.').starts_with(stem + '.'); });
   };
   return wish.parent_path() / (free_name(wish.stem().string(), is_taken) + wish.extension().string());
 }
@@ -94,6 +98,39 @@ api::Files ModelService::predict(const api::DataRequest& request, const Call& ca
   const OpenedModel opened = open_for_use(workspace, folder, request.run(), call);
   return to_message(opened.model->predict(data, output, options_from(request.output()), call), call,
                     opened.header.step);
+}
+
+api::Files ModelService::embed(const api::DataRequest& request, const Call& call) const {
+  Workspace& workspace = backend().workspace(call);
+  const std::string& name = request.run().name();
+  const std::vector<RunIndex::Entry> runs = workspace.index.entries();
+  const bool is_run = !request.run().path().empty() || request.run().has_step() ||
+                      std::ranges::any_of(runs, [&](const auto& run) { return !run.trashed && run.name == name; });
+  const std::optional<RunFolder> folder = is_run ? std::optional(workspace.folder_of(request.run())) : std::nullopt;
+  RunSpec spec = folder ? workspace.spec_of(*folder) : RunSpec();
+  if (!folder) spec = spec_for_base(workspace.models, name, find_file(workspace, spec, request.data(), call));
+  const auto* family = dynamic_cast<const PretrainedFamily*>(&workspace.family_of(spec));
+  if (family == nullptr)
+    throw InputError(TY_TEXT("{0} makes no vectors for new data. Use trainyard-cli export for those that it has."),
+                     spec.model);
+  Settings options = family->embed_options();
+  const DataFile data = data_file(workspace, spec, request, call, &options);
+  const fs::path output = request.output().path();
+  check_export_path(output, embedding_formats());
+  for (const fs::path& file : files_of_export(output, false)) check_output(workspace, file, spec, data.path);
+
+  const std::string devices = request.has_devices() ? request.devices() : spec.devices;
+  std::vector<Text> notices;
+  const Device device =
+      folder && !request.has_devices() ? device_for_model(devices, notices) : select_devices(devices).front();
+  if (notices.empty()) explain_cpu(devices, device.id(), call);
+  call.notify(notices);
+  const OpenedModel opened = folder ? open_for_use(workspace, *folder, request.run(), call) : OpenedModel();
+  const Points points =
+      folder ? dynamic_cast<const Embedder&>(*opened.model).embed(data, options, device, call)
+             : family->open_base(name, workspace.model_context(spec), call)->embed(data, options, device, call);
+  call.notify(points.notices);
+  return to_message(export_embedding(points, output, options_from(request.output()), call), call, opened.header.step);
 }
 
 api::Inspection ModelService::inspect(const api::DataRequest& request, const Call& call) const {

@@ -8,6 +8,7 @@
 #include "engine/family/run_file.h"
 #include "engine/runner/planner.h"
 #include "engine/service/internal/backend.h"
+#include "engine/service/internal/bases.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/import_options.h"
@@ -63,6 +64,10 @@ void put_model(const ModelInfo& model, const Family& family, api::ModelInfo& mes
     *entry.mutable_label() = to_message(preset.label);
     *entry.mutable_help() = to_message(preset.help);
     add_all(entry.mutable_set(), preset.assignments);
+  }
+  if (const auto* pretrained = dynamic_cast<const PretrainedFamily*>(&family)) {
+    for (const hub::OfferedModel& base : hub::offered_models(pretrained->modality()))
+      *message.add_bases() = to_message(base);
   }
   put_formats(family.export_formats(), message.mutable_export_formats());
   *message.mutable_settings() = schema_of(family.settings(model.name));
@@ -211,6 +216,15 @@ api::Plan PlanService::plan(const api::PlanRequest& request, const Call& call) c
   explain_cpu(spec.devices, plan.spec.devices, call);
   call.notify(plan.warnings);
   return to_message(plan);
+}
+
+api::Pretrained PlanService::base(const api::RunSpec& spec, const Call& /*call*/) const {
+  return describe_base(backend().models, spec_from(spec, backend().models));
+}
+
+api::Pretrained PlanService::fetch_base(const api::RunSpec& spec, const Call& call) const {
+  download_base(backend().models, spec_from(spec, backend().models), call);
+  return base(spec, call);
 }
 
 api::LayerList PlanService::layers(const api::RunSpec& spec, const Call& call) const {

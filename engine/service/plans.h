@@ -23,6 +23,10 @@ class PlanService : public Service {
   api::RunSpec import_data(const api::RunSpec& spec, const Call& call = {}) const;
   /// Allocates nothing. Busy and unlike GPUs get a notice.
   api::Plan plan(const api::PlanRequest& request, const Call& call = {}) const;
+  /// Describes the pretrained model that the spec starts from, without the network. It has no name if there is none.
+  api::Pretrained base(const api::RunSpec& spec, const Call& call = {}) const;
+  /// Checks and downloads that model, and describes it then.
+  api::Pretrained fetch_base(const api::RunSpec& spec, const Call& call = {}) const;
   /// A model that is not a net has none. An InputError has the line of the net's text.
   api::LayerList layers(const api::RunSpec& spec, const Call& call = {}) const;
 };

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <set>
 
+#include "engine/service/internal/bases.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/new_runs.h"
@@ -84,6 +85,7 @@ api::RunQueue TrainingService::create(const api::CreateRequest& request, const C
   for (const fs::path& file : exports) check_export(workspace, file, spec);
   check_layer(workspace, spec, request.output().layer());
   if (!typed) check_reading(workspace, spec.dataset, call);
+  download_base(workspace.models, spec, call);
   call.throw_if_cancelled();
 
   entry.set_run(create_run(workspace, spec, settled.name(), request.start()));

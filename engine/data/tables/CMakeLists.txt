@@ -4,8 +4,8 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(simdjson REQUIRED)
 trainyard_engine_part(tables
   SOURCES
-    cache.cpp claims.cpp column_builder.cpp column_lists.cpp column_roles.cpp convert.cpp histogram.cpp in_order.cpp
-    kind.cpp later_table.cpp survey.cpp warnings.cpp
+    beir.cpp cache.cpp claims.cpp column_builder.cpp column_lists.cpp column_roles.cpp convert.cpp histogram.cpp
+    in_order.cpp kind.cpp later_table.cpp survey.cpp warnings.cpp
   LIBRARIES FastFloat::fast_float PkgConfig::XXHASH)
 trainyard_engine_part(table_formats
   SOURCES

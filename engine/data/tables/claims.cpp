@@ -8,10 +8,12 @@
 #include "engine/data/graphs/folder.h"
 #include "engine/data/graphs/formats.h"
 #include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/tables/beir.h"
 #include "engine/data/tables/layout.h"
 #include "engine/data/tables/partitions.h"
 #include "engine/data/text/cells.h"
 #include "engine/data/text/numbers.h"
+#include "engine/data/text/prose.h"
 
 namespace ty::data {
 namespace {
@@ -54,12 +56,26 @@ bool holds_measurements(const TableLayout& layout, size_t column) {
   return layout.column(column).holds(is_number) && layout.column(column).any(has_fraction);
 }
 
+/// Nodes may be named by titles, but hardly by sentences.
+bool has_free_text(const TableLayout& layout) {
+  constexpr double kFewestWords = 3;
+  for (size_t column = 0; column < layout.width; ++column) {
+    const bool is_named = !layout.header.empty() && suggests_role(layout.header[column], Role::text);
+    if (holds_sentences(layout.body, column) || (is_named && mean_words(layout.body, column) >= kFewestWords))
+      return true;
+  }
+  return false;
+}
+
 enum class Likeness { edges, unclear, table };
 
 Likeness likeness_of_rows(const TableLayout& layout) {
   using enum Likeness;
   const std::vector<std::string>& header = layout.header;
-  if (layout.body.empty() || layout.width < 2 || names_two_ends(header)) return edges;
+  if (layout.body.empty() || layout.width < 2) return edges;
+  const auto is_source = [](const std::string& heading) { return column_word(heading) == ColumnWord::source; };
+  if (std::ranges::none_of(header, is_source) && has_free_text(layout)) return table;
+  if (names_two_ends(header)) return edges;
   const size_t first =
       !header.empty() && (header[0].empty() || column_word(header[0]) == ColumnWord::row_number) ? 1 : 0;
   if (share_names(layout, 0) || share_names(layout, first)) return edges;
@@ -94,6 +110,7 @@ Likeness likeness_of_rows(const TableLayout& layout) {
 
 Likeness likeness_of(const fs::path& source, const Settings& options) {
   try {
+    if (beir_corpus(source)) return Likeness::table;
     ReadOptions given = read_options(options);
     if (given.format || given.source || given.target || given.weight) return Likeness::edges;
     if (!given.categories.empty() || !given.numbers.empty() || !given.missing_values.empty() || given.skip_bad_rows ||

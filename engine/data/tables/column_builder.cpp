@@ -83,6 +83,7 @@ ColumnProfile ColumnBuilder::profile() const {
                         .whole_numbers = type_ == kNumberColumn && whole_ && distinct_ > 0};
   if (distinct_ > 0) profile.histogram = empty_bins(low_, high_, whole_);
   if (profile.type == kCategoryColumn) profile.histogram = most_frequent(spellings(), rows_of_code_);
+  measure_lengths(spellings(), rows_of_code_, profile);
   return profile;
 }
 

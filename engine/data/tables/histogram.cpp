@@ -8,6 +8,8 @@
 #include "engine/core/memory_claim.h"
 #include "engine/data/text/source.h"
 
+#include "engine/data/text/prose.h"
+
 namespace ty::data {
 
 constexpr size_t kMostBins = 20;
@@ -42,6 +44,18 @@ ColumnHistogram most_frequent(const Names& spellings, std::span<const int64_t> r
     histogram.categories.push_back(excerpt(spellings[code]));
   }
   return histogram;
+}
+
+void measure_lengths(const Names& spellings, std::span<const int64_t> rows_of_code, ColumnProfile& profile) {
+  double rows = 0, bytes = 0, words = 0;
+  for (int64_t code = 0; code < std::ssize(rows_of_code); ++code) {
+    const auto count = static_cast<double>(rows_of_code[code]);
+    rows += count;
+    bytes += count * static_cast<double>(spellings[code].size());
+    words += count * count_words(spellings[code]);
+  }
+  profile.mean_bytes = static_cast<float>(bytes / std::max(rows, 1.0));
+  profile.mean_words = static_cast<float>(words / std::max(rows, 1.0));
 }
 
 }  // namespace ty::data

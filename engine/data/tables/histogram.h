@@ -13,4 +13,7 @@ std::vector<int64_t> count_in_bins(const ColumnHistogram& bins, std::span<const 
 /// Returns the histogram of the 20 most frequent categories.
 ColumnHistogram most_frequent(const Names& spellings, std::span<const int64_t> rows_of_code);
 
+/// Sets the mean lengths of a column of categories or texts.
+void measure_lengths(const Names& spellings, std::span<const int64_t> rows_of_code, ColumnProfile& profile);
+
 }  // namespace ty::data

@@ -5,6 +5,7 @@
 #include "engine/data/dispatch.h"
 #include "engine/data/kinds.h"
 #include "engine/data/sizes.h"
+#include "engine/data/tables/beir.h"
 #include "engine/data/tables/cache.h"
 #include "engine/data/tables/claims.h"
 #include "engine/data/tables/column_roles.h"
@@ -25,8 +26,12 @@ ReadOptions table_options(const Settings& options) {
 }
 
 /// A file to score may hold any split, and all its rows count.
+bool has_no_splits(const Settings& options) {
+  return lower_case(given_option(options, "split_column").value_or("")) == "none";
+}
+
 SplitFiles table_files(const fs::path& source, const Settings& options, std::vector<Text>& warnings) {
-  if (lower_case(given_option(options, "split_column").value_or("")) == "none") return {.train = list_parts(source)};
+  if (has_no_splits(options)) return {.train = list_parts(source)};
   return files_of_splits(source, options, warnings);
 }
 
@@ -88,6 +93,7 @@ std::vector<ColumnPlan> plans_like(const TableStream& stream, const TableStream&
 
 DatasetProfile import_table(const fs::path& source, const Settings& options, const fs::path& cache,
                             const Progress& progress) {
+  if (beir_corpus(source)) return import_beir(source, read_options(options), has_no_splits(options), cache, progress);
   DatasetProfile profile;
   const SplitFiles files = table_files(source, options, profile.warnings);
   const TableStream stream(source, files.train, table_options(options), progress, Extent::whole);
@@ -204,7 +210,7 @@ Preview preview_table(const fs::path& source, const Settings& options) {
   Preview preview{.kind = "table", .detected = options};
   ReadOptions detected = table_options(options);
   try {
-    fill_preview(source, detected, preview);
+    fill_preview(beir_corpus(source).value_or(source), detected, preview);
   } catch (const Error& problem) {
     preview.set_problem(problem);
   }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/data/text/cells.h"
+#include "engine/data/text/prose.h"
 
 namespace ty::data {
 namespace {
@@ -50,6 +51,11 @@ size_t end_before_totals(const Source& tail, size_t first_row, const TableLayout
 
 TableLayout detect_table_layout(const Source& source, const ReadOptions& options) {
   TableLayout layout{sniff(source, options.separator, options.header, {})};
+  // Above a column of texts, several words are one more text and no heading.
+  constexpr double kFewestWords = 3;
+  if (layout.header_warning && layout.width == 1 && count_words(layout.header[0]) >= kFewestWords &&
+      mean_words(layout.body, 0) >= kFewestWords)
+    layout = {sniff(source, options.separator, false, {})};
   // The sample leaves out a first row that cannot be split.
   if (layout.width == 0) RowReader(source, layout.separator, layout.begin, SIZE_MAX, RowStyle::table).next();
   leave_out_totals(source, layout);

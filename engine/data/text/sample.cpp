@@ -79,9 +79,34 @@ bool is_column_of_dates(const Source& source, const Sample& lines) {
          });
 }
 
+/// Whether each line is one text. Its blanks and commas then give the lines all sorts of widths.
+bool is_column_of_texts(const Source& source, const Sample& blanks) {
+  constexpr size_t kFewestWords = 3;
+  const auto is_regular = [](const Sample& sample) {
+    const size_t usual = usual_width(sample.rows);
+    return usual > 1 &&
+           3 * std::ranges::count(sample.rows, usual, &SampleRow::written_fields) >= 2 * std::ssize(sample.rows);
+  };
+  size_t fields = 0, words = 0;
+  for (const SampleRow& row : blanks.rows) {
+    fields += row.fields.size();
+    words += std::ranges::count_if(row.fields, is_word);
+  }
+  if (blanks.rows.empty() || is_regular(blanks) || words < kFewestWords * blanks.rows.size() || 5 * words < 4 * fields)
+    return false;
+  // A header tells a table whose texts lack their quotes, which is a fault to report.
+  const auto parts_columns = [&](char separator) {
+    const Sample sample = split_with(source, separator, 0);
+    return is_regular(sample) || (splits(sample) && sample.rows[0].written_fields >= blanks.rows[0].written_fields &&
+                                  sample.rows[0].written_fields > 1);
+  };
+  return std::ranges::none_of(std::string_view("\t,;|"), parts_columns);
+}
+
 char detect_separator(const Source& source, RowStyle style) {
   const Sample blanks = split_with(source, kBlank, 0);
   if (style == RowStyle::table && splits(blanks) && is_column_of_dates(source, blanks)) return '\t';
+  if (style == RowStyle::table && is_column_of_texts(source, split_with(source, kBlank, 0, style))) return '\t';
   // Separators that are rare in names are tried first: a name often holds a space or a comma, and hardly ever a tab.
   for (const char candidate : {'\t', kDoubleColon, ';', '|', ','}) {
     const Sample sample = split_with(source, candidate, 0);

@@ -10,10 +10,9 @@
 #include <vector>
 
 #include "engine/device/devices.h"
+#include "engine/evaluation/top_k.h"
 
 namespace ty::projection {
-
-inline constexpr uint32_t kNoRow = UINT32_MAX;
 
 /// Has `count` neighbours for each query, in no order. Where too few rows were compared, the rest are kNoRow.
 struct Nearest {

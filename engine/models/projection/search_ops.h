@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "engine/device/rows.h"
+#include "engine/evaluation/heaps.h"
 #include "engine/models/projection/backend.h"
 
 namespace ty::projection {
@@ -22,39 +23,6 @@ struct HalfSquares {
     share(team, dim, [&](int64_t at) { sum += rows[row * dim + at] * rows[row * dim + at]; });
     sum = team.sum(sum);
     if (team.lane() == 0) to[row] = sum / 2;
-  }
-};
-
-/// Has a max-heap for each query, of the nearest rows so far. The farthest of them comes first.
-struct Heaps {
-  float* scores;
-  uint32_t* rows;
-  int64_t count;
-
-  TY_ROW_CODE void replace_worst(int64_t query, float score, uint32_t row) const {
-    float* own_scores = scores + query * count;
-    uint32_t* own_rows = rows + query * count;
-    int64_t at = 0;
-    for (int64_t child = 1; child < count; child = 2 * at + 1) {
-      if (child + 1 < count && own_scores[child + 1] > own_scores[child]) ++child;
-      if (own_scores[child] <= score) break;
-      own_scores[at] = own_scores[child];
-      own_rows[at] = own_rows[child];
-      at = child;
-    }
-    own_scores[at] = score;
-    own_rows[at] = row;
-  }
-};
-
-struct EmptyHeaps {
-  static constexpr int kLanes = 1;
-  Heaps heaps;
-
-  template <class Team>
-  TY_ROW_CODE void operator()(int64_t at, const Team& /*team*/) const {
-    heaps.scores[at] = INFINITY;
-    heaps.rows[at] = kNoRow;
   }
 };
 

@@ -4,6 +4,7 @@
 
 #include "engine/data/dispatch.h"
 #include "engine/family/points.h"
+#include "engine/family/pretrained.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/import_options.h"
 #include "engine/workspace/access.h"
@@ -188,6 +189,9 @@ RunSpec with_data(Workspace& workspace, const api::RunSpec& message, const Call&
   if (!message.has_wanted_data()) return spec;
   const DatasetLink& asked = spec.dataset;
   const ModelInfo model = workspace.models.info_of(spec.model);
+  // A model that cannot be used is refused before a long import.
+  if (const auto* pretrained = dynamic_cast<const PretrainedFamily*>(&workspace.family_of(spec)))
+    pretrained->check_base(spec, call);
   const DatasetRecord dataset = find_dataset(workspace, model, message, asked, call);
   if (!asked.fingerprint.empty() && asked.fingerprint != dataset.profile.fingerprint) {
     call.notify({TY_TEXT("{0} holds other data than when the run file was written."), dataset.source});

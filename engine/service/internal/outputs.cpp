@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "engine/data/dispatch.h"
-#include "engine/export/output.h"
+#include "engine/export/model_folder.h"
+#include "engine/family/pretrained.h"
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/workspace/layout.h"
@@ -107,6 +108,11 @@ void check_output(const Workspace& workspace, const fs::path& output, const RunS
 
 void check_export(const Workspace& workspace, const fs::path& file, const RunSpec& spec) {
   check_export_path(file, workspace.family_of(spec).export_formats());
+  if (names_folder(file)) {
+    const fs::path inner = description_file_of(file);
+    spare_input(file, output_target(inner), spec.settings.get(kBaseKey).value_or(""));
+    return check_output(workspace, inner, spec);
+  }
   for (const fs::path& output : files_of_export(file, workspace.models.info_of(spec.model).has_relations))
     check_output(workspace, output, spec);
   try {

@@ -29,7 +29,9 @@ DatasetContents read_other_data(const Workspace& workspace, const DatasetLink& t
   // The contents are mapped, so they outlive the folder.
   with_scratch_folder(workspace.root, [&](const fs::path& folder) {
     const DataFile whole(fs::absolute(file.path), file.options);
-    profile = kind == "table" ? import_later_table(whole, workspace.profile_of(trained), folder / "parsed", progress)
+    // A pretrained model that has no run was trained on no table of the workspace.
+    const auto known = [&] { return trained.fingerprint.empty() ? DatasetProfile() : workspace.profile_of(trained); };
+    profile = kind == "table" ? import_later_table(whole, known(), folder / "parsed", progress)
                               : import_dataset(whole.path, kind, whole.options, folder / "parsed", progress);
     contents = load_dataset(folder / "parsed");
   });

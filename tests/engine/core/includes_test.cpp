@@ -59,12 +59,13 @@ QStringList split_classes(const std::map<QString, QString>& files) {
 
 /// `header` is as it stands after #include, with its quotes or brackets.
 bool may_include(const QString& file, const QString& header) {
-  static const std::map<QString, int> ranks{{"engine/core", 0},     {"engine/schema", 1},    {"engine/sql", 1},
-                                            {"engine/data", 2},     {"engine/device", 2},    {"engine/export", 2},
-                                            {"engine/snapshot", 2}, {"engine/workspace", 3}, {"engine/nn", 3},
-                                            {"engine/hub", 3},      {"engine/family", 4},    {"engine/transformer", 4},
-                                            {"engine/runner", 5},   {"engine/models", 5},    {"engine/service", 6},
-                                            {"app/cli", 7},         {"widgets", 7},          {"app/desktop", 8}};
+  static const std::map<QString, int> ranks{{"engine/core", 0},        {"engine/schema", 1},     {"engine/sql", 1},
+                                            {"engine/data", 2},        {"engine/device", 2},     {"engine/export", 2},
+                                            {"engine/snapshot", 2},    {"engine/workspace", 3},  {"engine/nn", 3},
+                                            {"engine/hub", 3},         {"engine/evaluation", 3}, {"engine/family", 4},
+                                            {"engine/transformer", 4}, {"engine/runner", 5},     {"engine/models", 5},
+                                            {"engine/service", 6},     {"app/cli", 7},           {"widgets", 7},
+                                            {"app/desktop", 8}};
   const QString path = header.mid(1, header.size() - 2);
   const auto from = ranks.find(layer_of(file));
   const auto to = ranks.find(layer_of(path));

@@ -37,7 +37,7 @@ double recall_of(const pj::Nearest& nearest, const std::vector<float>& values, i
     std::vector<double> sorted = gaps;
     std::ranges::nth_element(sorted, sorted.begin() + nearest.count - 1);
     for (int64_t slot = row * nearest.count; slot < (row + 1) * nearest.count; ++slot) {
-      if (nearest.rows[slot] == pj::kNoRow) continue;
+      if (nearest.rows[slot] == kNoRow) continue;
       const double gap = gaps.at(nearest.rows[slot]);
       found += gap <= sorted[nearest.count - 1] && std::abs(nearest.distances[slot] - std::sqrt(gap)) < 1e-4 ? 1 : 0;
     }

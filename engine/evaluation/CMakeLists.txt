@@ -1,0 +1,6 @@
+trainyard_engine_part(search SOURCES ranking.cpp top_k.cpp)
+trainyard_cpu_module(search-cpu cpu/module.cpp)
+if(TRAINYARD_CUDA)
+  trainyard_cuda_module(search-cuda cuda/module.cu)
+  target_link_libraries(trainyard-search-cuda PRIVATE CUDA::cublasLt)
+endif()

@@ -1,0 +1,188 @@
+#include "engine/models/text/base_model.h"
+
+#include "engine/hub/json.h"
+#include "engine/hub/offered_models.h"
+#include "engine/hub/tokenizer.h"
+#include "engine/transformer/checkpoint.h"
+
+namespace ty::text {
+namespace {
+
+using hub::Json;
+using hub::member;
+
+/// In a stored architecture, this key says which model it was read from.
+constexpr const char* kOriginKey = "_name_or_path";
+
+Json json_in(const hub::Repository& repository, const std::string& name) {
+  return hub::parse_json(repository.read(name).value_or("null"), repository.where(name));
+}
+
+std::string text_in(const Json& object, const std::string& key) {
+  const Json& value = member(object, key);
+  return value.is_string() ? value.get<std::string>() : "";
+}
+
+/// What the files of sentence-transformers say. A model without them takes the mean of its tokens.
+struct SentenceModules {
+  explicit SentenceModules(const hub::Repository& repository) {
+    const Json modules = json_in(repository, "modules.json");
+    if (!modules.is_array()) return;
+    for (const Json& module : modules) {
+      const std::string type = text_in(module, "type"), path = text_in(module, "path");
+      const std::string name = type.starts_with("sentence_transformers.") ? type.substr(type.rfind('.') + 1) : type;
+      if (name == "Pooling") {
+        read_pooling(repository, path + "/config.json");
+      } else if (name == "Normalize") {
+        normalize = true;
+      } else if (name != "Transformer" || !path.empty()) {
+        throw InputError(
+            {repository.where("modules.json")},
+            TY_TEXT(
+                "The module {0} in \"{1}\" is not supported. Choose a model with only Transformer at its top, Pooling and Normalize."),
+            name, path);
+      }
+    }
+  }
+
+  void read_pooling(const hub::Repository& repository, const std::string& file) {
+    constexpr std::string_view kOldKey = "pooling_mode_";
+    const Json config = json_in(repository, file);
+    const Json& stated = member(config, "pooling_mode");
+    std::vector<std::string> modes;
+    for (const Json& mode : stated) modes.push_back(mode.is_string() ? mode.get<std::string>() : mode.dump());
+    for (const auto& entry : config.items()) {
+      if (stated.is_null() && entry.key().starts_with(kOldKey) && entry.value() == true)
+        modes.push_back(entry.key().substr(kOldKey.size()));
+    }
+    const std::string mode = joined(modes, " + ");
+    pools_prompt = member(config, "include_prompt") != false;
+    if (mode == "cls" || mode == "cls_token") {
+      pooling = TextSettings::CLS;
+    } else if (mode != "mean" && mode != "mean_tokens") {
+      throw InputError({repository.where(file)},
+                       TY_TEXT("The pooling \"{0}\" is not supported. Choose a model that pools by mean or cls."),
+                       mode);
+    }
+  }
+
+  TextSettings::Pooling pooling = TextSettings::MEAN;
+  bool pools_prompt = true;
+  bool normalize = false;
+};
+
+void resolve_prompts(const hub::Repository& repository, TextSettings& settings) {
+  const Json config = json_in(repository, "config_sentence_transformers.json");
+  const Json& prompts = member(config, "prompts");
+  const auto first_of = [&](std::vector<std::string> names) {
+    if (settings.task() != TextSettings::PAIRS) names.clear();
+    names.push_back(text_in(config, "default_prompt_name"));
+    for (const std::string& name : names) {
+      if (!text_in(prompts, name).empty()) return text_in(prompts, name);
+    }
+    return std::string();
+  };
+  if (!settings.has_prompt()) settings.set_prompt(first_of({"query"}));
+  if (!settings.has_document_prompt())
+    settings.set_document_prompt(settings.task() == TextSettings::PAIRS ? first_of({"document", "passage", "corpus"})
+                                                                        : "");
+}
+
+int64_t own_length(const hub::Repository& repository, int64_t most) {
+  for (const auto& [file, key] : {std::pair("sentence_bert_config.json", "max_seq_length"),
+                                  std::pair("tokenizer_config.json", "model_max_length")}) {
+    const Json length = member(json_in(repository, file), key);
+    if (length.is_number() && length >= 4) return length < most ? length.get<int64_t>() : most;
+  }
+  return most;
+}
+
+void read_base(TextSettings& settings, const Progress& progress) {
+  const hub::Repository repository(settings.base(), progress);
+  const Location where{repository.where("config.json")};
+  Json config = json_in(repository, "config.json");
+  if (!config.is_object())
+    throw InputError(where, TY_TEXT("The model has no such file. Choose one in the layout of huggingface.co."));
+  const transformer::TextArchitecture architecture = transformer::read_text_architecture(config.dump(), where);
+  const SentenceModules modules(repository);
+  transformer::TensorShapes shapes;
+  for (const auto& [name, tensor] : repository.tensors()) shapes.emplace(name, tensor.shape);
+  transformer::check_checkpoint(architecture, shapes, {repository.where("model.safetensors")});
+
+  settings.set_base(repository.pinned_name());
+  for (const char* key : {"id2label", "label2id"}) config.erase(key);
+  config[kOriginKey] = settings.base();
+  settings.set_architecture(config.dump(-1, ' ', false, Json::error_handler_t::replace));
+  if (!settings.has_pooling()) settings.set_pooling(modules.pooling);
+  if (!settings.has_max_length())
+    settings.set_max_length(static_cast<int>(own_length(repository, architecture.most_tokens())));
+  resolve_prompts(repository, settings);
+  if (!modules.pools_prompt && !(settings.prompt() + settings.document_prompt()).empty()) {
+    throw InputError(
+        {repository.where("modules.json")},
+        TY_TEXT(
+            "This model leaves its prompt out of the pooling, which is not supported. Set the prompts to nothing."));
+  }
+}
+
+using FileMember = std::pair<const char*, std::string BaseFiles::*>;
+constexpr std::array<FileMember, 4> kStoredFiles = {{{"config_json", &BaseFiles::config},
+                                                     {"tokenizer_json", &BaseFiles::tokenizer},
+                                                     {"tokenizer_config_json", &BaseFiles::tokenizer_config},
+                                                     {"special_tokens_json", &BaseFiles::special_tokens}}};
+constexpr const char* kBaseFlagsTensor = "lower_case_and_normalize";
+
+}  // namespace
+
+BaseFiles BaseFiles::read(const hub::Repository& repository) {
+  return {.config = repository.read("config.json").value_or(""),
+          .tokenizer = hub::tokenizer_json(repository),
+          .tokenizer_config = repository.read("tokenizer_config.json").value_or(""),
+          .special_tokens = repository.read("special_tokens_map.json").value_or(""),
+          .lower_case = member(json_in(repository, "sentence_bert_config.json"), "do_lower_case") == true,
+          .normalize = SentenceModules(repository).normalize};
+}
+
+BaseFiles BaseFiles::from_state(const State& state) {
+  const std::span<const uint8_t> flags = find_tensor(state, kBaseFlagsTensor).values<uint8_t>();
+  require_fit(flags.size() == 2);
+  BaseFiles files{.lower_case = flags[0] != 0, .normalize = flags[1] != 0};
+  for (const auto& [name, file] : kStoredFiles) {
+    const std::span<const char> text = find_tensor(state, name).values<char>();
+    (files.*file).assign(text.begin(), text.end());
+  }
+  return files;
+}
+
+void BaseFiles::add_to(State& state) const {
+  for (const auto& [name, file] : kStoredFiles) {
+    const std::string& text = this->*file;
+    state.push_back(Tensor::of(name, {std::ssize(text)}, std::vector(text.begin(), text.end())));
+  }
+  state.push_back(Tensor::of<uint8_t>(kBaseFlagsTensor, {2}, {lower_case, normalize}));
+}
+
+void resolve_base(TextSettings& settings, const Progress& progress) {
+  if (trimmed(settings.base()).empty()) settings.set_base(hub::offered_models(hub::Modality::text)[0].name);
+  const bool is_read = text_in(Json::parse(settings.architecture(), nullptr, false), kOriginKey) == settings.base() &&
+                       settings.has_pooling() && settings.has_max_length() && settings.has_prompt() &&
+                       settings.has_document_prompt();
+  if (!is_read) read_base(settings, progress);
+  if (const int64_t most = architecture_of(settings).most_tokens(); settings.max_length() > most) {
+    throw InputError(TY_TEXT("This model reads at most {0} tokens, and max_length is {1}. Set it lower."), most,
+                     settings.max_length());
+  }
+}
+
+transformer::TextArchitecture architecture_of(const TextSettings& settings) {
+  transformer::TextArchitecture architecture = transformer::read_text_architecture(settings.architecture(), {});
+  if (settings.has_dropout())
+    architecture.dropout = architecture.attention_dropout = static_cast<float>(settings.dropout());
+  return architecture;
+}
+
+std::vector<float> load_weights(const hub::Repository& repository, const transformer::TextNetSpec& net, uint64_t seed) {
+  return transformer::import_weights(net, repository.load(), {repository.where("model.safetensors")}, seed);
+}
+
+}  // namespace ty::text

@@ -1,0 +1,36 @@
+#pragma once
+
+// Reads a pretrained text model, with what sentence-transformers adds to it.
+
+#include "engine/hub/repository.h"
+#include "engine/models/text/columns.h"
+#include "engine/transformer/text_net.h"
+
+namespace ty::text {
+
+/// What a run keeps of its pretrained model besides the weights and the settings. A file that it lacks is empty.
+struct BaseFiles {
+  std::string config;
+  std::string tokenizer;
+  std::string tokenizer_config;
+  std::string special_tokens;
+  /// Texts are put in lower case before the tokenizer sees them.
+  bool lower_case = false;
+  bool normalize = false;
+
+  static BaseFiles read(const hub::Repository& repository);
+  static BaseFiles from_state(const State& state);
+  void add_to(State& state) const;
+};
+
+/// Pins `base`, and sets what follows from it: the architecture, pooling, length and prompts. It asks the hub only if
+/// they are not set yet. Throws InputError, which names a part that is missing or not supported.
+void resolve_base(TextSettings& settings, const Progress& progress = {});
+
+/// Takes resolved settings.
+transformer::TextArchitecture architecture_of(const TextSettings& settings);
+
+/// Fetches the weights, in the order of the net's.
+std::vector<float> load_weights(const hub::Repository& repository, const transformer::TextNetSpec& net, uint64_t seed);
+
+}  // namespace ty::text

@@ -1,0 +1,94 @@
+#include "engine/models/text/defaults.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/data/columns/split_choice.h"
+#include "engine/data/sizes.h"
+#include "engine/models/text/base_model.h"
+#include "engine/models/text/recipe.h"
+
+namespace ty::text {
+namespace {
+
+void resolve_split(const DatasetProfile& table, TextSettings& settings) {
+  // Each query that is held out searches all documents, at every validation.
+  constexpr double kMostQueries = 5000;
+  // Below this share, the rows held out are not worth another epoch.
+  constexpr double kLeastShareToRefit = 0.05;
+  const Columns columns = table.columns;
+  const auto sizes = table.sizes<TableSizes>();
+  const bool searches = settings.task() == TextSettings::PAIRS;
+  std::vector<size_t> taken = find_columns(settings.text(), columns);
+  std::ranges::copy(find_columns(settings.label(), columns), std::back_inserter(taken));
+  const ColumnProfile& scored = columns[searches ? taken.front() : taken.back()];
+  if (!settings.has_holdout()) {
+    const double share = searches ? std::min(usual_holdout(scored.distinct),
+                                             kMostQueries / static_cast<double>(std::max<int64_t>(scored.distinct, 1)))
+                                  : usual_holdout(sizes.rows - scored.missing);
+    settings.set_holdout(scored.scored_rows > 0 ? 0 : share);
+  }
+  const auto given = [&](bool is_set, const std::string& name) {
+    return is_set || searches || settings.holdout() == 0 ? std::optional(name) : std::nullopt;
+  };
+  const SplitColumns split =
+      choose_split_columns(table, taken, given(settings.has_split_by_group(), settings.split_by_group()),
+                           given(settings.has_split_by_time(), settings.split_by_time()));
+  settings.set_split_by_group(split.group);
+  settings.set_split_by_time(split.time);
+  settings.set_refit(settings.holdout() > 0 &&
+                     (settings.has_refit() ? settings.refit() : settings.holdout() >= kLeastShareToRefit));
+}
+
+void resolve_schedule(const DatasetProfile& table, TextSettings& settings) {
+  const bool head = has_head(settings.task());
+  const double rows = expected_samples(table, settings);
+  if (!settings.has_batch_size()) {
+    const int for_head = rows < 1000 ? 16 : rows < 4000 ? 32 : 64;
+    settings.set_batch_size(rows > 100'000 ? 128 : head ? for_head : rows < 500 ? 16 : 32);
+  }
+  if (!settings.has_epochs()) {
+    const double usual = rows > 500'000 ? 1 : rows > 50'000 ? 2 : head ? 5 : 4;
+    // A new head needs some hundreds of steps, however few the rows are.
+    const double fewest = head ? std::min(std::ceil(200 * settings.batch_size() / rows), 20.0) : 0;
+    settings.set_epochs(std::max(usual, fewest));
+  }
+  if (!settings.has_learning_rate()) {
+    // Under Adam, the rate that a transformer bears falls with its width.
+    const int64_t width = architecture_of(settings).width;
+    const double narrow = head ? 1e-4 : 5e-5;
+    settings.set_learning_rate(width <= 512 ? narrow : width <= 768 ? narrow / 2 : narrow / 5);
+  }
+}
+
+void check_loss(const TextSettings& settings) {
+  if (settings.mined_negatives() > 0 && settings.task() != TextSettings::PAIRS)
+    throw InputError(TY_TEXT("Only the task pairs has negatives. Leave out mined_negatives."));
+  if (!settings.document_prompt().empty() && settings.task() != TextSettings::PAIRS)
+    throw InputError(TY_TEXT("Only the task pairs has documents. Leave out document_prompt."));
+  if (!matryoshka_of(settings).empty() && has_head(settings.task()))
+    throw InputError(TY_TEXT("Only the vectors of pairs can be cut short. Leave out matryoshka."));
+  if (settings.batch_size() < 2 && !has_head(settings.task()))
+    throw InputError(TY_TEXT("Pairs learn from the others of their batch. Set batch_size to 2 or more."));
+  if (settings.most_tokens() > 0 && settings.most_tokens() < settings.max_length()) {
+    throw InputError(
+        TY_TEXT("A text may have {0} tokens, which is more than most_tokens. Raise that, or lower max_length."),
+        settings.max_length());
+  }
+}
+
+}  // namespace
+
+void resolve_settings(const DatasetProfile& table, TextSettings& settings) {
+  constexpr int64_t kMostRows = int64_t{1} << 28;
+  if (const int64_t rows = table.sizes<TableSizes>().rows; rows > kMostRows)
+    throw InputError(TY_TEXT("This table has {0} rows, and a text model takes {1}. Take a part of it."), rows,
+                     kMostRows);
+  resolve_columns(table, settings);
+  resolve_base(settings);
+  resolve_split(table, settings);
+  resolve_schedule(table, settings);
+  check_loss(settings);
+}
+
+}  // namespace ty::text

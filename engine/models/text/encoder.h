@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/family/results.h"
+#include "engine/models/text/token_table.h"
+
+namespace ty::text {
+
+/// A text model that is ready to run or to export, whether it was trained here or not.
+struct Encoder {
+  /// These are resolved.
+  TextSettings settings;
+  BaseFiles files;
+  /// An untrained model's has no columns.
+  Task task;
+  transformer::TextNetSpec net;
+  Tensor weights;
+
+  /// A head reads the vectors as they are.
+  bool normalizes() const { return files.normalize && !has_head(task.kind); }
+  /// The result holds the weights on the device for as long as it lasts.
+  Encode open(const Device& device) const;
+};
+
+/// Fetches a pretrained model. Throws InputError.
+Encoder untrained_encoder(const std::string& base, const Progress& progress);
+
+/// How the vectors of a table's rows are named.
+enum class VectorNames { by_id, by_text };
+
+/// Embeds a column of text. A text that repeats under one name is embedded once. Throws InputError.
+Points embed_table(Encoder encoder, const Table& table, const proto::TextEmbedOptions& options, VectorNames naming,
+                   const Device& device, const Progress& progress);
+
+}  // namespace ty::text

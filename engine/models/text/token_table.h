@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/hub/tokenizer.h"
+#include "engine/models/text/base_model.h"
+#include "engine/models/text/examples.h"
+#include "engine/transformer/text_encoder.h"
+
+namespace ty::text {
+
+/// Runs tokens through a model.
+using Encode = std::function<transformer::Encoded(std::span<const transformer::Tokens>, const Progress&)>;
+
+/// Tokenizes each text of some Examples when it is first needed. A text's `place` in its row decides its prompt.
+class TokenTable {
+ public:
+  /// The examples must outlive it. Throws InputError for a tokenizer that does not fit the model.
+  TokenTable(const BaseFiles& files, const TextSettings& settings, const Examples& examples);
+
+  /// Tokenizes on all cores.
+  void prepare(const TextIds& texts, size_t place, const Progress& progress);
+  /// The text must have been prepared. The result lasts as long as this object.
+  transformer::Tokens of(uint32_t text, size_t place) const { return tokens_.at(side_of(place))[text]; }
+  /// Returns a row for each text, and encodes one that repeats only once.
+  transformer::Encoded encode(const Encode& model, const TextIds& texts, size_t place, const Progress& progress);
+
+  /// Adds a notice if any text so far was cut short.
+  void note_cut_texts(std::vector<Text>& notices) const;
+
+ private:
+  size_t side_of(size_t place) const { return place > 0 && prompts_[0] != prompts_[1] ? 1 : 0; }
+
+  hub::Tokenizer tokenizer_;
+  const Examples& examples_;
+  std::array<std::string, 2> prompts_;
+  int64_t max_length_;
+  bool lower_case_;
+  /// It has each text's tokens under either prompt, or none yet.
+  std::array<std::vector<std::vector<uint32_t>>, 2> tokens_;
+  int64_t prepared_ = 0;
+  int64_t cut_ = 0;
+};
+
+}  // namespace ty::text
