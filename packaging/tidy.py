@@ -27,6 +27,7 @@ AREAS = (
     "engine/data/images",
     "engine/data",
     "engine/models/network",
+    "engine/models/text",
     "engine/nn",
     "engine/service",
     "engine",
