@@ -19,6 +19,7 @@ class NetSession {
 
   const nn::ParameterLayout& layout() const { return layout_; }
   std::vector<float> weights() const { return executor_.download(arrays_.weights.full); }
+  void set_weights(std::span<const float> plain) const { executor_.upload(arrays_.weights, plain); }
   /// Trains on the batch that begins at `first_row`, and returns its loss.
   double step(uint32_t first_row, float rate);
   /// Visits the net's outputs for the first rows.

@@ -1,13 +1,16 @@
-"""Writes recorded.json: what transformers and PyTorch compute for tiny models. It needs both packages.
+"""Writes recorded.json: what transformers, timm and PyTorch compute for tiny models. It needs those packages.
 
 The weights and the texts follow from formulas that tiny_models.cpp has too, so only results are stored.
 """
 
 import json
+import tempfile
 import zlib
 from pathlib import Path
 
 import numpy as np
+import safetensors.torch
+import timm
 import torch
 import transformers
 from torch.nn import functional
@@ -23,6 +26,17 @@ CONFIGS = {
     "xlm-roberta": {**BLOCKS, "num_attention_heads": 4, "type_vocab_size": 1},
     "mpnet": {**BLOCKS, "num_attention_heads": 2},
 }
+VIT = {"hidden_size": 64, "num_hidden_layers": 2, "patch_size": 4}
+RESNET = {"model_type": "resnet", "embedding_size": 8, "depths": [1, 2, 1, 1]}
+PICTURE_CONFIGS = {
+    "vit": {"model_type": "vit", **VIT, "num_attention_heads": 1, "intermediate_size": 96, "image_size": 36},
+    "dinov2": {"model_type": "dinov2", **VIT, "num_attention_heads": 2, "image_size": 52},
+    "resnet": {**RESNET, "hidden_sizes": [32, 32, 64, 64], "layer_type": "bottleneck"},
+    "basic resnet": {**RESNET, "hidden_sizes": [8, 16, 16, 32], "layer_type": "basic"},
+    "timm vit": {"architecture": "vit_tiny_patch16_224", "pretrained_cfg": {"input_size": [3, 48, 48]}},
+    "timm resnet": {"architecture": "resnet18", "pretrained_cfg": {"input_size": [3, 48, 48]}},
+}
+PREPROCESSOR = {"size": 36, "crop_size": 36}
 STEPS, BATCH, RATE, CLASS_WEIGHTS = 50, 6, 3e-4, [1.0, 2.0, 0.5]
 
 
@@ -36,7 +50,9 @@ def noise(key, count):
 def tensor(name, shape):
     values = noise(zlib.crc32(name.encode()), int(np.prod(shape))).reshape(shape)
     if len(shape) == 1:
-        return torch.tensor(values * 0.2 + ("norm" in name.lower() and name.endswith("weight")))
+        return torch.tensor(values * 0.2 + name.endswith(("weight", "running_var", "lambda1")))
+    if len(shape) == 4:
+        return torch.tensor(values * np.float32(2 / np.sqrt(np.prod(shape[1:]))))
     return torch.tensor(values * (1 if "embed" in name or "relative" in name else 0.2))
 
 
@@ -109,10 +125,67 @@ def describe(kind):
     }
 
 
+def saved_tensors(model, folder):
+    """The tensors under the names that a checkpoint has, which need not be those of the model's modules."""
+    if not isinstance(model, transformers.PreTrainedModel):
+        return model.state_dict()
+    model.save_pretrained(folder)
+    return safetensors.torch.load_file(f"{folder}/model.safetensors")
+
+
+def make_picture_model(config, folder):
+    if "architecture" in config:
+        sizes = {"img_size": 48} if "vit" in config["architecture"] else {}
+        model = timm.create_model(config["architecture"], num_classes=0, **sizes)
+    else:
+        model = transformers.AutoModel.from_config(transformers.AutoConfig.for_model(**config))
+    saved = saved_tensors(model, folder)
+    weights = {name: tensor(name, value.shape) for name, value in saved.items() if value.is_floating_point()}
+    if "architecture" in config:
+        model.load_state_dict(weights, strict=False)
+        return model, weights
+    safetensors.torch.save_file(weights, f"{folder}/model.safetensors", {"format": "pt"})
+    return transformers.AutoModel.from_pretrained(folder), weights
+
+
+def features_of(model, pixels):
+    result = model(pixels)
+    if torch.is_tensor(result):
+        return result
+    return result.pooler_output.flatten(1) if result.last_hidden_state.ndim == 4 else result.last_hidden_state[:, 0]
+
+
+def describe_pictures(config):
+    side = 48 if "architecture" in config else 36
+    pixels = torch.tensor(noise(7, 4 * 3 * side * side).reshape(4, 3, side, side))
+    with tempfile.TemporaryDirectory() as folder:
+        model, weights = make_picture_model(config, folder)
+        described = {"config": config, "tensors": {name: list(value.shape) for name, value in weights.items()}}
+        features = features_of(model.eval(), pixels)
+        described["features"] = [round(value, 6) for value in features[:, :12].flatten().tolist()]
+        if "architecture" in config:
+            return described
+        features = features_of(model.train(), pixels)
+        ((features - torch.tensor(noise(9, features.numel())).view_as(features)) ** 2).sum().div(2 * 4).backward()
+        for part in model.parameters():
+            part.data = torch.zeros_like(part) if part.grad is None else part.grad
+        # A gradient is stored as its length, and its product with some noise. Resampled positions are other parameters.
+        gradients = {name: value.flatten() for name, value in saved_tensors(model, folder).items() if name in weights}
+        skipped = ("running", "pooler", "mask", "key.bias", "position" if config["model_type"] == "dinov2" else "mask")
+        described["gradients"] = {
+            name: [float(f"{part:.5g}") for part in (value.norm(), value @ torch.tensor(noise(11, len(value))))]
+            for name, value in gradients.items()
+            if not any(word in name for word in skipped)
+        }
+    return described
+
+
 if __name__ == "__main__":
     objectives = {"classes": (1, 3), "number": (1, 1), "in_batch_negatives": (3, 1), "cosent": (2, 1)}
     recorded = {
-        "versions": {"torch": torch.__version__, "transformers": transformers.__version__},
+        "versions": {"torch": torch.__version__, "transformers": transformers.__version__, "timm": timm.__version__},
+        "preprocessor": PREPROCESSOR,
+        **{kind: describe_pictures(config) for kind, config in PICTURE_CONFIGS.items()},
         **{kind: describe(kind) for kind in CONFIGS},
         **{name: train(name, *sizes) for name, sizes in objectives.items()},
     }

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include <QRegularExpression>
 #include <cmath>
 
 namespace ty::testing {
@@ -23,12 +24,15 @@ std::vector<float> hashed_noise(uint32_t key, int64_t count) {
 }
 
 Tensor tiny_tensor(const std::string& name, const std::vector<int64_t>& shape) {
-  const QString lower = QString::fromStdString(name).toLower();
-  const bool is_table = shape.size() > 1 && (lower.contains("embed") || lower.contains("relative"));
-  const bool is_gain = shape.size() == 1 && lower.contains("norm") && lower.endsWith("weight");
+  const bool is_table = shape.size() > 1 && QString::fromStdString(name).contains(QRegularExpression("embed|relative"));
+  const bool is_gain =
+      shape.size() == 1 && (name.ends_with("weight") || name.ends_with("running_var") || name.ends_with("lambda1"));
+  const float scale = shape.size() == 4 ? static_cast<float>(2 / std::sqrt(nn::count_of(shape, 1)))
+                      : is_table        ? 1
+                                        : 0.2F;
   std::vector<float> values =
       hashed_noise(crc32(0, reinterpret_cast<const Bytef*>(name.data()), name.size()), nn::count_of(shape));
-  for (float& value : values) value = value * (is_table ? 1 : 0.2F) + (is_gain ? 1 : 0);
+  for (float& value : values) value = value * scale + (is_gain ? 1 : 0);
   return Tensor::of(name, shape, std::move(values));
 }
 

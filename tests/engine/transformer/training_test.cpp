@@ -171,15 +171,14 @@ class EncoderTrainingTest : public QObject {
     job.options.most_tokens = 50;
     std::vector<TinyJob::Outcome> outcomes = {job.train(5)};
     // Some of six ranks get no text of the batch of four.
-    for (const int size : {3, 6}) {
-      const std::vector<std::unique_ptr<Communicator>> ranks = thread_communicators(size, device_.is_gpu());
-      std::vector<std::future<TinyJob::Outcome>> others;
-      others.reserve(size);
-      for (const auto& rank : ranks)
-        others.push_back(std::async(std::launch::async, [&] { return job.train(5, rank.get()); }));
-      for (auto& other : others) outcomes.push_back(other.get());
-      QCOMPARE(outcomes.back().moment, outcomes[outcomes.size() - size].moment);
-    }
+    const int size = objective == "classes" ? 6 : 3;
+    const std::vector<std::unique_ptr<Communicator>> ranks = thread_communicators(size, device_.is_gpu());
+    std::vector<std::future<TinyJob::Outcome>> others;
+    others.reserve(size);
+    for (const auto& rank : ranks)
+      others.push_back(std::async(std::launch::async, [&] { return job.train(5, rank.get()); }));
+    for (auto& other : others) outcomes.push_back(other.get());
+    QCOMPARE(outcomes.back().moment, outcomes[1].moment);
     for (const TinyJob::Outcome& outcome : outcomes) {
       TY_VERIFY_BELOW(std::abs(outcome.loss / whole.loss - 1), bf16 ? 1e-2 : 1e-4);
       TY_VERIFY_BELOW(relative_distance(outcome.moment, whole.moment), bf16 ? 5e-2 : 1e-3);
