@@ -67,7 +67,7 @@ void put_model(const ModelInfo& model, const Family& family, api::ModelInfo& mes
   }
   if (const auto* pretrained = dynamic_cast<const PretrainedFamily*>(&family)) {
     for (const hub::OfferedModel& base : hub::offered_models(pretrained->modality()))
-      *message.add_bases() = to_message(base);
+      *message.add_bases() = describe_offered(base);
   }
   put_formats(family.export_formats(), message.mutable_export_formats());
   *message.mutable_settings() = schema_of(family.settings(model.name));

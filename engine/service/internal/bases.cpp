@@ -6,7 +6,7 @@
 
 namespace ty {
 
-api::Pretrained to_message(const hub::OfferedModel& model) {
+api::Pretrained describe_offered(const hub::OfferedModel& model) {
   api::Pretrained message;
   message.set_name(model.name);
   message.set_weight_bytes(model.weight_bytes);
@@ -21,7 +21,7 @@ api::Pretrained describe_base(const ModelTable& models, const RunSpec& spec) {
   std::string base = spec.settings.get(kBaseKey).value_or("");
   if (trimmed(base).empty()) base = hub::offered_models(family->modality())[0].name;
   const hub::OfferedModel* offered = hub::find_offered_model(base.substr(0, base.find('@')));
-  api::Pretrained message = offered != nullptr ? to_message(*offered) : api::Pretrained();
+  api::Pretrained message = offered != nullptr ? describe_offered(*offered) : api::Pretrained();
   message.set_name(base);
   message.set_is_here(hub::Repository::is_here(base));
   return message;

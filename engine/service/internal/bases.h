@@ -9,7 +9,7 @@
 
 namespace ty {
 
-api::Pretrained to_message(const hub::OfferedModel& model);
+api::Pretrained describe_offered(const hub::OfferedModel& model);
 
 /// It needs no network. The result has no name unless the spec's model is pretrained.
 api::Pretrained describe_base(const ModelTable& models, const RunSpec& spec);
