@@ -36,11 +36,13 @@ std::string spelled(const MetricInfo& metric, double value) {
   return std::abs(value) < 100 ? fmt::format("{:#.3g}", value) : fmt::format("{:.0f}", value);
 }
 
-Pattern verdict_of(ScoredSplit split, const Estimate& estimate) {
+Pattern verdict_of(ScoredSplit split, Baseline baseline, const Estimate& estimate) {
   if (split == ScoredSplit::training)
     return TY_TEXT("The model was trained on these samples, so the score says nothing about new data: {1}.");
   const bool is_clear = estimate.lead >= kClearLead && estimate.units >= kFewestScoredRows;
   if (is_clear) return TY_TEXT("The model is better than {0}: {1}.");
+  // That model may be good already.
+  if (baseline == Baseline::untouched_model) return TY_TEXT("The model is not clearly better than {0}: {1}.");
   const bool may_be_better = estimate.lead > (estimate.units < kFewestToRuleOut ? 0 : kLikelyLead);
   return may_be_better || estimate.units < kFewestScoredRows
              ? TY_TEXT("There are too few samples or groups to tell whether the model is better than {0}: {1}.")
@@ -63,7 +65,7 @@ Score make_score(ScoredSplit split, int64_t rows, const MetricInfo& metric, Base
           .high = estimate.high,
           .baseline = rival.key,
           .baseline_metrics = {{metric.key, estimate.baseline}},
-          .verdict = {verdict_of(split, estimate), Text(rival.words), figures}};
+          .verdict = {verdict_of(split, baseline, estimate), Text(rival.words), figures}};
 }
 
 Evaluation with_validation(Evaluation tested, const Evaluation& validated) {

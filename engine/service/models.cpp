@@ -52,13 +52,15 @@ DataFile data_file(Workspace& workspace, const RunSpec& spec, const api::DataReq
 
 /// An export may be several files with one stem, so none that is there may begin with it.
 fs::path free_export_file(fs::path wish) {
-  if (!wish.has_filename()) wish = wish.parent_path();
+  const bool is_folder = !wish.has_filename();
+  if (is_folder) wish = wish.parent_path();
   FileSystem::real().create_folders(wish.parent_path());
   const std::vector<fs::path> others = folder_entries(wish.parent_path());
   const auto is_taken = [&](const std::string& stem) {
     return std::ranges::any_of(
         others, [&](const fs::path& file) { return (file.filename().string() + '.').starts_with(stem + '.'); });
   };
+  if (is_folder) return wish.parent_path() / free_name(wish.filename().string(), is_taken) / "";
   return wish.parent_path() / (free_name(wish.stem().string(), is_taken) + wish.extension().string());
 }
 

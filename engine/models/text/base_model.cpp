@@ -13,6 +13,8 @@ using hub::member;
 
 /// In a stored architecture, this key says which model it was read from.
 constexpr const char* kOriginKey = "_name_or_path";
+/// This one has the settings whose values came from that model.
+constexpr const char* kOwnSettingsKey = "_own_settings";
 
 Json json_in(const hub::Repository& repository, const std::string& name) {
   return hub::parse_json(repository.read(name).value_or("null"), repository.where(name));
@@ -97,6 +99,25 @@ int64_t own_length(const hub::Repository& repository, int64_t most) {
   return most;
 }
 
+/// Returns those that are set of the settings that a base has its own value for.
+Json settings_of_base(const TextSettings& settings) {
+  Json values = Json::object();
+  if (settings.has_pooling()) values["pooling"] = TextSettings::Pooling_Name(settings.pooling());
+  if (settings.has_max_length()) values["max_length"] = settings.max_length();
+  if (settings.has_prompt()) values["prompt"] = settings.prompt();
+  if (settings.has_document_prompt()) values["document_prompt"] = settings.document_prompt();
+  return values;
+}
+
+/// A clone with another base must not keep the pooling or the prompts of the earlier one.
+void forget_earlier_base(TextSettings& settings) {
+  const Json earlier = Json::parse(settings.architecture(), nullptr, false), values = settings_of_base(settings);
+  for (const auto& entry : values.items()) {
+    if (member(member(earlier, kOwnSettingsKey), entry.key()) == entry.value())
+      TextSettings::GetReflection()->ClearField(&settings, TextSettings::descriptor()->FindFieldByName(entry.key()));
+  }
+}
+
 void read_base(TextSettings& settings, const Progress& progress) {
   const hub::Repository repository(settings.base(), progress);
   const Location where{repository.where("config.json")};
@@ -110,13 +131,17 @@ void read_base(TextSettings& settings, const Progress& progress) {
   transformer::check_checkpoint(architecture, shapes, {repository.where("model.safetensors")});
 
   settings.set_base(repository.pinned_name());
-  for (const char* key : {"id2label", "label2id"}) config.erase(key);
-  config[kOriginKey] = settings.base();
-  settings.set_architecture(config.dump(-1, ' ', false, Json::error_handler_t::replace));
+  forget_earlier_base(settings);
+  const Json given = settings_of_base(settings);
   if (!settings.has_pooling()) settings.set_pooling(modules.pooling);
   if (!settings.has_max_length())
     settings.set_max_length(static_cast<int>(own_length(repository, architecture.most_tokens())));
   resolve_prompts(repository, settings);
+  for (const char* key : {"id2label", "label2id"}) config.erase(key);
+  config[kOriginKey] = settings.base();
+  Json& own = config[kOwnSettingsKey] = settings_of_base(settings);
+  for (const auto& entry : given.items()) own.erase(entry.key());
+  settings.set_architecture(config.dump(-1, ' ', false, Json::error_handler_t::replace));
   if (!modules.pools_prompt && !(settings.prompt() + settings.document_prompt()).empty()) {
     throw InputError(
         {repository.where("modules.json")},
@@ -172,6 +197,10 @@ void resolve_base(TextSettings& settings, const Progress& progress) {
     throw InputError(TY_TEXT("This model reads at most {0} tokens, and max_length is {1}. Set it lower."), most,
                      settings.max_length());
   }
+}
+
+void check_tokenizer(const TextSettings& settings, const Progress& progress) {
+  BaseFiles::read(hub::Repository(settings.base(), progress));
 }
 
 transformer::TextArchitecture architecture_of(const TextSettings& settings) {

@@ -27,6 +27,9 @@ struct BaseFiles {
 /// they are not set yet. Throws InputError, which names a part that is missing or not supported.
 void resolve_base(TextSettings& settings, const Progress& progress = {});
 
+/// Fetches the files of a resolved base, apart from its weights. Throws InputError if it has no tokenizer to be read.
+void check_tokenizer(const TextSettings& settings, const Progress& progress);
+
 /// Takes resolved settings.
 transformer::TextArchitecture architecture_of(const TextSettings& settings);
 

@@ -11,23 +11,30 @@
 namespace ty::text {
 namespace {
 
-void resolve_split(const DatasetProfile& table, TextSettings& settings) {
+/// Returns the column whose values are scored: the label, or the queries. The columns must be resolved.
+const ColumnProfile& scored_column(const DatasetProfile& table, const TextSettings& settings) {
+  const bool searches = settings.task() == TextSettings::PAIRS;
+  return table.columns[find_columns(searches ? settings.text() : settings.label(), table.columns).front()];
+}
+
+double usual_text_holdout(const DatasetProfile& table, const TextSettings& settings) {
   // Each query that is held out searches all documents, at every validation.
   constexpr double kMostQueries = 5000;
+  const ColumnProfile& scored = scored_column(table, settings);
+  if (settings.task() != TextSettings::PAIRS) return usual_holdout(table.sizes<TableSizes>().rows - scored.missing);
+  return std::min(usual_holdout(scored.distinct),
+                  kMostQueries / static_cast<double>(std::max<int64_t>(scored.distinct, 1)));
+}
+
+void resolve_split(const DatasetProfile& table, TextSettings& settings) {
   // Below this share, the rows held out are not worth another epoch.
   constexpr double kLeastShareToRefit = 0.05;
   const Columns columns = table.columns;
-  const auto sizes = table.sizes<TableSizes>();
   const bool searches = settings.task() == TextSettings::PAIRS;
   std::vector<size_t> taken = find_columns(settings.text(), columns);
   std::ranges::copy(find_columns(settings.label(), columns), std::back_inserter(taken));
-  const ColumnProfile& scored = columns[searches ? taken.front() : taken.back()];
-  if (!settings.has_holdout()) {
-    const double share = searches ? std::min(usual_holdout(scored.distinct),
-                                             kMostQueries / static_cast<double>(std::max<int64_t>(scored.distinct, 1)))
-                                  : usual_holdout(sizes.rows - scored.missing);
-    settings.set_holdout(scored.scored_rows > 0 ? 0 : share);
-  }
+  if (!settings.has_holdout())
+    settings.set_holdout(scored_column(table, settings).scored_rows > 0 ? 0 : usual_text_holdout(table, settings));
   const auto given = [&](bool is_set, const std::string& name) {
     return is_set || searches || settings.holdout() == 0 ? std::optional(name) : std::nullopt;
   };
@@ -89,6 +96,14 @@ void resolve_settings(const DatasetProfile& table, TextSettings& settings) {
   resolve_split(table, settings);
   resolve_schedule(table, settings);
   check_loss(settings);
+}
+
+void hold_out_for_choosing(const DatasetProfile& table, TextSettings& settings) {
+  const auto sizes = table.sizes<TableSizes>();
+  if (settings.has_holdout() || !sizes.test_rows || sizes.validation_rows) return;
+  TextSettings chosen = settings;
+  resolve_columns(table, chosen);
+  settings.set_holdout(usual_text_holdout(table, chosen));
 }
 
 }  // namespace ty::text

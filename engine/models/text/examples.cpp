@@ -174,7 +174,9 @@ OwnExamples::OwnExamples(const TextSettings& settings, uint64_t seed, const Task
                                        {.holdout = settings.holdout(),
                                         .seed = seed,
                                         .group = by_query ? task.texts[0] : task.group,
-                                        .time = settings.split_by_time()});
+                                        .time = settings.split_by_time(),
+                                        .keeps_copies_together = true,
+                                        .labels = {task.label}});
   if (!by_query || !settings.split_by_time().empty())
     notices.insert(notices.end(), split.notices.begin(), split.notices.end());
   const RowList samples = examples.samples_among(all, notices);

@@ -2,6 +2,7 @@
 
 #include "engine/export/model_folder.h"
 #include "engine/family/refit.h"
+#include "engine/models/text/base_model.h"
 #include "engine/models/text/defaults.h"
 #include "engine/models/text/model.h"
 #include "engine/models/text/needs.h"
@@ -13,7 +14,7 @@
 namespace ty::text {
 namespace {
 
-class TextFamily : public Family, public PretrainedFamily, public RefittingFamily {
+class TextFamily : public Family, public PretrainedFamily, public RefittingFamily, public SweepAdvisor {
  public:
   std::vector<ModelInfo> models() const override {
     return {{.name = "text",
@@ -38,7 +39,7 @@ class TextFamily : public Family, public PretrainedFamily, public RefittingFamil
 
   std::vector<ExportFormat> export_formats() const override {
     std::vector<ExportFormat> formats = embedding_formats();
-    formats.insert(formats.begin(), {{std::string(kFolderExtension), TY_TEXT("Folder for sentence-transformers")},
+    formats.insert(formats.begin(), {{std::string(kFolderExtension), TY_TEXT("sentence-transformers")},
                                      {".onnx", TY_TEXT("ONNX model")}});
     return formats;
   }
@@ -49,6 +50,11 @@ class TextFamily : public Family, public PretrainedFamily, public RefittingFamil
 
   void resolve(RunSpec& spec, const InputProfiles& inputs) const override {
     resolve_settings(inputs.data, spec.settings.as<TextSettings>());
+  }
+
+  std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const override {
+    hold_out_for_choosing(data, spec.settings.as<TextSettings>());
+    return {};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {
@@ -73,6 +79,7 @@ class TextFamily : public Family, public PretrainedFamily, public RefittingFamil
   std::string check_base(const RunSpec& spec, const Progress& progress) const override {
     TextSettings settings = spec.settings.as<TextSettings>();
     resolve_base(settings, progress);
+    check_tokenizer(settings, progress);
     return settings.base();
   }
 

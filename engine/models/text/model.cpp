@@ -7,6 +7,7 @@
 #include "engine/family/refit.h"
 #include "engine/models/text/exports.h"
 #include "engine/models/text/recipe.h"
+#include "engine/models/text/references.h"
 #include "engine/models/text/scoring.h"
 #include "engine/transformer/checkpoint.h"
 
@@ -58,7 +59,8 @@ class TextModel : public Model, public PointSource, public Embedder {
     };
     scored_weights_ = weights_in(state, kWeightsTensor);
     final_.weights = refitted ? weights_in(*refitted, kWeightsTensor) : scored_weights_;
-    if (!has_head(task().kind)) untouched_weights_ = weights_in(state, kUntouchedTensor);
+    untouched_weights_ = weights_in(state, kUntouchedTensor);
+    if (has_head(task().kind)) references_.emplace(state, task(), final_.net.architecture.width);
   }
 
   Evaluation evaluate(const DataFile& data, const Settings& /*options*/, const Progress& progress) const override {
@@ -148,9 +150,11 @@ class TextModel : public Model, public PointSource, public Embedder {
     tokens.note_cut_texts(notices);
     std::vector<Evaluation> found(measured.size());
     std::ranges::transform(measured, found.begin(), &Measurement::evaluation);
-    if (untouched_weights_)
-      found[0] = scorers[0].judge(measured[0],
-                                  scorers[0].measure(tokens, open(*untouched_weights_, device), device, progress));
+    // Each reference would find itself.
+    if (references_ && scorers[0].split() == ScoredSplit::training) return found;
+    Encode untouched = open(untouched_weights_, device);
+    if (references_) untouched = references_->as_head_of(untouched, task(), device);
+    found[0] = scorers[0].judge(measured[0], scorers[0].measure(tokens, untouched, device, progress));
     return found;
   }
 
@@ -205,7 +209,8 @@ class TextModel : public Model, public PointSource, public Embedder {
   Encoder final_;
   bool is_refitted_ = false;
   Tensor scored_weights_;
-  std::optional<Tensor> untouched_weights_;
+  Tensor untouched_weights_;
+  std::optional<References> references_;
 };
 
 }  // namespace

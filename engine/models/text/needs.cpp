@@ -7,6 +7,7 @@
 #include "engine/evaluation/top_k.h"
 #include "engine/family/refit.h"
 #include "engine/models/text/recipe.h"
+#include "engine/models/text/references.h"
 #include "engine/transformer/checkpoint.h"
 
 namespace ty::text {
@@ -81,10 +82,9 @@ Needs text_needs(const RunSpec& spec, const DatasetProfile& table, const Placeme
   const int64_t encoded = searches ? 2 * rows : 2 * (rows - static_cast<int64_t>(expected_samples(table, settings)));
 
   Needs needs;
-  // A state has the weights and two moments, and may have the untouched and the best weights.
-  needs.snapshot_bytes =
-      weights * (3 + (has_head(settings.task()) ? 0 : 1) + (validates && settings.keep_best() ? 1 : 0)) +
-      32 * net.architecture.vocabulary;
+  // A state has the weights, two moments and the untouched weights, and may have the best weights.
+  needs.snapshot_bytes = weights * (validates && settings.keep_best() ? 5 : 4) + 32 * net.architecture.vocabulary;
+  if (has_head(settings.task())) needs.snapshot_bytes += 4 * width * std::min(sizes.rows, References::kMost);
   // A token takes its id, and about as many bytes in the table and again among the examples.
   needs.rank_host_bytes = weights + rows * static_cast<int64_t>(12 * tokens + 64 * net.objective.texts_a_sample);
   needs.host_bytes = needs.rank_host_bytes + needs.snapshot_bytes + weights + 4 * width * encoded;

@@ -9,7 +9,7 @@ namespace ty::text {
 
 /// The tensors of a state, beside those of BaseFiles and Task.
 inline constexpr const char* kWeightsTensor = "weights";
-/// Only pairs have it. They are scored against the model that they started from.
+/// A run is scored against the model that it started from.
 inline constexpr const char* kUntouchedTensor = "untouched_weights";
 
 /// Returns the lengths with the whole width last, or none. Throws InputError.

@@ -151,14 +151,34 @@ Estimate Scorer::compare(std::span<const double> terms, std::span<const double> 
   PairedMeans means;
   for (size_t at = 0; at < terms.size(); ++at)
     means.add(retrieval_ ? at : examples_.unit_of(rows_[at]), terms[at], baseline[at]);
-  return retrieval_ ? means.as_share() : means.as_mean();
+  return retrieval_ || examples_.task().kind == TextSettings::CLASSES ? means.as_share() : means.as_mean();
+}
+
+Estimate Scorer::compare_numbers(std::span<const double> terms, std::span<const double> baseline) const {
+  const double variance = std::pow(examples_.task().deviation, 2);
+  PairedMeans squares;
+  for (size_t at = 0; at < terms.size(); ++at)
+    squares.add(examples_.unit_of(rows_[at]), -terms[at] * variance, -baseline[at] * variance);
+  return squares.as_root_mean();
 }
 
 Evaluation Scorer::judge(Measurement trained, const Measurement& untouched) const {
-  Estimate estimate = compare(trained.terms, untouched.terms);
-  estimate.low = std::max(estimate.low, -1.0);
-  estimate.high = std::min(estimate.high, 1.0);
-  trained.evaluation.score = make_score(split_, size(), metric_of_pairs(), Baseline::untouched_model, estimate);
+  const TextSettings::Task kind = examples_.task().kind;
+  const bool is_number = kind == TextSettings::NUMBER;
+  if (const std::optional<Score>& before = untouched.evaluation.score) {
+    const double guessed = before->baseline_metrics.at(before->metric);
+    if (is_number ? before->high >= guessed : before->low <= guessed) return std::move(trained.evaluation);
+  }
+  Estimate estimate =
+      is_number ? compare_numbers(trained.terms, untouched.terms) : compare(trained.terms, untouched.terms);
+  if (kind == TextSettings::SCORED_PAIRS) {
+    estimate.low = std::max(estimate.low, -1.0);
+    estimate.high = std::min(estimate.high, 1.0);
+  }
+  const MetricInfo metric = is_number        ? common_metrics::rmse()
+                            : has_head(kind) ? common_metrics::accuracy()
+                                             : metric_of_pairs();
+  trained.evaluation.score = make_score(split_, size(), metric, Baseline::untouched_model, estimate);
   return std::move(trained.evaluation);
 }
 

@@ -32,12 +32,14 @@ class Scorer {
   /// Under a head, the evaluation has its score.
   Measurement measure(TokenTable& tokens, const Encode& model, const Device& device, const Progress& progress) const;
   Estimate compare(std::span<const double> terms, std::span<const double> baseline) const;
-  /// Gives the evaluation of pairs its score.
+  /// Scores a model against the untouched one. Where that does no better than one constant guess, a head is scored
+  /// against the guess.
   Evaluation judge(Measurement trained, const Measurement& untouched) const;
 
  private:
   Measurement measure_classes(std::span<const float> probabilities) const;
   Measurement measure_numbers(std::span<const float> guesses) const;
+  Estimate compare_numbers(std::span<const double> terms, std::span<const double> baseline) const;
   MetricInfo metric_of_pairs() const { return retrieval_ ? ndcg_at_10_metric() : spearman_metric(); }
 
   const Examples& examples_;

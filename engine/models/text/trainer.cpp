@@ -7,6 +7,7 @@
 #include "engine/models/text/batches.h"
 #include "engine/models/text/needs.h"
 #include "engine/models/text/recipe.h"
+#include "engine/models/text/references.h"
 #include "engine/models/text/scoring.h"
 #include "engine/transformer/checkpoint.h"
 
@@ -76,7 +77,9 @@ class TextTrainer : public Trainer, public DistributedTrainer {
     start_training();
     const Tensor weights = flat_tensor(kUntouchedTensor, loading.get());
     set_array(Array::weights, weights.values<float>());
-    if (!has_head(task_.kind)) fixed_state_.push_back(weights);
+    fixed_state_.push_back(weights);
+    if (has_head(task_.kind))
+      References(own_->examples, own_->train, *tokens_, present_model(), context_.progress).add_to(fixed_state_);
     prepare_batches({});
   }
 
@@ -90,7 +93,8 @@ class TextTrainer : public Trainer, public DistributedTrainer {
       require_fit(std::ssize(values) == transformer::count_weights(net_));
       set_array(array, values);
     }
-    if (!has_head(task_.kind)) fixed_state_.push_back(find_tensor(state, kUntouchedTensor));
+    fixed_state_.push_back(find_tensor(state, kUntouchedTensor));
+    if (has_head(task_.kind)) References(state, task_, net_.architecture.width).add_to(fixed_state_);
     prepare_batches(tensor_if_any(state, kMinedTensor));
     const std::optional<Tensor> terms = tensor_if_any(state, kBestTermsTensor);
     if (terms && validator_ && std::ssize(terms->values<float>()) == validator_->size())
