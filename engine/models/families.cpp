@@ -3,6 +3,7 @@
 #include "engine/models/graph/family.h"
 #include "engine/models/knowledge/family.h"
 #include "engine/models/network/family.h"
+#include "engine/models/network/vision/family.h"
 #include "engine/models/projection/family.h"
 #include "engine/models/text/family.h"
 #include "engine/models/trees/family.h"
@@ -10,8 +11,8 @@
 namespace ty {
 
 std::vector<const Family*> all_families() {
-  return {&graph::family(),     &network::family(),    &trees::family(),
-          &knowledge::family(), &projection::family(), &text::family()};
+  return {&graph::family(),      &network::family(), &trees::family(),          &knowledge::family(),
+          &projection::family(), &text::family(),    &network::vision::family()};
 }
 
 }  // namespace ty

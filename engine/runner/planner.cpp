@@ -51,9 +51,11 @@ class Planner {
 
   /// With `alone`, for one rank on the first device.
   std::pair<Plan, Needs> size_up(const RunSpec& spec, const Resources& resources, bool alone = false) const {
-    Plan plan{.spec = resolved_spec(spec, family_, data_), .devices = resources.devices};
+    Plan plan{.spec = spec, .devices = resources.devices};
     const bool threads = resources.hosts.empty();
+    // The devices come first, since an automatic setting may follow from them.
     if (threads) plan.spec.devices = device_ids(plan.devices);
+    plan.spec = resolved_spec(std::move(plan.spec), family_, data_);
     if (alone) plan.devices.resize(1);
     const int each = threads && !alone ? plan.spec.settings.as<proto::CommonSettings>().ranks_per_device() : 1;
     for (const Device& device : plan.devices) plan.ranks.insert(plan.ranks.end(), each, device);

@@ -9,11 +9,12 @@ trainyard_engine_part(images
     lists/label_columns.cpp lists/label_table.cpp lists/list.cpp lists/picture_finder.cpp lists/tables_of_folder.cpp
     lists/tags.cpp
     pictures/bmp.cpp pictures/gif.cpp pictures/jpeg.cpp pictures/orientation.cpp pictures/picture.cpp pictures/png.cpp
-    pictures/resize.cpp pictures/tiff.cpp pictures/tones.cpp pictures/webp.cpp
+    pictures/resample.cpp pictures/resize.cpp pictures/tiff.cpp pictures/tones.cpp pictures/webp.cpp
     sources/array_reader.cpp sources/array_streams.cpp sources/arrays.cpp sources/cifar.cpp sources/datums.cpp
     sources/folders.cpp sources/leveldb.cpp sources/links.cpp sources/lmdb.cpp sources/source.cpp
   PROTOS sources/datum.proto
   LIBRARIES ${LEVELDB_LIBRARY} LibArchive::LibArchive GIF::GIF PkgConfig::CODECS PkgConfig::XXHASH PNG::PNG ZLIB::ZLIB
             utf8cpp)
 # g++ 12 vectorises these loops only at -O3.
-set_source_files_properties(pictures/resize.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(pictures/resample.cpp pictures/resize.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/data/images/pictures/picture.h"
-
 namespace ty::data {
 namespace {
 
@@ -52,10 +50,19 @@ void StoredSet::read(int64_t row, const SampleShape& shape, Fit fit, std::span<s
     return;
   }
   if (stored.encoding == Encoding::bytes) return resize(data_of(stored), stored.shape, shape, fit, values);
-  const Picture picture = stored.encoding == Encoding::picture
-                              ? decode_picture(data_of(stored), shape, tones_)
-                              : decode_picture(unchanged_file(path_of(stored), stored.hash), shape, tones_);
-  resize(picture, shape, fit, values);
+  resize(decode(stored, shape), shape, fit, values);
+}
+
+Picture StoredSet::decode(const StoredRow& row, const SampleShape& wanted) const {
+  return row.encoding == Encoding::picture ? decode_picture(data_of(row), wanted, tones_)
+                                           : decode_picture(unchanged_file(path_of(row), row.hash), wanted, tones_);
+}
+
+Picture StoredSet::whole_picture(int64_t row) const {
+  const StoredRow& stored = rows_[row];
+  if (stored.encoding >= Encoding::picture) return decode(stored, stored.shape);
+  const auto* pixels = reinterpret_cast<const uint8_t*>(data_of(stored).data());
+  return {stored.shape, stored.shape, {pixels, pixels + stored.bytes}};
 }
 
 std::shared_ptr<const SampleSet> StoredSet::with_tones(const Tones& tones) const {

@@ -2,11 +2,12 @@
 
 #include "engine/core/names.h"
 #include "engine/data/images/cache.h"
+#include "engine/data/images/picture_set.h"
 
 namespace ty::data {
 
 /// One split of a mapped cache.
-class StoredSet : public SampleSet {
+class StoredSet : public SampleSet, public PictureSet {
  public:
   StoredSet(std::shared_ptr<const MappedFile> owner, Bytes data, std::span<const StoredRow> rows, Names names,
             std::span<const float> targets, const Tones& tones);
@@ -20,6 +21,7 @@ class StoredSet : public SampleSet {
   }
   Bytes packed(const SampleShape& shape) const override { return shape == rows_[0].shape ? packed_ : Bytes{}; }
   std::shared_ptr<const SampleSet> with_tones(const Tones& tones) const override;
+  Picture whole_picture(int64_t row) const override;
 
   /// Checks the pictures' files, or an even sample of them if there are many. Throws InputError at one that has
   /// changed.
@@ -28,6 +30,7 @@ class StoredSet : public SampleSet {
  private:
   Bytes data_of(const StoredRow& row) const { return data_.subspan(row.offset, row.bytes); }
   fs::path path_of(const StoredRow& row) const;
+  Picture decode(const StoredRow& row, const SampleShape& wanted) const;
 
   std::shared_ptr<const MappedFile> owner_;
   Bytes data_;

@@ -42,9 +42,6 @@ PresetDefaults defaults_of(std::string_view model) {
   return {64, 4, 0.02, 5e-4, false, 64, 32};
 }
 
-#define TY_UNLESS_SET(key, value) \
-  if (!settings.has_##key()) settings.set_##key(value)
-
 void resolve_table(const DatasetProfile& data, NetSettings& settings) {
   const TableTask task = resolve_table_task(table_task_of(settings), data);
   settings.set_label(task.label);
@@ -144,14 +141,8 @@ void resolve_schedule(const PresetDefaults& defaults, const SampleFacts& data, N
   constexpr double kFewestSteps = 400;
   constexpr double kMostValidations = 50;
   const auto rows = static_cast<double>(data.train_rows);
-  const double least_share = std::ceil(100.0 * kFewestScoredRows / rows) / 100;
-  const double share = least_share > 0.1 ? least_share : std::min(0.1, 10'000 / rows);
-  const bool can_spare = data.train_rows >= 3 * kFewestScoredRows;
   TY_UNLESS_SET(test_only, false);
-  if (data.validation_rows > 0) {
-    TY_UNLESS_SET(holdout, !settings.test_only() ? 0 : can_spare ? share : kShareOfFew);
-  }
-  TY_UNLESS_SET(holdout, can_spare ? share : 0);
+  TY_UNLESS_SET(holdout, usual_picture_holdout(data, settings.test_only()));
   const double step_rows = static_cast<double>(settings.batch_size()) * settings.iter_size();
   const double steps_an_epoch = (rows - static_cast<double>(held_out_rows(settings, data))) / step_rows;
   if (settings.steps() == 0) {
@@ -174,7 +165,19 @@ void resolve_schedule(const PresetDefaults& defaults, const SampleFacts& data, N
   TY_UNLESS_SET(label_smoothing, defaults.augments && data.targets == TargetKind::one_class ? 0.1 : 0);
 }
 
-/// A profile of pictures does not say which its second split is, so that counts as a test unless a name says otherwise.
+}  // namespace
+
+double usual_picture_holdout(const SampleFacts& data, bool test_only, double usual_share) {
+  const auto rows = static_cast<double>(data.train_rows);
+  const double least_share = std::ceil(100.0 * kFewestScoredRows / rows) / 100;
+  const double share = least_share > usual_share ? least_share : std::min(usual_share, 10'000 / rows);
+  const bool can_spare = data.train_rows >= 3 * kFewestScoredRows;
+  if (data.validation_rows > 0) return !test_only ? 0 : can_spare ? share : kShareOfFew;
+  return can_spare ? share : 0;
+}
+
+bool is_caffe_store(const DatasetProfile& data) { return data.format == "lmdb" || data.format == "leveldb"; }
+
 bool has_validation_split(const RunSpec& spec, const DatasetProfile& data) {
   if (data.kind == "table") return data.sizes<TableSizes>().validation_rows.has_value();
   if (const std::optional<std::string> given = given_option(spec.dataset.options, "validation"))
@@ -185,8 +188,6 @@ bool has_validation_split(const RunSpec& spec, const DatasetProfile& data) {
     return entry.is_directory(absent) && data::split_in_name(entry.path()) == data::SplitName::validation;
   });
 }
-
-}  // namespace
 
 bool validate_for_choosing(RunSpec& spec, const DatasetProfile& data) {
   auto& settings = spec.settings.as<NetSettings>();
@@ -213,9 +214,8 @@ void resolve_settings(std::string_view model, const DatasetProfile& profile, Net
   }
   TY_UNLESS_SET(precision, NetSettings::BF16);
   resolve_input(defaults, resolve_net(model, defaults, data, settings), settings);
-  const bool from_store = profile.format == "lmdb" || profile.format == "leveldb";
   const bool caffe_decodes = model == kCaffeModel && data.decoded && !settings.net().starts_with(kRgbMark);
-  TY_UNLESS_SET(channel_order, from_store || caffe_decodes ? NetSettings::BGR : NetSettings::RGB);
+  TY_UNLESS_SET(channel_order, is_caffe_store(profile) || caffe_decodes ? NetSettings::BGR : NetSettings::RGB);
   if (model != kCaffeModel && settings.has_epochs() && settings.steps() > 0) {
     throw InputError(TY_TEXT("This run has both epochs and steps. Set epochs to auto, or steps to 0."));
   }

@@ -5,6 +5,7 @@
 #include "engine/models/network/exports.h"
 #include "engine/models/network/model.h"
 #include "engine/models/network/needs.h"
+#include "engine/models/network/scoring.h"
 #include "engine/models/network/trainer.h"
 #include "engine/schema/common.pb.h"
 
@@ -45,20 +46,14 @@ class NetworkFamily : public Family, public LayeredFamily, public ForeignRunRead
   }
 
   std::vector<MetricInfo> metrics() const override {
-    return {common_metrics::validation_loss(),
-            common_metrics::accuracy(),
-            common_metrics::micro_f1(),
-            common_metrics::rmse(),
-            common_metrics::mae(),
-            common_metrics::r2(),
-            common_metrics::on_validation(common_metrics::accuracy()),
-            common_metrics::on_validation(common_metrics::rmse()),
-            {"cv_loss", TY_TEXT("Loss across folds"), MetricGoal::minimize},
-            {.key = "top5_accuracy", .label = TY_TEXT("Top-5 accuracy"), .format = MetricFormat::percentage},
-            // Each loss layer of a Caffe net is reported under the name that the prototxt gives its output.
-            {.key = "validation_*loss*", .goal = MetricGoal::minimize},
-            {.key = "validation_*error*", .goal = MetricGoal::minimize},
-            {"validation_*"}};
+    std::vector<MetricInfo> all = task_metrics();
+    all.insert(all.end(),
+               {{"cv_loss", TY_TEXT("Loss across folds"), MetricGoal::minimize},
+                // Each loss layer of a Caffe net is reported under the name that the prototxt gives its output.
+                {.key = "validation_*loss*", .goal = MetricGoal::minimize},
+                {.key = "validation_*error*", .goal = MetricGoal::minimize},
+                {"validation_*"}});
+    return all;
   }
 
   std::vector<ExportFormat> export_formats() const override { return network_formats(); }
@@ -89,7 +84,7 @@ class NetworkFamily : public Family, public LayeredFamily, public ForeignRunRead
   }
 
   std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override {
-    return std::make_unique<NetworkModel>(spec, std::move(state), context);
+    return std::make_unique<NetworkModel>(spec, Recipe(spec, recall_data(state).facts), state, context);
   }
 
   State split_by_layer(const RunSpec& spec, State state) const override {

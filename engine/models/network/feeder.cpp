@@ -45,8 +45,7 @@ Feeder::Feeder(const FeedArrays& arrays, const InputPlan& input, int64_t rows, i
 void Feeder::read(std::span<const uint32_t> rows, std::span<std::byte> to) const {
   const int64_t bytes = input_.sample_bytes();
   parallel_for(std::ssize(rows), std::max<int64_t>(1, (1 << 15) / bytes), [&](int64_t begin, int64_t end) {
-    for (int64_t at = begin; at < end; ++at)
-      source_->read(rows[at], input_.stored, input_.fit, to.subspan(at * bytes, bytes));
+    for (int64_t at = begin; at < end; ++at) input_.read(*source_, rows[at], to.subspan(at * bytes, bytes));
   });
 }
 
@@ -54,7 +53,7 @@ void Feeder::load(std::shared_ptr<const SampleSet> samples, std::span<const floa
   constexpr int64_t kPieceBytes = int64_t{32} << 20;
   source_ = std::move(samples);
   if (std::ssize(targets) == target_count_) engine_.upload(targets_, std::as_bytes(targets));
-  const Bytes packed = streamed_ ? Bytes() : source_->packed(input_.stored);
+  const Bytes packed = streamed_ || input_.reader ? Bytes() : source_->packed(input_.stored);
   engine_.upload(samples_, packed);
   engine_.finish();
   if (streamed_ || !packed.empty()) return;

@@ -23,7 +23,7 @@ std::vector<Moments> measure(const InputPlan& input, const SampleSet& samples, s
     std::vector<float> buffer(input.stored.size());
     const auto bytes = std::as_writable_bytes(std::span(buffer)).first(input.sample_bytes());
     for (int64_t at = begin; at < end; ++at) {
-      samples.read(rows[at * std::ssize(rows) / count], input.stored, input.fit, bytes);
+      input.read(samples, rows[at * std::ssize(rows) / count], bytes);
       for (int64_t place = 0; place < input.stored.size(); ++place) {
         const double value = input.floats ? buffer[place] : static_cast<float>(bytes[place]);
         Moments& sum = sums[at * channels + place % channels];

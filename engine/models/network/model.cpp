@@ -6,7 +6,7 @@
 #include "engine/device/faults.h"
 #include "engine/family/points.h"
 #include "engine/models/network/exports.h"
-#include "engine/models/network/feeder.h"
+#include "engine/models/network/inference_setup.h"
 #include "engine/models/network/sampler.h"
 #include "engine/models/network/scoring.h"
 #include "engine/models/network/split.h"
@@ -65,14 +65,13 @@ void take_tones(Tones trained, Samples& samples) {
 
 }  // namespace
 
-NetworkModel::NetworkModel(const RunSpec& spec, State state, ModelContext context)
+NetworkModel::NetworkModel(const RunSpec& spec, Recipe recipe, State state, ModelContext context)
     : state_(std::move(state)),
       context_(std::move(context)),
       devices_(spec.devices),
       own_data_(spec.dataset.source, spec.dataset.options),
       data_(recall_data(state_)),
-      recipe_(spec, data_.facts),
-      layout_(recipe_.train, false) {}
+      recipe_(std::move(recipe)) {}
 
 Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
                                  Wanted wanted) const {
@@ -114,24 +113,12 @@ Samples NetworkModel::samples_of(const DataFile& data, std::vector<Text>& notice
 
 Metrics NetworkModel::run(const Job& job, const Device& device, const nn::SampleVisitor& visit,
                           const Progress& progress) const {
-  using Work = nn::ProgramSpec::Work;
   const std::unique_ptr<nn::Engine> engine = nn::open_engine(recipe_.engine_options(device));
-  FeedArrays feed_arrays(*engine, recipe_);
-  // Each sample is read once, so all are streamed.
-  Feeder feeder(feed_arrays, recipe_.input.of(job.facts), job.samples->rows(),
-                job.targets.empty() ? 0 : data_.facts.target_width(), job.net.batch_size(), true);
-  const nn::ProgramSpec spec{.net = job.net,
-                             .layout = layout_,
-                             .source = feeder,
-                             .work = job.targets.empty() && job.net.takes_targets() ? Work::predict : Work::score,
-                             .type = recipe_.type_on(device),
-                             .kept = job.kept};
-  const nn::Executor executor(*engine, layout_, spec.type, nn::arena_bytes(spec), recipe_.most_batches());
-  feeder.load(job.samples, job.targets, progress);
-  const nn::WeightArrays weights = executor.allocate_weights("weights");
-  executor.upload(weights, final_weights(recipe_, state_).values<float>());
-  feed_arrays.set_normalization(data_.normalization);
-  return nn::ForwardPass(executor, spec, weights).run(job.rows, visit, progress);
+  InferenceSetup setup(*engine, recipe_, device, job.net, job.facts, job.kept,
+                       job.targets.empty() ? 0 : job.samples->rows());
+  setup.feeder.load(job.samples, job.targets, progress);
+  return setup.start(final_weights(recipe_, state_).values<float>(), data_.normalization)
+      .run(job.rows, visit, progress);
 }
 
 void NetworkModel::run_all(const Samples& samples, ValueId value, std::vector<Text>& notices,
@@ -200,7 +187,8 @@ Thumbnail NetworkModel::picture_of(const SampleSet& samples, bool decoded, int64
   }
   Thumbnail picture{samples.name(row), shape.width, shape.height, shape.channels, std::vector<uint8_t>(shape.size())};
   samples.read(row, shape, recipe_.input.fit, std::as_writable_bytes(std::span(picture.pixels)));
-  for (size_t at = 0; recipe_.input.blue_first && !decoded && at < picture.pixels.size(); at += 3) {
+  const bool blue_first = !decoded && (recipe_.input.blue_first || recipe_.input.reverses_arrays);
+  for (size_t at = 0; blue_first && at < picture.pixels.size(); at += 3) {
     std::swap(picture.pixels[at], picture.pixels[at + 2]);
   }
   return picture;

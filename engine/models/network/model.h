@@ -10,7 +10,7 @@ namespace ty::network {
 /// Each call sets the net up on the run's device, and frees it again.
 class NetworkModel : public Model, public PointSource, public SampleInspector {
  public:
-  NetworkModel(const RunSpec& spec, State state, ModelContext context);
+  NetworkModel(const RunSpec& spec, Recipe recipe, State state, ModelContext context);
 
   Evaluation evaluate(const DataFile& data, const Settings& options, const Progress& progress) const override;
   ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
@@ -18,8 +18,10 @@ class NetworkModel : public Model, public PointSource, public SampleInspector {
   Inspection inspect(const DataFile& data, const Progress& progress) const override;
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override;
   Points points(const Progress& progress) const override { return activations("", progress); }
+  /// Returns a layer's output for every sample of the run's data.
+  Points activations(const std::string& layer, const Progress& progress) const;
 
- private:
+ protected:
   struct Job {
     const CaffeNet& net;
     SampleFacts facts;
@@ -35,12 +37,18 @@ class NetworkModel : public Model, public PointSource, public SampleInspector {
   /// Reads the run's own data if the path is empty.
   Samples samples_of(const DataFile& data, std::vector<Text>& notices, const Progress& progress,
                      Wanted wanted = Wanted::inputs_and_targets) const;
+  /// Every use of the net goes through this. It returns what ForwardPass::run() does.
+  virtual Metrics run(const Job& job, const Device& device, const nn::SampleVisitor& visit,
+                      const Progress& progress) const;
+  const Recipe& recipe() const { return recipe_; }
+  const TrainedData& trained_data() const { return data_; }
+
+ private:
   Evaluation evaluate_table(const DataFile& data, const Progress& progress) const;
   Evaluation evaluate_pictures(const DataFile& data, const Progress& progress) const;
   /// `groups` is empty, or has the group of each sample.
   Evaluation score(const Samples& samples, const std::shared_ptr<const SampleSet>& split, const ScoredRows& scored,
                    std::span<const uint32_t> groups, const fs::path& file, const Progress& progress) const;
-  Metrics run(const Job& job, const Device& device, const nn::SampleVisitor& visit, const Progress& progress) const;
   /// Visits every row of each split, in order.
   void run_all(const Samples& samples, ValueId value, std::vector<Text>& notices,
                const std::function<void(const std::string& name, std::span<const float> values)>& visit,
@@ -49,16 +57,12 @@ class NetworkModel : public Model, public PointSource, public SampleInspector {
   std::vector<float> targets_of(const Samples& samples, const SampleSet& split, const fs::path& file) const;
   Thumbnail picture_of(const SampleSet& samples, bool decoded, int64_t row) const;
 
-  /// Returns a layer's output for every sample of the run's data.
-  Points activations(const std::string& layer, const Progress& progress) const;
-
   State state_;
   ModelContext context_;
   std::string devices_;
   DataFile own_data_;
   TrainedData data_;
   Recipe recipe_;
-  nn::ParameterLayout layout_;
 };
 
 }  // namespace ty::network

@@ -12,26 +12,6 @@ constexpr int64_t kLibraryHostBytes = int64_t{600} << 20;
 /// oneDNN's code, and what it generates.
 constexpr int64_t kCpuLibraryBytes = int64_t{32} << 20;
 
-/// It is scaled from one H100 and one Zen core, so it is rough on anything else.
-double seconds_a_batch(const Net& net, const Device& device, kernels::Type type) {
-  double products = 0;
-  double values = 0;
-  for (const Layer& layer : net.layers) {
-    if (layer.outputs.empty()) continue;
-    const auto* convolution = layer.operation.as<nn::Convolution>();
-    if (convolution == nullptr && !layer.operation.is<nn::Linear>()) continue;
-    const Shape& weights = net.parameters[layer.parameters[0]].shape;
-    const int counted = convolution != nullptr && convolution->transposed ? layer.inputs[0] : layer.outputs[0];
-    products += static_cast<double>(count_of(net.values[counted].shape)) * static_cast<double>(count_of(weights, 1));
-    values += static_cast<double>(count_of(net.values[layer.outputs[0]].shape));
-  }
-  if (!device.is_gpu()) return (6 * products / 6e10 + values * 3e-9) / device.processors;
-  const double share = (device.processors > 0 ? device.processors : 80) / 132.0;
-  const bool half = type == kernels::Type::bf16;
-  return (6 * products / (half ? 4e14 : 3e13) + values * (half ? 1e-11 : 2e-11)) / share +
-         static_cast<double>(net.layers.size()) * 1.5e-5;
-}
-
 std::vector<std::vector<Saving>> savings_of(const Recipe& recipe, const Device& device) {
   const NetSettings& settings = recipe.settings;
   const int64_t batch = recipe.share.whole;
@@ -58,6 +38,27 @@ std::vector<std::vector<Saving>> savings_of(const Recipe& recipe, const Device& 
 
 }  // namespace
 
+int64_t library_host_bytes(const Device& device) { return device.is_gpu() ? kLibraryHostBytes : kCpuLibraryBytes; }
+
+double seconds_a_batch(const Net& net, const Device& device, kernels::Type type) {
+  double products = 0;
+  double values = 0;
+  for (const Layer& layer : net.layers) {
+    if (layer.outputs.empty()) continue;
+    const auto* convolution = layer.operation.as<nn::Convolution>();
+    if (convolution == nullptr && !layer.operation.is<nn::Linear>()) continue;
+    const Shape& weights = net.parameters[layer.parameters[0]].shape;
+    const int counted = convolution != nullptr && convolution->transposed ? layer.inputs[0] : layer.outputs[0];
+    products += static_cast<double>(count_of(net.values[counted].shape)) * static_cast<double>(count_of(weights, 1));
+    values += static_cast<double>(count_of(net.values[layer.outputs[0]].shape));
+  }
+  if (!device.is_gpu()) return (6 * products / 6e10 + values * 3e-9) / device.processors;
+  const double share = (device.processors > 0 ? device.processors : 80) / 132.0;
+  const bool half = type == kernels::Type::bf16;
+  return (6 * products / (half ? 4e14 : 3e13) + values * (half ? 1e-11 : 2e-11)) / share +
+         static_cast<double>(net.layers.size()) * 1.5e-5;
+}
+
 Needs network_needs(const Recipe& recipe, const Device& device) {
   const NetSettings& settings = recipe.settings;
   const int64_t copy_bytes = 4 * nn::ParameterLayout(recipe.train, false).plain_size();
@@ -69,8 +70,8 @@ Needs network_needs(const Recipe& recipe, const Device& device) {
   needs.snapshot_bytes = copies * copy_bytes;
   // A snapshot is held as it lies on the device, and again as it is stored.
   needs.host_bytes = 2 * needs.snapshot_bytes + copy_bytes + 2 * recipe.batch_size() * recipe.input.sample_bytes() +
-                     12 * recipe.data.train_rows +
-                     (device.is_gpu() ? kLibraryHostBytes : kCpuLibraryBytes + needs.trainer_bytes);
+                     12 * recipe.data.train_rows + library_host_bytes(device) +
+                     (device.is_gpu() ? 0 : needs.trainer_bytes);
   needs.total_steps = recipe.steps();
   const double validations = settings.test_interval() > 0
                                  ? static_cast<double>(recipe.steps()) / static_cast<double>(settings.test_interval())

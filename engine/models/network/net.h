@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/data/samples.h"
 #include "engine/nn/net.h"
 
@@ -10,6 +12,9 @@ namespace ty::network {
 namespace kernels = nn::kernels;
 using nn::count_of, nn::describe_shape, nn::Layer, nn::Net, nn::Parameter, nn::Shape, nn::ValueId;
 
+/// Writes a row in the shape in which it is stored. Any thread may call it.
+using SampleReader = std::function<void(const SampleSet& samples, int64_t row, std::span<std::byte> values)>;
+
 /// What a Data, ImageData or Input layer does to a sample of the shape `stored`: it crops it, perhaps mirrors it,
 /// subtracts the mean, and then scales it.
 struct Feed {
@@ -18,9 +23,13 @@ struct Feed {
   bool mirror = false;
   std::vector<float> mean_values;  ///< None, one, or one a channel.
   fs::path mean_file;              ///< Absolute, or empty.
+  /// If it is set, it stands in for SampleSet::read().
+  SampleReader reader;
+  /// The net takes red, green, blue, and samples that are not decoded lie the other way.
+  bool reverses_arrays = false;
 };
 
-/// A net from a prototxt. Its first layer gives all its inputs: the samples and, if there are two, their targets.
+/// A net in Caffe's form. Its first layer gives all its inputs: the samples and, if there are two, their targets.
 struct CaffeNet : Net {
   Feed feed;
 

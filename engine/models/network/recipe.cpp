@@ -44,7 +44,11 @@ void freeze_layers(CaffeNet& net, const std::vector<std::string>& patterns) {
 
 InputPlan plan_input(const CaffeNet& net, const NetSettings& settings, const SampleFacts& data) {
   const Shape& shape = net.input_shape();
-  InputPlan input{.stored = net.feed.stored, .seen = data.shape, .floats = data.floats};
+  InputPlan input{.stored = net.feed.stored,
+                  .seen = data.shape,
+                  .floats = data.floats,
+                  .reader = net.feed.reader,
+                  .reverses_arrays = net.feed.reverses_arrays};
   if (shape.size() == 4) {
     input.seen = {static_cast<int>(shape[1]), static_cast<int>(shape[2]), static_cast<int>(shape[3])};
   } else {
@@ -121,10 +125,15 @@ int64_t held_out_rows(const NetSettings& settings, const SampleFacts& data) {
 }
 
 Recipe::Recipe(const RunSpec& spec, const SampleFacts& facts, int rank, int ranks)
-    : settings(spec.settings.as<NetSettings>()),
+    : Recipe(spec.settings.as<NetSettings>(), {}, spec.seed, facts, rank, ranks) {}
+
+Recipe::Recipe(NetSettings resolved, NetMaker net_maker, uint64_t run_seed, const SampleFacts& facts, int rank,
+               int ranks)
+    : settings(std::move(resolved)),
+      make_net(std::move(net_maker)),
       data(facts),
-      seed(spec.seed),
-      train(train_net_of(settings, data)),
+      seed(run_seed),
+      train(make_net ? make_net(true, settings.batch_size()) : train_net_of(settings, data)),
       held_out(held_out_rows(settings, data)),
       share{0, batch_size(), ranks} {
   if (share.whole < ranks) {
@@ -138,7 +147,7 @@ Recipe::Recipe(const RunSpec& spec, const SampleFacts& facts, int rank, int rank
     share.first = rank * (share.whole / ranks) + std::min<int64_t>(rank, rest);
     NetSettings own = settings;
     own.set_batch_size(static_cast<int>(share.whole / ranks + (rank < rest ? 1 : 0)));
-    train = train_net_of(own, data);
+    train = make_net ? make_net(true, own.batch_size()) : train_net_of(own, data);
   }
   // Validation keeps no gradients, so a batch of the same size always has room.
   test = test_net_for(batch_size());
@@ -160,6 +169,7 @@ Recipe::Recipe(const RunSpec& spec, const SampleFacts& facts, int rank, int rank
 }
 
 CaffeNet Recipe::test_net_for(int64_t batch_size) const {
+  if (make_net) return make_net(false, batch_size);
   const bool apart = !settings.test_net().empty();
   NetRequest request{false, items_of(settings.test_stages()), settings.level(), data, batch_size};
   try {

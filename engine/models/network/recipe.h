@@ -22,20 +22,32 @@ struct InputPlan {
   /// The net takes blue, green, red. Samples that are not decoded are taken to lie as it wants them.
   bool blue_first = false;
   bool reverse_channels = false;
+  /// These two are the Feed's.
+  SampleReader reader;
+  bool reverses_arrays = false;
 
   InputPlan of(const SampleFacts& data) const {
     InputPlan plan = *this;
-    plan.reverse_channels = blue_first && data.decoded;
+    plan.reverse_channels = data.decoded ? blue_first : reverses_arrays;
     return plan;
   }
 
   int64_t sample_bytes() const { return stored.size() * (floats ? 4 : 1); }
+  void read(const SampleSet& samples, int64_t row, std::span<std::byte> values) const {
+    reader ? reader(samples, row, values) : samples.read(row, stored, fit, values);
+  }
 };
+
+/// Builds one phase of a net that has no prototxt.
+using NetMaker = std::function<CaffeNet(bool training, int64_t batch_size)>;
 
 /// All that follows from a resolved spec and the facts of its data. The constructor throws InputError.
 struct Recipe {
   /// With several ranks, its nets take that rank's part of each batch.
   Recipe(const RunSpec& spec, const SampleFacts& facts, int rank = 0, int ranks = 1);
+  /// With a `net_maker`, the settings need no net.
+  Recipe(NetSettings resolved, NetMaker net_maker, uint64_t run_seed, const SampleFacts& facts, int rank = 0,
+         int ranks = 1);
 
   /// Builds the test net for batches of another size.
   CaffeNet test_net_for(int64_t batch_size) const;
@@ -60,6 +72,7 @@ struct Recipe {
   }
 
   NetSettings settings;
+  NetMaker make_net;
   SampleFacts data;
   uint64_t seed;
   CaffeNet train;

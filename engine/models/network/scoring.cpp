@@ -28,6 +28,18 @@ std::unique_ptr<nn::Task> make_task(const Recipe& recipe, const TrainedData& dat
   return std::make_unique<nn::RegressionTask>(transform);
 }
 
+std::vector<MetricInfo> task_metrics() {
+  return {common_metrics::validation_loss(),
+          common_metrics::accuracy(),
+          common_metrics::micro_f1(),
+          common_metrics::rmse(),
+          common_metrics::mae(),
+          common_metrics::r2(),
+          common_metrics::on_validation(common_metrics::accuracy()),
+          common_metrics::on_validation(common_metrics::rmse()),
+          {.key = "top5_accuracy", .label = TY_TEXT("Top-5 accuracy"), .format = MetricFormat::percentage}};
+}
+
 Metrics all_metrics(const nn::Task& task, const Metrics& from_net) {
   Metrics metrics = task.metrics();
   for (const auto& [name, value] : from_net) {

@@ -12,6 +12,9 @@ namespace ty::network {
 /// targets. If there are none, as in an autoencoder, it is a plain nn::Task.
 std::unique_ptr<nn::Task> make_task(const Recipe& recipe, const TrainedData& data);
 
+/// Declares the metrics of all tasks.
+std::vector<MetricInfo> task_metrics();
+
 /// Returns the task's metrics, and the net's own figures from ForwardPass::run() as "validation_NAME".
 Metrics all_metrics(const nn::Task& task, const Metrics& from_net);
 

@@ -23,12 +23,13 @@ enum : int64_t { kShareState = 1, kTrainSteps };
 /// With several ranks, each holds the whole model. The first alone begins, restores, validates and is saved.
 class NetworkTrainer : public Trainer, public DistributedTrainer, public StagingTrainer {
  public:
-  NetworkTrainer(const RunSpec& spec, Samples samples, const std::optional<Tensor>& table,
-                 const TrainerContext& context, TableSplit split, std::vector<Text> notices = {})
+  NetworkTrainer(Recipe recipe, Samples samples, const std::optional<Tensor>& table, const TrainerContext& context,
+                 TableSplit split, std::vector<Text> notices = {}, FirstWeights first_weights = {})
       : notices_(std::move(notices)),
+        first_weights_(std::move(first_weights)),
         ranks_(context.ranks),
         samples_(std::move(samples)),
-        recipe_(spec, samples_.facts, ranks_ != nullptr ? ranks_->rank() : 0, ranks_ != nullptr ? ranks_->size() : 1),
+        recipe_(std::move(recipe)),
         data_{samples_.facts,
               samples_.output_names,
               {},
@@ -58,7 +59,7 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
       setup_.validation_feeder->load(samples_.validation, scored_targets_, context.progress);
     if (ranks_ != nullptr) link_ = open_link(*ranks_, context.device, engine_->stream());
     try {
-      if (leads()) begin_afresh();
+      if (leads() && !first_weights_) begin_afresh();
     } catch (const InputError&) {
       // A run that is about to be restored needs neither its first weights nor its mean file.
       cannot_begin_ = std::current_exception();
@@ -68,6 +69,10 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
   int64_t total_steps() const override { return total_steps_; }
   Text sample_unit() const override { return recipe_.input.seen.height == 1 ? TY_TEXT("rows") : TY_TEXT("pictures"); }
   int64_t held_bytes() const override { return engine_->held_bytes(); }
+
+  void begin() override {
+    if (first_weights_) begin_afresh();
+  }
 
   StepReport advance(int64_t steps) override {
     if (cannot_begin_) std::rethrow_exception(cannot_begin_);
@@ -226,7 +231,8 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
 
   void begin_afresh() {
     data_.normalization = find_normalization(recipe_, *samples_.train, split_.train);
-    std::vector<float> plain = nn::initial_weights(setup_.layout, recipe_.seed);
+    std::vector<float> plain =
+        first_weights_ ? first_weights_(recipe_.train) : nn::initial_weights(setup_.layout, recipe_.seed);
     SolverState solver{.weights = settings_.weights()};
     if (settings_.has_solver_state()) solver = read_solver_state(settings_.solver_state(), recipe_.train);
     if (settings_.has_solver_state() &&
@@ -330,6 +336,7 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
   }
 
   std::vector<Text> notices_;
+  FirstWeights first_weights_;
   Communicator* ranks_;
   Samples samples_;
   Recipe recipe_;
@@ -362,26 +369,32 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
 
 }  // namespace
 
+std::unique_ptr<Trainer> make_network_trainer(const Recipe& recipe, FirstWeights first_weights, const Samples& samples,
+                                              const TrainerContext& context) {
+  return std::make_unique<NetworkTrainer>(recipe, samples, std::nullopt, context, split_for_training(recipe, samples),
+                                          std::vector<Text>(), std::move(first_weights));
+}
+
 std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const DatasetContents& data,
                                               const TrainerContext& context) {
   if (const auto* samples = std::get_if<std::shared_ptr<const Samples>>(&data)) {
-    return std::make_unique<NetworkTrainer>(spec, **samples, std::nullopt, context,
-                                            split_for_training(Recipe(spec, (*samples)->facts), **samples));
+    return make_network_trainer(Recipe(spec, (*samples)->facts, rank_of(context), ranks_of(context)), {}, **samples,
+                                context);
   }
   const Table& table = *std::get<std::shared_ptr<const Table>>(data);
   std::vector<Text> notices;
   const Tensor encoding = fit_table_encoding(table_task_of(spec.settings.as<NetSettings>()), table, notices);
   const auto encode = [&] { return std::make_shared<const Samples>(encode_table(encoding, table, notices)); };
   const auto samples = context.ranks != nullptr ? context.ranks->make_once<Samples>(encode) : encode();
-  const Recipe recipe(spec, samples->facts);
+  const Recipe recipe(spec, samples->facts, rank_of(context), ranks_of(context));
   const TableSplit split = split_for_training(recipe, encoding, table);
-  auto own = std::make_unique<NetworkTrainer>(spec, *samples, encoding, context, split, std::move(notices));
+  auto own = std::make_unique<NetworkTrainer>(recipe, *samples, encoding, context, split, std::move(notices));
   if (recipe.settings.folds() == 0) return own;
 
   // The folds choose their best step together, so none ends by itself.
-  RunSpec fold_spec = spec;
-  fold_spec.settings.as<NetSettings>().set_keep_best(false);
-  fold_spec.settings.as<NetSettings>().set_patience(0);
+  Recipe fold_recipe = recipe;
+  fold_recipe.settings.set_keep_best(false);
+  fold_recipe.settings.set_patience(0);
   TrainerContext quiet = context;
   quiet.log = {};
   std::vector<std::unique_ptr<Trainer>> folds;
@@ -391,7 +404,7 @@ std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const Dataset
                        recipe.settings.folds());
     }
     folds.push_back(std::make_unique<NetworkTrainer>(
-        fold_spec, *samples, encoding, quiet,
+        fold_recipe, *samples, encoding, quiet,
         TableSplit{.train = split.of_fold(fold, false), .held_out = split.of_fold(fold, true)}));
   }
   return with_folds(std::move(own), std::move(folds), recipe.settings.keep_best() || recipe.settings.patience() > 0);

@@ -1,10 +1,22 @@
 #pragma once
 
 #include "engine/family/family.h"
+#include "engine/models/network/recipe.h"
 
 namespace ty::network {
 
 std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const DatasetContents& data,
                                               const TrainerContext& context);
+
+/// Returns all the weights of a net, in their plain form.
+using FirstWeights = std::function<std::vector<float>(const Net& net)>;
+
+/// The recipe is for the context's rank. `first_weights` is called only if the run begins, and not if it is restored.
+std::unique_ptr<Trainer> make_network_trainer(const Recipe& recipe, FirstWeights first_weights, const Samples& samples,
+                                              const TrainerContext& context);
+
+/// These return the context's rank and the number of ranks.
+inline int rank_of(const TrainerContext& context) { return context.ranks != nullptr ? context.ranks->rank() : 0; }
+inline int ranks_of(const TrainerContext& context) { return context.ranks != nullptr ? context.ranks->size() : 1; }
 
 }  // namespace ty::network

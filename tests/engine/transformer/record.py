@@ -21,7 +21,15 @@ NO_DROPOUT = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0}
 BLOCKS = {"hidden_size": 64, "num_hidden_layers": 2, "intermediate_size": 96, **SIZES, **NO_DROPOUT}
 CONFIGS = {
     "bert": {**BLOCKS, "num_attention_heads": 2},
-    "distilbert": {"dim": 36, "n_layers": 2, "n_heads": 3, "hidden_dim": 50, "dropout": 0, "attention_dropout": 0, **SIZES},
+    "distilbert": {
+        "dim": 36,
+        "n_layers": 2,
+        "n_heads": 3,
+        "hidden_dim": 50,
+        "dropout": 0,
+        "attention_dropout": 0,
+        **SIZES,
+    },
     "roberta": {**BLOCKS, "num_attention_heads": 1, "type_vocab_size": 1, "layer_norm_eps": 1e-5},
     "xlm-roberta": {**BLOCKS, "num_attention_heads": 4, "type_vocab_size": 1},
     "mpnet": {**BLOCKS, "num_attention_heads": 2},
@@ -118,7 +126,11 @@ def describe(kind):
     with torch.no_grad():
         rows = encode(model, [text(number, length) for number, length in enumerate(LENGTHS)])
     return {
-        "config": {"model_type": kind, **CONFIGS[kind], "layer_norm_eps": getattr(model.config, "layer_norm_eps", 1e-12)},
+        "config": {
+            "model_type": kind,
+            **CONFIGS[kind],
+            "layer_norm_eps": getattr(model.config, "layer_norm_eps", 1e-12),
+        },
         "tensors": {name: list(value.shape) for name, value in model.state_dict().items()},
         "mean": [round(value, 6) for one in rows for value in one.mean(0)[:12].tolist()],
         "first_token": [round(value, 6) for one in rows for value in one[0, :12].tolist()],
