@@ -7,8 +7,10 @@ namespace ty::nn {
 
 std::vector<Kernel> update_kernels(const TrainingArrays& arrays, uint32_t size, kernels::StepState* state) {
   std::vector<Kernel> update;
-  if (arrays.options.clip_norm > 0)
-    update.emplace_back(kernels::ClipGradientNorm{size, arrays.gradients, arrays.options.clip_norm, state});
+  if (arrays.options.clip_norm > 0) {
+    using Clip = kernels::ClipGradientNorm;
+    update.emplace_back(Clip{size / Clip::kRow, arrays.gradients, arrays.options.clip_norm, state});
+  }
   if (size > 0) {
     update.emplace_back(kernels::Update{.rows = size / kernels::kParameterBlock,
                                         .optimizer = arrays.options.optimizer,

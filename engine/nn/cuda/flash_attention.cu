@@ -91,15 +91,20 @@ struct alignas(16) Tile {
     }
   }
 
+  /// A warp keeps its own rows in registers, since reading shared memory bounds the products.
+  using OwnRows = Operand[D / 16];
+  __device__ void read_own(OwnRows& to) const {
+    TY_UNROLL for (int step = 0; step < D / 16; ++step) read(to[step], threadIdx.x / Warp::kSize, step);
+  }
+
   /// Multiplies each of the warp's own rows with each row of a group.
-  __device__ void against(Square& to, const Tile& own, int group) const {
+  __device__ void against(Square& to, const OwnRows& own, int group) const {
     TY_UNROLL for (int at = 0; at < 8; ++at) to[at / 4][at % 4] = 0;
     TY_UNROLL for (int step = 0; step < D / 16; ++step) {
-      Operand a, b;
-      own.read(a, threadIdx.x / Warp::kSize, step);
+      Operand b;
       read(b, group, step);
-      multiply_add(to[0], a, b[0], b[2]);
-      multiply_add(to[1], a, b[1], b[3]);
+      multiply_add(to[0], own[step], b[0], b[2]);
+      multiply_add(to[1], own[step], b[1], b[3]);
     }
   }
 
@@ -182,17 +187,19 @@ __global__ void __launch_bounds__(kFlashThreads, 4) attend_tiles(const Attend op
   float out[D / 8][4] = {};
   float top[2] = {-INFINITY, -INFINITY};
   float sum[2] = {};
+  Operand own_queries[D / 16] = {};
   for (int from = 0; from < block.length; from += kBlockTokens) {
     if (from > 0) __syncthreads();
     place.fetch(keys, op.qkv, 3, 1, from);
     place.fetch(values, op.qkv, 3, 2, from);
     await_tiles();
     if (!place.works()) continue;
+    if (from == 0) queries.read_own(own_queries);
     Square scores[kGroups];
     float higher[2] = {top[0], top[1]};
     TY_UNROLL for (int group = 0; group < kGroups; ++group) {
       if (from + group * kGroup >= block.length) break;
-      keys.against(scores[group], queries, group);
+      keys.against(scores[group], own_queries, group);
       place.each(from + group * kGroup, [&](int at, int half, int key) {
         float& score = element(scores[group], at);
         score = key < block.length ? place.score(score, place.row + 8 * half, key) : -INFINITY;
@@ -250,6 +257,7 @@ __global__ void __launch_bounds__(kFlashThreads, 4) query_tile_gradients(const A
     if (place.column == 0 && query < block.length) op.row_terms[place.slot(query)] = mean[half];
   }
   float out[D / 8][4] = {};
+  Operand own_queries[D / 16] = {}, own_gradients[D / 16] = {};
   for (int from = 0; from < block.length; from += kBlockTokens) {
     if (from > 0) {
       __syncthreads();
@@ -257,11 +265,15 @@ __global__ void __launch_bounds__(kFlashThreads, 4) query_tile_gradients(const A
       place.fetch(values, op.qkv, 3, 2, from);
     }
     await_tiles();
+    if (from == 0) {
+      queries.read_own(own_queries);
+      gradients.read_own(own_gradients);
+    }
     TY_UNROLL for (int group = 0; group < kGroups; ++group) {
       if (!place.works() || from + group * kGroup >= block.length) break;
       Square scores, of_weights;
-      keys.against(scores, queries, group);
-      values.against(of_weights, gradients, group);
+      keys.against(scores, own_queries, group);
+      values.against(of_weights, own_gradients, group);
       place.each(from + group * kGroup, [&](int at, int half, int key) {
         const int query = place.row + 8 * half;
         const float weight =
@@ -275,7 +287,7 @@ __global__ void __launch_bounds__(kFlashThreads, 4) query_tile_gradients(const A
 }
 
 template <int D, bool kExtras>
-__global__ void __launch_bounds__(kFlashThreads, 4) key_tile_gradients(const Attend op) {
+__global__ void __launch_bounds__(kFlashThreads, D == 32 ? 4 : 3) key_tile_gradients(const Attend op) {
   __shared__ Tile<D> queries, gradients, keys, values;
   __shared__ float2 log_sums_and_means[kBlockTokens];
   const AttentionBlock block(op);
@@ -285,6 +297,7 @@ __global__ void __launch_bounds__(kFlashThreads, 4) key_tile_gradients(const Att
   place.fetch(values, op.qkv, 3, 2, block.from);
   float of_keys[D / 8][4] = {};
   float of_values[D / 8][4] = {};
+  Operand own_keys[D / 16] = {}, own_values[D / 16] = {};
   for (int from = 0; from < block.length; from += kBlockTokens) {
     if (from > 0) __syncthreads();
     place.fetch(queries, op.qkv, 3, 0, from);
@@ -296,10 +309,14 @@ __global__ void __launch_bounds__(kFlashThreads, 4) key_tile_gradients(const Att
                                             : float2{INFINITY, 0};
     }
     await_tiles();
+    if (from == 0) {
+      keys.read_own(own_keys);
+      values.read_own(own_values);
+    }
     for (int group = 0; group < kGroups && place.works() && from + group * kGroup < block.length; ++group) {
       Square weights, of_scores;
-      queries.against(weights, keys, group);
-      gradients.against(of_scores, values, group);
+      queries.against(weights, own_keys, group);
+      gradients.against(of_scores, own_values, group);
       place.each(from + group * kGroup, [&](int at, int half, int query) {
         const int key = place.row + 8 * half;
         const float2 terms = log_sums_and_means[query - from];

@@ -23,18 +23,24 @@ struct Gradients {
   float* full;
   Bf16* half;
 
-  TY_HOST_DEVICE float operator[](uint32_t at) const {
-    return rules[at / kParameterBlock].half_gradient != 0 ? widen(half[at]) : full[at];
+  template <int V>
+  TY_HOST_DEVICE Pack<V> from(uint32_t at) const {
+    return rules[at / kParameterBlock].half_gradient != 0 ? load<Bf16, V>(half, at) : load<float, V>(full, at);
   }
 };
 
 struct ClipGradientNorm {
+  /// A row is this many gradients.
+  static constexpr int kRow = 8;
   uint32_t rows;
   Gradients gradients;
   float limit;
   StepState* state;
 
-  TY_HOST_DEVICE Sums<float> term(uint32_t at) const { return {gradients[at] * gradients[at], 0}; }
+  TY_HOST_DEVICE Sums<float> term(uint32_t row) const {
+    const Pack<kRow> values = gradients.from<kRow>(row * kRow);
+    return {sum_of(each_lane<kRow>([&](int lane) { return values[lane] * values[lane]; })), 0};
+  }
   TY_HOST_DEVICE void finish(Sums<double> sums) const {
     const double norm = sqrt(sums.first);
     state->clip_factor = norm > limit ? static_cast<float>(limit / norm) : 1;
@@ -107,8 +113,7 @@ struct Update {
     const BlockRule rule = gradients.rules[row];
     Pack<V> weight = load<float, V>(weights, place);
     if (rule.rate_factor != 0) {
-      const bool half = rule.half_gradient != 0;
-      const Pack<V> gradient = half ? load<Bf16, V>(gradients.half, place) : load<float, V>(gradients.full, place);
+      const Pack<V> gradient = gradients.from<V>(place);
       Pack<V> history = load<float, V>(first, place);
       Pack<V> history2 = load_or<float, V>(second, place, 0);
       weight = optimizer.step(weight, gradient, history, history2, rule, *state);
@@ -116,7 +121,7 @@ struct Update {
       store<float, V>(first, place, history);
       if (second != nullptr) store<float, V>(second, place, history2);
       if (halves != nullptr) store<Bf16, V>(halves, place, weight);
-      if (!half) store<float, V>(gradients.full, place, filled<V>(0));
+      if (rule.half_gradient == 0) store<float, V>(gradients.full, place, filled<V>(0));
     }
     if (average == nullptr) return;
     const Pack<V> old = load<float, V>(average, place);
