@@ -45,6 +45,13 @@ State classifier_tensors(const TunedModel& model, const PictureArchitecture& arc
   const int64_t outputs = model.data.facts.outputs, width = architecture.width;
   State tensors = transformer::export_weights(architecture, model.recipe.test, model.weights);
   std::erase_if(tensors, [](const Tensor& tensor) { return tensor.name.starts_with(std::string(kHeadLayer) + "."); });
+  // Nothing reads a batch norm's counter, but transformers would report it as missing.
+  constexpr std::string_view kMoment = "running_mean";
+  for (const Tensor& tensor : State(tensors)) {
+    if (!tensor.name.ends_with(kMoment)) continue;
+    const std::string norm = tensor.name.substr(0, tensor.name.size() - kMoment.size());
+    tensors.push_back(Tensor::of<float>(norm + "num_batches_tracked", {}, {0}));
+  }
   for (Tensor& tensor : tensors) tensor.name.insert(0, names.encoder_prefix);
 
   // This classifier also reads the mean of the patches, which gets weights of 0.
