@@ -340,6 +340,38 @@ class ScoresTest : public QObject {
     }
   }
 
+  void rows_held_out_do_not_set_a_nets_scale() {
+    const Shell shell;
+    // The latest fifth is held out, and only there do the two tables differ.
+    for (const int factor : {1, 50}) {
+      Draws draws;
+      shell.write(
+          "rows" + std::to_string(factor) + ".csv", lines("day,x,target\n", 100, [&](int at) {
+            const double x = draws.real() * (at < 80 ? 1 : factor);
+            return QString("%1,%2,%3").arg(QDate(2024, 1, 1).addDays(at).toString(Qt::ISODate)).arg(x).arg(2 * x);
+          }));
+    }
+    const auto loss_of = [&](const QString& job) {
+      return metric_of(train(shell, "mlp --set split_by_time=day --set keep_best=false --set epochs=3 " + job), "loss");
+    };
+    QCOMPARE(loss_of("rows50.csv"), loss_of("rows1.csv"));
+    QVERIFY(loss_of("rows50.csv --set scale_by_training_rows=false") != loss_of("rows1.csv"));
+  }
+
+  void a_clone_repeats_a_run_of_a_sweep_of_trees() {
+    const Shell shell;
+    Draws draws;
+    shell.write("rows.csv", lines("x,z,target\n", 200, [&](int) {
+                  const double x = draws.real(), z = draws.real();
+                  return QString("%1,%2,%3").arg(x).arg(z).arg(x + draws.real());
+                }));
+    TY_VERIFY_EXIT(shell.run(on_device("sweep trees rows.csv --name depth --set epochs=10 --vary max_depth=2,3")), 0);
+    for (const QString run : {"depth-1", "depth-2"}) {
+      const Outcome clone = shell.run("runs resume " + shell.run("runs clone " + run)["name"].toString());
+      QCOMPARE(metric_of(clone, "cv_loss"), metric_of(shell.run("runs show " + run), "cv_loss"));
+    }
+  }
+
   void rows_that_differ_only_in_their_label_stay_together() {
     const Shell shell;
     Draws draws;

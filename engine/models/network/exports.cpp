@@ -97,8 +97,8 @@ ExportResult export_net(const fs::path& file, const Recipe& recipe, const State&
     }
   }
   if (data.table && extension != ".prototxt" && (extension != ".onnx" || !recipe.settings.raw_onnx())) {
-    result.notices.emplace_back(
-        TY_TEXT("This net takes a table's rows as Trainyard encodes them. Export its first layer to see them."));
+    result.notices.emplace_back(TY_TEXT(
+        "This net takes a table's rows as Trainyard encodes them. Export its first layer to see them. With raw_onnx=true, an ONNX model takes the columns."));
   }
   return result;
 }

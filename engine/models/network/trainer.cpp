@@ -383,11 +383,14 @@ std::unique_ptr<Trainer> make_network_trainer(const RunSpec& spec, const Dataset
   }
   const Table& table = *std::get<std::shared_ptr<const Table>>(data);
   std::vector<Text> notices;
-  const Tensor encoding = fit_table_encoding(table_task_of(spec.settings.as<NetSettings>()), table, notices);
+  Tensor encoding = fit_table_encoding(table_task_of(spec.settings.as<NetSettings>()), table, notices);
+  std::vector<Text> said_below;
+  const Recipe recipe(spec, encode_table(encoding, table, said_below).facts, rank_of(context), ranks_of(context));
+  const TableSplit split = split_for_training(recipe, encoding, table);
+  if (recipe.settings.scale_by_training_rows())
+    encoding = standardised_by(encoding, table, LabelledRows(encoding, table).to_rows(split.train));
   const auto encode = [&] { return std::make_shared<const Samples>(encode_table(encoding, table, notices)); };
   const auto samples = context.ranks != nullptr ? context.ranks->make_once<Samples>(encode) : encode();
-  const Recipe recipe(spec, samples->facts, rank_of(context), ranks_of(context));
-  const TableSplit split = split_for_training(recipe, encoding, table);
   auto own = std::make_unique<NetworkTrainer>(recipe, *samples, encoding, context, split, std::move(notices));
   if (recipe.settings.folds() == 0) return own;
 

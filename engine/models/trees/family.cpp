@@ -70,7 +70,10 @@ class TreesFamily : public Family, public SweepAdvisor {
   }
 
   std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const override {
-    return add_folds_if_small(data, spec.settings.as<TreeSettings>()) ? "cv_loss" : "";
+    auto& settings = spec.settings.as<TreeSettings>();
+    // Otherwise the winner's refit would draw from the run's random numbers, and a clone would not repeat it.
+    if (!settings.has_deterministic()) settings.set_deterministic(true);
+    return add_folds_if_small(data, settings) ? "cv_loss" : "";
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

@@ -138,17 +138,17 @@ FlatSpec flattened(const RunSpec& spec) {
 
 api::Comparison compare_runs(std::vector<ComparedRun> runs, const ModelTable& models, std::string_view metric) {
   api::Comparison result;
-  // The winner's refit does not set it apart from the rest of its sweep.
-  for (ComparedRun& run : runs) {
-    if (run.record.sweep.refits_if_best) run.settings["refit"] = "true";
-  }
   Metrics known;
   for (const ComparedRun& run : runs) known.insert(run.record.metrics.begin(), run.record.metrics.end());
   for (const auto& entry : known) result.add_metrics(entry.first);
   const SweepSpec terms = runs.empty() ? SweepSpec() : runs[0].record.sweep;
   if (!terms.name.empty() &&
       std::ranges::all_of(runs, [&](const ComparedRun& run) { return run.record.sweep.name == terms.name; })) {
-    for (const ComparedRun& run : runs) count_in_sweep(run.record, *result.mutable_sweep());
+    for (ComparedRun& run : runs) {
+      count_in_sweep(run.record, *result.mutable_sweep());
+      // The winner's refit does not set it apart from the rest of its sweep.
+      if (run.record.sweep.refits_if_best) run.settings.erase("refit");
+    }
     // Until a run has ended, none has it.
     if (metric.empty() && known.contains(terms.metric)) metric = terms.metric;
     // A sweep that could get no validation samples must still not choose on the test.

@@ -57,10 +57,13 @@ void prelu_layer(LayerBuilder& layer) {
 void activation_layer(LayerBuilder& layer) {
   using enum nn::Activation::Kind;
   const caffe::Layer& fields = layer.fields();
-  nn::Activation op{fields.type() == "Sigmoid" ? sigmoid : tanh};
+  std::optional<nn::Activation> op;
+  if (fields.type() == "Sigmoid") op = {sigmoid};
+  if (fields.type() == "TanH") op = {tanh};
   if (fields.type() == "ReLU") op = {relu, layer.real("negative_slope", fields.relu_param().negative_slope())};
   if (fields.type() == "ELU") op = {elu, layer.real("alpha", fields.elu_param().alpha())};
-  layer.add(op);
+  if (!op) throw std::logic_error("activation_layer() has no function for the type " + fields.type());
+  layer.add(*op);
 }
 
 void dropout_layer(LayerBuilder& layer) {

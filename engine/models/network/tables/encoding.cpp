@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "engine/data/columns/categories.h"
 #include "engine/models/network/tables/task.h"
@@ -13,19 +14,34 @@ constexpr int kEncodingVersion = 1;
 /// In a table of this many rows, a category that occurs once is too rare to learn.
 constexpr size_t kRowsToCallRare = 100;
 
-void fit_numbers(const TableColumn& column, Encoding::Column& fitted) {
+/// Rows whose values do not vary say nothing of the scale, and leave the one that the column has.
+void measure(const TableColumn& column, const auto& rows, Encoding::Column& fitted) {
   double count = 0, sum = 0, squares = 0;
-  for (int64_t row = 0; row < std::ssize(column.numbers); ++row) {
+  for (const int64_t row : rows) {
     if (column.missing(row)) continue;
     count += 1;
     sum += column.exact(row);
   }
+  if (count == 0) return;
   const double mean = sum / count;
-  for (int64_t row = 0; row < std::ssize(column.numbers); ++row)
+  for (const int64_t row : rows)
     squares += column.missing(row) ? 0 : (column.exact(row) - mean) * (column.exact(row) - mean);
-  if (!column.remainders.empty()) fitted.set_exact(true);
   fitted.set_mean(mean);
-  fitted.set_deviation(squares > 0 ? std::sqrt(squares / count) : 1);
+  // Rounding leaves a constant column a tiny deviation, which would blow any other value up.
+  if (const double deviation = std::sqrt(squares / count); deviation > 1e-6 * fitted.deviation())
+    fitted.set_deviation(deviation);
+}
+
+void fit_numbers(const TableColumn& column, Encoding::Column& fitted) {
+  if (!column.remainders.empty()) fitted.set_exact(true);
+  fitted.set_deviation(0);
+  measure(column, std::views::iota(int64_t{0}, std::ssize(column.numbers)), fitted);
+  if (fitted.deviation() == 0) fitted.set_deviation(1);
+}
+
+Tensor to_tensor(const Encoding& encoding) {
+  const std::string bytes = encoding.SerializeAsString();
+  return Tensor::of("table", {std::ssize(bytes)}, std::vector<uint8_t>(bytes.begin(), bytes.end()));
 }
 
 void fit_categories(const TableColumn& column, Encoding::Column& fitted) {
@@ -88,8 +104,17 @@ Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector
     fit_input(table.columns[input.index], input.width, *encoding.add_inputs());
   for (const size_t label : choice.labels)
     fit_label(table.columns[label], targets_of(task.objective), *encoding.add_labels());
-  const std::string bytes = encoding.SerializeAsString();
-  return Tensor::of("table", {std::ssize(bytes)}, std::vector<uint8_t>(bytes.begin(), bytes.end()));
+  return to_tensor(encoding);
+}
+
+Tensor standardised_by(const Tensor& encoding, const Table& table, std::span<const uint32_t> rows) {
+  Encoding parsed = parse_encoding(encoding);
+  const auto remeasure = [&](Encoding::Column& fitted) {
+    if (fitted.has_mean()) measure(*find_column(table, fitted.name()), rows, fitted);
+  };
+  std::ranges::for_each(*parsed.mutable_inputs(), remeasure);
+  std::ranges::for_each(*parsed.mutable_labels(), remeasure);
+  return to_tensor(parsed);
 }
 
 Encoding parse_encoding(const Tensor& tensor) {

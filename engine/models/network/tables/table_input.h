@@ -27,6 +27,9 @@ SampleFacts table_facts(const TableTask& task, const DatasetProfile& table);
 /// Learns the encoding, as one tensor named "table". Columns that cannot be used get a notice.
 Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector<Text>& notices);
 
+/// Returns the encoding of this table, with the means and deviations of some of its rows.
+Tensor standardised_by(const Tensor& encoding, const Table& table, std::span<const uint32_t> rows);
+
 /// Finds the columns by name, in any order. Without the label, the samples have no targets; with it, rows where it is
 /// empty are left out. Throws InputError.
 Samples encode_table(const Tensor& encoding, const Table& table, std::vector<Text>& notices);
