@@ -11,6 +11,12 @@ trainyard_engine_part(nn_compiler
 set_target_properties(engine_nn engine_nn_compiler PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
 
 trainyard_cpu_module(nn-cpu cpu/attention.cpp cpu/engine.cpp cpu/products.cpp cpu/resampling.cpp)
+# Otherwise GCC copies a pack in halves, and the AVX2 load that follows stalls. That makes a layer norm six times slower.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-mmove-max=256 TRAINYARD_HAS_WIDE_MOVES)
+if(TRAINYARD_HAS_WIDE_MOVES)
+  target_compile_options(trainyard-nn-cpu PRIVATE -mmove-max=256 -mstore-max=256)
+endif()
 
 if(TRAINYARD_CUDA)
   find_path(TRAINYARD_CUDNN_INCLUDE_DIR cudnn_graph.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
