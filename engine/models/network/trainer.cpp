@@ -12,7 +12,6 @@
 #include "engine/models/network/split.h"
 #include "engine/models/network/stored.h"
 #include "engine/models/network/training_setup.h"
-#include "engine/nn/forward_pass.h"
 #include "engine/nn/initializers.h"
 
 namespace ty::network {
@@ -229,10 +228,24 @@ class NetworkTrainer : public Trainer, public DistributedTrainer, public Staging
     if (setup_.arrays.average.full != nullptr) setup_.executor.upload({setup_.arrays.average.full}, plain);
   }
 
+  nn::ForwardPass pass_with(std::span<const float> weights, ValueId kept) {
+    set_weights(weights);
+    setup_.feed_arrays.set_normalization(data_.normalization);
+    return {setup_.executor,
+            {.net = recipe_.test,
+             .layout = setup_.layout,
+             .source = setup_.feeder,
+             .work = nn::ProgramSpec::Work::predict,
+             .type = setup_.type,
+             .kept = {kept}},
+            setup_.arrays.weights};
+  }
+
   void begin_afresh() {
     data_.normalization = find_normalization(recipe_, *samples_.train, split_.train);
     std::vector<float> plain =
-        first_weights_ ? first_weights_(recipe_.train) : nn::initial_weights(setup_.layout, recipe_.seed);
+        first_weights_ ? first_weights_({recipe_, split_.train, std::bind_front(&NetworkTrainer::pass_with, this)})
+                       : nn::initial_weights(setup_.layout, recipe_.seed);
     SolverState solver{.weights = settings_.weights()};
     if (settings_.has_solver_state()) solver = read_solver_state(settings_.solver_state(), recipe_.train);
     if (settings_.has_solver_state() &&

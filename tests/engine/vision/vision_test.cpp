@@ -235,6 +235,14 @@ class VisionTest : public QObject {
     }
   }
 
+  void full_tuning_starts_from_a_fitted_head() {
+    Studio studio("vit", device_);
+    for (const std::string streaming : {"4096", "0"}) {
+      const RunRecord run = studio.train("run" + streaming, "epochs=0.1 learning_rate=0 resident_mib=" + streaming);
+      TY_VERIFY_BELOW(run.metrics.at("validation_loss"), 0.3);
+    }
+  }
+
   void two_ranks_tune_as_one_does() {
     Studio studio("vit", device_);
     studio.train("one", "epochs=1 batch_size=8");

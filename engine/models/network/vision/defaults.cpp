@@ -35,7 +35,7 @@ void resolve_tuning(Settings& all, const SampleFacts& data, bool on_gpu) {
 }
 
 void resolve_full_tuning(const SampleFacts& data, bool on_gpu, VisionSettings& settings) {
-  constexpr double kUsualBatch = 64, kHeadRate = 2e-3;
+  constexpr double kUsualBatch = 64, kHeadRate = 5e-4;
   const int64_t rows = data.train_rows;
   const auto eighth = static_cast<int>(std::bit_floor<uint64_t>(std::clamp<int64_t>(rows / 8, 4, 1024)));
   TY_UNLESS_SET(batch_size, std::min(eighth, !on_gpu || rows < 1000 ? 16 : rows < 5000 ? 32 : 64));
@@ -44,12 +44,12 @@ void resolve_full_tuning(const SampleFacts& data, bool on_gpu, VisionSettings& s
 
   // The rates are for the usual batch. Features that were learned without labels are the most easily undone.
   const PictureArchitecture::Kind kind = architecture_of(settings).kind;
-  const double rate = kind == PictureArchitecture::Kind::resnet ? 1e-3
+  const double rate = kind == PictureArchitecture::Kind::resnet ? 5e-4
                       : kind == PictureArchitecture::Kind::vit  ? 1e-4
                                                                 : 5e-5;
   const double step_rows = static_cast<double>(settings.batch_size()) * settings.iter_size();
   TY_UNLESS_SET(learning_rate, std::round(1e6 * rate * std::sqrt(step_rows / kUsualBatch)) / 1e6);
-  TY_UNLESS_SET(head_rate, std::max(std::round(kHeadRate / rate), 5.0));
+  TY_UNLESS_SET(head_rate, std::round(kHeadRate / rate));
   TY_UNLESS_SET(layer_decay, 0.8);
   TY_UNLESS_SET(warmup, 0.1);
   TY_UNLESS_SET(weight_decay, 0.05);

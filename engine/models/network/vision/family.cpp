@@ -4,9 +4,9 @@
 #include "engine/family/refit.h"
 #include "engine/models/network/defaults.h"
 #include "engine/models/network/scoring.h"
-#include "engine/models/network/trainer.h"
 #include "engine/models/network/vision/defaults.h"
 #include "engine/models/network/vision/exports.h"
+#include "engine/models/network/vision/full_trainer.h"
 #include "engine/models/network/vision/head_trainer.h"
 #include "engine/models/network/vision/model.h"
 #include "engine/models/network/vision/needs.h"
@@ -58,13 +58,8 @@ class VisionFamily : public Family, public PretrainedFamily, public RefittingFam
   std::unique_ptr<Trainer> make_trainer(const RunSpec& spec, const DatasetContents& data,
                                         const TrainerContext& context) const override {
     const Samples& samples = *std::get<std::shared_ptr<const Samples>>(data);
-    const auto& settings = spec.settings.as<VisionSettings>();
-    if (fits_head_only(settings)) return make_head_trainer(spec, samples, context);
-    const auto pretrained = [settings, progress = context.progress](const Net& net) {
-      return load_weights(settings, net, progress);
-    };
-    return make_network_trainer(vision_recipe(spec, samples.facts, rank_of(context), ranks_of(context)), pretrained,
-                                samples, context);
+    return (fits_head_only(spec.settings.as<VisionSettings>()) ? make_head_trainer : make_full_trainer)(spec, samples,
+                                                                                                        context);
   }
 
   std::unique_ptr<Model> open_model(const RunSpec& spec, State state, const ModelContext& context) const override {

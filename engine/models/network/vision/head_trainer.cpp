@@ -135,7 +135,7 @@ class HeadTrainer : public Trainer {
       const std::span<const float> targets = targets_at(place);
       found.push_back({.features = features_at(place),
                        .targets = targets,
-                       .weight = class_weights_.empty() ? 1 : class_weights_[static_cast<size_t>(targets[0])],
+                       .weight = weight_of(targets, class_weights_),
                        .hash = hashes_[place]});
     }
     return found;

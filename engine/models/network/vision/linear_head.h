@@ -28,6 +28,11 @@ struct HeadExample {
   uint64_t hash = 0;
 };
 
+/// Returns the weight of an example with these targets. `class_weights` may be empty.
+inline float weight_of(std::span<const float> targets, std::span<const float> class_weights) {
+  return class_weights.empty() ? 1 : class_weights[static_cast<size_t>(targets[0])];
+}
+
 double mean_loss(const HeadShape& shape, std::span<const float> head, std::span<const HeadExample> examples);
 
 /// It serves where there is too little data to choose one.

@@ -3,11 +3,17 @@
 #include "engine/family/refit.h"
 #include "engine/models/network/needs.h"
 #include "engine/models/network/vision/encoder.h"
+#include "engine/models/network/vision/full_trainer.h"
 #include "engine/models/network/vision/head_trainer.h"
 #include "engine/models/network/vision/linear_head.h"
 
 namespace ty::network::vision {
 namespace {
+
+/// A forward pass is a third of a step of training.
+double forward_seconds(const Recipe& recipe, const Device& device) {
+  return seconds_a_batch(recipe.test, device, recipe.type_on(device)) / 3;
+}
 
 Needs head_needs(const RunSpec& spec, const SampleFacts& data, const Device& device) {
   // L-BFGS keeps twenty vectors of doubles, and works with some more.
@@ -28,10 +34,8 @@ Needs head_needs(const RunSpec& spec, const SampleFacts& data, const Device& dev
                      2 * recipe.batch_size() * recipe.input.sample_bytes() + library_host_bytes(device) +
                      (device.is_gpu() ? 0 : needs.trainer_bytes);
   needs.total_steps = head_steps(data, recipe.batch_size());
-  // A forward pass is a third of a step of training.
-  needs.seconds =
-      static_cast<double>(needs.total_steps) * seconds_a_batch(recipe.test, device, recipe.type_on(device)) / 3 +
-      fitting_seconds(head, data.train_rows) * (settings.refit() ? 2 : 1);
+  needs.seconds = static_cast<double>(needs.total_steps) * forward_seconds(recipe, device) +
+                  fitting_seconds(head, data.train_rows) * (settings.refit() ? 2 : 1);
   needs.against_local_ranks =
       TY_TEXT("A head is fitted on one device. To tune all layers on several, set tuning to full.");
   needs.arrangement = TY_TEXT(
@@ -45,6 +49,8 @@ Needs head_needs(const RunSpec& spec, const SampleFacts& data, const Device& dev
 Needs full_tuning_needs(const RunSpec& spec, const SampleFacts& data, const Placement& placement) {
   const Recipe recipe = vision_recipe(spec, data, 0, placement.ranks);
   Needs needs = network_needs(recipe, placement.device);
+  const auto first_rows = static_cast<double>(std::min(recipe.train_rows(), kMostRowsForFirstHead));
+  needs.seconds += first_rows / static_cast<double>(recipe.batch_size()) * forward_seconds(recipe, placement.device);
   const Text what{
       TY_TEXT("All layers of the pretrained model are tuned. To fit only a new last layer, set tuning to head.")};
   needs.arrangement = needs.arrangement.empty() ? what : Text(Pattern{"{0} {1}"}, what, needs.arrangement);

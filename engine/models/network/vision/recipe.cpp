@@ -12,7 +12,7 @@
 namespace ty::network::vision {
 namespace {
 
-/// The head starts as zeros, so that no gradient of a random layer disturbs the encoder.
+/// The head is zeros until it is fitted.
 void add_head(nn::NetBuilder& builder, ValueId features, const SampleFacts& data, float rate_factor) {
   const ValueId scores =
       builder.add(kHeadLayer, nn::Linear{.outputs = data.outputs, .form = nn::Linear::Form::exact}, {features});
