@@ -108,7 +108,9 @@ class VisionTest : public QObject {
     QTest::addColumn<QString>("tuning");
     QTest::newRow("head") << "dinov2" << "tuning=head";
     QTest::newRow("all of a ViT") << "vit" << "epochs=4 learning_rate=0.0003";
-    QTest::newRow("all of a ResNet") << "basic resnet" << "epochs=6 batch_size=8 learning_rate=0.004";
+    QTest::newRow("all of a ResNet") << "basic resnet"
+                                     << "epochs=6 batch_size=8 learning_rate=0.004 freeze_statistics=false";
+    QTest::newRow("a ResNet with its statistics") << "basic resnet" << "epochs=4 learning_rate=0.001";
   }
 
  private slots:

@@ -15,7 +15,7 @@ namespace {
 constexpr std::array kKeysOfFullTuning = {"epochs",          "learning_rate", "warmup",         "layer_decay",
                                           "head_rate",       "weight_decay",  "clip_gradients", "iter_size",
                                           "label_smoothing", "flip",          "check_flip",     "min_crop_area",
-                                          "mixup",           "patience",      "keep_best"};
+                                          "mixup",           "patience",      "keep_best",      "freeze_statistics"};
 
 /// With fewer pictures, tuning all layers gains little over a head, and can undo what the model knows.
 bool has_enough_to_tune(const SampleFacts& data) {
@@ -54,6 +54,9 @@ void resolve_full_tuning(const SampleFacts& data, bool on_gpu, VisionSettings& s
   TY_UNLESS_SET(warmup, 0.1);
   TY_UNLESS_SET(weight_decay, 0.05);
   TY_UNLESS_SET(clip_gradients, 1);
+  // The statistics of few pictures, or of small batches, are worse than those that the model has.
+  TY_UNLESS_SET(freeze_statistics,
+                kind == PictureArchitecture::Kind::resnet && (!has_enough_to_tune(data) || settings.batch_size() < 32));
 
   // A crop may cut off what one of several labels names, and a number may be a count or a place.
   const bool has_classes = data.targets == TargetKind::one_class, has_numbers = data.targets == TargetKind::numbers;

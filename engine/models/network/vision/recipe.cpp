@@ -45,7 +45,8 @@ NetMaker net_maker(const VisionSettings& settings, const SampleFacts& data) {
                                          is_tuned ? static_cast<float>(settings.layer_decay()) : 1);
     builder.output(kFeaturesOutput, features);
     if (has_head) add_head(builder, features, data, is_tuned ? static_cast<float>(settings.head_rate()) : 1);
-    builder.net().set_training(training && is_tuned);
+    // Only batch norms have a training mode here.
+    builder.net().set_training(training && is_tuned && !settings.freeze_statistics());
     CaffeNet net{std::move(builder.net()), picture_feed(architecture, is_tuned && settings.min_crop_area() < 1)};
     net.feed.reverses_arrays = settings.array_order() == VisionSettings::BGR;
     return net;
