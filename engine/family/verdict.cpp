@@ -42,7 +42,10 @@ Pattern verdict_of(ScoredSplit split, Baseline baseline, const Estimate& estimat
   const bool is_clear = estimate.lead >= kClearLead && estimate.units >= kFewestScoredRows;
   if (is_clear) return TY_TEXT("The model is better than {0}: {1}.");
   // That model may be good already.
-  if (baseline == Baseline::untouched_model) return TY_TEXT("The model is not clearly better than {0}: {1}.");
+  if (baseline == Baseline::untouched_model) {
+    return estimate.lead <= -kClearLead ? TY_TEXT("The model is worse than {0}: {1}.")
+                                        : TY_TEXT("The model is not clearly better than {0}: {1}.");
+  }
   const bool may_be_better = estimate.lead > (estimate.units < kFewestToRuleOut ? 0 : kLikelyLead);
   return may_be_better || estimate.units < kFewestScoredRows
              ? TY_TEXT("There are too few samples or groups to tell whether the model is better than {0}: {1}.")

@@ -210,8 +210,19 @@ transformer::TextArchitecture architecture_of(const TextSettings& settings) {
   return architecture;
 }
 
-std::vector<float> load_weights(const hub::Repository& repository, const transformer::TextNetSpec& net, uint64_t seed) {
-  return transformer::import_weights(net, repository.load(), {repository.where("model.safetensors")}, seed);
+State pooler_in(const State& tensors) {
+  State pooler;
+  for (const std::string name : {"pooler.dense.weight", "pooler.dense.bias"}) {
+    const auto found = std::ranges::find_if(tensors, [&](const Tensor& tensor) { return tensor.name.ends_with(name); });
+    if (found != tensors.end()) pooler.emplace_back(*found).name = name;
+  }
+  return pooler;
+}
+
+BaseWeights load_weights(const hub::Repository& repository, const transformer::TextNetSpec& net, uint64_t seed) {
+  const State checkpoint = repository.load();
+  return {transformer::import_weights(net, checkpoint, {repository.where("model.safetensors")}, seed),
+          pooler_in(checkpoint)};
 }
 
 }  // namespace ty::text

@@ -33,7 +33,16 @@ void check_tokenizer(const TextSettings& settings, const Progress& progress);
 /// Takes resolved settings.
 transformer::TextArchitecture architecture_of(const TextSettings& settings);
 
-/// Fetches the weights, in the order of the net's.
-std::vector<float> load_weights(const hub::Repository& repository, const transformer::TextNetSpec& net, uint64_t seed);
+struct BaseWeights {
+  /// They are in the order of the net's.
+  std::vector<float> net;
+  State pooler;
+};
+
+/// Returns the tensors of BERT's pooler. Nothing here uses them, but transformers warns of a folder that lacks them.
+State pooler_in(const State& tensors);
+
+/// Fetches the weights.
+BaseWeights load_weights(const hub::Repository& repository, const transformer::TextNetSpec& net, uint64_t seed);
 
 }  // namespace ty::text

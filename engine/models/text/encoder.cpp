@@ -83,7 +83,7 @@ Encoder untrained_encoder(const std::string& base, const Progress& progress) {
   const hub::Repository repository(encoder.settings.base(), progress);
   encoder.files = BaseFiles::read(repository);
   encoder.net = net_of(encoder.settings, 2, 0);
-  std::vector<float> weights = load_weights(repository, encoder.net, 0);
+  std::vector<float> weights = load_weights(repository, encoder.net, 0).net;
   const int64_t count = std::ssize(weights);
   encoder.weights = Tensor::of(kWeightsTensor, {count}, std::move(weights));
   return encoder;

@@ -14,6 +14,7 @@ struct Encoder {
   Task task;
   transformer::TextNetSpec net;
   Tensor weights;
+  State pooler;
 
   /// A head reads the vectors as they are.
   bool normalizes() const { return files.normalize && !has_head(task.kind); }

@@ -60,6 +60,18 @@ std::string encoder_config(const Encoder& encoder) {
   return spelled(config);
 }
 
+/// Returns tokenizer.json with the run's own limit, since the file's may be another.
+std::string tokenizer_of(const Encoder& encoder) {
+  // The ordered kind of object would search the whole vocabulary for each of its words.
+  nlohmann::json json = nlohmann::json::parse(encoder.files.tokenizer);
+  json["truncation"] = {{"direction", "Right"},
+                        {"max_length", encoder.settings.max_length()},
+                        {"strategy", "LongestFirst"},
+                        {"stride", 0}};
+  if (json["padding"].is_object()) json["padding"]["strategy"] = "BatchLongest";
+  return json.dump();
+}
+
 std::string module_list(const Encoder& encoder) {
   OrderedJson modules = OrderedJson::array();
   for (const std::string type : {"Transformer", "Pooling", "Normalize"}) {
@@ -91,6 +103,7 @@ ExportResult export_folder(const Encoder& encoder, const fs::path& folder) {
   State body = transformer::export_weights(encoder.net, weights_in_label_units(encoder)), head;
   std::ranges::copy_if(body, std::back_inserter(head), is_of_head);
   std::erase_if(body, is_of_head);
+  body.insert(body.end(), encoder.pooler.begin(), encoder.pooler.end());
   OrderedJson tokenizer_config = object_in(encoder.files.tokenizer_config);
   tokenizer_config["model_max_length"] = settings.max_length();
 
@@ -98,7 +111,7 @@ ExportResult export_folder(const Encoder& encoder, const fs::path& folder) {
   hub::write_safetensors(out.add("model.safetensors"), body);
   if (!head.empty()) hub::write_safetensors(out.add("head.safetensors"), head);
   out.add("config.json").append(encoder_config(encoder));
-  out.add("tokenizer.json").append(encoder.files.tokenizer);
+  out.add("tokenizer.json").append(tokenizer_of(encoder));
   out.add("tokenizer_config.json").append(spelled(tokenizer_config));
   out.add("special_tokens_map.json").append(spelled(object_in(encoder.files.special_tokens)));
   out.add("modules.json").append(module_list(encoder));
@@ -116,7 +129,7 @@ ExportResult export_onnx(const Encoder& encoder, const fs::path& file) {
   const fs::path tokenizer = fs::path(file).replace_extension(".tokenizer.json");
   const fs::path description = fs::path(file).replace_extension(".trainyard.json");
   OutputFiles beside;
-  beside.add(tokenizer).append(encoder.files.tokenizer);
+  beside.add(tokenizer).append(tokenizer_of(encoder));
   beside.add(description).append(description_of(encoder));
   transformer::write_text_onnx(file, encoder.net, weights_in_label_units(encoder), encoder.normalizes());
   beside.commit();

@@ -59,6 +59,7 @@ class TextModel : public Model, public PointSource, public Embedder {
     };
     scored_weights_ = weights_in(state, kWeightsTensor);
     final_.weights = refitted ? weights_in(*refitted, kWeightsTensor) : scored_weights_;
+    final_.pooler = pooler_in(state);
     untouched_weights_ = weights_in(state, kUntouchedTensor);
     if (has_head(task().kind)) references_.emplace(state, task(), final_.net.architecture.width);
   }

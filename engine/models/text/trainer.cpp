@@ -75,7 +75,9 @@ class TextTrainer : public Trainer, public DistributedTrainer {
     // The other ranks would take a long download for a hang.
     if (ranks_ != nullptr) loading.wait();
     start_training();
-    const Tensor weights = flat_tensor(kUntouchedTensor, loading.get());
+    BaseWeights loaded = loading.get();
+    std::ranges::copy(loaded.pooler, std::back_inserter(fixed_state_));
+    const Tensor weights = flat_tensor(kUntouchedTensor, std::move(loaded.net));
     set_array(Array::weights, weights.values<float>());
     fixed_state_.push_back(weights);
     if (has_head(task_.kind))
@@ -93,6 +95,7 @@ class TextTrainer : public Trainer, public DistributedTrainer {
       require_fit(std::ssize(values) == transformer::count_weights(net_));
       set_array(array, values);
     }
+    std::ranges::copy(pooler_in(state), std::back_inserter(fixed_state_));
     fixed_state_.push_back(find_tensor(state, kUntouchedTensor));
     if (has_head(task_.kind)) References(state, task_, net_.architecture.width).add_to(fixed_state_);
     prepare_batches(tensor_if_any(state, kMinedTensor));
