@@ -1,5 +1,6 @@
 #include "tests/app/generated.h"
 #include "tests/support/on_device.h"
+#include "tests/support/tiny_texts.h"
 #include "tests/support/writers.h"
 
 namespace ty::testing {
@@ -44,6 +45,10 @@ class ScoresTest : public QObject {
     shell.write("facts.tsv", facts);
     shell.write("more.tsv", facts + lines("", 100, fact));
     shell.write("labels.txt", lines("", 400, [&](int at) { return QString("n%1 c%2").arg(at).arg(draws.below(3)); }));
+    shell.write("texts.csv", lines("text,label\n", 400, [&](int at) {
+                  return QString("w%1 w%2 w1,c%3").arg(at % 20).arg(20 + at / 20).arg(draws.below(2));
+                }));
+    write_tiny_text_model(shell / "tiny");
     const QString graph = " --set dim=16 --set epochs=200 --set deterministic=true --set holdout=0.1";
     const QStringList commands = {
         on_device("train trees rows.csv --name trees"),
@@ -53,6 +58,7 @@ class ScoresTest : public QObject {
         on_device("train mlp rows.csv --set label=amount --set deterministic=true"),
         "evaluate mlp more.csv",
         on_device("train umap rows.csv --set epochs=20"),
+        on_device("train text texts.csv --set base=tiny --set learning_rate=0.003 --set deterministic=true"),
         on_device("train deepwalk edges.txt --name nodes" + graph),
         "evaluate nodes labels.txt",
         "evaluate nodes more.txt --set task=links",

@@ -6,6 +6,7 @@
 #include "engine/models/families.h"
 #include "tests/engine/run/fake_family.h"
 #include "tests/support/bench.h"
+#include "tests/support/tiny_texts.h"
 
 namespace ty::testing {
 namespace {
@@ -71,6 +72,9 @@ class DeclarationsTest : public QObject {
     // Only pictures can have several labels each.
     row("mlp", "table.csv", {"label=twelve;holdout=0.2", "label=x;objective=regression;holdout=0.2;folds=2"},
         "micro_f1");
+    row("text", "texts.csv",
+        {"base=@tiny;text=one;label=two", "base=@tiny;text=one;label=x",
+         "base=@tiny;text=one,other;label=x;task=scored_pairs", "base=@tiny;text=one,other;label=none"});
   }
 
   void a_family_reports_the_metrics_that_it_declares() {
@@ -92,6 +96,10 @@ class DeclarationsTest : public QObject {
                   "x,y,two,twelve\n" + lines_of([](int at) {
                     return QString("%1.5,%2,%3,c%4").arg(at % 17).arg(at % 5).arg(at / 12 % 2).arg(at % 12);
                   }));
+    scratch.write("texts.csv", "one,other,x,two\n" + lines_of([](int at) {
+                                 return QString("w%1 w%2,w%2 w%1 w1,%1.5,c%3").arg(at % 17).arg(at / 17).arg(at % 2);
+                               }));
+    write_tiny_text_model(scratch / "tiny");
 
     Bench bench(scratch / "workspace", all_families());
     const Family& family = bench.workspace.models.family_of(model.toStdString());
