@@ -14,8 +14,8 @@ add_library(trainyard_widgets STATIC
   explorer/point_list.cpp explorer/scene.cpp
   forms/field_editor.cpp forms/settings_form.cpp
   net/code_editor.cpp net/layer_graph.cpp net/net_editor.cpp
-  new_run/dataset_ticks.cpp new_run/model_picker.cpp new_run/new_run_page.cpp new_run/options_card.cpp
-  new_run/plan_bar.cpp new_run/run_form.cpp new_run/sweep_card.cpp
+  new_run/base_picker.cpp new_run/dataset_ticks.cpp new_run/model_picker.cpp new_run/new_run_page.cpp
+  new_run/options_card.cpp new_run/plan_bar.cpp new_run/run_form.cpp new_run/sweep_card.cpp
   pictures/gallery.cpp pictures/shapes_sample.cpp
   plot/axis.cpp plot/canvas.cpp plot/curve.cpp plot/markers.cpp plot/overlay_plot.cpp plot/plot.cpp
   preferences/disk_card.cpp preferences/preferences_page.cpp

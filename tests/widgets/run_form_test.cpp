@@ -22,7 +22,10 @@ const api::ModelList& some_models() {
     models { name: "other_net" kind: "images" presets {}
              settings { settings { key: "epochs" } settings { key: "layers" type: TEXT code: true } } }
     models { name: "trees" kind: "table" presets {}
-             settings { settings { key: "epochs" } settings { key: "depth" } } })");
+             settings { settings { key: "epochs" } settings { key: "depth" } } }
+    models { name: "tuned_net" kind: "images" bases { name: "a/b" } presets {} presets { set: "epochs=1" }
+             settings { settings { key: "epochs" } settings { key: "base" type: TEXT } } }
+    models { name: "tuned_text" kind: "table" bases { name: "a/c" } presets {} })");
   return models;
 }
 
@@ -79,6 +82,26 @@ class RunFormTest : public QObject {
     form.choose_dataset(dataset_of("table", "prices"));
     QCOMPARE(form.model()->name(), "trees");
     QVERIFY(form.values().empty() && form.net() == nullptr);
+  }
+
+  void photographs_and_texts_get_a_pretrained_model() {
+    RunForm form = form_on_photos();
+    const auto model_for = [&](const std::string& dataset) {
+      form.choose_dataset(parsed<api::Dataset>(dataset));
+      return form.model()->name();
+    };
+    const std::string texts = R"(kind: "table" counts { key: "rows" value: 50 } column_profiles { type: "text" }
+        column_profiles { type: "category" } column_profiles { type: "number" whole_numbers: true distinct: 50 })";
+    QCOMPARE(model_for(texts), "tuned_text");
+    QCOMPARE(model_for(texts + R"(column_profiles { type: "number" })"), "trees");
+    QCOMPARE(model_for(R"(kind: "table" format: "beir")"), "tuned_text");
+    QCOMPARE(model_for(R"(kind: "images" counts { key: "width" value: 32 } counts { key: "height" value: 32 })"),
+             "net");
+    QCOMPARE(model_for(R"(kind: "images" counts { key: "width" value: 500 } counts { key: "height" value: 375 })"),
+             "tuned_net");
+    form.set_values({{"base", "mine"}});
+    form.choose_preset(1);
+    QVERIFY(form.values() == SettingValues({{"base", "mine"}, {"epochs", "1"}}));
   }
 
   void another_model_keeps_what_it_shares_but_not_the_net() {

@@ -5,6 +5,7 @@
 #include <QScopeGuard>
 #include <QTabBar>
 
+#include "tests/support/tiny_texts.h"
 #include "tests/widgets/inspection.h"
 #include "tests/widgets/user.h"
 #include "widgets/common/job.h"
@@ -35,6 +36,7 @@ class Tour {
     visit_a_table();
     visit_a_knowledge_graph();
     visit_pictures();
+    visit_texts();
     for (const QString section : {"runs", "devices", "preferences"}) {
       user_.click("go_" + section);
       inspect(section);
@@ -191,6 +193,24 @@ class Tour {
     user_.answer_file_dialog(scratch_ / "workspace/samples/shapes/val/cross/5.png");
     user_.find("activations");
     inspect("net-trial");
+  }
+
+  void visit_texts() {
+    qputenv("HF_HUB_CACHE", (scratch_ / "no-models").c_str());
+    for (const char* button : {"go_datasets", "add", "sample_messages"}) user_.click(button);
+    user_.wait_until("the messages", [&] { return user_.find<Table>("datasets").selected_key() == "messages"; });
+    user_.click("new_run");
+    user_.find("remedy");
+    inspect("new-text-download");
+    auto& bases = user_.find<QComboBox>("base");
+    user_.choose("base", bases.itemText(bases.count() - 1));
+    user_.type("base_name", QString::fromStdString(testing::write_tiny_text_model(scratch_ / "tiny")));
+    user_.type("field_epochs", "1");
+    user_.find("start");
+    inspect("new-text");
+    user_.click("start");
+    wait_for_the_end();
+    inspect_pane("export", "text-export");
   }
 
   void visit_a_table() {

@@ -104,6 +104,38 @@ std::string family_rows() {
   return rows;
 }
 
+std::string message_rows() {
+  constexpr std::array kOpenings{"",          "Hello. ", "Good morning. ", "Sorry to bother you. ", "Quick question. ",
+                                 "Hi there! "};
+  constexpr std::array kGoods{"kettle", "desk lamp", "bicycle", "rain coat", "radio", "armchair",
+                              "tent",   "toaster",   "camera",  "backpack",  "clock", "heater"};
+  constexpr std::array kEndings{"", " Thank you.", " Please help.", " It is urgent.", " Any news is welcome."};
+  // Each team's name comes first, and a star stands for the goods.
+  constexpr std::array<std::array<std::string_view, 7>, 4> kTeams{
+      {{"delivery", "My * has still not arrived.", "When will the * be shipped?",
+        "The courier left the * with a stranger.", "Can the * go to my office instead?", "Tracking has lost my *.",
+        "Nobody was home when the * came."},
+       {"payment", "I was charged twice for the *.", "My card was declined when I ordered the *.",
+        "May I have an invoice for the *?", "The voucher was not taken off the *.", "Can I pay for the * in parts?",
+        "The * cost more than you said."},
+       {"repair", "The * broke after a week.", "A piece has come off my *.", "Can someone mend the *?",
+        "Do you sell spare parts for the *?", "My * has a crack in it.", "Is the worn * still under warranty?"},
+       {"return", "I no longer want the *.", "How do I send the * back?", "The * is the wrong colour.",
+        "Can I swap the * for another?", "I ordered the * by mistake.", "The * was a gift that I cannot use."}}};
+  std::string rows = "message,team\n";
+  for (uint32_t number = 0; number < 400; ++number) {
+    const RandomWords words = RandomStream(kSampleSeed, 2, number).next();
+    const auto& team = kTeams.at(number % kTeams.size());
+    std::string request(team.at(1 + words.a % (team.size() - 1)));
+    request.replace(request.find('*'), 1, kGoods.at(words.b % kGoods.size()));
+    rows.append(kOpenings.at(words.c % kOpenings.size()))
+        .append(request)
+        .append(kEndings.at(words.d % kEndings.size()));
+    rows.append(",").append(team[0]).append("\n");
+  }
+  return rows;
+}
+
 api::SampleRequest sample_of(const char* kind, const std::string& file, std::string rows) {
   api::SampleRequest sample;
   sample.set_kind(kind);
@@ -133,6 +165,7 @@ api::SampleRequest graph_sample(const Sample& sample, const Progress& progress) 
 }
 
 api::SampleRequest harvests_sample() { return sample_of("table", "harvests.csv", harvest_rows()); }
+api::SampleRequest messages_sample() { return sample_of("table", "messages.csv", message_rows()); }
 api::SampleRequest families_sample() { return sample_of("triples", "families.tsv", family_rows()); }
 
 }  // namespace ty::ui

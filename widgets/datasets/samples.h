@@ -27,6 +27,8 @@ std::vector<Sample> samples();
 api::SampleRequest graph_sample(const Sample& sample, const Progress& progress = {});
 /// Generates a table of fields, whose harvest follows from the weather and the soil.
 api::SampleRequest harvests_sample();
+/// Generates a table of messages to a shop, each with the team that should answer it.
+api::SampleRequest messages_sample();
 /// Generates triples about who is related to whom.
 api::SampleRequest families_sample();
 

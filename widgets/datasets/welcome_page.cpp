@@ -21,7 +21,7 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session) {
 
   const auto chosen = [this](const QString& path) { emit source_chosen(path); };
   QFrame* drop_zone = make_empty_state(
-      "import", tr("Drop pictures, a table or a graph here"),
+      "import", tr("Drop pictures, texts, a table or a graph here"),
       tr("A folder with a subfolder for each class, a CSV file, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is."),
       row(8, {make_button("choose_file", tr("Choose a file…"), ButtonLook::accent,
                           [this, chosen] { ask_for_file(this, tr("Import a file"), {}, chosen); }),
@@ -43,9 +43,11 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session) {
            shapes_sample);
   add_card("harvests", tr("Harvests"), tr("A table of 3,000 fields, for trees to predict each one's harvest."),
            [](const Progress&) { return harvests_sample(); });
+  add_card("messages", tr("Messages"), tr("400 messages to a shop, for a pretrained model to sort by team."),
+           [](const Progress&) { return messages_sample(); });
+  offers->addLayout(cards = row(8));
   add_card("families", tr("Families"), tr("A knowledge graph of 560 relatives, for a model to complete."),
            [](const Progress&) { return families_sample(); });
-  offers->addLayout(cards = row(8));
   for (const Sample& sample : samples()) {
     add_card(
         to_qt(sample.name), sample.title, sample.help,

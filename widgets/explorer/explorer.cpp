@@ -56,6 +56,8 @@ Explorer::Explorer(const Session& session, std::string run)
   connect(job_, &Job::busy_changed, this, &Explorer::follow, Qt::QueuedConnection);
 }
 
+void Explorer::set_compact(bool compact) { list_->parentWidget()->setHidden(compact); }
+
 QWidget* Explorer::make_tools() {
   colours_->setAccessibleName(tr("Colour"));
   layouts_->setAccessibleName(tr("Layout"));

@@ -23,6 +23,8 @@ class Explorer : public QWidget {
  public:
   Explorer(const Session& session, std::string run);
   void show_snapshots(const Repeated<api::Snapshot>& snapshots);
+  /// Beside a pane there is room only for the map.
+  void set_compact(bool compact);
 
  signals:
   /// The run's vectors are now a dataset of that name.

@@ -3,6 +3,7 @@
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QGridLayout>
+#include <numeric>
 
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
@@ -32,7 +33,10 @@ void ModelPicker::make_cards() {
   const auto suits = [this](const api::ModelInfo& model) { return takes_kind(model, kind_); };
   compact_ = std::ranges::count_if(models_.models(), suits) > kMostDescribedCards;
   const int cards_in_a_row = compact_ ? 4 : kMostDescribedCards;
-  for (int at = 0; at < models_.models_size(); ++at) {
+  std::vector<int> order(models_.models_size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_partition(order, [this](int at) { return &models_.models(at) == usual_; });
+  for (const int at : order) {
     const api::ModelInfo& model = models_.models(at);
     if (!suits(model)) continue;
     auto* card = new CardButton(translated(model.label()), compact_ ? QString() : translated(model.help()));
@@ -45,7 +49,8 @@ void ModelPicker::make_cards() {
 }
 
 void ModelPicker::show_model(const RunForm& form) {
-  if (std::exchange(kind_, form.kind()) != form.kind()) make_cards();
+  const bool other_kind = std::exchange(kind_, form.kind()) != form.kind();
+  if (std::exchange(usual_, form.usual_model()) != form.usual_model() || other_kind) make_cards();
   const api::ModelInfo& model = form.model() != nullptr ? *form.model() : api::ModelInfo::default_instance();
   for (QAbstractButton* card : cards_->buttons()) card->setChecked(&models_.models(cards_->id(card)) == &model);
   show_text(model_help_, compact_ ? translated(model.help()) : QString());

@@ -32,6 +32,8 @@ class ModelPicker : public QWidget {
 
   const api::ModelList& models_;
   std::string kind_;
+  /// It has the first card.
+  const api::ModelInfo* usual_ = nullptr;
   QButtonGroup* cards_;
   QGridLayout* grid_;
   QComboBox* presets_;

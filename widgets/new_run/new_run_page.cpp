@@ -10,6 +10,7 @@
 #include "widgets/devices/device_picker.h"
 #include "widgets/forms/settings_form.h"
 #include "widgets/net/net_editor.h"
+#include "widgets/new_run/base_picker.h"
 #include "widgets/new_run/model_picker.h"
 #include "widgets/new_run/options_card.h"
 #include "widgets/new_run/plan_bar.h"
@@ -23,6 +24,8 @@ struct NewRunPage::Preview {
   api::Plan plan;
   api::LayerList layers;
   std::optional<api::Failure> problem;
+  /// There is no plan while the pretrained model has yet to be downloaded.
+  std::optional<api::Pretrained> absent_base;
   int sweep_runs = 0;
   QString sweep_problem;
 };
@@ -33,6 +36,7 @@ NewRunPage::NewRunPage(const Session& session)
       form_(*session.models),
       problem_(named("plan_problem", new Banner(Banner::Kind::lasting))),
       models_(new ModelPicker(*session.models)),
+      bases_(new BasePicker),
       sweep_(new SweepCard),
       fields_(new SettingsForm),
       options_(new OptionsCard(session)),
@@ -47,9 +51,9 @@ NewRunPage::NewRunPage(const Session& session)
   for (QWidget* part : std::initializer_list<QWidget*>{queue_, offers_, sweep_}) part->hide();
   for (QWidget* action : std::initializer_list<QWidget*>{plan_bar_, queue_, start_}) add_action(action);
   problem_->show_failures_of(plan_job_);
-  for (const Job* job : {load_job_, start_job_, sweep_job_}) banner()->show_failures_of(job);
+  for (const Job* job : {load_job_, start_job_, sweep_job_, download_job_}) banner()->show_failures_of(job);
 
-  QBoxLayout* fields = with_margins({0, 0, 16, 0}, column(16, {models_, sweep_, fields_, {}}));
+  QBoxLayout* fields = with_margins({0, 0, 16, 0}, column(16, {models_, bases_, sweep_, fields_, {}}));
   scroller_ = make_scroller(fields);
   scroller_->setMaximumWidth(640 + 24);
   QWidget* side = make_scroller(column(0, {options_, {}}));
@@ -57,7 +61,7 @@ NewRunPage::NewRunPage(const Session& session)
   body()->addWidget(reading_ = new Banner(Banner::Kind::lasting));
   body()->addWidget(problem_);
   body()->addWidget(offers_);
-  for (Job* job : {sweep_job_, check_job_}) body()->addWidget(new BusyBar(job));
+  for (Job* job : {sweep_job_, check_job_, download_job_}) body()->addWidget(new BusyBar(job));
   body()->addLayout(pages_, 1);
   pages_->addWidget(make_box(row(16, {{scroller_, 1000}, side, {}})));
   pages_->addWidget(net_editor_);
@@ -76,6 +80,12 @@ NewRunPage::NewRunPage(const Session& session)
 
 void NewRunPage::connect_form() {
   connect(sweep_, &SweepCard::edited, this, &NewRunPage::plan_again);
+  connect(bases_, &BasePicker::edited, this, [this] {
+    download_job_->cancel();
+    banner()->dismiss();
+    plan_again();
+  });
+  connect(download_job_, &Job::busy_changed, this, &NewRunPage::make_plan, Qt::QueuedConnection);
   connect(fields_, &SettingsForm::edited, this, &NewRunPage::plan_again);
   connect(options_, &OptionsCard::edited, this, &NewRunPage::plan_again);
   connect(options_, &OptionsCard::batch_changed, this, &NewRunPage::show_run_count);
@@ -144,10 +154,13 @@ void NewRunPage::read_widgets() {
   RunForm::Options options = options_->options();
   if (options_->sweeping()) options.sweep = sweep_->request();
   form_.set_options(std::move(options));
-  form_.set_values(fields_->values());
+  SettingValues values = fields_->values();
+  if (!bases_->base().empty()) values[kBaseSetting] = bases_->base();
+  form_.set_values(std::move(values));
 }
 
 void NewRunPage::show_form() {
+  download_job_->cancel();
   forget_plan();
   models_->show_model(form_);
   const api::ModelInfo* model = form_.model();
@@ -156,7 +169,12 @@ void NewRunPage::show_form() {
   set_status(tr("%1 on %2").arg(translated(model->label()), to_qt(options_->dataset()->name())));
   QStringList columns;
   for (const api::Dataset::Column& one : options_->dataset()->column_profiles()) columns << to_qt(one.name());
-  fields_->show_settings(model->settings());
+  api::Schema schema;
+  for (const api::Setting& setting : model->settings().settings()) {
+    if (setting.key() != kBaseSetting) *schema.add_settings() = setting;
+  }
+  bases_->show_bases(model->bases(), form_.values().contains(kBaseSetting) ? form_.values().at(kBaseSetting) : "");
+  fields_->show_settings(schema);
   fields_->offer_columns(columns);
   fields_->set_values(form_.values());
   sweep_->offer(model->settings());
@@ -182,18 +200,30 @@ void NewRunPage::plan_again() {
 void NewRunPage::make_plan() {
   read_widgets();
   const std::optional<api::RunSpec> spec = form_.spec();
-  if (!spec) {
+  if (!spec || bases_->lacks_name() || download_job_->busy()) {
+    plan_job_->cancel();
     problem_->dismiss();
     options_->show_needs({});
+    if (download_job_->busy()) return plan_bar_->show_reason(tr("Waiting for the download"));
+    if (spec) return plan_bar_->show_reason(tr("Name the pretrained model"));
     return plan_bar_->show_reason(fields_->settings() ? tr("Planning…") : tr("Correct the marked settings"));
   }
   api::PlanRequest request;
   *request.mutable_spec() = *spec;
+  // A plan that is only repeated keeps its revision, and so does not ask the hub again.
+  if (plan_ && plan_->spec().settings().contains(kBaseSetting))
+    (*request.mutable_spec()->mutable_settings())[kBaseSetting] = plan_->spec().settings().at(kBaseSetting);
   plan_job_->replace(
       [services = session_.services, request, sweep = form_.sweep_request()](const Call&) {
         Preview preview;
         try {
-          preview = {services->plans.plan(request), services->plans.layers(request.spec())};
+          // A plan would fetch the model's description, and nothing is fetched until the person agrees.
+          if (const api::Pretrained base = services->plans.base(request.spec());
+              base.name().empty() || base.is_here()) {
+            preview = {services->plans.plan(request), services->plans.layers(request.spec())};
+          } else {
+            preview.absent_base = base;
+          }
         } catch (const InputError&) {
           preview.problem = failure_of(std::current_exception());
         }
@@ -211,6 +241,7 @@ void NewRunPage::show_preview(const Preview& preview) {
   sweep_runs_ = preview.sweep_runs;
   sweep_->show_outcome(sweep_runs_, preview.sweep_problem);
   show_run_count();
+  if (preview.absent_base) return offer_download(*preview.absent_base);
   options_->show_net(form_.net() != nullptr, preview.problem ? QString() : layers_summary(preview.layers.layers()));
   if (!preview.problem) {
     show_plan(preview.plan);
@@ -220,7 +251,36 @@ void NewRunPage::show_preview(const Preview& preview) {
   forget_plan();
   plan_bar_->show_reason(tr("No plan with these settings"));
   net_editor_->show_problem(*preview.problem);
-  problem_->show_message(Tone::bad, edited_net_ == nullptr ? describe(*preview.problem) : QString());
+  if (edited_net_ != nullptr) return problem_->dismiss();
+  show_problem(*preview.problem);
+}
+
+void NewRunPage::show_problem(const api::Failure& problem) {
+  constexpr int kMostAnswers = 4;
+  // The plan is made again every few seconds, which must not take a button from under the pointer.
+  if (problem_->message() == describe(problem)) return;
+  const auto sets_a_field = [this](const api::Failure::Answer& answer) {
+    return find_setting(form_.model()->settings(), answer.key()) != nullptr;
+  };
+  if (problem.answers_size() > kMostAnswers || !std::ranges::all_of(problem.answers(), sets_a_field))
+    return problem_->show_failure(problem);
+  problem_->show_failure(problem, [this](const std::string& key, const std::string& value) {
+    fields_->set_value(key, value);
+    plan_again();
+  });
+}
+
+void NewRunPage::offer_download(const api::Pretrained& base) {
+  forget_plan();
+  options_->show_needs({});
+  plan_bar_->show_reason(tr("Download the pretrained model first"));
+  problem_->show_message(Tone::accent, download_question(base), {tr("Download"), [this] { download_base(); }});
+}
+
+void NewRunPage::download_base() {
+  const std::optional<api::RunSpec> spec = form_.spec();
+  banner()->dismiss();
+  if (spec) download_job_->add(session_.request(&PlanService::fetch_base, *spec), [this] { plan_again(); });
 }
 
 void NewRunPage::show_plan(const api::Plan& plan) {

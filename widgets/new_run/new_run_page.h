@@ -14,6 +14,7 @@ class QTimer;
 
 namespace ty::ui {
 
+class BasePicker;
 class ModelPicker;
 class NetEditor;
 class OptionsCard;
@@ -48,9 +49,9 @@ class NewRunPage : public Page {
 
   void connect_form();
   void connect_net_editor();
-  /// Copies what the widgets say to the form model.
   /// Warns if an earlier release read the chosen dataset differently. Finding out may take as long as an import.
   void check_dataset();
+  /// Copies what the widgets say to the form model.
   void read_widgets();
   /// Makes the fields for the form model's dataset and model.
   void show_form();
@@ -58,6 +59,10 @@ class NewRunPage : public Page {
   void plan_again();
   void make_plan();
   void show_preview(const Preview& preview);
+  /// A question gets a button for each answer, if they are few and set a field of the form.
+  void show_problem(const api::Failure& problem);
+  void offer_download(const api::Pretrained& base);
+  void download_base();
   void show_plan(const api::Plan& plan);
   void show_offers(const Repeated<api::Plan::Offer>& offers);
   void show_run_count();
@@ -80,9 +85,11 @@ class NewRunPage : public Page {
   Job* start_job_ = new Job(this);
   Job* sweep_job_ = new Job(this);
   Job* check_job_ = new Job(this);
+  Job* download_job_ = new Job(this);
   Banner* reading_ = nullptr;
   Banner* problem_;
   ModelPicker* models_;
+  BasePicker* bases_;
   SweepCard* sweep_;
   SettingsForm* fields_;
   OptionsCard* options_;

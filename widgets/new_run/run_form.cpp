@@ -6,11 +6,32 @@
 namespace ty::ui {
 namespace {
 
-bool outlasts_presets(const api::Setting& setting) { return setting.code() || setting.column(); }
+bool outlasts_presets(const api::Setting& setting) {
+  return setting.code() || setting.column() || setting.key() == kBaseSetting;
+}
+
+int64_t count_in(const api::Dataset& dataset, std::string_view key) {
+  const auto found = std::ranges::find(dataset.counts(), key, &api::Dataset::Count::key);
+  return found == dataset.counts().end() ? 0 : found->value();
+}
+
+/// Whether the data are pictures as large as photographs, or a table with only a label and ids beside its texts.
+bool suits_pretrained(const api::Dataset& dataset) {
+  constexpr int64_t kShortestSide = 96;
+  if (std::min(count_in(dataset, "width"), count_in(dataset, "height")) >= kShortestSide) return true;
+  int texts = 0, others = 0;
+  for (const api::Dataset::Column& one : dataset.column_profiles()) {
+    const bool is_id = one.whole_numbers() && (one.more_distinct() || one.distinct() == count_in(dataset, "rows"));
+    if (!is_id) ++(one.type() == "text" ? texts : others);
+  }
+  return dataset.format() == "beir" || (texts > 0 && others <= 1);
+}
 
 /// A model that is made for the kind of data comes before one that merely takes it.
-const api::ModelInfo* default_model(const api::ModelList& list, const std::string& kind) {
-  auto found = std::ranges::find(list.models(), kind, &api::ModelInfo::kind);
+const api::ModelInfo* default_model(const api::ModelList& list, const std::string& kind, bool pretrained) {
+  auto found = std::ranges::find_if(list.models(), [&](const api::ModelInfo& model) {
+    return model.kind() == kind && model.bases().empty() != pretrained;
+  });
   if (found == list.models().end())
     found = std::ranges::find_if(list.models(), [&](const api::ModelInfo& model) { return takes_kind(model, kind); });
   return found == list.models().end() ? nullptr : &*found;
@@ -25,8 +46,9 @@ void RunForm::open(std::optional<api::RunSpec> filled) {
 
 void RunForm::choose_dataset(const api::Dataset& dataset) {
   const bool other_data = std::exchange(dataset_, link_to(dataset)).fingerprint() != dataset.fingerprint();
-  if (std::exchange(kind_, dataset.kind()) != dataset.kind()) {
-    model_ = default_model(*models_, kind_);
+  const api::ModelInfo* usual = default_model(*models_, dataset.kind(), suits_pretrained(dataset));
+  if (std::exchange(kind_, dataset.kind()) != dataset.kind() || usual != usual_model_) {
+    model_ = usual_model_ = usual;
     values_ = filled_values_ = {};
   }
   // One dataset's labels could well match another's node numbers, and give scores that mean nothing.

@@ -8,6 +8,9 @@
 
 namespace ty::ui {
 
+/// The setting that names a pretrained model. Only a model that offers bases has it.
+inline constexpr const char* kBaseSetting = "base";
+
 /// What the new-run page's form stands for. It has no widgets, and makes no request.
 class RunForm {
  public:
@@ -33,18 +36,20 @@ class RunForm {
   /// Begins again, and has no spec until a dataset is chosen. That choice takes the model and the values of `filled`,
   /// which comes from a clone or a file. Without one, they stay as they were left.
   void open(std::optional<api::RunSpec> filled = {});
-  /// Another kind of data gets its own model, with no values. Other data of the same kind loses only the paths.
+  /// Another kind of data gets its own model, with no values. Photographs and tables of texts count as kinds of their
+  /// own, and get a pretrained one. Other data of the same kind loses only the paths.
   void choose_dataset(const api::Dataset& dataset);
   /// Keeps the values that the model has too, except for a net's text, and unless they were filled in.
   void choose_model(const std::string& name);
-  /// Replaces all values but a net's text and the chosen columns.
+  /// Replaces all values but a net's text, the pretrained model and the chosen columns.
   void choose_preset(int place);
   /// Takes the values that differ from their defaults, as they were typed.
   void set_values(SettingValues values) { values_ = std::move(values); }
   void set_options(Options options) { options_ = std::move(options); }
 
   const std::string& kind() const { return kind_; }
-  /// Returns null if no model takes the dataset.
+  /// The model that the dataset opens on. Either of these two is null if no model takes the dataset.
+  const api::ModelInfo* usual_model() const { return usual_model_; }
   const api::ModelInfo* model() const { return model_; }
   const SettingValues& values() const { return values_; }
   /// The value that a clone or a file gave the setting, or "".
@@ -70,6 +75,7 @@ class RunForm {
   void drop_values(const std::function<bool(const api::Setting&)>& drops);
 
   const api::ModelList* models_;
+  const api::ModelInfo* usual_model_ = nullptr;
   const api::ModelInfo* model_ = nullptr;
   std::string kind_;
   api::RunSpec::Data dataset_;

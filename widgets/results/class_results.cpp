@@ -8,6 +8,19 @@
 #include "widgets/table/table.h"
 
 namespace ty::ui {
+namespace {
+
+/// Samples that are sentences get the room of the confidence, which their order shows.
+std::vector<Column> mistake_columns(bool are_sentences) {
+  const int class_width = are_sentences ? 96 : 0;
+  std::vector<Column> columns = {{ClassResults::tr("Sample")},
+                                 {ClassResults::tr("True class"), class_width},
+                                 {ClassResults::tr("Predicted"), class_width}};
+  if (!are_sentences) columns.push_back({ClassResults::tr("Confidence"), 96, true});
+  return columns;
+}
+
+}  // namespace
 
 ClassResults::ClassResults(const api::ModelList& models)
     : basis_(new ElidedLabel(Tone::quiet, TextSize::small)),
@@ -21,8 +34,7 @@ ClassResults::ClassResults(const api::ModelList& models)
                                          {tr("Recall"), 72, true},
                                          {tr("F1"), 72, true}})),
       pictures_(new Gallery("mistake_pictures", 76)),
-      rows_(new Table("mistake_rows",
-                      {{tr("Sample")}, {tr("True class")}, {tr("Predicted")}, {tr("Confidence"), 96, true}})) {
+      rows_(new Table("mistake_rows", mistake_columns(false))) {
   pictures_->setAccessibleName(tr("Worst mistakes"));
   rows_->set_placeholder(tr("Every sample got its right class."));
   all_classes_ = make_button("all_classes", tr("Show all"), ButtonLook::flat, [this] { scores_->clearSelection(); });
@@ -87,6 +99,9 @@ void ClassResults::show_scores(const api::ClassReport& report) {
 }
 
 void ClassResults::show_mistakes(const api::ClassReport& report) {
+  const bool are_sentences = std::ranges::any_of(report.mistakes(), [](const api::ClassReport::Mistake& mistake) {
+    return std::ranges::count(mistake.sample(), ' ') >= 3 || mistake.sample().size() > 40;
+  });
   std::vector<Tile> tiles;
   std::vector<Row> rows;
   for (const api::ClassReport::Mistake& mistake : report.mistakes()) {
@@ -95,11 +110,13 @@ void ClassResults::show_mistakes(const api::ClassReport& report) {
     const QString guess = to_qt(report.classes()[mistake.guess()].name());
     const QString confidence = share_text(mistake.confidence());
     rows.push_back({QString::number(rows.size()), {{sample}, {truth}, {guess}, {confidence, mistake.confidence()}}});
+    if (are_sentences) rows.back().cells.pop_back();
     if (mistake.pixels().empty()) continue;
     tiles.push_back({to_image(mistake), truth, tr("as %1").arg(guess),
                      tr("%1\nIt is “%2”, and was predicted as “%3” with %4.").arg(sample, truth, guess, confidence)});
   }
   pictures_->show_tiles(tiles);
+  rows_->set_columns(mistake_columns(are_sentences));
   rows_->set_rows(rows);
   pictures_->setHidden(tiles.empty());
   rows_->setVisible(tiles.empty());

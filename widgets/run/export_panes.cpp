@@ -38,7 +38,7 @@ ExportPane::ExportPane(const Session& session, std::string run, const api::RunDe
   const QString folder = QDir(folder_).dirName();
   add_other_action("save_in_folder",
                    tr("Save in “%1”").arg(plain_caption(fontMetrics().elidedText(folder, Qt::ElideMiddle, 128))),
-                   [this] { export_to({}); });
+                   [this] { export_into(folder_); });
   set_ready(!formats_.empty());
 }
 
@@ -66,19 +66,24 @@ QString ExportPane::file_name() const {
 }
 
 void ExportPane::act() {
-  ask_where_to_save(this, tr("Export"), file_name(), [this](const QString& file) { export_to(file); });
+  if (file_name().endsWith('/'))
+    return ask_for_folder(this, tr("Choose where the model's folder goes"),
+                          [this](const QString& folder) { export_into(folder); });
+  ask_where_to_save(this, tr("Export"), file_name(), [this](const QString& file) { export_to(file, false); });
 }
 
-void ExportPane::export_to(const QString& file) {
+void ExportPane::export_to(const QString& path, bool to_free_name) {
   auto request = request_about<api::ExportRequest>(run_ref(run(), step_));
-  request.set_to_free_name(file.isEmpty());
+  request.set_to_free_name(to_free_name);
   api::Output& output = *request.mutable_output();
-  output.set_path((file.isEmpty() ? QDir(folder_).filePath(file_name()) : file).toStdString());
+  output.set_path(path.toStdString());
   output.set_keep_formulas(!escape_->isChecked());
   if (layer_ != nullptr && exports_vectors()) output.set_layer(layer_->currentData().toString().toStdString());
   job()->replace(session().request(&ModelService::export_to, request),
-                 [this, file](const api::Files& written, const std::vector<Text>& notices) {
-                   if (!file.isEmpty()) session().preferences->set("export_folder", to_qt(to_path(file).parent_path()));
+                 [this, path](const api::Files& written, const std::vector<Text>& notices) {
+                   const QString folder = to_qt(to_path(QDir::cleanPath(path)).parent_path());
+                   if (folder != session().preferences->export_folder())
+                     session().preferences->set("export_folder", folder);
                    show_written(written, notices);
                  });
 }

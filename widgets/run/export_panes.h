@@ -19,8 +19,9 @@ class ExportPane : public TaskPane {
 
  private:
   void act() override;
-  /// With an empty `file`, under a free name in the folder that the second button names.
-  void export_to(const QString& file);
+  void export_to(const QString& path, bool to_free_name);
+  /// Exports under a free name.
+  void export_into(const QString& folder) { export_to(folder + '/' + file_name(), true); }
   void add_layers(const Repeated<api::Layer>& layers);
   bool exports_vectors() const;
   QString file_name() const;

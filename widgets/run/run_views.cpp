@@ -67,6 +67,7 @@ void RunViews::set_compact(bool compact) {
   compact_ = compact;
   if (results_ != nullptr) results_->set_compact(compact);
   if (explanation_ != nullptr) explanation_->set_compact(compact);
+  if (explorer_ != nullptr) explorer_->set_compact(compact);
 }
 
 void RunViews::show_update(const api::RunUpdate& update) {

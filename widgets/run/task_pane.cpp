@@ -1,6 +1,7 @@
 #include "widgets/run/task_pane.h"
 
 #include <QButtonGroup>
+#include <QDir>
 #include <QFileInfo>
 #include <QGridLayout>
 
@@ -48,7 +49,8 @@ QButtonGroup* TaskPane::add_formats(const Repeated<api::Format>& formats) {
   choices->setSpacing(8);
   for (int at = 0; at < std::ssize(formats); ++at) {
     const QString extension = to_qt(formats[at].extension());
-    auto* choice = named("format" + extension, new CardButton(extension, translated(formats[at].label())));
+    auto* choice = named("format" + extension,
+                         new CardButton(extension == "/" ? tr("Folder") : extension, translated(formats[at].label())));
     choice->setCheckable(true);
     choice->setChecked(at == 0);
     group->addButton(choice, at);
@@ -66,8 +68,9 @@ void TaskPane::set_ready(bool ready) {
 
 void TaskPane::show_written(const api::Files& written, const std::vector<Text>& notices) {
   QStringList lines;
-  for (const std::string& file : written.files()) lines << tr("Wrote %1").arg(QFileInfo(to_qt(file)).fileName());
-  if (!lines.isEmpty()) lines << tr("Folder: %1").arg(QFileInfo(to_qt(written.files(0))).path());
+  const auto place_of = [](const std::string& file) { return QFileInfo(QDir::cleanPath(to_qt(file))); };
+  for (const std::string& file : written.files()) lines << tr("Wrote %1").arg(place_of(file).fileName());
+  if (!lines.isEmpty()) lines << tr("Folder: %1").arg(place_of(written.files(0)).path());
   for (const Text& notice : notices) lines << translated(notice);
   outcome_->show_message(notices.empty() ? Tone::good : Tone::warning, lines.join('\n'));
 }
