@@ -257,7 +257,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .step();
   Usage(app, given, "embed", "Turn new data into vectors, with a run or a pretrained model", embed)
       .subject("RUN", "The run's name, or a pretrained model's name or folder")
-      .object("DATA", "A table with a column of text")
+      .object("DATA", "A table with a column of text, or pictures")
       .set("An option such as text=COLUMN or dimensions=128, or an import option")
       .output("--to", "The file to write; its extension picks the format", true)
       .devices()

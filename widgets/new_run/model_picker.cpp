@@ -27,12 +27,16 @@ ModelPicker::ModelPicker(const api::ModelList& models)
 }
 
 void ModelPicker::make_cards() {
-  constexpr int kMostDescribedCards = 3;
+  constexpr int kMostDescribedCards = 3, kRoomInAQuarter = 116;
   for (QAbstractButton* card : cards_->buttons()) cards_->removeButton(card);
   clear_layout(grid_);
   const auto suits = [this](const api::ModelInfo& model) { return takes_kind(model, kind_); };
   compact_ = std::ranges::count_if(models_.models(), suits) > kMostDescribedCards;
-  const int cards_in_a_row = compact_ ? 4 : kMostDescribedCards;
+  const QFontMetrics title_font(font_of(TextSize::body, true));
+  const bool has_long_title = std::ranges::any_of(models_.models(), [&](const api::ModelInfo& model) {
+    return suits(model) && title_font.horizontalAdvance(translated(model.label())) > kRoomInAQuarter;
+  });
+  const int cards_in_a_row = compact_ && !has_long_title ? 4 : kMostDescribedCards;
   std::vector<int> order(models_.models_size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_partition(order, [this](int at) { return &models_.models(at) == usual_; });
