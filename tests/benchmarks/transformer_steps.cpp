@@ -94,8 +94,12 @@ void time_pictures(const Device& device, bool dino, int64_t batch_size, int64_t 
                builder.input({"labels", {batch_size}})});
   const nn::Net& net = builder.net();
   std::mt19937 random(0);
-  std::vector<float> pixels(nn::count_of(shape));
-  for (float& pixel : pixels) pixel = std::normal_distribution<float>()(random);
+  // Drawing every pixel would take longer than the steps, so the pictures repeat some noise at an odd period.
+  std::vector<float> noise(100'003);
+  for (float& value : noise) value = std::normal_distribution<float>()(random);
+  std::vector<float> pixels;
+  while (std::ssize(pixels) < nn::count_of(shape)) pixels.insert(pixels.end(), noise.begin(), noise.end());
+  pixels.resize(nn::count_of(shape));
   std::vector<float> labels(batch_size);
   for (float& label : labels) label = static_cast<float>(random() % 100);
 
