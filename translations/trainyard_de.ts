@@ -3228,10 +3228,6 @@
         <translation>Bei der Form {0} können die Kanäle vorn oder hinten stehen. Setzen Sie die Option „layout“ auf nchw oder nhwc.</translation>
     </message>
     <message>
-        <source>The share kept from training to score the run on, if the data has no test triples.</source>
-        <translation>Der Anteil, der vom Training zurückgehalten wird, um den Lauf zu bewerten, falls die Daten keine Testtripel haben.</translation>
-    </message>
-    <message>
         <source>The share of each target that is spread over all classes.</source>
         <translation>Der Anteil jedes Zielwerts, der auf alle Klassen verteilt wird.</translation>
     </message>
@@ -3720,10 +3716,6 @@
         <translation>Diesen Daten fehlt die Art von Labels, auf der das Netz trainiert wurde. Fügen Sie sie hinzu oder verwenden Sie predict.</translation>
     </message>
     <message>
-        <source>This dataset has test triples of its own, so none are held out. Set holdout to 0.</source>
-        <translation>Dieser Datensatz hat eigene Testtripel, daher werden keine zurückgehalten. Setzen Sie holdout auf 0.</translation>
-    </message>
-    <message>
         <source>This edge has no weight. Add one, or set the weight option to none.</source>
         <translation>Diese Kante hat kein Gewicht. Fügen Sie eines hinzu oder setzen Sie die Option weight auf none.</translation>
     </message>
@@ -3902,10 +3894,6 @@
     <message>
         <source>This net has {0} parameters, and the limit is {1}. Make its layers narrower.</source>
         <translation>Dieses Netz hat {0} Parameter, die Grenze liegt bei {1}. Machen Sie seine Schichten schmaler.</translation>
-    </message>
-    <message>
-        <source>This net takes a table&apos;s rows as Trainyard encodes them. Export its first layer to see them.</source>
-        <translation>Dieses Netz erwartet Tabellenzeilen so, wie Trainyard sie kodiert. Exportieren Sie seine erste Schicht, um sie zu sehen.</translation>
     </message>
     <message>
         <source>This note takes {0} bytes. Shorten it to at most {1}.</source>
@@ -6403,6 +6391,898 @@
         <source>Whole groups of &quot;{0}&quot; are held out, so the score is that for new ones, and other columns are learned from in its place. If new data will have the same ones, set split_by_group to none.</source>
         <translation>Ganze Gruppen von „{0}“ werden zurückgehalten, die Bewertung gilt also für neue, und gelernt wird stattdessen aus anderen Spalten. Haben neue Daten dieselben Gruppen, setzen Sie split_by_group auf none.</translation>
     </message>
+    <message>
+        <source>A ResNet normalises by the pretrained means and variances, and not by those of each batch.</source>
+        <translation>Ein ResNet normalisiert mit den vortrainierten Mittelwerten und Varianzen statt mit denen jedes Batches.</translation>
+    </message>
+    <message>
+        <source>A batch is done in chunks of {0} tokens, with the same result.</source>
+        <translation>Ein Batch wird in Teilen von {0} Token berechnet, mit demselben Ergebnis.</translation>
+    </message>
+    <message>
+        <source>A batch with more is done in chunks, with the same result. 0 lets the plan choose what fits the device.</source>
+        <translation>Ein Batch mit mehr wird in Teilen berechnet, mit demselben Ergebnis. Bei 0 wählt der Plan, was auf das Gerät passt.</translation>
+    </message>
+    <message>
+        <source>A convolutional net that nearly every runtime can run.</source>
+        <translation>Ein Faltungsnetz, das fast jede Laufzeitumgebung ausführen kann.</translation>
+    </message>
+    <message>
+        <source>A head is fitted on one device. To tune all layers on several, set tuning to full.</source>
+        <translation>Ein Kopf wird auf einem Gerät angepasst. Um alle Schichten auf mehreren zu trainieren, setzen Sie tuning auf full.</translation>
+    </message>
+    <message>
+        <source>A judgement has three columns: the query&apos;s id, the document&apos;s, and a score.</source>
+        <translation>Ein Relevanzurteil hat drei Spalten: die ID der Anfrage, die des Dokuments und einen Wert.</translation>
+    </message>
+    <message>
+        <source>A name on huggingface.co, such as intfloat/e5-small-v2, or a folder.</source>
+        <translation>Ein Name auf huggingface.co, etwa intfloat/e5-small-v2, oder ein Ordner.</translation>
+    </message>
+    <message>
+        <source>A name on huggingface.co, such as timm/resnet18.a1_in1k, or a folder.</source>
+        <translation>Ein Name auf huggingface.co, etwa timm/resnet18.a1_in1k, oder ein Ordner.</translation>
+    </message>
+    <message>
+        <source>A net&apos;s folds are cut from a table that is split as for trees, and has rows held out. Raise holdout, or set folds to 0.</source>
+        <translation>Die Folds eines Netzes stammen aus einer Tabelle, die wie für Bäume aufgeteilt ist und zurückgehaltene Zeilen hat. Erhöhen Sie holdout, oder setzen Sie folds auf 0.</translation>
+    </message>
+    <message>
+        <source>A pair has two texts, and the text columns are: {0}. Name two in the setting text.</source>
+        <translation>Ein Paar hat zwei Texte, und die Textspalten sind: {0}. Nennen Sie zwei in der Einstellung text.</translation>
+    </message>
+    <message>
+        <source>A pretrained picture model takes pictures, or arrays of bytes with 1 or 3 channels. For these samples, train another net.</source>
+        <translation>Ein vortrainiertes Bildmodell nimmt Bilder oder Arrays aus Bytes mit 1 oder 3 Kanälen. Trainieren Sie für diese Beispiele ein anderes Netz.</translation>
+    </message>
+    <message>
+        <source>A table&apos;s means and deviations leave out the rows that are held out.</source>
+        <translation>Mittelwerte und Standardabweichungen einer Tabelle lassen die zurückgehaltenen Zeilen aus.</translation>
+    </message>
+    <message>
+        <source>A text may have {0} tokens, which is more than most_tokens. Raise that, or lower max_length.</source>
+        <translation>Ein Text darf {0} Token haben, also mehr als most_tokens. Erhöhen Sie diesen Wert, oder senken Sie max_length.</translation>
+    </message>
+    <message>
+        <source>A text&apos;s vector is the mean of its tokens&apos; vectors, or that of the first token.</source>
+        <translation>Der Vektor eines Texts ist das Mittel der Vektoren seiner Token oder der Vektor des ersten Tokens.</translation>
+    </message>
+    <message>
+        <source>About 50 languages, among them German and Chinese.</source>
+        <translation>Etwa 50 Sprachen, darunter Deutsch und Chinesisch.</translation>
+    </message>
+    <message>
+        <source>AdamW&apos;s peak rate, in full tuning. It rises during the warm-up, and then falls along a cosine.</source>
+        <translation>Die höchste Rate von AdamW, wenn alle Schichten trainiert werden. Sie steigt beim Aufwärmen und fällt dann entlang eines Kosinus.</translation>
+    </message>
+    <message>
+        <source>AdamW&apos;s peak rate. It rises during the warm-up, and then falls evenly to zero.</source>
+        <translation>Die höchste Rate von AdamW. Sie steigt beim Aufwärmen und fällt dann gleichmäßig auf null.</translation>
+    </message>
+    <message>
+        <source>All layers of the pretrained model are tuned. To fit only a new last layer, set tuning to head.</source>
+        <translation>Alle Schichten des vortrainierten Modells werden trainiert. Um nur eine neue letzte Schicht anzupassen, setzen Sie tuning auf head.</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>Alle Schichten</translation>
+    </message>
+    <message>
+        <source>Also learn from the pictures held out</source>
+        <translation>Zurückgehaltene Bilder mitlernen</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>Architektur</translation>
+    </message>
+    <message>
+        <source>Between commas. For a class or a number they are joined. After a pair&apos;s two, any others hold hard negatives.</source>
+        <translation>Durch Kommas getrennt. Für eine Klasse oder Zahl werden sie verbunden. Nach den beiden eines Paars enthalten weitere schwierige Negative.</translation>
+    </message>
+    <message>
+        <source>Clip gradients at</source>
+        <translation>Gradienten kappen bei</translation>
+    </message>
+    <message>
+        <source>Colours of arrays</source>
+        <translation>Farben von Arrays</translation>
+    </message>
+    <message>
+        <source>Columns whose numbers are a spreadsheet&apos;s dates, such as 45292: names or numbers from 1 between commas, or none.</source>
+        <translation>Spalten, deren Zahlen Datumswerte einer Tabellenkalkulation sind, etwa 45292: Namen oder Nummern ab 1, durch Kommas getrennt, oder none.</translation>
+    </message>
+    <message>
+        <source>Date columns</source>
+        <translation>Datumsspalten</translation>
+    </message>
+    <message>
+        <source>Do a batch in chunks</source>
+        <translation>Batch in Teilen berechnen</translation>
+    </message>
+    <message>
+        <source>Downloading {0} ({1})</source>
+        <translation>{0} wird heruntergeladen ({1})</translation>
+    </message>
+    <message>
+        <source>Downloading {0}.</source>
+        <translation>{0} wird heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>Each block&apos;s learning rate is this share of the next one&apos;s.</source>
+        <translation>Die Lernrate jedes Blocks ist dieser Anteil der Rate des nächsten.</translation>
+    </message>
+    <message>
+        <source>Each pair gets this many documents that the untouched model finds for its query, and that are not known to be relevant.</source>
+        <translation>Jedes Paar erhält so viele Dokumente, die das unveränderte Modell zu seiner Anfrage findet und die nicht als relevant bekannt sind.</translation>
+    </message>
+    <message>
+        <source>Encode {0} pictures at once</source>
+        <translation>{0} Bilder auf einmal kodieren</translation>
+    </message>
+    <message>
+        <source>Ends with the weights of the best validation, if the last are worse beyond noise.</source>
+        <translation>Endet mit den Gewichten der besten Validierung, wenn die letzten über das Rauschen hinaus schlechter sind.</translation>
+    </message>
+    <message>
+        <source>English. Made for searching passages of up to 512 tokens.</source>
+        <translation>Englisch. Für die Suche in Abschnitten mit bis zu 512 Token.</translation>
+    </message>
+    <message>
+        <source>English. More accurate, and best trained on a GPU.</source>
+        <translation>Englisch. Genauer, und am besten auf einer GPU zu trainieren.</translation>
+    </message>
+    <message>
+        <source>English. Small, and fast enough to train on a CPU.</source>
+        <translation>Englisch. Klein, und schnell genug für das Training auf einer CPU.</translation>
+    </message>
+    <message>
+        <source>Fine-tunes a pretrained transformer, to classify, compare or search texts.</source>
+        <translation>Passt einen vortrainierten Transformer an, um Texte zu klassifizieren, zu vergleichen oder zu durchsuchen.</translation>
+    </message>
+    <message>
+        <source>Fits only a new last layer, in one pass.</source>
+        <translation>Passt nur eine neue letzte Schicht an, in einem Durchgang.</translation>
+    </message>
+    <message>
+        <source>Fits the head again on all pictures, or repeats the end of full tuning, for predictions and exports. The scores stay those from before.</source>
+        <translation>Passt den Kopf erneut an alle Bilder an oder wiederholt das Ende des Trainings aller Schichten, für Vorhersagen und Exporte. Die Bewertungen bleiben die von vorher.</translation>
+    </message>
+    <message>
+        <source>Folder for transformers or timm</source>
+        <translation>Ordner für transformers oder timm</translation>
+    </message>
+    <message>
+        <source>Gives the same bits every time on a GPU, and is slower.</source>
+        <translation>Liefert auf einer GPU jedes Mal dieselben Bits und ist langsamer.</translation>
+    </message>
+    <message>
+        <source>Gradients with a larger norm are scaled down to this one.</source>
+        <translation>Gradienten mit größerer Norm werden auf diese verkleinert.</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT must begin with https:// or http://.</source>
+        <translation>HF_ENDPOINT muss mit https:// oder http:// beginnen.</translation>
+    </message>
+    <message>
+        <source>In BEIR&apos;s layout each line has the keys _id and text. Add them.</source>
+        <translation>Im Format von BEIR hat jede Zeile die Schlüssel _id und text. Ergänzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>In the hidden layers and in attention. Automatic is the model&apos;s own.</source>
+        <translation>In den verborgenen Schichten und in der Attention. Automatisch gilt der Wert des Modells.</translation>
+    </message>
+    <message>
+        <source>It is put before each text, but not before the documents of pairs. Automatic is the model&apos;s own.</source>
+        <translation>Er steht vor jedem Text, aber nicht vor den Dokumenten von Paaren. Automatisch gilt der des Modells.</translation>
+    </message>
+    <message>
+        <source>It is put before each text. Automatic is the model&apos;s own.</source>
+        <translation>Er steht vor jedem Text. Automatisch gilt der des Modells.</translation>
+    </message>
+    <message>
+        <source>It is put before the second text of a pair, and before its negatives.</source>
+        <translation>Er steht vor dem zweiten Text eines Paars und vor dessen Negativen.</translation>
+    </message>
+    <message>
+        <source>It names the rows of a prediction.</source>
+        <translation>Sie benennt die Zeilen einer Vorhersage.</translation>
+    </message>
+    <message>
+        <source>Judgements of an unknown query or document are left out: {0}. The first is in {1}, line {2}.</source>
+        <translation>Urteile zu unbekannten Anfragen oder Dokumenten werden ausgelassen: {0}. Das erste steht in {1}, Zeile {2}.</translation>
+    </message>
+    <message>
+        <source>Keep batch norms&apos; statistics</source>
+        <translation>Statistiken der Batch-Normen behalten</translation>
+    </message>
+    <message>
+        <source>Keep copies together</source>
+        <translation>Kopien zusammenhalten</translation>
+    </message>
+    <message>
+        <source>Keeps only the first of them, as Matryoshka training allows.</source>
+        <translation>Behält nur die ersten, wie es das Matryoshka-Training erlaubt.</translation>
+    </message>
+    <message>
+        <source>Layer-wise decay</source>
+        <translation>Abnahme je Schicht</translation>
+    </message>
+    <message>
+        <source>Lengths between commas, such as 64,128. The vectors of pairs then also work when they are cut to these.</source>
+        <translation>Längen, durch Kommas getrennt, etwa 64,128. Die Vektoren von Paaren taugen dann auch, wenn man sie darauf kürzt.</translation>
+    </message>
+    <message>
+        <source>Lines {0} to {1} were read as one header.</source>
+        <translation>Die Zeilen {0} bis {1} wurden als eine Kopfzeile gelesen.</translation>
+    </message>
+    <message>
+        <source>Longer texts are cut short. Automatic is the model&apos;s own limit.</source>
+        <translation>Längere Texte werden gekürzt. Automatisch gilt die Grenze des Modells.</translation>
+    </message>
+    <message>
+        <source>Longest text (tokens)</source>
+        <translation>Längster Text (Token)</translation>
+    </message>
+    <message>
+        <source>Matryoshka dimensions</source>
+        <translation>Matryoshka-Dimensionen</translation>
+    </message>
+    <message>
+        <source>Merge numbers</source>
+        <translation>Zahlen zusammenführen</translation>
+    </message>
+    <message>
+        <source>Mined hard negatives</source>
+        <translation>Gesuchte schwierige Negative</translation>
+    </message>
+    <message>
+        <source>No column holds free text. Name one in the setting text. The columns are: {0}.</source>
+        <translation>Keine Spalte enthält freien Text. Nennen Sie eine in der Einstellung text. Die Spalten sind: {0}.</translation>
+    </message>
+    <message>
+        <source>No column is left to learn from but free text: {0}. Train a text model on it.</source>
+        <translation>Zum Lernen bleibt nur freier Text übrig: {0}. Trainieren Sie ein Textmodell damit.</translation>
+    </message>
+    <message>
+        <source>No judgement names both a query and a document of this folder. Check their ids.</source>
+        <translation>Kein Urteil nennt sowohl eine Anfrage als auch ein Dokument dieses Ordners. Prüfen Sie die IDs.</translation>
+    </message>
+    <message>
+        <source>No pretrained model reads data of the kind &quot;{0}&quot;.</source>
+        <translation>Kein vortrainiertes Modell liest Daten der Art „{0}“.</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX-Modell</translation>
+    </message>
+    <message>
+        <source>One epoch, on the first 64 tokens of each text.</source>
+        <translation>Eine Epoche, mit den ersten 64 Token jedes Texts.</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Only test on the data&apos;s split</source>
+        <translation>Am Teil aus den Daten nur testen</translation>
+    </message>
+    <message>
+        <source>Only the task pairs has documents. Leave out document_prompt.</source>
+        <translation>Nur die Aufgabe pairs hat Dokumente. Lassen Sie document_prompt weg.</translation>
+    </message>
+    <message>
+        <source>Only the task pairs has negatives. Leave out mined_negatives.</source>
+        <translation>Nur die Aufgabe pairs hat Negative. Lassen Sie mined_negatives weg.</translation>
+    </message>
+    <message>
+        <source>Only the vectors of pairs can be cut short. Leave out matryoshka.</source>
+        <translation>Nur die Vektoren von Paaren lassen sich kürzen. Lassen Sie matryoshka weg.</translation>
+    </message>
+    <message>
+        <source>Pairs learn from the others of their batch. Set batch_size to 2 or more.</source>
+        <translation>Paare lernen von den anderen ihres Batches. Setzen Sie batch_size auf 2 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Passes over the training pictures, in full tuning.</source>
+        <translation>Durchgänge über die Trainingsbilder, wenn alle Schichten trainiert werden.</translation>
+    </message>
+    <message>
+        <source>Penalty on the head</source>
+        <translation>Strafterm des Kopfes</translation>
+    </message>
+    <message>
+        <source>Photographs of any kind. Learns from few pictures.</source>
+        <translation>Fotos jeder Art. Lernt aus wenigen Bildern.</translation>
+    </message>
+    <message>
+        <source>Photographs of any kind. More accurate, and best trained on a GPU.</source>
+        <translation>Fotos jeder Art. Genauer, und am besten auf einer GPU zu trainieren.</translation>
+    </message>
+    <message>
+        <source>Picture model</source>
+        <translation>Bildmodell</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Pooling</translation>
+    </message>
+    <message>
+        <source>Predict a class or a number, give pairs a cosine that follows their score, or let each pair&apos;s first text find its second.</source>
+        <translation>Eine Klasse oder Zahl vorhersagen, Paaren einen Kosinus geben, der ihrem Wert folgt, oder zum ersten Text jedes Paars den zweiten finden.</translation>
+    </message>
+    <message>
+        <source>Predict the label</source>
+        <translation>Das Label vorhersagen</translation>
+    </message>
+    <message>
+        <source>Preprocessing</source>
+        <translation>Vorverarbeitung</translation>
+    </message>
+    <message>
+        <source>Pretrained model</source>
+        <translation>Vortrainiertes Modell</translation>
+    </message>
+    <message>
+        <source>Prompt for documents</source>
+        <translation>Prompt für Dokumente</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Read at most 128 tokens of a text</source>
+        <translation>Höchstens 128 Token eines Texts lesen</translation>
+    </message>
+    <message>
+        <source>Reads the names 12.0 and 12 as one.</source>
+        <translation>Liest die Namen 12.0 und 12 als einen.</translation>
+    </message>
+    <message>
+        <source>Repeats the last epoch on all rows, for predictions and exports. The scores stay those from before.</source>
+        <translation>Wiederholt die letzte Epoche mit allen Zeilen, für Vorhersagen und Exporte. Die Bewertungen bleiben die von vorher.</translation>
+    </message>
+    <message>
+        <source>Rows that differ at most in their label stay on one side of the split, and copies of training samples do not validate.</source>
+        <translation>Zeilen, die sich höchstens im Label unterscheiden, bleiben auf einer Seite der Aufteilung, und Kopien von Trainingsbeispielen dienen nicht der Validierung.</translation>
+    </message>
+    <message>
+        <source>Say which column to embed, with the option text: one of {0}.</source>
+        <translation>Geben Sie mit der Option text an, welche Spalte eingebettet werden soll: eine von {0}.</translation>
+    </message>
+    <message>
+        <source>Say which column to predict, with the setting label: one of {0}, or none for plain pairs.</source>
+        <translation>Geben Sie mit der Einstellung label an, welche Spalte vorhergesagt werden soll: eine von {0}, oder none für einfache Paare.</translation>
+    </message>
+    <message>
+        <source>Scale of cosines</source>
+        <translation>Faktor der Kosinuswerte</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Settings that follow from the data.</source>
+        <translation>Einstellungen, die sich aus den Daten ergeben.</translation>
+    </message>
+    <message>
+        <source>Several columns hold text: {0}. Name those to learn from in the setting text: the query, the document, then any negatives.</source>
+        <translation>Mehrere Spalten enthalten Text: {0}. Nennen Sie in der Einstellung text die, aus denen gelernt wird: die Anfrage, das Dokument, dann etwaige Negative.</translation>
+    </message>
+    <message>
+        <source>Several columns hold text: {0}. To predict &quot;{1}&quot; from them, set task to {2}. If they are pairs, set task to {3}. The setting text picks among them.</source>
+        <translation>Mehrere Spalten enthalten Text: {0}. Um „{1}“ daraus vorherzusagen, setzen Sie task auf {2}. Sind es Paare, setzen Sie task auf {3}. Die Einstellung text wählt unter ihnen aus.</translation>
+    </message>
+    <message>
+        <source>Spearman</source>
+        <translation>Spearman</translation>
+    </message>
+    <message>
+        <source>Splitting the texts into tokens</source>
+        <translation>Texte werden in Token zerlegt</translation>
+    </message>
+    <message>
+        <source>Standardise by the training rows</source>
+        <translation>An den Trainingszeilen standardisieren</translation>
+    </message>
+    <message>
+        <source>Starts from a pretrained model, and so learns from a few hundred photographs.</source>
+        <translation>Beginnt mit einem vortrainierten Modell und lernt so aus einigen hundert Fotos.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Text columns</source>
+        <translation>Textspalten</translation>
+    </message>
+    <message>
+        <source>Text model</source>
+        <translation>Textmodell</translation>
+    </message>
+    <message>
+        <source>The L2 penalty of a head that is fitted alone. 0 chooses it by cross-validation on the training pictures.</source>
+        <translation>Der L2-Strafterm eines Kopfes, der allein angepasst wird. 0 wählt ihn durch Kreuzvalidierung auf den Trainingsbildern.</translation>
+    </message>
+    <message>
+        <source>The architecture &quot;{0}&quot; is not supported for pictures. Choose a ViT, DINOv2 or ResNet model.</source>
+        <translation>Die Architektur „{0}“ wird für Bilder nicht unterstützt. Wählen Sie ein ViT-, DINOv2- oder ResNet-Modell.</translation>
+    </message>
+    <message>
+        <source>The architecture &quot;{0}&quot; is not supported for text. Choose a BERT, DistilBERT, RoBERTa, XLM-R or MPNet model.</source>
+        <translation>Die Architektur „{0}“ wird für Text nicht unterstützt. Wählen Sie ein BERT-, DistilBERT-, RoBERTa-, XLM-R- oder MPNet-Modell.</translation>
+    </message>
+    <message>
+        <source>The class, the number or the pair&apos;s score. For pairs it is their relevance, or none.</source>
+        <translation>Die Klasse, die Zahl oder der Wert des Paars. Bei Paaren ist es ihre Relevanz oder none.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; cannot be both the text and the label.</source>
+        <translation>Die Spalte „{0}“ kann nicht zugleich Text und Label sein.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds no text. Name another in the setting text.</source>
+        <translation>Die Spalte „{0}“ enthält keinen Text. Nennen Sie eine andere in der Einstellung text.</translation>
+    </message>
+    <message>
+        <source>The column to embed. Several, between commas, are joined.</source>
+        <translation>Die einzubettende Spalte. Mehrere, durch Kommas getrennt, werden verbunden.</translation>
+    </message>
+    <message>
+        <source>The copy in the cache is damaged or was changed. Delete {0}, and try again.</source>
+        <translation>Die Kopie im Cache ist beschädigt oder wurde verändert. Löschen Sie {0}, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The download is damaged: its hash is not the one that the hub gave. Try again, and check the proxy or the mirror if it happens again.</source>
+        <translation>Der Download ist beschädigt: Sein Hash ist nicht der, den der Hub genannt hat. Versuchen Sie es erneut, und prüfen Sie Proxy oder Spiegelserver, falls es wieder geschieht.</translation>
+    </message>
+    <message>
+        <source>The download was cut off after {0} of {1}. Check the network and try again. It will go on from there.</source>
+        <translation>Der Download brach nach {0} von {1} ab. Prüfen Sie das Netzwerk, und versuchen Sie es erneut. Er geht an dieser Stelle weiter.</translation>
+    </message>
+    <message>
+        <source>The facts of this training file&apos;s other splits are unknown here, and count as wrong answers, which lowers the score. Put those files beside it.</source>
+        <translation>Die Fakten aus den anderen Teilen dieser Trainingsdatei sind hier unbekannt und zählen als falsche Antworten, was das Ergebnis senkt. Legen Sie diese Dateien daneben.</translation>
+    </message>
+    <message>
+        <source>The head was fitted to {0} pictures, with a penalty of {1}.</source>
+        <translation>Der Kopf wurde an {0} Bilder angepasst, mit einem Strafterm von {1}.</translation>
+    </message>
+    <message>
+        <source>The hub&apos;s token holds a blank or an odd character. Set HF_TOKEN to the token alone.</source>
+        <translation>Das Token für den Hub enthält ein Leerzeichen oder ein ungewöhnliches Zeichen. Setzen Sie HF_TOKEN auf das Token allein.</translation>
+    </message>
+    <message>
+        <source>The id &quot;{0}&quot; is there twice. Give each text its own.</source>
+        <translation>Die ID „{0}“ kommt zweimal vor. Geben Sie jedem Text eine eigene.</translation>
+    </message>
+    <message>
+        <source>The loss of pairs multiplies cosines by it. It is one over the temperature.</source>
+        <translation>Der Verlust für Paare multipliziert die Kosinuswerte damit. Es ist der Kehrwert der Temperatur.</translation>
+    </message>
+    <message>
+        <source>The model has neither this file nor vocab.txt with tokenizer_config.json. Load its tokenizer with transformers, and write it to the model&apos;s folder with save_pretrained().</source>
+        <translation>Das Modell hat weder diese Datei noch vocab.txt mit tokenizer_config.json. Laden Sie seinen Tokenizer mit transformers, und schreiben Sie ihn mit save_pretrained() in den Ordner des Modells.</translation>
+    </message>
+    <message>
+        <source>The model has no such file. Choose one in the layout of huggingface.co.</source>
+        <translation>Das Modell hat diese Datei nicht. Wählen Sie eines im Format von huggingface.co.</translation>
+    </message>
+    <message>
+        <source>The model has no such file. Choose one with safetensors weights.</source>
+        <translation>Das Modell hat keine solche Datei. Wählen Sie eines mit safetensors-Gewichten.</translation>
+    </message>
+    <message>
+        <source>The model is not clearly better than {0}: {1}.</source>
+        <translation>Das Modell ist nicht eindeutig besser als {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>The model is worse than {0}: {1}.</source>
+        <translation>Das Modell ist schlechter als {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>The model lacks the tensor &quot;{0}&quot;. Download or save it again, or choose another.</source>
+        <translation>Dem Modell fehlt der Tensor „{0}“. Laden oder speichern Sie es erneut, oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>The model learns the number &quot;{0}&quot; from &quot;{1}&quot;.</source>
+        <translation>Das Modell lernt die Zahl „{0}“ aus „{1}“.</translation>
+    </message>
+    <message>
+        <source>The model learns the {0} classes of &quot;{1}&quot; from &quot;{2}&quot;.</source>
+        <translation>Das Modell lernt die {0} Klassen von „{1}“ aus „{2}“.</translation>
+    </message>
+    <message>
+        <source>The model learns to find &quot;{1}&quot; for &quot;{0}&quot;, and not &quot;{2}&quot;.</source>
+        <translation>Das Modell lernt, zu „{0}“ „{1}“ zu finden und nicht „{2}“.</translation>
+    </message>
+    <message>
+        <source>The model learns to find &quot;{1}&quot; for &quot;{0}&quot;.</source>
+        <translation>Das Modell lernt, zu „{0}“ „{1}“ zu finden.</translation>
+    </message>
+    <message>
+        <source>The model learns to give &quot;{0}&quot; and &quot;{1}&quot; a cosine that rises with &quot;{2}&quot;.</source>
+        <translation>Das Modell lernt, „{0}“ und „{1}“ einen Kosinus zu geben, der mit „{2}“ steigt.</translation>
+    </message>
+    <message>
+        <source>The model overfitted, so the run ends with the weights of its best validation. To keep the last, set keep_best to false.</source>
+        <translation>Das Modell war überangepasst, daher endet der Lauf mit den Gewichten seiner besten Validierung. Um die letzten zu behalten, setzen Sie keep_best auf false.</translation>
+    </message>
+    <message>
+        <source>The model {0} cannot be fetched from {1}: {2}. Check the network and the proxy, or name a folder with the model.</source>
+        <translation>Das Modell {0} kann nicht von {1} geholt werden: {2}. Prüfen Sie Netzwerk und Proxy, oder nennen Sie einen Ordner mit dem Modell.</translation>
+    </message>
+    <message>
+        <source>The model {0} has no revision &quot;{1}&quot;. Name a branch, a tag or a commit.</source>
+        <translation>Das Modell {0} hat keine Revision „{1}“. Nennen Sie einen Branch, ein Tag oder einen Commit.</translation>
+    </message>
+    <message>
+        <source>The model {0} is gated. Accept its terms on its page at {1}, and set HF_TOKEN to a token of that account.</source>
+        <translation>Der Zugang zum Modell {0} ist beschränkt. Stimmen Sie auf seiner Seite bei {1} den Bedingungen zu, und setzen Sie HF_TOKEN auf ein Token dieses Kontos.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s configuration lacks &quot;{0}&quot;. Save it again with transformers.</source>
+        <translation>Der Konfiguration des Modells fehlt „{0}“. Speichern Sie es erneut mit transformers.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s output is not a finite number.</source>
+        <translation>Die Ausgabe des Modells ist keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>The module {0} in &quot;{1}&quot; is not supported. Choose a model with only Transformer at its top, Pooling and Normalize.</source>
+        <translation>Das Modul {0} in „{1}“ wird nicht unterstützt. Wählen Sie ein Modell, das nur Transformer auf oberster Ebene, Pooling und Normalize hat.</translation>
+    </message>
+    <message>
+        <source>The numbers in the column &quot;{0}&quot; were read as a spreadsheet&apos;s dates: {1} is {2}. If they are none, set the import option dates to none.</source>
+        <translation>Die Zahlen der Spalte „{0}“ wurden als Datumswerte einer Tabellenkalkulation gelesen: {1} ist {2}. Sind es keine, setzen Sie die Importoption dates auf none.</translation>
+    </message>
+    <message>
+        <source>The order of the colours in samples that are no picture files. Caffe&apos;s stores have BGR.</source>
+        <translation>Die Reihenfolge der Farben in Beispielen, die keine Bilddateien sind. Die Datenbanken von Caffe haben BGR.</translation>
+    </message>
+    <message>
+        <source>The pooling &quot;{0}&quot; is not supported. Choose a model that pools by mean or cls.</source>
+        <translation>Das Pooling „{0}“ wird nicht unterstützt. Wählen Sie ein Modell mit mean oder cls.</translation>
+    </message>
+    <message>
+        <source>The pretrained model stays as it is, and a new last layer is fitted to its features. To train all layers, set tuning to full.</source>
+        <translation>Das vortrainierte Modell bleibt, wie es ist, und eine neue letzte Schicht wird an seine Merkmale angepasst. Um alle Schichten zu trainieren, setzen Sie tuning auf full.</translation>
+    </message>
+    <message>
+        <source>The pretrained model&apos;s config.json. The run keeps it, and so resumes without the hub.</source>
+        <translation>Die config.json des vortrainierten Modells. Der Lauf behält sie und lässt sich so ohne den Hub fortsetzen.</translation>
+    </message>
+    <message>
+        <source>The pretrained model&apos;s preprocessor_config.json, which the run keeps too.</source>
+        <translation>Die preprocessor_config.json des vortrainierten Modells, die der Lauf ebenfalls behält.</translation>
+    </message>
+    <message>
+        <source>The samples of one step, on all ranks together. Pairs are each other&apos;s negatives, so they gain from more.</source>
+        <translation>Die Beispiele eines Schritts, auf allen Rängen zusammen. Paare dienen einander als Negative und profitieren daher von mehr.</translation>
+    </message>
+    <message>
+        <source>The setting &quot;{0}&quot; has no effect with tuning={1}. Leave it out, or change tuning.</source>
+        <translation>Die Einstellung „{0}“ hat bei tuning={1} keine Wirkung. Lassen Sie sie weg, oder ändern Sie tuning.</translation>
+    </message>
+    <message>
+        <source>The share kept from training to score the run on or, if the data has only test triples, to validate it on.</source>
+        <translation>Der Anteil, der dem Training vorenthalten wird, um den Lauf zu bewerten oder, wenn die Daten nur Testtripel haben, zu validieren.</translation>
+    </message>
+    <message>
+        <source>The share of the steps over which the rate rises.</source>
+        <translation>Der Anteil der Schritte, in dem die Rate steigt.</translation>
+    </message>
+    <message>
+        <source>The smallest and fastest, and less accurate.</source>
+        <translation>Das kleinste und schnellste, und weniger genau.</translation>
+    </message>
+    <message>
+        <source>The sweep has ended, and its winner &quot;{0}&quot; was refitted.</source>
+        <translation>Der Suchlauf ist beendet, und sein Sieger „{0}“ wurde neu angepasst.</translation>
+    </message>
+    <message>
+        <source>The sweep&apos;s winner &quot;{0}&quot; is not refitted yet. Resume the sweep.</source>
+        <translation>Der Sieger des Suchlaufs, „{0}“, ist noch nicht neu angepasst. Setzen Sie den Suchlauf fort.</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; holds a number that is not finite. Fetch or save the model again.</source>
+        <translation>Der Tensor „{0}“ enthält eine Zahl, die nicht endlich ist. Holen oder speichern Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is in two files. Fetch or save the model again.</source>
+        <translation>Der Tensor „{0}“ steht in zwei Dateien. Holen oder speichern Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is {1}, and the model&apos;s configuration needs {2}. Download or save the model again, or choose another.</source>
+        <translation>Der Tensor „{0}“ ist {1}, und die Konfiguration des Modells braucht {2}. Laden oder speichern Sie das Modell erneut, oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>The tokenizer adds {0} special tokens to a text, and this model takes from 1 to {1}.</source>
+        <translation>Der Tokenizer fügt einem Text {0} besondere Token hinzu, und dieses Modell nimmt 1 bis {1}.</translation>
+    </message>
+    <message>
+        <source>The tokenizer gave the token {0}, and the model has only {1}. Use the model&apos;s own tokenizer.</source>
+        <translation>Der Tokenizer lieferte das Token {0}, und das Modell hat nur {1}. Verwenden Sie den eigenen Tokenizer des Modells.</translation>
+    </message>
+    <message>
+        <source>The tokenizer has {0} tokens, and the model only {1}. Use the model&apos;s own tokenizer.</source>
+        <translation>Der Tokenizer hat {0} Token, das Modell nur {1}. Verwenden Sie den Tokenizer des Modells.</translation>
+    </message>
+    <message>
+        <source>The tokenizer makes a text more than 32 times as long. Choose another model.</source>
+        <translation>Der Tokenizer macht einen Text mehr als 32-mal so lang. Wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s &quot;{0}&quot; is missing or damaged. Fetch or save the model again.</source>
+        <translation>„{0}“ des Tokenizers fehlt oder ist beschädigt. Holen oder speichern Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s regular expression takes too long on a text. Choose another model.</source>
+        <translation>Der reguläre Ausdruck des Tokenizers braucht für einen Text zu lange. Wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>There are no judgements for training, so those of {0} are trained on.</source>
+        <translation>Es gibt keine Urteile für das Training, daher wird mit denen aus {0} trainiert.</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;{0}&quot;, so the texts are taken from &quot;{1}&quot;.</source>
+        <translation>Es gibt keine Spalte „{0}“, daher stammen die Texte aus „{1}“.</translation>
+    </message>
+    <message>
+        <source>There is no home folder for pretrained models. Set HF_HOME.</source>
+        <translation>Es gibt keinen Heimatordner für vortrainierte Modelle. Setzen Sie HF_HOME.</translation>
+    </message>
+    <message>
+        <source>There is no run or folder named &quot;{0}&quot;. A pretrained model is named OWNER/NAME.</source>
+        <translation>Es gibt keinen Lauf und keinen Ordner namens „{0}“. Ein vortrainiertes Modell heißt OWNER/NAME.</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn about &quot;{0}&quot;. Add a column of labels, or a second column of texts. Vectors without training come from trainyard-cli embed.</source>
+        <translation>Über „{0}“ gibt es nichts zu lernen. Fügen Sie eine Spalte mit Labels oder eine zweite mit Texten hinzu. Vektoren ohne Training liefert trainyard-cli embed.</translation>
+    </message>
+    <message>
+        <source>These columns are no part of the vectors, and are kept to colour a map by: {0}.</source>
+        <translation>Diese Spalten gehören nicht zu den Vektoren und bleiben zum Einfärben einer Karte erhalten: {0}.</translation>
+    </message>
+    <message>
+        <source>These pictures have no labels to learn. Add some, or use embed to get their vectors.</source>
+        <translation>Diese Bilder haben keine Labels zum Lernen. Fügen Sie welche hinzu, oder holen Sie ihre Vektoren mit embed.</translation>
+    </message>
+    <message>
+        <source>These runs have no validation score, and a test split must not choose, so their training loss ranks them. Add a validation split.</source>
+        <translation>Diese Läufe haben kein Validierungsergebnis, und Testdaten dürfen nicht auswählen, daher ordnet sie ihr Trainingsverlust. Fügen Sie Validierungsdaten hinzu.</translation>
+    </message>
+    <message>
+        <source>They are pairs</source>
+        <translation>Es sind Paare</translation>
+    </message>
+    <message>
+        <source>This JSON is nested more than {0} deep.</source>
+        <translation>Dieses JSON ist tiefer als {0} Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This dataset has test and validation triples of its own, so none are held out. Set holdout to 0.</source>
+        <translation>Dieser Datensatz hat eigene Test- und Validierungstripel, daher werden keine zurückgehalten. Setzen Sie holdout auf 0.</translation>
+    </message>
+    <message>
+        <source>This file is larger than 64 MiB, which is too large for its kind.</source>
+        <translation>Diese Datei ist größer als 64 MiB, was für ihre Art zu groß ist.</translation>
+    </message>
+    <message>
+        <source>This folder holds other files. Choose a new or an empty one.</source>
+        <translation>Dieser Ordner enthält andere Dateien. Wählen Sie einen neuen oder leeren.</translation>
+    </message>
+    <message>
+        <source>This is a file, and the model is a folder. Choose another name.</source>
+        <translation>Dies ist eine Datei, das Modell aber ein Ordner. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This is a file. Name the model&apos;s folder, which holds config.json.</source>
+        <translation>Dies ist eine Datei. Nennen Sie den Ordner des Modells, der config.json enthält.</translation>
+    </message>
+    <message>
+        <source>This is no model&apos;s configuration. Download or save the model again.</source>
+        <translation>Dies ist keine Konfiguration eines Modells. Laden oder speichern Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>This is not JSON, or it is cut short. Fetch or save the model again.</source>
+        <translation>Dies ist kein JSON, oder es ist abgeschnitten. Holen oder speichern Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>This model has &quot;{0}&quot; set to {1}, which Trainyard cannot run. Choose another model.</source>
+        <translation>Bei diesem Modell ist „{0}“ auf {1} gesetzt, was Trainyard nicht ausführen kann. Wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>This model has {0} dimensions. Set dimensions to at most that.</source>
+        <translation>Dieses Modell hat {0} Dimensionen. Setzen Sie dimensions höchstens darauf.</translation>
+    </message>
+    <message>
+        <source>This model leaves its prompt out of the pooling, which is not supported. Set the prompts to nothing.</source>
+        <translation>Dieses Modell lässt seinen Prompt beim Pooling aus, was nicht unterstützt wird. Setzen Sie die Prompts auf einen leeren Text.</translation>
+    </message>
+    <message>
+        <source>This model reads at most {0} tokens, and max_length is {1}. Set it lower.</source>
+        <translation>Dieses Modell liest höchstens {0} Token, und max_length ist {1}. Senken Sie den Wert.</translation>
+    </message>
+    <message>
+        <source>This model&apos;s weights are a pickle, which can run code and is not read. If you trust it, load it with transformers, write it to a folder with save_pretrained(), and name that folder.</source>
+        <translation>Die Gewichte dieses Modells sind ein Pickle, das Code ausführen kann und nicht gelesen wird. Wenn Sie ihm vertrauen, laden Sie es mit transformers, schreiben Sie es mit save_pretrained() in einen Ordner, und nennen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>This net takes a table&apos;s rows as Trainyard encodes them. Export its first layer to see them. With raw_onnx=true, an ONNX model takes the columns.</source>
+        <translation>Dieses Netz nimmt die Zeilen einer Tabelle so, wie Trainyard sie kodiert. Exportieren Sie seine erste Schicht, um sie zu sehen. Mit raw_onnx=true nimmt ein ONNX-Modell die Spalten.</translation>
+    </message>
+    <message>
+        <source>This part of the weights is missing. Fetch or save the model again.</source>
+        <translation>Dieser Teil der Gewichte fehlt. Holen oder speichern Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>This table has {0} rows, and a text model takes {1}. Take a part of it.</source>
+        <translation>Diese Tabelle hat {0} Zeilen, und ein Textmodell nimmt {1}. Verwenden Sie einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>This tokenizer uses {0}, which is not supported. Choose a model with the tokenizer of BERT, MPNet, RoBERTa or XLM-R.</source>
+        <translation>Dieser Tokenizer verwendet {0}, was nicht unterstützt wird. Wählen Sie ein Modell mit dem Tokenizer von BERT, MPNet, RoBERTa oder XLM-R.</translation>
+    </message>
+    <message>
+        <source>Tokens at once</source>
+        <translation>Token auf einmal</translation>
+    </message>
+    <message>
+        <source>Too few rows have both their texts and a label: {0}. Add some.</source>
+        <translation>Zu wenige Zeilen haben sowohl ihre Texte als auch ein Label: {0}. Fügen Sie weitere hinzu.</translation>
+    </message>
+    <message>
+        <source>Trained on ImageNet&apos;s classes. For thousands of pictures and a GPU.</source>
+        <translation>Auf den Klassen von ImageNet trainiert. Für Tausende Bilder und eine GPU.</translation>
+    </message>
+    <message>
+        <source>Tunes the whole model. It is best on a GPU.</source>
+        <translation>Trainiert das ganze Modell. Am besten auf einer GPU.</translation>
+    </message>
+    <message>
+        <source>Two names</source>
+        <translation>Zwei Namen</translation>
+    </message>
+    <message>
+        <source>Validates on samples held out from training, and scores the data&apos;s own split once, at the end.</source>
+        <translation>Validiert an Beispielen, die dem Training vorenthalten werden, und bewertet den eigenen Teil der Daten einmal am Ende.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program&apos;s download</source>
+        <translation>Warten auf den Download eines anderen Programms</translation>
+    </message>
+    <message>
+        <source>Warm-up share</source>
+        <translation>Anteil des Aufwärmens</translation>
+    </message>
+    <message>
+        <source>What is trained</source>
+        <translation>Was trainiert wird</translation>
+    </message>
+    <message>
+        <source>&quot;weight_map&quot; must name from 1 to {0} files.</source>
+        <translation>„weight_map“ muss 1 bis {0} Dateien nennen.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; and &quot;{1}&quot; may be one number, or two names like &quot;{2}&quot;. Set the option merge_numbers to true or false.</source>
+        <translation>„{0}“ und „{1}“ können eine Zahl sein oder zwei Namen wie „{2}“. Setzen Sie die Option merge_numbers auf true oder false.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; in matryoshka is no length from 1 to {1}, the width of this model.</source>
+        <translation>„{0}“ in matryoshka ist keine Länge von 1 bis {1}, der Breite dieses Modells.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is neither a folder nor a model&apos;s name. Give a folder, OWNER/NAME or OWNER/NAME@REVISION.</source>
+        <translation>„{0}“ ist weder ein Ordner noch der Name eines Modells. Geben Sie einen Ordner, OWNER/NAME oder OWNER/NAME@REVISION an.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is no folder, and {1} has no config.json for it at the revision &quot;{2}&quot;. Check the name, or choose a model for transformers or timm.</source>
+        <translation>„{0}“ ist kein Ordner, und {1} hat dafür in der Revision „{2}“ keine config.json. Prüfen Sie den Namen, oder wählen Sie ein Modell für transformers oder timm.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is no folder, and {1} shows no such model. Check the name. For a private model, set HF_TOKEN to a valid token.</source>
+        <translation>„{0}“ ist kein Ordner, und {1} zeigt kein solches Modell. Prüfen Sie den Namen. Setzen Sie für ein privates Modell HF_TOKEN auf ein gültiges Token.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a .safetensors file within the model&apos;s folder.</source>
+        <translation>„{0}“ ist keine .safetensors-Datei im Ordner des Modells.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a JSON file within the model&apos;s folder.</source>
+        <translation>„{0}“ ist keine JSON-Datei im Ordner des Modells.</translation>
+    </message>
+    <message>
+        <source>cls</source>
+        <translation>Erstes Token (cls)</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>alle Schichten</translation>
+    </message>
+    <message>
+        <source>head fits a new last layer, in one pass over the pictures. full trains all layers, for thousands of pictures and a GPU.</source>
+        <translation>head passt eine neue letzte Schicht an, in einem Durchgang über die Bilder. full trainiert alle Schichten, für Tausende Bilder und eine GPU.</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>nur der Kopf</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>scored pairs</source>
+        <translation>Bewertete Paare</translation>
+    </message>
+    <message>
+        <source>sentence-transformers</source>
+        <translation>sentence-transformers</translation>
+    </message>
+    <message>
+        <source>texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>the untouched model</source>
+        <translation>das unveränderte Modell</translation>
+    </message>
+    <message>
+        <source>{0} answered with the HTTP status {1} for the model {2}. Try again later.</source>
+        <translation>{0} antwortete für das Modell {2} mit dem HTTP-Status {1}. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>{0} does not answer as a model hub does: its header {1} is missing or wrong. Check HF_ENDPOINT and the proxy.</source>
+        <translation>{0} antwortet nicht wie ein Modell-Hub: Der Header {1} fehlt oder ist falsch. Prüfen Sie HF_ENDPOINT und den Proxy.</translation>
+    </message>
+    <message>
+        <source>{0} makes no vectors for new data. Use trainyard-cli export for those that it has.</source>
+        <translation>{0} erzeugt keine Vektoren für neue Daten. Die vorhandenen liefert trainyard-cli export.</translation>
+    </message>
+    <message>
+        <source>{0} of the model {1} is not in the cache {2}, and HF_HUB_OFFLINE forbids fetching it. Unset that, or name a folder with the model.</source>
+        <translation>{0} des Modells {1} liegt nicht im Cache {2}, und HF_HUB_OFFLINE verbietet das Holen. Entfernen Sie die Variable, oder nennen Sie einen Ordner mit dem Modell.</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} rows repeat an earlier row, apart from the label. Each stays on that row&apos;s side of the split, so none is both trained on and scored.</source>
+        <translation>{0} der {1} Zeilen wiederholen bis auf das Label eine frühere Zeile. Jede bleibt auf deren Seite der Aufteilung, sodass keine zugleich trainiert und bewertet wird.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} different texts were cut short, at {2} tokens. The setting max_length says where.</source>
+        <translation>{0} von {1} verschiedenen Texten wurden auf {2} Token gekürzt. Die Einstellung max_length bestimmt die Länge.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} rows have an empty text, and are left out.</source>
+        <translation>{0} von {1} Zeilen haben einen leeren Text und werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} rows have an empty text.</source>
+        <translation>{0} von {1} Zeilen haben einen leeren Text.</translation>
+    </message>
+    <message>
+        <source>{0} refuses access to the model {1}. Check the name and HF_TOKEN, or choose another model.</source>
+        <translation>{0} verweigert den Zugriff auf das Modell {1}. Prüfen Sie den Namen und HF_TOKEN, oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>{0} rows have classes that training did not, and count as mistakes: {1}.</source>
+        <translation>{0} Zeilen haben Klassen, die im Training fehlten, und zählen als Fehler: {1}.</translation>
+    </message>
+    <message>
+        <source>{0} sent only a part of the file. Try again.</source>
+        <translation>{0} hat nur einen Teil der Datei gesendet. Versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -6424,6 +7304,41 @@
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::BasePicker</name>
+    <message>
+        <source>OWNER/NAME, or a folder</source>
+        <translation>OWNER/NAME oder ein Ordner</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name or folder</source>
+        <translation>Name oder Ordner des Modells</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Pretrained model</source>
+        <translation>Vortrainiertes Modell</translation>
+    </message>
+    <message>
+        <source>Another model…</source>
+        <translation>Anderes Modell…</translation>
+    </message>
+    <message>
+        <source>A model on huggingface.co, or a folder in the same layout.</source>
+        <translation>Ein Modell auf huggingface.co oder ein Ordner im selben Format.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this computer yet. Download it from the model hub? Its page there gives its size and licence.</source>
+        <translation>%1 ist noch nicht auf diesem Computer. Vom Modell-Hub herunterladen? Größe und Lizenz stehen dort auf seiner Seite.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this computer yet. Download it from the model hub? Its size is %2, and its licence %3.</source>
+        <translation>%1 ist noch nicht auf diesem Computer. Vom Modell-Hub herunterladen? Größe: %2, Lizenz: %3.</translation>
     </message>
 </context>
 <context>
@@ -7394,6 +8309,10 @@ Zeilen: %2</translation>
         <source>The vectors of the run&apos;s newest snapshot are being laid out.</source>
         <translation>Die Vektoren aus dem neuesten Snapshot des Laufs werden angeordnet.</translation>
     </message>
+    <message>
+        <source>Colour by %1</source>
+        <translation>Nach %1 einfärben</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::ExportPane</name>
@@ -7432,6 +8351,10 @@ Zeilen: %2</translation>
     <message>
         <source>Layer whose activations are written</source>
         <translation>Schicht, deren Aktivierungen geschrieben werden</translation>
+    </message>
+    <message>
+        <source>Choose where the model&apos;s folder goes</source>
+        <translation>Ort für den Ordner des Modells wählen</translation>
     </message>
 </context>
 <context>
@@ -7770,6 +8693,22 @@ Zeilen: %2</translation>
     <message>
         <source>Show the dataset</source>
         <translation>Datensatz anzeigen</translation>
+    </message>
+    <message>
+        <source>Waiting for the download</source>
+        <translation>Warten auf den Download</translation>
+    </message>
+    <message>
+        <source>Name the pretrained model</source>
+        <translation>Nennen Sie das vortrainierte Modell</translation>
+    </message>
+    <message>
+        <source>Download the pretrained model first</source>
+        <translation>Erst das vortrainierte Modell herunterladen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
     </message>
 </context>
 <context>
@@ -8970,6 +9909,10 @@ Zeilen: %2</translation>
         <source>Folder: %1</source>
         <translation>Ordner: %1</translation>
     </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::TopologyView</name>
@@ -9040,10 +9983,6 @@ Zeilen: %2</translation>
         <translation>Bringen Sie Daten mit, wählen Sie Modell und Gerät und sehen Sie beim Training zu.</translation>
     </message>
     <message>
-        <source>Drop pictures, a table or a graph here</source>
-        <translation>Bilder, eine Tabelle oder einen Graphen hier ablegen</translation>
-    </message>
-    <message>
         <source>A folder with a subfolder for each class, a CSV file, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
         <translation>Ein Ordner mit einem Unterordner je Klasse, eine CSV-Datei, Kanten, Tripel oder Vektoren. Caffe-Solver und GraphVite-Dateien öffnen sich direkt.</translation>
     </message>
@@ -9106,6 +10045,18 @@ Zeilen: %2</translation>
     <message>
         <source>A knowledge graph of 560 relatives, for a model to complete.</source>
         <translation>Ein Wissensgraph über 560 Verwandte, den ein Modell ergänzen soll.</translation>
+    </message>
+    <message>
+        <source>Drop pictures, texts, a table or a graph here</source>
+        <translation>Bilder, Texte, eine Tabelle oder einen Graphen hier ablegen</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>400 messages to a shop, for a pretrained model to sort by team.</source>
+        <translation>400 Nachrichten an einen Laden, die ein vortrainiertes Modell Teams zuordnen soll.</translation>
     </message>
 </context>
 <context>

@@ -3227,10 +3227,6 @@
         <translation>形状 {0} 的通道维可能在前，也可能在后。请将选项“layout”设为 nchw 或 nhwc。</translation>
     </message>
     <message>
-        <source>The share kept from training to score the run on, if the data has no test triples.</source>
-        <translation>数据没有测试三元组时，不参与训练而用于为运行评分的比例。</translation>
-    </message>
-    <message>
         <source>The share of each target that is spread over all classes.</source>
         <translation>每个目标值中分摊到所有类别的比例。</translation>
     </message>
@@ -3719,10 +3715,6 @@
         <translation>此数据缺少训练该网络时所用的那类标签。请添加标签，或使用 predict。</translation>
     </message>
     <message>
-        <source>This dataset has test triples of its own, so none are held out. Set holdout to 0.</source>
-        <translation>此数据集自带测试三元组，因此不会留出任何三元组。请将 holdout 设为 0。</translation>
-    </message>
-    <message>
         <source>This edge has no weight. Add one, or set the weight option to none.</source>
         <translation>此边没有权重。请添加权重，或将 weight 选项设为 none。</translation>
     </message>
@@ -3901,10 +3893,6 @@
     <message>
         <source>This net has {0} parameters, and the limit is {1}. Make its layers narrower.</source>
         <translation>此网络有 {0} 个参数，而上限为 {1}。请减小各层的宽度。</translation>
-    </message>
-    <message>
-        <source>This net takes a table&apos;s rows as Trainyard encodes them. Export its first layer to see them.</source>
-        <translation>此网络接收的是经 Trainyard 编码的表格行。导出其第一层即可查看。</translation>
     </message>
     <message>
         <source>This note takes {0} bytes. Shorten it to at most {1}.</source>
@@ -6402,6 +6390,898 @@
         <source>Whole groups of &quot;{0}&quot; are held out, so the score is that for new ones, and other columns are learned from in its place. If new data will have the same ones, set split_by_group to none.</source>
         <translation>“{0}”的整个分组被留出，因此得分针对的是新分组，并改从其他列学习。如果新数据的分组相同，请将 split_by_group 设为 none。</translation>
     </message>
+    <message>
+        <source>A ResNet normalises by the pretrained means and variances, and not by those of each batch.</source>
+        <translation>ResNet 使用预训练的均值和方差进行归一化，而不是每个批次的。</translation>
+    </message>
+    <message>
+        <source>A batch is done in chunks of {0} tokens, with the same result.</source>
+        <translation>每批按 {0} 个词元分块计算，结果不变。</translation>
+    </message>
+    <message>
+        <source>A batch with more is done in chunks, with the same result. 0 lets the plan choose what fits the device.</source>
+        <translation>超过此数的批会分块计算，结果不变。0 表示由计划选择设备容得下的数量。</translation>
+    </message>
+    <message>
+        <source>A convolutional net that nearly every runtime can run.</source>
+        <translation>几乎所有运行时都能运行的卷积网络。</translation>
+    </message>
+    <message>
+        <source>A head is fitted on one device. To tune all layers on several, set tuning to full.</source>
+        <translation>输出层只在一个设备上拟合。若要在多个设备上微调所有层，请将 tuning 设为 full。</translation>
+    </message>
+    <message>
+        <source>A judgement has three columns: the query&apos;s id, the document&apos;s, and a score.</source>
+        <translation>相关性标注有三列：查询的 ID、文档的 ID 和分数。</translation>
+    </message>
+    <message>
+        <source>A name on huggingface.co, such as intfloat/e5-small-v2, or a folder.</source>
+        <translation>huggingface.co 上的名称（如 intfloat/e5-small-v2），或一个文件夹。</translation>
+    </message>
+    <message>
+        <source>A name on huggingface.co, such as timm/resnet18.a1_in1k, or a folder.</source>
+        <translation>huggingface.co 上的名称（如 timm/resnet18.a1_in1k），或一个文件夹。</translation>
+    </message>
+    <message>
+        <source>A net&apos;s folds are cut from a table that is split as for trees, and has rows held out. Raise holdout, or set folds to 0.</source>
+        <translation>网络的各折取自按树模型方式划分且有留出行的表格。请提高 holdout，或将 folds 设为 0。</translation>
+    </message>
+    <message>
+        <source>A pair has two texts, and the text columns are: {0}. Name two in the setting text.</source>
+        <translation>文本对需要两个文本，而文本列为：{0}。请在设置 text 中指定两列。</translation>
+    </message>
+    <message>
+        <source>A pretrained picture model takes pictures, or arrays of bytes with 1 or 3 channels. For these samples, train another net.</source>
+        <translation>预训练图片模型只接受图片，或有 1 个或 3 个通道的字节数组。对于这些样本，请训练其他网络。</translation>
+    </message>
+    <message>
+        <source>A table&apos;s means and deviations leave out the rows that are held out.</source>
+        <translation>表格的均值和标准差不包含留出的行。</translation>
+    </message>
+    <message>
+        <source>A text may have {0} tokens, which is more than most_tokens. Raise that, or lower max_length.</source>
+        <translation>一个文本最多可有 {0} 个词元，超过了 most_tokens。请提高该值，或降低 max_length。</translation>
+    </message>
+    <message>
+        <source>A text&apos;s vector is the mean of its tokens&apos; vectors, or that of the first token.</source>
+        <translation>文本的向量是其各词元向量的平均值，或第一个词元的向量。</translation>
+    </message>
+    <message>
+        <source>About 50 languages, among them German and Chinese.</source>
+        <translation>约 50 种语言，包括德语和中文。</translation>
+    </message>
+    <message>
+        <source>AdamW&apos;s peak rate, in full tuning. It rises during the warm-up, and then falls along a cosine.</source>
+        <translation>全量微调时 AdamW 的峰值学习率。它在预热期间上升，然后沿余弦曲线下降。</translation>
+    </message>
+    <message>
+        <source>AdamW&apos;s peak rate. It rises during the warm-up, and then falls evenly to zero.</source>
+        <translation>AdamW 的峰值学习率。它在预热期间上升，然后匀速降到零。</translation>
+    </message>
+    <message>
+        <source>All layers of the pretrained model are tuned. To fit only a new last layer, set tuning to head.</source>
+        <translation>预训练模型的所有层都会微调。若只想拟合新的最后一层，请将 tuning 设为 head。</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>所有层</translation>
+    </message>
+    <message>
+        <source>Also learn from the pictures held out</source>
+        <translation>也从留出的图片学习</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>架构</translation>
+    </message>
+    <message>
+        <source>Between commas. For a class or a number they are joined. After a pair&apos;s two, any others hold hard negatives.</source>
+        <translation>用逗号分隔。预测类别或数值时会拼接起来。文本对的两列之后，其余各列为难负样本。</translation>
+    </message>
+    <message>
+        <source>Clip gradients at</source>
+        <translation>梯度裁剪阈值</translation>
+    </message>
+    <message>
+        <source>Colours of arrays</source>
+        <translation>数组的颜色顺序</translation>
+    </message>
+    <message>
+        <source>Columns whose numbers are a spreadsheet&apos;s dates, such as 45292: names or numbers from 1 between commas, or none.</source>
+        <translation>其中数字为电子表格日期（如 45292）的列：用逗号分隔的名称或从 1 起的编号，或 none。</translation>
+    </message>
+    <message>
+        <source>Date columns</source>
+        <translation>日期列</translation>
+    </message>
+    <message>
+        <source>Do a batch in chunks</source>
+        <translation>分块计算每一批</translation>
+    </message>
+    <message>
+        <source>Downloading {0} ({1})</source>
+        <translation>正在下载 {0}（{1}）</translation>
+    </message>
+    <message>
+        <source>Downloading {0}.</source>
+        <translation>正在下载 {0}。</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>Each block&apos;s learning rate is this share of the next one&apos;s.</source>
+        <translation>每个块的学习率是下一个块的这一比例。</translation>
+    </message>
+    <message>
+        <source>Each pair gets this many documents that the untouched model finds for its query, and that are not known to be relevant.</source>
+        <translation>为每个文本对添加这么多文档：它们由未微调的模型按其查询找出，且未被标为相关。</translation>
+    </message>
+    <message>
+        <source>Encode {0} pictures at once</source>
+        <translation>每次编码 {0} 张图片</translation>
+    </message>
+    <message>
+        <source>Ends with the weights of the best validation, if the last are worse beyond noise.</source>
+        <translation>如果最后的权重明显更差（超出噪声范围），则以验证最佳的权重结束。</translation>
+    </message>
+    <message>
+        <source>English. Made for searching passages of up to 512 tokens.</source>
+        <translation>英语。用于检索最多 512 个词元的段落。</translation>
+    </message>
+    <message>
+        <source>English. More accurate, and best trained on a GPU.</source>
+        <translation>英语。更准确，最好在 GPU 上训练。</translation>
+    </message>
+    <message>
+        <source>English. Small, and fast enough to train on a CPU.</source>
+        <translation>英语。体积小，在 CPU 上训练也足够快。</translation>
+    </message>
+    <message>
+        <source>Fine-tunes a pretrained transformer, to classify, compare or search texts.</source>
+        <translation>微调预训练的 Transformer，用于文本的分类、比较或检索。</translation>
+    </message>
+    <message>
+        <source>Fits only a new last layer, in one pass.</source>
+        <translation>只拟合新的最后一层，一遍即可。</translation>
+    </message>
+    <message>
+        <source>Fits the head again on all pictures, or repeats the end of full tuning, for predictions and exports. The scores stay those from before.</source>
+        <translation>在所有图片上重新拟合输出层，或重复全量微调的末段，用于预测和导出。得分仍是此前的得分。</translation>
+    </message>
+    <message>
+        <source>Folder for transformers or timm</source>
+        <translation>供 transformers 或 timm 使用的文件夹</translation>
+    </message>
+    <message>
+        <source>Gives the same bits every time on a GPU, and is slower.</source>
+        <translation>在 GPU 上每次都得到逐位相同的结果，但速度较慢。</translation>
+    </message>
+    <message>
+        <source>Gradients with a larger norm are scaled down to this one.</source>
+        <translation>范数更大的梯度会被缩小到此值。</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT must begin with https:// or http://.</source>
+        <translation>HF_ENDPOINT 必须以 https:// 或 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>In BEIR&apos;s layout each line has the keys _id and text. Add them.</source>
+        <translation>在 BEIR 格式中，每行都有键 _id 和 text。请补上。</translation>
+    </message>
+    <message>
+        <source>In the hidden layers and in attention. Automatic is the model&apos;s own.</source>
+        <translation>用于隐藏层和注意力。自动表示采用模型自带的值。</translation>
+    </message>
+    <message>
+        <source>It is put before each text, but not before the documents of pairs. Automatic is the model&apos;s own.</source>
+        <translation>加在每个文本之前，但不加在文本对的文档之前。自动表示采用模型自带的值。</translation>
+    </message>
+    <message>
+        <source>It is put before each text. Automatic is the model&apos;s own.</source>
+        <translation>加在每个文本之前。自动表示采用模型自带的值。</translation>
+    </message>
+    <message>
+        <source>It is put before the second text of a pair, and before its negatives.</source>
+        <translation>加在文本对的第二个文本及其负样本之前。</translation>
+    </message>
+    <message>
+        <source>It names the rows of a prediction.</source>
+        <translation>用于标识预测结果的各行。</translation>
+    </message>
+    <message>
+        <source>Judgements of an unknown query or document are left out: {0}. The first is in {1}, line {2}.</source>
+        <translation>已略过涉及未知查询或文档的标注：{0} 条。第一条在 {1} 的第 {2} 行。</translation>
+    </message>
+    <message>
+        <source>Keep batch norms&apos; statistics</source>
+        <translation>保留批归一化的统计量</translation>
+    </message>
+    <message>
+        <source>Keep copies together</source>
+        <translation>副本不分开</translation>
+    </message>
+    <message>
+        <source>Keeps only the first of them, as Matryoshka training allows.</source>
+        <translation>只保留前若干维，适用于经过 Matryoshka 训练的模型。</translation>
+    </message>
+    <message>
+        <source>Layer-wise decay</source>
+        <translation>逐层衰减</translation>
+    </message>
+    <message>
+        <source>Lengths between commas, such as 64,128. The vectors of pairs then also work when they are cut to these.</source>
+        <translation>用逗号分隔的长度，如 64,128。文本对的向量截短到这些长度后仍然可用。</translation>
+    </message>
+    <message>
+        <source>Lines {0} to {1} were read as one header.</source>
+        <translation>第 {0} 至 {1} 行被读作一个表头。</translation>
+    </message>
+    <message>
+        <source>Longer texts are cut short. Automatic is the model&apos;s own limit.</source>
+        <translation>更长的文本会被截断。自动表示采用模型自带的上限。</translation>
+    </message>
+    <message>
+        <source>Longest text (tokens)</source>
+        <translation>最长文本（词元）</translation>
+    </message>
+    <message>
+        <source>Matryoshka dimensions</source>
+        <translation>Matryoshka 维数</translation>
+    </message>
+    <message>
+        <source>Merge numbers</source>
+        <translation>合并数字</translation>
+    </message>
+    <message>
+        <source>Mined hard negatives</source>
+        <translation>挖掘的难负样本数</translation>
+    </message>
+    <message>
+        <source>No column holds free text. Name one in the setting text. The columns are: {0}.</source>
+        <translation>没有包含自由文本的列。请在设置 text 中指定一列。可用的列有：{0}。</translation>
+    </message>
+    <message>
+        <source>No column is left to learn from but free text: {0}. Train a text model on it.</source>
+        <translation>可供学习的列只剩自由文本：{0}。请用它训练文本模型。</translation>
+    </message>
+    <message>
+        <source>No judgement names both a query and a document of this folder. Check their ids.</source>
+        <translation>没有任何标注同时对应此文件夹中的查询和文档。请检查它们的 ID。</translation>
+    </message>
+    <message>
+        <source>No pretrained model reads data of the kind &quot;{0}&quot;.</source>
+        <translation>没有预训练模型能读取“{0}”类型的数据。</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX 模型</translation>
+    </message>
+    <message>
+        <source>One epoch, on the first 64 tokens of each text.</source>
+        <translation>训练一轮，只用每个文本的前 64 个词元。</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>同一个数字</translation>
+    </message>
+    <message>
+        <source>Only test on the data&apos;s split</source>
+        <translation>数据自带的划分仅用于测试</translation>
+    </message>
+    <message>
+        <source>Only the task pairs has documents. Leave out document_prompt.</source>
+        <translation>只有任务 pairs 才有文档。请去掉 document_prompt。</translation>
+    </message>
+    <message>
+        <source>Only the task pairs has negatives. Leave out mined_negatives.</source>
+        <translation>只有任务 pairs 才有负样本。请去掉 mined_negatives。</translation>
+    </message>
+    <message>
+        <source>Only the vectors of pairs can be cut short. Leave out matryoshka.</source>
+        <translation>只有文本对的向量可以截短。请去掉 matryoshka。</translation>
+    </message>
+    <message>
+        <source>Pairs learn from the others of their batch. Set batch_size to 2 or more.</source>
+        <translation>文本对要借助同一批中的其他文本对来学习。请将 batch_size 设为 2 或更大。</translation>
+    </message>
+    <message>
+        <source>Passes over the training pictures, in full tuning.</source>
+        <translation>全量微调时遍历训练图片的次数。</translation>
+    </message>
+    <message>
+        <source>Penalty on the head</source>
+        <translation>输出层的惩罚项</translation>
+    </message>
+    <message>
+        <source>Photographs of any kind. Learns from few pictures.</source>
+        <translation>各类照片。少量图片即可学习。</translation>
+    </message>
+    <message>
+        <source>Photographs of any kind. More accurate, and best trained on a GPU.</source>
+        <translation>各类照片。更准确，最好在 GPU 上训练。</translation>
+    </message>
+    <message>
+        <source>Picture model</source>
+        <translation>图片模型</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>池化</translation>
+    </message>
+    <message>
+        <source>Predict a class or a number, give pairs a cosine that follows their score, or let each pair&apos;s first text find its second.</source>
+        <translation>预测类别或数值，让文本对的余弦值与其分数一致，或用每对的第一个文本找到第二个。</translation>
+    </message>
+    <message>
+        <source>Predict the label</source>
+        <translation>预测标签</translation>
+    </message>
+    <message>
+        <source>Preprocessing</source>
+        <translation>预处理</translation>
+    </message>
+    <message>
+        <source>Pretrained model</source>
+        <translation>预训练模型</translation>
+    </message>
+    <message>
+        <source>Prompt for documents</source>
+        <translation>文档的提示词</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Read at most 128 tokens of a text</source>
+        <translation>每个文本最多读取 128 个词元</translation>
+    </message>
+    <message>
+        <source>Reads the names 12.0 and 12 as one.</source>
+        <translation>将名称 12.0 和 12 读作同一个。</translation>
+    </message>
+    <message>
+        <source>Repeats the last epoch on all rows, for predictions and exports. The scores stay those from before.</source>
+        <translation>在所有行上重复最后一轮，用于预测和导出。得分仍是此前的得分。</translation>
+    </message>
+    <message>
+        <source>Rows that differ at most in their label stay on one side of the split, and copies of training samples do not validate.</source>
+        <translation>至多只有标签不同的行留在划分的同一侧，训练样本的副本不用于验证。</translation>
+    </message>
+    <message>
+        <source>Say which column to embed, with the option text: one of {0}.</source>
+        <translation>请用选项 text 指定要嵌入的列：{0} 之一。</translation>
+    </message>
+    <message>
+        <source>Say which column to predict, with the setting label: one of {0}, or none for plain pairs.</source>
+        <translation>请用设置 label 指定要预测的列：{0} 之一；普通文本对请用 none。</translation>
+    </message>
+    <message>
+        <source>Scale of cosines</source>
+        <translation>余弦缩放系数</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在检索</translation>
+    </message>
+    <message>
+        <source>Settings that follow from the data.</source>
+        <translation>根据数据确定的设置。</translation>
+    </message>
+    <message>
+        <source>Several columns hold text: {0}. Name those to learn from in the setting text: the query, the document, then any negatives.</source>
+        <translation>有多列包含文本：{0}。请在设置 text 中指定用于学习的列：先查询，再文档，然后是负样本。</translation>
+    </message>
+    <message>
+        <source>Several columns hold text: {0}. To predict &quot;{1}&quot; from them, set task to {2}. If they are pairs, set task to {3}. The setting text picks among them.</source>
+        <translation>有多列包含文本：{0}。若要据此预测“{1}”，请将 task 设为 {2}。若它们是文本对，请将 task 设为 {3}。可用设置 text 从中选择。</translation>
+    </message>
+    <message>
+        <source>Spearman</source>
+        <translation>斯皮尔曼相关</translation>
+    </message>
+    <message>
+        <source>Splitting the texts into tokens</source>
+        <translation>正在将文本切分为词元</translation>
+    </message>
+    <message>
+        <source>Standardise by the training rows</source>
+        <translation>按训练行标准化</translation>
+    </message>
+    <message>
+        <source>Starts from a pretrained model, and so learns from a few hundred photographs.</source>
+        <translation>从预训练模型开始，因此几百张照片就能学会。</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Text columns</source>
+        <translation>文本列</translation>
+    </message>
+    <message>
+        <source>Text model</source>
+        <translation>文本模型</translation>
+    </message>
+    <message>
+        <source>The L2 penalty of a head that is fitted alone. 0 chooses it by cross-validation on the training pictures.</source>
+        <translation>单独拟合的输出层的 L2 惩罚项。0 表示在训练图片上通过交叉验证选择。</translation>
+    </message>
+    <message>
+        <source>The architecture &quot;{0}&quot; is not supported for pictures. Choose a ViT, DINOv2 or ResNet model.</source>
+        <translation>图片不支持架构“{0}”。请选择 ViT、DINOv2 或 ResNet 模型。</translation>
+    </message>
+    <message>
+        <source>The architecture &quot;{0}&quot; is not supported for text. Choose a BERT, DistilBERT, RoBERTa, XLM-R or MPNet model.</source>
+        <translation>文本不支持架构“{0}”。请选择 BERT、DistilBERT、RoBERTa、XLM-R 或 MPNet 模型。</translation>
+    </message>
+    <message>
+        <source>The class, the number or the pair&apos;s score. For pairs it is their relevance, or none.</source>
+        <translation>类别、数值或文本对的分数。对于文本对，是其相关度，或 none。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; cannot be both the text and the label.</source>
+        <translation>列“{0}”不能既是文本又是标签。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds no text. Name another in the setting text.</source>
+        <translation>列“{0}”不含文本。请在设置 text 中指定其他列。</translation>
+    </message>
+    <message>
+        <source>The column to embed. Several, between commas, are joined.</source>
+        <translation>要嵌入的列。用逗号分隔的多列会拼接起来。</translation>
+    </message>
+    <message>
+        <source>The copy in the cache is damaged or was changed. Delete {0}, and try again.</source>
+        <translation>缓存中的副本已损坏或被修改。请删除 {0} 后重试。</translation>
+    </message>
+    <message>
+        <source>The download is damaged: its hash is not the one that the hub gave. Try again, and check the proxy or the mirror if it happens again.</source>
+        <translation>下载内容已损坏：其哈希值与模型中心给出的不符。请重试；若再次出现，请检查代理或镜像。</translation>
+    </message>
+    <message>
+        <source>The download was cut off after {0} of {1}. Check the network and try again. It will go on from there.</source>
+        <translation>下载在 {0}（共 {1}）处中断。请检查网络后重试，下载将从该处继续。</translation>
+    </message>
+    <message>
+        <source>The facts of this training file&apos;s other splits are unknown here, and count as wrong answers, which lowers the score. Put those files beside it.</source>
+        <translation>此训练文件其他划分中的事实在此未知，会被算作错误答案，从而拉低得分。请将那些文件放在它旁边。</translation>
+    </message>
+    <message>
+        <source>The head was fitted to {0} pictures, with a penalty of {1}.</source>
+        <translation>输出层已在 {0} 张图片上拟合，惩罚项为 {1}。</translation>
+    </message>
+    <message>
+        <source>The hub&apos;s token holds a blank or an odd character. Set HF_TOKEN to the token alone.</source>
+        <translation>模型中心的令牌含有空格或异常字符。请将 HF_TOKEN 仅设为令牌本身。</translation>
+    </message>
+    <message>
+        <source>The id &quot;{0}&quot; is there twice. Give each text its own.</source>
+        <translation>ID“{0}”出现了两次。请为每个文本指定各自的 ID。</translation>
+    </message>
+    <message>
+        <source>The loss of pairs multiplies cosines by it. It is one over the temperature.</source>
+        <translation>文本对的损失会用它乘以余弦值。它是温度的倒数。</translation>
+    </message>
+    <message>
+        <source>The model has neither this file nor vocab.txt with tokenizer_config.json. Load its tokenizer with transformers, and write it to the model&apos;s folder with save_pretrained().</source>
+        <translation>该模型既没有此文件，也没有 vocab.txt 和 tokenizer_config.json。请用 transformers 加载其分词器，并用 save_pretrained() 写入模型文件夹。</translation>
+    </message>
+    <message>
+        <source>The model has no such file. Choose one in the layout of huggingface.co.</source>
+        <translation>模型中没有此文件。请选择符合 huggingface.co 格式的模型。</translation>
+    </message>
+    <message>
+        <source>The model has no such file. Choose one with safetensors weights.</source>
+        <translation>该模型没有此文件。请选择带有 safetensors 权重的模型。</translation>
+    </message>
+    <message>
+        <source>The model is not clearly better than {0}: {1}.</source>
+        <translation>模型并未明显优于{0}：{1}。</translation>
+    </message>
+    <message>
+        <source>The model is worse than {0}: {1}.</source>
+        <translation>模型不如{0}：{1}。</translation>
+    </message>
+    <message>
+        <source>The model lacks the tensor &quot;{0}&quot;. Download or save it again, or choose another.</source>
+        <translation>模型缺少张量“{0}”。请重新下载或保存，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>The model learns the number &quot;{0}&quot; from &quot;{1}&quot;.</source>
+        <translation>模型从“{1}”学习数值“{0}”。</translation>
+    </message>
+    <message>
+        <source>The model learns the {0} classes of &quot;{1}&quot; from &quot;{2}&quot;.</source>
+        <translation>模型从“{2}”学习“{1}”的 {0} 个类别。</translation>
+    </message>
+    <message>
+        <source>The model learns to find &quot;{1}&quot; for &quot;{0}&quot;, and not &quot;{2}&quot;.</source>
+        <translation>模型学习根据“{0}”找到“{1}”，而不是“{2}”。</translation>
+    </message>
+    <message>
+        <source>The model learns to find &quot;{1}&quot; for &quot;{0}&quot;.</source>
+        <translation>模型学习根据“{0}”找到“{1}”。</translation>
+    </message>
+    <message>
+        <source>The model learns to give &quot;{0}&quot; and &quot;{1}&quot; a cosine that rises with &quot;{2}&quot;.</source>
+        <translation>模型学习让“{0}”与“{1}”的余弦值随“{2}”增大。</translation>
+    </message>
+    <message>
+        <source>The model overfitted, so the run ends with the weights of its best validation. To keep the last, set keep_best to false.</source>
+        <translation>模型过拟合了，因此运行以验证最佳的权重结束。若要保留最后的权重，请将 keep_best 设为 false。</translation>
+    </message>
+    <message>
+        <source>The model {0} cannot be fetched from {1}: {2}. Check the network and the proxy, or name a folder with the model.</source>
+        <translation>无法从 {1} 获取模型 {0}：{2}。请检查网络和代理，或指定含有该模型的文件夹。</translation>
+    </message>
+    <message>
+        <source>The model {0} has no revision &quot;{1}&quot;. Name a branch, a tag or a commit.</source>
+        <translation>模型 {0} 没有修订版“{1}”。请指定分支、标签或提交。</translation>
+    </message>
+    <message>
+        <source>The model {0} is gated. Accept its terms on its page at {1}, and set HF_TOKEN to a token of that account.</source>
+        <translation>模型 {0} 需要授权。请在 {1} 的模型页面接受其条款，并将 HF_TOKEN 设为该账户的令牌。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s configuration lacks &quot;{0}&quot;. Save it again with transformers.</source>
+        <translation>模型配置缺少“{0}”。请用 transformers 重新保存。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s output is not a finite number.</source>
+        <translation>模型的输出不是有限数。</translation>
+    </message>
+    <message>
+        <source>The module {0} in &quot;{1}&quot; is not supported. Choose a model with only Transformer at its top, Pooling and Normalize.</source>
+        <translation>不支持“{1}”中的模块 {0}。请选择只含顶层 Transformer、Pooling 和 Normalize 的模型。</translation>
+    </message>
+    <message>
+        <source>The numbers in the column &quot;{0}&quot; were read as a spreadsheet&apos;s dates: {1} is {2}. If they are none, set the import option dates to none.</source>
+        <translation>列“{0}”中的数字被读作电子表格日期：{1} 即 {2}。若它们不是日期，请将导入选项 dates 设为 none。</translation>
+    </message>
+    <message>
+        <source>The order of the colours in samples that are no picture files. Caffe&apos;s stores have BGR.</source>
+        <translation>非图片文件样本中的颜色顺序。Caffe 的数据库为 BGR。</translation>
+    </message>
+    <message>
+        <source>The pooling &quot;{0}&quot; is not supported. Choose a model that pools by mean or cls.</source>
+        <translation>不支持池化方式“{0}”。请选择按 mean 或 cls 池化的模型。</translation>
+    </message>
+    <message>
+        <source>The pretrained model stays as it is, and a new last layer is fitted to its features. To train all layers, set tuning to full.</source>
+        <translation>预训练模型保持不变，只在它的特征上拟合新的最后一层。若要训练所有层，请将 tuning 设为 full。</translation>
+    </message>
+    <message>
+        <source>The pretrained model&apos;s config.json. The run keeps it, and so resumes without the hub.</source>
+        <translation>预训练模型的 config.json。运行会保存它，因此继续时无需访问模型中心。</translation>
+    </message>
+    <message>
+        <source>The pretrained model&apos;s preprocessor_config.json, which the run keeps too.</source>
+        <translation>预训练模型的 preprocessor_config.json，运行同样会保存它。</translation>
+    </message>
+    <message>
+        <source>The samples of one step, on all ranks together. Pairs are each other&apos;s negatives, so they gain from more.</source>
+        <translation>一步中的样本数，为所有 rank 的总和。文本对互为负样本，因此多一些更好。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;{0}&quot; has no effect with tuning={1}. Leave it out, or change tuning.</source>
+        <translation>tuning={1} 时设置“{0}”不起作用。请去掉它，或更改 tuning。</translation>
+    </message>
+    <message>
+        <source>The share kept from training to score the run on or, if the data has only test triples, to validate it on.</source>
+        <translation>不参与训练的比例，用于为运行评分；若数据只有测试三元组，则用于验证。</translation>
+    </message>
+    <message>
+        <source>The share of the steps over which the rate rises.</source>
+        <translation>学习率上升阶段占总步数的比例。</translation>
+    </message>
+    <message>
+        <source>The smallest and fastest, and less accurate.</source>
+        <translation>最小、最快，但准确度较低。</translation>
+    </message>
+    <message>
+        <source>The sweep has ended, and its winner &quot;{0}&quot; was refitted.</source>
+        <translation>参数搜索已结束，其优胜者“{0}”已用全部数据重新拟合。</translation>
+    </message>
+    <message>
+        <source>The sweep&apos;s winner &quot;{0}&quot; is not refitted yet. Resume the sweep.</source>
+        <translation>参数搜索的优胜者“{0}”尚未重新拟合。请继续该搜索。</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; holds a number that is not finite. Fetch or save the model again.</source>
+        <translation>张量“{0}”含有非有限的数。请重新获取或保存模型。</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is in two files. Fetch or save the model again.</source>
+        <translation>张量“{0}”出现在两个文件中。请重新获取或保存模型。</translation>
+    </message>
+    <message>
+        <source>The tensor &quot;{0}&quot; is {1}, and the model&apos;s configuration needs {2}. Download or save the model again, or choose another.</source>
+        <translation>张量“{0}”为 {1}，而模型配置需要 {2}。请重新下载或保存模型，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>The tokenizer adds {0} special tokens to a text, and this model takes from 1 to {1}.</source>
+        <translation>分词器为每个文本添加 {0} 个特殊词元，而此模型只接受 1 到 {1} 个。</translation>
+    </message>
+    <message>
+        <source>The tokenizer gave the token {0}, and the model has only {1}. Use the model&apos;s own tokenizer.</source>
+        <translation>分词器给出了词元 {0}，而模型只有 {1} 个。请使用模型自带的分词器。</translation>
+    </message>
+    <message>
+        <source>The tokenizer has {0} tokens, and the model only {1}. Use the model&apos;s own tokenizer.</source>
+        <translation>分词器有 {0} 个词元，而模型只有 {1} 个。请使用模型自带的分词器。</translation>
+    </message>
+    <message>
+        <source>The tokenizer makes a text more than 32 times as long. Choose another model.</source>
+        <translation>分词器使文本变长超过 32 倍。请选择其他模型。</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s &quot;{0}&quot; is missing or damaged. Fetch or save the model again.</source>
+        <translation>分词器的“{0}”缺失或已损坏。请重新获取或保存模型。</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s regular expression takes too long on a text. Choose another model.</source>
+        <translation>分词器的正则表达式处理某段文本耗时过长。请选择其他模型。</translation>
+    </message>
+    <message>
+        <source>There are no judgements for training, so those of {0} are trained on.</source>
+        <translation>没有用于训练的标注，因此用 {0} 中的标注训练。</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;{0}&quot;, so the texts are taken from &quot;{1}&quot;.</source>
+        <translation>没有列“{0}”，因此文本取自“{1}”。</translation>
+    </message>
+    <message>
+        <source>There is no home folder for pretrained models. Set HF_HOME.</source>
+        <translation>没有用于存放预训练模型的主文件夹。请设置 HF_HOME。</translation>
+    </message>
+    <message>
+        <source>There is no run or folder named &quot;{0}&quot;. A pretrained model is named OWNER/NAME.</source>
+        <translation>没有名为“{0}”的运行或文件夹。预训练模型的名称形如 OWNER/NAME。</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn about &quot;{0}&quot;. Add a column of labels, or a second column of texts. Vectors without training come from trainyard-cli embed.</source>
+        <translation>关于“{0}”没有可学习的目标。请添加一列标签或第二列文本。若只需向量而不训练，请使用 trainyard-cli embed。</translation>
+    </message>
+    <message>
+        <source>These columns are no part of the vectors, and are kept to colour a map by: {0}.</source>
+        <translation>这些列不属于向量，保留用于为图着色：{0}。</translation>
+    </message>
+    <message>
+        <source>These pictures have no labels to learn. Add some, or use embed to get their vectors.</source>
+        <translation>这些图片没有可学习的标签。请添加标签，或用 embed 获取它们的向量。</translation>
+    </message>
+    <message>
+        <source>These runs have no validation score, and a test split must not choose, so their training loss ranks them. Add a validation split.</source>
+        <translation>这些运行没有验证得分，而测试集不得用于选择，因此按训练损失排名。请添加验证集。</translation>
+    </message>
+    <message>
+        <source>They are pairs</source>
+        <translation>它们是文本对</translation>
+    </message>
+    <message>
+        <source>This JSON is nested more than {0} deep.</source>
+        <translation>此 JSON 的嵌套超过 {0} 层。</translation>
+    </message>
+    <message>
+        <source>This dataset has test and validation triples of its own, so none are held out. Set holdout to 0.</source>
+        <translation>此数据集自带测试和验证三元组，因此不留出任何三元组。请将 holdout 设为 0。</translation>
+    </message>
+    <message>
+        <source>This file is larger than 64 MiB, which is too large for its kind.</source>
+        <translation>此文件大于 64 MiB，对这类文件而言过大。</translation>
+    </message>
+    <message>
+        <source>This folder holds other files. Choose a new or an empty one.</source>
+        <translation>此文件夹中有其他文件。请选择新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>This is a file, and the model is a folder. Choose another name.</source>
+        <translation>这是一个文件，而模型是文件夹。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This is a file. Name the model&apos;s folder, which holds config.json.</source>
+        <translation>这是一个文件。请指定包含 config.json 的模型文件夹。</translation>
+    </message>
+    <message>
+        <source>This is no model&apos;s configuration. Download or save the model again.</source>
+        <translation>这不是模型的配置。请重新下载或保存模型。</translation>
+    </message>
+    <message>
+        <source>This is not JSON, or it is cut short. Fetch or save the model again.</source>
+        <translation>这不是 JSON，或已被截断。请重新获取或保存模型。</translation>
+    </message>
+    <message>
+        <source>This model has &quot;{0}&quot; set to {1}, which Trainyard cannot run. Choose another model.</source>
+        <translation>此模型的“{0}”设为 {1}，Trainyard 无法运行。请选择其他模型。</translation>
+    </message>
+    <message>
+        <source>This model has {0} dimensions. Set dimensions to at most that.</source>
+        <translation>此模型有 {0} 维。dimensions 不能超过此值。</translation>
+    </message>
+    <message>
+        <source>This model leaves its prompt out of the pooling, which is not supported. Set the prompts to nothing.</source>
+        <translation>此模型在池化时排除提示词，目前不支持。请将提示词设为空。</translation>
+    </message>
+    <message>
+        <source>This model reads at most {0} tokens, and max_length is {1}. Set it lower.</source>
+        <translation>此模型最多读取 {0} 个词元，而 max_length 为 {1}。请调低。</translation>
+    </message>
+    <message>
+        <source>This model&apos;s weights are a pickle, which can run code and is not read. If you trust it, load it with transformers, write it to a folder with save_pretrained(), and name that folder.</source>
+        <translation>此模型的权重是 pickle，可能执行代码，因此不会读取。若您信任它，请用 transformers 加载，用 save_pretrained() 写入文件夹，再指定该文件夹。</translation>
+    </message>
+    <message>
+        <source>This net takes a table&apos;s rows as Trainyard encodes them. Export its first layer to see them. With raw_onnx=true, an ONNX model takes the columns.</source>
+        <translation>此网络接收经 Trainyard 编码的表格行。导出其第一层即可查看。设置 raw_onnx=true 后，ONNX 模型直接接收各列。</translation>
+    </message>
+    <message>
+        <source>This part of the weights is missing. Fetch or save the model again.</source>
+        <translation>缺少这部分权重。请重新获取或保存模型。</translation>
+    </message>
+    <message>
+        <source>This table has {0} rows, and a text model takes {1}. Take a part of it.</source>
+        <translation>此表格有 {0} 行，而文本模型最多接受 {1} 行。请取其中一部分。</translation>
+    </message>
+    <message>
+        <source>This tokenizer uses {0}, which is not supported. Choose a model with the tokenizer of BERT, MPNet, RoBERTa or XLM-R.</source>
+        <translation>此分词器使用了不受支持的 {0}。请选择使用 BERT、MPNet、RoBERTa 或 XLM-R 分词器的模型。</translation>
+    </message>
+    <message>
+        <source>Tokens at once</source>
+        <translation>一次处理的词元数</translation>
+    </message>
+    <message>
+        <source>Too few rows have both their texts and a label: {0}. Add some.</source>
+        <translation>同时具有文本和标签的行太少：{0} 行。请再添加一些。</translation>
+    </message>
+    <message>
+        <source>Trained on ImageNet&apos;s classes. For thousands of pictures and a GPU.</source>
+        <translation>在 ImageNet 类别上训练。适合数千张图片和 GPU。</translation>
+    </message>
+    <message>
+        <source>Tunes the whole model. It is best on a GPU.</source>
+        <translation>微调整个模型。最好使用 GPU。</translation>
+    </message>
+    <message>
+        <source>Two names</source>
+        <translation>两个名称</translation>
+    </message>
+    <message>
+        <source>Validates on samples held out from training, and scores the data&apos;s own split once, at the end.</source>
+        <translation>在从训练中留出的样本上验证，数据自带的划分只在最后评分一次。</translation>
+    </message>
+    <message>
+        <source>Waiting for another program&apos;s download</source>
+        <translation>正在等待另一程序的下载</translation>
+    </message>
+    <message>
+        <source>Warm-up share</source>
+        <translation>预热比例</translation>
+    </message>
+    <message>
+        <source>What is trained</source>
+        <translation>训练范围</translation>
+    </message>
+    <message>
+        <source>&quot;weight_map&quot; must name from 1 to {0} files.</source>
+        <translation>“weight_map”必须列出 1 至 {0} 个文件。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; and &quot;{1}&quot; may be one number, or two names like &quot;{2}&quot;. Set the option merge_numbers to true or false.</source>
+        <translation>“{0}”和“{1}”可能是同一个数字，也可能是像“{2}”那样的两个名称。请将选项 merge_numbers 设为 true 或 false。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; in matryoshka is no length from 1 to {1}, the width of this model.</source>
+        <translation>matryoshka 中的“{0}”不是 1 到 {1}（此模型的宽度）之间的长度。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is neither a folder nor a model&apos;s name. Give a folder, OWNER/NAME or OWNER/NAME@REVISION.</source>
+        <translation>“{0}”既不是文件夹也不是模型名称。请给出文件夹、OWNER/NAME 或 OWNER/NAME@REVISION。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is no folder, and {1} has no config.json for it at the revision &quot;{2}&quot;. Check the name, or choose a model for transformers or timm.</source>
+        <translation>“{0}”不是文件夹，且 {1} 在修订版“{2}”中没有它的 config.json。请检查名称，或选择适用于 transformers 或 timm 的模型。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is no folder, and {1} shows no such model. Check the name. For a private model, set HF_TOKEN to a valid token.</source>
+        <translation>“{0}”不是文件夹，且 {1} 上没有此模型。请检查名称。对于私有模型，请将 HF_TOKEN 设为有效令牌。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a .safetensors file within the model&apos;s folder.</source>
+        <translation>“{0}”不是模型文件夹内的 .safetensors 文件。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a JSON file within the model&apos;s folder.</source>
+        <translation>“{0}”不是模型文件夹内的 JSON 文件。</translation>
+    </message>
+    <message>
+        <source>cls</source>
+        <translation>首个词元（cls）</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>所有层</translation>
+    </message>
+    <message>
+        <source>head fits a new last layer, in one pass over the pictures. full trains all layers, for thousands of pictures and a GPU.</source>
+        <translation>head 只遍历图片一遍，拟合新的最后一层。full 训练所有层，适合数千张图片和 GPU。</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>仅输出层</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>scored pairs</source>
+        <translation>带分数的文本对</translation>
+    </message>
+    <message>
+        <source>sentence-transformers</source>
+        <translation>sentence-transformers</translation>
+    </message>
+    <message>
+        <source>texts</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>the untouched model</source>
+        <translation>未微调的模型</translation>
+    </message>
+    <message>
+        <source>{0} answered with the HTTP status {1} for the model {2}. Try again later.</source>
+        <translation>{0} 对模型 {2} 返回了 HTTP 状态 {1}。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>{0} does not answer as a model hub does: its header {1} is missing or wrong. Check HF_ENDPOINT and the proxy.</source>
+        <translation>{0} 的应答不像模型中心：其标头 {1} 缺失或有误。请检查 HF_ENDPOINT 和代理。</translation>
+    </message>
+    <message>
+        <source>{0} makes no vectors for new data. Use trainyard-cli export for those that it has.</source>
+        <translation>{0} 不能为新数据生成向量。已有的向量可用 trainyard-cli export 导出。</translation>
+    </message>
+    <message>
+        <source>{0} of the model {1} is not in the cache {2}, and HF_HUB_OFFLINE forbids fetching it. Unset that, or name a folder with the model.</source>
+        <translation>模型 {1} 的 {0} 不在缓存 {2} 中，而 HF_HUB_OFFLINE 禁止获取。请取消该变量，或指定含有该模型的文件夹。</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} rows repeat an earlier row, apart from the label. Each stays on that row&apos;s side of the split, so none is both trained on and scored.</source>
+        <translation>{1} 行中有 {0} 行除标签外与前面某行相同。它们与该行留在划分的同一侧，因此不会既用于训练又用于评分。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} different texts were cut short, at {2} tokens. The setting max_length says where.</source>
+        <translation>{1} 个不同文本中有 {0} 个在 {2} 个词元处被截断。截断位置由设置 max_length 决定。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} rows have an empty text, and are left out.</source>
+        <translation>{1} 行中有 {0} 行的文本为空，已略过。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} rows have an empty text.</source>
+        <translation>{1} 行中有 {0} 行的文本为空。</translation>
+    </message>
+    <message>
+        <source>{0} refuses access to the model {1}. Check the name and HF_TOKEN, or choose another model.</source>
+        <translation>{0} 拒绝访问模型 {1}。请检查名称和 HF_TOKEN，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>{0} rows have classes that training did not, and count as mistakes: {1}.</source>
+        <translation>有 {0} 行的类别未在训练中出现，计为错误：{1}。</translation>
+    </message>
+    <message>
+        <source>{0} sent only a part of the file. Try again.</source>
+        <translation>{0} 只发送了文件的一部分。请重试。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -6423,6 +7303,41 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::BasePicker</name>
+    <message>
+        <source>OWNER/NAME, or a folder</source>
+        <translation>OWNER/NAME 或文件夹</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name or folder</source>
+        <translation>模型的名称或文件夹</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Pretrained model</source>
+        <translation>预训练模型</translation>
+    </message>
+    <message>
+        <source>Another model…</source>
+        <translation>其他模型…</translation>
+    </message>
+    <message>
+        <source>A model on huggingface.co, or a folder in the same layout.</source>
+        <translation>huggingface.co 上的模型，或相同格式的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is not on this computer yet. Download it from the model hub? Its page there gives its size and licence.</source>
+        <translation>此计算机上还没有 %1。要从模型中心下载吗？其大小和许可证见模型中心中的页面。</translation>
+    </message>
+    <message>
+        <source>%1 is not on this computer yet. Download it from the model hub? Its size is %2, and its licence %3.</source>
+        <translation>此计算机上还没有 %1。要从模型中心下载吗？大小为 %2，许可证为 %3。</translation>
     </message>
 </context>
 <context>
@@ -7387,6 +8302,10 @@ Rows: %2</source>
         <source>The vectors of the run&apos;s newest snapshot are being laid out.</source>
         <translation>正在布局该运行最新快照中的向量。</translation>
     </message>
+    <message>
+        <source>Colour by %1</source>
+        <translation>按 %1 着色</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::ExportPane</name>
@@ -7425,6 +8344,10 @@ Rows: %2</source>
     <message>
         <source>Layer whose activations are written</source>
         <translation>要写出激活值的层</translation>
+    </message>
+    <message>
+        <source>Choose where the model&apos;s folder goes</source>
+        <translation>选择模型文件夹的存放位置</translation>
     </message>
 </context>
 <context>
@@ -7759,6 +8682,22 @@ Rows: %2</source>
     <message>
         <source>Show the dataset</source>
         <translation>显示数据集</translation>
+    </message>
+    <message>
+        <source>Waiting for the download</source>
+        <translation>正在等待下载</translation>
+    </message>
+    <message>
+        <source>Name the pretrained model</source>
+        <translation>请指定预训练模型</translation>
+    </message>
+    <message>
+        <source>Download the pretrained model first</source>
+        <translation>请先下载预训练模型</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
     </message>
 </context>
 <context>
@@ -8953,6 +9892,10 @@ Rows: %2</source>
         <source>Folder: %1</source>
         <translation>文件夹：%1</translation>
     </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::TopologyView</name>
@@ -9023,10 +9966,6 @@ Rows: %2</source>
         <translation>准备好数据，选择模型和设备，然后观看训练过程。</translation>
     </message>
     <message>
-        <source>Drop pictures, a table or a graph here</source>
-        <translation>将图片、表格或图拖放到此处</translation>
-    </message>
-    <message>
         <source>A folder with a subfolder for each class, a CSV file, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
         <translation>可以是每个类别一个子文件夹的文件夹、CSV 文件、边、三元组或向量。Caffe 求解器或 GraphVite 文件可直接打开。</translation>
     </message>
@@ -9089,6 +10028,18 @@ Rows: %2</source>
     <message>
         <source>A knowledge graph of 560 relatives, for a model to complete.</source>
         <translation>包含 560 位亲属的知识图谱，供模型补全。</translation>
+    </message>
+    <message>
+        <source>Drop pictures, texts, a table or a graph here</source>
+        <translation>将图片、文本、表格或图拖放到此处</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>留言</translation>
+    </message>
+    <message>
+        <source>400 messages to a shop, for a pretrained model to sort by team.</source>
+        <translation>发给商店的 400 条留言，供预训练模型按团队分类。</translation>
     </message>
 </context>
 <context>
