@@ -33,11 +33,13 @@ AREAS = (
     "engine",
     "tests/benchmarks/pan_map.cpp",
     "tests/benchmarks/parse_edges.cpp",
+    "tests/benchmarks/transformer_steps.cpp",
     "tests/benchmarks",
     "tests/widgets",
     "tests/engine/run",
     "tests/engine/data",
     "tests/engine/images",
+    "tests/engine/hub",
     "tests",
     "widgets",
 )

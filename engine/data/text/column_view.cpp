@@ -27,7 +27,8 @@ bool ColumnView::mostly_values() const { return count(is_value) > 3 * count(is_w
 
 bool ColumnView::counts_rows() const {
   uint64_t next = rows == 0 ? 2 : whole_number(cell(0)).value_or(2);
-  return next < 2 && all([&](std::string_view text) { return whole_number(text) == next++; });
+  if (next > 1) return false;
+  return all([&](std::string_view text) { return whole_number(text) == next++; });
 }
 
 size_t ColumnView::distinct(const Test& test) const {

@@ -34,7 +34,7 @@ void Embedding::lower(Lowering& layer) const {
 
 std::string Embedding::to_onnx(OnnxLayer& layer) const {
   OnnxGraph& graph = layer.graph;
-  const std::string found =
+  std::string found =
       graph.node("Gather", {layer.parameter(0), graph.node("Cast", {layer.input()}, {{"to", OnnxGraph::kInteger}})});
   if (!bias) return found;
   const std::string table = layer.parameter(1);

@@ -52,7 +52,7 @@ std::string category_indices(OnnxGraph& graph, const std::vector<std::string>& c
     }
   }
   const std::string texts = graph.reshaped(input, {0});
-  const std::string as_written = graph.look_up(texts, exact, unknown);
+  std::string as_written = graph.look_up(texts, exact, unknown);
   if (loose.empty()) return as_written;
   return graph.node("Where", {graph.node("Equal", {as_written, graph.integers({unknown})}),
                               graph.look_up(graph.lowered(texts), loose, unknown), as_written});
