@@ -196,4 +196,4 @@ TY_TEST(EncoderTrainingTest)
 
 }  // namespace ty::testing
 
-#include "training_test.moc"
+#include "encoder_training_test.moc"
