@@ -93,10 +93,11 @@ class TypedFormatsTest : public QObject {
     const std::string body = numbers("cod", "1") + numbers("eel", "5");
     const std::string values = "kg min:n=1|5 kg max:n=2|2 cm min:n=3|3 cm max:n=4|4";
     const std::string lower = words({"", "min", "max", "min", "max"});
-    for (const std::string& rows :
-         {words({"fish", "kg", "", "cm", ""}) + lower + body,
-          words({"fish", "kg", "", "cm", ""}) + lower + body + "<mergeCell ref='A1:A2'/><mergeCell ref='B1:C1'/>",
-          words({"", "kg", "", "cm", ""}) + lower + words({"fish"}) + body})
+    const std::vector<std::string> sheets = {
+        words({"fish", "kg", "", "cm", ""}) + lower + body,
+        words({"fish", "kg", "", "cm", ""}) + lower + body + "<mergeCell ref='A1:A2'/><mergeCell ref='B1:C1'/>",
+        words({"", "kg", "", "cm", ""}) + lower + words({"fish"}) + body};
+    for (const std::string& rows : sheets)
       QCOMPARE(read("t.xlsx", workbook({{"S", rows}})).toStdString(), "fish:c=cod|eel " + values);
     QCOMPARE(read("t.csv", ",kg,kg,cm,cm\n,min,max,min,max\nfish,,,,\ncod,1,2,3,4\neel,5,2,3,4\n").toStdString(),
              "fish:c=cod|eel " + values);
