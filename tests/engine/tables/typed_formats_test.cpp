@@ -1,4 +1,5 @@
 #include "engine/data/sizes.h"
+#include "engine/data/tables/later_table.h"
 #include "tests/engine/tables/imported.h"
 #include "tests/support/workbooks.h"
 
@@ -245,5 +246,4 @@ TY_TEST(TypedFormatsTest)
 
 }  // namespace ty::testing
 
-#include "engine/data/tables/later_table.h"
 #include "typed_formats_test.moc"
