@@ -20,7 +20,7 @@ endfunction()
 # In a batch every source is an included file, which this warning takes for a header.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>")
 # Optimising the tests takes far longer than it saves.
-add_compile_options("$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-O0>")
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-O0>")
 add_subdirectory(support)
 file(GLOB lists CONFIGURE_DEPENDS engine/*/CMakeLists.txt app/CMakeLists.txt benchmarks/CMakeLists.txt fuzz/CMakeLists.txt
   oracles/CMakeLists.txt)
