@@ -3,8 +3,8 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(fmt REQUIRED)
 
 add_executable(trainyard-cli
-  batch.cpp comparison_reply.cpp data_commands.cpp device_commands.cpp json.cpp main.cpp manual_commands.cpp
-  model_commands.cpp parser.cpp reply.cpp result_commands.cpp run_commands.cpp run_view.cpp session.cpp
+  batch.cpp comparison_reply.cpp data_commands.cpp device_commands.cpp json.cpp list_commands.cpp main.cpp
+  manual_commands.cpp model_commands.cpp parser.cpp reply.cpp result_commands.cpp run_commands.cpp run_view.cpp session.cpp
   settings_reference.cpp snapshot_commands.cpp snapshot_contents.cpp sweep_commands.cpp terminal.cpp train_commands.cpp
   upkeep_commands.cpp)
 target_link_libraries(trainyard-cli PRIVATE trainyard_engine CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)

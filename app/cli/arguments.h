@@ -47,6 +47,9 @@ struct Arguments {
   std::optional<std::string> head;
   std::optional<std::string> relation;
   std::optional<std::string> tail;
+  std::optional<std::string> among;
+  std::optional<std::string> titles;
+  bool all = false;
   std::vector<std::string> axes;
   std::optional<std::string> trials;
   std::optional<std::string> metric;

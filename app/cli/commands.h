@@ -64,7 +64,12 @@ Reply embed(Session& session);
 Reply inspect(Session& session);
 Reply export_run(Session& session);
 Reply report(Session& session);
+
 Reply neighbors(Session& session);
 Reply complete(Session& session);
+Reply recommend(Session& session);
+Reply list_links(Session& session);
+Reply list_labels(Session& session);
+Reply list_clusters(Session& session);
 
 }  // namespace ty::cli

@@ -34,8 +34,9 @@ Reply list_models(Session& session) {
     rows.push_back({model.name(), english(model.help())});
     for (const api::ModelInfo::Preset& preset : model.presets())
       rows.push_back({"  --preset " + preset.name(), english(preset.help())});
-    Json& json = models.emplace_back(json_of(model, {"Preset.label", "export_formats", "family", "settings",
-                                                     "evaluation_options", "has_points", "has_relations", "has_shap"}));
+    Json& json =
+        models.emplace_back(json_of(model, {"Preset.label", "export_formats", "family", "settings",
+                                            "evaluation_options", "has_points", "has_relations", "has_shap", "lists"}));
     for (const api::Format& format : model.export_formats()) json["export_formats"].push_back(format.extension());
   }
   return {{{"models", models}}, format_table(rows)};

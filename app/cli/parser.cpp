@@ -69,6 +69,12 @@ class Usage {
   Usage& layer() {
     return option("--layer", "NAME", arguments_.layer, "The layer whose activations a network exports as vectors");
   }
+  Usage& count(const std::string& help) { return option("--count", "N", arguments_.count, help); }
+  Usage& among() { return option("--among", "KIND", arguments_.among, "With two kinds of node, list only this one"); }
+  Usage& list() {
+    option("--titles", "FILE", arguments_.titles, "A table of ids and their titles, which are added to the list");
+    return output("--to", "The .csv or .parquet file to write (default: print the first rows)", false).devices().step();
+  }
   Usage& export_at_end() { return output("--export", "Export the result when the run finishes", false).layer(); }
   Usage& model_and_data() {
     subject("MODEL", "A model, or a run file, a Caffe solver or a GraphVite YAML in place of MODEL and DATA");
@@ -220,6 +226,46 @@ void declare_snapshots(CLI::App& app, Arguments& given) {
       .object("FOLDER", "The run gets a folder of its own inside it");
 }
 
+void declare_lists(CLI::App& app, Arguments& given) {
+  Usage(app, given, "recommend", "List the best new items for each user", recommend)
+      .run()
+      .object("USERS", "A column of users, or rows of user and item with new users' histories (default: all)", false)
+      .option("--for", "NAME", given.name, "Or one user")
+      .count("How many for each user (default 20)")
+      .set("An import option, such as header=false")
+      .list();
+  Usage(app, given, "links", "List the likeliest edges that a graph lacks", list_links)
+      .run()
+      .option("--for", "NAME", given.name, "Only those of this node")
+      .count("How many (default 1000, or 10 for one node)")
+      .list();
+  Usage(app, given, "labels", "List the predicted label of each node", list_labels)
+      .run()
+      .option("--for", "NAME", given.name, "Only that of this node")
+      .list();
+  Usage(app, given, "neighbors", "List the nearest vectors to one, or to each", neighbors)
+      .run()
+      .object("NAME", "A node, an entity or a sample", false)
+      .flag("--all", given.all, "Or every one")
+      .count("How many (default 10)")
+      .among()
+      .list();
+  Usage(app, given, "clusters", "List the cluster of each vector", list_clusters)
+      .run()
+      .count("How many clusters (default: the clearest number)")
+      .among()
+      .list();
+  Usage(app, given, "complete", "Rank the heads or the tails that a triple could have", complete)
+      .run()
+      .object("QUERIES", "A file of triples, each with a ? for its head or its tail", false)
+      .option("--head", "NAME", given.head, "Or one triple's head, to find tails")
+      .option("--relation", "NAME", given.relation, "Its relation")
+      .option("--tail", "NAME", given.tail, "Or its tail, to find heads")
+      .count("How many (default 10)")
+      .set("An import option, such as header=false")
+      .list();
+}
+
 void declare_commands(CLI::App& app, Arguments& given) {
   Usage(app, given, "devices", "List the CPU and the GPUs, and how they are joined", list_devices)
       .flag("--test", given.self_test, "Sum an array across the devices, and check and time that")
@@ -275,18 +321,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
   Usage(app, given, "report", "Write a run's report (.html) or its metrics (.csv, .tfevents)", report)
       .run()
       .output("--to", "The file to write; its extension picks the format", true);
-  Usage(app, given, "neighbors", "List the nearest vectors to one", neighbors)
-      .run()
-      .object("NAME", "A node, an entity or a sample")
-      .option("--count", "N", given.count, "How many (default 10)")
-      .step();
-  Usage(app, given, "complete", "Rank the heads or the tails that a triple could have", complete)
-      .run()
-      .option("--head", "NAME", given.head, "The head, to find tails")
-      .option("--relation", "NAME", given.relation, "The relation", true)
-      .option("--tail", "NAME", given.tail, "Or the tail, to find heads")
-      .option("--count", "N", given.count, "How many (default 10)")
-      .step();
+  declare_lists(app, given);
   declare_upkeep(app, given);
 }
 

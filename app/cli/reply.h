@@ -25,6 +25,8 @@ int print_reply(const Reply& reply, bool as_json);
 Reply failure_reply(const api::Failure& failure);
 Json run_json(const api::Run& run);
 Reply run_reply(const api::Run& run);
+/// Names the run, and the step of the snapshot that was used.
+inline Reply reply_at(const api::RunRef& run, int64_t step) { return {{{"name", run.name()}, {"step", step}}}; }
 /// Adds the files that were written.
 Reply with_files(Reply reply, const api::Files& files);
 /// Adds the scores of each class, and to the JSON also the confusion matrix and the worst mistakes.

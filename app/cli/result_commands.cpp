@@ -29,18 +29,6 @@ api::ExportRequest export_request(const Session& session) {
   return request;
 }
 
-api::NameQuery name_query(const Session& session, const std::string& name) {
-  api::NameQuery query;
-  query.set_count(count_option("--count", session.arguments().count, 10, 1'000'000));
-  *query.mutable_run() = session.run();
-  query.set_name(name);
-  return query;
-}
-
-Reply reply_at(const Session& session, int64_t step) {
-  return {{{"name", session.arguments().subject}, {"step", step}}};
-}
-
 void add_activations(Reply& reply, const api::Inspection& found) {
   reply.json["layers"] = Json::array();
   Table rows = {{"LAYER", "SHAPE", "MIN", "MEAN", "MAX"}};
@@ -67,20 +55,20 @@ Reply evaluate(Session& session) {
 
 Reply predict(Session& session) {
   const api::Files files = session.services().models.predict(data_request(session), session.call());
-  return with_files(reply_at(session, files.step()), files);
+  return with_files(reply_at(session.run(), files.step()), files);
 }
 
 Reply embed(Session& session) {
   api::DataRequest request = data_request(session);
   if (session.arguments().devices) request.set_devices(*session.arguments().devices);
   const api::Files files = session.services().models.embed(request, session.call());
-  return with_files(reply_at(session, files.step()), files);
+  return with_files(reply_at(session.run(), files.step()), files);
 }
 
 Reply inspect(Session& session) {
   constexpr size_t kPrintedPredictions = 10;
   const api::Inspection found = session.services().models.inspect(data_request(session), session.call());
-  Reply reply = reply_at(session, found.step());
+  Reply reply = reply_at(session.run(), found.step());
   reply.json["predictions"] = json_of(found.predictions());
   Table rows = {{"PREDICTION", "VALUE"}};
   for (const api::Metric& prediction : found.predictions()) {
@@ -101,34 +89,7 @@ Reply export_run(Session& session) {
   const std::string extension = lower_case(std::filesystem::path(request.output().path()).extension().string());
   if (extension == ".html" || extension == ".tfevents") return report(session);
   const api::Files files = session.services().models.export_to(request, session.call());
-  return with_files(reply_at(session, files.step()), files);
-}
-
-Reply neighbors(Session& session) {
-  const std::string& name = *session.arguments().object;
-  const api::Ranking found = session.services().vectors.neighbors(name_query(session, name), session.call());
-  Table rows = {{"NAME", found.by_distance() ? "DISTANCE" : "COSINE", found.has_labels() ? "LABEL" : ""}};
-  for (const api::Ranking::Entry& one : found.entries())
-    rows.push_back({one.name(), fmt::format("{:.4f}", one.score()), one.label()});
-  Json json = reply_at(session, found.step()).json;
-  json.update({{"query", name},
-               {"measure", found.by_distance() ? "distance" : "cosine"},
-               {"neighbors", json_of(found.entries(), {"Entry.in_training"})}});
-  return {json, format_table(rows)};
-}
-
-Reply complete(Session& session) {
-  const Arguments& given = session.arguments();
-  api::NameQuery query = name_query(session, given.head.value_or(""));
-  query.set_relation(*given.relation);
-  query.set_tail(given.tail.value_or(""));
-  const api::Ranking found = session.services().vectors.complete(query, session.call());
-  Table rows = {{given.head ? "TAIL" : "HEAD", "SCORE", "IN TRAINING"}};
-  for (const api::Ranking::Entry& one : found.entries())
-    rows.push_back({one.name(), fmt::format("{:.4f}", one.score()), one.in_training() ? "yes" : "no"});
-  Json json = reply_at(session, found.step()).json;
-  json["completions"] = json_of(found.entries(), {"Entry.label"});
-  return {json, format_table(rows)};
+  return with_files(reply_at(session.run(), files.step()), files);
 }
 
 }  // namespace ty::cli

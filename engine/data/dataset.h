@@ -21,6 +21,7 @@
 
 namespace ty {
 
+struct Interactions;
 struct Samples;
 struct Table;
 
@@ -83,7 +84,7 @@ struct ColumnProfile {
 
 /// What the catalog shows. It is small, and all that a family needs for a plan.
 struct DatasetProfile {
-  std::string kind;         ///< "graph", "images", "table", "triples" or "vectors"
+  std::string kind;         ///< "graph", "images", "interactions", "table", "triples" or "vectors"
   std::string format;       ///< "edge_list", "adjacency_list", "matrix_market", "graphml", "csv", "libsvm" ...
   std::string fingerprint;  ///< A hash of the parsed contents, in hex: equal for the same data wherever it lies.
   /// The sizes as they are stored, in the order in which they are shown. Code that needs one of them asks sizes().
@@ -135,8 +136,8 @@ class BadRow : public InputError {
 };
 
 /// The loaded form, one alternative a kind.
-using DatasetContents =
-    std::variant<Graph, std::shared_ptr<const Samples>, std::shared_ptr<const Table>, Triples, Vectors>;
+using DatasetContents = std::variant<Graph, std::shared_ptr<const Samples>, std::shared_ptr<const Table>, Triples,
+                                     Vectors, std::shared_ptr<const Interactions>>;
 
 /// How to read a source, all automatic.
 Settings import_options();

@@ -8,6 +8,8 @@
 
 namespace ty {
 
+struct Table;
+
 /// An adjacency matrix in CSR form. Node u's neighbours are targets[offsets[u] .. offsets[u + 1]), ascending and
 /// distinct.
 struct Adjacency {
@@ -33,6 +35,8 @@ struct Graph {
   /// Each edge is in the rows of both its ends, and a self-loop once. "a b" and "b a" are repeats here.
   Adjacency both_ways;
   std::shared_ptr<const void> owner;
+  /// It describes the nodes, and is null unless one was imported with the edges.
+  std::shared_ptr<const Table> node_table;
 
   int64_t nodes() const { return names.size(); }
 };

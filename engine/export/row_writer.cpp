@@ -80,6 +80,12 @@ void RowWriter::number(float cell) {
   writers::append_number(pending_, cell);
 }
 
+void RowWriter::integer(int64_t cell) {
+  if (parquet_) columns_.at(cells_in_row_).type = "BIGINT";
+  begin_cell();
+  pending_ += std::to_string(cell);
+}
+
 void RowWriter::end_row() {
   constexpr size_t kFlushBytes = size_t{1} << 20;
   if (std::exchange(has_header_, true) || !parquet_) pending_ += '\n';

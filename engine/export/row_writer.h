@@ -13,16 +13,32 @@ namespace ty {
 
 std::vector<ExportFormat> row_formats();
 
-/// Writes CSV cell by cell, the same in every locale, or Parquet if the file's extension says so. The first row is the
-/// header. The file appears on finish().
-class RowWriter {
+/// Takes a table cell by cell. The first row is the header.
+class RowSink {
+ public:
+  virtual ~RowSink() = default;
+
+  virtual void text(std::string_view cell) = 0;
+  virtual void number(float cell) = 0;
+  virtual void integer(int64_t cell) = 0;
+  virtual void end_row() = 0;
+
+  void header(std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) text(name);
+    end_row();
+  }
+};
+
+/// Writes CSV, the same in every locale, or Parquet if the file's extension says so. The file appears on finish().
+class RowWriter final : public RowSink {
  public:
   RowWriter(const fs::path& file, const ExportOptions& options);
 
-  void text(std::string_view cell);
+  void text(std::string_view cell) override;
   /// Writes the shortest spelling that reads back as the same float.
-  void number(float cell);
-  void end_row();
+  void number(float cell) override;
+  void integer(int64_t cell) override;
+  void end_row() override;
   /// Commits the file. The result has a notice if any cells were escaped.
   ExportResult finish();
 

@@ -22,6 +22,9 @@ struct Preset {
   std::vector<std::string> assignments;  ///< "key=value"
 };
 
+/// A table that a trained model writes in answer to a question. See lists.h.
+enum class ListKind { neighbors, clusters, links, completions, recommendations, labels };
+
 struct ModelInfo {
   std::string name;  ///< "deepwalk"
   Text label;
@@ -32,6 +35,8 @@ struct ModelInfo {
   bool has_points = false;               ///< Its models are PointSources.
   bool has_relations = false;            ///< Its models are TripleCompleters, and an export has a second table.
   bool has_shap = false;                 ///< Its predictions can come with SHAP values.
+  /// Its models are ListSources of these. Every model with points also has neighbours and clusters.
+  std::vector<ListKind> lists;
 
   bool takes(std::string_view kind) const { return kind == dataset_kind || std::ranges::count(other_kinds, kind) > 0; }
 };

@@ -112,9 +112,46 @@ std::vector<uint32_t> assign(const RowsView& rows, const std::vector<float>& cen
   return clusters;
 }
 
+std::vector<float> distances_among(const RowsView& rows) {
+  const int64_t count = rows.rows(), dim = rows.dim;
+  std::vector<float> squares(count), distances(count * count);
+  for (int64_t row = 0; row < count; ++row)
+    squares[row] = dot_of(&rows.values[row * dim], &rows.values[row * dim], dim);
+  parallel_for(count, 64, [&](int64_t begin, int64_t end) {
+    for (int64_t row = begin; row < end; ++row) {
+      for (int64_t other = 0; other < count; ++other) {
+        const float product = dot_of(&rows.values[row * dim], &rows.values[other * dim], dim);
+        distances[row * count + other] = std::sqrt(std::max(squares[row] + squares[other] - 2 * product, 0.0F));
+      }
+    }
+  });
+  return distances;
+}
+
+/// A row that is alone in its cluster counts as 0.
+double mean_silhouette(std::span<const float> distances, std::span<const uint32_t> clusters, int count) {
+  std::vector<double> sizes(count);
+  for (const uint32_t cluster : clusters) ++sizes[cluster];
+  double total = 0;
+  for (size_t row = 0; row < clusters.size(); ++row) {
+    const uint32_t own = clusters[row];
+    std::vector<double> sums(count);
+    for (size_t other = 0; other < clusters.size(); ++other)
+      sums[clusters[other]] += distances[row * clusters.size() + other];
+    double outside = INFINITY;
+    for (uint32_t cluster = 0; cluster < sizes.size(); ++cluster) {
+      if (cluster != own && sizes[cluster] > 0) outside = std::min(outside, sums[cluster] / sizes[cluster]);
+    }
+    if (sizes[own] < 2 || std::isinf(outside)) continue;
+    const double inside = sums[own] / (sizes[own] - 1);
+    total += (outside - inside) / std::max({outside, inside, 1e-30});
+  }
+  return total / static_cast<double>(clusters.size());
+}
+
 }  // namespace
 
-std::vector<float> principal_components(const RowsView& rows, int count) {
+std::vector<float> principal_axes(const RowsView& rows, int count) {
   const int64_t dim = rows.dim;
   std::vector<float> sample = sample_of(rows, 2048);
   const int64_t sampled = std::ssize(sample) / dim;
@@ -137,9 +174,14 @@ std::vector<float> principal_components(const RowsView& rows, int count) {
     }
     make_orthonormal(axes = std::move(next), dim);
   }
+  axes.insert(axes.end(), mean.begin(), mean.end());
+  return axes;
+}
 
+std::vector<float> project_onto(std::span<const float> axes, const RowsView& rows) {
+  const int64_t dim = rows.dim, count = std::ssize(axes) / dim - 1;
   std::vector<float> middle(count);
-  for (int64_t axis = 0; axis < count; ++axis) middle[axis] = dot_of(mean.data(), &axes[axis * dim], dim);
+  for (int64_t axis = 0; axis < count; ++axis) middle[axis] = dot_of(&axes[count * dim], &axes[axis * dim], dim);
   std::vector<float> places(rows.rows() * count);
   parallel_for(rows.rows(), 1024, [&](int64_t begin, int64_t end) {
     for (int64_t row = begin; row < end; ++row) {
@@ -153,7 +195,7 @@ std::vector<float> principal_components(const RowsView& rows, int count) {
 
 std::vector<uint32_t> clusters_of(const RowsView& rows, int count, const Progress& progress) {
   const int64_t dim = rows.dim;
-  const std::vector<float> values = sample_of(rows, 4096);
+  const std::vector<float> values = sample_of(rows, std::max(4096, 32 * count));
   const RowsView sample{values, dim};
   std::vector<float> centres = first_centres(sample, count);
   std::vector<float> sizes(count);
@@ -173,6 +215,18 @@ std::vector<uint32_t> clusters_of(const RowsView& rows, int count, const Progres
   for (const int64_t cluster : order)
     sorted.insert(sorted.end(), centres.begin() + cluster * dim, centres.begin() + (cluster + 1) * dim);
   return assign(rows, sorted, progress);
+}
+
+int clearest_cluster_count(const RowsView& rows, const Progress& progress) {
+  const std::vector<float> values = sample_of(rows, 2048);
+  const RowsView sample{values, rows.dim};
+  const std::vector<float> distances = distances_among(sample);
+  std::pair<double, int> best = {-INFINITY, 1};
+  for (int count = 2; count <= std::min<int64_t>(50, sample.rows() / 2); count += 1 + count / 12) {
+    const double silhouette = mean_silhouette(distances, clusters_of(sample, count, progress), count);
+    if (silhouette > best.first) best = {silhouette, count};
+  }
+  return best.second;
 }
 
 }  // namespace ty

@@ -1,6 +1,6 @@
 #pragma once
 
-// PCA and k-means for the explorer. Both are fitted to a sample, and give the same result every time.
+// PCA and k-means. Both are fitted to a sample, and give the same result every time.
 
 #include "engine/export/embedding.h"
 
@@ -15,10 +15,17 @@ struct RowsView {
   int64_t rows() const { return std::ssize(values) / dim; }
 };
 
-/// Projects each row onto the first `count` principal components.
-std::vector<float> principal_components(const RowsView& rows, int count);
+/// Returns the first `count` principal axes as rows, and then the mean.
+std::vector<float> principal_axes(const RowsView& rows, int count);
+/// Gives each row's place along what principal_axes() returned.
+std::vector<float> project_onto(std::span<const float> axes, const RowsView& rows);
+inline std::vector<float> principal_components(const RowsView& rows, int count) {
+  return project_onto(principal_axes(rows, count), rows);
+}
 
 /// Returns each row's k-means cluster. The largest cluster has the number 0.
 std::vector<uint32_t> clusters_of(const RowsView& rows, int count, const Progress& progress = {});
+/// Tries up to 50 clusters, and returns the number with the best mean silhouette.
+int clearest_cluster_count(const RowsView& rows, const Progress& progress = {});
 
 }  // namespace ty

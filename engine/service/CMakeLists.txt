@@ -1,18 +1,18 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 trainyard_engine_part(service
-  SOURCES datasets.cpp devices.cpp messages.cpp models.cpp plans.cpp point_set.cpp process.cpp reports.cpp runs.cpp
+  SOURCES datasets.cpp devices.cpp lists.cpp messages.cpp models.cpp plans.cpp point_set.cpp process.cpp reports.cpp runs.cpp
           scheduler.cpp services.cpp snapshots.cpp storage.cpp sweeps.cpp training.cpp vectors.cpp internal/backend.cpp
           internal/child_process.cpp internal/comparison.cpp internal/convert.cpp internal/data_check.cpp
           internal/bases.cpp internal/diagnostics.cpp internal/find_data.cpp
           internal/import_options.cpp internal/launch_script.cpp internal/new_runs.cpp
           internal/old_workspace.cpp internal/outputs.cpp internal/placement.cpp internal/report_page.cpp
           internal/restore.cpp internal/results.cpp internal/run_reader.cpp internal/sweep_points.cpp
-          internal/sweep_winner.cpp
+          internal/sweep_winner.cpp internal/later_data.cpp internal/open_model.cpp internal/titles.cpp
           internal/train_here.cpp internal/train_run.cpp internal/worker.cpp internal/worker_channel.cpp
           internal/workspace.cpp
-  PROTOS common.proto datasets.proto machine.proto plans.proto results.proto runs.proto snapshots.proto training.proto
-         internal/worker.proto
+  PROTOS common.proto datasets.proto lists.proto machine.proto plans.proto results.proto runs.proto snapshots.proto
+         training.proto internal/worker.proto
   LIBRARIES fmt::fmt nlohmann_json::nlohmann_json protobuf::libprotobuf)
 # The services' messages are part of the engine's interface.
 target_link_libraries(trainyard_engine PUBLIC protobuf::libprotobuf)

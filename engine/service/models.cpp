@@ -7,8 +7,7 @@
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/bases.h"
 #include "engine/service/internal/convert.h"
-#include "engine/service/internal/find_data.h"
-#include "engine/service/internal/import_options.h"
+#include "engine/service/internal/later_data.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/open_model.h"
 #include "engine/service/internal/outputs.h"
@@ -18,35 +17,10 @@
 namespace ty {
 namespace {
 
-/// A run's own source is read with the run's import options.
-DataFile find_file(Workspace& workspace, const RunSpec& spec, const std::string& typed, const Call& call) {
-  if (typed.empty()) throw InputError(TY_TEXT("The path of the data is empty. Give a file."));
-  const std::optional<DatasetRecord> dataset = named_dataset(workspace.catalog, typed, call);
-  if (!dataset) return {typed, same_file(typed, spec.dataset.source) ? spec.dataset.options : import_options()};
-  if (!same_file(dataset->source, typed) &&
-      workspace.catalog.confirmed(*dataset, call).source_state != SourceState::unchanged) {
-    throw InputError(
-        {dataset->source},
-        TY_TEXT(
-            "This has changed or moved since it was imported as \"{0}\". Give its path, or use trainyard-cli data refresh."),
-        dataset->name);
-  }
-  return {dataset->source, dataset->options};
-}
-
-/// Each assignment is for one of `options`, if there are any, or else for an import option.
 DataFile data_file(Workspace& workspace, const RunSpec& spec, const api::DataRequest& request, const Call& call,
                    Settings* options = nullptr) {
   DataFile data = request.has_data() ? find_file(workspace, spec, request.data(), call) : DataFile();
-  Settings given = import_options();
-  for (const std::string& assignment : request.assignments()) {
-    for (Settings* into : {&given, &data.options})
-      assign_either(options != nullptr ? *options : *into, *into, assignment);
-  }
-  const std::string kind = spec.dataset.fingerprint.empty() ? workspace.models.info_of(spec.model).dataset_kind
-                                                            : workspace.profile_of(spec.dataset).kind;
-  // A map reads new rows as vectors, also if it was made of a table.
-  check_options(given, kind != "images" && workspace.models.info_of(spec.model).takes("vectors") ? "vectors" : kind);
+  assign_options(workspace, spec, request.assignments(), data, options);
   return data;
 }
 

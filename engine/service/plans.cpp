@@ -5,6 +5,7 @@
 #include "engine/data/sizes.h"
 #include "engine/export/row_writer.h"
 #include "engine/family/capabilities.h"
+#include "engine/family/point_lists.h"
 #include "engine/family/run_file.h"
 #include "engine/runner/planner.h"
 #include "engine/service/internal/backend.h"
@@ -58,6 +59,7 @@ void put_model(const ModelInfo& model, const Family& family, api::ModelInfo& mes
   message.set_has_points(model.has_points);
   message.set_has_relations(model.has_relations);
   message.set_has_shap(model.has_shap);
+  for (const ListKind kind : lists_of(model)) message.add_lists(static_cast<api::ListRequest::Kind>(kind));
   for (const Preset& preset : model.presets) {
     api::ModelInfo::Preset& entry = *message.add_presets();
     entry.set_name(preset.name);

@@ -7,6 +7,7 @@
 
 #include "engine/service/datasets.h"
 #include "engine/service/devices.h"
+#include "engine/service/lists.h"
 #include "engine/service/messages.h"
 #include "engine/service/models.h"
 #include "engine/service/plans.h"
@@ -46,6 +47,7 @@ class Services {
   SnapshotService snapshots{*backend_};
   ModelService models{*backend_};
   VectorService vectors{*backend_};
+  ListService lists{*backend_};
   ReportService reports{*backend_};
   StorageService storage{*backend_};
   DeviceService devices;

@@ -36,24 +36,6 @@ std::vector<PointSet::Column> side_columns_of(const Workspace& workspace, const 
 }
 
 }  // namespace
-namespace {
-
-std::shared_ptr<const OpenedModel> kept_model(Backend& backend, const api::RunRef& run, const Call& call) {
-  const Workspace& workspace = backend.workspace(call);
-  const RunFolder folder = workspace.folder_of(run);
-  const std::vector<SnapshotInfo> snapshots = folder.readable_snapshots();
-  if (snapshots.empty() || run.has_step())
-    return std::make_shared<OpenedModel>(open_for_use(workspace, folder, run, call));
-  const std::pair newest(snapshots.back().path, snapshots.back().created_unix_ms);
-  Backend::KeptModel kept = backend.kept_model.with(std::identity());
-  if (!kept.opened || kept.newest != newest) {
-    kept = {newest, std::make_shared<OpenedModel>(open_for_use(workspace, folder, run, call))};
-    backend.kept_model.with([&](Backend::KeptModel& place) { place = kept; });
-  }
-  return kept.opened;
-}
-
-}  // namespace
 
 api::Ranking VectorService::neighbors(const api::NameQuery& query, const Call& call) const {
   const Workspace& workspace = backend().workspace(call);

@@ -31,7 +31,7 @@ class Locked {
 /// What the services of one workspace share. Any thread may call it.
 class Backend {
  public:
-  /// The model that was last asked to complete a triple, with the snapshot that was then its run's newest.
+  /// The model that was last asked a question, with the snapshot that was then its run's newest.
   struct KeptModel {
     std::pair<fs::path, int64_t> newest;
     std::shared_ptr<const OpenedModel> opened;
