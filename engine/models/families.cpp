@@ -6,13 +6,16 @@
 #include "engine/models/network/vision/family.h"
 #include "engine/models/projection/family.h"
 #include "engine/models/text/family.h"
+#include "engine/models/text/feature_family.h"
 #include "engine/models/trees/family.h"
 
 namespace ty {
 
 std::vector<const Family*> all_families() {
-  return {&graph::family(),      &network::family(), &trees::family(),          &knowledge::family(),
-          &projection::family(), &text::family(),    &network::vision::family()};
+  static const std::unique_ptr<Family> networks = text::with_text_features(network::family());
+  static const std::unique_ptr<Family> boosted_trees = text::with_text_features(trees::family());
+  return {&graph::family(),      networks.get(),  boosted_trees.get(),       &knowledge::family(),
+          &projection::family(), &text::family(), &network::vision::family()};
 }
 
 }  // namespace ty

@@ -186,13 +186,18 @@ InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int
     if (!names.empty()) choice.notices.emplace_back(pattern, listed(names));
   };
   note(TY_TEXT("Columns that only identify a row are left out: {0}."), ids);
-  note(TY_TEXT("Columns of free text, where most values occur once, are left out: {0}."), texts);
+  note(
+      TY_TEXT(
+          "Columns of free text, where most values occur once, are left out: {0}. To learn from them, set embed_text to all."),
+      texts);
   note(TY_TEXT("The weights of rows are not learned from, and this run does not use them: {0}."), weights);
   note(TY_TEXT("Columns that are the same in every row are left out: {0}."), constants);
   if (choice.inputs.empty() && !rule.may_be_none) {
     if (!texts.empty())
-      throw InputError(TY_TEXT("No column is left to learn from but free text: {0}. Train a text model on it."),
-                       listed(texts));
+      throw InputError(
+          TY_TEXT(
+              "No column is left to learn from but free text: {0}. Train a text model on it, or set embed_text to all."),
+          listed(texts));
     throw InputError(TY_TEXT(
         "No column is left to learn from: each is the label, ignored, an id, free text or constant. Add a column of numbers or categories."));
   }

@@ -1,5 +1,6 @@
 #include "engine/models/network/family.h"
 
+#include "engine/family/text_features.h"
 #include "engine/models/network/caffe/project.h"
 #include "engine/models/network/defaults.h"
 #include "engine/models/network/exports.h"
@@ -59,7 +60,9 @@ class NetworkFamily : public Family, public LayeredFamily, public ForeignRunRead
   std::vector<ExportFormat> export_formats() const override { return network_formats(); }
 
   Settings settings(std::string_view model) const override {
-    return Settings({&NetSettings::default_instance(), &proto::CommonSettings::default_instance()}, model);
+    return Settings({&NetSettings::default_instance(), &proto::TextFeatureSettings::default_instance(),
+                     &proto::CommonSettings::default_instance()},
+                    model);
   }
 
   void resolve(RunSpec& spec, const InputProfiles& inputs) const override {

@@ -187,11 +187,14 @@ void BaseFiles::add_to(State& state) const {
   state.push_back(Tensor::of<uint8_t>(kBaseFlagsTensor, {2}, {lower_case, normalize}));
 }
 
+bool is_read_from(const std::string& architecture, const std::string& base) {
+  return text_in(Json::parse(architecture, nullptr, false), kOriginKey) == base && !base.empty();
+}
+
 void resolve_base(TextSettings& settings, const Progress& progress) {
   if (trimmed(settings.base()).empty()) settings.set_base(hub::offered_models(hub::Modality::text)[0].name);
-  const bool is_read = text_in(Json::parse(settings.architecture(), nullptr, false), kOriginKey) == settings.base() &&
-                       settings.has_pooling() && settings.has_max_length() && settings.has_prompt() &&
-                       settings.has_document_prompt();
+  const bool is_read = is_read_from(settings.architecture(), settings.base()) && settings.has_pooling() &&
+                       settings.has_max_length() && settings.has_prompt() && settings.has_document_prompt();
   if (!is_read) read_base(settings, progress);
   if (const int64_t most = architecture_of(settings).most_tokens(); settings.max_length() > most) {
     throw InputError(TY_TEXT("This model reads at most {0} tokens, and max_length is {1}. Set it lower."), most,

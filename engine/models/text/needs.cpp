@@ -113,4 +113,24 @@ Needs text_needs(const RunSpec& spec, const DatasetProfile& table, const Placeme
   return needs;
 }
 
+void add_feature_needs(TextSettings encoder, const FeatureColumns& columns, const DatasetProfile& table,
+                       const Device& device, Needs& needs) {
+  encoder.set_max_length(static_cast<int>(architecture_of(encoder).most_tokens()));
+  const transformer::TextNetSpec net = net_of(encoder, 2, 0);
+  const auto sizes = table.sizes<TableSizes>();
+  const int64_t rows = sizes.rows + sizes.validation_rows.value_or(0) + sizes.test_rows.value_or(0);
+  const int64_t weights = 4 * transformer::count_weights(net);
+  const int64_t numbers = 4 * rows * (columns.dim + 2) * std::ssize(columns.names);
+  const int64_t encoding = transformer::TextEncoder::device_bytes(net, compute_options(encoder, device));
+  needs.snapshot_bytes += weights + numbers + 32 * net.architecture.vocabulary;
+  // The encoder has left the device before training begins. The numbers are in the state and in the table.
+  const int64_t kept = weights + 2 * numbers;
+  needs.host_bytes = kept + std::max(needs.host_bytes, weights + (device.is_gpu() ? 0 : encoding));
+  needs.rank_host_bytes += kept;
+  needs.trainer_bytes = std::max(needs.trainer_bytes, encoding);
+  encoder.set_text(joined(columns.names, ","));
+  // A pass without gradients takes a third of the work.
+  needs.seconds += estimated_seconds(net, static_cast<double>(rows) * tokens_a_sample(encoder, table) / 3, 0, {device});
+}
+
 }  // namespace ty::text

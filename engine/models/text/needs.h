@@ -2,6 +2,7 @@
 
 #include "engine/family/family.h"
 #include "engine/models/text/columns.h"
+#include "engine/models/text/feature_columns.h"
 
 namespace ty::text {
 
@@ -13,5 +14,9 @@ int64_t tokens_at_once(const TextSettings& settings, const DatasetProfile& table
 
 /// Returns the share of the schedule that a refit repeats, which is at least an epoch.
 double refit_share(const TextSettings& settings);
+
+/// Adds what it takes to turn those columns of the table into numbers, and to keep the encoder.
+void add_feature_needs(TextSettings encoder, const FeatureColumns& columns, const DatasetProfile& table,
+                       const Device& device, Needs& needs);
 
 }  // namespace ty::text

@@ -23,6 +23,7 @@ class TokenTable {
   /// Returns a row for each text, and encodes one that repeats only once.
   transformer::Encoded encode(const Encode& model, const TextIds& texts, size_t place, const Progress& progress);
 
+  int64_t cut_texts() const { return cut_; }
   /// Adds a notice if any text so far was cut short.
   void note_cut_texts(std::vector<Text>& notices) const;
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/family/text_features.h"
+
 namespace ty::trees {
 namespace {
 
@@ -38,7 +40,17 @@ void set_ranks(const std::vector<float>& values, size_t width, size_t feature, s
 
 std::vector<FeatureGroup> feature_groups(const Layout& layout) {
   std::vector<FeatureGroup> groups;
-  for (const Layout::Column& input : layout.inputs()) groups.push_back({feature_name(input), groups.size()});
+  std::string text;
+  for (size_t at = 0; at < static_cast<size_t>(layout.inputs_size()); ++at) {
+    const std::string name = feature_name(layout.inputs(static_cast<int>(at)));
+    if (!groups.empty() && name == text_feature_name(text, groups.back().count)) {
+      ++groups.back().count;
+      groups.back().name = text + "[…]";
+    } else {
+      text = name.substr(0, name.rfind(kTextFeatureMark));
+      groups.push_back({name, at});
+    }
+  }
   const auto dim = static_cast<size_t>(layout.dim());
   for (int key = 0; key < layout.keys_size(); ++key)
     groups.push_back({layout.keys(key) + "[…]", layout.inputs_size() + key * dim, dim});
@@ -90,7 +102,8 @@ Explanation explain(const Booster& booster, size_t model_bytes, const Layout& la
       feature.effects.push_back({shap[row * (groups.size() + 1) + at], -1});
       feature.mean_effect += std::abs(feature.effects.back().x) / static_cast<double>(sample.size());
     }
-    if (at < layout.inputs_size() && layout.inputs(at).kind() != Layout::CATEGORY)
+    if (const auto input = static_cast<int>(first);
+        count == 1 && input < layout.inputs_size() && layout.inputs(input).kind() != Layout::CATEGORY)
       set_ranks(values, width, first, feature.effects);
   }
   std::ranges::stable_sort(explanation.features, std::greater(), &FeatureEffect::mean_effect);

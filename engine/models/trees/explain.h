@@ -10,7 +10,7 @@ namespace ty::trees {
 Explanation explain(const Booster& booster, size_t model_bytes, const Layout& layout, const Features& features,
                     const RowList& rows);
 
-/// A column's features: one, or the numbers of a joined vector.
+/// A column's features: one, or the numbers of a joined vector or of a text.
 struct FeatureGroup {
   std::string name;
   size_t first = 0;

@@ -1,6 +1,7 @@
 #include "engine/models/trees/family.h"
 
 #include "engine/family/capabilities.h"
+#include "engine/family/text_features.h"
 #include "engine/models/trees/defaults.h"
 #include "engine/models/trees/model.h"
 #include "engine/models/trees/needs.h"
@@ -61,7 +62,9 @@ class TreesFamily : public Family, public SweepAdvisor {
   }
 
   Settings settings(std::string_view model) const override {
-    return Settings({&TreeSettings::default_instance(), &proto::CommonSettings::default_instance()}, model);
+    return Settings({&TreeSettings::default_instance(), &proto::TextFeatureSettings::default_instance(),
+                     &proto::CommonSettings::default_instance()},
+                    model);
   }
 
   void resolve(RunSpec& spec, const InputProfiles& inputs) const override {

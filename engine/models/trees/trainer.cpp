@@ -8,6 +8,7 @@
 #include "engine/family/capabilities.h"
 #include "engine/family/class_weights.h"
 #include "engine/family/refit.h"
+#include "engine/family/shared_state.h"
 #include "engine/family/verdict.h"
 #include "engine/models/trees/learner.h"
 #include "engine/models/trees/xgboost/collective.h"
@@ -46,21 +47,6 @@ std::vector<float> weights_of_classes(const TreeSettings& settings, const Prepar
   std::ranges::transform(prepared.split.train, labels.begin(),
                          [&](uint32_t row) { return prepared.targets.labels[row]; });
   return class_weights(settings.class_weights(), prepared.layout.label().categories_size(), labels);
-}
-
-/// Broadcasts the first rank's state to all ranks.
-State shared_state(Communicator& ranks, State state) {
-  state.resize(ranks.from_first(state.size()));
-  for (Tensor& tensor : state) {
-    ranks.share(tensor.name);
-    ranks.share(tensor.shape);
-    tensor.type = ranks.from_first(tensor.type);
-    const auto bytes = std::make_shared<std::vector<std::byte>>(tensor.bytes.begin(), tensor.bytes.end());
-    ranks.share(*bytes);
-    tensor.bytes = *bytes;
-    tensor.owner = bytes;
-  }
-  return state;
 }
 
 class TreeTrainer : public Trainer, public DistributedTrainer {

@@ -16,9 +16,9 @@ api::Pretrained describe_offered(const hub::OfferedModel& model) {
 }
 
 api::Pretrained describe_base(const ModelTable& models, const RunSpec& spec) {
-  const auto* family = dynamic_cast<const PretrainedFamily*>(&models.family_of(spec.model));
+  const BaseUser* family = base_user_of(models.family_of(spec.model), spec);
   if (family == nullptr) return {};
-  std::string base = spec.settings.get(kBaseKey).value_or("");
+  std::string base = *family->base_of(spec);
   if (trimmed(base).empty()) base = hub::offered_models(family->modality())[0].name;
   const hub::OfferedModel* offered = hub::find_offered_model(base.substr(0, base.find('@')));
   api::Pretrained message = offered != nullptr ? describe_offered(*offered) : api::Pretrained();
@@ -28,7 +28,7 @@ api::Pretrained describe_base(const ModelTable& models, const RunSpec& spec) {
 }
 
 void download_base(const ModelTable& models, const RunSpec& spec, const Call& call) {
-  const auto* family = dynamic_cast<const PretrainedFamily*>(&models.family_of(spec.model));
+  const BaseUser* family = base_user_of(models.family_of(spec.model), spec);
   if (family == nullptr) return;
   const hub::Repository repository(family->check_base(spec, call), call);
   if (repository.download_bytes() > 0) repository.fetch();

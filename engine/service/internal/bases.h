@@ -11,7 +11,7 @@ namespace ty {
 
 api::Pretrained describe_offered(const hub::OfferedModel& model);
 
-/// It needs no network. The result has no name unless the spec's model is pretrained.
+/// It needs no network. The result has no name unless the spec needs a pretrained model.
 api::Pretrained describe_base(const ModelTable& models, const RunSpec& spec);
 
 /// Checks the spec's pretrained model, if it has one, and downloads the weights unless they are here.

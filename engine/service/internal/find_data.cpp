@@ -190,8 +190,7 @@ RunSpec with_data(Workspace& workspace, const api::RunSpec& message, const Call&
   const DatasetLink& asked = spec.dataset;
   const ModelInfo model = workspace.models.info_of(spec.model);
   // A model that cannot be used is refused before a long import.
-  if (const auto* pretrained = dynamic_cast<const PretrainedFamily*>(&workspace.family_of(spec)))
-    pretrained->check_base(spec, call);
+  if (const BaseUser* user = base_user_of(workspace.family_of(spec), spec)) user->check_base(spec, call);
   const DatasetRecord dataset = find_dataset(workspace, model, message, asked, call);
   if (!asked.fingerprint.empty() && asked.fingerprint != dataset.profile.fingerprint) {
     call.notify({TY_TEXT("{0} holds other data than when the run file was written."), dataset.source});
