@@ -20,7 +20,8 @@ add_library(trainyard_widgets STATIC
   plot/axis.cpp plot/canvas.cpp plot/curve.cpp plot/markers.cpp plot/overlay_plot.cpp plot/plot.cpp
   preferences/disk_card.cpp preferences/preferences_page.cpp
   results/activation_view.cpp results/class_results.cpp results/completion_view.cpp results/confusion_matrix.cpp
-  results/effect_swarm.cpp results/explanation_view.cpp results/trial_view.cpp
+  results/effect_swarm.cpp results/explanation_view.cpp results/list_view.cpp results/name_field.cpp
+  results/trial_view.cpp
   run/evaluate_pane.cpp run/export_panes.cpp run/launch_pane.cpp run/metrics_view.cpp run/report_pane.cpp
   run/resume_pane.cpp run/run_figures.cpp run/run_page.cpp run/run_plots.cpp run/run_tabs.cpp run/run_views.cpp
   run/task_pane.cpp

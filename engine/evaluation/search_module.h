@@ -16,4 +16,7 @@ class SearchModule {
   virtual void search(const TopKSearch& search, const Device& device, const Progress& progress, TopK& found) const = 0;
 };
 
+/// Does what find_top_k() does, with the module's scores in place of dot products.
+TopK find_top_k(const SearchModule& module, TopKSearch search, const Device& device, const Progress& progress);
+
 }  // namespace ty

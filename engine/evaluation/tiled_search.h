@@ -49,7 +49,15 @@ struct KeepLargest {
   }
 };
 
-template <class Rows>
+/// Scores a tile of queries against a tile of items. Another such struct can score by a distance.
+struct DotProducts {
+  template <class Rows>
+  static void score(Rows& device, const Product& tile) {
+    device.multiply(tile);
+  }
+};
+
+template <class Rows, class Scores = DotProducts>
 class TiledSearch : public SearchModule {
  public:
   void search(const TopKSearch& search, const Device& on, const Progress& progress, TopK& found) const override {
@@ -83,14 +91,14 @@ class TiledSearch : public SearchModule {
                         static_cast<double>(query * items + rows * item) / static_cast<double>(queries * items));
         const int64_t columns = std::min(tile_items, items - item);
         device.copy(held_items, search.items.data() + item * dim, columns * dim);
-        device.multiply(Product{.a = held_queries,
-                                .b = held_items,
-                                .to = products,
-                                .rows = rows,
-                                .columns = columns,
-                                .depth = dim,
-                                .b_transposed = true,
-                                .exact = true});
+        Scores::score(device, Product{.a = held_queries,
+                                      .b = held_items,
+                                      .to = products,
+                                      .rows = rows,
+                                      .columns = columns,
+                                      .depth = dim,
+                                      .b_transposed = true,
+                                      .exact = true});
         device.rows(rows, KeepLargest{.heaps = heaps,
                                       .products = products,
                                       .columns = columns,

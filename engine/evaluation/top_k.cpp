@@ -12,12 +12,17 @@
 namespace ty {
 
 TopK find_top_k(TopKSearch search, const Device& device, const Progress& progress) {
+  const auto& module = load_module<SearchModule>(device.is_gpu() ? "search-cuda" : "search-cpu");
+  return find_top_k(module, std::move(search), device, progress);
+}
+
+TopK find_top_k(const SearchModule& module, TopKSearch search, const Device& device, const Progress& progress) {
   const int64_t count = search.count, queries = std::ssize(search.queries) / search.dim;
   require_memory(static_cast<double>(queries * count) * (sizeof(uint32_t) + sizeof(float)));
   TopK found{count, std::vector(queries * count, kNoRow), std::vector(queries * count, -INFINITY)};
   if (found.items.empty() || search.items.empty()) return found;
   std::ranges::sort(search.known);
-  load_module<SearchModule>(device.is_gpu() ? "search-cuda" : "search-cpu").search(search, device, progress, found);
+  module.search(search, device, progress, found);
   parallel_for(queries, 1024, [&](int64_t begin, int64_t end) {
     std::vector<std::pair<float, uint32_t>> sorted(count);
     for (int64_t first = begin * count; first < end * count; first += count) {

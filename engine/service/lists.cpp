@@ -73,7 +73,8 @@ class ListJob {
         workspace_(workspace),
         are_own_titles_(!request.has_titles()) {
     require_list(workspace.models.info_of(spec.model), query.kind);
-    if (request.has_data() && !query.names.empty()) throw InputError(TY_TEXT("Ask about a file or a name, not both."));
+    if (request.has_data() && !query.names.empty() && query.kind != ListKind::labels)
+      throw InputError(TY_TEXT("Ask about a file or a name, not both."));
     if (request.has_data()) query.file = find_file(workspace, spec, request.data(), call);
     assign_options(workspace, spec, request.assignments(), query.file);
     std::vector<Text> notices;

@@ -19,7 +19,8 @@ class VectorService : public Service {
   api::Ranking complete(const api::NameQuery& query, const Call& call = {}) const;
   /// The names that contain what was typed.
   api::Ranking suggest(const api::NameQuery& query, const Call& call = {}) const;
-  /// The last two keep their model in memory until the run has a newer snapshot, or this is called.
+  /// The last two, and ListService::show(), keep their model in memory until the run has a newer snapshot, or this is
+  /// called.
   void release_model() const;
 
   PointSet points(const api::RunRef& run, const Call& call = {}) const;

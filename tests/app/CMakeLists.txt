@@ -3,10 +3,10 @@ trainyard_test(cli
           exposure_test.cpp foreign_files_test.cpp full_disk_test.cpp graph_cases_test.cpp graphvite_test.cpp
           hang_test.cpp kept_snapshots_test.cpp machines_test.cpp network_cases_test.cpp old_workspace_test.cpp
           oversized_test.cpp races_test.cpp recovery_test.cpp scores_test.cpp sweep_test.cpp text_test.cpp
-          train_test.cpp trees_test.cpp upkeep_test.cpp usage_test.cpp vectors_test.cpp
+          train_test.cpp trees_test.cpp upkeep_test.cpp usage_test.cpp vectors_test.cpp lists_test.cpp
   LIBRARIES test_writers xxhash
   GPU_CLASSES BestModelTest ControlTest GraphCasesTest MachinesTest NetworkCasesTest ScoresTest SweepTest TextTest
-              TreesTest VectorsTest)
+              ListsTest TreesTest VectorsTest)
 target_compile_definitions(test_cli PRIVATE
   TY_CLI_PROGRAM="$<TARGET_FILE:trainyard-cli>" TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
   TY_MACHINE_FOLDER="$<$<BOOL:${TRAINYARD_CUDA}>:${TRAINYARD_MACHINE_FOLDER}>")

@@ -50,6 +50,55 @@ class TextTest : public QObject {
     QCOMPARE(rows[1][1] + ' ' + rows[2][1], "east north");
   }
 
+  void a_column_of_text_feeds_a_model_of_tables_data() {
+    QTest::addColumn<QString>("model");
+    QTest::newRow("trees") << "trees --set epochs=15 --set patience=0";
+    QTest::newRow("mlp") << "mlp --set epochs=30";
+    QTest::newRow("mlp on two ranks") << "mlp --set epochs=30 --set ranks_per_device=2";
+  }
+  void a_column_of_text_feeds_a_model_of_tables() {
+    QFETCH(QString, model);
+    const TextShell shell;
+    // The text has words of its topic only, and the label also needs the size. "leak" must be ignored by its number.
+    const auto rows = [](int count) {
+      return [count, draws = Draws()](int row) mutable {
+        const int topic = row % 2, size = draws.below(10);
+        QStringList words;
+        while (words.size() < 6) words << 'w' + QString::number(8 * topic + draws.below(4));
+        const QString label = size > 7 ? "large" : topic == 0 ? "north" : "east";
+        return QString("%1 w%2,%3,%4,%5")
+            .arg(words.join(' '))
+            .arg(count / 10)
+            .arg(count > 100 ? label : "east")
+            .arg(size)
+            .arg(label);
+      };
+    };
+    shell.write("mixed.csv", lines("note,leak,size,label\n", 400, rows(400)));
+    shell.write("new.csv", lines("Note,leak,size,label\n", 60, rows(60)));
+    const QString training = on_device("train " + model + " mixed.csv --set ignore=2");
+    const Outcome without = shell.run(training);
+    TY_VERIFY_CONTAINS(notices_of(without), "note. To learn from them, set embed_text");
+    QVERIFY(metric_of(without, "accuracy") < 0.75);
+
+    const Outcome trained = shell.run(
+        training +
+        " --name run --set embed_text=all --set text_base=tiny --set text_dimensions=6 --set snapshot_every_steps=10");
+    TY_VERIFY_EXIT(trained, 0);
+    QVERIFY2(metric_of(trained, "accuracy") > 0.95, qPrintable(trained.out));
+    fs::remove_all(shell / "tiny");
+    const int step = steps_of(shell.run("snapshots list run")).front();
+    TY_VERIFY_EXIT(shell.run(QString("snapshots restore run --name again --step %1").arg(step)), 0);
+    QVERIFY(metric_of(shell.run("runs resume again"), "accuracy") > 0.95);
+    QVERIFY(metric_of(shell.run("evaluate again new.csv"), "accuracy") > 0.9);
+    shell.write("bare.csv", "size,label\n1,east\n");
+    TY_VERIFY_CONTAINS(shell.run("predict run bare.csv --to out.csv").err, "lacks the column \"note\"");
+    if (!model.startsWith("trees")) return;
+    TY_VERIFY_EXIT(shell.run("predict run new.csv --to out.csv --shap"), 0);
+    QCOMPARE(shell.read_csv("out.csv")[0].filter("shap_").join(' '), "shap_note[…] shap_size shap_base");
+    TY_VERIFY_CONTAINS(shell.run("plan trees mixed.csv --set embed_text=size").err, "holds no text");
+  }
+
   void an_exported_folder_gives_the_runs_vectors() {
     const TextShell shell;
     TY_VERIFY_EXIT(shell.run(tuning("pairs.csv --name run --set epochs=2 --set precision=fp32 --export tuned/")), 0);

@@ -140,6 +140,37 @@ class ExplorerTest : public QObject {
     });
   }
 
+  void new_edges_are_listed_and_saved() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      user.click("sample_villages");
+      start_on_cpu(user, "100");
+      user.click("start");
+      user.wait_for_state("Finished");
+      user.click_tab("Lists");
+      user.screenshot("lists-empty");
+      user.type("list_count", "2000");
+      user.click("show_list");
+      user.wait_to_read("the first 1,000 rows of 2,000");
+      user.wait_to_read("Adamic-Adar");
+      user.screenshot("lists-edges");
+
+      user.choose("list_kind", "Nearest neighbours");
+      user.type("list_name", "Badel");
+      user.click("show_list");
+      user.wait_until("the neighbours", [&] { return user.column_of("list", 0) == QStringList(10, "Badel"); });
+      user.click("save_list");
+      user.answer_file_dialog(scratch / "near.csv");
+      user.wait_to_read("Wrote near.csv");
+      QVERIFY(read_file(scratch / "near.csv")
+                  .starts_with("name,rank,neighbor,score\nBadel,1," + user.column_of("list", 2)[0].toStdString()));
+      user.choose("list_kind", "Predicted labels");
+      user.type("list_file", QString::fromStdString(scratch / "workspace/samples/villages-labels.csv"));
+      user.click("show_list");
+      user.wait_until("the label", [&] { return user.column_of("list", 3) == QStringList("group-1"); });
+      user.screenshot("lists-labels");
+    });
+  }
+
   void a_graphvite_file_runs_and_its_triples_are_completed() {
     scenario([](const User& user, const testing::Scratch& scratch) {
       std::string facts;

@@ -162,6 +162,8 @@ class Tour {
     user_.click("resume");
     wait_for_the_end();
     auto& views = user_.find<QTabBar>("views");
+    views.setCurrentIndex(views.count() - 2);
+    inspect("lists");
     views.setCurrentIndex(views.count() - 1);
     inspect("completion-empty");
     user_.type("head", "stop 4");

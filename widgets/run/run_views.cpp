@@ -8,6 +8,7 @@
 #include "widgets/results/class_results.h"
 #include "widgets/results/completion_view.h"
 #include "widgets/results/explanation_view.h"
+#include "widgets/results/list_view.h"
 #include "widgets/results/trial_view.h"
 
 namespace ty::ui {
@@ -20,8 +21,8 @@ RunViews::RunViews(const Session& session, std::string run, QWidget* training)
   tabs_->setUsesScrollButtons(false);
   set_look(tabs_, "views");
   tabs_->setFixedHeight(kControlHeight - 4);
-  for (const QString& title :
-       {tr("Training"), tr("Results"), tr("Try it on a file"), tr("Explanation"), tr("Map"), tr("Complete a triple")})
+  for (const QString& title : {tr("Training"), tr("Results"), tr("Try it on a file"), tr("Explanation"), tr("Map"),
+                               tr("Lists"), tr("Complete a triple")})
     tabs_->addTab(title);
   for (const View view : {kResults, kExplanation}) offer(view, false);
   tabs_->hide();
@@ -55,12 +56,15 @@ QWidget* RunViews::view_at(View view) {
     stack_->addWidget(explorer_ = new Explorer(session_, run_));
     explorer_->show_snapshots(snapshots_);
     connect(explorer_, &Explorer::projection_requested, this, &RunViews::projection_requested);
+  } else if (view == kLists && lists_ == nullptr) {
+    stack_->addWidget(
+        lists_ = new ListView(session_, run_, model_named(*session_.models, model_), to_qt(source_.parent_path())));
   } else if (view == kCompletion && completion_ == nullptr) {
     stack_->addWidget(completion_ = new CompletionView(session_, run_));
   }
   set_compact(compact_);
-  return std::array<QWidget*, kCompletion + 1>{stack_->widget(0), results_,  trial_,
-                                               explanation_,      explorer_, completion_}[view];
+  return std::array<QWidget*, kCompletion + 1>{stack_->widget(0), results_, trial_,     explanation_,
+                                               explorer_,         lists_,   completion_}[view];
 }
 
 void RunViews::set_compact(bool compact) {
@@ -72,13 +76,15 @@ void RunViews::set_compact(bool compact) {
 
 void RunViews::show_update(const api::RunUpdate& update) {
   const api::Run& run = update.run();
-  for (const View view : {kTrial, kCompletion}) tabs_->setTabEnabled(view, run.step() > 0);
+  for (const View view : {kTrial, kLists, kCompletion}) tabs_->setTabEnabled(view, run.step() > 0);
   if (!update.has_details()) return;
   const api::RunDetails& details = update.details();
   const api::ModelInfo& model = model_named(*session_.models, run.model());
+  model_ = run.model();
   source_ = details.spec().dataset().source();
   offer(kTrial, !details.layers().empty());
   offer(kMap, model.has_points());
+  offer(kLists, !model.lists().empty());
   offer(kCompletion, model.has_points() && model.has_relations());
   tabs_->setHidden(details.layers().empty() && !model.has_points());
   if (run.status() == api::Run::FINISHED) {

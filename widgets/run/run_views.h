@@ -13,10 +13,12 @@ class ClassResults;
 class CompletionView;
 class ExplanationView;
 class Explorer;
+class ListView;
 class TrialView;
 
 /// The tabs of a run's page. Beside the training, a model of classes has a view of its results, one of a table's
-/// columns an explanation, one with layers or relations a view to try it in, and one with vectors a map.
+/// columns an explanation, one with layers or relations a view to try it in, and one with vectors a map and
+/// lists.
 class RunViews : public QWidget {
   Q_OBJECT
  public:
@@ -35,7 +37,7 @@ class RunViews : public QWidget {
   void projection_requested(const QString& dataset);
 
  private:
-  enum View { kTraining, kResults, kTrial, kExplanation, kMap, kCompletion };
+  enum View { kTraining, kResults, kTrial, kExplanation, kMap, kLists, kCompletion };
 
   void offer(View view, bool offered);
   /// Makes the view if this is its first use.
@@ -43,6 +45,7 @@ class RunViews : public QWidget {
 
   const Session& session_;
   std::string run_;
+  std::string model_;
   std::filesystem::path source_;
   Repeated<api::Snapshot> snapshots_;
   bool compact_ = false;
@@ -53,6 +56,7 @@ class RunViews : public QWidget {
   TrialView* trial_ = nullptr;
   ExplanationView* explanation_ = nullptr;
   Explorer* explorer_ = nullptr;
+  ListView* lists_ = nullptr;
   CompletionView* completion_ = nullptr;
 };
 

@@ -8,6 +8,7 @@ trainyard_engine_part(graph
 # Highway compiles this file once for each instruction set, by including it again.
 set_source_files_properties(cpu/update.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_subdirectory(evaluation)
+add_subdirectory(proposals)
 
 if(TRAINYARD_CUDA)
   trainyard_cuda_module(graph-cuda cuda/backend.cpp cuda/half_tables.cpp cuda/sample.cu cuda/slots.cpp cuda/tables.cu cuda/update.cu)

@@ -25,7 +25,13 @@ ModelInfo describe(std::string_view name, Text label, Text help, const std::vect
        TY_TEXT("The rate, decay, window and length of GraphVite's recipes."),
        {"epochs=4000", "window=5", "learning_rate=0.025", "weight_decay=0.005", "holdout=0"}}};
   presets.insert(presets.end(), own_presets.begin(), own_presets.end());
-  return {std::string(name), std::move(label), std::move(help), "graph", std::move(presets), {}, true};
+  return {.name = std::string(name),
+          .label = std::move(label),
+          .help = std::move(help),
+          .dataset_kind = "graph",
+          .presets = std::move(presets),
+          .has_points = true,
+          .lists = {ListKind::links, ListKind::labels}};
 }
 
 /// Scores the run on the labels and the test edges that are kept with its data, unless it says otherwise.
@@ -56,6 +62,7 @@ class GraphFamily : public Family, public GraphViteReader, public RefittingFamil
             // With several shares of labelled nodes to train on, each score is also given under its percentage.
             {"micro_f1_at_*"},
             {"macro_f1_at_*"},
+            {.key = "*precision_at_*", .format = MetricFormat::percentage},
             link_auc_metric(),
             common_metrics::on_validation(link_auc_metric())};
   }

@@ -12,20 +12,6 @@
 namespace ty::graph {
 namespace {
 
-float cosine(const Embedding& embedding, int64_t source, int64_t target) {
-  double product = 0;
-  double source_square = 0;
-  double target_square = 0;
-  for (int64_t at = 0; at < embedding.dim; ++at) {
-    const double left = embedding.values[source * embedding.dim + at];
-    const double right = embedding.values[target * embedding.dim + at];
-    product += left * right;
-    source_square += left * left;
-    target_square += right * right;
-  }
-  return product == 0 ? 0 : static_cast<float>(product / std::sqrt(source_square * target_square));
-}
-
 std::vector<float> cosines(const Embedding& embedding, std::span<const uint32_t> pairs) {
   std::vector<float> scores(pairs.size() / 2);
   for (size_t at = 0; at < scores.size(); ++at) scores[at] = cosine(embedding, pairs[2 * at], pairs[2 * at + 1]);
@@ -132,13 +118,19 @@ Evaluation evaluate_links(const Embedding& embedding, const DataFile& file, cons
   return with_notices(matched.notices, score_links(embedding, edges, non_edges, split));
 }
 
-ExportResult predict_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,
-                           const fs::path& to, const ExportOptions& options, const Progress& progress) {
+Pairs known_edges(const Names& names, const DataFile& file, const Settings& training_options) {
+  return MatchedPairs(names, file, training_options).edges;
+}
+
+ExportResult predict_links(const Embedding& embedding, const std::function<const LinkPredictor*()>& predictor,
+                           const DataFile& file, const Settings& training_options, const fs::path& to,
+                           const ExportOptions& options, const Progress& progress) {
   const MatchedPairs matched(embedding.names, file, training_options);
-  const std::vector<float> scores = cosines(embedding, matched.rows);
+  const std::vector<float> angles = cosines(embedding, matched.rows);
+  const LinkPredictor* learned = predictor();
+  const std::vector<float> scores = learned != nullptr ? learned->score(matched.rows, progress) : angles;
   RowWriter csv(to, options);
-  for (const char* column : {"source", "target", "prediction"}) csv.text(column);
-  csv.end_row();
+  csv.header({"source", "target", "prediction", "cosine"});
   size_t scored = 0;
   for (size_t at = 0; at < matched.pairs.size(); ++at) {
     if (at % 65536 == 0) {
@@ -146,7 +138,8 @@ ExportResult predict_links(const Embedding& embedding, const DataFile& file, con
     }
     csv.text(matched.pairs[at].source);
     csv.text(matched.pairs[at].target);
-    matched.is_known[at] ? csv.number(scores[scored++]) : csv.text("");
+    matched.is_known[at] ? csv.number(scores[scored]) : csv.text("");
+    matched.is_known[at] ? csv.number(angles[scored++]) : csv.text("");
     csv.end_row();
   }
   return csv.finish() += {{}, matched.notices};

@@ -1,6 +1,6 @@
 #pragma once
 
-// Link prediction. A pair's score is the cosine of its two exported vectors, so anyone can reproduce it.
+// Scores a run on edges. Its link AUC ranks pairs by the cosine of their exported vectors, so anyone can reproduce it.
 
 #include <span>
 
@@ -8,6 +8,7 @@
 #include "engine/family/family.h"
 #include "engine/family/verdict.h"
 #include "engine/models/graph/holdout.h"
+#include "engine/models/graph/proposals/proposals.h"
 
 namespace ty::graph {
 
@@ -33,8 +34,13 @@ struct OwnEdges {
 /// Edges that were trained on are left out, unless the split is `training`.
 Evaluation evaluate_links(const Embedding& embedding, const DataFile& file, const OwnEdges& own, ScoredSplit split);
 
-/// Writes "source,target,prediction". A pair with an unknown node keeps its row, with an empty prediction.
-ExportResult predict_links(const Embedding& embedding, const DataFile& file, const Settings& training_options,
-                           const fs::path& to, const ExportOptions& options, const Progress& progress);
+/// Returns the edges of `file` whose nodes are both known.
+Pairs known_edges(const Names& names, const DataFile& file, const Settings& training_options);
+
+/// Writes "source,target,prediction,cosine". A pair with an unknown node keeps its row, with empty cells. `predictor`
+/// is asked once the file is read, and if it gives null, the prediction is the cosine.
+ExportResult predict_links(const Embedding& embedding, const std::function<const LinkPredictor*()>& predictor,
+                           const DataFile& file, const Settings& training_options, const fs::path& to,
+                           const ExportOptions& options, const Progress& progress);
 
 }  // namespace ty::graph

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <unordered_set>
 
+#include "engine/core/memory.h"
 #include "engine/data/graphs/folder.h"
+#include "engine/family/point_lists.h"
 #include "engine/family/points.h"
 #include "engine/family/refit.h"
 #include "engine/family/trained_samples.h"
@@ -39,16 +42,17 @@ EvaluationOptions::Task guess_task(const Names& names, const DataFile& file) {
       TY_TEXT("It is unclear whether the second column holds nodes or labels. Set task to links or to labels."));
 }
 
-class GraphModel : public Model, public VectorSource, public PointSource, public HeldOutSource {
+class GraphModel : public Model, public VectorSource, public PointSource, public HeldOutSource, public ListSource {
  public:
   /// If `state` is refitted, `scored` is the model from before.
-  GraphModel(const RunSpec& spec, State state, ModelContext context, std::unique_ptr<Model> scored = nullptr)
+  GraphModel(const RunSpec& spec, State state, ModelContext context, std::unique_ptr<GraphModel> scored = nullptr)
       : scored_(std::move(scored)),
         state_(std::move(state)),
         context_(std::move(context)),
         settings_(spec.settings.as<proto::GraphSettings>()),
         seed_(spec.seed),
         training_options_(spec.dataset.options),
+        devices_(spec.devices),
         source_(spec.dataset.source),
         labels_(context_.inputs.location("label")),
         embedding_{names_in(state_, kNodeNames), settings_.dim(), values<float>(kVertexTensor)},
@@ -62,12 +66,24 @@ class GraphModel : public Model, public VectorSource, public PointSource, public
 
   Evaluation evaluate(const DataFile& data, const Settings& settings, const Progress& progress) const override {
     const auto& options = settings.as<EvaluationOptions>();
-    if (data.path.empty())
-      return scored_ ? scored_->evaluate(data, settings, progress) : evaluate_own(options, progress);
+    if (data.path.empty()) {
+      Evaluation own = (scored_ ? *scored_ : *this).evaluate_own(options, progress);
+      if (options.proposals() > 0)
+        add_precision(predictor(progress).precision_within(options.proposals(), progress), own);
+      return own;
+    }
     const bool guessed = !options.has_task() && !surely_holds_pairs(data, training_options_);
     const bool links = (guessed ? guess_task(embedding_.names, data) : options.task()) == EvaluationOptions::LINKS;
     const ScoredSplit split = same_file(data.path, source_) ? ScoredSplit::training : ScoredSplit::file;
     Evaluation result = links ? evaluate_edges(data, split, progress) : evaluate_labels(data, options, progress);
+    if (options.proposals() > 0) {
+      if (!links)
+        throw InputError(TY_TEXT("Proposals are scored on a file of edges. Give one, or leave proposals out."));
+      const Pairs edges = known_edges(embedding_.names, data, training_options_);
+      add_precision(predictor(progress).precision_on(edges, options.proposals(),
+                                                     device_for_model(devices_, result.notices), progress),
+                    result);
+    }
     if (guessed) {
       result.notices.emplace_back(links
                                       ? TY_TEXT("The file was read as edges. If it holds labels, set task to labels.")
@@ -78,7 +94,29 @@ class GraphModel : public Model, public VectorSource, public PointSource, public
 
   ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                        const Progress& progress) const override {
-    return predict_links(embedding_, data, training_options_, to, options, progress);
+    std::vector<Text> notices;
+    const auto if_possible = [&]() -> const LinkPredictor* {
+      try {
+        notices = predictor(progress).notices();
+        return &predictor(progress);
+      } catch (const InputError& failure) {
+        notices.emplace_back(TY_TEXT("Without the graph, the prediction is only the cosine. {0}"), failure);
+      } catch (const OutOfMemory& failure) {
+        notices.emplace_back(TY_TEXT("Without the graph, the prediction is only the cosine. {0}"), failure);
+      }
+      return nullptr;
+    };
+    ExportResult result = predict_links(embedding_, if_possible, data, training_options_, to, options, progress);
+    return result += {{}, notices};
+  }
+
+  std::vector<Text> write_list(const ListQuery& query, RowSink& rows, const Progress& progress) const override {
+    // An unknown name is refused before anything is learned.
+    const std::vector<uint32_t> asked = asked_rows(embedding_.names, query);
+    if (query.kind == ListKind::links) return predictor(progress).write_list(query, rows, progress);
+    if (query.file.path.empty() && labels_.empty())
+      throw InputError(TY_TEXT("This run has no labels to learn from. Give a file of nodes and their labels."));
+    return write_labels(embedding_, query.file.path.empty() ? DataFile(labels_) : query.file, asked, rows, progress);
   }
 
   std::optional<Embedding> vectors(VectorRole role) const override {
@@ -118,6 +156,25 @@ class GraphModel : public Model, public VectorSource, public PointSource, public
   template <class T>
   std::span<const T> values(const char* name) const {
     return find_tensor(state_, name).values<T>();
+  }
+
+  /// Learns the pair score on the first call. Throws InputError if the run's data is gone.
+  const LinkPredictor& predictor(const Progress& progress) const {
+    const std::scoped_lock lock(predictor_mutex_);
+    if (predictor_) return *predictor_;
+    Graph graph = std::get<Graph>(context_.own_data(progress));
+    require_fit(graph.nodes() == embedding_.names.size());
+    const bool directed = settings_.directed() && graph.direction != Direction::undirected;
+    const GraphModel& scored = scored_ ? *scored_ : *this;
+    return predictor_.emplace(std::move(graph), directed, embedding_, scored.embedding_, scored.held_out_, seed_,
+                              progress);
+  }
+
+  static void add_precision(const Precision& found, Evaluation& result) {
+    if (!are_enough_to_score(found.count, result.notices)) return;
+    const std::string key = "precision_at_" + std::to_string(found.count);
+    result.metrics[key] = found.own;
+    result.metrics[(found.is_baseline_popularity ? "popularity_" : "adamic_adar_") + key] = found.baseline;
   }
 
   Evaluation evaluate_edges(const DataFile& file, ScoredSplit split, const Progress& progress) const {
@@ -194,17 +251,20 @@ class GraphModel : public Model, public VectorSource, public PointSource, public
     return result;
   }
 
-  std::unique_ptr<Model> scored_;
+  std::unique_ptr<GraphModel> scored_;
   State state_;
   ModelContext context_;
   proto::GraphSettings settings_;
   uint64_t seed_;
   Settings training_options_;
+  std::string devices_;
   fs::path source_;
   fs::path labels_;
   Embedding embedding_;
   std::span<const uint32_t> held_out_;
   std::span<const uint32_t> non_edges_;
+  mutable std::mutex predictor_mutex_;
+  mutable std::optional<LinkPredictor> predictor_;
 };
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "engine/data/triples.h"
 #include "engine/device/communicator.h"
 #include "engine/device/devices.h"
+#include "engine/evaluation/search_module.h"
 #include "engine/models/knowledge/scoring.h"
 
 namespace ty::knowledge {
@@ -137,6 +138,8 @@ class Module {
   /// Returns each answer's filtered rank, from 1, with ties at their mean. `report` gets the share done, and may throw.
   virtual std::vector<float> rank(const RankingJob& job, const Device& device,
                                   const std::function<void(double)>& report) const = 0;
+  /// Returns the search for the entities with the highest score for a query: a dot product, or a negated distance.
+  virtual const SearchModule& search_by(Metric metric) const = 0;
 };
 
 const Module& module_for(const Device& device);

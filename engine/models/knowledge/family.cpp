@@ -20,7 +20,8 @@ class KnowledgeFamily : public Family, public GraphViteReader, public RefittingF
                        .dataset_kind = "triples",
                        .presets = presets_of(scoring),
                        .has_points = true,
-                       .has_relations = true};
+                       .has_relations = true,
+                       .lists = {ListKind::completions}};
     };
     return {describe(Scoring::complex, TY_TEXT("ComplEx"),
                      TY_TEXT("Multiplies complex numbers. It suits most graphs, and is a good first choice.")),

@@ -10,6 +10,7 @@
 #include "engine/family/points.h"
 #include "engine/family/refit.h"
 #include "engine/family/trained_samples.h"
+#include "engine/models/knowledge/completions.h"
 #include "engine/models/knowledge/holdout.h"
 #include "engine/models/knowledge/ops.h"
 #include "engine/models/knowledge/popularity.h"
@@ -39,6 +40,7 @@ class KnowledgeModel : public Model,
                        public VectorSource,
                        public PointSource,
                        public TripleCompleter,
+                       public ListSource,
                        public HeldOutSource {
  public:
   /// If `state` is refitted, `scored` is the model from before.
@@ -163,6 +165,10 @@ class KnowledgeModel : public Model,
     for (const int64_t row : highest_rows(scores, count))
       found.push_back({std::string(data_.entities[row]), scores[row], trained.contains(row)});
     return found;
+  }
+
+  std::vector<Text> write_list(const ListQuery& query, RowSink& rows, const Progress& progress) const override {
+    return write_completions({shape_, entities_, relations_, data_, spec_.dataset.options}, query, rows, progress);
   }
 
  private:

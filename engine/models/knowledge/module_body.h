@@ -10,6 +10,7 @@
 #include <numeric>
 
 #include "engine/device/link.h"
+#include "engine/evaluation/tiled_search.h"
 #include "engine/models/knowledge/ops.h"
 #include "engine/models/knowledge/update.h"
 
@@ -204,6 +205,14 @@ class LearnerOn : public Learner {
   std::unique_ptr<Link> link_;
 };
 
+template <Metric kMetric>
+struct NegatedDistances {
+  template <class Rows>
+  static void score(Rows& device, const Product& tile) {
+    device.distances({kMetric, tile.a, tile.b, tile.rows, tile.columns, tile.depth, 1, tile.to});
+  }
+};
+
 template <class Rows>
 class ModuleOn : public Module {
  public:
@@ -241,6 +250,17 @@ class ModuleOn : public Module {
     }
     return ranks;
   }
+
+  const SearchModule& search_by(Metric metric) const override {
+    if (metric == Metric::dot) return by_product_;
+    if (metric == Metric::manhattan) return by_manhattan_;
+    return by_complex_distance_;
+  }
+
+ private:
+  TiledSearch<Rows> by_product_;
+  TiledSearch<Rows, NegatedDistances<Metric::manhattan>> by_manhattan_;
+  TiledSearch<Rows, NegatedDistances<Metric::complex_distance>> by_complex_distance_;
 };
 
 }  // namespace ty::knowledge

@@ -5,9 +5,6 @@
 //
 // A row is cut into `kParts` parts of equal length: real then imaginary, for instance. A functor sees one number of
 // each part. With `back`, the query is for the head, given the tail.
-//
-// A row is cut into `kParts` runs of equal length: real then imaginary, for instance. A functor sees one number of each
-// run. With `back`, the query is for the head, given the tail.
 
 #include <cmath>
 

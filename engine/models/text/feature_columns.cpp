@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/core/memory.h"
 #include "engine/core/memory_claim.h"
 #include "engine/data/columns/roles.h"
 #include "engine/family/text_features.h"

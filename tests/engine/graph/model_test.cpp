@@ -24,7 +24,7 @@ class GraphModelTest : public QObject {
     const RunSpec spec = data_->spec("deepwalk", {"dim=16"});
     const auto trainer = data_->trainer(spec, cpu_device());
     train_to_end(*trainer);
-    model_ = graph::family().open_model(spec, trainer->state());
+    model_ = graph::family().open_model(spec, trainer->state(), {[this](const Progress&) { return data_->contents; }});
   }
 
   void predicts_in_the_order_of_the_input() {
@@ -34,11 +34,11 @@ class GraphModelTest : public QObject {
     QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
     const QStringList rows = QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts);
     QCOMPARE(rows.size(), 5);
-    QCOMPARE(rows[0], "source,target,prediction");
+    QCOMPARE(rows[0], "source,target,prediction,cosine");
     QVERIFY(rows[1].startsWith("8,4,") && rows[2].startsWith("8,5,"));
-    QVERIFY(rows[1].section(',', 2).toDouble() > rows[2].section(',', 2).toDouble());
-    QCOMPARE(rows[3], "8,nobody,");
-    QCOMPARE(rows[4].section(',', 2).toFloat(), 1.0F);
+    QVERIFY(rows[1].section(',', 2, 2).toDouble() > rows[2].section(',', 2, 2).toDouble());
+    QCOMPARE(rows[3], "8,nobody,,");
+    QCOMPARE(rows[4].section(',', 3).toFloat(), 1.0F);
     QCOMPARE(result.notices.size(), 1);
     TY_VERIFY_CONTAINS(QString::fromStdString(result.notices[0].str()), "\"nobody\" on line 4");
   }

@@ -1,6 +1,7 @@
 #include "engine/models/graph/evaluation/classification.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <mutex>
 #include <numeric>
@@ -32,6 +33,7 @@ using Nodes = std::span<LabelledNode>;
 struct Labelling {
   std::vector<LabelledNode> nodes;
   int64_t labels = 0;
+  std::vector<std::string> label_names;
   int64_t unknown_nodes = 0;
   std::vector<Text> notices;
 };
@@ -50,6 +52,7 @@ Labelling read_labelling(const DataFile& data, const Names& names) {
     if (is_new) result.nodes.push_back({known.find(pair.node)});
     LabelledNode& node = result.nodes[entry->second];
     const int64_t label = label_numbers.try_emplace(pair.label, std::ssize(label_numbers)).first->second;
+    if (label == std::ssize(result.label_names)) result.label_names.push_back(pair.label);
     if (!node.has(label)) node.labels.push_back(label);
     if (label >= kMostLabels) {
       throw InputError(
@@ -167,8 +170,8 @@ Estimate estimate_of(Nodes nodes) {
 }
 
 /// `report` takes the share of the labels that are fitted.
-std::vector<LabelTally> score_split(const Embedding& embedding, Nodes train, Nodes test, int64_t labels,
-                                    const Progress& progress, const std::function<void(double)>& report) {
+std::vector<LabelClassifier> fit_labels(const Embedding& embedding, Nodes train, int64_t labels,
+                                        const Progress& progress, const std::function<void(double)>& report) {
   const Features features = features_of(embedding, train);
   std::vector<LabelClassifier> classifiers(labels);
   std::mutex mutex;
@@ -178,7 +181,13 @@ std::vector<LabelTally> score_split(const Embedding& embedding, Nodes train, Nod
     const std::scoped_lock lock(mutex);
     report(++fitted / static_cast<double>(labels));
   });
-  std::vector<LabelTally> tallies(labels);
+  return classifiers;
+}
+
+std::vector<LabelTally> score_split(const Embedding& embedding, const std::vector<LabelClassifier>& classifiers,
+                                    Nodes test, const Progress& progress) {
+  std::mutex mutex;
+  std::vector<LabelTally> tallies(classifiers.size());
   parallel_for(std::ssize(test), 1024, [&](int64_t begin, int64_t end) {
     progress.throw_if_cancelled();
     const Nodes part = test.subspan(begin, end - begin);
@@ -215,7 +224,8 @@ Classification classify_nodes(const Embedding& embedding, const DataFile& labels
     const Nodes nodes = labelling.nodes;
     const auto report = [&](double done) { progress.report(TY_TEXT("Classifying nodes"), (split + done) / repeats); };
     const std::vector<LabelTally> tallies =
-        score_split(embedding, nodes.first(trained), nodes.subspan(trained), labelling.labels, progress, report);
+        score_split(embedding, fit_labels(embedding, nodes.first(trained), labelling.labels, progress, report),
+                    nodes.subspan(trained), progress);
     guess_commonest(nodes.first(trained), nodes.subspan(trained), labelling.labels);
     result.micro_f1 += std::reduce(tallies.begin(), tallies.end()).f1() / repeats;
     for (const LabelTally& tally : tallies)
@@ -224,6 +234,48 @@ Classification classify_nodes(const Embedding& embedding, const DataFile& labels
   result.estimate = estimate_of(labelling.nodes);
   result.estimate.value = result.micro_f1;
   return result;
+}
+
+std::vector<Text> write_labels(const Embedding& embedding, const DataFile& labels, std::span<const uint32_t> asked,
+                               RowSink& rows, const Progress& progress) {
+  Labelling labelling = read_labelling(labels, embedding.names);
+  const std::vector<LabelClassifier> classifiers =
+      fit_labels(embedding, labelling.nodes, labelling.labels, progress,
+                 [&](double done) { progress.report(TY_TEXT("Classifying nodes"), done); });
+  std::unordered_map<uint32_t, std::span<const int64_t>> given;
+  for (const LabelledNode& node : labelling.nodes) given[*node.row] = node.labels;
+  const bool has_several = std::ranges::any_of(given, [](const auto& entry) { return entry.second.size() > 1; });
+  const auto spelled = [&](std::span<const int64_t> numbers) {
+    std::vector<std::string> names;
+    for (const int64_t label : numbers) names.push_back(labelling.label_names[label]);
+    return joined(names, "|");
+  };
+  rows.header({"name", "prediction", "confidence", "label"});
+  Features features(1, embedding.dim);
+  std::vector<float> chances(classifiers.size());
+  for (const uint32_t row : asked) {
+    progress.throw_if_cancelled();
+    features.set(0, embedding.vector(row));
+    std::ranges::transform(classifiers, chances.begin(),
+                           [&](const LabelClassifier& one) { return 1 / (1 + std::exp(-one.score(features, 0))); });
+    std::vector<int64_t> predicted = {std::ranges::max_element(chances) - chances.begin()};
+    for (int64_t label = 0; has_several && label < labelling.labels; ++label) {
+      if (chances[label] > 0.5F && label != predicted[0]) predicted.push_back(label);
+    }
+    rows.text(embedding.names[row]);
+    rows.text(spelled(predicted));
+    rows.number(chances[predicted[0]] / (has_several ? 1 : std::reduce(chances.begin(), chances.end())));
+    rows.text(given.contains(row) ? spelled(given.at(row)) : "");
+    rows.end_row();
+  }
+  if (labelling.unknown_nodes > 0) {
+    labelling.notices.emplace_back(TY_TEXT("{0} labelled nodes are not in the graph, and are left out."),
+                                   labelling.unknown_nodes);
+  }
+  labelling.notices.emplace_back(
+      TY_TEXT("The {0} nodes that have a label were learned from, so their predictions are too good to judge by."),
+      given.size());
+  return labelling.notices;
 }
 
 }  // namespace ty::graph

@@ -4,6 +4,7 @@
 
 #include "engine/data/dataset.h"
 #include "engine/export/embedding.h"
+#include "engine/export/row_writer.h"
 #include "engine/family/estimate.h"
 
 namespace ty::graph {
@@ -24,5 +25,10 @@ struct Classification {
 /// Throws InputError if the file has too few nodes or labels to learn from, or more than 10,000 labels.
 Classification classify_nodes(const Embedding& embedding, const DataFile& labels, double train_fraction, int repeats,
                               uint64_t seed, const Progress& progress = {});
+
+/// Fits the same classifier to all the labelled nodes, and writes name,prediction,confidence,label for the `asked`
+/// rows. If nodes have several labels, each likely one is predicted, with a | between them. Returns notices.
+std::vector<Text> write_labels(const Embedding& embedding, const DataFile& labels, std::span<const uint32_t> asked,
+                               RowSink& rows, const Progress& progress);
 
 }  // namespace ty::graph
