@@ -221,12 +221,13 @@ int clearest_cluster_count(const RowsView& rows, const Progress& progress) {
   const std::vector<float> values = sample_of(rows, 2048);
   const RowsView sample{values, rows.dim};
   const std::vector<float> distances = distances_among(sample);
-  std::pair<double, int> best = {-INFINITY, 1};
-  for (int count = 2; count <= std::min<int64_t>(50, sample.rows() / 2); count += 1 + count / 12) {
-    const double silhouette = mean_silhouette(distances, clusters_of(sample, count, progress), count);
-    if (silhouette > best.first) best = {silhouette, count};
-  }
-  return best.second;
+  std::vector<std::pair<int, double>> tried;
+  for (int count = 2; count <= std::min<int64_t>(50, sample.rows() / 2); count += 1 + count / 12)
+    tried.emplace_back(count, mean_silhouette(distances, clusters_of(sample, count, progress), count));
+  if (tried.empty()) return 1;
+  // The vectors of a graph have ever smaller groups, and their silhouette keeps rising. Its knee is taken then.
+  const double slope = std::max(tried.back().second - tried.front().second, 0.0) / tried.back().first;
+  return std::ranges::max(tried, {}, [&](const auto& one) { return one.second - slope * one.first; }).first;
 }
 
 }  // namespace ty

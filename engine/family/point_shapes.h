@@ -25,7 +25,7 @@ inline std::vector<float> principal_components(const RowsView& rows, int count) 
 
 /// Returns each row's k-means cluster. The largest cluster has the number 0.
 std::vector<uint32_t> clusters_of(const RowsView& rows, int count, const Progress& progress = {});
-/// Tries up to 50 clusters, and returns the number with the best mean silhouette.
+/// Tries up to 50 clusters, and returns the number at the peak or the knee of the mean silhouette.
 int clearest_cluster_count(const RowsView& rows, const Progress& progress = {});
 
 }  // namespace ty

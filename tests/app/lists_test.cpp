@@ -168,7 +168,7 @@ class ListsTest : public QObject {
     }
     QVERIFY(rows.isEmpty());
     shell.write("whole.csv", "p4,in,?\np4,in,town1\n");
-    TY_VERIFY_CONTAINS(shell.run("complete run whole.csv").err, "whole.csv:2");
+    TY_VERIFY_CONTAINS(shell.run("complete run whole.csv").err, "whole.csv, line 2");
   }
 };
 
