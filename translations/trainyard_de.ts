@@ -716,10 +716,6 @@
         <translation>Spalte {0} wurde als Gewichte gelesen. Falls sie etwas anderes enthält, etwa Zeiten, setzen Sie die Option weight.</translation>
     </message>
     <message>
-        <source>Columns of free text, where most values occur once, are left out: {0}.</source>
-        <translation>Freitextspalten, in denen die meisten Werte nur einmal vorkommen, werden ausgelassen: {0}.</translation>
-    </message>
-    <message>
         <source>Columns that are no part of the vectors are left out: {0}.</source>
         <translation>Spalten, die nicht zu den Vektoren gehören, werden ausgelassen: {0}.</translation>
     </message>
@@ -6644,10 +6640,6 @@
         <translation>Keine Spalte enthält freien Text. Nennen Sie eine in der Einstellung text. Die Spalten sind: {0}.</translation>
     </message>
     <message>
-        <source>No column is left to learn from but free text: {0}. Train a text model on it.</source>
-        <translation>Zum Lernen bleibt nur freier Text übrig: {0}. Trainieren Sie ein Textmodell damit.</translation>
-    </message>
-    <message>
         <source>No judgement names both a query and a document of this folder. Check their ids.</source>
         <translation>Kein Urteil nennt sowohl eine Anfrage als auch ein Dokument dieses Ordners. Prüfen Sie die IDs.</translation>
     </message>
@@ -7283,6 +7275,154 @@
         <source>{0} sent only a part of the file. Try again.</source>
         <translation>{0} hat nur einen Teil der Datei gesendet. Versuchen Sie es erneut.</translation>
     </message>
+    <message>
+        <source>A name on huggingface.co, or a folder. If it is empty, all-MiniLM-L6-v2 is taken.</source>
+        <translation>Ein Name auf huggingface.co oder ein Ordner. Bleibt das Feld leer, wird all-MiniLM-L6-v2 genommen.</translation>
+    </message>
+    <message>
+        <source>A query needs a ? for its head or for its tail, and a name for the other.</source>
+        <translation>Eine Anfrage braucht ein ? als Subjekt oder Objekt und einen Namen für das andere.</translation>
+    </message>
+    <message>
+        <source>Also counts how many of this many likeliest new edges are real, beside Adamic-Adar. 0 leaves that out.</source>
+        <translation>Zählt außerdem, wie viele von so vielen wahrscheinlichsten neuen Kanten echt sind, neben Adamic-Adar. 0 lässt das aus.</translation>
+    </message>
+    <message>
+        <source>Ask about a file or a name, not both.</source>
+        <translation>Fragen Sie nach einer Datei oder einem Namen, nicht nach beidem.</translation>
+    </message>
+    <message>
+        <source>Columns of free text between commas, or all. A pretrained model turns each into numbers.</source>
+        <translation>Spalten mit Freitext, durch Kommas getrennt, oder all. Ein vortrainiertes Modell macht aus jeder Zahlen.</translation>
+    </message>
+    <message>
+        <source>Columns of free text, where most values occur once, are left out: {0}. To learn from them, set embed_text to all.</source>
+        <translation>Freitextspalten, in denen die meisten Werte nur einmal vorkommen, werden ausgelassen: {0}. Um aus ihnen zu lernen, setzen Sie embed_text auf all.</translation>
+    </message>
+    <message>
+        <source>Each text of {0} is learned from as {1} numbers. An exported model takes those numbers, and not the text.</source>
+        <translation>Aus jedem Text von {0} wird in Form von {1} Zahlen gelernt. Ein exportiertes Modell erwartet diese Zahlen, nicht den Text.</translation>
+    </message>
+    <message>
+        <source>Learn from text columns</source>
+        <translation>Aus Textspalten lernen</translation>
+    </message>
+    <message>
+        <source>No column holds free text. Name one in embed_text, or leave that out.</source>
+        <translation>Keine Spalte enthält Freitext. Nennen Sie eine in embed_text, oder lassen Sie das weg.</translation>
+    </message>
+    <message>
+        <source>No column is left to learn from but free text: {0}. Train a text model on it, or set embed_text to all.</source>
+        <translation>Zum Lernen bleibt nur Freitext: {0}. Trainieren Sie damit ein Textmodell, oder setzen Sie embed_text auf all.</translation>
+    </message>
+    <message>
+        <source>No query in this file has two names that the run knows. Give a head, a relation and a ? a line.</source>
+        <translation>Keine Anfrage dieser Datei hat zwei Namen, die der Lauf kennt. Geben Sie je Zeile ein Subjekt, eine Relation und ein ? an.</translation>
+    </message>
+    <message>
+        <source>Numbers for each text</source>
+        <translation>Zahlen je Text</translation>
+    </message>
+    <message>
+        <source>Only {0} pairs are near enough to each other to be proposed.</source>
+        <translation>Nur {0} Paare liegen nah genug beieinander, um vorgeschlagen zu werden.</translation>
+    </message>
+    <message>
+        <source>Pretrained model for the text</source>
+        <translation>Vortrainiertes Modell für den Text</translation>
+    </message>
+    <message>
+        <source>Proposals are scored on a file of edges. Give one, or leave proposals out.</source>
+        <translation>Vorschläge werden an einer Datei mit Kanten bewertet. Geben Sie eine an, oder lassen Sie proposals weg.</translation>
+    </message>
+    <message>
+        <source>Proposed edges to score</source>
+        <translation>Zu bewertende Kantenvorschläge</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds no text, or another setting names it. Take it out of embed_text.</source>
+        <translation>Die Spalte „{0}“ enthält keinen Text, oder eine andere Einstellung nennt sie. Nehmen Sie sie aus embed_text heraus.</translation>
+    </message>
+    <message>
+        <source>The first principal components of a column&apos;s vectors.</source>
+        <translation>Die ersten Hauptkomponenten der Vektoren einer Spalte.</translation>
+    </message>
+    <message>
+        <source>The graph has too few edges to learn from, so pairs are only ranked by their short paths.</source>
+        <translation>Der Graph hat zu wenige Kanten zum Lernen, daher werden Paare nur nach ihren kurzen Pfaden geordnet.</translation>
+    </message>
+    <message>
+        <source>The run has no kind of node named &quot;{0}&quot;. Its kinds are: {1}.</source>
+        <translation>Der Lauf hat keine Knotenart namens „{0}“. Seine Arten sind: {1}.</translation>
+    </message>
+    <message>
+        <source>The titles are left out. {0}</source>
+        <translation>Die Titel werden ausgelassen. {0}</translation>
+    </message>
+    <message>
+        <source>The vectors fall most clearly into {0} clusters. Give a count for another number.</source>
+        <translation>Die Vektoren zerfallen am deutlichsten in {0} Cluster. Für eine andere Zahl geben Sie eine Anzahl an.</translation>
+    </message>
+    <message>
+        <source>The {0} nodes that have a label were learned from, so their predictions are too good to judge by.</source>
+        <translation>Aus den {0} Knoten mit Label wurde gelernt, daher sind ihre Vorhersagen zu gut, um danach zu urteilen.</translation>
+    </message>
+    <message>
+        <source>This run has no labels to learn from. Give a file of nodes and their labels.</source>
+        <translation>Dieser Lauf hat keine Labels zum Lernen. Geben Sie eine Datei mit Knoten und ihren Labels an.</translation>
+    </message>
+    <message>
+        <source>This run&apos;s names are all of one kind, so none can be chosen.</source>
+        <translation>Die Namen dieses Laufs sind alle von einer Art, daher lässt sich keine wählen.</translation>
+    </message>
+    <message>
+        <source>This table has no titles. Put the ids in its first column, and a title beside each.</source>
+        <translation>Diese Tabelle hat keine Titel. Setzen Sie die IDs in die erste Spalte und neben jede einen Titel.</translation>
+    </message>
+    <message>
+        <source>Turning the texts into numbers with {0}.</source>
+        <translation>Die Texte werden mit {0} in Zahlen umgewandelt.</translation>
+    </message>
+    <message>
+        <source>With a tenth of the edges hidden, {0}% of the {1} likeliest pairs were among them. Going by Adamic-Adar, {2}% were.</source>
+        <translation>Bei einem verborgenen Zehntel der Kanten gehörten {0} % der {1} wahrscheinlichsten Paare dazu. Nach Adamic-Adar waren es {2} %.</translation>
+    </message>
+    <message>
+        <source>With a tenth of the edges hidden, {0}% of the {1} likeliest pairs were among them. Going by popularity, {2}% were.</source>
+        <translation>Bei einem verborgenen Zehntel der Kanten gehörten {0} % der {1} wahrscheinlichsten Paare dazu. Nach Beliebtheit waren es {2} %.</translation>
+    </message>
+    <message>
+        <source>Without the graph, the prediction is only the cosine. {0}</source>
+        <translation>Ohne den Graphen ist die Vorhersage nur der Kosinus. {0}</translation>
+    </message>
+    <message>
+        <source>{0} clusters are too many. Ask for at most {1}.</source>
+        <translation>{0} Cluster sind zu viele. Verlangen Sie höchstens {1}.</translation>
+    </message>
+    <message>
+        <source>{0} labels no nodes. Choose a run that was trained on a graph.</source>
+        <translation>{0} gibt Knoten keine Labels. Wählen Sie einen Lauf, der auf einem Graphen trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>{0} makes no recommendations. Train a recommender.</source>
+        <translation>{0} gibt keine Empfehlungen. Trainieren Sie ein Empfehlungsmodell.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} answers have no title. Their ids must be in the first column of {2}.</source>
+        <translation>{0} von {1} Antworten haben keinen Titel. Ihre IDs müssen in der ersten Spalte von {2} stehen.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} queries have no answers, as the run does not know one of their names. The first is &quot;{2}&quot; on line {3}.</source>
+        <translation>{0} von {1} Anfragen haben keine Antworten, da der Lauf einen ihrer Namen nicht kennt. Der erste ist „{2}“ in Zeile {3}.</translation>
+    </message>
+    <message>
+        <source>{0} proposes no edges. Choose a run that embeds a graph.</source>
+        <translation>{0} schlägt keine Kanten vor. Wählen Sie einen Lauf, der einen Graphen einbettet.</translation>
+    </message>
+    <message>
+        <source>{0} texts of &quot;{1}&quot; were cut short, at {2} tokens.</source>
+        <translation>{0} Texte von „{1}“ wurden bei {2} Tokens gekürzt.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -7827,10 +7967,6 @@ Zeilen: %2</translation>
     <message>
         <source>From training</source>
         <translation>Aus dem Training</translation>
-    </message>
-    <message>
-        <source>Type for suggestions</source>
-        <translation>Tippen für Vorschläge</translation>
     </message>
 </context>
 <context>
@@ -8524,6 +8660,185 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ty::ui::ListView</name>
+    <message>
+        <source>Recommendations</source>
+        <translation>Empfehlungen</translation>
+    </message>
+    <message>
+        <source>The best items that a user does not have yet. Name one, or leave it open for all.</source>
+        <translation>Die besten Artikel, die ein Nutzer noch nicht hat. Nennen Sie einen, oder lassen Sie das Feld für alle leer.</translation>
+    </message>
+    <message>
+        <source>File of users, or of new users&apos; histories</source>
+        <translation>Datei mit Nutzern oder Verläufen neuer Nutzer</translation>
+    </message>
+    <message>
+        <source>New edges</source>
+        <translation>Neue Kanten</translation>
+    </message>
+    <message>
+        <source>The likeliest edges that the graph lacks. Name a node, or leave it open for all.</source>
+        <translation>Die wahrscheinlichsten Kanten, die dem Graphen fehlen. Nennen Sie einen Knoten, oder lassen Sie das Feld für alle leer.</translation>
+    </message>
+    <message>
+        <source>Predicted labels</source>
+        <translation>Vorhergesagte Labels</translation>
+    </message>
+    <message>
+        <source>The label that the model gives a node. Name one, or leave it open for all.</source>
+        <translation>Das Label, das das Modell einem Knoten gibt. Nennen Sie einen, oder lassen Sie das Feld für alle leer.</translation>
+    </message>
+    <message>
+        <source>File of labels, if the run has none</source>
+        <translation>Datei mit Labels, falls der Lauf keine hat</translation>
+    </message>
+    <message>
+        <source>Completed triples</source>
+        <translation>Ergänzte Tripel</translation>
+    </message>
+    <message>
+        <source>Choose a file of triples that each have a ? for their head or their tail.</source>
+        <translation>Wählen Sie eine Datei mit Tripeln, die je ein ? als Subjekt oder Objekt haben.</translation>
+    </message>
+    <message>
+        <source>File of queries</source>
+        <translation>Datei mit Anfragen</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Groups of vectors that lie close together. Their number can be left open.</source>
+        <translation>Gruppen von Vektoren, die nah beieinander liegen. Ihre Anzahl kann offen bleiben.</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>Nächste Nachbarn</translation>
+    </message>
+    <message>
+        <source>The vectors that are nearest to one. Name it, or leave it open for all.</source>
+        <translation>Die Vektoren, die einem am nächsten liegen. Nennen Sie ihn, oder lassen Sie das Feld für alle leer.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Neighbour</source>
+        <translation>Nachbar</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Subjekt</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Relation</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Known label</source>
+        <translation>Bekanntes Label</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>For the name</source>
+        <translation>Für den Namen</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Save the list</source>
+        <translation>Liste speichern</translation>
+    </message>
+    <message>
+        <source>Save to…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Table of titles</source>
+        <translation>Tabelle mit Titeln</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>Die Liste ist leer.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows of %2. Save the list for all.</source>
+        <translation>Dies sind die ersten %1 von %2 Zeilen. Speichern Sie die Liste, um alle zu erhalten.</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::MainWindow</name>
     <message>
         <source>Drop to import</source>
@@ -8590,6 +8905,13 @@ Zeilen: %2</translation>
     <message>
         <source>Choosing a preset replaces the settings below.</source>
         <translation>Die Wahl einer Vorlage ersetzt die Einstellungen unten.</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::NameField</name>
+    <message>
+        <source>Type for suggestions</source>
+        <translation>Tippen für Vorschläge</translation>
     </message>
 </context>
 <context>
@@ -9508,6 +9830,10 @@ Zeilen: %2</translation>
     <message>
         <source>On the test data</source>
         <translation>Auf den Testdaten</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listen</translation>
     </message>
 </context>
 <context>

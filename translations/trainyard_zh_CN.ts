@@ -715,10 +715,6 @@
         <translation>第 {0} 列被读作权重。如果它是时间等其他内容，请设置 weight 选项。</translation>
     </message>
     <message>
-        <source>Columns of free text, where most values occur once, are left out: {0}.</source>
-        <translation>已略去大多数值只出现一次的自由文本列：{0}。</translation>
-    </message>
-    <message>
         <source>Columns that are no part of the vectors are left out: {0}.</source>
         <translation>已略去不属于向量的列：{0}。</translation>
     </message>
@@ -6643,10 +6639,6 @@
         <translation>没有包含自由文本的列。请在设置 text 中指定一列。可用的列有：{0}。</translation>
     </message>
     <message>
-        <source>No column is left to learn from but free text: {0}. Train a text model on it.</source>
-        <translation>可供学习的列只剩自由文本：{0}。请用它训练文本模型。</translation>
-    </message>
-    <message>
         <source>No judgement names both a query and a document of this folder. Check their ids.</source>
         <translation>没有任何标注同时对应此文件夹中的查询和文档。请检查它们的 ID。</translation>
     </message>
@@ -7282,6 +7274,154 @@
         <source>{0} sent only a part of the file. Try again.</source>
         <translation>{0} 只发送了文件的一部分。请重试。</translation>
     </message>
+    <message>
+        <source>A name on huggingface.co, or a folder. If it is empty, all-MiniLM-L6-v2 is taken.</source>
+        <translation>huggingface.co 上的名称或一个文件夹。留空则使用 all-MiniLM-L6-v2。</translation>
+    </message>
+    <message>
+        <source>A query needs a ? for its head or for its tail, and a name for the other.</source>
+        <translation>查询的头实体或尾实体须为 ?，另一端须为名称。</translation>
+    </message>
+    <message>
+        <source>Also counts how many of this many likeliest new edges are real, beside Adamic-Adar. 0 leaves that out.</source>
+        <translation>同时统计这么多条最可能的新边中有多少是真实的，并与 Adamic-Adar 对比。0 表示不统计。</translation>
+    </message>
+    <message>
+        <source>Ask about a file or a name, not both.</source>
+        <translation>请查询文件或名称，不要同时指定两者。</translation>
+    </message>
+    <message>
+        <source>Columns of free text between commas, or all. A pretrained model turns each into numbers.</source>
+        <translation>以逗号分隔的自由文本列，或 all。预训练模型会把每一列转换为数字。</translation>
+    </message>
+    <message>
+        <source>Columns of free text, where most values occur once, are left out: {0}. To learn from them, set embed_text to all.</source>
+        <translation>大多数值只出现一次的自由文本列已被略去：{0}。若要从中学习，请将 embed_text 设为 all。</translation>
+    </message>
+    <message>
+        <source>Each text of {0} is learned from as {1} numbers. An exported model takes those numbers, and not the text.</source>
+        <translation>{0} 的每段文本以 {1} 个数字的形式参与学习。导出的模型接受这些数字，而不是文本。</translation>
+    </message>
+    <message>
+        <source>Learn from text columns</source>
+        <translation>从文本列学习</translation>
+    </message>
+    <message>
+        <source>No column holds free text. Name one in embed_text, or leave that out.</source>
+        <translation>没有包含自由文本的列。请在 embed_text 中指定一列，或去掉该设置。</translation>
+    </message>
+    <message>
+        <source>No column is left to learn from but free text: {0}. Train a text model on it, or set embed_text to all.</source>
+        <translation>可供学习的只剩自由文本：{0}。请用它训练文本模型，或将 embed_text 设为 all。</translation>
+    </message>
+    <message>
+        <source>No query in this file has two names that the run knows. Give a head, a relation and a ? a line.</source>
+        <translation>此文件中没有任何查询的两个名称都为该运行所知。请每行给出头实体、关系和一个 ?。</translation>
+    </message>
+    <message>
+        <source>Numbers for each text</source>
+        <translation>每段文本的数字个数</translation>
+    </message>
+    <message>
+        <source>Only {0} pairs are near enough to each other to be proposed.</source>
+        <translation>只有 {0} 对节点足够接近，可作为建议。</translation>
+    </message>
+    <message>
+        <source>Pretrained model for the text</source>
+        <translation>用于文本的预训练模型</translation>
+    </message>
+    <message>
+        <source>Proposals are scored on a file of edges. Give one, or leave proposals out.</source>
+        <translation>建议需在边文件上评分。请提供一个，或去掉 proposals。</translation>
+    </message>
+    <message>
+        <source>Proposed edges to score</source>
+        <translation>要评分的建议边数</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; holds no text, or another setting names it. Take it out of embed_text.</source>
+        <translation>列“{0}”不含文本，或已被其他设置使用。请将它从 embed_text 中去掉。</translation>
+    </message>
+    <message>
+        <source>The first principal components of a column&apos;s vectors.</source>
+        <translation>一列向量的前几个主成分。</translation>
+    </message>
+    <message>
+        <source>The graph has too few edges to learn from, so pairs are only ranked by their short paths.</source>
+        <translation>图中的边太少，无法学习，因此仅按短路径对节点对排序。</translation>
+    </message>
+    <message>
+        <source>The run has no kind of node named &quot;{0}&quot;. Its kinds are: {1}.</source>
+        <translation>该运行没有名为“{0}”的节点类型。其类型有：{1}。</translation>
+    </message>
+    <message>
+        <source>The titles are left out. {0}</source>
+        <translation>标题已被略去。{0}</translation>
+    </message>
+    <message>
+        <source>The vectors fall most clearly into {0} clusters. Give a count for another number.</source>
+        <translation>这些向量最清晰地分为 {0} 个簇。如需其他数量，请指定个数。</translation>
+    </message>
+    <message>
+        <source>The {0} nodes that have a label were learned from, so their predictions are too good to judge by.</source>
+        <translation>已从 {0} 个有标签的节点学习，因此它们的预测过于乐观，不能作为评判依据。</translation>
+    </message>
+    <message>
+        <source>This run has no labels to learn from. Give a file of nodes and their labels.</source>
+        <translation>此运行没有可供学习的标签。请提供包含节点及其标签的文件。</translation>
+    </message>
+    <message>
+        <source>This run&apos;s names are all of one kind, so none can be chosen.</source>
+        <translation>此运行的名称都属于同一类型，因此无法选择类型。</translation>
+    </message>
+    <message>
+        <source>This table has no titles. Put the ids in its first column, and a title beside each.</source>
+        <translation>此表没有标题。请把 ID 放在第一列，并在每个 ID 旁放上标题。</translation>
+    </message>
+    <message>
+        <source>Turning the texts into numbers with {0}.</source>
+        <translation>正在用 {0} 把文本转换为数字。</translation>
+    </message>
+    <message>
+        <source>With a tenth of the edges hidden, {0}% of the {1} likeliest pairs were among them. Going by Adamic-Adar, {2}% were.</source>
+        <translation>隐藏十分之一的边后，最可能的 {1} 对节点中有 {0}% 属于被隐藏的边。按 Adamic-Adar 则为 {2}%。</translation>
+    </message>
+    <message>
+        <source>With a tenth of the edges hidden, {0}% of the {1} likeliest pairs were among them. Going by popularity, {2}% were.</source>
+        <translation>隐藏十分之一的边后，最可能的 {1} 对节点中有 {0}% 属于被隐藏的边。按流行度则为 {2}%。</translation>
+    </message>
+    <message>
+        <source>Without the graph, the prediction is only the cosine. {0}</source>
+        <translation>没有图时，预测值只是余弦。{0}</translation>
+    </message>
+    <message>
+        <source>{0} clusters are too many. Ask for at most {1}.</source>
+        <translation>{0} 个簇太多。最多可要求 {1} 个。</translation>
+    </message>
+    <message>
+        <source>{0} labels no nodes. Choose a run that was trained on a graph.</source>
+        <translation>{0} 不为节点预测标签。请选择在图上训练的运行。</translation>
+    </message>
+    <message>
+        <source>{0} makes no recommendations. Train a recommender.</source>
+        <translation>{0} 不提供推荐。请训练推荐模型。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} answers have no title. Their ids must be in the first column of {2}.</source>
+        <translation>{1} 个答案中有 {0} 个没有标题。它们的 ID 必须位于 {2} 的第一列。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} queries have no answers, as the run does not know one of their names. The first is &quot;{2}&quot; on line {3}.</source>
+        <translation>{1} 个查询中有 {0} 个没有答案，因为该运行不认识其中的某个名称。第一个是第 {3} 行的“{2}”。</translation>
+    </message>
+    <message>
+        <source>{0} proposes no edges. Choose a run that embeds a graph.</source>
+        <translation>{0} 不提供边的建议。请选择嵌入图的运行。</translation>
+    </message>
+    <message>
+        <source>{0} texts of &quot;{1}&quot; were cut short, at {2} tokens.</source>
+        <translation>“{1}”的 {0} 段文本在 {2} 个词元处被截断。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -7821,10 +7961,6 @@ Rows: %2</source>
     <message>
         <source>From training</source>
         <translation>来自训练集</translation>
-    </message>
-    <message>
-        <source>Type for suggestions</source>
-        <translation>输入以获取建议</translation>
     </message>
 </context>
 <context>
@@ -8516,6 +8652,185 @@ Rows: %2</source>
     </message>
 </context>
 <context>
+    <name>ty::ui::ListView</name>
+    <message>
+        <source>Recommendations</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>The best items that a user does not have yet. Name one, or leave it open for all.</source>
+        <translation>用户尚未拥有的最佳物品。指定一位用户，或留空表示全部。</translation>
+    </message>
+    <message>
+        <source>File of users, or of new users&apos; histories</source>
+        <translation>用户文件，或新用户的历史记录文件</translation>
+    </message>
+    <message>
+        <source>New edges</source>
+        <translation>新边</translation>
+    </message>
+    <message>
+        <source>The likeliest edges that the graph lacks. Name a node, or leave it open for all.</source>
+        <translation>图中最可能缺失的边。指定一个节点，或留空表示全部。</translation>
+    </message>
+    <message>
+        <source>Predicted labels</source>
+        <translation>预测的标签</translation>
+    </message>
+    <message>
+        <source>The label that the model gives a node. Name one, or leave it open for all.</source>
+        <translation>模型赋予节点的标签。指定一个节点，或留空表示全部。</translation>
+    </message>
+    <message>
+        <source>File of labels, if the run has none</source>
+        <translation>标签文件（若该运行没有标签）</translation>
+    </message>
+    <message>
+        <source>Completed triples</source>
+        <translation>补全的三元组</translation>
+    </message>
+    <message>
+        <source>Choose a file of triples that each have a ? for their head or their tail.</source>
+        <translation>请选择一个三元组文件，其中每个三元组的头实体或尾实体为 ?。</translation>
+    </message>
+    <message>
+        <source>File of queries</source>
+        <translation>查询文件</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Groups of vectors that lie close together. Their number can be left open.</source>
+        <translation>彼此靠近的向量组。其数量可以留空。</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>The vectors that are nearest to one. Name it, or leave it open for all.</source>
+        <translation>与某个向量最近的向量。指定它，或留空表示全部。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Neighbour</source>
+        <translation>邻居</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头实体</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>尾实体</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Known label</source>
+        <translation>已知标签</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>For the name</source>
+        <translation>针对名称</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Save the list</source>
+        <translation>保存列表</translation>
+    </message>
+    <message>
+        <source>Save to…</source>
+        <translation>保存到…</translation>
+    </message>
+    <message>
+        <source>Table of titles</source>
+        <translation>标题表</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>列表为空。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows of %2. Save the list for all.</source>
+        <translation>这是 %2 行中的前 %1 行。保存列表即可获得全部。</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::MainWindow</name>
     <message>
         <source>Drop to import</source>
@@ -8582,6 +8897,13 @@ Rows: %2</source>
     <message>
         <source>Choosing a preset replaces the settings below.</source>
         <translation>选择预设会替换下方的设置。</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::NameField</name>
+    <message>
+        <source>Type for suggestions</source>
+        <translation>输入以获得建议</translation>
     </message>
 </context>
 <context>
@@ -9496,6 +9818,10 @@ Rows: %2</source>
     <message>
         <source>On the test data</source>
         <translation>在测试数据上</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>列表</translation>
     </message>
 </context>
 <context>

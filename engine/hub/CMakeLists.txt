@@ -7,7 +7,7 @@ pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET libpcre2-8>=10.40)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 trainyard_engine_part(hub
   SOURCES cache.cpp client.cpp download.cpp environment.cpp folder_origin.cpp hashes.cpp hub_origin.cpp json.cpp
-          offered_models.cpp repository.cpp safetensors.cpp
+          model_config.cpp offered_models.cpp repository.cpp safetensors.cpp
   LIBRARIES fmt::fmt nlohmann_json::nlohmann_json PkgConfig::NETTLE)
 trainyard_engine_part(tokens
   SOURCES tokenizer.cpp tokenizer_json.cpp tokens/added_tokens.cpp tokens/bpe.cpp tokens/characters.cpp

@@ -89,7 +89,7 @@ ListView::ListView(const Session& session, std::string run, const api::ModelInfo
       count_(make_field("list_count", tr("Automatic"), "[1-9][0-9]{0,5}")),
       file_(make_field("list_file")),
       file_label_(make_label()),
-      titles_(make_field("list_titles")),
+      titles_(make_field("list_titles", tr("Optional: ids, with a title beside each"))),
       name_box_(make_box(labelled(tr("For the name"), name_))),
       count_box_(make_box(labelled(tr("How many"), count_))),
       file_box_(make_file_field(file_, file_label_, folder)),

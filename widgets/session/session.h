@@ -26,7 +26,7 @@ struct Session {
   auto request(Reply (Group::*method)(const Request&, const Call&) const, Request message) const {
     return [all = services, method, message = std::move(message)](const Call& call) {
       const auto groups = std::tie(all->datasets, all->plans, all->training, all->sweeps, all->runs, all->snapshots,
-                                   all->models, all->vectors, all->reports, all->storage);
+                                   all->models, all->vectors, all->lists, all->reports, all->storage);
       return (std::get<Group&>(groups).*method)(message, call);
     };
   }

@@ -1,6 +1,6 @@
 #include "engine/models/text/base_model.h"
 
-#include "engine/hub/json.h"
+#include "engine/hub/model_config.h"
 #include "engine/hub/offered_models.h"
 #include "engine/hub/tokenizer.h"
 #include "engine/transformer/checkpoint.h"
@@ -9,16 +9,11 @@ namespace ty::text {
 namespace {
 
 using hub::Json;
+using hub::json_in;
 using hub::member;
 
-/// In a stored architecture, this key says which model it was read from.
-constexpr const char* kOriginKey = "_name_or_path";
-/// This one has the settings whose values came from that model.
+/// In a stored architecture, this key has the settings whose values came from the base.
 constexpr const char* kOwnSettingsKey = "_own_settings";
-
-Json json_in(const hub::Repository& repository, const std::string& name) {
-  return hub::parse_json(repository.read(name).value_or("null"), repository.where(name));
-}
 
 std::string text_in(const Json& object, const std::string& key) {
   const Json& value = member(object, key);
@@ -121,14 +116,11 @@ void forget_earlier_base(TextSettings& settings) {
 void read_base(TextSettings& settings, const Progress& progress) {
   const hub::Repository repository(settings.base(), progress);
   const Location where{repository.where("config.json")};
-  Json config = json_in(repository, "config.json");
-  if (!config.is_object())
-    throw InputError(where, TY_TEXT("The model has no such file. Choose one in the layout of huggingface.co."));
-  const transformer::TextArchitecture architecture = transformer::read_text_architecture(config.dump(), where);
+  Json config = hub::stored_config(repository);
+  const transformer::TextArchitecture architecture =
+      transformer::read_text_architecture(hub::in_one_line(config), where);
   const SentenceModules modules(repository);
-  transformer::TensorShapes shapes;
-  for (const auto& [name, tensor] : repository.tensors()) shapes.emplace(name, tensor.shape);
-  transformer::check_checkpoint(architecture, shapes, {repository.where("model.safetensors")});
+  transformer::check_checkpoint(architecture, hub::tensor_shapes(repository), {repository.where("model.safetensors")});
 
   settings.set_base(repository.pinned_name());
   forget_earlier_base(settings);
@@ -137,11 +129,9 @@ void read_base(TextSettings& settings, const Progress& progress) {
   if (!settings.has_max_length())
     settings.set_max_length(static_cast<int>(own_length(repository, architecture.most_tokens())));
   resolve_prompts(repository, settings);
-  for (const char* key : {"id2label", "label2id"}) config.erase(key);
-  config[kOriginKey] = settings.base();
   Json& own = config[kOwnSettingsKey] = settings_of_base(settings);
   for (const auto& entry : given.items()) own.erase(entry.key());
-  settings.set_architecture(config.dump(-1, ' ', false, Json::error_handler_t::replace));
+  settings.set_architecture(hub::in_one_line(config));
   if (!modules.pools_prompt && !(settings.prompt() + settings.document_prompt()).empty()) {
     throw InputError(
         {repository.where("modules.json")},
@@ -187,13 +177,9 @@ void BaseFiles::add_to(State& state) const {
   state.push_back(Tensor::of<uint8_t>(kBaseFlagsTensor, {2}, {lower_case, normalize}));
 }
 
-bool is_read_from(const std::string& architecture, const std::string& base) {
-  return text_in(Json::parse(architecture, nullptr, false), kOriginKey) == base && !base.empty();
-}
-
 void resolve_base(TextSettings& settings, const Progress& progress) {
   if (trimmed(settings.base()).empty()) settings.set_base(hub::offered_models(hub::Modality::text)[0].name);
-  const bool is_read = is_read_from(settings.architecture(), settings.base()) && settings.has_pooling() &&
+  const bool is_read = hub::is_config_of(settings.architecture(), settings.base()) && settings.has_pooling() &&
                        settings.has_max_length() && settings.has_prompt() && settings.has_document_prompt();
   if (!is_read) read_base(settings, progress);
   if (const int64_t most = architecture_of(settings).most_tokens(); settings.max_length() > most) {

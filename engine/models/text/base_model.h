@@ -27,9 +27,6 @@ struct BaseFiles {
 /// they are not set yet. Throws InputError, which names a part that is missing or not supported.
 void resolve_base(TextSettings& settings, const Progress& progress = {});
 
-/// Whether the text of a resolved `architecture` is that of this pinned base.
-bool is_read_from(const std::string& architecture, const std::string& base);
-
 /// Fetches the files of a resolved base, apart from its weights. Throws InputError if it has no tokenizer to be read.
 void check_tokenizer(const TextSettings& settings, const Progress& progress);
 

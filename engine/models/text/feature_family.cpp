@@ -6,6 +6,7 @@
 #include "engine/family/capabilities.h"
 #include "engine/family/pretrained.h"
 #include "engine/family/text_features.h"
+#include "engine/hub/model_config.h"
 #include "engine/models/text/feature_trainer.h"
 #include "engine/models/text/needs.h"
 
@@ -72,7 +73,7 @@ void resolve_features(RunSpec& spec, const DatasetProfile& table) {
   }
   settings.set_embed_text(joined(names, ","));
   TextSettings encoder = encoder_settings(settings);
-  if (!is_read_from(encoder.architecture(), encoder.base())) resolve_base(encoder);
+  if (!hub::is_config_of(encoder.architecture(), encoder.base())) resolve_base(encoder);
   settings.set_text_base(encoder.base());
   settings.set_text_architecture(encoder.architecture());
   settings.set_text_dimensions(std::min(settings.text_dimensions(), static_cast<int>(architecture_of(encoder).width)));
