@@ -21,5 +21,6 @@ trainyard_engine_part(vectors
           vectors/named_rows.cpp vectors/word2vec.cpp)
 add_subdirectory(graphs)
 add_subdirectory(images)
+add_subdirectory(interactions)
 add_subdirectory(tables)
 add_subdirectory(triples)

@@ -4,6 +4,7 @@
 #include "engine/data/graphs/kind.h"
 #include "engine/data/guarded_read.h"
 #include "engine/data/images/file_names.h"
+#include "engine/data/interactions/kind.h"
 #include "engine/data/tables/claims.h"
 #include "engine/data/tables/partitions.h"
 #include "engine/data/text/source.h"
@@ -16,7 +17,7 @@ using namespace data;
 /// Lists the kinds in the order in which they are asked to claim a source.
 std::vector<const DataKind*> kinds() {
   return {
-      &graph_kind(), &vectors_kind(), &triples_kind(), &images_kind(), &table_kind(),
+      &interactions_kind(), &graph_kind(), &vectors_kind(), &triples_kind(), &images_kind(), &table_kind(),
   };
 }
 

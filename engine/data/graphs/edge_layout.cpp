@@ -99,12 +99,6 @@ void note_direction(EdgeLayout& layout, Rows body) {
       layout.header[column]);
 }
 
-/// Accepts a date, and the seconds or milliseconds from 1970 to a day between 1990 and 2100.
-bool is_time(std::string_view cell) {
-  const double value = plain_number(cell).value_or(0);
-  return (value > 6.3e8 && value < 4.1e9) || (value > 6.3e11 && value < 4.1e12) || read_date(cell).any();
-}
-
 /// Wide rows are more likely a matrix than edges if the targets are zeros and ones, or if they are few and all numbers.
 bool may_be_matrix(const EdgeLayout& layout) {
   constexpr size_t kFewestColumns = 5;
@@ -164,6 +158,11 @@ Column guess_weight(EdgeLayout& layout, FreeColumns& free) {
 }
 
 }  // namespace
+
+bool is_time(std::string_view cell) {
+  const double value = plain_number(cell).value_or(0);
+  return (value > 6.3e8 && value < 4.1e9) || (value > 6.3e11 && value < 4.1e12) || read_date(cell).any();
+}
 
 bool names_both_ends(const std::vector<std::string>& header) {
   return std::ranges::count(header, ColumnWord::source, column_word) > 0 &&

@@ -28,6 +28,9 @@ struct EdgeLayout : Dialect {
   Headings headings(const Source& of) const { return {of.file, header, width}; }
 };
 
+/// Accepts a date, and the seconds or milliseconds from 1970 to a day between 1990 and 2100.
+bool is_time(std::string_view cell);
+
 /// Whether the headings name both ends, as "source target" and "to from" do.
 bool names_both_ends(const std::vector<std::string>& header);
 

@@ -49,7 +49,7 @@ size_t likely_rows(std::string_view text) {
   return std::min(text.size() / 4, static_cast<size_t>(1.25 * rows_a_byte * static_cast<double>(text.size()))) + 1;
 }
 
-Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
+Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names, const ReadRest& read_rest,
                   const std::function<void(size_t bytes)>& advance) {
   constexpr size_t kReportBytes = size_t{1} << 20;
   std::vector<Edge>& edges = piece.block.edges;
@@ -75,7 +75,9 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
       read_end(rows.target(), rows.rows().bare(), edge.target);
       // The queue points into the edges and the fields, so it must finish before either of them moves.
       if (edges.size() == edges.capacity() || !rows.rows().fields_in_source()) queue.finish();
-      if (piece.layout->weight) {
+      if (read_rest) {
+        read_rest(rows, *piece.layout, piece.block);
+      } else if (piece.layout->weight) {
         make_room(piece.block.weights);
         piece.block.weights.push_back(rows.weight());
       }
@@ -96,7 +98,7 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names,
 
 /// Parses all pieces in parallel. If several have an error, it throws the one that comes first in the files.
 std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector<EdgeLayout>& layouts, bool whole_parts,
-                                SharedNames& names, const Progress& progress) {
+                                SharedNames& names, const ReadRest& read_rest, const Progress& progress) {
   size_t total_bytes = 1;
   for (const Source& part : parts) total_bytes += part.text.size();
   const size_t piece_bytes = whole_parts ? total_bytes : std::max<size_t>(total_bytes / core_count(), 1 << 17);
@@ -116,15 +118,28 @@ std::vector<Piece> parse_pieces(std::span<const Source> parts, const std::vector
   // This keeps the table of integers in proportion to the text.
   const auto integer_limit = static_cast<uint32_t>(std::min<size_t>(total_bytes, kNamedToken));
   parallel_for(std::ssize(pieces), 1, [&](int64_t index, int64_t) {
-    pieces[index] = parse_piece(std::move(pieces[index]), integer_limit, names, advance);
+    pieces[index] = parse_piece(std::move(pieces[index]), integer_limit, names, read_rest, advance);
   });
   for (const Piece& piece : pieces) {
     if (piece.failure) std::rethrow_exception(piece.failure);
     if (!piece.overran) continue;
     pieces.clear();
-    return parse_pieces(parts, layouts, true, names, progress);
+    return parse_pieces(parts, layouts, true, names, read_rest, progress);
   }
   return pieces;
+}
+
+ParsedGraph parse_and_number(std::span<const Source> parts, const std::vector<EdgeLayout>& layouts,
+                             const ReadRest& read_rest, int64_t& non_edges, const Progress& progress) {
+  SharedNames names;
+  std::vector<EdgeBlock> blocks;
+  uint32_t integers = 0;
+  for (Piece& piece : parse_pieces(parts, layouts, false, names, read_rest, progress)) {
+    blocks.push_back(std::move(piece.block));
+    non_edges += piece.non_edges;
+    integers = std::max(integers, piece.largest_integer + 1);
+  }
+  return number_nodes(std::move(blocks), integers, names, progress);
 }
 
 /// A later part follows the first, but may repeat its header or bring the same columns in another order.
@@ -180,16 +195,8 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
                             : detect_layout(part, options));
     if (!first && RowReader(part, layouts.back().separator, layouts.back().begin).next()) first = layouts.size() - 1;
   }
-  SharedNames names;
-  std::vector<EdgeBlock> blocks;
-  uint32_t integers = 0;
   int64_t non_edges = 0;
-  for (Piece& piece : parse_pieces(parts, layouts, false, names, progress)) {
-    blocks.push_back(std::move(piece.block));
-    non_edges += piece.non_edges;
-    integers = std::max(integers, piece.largest_integer + 1);
-  }
-  ParsedGraph graph = number_nodes(std::move(blocks), integers, names, progress);
+  ParsedGraph graph = parse_and_number(parts, layouts, {}, non_edges, progress);
   if (!first) return graph;
   merge_float_nodes(graph, parts[*first].file, options);
   const EdgeLayout& layout = layouts[*first];
@@ -209,6 +216,12 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
   warn_of_skipped_comments(graph, parts, layout.separator);
   separate_node_kinds(graph, layout, parts[*first], options);
   return graph;
+}
+
+ParsedGraph read_laid_out_edges(std::span<const Source> parts, const std::vector<EdgeLayout>& layouts,
+                                const ReadRest& read_rest, const Progress& progress) {
+  int64_t non_edges = 0;
+  return parse_and_number(parts, layouts, read_rest, non_edges, progress);
 }
 
 ParsedGraph read_tabbed_edges(const Source& source, ReadOptions options, const Progress& progress) {

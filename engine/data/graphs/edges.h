@@ -2,6 +2,7 @@
 
 // Declares the reader of each graph format, and the common form that they all produce.
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -28,6 +29,8 @@ struct EdgeBlock {
   std::vector<float> weights;
   /// The format calls these edges undirected.
   bool undirected = false;
+  /// Only interactions have these.
+  std::vector<double> times;
 };
 
 struct ParsedGraph {
@@ -45,6 +48,14 @@ ParsedGraph read_numpy(std::span<const Source> parts, const ReadOptions& options
 ParsedGraph read_matrix_market(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 ParsedGraph read_corpus(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
 ParsedGraph read_graphml(std::span<const Source> parts, const ReadOptions& options, const Progress& progress);
+
+class EdgeRows;
+struct EdgeLayout;
+/// Appends to the block what a row holds besides its two ends. It is called from all cores at once.
+using ReadRest = std::function<void(const EdgeRows& row, const EdgeLayout& layout, EdgeBlock& block)>;
+/// Reads parts whose layouts are known, and numbers their nodes. It looks for nothing to warn of.
+ParsedGraph read_laid_out_edges(std::span<const Source> parts, const std::vector<EdgeLayout>& layouts,
+                                const ReadRest& read_rest, const Progress& progress);
 
 /// Reads an edge list that another reader has spelled out, with tabs and without a header.
 ParsedGraph read_tabbed_edges(const Source& source, ReadOptions options, const Progress& progress);
