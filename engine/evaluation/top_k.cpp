@@ -16,7 +16,7 @@ TopK find_top_k(TopKSearch search, const Device& device, const Progress& progres
   require_memory(static_cast<double>(queries * count) * (sizeof(uint32_t) + sizeof(float)));
   TopK found{count, std::vector(queries * count, kNoRow), std::vector(queries * count, -INFINITY)};
   if (found.items.empty() || search.items.empty()) return found;
-  std::ranges::sort(search.known);
+  if (!std::ranges::is_sorted(search.known)) std::ranges::sort(search.known);
   load_module<SearchModule>(device.is_gpu() ? "search-cuda" : "search-cpu").search(search, device, progress, found);
   parallel_for(queries, 1024, [&](int64_t begin, int64_t end) {
     std::vector<std::pair<float, uint32_t>> sorted(count);
