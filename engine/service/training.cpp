@@ -24,6 +24,7 @@ void create_batch(Workspace& workspace, RunSpec spec, const api::CreateRequest& 
   for (const std::string& dataset : datasets) {
     try {
       spec.dataset = link_for(workspace.models.info_of(spec.model), workspace.catalog.get(dataset));
+      spec = with_interactions(workspace, spec, call);
       check_reading(workspace, spec.dataset, call);
       api::TrainRequest entry = spread_over(workspace, spec, devices);
       entry.set_run(create_run(workspace, spec, request.name().empty() ? "" : request.name() + '-' + dataset,
@@ -63,7 +64,8 @@ RunSpec prepare_typed(Backend& backend, api::CreateRequest& request, const Call&
 api::RunQueue TrainingService::create(const api::CreateRequest& request, const Call& call) const {
   const bool typed = request.spec().has_wanted_data();
   api::CreateRequest settled = request;
-  const RunSpec spec = typed ? prepare_typed(backend(), settled, call) : spec_from(request.spec(), backend().models);
+  const RunSpec spec =
+      typed ? prepare_typed(backend(), settled, call) : with_data(backend().workspace(call), request.spec(), call);
   Workspace& workspace = backend().workspace(call);
   api::RunQueue queue;
   if (!request.more_datasets().empty()) {

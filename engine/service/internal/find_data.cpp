@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/data/dispatch.h"
+#include "engine/data/interactions.h"
 #include "engine/family/points.h"
 #include "engine/family/pretrained.h"
 #include "engine/service/internal/convert.h"
@@ -153,7 +154,7 @@ DatasetRecord add_source(Catalog& catalog, const fs::path& source, std::string_v
 
 std::string kind_for(const ModelInfo& model, const fs::path& source, const Settings& options) {
   if (const std::optional<std::string> stated = given_option(options, "kind")) return *stated;
-  if (model.other_kinds.empty()) return model.dataset_kind;
+  if (model.other_kinds.empty() || model.dataset_kind == InteractionSizes::kKind) return model.dataset_kind;
   if (const std::string_view claimed = kind_of(source, options); model.takes(claimed)) return std::string(claimed);
   return model.takes("table") ? "table" : model.dataset_kind;
 }
@@ -186,7 +187,7 @@ std::optional<DatasetRecord> named_dataset(const Catalog& catalog, const std::st
 
 RunSpec with_data(Workspace& workspace, const api::RunSpec& message, const Call& call) {
   RunSpec spec = spec_from(message, workspace.models);
-  if (!message.has_wanted_data()) return spec;
+  if (!message.has_wanted_data()) return with_interactions(workspace, std::move(spec), call);
   const DatasetLink& asked = spec.dataset;
   const ModelInfo model = workspace.models.info_of(spec.model);
   // A model that cannot be used is refused before a long import.
@@ -196,6 +197,30 @@ RunSpec with_data(Workspace& workspace, const api::RunSpec& message, const Call&
   if (!asked.fingerprint.empty() && asked.fingerprint != dataset.profile.fingerprint) {
     call.notify({TY_TEXT("{0} holds other data than when the run file was written."), dataset.source});
   }
+  spec.dataset = link_for(model, dataset);
+  return with_interactions(workspace, std::move(spec), call);
+}
+
+RunSpec with_interactions(Workspace& workspace, RunSpec spec, const Call& call) {
+  const ModelInfo model = workspace.models.info_of(spec.model);
+  if (model.dataset_kind != InteractionSizes::kKind) return spec;
+  const std::optional<DatasetRecord> other = workspace.catalog.find(spec.dataset.name);
+  if (!other || other->profile.kind == model.dataset_kind || !model.takes(other->profile.kind) ||
+      other->profile.fingerprint != spec.dataset.fingerprint)
+    return spec;
+  Settings options = import_options();
+  const Settings shared = import_options(model.dataset_kind);
+  for (const Field& field : shared.fields()) {
+    if (field.key != "kind" && other->options.is_set(field.key)) options.set(field.key, *other->options.get(field.key));
+  }
+  for (const auto& [own, key] :
+       {std::pair("source", "user_column"), {"target", "item_column"}, {"weight", "value_column"}}) {
+    if (other->options.is_set(own)) options.set(key, *other->options.get(own));
+  }
+  const DatasetRecord dataset = add_source(workspace.catalog, other->source, "", model.dataset_kind, options, call);
+  call.notify({TY_TEXT("The source of \"{0}\" is read as interactions, which are the dataset \"{1}\"."), other->name,
+               dataset.name});
+  call.notify(dataset.profile.warnings);
   spec.dataset = link_for(model, dataset);
   return spec;
 }

@@ -31,6 +31,9 @@ std::optional<DatasetRecord> named_dataset(const Catalog& catalog, const std::st
 /// Finds the data that the spec still wants in the catalog, or imports it.
 RunSpec with_data(Workspace& workspace, const api::RunSpec& message, const Call& call);
 
+/// If a model of interactions is given a graph or a table, imports that dataset's source again as interactions.
+RunSpec with_interactions(Workspace& workspace, RunSpec spec, const Call& call);
+
 /// Keeps the points of a run's newest good snapshot in the workspace, as a dataset of vectors.
 DatasetRecord add_vectors_of(Workspace& workspace, const RunFolder& run, const Call& call);
 
