@@ -46,7 +46,7 @@ struct InteractionSizes {
   int64_t items = 0;
   int64_t duplicates = 0;
   int64_t name_bytes = 0;
-  bool valued = false;
+  ValueKind values = ValueKind::none;
   bool timed = false;
 
   void for_each(const auto& visit) {
@@ -55,7 +55,7 @@ struct InteractionSizes {
     visit("items", TY_TEXT("Items"), items);
     visit("duplicates", TY_TEXT("Duplicates"), duplicates);
     visit("name_bytes", {}, name_bytes);
-    visit("valued", {}, valued);
+    visit("values", {}, values);
     visit("timed", {}, timed);
   }
 };

@@ -117,7 +117,7 @@ DatasetProfile import_interactions(const fs::path& source, const Settings& optio
                                      .items = data.item_count(),
                                      .duplicates = written - std::ssize(data.items),
                                      .name_bytes = std::ssize(data.names.text),
-                                     .valued = !data.values.empty(),
+                                     .values = data.value_kind,
                                      .timed = !data.ages.empty()});
   profile.distribution = spread_of_histories(data);
   for (const std::span<const uint64_t> offsets :

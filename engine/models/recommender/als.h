@@ -37,7 +37,7 @@ struct LeastSquares {
   const float* gram;
   int dim;
   float unobserved_weight;
-  float recency;
+  Emphasis emphasis;
   Penalty penalty;
   int steps;
   /// Each row gets its objective, and the part of that which is its penalty.

@@ -21,14 +21,22 @@ inline constexpr int64_t kSoftmaxBatches = 8;
 /// The purposes of the recommender's random streams.
 enum Purpose : uint32_t { kFirstVectors = 1, kHeldOutUsers, kHeldOutItems, kFirstPass };
 
+/// How much an interaction's value and its age count in its weight, each from 0 to 1.
+struct Emphasis {
+  float value = 1;
+  float recency = 0;
+};
+
 /// An interaction, as its user or its item sees it.
 struct Entry {
   uint32_t other;
-  float plain_weight;
-  /// This weight favours the user's latest items. It is the plain one if the data has no times.
-  float recent_weight;
+  /// These are the weights that its value and its age would give it. Both are 1 for a typical entry.
+  float by_value;
+  float by_age;
 
-  TY_HOST_DEVICE float weight(float recency) const { return plain_weight + recency * (recent_weight - plain_weight); }
+  TY_HOST_DEVICE float weight(Emphasis emphasis) const {
+    return (1 + emphasis.value * (by_value - 1)) * (1 + emphasis.recency * (by_age - 1));
+  }
 };
 
 /// A row's entries are those from offsets[row] to offsets[row + 1].
@@ -41,7 +49,7 @@ struct Lists {
 struct Shape {
   int64_t users = 0;
   int64_t items = 0;
-  int64_t interactions = 0;  ///< Those that are held out count too, so that a refit is regularised alike.
+  int64_t interactions = 0;
   int64_t dim = 0;
 
   /// The table of vectors has the users' and then the items'.
@@ -59,7 +67,7 @@ struct Choice {
   float regularization = 0;
   float unobserved_weight = 0;
   float weight_decay = 0;
-  float recency = 0;
+  Emphasis emphasis;
 };
 
 struct LearnerSettings {

@@ -24,7 +24,7 @@ class RecommenderFamily : public Family, public RefittingFamily {
                   {"quick",
                    TY_TEXT("Quick look"),
                    TY_TEXT("Short vectors and a short run."),
-                   {"method=als", "dim=32", "regularization=0.5", "unobserved_weight=0.1"}},
+                   {"method=als", "dim=32", "regularization=0.4", "unobserved_weight=0.1"}},
                   {"thorough",
                    TY_TEXT("Thorough"),
                    TY_TEXT("Long vectors, more epochs, and both methods whatever the size."),
@@ -65,7 +65,7 @@ class RecommenderFamily : public Family, public RefittingFamily {
     return open_recommender_model(spec, std::move(state), context);
   }
 
-  std::vector<std::string> refitted_tensors() const override { return {kVectorTensor}; }
+  std::vector<std::string> refitted_tensors() const override { return {kVectorTensor, kTrainedTensor}; }
   double repeated_share(const RunSpec& /*spec*/) const override { return kRefitShare; }
 };
 

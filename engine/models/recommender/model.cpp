@@ -14,13 +14,16 @@ namespace {
 
 Trained trained_in(const RunSpec& spec, const State& state) {
   const Interactions data = interactions_in(state);
+  const State latest = refitted_state(state).value_or(state);
+  const std::span<const uint64_t> trained = find_tensor(latest, kTrainedTensor).values<uint64_t>();
   Trained model{.data = data,
                 .shape = shape_of(spec, data),
                 .weighing = {data, spec.settings.as<proto::RecommenderSettings>().min_value()},
                 .choice = choice_in(state),
-                .vectors = find_tensor(refitted_state(state).value_or(state), kVectorTensor).values<float>(),
+                .vectors = find_tensor(latest, kVectorTensor).values<float>(),
                 .options = spec.dataset.options};
-  require_fit(std::ssize(model.vectors) == model.shape.floats());
+  require_fit(std::ssize(model.vectors) == model.shape.floats() && trained.size() == 1);
+  model.shape.interactions = static_cast<int64_t>(trained[0]);
   return model;
 }
 

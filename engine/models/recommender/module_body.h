@@ -57,7 +57,7 @@ void solve_side(Rows& device, const Side& side, std::span<const float> others, f
                 .gram = gram,
                 .dim = static_cast<int>(shape.dim),
                 .unobserved_weight = choice.unobserved_weight,
-                .recency = choice.recency,
+                .emphasis = choice.emphasis,
                 .penalty = penalty,
                 .steps = steps,
                 .losses = side.losses,
@@ -141,7 +141,7 @@ class LearnerOn : public Learner {
   double descend(const Choice& choice, int64_t epoch) {
     const auto updates = static_cast<float>(settings_.epochs * kSoftmaxPasses * kSoftmaxBatches);
     for (int64_t number = epoch * kSoftmaxPasses; number < (epoch + 1) * kSoftmaxPasses; ++number) {
-      const Pass pass{settings_.seed, number, choice.recency};
+      const Pass pass{settings_.seed, number, choice.emphasis};
       for (int64_t batch = 0; batch < std::min(kSoftmaxBatches, shape_.users); ++batch) {
         find_gradients(pass, batch);
         const float done = static_cast<float>(number * kSoftmaxBatches + batch) / updates;
@@ -159,7 +159,7 @@ class LearnerOn : public Learner {
       }
     }
     device_.rows(shape_.users,
-                 EncodeUsers{users_.lists, {0, -1, choice.recency}, 0, 1, items_.vectors, shape_.dim, users_.vectors});
+                 EncodeUsers{users_.lists, {0, -1, choice.emphasis}, 0, 1, items_.vectors, shape_.dim, users_.vectors});
     copy_figures();
     return sum_of(users_.losses, shape_.users) / std::max(sum_of(users_.penalties, shape_.users), 1e-9);
   }
@@ -236,7 +236,7 @@ class ModuleOn : public Module {
       solve_side(device, side, items, floats(shape.dim * shape.dim), shape, choice,
                  penalty_of(shape, choice, shape.users, shape.items), kStepsFromZero);
     } else {
-      device.rows(users, EncodeUsers{side.lists, {0, -1, choice.recency}, 0, 1, items.data(), shape.dim, side.vectors});
+      device.rows(users, EncodeUsers{side.lists, {0, -1, choice.emphasis}, 0, 1, items.data(), shape.dim, side.vectors});
     }
     std::vector<float> vectors(users * shape.dim);
     device.template copy<float>(vectors.data(), side.vectors, vectors.size());

@@ -53,7 +53,7 @@ Needs recommender_needs(const RunSpec& spec, const InteractionSizes& data, const
   const int64_t search = top_k_device_bytes(shape.dim, kChoosingDepth, device) + 2 * asked_entries;
   const int64_t vectors = kFloatBytes * shape.floats();
   const int64_t mapped = data.name_bytes + 8 * (rows + shape.users) +
-                         shape.interactions * (4 + (data.valued ? 4 : 0) + (data.timed ? 4 : 0));
+                         shape.interactions * (4 + (data.values == ValueKind::none ? 0 : 4) + (data.timed ? 4 : 0));
 
   Needs needs;
   needs.trainer_bytes = learner + (device.is_gpu() ? search + kBlasBytes : 0);

@@ -4,7 +4,6 @@ namespace ty::recommender {
 namespace {
 
 constexpr int64_t kMostMoves = 3;
-constexpr int64_t kOtherRecencies = 2;
 
 int64_t warm_epochs(int64_t epochs) { return (epochs + 2) / 3; }
 
@@ -13,9 +12,9 @@ int64_t warm_epochs(int64_t epochs) { return (epochs + 2) / 3; }
 int64_t SearchSpace::most_epochs() const {
   const auto trials_if = [](bool varies, int64_t trials = kMostMoves + 1) { return varies ? trials : 0; };
   const int64_t softmax = epochs * (1 + trials_if(varies_weight_decay));
-  const int64_t recencies = trials_if(varies_recency, kOtherRecencies);
-  if (first.method == Method::softmax) return softmax + epochs * recencies;
-  const int64_t warm_trials = trials_if(varies_regularization) + trials_if(varies_unobserved_weight) + recencies;
+  const int64_t emphases = trials_if(varies_value_weight, 1) + trials_if(varies_recency, 2);
+  if (first.method == Method::softmax) return softmax + epochs * emphases;
+  const int64_t warm_trials = trials_if(varies_regularization) + trials_if(varies_unobserved_weight) + emphases;
   return epochs + warm_epochs(epochs) * warm_trials + (tries_softmax ? softmax : 0);
 }
 
@@ -26,9 +25,9 @@ Search::Search(const SearchSpace& space, std::span<const float> scores)
   Leader als;
   if (space.first.method == Method::als) {
     beats(als, space.first, true);
-    if (space.varies_regularization) walk(als, &Choice::regularization, 1.5F);
     if (space.varies_unobserved_weight) walk(als, &Choice::unobserved_weight, 3);
-    if (space.varies_recency) try_recencies(als);
+    if (space.varies_regularization) walk(als, &Choice::regularization, 1.4F);
+    try_emphases(als);
     if (!space.tries_softmax) return;
   }
   Choice choice = best_.choice;
@@ -37,7 +36,7 @@ Search::Search(const SearchSpace& space, std::span<const float> scores)
   beats(softmax, choice, true);
   if (softmax.score < kCloseBehind * als.score) return;
   if (space.varies_weight_decay) walk(softmax, &Choice::weight_decay, 0.5F);
-  if (space.varies_recency && space.first.method == Method::softmax) try_recencies(softmax);
+  if (space.first.method == Method::softmax) try_emphases(softmax);
 }
 
 bool Search::beats(Leader& leader, const Choice& choice, bool starts_afresh) {
@@ -64,18 +63,23 @@ void Search::walk(Leader& leader, float Choice::* setting, float factor) {
     for (; moves < kMostMoves; ++moves) {
       Choice choice = leader.choice;
       choice.*setting *= step;
+      // The best regularisation rises with the unobserved weight, and a step along that ridge is the fairer trial.
+      if (setting == &Choice::unobserved_weight && space_.varies_regularization)
+        choice.regularization *= std::pow(step, 0.25F);
       if (!beats(leader, choice, false)) break;
     }
     if (moves > 0) return;
   }
 }
 
-void Search::try_recencies(Leader& leader) {
-  for (const float recency : {1.0F, 0.0F}) {
+void Search::try_emphases(Leader& leader) {
+  const auto helps = [&](float Emphasis::*setting, float value) {
     Choice choice = leader.choice;
-    choice.recency = recency;
-    if (beats(leader, choice, false)) return;
-  }
+    choice.emphasis.*setting = value;
+    return beats(leader, choice, false);
+  };
+  if (space_.varies_value_weight) helps(&Emphasis::value, 0);
+  if (space_.varies_recency && !helps(&Emphasis::recency, 1)) helps(&Emphasis::recency, 0);
 }
 
 }  // namespace ty::recommender

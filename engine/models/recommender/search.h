@@ -18,6 +18,7 @@ struct SearchSpace {
   bool varies_regularization = false;
   bool varies_unobserved_weight = false;
   bool varies_weight_decay = false;
+  bool varies_value_weight = false;
   bool varies_recency = false;
 
   /// No search takes more epochs than this.
@@ -54,7 +55,7 @@ class Search {
   bool beats(Leader& leader, const Choice& choice, bool starts_afresh);
   /// Multiplies a setting for as long as that helps, or else divides it.
   void walk(Leader& leader, float Choice::* setting, float factor);
-  void try_recencies(Leader& leader);
+  void try_emphases(Leader& leader);
 
   SearchSpace space_;
   std::span<const float> scores_;

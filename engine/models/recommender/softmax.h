@@ -14,7 +14,7 @@ struct Pass {
   uint64_t seed;
   /// With -1, nothing is hidden.
   int64_t number;
-  float recency;
+  Emphasis emphasis;
 
   TY_ROW_CODE bool hides(uint32_t user, uint32_t item) const {
     if (number < 0) return false;
@@ -45,7 +45,7 @@ struct EncodeUsers {
     for (uint64_t place = by_user.offsets[user]; place < by_user.offsets[user + 1]; ++place) {
       const Entry entry = by_user.entries[place];
       if (pass.hides(user, entry.other)) continue;
-      const float factor = entry.weight(pass.recency) * pass.scale(by_user, user);
+      const float factor = entry.weight(pass.emphasis) * pass.scale(by_user, user);
       const float* item = items + entry.other * dim;
       share(team, dim, [&](int64_t at) { own[at] += factor * item[at]; });
     }
@@ -74,10 +74,11 @@ struct SoftmaxGradient {
         if (pass.hides(user, entries[at].other)) visit(entries[at]);
       });
     };
+    const Emphasis timeless{pass.emphasis.value, 0};
     float weight = 0, hidden_logits = 0, highest = -INFINITY, total = 0;
     each_hidden([&](const Entry& entry) {
-      weight += entry.plain_weight;
-      hidden_logits += entry.plain_weight * own[entry.other];
+      weight += entry.weight(timeless);
+      hidden_logits += entry.weight(timeless) * own[entry.other];
     });
     weight = team.sum(weight);
     hidden_logits = team.sum(hidden_logits);
@@ -88,7 +89,7 @@ struct SoftmaxGradient {
     const float factor = weight / total;
     share(team, items, [&](int64_t at) { own[at] *= factor; });
     team.sync();
-    each_hidden([&](const Entry& entry) { own[entry.other] -= entry.plain_weight; });
+    each_hidden([&](const Entry& entry) { own[entry.other] -= entry.weight(timeless); });
     if (team.lane() != 0) return;
     losses[user] = weight * (highest + logf(total)) - hidden_logits;
     weights[user] = weight;
@@ -117,7 +118,7 @@ struct UpdateItems {
     for (uint64_t place = by_item.offsets[item]; place < by_item.offsets[item + 1]; ++place) {
       const Entry entry = by_item.entries[place];
       if (entry.other % kSoftmaxBatches != batch || pass.hides(entry.other, static_cast<uint32_t>(item))) continue;
-      const float factor = entry.weight(pass.recency) * pass.scale(by_user, entry.other);
+      const float factor = entry.weight(pass.emphasis) * pass.scale(by_user, entry.other);
       const float* user = user_gradients + entry.other / kSoftmaxBatches * dim;
       share(team, dim, [&](int64_t at) { gradient[at] += factor * user[at]; });
     }

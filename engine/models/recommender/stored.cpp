@@ -17,9 +17,9 @@ State tensors_of(const Interactions& data) {
 }
 
 Tensor tensor_of(const Choice& choice) {
-  return Tensor::of<float>("choice", {5},
+  return Tensor::of<float>("choice", {6},
                            {static_cast<float>(choice.method), choice.regularization, choice.unobserved_weight,
-                            choice.weight_decay, choice.recency});
+                            choice.weight_decay, choice.emphasis.value, choice.emphasis.recency});
 }
 
 Interactions interactions_in(const State& state) {
@@ -41,12 +41,12 @@ Interactions interactions_in(const State& state) {
 
 Choice choice_in(const State& state) {
   const std::span<const float> stored = find_tensor(state, "choice").values<float>();
-  require_fit(stored.size() == 5);
+  require_fit(stored.size() == 6);
   return {.method = stored[0] == 0 ? Method::als : Method::softmax,
           .regularization = stored[1],
           .unobserved_weight = stored[2],
           .weight_decay = stored[3],
-          .recency = stored[4]};
+          .emphasis = {stored[4], stored[5]}};
 }
 
 }  // namespace ty::recommender

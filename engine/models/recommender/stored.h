@@ -9,6 +9,8 @@ namespace ty::recommender {
 
 /// These are the vectors of the best model so far, the users' first.
 inline constexpr const char* kVectorTensor = "vectors";
+/// This counts the interactions that those vectors were trained on.
+inline constexpr const char* kTrainedTensor = "trained_interactions";
 inline constexpr const char* kHeldOutTensor = "held_out";
 
 State tensors_of(const Interactions& data);

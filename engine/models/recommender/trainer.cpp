@@ -16,11 +16,13 @@ constexpr const char* kMomentsTensor = "moments";
 
 /// Spells the choice as the settings that give it.
 std::string settings_of(const Choice& choice) {
-  const std::string recency = choice.recency > 0 ? fmt::format(" recency={:.3g}", choice.recency) : "";
-  if (choice.method == Method::softmax)
-    return fmt::format("method=softmax weight_decay={:.3g}{}", choice.weight_decay, recency);
-  return fmt::format("method=als regularization={:.3g} unobserved_weight={:.3g}{}", choice.regularization,
-                     choice.unobserved_weight, recency);
+  std::string text = choice.method == Method::softmax
+                         ? fmt::format("method=softmax weight_decay={:.3g}", choice.weight_decay)
+                         : fmt::format("method=als regularization={:.3g} unobserved_weight={:.3g}", choice.regularization,
+                                       choice.unobserved_weight);
+  if (choice.emphasis.value != 1) text += fmt::format(" value_weight={:.3g}", choice.emphasis.value);
+  if (choice.emphasis.recency > 0) text += fmt::format(" recency={:.3g}", choice.emphasis.recency);
+  return text;
 }
 
 class RecommenderTrainer : public Trainer {
@@ -36,6 +38,7 @@ class RecommenderTrainer : public Trainer {
     note_split(std::ssize(held_out), search_space(spec, shape_, true).most_epochs() > space_.epochs);
     context.progress.throw_if_cancelled();
     by_user_ = entries_by_user(data, weighing, held_out);
+    shape_.interactions = std::ssize(by_user_.entries);
     by_item_ = entries_by_item(by_user_, shape_.items);
     const int64_t held = std::ssize(held_out);
     held_out_ = Tensor::of(kHeldOutTensor, {held}, std::move(held_out));
@@ -60,7 +63,7 @@ class RecommenderTrainer : public Trainer {
     const Search now = search();
     const Trial trial = now.next().value();
     const int64_t first = step_ - now.epochs_done(), end = std::min(first + steps, trial.epochs);
-    StepReport report{.steps = end - first, .samples = (end - first) * std::ssize(by_user_.entries)};
+    StepReport report{.steps = end - first, .samples = (end - first) * shape_.interactions};
     for (int64_t epoch = first; epoch < end; ++epoch)
       report.loss += learner_->train(trial.choice, epoch) / static_cast<double>(report.steps);
     step_ += report.steps;
@@ -74,6 +77,7 @@ class RecommenderTrainer : public Trainer {
     State state = tensors_of(data_);
     state.insert(state.end(), {held_out_, tensor_of(now.best()), best_ ? *best_ : read_vectors(kVectorTensor),
                                Tensor::of(kScoresTensor, {std::ssize(scores_)}, scores_)});
+    state.push_back(Tensor::of(kTrainedTensor, {1}, std::vector<uint64_t>{by_user_.entries.size()}));
     if (is_in_trial && best_) state.push_back(read_vectors(kTrialTensor));
     if (is_in_trial && now.next().value().choice.method == Method::softmax)
       state.push_back(read(Learner::Array::moments, kMomentsTensor, shape_.items, 2 * shape_.dim));

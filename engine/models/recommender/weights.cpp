@@ -60,7 +60,7 @@ std::vector<Text> Weighing::describe(const Interactions& data) const {
   std::vector<Text> notices = {
       kind_ == ValueKind::counts
           ? TY_TEXT(
-                "The values are taken as counts, and weigh by their logarithm. If they are ratings, set the option values_are.")
+                "The values are taken as counts, and weigh at most by their logarithm. If they are ratings, set the option values_are.")
       : min_value_ > 0
           ? TY_TEXT("The values are taken as ratings, and an item weighs in proportion to its rating.")
           : TY_TEXT(
@@ -102,8 +102,7 @@ EntryGroups entries_by_user(const Interactions& data, const Weighing& weighing, 
         total += fresh;
       });
       for (Entry& entry : own)
-        entry.recent_weight =
-            static_cast<float>(entry.recent_weight * static_cast<double>(own.size()) / total) * entry.plain_weight;
+        entry.by_age = static_cast<float>(entry.by_age * static_cast<double>(own.size()) / total);
     }
   });
   return groups;
@@ -114,7 +113,7 @@ EntryGroups entries_by_item(const EntryGroups& by_user, int64_t items) {
   const auto each = [&](int64_t part, const auto& take) {
     for (int64_t user = part * kUsersAPart; user < std::min(users, (part + 1) * kUsersAPart); ++user) {
       for (const Entry& entry : by_user.of(user))
-        take(entry.other, {static_cast<uint32_t>(user), entry.plain_weight, entry.recent_weight});
+        take(entry.other, {static_cast<uint32_t>(user), entry.by_value, entry.by_age});
     }
   };
   return data::group_by_key<Entry>(users / kUsersAPart + 1, items, std::ssize(by_user.entries), each);

@@ -52,7 +52,7 @@ HWY_INLINE void add_multiples(const FourRows rows, const FourFloats& factors, si
 }  // namespace
 
 float row_gradient(const LeastSquares& op, int64_t row, const float* vector, float target, float* to) {
-  constexpr size_t kAhead = 8, kLineFloats = 16;
+  constexpr size_t kAhead = 8, kLineFloats = 16, kCachedFloats = size_t{1} << 16;
   const auto dim = static_cast<size_t>(op.dim);
   std::fill_n(to, dim, 0.0F);
   const float unobserved = op.unobserved_weight;
@@ -65,6 +65,8 @@ float row_gradient(const LeastSquares& op, int64_t row, const float* vector, flo
   }
   const Entry* entries = op.lists.entries + op.lists.offsets[row];
   const size_t count = op.lists.offsets[row + 1] - op.lists.offsets[row];
+  // After the first pass, the vectors of all but the longest rows are in the cache.
+  const size_t fetched_floats = target != 0 || count * dim > kCachedFloats ? dim : 0;
   float errors = 0;
   for (size_t first = 0; first < count; first += 4) {
     FourRows others;
@@ -72,9 +74,9 @@ float row_gradient(const LeastSquares& op, int64_t row, const float* vector, flo
     for (size_t at = 0; at < 4; ++at) {
       const Entry& entry = entries[std::min(first + at, count - 1)];
       others[at] = op.others + entry.other * dim;
-      factors[at] = first + at < count ? entry.weight(op.recency) : 0;
+      factors[at] = first + at < count ? entry.weight(op.emphasis) : 0;
       const float* later = op.others + entries[std::min(first + at + kAhead, count - 1)].other * dim;
-      for (size_t line = 0; line < dim; line += kLineFloats) hwy::Prefetch(later + line);
+      for (size_t line = 0; line < fetched_floats; line += kLineFloats) hwy::Prefetch(later + line);
     }
     const FourFloats dots = dots_with(others, vector, dim);
     for (size_t at = 0; at < 4; ++at) factors[at] *= dots[at] - target;

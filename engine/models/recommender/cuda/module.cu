@@ -44,7 +44,7 @@ struct SolveInBlock {
 #pragma unroll
       for (int one = 0; one < kAtOnce; ++one) {
         const Entry entry = op.lists.entries[first + one < end ? first + one : first];
-        weights[one] = first + one < end ? entry.weight(op.recency) : 0;
+        weights[one] = first + one < end ? entry.weight(op.emphasis) : 0;
         load(op.others + int64_t{entry.other} * dim, others[one]);
       }
 #pragma unroll
