@@ -25,8 +25,10 @@ AREAS = (
     "app/cli",
     "app/desktop",
     "engine/data/images",
+    "engine/data/interactions",
     "engine/data",
     "engine/models/network",
+    "engine/models/recommender",
     "engine/models/text",
     "engine/nn",
     "engine/service",
@@ -40,6 +42,7 @@ AREAS = (
     "tests/engine/data",
     "tests/engine/images",
     "tests/engine/hub",
+    "tests/engine/recommender",
     "tests",
     "widgets",
 )

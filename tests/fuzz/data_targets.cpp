@@ -125,6 +125,10 @@ std::vector<Reader> vector_readers(const fs::path& folder) {
           {"a\tin\tb\n#c\tby\ta\n", "Title\ntail,head,relation\nb,\"a\",in\n", "<a> <in> _:b .\n<a> <is> \"x\" .\n"}),
       importer(folder, "marked.txt", "triples", {"a in b 1\nb in a -1\n", R"(<\u00EB> <\uD83D\uDE00> <\U0001F600> .)"}),
       importer(folder, "openke/entity2id.txt", "triples", {"2\na\t0\nb\t1\n"}, true),
+      importer(
+          folder, "ratings.csv", "interactions",
+          {"userId,movieId,rating,timestamp\n1,1,4.5,964982703\n1,b,-1,964982704\n1,1,2,964982705\n",
+           "date;item;user;plays\n13.01.2024;a;b;1,5\n", "1::2::5::978300760\n", "1 2\n2 1 3\n3 1 2 4\n4 1 2 3 5\n"}),
       importer(folder, "words.txt", "vectors", {"2 2\na 1.5 2\nb 3 4\n"}),
       importer(folder, "words.bin", "vectors", {"1 2\na " + raw(values) + "\n", read_file(folder / "seed.vectors")}),
       importer(folder, "named.npz", "vectors", {zip(members, false)}),

@@ -68,7 +68,7 @@ TY_ROW_CODE void solve_row(const LeastSquares& op, int64_t row, const Team& team
   const float penalty = op.penalty.least + op.penalty.per_entry * entries;
   const auto dot = [&](const float* one, const float* other) {
     float sum = 0;
-#ifndef __CUDACC__
+#ifdef _OPENMP
 #pragma omp simd reduction(+ : sum)
 #endif
     for (int at = team.lane(); at < dim; at += Team::kLanes) sum += one[at] * other[at];

@@ -236,7 +236,8 @@ class ModuleOn : public Module {
       solve_side(device, side, items, floats(shape.dim * shape.dim), shape, choice,
                  penalty_of(shape, choice, shape.users, shape.items), kStepsFromZero);
     } else {
-      device.rows(users, EncodeUsers{side.lists, {0, -1, choice.emphasis}, 0, 1, items.data(), shape.dim, side.vectors});
+      device.rows(users,
+                  EncodeUsers{side.lists, {0, -1, choice.emphasis}, 0, 1, items.data(), shape.dim, side.vectors});
     }
     std::vector<float> vectors(users * shape.dim);
     device.template copy<float>(vectors.data(), side.vectors, vectors.size());

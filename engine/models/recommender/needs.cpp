@@ -24,7 +24,7 @@ double training_seconds(const SearchSpace& space, const Shape& shape, const Devi
   const double units = device.processors > 0 ? device.processors : device.is_gpu() ? 80 : 1;
   const auto dim = static_cast<double>(shape.dim);
   const auto fetched = static_cast<double>(2 * shape.interactions + shape.floats() / 2);
-  const double als_epoch = 3 * fetched * dim * (device.is_gpu() ? 2e-10 : 1.2e-10);
+  const double als_epoch = 3 * fetched * dim * (device.is_gpu() ? 2e-10 : 1.3e-10);
   const double softmax_epoch = kSoftmaxPasses * static_cast<double>(shape.users * shape.items) *
                                (device.is_gpu() ? dim * 4e-12 + 2e-9 : dim * 9e-11 + 6e-9);
   SearchSpace first_method = space;
@@ -68,11 +68,12 @@ Needs recommender_needs(const RunSpec& spec, const InteractionSizes& data, const
   std::vector<Saving>& shorter = needs.savings.emplace_back();
   for (int64_t dim = shape.dim / 16 * 8; dim >= 16; dim = dim / 16 * 8)
     shorter.push_back({{TY_TEXT("Use {0} dimensions"), dim}, {"dim=" + std::to_string(dim)}});
-  // The refit's trainer takes the place of the first, and the data that a snapshot shares with it is mapped only once.
-  const int64_t host_bytes = needs.host_bytes;
-  plan_refit(spec, vectors, needs,
-             kRefitShare * static_cast<double>(space.epochs) / static_cast<double>(needs.total_steps));
-  needs.host_bytes = host_bytes;
+  // A refit's trainer takes the place of the first, and its vectors that of a trial's, so it adds only time.
+  if (asks_for_refit(spec)) {
+    needs.seconds *= 1 + kRefitShare * static_cast<double>(space.epochs) / static_cast<double>(needs.total_steps);
+  } else if (holdout > 0) {
+    note_no_refit(needs);
+  }
   return needs;
 }
 

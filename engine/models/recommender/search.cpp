@@ -73,7 +73,7 @@ void Search::walk(Leader& leader, float Choice::* setting, float factor) {
 }
 
 void Search::try_emphases(Leader& leader) {
-  const auto helps = [&](float Emphasis::*setting, float value) {
+  const auto helps = [&](float Emphasis::* setting, float value) {
     Choice choice = leader.choice;
     choice.emphasis.*setting = value;
     return beats(leader, choice, false);

@@ -18,8 +18,8 @@ constexpr const char* kMomentsTensor = "moments";
 std::string settings_of(const Choice& choice) {
   std::string text = choice.method == Method::softmax
                          ? fmt::format("method=softmax weight_decay={:.3g}", choice.weight_decay)
-                         : fmt::format("method=als regularization={:.3g} unobserved_weight={:.3g}", choice.regularization,
-                                       choice.unobserved_weight);
+                         : fmt::format("method=als regularization={:.3g} unobserved_weight={:.3g}",
+                                       choice.regularization, choice.unobserved_weight);
   if (choice.emphasis.value != 1) text += fmt::format(" value_weight={:.3g}", choice.emphasis.value);
   if (choice.emphasis.recency > 0) text += fmt::format(" recency={:.3g}", choice.emphasis.recency);
   return text;

@@ -65,6 +65,7 @@ class DeclarationsTest : public QObject {
     };
     row("deepwalk", "edges.txt", {"label=@labels.txt;label_shares=0.2,0.5;holdout=0.1"});
     row("distmult", "triples.txt", {"dim=8;test=@new.txt;validation=@new.txt"});
+    row("recommender", "edges.txt", {"dim=8"});
     row("umap", "vectors.txt", {"label=@labels.txt"});
     row("trees", "table.csv",
         {"label=two;holdout=0.2;patience=1", "label=two;folds=2", "label=x;objective=quantile",
@@ -114,8 +115,9 @@ class DeclarationsTest : public QObject {
       const std::string name = "run" + std::to_string(++number);
       const ModelInfo info = ModelTable({&family}).info_of(model.toStdString());
       RunSpec spec = bench.new_spec(
-          info.name, bench.workspace.catalog.add(scratch / file.toStdString(), name,
-                                                 info.takes("table") ? "table" : info.dataset_kind, options));
+          info.name, bench.workspace.catalog.add(
+                         scratch / file.toStdString(), name,
+                         info.takes("table") && file != "edges.txt" ? "table" : info.dataset_kind, options));
       spec.settings = settings;
       spec.devices = "cpu";
       bench.create_run(spec, name);
