@@ -98,7 +98,8 @@ class Usage {
 
 void declare_data(CLI::App& app, Arguments& given) {
   CLI::App& data = *app.add_subcommand("data", "Import and manage datasets")->require_subcommand(1);
-  const std::string kind_help = "What the data is: graph, triples, images, table or vectors (default: from the source)";
+  const std::string kind_help =
+      "What the data is: graph, triples, interactions, images, table or vectors (default: from the source)";
   const std::string import_help = "An import option, such as header=false";
   Usage(data, given, "add", "Import a graph, triples, labelled pictures, a table or vectors", data_add)
       .subject("PATH", "The file or folder")

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/data/interactions.h"
 #include "engine/data/sizes.h"
 #include "engine/export/row_writer.h"
 #include "engine/family/capabilities.h"
@@ -144,8 +145,8 @@ api::ModelList PlanService::models() const {
     for (const MetricInfo& metric : family->metrics()) put_metric(metric, *list.add_metrics());
     ++number;
   }
-  for (const std::string_view kind :
-       {GraphSizes::kKind, ImageSizes::kKind, TableSizes::kKind, TripleSizes::kKind, VectorSizes::kKind})
+  for (const std::string_view kind : {GraphSizes::kKind, ImageSizes::kKind, TableSizes::kKind, TripleSizes::kKind,
+                                      VectorSizes::kKind, InteractionSizes::kKind})
     options[std::string(kind)] = schema_of(import_options(kind));
   put_metric(backend().models.metrics().find("loss"), *list.add_metrics());
   put_formats(report_formats(), list.mutable_report_formats());

@@ -84,7 +84,8 @@ EdgeLayout interaction_layout(const Source& part, InteractionOptions options, co
   // With no rows below it, only its words tell a header from data.
   if (!options.read.header && layout.header.empty() && layout.body.size() == 1 &&
       std::ranges::any_of(layout.body[0].fields, heads_users) &&
-      std::ranges::none_of(layout.body[0].fields, [](std::string_view cell) { return cell.find_first_of("0123456789") != cell.npos; })) {
+      std::ranges::none_of(layout.body[0].fields,
+                           [](std::string_view cell) { return cell.find_first_of("0123456789") != cell.npos; })) {
     options.read.header = true;
     layout = outline(part, options.read);
   }
