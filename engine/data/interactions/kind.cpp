@@ -105,6 +105,7 @@ DatasetProfile import_interactions(const fs::path& source, const Settings& optio
       profile.warnings.emplace_back(TY_TEXT("The split in {0} is not trained on."), split->front().filename());
   }
   InteractionRows rows = read_interaction_files(source, files.train, InteractionOptions(options), progress);
+  warn_of_odd_names(rows.graph);
   profile.format = rows.layout.body.empty() ? "adjacency_list" : "delimited";
   profile.warnings.insert(profile.warnings.end(), rows.graph.warnings.begin(), rows.graph.warnings.end());
   int64_t written = 0;

@@ -158,7 +158,6 @@ InteractionRows read_interaction_rows(const fs::path& source, std::span<const So
   merge_float_nodes(rows.graph, parts[0].file, options.read);
   rows.graph.warnings = rows.layout.warnings;
   if (rows.layout.header.empty() && !rows.layout.weight && !options.read.header) warn_of_undetected_header(rows.graph);
-  warn_of_odd_names(rows.graph);
   warn_of_skipped_comments(rows.graph, parts, rows.layout.separator);
   return rows;
 }

@@ -60,7 +60,7 @@ Needs recommender_needs(const RunSpec& spec, const InteractionSizes& data, const
   // Within a trial, a snapshot has its vectors beside the best so far.
   needs.snapshot_bytes = mapped + 4 * held_out + (holdout > 0 ? 2 : 1) * vectors +
                          (settings.with_softmax ? 2 * kFloatBytes * shape.items * shape.dim : 0);
-  needs.host_bytes = needs.snapshot_bytes + (device.is_gpu() ? lists : learner + search) + 12 * asked_entries +
+  needs.host_bytes = needs.snapshot_bytes + (device.is_gpu() ? lists : learner + search) + 16 * asked_entries +
                      asked_users * (4 * kChoosingDepth + 2 * shape.dim);
   needs.total_steps = space.most_epochs();
   needs.seconds = training_seconds(space, shape, device);
@@ -68,8 +68,9 @@ Needs recommender_needs(const RunSpec& spec, const InteractionSizes& data, const
   std::vector<Saving>& shorter = needs.savings.emplace_back();
   for (int64_t dim = shape.dim / 16 * 8; dim >= 16; dim = dim / 16 * 8)
     shorter.push_back({{TY_TEXT("Use {0} dimensions"), dim}, {"dim=" + std::to_string(dim)}});
-  // A refit's trainer takes the place of the first, and its vectors that of a trial's, so it adds only time.
+  // A refit's trainer takes the place of the first, and its vectors that of a trial's, but it maps the data again.
   if (asks_for_refit(spec)) {
+    needs.host_bytes += mapped;
     needs.seconds *= 1 + kRefitShare * static_cast<double>(space.epochs) / static_cast<double>(needs.total_steps);
   } else if (holdout > 0) {
     note_no_refit(needs);
