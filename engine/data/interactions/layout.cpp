@@ -109,7 +109,7 @@ void pick_ends_by_place(ColumnPicker& columns, std::optional<size_t>& user, std:
             "No user and item were found in \"{0}\". Give a row for each interaction, and set the options user_column and item_column."),
         excerpt(joined(layout.header.empty() ? layout.body[0].fields : layout.header)));
   }
-  if (layout.header.empty() && !(first_counts && layout.width > 2)) return;
+  if (layout.header.empty() && (!first_counts || layout.width <= 2)) return;
   const auto name = [&](size_t column) { return excerpt(layout.headings(source).option_for(column)); };
   layout.warnings.emplace_back(
       TY_TEXT(

@@ -23,7 +23,7 @@ int64_t learner_floats(const LearnerSettings& settings) {
 double training_seconds(const SearchSpace& space, const Shape& shape, const Device& device) {
   const double units = device.processors > 0 ? device.processors : device.is_gpu() ? 80 : 1;
   const auto dim = static_cast<double>(shape.dim);
-  const auto fetched = static_cast<double>(2 * shape.interactions + shape.floats() / 2);
+  const auto fetched = static_cast<double>(4 * shape.interactions + shape.floats()) / 2;
   const double als_epoch = 3 * fetched * dim * (device.is_gpu() ? 2e-10 : 1.3e-10);
   const double softmax_epoch = kSoftmaxPasses * static_cast<double>(shape.users * shape.items) *
                                (device.is_gpu() ? dim * 4e-12 + 2e-9 : dim * 9e-11 + 6e-9);

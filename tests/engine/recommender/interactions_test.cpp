@@ -147,8 +147,8 @@ class InteractionsTest : public QObject {
     QVERIFY(kind_of(file, import_options()) != "interactions");
     const Preview preview = preview_dataset(file, options_of("user_column=userId"));
     QCOMPARE(preview.kind, "interactions");
-    std::vector<std::string> roles;
-    for (const Text& role : preview.column_roles) roles.push_back(role.str());
+    std::vector<std::string> roles(preview.column_roles.size());
+    std::ranges::transform(preview.column_roles, roles.begin(), &Text::str);
     QCOMPARE(joined(roles), "User, Item, Rating, Time");
     QCOMPARE(preview.rows.size(), size_t{2});
     QCOMPARE(preview.detected.get("item_column"), "movieId");
