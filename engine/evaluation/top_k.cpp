@@ -21,7 +21,7 @@ TopK find_top_k(const SearchModule& module, TopKSearch search, const Device& dev
   require_memory(static_cast<double>(queries * count) * (sizeof(uint32_t) + sizeof(float)));
   TopK found{count, std::vector(queries * count, kNoRow), std::vector(queries * count, -INFINITY)};
   if (found.items.empty() || search.items.empty()) return found;
-  std::ranges::sort(search.known);
+  if (!std::ranges::is_sorted(search.known)) std::ranges::sort(search.known);
   module.search(search, device, progress, found);
   parallel_for(queries, 1024, [&](int64_t begin, int64_t end) {
     std::vector<std::pair<float, uint32_t>> sorted(count);
