@@ -127,7 +127,9 @@ api::Dataset DatasetService::add_sample(const api::SampleRequest& request, const
   Workspace& workspace = backend().workspace(call);
   const fs::path folder = workspace.root / layout::kSamples;
   write_samples(folder, request, call);
-  return to_message(workspace.catalog.add(folder / request.source(), {}, request.kind(), import_options(), call));
+  Settings options = import_options();
+  for (const auto& [key, file] : request.named_files()) options.set(key, (folder / file).native());
+  return to_message(workspace.catalog.add(folder / request.source(), {}, request.kind(), options, call));
 }
 
 api::Dataset DatasetService::add_vectors(const api::RunRef& run, const Call& call) const {

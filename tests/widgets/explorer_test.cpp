@@ -171,6 +171,46 @@ class ExplorerTest : public QObject {
     });
   }
 
+  void films_are_recommended() {
+    scenario([](const User& user, const testing::Scratch&) {
+      user.screenshot("welcome");
+      user.click("sample_films");
+      user.find("new_run");
+      user.screenshot("films");
+      for (const char* button : {"new_run", "device_cpu"}) user.click(button);
+      user.type("field_dim", "16");
+      user.find("start");
+      user.screenshot("films-new-run");
+      user.click("start");
+      user.wait_to_read("The model is better than");
+      user.screenshot("films-run");
+      user.click_tab("Lists");
+      user.type("list_name", "Badel");
+      user.click("show_list");
+      user.wait_until("the films", [&] { return user.column_of("list", 0) == QStringList(20, "Badel"); });
+      user.screenshot("films-list");
+    });
+  }
+
+  void papers_get_their_fields() {
+    scenario([](const User& user, const testing::Scratch&) {
+      user.click("sample_papers");
+      user.find("new_run");
+      user.screenshot("papers");
+      for (const char* button : {"new_run", "device_cpu"}) user.click(button);
+      user.find("start");
+      user.screenshot("papers-new-run");
+      user.click("start");
+      user.wait_to_read("GCN on papers");
+      user.wait_for_state("Finished");
+      user.screenshot("papers-run");
+      user.click_tab("Lists");
+      user.type("list_name", "Badel");
+      user.click("show_list");
+      user.wait_until("the field", [&] { return user.column_of("list", 1) == QStringList("astronomy"); });
+    });
+  }
+
   void a_graphvite_file_runs_and_its_triples_are_completed() {
     scenario([](const User& user, const testing::Scratch& scratch) {
       std::string facts;

@@ -136,6 +136,54 @@ std::string message_rows() {
   return rows;
 }
 
+/// Each viewer favours two genres, and the first films of a genre are its most popular.
+std::string rating_rows() {
+  constexpr std::array kGenres{"Murder in *", "Love in *",     "Starship *",    "The Ghost of *",
+                               "Riders of *", "The King of *", "Escape from *", "Wild Animals of *"};
+  constexpr uint32_t kFilmsOfGenre = 40;
+  std::string rows = "user,movie,rating\n";
+  for (uint32_t viewer = 0; viewer < 800; ++viewer) {
+    RandomStream random(kSampleSeed, 3, viewer);
+    const RandomWords tastes = random.next();
+    for (std::set<uint32_t> seen; seen.size() < 10 + tastes.c % 20;) {
+      const RandomWords words = random.next();
+      const bool is_favoured = unit_float(words.a) < kShareWithinGroup;
+      const uint32_t genre = (!is_favoured ? words.b : words.b % 3 == 0 ? tastes.a : tastes.b) % kGenres.size();
+      const auto film = static_cast<uint32_t>(std::pow(unit_float(words.c), 2) * kFilmsOfGenre) + genre * kFilmsOfGenre;
+      if (!seen.insert(film).second) continue;
+      std::string title = kGenres.at(genre);
+      title.replace(title.find('*'), 1, made_up_name(1000 + film));
+      rows += joined({made_up_name(viewer), title, std::to_string((is_favoured ? 3 : 1) + words.d % 3)}, ",") + '\n';
+    }
+  }
+  return rows;
+}
+
+/// A paper's own words only hint at its field, and one paper in four has a label.
+std::string paper_rows(const Sample& papers) {
+  constexpr std::array<std::array<const char*, 7>, 4> kFields{
+      {{"astronomy", "orbits", "comets", "stars", "telescopes", "dust", "moons"},
+       {"biology", "cells", "enzymes", "genes", "species", "tissues", "spores"},
+       {"geology", "rocks", "faults", "sediments", "glaciers", "minerals", "lava"},
+       {"linguistics", "vowels", "dialects", "verbs", "scripts", "grammars", "accents"}}};
+  constexpr std::array kOpenings{"A survey of", "Notes on", "Measuring", "A model of"};
+  std::string rows = "paper,title,pages,label\n";
+  for (uint32_t paper = 0; paper < papers.nodes; ++paper) {
+    RandomStream random(kSampleSeed, 4, paper);
+    const auto subject = [&] {
+      const RandomWords words = random.next();
+      return std::string(kFields.at((words.a % 3 == 0 ? paper : words.b) % kFields.size()).at(1 + words.c % 6));
+    };
+    const RandomWords words = random.next();
+    const std::string first = subject(), second = subject();
+    rows += joined({made_up_name(paper), joined({kOpenings.at(words.a % kOpenings.size()), first, "and", second}, " "),
+                    std::to_string(4 + words.b % 20), words.c % 4 == 0 ? kFields.at(paper % kFields.size())[0] : ""},
+                   ",");
+    rows += '\n';
+  }
+  return rows;
+}
+
 api::SampleRequest sample_of(const char* kind, const std::string& file, std::string rows) {
   api::SampleRequest sample;
   sample.set_kind(kind);
@@ -167,5 +215,14 @@ api::SampleRequest graph_sample(const Sample& sample, const Progress& progress) 
 api::SampleRequest harvests_sample() { return sample_of("table", "harvests.csv", harvest_rows()); }
 api::SampleRequest messages_sample() { return sample_of("table", "messages.csv", message_rows()); }
 api::SampleRequest families_sample() { return sample_of("triples", "families.tsv", family_rows()); }
+api::SampleRequest films_sample() { return sample_of("interactions", "films.csv", rating_rows()); }
+
+api::SampleRequest papers_sample() {
+  const Sample papers{.nodes = 1200, .groups = 4, .edges_per_node = 3};
+  api::SampleRequest request = sample_of("graph", "papers.csv", edge_rows(papers, {}));
+  (*request.mutable_files())["paper-titles.csv"] = paper_rows(papers);
+  (*request.mutable_named_files())["nodes"] = "paper-titles.csv";
+  return request;
+}
 
 }  // namespace ty::ui

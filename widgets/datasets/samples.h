@@ -31,5 +31,9 @@ api::SampleRequest harvests_sample();
 api::SampleRequest messages_sample();
 /// Generates triples about who is related to whom.
 api::SampleRequest families_sample();
+/// Generates viewers' ratings of films.
+api::SampleRequest films_sample();
+/// Generates citations, with a table of the papers in which some have their field.
+api::SampleRequest papers_sample();
 
 }  // namespace ty::ui

@@ -22,7 +22,7 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session) {
   const auto chosen = [this](const QString& path) { emit source_chosen(path); };
   QFrame* drop_zone = make_empty_state(
       "import", tr("Drop pictures, texts, a table or a graph here"),
-      tr("A folder with a subfolder for each class, a CSV file, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is."),
+      tr("A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is."),
       row(8, {make_button("choose_file", tr("Choose a file…"), ButtonLook::accent,
                           [this, chosen] { ask_for_file(this, tr("Import a file"), {}, chosen); }),
               make_button("choose_folder", tr("Choose a folder…"), ButtonLook::plain,
@@ -45,7 +45,11 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session) {
            [](const Progress&) { return harvests_sample(); });
   add_card("messages", tr("Messages"), tr("400 messages to a shop, for a pretrained model to sort by team."),
            [](const Progress&) { return messages_sample(); });
+  add_card("films", tr("Films"), tr("800 viewers' ratings, for a recommender to find what else they would like."),
+           [](const Progress&) { return films_sample(); });
   offers->addLayout(cards = row(8));
+  add_card("papers", tr("Papers"), tr("1,200 papers that cite each other, for a graph network to tell their fields."),
+           [](const Progress&) { return papers_sample(); });
   add_card("families", tr("Families"), tr("A knowledge graph of 560 relatives, for a model to complete."),
            [](const Progress&) { return families_sample(); });
   for (const Sample& sample : samples()) {

@@ -19,6 +19,7 @@ int64_t count_in(const api::Dataset& dataset, std::string_view key) {
 bool suits_pretrained(const api::Dataset& dataset) {
   constexpr int64_t kShortestSide = 96;
   if (std::min(count_in(dataset, "width"), count_in(dataset, "height")) >= kShortestSide) return true;
+  if (dataset.kind() != "table") return false;
   int texts = 0, others = 0;
   for (const api::Dataset::Column& one : dataset.column_profiles()) {
     const bool is_id = one.whole_numbers() && (one.more_distinct() || one.distinct() == count_in(dataset, "rows"));
@@ -27,10 +28,15 @@ bool suits_pretrained(const api::Dataset& dataset) {
   return dataset.format() == "beir" || (texts > 0 && others <= 1);
 }
 
-/// A model that is made for the kind of data comes before one that merely takes it.
-const api::ModelInfo* default_model(const api::ModelList& list, const std::string& kind, bool pretrained) {
+/// A model that is made for the kind of data comes before one that merely takes it. Data with columns, such as a graph
+/// with a table of nodes, gets a model that reads them.
+const api::ModelInfo* default_model(const api::ModelList& list, const api::Dataset& dataset) {
+  const std::string& kind = dataset.kind();
+  const bool pretrained = suits_pretrained(dataset);
   auto found = std::ranges::find_if(list.models(), [&](const api::ModelInfo& model) {
-    return model.kind() == kind && model.bases().empty() != pretrained;
+    const bool reads_columns = std::ranges::any_of(model.settings().settings(), &api::Setting::column);
+    return model.kind() == kind && model.bases().empty() != pretrained &&
+           (reads_columns || dataset.column_profiles().empty());
   });
   if (found == list.models().end())
     found = std::ranges::find_if(list.models(), [&](const api::ModelInfo& model) { return takes_kind(model, kind); });
@@ -46,7 +52,7 @@ void RunForm::open(std::optional<api::RunSpec> filled) {
 
 void RunForm::choose_dataset(const api::Dataset& dataset) {
   const bool other_data = std::exchange(dataset_, link_to(dataset)).fingerprint() != dataset.fingerprint();
-  const api::ModelInfo* usual = default_model(*models_, dataset.kind(), suits_pretrained(dataset));
+  const api::ModelInfo* usual = default_model(*models_, dataset);
   if (std::exchange(kind_, dataset.kind()) != dataset.kind() || usual != usual_model_) {
     model_ = usual_model_ = usual;
     values_ = filled_values_ = {};
