@@ -1,7 +1,7 @@
 find_library(ONNX_PROTO_LIBRARY onnx_proto REQUIRED)
 trainyard_engine_part(nn
   SOURCES array_source.cpp executor.cpp forward_pass.cpp initializers.cpp net_builder.cpp onnx_graph.cpp parameters.cpp
-          task.cpp training.cpp
+          sparse_rows.cpp task.cpp training.cpp
   LIBRARIES protobuf::libprotobuf ${ONNX_PROTO_LIBRARY})
 target_compile_definitions(engine_nn PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
 file(GLOB ops CONFIGURE_DEPENDS ops/*.cpp)

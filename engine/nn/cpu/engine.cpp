@@ -75,6 +75,23 @@ void execute(const Gelu& given) {
   });
 }
 
+/// Each pack walks the row's entries again, so the packs are as wide as the registers allow. Rows differ in length.
+void execute(const SparseProduct& given) {
+  constexpr uint32_t kRowsAtOnce = 64;
+#pragma omp parallel for schedule(dynamic) if (uint64_t{given.rows} * given.channels > kWorthThreads)
+  for (uint32_t first = 0; first < given.rows; first += kRowsAtOnce) {
+    run_wide([&] {
+      const SparseProduct op = given;
+      for (uint32_t row = first; row < std::min(op.rows, first + kRowsAtOnce); ++row) {
+        uint32_t channel = 0;
+        for (; channel + 64 <= op.channels; channel += 64) op.at<float, 64>(row, channel);
+        for (; channel + 8 <= op.channels; channel += 8) op.at<float, 8>(row, channel);
+        for (; channel < op.channels; ++channel) op.at<float, 1>(row, channel);
+      }
+    });
+  }
+}
+
 void execute(const Attend& op) { attend(op); }
 
 template <SumOfRows Op>

@@ -18,9 +18,11 @@
 #include "engine/nn/ops/lrn.h"
 #include "engine/nn/ops/patches.h"
 #include "engine/nn/ops/pooling.h"
+#include "engine/nn/ops/relu_dropout.h"
 #include "engine/nn/ops/sequence_pooling.h"
 #include "engine/nn/ops/similarity.h"
 #include "engine/nn/ops/softmax.h"
+#include "engine/nn/ops/sparse.h"
 
 namespace ty::nn {
 namespace kernels {
@@ -33,7 +35,8 @@ using KernelKinds =
                  LossGradient<CrossEntropy>, LossGradient<PointwiseLoss>, LossGradient<Contrastive>, FinishSharedLoss,
                  GatherImages, GatherVectors, GatherTargets, ClipGradientNorm, Update, Gelu, Attend, LayerNorm,
                  LayerNormGradient, LayerNormSums, PoolSequences, PoolSequencesGradient, Normalize, MaskScores,
-                 PairCosines, CosentSum, CosentGradient, CutPatches, AddPositions, PositionsGradient>;
+                 PairCosines, CosentSum, CosentGradient, CutPatches, AddPositions, PositionsGradient, SparseProduct,
+                 DrawNeighbours, ReluDropout>;
 
 }  // namespace kernels
 
