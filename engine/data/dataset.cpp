@@ -72,8 +72,8 @@ void Preview::set_problem(const Error& error) {
 
 std::vector<fs::path> paths_of_source(const fs::path& source, const Settings& options) {
   std::vector<fs::path> paths = {source};
-  for (const char* split : {"validation", "test"}) {
-    if (const std::optional<std::string> other = given_option(options, split)) paths.emplace_back(*other);
+  for (const char* key : {"validation", "test", "nodes"}) {
+    if (const std::optional<std::string> other = given_option(options, key)) paths.emplace_back(*other);
   }
   for (const std::optional<fs::path>& beside : {names_beside(source), labels_beside(source)}) {
     if (beside) paths.push_back(*beside);

@@ -131,8 +131,8 @@ std::optional<std::string> source_stamp(const fs::path& source) {
 
 std::optional<std::string> source_stamp(const fs::path& source, const Settings& options) {
   std::optional<std::string> stamp = source_stamp(source);
-  for (const char* split : {"validation", "test"}) {
-    const std::optional<std::string> other = given_option(options, split);
+  for (const char* key : {"validation", "test", "nodes"}) {
+    const std::optional<std::string> other = given_option(options, key);
     if (!stamp || !other) continue;
     const std::string more = source_stamp(*other).value_or("");
     stamp = outline_of(*stamp) + '+' + outline_of(more) + identity_of(*stamp) + identity_of(more);

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "engine/core/parallel.h"
+#include "engine/data/dispatch.h"
 #include "engine/data/graphs/adjacency.h"
 #include "engine/data/graphs/cache.h"
 #include "engine/data/graphs/folder.h"
 #include "engine/data/graphs/formats.h"
+#include "engine/data/graphs/node_table.h"
 #include "engine/data/graphs/parquet_edges.h"
 #include "engine/data/graphs/profile.h"
 
@@ -43,7 +45,8 @@ void note_held_out(const GraphFiles& files, std::vector<Text>& warnings) {
 bool claims(const fs::path& source, const Settings& options) {
   const ReadOptions given = read_options(options);
   return given.format || given.source || given.target || given.weight || given.two_node_kinds.has_value() ||
-         is_graph_array(source) || lower_case(source.extension().string()) == ".graphml";
+         given_option(options, "nodes") || is_graph_array(source) ||
+         lower_case(source.extension().string()) == ".graphml";
 }
 
 DatasetProfile import_graph(const fs::path& source, const Settings& options, const fs::path& cache,
@@ -64,7 +67,11 @@ DatasetProfile import_graph(const fs::path& source, const Settings& options, con
   DatasetProfile profile = profile_graph(graph, written);
   profile.format = format.name;
   profile.warnings.insert(profile.warnings.begin(), warnings.begin(), warnings.end());
-  profile.fingerprint = write_graph_cache(graph, cache, progress);
+  if (given_option(options, "nodes")) {
+    import_with_node_table(graph, options, cache, profile, progress);
+  } else {
+    profile.fingerprint = write_graph_cache(graph, cache, progress);
+  }
   return profile;
 }
 

@@ -78,7 +78,8 @@ uint64_t checksum_of_mapped(Bytes bytes) {
   return XXH3_64bits_digest(&hash);
 }
 
-Table next_table(TableArrays& arrays, const std::shared_ptr<const MappedFile>& mapped, uint64_t& flags) {
+Table next_table(TableArrays& arrays, const std::shared_ptr<const void>& mapped, uint64_t& flags) {
+  const std::byte* const begin = arrays.rest.data();
   const TableHeader header = arrays.next<TableHeader>(1)[0];
   arrays.require(header.version == kTableVersion);
   flags = header.flags;
@@ -104,7 +105,7 @@ Table next_table(TableArrays& arrays, const std::shared_ptr<const MappedFile>& m
       column.numbers = arrays.next<float>(header.rows);
     }
     if (stored.has_remainders != 0) column.remainders = arrays.next<float>(header.rows);
-    if (index % 64 == 63) release_mapped_pages(mapped->bytes());
+    if (index % 64 == 63) release_mapped_pages({begin, arrays.rest.data() + arrays.rest.size()});
   }
   return table;
 }
@@ -285,9 +286,8 @@ TableSizes write_table_cache(const fs::path& cache, TableWriter& train, TableWri
 
 namespace {
 
-Table map_tables(const fs::path& file, bool verifies) {
-  const auto mapped = std::make_shared<const MappedFile>(file);
-  TableArrays arrays{file, mapped->bytes()};
+Table tables_in(const fs::path& file, Bytes bytes, const std::shared_ptr<const void>& mapped, bool verifies) {
+  TableArrays arrays{file, bytes};
   arrays.require(std::ranges::equal(arrays.next<char>(kTableMark.size()), kTableMark));
   uint64_t flags = 0, ignored = 0;
   Table table = next_table(arrays, mapped, flags);
@@ -295,15 +295,24 @@ Table map_tables(const fs::path& file, bool verifies) {
     table.validation = std::make_shared<const Table>(next_table(arrays, mapped, ignored));
   if ((flags & kTestFlag) != 0) table.test = std::make_shared<const Table>(next_table(arrays, mapped, ignored));
   const uint64_t checksum = arrays.next<uint64_t>(1)[0];
-  arrays.require(arrays.rest.empty() && (!verifies || checksum == checksum_of_mapped(mapped->bytes().first(
-                                                                      mapped->bytes().size() - sizeof checksum))));
+  arrays.require(arrays.rest.empty() &&
+                 (!verifies || checksum == checksum_of_mapped(bytes.first(bytes.size() - sizeof checksum))));
   return table;
+}
+
+Table map_tables(const fs::path& file, bool verifies) {
+  const auto mapped = std::make_shared<const MappedFile>(file);
+  return tables_in(file, mapped->bytes(), mapped, verifies);
 }
 
 }  // namespace
 
 Table map_table_cache(const fs::path& file) { return map_tables(file, true); }
 Table map_fresh_table_cache(const fs::path& file) { return map_tables(file, false); }
+
+Table table_within(const fs::path& file, Bytes bytes, const std::shared_ptr<const void>& mapping) {
+  return tables_in(file, bytes, mapping, false);
+}
 
 }  // namespace ty::data
 

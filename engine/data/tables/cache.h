@@ -56,5 +56,7 @@ TableSizes write_table_cache(const fs::path& cache, TableWriter& train, TableWri
 Table map_table_cache(const fs::path& file);
 /// Does the same for a file that was just written, without reading all of it for its checksum.
 Table map_fresh_table_cache(const fs::path& file);
+/// Reads a stored table that is a part of another mapped file, whose own checksum covers it.
+Table table_within(const fs::path& file, Bytes bytes, const std::shared_ptr<const void>& mapping);
 
 }  // namespace ty::data
