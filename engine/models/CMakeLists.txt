@@ -1,4 +1,5 @@
 trainyard_engine_part(models SOURCES families.cpp)
+add_subdirectory(gnn)
 add_subdirectory(graph)
 add_subdirectory(knowledge)
 add_subdirectory(network)

@@ -1,5 +1,6 @@
 #include "engine/models/families.h"
 
+#include "engine/models/gnn/family.h"
 #include "engine/models/graph/family.h"
 #include "engine/models/knowledge/family.h"
 #include "engine/models/network/family.h"
@@ -11,8 +12,8 @@
 namespace ty {
 
 std::vector<const Family*> all_families() {
-  return {&graph::family(),      &network::family(), &trees::family(),          &knowledge::family(),
-          &projection::family(), &text::family(),    &network::vision::family()};
+  return {&graph::family(),      &network::family(), &trees::family(),           &knowledge::family(),
+          &projection::family(), &text::family(),    &network::vision::family(), &gnn::family()};
 }
 
 }  // namespace ty

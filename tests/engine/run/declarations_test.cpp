@@ -64,6 +64,7 @@ class DeclarationsTest : public QObject {
       QTest::newRow(model) << model << file << runs << unreported;
     };
     row("deepwalk", "edges.txt", {"label=@labels.txt;label_shares=0.2,0.5;holdout=0.1"});
+    row("gcn", "edges.txt", {"nodes=@nodes.csv;label=two", "nodes=@nodes.csv;label=x"});
     row("distmult", "triples.txt", {"dim=8;test=@new.txt;validation=@new.txt"});
     row("umap", "vectors.txt", {"label=@labels.txt"});
     row("trees", "table.csv",
@@ -86,6 +87,9 @@ class DeclarationsTest : public QObject {
     scratch.write("edges.txt",
                   lines_of([](int at) { return QString("n%1 n%2").arg(at % 60).arg((at + 1 + at / 60) % 60); }));
     scratch.write("labels.txt", lines_of([](int at) { return QString("n%1 c%2").arg(at % 60).arg(at % 2); }));
+    scratch.write("nodes.csv", "node,x,two\n" + lines_of([](int at) {
+                                 return QString("n%1,%2.5,c%3").arg(at).arg(at % 17).arg(at % 2);
+                               }));
     scratch.write("triples.txt", lines_of([](int at) {
                     return QString("n%1\tr%2\tn%3").arg(at % 60).arg(at / 60).arg((at + 7) % 60);
                   }));
