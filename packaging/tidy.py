@@ -28,6 +28,7 @@ AREAS = (
     "engine/data/interactions",
     "engine/data",
     "engine/models/gnn",
+    "engine/family/tables",
     "engine/models/network",
     "engine/models/recommender",
     "engine/models/text",

@@ -242,7 +242,7 @@ void declare_lists(CLI::App& app, Arguments& given) {
       .list();
   Usage(app, given, "labels", "List the predicted label of each node", list_labels)
       .run()
-      .object("LABELS", "For an embedding: nodes and the labels to learn from (default: the run's)", false)
+      .object("LABELS", "For an embedding, the labels to learn from; for a graph network, a table of nodes", false)
       .option("--for", "NAME", given.name, "Only that of this node")
       .set("An import option, such as header=false")
       .list();

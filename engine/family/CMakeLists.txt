@@ -6,3 +6,4 @@ trainyard_engine_part(family
           shared_state.cpp spec.cpp trained_samples.cpp trainer.cpp verdict.cpp warm_start.cpp
   PROTOS text_features.proto
   LIBRARIES fmt::fmt PkgConfig::Yaml protobuf::libprotobuf)
+add_subdirectory(tables)

@@ -35,7 +35,7 @@ ListWords words_for(api::ListRequest::Kind kind) {
     case api::ListRequest::LABELS:
       return {.title = ListView::tr("Predicted labels"),
               .help = ListView::tr("The label that the model gives a node. Name one, or leave it open for all."),
-              .file_label = ListView::tr("File of labels, if the run has none"),
+              .file_label = ListView::tr("File of nodes and labels, in place of the run's"),
               .takes_count = false};
     case api::ListRequest::COMPLETIONS:
       return {.title = ListView::tr("Completed triples"),

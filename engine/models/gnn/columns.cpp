@@ -1,13 +1,13 @@
 #include "engine/models/gnn/columns.h"
 
-#include "engine/models/network/tables/task.h"
+#include "engine/family/tables/task.h"
 
 namespace ty::gnn {
 namespace {
 
 /// The encoding wants a label. It gets an empty one, so that nothing in it follows from the labels of a test.
 const ColumnProfile kNoLabelColumn = {.name = "(no label)", .type = std::string(kCategoryColumn)};
-const network::TableTask kInputsOnly = {.label = kNoLabelColumn.name, .objective = "regression", .with_hours = true};
+const TableTask kInputsOnly = {.label = kNoLabelColumn.name, .objective = "regression", .with_hours = true};
 
 }  // namespace
 
@@ -30,8 +30,7 @@ int64_t encoded_width(Columns columns, std::span<const size_t> chosen, int64_t r
   std::vector<ColumnProfile> some = {kNoLabelColumn};
   for (const size_t index : chosen) some.push_back(columns[index]);
   int64_t width = 0;
-  for (const network::InputColumn& input : network::choose_columns(kInputsOnly, some, rows, false).inputs)
-    width += input.width;
+  for (const InputColumn& input : choose_columns(kInputsOnly, some, rows, false).inputs) width += input.width;
   return width;
 }
 
@@ -39,7 +38,7 @@ Tensor fit_encoding(const Table& table, std::span<const size_t> chosen) {
   Table some{.rows = table.rows, .columns = {{kNoLabelColumn}}, .owner = table.owner};
   for (const size_t index : chosen) some.columns.push_back(table.columns[index]);
   std::vector<Text> said_before;
-  return network::fit_table_encoding(kInputsOnly, some, said_before);
+  return fit_table_encoding(kInputsOnly, some, said_before);
 }
 
 }  // namespace ty::gnn

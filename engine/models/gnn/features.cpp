@@ -8,8 +8,8 @@
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/node_table.h"
-#include "engine/models/network/tables/encoding.h"
-#include "engine/models/network/tables/table_input.h"
+#include "engine/family/tables/encoding.h"
+#include "engine/family/tables/table_input.h"
 
 namespace ty::gnn {
 namespace {
@@ -110,8 +110,8 @@ Features::Features(const GnnSettings& settings, const State& encoding, const Nod
     if (tensor.name.starts_with("columns_") || tensor.name.starts_with("word") || tensor.name == kPlainTensor)
       encoding_.push_back(tensor);
     if (tensor.name != kPlainTensor) continue;
-    const network::Encoding parsed = network::parse_encoding(tensor);
-    for (const network::Encoding::Column& input : parsed.inputs()) {
+    const TableEncoding parsed = parse_encoding(tensor);
+    for (const TableEncoding::Column& input : parsed.inputs()) {
       plain_.push_back(input.name());
       plain_width_ += input.width();
     }
@@ -149,7 +149,7 @@ void Features::bind(const NodeRows& rows, std::vector<Text>& notices) {
         listed(absent));
   }
   if (!plain_.empty())
-    bound.plain = network::encode_table_inputs(find_tensor(encoding_, kPlainTensor), bound.table, notices).train;
+    bound.plain = encode_table_inputs(find_tensor(encoding_, kPlainTensor), bound.table, notices).train;
   places_.resize(graph_.nodes());
   for (uint32_t row = 0; row < rows.nodes.size(); ++row) places_[rows.nodes[row]] = {&bound, row};
 }

@@ -4,9 +4,9 @@
 
 #include "engine/data/graphs/node_table.h"
 #include "engine/data/sizes.h"
+#include "engine/family/tables/task.h"
 #include "engine/models/gnn/labelling.h"
 #include "engine/models/gnn/training_setup.h"
-#include "engine/models/network/tables/task.h"
 #include "engine/nn/counting_engine.h"
 
 namespace ty::gnn {
@@ -86,7 +86,7 @@ ExpectedData expected_data(const RunSpec& spec, const DatasetProfile& graph) {
   // A category or a number fills one input, and a date all of its own.
   const int64_t dates =
       std::ranges::count(chosen.plain, kDateColumn, [&](size_t at) { return graph.columns[at].type; });
-  const int64_t more_of_dates = dates * (network::kDateInputs + network::kHourInputs - 1);
+  const int64_t more_of_dates = dates * (kDateInputs + kHourInputs - 1);
   const int64_t filled = (std::max<int64_t>(std::ssize(chosen.plain) - bag, 0) + more_of_dates) * table.rows;
   data.feature_entries = (data.by_name ? data.nodes : data.words) + filled + (bag > 0 ? table.sparse_cells : 0);
   return data;

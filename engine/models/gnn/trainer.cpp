@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/shuffle.h"
 #include "engine/data/columns/giveaways.h"
 #include "engine/family/class_weights.h"
 #include "engine/models/gnn/labelling.h"
@@ -186,11 +187,7 @@ class GnnTrainer : public Trainer {
     const auto [epoch, place] = std::div(step_ + static_cast<int64_t>(batch), (count + size - 1) / size);
     if (std::exchange(ordered_epoch_, epoch) != epoch) {
       order_ = labelling_.train;
-      RandomStream random(spec_.seed, kOrderPurpose, epoch);
-      for (uint32_t left = count; left > 1; --left) {
-        const RandomWords words = random.next();
-        std::swap(order_[left - 1], order_[index_below(words.a, words.b, left)]);
-      }
+      shuffle(order_, RandomStream(spec_.seed, kOrderPurpose, epoch));
     }
     RowList nodes(size);
     for (int64_t at = 0; at < size; ++at) nodes[at] = order_[(place * size + at) % count];

@@ -8,5 +8,4 @@ trainyard_engine_part(network
 set_target_properties(engine_network PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
 add_subdirectory(caffe)
 add_subdirectory(exchange)
-add_subdirectory(tables)
 add_subdirectory(vision)

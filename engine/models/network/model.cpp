@@ -5,12 +5,12 @@
 #include "engine/data/text/folding.h"
 #include "engine/device/faults.h"
 #include "engine/family/points.h"
+#include "engine/family/tables/encoding.h"
 #include "engine/models/network/exports.h"
 #include "engine/models/network/inference_setup.h"
 #include "engine/models/network/sampler.h"
 #include "engine/models/network/scoring.h"
 #include "engine/models/network/split.h"
-#include "engine/models/network/tables/encoding.h"
 
 namespace ty::network {
 namespace {

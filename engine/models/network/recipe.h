@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/family/spec.h"
+#include "engine/family/tables/table_input.h"
 #include "engine/models/network/net.h"
 #include "engine/models/network/settings.pb.h"
-#include "engine/models/network/tables/table_input.h"
 #include "engine/nn/executor.h"
 
 namespace ty::network {

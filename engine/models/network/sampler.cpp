@@ -33,13 +33,6 @@ std::vector<uint32_t> all_rows(int64_t count) {
   return rows;
 }
 
-void shuffle(std::vector<uint32_t>& rows, RandomStream stream) {
-  for (size_t left = rows.size(); left > 1; --left) {
-    const RandomWords words = stream.next();
-    std::swap(rows[left - 1], rows[index_below(words.a, words.b, left)]);
-  }
-}
-
 kernels::Crop centred(const InputPlan& input, uint32_t row) {
   const int left = (input.stored.width - input.seen.width) / 2;
   const int top = (input.stored.height - input.seen.height) / 2;

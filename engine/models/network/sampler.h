@@ -2,14 +2,13 @@
 
 // Which samples make each batch, and how each is cropped. All of it follows from the seed and the batch's number.
 
-#include "engine/core/random.h"
+#include "engine/core/shuffle.h"
 #include "engine/models/network/recipe.h"
 #include "engine/nn/kernels/samples.h"
 
 namespace ty::network {
 
 std::vector<uint32_t> all_rows(int64_t count);
-void shuffle(std::vector<uint32_t>& rows, RandomStream stream);
 
 /// Returns the crop at the middle of a sample, which is what is scored.
 kernels::Crop centred(const InputPlan& input, uint32_t row);

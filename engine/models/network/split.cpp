@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "engine/data/columns/giveaways.h"
+#include "engine/family/tables/encoding.h"
+#include "engine/family/tables/task.h"
 #include "engine/family/trained_samples.h"
 #include "engine/models/network/sampler.h"
-#include "engine/models/network/tables/encoding.h"
-#include "engine/models/network/tables/task.h"
 
 namespace ty::network {
 namespace {

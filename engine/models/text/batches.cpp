@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "engine/core/random.h"
+#include "engine/core/shuffle.h"
 #include "engine/models/text/recipe.h"
 
 namespace ty::text {
@@ -30,11 +30,7 @@ uint32_t BatchMaker::sample_at(int64_t from_end) {
   if (const int64_t epoch = from_end / std::ssize(order_); epoch != shuffled_epoch_) {
     shuffled_epoch_ = epoch;
     std::iota(order_.begin(), order_.end(), 0);
-    RandomStream random(seed_, kShuffleDraw, epoch);
-    for (auto left = static_cast<uint32_t>(order_.size()); left > 1; --left) {
-      const RandomWords words = random.next();
-      std::swap(order_[left - 1], order_[index_below(words.a, words.b, left)]);
-    }
+    shuffle(order_, RandomStream(seed_, kShuffleDraw, epoch));
   }
   return order_[from_end % std::ssize(order_)];
 }

@@ -77,8 +77,6 @@ bool may_include(const QString& file, const QString& header) {
   if (is_front_end_side(file) && path.startsWith("engine/"))
     return to->first == "engine/core" || (is_service_interface(path) && from->second >= to->second);
   const bool foreign_family = !family_of(path).isEmpty() && family_of(path) != family_of(file);
-  // Graph networks encode a table's columns as other networks do.
-  if (family_of(file) == "gnn" && path.startsWith("engine/models/network/tables/")) return true;
   if (foreign_family) return file == "engine/models/families.cpp";
   return to == from || to->second < from->second;
 }

@@ -1,10 +1,8 @@
-#include "engine/models/network/tables/table_input.h"
+#include "engine/family/tables/table_input.h"
 #include "tests/engine/tables/imported.h"
 
 namespace ty::testing {
 namespace {
-
-using namespace network;
 
 QString spelled(std::span<const float> values) {
   QStringList words;

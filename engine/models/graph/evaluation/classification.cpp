@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "engine/core/parallel.h"
-#include "engine/core/random.h"
+#include "engine/core/shuffle.h"
 #include "engine/data/node_files.h"
 #include "engine/models/graph/evaluation/logistic.h"
 
@@ -78,14 +78,6 @@ Labelling read_labelling(const DataFile& data, const Names& names) {
                      pairs.front().label);
   }
   return result;
-}
-
-void shuffle_nodes(std::vector<LabelledNode>& nodes, uint64_t seed, int split) {
-  RandomStream stream(seed, kSplitPurpose, split);
-  for (size_t count = nodes.size(); count > 1; --count) {
-    const RandomWords words = stream.next();
-    std::swap(nodes[count - 1], nodes[index_below(words.a, words.b, static_cast<uint32_t>(count))]);
-  }
 }
 
 Features features_of(const Embedding& embedding, Nodes nodes) {
@@ -220,7 +212,7 @@ Classification classify_nodes(const Embedding& embedding, const DataFile& labels
   }
   const auto trained = static_cast<int64_t>(train_fraction * static_cast<double>(known_nodes));
   for (int split = 0; split < repeats; ++split) {
-    shuffle_nodes(labelling.nodes, seed, split);
+    shuffle(labelling.nodes, RandomStream(seed, kSplitPurpose, split));
     const Nodes nodes = labelling.nodes;
     const auto report = [&](double done) { progress.report(TY_TEXT("Classifying nodes"), (split + done) / repeats); };
     const std::vector<LabelTally> tallies =

@@ -58,7 +58,7 @@ std::string category_indices(OnnxGraph& graph, const std::vector<std::string>& c
                               graph.look_up(graph.lowered(texts), loose, unknown), as_written});
 }
 
-std::string encode_category(OnnxGraph& graph, const Encoding::Column& column, const std::string& input) {
+std::string encode_category(OnnxGraph& graph, const TableEncoding::Column& column, const std::string& input) {
   const int64_t width = column.width(), count = column.categories_size();
   std::vector<float> rows((count + 2) * width);
   for (int64_t at = 0; at < count; ++at) rows[at * width + at] = 1;
@@ -68,7 +68,7 @@ std::string encode_category(OnnxGraph& graph, const Encoding::Column& column, co
 }
 
 /// `input` holds doubles. It follows BoundColumn::write().
-std::string encode_number(OnnxGraph& graph, const Encoding::Column& column, const std::string& input) {
+std::string encode_number(OnnxGraph& graph, const TableEncoding::Column& column, const std::string& input) {
   const std::string standardised = graph.node(
       "Div", {graph.node("Sub", {input, graph.double_scalar(column.mean())}), graph.double_scalar(column.deviation())});
   std::vector<std::string> parts = {as_floats(graph, standardised)};
@@ -96,13 +96,13 @@ std::string add_picture_input(OnnxGraph& graph, const Shape& shape) {
   return graph.node("Floor", {graph.node("Add", {resized, graph.scalar(0.5F)})});
 }
 
-std::string add_column_inputs(OnnxGraph& graph, const Encoding& encoding, const Shape& shape) {
+std::string add_column_inputs(OnnxGraph& graph, const TableEncoding& encoding, const Shape& shape) {
   std::vector<std::string> parts;
-  for (const Encoding::Column& column : encoding.inputs()) {
+  for (const TableEncoding::Column& column : encoding.inputs()) {
     // The model's output has that name.
     const std::string name = column.name() == "output" ? "output (column)" : column.name();
-    const bool is_text = column.kind() == Encoding::CATEGORY;
-    const bool is_fine = column.kind() == Encoding::DATE || column.exact();
+    const bool is_text = column.kind() == TableEncoding::CATEGORY;
+    const bool is_fine = column.kind() == TableEncoding::DATE || column.exact();
     graph.add_input(name, is_text ? OnnxGraph::kText : is_fine ? OnnxGraph::kDouble : OnnxGraph::kFloat, {"batch", 1});
     parts.push_back(is_text ? encode_category(graph, column, name)
                             : encode_number(graph, column, graph.node("Cast", {name}, {{"to", OnnxGraph::kDouble}})));

@@ -2,7 +2,7 @@
 
 // The part of an ONNX model that turns a person's data into what the net takes.
 
-#include "engine/models/network/tables/encoding.h"
+#include "engine/family/tables/encoding.h"
 #include "engine/nn/onnx_graph.h"
 
 namespace ty::network {
@@ -12,6 +12,6 @@ namespace ty::network {
 std::string add_picture_input(nn::OnnxGraph& graph, const Shape& shape);
 
 /// Adds an input for each column, and returns the rows as they are encoded, in that shape.
-std::string add_column_inputs(nn::OnnxGraph& graph, const Encoding& encoding, const Shape& shape);
+std::string add_column_inputs(nn::OnnxGraph& graph, const TableEncoding& encoding, const Shape& shape);
 
 }  // namespace ty::network

@@ -1,13 +1,13 @@
-#include "engine/models/network/tables/encoding.h"
+#include "engine/family/tables/encoding.h"
 
 #include <algorithm>
 #include <numeric>
 #include <ranges>
 
 #include "engine/data/columns/categories.h"
-#include "engine/models/network/tables/task.h"
+#include "engine/family/tables/task.h"
 
-namespace ty::network {
+namespace ty {
 namespace {
 
 constexpr int kEncodingVersion = 1;
@@ -15,7 +15,7 @@ constexpr int kEncodingVersion = 1;
 constexpr size_t kRowsToCallRare = 100;
 
 /// Rows whose values do not vary say nothing of the scale, and leave the one that the column has.
-void measure(const TableColumn& column, const auto& rows, Encoding::Column& fitted) {
+void measure(const TableColumn& column, const auto& rows, TableEncoding::Column& fitted) {
   double count = 0, sum = 0, squares = 0;
   for (const int64_t row : rows) {
     if (column.missing(row)) continue;
@@ -32,19 +32,19 @@ void measure(const TableColumn& column, const auto& rows, Encoding::Column& fitt
     fitted.set_deviation(deviation);
 }
 
-void fit_numbers(const TableColumn& column, Encoding::Column& fitted) {
+void fit_numbers(const TableColumn& column, TableEncoding::Column& fitted) {
   if (!column.remainders.empty()) fitted.set_exact(true);
   fitted.set_deviation(0);
   measure(column, std::views::iota(int64_t{0}, std::ssize(column.numbers)), fitted);
   if (fitted.deviation() == 0) fitted.set_deviation(1);
 }
 
-Tensor to_tensor(const Encoding& encoding) {
+Tensor to_tensor(const TableEncoding& encoding) {
   const std::string bytes = encoding.SerializeAsString();
   return Tensor::of("table", {std::ssize(bytes)}, std::vector<uint8_t>(bytes.begin(), bytes.end()));
 }
 
-void fit_categories(const TableColumn& column, Encoding::Column& fitted) {
+void fit_categories(const TableColumn& column, TableEncoding::Column& fitted) {
   const Categories categories(column);
   std::vector<size_t> order(categories.counts.size());
   std::iota(order.begin(), order.end(), 0);
@@ -57,33 +57,33 @@ void fit_categories(const TableColumn& column, Encoding::Column& fitted) {
   }
 }
 
-void fit_input(const TableColumn& column, int width, Encoding::Column& fitted) {
+void fit_input(const TableColumn& column, int width, TableEncoding::Column& fitted) {
   fitted.set_name(column.profile.name);
   fitted.set_width(width);
   fitted.set_flagged(column.profile.missing > 0);
   if (is_coded(column.profile)) {
-    fitted.set_kind(Encoding::CATEGORY);
+    fitted.set_kind(TableEncoding::CATEGORY);
     fit_categories(column, fitted);
   } else {
-    fitted.set_kind(column.profile.type == kDateColumn ? Encoding::DATE : Encoding::NUMBER);
-    if (fitted.kind() == Encoding::DATE && width >= kDateInputs + kHourInputs) fitted.set_with_hour(true);
+    fitted.set_kind(column.profile.type == kDateColumn ? TableEncoding::DATE : TableEncoding::NUMBER);
+    if (fitted.kind() == TableEncoding::DATE && width >= kDateInputs + kHourInputs) fitted.set_with_hour(true);
     fit_numbers(column, fitted);
   }
 }
 
-void fit_label(const TableColumn& column, TargetKind targets, Encoding::Column& fitted) {
+void fit_label(const TableColumn& column, TargetKind targets, TableEncoding::Column& fitted) {
   fitted.set_name(column.profile.name);
   if (targets == TargetKind::numbers) fit_numbers(column, fitted);
   if (targets != TargetKind::one_class) return;
-  fitted.set_kind(Encoding::CATEGORY);
+  fitted.set_kind(TableEncoding::CATEGORY);
   std::vector<std::string> classes = Categories(column).spellings;
   sort_spellings(classes);
   for (const std::string& name : classes) fitted.add_categories(name);
 }
 
-bool has_room(const Encoding::Column& input) {
-  const int dates = input.kind() == Encoding::DATE ? kDateInputs + (input.with_hour() ? kHourInputs : 0) : 1;
-  const int values = input.kind() == Encoding::CATEGORY ? input.categories_size() : dates;
+bool has_room(const TableEncoding::Column& input) {
+  const int dates = input.kind() == TableEncoding::DATE ? kDateInputs + (input.with_hour() ? kHourInputs : 0) : 1;
+  const int values = input.kind() == TableEncoding::CATEGORY ? input.categories_size() : dates;
   return input.width() >= values + (input.flagged() ? 1 : 0);
 }
 
@@ -96,7 +96,7 @@ Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector
   const ColumnChoice choice = choose_columns(task, columns, table.rows, table.numbered_rows);
   notices.insert(notices.end(), choice.notices.begin(), choice.notices.end());
 
-  Encoding encoding;
+  TableEncoding encoding;
   encoding.set_version(kEncodingVersion);
   encoding.set_objective(task.objective);
   if (choice.id) encoding.set_id(columns[*choice.id].name);
@@ -108,8 +108,8 @@ Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector
 }
 
 Tensor standardised_by(const Tensor& encoding, const Table& table, std::span<const uint32_t> rows) {
-  Encoding parsed = parse_encoding(encoding);
-  const auto remeasure = [&](Encoding::Column& fitted) {
+  TableEncoding parsed = parse_encoding(encoding);
+  const auto remeasure = [&](TableEncoding::Column& fitted) {
     if (fitted.has_mean()) measure(*find_column(table, fitted.name()), rows, fitted);
   };
   std::ranges::for_each(*parsed.mutable_inputs(), remeasure);
@@ -117,8 +117,8 @@ Tensor standardised_by(const Tensor& encoding, const Table& table, std::span<con
   return to_tensor(parsed);
 }
 
-Encoding parse_encoding(const Tensor& tensor) {
-  Encoding encoding;
+TableEncoding parse_encoding(const Tensor& tensor) {
+  TableEncoding encoding;
   if (!encoding.ParseFromArray(tensor.bytes.data(), static_cast<int>(tensor.bytes.size())) ||
       encoding.version() != kEncodingVersion || encoding.labels().empty() ||
       !std::ranges::all_of(encoding.inputs(), has_room)) {
@@ -129,14 +129,14 @@ Encoding parse_encoding(const Tensor& tensor) {
 }
 
 TargetUnits target_units(const Tensor& encoding) {
-  const Encoding parsed = parse_encoding(encoding);
+  const TableEncoding parsed = parse_encoding(encoding);
   TargetUnits units;
   if (targets_of(parsed.objective()) != TargetKind::numbers) return units;
-  for (const Encoding::Column& label : parsed.labels()) {
+  for (const TableEncoding::Column& label : parsed.labels()) {
     units.scale.push_back(static_cast<float>(label.deviation()));
     units.offset.push_back(static_cast<float>(label.mean()));
   }
   return units;
 }
 
-}  // namespace ty::network
+}  // namespace ty

@@ -1,11 +1,11 @@
-#include "engine/models/network/tables/task.h"
+#include "engine/family/tables/task.h"
 
 #include <algorithm>
 
 #include "engine/data/sizes.h"
 #include "engine/data/table.h"
 
-namespace ty::network {
+namespace ty {
 namespace {
 
 int input_width(const ColumnProfile& column, bool with_hours) {
@@ -83,4 +83,4 @@ SampleFacts table_facts(const TableTask& task, const DatasetProfile& table) {
   return facts;
 }
 
-}  // namespace ty::network
+}  // namespace ty

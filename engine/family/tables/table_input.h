@@ -8,7 +8,7 @@
 #include "engine/data/dataset.h"
 #include "engine/data/samples.h"
 
-namespace ty::network {
+namespace ty {
 
 struct TableTask {
   std::string label;      ///< The column to predict, or several between commas.
@@ -48,4 +48,4 @@ struct TargetUnits {
 /// Empty unless the objective is regression.
 TargetUnits target_units(const Tensor& encoding);
 
-}  // namespace ty::network
+}  // namespace ty

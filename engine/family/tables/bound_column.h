@@ -3,15 +3,15 @@
 #include <optional>
 
 #include "engine/data/columns/categories.h"
-#include "engine/models/network/tables/encoding.h"
+#include "engine/family/tables/encoding.h"
 
-namespace ty::network {
+namespace ty {
 
 /// A table's column, read as the column of that name was in training. Both must outlive it.
 class BoundColumn {
  public:
   /// Throws InputError if it holds another kind of value.
-  BoundColumn(const Encoding::Column& fitted, const TableColumn& column);
+  BoundColumn(const TableEncoding::Column& fitted, const TableColumn& column);
 
   /// Standardised, or NaN where missing.
   float number(int64_t row) const;
@@ -24,10 +24,10 @@ class BoundColumn {
   CategoryMatch match;
 
  private:
-  const Encoding::Column& fitted_;
+  const TableEncoding::Column& fitted_;
   const TableColumn& column_;
   std::optional<Categories> categories_;
   std::vector<float> number_of_code_;
 };
 
-}  // namespace ty::network
+}  // namespace ty

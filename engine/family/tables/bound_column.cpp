@@ -1,13 +1,14 @@
-#include "engine/models/network/tables/bound_column.h"
+#include "engine/family/tables/bound_column.h"
 
 #include <algorithm>
 #include <numbers>
 
-namespace ty::network {
+namespace ty {
 
-BoundColumn::BoundColumn(const Encoding::Column& fitted, const TableColumn& column) : fitted_(fitted), column_(column) {
-  if (fitted.kind() != Encoding::CATEGORY) {
-    number_of_code_ = numbers_of_spellings(column, fitted.kind() == Encoding::DATE);
+BoundColumn::BoundColumn(const TableEncoding::Column& fitted, const TableColumn& column)
+    : fitted_(fitted), column_(column) {
+  if (fitted.kind() != TableEncoding::CATEGORY) {
+    number_of_code_ = numbers_of_spellings(column, fitted.kind() == TableEncoding::DATE);
     return;
   }
   check_dates(column, false);
@@ -29,9 +30,9 @@ int BoundColumn::category(int64_t row) const {
 }
 
 int BoundColumn::write(int64_t row, float* inputs) const {
-  if (fitted_.kind() == Encoding::CATEGORY ? column_.missing(row) : std::isnan(number(row))) {
+  if (fitted_.kind() == TableEncoding::CATEGORY ? column_.missing(row) : std::isnan(number(row))) {
     if (fitted_.flagged()) inputs[fitted_.width() - 1] = 1;
-  } else if (fitted_.kind() == Encoding::CATEGORY) {
+  } else if (fitted_.kind() == TableEncoding::CATEGORY) {
     if (const int index = category(row); index >= 0) inputs[index] = 1;
   } else {
     *inputs++ = number(row);
@@ -45,4 +46,4 @@ int BoundColumn::write(int64_t row, float* inputs) const {
   return fitted_.width();
 }
 
-}  // namespace ty::network
+}  // namespace ty

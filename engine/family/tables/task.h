@@ -5,9 +5,9 @@
 #include <span>
 
 #include "engine/data/columns/roles.h"
-#include "engine/models/network/tables/table_input.h"
+#include "engine/family/tables/table_input.h"
 
-namespace ty::network {
+namespace ty {
 
 /// The most inputs that one column's categories get.
 inline constexpr int kMostCategories = 256;
@@ -36,4 +36,4 @@ ColumnChoice choose_columns(const TableTask& task, std::span<const ColumnProfile
 
 TargetKind targets_of(std::string_view objective);
 
-}  // namespace ty::network
+}  // namespace ty

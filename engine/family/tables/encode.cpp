@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "engine/data/text/source.h"
-#include "engine/models/network/tables/bound_column.h"
-#include "engine/models/network/tables/task.h"
+#include "engine/family/tables/bound_column.h"
+#include "engine/family/tables/task.h"
 
-namespace ty::network {
+namespace ty {
 namespace {
 
 std::vector<float> yes_or_no(const TableColumn& column) {
@@ -28,11 +28,11 @@ std::vector<float> yes_or_no(const TableColumn& column) {
 /// Holds only the targets. Inputs are made from the mapped columns when they are read.
 class TableRows : public SampleSet {
  public:
-  TableRows(Encoding parsed, Table table) : encoding(std::move(parsed)), table_(std::move(table)) {}
+  TableRows(TableEncoding parsed, Table table) : encoding(std::move(parsed)), table_(std::move(table)) {}
 
   void bind_inputs(std::vector<Text>& notices) {
     std::vector<std::string> absent;
-    for (const Encoding::Column& fitted : encoding.inputs()) {
+    for (const TableEncoding::Column& fitted : encoding.inputs()) {
       if (find_column(table_, fitted.name()) == nullptr) absent.push_back(fitted.name());
     }
     if (!absent.empty()) {
@@ -41,7 +41,7 @@ class TableRows : public SampleSet {
               "The table lacks columns that the network was trained on: {0}. Add them, or check its header and separator."),
           listed(absent));
     }
-    for (const Encoding::Column& fitted : encoding.inputs()) {
+    for (const TableEncoding::Column& fitted : encoding.inputs()) {
       const TableColumn& column = *find_column(table_, fitted.name());
       const BoundColumn& input = inputs_.emplace_back(fitted, column);
       width += fitted.width();
@@ -64,7 +64,7 @@ class TableRows : public SampleSet {
   /// False if the table does not have the labels.
   bool bind_targets(std::vector<Text>& notices) {
     std::vector<std::vector<float>> labels;
-    for (const Encoding::Column& fitted : encoding.labels()) {
+    for (const TableEncoding::Column& fitted : encoding.labels()) {
       const TableColumn* column = find_column(table_, fitted.name());
       if (column == nullptr || column->profile.distinct == 0) return false;
       labels.push_back(label_values(fitted, *column, notices));
@@ -98,12 +98,12 @@ class TableRows : public SampleSet {
 
   int64_t table_row(int64_t row) const { return labelled_.empty() ? row : labelled_[row]; }
 
-  const Encoding encoding;
+  const TableEncoding encoding;
   int width = 0;
 
  private:
   /// NaN where missing.
-  std::vector<float> label_values(const Encoding::Column& fitted, const TableColumn& column,
+  std::vector<float> label_values(const TableEncoding::Column& fitted, const TableColumn& column,
                                   std::vector<Text>& notices) const {
     const TargetKind kind = targets_of(encoding.objective());
     if (kind == TargetKind::several_labels) return yes_or_no(column);
@@ -129,7 +129,7 @@ Samples encode(const Tensor& encoding, const Table& table, bool with_targets, st
   const auto rows = std::make_shared<TableRows>(parse_encoding(encoding), table);
   rows->bind_inputs(notices);
   Samples samples{.facts = {.shape = {.channels = rows->width}, .floats = true}, .train = rows};
-  for (const Encoding::Column& label : rows->encoding.labels()) {
+  for (const TableEncoding::Column& label : rows->encoding.labels()) {
     samples.output_names.insert(samples.output_names.end(), label.categories().begin(), label.categories().end());
     if (label.categories().empty()) samples.output_names.push_back(label.name());
   }
@@ -171,4 +171,4 @@ Samples encode_table_inputs(const Tensor& encoding, const Table& table, std::vec
   return encode(encoding, table, false, notices);
 }
 
-}  // namespace ty::network
+}  // namespace ty
