@@ -7423,6 +7423,638 @@
         <source>{0} texts of &quot;{1}&quot; were cut short, at {2} tokens.</source>
         <translation>{0} Texte von „{1}“ wurden bei {2} Tokens gekürzt.</translation>
     </message>
+    <message>
+        <source>A file of later interactions to score the finished run on.</source>
+        <translation>Eine Datei mit späteren Interaktionen, auf der der fertige Lauf bewertet wird.</translation>
+    </message>
+    <message>
+        <source>A node hears only from the sources of its edges. Otherwise it hears from both directions, which is usually better.</source>
+        <translation>Ein Knoten erfährt nur etwas von den Quellen seiner Kanten. Sonst aus beiden Richtungen, was meist besser ist.</translation>
+    </message>
+    <message>
+        <source>A recommender trains on interactions. Import the source again as that kind.</source>
+        <translation>Ein Empfehlungsmodell trainiert auf Interaktionen. Importieren Sie die Quelle noch einmal als diese Art.</translation>
+    </message>
+    <message>
+        <source>A step would have more than {0} values in one layer. Sample batches, with a lower batch_size, neighbors or layers.</source>
+        <translation>Ein Schritt hätte in einer Schicht mehr als {0} Werte. Ziehen Sie Batches, mit kleinerem batch_size, neighbors oder layers.</translation>
+    </message>
+    <message>
+        <source>A table with the items&apos; ids in its first column, and their titles. Lists then show them.</source>
+        <translation>Eine Tabelle mit den IDs der Artikel in der ersten Spalte und ihren Titeln. Listen zeigen sie dann an.</translation>
+    </message>
+    <message>
+        <source>A validation runs the model over the whole graph.</source>
+        <translation>Eine Validierung wendet das Modell auf den ganzen Graphen an.</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s rate.</source>
+        <translation>Die Rate von Adam.</translation>
+    </message>
+    <message>
+        <source>Alternating least squares, a softmax over all items, or the one that does best on validation.</source>
+        <translation>Alternierende kleinste Quadrate, ein Softmax über alle Artikel oder das bei der Validierung bessere.</translation>
+    </message>
+    <message>
+        <source>An item with a lower rating or count is not learned from, is no hit, and is still never recommended to that user.</source>
+        <translation>Von einem Artikel mit niedrigerer Bewertung oder Anzahl wird nicht gelernt. Er ist kein Treffer und wird diesem Nutzer dennoch nie empfohlen.</translation>
+    </message>
+    <message>
+        <source>Between commas. Their words are weighted by TF-IDF.</source>
+        <translation>Durch Kommas getrennt. Ihre Wörter werden mit TF-IDF gewichtet.</translation>
+    </message>
+    <message>
+        <source>Chooses the model and its strength on validation.</source>
+        <translation>Wählt das Modell und seine Stärke anhand der Validierung.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Dropout of features</source>
+        <translation>Dropout der Merkmale</translation>
+    </message>
+    <message>
+        <source>Each layer lets a node hear from one step further away.</source>
+        <translation>Mit jeder Schicht erfährt ein Knoten etwas aus einem Schritt größerer Entfernung.</translation>
+    </message>
+    <message>
+        <source>Each step takes {0} nodes, and samples up to {1} neighbours of a node for a layer.</source>
+        <translation>Jeder Schritt nimmt {0} Knoten und zieht je Schicht bis zu {1} Nachbarn eines Knotens.</translation>
+    </message>
+    <message>
+        <source>For gcn and graphsage: a row for each node, with its name first, then its features, label and split.</source>
+        <translation>Für gcn und graphsage: eine Zeile je Knoten, zuerst sein Name, dann seine Merkmale, sein Label und seine Aufteilung.</translation>
+    </message>
+    <message>
+        <source>Gives a node&apos;s own features weights of their own, as GraphSAGE does. It is needed if neighbours often differ in their labels.</source>
+        <translation>Gibt den eigenen Merkmalen eines Knotens eigene Gewichte, wie GraphSAGE. Das ist nötig, wenn Nachbarn oft verschiedene Labels haben.</translation>
+    </message>
+    <message>
+        <source>Held-out interactions</source>
+        <translation>Zurückgehaltene Interaktionen</translation>
+    </message>
+    <message>
+        <source>How long a model trains that starts afresh. One that goes on from the best so far takes a third of that.</source>
+        <translation>Wie lange ein Modell trainiert, das neu beginnt. Eines, das beim bisher besten weitermacht, braucht ein Drittel davon.</translation>
+    </message>
+    <message>
+        <source>How many neighbours of a node a batch draws, for each layer but the first.</source>
+        <translation>Wie viele Nachbarn eines Knotens ein Batch zieht, für jede Schicht außer der ersten.</translation>
+    </message>
+    <message>
+        <source>If the texts have more words than this, the rarer ones share inputs.</source>
+        <translation>Haben die Texte mehr Wörter, teilen sich die selteneren Eingaben mit anderen.</translation>
+    </message>
+    <message>
+        <source>In the table of nodes. A node with an empty cell there still gives its features to its neighbours.</source>
+        <translation>In der Knotentabelle. Ein Knoten mit leerer Zelle gibt seine Merkmale trotzdem an seine Nachbarn weiter.</translation>
+    </message>
+    <message>
+        <source>Inputs for words</source>
+        <translation>Eingaben für Wörter</translation>
+    </message>
+    <message>
+        <source>Interactions cannot be read from the format {0}. Give a row for each user and item.</source>
+        <translation>Aus dem Format {0} lassen sich keine Interaktionen lesen. Geben Sie eine Zeile je Nutzer und Artikel an.</translation>
+    </message>
+    <message>
+        <source>Interactions</source>
+        <translation>Interaktionen</translation>
+    </message>
+    <message>
+        <source>Item column</source>
+        <translation>Artikelspalte</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Items of a user</source>
+        <translation>Artikel eines Nutzers</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Labels of nodes that are in no split are not used: {0}.</source>
+        <translation>Labels von Knoten, die zu keiner Aufteilung gehören, werden nicht verwendet: {0}.</translation>
+    </message>
+    <message>
+        <source>Large benchmark</source>
+        <translation>Großer Benchmark</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Learns from rows of a user and an item which other items each user would like.</source>
+        <translation>Lernt aus Zeilen mit Nutzer und Artikel, welche weiteren Artikel jedem Nutzer gefallen würden.</translation>
+    </message>
+    <message>
+        <source>Long vectors, more epochs, and both methods whatever the size.</source>
+        <translation>Lange Vektoren, mehr Epochen und beide Verfahren bei jeder Größe.</translation>
+    </message>
+    <message>
+        <source>Lowest value that counts</source>
+        <translation>Niedrigster Wert, der zählt</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>NDCG at 20</source>
+        <translation>NDCG@20</translation>
+    </message>
+    <message>
+        <source>Neighbours often differ in their labels, and a plain GCN blurs them. Set self_path to always, or try graphsage.</source>
+        <translation>Nachbarn haben oft verschiedene Labels, und ein einfaches GCN verwischt sie. Setzen Sie self_path auf always, oder versuchen Sie graphsage.</translation>
+    </message>
+    <message>
+        <source>Neighbours often differ in their labels, so each node&apos;s own features get weights of their own.</source>
+        <translation>Nachbarn haben oft verschiedene Labels, daher erhalten die eigenen Merkmale jedes Knotens eigene Gewichte.</translation>
+    </message>
+    <message>
+        <source>No labelled node was held out, so the run has no score. Evaluate it on a table with more labels.</source>
+        <translation>Kein Knoten mit Label wurde zurückgehalten, daher hat der Lauf keine Bewertung. Werten Sie ihn auf einer Tabelle mit mehr Labels aus.</translation>
+    </message>
+    <message>
+        <source>No new interaction here is of a user and an item that the run knows, and has a value that counts. Check the options user_column and item_column.</source>
+        <translation>Keine neue Interaktion hier hat einen Nutzer und einen Artikel, die der Lauf kennt, und einen Wert, der zählt. Prüfen Sie die Optionen user_column und item_column.</translation>
+    </message>
+    <message>
+        <source>No node to train on has a label in the column &quot;{0}&quot;. Fill some in, or check their split.</source>
+        <translation>Kein Trainingsknoten hat ein Label in der Spalte „{0}“. Tragen Sie welche ein, oder prüfen Sie ihre Aufteilung.</translation>
+    </message>
+    <message>
+        <source>No user and item were found in &quot;{0}&quot;. Give a row for each interaction, and set the options user_column and item_column.</source>
+        <translation>In „{0}“ wurden kein Nutzer und kein Artikel gefunden. Geben Sie eine Zeile je Interaktion an, und setzen Sie die Optionen user_column und item_column.</translation>
+    </message>
+    <message>
+        <source>No value is above 0 and at least min_value, so there is nothing to learn from. Lower min_value, or set the option value_column to none.</source>
+        <translation>Kein Wert liegt über 0 und erreicht min_value, also gibt es nichts zu lernen. Senken Sie min_value, oder setzen Sie die Option value_column auf none.</translation>
+    </message>
+    <message>
+        <source>Nodes of a class that training did not have count as wrong: {0}.</source>
+        <translation>Knoten einer Klasse, die im Training fehlte, zählen als falsch: {0}.</translation>
+    </message>
+    <message>
+        <source>Nodes that no edge leads to go by their own features alone: {0}.</source>
+        <translation>Knoten, zu denen keine Kante führt, richten sich allein nach ihren eigenen Merkmalen: {0}.</translation>
+    </message>
+    <message>
+        <source>Nodes that the run trained or validated on are left out: {0} of {1}.</source>
+        <translation>Knoten, auf denen der Lauf trainiert oder validiert hat, werden ausgelassen: {0} von {1}.</translation>
+    </message>
+    <message>
+        <source>Nodes without features go by their neighbours alone: {0}.</source>
+        <translation>Knoten ohne Merkmale richten sich allein nach ihren Nachbarn: {0}.</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>Normalisierung</translation>
+    </message>
+    <message>
+        <source>Nothing is held out to choose a model on, so this one is trained: {0}.</source>
+        <translation>Es wird nichts zurückgehalten, um ein Modell zu wählen, also wird dieses trainiert: {0}.</translation>
+    </message>
+    <message>
+        <source>Nothing is known of what {0} of {1} users like, such as &quot;{2}&quot;. They get the popular items, scored by the share of users who have them.</source>
+        <translation>Bei {0} von {1} Nutzern ist nicht bekannt, was sie mögen, etwa bei „{2}“. Sie erhalten die beliebten Artikel, bewertet mit dem Anteil der Nutzer, die sie haben.</translation>
+    </message>
+    <message>
+        <source>Of ALS, relative to the noise in the data. 0 chooses it on validation, starting from 0.45.</source>
+        <translation>Für ALS, relativ zum Rauschen in den Daten. 0 wählt sie anhand der Validierung, ausgehend von 0,45.</translation>
+    </message>
+    <message>
+        <source>Of ALS, where an interaction weighs about 1. 0 chooses it on validation.</source>
+        <translation>Für ALS, wobei eine Interaktion etwa 1 wiegt. 0 wählt es anhand der Validierung.</translation>
+    </message>
+    <message>
+        <source>Of several rows for one user and item, the latest rating counts, and counts add up.</source>
+        <translation>Bei mehreren Zeilen zu einem Nutzer und Artikel gilt die letzte Bewertung, und Anzahlen werden addiert.</translation>
+    </message>
+    <message>
+        <source>Of the hidden layers: over each node, or over the batch.</source>
+        <translation>Der verborgenen Schichten: über jeden Knoten oder über den Batch.</translation>
+    </message>
+    <message>
+        <source>Of the labelled nodes, for the score, where the table has no split of its own.</source>
+        <translation>Von den Knoten mit Label, für die Bewertung, wenn die Tabelle keine eigene Aufteilung hat.</translation>
+    </message>
+    <message>
+        <source>Of the softmax model. 0 chooses it on validation, starting from 2.</source>
+        <translation>Für das Softmax-Modell. 0 wählt ihn anhand der Validierung, ausgehend von 2.</translation>
+    </message>
+    <message>
+        <source>Of the training nodes, to choose the best weights on, where the table marks none for that.</source>
+        <translation>Von den Trainingsknoten, um die besten Gewichte zu wählen, wenn die Tabelle dafür keine markiert.</translation>
+    </message>
+    <message>
+        <source>Of {0} models, this did best on validation: {1}.</source>
+        <translation>Von {0} Modellen war dieses bei der Validierung am besten: {1}.</translation>
+    </message>
+    <message>
+        <source>Path for own features</source>
+        <translation>Pfad für eigene Merkmale</translation>
+    </message>
+    <message>
+        <source>Patience (epochs)</source>
+        <translation>Geduld (Epochen)</translation>
+    </message>
+    <message>
+        <source>Predicts a node&apos;s label from its features, mixed with those of its neighbours.</source>
+        <translation>Sagt das Label eines Knotens aus seinen Merkmalen vorher, gemischt mit denen seiner Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Predicts a node&apos;s label from its own features and, apart from them, those of its neighbours.</source>
+        <translation>Sagt das Label eines Knotens aus seinen eigenen Merkmalen vorher und, getrennt davon, aus denen seiner Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Recall at 20</source>
+        <translation>Recall@20</translation>
+    </message>
+    <message>
+        <source>Recency</source>
+        <translation>Aktualität</translation>
+    </message>
+    <message>
+        <source>Recommender</source>
+        <translation>Empfehlungsmodell</translation>
+    </message>
+    <message>
+        <source>Row {0} has no name in the column &quot;{1}&quot;. Name its node, or remove the row.</source>
+        <translation>Zeile {0} hat keinen Namen in der Spalte „{1}“. Benennen Sie ihren Knoten, oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>Rows {0} and {1} both have the node &quot;{2}&quot;. A table of nodes has one row for each, with its name first.</source>
+        <translation>Die Zeilen {0} und {1} haben beide den Knoten „{2}“. Eine Knotentabelle hat für jeden Knoten eine Zeile, mit seinem Namen vorn.</translation>
+    </message>
+    <message>
+        <source>Sample the neighbours of {0} nodes at a time</source>
+        <translation>Die Nachbarn von jeweils {0} Knoten ziehen</translation>
+    </message>
+    <message>
+        <source>Sampled batches need dense features. Set sparse to false, or batch_size to 0.</source>
+        <translation>Gezogene Batches brauchen dichte Merkmale. Setzen Sie sparse auf false oder batch_size auf 0.</translation>
+    </message>
+    <message>
+        <source>Sampled neighbours</source>
+        <translation>Gezogene Nachbarn</translation>
+    </message>
+    <message>
+        <source>Share for validation</source>
+        <translation>Anteil für die Validierung</translation>
+    </message>
+    <message>
+        <source>Smoothing needs the whole graph. Set smoothing_steps or batch_size to 0.</source>
+        <translation>Das Glätten braucht den ganzen Graphen. Setzen Sie smoothing_steps oder batch_size auf 0.</translation>
+    </message>
+    <message>
+        <source>Smoothing steps</source>
+        <translation>Glättungsschritte</translation>
+    </message>
+    <message>
+        <source>Sorting interactions</source>
+        <translation>Interaktionen werden sortiert</translation>
+    </message>
+    <message>
+        <source>Sparse features</source>
+        <translation>Dünn besetzte Merkmale</translation>
+    </message>
+    <message>
+        <source>Spreads the outputs this many steps further along the edges, so that a few labels reach more nodes. It is left out if neighbours often differ in their labels.</source>
+        <translation>Verteilt die Ausgaben so viele Schritte weiter entlang der Kanten, damit wenige Labels mehr Knoten erreichen. Das entfällt, wenn Nachbarn oft verschiedene Labels haben.</translation>
+    </message>
+    <message>
+        <source>Stores only the features that are not 0. It needs a batch size of 0.</source>
+        <translation>Speichert nur die Merkmale, die nicht 0 sind. Das braucht die Batchgröße 0.</translation>
+    </message>
+    <message>
+        <source>Table of nodes</source>
+        <translation>Knotentabelle</translation>
+    </message>
+    <message>
+        <source>Test interactions</source>
+        <translation>Testinteraktionen</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; held counts in training, and here it has other values. Fix its cells.</source>
+        <translation>Die Spalte „{0}“ enthielt im Training Anzahlen und hat hier andere Werte. Korrigieren Sie ihre Zellen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; is the label, or holds no text. Take it out of the setting text.</source>
+        <translation>Die Spalte „{0}“ ist das Label oder enthält keinen Text. Nehmen Sie sie aus der Einstellung text heraus.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; names no node of the edges: it has &quot;{1}&quot;, and they have &quot;{2}&quot;. Put the nodes&apos; names first.</source>
+        <translation>Die Spalte „{0}“ nennt keinen Knoten der Kanten: Sie enthält „{1}“, die Kanten aber „{2}“. Stellen Sie die Namen der Knoten an den Anfang.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; was read as users, and &quot;{1}&quot; as items. If others hold them, set the options user_column and item_column.</source>
+        <translation>Die Spalte „{0}“ wurde als Nutzer gelesen und „{1}“ als Artikel. Stehen sie in anderen, setzen Sie die Optionen user_column und item_column.</translation>
+    </message>
+    <message>
+        <source>The column of items: its name, or its number from 1.</source>
+        <translation>Die Spalte der Artikel: ihr Name oder ihre Nummer ab 1.</translation>
+    </message>
+    <message>
+        <source>The column of ratings or counts: its name, its number from 1, or none.</source>
+        <translation>Die Spalte der Bewertungen oder Anzahlen: ihr Name, ihre Nummer ab 1 oder none.</translation>
+    </message>
+    <message>
+        <source>The column of users: its name, or its number from 1.</source>
+        <translation>Die Spalte der Nutzer: ihr Name oder ihre Nummer ab 1.</translation>
+    </message>
+    <message>
+        <source>The day comes first</source>
+        <translation>Der Tag steht vorn</translation>
+    </message>
+    <message>
+        <source>The label must be one column, and not that of the names or the splits: {0}.</source>
+        <translation>Das Label muss eine einzelne Spalte sein, und nicht die der Namen oder der Aufteilung: {0}.</translation>
+    </message>
+    <message>
+        <source>The labelled nodes of one step, whose neighbours are then sampled. With 0, each step takes the whole graph.</source>
+        <translation>Die Knoten mit Label in einem Schritt, deren Nachbarn dann gezogen werden. Bei 0 nimmt jeder Schritt den ganzen Graphen.</translation>
+    </message>
+    <message>
+        <source>The model has the weights of the best validation, and not the last.</source>
+        <translation>Das Modell hat die Gewichte der besten Validierung, nicht die letzten.</translation>
+    </message>
+    <message>
+        <source>The month comes first</source>
+        <translation>Der Monat steht vorn</translation>
+    </message>
+    <message>
+        <source>The numbers in a user&apos;s or an item&apos;s vector. It is a multiple of 8.</source>
+        <translation>Die Zahlen im Vektor eines Nutzers oder Artikels. Es ist ein Vielfaches von 8.</translation>
+    </message>
+    <message>
+        <source>The numbers in the column &quot;{0}&quot; were not used. If they are ratings or counts, set the option value_column.</source>
+        <translation>Die Zahlen in der Spalte „{0}“ wurden nicht verwendet. Sind es Bewertungen oder Anzahlen, setzen Sie die Option value_column.</translation>
+    </message>
+    <message>
+        <source>The recommender&apos;s dim must be a multiple of 8, and {0} is not.</source>
+        <translation>Beim Empfehlungsmodell muss dim ein Vielfaches von 8 sein, und {0} ist keines.</translation>
+    </message>
+    <message>
+        <source>The run knows none of this file&apos;s items, such as &quot;{0}&quot;. Give one column of users, or set the options user_column and item_column.</source>
+        <translation>Der Lauf kennt keinen Artikel dieser Datei, etwa „{0}“. Geben Sie eine Spalte mit Nutzern an, oder setzen Sie die Optionen user_column und item_column.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s graph has grown by {0} nodes and {1} edges.</source>
+        <translation>Der Graph des Laufs ist um {0} Knoten und {1} Kanten gewachsen.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s graph lacks {0} of these nodes, so they have no neighbours. To add edges, give those as the data, and this table with the option nodes.</source>
+        <translation>Dem Graphen des Laufs fehlen {0} dieser Knoten, daher haben sie keine Nachbarn. Um Kanten hinzuzufügen, geben Sie diese als Daten an und diese Tabelle mit der Option nodes.</translation>
+    </message>
+    <message>
+        <source>The setting text_width is 0, which leaves no inputs for words. Raise it.</source>
+        <translation>Die Einstellung text_width ist 0, sodass keine Eingaben für Wörter bleiben. Erhöhen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The share of a user&apos;s items that is kept from training, the latest if there are times. It applies to 10,000 users at most.</source>
+        <translation>Der Anteil der Artikel eines Nutzers, der nicht trainiert wird; mit Zeiten sind es die neuesten. Das gilt für höchstens 10.000 Nutzer.</translation>
+    </message>
+    <message>
+        <source>The share of the features that a step leaves out.</source>
+        <translation>Der Anteil der Merkmale, den ein Schritt auslässt.</translation>
+    </message>
+    <message>
+        <source>The share of the hidden values that a step leaves out.</source>
+        <translation>Der Anteil der verborgenen Werte, den ein Schritt auslässt.</translation>
+    </message>
+    <message>
+        <source>The softmax model&apos;s first step size.</source>
+        <translation>Die erste Schrittweite des Softmax-Modells.</translation>
+    </message>
+    <message>
+        <source>The source of &quot;{0}&quot; is read as interactions, which are the dataset &quot;{1}&quot;.</source>
+        <translation>Die Quelle von „{0}“ wird als Interaktionen gelesen; sie bilden den Datensatz „{1}“.</translation>
+    </message>
+    <message>
+        <source>The table has no features, so each node learns a vector from the edges alone. With few labels, deepwalk may do better.</source>
+        <translation>Die Tabelle hat keine Merkmale, daher lernt jeder Knoten einen Vektor allein aus den Kanten. Bei wenigen Labels kann deepwalk besser sein.</translation>
+    </message>
+    <message>
+        <source>The user, the item, the value and the time must be different columns, with cells.</source>
+        <translation>Nutzer, Artikel, Wert und Zeit müssen verschiedene Spalten sein, die nicht leer sind.</translation>
+    </message>
+    <message>
+        <source>The values are taken as counts, and weigh at most by their logarithm. If they are ratings, set the option values_are.</source>
+        <translation>Die Werte gelten als Anzahlen und wiegen höchstens nach ihrem Logarithmus. Sind es Bewertungen, setzen Sie die Option values_are.</translation>
+    </message>
+    <message>
+        <source>The values are taken as ratings, and an item weighs in proportion to its rating.</source>
+        <translation>Die Werte gelten als Bewertungen, und ein Artikel wiegt im Verhältnis zu seiner Bewertung.</translation>
+    </message>
+    <message>
+        <source>The values are taken as ratings. A low one weighs less, but still counts as interest and as a hit. To count only high ones, set min_value.</source>
+        <translation>Die Werte gelten als Bewertungen. Eine niedrige wiegt weniger, zählt aber dennoch als Interesse und als Treffer. Damit nur hohe zählen, setzen Sie min_value.</translation>
+    </message>
+    <message>
+        <source>The width of the hidden layers, and so of the nodes&apos; vectors.</source>
+        <translation>Die Breite der verborgenen Schichten und damit der Knotenvektoren.</translation>
+    </message>
+    <message>
+        <source>There can be at most {0} interactions. Train on a part of them.</source>
+        <translation>Es sind höchstens {0} Interaktionen möglich. Trainieren Sie auf einem Teil davon.</translation>
+    </message>
+    <message>
+        <source>There is no score, since nothing was held out. That takes a holdout above 0, and {0} users with two items or more. Evaluate the run on a file.</source>
+        <translation>Es gibt kein Ergebnis, da nichts zurückgehalten wurde. Dazu braucht es holdout über 0 und {0} Nutzer mit mindestens zwei Artikeln. Werten Sie den Lauf auf einer Datei aus.</translation>
+    </message>
+    <message>
+        <source>This data has no ratings or counts, so min_value must be 0. To name them, set the option value_column.</source>
+        <translation>Diese Daten haben keine Bewertungen oder Anzahlen, also muss min_value 0 sein. Um sie zu benennen, setzen Sie die Option value_column.</translation>
+    </message>
+    <message>
+        <source>This data has no times, so recency must be 0. To name its times, set the option time_column.</source>
+        <translation>Diese Daten haben keine Zeiten, also muss recency 0 sein. Um ihre Zeiten zu benennen, setzen Sie die Option time_column.</translation>
+    </message>
+    <message>
+        <source>This file names no user. Give one user a line.</source>
+        <translation>Diese Datei nennt keinen Nutzer. Geben Sie einen Nutzer je Zeile an.</translation>
+    </message>
+    <message>
+        <source>This holds no interactions. Each needs a row with a user and an item.</source>
+        <translation>Hier stehen keine Interaktionen. Jede braucht eine Zeile mit einem Nutzer und einem Artikel.</translation>
+    </message>
+    <message>
+        <source>This part has other columns than the first. Make them match, or move it away.</source>
+        <translation>Dieser Teil hat andere Spalten als der erste. Gleichen Sie sie an, oder verschieben Sie ihn.</translation>
+    </message>
+    <message>
+        <source>This row has more than a user, unlike those before it. Give one user a line.</source>
+        <translation>Diese Zeile enthält mehr als einen Nutzer, anders als die vorigen. Geben Sie einen Nutzer je Zeile an.</translation>
+    </message>
+    <message>
+        <source>This table has no labels in a column &quot;{0}&quot;. Add them, or use predict.</source>
+        <translation>Diese Tabelle hat keine Labels in einer Spalte „{0}“. Fügen Sie sie hinzu, oder verwenden Sie predict.</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>Gründlich</translation>
+    </message>
+    <message>
+        <source>Three layers of 256 with batch norm, as is usual on the Open Graph Benchmark.</source>
+        <translation>Drei Schichten zu 256 mit Batch-Norm, wie beim Open Graph Benchmark üblich.</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Training ends if validation has not improved for this long. 0 never ends it early.</source>
+        <translation>Das Training endet, wenn sich die Validierung so lange nicht verbessert hat. Bei 0 endet es nie vorzeitig.</translation>
+    </message>
+    <message>
+        <source>Two narrow layers, which stop soon after their best validation.</source>
+        <translation>Zwei schmale Schichten, die bald nach ihrer besten Validierung aufhören.</translation>
+    </message>
+    <message>
+        <source>Use ALS alone</source>
+        <translation>Nur ALS verwenden</translation>
+    </message>
+    <message>
+        <source>User column</source>
+        <translation>Nutzerspalte</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>Validate every (epochs)</source>
+        <translation>Validieren alle (Epochen)</translation>
+    </message>
+    <message>
+        <source>Value column</source>
+        <translation>Wertespalte</translation>
+    </message>
+    <message>
+        <source>Values are</source>
+        <translation>Werte sind</translation>
+    </message>
+    <message>
+        <source>Weight of unobserved pairs</source>
+        <translation>Gewicht unbeobachteter Paare</translation>
+    </message>
+    <message>
+        <source>Weight of values</source>
+        <translation>Gewicht der Werte</translation>
+    </message>
+    <message>
+        <source>With 1, a higher rating or count weighs more, and with 0 all weigh the same. -1 chooses it on validation.</source>
+        <translation>Bei 1 wiegt eine höhere Bewertung oder Anzahl mehr, bei 0 wiegen alle gleich. -1 wählt es anhand der Validierung.</translation>
+    </message>
+    <message>
+        <source>With 1, a user&apos;s latest items weigh ten times as much as old ones, and with 0 no more. -1 chooses it on validation.</source>
+        <translation>Bei 1 wiegen die neuesten Artikel eines Nutzers zehnmal so viel wie alte, bei 0 nicht mehr. -1 wählt sie anhand der Validierung.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; in the column &quot;{1}&quot; is not train, validation or test. Fix or empty the cell, or rename the column.</source>
+        <translation>„{0}“ in der Spalte „{1}“ ist weder train noch validation noch test. Korrigieren oder leeren Sie die Zelle, oder benennen Sie die Spalte um.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a rating or a count. Fix it, or set the option value_column to another column or to none.</source>
+        <translation>„{0}“ ist keine Bewertung und keine Anzahl. Korrigieren Sie den Wert, oder setzen Sie die Option value_column auf eine andere Spalte oder auf none.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time like the others. Fix it, or set the option time_column to another column or to none.</source>
+        <translation>„{0}“ ist keine Zeitangabe wie die anderen. Korrigieren Sie sie, oder setzen Sie die Option time_column auf eine andere Spalte oder auf none.</translation>
+    </message>
+    <message>
+        <source>als</source>
+        <translation>ALS</translation>
+    </message>
+    <message>
+        <source>batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>bestes</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>Anzahlen</translation>
+    </message>
+    <message>
+        <source>interactions</source>
+        <translation>Interaktionen</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>ratings</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>{0} gives an NDCG at {1} of {2} on validation.</source>
+        <translation>{0} ergibt bei der Validierung ein NDCG@{1} von {2}.</translation>
+    </message>
+    <message>
+        <source>{0} interactions are held out at random. Half of their users choose the model, and the others score it.</source>
+        <translation>{0} Interaktionen werden zufällig zurückgehalten. An der Hälfte ihrer Nutzer wird das Modell gewählt, an den anderen bewertet.</translation>
+    </message>
+    <message>
+        <source>{0} interactions are held out, each user&apos;s latest. Half of those users choose the model, and the others score it.</source>
+        <translation>{0} Interaktionen werden zurückgehalten, die neuesten jedes Nutzers. An der Hälfte dieser Nutzer wird das Modell gewählt, an den anderen bewertet.</translation>
+    </message>
+    <message>
+        <source>{0} may have its day or its month first. Set the option date_order to day_first or month_first.</source>
+        <translation>Bei {0} kann der Tag oder der Monat vorn stehen. Setzen Sie die Option date_order auf day_first oder month_first.</translation>
+    </message>
+    <message>
+        <source>{0} needs a table with each node&apos;s name, features and label. Give it with the import option nodes.</source>
+        <translation>{0} braucht eine Tabelle mit Name, Merkmalen und Label jedes Knotens. Geben Sie sie mit der Importoption nodes an.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} interactions are left out, as the run does not know their item. The first is &quot;{2}&quot;.</source>
+        <translation>{0} von {1} Interaktionen werden ausgelassen, da der Lauf ihren Artikel nicht kennt. Der erste ist „{2}“.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} interactions are left out, as the run does not know their user.</source>
+        <translation>{0} von {1} Interaktionen werden ausgelassen, da der Lauf ihren Nutzer nicht kennt.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} interactions count as misses, as the run does not know their item.</source>
+        <translation>{0} von {1} Interaktionen zählen als verfehlt, da der Lauf ihren Artikel nicht kennt.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} interactions have a value of 0 or less, or below min_value. They are not learned from or scored, and are not recommended again.</source>
+        <translation>{0} von {1} Interaktionen haben einen Wert von höchstens 0 oder unter min_value. Sie werden weder gelernt noch bewertet und nicht erneut empfohlen.</translation>
+    </message>
+    <message>
+        <source>{0} of {1} pairs have no score, as the run does not know their user or their item. The first is &quot;{2}&quot;.</source>
+        <translation>{0} von {1} Paaren haben keinen Wert, da der Lauf ihren Nutzer oder ihren Artikel nicht kennt. Der erste ist „{2}“.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -8690,10 +9322,6 @@ Zeilen: %2</translation>
         <translation>Das Label, das das Modell einem Knoten gibt. Nennen Sie einen, oder lassen Sie das Feld für alle leer.</translation>
     </message>
     <message>
-        <source>File of labels, if the run has none</source>
-        <translation>Datei mit Labels, falls der Lauf keine hat</translation>
-    </message>
-    <message>
         <source>Completed triples</source>
         <translation>Ergänzte Tripel</translation>
     </message>
@@ -8836,6 +9464,14 @@ Zeilen: %2</translation>
     <message>
         <source>These are the first %1 rows of %2. Save the list for all.</source>
         <translation>Dies sind die ersten %1 von %2 Zeilen. Speichern Sie die Liste, um alle zu erhalten.</translation>
+    </message>
+    <message>
+        <source>File of nodes and labels, in place of the run&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: ids, with a title beside each</source>
+        <translation>Optional: IDs, jede mit einem Titel daneben</translation>
     </message>
 </context>
 <context>
@@ -10309,10 +10945,6 @@ Zeilen: %2</translation>
         <translation>Bringen Sie Daten mit, wählen Sie Modell und Gerät und sehen Sie beim Training zu.</translation>
     </message>
     <message>
-        <source>A folder with a subfolder for each class, a CSV file, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
-        <translation>Ein Ordner mit einem Unterordner je Klasse, eine CSV-Datei, Kanten, Tripel oder Vektoren. Caffe-Solver und GraphVite-Dateien öffnen sich direkt.</translation>
-    </message>
-    <message>
         <source>Choose a file…</source>
         <translation>Datei wählen…</translation>
     </message>
@@ -10383,6 +11015,26 @@ Zeilen: %2</translation>
     <message>
         <source>400 messages to a shop, for a pretrained model to sort by team.</source>
         <translation>400 Nachrichten an einen Laden, die ein vortrainiertes Modell Teams zuordnen soll.</translation>
+    </message>
+    <message>
+        <source>A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Films</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>800 viewers&apos; ratings, for a recommender to find what else they would like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1,200 papers that cite each other, for a graph network to tell their fields.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -7422,6 +7422,638 @@
         <source>{0} texts of &quot;{1}&quot; were cut short, at {2} tokens.</source>
         <translation>“{1}”的 {0} 段文本在 {2} 个词元处被截断。</translation>
     </message>
+    <message>
+        <source>A file of later interactions to score the finished run on.</source>
+        <translation>含较晚交互的文件，用于给完成的运行评分。</translation>
+    </message>
+    <message>
+        <source>A node hears only from the sources of its edges. Otherwise it hears from both directions, which is usually better.</source>
+        <translation>节点只从其入边的起点获得信息。否则从两个方向获得信息，通常效果更好。</translation>
+    </message>
+    <message>
+        <source>A recommender trains on interactions. Import the source again as that kind.</source>
+        <translation>推荐模型使用交互数据训练。请将来源按该类型重新导入。</translation>
+    </message>
+    <message>
+        <source>A step would have more than {0} values in one layer. Sample batches, with a lower batch_size, neighbors or layers.</source>
+        <translation>一步中单层的数值将超过 {0} 个。请对批次采样，并调低 batch_size、neighbors 或 layers。</translation>
+    </message>
+    <message>
+        <source>A table with the items&apos; ids in its first column, and their titles. Lists then show them.</source>
+        <translation>第一列为物品 ID 并含有标题的表格。列表随后会显示这些标题。</translation>
+    </message>
+    <message>
+        <source>A validation runs the model over the whole graph.</source>
+        <translation>每次验证都会在整个图上运行模型。</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s rate.</source>
+        <translation>Adam 的学习率。</translation>
+    </message>
+    <message>
+        <source>Alternating least squares, a softmax over all items, or the one that does best on validation.</source>
+        <translation>交替最小二乘、对所有物品的 softmax，或验证结果最好的那种。</translation>
+    </message>
+    <message>
+        <source>An item with a lower rating or count is not learned from, is no hit, and is still never recommended to that user.</source>
+        <translation>评分或次数更低的物品不用于学习，不算命中，也不会再推荐给该用户。</translation>
+    </message>
+    <message>
+        <source>Between commas. Their words are weighted by TF-IDF.</source>
+        <translation>以逗号分隔。其中的词语按 TF-IDF 加权。</translation>
+    </message>
+    <message>
+        <source>Chooses the model and its strength on validation.</source>
+        <translation>根据验证结果选择模型及其强度。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Dropout of features</source>
+        <translation>特征的 Dropout</translation>
+    </message>
+    <message>
+        <source>Each layer lets a node hear from one step further away.</source>
+        <translation>每多一层，节点就能获得更远一步的信息。</translation>
+    </message>
+    <message>
+        <source>Each step takes {0} nodes, and samples up to {1} neighbours of a node for a layer.</source>
+        <translation>每步取 {0} 个节点，每层为每个节点最多采样 {1} 个邻居。</translation>
+    </message>
+    <message>
+        <source>For gcn and graphsage: a row for each node, with its name first, then its features, label and split.</source>
+        <translation>用于 gcn 和 graphsage：每个节点一行，先是名称，然后是特征、标签和划分。</translation>
+    </message>
+    <message>
+        <source>Gives a node&apos;s own features weights of their own, as GraphSAGE does. It is needed if neighbours often differ in their labels.</source>
+        <translation>像 GraphSAGE 那样，为节点自身的特征设置单独的权重。邻居的标签经常不同时需要此项。</translation>
+    </message>
+    <message>
+        <source>Held-out interactions</source>
+        <translation>留出的交互</translation>
+    </message>
+    <message>
+        <source>How long a model trains that starts afresh. One that goes on from the best so far takes a third of that.</source>
+        <translation>从头开始的模型训练多久。从目前最好的模型继续的只需其三分之一。</translation>
+    </message>
+    <message>
+        <source>How many neighbours of a node a batch draws, for each layer but the first.</source>
+        <translation>除第一层外，一个批次在每层为每个节点抽取的邻居数。</translation>
+    </message>
+    <message>
+        <source>If the texts have more words than this, the rarer ones share inputs.</source>
+        <translation>文本中的词语多于此数时，较少见的词语会共用输入。</translation>
+    </message>
+    <message>
+        <source>In the table of nodes. A node with an empty cell there still gives its features to its neighbours.</source>
+        <translation>位于节点表中。该单元格为空的节点仍会把特征提供给邻居。</translation>
+    </message>
+    <message>
+        <source>Inputs for words</source>
+        <translation>词语的输入数</translation>
+    </message>
+    <message>
+        <source>Interactions cannot be read from the format {0}. Give a row for each user and item.</source>
+        <translation>无法从格式 {0} 读取交互。请为每对用户和物品写一行。</translation>
+    </message>
+    <message>
+        <source>Interactions</source>
+        <translation>交互</translation>
+    </message>
+    <message>
+        <source>Item column</source>
+        <translation>物品列</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Items of a user</source>
+        <translation>每位用户的物品数</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Labels of nodes that are in no split are not used: {0}.</source>
+        <translation>不属于任何划分的节点，其标签不会使用：{0}。</translation>
+    </message>
+    <message>
+        <source>Large benchmark</source>
+        <translation>大型基准</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Learns from rows of a user and an item which other items each user would like.</source>
+        <translation>从用户和物品组成的行中学习每位用户还会喜欢哪些物品。</translation>
+    </message>
+    <message>
+        <source>Long vectors, more epochs, and both methods whatever the size.</source>
+        <translation>长向量、更多轮次，且无论规模大小都尝试两种方法。</translation>
+    </message>
+    <message>
+        <source>Lowest value that counts</source>
+        <translation>计入的最低值</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>NDCG at 20</source>
+        <translation>NDCG@20</translation>
+    </message>
+    <message>
+        <source>Neighbours often differ in their labels, and a plain GCN blurs them. Set self_path to always, or try graphsage.</source>
+        <translation>邻居的标签经常不同，普通的 GCN 会将其混淆。请将 self_path 设为 always，或尝试 graphsage。</translation>
+    </message>
+    <message>
+        <source>Neighbours often differ in their labels, so each node&apos;s own features get weights of their own.</source>
+        <translation>邻居的标签经常不同，因此为每个节点自身的特征设置了单独的权重。</translation>
+    </message>
+    <message>
+        <source>No labelled node was held out, so the run has no score. Evaluate it on a table with more labels.</source>
+        <translation>没有留出任何带标签的节点，因此该运行没有得分。请在含有更多标签的表上评估。</translation>
+    </message>
+    <message>
+        <source>No new interaction here is of a user and an item that the run knows, and has a value that counts. Check the options user_column and item_column.</source>
+        <translation>这里没有一条新交互既属于该运行认识的用户和物品，又有可计入的数值。请检查选项 user_column 和 item_column。</translation>
+    </message>
+    <message>
+        <source>No node to train on has a label in the column &quot;{0}&quot;. Fill some in, or check their split.</source>
+        <translation>没有任何训练节点在列“{0}”中有标签。请填写一些，或检查其划分。</translation>
+    </message>
+    <message>
+        <source>No user and item were found in &quot;{0}&quot;. Give a row for each interaction, and set the options user_column and item_column.</source>
+        <translation>在“{0}”中找不到用户和物品。请每条交互写一行，并设置选项 user_column 和 item_column。</translation>
+    </message>
+    <message>
+        <source>No value is above 0 and at least min_value, so there is nothing to learn from. Lower min_value, or set the option value_column to none.</source>
+        <translation>没有数值既大于 0 又不低于 min_value，因此无可学习。请降低 min_value，或将选项 value_column 设为 none。</translation>
+    </message>
+    <message>
+        <source>Nodes of a class that training did not have count as wrong: {0}.</source>
+        <translation>所属类别未在训练中出现的节点计为错误：{0}。</translation>
+    </message>
+    <message>
+        <source>Nodes that no edge leads to go by their own features alone: {0}.</source>
+        <translation>没有边指向的节点仅依据自身特征：{0}。</translation>
+    </message>
+    <message>
+        <source>Nodes that the run trained or validated on are left out: {0} of {1}.</source>
+        <translation>已略去该运行用于训练或验证的节点：共 {1} 个中的 {0} 个。</translation>
+    </message>
+    <message>
+        <source>Nodes without features go by their neighbours alone: {0}.</source>
+        <translation>没有特征的节点仅依据其邻居：{0}。</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>Nothing is held out to choose a model on, so this one is trained: {0}.</source>
+        <translation>没有留出用于选择模型的数据，因此训练这个模型：{0}。</translation>
+    </message>
+    <message>
+        <source>Nothing is known of what {0} of {1} users like, such as &quot;{2}&quot;. They get the popular items, scored by the share of users who have them.</source>
+        <translation>{1} 位用户中有 {0} 位的喜好未知，例如“{2}”。他们会得到热门物品，得分是拥有该物品的用户比例。</translation>
+    </message>
+    <message>
+        <source>Of ALS, relative to the noise in the data. 0 chooses it on validation, starting from 0.45.</source>
+        <translation>用于 ALS，相对于数据中的噪声。0 表示从 0.45 起根据验证结果选择。</translation>
+    </message>
+    <message>
+        <source>Of ALS, where an interaction weighs about 1. 0 chooses it on validation.</source>
+        <translation>用于 ALS，其中一条交互的权重约为 1。0 表示根据验证结果选择。</translation>
+    </message>
+    <message>
+        <source>Of several rows for one user and item, the latest rating counts, and counts add up.</source>
+        <translation>同一用户和物品有多行时，评分以最新的为准，次数则累加。</translation>
+    </message>
+    <message>
+        <source>Of the hidden layers: over each node, or over the batch.</source>
+        <translation>用于隐藏层：按每个节点，或按整个批次。</translation>
+    </message>
+    <message>
+        <source>Of the labelled nodes, for the score, where the table has no split of its own.</source>
+        <translation>表没有自己的划分时，从带标签的节点中留出，用于评分。</translation>
+    </message>
+    <message>
+        <source>Of the softmax model. 0 chooses it on validation, starting from 2.</source>
+        <translation>用于 softmax 模型。0 表示从 2 起根据验证结果选择。</translation>
+    </message>
+    <message>
+        <source>Of the training nodes, to choose the best weights on, where the table marks none for that.</source>
+        <translation>表未标出验证节点时，从训练节点中取出，用于选择最佳权重。</translation>
+    </message>
+    <message>
+        <source>Of {0} models, this did best on validation: {1}.</source>
+        <translation>在 {0} 个模型中，这个的验证结果最好：{1}。</translation>
+    </message>
+    <message>
+        <source>Path for own features</source>
+        <translation>自身特征通路</translation>
+    </message>
+    <message>
+        <source>Patience (epochs)</source>
+        <translation>耐心值（轮次）</translation>
+    </message>
+    <message>
+        <source>Predicts a node&apos;s label from its features, mixed with those of its neighbours.</source>
+        <translation>将节点的特征与其邻居的特征混合，据此预测节点的标签。</translation>
+    </message>
+    <message>
+        <source>Predicts a node&apos;s label from its own features and, apart from them, those of its neighbours.</source>
+        <translation>分别利用节点自身的特征和其邻居的特征，预测节点的标签。</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Recall at 20</source>
+        <translation>召回率@20</translation>
+    </message>
+    <message>
+        <source>Recency</source>
+        <translation>时效性</translation>
+    </message>
+    <message>
+        <source>Recommender</source>
+        <translation>推荐模型</translation>
+    </message>
+    <message>
+        <source>Row {0} has no name in the column &quot;{1}&quot;. Name its node, or remove the row.</source>
+        <translation>第 {0} 行在列“{1}”中没有名称。请为其节点命名，或删除该行。</translation>
+    </message>
+    <message>
+        <source>Rows {0} and {1} both have the node &quot;{2}&quot;. A table of nodes has one row for each, with its name first.</source>
+        <translation>第 {0} 行和第 {1} 行都是节点“{2}”。节点表中每个节点只占一行，名称在最前。</translation>
+    </message>
+    <message>
+        <source>Sample the neighbours of {0} nodes at a time</source>
+        <translation>每次对 {0} 个节点的邻居采样</translation>
+    </message>
+    <message>
+        <source>Sampled batches need dense features. Set sparse to false, or batch_size to 0.</source>
+        <translation>采样的批次需要稠密特征。请将 sparse 设为 false，或将 batch_size 设为 0。</translation>
+    </message>
+    <message>
+        <source>Sampled neighbours</source>
+        <translation>采样的邻居数</translation>
+    </message>
+    <message>
+        <source>Share for validation</source>
+        <translation>验证比例</translation>
+    </message>
+    <message>
+        <source>Smoothing needs the whole graph. Set smoothing_steps or batch_size to 0.</source>
+        <translation>平滑需要整个图。请将 smoothing_steps 或 batch_size 设为 0。</translation>
+    </message>
+    <message>
+        <source>Smoothing steps</source>
+        <translation>平滑步数</translation>
+    </message>
+    <message>
+        <source>Sorting interactions</source>
+        <translation>正在排序交互</translation>
+    </message>
+    <message>
+        <source>Sparse features</source>
+        <translation>稀疏特征</translation>
+    </message>
+    <message>
+        <source>Spreads the outputs this many steps further along the edges, so that a few labels reach more nodes. It is left out if neighbours often differ in their labels.</source>
+        <translation>将输出沿边再传播这么多步，使少量标签覆盖更多节点。邻居的标签经常不同时不进行平滑。</translation>
+    </message>
+    <message>
+        <source>Stores only the features that are not 0. It needs a batch size of 0.</source>
+        <translation>只存储不为 0 的特征。需要批大小为 0。</translation>
+    </message>
+    <message>
+        <source>Table of nodes</source>
+        <translation>节点表</translation>
+    </message>
+    <message>
+        <source>Test interactions</source>
+        <translation>测试交互</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; held counts in training, and here it has other values. Fix its cells.</source>
+        <translation>列“{0}”在训练时是计数，而这里是其他值。请修正其单元格。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; is the label, or holds no text. Take it out of the setting text.</source>
+        <translation>列“{0}”是标签，或不含文本。请将其从设置 text 中移除。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; names no node of the edges: it has &quot;{1}&quot;, and they have &quot;{2}&quot;. Put the nodes&apos; names first.</source>
+        <translation>列“{0}”中没有边上的任何节点：该列有“{1}”，而边上有“{2}”。请将节点名称放在第一列。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; was read as users, and &quot;{1}&quot; as items. If others hold them, set the options user_column and item_column.</source>
+        <translation>列“{0}”被读作用户，“{1}”被读作物品。如果它们在其他列，请设置选项 user_column 和 item_column。</translation>
+    </message>
+    <message>
+        <source>The column of items: its name, or its number from 1.</source>
+        <translation>物品所在的列：列名，或从 1 起的列号。</translation>
+    </message>
+    <message>
+        <source>The column of ratings or counts: its name, its number from 1, or none.</source>
+        <translation>评分或次数所在的列：列名、从 1 起的列号，或 none。</translation>
+    </message>
+    <message>
+        <source>The column of users: its name, or its number from 1.</source>
+        <translation>用户所在的列：列名，或从 1 起的列号。</translation>
+    </message>
+    <message>
+        <source>The day comes first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>The label must be one column, and not that of the names or the splits: {0}.</source>
+        <translation>标签必须是单独一列，且不能是名称列或划分列：{0}。</translation>
+    </message>
+    <message>
+        <source>The labelled nodes of one step, whose neighbours are then sampled. With 0, each step takes the whole graph.</source>
+        <translation>一步中带标签的节点数，随后对其邻居采样。为 0 时每步使用整个图。</translation>
+    </message>
+    <message>
+        <source>The model has the weights of the best validation, and not the last.</source>
+        <translation>模型使用最佳验证时的权重，而不是最后的权重。</translation>
+    </message>
+    <message>
+        <source>The month comes first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>The numbers in a user&apos;s or an item&apos;s vector. It is a multiple of 8.</source>
+        <translation>用户或物品向量中的数字个数，须为 8 的倍数。</translation>
+    </message>
+    <message>
+        <source>The numbers in the column &quot;{0}&quot; were not used. If they are ratings or counts, set the option value_column.</source>
+        <translation>列“{0}”中的数字未被使用。如果它们是评分或次数，请设置选项 value_column。</translation>
+    </message>
+    <message>
+        <source>The recommender&apos;s dim must be a multiple of 8, and {0} is not.</source>
+        <translation>推荐模型的 dim 必须是 8 的倍数，而 {0} 不是。</translation>
+    </message>
+    <message>
+        <source>The run knows none of this file&apos;s items, such as &quot;{0}&quot;. Give one column of users, or set the options user_column and item_column.</source>
+        <translation>该运行不认识此文件中的任何物品，例如“{0}”。请只给出一列用户，或设置选项 user_column 和 item_column。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s graph has grown by {0} nodes and {1} edges.</source>
+        <translation>该运行的图增加了 {0} 个节点和 {1} 条边。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s graph lacks {0} of these nodes, so they have no neighbours. To add edges, give those as the data, and this table with the option nodes.</source>
+        <translation>该运行的图中缺少其中 {0} 个节点，因此它们没有邻居。如需添加边，请将边作为数据给出，并用选项 nodes 指定此表。</translation>
+    </message>
+    <message>
+        <source>The setting text_width is 0, which leaves no inputs for words. Raise it.</source>
+        <translation>设置 text_width 为 0，词语没有可用的输入。请调高该值。</translation>
+    </message>
+    <message>
+        <source>The share of a user&apos;s items that is kept from training, the latest if there are times. It applies to 10,000 users at most.</source>
+        <translation>每位用户不参与训练的物品比例；有时间时取最新的。最多用于 10,000 位用户。</translation>
+    </message>
+    <message>
+        <source>The share of the features that a step leaves out.</source>
+        <translation>每步丢弃的特征比例。</translation>
+    </message>
+    <message>
+        <source>The share of the hidden values that a step leaves out.</source>
+        <translation>每步丢弃的隐藏值比例。</translation>
+    </message>
+    <message>
+        <source>The softmax model&apos;s first step size.</source>
+        <translation>softmax 模型的初始步长。</translation>
+    </message>
+    <message>
+        <source>The source of &quot;{0}&quot; is read as interactions, which are the dataset &quot;{1}&quot;.</source>
+        <translation>“{0}”的来源被读作交互，即数据集“{1}”。</translation>
+    </message>
+    <message>
+        <source>The table has no features, so each node learns a vector from the edges alone. With few labels, deepwalk may do better.</source>
+        <translation>表中没有特征，因此每个节点仅从边学习一个向量。标签较少时，deepwalk 可能更好。</translation>
+    </message>
+    <message>
+        <source>The user, the item, the value and the time must be different columns, with cells.</source>
+        <translation>用户、物品、数值和时间必须是不同的非空列。</translation>
+    </message>
+    <message>
+        <source>The values are taken as counts, and weigh at most by their logarithm. If they are ratings, set the option values_are.</source>
+        <translation>数值被视为次数，最多按其对数加权。如果它们是评分，请设置选项 values_are。</translation>
+    </message>
+    <message>
+        <source>The values are taken as ratings, and an item weighs in proportion to its rating.</source>
+        <translation>数值被视为评分，物品的权重与其评分成正比。</translation>
+    </message>
+    <message>
+        <source>The values are taken as ratings. A low one weighs less, but still counts as interest and as a hit. To count only high ones, set min_value.</source>
+        <translation>数值被视为评分。低分的权重较小，但仍算作兴趣和命中。若只计入高分，请设置 min_value。</translation>
+    </message>
+    <message>
+        <source>The width of the hidden layers, and so of the nodes&apos; vectors.</source>
+        <translation>隐藏层的宽度，也就是节点向量的维数。</translation>
+    </message>
+    <message>
+        <source>There can be at most {0} interactions. Train on a part of them.</source>
+        <translation>最多只能有 {0} 条交互。请只用其中一部分训练。</translation>
+    </message>
+    <message>
+        <source>There is no score, since nothing was held out. That takes a holdout above 0, and {0} users with two items or more. Evaluate the run on a file.</source>
+        <translation>没有得分，因为没有留出任何数据。这需要 holdout 大于 0，且有 {0} 位用户拥有至少两个物品。请用文件评估该运行。</translation>
+    </message>
+    <message>
+        <source>This data has no ratings or counts, so min_value must be 0. To name them, set the option value_column.</source>
+        <translation>此数据没有评分或次数，因此 min_value 必须为 0。要指定它们，请设置选项 value_column。</translation>
+    </message>
+    <message>
+        <source>This data has no times, so recency must be 0. To name its times, set the option time_column.</source>
+        <translation>此数据没有时间，因此 recency 必须为 0。要指定时间，请设置选项 time_column。</translation>
+    </message>
+    <message>
+        <source>This file names no user. Give one user a line.</source>
+        <translation>此文件没有列出用户。请每行写一位用户。</translation>
+    </message>
+    <message>
+        <source>This holds no interactions. Each needs a row with a user and an item.</source>
+        <translation>这里没有交互。每条交互需要一行，包含用户和物品。</translation>
+    </message>
+    <message>
+        <source>This part has other columns than the first. Make them match, or move it away.</source>
+        <translation>这一部分的列与第一部分不同。请使它们一致，或将其移走。</translation>
+    </message>
+    <message>
+        <source>This row has more than a user, unlike those before it. Give one user a line.</source>
+        <translation>与前面的行不同，这一行不只有用户。请每行写一位用户。</translation>
+    </message>
+    <message>
+        <source>This table has no labels in a column &quot;{0}&quot;. Add them, or use predict.</source>
+        <translation>此表在列“{0}”中没有标签。请添加标签，或使用 predict。</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>彻底</translation>
+    </message>
+    <message>
+        <source>Three layers of 256 with batch norm, as is usual on the Open Graph Benchmark.</source>
+        <translation>三层、每层 256 维并带批归一化，这是 Open Graph Benchmark 上的常见配置。</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Training ends if validation has not improved for this long. 0 never ends it early.</source>
+        <translation>验证结果这么久没有改善时结束训练。为 0 时从不提前结束。</translation>
+    </message>
+    <message>
+        <source>Two narrow layers, which stop soon after their best validation.</source>
+        <translation>两个窄层，在最佳验证之后很快停止。</translation>
+    </message>
+    <message>
+        <source>Use ALS alone</source>
+        <translation>只用 ALS</translation>
+    </message>
+    <message>
+        <source>User column</source>
+        <translation>用户列</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Validate every (epochs)</source>
+        <translation>验证间隔（轮次）</translation>
+    </message>
+    <message>
+        <source>Value column</source>
+        <translation>数值列</translation>
+    </message>
+    <message>
+        <source>Values are</source>
+        <translation>数值的含义</translation>
+    </message>
+    <message>
+        <source>Weight of unobserved pairs</source>
+        <translation>未观测对的权重</translation>
+    </message>
+    <message>
+        <source>Weight of values</source>
+        <translation>数值的权重</translation>
+    </message>
+    <message>
+        <source>With 1, a higher rating or count weighs more, and with 0 all weigh the same. -1 chooses it on validation.</source>
+        <translation>为 1 时评分或次数越高权重越大，为 0 时权重相同。-1 表示根据验证结果选择。</translation>
+    </message>
+    <message>
+        <source>With 1, a user&apos;s latest items weigh ten times as much as old ones, and with 0 no more. -1 chooses it on validation.</source>
+        <translation>为 1 时用户最新物品的权重是旧物品的十倍，为 0 时相同。-1 表示根据验证结果选择。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; in the column &quot;{1}&quot; is not train, validation or test. Fix or empty the cell, or rename the column.</source>
+        <translation>列“{1}”中的“{0}”不是 train、validation 或 test。请修正或清空该单元格，或重命名该列。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a rating or a count. Fix it, or set the option value_column to another column or to none.</source>
+        <translation>“{0}”不是评分或次数。请修正它，或将选项 value_column 设为其他列或 none。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time like the others. Fix it, or set the option time_column to another column or to none.</source>
+        <translation>“{0}”不是与其他行一致的时间。请修正它，或将选项 time_column 设为其他列或 none。</translation>
+    </message>
+    <message>
+        <source>als</source>
+        <translation>ALS</translation>
+    </message>
+    <message>
+        <source>batch</source>
+        <translation>批（batch）</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>interactions</source>
+        <translation>交互</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>层（layer）</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无（none）</translation>
+    </message>
+    <message>
+        <source>ratings</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>{0} gives an NDCG at {1} of {2} on validation.</source>
+        <translation>{0} 在验证集上的 NDCG@{1} 为 {2}。</translation>
+    </message>
+    <message>
+        <source>{0} interactions are held out at random. Half of their users choose the model, and the others score it.</source>
+        <translation>随机留出了 {0} 条交互。其中一半用户用于选择模型，另一半用于评分。</translation>
+    </message>
+    <message>
+        <source>{0} interactions are held out, each user&apos;s latest. Half of those users choose the model, and the others score it.</source>
+        <translation>留出了 {0} 条交互，即每位用户最新的那些。其中一半用户用于选择模型，另一半用于评分。</translation>
+    </message>
+    <message>
+        <source>{0} may have its day or its month first. Set the option date_order to day_first or month_first.</source>
+        <translation>{0} 可能是日在前，也可能是月在前。请将选项 date_order 设为 day_first 或 month_first。</translation>
+    </message>
+    <message>
+        <source>{0} needs a table with each node&apos;s name, features and label. Give it with the import option nodes.</source>
+        <translation>{0} 需要一张包含每个节点的名称、特征和标签的表。请用导入选项 nodes 指定。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} interactions are left out, as the run does not know their item. The first is &quot;{2}&quot;.</source>
+        <translation>{1} 条交互中有 {0} 条被略去，因为该运行不认识其物品。第一个是“{2}”。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} interactions are left out, as the run does not know their user.</source>
+        <translation>{1} 条交互中有 {0} 条被略去，因为该运行不认识其用户。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} interactions count as misses, as the run does not know their item.</source>
+        <translation>{1} 条交互中有 {0} 条算作未命中，因为该运行不认识其物品。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} interactions have a value of 0 or less, or below min_value. They are not learned from or scored, and are not recommended again.</source>
+        <translation>{1} 条交互中有 {0} 条的数值不大于 0 或低于 min_value。它们不用于学习或评分，也不会再被推荐。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} pairs have no score, as the run does not know their user or their item. The first is &quot;{2}&quot;.</source>
+        <translation>{1} 对中有 {0} 对没有得分，因为该运行不认识其用户或物品。第一个是“{2}”。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -8682,10 +9314,6 @@ Rows: %2</source>
         <translation>模型赋予节点的标签。指定一个节点，或留空表示全部。</translation>
     </message>
     <message>
-        <source>File of labels, if the run has none</source>
-        <translation>标签文件（若该运行没有标签）</translation>
-    </message>
-    <message>
         <source>Completed triples</source>
         <translation>补全的三元组</translation>
     </message>
@@ -8828,6 +9456,14 @@ Rows: %2</source>
     <message>
         <source>These are the first %1 rows of %2. Save the list for all.</source>
         <translation>这是 %2 行中的前 %1 行。保存列表即可获得全部。</translation>
+    </message>
+    <message>
+        <source>File of nodes and labels, in place of the run&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: ids, with a title beside each</source>
+        <translation>可选：ID 及其对应的标题</translation>
     </message>
 </context>
 <context>
@@ -10292,10 +10928,6 @@ Rows: %2</source>
         <translation>准备好数据，选择模型和设备，然后观看训练过程。</translation>
     </message>
     <message>
-        <source>A folder with a subfolder for each class, a CSV file, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
-        <translation>可以是每个类别一个子文件夹的文件夹、CSV 文件、边、三元组或向量。Caffe 求解器或 GraphVite 文件可直接打开。</translation>
-    </message>
-    <message>
         <source>Choose a file…</source>
         <translation>选择文件…</translation>
     </message>
@@ -10366,6 +10998,26 @@ Rows: %2</source>
     <message>
         <source>400 messages to a shop, for a pretrained model to sort by team.</source>
         <translation>发给商店的 400 条留言，供预训练模型按团队分类。</translation>
+    </message>
+    <message>
+        <source>A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Films</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>800 viewers&apos; ratings, for a recommender to find what else they would like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1,200 papers that cite each other, for a graph network to tell their fields.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
