@@ -9467,7 +9467,7 @@ Zeilen: %2</translation>
     </message>
     <message>
         <source>File of nodes and labels, in place of the run&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei mit Knoten und Labels, statt der des Laufs</translation>
     </message>
     <message>
         <source>Optional: ids, with a title beside each</source>
@@ -11018,23 +11018,23 @@ Zeilen: %2</translation>
     </message>
     <message>
         <source>A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner mit einem Unterordner je Klasse, eine CSV-Datei, Bewertungen, Kanten, Tripel oder Vektoren. Caffe-Solver und GraphVite-Dateien öffnen sich direkt.</translation>
     </message>
     <message>
         <source>Films</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>800 viewers&apos; ratings, for a recommender to find what else they would like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filme</translation>
     </message>
     <message>
         <source>Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufsätze</translation>
     </message>
     <message>
         <source>1,200 papers that cite each other, for a graph network to tell their fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.200 Aufsätze, die einander zitieren. Ein Graphnetz erkennt ihr Fach.</translation>
+    </message>
+    <message>
+        <source>Ratings by 800 viewers, for a recommender to learn from.</source>
+        <translation>Bewertungen von 800 Zuschauern, aus denen ein Empfehlungsmodell lernt.</translation>
     </message>
 </context>
 <context>

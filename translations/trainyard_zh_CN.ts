@@ -9459,7 +9459,7 @@ Rows: %2</source>
     </message>
     <message>
         <source>File of nodes and labels, in place of the run&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>节点和标签文件（代替该运行自带的）</translation>
     </message>
     <message>
         <source>Optional: ids, with a title beside each</source>
@@ -11001,23 +11001,23 @@ Rows: %2</source>
     </message>
     <message>
         <source>A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以是每个类别一个子文件夹的文件夹、CSV 文件、评分、边、三元组或向量。Caffe 求解器或 GraphVite 文件可直接打开。</translation>
     </message>
     <message>
         <source>Films</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>800 viewers&apos; ratings, for a recommender to find what else they would like.</source>
-        <translation type="unfinished"></translation>
+        <translation>电影</translation>
     </message>
     <message>
         <source>Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>论文</translation>
     </message>
     <message>
         <source>1,200 papers that cite each other, for a graph network to tell their fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>1,200 篇互相引用的论文，供图神经网络判断其领域。</translation>
+    </message>
+    <message>
+        <source>Ratings by 800 viewers, for a recommender to learn from.</source>
+        <translation>800 位观众的评分，供推荐模型学习。</translation>
     </message>
 </context>
 <context>

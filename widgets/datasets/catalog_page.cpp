@@ -34,7 +34,7 @@ CatalogPage::CatalogPage(const Session& session)
     : Page(tr("Datasets")),
       session_(session),
       search_(make_search_field(tr("Search"))),
-      table_(new Table("datasets", {{tr("Name")}, {tr("Size"), 128, true}})),
+      table_(new Table("datasets", {{tr("Name")}, {tr("Size"), 160, true}})),
       details_(new DatasetDetails(session)) {
   new_run_ =
       make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit run_requested(table_->selected_key()); });

@@ -45,7 +45,7 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session) {
            [](const Progress&) { return harvests_sample(); });
   add_card("messages", tr("Messages"), tr("400 messages to a shop, for a pretrained model to sort by team."),
            [](const Progress&) { return messages_sample(); });
-  add_card("films", tr("Films"), tr("800 viewers' ratings, for a recommender to find what else they would like."),
+  add_card("films", tr("Films"), tr("Ratings by 800 viewers, for a recommender to learn from."),
            [](const Progress&) { return films_sample(); });
   offers->addLayout(cards = row(8));
   add_card("papers", tr("Papers"), tr("1,200 papers that cite each other, for a graph network to tell their fields."),

@@ -13,6 +13,18 @@ namespace {
 uint64_t degree(const Adjacency& rows, int64_t node) { return rows.offsets[node + 1] - rows.offsets[node]; }
 
 /// Each degree up to 64 is a point. Beyond, a point is the mean over a range that grows, to suit a logarithmic axis.
+int64_t count_duplicates(const Graph& graph, const WrittenEdges& written) {
+  const Adjacency& rows = graph.out_edges;
+  if (graph.direction != Direction::undirected) return written.out_entries - std::ssize(rows.targets);
+  int64_t looped_nodes = 0;
+  for (int64_t node = 0; node < graph.nodes() && written.self_loops > 0; ++node) {
+    if (std::ranges::binary_search(rows.targets.subspan(rows.offsets[node], degree(rows, node)), node)) ++looped_nodes;
+  }
+  return graph.edges - (std::ssize(rows.targets) + looped_nodes) / 2;
+}
+
+}  // namespace
+
 Distribution degree_distribution(const std::vector<int64_t>& nodes_of_degree) {
   Distribution plot{TY_TEXT("Degree"), TY_TEXT("Nodes")};
   for (size_t low = 1, high = 0; low < nodes_of_degree.size(); low = high) {
@@ -29,18 +41,6 @@ Distribution degree_distribution(const std::vector<int64_t>& nodes_of_degree) {
   }
   return plot;
 }
-
-int64_t count_duplicates(const Graph& graph, const WrittenEdges& written) {
-  const Adjacency& rows = graph.out_edges;
-  if (graph.direction != Direction::undirected) return written.out_entries - std::ssize(rows.targets);
-  int64_t looped_nodes = 0;
-  for (int64_t node = 0; node < graph.nodes() && written.self_loops > 0; ++node) {
-    if (std::ranges::binary_search(rows.targets.subspan(rows.offsets[node], degree(rows, node)), node)) ++looped_nodes;
-  }
-  return graph.edges - (std::ssize(rows.targets) + looped_nodes) / 2;
-}
-
-}  // namespace
 
 WrittenEdges count_written(const ParsedGraph& parsed) {
   std::atomic<int64_t> self_loops = 0;

@@ -17,4 +17,7 @@ WrittenEdges count_written(const ParsedGraph& parsed);
 /// The counts, their warnings and the degree distribution.
 DatasetProfile profile_graph(const Graph& graph, const WrittenEdges& written);
 
+/// Takes how many nodes have each degree. High degrees share a point, which has their mean count.
+Distribution degree_distribution(const std::vector<int64_t>& nodes_of_degree);
+
 }  // namespace ty::data

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "engine/data/array_cache.h"
 #include "engine/data/dispatch.h"
 #include "engine/data/graphs/folder.h"
 #include "engine/data/graphs/parquet_edges.h"
+#include "engine/data/graphs/profile.h"
 #include "engine/data/graphs/warnings.h"
 #include "engine/data/interactions/rows.h"
 #include "engine/data/sizes.h"
@@ -80,19 +80,15 @@ Preview preview_interactions(const fs::path& source, const Settings& options) {
 }
 
 Distribution spread_of_histories(const Interactions& data) {
-  // There are twenty bins for each power of ten.
-  std::map<int64_t, std::pair<double, double>> bins;
+  std::vector<int64_t> users_of_length;
   for (int64_t user = 0; user < data.user_count(); ++user) {
-    const auto length = static_cast<double>(data.offsets[user + 1] - data.offsets[user]);
-    auto& [sum, count] = bins[std::llround(20 * std::log10(length))];
-    sum += length;
-    ++count;
+    const size_t length = data.offsets[user + 1] - data.offsets[user];
+    users_of_length.resize(std::max(users_of_length.size(), length + 1));
+    ++users_of_length[length];
   }
-  Distribution spread{TY_TEXT("Items of a user"), TY_TEXT("Users")};
-  for (const auto& [bin, totals] : bins) {
-    spread.x.push_back(totals.first / totals.second);
-    spread.y.push_back(totals.second);
-  }
+  Distribution spread = degree_distribution(users_of_length);
+  spread.x_label = TY_TEXT("Items of a user");
+  spread.y_label = TY_TEXT("Users");
   return spread;
 }
 

@@ -66,6 +66,8 @@ class RecommenderTrainer : public Trainer {
     StepReport report{.steps = end - first, .samples = (end - first) * shape_.interactions};
     for (int64_t epoch = first; epoch < end; ++epoch)
       report.loss += learner_->train(trial.choice, epoch) / static_cast<double>(report.steps);
+    // As a share of a blind guess's, it is on the scale of ALS, with which it shares a plot.
+    if (trial.choice.method == Method::softmax) report.loss /= std::log(static_cast<double>(shape_.items + 1));
     step_ += report.steps;
     if (end == trial.epochs) end_trial(trial.choice, report);
     return report;
