@@ -7296,10 +7296,6 @@
         <translation>Spalten mit Freitext, durch Kommas getrennt, oder all. Ein vortrainiertes Modell macht aus jeder Zahlen.</translation>
     </message>
     <message>
-        <source>Columns of free text, where most values occur once, are left out: {0}. To learn from them, set embed_text to all.</source>
-        <translation>Freitextspalten, in denen die meisten Werte nur einmal vorkommen, werden ausgelassen: {0}. Um aus ihnen zu lernen, setzen Sie embed_text auf all.</translation>
-    </message>
-    <message>
         <source>Each text of {0} is learned from as {1} numbers. An exported model takes those numbers, and not the text.</source>
         <translation>Aus jedem Text von {0} wird in Form von {1} Zahlen gelernt. Ein exportiertes Modell erwartet diese Zahlen, nicht den Text.</translation>
     </message>
@@ -7656,10 +7652,6 @@
         <translation>Von den Trainingsknoten, um die besten Gewichte zu wählen, wenn die Tabelle dafür keine markiert.</translation>
     </message>
     <message>
-        <source>Of {0} models, this did best on validation: {1}.</source>
-        <translation>Von {0} Modellen war dieses bei der Validierung am besten: {1}.</translation>
-    </message>
-    <message>
         <source>Path for own features</source>
         <translation>Pfad für eigene Merkmale</translation>
     </message>
@@ -7754,10 +7746,6 @@
     <message>
         <source>The column &quot;{0}&quot; is the label, or holds no text. Take it out of the setting text.</source>
         <translation>Die Spalte „{0}“ ist das Label oder enthält keinen Text. Nehmen Sie sie aus der Einstellung text heraus.</translation>
-    </message>
-    <message>
-        <source>The column &quot;{0}&quot; names no node of the edges: it has &quot;{1}&quot;, and they have &quot;{2}&quot;. Put the nodes&apos; names first.</source>
-        <translation>Die Spalte „{0}“ nennt keinen Knoten der Kanten: Sie enthält „{1}“, die Kanten aber „{2}“. Stellen Sie die Namen der Knoten an den Anfang.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was read as users, and &quot;{1}&quot; as items. If others hold them, set the options user_column and item_column.</source>
@@ -8054,6 +8042,26 @@
     <message>
         <source>{0} of {1} pairs have no score, as the run does not know their user or their item. The first is &quot;{2}&quot;.</source>
         <translation>{0} von {1} Paaren haben keinen Wert, da der Lauf ihren Nutzer oder ihren Artikel nicht kennt. Der erste ist „{2}“.</translation>
+    </message>
+    <message>
+        <source>Columns of free text, where most values occur once, are left out: {0}. To learn from one, name it in embed_text.</source>
+        <translation>Freitextspalten, in denen die meisten Werte nur einmal vorkommen, werden ausgelassen: {0}. Um aus einer zu lernen, nennen Sie sie in embed_text.</translation>
+    </message>
+    <message>
+        <source>Of {0} models, this one was chosen on validation: {1}.</source>
+        <translation>Von {0} Modellen wurde dieses anhand der Validierung gewählt: {1}.</translation>
+    </message>
+    <message>
+        <source>Rows without a user or an item are left out: {0}.</source>
+        <translation>Zeilen ohne Nutzer oder Artikel werden ausgelassen: {0}.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; names no node of the edges: it has &quot;{1}&quot;, and they have &quot;{2}&quot;. Put the nodes&apos; names first, or set the option id_column.</source>
+        <translation>Die Spalte „{0}“ nennt keinen Knoten der Kanten: Sie enthält „{1}“, die Kanten aber „{2}“. Stellen Sie die Namen der Knoten an den Anfang, oder setzen Sie die Option id_column.</translation>
+    </message>
+    <message>
+        <source>{0} With the reverses of edges put first, {1}% were.</source>
+        <translation>{0} Mit den Gegenkanten zuerst waren es {1} %.</translation>
     </message>
 </context>
 <context>

@@ -7295,10 +7295,6 @@
         <translation>以逗号分隔的自由文本列，或 all。预训练模型会把每一列转换为数字。</translation>
     </message>
     <message>
-        <source>Columns of free text, where most values occur once, are left out: {0}. To learn from them, set embed_text to all.</source>
-        <translation>大多数值只出现一次的自由文本列已被略去：{0}。若要从中学习，请将 embed_text 设为 all。</translation>
-    </message>
-    <message>
         <source>Each text of {0} is learned from as {1} numbers. An exported model takes those numbers, and not the text.</source>
         <translation>{0} 的每段文本以 {1} 个数字的形式参与学习。导出的模型接受这些数字，而不是文本。</translation>
     </message>
@@ -7655,10 +7651,6 @@
         <translation>表未标出验证节点时，从训练节点中取出，用于选择最佳权重。</translation>
     </message>
     <message>
-        <source>Of {0} models, this did best on validation: {1}.</source>
-        <translation>在 {0} 个模型中，这个的验证结果最好：{1}。</translation>
-    </message>
-    <message>
         <source>Path for own features</source>
         <translation>自身特征通路</translation>
     </message>
@@ -7753,10 +7745,6 @@
     <message>
         <source>The column &quot;{0}&quot; is the label, or holds no text. Take it out of the setting text.</source>
         <translation>列“{0}”是标签，或不含文本。请将其从设置 text 中移除。</translation>
-    </message>
-    <message>
-        <source>The column &quot;{0}&quot; names no node of the edges: it has &quot;{1}&quot;, and they have &quot;{2}&quot;. Put the nodes&apos; names first.</source>
-        <translation>列“{0}”中没有边上的任何节点：该列有“{1}”，而边上有“{2}”。请将节点名称放在第一列。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; was read as users, and &quot;{1}&quot; as items. If others hold them, set the options user_column and item_column.</source>
@@ -8053,6 +8041,26 @@
     <message>
         <source>{0} of {1} pairs have no score, as the run does not know their user or their item. The first is &quot;{2}&quot;.</source>
         <translation>{1} 对中有 {0} 对没有得分，因为该运行不认识其用户或物品。第一个是“{2}”。</translation>
+    </message>
+    <message>
+        <source>Columns of free text, where most values occur once, are left out: {0}. To learn from one, name it in embed_text.</source>
+        <translation>大多数值只出现一次的自由文本列已被略去：{0}。若要从某一列学习，请在 embed_text 中指定它。</translation>
+    </message>
+    <message>
+        <source>Of {0} models, this one was chosen on validation: {1}.</source>
+        <translation>在 {0} 个模型中，根据验证结果选择了这个：{1}。</translation>
+    </message>
+    <message>
+        <source>Rows without a user or an item are left out: {0}.</source>
+        <translation>没有用户或物品的行已被略去：{0}。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; names no node of the edges: it has &quot;{1}&quot;, and they have &quot;{2}&quot;. Put the nodes&apos; names first, or set the option id_column.</source>
+        <translation>列“{0}”中没有边上的任何节点：该列有“{1}”，而边上有“{2}”。请将节点名称放在第一列，或设置选项 id_column。</translation>
+    </message>
+    <message>
+        <source>{0} With the reverses of edges put first, {1}% were.</source>
+        <translation>{0}若把反向边排在最前，则为 {1}%。</translation>
     </message>
 </context>
 <context>

@@ -131,6 +131,8 @@ class ListsTest : public QObject {
     write_split(shell, "from,to\n", edges);
     TY_VERIFY_EXIT(train(shell, "deepwalk edges.csv --name run --set directed=true --set dim=8 --set epochs=20"), 0);
     TY_VERIFY_CONTAINS(notices_of(shell.run("links run --count 200 --to links.csv")), "Going by Adamic-Adar, 0% were");
+    QVERIFY(metric_of(shell.run("evaluate run hidden.csv --set proposals=200"), "reverses_first_precision_at_200") >
+            0.95);
     QCOMPARE(share_in(shell, "edges.csv"), 0.0);
     QVERIFY(share_in(shell, "hidden.csv") > 0.95);
 

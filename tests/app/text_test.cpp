@@ -78,7 +78,7 @@ class TextTest : public QObject {
     shell.write("new.csv", lines("Note,leak,size,label\n", 60, rows(60)));
     const QString training = on_device("train " + model + " mixed.csv --set ignore=2");
     const Outcome without = shell.run(training);
-    TY_VERIFY_CONTAINS(notices_of(without), "note. To learn from them, set embed_text");
+    TY_VERIFY_CONTAINS(notices_of(without), "note. To learn from one, name it in embed_text");
     QVERIFY(metric_of(without, "accuracy") < 0.75);
 
     const Outcome trained = shell.run(

@@ -188,7 +188,7 @@ InputChoice choose_inputs(Columns columns, const std::vector<size_t>& taken, int
   note(TY_TEXT("Columns that only identify a row are left out: {0}."), ids);
   note(
       TY_TEXT(
-          "Columns of free text, where most values occur once, are left out: {0}. To learn from them, set embed_text to all."),
+          "Columns of free text, where most values occur once, are left out: {0}. To learn from one, name it in embed_text."),
       texts);
   note(TY_TEXT("The weights of rows are not learned from, and this run does not use them: {0}."), weights);
   note(TY_TEXT("Columns that are the same in every row are left out: {0}."), constants);

@@ -17,6 +17,8 @@ struct EdgeLayout : Dialect {
   std::optional<size_t> weight;
   /// This column marks rows as edges, or as pairs that are none.
   std::optional<size_t> truth;
+  /// Rows that lack a name are left out and counted. Otherwise they are errors.
+  bool skips_unnamed = false;
   /// These two are only passed over.
   std::optional<size_t> time;
   std::optional<size_t> index;

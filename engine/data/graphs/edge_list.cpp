@@ -65,7 +65,7 @@ Piece parse_piece(Piece piece, uint32_t integer_limit, SharedNames& names, const
     size_t reported = piece.begin;
     size_t counted = 0;
     while (rows.next()) {
-      if (piece.layout->truth && !rows.is_edge()) {
+      if ((piece.layout->truth && !rows.is_edge()) || (piece.layout->skips_unnamed && rows.lacks_name())) {
         ++piece.non_edges;
         continue;
       }
@@ -220,8 +220,10 @@ ParsedGraph read_edge_list(std::span<const Source> parts, const ReadOptions& opt
 
 ParsedGraph read_laid_out_edges(std::span<const Source> parts, const std::vector<EdgeLayout>& layouts,
                                 const ReadRest& read_rest, const Progress& progress) {
-  int64_t non_edges = 0;
-  return parse_and_number(parts, layouts, read_rest, non_edges, progress);
+  int64_t unnamed = 0;
+  ParsedGraph graph = parse_and_number(parts, layouts, read_rest, unnamed, progress);
+  if (unnamed > 0) graph.warnings.emplace_back(TY_TEXT("Rows without a user or an item are left out: {0}."), unnamed);
+  return graph;
 }
 
 ParsedGraph read_tabbed_edges(const Source& source, ReadOptions options, const Progress& progress) {

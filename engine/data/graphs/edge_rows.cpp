@@ -4,6 +4,7 @@
 
 #include "engine/data/graphs/edges.h"
 #include "engine/data/graphs/truth.h"
+#include "engine/data/text/cells.h"
 
 namespace ty::data {
 
@@ -34,6 +35,14 @@ bool EdgeRows::next() {
 
 std::string_view EdgeRows::cell(size_t column) const {
   return column < rows_.fields().size() ? rows_.fields()[column] : std::string_view();
+}
+
+bool EdgeRows::lacks_name() const {
+  const std::string_view first = cell(layout_.source);
+  if (first.empty() || cell(layout_.target).empty()) return true;
+  // Numbers need no look-up, and Nan is a person.
+  const bool is_name = (first[0] >= '0' && first[0] <= '9') || (first[0] == 'N' && first.back() >= 'a');
+  return !is_name && is_missing_word(first);
 }
 
 bool EdgeRows::is_edge() const {

@@ -25,6 +25,9 @@ class EdgeRows {
   float weight() const;
   bool is_edge() const;
 
+  /// Whether the target is empty, or the source is or spells a missing value, as a shop's guests do.
+  bool lacks_name() const;
+
   /// Is empty past the row's end.
   std::string_view cell(size_t column) const;
   const RowReader& rows() const { return rows_; }

@@ -53,7 +53,7 @@ class EdgeRows;
 struct EdgeLayout;
 /// Appends to the block what a row holds besides its two ends. It is called from all cores at once.
 using ReadRest = std::function<void(const EdgeRows& row, const EdgeLayout& layout, EdgeBlock& block)>;
-/// Reads parts whose layouts are known, and numbers their nodes. It looks for nothing to warn of.
+/// Reads parts whose layouts are known, and numbers their nodes. It warns only of rows that it left out.
 ParsedGraph read_laid_out_edges(std::span<const Source> parts, const std::vector<EdgeLayout>& layouts,
                                 const ReadRest& read_rest, const Progress& progress);
 

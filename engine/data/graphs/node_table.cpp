@@ -55,7 +55,9 @@ DatasetProfile import_rows(const fs::path& file, Settings options, const fs::pat
     start = preview_dataset(file, options);
   }
   if (!start.column_names.empty()) {
-    const size_t names = name_column_among(start.column_names);
+    const std::optional<std::string> given = given_option(options, "id_column");
+    const size_t names = given ? Headings{file, start.column_names, start.column_names.size()}.given(*given)
+                               : name_column_among(start.column_names);
     // A number finds the column whatever its heading holds, unless another column has that number as its heading.
     const std::string number = std::to_string(names + 1);
     const std::string option = std::ranges::count(start.column_names, number) > 0 ? start.column_names[names] : number;
@@ -160,7 +162,7 @@ RowNodes nodes_of_rows(const Table& table, const std::string& name_column, const
 Settings node_table_options(const Settings& graph_options) {
   Settings options = import_options();
   for (const char* key : {"encoding", "decimal_comma", "keep_label_case", "date_order", "categories", "numbers",
-                          "dates", "missing_values", "skip_bad_rows"}) {
+                          "dates", "missing_values", "skip_bad_rows", "id_column"}) {
     if (graph_options.is_set(key)) options.set(key, *graph_options.get(key));
   }
   return options;
@@ -185,7 +187,7 @@ void import_with_node_table(const Graph& graph, const Settings& options, const f
     throw InputError(
         {file},
         TY_TEXT(
-            "The column \"{0}\" names no node of the edges: it has \"{1}\", and they have \"{2}\". Put the nodes' names first."),
+            "The column \"{0}\" names no node of the edges: it has \"{1}\", and they have \"{2}\". Put the nodes' names first, or set the option id_column."),
         name_column, excerpt(nodes.added[0]), excerpt(graph.names[0]));
   }
 

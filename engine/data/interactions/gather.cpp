@@ -70,7 +70,8 @@ size_t merge_repeats(std::span<TimedRow> rows, bool are_ratings) {
     constexpr float kLargest = std::numeric_limits<float>::max();
     if (!are_ratings) merged.value = std::clamp(merged.value + row.value, -kLargest, kLargest);
     if (are_ratings && row.time >= merged.time) merged.value = row.value;
-    merged.time = std::max(merged.time, row.time);
+    // An item that is bought again is not new to its user, and so must not count as among their latest.
+    merged.time = are_ratings ? std::max(merged.time, row.time) : std::min(merged.time, row.time);
   }
   return kept;
 }

@@ -23,7 +23,9 @@ bool has_word(std::string_view heading, std::string_view words) {
                              [&](const std::string& word) { return is_one_of(word, words); });
 }
 
-bool heads_items(std::string_view heading) { return kinds_of_ends("user", heading) == EndKinds::two; }
+bool heads_items(std::string_view heading) {
+  return kinds_of_ends("user", heading) == EndKinds::two || is_one_of(simplified(heading), "stockcode sku asin isbn");
+}
 
 bool heads_times(std::string_view heading) {
   return suggests_role(heading.substr(0, heading.find(':')), Role::time) ||
@@ -167,6 +169,7 @@ void choose_interaction_columns(EdgeLayout& layout, const Source& source, const 
   if (!user || !item) pick_ends_by_place(columns, user, item, layout, source);
   layout.source = *user;
   layout.target = *item;
+  layout.skips_unnamed = !options.needs_every_row;
 
   if (finds_time && layout.header.empty())
     columns.pick(layout.time, [&](size_t at) { return layout.column(at).holds(is_time); });

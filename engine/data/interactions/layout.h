@@ -14,6 +14,8 @@ struct InteractionOptions {
   std::optional<std::string> value;
   /// In a later file, these are the headings of the user and the item in the training data.
   std::array<std::string, 2> trained_headings;
+  /// A row without a user or an item is an error, and is not left out.
+  bool needs_every_row = false;
 };
 
 /// Whether the heading is one such as "userId" or "customer".

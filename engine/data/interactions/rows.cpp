@@ -156,7 +156,7 @@ InteractionRows read_interaction_rows(const fs::path& source, std::span<const So
   InteractionRows rows{read_laid_out_edges(parts, layouts, read_rest, progress), layouts[0]};
   if (rows.graph.names.size() == 0) throw_no_interactions(source);
   merge_float_nodes(rows.graph, parts[0].file, options.read);
-  rows.graph.warnings = rows.layout.warnings;
+  rows.graph.warnings.insert(rows.graph.warnings.begin(), rows.layout.warnings.begin(), rows.layout.warnings.end());
   if (rows.layout.header.empty() && !rows.layout.weight && !options.read.header) warn_of_undetected_header(rows.graph);
   warn_of_skipped_comments(rows.graph, parts, rows.layout.separator);
   return rows;

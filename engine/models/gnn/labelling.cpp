@@ -108,7 +108,7 @@ Labelling::Labelling(const GnnSettings& settings, uint64_t seed, const NodeGraph
   }
   if (validation.empty()) {
     validation = cut_from(train, strata, settings.validation_share(), ~seed, kFewestValidated);
-    validation_split = ScoredSplit::holdout;
+    validation_split = ScoredSplit::validation;
   }
   if (!has_classes) {
     const double mean = *mean_label(of_rows, train);

@@ -175,6 +175,7 @@ class GraphModel : public Model, public VectorSource, public PointSource, public
     const std::string key = "precision_at_" + std::to_string(found.count);
     result.metrics[key] = found.own;
     result.metrics[(found.is_baseline_popularity ? "popularity_" : "adamic_adar_") + key] = found.baseline;
+    if (found.with_reverses) result.metrics["reverses_first_" + key] = *found.with_reverses;
   }
 
   Evaluation evaluate_edges(const DataFile& file, ScoredSplit split, const Progress& progress) const {

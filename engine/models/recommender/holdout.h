@@ -8,6 +8,9 @@
 
 namespace ty::recommender {
 
+/// Whether enough users have items of different times. Otherwise their items are held out at random.
+bool holds_out_latest(const Interactions& data, const Weighing& weighing);
+
 enum class Half { choosing, scoring };
 
 /// Returns the ascending places of that share of some users' entries: the latest, or with equal times any. Returns none

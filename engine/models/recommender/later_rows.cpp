@@ -73,19 +73,28 @@ std::optional<std::vector<std::string>> LaterRows::read_users(const DataFile& fi
   });
 }
 
-data::InteractionRows LaterRows::read(const DataFile& file, bool with_values, bool with_times,
+data::InteractionRows LaterRows::read(const DataFile& file, bool with_values, bool with_times, bool needs_every_row,
                                       const Progress& progress) const {
   const std::vector<fs::path> files = data::list_parts(file.path);
   return data::guarded_read(file.path, files, [&] {
     data::InteractionOptions options(file.options);
     const data::InteractionOptions trained(model_.options);
     const data::Source start = data::open_interactions(files[0], options.read, {}, kStartBytes);
-    const data::EdgeLayout layout = data::outline(start, data::edge_options(files[0], options.read));
+    options.trained_headings = {kind_in(model_.data.names[0]), kind_in(model_.data.names[model_.shape.users])};
+    data::EdgeLayout layout = data::outline(start, data::edge_options(files[0], options.read));
+    const auto is_in_first_row = [&](const std::string& heading) {
+      return std::ranges::count(layout.body[0].fields, lower_case(heading), lower_case) > 0;
+    };
+    if (!options.read.header && layout.header.empty() && !layout.body.empty() &&
+        std::ranges::all_of(options.trained_headings, is_in_first_row)) {
+      options.read.header = true;
+      layout = data::outline(start, data::edge_options(files[0], options.read));
+    }
     if (layout.header_warning && !options.read.header && layout.width > 1 && find_item(layout.header[1]))
       options.read.header = false;
     inherit_columns(options, trained, layout);
-    options.trained_headings = {kind_in(model_.data.names[0]), kind_in(model_.data.names[model_.shape.users])};
     if (!options.read.month_first) options.read.month_first = trained.read.month_first;
+    options.needs_every_row = needs_every_row;
     if (!with_values) options.value = "none";
     if (!with_times) options.read.role_columns[Role::time] = "none";
     return data::read_interaction_files(file.path, files, options, progress);
@@ -93,13 +102,13 @@ data::InteractionRows LaterRows::read(const DataFile& file, bool with_values, bo
 }
 
 data::InteractionRows LaterRows::read_pairs(const DataFile& file, const Progress& progress) const {
-  return read(file, false, false, progress);
+  return read(file, false, false, true, progress);
 }
 
 Interactions LaterRows::read_interactions(const DataFile& file, std::vector<Text>& notices,
                                           const Progress& progress) const {
   const ValueKind kind = model_.data.value_kind;
-  data::InteractionRows rows = read(file, kind != ValueKind::none, !model_.data.ages.empty(), progress);
+  data::InteractionRows rows = read(file, kind != ValueKind::none, !model_.data.ages.empty(), false, progress);
   notices.insert(notices.end(), rows.graph.warnings.begin(), rows.graph.warnings.end());
   return data::guarded_read(file.path, {}, [&] { return data::gather_interactions(std::move(rows), kind, progress); });
 }

@@ -24,7 +24,8 @@ class LaterRows {
   Interactions read_interactions(const DataFile& file, std::vector<Text>& notices, const Progress& progress) const;
 
  private:
-  data::InteractionRows read(const DataFile& file, bool with_values, bool with_times, const Progress& progress) const;
+  data::InteractionRows read(const DataFile& file, bool with_values, bool with_times, bool needs_every_row,
+                             const Progress& progress) const;
 
   const Trained& model_;
   NodeIndex index_;

@@ -35,7 +35,8 @@ class RecommenderTrainer : public Trainer {
     std::vector<uint32_t> held_out = hold_out(data, weighing, settings.holdout(), spec.seed);
     questions_ = held_out_questions(data, held_out, Half::choosing);
     space_ = search_space(spec, shape_, validates());
-    note_split(std::ssize(held_out), search_space(spec, shape_, true).most_epochs() > space_.epochs);
+    note_split(std::ssize(held_out), holds_out_latest(data, weighing),
+               search_space(spec, shape_, true).most_epochs() > space_.epochs);
     context.progress.throw_if_cancelled();
     by_user_ = entries_by_user(data, weighing, held_out);
     shape_.interactions = std::ssize(by_user_.entries);
@@ -54,7 +55,7 @@ class RecommenderTrainer : public Trainer {
   std::vector<Text> notices() const override {
     std::vector<Text> notices = notices_;
     if (scores_.size() > 1 && !search().next())
-      notices.emplace_back(TY_TEXT("Of {0} models, this did best on validation: {1}."), scores_.size(),
+      notices.emplace_back(TY_TEXT("Of {0} models, this one was chosen on validation: {1}."), scores_.size(),
                            settings_of(search().best()));
     return notices;
   }
@@ -128,10 +129,10 @@ class RecommenderTrainer : public Trainer {
     return read(Learner::Array::vectors, name, shape_.users + shape_.items, shape_.dim);
   }
 
-  void note_split(int64_t held_out, bool could_choose) {
+  void note_split(int64_t held_out, bool by_time, bool could_choose) {
     if (validates()) {
       notices_.emplace_back(
-          data_.ages.empty()
+          !by_time
               ? TY_TEXT(
                     "{0} interactions are held out at random. Half of their users choose the model, and the others score it.")
               : TY_TEXT(
@@ -146,15 +147,19 @@ class RecommenderTrainer : public Trainer {
   void end_trial(const Choice& choice, StepReport& report) {
     Tensor vectors = read_vectors(kVectorTensor);
     float score = 0;
+    Metrics validation;
     if (validates() && std::isfinite(report.loss)) {
       const TopK lists = rank_items(questions_, shape_, vectors.values<float>(), kChoosingDepth, device_);
       score = static_cast<float>(mean_ndcg(questions_, lists, kChoosingDepth));
-      report.validation[validation_key(ndcg_at_20_metric().key)] = mean_ndcg(questions_, lists, 20);
+      validation[validation_key(ndcg_at_20_metric().key)] = mean_ndcg(questions_, lists, 20);
       log_.info(
           {TY_TEXT("{0} gives an NDCG at {1} of {2} on validation."), settings_of(choice), kChoosingDepth, score});
     }
     scores_.push_back(score);
-    if (search().is_last_best()) best_ = std::move(vectors);
+    if (search().is_last_best()) {
+      best_ = std::move(vectors);
+      report.validation = std::move(validation);
+    }
     begin_trial();
   }
 

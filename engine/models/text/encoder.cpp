@@ -26,6 +26,8 @@ std::vector<std::string> columns_to_embed(const Task& trained, const Table& tabl
     if (has_head(trained.kind) && std::ranges::all_of(trained.texts, is_there)) return trained.texts;
     if (is_corpus(table)) return {data::kDocumentColumn};
     found = table.columns.size() == 1 ? std::vector<size_t>{0} : text_columns(outline.columns);
+    const auto is_headed_text = [&](size_t index) { return lower_case(outline.columns[index].name) == "text"; };
+    if (std::ranges::any_of(found, is_headed_text)) std::erase_if(found, std::not_fn(is_headed_text));
   }
   std::vector<std::string> names;
   for (size_t index = 0; found.empty() && index < table.columns.size(); ++index)

@@ -59,7 +59,13 @@ void resolve_features(RunSpec& spec, const DatasetProfile& table) {
                          std::ranges::count(table.columns, settings.embed_text(), &ColumnProfile::name) == 0;
   std::vector<size_t> texts =
       wants_all ? text_columns(table.columns) : find_columns(settings.embed_text(), table.columns);
-  if (wants_all) std::erase_if(texts, is_used);
+  if (wants_all) {
+    std::erase_if(texts, is_used);
+    // Beside sentences, columns of names and places mostly add noise.
+    constexpr float kFewestWords = 4;
+    const auto is_short = [&](size_t index) { return table.columns[index].mean_words < kFewestWords; };
+    if (!std::ranges::all_of(texts, is_short)) std::erase_if(texts, is_short);
+  }
   if (texts.empty()) throw InputError(TY_TEXT("No column holds free text. Name one in embed_text, or leave that out."));
   std::vector<std::string> names;
   for (const size_t index : texts) {

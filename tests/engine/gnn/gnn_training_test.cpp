@@ -127,7 +127,7 @@ class GnnTrainingTest : public QObject {
       QCOMPARE(tested.score->split, "test");
       QCOMPARE(tested.score->rows, 60);
       QCOMPARE(GnnBench::lines_in(tested.notices).contains("count as wrong: 1."), !is_number);
-      QCOMPARE(bench.model_of(blanked, state)->evaluate({}, {}, {}).score->split, "holdout");
+      QCOMPARE(bench.model_of(blanked, state)->evaluate({}, {}, {}).score->split, "validation");
     }
   }
 

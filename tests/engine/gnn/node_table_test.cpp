@@ -63,6 +63,18 @@ class NodeTableTest : public QObject {
     TY_VERIFY_CONTAINS(GnnBench::lines_in(bench.scored(spec).notices), "the run has no score");
   }
 
+  void the_names_may_be_in_another_column() {
+    const Scratch scratch;
+    Settings options = import_options();
+    options.set("nodes", scratch.write("nodes.csv", "id,label,new_id\n71,x,a\n72,y,c\n").string());
+    const auto import = [&] {
+      return import_dataset(scratch.write("edges.txt", kEdges), "graph", options, scratch / "parsed");
+    };
+    TY_VERIFY_CONTAINS(message_of(import), "id_column");
+    options.set("id_column", "new_id");
+    QCOMPARE(import().sizes<data::NodeTableSizes>().table_only_nodes, 0);
+  }
+
   void nodes_may_be_on_one_side_only() {
     GnnBench bench;
     bench.trained(bench.spec_for("gcn", kEdges, "node,x,label\na,1,p\nlone,2,q\nb,4,\n", "epochs=1"));

@@ -71,6 +71,8 @@ class InteractionsTest : public QObject {
     row("repeats are counted", "user,item\na,b\na,c\na,b\n", "a>bx2 a>cx1");
     row("counts add up", "user,item,clicks\na,b,2\na,b,3\n", "a>bx5");
     row("the latest rating counts", "user,item,rating,time\na,b,2,9\na,b,5,3\na,c,-1,4\n", "a>b*2@0 a>c*-1@1");
+    row("a purchase dates from the first", "user,item,clicks,time\na,b,2,9\na,b,5,3\na,c,1,4\n", "a>bx7@1 a>cx1@0");
+    row("guests", "StockCode,Quantity,CustomerID\n7,2,Nan\n8,1,\n9,1,NaN\n,1,Nan\n", "Nan>7x2");
     row("a duration is no time", "user,item,watch_time\na,b,20\n", "a>b");
     row("given columns", "3,a,b\n4,c,b\n", "b>a*3 b>c*4",
         "user_column=3 item_column=2 value_column=1 values_are=ratings header=false");
@@ -83,6 +85,11 @@ class InteractionsTest : public QObject {
     QFETCH(QString, options);
     QFETCH(QString, entries);
     QCOMPARE(spelled(imported(scratch_.write("rows.txt", text.toStdString()), options)), entries);
+  }
+
+  void rows_without_a_user_are_counted() {
+    imported(scratch_.write("shop.csv", "user,item\na,b\n,c\nNULL,c\n"));
+    TY_VERIFY_CONTAINS(QString::fromStdString(profile_.warnings.back().str()), "left out: 2.");
   }
 
   void every_format_gives_the_same_data() {
@@ -128,7 +135,7 @@ class InteractionsTest : public QObject {
     QTest::newRow("a header alone") << "user,item,rating\n" << "no interactions";
     QTest::newRow("one column") << "1\n2\n" << "No user and item";
     QTest::newRow("another table") << "age,height,size,hue,mass,cost,year\n1,2,3,4,5,6,7\n" << "No user and item";
-    QTest::newRow("no item") << "user,item,rating\n1,2,3\n1,,3\n" << "line 3: Column 2 is empty";
+    QTest::newRow("no user anywhere") << "user,item,rating\n,2,3\nNA,4,3\n" << "no interactions";
     QTest::newRow("a word") << "user,item,rating\n1,2,3\n1,3,good\n" << "line 3: \"good\" is not a rating";
     QTest::newRow("not finite") << "user,item,rating\n1,2,3\n1,3,nan\n" << "line 3: \"nan\" is not a rating";
     QTest::newRow("no time") << "user,item,timestamp\n1,2,3\n1,3,soon\n" << "line 3: \"soon\" is not a time";

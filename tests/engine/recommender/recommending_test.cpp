@@ -297,6 +297,35 @@ class RecommendingTest : public QObject {
       QCOMPARE(bench.services.lists.show(list, {}).rows(0).cells(4).text(), "Up");
     }
   }
+
+  void a_basket_is_held_out_whole() {
+    // The first forty users have baskets of three and of seven. The others have one of ten.
+    std::string text = "user,item,timestamp\n";
+    for (int row = 0; row < 600; ++row) {
+      text +=
+          QString("%1,%2,%3\n").arg(row / 10).arg(row % 10).arg(row < 400 && row % 10 > 2 ? 2000 : 1000).toStdString();
+    }
+    use(text);
+    const Interactions& data = *std::get<std::shared_ptr<const Interactions>>(data_);
+    const std::vector<uint32_t> held_out = recommender::hold_out(data, {data, 0}, 0.2, 1);
+    QCOMPARE(held_out.size(), size_t{280});
+    QVERIFY(std::ranges::all_of(held_out, [](uint32_t entry) { return entry < 400 && entry % 10 > 2; }));
+  }
+
+  void a_history_may_have_the_headings_of_training() {
+    std::string text = "Who,What\n";
+    for (int row = 0; row < 200; ++row) text += QString("u%1,i%2\n").arg(row / 5).arg(row % 17).toStdString();
+    Settings options = import_options();
+    options.set("header", "true");
+    profile_ = import_dataset(scratch_.write("rows.csv", text), "interactions", options, scratch_ / "parsed");
+    data_ = load_dataset(scratch_ / "parsed");
+    const std::unique_ptr<Model> model = trained("method=als dim=8");
+    const ExportResult result = model->predict(file_with("What,Who\ni1,u2\ni2,u3\n"), scratch_ / "out.csv", {}, {});
+    QVERIFY(result.notices.empty() && read_file(scratch_ / "out.csv").starts_with("user,item,prediction\nu2,i1,"));
+    TY_VERIFY_CONTAINS(
+        message_of([&] { model->predict(file_with("Who,What\nu1,i1\n,i2\n"), scratch_ / "out.csv", {}, {}); }),
+        "line 3");
+  }
 };
 
 TY_TEST(RecommendingTest)

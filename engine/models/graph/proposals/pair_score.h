@@ -1,6 +1,6 @@
 #pragma once
 
-// The score of a pair of nodes is the chance that it is an edge, if a tenth of the edges were missing.
+// The score of a pair of nodes is the chance that it is among a tenth of the edges that was hidden.
 //
 // It is learned in two stages. The first hides tenths of the edges, and learns to find them again from the structure
 // that is left. The vectors have been trained on those edges, so they cannot take part. The second learns what their

@@ -38,13 +38,15 @@ TopK nearest_open(const LinkGraph& graph, const Embedding& vectors, std::span<co
 
 Text precision_text(const Precision& found) {
   const auto percent = [](double share) { return std::round(100 * share); };
-  return {
+  const Text measured{
       found.is_baseline_popularity
           ? TY_TEXT(
                 "With a tenth of the edges hidden, {0}% of the {1} likeliest pairs were among them. Going by popularity, {2}% were.")
           : TY_TEXT(
                 "With a tenth of the edges hidden, {0}% of the {1} likeliest pairs were among them. Going by Adamic-Adar, {2}% were."),
       percent(found.own), found.count, percent(found.baseline)};
+  if (!found.with_reverses) return measured;
+  return {TY_TEXT("{0} With the reverses of edges put first, {1}% were."), measured, percent(*found.with_reverses)};
 }
 
 }  // namespace
@@ -147,6 +149,14 @@ Precision LinkPredictor::judge(const LinkGraph& graph, std::span<const uint32_t>
         found.push_back({static_cast<float>(graph.degree(source) * graph.degree(popular[at])), {source, popular[at]}});
     }
   };
+  const auto reverses_first = [&](const Neighborhood& around, size_t place, std::vector<Proposal>& found) {
+    by_baseline(around, place, found);
+    for (Proposal& one : found) one.score = -1 / (1 + one.score);
+    for (const uint32_t target : graph.neighbors(sources[place])) {
+      if (graph.is_open(sources[place], target))
+        found.push_back({around.paths_to(target).adamic_adar, {sources[place], target}});
+    }
+  };
   const auto share_of = [&](std::span<const Proposal> listed) {
     const auto is_true = [&](const Proposal& one) { return std::ranges::binary_search(truth, one.link); };
     return static_cast<double>(std::ranges::count_if(listed, is_true)) / static_cast<double>(count);
@@ -154,7 +164,10 @@ Precision LinkPredictor::judge(const LinkGraph& graph, std::span<const uint32_t>
   return {.count = count,
           .own = share_of(proposals),
           .baseline = share_of(best_pairs(graph, sources, count, by_baseline, progress)),
-          .is_baseline_popularity = graph.has_two_kinds()};
+          .is_baseline_popularity = graph.has_two_kinds(),
+          .with_reverses = graph.directed() && !graph.has_two_kinds()
+                               ? std::optional(share_of(best_pairs(graph, sources, count, reverses_first, progress)))
+                               : std::nullopt};
 }
 
 Precision LinkPredictor::precision_on(std::span<const uint32_t> edges, int64_t count, const Device& device,

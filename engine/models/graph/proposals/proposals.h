@@ -12,6 +12,8 @@ struct Precision {
   /// Adamic-Adar's or, between two kinds of node, that of the product of the degrees.
   double baseline = 0;
   bool is_baseline_popularity = false;
+  /// In a directed graph: Adamic-Adar's, if the reverses of edges come first.
+  std::optional<double> with_reverses;
 };
 
 /// Scores and proposes the edges of a run's graph. Any thread may call it.
