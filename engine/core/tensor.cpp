@@ -27,9 +27,14 @@ std::vector<TensorStream> streams_of(const State& state) {
   return streams;
 }
 
-const Tensor& find_tensor(const State& state, std::string_view name) {
+const Tensor* optional_tensor(const State& state, std::string_view name) {
   const auto found = std::ranges::find(state, name, &Tensor::name);
-  if (found == state.end()) throw Error(TY_TEXT("The snapshot has no tensor \"{0}\". Restore another one."), name);
+  return found == state.end() ? nullptr : &*found;
+}
+
+const Tensor& find_tensor(const State& state, std::string_view name) {
+  const Tensor* found = optional_tensor(state, name);
+  if (found == nullptr) throw Error(TY_TEXT("The snapshot has no tensor \"{0}\". Restore another one."), name);
   return *found;
 }
 

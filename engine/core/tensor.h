@@ -50,6 +50,13 @@ struct Tensor {
     return view<T>(std::move(name), std::move(shape), *owner, owner);
   }
 
+  /// It has one axis.
+  template <class T>
+  static Tensor flat(std::string name, std::vector<T> values) {
+    const int64_t count = std::ssize(values);
+    return of(std::move(name), {count}, std::move(values));
+  }
+
   /// Throws Error if the tensor holds another type.
   template <class T>
   std::span<const T> values() const {
@@ -80,6 +87,8 @@ inline constexpr int64_t kStreamPieceBytes = int64_t{16} << 20;
 
 std::vector<TensorStream> streams_of(const State& state);
 
+/// Returns null if the state has no such tensor.
+const Tensor* optional_tensor(const State& state, std::string_view name);
 /// Throws Error if the state has no tensor of that name.
 const Tensor& find_tensor(const State& state, std::string_view name);
 

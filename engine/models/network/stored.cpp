@@ -9,12 +9,6 @@ namespace {
 constexpr uint64_t kStateVersion = 1;
 constexpr size_t kFactCount = 11;
 
-template <class T>
-Tensor list_of(std::string name, std::vector<T> values) {
-  const int64_t count = std::ssize(values);
-  return Tensor::of(std::move(name), {count}, std::move(values));
-}
-
 std::vector<float> floats_of(const State& state, std::string_view name) {
   const std::span<const float> values = find_tensor(state, name).values<float>();
   return {values.begin(), values.end()};
@@ -41,16 +35,16 @@ State store_data(const TrainedData& data, int64_t step) {
   std::vector<char> names;
   for (const std::string& name : data.output_names)
     names.insert(names.end(), name.c_str(), name.c_str() + name.size() + 1);
-  State state = {list_of("facts", std::vector<uint64_t>(numbers.begin(), numbers.end())),
-                 list_of("output_names", names),
-                 list_of("input_mean", data.normalization.mean),
-                 list_of("input_scale", data.normalization.scale),
-                 list_of("target_scale", data.own_units.scale),
-                 list_of("target_offset", data.own_units.offset)};
+  State state = {Tensor::flat("facts", std::vector<uint64_t>(numbers.begin(), numbers.end())),
+                 Tensor::flat("output_names", names),
+                 Tensor::flat("input_mean", data.normalization.mean),
+                 Tensor::flat("input_scale", data.normalization.scale),
+                 Tensor::flat("target_scale", data.own_units.scale),
+                 Tensor::flat("target_offset", data.own_units.offset)};
   if (facts.decoded)
     state.push_back(
-        list_of("tones", std::vector{static_cast<float>(data.tones.ground), static_cast<float>(data.tones.black),
-                                     static_cast<float>(data.tones.white)}));
+        Tensor::flat("tones", std::vector{static_cast<float>(data.tones.ground), static_cast<float>(data.tones.black),
+                                          static_cast<float>(data.tones.white)}));
   if (data.table) state.push_back(*data.table);
   return state;
 }
@@ -81,10 +75,5 @@ TrainedData recall_data(const State& state) {
 }
 
 int64_t recall_step(const State& state) { return static_cast<int64_t>(stored_facts(state)[1]); }
-
-const Tensor* optional_tensor(const State& state, std::string_view name) {
-  const auto found = std::ranges::find(state, name, &Tensor::name);
-  return found == state.end() ? nullptr : &*found;
-}
 
 }  // namespace ty::network

@@ -39,7 +39,4 @@ State store_data(const TrainedData& data, int64_t step);
 TrainedData recall_data(const State& state);
 int64_t recall_step(const State& state);
 
-/// Returns null if the state has no such tensor.
-const Tensor* optional_tensor(const State& state, std::string_view name);
-
 }  // namespace ty::network

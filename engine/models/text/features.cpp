@@ -17,12 +17,6 @@ constexpr std::string_view kFeaturePrefix = "text_features_";
 constexpr const char* kEncoderSettingsTensor = "settings";
 constexpr const char* kColumnNames = "columns";
 
-template <class T>
-Tensor flat_tensor(std::string name, std::vector<T> values) {
-  const int64_t count = std::ssize(values);
-  return Tensor::of(std::move(name), {count}, std::move(values));
-}
-
 }  // namespace
 
 /// Finds the components of one column's texts among the known ones, and encodes the rest.
@@ -64,8 +58,8 @@ class TextFeatures::Lookup {
       components.insert(components.end(), &values_[first], &values_[first] + dim_);
     }
     const std::string number = std::to_string(column);
-    return {flat_tensor("axes_" + number, axes_), flat_tensor("keys_" + number, std::move(keys)),
-            flat_tensor("components_" + number, std::move(components))};
+    return {Tensor::flat("axes_" + number, axes_), Tensor::flat("keys_" + number, std::move(keys)),
+            Tensor::flat("components_" + number, std::move(components))};
   }
 
  private:
@@ -158,7 +152,7 @@ TextFeatures TextFeatures::take_from(State& state) {
 
 State TextFeatures::tensors() const {
   const std::string settings = encoder_.settings.SerializeAsString();
-  State state = {flat_tensor(kEncoderSettingsTensor, std::vector(settings.begin(), settings.end())), encoder_.weights};
+  State state = {Tensor::flat(kEncoderSettingsTensor, std::vector(settings.begin(), settings.end())), encoder_.weights};
   encoder_.files.add_to(state);
   const auto names = std::make_shared<OwnedNames>();
   for (const std::string& name : columns_.names) names->add(name);

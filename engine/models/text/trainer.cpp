@@ -25,17 +25,6 @@ constexpr const char* kMinedTensor = "mined_negatives";
 constexpr const char* kBestWeightsTensor = "best_weights";
 constexpr const char* kBestTermsTensor = "best_terms";
 
-std::optional<Tensor> tensor_if_any(const State& state, std::string_view name) {
-  const auto found = std::ranges::find(state, name, &Tensor::name);
-  return found == state.end() ? std::nullopt : std::optional(*found);
-}
-
-template <class T>
-Tensor flat_tensor(const char* name, std::vector<T> values) {
-  const int64_t size = std::ssize(values);
-  return Tensor::of(name, {size}, std::move(values));
-}
-
 /// With several ranks, the first alone reads the data, validates and is saved. It sends the others their batches.
 class TextTrainer : public Trainer, public DistributedTrainer {
  public:
@@ -77,12 +66,12 @@ class TextTrainer : public Trainer, public DistributedTrainer {
     start_training();
     BaseWeights loaded = loading.get();
     std::ranges::copy(loaded.pooler, std::back_inserter(fixed_state_));
-    const Tensor weights = flat_tensor(kUntouchedTensor, std::move(loaded.net));
+    const Tensor weights = Tensor::flat(kUntouchedTensor, std::move(loaded.net));
     set_array(Array::weights, weights.values<float>());
     fixed_state_.push_back(weights);
     if (has_head(task_.kind))
       References(own_->examples, own_->train, *tokens_, present_model(), context_.progress).add_to(fixed_state_);
-    prepare_batches({});
+    prepare_batches(nullptr);
   }
 
   void restore(int64_t step, const State& state) override {
@@ -98,9 +87,9 @@ class TextTrainer : public Trainer, public DistributedTrainer {
     std::ranges::copy(pooler_in(state), std::back_inserter(fixed_state_));
     fixed_state_.push_back(find_tensor(state, kUntouchedTensor));
     if (has_head(task_.kind)) References(state, task_, net_.architecture.width).add_to(fixed_state_);
-    prepare_batches(tensor_if_any(state, kMinedTensor));
-    const std::optional<Tensor> terms = tensor_if_any(state, kBestTermsTensor);
-    if (terms && validator_ && std::ssize(terms->values<float>()) == validator_->size())
+    prepare_batches(optional_tensor(state, kMinedTensor));
+    const Tensor* terms = optional_tensor(state, kBestTermsTensor);
+    if (terms != nullptr && validator_ && std::ssize(terms->values<float>()) == validator_->size())
       best_ = {find_tensor(state, kBestWeightsTensor), *terms};
   }
 
@@ -130,7 +119,7 @@ class TextTrainer : public Trainer, public DistributedTrainer {
 
   State state() override {
     State state = fixed_state_;
-    for (const auto& [array, name] : kArrayTensors) state.push_back(flat_tensor(name, training_->download(array)));
+    for (const auto& [array, name] : kArrayTensors) state.push_back(Tensor::flat(name, training_->download(array)));
     if (best_) state.insert(state.end(), {best_->weights, best_->terms});
     return state;
   }
@@ -202,16 +191,17 @@ class TextTrainer : public Trainer, public DistributedTrainer {
     training_->upload(array, shared);
   }
 
-  void prepare_batches(std::optional<Tensor> mined) {
+  void prepare_batches(const Tensor* stored) {
+    std::optional<Tensor> mined = stored != nullptr ? std::optional(*stored) : std::nullopt;
     const Examples& examples = own_->examples;
     const RowList& train = own_->train;
     // A refit has more rows, and mines again with the weights that it starts from.
     if (!mined || mined->values<uint32_t>().size() != train.size() * settings_.mined_negatives()) {
-      mined = flat_tensor(kMinedTensor, settings_.mined_negatives() == 0
-                                            ? TextIds()
-                                            : Retrieval(examples, train, own_->not_held_out, train)
-                                                  .mine(settings_.mined_negatives(), *tokens_, present_model(),
-                                                        context_.device, context_.progress));
+      mined = Tensor::flat(kMinedTensor, settings_.mined_negatives() == 0
+                                             ? TextIds()
+                                             : Retrieval(examples, train, own_->not_held_out, train)
+                                                   .mine(settings_.mined_negatives(), *tokens_, present_model(),
+                                                         context_.device, context_.progress));
     }
     const std::span<const uint32_t> negatives = fixed_state_.emplace_back(*mined).values<uint32_t>();
     require_fit(std::ranges::all_of(negatives, [&](uint32_t text) { return text < examples.texts().size(); }));
@@ -238,8 +228,8 @@ class TextTrainer : public Trainer, public DistributedTrainer {
         best_ ? validator_->compare(std::vector<double>(stored.begin(), stored.end()), now.terms).lead : 0;
     if (step_ < total_steps_) {
       if (lead > 0) return metrics;
-      best_ = {flat_tensor(kBestWeightsTensor, training_->download(Array::weights)),
-               flat_tensor(kBestTermsTensor, std::vector<float>(now.terms.begin(), now.terms.end()))};
+      best_ = {Tensor::flat(kBestWeightsTensor, training_->download(Array::weights)),
+               Tensor::flat(kBestTermsTensor, std::vector<float>(now.terms.begin(), now.terms.end()))};
       return metrics;
     }
     const std::optional<Best> best = std::exchange(best_, {});
