@@ -60,23 +60,32 @@ def write_workspace(trainyard):
     shutil.copytree("workspace", STORED)
 
 
-def table_results(name, file, width=None):
-    """A CSV file's header and words, and its numbers."""
-    words, numbers = [], []
+def read_rows(file):
     with open(file) as opened:
-        for cell in [cell for row in csv.reader(opened) for cell in row[:width]]:
-            try:
-                numbers.append(float(cell))
-            except ValueError:
-                words.append(cell)
+        return list(csv.reader(opened))
+
+
+def table_results(name, rows):
+    """A table's header and words, and its numbers."""
+    words, numbers = [], []
+    for cell in [cell for row in rows for cell in row]:
+        try:
+            numbers.append(float(cell))
+        except ValueError:
+            words.append(cell)
     return {f"{name} words": [" ".join(words)], f"{name} numbers": harness.summary(numbers, 12)}
 
 
 def predictions(trainyard, name, data, when):
     trainyard("predict", name, data, "--to", "predictions.csv")
-    # A net's predictions go on with columns that the release did not write.
-    width = 3 if name in ("pictures", "cut-net") else None
-    return table_results(f"{name} predictions {when}", "predictions.csv", width)
+    rows = read_rows("predictions.csv")
+    if name in ("pictures", "cut-net"):
+        # A net's predictions go on with columns that the release did not write.
+        rows = [row[:3] for row in rows]
+    elif rows[0][-1] == "cosine":
+        # The release gave the cosine as its prediction.
+        rows = [rows[0][:3], *([source, target, cosine] for source, target, _, cosine in rows[1:])]
+    return table_results(f"{name} predictions {when}", rows)
 
 
 def use_workspace(trainyard):
@@ -99,7 +108,7 @@ def use_workspace(trainyard):
         assert trainyard("snapshots", "verify", name)["ok"], name
         results |= predictions(trainyard, name, data, "as stored")
         if name not in ("trees", "cut-net"):
-            results |= table_results(f"{name} export", trainyard.export(name, "export.csv"))
+            results |= table_results(f"{name} export", read_rows(trainyard.export(name, "export.csv")))
         resumed = trainyard("runs", "resume", name, "--set", longer)
         assert resumed["step"] > steps[name], name
         results[f"{name} trained on"] = [resumed["status"], str(resumed["step"])]

@@ -33,10 +33,10 @@ bool suits_pretrained(const api::Dataset& dataset) {
 const api::ModelInfo* default_model(const api::ModelList& list, const api::Dataset& dataset) {
   const std::string& kind = dataset.kind();
   const bool pretrained = suits_pretrained(dataset);
+  const bool has_node_table = kind == "graph" && !dataset.column_profiles().empty();
   auto found = std::ranges::find_if(list.models(), [&](const api::ModelInfo& model) {
     const bool reads_columns = std::ranges::any_of(model.settings().settings(), &api::Setting::column);
-    return model.kind() == kind && model.bases().empty() != pretrained &&
-           (reads_columns || dataset.column_profiles().empty());
+    return model.kind() == kind && model.bases().empty() != pretrained && (reads_columns || !has_node_table);
   });
   if (found == list.models().end())
     found = std::ranges::find_if(list.models(), [&](const api::ModelInfo& model) { return takes_kind(model, kind); });

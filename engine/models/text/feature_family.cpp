@@ -85,12 +85,13 @@ void resolve_features(RunSpec& spec, const DatasetProfile& table) {
   settings.set_text_dimensions(std::min(settings.text_dimensions(), static_cast<int>(architecture_of(encoder).width)));
 }
 
+InputProfiles replaced(const RunSpec& spec, InputProfiles inputs) {
+  if (embeds_text(spec)) inputs.data = feature_columns(spec, inputs.data.columns).replace_in(inputs.data);
+  return inputs;
+}
+
 /// Each capability of a family of tables is passed on, and acts as if it were absent where that family lacks it.
-class FeatureFamily : public Family,
-                      public LayeredFamily,
-                      public ForeignRunReader,
-                      public SweepAdvisor,
-                      public BaseUser {
+class FeatureFamily : public Family, public ForeignRunReader, public SweepAdvisor, public BaseUser {
  public:
   explicit FeatureFamily(const Family& family) : family_(family) {}
 
@@ -127,15 +128,6 @@ class FeatureFamily : public Family,
     return family_.open_model(spec, std::move(state), with_features(context, features, spec.devices));
   }
 
-  std::vector<LayerOutline> outline(const RunSpec& spec, const DatasetProfile& data) const override {
-    const auto* layered = dynamic_cast<const LayeredFamily*>(&family_);
-    return layered != nullptr ? layered->outline(spec, replaced(spec, data).data) : std::vector<LayerOutline>();
-  }
-
-  State split_by_layer(const RunSpec& spec, State state) const override {
-    return readable_state(family_, spec, std::move(state));
-  }
-
   std::optional<ForeignRun> read_foreign_run(const fs::path& file) const override {
     const auto* reader = dynamic_cast<const ForeignRunReader*>(&family_);
     return reader != nullptr ? reader->read_foreign_run(file) : std::nullopt;
@@ -166,16 +158,31 @@ class FeatureFamily : public Family,
   }
 
  private:
-  static InputProfiles replaced(const RunSpec& spec, InputProfiles inputs) {
-    if (embeds_text(spec)) inputs.data = feature_columns(spec, inputs.data.columns).replace_in(inputs.data);
-    return inputs;
+  const Family& family_;
+};
+
+class LayeredFeatureFamily : public FeatureFamily, public LayeredFamily {
+ public:
+  LayeredFeatureFamily(const Family& family, const LayeredFamily& layered) : FeatureFamily(family), layered_(layered) {}
+
+  std::vector<LayerOutline> outline(const RunSpec& spec, const DatasetProfile& data) const override {
+    return layered_.outline(spec, replaced(spec, data).data);
   }
 
-  const Family& family_;
+  State split_by_layer(const RunSpec& spec, State state) const override {
+    return layered_.split_by_layer(spec, std::move(state));
+  }
+
+ private:
+  const LayeredFamily& layered_;
 };
 
 }  // namespace
 
-std::unique_ptr<Family> with_text_features(const Family& family) { return std::make_unique<FeatureFamily>(family); }
+std::unique_ptr<Family> with_text_features(const Family& family) {
+  if (const auto* layered = dynamic_cast<const LayeredFamily*>(&family))
+    return std::make_unique<LayeredFeatureFamily>(family, *layered);
+  return std::make_unique<FeatureFamily>(family);
+}
 
 }  // namespace ty::text

@@ -38,7 +38,7 @@ TopK nearest_open(const LinkGraph& graph, const Embedding& vectors, std::span<co
 
 Text precision_text(const Precision& found) {
   const auto percent = [](double share) { return std::round(100 * share); };
-  const Text measured{
+  Text measured{
       found.is_baseline_popularity
           ? TY_TEXT(
                 "With a tenth of the edges hidden, {0}% of the {1} likeliest pairs were among them. Going by popularity, {2}% were.")
