@@ -15,9 +15,9 @@ namespace ty {
 namespace {
 
 /// Keeps the start of a list, and counts the rest.
-class PageRows final : public RowSink {
+class ListPageSink final : public RowSink {
  public:
-  explicit PageRows(api::ListPage& page) : page_(page) {}
+  explicit ListPageSink(api::ListPage& page) : page_(page) {}
 
   void text(std::string_view cell) override {
     in_header_ ? page_.add_columns(std::string(cell)) : row_.add_cells()->set_text(std::string(cell));
@@ -135,7 +135,7 @@ api::ListPage ListService::show(const api::ListRequest& request, const Call& cal
   const std::shared_ptr<const OpenedModel> opened = kept_model(backend(), request.run(), call);
   api::ListPage page;
   page.set_step(opened->header.step);
-  PageRows rows(page);
+  ListPageSink rows(page);
   job.write(*opened->model, rows, call);
   return page;
 }
