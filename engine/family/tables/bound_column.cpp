@@ -30,12 +30,14 @@ int BoundColumn::category(int64_t row) const {
 }
 
 int BoundColumn::write(int64_t row, float* inputs) const {
-  if (fitted_.kind() == TableEncoding::CATEGORY ? column_.missing(row) : std::isnan(number(row))) {
+  const bool is_category = fitted_.kind() == TableEncoding::CATEGORY;
+  const float value = is_category ? 0 : number(row);
+  if (is_category ? column_.missing(row) : std::isnan(value)) {
     if (fitted_.flagged()) inputs[fitted_.width() - 1] = 1;
-  } else if (fitted_.kind() == TableEncoding::CATEGORY) {
+  } else if (is_category) {
     if (const int index = category(row); index >= 0) inputs[index] = 1;
   } else {
-    *inputs++ = number(row);
+    *inputs++ = value;
     for (const double period_days : periods_of(fitted_)) {
       const double angle =
           2 * std::numbers::pi * (fitted_.with_hour() ? column_.exact(row) : column_.numbers[row]) / period_days;

@@ -41,7 +41,7 @@ void fit_numbers(const TableColumn& column, TableEncoding::Column& fitted) {
 
 Tensor to_tensor(const TableEncoding& encoding) {
   const std::string bytes = encoding.SerializeAsString();
-  return Tensor::of("table", {std::ssize(bytes)}, std::vector<uint8_t>(bytes.begin(), bytes.end()));
+  return Tensor::flat("table", std::vector<uint8_t>(bytes.begin(), bytes.end()));
 }
 
 void fit_categories(const TableColumn& column, TableEncoding::Column& fitted) {

@@ -99,7 +99,7 @@ State Features::fit(const GnnSettings& settings, const NodeGraph& graph, std::ve
   }
   add_strings(state, kTextsPrefix, headings_of(table, chosen.texts));
   add_strings(state, kBagPrefix, headings_of(table, bag));
-  state.push_back(Tensor::of(kBagWeightsTensor, {std::ssize(bag)}, std::move(weights)));
+  state.push_back(Tensor::flat(kBagWeightsTensor, std::move(weights)));
   if (!chosen.plain.empty()) state.push_back(fit_encoding(table, chosen.plain));
   return state;
 }

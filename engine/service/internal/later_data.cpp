@@ -28,10 +28,11 @@ void assign_options(const Workspace& workspace, const RunSpec& spec, const Repea
     for (Settings* into : {&given, &data.options})
       assign_either(options != nullptr ? *options : *into, *into, assignment);
   }
-  const std::string kind = spec.dataset.fingerprint.empty() ? workspace.models.info_of(spec.model).dataset_kind
-                                                            : workspace.profile_of(spec.dataset).kind;
+  const ModelInfo model = workspace.models.info_of(spec.model);
+  const std::string kind =
+      spec.dataset.fingerprint.empty() ? model.dataset_kind : workspace.profile_of(spec.dataset).kind;
   // A map reads new rows as vectors, also if it was made of a table.
-  check_options(given, kind != "images" && workspace.models.info_of(spec.model).takes("vectors") ? "vectors" : kind);
+  check_options(given, kind != "images" && model.takes("vectors") ? "vectors" : kind);
 }
 
 }  // namespace ty
