@@ -26,6 +26,7 @@ add_library(trainyard_widgets STATIC
   run/resume_pane.cpp run/run_figures.cpp run/run_page.cpp run/run_plots.cpp run/run_tabs.cpp run/run_views.cpp
   run/task_pane.cpp
   runs/notes_editor.cpp runs/run_list.cpp runs/run_menu.cpp runs/run_remover.cpp runs/run_words.cpp runs/runs_page.cpp
+  samples/sample_view.cpp
   session/device_monitor.cpp session/preferences.cpp session/run_scheduler.cpp session/session.cpp
   snapshots/compare_pane.cpp snapshots/contents_pane.cpp snapshots/restore_pane.cpp snapshots/snapshot_browser.cpp
   table/rows_model.cpp table/table.cpp

@@ -76,7 +76,7 @@ void add_explanation(Reply& reply, const api::Explanation& explanation) {
     if (rows.size() > kMostPrinted) break;
     rows.push_back({feature.name(), fmt::format("{:.1f}%", 100 * feature.importance()), figure(feature.mean_shap())});
   }
-  reply.json["features"] = json_of(explanation.features(), {"Feature.effects"});
+  reply.json["features"] = json_of(explanation.features(), {"Feature.effects", "Feature.categories"});
   for (int at = 1; at < explanation.roc_size(); at += 2)
     reply.json["roc"].push_back({explanation.roc(at - 1), explanation.roc(at)});
   reply.text += "\n" + format_table(rows);

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <map>
 
+#include "engine/family/warnings.h"
+
 namespace ty {
 namespace {
 
@@ -18,9 +20,7 @@ void note_missed_classes(const ClassReport& report, std::vector<Text>& notices) 
     const bool is_rare = scores.rows >= kFewestRows && 4 * scores.rows <= commonest;
     if (is_rare && scores.recall < kLowRecall && missed.size() < kMostNamed) missed.push_back(scores.name);
   }
-  if (!missed.empty())
-    notices.emplace_back(TY_TEXT("Rare classes are being missed, with under a fifth of their samples found: {0}."),
-                         joined(missed));
+  if (!missed.empty()) notices.emplace_back(kMissedClassesWarning, joined(missed));
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/core/picture.h"
+#include "engine/data/dataset.h"
 #include "engine/export/embedding.h"
 #include "engine/workspace/run_folder.h"
 
@@ -54,8 +55,10 @@ struct FeatureEffect {
   double importance = 0;   ///< Its share of what all splits gained.
   double mean_effect = 0;  ///< The mean size of its SHAP values.
   /// For some rows, and for the weightiest features only. x is the SHAP value. y is the rank of the feature's value
-  /// from 0 to 1, or -1 if that is missing or has no order.
+  /// from 0 to 1, or -2 less its place in `categories`, or else -1.
   std::vector<PlotPoint> effects;
+  /// The commonest among those rows, if the feature has no order.
+  std::vector<std::string> categories;
 };
 
 /// What a model of a table's columns relies on, and how it errs.
@@ -67,6 +70,30 @@ struct Explanation {
   std::vector<PlotPoint> residuals;  ///< With numbers, for some rows: truth less prediction, over the prediction.
 };
 
+/// What a model gave for one sample. The truth and the guess are numbers, or places among the report's classes.
+struct ScoredSample {
+  uint32_t row = 0;
+  float truth = 0;
+  float guess = 0;
+  float confidence = 0;  ///< The probability that the model gave its class.
+};
+
+/// The rows of a source that are trained on or held out, and those that it sets apart itself.
+enum class DataPart { main, validation, test };
+
+/// The samples behind the score of a model that predicts one class or one number, and where they can be found.
+struct ScoredSamples {
+  std::vector<ScoredSample> all;
+  /// Pictures and nodes have a name each. The rows of a table have none.
+  std::vector<std::string> names;
+  DataPart part = DataPart::main;
+  int64_t part_rows = 0;
+  /// It is set if they are neither of the run's own data nor of the file that the model was asked to score.
+  std::optional<DataFile> file;
+  /// The channels of the stored pictures are blue, green and red.
+  bool blue_first = false;
+};
+
 struct Evaluation {
   Metrics metrics;
   std::vector<Text> notices;
@@ -74,6 +101,7 @@ struct Evaluation {
   std::optional<Explanation> explanation;
   /// It is absent if nothing was scored, or nothing is known to compare the metrics with.
   std::optional<Score> score;
+  ScoredSamples samples;
 };
 
 /// Named vectors to look at. Copies share the arrays, which `owners` keep alive. Any thread may read them.

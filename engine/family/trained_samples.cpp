@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/data/columns/shared_rows.h"
+#include "engine/family/warnings.h"
 
 namespace ty {
 namespace {
@@ -73,9 +74,7 @@ bool are_enough_to_score(int64_t held_out, std::vector<Text>& notices) {
 }
 
 void note_left_out(size_t trained, size_t all, std::vector<Text>& notices) {
-  if (trained > 0)
-    notices.emplace_back(TY_TEXT("{0} of the {1} samples to score were also trained on, and are left out."), trained,
-                         all);
+  if (trained > 0) notices.emplace_back(kCopiesWarning, trained, all);
 }
 
 }  // namespace ty

@@ -5,6 +5,8 @@
 #include <array>
 #include <cmath>
 
+#include "engine/family/warnings.h"
+
 namespace ty {
 namespace {
 
@@ -31,16 +33,11 @@ constexpr double kClearLead = 2.58;
 constexpr double kLikelyLead = 2;
 constexpr int64_t kFewestToRuleOut = 30;
 
-std::string spelled(const MetricInfo& metric, double value) {
-  if (metric.format == MetricFormat::percentage) return fmt::format("{:.1f}%", 100 * value);
-  return std::abs(value) < 100 ? fmt::format("{:#.3g}", value) : fmt::format("{:.0f}", value);
-}
-
 Pattern verdict_of(ScoredSplit split, Baseline baseline, const Estimate& estimate) {
   if (split == ScoredSplit::training)
     return TY_TEXT("The model was trained on these samples, so the score says nothing about new data: {1}.");
   const bool is_clear = estimate.lead >= kClearLead && estimate.units >= kFewestScoredRows;
-  if (is_clear) return TY_TEXT("The model is better than {0}: {1}.");
+  if (is_clear) return kBetterVerdict;
   // That model may be good already.
   if (baseline == Baseline::untouched_model) {
     return estimate.lead <= -kClearLead ? TY_TEXT("The model is worse than {0}: {1}.")
@@ -54,13 +51,20 @@ Pattern verdict_of(ScoredSplit split, Baseline baseline, const Estimate& estimat
 
 }  // namespace
 
+std::string spelled_metric(const MetricInfo& metric, double value) {
+  if (metric.format == MetricFormat::percentage) return fmt::format("{:.1f}%", 100 * value);
+  return std::abs(value) < 100 && metric.format != MetricFormat::integer ? fmt::format("{:#.3g}", value)
+                                                                         : fmt::format("{:.0f}", value);
+}
+
 Score make_score(ScoredSplit split, int64_t rows, const MetricInfo& metric, Baseline baseline,
                  const Estimate& estimate) {
   const Wording& where = kSplits.at(static_cast<size_t>(split));
   const Wording& rival = kBaselines.at(static_cast<size_t>(baseline));
   const Text figures(TY_TEXT("{0} {1} (95% interval {2} to {3}) against {4}, on {5}"), metric.label,
-                     spelled(metric, estimate.value), spelled(metric, estimate.low), spelled(metric, estimate.high),
-                     spelled(metric, estimate.baseline), Text(where.words, rows));
+                     spelled_metric(metric, estimate.value), spelled_metric(metric, estimate.low),
+                     spelled_metric(metric, estimate.high), spelled_metric(metric, estimate.baseline),
+                     Text(where.words, rows));
   return {.split = where.key,
           .rows = rows,
           .metric = metric.key,
@@ -97,10 +101,7 @@ void OverfittingWatch::add(int64_t step, double validation_loss) {
 
 void OverfittingWatch::note(std::vector<Text>& notices) const {
   if (!is_clearly_higher(last_, lowest_)) return;
-  notices.emplace_back(
-      TY_TEXT(
-          "The model overfits: its validation loss was {0} at step {1}, and has risen to {2}. Set patience above 0 to keep the best state."),
-      spelled({}, lowest_), best_step_, spelled({}, last_));
+  notices.emplace_back(kOverfitsWarning, spelled_metric({}, lowest_), best_step_, spelled_metric({}, last_));
 }
 
 }  // namespace ty

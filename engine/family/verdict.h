@@ -16,6 +16,9 @@ enum class ScoredSplit { holdout, validation, test, file, training };
 
 enum class Baseline { commonest_class, mean, quantile, popularity, chance, untouched_model };
 
+/// Gives about three figures, as a verdict does.
+std::string spelled_metric(const MetricInfo& metric, double value);
+
 /// The baseline's metrics hold `metric`. A caller may add others.
 Score make_score(ScoredSplit split, int64_t rows, const MetricInfo& metric, Baseline baseline,
                  const Estimate& estimate);

@@ -194,7 +194,7 @@ void Runner::advance(Pacer& pacer) {
   int64_t steps = pacer.next(record_.step);
   if (const auto due = next_comparison_step(record_); due > record_.step) steps = std::min(steps, *due - record_.step);
   const Stopwatch clock;
-  const StepReport report = trainer_->advance(steps);
+  StepReport report = trainer_->advance(steps);
   const double seconds = clock.seconds();
   if (group_) group_->watch().note_call(seconds);
   const LossGuard::Verdict verdict = guard_.classify(report.loss);
@@ -219,6 +219,7 @@ void Runner::advance(Pacer& pacer) {
     record_.total_steps = end;
   }
   record_.peak_bytes = std::max(record_.peak_bytes, trainer_->held_bytes());
+  if (!guard_.suspicious()) report.validation.merge(probes_.probe_if_due(*trainer_, record_.step, seconds));
   if (sampler_.add(report, seconds)) post_point();
   if (since_logged_.seconds() >= kLogSeconds) {
     since_logged_ = {};
@@ -375,11 +376,6 @@ void Runner::note_evaluation(std::future<Evaluation>& evaluation) {
                        failure_text(std::current_exception())};
     found.notices = {record_.problem};
   }
-  try {
-    context_.keep_results(record_.step, found);
-  } catch (const WriteError& failure) {
-    log_.warning({TY_TEXT("The detailed results were not saved. Evaluate the run to see them. {0}"), failure});
-  }
   for (const auto& [name, value] : found.metrics) {
     record_.metrics[name] = value;
     log_.info({Pattern{"{0}: {1}"}, name, value});
@@ -387,6 +383,12 @@ void Runner::note_evaluation(std::future<Evaluation>& evaluation) {
   record_.score = found.score;
   if (found.score) log_.info(found.score->verdict);
   journal_.notify(found.notices);
+  found.notices = journal_.result().notices;
+  try {
+    context_.keep_results(record_.step, found);
+  } catch (const WriteError& failure) {
+    log_.warning({TY_TEXT("The detailed results were not saved. Evaluate the run to see them. {0}"), failure});
+  }
 }
 
 void Runner::roll_back(const Diverged& failure) {

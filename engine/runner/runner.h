@@ -10,6 +10,7 @@
 #include "engine/runner/device_watch.h"
 #include "engine/runner/divergence.h"
 #include "engine/runner/pacing.h"
+#include "engine/runner/probe_pacer.h"
 #include "engine/runner/rank_group.h"
 #include "engine/runner/recovery.h"
 #include "engine/runner/snapshotter.h"
@@ -23,7 +24,7 @@ struct RunContext {
   const TrainOptions& options;
   /// Lists the workspace's runs, which may share a GPU or a sweep with this one.
   std::function<std::vector<RunRecord>()> runs;
-  /// Stores the details of the last evaluation. Throws WriteError.
+  /// Stores the details of the last evaluation, whose notices are all those of the run. Throws WriteError.
   std::function<void(int64_t step, const Evaluation& evaluation)> keep_results;
   /// It is null unless the other ranks are processes.
   Cluster* cluster = nullptr;
@@ -75,6 +76,7 @@ class Runner {
   RunChannel& channel_ = journal_.channel();
   const Log& log_ = journal_.log();
   CurveSampler sampler_;
+  ProbePacer probes_;
   LossGuard guard_;
   RateBackoff backoff_;
   std::optional<DeviceWatch> watch_;

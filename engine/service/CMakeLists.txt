@@ -1,5 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 trainyard_engine_part(service
   SOURCES datasets.cpp devices.cpp lists.cpp messages.cpp models.cpp plans.cpp point_set.cpp process.cpp reports.cpp runs.cpp
           scheduler.cpp services.cpp snapshots.cpp storage.cpp sweeps.cpp training.cpp vectors.cpp internal/backend.cpp
@@ -11,8 +12,10 @@ trainyard_engine_part(service
           internal/sweep_winner.cpp internal/later_data.cpp internal/open_model.cpp internal/titles.cpp
           internal/train_here.cpp internal/train_run.cpp internal/worker.cpp internal/worker_channel.cpp
           internal/workspace.cpp
+          predictions.cpp results.cpp sample_table.cpp scored_set.cpp internal/assessment.cpp internal/data_rows.cpp
+          internal/kept_evaluations.cpp internal/metric_meanings.cpp internal/prediction_table.cpp
   PROTOS common.proto datasets.proto lists.proto machine.proto plans.proto results.proto runs.proto snapshots.proto
-         training.proto internal/worker.proto
-  LIBRARIES fmt::fmt nlohmann_json::nlohmann_json protobuf::libprotobuf)
+         training.proto evaluations.proto internal/worker.proto
+  LIBRARIES PkgConfig::XXHASH fmt::fmt nlohmann_json::nlohmann_json protobuf::libprotobuf)
 # The services' messages are part of the engine's interface.
 target_link_libraries(trainyard_engine PUBLIC protobuf::libprotobuf)

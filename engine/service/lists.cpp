@@ -121,7 +121,8 @@ class ListJob {
 api::Files ListService::write(const api::ListRequest& request, const Call& call) const {
   Workspace& workspace = backend().workspace(call);
   const ListJob job(workspace, request, call);
-  const fs::path output = request.output().path();
+  const fs::path wish = request.output().path();
+  const fs::path output = request.to_free_name() ? free_export_file(wish) : wish;
   check_export_path(output, row_formats());
   for (const fs::path& input : {job.query.file.path, job.titles}) check_output(workspace, output, job.spec, input);
   const OpenedModel opened = open_for_use(workspace, workspace.folder_of(request.run()), request.run(), call);

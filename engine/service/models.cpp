@@ -7,58 +7,16 @@
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/bases.h"
 #include "engine/service/internal/convert.h"
+#include "engine/service/internal/kept_evaluations.h"
 #include "engine/service/internal/later_data.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/open_model.h"
 #include "engine/service/internal/outputs.h"
-#include "engine/service/internal/results.h"
-#include "engine/workspace/naming.h"
 
 namespace ty {
-namespace {
-
-DataFile data_file(Workspace& workspace, const RunSpec& spec, const api::DataRequest& request, const Call& call,
-                   Settings* options = nullptr) {
-  DataFile data = request.has_data() ? find_file(workspace, spec, request.data(), call) : DataFile();
-  assign_options(workspace, spec, request.assignments(), data, options);
-  return data;
-}
-
-/// An export may be several files with one stem, so none that is there may begin with it.
-fs::path free_export_file(fs::path wish) {
-  const bool is_folder = !wish.has_filename();
-  if (is_folder) wish = wish.parent_path();
-  FileSystem::real().create_folders(wish.parent_path());
-  const std::vector<fs::path> others = folder_entries(wish.parent_path());
-  const auto is_taken = [&](const std::string& stem) {
-    return std::ranges::any_of(
-        others, [&](const fs::path& file) { return (file.filename().string() + '.').starts_with(stem + '.'); });
-  };
-  if (is_folder) return wish.parent_path() / free_name(wish.filename().string(), is_taken) / "";
-  return wish.parent_path() / (free_name(wish.stem().string(), is_taken) + wish.extension().string());
-}
-
-}  // namespace
 
 api::Evaluation ModelService::evaluate(const api::DataRequest& request, const Call& call) const {
-  Workspace& workspace = backend().workspace(call);
-  const RunFolder folder = workspace.folder_of(request.run());
-  const RunSpec spec = workspace.spec_of(folder);
-  Settings options = workspace.family_of(spec).evaluation_options();
-  const DataFile data = data_file(workspace, spec, request, call, &options);
-  RunRecord record = folder.record();
-  const OpenedModel opened = open_for_use(workspace, folder, request.run(), call);
-  const Evaluation found = opened.model->evaluate(data, options, call);
-  call.notify(found.notices);
-  stand_at(record, opened.header);
-  for (const auto& [name, value] : found.metrics) record.metrics[name] = value;
-  record.score = found.score;
-  api::Evaluation message;
-  *message.mutable_run() = to_message(record, workspace.models);
-  put(found.metrics, message.mutable_metrics());
-  if (found.classes) *message.mutable_classes() = to_message(*found.classes);
-  if (found.explanation) *message.mutable_explanation() = to_message(*found.explanation);
-  return message;
+  return evaluate_and_keep(backend().workspace(call), request, call).kept.evaluation();
 }
 
 api::Files ModelService::predict(const api::DataRequest& request, const Call& call) const {

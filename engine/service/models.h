@@ -10,6 +10,7 @@ class ModelService : public Service {
  public:
   using Service::Service;
 
+  /// The run keeps the result, if its folder can be written.
   api::Evaluation evaluate(const api::DataRequest& request, const Call& call = {}) const;
   /// Writes a CSV in the input's order.
   api::Files predict(const api::DataRequest& request, const Call& call = {}) const;

@@ -11,7 +11,9 @@
 #include "engine/service/messages.h"
 #include "engine/service/models.h"
 #include "engine/service/plans.h"
+#include "engine/service/predictions.h"
 #include "engine/service/reports.h"
+#include "engine/service/results.h"
 #include "engine/service/runs.h"
 #include "engine/service/scheduler.h"
 #include "engine/service/snapshots.h"
@@ -46,6 +48,8 @@ class Services {
   RunService runs{*backend_};
   SnapshotService snapshots{*backend_};
   ModelService models{*backend_};
+  ResultService results{*backend_};
+  PredictionService predictions{*backend_};
   VectorService vectors{*backend_};
   ListService lists{*backend_};
   ReportService reports{*backend_};

@@ -103,6 +103,9 @@ namespace run_files {
 bool is_own_file(std::string_view name) {
   // Version 1 wrote each file as NAME.partial-N first.
   name = name.substr(0, name.find(".partial-"));
+  for (const std::string_view prefix : {kEvaluationPrefix, kScoredPrefix}) {
+    if (name.starts_with(prefix) && is_hex_id(name.substr(prefix.size()))) return true;
+  }
   return std::ranges::count(std::array{kOrigin, kStatus, kMetrics, kClasses, kExplanation, kNotes, kLog, kPlaces, kLock,
                                        kCommands, kSpec, kSpare},
                             name) > 0;

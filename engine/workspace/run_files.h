@@ -15,6 +15,9 @@ inline constexpr std::string_view kStatus = "status";
 inline constexpr std::string_view kMetrics = "metrics.csv";
 inline constexpr std::string_view kClasses = "classes";
 inline constexpr std::string_view kExplanation = "explanation";
+/// The id of an evaluation follows each of these two.
+inline constexpr std::string_view kEvaluationPrefix = "evaluation-";
+inline constexpr std::string_view kScoredPrefix = "scored-";
 inline constexpr std::string_view kNotes = "notes";
 inline constexpr std::string_view kLog = "log.txt";
 inline constexpr std::string_view kPlaces = "snapshot_places";

@@ -27,7 +27,7 @@ class TileDelegate : public QStyledItemDelegate {
     painter->save();
     const QRect square(option.rect.topLeft() + QPoint(kTileMargin, kTileMargin), QSize(side_, side_));
     draw_picture(*painter, square, index.data(kPictureRole).value<QImage>());
-    if (option.state.testFlag(QStyle::State_HasFocus)) {
+    if (option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_Selected)) {
       painter->setPen(tokens().accent);
       painter->drawRoundedRect(option.rect.adjusted(2, 2, -2, -1), 4, 4);
     }

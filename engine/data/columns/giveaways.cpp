@@ -60,10 +60,7 @@ void note_giveaways(const Table& table, std::span<const size_t> inputs, std::spa
       names.push_back(column.profile.name);
   }
   if (names.empty()) return;
-  notices.emplace_back(
-      TY_TEXT(
-          "Columns that alone give the label away: {0}. If one is not known before the label is, the score is a leak. Then name it in the setting ignore."),
-      listed(names));
+  notices.emplace_back(kGiveawayWarning, listed(names));
 }
 
 }  // namespace ty

@@ -26,10 +26,16 @@ Evaluation Answers::score(const RowList& nodes, ScoredSplit split) const {
   Confusion confusion;
   double loss = 0, absolute_errors = 0;
   int64_t unknown = 0;
+  Evaluation found;
   for (const uint32_t node : nodes) {
     const std::vector<float> predicted = task->predict(outputs.subspan(node * target.outputs(), target.outputs()));
     const auto guess = static_cast<int>(std::ranges::max_element(predicted) - predicted.begin());
     outcomes.push_back({labels[node], has_classes ? static_cast<float>(guess) : predicted[0], 1, node});
+    found.samples.all.push_back({.row = node,
+                                 .truth = labels[node],
+                                 .guess = outcomes.back().guess,
+                                 .confidence = has_classes ? predicted[guess] : 0});
+    found.samples.names.emplace_back(names[node]);
     if (!has_classes) {
       loss += std::pow((predicted[0] - labels[node]) / target.deviation, 2) / 2;
       absolute_errors += std::abs(predicted[0] - labels[node]);
@@ -42,7 +48,6 @@ Evaluation Answers::score(const RowList& nodes, ScoredSplit split) const {
     if (guess != truth) mistakes.push_back({predicted[guess], node, truth, guess});
   }
 
-  Evaluation found;
   if (split != ScoredSplit::test) found.metrics["validation_loss"] = loss / count;
   if (!has_classes) {
     found.metrics["rmse"] = std::sqrt(2 * loss / count) * target.deviation;

@@ -1,16 +1,20 @@
 #include "engine/models/graph/trainer.h"
 
 #include <array>
+#include <cstring>
+#include <numeric>
 #include <utility>
 
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/folder.h"
 #include "engine/data/node_files.h"
 #include "engine/device/module.h"
+#include "engine/family/quality_probe.h"
 #include "engine/family/trained_samples.h"
 #include "engine/models/graph/cpu/backend.h"
 #include "engine/models/graph/defaults.h"
 #include "engine/models/graph/holdout.h"
+#include "engine/models/graph/links.h"
 #include "engine/models/graph/needs.h"
 #include "engine/models/graph/rotation.h"
 #include "engine/models/graph/settings.pb.h"
@@ -58,7 +62,11 @@ WalkOptions walk_options(const RunSpec& spec) {
           .negative_exponent = settings.negative_exponent()};
 }
 
-class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTrainer, public StreamingTrainer {
+class GraphTrainer : public Trainer,
+                     public DistributedTrainer,
+                     public StagingTrainer,
+                     public StreamingTrainer,
+                     public QualityProbe {
  public:
   GraphTrainer(const RunSpec& spec, const Graph& graph, const TrainerContext& context)
       : spec_(spec),
@@ -127,6 +135,26 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
     // A step smaller than a tile may have none of its own.
     if (sum.loss_pairs > 0) loss_ = sum.loss / static_cast<double>(sum.loss_pairs) / (1 + settings_.negative_weight());
     return {steps, static_cast<int64_t>(sum.pairs), loss_};
+  }
+
+  double probe_seconds() const override { return static_cast<double>(table_floats()) * sizeof(float) / 1e9; }
+
+  Metrics probe_quality() override {
+    constexpr size_t kMostEdges = 2000;
+    std::vector<uint32_t> nodes;
+    size_t edge_ends = 0;
+    for (const char* name : {kHeldOutTensor, kNonEdgesTensor}) {
+      edge_ends = nodes.size();
+      const std::span<const uint32_t> pairs = find_tensor(fixed_state_, name).values<uint32_t>();
+      const size_t all = pairs.size() / 2, count = std::min(all, kMostEdges);
+      if (count == 0) return {};
+      for (size_t at = 0; at < count; ++at)
+        nodes.insert(nodes.end(), {pairs[2 * (at * all / count)], pairs[2 * (at * all / count) + 1]});
+    }
+    const std::vector<float> vectors = vectors_of_nodes(nodes);
+    std::iota(nodes.begin(), nodes.end(), 0);
+    return {{link_auc_metric().key, link_auc({{}, settings_.dim(), vectors}, std::span(nodes).first(edge_ends),
+                                             std::span(nodes).subspan(edge_ends))}};
   }
 
   void obey(const Order& order) override { tables_->obey(order); }
@@ -252,6 +280,22 @@ class GraphTrainer : public Trainer, public DistributedTrainer, public StagingTr
       read(table, piece, row);
       sink(std::as_bytes(std::span(piece)));
     }
+  }
+
+  /// The table passes in pieces, since the plan has no room for a copy of it.
+  std::vector<float> vectors_of_nodes(std::span<const uint32_t> nodes) {
+    const size_t row_bytes = settings_.dim() * sizeof(float);
+    std::vector<float> vectors(nodes.size() * settings_.dim());
+    size_t first = 0;
+    stream_table(Table::vertex, [&](Bytes piece) {
+      const size_t end = first + piece.size() / row_bytes;
+      for (size_t at = 0; at < nodes.size(); ++at) {
+        if (nodes[at] >= first && nodes[at] < end)
+          std::memcpy(&vectors[at * settings_.dim()], &piece[(nodes[at] - first) * row_bytes], row_bytes);
+      }
+      first = end;
+    });
+    return vectors;
   }
 
   RunSpec spec_;

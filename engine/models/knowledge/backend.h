@@ -22,6 +22,8 @@ struct Question {
   uint32_t given;
   uint32_t relation;
   uint32_t answer;
+
+  auto operator<=>(const Question&) const = default;
 };
 
 /// Returns both questions of each triple, sorted by their three numbers.

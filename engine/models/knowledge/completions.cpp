@@ -48,6 +48,19 @@ std::vector<Question> read_questions(const TrainedTriples& model, const DataFile
   return asked;
 }
 
+/// Asks for further tails of some heads and relations from all over the training triples.
+std::vector<Question> own_questions(const Triples& data) {
+  constexpr size_t kMostQuestions = 100;
+  std::vector<Question> asked(std::min(data.train.size(), kMostQuestions));
+  for (size_t at = 0; at < asked.size(); ++at) {
+    const Triple& one = data.train[at * data.train.size() / asked.size()];
+    asked[at] = {one.head, one.relation, 0};
+  }
+  std::ranges::sort(asked);
+  asked.erase(std::ranges::unique(asked).begin(), asked.end());
+  return asked;
+}
+
 std::vector<float> query_vectors(const TrainedTriples& model, std::span<const Question> asked) {
   const int64_t dim = model.shape.dim;
   require_memory(static_cast<double>(asked.size() * dim * sizeof(float)));
@@ -70,10 +83,10 @@ std::vector<float> query_vectors(const TrainedTriples& model, std::span<const Qu
 std::vector<Text> write_completions(const TrainedTriples& model, const ListQuery& query, RowSink& rows,
                                     const Progress& progress) {
   constexpr int64_t kUsualCount = 10;
-  if (query.file.path.empty()) throw InputError(TY_TEXT("The path of the data is empty. Give a file."));
   const Shape& shape = model.shape;
   std::vector<Text> notices;
-  const std::vector<Question> asked = read_questions(model, query.file, notices, progress);
+  const std::vector<Question> asked =
+      query.file.path.empty() ? own_questions(model.data) : read_questions(model, query.file, notices, progress);
   const std::vector<float> queries = query_vectors(model, asked);
   TopKSearch search{.queries = queries,
                     .items = model.entities,

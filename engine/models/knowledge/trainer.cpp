@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "engine/family/points.h"
+#include "engine/family/quality_probe.h"
 #include "engine/family/warm_start.h"
 #include "engine/models/knowledge/draws.h"
 #include "engine/models/knowledge/holdout.h"
@@ -20,7 +21,7 @@ float subsampling_scale(std::span<const Question> questions, int64_t relations) 
   return static_cast<float>(count / sum);
 }
 
-class KnowledgeTrainer : public Trainer, public DistributedTrainer, public StreamingTrainer {
+class KnowledgeTrainer : public Trainer, public DistributedTrainer, public StreamingTrainer, public QualityProbe {
  public:
   KnowledgeTrainer(const RunSpec& spec, const Triples& data, const TrainerContext& context)
       : spec_(spec),
@@ -49,6 +50,28 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
   StepReport advance(int64_t steps) override {
     const double loss = train(std::exchange(step_, step_ + steps), steps);
     return {steps, steps * recipe_.questions / 2, loss / static_cast<double>(steps * recipe_.questions)};
+  }
+
+  double probe_seconds() const override {
+    return 2 * kProbedTriples * static_cast<double>(recipe_.shape.floats()) / 2e10;
+  }
+
+  Metrics probe_quality() override {
+    const bool validates = !data_.validation.empty();
+    if (probed_.empty()) choose_probed(validates ? data_.validation : data_.test);
+    if (probed_.empty()) return {};
+    const Shape& shape = recipe_.shape;
+    std::vector<float> values(shape.floats());
+    learner_->read(0, values);
+    const int64_t relations_begin = shape.offset_of(shape.entities);
+    const std::vector<float> ranks =
+        module_for(Device()).rank({shape, std::span(values).first(relations_begin),
+                                   std::span(values).subspan(relations_begin), probed_, probed_facts_},
+                                  Device(), [](double) {});
+    double sum = 0;
+    for (const float rank : ranks) sum += 1.0 / rank;
+    return {
+        {validates && !data_.test.empty() ? validation_key("mrr") : "mrr", sum / static_cast<double>(ranks.size())}};
   }
 
   State state() override {
@@ -130,6 +153,8 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
   enum : int64_t { kTrain = 1, kWrite, kFreeze };
   static constexpr int64_t kPieceFloats = kStreamPieceBytes / sizeof(float);
 
+  static constexpr size_t kProbedTriples = 200;
+
   struct Table {
     std::string name;
     std::vector<int64_t> shape;
@@ -149,6 +174,25 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
                         array * shape.floats() + shape.offset_of(shape.entities)});
     }
     return tables;
+  }
+
+  /// Takes the questions of some triples that are not trained on, and every true answer to them.
+  void choose_probed(std::span<const Triple> held_out) {
+    std::vector<Triple> sample(std::min(held_out.size(), kProbedTriples));
+    for (size_t at = 0; at < sample.size(); ++at) sample[at] = held_out[at * held_out.size() / sample.size()];
+    probed_ = questions_of(sample, data_.relations.size());
+    std::erase_if(probed_, [&](const Question& one) { return std::ranges::binary_search(questions_, one); });
+    const auto subject = [](const Question& one) { return std::pair(one.given, one.relation); };
+    const auto take_answers = [&](const std::vector<Question>& facts) {
+      for (const Question& one : probed_)
+        std::ranges::copy(std::ranges::equal_range(facts, subject(one), {}, subject),
+                          std::back_inserter(probed_facts_));
+    };
+    take_answers(questions_);
+    for (const std::span<const Triple> split : {data_.validation, data_.test})
+      take_answers(questions_of(split, data_.relations.size()));
+    std::ranges::sort(probed_facts_);
+    probed_facts_.erase(std::ranges::unique(probed_facts_).begin(), probed_facts_.end());
   }
 
   State fixed_state() const {
@@ -198,6 +242,8 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
   std::vector<uint8_t> frozen_;
   std::unique_ptr<Learner> learner_;
   std::vector<Text> notices_;
+  std::vector<Question> probed_;
+  std::vector<Question> probed_facts_;
   int64_t step_ = 0;
 };
 

@@ -187,7 +187,7 @@ Thumbnail NetworkModel::picture_of(const SampleSet& samples, bool decoded, int64
   }
   Thumbnail picture{samples.name(row), shape.width, shape.height, shape.channels, std::vector<uint8_t>(shape.size())};
   samples.read(row, shape, recipe_.input.fit, std::as_writable_bytes(std::span(picture.pixels)));
-  const bool blue_first = !decoded && (recipe_.input.blue_first || recipe_.input.reverses_arrays);
+  const bool blue_first = is_blue_first(decoded);
   for (size_t at = 0; blue_first && at < picture.pixels.size(); at += 3) {
     std::swap(picture.pixels[at], picture.pixels[at + 2]);
   }
@@ -213,7 +213,10 @@ Evaluation NetworkModel::evaluate_table(const DataFile& data, const Progress& pr
   const TableSplit split = own != nullptr ? LabelledRows(*data_.table, *own).split(recipe_) : TableSplit();
   const std::optional<double> mean =
       own != nullptr ? mean_label(first_labels(*data_.table, *own), split.train) : std::nullopt;
-  const auto score_table = [&](Table table, ScoredSplit name) {
+  const auto score_table = [&](const Table& given, ScoredSplit name) {
+    DataPart part = DataPart::main;
+    if (is_own && &given != own) part = &given == own->test.get() ? DataPart::test : DataPart::validation;
+    Table table = given;
     table.validation = table.test = nullptr;
     const LabelledRows labelled(*data_.table, table);
     const Samples samples = encode_table(*data_.table, table, notices);
@@ -228,7 +231,12 @@ Evaluation NetworkModel::evaluate_table(const DataFile& data, const Progress& pr
                                                           : RowList();
     for (size_t at = 0; !of_row.empty() && at < labelled.rows().size(); ++at)
       groups.push_back(of_row[labelled.rows()[at]]);
-    return score(samples, samples.train, scored, groups, data.path, progress);
+    Evaluation found = score(samples, samples.train, scored, groups, data.path, progress);
+    found.samples.part = part;
+    found.samples.part_rows = table.rows;
+    for (ScoredSample& sample : found.samples.all)
+      sample.row = labelled.rows().empty() ? sample.row : labelled.rows()[sample.row];
+    return found;
   };
   Evaluation result;
   const std::string label = parse_encoding(*data_.table).labels(0).name();
@@ -284,10 +292,29 @@ Evaluation NetworkModel::score(const Samples& samples, const std::shared_ptr<con
   const size_t width = job.targets.size() / split->rows();
   const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
   Outcomes outcomes(*task);
+  const bool has_classes = dynamic_cast<const nn::ClassificationTask*>(task.get()) != nullptr;
+  const bool has_one_label =
+      width == 1 && (has_classes || dynamic_cast<const nn::RegressionTask*>(task.get()) != nullptr);
+  result.samples.part = split == samples.validation ? DataPart::validation : DataPart::main;
+  result.samples.part_rows = split->rows();
+  result.samples.blue_first = is_blue_first(samples.facts.decoded);
+  const auto keep = [&](uint32_t row, std::span<const float> output, std::span<const float> targets) {
+    const std::vector<float> predicted = task->predict(output);
+    const auto best = std::ranges::max_element(predicted);
+    // A Caffe net may be told to ignore a label, which is then no class.
+    if (has_classes && (targets[0] < 0 || targets[0] >= static_cast<float>(predicted.size()))) return;
+    result.samples.all.push_back(has_classes ? ScoredSample{.row = row,
+                                                            .truth = targets[0],
+                                                            .guess = static_cast<float>(best - predicted.begin()),
+                                                            .confidence = std::clamp(*best, 0.0F, 1.0F)}
+                                             : ScoredSample{row, task->predict(targets)[0], *best});
+    if (!data_.table) result.samples.names.push_back(split->name(row));
+  };
   const auto add = [&](uint32_t row, auto kept) {
     const std::span targets = std::span(job.targets).subspan(row * width, width);
     task->update(row, kept[0], targets);
     outcomes.add(groups.empty() ? row : groups[row], kept[0], targets);
+    if (has_one_label) keep(row, kept[0], targets);
   };
   result.metrics = all_metrics(*task, run(job, device_for_model(devices_, result.notices), add, progress));
   if (const auto* classes = dynamic_cast<const nn::ClassificationTask*>(task.get())) {

@@ -55,6 +55,9 @@ class NetworkModel : public Model, public PointSource, public SampleInspector {
                const Progress& progress) const;
   /// Returns the targets in the numbering that the net was trained with.
   std::vector<float> targets_of(const Samples& samples, const SampleSet& split, const fs::path& file) const;
+  bool is_blue_first(bool decoded) const {
+    return !decoded && (recipe_.input.blue_first || recipe_.input.reverses_arrays);
+  }
   Thumbnail picture_of(const SampleSet& samples, bool decoded, int64_t row) const;
 
   State state_;

@@ -12,18 +12,6 @@
 namespace ty::projection {
 namespace {
 
-constexpr int64_t kVoters = 10;
-
-/// Returns the most common label among a query's neighbours, the lowest of a tie, or kNoLabel if none has one.
-uint32_t vote(const Nearest& nearest, int64_t query, std::span<const uint32_t> labels) {
-  std::map<uint32_t, int> votes;
-  for (const uint32_t row : std::span(nearest.rows).subspan(query * nearest.count, nearest.count)) {
-    if (row != kNoRow && labels[row] != kNoLabel) ++votes[labels[row]];
-  }
-  return votes.empty() ? kNoLabel
-                       : std::ranges::max_element(votes, {}, [](const auto& one) { return one.second; })->first;
-}
-
 class ProjectionModel : public Model, public VectorSource, public PointSource {
  public:
   ProjectionModel(const RunSpec& spec, State state, ModelContext context)

@@ -1,7 +1,9 @@
 #include "engine/models/projection/neighbours.h"
 
+#include <map>
 #include <numeric>
 
+#include "engine/data/vectors.h"
 #include "engine/device/module.h"
 #include "engine/models/projection/move.h"
 
@@ -109,6 +111,15 @@ int64_t usual_searched_cells(int64_t rows) { return rows <= 15'000 ? 0 : 16; }
 
 Nearest find_neighbours(const NeighbourJob& job, const Device& device, const Progress& progress) {
   return Searcher(job, device, progress).find();
+}
+
+uint32_t vote(const Nearest& nearest, int64_t query, std::span<const uint32_t> labels) {
+  std::map<uint32_t, int> votes;
+  for (const uint32_t row : std::span(nearest.rows).subspan(query * nearest.count, nearest.count)) {
+    if (row != kNoRow && labels[row] != kNoLabel) ++votes[labels[row]];
+  }
+  return votes.empty() ? kNoLabel
+                       : std::ranges::max_element(votes, {}, [](const auto& one) { return one.second; })->first;
 }
 
 }  // namespace ty::projection

@@ -24,4 +24,9 @@ int64_t usual_searched_cells(int64_t rows);
 
 Nearest find_neighbours(const NeighbourJob& job, const Device& device, const Progress& progress);
 
+inline constexpr int64_t kVoters = 10;
+
+/// Returns the most common label among a query's neighbours, the lowest of a tie, or kNoLabel if none has one.
+uint32_t vote(const Nearest& nearest, int64_t query, std::span<const uint32_t> labels);
+
 }  // namespace ty::projection

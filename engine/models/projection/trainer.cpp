@@ -1,6 +1,7 @@
 #include <future>
 
 #include "engine/family/point_shapes.h"
+#include "engine/family/quality_probe.h"
 #include "engine/models/projection/affinities.h"
 #include "engine/models/projection/curve.h"
 #include "engine/models/projection/inputs.h"
@@ -45,7 +46,7 @@ std::vector<float> initial_positions(const RowsView& rows, const LayoutOptions& 
   return positions;
 }
 
-class ProjectionTrainer : public Trainer {
+class ProjectionTrainer : public Trainer, public QualityProbe {
  public:
   ProjectionTrainer(const RunSpec& spec, const DatasetContents& data, const TrainerContext& context)
       : options_(layout_options(spec)) {
@@ -54,8 +55,8 @@ class ProjectionTrainer : public Trainer {
     auto loading = std::async(std::launch::async, [&] { return &module_for(context.device); });
     const Points points = points_in(data, context.progress);
     points_ = points.names.size();
-    if (const fs::path labels = context.data.inputs.location("label"); !labels.empty())
-      labels_by_name(points.names, labels);
+    const fs::path labels = context.data.inputs.location("label");
+    choose_probed(labels.empty() ? points.labels : labels_by_name(points.names, labels).rows);
     keep_names(points);
     const Normalizer::Rows rows = Normalizer(points, settings.metric() == proto::ProjectionSettings::COSINE)(points);
     auto placing =
@@ -83,6 +84,21 @@ class ProjectionTrainer : public Trainer {
     return {steps, steps * points_, layout_->train(std::exchange(epoch_, epoch_ + steps), steps)};
   }
 
+  double probe_seconds() const override { return static_cast<double>(points_) * 1e-8; }
+
+  Metrics probe_quality() override {
+    const int64_t count = std::ssize(probed_);
+    if (count < 2) return {};
+    std::vector<float> positions(points_ * options_.dim), sample;
+    layout_->read(positions);
+    for (const uint32_t row : probed_)
+      std::copy_n(&positions[int64_t{row} * options_.dim], options_.dim, std::back_inserter(sample));
+    const Nearest nearest = find_neighbours({sample, sample, options_.dim, std::min(kVoters, count - 1)}, Device(), {});
+    double hits = 0;
+    for (int64_t at = 0; at < count; ++at) hits += vote(nearest, at, probed_labels_) == probed_labels_[at] ? 1 : 0;
+    return {{neighbour_metric().key, hits / static_cast<double>(count)}};
+  }
+
   State state() override {
     std::vector<float> positions(points_ * options_.dim);
     layout_->read(positions);
@@ -99,6 +115,16 @@ class ProjectionTrainer : public Trainer {
   }
 
  private:
+  void choose_probed(std::span<const uint32_t> labels) {
+    constexpr size_t kMostProbed = 1500;
+    const auto labelled = static_cast<size_t>(std::ssize(labels) - std::ranges::count(labels, kNoLabel));
+    for (size_t row = 0, seen = 0; row < labels.size(); ++row) {
+      if (labels[row] == kNoLabel || seen++ * kMostProbed < probed_.size() * labelled) continue;
+      probed_.push_back(row);
+      probed_labels_.push_back(labels[row]);
+    }
+  }
+
   /// Copies the names and labels, so that the input vectors can be freed.
   void keep_names(const Points& points) {
     for (const auto& [prefix, names] :
@@ -114,6 +140,9 @@ class ProjectionTrainer : public Trainer {
   LayoutOptions options_;
   int64_t points_ = 0;
   State names_;
+  /// These labelled points, evenly spread, stand for all in an estimate of the quality.
+  std::vector<uint32_t> probed_;
+  std::vector<uint32_t> probed_labels_;
   AffinityGraph graph_;
   std::unique_ptr<Layout> layout_;
   int64_t epoch_ = 0;

@@ -30,6 +30,13 @@ Points embed_file(const Encoder& encoder, const ModelContext& context, const Dat
   return points;
 }
 
+/// Numbers the samples by the rows of their own table, whose first is the row `first` of the examples.
+void place_samples(ScoredSamples& samples, DataPart part, const Table& table, int64_t first) {
+  samples.part = part;
+  samples.part_rows = table.rows;
+  for (ScoredSample& sample : samples.all) sample.row -= static_cast<uint32_t>(first);
+}
+
 class UntrainedModel : public Embedder {
  public:
   UntrainedModel(Encoder encoder, ModelContext context) : encoder_(std::move(encoder)), context_(std::move(context)) {}
@@ -160,7 +167,8 @@ class TextModel : public Model, public PointSource, public Embedder {
   }
 
   Evaluation evaluate_own(std::vector<Text>& notices, const Progress& progress) const {
-    const OwnExamples own(settings_, spec_.seed, task(), table_in(context_.own_data(progress)));
+    const Table table = table_in(context_.own_data(progress));
+    const OwnExamples own(settings_, spec_.seed, task(), table);
     notices = own.notices;
     std::vector<Scorer> scorers;
     if (!own.test.empty()) scorers.emplace_back(own.examples, own.test, ScoredSplit::test, own.train, own.all, notices);
@@ -177,6 +185,13 @@ class TextModel : public Model, public PointSource, public Embedder {
     }
     if (scorers.empty()) return {};
     std::vector<Evaluation> found = score(scorers, own.examples, scored_weights_, notices, progress);
+    if (!own.test.empty()) {
+      place_samples(found[0].samples, DataPart::test, *table.test, std::ssize(own.all) - table.test->rows);
+    } else if (own.validation_split == ScoredSplit::validation) {
+      place_samples(found[0].samples, DataPart::validation, *table.validation, table.rows);
+    } else {
+      place_samples(found[0].samples, DataPart::main, table, 0);
+    }
     if (found.size() == 1 || !found[0].score) return found[0];
     // Only the name of the metric is taken from the score on validation.
     found[1].score = found[0].score;
@@ -200,7 +215,9 @@ class TextModel : public Model, public PointSource, public Embedder {
     const bool is_own = contents && have_same_rows(table_in(*contents), table);
     std::vector<Scorer> scorers;
     scorers.emplace_back(examples, samples, is_own ? ScoredSplit::training : ScoredSplit::file, trained, rows, notices);
-    return score(scorers, examples, final_.weights, notices, progress)[0];
+    Evaluation found = score(scorers, examples, final_.weights, notices, progress)[0];
+    place_samples(found.samples, DataPart::main, table, rows.front());
+    return found;
   }
 
   RunSpec spec_;

@@ -108,6 +108,8 @@ Measurement Scorer::measure_classes(std::span<const float> probabilities) const 
     found.terms.push_back(truth == guess ? 1 : 0);
     outcomes.push_back(
         {.truth = static_cast<float>(truth), .guess = static_cast<float>(guess), .unit = examples_.unit_of(row)});
+    found.evaluation.samples.all.push_back(
+        {.row = row, .truth = static_cast<float>(truth), .guess = static_cast<float>(guess), .confidence = own[guess]});
     if (truth == guess) continue;
     mistakes.push_back({.sample = start_of(examples_.texts()[examples_.text_of(row, 0)]),
                         .truth = truth,
@@ -136,6 +138,7 @@ Measurement Scorer::measure_numbers(std::span<const float> guesses) const {
     const double error = (static_cast<double>(guesses[at]) - truth) / task.deviation;
     found.terms.push_back(-error * error);
     distance += std::abs(error);
+    found.evaluation.samples.all.push_back({rows_[at], truth, guesses[at]});
     outcomes.push_back({.truth = truth, .guess = guesses[at], .unit = examples_.unit_of(rows_[at])});
   }
   Evaluation& result = found.evaluation;

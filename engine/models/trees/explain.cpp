@@ -1,6 +1,7 @@
 #include "engine/models/trees/explain.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "engine/family/text_features.h"
@@ -13,6 +14,7 @@ constexpr size_t kFewestExplainedRows = 20;
 /// This limits the explained rows times the model's bytes. It is about a second's work for a core.
 constexpr size_t kExplainingWork = 500'000'000;
 constexpr size_t kMostDrawnFeatures = 20;
+constexpr size_t kMostNamedCategories = 6;
 
 RowList spread_sample(const RowList& rows, size_t count) {
   RowList sample(std::min(count, rows.size()));
@@ -33,6 +35,25 @@ void set_ranks(const std::vector<float>& values, size_t width, size_t feature, s
     const auto ties = std::ranges::equal_range(sorted, value);
     points[row].y = static_cast<float>(2 * (ties.begin() - sorted.begin()) + std::ssize(ties)) /
                     static_cast<float>(2 * sorted.size());
+  }
+}
+
+/// Names the commonest categories of a feature, and marks the rows that have them.
+void set_categories(const std::vector<float>& values, size_t width, size_t index, const Layout::Column& column,
+                    FeatureEffect& feature) {
+  std::map<float, int> rows;
+  for (size_t at = index; at < values.size(); at += width) {
+    if (!std::isnan(values[at])) ++rows[values[at]];
+  }
+  std::vector<std::pair<float, int>> commonest(rows.begin(), rows.end());
+  std::ranges::stable_sort(commonest, std::greater(), &std::pair<float, int>::second);
+  commonest.resize(std::min(commonest.size(), kMostNamedCategories));
+  for (const auto& [code, count] : commonest) {
+    for (size_t row = 0; row < feature.effects.size(); ++row) {
+      if (values[row * width + index] == code)
+        feature.effects[row].y = -2 - static_cast<float>(feature.categories.size());
+    }
+    feature.categories.push_back(column.categories(static_cast<int>(code)));
   }
 }
 
@@ -102,9 +123,10 @@ Explanation explain(const Booster& booster, size_t model_bytes, const Layout& la
       feature.effects.push_back({shap[row * (groups.size() + 1) + at], -1});
       feature.mean_effect += std::abs(feature.effects.back().x) / static_cast<double>(sample.size());
     }
-    if (const auto input = static_cast<int>(first);
-        count == 1 && input < layout.inputs_size() && layout.inputs(input).kind() != Layout::CATEGORY)
-      set_ranks(values, width, first, feature.effects);
+    if (count > 1 || static_cast<int>(first) >= layout.inputs_size()) continue;
+    const Layout::Column& column = layout.inputs(static_cast<int>(first));
+    column.kind() == Layout::CATEGORY ? set_categories(values, width, first, column, feature)
+                                      : set_ranks(values, width, first, feature.effects);
   }
   std::ranges::stable_sort(explanation.features, std::greater(), &FeatureEffect::mean_effect);
   for (size_t at = kMostDrawnFeatures; at < explanation.features.size(); ++at) explanation.features[at].effects = {};

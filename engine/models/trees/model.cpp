@@ -79,6 +79,7 @@ Evaluation TreeModel::score(const char* tensor, const Table& table, const Target
   predict_rows(booster, layout_, features, rows, progress,
                [&](uint32_t row, std::span<const float> output) { evaluator.add(row, output); });
   evaluator.finish(RowNames(table, layout_.id()), scored, result);
+  result.samples.part_rows = table.rows;
   return result;
 }
 
@@ -103,10 +104,15 @@ Evaluation TreeModel::evaluate_own(const Progress& progress) const {
   const TableSplit split = split_rows(settings(), own, targets, spec_.seed);
   const std::optional<double> mean = unweighted_mean(targets, split.train);
   const auto score_other = [&](const Table& table, ScoredSplit name) {
-    return score_table(kTreesTensor, table, name, &own, split.train, mean, progress);
+    Evaluation found = score_table(kTreesTensor, table, name, &own, split.train, mean, progress);
+    if (&table == own.test.get()) found.samples.part = DataPart::test;
+    if (&table == own.validation.get()) found.samples.part = DataPart::validation;
+    return found;
   };
   const auto score_file = [&](ScoredSplit name) {
-    return score_other(read_like_trained(layout_, spec_, context_, file, notices, progress), name);
+    Evaluation found = score_other(read_like_trained(layout_, spec_, context_, file, notices, progress), name);
+    found.samples.file = file;
+    return found;
   };
   const bool holds_out = settings().holdout() > 0;
 

@@ -51,7 +51,7 @@ void Evaluator::add_class(uint32_t row, std::span<const float> output) {
   const auto guess = static_cast<int>(std::ranges::max_element(output) - output.begin());
   losses_ -= targets_.weight(row) * std::log(static_cast<double>(std::max(output[truth], kLeastProbability)));
   ++confusion_[{truth, guess}];
-  add_outcome(row, static_cast<float>(guess));
+  add_outcome(row, static_cast<float>(guess), output[guess]);
   if (output.size() == 2) scored_.push_back({output[1], row});
   if (truth == guess) {
     hits_ += targets_.weight(row);
@@ -61,7 +61,8 @@ void Evaluator::add_class(uint32_t row, std::span<const float> output) {
   if (misclassified_.size() > 4 * kMostMistakes) keep_most_confident();
 }
 
-void Evaluator::add_outcome(uint32_t row, float guess) {
+void Evaluator::add_outcome(uint32_t row, float guess, float confidence) {
+  samples_.push_back({.row = row, .truth = targets_.labels[row], .guess = guess, .confidence = confidence});
   outcomes_.push_back({.truth = targets_.labels[row],
                        .guess = guess,
                        .weight = targets_.weight(row),
@@ -148,6 +149,7 @@ void Evaluator::finish(const std::function<std::string(uint32_t)>& name_of, cons
                        Evaluation& result) {
   const ScoredSplit split = scored.split;
   Metrics& metrics = result.metrics;
+  result.samples.all = std::move(samples_);
   const int64_t rows = std::max(std::ssize(outcomes_), std::ssize(scored_));
   if (weight_ == 0) {
     result.notices.emplace_back(TY_TEXT("The validation rows all have the weight 0, so they give no score."));

@@ -40,7 +40,7 @@ class Evaluator {
   double poisson_loss() const;
   /// Compares the pinball loss with that of the labels' own quantile.
   Estimate quantile_loss();
-  void add_outcome(uint32_t row, float guess);
+  void add_outcome(uint32_t row, float guess, float confidence = 0);
   /// Returns nothing if the rows are all of one class.
   std::optional<double> auc(std::vector<PlotPoint>& roc);
 
@@ -52,6 +52,7 @@ class Evaluator {
   size_t added_ = 0;
   double weight_ = 0, losses_ = 0, distances_ = 0, hits_ = 0;
   std::vector<Outcome> outcomes_;
+  std::vector<ScoredSample> samples_;
   std::vector<Scored> scored_;
   std::vector<PlotPoint> residuals_;
   Confusion confusion_;

@@ -188,6 +188,8 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
     fixed_state_ = prepared->embedding;
     fixed_state_.push_back(bytes_tensor(kLayoutTensor, prepared->layout.SerializeAsString()));
     train_rows_ = std::ssize(prepared->split.train);
+    // Each row of this rank has a label, a prediction and two gradients.
+    least_bytes_ = train_rows_ * 4 * int64_t{sizeof(float)} / (ranks != nullptr ? ranks->size() : 1);
     if (ranks != nullptr) {
       ranks->barrier();
       collective_.emplace(*ranks, spec_.settings.as<proto::CommonSettings>().rank_timeout_seconds());
@@ -287,8 +289,9 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
   int64_t used_bytes() const {
     return context_.device.is_gpu() ? read_telemetry(context_.device).used_bytes.value_or(0) : resident_bytes();
   }
-  /// XGBoost does not report its memory, so this measures how much the use has grown.
-  void measure_memory() { held_bytes_ = std::max<int64_t>(used_bytes() - bytes_before_, 0); }
+  /// XGBoost does not report its memory, so this measures how much the use has grown. A small run may fit into what
+  /// the process had freed before, and then counts with the least that it holds.
+  void measure_memory() { held_bytes_ = std::max(used_bytes() - bytes_before_, least_bytes_); }
 
   RunSpec spec_;
   const TreeSettings& settings_ = spec_.settings.as<TreeSettings>();
@@ -301,6 +304,7 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
   int64_t best_round_ = 0;
   std::vector<float> best_scores_ = std::vector<float>(kBestScoreNames.size(), -1);
   int64_t bytes_before_ = 0;
+  int64_t least_bytes_ = 0;
   int64_t held_bytes_ = 0;
   State fixed_state_;
   std::vector<Text> notices_;

@@ -22,6 +22,17 @@ void put(const Settings& settings, Values* into) {
   }
 }
 
+void put(const Score& score, api::Run* into) {
+  into->mutable_scored_on()->set_split(score.split);
+  into->mutable_scored_on()->set_rows(score.rows);
+  into->mutable_interval()->set_metric(score.metric);
+  into->mutable_interval()->set_low(score.low);
+  into->mutable_interval()->set_high(score.high);
+  into->mutable_baseline()->set_name(score.baseline);
+  put(score.baseline_metrics, into->mutable_baseline()->mutable_metrics());
+  *into->mutable_verdict() = to_message(score.verdict);
+}
+
 api::Picture to_message(const Thumbnail& picture) {
   api::Picture message;
   message.set_caption(picture.caption);
@@ -82,16 +93,7 @@ api::Run to_message(const RunRecord& record, const ModelTable& models) {
                      QueueMarks::is_marked(record.folder.parent_path().parent_path(), record.number));
   message.set_main_metric(models.metrics().primary(record.metrics));
   message.set_choice_metric(models.metrics().for_choosing(record.metrics));
-  if (const std::optional<Score>& score = record.score) {
-    message.mutable_scored_on()->set_split(score->split);
-    message.mutable_scored_on()->set_rows(score->rows);
-    message.mutable_interval()->set_metric(score->metric);
-    message.mutable_interval()->set_low(score->low);
-    message.mutable_interval()->set_high(score->high);
-    message.mutable_baseline()->set_name(score->baseline);
-    put(score->baseline_metrics, message.mutable_baseline()->mutable_metrics());
-    *message.mutable_verdict() = to_message(score->verdict);
-  }
+  if (record.score) put(*record.score, &message);
   for (const RunEvent& event : record.events) {
     api::Run::Event& entry = *message.add_events();
     entry.set_step(event.step);

@@ -13,6 +13,7 @@ namespace ty {
 
 void put(const std::vector<Text>& texts, Repeated<api::Text>* into);
 void put(const Metrics& metrics, Repeated<api::Metric>* into);
+void put(const Score& score, api::Run* into);
 /// Takes the values that are set.
 void put(const Settings& settings, Values* into);
 

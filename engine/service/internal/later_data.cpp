@@ -35,4 +35,11 @@ void assign_options(const Workspace& workspace, const RunSpec& spec, const Repea
   check_options(given, kind != "images" && model.takes("vectors") ? "vectors" : kind);
 }
 
+DataFile data_file(Workspace& workspace, const RunSpec& spec, const api::DataRequest& request, const Call& call,
+                   Settings* options) {
+  DataFile data = request.has_data() ? find_file(workspace, spec, request.data(), call) : DataFile();
+  assign_options(workspace, spec, request.assignments(), data, options);
+  return data;
+}
+
 }  // namespace ty

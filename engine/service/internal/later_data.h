@@ -1,6 +1,6 @@
 #pragma once
 
-// The data that a trained model is given. Both functions throw InputError.
+// The data that a trained model is given. The functions throw InputError.
 
 #include "engine/service/internal/workspace.h"
 #include "engine/service/messages.h"
@@ -13,5 +13,9 @@ DataFile find_file(Workspace& workspace, const RunSpec& spec, const std::string&
 /// Each assignment is for one of `options`, if there are any, or else for an import option of the data.
 void assign_options(const Workspace& workspace, const RunSpec& spec, const Repeated<std::string>& assignments,
                     DataFile& data, Settings* options = nullptr);
+
+/// Does both for a request. The path is empty if that names no data.
+DataFile data_file(Workspace& workspace, const RunSpec& spec, const api::DataRequest& request, const Call& call,
+                   Settings* options = nullptr);
 
 }  // namespace ty

@@ -10,6 +10,7 @@
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/workspace/layout.h"
+#include "engine/workspace/naming.h"
 #include "engine/workspace/run_files.h"
 #include "engine/workspace/snapshot_places.h"
 
@@ -120,6 +121,19 @@ void check_export(const Workspace& workspace, const fs::path& file, const RunSpe
   } catch (const WriteError& failure) {
     throw InputError(failure.where(), failure.text());
   }
+}
+
+fs::path free_export_file(fs::path wish) {
+  const bool is_folder = !wish.has_filename();
+  if (is_folder) wish = wish.parent_path();
+  FileSystem::real().create_folders(wish.parent_path());
+  const std::vector<fs::path> others = folder_entries(wish.parent_path());
+  const auto is_taken = [&](const std::string& stem) {
+    return std::ranges::any_of(
+        others, [&](const fs::path& file) { return (file.filename().string() + '.').starts_with(stem + '.'); });
+  };
+  if (is_folder) return wish.parent_path() / free_name(wish.filename().string(), is_taken) / "";
+  return wish.parent_path() / (free_name(wish.stem().string(), is_taken) + wish.extension().string());
 }
 
 void check_layer(const Workspace& workspace, const RunSpec& spec, std::string_view layer) {

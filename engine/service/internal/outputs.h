@@ -14,6 +14,10 @@ void check_output(const Workspace& workspace, const fs::path& output, const RunS
 /// Checks each file that an export of the spec's model would write, and also the format and that it is writable.
 void check_export(const Workspace& workspace, const fs::path& file, const RunSpec& spec);
 
+/// Creates the folder, and numbers the name if it is taken. An export may be several files with one stem, so none that
+/// is there may begin with it.
+fs::path free_export_file(fs::path wish);
+
 /// Throws InputError unless `layer` is empty or one of the spec's.
 void check_layer(const Workspace& workspace, const RunSpec& spec, std::string_view layer);
 

@@ -7,19 +7,6 @@
 namespace ty {
 namespace {
 
-bool is_sound(const api::ClassReport& stored) {
-  const auto classes = static_cast<uint32_t>(stored.classes_size());
-  const auto names_classes = [&](const auto& entry) { return entry.truth() < classes && entry.guess() < classes; };
-  const auto has_its_pixels = [](const api::ClassReport::Mistake& entry) {
-    if (entry.pixels().empty()) return entry.width() == 0 || entry.height() == 0;
-    return (entry.channels() == 1 || entry.channels() == 3) && entry.width() > 0 &&
-           int64_t{entry.width()} * entry.height() == std::ssize(entry.pixels()) / entry.channels();
-  };
-  return std::ranges::all_of(stored.confusion(), names_classes) &&
-         std::ranges::all_of(stored.mistakes(), names_classes) &&
-         std::ranges::all_of(stored.mistakes(), has_its_pixels);
-}
-
 void put_points(const std::vector<PlotPoint>& points, google::protobuf::RepeatedField<float>* into) {
   for (const PlotPoint& point : points) {
     into->Add(point.x);
@@ -41,6 +28,19 @@ std::optional<Message> read_result(const fs::path& file, int64_t step) {
 }
 
 }  // namespace
+
+bool is_sound(const api::ClassReport& stored) {
+  const auto classes = static_cast<uint32_t>(stored.classes_size());
+  const auto names_classes = [&](const auto& entry) { return entry.truth() < classes && entry.guess() < classes; };
+  const auto has_its_pixels = [](const api::ClassReport::Mistake& entry) {
+    if (entry.pixels().empty()) return entry.width() == 0 || entry.height() == 0;
+    return (entry.channels() == 1 || entry.channels() == 3) && entry.width() > 0 &&
+           int64_t{entry.width()} * entry.height() == std::ssize(entry.pixels()) / entry.channels();
+  };
+  return std::ranges::all_of(stored.confusion(), names_classes) &&
+         std::ranges::all_of(stored.mistakes(), names_classes) &&
+         std::ranges::all_of(stored.mistakes(), has_its_pixels);
+}
 
 api::ClassReport to_message(const ClassReport& report) {
   api::ClassReport message;
@@ -80,6 +80,7 @@ api::Explanation to_message(const Explanation& explanation) {
     entry.set_importance(feature.importance);
     entry.set_mean_shap(feature.mean_effect);
     put_points(feature.effects, entry.mutable_effects());
+    entry.mutable_categories()->Add(feature.categories.begin(), feature.categories.end());
   }
   message.set_target(explanation.target);
   put_points(explanation.roc, message.mutable_roc());

@@ -8,6 +8,9 @@
 
 namespace ty {
 
+/// Whether a report that was read names only its own classes, and has whole pictures.
+bool is_sound(const api::ClassReport& stored);
+
 api::ClassReport to_message(const ClassReport& report);
 api::Explanation to_message(const Explanation& explanation);
 

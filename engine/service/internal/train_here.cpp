@@ -6,6 +6,7 @@
 #include "engine/runner/runner.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/data_check.h"
+#include "engine/service/internal/kept_evaluations.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/outputs.h"
 #include "engine/service/internal/results.h"
@@ -94,7 +95,11 @@ TrainResult check_and_train(const Workspace& workspace, const api::TrainRequest&
                            .data = workspace.model_context(spec),
                            .options = options,
                            .runs = [&] { return workspace.runs(); },
-                           .keep_results = std::bind_front(store_results, folder),
+                           .keep_results =
+                               [&](int64_t step, const Evaluation& found) {
+                                 store_results(folder, step, found);
+                                 keep_final_evaluation(folder, step, found);
+                               },
                            .cluster = workspace.cluster,
                            .notices = claim_snapshot_places(owner)};
   return Runner(owner, record, planned, context).run();
