@@ -1,20 +1,28 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 
+# The manual is built into the program, so that help works wherever that is installed.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/docs/*.md")
+list(TRANSFORM manual REPLACE "^.+$" "<file alias=\"\\0\">${PROJECT_SOURCE_DIR}/docs/\\0</file>")
+list(JOIN manual "\n" manual)
+file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource prefix=\"/manual\">\n@manual@\n</qresource></RCC>\n" @ONLY)
+
 add_library(trainyard_widgets STATIC
   common/banner.cpp common/controls.cpp common/figures.cpp common/file_dialogs.cpp common/job.cpp common/page.cpp
   common/polling.cpp common/side_pane.cpp common/tab_order.cpp common/text.cpp
   compare/compare_page.cpp compare/comparison_reader.cpp compare/comparison_tables.cpp
   datasets/catalog_page.cpp datasets/columns_table.cpp datasets/data_preview.cpp datasets/dataset_details.cpp
   datasets/import_page.cpp datasets/preview_table.cpp datasets/profile_tabs.cpp datasets/samples.cpp
-  datasets/welcome_page.cpp
+  datasets/goal_cards.cpp datasets/welcome_page.cpp
   devices/device_card.cpp devices/device_meters.cpp devices/device_picker.cpp devices/devices_page.cpp
   devices/links_card.cpp devices/topology_view.cpp
   explorer/colouring.cpp explorer/explorer.cpp explorer/map_frame.cpp explorer/map_painter.cpp explorer/map_view.cpp
   explorer/point_list.cpp explorer/scene.cpp
-  forms/field_editor.cpp forms/settings_form.cpp
+  forms/field_editor.cpp forms/form_words.cpp forms/settings_form.cpp
+  help/help_page.cpp help/manual_view.cpp
   net/code_editor.cpp net/layer_graph.cpp net/net_editor.cpp
   new_run/base_picker.cpp new_run/dataset_ticks.cpp new_run/model_picker.cpp new_run/new_run_page.cpp
+  new_run/column_picker.cpp new_run/data_card.cpp new_run/more_options.cpp new_run/problem_banner.cpp
   new_run/options_card.cpp new_run/plan_bar.cpp new_run/run_form.cpp new_run/sweep_card.cpp
   pictures/gallery.cpp pictures/shapes_sample.cpp
   plot/axis.cpp plot/canvas.cpp plot/curve.cpp plot/markers.cpp plot/overlay_plot.cpp plot/plot.cpp
@@ -32,8 +40,8 @@ add_library(trainyard_widgets STATIC
   table/rows_model.cpp table/table.cpp
   theme/icons.cpp theme/style.cpp theme/theme.cpp
   window/desktop_bus.cpp window/main_window.cpp window/sidebar.cpp window/translations.cpp window/window_closer.cpp
-  window/workspace_view.cpp
-  ../resources/resources.qrc)
+  window/active_runs.cpp window/history.cpp window/workspace_view.cpp
+  ../resources/resources.qrc "${CMAKE_CURRENT_BINARY_DIR}/manual.qrc")
 # Parsing Qt's headers is most of the cost of each small file, so they are compiled in batches.
 set_target_properties(trainyard_widgets PROPERTIES AUTOMOC ON AUTORCC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 26)
 # The window's own code does no heavy work, so it is not worth optimising for long.

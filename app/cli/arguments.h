@@ -54,6 +54,7 @@ struct Arguments {
   std::optional<std::string> trials;
   std::optional<std::string> metric;
   bool stop_weak = false;
+  bool improve = false;
   bool remove = false;
   bool force = false;
   bool clean = false;

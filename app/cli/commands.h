@@ -36,6 +36,7 @@ Reply runs_stop(Session& session);
 Reply runs_script(Session& session);
 Reply runs_remove(Session& session);
 Reply runs_compare(Session& session);
+Reply runs_rename(Session& session);
 Reply runs_tag(Session& session);
 Reply runs_note(Session& session);
 Reply runs_clone(Session& session);

@@ -42,11 +42,11 @@ class Usage {
   }
 
   Usage& vary() {
-    app_.add_option("--vary", arguments_.axes,
-                    "A setting or seed, with a list (dim=32,64) or a range (learning_rate=0.001..0.1:log)")
+    app_.add_option(
+            "--vary", arguments_.axes,
+            "A setting or seed, with a list (dim=32,64) or a range (learning_rate=0.001..0.1:log) (default: a small grid that suits the model)")
         ->type_name("KEY=VALUES")
-        ->allow_extra_args(false)
-        ->required();
+        ->allow_extra_args(false);
     return *this;
   }
 
@@ -151,6 +151,7 @@ void declare_runs(CLI::App& app, Arguments& given) {
       .run()
       .more("MORE", "The runs to compare it with")
       .metric();
+  Usage(runs, given, "rename", "Rename a run", runs_rename).run().object("NEW", "Its new name");
   Usage(runs, given, "tag", "Add tags to a run", runs_tag)
       .run()
       .more("TAGS", "The tags")
@@ -169,6 +170,8 @@ void declare_sweeps(CLI::App& app, Arguments& given) {
   Usage(app, given, "sweep", "Search over settings, with one run on each device at a time", sweep)
       .spec("The most GPU memory to use, such as 16GiB")
       .vary()
+      .flag("--improve", given.improve,
+            "Take a finished run in place of MODEL and DATA, and search around its settings")
       .option("--trials", "N", given.trials, "Draw this many points at random (default: the whole grid)")
       .flag("--stop-weak", given.stop_weak,
             "Stop a run that scores below the others' median at a quarter or at half way")

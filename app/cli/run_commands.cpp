@@ -88,6 +88,13 @@ Reply runs_remove(Session& session) {
   return {{{"removed", request.name()}}, fmt::format("Removed the run \"{}\".\n", request.name())};
 }
 
+Reply runs_rename(Session& session) {
+  api::RenameRunRequest request;
+  request.set_name(session.arguments().subject);
+  request.set_to(*session.arguments().object);
+  return run_reply(session.services().runs.rename(request, session.call()));
+}
+
 Reply runs_tag(Session& session) {
   api::NotesEdit edit;
   add_all(session.arguments().remove ? edit.mutable_remove_tags() : edit.mutable_add_tags(), session.arguments().more);

@@ -85,7 +85,14 @@ Reply runs_compare(Session& session) {
 Reply sweep(Session& session) {
   const Arguments& given = session.arguments();
   api::SweepRequest request;
-  *request.mutable_spec() = session.services().plans.read(session.spec_request(), session.call());
+  if (given.improve) {
+    if (given.object || given.preset || given.gpu_memory)
+      throw InputError(TY_TEXT("With --improve, the run gives the data, the preset and the memory. Leave those out."));
+    *request.mutable_spec() = session.services().plans.clone(session.spec_request(), session.call());
+    request.set_improves(given.subject);
+  } else {
+    *request.mutable_spec() = session.services().plans.read(session.spec_request(), session.call());
+  }
   request.set_name(session.name());
   add_all(request.mutable_axes(), given.axes);
   request.set_trials(count_option("--trials", given.trials, 0, kMostSweepRuns));

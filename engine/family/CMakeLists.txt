@@ -4,6 +4,7 @@ trainyard_engine_part(family
   SOURCES capabilities.cpp class_report.cpp class_weights.cpp estimate.cpp graphvite_file.cpp inputs.cpp
           label_scores.cpp metrics.cpp model.cpp model_table.cpp point_lists.cpp point_shapes.cpp points.cpp refit.cpp run_file.cpp
           shared_state.cpp spec.cpp trained_samples.cpp trainer.cpp verdict.cpp warm_start.cpp
+          guide.cpp
   PROTOS text_features.proto
   LIBRARIES fmt::fmt PkgConfig::Yaml protobuf::libprotobuf)
 add_subdirectory(tables)

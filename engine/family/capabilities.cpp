@@ -27,4 +27,8 @@ State readable_state(const Family& family, const RunSpec& spec, State state) {
   return layered != nullptr ? layered->split_by_layer(spec, std::move(state)) : std::move(state);
 }
 
+Question missing_file(const Location& where, const Text& cause, const std::string& written) {
+  return {where, cause, {{TY_TEXT("Locate…"), "locate", written}}};
+}
+
 }  // namespace ty

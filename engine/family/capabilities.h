@@ -3,6 +3,7 @@
 // What only some models and families can do. A class derives from each capability that it has, beside Model or Family.
 // A caller asks with dynamic_cast, or through a function here that also deals with the capability's absence.
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -90,12 +91,17 @@ struct ForeignRun {
   std::vector<fs::path> exports;
 };
 
+/// Where the files that a run file names are now, by the paths that it writes.
+using MovedFiles = std::map<std::string, fs::path>;
+/// Returns the error for a path that leads nowhere. Its one answer has the key "locate", and the path as it is written.
+Question missing_file(const Location& where, const Text& cause, const std::string& written);
+
 /// A family that reads another program's run files, such as Caffe's solvers.
 class ForeignRunReader {
  public:
   virtual ~ForeignRunReader() = default;
   /// Returns nothing if the file is not of its format. Throws InputError if it is, and is wrong.
-  virtual std::optional<ForeignRun> read_foreign_run(const fs::path& file) const = 0;
+  virtual std::optional<ForeignRun> read_foreign_run(const fs::path& file, const MovedFiles& moved) const = 0;
 };
 
 /// A family that has some of GraphVite's models, and reads their keys from its YAML files.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "engine/family/graphvite_file.h"
 #include "engine/schema/values.h"
@@ -158,14 +159,26 @@ std::string settings_text(const Settings& settings, std::string_view prefix) {
 }  // namespace
 
 std::optional<ForeignRun> read_foreign_file(const fs::path& file, const ModelTable& models,
-                                            const std::vector<DatasetRecord>& datasets) {
+                                            const std::vector<DatasetRecord>& datasets, const MovedFiles& moved) {
   if (is_graphvite_file(file)) return GraphViteFile(file, datasets).read(models);
   for (const Family* family : models.families()) {
     const auto* reader = dynamic_cast<const ForeignRunReader*>(family);
     if (reader == nullptr) continue;
-    if (std::optional<ForeignRun> run = reader->read_foreign_run(file)) return run;
+    if (std::optional<ForeignRun> run = reader->read_foreign_run(file, moved)) return run;
   }
   return std::nullopt;
+}
+
+bool is_run_file(const fs::path& file) {
+  constexpr size_t kHeadBytes = 16 << 10;
+  const std::string head = read_file(file, kHeadBytes);
+  std::set<std::string> keys;
+  for (std::string_view lines = head; !lines.empty();) {
+    const std::string_view line = take_line(lines);
+    if (const size_t sign = line.find_first_of("=:"); sign != std::string::npos)
+      keys.insert(canonical_name(line.substr(0, sign)));
+  }
+  return keys.contains("model") && (keys.contains("data") || file.extension() == ".run");
 }
 
 RunFile read_run_file(const fs::path& file, const ModelTable& models, const std::vector<DatasetRecord>& datasets) {

@@ -23,7 +23,9 @@ struct RunFile {
 RunFile read_run_file(const fs::path& file, const ModelTable& models, const std::vector<DatasetRecord>& datasets = {});
 /// Returns nothing if the file is not another program's.
 std::optional<ForeignRun> read_foreign_file(const fs::path& file, const ModelTable& models,
-                                            const std::vector<DatasetRecord>& datasets);
+                                            const std::vector<DatasetRecord>& datasets, const MovedFiles& moved = {});
+/// Whether the file is in our own format, to judge by its first lines.
+bool is_run_file(const fs::path& file);
 
 /// Parses text in our own format. `file` is where it came from.
 RunFile parse_run_file(std::string_view text, const fs::path& file, const ModelTable& models);

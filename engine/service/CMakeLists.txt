@@ -14,8 +14,9 @@ trainyard_engine_part(service
           internal/workspace.cpp
           predictions.cpp results.cpp sample_table.cpp scored_set.cpp internal/assessment.cpp internal/data_rows.cpp
           internal/kept_evaluations.cpp internal/metric_meanings.cpp internal/prediction_table.cpp
+          guide.cpp internal/data_use.cpp internal/open_run_file.cpp
   PROTOS common.proto datasets.proto lists.proto machine.proto plans.proto results.proto runs.proto snapshots.proto
-         training.proto evaluations.proto internal/worker.proto
+         training.proto evaluations.proto guide.proto internal/worker.proto
   LIBRARIES PkgConfig::XXHASH fmt::fmt nlohmann_json::nlohmann_json protobuf::libprotobuf)
 # The services' messages are part of the engine's interface.
 target_link_libraries(trainyard_engine PUBLIC protobuf::libprotobuf)

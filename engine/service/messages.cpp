@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "engine/data/tables/column_lists.h"
+#include "engine/family/spec.h"
 #include "engine/schema/values.h"
 #include "engine/service/internal/data_check.h"
 #include "engine/workspace/naming.h"
@@ -169,6 +170,8 @@ std::string figure(double value) {
 }
 
 std::optional<int64_t> whole_number(std::string_view typed) { return parse_integer(typed); }
+
+int64_t gpu_memory_bytes(std::string_view typed) { return parse_gpu_memory(typed); }
 
 std::string valid_name(std::string_view typed) { return checked_name(typed); }
 

@@ -67,6 +67,8 @@ std::string device_names_text(const Repeated<std::string>& names);
 std::string figure(double value);
 /// Also takes "1e3" and "5.0", as a setting does.
 std::optional<int64_t> whole_number(std::string_view typed);
+/// Reads a cap such as "16GiB". Throws InputError.
+int64_t gpu_memory_bytes(std::string_view typed);
 /// Returns a run's or a dataset's name without blanks around it. Throws InputError if it is not valid.
 std::string valid_name(std::string_view typed);
 

@@ -15,6 +15,7 @@
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/import_options.h"
 #include "engine/service/internal/new_runs.h"
+#include "engine/service/internal/open_run_file.h"
 #include "engine/service/internal/report_page.h"
 
 namespace ty {
@@ -116,12 +117,6 @@ api::Plan to_message(const Plan& plan) {
   return message;
 }
 
-api::RunSpec with_exports(const RunSpec& spec, const std::vector<fs::path>& exports) {
-  api::RunSpec message = to_message(spec);
-  for (const fs::path& file : exports) message.add_exports(file.native());
-  return message;
-}
-
 RunFile read_typed_file(Backend& backend, const std::string& file, const Call& call) {
   for (const ModelInfo& model : backend.models.models()) {
     if (model.name == lower_case(file) && !fs::is_regular_file(file)) {
@@ -168,19 +163,15 @@ api::RunSpec PlanService::read(const api::SpecRequest& request, const Call& call
   if (request.has_devices()) spec.devices = request.devices();
   if (request.has_gpu_memory()) spec.gpu_memory_bytes = parse_gpu_memory(request.gpu_memory());
   if (request.has_seed()) spec.seed = parse_seed(request.seed());
-  api::RunSpec message = with_exports(spec, file.exports);
+  api::RunSpec message = to_message(spec);
+  for (const fs::path& exported : file.exports) message.add_exports(exported.native());
   message.set_wanted_data(file.data);
   message.set_from_file(!request.has_data());
   return message;
 }
 
-api::RunSpec PlanService::read_foreign(const api::Value& file, const Call& call) const {
-  if (std::error_code absent; !fs::is_regular_file(file.value(), absent)) return {};
-  const std::optional<ForeignRun> run =
-      read_foreign_file(file.value(), backend().models, backend().workspace(call).catalog.list());
-  if (!run) return {};
-  call.notify(run->notices);
-  return with_exports(run->spec, run->exports);
+api::RunSpec PlanService::open(const api::OpenRequest& request, const Call& call) const {
+  return open_run_file(backend().workspace(call), request, call);
 }
 
 api::RunSpec PlanService::clone(const api::SpecRequest& request, const Call& call) const {

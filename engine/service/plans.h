@@ -15,8 +15,9 @@ class PlanService : public Service {
   api::ModelList models() const;
   /// Touches no data, so that a mistake is refused before a long import.
   api::RunSpec read(const api::SpecRequest& request, const Call& call = {}) const;
-  /// Reads another program's run file, such as a Caffe solver. The spec has no model if the file is not one.
-  api::RunSpec read_foreign(const api::Value& file, const Call& call = {}) const;
+  /// Reads a run file, or another program's, such as a Caffe solver. The spec has no model if the file is neither.
+  /// A file that it names and that is missing is a Question, whose answer has the key "locate".
+  api::RunSpec open(const api::OpenRequest& request, const Call& call = {}) const;
   /// A run's spec with the request's changes, and with only those settings set that it needs to come out the same.
   api::RunSpec clone(const api::SpecRequest& request, const Call& call = {}) const;
   /// Imports the spec's source, unless the catalog has that data under the spec's name for it.

@@ -44,6 +44,22 @@ void apply_edit(const api::NotesEdit& edit, RunNotes& notes) {
   if (edit.has_note()) notes.note = edit.note();
 }
 
+/// Returns the names by which runs start from others or join their vectors. One in the trash may come back.
+std::set<std::string> runs_read_by_others(const Workspace& workspace) {
+  std::set<std::string> names;
+  for (const RunIndex::Entry& entry : workspace.index.entries()) {
+    try {
+      for (const RunInput& input : RunInputs(workspace.spec_of(RunFolder(entry.folder))).used()) {
+        if (input.kind == RunInput::Kind::run) names.emplace(trimmed(input.location));
+      }
+    } catch (const Error&) {
+      // A run that cannot be read cannot be trained either.
+      continue;
+    }
+  }
+  return names;
+}
+
 }  // namespace
 
 api::RunList RunService::list(const api::Value& search, const Call& call) const {
@@ -99,6 +115,22 @@ api::Run RunService::edit_notes(const api::NotesEdit& edit, const Call& call) co
   const RunFolder folder = backend().workspace(call).folder_of(edit.run());
   folder.edit_notes([&](RunNotes& notes) { apply_edit(edit, notes); });
   return to_message(folder.record(), backend().models);
+}
+
+api::Run RunService::rename(const api::RenameRunRequest& request, const Call& call) const {
+  Workspace& workspace = backend().workspace(call);
+  const RunRecord before = workspace.index.find(request.name()).record();
+  const std::set<std::string> read = runs_read_by_others(workspace);
+  const RunIndex::Entry renamed = workspace.index.rename(request.name(), request.to(), [&](const std::string& name) {
+    return before.status != RunStatus::finished || read.contains(name);
+  });
+  if (renamed.name != before.name && renamed.answers_to(before.name)) {
+    call.notify({read.contains(before.name)
+                     ? TY_TEXT("The name \"{0}\" still leads to this run, since other runs read its vectors.")
+                     : TY_TEXT("The name \"{0}\" still leads to this run, since a queue or a script may yet train it."),
+                 before.name});
+  }
+  return to_message(RunFolder(renamed.folder).record(), backend().models);
 }
 
 api::Value RunService::remove(const api::RemoveRunRequest& request, const Call& call) const {

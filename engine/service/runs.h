@@ -25,6 +25,9 @@ class RunService : public Service {
   api::Comparison compare(const api::CompareRequest& request, const Call& call = {}) const;
   /// No edit undoes another. A tag is kept once, and commas separate tags.
   api::Run edit_notes(const api::NotesEdit& edit, const Call& call = {}) const;
+  /// Refuses a run that has an owner. The old name goes on leading to the run, with a notice, if another run reads it
+  /// or a queue or a script may yet train it.
+  api::Run rename(const api::RenameRunRequest& request, const Call& call = {}) const;
   /// Refuses a run that has an owner. Returns its place in the trash, if it went there.
   api::Value remove(const api::RemoveRunRequest& request, const Call& call = {}) const;
   void take_from_trash(const api::Value& place) const;

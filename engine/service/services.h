@@ -7,6 +7,7 @@
 
 #include "engine/service/datasets.h"
 #include "engine/service/devices.h"
+#include "engine/service/guide.h"
 #include "engine/service/lists.h"
 #include "engine/service/messages.h"
 #include "engine/service/models.h"
@@ -42,6 +43,7 @@ class Services {
   void write_snapshots_through(FileSystem& files);
 
   DatasetService datasets{*backend_};
+  GuideService guide{*backend_};
   PlanService plans{*backend_};
   TrainingService training{*backend_};
   SweepService sweeps{*backend_};

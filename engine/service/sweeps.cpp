@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/family/capabilities.h"
+#include "engine/family/guide.h"
 #include "engine/family/refit.h"
 #include "engine/runner/planner.h"
 #include "engine/schema/values.h"
@@ -28,17 +29,42 @@ std::vector<std::string> device_list(std::string_view selection) {
   return split_at(device_ids(select_devices(selection)), ',');
 }
 
-std::string free_sweep_name(const Workspace& workspace, const std::string& given, const RunSpec& spec) {
+std::string free_sweep_name(const Workspace& workspace, const api::SweepRequest& request, const RunSpec& spec) {
+  const std::string& given = request.name();
+  const std::string stem = request.improves().empty() ? spec.model + "-" + spec.dataset.name : request.improves();
   std::set<std::string> sweeps;
   for (const RunRecord& run : workspace.runs()) sweeps.insert(run.sweep.name);
   const auto is_taken = [&](const std::string& name) { return sweeps.contains(name); };
-  std::string name =
-      given.empty() ? free_name(spec.model + "-" + spec.dataset.name + "-sweep", is_taken) : checked_name(given);
+  std::string name = given.empty() ? free_name(stem + "-sweep", is_taken) : checked_name(given);
   if (is_taken(name)) throw InputError(TY_TEXT("There is already a sweep named \"{0}\". Choose another name."), name);
   return name;
 }
 
+/// Returns the metric by which the run was chosen, if a sweep made it. Its clone has that sweep's split already.
+std::string metric_to_improve(const RunRecord& run) {
+  if (run.score && run.score->split != "training") return run.sweep.metric;
+  throw InputError(
+      TY_TEXT(
+          "The run \"{0}\" has no score on samples that it has not learned from, so a sweep could not tell what is better. Finish a run that holds some out, or that has labels."),
+      run.name);
+}
+
 }  // namespace
+
+api::SweepRequest SweepService::advise(const api::RunSpec& spec, const Call& call) const {
+  Workspace& workspace = backend().workspace(call);
+  RunSpec found = with_data(workspace, spec, call);
+  const Family& family = workspace.family_of(found);
+  const DatasetProfile data = workspace.profile_of(found.dataset);
+  api::SweepRequest request;
+  const auto* guide = dynamic_cast<const Guide*>(&family);
+  if (guide == nullptr) return request;
+  if (const auto* advisor = dynamic_cast<const SweepAdvisor*>(&family)) advisor->prepare_for_sweep(found, data);
+  // Some values follow from the device, and a sweep's runs take the first of theirs.
+  found.devices = device_list(found.devices).front();
+  add_all(request.mutable_axes(), guide->axes_to_try(resolved_spec(found, family, data), data));
+  return request;
+}
 
 api::Sweep SweepService::preview(const api::SweepRequest& request) const {
   api::Sweep sweep;
@@ -46,7 +72,13 @@ api::Sweep SweepService::preview(const api::SweepRequest& request) const {
   return sweep;
 }
 
-api::RunQueue SweepService::create(const api::SweepRequest& request, const Call& call) const {
+api::RunQueue SweepService::create(const api::SweepRequest& asked, const Call& call) const {
+  api::SweepRequest request = asked;
+  if (!asked.improves().empty()) {
+    const std::string metric = metric_to_improve(backend().workspace(call).index.find(asked.improves()).record());
+    if (asked.metric().empty()) request.set_metric(metric);
+  }
+  if (asked.axes().empty()) request.MergeFrom(advise(asked.spec(), call));
   // A mistake is refused before a long import.
   const SweepPoints points = sweep_points(spec_from(request.spec(), backend().models), request);
   const std::vector<std::string> devices = device_list(request.spec().devices());
@@ -60,7 +92,7 @@ api::RunQueue SweepService::create(const api::SweepRequest& request, const Call&
       std::ranges::count(points.keys, "folds") + std::ranges::count(points.keys, "validation") > 0;
   const bool takes_advice = advisor != nullptr && request.metric().empty() && !varies_split;
   const std::string metric = takes_advice ? advisor->prepare_for_sweep(spec, data) : request.metric();
-  SweepSpec terms{.name = free_sweep_name(workspace, request.name(), spec),
+  SweepSpec terms{.name = free_sweep_name(workspace, request, spec),
                   .keys = points.keys,
                   .metric = canonical_name(metric),
                   .stops_weak = request.stops_weak(),
@@ -96,7 +128,7 @@ api::RunQueue SweepService::create(const api::SweepRequest& request, const Call&
 
   const WorkspaceLock lock(workspace.root);
   // Another sweep may have taken the name meanwhile.
-  terms.name = free_sweep_name(workspace, request.name(), spec);
+  terms.name = free_sweep_name(workspace, request, spec);
   for (RunOrigin& origin : origins) {
     origin.name.insert(0, terms.name);
     terms.refits_if_best = origin.sweep.refits_if_best;
@@ -106,6 +138,8 @@ api::RunQueue SweepService::create(const api::SweepRequest& request, const Call&
   for (int at = 0; at < created.runs_size(); ++at) created.mutable_runs(at)->set_run(names[at]);
   created.set_sweep(terms.name);
   created.set_metric(terms.metric);
+  if (asked.axes().empty() && asked.trials() == 0 && refusals.empty())
+    call.notify({TY_TEXT("The first run, \"{0}\", keeps the settings that the others vary."), names.front()});
   call.notify(refusals);
   return created;
 }

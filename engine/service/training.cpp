@@ -93,10 +93,10 @@ api::RunQueue TrainingService::create(const api::CreateRequest& request, const C
   entry.set_run(create_run(workspace, spec, settled.name(), request.start()));
   add_all(entry.mutable_device_choices(), split_at(spec.devices, ','));
   entry.set_device_count(entry.device_choices_size());
-  backend().pending_exports.with([&](auto& pending) {
-    pending.erase(entry.run());
-    if (!exports.empty()) pending.emplace(entry.run(), exports);
-  });
+  if (!exports.empty()) {
+    const RunFolder folder = workspace.index.find(entry.run());
+    backend().pending_exports.with([&](auto& pending) { pending[folder.path()] = exports; });
+  }
   return queue;
 }
 

@@ -153,7 +153,17 @@ std::string encode_origin(const RunOrigin& origin) {
   return stored.SerializeAsString();
 }
 
-RunOrigin read_origin(const fs::path& folder) {
+void write_names(const fs::path& folder, const std::string& name, const std::vector<std::string>& former_names) {
+  // This refuses an origin that is damaged, or of a later version.
+  read_origin(folder);
+  proto::RunOrigin stored;
+  stored.ParseFromString(read_file(folder / kOrigin));
+  stored.set_name(name);
+  stored.mutable_former_names()->Assign(former_names.begin(), former_names.end());
+  write_file(folder / kOrigin, stored.SerializeAsString());
+}
+
+RunOrigin read_origin(const fs::path& folder, std::vector<std::string>* former_names) {
   const fs::path file = folder / kOrigin;
   proto::RunOrigin stored;
   const bool parsed = stored.ParseFromString(read_file(file));
@@ -165,6 +175,7 @@ RunOrigin read_origin(const fs::path& folder) {
   if (!parsed || !stored.has_profile()) {
     throw Error({file}, TY_TEXT("The run's origin file is damaged. Put it back from a copy, or remove the run."));
   }
+  if (former_names != nullptr) former_names->assign(stored.former_names().begin(), stored.former_names().end());
   const proto::RunOrigin::Sweep& sweep = stored.sweep();
   return {stored.name(),
           stored.number(),

@@ -33,7 +33,9 @@ bool is_run_folder(const fs::path& folder);
 
 std::string encode_origin(const RunOrigin& origin);
 /// Throws Error if the file is absent, damaged or of a later version.
-RunOrigin read_origin(const fs::path& folder);
+RunOrigin read_origin(const fs::path& folder, std::vector<std::string>* former_names = nullptr);
+/// Replaces the names in the folder's origin, and keeps all else that it holds.
+void write_names(const fs::path& folder, const std::string& name, const std::vector<std::string>& former_names);
 
 std::string encode_notes(const RunNotes& notes);
 /// Returns empty notes if the bytes are damaged.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "engine/core/error.h"
 #include "engine/core/version.h"
@@ -40,18 +41,27 @@ void check_pins(const fs::path& folder, std::string_view name, PinnedSnapshots p
 
 RunIndex::Entry entry_from_folder(const fs::path& folder) {
   try {
-    const RunOrigin origin = run_files::read_origin(folder);
-    return {folder, origin.name, origin.number, origin.fingerprint};
+    std::vector<std::string> former_names;
+    const RunOrigin origin = run_files::read_origin(folder, &former_names);
+    return {.folder = folder,
+            .name = origin.name,
+            .number = origin.number,
+            .fingerprint = origin.fingerprint,
+            .former_names = former_names};
   } catch (const Error&) {
     return {folder, folder.filename()};
   }
 }
 
 bool has_run_named(const std::vector<RunIndex::Entry>& entries, std::string_view name) {
-  return std::ranges::any_of(entries, [&](const auto& entry) { return !entry.trashed && entry.name == name; });
+  return std::ranges::any_of(entries, [&](const auto& entry) { return !entry.trashed && entry.answers_to(name); });
 }
 
 }  // namespace
+
+bool RunIndex::Entry::answers_to(std::string_view wanted) const {
+  return name == wanted || std::ranges::count(former_names, wanted) > 0;
+}
 
 RunIndex::RunIndex(std::shared_ptr<Database> database, fs::path root)
     : database_(std::move(database)), root_(std::move(root)) {}
@@ -70,7 +80,8 @@ std::vector<RunIndex::Entry> RunIndex::entries() const {
       if (!indexed && !run_files::is_run_folder(folder)) continue;
       Entry& entry = found.emplace_back(indexed ? indexed.mapped() : entry_from_folder(folder));
       entry.trashed = place == layout::kTrash;
-      if (!indexed && !entry.fingerprint.empty()) unindexed.push_back(entry);
+      // The index has no place for former names, so the few runs that have some are read each time.
+      if (!indexed && !entry.fingerprint.empty() && entry.former_names.empty()) unindexed.push_back(entry);
     }
   }
   if (!unmatched.empty() || !unindexed.empty()) {
@@ -88,8 +99,9 @@ RunFolder RunIndex::find(std::string_view name) const {
   std::vector<std::string> named;
   fs::path by_name;
   fs::path by_folder;
-  for (const Entry& entry : entries()) {
-    const bool has_name = entry.name == trimmed(name);
+  const std::vector<Entry> all = entries();
+  for (const Entry& entry : all) {
+    const bool has_name = entry.answers_to(trimmed(name));
     if (entry.trashed || (!has_name && entry.folder.filename() != name)) continue;
     // An index that could not be written may still list what is left of a removed run.
     if (!run_files::is_run_folder(entry.folder)) continue;
@@ -98,15 +110,46 @@ RunFolder RunIndex::find(std::string_view name) const {
   }
   if (named.size() == 1) return RunFolder(by_name);
   if (!by_folder.empty()) return RunFolder(by_folder);
-  if (named.empty()) throw InputError(TY_TEXT("There is no run named \"{0}\" in the workspace {1}."), name, root_);
+  if (named.empty()) {
+    // A rename may not have reached the index.
+    for (const Entry& entry : all) {
+      if (entry.trashed || entry.answers_to(trimmed(name)) ||
+          !entry_from_folder(entry.folder).answers_to(trimmed(name)))
+        continue;
+      forget(entry.folder);
+      return RunFolder(entry.folder);
+    }
+    throw InputError(TY_TEXT("There is no run named \"{0}\" in the workspace {1}."), name, root_);
+  }
   throw InputError(TY_TEXT("Several run folders have the name \"{0}\". Give the folder's name instead: {1}."), name,
                    joined(named));
 }
 
 void RunIndex::require_free(std::string_view name) const {
-  if (has_run_named(entries(), checked_name(name))) {
-    throw InputError(TY_TEXT("There is already a run named \"{0}\". Choose another name, or remove that run."), name);
+  const std::string wanted = checked_name(name);
+  for (const Entry& entry : entries()) {
+    if (entry.trashed || !entry.answers_to(wanted)) continue;
+    if (entry.name == wanted)
+      throw InputError(TY_TEXT("There is already a run named \"{0}\". Choose another name, or remove that run."), name);
+    throw InputError(
+        TY_TEXT("\"{0}\" is an earlier name of the run \"{1}\", and still leads to it. Choose another name."), name,
+        entry.name);
   }
+}
+
+RunIndex::Entry RunIndex::rename(std::string_view name, std::string_view to,
+                                 const std::function<bool(const std::string&)>& is_needed) {
+  const std::string wanted = checked_name(to);
+  const fs::path folder = find(name).path();
+  const RunLock run_lock(folder, name);
+  const WorkspaceLock lock(root_);
+  Entry entry = entry_from_folder(folder);
+  if (!entry.answers_to(wanted)) require_free(wanted);
+  entry.former_names.push_back(std::exchange(entry.name, wanted));
+  std::erase_if(entry.former_names, [&](const std::string& former) { return former == wanted || !is_needed(former); });
+  run_files::write_names(folder, entry.name, entry.former_names);
+  forget(folder);
+  return entry;
 }
 
 RunFolder RunIndex::publish(const fs::path& draft, RunOrigin origin, std::string_view wish) {
@@ -132,7 +175,9 @@ std::vector<std::string> RunIndex::publish_all(const fs::path& draft, std::vecto
   const std::vector<Entry> others = entries();
   std::set<std::string> taken;
   for (const Entry& other : others) {
-    if (!other.trashed) taken.insert(other.name);
+    if (other.trashed) continue;
+    taken.insert(other.name);
+    taken.insert(other.former_names.begin(), other.former_names.end());
   }
   int64_t last = last_number(others);
   std::vector<std::string> names;
@@ -179,6 +224,7 @@ void RunIndex::take_from_trash(const fs::path& trashed) {
   const std::optional<Entry> entry = in_trash(trashed);
   if (!entry) throw InputError({trashed}, TY_TEXT("This is not a run in the workspace's trash."));
   require_free(entry->name);
+  for (const std::string& former : entry->former_names) require_free(former);
   FileSystem::real().rename(trashed, workspace_folder(root_, layout::kRuns) / trashed.stem());
 }
 
@@ -244,6 +290,10 @@ void RunIndex::remember(const Entry& entry) const {
   database_->query("INSERT OR REPLACE INTO runs (folder, name, number, fingerprint) VALUES (?, ?, ?, ?)",
                    {key_of(entry.folder), entry.name, entry.number, entry.fingerprint});
   database_->query("UPDATE counters SET last_run_number = max(last_run_number, ?)", {entry.number});
+}
+
+void RunIndex::forget(const fs::path& folder) const {
+  database_->update_if_possible([&] { database_->query("DELETE FROM runs WHERE folder = ?", {key_of(folder)}); });
 }
 
 std::string RunIndex::key_of(const fs::path& folder) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,13 +29,16 @@ class RunIndex {
     int64_t number = 0;
     std::string fingerprint;  ///< Empty if its origin cannot be read.
     bool trashed = false;
+    std::vector<std::string> former_names;  ///< Those that still lead to it. No other run can take them.
+
+    bool answers_to(std::string_view wanted) const;
   };
 
   RunIndex(std::shared_ptr<Database> database, fs::path root);
 
   /// Lists the runs newest first, including those in the trash.
   std::vector<Entry> entries() const;
-  /// By the run's name, else by its folder's. Throws InputError.
+  /// By the run's name or a former one, else by its folder's. Throws InputError.
   RunFolder find(std::string_view name) const;
   /// Throws InputError if the name is not valid or a run has it.
   void require_free(std::string_view name) const;
@@ -45,6 +49,10 @@ class RunIndex {
   /// Publishes the folders 0, 1 ... in `draft`, each under a free name like its origin's. They become runs all
   /// together, even if the process is killed. Returns their names.
   std::vector<std::string> publish_all(const fs::path& draft, std::vector<RunOrigin> origins);
+
+  /// Of the run's present and former names, those for which `is_needed` holds go on leading to it. Its folder keeps its
+  /// name. Throws InputError if the run has an owner, or the name is taken.
+  Entry rename(std::string_view name, std::string_view to, const std::function<bool(const std::string&)>& is_needed);
 
   /// The next two throw InputError if the run has an owner, and HasPinnedSnapshots.
   /// Deletes the run for good. It works on a full disk.
@@ -57,6 +65,7 @@ class RunIndex {
 
  private:
   void remember(const Entry& entry) const;
+  void forget(const fs::path& folder) const;
   std::string key_of(const fs::path& folder) const;
   /// Lists a folder of runs, after finishing what a killed process left half done there.
   std::vector<fs::path> settled_entries(const fs::path& place) const;

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QProcess>
 #include <QThread>
@@ -90,7 +91,11 @@ class Bench {
   }
 
   int rows_of(const char* table) const {
-    return shown<Table>(table) == nullptr ? -1 : shown<Table>(table)->model()->rowCount();
+    if (shown<Table>(table) == nullptr) return -1;
+    const auto& model = *static_cast<const RowsModel*>(shown<Table>(table)->model());
+    int rows = 0;
+    for (int at = 0; at < model.rowCount(); ++at) rows += model.is_heading(at) ? 0 : 1;
+    return rows;
   }
   std::function<void()> click(const char* name) const {
     return [this, name] { shown<QAbstractButton>(name)->click(); };
@@ -131,7 +136,14 @@ class Bench {
     measure("Search the datasets", search("graph-7"), [this] { return rows_of("datasets") == 111; });
     measure("Clear that search", search(""), [this] { return rows_of("datasets") == kDatasets; }, 2500);
     measure("Open the new-run form", click("new_run"), [this] { return shown<QWidget>("start") != nullptr; });
-    measure("Choose another model", click("model_line"), [this] { return shown<QWidget>("start") != nullptr; });
+    measure(
+        "Choose another model",
+        [this] {
+          auto* models = shown<QComboBox>("model");
+          models->setCurrentIndex(models->findData("line"));
+          emit models->activated(models->currentIndex());
+        },
+        [this] { return shown<QWidget>("start") != nullptr; });
   }
 
   void use_run_list() const {
@@ -159,6 +171,8 @@ class Bench {
     measure("Show it on a log scale", click("log_scale"));
     measure("Open the export pane", click("export"));
     measure("Go back to the list", click("go_runs"));
+    if (shown<QAbstractButton>("grouped") != nullptr)
+      measure("List them without groups", click("grouped"), [=] { return table->model()->rowCount() == kRuns; });
     measure("Select 1,000 runs", [=] {
       const QAbstractItemModel& rows = *table->model();
       table->selectionModel()->select({rows.index(0, 0), rows.index(999, 0)},

@@ -216,10 +216,11 @@ class CompareTest : public QObject {
       user.click_in_menu("run_menu", "clone");
       user.find("start");
       user.screenshot("clone");
-      user.click("capped");
+      const QString cap = user.find<QLineEdit>("gpu_memory").text();
+      user.type("gpu_memory", "");
       user.find("start");
       QCOMPARE(user.find<NewRunPage>().plan()->spec().gpu_memory_bytes(), 0);
-      user.click("capped");
+      user.type("gpu_memory", cap);
       user.type("name", "twin");
       user.click("start");
       user.wait_for_state("Finished");
@@ -237,14 +238,13 @@ class CompareTest : public QObject {
   void a_grid_is_swept() {
     scenario([](const User& user, const testing::Scratch&) {
       fill_in_run(user, "20");
-      user.click("sweep");
-      user.type("sweep_values_0", "4, many");
+      sweep_over(user, "dim", "4, many");
       user.wait_until("the mistake", [&] { return user.find<QLabel>("sweep_outcome").text().contains("many"); });
       QVERIFY(!user.window().findChild<QPushButton*>("start")->isEnabled());
       user.type("sweep_values_0", "4, 8");
       user.click("sweep_add");
-      user.choose("sweep_key_1", "Seed");
-      user.type("sweep_values_1", "1, 2");
+      user.choose("sweep_key_2", "Seed");
+      user.type("sweep_values_2", "1, 2");
       user.wait_to_read("This makes 4 runs");
       user.click("start");
       user.wait_to_read("4 of 4 finished");
@@ -261,7 +261,7 @@ class CompareTest : public QObject {
       user.click("open_best");
       user.wait_for_state("Finished");
       for (const api::Run& run : runs)
-        QVERIFY(metric_of(run, "link_auc") <= metric_of(user.find<RunPage>().record(), "link_auc"));
+        QVERIFY(metric_of(run, "micro_f1") <= metric_of(user.find<RunPage>().record(), "micro_f1"));
       user.click_in_menu("run_menu", "show_sweep");
       user.wait_to_read("4 of 4 finished");
     });
@@ -282,10 +282,9 @@ class CompareTest : public QObject {
   void a_random_sweep_is_stopped_and_resumed() {
     scenario([](const User& user, const testing::Scratch&) {
       fill_in_run(user, kEndless);
-      user.click("sweep");
+      sweep_over(user, "dim", "4..40:log");
       user.choose("sweep_search", "Random draws");
       user.type("sweep_trials", "3");
-      user.type("sweep_values_0", "4..40:log");
       user.click("stop_weak");
       user.wait_to_read("This makes 3 runs");
       user.click("start");

@@ -6,6 +6,7 @@
 #include <QSplitter>
 #include <set>
 
+#include "tests/widgets/click_counter.h"
 #include "tests/widgets/inspection.h"
 #include "tests/widgets/sample_run.h"
 #include "widgets/session/preferences.h"
@@ -13,18 +14,6 @@
 
 namespace ty::ui {
 namespace {
-
-class ClickCounter : public QObject {
- public:
-  int clicks = 0;
-  int keys = 0;
-
-  bool eventFilter(QObject* watched, QEvent* event) override {
-    if (watched->isWindowType() && event->type() == QEvent::MouseButtonPress) ++clicks;
-    if (event->type() == QEvent::KeyPress) ++keys;
-    return false;
-  }
-};
 
 std::set<std::string> names_in(const fs::path& folder) {
   std::set<std::string> names;
@@ -45,7 +34,6 @@ class HabitsTest : public QObject {
     qputenv("XDG_CONFIG_HOME", home.path().c_str());
     scenario([&](const User& user, const testing::Scratch&) {
       ClickCounter counter;
-      qApp->installEventFilter(&counter);
       for (const char* button : {"sample_villages", "new_run", "start", "export", "save_in_folder"}) user.click(button);
       user.wait_to_read("Wrote deepwalk-villages.csv");
       QCOMPARE(counter.clicks, 5);
@@ -95,8 +83,7 @@ class HabitsTest : public QObject {
 
       user.click("go_datasets");
       user.click("new_run");
-      user.click("sweep");
-      user.type("sweep_values_0", "4, 8");
+      sweep_over(user, "dim", "4, 8");
       user.type("name", name);
       user.click("start");
       see("2 of 2 finished");
@@ -107,7 +94,7 @@ class HabitsTest : public QObject {
       user.click_row("runs", name);
       user.type("tags", name);
       user.press(Qt::Key_Return);
-      user.wait_until("the tag", [&] { return user.column_of("runs", 5).value(2) == name; });
+      user.wait_until("the tag", [&] { return user.column_of("runs", 5).value(0) == name; });
       QCOMPARE(user.column_of("runs", 4), QStringList(3, name));
       user.click("remove");
       see("Removed “" + name + "”");

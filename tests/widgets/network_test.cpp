@@ -136,7 +136,7 @@ class NetworkClickThroughTest : public QObject {
  private:
   static void train(const User& user, const Device& device, bool briefly) {
     user.click("new_run");
-    user.click("model_lenet");
+    user.choose_value("model", "lenet");
     user.click("device_" + to_qt(device.id()));
     user.type("name", "sorter");
     if (briefly) user.type("field_epochs", "3");
@@ -203,7 +203,7 @@ class NetworkPagesTest : public QObject {
       QCOMPARE(user.column_of("columns", 0), (QStringList{"load", "line", "late"}));
       user.screenshot("table");
       user.click("new_run");
-      user.click("model_mlp");
+      user.choose_value("model", "mlp");
       user.wait_to_read("MLP on trips");
       user.find("edit_net");
       user.type("field_label", "late");

@@ -13,7 +13,8 @@ class WindowRecoveryTest : public QObject {
 
   /// Imports two rings, and leaves the window at the form for a run.
   static void fill_in_batch(const User& user, const testing::Scratch& scratch) {
-    fill_in_run(user, "20");
+    user.click("sample_villages");
+    user.find("new_run");
     for (const auto& [name, edges] : {std::pair("broken", "1 2\n2 3\n3 1\n"), {"ring", "1 2\n2 3\n3 4\n4 1\n"}}) {
       user.drop(scratch.write(std::string(name) + ".txt", edges));
       user.click("import");
@@ -21,6 +22,9 @@ class WindowRecoveryTest : public QObject {
     }
     user.click("new_run");
     user.choose("dataset", "villages");
+    user.click("device_cpu");
+    for (const auto& [field, text] : {std::pair("field_dim", "8"), {"field_epochs", "20"}, {"name", "first"}})
+      user.type(field, text);
   }
 
  private slots:

@@ -37,10 +37,19 @@ api::Dataset dataset_of(const std::string& kind, const std::string& name) {
   return dataset;
 }
 
+/// Chooses a dataset, with the goals of its kind.
+void choose_data(RunForm& form, const std::string& kind, const std::string& name) {
+  const std::map<std::string, std::string> goals = {
+      {"images",
+       R"(goals { name: "sort" models: "net" models: "other_net" } goals { name: "tune" models: "tuned_net" set: "epochs=2" })"},
+      {"table", R"(goals { name: "predict" models: "trees" })"}};
+  form.choose_dataset(dataset_of(kind, name), parsed<api::GoalList>(goals.contains(kind) ? goals.at(kind) : ""));
+}
+
 RunForm form_on_photos(const SettingValues& values = {}) {
   RunForm form(some_models());
   form.set_options({.devices = "cpu"});
-  form.choose_dataset(dataset_of("images", "photos"));
+  choose_data(form, "images", "photos");
   form.set_values(values);
   return form;
 }
@@ -68,40 +77,35 @@ class RunFormTest : public QObject {
     form = form_on_photos();
     form.open();
     QVERIFY(!form.spec());
-    form.choose_dataset(dataset_of("sounds", "birds"));
+    choose_data(form, "sounds", "birds");
     QVERIFY(form.model() == nullptr && !form.spec());
   }
 
-  void other_data_loses_the_paths_and_another_kind_everything() {
-    RunForm form = form_on_photos({{"epochs", "3"}, {"weights", "/a"}});
+  void other_data_begins_afresh() {
+    RunForm form = form_on_photos({{"epochs", "3"}, {"label", "price"}});
     form.open();
-    form.choose_dataset(dataset_of("images", "photos"));
+    choose_data(form, "images", "photos");
     QCOMPARE(form.values().size(), 2U);
-    form.choose_dataset(dataset_of("images", "drawings"));
-    QVERIFY(form.values() == SettingValues({{"epochs", "3"}}));
-    form.choose_dataset(dataset_of("table", "prices"));
-    QCOMPARE(form.model()->name(), "trees");
-    QVERIFY(form.values().empty() && form.net() == nullptr);
+    form.choose_model("other_net");
+    choose_data(form, "images", "drawings");
+    QVERIFY(form.values().empty() && form.model()->name() == "net");
+    choose_data(form, "table", "prices");
+    QVERIFY(form.model()->name() == "trees" && form.net() == nullptr);
+    QCOMPARE(form.offered_models().front(), form.model());
+    QCOMPARE(form.offered_models().size(), 3U);
   }
 
-  void photographs_and_texts_get_a_pretrained_model() {
-    RunForm form = form_on_photos();
-    const auto model_for = [&](const std::string& dataset) {
-      form.choose_dataset(parsed<api::Dataset>(dataset));
-      return form.model()->name();
-    };
-    const std::string texts = R"(kind: "table" counts { key: "rows" value: 50 } column_profiles { type: "text" }
-        column_profiles { type: "category" } column_profiles { type: "number" whole_numbers: true distinct: 50 })";
-    QCOMPARE(model_for(texts), "tuned_text");
-    QCOMPARE(model_for(texts + R"(column_profiles { type: "number" })"), "trees");
-    QCOMPARE(model_for(R"(kind: "table" format: "beir")"), "tuned_text");
-    QCOMPARE(model_for(R"(kind: "images" counts { key: "width" value: 32 } counts { key: "height" value: 32 })"),
-             "net");
-    QCOMPARE(model_for(R"(kind: "images" counts { key: "width" value: 500 } counts { key: "height" value: 375 })"),
-             "tuned_net");
+  void a_goal_brings_its_model_and_its_values() {
+    RunForm form = form_on_photos({{"epochs", "3"}});
+    for (const char* unchanged : {"sort", "unknown", ""}) form.choose_goal(unchanged);
+    QVERIFY(form.goal() == "sort" && form.values().at("epochs") == "3");
+    form.choose_goal("tune");
+    QVERIFY(form.model()->name() == "tuned_net" && form.values().at("epochs") == "2");
     form.set_values({{"base", "mine"}});
     form.choose_preset(1);
     QVERIFY(form.values() == SettingValues({{"base", "mine"}, {"epochs", "1"}}));
+    form.choose_model("other_net");
+    QCOMPARE(form.goal(), "sort");
   }
 
   void another_model_keeps_what_it_shares_but_not_the_net() {
@@ -127,14 +131,14 @@ class RunFormTest : public QObject {
   void a_file_fills_it_once_and_only_for_its_own_model() {
     RunForm form = form_on_photos({{"weights", "/a"}});
     form.open(parsed<api::RunSpec>(R"(model: "net" settings { key: "epochs" value: "7" } exports: "/out.npz")"));
-    form.choose_dataset(dataset_of("table", "prices"));
+    choose_data(form, "table", "prices");
     QCOMPARE(form.model()->name(), "net");
     QVERIFY(form.values() == SettingValues({{"epochs", "7"}}));
     QCOMPARE(form.create_request(api::CreateRequest::NOW).spec().exports_size(), 1);
 
-    form.set_values({{"epochs", "8"}});
-    form.choose_dataset(dataset_of("table", "wages"));
-    QCOMPARE(form.values().at("epochs"), "8");
+    form.set_values({{"epochs", "8"}, {"label", "price"}, {"weights", "/a"}});
+    choose_data(form, "table", "wages");
+    QVERIFY(form.values() == SettingValues({{"epochs", "8"}}));
     QCOMPARE(form.filled_value("epochs"), "7");
     form.choose_model("trees");
     QVERIFY(form.values().empty());

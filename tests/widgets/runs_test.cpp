@@ -50,7 +50,7 @@ class RunsTest : public QObject {
       QVERIFY(!page.findChild<QPushButton*>("start")->isEnabled());
 
       user.type("field_keep_snapshots", "2");
-      user.click("model_node2vec");
+      user.choose_value("model", "node2vec");
       user.find("field_p");
       user.find("start");
       QCOMPARE(page.plan()->spec().model(), "node2vec");
@@ -59,26 +59,6 @@ class RunsTest : public QObject {
       user.find("start");
       QCOMPARE(page.plan()->spec().settings().at("dim"), "32");
       QCOMPARE(user.find<QComboBox>("preset").currentText(), "Quick look");
-    });
-  }
-
-  void the_form_keeps_settings_but_not_another_datasets_labels() {
-    scenario([](const User& user, const testing::Scratch& scratch) {
-      fill_in_run(user, "20");
-      user.type("field_label", to_qt(scratch / "workspace" / "samples" / "villages-labels.csv"));
-      user.drop(scratch.write("ring.txt", "1 2\n2 3\n3 1\n"));
-      user.click("import");
-      user.wait_to_read("2 datasets");
-      user.click("go_runs");
-      user.click("new_run");
-      user.find("start");
-      QVERIFY(!user.find<QLineEdit>("field_label").text().isEmpty());
-      user.choose("dataset", "ring");
-      user.find("start");
-      const api::RunSpec& spec = user.find<NewRunPage>().plan()->spec();
-      QCOMPARE(spec.dataset().name(), "ring");
-      QCOMPARE(spec.settings().at("epochs"), "20");
-      QCOMPARE(spec.settings().at("label"), "");
     });
   }
 

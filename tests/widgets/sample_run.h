@@ -19,6 +19,14 @@ inline void fill_in_run(const User& user, const QString& epochs) {
   user.type("name", "first");
 }
 
+/// Ticks the sweep, and replaces the rows that it opens with by this one.
+inline void sweep_over(const User& user, const QString& key, const QString& values) {
+  user.click("sweep");
+  user.type("sweep_values_1", "");
+  user.choose_value("sweep_key_0", key);
+  user.type("sweep_values_0", values);
+}
+
 inline api::Run finish_run(const User& user) {
   fill_in_run(user, "20");
   user.click("start");

@@ -1,9 +1,7 @@
 #include <QComboBox>
 #include <QImage>
-#include <atomic>
 
-#include "tests/engine/hub/fake_hub.h"
-#include "tests/support/tiny_texts.h"
+#include "tests/widgets/tiny_hub.h"
 #include "tests/widgets/user.h"
 #include "widgets/common/text.h"
 #include "widgets/run/run_page.h"
@@ -11,31 +9,6 @@
 
 namespace ty::ui {
 namespace {
-
-/// Serves the tiny text model as "acme/tiny", to a cache that is empty.
-struct TinyHub {
-  TinyHub() {
-    model.store = store.url();
-    for (const char* name : {"HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE", "http_proxy", "all_proxy", "ALL_PROXY"})
-      qunsetenv(name);
-    qputenv("HF_HUB_CACHE", cache.path().c_str());
-    qputenv("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1");
-    qputenv("HF_ENDPOINT", hub.url().c_str());
-  }
-
-  testing::Scratch cache;
-  testing::FakeModel model{testing::tiny_text_model()};
-  std::atomic<bool> stalls = false;
-  testing::LoopbackServer store{[this](const testing::WebRequest& request) {
-    testing::WebReply reply = model.store_reply(request);
-    if (stalls && reply.body.size() > 100'000) {
-      reply.sent_bytes = reply.body.size() / 2;
-      reply.hangs = true;
-    }
-    return reply;
-  }};
-  testing::LoopbackServer hub{[this](const testing::WebRequest& request) { return model.hub_reply(request); }};
-};
 
 bool can_start(const User& user) { return user.window().findChild<QWidget*>("start")->isEnabled(); }
 
@@ -91,8 +64,10 @@ class TextClickThroughTest : public QObject {
       for (const char* button : {"import", "new_run"}) user.click(button);
       user.wait_to_read("dinov2-small is not on this computer yet");
       user.screenshot("vision-ask");
-      QVERIFY(user.find("model_vision").x() < user.find("model_lenet").x());
-      for (const char* button : {"model_lenet", "device_cpu"}) user.click(button);
+      QCOMPARE(user.find<QComboBox>("model").itemData(0), "vision");
+      user.wait_to_read("Nothing is held out");
+      user.choose_value("model", "lenet");
+      user.click("device_cpu");
       user.find("start");
       QVERIFY(!user.window().findChild<QWidget*>("base")->isVisible());
     });

@@ -7,7 +7,7 @@
 
 #include "tests/support/tiny_texts.h"
 #include "tests/widgets/inspection.h"
-#include "tests/widgets/user.h"
+#include "tests/widgets/sample_run.h"
 #include "widgets/common/job.h"
 #include "widgets/run/run_page.h"
 #include "widgets/run/run_tabs.h"
@@ -41,6 +41,8 @@ class Tour {
       user_.click("go_" + section);
       inspect(section);
     }
+    user_.click("help");
+    inspect("help");
     return faults_;
   }
 
@@ -93,11 +95,8 @@ class Tour {
     user_.type("field_epochs", qEnvironmentVariableIsEmpty("TRAINYARD_SCREENSHOTS") ? "20" : "3000");
     user_.find("start");
     inspect("new-run");
-    user_.click("sweep");
-    user_.type("sweep_values_0", "4, 8, 16");
-    user_.click("sweep_add");
-    auto& key = user_.find<QComboBox>("sweep_key_1");
-    key.setCurrentIndex(key.findData("seed"));
+    sweep_over(user_, "dim", "4, 8, 16");
+    user_.choose_value("sweep_key_1", "seed");
     user_.type("sweep_values_1", "1, 2");
     user_.find("start");
     inspect("new-sweep");
@@ -151,7 +150,7 @@ class Tour {
     user_.drop(scratch_.write("job.yaml",
                               "application: knowledge graph\nresource: {dim: 16, gpu_memory_limit: 2147483648}\n"
                               "graph: {file_name: facts.tsv}\ntrain: {model: ComplEx, num_epoch: 200}\n"));
-    user_.find("capped");
+    user_.find("gpu_memory");
     user_.click("device_cpu");
     user_.find("start");
     inspect("new-triples");
@@ -178,7 +177,7 @@ class Tour {
     user_.find("pictures");
     inspect_tabs("pictures", user_.find<QTabBar>());
     user_.click("new_run");
-    user_.click("model_lenet");
+    user_.choose_value("model", "lenet");
     user_.type("field_epochs", "0.1");
     user_.find("start");
     inspect("new-net");
@@ -230,8 +229,16 @@ class Tour {
     for (const QString model : {"trees", "mlp"}) {
       user_.click("go_datasets");
       user_.click("new_run");
-      user_.click("model_" + model);
-      if (model == "trees") user_.type("field_label", "build");
+      user_.choose_value("model", model);
+      if (model == "trees") {
+        user_.find("plan_problem");
+        inspect("new-target");
+        user_.click_cell("column_picker", "build", 1);
+        user_.find("start");
+        user_.click_cell("column_picker", "age", 2);
+        user_.find("start");
+        inspect("new-columns");
+      }
       user_.find("start");
       user_.type("field_epochs", "3");
       if (model == "mlp") {

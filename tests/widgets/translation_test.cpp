@@ -74,9 +74,7 @@ class TranslationTest : public QObject {
       fill_in_run(user, "20");
       user.click("advanced");
       user.type("field_learning_rate", "0,035");
-      user.click("sweep");
-      user.choose("sweep_key_0", "Learning rate");
-      user.type("sweep_values_0", "0,01, 0,03");
+      sweep_over(user, "learning_rate", "0,01, 0,03");
       user.wait_to_read("This makes 2 runs");
       user.click("sweep");
       user.click("start");

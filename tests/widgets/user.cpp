@@ -115,7 +115,9 @@ void User::wait_for_state(const QString& state) const {
 QStringList User::column_of(const QString& table, int column) const {
   const QAbstractItemModel& model = *find<Table>(table).model();
   QStringList texts;
-  for (int at = 0; at < model.rowCount(); ++at) texts << model.index(at, column).data().toString();
+  for (int at = 0; at < model.rowCount(); ++at) {
+    if (!model.index(at, 0).data(RowsModel::kHeadingRole).toBool()) texts << model.index(at, column).data().toString();
+  }
   return texts;
 }
 
@@ -174,13 +176,29 @@ void User::click_tab(const QString& title) const {
   throw Stuck("There is no tab " + title.toStdString());
 }
 
-QPoint User::middle_of_row(const QString& table, const QString& key) const {
-  wait_until("the row " + key, [&] { return column_of(table, 0).contains(key); });
+QPoint User::middle_of_row(const QString& table, const QString& key, int column) const {
+  QModelIndex index;
+  wait_until("the row " + key, [&] {
+    const QAbstractItemModel& model = *find<Table>(table).model();
+    index = model.match(model.index(0, 0), Qt::DisplayRole, key, 1, Qt::MatchExactly).value(0).siblingAtColumn(column);
+    return index.isValid();
+  });
+  const QPersistentModelIndex cell = index;
   auto& view = find<Table>(table);
   settle_layouts();
-  const QModelIndex index = view.model()->index(static_cast<int>(column_of(table, 0).indexOf(key)), 0);
-  view.scrollTo(index);
-  return view.viewport()->mapTo(window_.get(), view.visualRect(index).center());
+  view.scrollTo(cell);
+  const QPoint middle = view.visualRect(cell).center();
+  for (QWidget* above = &view; above != nullptr; above = above->parentWidget()) {
+    if (auto* area = qobject_cast<QScrollArea*>(above)) {
+      const QPoint inside = view.viewport()->mapTo(area->widget(), middle);
+      area->ensureVisible(inside.x(), inside.y());
+    }
+  }
+  return view.viewport()->mapTo(window_.get(), middle);
+}
+
+void User::click_cell(const QString& table, const QString& key, int column) const {
+  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, middle_of_row(table, key, column));
 }
 
 void User::click_row(const QString& table, const QString& key, Qt::KeyboardModifiers held) const {
@@ -216,6 +234,14 @@ void User::choose(const QString& combo, const QString& item) const {
   const int wanted = box.findText(item);
   QTest::keyClick(&box, Qt::Key_Home);
   for (int at = 0; at < wanted; ++at) QTest::keyClick(&box, Qt::Key_Down);
+}
+
+void User::choose_value(const QString& combo, const QString& value) const {
+  wait_until("the value " + value, [&] { return find<QComboBox>(combo).findData(value) >= 0; });
+  // The keys would choose each item on the way.
+  auto& box = find<QComboBox>(combo);
+  box.setCurrentIndex(box.findData(value));
+  emit box.activated(box.currentIndex());
 }
 
 void User::answer_file_dialog(const fs::path& file) const {

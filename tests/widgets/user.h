@@ -49,7 +49,7 @@ class User {
   void wait_to_read(const QString& words) const;
   /// Waits for the run page's chip.
   void wait_for_state(const QString& state) const;
-  /// The texts of one column of a table.
+  /// The texts of one column of a table, without the headings of its groups.
   QStringList column_of(const QString& table, int column) const;
   /// The window, once its plots are drawn.
   QPixmap look() const;
@@ -61,19 +61,22 @@ class User {
   void click_in_menu(const QString& button, const QString& item) const;
   void click_tab(const QString& title) const;
   void click_row(const QString& table, const QString& key, Qt::KeyboardModifiers held = {}) const;
+  void click_cell(const QString& table, const QString& key, int column) const;
   void double_click_row(const QString& table, const QString& key) const;
   /// To whatever has the focus.
   void press(const QKeySequence& keys) const;
   /// Replaces what the field holds.
   void type(const QString& name, const QString& text) const;
   void choose(const QString& combo, const QString& item) const;
+  /// Takes the item's data, which is the same in every language.
+  void choose_value(const QString& combo, const QString& value) const;
   /// Agrees beforehand to replace the file.
   void answer_file_dialog(const fs::path& file) const;
   void drop(const fs::path& file) const;
 
  private:
   QWidget& find(const QString& name, const QMetaObject& type) const;
-  QPoint middle_of_row(const QString& table, const QString& key) const;
+  QPoint middle_of_row(const QString& table, const QString& key, int column = 0) const;
   void click_at(QWidget& widget, const QPoint& point) const;
 
   std::shared_ptr<Services> services_;

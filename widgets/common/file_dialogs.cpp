@@ -61,4 +61,9 @@ void ask_where_to_save(QWidget* parent, const QString& title, const QString& sug
   dialog->open();
 }
 
+QString typed_path(const QString& typed, const QString& folder) {
+  const QString path = typed.trimmed();
+  return QDir(folder).absoluteFilePath(path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path);
+}
+
 }  // namespace ty::ui

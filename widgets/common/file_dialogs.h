@@ -18,4 +18,7 @@ void ask_for_file_or_folder(QWidget* parent, const QString& title, const PathCho
 /// Asks before replacing a file. A name that is typed without an extension gets that of `suggested_name`.
 void ask_where_to_save(QWidget* parent, const QString& title, const QString& suggested_name, const PathChosen& chosen);
 
+/// Returns the path that a person has typed, with a tilde expanded, and starting from `folder` if it is relative.
+QString typed_path(const QString& typed, const QString& folder);
+
 }  // namespace ty::ui

@@ -131,6 +131,7 @@ void ComparePage::open(api::CompareRequest request) {
   sweep_ = request.sweep();
   free_elsewhere(std::exchange(reader_, std::make_shared<ComparisonReader>(session_, std::move(request))));
   choices_.metric.clear();
+  choices_.curve.clear();
   choices_.setting.clear();
   banner()->dismiss();
   tabs_->show_first_tab();

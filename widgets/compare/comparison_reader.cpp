@@ -10,13 +10,25 @@ namespace {
 
 constexpr int kPointsPerCurve = 120;
 
-std::vector<std::string> settings_to_show(const api::Comparison& comparison) {
+std::vector<std::string> settings_to_show(const api::Comparison& comparison, const SettingWords& words) {
   std::vector<std::string> keys = vector_of(comparison.differing());
   const Repeated<std::string>& varied = comparison.sweep().keys();
   std::ranges::stable_sort(keys, {}, [&](const std::string& key) {
     return std::pair(std::ranges::find(varied, key) - varied.begin(), key == "seed");
   });
-  return keys;
+  std::vector<std::string> meanings;
+  for (const std::string& key : keys) std::ranges::move(words.meanings_of(key), std::back_inserter(meanings));
+  return meanings;
+}
+
+/// The training loss says little about which run is better, so it is drawn only if nothing else was measured.
+std::string usual_curve(const std::set<std::string>& measured, const api::Comparison& comparison) {
+  const std::string main = comparison.runs().empty() ? "" : comparison.runs(0).run().main_metric();
+  for (const std::string& name : {comparison.metric(), "validation_" + comparison.metric(), "validation_" + main, main,
+                                  std::string("validation_loss")}) {
+    if (measured.contains(name)) return name;
+  }
+  return measured.empty() ? "loss" : *measured.begin();
 }
 
 /// Runs that are one line share a colour: that of their oldest, or the next that no older line has. Otherwise the lines
@@ -81,9 +93,8 @@ ComparisonView ComparisonReader::read(const CompareChoices& choices, bool afresh
     request_.set_metric(choices.metric);
     comparison_ = std::make_shared<api::Comparison>(services_->runs.compare(request_));
   }
-  ComparisonView view{comparison_,
-                      {*models_, *comparison_},
-                      settings_to_show(*comparison_),
+  const SettingWords words(*models_, *comparison_);
+  ComparisonView view{comparison_, words, settings_to_show(*comparison_, words),
                       colours_of(*comparison_, choices.over_seeds)};
   if (!view.settings.empty())
     view.setting = std::ranges::count(view.settings, choices.setting) > 0 ? choices.setting : view.settings.front();
@@ -114,7 +125,8 @@ void ComparisonReader::add_curves(ComparisonView& view, const CompareChoices& ch
   measured.erase("loss");
   view.curve_names = {"loss"};
   view.curve_names.insert(view.curve_names.end(), measured.begin(), measured.end());
-  view.curve = measured.contains(choices.curve) ? choices.curve : "loss";
+  view.curve =
+      choices.curve == "loss" || measured.contains(choices.curve) ? choices.curve : usual_curve(measured, *comparison_);
   view.curves.x = {choices.by_time ? Axis::Unit::seconds : Axis::Unit::count, true};
   view.curves.y = {.logarithmic = choices.logarithmic, .plunges = view.curve == "loss"};
   for (const std::vector<int>& line : lines) {

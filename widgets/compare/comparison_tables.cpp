@@ -6,6 +6,7 @@
 #include "widgets/compare/compare_page.h"
 #include "widgets/compare/comparison_view.h"
 #include "widgets/forms/field_editor.h"
+#include "widgets/forms/setting_values.h"
 #include "widgets/runs/run_words.h"
 
 namespace ty::ui {
@@ -15,13 +16,13 @@ constexpr int kSettingWidth = 112;
 /// Beyond this many columns, the first keeps its width and the table scrolls.
 constexpr size_t kSettingsThatFit = 4;
 
-std::string value_in(const ComparedRun& run, const std::string& key) {
-  return run.settings().contains(key) ? run.settings().at(key) : "";
-}
+std::string plain_key(const std::string& meaning) { return meaning.substr(0, meaning.find('@')); }
 
-std::optional<double> number_in(const ComparedRun& run, const std::string& key) {
+std::string meaning_of(const api::Setting& field) { return field.key() + '@' + field.label().pattern(); }
+
+std::optional<double> number_in(const std::string& stored) {
   bool valid = false;
-  const double number = to_qt(value_in(run, key)).toDouble(&valid);
+  const double number = to_qt(stored).toDouble(&valid);
   return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
@@ -36,7 +37,7 @@ void add_settings(TableContents& table, const ComparisonView& view, const std::v
     table.columns.push_back({view.words.label(key), kSettingWidth, true});
     for (size_t at = 0; at < runs.size(); ++at) {
       const ComparedRun& run = view.comparison->runs()[runs[at]];
-      const std::optional<double> number = number_in(run, key);
+      const std::optional<double> number = number_in(view.words.stored(run, key));
       table.rows[at].cells.push_back({view.words.value(run, key), number ? QVariant(*number) : QVariant()});
     }
   }
@@ -98,7 +99,7 @@ TableContents differences_table(const ComparisonView& view) {
     Row& line = table.rows.emplace_back(Row{to_qt(key), {{view.words.label(key)}}});
     for (size_t at = 0; at < count; ++at) {
       const ComparedRun& run = runs[view.shown[at]];
-      const bool as_first = value_in(run, key) == value_in(runs[view.shown.front()], key);
+      const bool as_first = view.words.stored(run, key) == view.words.stored(runs[view.shown.front()], key);
       line.cells.push_back({.text = view.words.value(run, key), .tone = as_first ? Tone::plain : Tone::accent});
     }
   }
@@ -107,15 +108,35 @@ TableContents differences_table(const ComparisonView& view) {
 
 }  // namespace
 
-SettingWords::SettingWords(const api::ModelList& models, const api::Comparison& comparison) {
+SettingWords::SettingWords(const api::ModelList& models, const api::Comparison& comparison) : models_(&models) {
   std::set<std::string> seen;
   for (const ComparedRun& run : comparison.runs()) {
     if (!seen.insert(run.run().model()).second) continue;
     for (const api::Setting& field : model_named(models, run.run().model()).settings().settings())
-      fields_.emplace(field.key(), &field);
+      fields_[field.key()].emplace(meaning_of(field), &field);
   }
   for (const api::Setting& field : models.import_options().at("").settings())
-    fields_.emplace("import." + field.key(), &field);
+    fields_["import." + field.key()].emplace(meaning_of(field), &field);
+}
+
+std::vector<std::string> SettingWords::meanings_of(const std::string& key) const {
+  if (!fields_.contains(key) || fields_.at(key).size() == 1) return {key};
+  std::vector<std::string> meanings;
+  for (const auto& entry : fields_.at(key)) meanings.push_back(entry.first);
+  return meanings;
+}
+
+const api::Setting* SettingWords::field_of(const ComparedRun& run, const std::string& key) const {
+  if (key.starts_with("import.")) return fields_.contains(key) ? fields_.at(key).begin()->second : nullptr;
+  return find_setting(model_named(*models_, run.run().model()).settings(), plain_key(key));
+}
+
+std::string SettingWords::stored(const ComparedRun& run, const std::string& key) const {
+  const auto found = run.settings().find(plain_key(key));
+  if (found == run.settings().end()) return {};
+  if (found->first == key) return found->second;
+  const api::Setting* field = field_of(run, key);
+  return field != nullptr && meaning_of(*field) == key ? found->second : "";
 }
 
 QString SettingWords::label(const std::string& key) const {
@@ -123,16 +144,19 @@ QString SettingWords::label(const std::string& key) const {
   if (key == "data") return ComparePage::tr("Dataset");
   if (key == "data_fingerprint") return ComparePage::tr("Data fingerprint");
   if (key == "seed") return ComparePage::tr("Seed");
-  return fields_.contains(key) ? translated(fields_.at(key)->label()) : to_qt(key);
+  if (!fields_.contains(plain_key(key))) return to_qt(key);
+  const auto& meanings = fields_.at(plain_key(key));
+  return translated((meanings.contains(key) ? meanings.at(key) : meanings.begin()->second)->label());
 }
 
 QString SettingWords::value(const ComparedRun& run, const std::string& key) const {
-  const std::string value = value_in(run, key);
+  const std::string value = stored(run, key);
   if (value.empty()) return no_value();
-  if (!fields_.contains(key)) return to_qt(value);
-  const QString words = value_text(*fields_.at(key), value);
+  const api::Setting* field = field_of(run, key);
+  if (field == nullptr) return to_qt(value);
+  const QString words = value_text(*field, value);
   // A short hash tells apart two nets that have the same number of lines.
-  return fields_.at(key)->code() ? dotted({words, QString::number(qHash(to_qt(value), 0) & 0xFFFF, 16)}) : words;
+  return field->code() ? dotted({words, QString::number(qHash(to_qt(value), 0) & 0xFFFF, 16)}) : words;
 }
 
 void add_tables(ComparisonView& view, const api::ModelList& models, const CompareChoices& choices) {
@@ -150,7 +174,7 @@ void add_scores(ComparisonView& view) {
     const ComparedRun& run = comparison.runs(at);
     const double score = find_metric(run.run().metrics(), comparison.metric()).value_or(qQNaN());
     if (view.setting.empty() || run.run().status() != api::Run::FINISHED || !std::isfinite(score)) continue;
-    const std::optional<double> number = number_in(run, view.setting);
+    const std::optional<double> number = number_in(view.words.stored(run, view.setting));
     numbers = numbers && number.has_value();
     placed.emplace_back(Point{number.value_or(0), score}, at);
   }

@@ -35,16 +35,24 @@ struct TableContents {
 using ComparedRun = api::Comparison::Entry;
 
 /// Puts the keys and values of a comparison's settings into words. A key that no schema has is its own label.
+/// Where models mean different things by one key, each meaning is a setting of its own, "KEY@LABEL".
 class SettingWords {
  public:
   SettingWords() = default;
   /// `models` must outlive it.
   SettingWords(const api::ModelList& models, const api::Comparison& comparison);
+  std::vector<std::string> meanings_of(const std::string& key) const;
   QString label(const std::string& key) const;
+  /// The value as it is stored. It is empty if the run's model lacks the setting.
+  std::string stored(const ComparedRun& run, const std::string& key) const;
   QString value(const ComparedRun& run, const std::string& key) const;
 
  private:
-  std::map<std::string, const api::Setting*> fields_;
+  const api::Setting* field_of(const ComparedRun& run, const std::string& key) const;
+
+  const api::ModelList* models_ = nullptr;
+  /// By key, and then by meaning.
+  std::map<std::string, std::map<std::string, const api::Setting*>> fields_;
 };
 
 struct ComparisonView {

@@ -36,8 +36,7 @@ CatalogPage::CatalogPage(const Session& session)
       search_(make_search_field(tr("Search"))),
       table_(new Table("datasets", {{tr("Name")}, {tr("Size"), 160, true}})),
       details_(new DatasetDetails(session)) {
-  new_run_ =
-      make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit run_requested(table_->selected_key()); });
+  new_run_ = make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit run_requested(selected_name()); });
   add_action(make_button("add", tr("Add a dataset"), ButtonLook::plain, [this] { emit add_requested(); }));
   add_action(new_run_);
   for (const Job* job : {list_job_, change_job_}) banner()->show_failures_of(job);
@@ -55,7 +54,9 @@ CatalogPage::CatalogPage(const Session& session)
 
   connect(search_, &QLineEdit::textChanged, this, &CatalogPage::reload);
   connect(table_, &Table::selection_changed, this, &CatalogPage::show_selection);
-  connect(table_, &Table::opened, this, &CatalogPage::run_requested);
+  connect(table_, &Table::opened, this, [this](const QString& dataset) { emit run_requested(dataset); });
+  connect(details_, &DatasetDetails::goal_chosen, this,
+          [this](const QString& goal) { emit run_requested(table_->selected_key(), goal); });
   connect(details_, &DatasetDetails::rename_requested, this, &CatalogPage::rename);
   connect(details_, &DatasetDetails::remove_requested, this, &CatalogPage::remove);
   connect(details_, &DatasetDetails::refresh_requested, this, &CatalogPage::refresh);
@@ -66,9 +67,13 @@ CatalogPage::CatalogPage(const Session& session)
 
 void CatalogPage::select(const QString& dataset) {
   wanted_ = dataset;
+  // What is shown is about another dataset until the list has been read.
+  details_->setEnabled(false);
   search_->clear();
   reload();
 }
+
+QString CatalogPage::selected_name() const { return wanted_.isEmpty() ? table_->selected_key() : wanted_; }
 
 void CatalogPage::reload() {
   const QString search = search_->text().trimmed();
@@ -98,6 +103,7 @@ const api::Dataset* CatalogPage::selected() const {
 void CatalogPage::show_selection() {
   const api::Dataset* dataset = selected();
   new_run_->setEnabled(dataset != nullptr);
+  details_->setEnabled(true);
   details_->setVisible(dataset != nullptr);
   if (dataset != nullptr) details_->show_dataset(*dataset);
 }

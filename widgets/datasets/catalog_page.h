@@ -18,10 +18,13 @@ class CatalogPage : public Page {
   explicit CatalogPage(const Session& session);
   /// Selects the dataset as soon as it is listed.
   void select(const QString& dataset);
+  /// Returns an empty name if there is no selection.
+  QString selected_name() const;
 
  signals:
   void add_requested();
-  void run_requested(const QString& dataset);
+  /// Without a goal, the form takes the likeliest.
+  void run_requested(const QString& dataset, const QString& goal = {});
   /// The catalog has nothing, and nothing can be undone.
   void found_empty();
 

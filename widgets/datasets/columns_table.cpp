@@ -11,15 +11,8 @@
 namespace ty::ui {
 namespace {
 
-constexpr int kHistogramSection = 2, kMissingSection = 4;
 /// Tables are stored as floats, which hold every whole number below this.
 constexpr double kExactWholeNumbers = 1 << 24;
-
-QString type_text(const std::string& type) {
-  if (type == "number") return ColumnsTable::tr("Number");
-  if (type == "category") return ColumnsTable::tr("Category");
-  return type == "date" ? ColumnsTable::tr("Date") : ColumnsTable::tr("Text");
-}
 
 QString range_text(const api::Dataset::Column& column, double low, double high) {
   const auto value_text = [&](double value) {
@@ -47,16 +40,33 @@ QString bin_text(const api::Dataset::Column& column, int bin) {
 }  // namespace
 
 ColumnsTable::ColumnsTable()
-    : Table("columns", {{tr("Column")},
-                        {tr("Type"), 88},
-                        {tr("Histogram"), 116},
-                        {tr("Values")},
-                        {tr("Missing"), 80, true},
-                        {tr("Distinct"), 80, true}}) {}
+    : ColumnsTable("columns",
+                   {{tr("Column")},
+                    {tr("Type"), 88},
+                    {tr("Histogram"), 116},
+                    {tr("Values")},
+                    {tr("Missing"), 80, true},
+                    {tr("Distinct"), 80, true}},
+                   2) {
+  missing_section_ = 4;
+}
 
-void ColumnsTable::show_columns(const api::Dataset& dataset) {
+ColumnsTable::ColumnsTable(const char* name, const std::vector<Column>& columns, int histogram_section)
+    : Table(name, columns), histogram_section_(histogram_section) {}
+
+QString ColumnsTable::type_text(const std::string& type) {
+  if (type == "number") return tr("Number");
+  if (type == "category") return tr("Category");
+  return type == "date" ? tr("Date") : tr("Text");
+}
+
+void ColumnsTable::set_profiles(const api::Dataset& dataset) {
   set_rows({});
   columns_ = vector_of(dataset.column_profiles());
+}
+
+void ColumnsTable::show_columns(const api::Dataset& dataset) {
+  set_profiles(dataset);
   std::vector<Row> rows;
   rows.reserve(columns_.size());
   for (const api::Dataset::Column& one : columns_) {
@@ -82,7 +92,7 @@ const api::Dataset::Column& ColumnsTable::column_at(const QModelIndex& index) co
 
 QRectF ColumnsTable::bar_room(const QModelIndex& index, int bin) const {
   constexpr int kFewestPlaces = 8;
-  const QRectF room = visualRect(index.siblingAtColumn(kHistogramSection)).adjusted(8, 6, -8, -6);
+  const QRectF room = visualRect(index.siblingAtColumn(histogram_section_)).adjusted(8, 6, -8, -6);
   const double width = std::floor(room.width() / std::max(column_at(index).histogram().counts().size(), kFewestPlaces));
   return {room.left() + bin * width, room.top(), width, room.height()};
 }
@@ -102,7 +112,7 @@ QString ColumnsTable::tip_at(const QPoint& point) const {
   const QModelIndex index = indexAt(point);
   if (!index.isValid()) return {};
   const api::Dataset::Column& column = column_at(index);
-  if (index.column() == kMissingSection) return tr("Rows without a value: %1").arg(integer_text(column.missing()));
+  if (index.column() == missing_section_) return tr("Rows without a value: %1").arg(integer_text(column.missing()));
   for (int bin = 0; bin < column.histogram().counts().size(); ++bin) {
     if (bar_room(index, bin).contains(point))
       return tr("%1\nRows: %2").arg(bin_text(column, bin), integer_text(column.histogram().counts()[bin]));

@@ -8,17 +8,21 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
 #include "widgets/common/file_dialogs.h"
+#include "widgets/datasets/goal_cards.h"
 #include "widgets/datasets/profile_tabs.h"
+#include "widgets/forms/form_words.h"
 
 namespace ty::ui {
 
 DatasetDetails::DatasetDetails(const Session& session)
-    : name_(new ElidedLabel(Tone::plain, TextSize::heading, true)),
+    : session_(session),
+      name_(new ElidedLabel(Tone::plain, TextSize::heading, true)),
       name_editor_(make_field("new_name")),
       source_(new ElidedLabel(Tone::quiet, TextSize::small)),
       source_state_(named("source_state", new Banner(Banner::Kind::lasting))),
       warnings_(new Banner(Banner::Kind::lasting)),
       counts_(new QGridLayout),
+      goals_(new GoalCards(GoalCards::Kind::question)),
       tabs_(new ProfileTabs(session)) {
   name_editor_->setAccessibleName(tr("New name"));
   counts_->setSpacing(16);
@@ -26,9 +30,12 @@ DatasetDetails::DatasetDetails(const Session& session)
       row(4, {{column(0, {name_, name_editor_, source_}), 1},
               make_icon_button("rename", tr("Rename"), [this] { edit_name(true); }),
               make_icon_button("remove", tr("Remove from the catalog"), [this] { emit remove_requested(); })});
-  setLayout(column(16, {make_card(column(16, {head, source_state_, counts_, warnings_})), {tabs_, 1}}));
+  setLayout(column(16, {make_card(column(16, {head, source_state_, counts_, warnings_})), goals_, {tabs_, 1}}));
   edit_name(false);
 
+  connect(goals_, &GoalCards::chosen, this, &DatasetDetails::goal_chosen);
+  connect(goals_job_, &Job::busy_changed, goals_, &QWidget::setDisabled);
+  connect(goals_job_, &Job::failed, goals_, &QWidget::hide);
   connect(name_editor_, &QLineEdit::editingFinished, this, [this] {
     const QString name = name_editor_->text().trimmed();
     if (name_editor_->isHidden()) return;
@@ -50,6 +57,8 @@ void DatasetDetails::show_dataset(const api::Dataset& dataset) {
   show_source_state();
   show_counts();
   tabs_->show_dataset(dataset);
+  goals_job_->replace(session_.request(&GuideService::goals, value_of(dataset.name())),
+                      [this](const api::GoalList& goals) { goals_->show_goals(goals); });
 }
 
 void DatasetDetails::keyPressEvent(QKeyEvent* event) {
@@ -104,7 +113,7 @@ void DatasetDetails::show_counts() {
     counts_->addWidget(figure, at / kCountsInARow, at % kCountsInARow);
     ++at;
   }
-  warnings_->show_message(Tone::warning, translated(shown_->warnings()));
+  warnings_->show_message(Tone::warning, in_form_words(shown_->warnings(), session_.models->import_options().at("")));
 }
 
 }  // namespace ty::ui

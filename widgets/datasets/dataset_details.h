@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <optional>
 
+#include "widgets/common/job.h"
 #include "widgets/session/session.h"
 
 class QGridLayout;
@@ -12,9 +13,10 @@ class QLineEdit;
 namespace ty::ui {
 
 class Banner;
+class GoalCards;
 class ProfileTabs;
 
-/// One dataset of the catalog: its counts, warnings and contents, and what became of its source.
+/// One dataset of the catalog: its counts, warnings, goals and contents, and what became of its source.
 class DatasetDetails : public QWidget {
   Q_OBJECT
  public:
@@ -23,6 +25,7 @@ class DatasetDetails : public QWidget {
   void show_dataset(const api::Dataset& dataset);
 
  signals:
+  void goal_chosen(const QString& goal);
   void rename_requested(const QString& new_name);
   void remove_requested();
   /// Asks to import the dataset again from `source`, or from where it was if that is empty.
@@ -36,13 +39,16 @@ class DatasetDetails : public QWidget {
   void show_source_state();
   void show_counts();
 
+  const Session& session_;
   std::optional<api::Dataset> shown_;
+  Job* goals_job_ = new Job(this);
   QLabel* name_;
   QLineEdit* name_editor_;
   QLabel* source_;
   Banner* source_state_;
   Banner* warnings_;
   QGridLayout* counts_;
+  GoalCards* goals_;
   ProfileTabs* tabs_;
 };
 

@@ -4,8 +4,10 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/datasets/data_preview.h"
 #include "widgets/datasets/preview_table.h"
+#include "widgets/forms/form_words.h"
 #include "widgets/forms/settings_form.h"
 
 namespace ty::ui {
@@ -40,8 +42,10 @@ ImportPage::ImportPage(const Session& session)
   import_ = make_button("import", tr("Import"), ButtonLook::accent, [this] { import(); });
   add_action(cancel_);
   add_action(import_);
-  banner()->show_failures_of(preview_job_, std::bind_front(&ImportPage::answer, this, false));
-  banner()->show_failures_of(import_job_, std::bind_front(&ImportPage::answer, this, true));
+  for (const Job* job : {preview_job_, import_job_}) {
+    connect(job, &Job::failed, this,
+            [this, job](const QString&, const api::Failure& failure) { show_failure(job == import_job_, failure); });
+  }
   body()->addWidget(new BusyBar(import_job_));
   body()->addWidget(make_card(column(0, {contents_}), 8), 1);
 
@@ -76,7 +80,15 @@ void ImportPage::open(const QString& source) {
   side_->hide();
   readable_ = false;
   enable_controls();
-  preview_job_->replace(session_.request(&PlanService::read_foreign, value_of(source_.string())),
+  moved_.Clear();
+  read_as_run();
+}
+
+void ImportPage::read_as_run() {
+  api::OpenRequest request;
+  request.set_file(source_);
+  *request.mutable_moved() = moved_;
+  preview_job_->replace(session_.request(&PlanService::open, request),
                         [this](const api::RunSpec& spec, const std::vector<Text>& notices) {
                           run_ = spec;
                           run_notices_ = notices;
@@ -114,7 +126,7 @@ void ImportPage::show_preview(const api::Preview& found) {
   for (const std::string& name : found.column_names()) columns << to_qt(name);
   options_->offer_columns(columns);
   banner()->dismiss();
-  if (found.has_problem()) banner()->show_failure(found.problem(), std::bind_front(&ImportPage::answer, this, false));
+  if (found.has_problem()) show_failure(false, found.problem());
   readable_ = !found.has_problem();
   enable_controls();
 }
@@ -123,6 +135,31 @@ void ImportPage::import() {
   banner()->dismiss();
   import_job_->replace(session_.request(&DatasetService::add, request()),
                        [this](const api::Dataset& dataset) { emit imported(to_qt(dataset.name())); });
+}
+
+void ImportPage::show_failure(bool importing, const api::Failure& failure) {
+  if (failure.answers_size() == 1 && failure.answers(0).key() == "locate") return offer_to_locate(failure);
+  const api::Schema& schema = session_.models->import_options().at("");
+  options_->mark(in_form_words(text_of(failure.text()), schema).key,
+                 failure.kind() == api::Failure::QUESTION ? Tone::accent : Tone::bad);
+  banner()->show_failure(in_form_words(failure, schema), std::bind_front(&ImportPage::answer, this, importing));
+}
+
+void ImportPage::offer_to_locate(const api::Failure& failure) {
+  const std::string written = failure.answers(0).value();
+  const auto take = [this, written](const QString& path) {
+    api::OpenRequest::Moved& moved = *moved_.Add();
+    moved.set_written(written);
+    moved.set_path(path.toStdString());
+    banner()->dismiss();
+    read_as_run();
+  };
+  const auto locate = [=, this] {
+    // The offer stays, in case the dialog is cancelled.
+    offer_to_locate(failure);
+    ask_for_file_or_folder(this, tr("Where is %1 now?").arg(to_qt(written)), take);
+  };
+  banner()->show_message(Tone::warning, describe(failure), {translated(failure.answers(0).label()), locate});
 }
 
 void ImportPage::answer(bool importing, const std::string& key, const std::string& value) {

@@ -11,7 +11,7 @@ namespace ty::ui {
 class DataPreview;
 class SettingsForm;
 
-/// Shows how a source will be read, lets a person overrule that, and imports it. Of a Caffe solver or the
+/// Shows how a source will be read, lets a person overrule that, and imports it. Of a run file, a Caffe solver or the
 /// like, it imports the data that the file names.
 class ImportPage : public Page {
   Q_OBJECT
@@ -30,9 +30,14 @@ class ImportPage : public Page {
  private:
   /// What the form says now. Its options must be valid.
   api::ImportRequest request() const;
+  /// Finds out whether the source describes a run, and goes on from there.
+  void read_as_run();
   void preview();
   void show_preview(const api::Preview& found);
   void import();
+  /// Names the options as the form does, and marks the one that the failure is about.
+  void show_failure(bool importing, const api::Failure& failure);
+  void offer_to_locate(const api::Failure& failure);
   /// Sets the option, and tries the import or the preview again.
   void answer(bool importing, const std::string& key, const std::string& value);
   void import_data_of_run();
@@ -40,6 +45,8 @@ class ImportPage : public Page {
 
   const Session& session_;
   std::filesystem::path source_;
+  /// The files that the source names, and that the person has located.
+  Repeated<api::OpenRequest::Moved> moved_;
   /// The run that the source describes, and what reading that had to say. It has no model if the source is data.
   api::RunSpec run_;
   std::vector<Text> run_notices_;

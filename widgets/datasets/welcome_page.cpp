@@ -1,5 +1,7 @@
 #include "widgets/datasets/welcome_page.h"
 
+#include <QDir>
+#include <QLineEdit>
 #include <QMenu>
 
 #include "widgets/common/banner.h"
@@ -22,20 +24,21 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session) {
   const auto chosen = [this](const QString& path) { emit source_chosen(path); };
   QFrame* drop_zone = make_empty_state(
       "import", tr("Drop pictures, texts, a table or a graph here"),
-      tr("A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is."),
+      tr("A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A run file, a Caffe solver or a GraphVite file opens as it is."),
       row(8, {make_button("choose_file", tr("Choose a file…"), ButtonLook::accent,
                           [this, chosen] { ask_for_file(this, tr("Import a file"), {}, chosen); }),
               make_button("choose_folder", tr("Choose a folder…"), ButtonLook::plain,
                           [this, chosen] { ask_for_folder(this, tr("Import a folder"), chosen); }),
               make_recent_button()}));
   set_look(drop_zone, "drop-zone");
+  auto* lines = static_cast<QBoxLayout*>(drop_zone->layout());
+  lines->insertLayout(lines->count() - 1, row(0, {{}, make_path_field(), {}}));
 
   QBoxLayout* cards = row(8);
   QBoxLayout* offers = column(8, {make_heading(tr("Or try a made-up sample")), cards});
-  const auto add_card = [&](const QString& name, const QString& title, const QString& help, const Generator& generate,
-                            const QString& notice = {}) {
+  const auto add_card = [&](const QString& name, const QString& title, const QString& help, const Generator& generate) {
     auto* card = named("sample_" + name, new CardButton(title, help));
-    connect(card, &QPushButton::clicked, this, [=, this] { import_sample(generate, notice); });
+    connect(card, &QPushButton::clicked, this, [=, this] { import_sample(generate); });
     connect(job_, &Job::busy_changed, card, &QWidget::setDisabled);
     cards->addWidget(card, 1);
   };
@@ -53,14 +56,21 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session) {
   add_card("families", tr("Families"), tr("A knowledge graph of 560 relatives, for a model to complete."),
            [](const Progress&) { return families_sample(); });
   for (const Sample& sample : samples()) {
-    add_card(
-        to_qt(sample.name), sample.title, sample.help,
-        [sample](const Progress& progress) { return graph_sample(sample, progress); },
-        tr("This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.")
-            .arg(to_qt(sample.labels_file())));
+    add_card(to_qt(sample.name), sample.title, sample.help,
+             [sample](const Progress& progress) { return graph_sample(sample, progress); });
   }
   body()->addLayout(column(24, {{drop_zone, 1}, offers}), 1);
   body()->addWidget(new BusyBar(job_));
+}
+
+QWidget* WelcomePage::make_path_field() {
+  QLineEdit* field = make_field("source_path", tr("Or type a path or a pattern, such as ~/logs/part-*.csv"));
+  field->setAccessibleName(tr("A path or a pattern to import"));
+  field->setFixedWidth(480);
+  connect(field, &QLineEdit::returnPressed, this, [this, field] {
+    if (!field->text().trimmed().isEmpty()) emit source_chosen(typed_path(field->text(), QDir::currentPath()));
+  });
+  return field;
 }
 
 QWidget* WelcomePage::make_recent_button() {
@@ -87,11 +97,11 @@ void WelcomePage::set_first_visit(bool first) {
   cancel_->setHidden(first);
 }
 
-void WelcomePage::import_sample(const Generator& generate, const QString& notice) {
+void WelcomePage::import_sample(const Generator& generate) {
   banner()->dismiss();
   job_->replace([services = session_.services,
                  generate](const Call& call) { return services->datasets.add_sample(generate(call), call); },
-                [this, notice](const api::Dataset& dataset) { emit imported(to_qt(dataset.name()), notice); });
+                [this](const api::Dataset& dataset) { emit imported(to_qt(dataset.name())); });
 }
 
 }  // namespace ty::ui

@@ -16,13 +16,14 @@ class WelcomePage : public Page {
 
  signals:
   void source_chosen(const QString& path);
-  void imported(const QString& dataset, const QString& notice);
+  void imported(const QString& dataset);
   void cancelled();
 
  private:
   using Generator = std::function<api::SampleRequest(const Progress&)>;
+  QWidget* make_path_field();
   QWidget* make_recent_button();
-  void import_sample(const Generator& generate, const QString& notice);
+  void import_sample(const Generator& generate);
 
   const Session& session_;
   Job* job_ = new Job(this);

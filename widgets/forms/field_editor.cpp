@@ -178,7 +178,11 @@ void FieldEditor::suggest(const QStringList& values) {
 
 void FieldEditor::show_error(const QString& message) {
   show_text(error_, message);
-  if (line_ != nullptr) set_tone(line_, message.isEmpty() ? Tone::plain : Tone::bad);
+  mark(message.isEmpty() ? Tone::plain : Tone::bad);
 }
+
+void FieldEditor::mark(Tone tone) { set_tone(input(), tone); }
+
+QWidget* FieldEditor::input() const { return findChild<QWidget*>("field_" + to_qt(field_.key())); }
 
 }  // namespace ty::ui

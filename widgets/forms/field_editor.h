@@ -5,6 +5,7 @@
 
 #include "engine/core/text.h"
 #include "engine/service/plans.pb.h"
+#include "widgets/theme/theme.h"
 
 class QCheckBox;
 class QComboBox;
@@ -35,6 +36,9 @@ class FieldEditor : public QWidget {
   void suggest(const QStringList& values);
   /// An empty message clears it.
   void show_error(const QString& message);
+  /// Outlines the input, for a message that stands elsewhere. Tone::plain takes the outline off.
+  void mark(Tone tone);
+  QWidget* input() const;
 
  signals:
   /// The person has changed the value. set_value() does not emit it.

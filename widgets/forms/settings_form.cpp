@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/forms/field_editor.h"
+#include "widgets/forms/form_words.h"
 #include "widgets/theme/icons.h"
 
 namespace ty::ui {
@@ -93,6 +94,19 @@ void SettingsForm::offer_columns(const QStringList& names) {
   }
 }
 
+QWidget* SettingsForm::mark(const std::string& key, Tone tone) {
+  QWidget* input = nullptr;
+  // A value that is wrong by itself keeps its own mark.
+  if (!checked_) return input;
+  for (FieldEditor* editor : editors_) {
+    const bool is_meant = editor->field().key() == key;
+    editor->mark(is_meant ? tone : Tone::plain);
+    if (is_meant && editor->field().advanced()) unfold(true);
+    if (is_meant) input = editor->input();
+  }
+  return input;
+}
+
 void SettingsForm::check() {
   SettingValues settings;
   bool valid = true;
@@ -103,7 +117,9 @@ void SettingsForm::check() {
         settings[editor->field().key()] = *value;
       editor->show_error({});
     } catch (const InputError& error) {
-      editor->show_error(describe(error));
+      api::Schema own;
+      *own.add_settings() = editor->field();
+      editor->show_error(in_form_words(error.text(), own).message);
       if (editor->field().advanced()) unfold(true);
       valid = false;
     }

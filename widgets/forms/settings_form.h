@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "widgets/forms/setting_values.h"
+#include "widgets/theme/theme.h"
 
 class QPushButton;
 
@@ -34,6 +35,9 @@ class SettingsForm : public QWidget {
   void offer_columns(const QStringList& names);
   /// Shows what each automatic setting came to.
   void show_resolved(const Values& resolved);
+
+  /// Outlines the field that a message is about, and no other. Returns its input, or null if the form lacks the key.
+  QWidget* mark(const std::string& key, Tone tone = Tone::bad);
 
   /// The values that are set, as a run stores them. Returns nothing while a field is wrong, and the field says why.
   const std::optional<SettingValues>& settings() const { return checked_; }

@@ -8,12 +8,16 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/polling.h"
 #include "widgets/devices/device_picker.h"
+#include "widgets/forms/form_words.h"
 #include "widgets/forms/settings_form.h"
 #include "widgets/net/net_editor.h"
 #include "widgets/new_run/base_picker.h"
+#include "widgets/new_run/data_card.h"
 #include "widgets/new_run/model_picker.h"
+#include "widgets/new_run/more_options.h"
 #include "widgets/new_run/options_card.h"
 #include "widgets/new_run/plan_bar.h"
+#include "widgets/new_run/problem_banner.h"
 #include "widgets/new_run/sweep_card.h"
 #include "widgets/session/run_scheduler.h"
 
@@ -27,16 +31,18 @@ struct NewRunPage::Preview {
   /// There is no plan while the pretrained model has yet to be downloaded.
   std::optional<api::Pretrained> absent_base;
   int sweep_runs = 0;
-  QString sweep_problem;
+  Text sweep_problem;
+  api::SweepRequest advice;
 };
 
 NewRunPage::NewRunPage(const Session& session)
     : Page(tr("New run")),
       session_(session),
       form_(*session.models),
-      problem_(named("plan_problem", new Banner(Banner::Kind::lasting))),
-      models_(new ModelPicker(*session.models)),
+      problem_(new ProblemBanner),
+      models_(new ModelPicker),
       bases_(new BasePicker),
+      data_(new DataCard(session)),
       sweep_(new SweepCard),
       fields_(new SettingsForm),
       options_(new OptionsCard(session)),
@@ -53,9 +59,10 @@ NewRunPage::NewRunPage(const Session& session)
   problem_->show_failures_of(plan_job_);
   for (const Job* job : {load_job_, start_job_, sweep_job_, download_job_}) banner()->show_failures_of(job);
 
-  QBoxLayout* fields = with_margins({0, 0, 16, 0}, column(16, {models_, bases_, sweep_, fields_, {}}));
+  QBoxLayout* fields = with_margins({0, 0, 16, 0}, column(16, {models_, bases_, sweep_, data_, fields_, {}}));
   scroller_ = make_scroller(fields);
   scroller_->setMaximumWidth(640 + 24);
+  problem_->attach(fields_, scroller_);
   QWidget* side = make_scroller(column(0, {options_, {}}));
   side->setFixedWidth(332);
   body()->addWidget(reading_ = new Banner(Banner::Kind::lasting));
@@ -74,7 +81,8 @@ NewRunPage::NewRunPage(const Session& session)
   });
   // Free memory changes while the form is open.
   poll_while_shown(this, 2000, [this] {
-    if (!plan_job_->busy() && !start_job_->busy() && !sweep_job_->busy() && !typing_->isActive()) make_plan();
+    if (!load_job_->busy() && !plan_job_->busy() && !start_job_->busy() && !sweep_job_->busy() && !typing_->isActive())
+      make_plan();
   });
 }
 
@@ -95,9 +103,14 @@ void NewRunPage::connect_form() {
     if (sweeping) scroller_->ensureVisible(0, 0);
     plan_again();
   });
-  connect(options_, &OptionsCard::dataset_chosen, this, [this] {
-    form_.choose_dataset(*options_->dataset());
-    check_dataset();
+  connect(options_, &OptionsCard::dataset_chosen, this, &NewRunPage::take_dataset);
+  connect(problem_, &ProblemBanner::answered, this, &NewRunPage::plan_again);
+  connect(data_, &DataCard::edited, this, [this](const SettingValues& values) {
+    for (const auto& [key, value] : values) fields_->set_value(key, value);
+    plan_again();
+  });
+  connect(models_, &ModelPicker::goal_chosen, this, [this](const QString& name) {
+    form_.choose_goal(name.toStdString());
     show_form();
   });
   connect(models_, &ModelPicker::model_chosen, this, [this](const std::string& name) {
@@ -111,9 +124,11 @@ void NewRunPage::connect_form() {
   });
 }
 
-void NewRunPage::open(const QString& dataset) {
+void NewRunPage::open(const QString& dataset, const QString& goal) {
   form_.open();
-  options_->offer_cap(0);
+  wanted_goal_ = goal.toStdString();
+  scroller_->setEnabled(false);
+  options_->more()->reset(0);
   forget_plan();
   close_net();
   banner()->dismiss();
@@ -129,6 +144,23 @@ void NewRunPage::open_filled(const api::RunSpec& spec, const QString& notices) {
   form_.open(spec);
   options_->fill(spec);
   banner()->show_message(Tone::accent, notices);
+}
+
+void NewRunPage::take_dataset() {
+  // The fields are those of the last dataset until the goals are known.
+  scroller_->setEnabled(false);
+  forget_plan();
+  load_job_->replace(session_.request(&GuideService::goals, value_of(options_->dataset()->name())),
+                     [this](api::GoalList goals) {
+                       const api::Dataset& dataset = *options_->dataset();
+                       if (std::exchange(shown_data_, dataset.fingerprint()) != dataset.fingerprint())
+                         sweep_->forget_rows();
+                       form_.choose_dataset(dataset, std::move(goals));
+                       form_.choose_goal(std::exchange(wanted_goal_, {}));
+                       scroller_->setEnabled(true);
+                       check_dataset();
+                       show_form();
+                     });
 }
 
 void NewRunPage::check_dataset() {
@@ -177,7 +209,9 @@ void NewRunPage::show_form() {
   fields_->show_settings(schema);
   fields_->offer_columns(columns);
   fields_->set_values(form_.values());
+  data_->show_dataset(*options_->dataset(), *model);
   sweep_->offer(model->settings());
+  options_->more()->offer_formats(*model);
   options_->show_net(form_.net() != nullptr, {});
   net_editor_->show_layers({});
   plan_again();
@@ -199,14 +233,16 @@ void NewRunPage::plan_again() {
 
 void NewRunPage::make_plan() {
   read_widgets();
-  const std::optional<api::RunSpec> spec = form_.spec();
+  const std::optional<api::RunSpec> spec = scroller_->isEnabled() ? form_.spec() : std::nullopt;
+  if (spec) data_->follow(*spec);
   if (!spec || bases_->lacks_name() || download_job_->busy()) {
     plan_job_->cancel();
     problem_->dismiss();
     options_->show_needs({});
     if (download_job_->busy()) return plan_bar_->show_reason(tr("Waiting for the download"));
     if (spec) return plan_bar_->show_reason(tr("Name the pretrained model"));
-    return plan_bar_->show_reason(fields_->settings() ? tr("Planning…") : tr("Correct the marked settings"));
+    return plan_bar_->show_reason(
+        fields_->settings() && options_->more()->cap_bytes() ? tr("Planning…") : tr("Correct the marked settings"));
   }
   api::PlanRequest request;
   *request.mutable_spec() = *spec;
@@ -214,13 +250,15 @@ void NewRunPage::make_plan() {
   if (plan_ && plan_->spec().settings().contains(kBaseSetting))
     (*request.mutable_spec()->mutable_settings())[kBaseSetting] = plan_->spec().settings().at(kBaseSetting);
   plan_job_->replace(
-      [services = session_.services, request, sweep = form_.sweep_request()](const Call&) {
+      [services = session_.services, request, sweep = form_.sweep_request(),
+       advises = sweep_->takes_advice()](const Call&) {
         Preview preview;
         try {
           // A plan would fetch the model's description, and nothing is fetched until the person agrees.
           if (const api::Pretrained base = services->plans.base(request.spec());
               base.name().empty() || base.is_here()) {
             preview = {services->plans.plan(request), services->plans.layers(request.spec())};
+            if (sweep && advises) preview.advice = services->sweeps.advise(request.spec());
           } else {
             preview.absent_base = base;
           }
@@ -230,7 +268,7 @@ void NewRunPage::make_plan() {
         try {
           if (sweep) preview.sweep_runs = static_cast<int>(services->sweeps.preview(*sweep).runs());
         } catch (const InputError& problem) {
-          preview.sweep_problem = describe(problem);
+          preview.sweep_problem = Text::of(problem);
         }
         return preview;
       },
@@ -238,8 +276,9 @@ void NewRunPage::make_plan() {
 }
 
 void NewRunPage::show_preview(const Preview& preview) {
+  if (sweep_->show_advice(preview.advice)) return plan_again();
   sweep_runs_ = preview.sweep_runs;
-  sweep_->show_outcome(sweep_runs_, preview.sweep_problem);
+  sweep_->show_outcome(sweep_runs_, in_form_words(preview.sweep_problem, form_.model()->settings()).message);
   show_run_count();
   if (preview.absent_base) return offer_download(*preview.absent_base);
   options_->show_net(form_.net() != nullptr, preview.problem ? QString() : layers_summary(preview.layers.layers()));
@@ -249,25 +288,12 @@ void NewRunPage::show_preview(const Preview& preview) {
     return net_editor_->show_layers(preview.layers.layers());
   }
   forget_plan();
-  plan_bar_->show_reason(tr("No plan with these settings"));
+  plan_bar_->show_reason(ProblemBanner::asks_for_target(*preview.problem) ? tr("Choose the column to predict")
+                                                                          : tr("No plan with these settings"));
+  options_->show_needs({});
   net_editor_->show_problem(*preview.problem);
   if (edited_net_ != nullptr) return problem_->dismiss();
-  show_problem(*preview.problem);
-}
-
-void NewRunPage::show_problem(const api::Failure& problem) {
-  constexpr int kMostAnswers = 4;
-  // The plan is made again every few seconds, which must not take a button from under the pointer.
-  if (problem_->message() == describe(problem)) return;
-  const auto sets_a_field = [this](const api::Failure::Answer& answer) {
-    return find_setting(form_.model()->settings(), answer.key()) != nullptr;
-  };
-  if (problem.answers_size() > kMostAnswers || !std::ranges::all_of(problem.answers(), sets_a_field))
-    return problem_->show_failure(problem);
-  problem_->show_failure(problem, [this](const std::string& key, const std::string& value) {
-    fields_->set_value(key, value);
-    plan_again();
-  });
+  problem_->show_problem(*preview.problem, form_);
 }
 
 void NewRunPage::offer_download(const api::Pretrained& base) {
@@ -287,12 +313,15 @@ void NewRunPage::show_plan(const api::Plan& plan) {
   plan_ = plan;
   plan_bar_->show_plan(plan);
   fields_->show_resolved(plan.spec().settings());
-  problem_->show_message(plan.fits_when_free() ? Tone::warning : Tone::bad, translated(plan.problem()));
+  const api::Schema& schema = form_.model()->settings();
+  fields_->mark({});
+  problem_->show_message(plan.fits_when_free() ? Tone::warning : Tone::bad,
+                         in_form_words(text_of(plan.problem()), schema).message);
   show_offers(plan.offers());
   const QString needs =
       tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")
           .arg(integer_text(plan.total_steps()), bytes_text(plan.host_bytes()), bytes_text(plan.disk_bytes()));
-  options_->show_needs((translated(plan.arrangement()) + ' ' + needs).trimmed());
+  options_->show_needs((in_form_words(text_of(plan.arrangement()), schema).message + ' ' + needs).trimmed());
   const RunForm::Actions can = form_.actions(plan, sweep_runs_, session_.scheduler->state().active_size() > 0);
   const bool idle = !start_job_->busy() && !sweep_job_->busy() && !check_job_->busy();
   start_->setEnabled(can.start && idle);

@@ -15,10 +15,12 @@ class QTimer;
 namespace ty::ui {
 
 class BasePicker;
+class DataCard;
 class ModelPicker;
 class NetEditor;
 class OptionsCard;
 class PlanBar;
+class ProblemBanner;
 class SettingsForm;
 class SweepCard;
 
@@ -27,8 +29,9 @@ class NewRunPage : public Page {
   Q_OBJECT
  public:
   explicit NewRunPage(const Session& session);
-  /// With no name, it takes the dataset that was chosen last. The settings stay as they were left.
-  void open(const QString& dataset);
+  /// With no name, it takes the dataset that was chosen last. For the same data and goal, the settings stay as they
+  /// were left.
+  void open(const QString& dataset, const QString& goal = {});
   /// Opens the form with the values of a spec, whose dataset is in the catalog.
   void open_filled(const api::RunSpec& spec, const QString& notices);
   /// The plan for what the form says now. There is none while that is wrong, or still being planned.
@@ -49,6 +52,8 @@ class NewRunPage : public Page {
 
   void connect_form();
   void connect_net_editor();
+  /// Asks for the goals of the chosen dataset, and then makes its form.
+  void take_dataset();
   /// Warns if an earlier release read the chosen dataset differently. Finding out may take as long as an import.
   void check_dataset();
   /// Copies what the widgets say to the form model.
@@ -59,8 +64,6 @@ class NewRunPage : public Page {
   void plan_again();
   void make_plan();
   void show_preview(const Preview& preview);
-  /// A question gets a button for each answer, if they are few and set a field of the form.
-  void show_problem(const api::Failure& problem);
   void offer_download(const api::Pretrained& base);
   void download_base();
   void show_plan(const api::Plan& plan);
@@ -76,6 +79,8 @@ class NewRunPage : public Page {
   const Session& session_;
   RunForm form_;
   std::optional<api::Plan> plan_;
+  std::string wanted_goal_;
+  std::string shown_data_;  ///< The fingerprint of the dataset that the fields were made for.
   int sweep_runs_ = 0;
   QStringList offered_;
   const api::Setting* edited_net_ = nullptr;  ///< It is null unless the net editor is open.
@@ -87,9 +92,10 @@ class NewRunPage : public Page {
   Job* check_job_ = new Job(this);
   Job* download_job_ = new Job(this);
   Banner* reading_ = nullptr;
-  Banner* problem_;
+  ProblemBanner* problem_;
   ModelPicker* models_;
   BasePicker* bases_;
+  DataCard* data_;
   SweepCard* sweep_;
   SettingsForm* fields_;
   OptionsCard* options_;

@@ -8,6 +8,7 @@
 #include "widgets/common/job.h"
 #include "widgets/devices/device_picker.h"
 #include "widgets/new_run/dataset_ticks.h"
+#include "widgets/new_run/more_options.h"
 
 namespace ty::ui {
 
@@ -15,7 +16,7 @@ OptionsCard::OptionsCard(const Session& session)
     : dataset_(make_combo("dataset")),
       more_datasets_(new DatasetTicks),
       devices_(new DevicePicker(session.devices)),
-      capped_(make_checkbox("capped", {})),
+      more_(new MoreOptions(session)),
       elsewhere_(make_button("other_machines", tr("Other machines…"), ButtonLook::flat,
                              [this] { emit other_machines_requested(); })),
       name_(make_field("name", tr("Automatic"))),
@@ -27,13 +28,16 @@ OptionsCard::OptionsCard(const Session& session)
   net_box_ = make_box(row(8, {{column(0, {make_label(tr("Net")), net_summary_}), 1}, edit}));
   net_box_->hide();
   set_card_layout(this, column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}),
-                                    column(4, {labelled(tr("Devices"), devices_), capped_, row(0, {elsewhere_, {}})}),
+                                    column(4, {labelled(tr("Devices"), devices_), row(0, {elsewhere_, {}})}),
                                     row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}),
-                                    sweeps_, make_hairline(), net_box_, needs_}));
+                                    column(8, {sweeps_, more_}), make_hairline(), net_box_, needs_}));
   connect(dataset_, &QComboBox::activated, this, &OptionsCard::choose_dataset);
   connect(more_datasets_, &DatasetTicks::changed, this, &OptionsCard::batch_changed);
   connect(devices_, &DevicePicker::changed, this, &OptionsCard::edited);
-  connect(capped_, &QCheckBox::clicked, this, &OptionsCard::edited);
+  connect(more_, &MoreOptions::edited, this, &OptionsCard::edited);
+  const auto allow_export = [this] { more_->allow_export(!sweeping() && more_datasets_->ticked().empty()); };
+  connect(more_datasets_, &DatasetTicks::changed, this, allow_export);
+  connect(sweeps_, &QCheckBox::toggled, this, allow_export);
   connect(seed_, &QLineEdit::textEdited, this, &OptionsCard::edited);
   connect(sweeps_, &QCheckBox::toggled, more_datasets_, &QWidget::setDisabled);
   connect(sweeps_, &QCheckBox::toggled, this, &OptionsCard::sweep_toggled);
@@ -65,10 +69,11 @@ const api::Dataset* OptionsCard::dataset() const {
 }
 
 RunForm::Options OptionsCard::options() const {
-  return {.devices = devices_->selection(),
-          .gpu_memory_bytes = capped_->isChecked() ? cap_bytes_ : 0,
+  return {.devices = more_->cap_bytes() ? devices_->selection() : "",
+          .gpu_memory_bytes = more_->cap_bytes().value_or(0),
           .seed = seed_->text().isEmpty() ? kDefaultSeed : seed_->text().toULongLong(),
           .name = name_->text().trimmed().toStdString(),
+          .export_path = more_->export_path(),
           .more_datasets = more_datasets_->ticked()};
 }
 
@@ -78,19 +83,13 @@ void OptionsCard::fill(const api::RunSpec& spec) {
   sweeps_->setChecked(false);
   more_datasets_->reset();
   devices_->select(spec.devices());
-  offer_cap(spec.gpu_memory_bytes());
+  more_->reset(spec.gpu_memory_bytes());
   seed_->setText(spec.seed() == kDefaultSeed ? QString() : QString::number(spec.seed()));
-}
-
-void OptionsCard::offer_cap(int64_t bytes) {
-  cap_bytes_ = bytes;
-  capped_->setText(tr("At most %1 of each GPU").arg(bytes_text(bytes)));
-  capped_->setChecked(bytes > 0);
-  capped_->setVisible(bytes > 0);
 }
 
 void OptionsCard::clear_after_start(bool batch) {
   name_->clear();
+  more_->clear_export();
   sweeps_->setChecked(false);
   if (batch) more_datasets_->reset();
 }

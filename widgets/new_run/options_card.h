@@ -15,6 +15,7 @@ namespace ty::ui {
 
 class DatasetTicks;
 class DevicePicker;
+class MoreOptions;
 
 /// The card beside a new run's settings: its dataset, devices, name and seed, and what it will need.
 class OptionsCard : public QFrame {
@@ -26,15 +27,14 @@ class OptionsCard : public QFrame {
   void show_datasets(api::DatasetList list, const QString& wanted);
   /// Returns null if there are none.
   const api::Dataset* dataset() const;
-  /// They have no sweep.
+  /// They have no sweep, and no devices while a field is wrong.
   RunForm::Options options() const;
   bool sweeping() const;
   DevicePicker* devices() const { return devices_; }
+  MoreOptions* more() const { return more_; }
 
   /// Takes the devices, the memory cap and the seed of a clone or a file.
   void fill(const api::RunSpec& spec);
-  /// 0 takes the offer back.
-  void offer_cap(int64_t bytes);
   /// Clears what served only the runs that were just created.
   void clear_after_start(bool batch);
   /// The line is hidden for a model that is no net.
@@ -55,11 +55,10 @@ class OptionsCard : public QFrame {
   void choose_dataset();
 
   api::DatasetList list_;
-  int64_t cap_bytes_ = 0;
   QComboBox* dataset_;
   DatasetTicks* more_datasets_;
   DevicePicker* devices_;
-  QCheckBox* capped_;
+  MoreOptions* more_;
   QPushButton* elsewhere_;
   QLineEdit* name_;
   QLineEdit* seed_;

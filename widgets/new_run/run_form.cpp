@@ -6,41 +6,17 @@
 namespace ty::ui {
 namespace {
 
+/// Whether the setting may name a file, columns or classes. One dataset's labels could well match another's node
+/// numbers, and give scores that mean nothing.
+bool belongs_to_data(const api::Setting& setting) {
+  return setting.type() == api::Setting::PATH ||
+         (setting.type() == api::Setting::TEXT && !setting.code() && setting.key() != kBaseSetting);
+}
+
 bool outlasts_presets(const api::Setting& setting) {
-  return setting.code() || setting.column() || setting.key() == kBaseSetting;
-}
-
-int64_t count_in(const api::Dataset& dataset, std::string_view key) {
-  const auto found = std::ranges::find(dataset.counts(), key, &api::Dataset::Count::key);
-  return found == dataset.counts().end() ? 0 : found->value();
-}
-
-/// Whether the data are pictures as large as photographs, or a table with only a label and ids beside its texts.
-bool suits_pretrained(const api::Dataset& dataset) {
-  constexpr int64_t kShortestSide = 96;
-  if (std::min(count_in(dataset, "width"), count_in(dataset, "height")) >= kShortestSide) return true;
-  if (dataset.kind() != "table") return false;
-  int texts = 0, others = 0;
-  for (const api::Dataset::Column& one : dataset.column_profiles()) {
-    const bool is_id = one.whole_numbers() && (one.more_distinct() || one.distinct() == count_in(dataset, "rows"));
-    if (!is_id) ++(one.type() == "text" ? texts : others);
-  }
-  return dataset.format() == "beir" || (texts > 0 && others <= 1);
-}
-
-/// A model that is made for the kind of data comes before one that merely takes it. Data with columns, such as a graph
-/// with a table of nodes, gets a model that reads them.
-const api::ModelInfo* default_model(const api::ModelList& list, const api::Dataset& dataset) {
-  const std::string& kind = dataset.kind();
-  const bool pretrained = suits_pretrained(dataset);
-  const bool has_node_table = kind == "graph" && !dataset.column_profiles().empty();
-  auto found = std::ranges::find_if(list.models(), [&](const api::ModelInfo& model) {
-    const bool reads_columns = std::ranges::any_of(model.settings().settings(), &api::Setting::column);
-    return model.kind() == kind && model.bases().empty() != pretrained && (reads_columns || !has_node_table);
-  });
-  if (found == list.models().end())
-    found = std::ranges::find_if(list.models(), [&](const api::ModelInfo& model) { return takes_kind(model, kind); });
-  return found == list.models().end() ? nullptr : &*found;
+  const std::string& key = setting.key();
+  return setting.code() || setting.column() || key == kBaseSetting || key == kTargetSetting || key == "ignore" ||
+         key == "text" || key == "embed_text";
 }
 
 }  // namespace
@@ -50,27 +26,62 @@ void RunForm::open(std::optional<api::RunSpec> filled) {
   filled_ = std::move(filled);
 }
 
-void RunForm::choose_dataset(const api::Dataset& dataset) {
+void RunForm::choose_dataset(const api::Dataset& dataset, api::GoalList goals) {
   const bool other_data = std::exchange(dataset_, link_to(dataset)).fingerprint() != dataset.fingerprint();
-  const api::ModelInfo* usual = default_model(*models_, dataset);
-  if (std::exchange(kind_, dataset.kind()) != dataset.kind() || usual != usual_model_) {
-    model_ = usual_model_ = usual;
+  const bool is_first = !std::exchange(has_dataset_, true);
+  kind_ = dataset.kind();
+  goals_ = std::move(goals);
+  if (filled_ && is_first) {
+    choose_model(filled_->model());
+    values_ = filled_values_ = values_of(filled_->settings());
+  } else if (other_data && filled_ && model_ != nullptr && model_->name() == filled_->model() &&
+             takes_kind(*model_, kind_)) {
+    drop_values(belongs_to_data);
+  } else if (other_data) {
+    model_ = nullptr;
     values_ = filled_values_ = {};
+    if (!goals_.goals().empty()) return choose_goal(goals_.goals(0).name());
+    if (const auto offered = offered_models(); !offered.empty()) model_ = offered.front();
   }
-  // One dataset's labels could well match another's node numbers, and give scores that mean nothing.
-  drop_values([&](const api::Setting& setting) { return other_data && setting.type() == api::Setting::PATH; });
-  if (std::exchange(has_dataset_, true) || !filled_) return;
-  choose_model(filled_->model());
-  values_ = filled_values_ = values_of(filled_->settings());
+}
+
+void RunForm::choose_goal(const std::string& name) {
+  const auto found = std::ranges::find(goals_.goals(), name, &api::Goal::name);
+  if (found == goals_.goals().end() || name == goal()) return;
+  model_ = &find_model(*models_, found->models(0));
+  filled_values_ = {};
+  values_ = values_of(found->set());
+}
+
+std::string RunForm::goal() const {
+  for (const api::Goal& one : goals_.goals()) {
+    if (model_ != nullptr && std::ranges::count(one.models(), model_->name()) > 0) return one.name();
+  }
+  return {};
+}
+
+std::vector<const api::ModelInfo*> RunForm::offered_models() const {
+  std::vector<const api::ModelInfo*> offered;
+  for (const api::Goal& one : goals_.goals()) {
+    for (const std::string& name : one.models()) offered.push_back(&find_model(*models_, name));
+  }
+  for (const api::ModelInfo& model : models_->models()) {
+    if (takes_kind(model, kind_) && std::ranges::count(offered, &model) == 0) offered.push_back(&model);
+  }
+  return offered;
 }
 
 void RunForm::choose_model(const std::string& name) {
   const auto found = std::ranges::find(models_->models(), name, &api::ModelInfo::name);
   if (found == models_->models().end() || !takes_kind(*found, kind_) || &*found == model_) return;
+  // A key may name a file for one model, and a column for another.
+  drop_values([&](const api::Setting& setting) {
+    const api::Setting* next = find_setting(found->settings(), setting.key());
+    return next == nullptr || next->code() || next->column() != setting.column();
+  });
   model_ = &*found;
   // A file's schedule suits only its own net.
   if (!filled_values_.empty()) values_ = filled_values_ = {};
-  drop_values(&api::Setting::code);
 }
 
 void RunForm::choose_preset(int place) {
@@ -134,6 +145,7 @@ api::CreateRequest RunForm::create_request(api::CreateRequest::Start start) cons
   if (batch) add_all(request.mutable_more_datasets(), options_.more_datasets);
   if (!batch && filled_ && filled_->model() == model_->name())
     *request.mutable_spec()->mutable_exports() = filled_->exports();
+  if (!batch && !options_.export_path.empty()) request.mutable_spec()->add_exports(options_.export_path);
   return request;
 }
 

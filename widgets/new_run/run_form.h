@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "engine/service/guide.pb.h"
 #include "engine/service/training.pb.h"
 #include "widgets/forms/setting_values.h"
 
@@ -10,6 +11,8 @@ namespace ty::ui {
 
 /// The setting that names a pretrained model. Only a model that offers bases has it.
 inline constexpr const char* kBaseSetting = "base";
+/// The setting that names the column to predict, or a file of labels.
+inline constexpr const char* kTargetSetting = "label";
 
 /// What the new-run page's form stands for. It has no widgets, and makes no request.
 class RunForm {
@@ -20,6 +23,7 @@ class RunForm {
     int64_t gpu_memory_bytes = 0;
     uint64_t seed = kDefaultSeed;
     std::string name;
+    std::string export_path;  ///< A single run on this computer writes it when it finishes.
     std::vector<std::string> more_datasets;
     std::optional<api::SweepRequest> sweep;  ///< It has neither a spec nor a name.
   };
@@ -36,20 +40,24 @@ class RunForm {
   /// Begins again, and has no spec until a dataset is chosen. That choice takes the model and the values of `filled`,
   /// which comes from a clone or a file. Without one, they stay as they were left.
   void open(std::optional<api::RunSpec> filled = {});
-  /// Another kind of data gets its own model, with no values. Photographs and tables of texts count as kinds of their
-  /// own, and get a pretrained one. Other data of the same kind loses only the paths.
-  void choose_dataset(const api::Dataset& dataset);
+  /// Other data begins afresh, with its first goal. Only what was filled in goes along, without paths and columns.
+  void choose_dataset(const api::Dataset& dataset, api::GoalList goals);
+  /// Another goal begins afresh, with its first model and its own values. An unknown one changes nothing.
+  void choose_goal(const std::string& name);
   /// Keeps the values that the model has too, except for a net's text, and unless they were filled in.
   void choose_model(const std::string& name);
-  /// Replaces all values but a net's text, the pretrained model and the chosen columns.
+  /// Replaces all values but a net's text, the pretrained model, the labels and the chosen columns.
   void choose_preset(int place);
   /// Takes the values that differ from their defaults, as they were typed.
   void set_values(SettingValues values) { values_ = std::move(values); }
   void set_options(Options options) { options_ = std::move(options); }
 
-  const std::string& kind() const { return kind_; }
-  /// The model that the dataset opens on. Either of these two is null if no model takes the dataset.
-  const api::ModelInfo* usual_model() const { return usual_model_; }
+  const api::GoalList& goals() const { return goals_; }
+  /// The name of the goal that the model serves. It is empty if the model serves none of them.
+  std::string goal() const;
+  /// Those that take the dataset, in the order of the goals.
+  std::vector<const api::ModelInfo*> offered_models() const;
+  /// It is null if no model takes the dataset.
   const api::ModelInfo* model() const { return model_; }
   const SettingValues& values() const { return values_; }
   /// The value that a clone or a file gave the setting, or "".
@@ -75,7 +83,7 @@ class RunForm {
   void drop_values(const std::function<bool(const api::Setting&)>& drops);
 
   const api::ModelList* models_;
-  const api::ModelInfo* usual_model_ = nullptr;
+  api::GoalList goals_;
   const api::ModelInfo* model_ = nullptr;
   std::string kind_;
   api::RunSpec::Data dataset_;

@@ -40,6 +40,7 @@ SweepCard::SweepCard()
   stop_weak_->setToolTip(
       tr("A run that is behind the median of the others, a quarter or half of the way, is stopped."));
   QPushButton* add = make_button("sweep_add", tr("Add a setting"), ButtonLook::flat, [this] {
+    is_edited_ = true;
     add_row({}, {});
     rows_.back().key->setFocus();
   });
@@ -59,14 +60,36 @@ void SweepCard::offer(const api::Schema& schema) {
   std::erase_if(fields_, [](const api::Setting& field) { return field.code() || field.type() == api::Setting::PATH; });
   std::ranges::stable_partition(fields_, [](const api::Setting& field) { return !field.advanced(); });
   fields_.insert(std::ranges::find(fields_, true, &api::Setting::advanced), seed);
+  // Runs that predict or split by other columns cannot be compared, so those settings come last.
+  std::ranges::stable_partition(fields_, [](const api::Setting& field) { return field.type() != api::Setting::TEXT; });
+  advised_.clear();
   clear_layout(list_);
   rows_made_ = 0;
   for (const AxisRow& old : std::exchange(rows_, {})) {
     const QString key = old.key->currentData().toString();
-    if (!old.values->text().isEmpty() && std::ranges::count(fields_, key.toStdString(), &api::Setting::key) > 0)
+    if (is_edited_ && !old.values->text().isEmpty() &&
+        std::ranges::count(fields_, key.toStdString(), &api::Setting::key) > 0)
       add_row(key, old.values->text());
   }
+  is_edited_ = !rows_.empty();
   if (rows_.empty()) add_row({}, {});
+}
+
+bool SweepCard::show_advice(const api::SweepRequest& advice) {
+  if (is_edited_ || advice.axes().empty() || std::ranges::equal(advised_, advice.axes())) return false;
+  advised_ = vector_of(advice.axes());
+  clear_layout(list_);
+  rows_.clear();
+  rows_made_ = 0;
+  // The blanks keep "1,5" from being read as one number where the locale has a decimal comma.
+  for (const std::string& axis : advised_)
+    add_row(to_qt(axis).section('=', 0, 0), to_qt(axis).section('=', 1).replace(",", ", "));
+  return true;
+}
+
+void SweepCard::note_edit() {
+  is_edited_ = true;
+  emit edited();
 }
 
 void SweepCard::add_row(const QString& key, const QString& values) {
@@ -88,8 +111,8 @@ void SweepCard::add_row(const QString& key, const QString& values) {
   added.box->setLayout(row(8, {{added.key, 1}, {added.values, 1}, remove}));
   list_->addWidget(added.box);
   rows_.push_back(added);
-  connect(added.key, &QComboBox::activated, this, &SweepCard::edited);
-  connect(added.values, &QLineEdit::textEdited, this, &SweepCard::edited);
+  connect(added.key, &QComboBox::activated, this, &SweepCard::note_edit);
+  connect(added.values, &QLineEdit::textEdited, this, &SweepCard::note_edit);
   show_hints();
 }
 
@@ -98,7 +121,7 @@ void SweepCard::remove_row(QWidget* box) {
   box->hide();
   box->deleteLater();
   if (rows_.empty()) add_row({}, {});
-  emit edited();
+  note_edit();
 }
 
 void SweepCard::show_hints() {

@@ -18,8 +18,14 @@ class SweepCard : public QFrame {
  public:
   SweepCard();
 
-  /// Offers the schema's settings, and keeps the rows that vary one of them.
+  /// Offers the schema's settings, and keeps the person's own rows that vary one of them.
   void offer(const api::Schema& schema);
+  /// The next offer() keeps no rows.
+  void forget_rows() { is_edited_ = false; }
+  /// Whether the person has left the rows alone, so that they follow the advice.
+  bool takes_advice() const { return !is_edited_; }
+  /// Returns whether that has changed the rows.
+  bool show_advice(const api::SweepRequest& advice);
   /// It has neither a spec nor a name. A row that has no values is left out.
   api::SweepRequest request() const;
   /// How many runs it comes to, or why none.
@@ -37,11 +43,14 @@ class SweepCard : public QFrame {
 
   void add_row(const QString& key, const QString& values);
   void remove_row(QWidget* box);
+  void note_edit();
   void show_hints();
 
   std::vector<api::Setting> fields_;
   std::vector<AxisRow> rows_;
   int rows_made_ = 0;
+  bool is_edited_ = false;
+  std::vector<std::string> advised_;
   QBoxLayout* list_;
   QComboBox* search_;
   QLineEdit* trials_;

@@ -32,6 +32,51 @@ int created_column_width() {
                        letters.horizontalAdvance(time_text(late.addYears(-1).toMSecsSinceEpoch())));
 }
 
+/// The groups stand in the order of their newest runs. A dataset's single runs come before its sweeps.
+std::vector<Row> under_headings(std::vector<Row> rows, const RunList& list, const QSet<QString>& folded) {
+  struct Group {
+    QString name;
+    std::vector<Row> rows;
+  };
+  std::vector<std::vector<Group>> datasets;
+  QHash<QString, size_t> places;
+  for (Row& one : rows) {
+    const api::Run& run = *list.find(one.key);
+    const QString dataset = to_qt(run.dataset()), sweep = to_qt(run.sweep());
+    if (!places.contains(dataset)) {
+      places.insert(dataset, datasets.size());
+      datasets.push_back({{dataset}});
+    }
+    std::vector<Group>& groups = datasets[places[dataset]];
+    auto group =
+        sweep.isEmpty() ? groups.begin() : std::ranges::find(groups.begin() + 1, groups.end(), sweep, &Group::name);
+    if (group == groups.end()) group = groups.insert(group, {sweep});
+    group->rows.push_back(std::move(one));
+  }
+  rows.clear();
+  int number = 0;
+  for (std::vector<Group>& groups : datasets) {
+    const QString dataset_key = '\t' + groups.front().name;
+    int64_t all = 0;
+    for (const Group& group : groups) all += std::ssize(group.rows);
+    for (Group& group : groups) {
+      const bool is_sweep = &group != &groups.front();
+      if (is_sweep && folded.contains(dataset_key)) break;
+      const QString key = is_sweep ? dataset_key + '\t' + group.name : dataset_key;
+      const QString title = (is_sweep ? RunsPage::tr("Sweep %1 (%2)") : RunsPage::tr("%1 (%2)"))
+                                .arg(group.name, integer_text(is_sweep ? std::ssize(group.rows) : all));
+      rows.push_back({.key = key,
+                      .cells = {{title}},
+                      .group = ++number,
+                      .heading = is_sweep ? 2 : 1,
+                      .folded = folded.contains(key)});
+      if (folded.contains(key)) continue;
+      for (Row& one : group.rows) rows.emplace_back(std::move(one)).group = number;
+    }
+  }
+  return rows;
+}
+
 }  // namespace
 
 const api::Run* RunList::find(const QString& name) const {
@@ -45,6 +90,7 @@ RunList read_run_list(const Services& services) {
     list.places.insert(to_qt(run.name()), at++);
     list.any_unfinished = list.any_unfinished || run.status() != api::Run::FINISHED;
     list.any_tags = list.any_tags || !run.tags().empty();
+    list.has_groups = list.has_groups || !run.sweep().empty() || run.dataset() != list.runs[0].dataset();
   }
   list.running = static_cast<int>(std::ranges::count(list.runs, api::Run::RUNNING, &api::Run::status));
   return list;
@@ -62,9 +108,9 @@ std::vector<Column> run_columns() {
           {RunsPage::tr("Created"), created_column_width(), true}};
 }
 
-std::vector<Row> run_rows(const RunList& list, const QString& search, const api::ModelList& models,
+std::vector<Row> run_rows(const RunList& list, const RunFilter& filter, const api::ModelList& models,
                           const std::map<std::string, int>& queue_places, const Progress& progress) {
-  const std::string words = search.toStdString();
+  const std::string words = filter.search.toStdString();
   std::vector<Row> rows;
   for (const api::Run& run : list.runs) {
     progress.throw_if_cancelled();
@@ -73,7 +119,8 @@ std::vector<Row> run_rows(const RunList& list, const QString& search, const api:
     if (words.empty() || run_matches(run, words, (model + ' ' + status.text).toStdString()))
       rows.push_back(run_row(run, models, model, status));
   }
-  return rows;
+  if (!filter.grouped || !list.has_groups) return rows;
+  return under_headings(std::move(rows), list, words.empty() ? filter.folded : QSet<QString>());
 }
 
 }  // namespace ty::ui

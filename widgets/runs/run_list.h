@@ -3,6 +3,7 @@
 // The table of all runs, as a worker makes it.
 
 #include <QHash>
+#include <QSet>
 #include <map>
 
 #include "widgets/session/session.h"
@@ -16,6 +17,7 @@ struct RunList {
   int running = 0;
   bool any_unfinished = false;
   bool any_tags = false;
+  bool has_groups = false;  ///< It has a sweep, or runs on several datasets.
 
   /// Null if there is none of that name.
   const api::Run* find(const QString& name) const;
@@ -28,8 +30,18 @@ inline constexpr int kProgressColumn = 2;
 inline constexpr int kDatasetColumn = 4;
 inline constexpr int kTagsColumn = 5;
 std::vector<Column> run_columns();
-/// Makes a row for each run that matches `search`.
-std::vector<Row> run_rows(const RunList& list, const QString& search, const api::ModelList& models,
+
+struct RunFilter {
+  QString search;
+  bool grouped = false;  ///< By dataset, and then by sweep, under headings.
+  QSet<QString> folded;  ///< The keys of the headings whose runs are not listed. A search lists them all the same.
+};
+
+/// Makes a row for each run that passes the filter.
+std::vector<Row> run_rows(const RunList& list, const RunFilter& filter, const api::ModelList& models,
                           const std::map<std::string, int>& queue_places, const Progress& progress);
+/// A heading's key is the dataset and the sweep, each after a tab, which no name has.
+inline bool is_heading_key(const QString& key) { return key.startsWith('\t'); }
+inline QString sweep_of_heading(const QString& key) { return key.section('\t', 2); }
 
 }  // namespace ty::ui

@@ -2,9 +2,11 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QInputDialog>
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/session/run_scheduler.h"
 
 namespace ty::ui {
 
@@ -14,12 +16,16 @@ RunMenu::RunMenu(const Session& session, Banner* banner, QWidget* parent)
       banner_(banner),
       button_(named("run_menu", make_icon_button("menu", tr("More for this run"), [] {}))) {
   attach_menu(button_, this);
+  improve_ = addAction(tr("Improve this"), this, &RunMenu::improve);
+  improve_->setObjectName("improve_run");
   addAction(tr("Clone…"), this, &RunMenu::clone)->setObjectName("clone");
+  rename_ = addAction(tr("Rename…"), this, &RunMenu::ask_for_name);
+  rename_->setObjectName("rename_run");
   addAction(tr("Copy as command"), this, &RunMenu::copy_command)->setObjectName("copy_command");
   addAction(tr("Write a report…"), this, [this] { emit report_requested(to_qt(run_)); })->setObjectName("report");
   show_sweep_ = addAction(tr("Show its sweep"), this, [this] { emit sweep_requested(to_qt(sweep_)); });
   show_sweep_->setObjectName("show_sweep");
-  banner->show_failures_of(job_);
+  for (const Job* job : {job_, change_job_}) banner->show_failures_of(job);
   set_run(nullptr);
 }
 
@@ -30,6 +36,53 @@ void RunMenu::set_run(const api::Run* run) {
   run_ = run->name();
   sweep_ = run->sweep();
   show_sweep_->setVisible(!sweep_.empty());
+  improve_->setEnabled(run->status() == api::Run::FINISHED);
+  rename_->setEnabled(!is_live(run->status()) && !session_.scheduler->is_active(run_) &&
+                      !session_.scheduler->reason_to_wait(run_));
+}
+
+void RunMenu::improve() {
+  if (change_job_->busy()) return;
+  change_job_->add(
+      [services = session_.services, run = run_](const Call& call) {
+        api::SpecRequest subject;
+        subject.set_subject(run);
+        api::SweepRequest request;
+        *request.mutable_spec() = services->plans.clone(subject, call);
+        request.set_improves(run);
+        const api::RunQueue runs = services->sweeps.create(request, call);
+        // They are queued from here, since the page that asked may be gone by now.
+        services->scheduler.enqueue(runs);
+        return to_qt(runs.sweep());
+      },
+      [this](const QString& sweep, const std::vector<Text>& notices) {
+        emit sweep_started(sweep, translated(notices));
+      });
+}
+
+void RunMenu::ask_for_name() {
+  if (!isEnabled() || !rename_->isEnabled()) return;
+  auto* dialog = new QInputDialog(parentWidget()->window());
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setWindowTitle(tr("Rename"));
+  dialog->setLabelText(tr("New name"));
+  dialog->setTextValue(to_qt(run_));
+  dialog->setOkButtonText(tr("Rename"));
+  dialog->setCancelButtonText(tr("Cancel"));
+  catch_up_with_theme(dialog);
+  connect(dialog, &QInputDialog::textValueSelected, this,
+          [this, from = to_qt(run_)](const QString& to) { rename(from, to); });
+  dialog->resize(420, dialog->sizeHint().height());
+  dialog->open();
+}
+
+void RunMenu::rename(const QString& from, const QString& to) {
+  api::RenameRunRequest request;
+  request.set_name(from.toStdString());
+  request.set_to(to.toStdString());
+  banner_->dismiss();
+  change_job_->add(session_.request(&RunService::rename, request),
+                   [this, from](const api::Run& run) { emit renamed(from, to_qt(run.name())); });
 }
 
 void RunMenu::clone() {

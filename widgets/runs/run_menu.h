@@ -11,7 +11,7 @@ namespace ty::ui {
 
 class Banner;
 
-/// What can be done with any run, whatever its status: clone it, copy its command, write a report, see its sweep.
+/// What can be done with any run: improve on it, clone it, rename it, copy its command, write a report, see its sweep.
 class RunMenu : public QMenu {
   Q_OBJECT
  public:
@@ -21,8 +21,13 @@ class RunMenu : public QMenu {
   QPushButton* button() const { return button_; }
   /// Null disables the menu and its button.
   void set_run(const api::Run* run);
+  /// Starts the sweep that the model's family advises around the run's settings.
+  void improve();
+  void ask_for_name();
 
  signals:
+  void sweep_started(const QString& sweep, const QString& notices);
+  void renamed(const QString& from, const QString& to);
   /// The spec's dataset is in the catalog.
   void cloned(const api::RunSpec& spec, const QString& notices);
   void report_requested(const QString& run);
@@ -30,12 +35,17 @@ class RunMenu : public QMenu {
 
  private:
   void clone();
+  void rename(const QString& from, const QString& to);
   void copy_command();
 
   const Session& session_;
   Banner* banner_;
   Job* job_ = new Job(this);
+  /// What it does changes the workspace, so a later request does not cancel it.
+  Job* change_job_ = new Job(this);
   QPushButton* button_;
+  QAction* improve_;
+  QAction* rename_;
   QAction* show_sweep_;
   std::string run_;
   std::string sweep_;

@@ -1,5 +1,6 @@
 #include "widgets/runs/runs_page.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QShortcut>
 
@@ -9,6 +10,7 @@
 #include "widgets/runs/notes_editor.h"
 #include "widgets/runs/run_menu.h"
 #include "widgets/runs/run_remover.h"
+#include "widgets/session/preferences.h"
 #include "widgets/session/run_scheduler.h"
 #include "widgets/table/table.h"
 
@@ -19,6 +21,7 @@ RunsPage::RunsPage(const Session& session)
       session_(session),
       table_(new Table("runs", run_columns())),
       search_(make_search_field(tr("Search names, tags and notes"))),
+      grouped_(make_checkbox("grouped", tr("In groups"))),
       notes_(new NotesEditor(session, banner())),
       menu_(new RunMenu(session, banner(), this)),
       remover_(new RunRemover(session, banner(), this)) {
@@ -44,7 +47,19 @@ RunsPage::RunsPage(const Session& session)
   enable_actions();
 
   connect(table_, &Table::selection_changed, this, &RunsPage::enable_actions);
-  connect(table_, &Table::opened, this, &RunsPage::run_opened);
+  connect(table_, &Table::opened, this, &RunsPage::open);
+  connect(table_, &Table::clicked, this,
+          [this](const QModelIndex& index) { fold(index.data(RowsModel::kKeyRole).toString()); });
+  connect(grouped_, &QCheckBox::toggled, this, [this](bool grouped) {
+    session_.preferences->set("ungrouped_runs", !grouped);
+    filter();
+  });
+  connect(menu_, &RunMenu::renamed, this, [this](const QString&, const QString& to) {
+    wanted_ = to;
+    reload();
+  });
+  connect(new QShortcut(Qt::Key_F2, table_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, menu_,
+          &RunMenu::ask_for_name);
   connect(table_, &QWidget::customContextMenuRequested, this,
           [this](const QPoint& place) { menu_->popup(table_->viewport()->mapToGlobal(place)); });
   connect(new QShortcut(QKeySequence::Delete, table_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
@@ -69,7 +84,9 @@ QLayout* RunsPage::make_tools() {
   remove_ = make_button("remove", tr("Remove"), ButtonLook::plain, [this] { remove(); });
   open_ = make_button("open", tr("Open"), ButtonLook::plain, [this] { emit run_opened(table_->selected_key()); });
   search_->setMaximumWidth(336);
-  return row(8, {{search_, 1000}, {}, earlier_, later_, resume_, remove_, compare_, open_, menu_->button()});
+  grouped_->setChecked(!session_.preferences->value("ungrouped_runs").toBool());
+  grouped_->setToolTip(tr("By dataset and sweep. A double click on a sweep opens its page."));
+  return row(8, {{search_, 1000}, grouped_, {}, earlier_, later_, resume_, remove_, compare_, open_, menu_->button()});
 }
 
 void RunsPage::hideEvent(QHideEvent* /*event*/) { pace_.hurry(); }
@@ -86,25 +103,44 @@ void RunsPage::reload() {
 }
 
 void RunsPage::filter() {
-  rows_job_->replace([runs = runs_, search = search_->text().trimmed(), models = session_.models,
-                      queue = session_.scheduler->queue_places()](
-                         const Progress& progress) { return run_rows(*runs, search, *models, queue, progress); },
+  rows_job_->replace([runs = runs_, wanted = RunFilter{search_->text().trimmed(), grouped_->isChecked(), folded_},
+                      models = session_.models, queue = session_.scheduler->queue_places()](
+                         const Progress& progress) { return run_rows(*runs, wanted, *models, queue, progress); },
                      [this](std::vector<Row> rows) { show_rows(std::move(rows)); });
+}
+
+void RunsPage::fold(const QString& heading) {
+  if (!is_heading_key(heading)) return;
+  if (!folded_.remove(heading)) folded_.insert(heading);
+  filter();
+}
+
+void RunsPage::open(const QString& key) {
+  if (!is_heading_key(key)) return emit run_opened(key);
+  if (sweep_of_heading(key).isEmpty()) return fold(key);
+  // The first half of a double click has folded it.
+  folded_.remove(key);
+  emit sweep_opened(sweep_of_heading(key));
 }
 
 void RunsPage::show_rows(std::vector<Row> rows) {
   const auto all = runs_->runs.size();
   const int queued = session_.scheduler->state().queue_size() +
                      static_cast<int>(std::ranges::count_if(runs_->runs, &api::Run::queued));
-  const auto shown = static_cast<int>(rows.size());
+  const auto shown = static_cast<int>(std::ranges::count(rows, 0, &Row::heading));
   table_->set_rows(std::move(rows));
   // The names need the room.
   table_->setColumnHidden(kProgressColumn, !runs_->any_unfinished);
   if (table_->isColumnHidden(kTagsColumn) == runs_->any_tags)
     table_->setColumnWidth(kDatasetColumn, runs_->any_tags ? 96 : 128);
   table_->setColumnHidden(kTagsColumn, !runs_->any_tags);
+  table_->setColumnHidden(kDatasetColumn, runs_->has_groups && grouped_->isChecked());
+  grouped_->setVisible(runs_->has_groups);
   table_->set_placeholder(tr("No run matches “%1”.").arg(search_->text().trimmed()));
-  if (!table_->selectionModel()->hasSelection()) table_->select({});
+  if (runs_->find(wanted_) != nullptr) table_->select(std::exchange(wanted_, {}));
+  // Selecting scrolls, which must not take a heading from under the pointer.
+  if (!table_->selectionModel()->hasSelection() && !table_->currentIndex().data(RowsModel::kHeadingRole).toBool())
+    table_->select({});
   for (QWidget* part : {actions_, list_}) part->setHidden(all == 0);
   empty_->setVisible(all == 0);
   set_status(dotted({all == 1 ? tr("1 run in this workspace") : tr("%n runs in this workspace", nullptr, all),

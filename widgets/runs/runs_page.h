@@ -5,6 +5,7 @@
 #include "widgets/common/polling.h"
 #include "widgets/runs/run_list.h"
 
+class QCheckBox;
 class QLineEdit;
 class QPushButton;
 
@@ -27,6 +28,7 @@ class RunsPage : public Page {
  signals:
   void new_run_requested();
   void run_opened(const QString& run);
+  void sweep_opened(const QString& sweep);
   void comparison_requested(const QStringList& runs);
 
  protected:
@@ -36,6 +38,8 @@ class RunsPage : public Page {
   QLayout* make_tools();
   void reload();
   void filter();
+  void fold(const QString& heading);
+  void open(const QString& key);
   void show_rows(std::vector<Row> rows);
   std::vector<const api::Run*> selected_runs() const;
   void enable_actions();
@@ -46,12 +50,15 @@ class RunsPage : public Page {
 
   const Session& session_;
   std::shared_ptr<const RunList> runs_ = std::make_shared<RunList>();
+  QSet<QString> folded_;
+  QString wanted_;  ///< The run to select as soon as it is listed.
   PollPace pace_;
   Job* list_job_ = new Job(this);
   Job* rows_job_ = new Job(this);
   Job* open_job_ = new Job(this);
   Table* table_;
   QLineEdit* search_;
+  QCheckBox* grouped_;
   NotesEditor* notes_;
   RunMenu* menu_;
   RunRemover* remover_;

@@ -26,8 +26,8 @@ struct Session {
   auto request(Reply (Group::*method)(const Request&, const Call&) const, Request message) const {
     return [all = services, method, message = std::move(message)](const Call& call) {
       const auto groups =
-          std::tie(all->datasets, all->plans, all->training, all->sweeps, all->runs, all->snapshots, all->models,
-                   all->results, all->predictions, all->vectors, all->lists, all->reports, all->storage);
+          std::tie(all->datasets, all->guide, all->plans, all->training, all->sweeps, all->runs, all->snapshots,
+                   all->models, all->results, all->predictions, all->vectors, all->lists, all->reports, all->storage);
       return (std::get<Group&>(groups).*method)(message, call);
     };
   }

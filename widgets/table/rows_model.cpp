@@ -100,6 +100,7 @@ std::vector<int> RowsModel::sorted_order() const {
     const SortKey& second = keys[sort_direction_ == Qt::AscendingOrder ? other : one];
     return first.number != second.number ? first.number < second.number : first.text < second.text;
   });
+  std::ranges::stable_sort(order, {}, [this](int at) { return std::pair(rows_[at].group, rows_[at].heading == 0); });
   return order;
 }
 
@@ -128,6 +129,8 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
   if (!index.isValid()) return {};
   const Row& shown = rows_[order_[index.row()]];
   if (role == kKeyRole) return shown.key;
+  if (role == kHeadingRole) return shown.heading;
+  if (role == kFoldedRole) return shown.folded;
   if (index.column() >= std::ssize(shown.cells)) return {};
   const Cell& cell = shown.cells[index.column()];
   switch (role) {
@@ -148,6 +151,10 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
     default:
       return {};
   }
+}
+
+Qt::ItemFlags RowsModel::flags(const QModelIndex& index) const {
+  return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsSelectable, index.isValid() && !is_heading(index.row()));
 }
 
 QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -7,6 +7,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
 #include "widgets/common/text.h"
+#include "widgets/theme/icons.h"
 
 namespace ty::ui {
 namespace {
@@ -22,6 +23,22 @@ QRect text_room(const QRect& cell, const QModelIndex& index) {
     room.adjust(16, 0, 0, 0);
   }
   return room;
+}
+
+/// A heading takes the whole line, after an arrow that says whether it is folded.
+void draw_heading(QPainter& painter, const QRect& line, const QModelIndex& index) {
+  constexpr int kArrow = 16;
+  const int depth = index.data(RowsModel::kHeadingRole).toInt();
+  const int left = 4 + (depth - 1) * kArrow;
+  line_icon(index.data(RowsModel::kFoldedRole).toBool() ? "chevron-right" : "chevron-down")
+      .paint(&painter, QRect(left, line.center().y() - kArrow / 2 + 1, kArrow, kArrow));
+  const QRect room = line.adjusted(left + kArrow + 4, 0, -kCellPadding, 0);
+  painter.save();
+  painter.setFont(font_of(TextSize::body, depth == 1));
+  painter.setPen(depth == 1 ? tokens().text : tokens().quiet);
+  painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                   painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, room.width()));
+  painter.restore();
 }
 
 class CellDelegate : public QStyledItemDelegate {
@@ -116,7 +133,7 @@ QStringList Table::selected_keys() const {
   }
   QStringList keys;
   for (int at = 0; at < std::ssize(selected); ++at) {
-    if (selected[at]) keys << rows_->key_at(at);
+    if (selected[at] && !rows_->is_heading(at)) keys << rows_->key_at(at);
   }
   return keys;
 }
@@ -125,11 +142,13 @@ void Table::select(const QString& key) {
   if (rows_->rowCount() == 0 || selectionMode() == NoSelection) return;
   int place = rows_->rowCount() - 1;
   while (place > 0 && rows_->key_at(place) != key) --place;
+  while (place + 1 < rows_->rowCount() && rows_->is_heading(place)) ++place;
   selectionModel()->setCurrentIndex(rows_->index(place, 0),
                                     QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 bool Table::elides(const QModelIndex& index) const {
+  if (rows_->is_heading(index.row())) return false;
   const QString text = index.data().toString();
   return fontMetrics().elidedText(text, Qt::ElideRight, text_room(visualRect(index), index).width()) != text;
 }
@@ -162,6 +181,7 @@ void Table::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const
     painter->drawRoundedRect(QRectF(line).adjusted(0.5, 1.5, -0.5, -0.5), 6, 6);
   }
   painter->restore();
+  if (rows_->is_heading(index.row())) return draw_heading(*painter, line, index.siblingAtColumn(0));
   for (int at = 0; at < rows_->columnCount(); ++at) {
     QStyleOptionViewItem cell = option;
     cell.rect = QRect(columnViewportPosition(at), line.top(), columnWidth(at), line.height());

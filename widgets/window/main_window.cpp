@@ -7,20 +7,44 @@
 #include <QMimeData>
 #include <QShortcut>
 #include <QStackedLayout>
+#include <array>
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/tab_order.h"
 #include "widgets/devices/devices_page.h"
+#include "widgets/help/help_page.h"
 #include "widgets/session/device_monitor.h"
 #include "widgets/session/preferences.h"
 #include "widgets/theme/icons.h"
+#include "widgets/window/active_runs.h"
 #include "widgets/window/waiting_page.h"
 #include "widgets/window/window_closer.h"
 #include "widgets/window/workspace_view.h"
 
 namespace ty::ui {
+namespace {
+
+struct PlaceFacts {
+  Section section;
+  const char* heading;  ///< Of its part of docs/desktop.md.
+};
+
+/// In the order of Place::Kind. The help has no section of its own.
+constexpr std::array<PlaceFacts, 9> kPlaceFacts = {{{Section::datasets, "datasets"},
+                                                    {Section::datasets, "datasets"},
+                                                    {Section::runs, "the-list-of-runs"},
+                                                    {Section::runs, "starting-a-run"},
+                                                    {Section::runs, "the-run-page"},
+                                                    {Section::runs, "comparing-runs"},
+                                                    {Section::runs, "comparing-runs"},
+                                                    {Section::devices, "devices"},
+                                                    {Section::preferences, "preferences"}}};
+
+const PlaceFacts& facts_of(const Place& place) { return kPlaceFacts.at(static_cast<size_t>(place.kind)); }
+
+}  // namespace
 
 MainWindow::MainWindow(const std::shared_ptr<Services>& services, Preferences* preferences)
     : preferences_(preferences != nullptr ? preferences : new Preferences(Preferences::Storage::memory, this)),
@@ -44,6 +68,8 @@ MainWindow::MainWindow(const std::shared_ptr<Services>& services, Preferences* p
   setFocus();
 
   connect(sidebar_, &Sidebar::chosen, this, &MainWindow::show_section);
+  connect(sidebar_, &Sidebar::back_requested, this, &MainWindow::go_back);
+  connect(sidebar_, &Sidebar::help_requested, this, &MainWindow::show_help);
   connect(sidebar_, &Sidebar::theme_switched, this, [this] {
     preferences_->set_theme(current_scheme() == Scheme::dark ? "dark" : "light");
     emit theme_switched();
@@ -72,7 +98,7 @@ void MainWindow::add_shortcuts() {
   add(QKeySequence::Open,
       [this] { ask_for_file(this, tr("Import a file"), {}, [this](const QString& source) { import(source); }); });
   add(QKeySequence::New, [this] {
-    if (workspace_ != nullptr) workspace_->show_new_run({});
+    if (workspace_ != nullptr) workspace_->show_new_run(workspace_->dataset_in_view());
   });
   add(QKeySequence::Find, [this] {
     for (QLineEdit* field : findChildren<QLineEdit*>("search")) {
@@ -98,13 +124,8 @@ void MainWindow::open_workspace(const std::shared_ptr<Services>& services) {
         pages_->addWidget(workspace_);
         closer_ = new WindowCloser(this, workspace_);
         connect(closer_, &WindowCloser::closing_changed, this, &MainWindow::show_closing);
-        connect(workspace_, &WorkspaceView::entered, this, [this](Section section) {
-          if (closing()) return;
-          pages_->setCurrentWidget(workspace_);
-          sidebar_->mark(section);
-        });
-        connect(workspace_, &WorkspaceView::run_ended, this, &MainWindow::run_ended);
-        show_section(sidebar_->marked());
+        connect_workspace();
+        if (history_.present().kind != Place::Kind::help) show_section(sidebar_->marked());
         workspace_->show_recovery_notice(translated(notices));
         if (!waiting_source_.isEmpty()) import(waiting_source_);
       });
@@ -115,13 +136,58 @@ void MainWindow::import(const QString& source) {
   if (workspace_ != nullptr) workspace_->import(source);
 }
 
+void MainWindow::connect_workspace() {
+  connect(workspace_, &WorkspaceView::entered, this, [this](const Place& place) { arrive(place, workspace_); });
+  connect(workspace_, &WorkspaceView::place_gone, this, [this](const Place& place) {
+    history_.forget(place);
+    sidebar_->allow_back(history_.has_earlier());
+  });
+  connect(workspace_, &WorkspaceView::run_renamed, this,
+          [this](const QString& from, const QString& to) { history_.rename_run(from, to); });
+  connect(workspace_, &WorkspaceView::run_ended, this, &MainWindow::run_ended);
+  sidebar_->active_runs()->follow(workspace_->session().scheduler);
+  connect(sidebar_->active_runs(), &ActiveRuns::run_opened, workspace_,
+          [this](const QString& run) { workspace_->show_run(run); });
+}
+
 void MainWindow::show_section(Section section) {
+  const auto* first = std::ranges::find(kPlaceFacts, section, &PlaceFacts::section);
+  go_to({static_cast<Place::Kind>(first - kPlaceFacts.begin())});
+}
+
+void MainWindow::go_to(const Place& place) {
   setFocus();
-  if (section == Section::devices) return pages_->setCurrentWidget(devices_);
-  if (workspace_ == nullptr) return pages_->setCurrentWidget(waiting_);
-  if (section == Section::runs) return workspace_->show_runs();
-  if (section == Section::preferences) return workspace_->show_preferences();
-  workspace_->show_datasets();
+  if (place.kind == Place::Kind::devices) return arrive(place, devices_);
+  if (place.kind == Place::Kind::help) return arrive(place, help_);
+  if (workspace_ == nullptr) return arrive(place, waiting_);
+  workspace_->go_to(place);
+}
+
+void MainWindow::go_back() {
+  if (const std::optional<Place> place = history_.go_back()) go_to(*place);
+}
+
+void MainWindow::show_help() {
+  const Place from = history_.present();
+  if (from.kind == Place::Kind::help) return;
+  if (help_ == nullptr) pages_->addWidget(help_ = new HelpPage);
+  go_to({Place::Kind::help});
+  // The page must have its width before a heading can be found on it.
+  QMetaObject::invokeMethod(
+      help_, [this, from] { help_->open(QString("desktop.md#") + facts_of(from).heading); }, Qt::QueuedConnection);
+}
+
+void MainWindow::arrive(const Place& place, QWidget* widget) {
+  if (closing()) return;
+  pages_->setCurrentWidget(widget);
+  if (place.kind != Place::Kind::help) sidebar_->mark(facts_of(place).section);
+  history_.visit(place);
+  sidebar_->allow_back(history_.has_earlier());
+}
+
+void MainWindow::mousePressEvent(QMouseEvent* event) {
+  if (event->button() == Qt::BackButton && !closing()) return go_back();
+  QWidget::mousePressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "widgets/common/job.h"
+#include "widgets/window/history.h"
 #include "widgets/window/sidebar.h"
 
 class QStackedLayout;
@@ -14,6 +15,7 @@ class Services;
 
 namespace ty::ui {
 
+class HelpPage;
 class Preferences;
 class WaitingPage;
 class WindowCloser;
@@ -38,6 +40,7 @@ class MainWindow : public QWidget {
  protected:
   void closeEvent(QCloseEvent* event) override;
   bool focusNextPrevChild(bool next) override;
+  void mousePressEvent(QMouseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dragLeaveEvent(QDragLeaveEvent* event) override;
   void dropEvent(QDropEvent* event) override;
@@ -45,11 +48,19 @@ class MainWindow : public QWidget {
  private:
   void add_shortcuts();
   void open_workspace(const std::shared_ptr<Services>& services);
+  void connect_workspace();
   void show_section(Section section);
+  void go_to(const Place& place);
+  void go_back();
+  /// Opens the manual where it describes the present page.
+  void show_help();
+  /// Shows the widget that holds the place, and notes the visit.
+  void arrive(const Place& place, QWidget* widget);
   void show_closing(bool closing);
   bool closing() const;
 
   QString waiting_source_;
+  History history_;
   Preferences* preferences_;
   DeviceMonitor* monitor_;
   Job* open_job_ = new Job(this);
@@ -58,6 +69,7 @@ class MainWindow : public QWidget {
   WaitingPage* waiting_;
   QWidget* devices_;
   QWidget* drop_overlay_;
+  HelpPage* help_ = nullptr;  ///< It is made when first wanted.
   WorkspaceView* workspace_ = nullptr;
   WindowCloser* closer_ = nullptr;
 };

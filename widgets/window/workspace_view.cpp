@@ -45,7 +45,7 @@ void WorkspaceView::connect_dataset_pages() {
   connect(welcome_, &WelcomePage::cancelled, this, &WorkspaceView::show_datasets);
   connect(import_, &ImportPage::imported, this, [this](const QString& dataset) {
     session_.preferences->add_recent_file(source_);
-    show_dataset(dataset, {});
+    show_dataset(dataset);
   });
   connect(import_, &ImportPage::run_imported, this, [this](const api::RunSpec& spec, const QString& notices) {
     session_.preferences->add_recent_file(source_);
@@ -59,11 +59,12 @@ RunsPage* WorkspaceView::runs_page() {
   addWidget(runs_ = new RunsPage(session_));
   connect(runs_, &RunsPage::new_run_requested, this, [this] { show_new_run({}); });
   connect(runs_, &RunsPage::run_opened, this, [this](const QString& run) { show_run(run); });
-  connect(runs_->remover(), &RunRemover::removed, this, &WorkspaceView::close_run);
-  connect(runs_, &RunsPage::comparison_requested, this, [this](const QStringList& runs) {
-    compare_page()->open_runs(runs);
-    enter(Section::runs, compare_);
+  connect(runs_->remover(), &RunRemover::removed, this, [this](const QString& run) {
+    close_run(run);
+    emit place_gone({Place::Kind::run, {run}});
   });
+  connect(runs_, &RunsPage::comparison_requested, this, &WorkspaceView::show_comparison);
+  connect(runs_, &RunsPage::sweep_opened, this, &WorkspaceView::show_sweep);
   connect_menu(runs_->menu());
   return runs_;
 }
@@ -80,7 +81,10 @@ NewRunPage* WorkspaceView::new_run_page() {
     show_run(run);
     run_pages_[run]->offer_launch();
   });
-  connect(new_run_, &NewRunPage::found_no_dataset, this, [this] { show_welcome(true); });
+  connect(new_run_, &NewRunPage::found_no_dataset, this, [this] {
+    show_welcome(true);
+    emit place_gone({Place::Kind::new_run});
+  });
   connect(new_run_, &NewRunPage::dataset_requested, this, [this](const QString& dataset) {
     catalog_->select(dataset);
     show_datasets();
@@ -107,6 +111,11 @@ void WorkspaceView::connect_scheduler() {
 void WorkspaceView::connect_menu(const RunMenu* menu) {
   connect(menu, &RunMenu::cloned, this, &WorkspaceView::show_filled_run);
   connect(menu, &RunMenu::sweep_requested, this, &WorkspaceView::show_sweep);
+  connect(menu, &RunMenu::sweep_started, this, [this](const QString& sweep, const QString& notices) {
+    show_sweep(sweep);
+    compare_->banner()->show_message(Tone::accent, notices);
+  });
+  connect(menu, &RunMenu::renamed, this, &WorkspaceView::follow_rename);
   connect(menu, &RunMenu::report_requested, this, [this](const QString& run) {
     show_run(run);
     run_pages_[run]->offer_report();
@@ -124,12 +133,50 @@ ComparePage* WorkspaceView::compare_page() {
 
 void WorkspaceView::show_sweep(const QString& sweep) {
   compare_page()->open_sweep(sweep);
-  enter(Section::runs, compare_);
+  enter({Place::Kind::sweep, {sweep}}, compare_);
+}
+
+void WorkspaceView::show_comparison(const QStringList& runs) {
+  compare_page()->open_runs(runs);
+  enter({Place::Kind::comparison, runs}, compare_);
+}
+
+void WorkspaceView::go_to(const Place& place) {
+  switch (place.kind) {
+    case Place::Kind::runs:
+      return show_runs();
+    case Place::Kind::new_run:
+      return enter(place, new_run_);
+    case Place::Kind::run:
+      return show_run(place.names.front());
+    case Place::Kind::sweep:
+      return show_sweep(place.names.front());
+    case Place::Kind::comparison:
+      return show_comparison(place.names);
+    case Place::Kind::preferences:
+      return show_preferences();
+    default:
+      return show_datasets();
+  }
+}
+
+QString WorkspaceView::dataset_in_view() const {
+  if (const auto* page = qobject_cast<const RunPage*>(currentWidget())) return to_qt(page->record().dataset());
+  // The list of runs and the form itself go on with the form's last dataset.
+  const bool stays = new_run_ != nullptr && (currentWidget() == new_run_ || currentWidget() == runs_);
+  return stays ? QString() : catalog_->selected_name();
+}
+
+void WorkspaceView::follow_rename(const QString& from, const QString& to) {
+  emit run_renamed(from, to);
+  if (!run_pages_.contains(from) || from == to) return;
+  if (run_pages_[from]->isVisible()) return show_run(to);
+  if (!run_pages_[from]->working()) close_run(from);
 }
 
 void WorkspaceView::show_filled_run(const api::RunSpec& spec, const QString& notices) {
   new_run_page()->open_filled(spec, notices);
-  enter(Section::runs, new_run_);
+  enter({Place::Kind::new_run}, new_run_);
 }
 
 void WorkspaceView::show_preferences() {
@@ -141,7 +188,7 @@ void WorkspaceView::show_preferences() {
     });
     connect(preferences_->disk(), &DiskCard::run_opened, this, [this](const QString& run) { show_run(run); });
   }
-  enter(Section::preferences, preferences_);
+  enter({Place::Kind::preferences}, preferences_);
 }
 
 void WorkspaceView::show_problem(const QString& problem) {
@@ -154,18 +201,18 @@ void WorkspaceView::show_recovery_notice(const QString& notice) {
     page->banner()->show_message(Tone::warning, notice);
 }
 
-void WorkspaceView::enter(Section section, QWidget* page) {
+void WorkspaceView::enter(const Place& place, QWidget* page) {
   // Else the focus of the page that is left would jump to some button.
   setFocus();
   setCurrentWidget(page);
-  emit entered(section);
+  emit entered(place);
 }
 
 void WorkspaceView::show_datasets() {
-  enter(Section::datasets, import_->importing() ? static_cast<QWidget*>(import_) : catalog_);
+  enter({Place::Kind::datasets}, import_->importing() ? static_cast<QWidget*>(import_) : catalog_);
 }
 
-void WorkspaceView::show_runs() { enter(Section::runs, runs_page()); }
+void WorkspaceView::show_runs() { enter({Place::Kind::runs}, runs_page()); }
 
 void WorkspaceView::import(const QString& source) {
   welcome_->banner()->dismiss();
@@ -176,7 +223,7 @@ void WorkspaceView::import(const QString& source) {
     source_ = source;
     import_->open(source);
   }
-  enter(Section::datasets, import_);
+  enter({Place::Kind::adding}, import_);
 }
 
 void WorkspaceView::refuse_many_sources() {
@@ -188,18 +235,18 @@ void WorkspaceView::refuse_many_sources() {
 
 void WorkspaceView::show_welcome(bool first_visit) {
   welcome_->set_first_visit(first_visit);
-  enter(Section::datasets, welcome_);
+  enter({first_visit ? Place::Kind::datasets : Place::Kind::adding}, welcome_);
 }
 
-void WorkspaceView::show_dataset(const QString& dataset, const QString& notice) {
-  catalog_->banner()->show_message(Tone::accent, notice);
+void WorkspaceView::show_dataset(const QString& dataset) {
+  catalog_->banner()->dismiss();
   catalog_->select(dataset);
   if (import_->isVisible() || welcome_->isVisible()) show_datasets();
 }
 
-void WorkspaceView::show_new_run(const QString& dataset) {
-  new_run_page()->open(dataset);
-  enter(Section::runs, new_run_);
+void WorkspaceView::show_new_run(const QString& dataset, const QString& goal) {
+  new_run_page()->open(dataset, goal);
+  enter({Place::Kind::new_run}, new_run_);
 }
 
 void WorkspaceView::show_run(const QString& run, Tone tone, const QString& message) {
@@ -211,12 +258,12 @@ void WorkspaceView::show_run(const QString& run, Tone tone, const QString& messa
     page = new RunPage(session_, run);
     addWidget(page);
     connect_menu(page->menu());
-    connect(page, &RunPage::new_run_requested, this, &WorkspaceView::show_new_run);
+    connect(page, &RunPage::new_run_requested, this, [this](const QString& dataset) { show_new_run(dataset); });
     connect(page, &RunPage::restored, this,
             [this](const QString& new_run, const QString& notice) { show_run(new_run, Tone::good, notice); });
   }
   if (!message.isEmpty()) page->banner()->show_message(tone, message);
-  enter(Section::runs, page);
+  enter({Place::Kind::run, {run}}, page);
 }
 
 void WorkspaceView::close_run(const QString& run) {

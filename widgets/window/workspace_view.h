@@ -5,7 +5,7 @@
 
 #include "widgets/session/session.h"
 #include "widgets/theme/theme.h"
-#include "widgets/window/sidebar.h"
+#include "widgets/window/history.h"
 
 namespace ty::ui {
 
@@ -27,11 +27,12 @@ class WorkspaceView : public QStackedWidget {
   explicit WorkspaceView(Session session);
   ~WorkspaceView() override;
 
-  void show_datasets();
-  void show_runs();
-  void show_preferences();
+  /// Takes any place but the devices and the help.
+  void go_to(const Place& place);
+  /// The dataset that the visible page has selected or is about, else an empty name.
+  QString dataset_in_view() const;
   /// With no name, for the dataset that was chosen last.
-  void show_new_run(const QString& dataset);
+  void show_new_run(const QString& dataset, const QString& goal = {});
   void import(const QString& source);
   void refuse_many_sources();
   /// A message goes in the page's banner.
@@ -41,7 +42,9 @@ class WorkspaceView : public QStackedWidget {
   const Session& session() const { return session_; }
 
  signals:
-  void entered(Section section);
+  void entered(const Place& place);
+  void place_gone(const Place& place);
+  void run_renamed(const QString& from, const QString& to);
   void run_ended(const QString& title, const QString& details);
 
  private:
@@ -51,11 +54,16 @@ class WorkspaceView : public QStackedWidget {
   RunsPage* runs_page();
   NewRunPage* new_run_page();
   ComparePage* compare_page();
+  void show_datasets();
+  void show_runs();
+  void show_preferences();
+  void show_comparison(const QStringList& runs);
   void show_sweep(const QString& sweep);
   void show_filled_run(const api::RunSpec& spec, const QString& notices);
-  void enter(Section section, QWidget* page);
+  void enter(const Place& place, QWidget* page);
   void show_welcome(bool first_visit);
-  void show_dataset(const QString& dataset, const QString& notice);
+  void show_dataset(const QString& dataset);
+  void follow_rename(const QString& from, const QString& to);
   void close_run(const QString& run);
   void report_end(const api::Run& record, const QString& problem, bool data_changed);
 

@@ -70,8 +70,12 @@ size_t guess_label(Columns columns) {
     }
   }
   if (found.size() == 1) return found[0];
-  throw InputError(TY_TEXT("Say which column to predict, with the setting label. The columns are: {0}."),
-                   listed(names_of_columns(columns)));
+  std::vector<Answer> answers;
+  for (const ColumnProfile& column : columns) answers.push_back({Text::verbatim(column.name), "label", column.name});
+  throw Question({},
+                 {TY_TEXT("Say which column to predict, with the setting label. The columns are: {0}."),
+                  listed(names_of_columns(columns))},
+                 std::move(answers));
 }
 
 std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows) {

@@ -1,5 +1,8 @@
 #include "engine/models/gnn/family.h"
 
+#include "engine/data/graphs/node_table.h"
+#include "engine/family/guide.h"
+#include "engine/models/gnn/columns.h"
 #include "engine/models/gnn/defaults.h"
 #include "engine/models/gnn/model.h"
 #include "engine/models/gnn/needs.h"
@@ -9,7 +12,7 @@
 namespace ty::gnn {
 namespace {
 
-class GnnFamily : public Family {
+class GnnFamily : public Family, public Guide {
  public:
   std::vector<ModelInfo> models() const override {
     const auto model = [](const char* name, const char* label, Pattern help) {
@@ -50,6 +53,35 @@ class GnnFamily : public Family {
   }
 
   void resolve(RunSpec& spec, const InputProfiles& inputs) const override { resolve_settings(spec, inputs.data); }
+
+  std::vector<GoalOffer> goals(const fs::path& /*source*/, const DatasetProfile& data) const override {
+    if (data.kind != data::NodeTableSizes::kKind || data.columns.empty()) return {};
+    return offer_all(models(), Goal::label_nodes, Suitability::best);
+  }
+
+  DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
+    resolve(spec, data);
+    const auto& settings = spec.settings.as<GnnSettings>();
+    const auto table = data.sizes<data::NodeTableSizes>();
+    FeatureColumns features = feature_columns(settings, data.columns, table.rows);
+    features.plain.insert(features.plain.end(), features.texts.begin(), features.texts.end());
+    const ColumnProfile& label = *std::ranges::find(data.columns, settings.label(), &ColumnProfile::name);
+    const bool is_marked = table.marked_test + table.marked_validation > 0;
+    return {.targets = {label.name},
+            .features = column_names(data, features.plain),
+            .split = SplitOutline{.unit = SplitOutline::Unit::nodes,
+                                  .samples = table.rows - label.missing,
+                                  .holdout = is_marked ? 0 : settings.holdout(),
+                                  .has_own_split = is_marked}};
+  }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& /*data*/) const override {
+    const auto& settings = spec.settings.as<GnnSettings>();
+    return {axis_with(spec.settings, "layers", {settings.layers() == 2 ? 3.0 : settings.layers() - 1.0}),
+            axis_with(spec.settings, "dropout", {settings.dropout() > 0.5 ? 0.4 : 0.6}),
+            settings.weight_decay() > 0 ? axis_times(spec.settings, "weight_decay", {0.2, 3})
+                                        : axis_times(spec.settings, "learning_rate", {0.3})};
+  }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {
     return gnn_needs(spec, inputs.data, placement.device);

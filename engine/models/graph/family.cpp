@@ -1,6 +1,7 @@
 #include "engine/models/graph/family.h"
 
 #include "engine/data/graphs/folder.h"
+#include "engine/family/guide.h"
 #include "engine/family/refit.h"
 #include "engine/family/validation_share.h"
 #include "engine/family/warm_start.h"
@@ -42,7 +43,17 @@ void use_files_beside(const fs::path& source, proto::GraphSettings& settings) {
   if (!settings.has_test_edges() && settings.holdout() == 0) settings.set_test_edges(beside.edges);
 }
 
-class GraphFamily : public Family, public GraphViteReader, public RefittingFamily, public SweepAdvisor {
+/// Returns the labels in the source's folder or, for "towns.csv", a file such as "towns-labels.csv" beside it.
+fs::path labels_for(const fs::path& source) {
+  if (fs::path within = data::scoring_files(source).labels; !within.empty()) return within;
+  for (const char* ending : {"-labels", "_labels"}) {
+    fs::path beside = source.parent_path() / (source.stem().string() + ending + source.extension().string());
+    if (std::error_code absent; fs::is_regular_file(beside, absent)) return beside;
+  }
+  return {};
+}
+
+class GraphFamily : public Family, public GraphViteReader, public RefittingFamily, public SweepAdvisor, public Guide {
  public:
   std::vector<ModelInfo> models() const override {
     return {
@@ -95,6 +106,28 @@ class GraphFamily : public Family, public GraphViteReader, public RefittingFamil
     settings.set_test_edges(alone.test_edges());
     settings.set_holdout(share_to_choose_on(edges, std::min(0.01, 10'000 / static_cast<double>(edges))));
     return {};
+  }
+
+  std::vector<GoalOffer> goals(const fs::path& source, const DatasetProfile& data) const override {
+    if (data.kind != GraphSizes::kKind) return {};
+    std::vector<std::string> assignments;
+    if (const fs::path labels = labels_for(source); !labels.empty()) assignments.push_back("label=" + labels.string());
+    return offer_all(models(), Goal::embed_nodes, Suitability::good, assignments);
+  }
+
+  DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
+    resolve(spec, data);
+    const auto& settings = spec.settings.as<proto::GraphSettings>();
+    return {.split = SplitOutline{.unit = SplitOutline::Unit::edges,
+                                  .samples = data.sizes<GraphSizes>().edges,
+                                  .holdout = settings.holdout(),
+                                  .scored_file = settings.label().empty() ? settings.test_edges() : settings.label()}};
+  }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& /*data*/) const override {
+    return {axis_times(spec.settings, "window", {0.5, 2}), spec.model == kNode2Vec
+                                                               ? axis_times(spec.settings, "q", {0.5, 4})
+                                                               : axis_times(spec.settings, "weight_decay", {0.3, 3})};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

@@ -1,8 +1,10 @@
 #include "engine/models/knowledge/family.h"
 
 #include "engine/family/graphvite_file.h"
+#include "engine/family/guide.h"
 #include "engine/family/refit.h"
 #include "engine/family/warm_start.h"
+#include "engine/models/knowledge/recipe.h"
 #include "engine/models/knowledge/settings.pb.h"
 #include "engine/models/knowledge/stored.h"
 #include "engine/schema/common.pb.h"
@@ -10,7 +12,11 @@
 namespace ty::knowledge {
 namespace {
 
-class KnowledgeFamily : public Family, public GraphViteReader, public RefittingFamily, public SweepAdvisor {
+class KnowledgeFamily : public Family,
+                        public GraphViteReader,
+                        public RefittingFamily,
+                        public SweepAdvisor,
+                        public Guide {
  public:
   std::vector<ModelInfo> models() const override {
     const auto describe = [](Scoring scoring, Text label, Text help) {
@@ -64,6 +70,28 @@ class KnowledgeFamily : public Family, public GraphViteReader, public RefittingF
   std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const override {
     hold_out_for_choosing(spec, data.sizes<TripleSizes>());
     return {};
+  }
+
+  std::vector<GoalOffer> goals(const fs::path& /*source*/, const DatasetProfile& data) const override {
+    if (data.kind != TripleSizes::kKind) return {};
+    return offer_all(models(), Goal::complete_facts, Suitability::good);
+  }
+
+  DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
+    resolve(spec, data);
+    const auto sizes = data.sizes<TripleSizes>();
+    return {.split = SplitOutline{.unit = SplitOutline::Unit::triples,
+                                  .samples = sizes.triples,
+                                  .holdout = spec.settings.as<proto::KnowledgeSettings>().holdout(),
+                                  .has_own_split = sizes.test_triples + sizes.validation_triples > 0}};
+  }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& /*data*/) const override {
+    const double n3 = spec.settings.as<proto::KnowledgeSettings>().n3();
+    return {axis_times(spec.settings, "learning_rate", {0.3, 3}),
+            measures_distance(scoring_of(spec.model))
+                ? axis_times(spec.settings, "margin", {0.67, 1.33})
+                : axis_with(spec.settings, "n3", {n3 / 5, std::max(3 * n3, 0.01)})};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

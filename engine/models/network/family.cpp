@@ -1,5 +1,8 @@
 #include "engine/models/network/family.h"
 
+#include "engine/data/sizes.h"
+#include "engine/family/guide.h"
+#include "engine/family/tables/task.h"
 #include "engine/family/text_features.h"
 #include "engine/models/network/caffe/project.h"
 #include "engine/models/network/defaults.h"
@@ -34,7 +37,7 @@ Recipe recipe_of(const RunSpec& spec, const DatasetProfile& data, int ranks = 1)
   return {spec, facts_of(data, spec.settings.as<NetSettings>()), 0, ranks};
 }
 
-class NetworkFamily : public Family, public LayeredFamily, public ForeignRunReader, public SweepAdvisor {
+class NetworkFamily : public Family, public LayeredFamily, public ForeignRunReader, public SweepAdvisor, public Guide {
  public:
   std::vector<ModelInfo> models() const override {
     return {describe("lenet", TY_TEXT("LeNet"), TY_TEXT("Two convolutions, for small pictures. Quick on a CPU.")),
@@ -73,6 +76,44 @@ class NetworkFamily : public Family, public LayeredFamily, public ForeignRunRead
     return validate_for_choosing(spec, data) ? "cv_loss" : "";
   }
 
+  std::vector<GoalOffer> goals(const fs::path& /*source*/, const DatasetProfile& data) const override {
+    if (data.kind == TableSizes::kKind) return {{Goal::predict_column, "mlp", Suitability::possible}};
+    const SampleFacts facts = data.sizes<ImageSizes>().facts;
+    if (data.kind != ImageSizes::kKind || facts.targets == TargetKind::none) return {};
+    // Rows of numbers have nothing for a convolution to find.
+    if (std::min(facts.shape.height, facts.shape.width) == 1) return {{Goal::sort_pictures, "mlp"}};
+    return offer_all(models(), Goal::sort_pictures, Suitability::good);
+  }
+
+  DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
+    resolve(spec, data);
+    const auto& settings = spec.settings.as<NetSettings>();
+    const SampleFacts facts = facts_of(data, settings);
+    DataUse use{.split = SplitOutline{.unit = SplitOutline::Unit::pictures,
+                                      .samples = facts.train_rows,
+                                      .holdout = held_out_rows(settings, facts) > 0 ? settings.holdout() : 0,
+                                      .has_own_split = facts.validation_rows > 0,
+                                      .folds = settings.folds(),
+                                      .group = settings.split_by_group(),
+                                      .time = settings.split_by_time()}};
+    if (data.kind != TableSizes::kKind) return use;
+    const auto sizes = data.sizes<TableSizes>();
+    const ColumnChoice choice = choose_columns(table_task_of(settings), data.columns, sizes.rows, sizes.numbered_rows);
+    use.split->unit = SplitOutline::Unit::rows;
+    use.targets = column_names(data, choice.labels);
+    for (const InputColumn& input : choice.inputs) use.features.push_back(data.columns[input.index].name);
+    return use;
+  }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& data) const override {
+    const auto& settings = spec.settings.as<NetSettings>();
+    // Pictures mostly gain from a longer schedule, while a table is sooner learned by heart.
+    const bool trains_longer = data.kind != TableSizes::kKind && settings.has_epochs();
+    return {axis_times(spec.settings, "learning_rate", {0.3, 3}),
+            trains_longer ? axis_times(spec.settings, "epochs", {2})
+                          : axis_with(spec.settings, "weight_decay", {std::max(10 * settings.weight_decay(), 1e-4)})};
+  }
+
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {
     return network_needs(recipe_of(spec, inputs.data, placement.ranks), placement.device);
   }
@@ -98,8 +139,8 @@ class NetworkFamily : public Family, public LayeredFamily, public ForeignRunRead
     return readable;
   }
 
-  std::optional<ForeignRun> read_foreign_run(const fs::path& file) const override {
-    return read_caffe_project(file, settings(kCaffeModel));
+  std::optional<ForeignRun> read_foreign_run(const fs::path& file, const MovedFiles& moved) const override {
+    return read_caffe_project(file, settings(kCaffeModel), moved);
   }
 };
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/family/graphvite_file.h"
+#include "engine/family/guide.h"
 #include "engine/models/projection/affinities.h"
 #include "engine/models/projection/neighbours.h"
 #include "engine/models/projection/parts.h"
@@ -25,7 +26,7 @@ void read_picture_task(GraphViteFile& file, RunSpec& spec) {
   }
 }
 
-class ProjectionFamily : public Family, public GraphViteReader {
+class ProjectionFamily : public Family, public GraphViteReader, public Guide {
  public:
   std::vector<ModelInfo> models() const override {
     const auto describe = [](std::string_view name, Text label, Text help) {
@@ -66,6 +67,19 @@ class ProjectionFamily : public Family, public GraphViteReader {
     if (!settings.has_epochs()) settings.set_epochs(umap && rows > 10'000 ? 300 : 500);
     if (!settings.has_negative_weight()) settings.set_negative_weight(umap ? 1 : 7);
     if (!settings.has_search_cells()) settings.set_search_cells(static_cast<int>(usual_searched_cells(rows)));
+  }
+
+  std::vector<GoalOffer> goals(const fs::path& /*source*/, const DatasetProfile& data) const override {
+    if (!models().front().takes(data.kind)) return {};
+    return offer_all(models(), Goal::map, Suitability::possible);
+  }
+
+  DataUse data_use(RunSpec /*spec*/, const DatasetProfile& /*data*/) const override { return {}; }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& /*data*/) const override {
+    const bool by_angle = spec.settings.as<Projection>().metric() == Projection::COSINE;
+    return {axis_times(spec.settings, spec.model == kUmap ? "neighbors" : "perplexity", {0.33, 3}),
+            by_angle ? "metric=cosine,euclidean" : "metric=euclidean,cosine"};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

@@ -1,6 +1,8 @@
 #include "engine/models/recommender/family.h"
 
 #include "engine/data/sizes.h"
+#include "engine/data/table.h"
+#include "engine/family/guide.h"
 #include "engine/family/refit.h"
 #include "engine/models/recommender/recipe.h"
 #include "engine/models/recommender/scoring.h"
@@ -11,7 +13,20 @@
 namespace ty::recommender {
 namespace {
 
-class RecommenderFamily : public Family, public RefittingFamily {
+/// Whether data of another kind looks like rows of a user and an item.
+bool may_be_interactions(const DatasetProfile& data) {
+  constexpr int64_t kFewestNames = 20, kMostColumns = 5;
+  // No edge leaves an item.
+  if (const auto graph = data.sizes<GraphSizes>(); data.kind == GraphSizes::kKind)
+    return data.columns.empty() && !graph.directed && 20 * graph.dead_ends >= graph.nodes;
+  const auto names_often = [rows = data.sizes<TableSizes>().rows](const ColumnProfile& column) {
+    return (is_coded(column) || column.whole_numbers) && column.distinct >= kFewestNames && 2 * column.distinct <= rows;
+  };
+  return data.kind == TableSizes::kKind && std::ssize(data.columns) <= kMostColumns &&
+         std::ranges::count_if(data.columns, names_often) >= 2;
+}
+
+class RecommenderFamily : public Family, public RefittingFamily, public Guide {
  public:
   std::vector<ModelInfo> models() const override {
     // The services import the source of a graph or a table again, as interactions.
@@ -50,6 +65,28 @@ class RecommenderFamily : public Family, public RefittingFamily {
     if (inputs.data.kind != InteractionSizes::kKind)
       throw InputError(TY_TEXT("A recommender trains on interactions. Import the source again as that kind."));
     resolve_settings(spec, inputs.data.sizes<InteractionSizes>());
+  }
+
+  std::vector<GoalOffer> goals(const fs::path& /*source*/, const DatasetProfile& data) const override {
+    if (data.kind == InteractionSizes::kKind) return offer_all(models(), Goal::recommend, Suitability::best);
+    if (!may_be_interactions(data)) return {};
+    return offer_all(models(), Goal::recommend, Suitability::possible);
+  }
+
+  DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
+    resolve(spec, data);
+    const auto& settings = spec.settings.as<proto::RecommenderSettings>();
+    return {.split = SplitOutline{.unit = SplitOutline::Unit::items_of_each_user,
+                                  .samples = data.sizes<InteractionSizes>().interactions,
+                                  .holdout = settings.holdout(),
+                                  .scored_file = settings.test_file()}};
+  }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& /*data*/) const override {
+    // A run chooses its method and its strength by itself. The dimensions stay a multiple of 8.
+    const double dim = spec.settings.as<proto::RecommenderSettings>().dim();
+    return {axis_with(spec.settings, "dim", {8 * std::ceil(dim / 16), 2 * dim}),
+            axis_times(spec.settings, "epochs", {2})};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

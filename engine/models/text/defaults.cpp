@@ -5,6 +5,7 @@
 
 #include "engine/data/columns/split_choice.h"
 #include "engine/data/sizes.h"
+#include "engine/data/tables/beir.h"
 #include "engine/models/text/base_model.h"
 #include "engine/models/text/recipe.h"
 
@@ -96,6 +97,47 @@ void resolve_settings(const DatasetProfile& table, TextSettings& settings) {
   resolve_split(table, settings);
   resolve_schedule(table, settings);
   check_loss(settings);
+}
+
+DataUse text_data_use(const DatasetProfile& table, TextSettings settings) {
+  resolve_columns(table, settings);
+  resolve_split(table, settings);
+  const ColumnProfile& scored = scored_column(table, settings);
+  return {
+      .targets = column_names(table, find_columns(settings.label(), table.columns)),
+      .texts = column_names(table, find_columns(settings.text(), table.columns)),
+      .text_key = "text",
+      .takes_only_texts = true,
+      .split = SplitOutline{.samples = table.sizes<TableSizes>().rows - scored.missing,
+                            .holdout = settings.holdout(),
+                            .has_own_split = scored.scored_rows > 0,
+                            .group = settings.task() == TextSettings::PAIRS ? scored.name : settings.split_by_group(),
+                            .time = settings.split_by_time()}};
+}
+
+std::vector<GoalOffer> text_goals(const DatasetProfile& table) {
+  const std::vector<size_t> texts = text_columns(table.columns);
+  if (table.kind != TableSizes::kKind || texts.empty()) return {};
+  const auto sizes = table.sizes<TableSizes>();
+  int others = 0;
+  for (size_t index = sizes.numbered_rows ? 1 : 0; index < table.columns.size(); ++index) {
+    const ColumnProfile& column = table.columns[index];
+    const bool counts_rows = column.whole_numbers && column.distinct >= std::min(sizes.rows, kMostDistinctCounted);
+    const bool marks_rows = column.role != Role::none && column.role != Role::label;
+    if (std::ranges::count(texts, index) == 0 && !counts_rows && !marks_rows && !identifies_rows(column, sizes.rows))
+      ++others;
+  }
+  // Beside a label, further columns are features that a text model would not see.
+  const Suitability fit = others <= 1 || table.format == data::kBeirFormat ? Suitability::best : Suitability::possible;
+  if (texts.size() == 1) return {{Goal::sort_texts, "text", fit}};
+  try {
+    TextSettings guessed;
+    resolve_columns(table, guessed);
+    return {{Goal::match_texts, "text", fit}};
+  } catch (const InputError&) {
+    // The columns have several readings, which the form then asks about.
+    return {{others == 0 ? Goal::match_texts : Goal::sort_texts, "text", fit}};
+  }
 }
 
 void hold_out_for_choosing(const DatasetProfile& table, TextSettings& settings) {

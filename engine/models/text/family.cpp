@@ -1,6 +1,7 @@
 #include "engine/models/text/family.h"
 
 #include "engine/export/model_folder.h"
+#include "engine/family/guide.h"
 #include "engine/family/refit.h"
 #include "engine/models/text/base_model.h"
 #include "engine/models/text/defaults.h"
@@ -14,7 +15,7 @@
 namespace ty::text {
 namespace {
 
-class TextFamily : public Family, public PretrainedFamily, public RefittingFamily, public SweepAdvisor {
+class TextFamily : public Family, public PretrainedFamily, public RefittingFamily, public SweepAdvisor, public Guide {
  public:
   std::vector<ModelInfo> models() const override {
     return {{.name = "text",
@@ -55,6 +56,18 @@ class TextFamily : public Family, public PretrainedFamily, public RefittingFamil
   std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const override {
     hold_out_for_choosing(data, spec.settings.as<TextSettings>());
     return {};
+  }
+
+  std::vector<GoalOffer> goals(const fs::path& /*source*/, const DatasetProfile& data) const override {
+    return text_goals(data);
+  }
+
+  DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
+    return text_data_use(data, spec.settings.as<TextSettings>());
+  }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& /*data*/) const override {
+    return {axis_times(spec.settings, "learning_rate", {0.5, 2}), axis_times(spec.settings, "epochs", {2})};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

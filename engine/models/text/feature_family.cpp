@@ -4,6 +4,7 @@
 
 #include "engine/data/sizes.h"
 #include "engine/family/capabilities.h"
+#include "engine/family/guide.h"
 #include "engine/family/pretrained.h"
 #include "engine/family/text_features.h"
 #include "engine/hub/model_config.h"
@@ -50,7 +51,8 @@ std::vector<size_t> spell_columns(Settings& settings, Columns columns) {
   return used;
 }
 
-void resolve_features(RunSpec& spec, const DatasetProfile& table) {
+/// It needs no pretrained model.
+void resolve_embedded_columns(RunSpec& spec, const DatasetProfile& table) {
   auto& settings = spec.settings.as<FeatureSettings>();
   const std::vector<size_t> used = spell_columns(spec.settings, table.columns);
   const auto is_used = [&](size_t index) { return std::ranges::count(used, index) > 0; };
@@ -78,6 +80,11 @@ void resolve_features(RunSpec& spec, const DatasetProfile& table) {
     names.push_back(column.name);
   }
   settings.set_embed_text(joined(names, ","));
+}
+
+void resolve_features(RunSpec& spec, const DatasetProfile& table) {
+  resolve_embedded_columns(spec, table);
+  auto& settings = spec.settings.as<FeatureSettings>();
   TextSettings encoder = encoder_settings(settings);
   if (!hub::is_config_of(encoder.architecture(), encoder.base())) resolve_base(encoder);
   settings.set_text_base(encoder.base());
@@ -91,7 +98,7 @@ InputProfiles replaced(const RunSpec& spec, InputProfiles inputs) {
 }
 
 /// Each capability of a family of tables is passed on, and acts as if it were absent where that family lacks it.
-class FeatureFamily : public Family, public ForeignRunReader, public SweepAdvisor, public BaseUser {
+class FeatureFamily : public Family, public ForeignRunReader, public SweepAdvisor, public BaseUser, public Guide {
  public:
   explicit FeatureFamily(const Family& family) : family_(family) {}
 
@@ -128,9 +135,9 @@ class FeatureFamily : public Family, public ForeignRunReader, public SweepAdviso
     return family_.open_model(spec, std::move(state), with_features(context, features, spec.devices));
   }
 
-  std::optional<ForeignRun> read_foreign_run(const fs::path& file) const override {
+  std::optional<ForeignRun> read_foreign_run(const fs::path& file, const MovedFiles& moved) const override {
     const auto* reader = dynamic_cast<const ForeignRunReader*>(&family_);
-    return reader != nullptr ? reader->read_foreign_run(file) : std::nullopt;
+    return reader != nullptr ? reader->read_foreign_run(file, moved) : std::nullopt;
   }
 
   std::string prepare_for_sweep(RunSpec& spec, const DatasetProfile& data) const override {
@@ -142,6 +149,23 @@ class FeatureFamily : public Family, public ForeignRunReader, public SweepAdviso
       resolve_features(chosen, data);
     }
     return advisor->prepare_for_sweep(spec, replaced(chosen, data).data);
+  }
+
+  std::vector<GoalOffer> goals(const fs::path& source, const DatasetProfile& data) const override {
+    return guide_ != nullptr ? guide_->goals(source, data) : std::vector<GoalOffer>();
+  }
+
+  DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
+    if (guide_ == nullptr) return {};
+    if (embeds_text(spec)) resolve_embedded_columns(spec, data);
+    DataUse use = guide_->data_use(spec, replaced(spec, data).data);
+    if (embeds_text(spec)) use.texts = feature_columns(spec, data.columns).names;
+    if (std::ranges::count(spec.settings.fields(), "embed_text", &Field::key) > 0) use.text_key = "embed_text";
+    return use;
+  }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& data) const override {
+    return guide_ != nullptr ? guide_->axes_to_try(spec, replaced(spec, data).data) : std::vector<std::string>();
   }
 
   hub::Modality modality() const override { return hub::Modality::text; }
@@ -159,6 +183,7 @@ class FeatureFamily : public Family, public ForeignRunReader, public SweepAdviso
 
  private:
   const Family& family_;
+  const Guide* guide_ = dynamic_cast<const Guide*>(&family_);
 };
 
 class LayeredFeatureFamily : public FeatureFamily, public LayeredFamily {

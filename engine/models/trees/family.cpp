@@ -1,6 +1,8 @@
 #include "engine/models/trees/family.h"
 
+#include "engine/data/sizes.h"
 #include "engine/family/capabilities.h"
+#include "engine/family/guide.h"
 #include "engine/family/text_features.h"
 #include "engine/models/trees/defaults.h"
 #include "engine/models/trees/model.h"
@@ -12,7 +14,7 @@
 namespace ty::trees {
 namespace {
 
-class TreesFamily : public Family, public SweepAdvisor {
+class TreesFamily : public Family, public SweepAdvisor, public Guide {
  public:
   std::vector<ModelInfo> models() const override {
     return {
@@ -77,6 +79,38 @@ class TreesFamily : public Family, public SweepAdvisor {
     // Otherwise the winner's refit would draw from the run's random numbers, and a clone would not repeat it.
     if (!settings.has_deterministic()) settings.set_deterministic(true);
     return add_folds_if_small(data, settings) ? "cv_loss" : "";
+  }
+
+  std::vector<GoalOffer> goals(const fs::path& /*source*/, const DatasetProfile& data) const override {
+    if (data.kind != TableSizes::kKind) return {};
+    return offer_all(models(), Goal::predict_column, Suitability::good);
+  }
+
+  DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
+    resolve(spec, data);
+    const auto& settings = spec.settings.as<TreeSettings>();
+    Task task = task_of(settings, data);
+    std::erase_if(task.inputs, [&](size_t input) { return std::ranges::count(task.blank, input) > 0; });
+    const ColumnProfile& label = data.columns[task.label];
+    const auto sizes = data.sizes<TableSizes>();
+    return {
+        .targets = {label.name},
+        .features = column_names(data, task.inputs),
+        .split = SplitOutline{.samples = sizes.rows - label.missing,
+                              .holdout = settings.holdout(),
+                              .has_own_split = label.scored_rows > 0 && (takes_own_split(settings) || sizes.test_rows),
+                              .scored_file = settings.validation(),
+                              .folds = settings.folds(),
+                              .group = task.group ? settings.group() : settings.split_by_group(),
+                              .time = settings.split_by_time()}};
+  }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& /*data*/) const override {
+    // Early stopping settles the rate and the rounds, which leaves how much one tree may learn.
+    const auto& settings = spec.settings.as<TreeSettings>();
+    return {axis_times(spec.settings, "max_depth", {0.5, 1.5}),
+            axis_with(spec.settings, "min_child_weight", {settings.min_child_weight() < 3 ? 5.0 : 1.0}),
+            axis_with(spec.settings, "colsample_bytree", {settings.colsample_bytree() > 0.6 ? 0.5 : 0.8})};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {

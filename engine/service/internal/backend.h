@@ -52,8 +52,8 @@ class Backend {
   /// It is set before the first request, if at all.
   Cluster* cluster = nullptr;
   std::atomic<FileSystem*> snapshot_files = &FileSystem::real();
-  /// By the run's name: the files to export when it finishes.
-  Locked<std::map<std::string, std::vector<fs::path>>> pending_exports;
+  /// By the run's folder: the files to export when it finishes.
+  Locked<std::map<fs::path, std::vector<fs::path>>> pending_exports;
   /// By their ids.
   Locked<std::map<std::string, DatasetRecord>> removed_datasets;
   Locked<KeptModel> kept_model;

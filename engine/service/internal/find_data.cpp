@@ -15,20 +15,6 @@
 namespace ty {
 namespace {
 
-bool path_exists(const fs::path& path) {
-  std::error_code unreadable;
-  return fs::exists(path, unreadable) || unreadable || !glob_matches(path).empty();
-}
-
-/// In a run file a path comes first, since the file should mean the same in every workspace.
-std::optional<DatasetRecord> dataset_of_file(const Catalog& catalog, const std::string& written,
-                                             const DatasetLink& link) {
-  if (path_exists(link.source)) return std::nullopt;
-  if (std::optional<DatasetRecord> named = catalog.find(written)) return named;
-  const std::vector<DatasetRecord> moved = catalog.with_fingerprint(link.fingerprint);
-  return moved.empty() ? std::nullopt : std::optional(moved.front());
-}
-
 DatasetRecord import_path(Catalog& catalog, const ModelInfo& model, const std::string& written, const DatasetLink& link,
                           const Call& call) {
   if (!path_exists(link.source)) {
@@ -116,6 +102,19 @@ DatasetRecord find_dataset(Workspace& workspace, const ModelInfo& model, const a
 }
 
 }  // namespace
+
+bool path_exists(const fs::path& path) {
+  std::error_code unreadable;
+  return fs::exists(path, unreadable) || unreadable || !glob_matches(path).empty();
+}
+
+std::optional<DatasetRecord> dataset_of_file(const Catalog& catalog, const std::string& written,
+                                             const DatasetLink& link) {
+  if (path_exists(link.source)) return std::nullopt;
+  if (std::optional<DatasetRecord> named = catalog.find(written)) return named;
+  const std::vector<DatasetRecord> moved = catalog.with_fingerprint(link.fingerprint);
+  return moved.empty() ? std::nullopt : std::optional(moved.front());
+}
 
 Text reading_notice(const DatasetRecord& dataset) {
   if (!dataset.newer_reading || dataset.source_state != SourceState::unchanged) return {};

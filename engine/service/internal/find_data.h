@@ -10,6 +10,13 @@
 
 namespace ty {
 
+/// A glob exists if it matches something.
+bool path_exists(const fs::path& path);
+/// Returns the dataset that a run file means by `written`. A path comes first, since the file should mean the same in
+/// every workspace.
+std::optional<DatasetRecord> dataset_of_file(const Catalog& catalog, const std::string& written,
+                                             const DatasetLink& link);
+
 /// Says that this release reads the dataset's unchanged source differently, if that is known. Otherwise it is empty.
 Text reading_notice(const DatasetRecord& dataset);
 /// Notifies the call if a new run on this data would train on an earlier release's reading. It may read the source.

@@ -111,7 +111,8 @@ fs::perms access_for(const Workspace& workspace, const RunSpec& spec) {
     if (input.kind == RunInput::Kind::run) other_runs.insert(input.location);
   }
   for (const RunIndex::Entry& run : other_runs.empty() ? std::vector<RunIndex::Entry>() : workspace.index.entries()) {
-    if (other_runs.contains(run.name)) inputs.push_back(run.folder);
+    if (std::ranges::any_of(other_runs, [&](const std::string& name) { return run.answers_to(name); }))
+      inputs.push_back(run.folder);
   }
   return derived_access(workspace.root, inputs);
 }

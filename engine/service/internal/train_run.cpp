@@ -68,7 +68,7 @@ api::TrainReply train_through_faults(const Workspace& workspace, const RunFolder
 
 void write_pending_exports(Backend& backend, const RunFolder& folder, const Progress& progress,
                            api::TrainReply& reply) {
-  auto pending = backend.pending_exports.with([&](auto& exports) { return exports.extract(reply.run().name()); });
+  auto pending = backend.pending_exports.with([&](auto& exports) { return exports.extract(folder.path()); });
   if (!pending) return;
   const Workspace& workspace = backend.workspace();
   const OpenedModel opened = workspace.open_model(folder, std::nullopt, progress);

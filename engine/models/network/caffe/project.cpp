@@ -103,7 +103,7 @@ std::vector<Text> solver_notices(const caffe::Solver& given) {
 
 }  // namespace
 
-std::optional<ForeignRun> read_caffe_project(const fs::path& solver, const Settings& blank) {
+std::optional<ForeignRun> read_caffe_project(const fs::path& solver, const Settings& blank, const MovedFiles& moved) {
   const std::string head = read_prototxt(solver);
   if (!has_field(head, {"base_lr", "max_iter", "train_net", "net_param"})) {
     if (has_field(head, {"layer", "layers"})) {
@@ -114,7 +114,7 @@ std::optional<ForeignRun> read_caffe_project(const fs::path& solver, const Setti
     }
     if (lower_case(solver.extension().string()) != ".prototxt") return std::nullopt;
   }
-  const SolverText text(head, solver);
+  const SolverText text(head, solver, moved);
   require_fields(text);
   ForeignRun run{{.model = "caffe", .dataset = {.options = import_options()}, .settings = blank},
                  solver_notices(text.fields)};

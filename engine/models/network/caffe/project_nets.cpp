@@ -49,9 +49,27 @@ ProjectNet inline_net(const SolverText& solver, const std::string& name, int ind
   return {before + solver.text.substr(begin, end - begin), solver.file};
 }
 
-ProjectNet named_net(const std::string& written, const Location& where) {
+/// The run keeps a net's text, and looks for its mean file there, so the text itself gets the new paths.
+std::string with_moved_files(std::string text, const MovedFiles& moved) {
+  for (const auto& [written, path] : moved) {
+    std::string literal = "\"";
+    for (const char letter : path.native()) {
+      if (letter == '"' || letter == '\\') literal += '\\';
+      literal += letter;
+    }
+    literal += '"';
+    for (const char quote : {'"', '\''}) {
+      const std::string old = quote + written + quote;
+      for (size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += literal.size())
+        text.replace(at, old.size(), literal);
+    }
+  }
+  return text;
+}
+
+ProjectNet named_net(const SolverText& solver, const std::string& written, const Location& where) {
   const fs::path file = require_path(written, where);
-  return {read_prototxt(file), file};
+  return {with_moved_files(read_prototxt(file), solver.moved), file};
 }
 
 ProjectNet training_net(const SolverText& solver) {
@@ -61,8 +79,8 @@ ProjectNet training_net(const SolverText& solver) {
     throw InputError({solver.file}, TY_TEXT("A solver needs exactly one of net, train_net, net_param and "
                                             "train_net_param."));
   }
-  if (given.has_net()) return named_net(given.net(), solver.at("net"));
-  if (given.has_train_net()) return named_net(given.train_net(), solver.at("train_net"));
+  if (given.has_net()) return named_net(solver, given.net(), solver.at("net"));
+  if (given.has_train_net()) return named_net(solver, given.train_net(), solver.at("train_net"));
   return inline_net(solver, given.has_net_param() ? "net_param" : "train_net_param");
 }
 
@@ -93,7 +111,7 @@ std::vector<ProjectNet> test_nets(const SolverText& solver, const ProjectNet& tr
   nets.reserve(given.test_iter_size());
   for (int at = 0; at < given.test_net_param_size(); ++at) nets.push_back(inline_net(solver, "test_net_param", at));
   for (int at = 0; at < given.test_net_size(); ++at) {
-    nets.push_back(named_net(given.test_net(at), solver.at("test_net", at)));
+    nets.push_back(named_net(solver, given.test_net(at), solver.at("test_net", at)));
   }
   while ((given.has_net() || given.has_net_param()) && std::ssize(nets) < given.test_iter_size()) {
     nets.push_back({train.text, train.file});
@@ -166,8 +184,10 @@ void notice_test_differences(const ProjectNet& train, const ProjectNet& test, st
 
 }  // namespace
 
-SolverText::SolverText(std::string_view whole, const fs::path& path)
-    : file(fs::absolute(path).lexically_normal()), text(prototxt_body(whole)) {
+SolverText::SolverText(std::string_view whole, const fs::path& path, MovedFiles moved_files)
+    : file(fs::absolute(path).lexically_normal()),
+      moved(std::move(moved_files)),
+      text(with_moved_files(prototxt_body(whole), moved)) {
   for (const UnknownField& field : parse_prototxt(text, file, fields, places)) {
     const auto within = [&](const std::string& name, int index) {
       const auto range = range_of(*this, name, index);
@@ -184,10 +204,11 @@ SolverText::SolverText(std::string_view whole, const fs::path& path)
 
 fs::path require_path(const std::string& written, const Location& where) {
   if (written.empty() || !starting_folder(written, where.file)) {
-    throw InputError(where,
-                     TY_TEXT("There is no \"{0}\" in the working folder, beside this file or in a folder above "
+    const Text cause(TY_TEXT("There is no \"{0}\" in the working folder, beside this file or in a folder above "
                              "it. Correct the path, or make the file."),
                      written);
+    if (written.empty()) throw InputError(where, cause);
+    throw missing_file(where, cause, written);
   }
   return locate(written, where.file);
 }

@@ -71,22 +71,27 @@ void resolve_full_tuning(const SampleFacts& data, bool on_gpu, VisionSettings& s
 
 }  // namespace
 
-void resolve_vision(RunSpec& spec, const DatasetProfile& profile) {
+void resolve_vision_split(RunSpec& spec, const DatasetProfile& profile) {
   auto& settings = spec.settings.as<VisionSettings>();
   const SampleFacts data = profile.sizes<ImageSizes>().facts;
   require_pictures(data);
   if (data.targets == TargetKind::none || data.outputs < 1)
     throw InputError(TY_TEXT("These pictures have no labels to learn. Add some, or use embed to get their vectors."));
-  resolve_base(settings);
-  const bool on_gpu = spec.devices != "cpu";
-  resolve_tuning(spec.settings, data, on_gpu);
+  resolve_tuning(spec.settings, data, spec.devices != "cpu");
   const bool head_only = fits_head_only(settings);
-  TY_UNLESS_SET(array_order, is_caffe_store(profile) ? VisionSettings::BGR : VisionSettings::RGB);
   // A head is refitted in a moment, so a larger share costs nothing, and makes the score surer.
   TY_UNLESS_SET(holdout, usual_picture_holdout(data, settings.test_only(), head_only ? 0.2 : 0.1));
   const bool holds_out = settings.holdout() > 0 && (data.validation_rows == 0 || settings.test_only());
   settings.set_refit(holds_out && (settings.has_refit() ? settings.refit() : head_only));
-  if (!head_only) return resolve_full_tuning(data, on_gpu, settings);
+}
+
+void resolve_vision(RunSpec& spec, const DatasetProfile& profile) {
+  resolve_vision_split(spec, profile);
+  auto& settings = spec.settings.as<VisionSettings>();
+  const bool on_gpu = spec.devices != "cpu";
+  resolve_base(settings);
+  TY_UNLESS_SET(array_order, is_caffe_store(profile) ? VisionSettings::BGR : VisionSettings::RGB);
+  if (!fits_head_only(settings)) return resolve_full_tuning(profile.sizes<ImageSizes>().facts, on_gpu, settings);
   TY_UNLESS_SET(batch_size, encoding_batch_size(on_gpu));
 }
 

@@ -1,6 +1,7 @@
 #include "engine/models/network/vision/family.h"
 
 #include "engine/data/sizes.h"
+#include "engine/family/guide.h"
 #include "engine/family/refit.h"
 #include "engine/models/network/defaults.h"
 #include "engine/models/network/scoring.h"
@@ -16,7 +17,7 @@
 namespace ty::network::vision {
 namespace {
 
-class VisionFamily : public Family, public PretrainedFamily, public RefittingFamily, public SweepAdvisor {
+class VisionFamily : public Family, public PretrainedFamily, public RefittingFamily, public SweepAdvisor, public Guide {
  public:
   std::vector<ModelInfo> models() const override {
     return {
@@ -49,6 +50,36 @@ class VisionFamily : public Family, public PretrainedFamily, public RefittingFam
     auto& settings = spec.settings.as<VisionSettings>();
     TY_UNLESS_SET(test_only, !has_validation_split(spec, data));
     return {};
+  }
+
+  std::vector<GoalOffer> goals(const fs::path& /*source*/, const DatasetProfile& data) const override {
+    // Pretrained models have learned from photographs, and smaller pictures are soon learned from scratch.
+    constexpr int kShortestPhotoSide = 96;
+    const SampleFacts facts = data.sizes<ImageSizes>().facts;
+    const auto side = std::min(facts.shape.height, facts.shape.width);
+    if (data.kind != ImageSizes::kKind || facts.targets == TargetKind::none || side == 1) return {};
+    return offer_all(models(), Goal::sort_pictures,
+                     side >= kShortestPhotoSide ? Suitability::best : Suitability::possible);
+  }
+
+  DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
+    resolve_vision_split(spec, data);
+    const auto& settings = spec.settings.as<VisionSettings>();
+    const SampleFacts facts = data.sizes<ImageSizes>().facts;
+    return {.split =
+                SplitOutline{.unit = SplitOutline::Unit::pictures,
+                             .samples = facts.train_rows,
+                             .holdout = facts.validation_rows == 0 || settings.test_only() ? settings.holdout() : 0,
+                             .has_own_split = facts.validation_rows > 0}};
+  }
+
+  std::vector<std::string> axes_to_try(const RunSpec& spec, const DatasetProfile& /*data*/) const override {
+    const auto& settings = spec.settings.as<VisionSettings>();
+    if (!fits_head_only(settings))
+      return {axis_times(spec.settings, "learning_rate", {0.3, 3}), axis_times(spec.settings, "epochs", {2})};
+    if (settings.penalty() > 0) return {axis_times(spec.settings, "penalty", {0.1, 10})};
+    // A head chooses its own penalty. The share is fixed, or the two would be scored on different pictures.
+    return {"tuning=head,full", axis_with(spec.settings, "holdout", {})};
   }
 
   Needs needs(const RunSpec& spec, const InputProfiles& inputs, const Placement& placement) const override {
