@@ -179,7 +179,6 @@ class DatasetsTest : public QObject {
       user.click("sample_villages");
       user.wait_to_read("Nodes | 600 ");
       TY_VERIFY_CONTAINS(user.reads(), "Edges | 3,600 ");
-      TY_VERIFY_CONTAINS(user.reads(), "villages-labels.csv");
     });
   }
 

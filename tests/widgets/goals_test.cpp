@@ -73,7 +73,9 @@ class GoalsTest : public QObject {
                 '\n';
       return text;
     };
-    QTest::newRow("numbers") << "table" << to_qt(passengers()) << "predict_column:trees sort_texts:text";
+    QTest::newRow("numbers") << "table" << to_qt(passengers()) << "predict_column:trees";
+    QTest::newRow("reviews") << "table" << lines("note,size,age,team\n", "This is the note with number #,@.5,$.5,%")
+                             << "predict_column:trees sort_texts:text";
     QTest::newRow("texts") << "table" << lines("id,note,team\n", "#,This is note number #,%")
                            << "sort_texts:text predict_column:trees";
     QTest::newRow("pairs") << "table" << lines("query,document\n", "Where is note #,This is note number #")
@@ -113,6 +115,7 @@ class GoalsTest : public QObject {
       user.wait_to_read("About 40 of 200 rows are held out at random.");
       QCOMPARE(user.column_of("column_picker", 4),
                QStringList({"Identifies a row", "Free text", "Category", "Number", "Category", "Never changes"}));
+      user.find("start");
       user.screenshot("goal-columns");
 
       for (const char* column : {"deck", "fare"}) user.click_cell("column_picker", column, ColumnPicker::kTickSection);

@@ -208,7 +208,7 @@ class RunsTest : public QObject {
     scenario([](const User& user, const testing::Scratch& scratch) {
       fill_in_run(user, "20");
       user.find("start");
-      fs::remove_all(scratch / "workspace" / "samples");
+      fs::remove(scratch / "workspace" / "samples" / "villages.csv");
       fs::remove_all(scratch / "workspace" / "datasets");
       user.click("start");
       user.wait_for_state("Failed");

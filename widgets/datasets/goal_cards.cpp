@@ -20,11 +20,14 @@ void GoalCards::show_goals(const api::GoalList& goals, const std::string& marked
     auto* card = named("goal_" + to_qt(goal.name()),
                        new CardButton(translated(goal.label()), asks ? translated(goal.help()) : QString()));
     if (!asks) card->setToolTip(plain_tooltip(translated(goal.help())));
+    // Its title has the colour of a link, since the card leads on.
+    if (asks) set_tone(card->findChild<QLabel*>(), Tone::accent);
     card->setCheckable(!asks);
     card->setChecked(goal.name() == marked);
     connect(card, &QPushButton::clicked, this, [this, name = to_qt(goal.name())] { emit chosen(name); });
     cards_->addWidget(card, 1);
   }
+  if (goals.goals_size() == 1) cards_->addStretch(1);
   setVisible(goals.goals_size() > (asks ? 0 : 1));
 }
 

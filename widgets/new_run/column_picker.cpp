@@ -53,12 +53,13 @@ ColumnPicker::ColumnPicker()
 }
 
 void ColumnPicker::show_dataset(const api::Dataset& dataset) {
-  constexpr int kMostRowsShown = 12;
+  // Half a row shows that there are more, and the summary beneath stays in sight.
+  constexpr double kMostRowsShown = 9.5;
   use_.Clear();
   set_profiles(dataset);
   show_roles();
-  setFixedHeight(
-      (std::min(dataset.column_profiles_size(), kMostRowsShown) + 1) * std::max(sizeHintForRow(0), kControlHeight) + 4);
+  const double lines = 1 + std::min<double>(dataset.column_profiles_size(), kMostRowsShown);
+  setFixedHeight(qRound(lines * std::max(sizeHintForRow(0), kControlHeight)) + 4);
   // A choice needs to know how settings spell the columns.
   setEnabled(false);
 }

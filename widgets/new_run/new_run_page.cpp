@@ -57,7 +57,13 @@ NewRunPage::NewRunPage(const Session& session)
   for (QWidget* part : std::initializer_list<QWidget*>{queue_, offers_, sweep_}) part->hide();
   for (QWidget* action : std::initializer_list<QWidget*>{plan_bar_, queue_, start_}) add_action(action);
   problem_->show_failures_of(plan_job_);
-  for (const Job* job : {load_job_, start_job_, sweep_job_, download_job_}) banner()->show_failures_of(job);
+  for (const Job* job : {load_job_, download_job_}) banner()->show_failures_of(job);
+  for (const Job* job : {start_job_, sweep_job_}) {
+    connect(job, &Job::failed, this, [this](const QString&, const api::Failure& failure) {
+      banner()->show_failure(in_form_words(failure, form_.model()->settings()));
+      plan_again();
+    });
+  }
 
   QBoxLayout* fields = with_margins({0, 0, 16, 0}, column(16, {models_, bases_, sweep_, data_, fields_, {}}));
   scroller_ = make_scroller(fields);

@@ -129,6 +129,10 @@ std::vector<GoalOffer> text_goals(const DatasetProfile& table) {
   }
   // Beside a label, further columns are features that a text model would not see.
   const Suitability fit = others <= 1 || table.format == data::kBeirFormat ? Suitability::best : Suitability::possible;
+  // Names and places beside other features are not what such a table is about.
+  constexpr float kFewestWords = 5;
+  const auto is_short = [&](size_t index) { return table.columns[index].mean_words < kFewestWords; };
+  if (fit != Suitability::best && std::ranges::all_of(texts, is_short)) return {};
   if (texts.size() == 1) return {{Goal::sort_texts, "text", fit}};
   try {
     TextSettings guessed;
