@@ -16,8 +16,7 @@ class ImproveTest : public QObject {
     QTest::newRow("trees") << "trees table.csv --set epochs=3" << "cv_loss" << 12;
     QTest::newRow("network") << "mlp table.csv --set epochs=1" << "cv_loss" << 6;
     QTest::newRow("graph") << "deepwalk edges.txt --set dim=4 --set epochs=2 --set holdout=0.2" << "link_auc" << 9;
-    QTest::newRow("graph network") << "gcn edges.txt --set nodes=nodes.csv --set epochs=2" << "validation_accuracy"
-                                   << 12;
+    QTest::newRow("graph network") << "gcn edges.txt --set nodes=nodes.csv --set epochs=2" << "accuracy" << 12;
     QTest::newRow("triples") << "transe triples.txt --set dim=8 --set epochs=1 --set holdout=0.2" << "mrr" << 9;
     QTest::newRow("recommender") << "recommender bought.csv --set dim=16 --set epochs=1 --set method=als"
                                  << "validation_ndcg_at_20" << 6;
