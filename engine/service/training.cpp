@@ -4,6 +4,7 @@
 #include <chrono>
 #include <set>
 
+#include "engine/family/guide.h"
 #include "engine/service/internal/bases.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
@@ -16,15 +17,39 @@
 namespace ty {
 namespace {
 
-void create_batch(Workspace& workspace, RunSpec spec, const api::CreateRequest& request, api::RunQueue& queue,
+/// Returns what the dataset's goal sets for the model, such as the labels that lie beside it.
+std::vector<std::string> goal_assignments(const Workspace& workspace, const RunSpec& spec,
+                                          const DatasetRecord& dataset) {
+  const auto* guide = dynamic_cast<const Guide*>(&workspace.family_of(spec));
+  if (guide == nullptr) return {};
+  const std::vector<GoalOffer> offers = guide->goals(dataset.source, dataset.profile);
+  const auto found = std::ranges::find(offers, spec.model, &GoalOffer::model);
+  return found == offers.end() ? std::vector<std::string>() : found->assignments;
+}
+
+/// Moves the spec to another dataset. What its own goal has set gives way to what the other's sets.
+RunSpec moved_to(const Workspace& workspace, RunSpec spec, const std::string& name) {
+  if (name == spec.dataset.name) return spec;
+  const auto key_of = [](const std::string& assignment) { return assignment.substr(0, assignment.find('=')); };
+  for (const std::string& own : goal_assignments(workspace, spec, workspace.catalog.get(spec.dataset.name))) {
+    if (own == key_of(own) + '=' + spec.settings.get(key_of(own)).value_or("")) spec.settings.unset(key_of(own));
+  }
+  const DatasetRecord dataset = workspace.catalog.get(name);
+  spec.dataset = link_for(workspace.models.info_of(spec.model), dataset);
+  for (const std::string& other : goal_assignments(workspace, spec, dataset)) {
+    if (!spec.settings.is_set(key_of(other))) spec.settings.assign(other);
+  }
+  return spec;
+}
+
+void create_batch(Workspace& workspace, const RunSpec& first, const api::CreateRequest& request, api::RunQueue& queue,
                   const Call& call) {
-  const std::vector<std::string> devices = split_at(spec.devices, ',');
+  const std::vector<std::string> devices = split_at(first.devices, ',');
   std::vector<std::string> datasets = vector_of(request.more_datasets());
-  datasets.insert(datasets.begin(), spec.dataset.name);
+  datasets.insert(datasets.begin(), first.dataset.name);
   for (const std::string& dataset : datasets) {
     try {
-      spec.dataset = link_for(workspace.models.info_of(spec.model), workspace.catalog.get(dataset));
-      spec = with_interactions(workspace, spec, call);
+      RunSpec spec = with_interactions(workspace, moved_to(workspace, first, dataset), call);
       check_reading(workspace, spec.dataset, call);
       api::TrainRequest entry = spread_over(workspace, spec, devices);
       entry.set_run(create_run(workspace, spec, request.name().empty() ? "" : request.name() + '-' + dataset,
