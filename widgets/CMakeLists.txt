@@ -26,17 +26,19 @@ add_library(trainyard_widgets STATIC
   new_run/options_card.cpp new_run/plan_bar.cpp new_run/run_form.cpp new_run/sweep_card.cpp
   pictures/gallery.cpp pictures/shapes_sample.cpp
   plot/axis.cpp plot/canvas.cpp plot/curve.cpp plot/markers.cpp plot/overlay_plot.cpp plot/plot.cpp
+  predict/activation_view.cpp predict/layers_view.cpp predict/list_question.cpp predict/list_table.cpp
+  predict/name_field.cpp predict/predict_page.cpp predict/prediction_card.cpp predict/row_editor.cpp
   preferences/disk_card.cpp preferences/preferences_page.cpp
-  results/activation_view.cpp results/class_results.cpp results/completion_view.cpp results/confusion_matrix.cpp
-  results/effect_swarm.cpp results/explanation_view.cpp results/list_view.cpp results/name_field.cpp
-  results/trial_view.cpp
-  run/evaluate_pane.cpp run/export_panes.cpp run/launch_pane.cpp run/metrics_view.cpp run/report_pane.cpp
+  results/confusion_matrix.cpp results/effect_swarm.cpp results/explanation_view.cpp results/histogram_view.cpp
+  results/result_details.cpp results/results_page.cpp
+  run/evaluate_pane.cpp run/export_pane.cpp run/launch_pane.cpp run/metrics_view.cpp run/report_pane.cpp
   run/resume_pane.cpp run/run_figures.cpp run/run_page.cpp run/run_plots.cpp run/run_tabs.cpp run/run_views.cpp
   run/task_pane.cpp
   runs/notes_editor.cpp runs/run_list.cpp runs/run_menu.cpp runs/run_remover.cpp runs/run_words.cpp runs/runs_page.cpp
   samples/sample_view.cpp
   session/device_monitor.cpp session/preferences.cpp session/run_scheduler.cpp session/session.cpp
   snapshots/compare_pane.cpp snapshots/contents_pane.cpp snapshots/restore_pane.cpp snapshots/snapshot_browser.cpp
+  snapshots/snapshot_picker.cpp
   table/rows_model.cpp table/table.cpp
   theme/icons.cpp theme/style.cpp theme/theme.cpp
   window/desktop_bus.cpp window/main_window.cpp window/sidebar.cpp window/translations.cpp window/window_closer.cpp

@@ -12,8 +12,9 @@ trainyard_engine_part(service
           internal/sweep_winner.cpp internal/later_data.cpp internal/open_model.cpp internal/titles.cpp
           internal/train_here.cpp internal/train_run.cpp internal/worker.cpp internal/worker_channel.cpp
           internal/workspace.cpp
-          predictions.cpp results.cpp sample_table.cpp scored_set.cpp internal/assessment.cpp internal/data_rows.cpp
-          internal/kept_evaluations.cpp internal/metric_meanings.cpp internal/prediction_table.cpp
+          prediction_summary.cpp predictions.cpp results.cpp sample_table.cpp scored_set.cpp internal/assessment.cpp
+          internal/data_rows.cpp internal/kept_evaluations.cpp internal/metric_meanings.cpp
+          internal/prediction_table.cpp
           guide.cpp internal/data_use.cpp internal/open_run_file.cpp
   PROTOS common.proto datasets.proto lists.proto machine.proto plans.proto results.proto runs.proto snapshots.proto
          training.proto evaluations.proto guide.proto internal/worker.proto

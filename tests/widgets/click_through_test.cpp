@@ -118,6 +118,7 @@ class ClickThroughTest : public QObject {
     QCOMPARE(vector_of(run_.devices()), std::vector{device.id()});
     QCOMPARE(vector_of(run_.device_names()), std::vector{device.name});
     QVERIFY(run_.peak_bytes() > 0);
+    user.click_tab("Training");
     curve_ = user.find<Plot>("loss").curve();
     QVERIFY(curve_.size() > 5);
     QVERIFY(curve_.back().y < curve_.front().y);
@@ -173,6 +174,7 @@ class ClickThroughTest : public QObject {
     user.click("go_runs");
     user.double_click_row("runs", to_qt(run_.name()));
     user.wait_for_state("Finished");
+    user.click_tab("Training");
     QVERIFY(user.find<Plot>("loss").curve() == curve_);
   }
 

@@ -184,6 +184,7 @@ class CompareTest : public QObject {
       }
       user.press(Qt::Key_Escape);
       user.find("export");
+      user.click_tab("Training");
       user.click_tab("Settings");
       const api::Run run = run_named(services, "small-2");
       for (const std::string& fact : {run.fingerprint(), run.version(), run.device_names().at(0)})

@@ -108,15 +108,12 @@ class DatasetsTest : public QObject {
                               "first"));
       user.click("go_runs");
       user.double_click_row("runs", "first");
-      user.click_tab("Results");
-      user.click("predict");
-      user.type("field_input", to_qt(scratch.write("new.csv", rows + "1,2,3\n")));
-      user.click("act");
-      user.answer_file_dialog(scratch / "scores.csv");
+      user.click("go_predict");
+      user.drop(scratch.write("new.csv", rows + "1,2,3\n"));
       user.find("answer_true");
       user.screenshot("score-a-file");
       user.click("answer_true");
-      user.wait_to_read("Wrote scores.csv");
+      user.wait_to_read("Predictions for new.csv");
     });
   }
 

@@ -146,8 +146,7 @@ class ExplorerTest : public QObject {
       start_on_cpu(user, "100");
       user.click("start");
       user.wait_for_state("Finished");
-      user.click_tab("Lists");
-      user.screenshot("lists-empty");
+      user.click_tab("Predict");
       user.type("list_count", "2000");
       user.click("show_list");
       user.wait_to_read("the first 1,000 rows of 2,000");
@@ -157,16 +156,17 @@ class ExplorerTest : public QObject {
       user.choose("list_kind", "Nearest neighbours");
       user.type("list_name", "Badel");
       user.click("show_list");
-      user.wait_until("the neighbours", [&] { return user.column_of("list", 0) == QStringList(10, "Badel"); });
-      user.click("save_list");
+      user.wait_until("the neighbours", [&] { return user.column_of("sample_rows", 0) == QStringList(10, "Badel"); });
+      user.click("save_predictions_as");
       user.answer_file_dialog(scratch / "near.csv");
       user.wait_to_read("Wrote near.csv");
-      QVERIFY(read_file(scratch / "near.csv")
-                  .starts_with("name,rank,neighbor,score\nBadel,1," + user.column_of("list", 2)[0].toStdString()));
+      QVERIFY(
+          read_file(scratch / "near.csv")
+              .starts_with("name,rank,neighbor,score\nBadel,1," + user.column_of("sample_rows", 2)[0].toStdString()));
       user.choose("list_kind", "Predicted labels");
-      user.type("list_file", QString::fromStdString(scratch / "workspace/samples/villages-labels.csv"));
+      user.type("predict_file", QString::fromStdString(scratch / "workspace/samples/villages-labels.csv"));
       user.click("show_list");
-      user.wait_until("the label", [&] { return user.column_of("list", 3) == QStringList("group-1"); });
+      user.wait_until("the label", [&] { return user.column_of("sample_rows", 3) == QStringList("group-1"); });
       user.screenshot("lists-labels");
     });
   }
@@ -184,10 +184,10 @@ class ExplorerTest : public QObject {
       user.click("start");
       user.wait_to_read("The model is better than");
       user.screenshot("films-run");
-      user.click_tab("Lists");
+      user.click_tab("Predict");
       user.type("list_name", "Badel");
       user.click("show_list");
-      user.wait_until("the films", [&] { return user.column_of("list", 0) == QStringList(20, "Badel"); });
+      user.wait_until("the films", [&] { return user.column_of("sample_rows", 0) == QStringList(20, "Badel"); });
       user.screenshot("films-list");
     });
   }
@@ -204,10 +204,10 @@ class ExplorerTest : public QObject {
       user.wait_to_read("GCN on papers");
       user.wait_for_state("Finished");
       user.screenshot("papers-run");
-      user.click_tab("Lists");
+      user.click_tab("Predict");
       user.type("list_name", "Badel");
       user.click("show_list");
-      user.wait_until("the field", [&] { return user.column_of("list", 1) == QStringList("astronomy"); });
+      user.wait_until("the field", [&] { return user.column_of("sample_rows", 1) == QStringList("astronomy"); });
     });
   }
 
@@ -227,15 +227,15 @@ class ExplorerTest : public QObject {
       user.find("start");
       user.screenshot("triples-new-run");
       user.click("start");
-      user.wait_to_read("Hits@10");
+      user.find("measure_hits_at_10");
       user.wait_until("the export", [&] { return fs::exists(scratch / "saved.relations.npz"); });
       user.screenshot("triples-run");
-      user.click_tab("Complete a triple");
+      user.click_tab("Predict");
       user.type("head", "stop 4");
       user.type("relation", "is on");
       QTest::keyClick(&user.find<QLineEdit>("relation"), Qt::Key_Return);
-      user.wait_until("the answer", [&] { return !user.column_of("completions", 1).isEmpty(); });
-      QCOMPARE(user.column_of("completions", 1).value(0), "<b>red</b> line");
+      user.wait_until("the answer", [&] { return user.column_of("sample_rows", 0) == QStringList(42, "stop 4"); });
+      QCOMPARE(user.column_of("sample_rows", 4).value(0), "<b>red</b> line");
       user.screenshot("triples-complete");
     });
   }

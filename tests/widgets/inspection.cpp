@@ -96,7 +96,10 @@ QStringList elision_faults(const QWidget& window) {
     const auto check = [&](const QString& text, int room) {
       if (widget->fontMetrics().elidedText(text, Qt::ElideMiddle, room) != text) texts << text;
     };
-    if (const auto* table = qobject_cast<const Table*>(widget)) texts = elided_in(*table);
+    // The cells of samples are the person's own, and may be of any length.
+    if (const auto* table = qobject_cast<const Table*>(widget);
+        table != nullptr && table->objectName() != "sample_rows")
+      texts = elided_in(*table);
     if (const auto* label = dynamic_cast<const ElidedLabel*>(widget)) check(label->text(), label->width() + 1);
     if (const auto* label = qobject_cast<const QLabel*>(widget); label != nullptr && label->wordWrap()) {
       for (const QString& word : label->text().split(QRegularExpression("[^A-Za-zÄÖÜäöüß]")))

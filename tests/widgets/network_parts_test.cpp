@@ -1,8 +1,10 @@
+#include <QTabBar>
+
 #include "engine/service/services.h"
 #include "tests/widgets/user.h"
 #include "widgets/net/layer_graph.h"
-#include "widgets/results/class_results.h"
 #include "widgets/results/confusion_matrix.h"
+#include "widgets/results/result_details.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
@@ -44,12 +46,13 @@ class NetworkPartsTest : public QObject {
   void a_thousand_classes_narrow_to_the_confused_ones() {
     const api::ClassReport report = ring_of_classes(1000);
     QCOMPARE(confused_with(report, 500, 4), (std::vector{500, 493, 507, 499}));
-    const api::ModelList models = Services().plans.models();
-    ClassResults results(models);
+    const Session session;
+    ResultDetails results(session, "ring");
     results.resize(1012, 540);
-    api::Evaluation evaluation;
-    *evaluation.mutable_classes() = report;
-    results.show_results("On a ring", evaluation);
+    api::Assessment assessment;
+    *assessment.mutable_kept()->mutable_evaluation()->mutable_classes() = report;
+    results.show_assessment(assessment);
+    results.findChild<QTabBar*>()->setCurrentIndex(0);
     results.show();
     auto* matrix = results.findChild<ConfusionMatrix*>();
     QVERIFY(matrix->is_map());
@@ -58,7 +61,7 @@ class NetworkPartsTest : public QObject {
     QVERIFY(matrix->narrowed() && !matrix->is_map());
     QVERIFY(std::abs(results.findChild<Table*>("class_scores")->selected_key().toInt() - 500) < 100);
     save_screenshot(results.grab(), "many-classes-narrowed");
-    QTest::mouseClick(results.findChild<QWidget*>("all_classes"), Qt::LeftButton);
+    QTest::mouseClick(results.findChild<QWidget*>("all_mistakes"), Qt::LeftButton);
     QVERIFY(matrix->is_map());
   }
 };

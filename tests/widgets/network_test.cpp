@@ -60,18 +60,20 @@ void break_the_net_and_undo(const User& user) {
 
 void read_results(const User& user, const QStringList& classes) {
   user.find("confusion");
+  user.click_tab("Classes");
   QCOMPARE(user.column_of("class_scores", 0), classes);
   const api::Run run = user.find<RunPage>().record();
   TY_VERIFY_CONTAINS(user.reads(), share_text(metric_of(run, "accuracy")));
-  if (metric_of(run, "accuracy") < 1) QVERIFY(user.find<Gallery>("mistake_pictures").count() > 0);
+  if (metric_of(run, "accuracy") < 1)
+    user.wait_until("the mistakes", [&] { return user.find<Gallery>("sample_pictures").count() > 0; });
 }
 
 void try_a_file(const User& user, const fs::path& file, const QString& expected) {
-  user.click_tab("Try it on a file");
-  user.click("try_file");
-  user.answer_file_dialog(file);
-  QVERIFY(user.column_of("layers", 0).contains("conv1"));
-  const QString first = user.column_of("predictions", 0).value(0);
+  user.click("go_predict");
+  user.drop(file);
+  user.click("show_layers");
+  user.wait_until("the layers", [&] { return user.column_of("layers", 0).contains("conv1"); });
+  const QString first = user.column_of("probabilities", 0).value(0);
   QVERIFY2(first.contains(QRegularExpression(expected)), qPrintable(first));
   const QImage before = user.find("activations").grab().toImage();
   user.screenshot("try-a-file");
@@ -159,7 +161,7 @@ class NetworkClickThroughTest : public QObject {
     user.click_tab("Training");
     const Curve& validated = user.find<Plot>("loss").validation();
     QVERIFY(validated.size() >= 2 && validated.back().y < validated.front().y);
-    QCOMPARE(user.find<Plot>("accuracy").curve().size(), validated.size());
+    QCOMPARE(user.find<Plot>("quality").curve().size(), validated.size());
     user.screenshot("net-run");
     user.click_tab("Results");
   }
@@ -208,8 +210,10 @@ class NetworkPagesTest : public QObject {
       user.find("edit_net");
       user.type("field_label", "late");
       user.click("start");
+      user.find("confusion");
+      user.click_tab("Classes");
       QCOMPARE(user.column_of("class_scores", 0), (QStringList{"no", "yes"}));
-      QVERIFY(!user.column_of("mistake_rows", 0).isEmpty());
+      user.wait_until("the mistakes", [&] { return !user.column_of("sample_rows", 0).isEmpty(); });
       user.screenshot("table-results");
     });
   }

@@ -36,6 +36,7 @@ class WindowRecoveryTest : public QObject {
       user.type("field_snapshot_every_steps", "25");
       user.click("start");
       user.wait_for_state("Finished");
+      user.click_tab("Training");
       user.click_tab("Snapshots");
       user.double_click_row("snapshots", "75");
       user.wait_to_read("Deviation");

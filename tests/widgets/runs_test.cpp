@@ -135,9 +135,12 @@ class RunsTest : public QObject {
       user.click("act");
       user.find("metric_micro_f1");
 
-      user.click("predict");
-      user.type("field_input", to_qt(samples / "villages.csv"));
-      user.click("act");
+      user.click("close");
+      user.click("go_predict");
+      user.choose("list_kind", "Predictions");
+      user.drop(samples / "villages.csv");
+      user.wait_to_read("Predictions for villages.csv");
+      user.click("save_predictions_as");
       user.answer_file_dialog(scratch / "scores.csv");
       user.wait_to_read("Wrote scores.csv");
       const QStringList scores = to_qt(read_file(scratch / "scores.csv")).split('\n', Qt::SkipEmptyParts);
@@ -145,10 +148,10 @@ class RunsTest : public QObject {
       TY_VERIFY_CONTAINS(scores.front(), "prediction");
 
       const std::string source = read_file(samples / "villages.csv");
-      user.click("act");
+      user.click("save_predictions_as");
       user.answer_file_dialog(samples / "villages.csv");
       user.wait_to_read("This file is an input");
-      user.click("close");
+      user.click_tab("Results");
       user.click("export");
       user.click("act");
       user.answer_file_dialog(samples / "villages.csv");
@@ -156,6 +159,7 @@ class RunsTest : public QObject {
       QVERIFY(read_file(samples / "villages.csv") == source);
 
       user.look();
+      user.click_tab("Training");
       const QImage linear = user.find<Plot>("loss").picture();
       user.click("log_scale");
       user.wait_until("another scale", [&] { return user.find<Plot>("loss").picture() != linear; });
@@ -235,6 +239,7 @@ class RunsTest : public QObject {
       user.click("remedy");
       user.double_click_row("runs", "first");
       user.wait_for_state("Finished");
+      user.click_tab("Training");
       QVERIFY(!user.find<Plot>("loss").curve().empty());
     });
   }

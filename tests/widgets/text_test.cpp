@@ -85,6 +85,8 @@ class TextClickThroughTest : public QObject {
       user.click("start");
       user.wait_for_state("Finished");
       QCOMPARE(user.find<RunPage>().record().model(), "text");
+      user.find("confusion");
+      user.click_tab("Classes");
       QCOMPARE(user.column_of("class_scores", 0), (QStringList{"delivery", "payment", "repair", "return"}));
       user.screenshot("text-results");
       user.click_tab("Map");

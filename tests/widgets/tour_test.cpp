@@ -110,18 +110,22 @@ class Tour {
   void visit_a_graph_run() {
     user_.click("open_best");
     wait_for_the_end();
+    auto& views = user_.find<QTabBar>("views");
+    views.setCurrentIndex(0);
     QTabBar& tabs = *user_.find<RunPage>().findChild<RunTabs*>()->findChild<QTabBar*>();
     inspect_tabs("run", tabs);
     tabs.setCurrentIndex(1);
     visit_snapshot_panes();
-    tabs.setCurrentIndex(2);
-    inspect_pane("predict");
+    views.setCurrentIndex(1);
     user_.click("evaluate");
     inspect("evaluate");
     user_.click("act");
     inspect("evaluated");
     user_.click("close");
-    inspect_tabs("run-view", user_.find<QTabBar>("views"));
+    inspect_tabs("run-view", views);
+    views.setCurrentIndex(2);
+    inspect_pane("export", "lists-export");
+    views.setCurrentIndex(0);
     for (const char* button : {"export", "train_further"}) inspect_pane(button);
     user_.click_in_menu("run_menu", "report");
     user_.find("format.html");
@@ -160,16 +164,16 @@ class Tour {
     user_.click("close");
     user_.click("resume");
     wait_for_the_end();
-    auto& views = user_.find<QTabBar>("views");
-    views.setCurrentIndex(views.count() - 2);
-    inspect("lists");
-    views.setCurrentIndex(views.count() - 1);
-    inspect("completion-empty");
+    inspect("triples-results");
+    user_.click("go_predict");
+    user_.find("save_predictions");
+    inspect("completions");
     user_.type("head", "stop 4");
     user_.type("relation", "is on");
     QTest::keyClick(&user_.find("relation"), Qt::Key_Return);
-    user_.wait_until("the answer", [&] { return !user_.column_of("completions", 1).isEmpty(); });
+    user_.wait_until("the answer", [&] { return user_.column_of("sample_rows", 0).value(20) == "stop 4"; });
     inspect("completion");
+    inspect_pane("export", "completion-export");
   }
 
   void visit_pictures() {
@@ -183,17 +187,20 @@ class Tour {
     inspect("new-net");
     user_.click("start");
     wait_for_the_end();
-    user_.find("mistake_pictures");
+    user_.find("sample_pictures");
     inspect("net-results");
     inspect_pane("export", "net-export");
     auto& views = user_.find<QTabBar>("views");
     views.setCurrentIndex(0);
     inspect("net-training");
     views.setCurrentIndex(2);
-    user_.click("try_file");
-    user_.answer_file_dialog(scratch_ / "workspace/samples/shapes/val/cross/5.png");
-    user_.find("activations");
-    inspect("net-trial");
+    user_.find("save_predictions");
+    inspect("net-predict");
+    user_.drop(scratch_ / "workspace/samples/shapes/val/cross/5.png");
+    user_.click("show_layers");
+    user_.find("probabilities");
+    inspect("net-layers");
+    inspect_pane("export", "net-layers-export");
   }
 
   void visit_texts() {
@@ -211,7 +218,11 @@ class Tour {
     inspect("new-text");
     user_.click("start");
     wait_for_the_end();
+    inspect("text-results");
     inspect_pane("export", "text-export");
+    user_.click("go_predict");
+    user_.find("confidence");
+    inspect("text-predict");
   }
 
   void visit_a_table() {
@@ -250,6 +261,11 @@ class Tour {
       inspect("new-" + model);
       user_.click("start");
       wait_for_the_end();
+      user_.find("confusion");
+      if (model == "trees") {
+        inspect_tabs("results", *user_.find("result_tabs").findChild<QTabBar*>());
+        inspect_pane("evaluate", "results-evaluate");
+      }
       inspect_tabs(model, user_.find<QTabBar>("views"));
     }
   }

@@ -60,6 +60,8 @@ class TreesClickThroughTest : public QObject {
       user.click("import");
       user.wait_to_read("1 dataset in this workspace");
       boost(user, "late", "delay");
+      user.find("confusion");
+      user.click_tab("Classes");
       QCOMPARE(user.column_of("class_scores", 0), (QStringList{"no", "yes"}));
       user.screenshot("trees-results");
       user.click_tab("Explanation");

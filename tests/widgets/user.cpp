@@ -166,14 +166,19 @@ void User::click_in_menu(const QString& button, const QString& item) const {
 }
 
 void User::click_tab(const QString& title) const {
-  find<QTabBar>();
-  settle_layouts();
-  for (QTabBar* tabs : window_->findChildren<QTabBar*>()) {
-    for (int at = 0; at < tabs->count() && tabs->isVisible(); ++at) {
-      if (tabs->isTabVisible(at) && tabs->tabText(at) == title) return click_at(*tabs, tabs->tabRect(at).center());
+  QTabBar* found = nullptr;
+  int place = 0;
+  wait_until("the tab " + title, [&] {
+    for (QTabBar* tabs : window_->findChildren<QTabBar*>()) {
+      for (int at = 0; at < tabs->count() && tabs->isVisible() && found == nullptr; ++at) {
+        if (tabs->isTabVisible(at) && tabs->isTabEnabled(at) && tabs->tabText(at) == title)
+          std::tie(found, place) = std::pair(tabs, at);
+      }
     }
-  }
-  throw Stuck("There is no tab " + title.toStdString());
+    return found != nullptr;
+  });
+  settle_layouts();
+  click_at(*found, found->tabRect(place).center());
 }
 
 QPoint User::middle_of_row(const QString& table, const QString& key, int column) const {
@@ -260,9 +265,10 @@ void User::drop(const fs::path& file) const {
   const QPoint middle = window_->rect().center();
   QDragEnterEvent enter(middle, Qt::CopyAction, &files, Qt::LeftButton, {});
   QDropEvent release(middle, Qt::CopyAction, &files, Qt::LeftButton, {});
-  QApplication::sendEvent(window_.get(), &enter);
+  // The window finds the widget beneath the pointer that takes drops.
+  QApplication::sendEvent(window_->windowHandle(), &enter);
   if (!enter.isAccepted()) throw Stuck("The window refused the file.");
-  QApplication::sendEvent(window_.get(), &release);
+  QApplication::sendEvent(window_->windowHandle(), &release);
 }
 
 }  // namespace ty::ui

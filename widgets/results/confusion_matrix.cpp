@@ -40,6 +40,7 @@ ConfusionMatrix::ConfusionMatrix() {
   setAccessibleName(tr("Confusion matrix"));
   setFont(font_of(TextSize::small));
   setMinimumSize(160, 160);
+  setCursor(Qt::PointingHandCursor);
 }
 
 void ConfusionMatrix::show_report(api::ClassReport report) {
@@ -49,9 +50,15 @@ void ConfusionMatrix::show_report(api::ClassReport report) {
 
 void ConfusionMatrix::choose(int chosen) {
   chosen_ = chosen;
+  marked_ = {-1, -1};
   shown_.resize(report_.classes().size());
   std::iota(shown_.begin(), shown_.end(), 0);
   if (chosen >= 0 && is_map()) shown_ = confused_with(report_, chosen, kNarrowedClasses);
+  update();
+}
+
+void ConfusionMatrix::mark(int truth, int guess) {
+  marked_ = {truth, guess};
   update();
 }
 
@@ -85,6 +92,12 @@ void ConfusionMatrix::paintEvent(QPaintEvent* /*event*/) {
   painter.fillRect(layout.square, tokens().page);
   draw_cells(painter, layout);
   draw_names(painter, layout);
+  if (marked_.first < 0) return;
+  const auto place_of = [&](int one) { return static_cast<double>(std::ranges::find(shown_, one) - shown_.begin()); };
+  const QPointF corner =
+      layout.square.topLeft() + QPointF(place_of(marked_.second), place_of(marked_.first)) * layout.cell;
+  painter.setPen(QPen(tokens().text, 2));
+  painter.drawRect(QRectF(corner, QSizeF(layout.cell, layout.cell)).adjusted(1, 1, -1, -1));
 }
 
 void ConfusionMatrix::draw_cells(QPainter& painter, const Grid& grid) const {
@@ -155,7 +168,7 @@ std::pair<int, int> ConfusionMatrix::classes_at(const QPointF& point) const {
 }
 
 void ConfusionMatrix::mousePressEvent(QMouseEvent* event) {
-  if (const int truth = classes_at(event->position()).first; truth >= 0) emit class_clicked(truth);
+  if (const auto [truth, guess] = classes_at(event->position()); truth >= 0) emit cell_clicked(truth, guess);
 }
 
 bool ConfusionMatrix::event(QEvent* event) {

@@ -19,11 +19,13 @@ class ConfusionMatrix : public QWidget {
   void show_report(api::ClassReport report);
   /// With -1, no class is chosen.
   void choose(int chosen);
+  /// Outlines a cell. With -1, none is.
+  void mark(int truth, int guess);
   bool narrowed() const { return std::ssize(shown_) < report_.classes_size(); }
   bool is_map() const;
 
  signals:
-  void class_clicked(int place);
+  void cell_clicked(int truth, int guess);
 
  protected:
   bool event(QEvent* event) override;
@@ -46,6 +48,7 @@ class ConfusionMatrix : public QWidget {
   api::ClassReport report_;
   std::vector<int> shown_;
   int chosen_ = -1;
+  std::pair<int, int> marked_{-1, -1};
 };
 
 }  // namespace ty::ui

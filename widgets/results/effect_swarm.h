@@ -8,6 +8,7 @@
 namespace ty::ui {
 
 /// A SHAP summary: a line for each feature that fits, and on it a dot for each row, coloured by the feature's value.
+/// A feature of categories has a key of its own above its line.
 class EffectSwarm : public QWidget {
   Q_OBJECT
  public:
@@ -22,8 +23,10 @@ class EffectSwarm : public QWidget {
     QString name;
     double mean_shap = 0;
     Curve effects;  ///< For some rows, the SHAP value and the rank of the feature's value.
+    QStringList categories;
   };
-  void draw_key(QPainter& painter, const QRectF& place) const;
+  /// Each entry is a rank with its words. Those that have no room are left out.
+  void draw_key(QPainter& painter, const QRectF& place, const std::vector<std::pair<float, QString>>& entries) const;
 
   /// The largest mean effect first.
   std::vector<Feature> features_;

@@ -4,12 +4,15 @@
 #include "widgets/forms/field_editor.h"
 #include "widgets/forms/settings_form.h"
 #include "widgets/run/metrics_view.h"
+#include "widgets/snapshots/snapshot_picker.h"
 
 namespace ty::ui {
 
-EvaluatePane::EvaluatePane(const Session& session, std::string run, const api::RunDetails& details)
-    : TaskPane(session, std::move(run), tr("Evaluate"), tr("Measures how good the run's newest good snapshot is."),
-               tr("Evaluate")),
+EvaluatePane::EvaluatePane(const Session& session, std::string run, const api::RunDetails& details,
+                           const Repeated<api::Snapshot>& snapshots)
+    : TaskPane(session, std::move(run), tr("Evaluate"),
+               tr("Measures how good the model is. The result is kept with the run."), tr("Evaluate")),
+      snapshot_(add_snapshots(snapshots)),
       input_(FieldEditor::for_input(TY_TEXT("File with the right answers"),
                                     TY_TEXT("Leave it empty to use what the run held out."),
                                     data_folder(details.spec()))),
@@ -25,7 +28,7 @@ EvaluatePane::EvaluatePane(const Session& session, std::string run, const api::R
 
 void EvaluatePane::act() {
   metrics_->show_metrics({});
-  api::DataRequest& request = data_request() = request_about<api::DataRequest>(run_ref(run()));
+  api::DataRequest& request = data_request() = request_about<api::DataRequest>(run_ref(run(), snapshot_->step()));
   if (input_->value()) request.set_data(*input_->value());
   add_assignments(request.mutable_assignments(), *options_->settings());
   send_data_request();
@@ -33,10 +36,9 @@ void EvaluatePane::act() {
 
 void EvaluatePane::send_data_request() {
   job()->replace(session().request(&ModelService::evaluate, data_request()),
-                 [this, file = to_qt(std::filesystem::path(data_request().data()).filename())](
-                     const api::Evaluation& result, std::vector<Text> notices) {
+                 [this](const api::Evaluation& result, std::vector<Text> notices) {
                    if (result.run().has_verdict()) notices.insert(notices.begin(), text_of(result.run().verdict()));
-                   emit evaluated(file, result);
+                   emit evaluated();
                    metrics_->show_metrics(metrics_of(result.metrics()));
                    outcome()->show_message(Tone::quiet, translated(notices));
                  });

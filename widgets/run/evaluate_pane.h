@@ -8,20 +8,21 @@ class FieldEditor;
 class MetricsView;
 class SettingsForm;
 
-/// Scores a run's newest good snapshot, on a file or on what the run held out.
+/// Scores one of a run's snapshots, on a file or on what the run held out.
 class EvaluatePane : public TaskPane {
   Q_OBJECT
  public:
-  EvaluatePane(const Session& session, std::string run, const api::RunDetails& details);
+  EvaluatePane(const Session& session, std::string run, const api::RunDetails& details,
+               const Repeated<api::Snapshot>& snapshots);
 
  signals:
-  /// `file` is empty for what the run held out.
-  void evaluated(const QString& file, const api::Evaluation& result);
+  void evaluated();
 
  private:
   void act() override;
   void send_data_request() override;
 
+  SnapshotPicker* snapshot_;
   FieldEditor* input_;
   SettingsForm* options_;
   MetricsView* metrics_;

@@ -8,7 +8,7 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/polling.h"
 #include "widgets/run/evaluate_pane.h"
-#include "widgets/run/export_panes.h"
+#include "widgets/run/export_pane.h"
 #include "widgets/run/launch_pane.h"
 #include "widgets/run/report_pane.h"
 #include "widgets/run/resume_pane.h"
@@ -50,10 +50,9 @@ RunPage::RunPage(const Session& session, const QString& run)
 
   banner()->show_failures_of(command_job_);
   problem_->show_failures_of(read_job_);
-  connect(tabs_, &RunTabs::evaluate_requested, this, &RunPage::evaluate);
-  connect(tabs_, &RunTabs::predict_requested, this, &RunPage::predict);
   connect(views_, &RunViews::evaluate_requested, this, &RunPage::evaluate);
-  connect(views_, &RunViews::predict_requested, this, &RunPage::predict);
+  connect(views_, &RunViews::improve_requested, this, [this] { emit improve_requested(to_qt(run_)); });
+  connect(views_, &RunViews::retrain_requested, menu_, &RunMenu::clone_with);
   connect(views_, &RunViews::projection_requested, this, &RunPage::new_run_requested);
   connect_snapshots();
   poll_while_shown(this, 150, [this] { read(); });
@@ -76,8 +75,7 @@ void RunPage::add_actions() {
   stop_ = make_button("stop", tr("Stop"), ButtonLook::plain, [this] { stop(); });
   launch_ = make_button("other_machines", tr("Other machines…"), ButtonLook::flat, [this] { offer_launch(); });
   further_ = make_button("train_further", tr("Train further…"), ButtonLook::plain, [this] { offer_resume(); });
-  export_ = make_button("export", tr("Export…"), ButtonLook::plain,
-                        [this] { show_pane(new ExportPane(session_, run_, *details_)); });
+  export_ = make_button("export", tr("Export…"), ButtonLook::plain, [this] { offer_export({}); });
   pause_ = make_button("pause", tr("Pause"), ButtonLook::accent, [this] { send(api::CommandRequest::PAUSE); });
   resume_ = make_button("resume", tr("Resume"), ButtonLook::accent, [this] { resume(); });
   for (QPushButton* action : {stop_, launch_, further_, export_, pause_, resume_}) add_action(action);
@@ -94,8 +92,7 @@ void RunPage::connect_snapshots() {
           [this](int64_t step) { show_pane(new ContentsPane(session_, run_, step)); });
   connect(browser, &SnapshotBrowser::comparison_requested, this,
           [this](int64_t step) { show_pane(new ComparePane(session_, run_, step)); });
-  connect(browser, &SnapshotBrowser::export_requested, this,
-          [this](int64_t step) { show_pane(new ExportPane(session_, run_, *details_, step)); });
+  connect(browser, &SnapshotBrowser::export_requested, this, [this](int64_t step) { offer_export(step); });
   connect(browser, &SnapshotBrowser::restore_requested, this, [this](int64_t step) {
     auto* pane = new RestorePane(session_, run_, details_->spec(), step, is_live(record_.status()));
     connect(pane, &RestorePane::restored, this, [this](const QString& run, const QString& notice) {
@@ -107,12 +104,14 @@ void RunPage::connect_snapshots() {
 }
 
 void RunPage::evaluate() {
-  auto* pane = new EvaluatePane(session_, run_, *details_);
-  connect(pane, &EvaluatePane::evaluated, views_, &RunViews::show_evaluation);
+  auto* pane = new EvaluatePane(session_, run_, *details_, tabs_->snapshots()->snapshots());
+  connect(pane, &EvaluatePane::evaluated, views_, &RunViews::show_newest_evaluation);
   show_pane(pane);
 }
 
-void RunPage::predict() { show_pane(new PredictPane(session_, run_, *details_)); }
+void RunPage::offer_export(std::optional<int64_t> step) {
+  show_pane(new ExportPane(session_, run_, *details_, tabs_->snapshots()->snapshots(), step));
+}
 void RunPage::offer_resume() { show_pane(new ResumePane(session_, record_, details_->spec())); }
 void RunPage::offer_launch() { show_pane(new LaunchPane(session_, run_)); }
 
@@ -168,7 +167,8 @@ void RunPage::show_state() {
   resume_->setText(status == api::Run::CREATED ? tr("Start") : tr("Resume"));
   launch_->setVisible(idle && !finished && side_->isHidden());
   further_->setVisible(idle && side_->isHidden());
-  export_->setVisible(idle && record_.step() > 0 && side_->isHidden());
+  const bool has_model = std::ranges::any_of(tabs_->snapshots()->snapshots(), &api::Snapshot::ok);
+  export_->setVisible(idle && has_model && side_->isHidden());
   set_look(export_, finished ? "accent" : "plain");
 }
 

@@ -34,6 +34,7 @@ class RunPage : public Page {
  signals:
   void restored(const QString& new_run, const QString& notice);
   void new_run_requested(const QString& dataset);
+  void improve_requested(const QString& run);
 
  private:
   void add_actions();
@@ -41,7 +42,7 @@ class RunPage : public Page {
   void connect_snapshots();
   void redirect_snapshots();
   void evaluate();
-  void predict();
+  void offer_export(std::optional<int64_t> step);
   void read();
   void show_update(const api::RunUpdate& update);
   void show_state();

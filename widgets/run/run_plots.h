@@ -6,6 +6,7 @@
 #include "widgets/session/session.h"
 
 class QBoxLayout;
+class QCheckBox;
 class QLabel;
 
 namespace ty::ui {
@@ -13,8 +14,8 @@ namespace ty::ui {
 class Banner;
 class Plot;
 
-/// The loss plot with most of the room, beside accuracy if it is measured, speed and memory. Their object names are
-/// "loss", "accuracy", "speed" and "memory".
+/// The loss plot with most of the room, beside the quality if it is measured, speed and memory, by time or by step.
+/// Their object names are "loss", "quality", "speed" and "memory".
 class RunPlots : public QWidget {
   Q_OBJECT
  public:
@@ -30,7 +31,9 @@ class RunPlots : public QWidget {
   void snapshot_clicked(int64_t step);
 
  private:
+  void show_curves();
   void show_timeline();
+  bool by_step() const;
   QWidget* make_plot_card(const char* name, QLabel* title, Plot* plot, QBoxLayout* tools);
   QBoxLayout* make_loss_tools();
   void save_picture(const Plot* plot);
@@ -40,12 +43,16 @@ class RunPlots : public QWidget {
   Banner* banner_;
   Job* save_job_ = new Job(this);
   Plot* loss_;
-  Plot* accuracy_;
+  Plot* quality_;
   Plot* speed_;
   Plot* memory_;
   QLabel* memory_title_;
-  QWidget* accuracy_card_;
+  QLabel* quality_title_;
+  QCheckBox* by_step_;
+  QCheckBox* logarithmic_ = nullptr;
+  QWidget* quality_card_;
   QWidget* small_plots_;
+  api::Curves curves_;
   Repeated<api::Run::Event> events_;
   Repeated<api::Snapshot> snapshots_;
   int64_t chosen_step_ = -1;

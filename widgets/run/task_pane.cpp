@@ -8,6 +8,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
+#include "widgets/snapshots/snapshot_picker.h"
 
 namespace ty::ui {
 
@@ -31,6 +32,13 @@ TaskPane::TaskPane(const Session& session, std::string run, const QString& title
   body()->addWidget(make_scroller(middle), 1);
   body()->addLayout(foot_);
   connect(job_, &Job::busy_changed, this, [this] { set_ready(ready_); });
+}
+
+SnapshotPicker* TaskPane::add_snapshots(const Repeated<api::Snapshot>& snapshots) {
+  auto* picker = new SnapshotPicker(SnapshotPicker::Label::above);
+  fields_->addWidget(picker);
+  picker->show_snapshots(snapshots);
+  return picker;
 }
 
 void TaskPane::add_result(QWidget* result) { foot_->insertWidget(0, result); }

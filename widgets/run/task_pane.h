@@ -11,6 +11,7 @@ class QPushButton;
 namespace ty::ui {
 
 class Banner;
+class SnapshotPicker;
 
 /// A side pane for one thing to do with a run: some fields, a button, and then progress and the outcome in place.
 class TaskPane : public SidePane {
@@ -30,6 +31,8 @@ class TaskPane : public SidePane {
   QBoxLayout* fields() const { return fields_; }
   Job* job() const { return job_; }
   Banner* outcome() const { return outcome_; }
+  /// Lets the person choose among the snapshots, if there are several.
+  SnapshotPicker* add_snapshots(const Repeated<api::Snapshot>& snapshots);
   /// Above the button, where it is seen however long the fields are.
   void add_result(QWidget* result);
   /// Another way to act, above the main button, and ready when that is.

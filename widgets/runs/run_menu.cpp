@@ -18,7 +18,7 @@ RunMenu::RunMenu(const Session& session, Banner* banner, QWidget* parent)
   attach_menu(button_, this);
   improve_ = addAction(tr("Improve this"), this, &RunMenu::improve);
   improve_->setObjectName("improve_run");
-  addAction(tr("Clone…"), this, &RunMenu::clone)->setObjectName("clone");
+  addAction(tr("Clone…"), this, [this] { clone_with({}); })->setObjectName("clone");
   rename_ = addAction(tr("Rename…"), this, &RunMenu::ask_for_name);
   rename_->setObjectName("rename_run");
   addAction(tr("Copy as command"), this, &RunMenu::copy_command)->setObjectName("copy_command");
@@ -85,13 +85,18 @@ void RunMenu::rename(const QString& from, const QString& to) {
                    [this, from](const api::Run& run) { emit renamed(from, to_qt(run.name())); });
 }
 
-void RunMenu::clone() {
+void RunMenu::clone_with(const std::vector<std::string>& assignments) {
   api::SpecRequest request;
   request.set_subject(run_);
+  add_all(request.mutable_assignments(), assignments);
   job_->replace(
       [services = session_.services, request](const Call& call) {
         call.notify(
-            Text(TY_TEXT("These are the settings of \"{0}\". Change what you like, and start."), request.subject()));
+            request.assignments().empty()
+                ? Text(TY_TEXT("These are the settings of \"{0}\". Change what you like, and start."),
+                       request.subject())
+                : Text(TY_TEXT("These are the settings of \"{0}\", but with {1}. Change what you like, and start."),
+                       request.subject(), joined(vector_of(request.assignments()))));
         return services->plans.import_data(services->plans.clone(request, call), call);
       },
       [this](const api::RunSpec& spec, const std::vector<Text>& notices) { emit cloned(spec, translated(notices)); });

@@ -24,6 +24,8 @@ class RunMenu : public QMenu {
   /// Starts the sweep that the model's family advises around the run's settings.
   void improve();
   void ask_for_name();
+  /// Each assignment is "key=value", for a setting that the clone has otherwise.
+  void clone_with(const std::vector<std::string>& assignments);
 
  signals:
   void sweep_started(const QString& sweep, const QString& notices);
@@ -34,7 +36,6 @@ class RunMenu : public QMenu {
   void sweep_requested(const QString& sweep);
 
  private:
-  void clone();
   void rename(const QString& from, const QString& to);
   void copy_command();
 

@@ -75,6 +75,7 @@ SampleView::SampleView(const Session& session, std::string run)
     : session_(session),
       run_(std::move(run)),
       title_(named("sample_title", make_paragraph({}, Tone::plain))),
+      head_(row(8, {{title_, 1}})),
       range_(named("sample_range", make_label({}, Tone::quiet, TextSize::small))),
       outcome_(named("sample_outcome", new Banner)),
       rows_(new Table("sample_rows")),
@@ -91,7 +92,7 @@ SampleView::SampleView(const Session& session, std::string run)
   pictures_->setFocusPolicy(Qt::StrongFocus);
   outcome_->show_failures_of(read_job_);
   outcome_->show_failures_of(save_job_);
-  setLayout(column(0, {title_,
+  setLayout(column(0, {head_,
                        outcome_,
                        {rows_, 1},
                        {pictures_, 1},
@@ -126,6 +127,8 @@ void SampleView::set_placeholder(const QString& text) {
   placeholder_ = text;
   if (samples_.rows == 0) rows_->set_placeholder(text);
 }
+
+void SampleView::add_tool(QWidget* tool) { head_->addWidget(tool); }
 
 void SampleView::hide_save_button() {
   saves_ = false;

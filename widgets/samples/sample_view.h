@@ -6,6 +6,7 @@
 #include "widgets/common/job.h"
 #include "widgets/session/session.h"
 
+class QBoxLayout;
 class QLabel;
 
 namespace ty::ui {
@@ -29,6 +30,8 @@ class SampleView : public QWidget {
   const SampleTable& samples() const { return samples_; }
   /// It is shown while there are no samples.
   void set_placeholder(const QString& text);
+  /// It stands beside the title.
+  void add_tool(QWidget* tool);
   /// For a page that has a way of its own to save.
   void hide_save_button();
 
@@ -60,6 +63,7 @@ class SampleView : public QWidget {
   Job* read_job_ = new Job(this);
   Job* save_job_ = new Job(this);
   QLabel* title_;
+  QBoxLayout* head_;
   QLabel* range_;
   Banner* outcome_;
   Table* rows_;

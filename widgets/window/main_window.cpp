@@ -64,6 +64,8 @@ MainWindow::MainWindow(const std::shared_ptr<Services>& services, Preferences* p
   set_look(drop_overlay_, "drop-overlay");
   follow_theme(drop_overlay_);
   drop_overlay_->setParent(this);
+  // A page beneath it may take the drop for itself.
+  drop_overlay_->setAttribute(Qt::WA_TransparentForMouseEvents);
   drop_overlay_->hide();
   setFocus();
 

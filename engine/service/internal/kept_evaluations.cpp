@@ -121,6 +121,7 @@ FreshEvaluation evaluate_and_keep(Workspace& workspace, const api::DataRequest& 
   const Evaluation found = opened.model->evaluate(data, options, call);
   call.notify(found.notices);
 
+  const int64_t last_step = record.step;
   stand_at(record, opened.header);
   for (const auto& [name, value] : found.metrics) record.metrics[name] = value;
   record.score = found.score;
@@ -130,6 +131,8 @@ FreshEvaluation evaluate_and_keep(Workspace& workspace, const api::DataRequest& 
   if (const auto before = own_evaluation(folder, record.step); before && before->id() == fresh.kept.id()) {
     fresh.kept.set_is_final(before->is_final());
     *fresh.kept.mutable_notices() = before->notices();
+  } else {
+    fresh.kept.set_is_final(record.status == RunStatus::finished && fresh.kept.id() == evaluation_id(last_step));
   }
   try {
     write_kept(folder, fresh, found.score);

@@ -8,11 +8,13 @@
 #include <cmath>
 
 #include "engine/core/units.h"
+#include "engine/service/internal/assessment.h"
 #include "engine/service/internal/comparison.h"
 #include "engine/service/internal/import_options.h"
+#include "engine/service/internal/kept_evaluations.h"
 #include "engine/service/internal/new_runs.h"
-#include "engine/service/internal/results.h"
 #include "engine/service/messages.h"
+#include "engine/service/scored_set.h"
 
 namespace ty {
 namespace {
@@ -33,7 +35,8 @@ section { background: var(--card); border: 1px solid var(--line); border-radius:
 h2 { font-size: 1em; margin: 0 0 8px; }
 table { border-collapse: collapse; }
 td, th { padding: 2px 32px 2px 0; text-align: left; vertical-align: top; font-weight: normal; white-space: pre-wrap; overflow-wrap: anywhere; }
-th { color: var(--quiet); }
+th, .note { color: var(--quiet); }
+.good, .warning { padding: 8px 12px; border-radius: 8px; background: #14734222; } .warning { background: #E69F0026; }
 pre { white-space: pre-wrap; overflow-wrap: anywhere; font-size: .85em; margin: 0; }
 svg { width: 100%; } svg text { fill: var(--quiet); font-size: 12px; } svg line { stroke: var(--line); }
 svg polyline { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linejoin: round; }
@@ -56,7 +59,8 @@ std::string section(std::string_view title, const std::string& html) {
 /// Without `titles`, each row's first cell is its title, and a row with no value is left out.
 std::string html_table(const PageRows& rows, const std::vector<std::string>& titles = {}) {
   if (rows.empty()) return "";
-  std::string html = titles.empty() ? "" : "<tr><th>" + joined(titles, "<th>") + "\n";
+  std::string html = titles.empty() ? "" : "<tr>";
+  for (const std::string& title : titles) html += "<th>" + html_text(title);
   for (const std::vector<std::string>& row : rows) {
     if (titles.empty() && row.back().empty()) continue;
     html += "<tr>";
@@ -133,19 +137,105 @@ PageRows provenance_rows(const RunRecord& run, const RunSpec& spec) {
       {"Note", run.notes.note}};
 }
 
-std::string result_sections(const RunFolder& folder, int64_t step) {
+std::string html_paragraph(const std::string& text, std::string_view look = "") {
+  return text.empty() ? "" : fmt::format("<p class=\"{}\">{}</p>\n", look, html_text(text));
+}
+
+std::string assessment_section(const api::Assessment& assessment) {
+  const api::KeptEvaluation& kept = assessment.kept();
+  std::string html =
+      html_paragraph(english(kept.evaluation().run().verdict()), assessment.is_favourable() ? "good" : "warning");
+  for (const api::Assessment::Warning& warning : assessment.warnings())
+    html += html_paragraph(english(warning.text()), "warning");
+  PageRows measures;
+  for (const api::Assessment::Measure& one : assessment.measures())
+    measures.push_back({english(one.label()), one.value(), english(one.meaning())});
+  html += html_table(measures, {"Metric", "Value", "Meaning"});
+  for (const api::Text& note : assessment.notes()) html += html_paragraph(english(note), "note");
+  std::vector<std::string> subject = vector_of(kept.assignments());
+  subject.insert(subject.begin(),
+                 kept.data().empty() ? "what the run held out" : fs::path(kept.data()).filename().string());
+  return section(fmt::format("Results on {}, at step {}", joined(subject), kept.step()), html);
+}
+
+/// Many classes get a list of the commonest confusions in place of the matrix.
+std::string confusion_table(const api::ClassReport& report) {
+  constexpr int kMostColumns = 12, kMostPairs = 20;
+  const auto name = [&](uint32_t place) { return report.classes(static_cast<int>(place)).name(); };
+  PageRows rows;
+  if (report.classes_size() > kMostColumns) {
+    std::vector<api::ClassReport::Cell> cells = vector_of(report.confusion());
+    std::ranges::stable_sort(cells, std::greater(), &api::ClassReport::Cell::rows);
+    for (const api::ClassReport::Cell& cell : cells) {
+      if (cell.truth() != cell.guess() && rows.size() < kMostPairs)
+        rows.push_back({name(cell.truth()), name(cell.guess()), std::to_string(cell.rows())});
+    }
+    return html_table(rows, {"True class", "Predicted", "Samples"});
+  }
+  std::vector<std::string> titles = {"True class, predicted as"};
+  for (const api::ClassReport::Scores& one : report.classes()) {
+    titles.push_back(one.name());
+    rows.emplace_back(report.classes_size() + 1, "0")[0] = one.name();
+  }
+  for (const api::ClassReport::Cell& cell : report.confusion())
+    rows[cell.truth()][cell.guess() + 1] = std::to_string(cell.rows());
+  return html_table(rows, titles);
+}
+
+/// The samples go by their names or their rows' numbers, since a report is passed on and the data may be private.
+std::string sample_sections(const RunFolder& folder, const api::KeptEvaluation& kept) {
+  constexpr int64_t kMostSamples = 20;
+  std::optional<api::StoredSamples> stored = read_samples(folder, kept);
+  if (!stored) return "";
+  const ScoredSet scored(std::move(*stored), {}, "");
+  const ScoredSet::Histogram& histogram = scored.histogram();
+  PageRows bars, worst;
+  for (size_t bar = 0; bar < histogram.counts.size(); ++bar) {
+    if (histogram.counts[bar] == 0) continue;
+    const double low = histogram.low + static_cast<double>(bar) * histogram.bar_width;
+    const bool is_open = !scored.has_classes() && (bar == 0 || bar + 1 == histogram.counts.size());
+    bars.push_back({fmt::format("{:.4g} to {:.4g}{}", low, low + histogram.bar_width, is_open ? " and beyond" : ""),
+                    std::to_string(histogram.counts[bar])});
+    if (scored.has_classes()) bars.back().push_back(std::to_string(histogram.mistakes[bar]));
+  }
+  const SampleTable samples = scored.select({.only_mistakes = scored.has_classes()});
+  for (int64_t row = 0; row < std::min(samples.rows, kMostSamples); ++row) {
+    std::vector<std::string>& line = worst.emplace_back();
+    for (const SampleCell& cell : samples.cells(row))
+      line.push_back(std::holds_alternative<double>(cell) ? figure(std::get<double>(cell))
+                                                          : std::get<std::string>(cell));
+  }
+  std::vector<std::string> titles(samples.columns.size());
+  std::ranges::transform(samples.columns, titles.begin(), [](const auto& column) { return column.label.str(); });
+  return (scored.has_classes() ? section("Confidence", html_table(bars, {"Confidence", "Samples", "Mistakes"}))
+                               : section("Errors", html_table(bars, {"Truth less prediction", "Samples"}))) +
+         section("Worst mistakes", html_table(worst, titles));
+}
+
+std::string detail_sections(const RunFolder& folder, const api::KeptEvaluation& kept) {
   const auto share = [](double value) { return fmt::format("{:.3f}", value); };
-  const api::ClassReport report = read_class_report(folder, step).value_or(api::ClassReport());
-  const api::Explanation explanation = read_explanation(folder, step).value_or(api::Explanation());
+  const api::ClassReport& report = kept.evaluation().classes();
   PageRows classes;
   for (const api::ClassReport::Scores& one : report.classes())
     classes.push_back(
         {one.name(), std::to_string(one.rows()), share(one.precision()), share(one.recall()), share(one.f1())});
   PageRows features;
-  for (const api::Explanation::Feature& one : explanation.features())
+  for (const api::Explanation::Feature& one : kept.evaluation().explanation().features())
     features.push_back({one.name(), share(one.importance()), figure(one.mean_shap())});
   return section("Classes", html_table(classes, {"Class", "Rows", "Precision", "Recall", "F1"})) +
+         section("Confusion", confusion_table(report)) + sample_sections(folder, kept) +
          section("Features", html_table(features, {"Feature", "Importance", "Mean |SHAP|"}));
+}
+
+/// The evaluation that the run ended with comes first, or else the newest, and only that one has its details.
+std::string result_sections(const Workspace& workspace, const RunFolder& folder, int64_t step) {
+  std::vector<api::Assessment> all = vector_of(assessments_of(workspace, folder).assessments());
+  std::ranges::stable_partition(
+      all, [&](const api::Assessment& one) { return one.kept().is_final() && one.kept().step() == step; });
+  std::string html;
+  for (const api::Assessment& one : all)
+    html += assessment_section(one) + (&one == all.data() ? detail_sections(folder, one.kept()) : "");
+  return html;
 }
 
 std::string command_word(const std::string& text) {
@@ -189,14 +279,13 @@ std::string report_page(const Workspace& workspace, const RunFolder& folder, con
   PageRows metrics;
   for (const auto& [name, value] : record.metrics)
     metrics.push_back({name, std::abs(value) < 1e4 ? fmt::format("{:.5g}", value) : figure(value)});
-  if (record.score) metrics.push_back({"Verdict", record.score->verdict.str()});
   PageRows events;
   for (const RunEvent& event : record.events) events.push_back({fmt::format("Step {}", event.step), event.story.str()});
   PageRows settings;
   for (const auto& [key, value] : flattened(spec)) settings.push_back({key, value});
   return fmt::format("{0}<title>{1}</title></head><body><h1>{1}</h1>\n", kPageHead, html_text(record.name)) +
-         section("Run", html_table(provenance_rows(record, spec))) + section("Metrics", html_table(metrics)) +
-         plot_sections(folder, progress) + result_sections(folder, record.step) +
+         result_sections(workspace, folder, record.step) + section("Run", html_table(provenance_rows(record, spec))) +
+         section("Metrics", html_table(metrics)) + plot_sections(folder, progress) +
          section("Events", html_table(events)) +
          section("To train it again", "<pre>" + html_text(command_for(workspace, folder)) + "</pre>") +
          section("Settings", html_table(settings)) + "</body></html>\n";

@@ -1,7 +1,5 @@
 #pragma once
 
-// The two ways in which a run's result leaves the app.
-
 #include "widgets/run/task_pane.h"
 
 class QButtonGroup;
@@ -10,12 +8,12 @@ class QComboBox;
 
 namespace ty::ui {
 
-class FieldEditor;
-
+/// Writes what a run has learned, in one of its model's formats.
 class ExportPane : public TaskPane {
   Q_OBJECT
  public:
-  ExportPane(const Session& session, std::string run, const api::RunDetails& details, std::optional<int64_t> step = {});
+  ExportPane(const Session& session, std::string run, const api::RunDetails& details,
+             const Repeated<api::Snapshot>& snapshots, std::optional<int64_t> step = {});
 
  private:
   void act() override;
@@ -26,26 +24,11 @@ class ExportPane : public TaskPane {
   bool exports_vectors() const;
   QString file_name() const;
 
-  std::optional<int64_t> step_;
+  SnapshotPicker* snapshot_;
   QString folder_;
   const Repeated<api::Format>& formats_;
   QButtonGroup* format_;
   QComboBox* layer_ = nullptr;
-  QCheckBox* escape_;
-};
-
-class PredictPane : public TaskPane {
-  Q_OBJECT
- public:
-  PredictPane(const Session& session, std::string run, const api::RunDetails& details);
-
- private:
-  void act() override;
-  void send_data_request() override;
-
-  FieldEditor* input_;
-  QButtonGroup* format_;
-  QCheckBox* shap_;
   QCheckBox* escape_;
 };
 

@@ -1,4 +1,4 @@
-#include "widgets/results/activation_view.h"
+#include "widgets/predict/activation_view.h"
 
 #include <QPainter>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "widgets/results/name_field.h"
+#include "widgets/predict/name_field.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

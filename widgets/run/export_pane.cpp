@@ -1,4 +1,4 @@
-#include "widgets/run/export_panes.h"
+#include "widgets/run/export_pane.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -7,34 +7,24 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/forms/field_editor.h"
 #include "widgets/session/preferences.h"
+#include "widgets/snapshots/snapshot_picker.h"
 
 namespace ty::ui {
-namespace {
-
-QCheckBox* add_escape_checkbox(QBoxLayout* fields) {
-  QCheckBox* box = make_checkbox("escape_formulas", ExportPane::tr("Escape formulas"));
-  box->setChecked(true);
-  fields->addLayout(
-      column(4, {box, make_note(ExportPane::tr("In a CSV, keeps a spreadsheet from running a name such as =A1."))}));
-  return box;
-}
-
-}  // namespace
 
 ExportPane::ExportPane(const Session& session, std::string run, const api::RunDetails& details,
-                       std::optional<int64_t> step)
-    : TaskPane(session, std::move(run), tr("Export"),
-               step ? tr("Writes what the run had learned at step %1.").arg(integer_text(*step))
-                    : tr("Writes what the run has learned, as of its newest good snapshot."),
-               tr("Export to…")),
-      step_(step),
+                       const Repeated<api::Snapshot>& snapshots, std::optional<int64_t> step)
+    : TaskPane(session, std::move(run), tr("Export"), tr("Writes what the run has learned."), tr("Export to…")),
+      snapshot_(add_snapshots(snapshots)),
       folder_(session.preferences->export_folder()),
       formats_(model_named(*session.models, details.spec().model()).export_formats()),
-      format_(add_formats(formats_)) {
+      format_(add_formats(formats_)),
+      escape_(make_checkbox("escape_formulas", tr("Escape formulas"))) {
+  snapshot_->choose(step);
   if (!details.layers().empty()) add_layers(details.layers());
-  escape_ = add_escape_checkbox(fields());
+  escape_->setChecked(true);
+  fields()->addLayout(
+      column(4, {escape_, make_note(tr("In a CSV, keeps a spreadsheet from running a name such as =A1."))}));
   const QString folder = QDir(folder_).dirName();
   add_other_action("save_in_folder",
                    tr("Save in “%1”").arg(plain_caption(fontMetrics().elidedText(folder, Qt::ElideMiddle, 128))),
@@ -73,7 +63,7 @@ void ExportPane::act() {
 }
 
 void ExportPane::export_to(const QString& path, bool to_free_name) {
-  auto request = request_about<api::ExportRequest>(run_ref(run(), step_));
+  auto request = request_about<api::ExportRequest>(run_ref(run(), snapshot_->step()));
   request.set_to_free_name(to_free_name);
   api::Output& output = *request.mutable_output();
   output.set_path(path.toStdString());
@@ -87,39 +77,5 @@ void ExportPane::export_to(const QString& path, bool to_free_name) {
                    show_written(written, notices);
                  });
 }
-
-PredictPane::PredictPane(const Session& session, std::string run, const api::RunDetails& details)
-    : TaskPane(session, std::move(run), tr("Score a file"),
-               tr("Writes a table with a prediction for each sample of a file, in the same order."),
-               tr("Score and save to…")),
-      input_(FieldEditor::for_input(
-          TY_TEXT("File to score"),
-          TY_TEXT("Samples like those of the dataset. Rows have the same names. For a folder, type its path."),
-          data_folder(details.spec()))) {
-  fields()->addWidget(input_);
-  format_ = add_formats(session.models->prediction_formats());
-  shap_ = make_checkbox("shap", tr("Add each row's SHAP values"));
-  fields()->addWidget(shap_);
-  shap_->setHidden(!model_named(*session.models, details.spec().model()).has_shap());
-  escape_ = add_escape_checkbox(fields());
-  set_ready(false);
-  connect(input_, &FieldEditor::edited, this, [this] { set_ready(input_->value().has_value()); });
-}
-
-void PredictPane::act() {
-  const std::filesystem::path input = *input_->value();
-  const std::string& extension = session().models->prediction_formats(format_->checkedId()).extension();
-  ask_where_to_save(this, tr("Save the scores"), to_qt(input.stem().string() + "-scores" + extension),
-                    [this, input](const QString& file) {
-                      api::DataRequest& request = data_request() = request_about<api::DataRequest>(run_ref(run()));
-                      request.set_data(input);
-                      request.mutable_output()->set_path(file.toStdString());
-                      request.mutable_output()->set_keep_formulas(!escape_->isChecked());
-                      request.mutable_output()->set_with_shap(shap_->isChecked());
-                      send_data_request();
-                    });
-}
-
-void PredictPane::send_data_request() { write(session().request(&ModelService::predict, data_request())); }
 
 }  // namespace ty::ui
