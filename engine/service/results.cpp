@@ -67,8 +67,8 @@ api::Files ResultService::save(const api::ExportRequest& request, const SampleTa
   constexpr int64_t kRowsBetweenReports = 4096;
   const Workspace& workspace = backend().workspace(call);
   const fs::path wish = request.output().path();
-  check_export_path(wish, row_formats());
   const fs::path file = request.to_free_name() ? free_export_file(wish) : wish;
+  check_export_path(file, row_formats());
   check_output(workspace, file, workspace.spec_of(workspace.folder_of(request.run())), samples.source);
   RowWriter writer(file, options_from(request.output()));
   for (const SampleTable::Column& column : samples.columns) writer.text(column.key);

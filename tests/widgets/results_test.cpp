@@ -9,6 +9,7 @@
 #include "tests/widgets/requests.h"
 #include "tests/widgets/user.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/text.h"
 #include "widgets/plot/plot.h"
 #include "widgets/results/histogram_view.h"
 #include "widgets/run/run_page.h"
@@ -120,14 +121,15 @@ class ResultsTest : public QObject {
         user.choose("snapshot", "Step 10");
         user.type("field_input", to_qt(scratch.write("later.csv", parcels(120, 2000))));
         user.click("act");
-        user.wait_until("its results",
-                        [&] { return user.find<QComboBox>("evaluations").currentText() == "On later.csv · Step 10"; });
+        user.wait_until("its results", [&] {
+          return user.find<QComboBox>("evaluations").currentText() == dotted({"On later.csv", "Step 10"});
+        });
       }
       const User user(scratch / "workspace");
       user.click("go_runs");
       user.double_click_row("runs", "first");
-      QCOMPARE(user.find<QComboBox>("evaluations").currentText(), "On the held-out data · Step 20");
-      user.choose("evaluations", "On later.csv · Step 10");
+      QCOMPARE(user.find<QComboBox>("evaluations").currentText(), dotted({"On the held-out data", "Step 20"}));
+      user.choose("evaluations", dotted({"On later.csv", "Step 10"}));
       user.wait_to_read("120 samples of the file");
       user.wait_until("its samples", [&] { return user.column_of("sample_rows", 0).size() == 120; });
 
@@ -139,6 +141,7 @@ class ResultsTest : public QObject {
         const QStringList older = user.column_of("sample_rows", 1);
         return older.size() == newest.size() && older != newest;
       });
+      user.click_tab("Results");
       user.click("export");
       user.choose("snapshot", "Step 10");
       user.click("act");

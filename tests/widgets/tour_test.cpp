@@ -77,7 +77,7 @@ class Tour {
     user_.click(button);
     user_.find("close");
     inspect(page.isEmpty() ? button : page);
-    user_.click("close");
+    user_.press(Qt::Key_Escape);
   }
 
   void wait_for_the_end() {

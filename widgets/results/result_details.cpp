@@ -1,7 +1,10 @@
 #include "widgets/results/result_details.h"
 
+#include <QGridLayout>
+
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/figures.h"
 #include "widgets/common/page.h"
 #include "widgets/results/confusion_matrix.h"
 #include "widgets/results/histogram_view.h"
@@ -9,6 +12,31 @@
 #include "widgets/table/table.h"
 
 namespace ty::ui {
+namespace {
+
+/// The score and its baseline, as two bars on one scale.
+QWidget* make_score_bars(const api::Assessment& assessment) {
+  const api::Evaluation& evaluation = assessment.kept().evaluation();
+  const api::Assessment::Measure& main = assessment.measures(0);
+  const double score = find_metric(evaluation.metrics(), main.key()).value_or(0);
+  const double baseline = find_metric(evaluation.run().baseline().metrics(), main.key()).value_or(0);
+  auto* grid = new QGridLayout;
+  grid->setContentsMargins({});
+  grid->setHorizontalSpacing(16);
+  grid->setColumnStretch(1, 1);
+  for (const bool is_own : {true, false}) {
+    auto* bar = new Meter;
+    bar->show_fraction((is_own ? score : baseline) / std::max({score, baseline, 1e-30}),
+                       is_own ? Tone::accent : Tone::quiet);
+    const int line = is_own ? 0 : 1;
+    grid->addWidget(make_label(is_own ? ResultDetails::tr("This model") : ResultDetails::tr("Baseline")), line, 0);
+    grid->addWidget(bar, line, 1);
+    grid->addWidget(make_label(to_qt(is_own ? main.value() : assessment.baseline())), line, 2, Qt::AlignRight);
+  }
+  return make_box(column(12, {make_heading(translated(main.label())), grid, make_hairline()}));
+}
+
+}  // namespace
 
 ResultDetails::ResultDetails(const Session& session, std::string run)
     : session_(session),
@@ -96,6 +124,8 @@ void ResultDetails::show_scores() {
 
 void ResultDetails::show_measures(const api::Assessment& assessment) {
   clear_layout(measures_);
+  if (!assessment.baseline().empty() && !assessment.measures().empty())
+    measures_->addWidget(make_score_bars(assessment));
   for (const api::Assessment::Measure& measure : assessment.measures()) {
     QLabel* value = make_label(to_qt(measure.value()), Tone::plain, TextSize::heading, true);
     value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -46,7 +46,8 @@ ResultsPage::ResultsPage(const Session& session, std::string run)
 }
 
 QWidget* ResultsPage::make_summary() {
-  QBoxLayout* line = row(32, {score_, interval_, baseline_, {meaning_, 1}});
+  for (Figure* figure : {score_, interval_, baseline_}) figure->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+  QBoxLayout* line = row(24, {score_, interval_, baseline_, {meaning_, 1}});
   QFrame* card = make_card(line);
   line->setContentsMargins(16, 8, 16, 8);
   return card;
@@ -111,10 +112,7 @@ void ResultsPage::show_chosen() {
     interval_->show_value(tr("%1 to %2").arg(to_qt(assessment.low()), to_qt(assessment.high())));
     baseline_->show_value(to_qt(assessment.baseline()));
     meaning_->setText(translated(main.meaning()));
-    for (Figure* figure : {score_, interval_, baseline_}) {
-      figure->setFixedWidth(figure->sizeHint().width());
-      figure->setVisible(figure == score_ || evaluation.run().has_verdict());
-    }
+    for (Figure* figure : {interval_, baseline_}) figure->setVisible(evaluation.run().has_verdict());
   }
   details_->setHidden(assessment.measures().empty() && assessment.notes().empty());
   details_->show_assessment(assessment);
