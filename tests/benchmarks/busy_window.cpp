@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QProcess>
+#include <QTabBar>
 #include <QThread>
 #include <QWheelEvent>
 #include <cmath>
@@ -163,7 +164,11 @@ class Bench {
     Table* table = shown<Table>("runs");
     measure(
         "Open the run with the long curve", [=] { emit table->opened("long"); },
-        [this] { return shown<Plot>("loss") != nullptr && !shown<Plot>("loss")->curve().empty(); });
+        [this] {
+          // A finished run opens on its results.
+          if (auto* views = shown<QTabBar>("views")) views->setCurrentIndex(0);
+          return shown<Plot>("loss") != nullptr && !shown<Plot>("loss")->curve().empty();
+        });
     measure("Zoom that curve", [this] {
       QWheelEvent wheel({300, 100}, {}, {}, {0, 480}, {}, {}, Qt::NoScrollPhase, false);
       QApplication::sendEvent(shown<Plot>("loss")->childAt(300, 100), &wheel);

@@ -91,7 +91,7 @@ class ExplorerTest : public QObject {
       user.click("device_cpu");
       user.screenshot("map-new-run");
       user.click("start");
-      user.wait_to_read("Neighbour accuracy");
+      user.find("metric_neighbor_accuracy");
       QVERIFY(metric_of(user.find<RunPage>().record(), "neighbor_accuracy") > 0.8);
     });
   }

@@ -118,6 +118,7 @@ class HabitsTest : public QObject {
       user.type("name", "first");
       user.click("start");
       user.wait_for_state("Finished");
+      user.click_tab("Training");
       user.window().resize(790, 700);
       auto& splitter = user.find<QSplitter>();
       user.look();
@@ -142,6 +143,7 @@ class HabitsTest : public QObject {
       QCOMPARE(user.window().height(), 700);
       user.double_click_row("runs", "first");
       user.wait_for_state("Finished");
+      user.click_tab("Training");
       user.look();
       QVERIFY(std::abs(user.find<QSplitter>().sizes().at(0) - halves.at(0)) <= 2);
       user.click("go_datasets");

@@ -176,16 +176,18 @@ class RunsTest : public QObject {
   void finds_damage_and_reports_a_failed_export() {
     scenario([](const User& user, const testing::Scratch& scratch) {
       damage(list_snapshots(RunFolder(finish_run(user).path()).snapshots()).at(0));
-      user.click_tab("Snapshots");
-      user.click_in_menu("more", "verify");
-      user.wait_to_read("is damaged");
-      QVERIFY(user.column_of("snapshots", 5).at(0).startsWith("Damaged"));
-      QVERIFY(!user.window().findChild<QWidget*>("restore")->isEnabled());
       user.click("export");
       user.click("act");
       user.answer_file_dialog(scratch / "vectors.csv");
       QCOMPARE(user.find("outcome").property("tone"), "bad");
       QVERIFY(!fs::exists(scratch / "vectors.csv"));
+      user.click("close");
+      user.click_tab("Training");
+      user.click_tab("Snapshots");
+      user.click_in_menu("more", "verify");
+      user.wait_to_read("is damaged");
+      QVERIFY(user.column_of("snapshots", 5).at(0).startsWith("Damaged"));
+      QVERIFY(!user.window().findChild<QWidget*>("restore")->isEnabled());
     });
   }
 

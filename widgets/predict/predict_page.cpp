@@ -225,7 +225,7 @@ void PredictPage::send_for_predictions() {
                           : held_out      ? tr("Held-out samples, as predicted before the model had seen them")
                                           : tr("Predictions"),
                           std::move(found), notices);
-              if (samples_->samples().rows > 0) card_->show_sample(samples_->samples(), 0);
+              card_->show_first_sample(samples_->samples());
             });
   if (!input.has_data() || !has_layers_ || !show_layers_->isChecked()) return;
   layers_job_->add(session_.request(&ModelService::inspect, input),

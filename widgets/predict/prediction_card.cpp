@@ -68,7 +68,11 @@ PredictionCard::PredictionCard(const Session& session, std::string run)
         if (!form.fields().empty()) {
           title->setText(tr("Try your own"));
           static_cast<QBoxLayout*>(fields_->widget()->layout())->insertWidget(0, editor_ = new RowEditor(form));
-          connect(editor_, &RowEditor::edited, pause_, qOverload<>(&QTimer::start));
+          connect(editor_, &RowEditor::edited, this, [this] {
+            is_typed_ = true;
+            job_->cancel();
+            pause_->start();
+          });
           fields_->show();
           picture_->hide();
         }
@@ -78,6 +82,7 @@ PredictionCard::PredictionCard(const Session& session, std::string run)
 }
 
 void PredictionCard::show_sample(const SampleTable& predictions, int64_t row) {
+  is_typed_ = false;
   pause_->stop();
   if (editor_ == nullptr) {
     notices_->dismiss();
@@ -89,6 +94,11 @@ void PredictionCard::show_sample(const SampleTable& predictions, int64_t row) {
                   editor_->show_row(columns, cells);
                   predict_typed();
                 });
+}
+
+void PredictionCard::show_first_sample(const SampleTable& predictions) {
+  if (is_typed_) return predict_typed();
+  if (predictions.rows > 0) show_sample(predictions, 0);
 }
 
 void PredictionCard::predict_typed() {

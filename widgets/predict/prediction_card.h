@@ -30,6 +30,8 @@ class PredictionCard : public QFrame {
   /// Typed rows are predicted with that snapshot, or else with the newest good one.
   void use_snapshot(std::optional<int64_t> step) { step_ = step; }
   void show_sample(const SampleTable& predictions, int64_t row);
+  /// Shows the first of new predictions, unless the person has typed a row, which is then predicted again.
+  void show_first_sample(const SampleTable& predictions);
 
  signals:
   void form_read();
@@ -42,6 +44,7 @@ class PredictionCard : public QFrame {
   const Session& session_;
   std::string run_;
   std::optional<int64_t> step_;
+  bool is_typed_ = false;
   Job* form_job_ = new Job(this);
   Job* job_ = new Job(this);
   QTimer* pause_;

@@ -79,7 +79,7 @@ SampleView::SampleView(const Session& session, std::string run)
       range_(named("sample_range", make_label({}, Tone::quiet, TextSize::small))),
       outcome_(named("sample_outcome", new Banner)),
       rows_(new Table("sample_rows")),
-      pictures_(new Gallery("sample_pictures", 92)),
+      pictures_(new Gallery("sample_pictures", 86)),
       previous_(make_icon_button("chevron-left", tr("Previous page"), [this] { turn_to(first_ - page_rows()); })),
       next_(make_icon_button("chevron-right", tr("Next page"), [this] { turn_to(first_ + page_rows()); })),
       save_(make_button("save_samples", tr("Save…"), ButtonLook::flat, [this] { save(); })) {
