@@ -51,7 +51,7 @@ class NetworkPartsTest : public QObject {
     results.resize(1012, 540);
     api::Assessment assessment;
     *assessment.mutable_kept()->mutable_evaluation()->mutable_classes() = report;
-    results.show_assessment(assessment);
+    results.show_assessment(assessment, {});
     results.findChild<QTabBar*>()->setCurrentIndex(0);
     results.show();
     auto* matrix = results.findChild<ConfusionMatrix*>();

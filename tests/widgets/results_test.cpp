@@ -106,6 +106,8 @@ class ResultsTest : public QObject {
       QCOMPARE(spec_named(user.services(), user.find<RunPage>().record().name()).settings().at("ignore"),
                "days,refund");
       QVERIFY(!user.reads().contains("give the label away"));
+      user.click("improve");
+      user.find("open_best");
     });
   }
 

@@ -6,6 +6,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
 #include "widgets/common/page.h"
+#include "widgets/forms/form_words.h"
 #include "widgets/results/confusion_matrix.h"
 #include "widgets/results/histogram_view.h"
 #include "widgets/samples/sample_view.h"
@@ -80,7 +81,7 @@ ResultDetails::ResultDetails(const Session& session, std::string run)
   }
 }
 
-void ResultDetails::show_assessment(const api::Assessment& assessment) {
+void ResultDetails::show_assessment(const api::Assessment& assessment, const api::Schema& settings) {
   const api::KeptEvaluation& kept = assessment.kept();
   const bool has_classes = kept.evaluation().has_classes();
   scores_->clearSelection();
@@ -88,7 +89,7 @@ void ResultDetails::show_assessment(const api::Assessment& assessment) {
   has_samples_ = kept.has_samples();
   matrix_->show_report(report_);
   show_scores();
-  show_measures(assessment);
+  show_measures(assessment, settings);
   tabs_->offer_tab(matrix_tab_, has_classes);
   tabs_->offer_tab(scores_, has_classes);
   tabs_->offer_tab(confidences_, has_classes && has_samples_);
@@ -122,7 +123,7 @@ void ResultDetails::show_scores() {
   if (matrix_->is_map()) scores_->sortByColumn(4, Qt::AscendingOrder);
 }
 
-void ResultDetails::show_measures(const api::Assessment& assessment) {
+void ResultDetails::show_measures(const api::Assessment& assessment, const api::Schema& settings) {
   clear_layout(measures_);
   if (!assessment.baseline().empty() && !assessment.measures().empty())
     measures_->addWidget(make_score_bars(assessment));
@@ -137,7 +138,8 @@ void ResultDetails::show_measures(const api::Assessment& assessment) {
   if (assessment.notes().empty()) return;
   if (!assessment.measures().empty()) measures_->addWidget(make_hairline());
   measures_->addWidget(make_heading(tr("Notes")));
-  for (const api::Text& note : assessment.notes()) measures_->addWidget(make_paragraph(translated(note)));
+  for (const api::Text& note : assessment.notes())
+    measures_->addWidget(make_paragraph(in_form_words(text_of(note), settings).message));
 }
 
 void ResultDetails::load_samples(const api::KeptEvaluation& kept) {

@@ -24,13 +24,14 @@ class ResultDetails : public QWidget {
  public:
   ResultDetails(const Session& session, std::string run);
 
-  void show_assessment(const api::Assessment& assessment);
+  /// The notes name the `settings` by their labels.
+  void show_assessment(const api::Assessment& assessment, const api::Schema& settings);
   /// Leaves out the samples on a narrow page.
   void set_compact(bool compact);
 
  private:
   void show_scores();
-  void show_measures(const api::Assessment& assessment);
+  void show_measures(const api::Assessment& assessment, const api::Schema& settings);
   void load_samples(const api::KeptEvaluation& kept);
   QString class_name(int place) const;
   void choose_class();

@@ -6,13 +6,15 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
 #include "widgets/common/page.h"
+#include "widgets/forms/form_words.h"
 #include "widgets/results/result_details.h"
 
 namespace ty::ui {
 
-ResultsPage::ResultsPage(const Session& session, std::string run)
+ResultsPage::ResultsPage(const Session& session, std::string run, const api::Schema& settings)
     : session_(session),
       run_(std::move(run)),
+      settings_(settings),
       problem_(new Banner),
       evaluations_(make_combo("evaluations")),
       evaluate_(make_button("evaluate", tr("Evaluate…"), ButtonLook::plain, [this] { emit evaluate_requested(); })),
@@ -115,7 +117,7 @@ void ResultsPage::show_chosen() {
     for (Figure* figure : {interval_, baseline_}) figure->setVisible(evaluation.run().has_verdict());
   }
   details_->setHidden(assessment.measures().empty() && assessment.notes().empty());
-  details_->show_assessment(assessment);
+  details_->show_assessment(assessment, settings_);
   emit shown(evaluations_->currentText(), evaluation);
 }
 
@@ -132,7 +134,7 @@ void ResultsPage::show_warnings(const api::Assessment& assessment) {
     if (warning.remedy() == Warning::CHECK_DATA && !offers_check_) remedy = {};
     auto* banner = named("warning", new Banner(Banner::Kind::lasting));
     warnings_->addWidget(banner);
-    banner->show_message(Tone::warning, translated(warning.text()), remedy);
+    banner->show_message(Tone::warning, in_form_words(text_of(warning.text()), settings_).message, remedy);
   }
 }
 

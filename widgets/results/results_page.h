@@ -24,7 +24,8 @@ class ResultsPage : public QWidget {
  public:
   enum class Choice { last_of_run, newest };
 
-  ResultsPage(const Session& session, std::string run);
+  /// Messages name the `settings` of the run's model by their labels. Those must outlive the page.
+  ResultsPage(const Session& session, std::string run, const api::Schema& settings);
 
   /// Reads the evaluations again, and shows that one.
   void reload(Choice choice);
@@ -54,6 +55,7 @@ class ResultsPage : public QWidget {
 
   const Session& session_;
   std::string run_;
+  const api::Schema& settings_;
   api::AssessmentList list_;
   bool has_model_ = false;
   bool offers_check_ = false;

@@ -57,7 +57,8 @@ QWidget* RunViews::view_at(View view) {
 }
 
 void RunViews::make_results() {
-  stack_->addWidget(results_ = new ResultsPage(session_, run_));
+  stack_->addWidget(
+      results_ = new ResultsPage(session_, run_, model_named(*session_.models, details_.run().model()).settings()));
   results_->set_has_model(tabs_->isTabEnabled(kPredict));
   connect(results_, &ResultsPage::evaluate_requested, this, &RunViews::evaluate_requested);
   connect(results_, &ResultsPage::improve_requested, this, &RunViews::improve_requested);

@@ -258,6 +258,7 @@ void WorkspaceView::show_run(const QString& run, Tone tone, const QString& messa
     page = new RunPage(session_, run);
     addWidget(page);
     connect_menu(page->menu());
+    connect(page, &RunPage::improve_requested, page->menu(), &RunMenu::improve);
     connect(page, &RunPage::new_run_requested, this, [this](const QString& dataset) { show_new_run(dataset); });
     connect(page, &RunPage::restored, this,
             [this](const QString& new_run, const QString& notice) { show_run(new_run, Tone::good, notice); });
