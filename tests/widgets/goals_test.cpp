@@ -6,6 +6,7 @@
 
 #include "tests/widgets/requests.h"
 #include "tests/widgets/sample_run.h"
+#include "tests/widgets/tiny_hub.h"
 #include "widgets/common/banner.h"
 #include "widgets/forms/form_words.h"
 #include "widgets/new_run/column_picker.h"
@@ -153,6 +154,21 @@ class GoalsTest : public QObject {
       user.wait_to_read("Boosted trees on first");
       user.wait_to_read("Which column do you want to predict?");
       for (const char* field : {"field_label", "field_epochs"}) QCOMPARE(user.find<QLineEdit>(field).text(), "");
+    });
+  }
+
+  void trees_on_a_table_of_texts_learn_from_those() {
+    TinyHub site;
+    scenario([&](const User& user, const testing::Scratch&) {
+      for (const char* button : {"sample_messages", "goal_predict_column"}) user.click(button);
+      user.click_row("column_picker", "team");
+      user.wait_to_read("Columns to learn from: 1.");
+      user.wait_to_read("is not on this computer yet");
+      QVERIFY(site.hub.take_requests().empty());
+      user.click("remedy");
+      QCOMPARE(planned_spec(user).settings().at("embed_text"), "message");
+      user.click("goal_sort_texts");
+      QCOMPARE(planned_spec(user).model(), "text");
     });
   }
 

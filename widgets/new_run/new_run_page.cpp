@@ -135,6 +135,7 @@ void NewRunPage::open(const QString& dataset, const QString& goal) {
   wanted_goal_ = goal.toStdString();
   scroller_->setEnabled(false);
   options_->more()->reset(0);
+  queue_->hide();
   forget_plan();
   close_net();
   banner()->dismiss();

@@ -23,14 +23,15 @@ OptionsCard::OptionsCard(const Session& session)
       seed_(make_field("seed", QString::number(kDefaultSeed), "[0-9]{0,18}")),
       sweeps_(make_checkbox("sweep", tr("Sweep over settings"))),
       net_summary_(make_note()),
-      needs_(make_note()) {
+      needs_(make_note()),
+      rule_(make_hairline()) {
   QPushButton* edit = make_button("edit_net", tr("Edit…"), ButtonLook::plain, [this] { emit net_requested(); });
   net_box_ = make_box(row(8, {{column(0, {make_label(tr("Net")), net_summary_}), 1}, edit}));
   net_box_->hide();
   set_card_layout(this, column(16, {column(4, {labelled(tr("Dataset"), dataset_), more_datasets_}),
                                     column(4, {labelled(tr("Devices"), devices_), row(0, {elsewhere_, {}})}),
                                     row(8, {{labelled(tr("Run name"), name_), 2}, {labelled(tr("Seed"), seed_), 1}}),
-                                    column(8, {sweeps_, more_}), make_hairline(), net_box_, needs_}));
+                                    column(8, {sweeps_, more_}), rule_, net_box_, needs_}));
   connect(dataset_, &QComboBox::activated, this, &OptionsCard::choose_dataset);
   connect(more_datasets_, &DatasetTicks::changed, this, &OptionsCard::batch_changed);
   connect(devices_, &DevicePicker::changed, this, &OptionsCard::edited);
@@ -99,7 +100,11 @@ void OptionsCard::show_net(bool has_net, const QString& summary) {
   net_summary_->setText(summary);
 }
 
-void OptionsCard::show_needs(const QString& needs) { needs_->setText(needs); }
+void OptionsCard::show_needs(const QString& needs) {
+  show_text(needs_, needs);
+  rule_->setHidden(needs.isEmpty() && net_box_->isHidden());
+}
+
 void OptionsCard::allow_other_machines(bool allowed) { elsewhere_->setEnabled(allowed); }
 
 }  // namespace ty::ui

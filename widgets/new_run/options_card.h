@@ -66,6 +66,7 @@ class OptionsCard : public QFrame {
   QLabel* net_summary_;
   QWidget* net_box_;
   QLabel* needs_;
+  QWidget* rule_;
 };
 
 }  // namespace ty::ui

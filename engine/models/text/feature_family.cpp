@@ -8,6 +8,7 @@
 #include "engine/family/pretrained.h"
 #include "engine/family/text_features.h"
 #include "engine/hub/model_config.h"
+#include "engine/models/text/defaults.h"
 #include "engine/models/text/feature_trainer.h"
 #include "engine/models/text/needs.h"
 
@@ -152,7 +153,13 @@ class FeatureFamily : public Family, public ForeignRunReader, public SweepAdviso
   }
 
   std::vector<GoalOffer> goals(const fs::path& source, const DatasetProfile& data) const override {
-    return guide_ != nullptr ? guide_->goals(source, data) : std::vector<GoalOffer>();
+    if (guide_ == nullptr) return {};
+    std::vector<GoalOffer> offers = guide_->goals(source, data);
+    // A table that suits a text model best has nothing but its texts to learn from.
+    if (std::ranges::count(text_goals(data), Suitability::best, &GoalOffer::fit) > 0) {
+      for (GoalOffer& offer : offers) offer.assignments.emplace_back("embed_text=all");
+    }
+    return offers;
   }
 
   DataUse data_use(RunSpec spec, const DatasetProfile& data) const override {
