@@ -1,18 +1,21 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(ZLIB REQUIRED)
 trainyard_test(widgets
   SOURCES main.cpp user.cpp click_through_test.cpp datasets_test.cpp parts_test.cpp runs_test.cpp translation_test.cpp
           explorer_test.cpp machine_test.cpp network_parts_test.cpp network_test.cpp recovery_test.cpp trees_test.cpp
           compare_test.cpp desktop_bus_test.cpp habits_test.cpp inspection.cpp run_form_test.cpp tour_test.cpp
           results_test.cpp scored_samples_test.cpp
           text_test.cpp ../engine/hub/fake_hub.cpp
-          getting_about_test.cpp goals_test.cpp
-  LIBRARIES trainyard_widgets
+          getting_about_test.cpp goals_test.cpp first_answer_test.cpp ../engine/transformer/tiny_models.cpp
+  LIBRARIES trainyard_widgets nlohmann_json::nlohmann_json ZLIB::ZLIB
   GPU_CLASSES ClickThroughTest NetworkClickThroughTest)
 add_dependencies(test_widgets trainyard-cli)
 if(TARGET trainyard_translations)
   add_dependencies(test_widgets trainyard_translations)
 endif()
 set_target_properties(test_widgets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
-target_compile_definitions(test_widgets PRIVATE TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_widgets PRIVATE
+  TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" TRAINYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_test(NAME widgets_at_high_dpi COMMAND test_widgets TourTest every_page_fits_and_works_by_keyboard:en)
 set_tests_properties(widgets_at_high_dpi PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1.5")

@@ -1,0 +1,139 @@
+// From a first launch and a person's own file to a verdict and a saved prediction, with every click counted.
+
+#include <QImage>
+
+#include "engine/core/atomic_file.h"
+#include "engine/hub/safetensors.h"
+#include "tests/engine/transformer/tiny_models.h"
+#include "tests/widgets/click_counter.h"
+#include "tests/widgets/requests.h"
+#include "tests/widgets/tiny_hub.h"
+#include "tests/widgets/user.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/text.h"
+#include "widgets/run/run_page.h"
+#include "widgets/session/preferences.h"
+
+namespace ty::ui {
+namespace {
+
+std::map<std::string, std::string> tiny_picture_model(const testing::Scratch& scratch) {
+  AtomicFile weights(scratch / "model.safetensors");
+  hub::write_safetensors(weights, testing::tiny_checkpoint("dinov2"));
+  weights.commit(Durability::cached);
+  return {{"config.json", testing::recorded_transformers().at("dinov2").at("config").dump()},
+          {"preprocessor_config.json", testing::recorded_transformers().at("preprocessor").dump()},
+          {"model.safetensors", read_file(scratch / "model.safetensors")}};
+}
+
+fs::path write_photos(const fs::path& folder) {
+  for (int number = 0; number < 100; ++number) {
+    const bool is_day = number % 2 == 0;
+    const fs::path file = folder / (is_day ? "day" : "night") / (std::to_string(number) + ".png");
+    fs::create_directories(file.parent_path());
+    QImage photo(128, 96, QImage::Format_RGB32);
+    photo.fill(QColor(is_day ? 220 : 30, 2 * number, is_day ? 40 : 180));
+    if (!photo.save(to_qt(file))) throw Stuck("The photo could not be saved.");
+  }
+  return folder;
+}
+
+std::string first_lines(const api::SampleRequest& sample, int count) {
+  return (to_qt(sample.files().at(sample.source())).section('\n', 0, count - 1) + '\n').toStdString();
+}
+
+fs::path write_own_data(const QString& kind, const testing::Scratch& scratch) {
+  if (kind == "photos") return write_photos(scratch / "photos");
+  if (kind == "texts") return scratch.write("texts.csv", testing::texts_with_classes(200));
+  if (kind == "ratings") return write_sample(films_sample(), scratch.path());
+  if (kind == "triples") return scratch.write("facts.tsv", first_lines(families_sample(), 1200));
+  if (kind == "graph")
+    return scratch.write(
+        "paths.csv",
+        first_lines(graph_sample({.name = "paths", .nodes = 300, .groups = 6, .edges_per_node = 7}), 2101));
+  // Nothing says which column is to be predicted.
+  std::string table = first_lines(harvests_sample(), 600);
+  return scratch.write("fields.csv", table.replace(table.find("class"), 5, "harvest"));
+}
+
+}  // namespace
+
+class FirstAnswerTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void six_clicks_lead_to_a_verdict_and_a_saved_prediction_data() {
+    QTest::addColumn<QString>("goal");
+    QTest::addColumn<QString>("model");
+    QTest::addColumn<QString>("heading");
+    QTest::newRow("table") << "predict_column" << "trees" << "prediction";
+    QTest::newRow("photos") << "sort_pictures" << "vision" << "prediction";
+    QTest::newRow("texts") << "sort_texts" << "text" << "prediction";
+    QTest::newRow("ratings") << "recommend" << "recommender" << "item";
+    QTest::newRow("graph") << "embed_nodes" << "deepwalk" << "target";
+    QTest::newRow("triples") << "complete_facts" << "complex" << "relation";
+  }
+
+  void six_clicks_lead_to_a_verdict_and_a_saved_prediction() {
+    QFETCH(const QString, goal);
+    QFETCH(const QString, model);
+    QFETCH(const QString, heading);
+    const QString kind = QTest::currentDataTag();
+    const testing::Scratch scratch;
+    play([&] {
+      const TinyHub site(kind == "photos" ? tiny_picture_model(scratch) : testing::tiny_text_model());
+      const fs::path data = write_own_data(kind, scratch);
+      Preferences preferences(Preferences::Storage::memory);
+      preferences.set("export_folder", to_qt(scratch / "Documents"));
+      const User user(scratch / "workspace", &preferences);
+      ClickCounter counter;
+
+      user.drop(data);
+      user.click("import");
+      user.click("goal_" + goal);
+      if (kind == "table") user.click_row("column_picker", "harvest");
+      if (kind == "photos" || kind == "texts") {
+        user.wait_to_read("Download it from the model hub?");
+        user.click("remedy");
+      }
+      user.click("start");
+      user.wait_for_state("Finished");
+      const api::Run run = user.find<RunPage>().record();
+      QCOMPARE(to_qt(run.model()), model);
+      QCOMPARE(run.scored_on().split(), "holdout");
+      TY_VERIFY_CONTAINS(user.find<Banner>("verdict").message(), translated(run.verdict()));
+      TY_VERIFY_CONTAINS(translated(run.verdict()), " better than ");
+      user.screenshot("first-verdict-" + kind);
+      user.click("go_predict");
+      user.click("save_predictions");
+      user.wait_to_read("Wrote ");
+      user.screenshot("first-prediction-" + kind);
+
+      qInfo("%d clicks", counter.clicks);
+      QVERIFY(counter.clicks <= 6);
+      QCOMPARE(counter.keys, 0);
+      const std::vector<fs::path> saved = folder_entries(scratch / "Documents");
+      QCOMPARE(saved.size(), 1U);
+      const QStringList lines = to_qt(read_file(saved.front())).trimmed().split('\n');
+      QVERIFY2(lines.front().split(',').contains(heading) && lines.size() > 10, qPrintable(lines.front()));
+    });
+  }
+
+  void one_click_on_the_results_improves_a_picture_model() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      const TinyHub site(tiny_picture_model(scratch));
+      user.drop(write_photos(scratch / "photos"));
+      for (const char* button : {"import", "goal_sort_pictures", "device_cpu", "remedy", "start", "improve"})
+        user.click(button);
+      user.wait_to_read("2 of 2 finished  ·  Best: vision-photos-sweep-1");
+      QCOMPARE(user.column_of("compared", 4), QStringList({"Head", "Full"}));
+      QCOMPARE(spec_named(user.services(), "vision-photos-sweep-1").settings().at("refit"), "true");
+    });
+  }
+};
+
+TY_TEST(FirstAnswerTest)
+
+}  // namespace ty::ui
+
+#include "first_answer_test.moc"
