@@ -190,6 +190,7 @@ class Bench {
 
   void use_the_rest() const {
     measure("Show the devices", click("go_devices"));
+    measure("Open the help", click("help"), [this] { return shown<QWidget>("manual") != nullptr; });
     measure("Measure the disk", click("go_preferences"), [this] { return rows_of("largest_runs") > 0; });
     measure("Switch the theme", click("contrast"));
   }

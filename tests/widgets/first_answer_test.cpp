@@ -50,7 +50,7 @@ fs::path write_own_data(const QString& kind, const testing::Scratch& scratch) {
   if (kind == "graph")
     return scratch.write(
         "paths.csv",
-        first_lines(graph_sample({.name = "paths", .nodes = 300, .groups = 6, .edges_per_node = 7}), 2101));
+        graph_sample({.name = "paths", .nodes = 300, .groups = 6, .edges_per_node = 7}).files().at("paths.csv"));
   // Nothing says which column is to be predicted.
   std::string table = first_lines(harvests_sample(), 600);
   return scratch.write("fields.csv", table.replace(table.find("class"), 5, "harvest"));

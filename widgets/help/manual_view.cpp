@@ -8,8 +8,6 @@
 #include <QTextBlock>
 #include <QTextTable>
 
-#include "widgets/theme/theme.h"
-
 // The macro declares a function, which must be in the global namespace.
 static void link_manual() { Q_INIT_RESOURCE(manual); }
 
@@ -51,67 +49,18 @@ void style_block(const QTextBlock& block) {
   }
 }
 
-}  // namespace
-
-ManualView::ManualView() {
-  link_manual();
-  setObjectName("manual");
-  setAccessibleName(tr("Help"));
-  setOpenLinks(false);
-  setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-  document()->setDocumentMargin(16);
-  connect(this, &QTextBrowser::anchorClicked, this, &ManualView::follow);
-}
-
-QStringList ManualView::pages() { return QDir(":/manual").entryList({"*.md"}); }
-
-QString ManualView::text_of_page(const QString& page) {
-  QFile file(":/manual/" + page);
-  return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
-
-void ManualView::open(const QString& link) {
+/// The page is made apart from the view, which would lay it out again for each cell of a table.
+QTextDocument* make_document(QString markdown, QObject* parent) {
   static const QRegularExpression picture(R"(^!\[.*$)", QRegularExpression::MultilineOption);
-  const QString page = link.section('#', 0, 0), anchor = link.section('#', 1);
-  QString text = text_of_page(page);
-  if (text.isEmpty()) return;
-  if (std::exchange(page_, page) != page) {
-    // Words such as <name> are meant as they stand.
-    document()->setMarkdown(text.remove(picture),
-                            {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
-    apply_look();
-    emit page_changed();
-  }
-  QTextBlock block = document()->begin();
-  while (block.isValid() && (block.blockFormat().headingLevel() == 0 || anchor_of(block.text()) != anchor))
-    block = block.next();
-  setTextCursor(QTextCursor(block.isValid() ? block : document()->begin()));
-  // The scroll bar reaches only as far as the page has been laid out.
-  document()->documentLayout()->blockBoundingRect(document()->lastBlock());
-  document()->documentLayout()->documentSize();
-  verticalScrollBar()->setValue(
-      block.isValid() ? qRound(document()->documentLayout()->blockBoundingRect(block).top()) - 8 : 0);
-}
-
-void ManualView::follow(const QUrl& link) {
-  if (link.scheme() == "https") {
-    QDesktopServices::openUrl(link);
-  } else {
-    const QString page = link.path().isEmpty() ? page_ : QDir::cleanPath(QFileInfo(page_).path() + '/' + link.path());
-    open(page + '#' + link.fragment());
-  }
-}
-
-void ManualView::changeEvent(QEvent* event) {
-  QTextBrowser::changeEvent(event);
-  if (event->type() == QEvent::PaletteChange) apply_look();
-}
-
-void ManualView::apply_look() {
-  QTextCursor edit(document());
-  edit.beginEditBlock();
-  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) style_block(block);
-  for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+  auto* document = new QTextDocument(parent);
+  document->setUndoRedoEnabled(false);
+  document->setDefaultFont(font_of(TextSize::body));
+  // Words such as <name> are meant as they stand.
+  document->setMarkdown(markdown.remove(picture),
+                        {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+  document->setDocumentMargin(16);
+  for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) style_block(block);
+  for (QTextFrame* frame : document->rootFrame()->childFrames()) {
     auto* table = qobject_cast<QTextTable*>(frame);
     if (table == nullptr) continue;
     QTextTableFormat format = table->format();
@@ -125,7 +74,68 @@ void ManualView::apply_look() {
     format.setBottomMargin(8);
     table->setFormat(format);
   }
-  edit.endEditBlock();
+  return document;
+}
+
+}  // namespace
+
+ManualView::ManualView() {
+  link_manual();
+  setObjectName("manual");
+  setAccessibleName(tr("Help"));
+  setOpenLinks(false);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+  connect(this, &QTextBrowser::anchorClicked, this, &ManualView::follow);
+}
+
+QStringList ManualView::pages() { return QDir(":/manual").entryList({"*.md"}); }
+
+QString ManualView::text_of_page(const QString& page) {
+  QFile file(":/manual/" + page);
+  return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+void ManualView::open(const QString& link) {
+  const QString page = link.section('#', 0, 0), anchor = link.section('#', 1);
+  if (text_of_page(page).isEmpty()) return;
+  if (std::exchange(page_, page) != page) {
+    render_page();
+    emit page_changed();
+  }
+  QTextBlock block = document()->begin();
+  while (block.isValid() && (block.blockFormat().headingLevel() == 0 || anchor_of(block.text()) != anchor))
+    block = block.next();
+  setTextCursor(QTextCursor(block.isValid() ? block : document()->begin()));
+  if (!block.isValid()) return verticalScrollBar()->setValue(0);
+  // The scroll bar reaches only as far as the page has been laid out, and asking for its size finishes that.
+  document()->documentLayout()->documentSize();
+  verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(block).top()) - 8);
+}
+
+void ManualView::follow(const QUrl& link) {
+  if (link.scheme() == "https") {
+    QDesktopServices::openUrl(link);
+  } else {
+    const QString page = link.path().isEmpty() ? page_ : QDir::cleanPath(QFileInfo(page_).path() + '/' + link.path());
+    open(page + '#' + link.fragment());
+  }
+}
+
+void ManualView::changeEvent(QEvent* event) {
+  QTextBrowser::changeEvent(event);
+  if (event->type() != QEvent::PaletteChange || page_.isEmpty() || scheme_ == current_scheme()) return;
+  const int scrolled = verticalScrollBar()->value();
+  render_page();
+  document()->documentLayout()->documentSize();
+  verticalScrollBar()->setValue(scrolled);
+}
+
+void ManualView::render_page() {
+  scheme_ = current_scheme();
+  QTextDocument* old = std::exchange(rendered_, make_document(text_of_page(page_), this));
+  setDocument(rendered_);
+  delete old;
 }
 
 }  // namespace ty::ui

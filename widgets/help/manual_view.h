@@ -2,6 +2,8 @@
 
 #include <QTextBrowser>
 
+#include "widgets/theme/theme.h"
+
 namespace ty::ui {
 
 /// One page of the manual, which is built into the program. Pages are named as in docs/: "trees.md".
@@ -26,9 +28,11 @@ class ManualView : public QTextBrowser {
 
  private:
   void follow(const QUrl& link);
-  void apply_look();
+  void render_page();
 
   QString page_;
+  QTextDocument* rendered_ = nullptr;
+  Scheme scheme_ = Scheme::light;  ///< That of the links and the rules in the rendered page.
 };
 
 }  // namespace ty::ui
