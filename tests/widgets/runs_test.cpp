@@ -119,8 +119,11 @@ class RunsTest : public QObject {
 
   void trains_further_evaluates_and_scores() {
     scenario([](const User& user, const testing::Scratch& scratch) {
-      const api::Run first = finish_run(user);
+      fill_in_run(user, "20");
+      user.type("field_label", "");
+      user.click("start");
       user.find("metric_link_auc");
+      const api::Run first = user.find<RunPage>().record();
       user.click("train_further");
       user.type("field_epochs", "40");
       user.click("act");
