@@ -13,6 +13,7 @@ namespace ty::ui {
 
 RowEditor::RowEditor(api::RowForm form) : form_(std::move(form)), values_(form_.fields_size()) {
   constexpr int kMostInputs = 64;
+  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins({});
   grid->setHorizontalSpacing(8);

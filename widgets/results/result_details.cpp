@@ -118,9 +118,14 @@ void ResultDetails::show_scores() {
     if (one.rows() == 0) std::fill(line.cells.begin() + 3, line.cells.end(), Cell{no_value(), NAN, Tone::quiet});
     rows.push_back(std::move(line));
   }
-  scores_->set_rows(rows);
   // Among many classes, the weakest are those to look at.
-  if (matrix_->is_map()) scores_->sortByColumn(4, Qt::AscendingOrder);
+  if (matrix_->is_map()) {
+    std::ranges::stable_sort(rows, {}, [&](const Row& line) {
+      const api::ClassReport::Scores& one = report_.classes(line.key.toInt());
+      return std::pair(one.rows() == 0, one.f1());
+    });
+  }
+  scores_->set_rows(rows);
 }
 
 void ResultDetails::show_measures(const api::Assessment& assessment, const api::Schema& settings) {

@@ -183,14 +183,17 @@ void SampleView::turn_to(int64_t first) {
 
 void SampleView::show_sheet(const Sheet& sheet) {
   if (samples_.picture) return pictures_->show_tiles(sheet.tiles);
+  // Long names of classes give way to the sentences.
+  const int widest =
+      std::ranges::count(samples_.columns, SampleKind::prose, &SampleTable::Column::kind) > 0 ? 120 : 200;
   std::vector<Column> columns;
   for (const size_t place : shown_columns(samples_)) {
     const SampleTable::Column& given = samples_.columns[place];
     const QString title = sample_title(given);
     const int wanted = std::max(fontMetrics().horizontalAdvance(sheet.longest[std::ssize(columns)]) + 24,
                                 rows_->header()->fontMetrics().horizontalAdvance(title) + 20);
-    columns.push_back({title, std::clamp(wanted, 64, given.kind == SampleKind::prose ? 2000 : 200),
-                       given.kind == SampleKind::number || given.kind == SampleKind::share});
+    columns.push_back(
+        {title, std::clamp(wanted, 64, widest), given.kind == SampleKind::number || given.kind == SampleKind::share});
   }
   rows_->set_columns(columns);
   rows_->set_rows(sheet.rows);
@@ -203,7 +206,7 @@ void SampleView::show_sheet(const Sheet& sheet) {
 void SampleView::resizeEvent(QResizeEvent* /*event*/) { fit_columns(); }
 
 void SampleView::fit_columns() {
-  constexpr int kNarrowestProse = 200, kScrollBarRoom = 16;
+  constexpr int kNarrowestProse = 180, kScrollBarRoom = 16;
   const std::vector<size_t> shown = shown_columns(samples_);
   if (shown.empty() || shown.size() != wanted_widths_.size()) return;
   const auto is_prose = [&](size_t at) { return samples_.columns[shown[at]].kind == SampleKind::prose; };
