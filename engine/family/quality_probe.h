@@ -10,7 +10,7 @@ class QualityProbe {
  public:
   virtual ~QualityProbe() = default;
 
-  /// A rough guess of how long the first estimate takes.
+  /// A rough guess of how long the first estimate takes. With infinity, none is asked for.
   virtual double probe_seconds() const = 0;
   /// Returns no metric if there is nothing to measure on. It takes no memory on a GPU.
   virtual Metrics probe_quality() = 0;

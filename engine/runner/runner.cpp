@@ -219,7 +219,8 @@ void Runner::advance(Pacer& pacer) {
     record_.total_steps = end;
   }
   record_.peak_bytes = std::max(record_.peak_bytes, trainer_->held_bytes());
-  if (!guard_.suspicious()) report.validation.merge(probes_.probe_if_due(*trainer_, record_.step, seconds));
+  // Reading a model that ranks share may make them merge, and the training would then depend on the clock.
+  if (!group_ && !guard_.suspicious()) report.validation.merge(probes_.probe_if_due(*trainer_, record_.step, seconds));
   if (sampler_.add(report, seconds)) post_point();
   if (since_logged_.seconds() >= kLogSeconds) {
     since_logged_ = {};

@@ -137,7 +137,10 @@ class GraphTrainer : public Trainer,
     return {steps, static_cast<int64_t>(sum.pairs), loss_};
   }
 
-  double probe_seconds() const override { return static_cast<double>(table_floats()) * sizeof(float) / 1e9; }
+  /// Reading a table that is held in blocks would disturb their rotation.
+  double probe_seconds() const override {
+    return context_.blocks > 0 ? HUGE_VAL : static_cast<double>(table_floats()) * sizeof(float) / 1e9;
+  }
 
   Metrics probe_quality() override {
     constexpr size_t kMostEdges = 2000;
