@@ -1,10 +1,11 @@
 #pragma once
 
-// The search on any device. `Rows` is CpuRows or GpuRows.
+// The search by any score on any device. `Rows` is CpuRows or GpuRows. On a GPU, cuda/module.cu is faster for products.
 
 #include <algorithm>
 
 #include "engine/evaluation/heaps.h"
+#include "engine/evaluation/known_items.h"
 #include "engine/evaluation/search_module.h"
 
 namespace ty {
@@ -17,23 +18,7 @@ struct KeepLargest {
   const float* products;
   int64_t columns;
   uint32_t first_item;
-  /// A query's known items are known[offsets[query] .. offsets[query + 1]), ascending.
-  const uint64_t* offsets;
-  const uint32_t* known;
-
-  TY_ROW_CODE bool is_known(int64_t query, uint32_t item) const {
-    uint64_t low = offsets[query], high = offsets[query + 1];
-    while (low < high) {
-      const uint64_t middle = (low + high) / 2;
-      if (known[middle] == item) return true;
-      if (known[middle] < item) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return false;
-  }
+  KnownItems known;
 
   template <class Team>
   TY_ROW_CODE void operator()(int64_t query, const Team& team) const {
@@ -43,7 +28,7 @@ struct KeepLargest {
       const float score = column < columns ? -products[query * columns + column] : INFINITY;
       team.funnel(score < *worst, score, column, [&](float its_score, int64_t its_column) {
         const auto item = static_cast<uint32_t>(first_item + its_column);
-        if (its_score < *worst && !is_known(query, item)) heaps.replace_worst(query, its_score, item);
+        if (its_score < *worst && !known.contains(query, item)) heaps.replace_worst(query, its_score, item);
       });
     }
   }
@@ -63,20 +48,11 @@ class TiledSearch : public SearchModule {
   void search(const TopKSearch& search, const Device& on, const Progress& progress, TopK& found) const override {
     const int64_t dim = search.dim, count = search.count;
     const int64_t queries = std::ssize(search.queries) / dim, items = std::ssize(search.items) / dim;
-    std::vector<uint64_t> offsets(queries + 1);
-    // An upload cannot be empty, so the list has one entry to spare.
-    std::vector<uint32_t> known(search.known.size() + 1);
-    for (size_t at = 0; at < search.known.size(); ++at) {
-      ++offsets[search.known[at].first + 1];
-      known[at] = search.known[at].second;
-    }
-    for (int64_t query = 0; query < queries; ++query) offsets[query + 1] += offsets[query];
-
+    const KnownLists lists(search);
     Rows device(on);
     const int64_t tile_queries = std::min(queries, search_tile_rows(on));
     const int64_t tile_items = std::min(items, search_tile_rows(on));
-    const uint64_t* held_offsets = device.borrow("known pairs", std::span<const uint64_t>(offsets)).data();
-    const uint32_t* held_known = device.borrow("known pairs", std::span<const uint32_t>(known)).data();
+    const KnownItems known = lists.on(device);
     float* held_queries = device.template allocate<float>("queries", tile_queries * dim).data();
     float* held_items = device.template allocate<float>("items", tile_items * dim).data();
     float* products = device.template allocate<float>("products", tile_queries * tile_items).data();
@@ -103,8 +79,7 @@ class TiledSearch : public SearchModule {
                                       .products = products,
                                       .columns = columns,
                                       .first_item = static_cast<uint32_t>(item),
-                                      .offsets = held_offsets + query,
-                                      .known = held_known});
+                                      .known = known.from(query)});
       }
       device.copy(found.items.data() + query * count, heaps.rows, rows * count);
       device.copy(found.scores.data() + query * count, heaps.scores, rows * count);

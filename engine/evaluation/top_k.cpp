@@ -6,7 +6,6 @@
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
 #include "engine/device/module.h"
-#include "engine/device/rows.h"
 #include "engine/evaluation/search_module.h"
 
 namespace ty {
@@ -37,9 +36,11 @@ TopK find_top_k(const SearchModule& module, TopKSearch search, const Device& dev
   return found;
 }
 
-int64_t top_k_device_bytes(int64_t dim, int64_t count, const Device& device) {
-  const int64_t tile = search_tile_rows(device);
-  return 4 * tile * (tile + 2 * dim + 2 * count) + (device.is_gpu() ? kBlasBytes : 0);
+int64_t top_k_device_bytes(int64_t queries, int64_t items, int64_t dim, int64_t count, const Device& device) {
+  if (const int64_t tile = search_tile_rows(device); !device.is_gpu()) return 4 * tile * (tile + 2 * dim + 2 * count);
+  const FusedTiles tiles(queries, items, dim, count);
+  return 4 * (tiles.depth * (tiles.queries + tiles.items) + dim * std::max(tiles.queries, tiles.items)) +
+         8 * count * tiles.queries;
 }
 
 void normalize_rows(std::span<float> rows, int64_t dim) {

@@ -36,7 +36,7 @@ struct TopK {
 TopK find_top_k(TopKSearch search, const Device& device, const Progress& progress = {});
 
 /// Returns what a search holds on the device while it runs, apart from its known pairs.
-int64_t top_k_device_bytes(int64_t dim, int64_t count, const Device& device);
+int64_t top_k_device_bytes(int64_t queries, int64_t items, int64_t dim, int64_t count, const Device& device);
 
 /// Scales each row to length 1. A row of zeros stays.
 void normalize_rows(std::span<float> rows, int64_t dim);

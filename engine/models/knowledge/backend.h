@@ -140,7 +140,7 @@ class Module {
   /// Returns each answer's filtered rank, from 1, with ties at their mean. `report` gets the share done, and may throw.
   virtual std::vector<float> rank(const RankingJob& job, const Device& device,
                                   const std::function<void(double)>& report) const = 0;
-  /// Returns the search for the entities with the highest score for a query: a dot product, or a negated distance.
+  /// Returns the search for the entities nearest to a query. The metric is one of the distances.
   virtual const SearchModule& search_by(Metric metric) const = 0;
 };
 

@@ -101,7 +101,9 @@ std::vector<Text> write_completions(const TrainedTriples& model, const ListQuery
     }
   }
   const Metric metric = with_scoring(shape.scoring, []<class Functor>(Functor) { return kMetricOf<Functor>; });
-  const TopK found = find_top_k(module_for(query.device).search_by(metric), std::move(search), query.device, progress);
+  const TopK found = metric == Metric::dot ? find_top_k(std::move(search), query.device, progress)
+                                           : find_top_k(module_for(query.device).search_by(metric), std::move(search),
+                                                        query.device, progress);
 
   rows.header({"head", "relation", "tail", "rank", "answer", "score"});
   for (int64_t at = 0; at < std::ssize(asked); ++at) {

@@ -252,13 +252,11 @@ class ModuleOn : public Module {
   }
 
   const SearchModule& search_by(Metric metric) const override {
-    if (metric == Metric::dot) return by_product_;
     if (metric == Metric::manhattan) return by_manhattan_;
     return by_complex_distance_;
   }
 
  private:
-  TiledSearch<Rows> by_product_;
   TiledSearch<Rows, NegatedDistances<Metric::manhattan>> by_manhattan_;
   TiledSearch<Rows, NegatedDistances<Metric::complex_distance>> by_complex_distance_;
 };

@@ -50,7 +50,8 @@ Needs recommender_needs(const RunSpec& spec, const InteractionSizes& data, const
   const int64_t rows = shape.users + shape.items;
   const int64_t lists = 2 * (shape.interactions - held_out) * int64_t{sizeof(Entry)} + 8 * (rows + 2);
   const int64_t learner = kFloatBytes * learner_floats(settings) + lists;
-  const int64_t search = top_k_device_bytes(shape.dim, kChoosingDepth, device) + 2 * asked_entries;
+  const int64_t search =
+      top_k_device_bytes(asked_users, shape.items, shape.dim, kChoosingDepth, device) + 2 * asked_entries;
   const int64_t vectors = kFloatBytes * shape.floats();
   const int64_t mapped = data.name_bytes + 8 * (rows + shape.users) +
                          shape.interactions * (4 + (data.values == ValueKind::none ? 0 : 4) + (data.timed ? 4 : 0));

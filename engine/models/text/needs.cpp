@@ -70,16 +70,19 @@ Needs text_needs(const RunSpec& spec, const DatasetProfile& table, const Placeme
   const bool validates = settings.holdout() > 0 || sizes.validation_rows;
   const bool searches = settings.task() == TextSettings::PAIRS;
   const int64_t weights = 4 * transformer::count_weights(net), width = net.architecture.width;
-  const int64_t searching =
-      searches && (validates || settings.mined_negatives() > 0) ? top_k_device_bytes(width, 100, placement.device) : 0;
+  const int64_t rows = sizes.rows + sizes.validation_rows.value_or(0) + sizes.test_rows.value_or(0);
+  const int64_t unseen = rows - static_cast<int64_t>(expected_samples(table, settings));
+  const bool mines = settings.mined_negatives() > 0;
+  const int64_t searching = searches && (validates || mines)
+                                ? top_k_device_bytes(mines ? rows : unseen, rows, width, 100, placement.device)
+                                : 0;
   const auto bytes_in = [&](int blocks) {
     const int64_t tokens = tokens_at_once(settings, table, placement.ranks, blocks);
     return searching + transformer::TextTraining::device_bytes(
                            net, training_options(settings, placement.device, tokens), placement.ranks);
   };
-  const int64_t rows = sizes.rows + sizes.validation_rows.value_or(0) + sizes.test_rows.value_or(0);
   const double tokens = tokens_a_sample(settings, table);
-  const int64_t encoded = searches ? 2 * rows : 2 * (rows - static_cast<int64_t>(expected_samples(table, settings)));
+  const int64_t encoded = 2 * (searches ? rows : unseen);
 
   Needs needs;
   // A state has the weights, two moments and the untouched weights, and may have the best weights.

@@ -57,6 +57,36 @@ class TopKTest : public QObject {
     }
   }
 
+  void products_keep_their_precision_at_any_length_and_scale_data() {
+    QTest::addColumn<int>("dim");
+    QTest::addColumn<float>("scale");
+    QTest::newRow("tiny") << 37 << 1e-12F;
+    QTest::newRow("huge") << 128 << 1e12F;
+    // A GPU holds only some hundreds of such rows at a time.
+    if (qEnvironmentVariable("TRAINYARD_TEST_DEVICE") == "gpu") QTest::newRow("long") << 70'001 << 1.0F;
+  }
+  void products_keep_their_precision_at_any_length_and_scale() {
+    QFETCH(int, dim);
+    QFETCH(float, scale);
+    constexpr int64_t kRows = 700, kCount = 3;
+    std::vector<float> rows = drawn_vectors(2, kRows * dim);
+    for (float& value : rows) value *= scale;
+    const TopK found = find_top_k({.queries = rows, .items = rows, .dim = dim, .count = kCount}, device_);
+    for (int64_t query = kRows - 1; query >= 0; query -= 233) {
+      std::vector<double> products(kRows);
+      for (int64_t item = 0; item < kRows; ++item) {
+        for (int64_t at = 0; at < dim; ++at) products[item] += double{rows[query * dim + at]} * rows[item * dim + at];
+      }
+      const double tolerance = 2e-8 * (dim + 64) * products[query];
+      std::vector<double> best = products;
+      std::ranges::sort(best, std::greater());
+      for (int64_t at = 0; at < kCount; ++at) {
+        QCOMPARE(products[found.of(query)[at]], best[at]);
+        QVERIFY(std::abs(found.scores[query * kCount + at] - best[at]) < tolerance);
+      }
+    }
+  }
+
   void too_few_items_leave_gaps() {
     const std::vector<float> query = {1}, items = {-2, 3, 1};
     const TopK found = find_top_k({.queries = query, .items = items, .dim = 1, .count = 4, .known = {{0, 2}}}, device_);
