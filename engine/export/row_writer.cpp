@@ -1,5 +1,6 @@
 #include "engine/export/row_writer.h"
 
+#include <algorithm>
 #include <atomic>
 #include <charconv>
 #include <utility>
@@ -26,6 +27,12 @@ bool looks_like_formula(std::string_view cell) {
 
 /// Returns whether the cell was escaped.
 bool append_csv_cell(std::string& text, std::string_view cell, const ExportOptions& options) {
+  // Most cells have only letters and digits, and a list has millions.
+  if (std::ranges::all_of(
+          cell, [](char letter) { return letter >= '0' && letter != ';' && letter != '=' && letter != '@'; })) {
+    text += cell;
+    return false;
+  }
   const bool escaped = options.escape_formulas && looks_like_formula(cell);
   const bool quoted =
       cell.find_first_of(",;\"\t\r\n") != std::string_view::npos || trimmed(cell) != cell || cell.starts_with('#');
