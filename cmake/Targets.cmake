@@ -48,6 +48,8 @@ function(trainyard_cuda_module name)
   add_library(trainyard-${name} MODULE ${ARGN})
   set_target_properties(trainyard-${name} PROPERTIES PREFIX "")
   target_link_libraries(trainyard-${name} PRIVATE trainyard_engine CUDA::cudart_static)
+  # Without a GPU no test loads the module, so the linker must find what it lacks.
+  target_link_options(trainyard-${name} PRIVATE LINKER:--no-undefined)
   add_dependencies(trainyard_modules trainyard-${name})
 endfunction()
 

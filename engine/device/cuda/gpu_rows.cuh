@@ -4,7 +4,7 @@
 
 #include <cuda_bf16.h>
 
-#include <optional>
+#include <memory>
 
 #include "engine/device/cuda/blas.h"
 #include "engine/device/cuda/memory.h"
@@ -52,7 +52,7 @@ class GpuRows {
   template <class Factor>
   void multiply(const ProductOf<Factor>& op) {
     if (!blas_) {
-      blas_.emplace();
+      blas_ = std::make_shared<Blas>();
       workspace_ = blas_memory_.allocate<std::byte>("workspace", size_t{32} << 20);
     }
     blas_->multiply(op, workspace_, stream());
@@ -64,7 +64,8 @@ class GpuRows {
   /// A plan counts it within kBlasBytes, so it is apart from held_bytes().
   DeviceMemory blas_memory_;
   std::span<std::byte> workspace_;
-  std::optional<Blas> blas_;
+  /// The pointer hides its deleter, so a module that multiplies nothing need not load cuBLASLt.
+  std::shared_ptr<Blas> blas_;
 };
 
 }  // namespace ty::cuda
