@@ -25,11 +25,14 @@ nn::ValueId add_text_block(nn::NetBuilder& builder, const TextNetSpec& spec, int
                                                          .relative_bias = sizes.relative_buckets > 0},
                                            {linear("qkv", 3 * sizes.width, x), starts});
   const float dropout = sizes.kind == TextArchitecture::Kind::distilbert ? 0 : sizes.dropout;
-  x = builder.add(name + "attention_norm", nn::LayerNorm{sizes.epsilon, dropout},
+  x = builder.add(name + "attention_norm",
+                  nn::LayerNorm{.epsilon = sizes.epsilon, .dropout = dropout, .recomputed = true},
                   {linear("projection", sizes.width, attended), x});
   const nn::ValueId inner =
-      builder.add(name + "gelu", nn::Activation{nn::Activation::Kind::gelu}, {linear("up", sizes.inner, x)});
-  return builder.add(name + "output_norm", nn::LayerNorm{sizes.epsilon, sizes.dropout},
+      builder.add(name + "gelu", nn::Activation{.kind = nn::Activation::Kind::gelu, .recomputed = true},
+                  {linear("up", sizes.inner, x)});
+  return builder.add(name + "output_norm",
+                     nn::LayerNorm{.epsilon = sizes.epsilon, .dropout = sizes.dropout, .recomputed = true},
                      {linear("down", sizes.width, inner), x});
 }
 

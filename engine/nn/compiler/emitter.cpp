@@ -98,6 +98,12 @@ void Emitter::add_gradient(Var var, Var gradient, bool donated) {
   vars_[var].gradient = same;
 }
 
+Var Emitter::recalled(Var var) {
+  // It is copied, since the call adds buffers.
+  const std::function<Var()> recompute = vars_[var].buffer < 0 ? nullptr : lives_[vars_[var].buffer].recompute;
+  return recompute ? alias(recompute(), shape(var), layout(var)) : var;
+}
+
 void Emitter::run_tape() {
   for (; !tape_.empty(); tape_.pop_back()) tape_.back()();
 }

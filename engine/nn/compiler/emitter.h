@@ -65,6 +65,10 @@ class Emitter {
   kernels::Destination summed_gradient_of(Var var);
   /// Adds a finished term to a gradient. If its buffer is `donated`, the first term is not copied.
   void add_gradient(Var var, Var gradient, bool donated);
+  /// Lets the backward pass compute a value again, so that its memory is free until then.
+  void on_recompute(Var var, std::function<Var()> compute) { lives_[vars_[var].buffer].recompute = std::move(compute); }
+  /// Returns a forward value for the backward pass: the value itself, or a copy for which it emits the kernels.
+  Var recalled(Var var);
   void run_tape();
 
   size_t emitted() const { return kernels_.size(); }
@@ -88,6 +92,7 @@ class Emitter {
     int64_t bytes;
     size_t first = SIZE_MAX;
     size_t last = 0;
+    std::function<Var()> recompute;
   };
 
   Var add(Entry entry);

@@ -11,13 +11,18 @@ void Activation::infer(LayerDraft& layer) { layer.add_output_like_input(); }
 void Activation::lower(Lowering& layer) const {
   Emitter& to = layer.to;
   const Var x = layer.input();
-  const Var y = to.make_like(x);
   const auto apply = [=, this, &to](Var gradient, kernels::Destination into) {
     if (kind != Kind::gelu) return to.emit(kernels::Activate{to.count(x), *this, to[x], to[gradient], into});
     const uint32_t channels = to.shape(x).empty() ? 1 : to.shape(x).back();
     to.emit(kernels::Gelu{to.count(x) / channels, channels, to.type(x), to[x].data, to[gradient].data, into});
   };
-  apply(kNone, to.over(y));
+  const auto compute = [=, &to] {
+    const Var result = to.make_like(x);
+    apply(kNone, to.over(result));
+    return result;
+  };
+  const Var y = compute();
+  if (recomputed) to.on_recompute(y, compute);
   to.on_gradient(y, {x}, [=, &to](Var gradient) { apply(gradient, to.gradient_of(x)); });
   layer.set_output(y);
 }

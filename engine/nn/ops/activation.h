@@ -11,6 +11,8 @@ struct Activation {
 
   Kind kind = Kind::relu;
   float alpha = 0;  ///< A leaky ReLU's slope below zero, or ELU's factor.
+  /// A Linear that follows computes it again for its gradient, which trades a little time for memory.
+  bool recomputed = false;
 
   void infer(LayerDraft& layer);
   void lower(Lowering& layer) const;

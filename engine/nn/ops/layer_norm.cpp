@@ -30,6 +30,14 @@ void LayerNorm::lower(Lowering& layer) const {
   const Var y = to.make_like(x);
   to.emit(kernels::LayerNorm{rows, channels, to.type(x), to[x].data, to[residual].data, to[sum].data, drop,
                              to.floats(gamma), to.floats(beta), epsilon, to.floats(moments), to[y].data});
+  if (recomputed) {
+    to.on_recompute(y, [=, this, &to] {
+      const Var again = to.make_like(sum), its_moments = to.make_like(moments);
+      to.emit(kernels::LayerNorm{rows, channels, to.type(sum), to[sum].data, nullptr, to[sum].data, drop,
+                                 to.floats(gamma), to.floats(beta), epsilon, to.floats(its_moments), to[again].data});
+      return again;
+    });
+  }
 
   // The tape runs backwards, so the sum's gradient is noted before the one kernel that takes both is emitted.
   const auto sum_gradient = std::make_shared<Var>(kNone);

@@ -9,6 +9,8 @@ namespace ty::nn {
 struct LayerNorm {
   float epsilon = 1e-5F;
   float dropout = 0;
+  /// A Linear that follows computes the norm again for its gradient, which trades a little time for memory.
+  bool recomputed = false;
 
   void infer(LayerDraft& layer);
   void lower(Lowering& layer) const;

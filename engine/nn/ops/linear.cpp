@@ -40,8 +40,9 @@ void Linear::lower(Lowering& layer) const {
           to.emit(MatMul{rows, depth, outputs, to[gradient], false, to[weights.used], transposed, into});
         },
         [&](kernels::Destination into) {
-          to.emit(transposed ? MatMul{depth, outputs, rows, to[x], true, to[gradient], false, into}
-                             : MatMul{outputs, depth, rows, to[gradient], true, to[x], false, into});
+          const Var factor = to.recalled(x);
+          to.emit(transposed ? MatMul{depth, outputs, rows, to[factor], true, to[gradient], false, into}
+                             : MatMul{outputs, depth, rows, to[gradient], true, to[factor], false, into});
           if (!to.learns(shift.master)) return;
           to.emit(kernels::ChannelSums{.rows = static_cast<uint32_t>(rows),
                                        .channels = static_cast<uint32_t>(outputs),
