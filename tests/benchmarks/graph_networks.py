@@ -34,7 +34,8 @@ def make_graph(size: str, folder: Path) -> None:
     ids = random.permutation(nodes).astype(np.int32)
     pairs = ids[np.stack([sources, np.where(random.random(edges) < 0.7, near, far)])]
     # A repeated edge would weigh double in Trainyard, and once in PyG.
-    keys = np.unique(pairs.min(0).astype(np.int64) * nodes + pairs.max(0))
+    keys = np.sort(pairs.min(0).astype(np.int64) * nodes + pairs.max(0))
+    keys = keys[np.diff(keys, prepend=-1) > 0]
     np.save(folder / "edges.npy", np.stack(np.divmod(keys, nodes)).astype(np.int32))
     labels = (np.argsort(ids) // community) % classes
     features = random.standard_normal((nodes, width), np.float32)

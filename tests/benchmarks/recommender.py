@@ -44,7 +44,8 @@ def write_data(folder: Path, interactions: int) -> None:
     for one in range(tastes):
         rows = np.flatnonzero(taste == one)
         item[rows] = np.minimum(cumulative[one].searchsorted(random.random(len(rows))), items - 1)
-    pairs = random.permutation(np.unique(user * items + item))
+    pairs = np.sort(user * items + item)
+    pairs = random.permutation(pairs[np.diff(pairs, prepend=-1) > 0])
     hidden = (pairs // items < SCORED_USERS) & (random.random(len(pairs)) < 0.2)
     for name, part in (("interactions.csv", pairs[~hidden][:interactions]), ("hidden.csv", pairs[hidden])):
         pd.DataFrame({"user": part // items, "item": part % items}).to_csv(folder / name, index=False)
