@@ -36,8 +36,13 @@ Passes::Passes(nn::Engine& engine, const nn::Net& whole, const ComputeOptions& c
       executor_(engine, layout_, type_, arena_bytes_, kLaunchesAtOnce) {}
 
 nn::ProgramSpec Passes::spec_of(const nn::Net& net, const PassRecipe& recipe) {
-  nn::ProgramSpec spec{
-      .net = net, .layout = layout_, .source = source_, .work = recipe.work, .type = type_, .seed = seed_};
+  nn::ProgramSpec spec{.net = net,
+                       .layout = layout_,
+                       .source = source_,
+                       .work = recipe.work,
+                       .type = type_,
+                       .seed = seed_,
+                       .label_smoothing = recipe.label_smoothing};
   for (const auto& [name, value] : net.outputs) spec.kept.push_back(value);
   return spec;
 }

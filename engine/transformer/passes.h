@@ -25,6 +25,7 @@ struct PassRecipe {
   int64_t most_tokens = 1;
   /// It may append kernels.
   std::function<void(nn::Program&)> finish;
+  float label_smoothing = 0;
 };
 
 struct Pass {

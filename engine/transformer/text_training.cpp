@@ -141,9 +141,13 @@ std::vector<PassRecipe> TextTraining::recipes() const {
         static_cast<uint32_t>(cache_.count), {const_cast<float*>(program.kept[0])}, {{cache_.vectors}, true}});
   };
   const int64_t most = options_.most_tokens;
-  return {{net_of(kWholeStep), Work::train, most, then_update},
+  return {{.make_net = net_of(kWholeStep),
+           .work = Work::train,
+           .most_tokens = most,
+           .finish = then_update,
+           .label_smoothing = options_.label_smoothing},
           {net_of(kEncodeChunk), Work::predict, most, then_cache},
-          {net_of(kCachedLoss), Work::train},
+          {.make_net = net_of(kCachedLoss), .work = Work::train, .label_smoothing = options_.label_smoothing},
           {net_of(kChunkGradient), Work::train, most},
           encoding_recipe(spec_, options_.compute.device, 8 * most)};
 }

@@ -17,6 +17,8 @@ struct TextTrainingOptions {
   float clip_norm = 1;
   /// The head's learning rate is the encoder's times this.
   float head_rate_factor = 1;
+  /// The share of each target that is spread over all classes.
+  float label_smoothing = 0;
   /// A weight for each class in the loss, or none.
   std::vector<float> class_weights;
   /// It seeds the dropout.

@@ -69,7 +69,16 @@ void resolve_schedule(const DatasetProfile& table, TextSettings& settings) {
   }
 }
 
+void resolve_head(TextSettings& settings) {
+  const bool classes = settings.task() == TextSettings::CLASSES;
+  // Logits must grow far from zero, and a slow head makes the encoder bend its vectors to get them there.
+  if (!settings.has_head_rate()) settings.set_head_rate(classes ? 40 : 10);
+  if (!settings.has_label_smoothing()) settings.set_label_smoothing(classes ? 0.05 : 0);
+}
+
 void check_loss(const TextSettings& settings) {
+  if (settings.label_smoothing() > 0 && settings.task() != TextSettings::CLASSES)
+    throw InputError(TY_TEXT("Only the task classes has labels to smooth. Leave out label_smoothing."));
   if (settings.mined_negatives() > 0 && settings.task() != TextSettings::PAIRS)
     throw InputError(TY_TEXT("Only the task pairs has negatives. Leave out mined_negatives."));
   if (!settings.document_prompt().empty() && settings.task() != TextSettings::PAIRS)
@@ -96,6 +105,7 @@ void resolve_settings(const DatasetProfile& table, TextSettings& settings) {
   resolve_base(settings);
   resolve_split(table, settings);
   resolve_schedule(table, settings);
+  resolve_head(settings);
   check_loss(settings);
 }
 

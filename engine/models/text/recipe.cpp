@@ -56,7 +56,8 @@ transformer::TextTrainingOptions training_options(const TextSettings& settings, 
           .most_tokens = most_tokens,
           .weight_decay = static_cast<float>(settings.weight_decay()),
           .clip_norm = static_cast<float>(settings.clip_gradients()),
-          .head_rate_factor = static_cast<float>(settings.head_rate())};
+          .head_rate_factor = static_cast<float>(settings.head_rate()),
+          .label_smoothing = static_cast<float>(settings.label_smoothing())};
 }
 
 double expected_samples(const DatasetProfile& table, const TextSettings& settings) {
