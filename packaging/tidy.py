@@ -35,6 +35,7 @@ AREAS = (
     "engine/nn",
     "engine/service",
     "engine",
+    "tests/benchmarks/explore_map.cpp",
     "tests/benchmarks/pan_map.cpp",
     "tests/benchmarks/parse_edges.cpp",
     "tests/benchmarks/transformer_steps.cpp",

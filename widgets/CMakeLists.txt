@@ -17,7 +17,7 @@ add_library(trainyard_widgets STATIC
   devices/device_card.cpp devices/device_meters.cpp devices/device_picker.cpp devices/devices_page.cpp
   devices/links_card.cpp devices/topology_view.cpp
   explorer/colouring.cpp explorer/explorer.cpp explorer/map_frame.cpp explorer/map_painter.cpp explorer/map_view.cpp
-  explorer/point_list.cpp explorer/scene.cpp
+  explorer/filter_row.cpp explorer/map_panel.cpp explorer/point_list.cpp explorer/scene.cpp check/check_view.cpp
   forms/field_editor.cpp forms/form_words.cpp forms/settings_form.cpp
   help/help_page.cpp help/manual_view.cpp
   net/code_editor.cpp net/layer_graph.cpp net/net_editor.cpp

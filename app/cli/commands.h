@@ -72,5 +72,6 @@ Reply recommend(Session& session);
 Reply list_links(Session& session);
 Reply list_labels(Session& session);
 Reply list_clusters(Session& session);
+Reply check_data(Session& session);
 
 }  // namespace ty::cli

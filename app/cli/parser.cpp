@@ -261,6 +261,10 @@ void declare_lists(CLI::App& app, Arguments& given) {
       .count("How many clusters (default: the clearest number)")
       .among()
       .list();
+  Usage(app, given, "check", "List likely wrong labels, leaks between splits and near-duplicates", check_data)
+      .run()
+      .output("--to", "The .csv or .parquet file to write (default: print the first rows)", false)
+      .step();
   Usage(app, given, "complete", "Rank the heads or the tails that a triple could have", complete)
       .run()
       .object("QUERIES", "A file of triples, each with a ? for its head or its tail", false)

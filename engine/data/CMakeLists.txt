@@ -14,7 +14,8 @@ trainyard_engine_part(data
   LIBRARIES FastFloat::fast_float PkgConfig::UTF8PROC PkgConfig::XXHASH ZLIB::ZLIB utf8cpp)
 trainyard_engine_part(columns
   SOURCES columns/categories.cpp columns/giveaways.cpp columns/orders.cpp columns/roles.cpp columns/row_names.cpp
-          columns/shared_rows.cpp columns/split.cpp columns/split_choice.cpp columns/respellings.cpp
+          columns/shared_rows.cpp columns/split.cpp columns/split_choice.cpp columns/respellings.cpp columns/hashed_column.cpp
+          columns/near_rows.cpp
   LIBRARIES PkgConfig::UTF8PROC)
 trainyard_engine_part(vectors
   SOURCES vectors/arrays.cpp vectors/builder.cpp vectors/columns.cpp vectors/kind.cpp vectors/later_vectors.cpp

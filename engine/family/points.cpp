@@ -2,11 +2,14 @@
 
 #include <cmath>
 #include <map>
+#include <mutex>
 #include <numeric>
 #include <unordered_set>
 
 #include "engine/core/parallel.h"
 #include "engine/data/node_files.h"
+#include "engine/data/text/folding.h"
+#include "engine/family/map/nearness.h"
 #include "engine/schema/values.h"
 
 namespace ty {
@@ -123,12 +126,18 @@ ExportResult export_vectors(const Model& model, const fs::path& file, const Expo
 }
 
 std::vector<uint32_t> search_names(const Names& names, std::string_view text, size_t most) {
-  const std::string wanted = lower_case(text);
+  const std::string wanted = data::folded(text);
   std::vector<std::tuple<bool, size_t, size_t, uint32_t>> found;
-  for (int64_t row = 0; row < names.size(); ++row) {
-    if (const size_t at = lower_case(names[row]).find(wanted); at != std::string::npos)
-      found.emplace_back(names[row] != text, at, names[row].size(), row);
-  }
+  std::mutex mutex;
+  parallel_for(names.size(), 1 << 14, [&](int64_t begin, int64_t end) {
+    decltype(found) own;
+    for (int64_t row = begin; row < end; ++row) {
+      if (const size_t at = data::folded(names[row]).find(wanted); at != std::string::npos)
+        own.emplace_back(names[row] != text, at, names[row].size(), row);
+    }
+    const std::scoped_lock lock(mutex);
+    found.insert(found.end(), own.begin(), own.end());
+  });
   std::vector<uint32_t> rows(std::min(most, found.size()));
   std::ranges::partial_sort(found, found.begin() + std::ssize(rows));
   for (size_t at = 0; at < rows.size(); ++at) rows[at] = std::get<uint32_t>(found[at]);
@@ -162,22 +171,7 @@ std::vector<int64_t> highest_rows(std::span<const float> scores, int64_t count) 
 }
 
 std::vector<Neighbour> neighbours_of(const Points& points, int64_t row, int64_t count) {
-  const std::span<const float> own = points.vector(row);
-  const double own_square = std::inner_product(own.begin(), own.end(), own.begin(), 0.0);
-  std::vector<float> scores(points.names.size());
-  parallel_for(std::ssize(scores), 4096, [&](int64_t begin, int64_t end) {
-    for (int64_t other = begin; other < end; ++other) {
-      double product = 0;
-      double square = 0;
-      for (int64_t at = 0; at < points.dim; ++at) {
-        const double value = points.values[other * points.dim + at] - (points.is_map ? own[at] : 0);
-        product += value * own[at];
-        square += value * value;
-      }
-      scores[other] = static_cast<float>(points.is_map ? -std::sqrt(square)
-                                                       : product / std::max(std::sqrt(square * own_square), 1e-30));
-    }
-  });
+  const std::vector<float> scores = nearness_to(points, points.vector(row));
   std::vector<Neighbour> found;
   for (const int64_t other : highest_rows(scores, count + 1)) {
     if (other != row && std::ssize(found) < count)

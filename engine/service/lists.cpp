@@ -55,11 +55,6 @@ void require_list(const ModelInfo& model, ListKind kind) {
   }
 }
 
-std::string own_titles(const RunSpec& spec) {
-  const bool has_setting = std::ranges::count(spec.settings.fields(), kTitlesKey, &Field::key) > 0;
-  return has_setting ? RunInputs(spec).location(kTitlesKey) : "";
-}
-
 /// A request that has been checked against its run.
 class ListJob {
  public:

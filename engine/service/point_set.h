@@ -7,9 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/core/names.h"
-#include "engine/core/picture.h"
 #include "engine/core/progress.h"
+#include "engine/service/point_column.h"
 
 namespace ty {
 
@@ -19,42 +18,60 @@ struct Points;
 /// alive. Any thread may read it.
 class PointSet {
  public:
-  struct Neighbour {
-    uint32_t row = 0;
-    double score = 0;  ///< The cosine, or the distance on a map.
+  using Columns = std::vector<std::shared_ptr<const PointColumn>>;
+
+  /// Some points in an order, with or without a score for each: the cosine, or the distance on a map.
+  struct Selection {
+    std::vector<uint32_t> rows;
+    std::vector<double> scores;
   };
 
-  /// A number for each point, or NaN, that stood beside the vectors in their table.
-  struct Column {
-    std::string name;
-    std::vector<double> values;
+  struct Clusters {
+    PointColumn column;
+    /// For each of the column's spellings, a point where that cluster is densest.
+    std::vector<uint32_t> centres;
   };
 
-  explicit PointSet(Points points, int64_t step = 0, std::vector<Column> columns = {});
+  /// The points' labels and degrees become columns.
+  explicit PointSet(Points points, int64_t step = 0);
 
   int64_t step() const { return step_; }
   Names names() const;
+  /// They are the names, or the titles from a table.
+  Names captions() const { return titles_ ? titles_->view() : names(); }
   int64_t dim() const;
   std::span<const float> values() const;
   /// Whether the vectors are places in two or three dimensions, which are near by distance and not by angle.
   bool is_map() const;
-  /// For each point a row of label_names(), or a number past them. It is empty if no point has a label.
-  std::span<const uint32_t> labels() const;
-  Names label_names() const;
-  std::string_view label(int64_t row) const;
-  /// It is empty unless the points have edges.
-  std::span<const float> degrees() const;
-  std::span<const Column> columns() const { return *columns_; }
   bool has_pictures() const;
+  /// Whether the points are texts, which can be searched by meaning.
+  bool has_meanings() const { return embed_query_ != nullptr; }
+
+  /// They are in the order of their roles.
+  const Columns& columns() const { return columns_; }
+  /// These return null if there is no such column.
+  const PointColumn* column(std::string_view key) const;
+  const PointColumn* column(PointColumn::Role role) const;
+  /// It replaces the column of that role and key, and leaves the copies of this object as they are.
+  void add(PointColumn added);
+
+  /// The table has the captions, any scores, and then the columns, with the one whose key is `leading` first.
+  SampleTable samples(Selection selection, std::string_view leading = {}) const;
 
   // The rest may take a while.
   Thumbnail picture(int64_t row) const;
-  /// The rows whose names contain the text in any letter case, the closest matches first.
-  std::vector<uint32_t> search(std::string_view text, size_t most) const;
-  /// The nearest first, without `row` itself.
-  std::vector<Neighbour> neighbours(int64_t row, int64_t count) const;
-  /// Each point's cluster by k-means, numbered from the largest.
-  std::vector<uint32_t> clusters(int count, const Progress& progress = {}) const;
+  /// Returns 1 for each point that meets all conditions, and 0 for the others.
+  std::vector<uint8_t> passing(std::span<const PointFilter> filters) const;
+  /// These two look among the points that passing() has let through, or with an empty `among` in all. The first finds
+  /// the names and captions that contain the text in any letter case, the closest matches first.
+  Selection search(std::string_view text, std::span<const uint8_t> among = {}) const;
+  Selection search_by_meaning(const std::string& text, int64_t count, std::span<const uint8_t> among = {},
+                              const Progress& progress = {}) const;
+  /// The nearest come first, without `row` itself.
+  Selection neighbours(int64_t row, int64_t count) const;
+  /// Finds the dense regions of a layout of the points, and names them from their members. It has two or three axes,
+  /// with nearly all places within 1 of 0.
+  Clusters clusters(std::span<const std::span<const float>> axes) const;
   /// Each point's place along the `count` directions in which the points differ most.
   std::vector<float> principal_components(int count) const;
 
@@ -62,7 +79,11 @@ class PointSet {
   friend class VectorService;
 
   std::shared_ptr<const Points> points_;
-  std::shared_ptr<const std::vector<Column>> columns_;
+  Columns columns_;
+  std::shared_ptr<const OwnedNames> titles_;
+  /// Texts are named by themselves, and these are the ids or the numbers of their rows. It is null for other points.
+  std::shared_ptr<const OwnedNames> ids_;
+  std::function<std::vector<float>(const std::string&, const Progress&)> embed_query_;
   int64_t step_;
 };
 

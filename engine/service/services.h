@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/service/checks.h"
 #include "engine/service/datasets.h"
 #include "engine/service/devices.h"
 #include "engine/service/guide.h"
@@ -54,6 +55,7 @@ class Services {
   PredictionService predictions{*backend_};
   VectorService vectors{*backend_};
   ListService lists{*backend_};
+  CheckService checks{*backend_};
   ReportService reports{*backend_};
   StorageService storage{*backend_};
   DeviceService devices;

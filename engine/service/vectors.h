@@ -24,10 +24,16 @@ class VectorService : public Service {
   void release_model() const;
 
   PointSet points(const api::RunRef& run, const Call& call = {}) const;
+  /// Returns the points with the columns of a table. A column of titles becomes their captions. A notice says how the
+  /// rows were matched. Each assignment is "key=value", for an import option.
+  PointSet attach(PointSet points, const std::string& file, const std::vector<std::string>& assignments = {},
+                  const Call& call = {}) const;
   /// A place in `dim` dimensions for each of the run's points, by their neighbours. Nothing is stored.
   std::vector<float> lay_out(const api::RunRef& run, const PointSet& points, int dim, const Call& call = {}) const;
   api::Files export_rows(const api::ExportRequest& request, const PointSet& points, std::span<const uint32_t> rows,
                          const Call& call = {}) const;
+  /// Writes a picture of the run's map, which is encoded as PNG.
+  api::Files save_picture(const api::ExportRequest& request, std::string_view png, const Call& call = {}) const;
 };
 
 }  // namespace ty

@@ -4,7 +4,7 @@ trainyard_test(cli
           hang_test.cpp kept_snapshots_test.cpp machines_test.cpp network_cases_test.cpp old_workspace_test.cpp
           oversized_test.cpp races_test.cpp recovery_test.cpp scores_test.cpp sweep_test.cpp text_test.cpp
           train_test.cpp trees_test.cpp upkeep_test.cpp usage_test.cpp vectors_test.cpp lists_test.cpp
-          improve_test.cpp
+          improve_test.cpp check_test.cpp
   LIBRARIES test_writers xxhash
   GPU_CLASSES BestModelTest ControlTest GraphCasesTest MachinesTest NetworkCasesTest ScoresTest SweepTest TextTest
               ListsTest TreesTest VectorsTest)

@@ -14,6 +14,12 @@ namespace {
 
 using namespace ty::ui;
 
+ty::PointSet made_up_points(int count) {
+  const auto names = std::make_shared<ty::OwnedNames>();
+  for (int point = 0; point < count; ++point) names->add("point " + std::to_string(point));
+  return ty::PointSet(ty::Points{{.names = names->view()}, {names}});
+}
+
 /// Forty round clusters, in no order.
 void fill_map(MapView& view, int points, int dim) {
   std::mt19937 random(1);
@@ -27,8 +33,9 @@ void fill_map(MapView& view, int points, int dim) {
     for (int axis = 0; axis < dim; ++axis) rows.push_back(centres[cluster * dim + axis] + normal(random));
     colouring->colours.push_back(ty::colour_of_label(cluster));
   }
-  view.show_scene(std::make_shared<Scene>(Scene{.points = ty::PointSet(ty::Points()), .places = Places::of(rows, dim)}),
-                  colouring);
+  view.show_contents({std::make_shared<Scene>(Scene{.points = made_up_points(points), .places = Places::of(rows, dim)}),
+                      colouring,
+                      std::make_shared<FilteredPoints>(FilteredPoints{.passes = std::vector<uint8_t>(points, 1)})});
 }
 
 void time_drag(MapView& view, const char* what) {

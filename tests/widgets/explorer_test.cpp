@@ -4,7 +4,6 @@
 
 #include "tests/widgets/requests.h"
 #include "tests/widgets/user.h"
-#include "widgets/explorer/colouring.h"
 #include "widgets/explorer/map_view.h"
 #include "widgets/run/run_page.h"
 
@@ -46,24 +45,25 @@ class ExplorerTest : public QObject {
       TY_VERIFY_CONTAINS(map.hover_text(), "group-1");
       user.screenshot("map");
       QTest::mouseClick(&map, Qt::LeftButton, {}, map.where(0).toPoint());
-      QCOMPARE(user.column_of("points", 1).size(), 12);
+      user.wait_until("the neighbours", [&] { return user.column_of("sample_rows", 1).size() == 12; });
       user.screenshot("map-neighbours");
 
       user.type("search", "delBA");
       user.wait_to_read("Matches");
-      QCOMPARE(user.column_of("points", 0).value(0), "Delbadel");
+      user.wait_until("the match", [&] { return user.column_of("sample_rows", 0).value(0) == "Delbadel"; });
       user.type("search", "badel");
-      user.wait_until("the match", [&] { return user.column_of("points", 0).value(0) == "Badel"; });
-      user.double_click_row("points", "Badel");
+      user.wait_until("the match", [&] { return user.column_of("sample_rows", 0).value(0) == "Badel"; });
+      user.double_click_row("sample_rows", "Badel");
       user.wait_to_read("Nearest to Badel");
 
       const QPoint spot = map.where(0).toPoint();
       drag_on(map, {spot + QPoint(-25, -25), spot + QPoint(25, -25), spot + QPoint(25, 25), spot + QPoint(-25, 25)},
               Qt::ShiftModifier);
       user.wait_to_read("In the region");
+      user.wait_until("the region", [&] { return user.column_of("sample_rows", 1).contains("group-1"); });
       user.screenshot("map-lasso");
-      const QStringList caught = user.column_of("points", 0);
-      QVERIFY(caught.contains("Badel") && user.column_of("points", 1).count("group-1") > caught.size() * 0.8);
+      const QStringList caught = user.column_of("sample_rows", 0);
+      QVERIFY(caught.contains("Badel") && user.column_of("sample_rows", 1).count("group-1") > caught.size() * 0.8);
       user.click("export_region");
       user.answer_file_dialog(scratch / "region.csv");
       user.wait_to_read("Wrote region.csv");
@@ -80,13 +80,13 @@ class ExplorerTest : public QObject {
       QTest::keyClick(&map, Qt::Key_Home);
       user.choose("map_layout", "PCA in 3-D");
       user.choose("colour_by", "Colour by degree");
-      user.wait_until("the new map", [&] { return !user.find<RunPage>().working(); });
+      user.wait_until("the new map", [&] { return map.contents().scene->places.is_3d(); });
       const QPointF deep = map.where(1) - map.where(0);
       drag_on(map, {{200, 200}, {300, 220}});
       QVERIFY((map.where(1) - map.where(0) - deep).manhattanLength() > 1);
       user.screenshot("map-3d");
 
-      user.click("project");
+      user.click_in_menu("map_menu", "project");
       user.wait_to_read("UMAP on");
       user.click("device_cpu");
       user.screenshot("map-new-run");
@@ -108,11 +108,10 @@ class ExplorerTest : public QObject {
     const api::RunSpec spec = cpu_spec(services, "umap", scratch.write("points.csv", table), {"epochs=5"});
     const PointSet points = services.vectors.points(run_ref(train_to_end(services, create_run(services, spec))));
     QCOMPARE(points.columns().size(), 1U);
-    QCOMPARE(points.columns()[0].name, std::string("year"));
-    QCOMPARE(points.columns()[0].values[7], 1967.0);
-    const std::shared_ptr<const Colouring> colouring = colour_points(points, colour_by_column(0), {});
-    QCOMPARE(colouring->legend.front(), std::pair(QString("2000"), colouring->colours[40]));
-    QCOMPARE(colouring->legend.back(), std::pair(QString("1960"), colouring->colours[0]));
+    QCOMPARE(points.column("year")->numbers[7], 1967.0);
+    const std::shared_ptr<const Colouring> colouring = colour_points(points, "year");
+    QCOMPARE(colouring->legend.front(), std::pair(QString("1992 – 2000"), colouring->colours[40]));
+    QCOMPARE(colouring->legend.back(), std::pair(QString("1960 – 1967"), colouring->colours[0]));
     // The point without a year has a colour that no year has.
     QCOMPARE(std::ranges::count(colouring->colours, colouring->colours[41]), 1);
   }
@@ -127,7 +126,11 @@ class ExplorerTest : public QObject {
       user.wait_to_read("No map yet");
       user.screenshot("map-empty");
       user.click("draw_map");
-      user.wait_to_read("600 points at step");
+      user.wait_to_read("Drawing the map");
+      user.wait_until("the map", [&] {
+        if (user.reads().contains("No map yet")) throw Stuck("The page denies a map that is on its way.");
+        return user.reads().contains("600 points at step");
+      });
       for (int pause = 0; pause < 2; ++pause) {
         const int64_t before = user.find<RunPage>().record().step();
         user.wait_until("a step", [&] { return user.find<RunPage>().record().step() > before; });
@@ -248,7 +251,8 @@ class ExplorerTest : public QObject {
       colours.push_back(point % 2 == 0 ? 0xFF0000 : 0x0000FF);
     }
     MapFrame frame;
-    frame.set_view(Places::of(rows, 2), {}, {100, 100});
+    const std::vector<uint8_t> all(colours.size(), 1);
+    frame.set_view(Places::of(rows, 2), all, {}, {100, 100});
     QImage picture(100, 100, QImage::Format_RGB32);
     QPainter painter(&picture);
     frame.draw(painter, colours, 0xFFFFFFFF);

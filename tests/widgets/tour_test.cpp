@@ -132,6 +132,30 @@ class Tour {
     inspect("report");
   }
 
+  /// Opens the view that holds a widget of that name.
+  void open_view_with(const QString& name) {
+    auto& views = user_.find<QTabBar>("views");
+    for (int at = 0; at < views.count(); ++at) {
+      if (views.isTabVisible(at)) views.setCurrentIndex(at);
+      if (const auto* found = user_.window().findChild<QWidget*>(name); found != nullptr && found->isVisible()) return;
+    }
+    throw Stuck("No view has " + name.toStdString());
+  }
+
+  void visit_the_map_and_the_check() {
+    open_view_with("explorer");
+    user_.click("add_filter");
+    user_.type("search", "1");
+    user_.find("export_region");
+    inspect("map-search");
+    for (const char* button : {"export", "train_further"}) inspect_pane(button, QString("map-") + button);
+    open_view_with("check");
+    user_.click("start_check");
+    user_.find("save_findings");
+    inspect("check");
+    for (const char* button : {"export", "train_further"}) inspect_pane(button, QString("check-") + button);
+  }
+
   void visit_snapshot_panes() {
     user_.click("verify_all");
     inspect_pane("restore");
@@ -268,6 +292,7 @@ class Tour {
       }
       inspect_tabs(model, user_.find<QTabBar>("views"));
     }
+    visit_the_map_and_the_check();
   }
 
   const User& user_;

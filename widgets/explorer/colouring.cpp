@@ -1,6 +1,6 @@
 #include "widgets/explorer/colouring.h"
 
-#include <QCoreApplication>
+#include <QDate>
 #include <cmath>
 #include <numeric>
 
@@ -9,29 +9,33 @@
 namespace ty::ui {
 namespace {
 
-constexpr QRgb kUnlabelledColour = 0x9AA3B0;
-constexpr int kMostLegendRows = 10;
-
-/// The commonest groups get the colours that are easiest to tell apart.
-Colouring by_group(std::span<const uint32_t> groups, int64_t count, const std::function<QString(int64_t)>& name_of) {
+Colouring by_spelling(const PointColumn& column) {
+  constexpr size_t kMostNamedEntries = 100;
+  // These are in the order of PointColumn::Outcome. What was trained on is paler, since it proves little.
+  constexpr std::array<QRgb, 4> kOutcomeColours = {0xD55E00, 0x0072B2, 0xE6B450, 0x9CC7E4};
+  const auto count = static_cast<uint32_t>(column.spellings.view().size());
   std::vector<int64_t> sizes(count);
-  for (const uint32_t group : groups) {
-    if (group < count) ++sizes[group];
+  for (const uint32_t code : column.codes) {
+    if (code < count) ++sizes[code];
   }
-  std::vector<int64_t> largest_first(count);
-  std::iota(largest_first.begin(), largest_first.end(), 0);
-  std::ranges::stable_sort(largest_first, {}, [&](int64_t group) { return -sizes[group]; });
+  std::vector<uint32_t> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  std::erase_if(order, [&](uint32_t code) { return sizes[code] == 0; });
+  // The commonest groups get the colours that are easiest to tell apart.
+  const bool are_outcomes = column.role == PointColumn::Role::error;
+  if (!are_outcomes) std::ranges::stable_sort(order, {}, [&](uint32_t code) { return -sizes[code]; });
   Colouring result;
-  std::vector<QRgb> colours(count);
-  uint32_t rank = 0;
-  for (const int64_t group : largest_first) {
-    if (sizes[group] == 0) break;
-    colours[group] = colour_of_label(rank);
-    if (rank++ < kMostLegendRows) result.legend.emplace_back(name_of(group), colours[group]);
+  if (are_outcomes) result.behind = kOutcomeColours[PointColumn::kRightInTraining];
+  std::vector<std::pair<QRgb, uint32_t>> of_code(count + 1, {kUnlabelledColour, PointColumn::kMissing});
+  for (const uint32_t code : order) {
+    of_code[code] = {are_outcomes ? kOutcomeColours.at(code) : colour_of_label(result.entry_count), result.entry_count};
+    if (result.entry_count++ < kMostNamedEntries)
+      result.legend.emplace_back(translated(column.spelling(code)).left(200).simplified(), of_code[code].first);
   }
-  if (const int more = static_cast<int>(rank) - kMostLegendRows; more > 0)
-    result.legend.emplace_back(QCoreApplication::translate("Map", "%n more", nullptr, more), kUnlabelledColour);
-  for (const uint32_t group : groups) result.colours.push_back(group < count ? colours[group] : kUnlabelledColour);
+  for (const uint32_t code : column.codes) {
+    result.colours.push_back(of_code[std::min(code, count)].first);
+    result.entries.push_back(of_code[std::min(code, count)].second);
+  }
   return result;
 }
 
@@ -46,63 +50,75 @@ QRgb ramp_colour(float share) {
   return qRgb(mix(qRed), mix(qGreen), mix(qBlue)) & 0xFFFFFF;
 }
 
-Colouring by_degree(std::span<const float> degrees) {
-  const auto [least, most] = std::ranges::minmax(degrees);
-  const float low = std::log1p(least);
-  const float range = std::max(std::log1p(most) - low, 1e-6F);
-  const auto colour_of = [&](float degree) {
-    return ramp_colour(std::clamp((std::log1p(degree) - low) / range, 0.0F, 1.0F));
-  };
-  Colouring result;
-  for (const float degree : degrees) result.colours.push_back(colour_of(degree));
-  for (const float share : {1.0F, 0.75F, 0.5F, 0.25F, 0.0F}) {
-    const float degree = std::round(std::expm1(low + share * range));
-    const QString text = integer_text(std::llround(degree));
-    if (result.legend.empty() || result.legend.back().first != text)
-      result.legend.emplace_back(text, colour_of(degree));
-  }
-  return result;
+QString amount_text(const PointColumn& column, double amount) {
+  if (column.are_dates) return QDate(1970, 1, 1).addDays(std::llround(std::floor(amount))).toString(Qt::ISODate);
+  // A year takes no separator of thousands.
+  return amount == std::round(amount) && std::abs(amount) < 1e15 ? QString::number(std::llround(amount))
+                                                                 : number_text(amount);
 }
 
-Colouring by_amount(std::span<const double> amounts) {
-  double least = INFINITY, most = -INFINITY;
-  bool are_whole = true;
-  for (const double amount : amounts) {
-    if (!std::isfinite(amount)) continue;
-    least = std::min(least, amount);
-    most = std::max(most, amount);
-    are_whole = are_whole && amount == std::round(amount) && std::abs(amount) < 1e15;
+/// Returns the edges of five ranges at most, which hold equally many of the numbers as far as ties allow. On an even
+/// scale, a few hubs or outliers would leave one colour to all the others.
+std::vector<double> edges_of_ranges(std::span<const double> amounts) {
+  constexpr size_t kSampled = 10'000, kRanges = 5;
+  std::vector<double> finite;
+  std::ranges::copy_if(amounts, std::back_inserter(finite), [](double amount) { return std::isfinite(amount); });
+  if (finite.empty()) return {};
+  std::vector<double> sample(std::min(kSampled, finite.size()));
+  for (size_t at = 0; at < sample.size(); ++at) sample[at] = finite[at * finite.size() / sample.size()];
+  std::ranges::sort(sample);
+  std::vector<double> edges = {std::ranges::min(finite)};
+  // Each range takes its share of what the earlier ones have left.
+  for (auto first = sample.begin(); edges.size() < kRanges;) {
+    const auto share = (sample.end() - first) / static_cast<int64_t>(kRanges + 1 - edges.size());
+    first = std::upper_bound(first, sample.end(), first[std::max<int64_t>(share - 1, 0)]);
+    if (first == sample.end()) break;
+    edges.push_back(*first);
   }
-  const auto colour_of = [&](double amount) {
-    if (!std::isfinite(amount)) return kUnlabelledColour;
-    return ramp_colour(most > least ? static_cast<float>((amount / 2 - least / 2) / (most / 2 - least / 2)) : 0);
-  };
-  Colouring result;
-  for (const double amount : amounts) result.colours.push_back(colour_of(amount));
-  if (least > most) return result;
-  for (const double share : {1.0, 0.75, 0.5, 0.25, 0.0}) {
-    const double amount = std::lerp(least, most, share);
-    // A year takes no separator of thousands.
-    const QString text = are_whole ? QString::number(std::llround(amount)) : number_text(amount);
-    if (result.legend.empty() || result.legend.back().first != text)
-      result.legend.emplace_back(text, colour_of(amount));
+  return edges;
+}
+
+Colouring by_amount(const PointColumn& column) {
+  const std::vector<double> edges = edges_of_ranges(column.numbers);
+  Colouring result{.entry_count = static_cast<uint32_t>(edges.size())};
+  // The highest range is the first entry.
+  std::vector<QRgb> colours(edges.size());
+  for (size_t entry = 0; entry < edges.size(); ++entry)
+    colours[entry] = ramp_colour(1 - static_cast<float>(entry) / std::max(static_cast<float>(edges.size()) - 1, 1.0F));
+  std::vector<double> highest(edges.rbegin(), edges.rend());
+  for (const double amount : column.numbers) {
+    const bool is_known = std::isfinite(amount);
+    const auto entry = static_cast<uint32_t>(edges.end() - std::ranges::upper_bound(edges, amount));
+    result.entries.push_back(is_known ? entry : PointColumn::kMissing);
+    result.colours.push_back(is_known ? colours[entry] : kUnlabelledColour);
+    if (is_known) highest[entry] = std::max(highest[entry], amount);
+  }
+  for (size_t entry = 0; entry < edges.size(); ++entry) {
+    const QString low = amount_text(column, edges[edges.size() - 1 - entry]),
+                  high = amount_text(column, highest[entry]);
+    result.legend.emplace_back(low == high ? low : low + " – " + high, colours[entry]);
   }
   return result;
 }
 
 }  // namespace
 
-std::shared_ptr<const Colouring> colour_points(const PointSet& points, ColourBy by, const Progress& progress) {
-  if (by >= ColourBy::column) return std::make_shared<Colouring>(by_amount(points.columns()[column_of(by)].values));
-  if (by == ColourBy::degree) return std::make_shared<Colouring>(by_degree(points.degrees()));
-  if (by == ColourBy::label) {
-    return std::make_shared<Colouring>(by_group(points.labels(), points.label_names().size(),
-                                                [&](int64_t label) { return to_qt(points.label_names()[label]); }));
+std::shared_ptr<const Colouring> colour_points(const PointSet& points, const std::string& column) {
+  const PointColumn* chosen = points.column(column);
+  for (const PointColumn::Role role : {PointColumn::Role::label, PointColumn::Role::cluster}) {
+    if (chosen == nullptr) chosen = points.column(role);
   }
-  const int count = static_cast<int>(std::clamp<int64_t>(points.names().size() / 8, 2, kMostLegendRows));
-  return std::make_shared<Colouring>(by_group(points.clusters(count, progress), count, [](int64_t cluster) {
-    return QCoreApplication::translate("Map", "Cluster %1").arg(cluster + 1);
-  }));
+  const auto colouring = std::make_shared<Colouring>(chosen->is_coded() ? by_spelling(*chosen) : by_amount(*chosen));
+  colouring->column = chosen->key;
+  colouring->title = translated(chosen->title);
+  return colouring;
+}
+
+QString value_text(const PointColumn& column, uint32_t row) {
+  if (!column.is_coded())
+    return std::isfinite(column.numbers[row]) ? amount_text(column, column.numbers[row]) : QString();
+  const uint32_t code = column.codes[row];
+  return code < column.spellings.view().size() ? translated(column.spelling(code)).left(200).simplified() : QString();
 }
 
 }  // namespace ty::ui

@@ -3,19 +3,15 @@
 #include <QWidget>
 
 #include "widgets/common/job.h"
-#include "widgets/explorer/colouring.h"
+#include "widgets/explorer/scene.h"
 #include "widgets/session/session.h"
 
-class QComboBox;
-class QLabel;
-class QPushButton;
 class QStackedLayout;
 
 namespace ty::ui {
 
 class Banner;
-class MapView;
-class PointList;
+class MapPanel;
 
 /// A map of a run's vectors. While it is shown, it follows the run's newest snapshot.
 class Explorer : public QWidget {
@@ -34,14 +30,15 @@ class Explorer : public QWidget {
   void showEvent(QShowEvent* event) override;
 
  private:
-  QWidget* make_tools();
+  enum Stage { kNoMap, kMap, kDrawing };
+
   void follow();
+  /// Until there is a map, it says whether one is on its way.
+  void show_stage();
   /// A run that has no snapshot yet is asked for one.
   void draw_now();
   void load();
-  void recolour();
-  void show_scene(const std::shared_ptr<const Scene>& scene, const std::shared_ptr<const Colouring>& colouring,
-                  ColourBy by);
+  void attach(const AttachedTable& table);
   void project();
 
   const Session& session_;
@@ -49,17 +46,14 @@ class Explorer : public QWidget {
   /// The step of a snapshot and when it was taken, since a run that goes back takes the same step again.
   std::optional<std::pair<int64_t, int64_t>> newest_;
   std::optional<std::pair<int64_t, int64_t>> loaded_;
+  bool awaits_snapshot_ = false;
   SceneRequest request_;
-  std::optional<ColourBy> colour_by_;
+  /// It is the table that a failure's answer is for.
+  std::optional<AttachedTable> attaching_;
   Job* job_ = new Job(this);
   Banner* notices_;
-  MapView* map_;
-  PointList* list_;
+  MapPanel* panel_;
   QStackedLayout* pages_;
-  QComboBox* colours_;
-  QComboBox* layouts_;
-  QLabel* facts_;
-  QPushButton* project_ = nullptr;
 };
 
 }  // namespace ty::ui

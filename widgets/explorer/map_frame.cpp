@@ -17,8 +17,9 @@ QRgb blend(QRgb under, QRgb over, uint32_t cover) {
 
 }  // namespace
 
-void MapFrame::set_view(const Places& places, const Camera& camera, QSize size) {
+void MapFrame::set_view(const Places& places, std::span<const uint8_t> passes, const Camera& camera, QSize size) {
   size_ = size;
+  passes_ = passes;
   x_.resize(places.size());
   y_.resize(places.size());
   const double scale = camera.zoom * (places.is_3d() ? 0.36 : 0.45) * std::min(size.width(), size.height());
@@ -42,26 +43,27 @@ inline bool MapFrame::in_view(size_t row) const {
   const float x = x_[row];
   const float y = y_[row];
   // This has no branches, since with half of the points in view the processor would mispredict them.
-  return (int{x >= 0} & int{x < static_cast<float>(size_.width())} & int{y >= 0} &
+  return (int{passes_[row]} & int{x >= 0} & int{x < static_cast<float>(size_.width())} & int{y >= 0} &
           int{y < static_cast<float>(size_.height())}) != 0;
 }
 
-void MapFrame::draw(QPainter& painter, std::span<const QRgb> colours, QRgb ground) {
+void MapFrame::draw(QPainter& painter, std::span<const QRgb> colours, QRgb ground, QRgb behind) {
   if (size_.isEmpty()) return;
-  sparse() ? draw_dots(painter, colours, ground) : draw_density(painter, colours, ground);
+  sparse() ? draw_dots(painter, colours, ground, behind) : draw_density(painter, colours, ground);
 }
 
 void MapFrame::size_picture(QSize size) {
   if (picture_.size() != size) picture_ = QImage(size, QImage::Format_RGB32);
 }
 
-void MapFrame::draw_dots(QPainter& painter, std::span<const QRgb> colours, QRgb ground) {
+void MapFrame::draw_dots(QPainter& painter, std::span<const QRgb> colours, QRgb ground, QRgb behind) {
   const auto ratio = static_cast<float>(painter.device()->devicePixelRatioF());
   size_picture(size_ * ratio);
   picture_.fill(ground);
   const float radius = ratio * std::clamp(160 / std::sqrt(static_cast<float>(in_view_ + 1)), 1.7F, 4.5F);
-  for (size_t row = 0; row < x_.size(); ++row) {
-    if (!in_view(row)) continue;
+  std::vector<uint32_t> rows = few_in_view(kMostDots);
+  std::ranges::stable_partition(rows, [&](uint32_t row) { return colours[row] == behind; });
+  for (const uint32_t row : rows) {
     const float x = x_[row] * ratio;
     const float y = y_[row] * ratio;
     for (int line = std::max(0, static_cast<int>(y - radius - 1)); line < picture_.height() && line < y + radius + 1;
@@ -136,7 +138,7 @@ std::optional<uint32_t> MapFrame::nearest(QPointF spot, float reach) const {
   for (size_t row = 0; row < x_.size(); ++row) {
     const float x = x_[row] - static_cast<float>(spot.x());
     const float y = y_[row] - static_cast<float>(spot.y());
-    if (x * x + y * y >= least) continue;
+    if (x * x + y * y >= least || passes_[row] == 0) continue;
     least = x * x + y * y;
     found = row;
   }
@@ -155,6 +157,14 @@ std::vector<uint32_t> MapFrame::inside(const QPolygonF& outline) const {
   for (size_t row = 0; row < x_.size(); ++row) {
     if (in_view(row) && mask.constScanLine(static_cast<int>(y_[row]))[static_cast<int>(x_[row])] != 0)
       rows.push_back(row);
+  }
+  return rows;
+}
+
+std::vector<uint32_t> MapFrame::few_in_view(int64_t most) const {
+  std::vector<uint32_t> rows;
+  for (size_t row = 0; in_view_ <= most && row < x_.size(); ++row) {
+    if (in_view(row)) rows.push_back(row);
   }
   return rows;
 }

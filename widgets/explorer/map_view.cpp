@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "widgets/common/text.h"
-#include "widgets/explorer/map_painter.h"
 #include "widgets/pictures/gallery.h"
 #include "widgets/theme/theme.h"
 
@@ -24,10 +23,10 @@ MapView::MapView() {
   setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void MapView::show_scene(std::shared_ptr<const Scene> scene, std::shared_ptr<const Colouring> colouring) {
-  if (scene_ && scene_->places.size() != scene->places.size()) marked_ = highlighted_ = {};
-  scene_ = std::move(scene);
-  colouring_ = std::move(colouring);
+void MapView::show_contents(MapContents contents) {
+  if (contents_.scene && contents_.scene->places.size() != contents.scene->places.size()) marked_ = highlighted_ = {};
+  free_elsewhere(std::exchange(contents_, std::move(contents)));
+  legend_.clear();
   paled_.clear();
   camera_moved();
 }
@@ -67,15 +66,23 @@ QPointF MapView::where(uint32_t row) { return frame().where(row); }
 
 QString MapView::hover_text() const {
   if (!hovered_) return {};
-  const PointSet& points = scene_->points;
-  return dotted({to_qt(points.names()[*hovered_]), to_qt(points.label(*hovered_)),
-                 points.degrees().empty()
-                     ? QString()
-                     : tr("degree %1").arg(integer_text(std::llround(points.degrees()[*hovered_])))});
+  const PointSet& points = contents_.scene->points;
+  const PointColumn* label = points.column(PointColumn::Role::label);
+  const PointColumn* coloured = points.column(contents_.colouring->column);
+  const QString value = coloured != label ? value_text(*coloured, *hovered_) : QString();
+  return dotted({contents_.scene->caption(*hovered_), label != nullptr ? value_text(*label, *hovered_) : QString(),
+                 value.isEmpty() ? value : contents_.colouring->title + ": " + value});
+}
+
+const LegendLine* MapView::legend_line_at(QPointF spot) const {
+  const auto found =
+      std::ranges::find_if(legend_, [&](const LegendLine& line) { return line.room.contains(spot.toPoint()); });
+  return found == legend_.end() ? nullptr : &*found;
 }
 
 MapFrame& MapView::frame() {
-  if (scene_ && std::exchange(frame_is_stale_, false)) frame_.set_view(scene_->places, camera_, size());
+  if (contents_.scene && std::exchange(frame_is_stale_, false))
+    frame_.set_view(contents_.scene->places, contents_.filtered->passes, camera_, size());
   return frame_;
 }
 
@@ -87,7 +94,7 @@ void MapView::camera_moved() {
 
 void MapView::drag_by(QPointF pixels, bool turning) {
   constexpr double kRadiansPerPixel = 0.008;
-  if (turning && scene_ && scene_->places.is_3d()) {
+  if (turning && contents_.scene && contents_.scene->places.is_3d()) {
     camera_.yaw += kRadiansPerPixel * pixels.x();
     camera_.pitch = std::clamp(camera_.pitch + kRadiansPerPixel * pixels.y(), -1.57, 1.57);
   } else {
@@ -109,9 +116,9 @@ void MapView::hover(std::optional<uint32_t> row) {
   hovered_picture_ = {};
   picture_job_->cancel();
   update();
-  if (!row || !scene_->points.has_pictures()) return;
+  if (!row || !contents_.scene->points.has_pictures()) return;
   picture_job_->add(
-      [scene = scene_, row](const Progress&) {
+      [scene = contents_.scene, row](const Progress&) {
         const Thumbnail picture = scene->points.picture(*row);
         return to_image(picture.pixels.data(), picture.width, picture.height, picture.channels);
       },
@@ -123,18 +130,27 @@ void MapView::hover(std::optional<uint32_t> row) {
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  if (!scene_) return painter.fillRect(rect(), tokens().card);
+  if (!contents_.scene) return painter.fillRect(rect(), tokens().card);
   if (!highlighted_.empty() && paled_.empty()) {
-    paled_.assign(colouring_->colours.size(), tokens().line.rgb());
-    for (const uint32_t row : highlighted_) paled_[row] = colouring_->colours[row];
+    paled_.assign(contents_.colouring->colours.size(), tokens().line.rgb());
+    for (const uint32_t row : highlighted_) paled_[row] = contents_.colouring->colours[row];
   }
-  frame().draw(painter, highlighted_.empty() ? colouring_->colours : paled_, tokens().card.rgb());
+  frame().draw(painter, highlighted_.empty() ? contents_.colouring->colours : paled_, tokens().card.rgb(),
+               highlighted_.empty() ? contents_.colouring->behind : tokens().line.rgb());
+  constexpr size_t kMostSpots = 2000;
+  constexpr int kMostLegendEntries = 10, kWidestLegendEntry = 120;
+  MapPainter overlay(painter, size());
+  if (!frame().sparse() && highlighted_.size() <= kMostSpots) {
+    QPolygonF spots;
+    for (const uint32_t row : highlighted_) spots << where(row);
+    overlay.draw_spots(spots);
+  }
+  legend_ = overlay.draw_legend(*contents_.colouring, {4, 4}, kMostLegendEntries, kWidestLegendEntry);
   std::vector<std::pair<QPointF, QString>> marks;
   marks.reserve(marked_.size());
-  for (const uint32_t row : marked_) marks.emplace_back(where(row), to_qt(scene_->points.names()[row]));
-  MapPainter overlay(painter, size());
-  overlay.draw_legend(*colouring_);
+  for (const uint32_t row : marked_) marks.emplace_back(where(row), contents_.scene->caption(row));
   overlay.draw_marks(marks);
+  drawn_names_ = overlay.draw_names(contents_, frame(), camera_.zoom);
   overlay.draw_lasso(lasso_);
   if (hovered_) overlay.draw_hover(where(*hovered_), hover_text(), hovered_picture_);
   if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) overlay.draw_focus();
@@ -151,7 +167,11 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
-  if (event->buttons() == Qt::NoButton) return hover(frame().nearest(event->position(), kPointerReach));
+  if (event->buttons() == Qt::NoButton) {
+    const bool on_legend = legend_line_at(event->position()) != nullptr;
+    if (!wants_lasso_) setCursor(on_legend ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    return hover(on_legend ? std::nullopt : frame().nearest(event->position(), kPointerReach));
+  }
   dragged_ = dragged_ || (event->position() - pressed_at_).manhattanLength() > 3;
   if (!lasso_.isEmpty()) {
     lasso_ << event->position();
@@ -165,9 +185,11 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
   const QPolygonF outline = lasso_;
   end_lasso();
-  if (!scene_ || event->button() != Qt::LeftButton) return;
+  if (!contents_.scene || event->button() != Qt::LeftButton) return;
   if (dragged_) {
     if (outline.size() > 2) emit lassoed(frame().inside(outline));
+  } else if (const LegendLine* line = legend_line_at(event->position())) {
+    emit legend_clicked(LegendLine(*line));
   } else if (const std::optional<uint32_t> row = frame().nearest(event->position(), kPointerReach)) {
     emit picked(*row);
   } else {

@@ -3,8 +3,7 @@
 #include <QWidget>
 
 #include "widgets/common/job.h"
-#include "widgets/explorer/colouring.h"
-#include "widgets/explorer/map_frame.h"
+#include "widgets/explorer/map_painter.h"
 
 namespace ty::ui {
 
@@ -16,7 +15,9 @@ class MapView : public QWidget {
   MapView();
 
   /// Leaves the camera where it is.
-  void show_scene(std::shared_ptr<const Scene> scene, std::shared_ptr<const Colouring> colouring);
+  void show_contents(MapContents contents);
+  const MapContents& contents() const { return contents_; }
+  const Camera& camera() const { return camera_; }
   void show_all();
   /// The next drag draws a lasso.
   void begin_lasso();
@@ -26,12 +27,16 @@ class MapView : public QWidget {
   void highlight(const std::vector<uint32_t>& rows);
 
   QPointF where(uint32_t row);
-  /// The name and the label of the point under the pointer.
+  /// The caption of the point under the pointer, and the value that it is coloured by.
   QString hover_text() const;
+  /// These two are as they were last drawn.
+  const std::vector<LegendLine>& legend() const { return legend_; }
+  const QStringList& drawn_names() const { return drawn_names_; }
 
  signals:
   void picked(uint32_t row);
   void lassoed(const std::vector<uint32_t>& rows);
+  void legend_clicked(const ty::ui::LegendLine& line);
   void dismissed();
 
  protected:
@@ -51,9 +56,10 @@ class MapView : public QWidget {
   void zoom_about(QPointF spot, double factor);
   void hover(std::optional<uint32_t> row);
   void end_lasso();
+  /// Returns null unless the spot is on the legend.
+  const LegendLine* legend_line_at(QPointF spot) const;
 
-  std::shared_ptr<const Scene> scene_;
-  std::shared_ptr<const Colouring> colouring_;
+  MapContents contents_;
   Camera camera_;
   MapFrame frame_;
   bool frame_is_stale_ = true;
@@ -68,6 +74,8 @@ class MapView : public QWidget {
   bool dragged_ = false;
   bool wants_lasso_ = false;
   QPolygonF lasso_;
+  std::vector<LegendLine> legend_;
+  QStringList drawn_names_;
 };
 
 }  // namespace ty::ui

@@ -1,146 +1,172 @@
 #include "widgets/explorer/point_list.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
+#include <QTimer>
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/explorer/map_view.h"
-#include "widgets/table/table.h"
+#include "widgets/samples/sample_view.h"
 
 namespace ty::ui {
-namespace {
-
-constexpr size_t kMostListedPoints = 200;
-
-}  // namespace
 
 PointList::PointList(const Session& session, std::string run, MapView* map, Banner* banner)
     : session_(session),
       run_(std::move(run)),
       map_(map),
       banner_(banner),
-      search_(make_search_field(tr("Search by name"))),
-      title_(new ElidedLabel(Tone::plain, TextSize::body, true)),
+      search_(make_search_field(tr("Search"))),
+      by_meaning_(make_checkbox("by_meaning", tr("By meaning"))),
+      pause_(new QTimer(this)),
       help_(make_paragraph(tr(
-          "Click a point to see its nearest neighbours. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region."))),
-      table_(new Table("points")),
-      export_(make_button("export_region", tr("Export these…"), ButtonLook::plain, [this] { export_selected(); })) {
-  for (QLabel* label : {title_, help_}) label->setContentsMargins(8, 4, 8, 0);
+          "Click a point to see its nearest neighbours, or an entry of the legend to see its samples. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region."))),
+      samples_(new SampleView(session, run_)),
+      export_(
+          make_button("export_region", tr("Export their vectors…"), ButtonLook::plain, [this] { export_selected(); })) {
+  constexpr int kTypingPauseMs = 300;
+  help_->setContentsMargins(8, 4, 8, 0);
   help_->setAlignment(Qt::AlignTop);
-  table_->setSortingEnabled(false);
-  table_->setAccessibleName(tr("Points"));
-  table_->set_placeholder(tr("No point"));
-  setLayout(column(8, {search_, title_, {help_, 1}, {table_, 1}, export_}));
-  clear();
+  samples_->set_placeholder(tr("No point"));
+  by_meaning_->setChecked(true);
+  pause_->setSingleShot(true);
+  pause_->setInterval(kTypingPauseMs);
+  setLayout(column(8, {row(8, {{search_, 1}, by_meaning_}), {help_, 1}, {samples_, 1}, export_}));
   for (const Job* job : {job_, export_job_}) banner->show_failures_of(job);
 
-  connect(search_, &QLineEdit::textEdited, this, &PointList::search);
-  connect(search_, &QLineEdit::returnPressed, this, [this] { table_->setFocus(); });
-  connect(table_, &Table::opened, this, [this](const QString& key) { pick(key.toUInt()); });
-  connect(table_, &Table::selection_changed, this, [this] {
-    if (!picked_ && !table_->selected_key().isEmpty()) map_->mark({table_->selected_key().toUInt()});
+  connect(search_, &QLineEdit::textEdited, this,
+          [this] { !by_meaning_->isHidden() && by_meaning_->isChecked() ? pause_->start() : search(); });
+  connect(search_, &QLineEdit::returnPressed, this, &PointList::search);
+  connect(by_meaning_, &QCheckBox::clicked, this, &PointList::search);
+  connect(pause_, &QTimer::timeout, this, &PointList::search);
+  connect(samples_, &SampleView::opened, this, [this](int64_t row) {
+    if (row < std::ssize(listed_)) pick(listed_[row]);
+  });
+  connect(samples_, &SampleView::selected, this, [this](int64_t row) {
+    if (row < std::ssize(listed_)) map_->mark({listed_[row]});
   });
   connect(map, &MapView::picked, this, &PointList::pick);
-  connect(map, &MapView::lassoed, this, &PointList::show_selected);
+  connect(map, &MapView::lassoed, this, &PointList::select_region);
+  connect(map, &MapView::legend_clicked, this, &PointList::select_entries);
   connect(map, &MapView::dismissed, this, &PointList::clear);
   connect(map, &MapView::picked, search_, &QLineEdit::clear);
   connect(map, &MapView::lassoed, search_, &QLineEdit::clear);
+  connect(map, &MapView::legend_clicked, search_, &QLineEdit::clear);
   connect(map, &MapView::dismissed, search_, &QLineEdit::clear);
 }
 
-void PointList::show_scene(std::shared_ptr<const Scene> scene) {
-  const bool same_points = scene_ && scene_->places.size() == scene->places.size();
-  scene_ = std::move(scene);
-  if (!same_points) clear();
-  if (picked_) pick(*picked_);
+void PointList::follow_map() {
+  const Scene& scene = *map_->contents().scene;
+  by_meaning_->setVisible(scene.points.has_meanings());
+  const bool has_same_points = std::exchange(points_, scene.places.size()) == scene.places.size();
+  // The function replaces itself, so a copy of it is called.
+  has_same_points&& list_again_ ? std::function(list_again_)() : clear();
 }
 
 void PointList::clear() {
   job_->cancel();
-  picked_.reset();
-  selected_.clear();
+  pause_->stop();
+  list_again_ = nullptr;
   map_->mark({});
   map_->highlight({});
-  for (QWidget* part : std::initializer_list<QWidget*>{title_, table_, export_}) part->hide();
+  const std::shared_ptr<const FilteredPoints>& filtered = map_->contents().filtered;
+  if (filtered && filtered->rows.size() < points_) return show_selection(tr("Filtered"), {filtered->rows});
+  listed_.clear();
+  samples_->hide();
+  export_->hide();
   help_->show();
 }
 
-void PointList::list(const QString& title, const std::vector<uint32_t>& rows, const std::vector<double>& scores) {
-  const PointSet& points = scene_->points;
-  std::vector<Column> columns = {{tr("Name")}};
-  if (!scores.empty()) {
-    columns.push_back({points.is_map() ? tr("Distance") : tr("Cosine"), 80, true});
-  } else if (!points.labels().empty()) {
-    columns.push_back({tr("Label"), 96});
-  }
-  std::vector<Row> listed;
-  for (size_t at = 0; at < std::min(rows.size(), kMostListedPoints); ++at) {
-    Row& row = listed.emplace_back(Row{QString::number(rows[at]), {{to_qt(points.names()[rows[at]])}}});
-    if (columns.size() > 1)
-      row.cells.push_back({scores.empty() ? to_qt(points.label(rows[at])) : number_text(scores[at])});
-  }
-  table_->set_columns(columns);
-  table_->set_rows(listed);
-  title_->setText(title);
+void PointList::list(const QString& title, Finder finder, std::optional<uint32_t> centre) {
+  pause_->stop();
+  list_again_ = [=, this] { list(title, finder, centre); };
+  job_->replace([contents = map_->contents(),
+                 finder = std::move(finder)](const Progress& progress) { return finder(contents, progress); },
+                [=, this](PointSet::Selection found) {
+                  std::vector<uint32_t> marked;
+                  if (centre) {
+                    marked = found.rows;
+                    marked.insert(marked.begin(), *centre);
+                  } else if (!found.rows.empty() && !search_->text().isEmpty()) {
+                    marked = {found.rows.front()};
+                  }
+                  map_->mark(marked);
+                  map_->highlight(centre ? std::vector<uint32_t>() : found.rows);
+                  show_selection(title, std::move(found));
+                });
+}
+
+void PointList::show_selection(const QString& title, PointSet::Selection selection) {
+  const MapContents& contents = map_->contents();
+  listed_ = selection.rows;
+  samples_->show_samples(title, contents.scene->points.samples(std::move(selection), contents.colouring->column));
   help_->hide();
-  title_->show();
-  table_->show();
+  samples_->show();
+  export_->setHidden(listed_.empty());
 }
 
 void PointList::search() {
+  constexpr int64_t kClosestTexts = 50;
   const std::string text = search_->text().trimmed().toStdString();
-  if (text.empty() || !scene_) return clear();
-  job_->replace([scene = scene_, text](const Progress&) { return scene->points.search(text, kMostListedPoints); },
-                [this](const std::vector<uint32_t>& rows) {
-                  clear();
-                  list(tr("Matches"), rows);
-                  if (rows.empty()) return;
-                  table_->select(QString::number(rows.front()));
-                  map_->mark({rows.front()});
-                });
+  if (text.empty()) return clear();
+  if (!by_meaning_->isHidden() && by_meaning_->isChecked()) {
+    return list(tr("Closest in meaning"), [text](const MapContents& contents, const Progress& progress) {
+      return contents.scene->points.search_by_meaning(text, kClosestTexts, contents.filtered->passes, progress);
+    });
+  }
+  list(tr("Matches"), [text](const MapContents& contents, const Progress&) {
+    return contents.scene->points.search(text, contents.filtered->passes);
+  });
 }
 
 void PointList::pick(uint32_t row) {
   constexpr int64_t kNeighbours = 12;
-  job_->replace([scene = scene_, row](const Progress&) { return scene->points.neighbours(row, kNeighbours); },
-                [this, row](const std::vector<PointSet::Neighbour>& found) {
-                  clear();
-                  picked_ = row;
-                  std::vector<uint32_t> rows;
-                  std::vector<double> scores;
-                  for (const PointSet::Neighbour& one : found) {
-                    rows.push_back(one.row);
-                    scores.push_back(one.score);
-                  }
-                  list(tr("Nearest to %1").arg(to_qt(scene_->points.names()[row])), rows, scores);
-                  rows.insert(rows.begin(), row);
-                  map_->mark(rows);
-                });
+  list(
+      tr("Nearest to %1").arg(map_->contents().scene->caption(row)),
+      [row](const MapContents& contents, const Progress&) {
+        return contents.scene->points.neighbours(row, kNeighbours);
+      },
+      row);
 }
 
-void PointList::show_selected(const std::vector<uint32_t>& rows) {
-  clear();
-  selected_ = rows;
-  map_->highlight(rows);
-  list(tr("In the region: %1").arg(integer_text(std::ssize(rows))), rows);
-  export_->setHidden(rows.empty());
+void PointList::select_entries(const LegendLine& line) {
+  // The points stay selected when the map is coloured by another column.
+  list(line.name, [first = line.first, end = line.end, colouring = map_->contents().colouring](
+                      const MapContents& contents, const Progress&) {
+    PointSet::Selection found;
+    std::ranges::copy_if(contents.filtered->rows, std::back_inserter(found.rows), [&](uint32_t row) {
+      return colouring->entries[row] >= first && colouring->entries[row] < end;
+    });
+    return found;
+  });
+}
+
+void PointList::select_region(const std::vector<uint32_t>& rows) {
+  list(tr("In the region"),
+       [region = std::make_shared<std::vector<uint32_t>>(rows)](const MapContents& contents, const Progress&) {
+         PointSet::Selection found;
+         std::ranges::copy_if(*region, std::back_inserter(found.rows),
+                              [&](uint32_t row) { return contents.filtered->passes[row] != 0; });
+         return found;
+       });
 }
 
 void PointList::export_selected() {
-  ask_where_to_save(
-      this, tr("Export the region"), "region.csv", [this, scene = scene_, rows = selected_](const QString& file) {
-        auto request = request_about<api::ExportRequest>(run_ref(run_));
-        request.mutable_output()->set_path(file.toStdString());
-        export_job_->add(
-            [services = session_.services, request, scene, rows](const Call& call) {
-              return services->vectors.export_rows(request, scene->points, rows, call);
-            },
-            [this](const api::Files& written, const std::vector<Text>& notices) {
-              const QString name = to_qt(std::filesystem::path(written.files(0)).filename());
-              banner_->show_message(Tone::good, (tr("Wrote %1").arg(name) + '\n' + translated(notices)).trimmed());
-            });
-      });
+  ask_where_to_save(this, tr("Export their vectors"), "vectors.csv",
+                    [this, scene = map_->contents().scene, rows = listed_](const QString& file) {
+                      auto request = request_about<api::ExportRequest>(run_ref(run_));
+                      request.mutable_output()->set_path(file.toStdString());
+                      export_job_->add(
+                          [services = session_.services, request, scene, rows](const Call& call) {
+                            return services->vectors.export_rows(request, scene->points, rows, call);
+                          },
+                          [this](const api::Files& written, const std::vector<Text>& notices) {
+                            const QString name = to_qt(std::filesystem::path(written.files(0)).filename());
+                            banner_->show_message(Tone::good,
+                                                  (tr("Wrote %1").arg(name) + '\n' + translated(notices)).trimmed());
+                          });
+                    });
 }
 
 }  // namespace ty::ui

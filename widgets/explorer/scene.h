@@ -30,12 +30,39 @@ struct Scene {
   PointSet points;
   Places places;
   MapMethod method = MapMethod::automatic;  ///< Stays automatic for a run that is a map already.
+  /// For each of the clusters, which are a column of the points, a point at its centre.
+  std::vector<uint32_t> centres;
+
+  /// Finds the clusters and names them. It blocks.
+  static std::shared_ptr<const Scene> of(PointSet points, Places places, MapMethod method = MapMethod::automatic);
+  const PointColumn& clusters() const { return *points.column(PointColumn::Role::cluster); }
+  /// Returns the start of a point's caption, on one line.
+  QString caption(uint32_t row) const;
+};
+
+/// The points that pass the filters. It never changes.
+struct FilteredPoints {
+  /// It has a 1 for each point that passes, and a 0 for the others.
+  std::vector<uint8_t> passes;
+  std::vector<uint32_t> rows;
+  /// How many points of each cluster pass.
+  std::vector<int64_t> cluster_sizes;
+
+  /// It blocks.
+  static std::shared_ptr<const FilteredPoints> of(const Scene& scene, std::span<const PointFilter> filters);
+};
+
+/// A table that a person has attached to a map. Each assignment is "key=value", for an import option.
+struct AttachedTable {
+  std::string file;
+  std::vector<std::string> assignments;
 };
 
 struct SceneRequest {
   std::string run;
   MapMethod method = MapMethod::automatic;
   int dim = 2;
+  std::vector<AttachedTable> tables;
   std::shared_ptr<const Scene> before;
 };
 

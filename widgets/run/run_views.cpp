@@ -3,6 +3,7 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include "widgets/check/check_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/explorer/explorer.h"
 #include "widgets/predict/predict_page.h"
@@ -19,7 +20,7 @@ RunViews::RunViews(const Session& session, std::string run, QWidget* training)
   tabs_->setUsesScrollButtons(false);
   set_look(tabs_, "views");
   tabs_->setFixedHeight(kControlHeight - 4);
-  for (const QString& title : {tr("Training"), tr("Results"), tr("Predict"), tr("Explanation"), tr("Map")})
+  for (const QString& title : {tr("Training"), tr("Results"), tr("Predict"), tr("Explanation"), tr("Map"), tr("Check")})
     tabs_->addTab(title);
   offer(kExplanation, false);
   tabs_->hide();
@@ -51,15 +52,22 @@ QWidget* RunViews::view_at(View view) {
     stack_->addWidget(explorer_ = new Explorer(session_, run_));
     explorer_->show_snapshots(snapshots_);
     connect(explorer_, &Explorer::projection_requested, this, &RunViews::projection_requested);
+  } else if (view == kCheck && check_ == nullptr) {
+    stack_->addWidget(check_ = new CheckView(session_, run_));
   }
   set_compact(compact_);
-  return std::to_array<QWidget*>({stack_->widget(0), results_, predictions_, explanation_, explorer_})[view];
+  return std::to_array<QWidget*>({stack_->widget(0), results_, predictions_, explanation_, explorer_, check_})[view];
 }
 
 void RunViews::make_results() {
   stack_->addWidget(
       results_ = new ResultsPage(session_, run_, model_named(*session_.models, details_.run().model()).settings()));
   results_->set_has_model(tabs_->isTabEnabled(kPredict));
+  results_->offer_check(tabs_->isTabVisible(kCheck));
+  connect(results_, &ResultsPage::check_requested, this, [this] {
+    tabs_->setCurrentIndex(kCheck);
+    check_->check_once();
+  });
   connect(results_, &ResultsPage::evaluate_requested, this, &RunViews::evaluate_requested);
   connect(results_, &ResultsPage::improve_requested, this, &RunViews::improve_requested);
   connect(results_, &ResultsPage::retrain_requested, this, &RunViews::retrain_requested);
@@ -79,7 +87,9 @@ void RunViews::show_update(const api::RunUpdate& update) {
   if (!update.has_details()) return;
   details_ = update.details();
   const api::Run::Status status = update.run().status();
-  offer(kMap, model_named(*session_.models, update.run().model()).has_points());
+  const api::ModelInfo& model = model_named(*session_.models, update.run().model());
+  offer(kMap, model.has_points());
+  offer(kCheck, CheckView::suits(model, details_.spec()));
   tabs_->show();
   if (predictions_ != nullptr && !is_live(status)) predictions_->refresh();
   if (status == api::Run::FINISHED) {
@@ -95,7 +105,9 @@ void RunViews::show_update(const api::RunUpdate& update) {
 void RunViews::show_snapshots(const Repeated<api::Snapshot>& snapshots) {
   snapshots_ = snapshots;
   const bool has_model = std::ranges::any_of(snapshots, &api::Snapshot::ok);
-  if (tabs_->isTabEnabled(kPredict) != has_model) tabs_->setTabEnabled(kPredict, has_model);
+  for (const View view : {kPredict, kCheck}) {
+    if (tabs_->isTabEnabled(view) != has_model) tabs_->setTabEnabled(view, has_model);
+  }
   if (results_ != nullptr) results_->set_has_model(has_model);
   if (predictions_ != nullptr) predictions_->show_snapshots(snapshots);
   if (explorer_ != nullptr) explorer_->show_snapshots(snapshots);

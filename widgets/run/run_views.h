@@ -9,13 +9,14 @@ class QTabBar;
 
 namespace ty::ui {
 
+class CheckView;
 class ExplanationView;
 class Explorer;
 class PredictPage;
 class ResultsPage;
 
 /// The tabs of a run's page. Every model has its training, its results and its predictions. One of a table's columns
-/// also has an explanation, and one with vectors a map.
+/// also has an explanation, one with vectors a map, and one with samples a check of them.
 class RunViews : public QWidget {
   Q_OBJECT
 
@@ -35,7 +36,7 @@ class RunViews : public QWidget {
   void projection_requested(const QString& dataset);
 
  private:
-  enum View { kTraining, kResults, kPredict, kExplanation, kMap };
+  enum View { kTraining, kResults, kPredict, kExplanation, kMap, kCheck };
 
   void offer(View view, bool offered);
   /// Makes the view if this is its first use.
@@ -55,6 +56,7 @@ class RunViews : public QWidget {
   PredictPage* predictions_ = nullptr;
   ExplanationView* explanation_ = nullptr;
   Explorer* explorer_ = nullptr;
+  CheckView* check_ = nullptr;
 };
 
 }  // namespace ty::ui

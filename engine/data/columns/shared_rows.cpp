@@ -1,37 +1,18 @@
 #include "engine/data/columns/shared_rows.h"
 
 #include <algorithm>
-#include <bit>
 #include <mutex>
 #include <numeric>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
-#include "engine/data/columns/roles.h"
-#include "engine/data/headings.h"
+#include "engine/data/columns/hashed_column.h"
 
 namespace ty {
 namespace {
 
 constexpr int64_t kHashedRows = 1 << 16;
-
-struct HashedColumn {
-  explicit HashedColumn(const TableColumn& of) : column(&of) {
-    require_memory(static_cast<double>(of.spellings.size() * sizeof(uint64_t)));
-    for (int64_t code = 0; code < of.spellings.size(); ++code)
-      of_code.push_back(std::hash<std::string_view>()(of.spellings[code]));
-  }
-
-  uint64_t at(int64_t row) const {
-    if (column->missing(row)) return UINT64_MAX;
-    return column->codes.empty() ? std::bit_cast<uint64_t>(column->exact(row)) : of_code[column->codes[row]];
-  }
-
-  const TableColumn* column;
-  std::vector<uint64_t> of_code;
-};
 
 struct ColumnPair {
   HashedColumn trained;
@@ -42,17 +23,9 @@ struct ColumnPair {
 
 std::vector<ColumnPair> compared_columns(const Table& train, const Table& scored) {
   std::vector<ColumnPair> pairs;
-  for (const TableColumn& column : train.columns) {
-    const ColumnProfile& profile = column.profile;
-    const size_t index = &column - train.columns.data();
-    const bool in_place = index < scored.columns.size() && scored.columns[index].profile.name == profile.name;
-    const TableColumn* other = in_place ? &scored.columns[index] : find_column(scored, profile.name);
-    const bool marks_rows =
-        profile.role == Role::index || profile.role == Role::id || profile.role == Role::split ||
-        (train.numbered_rows && index == 0) ||
-        (data::names_role(profile.name, Role::id) && profile.distinct >= std::min(train.rows, kMostDistinctCounted));
-    if (other != nullptr && !marks_rows && is_coded(other->profile) == is_coded(profile))
-      pairs.push_back({HashedColumn(column), HashedColumn(*other)});
+  for (size_t index = 0; index < train.columns.size(); ++index) {
+    if (const TableColumn* other = counterpart_of(train, index, scored))
+      pairs.push_back({HashedColumn(train.columns[index]), HashedColumn(*other)});
   }
   return pairs;
 }
@@ -69,26 +42,11 @@ std::vector<uint64_t> hash_rows(std::span<const ColumnPair> pairs, HashedColumn 
   return hashes;
 }
 
-/// Estimates each column's agreement from runs of rows all over the table, and puts the most telling columns first.
-void sort_by_agreement(std::vector<ColumnPair>& pairs, std::span<const uint32_t> trained) {
-  constexpr size_t kSampledRows = 1024, kRunLength = 32;
-  const size_t count = std::min(trained.size(), kSampledRows);
-  for (ColumnPair& pair : pairs) {
-    std::unordered_map<uint64_t, int> seen;
-    double equal = 1;
-    for (size_t at = 0; at < count; ++at)
-      equal += seen[pair.trained.at(trained[(at - at % kRunLength) * trained.size() / count + at % kRunLength])]++;
-    pair.agreement = equal / (1 + static_cast<double>(count * (count - 1)) / 2);
-  }
-  std::ranges::stable_sort(pairs, {}, &ColumnPair::agreement);
-}
-
 /// Sorts the pairs, and counts the first ones that suffice to find the candidates for copies. Returns 0 if the columns
 /// have so few values that equal rows are bound to occur.
 size_t count_telling_columns(std::vector<ColumnPair>& pairs, std::span<const uint32_t> trained) {
-  // Columns are seldom independent, so repeats are far likelier than the product of their agreements says.
-  constexpr double kNaturalTwins = 0.01, kNegligibleTwins = 1e-6;
-  sort_by_agreement(pairs, trained);
+  for (ColumnPair& pair : pairs) pair.agreement = pair.trained.agreement(trained);
+  std::ranges::stable_sort(pairs, {}, &ColumnPair::agreement);
   auto twins = static_cast<double>(trained.size());
   size_t telling = 0;
   while (telling < pairs.size() && twins > kNegligibleTwins) twins *= pairs[telling++].agreement;

@@ -7,9 +7,12 @@
 #include <cstdlib>
 #include <memory>
 
+#include "engine/core/text.h"
+
 namespace ty::data {
 
 std::string folded(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return lower_case(text);
   constexpr int kOptions = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
   utf8proc_uint8_t* made = nullptr;
   const auto options = static_cast<utf8proc_option_t>(kOptions);

@@ -9,6 +9,7 @@
 #include "engine/data/dispatch.h"
 #include "engine/data/graphs/node_table.h"
 #include "engine/family/lists.h"
+#include "engine/family/own_samples.h"
 #include "engine/family/points.h"
 #include "engine/models/gnn/inference.h"
 #include "engine/models/gnn/scoring.h"
@@ -28,7 +29,7 @@ struct Subject {
   NodeRows asked;
 };
 
-class GnnModel : public Model, public VectorSource, public PointSource, public ListSource {
+class GnnModel : public Model, public VectorSource, public PointSource, public ListSource, public SampleSource {
  public:
   GnnModel(RunSpec spec, State state, ModelContext context)
       : spec_(std::move(spec)), state_(std::move(state)), context_(std::move(context)) {}
@@ -131,7 +132,34 @@ class GnnModel : public Model, public VectorSource, public PointSource, public L
     return *points_;
   }
 
+  OwnSamples samples_to_check(const Progress& progress) const override { return list_nodes(true, progress); }
+  std::optional<OwnSamples> samples_to_map(const Progress& progress) const override {
+    return list_nodes(false, progress);
+  }
+
  private:
+  OwnSamples list_nodes(bool only_labelled, const Progress& progress) const {
+    const Points all = points(progress);
+    OwnSamples own{.notices = all.notices};
+    std::vector<Text> repeated;
+    const std::unique_ptr<Subject> subject = load({}, repeated, progress);
+    const Labelling labelling(settings_, spec_.seed, subject->graph);
+    own.classes = labelling.all_classes;
+    const std::vector<float> outputs = run(*subject, Inference::Result::outputs, own_device(repeated), progress);
+    std::vector<SampleSplit> splits(all.names.size(), SampleSplit::test);
+    for (const uint32_t node : labelling.train) splits[node] = SampleSplit::training;
+    for (const uint32_t node : labelling.validation) splits[node] = SampleSplit::validation;
+    const std::unique_ptr<nn::Task> task = task_of(target_);
+    for (uint32_t node = 0; node < splits.size(); ++node) {
+      if (only_labelled && std::isnan(labelling.labels[node])) continue;
+      own.add(all.names[node], splits[node], labelling.labels[node]);
+      own.set_guess(own.size() - 1, task->predict(outputs_of(outputs, node)));
+      own.vectors.insert(own.vectors.end(), all.vector(node).begin(), all.vector(node).end());
+      own.degrees.push_back(all.degrees[node]);
+    }
+    return own;
+  }
+
   Device own_device(std::vector<Text>& notices) const { return device_for_model(spec_.devices, notices); }
 
   std::span<const float> outputs_of(std::span<const float> outputs, uint32_t node) const {

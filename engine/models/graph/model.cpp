@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <mutex>
 #include <unordered_set>
 
 #include "engine/core/memory.h"
 #include "engine/data/graphs/folder.h"
+#include "engine/family/own_samples.h"
 #include "engine/family/point_lists.h"
 #include "engine/family/points.h"
 #include "engine/family/refit.h"
@@ -42,7 +44,12 @@ EvaluationOptions::Task guess_task(const Names& names, const DataFile& file) {
       TY_TEXT("It is unclear whether the second column holds nodes or labels. Set task to links or to labels."));
 }
 
-class GraphModel : public Model, public VectorSource, public PointSource, public HeldOutSource, public ListSource {
+class GraphModel : public Model,
+                   public VectorSource,
+                   public PointSource,
+                   public HeldOutSource,
+                   public ListSource,
+                   public SampleSource {
  public:
   /// If `state` is refitted, `scored` is the model from before.
   GraphModel(const RunSpec& spec, State state, ModelContext context, std::unique_ptr<GraphModel> scored = nullptr)
@@ -131,6 +138,30 @@ class GraphModel : public Model, public VectorSource, public PointSource, public
     for (size_t at = 0; at < held_out_.size(); at += 2)
       keys.push_back(link_key(embedding_.names[held_out_[at]], {}, embedding_.names[held_out_[at + 1]]));
     return keys;
+  }
+
+  OwnSamples samples_to_check(const Progress& /*progress*/) const override {
+    if (labels_.empty())
+      throw InputError(TY_TEXT("This run has no labels to check. Train it with a file of nodes and their labels."));
+    const NodeIndex index(embedding_.names);
+    OwnSamples own;
+    std::map<std::string, float> classes;
+    // A node with several labels gets NaN.
+    std::map<uint32_t, float> labels;
+    for (const NodeLabel& given : read_node_labels(labels_, index).rows) {
+      const std::optional<uint32_t> node = index.find(given.node);
+      if (!node) continue;
+      const auto [entry, is_new] = classes.emplace(given.label, classes.size());
+      if (is_new) own.classes.push_back(given.label);
+      if (float& label = labels.emplace(*node, entry->second).first->second; label != entry->second) label = NAN;
+    }
+    if (const size_t several = std::erase_if(labels, [](const auto& entry) { return std::isnan(entry.second); }))
+      own.notices.emplace_back(TY_TEXT("Nodes with several labels are not checked: {0}."), several);
+    for (const auto& [node, label] : labels) {
+      own.add(embedding_.names[node], SampleSplit::training, label);
+      own.vectors.insert(own.vectors.end(), embedding_.vector(node).begin(), embedding_.vector(node).end());
+    }
+    return own;
   }
 
   Points points(const Progress& progress) const override {

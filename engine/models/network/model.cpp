@@ -1,5 +1,6 @@
 #include "engine/models/network/model.h"
 
+#include "engine/core/memory_claim.h"
 #include "engine/data/columns/row_names.h"
 #include "engine/data/dispatch.h"
 #include "engine/data/text/folding.h"
@@ -8,6 +9,7 @@
 #include "engine/family/tables/encoding.h"
 #include "engine/models/network/exports.h"
 #include "engine/models/network/inference_setup.h"
+#include "engine/models/network/own_sets.h"
 #include "engine/models/network/sampler.h"
 #include "engine/models/network/scoring.h"
 #include "engine/models/network/split.h"
@@ -401,6 +403,30 @@ Points NetworkModel::activations(const std::string& layer, const Progress& progr
   Points points = sample_points(samples, *values, values);
   points.notices = notices;
   return points;
+}
+
+OwnSamples NetworkModel::samples_to_check(const Progress& progress) const {
+  OwnSamples own;
+  const std::vector<Samples> sets =
+      data_.table ? list_rows(recipe_, data_, *std::get<std::shared_ptr<const Table>>(context_.own_data(progress)), own)
+                  : list_pictures(recipe_, data_, samples_of({}, own.notices, progress), own);
+  const std::unique_ptr<nn::Task> task = make_task(recipe_, data_);
+  const bool guesses = dynamic_cast<nn::ClassificationTask*>(task.get()) != nullptr ||
+                       (dynamic_cast<nn::RegressionTask*>(task.get()) != nullptr && data_.facts.outputs == 1);
+  const Device device = device_for_model(devices_, own.notices);
+  int64_t sample = 0;
+  const auto add = [&](uint32_t /*row*/, auto kept) {
+    make_room(own.vectors, kept[0].size());
+    own.vectors.insert(own.vectors.end(), kept[0].begin(), kept[0].end());
+    if (guesses) own.set_guess(sample++, task->predict(kept[1]));
+  };
+  for (const Samples& set : sets) {
+    const CaffeNet net = recipe_.test_net_for(std::min(set.train->rows(), recipe_.batch_size()));
+    Job job{net, set.facts, set.train, all_rows(set.train->rows()), {value_named(net, "")}};
+    if (guesses) job.kept.push_back(net.output());
+    run(job, device, add, progress);
+  }
+  return own;
 }
 
 ExportResult NetworkModel::export_to(const fs::path& file, const ExportOptions& options,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/family/capabilities.h"
+#include "engine/family/own_samples.h"
 #include "engine/family/trained_samples.h"
 #include "engine/models/network/stored.h"
 #include "engine/nn/forward_pass.h"
@@ -8,7 +9,7 @@
 namespace ty::network {
 
 /// Each call sets the net up on the run's device, and frees it again.
-class NetworkModel : public Model, public PointSource, public SampleInspector {
+class NetworkModel : public Model, public PointSource, public SampleInspector, public SampleSource {
  public:
   NetworkModel(const RunSpec& spec, Recipe recipe, State state, ModelContext context);
 
@@ -20,6 +21,10 @@ class NetworkModel : public Model, public PointSource, public SampleInspector {
   Points points(const Progress& progress) const override { return activations("", progress); }
   /// Returns a layer's output for every sample of the run's data.
   Points activations(const std::string& layer, const Progress& progress) const;
+  OwnSamples samples_to_check(const Progress& progress) const override;
+  std::optional<OwnSamples> samples_to_map(const Progress& progress) const override {
+    return samples_to_check(progress);
+  }
 
  protected:
   struct Job {

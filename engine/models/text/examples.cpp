@@ -12,8 +12,7 @@ namespace ty::text {
 namespace {
 
 uint64_t key_of(std::string_view text) {
-  const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-  std::string plain = is_ascii ? lower_case(text) : data::folded(text);
+  std::string plain = data::folded(text);
   std::erase_if(plain, [](unsigned char byte) { return byte <= ' '; });
   return std::hash<std::string>()(plain);
 }

@@ -6,6 +6,7 @@
 #include "engine/export/row_writer.h"
 #include "engine/family/refit.h"
 #include "engine/models/text/exports.h"
+#include "engine/models/text/own_texts.h"
 #include "engine/models/text/recipe.h"
 #include "engine/models/text/references.h"
 #include "engine/models/text/scoring.h"
@@ -51,7 +52,7 @@ class UntrainedModel : public Embedder {
   ModelContext context_;
 };
 
-class TextModel : public Model, public PointSource, public Embedder {
+class TextModel : public Model, public PointSource, public Embedder, public SampleSource, public QueryEmbedder {
  public:
   TextModel(RunSpec spec, const State& state, ModelContext context)
       : spec_(std::move(spec)), context_(std::move(context)) {
@@ -137,6 +138,30 @@ class TextModel : public Model, public PointSource, public Embedder {
                const Progress& progress) const override {
     return embed_file(final_, context_, data, options, device, progress);
   }
+
+  OwnSamples samples_to_check(const Progress& progress) const override {
+    std::vector<Text> notices;
+    const Device device = device_for_model(spec_.devices, notices);
+    OwnTexts own(final_, spec_.seed, table_in(context_.own_data(progress)));
+    if (has_head(task().kind)) own.embed_and_guess(open(scored_weights_, device), progress);
+    // Training has pulled each text towards its label, right or wrong.
+    own.embed(open(untouched_weights_, device), progress);
+    OwnSamples samples = own.take(std::move(notices));
+    samples.vectors_tell_copies = true;
+    return samples;
+  }
+
+  std::optional<OwnSamples> samples_to_map(const Progress& progress) const override {
+    if (!has_head(task().kind)) return std::nullopt;
+    std::vector<Text> notices;
+    const Device device = device_for_model(spec_.devices, notices);
+    OwnTexts own(final_, spec_.seed, table_in(context_.own_data(progress)));
+    own.embed_and_guess(final_.open(device), progress);
+    if (is_refitted_) own.guess_unseen(open(scored_weights_, device), progress);
+    return own.take(std::move(notices));
+  }
+
+  Embed query_embedder() const override { return query_embedder_of(final_); }
 
  private:
   const Task& task() const { return final_.task; }

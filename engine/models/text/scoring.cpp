@@ -35,23 +35,26 @@ std::string start_of(std::string_view text) {
 MetricInfo spearman_metric() { return {.key = "spearman", .label = TY_TEXT("Spearman"), .priority = 44}; }
 MetricInfo ndcg_at_10_metric() { return {.key = "ndcg_at_10", .label = TY_TEXT("NDCG at 10"), .priority = 42}; }
 
+std::vector<float> predictions_of_head(const Task& task, std::vector<float> outputs) {
+  if (task.kind == TextSettings::CLASSES) {
+    for (size_t at = 0; at < outputs.size(); at += task.classes.size())
+      softmax(std::span(outputs).subspan(at, task.classes.size()));
+  } else {
+    for (float& number : outputs) number = number * task.deviation + task.mean;
+  }
+  return outputs;
+}
+
 std::vector<float> predict_rows(const Examples& examples, const RowList& rows, TokenTable& tokens, const Encode& model,
                                 const Progress& progress) {
-  const Task& task = examples.task();
   transformer::Encoded first = tokens.encode(model, examples.texts_of(rows, 0), 0, progress);
-  if (task.kind == TextSettings::CLASSES) {
-    for (size_t at = 0; at < first.outputs.size(); at += task.classes.size())
-      softmax(std::span(first.outputs).subspan(at, task.classes.size()));
-  } else if (task.kind == TextSettings::NUMBER) {
-    for (float& number : first.outputs) number = number * task.deviation + task.mean;
-  } else {
-    std::vector<float> second = tokens.encode(model, examples.texts_of(rows, 1), 1, progress).vectors;
-    const int64_t dim = std::ssize(second) / std::ssize(rows);
-    normalize_rows(first.vectors, dim);
-    normalize_rows(second, dim);
-    for (size_t at = 0; at < second.size(); at += dim)
-      first.outputs.push_back(std::inner_product(&second[at], &second[at] + dim, &first.vectors[at], 0.0F));
-  }
+  if (has_head(examples.task().kind)) return predictions_of_head(examples.task(), std::move(first.outputs));
+  std::vector<float> second = tokens.encode(model, examples.texts_of(rows, 1), 1, progress).vectors;
+  const int64_t dim = std::ssize(second) / std::ssize(rows);
+  normalize_rows(first.vectors, dim);
+  normalize_rows(second, dim);
+  for (size_t at = 0; at < second.size(); at += dim)
+    first.outputs.push_back(std::inner_product(&second[at], &second[at] + dim, &first.vectors[at], 0.0F));
   return std::move(first.outputs);
 }
 

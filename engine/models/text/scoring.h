@@ -8,6 +8,8 @@ namespace ty::text {
 MetricInfo spearman_metric();
 MetricInfo ndcg_at_10_metric();
 
+/// Turns what a head gives into probabilities, or into numbers in the person's units.
+std::vector<float> predictions_of_head(const Task& task, std::vector<float> outputs);
 /// Returns a row for each of `rows`: the probabilities of the classes, the number, or the cosine of the pair.
 std::vector<float> predict_rows(const Examples& examples, const RowList& rows, TokenTable& tokens, const Encode& model,
                                 const Progress& progress);

@@ -6,6 +6,7 @@
 #include "engine/export/row_writer.h"
 #include "engine/models/trees/explain.h"
 #include "engine/models/trees/exports.h"
+#include "engine/models/trees/fold_trees.h"
 #include "engine/models/trees/scoring.h"
 
 namespace ty::trees {
@@ -191,6 +192,54 @@ ExportResult TreeModel::predict(const DataFile& data, const fs::path& to, const 
     });
   }
   return csv.finish() += {{}, notices};
+}
+
+OwnSamples TreeModel::samples_to_check(const Progress& progress) const {
+  OwnSamples own{.taken_columns = {layout_.label().name()}};
+  own.classes.assign(layout_.label().categories().begin(), layout_.label().categories().end());
+  const Table table = *std::get<std::shared_ptr<const Table>>(context_.own_data(progress));
+  std::vector<Text> left_to_the_score;
+  const Targets targets = read_targets(layout_, table, left_to_the_score);
+  TableSplit split = split_rows(settings(), table, targets, spec_.seed);
+  std::ranges::sort(split.held_out);
+  // A rank or a quantile is no guess at the label itself.
+  const bool guesses = targets.groups.empty() && settings().objective() != TreeSettings::QUANTILE;
+  const uint64_t best = settings().patience() > 0 ? find_tensor(state_, kBestRoundTensor).values<uint64_t>()[0] : 0;
+  const FoldTrees folds(spec_, layout_, Features(layout_, table, stored_embedding(state_), left_to_the_score), targets,
+                        split.groups,
+                        !guesses   ? 0
+                        : best > 0 ? static_cast<int>(best)
+                                   : static_cast<int>(settings().epochs()),
+                        progress);
+
+  const auto add = [&](const Table* part, std::string_view prefix, SampleSplit usual) {
+    if (part == nullptr) return;
+    const bool is_own = part == &table;
+    Targets read = read_targets(layout_, *part, left_to_the_score);
+    RowList rows = labelled_rows(read);
+    std::ranges::sort(rows);
+    if (!guesses) std::ranges::fill(read.labels, NAN);
+    const int64_t first = own.size();
+    own.add({*part, rows}, layout_.id(), prefix, read.labels, [&](uint32_t row) {
+      return is_own && std::ranges::binary_search(split.held_out, row) ? SampleSplit::validation : usual;
+    });
+    const Features features(layout_, *part, stored_embedding(state_), own.notices);
+    folds.for_each(rows, is_own ? split.groups : RowList(), [&](const Booster& booster, const RowList& unseen) {
+      predict_rows(booster, layout_, features, unseen, {progress.stop},
+                   [&](uint32_t row, std::span<const float> output) {
+                     own.set_guess(first + (std::ranges::lower_bound(rows, row) - rows.begin()), output);
+                   });
+    });
+  };
+  add(&table, "", SampleSplit::training);
+  if (const DataFile file = validation_file(spec_, context_); !file.path.empty()) {
+    const Table given = read_like_trained(layout_, spec_, context_, file, own.notices, progress);
+    add(&given, "validation/", settings().holdout() > 0 ? SampleSplit::test : SampleSplit::validation);
+  } else {
+    add(if_labelled(table.validation, settings().label()), "validation/", SampleSplit::validation);
+  }
+  add(if_labelled(table.test, settings().label()), "test/", SampleSplit::test);
+  return own;
 }
 
 ExportResult TreeModel::export_to(const fs::path& file, const ExportOptions& /*options*/,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/family/own_samples.h"
 #include "engine/family/refit.h"
 #include "engine/family/trained_samples.h"
 #include "engine/models/trees/split.h"
@@ -8,7 +9,7 @@
 namespace ty::trees {
 
 /// It predicts on the CPU, wherever it was trained.
-class TreeModel : public Model {
+class TreeModel : public Model, public SampleSource {
  public:
   TreeModel(RunSpec spec, State state, ModelContext context);
 
@@ -16,6 +17,8 @@ class TreeModel : public Model {
   ExportResult predict(const DataFile& data, const fs::path& to, const ExportOptions& options,
                        const Progress& progress) const override;
   ExportResult export_to(const fs::path& file, const ExportOptions& options, const Progress& progress) const override;
+  /// Trees learn their rows by heart, so each guess comes from trees that are grown again without that row.
+  OwnSamples samples_to_check(const Progress& progress) const override;
 
  private:
   const TreeSettings& settings() const { return spec_.settings.as<TreeSettings>(); }

@@ -5,6 +5,7 @@
 #include "engine/data/columns/row_names.h"
 #include "engine/data/headings.h"
 #include "engine/data/node_index.h"
+#include "engine/family/lists.h"
 
 namespace ty {
 namespace {
@@ -25,6 +26,11 @@ const TableColumn& title_column(const Table& table, const fs::path& file) {
 }
 
 }  // namespace
+
+std::string own_titles(const RunSpec& spec) {
+  const bool has_setting = std::ranges::count(spec.settings.fields(), kTitlesKey, &Field::key) > 0;
+  return has_setting ? RunInputs(spec).location(kTitlesKey) : "";
+}
 
 TitledRows::TitledRows(const fs::path& table_file, const ModelContext& context, const Names& names, RowSink& to,
                        const Progress& progress)

@@ -7,6 +7,9 @@
 
 namespace ty {
 
+/// Returns where the run's own table of titles is, or nothing if it has none.
+std::string own_titles(const RunSpec& spec);
+
 /// Passes a list on with a last column, which has the title of each row's answer.
 class TitledRows final : public RowSink {
  public:

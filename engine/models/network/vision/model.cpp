@@ -60,21 +60,26 @@ class TunedNetwork : public NetworkModel {
   Metrics run(const Job& job, const Device& device, const nn::SampleVisitor& visit,
               const Progress& progress) const override {
     require_pictures(job.facts);
-    const bool keeps_scores = job.kept == std::vector{job.net.output()};
+    const auto is_at_hand = [&](ValueId value) {
+      return value == job.net.output() || value == job.net.outputs.at(kFeaturesOutput);
+    };
     const auto is_known = [&](uint32_t row) { return places_.contains(job.samples->hash(row)); };
-    if ((!keeps_scores && job.kept != std::vector{job.net.outputs.at(kFeaturesOutput)}) ||
-        !std::ranges::all_of(job.rows, is_known))
+    if (!std::ranges::all_of(job.kept, is_at_hand) || !std::ranges::all_of(job.rows, is_known))
       return NetworkModel::run(job, device, visit, progress);
 
     const size_t width = job.targets.size() / job.samples->rows();
     std::vector<float> scores(head_.outputs);
+    std::vector<std::span<const float>> kept;
     double loss = 0;
     for (const uint32_t row : job.rows) {
       progress.throw_if_cancelled();
       const std::span<const float> features =
           features_.values<float>().subspan(places_.at(job.samples->hash(row)) * head_.width, head_.width);
       head_.apply(weights_.values<float>().last(head_.size()), features, scores);
-      visit(row, std::array{keeps_scores ? std::span<const float>(scores) : features});
+      kept.clear();
+      for (const ValueId value : job.kept)
+        kept.push_back(value == job.net.output() ? std::span<const float>(scores) : features);
+      visit(row, kept);
       if (width > 0) loss += head_.loss(scores, std::span(job.targets).subspan(row * width, width));
     }
     return {{"loss", loss / static_cast<double>(job.rows.size())}};
@@ -89,7 +94,7 @@ class TunedNetwork : public NetworkModel {
 };
 
 /// The run's own data is scored with the weights that have not seen it. All else uses the refitted ones, if any.
-class VisionModel : public Model, public PointSource, public SampleInspector, public Embedder {
+class VisionModel : public Model, public PointSource, public SampleInspector, public Embedder, public SampleSource {
  public:
   VisionModel(const RunSpec& spec, const State& state, const ModelContext& context)
       : spec_(spec), state_(state), context_(context), is_refitted_(has_refit(state)) {}
@@ -126,6 +131,19 @@ class VisionModel : public Model, public PointSource, public SampleInspector, pu
   Points embed(const DataFile& data, const Settings& options, const Device& device,
                const Progress& progress) const override {
     return open().embed(data, options, device, progress);
+  }
+
+  OwnSamples samples_to_check(const Progress& progress) const override {
+    OwnSamples own = open(false).samples_to_check(progress);
+    own.vectors_tell_copies = fits_head_only(spec_.settings.as<VisionSettings>());
+    return own;
+  }
+
+  std::optional<OwnSamples> samples_to_map(const Progress& progress) const override {
+    OwnSamples own = samples_to_check(progress);
+    if (is_refitted_ && !fits_head_only(spec_.settings.as<VisionSettings>()))
+      own.vectors = open().samples_to_check(progress).vectors;
+    return own;
   }
 
  private:
