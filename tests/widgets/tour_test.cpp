@@ -270,6 +270,7 @@ class Tour {
         inspect("new-target");
         user_.click_cell("column_picker", "build", 1);
         user_.find("start");
+        inspect("new-target-chosen");
         user_.click_cell("column_picker", "age", 2);
         user_.find("start");
         inspect("new-columns");
