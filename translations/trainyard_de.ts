@@ -40,6 +40,13 @@
     </message>
 </context>
 <context>
+    <name>FormWords</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+</context>
+<context>
     <name>Map</name>
     <message numerus="yes">
         <source>%n more</source>
@@ -47,10 +54,6 @@
             <numerusform>%n weiteres</numerusform>
             <numerusform>%n weitere</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cluster %1</source>
-        <translation>Cluster %1</translation>
     </message>
 </context>
 <context>
@@ -978,10 +981,6 @@
     <message>
         <source>Fewest occurrences</source>
         <translation>Mindesthäufigkeit</translation>
-    </message>
-    <message>
-        <source>File to score</source>
-        <translation>Zu bewertende Datei</translation>
     </message>
     <message>
         <source>File with the right answers</source>
@@ -2046,10 +2045,6 @@
     <message>
         <source>Samples are numbers in 2 to 4 dimensions, and this array has text or the shape {0}. If it holds labels, give the file of samples.</source>
         <translation>Beispiele sind Zahlen in 2 bis 4 Dimensionen, dieses Array enthält aber Text oder hat die Form {0}. Falls es Labels enthält, geben Sie die Datei mit den Beispielen an.</translation>
-    </message>
-    <message>
-        <source>Samples like those of the dataset. Rows have the same names. For a folder, type its path.</source>
-        <translation>Beispiele wie die des Datensatzes. Zeilen haben dieselben Namen. Geben Sie für einen Ordner dessen Pfad ein.</translation>
     </message>
     <message>
         <source>Samples that go through the net at once.</source>
@@ -8063,6 +8058,478 @@
         <source>{0} With the reverses of edges put first, {1}% were.</source>
         <translation>{0} Mit den Gegenkanten zuerst waren es {1} %.</translation>
     </message>
+    <message>
+        <source>A check needs {0} samples at least, and this run has {1}. Add some.</source>
+        <translation>Eine Prüfung braucht mindestens {0} Beispiele, dieser Lauf hat {1}. Fügen Sie welche hinzu.</translation>
+    </message>
+    <message>
+        <source>A table is left out. {0}</source>
+        <translation>Eine Tabelle wird ausgelassen. {0}</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} edges are held out at random.</source>
+        <translation>Etwa {0} von {1} Kanten werden zufällig zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} labelled nodes are held out at random.</source>
+        <translation>Etwa {0} von {1} Knoten mit Label werden zufällig zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} pictures are held out at random.</source>
+        <translation>Etwa {0} von {1} Bildern werden zufällig zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} rows are held out at random.</source>
+        <translation>Etwa {0} von {1} Zeilen werden zufällig zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} rows are held out, as whole groups of &quot;{2}&quot;.</source>
+        <translation>Etwa {0} von {1} Zeilen werden zurückgehalten, als ganze Gruppen von „{2}“.</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} rows are held out, the latest by &quot;{2}&quot;.</source>
+        <translation>Etwa {0} von {1} Zeilen werden zurückgehalten, die neuesten nach „{2}“.</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} triples are held out at random.</source>
+        <translation>Etwa {0} von {1} Tripeln werden zufällig zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Balance the classes…</source>
+        <translation>Klassen ausgleichen…</translation>
+    </message>
+    <message>
+        <source>Check my data</source>
+        <translation>Daten prüfen</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Comparing the pictures</source>
+        <translation>Bilder werden verglichen</translation>
+    </message>
+    <message>
+        <source>Comparing the rows</source>
+        <translation>Zeilen werden verglichen</translation>
+    </message>
+    <message>
+        <source>Complete facts</source>
+        <translation>Fakten ergänzen</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>Copy of</source>
+        <translation>Kopie von</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation>Kreuzvalidierung läuft</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Draw a map</source>
+        <translation>Eine Karte zeichnen</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Evaluate…</source>
+        <translation>Auswerten…</translation>
+    </message>
+    <message>
+        <source>Find similar nodes</source>
+        <translation>Ähnliche Knoten finden</translation>
+    </message>
+    <message>
+        <source>Find similar texts</source>
+        <translation>Ähnliche Texte finden</translation>
+    </message>
+    <message>
+        <source>Find the items that each user would like.</source>
+        <translation>Die Artikel finden, die jedem Nutzer gefallen würden.</translation>
+    </message>
+    <message>
+        <source>Find the missing head or tail of a triple.</source>
+        <translation>Das fehlende Subjekt oder Objekt eines Tripels finden.</translation>
+    </message>
+    <message>
+        <source>From training</source>
+        <translation>Aus dem Training</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>How far a prediction is from the truth on average, in the label&apos;s own unit.</source>
+        <translation>Wie weit eine Vorhersage im Mittel von der Wahrheit abweicht, in der Einheit des Labels.</translation>
+    </message>
+    <message>
+        <source>How much the loss differs from one fold to another.</source>
+        <translation>Wie stark sich der Verlust von einem Fold zum anderen unterscheidet.</translation>
+    </message>
+    <message>
+        <source>How near the top of a list the right items stand. The best order gets 1.</source>
+        <translation>Wie weit oben in einer Liste die richtigen Einträge stehen. Die beste Reihenfolge erreicht 1.</translation>
+    </message>
+    <message>
+        <source>How often a positive sample is ranked above a negative one. Chance gets 0.5, and the best is 1.</source>
+        <translation>Wie oft ein positives Beispiel vor einem negativen steht. Der Zufall erreicht 0.5, das Beste ist 1.</translation>
+    </message>
+    <message>
+        <source>How often a real edge is ranked above a pair that is none. Chance gets 0.5, and the best is 1.</source>
+        <translation>Wie oft eine echte Kante vor einem Paar steht, das keine ist. Der Zufall erreicht 0.5, das Beste ist 1.</translation>
+    </message>
+    <message>
+        <source>How well the labels are found, over all samples together. The best is 1.</source>
+        <translation>Wie gut die Labels gefunden werden, über alle Beispiele zusammen. Das Beste ist 1.</translation>
+    </message>
+    <message>
+        <source>How well the labels are found, with rare ones counting as much as common ones. The best is 1.</source>
+        <translation>Wie gut die Labels gefunden werden, wobei seltene so viel zählen wie häufige. Das Beste ist 1.</translation>
+    </message>
+    <message>
+        <source>How well the order of the similarities agrees with that of the labels. Chance gets 0, and the best is 1.</source>
+        <translation>Wie gut die Reihenfolge der Ähnlichkeiten zu der der Labels passt. Der Zufall erreicht 0, das Beste ist 1.</translation>
+    </message>
+    <message>
+        <source>Improve this</source>
+        <translation>Verbessern</translation>
+    </message>
+    <message>
+        <source>Its label</source>
+        <translation>Dessen Label</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>Dessen Text</translation>
+    </message>
+    <message>
+        <source>Keep the best state…</source>
+        <translation>Besten Stand behalten…</translation>
+    </message>
+    <message>
+        <source>Known label</source>
+        <translation>Bekanntes Label</translation>
+    </message>
+    <message>
+        <source>Label the nodes</source>
+        <translation>Knoten einordnen</translation>
+    </message>
+    <message>
+        <source>Lay the samples out so that like ones lie together.</source>
+        <translation>Die Beispiele so anordnen, dass ähnliche beieinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Learn a class or a number from the other columns.</source>
+        <translation>Eine Klasse oder Zahl aus den anderen Spalten lernen.</translation>
+    </message>
+    <message>
+        <source>Learn a column from each node and its neighbours.</source>
+        <translation>Eine Spalte aus jedem Knoten und seinen Nachbarn lernen.</translation>
+    </message>
+    <message>
+        <source>Learn each text&apos;s label, and map the texts by meaning.</source>
+        <translation>Das Label jedes Textes lernen und die Texte nach Bedeutung kartieren.</translation>
+    </message>
+    <message>
+        <source>Learn from pairs which texts belong together.</source>
+        <translation>Aus Paaren lernen, welche Texte zusammengehören.</translation>
+    </message>
+    <message>
+        <source>Learn their labels, and give them to new pictures.</source>
+        <translation>Ihre Labels lernen und neuen Bildern zuweisen.</translation>
+    </message>
+    <message>
+        <source>Likeness</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <translation>Eher</translation>
+    </message>
+    <message>
+        <source>Map the graph, and propose the edges that it lacks.</source>
+        <translation>Den Graphen kartieren und fehlende Kanten vorschlagen.</translation>
+    </message>
+    <message>
+        <source>Neighbour</source>
+        <translation>Nachbar</translation>
+    </message>
+    <message>
+        <source>No column names the points. Add one with their names, such as &quot;{0}&quot;.</source>
+        <translation>Keine Spalte nennt die Punkte. Fügen Sie eine mit ihren Namen hinzu, etwa „{0}“.</translation>
+    </message>
+    <message>
+        <source>No column of {0} names the points, so its rows are taken in their order.</source>
+        <translation>Keine Spalte von {0} nennt die Punkte, daher gelten die Zeilen in ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Nodes with several labels are not checked: {0}.</source>
+        <translation>Knoten mit mehreren Labels werden nicht geprüft: {0}.</translation>
+    </message>
+    <message>
+        <source>Nothing is held out, so the run will have no score on new data.</source>
+        <translation>Nichts wird zurückgehalten, daher erhält der Lauf keine Bewertung an neuen Daten.</translation>
+    </message>
+    <message>
+        <source>One over the place of the right answer, on average. It is 1 if that always comes first.</source>
+        <translation>Eins durch den Platz der richtigen Antwort, im Mittel. Es ist 1, wenn diese immer zuerst kommt.</translation>
+    </message>
+    <message>
+        <source>Only the predictions are shown. {0}</source>
+        <translation>Es werden nur die Vorhersagen gezeigt. {0}</translation>
+    </message>
+    <message>
+        <source>Only the task classes has labels to smooth. Leave out label_smoothing.</source>
+        <translation>Nur die Aufgabe classes hat Labels zum Glätten. Lassen Sie label_smoothing weg.</translation>
+    </message>
+    <message>
+        <source>Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual.</source>
+        <translation>Nur {0} % der Labels ließen sich bestätigen. Die Klassen überlappen, daher sind viele Verdachtsfälle nur ungewöhnlich.</translation>
+    </message>
+    <message>
+        <source>Predict a column</source>
+        <translation>Eine Spalte vorhersagen</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Recommend</source>
+        <translation>Empfehlen</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Rows that differ in little are usual in this table, so only equal ones are listed.</source>
+        <translation>Fast gleiche Zeilen sind in dieser Tabelle üblich, daher werden nur gleiche aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Sort pictures</source>
+        <translation>Bilder einordnen</translation>
+    </message>
+    <message>
+        <source>Sort texts</source>
+        <translation>Texte einordnen</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; of {1} names {2} of the {3} points.</source>
+        <translation>Die Spalte „{0}“ von {1} nennt {2} der {3} Punkte.</translation>
+    </message>
+    <message>
+        <source>The columns have so few values that equal rows are bound to occur. None is listed.</source>
+        <translation>Die Spalten haben so wenige Werte, dass gleiche Zeilen vorkommen müssen. Keine wird aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The data has changed since it was scored, so only the predictions are shown.</source>
+        <translation>Die Daten haben sich seit der Bewertung geändert, daher werden nur die Vorhersagen gezeigt.</translation>
+    </message>
+    <message>
+        <source>The first run, &quot;{0}&quot;, keeps the settings that the others vary.</source>
+        <translation>Der erste Lauf, „{0}“, behält die Einstellungen, die die anderen variieren.</translation>
+    </message>
+    <message>
+        <source>The map has only the first {0} columns of the table.</source>
+        <translation>Die Karte hat nur die ersten {0} Spalten der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The mean error, with guesses above and below weighted for the quantile. Lower is better.</source>
+        <translation>Der mittlere Fehler, wobei zu hohe und zu niedrige Werte nach dem Quantil gewichtet sind. Weniger ist besser.</translation>
+    </message>
+    <message>
+        <source>The name &quot;{0}&quot; still leads to this run, since a queue or a script may yet train it.</source>
+        <translation>Der Name „{0}“ führt weiter zu diesem Lauf, da eine Warteschlange oder ein Skript ihn noch trainieren kann.</translation>
+    </message>
+    <message>
+        <source>The name &quot;{0}&quot; still leads to this run, since other runs read its vectors.</source>
+        <translation>Der Name „{0}“ führt weiter zu diesem Lauf, da andere Läufe seine Vektoren lesen.</translation>
+    </message>
+    <message>
+        <source>The place of the right answer among all entities, on average. Lower is better.</source>
+        <translation>Der mittlere Platz der richtigen Antwort unter allen Entitäten. Weniger ist besser.</translation>
+    </message>
+    <message>
+        <source>The round after which validation stopped improving. Later trees are not used.</source>
+        <translation>Die Runde, nach der die Validierung nicht mehr besser wurde. Spätere Bäume werden nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The run &quot;{0}&quot; has no score on samples that it has not learned from, so a sweep could not tell what is better. Finish a run that holds some out, or that has labels.</source>
+        <translation>Der Lauf „{0}“ hat keine Bewertung an Beispielen, aus denen er nicht gelernt hat, daher könnte ein Suchlauf nicht erkennen, was besser ist. Beenden Sie einen Lauf, der einige zurückhält oder Labels hat.</translation>
+    </message>
+    <message>
+        <source>The run is scored on the data&apos;s own split, which it does not train on.</source>
+        <translation>Der Lauf wird an der eigenen Aufteilung der Daten bewertet, mit der er nicht trainiert.</translation>
+    </message>
+    <message>
+        <source>The run is scored on {0}.</source>
+        <translation>Der Lauf wird an {0} bewertet.</translation>
+    </message>
+    <message>
+        <source>The samples of this evaluation are no longer kept. Evaluate the run again.</source>
+        <translation>Die Beispiele dieser Auswertung sind nicht mehr gespeichert. Werten Sie den Lauf erneut aus.</translation>
+    </message>
+    <message>
+        <source>The share of a user&apos;s held-out items that are among the recommended ones.</source>
+        <translation>Der Anteil der zurückgehaltenen Artikel eines Nutzers, die unter den empfohlenen sind.</translation>
+    </message>
+    <message>
+        <source>The share of points whose neighbours on the map mostly have their label.</source>
+        <translation>Der Anteil der Punkte, deren Nachbarn auf der Karte überwiegend ihr Label haben.</translation>
+    </message>
+    <message>
+        <source>The share of questions whose right answer is among that many first places.</source>
+        <translation>Der Anteil der Fragen, deren richtige Antwort unter so vielen ersten Plätzen ist.</translation>
+    </message>
+    <message>
+        <source>The share of samples that got their right class.</source>
+        <translation>Der Anteil der Beispiele, die ihre richtige Klasse erhielten.</translation>
+    </message>
+    <message>
+        <source>The share of samples whose right class is among the five likeliest.</source>
+        <translation>Der Anteil der Beispiele, deren richtige Klasse unter den fünf wahrscheinlichsten ist.</translation>
+    </message>
+    <message>
+        <source>The share of the labels&apos; variation that the model explains. Guessing the mean gets 0, and the best is 1.</source>
+        <translation>Der Anteil der Streuung der Labels, den das Modell erklärt. Der Mittelwert erreicht 0, das Beste ist 1.</translation>
+    </message>
+    <message>
+        <source>The share of the proposed edges that are real.</source>
+        <translation>Der Anteil der vorgeschlagenen Kanten, die echt sind.</translation>
+    </message>
+    <message>
+        <source>The training rows are cross-validated in {0} folds.</source>
+        <translation>Die Trainingszeilen werden in {0} Folds kreuzvalidiert.</translation>
+    </message>
+    <message>
+        <source>The typical error, in the label&apos;s own unit. Large errors count most, and lower is better.</source>
+        <translation>Der typische Fehler, in der Einheit des Labels. Große Fehler zählen am meisten, weniger ist besser.</translation>
+    </message>
+    <message>
+        <source>There is no file, folder or dataset &quot;{0}&quot; to train on.</source>
+        <translation>Es gibt keine Datei, keinen Ordner und keinen Datensatz „{0}“ zum Trainieren.</translation>
+    </message>
+    <message>
+        <source>There is no verdict. Evaluate the run on a file with the right answers.</source>
+        <translation>Es gibt kein Urteil. Werten Sie den Lauf auf einer Datei mit den richtigen Antworten aus.</translation>
+    </message>
+    <message>
+        <source>These are the run&apos;s own samples, so the model has seen most or all of them.</source>
+        <translation>Dies sind die eigenen Beispiele des Laufs; das Modell hat also die meisten oder alle gesehen.</translation>
+    </message>
+    <message>
+        <source>These are the settings of &quot;{0}&quot;, but with {1}. Change what you like, and start.</source>
+        <translation>Dies sind die Einstellungen von „{0}“, aber mit {1}. Ändern Sie, was Sie möchten, und starten Sie.</translation>
+    </message>
+    <message>
+        <source>This run has no labels to check. Train it with a file of nodes and their labels.</source>
+        <translation>Dieser Lauf hat keine Labels zum Prüfen. Trainieren Sie ihn mit einer Datei von Knoten und ihren Labels.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Train without them…</source>
+        <translation>Ohne sie trainieren…</translation>
+    </message>
+    <message>
+        <source>Truth</source>
+        <translation>Istwert</translation>
+    </message>
+    <message>
+        <source>What training tries to lower, on samples that it did not learn from. It compares only runs of one kind.</source>
+        <translation>Was das Training senken soll, auf Beispielen, aus denen es nicht gelernt hat. Es vergleicht nur Läufe einer Art.</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Wird geschrieben</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is an earlier name of the run &quot;{1}&quot;, and still leads to it. Choose another name.</source>
+        <translation>„{0}“ ist ein früherer Name des Laufs „{1}“ und führt weiter zu ihm. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>right in training</source>
+        <translation>richtig im Training</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>wrong in training</source>
+        <translation>falsch im Training</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>{0} This is on the validation samples, by which choices were made.</source>
+        <translation>{0} Dies gilt für die Validierungsbeispiele, nach denen gewählt wurde.</translation>
+    </message>
+    <message>
+        <source>{0} This is the mean over the folds.</source>
+        <translation>{0} Dies ist das Mittel über die Folds.</translation>
+    </message>
+    <message>
+        <source>{0} has no samples to check. Choose a run that learned from texts, pictures, a table or labelled nodes.</source>
+        <translation>{0} hat keine Beispiele zum Prüfen. Wählen Sie einen Lauf, der aus Texten, Bildern, einer Tabelle oder Knoten mit Labels gelernt hat.</translation>
+    </message>
+    <message>
+        <source>{0} takes the place of {1}.</source>
+        <translation>{0} tritt an die Stelle von {1}.</translation>
+    </message>
+    <message>
+        <source>{0}% of a user&apos;s items are held out, the latest if there are times.</source>
+        <translation>{0} % der Artikel eines Nutzers werden zurückgehalten, bei Zeitangaben die neuesten.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -8077,6 +8544,13 @@
     <message>
         <source>There is no screen for the window. Set DISPLAY, or use trainyard-cli.</source>
         <translation>Es gibt keinen Bildschirm für das Fenster. Setzen Sie DISPLAY oder verwenden Sie trainyard-cli.</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ActiveRuns</name>
+    <message>
+        <source>In the queue: %1</source>
+        <translation>In der Warteschlange: %1</translation>
     </message>
 </context>
 <context>
@@ -8203,80 +8677,129 @@
     </message>
 </context>
 <context>
-    <name>ty::ui::ClassResults</name>
+    <name>ty::ui::CheckView</name>
     <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
+        <source>Wrong labels</source>
+        <translation>Falsche Labels</translation>
     </message>
     <message>
-        <source>Samples</source>
-        <translation>Beispiele</translation>
+        <source>The rest of the data suggests another label for these. Look at each before you change it.</source>
+        <translation>Die übrigen Daten legen hier ein anderes Label nahe. Sehen Sie sich jedes an, bevor Sie es ändern.</translation>
     </message>
     <message>
-        <source>Precision</source>
-        <translation>Präzision</translation>
+        <source>Leaks</source>
+        <translation>Lecks</translation>
     </message>
     <message>
-        <source>Recall</source>
-        <translation>Recall</translation>
+        <source>These repeat a sample of another split, which can flatter a score. Keep each on one side.</source>
+        <translation>Diese wiederholen ein Beispiel eines anderen Teils der Daten, was eine Bewertung schönen kann. Behalten Sie jedes nur auf einer Seite.</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
     </message>
     <message>
-        <source>Sample</source>
-        <translation>Beispiel</translation>
+        <source>These repeat a sample of their own split, which then counts twice.</source>
+        <translation>Diese wiederholen ein Beispiel desselben Teils der Daten, das dann doppelt zählt.</translation>
     </message>
     <message>
-        <source>True class</source>
-        <translation>Wahre Klasse</translation>
+        <source>Findings</source>
+        <translation>Befunde</translation>
     </message>
     <message>
-        <source>Predicted</source>
-        <translation>Vorhergesagt</translation>
+        <source>Finds likely wrong labels, leaks between the splits, and near-duplicates.</source>
+        <translation>Findet vermutlich falsche Labels, Lecks zwischen den Teilen der Daten und Beinahe-Duplikate.</translation>
     </message>
     <message>
-        <source>Confidence</source>
-        <translation>Konfidenz</translation>
+        <source>Check my data</source>
+        <translation>Daten prüfen</translation>
     </message>
     <message>
-        <source>Every sample got its right class.</source>
-        <translation>Jedes Beispiel erhielt die richtige Klasse.</translation>
+        <source>Check now</source>
+        <translation>Jetzt prüfen</translation>
     </message>
     <message>
-        <source>Show all</source>
-        <translation>Alle zeigen</translation>
+        <source>Checking the data…</source>
+        <translation>Die Daten werden geprüft…</translation>
     </message>
     <message>
-        <source>Evaluate…</source>
-        <translation>Auswerten…</translation>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
     </message>
     <message>
-        <source>Score a file…</source>
-        <translation>Datei bewerten…</translation>
+        <source>Save to…</source>
+        <translation>Speichern…</translation>
     </message>
     <message>
-        <source>Confusion matrix</source>
-        <translation>Konfusionsmatrix</translation>
+        <source>None was found.</source>
+        <translation>Nichts gefunden.</translation>
     </message>
     <message>
-        <source>Worst mistakes</source>
-        <translation>Gröbste Fehler</translation>
+        <source>This data cannot be checked for that.</source>
+        <translation>Darauf lassen sich diese Daten nicht prüfen.</translation>
     </message>
     <message>
-        <source>as %1</source>
-        <translation>als %1</translation>
+        <source>Among %1 samples, at step %2</source>
+        <translation>Unter %1 Beispielen, bei Schritt %2</translation>
     </message>
     <message>
-        <source>%1
-It is “%2”, and was predicted as “%3” with %4.</source>
-        <translation>%1
-Es ist „%2“ und wurde mit %4 als „%3“ vorhergesagt.</translation>
+        <source>Save the list</source>
+        <translation>Liste speichern</translation>
     </message>
     <message>
-        <source>Choose a class to see what it is confused with.</source>
-        <translation>Wählen Sie eine Klasse, um zu sehen, womit sie verwechselt wird.</translation>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ColumnPicker</name>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Identifies a row</source>
+        <translation>Kennung der Zeile</translation>
+    </message>
+    <message>
+        <source>Free text</source>
+        <translation>Freitext</translation>
+    </message>
+    <message>
+        <source>Never changes</source>
+        <translation>Immer gleich</translation>
+    </message>
+    <message>
+        <source>Groups the rows</source>
+        <translation>Bildet Gruppen</translation>
+    </message>
+    <message>
+        <source>Weighs the rows</source>
+        <translation>Gewicht der Zeile</translation>
+    </message>
+    <message>
+        <source>Marks the split</source>
+        <translation>Gibt die Aufteilung</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Lernen aus</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
     </message>
 </context>
 <context>
@@ -8567,49 +9090,6 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
-    <name>ty::ui::CompletionView</name>
-    <message>
-        <source>Rank</source>
-        <translation>Platz</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Bewertung</translation>
-    </message>
-    <message>
-        <source>Known</source>
-        <translation>Bekannt</translation>
-    </message>
-    <message>
-        <source>Give a relation, and its head or its tail. The other end is ranked here.</source>
-        <translation>Geben Sie eine Relation und ihr Subjekt oder Objekt an. Das andere Ende wird hier eingestuft.</translation>
-    </message>
-    <message>
-        <source>Head</source>
-        <translation>Subjekt</translation>
-    </message>
-    <message>
-        <source>Relation</source>
-        <translation>Relation</translation>
-    </message>
-    <message>
-        <source>Tail</source>
-        <translation>Objekt</translation>
-    </message>
-    <message>
-        <source>Complete</source>
-        <translation>Ergänzen</translation>
-    </message>
-    <message>
-        <source>From training</source>
-        <translation>Aus dem Training</translation>
-    </message>
-</context>
-<context>
     <name>ty::ui::ConfusionMatrix</name>
     <message>
         <source>Confusion matrix</source>
@@ -8665,6 +9145,21 @@ Zeilen: %2</translation>
     <message>
         <source>Zeros</source>
         <translation>Nullen</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::DataCard</name>
+    <message>
+        <source>Planning…</source>
+        <translation>Wird geplant…</translation>
+    </message>
+    <message>
+        <source>Columns to learn from: %1.</source>
+        <translation>Spalten zum Lernen: %1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
     </message>
 </context>
 <context>
@@ -8937,12 +9432,12 @@ Zeilen: %2</translation>
         <translation>Hoher Wert</translation>
     </message>
     <message>
-        <source>Category or missing</source>
-        <translation>Kategorie oder fehlend</translation>
-    </message>
-    <message>
         <source>No feature has an effect.</source>
         <translation>Kein Merkmal hat einen Einfluss.</translation>
+    </message>
+    <message>
+        <source>Other or missing</source>
+        <translation>Sonstige oder fehlend</translation>
     </message>
 </context>
 <context>
@@ -8952,8 +9447,8 @@ Zeilen: %2</translation>
         <translation>Auswerten</translation>
     </message>
     <message>
-        <source>Measures how good the run&apos;s newest good snapshot is.</source>
-        <translation>Misst, wie gut der neueste intakte Snapshot des Laufs ist.</translation>
+        <source>Measures how good the model is. The result is kept with the run.</source>
+        <translation>Misst, wie gut das Modell ist. Das Ergebnis wird beim Lauf gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -9022,62 +9517,6 @@ Zeilen: %2</translation>
         <translation>Jetzt zeichnen</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>Anordnung</translation>
-    </message>
-    <message>
-        <source>UMAP</source>
-        <translation>UMAP</translation>
-    </message>
-    <message>
-        <source>UMAP in 3-D</source>
-        <translation>UMAP in 3D</translation>
-    </message>
-    <message>
-        <source>PCA</source>
-        <translation>PCA</translation>
-    </message>
-    <message>
-        <source>PCA in 3-D</source>
-        <translation>PCA in 3D</translation>
-    </message>
-    <message>
-        <source>New map run…</source>
-        <translation>Neuer Kartenlauf…</translation>
-    </message>
-    <message>
-        <source>Makes a dataset of these vectors, to project with settings of your choice and keep.</source>
-        <translation>Macht aus diesen Vektoren einen Datensatz, den Sie mit eigenen Einstellungen projizieren und behalten können.</translation>
-    </message>
-    <message>
-        <source>Lasso</source>
-        <translation>Lasso</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Alle zeigen</translation>
-    </message>
-    <message>
-        <source>Colour by label</source>
-        <translation>Farbe nach Label</translation>
-    </message>
-    <message>
-        <source>Colour by degree</source>
-        <translation>Farbe nach Grad</translation>
-    </message>
-    <message>
-        <source>Colour by cluster</source>
-        <translation>Farbe nach Cluster</translation>
-    </message>
-    <message>
-        <source>%1 points at step %2</source>
-        <translation>%1 Punkte bei Schritt %2</translation>
-    </message>
-    <message>
         <source>Drawing the map…</source>
         <translation>Karte wird gezeichnet …</translation>
     </message>
@@ -9086,8 +9525,8 @@ Zeilen: %2</translation>
         <translation>Die Vektoren aus dem neuesten Snapshot des Laufs werden angeordnet.</translation>
     </message>
     <message>
-        <source>Colour by %1</source>
-        <translation>Nach %1 einfärben</translation>
+        <source>Attach a table</source>
+        <translation>Tabelle anhängen</translation>
     </message>
 </context>
 <context>
@@ -9103,14 +9542,6 @@ Zeilen: %2</translation>
     <message>
         <source>Export</source>
         <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>Writes what the run had learned at step %1.</source>
-        <translation>Schreibt, was der Lauf bei Schritt %1 gelernt hatte.</translation>
-    </message>
-    <message>
-        <source>Writes what the run has learned, as of its newest good snapshot.</source>
-        <translation>Schreibt, was der Lauf bis zu seinem neuesten intakten Snapshot gelernt hat.</translation>
     </message>
     <message>
         <source>Export to…</source>
@@ -9131,6 +9562,10 @@ Zeilen: %2</translation>
     <message>
         <source>Choose where the model&apos;s folder goes</source>
         <translation>Ort für den Ordner des Modells wählen</translation>
+    </message>
+    <message>
+        <source>Writes what the run has learned.</source>
+        <translation>Schreibt, was der Lauf gelernt hat.</translation>
     </message>
 </context>
 <context>
@@ -9184,6 +9619,110 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ty::ui::FilterRow</name>
+    <message>
+        <source>Contains</source>
+        <translation>Enthält</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Remove this filter</source>
+        <translation>Diesen Filter entfernen</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>Jeder Wert</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::GoalCards</name>
+    <message>
+        <source>What do you want to do?</source>
+        <translation>Was möchten Sie tun?</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>The manual, in English</source>
+        <translation>Das Handbuch, auf Englisch</translation>
+    </message>
+    <message>
+        <source>No page contains “%1”.</source>
+        <translation>Keine Seite enthält „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::HistogramView</name>
+    <message>
+        <source>Confidence from %1 to %2</source>
+        <translation>Konfidenz von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Errors below %1</source>
+        <translation>Fehler unter %1</translation>
+    </message>
+    <message>
+        <source>Errors from %1</source>
+        <translation>Fehler ab %1</translation>
+    </message>
+    <message>
+        <source>Errors from %1 to %2</source>
+        <translation>Fehler von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>Truth less prediction</source>
+        <translation>Istwert minus Vorhersage</translation>
+    </message>
+    <message>
+        <source>Right class</source>
+        <translation>Richtige Klasse</translation>
+    </message>
+    <message>
+        <source>Wrong class</source>
+        <translation>Falsche Klasse</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::ImportPage</name>
     <message>
         <source>Import</source>
@@ -9208,6 +9747,10 @@ Zeilen: %2</translation>
     <message>
         <source>From the file or its folder</source>
         <translation>Aus der Datei oder ihrem Ordner</translation>
+    </message>
+    <message>
+        <source>Where is %1 now?</source>
+        <translation>Wo ist %1 jetzt?</translation>
     </message>
 </context>
 <context>
@@ -9277,6 +9820,21 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ty::ui::LayersView</name>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>From %1 to %2. Blue is above zero, and orange below.</source>
+        <translation>Von %1 bis %2. Blau liegt über null, Orange darunter.</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::LinksCard</name>
     <message>
         <source>Test the ticked set</source>
@@ -9300,7 +9858,19 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
-    <name>ty::ui::ListView</name>
+    <name>ty::ui::ListQuestion</name>
+    <message>
+        <source>Predictions</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Drop a file or a folder here, to get a prediction for each of its samples.</source>
+        <translation>Legen Sie hier eine Datei oder einen Ordner ab, um für jedes Beispiel darin eine Vorhersage zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Drop a file or a folder, or type its path</source>
+        <translation>Datei oder Ordner ablegen oder den Pfad eingeben</translation>
+    </message>
     <message>
         <source>Recommendations</source>
         <translation>Empfehlungen</translation>
@@ -9330,16 +9900,20 @@ Zeilen: %2</translation>
         <translation>Das Label, das das Modell einem Knoten gibt. Nennen Sie einen, oder lassen Sie das Feld für alle leer.</translation>
     </message>
     <message>
+        <source>File of nodes and labels, in place of the run&apos;s</source>
+        <translation>Datei mit Knoten und Labels, statt der des Laufs</translation>
+    </message>
+    <message>
         <source>Completed triples</source>
         <translation>Ergänzte Tripel</translation>
     </message>
     <message>
-        <source>Choose a file of triples that each have a ? for their head or their tail.</source>
-        <translation>Wählen Sie eine Datei mit Tripeln, die je ein ? als Subjekt oder Objekt haben.</translation>
+        <source>Give a relation, and its head or its tail. The other end is ranked here.</source>
+        <translation>Geben Sie eine Relation und ihr Subjekt oder Objekt an. Das andere Ende wird hier eingestuft.</translation>
     </message>
     <message>
-        <source>File of queries</source>
-        <translation>Datei mit Anfragen</translation>
+        <source>File of triples with a ? for the head or the tail</source>
+        <translation>Datei mit Tripeln mit ? als Subjekt oder Objekt</translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -9358,44 +9932,20 @@ Zeilen: %2</translation>
         <translation>Die Vektoren, die einem am nächsten liegen. Nennen Sie ihn, oder lassen Sie das Feld für alle leer.</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>Platz</translation>
+        <source>Optional: ids, with a title beside each</source>
+        <translation>Optional: IDs, jede mit einem Titel daneben</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Bewertung</translation>
+        <source>For the name</source>
+        <translation>Für den Namen</translation>
     </message>
     <message>
-        <source>Neighbour</source>
-        <translation>Nachbar</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>User</source>
-        <translation>Nutzer</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Artikel</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Nach</translation>
+        <source>How many</source>
+        <translation>Wie viele</translation>
     </message>
     <message>
         <source>Head</source>
@@ -9410,76 +9960,20 @@ Zeilen: %2</translation>
         <translation>Objekt</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Antwort</translation>
-    </message>
-    <message>
-        <source>Known label</source>
-        <translation>Bekanntes Label</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>Vorhersage</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>Konfidenz</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>For the name</source>
-        <translation>Für den Namen</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>Wie viele</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Liste</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Anzeigen</translation>
-    </message>
-    <message>
-        <source>Save the list</source>
-        <translation>Liste speichern</translation>
-    </message>
-    <message>
-        <source>Save to…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Table of titles</source>
-        <translation>Tabelle mit Titeln</translation>
     </message>
     <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
     </message>
     <message>
-        <source>Wrote %1</source>
-        <translation>%1 geschrieben</translation>
+        <source>Table of titles</source>
+        <translation>Tabelle mit Titeln</translation>
     </message>
     <message>
-        <source>The list is empty.</source>
-        <translation>Die Liste ist leer.</translation>
-    </message>
-    <message>
-        <source>These are the first %1 rows of %2. Save the list for all.</source>
-        <translation>Dies sind die ersten %1 von %2 Zeilen. Speichern Sie die Liste, um alle zu erhalten.</translation>
-    </message>
-    <message>
-        <source>File of nodes and labels, in place of the run&apos;s</source>
-        <translation>Datei mit Knoten und Labels, statt der des Laufs</translation>
-    </message>
-    <message>
-        <source>Optional: ids, with a title beside each</source>
-        <translation>Optional: IDs, jede mit einem Titel daneben</translation>
+        <source>List</source>
+        <translation>Liste</translation>
     </message>
 </context>
 <context>
@@ -9522,14 +10016,124 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ty::ui::ManualView</name>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::MapPanel</name>
+    <message>
+        <source>Colour by %1</source>
+        <translation>Nach %1 einfärben</translation>
+    </message>
+    <message>
+        <source>Colour by label</source>
+        <translation>Farbe nach Label</translation>
+    </message>
+    <message>
+        <source>Colour by error</source>
+        <translation>Farbe nach Fehler</translation>
+    </message>
+    <message>
+        <source>Colour by prediction</source>
+        <translation>Farbe nach Vorhersage</translation>
+    </message>
+    <message>
+        <source>Colour by confidence</source>
+        <translation>Farbe nach Konfidenz</translation>
+    </message>
+    <message>
+        <source>Colour by split</source>
+        <translation>Farbe nach Aufteilung</translation>
+    </message>
+    <message>
+        <source>Colour by degree</source>
+        <translation>Farbe nach Grad</translation>
+    </message>
+    <message>
+        <source>Colour by cluster</source>
+        <translation>Farbe nach Cluster</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>UMAP</source>
+        <translation>UMAP</translation>
+    </message>
+    <message>
+        <source>UMAP in 3-D</source>
+        <translation>UMAP in 3D</translation>
+    </message>
+    <message>
+        <source>PCA</source>
+        <translation>PCA</translation>
+    </message>
+    <message>
+        <source>PCA in 3-D</source>
+        <translation>PCA in 3D</translation>
+    </message>
+    <message>
+        <source>Add a filter</source>
+        <translation>Filter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Attach a table…</source>
+        <translation>Tabelle anhängen…</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Bild speichern…</translation>
+    </message>
+    <message>
+        <source>New map run…</source>
+        <translation>Neuer Kartenlauf…</translation>
+    </message>
+    <message>
+        <source>More for this map</source>
+        <translation>Mehr zu dieser Karte</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>%1 points at step %2</source>
+        <translation>%1 Punkte bei Schritt %2</translation>
+    </message>
+    <message>
+        <source>Clusters: %1</source>
+        <translation>Cluster: %1</translation>
+    </message>
+    <message>
+        <source>Shown: %1</source>
+        <translation>Sichtbar: %1</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::MapView</name>
     <message>
         <source>Map</source>
         <translation>Karte</translation>
-    </message>
-    <message>
-        <source>degree %1</source>
-        <translation>Grad %1</translation>
     </message>
 </context>
 <context>
@@ -9549,6 +10153,33 @@ Zeilen: %2</translation>
     <message>
         <source>Choosing a preset replaces the settings below.</source>
         <translation>Die Wahl einer Vorlage ersetzt die Einstellungen unten.</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::MoreOptions</name>
+    <message>
+        <source>Such as %1</source>
+        <translation>Etwa %1</translation>
+    </message>
+    <message>
+        <source>Export at the end</source>
+        <translation>Am Ende exportieren</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Most memory of each GPU</source>
+        <translation>Höchster Speicher je GPU</translation>
+    </message>
+    <message>
+        <source>Memory and export</source>
+        <translation>Speicher und Export</translation>
+    </message>
+    <message>
+        <source>Its ending picks the format: %1</source>
+        <translation>Die Endung bestimmt das Format: %1</translation>
     </message>
 </context>
 <context>
@@ -9676,6 +10307,10 @@ Zeilen: %2</translation>
         <source>Download</source>
         <translation>Herunterladen</translation>
     </message>
+    <message>
+        <source>Choose the column to predict</source>
+        <translation>Wählen Sie die Vorhersagespalte</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::NotesEditor</name>
@@ -9734,10 +10369,6 @@ Zeilen: %2</translation>
         <source>Seed</source>
         <translation>Seed</translation>
     </message>
-    <message>
-        <source>At most %1 of each GPU</source>
-        <translation>Höchstens %1 je GPU</translation>
-    </message>
 </context>
 <context>
     <name>ty::ui::OverlayPlot</name>
@@ -9795,40 +10426,8 @@ Zeilen: %2</translation>
 <context>
     <name>ty::ui::PointList</name>
     <message>
-        <source>Search by name</source>
-        <translation>Nach Namen suchen</translation>
-    </message>
-    <message>
-        <source>Click a point to see its nearest neighbours. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region.</source>
-        <translation>Klicken Sie auf einen Punkt, um seine nächsten Nachbarn zu sehen. Ziehen verschiebt die Karte, Scrollen zoomt, Ziehen mit Umschalt wählt einen Bereich per Lasso.</translation>
-    </message>
-    <message>
-        <source>Export these…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
         <source>No point</source>
         <translation>Kein Punkt</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>Abstand</translation>
-    </message>
-    <message>
-        <source>Cosine</source>
-        <translation>Kosinus</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Label</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -9839,39 +10438,138 @@ Zeilen: %2</translation>
         <translation>Am nächsten an %1</translation>
     </message>
     <message>
-        <source>In the region: %1</source>
-        <translation>Im Bereich: %1</translation>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
     </message>
     <message>
-        <source>Export the region</source>
-        <translation>Bereich exportieren</translation>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>By meaning</source>
+        <translation>Nach Sinn</translation>
+    </message>
+    <message>
+        <source>Click a point to see its nearest neighbours, or an entry of the legend to see its samples. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region.</source>
+        <translation>Klicken Sie auf einen Punkt, um seine nächsten Nachbarn zu sehen, oder auf einen Eintrag der Legende für seine Beispiele. Ziehen verschiebt die Karte, Scrollen zoomt, Ziehen mit Umschalt wählt einen Bereich per Lasso.</translation>
+    </message>
+    <message>
+        <source>Export their vectors…</source>
+        <translation>Ihre Vektoren exportieren…</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>Gefiltert</translation>
+    </message>
+    <message>
+        <source>Closest in meaning</source>
+        <translation>Dem Sinn nach am nächsten</translation>
+    </message>
+    <message>
+        <source>In the region</source>
+        <translation>Im Bereich</translation>
+    </message>
+    <message>
+        <source>Export their vectors</source>
+        <translation>Ihre Vektoren exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::PredictPage</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose what to predict</source>
+        <translation>Wählen, was vorhergesagt wird</translation>
+    </message>
+    <message>
+        <source>Add each row&apos;s SHAP values</source>
+        <translation>SHAP-Werte jeder Zeile anfügen</translation>
+    </message>
+    <message>
+        <source>Show the layers</source>
+        <translation>Schichten zeigen</translation>
+    </message>
+    <message>
+        <source>Save to…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>Vorhersagen speichern</translation>
+    </message>
+    <message>
+        <source>Drop one file, or the folder that holds them all.</source>
+        <translation>Legen Sie eine Datei ab, oder den Ordner, der alle enthält.</translation>
+    </message>
+    <message>
+        <source>Save in “%1”</source>
+        <translation>In „%1“ speichern</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows of %2. Save the list for all.</source>
+        <translation>Dies sind die ersten %1 von %2 Zeilen. Speichern Sie die Liste, um alle zu erhalten.</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>Die Liste ist leer.</translation>
+    </message>
+    <message>
+        <source>Predictions for %1</source>
+        <translation>Vorhersagen für %1</translation>
+    </message>
+    <message>
+        <source>Held-out samples, as predicted before the model had seen them</source>
+        <translation>Zurückgehaltene Beispiele, vorhergesagt, bevor das Modell sie sah</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>Vorhersagen</translation>
     </message>
     <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
     </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Ordner: %1</translation>
+    </message>
 </context>
 <context>
-    <name>ty::ui::PredictPane</name>
+    <name>ty::ui::PredictionCard</name>
     <message>
-        <source>Score a file</source>
-        <translation>Datei bewerten</translation>
+        <source>Class</source>
+        <translation>Klasse</translation>
     </message>
     <message>
-        <source>Score and save to…</source>
-        <translation>Bewerten und speichern…</translation>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
-        <source>Save the scores</source>
-        <translation>Bewertungen speichern</translation>
+        <source>Selected sample</source>
+        <translation>Gewähltes Beispiel</translation>
     </message>
     <message>
-        <source>Writes a table with a prediction for each sample of a file, in the same order.</source>
-        <translation>Schreibt eine Tabelle mit einer Vorhersage für jedes Beispiel einer Datei, in derselben Reihenfolge.</translation>
+        <source>Try your own</source>
+        <translation>Selbst ausprobieren</translation>
     </message>
     <message>
-        <source>Add each row&apos;s SHAP values</source>
-        <translation>SHAP-Werte jeder Zeile anfügen</translation>
+        <source>%1 sure</source>
+        <translation>%1 sicher</translation>
+    </message>
+    <message>
+        <source>For and against</source>
+        <translation>Dafür und dagegen</translation>
+    </message>
+    <message>
+        <source>Raises and lowers</source>
+        <translation>Erhöht und senkt</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
     </message>
 </context>
 <context>
@@ -9989,6 +10687,17 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ty::ui::ProblemBanner</name>
+    <message>
+        <source>Which column do you want to predict? Click it below.</source>
+        <translation>Welche Spalte möchten Sie vorhersagen? Klicken Sie sie unten an.</translation>
+    </message>
+    <message>
+        <source>Show the field</source>
+        <translation>Feld zeigen</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::ProfileTabs</name>
     <message>
         <source>Class</source>
@@ -10102,6 +10811,152 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ty::ui::ResultDetails</name>
+    <message>
+        <source>This model</source>
+        <translation>Dieses Modell</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Vergleichswert</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>“%1”, the mistakes first</source>
+        <translation>„%1“, die Fehler zuerst</translation>
+    </message>
+    <message>
+        <source>“%1” predicted as “%2”</source>
+        <translation>„%1“ als „%2“ vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Mistakes, the most confident first</source>
+        <translation>Fehler, die sichersten zuerst</translation>
+    </message>
+    <message>
+        <source>The largest errors first</source>
+        <translation>Die größten Fehler zuerst</translation>
+    </message>
+    <message>
+        <source>Every sample got its right class.</source>
+        <translation>Jedes Beispiel erhielt die richtige Klasse.</translation>
+    </message>
+    <message>
+        <source>There is no such sample.</source>
+        <translation>Es gibt kein solches Beispiel.</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ResultsPage</name>
+    <message>
+        <source>Evaluate…</source>
+        <translation>Auswerten…</translation>
+    </message>
+    <message>
+        <source>Check my data</source>
+        <translation>Daten prüfen</translation>
+    </message>
+    <message>
+        <source>Improve this</source>
+        <translation>Verbessern</translation>
+    </message>
+    <message>
+        <source>Try the model</source>
+        <translation>Modell ausprobieren</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Vergleichswert</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Noch keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Scores appear here when the run finishes. Its newest snapshot can be evaluated before that.</source>
+        <translation>Bewertungen erscheinen hier, wenn der Lauf fertig ist. Sein neuester Snapshot lässt sich schon vorher auswerten.</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>Auswertungen</translation>
+    </message>
+    <message>
+        <source>On the test data</source>
+        <translation>Auf den Testdaten</translation>
+    </message>
+    <message>
+        <source>On the validation data</source>
+        <translation>Auf den Validierungsdaten</translation>
+    </message>
+    <message>
+        <source>On the held-out data</source>
+        <translation>Auf den zurückgehaltenen Daten</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Auf %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::ResumePane</name>
     <message>
         <source>Train further</source>
@@ -10118,6 +10973,17 @@ Zeilen: %2</translation>
     <message>
         <source>Devices</source>
         <translation>Geräte</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::RowEditor</name>
+    <message>
+        <source>Type a text</source>
+        <translation>Text eingeben</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlend</translation>
     </message>
 </context>
 <context>
@@ -10196,6 +11062,26 @@ Zeilen: %2</translation>
     <message>
         <source>Copied the command that trains “%1” again.</source>
         <translation>Der Befehl, der „%1“ erneut trainiert, wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Improve this</source>
+        <translation>Verbessern</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -10304,10 +11190,6 @@ Zeilen: %2</translation>
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Validation accuracy</source>
-        <translation>Val.-Genauigkeit</translation>
-    </message>
-    <message>
         <source>Show the whole curve</source>
         <translation>Ganze Kurve zeigen</translation>
     </message>
@@ -10338,6 +11220,10 @@ Zeilen: %2</translation>
     <message>
         <source>Save as a picture</source>
         <translation>Als Bild speichern</translation>
+    </message>
+    <message>
+        <source>By step</source>
+        <translation>Nach Schritt</translation>
     </message>
 </context>
 <context>
@@ -10381,32 +11267,12 @@ Zeilen: %2</translation>
         <translation>Protokoll</translation>
     </message>
     <message>
-        <source>Evaluate…</source>
-        <translation>Auswerten…</translation>
-    </message>
-    <message>
-        <source>Score a file…</source>
-        <translation>Datei bewerten…</translation>
-    </message>
-    <message>
         <source>Snapshots</source>
         <translation>Snapshots</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>This run held nothing out to be scored on. Evaluate it with a file of your own.</source>
-        <translation>Dieser Lauf hat nichts zum Bewerten zurückgehalten. Werten Sie ihn mit einer eigenen Datei aus.</translation>
-    </message>
-    <message>
-        <source>Scores appear here when the run finishes. Its newest snapshot can be evaluated before that.</source>
-        <translation>Bewertungen erscheinen hier, wenn der Lauf fertig ist. Sein neuester Snapshot lässt sich schon vorher auswerten.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -10448,10 +11314,6 @@ Zeilen: %2</translation>
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Try it on a file</source>
-        <translation>An Datei testen</translation>
-    </message>
-    <message>
         <source>Explanation</source>
         <translation>Erklärung</translation>
     </message>
@@ -10460,24 +11322,12 @@ Zeilen: %2</translation>
         <translation>Karte</translation>
     </message>
     <message>
-        <source>Complete a triple</source>
-        <translation>Tripel ergänzen</translation>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
     </message>
     <message>
-        <source>On the validation data</source>
-        <translation>Auf den Validierungsdaten</translation>
-    </message>
-    <message>
-        <source>On %1</source>
-        <translation>Auf %1</translation>
-    </message>
-    <message>
-        <source>On the test data</source>
-        <translation>Auf den Testdaten</translation>
-    </message>
-    <message>
-        <source>Lists</source>
-        <translation>Listen</translation>
+        <source>Check</source>
+        <translation>Prüfung</translation>
     </message>
 </context>
 <context>
@@ -10618,6 +11468,61 @@ Zeilen: %2</translation>
         <source>Open a snapshot&apos;s folder</source>
         <translation>Ordner eines Snapshots öffnen</translation>
     </message>
+    <message>
+        <source>Sweep %1 (%2)</source>
+        <translation>Suchlauf %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>In groups</source>
+        <translation>In Gruppen</translation>
+    </message>
+    <message>
+        <source>By dataset and sweep. A double click on a sweep opens its page.</source>
+        <translation>Nach Datensatz und Suchlauf. Ein Doppelklick auf einen Suchlauf öffnet seine Seite.</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::SampleView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>%1–%2 of %3</source>
+        <translation>%1–%2 von %3</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 insgesamt</translation>
+    </message>
+    <message>
+        <source>Save the samples</source>
+        <translation>Beispiele speichern</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::SettingsForm</name>
@@ -10654,6 +11559,14 @@ Zeilen: %2</translation>
     <message>
         <source>Switch between light and dark</source>
         <translation>Zwischen Hell und Dunkel wechseln</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
 </context>
 <context>
@@ -10792,6 +11705,21 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ty::ui::SnapshotPicker</name>
+    <message>
+        <source>Snapshot</source>
+        <translation>Snapshot</translation>
+    </message>
+    <message>
+        <source>Newest snapshot</source>
+        <translation>Neuester Snapshot</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::SweepCard</name>
     <message>
         <source>Trials</source>
@@ -10904,45 +11832,6 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
-    <name>ty::ui::TrialView</name>
-    <message>
-        <source>Prediction</source>
-        <translation>Vorhersage</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>Schicht</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>Try it on a file</source>
-        <translation>An Datei testen</translation>
-    </message>
-    <message>
-        <source>Choose a picture, or data whose first sample is taken, to see what the net predicts and what each layer makes of it.</source>
-        <translation>Wählen Sie ein Bild oder Daten, deren erstes Beispiel verwendet wird, um zu sehen, was das Netz vorhersagt und was jede Schicht daraus macht.</translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation>Datei wählen…</translation>
-    </message>
-    <message>
-        <source>Try another file…</source>
-        <translation>Andere Datei testen…</translation>
-    </message>
-    <message>
-        <source>From %1 to %2. Blue is above zero, and orange below.</source>
-        <translation>Von %1 bis %2. Blau liegt über null, Orange darunter.</translation>
-    </message>
-</context>
-<context>
     <name>ty::ui::WelcomePage</name>
     <message>
         <source>Cancel</source>
@@ -10993,10 +11882,6 @@ Zeilen: %2</translation>
         <translation>Datensatz hinzufügen</translation>
     </message>
     <message>
-        <source>This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.</source>
-        <translation>Zu diesem Beispiel gehören Labels. Um einen trainierten Lauf daran zu bewerten, wählen Sie „Auswerten“ und dann %1.</translation>
-    </message>
-    <message>
         <source>Harvests</source>
         <translation>Ernten</translation>
     </message>
@@ -11025,10 +11910,6 @@ Zeilen: %2</translation>
         <translation>400 Nachrichten an einen Laden, die ein vortrainiertes Modell Teams zuordnen soll.</translation>
     </message>
     <message>
-        <source>A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
-        <translation>Ein Ordner mit einem Unterordner je Klasse, eine CSV-Datei, Bewertungen, Kanten, Tripel oder Vektoren. Caffe-Solver und GraphVite-Dateien öffnen sich direkt.</translation>
-    </message>
-    <message>
         <source>Films</source>
         <translation>Filme</translation>
     </message>
@@ -11043,6 +11924,18 @@ Zeilen: %2</translation>
     <message>
         <source>Ratings by 800 viewers, for a recommender to learn from.</source>
         <translation>Bewertungen von 800 Zuschauern, aus denen ein Empfehlungsmodell lernt.</translation>
+    </message>
+    <message>
+        <source>A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A run file, a Caffe solver or a GraphVite file opens as it is.</source>
+        <translation>Ein Ordner mit einem Unterordner je Klasse, eine CSV-Datei, Bewertungen, Kanten, Tripel oder Vektoren. Laufdateien, Caffe-Solver und GraphVite-Dateien öffnen sich direkt.</translation>
+    </message>
+    <message>
+        <source>Or type a path or a pattern, such as ~/logs/part-*.csv</source>
+        <translation>Oder Pfad oder Muster eingeben, etwa ~/logs/part-*.csv</translation>
+    </message>
+    <message>
+        <source>A path or a pattern to import</source>
+        <translation>Ein Pfad oder Muster zum Importieren</translation>
     </message>
 </context>
 <context>

@@ -40,16 +40,19 @@
     </message>
 </context>
 <context>
+    <name>FormWords</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+</context>
+<context>
     <name>Map</name>
     <message numerus="yes">
         <source>%n more</source>
         <translation>
             <numerusform>另有 %n 个</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cluster %1</source>
-        <translation>簇 %1</translation>
     </message>
 </context>
 <context>
@@ -977,10 +980,6 @@
     <message>
         <source>Fewest occurrences</source>
         <translation>最少出现次数</translation>
-    </message>
-    <message>
-        <source>File to score</source>
-        <translation>要评分的文件</translation>
     </message>
     <message>
         <source>File with the right answers</source>
@@ -2045,10 +2044,6 @@
     <message>
         <source>Samples are numbers in 2 to 4 dimensions, and this array has text or the shape {0}. If it holds labels, give the file of samples.</source>
         <translation>样本应为 2 到 4 维的数值，而此数组含有文本或形状为 {0}。如果它是标签，请提供样本文件。</translation>
-    </message>
-    <message>
-        <source>Samples like those of the dataset. Rows have the same names. For a folder, type its path.</source>
-        <translation>与数据集同类的样本。表格行的列名须相同。如果是文件夹，请输入其路径。</translation>
     </message>
     <message>
         <source>Samples that go through the net at once.</source>
@@ -8062,6 +8057,478 @@
         <source>{0} With the reverses of edges put first, {1}% were.</source>
         <translation>{0}若把反向边排在最前，则为 {1}%。</translation>
     </message>
+    <message>
+        <source>A check needs {0} samples at least, and this run has {1}. Add some.</source>
+        <translation>检查至少需要 {0} 个样本，而此运行只有 {1} 个。请添加一些。</translation>
+    </message>
+    <message>
+        <source>A table is left out. {0}</source>
+        <translation>有一个表格已被略去。{0}</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} edges are held out at random.</source>
+        <translation>{1} 条边中约有 {0} 条被随机留出。</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} labelled nodes are held out at random.</source>
+        <translation>{1} 个带标签的节点中约有 {0} 个被随机留出。</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} pictures are held out at random.</source>
+        <translation>{1} 张图片中约有 {0} 张被随机留出。</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} rows are held out at random.</source>
+        <translation>{1} 行中约有 {0} 行被随机留出。</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} rows are held out, as whole groups of &quot;{2}&quot;.</source>
+        <translation>{1} 行中约有 {0} 行按“{2}”整组留出。</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} rows are held out, the latest by &quot;{2}&quot;.</source>
+        <translation>{1} 行中约有 {0} 行被留出，即按“{2}”最新的行。</translation>
+    </message>
+    <message>
+        <source>About {0} of {1} triples are held out at random.</source>
+        <translation>{1} 个三元组中约有 {0} 个被随机留出。</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Balance the classes…</source>
+        <translation>平衡各类别…</translation>
+    </message>
+    <message>
+        <source>Check my data</source>
+        <translation>检查我的数据</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Comparing the pictures</source>
+        <translation>正在比较图片</translation>
+    </message>
+    <message>
+        <source>Comparing the rows</source>
+        <translation>正在比较各行</translation>
+    </message>
+    <message>
+        <source>Complete facts</source>
+        <translation>补全事实</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Copy of</source>
+        <translation>重复自</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation>正在交叉验证</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Draw a map</source>
+        <translation>绘制映射图</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Evaluate…</source>
+        <translation>评估…</translation>
+    </message>
+    <message>
+        <source>Find similar nodes</source>
+        <translation>查找相似节点</translation>
+    </message>
+    <message>
+        <source>Find similar texts</source>
+        <translation>查找相似文本</translation>
+    </message>
+    <message>
+        <source>Find the items that each user would like.</source>
+        <translation>找出每位用户可能喜欢的物品。</translation>
+    </message>
+    <message>
+        <source>Find the missing head or tail of a triple.</source>
+        <translation>找出三元组缺失的头实体或尾实体。</translation>
+    </message>
+    <message>
+        <source>From training</source>
+        <translation>来自训练集</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>How far a prediction is from the truth on average, in the label&apos;s own unit.</source>
+        <translation>预测值与真实值的平均距离，单位与标签相同。</translation>
+    </message>
+    <message>
+        <source>How much the loss differs from one fold to another.</source>
+        <translation>各折之间损失的差异程度。</translation>
+    </message>
+    <message>
+        <source>How near the top of a list the right items stand. The best order gets 1.</source>
+        <translation>正确条目在列表中靠前的程度。最佳顺序为 1。</translation>
+    </message>
+    <message>
+        <source>How often a positive sample is ranked above a negative one. Chance gets 0.5, and the best is 1.</source>
+        <translation>正样本排在负样本之前的频率。随机为 0.5，最好为 1。</translation>
+    </message>
+    <message>
+        <source>How often a real edge is ranked above a pair that is none. Chance gets 0.5, and the best is 1.</source>
+        <translation>真实的边排在非边节点对之前的频率。随机为 0.5，最好为 1。</translation>
+    </message>
+    <message>
+        <source>How well the labels are found, over all samples together. The best is 1.</source>
+        <translation>在全部样本上找出标签的效果。最好为 1。</translation>
+    </message>
+    <message>
+        <source>How well the labels are found, with rare ones counting as much as common ones. The best is 1.</source>
+        <translation>找出标签的效果，稀有标签与常见标签同等计算。最好为 1。</translation>
+    </message>
+    <message>
+        <source>How well the order of the similarities agrees with that of the labels. Chance gets 0, and the best is 1.</source>
+        <translation>相似度的顺序与标签顺序的一致程度。随机为 0，最好为 1。</translation>
+    </message>
+    <message>
+        <source>Improve this</source>
+        <translation>改进</translation>
+    </message>
+    <message>
+        <source>Its label</source>
+        <translation>其标签</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>其文本</translation>
+    </message>
+    <message>
+        <source>Keep the best state…</source>
+        <translation>保留最佳状态…</translation>
+    </message>
+    <message>
+        <source>Known label</source>
+        <translation>已知标签</translation>
+    </message>
+    <message>
+        <source>Label the nodes</source>
+        <translation>标注节点</translation>
+    </message>
+    <message>
+        <source>Lay the samples out so that like ones lie together.</source>
+        <translation>排布样本，使相似的样本彼此靠近。</translation>
+    </message>
+    <message>
+        <source>Learn a class or a number from the other columns.</source>
+        <translation>从其他列学习类别或数值。</translation>
+    </message>
+    <message>
+        <source>Learn a column from each node and its neighbours.</source>
+        <translation>从每个节点及其邻居学习一列。</translation>
+    </message>
+    <message>
+        <source>Learn each text&apos;s label, and map the texts by meaning.</source>
+        <translation>学习每段文本的标签，并按语义绘制映射图。</translation>
+    </message>
+    <message>
+        <source>Learn from pairs which texts belong together.</source>
+        <translation>从文本对中学习哪些文本彼此相关。</translation>
+    </message>
+    <message>
+        <source>Learn their labels, and give them to new pictures.</source>
+        <translation>学习图片的标签，并为新图片加标签。</translation>
+    </message>
+    <message>
+        <source>Likeness</source>
+        <translation>相似度</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <translation>更像</translation>
+    </message>
+    <message>
+        <source>Map the graph, and propose the edges that it lacks.</source>
+        <translation>绘制图的映射图，并推荐缺失的边。</translation>
+    </message>
+    <message>
+        <source>Neighbour</source>
+        <translation>邻居</translation>
+    </message>
+    <message>
+        <source>No column names the points. Add one with their names, such as &quot;{0}&quot;.</source>
+        <translation>没有列出各点名称的列。请添加一列名称，例如“{0}”。</translation>
+    </message>
+    <message>
+        <source>No column of {0} names the points, so its rows are taken in their order.</source>
+        <translation>{0} 中没有列出各点名称的列，因此按行的顺序对应。</translation>
+    </message>
+    <message>
+        <source>Nodes with several labels are not checked: {0}.</source>
+        <translation>不检查带有多个标签的节点：{0} 个。</translation>
+    </message>
+    <message>
+        <source>Nothing is held out, so the run will have no score on new data.</source>
+        <translation>未留出任何数据，因此运行不会有在新数据上的评分。</translation>
+    </message>
+    <message>
+        <source>One over the place of the right answer, on average. It is 1 if that always comes first.</source>
+        <translation>正确答案名次的倒数的平均值。总排第一时为 1。</translation>
+    </message>
+    <message>
+        <source>Only the predictions are shown. {0}</source>
+        <translation>仅显示预测结果。{0}</translation>
+    </message>
+    <message>
+        <source>Only the task classes has labels to smooth. Leave out label_smoothing.</source>
+        <translation>只有 classes 任务才有可平滑的标签。请去掉 label_smoothing。</translation>
+    </message>
+    <message>
+        <source>Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual.</source>
+        <translation>只有 {0}% 的标签得到确认。各类别相互重叠，因此许多可疑样本只是不常见。</translation>
+    </message>
+    <message>
+        <source>Predict a column</source>
+        <translation>预测一列</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Recommend</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Rows that differ in little are usual in this table, so only equal ones are listed.</source>
+        <translation>此表中相差很小的行很常见，因此只列出完全相同的行。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Sort pictures</source>
+        <translation>图片分类</translation>
+    </message>
+    <message>
+        <source>Sort texts</source>
+        <translation>文本分类</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; of {1} names {2} of the {3} points.</source>
+        <translation>{1} 的列“{0}”对应 {3} 个点中的 {2} 个。</translation>
+    </message>
+    <message>
+        <source>The columns have so few values that equal rows are bound to occur. None is listed.</source>
+        <translation>各列的取值很少，必然出现相同的行，因此不列出。</translation>
+    </message>
+    <message>
+        <source>The data has changed since it was scored, so only the predictions are shown.</source>
+        <translation>数据在评分之后已改变，因此仅显示预测结果。</translation>
+    </message>
+    <message>
+        <source>The first run, &quot;{0}&quot;, keeps the settings that the others vary.</source>
+        <translation>第一个运行“{0}”保持原设置，其余运行在此基础上变化。</translation>
+    </message>
+    <message>
+        <source>The map has only the first {0} columns of the table.</source>
+        <translation>映射图只包含表格的前 {0} 列。</translation>
+    </message>
+    <message>
+        <source>The mean error, with guesses above and below weighted for the quantile. Lower is better.</source>
+        <translation>按分位数对偏高和偏低的预测加权后的平均误差。越低越好。</translation>
+    </message>
+    <message>
+        <source>The name &quot;{0}&quot; still leads to this run, since a queue or a script may yet train it.</source>
+        <translation>名称“{0}”仍指向此运行，因为队列或脚本可能还会训练它。</translation>
+    </message>
+    <message>
+        <source>The name &quot;{0}&quot; still leads to this run, since other runs read its vectors.</source>
+        <translation>名称“{0}”仍指向此运行，因为其他运行会读取它的向量。</translation>
+    </message>
+    <message>
+        <source>The place of the right answer among all entities, on average. Lower is better.</source>
+        <translation>正确答案在所有实体中的平均名次。越低越好。</translation>
+    </message>
+    <message>
+        <source>The round after which validation stopped improving. Later trees are not used.</source>
+        <translation>验证结果不再改善的轮次。之后的树不会被使用。</translation>
+    </message>
+    <message>
+        <source>The run &quot;{0}&quot; has no score on samples that it has not learned from, so a sweep could not tell what is better. Finish a run that holds some out, or that has labels.</source>
+        <translation>运行“{0}”没有在未学习过的样本上的评分，因此参数搜索无法判断优劣。请先完成一个留出了样本或带有标签的运行。</translation>
+    </message>
+    <message>
+        <source>The run is scored on the data&apos;s own split, which it does not train on.</source>
+        <translation>运行在数据自带的划分上评分，该划分不用于训练。</translation>
+    </message>
+    <message>
+        <source>The run is scored on {0}.</source>
+        <translation>运行在 {0} 上评分。</translation>
+    </message>
+    <message>
+        <source>The samples of this evaluation are no longer kept. Evaluate the run again.</source>
+        <translation>此次评估的样本已不再保留。请重新评估该运行。</translation>
+    </message>
+    <message>
+        <source>The share of a user&apos;s held-out items that are among the recommended ones.</source>
+        <translation>用户的留出物品中被推荐到的比例。</translation>
+    </message>
+    <message>
+        <source>The share of points whose neighbours on the map mostly have their label.</source>
+        <translation>在图上多数邻居与自身标签相同的点所占的比例。</translation>
+    </message>
+    <message>
+        <source>The share of questions whose right answer is among that many first places.</source>
+        <translation>正确答案位于前若干名之内的问题比例。</translation>
+    </message>
+    <message>
+        <source>The share of samples that got their right class.</source>
+        <translation>得到正确类别的样本所占的比例。</translation>
+    </message>
+    <message>
+        <source>The share of samples whose right class is among the five likeliest.</source>
+        <translation>正确类别位于最可能的五个类别之中的样本比例。</translation>
+    </message>
+    <message>
+        <source>The share of the labels&apos; variation that the model explains. Guessing the mean gets 0, and the best is 1.</source>
+        <translation>模型所解释的标签变异比例。总猜均值为 0，最好为 1。</translation>
+    </message>
+    <message>
+        <source>The share of the proposed edges that are real.</source>
+        <translation>所提议的边中真实存在的比例。</translation>
+    </message>
+    <message>
+        <source>The training rows are cross-validated in {0} folds.</source>
+        <translation>训练行进行 {0} 折交叉验证。</translation>
+    </message>
+    <message>
+        <source>The typical error, in the label&apos;s own unit. Large errors count most, and lower is better.</source>
+        <translation>典型误差，单位与标签相同。大的误差权重更高，越低越好。</translation>
+    </message>
+    <message>
+        <source>There is no file, folder or dataset &quot;{0}&quot; to train on.</source>
+        <translation>没有可用于训练的文件、文件夹或数据集“{0}”。</translation>
+    </message>
+    <message>
+        <source>There is no verdict. Evaluate the run on a file with the right answers.</source>
+        <translation>没有结论。请用带正确答案的文件评估该运行。</translation>
+    </message>
+    <message>
+        <source>These are the run&apos;s own samples, so the model has seen most or all of them.</source>
+        <translation>这些是该运行自己的样本，模型已见过其中大部分或全部。</translation>
+    </message>
+    <message>
+        <source>These are the settings of &quot;{0}&quot;, but with {1}. Change what you like, and start.</source>
+        <translation>这是“{0}”的设置，但改为 {1}。可随意修改，然后开始。</translation>
+    </message>
+    <message>
+        <source>This run has no labels to check. Train it with a file of nodes and their labels.</source>
+        <translation>此运行没有可检查的标签。请使用包含节点及其标签的文件进行训练。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Train without them…</source>
+        <translation>去掉它们再训练…</translation>
+    </message>
+    <message>
+        <source>Truth</source>
+        <translation>真实值</translation>
+    </message>
+    <message>
+        <source>What training tries to lower, on samples that it did not learn from. It compares only runs of one kind.</source>
+        <translation>训练力图降低的量，在未参与学习的样本上测得。只能用于比较同类运行。</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is an earlier name of the run &quot;{1}&quot;, and still leads to it. Choose another name.</source>
+        <translation>“{0}”是运行“{1}”以前的名称，且仍指向它。请另选名称。</translation>
+    </message>
+    <message>
+        <source>right in training</source>
+        <translation>训练中正确</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>wrong in training</source>
+        <translation>训练中错误</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>{0} This is on the validation samples, by which choices were made.</source>
+        <translation>{0}这是在用于做出选择的验证样本上的结果。</translation>
+    </message>
+    <message>
+        <source>{0} This is the mean over the folds.</source>
+        <translation>{0}这是各折的平均值。</translation>
+    </message>
+    <message>
+        <source>{0} has no samples to check. Choose a run that learned from texts, pictures, a table or labelled nodes.</source>
+        <translation>{0} 没有可检查的样本。请选择从文本、图片、表格或带标签的节点学习的运行。</translation>
+    </message>
+    <message>
+        <source>{0} takes the place of {1}.</source>
+        <translation>{0} 取代了 {1}。</translation>
+    </message>
+    <message>
+        <source>{0}% of a user&apos;s items are held out, the latest if there are times.</source>
+        <translation>留出每位用户 {0}% 的物品；若有时间则留出最新的。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -8076,6 +8543,13 @@
     <message>
         <source>There is no screen for the window. Set DISPLAY, or use trainyard-cli.</source>
         <translation>没有可显示窗口的屏幕。请设置 DISPLAY，或使用 trainyard-cli。</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ActiveRuns</name>
+    <message>
+        <source>In the queue: %1</source>
+        <translation>队列中：%1</translation>
     </message>
 </context>
 <context>
@@ -8201,80 +8675,129 @@
     </message>
 </context>
 <context>
-    <name>ty::ui::ClassResults</name>
+    <name>ty::ui::CheckView</name>
     <message>
-        <source>Class</source>
-        <translation>类别</translation>
+        <source>Wrong labels</source>
+        <translation>错误标签</translation>
     </message>
     <message>
-        <source>Samples</source>
-        <translation>样本数</translation>
+        <source>The rest of the data suggests another label for these. Look at each before you change it.</source>
+        <translation>其余数据表明这些样本应有另一个标签。修改前请逐一查看。</translation>
     </message>
     <message>
-        <source>Precision</source>
-        <translation>精确率</translation>
+        <source>Leaks</source>
+        <translation>泄漏</translation>
     </message>
     <message>
-        <source>Recall</source>
-        <translation>召回率</translation>
+        <source>These repeat a sample of another split, which can flatter a score. Keep each on one side.</source>
+        <translation>这些样本与另一划分中的样本重复，可能使得分虚高。请只在一侧保留。</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
+        <source>Duplicates</source>
+        <translation>重复项</translation>
     </message>
     <message>
-        <source>Sample</source>
-        <translation>样本</translation>
+        <source>These repeat a sample of their own split, which then counts twice.</source>
+        <translation>这些样本与同一划分中的样本重复，因而被计入两次。</translation>
     </message>
     <message>
-        <source>True class</source>
-        <translation>真实类别</translation>
+        <source>Findings</source>
+        <translation>检查结果</translation>
     </message>
     <message>
-        <source>Predicted</source>
-        <translation>预测类别</translation>
+        <source>Finds likely wrong labels, leaks between the splits, and near-duplicates.</source>
+        <translation>查找可能错误的标签、各划分之间的泄漏以及近似重复项。</translation>
     </message>
     <message>
-        <source>Confidence</source>
-        <translation>置信度</translation>
+        <source>Check my data</source>
+        <translation>检查我的数据</translation>
     </message>
     <message>
-        <source>Every sample got its right class.</source>
-        <translation>所有样本的类别都预测正确。</translation>
+        <source>Check now</source>
+        <translation>立即检查</translation>
     </message>
     <message>
-        <source>Show all</source>
-        <translation>显示全部</translation>
+        <source>Checking the data…</source>
+        <translation>正在检查数据…</translation>
     </message>
     <message>
-        <source>Evaluate…</source>
-        <translation>评估…</translation>
+        <source>Check again</source>
+        <translation>重新检查</translation>
     </message>
     <message>
-        <source>Score a file…</source>
-        <translation>为文件评分…</translation>
+        <source>Save to…</source>
+        <translation>保存到…</translation>
     </message>
     <message>
-        <source>Confusion matrix</source>
-        <translation>混淆矩阵</translation>
+        <source>None was found.</source>
+        <translation>未发现。</translation>
     </message>
     <message>
-        <source>Worst mistakes</source>
-        <translation>最严重的错误</translation>
+        <source>This data cannot be checked for that.</source>
+        <translation>无法对此数据进行这项检查。</translation>
     </message>
     <message>
-        <source>as %1</source>
-        <translation>误判为 %1</translation>
+        <source>Among %1 samples, at step %2</source>
+        <translation>共 %1 个样本，第 %2 步</translation>
     </message>
     <message>
-        <source>%1
-It is “%2”, and was predicted as “%3” with %4.</source>
-        <translation>%1
-实际为“%2”，被预测为“%3”，置信度 %4。</translation>
+        <source>Save the list</source>
+        <translation>保存列表</translation>
     </message>
     <message>
-        <source>Choose a class to see what it is confused with.</source>
-        <translation>选择一个类别，查看它与哪些类别混淆。</translation>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ColumnPicker</name>
+    <message>
+        <source>Left out</source>
+        <translation>已略去</translation>
+    </message>
+    <message>
+        <source>Identifies a row</source>
+        <translation>行的标识</translation>
+    </message>
+    <message>
+        <source>Free text</source>
+        <translation>自由文本</translation>
+    </message>
+    <message>
+        <source>Never changes</source>
+        <translation>恒定不变</translation>
+    </message>
+    <message>
+        <source>Groups the rows</source>
+        <translation>用于分组</translation>
+    </message>
+    <message>
+        <source>Weighs the rows</source>
+        <translation>行的权重</translation>
+    </message>
+    <message>
+        <source>Marks the split</source>
+        <translation>标记划分</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>用于学习</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
     </message>
 </context>
 <context>
@@ -8561,49 +9084,6 @@ Rows: %2</source>
     </message>
 </context>
 <context>
-    <name>ty::ui::CompletionView</name>
-    <message>
-        <source>Rank</source>
-        <translation>排名</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Known</source>
-        <translation>已知</translation>
-    </message>
-    <message>
-        <source>Give a relation, and its head or its tail. The other end is ranked here.</source>
-        <translation>请提供一个关系及其头实体或尾实体。另一端的候选将在此排名。</translation>
-    </message>
-    <message>
-        <source>Head</source>
-        <translation>头实体</translation>
-    </message>
-    <message>
-        <source>Relation</source>
-        <translation>关系</translation>
-    </message>
-    <message>
-        <source>Tail</source>
-        <translation>尾实体</translation>
-    </message>
-    <message>
-        <source>Complete</source>
-        <translation>补全</translation>
-    </message>
-    <message>
-        <source>From training</source>
-        <translation>来自训练集</translation>
-    </message>
-</context>
-<context>
     <name>ty::ui::ConfusionMatrix</name>
     <message>
         <source>Confusion matrix</source>
@@ -8659,6 +9139,21 @@ Rows: %2</source>
     <message>
         <source>Zeros</source>
         <translation>零值</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::DataCard</name>
+    <message>
+        <source>Planning…</source>
+        <translation>正在制定计划…</translation>
+    </message>
+    <message>
+        <source>Columns to learn from: %1.</source>
+        <translation>用于学习的列数：%1。</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>已略去：%1。</translation>
     </message>
 </context>
 <context>
@@ -8930,12 +9425,12 @@ Rows: %2</source>
         <translation>高值</translation>
     </message>
     <message>
-        <source>Category or missing</source>
-        <translation>分类值或缺失</translation>
-    </message>
-    <message>
         <source>No feature has an effect.</source>
         <translation>没有任何特征产生影响。</translation>
+    </message>
+    <message>
+        <source>Other or missing</source>
+        <translation>其他或缺失</translation>
     </message>
 </context>
 <context>
@@ -8945,8 +9440,8 @@ Rows: %2</source>
         <translation>评估</translation>
     </message>
     <message>
-        <source>Measures how good the run&apos;s newest good snapshot is.</source>
-        <translation>衡量该运行最新的完好快照的效果。</translation>
+        <source>Measures how good the model is. The result is kept with the run.</source>
+        <translation>衡量模型的好坏。结果随该运行保存。</translation>
     </message>
 </context>
 <context>
@@ -9015,62 +9510,6 @@ Rows: %2</source>
         <translation>立即绘制</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>布局</translation>
-    </message>
-    <message>
-        <source>UMAP</source>
-        <translation>UMAP</translation>
-    </message>
-    <message>
-        <source>UMAP in 3-D</source>
-        <translation>三维 UMAP</translation>
-    </message>
-    <message>
-        <source>PCA</source>
-        <translation>PCA</translation>
-    </message>
-    <message>
-        <source>PCA in 3-D</source>
-        <translation>三维 PCA</translation>
-    </message>
-    <message>
-        <source>New map run…</source>
-        <translation>新建映射图运行…</translation>
-    </message>
-    <message>
-        <source>Makes a dataset of these vectors, to project with settings of your choice and keep.</source>
-        <translation>将这些向量制成数据集，以便按你选择的设置投影并保存。</translation>
-    </message>
-    <message>
-        <source>Lasso</source>
-        <translation>套索</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>显示全部</translation>
-    </message>
-    <message>
-        <source>Colour by label</source>
-        <translation>按标签着色</translation>
-    </message>
-    <message>
-        <source>Colour by degree</source>
-        <translation>按度着色</translation>
-    </message>
-    <message>
-        <source>Colour by cluster</source>
-        <translation>按簇着色</translation>
-    </message>
-    <message>
-        <source>%1 points at step %2</source>
-        <translation>第 %2 步，%1 个点</translation>
-    </message>
-    <message>
         <source>Drawing the map…</source>
         <translation>正在绘制映射图…</translation>
     </message>
@@ -9079,8 +9518,8 @@ Rows: %2</source>
         <translation>正在布局该运行最新快照中的向量。</translation>
     </message>
     <message>
-        <source>Colour by %1</source>
-        <translation>按 %1 着色</translation>
+        <source>Attach a table</source>
+        <translation>附加表格</translation>
     </message>
 </context>
 <context>
@@ -9096,14 +9535,6 @@ Rows: %2</source>
     <message>
         <source>Export</source>
         <translation>导出</translation>
-    </message>
-    <message>
-        <source>Writes what the run had learned at step %1.</source>
-        <translation>写出该运行在第 %1 步时学到的内容。</translation>
-    </message>
-    <message>
-        <source>Writes what the run has learned, as of its newest good snapshot.</source>
-        <translation>写出该运行截至最新的完好快照所学到的内容。</translation>
     </message>
     <message>
         <source>Export to…</source>
@@ -9124,6 +9555,10 @@ Rows: %2</source>
     <message>
         <source>Choose where the model&apos;s folder goes</source>
         <translation>选择模型文件夹的存放位置</translation>
+    </message>
+    <message>
+        <source>Writes what the run has learned.</source>
+        <translation>写出该运行学到的内容。</translation>
     </message>
 </context>
 <context>
@@ -9176,6 +9611,110 @@ Rows: %2</source>
     </message>
 </context>
 <context>
+    <name>ty::ui::FilterRow</name>
+    <message>
+        <source>Contains</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Remove this filter</source>
+        <translation>移除此筛选条件</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>任意值</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::GoalCards</name>
+    <message>
+        <source>What do you want to do?</source>
+        <translation>您想做什么？</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>The manual, in English</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>No page contains “%1”.</source>
+        <translation>没有页面包含“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::HistogramView</name>
+    <message>
+        <source>Confidence from %1 to %2</source>
+        <translation>置信度从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Errors below %1</source>
+        <translation>误差低于 %1</translation>
+    </message>
+    <message>
+        <source>Errors from %1</source>
+        <translation>误差不低于 %1</translation>
+    </message>
+    <message>
+        <source>Errors from %1 to %2</source>
+        <translation>误差从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Truth less prediction</source>
+        <translation>真实值减预测值</translation>
+    </message>
+    <message>
+        <source>Right class</source>
+        <translation>类别正确</translation>
+    </message>
+    <message>
+        <source>Wrong class</source>
+        <translation>类别错误</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::ImportPage</name>
     <message>
         <source>Import</source>
@@ -9200,6 +9739,10 @@ Rows: %2</source>
     <message>
         <source>From the file or its folder</source>
         <translation>取自文件或其文件夹</translation>
+    </message>
+    <message>
+        <source>Where is %1 now?</source>
+        <translation>%1 现在在哪里？</translation>
     </message>
 </context>
 <context>
@@ -9269,6 +9812,21 @@ Rows: %2</source>
     </message>
 </context>
 <context>
+    <name>ty::ui::LayersView</name>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>From %1 to %2. Blue is above zero, and orange below.</source>
+        <translation>从 %1 到 %2。蓝色表示大于零，橙色表示小于零。</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::LinksCard</name>
     <message>
         <source>Test the ticked set</source>
@@ -9292,7 +9850,19 @@ Rows: %2</source>
     </message>
 </context>
 <context>
-    <name>ty::ui::ListView</name>
+    <name>ty::ui::ListQuestion</name>
+    <message>
+        <source>Predictions</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Drop a file or a folder here, to get a prediction for each of its samples.</source>
+        <translation>将文件或文件夹拖放到此处，即可得到其中每个样本的预测。</translation>
+    </message>
+    <message>
+        <source>Drop a file or a folder, or type its path</source>
+        <translation>拖放文件或文件夹，或输入其路径</translation>
+    </message>
     <message>
         <source>Recommendations</source>
         <translation>推荐</translation>
@@ -9322,16 +9892,20 @@ Rows: %2</source>
         <translation>模型赋予节点的标签。指定一个节点，或留空表示全部。</translation>
     </message>
     <message>
+        <source>File of nodes and labels, in place of the run&apos;s</source>
+        <translation>节点和标签文件（代替该运行自带的）</translation>
+    </message>
+    <message>
         <source>Completed triples</source>
         <translation>补全的三元组</translation>
     </message>
     <message>
-        <source>Choose a file of triples that each have a ? for their head or their tail.</source>
-        <translation>请选择一个三元组文件，其中每个三元组的头实体或尾实体为 ?。</translation>
+        <source>Give a relation, and its head or its tail. The other end is ranked here.</source>
+        <translation>请提供一个关系及其头实体或尾实体。另一端的候选将在此排名。</translation>
     </message>
     <message>
-        <source>File of queries</source>
-        <translation>查询文件</translation>
+        <source>File of triples with a ? for the head or the tail</source>
+        <translation>头或尾为 ? 的三元组文件</translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -9350,44 +9924,20 @@ Rows: %2</source>
         <translation>与某个向量最近的向量。指定它，或留空表示全部。</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>排名</translation>
+        <source>Optional: ids, with a title beside each</source>
+        <translation>可选：ID 及其对应的标题</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>得分</translation>
+        <source>For the name</source>
+        <translation>针对名称</translation>
     </message>
     <message>
-        <source>Neighbour</source>
-        <translation>邻居</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>簇</translation>
-    </message>
-    <message>
-        <source>User</source>
-        <translation>用户</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>物品</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>终点</translation>
+        <source>How many</source>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Head</source>
@@ -9402,76 +9952,20 @@ Rows: %2</source>
         <translation>尾实体</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Known label</source>
-        <translation>已知标签</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>预测</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>置信度</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>For the name</source>
-        <translation>针对名称</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>列表</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>显示</translation>
-    </message>
-    <message>
-        <source>Save the list</source>
-        <translation>保存列表</translation>
-    </message>
-    <message>
-        <source>Save to…</source>
-        <translation>保存到…</translation>
-    </message>
-    <message>
-        <source>Table of titles</source>
-        <translation>标题表</translation>
     </message>
     <message>
         <source>Choose…</source>
         <translation>选择…</translation>
     </message>
     <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
+        <source>Table of titles</source>
+        <translation>标题表</translation>
     </message>
     <message>
-        <source>The list is empty.</source>
-        <translation>列表为空。</translation>
-    </message>
-    <message>
-        <source>These are the first %1 rows of %2. Save the list for all.</source>
-        <translation>这是 %2 行中的前 %1 行。保存列表即可获得全部。</translation>
-    </message>
-    <message>
-        <source>File of nodes and labels, in place of the run&apos;s</source>
-        <translation>节点和标签文件（代替该运行自带的）</translation>
-    </message>
-    <message>
-        <source>Optional: ids, with a title beside each</source>
-        <translation>可选：ID 及其对应的标题</translation>
+        <source>List</source>
+        <translation>列表</translation>
     </message>
 </context>
 <context>
@@ -9514,14 +10008,124 @@ Rows: %2</source>
     </message>
 </context>
 <context>
+    <name>ty::ui::ManualView</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::MapPanel</name>
+    <message>
+        <source>Colour by %1</source>
+        <translation>按 %1 着色</translation>
+    </message>
+    <message>
+        <source>Colour by label</source>
+        <translation>按标签着色</translation>
+    </message>
+    <message>
+        <source>Colour by error</source>
+        <translation>按误差着色</translation>
+    </message>
+    <message>
+        <source>Colour by prediction</source>
+        <translation>按预测着色</translation>
+    </message>
+    <message>
+        <source>Colour by confidence</source>
+        <translation>按置信度着色</translation>
+    </message>
+    <message>
+        <source>Colour by split</source>
+        <translation>按划分着色</translation>
+    </message>
+    <message>
+        <source>Colour by degree</source>
+        <translation>按度着色</translation>
+    </message>
+    <message>
+        <source>Colour by cluster</source>
+        <translation>按簇着色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>UMAP</source>
+        <translation>UMAP</translation>
+    </message>
+    <message>
+        <source>UMAP in 3-D</source>
+        <translation>三维 UMAP</translation>
+    </message>
+    <message>
+        <source>PCA</source>
+        <translation>PCA</translation>
+    </message>
+    <message>
+        <source>PCA in 3-D</source>
+        <translation>三维 PCA</translation>
+    </message>
+    <message>
+        <source>Add a filter</source>
+        <translation>添加筛选条件</translation>
+    </message>
+    <message>
+        <source>Attach a table…</source>
+        <translation>附加表格…</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>New map run…</source>
+        <translation>新建映射图运行…</translation>
+    </message>
+    <message>
+        <source>More for this map</source>
+        <translation>此映射图的更多操作</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>%1 points at step %2</source>
+        <translation>第 %2 步，%1 个点</translation>
+    </message>
+    <message>
+        <source>Clusters: %1</source>
+        <translation>簇：%1</translation>
+    </message>
+    <message>
+        <source>Shown: %1</source>
+        <translation>显示：%1</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::MapView</name>
     <message>
         <source>Map</source>
         <translation>映射图</translation>
-    </message>
-    <message>
-        <source>degree %1</source>
-        <translation>度 %1</translation>
     </message>
 </context>
 <context>
@@ -9541,6 +10145,33 @@ Rows: %2</source>
     <message>
         <source>Choosing a preset replaces the settings below.</source>
         <translation>选择预设会替换下方的设置。</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::MoreOptions</name>
+    <message>
+        <source>Such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Export at the end</source>
+        <translation>结束时导出</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Most memory of each GPU</source>
+        <translation>每个 GPU 的显存上限</translation>
+    </message>
+    <message>
+        <source>Memory and export</source>
+        <translation>显存与导出</translation>
+    </message>
+    <message>
+        <source>Its ending picks the format: %1</source>
+        <translation>扩展名决定格式：%1</translation>
     </message>
 </context>
 <context>
@@ -9665,6 +10296,10 @@ Rows: %2</source>
         <source>Download</source>
         <translation>下载</translation>
     </message>
+    <message>
+        <source>Choose the column to predict</source>
+        <translation>请选择要预测的列</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::NotesEditor</name>
@@ -9723,10 +10358,6 @@ Rows: %2</source>
         <source>Seed</source>
         <translation>随机种子</translation>
     </message>
-    <message>
-        <source>At most %1 of each GPU</source>
-        <translation>每个 GPU 最多使用 %1</translation>
-    </message>
 </context>
 <context>
     <name>ty::ui::OverlayPlot</name>
@@ -9784,40 +10415,8 @@ Rows: %2</source>
 <context>
     <name>ty::ui::PointList</name>
     <message>
-        <source>Search by name</source>
-        <translation>按名称搜索</translation>
-    </message>
-    <message>
-        <source>Click a point to see its nearest neighbours. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region.</source>
-        <translation>点击一个点可查看其最近邻。拖动可移动映射图，滚动可缩放，按住 Shift 拖动可圈选区域。</translation>
-    </message>
-    <message>
-        <source>Export these…</source>
-        <translation>导出这些点…</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>点</translation>
-    </message>
-    <message>
         <source>No point</source>
         <translation>没有点</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>距离</translation>
-    </message>
-    <message>
-        <source>Cosine</source>
-        <translation>余弦</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>标签</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -9828,39 +10427,138 @@ Rows: %2</source>
         <translation>%1 的最近邻</translation>
     </message>
     <message>
-        <source>In the region: %1</source>
-        <translation>区域内：%1</translation>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
     </message>
     <message>
-        <source>Export the region</source>
-        <translation>导出区域</translation>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>By meaning</source>
+        <translation>按语义</translation>
+    </message>
+    <message>
+        <source>Click a point to see its nearest neighbours, or an entry of the legend to see its samples. Drag to move the map, scroll to zoom, and drag with Shift to lasso a region.</source>
+        <translation>点击一个点可查看其最近邻，点击图例中的条目可查看其样本。拖动可移动映射图，滚动可缩放，按住 Shift 拖动可圈选区域。</translation>
+    </message>
+    <message>
+        <source>Export their vectors…</source>
+        <translation>导出其向量…</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>筛选结果</translation>
+    </message>
+    <message>
+        <source>Closest in meaning</source>
+        <translation>语义最接近</translation>
+    </message>
+    <message>
+        <source>In the region</source>
+        <translation>区域内</translation>
+    </message>
+    <message>
+        <source>Export their vectors</source>
+        <translation>导出其向量</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::PredictPage</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose what to predict</source>
+        <translation>选择要预测的内容</translation>
+    </message>
+    <message>
+        <source>Add each row&apos;s SHAP values</source>
+        <translation>添加每行的 SHAP 值</translation>
+    </message>
+    <message>
+        <source>Show the layers</source>
+        <translation>显示各层</translation>
+    </message>
+    <message>
+        <source>Save to…</source>
+        <translation>保存到…</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>保存预测结果</translation>
+    </message>
+    <message>
+        <source>Drop one file, or the folder that holds them all.</source>
+        <translation>请拖放一个文件，或包含全部文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>Save in “%1”</source>
+        <translation>保存到“%1”</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows of %2. Save the list for all.</source>
+        <translation>这是 %2 行中的前 %1 行。保存列表即可获得全部。</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>列表为空。</translation>
+    </message>
+    <message>
+        <source>Predictions for %1</source>
+        <translation>%1 的预测</translation>
+    </message>
+    <message>
+        <source>Held-out samples, as predicted before the model had seen them</source>
+        <translation>留出样本，在模型见到它们之前所做的预测</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
     </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>文件夹：%1</translation>
+    </message>
 </context>
 <context>
-    <name>ty::ui::PredictPane</name>
+    <name>ty::ui::PredictionCard</name>
     <message>
-        <source>Score a file</source>
-        <translation>为文件评分</translation>
+        <source>Class</source>
+        <translation>类别</translation>
     </message>
     <message>
-        <source>Score and save to…</source>
-        <translation>评分并保存到…</translation>
+        <source>Probability</source>
+        <translation>概率</translation>
     </message>
     <message>
-        <source>Save the scores</source>
-        <translation>保存得分</translation>
+        <source>Selected sample</source>
+        <translation>所选样本</translation>
     </message>
     <message>
-        <source>Writes a table with a prediction for each sample of a file, in the same order.</source>
-        <translation>写出一个表格，按原顺序给出文件中每个样本的预测。</translation>
+        <source>Try your own</source>
+        <translation>自己试一试</translation>
     </message>
     <message>
-        <source>Add each row&apos;s SHAP values</source>
-        <translation>添加每行的 SHAP 值</translation>
+        <source>%1 sure</source>
+        <translation>把握 %1</translation>
+    </message>
+    <message>
+        <source>For and against</source>
+        <translation>支持与反对</translation>
+    </message>
+    <message>
+        <source>Raises and lowers</source>
+        <translation>提高与降低</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>影响</translation>
     </message>
 </context>
 <context>
@@ -9978,6 +10676,17 @@ Rows: %2</source>
     </message>
 </context>
 <context>
+    <name>ty::ui::ProblemBanner</name>
+    <message>
+        <source>Which column do you want to predict? Click it below.</source>
+        <translation>您想预测哪一列？请在下方点击。</translation>
+    </message>
+    <message>
+        <source>Show the field</source>
+        <translation>显示该字段</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::ProfileTabs</name>
     <message>
         <source>Class</source>
@@ -10091,6 +10800,152 @@ Rows: %2</source>
     </message>
 </context>
 <context>
+    <name>ty::ui::ResultDetails</name>
+    <message>
+        <source>This model</source>
+        <translation>此模型</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>清除选择</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>混淆</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>“%1”, the mistakes first</source>
+        <translation>“%1”，错误在前</translation>
+    </message>
+    <message>
+        <source>“%1” predicted as “%2”</source>
+        <translation>“%1”被预测为“%2”</translation>
+    </message>
+    <message>
+        <source>Mistakes, the most confident first</source>
+        <translation>错误，置信度最高的在前</translation>
+    </message>
+    <message>
+        <source>The largest errors first</source>
+        <translation>误差最大的在前</translation>
+    </message>
+    <message>
+        <source>Every sample got its right class.</source>
+        <translation>所有样本的类别都预测正确。</translation>
+    </message>
+    <message>
+        <source>There is no such sample.</source>
+        <translation>没有这样的样本。</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ResultsPage</name>
+    <message>
+        <source>Evaluate…</source>
+        <translation>评估…</translation>
+    </message>
+    <message>
+        <source>Check my data</source>
+        <translation>检查我的数据</translation>
+    </message>
+    <message>
+        <source>Improve this</source>
+        <translation>改进</translation>
+    </message>
+    <message>
+        <source>Try the model</source>
+        <translation>试用模型</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>尚无结果</translation>
+    </message>
+    <message>
+        <source>Scores appear here when the run finishes. Its newest snapshot can be evaluated before that.</source>
+        <translation>运行完成后，得分将显示在这里。在此之前可以评估其最新快照。</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>On the test data</source>
+        <translation>在测试数据上</translation>
+    </message>
+    <message>
+        <source>On the validation data</source>
+        <translation>基于验证数据</translation>
+    </message>
+    <message>
+        <source>On the held-out data</source>
+        <translation>在留出数据上</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>基于 %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::ResumePane</name>
     <message>
         <source>Train further</source>
@@ -10107,6 +10962,17 @@ Rows: %2</source>
     <message>
         <source>Devices</source>
         <translation>设备</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::RowEditor</name>
+    <message>
+        <source>Type a text</source>
+        <translation>输入文本</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
     </message>
 </context>
 <context>
@@ -10185,6 +11051,26 @@ Rows: %2</source>
     <message>
         <source>Copied the command that trains “%1” again.</source>
         <translation>已复制用于重新训练“%1”的命令。</translation>
+    </message>
+    <message>
+        <source>Improve this</source>
+        <translation>改进</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -10293,10 +11179,6 @@ Rows: %2</source>
         <translation>速度</translation>
     </message>
     <message>
-        <source>Validation accuracy</source>
-        <translation>验证准确率</translation>
-    </message>
-    <message>
         <source>Show the whole curve</source>
         <translation>显示整条曲线</translation>
     </message>
@@ -10327,6 +11209,10 @@ Rows: %2</source>
     <message>
         <source>Save as a picture</source>
         <translation>另存为图片</translation>
+    </message>
+    <message>
+        <source>By step</source>
+        <translation>按步数</translation>
     </message>
 </context>
 <context>
@@ -10369,32 +11255,12 @@ Rows: %2</source>
         <translation>日志</translation>
     </message>
     <message>
-        <source>Evaluate…</source>
-        <translation>评估…</translation>
-    </message>
-    <message>
-        <source>Score a file…</source>
-        <translation>为文件评分…</translation>
-    </message>
-    <message>
         <source>Snapshots</source>
         <translation>快照</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
-    </message>
-    <message>
-        <source>This run held nothing out to be scored on. Evaluate it with a file of your own.</source>
-        <translation>此运行没有留出可供评分的数据。请用你自己的文件评估。</translation>
-    </message>
-    <message>
-        <source>Scores appear here when the run finishes. Its newest snapshot can be evaluated before that.</source>
-        <translation>运行完成后，得分将显示在这里。在此之前可以评估其最新快照。</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -10436,10 +11302,6 @@ Rows: %2</source>
         <translation>结果</translation>
     </message>
     <message>
-        <source>Try it on a file</source>
-        <translation>用文件试一试</translation>
-    </message>
-    <message>
         <source>Explanation</source>
         <translation>解释</translation>
     </message>
@@ -10448,24 +11310,12 @@ Rows: %2</source>
         <translation>映射图</translation>
     </message>
     <message>
-        <source>Complete a triple</source>
-        <translation>补全三元组</translation>
+        <source>Predict</source>
+        <translation>预测</translation>
     </message>
     <message>
-        <source>On the validation data</source>
-        <translation>基于验证数据</translation>
-    </message>
-    <message>
-        <source>On %1</source>
-        <translation>基于 %1</translation>
-    </message>
-    <message>
-        <source>On the test data</source>
-        <translation>在测试数据上</translation>
-    </message>
-    <message>
-        <source>Lists</source>
-        <translation>列表</translation>
+        <source>Check</source>
+        <translation>检查</translation>
     </message>
 </context>
 <context>
@@ -10602,6 +11452,61 @@ Rows: %2</source>
         <source>Open a snapshot&apos;s folder</source>
         <translation>打开快照文件夹</translation>
     </message>
+    <message>
+        <source>Sweep %1 (%2)</source>
+        <translation>参数搜索 %1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>In groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>By dataset and sweep. A double click on a sweep opens its page.</source>
+        <translation>按数据集和参数搜索分组。双击参数搜索可打开其页面。</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::SampleView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>%1–%2 of %3</source>
+        <translation>第 %1–%2 个，共 %3 个</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1 个</translation>
+    </message>
+    <message>
+        <source>Save the samples</source>
+        <translation>保存样本</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::SettingsForm</name>
@@ -10638,6 +11543,14 @@ Rows: %2</source>
     <message>
         <source>Switch between light and dark</source>
         <translation>切换浅色和深色</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
@@ -10776,6 +11689,21 @@ Rows: %2</source>
     </message>
 </context>
 <context>
+    <name>ty::ui::SnapshotPicker</name>
+    <message>
+        <source>Snapshot</source>
+        <translation>快照</translation>
+    </message>
+    <message>
+        <source>Newest snapshot</source>
+        <translation>最新快照</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::SweepCard</name>
     <message>
         <source>Trials</source>
@@ -10887,45 +11815,6 @@ Rows: %2</source>
     </message>
 </context>
 <context>
-    <name>ty::ui::TrialView</name>
-    <message>
-        <source>Prediction</source>
-        <translation>预测</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>层</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Try it on a file</source>
-        <translation>用文件试一试</translation>
-    </message>
-    <message>
-        <source>Choose a picture, or data whose first sample is taken, to see what the net predicts and what each layer makes of it.</source>
-        <translation>选择一张图片或一份数据（取其第一个样本），查看网络的预测以及每一层的处理结果。</translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation>选择文件…</translation>
-    </message>
-    <message>
-        <source>Try another file…</source>
-        <translation>试试其他文件…</translation>
-    </message>
-    <message>
-        <source>From %1 to %2. Blue is above zero, and orange below.</source>
-        <translation>从 %1 到 %2。蓝色表示大于零，橙色表示小于零。</translation>
-    </message>
-</context>
-<context>
     <name>ty::ui::WelcomePage</name>
     <message>
         <source>Cancel</source>
@@ -10976,10 +11865,6 @@ Rows: %2</source>
         <translation>添加数据集</translation>
     </message>
     <message>
-        <source>This sample comes with labels. To score a trained run on them, choose Evaluate and pick %1.</source>
-        <translation>此示例附带标签。要用这些标签为训练好的运行评分，请点击“评估”并选择 %1。</translation>
-    </message>
-    <message>
         <source>Harvests</source>
         <translation>收成</translation>
     </message>
@@ -11008,10 +11893,6 @@ Rows: %2</source>
         <translation>发给商店的 400 条留言，供预训练模型按团队分类。</translation>
     </message>
     <message>
-        <source>A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A Caffe solver or a GraphVite file opens as it is.</source>
-        <translation>可以是每个类别一个子文件夹的文件夹、CSV 文件、评分、边、三元组或向量。Caffe 求解器或 GraphVite 文件可直接打开。</translation>
-    </message>
-    <message>
         <source>Films</source>
         <translation>电影</translation>
     </message>
@@ -11026,6 +11907,18 @@ Rows: %2</source>
     <message>
         <source>Ratings by 800 viewers, for a recommender to learn from.</source>
         <translation>800 位观众的评分，供推荐模型学习。</translation>
+    </message>
+    <message>
+        <source>A folder with a subfolder for each class, a CSV file, ratings, edges, triples or vectors. A run file, a Caffe solver or a GraphVite file opens as it is.</source>
+        <translation>可以是每个类别一个子文件夹的文件夹、CSV 文件、评分、边、三元组或向量。运行文件、Caffe 求解器或 GraphVite 文件可直接打开。</translation>
+    </message>
+    <message>
+        <source>Or type a path or a pattern, such as ~/logs/part-*.csv</source>
+        <translation>或输入路径或通配模式，例如 ~/logs/part-*.csv</translation>
+    </message>
+    <message>
+        <source>A path or a pattern to import</source>
+        <translation>要导入的路径或通配模式</translation>
     </message>
 </context>
 <context>
