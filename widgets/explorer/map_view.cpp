@@ -131,12 +131,13 @@ void MapView::hover(std::optional<uint32_t> row) {
 void MapView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   if (!contents_.scene) return painter.fillRect(rect(), tokens().card);
+  if (std::exchange(pale_, tokens().line.rgb()) != tokens().line.rgb()) paled_.clear();
   if (!highlighted_.empty() && paled_.empty()) {
-    paled_.assign(contents_.colouring->colours.size(), tokens().line.rgb());
+    paled_.assign(contents_.colouring->colours.size(), pale_);
     for (const uint32_t row : highlighted_) paled_[row] = contents_.colouring->colours[row];
   }
   frame().draw(painter, highlighted_.empty() ? contents_.colouring->colours : paled_, tokens().card.rgb(),
-               highlighted_.empty() ? contents_.colouring->behind : tokens().line.rgb());
+               highlighted_.empty() ? contents_.colouring->behind : pale_);
   constexpr size_t kMostSpots = 2000;
   constexpr int kMostLegendEntries = 10, kWidestLegendEntry = 120;
   MapPainter overlay(painter, size());

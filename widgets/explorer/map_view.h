@@ -66,6 +66,7 @@ class MapView : public QWidget {
   std::vector<uint32_t> marked_;
   std::vector<uint32_t> highlighted_;
   std::vector<QRgb> paled_;  ///< The colours with the highlight, once they were needed.
+  QRgb pale_ = 0;            ///< It follows the theme.
   std::optional<uint32_t> hovered_;
   QImage hovered_picture_;
   Job* picture_job_ = new Job(this);

@@ -29,52 +29,14 @@ LabelVotes votes_of_neighbours(const OwnSamples& samples, const TopK& nearest, i
   return votes;
 }
 
-/// How much the model's guess counts beside the neighbours' votes, as a share of both.
-struct ModelShares {
-  float usual = 0.5F;
-  /// A model may repeat a label that it was trained on, right or wrong, so its consent says little there.
-  float in_consent = 0.1F;
-};
-
-/// The samples outside training show which of the two is the better judge, and whether the model has learned by heart.
-ModelShares measure_shares(const OwnSamples& samples, const TopK& nearest) {
-  constexpr size_t kFewestUnseen = 100;
-  constexpr double kLeastShareOfErrors = 0.75;
-  ModelShares shares;
-  if (samples.guesses.empty() || nearest.count == 0) return shares;
-  std::vector<std::pair<float, float>> supports;
-  double trained = 0, trained_errors = 0, unseen_errors = 0;
-  for (int64_t sample = 0; sample < samples.size(); ++sample) {
-    const float label = samples.labels[sample];
-    if (std::isnan(label)) continue;
-    const bool was_trained = samples.splits[sample] == SampleSplit::training;
-    (was_trained ? trained_errors : unseen_errors) += samples.guesses[sample].value != label ? 1 : 0;
-    if (was_trained) {
-      ++trained;
-    } else {
-      supports.emplace_back(samples.guesses[sample].support, votes_of_neighbours(samples, nearest, sample)[label]);
-    }
-  }
-  if (supports.size() < kFewestUnseen) return shares;
-  shares.usual = std::ranges::max({0.1F, 0.3F, 0.5F, 0.7F, 0.9F}, {}, [&](float share) {
-    double likelihood = 0;
-    // The floor keeps the wrong labels, which neither supports, from deciding.
-    for (const auto& [of_model, of_neighbours] : supports)
-      likelihood += std::log(std::lerp(of_neighbours, of_model, share) + 0.01);
-    return likelihood;
-  });
-  if (trained_errors / trained > kLeastShareOfErrors * unseen_errors / static_cast<double>(supports.size()))
-    shares.in_consent = shares.usual;
-  return shares;
-}
-
-LabelVotes votes_for(const OwnSamples& samples, const TopK& nearest, const ModelShares& shares, int64_t sample) {
+LabelVotes votes_for(const OwnSamples& samples, const TopK& nearest, int64_t sample) {
   LabelVotes votes = votes_of_neighbours(samples, nearest, sample);
   if (samples.guesses.empty() || !std::isfinite(samples.guesses[sample].value)) return votes;
   const SampleGuess& guess = samples.guesses[sample];
   const float label = samples.labels[sample];
+  // A model repeats the labels that it was trained on, right or wrong, so its consent says little there.
   const bool consents = guess.value == label && samples.splits[sample] == SampleSplit::training;
-  const float share = votes.empty() ? 1 : consents ? shares.in_consent : shares.usual;
+  const float share = votes.empty() ? 1 : consents ? 0.1F : 0.5F;
   for (auto& [voted, weight] : votes) weight *= 1 - share;
   votes[guess.value] += share * (samples.classes.empty() ? 1 : guess.confidence);
   if (guess.value != label && !samples.classes.empty()) votes[label] += share * guess.support;
@@ -87,11 +49,10 @@ std::vector<Suspect> suspects_among_classes(const OwnSamples& samples, const Top
   std::vector<float> supports;
   std::vector<double> usual(samples.classes.size()), sizes(samples.classes.size());
   int64_t confirmed = 0;
-  const ModelShares shares = measure_shares(samples, nearest);
   for (uint32_t sample = 0; sample < samples.size(); ++sample) {
     const float label = samples.labels[sample];
     if (std::isnan(label)) continue;
-    LabelVotes votes = votes_for(samples, nearest, shares, sample);
+    LabelVotes votes = votes_for(samples, nearest, sample);
     if (votes.empty()) continue;
     const float support = supports.emplace_back(std::exchange(votes[label], 0));
     const auto& [rival, weight] = *std::ranges::max_element(votes, {}, &LabelVotes::value_type::second);
@@ -122,7 +83,7 @@ std::vector<Suspect> suspects_among_numbers(const OwnSamples& samples, const Top
   double total = 0;
   for (uint32_t sample = 0; sample < samples.size(); ++sample) {
     if (std::isnan(samples.labels[sample])) continue;
-    const LabelVotes votes = votes_for(samples, nearest, {}, sample);
+    const LabelVotes votes = votes_for(samples, nearest, sample);
     if (votes.empty()) continue;
     float expected = 0;
     for (const auto& [number, weight] : votes) expected += weight * number;
