@@ -8307,10 +8307,6 @@
         <translation>Nur die Aufgabe classes hat Labels zum Glätten. Lassen Sie label_smoothing weg.</translation>
     </message>
     <message>
-        <source>Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual.</source>
-        <translation>Nur {0} % der Labels ließen sich bestätigen. Die Klassen überlappen, daher sind viele Verdachtsfälle nur ungewöhnlich.</translation>
-    </message>
-    <message>
         <source>Predict a column</source>
         <translation>Eine Spalte vorhersagen</translation>
     </message>
@@ -8529,6 +8525,10 @@
     <message>
         <source>{0}% of a user&apos;s items are held out, the latest if there are times.</source>
         <translation>{0} % der Artikel eines Nutzers werden zurückgehalten, bei Zeitangaben die neuesten.</translation>
+    </message>
+    <message>
+        <source>Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual, and many wrong labels are missed.</source>
+        <translation>Nur {0} % der Labels ließen sich bestätigen. Die Klassen überlappen, daher sind viele Verdachtsfälle nur ungewöhnlich, und viele falsche Labels bleiben unentdeckt.</translation>
     </message>
 </context>
 <context>
@@ -9028,6 +9028,10 @@ Zeilen: %2</translation>
     <message>
         <source>Scored on different rows, so none is the best</source>
         <translation>An verschiedenen Zeilen bewertet, daher ist keiner der beste</translation>
+    </message>
+    <message>
+        <source>First run: %1</source>
+        <translation>Erster Lauf: %1</translation>
     </message>
 </context>
 <context>
@@ -10661,6 +10665,14 @@ Zeilen: %2</translation>
     <message>
         <source>Copied the diagnostics. Read them before you share them.</source>
         <translation>Die Diagnose wurde kopiert. Lesen Sie sie, bevor Sie sie weitergeben.</translation>
+    </message>
+    <message>
+        <source>In a CSV, keeps a spreadsheet from running a name such as =A1.</source>
+        <translation>Verhindert bei CSV, dass eine Tabellenkalkulation einen Namen wie =A1 ausführt.</translation>
+    </message>
+    <message>
+        <source>Escape formulas</source>
+        <translation>Formeln maskieren</translation>
     </message>
 </context>
 <context>

@@ -8306,10 +8306,6 @@
         <translation>只有 classes 任务才有可平滑的标签。请去掉 label_smoothing。</translation>
     </message>
     <message>
-        <source>Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual.</source>
-        <translation>只有 {0}% 的标签得到确认。各类别相互重叠，因此许多可疑样本只是不常见。</translation>
-    </message>
-    <message>
         <source>Predict a column</source>
         <translation>预测一列</translation>
     </message>
@@ -8528,6 +8524,10 @@
     <message>
         <source>{0}% of a user&apos;s items are held out, the latest if there are times.</source>
         <translation>留出每位用户 {0}% 的物品；若有时间则留出最新的。</translation>
+    </message>
+    <message>
+        <source>Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual, and many wrong labels are missed.</source>
+        <translation>只有 {0}% 的标签得到确认。各类别相互重叠，因此许多可疑样本只是不常见，许多错误标签也会被漏掉。</translation>
     </message>
 </context>
 <context>
@@ -9022,6 +9022,10 @@ Rows: %2</source>
     <message>
         <source>Scored on different rows, so none is the best</source>
         <translation>在不同的行上评分，因此没有最佳</translation>
+    </message>
+    <message>
+        <source>First run: %1</source>
+        <translation>第一次运行：%1</translation>
     </message>
 </context>
 <context>
@@ -10650,6 +10654,14 @@ Rows: %2</source>
     <message>
         <source>Copied the diagnostics. Read them before you share them.</source>
         <translation>已复制诊断信息。分享前请先查看其内容。</translation>
+    </message>
+    <message>
+        <source>In a CSV, keeps a spreadsheet from running a name such as =A1.</source>
+        <translation>在 CSV 中，防止电子表格执行 =A1 这样的名称。</translation>
+    </message>
+    <message>
+        <source>Escape formulas</source>
+        <translation>转义公式</translation>
     </message>
 </context>
 <context>

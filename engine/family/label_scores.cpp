@@ -17,7 +17,7 @@ void note_missed_classes(const ClassReport& report, std::vector<Text>& notices) 
   for (const ClassScores& scores : report.classes) commonest = std::max(commonest, scores.rows);
   std::vector<std::string> missed;
   for (const ClassScores& scores : report.classes) {
-    const bool is_rare = scores.rows >= kFewestRows && 4 * scores.rows <= commonest;
+    const bool is_rare = scores.rows >= kFewestRows && 3 * scores.rows <= 2 * commonest;
     if (is_rare && scores.recall < kLowRecall && missed.size() < kMostNamed) missed.push_back(scores.name);
   }
   if (!missed.empty()) notices.emplace_back(kMissedClassesWarning, joined(missed));

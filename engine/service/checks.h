@@ -19,6 +19,7 @@ struct DataFindings {
   /// All of those in that order, with the columns sample, finding, detail and score.
   SampleTable list;
   api::Files written;
+  std::vector<Text> notices;
 };
 
 /// Looks for faults in the data of a run.
@@ -28,6 +29,8 @@ class CheckService : public Service {
 
   /// If the request has an output, the list is written there.
   DataFindings check(const api::ExportRequest& request, const Call& call = {}) const;
+  /// Returns the findings of the latest check that these services made of the run, unless it has trained on since.
+  std::optional<DataFindings> latest(const api::RunRef& run, const Call& call = {}) const;
 };
 
 }  // namespace ty

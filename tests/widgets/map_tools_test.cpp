@@ -197,6 +197,8 @@ class MapToolsTest : public QObject {
       user.wait_to_read("Wrote found.csv");
       TY_VERIFY_CONTAINS(to_qt(read_file(scratch / "found.csv")),
                          "test/2,wrong_label,\"Labelled \"\"west\"\", but looks like \"\"east");
+      const std::string run = user.services().runs.list({}).runs(0).name();
+      QCOMPARE(user.services().checks.latest(run_ref(run)).value().samples, 220);
     });
   }
 };

@@ -187,6 +187,10 @@ class ResultsTest : public QObject {
       user.click("save_predictions");
       user.wait_to_read("Wrote first-predictions-2.csv");
       TY_VERIFY_CONTAINS(to_qt(read_file(scratch / "out/first-predictions-2.csv")), ",'=1+1,2.5\n");
+      preferences.set("keep_formulas", true);
+      user.click("save_predictions");
+      user.wait_to_read("Wrote first-predictions-3.csv");
+      TY_VERIFY_CONTAINS(to_qt(read_file(scratch / "out/first-predictions-3.csv")), ",=1+1,2.5\n");
       user.click("save_predictions_as");
       user.answer_file_dialog(scratch / "new.csv");
       user.wait_to_read("This file is an input");

@@ -9,6 +9,7 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/page.h"
 #include "widgets/samples/sample_view.h"
+#include "widgets/session/preferences.h"
 
 namespace ty::ui {
 namespace {
@@ -62,6 +63,12 @@ CheckView::CheckView(const Session& session, std::string run)
     pages_->setCurrentIndex(busy ? kChecking : findings_ ? kChecked : kUnchecked);
   });
   connect(kinds_, &QTabBar::currentChanged, this, &CheckView::show_kind);
+  latest_job_->add(session.request(&CheckService::latest, run_ref(run_)), [this](std::optional<DataFindings> kept) {
+    if (!kept || findings_) return;
+    job_->cancel();
+    outcome_->show_message(Tone::accent, translated(kept->notices));
+    show_findings(std::move(*kept));
+  });
 }
 
 bool CheckView::suits(const api::ModelInfo& model, const api::RunSpec& spec) {
@@ -110,7 +117,7 @@ void CheckView::show_kind() {
 void CheckView::save() {
   ask_where_to_save(this, tr("Save the list"), file_stem_for(to_qt(run_)) + "-check.csv", [this](const QString& file) {
     auto request = request_about<api::ExportRequest>(run_ref(run_));
-    request.mutable_output()->set_path(file.toStdString());
+    *request.mutable_output() = session_.preferences->output_to(file);
     save_job_->add([services = session_.services, request,
                     list = findings_->list](const Call& call) { return services->results.save(request, list, call); },
                    [this, file](const api::Files&, const std::vector<Text>& notices) {

@@ -37,6 +37,7 @@ class CheckView : public QWidget {
   std::string run_;
   std::optional<DataFindings> findings_;
   Job* job_ = new Job(this);
+  Job* latest_job_ = new Job(this);
   Job* save_job_ = new Job(this);
   Banner* outcome_;
   QStackedLayout* pages_;

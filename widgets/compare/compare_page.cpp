@@ -204,6 +204,9 @@ void ComparePage::show_summary() {
   open_best_->setEnabled(has_best);
   if (all == 0) return set_status({});
   const api::Run& best = comparison.runs(0).run();
+  // In a sweep that improves a run, the first has that run's settings.
+  const api::Run& first =
+      std::ranges::min_element(comparison.runs(), {}, [](const ComparedRun& one) { return one.run().name(); })->run();
   set_status(dotted({tr("%1 of %2 finished").arg(finished).arg(all),
                      stopped_early > 0 ? tr("%n stopped early", nullptr, stopped_early) : QString(),
                      failed > 0 ? tr("%n failed", nullptr, failed) : QString(),
@@ -211,7 +214,10 @@ void ComparePage::show_summary() {
                      has_best ? tr("Best: %1, with %2 %3")
                                     .arg(to_qt(best.name()), metric_label(*session_.models, comparison.metric()),
                                          metric_text(best.metrics(), comparison.metric()))
-                              : QString()}));
+                              : QString(),
+                     has_best && !sweep_.empty() && &first != &best && first.status() == api::Run::FINISHED
+                         ? tr("First run: %1").arg(metric_text(first.metrics(), comparison.metric()))
+                         : QString()}));
 }
 
 void ComparePage::stop_sweep() {

@@ -9,6 +9,7 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/explorer/map_view.h"
 #include "widgets/samples/sample_view.h"
+#include "widgets/session/preferences.h"
 
 namespace ty::ui {
 
@@ -156,7 +157,7 @@ void PointList::export_selected() {
   ask_where_to_save(this, tr("Export their vectors"), "vectors.csv",
                     [this, scene = map_->contents().scene, rows = listed_](const QString& file) {
                       auto request = request_about<api::ExportRequest>(run_ref(run_));
-                      request.mutable_output()->set_path(file.toStdString());
+                      *request.mutable_output() = session_.preferences->output_to(file);
                       export_job_->add(
                           [services = session_.services, request, scene, rows](const Call& call) {
                             return services->vectors.export_rows(request, scene->points, rows, call);

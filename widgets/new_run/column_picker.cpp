@@ -47,8 +47,8 @@ ColumnPicker::ColumnPicker()
   setSelectionMode(NoSelection);
   connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
     if (use_.columns().empty()) return;
-    if (index.column() == kTargetSection || !has_target()) return choose_target(place_of_column(index));
-    if (index.column() == kTickSection) toggle(place_of_column(index));
+    if (index.column() == kTickSection) return toggle(place_of_column(index));
+    if (index.column() == kTargetSection || !has_target()) choose_target(place_of_column(index));
   });
 }
 

@@ -256,12 +256,12 @@ void PredictPage::save(const QString& file, bool to_free_name) {
   outcome_->dismiss();
   if (shown_list_) {
     api::ListRequest request = *shown_list_;
-    request.mutable_output()->set_path(file.toStdString());
+    *request.mutable_output() = session_.preferences->output_to(file);
     request.set_to_free_name(to_free_name);
     return save_job_->replace(session_.request(&ListService::write, request), done);
   }
   auto request = request_about<api::ExportRequest>(run_ref(run_));
-  request.mutable_output()->set_path(file.toStdString());
+  *request.mutable_output() = session_.preferences->output_to(file);
   request.set_to_free_name(to_free_name);
   save_job_->replace([services = session_.services, request, table = samples_->samples()](
                          const Call& call) { return services->results.save(request, table, call); },

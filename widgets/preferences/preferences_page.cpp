@@ -1,5 +1,6 @@
 #include "widgets/preferences/preferences_page.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
@@ -23,7 +24,9 @@ PreferencesPage::PreferencesPage(const Session& session)
   QFrame* looks = make_card(
       column(16, {labelled(tr("Theme"), make_theme_choice()),
                   column(4, {labelled(tr("Language"), make_language_choice()),
-                             make_note(tr("German and Chinese are machine-translated, and may have mistakes."))})}));
+                             make_note(tr("German and Chinese are machine-translated, and may have mistakes."))}),
+                  column(4, {make_escape_choice(),
+                             make_note(tr("In a CSV, keeps a spreadsheet from running a name such as =A1."))})}));
   QWidget* side = make_scroller(column(16, {looks, {make_keys_card(), 1}}));
   side->setFixedWidth(368);
   body()->addLayout(row(16, {side, {disk_, 1}}), 1);
@@ -55,6 +58,13 @@ QWidget* PreferencesPage::make_language_choice() {
     banner()->show_message(Tone::accent, tr("The language changes when you next open Trainyard."));
   });
   return combo;
+}
+
+QWidget* PreferencesPage::make_escape_choice() {
+  QCheckBox* tick = make_checkbox("always_escape_formulas", tr("Escape formulas"));
+  tick->setChecked(session_.preferences->escapes_formulas());
+  connect(tick, &QCheckBox::toggled, this, [this](bool on) { session_.preferences->set("keep_formulas", !on); });
+  return tick;
 }
 
 QWidget* PreferencesPage::make_keys_card() {

@@ -18,6 +18,7 @@ class PreferencesPage : public Page {
  private:
   QWidget* make_theme_choice();
   QWidget* make_language_choice();
+  QWidget* make_escape_choice();
   QWidget* make_keys_card();
   void copy_diagnostics();
 

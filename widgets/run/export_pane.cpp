@@ -22,7 +22,7 @@ ExportPane::ExportPane(const Session& session, std::string run, const api::RunDe
       escape_(make_checkbox("escape_formulas", tr("Escape formulas"))) {
   snapshot_->choose(step);
   if (!details.layers().empty()) add_layers(details.layers());
-  escape_->setChecked(true);
+  escape_->setChecked(session.preferences->escapes_formulas());
   fields()->addLayout(
       column(4, {escape_, make_note(tr("In a CSV, keeps a spreadsheet from running a name such as =A1."))}));
   const QString folder = QDir(folder_).dirName();

@@ -7,6 +7,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/pictures/gallery.h"
+#include "widgets/session/preferences.h"
 #include "widgets/table/table.h"
 
 namespace ty::ui {
@@ -227,7 +228,7 @@ void SampleView::save() {
   ask_where_to_save(
       this, tr("Save the samples"), file_stem_for(to_qt(run_)) + "-samples.csv", [this](const QString& file) {
         auto request = request_about<api::ExportRequest>(run_ref(run_));
-        request.mutable_output()->set_path(file.toStdString());
+        *request.mutable_output() = session_.preferences->output_to(file);
         outcome_->dismiss();
         save_job_->replace([services = session_.services, request, samples = samples_](
                                const Call& call) { return services->results.save(request, samples, call); },

@@ -86,4 +86,11 @@ QString Preferences::export_folder() const {
   return last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : last;
 }
 
+api::Output Preferences::output_to(const QString& file) const {
+  api::Output output;
+  output.set_path(file.toStdString());
+  output.set_keep_formulas(!escapes_formulas());
+  return output;
+}
+
 }  // namespace ty::ui

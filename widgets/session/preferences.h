@@ -4,6 +4,7 @@
 #include <QVariantMap>
 #include <memory>
 
+#include "engine/service/common.pb.h"
 #include "widgets/theme/theme.h"
 
 class QTimer;
@@ -38,6 +39,10 @@ class Preferences : public QObject {
   void add_recent_file(const QString& file);
   /// That of the last export, else the one for documents.
   QString export_folder() const;
+  /// Whether a saved CSV file has an apostrophe before each text that a spreadsheet would run.
+  bool escapes_formulas() const { return !value("keep_formulas").toBool(); }
+  /// Returns how a list or some samples are written to that file.
+  api::Output output_to(const QString& file) const;
 
  signals:
   void changed(const QString& key);

@@ -25,9 +25,9 @@ struct Session {
   template <class Group, class Reply, class Request>
   auto request(Reply (Group::*method)(const Request&, const Call&) const, Request message) const {
     return [all = services, method, message = std::move(message)](const Call& call) {
-      const auto groups =
-          std::tie(all->datasets, all->guide, all->plans, all->training, all->sweeps, all->runs, all->snapshots,
-                   all->models, all->results, all->predictions, all->vectors, all->lists, all->reports, all->storage);
+      const auto groups = std::tie(all->datasets, all->guide, all->plans, all->training, all->sweeps, all->runs,
+                                   all->snapshots, all->models, all->results, all->predictions, all->vectors,
+                                   all->lists, all->reports, all->storage, all->checks);
       return (std::get<Group&>(groups).*method)(message, call);
     };
   }

@@ -70,7 +70,8 @@ std::vector<Suspect> suspects_among_classes(const OwnSamples& samples, const Top
   constexpr double kShareOfClearClasses = 0.85;
   if (static_cast<double>(confirmed) < kShareOfClearClasses * static_cast<double>(judged.size())) {
     notices.emplace_back(
-        TY_TEXT("Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual."),
+        TY_TEXT(
+            "Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual, and many wrong labels are missed."),
         100 * confirmed / std::ssize(judged));
   }
   return judged;

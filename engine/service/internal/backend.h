@@ -14,6 +14,8 @@
 
 namespace ty {
 
+struct DataFindings;
+
 /// A value that several threads use, one at a time.
 template <class Value>
 class Locked {
@@ -57,6 +59,8 @@ class Backend {
   /// By their ids.
   Locked<std::map<std::string, DatasetRecord>> removed_datasets;
   Locked<KeptModel> kept_model;
+  /// By the run's folder, with the time of its newest snapshot then.
+  Locked<std::map<fs::path, std::pair<int64_t, std::shared_ptr<const DataFindings>>>> kept_findings;
   Locked<std::optional<QueueMarks>> queue_marks;
 
  private:
