@@ -169,7 +169,7 @@ class MapToolsTest : public QObject {
       for (int changed = 0; changed < 2; ++changed) test.replace(test.find(",east"), 5, ",west");
       scratch.write("data/test.csv", test);
       const std::string base = testing::write_tiny_text_model(scratch / "tiny");
-      open_tab_of_run(user, "text", data, {"base=" + base, "learning_rate=0.003", "epochs=6"}, "Map");
+      open_tab_of_run(user, "text", data, {"base=" + base, "learning_rate=0.003", "head_rate=10", "epochs=6"}, "Map");
       user.wait_to_read("220 points at step");
 
       // No text has these words in this order, and the first two are of the topic "east".
