@@ -49,7 +49,7 @@ TableContents runs_table(const ComparisonView& view, const api::ModelList& model
   TableContents table{{{ComparePage::tr("Run")},
                        {ComparePage::tr("Status"), 152},
                        {metric_label(models, comparison.metric()), 96, true},
-                       {ComparePage::tr("Time"), 88, true}}};
+                       {ComparePage::tr("Time"), 104, true}}};
   std::vector<int> places;
   for (const ComparedRun& one : comparison.runs()) {
     const api::Run& run = one.run();

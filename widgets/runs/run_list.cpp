@@ -104,7 +104,7 @@ std::vector<Column> run_columns() {
           {RunsPage::tr("Dataset"), 96},
           {RunsPage::tr("Tags"), 96},
           {RunsPage::tr("Score"), 152, true},
-          {RunsPage::tr("Time"), 88, true},
+          {RunsPage::tr("Time"), 104, true},
           {RunsPage::tr("Created"), created_column_width(), true}};
 }
 
