@@ -127,6 +127,9 @@ class CompareTest : public QObject {
       user.click("compare");
       user.wait_to_read("3 of 3 finished");
       const Overlay& curves = user.find<OverlayPlot>("curves").overlay();
+      // A graph's quality is estimated only when time allows, but its loss reaches to the last step.
+      user.choose_value("curve", "loss");
+      user.wait_until("the loss", [&] { return curves.y.plunges; });
       QCOMPARE(curves.series.size(), 2);
       QCOMPARE(std::ranges::count_if(curves.series, [](const Series& one) { return !one.points.low.empty(); }), 1);
       const Overlay& scores = user.find<OverlayPlot>("scores").overlay();
