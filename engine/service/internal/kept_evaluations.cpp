@@ -4,12 +4,12 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <chrono>
 
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/later_data.h"
 #include "engine/service/internal/open_model.h"
 #include "engine/service/internal/results.h"
+#include "engine/workspace/naming.h"
 #include "engine/workspace/run_files.h"
 
 namespace ty {
@@ -71,8 +71,7 @@ FreshEvaluation fresh_evaluation(int64_t step, const Evaluation& found, const Da
   kept.set_id(evaluation_id(step, kept.data(), assignments));
   put(found.notices, kept.mutable_notices());
   kept.set_has_samples(!found.samples.all.empty());
-  const auto now = std::chrono::system_clock::now().time_since_epoch();
-  kept.set_created_unix_ms(std::chrono::duration_cast<std::chrono::milliseconds>(now).count());
+  kept.set_created_unix_ms(now_unix_ms());
   fresh.samples.set_created_unix_ms(kept.created_unix_ms());
   api::Evaluation& message = *kept.mutable_evaluation();
   put(found.metrics, message.mutable_metrics());
