@@ -3,6 +3,6 @@ set_target_properties(trainyard_engine PROPERTIES OUTPUT_NAME trainyard LINKER_L
 target_link_libraries(trainyard_engine PUBLIC trainyard_headers Threads::Threads)
 
 foreach(folder core schema sql data export device snapshot hub nn evaluation transformer workspace family runner models
-               service)
+               service remote)
   add_subdirectory(${folder})
 endforeach()

@@ -16,6 +16,7 @@ struct Arguments {
   std::string help;  ///< The page that --help asked for.
 
   std::optional<std::string> workspace;
+  std::optional<std::string> host;
   bool json = false;
 
   std::string subject;                ///< The first operand: a model, a run, a dataset or a file.
@@ -59,6 +60,9 @@ struct Arguments {
   bool force = false;
   bool clean = false;
   bool spare_snapshots = false;
+  bool stdio = false;
+  bool lasting = false;
+  bool daemon = false;
 };
 
 /// Returns `first`, and the further operands after it.

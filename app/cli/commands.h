@@ -15,6 +15,7 @@ Reply show_manual(Session& session);
 Reply show_completion(Session& session);
 Reply show_disk(Session& session);
 Reply show_diagnostics(Session& session);
+Reply serve(Session& session);
 
 Reply data_add(Session& session);
 Reply data_list(Session& session);

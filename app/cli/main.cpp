@@ -25,6 +25,7 @@ int follow_first_rank(const Ranks& ranks) {
 }
 
 int run_program(int argc, const char* const* argv) {
+  if (const std::optional<int> code = forward_ssh_question(argc, argv)) return *code;
   prepare_environment();
   if (serve_as_worker(argc, argv)) return 0;
   const std::stop_token interrupt = watch_signals();
@@ -35,7 +36,8 @@ int run_program(int argc, const char* const* argv) {
   try {
     parse_arguments(argc, argv, arguments);
     session.emplace(arguments, interrupt);
-    if (arguments.command == train || arguments.command == runs_resume) ranks.emplace(session->services(), interrupt);
+    if (!arguments.host && (arguments.command == train || arguments.command == runs_resume))
+      ranks.emplace(session->services(), interrupt);
     if (ranks && ranks->rank() > 0) return follow_first_rank(*ranks);
     reply = arguments.command(*session);
   } catch (const std::exception&) {

@@ -333,6 +333,10 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .output("--to", "The file to write; its extension picks the format", true);
   declare_lists(app, given);
   declare_upkeep(app, given);
+  Usage(app, given, "serve", "Answer the requests of another Trainyard, which starts this by itself", serve)
+      .flag("--stdio", given.stdio, "On standard input and output")
+      .flag("--lasting", given.lasting, "Pass them to the workspace's daemon, whose runs outlast this process")
+      .flag("--daemon", given.daemon, "Be that daemon");
 }
 
 [[noreturn]] void fail_usage(const CLI::App& root, const CLI::ParseError& failure) {
@@ -357,11 +361,16 @@ void declare_program(CLI::App& app, Arguments& arguments) {
   app.name("trainyard-cli")
       ->description("Trains neural networks, graph embeddings and boosted trees on a GPU or the CPU.");
   app.fallthrough()->require_subcommand(1);
-  app.footer("--workspace and --json work before and after a command.");
+  app.footer("--workspace, --host and --json work before and after a command.");
   app.add_option_function<std::string>(
          "--workspace", [&](const std::string& folder) { arguments.workspace = folder; },
          "Where datasets and runs are kept (default: $TRAINYARD_WORKSPACE, else trainyard under $XDG_DATA_HOME)")
       ->type_name("DIR")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  app.add_option_function<std::string>(
+         "--host", [&](const std::string& address) { arguments.host = address; },
+         "Work on this server, through ssh; --workspace is then a folder there")
+      ->type_name("[USER@]HOST")
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   app.add_flag("--json")->description("Print one JSON document on stdout");
   app.set_version_flag("--version", "", "Print the version");

@@ -22,17 +22,19 @@ void draw_run(const api::Run& run) {
                              english(run.sample_unit()), format_seconds(run.train_seconds() * (1 - done) / done)));
 }
 
-void follow(const std::stop_token& stop, const RunStream& next) {
+void follow(const std::stop_token& stop, const RunStream& next, const Progress& patience) {
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any sleeper;
   try {
     while (!sleeper.wait_for(lock, stop, std::chrono::milliseconds(200), [&] { return stop.stop_requested(); })) {
-      const api::RunUpdate update = next({});
+      const api::RunUpdate update = next(patience);
       print_lines(update.new_log());
       draw_run(update.run());
     }
-    print_lines(next({}).new_log());
+    print_lines(next(patience).new_log());
+  } catch (const Cancelled&) {
+    return;
   } catch (const std::exception& failure) {
     print_lines(fmt::format("Note: The run's progress cannot be shown. {}\n", failure.what()));
   }
@@ -44,7 +46,11 @@ RunView::RunView(const RunService& runs, const std::string& run) {
   api::WatchRequest request;
   *request.mutable_run() = run_ref(run);
   request.set_parts(api::WatchRequest::NEW_LOG);
-  thread_ = std::jthread(follow, runs.watch(request));
+  thread_ = std::jthread(follow, runs.watch(request), Progress{give_up_.get_token()});
+}
+
+RunView::~RunView() {
+  if (std::uncaught_exceptions() > 0) give_up_.request_stop();
 }
 
 }  // namespace ty::cli

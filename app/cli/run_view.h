@@ -11,8 +11,11 @@ namespace ty::cli {
 class RunView {
  public:
   RunView(const RunService& runs, const std::string& run);
+  /// Prints the rest of the log, unless the training has thrown: its server may then be out of reach.
+  ~RunView();
 
  private:
+  std::stop_source give_up_;
   std::jthread thread_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/cli/ssh_prompt.h"
 #include "app/cli/terminal.h"
 
 namespace ty::cli {
@@ -20,10 +21,21 @@ int64_t count_option(std::string_view option, const std::optional<std::string>& 
 }
 
 Session::Session(Arguments arguments, std::stop_token interrupt)
-    : arguments_(std::move(arguments)), interrupt_(std::move(interrupt)), services_(arguments_.workspace) {}
+    : arguments_(std::move(arguments)), interrupt_(std::move(interrupt)) {
+  if (arguments_.host) host_.emplace(Host::Options{*arguments_.host, arguments_.workspace, terminal_asker()});
+  services_ = host_ ? host_->services() : std::make_shared<Services>(arguments_.workspace);
+}
+
+void Session::check_link() const {
+  const Host::Status status = host_ ? host_->status() : Host::Status{Host::Status::State::connected};
+  if (status.state == Host::Status::State::failed) throw Error(status.text);
+  if (status.state == Host::Status::State::connected || !interrupt_.stop_requested()) return;
+  throw Error(TY_TEXT("The link to {0} is down, so what was begun there may go on. Look again once it is back."),
+              host_->address());
+}
 
 const api::ModelList& Session::models() {
-  if (!models_) models_ = services_.plans.models();
+  if (!models_) models_ = services_->plans.models();
   return *models_;
 }
 

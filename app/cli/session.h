@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/cli/arguments.h"
-#include "engine/service/services.h"
+#include "engine/remote/host.h"
 
 namespace ty::cli {
 
@@ -18,7 +18,10 @@ class Session {
   const Arguments& arguments() const { return arguments_; }
   /// A command that goes through several operands sets them anew for each.
   void set_arguments(Arguments arguments) { arguments_ = std::move(arguments); }
-  Services& services() { return services_; }
+  /// With --host they are the server's, which is reached when the first request is made.
+  Services& services() { return *services_; }
+  /// Throws if the server cannot be reached, and waiting for it is of no use or has been interrupted.
+  void check_link() const;
   const api::ModelList& models();
   const api::Schema& settings_of(const std::string& model) { return find_model(models(), model).settings(); }
 
@@ -41,7 +44,8 @@ class Session {
  private:
   Arguments arguments_;
   std::stop_token interrupt_;
-  Services services_;
+  std::optional<Host> host_;
+  std::shared_ptr<Services> services_;
   std::optional<api::ModelList> models_;
   std::vector<std::string> notices_;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <set>
 #include <thread>
@@ -17,7 +18,8 @@ Reply sweep_reply(Session& session, const std::string& name, const std::string& 
   api::CompareRequest request;
   request.set_sweep(name);
   request.set_metric(metric);
-  const api::Comparison comparison = session.services().runs.compare(request, session.call());
+  // An interrupted sweep is summed up too.
+  const api::Comparison comparison = session.services().runs.compare(request, {{}, session.call().on_notice});
   const api::Sweep& sweep = comparison.sweep();
   const bool ended = sweep.ended() == sweep.runs();
   const bool live = sweep.running() > 0;
@@ -56,16 +58,31 @@ void show_event(Session& session, const api::RunQueue& queue, const api::Schedul
 /// An interrupt leaves the runs that are under way at a snapshot, and the rest as they are.
 Reply train_sweep(Session& session, const api::RunQueue& queue) {
   Scheduler& scheduler = session.services().scheduler;
+  // A server's scheduler may have other runs too.
+  api::CompareRequest request;
+  request.set_sweep(queue.sweep());
+  const api::Comparison members = session.services().runs.compare(request);
+  std::set<std::string> names;
+  api::RunQueue whole;
+  for (const api::Comparison::Entry& member : members.runs())
+    whole.add_runs()->set_run(*names.insert(member.run().name()).first);
+  const auto is_member = [&names](const std::string& run) { return names.contains(run); };
   scheduler.enqueue(queue);
-  const std::stop_callback on_interrupt(session.call().stop, [&scheduler] { scheduler.interrupt_all(); });
+  const std::stop_callback on_interrupt(session.call().stop, [&] { scheduler.interrupt(whole); });
   std::set<std::string> untrained;
-  for (const api::TrainRequest& request : queue.runs()) {
-    if (request.changes().empty()) untrained.insert(request.run());
+  for (const api::TrainRequest& entry : queue.runs()) {
+    if (entry.changes().empty()) untrained.insert(entry.run());
   }
   for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
-    while (const std::optional<api::SchedulerEvent> event = scheduler.take_event())
-      show_event(session, queue, *event, untrained);
-    if (const api::SchedulerState state = scheduler.state(); state.active().empty() && state.queue().empty()) break;
+    while (const std::optional<api::SchedulerEvent> event = scheduler.take_event()) {
+      if (event->kind() == api::SchedulerEvent::WAITS || is_member(event->run().name()))
+        show_event(session, queue, *event, untrained);
+    }
+    const api::SchedulerState state = scheduler.state();
+    if (std::ranges::none_of(state.active(), is_member, &api::Run::name) &&
+        std::ranges::none_of(state.queue(), is_member, &api::SchedulerState::Waiting::run))
+      break;
+    session.check_link();
   }
   Reply reply = sweep_reply(session, queue.sweep(), {});
   if (reply.json["status"] != "finished") reply.exit_code = kExitFailure;

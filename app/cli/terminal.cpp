@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdio>
 #include <mutex>
 #include <utility>
@@ -16,6 +17,8 @@ namespace {
 
 constexpr int kBarCells = 20;
 constexpr std::string_view kClearLine = "\r\033[K";
+
+std::atomic<int> bar_pauses = 0;
 
 void write_over_bar(std::string_view text, bool is_bar) {
   static std::mutex mutex;
@@ -60,7 +63,7 @@ void print_lines(std::string_view lines) { write_over_bar(lines, false); }
 
 void draw_bar(double fraction, std::string_view caption) {
   winsize window = {};
-  if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &window) != 0) return;
+  if (bar_pauses > 0 || ::ioctl(STDERR_FILENO, TIOCGWINSZ, &window) != 0) return;
   fraction = std::clamp(fraction, 0.0, 1.0);
   const std::string filled(static_cast<size_t>(fraction * kBarCells), '#');
   const std::string line = fmt::format("[{:<{}}] {:3.0f}%  {}", filled, kBarCells, fraction * 100, caption);
@@ -69,5 +72,12 @@ void draw_bar(double fraction, std::string_view caption) {
 }
 
 void clear_bar() { write_over_bar("", false); }
+
+BarPause::BarPause() {
+  ++bar_pauses;
+  clear_bar();
+}
+
+BarPause::~BarPause() { --bar_pauses; }
 
 }  // namespace ty::cli

@@ -20,4 +20,13 @@ void print_lines(std::string_view lines);
 void draw_bar(double fraction, std::string_view caption);
 void clear_bar();
 
+/// No bar is shown while one of these lives.
+class BarPause {
+ public:
+  BarPause();
+  ~BarPause();
+  BarPause(const BarPause&) = delete;
+  BarPause& operator=(const BarPause&) = delete;
+};
+
 }  // namespace ty::cli

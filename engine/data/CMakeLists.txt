@@ -6,7 +6,7 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 trainyard_engine_part(data
   SOURCES
     array_cache.cpp dataset.cpp guarded_read.cpp headings.cpp label_case.cpp read_options.cpp splits.cpp stamp.cpp
-    stored_profile.cpp
+    source_files.cpp stored_profile.cpp
     text/byte_stream.cpp text/cells.cpp text/column_view.cpp text/decimal_mark.cpp text/dialect.cpp text/folding.cpp
     text/header_levels.cpp text/numbers.cpp text/other_formats.cpp text/part_files.cpp text/pieces.cpp text/rows.cpp
     text/prose.cpp text/sample.cpp text/source.cpp

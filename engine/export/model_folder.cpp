@@ -39,9 +39,11 @@ void check_model_folder(const fs::path& folder) {
     throw InputError({folder}, TY_TEXT("This folder holds other files. Choose a new or an empty one."));
 }
 
-ModelFolder::ModelFolder(fs::path folder, std::string_view description)
-    : folder_(std::move(folder)), files_(std::in_place) {
+ModelFolder::ModelFolder(fs::path folder) : folder_(std::move(folder)), files_(std::in_place) {
   check_model_folder(folder_);
+}
+
+ModelFolder::ModelFolder(fs::path folder, std::string_view description) : ModelFolder(std::move(folder)) {
   add(description_file_of({})).append(description);
 }
 
@@ -58,9 +60,9 @@ AtomicFile& ModelFolder::add(const fs::path& name) {
   return files_->add(file);
 }
 
-ExportResult ModelFolder::commit(const std::vector<fs::path>& optional) {
+ExportResult ModelFolder::commit() {
   files_->commit(Durability::cached);
-  for (const fs::path& name : optional) {
+  for (const char* name : {"head.safetensors", "preprocessor_config.json"}) {
     if (std::ranges::count(added_, name) == 0) FileSystem::real().remove(folder_ / name);
   }
   return {{folder_}};

@@ -24,6 +24,8 @@ class ModelFolder {
  public:
   /// Throws InputError or WriteError.
   ModelFolder(fs::path folder, std::string_view description);
+  /// For a copy of an export, whose description is added as its other files are.
+  explicit ModelFolder(fs::path folder);
   /// Removes the folders that it made, unless they have been filled.
   ~ModelFolder();
   ModelFolder(const ModelFolder&) = delete;
@@ -31,8 +33,8 @@ class ModelFolder {
 
   /// The name may have one folder before it.
   AtomicFile& add(const fs::path& name);
-  /// Of the `optional` files, it removes those that only an earlier export wrote.
-  ExportResult commit(const std::vector<fs::path>& optional = {});
+  /// Of the files that not every model has, it removes those that only an earlier export wrote.
+  ExportResult commit();
 
  private:
   fs::path folder_;

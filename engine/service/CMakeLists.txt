@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 trainyard_engine_part(service
   SOURCES datasets.cpp devices.cpp lists.cpp messages.cpp models.cpp plans.cpp point_set.cpp process.cpp reports.cpp runs.cpp
-          scheduler.cpp services.cpp snapshots.cpp storage.cpp sweeps.cpp training.cpp vectors.cpp internal/backend.cpp
+          internal/local_scheduler.cpp services.cpp snapshots.cpp storage.cpp sweeps.cpp training.cpp vectors.cpp internal/backend.cpp
           internal/child_process.cpp internal/comparison.cpp internal/convert.cpp internal/data_check.cpp
           internal/bases.cpp internal/diagnostics.cpp internal/find_data.cpp
           internal/import_options.cpp internal/launch_script.cpp internal/new_runs.cpp
@@ -17,6 +17,7 @@ trainyard_engine_part(service
           internal/prediction_table.cpp
           guide.cpp internal/data_use.cpp internal/open_run_file.cpp
           checks.cpp point_column.cpp internal/finding_tables.cpp internal/point_columns.cpp internal/table_join.cpp
+          internal/uploads.cpp internal/write_samples.cpp
   PROTOS common.proto datasets.proto lists.proto machine.proto plans.proto results.proto runs.proto snapshots.proto
          training.proto evaluations.proto guide.proto internal/worker.proto
   LIBRARIES PkgConfig::XXHASH fmt::fmt nlohmann_json::nlohmann_json protobuf::libprotobuf)

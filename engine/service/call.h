@@ -27,10 +27,12 @@ struct Call : Progress {
 class Backend;
 
 /// A group of requests. Each takes a message and returns one, may block, may come from any thread, and throws an Error
-/// if it fails. An unknown model, dataset or run is an InputError.
+/// if it fails. An unknown model, dataset or run is an InputError. The classes of engine/remote override each request,
+/// and send it to another machine.
 class Service {
  public:
   explicit Service(Backend& backend) : backend_(backend) {}
+  virtual ~Service() = default;
 
  protected:
   Backend& backend() const { return backend_; }

@@ -28,9 +28,9 @@ class CheckService : public Service {
   using Service::Service;
 
   /// If the request has an output, the list is written there.
-  DataFindings check(const api::ExportRequest& request, const Call& call = {}) const;
+  virtual DataFindings check(const api::ExportRequest& request, const Call& call = {}) const;
   /// Returns the findings of the latest check that these services made of the run, unless it has trained on since.
-  std::optional<DataFindings> latest(const api::RunRef& run, const Call& call = {}) const;
+  virtual std::optional<DataFindings> latest(const api::RunRef& run, const Call& call = {}) const;
 };
 
 }  // namespace ty

@@ -200,7 +200,7 @@ api::Value DatasetService::remove(const api::Value& name, const Call& call) cons
   return value_of(removed.id);
 }
 
-void DatasetService::put_back(const api::Value& removed) const {
+void DatasetService::put_back(const api::Value& removed, const Call& /*call*/) const {
   backend().workspace().catalog.put_back(
       backend().removed_datasets.with([&](auto& records) { return records.at(removed.value()); }));
 }

@@ -38,7 +38,7 @@ api::Device read_device(const Device& device) {
 
 }  // namespace
 
-api::DeviceList DeviceService::list() const {
+api::DeviceList DeviceService::list(const Call& /*call*/) const {
   const DeviceList& found = discover_devices();
   api::DeviceList list;
   *list.mutable_cpu() = read_device(found.cpu);
@@ -47,7 +47,7 @@ api::DeviceList DeviceService::list() const {
   return list;
 }
 
-api::Topology DeviceService::topology() const {
+api::Topology DeviceService::topology(const Call& /*call*/) const {
   const std::vector<Device>& gpus = discover_devices().gpus;
   api::Topology topology;
   for (const std::vector<Connection>& connections : find_topology(gpus)) {
@@ -59,7 +59,7 @@ api::Topology DeviceService::topology() const {
   return topology;
 }
 
-api::Value DeviceService::select(const api::Value& selection) const {
+api::Value DeviceService::select(const api::Value& selection, const Call& /*call*/) const {
   return value_of(device_ids(select_devices(selection.value())));
 }
 

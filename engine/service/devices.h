@@ -5,16 +5,18 @@
 
 namespace ty {
 
-/// This computer's CPU and GPUs. The first request starts the driver, which can take a second.
+/// A computer's CPU and GPUs. The first request starts the driver, which can take a second.
 class DeviceService {
  public:
+  virtual ~DeviceService() = default;
+
   /// With a fresh reading of each.
-  api::DeviceList list() const;
-  api::Topology topology() const;
+  virtual api::DeviceList list(const Call& call = {}) const;
+  virtual api::Topology topology(const Call& call = {}) const;
   /// Turns "auto", "all", "cpu" or "0,1" into ids. A GPU that is absent is an InputError that says why.
-  api::Value select(const api::Value& selection) const;
+  virtual api::Value select(const api::Value& selection, const Call& call = {}) const;
   /// Sums an array over the devices as a run would, and checks every number. Throws DeviceError.
-  api::SelfTest test(const api::SelfTestRequest& request, const Call& call = {}) const;
+  virtual api::SelfTest test(const api::SelfTestRequest& request, const Call& call = {}) const;
 };
 
 /// What will slow a run on these devices: one that is busy, or unlike the others. It returns at once.

@@ -11,8 +11,8 @@ class GuideService : public Service {
  public:
   using Service::Service;
 
-  api::GoalList goals(const api::Value& dataset, const Call& call = {}) const;
-  api::DataUse data_use(const api::RunSpec& spec, const Call& call = {}) const;
+  virtual api::GoalList goals(const api::Value& dataset, const Call& call = {}) const;
+  virtual api::DataUse data_use(const api::RunSpec& spec, const Call& call = {}) const;
 };
 
 }  // namespace ty

@@ -10,9 +10,9 @@ class ListService : public Service {
  public:
   using Service::Service;
 
-  api::Files write(const api::ListRequest& request, const Call& call = {}) const;
+  virtual api::Files write(const api::ListRequest& request, const Call& call = {}) const;
   /// Gives the first thousand rows. It keeps the model in memory, as VectorService::complete() does.
-  api::ListPage show(const api::ListRequest& request, const Call& call = {}) const;
+  virtual api::ListPage show(const api::ListRequest& request, const Call& call = {}) const;
 };
 
 }  // namespace ty

@@ -11,15 +11,15 @@ class ModelService : public Service {
   using Service::Service;
 
   /// The run keeps the result, if its folder can be written.
-  api::Evaluation evaluate(const api::DataRequest& request, const Call& call = {}) const;
+  virtual api::Evaluation evaluate(const api::DataRequest& request, const Call& call = {}) const;
   /// Writes a CSV in the input's order.
-  api::Files predict(const api::DataRequest& request, const Call& call = {}) const;
+  virtual api::Files predict(const api::DataRequest& request, const Call& call = {}) const;
   /// Writes a vector for each sample of the data. In place of a run's name may stand a pretrained model's, or its
   /// folder.
-  api::Files embed(const api::DataRequest& request, const Call& call = {}) const;
+  virtual api::Files embed(const api::DataRequest& request, const Call& call = {}) const;
   /// Runs the data's first sample through a net.
-  api::Inspection inspect(const api::DataRequest& request, const Call& call = {}) const;
-  api::Files export_to(const api::ExportRequest& request, const Call& call = {}) const;
+  virtual api::Inspection inspect(const api::DataRequest& request, const Call& call = {}) const;
+  virtual api::Files export_to(const api::ExportRequest& request, const Call& call = {}) const;
 };
 
 }  // namespace ty

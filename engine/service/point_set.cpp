@@ -95,8 +95,10 @@ SampleTable PointSet::samples(Selection selection, std::string_view leading) con
     if (set.titles_ || set.ids_) cells.emplace_back(std::string((set.ids_ ? set.ids_->view() : set.names())[row]));
     return cells;
   };
-  if (has_pictures())
-    table.picture = [points = points_, chosen](int64_t at) { return points->picture(chosen->rows[at]); };
+  if (!has_pictures()) return table;
+  table.picture = [points = points_, proxy = proxy_, chosen](int64_t at) {
+    return proxy ? proxy->picture(std::span(chosen->rows).subspan(at)) : points->picture(chosen->rows[at]);
+  };
   return table;
 }
 
@@ -124,6 +126,7 @@ PointSet::Selection PointSet::search(std::string_view text, std::span<const uint
 
 PointSet::Selection PointSet::search_by_meaning(const std::string& text, int64_t count, std::span<const uint8_t> among,
                                                 const Progress& progress) const {
+  if (proxy_) return proxy_->search_by_meaning(text, count, among, progress);
   std::vector<float> cosines = nearness_to(*points_, embed_query_(text, progress));
   for (size_t row = 0; row < among.size(); ++row) {
     if (among[row] == 0) cosines[row] = NAN;
@@ -138,6 +141,7 @@ PointSet::Selection PointSet::search_by_meaning(const std::string& text, int64_t
 }
 
 PointSet::Selection PointSet::neighbours(int64_t row, int64_t count) const {
+  if (proxy_) return proxy_->neighbours(row, count);
   Selection found;
   for (const Neighbour& one : neighbours_of(*points_, row, count)) {
     found.rows.push_back(one.row);
@@ -161,6 +165,7 @@ PointSet::Clusters PointSet::clusters(std::span<const std::span<const float>> ax
 }
 
 std::vector<float> PointSet::principal_components(int count) const {
+  if (proxy_) return proxy_->principal_components(count);
   return ty::principal_components({values(), dim(), true}, count);
 }
 

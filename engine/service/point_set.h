@@ -14,6 +14,10 @@ namespace ty {
 
 struct Points;
 
+namespace remote {
+class PointCodec;
+}
+
 /// A view of a snapshot's named vectors, which are too large for a message. Copies share the arrays and keep them
 /// alive. Any thread may read it.
 class PointSet {
@@ -32,6 +36,19 @@ class PointSet {
     std::vector<uint32_t> centres;
   };
 
+  /// Stands in for the vectors and the pictures, if they have stayed on another machine.
+  class Proxy {
+   public:
+    virtual ~Proxy() = default;
+    virtual bool has_meanings() const = 0;
+    virtual Selection search_by_meaning(const std::string& text, int64_t count, std::span<const uint8_t> among,
+                                        const Progress& progress) const = 0;
+    virtual Selection neighbours(int64_t row, int64_t count) const = 0;
+    virtual std::vector<float> principal_components(int count) const = 0;
+    /// Returns the picture of the first row. Those of the next rows are likely to be wanted soon.
+    virtual Thumbnail picture(std::span<const uint32_t> rows) const = 0;
+  };
+
   /// The points' labels and degrees become columns.
   explicit PointSet(Points points, int64_t step = 0);
 
@@ -40,12 +57,13 @@ class PointSet {
   /// They are the names, or the titles from a table.
   Names captions() const { return titles_ ? titles_->view() : names(); }
   int64_t dim() const;
+  /// Another machine sends them only for a map.
   std::span<const float> values() const;
   /// Whether the vectors are places in two or three dimensions, which are near by distance and not by angle.
   bool is_map() const;
   bool has_pictures() const;
   /// Whether the points are texts, which can be searched by meaning.
-  bool has_meanings() const { return embed_query_ != nullptr; }
+  bool has_meanings() const { return proxy_ ? proxy_->has_meanings() : embed_query_ != nullptr; }
 
   /// They are in the order of their roles.
   const Columns& columns() const { return columns_; }
@@ -77,6 +95,7 @@ class PointSet {
 
  private:
   friend class VectorService;
+  friend class remote::PointCodec;
 
   std::shared_ptr<const Points> points_;
   Columns columns_;
@@ -84,6 +103,7 @@ class PointSet {
   /// Texts are named by themselves, and these are the ids or the numbers of their rows. It is null for other points.
   std::shared_ptr<const OwnedNames> ids_;
   std::function<std::vector<float>(const std::string&, const Progress&)> embed_query_;
+  std::shared_ptr<const Proxy> proxy_;
   int64_t step_;
 };
 

@@ -12,8 +12,8 @@ class PredictionService : public Service {
   using Service::Service;
 
   /// Returns the columns that ModelService::predict() writes, beside the rows or the pictures that they are about.
-  SampleTable predict(const api::PredictionRequest& request, const Call& call = {}) const;
-  api::RowForm row_form(const api::RunRef& run, const Call& call = {}) const;
+  virtual SampleTable predict(const api::PredictionRequest& request, const Call& call = {}) const;
+  virtual api::RowForm row_form(const api::RunRef& run, const Call& call = {}) const;
 };
 
 }  // namespace ty

@@ -98,7 +98,7 @@ api::Files ReportService::write_script(const api::ScriptRequest& request, const 
   return to_message(ExportResult{{file}}, call);
 }
 
-void ReportService::save(const api::SaveRequest& request) const {
+void ReportService::save(const api::SaveRequest& request, const Call& /*call*/) const {
   check_output(backend().workspace(), request.path());
   write_output(request.path(), request.contents());
 }

@@ -11,12 +11,12 @@ class ReportService : public Service {
   using Service::Service;
 
   /// An .html file is a page that needs no other. A .csv or .tfevents file holds the curves and the last metrics.
-  api::Files write(const api::ExportRequest& request, const Call& call = {}) const;
+  virtual api::Files write(const api::ExportRequest& request, const Call& call = {}) const;
   /// A line for a POSIX shell that trains the same again.
-  api::Value command(const api::RunRef& run, const Call& call = {}) const;
-  api::Files write_script(const api::ScriptRequest& request, const Call& call = {}) const;
+  virtual api::Value command(const api::RunRef& run, const Call& call = {}) const;
+  virtual api::Files write_script(const api::ScriptRequest& request, const Call& call = {}) const;
   /// Writes what a front end made, such as the picture of a plot.
-  void save(const api::SaveRequest& request) const;
+  virtual void save(const api::SaveRequest& request, const Call& call = {}) const;
 };
 
 }  // namespace ty

@@ -7,6 +7,7 @@
 #include "engine/service/internal/data_rows.h"
 #include "engine/service/internal/kept_evaluations.h"
 #include "engine/service/internal/outputs.h"
+#include "engine/service/internal/write_samples.h"
 
 namespace ty {
 namespace {
@@ -64,26 +65,12 @@ ScoredSet ResultService::scored(const api::ScoredRequest& request, const Call& c
 }
 
 api::Files ResultService::save(const api::ExportRequest& request, const SampleTable& samples, const Call& call) const {
-  constexpr int64_t kRowsBetweenReports = 4096;
   const Workspace& workspace = backend().workspace(call);
   const fs::path wish = request.output().path();
   const fs::path file = request.to_free_name() ? free_export_file(wish) : wish;
   check_export_path(file, row_formats());
   check_output(workspace, file, workspace.spec_of(workspace.folder_of(request.run())), samples.source);
-  RowWriter writer(file, options_from(request.output()));
-  for (const SampleTable::Column& column : samples.columns) writer.text(column.key);
-  writer.end_row();
-  for (int64_t row = 0; row < samples.rows; ++row) {
-    if (row % kRowsBetweenReports == 0)
-      call.report(TY_TEXT("Writing"), static_cast<double>(row) / static_cast<double>(samples.rows));
-    for (const SampleCell& cell : samples.cells(row)) {
-      if (const auto* text = std::get_if<std::string>(&cell)) writer.text(*text);
-      if (const auto* number = std::get_if<double>(&cell)) writer.number(static_cast<float>(*number));
-      if (const auto* integer = std::get_if<int64_t>(&cell)) writer.integer(*integer);
-    }
-    writer.end_row();
-  }
-  return to_message(writer.finish(), call);
+  return write_samples(samples, file, request.output(), call);
 }
 
 }  // namespace ty

@@ -12,11 +12,11 @@ class ResultService : public Service {
   using Service::Service;
 
   /// Lists the evaluation that the run ended with, and each one made since.
-  api::AssessmentList list(const api::RunRef& run, const Call& call = {}) const;
+  virtual api::AssessmentList list(const api::RunRef& run, const Call& call = {}) const;
   /// The set is empty unless the model predicts one class or one number.
-  ScoredSet scored(const api::ScoredRequest& request, const Call& call = {}) const;
+  virtual ScoredSet scored(const api::ScoredRequest& request, const Call& call = {}) const;
   /// Writes all the rows of some samples of the request's run, as CSV or Parquet.
-  api::Files save(const api::ExportRequest& request, const SampleTable& samples, const Call& call = {}) const;
+  virtual api::Files save(const api::ExportRequest& request, const SampleTable& samples, const Call& call = {}) const;
 };
 
 }  // namespace ty

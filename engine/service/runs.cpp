@@ -142,11 +142,11 @@ api::Value RunService::remove(const api::RemoveRunRequest& request, const Call& 
   return {};
 }
 
-void RunService::take_from_trash(const api::Value& place) const {
+void RunService::take_from_trash(const api::Value& place, const Call& /*call*/) const {
   backend().workspace().index.take_from_trash(place.value());
 }
 
-void RunService::discard(const api::Value& place) const {
+void RunService::discard(const api::Value& place, const Call& /*call*/) const {
   backend().workspace().index.discard(place.value());
   backend().workspace().drop_unused_data();
 }

@@ -16,23 +16,23 @@ class RunService : public Service {
   using Service::Service;
 
   /// Those that match `search`, as run_matches() has it.
-  api::RunList list(const api::Value& search = {}, const Call& call = {}) const;
-  api::RunDetails show(const api::RunRef& run, const Call& call = {}) const;
+  virtual api::RunList list(const api::Value& search = {}, const Call& call = {}) const;
+  virtual api::RunDetails show(const api::RunRef& run, const Call& call = {}) const;
   /// Follows a run, whoever owns it. It returns at once, unless the log is to be read from now on. The stream must not
   /// outlive the services.
-  RunStream watch(const api::WatchRequest& request) const;
+  virtual RunStream watch(const api::WatchRequest& request) const;
   /// Throws InputError for a metric that none of the runs has.
-  api::Comparison compare(const api::CompareRequest& request, const Call& call = {}) const;
+  virtual api::Comparison compare(const api::CompareRequest& request, const Call& call = {}) const;
   /// No edit undoes another. A tag is kept once, and commas separate tags.
-  api::Run edit_notes(const api::NotesEdit& edit, const Call& call = {}) const;
+  virtual api::Run edit_notes(const api::NotesEdit& edit, const Call& call = {}) const;
   /// Refuses a run that has an owner. The old name goes on leading to the run, with a notice, if another run reads it
   /// or a queue or a script may yet train it.
-  api::Run rename(const api::RenameRunRequest& request, const Call& call = {}) const;
+  virtual api::Run rename(const api::RenameRunRequest& request, const Call& call = {}) const;
   /// Refuses a run that has an owner. Returns its place in the trash, if it went there.
-  api::Value remove(const api::RemoveRunRequest& request, const Call& call = {}) const;
-  void take_from_trash(const api::Value& place) const;
+  virtual api::Value remove(const api::RemoveRunRequest& request, const Call& call = {}) const;
+  virtual void take_from_trash(const api::Value& place, const Call& call = {}) const;
   /// Deletes a run in the trash for good.
-  void discard(const api::Value& place) const;
+  virtual void discard(const api::Value& place, const Call& call = {}) const;
 };
 
 }  // namespace ty

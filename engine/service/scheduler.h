@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
 
 #include "engine/service/call.h"
@@ -9,41 +8,39 @@
 
 namespace ty {
 
-/// Trains this process's runs, each on a thread, and starts those that wait. A queued run starts on devices that no run
-/// of the workspace holds, and on which its plan fits. One that waits keeps later runs off its devices, so that a
+/// Trains runs in the background, each on a thread, and starts those that wait. A queued run starts on devices that no
+/// run of the workspace holds, and on which its plan fits. One that waits keeps later runs off its devices, so that a
 /// large one is not passed for ever. When a sweep's last run ends, its winner is queued to be refitted. Any thread may
 /// call it, and only hand_over() blocks.
 class Scheduler {
  public:
-  explicit Scheduler(Backend& backend);
-  /// Interrupts the runs, and waits for their snapshots.
-  ~Scheduler();
+  /// Interrupts the runs of this process, and waits for their snapshots.
+  virtual ~Scheduler() = default;
 
   /// Starts it at once, and takes it out of the queue. A run that is active here already is left alone.
-  void start(const api::TrainRequest& request);
+  virtual void start(const api::TrainRequest& request) = 0;
   /// Leaves out the runs that are active or queued already.
-  void enqueue(const api::RunQueue& runs);
-  void dequeue(const api::Value& run);
-  void move(const api::MoveRequest& request);
+  virtual void enqueue(const api::RunQueue& runs) = 0;
+  virtual void dequeue(const api::Value& run) = 0;
+  virtual void move(const api::MoveRequest& request) = 0;
   /// Has an active run take a snapshot and stop, even if it has no owner yet. Any other run is left alone.
-  void stop(const api::Value& run);
-  api::SchedulerState state() const;
+  virtual void stop(const api::Value& run) = 0;
+  /// Takes the runs out of the queue, and leaves those that are active interrupted at a snapshot.
+  virtual void interrupt(const api::RunQueue& runs) = 0;
+  virtual api::SchedulerState state() const = 0;
 
   /// The oldest event that has not been taken.
-  std::optional<api::SchedulerEvent> take_event();
+  virtual std::optional<api::SchedulerEvent> take_event() = 0;
   /// `wake` is called, on any thread, when there is a new event. It must not call this object.
-  void on_event(std::function<void()> wake);
+  virtual void on_event(std::function<void()> wake) = 0;
 
+  // The rest are for a process that ends. A server's runs outlast its clients, so its scheduler ignores them.
   /// Has each run take a snapshot and stop, and drops the queue. Paused runs are not in the result.
-  api::Handover stop_all();
+  virtual api::Handover stop_all() = 0;
   /// Drops the queue, and leaves each run interrupted at a snapshot. A run that cannot be saved ends too.
-  void interrupt_all();
+  virtual void interrupt_all() = 0;
   /// Starts a trainyard-cli process for each line, which outlives this one. Returns once each has taken its first run.
-  void hand_over(const api::Handover& handover) const;
-
- private:
-  class Dispatcher;
-  std::unique_ptr<Dispatcher> dispatcher_;
+  virtual void hand_over(const api::Handover& handover) const = 0;
 };
 
 }  // namespace ty

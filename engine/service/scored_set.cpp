@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "engine/service/evaluations.pb.h"
 #include "engine/service/internal/data_rows.h"
@@ -86,14 +85,8 @@ void ScoredSet::count_bars() {
   }
 }
 
-SampleTable ScoredSet::all() const {
-  std::vector<uint32_t> order(table_.rows);
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](uint32_t at) { return samples_->rows(static_cast<int>(at)); });
-  return table_.select(std::move(order));
-}
-
 SampleTable ScoredSet::select(const Filter& filter) const {
+  if (select_elsewhere_) return select_elsewhere_(filter);
   std::vector<std::pair<double, uint32_t>> ranked;
   for (int at = 0; at < table_.rows; ++at) {
     const float truth = samples_->truths(at), guess = samples_->guesses(at);
@@ -103,7 +96,8 @@ SampleTable ScoredSet::select(const Filter& filter) const {
       continue;
     // Among the right answers, the least confident are the worst.
     const double badness = has_classes() && truth == guess ? -1 - measure(at) : std::abs(measure(at));
-    ranked.emplace_back(std::isnan(badness) ? -HUGE_VAL : -badness, at);
+    const double rank = std::isnan(badness) ? -HUGE_VAL : -badness;
+    ranked.emplace_back(filter.unranked ? samples_->rows(at) : rank, at);
   }
   std::ranges::sort(ranked);
   std::vector<uint32_t> chosen(ranked.size());

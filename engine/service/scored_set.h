@@ -24,6 +24,8 @@ class ScoredSet {
     bool only_mistakes = false;
     /// A bar of histogram().
     std::optional<int> bar;
+    /// Keeps the order of the data.
+    bool unranked = false;
   };
 
   /// Counts the samples by the model's confidence, or for numbers by the truth less the prediction. The first and the
@@ -39,13 +41,17 @@ class ScoredSet {
   ScoredSet() = default;
   /// `data` has the rows that the samples are numbered by, or no columns. Its column `label` is not repeated.
   ScoredSet(api::StoredSamples samples, SampleTable data, const std::string& label);
+  /// For samples that another machine holds, and selects from.
+  ScoredSet(Histogram histogram, std::function<SampleTable(const Filter&)> select)
+      : histogram_(std::move(histogram)), select_elsewhere_(std::move(select)) {}
 
-  bool empty() const { return samples_ == nullptr; }
+  bool empty() const { return histogram_.counts.empty(); }
   bool has_classes() const { return !histogram_.mistakes.empty(); }
   const Histogram& histogram() const { return histogram_; }
   /// In the order of the data.
-  SampleTable all() const;
+  SampleTable all() const { return select({.unranked = true}); }
   /// The worst come first: mistakes before the others and the most confident of them first, or the largest errors.
+  /// It may block.
   SampleTable select(const Filter& filter) const;
 
  private:
@@ -58,6 +64,7 @@ class ScoredSet {
   /// It has the samples in their stored order.
   SampleTable table_;
   Histogram histogram_;
+  std::function<SampleTable(const Filter&)> select_elsewhere_;
 };
 
 }  // namespace ty

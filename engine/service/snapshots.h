@@ -10,20 +10,20 @@ class SnapshotService : public Service {
   using Service::Service;
 
   /// A newer snapshot that is out of reach gets a notice.
-  api::SnapshotList list(const api::RunRef& run, const Call& call = {}) const;
+  virtual api::SnapshotList list(const api::RunRef& run, const Call& call = {}) const;
   /// Reads every byte of one snapshot or, without a step, of all, and checks the run's data. Damage is not thrown.
-  api::Verification verify(const api::RunRef& run, const Call& call = {}) const;
-  api::SnapshotContents inspect(const api::RunRef& snapshot, const Call& call = {}) const;
-  api::SnapshotComparison compare(const api::SnapshotPair& pair, const Call& call = {}) const;
+  virtual api::Verification verify(const api::RunRef& run, const Call& call = {}) const;
+  virtual api::SnapshotContents inspect(const api::RunRef& snapshot, const Call& call = {}) const;
+  virtual api::SnapshotComparison compare(const api::SnapshotPair& pair, const Call& call = {}) const;
   /// Returns a stopped run that stands at the snapshot. Its problem says what was skipped or set aside.
-  api::Run restore(const api::RestoreRequest& request, const Call& call = {}) const;
-  void pin(const api::PinRequest& request, const Call& call = {}) const;
+  virtual api::Run restore(const api::RestoreRequest& request, const Call& call = {}) const;
+  virtual void pin(const api::PinRequest& request, const Call& call = {}) const;
   /// Refuses one that is pinned, and the last good one.
-  void remove(const api::RunRef& snapshot, const Call& call = {}) const;
-  api::Files copy_to(const api::FolderRequest& request, const Call& call = {}) const;
+  virtual void remove(const api::RunRef& snapshot, const Call& call = {}) const;
+  virtual api::Files copy_to(const api::FolderRequest& request, const Call& call = {}) const;
   /// From now on the run's snapshots go to a folder of its own inside that one, whose path is returned. An owner takes
   /// one there at once. Throws WriteError if a trial write fails.
-  api::Value redirect(const api::FolderRequest& request, const Call& call = {}) const;
+  virtual api::Value redirect(const api::FolderRequest& request, const Call& call = {}) const;
 };
 
 }  // namespace ty

@@ -7,6 +7,8 @@
 #include "engine/data/dispatch.h"
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/diagnostics.h"
+#include "engine/service/internal/outputs.h"
+#include "engine/service/internal/uploads.h"
 #include "engine/service/messages.h"
 #include "engine/workspace/dataset_files.h"
 #include "engine/workspace/draft.h"
@@ -110,6 +112,7 @@ void drop_unused_vectors(const Workspace& workspace) {
 
 int64_t bytes_of_datasets(const fs::path& root) {
   int64_t bytes = bytes_under(root / layout::kSamples);
+  for (const fs::path& folder : upload_folders(root)) bytes += bytes_under(folder);
   for (const std::string& fingerprint : dataset_files::parsed_fingerprints(root))
     bytes += bytes_under(dataset_files::parsed_file(root, fingerprint));
   for (const fs::path& folder : folder_entries(root / layout::kVectors)) {
@@ -156,6 +159,7 @@ api::CleanUp StorageService::clean_up(const api::CleanUpRequest& request, const 
   const auto measure = [&] {
     int64_t bytes = 0;
     for (const std::string_view folder : layout::kFolders) bytes += bytes_under(workspace.root / folder);
+    for (const fs::path& folder : upload_folders(workspace.root)) bytes += bytes_under(folder);
     return bytes;
   };
   int64_t freed = measure();
@@ -178,12 +182,38 @@ api::CleanUp StorageService::clean_up(const api::CleanUpRequest& request, const 
       continue;
     }
   }
+  drop_unused_uploads(workspace);
   const WorkspaceLock lock(workspace.root);
   workspace.drop_unused_data();
   drop_unused_vectors(workspace);
   api::CleanUp result;
   result.set_freed_bytes(std::max<int64_t>(freed - measure(), 0));
   return result;
+}
+
+api::FolderListing StorageService::browse(const api::Value& folder, const Call& /*call*/) const {
+  constexpr int kMostEntries = 10'000;
+  const char* home = std::getenv("HOME");
+  const fs::path asked = !folder.value().empty() ? folder.value() : home != nullptr ? home : "/";
+  api::FolderListing listing;
+  listing.set_folder(fs::absolute(asked).lexically_normal().native());
+  std::error_code failure, unreadable;
+  for (fs::directory_iterator at(asked, failure), end; !failure && at != end && listing.entries_size() < kMostEntries;
+       at.increment(failure)) {
+    if (at->path().filename().native().starts_with('.')) continue;
+    api::FolderListing::Entry& entry = *listing.add_entries();
+    entry.set_name(at->path().filename().native());
+    entry.set_is_folder(at->is_directory(unreadable));
+    if (at->is_regular_file(unreadable)) entry.set_bytes(static_cast<int64_t>(at->file_size(unreadable)));
+  }
+  if (failure) throw InputError({asked}, TY_TEXT("This folder cannot be listed: {0}."), failure.message());
+  std::ranges::sort(*listing.mutable_entries(), {},
+                    [](const auto& entry) { return std::pair(!entry.is_folder(), lower_case(entry.name())); });
+  return listing;
+}
+
+void StorageService::check_output(const api::Value& file, const Call& call) const {
+  ty::check_output(backend().workspace(call), file.value());
 }
 
 api::Value StorageService::diagnostics(const Call& call) const {

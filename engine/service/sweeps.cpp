@@ -66,7 +66,7 @@ api::SweepRequest SweepService::advise(const api::RunSpec& spec, const Call& cal
   return request;
 }
 
-api::Sweep SweepService::preview(const api::SweepRequest& request) const {
+api::Sweep SweepService::preview(const api::SweepRequest& request, const Call& /*call*/) const {
   api::Sweep sweep;
   sweep.set_runs(std::ssize(sweep_points(spec_from(request.spec(), backend().models), request).values));
   return sweep;

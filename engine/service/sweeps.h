@@ -15,14 +15,14 @@ class SweepService : public Service {
   using Service::Service;
 
   /// Says how many runs it would have. Throws InputError for an axis or a value that is wrong, and for too many runs.
-  api::Sweep preview(const api::SweepRequest& request) const;
+  virtual api::Sweep preview(const api::SweepRequest& request, const Call& call = {}) const;
   /// Returns a request with only the axes of a small grid around the spec's settings, whose first point is the spec.
-  api::SweepRequest advise(const api::RunSpec& spec, const Call& call = {}) const;
+  virtual api::SweepRequest advise(const api::RunSpec& spec, const Call& call = {}) const;
   /// Creates all its runs in one step, to be spread over the spec's devices. Throws InputError if no point gets one.
-  api::RunQueue create(const api::SweepRequest& asked, const Call& call = {}) const;
+  virtual api::RunQueue create(const api::SweepRequest& asked, const Call& call = {}) const;
   /// Those of its runs that have not ended, and that nobody trains.
-  api::RunQueue rest(const api::ResumeSweepRequest& request, const Call& call = {}) const;
-  api::SweepList list(const Call& call = {}) const;
+  virtual api::RunQueue rest(const api::ResumeSweepRequest& request, const Call& call = {}) const;
+  virtual api::SweepList list(const Call& call = {}) const;
 };
 
 }  // namespace ty

@@ -14,17 +14,17 @@ class TrainingService : public Service {
 
   /// Refuses a plan that does not fit, and an output that could not be written. Whichever request of this process
   /// finishes the run also writes the spec's exports.
-  api::RunQueue create(const api::CreateRequest& request, const Call& call = {}) const;
+  virtual api::RunQueue create(const api::CreateRequest& request, const Call& call = {}) const;
   /// Shows the runs as queued, to every program, until train() takes them or this process ends.
-  void announce(const api::RunQueue& runs, const Call& call = {}) const;
+  virtual void announce(const api::RunQueue& runs, const Call& call = {}) const;
   /// Trains from the newest good snapshot until the run ends or is stopped. Cancelling the call takes a snapshot and
   /// leaves the run interrupted. Once the run is found, a failure is in the reply and is not thrown.
   /// If ranks in this process hang for good, another thread gives the reply to `abandon`, which must end the process.
-  api::TrainReply train(const api::TrainRequest& request, const Call& call = {},
-                        const std::function<void(const api::TrainReply&)>& abandon = {}) const;
+  virtual api::TrainReply train(const api::TrainRequest& request, const Call& call = {},
+                                const std::function<void(const api::TrainReply&)>& abandon = {}) const;
   /// Commands the run's owner, in whichever process that is. Throws InputError if it has none.
   /// The reply is empty unless the request waits.
-  api::Run send(const api::CommandRequest& request, const Call& call = {}) const;
+  virtual api::Run send(const api::CommandRequest& request, const Call& call = {}) const;
 };
 
 }  // namespace ty

@@ -110,7 +110,7 @@ api::Ranking VectorService::suggest(const api::NameQuery& query, const Call& cal
   return ranking;
 }
 
-void VectorService::release_model() const {
+void VectorService::release_model(const Call& /*call*/) const {
   backend().kept_model.with([](Backend::KeptModel& kept) { return std::exchange(kept, {}); });
 }
 

@@ -27,7 +27,7 @@ struct Session {
     return [all = services, method, message = std::move(message)](const Call& call) {
       const auto groups = std::tie(all->datasets, all->guide, all->plans, all->training, all->sweeps, all->runs,
                                    all->snapshots, all->models, all->results, all->predictions, all->vectors,
-                                   all->lists, all->reports, all->storage, all->checks);
+                                   all->lists, all->reports, all->storage, all->checks, all->devices);
       return (std::get<Group&>(groups).*method)(message, call);
     };
   }

@@ -1,6 +1,7 @@
 #include "engine/models/graph/family.h"
 
 #include "engine/data/graphs/folder.h"
+#include "engine/data/source_files.h"
 #include "engine/family/guide.h"
 #include "engine/family/refit.h"
 #include "engine/family/validation_share.h"
@@ -46,11 +47,7 @@ void use_files_beside(const fs::path& source, proto::GraphSettings& settings) {
 /// Returns the labels in the source's folder or, for "towns.csv", a file such as "towns-labels.csv" beside it.
 fs::path labels_for(const fs::path& source) {
   if (fs::path within = data::scoring_files(source).labels; !within.empty()) return within;
-  for (const char* ending : {"-labels", "_labels"}) {
-    fs::path beside = source.parent_path() / (source.stem().string() + ending + source.extension().string());
-    if (std::error_code absent; fs::is_regular_file(beside, absent)) return beside;
-  }
-  return {};
+  return node_labels_beside(source);
 }
 
 class GraphFamily : public Family, public GraphViteReader, public RefittingFamily, public SweepAdvisor, public Guide {

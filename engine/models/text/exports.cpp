@@ -122,7 +122,7 @@ ExportResult export_folder(const Encoder& encoder, const fs::path& folder) {
       .append(spelled({{"word_embedding_dimension", encoder.net.architecture.width},
                        {"pooling_mode_cls_token", settings.pooling() == TextSettings::CLS},
                        {"pooling_mode_mean_tokens", settings.pooling() == TextSettings::MEAN}}));
-  return out.commit({"head.safetensors"});
+  return out.commit();
 }
 
 ExportResult export_onnx(const Encoder& encoder, const fs::path& file) {

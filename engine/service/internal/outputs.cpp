@@ -36,7 +36,8 @@ bool is_trainyards(const fs::path& target, const fs::path& root) {
     if (run_files::is_run_folder(path) || is_snapshot(path) || is_snapshot_place(path)) return true;
   }
   // One of the workspace's folders may be a link to another disk.
-  return std::ranges::any_of(layout::kFolders, [&](std::string_view name) { return is_within(target, root / name); });
+  return !root.empty() &&
+         std::ranges::any_of(layout::kFolders, [&](std::string_view name) { return is_within(target, root / name); });
 }
 
 /// A new file that a glob matches would be one of its parts.
@@ -99,12 +100,15 @@ void check_output(const Workspace& workspace, const fs::path& output, const RunS
     spare_input(output, target, dataset.source, dataset.profile);
     spare_named_files(output, target, dataset.options);
   }
-  if (is_trainyards(target, workspace.root)) {
-    throw InputError(
-        {output},
-        TY_TEXT(
-            "Trainyard keeps files of a workspace or a snapshot under this name, or in a folder above it. Choose another place."));
-  }
+  spare_workspaces(output, workspace.root);
+}
+
+void spare_workspaces(const fs::path& output, const fs::path& root) {
+  if (!is_trainyards(output_target(output), root)) return;
+  throw InputError(
+      {output},
+      TY_TEXT(
+          "Trainyard keeps files of a workspace or a snapshot under this name, or in a folder above it. Choose another place."));
 }
 
 void check_export(const Workspace& workspace, const fs::path& file, const RunSpec& spec) {

@@ -11,6 +11,9 @@ namespace ty {
 void check_output(const Workspace& workspace, const fs::path& output, const RunSpec& spec = {},
                   const fs::path& other_input = {});
 
+/// Throws InputError if `output` would replace or join the files of a snapshot, of that workspace or of any other.
+void spare_workspaces(const fs::path& output, const fs::path& root = {});
+
 /// Checks each file that an export of the spec's model would write, and also the format and that it is writable.
 void check_export(const Workspace& workspace, const fs::path& file, const RunSpec& spec);
 

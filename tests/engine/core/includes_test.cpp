@@ -16,6 +16,7 @@ QString family_of(const QString& path) {
 }
 
 bool is_service_interface(const QString& path) {
+  if (path == "engine/remote/host.h" || path == "engine/remote/serve.h") return true;
   return path.section('/', 0, -2) == "engine/service" && (path.endsWith(".h") || path.endsWith(".proto"));
 }
 
@@ -59,13 +60,12 @@ QStringList split_classes(const std::map<QString, QString>& files) {
 
 /// `header` is as it stands after #include, with its quotes or brackets.
 bool may_include(const QString& file, const QString& header) {
-  static const std::map<QString, int> ranks{{"engine/core", 0},        {"engine/schema", 1},     {"engine/sql", 1},
-                                            {"engine/data", 2},        {"engine/device", 2},     {"engine/export", 2},
-                                            {"engine/snapshot", 2},    {"engine/workspace", 3},  {"engine/nn", 3},
-                                            {"engine/hub", 3},         {"engine/evaluation", 3}, {"engine/family", 4},
-                                            {"engine/transformer", 4}, {"engine/runner", 5},     {"engine/models", 5},
-                                            {"engine/service", 6},     {"app/cli", 7},           {"widgets", 7},
-                                            {"app/desktop", 8}};
+  static const std::map<QString, int> ranks{
+      {"engine/core", 0},        {"engine/schema", 1}, {"engine/sql", 1},        {"engine/data", 2},
+      {"engine/device", 2},      {"engine/export", 2}, {"engine/snapshot", 2},   {"engine/workspace", 3},
+      {"engine/nn", 3},          {"engine/hub", 3},    {"engine/evaluation", 3}, {"engine/family", 4},
+      {"engine/transformer", 4}, {"engine/runner", 5}, {"engine/models", 5},     {"engine/service", 6},
+      {"engine/remote", 7},      {"app/cli", 8},       {"widgets", 8},           {"app/desktop", 9}};
   const QString path = header.mid(1, header.size() - 2);
   const auto from = ranks.find(layer_of(file));
   const auto to = ranks.find(layer_of(path));
@@ -104,6 +104,9 @@ class IncludesTest : public QObject {
     QVERIFY(!may_include("engine/runner/a.h", "\"engine/service/runs.h\""));
     QVERIFY(!may_include("engine/models/trees/a.h", "\"engine/runner/runner.h\""));
     QVERIFY(!may_include("engine/nn/a.h", "\"engine/family/family.h\""));
+    QVERIFY(may_include("widgets/a.cpp", "\"engine/remote/host.h\""));
+    QVERIFY(!may_include("widgets/a.cpp", "\"engine/remote/link.h\""));
+    QVERIFY(!may_include("engine/service/runs.cpp", "\"engine/remote/host.h\""));
     QVERIFY(!may_include("app/cli/a.h", "<QString>"));
     QVERIFY(!may_include("engine/new_layer/a.h", "<vector>"));
   }

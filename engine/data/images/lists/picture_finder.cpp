@@ -7,6 +7,7 @@
 #include "engine/core/memory_claim.h"
 #include "engine/data/images/file_names.h"
 #include "engine/data/question.h"
+#include "engine/data/source_files.h"
 #include "engine/data/text/source.h"
 
 namespace ty::data {
@@ -24,7 +25,10 @@ int shared_folders(fs::path one, fs::path other) {
 }  // namespace
 
 PictureFinder::PictureFinder(const fs::path& list, std::optional<fs::path> root, size_t most_folders)
-    : folder_(root.value_or(list.parent_path())), root_(std::move(root)), most_folders_(most_folders) {}
+    : folder_(root.value_or(list.parent_path())),
+      root_(std::move(root)),
+      mirror_(mirror_above(list)),
+      most_folders_(most_folders) {}
 
 fs::path PictureFinder::as_written(std::string_view name) const {
   std::string written(name);
@@ -34,6 +38,7 @@ fs::path PictureFinder::as_written(std::string_view name) const {
   // Caffe puts its root before every path, even one that starts with a slash.
   if (root_ && written.starts_with('/') && fs::exists(root_->string() + written, failure))
     return root_->string() + written;
+  if (!mirror_.empty() && written.starts_with('/')) return mirror_.string() + written;
   return folder_ / written;
 }
 

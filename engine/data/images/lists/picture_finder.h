@@ -38,6 +38,8 @@ class PictureFinder {
 
   fs::path folder_;
   std::optional<fs::path> root_;
+  /// It is empty unless the list is a copy from another computer, whose absolute paths start here.
+  fs::path mirror_;
   size_t most_folders_;
   bool indexed_ = false;
   std::unordered_multimap<std::string, Found> by_stem_;

@@ -127,7 +127,7 @@ ExportResult export_folder(const TunedModel& model, const fs::path& folder) {
   hub::write_safetensors(out.add("model.safetensors"), classifier_tensors(model, architecture));
   out.add("config.json").append(indented(classifier_config(model, architecture)));
   if (!architecture.timm) out.add(kPreprocessorFile).append(indented(preprocessor_config(model, architecture)));
-  return out.commit({kPreprocessorFile});
+  return out.commit();
 }
 
 ExportResult export_onnx(const TunedModel& model, const fs::path& file) {

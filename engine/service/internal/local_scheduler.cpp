@@ -1,4 +1,4 @@
-#include "engine/service/scheduler.h"
+#include "engine/service/internal/local_scheduler.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -13,7 +13,7 @@
 namespace ty {
 
 /// The scheduler's state and threads. Its functions are called with the mutex held, but for those that threads run.
-class Scheduler::Dispatcher {
+class LocalScheduler::Dispatcher {
  public:
   struct Active {
     std::stop_source interrupt;
@@ -111,6 +111,7 @@ class Scheduler::Dispatcher {
     api::SchedulerEvent& event = post(api::SchedulerEvent::ENDED, run.run);
     if (reply.has_failure() && reply.failure().kind() != api::Failure::CANCELLED)
       *event.mutable_failure() = reply.failure();
+    *event.mutable_exported() = reply.exported();
     note_change();
   }
 
@@ -164,21 +165,21 @@ class Scheduler::Dispatcher {
   int64_t changes_ = 0;
 };
 
-Scheduler::Scheduler(Backend& backend) : dispatcher_(std::make_unique<Dispatcher>(backend)) {}
+LocalScheduler::LocalScheduler(Backend& backend) : dispatcher_(std::make_unique<Dispatcher>(backend)) {}
 
-Scheduler::~Scheduler() {
+LocalScheduler::~LocalScheduler() {
   interrupt_all();
   dispatcher_->placer = {};
   for (auto& entry : dispatcher_->active) entry.second.threads.clear();
 }
 
-void Scheduler::start(const api::TrainRequest& request) {
+void LocalScheduler::start(const api::TrainRequest& request) {
   const std::scoped_lock lock(dispatcher_->mutex);
   dispatcher_->begin(request);
   dispatcher_->note_change();
 }
 
-void Scheduler::enqueue(const api::RunQueue& runs) {
+void LocalScheduler::enqueue(const api::RunQueue& runs) {
   const std::scoped_lock lock(dispatcher_->mutex);
   std::set<std::string> known;
   for (const auto& entry : dispatcher_->active) known.insert(entry.first);
@@ -189,13 +190,13 @@ void Scheduler::enqueue(const api::RunQueue& runs) {
   dispatcher_->note_change();
 }
 
-void Scheduler::dequeue(const api::Value& run) {
+void LocalScheduler::dequeue(const api::Value& run) {
   const std::scoped_lock lock(dispatcher_->mutex);
   std::erase_if(dispatcher_->queue, [&](const Dispatcher::Waiting& one) { return one.request.run() == run.value(); });
   dispatcher_->note_change();
 }
 
-void Scheduler::move(const api::MoveRequest& request) {
+void LocalScheduler::move(const api::MoveRequest& request) {
   const std::scoped_lock lock(dispatcher_->mutex);
   std::vector<Dispatcher::Waiting>& queue = dispatcher_->queue;
   const auto from = dispatcher_->find_waiting(request.run()) - queue.begin();
@@ -205,7 +206,7 @@ void Scheduler::move(const api::MoveRequest& request) {
   dispatcher_->note_change();
 }
 
-api::SchedulerState Scheduler::state() const {
+api::SchedulerState LocalScheduler::state() const {
   const std::scoped_lock lock(dispatcher_->mutex);
   api::SchedulerState state;
   for (const auto& entry : dispatcher_->active) *state.add_active() = entry.second.run;
@@ -217,7 +218,7 @@ api::SchedulerState Scheduler::state() const {
   return state;
 }
 
-std::optional<api::SchedulerEvent> Scheduler::take_event() {
+std::optional<api::SchedulerEvent> LocalScheduler::take_event() {
   // The threads of a run that has ended are joined after the lock is released.
   decltype(Dispatcher::active)::node_type ended;
   const std::scoped_lock lock(dispatcher_->mutex);
@@ -232,19 +233,30 @@ std::optional<api::SchedulerEvent> Scheduler::take_event() {
   return event;
 }
 
-void Scheduler::on_event(std::function<void()> wake) {
+void LocalScheduler::on_event(std::function<void()> wake) {
   const std::scoped_lock lock(dispatcher_->mutex);
   dispatcher_->wake = std::move(wake);
 }
 
-void Scheduler::stop(const api::Value& run) {
+void LocalScheduler::stop(const api::Value& run) {
   const std::scoped_lock lock(dispatcher_->mutex);
   if (const auto found = dispatcher_->active.find(run.value());
       found != dispatcher_->active.end() && !found->second.ended)
     dispatcher_->stop(found->second);
 }
 
-api::Handover Scheduler::stop_all() {
+void LocalScheduler::interrupt(const api::RunQueue& runs) {
+  const std::scoped_lock lock(dispatcher_->mutex);
+  for (const api::TrainRequest& request : runs.runs()) {
+    std::erase_if(dispatcher_->queue,
+                  [&](const Dispatcher::Waiting& one) { return one.request.run() == request.run(); });
+    if (const auto found = dispatcher_->active.find(request.run()); found != dispatcher_->active.end())
+      found->second.interrupt.request_stop();
+  }
+  dispatcher_->note_change();
+}
+
+api::Handover LocalScheduler::stop_all() {
   const std::scoped_lock lock(dispatcher_->mutex);
   api::Handover handover;
   // A queued run follows a run on its first device.
@@ -266,14 +278,14 @@ api::Handover Scheduler::stop_all() {
   return handover;
 }
 
-void Scheduler::interrupt_all() {
+void LocalScheduler::interrupt_all() {
   const std::scoped_lock lock(dispatcher_->mutex);
   dispatcher_->queue.clear();
   for (auto& entry : dispatcher_->active) entry.second.interrupt.request_stop();
   dispatcher_->note_change();
 }
 
-void Scheduler::hand_over(const api::Handover& handover) const {
+void LocalScheduler::hand_over(const api::Handover& handover) const {
   for (const api::Handover::Line& line : handover.lines())
     train_in_background(dispatcher_->backend.workspace(), vector_of(line.runs()));
 }
