@@ -5,8 +5,10 @@ else()
 endif()
 trainyard_engine_part(device
   SOURCES cluster.cpp communicator.cpp devices.cpp faults.cpp host.cpp link.cpp module.cpp self_test.cpp
-          thread_communicator.cpp topology.cpp why_no_gpu.cpp ${driver_source}
+          nvidia_libraries.cpp thread_communicator.cpp topology.cpp why_no_gpu.cpp ${driver_source}
   LIBRARIES ${CMAKE_DL_LIBS})
+set_source_files_properties(nvidia_libraries.cpp PROPERTIES
+  COMPILE_DEFINITIONS "TRAINYARD_CUDA_MAJOR=$<IF:$<BOOL:${TRAINYARD_CUDA}>,${CUDAToolkit_VERSION_MAJOR},13>")
 
 # A toolkit installed from wheels lacks this header; packaging/setup.sh then puts it under build/deps.
 find_path(TRAINYARD_NVML_INCLUDE_DIR nvml.h

@@ -6,6 +6,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/files.h"
+#include "engine/device/nvidia_libraries.h"
 
 namespace ty {
 namespace {
@@ -13,6 +14,20 @@ namespace {
 fs::path module_file(const std::string& name) {
   const char* chosen = std::getenv("TRAINYARD_MODULES");
   return chosen != nullptr && *chosen != '\0' ? fs::absolute(chosen) / name : installed_file(name);
+}
+
+/// The loader names one missing library at a time.
+void* entry_point_of(const fs::path& file) {
+  for (std::string supplied;;) {
+    void* library = ::dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (void* symbol = library == nullptr ? nullptr : ::dlsym(library, "trainyard_module")) return symbol;
+    const std::string complaint = ::dlerror(), missing = complaint.substr(0, complaint.find(':'));
+    if (!is_nvidia_library(missing) || missing == supplied) {
+      throw DeviceError(TY_TEXT("A module cannot be loaded: {0}. Install what it lacks, or build Trainyard again."),
+                        complaint);
+    }
+    load_nvidia_library(supplied = missing);
+  }
 }
 
 }  // namespace
@@ -32,13 +47,7 @@ const void* load_module_interface(std::string_view name) {
   if (std::error_code failure; !fs::exists(file, failure)) {
     throw DeviceError(TY_TEXT("The module {0} is missing. Build or install Trainyard again."), file);
   }
-  void* library = ::dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
-  void* symbol = library == nullptr ? nullptr : ::dlsym(library, "trainyard_module");
-  if (symbol == nullptr) {
-    throw DeviceError(TY_TEXT("A module cannot be loaded: {0}. Install what it lacks, or build Trainyard again."),
-                      ::dlerror());
-  }
-  const ModuleEntry& entry = *reinterpret_cast<const ModuleEntry* (*)()>(symbol)();
+  const ModuleEntry& entry = *reinterpret_cast<const ModuleEntry* (*)()>(entry_point_of(file))();
   if (entry.build_id != kModuleBuildId) {
     throw DeviceError(TY_TEXT("The module {0} is from another build of Trainyard. Build or install Trainyard again."),
                       file);

@@ -1,4 +1,4 @@
-trainyard_test(device SOURCES device_test.cpp ranks_test.cpp GPU_CLASSES RealDeviceTest SelfTestTest)
+trainyard_test(device SOURCES device_test.cpp nvidia_libraries_test.cpp ranks_test.cpp GPU_CLASSES RealDeviceTest SelfTestTest)
 
 # Stand-ins that the tests load at run time. They stay out of bin/, where the real modules are.
 function(fake_library name source)
