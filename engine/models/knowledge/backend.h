@@ -92,6 +92,12 @@ inline int64_t drawn_at_once(const Recipe& recipe, const Device& device) {
   return std::clamp<int64_t>(most, 1, device.is_gpu() ? 64 : 1);
 }
 
+/// Whether training rounds the factors of its products to bf16, which a GPU multiplies from compute capability 8.0 on.
+/// A GPU that a plan only imagines has no capability, and is taken for a recent one.
+inline bool trains_in_bf16(const Device& device) {
+  return device.is_gpu() && (device.compute_capability == 0 || device.compute_capability >= 80);
+}
+
 /// Pads a product with all entities by rows of zeros, since tensor cores want a multiple of eight columns.
 constexpr int64_t padded_columns(int64_t entities) { return (entities + 7) / 8 * 8; }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // Training and ranking on any device. `Rows` is CpuRows or GpuRows, with distances(), sort(), and the type `Factor`, to
-// which training rounds what it multiplies.
+// which training rounds what it multiplies if trains_in_bf16().
 //
 // The questions of a chunk share their negatives, so scoring them is one matrix product, or a kernel tiled like one. A
 // step's gradients are sorted by row and summed in that order, and only those rows and their optimizer's state change.
@@ -44,8 +44,9 @@ void backpropagate_block(Rows& device, const Block<Number>& block, const Number*
                          float* candidate_gradients) {
   const auto [queries, candidates, scores, rows, columns, dim, count] = block;
   if constexpr (kMetricOf<Model> == Metric::dot) {
-    device.multiply(ProductOf<Number>{gradients, candidates, query_gradients, rows, dim, columns, false, false, count});
-    device.multiply(ProductOf<Number>{gradients, queries, candidate_gradients, columns, dim, rows, true, false, count});
+    using Op = ProductOf<Number>;
+    device.multiply(Op{gradients, candidates, query_gradients, rows, dim, columns, false, false, count, true});
+    device.multiply(Op{gradients, queries, candidate_gradients, columns, dim, rows, true, false, count, true});
   } else {
     device.distances({kMetricOf<Model>, queries, candidates, rows, columns, dim, count, query_gradients, gradients,
                       false, candidate_gradients});
@@ -53,7 +54,7 @@ void backpropagate_block(Rows& device, const Block<Number>& block, const Number*
 }
 
 /// Each rank holds all the parameters. It computes the gradients of its share of a step, and applies the sum of all.
-template <class Rows, class Model>
+template <class Rows, class Model, class Factor>
 class LearnerOn : public Learner {
  public:
   LearnerOn(const Recipe& recipe, std::span<const Question> questions, const Device& device, Communicator* ranks)
@@ -113,7 +114,7 @@ class LearnerOn : public Learner {
   int64_t held_bytes() const override { return device_.held_bytes(); }
 
  private:
-  using Number = std::conditional_t<kMetricOf<Model> == Metric::dot, typename Rows::Factor, float>;
+  using Number = std::conditional_t<kMetricOf<Model> == Metric::dot, Factor, float>;
   static constexpr bool kRounds = !std::is_same_v<Number, float>;
 
   /// A GPU launches these kernels one by one. A CUDA graph could save only the gaps between them, 3% of a step on an
@@ -219,7 +220,9 @@ class ModuleOn : public Module {
   std::unique_ptr<Learner> make_learner(const Recipe& recipe, std::span<const Question> questions, const Device& device,
                                         Communicator* ranks) const override {
     return with_scoring(recipe.shape.scoring, [&]<class Model>(Model) -> std::unique_ptr<Learner> {
-      return std::make_unique<LearnerOn<Rows, Model>>(recipe, questions, device, ranks);
+      if (trains_in_bf16(device))
+        return std::make_unique<LearnerOn<Rows, Model, typename Rows::Factor>>(recipe, questions, device, ranks);
+      return std::make_unique<LearnerOn<Rows, Model, float>>(recipe, questions, device, ranks);
     });
   }
 

@@ -15,7 +15,7 @@ int64_t learner_bytes(const Recipe& recipe, int64_t triples, const Placement& pl
   const int64_t units = recipe.negatives > 0 ? recipe.chunks : recipe.questions;
   const int64_t own_units = (units + placement.ranks - 1) / placement.ranks;
   const int64_t own = own_units * (recipe.questions / units);
-  const bool rounds = placement.device.is_gpu() && !measures_distance(shape.scoring);
+  const bool rounds = trains_in_bf16(placement.device) && !measures_distance(shape.scoring);
   const int64_t columns = rounds && recipe.negatives == 0 ? padded_columns(shape.entities) : recipe.candidates();
   const int64_t copied = recipe.negatives > 0 ? own_units * columns : rounds ? columns : 0;
   const int64_t floats = recipe.arrays() * shape.floats() +
