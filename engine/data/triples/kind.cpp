@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "engine/core/parallel_sort.h"
 #include "engine/data/array_cache.h"
 #include "engine/data/dispatch.h"
 #include "engine/data/graphs/float_names.h"
@@ -123,7 +124,7 @@ void profile_triples(const Triples& data, DatasetProfile& profile) {
     ++degrees[triple.tail];
   }
   std::vector<Triple> distinct(data.train.begin(), data.train.end());
-  std::ranges::sort(distinct);
+  parallel_sort(std::span(distinct));
   distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
   const int64_t repeats = std::ssize(data.train) - std::ssize(distinct);
   profile.set_sizes(TripleSizes{.triples = std::ssize(data.train),

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "engine/device/cuda/blas.h"
+#include "engine/device/cuda/large_copies.h"
 #include "engine/device/cuda/memory.h"
 #include "engine/device/cuda/teams.cuh"
 #include "engine/device/devices.h"
@@ -28,11 +29,14 @@ class GpuRows {
   }
   template <class T>
   std::span<const T> borrow(const char* name, std::span<const T> values) {
-    return memory_.upload(name, values, stream());
+    if (!is_large_and_pageable(values.data(), values.size_bytes())) return memory_.upload(name, values, stream());
+    const std::span<T> held = memory_.allocate<T>(name, values.size());
+    copy(held.data(), values.data(), values.size());
+    return held;
   }
   template <class T>
   void copy(T* to, const T* from, size_t count) const {
-    if (count > 0) copy_and_wait(to, from, count * sizeof(T), stream());
+    if (count > 0) copy_large(to, from, count * sizeof(T), stream());
   }
   void wait() const { check(cudaStreamSynchronize(stream()), "cudaStreamSynchronize"); }
   template <class T>

@@ -6,7 +6,7 @@
 #include "engine/core/atomic_file.h"
 #include "engine/core/log.h"
 #include "engine/core/names.h"
-#include "engine/core/parallel.h"
+#include "engine/core/parallel_sort.h"
 #include "engine/core/random.h"
 #include "engine/core/tensor.h"
 #include "engine/core/units.h"
@@ -74,6 +74,18 @@ class CoreTest : public QObject {
         while (begin < end) ++visits.at(begin++);
       });
       QCOMPARE(std::count(visits.begin(), visits.end(), 1), count);
+    }
+  }
+
+  void sorting_on_several_threads_gives_the_order_of_one() {
+    for (const uint32_t distinct : {1U, 3U, UINT32_MAX}) {
+      RandomStream random(distinct, 0, 0);
+      std::vector<uint32_t> values(100'003);
+      for (uint32_t& value : values) value = random.next().a % distinct;
+      std::vector<uint32_t> wanted = values;
+      std::ranges::sort(wanted, std::greater());
+      parallel_sort(std::span(values), std::greater(), 5);
+      QVERIFY(values == wanted);
     }
   }
 

@@ -25,6 +25,7 @@ class HalfTables : public Tables, GpuTableBase {
   }
 
   void read(Table table, std::span<float> values, int64_t first_row) override {
+    if (cuda::is_large_and_pageable(values.data(), values.size_bytes())) return read_large(table, values, first_row);
     each_piece(table, values, first_row, [&](std::span<float> part, std::span<float> piece, const Half* rows) {
       widen_rows(rows, piece, rule_.dim, stride_, stream());
       copy(part.data(), piece.data(), part.size_bytes());
@@ -43,6 +44,18 @@ class HalfTables : public Tables, GpuTableBase {
   int64_t held_bytes() const override { return memory_.held_bytes(); }
 
  private:
+  /// The kernel writes straight to main memory.
+  void read_large(Table table, std::span<float> values, int64_t first_row) const {
+    const Half* rows = &(table == Table::vertex ? vertex_ : context_)[first_row * stride_];
+    const size_t row_bytes = rule_.dim * sizeof(float);
+    cuda::through_pinned(values.size_bytes(), row_bytes, [&](std::byte* pinned, size_t offset, size_t size) {
+      widen_rows(rows + offset / row_bytes * stride_, {reinterpret_cast<float*>(pinned), size / sizeof(float)},
+                 rule_.dim, stride_, stream());
+      wait();
+      std::memcpy(&values[offset / sizeof(float)], pinned, size);
+    });
+  }
+
   template <class Values, class Move>
   void each_piece(Table table, Values values, int64_t first_row, const Move& move) const {
     const std::span<Half> rows = table == Table::vertex ? vertex_ : context_;

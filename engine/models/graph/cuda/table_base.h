@@ -2,6 +2,7 @@
 
 // What every layout of the tables needs on a GPU: a stream, the graph, the sampler and the totals of what was trained.
 
+#include "engine/device/cuda/large_copies.h"
 #include "engine/device/cuda/memory.h"
 #include "engine/models/graph/cuda/kernels.h"
 
@@ -21,7 +22,7 @@ class GpuTableBase {
 
   cudaStream_t stream() const { return stream_.get(); }
   void wait() const { cuda::check(cudaStreamSynchronize(stream()), "cudaStreamSynchronize"); }
-  void copy(void* to, const void* from, size_t bytes) const { cuda::copy_and_wait(to, from, bytes, stream()); }
+  void copy(void* to, const void* from, size_t bytes) const { cuda::copy_large(to, from, bytes, stream()); }
 
   template <class T>
   void clear(std::span<T> values) const {
