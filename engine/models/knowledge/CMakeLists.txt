@@ -1,6 +1,6 @@
 trainyard_engine_part(knowledge
-  SOURCES completions.cpp defaults.cpp family.cpp graphvite.cpp holdout.cpp model.cpp needs.cpp popularity.cpp recipe.cpp
-          stored.cpp trainer.cpp
+  SOURCES completions.cpp defaults.cpp facts.cpp family.cpp graphvite.cpp holdout.cpp model.cpp needs.cpp popularity.cpp
+          recipe.cpp stored.cpp trainer.cpp
   PROTOS settings.proto)
 trainyard_cpu_module(knowledge-cpu cpu/distances.cpp cpu/module.cpp)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)

@@ -92,10 +92,16 @@ inline int64_t drawn_at_once(const Recipe& recipe, const Device& device) {
   return std::clamp<int64_t>(most, 1, device.is_gpu() ? 64 : 1);
 }
 
-/// Whether training rounds the factors of its products to bf16, which a GPU multiplies from compute capability 8.0 on.
-/// A GPU that a plan only imagines has no capability, and is taken for a recent one.
-inline bool trains_in_bf16(const Device& device) {
-  return device.is_gpu() && (device.compute_capability == 0 || device.compute_capability >= 80);
+/// Whether training scores its candidates in bf16, which a GPU multiplies from compute capability 8.0 on.
+inline bool trains_in_bf16(const Recipe& recipe, const Device& device) {
+  // A GPU that a plan only imagines has no capability, and is taken for a recent one.
+  const int capability = device.compute_capability == 0 ? 90 : device.compute_capability;
+  if (!device.is_gpu() || capability < 80 || recipe.shape.scoring == Scoring::transe) return false;
+  if (recipe.shape.scoring != Scoring::rotate) return true;
+  // RotatE's kernels need the tensor cores of a server's card, whole words, and enough terms to even out their errors.
+  const auto in_eights = [](int64_t count) { return count > 0 && count % 8 == 0; };
+  return (capability == 80 || capability / 10 == 9 || capability / 10 == 10) && recipe.shape.dim >= 128 &&
+         recipe.shape.dim % 4 == 0 && in_eights(recipe.negatives) && in_eights(recipe.questions / recipe.chunks);
 }
 
 /// Pads a product with all entities by rows of zeros, since tensor cores want a multiple of eight columns.
@@ -122,14 +128,17 @@ struct RankingJob {
   std::span<const float> entities;
   std::span<const float> relations;
   std::span<const Question> asked;
-  /// The true questions, for filtered ranking: no true answer counts against another. They are sorted and distinct, and
+  /// The true answers to `asked`, for filtered ranking: none counts against another. They are sorted and distinct, and
   /// include `asked`.
   std::span<const Question> known;
 };
 
-/// How many questions are ranked at once.
-inline int64_t ranked_at_once(int64_t entities, const Device& device) {
-  return std::clamp<int64_t>((int64_t{1} << (device.is_gpu() ? 25 : 22)) / entities, 1, 4096);
+/// How many questions are ranked at once. A GPU takes whole tiles of them, and enough to be busy, unless their scores
+/// would outgrow half the entities' table.
+inline int64_t ranked_at_once(const Shape& shape, const Device& device) {
+  if (!device.is_gpu()) return std::clamp<int64_t>((int64_t{1} << 22) / shape.entities, 1, 4096);
+  const int64_t most = std::max((int64_t{1} << 25) / shape.entities, std::min<int64_t>(shape.dim / 2, 128));
+  return std::clamp<int64_t>(most > 32 ? most / 32 * 32 : most, 1, 4096);
 }
 
 /// Says how large a workspace the GPU's sort is given.
@@ -154,10 +163,11 @@ const Module& module_for(const Device& device);
 
 /// Computes the negated distances between the rows of `a` and of `b`, for `count` pairs of matrices. With `weights`, it
 /// computes the gradients of their weighted sum instead.
-struct Distances {
+template <class Number>
+struct DistancesOf {
   Metric metric;
-  const float* a;
-  const float* b;
+  const Number* a;
+  const Number* b;
   int64_t a_rows;
   int64_t b_rows;
   int64_t dim;
@@ -165,14 +175,15 @@ struct Distances {
   /// It gets a_rows by b_rows distances, or the a_rows by dim gradients at `a`.
   float* to;
   /// It is a_rows by b_rows, or the transpose of that.
-  const float* weights = nullptr;
+  const Number* weights = nullptr;
   bool weights_transposed = false;
   /// It gets the b_rows by dim gradients at `b`.
   float* to_b = nullptr;
 
   /// These compute only the gradients at `a`, and only those at `b`.
-  Distances first_side() const { return {metric, a, b, a_rows, b_rows, dim, count, to, weights}; }
-  Distances second_side() const { return {metric, b, a, b_rows, a_rows, dim, count, to_b, weights, true}; }
+  DistancesOf first_side() const { return {metric, a, b, a_rows, b_rows, dim, count, to, weights}; }
+  DistancesOf second_side() const { return {metric, b, a, b_rows, a_rows, dim, count, to_b, weights, true}; }
 };
+using Distances = DistancesOf<float>;
 
 }  // namespace ty::knowledge

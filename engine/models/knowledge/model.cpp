@@ -1,3 +1,4 @@
+#include <future>
 #include <numeric>
 #include <set>
 
@@ -11,6 +12,7 @@
 #include "engine/family/refit.h"
 #include "engine/family/trained_samples.h"
 #include "engine/models/knowledge/completions.h"
+#include "engine/models/knowledge/facts.h"
 #include "engine/models/knowledge/holdout.h"
 #include "engine/models/knowledge/ops.h"
 #include "engine/models/knowledge/popularity.h"
@@ -107,7 +109,7 @@ class KnowledgeModel : public Model,
   std::vector<std::string> held_out_links() const override {
     std::vector<std::string> keys;
     for (const std::span<const Triple> split : {data_.validation, data_.test}) {
-      for (const Triple& one : untrained(split))
+      for (const Triple& one : untrained(split, data_))
         keys.push_back(link_key(data_.entities[one.head], data_.relations[one.relation], data_.entities[one.tail]));
     }
     return keys;
@@ -235,21 +237,13 @@ class KnowledgeModel : public Model,
         unknown, rows, first_unknown.first, first_unknown.second);
   }
 
-  std::vector<Triple> untrained(std::span<const Triple> triples) const {
-    std::set<Triple> left(triples.begin(), triples.end());
-    for (const Triple& one : data_.train) left.erase(one);
-    std::vector<Triple> kept;
-    std::ranges::copy_if(triples, std::back_inserter(kept), [&](const Triple& one) { return left.contains(one); });
-    return kept;
-  }
-
   /// Ranks at most `most` of the triples, or all if that is 0. Unless the split is `training`, it leaves out those that
   /// were trained on.
   Evaluation score_triples(std::span<const Triple> triples, ScoredSplit split, int64_t most,
                            const Progress& progress) const {
     Evaluation result;
     const std::vector<Triple> asked =
-        split == ScoredSplit::training ? std::vector(triples.begin(), triples.end()) : untrained(triples);
+        split == ScoredSplit::training ? std::vector(triples.begin(), triples.end()) : untrained(triples, data_);
     note_left_out(triples.size() - asked.size(), triples.size(), result.notices);
     std::vector<Triple> sample(most > 0 ? std::min(most, std::ssize(asked)) : std::ssize(asked));
     for (size_t at = 0; at < sample.size(); ++at) sample[at] = asked[at * asked.size() / sample.size()];
@@ -257,21 +251,17 @@ class KnowledgeModel : public Model,
     return result;
   }
 
-  void score_ranks(std::span<const Triple> triples, std::vector<Triple> known, ScoredSplit scored, Evaluation& result,
-                   const Progress& progress) const {
-    for (const std::span<const Triple> split : {data_.train, data_.validation, data_.test})
-      known.insert(known.end(), split.begin(), split.end());
-    std::ranges::sort(known);
-    known.erase(std::ranges::unique(known).begin(), known.end());
+  void score_ranks(std::span<const Triple> triples, std::span<const Triple> known, ScoredSplit scored,
+                   Evaluation& result, const Progress& progress) const {
     const std::vector<Question> asked = questions_of(triples, shape_.relations);
     const Device device = device_for_model(spec_.devices, result.notices);
-    const std::vector<Question> facts = questions_of(known, shape_.relations);
+    const std::vector<Question> facts = true_answers(asked, data_, known);
+    auto baseline = std::async(std::launch::async, [&] { return popularity_ranks(shape_, data_.train, asked, facts); });
     const std::vector<float> ranks =
         module_for(device).rank({shape_, entities_, relations_, asked, facts}, device,
                                 [&](double done) { progress.report(TY_TEXT("Ranking triples"), done); });
-    result.score =
-        make_score(scored, std::ssize(triples), mrr_metric(), Baseline::popularity,
-                   estimate_mrr(asked, shape_.relations, ranks, popularity_ranks(shape_, data_.train, asked, facts)));
+    result.score = make_score(scored, std::ssize(triples), mrr_metric(), Baseline::popularity,
+                              estimate_mrr(asked, shape_.relations, ranks, baseline.get()));
     const std::vector<float> degree = degrees();
     double seen = 0;
     double seen_sum = 0;

@@ -32,7 +32,7 @@ template <class Model, class Rows, class Number>
 void score_block(Rows& device, const Block<Number>& block) {
   const auto [queries, candidates, scores, rows, columns, dim, count] = block;
   if constexpr (kMetricOf<Model> != Metric::dot) {
-    device.distances({kMetricOf<Model>, queries, candidates, rows, columns, dim, count, scores});
+    device.distances(DistancesOf<Number>{kMetricOf<Model>, queries, candidates, rows, columns, dim, count, scores});
   } else {
     device.multiply(ProductOf<Number>{queries, candidates, scores, rows, columns, dim, false, true, count, true});
   }
@@ -48,13 +48,13 @@ void backpropagate_block(Rows& device, const Block<Number>& block, const Number*
     device.multiply(Op{gradients, candidates, query_gradients, rows, dim, columns, false, false, count, true});
     device.multiply(Op{gradients, queries, candidate_gradients, columns, dim, rows, true, false, count, true});
   } else {
-    device.distances({kMetricOf<Model>, queries, candidates, rows, columns, dim, count, query_gradients, gradients,
-                      false, candidate_gradients});
+    device.distances(DistancesOf<Number>{kMetricOf<Model>, queries, candidates, rows, columns, dim, count,
+                                         query_gradients, gradients, false, candidate_gradients});
   }
 }
 
 /// Each rank holds all the parameters. It computes the gradients of its share of a step, and applies the sum of all.
-template <class Rows, class Model, class Factor>
+template <class Rows, class Model, class Number>
 class LearnerOn : public Learner {
  public:
   LearnerOn(const Recipe& recipe, std::span<const Question> questions, const Device& device, Communicator* ranks)
@@ -114,7 +114,6 @@ class LearnerOn : public Learner {
   int64_t held_bytes() const override { return device_.held_bytes(); }
 
  private:
-  using Number = std::conditional_t<kMetricOf<Model> == Metric::dot, Factor, float>;
   static constexpr bool kRounds = !std::is_same_v<Number, float>;
 
   /// A GPU launches these kernels one by one. A CUDA graph could save only the gaps between them, 3% of a step on an
@@ -210,7 +209,7 @@ template <Metric kMetric>
 struct NegatedDistances {
   template <class Rows>
   static void score(Rows& device, const Product& tile) {
-    device.distances({kMetric, tile.a, tile.b, tile.rows, tile.columns, tile.depth, 1, tile.to});
+    device.distances(Distances{kMetric, tile.a, tile.b, tile.rows, tile.columns, tile.depth, 1, tile.to});
   }
 };
 
@@ -220,8 +219,9 @@ class ModuleOn : public Module {
   std::unique_ptr<Learner> make_learner(const Recipe& recipe, std::span<const Question> questions, const Device& device,
                                         Communicator* ranks) const override {
     return with_scoring(recipe.shape.scoring, [&]<class Model>(Model) -> std::unique_ptr<Learner> {
-      if (trains_in_bf16(device))
-        return std::make_unique<LearnerOn<Rows, Model, typename Rows::Factor>>(recipe, questions, device, ranks);
+      using Factor = std::conditional_t<std::is_same_v<Model, TransE>, float, typename Rows::Factor>;
+      if (trains_in_bf16(recipe, device))
+        return std::make_unique<LearnerOn<Rows, Model, Factor>>(recipe, questions, device, ranks);
       return std::make_unique<LearnerOn<Rows, Model, float>>(recipe, questions, device, ranks);
     });
   }
@@ -230,7 +230,7 @@ class ModuleOn : public Module {
                           const std::function<void(double)>& report) const override {
     Rows device(on);
     const Shape& shape = job.shape;
-    const int64_t most = std::min(ranked_at_once(shape.entities, on), std::ssize(job.asked));
+    const int64_t most = std::min(ranked_at_once(shape, on), std::ssize(job.asked));
     const float* entities = device.borrow("entities", job.entities).data();
     const float* relations = device.borrow("relations", job.relations).data();
     const Question* asked = device.borrow("triples to rank", job.asked).data();

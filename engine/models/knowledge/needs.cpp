@@ -15,7 +15,7 @@ int64_t learner_bytes(const Recipe& recipe, int64_t triples, const Placement& pl
   const int64_t units = recipe.negatives > 0 ? recipe.chunks : recipe.questions;
   const int64_t own_units = (units + placement.ranks - 1) / placement.ranks;
   const int64_t own = own_units * (recipe.questions / units);
-  const bool rounds = trains_in_bf16(placement.device) && !measures_distance(shape.scoring);
+  const bool rounds = trains_in_bf16(recipe, placement.device);
   const int64_t columns = rounds && recipe.negatives == 0 ? padded_columns(shape.entities) : recipe.candidates();
   const int64_t copied = recipe.negatives > 0 ? own_units * columns : rounds ? columns : 0;
   const int64_t floats = recipe.arrays() * shape.floats() +
@@ -50,7 +50,7 @@ Needs knowledge_needs(const RunSpec& spec, const TripleSizes& data, int64_t star
   const Recipe recipe = recipe_of(spec, data.entities, data.relations, trained);
   const Shape& shape = recipe.shape;
   const int64_t learner = learner_bytes(recipe, trained, placement);
-  const int64_t ranked = std::min(ranked_at_once(shape.entities, device), 2 * (all - trained));
+  const int64_t ranked = std::min(ranked_at_once(shape, device), 2 * (all - trained));
   const int64_t ranking = ranked * (shape.entities + shape.dim + 16) * kFloat + (2 * all - trained) * kQuestionPair;
   const int64_t mapped = data.name_bytes + 8 * shape.rows() + all * int64_t{sizeof(Triple)};
 

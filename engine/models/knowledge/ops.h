@@ -45,7 +45,7 @@ struct QuestionRows {
 /// Makes each question's query vector, and scores its own answer, without the margin.
 template <class Model, class Number>
 struct MakeQueries {
-  static constexpr int kLanes = 128;
+  static constexpr int kLanes = 256;
   Shape shape;
   const float* entities;
   const float* relations;
@@ -164,7 +164,7 @@ struct LossGradients {
 /// Backpropagates from the queries to each question's three embeddings, and adds the N3 and L2 penalties.
 template <class Model>
 struct BackpropagateQueries {
-  static constexpr int kLanes = 128;
+  static constexpr int kLanes = 256;
   Recipe recipe;
   const float* parameters;
   const Example* examples;
@@ -229,7 +229,7 @@ struct BackpropagateQueries {
 
 /// Counts the entities that score above each answer, a tie as half, and leaves out the other true answers.
 struct RankAnswers {
-  static constexpr int kLanes = 256;
+  static constexpr int kLanes = 1024;
   int64_t entities;
   const Example* examples;
   const float* scores;
@@ -240,10 +240,11 @@ struct RankAnswers {
     const float* line = scores + row * entities;
     const Example own = examples[row];
     const float score = line[own.asked.answer];
-    const auto halves_ahead = [&](int64_t entity) { return line[entity] > score ? 2 : line[entity] == score ? 1 : 0; };
+    const auto halves_ahead = [&](float other) { return other > score ? 2 : other == score ? 1 : 0; };
     int64_t halves = 0;
-    share(team, entities, [&](int64_t entity) { halves += halves_ahead(entity); });
-    share(team, own.true_answers.count, [&](int64_t at) { halves -= halves_ahead(own.true_answers.all[at].answer); });
+    sweep(team, line, entities, [&](int64_t, float other) { halves += halves_ahead(other); });
+    share(team, own.true_answers.count,
+          [&](int64_t at) { halves -= halves_ahead(line[own.true_answers.all[at].answer]); });
     const float rank = 1 + team.sum(static_cast<float>(halves)) / 2;
     if (team.lane() == 0) ranks[row] = rank;
   }

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "engine/core/parallel_sort.h"
 #include "engine/device/module.h"
 #include "engine/models/knowledge/settings.pb.h"
 
@@ -66,9 +67,9 @@ std::vector<Question> questions_of(std::span<const Triple> triples, int64_t rela
     questions.push_back({head, relation, tail});
     questions.push_back({tail, static_cast<uint32_t>(relation + relations), head});
   }
-  std::ranges::sort(questions, {}, [](const Question& one) {
-    return std::pair(uint64_t{one.given} << 32 | one.relation, one.answer);
-  });
+  const auto key = [](const Question& one) { return std::pair(uint64_t{one.given} << 32 | one.relation, one.answer); };
+  parallel_sort(std::span(questions),
+                [&](const Question& one, const Question& other) { return key(one) < key(other); });
   return questions;
 }
 

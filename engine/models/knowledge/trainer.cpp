@@ -4,6 +4,7 @@
 #include "engine/family/quality_probe.h"
 #include "engine/family/warm_start.h"
 #include "engine/models/knowledge/draws.h"
+#include "engine/models/knowledge/facts.h"
 #include "engine/models/knowledge/holdout.h"
 #include "engine/models/knowledge/settings.pb.h"
 #include "engine/models/knowledge/stored.h"
@@ -182,17 +183,7 @@ class KnowledgeTrainer : public Trainer, public DistributedTrainer, public Strea
     for (size_t at = 0; at < sample.size(); ++at) sample[at] = held_out[at * held_out.size() / sample.size()];
     probed_ = questions_of(sample, data_.relations.size());
     std::erase_if(probed_, [&](const Question& one) { return std::ranges::binary_search(questions_, one); });
-    const auto subject = [](const Question& one) { return std::pair(one.given, one.relation); };
-    const auto take_answers = [&](const std::vector<Question>& facts) {
-      for (const Question& one : probed_)
-        std::ranges::copy(std::ranges::equal_range(facts, subject(one), {}, subject),
-                          std::back_inserter(probed_facts_));
-    };
-    take_answers(questions_);
-    for (const std::span<const Triple> split : {data_.validation, data_.test})
-      take_answers(questions_of(split, data_.relations.size()));
-    std::ranges::sort(probed_facts_);
-    probed_facts_.erase(std::ranges::unique(probed_facts_).begin(), probed_facts_.end());
+    probed_facts_ = true_answers(probed_, data_, {});
   }
 
   State fixed_state() const {

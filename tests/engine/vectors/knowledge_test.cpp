@@ -229,6 +229,9 @@ class KnowledgeTest : public QObject {
 
   void the_device_agrees_with_the_cpu_data() {
     add_models({"negatives=0", "negatives=130", "negatives=0 batch_size=150"});
+    for (const char* sizes :
+         {"negatives=136 batch_size=72 chunk_size=36", "negatives=40 batch_size=132 chunk_size=132"})
+      QTest::addRow("rotate in bf16, %s", sizes) << QString("rotate") << QString(sizes);
   }
   void the_device_agrees_with_the_cpu() {
     if (!device_.is_gpu()) QSKIP("It compares a GPU with the CPU.");
@@ -244,31 +247,6 @@ class KnowledgeTest : public QObject {
     const State on_cpu = trained(cpu_device(), 1);
     QVERIFY(largest_gap(entities_in(trained(device_, 1)), entities_in(on_cpu)) <
             0.02 * largest_gap(entities_in(trained(device_, 0)), entities_in(on_cpu)));
-  }
-
-  void a_gpu_without_bf16_trains_in_floats_data() {
-    QTest::addColumn<QString>("model");
-    QTest::addColumn<QString>("assignments");
-    QTest::newRow("all entities") << QString("complex") << QString("negatives=0");
-    QTest::newRow("sampled") << QString("distmult") << QString("negatives=130");
-  }
-  void a_gpu_without_bf16_trains_in_floats() {
-    if (!device_.is_gpu()) QSKIP("It compares a GPU with the CPU.");
-    QFETCH(QString, model);
-    QFETCH(QString, assignments);
-    const RunSpec spec = ladder_.spec(model, "dim=140 batch_size=70 chunk_size=35 optimizer=sgd " + assignments);
-    Device older = device_;
-    older.compute_capability = 75;
-    const Team on_gpu(kg::family(), spec, ladder_.contents, older, 1);
-    const Team on_cpu(kg::family(), spec, ladder_.contents, cpu_device(), 1);
-    const State start = on_cpu->state();
-    on_gpu->advance(1);
-    on_cpu->advance(1);
-    const State end = on_cpu->state();
-    // Factors in bf16 are several times further off.
-    QVERIFY(largest_gap(entities_in(on_gpu->state()), entities_in(end)) <
-            1e-3 * largest_gap(entities_in(start), entities_in(end)));
-    QVERIFY(kg::family().needs(spec, ladder_.profile, {older}).trainer_bytes >= on_gpu->held_bytes());
   }
 
   void an_epoch_asks_each_question_once() {

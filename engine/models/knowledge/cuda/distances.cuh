@@ -23,13 +23,17 @@ struct TilePlace {
   int64_t row;
   int64_t column;
 
-  __device__ TilePlace(int64_t rows, int64_t columns, int height, int width)
-      : set(blockIdx.x / (tiles_of(rows, height) * tiles_of(columns, width))),
-        row(blockIdx.x / tiles_of(columns, width) % tiles_of(rows, height) * height),
-        column(blockIdx.x % tiles_of(columns, width) * width) {}
+  /// Division is far quicker in 32 bits.
+  __device__ TilePlace(unsigned rows, unsigned columns, unsigned height, unsigned width) {
+    const unsigned across = (columns + width - 1) / width, down = (rows + height - 1) / height;
+    set = blockIdx.x / across / down;
+    row = blockIdx.x / across % down * height;
+    column = blockIdx.x % across * width;
+  }
 
   /// Returns a row of this block's set. Past the end it gives the last row, whose results are dropped.
-  __device__ const float* row_of(const float* values, int64_t at, int64_t rows, int64_t dim) const {
+  template <class Number>
+  __device__ const Number* row_of(const Number* values, int64_t at, int64_t rows, int64_t dim) const {
     return values + (set * rows + min(at, rows - 1)) * dim;
   }
 };
@@ -48,9 +52,25 @@ __device__ __forceinline__ float inverse_root(float value) {
   return value;
 }
 
+template <int kPartsOfNumber>
+struct ExactTerms {
+  static constexpr int kParts = kPartsOfNumber;
+  static constexpr float kScale = 1;
+
+  __device__ static void add(float& sum, const Four (&a)[2], const Four (&b)[2]) {
+#pragma unroll
+    for (int term = 0; term < kEach; ++term) {
+      const float real = a[0].at[term] - b[0].at[term];
+      const float imaginary = a[1].at[term] - b[1].at[term];
+      sum += kParts == 1 ? fabsf(real) : root(fmaf(real, real, imaginary * imaginary));
+    }
+  }
+};
+
 /// A block owns 32 by 32 distances. Each pair of warps sums a quarter of the terms, and a thread has 4 by 4 sums.
-template <int kParts>
+template <class Terms>
 __global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Distances op) {
+  constexpr int kParts = Terms::kParts;
   constexpr int kSlices = kTileThreads / (kWarps * kWarps);
   __shared__ Four terms[2][kParts][kTile][kTileStride / kEach];
   __shared__ float sliced[kSlices][kTile][kTile + kWarps];
@@ -91,12 +111,7 @@ __global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Dista
         const int i = at / kEach, j = at % kEach;
         const Four a[2] = {terms[0][0][y + kWarps * i][four], terms[0][kParts - 1][y + kWarps * i][four]};
         const Four b[2] = {terms[1][0][x + kWarps * j][four], terms[1][kParts - 1][x + kWarps * j][four]};
-#pragma unroll
-        for (int term = 0; term < kEach; ++term) {
-          const float real = a[0].at[term] - b[0].at[term];
-          const float imaginary = a[1].at[term] - b[1].at[term];
-          sums[i][j] += kParts == 1 ? fabsf(real) : root(fmaf(real, real, imaginary * imaginary));
-        }
+        Terms::add(sums[i][j], a, b);
       }
     }
   }
@@ -107,7 +122,7 @@ __global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Dista
   for (int row = warp; row < kTile && tile.row + row < op.a_rows && tile.column + lane < op.b_rows; row += kWarps) {
     float sum = 0;
     for (const auto& part : sliced) sum += part[row][lane];
-    op.to[(tile.set * op.a_rows + tile.row + row) * op.b_rows + tile.column + lane] = -sum;
+    op.to[(tile.set * op.a_rows + tile.row + row) * op.b_rows + tile.column + lane] = -Terms::kScale * sum;
   }
 }
 

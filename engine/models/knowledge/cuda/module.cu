@@ -4,6 +4,7 @@
 #include "engine/device/module.h"
 #include "engine/models/knowledge/cuda/distance_gradients.cuh"
 #include "engine/models/knowledge/cuda/distances.cuh"
+#include "engine/models/knowledge/cuda/rounded_distances.cuh"
 #include "engine/models/knowledge/cuda/sort.h"
 #include "engine/models/knowledge/module_body.h"
 
@@ -17,6 +18,11 @@ class GpuDevice : public cuda::GpuRows {
 
   void distances(const Distances& op) const {
     op.metric == Metric::manhattan ? distances_of<1>(op) : distances_of<2>(op);
+    cuda::check(cudaGetLastError(), "distances");
+  }
+
+  void distances(const RoundedDistances& op) const {
+    launch_rounded(op, stream());
     cuda::check(cudaGetLastError(), "distances");
   }
 
@@ -41,7 +47,8 @@ class GpuDevice : public cuda::GpuRows {
     const auto launch = [&](void (*kernel)(Distances), const Distances& part, int64_t blocks_per_set) {
       kernel<<<static_cast<unsigned>(op.count * blocks_per_set), kTileThreads, 0, stream()>>>(part);
     };
-    if (op.weights == nullptr) return launch(measure_distances<kParts>, op, tiles_of(op.a_rows) * tiles_of(op.b_rows));
+    if (op.weights == nullptr)
+      return launch(measure_distances<ExactTerms<kParts>>, op, tiles_of(op.a_rows) * tiles_of(op.b_rows));
     const int64_t across = tiles_of(op.dim, 2 * kBlockColumns);
     if (op.a_rows <= kBlockRows) return launch(distance_gradients<kParts, true>, op, across);
     for (const Distances& side : {op.first_side(), op.second_side()})
