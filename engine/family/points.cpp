@@ -6,7 +6,7 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "engine/core/parallel.h"
+#include "engine/core/parallel_sort.h"
 #include "engine/data/node_files.h"
 #include "engine/data/text/folding.h"
 #include "engine/family/map/nearness.h"
@@ -73,6 +73,25 @@ void label_if_possible(Points& points, const fs::path& file) {
   }
 }
 
+namespace {
+
+bool may_repeat(const Names& names) {
+  std::vector<size_t> hashes(names.size());
+  for (int64_t row = 0; row < names.size(); ++row) hashes[row] = std::hash<std::string_view>()(names[row]);
+  parallel_sort(std::span(hashes));
+  return std::ranges::adjacent_find(hashes) != hashes.end();
+}
+
+OwnedNames with_repeats_marked(const Names& names) {
+  std::unordered_set<std::string_view> seen;
+  OwnedNames marked;
+  for (int64_t row = 0; row < names.size(); ++row)
+    marked.add((seen.insert(names[row]).second ? "" : "validation/") + std::string(names[row]));
+  return marked;
+}
+
+}  // namespace
+
 Points sample_points(const Samples& samples, std::span<const float> values, std::shared_ptr<const void> owner) {
   struct Copy {
     OwnedNames names;
@@ -80,16 +99,15 @@ Points sample_points(const Samples& samples, std::span<const float> values, std:
     OwnedNames label_names;
   };
   const auto copy = std::make_shared<Copy>();
-  std::unordered_set<std::string> seen;
   for (const auto& split : {samples.train, samples.validation}) {
     for (int64_t row = 0; split && row < split->rows(); ++row) {
-      // Both splits of a store number their rows from the start.
-      const std::string name = split->name(row);
-      copy->names.add(seen.insert(name).second ? name : "validation/" + name);
+      copy->names.add(split->name(row));
       if (samples.facts.targets == TargetKind::one_class && row < std::ssize(split->targets()))
         copy->labels.push_back(static_cast<uint32_t>(split->targets()[row]));
     }
   }
+  // Both splits of a store number their rows from the start.
+  if (may_repeat(copy->names.view())) copy->names = with_repeats_marked(copy->names.view());
   const Names names = copy->names.view();
   if (std::ssize(copy->labels) != names.size()) copy->labels.clear();
   for (const std::string& name : samples.output_names) copy->label_names.add(name);

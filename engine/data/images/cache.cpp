@@ -119,13 +119,18 @@ void SampleCacheWriter::add(StoredRow row, std::string_view name, Bytes data) {
 }
 
 void SampleCacheWriter::flush() {
-  XXH3_64bits_update(data_hasher_->state.get(), pending_.data(), pending_.size());
-  file_.append(pending_);
+  if (flushing_.valid()) flushing_.get();
+  pending_.swap(flushed_);
   pending_.clear();
+  flushing_ = std::async(std::launch::async, [this] {
+    XXH3_64bits_update(data_hasher_->state.get(), flushed_.data(), flushed_.size());
+    file_.append(flushed_);
+  });
 }
 
 std::string SampleCacheWriter::commit(const SampleFacts& facts, const Targets& targets, const Tones& tones) {
   flush();
+  flushing_.get();
   for (const std::string& name : targets.names) {
     make_room(names_, name.size());
     make_room(name_offsets_);

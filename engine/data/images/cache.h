@@ -2,6 +2,7 @@
 
 // Writes and maps the imported form of samples. docs/internals/stored-formats.md describes the file.
 
+#include <future>
 #include <memory>
 
 #include "engine/core/atomic_file.h"
@@ -50,6 +51,9 @@ class SampleCacheWriter {
   std::vector<StoredRow> rows_;
   std::string names_;
   std::vector<uint64_t> name_offsets_ = {0};
+  /// A block is hashed and written while the next one fills.
+  std::vector<std::byte> flushed_;
+  std::future<void> flushing_;
 };
 
 /// Throws Error if the file is damaged, and InputError if a picture that it points to is gone.

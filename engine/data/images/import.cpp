@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 
 #include "engine/core/memory.h"
@@ -145,7 +146,8 @@ class Importer {
     check_pictures();
     if (row.encoding == Encoding::floats) {
       const std::span values(reinterpret_cast<const float*>(row.data.data()), row.shape.size());
-      if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
+      // Counting, unlike a search, is vectorised.
+      if (std::ranges::count_if(values, [](float value) { return !(std::abs(value) <= FLT_MAX); }) > 0) {
         throw InputError(
             row.where,
             TY_TEXT(

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "engine/core/memory_claim.h"
+#include "engine/core/parallel_sort.h"
 #include "engine/data/label_case.h"
 #include "engine/data/question.h"
 #include "engine/data/text/numbers.h"
@@ -47,7 +48,7 @@ Targets numbered_classes(std::vector<float> numbers, int least_classes, const Sa
 std::vector<float> as_floats(const std::vector<double>& values) { return {values.begin(), values.end()}; }
 
 std::vector<double> distinct_numbers(std::vector<double> values) {
-  std::ranges::sort(values);
+  parallel_sort(std::span(values));
   values.erase(std::unique(values.begin(), values.end()), values.end());
   return values;
 }

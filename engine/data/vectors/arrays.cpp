@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/parallel.h"
 #include "engine/data/dispatch.h"
 #include "engine/data/headings.h"
 #include "engine/data/images/file_names.h"
@@ -22,18 +23,26 @@ bool names_rows(std::string_view array) {
 /// Reads an array that has one text or number in each row, as texts.
 std::vector<std::string> words_of(const ArrayFile& file) {
   ArrayReader reader(file);
+  if (reader.row_values() != 1) return {};
+  reader.require_whole();
   std::vector<std::string> words;
+  make_room(words, reader.rows());
+  if (reader.header().is_text()) {
+    for (int64_t row = 0; row < reader.rows(); ++row) {
+      reader.next();
+      require_memory(static_cast<double>(sizeof(std::string) + words.emplace_back(reader.text()).size()));
+    }
+    return words;
+  }
+  std::vector<std::byte> bytes;
+  reader.next(reader.rows(), bytes);
   std::vector<double> numbers;
-  if (reader.row_values() == 1) {
-    reader.require_whole();
-    make_room(words, reader.rows());
-  }
-  for (int64_t row = 0; row < reader.rows() && reader.row_values() == 1; ++row) {
-    reader.next();
-    if (!reader.header().is_text()) reader.numbers(numbers);
-    words.push_back(reader.header().is_text() ? reader.text() : spelling_of_number(numbers[0]));
-    require_memory(static_cast<double>(sizeof(std::string) + words.back().size()));
-  }
+  reader.numbers(bytes, numbers);
+  require_memory(static_cast<double>(numbers.size() * sizeof(std::string)));
+  words.resize(numbers.size());
+  parallel_for(reader.rows(), 1 << 16, [&](int64_t begin, int64_t end) {
+    for (int64_t row = begin; row < end; ++row) words[row] = spelling_of_number(numbers[row]);
+  });
   return words;
 }
 
@@ -70,6 +79,33 @@ ArrayParts parts_beside(const fs::path& file) {
   return parts;
 }
 
+void read_rows(ArrayReader& reader, const ArrayParts& parts, const fs::path& file, VectorBuilder& into,
+               const Progress& progress) {
+  constexpr int64_t kBlockBytes = int64_t{16} << 20;
+  const int64_t rows = std::min(reader.rows(), into.room());
+  const auto row_bytes = static_cast<int64_t>(reader.row_values() * reader.header().item_bytes);
+  // A preview shows the rows before a fault.
+  const int64_t block_rows = into.previews() ? 1 : 1 + kBlockBytes / row_bytes;
+  std::vector<std::byte> block;
+  for (int64_t first = 0; first < rows; first += block_rows) {
+    progress.report(TY_TEXT("Reading vectors"), static_cast<double>(first) / static_cast<double>(rows));
+    const int64_t count = std::min(block_rows, rows - first);
+    reader.next(count, block);
+    const auto part_of = [&](std::span<const std::string> all) {
+      return all.empty() ? all : all.subspan(first, count);
+    };
+    const auto read = [&](int64_t row, std::vector<double>& values) {
+      reader.numbers(Bytes(block).subspan(row * row_bytes, row_bytes), values);
+    };
+    into.add_all({.rows = count,
+                  .dim = reader.row_values(),
+                  .names = part_of(parts.names),
+                  .labels = part_of(parts.labels),
+                  .read = read},
+                 {file});
+  }
+}
+
 }  // namespace
 
 bool is_named_array(const fs::path& file) {
@@ -95,15 +131,7 @@ void read_vector_array(const fs::path& file, VectorBuilder& into, const Progress
   }
   reader.require_whole();
   into.expect(static_cast<double>(reader.rows()), static_cast<double>(reader.row_values()));
-  std::vector<double> values;
-  for (int64_t row = 0; row < reader.rows() && !into.full(); ++row) {
-    if (row % 4096 == 0)
-      progress.report(TY_TEXT("Reading vectors"), static_cast<double>(row) / static_cast<double>(reader.rows()));
-    reader.next();
-    reader.numbers(values);
-    into.add(parts.names.empty() ? "" : parts.names[row], values, parts.labels.empty() ? "" : parts.labels[row],
-             [&] { return Location{file}; });
-  }
+  read_rows(reader, parts, file, into, progress);
 }
 
 }  // namespace ty::data

@@ -22,12 +22,25 @@ class VectorBuilder {
   void add(std::string_view name, std::span<const double> values, std::string_view label,
            const std::function<Location()>& where);
 
+  /// Rows of an array. There are as many names and labels as rows, or none. All rows of a builder have names, or none.
+  struct Block {
+    int64_t rows;
+    int64_t dim;
+    std::span<const std::string> names;
+    std::span<const std::string> labels;
+    /// Several threads call it at once.
+    std::function<void(int64_t row, std::vector<double>& values)> read;
+  };
+  /// Does what add() does for each row.
+  void add_all(const Block& block, const Location& where);
+
   /// Throws OutOfMemory at once if that many vectors, which a header declares, cannot fit.
   void expect(double rows, double dim) const;
 
   void merge_labels_by_case();
 
   bool full() const { return names_.size() >= most_rows_; }
+  int64_t room() const { return most_rows_ - names_.size(); }
   bool previews() const { return most_rows_ != INT64_MAX; }
   /// The result is valid until the next vector is added.
   Vectors vectors() const;
@@ -38,6 +51,10 @@ class VectorBuilder {
   std::vector<Text> warnings;
 
  private:
+  void check_length(std::string_view name, int64_t dim, const std::function<Location()>& where);
+  void add_name(const std::string& name, const std::function<Location()>& where);
+  void add_label(std::string_view label);
+
   int64_t most_rows_;
   NameTable names_;
   NameTable label_names_;

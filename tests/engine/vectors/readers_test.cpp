@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "engine/data/dispatch.h"
 #include "engine/export/embedding.h"
 #include "engine/sql/query.h"
@@ -111,6 +113,24 @@ class VectorReadersTest : public QObject {
     const Records members = {{"vectors.npy", npy("<f4", "(2, 1)", raw(std::vector{0.5F, 2.0F}))},
                              {"labels.npy", npy("|S1", "(2,)", "xy")}};
     QCOMPARE(spelled(std::get<Vectors>(read(folder_.write("v.npz", zip(members, true)), ""))), "1/x 0.5 2/y 2");
+  }
+
+  void an_array_of_several_blocks_keeps_its_order_and_names_its_first_fault() {
+    constexpr int64_t kRows = 36'000;
+    constexpr int64_t kDim = 64;
+    std::vector<double> values(kRows * kDim);
+    std::iota(values.begin(), values.end(), 0);
+    const auto read_as = [&](bool column_major) {
+      const fs::path file = folder_.write("large.npy", npy("<f8", "(36000, 64)", raw(values), column_major));
+      return std::get<Vectors>(read(file, "vectors"));
+    };
+    QVERIFY(std::ranges::equal(read_as(false).values, values));
+    const Vectors turned = read_as(true);
+    QCOMPARE(turned.names[kRows - 1], "36000");
+    QCOMPARE(turned.values[35'000 * kDim + 3], 35'000.0F + 3 * kRows);
+    values[35'900 * kDim] = NAN;
+    values[33'000 * kDim + 1] = 1e300;
+    TY_VERIFY_CONTAINS(message_of([&] { read_as(false); }), "\"33001\" holds");
   }
 
   void parquet_gives_back_the_names_and_values_that_were_exported() {

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <future>
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/images/sources/formats.h"
@@ -60,6 +61,38 @@ void read_integers(Bytes bytes, bool is_signed, std::vector<double>& values) {
   is_signed ? read_values<Signed>(bytes, values) : read_values<std::make_unsigned_t<Signed>>(bytes, values);
 }
 
+/// Unpacks and checks a stream's next block on another thread, while its caller works on the one before.
+class ReadAhead {
+ public:
+  explicit ReadAhead(ReadBytes stream) : stream_(std::move(stream)) {}
+
+  size_t read(std::span<std::byte> into) {
+    if (left_.empty()) {
+      if (!reading_.valid()) start();
+      const size_t size = reading_.get();
+      block_.swap(next_);
+      left_ = Bytes(block_).first(size);
+      if (size > 0) start();
+    }
+    const size_t count = std::min(into.size(), left_.size());
+    std::ranges::copy(left_.first(count), into.begin());
+    left_ = left_.subspan(count);
+    return count;
+  }
+
+ private:
+  void start() {
+    next_.resize(2 * kStepBytes);
+    reading_ = std::async(std::launch::async, [this] { return stream_(next_); });
+  }
+
+  ReadBytes stream_;
+  std::vector<std::byte> block_;
+  std::vector<std::byte> next_;
+  Bytes left_;
+  std::future<size_t> reading_;
+};
+
 /// Returns what follows a key in the header, which is a Python dictionary.
 std::string_view after_key(std::string_view header, std::string_view key) {
   const size_t colon = header.find(':', header.find(key));
@@ -80,6 +113,8 @@ ArrayReader::ArrayReader(const ArrayFile& file)
                        kMostSampleValues);
     row_values_ *= size;
   }
+  if (static_cast<double>(rows()) * row_values_ * header_.item_bytes > 8 * kStepBytes)
+    stream_ = std::bind_front(&ReadAhead::read, std::make_shared<ReadAhead>(std::move(stream_)));
 }
 
 void ArrayReader::read_numpy_header() {
@@ -152,46 +187,51 @@ std::string ArrayReader::read_text(size_t size) {
   return {reinterpret_cast<const char*>(bytes.data()), size};
 }
 
-void ArrayReader::gather_row() {
+void ArrayReader::gather_rows(int64_t count, std::vector<std::byte>& rows) {
   const size_t item = header_.item_bytes;
+  const int64_t all = header_.sizes[0];
   if (whole_.empty()) {
     require_whole();
-    require_memory((rows() + 1.0) * row_values_ * item);
-    read(rows() * row_values_ * item, whole_);
-    row_.resize(row_values_ * item);
+    require_memory(static_cast<double>(all + count) * row_values_ * item);
+    read(all * row_values_ * item, whole_);
   }
+  rows.resize(count * row_values_ * item);
   for (int64_t value = 0; value < row_values_; ++value) {
     int64_t place = 0;
     int64_t rest = value;
     for (size_t axis = header_.sizes.size() - 1; axis > 0; rest /= header_.sizes[axis--])
       place = place * header_.sizes[axis] + rest % header_.sizes[axis];
-    std::memcpy(&row_[value * item], &whole_[(place * rows() + rows_read_) * item], item);
+    for (int64_t row = 0; row < count; ++row)
+      std::memcpy(&rows[(row * row_values_ + value) * item], &whole_[(place * all + rows_read_ + row) * item], item);
   }
 }
 
-void ArrayReader::next() {
-  header_.column_major ? gather_row() : read(row_values_ * header_.item_bytes, row_);
+void ArrayReader::next(int64_t count, std::vector<std::byte>& rows) {
+  const size_t size = count * row_values_ * header_.item_bytes;
+  header_.column_major ? gather_rows(count, rows) : read(size, rows);
+  rows.resize(size);
   const auto unit = static_cast<ptrdiff_t>(header_.is_text() ? (header_.type == 'U' ? 4 : 1) : header_.item_bytes);
   if (header_.big_endian && unit > 1) {
-    for (auto value = row_.begin(); value != row_.end(); value += unit) std::reverse(value, value + unit);
+    for (auto value = rows.begin(); value != rows.end(); value += unit) std::reverse(value, value + unit);
   }
-  if (std::byte extra{}; ++rows_read_ == rows() && stream_({&extra, 1}) > 0) {
+  rows_read_ += count;
+  if (std::byte extra{}; rows_read_ == header_.sizes[0] && stream_({&extra, 1}) > 0) {
     throw InputError({path_},
                      TY_TEXT("This file holds more than the {0} rows that its header gives. Save one array to a file."),
-                     rows());
+                     rows_read_);
   }
 }
 
-void ArrayReader::numbers(std::vector<double>& values) const {
-  const size_t bytes = header_.item_bytes;
+void ArrayReader::numbers(Bytes bytes, std::vector<double>& values) const {
+  const size_t item = header_.item_bytes;
   if (header_.type == 'f') {
-    if (bytes == 2) return read_values<uint16_t>(row_, values, half_of);
-    return bytes == 4 ? read_values<float>(row_, values) : read_values<double>(row_, values);
+    if (item == 2) return read_values<uint16_t>(bytes, values, half_of);
+    return item == 4 ? read_values<float>(bytes, values) : read_values<double>(bytes, values);
   }
   const bool is_signed = header_.type == 'i';
-  if (bytes == 1) return read_integers<int8_t>(row_, is_signed, values);
-  if (bytes == 2) return read_integers<int16_t>(row_, is_signed, values);
-  bytes == 4 ? read_integers<int32_t>(row_, is_signed, values) : read_integers<int64_t>(row_, is_signed, values);
+  if (item == 1) return read_integers<int8_t>(bytes, is_signed, values);
+  if (item == 2) return read_integers<int16_t>(bytes, is_signed, values);
+  item == 4 ? read_integers<int32_t>(bytes, is_signed, values) : read_integers<int64_t>(bytes, is_signed, values);
 }
 
 std::string ArrayReader::text() const {

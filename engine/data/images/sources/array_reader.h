@@ -52,9 +52,13 @@ class ArrayReader {
   void require_whole() const;
 
   /// Moves to the next row. With the last, it checks the file's end and its checksum.
-  void next();
+  void next() { next(1, row_); }
+  /// Reads several rows, whose bytes are those that bytes() would give.
+  void next(int64_t count, std::vector<std::byte>& rows);
   Bytes bytes() const { return row_; }
-  void numbers(std::vector<double>& values) const;
+  void numbers(std::vector<double>& values) const { numbers(row_, values); }
+  /// Any thread may call it, on bytes that next() has read.
+  void numbers(Bytes bytes, std::vector<double>& values) const;
   /// Returns the current row as UTF-8 text.
   std::string text() const;
 
@@ -63,7 +67,7 @@ class ArrayReader {
   std::string read_text(size_t size);
   void read_numpy_header();
   void read_idx_header(std::string_view start);
-  void gather_row();
+  void gather_rows(int64_t count, std::vector<std::byte>& rows);
 
   fs::path path_;
   ReadBytes stream_;

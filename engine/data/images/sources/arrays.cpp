@@ -93,6 +93,8 @@ void read_pair(const ArrayPair& pair, std::optional<bool> given_first, const Row
     samples.next();
     if (header.is_bytes()) {
       row.data = as_pixels(samples.bytes().data(), turned_bytes);
+    } else if (header.type == 'f' && header.item_bytes == sizeof(float)) {
+      row.data = as_pixels(reinterpret_cast<const float*>(samples.bytes().data()), turned_floats);
     } else {
       samples.numbers(numbers);
       floats.assign(numbers.begin(), numbers.end());
@@ -106,6 +108,7 @@ void read_pair(const ArrayPair& pair, std::optional<bool> given_first, const Row
         labels->numbers(row.numbers);
       }
     }
+    row.name = std::to_string(index + 1);
     row.fraction = static_cast<double>(index) / samples.rows();
     if (!sink(row)) return;
   }
