@@ -9,22 +9,24 @@
 #include <span>
 #include <vector>
 
+#include "engine/core/large_vector.h"
 #include "engine/device/devices.h"
 #include "engine/evaluation/top_k.h"
+#include "engine/models/projection/lists.h"
 
 namespace ty::projection {
 
 /// Has `count` neighbours for each query, in no order. Where too few rows were compared, the rest are kNoRow.
 struct Nearest {
   int64_t count = 0;
-  std::vector<uint32_t> rows;
-  std::vector<float> distances;
+  LargeVector<uint32_t> rows;
+  LargeVector<float> distances;
 };
 
-/// Rows of a table, and the queries that are compared with them.
-struct Cell {
-  std::vector<uint32_t> members;
-  std::vector<uint32_t> queries;
+/// For each cell, its rows of a table, and the queries that are compared with them.
+struct Cells {
+  Lists<uint32_t> members;
+  Lists<uint32_t> queries;
 };
 
 /// Holds arrays of vectors on a device, and finds the nearest among them. One thread calls it.
@@ -42,7 +44,7 @@ class NeighbourFinder {
     int64_t query_count;
     int64_t count;
     /// The cells must not compare a query with the same row twice.
-    std::span<const Cell> cells;
+    const Cells& cells;
   };
   /// `report` gets the share that is done, and may throw.
   virtual Nearest find(const Search& search, const std::function<void(double)>& report) = 0;
@@ -64,9 +66,9 @@ struct BlockSize {
 /// Point i has edges to targets[offsets[i] .. offsets[i + 1]). `sums` has the running total of each point's edge
 /// weights, where a weight is how often the edge is sampled in an epoch.
 struct AffinityGraph {
-  std::vector<uint64_t> offsets;
-  std::vector<uint32_t> targets;
-  std::vector<float> sums;
+  LargeVector<uint64_t> offsets;
+  LargeVector<uint32_t> targets;
+  LargeVector<float> sums;
 };
 
 /// Two points at distance d on the map have the similarity 1 / (1 + a d^2b).

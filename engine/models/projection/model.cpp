@@ -1,5 +1,4 @@
-#include <map>
-
+#include "engine/core/parallel.h"
 #include "engine/export/map_picture.h"
 #include "engine/export/row_writer.h"
 #include "engine/family/verdict.h"
@@ -37,19 +36,22 @@ class ProjectionModel : public Model, public VectorSource, public PointSource {
       if (!points.label(row).empty()) rows.push_back(row);
     }
     if (rows.size() < 2) return result;
-    const Points known = subset_of(points, rows);
+    const Points known = std::ssize(rows) == map_.names.size() ? points : subset_of(points, rows);
     const int64_t count = std::ssize(rows);
     const Normalizer::Rows positions = Normalizer(known, false)(known);
     const Nearest nearest = find_neighbours(
         {positions.values, positions.values, known.dim, std::min(kVoters, count - 1), usual_searched_cells(count) / 4},
         device_for_model(spec_.devices, result.notices), progress);
-    std::map<uint32_t, int64_t> sizes;
+    std::vector<int64_t> sizes(known.label_names.size());
     for (const uint32_t label : known.labels) ++sizes[label];
-    const uint32_t commonest = std::ranges::max_element(sizes, {}, [](const auto& one) { return one.second; })->first;
+    const auto commonest = static_cast<uint32_t>(std::ranges::max_element(sizes) - sizes.begin());
+    std::vector<uint32_t> voted(count);
+    parallel_for(count, 1 << 14, [&](int64_t begin, int64_t end) {
+      for (int64_t row = begin; row < end; ++row) voted[row] = vote(nearest, row, known.labels);
+    });
     PairedMeans hits;
     for (int64_t row = 0; row < count; ++row)
-      hits.add(row, vote(nearest, row, known.labels) == known.labels[row] ? 1 : 0,
-               known.labels[row] == commonest ? 1 : 0);
+      hits.add(row, voted[row] == known.labels[row] ? 1 : 0, known.labels[row] == commonest ? 1 : 0);
     result.metrics[neighbour_metric().key] = hits.as_share().value;
     // A map is made without its labels, so all of them validate it.
     result.score = make_score(data.path.empty() ? ScoredSplit::validation : ScoredSplit::file, count,

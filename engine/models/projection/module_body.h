@@ -26,32 +26,24 @@ class NeighbourFinderOn : public NeighbourFinder {
   }
 
   Nearest find(const Search& search, const std::function<void(double)>& report) override {
-    std::vector<uint32_t> lists;
-    for (const Cell& cell : search.cells) {
-      lists.insert(lists.end(), cell.members.begin(), cell.members.end());
-      lists.insert(lists.end(), cell.queries.begin(), cell.queries.end());
-    }
+    const auto& [member_lists, query_lists] = search.cells;
     Rows device(on_);
-    const uint32_t* members = device.borrow("cells", std::span<const uint32_t>(lists)).data();
+    const std::span members = device.borrow("cells", std::span(member_lists.values));
+    const std::span queries = device.borrow("cells", std::span(query_lists.values));
     const int64_t slots = search.query_count * search.count;
     const Heaps heaps{device.template allocate<float>("distances", slots).data(),
                       device.template allocate<uint32_t>("neighbours", slots).data(), search.count};
     device.rows(slots, EmptyHeaps{heaps});
-    double done = 0;
-    for (const Cell& cell : search.cells) {
-      const uint32_t* queries = members + cell.members.size();
-      for (int64_t first = 0; first < std::ssize(cell.members); first += size_.members) {
-        report((done + static_cast<double>(first) / static_cast<double>(cell.members.size())) /
-               static_cast<double>(search.cells.size()));
-        compare(device, search, heaps,
-                {members + first, static_cast<size_t>(std::min(size_.members, std::ssize(cell.members) - first))},
-                {queries, cell.queries.size()});
+    for (size_t cell = 0; cell + 1 < member_lists.offsets.size(); ++cell) {
+      const int64_t end = member_lists.offsets[cell + 1];
+      for (int64_t first = member_lists.offsets[cell]; first < end; first += size_.members) {
+        report(static_cast<double>(first) / static_cast<double>(members.size()));
+        compare(device, search, heaps, members.subspan(first, std::min(size_.members, end - first)),
+                queries.subspan(query_lists.offsets[cell], query_lists.size(cell)));
       }
-      members = queries + cell.queries.size();
-      ++done;
     }
     device.rows(slots, MeasureNearest{heaps, search.table, search.queries, dim_});
-    Nearest found{search.count, std::vector<uint32_t>(slots), std::vector<float>(slots)};
+    Nearest found{search.count, LargeVector<uint32_t>(slots), LargeVector<float>(slots)};
     device.copy(found.rows.data(), heaps.rows, slots);
     device.copy(found.distances.data(), heaps.scores, slots);
     return found;
@@ -104,14 +96,14 @@ class LayoutOn : public Layout {
       options_.dim == 2 ? move<2>(epoch, losses) : move<3>(epoch, losses);
       std::swap(positions_, next_);
     }
-    std::vector<float> losses(points_);
-    device_.copy(losses.data(), losses_, points_);
+    std::vector<float> sums(2 * SumLosses::rows_for(points_));
+    device_.rows(SumLosses::rows_for(points_), SumLosses{losses_, points_, next_});
+    device_.copy(sums.data(), next_, sums.size());
     double sum = 0;
     double count = 0;
-    for (const float loss : losses) {
-      if (loss < 0) continue;
-      sum += loss;
-      ++count;
+    for (size_t at = 0; at < sums.size(); at += 2) {
+      sum += sums[at];
+      count += sums[at + 1];
     }
     return sum / std::max(count, 1.0);
   }

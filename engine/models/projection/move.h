@@ -20,7 +20,15 @@ struct PairTerms {
   float similarity;
 
   TY_HOST_DEVICE PairTerms(const LayoutOptions& options, float square)
-      : similarity(1 / (1 + options.a * (options.b == 1 ? square : powf(square, options.b)))) {}
+      : similarity(1 / (1 + options.a * (options.b == 1 ? square : power(square, options.b)))) {}
+
+  TY_HOST_DEVICE static float power(float base, float exponent) {
+#ifdef __CUDA_ARCH__
+    return __powf(base, exponent);
+#else
+    return powf(base, exponent);
+#endif
+  }
 
   TY_HOST_DEVICE float attractive_loss() const { return -logf(similarity); }
   TY_HOST_DEVICE float attractive_force(const LayoutOptions& options, float square) const {
@@ -100,6 +108,33 @@ struct MovePoint {
       const float along = force * gap[axis];
       own[axis] += rate * (along > options.clip ? options.clip : along < -options.clip ? -options.clip : along);
     }
+  }
+};
+
+/// Writes, for each run of points, the sum and the count of the losses that MovePoint has given.
+struct SumLosses {
+  static constexpr int kLanes = 128;
+  static constexpr int64_t kRun = 4096;
+  const float* losses;
+  int64_t points;
+  float* to;
+
+  static int64_t rows_for(int64_t points) { return (points + kRun - 1) / kRun; }
+
+  template <class Team>
+  TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
+    const int64_t left = points - row * kRun;
+    float sum = 0;
+    float count = 0;
+    sweep(team, losses + row * kRun, left < kRun ? left : kRun, [&](int64_t, float loss) {
+      sum += loss < 0 ? 0 : loss;
+      count += loss < 0 ? 0 : 1;
+    });
+    sum = team.sum(sum);
+    count = team.sum(count);
+    if (team.lane() > 0) return;
+    to[2 * row] = sum;
+    to[2 * row + 1] = count;
   }
 };
 

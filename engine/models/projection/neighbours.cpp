@@ -1,6 +1,5 @@
 #include "engine/models/projection/neighbours.h"
 
-#include <map>
 #include <numeric>
 
 #include "engine/data/vectors.h"
@@ -10,10 +9,10 @@
 namespace ty::projection {
 namespace {
 
-std::vector<uint32_t> first_rows(int64_t count) {
-  std::vector<uint32_t> rows(count);
-  std::iota(rows.begin(), rows.end(), 0U);
-  return rows;
+Lists<uint32_t> one_list(int64_t rows) {
+  Lists<uint32_t> lists{{0, rows}, LargeVector<uint32_t>(rows)};
+  std::iota(lists.values.begin(), lists.values.end(), 0U);
+  return lists;
 }
 
 class Searcher {
@@ -29,8 +28,7 @@ class Searcher {
 
   Nearest find() {
     const bool whole = job_.searched_cells == 0 || job_.searched_cells >= cell_count(rows_);
-    const std::vector<Cell> cells =
-        whole ? std::vector{Cell{first_rows(rows_), first_rows(asked_)}} : sort_into_cells();
+    const Cells cells = whole ? Cells{one_list(rows_), one_list(asked_)} : sort_into_cells();
     return finder_->find({table_, queries_, asked_, job_.count, cells},
                          [&](double done) { progress_.report(TY_TEXT("Finding neighbours"), done); });
   }
@@ -40,8 +38,8 @@ class Searcher {
   static constexpr int64_t kSampledPerCell = 32;
 
   Nearest nearest_centres(const float* queries, int64_t asked, int64_t count) {
-    const Cell all{first_rows(cell_count(rows_)), first_rows(asked)};
-    return finder_->find({centres_, queries, asked, count, std::span(&all, 1)},
+    const Cells all{one_list(cell_count(rows_)), one_list(asked)};
+    return finder_->find({centres_, queries, asked, count, all},
                          [&](double) { progress_.report(TY_TEXT("Finding neighbours"), 0); });
   }
 
@@ -72,19 +70,19 @@ class Searcher {
     }
   }
 
-  std::vector<Cell> sort_into_cells() {
+  Cells sort_into_cells() {
     find_centres();
-    std::vector<Cell> cells(cell_count(rows_));
     const Nearest searched = nearest_centres(queries_, asked_, job_.searched_cells);
-    for (size_t slot = 0; slot < searched.rows.size(); ++slot)
-      cells[searched.rows[slot]].queries.push_back(slot / searched.count);
     const Nearest assigned = queries_ == table_ ? Nearest() : nearest_centres(table_, rows_, 1);
     const Nearest& near = queries_ == table_ ? searched : assigned;
-    for (int64_t row = 0; row < rows_; ++row) {
+    const auto own_cell = [&](int64_t row) {
       const auto first = near.distances.begin() + row * near.count;
-      cells[near.rows[std::min_element(first, first + near.count) - near.distances.begin()]].members.push_back(row);
-    }
-    return cells;
+      return near.rows[std::min_element(first, first + near.count) - near.distances.begin()];
+    };
+    return {sort_into_lists<uint32_t>(rows_, cell_count(rows_), own_cell, std::identity()),
+            sort_into_lists<uint32_t>(
+                std::ssize(searched.rows), cell_count(rows_), [&](int64_t slot) { return searched.rows[slot]; },
+                [&](int64_t slot) { return slot / searched.count; })};
   }
 
   const NeighbourJob& job_;
@@ -114,12 +112,13 @@ Nearest find_neighbours(const NeighbourJob& job, const Device& device, const Pro
 }
 
 uint32_t vote(const Nearest& nearest, int64_t query, std::span<const uint32_t> labels) {
-  std::map<uint32_t, int> votes;
+  std::vector<uint32_t> votes;
+  votes.reserve(nearest.count);
   for (const uint32_t row : std::span(nearest.rows).subspan(query * nearest.count, nearest.count)) {
-    if (row != kNoRow && labels[row] != kNoLabel) ++votes[labels[row]];
+    if (row != kNoRow && labels[row] != kNoLabel) votes.push_back(labels[row]);
   }
-  return votes.empty() ? kNoLabel
-                       : std::ranges::max_element(votes, {}, [](const auto& one) { return one.second; })->first;
+  const auto rank = [&](uint32_t label) { return std::pair(-std::ranges::count(votes, label), label); };
+  return votes.empty() ? kNoLabel : std::ranges::min(votes, {}, rank);
 }
 
 }  // namespace ty::projection

@@ -78,6 +78,24 @@ class ProjectionTest : public QObject {
     QVERIFY(std::abs(std::exp(entropy) - 3) < 1e-2);
   }
 
+  void edges_are_symmetric_among_many_points() {
+    // Each point has its next, a distant one and an empty slot. Both weigh 1, at the same distance.
+    constexpr uint32_t kPoints = 5000;
+    pj::Nearest nearest{3};
+    for (uint32_t point = 0; point < kPoints; ++point) {
+      nearest.rows.insert(nearest.rows.end(), {(point + 1) % kPoints, kNoRow, (point + kPoints / 2) % kPoints});
+      nearest.distances.insert(nearest.distances.end(), {1, INFINITY, 1});
+    }
+    const pj::AffinityGraph graph = pj::umap_graph(nearest);
+    for (uint32_t point = 0; point < kPoints; ++point) {
+      QCOMPARE(graph.offsets[point + 1], uint64_t{3} * (point + 1));
+      std::array wanted = {(point + 1) % kPoints, (point + kPoints - 1) % kPoints, (point + kPoints / 2) % kPoints};
+      std::ranges::sort(wanted);
+      QVERIFY(std::ranges::equal(std::span(graph.targets).subspan(graph.offsets[point], 3), wanted));
+      QCOMPARE(graph.sums[graph.offsets[point] + 2], 3.0F);
+    }
+  }
+
   void the_curve_is_umap_learns() {
     for (const auto& [least, a, b] : {std::tuple(0.1, 1.577, 0.895), {0.5, 0.583, 1.334}, {0.001, 1.929, 0.792}}) {
       const auto [found_a, found_b] = pj::fit_curve(least);
