@@ -12,6 +12,8 @@ namespace ty::graph {
 namespace {
 
 constexpr double kNodesPerWalk = 16;
+constexpr double kCachedTableBytes = 32 << 20;
+constexpr double kLeastRateOfHalves = 0.01;
 
 /// Rounds to two significant figures, so 1234 becomes 1200.
 double two_figures(double value) {
@@ -53,6 +55,12 @@ void resolve_settings(std::string_view model, const GraphSizes& graph, int64_t s
     // Decay erases any signal that is weaker than itself. Few edges are easy to overfit and need more of it, while many
     // edges and a wide window dilute each edge's signal.
     settings.set_weight_decay(two_figures(std::clamp(1 / (degree * settings.window()), 0.001, 0.01)));
+  }
+  if (!settings.has_precision()) {
+    // Halves gain nothing on tables that fit a GPU's cache, and would round away the steps of a low rate.
+    const bool halves =
+        8 * nodes * settings.dim() > kCachedTableBytes && settings.learning_rate() >= kLeastRateOfHalves;
+    settings.set_precision(halves ? proto::GraphSettings::FP16 : proto::GraphSettings::FP32);
   }
   // Under 20 edges would measure nothing, and over 10,000 add no precision.
   if (!settings.has_holdout()) settings.set_holdout(edges < 2000 ? 0 : std::min(0.01, two_figures(10'000 / edges)));

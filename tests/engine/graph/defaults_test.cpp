@@ -46,6 +46,14 @@ class DefaultsTest : public QObject {
     QCOMPARE(spec.settings.get("learning_rate"), "0.5");
   }
 
+  void large_tables_are_halves_unless_the_rate_is_low() {
+    const DatasetProfile large = profile_of(1'000'000, 5'000'000);
+    QCOMPARE(resolved(large).settings.get("precision"), "fp16");
+    QCOMPARE(resolved(large, {"learning_rate=0.003"}).settings.get("precision"), "fp32");
+    QCOMPARE(resolved(large, {"precision=fp32"}).settings.get("precision"), "fp32");
+    QCOMPARE(resolved(profile_of(10'000, 300'000)).settings.get("precision"), "fp32");
+  }
+
   void every_preset_applies() {
     for (const ModelInfo& model : graph::family().models()) {
       for (const Preset& preset : model.presets) {

@@ -198,6 +198,8 @@ class SpreadTest : public QObject {
       const Needs needs = graph::family().needs(spec, friendster, {{.index = 0}, ranks, gib << 30});
       return needs.trainer_bytes <= gib << 30 ? needs.blocks : -1;
     };
+    QCOMPARE(spec.settings.get("precision"), "fp16");
+    spec.settings.assign("precision=fp32");
     QCOMPARE(blocks_for(1, 78), 0);
     QCOMPARE(blocks_for(1, 40), -1);
     QCOMPARE(blocks_for(3, 100), 0);
