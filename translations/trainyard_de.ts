@@ -5035,10 +5035,6 @@
         <translation>Wie oft in einem Lauf mehrere Ränge ihre Vektoren zusammenführen oder die Blöcke an die Reihe kommen. Weniger bewegt weniger Daten.</translation>
     </message>
     <message>
-        <source>Of vectors that one GPU holds whole, unless the run is deterministic. Halves need half the memory and train faster. Snapshots and exports are always fp32.</source>
-        <translation>Für Vektoren, die eine GPU ganz hält, sofern der Lauf nicht deterministisch ist. Halbe Präzision braucht den halben Speicher und trainiert schneller. Snapshots und Exporte sind immer fp32.</translation>
-    </message>
-    <message>
         <source>The GPU keeps the vectors in half precision.</source>
         <translation>Die GPU hält die Vektoren in halber Präzision.</translation>
     </message>
@@ -8529,6 +8525,114 @@
     <message>
         <source>Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual, and many wrong labels are missed.</source>
         <translation>Nur {0} % der Labels ließen sich bestätigen. Die Klassen überlappen, daher sind viele Verdachtsfälle nur ungewöhnlich, und viele falsche Labels bleiben unentdeckt.</translation>
+    </message>
+    <message>
+        <source>A local socket cannot be made: {0}.</source>
+        <translation>Ein lokaler Socket lässt sich nicht anlegen: {0}.</translation>
+    </message>
+    <message>
+        <source>A server needs Linux with glibc on x86-64, and this one is {0}.</source>
+        <translation>Ein Server braucht Linux mit glibc auf x86-64, und dieser ist {0}.</translation>
+    </message>
+    <message>
+        <source>Comparing with the server&apos;s copy</source>
+        <translation>Abgleich mit der Kopie auf dem Server</translation>
+    </message>
+    <message>
+        <source>Connecting to {0}</source>
+        <translation>Verbindung zu {0} wird aufgebaut</translation>
+    </message>
+    <message>
+        <source>Downloading {0}</source>
+        <translation>{0} wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Installing Trainyard on the server ({0})</source>
+        <translation>Trainyard wird auf dem Server installiert ({0})</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s library {0} is missing on the machine with the GPU. There, run &quot;pip install {1}&quot; in any environment in the home folder, or add the library&apos;s folder to LD_LIBRARY_PATH.</source>
+        <translation>Auf dem Rechner mit der GPU fehlt NVIDIAs Bibliothek {0}. Führen Sie dort „pip install {1}“ in einer beliebigen Umgebung im Home-Ordner aus, oder nehmen Sie den Ordner der Bibliothek in LD_LIBRARY_PATH auf.</translation>
+    </message>
+    <message>
+        <source>Of vectors that one GPU holds whole, unless the run is deterministic. Halves need half the memory and train faster, so large graphs get them unless the learning rate is low. Snapshots and exports are always fp32.</source>
+        <translation>Für Vektoren, die eine GPU ganz hält, sofern der Lauf nicht deterministisch ist. Halbe Präzision braucht den halben Speicher und trainiert schneller; große Graphen erhalten sie daher, außer bei niedriger Lernrate. Snapshots und Exporte sind immer fp32.</translation>
+    </message>
+    <message>
+        <source>Packing Trainyard for the server</source>
+        <translation>Trainyard wird für den Server gepackt</translation>
+    </message>
+    <message>
+        <source>Ssh cannot reach {0}: {1}</source>
+        <translation>Ssh erreicht {0} nicht: {1}</translation>
+    </message>
+    <message>
+        <source>The link to {0} is down, so what was begun there may go on. Look again once it is back.</source>
+        <translation>Die Verbindung zu {0} ist unterbrochen; was dort begonnen wurde, läuft womöglich weiter. Sehen Sie nach, sobald sie wieder steht.</translation>
+    </message>
+    <message>
+        <source>The link to {0} is down. Reconnecting</source>
+        <translation>Die Verbindung zu {0} ist unterbrochen. Sie wird neu aufgebaut</translation>
+    </message>
+    <message>
+        <source>The program ldd lists no libraries, so no server can be set up.</source>
+        <translation>Das Programm ldd nennt keine Bibliotheken, daher lässt sich kein Server einrichten.</translation>
+    </message>
+    <message>
+        <source>The program ssh cannot be started: {0}. Install OpenSSH&apos;s client.</source>
+        <translation>Das Programm ssh lässt sich nicht starten: {0}. Installieren Sie den OpenSSH-Client.</translation>
+    </message>
+    <message>
+        <source>The request makes no sense.</source>
+        <translation>Die Anfrage ist unverständlich.</translation>
+    </message>
+    <message>
+        <source>The server no longer has this open. Open the page again.</source>
+        <translation>Der Server hat dies nicht mehr geöffnet. Öffnen Sie die Seite erneut.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s process does not start. To see why, run {0} serve --daemon there.</source>
+        <translation>Der Prozess auf dem Server startet nicht. Den Grund sehen Sie, wenn Sie dort {0} serve --daemon ausführen.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s reply makes no sense.</source>
+        <translation>Die Antwort des Servers ist unverständlich.</translation>
+    </message>
+    <message>
+        <source>There is no home folder for the cache. Set XDG_CACHE_HOME.</source>
+        <translation>Es gibt keinen Home-Ordner für den Cache. Setzen Sie XDG_CACHE_HOME.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be listed: {0}.</source>
+        <translation>Dieser Ordner lässt sich nicht auflisten: {0}.</translation>
+    </message>
+    <message>
+        <source>This keeps changing while it is sent. Try again once it is written.</source>
+        <translation>Dies ändert sich beim Senden immer wieder. Versuchen Sie es erneut, sobald es fertig geschrieben ist.</translation>
+    </message>
+    <message>
+        <source>Trainyard cannot be set up on {0}: {1}</source>
+        <translation>Trainyard lässt sich auf {0} nicht einrichten: {1}</translation>
+    </message>
+    <message>
+        <source>Trainyard on {0} has been restarted while it worked on this. See how far it came, and try again.</source>
+        <translation>Trainyard auf {0} wurde währenddessen neu gestartet. Prüfen Sie, wie weit es kam, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Uploading {0} ({1})</source>
+        <translation>{0} wird hochgeladen ({1})</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a server&apos;s address. Write HOST, USER@HOST or ssh://USER@HOST:PORT.</source>
+        <translation>„{0}“ ist keine Serveradresse. Schreiben Sie HOST, USER@HOST oder ssh://USER@HOST:PORT.</translation>
+    </message>
+    <message>
+        <source>{0} does not answer. Check the network, and the address.</source>
+        <translation>{0} antwortet nicht. Prüfen Sie das Netzwerk und die Adresse.</translation>
+    </message>
+    <message>
+        <source>{0} was not reached, since ssh&apos;s question got no answer.</source>
+        <translation>{0} wurde nicht erreicht, weil die Frage von ssh unbeantwortet blieb.</translation>
     </message>
 </context>
 <context>

@@ -5034,10 +5034,6 @@
         <translation>一次运行中多个 rank 合并向量的次数，或各分块轮换的次数。次数越少，传输的数据越少。</translation>
     </message>
     <message>
-        <source>Of vectors that one GPU holds whole, unless the run is deterministic. Halves need half the memory and train faster. Snapshots and exports are always fp32.</source>
-        <translation>适用于由单个 GPU 完整持有的向量，确定性运行除外。半精度只需一半显存，训练也更快。快照和导出始终为 fp32。</translation>
-    </message>
-    <message>
         <source>The GPU keeps the vectors in half precision.</source>
         <translation>GPU 以半精度保存向量。</translation>
     </message>
@@ -8528,6 +8524,114 @@
     <message>
         <source>Only {0}% of the labels could be confirmed. The classes overlap, so many suspects are just unusual, and many wrong labels are missed.</source>
         <translation>只有 {0}% 的标签得到确认。各类别相互重叠，因此许多可疑样本只是不常见，许多错误标签也会被漏掉。</translation>
+    </message>
+    <message>
+        <source>A local socket cannot be made: {0}.</source>
+        <translation>无法创建本地套接字：{0}。</translation>
+    </message>
+    <message>
+        <source>A server needs Linux with glibc on x86-64, and this one is {0}.</source>
+        <translation>服务器需要 x86-64 上带 glibc 的 Linux，而这台是 {0}。</translation>
+    </message>
+    <message>
+        <source>Comparing with the server&apos;s copy</source>
+        <translation>正在与服务器上的副本比较</translation>
+    </message>
+    <message>
+        <source>Connecting to {0}</source>
+        <translation>正在连接 {0}</translation>
+    </message>
+    <message>
+        <source>Downloading {0}</source>
+        <translation>正在下载 {0}</translation>
+    </message>
+    <message>
+        <source>Installing Trainyard on the server ({0})</source>
+        <translation>正在服务器上安装 Trainyard（{0}）</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s library {0} is missing on the machine with the GPU. There, run &quot;pip install {1}&quot; in any environment in the home folder, or add the library&apos;s folder to LD_LIBRARY_PATH.</source>
+        <translation>带 GPU 的机器上缺少 NVIDIA 的库 {0}。请在该机器主目录下的任一环境中运行“pip install {1}”，或将该库所在的文件夹加入 LD_LIBRARY_PATH。</translation>
+    </message>
+    <message>
+        <source>Of vectors that one GPU holds whole, unless the run is deterministic. Halves need half the memory and train faster, so large graphs get them unless the learning rate is low. Snapshots and exports are always fp32.</source>
+        <translation>适用于由单个 GPU 完整持有的向量，确定性运行除外。半精度只需一半显存，训练也更快，因此除非学习率很低，大图都会使用它。快照和导出始终为 fp32。</translation>
+    </message>
+    <message>
+        <source>Packing Trainyard for the server</source>
+        <translation>正在为服务器打包 Trainyard</translation>
+    </message>
+    <message>
+        <source>Ssh cannot reach {0}: {1}</source>
+        <translation>ssh 无法连接 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>The link to {0} is down, so what was begun there may go on. Look again once it is back.</source>
+        <translation>与 {0} 的连接已断开，在那里开始的工作可能仍在继续。请在连接恢复后再查看。</translation>
+    </message>
+    <message>
+        <source>The link to {0} is down. Reconnecting</source>
+        <translation>与 {0} 的连接已断开，正在重新连接</translation>
+    </message>
+    <message>
+        <source>The program ldd lists no libraries, so no server can be set up.</source>
+        <translation>程序 ldd 未列出任何库，因此无法设置服务器。</translation>
+    </message>
+    <message>
+        <source>The program ssh cannot be started: {0}. Install OpenSSH&apos;s client.</source>
+        <translation>无法启动程序 ssh：{0}。请安装 OpenSSH 客户端。</translation>
+    </message>
+    <message>
+        <source>The request makes no sense.</source>
+        <translation>无法理解该请求。</translation>
+    </message>
+    <message>
+        <source>The server no longer has this open. Open the page again.</source>
+        <translation>服务器已不再打开此内容。请重新打开页面。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s process does not start. To see why, run {0} serve --daemon there.</source>
+        <translation>服务器上的进程无法启动。要查看原因，请在那里运行 {0} serve --daemon。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s reply makes no sense.</source>
+        <translation>无法理解服务器的回复。</translation>
+    </message>
+    <message>
+        <source>There is no home folder for the cache. Set XDG_CACHE_HOME.</source>
+        <translation>没有可存放缓存的主目录。请设置 XDG_CACHE_HOME。</translation>
+    </message>
+    <message>
+        <source>This folder cannot be listed: {0}.</source>
+        <translation>无法列出此文件夹：{0}。</translation>
+    </message>
+    <message>
+        <source>This keeps changing while it is sent. Try again once it is written.</source>
+        <translation>它在发送过程中不断变化。请在写入完成后重试。</translation>
+    </message>
+    <message>
+        <source>Trainyard cannot be set up on {0}: {1}</source>
+        <translation>无法在 {0} 上设置 Trainyard：{1}</translation>
+    </message>
+    <message>
+        <source>Trainyard on {0} has been restarted while it worked on this. See how far it came, and try again.</source>
+        <translation>{0} 上的 Trainyard 在处理此事时被重启。请查看进展后重试。</translation>
+    </message>
+    <message>
+        <source>Uploading {0} ({1})</source>
+        <translation>正在上传 {0}（{1}）</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a server&apos;s address. Write HOST, USER@HOST or ssh://USER@HOST:PORT.</source>
+        <translation>“{0}”不是服务器地址。请写成 HOST、USER@HOST 或 ssh://USER@HOST:PORT。</translation>
+    </message>
+    <message>
+        <source>{0} does not answer. Check the network, and the address.</source>
+        <translation>{0} 没有响应。请检查网络和地址。</translation>
+    </message>
+    <message>
+        <source>{0} was not reached, since ssh&apos;s question got no answer.</source>
+        <translation>未能连接 {0}，因为 ssh 的提问没有得到回答。</translation>
     </message>
 </context>
 <context>
