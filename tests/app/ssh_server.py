@@ -1,6 +1,7 @@
 """A real sshd in a network namespace of its own, with one user who has no rights. It needs root.
 
-The only way there is a link whose packets this process carries, so it can delay, count and drop them. To try things by hand:
+The only way there is a link whose packets this process carries, so it can delay, count and drop them.
+To try things by hand:
 
     ssh_server.py FOLDER [--root SYSTEM] [--delay-ms 100] [--password WORD] [--unknown-key]
     PATH=FOLDER/bin:$PATH trainyard-cli --host guest@lab devices
@@ -62,7 +63,7 @@ def open_tunnel(name):
 
 
 class SshServer:
-    """`root` is a system of its own, as debootstrap makes one, with openssh-server. Otherwise this one's programs serve."""
+    """`root` is a system with openssh-server, as debootstrap makes one. Otherwise this one's programs serve."""
 
     def __init__(self, folder, root=None, delay_ms=0, password=None, known_key=True, hide=(), keep_run=False):
         self.folder = pathlib.Path(folder).resolve()

@@ -23,14 +23,10 @@ def write_vectors(count: int, file: Path) -> None:
     vectors = np.empty((count, 128), np.float32)
 
     def fill(label: int) -> None:
-        normal = partial(
-            np.random.default_rng(label + 1).standard_normal, dtype=np.float32
-        )
+        normal = partial(np.random.default_rng(label + 1).standard_normal, dtype=np.float32)
         rows = np.flatnonzero(labels == label)
         along = normal((len(rows), 12)) @ normal((12, 128))
-        vectors[rows] = (
-            0.45 * normal(128) + 0.3 * along + 0.5 * normal((len(rows), 128))
-        )
+        vectors[rows] = 0.45 * normal(128) + 0.3 * along + 0.5 * normal((len(rows), 128))
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(fill, range(100)))
@@ -40,9 +36,7 @@ def write_vectors(count: int, file: Path) -> None:
 def write_triples(file: Path) -> None:
     """Five million facts about a million entities, in which a relation is a shift."""
     random = np.random.default_rng(0)
-    heads, relations, misses = (
-        random.integers(0, limit, 5_000_000) for limit in (1_000_000, 100, 3)
-    )
+    heads, relations, misses = (random.integers(0, limit, 5_000_000) for limit in (1_000_000, 100, 3))
     tails = (heads + 997 * relations + misses) % 1_000_000
     rows = zip(heads.tolist(), relations.tolist(), tails.tolist(), strict=True)
     file.write_text(
@@ -99,9 +93,7 @@ JOBS = {
         write_triples,
         imported_before=True,
     ),
-    "rotate": Job(
-        "rotate", "facts.tsv", ("epochs=1",), "mrr", write_triples, imported_before=True
-    ),
+    "rotate": Job("rotate", "facts.tsv", ("epochs=1",), "mrr", write_triples, imported_before=True),
 }
 
 
@@ -155,9 +147,7 @@ def run_once(job: Job, data: Path, program: str, device: str) -> dict[str, float
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "data", type=Path, help="holds planted/edges.txt, and gets the generated files"
-    )
+    parser.add_argument("data", type=Path, help="holds planted/edges.txt, and gets the generated files")
     parser.add_argument("--jobs", nargs="+", choices=JOBS, default=list(JOBS))
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--program", default="trainyard-cli")
@@ -170,14 +160,8 @@ def main() -> None:
         job = JOBS[name]
         if job.write and not (given.data / job.file).exists():
             apart(job.write, given.data / job.file)
-        runs = [
-            run_once(job, given.data, given.program, given.device)
-            for _ in range(given.repeats)
-        ]
-        cells = [
-            f"{statistics.median(run[key] for run in runs):.2f}"
-            for key in ("whole", "training", "GB", "write")
-        ]
+        runs = [run_once(job, given.data, given.program, given.device) for _ in range(given.repeats)]
+        cells = [f"{statistics.median(run[key] for run in runs):.2f}" for key in ("whole", "training", "GB", "write")]
         print(
             f"| {name} |",
             " | ".join(cells),
