@@ -33,6 +33,7 @@ AREAS = (
     "engine/models/recommender",
     "engine/models/text",
     "engine/nn",
+    "engine/remote",
     "engine/service",
     "engine",
     "tests/benchmarks/explore_map.cpp",
