@@ -14,8 +14,8 @@ struct HeldStream {
   api::Curves sent;
 };
 
-const google::protobuf::RepeatedField<uint32_t>& rows_below(const google::protobuf::RepeatedField<uint32_t>& rows,
-                                                            int64_t count) {
+std::span<const uint32_t> rows_below(const auto& query, int64_t count) {
+  const std::span<const uint32_t> rows(query.rows().data(), query.rows_size());
   if (std::ranges::all_of(rows, [count](uint32_t row) { return row < count; })) return rows;
   throw InputError(TY_TEXT("The request makes no sense."));
 }
@@ -132,13 +132,13 @@ void HeldViews::route_tables(Services& services, Router& router) {
   router.add<wire::RowsQuery>("table.rows", [this](const wire::RowsQuery& query, const Call&) {
     const auto table = find<SampleTable>(query.view());
     api::ListPage page;
-    for (const uint32_t row : rows_below(query.rows(), table->rows)) put_cells(table->cells(row), *page.add_rows());
+    for (const uint32_t row : rows_below(query, table->rows)) put_cells(table->cells(row), *page.add_rows());
     return page;
   });
   router.add<wire::RowsQuery>("table.pictures", [this](const wire::RowsQuery& query, const Call&) {
     const auto table = find<SampleTable>(query.view());
     wire::Pictures pictures;
-    for (const uint32_t row : rows_below(query.rows(), table->rows))
+    for (const uint32_t row : rows_below(query, table->rows))
       *pictures.add_pictures() = to_message(table->picture(row));
     return pictures;
   });
@@ -148,7 +148,7 @@ void HeldViews::route_points(Services& services, Router& router) {
   const auto route = [&](const char* method, auto answer) {
     router.add<wire::PointQuery>(method, [this, answer](const wire::PointQuery& query, const Call& call) {
       const auto points = find<PointSet>(query.view());
-      rows_below(query.rows(), points->names().size());
+      rows_below(query, points->names().size());
       return answer(*points, query, call);
     });
   };
@@ -178,7 +178,7 @@ void HeldViews::route_points(Services& services, Router& router) {
   router.add<wire::RowsQuery>("points.pictures", [this](const wire::RowsQuery& query, const Call&) {
     const auto points = find<PointSet>(query.view());
     wire::Pictures pictures;
-    for (const uint32_t row : rows_below(query.rows(), points->names().size()))
+    for (const uint32_t row : rows_below(query, points->names().size()))
       *pictures.add_pictures() = to_message(points->picture(row));
     return pictures;
   });
