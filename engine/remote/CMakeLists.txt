@@ -2,9 +2,8 @@ find_package(fmt REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(NETTLE REQUIRED IMPORTED_TARGET nettle)
-pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 trainyard_engine_part(remote
-  SOURCES content_hash.cpp link.cpp local_socket.cpp point_codec.cpp view_messages.cpp
+  SOURCES link.cpp local_socket.cpp point_codec.cpp view_messages.cpp
           server/daemon.cpp server/held_views.cpp server/mirror.cpp server/router.cpp server/scheduler_log.cpp
           server/server.cpp server/session.cpp serve.cpp
           client/bootstrap.cpp client/build_parts.cpp client/client.cpp client/connection.cpp client/downloader.cpp
@@ -12,6 +11,6 @@ trainyard_engine_part(remote
           client/remote_points.cpp client/remote_scheduler.cpp client/remote_services.cpp
           client/remote_views.cpp client/ssh.cpp client/ssh_questions.cpp client/uploader.cpp host.cpp
   PROTOS transfer.proto views.proto wire.proto
-  LIBRARIES LibArchive::LibArchive PkgConfig::NETTLE PkgConfig::XXHASH ZLIB::ZLIB fmt::fmt protobuf::libprotobuf)
+  LIBRARIES LibArchive::LibArchive PkgConfig::NETTLE ZLIB::ZLIB fmt::fmt protobuf::libprotobuf)
 # It only waits for the network.
 target_compile_options(engine_remote PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -102,6 +102,8 @@ enum Traits : unsigned {
   X0(storage, open, api::Value, kRepeatable) \
   X0(storage, disk_use, api::DiskUse, kRepeatable) \
   X(storage, clean_up, CleanUpRequest, api::CleanUp, kRepeatable) \
+  X(storage, keep, KeepRequest, api::Value, kRepeatable) \
+  X(storage, note, Value, api::Value, kRepeatable) \
   X(storage, browse, Value, api::FolderListing, kRepeatable) \
   X(storage, check_output, Value, void, kRepeatable) \
   X0(storage, diagnostics, api::Value, kRepeatable)

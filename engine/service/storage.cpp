@@ -7,6 +7,7 @@
 #include "engine/data/dispatch.h"
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/diagnostics.h"
+#include "engine/service/internal/memory_data.h"
 #include "engine/service/internal/outputs.h"
 #include "engine/service/internal/uploads.h"
 #include "engine/service/messages.h"
@@ -189,6 +190,18 @@ api::CleanUp StorageService::clean_up(const api::CleanUpRequest& request, const 
   api::CleanUp result;
   result.set_freed_bytes(std::max<int64_t>(freed - measure(), 0));
   return result;
+}
+
+api::Value StorageService::keep(const api::KeepRequest& request, const Call& call) const {
+  return value_of(keep_memory_data(backend().workspace(call), request, call).native());
+}
+
+api::Value StorageService::note(const api::Value& kept, const Call& call) const {
+  const fs::path inner = within_uploads(kept.value());
+  if (inner.empty()) return {};
+  const fs::path file = backend().workspace(call).root / kUploadsFolder / inner.parent_path() / kNoteFile;
+  std::error_code unreadable;
+  return value_of(fs::exists(file, unreadable) ? read_file(file) : "");
 }
 
 api::FolderListing StorageService::browse(const api::Value& folder, const Call& /*call*/) const {

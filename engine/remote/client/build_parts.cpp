@@ -14,7 +14,7 @@
 #include "engine/core/atomic_file.h"
 #include "engine/core/parallel.h"
 #include "engine/device/module.h"
-#include "engine/remote/content_hash.h"
+#include "engine/service/internal/content_hash.h"
 
 namespace ty::remote {
 namespace {

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "engine/remote/client/bootstrap.h"
-#include "engine/remote/content_hash.h"
+#include "engine/service/internal/content_hash.h"
 
 namespace ty::remote {
 namespace {

@@ -3,8 +3,8 @@
 #include "engine/data/dataset.h"
 #include "engine/remote/client/build_parts.h"
 #include "engine/remote/client/ssh.h"
-#include "engine/remote/content_hash.h"
 #include "engine/schema/values.h"
+#include "engine/service/internal/content_hash.h"
 #include "engine/service/internal/find_data.h"
 
 namespace ty::remote {

@@ -11,6 +11,7 @@
 #include "engine/remote/client/remote_scheduler.h"
 #include "engine/remote/client/remote_views.h"
 #include "engine/service/internal/convert.h"
+#include "engine/service/internal/memory_data.h"
 #include "engine/service/internal/outputs.h"
 #include "engine/service/internal/write_samples.h"
 
@@ -269,6 +270,28 @@ struct RemoteStorage : StorageForwarder {
 
   api::Value open(const Call& call) const override {
     return value_of(client->name() + ':' + StorageForwarder::open(call).value());
+  }
+
+  /// The place follows from the contents, so the uploader finds them there if they were sent before.
+  api::Value keep(const api::KeepRequest& request, const Call& call) const override {
+    const PathMap paths = client->paths(call);
+    const fs::path file = settled_locally(request.file());
+    const fs::path kept = paths.copy_of("/" / place_for_memory_data(request, call));
+    const fs::path own_note = file.parent_path() / kNoteFile;
+    write_file(own_note, request.note(), Durability::cached);
+    // A table may name pictures, which go where any other of this computer's would.
+    std::vector<SourceFile> files = files_of_source(file, import_options(), call);
+    files.push_back({.path = own_note});
+    const auto place = [&](const fs::path& local) {
+      return local == file || local == own_note ? kept.parent_path() / local.filename() : paths.copy_of(local);
+    };
+    client->uploader.send(file, [&files] { return files; }, place, call);
+    return value_of(paths.prefixed(kept));
+  }
+
+  api::Value note(const api::Value& kept, const Call& call) const override {
+    const std::optional<fs::path> file = client->paths(call).named_on_server(kept.value());
+    return file ? StorageForwarder::note(value_of(file->native()), call) : api::Value();
   }
 
   api::FolderListing browse(const api::Value& folder, const Call& call) const override {

@@ -8,7 +8,7 @@
 #include "engine/core/units.h"
 #include "engine/data/images/file_names.h"
 #include "engine/data/images/sources/links.h"
-#include "engine/remote/content_hash.h"
+#include "engine/service/internal/content_hash.h"
 
 namespace ty::remote {
 namespace {

@@ -7,9 +7,9 @@
 
 #include "engine/core/descriptor.h"
 #include "engine/device/module.h"
-#include "engine/remote/content_hash.h"
 #include "engine/remote/server/server.h"
 #include "engine/service/internal/child_process.h"
+#include "engine/service/internal/content_hash.h"
 
 namespace ty::remote {
 namespace {

@@ -10,7 +10,7 @@
 #include "engine/data/images/sources/links.h"
 #include "engine/data/source_files.h"
 #include "engine/hub/environment.h"
-#include "engine/remote/content_hash.h"
+#include "engine/service/internal/content_hash.h"
 #include "engine/service/internal/uploads.h"
 
 namespace ty::remote {

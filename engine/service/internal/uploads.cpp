@@ -3,20 +3,10 @@
 #include <set>
 
 #include "engine/data/source_files.h"
+#include "engine/service/internal/memory_data.h"
 
 namespace ty {
 namespace {
-
-/// The workspace may have moved since a path was stored, so a path counts from its computer's folder on.
-fs::path within_uploads(const fs::path& path) {
-  for (auto step = path.begin(), before = step; step != path.end(); before = step++) {
-    if (*before != kUploadsFolder || !is_hex_id(step->native())) continue;
-    fs::path rest;
-    for (; step != path.end(); ++step) rest /= *step;
-    return rest;
-  }
-  return {};
-}
 
 std::set<fs::path> uploads_in_use(const Workspace& workspace) {
   std::set<fs::path> sources, used;
@@ -25,6 +15,7 @@ std::set<fs::path> uploads_in_use(const Workspace& workspace) {
     if (inner.empty() || !sources.insert(inner).second) return;
     for (const SourceFile& file : files_of_source(workspace.root / kUploadsFolder / inner, options))
       used.insert(file.path);
+    used.insert(workspace.root / kUploadsFolder / inner.parent_path() / kNoteFile);
   };
   const auto keep_named = [&](const Settings& settings) {
     for (const Field& field : settings.fields()) {
@@ -45,7 +36,7 @@ std::set<fs::path> uploads_in_use(const Workspace& workspace) {
 }
 
 void drop_unused(const fs::path& path, const std::set<fs::path>& used) {
-  if (used.contains(path) || path.filename() == kMirrorMark) return;
+  if (used.contains(path) || path.filename() == kMirrorMark || path.filename() == kOwnUploadsMark) return;
   std::error_code absent;
   const bool is_old = fs::last_write_time(path, absent) < fs::file_time_type::clock::now() - std::chrono::hours(1);
   if (fs::is_directory(fs::symlink_status(path, absent))) {
@@ -58,11 +49,23 @@ void drop_unused(const fs::path& path, const std::set<fs::path>& used) {
 
 }  // namespace
 
+fs::path within_uploads(const fs::path& path) {
+  for (auto step = path.begin(), before = step; step != path.end(); before = step++) {
+    if (*before != kUploadsFolder || !is_hex_id(step->native())) continue;
+    fs::path rest;
+    for (; step != path.end(); ++step) rest /= *step;
+    return rest;
+  }
+  return {};
+}
+
 std::vector<fs::path> upload_folders(const fs::path& root) {
   std::error_code absent;
   if (!fs::is_directory(root / kUploadsFolder, absent)) return {};
   std::vector<fs::path> folders = folder_entries(root / kUploadsFolder);
-  std::erase_if(folders, [&](const fs::path& folder) { return !fs::exists(folder / kMirrorMark, absent); });
+  std::erase_if(folders, [&](const fs::path& folder) {
+    return !fs::exists(folder / kMirrorMark, absent) && !fs::exists(folder / kOwnUploadsMark, absent);
+  });
   return folders;
 }
 

@@ -1,7 +1,7 @@
 #include <QScopeGuard>
 #include <random>
 
-#include "engine/remote/content_hash.h"
+#include "engine/service/internal/content_hash.h"
 #include "tests/engine/hub/fake_hub.h"
 #include "tests/engine/remote/visit.h"
 #include "tests/support/tiny_texts.h"
@@ -52,7 +52,7 @@ class TransferTest : public QObject {
     QVERIFY(!fs::exists(visit.copy_of(file)));
     const std::string fingerprint = visit.add(file, watch.call()).fingerprint();
     QVERIFY(watch.shares.at(0) > 0.4);
-    QCOMPARE(remote::hash_of_file(visit.copy_of(file)), remote::hash_of_file(file));
+    QCOMPARE(hash_of_file(visit.copy_of(file)), hash_of_file(file));
 
     fs::last_write_time(file, fs::file_time_type::clock::now() + std::chrono::hours(1));
     fs::copy_file(file, visit.here / "twin.txt");
@@ -70,7 +70,7 @@ class TransferTest : public QObject {
     visit.there.devices.list();
     for (const fs::path& part : folder_entries(visit.copy_of("/.trainyard-transfers"))) write_file(part, "1 1\n");
     visit.add(file);
-    QCOMPARE(remote::hash_of_file(visit.copy_of(file)), remote::hash_of_file(file));
+    QCOMPARE(hash_of_file(visit.copy_of(file)), hash_of_file(file));
   }
 
   void the_copy_follows_a_folder_that_changes() {

@@ -1,10 +1,10 @@
-#include "engine/remote/content_hash.h"
+#include "engine/service/internal/content_hash.h"
 
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <xxhash.h>
 
-namespace ty::remote {
+namespace ty {
 namespace {
 
 std::string digits_of(XXH128_hash_t hash) { return fmt::format("{:016x}{:016x}", hash.high64, hash.low64); }
@@ -30,4 +30,4 @@ std::string stamp_of_file(const fs::path& file) {
                      status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
-}  // namespace ty::remote
+}  // namespace ty

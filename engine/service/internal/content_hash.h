@@ -8,7 +8,7 @@
 
 #include "engine/core/files.h"
 
-namespace ty::remote {
+namespace ty {
 
 std::string hash_of_text(std::string_view text);
 /// `on_read` gets the size of each piece. Throws InputError.
@@ -16,4 +16,4 @@ std::string hash_of_file(const fs::path& file, const std::function<void(size_t)>
 /// Returns a text that changes whenever the file may have, without reading it.
 std::string stamp_of_file(const fs::path& file);
 
-}  // namespace ty::remote
+}  // namespace ty
