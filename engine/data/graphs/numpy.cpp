@@ -8,6 +8,7 @@
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/graphs/matrix.h"
+#include "engine/data/graphs/numbered_edges.h"
 #include "engine/data/images/sources/array_reader.h"
 #include "engine/data/question.h"
 
@@ -170,6 +171,15 @@ std::string spell_rows(ArrayReader& reader, int64_t rows, bool by_column, const 
   return text;
 }
 
+ParsedGraph read_as_text(ArrayReader& reader, int64_t rows, bool by_column, const fs::path& file, ReadOptions options,
+                         const Progress& progress) {
+  const std::string text = spell_rows(reader, rows, by_column, file, progress);
+  const Source spelled{file, text};
+  options.separator = '\t';
+  options.header = options.decimal_comma = false;
+  return by_column ? read_edge_index({&spelled, 1}, options, progress) : read_tabbed_edges(spelled, options, progress);
+}
+
 /// Returns the value of the format option that fits the array's shape.
 std::string format_of_shape(const ArrayFile& file, int64_t rows, int64_t columns) {
   bool zero_diagonal = rows == 3 && columns == 3;
@@ -236,14 +246,11 @@ ParsedGraph read_numpy(std::span<const Source> parts, const ReadOptions& options
   if (format == "adjacency_matrix")
     return graph_of_matrix(read_dense(reader, file.path, options, progress), file.path, options, progress);
   const bool by_column = format == "edge_index";
+  std::optional<ParsedGraph> numbered =
+      source.whole ? read_numbered_edges(file, by_column, options, progress) : std::nullopt;
   const int64_t rows = source.whole ? reader.rows() : std::min(reader.rows(), kValuesAReport);
-  const std::string text = spell_rows(reader, rows, by_column, file.path, progress);
-  const Source spelled{file.path, text};
-  ReadOptions plain = options;
-  plain.separator = '\t';
-  plain.header = plain.decimal_comma = false;
   ParsedGraph graph =
-      by_column ? read_edge_index({&spelled, 1}, plain, progress) : read_tabbed_edges(spelled, plain, progress);
+      numbered ? std::move(*numbered) : read_as_text(reader, rows, by_column, file.path, options, progress);
   if (member_called(members, "edge_weight") != nullptr || member_called(members, "weights") != nullptr)
     graph.warnings.emplace_back(TY_TEXT("Only the array \"{0}\" was read. To use weights, save them in it."),
                                 file.path.stem());

@@ -72,6 +72,26 @@ class MatricesTest : public QObject {
     QCOMPARE(import_text(pairs, {}, "a.npy").edges(), "1>2 2>3 3>4");
   }
 
+  void an_array_of_numbers_is_the_graph_of_their_text() {
+    // These fill several batches and blocks. A last node that is negative or far off takes the array through text.
+    constexpr int64_t kEdges = 70'001;
+    for (const int64_t last : {int64_t{7}, int64_t{-7}, int64_t{1} << 40}) {
+      std::vector<int64_t> by_row, by_column(2 * kEdges);
+      std::string text;
+      for (int64_t edge = 0; edge < kEdges; ++edge) {
+        by_column[edge] = by_row.emplace_back(kEdges - edge);
+        by_column[kEdges + edge] = by_row.emplace_back(edge + 1 < kEdges ? edge * edge % 90'001 : last);
+        text += std::to_string(by_column[edge]) + ' ' + std::to_string(by_row.back()) + '\n';
+      }
+      const QString expected = import_text(QByteArray::fromStdString(text), "kind=graph").edges();
+      QVERIFY(import_array(integers("(70001, 2)", by_row)).edges() == expected);
+      QVERIFY(import_array(integers("(2, 70001)", by_column)).edges() == expected);
+      QVERIFY(import_array(integers("(70001, 2)", by_column, true)).edges() == expected);
+    }
+    QCOMPARE(import_array(integers("(1, 2)", {0, 1}), "source=2 target=1").edges(), "1>0");
+    QCOMPARE(import_array(integers("(1, 2)", {0, 0}), "node_kinds=two").edges(), "source:0>target:0");
+  }
+
   void an_array_is_read_by_its_shape() {
     QCOMPARE(import_array(integers("(3, 2)", {1, 2, 2, 3, 3, 9007199254740993})).edges(), "1>2 2>3 3>9007199254740993");
     QCOMPARE(import_array(integers("(3, 2)", {1, 2, 3, 2, 3, 4}, true)).edges(), "1>2 2>3 3>4");
