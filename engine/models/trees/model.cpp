@@ -161,7 +161,9 @@ ExportResult TreeModel::predict(const DataFile& data, const fs::path& to, const 
   const Features features(layout_, table, stored_embedding(state_), notices);
   const RowNames names(table, layout_.id());
   const auto& classes = layout_.label().categories();
-  const int listed_classes = classes.size() <= kMostProbabilityColumns ? classes.size() : 0;
+  // A person reads a CSV, and a program reads Parquet.
+  const bool lists_all = classes.size() <= kMostProbabilityColumns || lower_case(to.extension().string()) == ".parquet";
+  const int listed_classes = lists_all ? classes.size() : 0;
   RowWriter csv(to, options);
   csv.text(names.heading());
   csv.text("prediction");
