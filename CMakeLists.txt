@@ -7,6 +7,7 @@ include(Targets)
 
 add_subdirectory(engine)
 add_subdirectory(app/cli)
+add_subdirectory(app/python)
 if(TRAINYARD_DESKTOP)
   add_subdirectory(widgets)
   add_subdirectory(app/desktop)

@@ -20,6 +20,7 @@ check clang-format clang-format-19 --dry-run -Werror {app,engine,tests,widgets}/
 check shellcheck shellcheck -x .ci/run {packaging,tests}/**/*.sh
 check ruff "$tools/ruff" check --cache-dir build/ruff --config packaging/ruff.toml .
 check "ruff format" "$tools/ruff" format --diff --cache-dir build/ruff --config packaging/ruff.toml .
-check mypy "$tools/mypy" --strict --cache-dir build/mypy {app,cmake,docs,engine,packaging,resources,translations,widgets}/**/*.py
+check mypy "$tools/mypy" --strict --config-file app/python/pyproject.toml --cache-dir build/mypy \
+  {app,cmake,docs,engine,packaging,resources,translations,widgets}/**/*.py
 check clang-tidy locked "$tools/python" packaging/tidy.py build/release "$@"
 exit "$status"

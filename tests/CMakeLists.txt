@@ -23,7 +23,7 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>")
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-O0>")
 add_subdirectory(support)
 file(GLOB lists CONFIGURE_DEPENDS engine/*/CMakeLists.txt app/CMakeLists.txt benchmarks/CMakeLists.txt fuzz/CMakeLists.txt
-  oracles/CMakeLists.txt)
+  oracles/CMakeLists.txt python/CMakeLists.txt)
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")
