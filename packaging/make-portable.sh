@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Adds Qt and this system's other libraries, with their licences, to an installed Trainyard. package.sh calls it.
+# Adds this system's libraries, with their licences, to an installed Trainyard. It gets Qt if it has the window.
 # Usage: make-portable.sh PREFIX
 set -euo pipefail
 home=${1:?Usage: make-portable.sh PREFIX}/lib/trainyard
@@ -13,21 +13,25 @@ plugins=(
 theirs='/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|fontconfig|freetype|harfbuzz|X11|X11-xcb|xcb))\.so'
 
 copied=()
-qt_plugins=$(qtpaths6 --query QT_INSTALL_PLUGINS)
-for plugin in "${plugins[@]}"; do
-  install -Dm644 "$qt_plugins/$plugin" "$home/qt/plugins/$plugin"
-  copied+=("$qt_plugins/$plugin")
-done
-for catalog in "$home"/translations/trainyard_*.qm; do
-  words=$(qtpaths6 --query QT_INSTALL_TRANSLATIONS)/qtbase_${catalog##*/trainyard_}
-  [[ -f $words ]] || continue
-  install -Dm644 -t "$home/qt/translations" "$words"
-  copied+=("$words")
-done
-printf '[Paths]\nPrefix=qt\nPlugins=plugins\nTranslations=translations\n' >"$home/qt.conf"
+loaded=("$home"/{trainyard-cli,trainyard-*-cpu.so,trainyard-curl.so})
+if [[ -e $home/trainyard ]]; then
+  qt_plugins=$(qtpaths6 --query QT_INSTALL_PLUGINS)
+  for plugin in "${plugins[@]}"; do
+    install -Dm644 "$qt_plugins/$plugin" "$home/qt/plugins/$plugin"
+    copied+=("$qt_plugins/$plugin")
+  done
+  for catalog in "$home"/translations/trainyard_*.qm; do
+    words=$(qtpaths6 --query QT_INSTALL_TRANSLATIONS)/qtbase_${catalog##*/trainyard_}
+    [[ -f $words ]] || continue
+    install -Dm644 -t "$home/qt/translations" "$words"
+    copied+=("$words")
+  done
+  printf '[Paths]\nPrefix=qt\nPlugins=plugins\nTranslations=translations\n' >"$home/qt.conf"
+  loaded+=("$home/trainyard" "${plugins[@]/#/$qt_plugins/}")
+fi
 
 # The modules for the GPU and MPI take the libraries that go with the user's driver and mpirun.
-needed=$(ldd "$home"/{trainyard,trainyard-cli,trainyard-*-cpu.so,trainyard-curl.so} "${plugins[@]/#/$qt_plugins/}")
+needed=$(ldd "${loaded[@]}")
 if grep 'not found' <<<"$needed" >&2; then exit 1; fi
 mapfile -t libraries < <(awk '$2 == "=>" && $1 != "libtrainyard.so" { print $3 }' <<<"$needed" | grep -Ev "$theirs" | sort -u)
 install -Dm644 -t "$home/system" "${libraries[@]}"

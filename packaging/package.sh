@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the Debian package and the portable tarball, in build/packages.
+# Makes the Debian package, the portable tarball and the wheel, in build/packages.
 # Usage: package.sh [--cpu]     --cpu leaves the GPU code out, and needs no CUDA Toolkit
 set -euo pipefail
 # shellcheck source=packaging/common.sh
@@ -64,6 +64,7 @@ for page in "$share"/man/man1/*; do
   [[ -z $warnings ]] || fail "$page: $warnings"
 done
 
+packaging/make-wheel.sh "$work/$name" "$work"
 packaging/make-portable.sh "$work/$name"
 tar -C "$work" --owner=0 --group=0 --numeric-owner --sort=name -I 'zstd -9 -T0 --long' -cf "$work/$name.tar.zst" "$name"
 locked cpack --config "build/$folder/CPackConfig.cmake" -B "$work" -D CPACK_DEBIAN_COMPRESSION_TYPE=none
@@ -71,7 +72,7 @@ packaging/finish-deb.sh "$work"/*.deb
 
 rm -rf build/packages
 mkdir build/packages
-mv "$work"/*.deb "$work"/*.tar.zst build/packages
+mv "$work"/*.{deb,tar.zst,whl} build/packages
 cd build/packages
-sha256sum -- *.deb *.tar.zst >SHA256SUMS
-du -h "$PWD"/*.deb "$PWD"/*.tar.zst
+sha256sum -- *.{deb,tar.zst,whl} >SHA256SUMS
+du -h "$PWD"/*.{deb,tar.zst,whl}

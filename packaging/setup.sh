@@ -161,6 +161,7 @@ install_xgboost
 if [[ $* == --package ]]; then
   # A package lacks nothing, and what it carries does not depend on the GPUs of the machine that makes it.
   cmake -P cmake/FetchDuckDB.cmake
+  pip_install hatchling==1.33.0 wheel==0.48.0
   install_wheel "xgboost-cpu==$xgboost_version" build/deps/xgboost-cpu
   [[ -z $nvcc ]] || install_wheel "xgboost==$xgboost_version" build/deps/xgboost-cuda
 fi

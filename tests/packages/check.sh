@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs Trainyard in each way, each in a fresh minimal Debian 12 with no GPU and no CUDA, and uses it there.
 # Run it as root, after packaging/package.sh. It needs debootstrap, xvfb and x11-utils.
-# Usage: check.sh [deb] [tarball] [clone]     all three by default; MIRROR names a Debian mirror
+# Usage: check.sh [deb] [tarball] [wheel] [clone]     all by default; MIRROR names a Debian mirror
 set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "$(realpath "$0")")/../../packaging/common.sh"
@@ -12,9 +12,9 @@ fail() {
 }
 
 ways=("$@")
-((${#ways[@]})) || ways=(deb tarball clone)
+((${#ways[@]})) || ways=(deb tarball wheel clone)
 for way in "${ways[@]}"; do
-  [[ $way =~ ^(deb|tarball|clone)$ ]] || { echo "Usage: check.sh [deb] [tarball] [clone]" >&2 && exit 2; }
+  [[ $way =~ ^(deb|tarball|wheel|clone)$ ]] || { echo "Usage: check.sh [deb] [tarball] [wheel] [clone]" >&2 && exit 2; }
 done
 ((EUID == 0)) || fail "this needs root"
 for tool in debootstrap Xvfb xwininfo; do
@@ -54,6 +54,8 @@ fresh_system() {
   cp -L /etc/resolv.conf "$system/etc"
   echo force-unsafe-io >"$system/etc/dpkg/dpkg.cfg.d/quick"
   install -m755 "$root/tests/packages/train.sh" "$system/opt"
+  python3 -B "$root/tests/python/tiny_models.py" "$system/opt/bases"
+  chmod -R a+rX "$system/opt"
   as_root useradd --create-home --uid 1000 user
   quietly as_root apt-get update
 }
@@ -82,7 +84,7 @@ opens_window() {
 check_deb() {
   cp "$root"/build/packages/*.deb "$system/opt/trainyard.deb"
   install_packages /opt/trainyard.deb
-  as_user /opt/train.sh trainyard-cli
+  as_user /opt/train.sh /opt/bases trainyard-cli
   opens_window as_user trainyard
   has_no_cuda
   # shellcheck disable=SC2016
@@ -98,18 +100,47 @@ check_tarball() {
   local folder="/opt/any folder"
   mkdir "$system$folder"
   tar -C "$system$folder" --strip-components=1 -xf "$root"/build/packages/*.tar.zst
-  as_user /opt/train.sh "$folder/bin/trainyard-cli"
+  as_user /opt/train.sh /opt/bases "$folder/bin/trainyard-cli"
   install_packages libfontconfig1 libharfbuzz0b libx11-6 libx11-xcb1
   opens_window as_user "$folder/bin/trainyard"
   has_no_cuda
 }
 
-check_clone() {
-  local shared_cache authorities=/usr/local/share/ca-certificates
-  install_packages git ca-certificates
-  # A network with a certificate authority of its own needs it here too.
-  cp /etc/ssl/certs/ca-certificates.crt "$system$authorities/host.crt"
+# A network with a certificate authority of its own needs it here too.
+install_certificates() {
+  install_packages ca-certificates
+  cp /etc/ssl/certs/ca-certificates.crt "$system/usr/local/share/ca-certificates/host.crt"
   quietly as_root update-ca-certificates
+}
+
+check_wheel() {
+  local bin=/home/user/venv/bin wheel=("$root"/build/packages/*.whl)
+  local pip=(as_user "$bin/pip" install --cert /etc/ssl/certs/ca-certificates.crt --only-binary :all: --no-cache-dir --no-compile)
+  install_packages python3-venv
+  install_certificates
+  ! as_root sh -c 'command -v cc || command -v gcc' || fail "the system has a compiler"
+  install -m644 "${wheel[0]}" "$root"/tests/python/{families_test,support,tiny_models}.py \
+    "$root/tests/packages/beside_others.py" "$system/opt"
+  as_user python3 -m venv "${bin%/bin}"
+  quietly "${pip[@]}" "/opt/${wheel[0]##*/}"
+  as_user /opt/train.sh /opt/bases "$bin/trainyard-cli"
+  quietly as_user env PYTHONPATH=/opt "$bin/python" -m unittest families_test
+  echo "PASS   : each family trains from memory"
+  has_no_cuda
+  if [[ $(as_user "$bin/trainyard-cli" diagnostics) == *"NVIDIA's library"* ]]; then
+    quietly "${pip[@]}" "/opt/${wheel[0]##*/}[cuda]"
+    as_user "$bin/trainyard-cli" diagnostics >"$work/modules"
+    ! grep -E "NVIDIA's library|(cuda|nccl): .*cannot be loaded" "$work/modules" || fail "the extra cuda is not enough"
+    echo "PASS   : the extra cuda brings the libraries that the modules lacked"
+  fi
+  quietly "${pip[@]}" xgboost-cpu torch
+  as_user "$bin/python" /opt/beside_others.py
+}
+
+check_clone() {
+  local shared_cache
+  install_packages git
+  install_certificates
   git clone --quiet --bare --no-local "$root" "$system/opt/trainyard.git"
   as_root git clone --quiet file:///opt/trainyard.git /root/trainyard
   shared_cache=$(ccache --get-config cache_dir 2>/dev/null || true)
@@ -117,7 +148,7 @@ check_clone() {
   quietly as_root env CCACHE_DIR=/ccache PIP_CERT=/etc/ssl/certs/ca-certificates.crt \
     ${CMAKE_BUILD_PARALLEL_LEVEL:+"CMAKE_BUILD_PARALLEL_LEVEL=$CMAKE_BUILD_PARALLEL_LEVEL"} \
     /root/trainyard/packaging/run.sh --version
-  as_root /opt/train.sh /root/trainyard/build/release/bin/trainyard-cli
+  as_root /opt/train.sh /opt/bases /root/trainyard/build/release/bin/trainyard-cli
   opens_window as_root /root/trainyard/packaging/run.sh
   has_no_cuda
 }
