@@ -15,14 +15,14 @@ add_library(trainyard_widgets STATIC
   datasets/import_page.cpp datasets/preview_table.cpp datasets/profile_tabs.cpp datasets/samples.cpp
   datasets/goal_cards.cpp datasets/welcome_page.cpp
   devices/device_card.cpp devices/device_meters.cpp devices/device_picker.cpp devices/devices_page.cpp
-  devices/links_card.cpp devices/topology_view.cpp
+  devices/device_cards.cpp devices/machine_picker.cpp devices/links_card.cpp devices/topology_view.cpp
   explorer/colouring.cpp explorer/explorer.cpp explorer/map_frame.cpp explorer/map_painter.cpp explorer/map_view.cpp
   explorer/filter_row.cpp explorer/map_panel.cpp explorer/point_list.cpp explorer/scene.cpp check/check_view.cpp
   forms/field_editor.cpp forms/form_words.cpp forms/settings_form.cpp
   help/help_page.cpp help/manual_view.cpp
   net/code_editor.cpp net/layer_graph.cpp net/net_editor.cpp
   new_run/base_picker.cpp new_run/dataset_ticks.cpp new_run/model_picker.cpp new_run/new_run_page.cpp
-  new_run/column_picker.cpp new_run/data_card.cpp new_run/more_options.cpp new_run/problem_banner.cpp
+  new_run/column_picker.cpp new_run/data_card.cpp new_run/data_sender.cpp new_run/more_options.cpp new_run/problem_banner.cpp
   new_run/options_card.cpp new_run/plan_bar.cpp new_run/run_form.cpp new_run/sweep_card.cpp
   pictures/gallery.cpp pictures/shapes_sample.cpp
   plot/axis.cpp plot/canvas.cpp plot/curve.cpp plot/markers.cpp plot/overlay_plot.cpp plot/plot.cpp
@@ -36,6 +36,8 @@ add_library(trainyard_widgets STATIC
   run/task_pane.cpp
   runs/notes_editor.cpp runs/run_list.cpp runs/run_menu.cpp runs/run_remover.cpp runs/run_words.cpp runs/runs_page.cpp
   samples/sample_view.cpp
+  servers/link_banner.cpp servers/server_browser.cpp servers/server_card.cpp servers/ssh_dialog.cpp
+  session/machines.cpp session/server.cpp
   session/device_monitor.cpp session/preferences.cpp session/run_scheduler.cpp session/session.cpp
   snapshots/compare_pane.cpp snapshots/contents_pane.cpp snapshots/restore_pane.cpp snapshots/snapshot_browser.cpp
   snapshots/snapshot_picker.cpp

@@ -18,6 +18,7 @@ trainyard_engine_part(service
           guide.cpp internal/data_use.cpp internal/open_run_file.cpp
           checks.cpp point_column.cpp internal/finding_tables.cpp internal/point_columns.cpp internal/table_join.cpp
           internal/content_hash.cpp internal/memory_data.cpp internal/uploads.cpp internal/write_samples.cpp
+          compare_entries.cpp
   PROTOS common.proto datasets.proto lists.proto machine.proto plans.proto results.proto runs.proto snapshots.proto
          training.proto evaluations.proto guide.proto internal/worker.proto
   LIBRARIES PkgConfig::XXHASH fmt::fmt nlohmann_json::nlohmann_json protobuf::libprotobuf)

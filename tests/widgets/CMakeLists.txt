@@ -4,7 +4,7 @@ trainyard_test(widgets
   SOURCES main.cpp user.cpp click_through_test.cpp datasets_test.cpp parts_test.cpp runs_test.cpp translation_test.cpp
           explorer_test.cpp machine_test.cpp network_parts_test.cpp network_test.cpp recovery_test.cpp trees_test.cpp
           compare_test.cpp desktop_bus_test.cpp habits_test.cpp inspection.cpp run_form_test.cpp tour_test.cpp
-          results_test.cpp scored_samples_test.cpp map_tools_test.cpp
+          results_test.cpp scored_samples_test.cpp map_tools_test.cpp server_test.cpp
           text_test.cpp ../engine/hub/fake_hub.cpp
           getting_about_test.cpp goals_test.cpp first_answer_test.cpp ../engine/transformer/tiny_models.cpp
   LIBRARIES trainyard_widgets nlohmann_json::nlohmann_json ZLIB::ZLIB
@@ -28,7 +28,13 @@ target_link_libraries(explore_map PRIVATE trainyard_widgets Qt6::Test)
 find_package(fmt REQUIRED)
 add_executable(busy_window ../benchmarks/busy_window.cpp main.cpp)
 add_executable(window_cost ../benchmarks/window_cost.cpp main.cpp user.cpp)
-foreach(benchmark busy_window window_cost)
+add_executable(remote_window ../benchmarks/remote_window.cpp user.cpp ../engine/hub/fake_hub.cpp
+               ../engine/transformer/tiny_models.cpp)
+target_link_libraries(remote_window PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
+target_compile_definitions(remote_window PRIVATE
+  TY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" TRAINYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(remote_window trainyard-cli)
+foreach(benchmark busy_window window_cost remote_window)
   set_target_properties(${benchmark} PROPERTIES AUTOMOC ON UNITY_BUILD ON)
   target_link_libraries(${benchmark} PRIVATE test_support trainyard_widgets fmt::fmt)
   add_dependencies(${benchmark} trainyard_modules)

@@ -12,6 +12,7 @@
 #include "tests/widgets/sample_run.h"
 #include "widgets/compare/compare_page.h"
 #include "widgets/help/manual_view.h"
+#include "widgets/runs/run_list.h"
 #include "widgets/table/table.h"
 #include "widgets/window/main_window.h"
 
@@ -137,9 +138,9 @@ class GettingAboutTest : public QObject {
       user.wait_to_read("14 runs in this workspace");
       user.screenshot("runs-grouped");
       const auto& table = user.find<Table>("runs");
-      const int created = table.model()->columnCount() - 1;
-      QVERIFY(!table.elides(table.model()->index(1, created)));
-      QVERIFY(table.columnViewportPosition(created) + table.columnWidth(created) <= table.viewport()->width());
+      QVERIFY(!table.elides(table.model()->index(1, kCreatedColumn)));
+      QVERIFY(table.columnViewportPosition(kCreatedColumn) + table.columnWidth(kCreatedColumn) <=
+              table.viewport()->width());
       user.click_row("runs", "Sweep grove-sweep (12)");
       wait_for_listing(user, {"harvests (13)", "grove", "Sweep grove-sweep (12)", "villages (1)", "walk"});
       user.find<Table>("runs").sortByColumn(0, Qt::DescendingOrder);

@@ -1,5 +1,6 @@
 // The window on the machine of machine/fake_gpus.cpp.
 
+#include "tests/support/fake_server.h"
 #include "tests/widgets/sample_run.h"
 #include "widgets/devices/topology_view.h"
 #include "widgets/new_run/new_run_page.h"
@@ -61,6 +62,30 @@ class MachineTest : public QObject {
       user.wait_for_state("Finished");
       QCOMPARE(vector_of(user.find<RunPage>().record().devices()), (std::vector<std::string>{"0", "1", "3"}));
       user.wait_to_read("2 × Test card, Older test card");
+    });
+  }
+
+  void the_gpus_of_a_server_stand_beside_these() {
+    const testing::FakeServer server;
+    for (const char* name : {"TRAINYARD_MODULES", "TRAINYARD_FAKE_HOG"})
+      server.add_to_profile(std::string("export ") + name + '=' + shell_word(qgetenv(name).toStdString()));
+    scenario([](const User& user, const testing::Scratch&) {
+      user.click("go_devices");
+      user.type("server_address", testing::FakeServer::kAddress);
+      user.click("add_server");
+      user.wait_to_read("4 GPUs and the CPU");
+      user.screenshot("devices-of-a-server");
+      for (const char* button : {"go_datasets", "sample_villages", "new_run"}) user.click(button);
+      // Ten devices are too many for the sidebar, which then sums each machine's GPUs.
+      QCOMPARE(user.reads().count("| 4 GPU"), 2);
+      fill_in(user, "far", "100", {"2", "lab_0", "lab_1"});
+      QVERIFY(!user.find("device_2").property("checked").toBool());
+      user.wait_to_read("Each of 2 ranks holds all the vectors");
+      user.screenshot("new-run-on-a-server");
+      user.click("start");
+      user.wait_for_state("Finished");
+      user.wait_to_read("lab  ·  2 × Test card");
+      QVERIFY(user.services().runs.list().runs().empty());
     });
   }
 

@@ -5,6 +5,7 @@
 #include <QScopeGuard>
 #include <QTabBar>
 
+#include "tests/support/fake_server.h"
 #include "tests/support/tiny_texts.h"
 #include "tests/widgets/inspection.h"
 #include "tests/widgets/sample_run.h"
@@ -43,6 +44,7 @@ class Tour {
     }
     user_.click("help");
     inspect("help");
+    visit_a_server();
     return faults_;
   }
 
@@ -249,6 +251,25 @@ class Tour {
     inspect("text-predict");
   }
 
+  void visit_a_server() {
+    user_.click("go_devices");
+    user_.type("server_address", testing::FakeServer::kAddress);
+    user_.click("add_server");
+    for (const char* button : {"go_datasets", "add", "sample_villages"}) user_.click(button);
+    user_.wait_until("the graph", [&] { return user_.find<Table>("datasets").selected_key() == "villages"; });
+    user_.click("new_run");
+    user_.click("device_lab_cpu");
+    user_.type("field_epochs", "20");
+    user_.find("start");
+    inspect("server-new-run");
+    user_.click("start");
+    wait_for_the_end();
+    for (const QString button : {"go_runs", "go_devices", "go_preferences", "go_datasets", "add"}) {
+      user_.click(button);
+      inspect("server-" + button);
+    }
+  }
+
   void visit_a_table() {
     std::string table = "width,height,depth,age,price,mass,build\n";
     for (int row = 0; row < 200; ++row) {
@@ -326,6 +347,7 @@ class TourTest : public QObject {
     } else if (language != "en" && !install_translations(QLocale(language))) {
       QSKIP("This build has no translation into that language.");
     }
+    const testing::FakeServer server;
     scenario([&](const User& user, const testing::Scratch& scratch) {
       const QStringList faults = Tour(user, scratch, language).take();
       for (const QString& fault : faults) qWarning("%s", qUtf8Printable(fault));

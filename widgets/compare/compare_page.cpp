@@ -7,6 +7,8 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/runs/run_words.h"
+#include "widgets/servers/link_banner.h"
+#include "widgets/session/machines.h"
 #include "widgets/session/run_scheduler.h"
 #include "widgets/table/table.h"
 
@@ -31,6 +33,7 @@ void offer_keys(QComboBox& combo, const std::vector<std::string>& keys, const st
 ComparePage::ComparePage(const Session& session)
     : Page({}),
       session_(session),
+      link_(new LinkBanner),
       curves_(named("curves", new OverlayPlot(Plot::Mark::line))),
       scores_(named("scores", new OverlayPlot(Plot::Mark::dots))),
       tabs_(new TabCard),
@@ -43,7 +46,12 @@ ComparePage::ComparePage(const Session& session)
   open_best_ = make_button("open_best", tr("Open the best"), ButtonLook::accent,
                            [this] { emit run_opened(to_qt(comparison_->runs(0).run().name())); });
   for (QPushButton* action : {stop_, resume_, open_best_}) add_action(action);
-  for (const Job* job : {read_job_, command_job_}) banner()->show_failures_of(job);
+  banner()->show_failures_of(command_job_);
+  body()->addWidget(link_);
+  connect(session.machines, &Machines::changed, this, &ComparePage::show_link);
+  connect(read_job_, &Job::failed, this, [this](const QString&, const api::Failure& failure) {
+    if (std::ranges::all_of(machines_, &Session::is_reachable)) banner()->show_failure(failure);
+  });
 
   runs_->allow_many_selected();
   runs_->set_placeholder(tr("Reading the runs…"));
@@ -114,22 +122,27 @@ QWidget* ComparePage::make_scores_card() {
 }
 
 void ComparePage::open_runs(const QStringList& runs) {
-  api::CompareRequest request;
-  for (const QString& run : runs) request.add_runs(run.toStdString());
   set_title(tr("%n runs compared", nullptr, static_cast<int>(runs.size())));
-  open(std::move(request));
+  open(runs, {});
 }
 
 void ComparePage::open_sweep(const QString& sweep) {
-  set_title(sweep);
-  api::CompareRequest request;
-  request.set_sweep(sweep.toStdString());
-  open(std::move(request));
+  set_title(key_text(sweep));
+  open({}, sweep);
 }
 
-void ComparePage::open(api::CompareRequest request) {
-  sweep_ = request.sweep();
-  free_elsewhere(std::exchange(reader_, std::make_shared<ComparisonReader>(session_, std::move(request))));
+void ComparePage::show_link() {
+  const auto absent = std::ranges::find(machines_, false, &Session::is_reachable);
+  link_->follow(absent == machines_.end() ? session_ : **absent);
+  pace_.hurry();
+}
+
+void ComparePage::open(const QStringList& runs, const QString& sweep) {
+  sweep_ = sweep;
+  machines_.clear();
+  for (const QString& key : runs.isEmpty() ? QStringList{sweep} : runs) machines_.insert(&session_.machines->of(key));
+  show_link();
+  free_elsewhere(std::exchange(reader_, std::make_shared<ComparisonReader>(*session_.machines, runs, sweep)));
   choices_.metric.clear();
   choices_.curve.clear();
   choices_.setting.clear();
@@ -141,7 +154,11 @@ void ComparePage::open(api::CompareRequest request) {
 
 void ComparePage::read(bool afresh) {
   choices_.selected = runs_->selected_keys();
-  choices_.queue_places = session_.scheduler->queue_places();
+  choices_.queue_places.clear();
+  for (const Session* machine : machines_) {
+    for (const auto& [run, place] : machine->scheduler->queue_places())
+      choices_.queue_places[machine->key_of(run).toStdString()] = place;
+  }
   pace_.begin();
   read_job_->replace([reader = reader_, choices = choices_,
                       afresh](const Progress& progress) { return reader->read(choices, afresh, progress); },
@@ -178,16 +195,18 @@ void ComparePage::show_view(ComparisonView view) {
 }
 
 void ComparePage::show_summary() {
-  const api::SchedulerState state = session_.scheduler->state();
-  std::set<std::string> scheduled;
-  for (const api::Run& run : state.active()) scheduled.insert(run.name());
-  for (const auto& waiting : state.queue()) scheduled.insert(waiting.run());
+  QSet<QString> scheduled;
+  for (const Session* machine : machines_) {
+    const api::SchedulerState state = machine->scheduler->state();
+    for (const api::Run& run : state.active()) scheduled.insert(machine->key_of(run.name()));
+    for (const auto& waiting : state.queue()) scheduled.insert(machine->key_of(waiting.run()));
+  }
   const api::Comparison& comparison = comparison_ ? *comparison_ : api::Comparison::default_instance();
   int finished = 0, under_way = 0, failed = 0, stopped_early = 0;
   for (const ComparedRun& entry : comparison.runs()) {
     const api::Run& run = entry.run();
     // A sweep's winner is scheduled once more after it has finished, for its refit.
-    if (is_live(run.status()) || scheduled.contains(run.name())) {
+    if (is_live(run.status()) || scheduled.contains(to_qt(run.name()))) {
       ++under_way;
     } else if (run.status() == api::Run::FINISHED) {
       ++finished;
@@ -198,8 +217,8 @@ void ComparePage::show_summary() {
     }
   }
   const int all = comparison.runs_size();
-  stop_->setVisible(!sweep_.empty() && under_way > 0);
-  resume_->setVisible(!sweep_.empty() && under_way == 0 && comparison.sweep().ended() < all);
+  stop_->setVisible(!sweep_.isEmpty() && under_way > 0);
+  resume_->setVisible(!sweep_.isEmpty() && under_way == 0 && comparison.sweep().ended() < all);
   const bool has_best = finished > 0 && !comparison.scored_apart();
   open_best_->setEnabled(has_best);
   if (all == 0) return set_status({});
@@ -212,24 +231,26 @@ void ComparePage::show_summary() {
                      failed > 0 ? tr("%n failed", nullptr, failed) : QString(),
                      comparison.scored_apart() ? tr("Scored on different rows, so none is the best") : QString(),
                      has_best ? tr("Best: %1, with %2 %3")
-                                    .arg(to_qt(best.name()), metric_label(*session_.models, comparison.metric()),
+                                    .arg(title_of(best), metric_label(*session_.models, comparison.metric()),
                                          metric_text(best.metrics(), comparison.metric()))
                               : QString(),
-                     has_best && !sweep_.empty() && &first != &best && first.status() == api::Run::FINISHED
+                     has_best && !sweep_.isEmpty() && &first != &best && first.status() == api::Run::FINISHED
                          ? tr("First run: %1").arg(metric_text(first.metrics(), comparison.metric()))
                          : QString()}));
 }
 
 void ComparePage::stop_sweep() {
+  const Session& machine = session_.machines->of(sweep_);
   std::set<std::string> names;
-  for (const ComparedRun& entry : comparison_->runs()) names.insert(entry.run().name());
-  session_.scheduler->dequeue(names);
-  for (const std::string& name : names) session_.services->scheduler.stop(value_of(name));
+  for (const ComparedRun& entry : comparison_->runs()) names.insert(ref_of(entry.run()).name());
+  machine.scheduler->dequeue(names);
+  for (const std::string& name : names) machine.services->scheduler.stop(value_of(name));
   for (const ComparedRun& entry : comparison_->runs()) {
-    if (!is_live(entry.run().status()) || session_.scheduler->is_active(entry.run().name())) continue;
+    const api::RunRef run = ref_of(entry.run());
+    if (!is_live(entry.run().status()) || machine.scheduler->is_active(run.name())) continue;
     command_job_->add(
-        [stop = session_.request(&TrainingService::send, command_for(run_ref(entry.run()), api::CommandRequest::STOP))](
-            const Call& call) {
+        [stop =
+             machine.request(&TrainingService::send, command_for(run, api::CommandRequest::STOP))](const Call& call) {
           try {
             stop(call);
           } catch (const InputError&) {
@@ -244,9 +265,10 @@ void ComparePage::stop_sweep() {
 void ComparePage::resume_sweep() {
   resume_->hide();
   api::ResumeSweepRequest request;
-  request.set_sweep(sweep_);
-  command_job_->replace(session_.request(&SweepService::rest, request), [this](const api::RunQueue& rest) {
-    session_.services->scheduler.enqueue(rest);
+  request.set_sweep(name_in(sweep_).toStdString());
+  const Session& machine = session_.machines->of(sweep_);
+  command_job_->replace(machine.request(&SweepService::rest, request), [this, &machine](const api::RunQueue& rest) {
+    machine.services->scheduler.enqueue(rest);
     read(true);
   });
 }

@@ -11,9 +11,11 @@ class QPushButton;
 
 namespace ty::ui {
 
+class LinkBanner;
 class Table;
 
-/// Some runs, or a sweep, side by side and live: their curves, a setting against their score, and where they differ.
+/// Some runs, or a sweep, side by side and live: their curves, a setting against their score, and where
+/// they differ. It knows both by their keys.
 class ComparePage : public Page {
   Q_OBJECT
  public:
@@ -28,7 +30,9 @@ class ComparePage : public Page {
   QWidget* make_curves_card();
   QWidget* make_scores_card();
   QComboBox* make_choice(const char* name, const QString& title, std::string& choice);
-  void open(api::CompareRequest request);
+  void open(const QStringList& runs, const QString& sweep);
+  /// Shows the link to the first of its machines that is out of reach.
+  void show_link();
   void read(bool afresh);
   void show_view(ComparisonView view);
   void show_summary();
@@ -36,7 +40,8 @@ class ComparePage : public Page {
   void resume_sweep();
 
   const Session& session_;
-  std::string sweep_;
+  std::set<const Session*> machines_;
+  QString sweep_;
   std::shared_ptr<ComparisonReader> reader_;
   std::shared_ptr<const api::Comparison> comparison_;
   CompareChoices choices_;
@@ -44,6 +49,7 @@ class ComparePage : public Page {
   PollPace pace_;
   Job* read_job_ = new Job(this);
   Job* command_job_ = new Job(this);
+  LinkBanner* link_;
   OverlayPlot* curves_;
   OverlayPlot* scores_;
   TabCard* tabs_;

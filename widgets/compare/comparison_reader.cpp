@@ -2,8 +2,10 @@
 
 #include <cmath>
 
+#include "engine/service/compare_entries.h"
 #include "widgets/compare/compare_page.h"
 #include "widgets/compare/comparison_view.h"
+#include "widgets/session/machines.h"
 
 namespace ty::ui {
 namespace {
@@ -83,15 +85,39 @@ Curve named_curve(const api::Curves& curves, const std::string& name, bool by_ti
 
 }  // namespace
 
-ComparisonReader::ComparisonReader(const Session& session, api::CompareRequest request)
-    : services_(session.services), models_(session.models), request_(std::move(request)) {}
+api::RunRef ref_of(const api::Run& run) {
+  api::RunRef own = run_ref(run);
+  own.set_name(name_in(to_qt(run.name())).toStdString());
+  return own;
+}
+
+ComparisonReader::ComparisonReader(const Machines& machines, const QStringList& runs, const QString& sweep)
+    : models_(machines.local().models) {
+  for (const QString& run : runs) sources_[machine_in(run)].request.add_runs(name_in(run).toStdString());
+  if (runs.isEmpty()) sources_[machine_in(sweep)].request.set_sweep(name_in(sweep).toStdString());
+  for (auto& [machine, source] : sources_) source.services = machines.of(key_on(machine, {})).services;
+}
+
+api::Comparison ComparisonReader::compare(const std::string& metric, const Progress& progress) {
+  const bool is_of_one_machine = sources_.size() == 1;
+  std::vector<ComparedRun> entries;
+  for (auto& [machine, source] : sources_) {
+    // The metric may be one that only another machine's runs have.
+    if (is_of_one_machine) source.request.set_metric(metric);
+    api::Comparison own = source.services->runs.compare(source.request, progress);
+    for (ComparedRun& entry : *own.mutable_runs())
+      entry.mutable_run()->set_name(key_on(machine, to_qt(entry.run().name())).toStdString());
+    if (is_of_one_machine) return own;
+    entries.insert(entries.end(), own.runs().begin(), own.runs().end());
+  }
+  return compare_entries(entries, metric);
+}
 
 ComparisonView ComparisonReader::read(const CompareChoices& choices, bool afresh, const Progress& progress) {
   const std::scoped_lock lock(mutex_);
   progress.throw_if_cancelled();
   if (afresh || !comparison_ || (!choices.metric.empty() && choices.metric != comparison_->metric())) {
-    request_.set_metric(choices.metric);
-    comparison_ = std::make_shared<api::Comparison>(services_->runs.compare(request_));
+    comparison_ = std::make_shared<api::Comparison>(compare(choices.metric, progress));
   }
   const SettingWords words(*models_, *comparison_);
   ComparisonView view{comparison_, words, settings_to_show(*comparison_, words),
@@ -106,7 +132,10 @@ ComparisonView ComparisonReader::read(const CompareChoices& choices, bool afresh
 
 const api::Curves& ComparisonReader::curves_of(const api::Run& run, const Progress& progress) {
   Followed& followed = curves_[run.name()];
-  if (!followed.stream) followed.stream = watch_run(services_, run_ref(run), api::WatchRequest::CURVES);
+  if (!followed.stream) {
+    const QString key = to_qt(run.name());
+    followed.stream = watch_run(sources_.at(machine_in(key)).services, ref_of(run), api::WatchRequest::CURVES);
+  }
   api::RunUpdate update = followed.stream(progress);
   if (update.has_curves()) followed.curves = std::move(*update.mutable_curves());
   return followed.curves;
@@ -135,7 +164,7 @@ void ComparisonReader::add_curves(ComparisonView& view, const CompareChoices& ch
     for (const int at : line)
       curves.push_back(named_curve(curves_[comparison_->runs(at).run().name()].curves, view.curve, choices.by_time));
     const api::Run& first = comparison_->runs(line.front()).run();
-    const QString name = to_qt(first.name());
+    const QString name = title_of(first);
     const auto count = static_cast<int>(line.size());
     view.curves.series.push_back({{count == 1 ? name : ComparePage::tr("%1, over %n seeds", nullptr, count).arg(name)},
                                   view.colours[line.front()],

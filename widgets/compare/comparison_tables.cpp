@@ -27,7 +27,7 @@ std::optional<double> number_in(const std::string& stored) {
 }
 
 Cell name_cell(const ComparisonView& view, int at) {
-  return {.text = to_qt(view.comparison->runs()[at].run().name()), .dot = view.colours[at]};
+  return {.text = title_of(view.comparison->runs()[at].run()), .dot = view.colours[at]};
 }
 
 void add_settings(TableContents& table, const ComparisonView& view, const std::vector<std::string>& keys,
@@ -94,7 +94,7 @@ TableContents differences_table(const ComparisonView& view) {
   const size_t count = std::min(view.shown.size(), kMostCurves);
   TableContents table{{{ComparePage::tr("Setting"), 200}}};
   for (size_t at = 0; at < count; ++at)
-    table.columns.push_back({to_qt(runs[view.shown[at]].run().name()), count > kSettingsThatFit ? 144 : 0});
+    table.columns.push_back({title_of(runs[view.shown[at]].run()), count > kSettingsThatFit ? 144 : 0});
   for (const std::string& key : view.settings) {
     Row& line = table.rows.emplace_back(Row{to_qt(key), {{view.words.label(key)}}});
     for (size_t at = 0; at < count; ++at) {
@@ -195,7 +195,7 @@ void add_scores(ComparisonView& view) {
     const QColor colour = view.colours[at];
     Series& series = by_colour[colour.rgb()];
     series.colour = colour;
-    series.names << to_qt(comparison.runs(at).run().name());
+    series.names << title_of(comparison.runs(at).run());
     series.points.mean.push_back(dot);
   }
   for (auto& entry : by_colour) view.scores.series.push_back(std::move(entry.second));

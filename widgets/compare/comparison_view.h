@@ -23,8 +23,8 @@ struct CompareChoices {
   bool by_time = false;
   bool over_seeds = true;
   bool logarithmic = false;
-  QStringList selected;  ///< The runs to draw. If there are none, the best are drawn.
-  std::map<std::string, int> queue_places;
+  QStringList selected;                     ///< The runs to draw. If there are none, the best are drawn.
+  std::map<std::string, int> queue_places;  ///< By key.
 };
 
 struct TableContents {
@@ -33,6 +33,10 @@ struct TableContents {
 };
 
 using ComparedRun = api::Comparison::Entry;
+
+inline QString title_of(const api::Run& run) { return key_text(to_qt(run.name())); }
+/// Returns the run as its own machine knows it.
+api::RunRef ref_of(const api::Run& run);
 
 /// Puts the keys and values of a comparison's settings into words. A key that no schema has is its own label.
 /// Where models mean different things by one key, each meaning is a setting of its own, "KEY@LABEL".
@@ -71,10 +75,11 @@ struct ComparisonView {
   TableContents differences;
 };
 
-/// Reads the runs that a request names, with their curves. Any thread may call it.
+/// Reads some runs or a sweep, with their curves, from whichever machines have them. In its comparisons, keys stand for
+/// the names of the runs. Any thread may call it.
 class ComparisonReader {
  public:
-  ComparisonReader(const Session& session, api::CompareRequest request);
+  ComparisonReader(const Machines& machines, const QStringList& runs, const QString& sweep);
   /// Unless `afresh`, it uses the comparison that it read last. It blocks.
   ComparisonView read(const CompareChoices& choices, bool afresh, const Progress& progress);
 
@@ -84,14 +89,20 @@ class ComparisonReader {
     api::Curves curves;
   };
 
+  struct Source {
+    std::shared_ptr<Services> services;
+    api::CompareRequest request;
+  };
+
+  api::Comparison compare(const std::string& metric, const Progress& progress);
   /// Brings the curves of the run up to date.
   const api::Curves& curves_of(const api::Run& run, const Progress& progress);
   void add_curves(ComparisonView& view, const CompareChoices& choices, const Progress& progress);
 
   std::mutex mutex_;
-  std::shared_ptr<Services> services_;
+  /// By machine.
+  std::map<QString, Source> sources_;
   std::shared_ptr<const api::ModelList> models_;
-  api::CompareRequest request_;
   std::shared_ptr<const api::Comparison> comparison_;
   std::map<std::string, Followed> curves_;
 };

@@ -2,7 +2,7 @@
 
 #include "widgets/common/job.h"
 #include "widgets/common/page.h"
-#include "widgets/session/session.h"
+#include "widgets/session/listings.h"
 
 class QLineEdit;
 
@@ -11,7 +11,7 @@ namespace ty::ui {
 class DatasetDetails;
 class Table;
 
-/// The workspace's datasets, beside the details of the selected one.
+/// The datasets of every machine, beside the details of the selected one. It knows them by their keys.
 class CatalogPage : public Page {
   Q_OBJECT
  public:
@@ -30,9 +30,10 @@ class CatalogPage : public Page {
 
  private:
   void reload();
-  void show_list(api::DatasetList list, const QString& search);
+  void show_lists();
   void show_selection();
   const api::Dataset* selected() const;
+  const Session& selected_machine() const;
   /// A request that gives the selected dataset another name or source.
   api::ChangeDatasetRequest change_to(const QString& to) const;
   void rename(const QString& new_name);
@@ -41,15 +42,16 @@ class CatalogPage : public Page {
   void import_again();
 
   const Session& session_;
-  api::DatasetList list_;
+  Listings<api::DatasetList>* lists_;
   /// The last one that was asked for, with the answers to its questions so far.
   api::ChangeDatasetRequest refresh_;
+  const Session* refreshed_machine_ = nullptr;
   QString wanted_;
-  Job* list_job_ = new Job(this);
   Job* change_job_ = new Job(this);
   Job* import_job_ = new Job(this);
   QLineEdit* search_;
   Table* table_;
+  QWidget* list_card_;
   DatasetDetails* details_;
   QWidget* new_run_;
 };

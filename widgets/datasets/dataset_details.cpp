@@ -11,19 +11,19 @@
 #include "widgets/datasets/goal_cards.h"
 #include "widgets/datasets/profile_tabs.h"
 #include "widgets/forms/form_words.h"
+#include "widgets/servers/server_browser.h"
 
 namespace ty::ui {
 
-DatasetDetails::DatasetDetails(const Session& session)
-    : session_(session),
-      name_(new ElidedLabel(Tone::plain, TextSize::heading, true)),
+DatasetDetails::DatasetDetails()
+    : name_(new ElidedLabel(Tone::plain, TextSize::heading, true)),
       name_editor_(make_field("new_name")),
       source_(new ElidedLabel(Tone::quiet, TextSize::small)),
       source_state_(named("source_state", new Banner(Banner::Kind::lasting))),
       warnings_(new Banner(Banner::Kind::lasting)),
       counts_(new QGridLayout),
       goals_(new GoalCards(GoalCards::Kind::question)),
-      tabs_(new ProfileTabs(session)) {
+      tabs_(new ProfileTabs) {
   name_editor_->setAccessibleName(tr("New name"));
   counts_->setSpacing(16);
   QBoxLayout* head =
@@ -44,20 +44,20 @@ DatasetDetails::DatasetDetails(const Session& session)
   });
 }
 
-void DatasetDetails::show_dataset(const api::Dataset& dataset) {
+void DatasetDetails::show_dataset(const Session& session, const api::Dataset& dataset) {
   const auto identity = [](const api::Dataset& record) {
     return std::tuple(record.name(), record.source(), record.source_state(), record.fingerprint(),
                       record.read_differently());
   };
-  if (shown_ && identity(*shown_) == identity(dataset)) return;
+  if (std::exchange(session_, &session) == &session && identity(*shown_) == identity(dataset)) return;
   shown_ = dataset;
   edit_name(false);
   name_->setText(to_qt(dataset.name()));
   source_->setText(to_qt(dataset.source()));
   show_source_state();
   show_counts();
-  tabs_->show_dataset(dataset);
-  goals_job_->replace(session_.request(&GuideService::goals, value_of(dataset.name())),
+  tabs_->show_dataset(session, dataset);
+  goals_job_->replace(session.request(&GuideService::goals, value_of(dataset.name())),
                       [this](const api::GoalList& goals) { goals_->show_goals(goals); });
 }
 
@@ -78,6 +78,11 @@ void DatasetDetails::edit_name(bool editing) {
 void DatasetDetails::show_source_state() {
   const auto refresh_from = [this](const QString& source) { emit refresh_requested(source); };
   const auto locate = [this, refresh_from] {
+    if (session_->server != nullptr && !shown_->source().starts_with('/')) {
+      return (new ServerBrowser(*session_, this, tr("Where is the source now?"), ServerBrowser::Takes::anything,
+                                refresh_from))
+          ->open();
+    }
     if (std::filesystem::path(shown_->source()).has_extension())
       return ask_for_file(this, tr("Where is the source now?"), {}, refresh_from);
     ask_for_file_or_folder(this, tr("Where is the source now?"), refresh_from);
@@ -113,7 +118,7 @@ void DatasetDetails::show_counts() {
     counts_->addWidget(figure, at / kCountsInARow, at % kCountsInARow);
     ++at;
   }
-  warnings_->show_message(Tone::warning, in_form_words(shown_->warnings(), session_.models->import_options().at("")));
+  warnings_->show_message(Tone::warning, in_form_words(shown_->warnings(), session_->models->import_options().at("")));
 }
 
 }  // namespace ty::ui

@@ -20,9 +20,9 @@ class ProfileTabs;
 class DatasetDetails : public QWidget {
   Q_OBJECT
  public:
-  explicit DatasetDetails(const Session& session);
+  DatasetDetails();
   /// Cheap when nothing has changed.
-  void show_dataset(const api::Dataset& dataset);
+  void show_dataset(const Session& session, const api::Dataset& dataset);
 
  signals:
   void goal_chosen(const QString& goal);
@@ -39,7 +39,7 @@ class DatasetDetails : public QWidget {
   void show_source_state();
   void show_counts();
 
-  const Session& session_;
+  const Session* session_ = nullptr;
   std::optional<api::Dataset> shown_;
   Job* goals_job_ = new Job(this);
   QLabel* name_;

@@ -9,6 +9,7 @@
 #include "widgets/datasets/preview_table.h"
 #include "widgets/forms/form_words.h"
 #include "widgets/forms/settings_form.h"
+#include "widgets/servers/link_banner.h"
 
 namespace ty::ui {
 namespace {
@@ -34,7 +35,8 @@ api::Schema fitting_options(api::Schema options, const api::Preview& found, cons
 
 ImportPage::ImportPage(const Session& session)
     : Page(tr("Import")),
-      session_(session),
+      session_(&session),
+      link_(new LinkBanner),
       contents_(new DataPreview),
       name_(make_field("name", tr("From the file or its folder"))),
       options_(new SettingsForm) {
@@ -46,6 +48,7 @@ ImportPage::ImportPage(const Session& session)
     connect(job, &Job::failed, this,
             [this, job](const QString&, const api::Failure& failure) { show_failure(job == import_job_, failure); });
   }
+  body()->addWidget(link_);
   body()->addWidget(new BusyBar(import_job_));
   body()->addWidget(make_card(column(0, {contents_}), 8), 1);
 
@@ -68,7 +71,9 @@ ImportPage::ImportPage(const Session& session)
   connect(import_job_, &Job::busy_changed, this, &ImportPage::enable_controls);
 }
 
-void ImportPage::open(const QString& source) {
+void ImportPage::open(const Session& session, const QString& source) {
+  session_ = &session;
+  link_->follow(session);
   import_job_->cancel();
   source_ = to_path(source);
   set_status(source);
@@ -76,7 +81,7 @@ void ImportPage::open(const QString& source) {
   run_.Clear();
   banner()->dismiss();
   contents_->show_preview({});
-  options_->show_settings(session_.models->import_options().at(""));
+  options_->show_settings(session_->models->import_options().at(""));
   side_->hide();
   readable_ = false;
   enable_controls();
@@ -88,7 +93,7 @@ void ImportPage::read_as_run() {
   api::OpenRequest request;
   request.set_file(source_);
   *request.mutable_moved() = moved_;
-  preview_job_->replace(session_.request(&PlanService::open, request),
+  preview_job_->replace(session_->request(&PlanService::open, request),
                         [this](const api::RunSpec& spec, const std::vector<Text>& notices) {
                           run_ = spec;
                           run_notices_ = notices;
@@ -111,13 +116,13 @@ void ImportPage::preview() {
   readable_ = false;
   enable_controls();
   if (!options_->settings()) return;
-  preview_job_->add(session_.request(&DatasetService::preview, request()),
+  preview_job_->add(session_->request(&DatasetService::preview, request()),
                     [this](const api::Preview& found) { show_preview(found); });
 }
 
 void ImportPage::show_preview(const api::Preview& found) {
   const SettingValues typed = options_->values();
-  options_->show_only(fitting_options(session_.models->import_options().at(found.kind()), found, source_));
+  options_->show_only(fitting_options(session_->models->import_options().at(found.kind()), found, source_));
   if (options_->values() != typed) return preview();
   side_->show();
   contents_->show_preview(found);
@@ -133,13 +138,13 @@ void ImportPage::show_preview(const api::Preview& found) {
 
 void ImportPage::import() {
   banner()->dismiss();
-  import_job_->replace(session_.request(&DatasetService::add, request()),
-                       [this](const api::Dataset& dataset) { emit imported(to_qt(dataset.name())); });
+  import_job_->replace(session_->request(&DatasetService::add, request()),
+                       [this](const api::Dataset& dataset) { emit imported(session_->key_of(dataset.name())); });
 }
 
 void ImportPage::show_failure(bool importing, const api::Failure& failure) {
   if (failure.answers_size() == 1 && failure.answers(0).key() == "locate") return offer_to_locate(failure);
-  const api::Schema& schema = session_.models->import_options().at("");
+  const api::Schema& schema = session_->models->import_options().at("");
   options_->mark(in_form_words(text_of(failure.text()), schema).key,
                  failure.kind() == api::Failure::QUESTION ? Tone::accent : Tone::bad);
   banner()->show_failure(in_form_words(failure, schema), std::bind_front(&ImportPage::answer, this, importing));
@@ -173,13 +178,13 @@ void ImportPage::answer(bool importing, const std::string& key, const std::strin
 
 void ImportPage::import_data_of_run() {
   contents_->show_preview({}, tr("This file trains on %1.").arg(to_qt(run_.dataset().source())));
-  import_job_->replace(session_.request(&PlanService::import_data, run_), [this](api::RunSpec found) {
+  import_job_->replace(session_->request(&PlanService::import_data, run_), [this](api::RunSpec found) {
     std::vector<Text> all = run_notices_;
     for (std::string& file : *found.mutable_exports()) {
       file = source_.parent_path() / file;
       all.emplace_back(TY_TEXT("When the run finishes, it writes {0}."), file);
     }
-    emit run_imported(found, translated(all));
+    emit run_imported(session_->key_of(found.dataset().name()), found, translated(all));
   });
 }
 

@@ -9,6 +9,7 @@ class QLineEdit;
 namespace ty::ui {
 
 class DataPreview;
+class LinkBanner;
 class SettingsForm;
 
 /// Shows how a source will be read, lets a person overrule that, and imports it. Of a run file, a Caffe solver or the
@@ -17,14 +18,15 @@ class ImportPage : public Page {
   Q_OBJECT
  public:
   explicit ImportPage(const Session& session);
-  /// Abandons an import that is under way.
-  void open(const QString& source);
+  /// Imports into that machine's catalog. It abandons an import that is under way.
+  void open(const Session& session, const QString& source);
   bool importing() const;
 
  signals:
+  // A dataset is given by its key.
   void imported(const QString& dataset);
   /// The source described a run, whose data is now in the catalog.
-  void run_imported(const api::RunSpec& spec, const QString& notices);
+  void run_imported(const QString& dataset, const api::RunSpec& spec, const QString& notices);
   void cancelled();
 
  private:
@@ -43,7 +45,7 @@ class ImportPage : public Page {
   void import_data_of_run();
   void enable_controls();
 
-  const Session& session_;
+  const Session* session_;
   std::filesystem::path source_;
   /// The files that the source names, and that the person has located.
   Repeated<api::OpenRequest::Moved> moved_;
@@ -53,6 +55,7 @@ class ImportPage : public Page {
   bool readable_ = false;
   Job* preview_job_ = new Job(this);
   Job* import_job_ = new Job(this);
+  LinkBanner* link_;
   DataPreview* contents_;
   QWidget* side_;
   QLineEdit* name_;

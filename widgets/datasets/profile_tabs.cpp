@@ -18,9 +18,8 @@ Axis distribution_axis(const api::Text& label, const google::protobuf::RepeatedF
 
 }  // namespace
 
-ProfileTabs::ProfileTabs(const Session& session)
-    : session_(session),
-      distribution_(new Plot({}, {}, Plot::Mark::dots)),
+ProfileTabs::ProfileTabs()
+    : distribution_(new Plot({}, {}, Plot::Mark::dots)),
       columns_(new ColumnsTable),
       preview_(new DataPreview),
       classes_(new Table(
@@ -39,7 +38,7 @@ ProfileTabs::ProfileTabs(const Session& session)
   connect(preview_job_, &Job::failed, this, [this](const QString& message) { preview_->show_preview({}, message); });
 }
 
-void ProfileTabs::show_dataset(const api::Dataset& dataset) {
+void ProfileTabs::show_dataset(const Session& session, const api::Dataset& dataset) {
   show_distribution(dataset.distribution());
   columns_->show_columns(dataset);
   show_classes(dataset.class_balance());
@@ -57,7 +56,7 @@ void ProfileTabs::show_dataset(const api::Dataset& dataset) {
   request.set_source(dataset.source());
   request.set_kind(dataset.kind());
   add_assignments(request.mutable_assignments(), values_of(dataset.options()));
-  preview_job_->replace(session_.request(&DatasetService::preview, request), [this](const api::Preview& found) {
+  preview_job_->replace(session.request(&DatasetService::preview, request), [this](const api::Preview& found) {
     preview_->show_preview(found, found.has_problem() ? describe(found.problem()) : "");
   });
 }

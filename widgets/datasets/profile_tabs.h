@@ -17,14 +17,13 @@ class Table;
 class ProfileTabs : public TabCard {
   Q_OBJECT
  public:
-  explicit ProfileTabs(const Session& session);
-  void show_dataset(const api::Dataset& dataset);
+  ProfileTabs();
+  void show_dataset(const Session& session, const api::Dataset& dataset);
 
  private:
   void show_distribution(const api::Dataset::Distribution& distribution);
   void show_classes(const Repeated<api::Dataset::Class>& classes);
 
-  const Session& session_;
   std::string kind_;
   Job* preview_job_ = new Job(this);
   Plot* distribution_;

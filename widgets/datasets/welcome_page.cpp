@@ -10,6 +10,8 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/datasets/samples.h"
 #include "widgets/pictures/shapes_sample.h"
+#include "widgets/servers/server_browser.h"
+#include "widgets/session/machines.h"
 #include "widgets/session/preferences.h"
 
 namespace ty::ui {
@@ -29,7 +31,7 @@ WelcomePage::WelcomePage(const Session& session) : Page({}), session_(session) {
                           [this, chosen] { ask_for_file(this, tr("Import a file"), {}, chosen); }),
               make_button("choose_folder", tr("Choose a folder…"), ButtonLook::plain,
                           [this, chosen] { ask_for_folder(this, tr("Import a folder"), chosen); }),
-              make_recent_button()}));
+              make_server_button(), make_recent_button()}));
   set_look(drop_zone, "drop-zone");
   auto* lines = static_cast<QBoxLayout*>(drop_zone->layout());
   lines->insertLayout(lines->count() - 1, row(0, {{}, make_path_field(), {}}));
@@ -68,9 +70,36 @@ QWidget* WelcomePage::make_path_field() {
   field->setAccessibleName(tr("A path or a pattern to import"));
   field->setFixedWidth(480);
   connect(field, &QLineEdit::returnPressed, this, [this, field] {
-    if (!field->text().trimmed().isEmpty()) emit source_chosen(typed_path(field->text(), QDir::currentPath()));
+    const QString typed = field->text().trimmed();
+    if (session_.machines->holder_of(typed).server != nullptr) return emit source_chosen(typed);
+    if (!typed.isEmpty()) emit source_chosen(typed_path(typed, QDir::currentPath()));
   });
   return field;
+}
+
+QWidget* WelcomePage::make_server_button() {
+  auto* menu = new QMenu(this);
+  QPushButton* button = make_button("on_server", tr("On a server"), ButtonLook::plain, [] {});
+  attach_menu(button, menu);
+  const auto list_servers = [this, menu, button] {
+    menu->clear();
+    for (const Session* one : session_.machines->all()) {
+      if (one->server == nullptr) continue;
+      menu->addAction(
+              one->machine + "…", this,
+              [this, one] {
+                (new ServerBrowser(*one, this, tr("Import from %1").arg(one->machine), ServerBrowser::Takes::anything,
+                                   [this](const QString& path) { emit source_chosen(path); }))
+                    ->open();
+              })
+          ->setObjectName(one->machine);
+    }
+    if (menu->isEmpty() || button->parentWidget() != nullptr) button->setHidden(menu->isEmpty());
+  };
+  for (const auto signal : {&Machines::added, &Machines::removed})
+    connect(session_.machines, signal, this, list_servers);
+  list_servers();
+  return button;
 }
 
 QWidget* WelcomePage::make_recent_button() {

@@ -23,6 +23,7 @@ class WelcomePage : public Page {
   using Generator = std::function<api::SampleRequest(const Progress&)>;
   QWidget* make_path_field();
   QWidget* make_recent_button();
+  QWidget* make_server_button();
   void import_sample(const Generator& generate);
 
   const Session& session_;

@@ -10,12 +10,14 @@
 
 namespace ty::ui {
 
-DevicePicker::DevicePicker(const DeviceMonitor* monitor)
+DevicePicker::DevicePicker(const DeviceMonitor* monitor, const QString& machine)
     : monitor_(monitor),
+      name_prefix_(machine.isEmpty() ? QString("device_") : "device_" + machine + '_'),
+      list_(column(8)),
       ticks_(new QButtonGroup(this)),
       footnote_(make_note(tr("Looking for GPUs…"))),
       warnings_(make_paragraph({}, Tone::warning, TextSize::small)) {
-  setLayout(column(8, {footnote_, warnings_}));
+  setLayout(column(8, {list_, footnote_, warnings_}));
   warnings_->hide();
   ticks_->setExclusive(false);
   connect(ticks_, &QButtonGroup::idClicked, this, &DevicePicker::follow_click);
@@ -33,7 +35,7 @@ std::vector<int> DevicePicker::ticked() const {
 
 std::string DevicePicker::selection() const {
   std::vector<std::string> ids;
-  for (const int at : ticked()) ids.push_back(monitor_->readings()[at].id());
+  for (const int at : ticked()) ids.push_back(devices_[at].id());
   return joined(ids, ",");
 }
 
@@ -41,60 +43,88 @@ void DevicePicker::select(const std::string& devices) {
   const auto wanted = [ids = to_qt(devices).remove(' ').split(','), all = devices == "all"](const api::Device& one) {
     return all ? is_gpu(one) : ids.contains(to_qt(one.id()));
   };
-  if (std::ranges::none_of(monitor_->readings(), wanted)) return;
-  for (int at = 0; at < std::ssize(notes_); ++at) ticks_->button(at)->setChecked(wanted(monitor_->readings()[at]));
-  show_readings();
+  if (std::ranges::none_of(devices_, wanted)) return;
+  is_cleared_ = false;
+  for (int at = 0; at < std::ssize(notes_); ++at) ticks_->button(at)->setChecked(wanted(devices_[at]));
+  show_notes();
+}
+
+void DevicePicker::select_best() {
+  const auto merit = [](const api::Device& reading) { return std::pair(is_gpu(reading), reading.free_bytes()); };
+  is_cleared_ = false;
+  if (!devices_.empty()) select(std::ranges::max_element(devices_, {}, merit)->id());
+}
+
+void DevicePicker::clear() {
+  is_cleared_ = true;
+  for (QAbstractButton* tick : ticks_->buttons()) tick->setChecked(false);
+  show_notes();
+}
+
+void DevicePicker::set_terse(bool terse) {
+  is_terse_ = terse;
+  show_notes();
 }
 
 void DevicePicker::tick_gpus(int count) {
   ticks_->button(gpu_count())->setChecked(false);
   for (int at = 0; at < gpu_count() && std::ssize(ticked()) < count; ++at) ticks_->button(at)->setChecked(true);
-  show_readings();
+  show_notes();
   emit changed();
 }
 
 void DevicePicker::follow_click(int clicked) {
   const int cpu = gpu_count();
+  is_cleared_ = false;
   for (const int at : ticked()) {
     if ((at == cpu) != (clicked == cpu)) ticks_->button(at)->setChecked(false);
   }
   if (ticked().empty()) ticks_->button(clicked)->setChecked(true);
-  show_readings();
+  show_notes();
   emit changed();
 }
 
 void DevicePicker::add_ticks() {
   constexpr size_t kMostWithTwoLines = 3;
-  const std::vector<api::Device>& readings = monitor_->readings();
+  const std::string before = selection();
+  for (QAbstractButton* tick : ticks_->buttons()) ticks_->removeButton(tick);
+  clear_layout(list_);
+  notes_.clear();
+  const std::vector<api::Device>& readings = devices_ = monitor_->readings();
   for (const api::Device& reading : readings) {
-    QCheckBox* tick = make_checkbox(("device_" + reading.id()).c_str(), device_title(reading.id()));
+    QCheckBox* tick = named(name_prefix_ + to_qt(reading.id()), make_checkbox("", device_title(reading.id())));
     ticks_->addButton(tick, static_cast<int>(notes_.size()));
     auto* name = new ElidedLabel(Tone::quiet, TextSize::small);
     name->setText(to_qt(reading.name()));
     notes_.push_back(make_label({}, Tone::quiet, TextSize::small));
     if (readings.size() > kMostWithTwoLines) {
-      layout()->addWidget(make_box(row(8, {tick, {name, 1}, notes_.back()})));
+      list_->addWidget(make_box(row(8, {tick, {name, 1}, notes_.back()})));
       continue;
     }
     QBoxLayout* under = with_margins({26, 0, 0, 0}, row(0, {name}));
-    layout()->addWidget(make_box(column(0, {row(8, {tick, {}, notes_.back()}), under})));
+    list_->addWidget(make_box(column(0, {row(8, {tick, {}, notes_.back()}), under})));
   }
-  layout()->addWidget(footnote_);
-  layout()->addWidget(warnings_);
-  show_text(footnote_, translated(monitor_->why_no_gpu()));
-  const auto merit = [](const api::Device& reading) { return std::pair(is_gpu(reading), reading.free_bytes()); };
-  select(std::ranges::max_element(readings, {}, merit)->id());
+  select(before);
+  if (!is_cleared_ && ticked().empty()) select_best();
+  show_notes();
   emit changed();
 }
 
 void DevicePicker::show_readings() {
-  if (notes_.empty()) add_ticks();
+  if (ids_of(devices_) != ids_of(monitor_->readings())) return add_ticks();
+  devices_ = monitor_->readings();
+  show_notes();
+}
+
+void DevicePicker::show_notes() {
+  if (devices_.empty()) return;
   for (size_t at = 0; at < notes_.size(); ++at) {
-    const api::Device& device = monitor_->readings()[at];
+    const api::Device& device = devices_[at];
     notes_[at]->setText(device.has_free_bytes() ? tr("%1 free").arg(bytes_text(device.free_bytes())) : QString());
   }
   std::vector<api::Device> devices;
-  for (const int at : ticked()) devices.push_back(monitor_->readings()[at]);
+  for (const int at : ticked()) devices.push_back(devices_[at]);
+  show_text(footnote_, is_terse_ ? QString() : translated(monitor_->why_no_gpu()));
   show_text(warnings_, translated(warnings_about(devices)));
 }
 

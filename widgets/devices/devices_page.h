@@ -1,26 +1,28 @@
 #pragma once
 
-#include <vector>
-
 #include "widgets/common/page.h"
+#include "widgets/session/session.h"
+
+class QLineEdit;
 
 namespace ty::ui {
 
-class DeviceCard;
-class DeviceMonitor;
-
-/// A live card for each GPU and for the CPU, and why there is no GPU if there is none.
+/// The servers, a field that adds one ("server_address"), and a live card for each device of each machine.
 class DevicesPage : public Page {
   Q_OBJECT
  public:
-  explicit DevicesPage(const DeviceMonitor* monitor);
+  explicit DevicesPage(Machines* machines);
 
  private:
-  void show_readings(const DeviceMonitor& monitor);
+  void add_server();
+  void show_machine(const Session& session);
+  void show_summary();
 
+  Machines* machines_;
+  QLineEdit* address_;
   Banner* why_no_gpu_;
-  QBoxLayout* list_;
-  std::vector<DeviceCard*> cards_;
+  QBoxLayout* servers_;
+  QBoxLayout* sections_;
 };
 
 }  // namespace ty::ui

@@ -20,6 +20,7 @@ class LinksCard : public QFrame {
  private:
   void test();
 
+  const DeviceMonitor* monitor_;
   Job* job_ = new Job(this);
   DevicePicker* devices_;
   Banner* outcome_;

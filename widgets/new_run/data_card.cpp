@@ -6,8 +6,7 @@
 
 namespace ty::ui {
 
-DataCard::DataCard(const Session& session)
-    : session_(session), summary_(named("data_use", make_paragraph({}, Tone::plain))), picker_(new ColumnPicker) {
+DataCard::DataCard() : summary_(named("data_use", make_paragraph({}, Tone::plain))), picker_(new ColumnPicker) {
   summary_->setContentsMargins(8, 4, 8, 4);
   // The summary comes last, since its height changes, and a tick must not move the rows under the pointer.
   set_card_layout(this, column(4, {picker_, summary_}), 8);
@@ -30,11 +29,11 @@ void DataCard::show_dataset(const api::Dataset& dataset, const api::ModelInfo& m
   show();
 }
 
-void DataCard::follow(const api::RunSpec& spec) {
-  const auto wanted = std::pair(spec.devices(), values_of(spec.settings()));
+void DataCard::follow(const Session& session, const api::RunSpec& spec) {
+  const auto wanted = std::tuple(&session, spec.devices(), values_of(spec.settings()));
   if (std::exchange(followed_, wanted) == wanted) return;
   job_->replace(
-      [ask = session_.request(&GuideService::data_use, spec)](const Call& call) {
+      [ask = session.request(&GuideService::data_use, spec)](const Call& call) {
         try {
           return ask(call);
         } catch (const InputError&) {

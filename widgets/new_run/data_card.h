@@ -16,12 +16,12 @@ class ColumnPicker;
 class DataCard : public QFrame {
   Q_OBJECT
  public:
-  explicit DataCard(const Session& session);
+  DataCard();
 
   /// It offers the columns if the model predicts one of them.
   void show_dataset(const api::Dataset& dataset, const api::ModelInfo& model);
   /// Finds out what the spec takes, unless it is the same as before.
-  void follow(const api::RunSpec& spec);
+  void follow(const Session& session, const api::RunSpec& spec);
 
  signals:
   void edited(const ty::ui::SettingValues& values);
@@ -31,9 +31,9 @@ class DataCard : public QFrame {
   void show_use(const api::DataUse& use);
   QString columns_text(const api::DataUse& use) const;
 
-  const Session& session_;
   QStringList names_;
-  std::optional<std::pair<std::string, SettingValues>> followed_;  ///< The devices and the settings.
+  /// The machine, the devices and the settings.
+  std::optional<std::tuple<const Session*, std::string, SettingValues>> followed_;
   Job* job_ = new Job(this);
   QLabel* summary_;
   ColumnPicker* picker_;

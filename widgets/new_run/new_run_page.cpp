@@ -13,12 +13,14 @@
 #include "widgets/net/net_editor.h"
 #include "widgets/new_run/base_picker.h"
 #include "widgets/new_run/data_card.h"
+#include "widgets/new_run/data_sender.h"
 #include "widgets/new_run/model_picker.h"
 #include "widgets/new_run/more_options.h"
 #include "widgets/new_run/options_card.h"
 #include "widgets/new_run/plan_bar.h"
 #include "widgets/new_run/problem_banner.h"
 #include "widgets/new_run/sweep_card.h"
+#include "widgets/servers/link_banner.h"
 #include "widgets/session/run_scheduler.h"
 
 namespace ty::ui {
@@ -37,12 +39,15 @@ struct NewRunPage::Preview {
 
 NewRunPage::NewRunPage(const Session& session)
     : Page(tr("New run")),
-      session_(session),
+      machines_(session.machines),
+      lists_(new Listings<api::DatasetList>(machines_, this, [this] { take_lists(); })),
       form_(*session.models),
+      link_(new LinkBanner),
+      sender_(new DataSender),
       problem_(new ProblemBanner),
       models_(new ModelPicker),
       bases_(new BasePicker),
-      data_(new DataCard(session)),
+      data_(new DataCard),
       sweep_(new SweepCard),
       fields_(new SettingsForm),
       options_(new OptionsCard(session)),
@@ -56,9 +61,8 @@ NewRunPage::NewRunPage(const Session& session)
   queue_->setToolTip(tr("Starts when the ticked devices are free, and the run fits them."));
   for (QWidget* part : std::initializer_list<QWidget*>{queue_, offers_, sweep_}) part->hide();
   for (QWidget* action : std::initializer_list<QWidget*>{plan_bar_, queue_, start_}) add_action(action);
-  problem_->show_failures_of(plan_job_);
   for (const Job* job : {load_job_, download_job_}) banner()->show_failures_of(job);
-  for (const Job* job : {start_job_, sweep_job_}) {
+  for (const Job* job : {start_job_, slow_start_job_}) {
     connect(job, &Job::failed, this, [this](const QString&, const api::Failure& failure) {
       banner()->show_failure(in_form_words(failure, form_.model()->settings()));
       plan_again();
@@ -72,22 +76,32 @@ NewRunPage::NewRunPage(const Session& session)
   QWidget* side = make_scroller(column(0, {options_, {}}));
   side->setFixedWidth(332);
   body()->addWidget(reading_ = new Banner(Banner::Kind::lasting));
-  body()->addWidget(problem_);
+  for (QWidget* news : std::initializer_list<QWidget*>{link_, sender_, problem_}) body()->addWidget(news);
   body()->addWidget(offers_);
-  for (Job* job : {sweep_job_, check_job_, download_job_}) body()->addWidget(new BusyBar(job));
+  for (Job* job : {slow_start_job_, check_job_, download_job_}) body()->addWidget(new BusyBar(job));
   body()->addLayout(pages_, 1);
   pages_->addWidget(make_box(row(16, {{scroller_, 1000}, side, {}})));
   pages_->addWidget(net_editor_);
 
   connect_form();
   connect_net_editor();
-  connect(plan_job_, &Job::failed, this, [this] {
+  connect(plan_job_, &Job::failed, this, [this](const QString&, const api::Failure& failure) {
     forget_plan();
+    if (!options_->machine().is_reachable()) return plan_bar_->show_reason(tr("Waiting for the link"));
+    problem_->show_failure(failure);
     plan_bar_->show_reason(tr("No plan with these settings"));
+  });
+  // A server may have to be sent a pretrained model or a file of labels first.
+  connect(plan_job_, &Job::progressed, this, [this](const QString& stage, double fraction) {
+    if (!plan_ && options_->machine().server != nullptr) plan_bar_->show_reason(stage, fraction);
+  });
+  connect(machines_, &Machines::changed, this, [this] {
+    if (isVisible() && options_->machine().server != nullptr) plan_again();
   });
   // Free memory changes while the form is open.
   poll_while_shown(this, 2000, [this] {
-    if (!load_job_->busy() && !plan_job_->busy() && !start_job_->busy() && !sweep_job_->busy() && !typing_->isActive())
+    if (!load_job_->busy() && !plan_job_->busy() && !start_job_->busy() && !slow_start_job_->busy() &&
+        !typing_->isActive())
       make_plan();
   });
 }
@@ -110,6 +124,8 @@ void NewRunPage::connect_form() {
     plan_again();
   });
   connect(options_, &OptionsCard::dataset_chosen, this, &NewRunPage::take_dataset);
+  connect(options_, &OptionsCard::machine_changed, this, &NewRunPage::place_dataset);
+  connect(sender_, &DataSender::changed, this, &NewRunPage::plan_again);
   connect(problem_, &ProblemBanner::answered, this, &NewRunPage::plan_again);
   connect(data_, &DataCard::edited, this, [this](const SettingValues& values) {
     for (const auto& [key, value] : values) fields_->set_value(key, value);
@@ -140,16 +156,36 @@ void NewRunPage::open(const QString& dataset, const QString& goal) {
   close_net();
   banner()->dismiss();
   scroller_->ensureVisible(0, 0);
-  load_job_->replace(session_.request(&DatasetService::list, api::Value()), [this, dataset](api::DatasetList list) {
-    options_->show_datasets(std::move(list), dataset);
-    if (options_->dataset() == nullptr) emit found_no_dataset();
-  });
+  load_job_->cancel();
+  sender_->reset();
+  wanted_dataset_ = dataset.isEmpty() ? options_->dataset_key() : dataset;
+  link_->follow(machines_->of(*wanted_dataset_));
+  lists_->reload();
 }
 
-void NewRunPage::open_filled(const api::RunSpec& spec, const QString& notices) {
-  open(to_qt(spec.dataset().name()));
+void NewRunPage::take_lists() {
+  if (!wanted_dataset_) {
+    options_->update_datasets(lists_->all());
+  } else if (!lists_->is_reading(machines_->of(*wanted_dataset_))) {
+    options_->show_datasets(lists_->all(), *wanted_dataset_);
+  } else {
+    return;
+  }
+  if (options_->dataset() != nullptr) return wanted_dataset_.reset();
+  scroller_->setEnabled(false);
+  if (!lists_->is_reading() && isVisible()) emit found_no_dataset();
+}
+
+void NewRunPage::place_dataset() {
+  link_->follow(options_->machine());
+  if (!scroller_->isEnabled()) return;
+  sender_->place(*options_->dataset(), machines_->of(options_->dataset_key()), options_->machine());
+}
+
+void NewRunPage::open_filled(const QString& dataset, const api::RunSpec& spec, const QString& notices) {
+  open(dataset);
   form_.open(spec);
-  options_->fill(spec);
+  options_->fill(machines_->of(dataset), spec);
   banner()->show_message(Tone::accent, notices);
 }
 
@@ -157,8 +193,12 @@ void NewRunPage::take_dataset() {
   // The fields are those of the last dataset until the goals are known.
   scroller_->setEnabled(false);
   forget_plan();
-  load_job_->replace(session_.request(&GuideService::goals, value_of(options_->dataset()->name())),
+  sender_->reset();
+  const Session& home = machines_->of(options_->dataset_key());
+  link_->follow(home);
+  load_job_->replace(home.request(&GuideService::goals, value_of(options_->dataset()->name())),
                      [this](api::GoalList goals) {
+                       if (options_->dataset() == nullptr) return;
                        const api::Dataset& dataset = *options_->dataset();
                        if (std::exchange(shown_data_, dataset.fingerprint()) != dataset.fingerprint())
                          sweep_->forget_rows();
@@ -166,23 +206,25 @@ void NewRunPage::take_dataset() {
                        form_.choose_goal(std::exchange(wanted_goal_, {}));
                        scroller_->setEnabled(true);
                        check_dataset();
+                       place_dataset();
                        show_form();
                      });
 }
 
 void NewRunPage::check_dataset() {
-  const auto show_reading = [this](const api::Dataset& dataset) {
+  const QString key = options_->dataset_key();
+  const auto show_reading = [this, key](const api::Dataset& dataset) {
     const QString name = to_qt(dataset.name());
     const QString warning = tr(
         "This release reads the source of “%1” differently. The run would use the earlier reading, which may be wrong.");
     reading_->show_message(Tone::warning, dataset.read_differently() ? warning.arg(name) : QString(),
-                           {tr("Show the dataset"), [this, name] { emit dataset_requested(name); }});
+                           {tr("Show the dataset"), [this, key] { emit dataset_requested(key); }});
   };
   const api::Dataset& dataset = *options_->dataset();
   check_job_->cancel();
   show_reading(dataset);
   if (!dataset.unconfirmed() || dataset.source_state() != api::Dataset::UNCHANGED) return;
-  check_job_->add(session_.request(&DatasetService::show, value_of(dataset.name())),
+  check_job_->add(machines_->of(key).request(&DatasetService::show, value_of(dataset.name())),
                   [=, this](const api::Dataset& checked) {
                     show_reading(checked);
                     make_plan();
@@ -193,6 +235,7 @@ void NewRunPage::read_widgets() {
   RunForm::Options options = options_->options();
   if (options_->sweeping()) options.sweep = sweep_->request();
   form_.set_options(std::move(options));
+  if (sender_->placed()) form_.place_dataset(*sender_->placed());
   SettingValues values = fields_->values();
   if (!bases_->base().empty()) values[kBaseSetting] = bases_->base();
   form_.set_values(std::move(values));
@@ -240,12 +283,16 @@ void NewRunPage::plan_again() {
 
 void NewRunPage::make_plan() {
   read_widgets();
-  const std::optional<api::RunSpec> spec = scroller_->isEnabled() ? form_.spec() : std::nullopt;
-  if (spec) data_->follow(*spec);
+  const Session& machine = options_->machine();
+  const bool has_data = scroller_->isEnabled() && sender_->placed() && machine.is_reachable();
+  const std::optional<api::RunSpec> spec = has_data ? form_.spec() : std::nullopt;
+  if (spec) data_->follow(machine, *spec);
   if (!spec || bases_->lacks_name() || download_job_->busy()) {
     plan_job_->cancel();
     problem_->dismiss();
     options_->show_needs({});
+    if (!machine.is_reachable()) return plan_bar_->show_reason(tr("Waiting for the link"));
+    if (!sender_->placed()) return plan_bar_->show_reason(sender_->reason());
     if (download_job_->busy()) return plan_bar_->show_reason(tr("Waiting for the download"));
     if (spec) return plan_bar_->show_reason(tr("Name the pretrained model"));
     return plan_bar_->show_reason(
@@ -257,15 +304,15 @@ void NewRunPage::make_plan() {
   if (plan_ && plan_->spec().settings().contains(kBaseSetting))
     (*request.mutable_spec()->mutable_settings())[kBaseSetting] = plan_->spec().settings().at(kBaseSetting);
   plan_job_->replace(
-      [services = session_.services, request, sweep = form_.sweep_request(),
-       advises = sweep_->takes_advice()](const Call&) {
+      [services = machine.services, request, sweep = form_.sweep_request(),
+       advises = sweep_->takes_advice()](const Call& call) {
         Preview preview;
         try {
           // A plan would fetch the model's description, and nothing is fetched until the person agrees.
-          if (const api::Pretrained base = services->plans.base(request.spec());
+          if (const api::Pretrained base = services->plans.base(request.spec(), call);
               base.name().empty() || base.is_here()) {
-            preview = {services->plans.plan(request), services->plans.layers(request.spec())};
-            if (sweep && advises) preview.advice = services->sweeps.advise(request.spec());
+            preview = {services->plans.plan(request, call), services->plans.layers(request.spec(), call)};
+            if (sweep && advises) preview.advice = services->sweeps.advise(request.spec(), call);
           } else {
             preview.absent_base = base;
           }
@@ -273,7 +320,7 @@ void NewRunPage::make_plan() {
           preview.problem = failure_of(std::current_exception());
         }
         try {
-          if (sweep) preview.sweep_runs = static_cast<int>(services->sweeps.preview(*sweep).runs());
+          if (sweep) preview.sweep_runs = static_cast<int>(services->sweeps.preview(*sweep, call).runs());
         } catch (const InputError& problem) {
           preview.sweep_problem = Text::of(problem);
         }
@@ -313,7 +360,7 @@ void NewRunPage::offer_download(const api::Pretrained& base) {
 void NewRunPage::download_base() {
   const std::optional<api::RunSpec> spec = form_.spec();
   banner()->dismiss();
-  if (spec) download_job_->add(session_.request(&PlanService::fetch_base, *spec), [this] { plan_again(); });
+  if (spec) download_job_->add(options_->machine().request(&PlanService::fetch_base, *spec), [this] { plan_again(); });
 }
 
 void NewRunPage::show_plan(const api::Plan& plan) {
@@ -329,8 +376,9 @@ void NewRunPage::show_plan(const api::Plan& plan) {
       tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")
           .arg(integer_text(plan.total_steps()), bytes_text(plan.host_bytes()), bytes_text(plan.disk_bytes()));
   options_->show_needs((in_form_words(text_of(plan.arrangement()), schema).message + ' ' + needs).trimmed());
-  const RunForm::Actions can = form_.actions(plan, sweep_runs_, session_.scheduler->state().active_size() > 0);
-  const bool idle = !start_job_->busy() && !sweep_job_->busy() && !check_job_->busy();
+  const RunForm::Actions can =
+      form_.actions(plan, sweep_runs_, options_->machine().scheduler->state().active_size() > 0);
+  const bool idle = !start_job_->busy() && !slow_start_job_->busy() && !check_job_->busy();
   start_->setEnabled(can.start && idle);
   queue_->setVisible(can.offer_queue);
   queue_->setEnabled(can.create && idle);
@@ -370,24 +418,38 @@ void NewRunPage::start(api::CreateRequest::Start when) {
   read_widgets();
   forget_plan();
   banner()->dismiss();
-  const auto enqueue_all = [this](const api::RunQueue& runs, const std::vector<Text>& notices) {
-    enqueue(runs, notices);
+  const Session& session = options_->machine();
+  const auto enqueue_all = [this, &session](const api::RunQueue& runs, const std::vector<Text>& notices) {
+    enqueue(session, runs, notices);
   };
   if (const auto sweep = form_.sweep_request())
-    return sweep_job_->add(session_.request(&SweepService::create, *sweep), enqueue_all);
+    return slow_start_job_->add(session.request(&SweepService::create, *sweep), enqueue_all);
   const api::CreateRequest request = form_.create_request(when);
-  const auto create = session_.request(&TrainingService::create, request);
-  if (!request.more_datasets().empty()) return start_job_->add(create, enqueue_all);
-  start_job_->add(create, [this, when](const api::RunQueue& made) {
-    const QString run = to_qt(made.runs(0).run());
+  const Session& home = machines_->of(options_->dataset_key());
+  const bool is_at_home = &session == &home;
+  Job* job = session.server == nullptr && is_at_home ? start_job_ : slow_start_job_;
+  if (!request.more_datasets().empty()) {
+    const auto create_all = [services = session.services, from = home.services, request,
+                             absent = is_at_home ? std::vector<api::Dataset>()
+                                                 : options_->more_datasets()](const Call& call) {
+      api::CreateRequest placed = request;
+      if (!absent.empty()) placed.clear_more_datasets();
+      for (const api::Dataset& one : absent)
+        placed.add_more_datasets(copy_of_dataset(one, *from, *services, call).name());
+      return services->training.create(placed, call);
+    };
+    return job->add(create_all, enqueue_all);
+  }
+  job->add(session.request(&TrainingService::create, request), [this, &session, when](const api::RunQueue& made) {
+    const QString run = session.key_of(made.runs(0).run());
     options_->clear_after_start(false);
-    if (when == api::CreateRequest::NOW) session_.services->scheduler.start(made.runs(0));
-    if (when == api::CreateRequest::WHEN_FREE) session_.services->scheduler.enqueue(made);
+    if (when == api::CreateRequest::NOW) session.services->scheduler.start(made.runs(0));
+    if (when == api::CreateRequest::WHEN_FREE) session.services->scheduler.enqueue(made);
     emit when == api::CreateRequest::ELSEWHERE ? created_for_other_machines(run) : started(run);
   });
 }
 
-void NewRunPage::enqueue(const api::RunQueue& runs, const std::vector<Text>& notices) {
+void NewRunPage::enqueue(const Session& session, const api::RunQueue& runs, const std::vector<Text>& notices) {
   constexpr int kMostShown = 3;
   const bool batch = runs.sweep().empty();
   QStringList lines;
@@ -397,8 +459,8 @@ void NewRunPage::enqueue(const api::RunQueue& runs, const std::vector<Text>& not
   if (const int more = static_cast<int>(lines.size()) - kMostShown; more > 0)
     lines = lines.first(kMostShown) << tr("%n more got no run either.", nullptr, more);
   options_->clear_after_start(batch);
-  session_.services->scheduler.enqueue(runs);
-  emit batch ? queued(lines.join('\n')) : sweep_started(to_qt(runs.sweep()), lines.join('\n'));
+  session.services->scheduler.enqueue(runs);
+  emit batch ? queued(lines.join('\n')) : sweep_started(session.key_of(runs.sweep()), lines.join('\n'));
 }
 
 void NewRunPage::connect_net_editor() {

@@ -5,7 +5,7 @@
 #include "widgets/common/job.h"
 #include "widgets/common/page.h"
 #include "widgets/new_run/run_form.h"
-#include "widgets/session/session.h"
+#include "widgets/session/listings.h"
 
 class QPushButton;
 class QScrollArea;
@@ -16,6 +16,8 @@ namespace ty::ui {
 
 class BasePicker;
 class DataCard;
+class DataSender;
+class LinkBanner;
 class ModelPicker;
 class NetEditor;
 class OptionsCard;
@@ -24,7 +26,8 @@ class ProblemBanner;
 class SettingsForm;
 class SweepCard;
 
-/// Chooses a dataset, a model, its settings and a device, shows the plan, and starts the run.
+/// Chooses a dataset, a model, its settings and a device, shows the plan, and starts the run on that device's machine.
+/// It knows datasets, runs and sweeps by their keys.
 class NewRunPage : public Page {
   Q_OBJECT
  public:
@@ -33,7 +36,7 @@ class NewRunPage : public Page {
   /// were left.
   void open(const QString& dataset, const QString& goal = {});
   /// Opens the form with the values of a spec, whose dataset is in the catalog.
-  void open_filled(const api::RunSpec& spec, const QString& notices);
+  void open_filled(const QString& dataset, const api::RunSpec& spec, const QString& notices);
   /// The plan for what the form says now. There is none while that is wrong, or still being planned.
   const std::optional<api::Plan>& plan() const { return plan_; }
 
@@ -52,6 +55,9 @@ class NewRunPage : public Page {
 
   void connect_form();
   void connect_net_editor();
+  void take_lists();
+  /// Has the chosen dataset brought to the ticked machine.
+  void place_dataset();
   /// Asks for the goals of the chosen dataset, and then makes its form.
   void take_dataset();
   /// Warns if an earlier release read the chosen dataset differently. Finding out may take as long as an import.
@@ -71,12 +77,15 @@ class NewRunPage : public Page {
   void show_run_count();
   void start(api::CreateRequest::Start when);
   /// Takes a batch, or a sweep with the notices of its points that got no run.
-  void enqueue(const api::RunQueue& runs, const std::vector<Text>& notices);
+  void enqueue(const Session& session, const api::RunQueue& runs, const std::vector<Text>& notices);
   void edit_net(const api::Setting* setting);
   void show_net_text();
   void close_net();
 
-  const Session& session_;
+  const Machines* machines_;
+  Listings<api::DatasetList>* lists_;
+  /// It is there until its machine has listed the datasets.
+  std::optional<QString> wanted_dataset_;
   RunForm form_;
   std::optional<api::Plan> plan_;
   std::string wanted_goal_;
@@ -88,10 +97,13 @@ class NewRunPage : public Page {
   Job* load_job_ = new Job(this);
   Job* plan_job_ = new Job(this);
   Job* start_job_ = new Job(this);
-  Job* sweep_job_ = new Job(this);
+  /// A sweep, and a start on a server, may take long enough to need a bar.
+  Job* slow_start_job_ = new Job(this);
   Job* check_job_ = new Job(this);
   Job* download_job_ = new Job(this);
   Banner* reading_ = nullptr;
+  LinkBanner* link_;
+  DataSender* sender_;
   ProblemBanner* problem_;
   ModelPicker* models_;
   BasePicker* bases_;

@@ -7,15 +7,17 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/job.h"
 #include "widgets/devices/device_picker.h"
+#include "widgets/devices/machine_picker.h"
 #include "widgets/new_run/dataset_ticks.h"
 #include "widgets/new_run/more_options.h"
 
 namespace ty::ui {
 
 OptionsCard::OptionsCard(const Session& session)
-    : dataset_(make_combo("dataset")),
+    : machines_(session.machines),
+      dataset_(make_combo("dataset")),
       more_datasets_(new DatasetTicks),
-      devices_(new DevicePicker(session.devices)),
+      devices_(new MachinePicker(session.machines)),
       more_(new MoreOptions(session)),
       elsewhere_(make_button("other_machines", tr("Other machines…"), ButtonLook::flat,
                              [this] { emit other_machines_requested(); })),
@@ -34,7 +36,8 @@ OptionsCard::OptionsCard(const Session& session)
                                     column(8, {sweeps_, more_}), rule_, net_box_, needs_}));
   connect(dataset_, &QComboBox::activated, this, &OptionsCard::choose_dataset);
   connect(more_datasets_, &DatasetTicks::changed, this, &OptionsCard::batch_changed);
-  connect(devices_, &DevicePicker::changed, this, &OptionsCard::edited);
+  connect(devices_, &MachinePicker::machine_changed, this, &OptionsCard::machine_changed);
+  connect(devices_, &MachinePicker::changed, this, &OptionsCard::edited);
   connect(more_, &MoreOptions::edited, this, &OptionsCard::edited);
   const auto allow_export = [this] { more_->allow_export(!sweeping() && more_datasets_->ticked().empty()); };
   connect(more_datasets_, &DatasetTicks::changed, this, allow_export);
@@ -44,33 +47,71 @@ OptionsCard::OptionsCard(const Session& session)
   connect(sweeps_, &QCheckBox::toggled, this, &OptionsCard::sweep_toggled);
 }
 
-void OptionsCard::show_datasets(api::DatasetList list, const QString& wanted) {
-  const QString name = wanted.isEmpty() ? dataset_->currentText() : wanted;
-  free_elsewhere(std::exchange(list_, std::move(list)));
+bool OptionsCard::list_datasets(std::vector<Listing<api::DatasetList>> lists, const QString& key) {
+  free_elsewhere(std::exchange(lists_, std::move(lists)));
+  choices_.clear();
   QStringList names;
-  for (const api::Dataset& one : list_.datasets()) names << to_qt(one.name());
+  int place = -1;
+  for (const auto& [machine, list] : lists_) {
+    for (const api::Dataset& one : list->datasets()) {
+      const QString& own = choices_.emplace_back(key_on(machine, to_qt(one.name())), &one).first;
+      if (own == key) place = static_cast<int>(names.size());
+      names << key_text(own);
+    }
+  }
   dataset_->clear();
   dataset_->addItems(names);
-  dataset_->setCurrentIndex(std::max(0, dataset_->findText(name)));
-  if (!names.isEmpty()) choose_dataset();
+  dataset_->setCurrentIndex(std::max(0, place));
+  return place >= 0;
+}
+
+void OptionsCard::show_datasets(std::vector<Listing<api::DatasetList>> lists, const QString& wanted) {
+  list_datasets(std::move(lists), wanted);
+  choose_dataset();
+}
+
+void OptionsCard::update_datasets(std::vector<Listing<api::DatasetList>> lists) {
+  if (!list_datasets(std::move(lists), dataset_key())) choose_dataset();
 }
 
 void OptionsCard::choose_dataset() {
+  if (choices_.empty()) return;
   const api::Dataset& chosen = *dataset();
+  const Session& home = machines_->of(dataset_key());
   QStringList others;
-  for (const api::Dataset& other : list_.datasets()) {
-    if (other.kind() == chosen.kind() && &other != &chosen) others << to_qt(other.name());
+  for (const auto& [key, other] : choices_) {
+    if (other->kind() == chosen.kind() && other != &chosen && machine_in(key) == home.machine) others << name_in(key);
   }
   more_datasets_->offer(others);
+  // Data leaves its machine only after a click on the devices of another.
+  if (std::exchange(chosen_key_, dataset_key()) != dataset_key()) devices_->move_to(home);
   emit dataset_chosen();
 }
 
 const api::Dataset* OptionsCard::dataset() const {
-  return list_.datasets().empty() ? nullptr : &list_.datasets(dataset_->currentIndex());
+  return choices_.empty() ? nullptr : choices_[dataset_->currentIndex()].second;
 }
 
+QString OptionsCard::dataset_key() const {
+  return choices_.empty() ? QString() : choices_[dataset_->currentIndex()].first;
+}
+
+std::vector<api::Dataset> OptionsCard::more_datasets() const {
+  std::vector<api::Dataset> ticked;
+  const std::vector<std::string> names = more_datasets_->ticked();
+  for (const auto& [key, one] : choices_) {
+    if (machine_in(key) == machine_in(dataset_key()) && std::ranges::count(names, one->name()) > 0)
+      ticked.push_back(*one);
+  }
+  return ticked;
+}
+
+const Session& OptionsCard::machine() const { return devices_->machine(); }
+
+DevicePicker* OptionsCard::devices() const { return devices_->devices(); }
+
 RunForm::Options OptionsCard::options() const {
-  return {.devices = more_->cap_bytes() ? devices_->selection() : "",
+  return {.devices = more_->cap_bytes() ? devices()->selection() : "",
           .gpu_memory_bytes = more_->cap_bytes().value_or(0),
           .seed = seed_->text().isEmpty() ? kDefaultSeed : seed_->text().toULongLong(),
           .name = name_->text().trimmed().toStdString(),
@@ -80,10 +121,11 @@ RunForm::Options OptionsCard::options() const {
 
 bool OptionsCard::sweeping() const { return sweeps_->isChecked(); }
 
-void OptionsCard::fill(const api::RunSpec& spec) {
+void OptionsCard::fill(const Session& session, const api::RunSpec& spec) {
   sweeps_->setChecked(false);
   more_datasets_->reset();
-  devices_->select(spec.devices());
+  devices_->move_to(session);
+  devices()->select(spec.devices());
   more_->reset(spec.gpu_memory_bytes());
   seed_->setText(spec.seed() == kDefaultSeed ? QString() : QString::number(spec.seed()));
 }

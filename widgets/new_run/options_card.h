@@ -3,7 +3,7 @@
 #include <QFrame>
 
 #include "widgets/new_run/run_form.h"
-#include "widgets/session/session.h"
+#include "widgets/session/listings.h"
 
 class QCheckBox;
 class QComboBox;
@@ -15,6 +15,7 @@ namespace ty::ui {
 
 class DatasetTicks;
 class DevicePicker;
+class MachinePicker;
 class MoreOptions;
 
 /// The card beside a new run's settings: its dataset, devices, name and seed, and what it will need.
@@ -23,18 +24,26 @@ class OptionsCard : public QFrame {
  public:
   explicit OptionsCard(const Session& session);
 
-  /// Chooses `wanted`, or with no name the dataset that was chosen last, or else the first.
-  void show_datasets(api::DatasetList list, const QString& wanted);
+  /// Chooses the dataset with that key, or else the first, and if that is another than before, ticks a device of its
+  /// machine.
+  void show_datasets(std::vector<Listing<api::DatasetList>> lists, const QString& wanted);
+  /// Keeps the choice and the ticks, unless the chosen dataset has gone.
+  void update_datasets(std::vector<Listing<api::DatasetList>> lists);
   /// Returns null if there are none.
   const api::Dataset* dataset() const;
+  QString dataset_key() const;
+  /// The other datasets that are ticked, which are all of the same machine.
+  std::vector<api::Dataset> more_datasets() const;
+  /// The machine whose devices are ticked.
+  const Session& machine() const;
   /// They have no sweep, and no devices while a field is wrong.
   RunForm::Options options() const;
   bool sweeping() const;
-  DevicePicker* devices() const { return devices_; }
+  DevicePicker* devices() const;
   MoreOptions* more() const { return more_; }
 
   /// Takes the devices, the memory cap and the seed of a clone or a file.
-  void fill(const api::RunSpec& spec);
+  void fill(const Session& session, const api::RunSpec& spec);
   /// Clears what served only the runs that were just created.
   void clear_after_start(bool batch);
   /// The line is hidden for a model that is no net.
@@ -44,6 +53,7 @@ class OptionsCard : public QFrame {
 
  signals:
   void dataset_chosen();
+  void machine_changed();
   /// Something has changed that the plan depends on.
   void edited();
   void batch_changed();
@@ -52,12 +62,18 @@ class OptionsCard : public QFrame {
   void other_machines_requested();
 
  private:
+  /// Returns whether the dataset with that key is among them.
+  bool list_datasets(std::vector<Listing<api::DatasetList>> lists, const QString& key);
   void choose_dataset();
 
-  api::DatasetList list_;
+  const Machines* machines_;
+  std::vector<Listing<api::DatasetList>> lists_;
+  /// For each choice of the box, its key and its record in the lists.
+  std::vector<std::pair<QString, const api::Dataset*>> choices_;
+  QString chosen_key_;
   QComboBox* dataset_;
   DatasetTicks* more_datasets_;
-  DevicePicker* devices_;
+  MachinePicker* devices_;
   MoreOptions* more_;
   QPushButton* elsewhere_;
   QLineEdit* name_;

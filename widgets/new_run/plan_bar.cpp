@@ -29,10 +29,10 @@ void PlanBar::show_plan(const api::Plan& plan) {
       plan.fits() ? Tone::accent : Tone::bad);
 }
 
-void PlanBar::show_reason(const QString& reason) {
+void PlanBar::show_reason(const QString& reason, double fraction) {
   summary_->setText(reason);
   set_tone(summary_, Tone::quiet);
-  memory_->show_fraction(0);
+  memory_->show_fraction(fraction);
 }
 
 }  // namespace ty::ui

@@ -18,8 +18,8 @@ class PlanBar : public QWidget {
  public:
   PlanBar();
   void show_plan(const api::Plan& plan);
-  /// Says why there is no plan.
-  void show_reason(const QString& reason);
+  /// Says why there is no plan, and how far the work has come that it waits for.
+  void show_reason(const QString& reason, double fraction = 0);
 
  private:
   QLabel* summary_;

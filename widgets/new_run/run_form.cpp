@@ -29,6 +29,7 @@ void RunForm::open(std::optional<api::RunSpec> filled) {
 void RunForm::choose_dataset(const api::Dataset& dataset, api::GoalList goals) {
   const bool other_data = std::exchange(dataset_, link_to(dataset)).fingerprint() != dataset.fingerprint();
   const bool is_first = !std::exchange(has_dataset_, true);
+  placed_ = dataset_;
   kind_ = dataset.kind();
   goals_ = std::move(goals);
   if (filled_ && is_first) {
@@ -120,7 +121,7 @@ std::optional<api::RunSpec> RunForm::spec() const {
   if (!has_dataset_ || model_ == nullptr || options_.devices.empty()) return {};
   api::RunSpec spec;
   spec.set_model(model_->name());
-  *spec.mutable_dataset() = dataset_;
+  *spec.mutable_dataset() = placed_;
   spec.set_devices(options_.devices);
   spec.set_gpu_memory_bytes(options_.gpu_memory_bytes);
   spec.set_seed(options_.seed);

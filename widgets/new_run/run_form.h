@@ -23,7 +23,7 @@ class RunForm {
     int64_t gpu_memory_bytes = 0;
     uint64_t seed = kDefaultSeed;
     std::string name;
-    std::string export_path;  ///< A single run on this computer writes it when it finishes.
+    std::string export_path;  ///< A single run writes it when it finishes.
     std::vector<std::string> more_datasets;
     std::optional<api::SweepRequest> sweep;  ///< It has neither a spec nor a name.
   };
@@ -42,6 +42,8 @@ class RunForm {
   void open(std::optional<api::RunSpec> filled = {});
   /// Other data begins afresh, with its first goal. Only what was filled in goes along, without paths and columns.
   void choose_dataset(const api::Dataset& dataset, api::GoalList goals);
+  /// The run is to read this copy of the dataset, which another machine may have under another name.
+  void place_dataset(api::RunSpec::Data copy) { placed_ = std::move(copy); }
   /// Another goal begins afresh, with its first model and its own values. An unknown one changes nothing.
   void choose_goal(const std::string& name);
   /// Keeps the values that the model has too, except for a net's text, and unless they were filled in.
@@ -87,6 +89,7 @@ class RunForm {
   const api::ModelInfo* model_ = nullptr;
   std::string kind_;
   api::RunSpec::Data dataset_;
+  api::RunSpec::Data placed_;
   bool has_dataset_ = false;
   std::optional<api::RunSpec> filled_;
   SettingValues filled_values_;

@@ -7,6 +7,7 @@
 #include "widgets/session/session.h"
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QPushButton;
 
@@ -16,7 +17,7 @@ class Banner;
 class Figure;
 class Table;
 
-/// What the workspace takes on the disk, measured whenever the card appears, and a way to free some of it.
+/// What a machine's workspace takes on its disk, measured whenever the card appears, and a way to free some of it.
 class DiskCard : public QFrame {
   Q_OBJECT
  public:
@@ -24,22 +25,24 @@ class DiskCard : public QFrame {
   DiskCard(const Session& session, Banner* banner);
 
  signals:
-  void cleaned();
-  void run_opened(const QString& run);
+  void cleaned(const ty::ui::Session& session);
+  void run_opened(const QString& key);
 
  protected:
   void showEvent(QShowEvent* event) override;
   void hideEvent(QHideEvent* event) override;
 
  private:
+  void list_machines();
   void measure();
   void show_use(const api::DiskUse& use);
   void offer_clean_up();
 
-  const Session& session_;
+  const Session* session_;
   Banner* banner_;
   Job* measure_job_ = new Job(this);
   Job* clean_job_ = new Job(this);
+  QComboBox* machine_;
   QLabel* total_;
   std::array<Figure*, 4> parts_;
   Table* runs_;

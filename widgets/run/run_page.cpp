@@ -18,6 +18,8 @@
 #include "widgets/run/run_views.h"
 #include "widgets/runs/run_menu.h"
 #include "widgets/runs/run_words.h"
+#include "widgets/servers/link_banner.h"
+#include "widgets/servers/server_browser.h"
 #include "widgets/session/preferences.h"
 #include "widgets/session/run_scheduler.h"
 #include "widgets/snapshots/compare_pane.h"
@@ -44,12 +46,17 @@ RunPage::RunPage(const Session& session, const QString& run)
   add_actions();
   add_side_pane(side_);
   side_->hide();
+  auto* link = new LinkBanner;
+  body()->addWidget(link);
+  link->follow(session);
   body()->addWidget(problem_);
   body()->addWidget(views_, 1);
   show_state();
 
   banner()->show_failures_of(command_job_);
-  problem_->show_failures_of(read_job_);
+  connect(read_job_, &Job::failed, this, [this](const QString&, const api::Failure& failure) {
+    if (session_.is_reachable()) problem_->show_failure(failure);
+  });
   connect(views_, &RunViews::evaluate_requested, this, &RunPage::evaluate);
   connect(views_, &RunViews::improve_requested, this, [this] { emit improve_requested(to_qt(run_)); });
   connect(views_, &RunViews::retrain_requested, menu_, &RunMenu::clone_with);
@@ -129,11 +136,11 @@ void RunPage::show_update(const api::RunUpdate& update) {
   record_ = update.run();
   if (update.has_details()) details_ = update.details();
   set_status(dotted({tr("%1 on %2").arg(model_label(*session_.models, record_.model()), to_qt(record_.dataset())),
-                     devices_text(record_),
+                     session_.machine, devices_text(record_),
                      is_live(record_.status()) ? translated(record_.activity())
                                                : session_.scheduler->reason_to_wait(run_).value_or(""),
                      update.curves_follow() ? tr("Reading the curves…") : QString()}));
-  menu_->set_run(&record_);
+  menu_->set_run(session_, &record_);
   figures_->show_update(update);
   plots_->show_update(update);
   tabs_->show_update(update);
@@ -207,7 +214,7 @@ void RunPage::send(api::CommandRequest::Command command) {
 }
 
 void RunPage::redirect_snapshots() {
-  ask_for_folder(this, tr("Choose a folder for the snapshots"), [this](const QString& folder) {
+  const auto redirect = [this](const QString& folder) {
     banner()->dismiss();
     auto request = request_about<api::FolderRequest>(run_ref(record_));
     request.set_folder(folder.toStdString());
@@ -215,7 +222,10 @@ void RunPage::redirect_snapshots() {
       if (record_.status() == api::Run::FAILED) resume();
       banner()->show_message(Tone::good, tr("From now on, snapshots go to %1.").arg(to_qt(place.value())));
     });
-  });
+  };
+  const QString title = tr("Choose a folder for the snapshots");
+  if (session_.server == nullptr) return ask_for_folder(this, title, redirect);
+  (new ServerBrowser(session_, this, title, ServerBrowser::Takes::folder, redirect))->open();
 }
 
 void RunPage::resume() {

@@ -23,6 +23,7 @@ class RunPage : public Page {
  public:
   RunPage(const Session& session, const QString& run);
 
+  const Session& session() const { return session_; }
   /// The run as it was last read.
   const api::Run& record() const { return record_; }
   /// Whether closing the page would abandon an export or the like.

@@ -10,7 +10,7 @@
 namespace ty::ui {
 
 NotesEditor::NotesEditor(const Session& session, Banner* banner)
-    : session_(session),
+    : session_(&session),
       tags_(make_field("tags", tr("With commas between"))),
       note_(make_field("note", tr("What was this run for?"))) {
   tags_->setAccessibleName(tr("Tags"));
@@ -24,13 +24,14 @@ NotesEditor::NotesEditor(const Session& session, Banner* banner)
 
 NotesEditor::~NotesEditor() { save(); }
 
-void NotesEditor::show_run(const api::Run* run) {
+void NotesEditor::show_run(const Session& session, const api::Run* run) {
   const api::Run& shown = run == nullptr ? api::Run::default_instance() : *run;
-  if (shown.path() != run_.path()) {
+  if (shown.path() != run_.path() || &session != session_) {
     save();
   } else if (job_->busy()) {
     return;
   }
+  session_ = &session;
   run_ = run_ref(shown);
   setEnabled(run != nullptr);
   if (!tags_->isModified()) shown_tags_ = vector_of(shown.tags());
@@ -52,7 +53,7 @@ void NotesEditor::save() {
     add_all(edit.mutable_add_tags(), shown_tags_);
   }
   for (QLineEdit* field : {tags_, note_}) field->setModified(false);
-  job_->add(session_.request(&RunService::edit_notes, edit), [this] { emit saved(); });
+  job_->add(session_->request(&RunService::edit_notes, edit), [this] { emit saved(); });
 }
 
 }  // namespace ty::ui

@@ -19,7 +19,7 @@ class NotesEditor : public QWidget {
   NotesEditor(const Session& session, Banner* banner);
   ~NotesEditor() override;
   /// Null disables the editor. Text that is being typed about the same run is kept.
-  void show_run(const api::Run* run);
+  void show_run(const Session& session, const api::Run* run);
 
  signals:
   void saved();
@@ -27,7 +27,7 @@ class NotesEditor : public QWidget {
  private:
   void save();
 
-  const Session& session_;
+  const Session* session_;
   api::RunRef run_;
   std::vector<std::string> shown_tags_;  ///< The tags that were shown when the person began to type.
   Job* job_ = new Job(this);

@@ -9,11 +9,12 @@
 namespace ty::ui {
 namespace {
 
-Row run_row(const api::Run& run, const api::ModelList& models, const QString& model, const Cell& status) {
+Row run_row(const QString& key, const api::Run& run, const api::ModelList& models, const QString& model,
+            const Cell& status) {
   const QString name = to_qt(run.name());
   Cell score = metric_cell(run.metrics(), run.main_metric());
   if (const QString named = score_text(models, run); !named.isEmpty()) score.text = named;
-  return {name,
+  return {key,
           {{.text = name, .dot = run_colour(run.number())},
            status,
            {percent_text(progress_of(run)), progress_of(run), Tone::quiet},
@@ -22,7 +23,8 @@ Row run_row(const api::Run& run, const api::ModelList& models, const QString& mo
            {.text = to_qt(joined(vector_of(run.tags()))), .tone = Tone::accent},
            score,
            {seconds_text(run.train_seconds()), run.train_seconds()},
-           {time_text(run.created_unix_ms()), static_cast<qlonglong>(run.created_unix_ms()), Tone::quiet}}};
+           {time_text(run.created_unix_ms()), static_cast<qlonglong>(run.created_unix_ms()), Tone::quiet},
+           {machine_cell_text(machine_in(key))}}};
 }
 
 int created_column_width() {
@@ -42,7 +44,8 @@ std::vector<Row> under_headings(std::vector<Row> rows, const RunList& list, cons
   QHash<QString, size_t> places;
   for (Row& one : rows) {
     const api::Run& run = *list.find(one.key);
-    const QString dataset = to_qt(run.dataset()), sweep = to_qt(run.sweep());
+    const QString dataset = to_qt(run.dataset()),
+                  sweep = run.sweep().empty() ? QString() : key_on(machine_in(one.key), to_qt(run.sweep()));
     if (!places.contains(dataset)) {
       places.insert(dataset, datasets.size());
       datasets.push_back({{dataset}});
@@ -63,8 +66,9 @@ std::vector<Row> under_headings(std::vector<Row> rows, const RunList& list, cons
       const bool is_sweep = &group != &groups.front();
       if (is_sweep && folded.contains(dataset_key)) break;
       const QString key = is_sweep ? dataset_key + '\t' + group.name : dataset_key;
-      const QString title = (is_sweep ? RunsPage::tr("Sweep %1 (%2)") : RunsPage::tr("%1 (%2)"))
-                                .arg(group.name, integer_text(is_sweep ? std::ssize(group.rows) : all));
+      const QString title =
+          (is_sweep ? RunsPage::tr("Sweep %1 (%2)") : RunsPage::tr("%1 (%2)"))
+              .arg(is_sweep ? name_in(group.name) : group.name, integer_text(is_sweep ? std::ssize(group.rows) : all));
       rows.push_back({.key = key,
                       .cells = {{title}},
                       .group = ++number,
@@ -79,20 +83,34 @@ std::vector<Row> under_headings(std::vector<Row> rows, const RunList& list, cons
 
 }  // namespace
 
-const api::Run* RunList::find(const QString& name) const {
-  const auto found = places.constFind(name);
-  return found == places.cend() ? nullptr : &runs[*found];
+const api::Run* RunList::find(const QString& key) const {
+  const auto found = places.constFind(key);
+  return found == places.cend() ? nullptr : runs[*found].run;
 }
 
-RunList read_run_list(const Services& services) {
-  RunList list{std::move(*services.runs.list().mutable_runs())};
-  for (int at = 0; const api::Run& run : list.runs) {
-    list.places.insert(to_qt(run.name()), at++);
-    list.any_unfinished = list.any_unfinished || run.status() != api::Run::FINISHED;
-    list.any_tags = list.any_tags || !run.tags().empty();
-    list.has_groups = list.has_groups || !run.sweep().empty() || run.dataset() != list.runs[0].dataset();
+RunList merge_run_lists(std::vector<Listing<api::RunList>> parts) {
+  RunList list{std::move(parts)};
+  for (const auto& [machine, part] : list.parts) {
+    std::vector<ListedRun> own, merged;
+    for (const api::Run& run : part->runs()) own.push_back({key_on(machine, to_qt(run.name())), &run});
+    // Each machine's runs keep their order, even where its clock has been set back.
+    auto other = list.runs.begin();
+    for (ListedRun& one : own) {
+      while (other != list.runs.end() && other->run->created_unix_ms() >= one.run->created_unix_ms())
+        merged.push_back(std::move(*other++));
+      merged.push_back(std::move(one));
+    }
+    std::move(other, list.runs.end(), std::back_inserter(merged));
+    list.runs = std::move(merged);
   }
-  list.running = static_cast<int>(std::ranges::count(list.runs, api::Run::RUNNING, &api::Run::status));
+  for (int at = 0; const auto& [key, run] : list.runs) {
+    list.places.insert(key, at++);
+    list.running += run->status() == api::Run::RUNNING ? 1 : 0;
+    list.queued += run->queued() ? 1 : 0;
+    list.any_unfinished = list.any_unfinished || run->status() != api::Run::FINISHED;
+    list.any_tags = list.any_tags || !run->tags().empty();
+    list.has_groups = list.has_groups || !run->sweep().empty() || run->dataset() != list.runs[0].run->dataset();
+  }
   return list;
 }
 
@@ -105,19 +123,20 @@ std::vector<Column> run_columns() {
           {RunsPage::tr("Tags"), 96},
           {RunsPage::tr("Score"), 152, true},
           {RunsPage::tr("Time"), 104, true},
-          {RunsPage::tr("Created"), created_column_width(), true}};
+          {RunsPage::tr("Created"), created_column_width(), true},
+          {RunsPage::tr("Machine"), 88}};
 }
 
 std::vector<Row> run_rows(const RunList& list, const RunFilter& filter, const api::ModelList& models,
-                          const std::map<std::string, int>& queue_places, const Progress& progress) {
+                          QueuePlaces queue_places, const Progress& progress) {
   const std::string words = filter.search.toStdString();
   std::vector<Row> rows;
-  for (const api::Run& run : list.runs) {
+  for (const auto& [key, run] : list.runs) {
     progress.throw_if_cancelled();
-    const QString model = model_label(models, run.model());
-    const Cell status = status_cell(run, queue_places);
-    if (words.empty() || run_matches(run, words, (model + ' ' + status.text).toStdString()))
-      rows.push_back(run_row(run, models, model, status));
+    const QString machine = machine_in(key), model = model_label(models, run->model());
+    const Cell status = status_cell(*run, queue_places[machine]);
+    if (words.empty() || run_matches(*run, words, (model + ' ' + status.text + ' ' + machine).toStdString()))
+      rows.push_back(run_row(key, *run, models, model, status));
   }
   if (!filter.grouped || !list.has_groups) return rows;
   return under_headings(std::move(rows), list, words.empty() ? filter.folded : QSet<QString>());

@@ -12,7 +12,7 @@ namespace ty::ui {
 
 RunMenu::RunMenu(const Session& session, Banner* banner, QWidget* parent)
     : QMenu(parent),
-      session_(session),
+      session_(&session),
       banner_(banner),
       button_(named("run_menu", make_icon_button("menu", tr("More for this run"), [] {}))) {
   attach_menu(button_, this);
@@ -22,29 +22,32 @@ RunMenu::RunMenu(const Session& session, Banner* banner, QWidget* parent)
   rename_ = addAction(tr("Rename…"), this, &RunMenu::ask_for_name);
   rename_->setObjectName("rename_run");
   addAction(tr("Copy as command"), this, &RunMenu::copy_command)->setObjectName("copy_command");
-  addAction(tr("Write a report…"), this, [this] { emit report_requested(to_qt(run_)); })->setObjectName("report");
-  show_sweep_ = addAction(tr("Show its sweep"), this, [this] { emit sweep_requested(to_qt(sweep_)); });
+  addAction(tr("Write a report…"), this, [this] {
+    emit report_requested(session_->key_of(run_));
+  })->setObjectName("report");
+  show_sweep_ = addAction(tr("Show its sweep"), this, [this] { emit sweep_requested(session_->key_of(sweep_)); });
   show_sweep_->setObjectName("show_sweep");
   for (const Job* job : {job_, change_job_}) banner->show_failures_of(job);
-  set_run(nullptr);
+  set_run(session, nullptr);
 }
 
-void RunMenu::set_run(const api::Run* run) {
+void RunMenu::set_run(const Session& session, const api::Run* run) {
   setEnabled(run != nullptr);
   button_->setEnabled(run != nullptr);
   if (run == nullptr) return;
+  session_ = &session;
   run_ = run->name();
   sweep_ = run->sweep();
   show_sweep_->setVisible(!sweep_.empty());
   improve_->setEnabled(run->status() == api::Run::FINISHED);
-  rename_->setEnabled(!is_live(run->status()) && !session_.scheduler->is_active(run_) &&
-                      !session_.scheduler->reason_to_wait(run_));
+  rename_->setEnabled(!is_live(run->status()) && !session_->scheduler->is_active(run_) &&
+                      !session_->scheduler->reason_to_wait(run_));
 }
 
 void RunMenu::improve() {
   if (change_job_->busy()) return;
   change_job_->add(
-      [services = session_.services, run = run_](const Call& call) {
+      [services = session_->services, run = run_](const Call& call) {
         api::SpecRequest subject;
         subject.set_subject(run);
         api::SweepRequest request;
@@ -55,8 +58,8 @@ void RunMenu::improve() {
         services->scheduler.enqueue(runs);
         return to_qt(runs.sweep());
       },
-      [this](const QString& sweep, const std::vector<Text>& notices) {
-        emit sweep_started(sweep, translated(notices));
+      [this, session = session_](const QString& sweep, const std::vector<Text>& notices) {
+        emit sweep_started(session->key_of(sweep), translated(notices));
       });
 }
 
@@ -71,18 +74,19 @@ void RunMenu::ask_for_name() {
   dialog->setCancelButtonText(tr("Cancel"));
   catch_up_with_theme(dialog);
   connect(dialog, &QInputDialog::textValueSelected, this,
-          [this, from = to_qt(run_)](const QString& to) { rename(from, to); });
+          [this, session = session_, from = to_qt(run_)](const QString& to) { rename(*session, from, to); });
   dialog->resize(420, dialog->sizeHint().height());
   dialog->open();
 }
 
-void RunMenu::rename(const QString& from, const QString& to) {
+void RunMenu::rename(const Session& session, const QString& from, const QString& to) {
   api::RenameRunRequest request;
   request.set_name(from.toStdString());
   request.set_to(to.toStdString());
   banner_->dismiss();
-  change_job_->add(session_.request(&RunService::rename, request),
-                   [this, from](const api::Run& run) { emit renamed(from, to_qt(run.name())); });
+  change_job_->add(session.request(&RunService::rename, request), [this, &session, from](const api::Run& run) {
+    emit renamed(session.key_of(from), session.key_of(run.name()));
+  });
 }
 
 void RunMenu::clone_with(const std::vector<std::string>& assignments) {
@@ -90,7 +94,7 @@ void RunMenu::clone_with(const std::vector<std::string>& assignments) {
   request.set_subject(run_);
   add_all(request.mutable_assignments(), assignments);
   job_->replace(
-      [services = session_.services, request](const Call& call) {
+      [services = session_->services, request](const Call& call) {
         call.notify(
             request.assignments().empty()
                 ? Text(TY_TEXT("These are the settings of \"{0}\". Change what you like, and start."),
@@ -99,11 +103,13 @@ void RunMenu::clone_with(const std::vector<std::string>& assignments) {
                        request.subject(), joined(vector_of(request.assignments()))));
         return services->plans.import_data(services->plans.clone(request, call), call);
       },
-      [this](const api::RunSpec& spec, const std::vector<Text>& notices) { emit cloned(spec, translated(notices)); });
+      [this, session = session_](const api::RunSpec& spec, const std::vector<Text>& notices) {
+        emit cloned(session->key_of(spec.dataset().name()), spec, translated(notices));
+      });
 }
 
 void RunMenu::copy_command() {
-  job_->replace(session_.request(&ReportService::command, run_ref(run_)),
+  job_->replace(session_->request(&ReportService::command, run_ref(run_)),
                 [this, run = to_qt(run_)](const api::Value& command) {
                   QGuiApplication::clipboard()->setText(to_qt(command.value()));
                   banner_->show_message(Tone::good, tr("Copied the command that trains “%1” again.").arg(run));

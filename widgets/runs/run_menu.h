@@ -20,7 +20,7 @@ class RunMenu : public QMenu {
   /// Opens the menu. Its object name is "run_menu", and the caller gives it a place.
   QPushButton* button() const { return button_; }
   /// Null disables the menu and its button.
-  void set_run(const api::Run* run);
+  void set_run(const Session& session, const api::Run* run);
   /// Starts the sweep that the model's family advises around the run's settings.
   void improve();
   void ask_for_name();
@@ -28,18 +28,19 @@ class RunMenu : public QMenu {
   void clone_with(const std::vector<std::string>& assignments);
 
  signals:
+  // Runs, sweeps and datasets are given by their keys.
   void sweep_started(const QString& sweep, const QString& notices);
   void renamed(const QString& from, const QString& to);
   /// The spec's dataset is in the catalog.
-  void cloned(const api::RunSpec& spec, const QString& notices);
+  void cloned(const QString& dataset, const api::RunSpec& spec, const QString& notices);
   void report_requested(const QString& run);
   void sweep_requested(const QString& sweep);
 
  private:
-  void rename(const QString& from, const QString& to);
+  void rename(const Session& session, const QString& from, const QString& to);
   void copy_command();
 
-  const Session& session_;
+  const Session* session_;
   Banner* banner_;
   Job* job_ = new Job(this);
   /// What it does changes the workspace, so a later request does not cancel it.

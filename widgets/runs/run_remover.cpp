@@ -1,6 +1,7 @@
 #include "widgets/runs/run_remover.h"
 
 #include "widgets/common/banner.h"
+#include "widgets/session/machines.h"
 #include "widgets/session/run_scheduler.h"
 
 namespace ty::ui {
@@ -8,23 +9,26 @@ namespace {
 
 struct Removal {
   QStringList runs;
-  std::vector<api::Value> trashed;
-  QString problem;               ///< Why the last run that stays was not removed.
-  std::set<std::string> pinned;  ///< The runs that stay only because they have pinned snapshots.
+  std::vector<RunRemover::Trashed> trashed;
+  QString problem;     ///< Why the last run that stays was not removed.
+  QStringList pinned;  ///< The runs that stay only because they have pinned snapshots.
 };
 
-Removal move_to_trash(const RunService& service, const std::set<std::string>& runs, bool force) {
+/// Each run's key, with the services of its machine.
+using KeyedRuns = std::map<QString, std::shared_ptr<Services>>;
+
+Removal move_to_trash(const KeyedRuns& runs, bool force) {
   Removal removal;
   api::RemoveRunRequest request;
   request.set_force(force);
   request.set_to_trash(true);
-  for (const std::string& run : runs) {
+  for (const auto& [key, services] : runs) {
     try {
-      request.set_name(run);
-      removal.trashed.push_back(service.remove(request));
-      removal.runs << to_qt(run);
+      request.set_name(name_in(key).toStdString());
+      removal.trashed.push_back({services, services->runs.remove(request)});
+      removal.runs << key;
     } catch (const Error& refusal) {
-      if (failure_of(std::current_exception()).kind() == api::Failure::PINNED) removal.pinned.insert(run);
+      if (failure_of(std::current_exception()).kind() == api::Failure::PINNED) removal.pinned << key;
       removal.problem = describe(refusal);
     }
   }
@@ -33,15 +37,22 @@ Removal move_to_trash(const RunService& service, const std::set<std::string>& ru
 
 }  // namespace
 
-RunRemover::RunRemover(const Session& session, Banner* banner, QObject* parent)
-    : QObject(parent), session_(session), banner_(banner) {
+RunRemover::RunRemover(const Machines* machines, Banner* banner, QObject* parent)
+    : QObject(parent), machines_(machines), banner_(banner) {
   banner->show_failures_of(job_);
 }
 
 RunRemover::~RunRemover() { empty_trash(); }
 
-void RunRemover::remove(const std::set<std::string>& runs, bool force) {
-  session_.scheduler->dequeue(runs);
+void RunRemover::remove(const QStringList& keys, bool force) {
+  KeyedRuns runs;
+  std::map<const Session*, std::set<std::string>> names;
+  for (const QString& key : keys) {
+    const Session& session = machines_->of(key);
+    runs[key] = session.services;
+    names[&session].insert(name_in(key).toStdString());
+  }
+  for (const auto& [session, own] : names) session->scheduler->dequeue(own);
   const auto show_outcome = [this](const Removal& removal) {
     const Remedy insist{tr("Remove anyway"), [this, pinned = removal.pinned] { remove(pinned, true); }};
     if (removal.runs.isEmpty()) {
@@ -51,23 +62,21 @@ void RunRemover::remove(const std::set<std::string>& runs, bool force) {
     empty_trash();
     trashed_ = removal.trashed;
     const auto count = static_cast<int>(removal.runs.size());
-    const QString done = count == 1 ? tr("Removed “%1” with its snapshots.").arg(removal.runs.front())
+    const QString done = count == 1 ? tr("Removed “%1” with its snapshots.").arg(key_text(removal.runs.front()))
                                     : tr("Removed %n runs with their snapshots.", nullptr, count);
     banner_->show_message(removal.problem.isEmpty() ? Tone::quiet : Tone::warning,
                           (done + ' ' + removal.problem).trimmed(), {tr("Undo"), [this] { undo(); }});
     for (const QString& run : removal.runs) emit removed(run);
     emit list_changed();
   };
-  job_->add(
-      [services = session_.services, runs, force](const Call&) { return move_to_trash(services->runs, runs, force); },
-      show_outcome);
+  job_->add([runs, force](const Call&) { return move_to_trash(runs, force); }, show_outcome);
 }
 
 void RunRemover::undo() {
   job_->add(
-      [services = session_.services, trashed = std::exchange(trashed_, {})](const Call&) {
+      [trashed = std::exchange(trashed_, {})](const Call&) {
         QString problem;
-        for (const api::Value& place : trashed) {
+        for (const auto& [services, place] : trashed) {
           try {
             services->runs.take_from_trash(place);
           } catch (const Error& refusal) {
@@ -82,15 +91,16 @@ void RunRemover::undo() {
       });
 }
 
-void RunRemover::forget() {
-  if (!std::exchange(trashed_, {}).empty()) banner_->dismiss();
+void RunRemover::forget(const Session& session) {
+  const auto is_there = [&](const Trashed& run) { return run.services == session.services; };
+  if (std::erase_if(trashed_, is_there) > 0 && trashed_.empty()) banner_->dismiss();
 }
 
 void RunRemover::empty_trash() {
   if (trashed_.empty()) return;
   job_->add(
-      [services = session_.services, trashed = std::exchange(trashed_, {})](const Call&) {
-        for (const api::Value& place : trashed) services->runs.discard(place);
+      [trashed = std::exchange(trashed_, {})](const Call&) {
+        for (const auto& [services, place] : trashed) services->runs.discard(place);
       },
       [] {});
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QObject>
-#include <set>
 
 #include "widgets/common/job.h"
 #include "widgets/session/session.h"
@@ -15,27 +14,33 @@ class Banner;
 class RunRemover : public QObject {
   Q_OBJECT
  public:
+  /// A run in a machine's trash.
+  struct Trashed {
+    std::shared_ptr<Services> services;
+    api::Value place;
+  };
+
   /// Outcomes go to `banner`.
-  RunRemover(const Session& session, Banner* banner, QObject* parent);
+  RunRemover(const Machines* machines, Banner* banner, QObject* parent);
   ~RunRemover() override;
 
   /// Without `force`, a run with pinned snapshots stays, and the banner offers to remove it anyway.
-  void remove(const std::set<std::string>& runs, bool force = false);
-  /// Takes back the offer to undo, since the trash has been emptied.
-  void forget();
+  void remove(const QStringList& keys, bool force = false);
+  /// Takes back the offer to undo, as far as it is about that machine, whose trash is empty or out of reach.
+  void forget(const Session& session);
 
  signals:
-  void removed(const QString& run);
+  void removed(const QString& key);
   void list_changed();
 
  private:
   void undo();
   void empty_trash();
 
-  const Session& session_;
+  const Machines* machines_;
   Banner* banner_;
   Job* job_ = new Job(this);
-  std::vector<api::Value> trashed_;
+  std::vector<Trashed> trashed_;
 };
 
 }  // namespace ty::ui

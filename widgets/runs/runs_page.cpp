@@ -1,6 +1,7 @@
 #include "widgets/runs/runs_page.h"
 
 #include <QCheckBox>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QShortcut>
 
@@ -19,22 +20,25 @@ namespace ty::ui {
 RunsPage::RunsPage(const Session& session)
     : Page(tr("Runs")),
       session_(session),
+      lists_(new Listings<api::RunList>(session.machines, this, [this] { merge(); })),
       table_(new Table("runs", run_columns())),
       search_(make_search_field(tr("Search names, tags and notes"))),
       grouped_(make_checkbox("grouped", tr("In groups"))),
       notes_(new NotesEditor(session, banner())),
       menu_(new RunMenu(session, banner(), this)),
-      remover_(new RunRemover(session, banner(), this)) {
+      remover_(new RunRemover(session.machines, banner(), this)) {
   const auto make_actions = [this] {
     return row(8, {make_button("open_snapshot", tr("Open a snapshot…"), ButtonLook::plain, [this] { open_snapshot(); }),
                    make_button("new_run", tr("New run"), ButtonLook::accent, [this] { emit new_run_requested(); })});
   };
   actions_ = make_box(make_actions());
   add_action(actions_);
-  for (const Job* job : {list_job_, rows_job_, open_job_}) banner()->show_failures_of(job);
+  for (const Job* job : {merge_job_, rows_job_, open_job_}) banner()->show_failures_of(job);
 
   table_->setAccessibleName(tr("Runs"));
   table_->allow_many_selected();
+  table_->header()->moveSection(kMachineColumn, kDatasetColumn);
+  table_->hideColumn(kMachineColumn);
   table_->set_placeholder(tr("Reading the runs…"));
   table_->setContextMenuPolicy(Qt::CustomContextMenu);
   list_ = make_card(column(8, {make_tools(), {table_, 1}, make_hairline(), notes_}), 8);
@@ -67,8 +71,9 @@ RunsPage::RunsPage(const Session& session)
   connect(search_, &QLineEdit::textChanged, this, &RunsPage::filter);
   connect(notes_, &NotesEditor::saved, this, &RunsPage::reload);
   connect(remover_, &RunRemover::list_changed, this, &RunsPage::reload);
-  poll_while_shown(this, 1000, [this] {
-    if (!list_job_->busy() && pace_.due()) reload();
+  poll_while_shown(this, 1000, [this] { lists_->poll(); });
+  connect(session.machines, &Machines::changed, this, [this] {
+    if (!runs_->parts.empty()) filter();
   });
 }
 
@@ -76,7 +81,7 @@ QLayout* RunsPage::make_tools() {
   earlier_ = make_button("earlier", tr("Earlier"), ButtonLook::flat, [this] { move_in_queue(-1); });
   later_ = make_button("later", tr("Later"), ButtonLook::flat, [this] { move_in_queue(1); });
   resume_ = make_button("resume", tr("Resume"), ButtonLook::plain, [this] {
-    session_.scheduler->start(table_->selected_key().toStdString());
+    selected_machine().scheduler->start(name_in(table_->selected_key()).toStdString());
     emit run_opened(table_->selected_key());
   });
   compare_ = make_button("compare", tr("Compare"), ButtonLook::plain,
@@ -89,23 +94,25 @@ QLayout* RunsPage::make_tools() {
   return row(8, {{search_, 1000}, grouped_, {}, earlier_, later_, resume_, remove_, compare_, open_, menu_->button()});
 }
 
-void RunsPage::hideEvent(QHideEvent* /*event*/) { pace_.hurry(); }
+void RunsPage::hideEvent(QHideEvent* /*event*/) { lists_->hurry(); }
 
-void RunsPage::reload() {
-  pace_.begin();
-  list_job_->replace(
-      [services = session_.services](const Call&) { return std::make_shared<const RunList>(read_run_list(*services)); },
+void RunsPage::reload() { lists_->reload(); }
+
+void RunsPage::merge() {
+  merge_job_->replace(
+      [parts = lists_->all()](const Call&) { return std::make_shared<const RunList>(merge_run_lists(parts)); },
       [this](const std::shared_ptr<const RunList>& runs) {
-        if (isVisible()) pace_.end();
         free_elsewhere(std::exchange(runs_, runs));
         filter();
       });
 }
 
 void RunsPage::filter() {
+  QueuePlaces queue;
+  for (const Session* session : session_.machines->all()) queue[session->machine] = session->scheduler->queue_places();
   rows_job_->replace([runs = runs_, wanted = RunFilter{search_->text().trimmed(), grouped_->isChecked(), folded_},
-                      models = session_.models, queue = session_.scheduler->queue_places()](
-                         const Progress& progress) { return run_rows(*runs, wanted, *models, queue, progress); },
+                      models = session_.models,
+                      queue](const Progress& progress) { return run_rows(*runs, wanted, *models, queue, progress); },
                      [this](std::vector<Row> rows) { show_rows(std::move(rows)); });
 }
 
@@ -123,18 +130,25 @@ void RunsPage::open(const QString& key) {
   emit sweep_opened(sweep_of_heading(key));
 }
 
-void RunsPage::show_rows(std::vector<Row> rows) {
-  const auto all = runs_->runs.size();
-  const int queued = session_.scheduler->state().queue_size() +
-                     static_cast<int>(std::ranges::count_if(runs_->runs, &api::Run::queued));
-  const auto shown = static_cast<int>(std::ranges::count(rows, 0, &Row::heading));
-  table_->set_rows(std::move(rows));
+void RunsPage::show_columns() {
+  const bool has_machines = session_.machines->has_servers(), is_grouped = runs_->has_groups && grouped_->isChecked();
   // The names need the room.
   table_->setColumnHidden(kProgressColumn, !runs_->any_unfinished);
   if (table_->isColumnHidden(kTagsColumn) == runs_->any_tags)
     table_->setColumnWidth(kDatasetColumn, runs_->any_tags ? 96 : 128);
   table_->setColumnHidden(kTagsColumn, !runs_->any_tags);
-  table_->setColumnHidden(kDatasetColumn, runs_->has_groups && grouped_->isChecked());
+  table_->setColumnHidden(kDatasetColumn, is_grouped);
+  table_->setColumnHidden(kMachineColumn, !has_machines);
+  table_->setColumnHidden(kCreatedColumn, has_machines && (!is_grouped || runs_->any_tags));
+}
+
+void RunsPage::show_rows(std::vector<Row> rows) {
+  const auto all = static_cast<int>(runs_->runs.size());
+  int queued = runs_->queued;
+  for (const Session* session : session_.machines->all()) queued += session->scheduler->state().queue_size();
+  const auto shown = static_cast<int>(std::ranges::count(rows, 0, &Row::heading));
+  table_->set_rows(std::move(rows));
+  show_columns();
   grouped_->setVisible(runs_->has_groups);
   table_->set_placeholder(tr("No run matches “%1”.").arg(search_->text().trimmed()));
   if (runs_->find(wanted_) != nullptr) table_->select(std::exchange(wanted_, {}));
@@ -143,27 +157,31 @@ void RunsPage::show_rows(std::vector<Row> rows) {
     table_->select({});
   for (QWidget* part : {actions_, list_}) part->setHidden(all == 0);
   empty_->setVisible(all == 0);
-  set_status(dotted({all == 1 ? tr("1 run in this workspace") : tr("%n runs in this workspace", nullptr, all),
-                     shown < all ? tr("%n shown", nullptr, shown) : QString(),
+  QString count = all == 1 ? tr("1 run in this workspace") : tr("%n runs in this workspace", nullptr, all);
+  if (session_.machines->has_servers()) count = all == 1 ? tr("1 run") : tr("%n runs", nullptr, all);
+  set_status(dotted({count, shown < all ? tr("%n shown", nullptr, shown) : QString(),
                      runs_->running > 0 ? tr("%n running", nullptr, runs_->running) : QString(),
-                     queued > 0 ? tr("%n queued", nullptr, queued) : QString()}));
+                     queued > 0 ? tr("%n queued", nullptr, queued) : QString(), session_.machines->absences()}));
   enable_actions();
 }
 
-std::vector<const api::Run*> RunsPage::selected_runs() const {
-  std::vector<const api::Run*> runs;
-  for (const QString& name : table_->selected_keys()) {
-    if (const api::Run* run = runs_->find(name)) runs.push_back(run);
+std::vector<ListedRun> RunsPage::selected_runs() const {
+  std::vector<ListedRun> runs;
+  for (const QString& key : table_->selected_keys()) {
+    if (const api::Run* run = runs_->find(key)) runs.push_back({key, run});
   }
   return runs;
 }
 
+const Session& RunsPage::selected_machine() const { return session_.machines->of(table_->selected_key()); }
+
 void RunsPage::enable_actions() {
-  const std::vector<const api::Run*> runs = selected_runs();
-  const api::Run* one = runs.size() == 1 ? runs.front() : nullptr;
-  const bool live = std::ranges::any_of(runs, is_live, &api::Run::status);
+  const std::vector<ListedRun> runs = selected_runs();
+  const api::Run* one = runs.size() == 1 ? runs.front().run : nullptr;
+  const Session& session = runs.empty() ? session_ : session_.machines->of(runs.front().key);
+  const bool live = std::ranges::any_of(runs, [](const ListedRun& listed) { return is_live(listed.run->status()); });
   resume_->setVisible(one != nullptr && (one->status() == api::Run::INTERRUPTED || one->status() == api::Run::STOPPED));
-  const std::map<std::string, int> queue = session_.scheduler->queue_places();
+  const std::map<std::string, int> queue = session.scheduler->queue_places();
   const int place = one != nullptr && queue.contains(one->name()) ? queue.at(one->name()) : 0;
   for (QPushButton* mover : {earlier_, later_}) mover->setVisible(place > 0);
   earlier_->setEnabled(place > 1);
@@ -173,15 +191,15 @@ void RunsPage::enable_actions() {
   remove_->setToolTip(live ? tr("Stop the run before removing it.") : QString());
   compare_->setEnabled(runs.size() > 1 && std::ssize(runs) <= kMostSweepRuns);
   compare_->setToolTip(tr("Select from 2 to %1 runs, with Ctrl or Shift.").arg(integer_text(kMostSweepRuns)));
-  menu_->set_run(one);
-  notes_->show_run(one);
+  menu_->set_run(session, one);
+  notes_->show_run(session, one);
 }
 
 void RunsPage::move_in_queue(int by) {
   api::MoveRequest request;
-  request.set_run(table_->selected_key().toStdString());
+  request.set_run(name_in(table_->selected_key()).toStdString());
   request.set_by(by);
-  session_.services->scheduler.move(request);
+  selected_machine().services->scheduler.move(request);
   filter();
 }
 
@@ -196,9 +214,9 @@ void RunsPage::open_snapshot() {
 }
 
 void RunsPage::remove() {
-  std::set<std::string> runs;
-  for (const api::Run* run : selected_runs()) runs.insert(run->name());
-  remover_->remove(runs);
+  QStringList keys;
+  for (const ListedRun& listed : selected_runs()) keys << listed.key;
+  remover_->remove(keys);
 }
 
 }  // namespace ty::ui

@@ -2,7 +2,6 @@
 
 #include "widgets/common/job.h"
 #include "widgets/common/page.h"
-#include "widgets/common/polling.h"
 #include "widgets/runs/run_list.h"
 
 class QCheckBox;
@@ -16,7 +15,7 @@ class RunMenu;
 class RunRemover;
 class Table;
 
-/// Every run of the workspace, live, whichever process owns it.
+/// Every run of every machine, live, whichever process owns it. Its signals give keys.
 class RunsPage : public Page {
   Q_OBJECT
  public:
@@ -37,11 +36,14 @@ class RunsPage : public Page {
  private:
   QLayout* make_tools();
   void reload();
+  void merge();
   void filter();
   void fold(const QString& heading);
   void open(const QString& key);
   void show_rows(std::vector<Row> rows);
-  std::vector<const api::Run*> selected_runs() const;
+  void show_columns();
+  std::vector<ListedRun> selected_runs() const;
+  const Session& selected_machine() const;
   void enable_actions();
   void move_in_queue(int by);
   void open_snapshot();
@@ -52,8 +54,8 @@ class RunsPage : public Page {
   std::shared_ptr<const RunList> runs_ = std::make_shared<RunList>();
   QSet<QString> folded_;
   QString wanted_;  ///< The run to select as soon as it is listed.
-  PollPace pace_;
-  Job* list_job_ = new Job(this);
+  Listings<api::RunList>* lists_;
+  Job* merge_job_ = new Job(this);
   Job* rows_job_ = new Job(this);
   Job* open_job_ = new Job(this);
   Table* table_;

@@ -2,7 +2,6 @@
 
 #include <QTimer>
 
-#include "engine/service/devices.h"
 #include "widgets/common/text.h"
 
 namespace ty::ui {
@@ -16,16 +15,34 @@ double memory_share(const api::Device& device) {
                                   : 0;
 }
 
-DeviceMonitor::DeviceMonitor(QObject* parent) : QObject(parent) {
-  auto* timer = new QTimer(this);
-  connect(timer, &QTimer::timeout, this, &DeviceMonitor::read);
-  timer->start(1000);
+std::vector<std::string> ids_of(const std::vector<api::Device>& devices) {
+  std::vector<std::string> ids(devices.size());
+  std::ranges::transform(devices, ids.begin(), &api::Device::id);
+  return ids;
+}
+
+DeviceMonitor::DeviceMonitor(std::shared_ptr<const DeviceService> service, QObject* parent)
+    : QObject(parent), service_(std::move(service)), timer_(new QTimer(this)) {
+  connect(timer_, &QTimer::timeout, this, &DeviceMonitor::read);
+  timer_->start(1000);
   read();
+}
+
+void DeviceMonitor::stop() {
+  timer_->stop();
+  job_->cancel();
+}
+
+QString DeviceMonitor::summary() const {
+  if (readings_.empty()) return tr("Looking for GPUs…");
+  const auto gpus = static_cast<int>(std::ranges::count_if(readings_, is_gpu));
+  if (gpus == 0) return tr("The CPU, and no GPU");
+  return gpus == 1 ? tr("One GPU and the CPU") : tr("%n GPUs and the CPU", nullptr, gpus);
 }
 
 void DeviceMonitor::read() {
   if (job_->busy()) return;
-  job_->add([](const Call&) { return DeviceService().list(); },
+  job_->add([service = service_](const Call& call) { return service->list(call); },
             [this](const api::DeviceList& found) {
               readings_.assign(found.gpus().begin(), found.gpus().end());
               readings_.push_back(found.cpu());

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <QObject>
+#include <memory>
 #include <vector>
 
-#include "engine/service/machine.pb.h"
+#include "engine/service/devices.h"
 #include "widgets/common/job.h"
+
+class QTimer;
 
 namespace ty::ui {
 
@@ -13,16 +16,22 @@ QString device_title(const std::string& id);
 /// The share of its memory that is in use, or 0 if that is not known.
 double memory_share(const api::Device& device);
 inline bool is_gpu(const api::Device& device) { return device.kind() == "gpu"; }
+std::vector<std::string> ids_of(const std::vector<api::Device>& devices);
 
-/// Reads every device once a second, off the GUI thread.
+/// Reads every device of a machine once a second, off the GUI thread.
 class DeviceMonitor : public QObject {
   Q_OBJECT
  public:
-  explicit DeviceMonitor(QObject* parent);
+  DeviceMonitor(std::shared_ptr<const DeviceService> service, QObject* parent);
 
-  /// The GPUs, then the CPU. It is empty until the first update, and lists the same devices ever after.
+  const std::shared_ptr<const DeviceService>& service() const { return service_; }
+  void stop();
+
+  /// The GPUs, then the CPU. It is empty until the first update, and a server may come back with others.
   const std::vector<api::Device>& readings() const { return readings_; }
   const api::Text& why_no_gpu() const { return why_no_gpu_; }
+  /// Counts the devices in a few words.
+  QString summary() const;
 
  signals:
   void updated();
@@ -30,6 +39,8 @@ class DeviceMonitor : public QObject {
  private:
   void read();
 
+  std::shared_ptr<const DeviceService> service_;
+  QTimer* timer_;
   std::vector<api::Device> readings_;
   api::Text why_no_gpu_;
   Job* job_ = new Job(this);

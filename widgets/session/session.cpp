@@ -1,8 +1,26 @@
 #include "widgets/session/session.h"
 
+#include <QCoreApplication>
 #include <algorithm>
 
+#include "widgets/session/server.h"
+
 namespace ty::ui {
+
+QString machine_title(const QString& machine) {
+  return machine.isEmpty() ? QCoreApplication::translate("Session", "This computer") : machine;
+}
+
+QString machine_cell_text(const QString& machine) {
+  return machine.isEmpty() ? QCoreApplication::translate("Session", "Local") : machine;
+}
+
+QString key_text(const QString& key) {
+  if (machine_in(key).isEmpty()) return key;
+  return QCoreApplication::translate("Session", "%1 (%2)").arg(name_in(key), machine_in(key));
+}
+
+bool Session::is_reachable() const { return server == nullptr || server->is_connected(); }
 
 const api::ModelInfo& model_named(const api::ModelList& models, const std::string& name) {
   const auto found = std::ranges::find(models.models(), name, &api::ModelInfo::name);

@@ -6,6 +6,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figures.h"
 #include "widgets/runs/run_words.h"
+#include "widgets/session/machines.h"
 #include "widgets/session/run_scheduler.h"
 
 namespace ty::ui {
@@ -21,12 +22,13 @@ class ActiveRuns::Line : public QPushButton {
     setFont(font_of(TextSize::small));
   }
 
-  const QString& run() const { return run_; }
+  const QString& key() const { return key_; }
   QSize sizeHint() const override { return {0, fontMetrics().height() + 22}; }
   QSize minimumSizeHint() const override { return sizeHint(); }
 
-  void show_run(const api::Run& run) {
-    run_ = to_qt(run.name());
+  void show_run(const QString& key, const api::Run& run) {
+    key_ = key;
+    run_ = key_text(key);
     fraction_ = progress_of(run);
     colour_ = run_colour(run.number());
     state_ = run.status() == api::Run::PAUSED ? status_text(run) : percent_text(fraction_);
@@ -50,6 +52,7 @@ class ActiveRuns::Line : public QPushButton {
   }
 
  private:
+  QString key_;
   QString run_;
   QString state_;
   double fraction_ = 0;
@@ -62,28 +65,35 @@ ActiveRuns::ActiveRuns() : queued_(make_note()) {
   setLayout(column(4, {queued_}));
 }
 
-void ActiveRuns::follow(const RunScheduler* scheduler) {
+void ActiveRuns::follow(const Machines* machines) {
   constexpr int kIntervalMs = 250;
   auto* timer = new QTimer(this);
-  connect(timer, &QTimer::timeout, this, [this, scheduler] { refresh(*scheduler); });
-  connect(scheduler, &RunScheduler::ended, this, [this, scheduler] { refresh(*scheduler); });
-  connect(scheduler, &QObject::destroyed, timer, &QTimer::stop);
+  connect(timer, &QTimer::timeout, this, [this, machines] { refresh(*machines); });
+  machines->follow(this, [this, machines](const Session& session) {
+    connect(session.scheduler, &RunScheduler::ended, this, [this, machines] { refresh(*machines); });
+  });
+  connect(machines, &QObject::destroyed, timer, &QTimer::stop);
   timer->start(kIntervalMs);
 }
 
-void ActiveRuns::refresh(const RunScheduler& scheduler) {
-  const api::SchedulerState state = scheduler.state();
-  while (std::ssize(lines_) < state.active_size()) {
-    auto* line = new Line;
-    connect(line, &QPushButton::clicked, this, [this, line] { emit run_opened(line->run()); });
-    static_cast<QBoxLayout*>(layout())->insertWidget(static_cast<int>(lines_.size()), line);
-    lines_.push_back(line);
+void ActiveRuns::refresh(const Machines& machines) {
+  size_t shown = 0;
+  int queued = 0;
+  for (const Session* session : machines.all()) {
+    const api::SchedulerState state = session->scheduler->state();
+    queued += state.queue_size();
+    for (const api::Run& run : state.active()) {
+      if (shown == lines_.size()) {
+        auto* line = new Line;
+        connect(line, &QPushButton::clicked, this, [this, line] { emit run_opened(line->key()); });
+        static_cast<QBoxLayout*>(layout())->insertWidget(static_cast<int>(lines_.size()), line);
+        lines_.push_back(line);
+      }
+      lines_[shown++]->show_run(session->key_of(run.name()), run);
+    }
   }
-  for (int at = 0; Line * line : lines_) {
-    if (at < state.active_size()) line->show_run(state.active(at));
-    line->setVisible(at++ < state.active_size());
-  }
-  show_text(queued_, state.queue().empty() ? QString() : tr("In the queue: %1").arg(integer_text(state.queue_size())));
+  for (size_t at = 0; at < lines_.size(); ++at) lines_[at]->setVisible(at < shown);
+  show_text(queued_, queued == 0 ? QString() : tr("In the queue: %1").arg(integer_text(queued)));
 }
 
 }  // namespace ty::ui

@@ -7,22 +7,23 @@ class QLabel;
 
 namespace ty::ui {
 
-class RunScheduler;
+class Machines;
 
-/// The progress of the runs that this window trains, for the sidebar. A run's line is named "active_run".
+/// The progress of the runs that this window and the servers train, for the sidebar. A run's line is named
+/// "active_run".
 class ActiveRuns : public QWidget {
   Q_OBJECT
  public:
   ActiveRuns();
-  void follow(const RunScheduler* scheduler);
+  void follow(const Machines* machines);
 
  signals:
-  void run_opened(const QString& run);
+  void run_opened(const QString& key);
 
  private:
   class Line;
 
-  void refresh(const RunScheduler& scheduler);
+  void refresh(const Machines& machines);
 
   std::vector<Line*> lines_;
   QLabel* queued_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "widgets/session/session.h"
+
 namespace ty::ui {
 
 void History::visit(const Place& place) {
@@ -20,6 +22,12 @@ std::optional<Place> History::go_back() {
 void History::forget(const Place& place) {
   std::erase(trail_, place);
   trail_.erase(std::unique(trail_.begin(), trail_.end()), trail_.end());
+}
+
+void History::forget_machine(const QString& machine) {
+  for (const Place& place : std::vector(trail_)) {
+    if (std::ranges::count(place.names, machine, machine_in) > 0) forget(place);
+  }
 }
 
 void History::rename_run(const QString& from, const QString& to) {

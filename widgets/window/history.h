@@ -12,7 +12,7 @@ struct Place {
   enum class Kind { datasets, adding, runs, new_run, run, sweep, comparison, devices, preferences, help };
 
   Kind kind = Kind::datasets;
-  QStringList names;  ///< Of the run, the sweep or the compared runs.
+  QStringList names;  ///< The keys of the run, the sweep or the compared runs.
 
   bool operator==(const Place&) const = default;
 };
@@ -27,6 +27,7 @@ class History {
   std::optional<Place> go_back();
   /// Back passes over a place that is no longer there.
   void forget(const Place& place);
+  void forget_machine(const QString& machine);
   void rename_run(const QString& from, const QString& to);
 
  private:

@@ -15,7 +15,7 @@
 #include "widgets/common/tab_order.h"
 #include "widgets/devices/devices_page.h"
 #include "widgets/help/help_page.h"
-#include "widgets/session/device_monitor.h"
+#include "widgets/session/machines.h"
 #include "widgets/session/preferences.h"
 #include "widgets/theme/icons.h"
 #include "widgets/window/active_runs.h"
@@ -48,11 +48,11 @@ const PlaceFacts& facts_of(const Place& place) { return kPlaceFacts.at(static_ca
 
 MainWindow::MainWindow(const std::shared_ptr<Services>& services, Preferences* preferences)
     : preferences_(preferences != nullptr ? preferences : new Preferences(Preferences::Storage::memory, this)),
-      monitor_(new DeviceMonitor(this)),
-      sidebar_(new Sidebar(monitor_)),
+      machines_(new Machines(preferences_, this)),
+      sidebar_(new Sidebar(machines_)),
       pages_(new QStackedLayout),
       waiting_(new WaitingPage),
-      devices_(new DevicesPage(monitor_)),
+      devices_(new DevicesPage(machines_)),
       drop_overlay_(make_empty_state("import", tr("Drop to import"), tr("You will see a preview first."), row(0))) {
   setWindowTitle("Trainyard");
   setWindowIcon(line_icon("trainyard"));
@@ -90,6 +90,11 @@ MainWindow::MainWindow(const std::shared_ptr<Services>& services, Preferences* p
   sidebar_->mark(static_cast<Section>(std::clamp(section, 0, static_cast<int>(Section::preferences))));
 }
 
+MainWindow::~MainWindow() {
+  // Its pages refer to the machines' sessions, so it goes before them.
+  delete workspace_;
+}
+
 void MainWindow::add_shortcuts() {
   const auto add = [this](const QKeySequence& keys, const std::function<void()>& act) {
     connect(new QShortcut(keys, this), &QShortcut::activated, this, [this, act] {
@@ -117,12 +122,11 @@ void MainWindow::open_workspace(const std::shared_ptr<Services>& services) {
   open_job_->replace(
       [services](const Call& call) {
         services->storage.open(call);
-        return Session{services, std::make_shared<api::ModelList>(services->plans.models())};
+        return std::make_shared<const api::ModelList>(services->plans.models());
       },
-      [this](Session session, const std::vector<Text>& notices) {
-        session.devices = monitor_;
-        session.preferences = preferences_;
-        workspace_ = new WorkspaceView(std::move(session));
+      [this, services](std::shared_ptr<const api::ModelList> models, const std::vector<Text>& notices) {
+        machines_->open_workspace(services, std::move(models));
+        workspace_ = new WorkspaceView(machines_);
         pages_->addWidget(workspace_);
         closer_ = new WindowCloser(this, workspace_);
         connect(closer_, &WindowCloser::closing_changed, this, &MainWindow::show_closing);
@@ -147,7 +151,11 @@ void MainWindow::connect_workspace() {
   connect(workspace_, &WorkspaceView::run_renamed, this,
           [this](const QString& from, const QString& to) { history_.rename_run(from, to); });
   connect(workspace_, &WorkspaceView::run_ended, this, &MainWindow::run_ended);
-  sidebar_->active_runs()->follow(workspace_->session().scheduler);
+  connect(machines_, &Machines::removed, this, [this](const Session& gone) {
+    history_.forget_machine(gone.machine);
+    sidebar_->allow_back(history_.has_earlier());
+  });
+  sidebar_->active_runs()->follow(machines_);
   connect(sidebar_->active_runs(), &ActiveRuns::run_opened, workspace_,
           [this](const QString& run) { workspace_->show_run(run); });
 }

@@ -27,6 +27,7 @@ class MainWindow : public QWidget {
  public:
   /// The preferences must outlive the window. Without any, it remembers nothing once it is gone.
   explicit MainWindow(const std::shared_ptr<Services>& services, Preferences* preferences = nullptr);
+  ~MainWindow() override;
   /// Shows the import page for a file or a folder, as soon as the workspace is open.
   void import(const QString& source);
   /// Answers SIGINT or SIGTERM: each run takes a snapshot, and the window closes without a question.
@@ -62,7 +63,7 @@ class MainWindow : public QWidget {
   QString waiting_source_;
   History history_;
   Preferences* preferences_;
-  DeviceMonitor* monitor_;
+  Machines* machines_;
   Job* open_job_ = new Job(this);
   Sidebar* sidebar_;
   QStackedLayout* pages_;

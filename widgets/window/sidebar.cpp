@@ -9,7 +9,7 @@
 
 namespace ty::ui {
 
-Sidebar::Sidebar(const DeviceMonitor* monitor) : sections_(new QButtonGroup(this)), active_runs_(new ActiveRuns) {
+Sidebar::Sidebar(const Machines* machines) : sections_(new QButtonGroup(this)), active_runs_(new ActiveRuns) {
   set_look(this, "sidebar");
   setFixedWidth(220);
   follow_theme(this);
@@ -47,7 +47,7 @@ Sidebar::Sidebar(const DeviceMonitor* monitor) : sections_(new QButtonGroup(this
       with_margins({4, 0, 0, 4}, row(8, {make_icon("trainyard", Tone::accent, 28),
                                          {make_label("Trainyard", Tone::plain, TextSize::heading, true), 1},
                                          theme}));
-  QBoxLayout* foot = with_margins({8, 0, 8, 0}, column(16, {make_hairline(), new DeviceMeters(monitor)}));
+  QBoxLayout* foot = with_margins({8, 0, 8, 0}, column(16, {make_hairline(), new DeviceMeters(machines)}));
   QScrollArea* activity = make_scroller(column(0, {{}, active_runs_}));
   // With many GPUs, the meters take nearly all of its room.
   activity->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);

@@ -8,7 +8,7 @@ class QPushButton;
 namespace ty::ui {
 
 class ActiveRuns;
-class DeviceMonitor;
+class Machines;
 
 enum class Section { datasets, runs, devices, preferences };
 
@@ -17,7 +17,7 @@ enum class Section { datasets, runs, devices, preferences };
 class Sidebar : public QFrame {
   Q_OBJECT
  public:
-  explicit Sidebar(const DeviceMonitor* monitor);
+  explicit Sidebar(const Machines* machines);
   void mark(Section section);
   Section marked() const;
   void allow_back(bool allowed);

@@ -4,6 +4,7 @@
 #include <QPushButton>
 
 #include "widgets/common/job.h"
+#include "widgets/session/machines.h"
 #include "widgets/session/run_scheduler.h"
 #include "widgets/window/workspace_view.h"
 
@@ -15,7 +16,7 @@ WindowCloser::WindowCloser(QWidget* window, WorkspaceView* workspace)
 bool WindowCloser::training() const { return workspace_->session().scheduler->state().active_size() > 0; }
 
 bool WindowCloser::request_close() {
-  if (!closing_ && !training()) return true;
+  if (!closing_ && !training() && (is_agreed_ || fate_on_servers().isEmpty())) return true;
   if (!closing_ && !show_unsaved_run() && window_->findChild<QMessageBox*>() == nullptr) ask();
   return false;
 }
@@ -30,16 +31,39 @@ bool WindowCloser::show_unsaved_run() {
   return true;
 }
 
+QString WindowCloser::fate_on_servers() const {
+  QStringList sentences;
+  for (const Session* session : workspace_->session().machines->all()) {
+    const api::SchedulerState state = session->scheduler->state();
+    if (session->server == nullptr || (state.active().empty() && state.queue().empty())) continue;
+    sentences
+        << tr("Training on %1 goes on without the window, and shows again when you open it.").arg(session->machine);
+    if (!session->is_reachable())
+      sentences << tr("But the link is down, so what you have asked since has not arrived.");
+  }
+  return sentences.join(' ');
+}
+
+void WindowCloser::close_now() {
+  is_agreed_ = true;
+  window_->close();
+  is_agreed_ = false;
+}
+
 void WindowCloser::ask() {
-  const api::SchedulerState state = workspace_->session().scheduler->state();
-  const int runs = state.active_size() + state.queue_size();
+  int runs = 0;
+  for (const Session* session : workspace_->session().machines->all()) {
+    const api::SchedulerState state = session->scheduler->state();
+    runs += state.active_size() + state.queue_size();
+  }
   auto* question = new QMessageBox(window_);
   question->setAttribute(Qt::WA_DeleteOnClose);
   question->setWindowTitle(tr("Close Trainyard?"));
   question->setTextFormat(Qt::PlainText);
   question->setText(runs == 1 ? tr("A run has not ended yet.") : tr("%n runs have not ended yet.", nullptr, runs));
-  question->setInformativeText(tr(
-      "In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later."));
+  const QString own_fate = tr(
+      "In the background, training goes on without the window, and shows again when you open it. A stopped run can be resumed later.");
+  question->setInformativeText(((training() ? own_fate : QString()) + "\n\n" + fate_on_servers()).trimmed());
   const auto offer = [&](const char* name, const QString& text, bool in_background) {
     QPushButton* button = question->addButton(text, QMessageBox::AcceptRole);
     button->setObjectName(name);
@@ -47,8 +71,13 @@ void WindowCloser::ask() {
         button, &QPushButton::clicked, this, [=, this] { stop_runs_and_close(in_background); }, Qt::QueuedConnection);
     return button;
   };
-  question->setDefaultButton(offer("train_in_background", tr("Keep training in the background"), true));
-  offer("stop_and_close", tr("Snapshot and stop"), false);
+  if (training()) {
+    question->setDefaultButton(offer("train_in_background", tr("Keep training in the background"), true));
+    offer("stop_and_close", fate_on_servers().isEmpty() ? tr("Snapshot and stop") : tr("Stop this computer's runs"),
+          false);
+  } else {
+    question->setDefaultButton(offer("close_window", tr("Close the window"), true));
+  }
   question->addButton(tr("Cancel"), QMessageBox::RejectRole)->setObjectName("cancel_closing");
   catch_up_with_theme(question);
   question->open();
@@ -56,6 +85,7 @@ void WindowCloser::ask() {
 
 void WindowCloser::stop_runs_and_close(bool in_background) {
   if (show_unsaved_run()) return;
+  if (!training()) return close_now();
   const std::shared_ptr<Services> services = workspace_->session().services;
   const RunScheduler* scheduler = workspace_->session().scheduler;
   set_closing(true);
@@ -73,7 +103,7 @@ void WindowCloser::stop_runs_and_close(bool in_background) {
         },
         [=, this] {
           end_attempt();
-          window_->close();
+          close_now();
         });
   };
   connect(attempt, &Job::failed, this, [=, this](const QString& problem) {
@@ -95,7 +125,7 @@ void WindowCloser::interrupt_and_close() {
   const auto close_if_idle = [this] {
     if (training()) return;
     closing_ = false;
-    window_->close();
+    close_now();
   };
   set_closing(true);
   connect(workspace_->session().scheduler, &RunScheduler::ended, this, close_if_idle);

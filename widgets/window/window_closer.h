@@ -7,6 +7,7 @@ namespace ty::ui {
 class WorkspaceView;
 
 /// Closes a window whose runs are training. They take a snapshot first, and then stop or go on in the background.
+/// A server's runs go on whatever the answer is.
 class WindowCloser : public QObject {
   Q_OBJECT
  public:
@@ -26,13 +27,17 @@ class WindowCloser : public QObject {
   bool training() const;
   /// Opens the page of a run whose state is only in memory. Returns whether there is one.
   bool show_unsaved_run();
+  /// Says what becomes of the servers' runs. It is empty if there are none.
+  QString fate_on_servers() const;
   void ask();
+  void close_now();
   void stop_runs_and_close(bool in_background);
   void set_closing(bool closing) { emit closing_changed(closing_ = closing); }
 
   QWidget* window_;
   WorkspaceView* workspace_;
   bool closing_ = false;
+  bool is_agreed_ = false;
 };
 
 }  // namespace ty::ui

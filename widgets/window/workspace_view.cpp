@@ -13,24 +13,26 @@
 #include "widgets/runs/run_remover.h"
 #include "widgets/runs/run_words.h"
 #include "widgets/runs/runs_page.h"
+#include "widgets/session/machines.h"
 #include "widgets/session/preferences.h"
 #include "widgets/session/run_scheduler.h"
 
 namespace ty::ui {
 
-WorkspaceView::WorkspaceView(Session session)
-    : session_(std::move(session)),
+WorkspaceView::WorkspaceView(const Machines* machines)
+    : machines_(machines),
+      session_(machines->local()),
       catalog_(new CatalogPage(session_)),
       welcome_(new WelcomePage(session_)),
       import_(new ImportPage(session_)) {
-  session_.scheduler = new RunScheduler(session_.services, this);
   for (QWidget* page : std::initializer_list<QWidget*>{catalog_, welcome_, import_}) addWidget(page);
   connect_dataset_pages();
-  connect_scheduler();
+  machines->follow(this, [this](const Session& session) { connect_scheduler(session); });
+  connect(machines, &Machines::removed, this, &WorkspaceView::close_pages_of);
 }
 
 WorkspaceView::~WorkspaceView() {
-  // The pages refer to the session, so they go before it.
+  // A page that closes may still signal to this object.
   while (count() > 0) delete widget(0);
 }
 
@@ -47,10 +49,11 @@ void WorkspaceView::connect_dataset_pages() {
     session_.preferences->add_recent_file(source_);
     show_dataset(dataset);
   });
-  connect(import_, &ImportPage::run_imported, this, [this](const api::RunSpec& spec, const QString& notices) {
-    session_.preferences->add_recent_file(source_);
-    show_filled_run(spec, notices);
-  });
+  connect(import_, &ImportPage::run_imported, this,
+          [this](const QString& dataset, const api::RunSpec& spec, const QString& notices) {
+            session_.preferences->add_recent_file(source_);
+            show_filled_run(dataset, spec, notices);
+          });
   connect(import_, &ImportPage::cancelled, this, &WorkspaceView::show_datasets);
 }
 
@@ -96,14 +99,25 @@ NewRunPage* WorkspaceView::new_run_page() {
   return new_run_;
 }
 
-void WorkspaceView::connect_scheduler() {
-  connect(session_.scheduler, &RunScheduler::ended, this, &WorkspaceView::report_end);
-  connect(session_.scheduler, &RunScheduler::cannot_save, this, [this](const api::Run& record) {
-    const QString run = to_qt(record.name());
+void WorkspaceView::close_pages_of(const Session& session) {
+  for (const auto& entry : std::map(run_pages_)) {
+    if (machine_in(entry.first) == session.machine) close_run(entry.first);
+  }
+  if (runs_ != nullptr) runs_->remover()->forget(session);
+}
+
+void WorkspaceView::connect_scheduler(const Session& session) {
+  connect(session.scheduler, &RunScheduler::ended, this,
+          [this, &session](const api::Run& record, const QString& problem, bool data_changed) {
+            report_end(session, record, problem, data_changed);
+          });
+  connect(session.scheduler, &RunScheduler::cannot_save, this, [this, &session](const api::Run& record) {
+    const QString run = session.key_of(record.name());
     if (run_pages_.contains(run) && run_pages_[run] == currentWidget()) return;
     static_cast<Page*>(currentWidget())
         ->banner()
-        ->show_message(Tone::warning, tr("The run “%1” cannot save. %2").arg(run, translated(record.problem())),
+        ->show_message(Tone::warning,
+                       tr("The run “%1” cannot save. %2").arg(key_text(run), translated(record.problem())),
                        {tr("Open it"), [this, run] { show_run(run); }});
   });
 }
@@ -161,7 +175,8 @@ void WorkspaceView::go_to(const Place& place) {
 }
 
 QString WorkspaceView::dataset_in_view() const {
-  if (const auto* page = qobject_cast<const RunPage*>(currentWidget())) return to_qt(page->record().dataset());
+  if (const auto* page = qobject_cast<const RunPage*>(currentWidget()))
+    return page->session().key_of(page->record().dataset());
   // The list of runs and the form itself go on with the form's last dataset.
   const bool stays = new_run_ != nullptr && (currentWidget() == new_run_ || currentWidget() == runs_);
   return stays ? QString() : catalog_->selected_name();
@@ -174,8 +189,8 @@ void WorkspaceView::follow_rename(const QString& from, const QString& to) {
   if (!run_pages_[from]->working()) close_run(from);
 }
 
-void WorkspaceView::show_filled_run(const api::RunSpec& spec, const QString& notices) {
-  new_run_page()->open_filled(spec, notices);
+void WorkspaceView::show_filled_run(const QString& dataset, const api::RunSpec& spec, const QString& notices) {
+  new_run_page()->open_filled(dataset, spec, notices);
   enter({Place::Kind::new_run}, new_run_);
 }
 
@@ -183,8 +198,8 @@ void WorkspaceView::show_preferences() {
   if (preferences_ == nullptr) {
     preferences_ = new PreferencesPage(session_);
     addWidget(preferences_);
-    connect(preferences_->disk(), &DiskCard::cleaned, this, [this] {
-      if (runs_ != nullptr) runs_->remover()->forget();
+    connect(preferences_->disk(), &DiskCard::cleaned, this, [this](const Session& session) {
+      if (runs_ != nullptr) runs_->remover()->forget(session);
     });
     connect(preferences_->disk(), &DiskCard::run_opened, this, [this](const QString& run) { show_run(run); });
   }
@@ -221,7 +236,7 @@ void WorkspaceView::import(const QString& source) {
                                     tr("Let this import finish, or cancel it, before starting another."));
   } else {
     source_ = source;
-    import_->open(source);
+    import_->open(machines_->holder_of(source), source);
   }
   enter({Place::Kind::adding}, import_);
 }
@@ -255,13 +270,16 @@ void WorkspaceView::show_run(const QString& run, Tone tone, const QString& messa
   }
   RunPage*& page = run_pages_[run];
   if (page == nullptr) {
-    page = new RunPage(session_, run);
+    const Session& session = machines_->of(run);
+    page = new RunPage(session, name_in(run));
     addWidget(page);
     connect_menu(page->menu());
     connect(page, &RunPage::improve_requested, page->menu(), &RunMenu::improve);
-    connect(page, &RunPage::new_run_requested, this, [this](const QString& dataset) { show_new_run(dataset); });
-    connect(page, &RunPage::restored, this,
-            [this](const QString& new_run, const QString& notice) { show_run(new_run, Tone::good, notice); });
+    connect(page, &RunPage::new_run_requested, this,
+            [this, &session](const QString& dataset) { show_new_run(session.key_of(dataset)); });
+    connect(page, &RunPage::restored, this, [this, &session](const QString& new_run, const QString& notice) {
+      show_run(session.key_of(new_run), Tone::good, notice);
+    });
   }
   if (!message.isEmpty()) page->banner()->show_message(tone, message);
   enter({Place::Kind::run, {run}}, page);
@@ -271,22 +289,23 @@ void WorkspaceView::close_run(const QString& run) {
   if (auto entry = run_pages_.extract(run)) entry.mapped()->deleteLater();
 }
 
-void WorkspaceView::report_end(const api::Run& record, const QString& problem, bool data_changed) {
-  const QString run = to_qt(record.name());
+void WorkspaceView::report_end(const Session& session, const api::Run& record, const QString& problem,
+                               bool data_changed) {
+  const QString run = session.key_of(record.name());
   if (problem.isEmpty() && record.status() == api::Run::FINISHED)
-    emit run_ended(tr("“%1” has finished").arg(run),
+    emit run_ended(tr("“%1” has finished").arg(key_text(run)),
                    dotted({score_text(*session_.models, record), seconds_text(record.train_seconds())}));
   if (problem.isEmpty()) return;
-  emit run_ended(tr("“%1” has failed").arg(run), problem);
+  emit run_ended(tr("“%1” has failed").arg(key_text(run)), problem);
   auto* page = static_cast<Page*>(currentWidget());
   if (data_changed) {
     api::TrainRequest request;
     request.set_as_imported(true);
-    const auto go_on = [=, this] { session_.scheduler->start(run.toStdString(), request); };
+    const auto go_on = [&session, name = record.name(), request] { session.scheduler->start(name, request); };
     return page->banner()->show_message(Tone::bad, problem, {tr("Resume as imported"), go_on});
   }
   if (run_pages_.contains(run) && run_pages_[run] == page) return page->banner()->show_message(Tone::bad, problem);
-  page->banner()->show_message(Tone::bad, tr("The run “%1” failed: %2").arg(run, problem),
+  page->banner()->show_message(Tone::bad, tr("The run “%1” failed: %2").arg(key_text(run), problem),
                                {tr("Open it"), [this, run] { show_run(run); }});
 }
 

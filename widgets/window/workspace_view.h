@@ -19,12 +19,13 @@ class RunPage;
 class RunsPage;
 class WelcomePage;
 
-/// The pages of an open workspace, and the ways from one to another.
+/// The pages of the machines' workspaces, and the ways from one to another. It knows runs, sweeps and datasets by their
+/// keys.
 class WorkspaceView : public QStackedWidget {
   Q_OBJECT
  public:
-  /// Makes the session's scheduler itself.
-  explicit WorkspaceView(Session session);
+  /// The machines must outlive it.
+  explicit WorkspaceView(const Machines* machines);
   ~WorkspaceView() override;
 
   /// Takes any place but the devices and the help.
@@ -39,6 +40,7 @@ class WorkspaceView : public QStackedWidget {
   void show_run(const QString& run, Tone tone = Tone::quiet, const QString& message = {});
   void show_problem(const QString& problem);
   void show_recovery_notice(const QString& notice);
+  /// That of this computer.
   const Session& session() const { return session_; }
 
  signals:
@@ -49,7 +51,8 @@ class WorkspaceView : public QStackedWidget {
 
  private:
   void connect_dataset_pages();
-  void connect_scheduler();
+  void connect_scheduler(const Session& session);
+  void close_pages_of(const Session& session);
   void connect_menu(const RunMenu* menu);
   RunsPage* runs_page();
   NewRunPage* new_run_page();
@@ -59,15 +62,16 @@ class WorkspaceView : public QStackedWidget {
   void show_preferences();
   void show_comparison(const QStringList& runs);
   void show_sweep(const QString& sweep);
-  void show_filled_run(const api::RunSpec& spec, const QString& notices);
+  void show_filled_run(const QString& dataset, const api::RunSpec& spec, const QString& notices);
   void enter(const Place& place, QWidget* page);
   void show_welcome(bool first_visit);
   void show_dataset(const QString& dataset);
   void follow_rename(const QString& from, const QString& to);
   void close_run(const QString& run);
-  void report_end(const api::Run& record, const QString& problem, bool data_changed);
+  void report_end(const Session& session, const api::Run& record, const QString& problem, bool data_changed);
 
-  Session session_;
+  const Machines* machines_;
+  const Session& session_;
   CatalogPage* catalog_;
   WelcomePage* welcome_;
   ImportPage* import_;
