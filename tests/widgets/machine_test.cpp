@@ -92,7 +92,7 @@ class MachineTest : public QObject {
   void a_run_that_does_not_fit_is_offered_what_would() {
     scenario([](const User& user, const testing::Scratch& scratch) {
       std::string chain;
-      for (int node = 0; node < 100'000; ++node) chain += std::to_string(node) + " " + std::to_string(node + 1) + "\n";
+      for (int node = 0; node < 200'000; ++node) chain += std::to_string(node) + " " + std::to_string(node + 1) + "\n";
       user.drop(scratch.write("chain.txt", chain));
       user.click("import");
       user.click("new_run");
