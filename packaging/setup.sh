@@ -145,7 +145,7 @@ configure() {
 case "$*" in
   "") tests=false ;;
   --tests) tests=true packages+=("${test_packages[@]}") ;;
-  --full) tests=true packages+=("${test_packages[@]}" clang-19 libclang-rt-19-dev libomp-19-dev openssh-server) ;;
+  --full) tests=true packages+=("${test_packages[@]}" clang-19 libclang-rt-19-dev libomp-19-dev openssh-server slurm-wlm slurm-client munge) ;;
   --package) tests=false packages+=("${package_tools[@]}") ;;
   *) echo "Usage: setup.sh [--tests|--full|--package]" >&2 && exit 2 ;;
 esac

@@ -12,6 +12,8 @@ case "$*" in
   *) echo "Usage: test.sh [--full]" >&2 && exit 2 ;;
 esac
 
+# On a login node, no test may submit a job.
+export TRAINYARD_SLURM=off
 failed=()
 
 # run_tests FOLDER: CTest hides the output of a program that passed, so the skipped rows and their reasons follow.

@@ -39,6 +39,7 @@ struct Arguments {
   bool in_place = false;
   bool as_imported = false;
   bool no_restart = false;
+  bool no_wait = false;
   bool markdown = false;
   bool self_test = false;
   std::optional<std::string> hosts;

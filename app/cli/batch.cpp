@@ -37,9 +37,10 @@ Reply run_batch(Session& session, const std::vector<std::string>& operands,
   Json runs = Json::array();
   for (const std::vector<uint8_t>& run : packed) runs.push_back(Json::from_cbor(run));
   const bool whole = succeeded == operands.size();
-  const char* status = whole ? "finished" : (session.call().stop.stop_requested() ? "interrupted" : "failed");
-  return {{{"status", status}, {"finished", succeeded}, {"runs", runs}},
-          format_table(rows) + fmt::format("{} of {} finished.\n", succeeded, operands.size()),
+  const char* done = session.arguments().no_wait ? "submitted" : "finished";
+  const char* status = whole ? done : (session.call().stop.stop_requested() ? "interrupted" : "failed");
+  return {{{"status", status}, {done, succeeded}, {"runs", runs}},
+          format_table(rows) + fmt::format("{} of {} {}.\n", succeeded, operands.size(), done),
           whole ? 0 : kExitFailure};
 }
 

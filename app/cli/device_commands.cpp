@@ -37,6 +37,24 @@ void add_topology(Reply& reply, const api::Topology& topology) {
   if (topology.rows_size() > 1) reply.text += "\n" + format_table(rows);
 }
 
+void add_partitions(Reply& reply, const api::DeviceList& found) {
+  if (found.has_why_no_partition()) {
+    reply.json["why_no_partition"] = english(found.why_no_partition());
+    reply.text += english(found.why_no_partition()) + "\n";
+  }
+  if (found.partitions().empty()) return;
+  reply.json["partitions"] = json_of(found.partitions());
+  Table rows = {{"PARTITION", "NODES", "GPUS", "CORES", "MEMORY", "TIME LIMIT"}};
+  for (const api::Partition& one : found.partitions()) {
+    rows.push_back(
+        {one.id() + (one.is_default() ? " (auto)" : ""), std::to_string(one.nodes()),
+         one.gpus() > 0 ? fmt::format("{} {}", one.gpus(), one.gpu_kind()) : "-", std::to_string(one.cores()),
+         one.has_memory_bytes() ? format_bytes(one.memory_bytes()) : "-",
+         one.has_time_limit_seconds() ? format_seconds(static_cast<double>(one.time_limit_seconds())) : "-"});
+  }
+  reply.text += "\n" + format_table(rows);
+}
+
 void add_self_test(Reply& reply, Session& session) {
   api::SelfTestRequest request;
   if (session.arguments().devices) request.set_devices(*session.arguments().devices);
@@ -68,6 +86,7 @@ Reply list_devices(Session& session) {
     reply.text += english(found.why_no_gpu()) + "\n";
   }
   add_topology(reply, session.services().devices.topology());
+  add_partitions(reply, found);
   if (given.self_test) add_self_test(reply, session);
   return reply;
 }

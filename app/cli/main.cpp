@@ -26,6 +26,7 @@ int follow_first_rank(const Ranks& ranks) {
 
 int run_program(int argc, const char* const* argv) {
   if (const std::optional<int> code = forward_ssh_question(argc, argv)) return *code;
+  if (const std::optional<int> code = serve_as_job(argc, argv)) return *code;
   prepare_environment();
   if (serve_as_worker(argc, argv)) return 0;
   const std::stop_token interrupt = watch_signals();

@@ -59,8 +59,10 @@ class Usage {
     return option("--step", "N", arguments_.step, "Use the snapshot at this step", required);
   }
   Usage& devices() {
-    return option("--devices", "LIST", arguments_.devices, "auto, all, cpu, or GPU numbers such as 0 or 0,1,2");
+    return option("--devices", "LIST", arguments_.devices,
+                  "auto, all, cpu, GPU numbers such as 0 or 0,1,2, or for training slurm:PARTITION");
   }
+  Usage& no_wait() { return flag("--no-wait", arguments_.no_wait, "Return once the Slurm job is submitted"); }
   Usage& output(const std::string& name, const std::string& help, bool required) {
     option(name, "FILE", arguments_.output, help, required);
     return flag("--no-escape-formulas", arguments_.no_escape_formulas,
@@ -135,14 +137,16 @@ void declare_runs(CLI::App& app, Arguments& given) {
       .flag("--as-imported", given.as_imported, "Go on with the data as it was imported, though its source has changed")
       .flag("--no-restart", given.no_restart, "After a GPU fault, exit instead of going on in a fresh process")
       .devices()
+      .no_wait()
       .export_at_end();
-  Usage(runs, given, "stop", "Take a snapshot and stop", runs_stop).run();
+  Usage(runs, given, "stop", "Take a snapshot and stop, or cancel a Slurm job that waits", runs_stop).run();
   Usage(runs, given, "script", "Write a script that trains a run on several machines", runs_script)
       .run()
       .option("--hosts", "LIST", given.hosts, "The machines, for mpirun: node1,node2")
       .option("--slurm-nodes", "N", given.slurm_nodes, "Or how many machines to ask Slurm for")
       .option("--ranks", "N", given.ranks, "Processes on each machine: one a GPU (default 1)")
-      .option("--devices", "LIST", given.devices, "all for GPUs (the default), or cpu")
+      .option("--devices", "LIST", given.devices,
+              "all for GPUs (the default), cpu, or slurm:PARTITION with its options")
       .option("--to", "FILE", given.output, "The script to write", true);
   Usage(runs, given, "remove", "Delete a run and its snapshots", runs_remove)
       .run()
@@ -294,6 +298,7 @@ void declare_commands(CLI::App& app, Arguments& given) {
       .spec("The most GPU memory to use, such as 16GiB")
       .more("MORE", "Further data: each gets a run of its own, and stands for {name} in --export and --name")
       .option("--name", "RUN", given.name, "The run's name (default: from the model and the data)")
+      .no_wait()
       .export_at_end();
   declare_sweeps(app, given);
   declare_runs(app, given);

@@ -42,11 +42,12 @@ Json run_json(const api::Run& run) {
 Reply run_reply(const api::Run& run) {
   Table rows = {{"Run", run.name()},
                 {"Status", status_name(run.status()) + (run.queued() ? " (queued)" : "") +
-                               (run.has_activity() ? " (" + english(run.activity()) + ")" : "")},
+                               (run.has_activity() && !run.queued() ? " (" + english(run.activity()) + ")" : "")},
                 {"Model", run.model()},
                 {"Dataset", run.dataset()},
                 {"Device", device_names_text(run.device_names())},
                 {"Step", fmt::format("{} of {}", run.step(), run.total_steps())}};
+  if (run.has_job()) rows.insert(rows.begin() + 2, {"Job", english(run.job().summary())});
   if (run.samples() > 0) {
     rows.push_back({"Trained", fmt::format("{} {} in {}", format_count(static_cast<double>(run.samples())),
                                            english(run.sample_unit()), format_seconds(run.train_seconds()))});

@@ -33,9 +33,9 @@ Reply runs_list(Session& session) {
   Table rows = {{"NAME", "STATUS", "MODEL", "DATASET", "STEP", "TIME", "TAGS"}};
   for (const api::Run& run : list.runs()) {
     runs.push_back(run_json(run));
-    rows.push_back({run.name(), status_name(run.status()), run.model(), run.dataset(),
-                    fmt::format("{}/{}", run.step(), run.total_steps()), format_seconds(run.train_seconds()),
-                    joined(vector_of(run.tags()))});
+    const std::string status = run.has_job() && run.queued() ? english(run.job().summary()) : status_name(run.status());
+    rows.push_back({run.name(), status, run.model(), run.dataset(), fmt::format("{}/{}", run.step(), run.total_steps()),
+                    format_seconds(run.train_seconds()), joined(vector_of(run.tags()))});
   }
   const char* none = search.empty() ? "No runs yet. Start one with trainyard-cli train.\n" : "No run matches.\n";
   return {{{"runs", runs}}, runs.empty() ? none : format_table(rows)};
@@ -66,7 +66,11 @@ Reply runs_stop(Session& session) { return command_owner(session, api::CommandRe
 Reply runs_script(Session& session) {
   const Arguments& given = session.arguments();
   const std::string devices = lower_case(trimmed(given.devices.value_or("all")));
-  if (devices != "all" && devices != "cpu") {
+  const bool is_job = is_slurm(devices);
+  if (is_job && (given.hosts || given.slurm_nodes || given.ranks))
+    throw InputError(
+        TY_TEXT("Slurm's devices have their own nodes and ranks. Leave out --hosts, --slurm-nodes and --ranks."));
+  if (!is_job && devices != "all" && devices != "cpu") {
     throw InputError(TY_TEXT("A script trains on all GPUs or on the CPUs. Give --devices all or cpu, not \"{0}\"."),
                      devices);
   }
@@ -77,6 +81,7 @@ Reply runs_script(Session& session) {
   request.set_slurm_nodes(count_option("--slurm-nodes", given.slurm_nodes, 0));
   request.set_ranks_per_machine(count_option("--ranks", given.ranks, 1));
   request.set_on_gpus(devices == "all");
+  if (is_job) request.set_slurm_devices(*given.devices);
   return with_files({}, session.services().reports.write_script(request, session.call()));
 }
 

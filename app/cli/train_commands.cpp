@@ -33,6 +33,7 @@ Reply trained_reply(const api::TrainReply& trained, bool wanted_export) {
 /// A failure to train is not thrown, but returned with the state that it left the run in.
 Reply train_in_foreground(Session& session, api::TrainRequest request) {
   request.set_in_process(session.arguments().no_restart);
+  request.set_no_wait(session.arguments().no_wait);
   const auto abandon = [as_json = session.arguments().json](const api::TrainReply& last) {
     Reply reply = trained_reply(last, false);
     reply.json["notices"] = Json::array();
@@ -103,6 +104,7 @@ Reply plan(Session& session) {
                 {"Snapshot", format_bytes(planned.snapshot_bytes()) +
                                  (planned.staged() ? ", written behind training" : ", written in chunks")},
                 {"Time", "about " + format_seconds(planned.estimated_seconds())}};
+  if (planned.has_job()) rows.push_back({"Job", english(planned.job().summary())});
   if (planned.devices(0) != "cpu") {
     rows.push_back({"GPUs needed",
                     planned.devices_needed() > 0 ? std::to_string(planned.devices_needed()) : "no number is enough"});

@@ -125,6 +125,8 @@ std::vector<Device> select_devices(std::string_view selection, const std::functi
   const std::string word = lower_case(trimmed(selection));
   if (word == "cpu") return {cpu_device()};
   if (word == "auto") return {best_device(discover(), read)};
+  if (word.starts_with("slurm"))
+    throw InputError(TY_TEXT("Slurm's devices serve only for training. Other work takes this machine's."));
   if (word == "all") {
     const DeviceList devices = discover();
     return devices.gpus.empty() ? throw InputError(devices.why_no_gpu) : devices.gpus;

@@ -12,6 +12,9 @@ trainyard_engine_part(service
           internal/sweep_winner.cpp internal/later_data.cpp internal/open_model.cpp internal/titles.cpp
           internal/train_here.cpp internal/train_run.cpp internal/worker.cpp internal/worker_channel.cpp
           internal/workspace.cpp
+          internal/slurm/commands.cpp internal/slurm/in_job.cpp internal/slurm/job_file.cpp internal/slurm/job_plan.cpp
+          internal/slurm/jobs.cpp internal/slurm/partitions.cpp internal/slurm/queue.cpp internal/slurm/script.cpp
+          internal/slurm/selection.cpp internal/slurm/supervisor.cpp
           prediction_summary.cpp predictions.cpp results.cpp sample_table.cpp scored_set.cpp internal/assessment.cpp
           internal/data_rows.cpp internal/kept_evaluations.cpp internal/metric_meanings.cpp
           internal/prediction_table.cpp
@@ -20,7 +23,7 @@ trainyard_engine_part(service
           internal/content_hash.cpp internal/memory_data.cpp internal/uploads.cpp internal/write_samples.cpp
           compare_entries.cpp
   PROTOS common.proto datasets.proto lists.proto machine.proto plans.proto results.proto runs.proto snapshots.proto
-         training.proto evaluations.proto guide.proto internal/worker.proto
+         training.proto evaluations.proto guide.proto internal/worker.proto internal/slurm/job.proto
   LIBRARIES PkgConfig::XXHASH fmt::fmt nlohmann_json::nlohmann_json protobuf::libprotobuf)
 # The services' messages are part of the engine's interface.
 target_link_libraries(trainyard_engine PUBLIC protobuf::libprotobuf)

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "engine/device/topology.h"
+#include "engine/service/internal/slurm/commands.h"
+#include "engine/service/internal/slurm/partitions.h"
 #include "engine/service/internal/worker.h"
 #include "engine/service/messages.h"
 
@@ -44,6 +46,11 @@ api::DeviceList DeviceService::list(const Call& /*call*/) const {
   *list.mutable_cpu() = read_device(found.cpu);
   for (const Device& gpu : found.gpus) *list.add_gpus() = read_device(gpu);
   if (found.gpus.empty()) *list.mutable_why_no_gpu() = to_message(found.why_no_gpu);
+  try {
+    if (slurm::is_login_node()) add_all(list.mutable_partitions(), slurm::partitions());
+  } catch (const Error& failure) {
+    *list.mutable_why_no_partition() = to_message(failure.text());
+  }
   return list;
 }
 
@@ -59,8 +66,8 @@ api::Topology DeviceService::topology(const Call& /*call*/) const {
   return topology;
 }
 
-api::Value DeviceService::select(const api::Value& selection, const Call& /*call*/) const {
-  return value_of(device_ids(select_devices(selection.value())));
+api::Value DeviceService::select(const api::Value& selection, const Call& call) const {
+  return value_of(slurm::settled_devices(selection.value(), call));
 }
 
 api::SelfTest DeviceService::test(const api::SelfTestRequest& request, const Call& call) const {
@@ -73,6 +80,14 @@ api::SelfTest DeviceService::test(const api::SelfTestRequest& request, const Cal
   }
   call.notify(warnings_about(readings));
   return test_devices_safely(ranks, call);
+}
+
+bool is_slurm(std::string_view devices) {
+  return lower_case(trimmed(devices.substr(0, devices.find_first_of(":,")))) == "slurm";
+}
+
+std::vector<std::string> ids_in(std::string_view devices) {
+  return is_slurm(devices) ? std::vector{std::string(devices)} : split_at(devices, ',');
 }
 
 std::vector<Text> warnings_about(const std::vector<api::Device>& devices) {

@@ -9,6 +9,7 @@
 #include "engine/family/point_lists.h"
 #include "engine/family/run_file.h"
 #include "engine/runner/planner.h"
+#include "engine/service/devices.h"
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/bases.h"
 #include "engine/service/internal/convert.h"
@@ -17,6 +18,8 @@
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/open_run_file.h"
 #include "engine/service/internal/report_page.h"
+#include "engine/service/internal/slurm/job_plan.h"
+#include "engine/service/internal/slurm/partitions.h"
 
 namespace ty {
 namespace {
@@ -203,8 +206,16 @@ api::RunSpec PlanService::import_data(const api::RunSpec& spec, const Call& call
 
 api::Plan PlanService::plan(const api::PlanRequest& request, const Call& call) const {
   Workspace& workspace = backend().workspace(call);
-  const RunSpec spec = with_data(workspace, request.spec(), call);
+  RunSpec spec = with_data(workspace, request.spec(), call);
   if (request.for_card()) check_named_files(spec.settings);
+  spec.devices = slurm::off_login_node(spec.devices, call);
+  if (is_slurm(spec.devices)) {
+    const slurm::JobPlan job = slurm::plan_job(workspace, spec);
+    call.notify(job.plan.warnings);
+    api::Plan message = to_message(job.plan);
+    *message.mutable_job() = job.allocation;
+    return message;
+  }
   const Plan plan = plan_new_run(
       workspace, spec, request.for_card() ? imagine_resources(spec, workspace.root) : workspace.resources_for(spec));
   explain_cpu(spec.devices, plan.spec.devices, call);

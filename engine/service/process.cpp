@@ -4,6 +4,7 @@
 #include "engine/models/families.h"
 #include "engine/runner/rank_group.h"
 #include "engine/service/internal/backend.h"
+#include "engine/service/internal/slurm/supervisor.h"
 #include "engine/service/internal/worker.h"
 
 namespace ty {
@@ -14,6 +15,11 @@ bool serve_as_worker(int argc, const char* const* argv) {
   if (!is_worker(argc, argv)) return false;
   serve_parent(all_families(), watch_signals());
   return true;
+}
+
+std::optional<int> serve_as_job(int argc, const char* const* argv) {
+  if (argc < 5 || argv[1] != slurm::kSuperviseArgument) return std::nullopt;
+  return slurm::supervise(RunFolder(argv[2]), argv[3], {argv + 4, argv + argc});
 }
 
 Ranks::Ranks(Services& services, const std::stop_token& interrupt) : backend_(*services.backend_) {

@@ -16,6 +16,9 @@ void prepare_environment();
 /// If this process was started as another's worker, it does that work and returns true.
 bool serve_as_worker(int argc, const char* const* argv);
 
+/// If this is the first process of a run's Slurm job, it sees the job to its end and returns the exit code.
+std::optional<int> serve_as_job(int argc, const char* const* argv);
+
 /// Under mpirun or srun the first process makes the requests, and the others only train.
 class Ranks {
  public:

@@ -92,7 +92,7 @@ api::Files ReportService::write_script(const api::ScriptRequest& request, const 
   const Workspace& workspace = backend().workspace(call);
   const fs::path file = request.path();
   check_output(workspace, file, workspace.spec_of(workspace.folder_of(request.run())));
-  write_output(file, launch_script(workspace.root, request));
+  write_output(file, launch_script(workspace, request));
   std::error_code no_modes;
   fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add, no_modes);
   return to_message(ExportResult{{file}}, call);

@@ -8,6 +8,8 @@
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/data_check.h"
 #include "engine/service/internal/run_reader.h"
+#include "engine/service/internal/slurm/jobs.h"
+#include "engine/service/internal/slurm/queue.h"
 #include "engine/service/internal/sweep_winner.h"
 
 namespace ty {
@@ -65,6 +67,7 @@ std::set<std::string> runs_read_by_others(const Workspace& workspace) {
 api::RunList RunService::list(const api::Value& search, const Call& call) const {
   api::RunList list;
   for (const RunRecord& record : backend().workspace(call).runs()) {
+    if (record.status != RunStatus::finished) slurm::refresh_job(RunFolder(record.folder));
     api::Run run = to_message(record, backend().models);
     if (run_matches(run, search.value())) *list.add_runs() = std::move(run);
   }
@@ -74,6 +77,7 @@ api::RunList RunService::list(const api::Value& search, const Call& call) const 
 api::RunDetails RunService::show(const api::RunRef& run, const Call& call) const {
   const Workspace& workspace = backend().workspace(call);
   const RunFolder folder = workspace.folder_of(run);
+  slurm::refresh_job(folder);
   api::RunDetails details = details_of(workspace, folder, folder.record());
   call.notify(misread_warning(workspace, folder.origin(), {.source = details.spec().dataset().source()}));
   return details;
@@ -136,6 +140,7 @@ api::Run RunService::rename(const api::RenameRunRequest& request, const Call& ca
 api::Value RunService::remove(const api::RemoveRunRequest& request, const Call& call) const {
   Workspace& workspace = backend().workspace(call);
   const PinnedSnapshots pinned = request.force() ? PinnedSnapshots::remove : PinnedSnapshots::refuse;
+  slurm::require_no_job(workspace.index.find(request.name()));
   if (request.to_trash()) return value_of(workspace.index.trash(request.name(), pinned).native());
   workspace.index.remove(request.name(), pinned);
   workspace.drop_unused_data();

@@ -10,8 +10,9 @@ namespace ty {
 
 /// Trains runs in the background, each on a thread, and starts those that wait. A queued run starts on devices that no
 /// run of the workspace holds, and on which its plan fits. One that waits keeps later runs off its devices, so that a
-/// large one is not passed for ever. When a sweep's last run ends, its winner is queued to be refitted. Any thread may
-/// call it, and only hand_over() blocks.
+/// large one is not passed for ever. When a sweep's last run ends, its winner is queued to be refitted. A run on
+/// Slurm's devices is active for as long as its job, which only stop() ends. Any thread may call it, and only
+/// hand_over() blocks.
 class Scheduler {
  public:
   /// Interrupts the runs of this process, and waits for their snapshots.

@@ -10,11 +10,14 @@
 #include "engine/family/refit.h"
 #include "engine/runner/planner.h"
 #include "engine/schema/values.h"
+#include "engine/service/devices.h"
 #include "engine/service/internal/backend.h"
 #include "engine/service/internal/comparison.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/new_runs.h"
+#include "engine/service/internal/slurm/job_plan.h"
+#include "engine/service/internal/slurm/partitions.h"
 #include "engine/service/internal/sweep_points.h"
 #include "engine/service/internal/sweep_winner.h"
 #include "engine/workspace/access.h"
@@ -25,8 +28,8 @@
 namespace ty {
 namespace {
 
-std::vector<std::string> device_list(std::string_view selection) {
-  return split_at(device_ids(select_devices(selection)), ',');
+std::vector<std::string> device_list(const std::string& selection, const Call& call = {}) {
+  return ids_in(slurm::settled_devices(selection, call));
 }
 
 std::string free_sweep_name(const Workspace& workspace, const api::SweepRequest& request, const RunSpec& spec) {
@@ -62,7 +65,7 @@ api::SweepRequest SweepService::advise(const api::RunSpec& spec, const Call& cal
   if (const auto* advisor = dynamic_cast<const SweepAdvisor*>(&family)) advisor->prepare_for_sweep(found, data);
   // Some values follow from the device, and a sweep's runs take the first of theirs.
   found.devices = device_list(found.devices).front();
-  add_all(request.mutable_axes(), guide->axes_to_try(resolved_spec(found, family, data), data));
+  add_all(request.mutable_axes(), guide->axes_to_try(resolved_spec(slurm::as_on_node(found), family, data), data));
   return request;
 }
 
@@ -81,10 +84,11 @@ api::RunQueue SweepService::create(const api::SweepRequest& asked, const Call& c
   if (asked.axes().empty()) request.MergeFrom(advise(asked.spec(), call));
   // A mistake is refused before a long import.
   const SweepPoints points = sweep_points(spec_from(request.spec(), backend().models), request);
-  const std::vector<std::string> devices = device_list(request.spec().devices());
+  const std::vector<std::string> devices = device_list(request.spec().devices(), call);
   explain_cpu(request.spec().devices(), devices.front(), call);
   Workspace& workspace = backend().workspace(call);
   RunSpec spec = with_data(workspace, request.spec(), call);
+  if (is_slurm(devices.front())) spec.devices = devices.front();
   const Family& family = workspace.family_of(spec);
   const DatasetProfile data = workspace.profile_of(spec.dataset);
   const auto* advisor = dynamic_cast<const SweepAdvisor*>(&family);
@@ -110,8 +114,8 @@ api::RunQueue SweepService::create(const api::SweepRequest& asked, const Call& c
     const fs::path folder = draft.path() / std::to_string(origins.size());
     try {
       RunSpec point = points.spec_at(spec, at);
-      const bool refits_if_best =
-          std::ranges::count(points.keys, "refit") == 0 && asks_for_refit(resolved_spec(point, family, data));
+      const bool refits_if_best = std::ranges::count(points.keys, "refit") == 0 &&
+                                  asks_for_refit(resolved_spec(slurm::as_on_node(point), family, data));
       if (refits_if_best) point.settings.set("refit", "false");
       api::TrainRequest entry = spread_over(workspace, point, terms.devices);
       create_folder(folder, access);

@@ -5,11 +5,15 @@
 #include <set>
 
 #include "engine/family/guide.h"
+#include "engine/service/devices.h"
 #include "engine/service/internal/bases.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/find_data.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/outputs.h"
+#include "engine/service/internal/slurm/in_job.h"
+#include "engine/service/internal/slurm/jobs.h"
+#include "engine/service/internal/slurm/partitions.h"
 #include "engine/service/internal/sweep_winner.h"
 #include "engine/service/internal/train_run.h"
 #include "engine/workspace/naming.h"
@@ -44,7 +48,7 @@ RunSpec moved_to(const Workspace& workspace, RunSpec spec, const std::string& na
 
 void create_batch(Workspace& workspace, const RunSpec& first, const api::CreateRequest& request, api::RunQueue& queue,
                   const Call& call) {
-  const std::vector<std::string> devices = split_at(first.devices, ',');
+  const std::vector<std::string> devices = ids_in(first.devices);
   std::vector<std::string> datasets = vector_of(request.more_datasets());
   datasets.insert(datasets.begin(), first.dataset.name);
   for (const std::string& dataset : datasets) {
@@ -67,7 +71,8 @@ void create_batch(Workspace& workspace, const RunSpec& first, const api::CreateR
 RunSpec prepare_typed(Backend& backend, api::CreateRequest& request, const Call& call) {
   // Of several processes, each picks its own device later.
   std::future<std::string> chosen;
-  if (backend.cluster == nullptr) chosen = backend.start_devices(request.spec().devices());
+  const bool is_job = is_slurm(request.spec().devices());
+  if (backend.cluster == nullptr && !is_job) chosen = backend.start_devices(request.spec().devices());
   Workspace& workspace = backend.workspace(call);
   // What does not depend on the dataset's name is refused before a long import.
   const std::string output = request.output().path();
@@ -80,7 +85,7 @@ RunSpec prepare_typed(Backend& backend, api::CreateRequest& request, const Call&
   if (request.has_name()) request.set_name(checked_name(with_name(request.name(), spec.dataset.name)));
   request.mutable_output()->set_path(path_with_name(output, spec.dataset.name));
   if (chosen.valid()) spec.devices = chosen.get();
-  explain_cpu(request.spec().devices(), device_ids(select_devices(spec.devices)), call);
+  if (!is_job) explain_cpu(request.spec().devices(), device_ids(select_devices(spec.devices)), call);
   return spec;
 }
 
@@ -89,8 +94,11 @@ RunSpec prepare_typed(Backend& backend, api::CreateRequest& request, const Call&
 api::RunQueue TrainingService::create(const api::CreateRequest& request, const Call& call) const {
   const bool typed = request.spec().has_wanted_data();
   api::CreateRequest settled = request;
+  std::string& devices = *settled.mutable_spec()->mutable_devices();
+  if (backend().cluster == nullptr) devices = slurm::off_login_node(devices, call);
+  if (is_slurm(devices)) devices = slurm::settled_devices(devices);
   const RunSpec spec =
-      typed ? prepare_typed(backend(), settled, call) : with_data(backend().workspace(call), request.spec(), call);
+      typed ? prepare_typed(backend(), settled, call) : with_data(backend().workspace(call), settled.spec(), call);
   Workspace& workspace = backend().workspace(call);
   api::RunQueue queue;
   if (!request.more_datasets().empty()) {
@@ -116,7 +124,7 @@ api::RunQueue TrainingService::create(const api::CreateRequest& request, const C
   call.throw_if_cancelled();
 
   entry.set_run(create_run(workspace, spec, settled.name(), request.start()));
-  add_all(entry.mutable_device_choices(), split_at(spec.devices, ','));
+  add_all(entry.mutable_device_choices(), ids_in(spec.devices));
   entry.set_device_count(entry.device_choices_size());
   if (!exports.empty()) {
     const RunFolder folder = workspace.index.find(entry.run());
@@ -143,7 +151,7 @@ api::TrainReply TrainingService::train(const api::TrainRequest& request, const C
   backend().queue_marks.with([&](const std::optional<QueueMarks>& marks) {
     if (marks) marks->unmark(folder.origin().number);
   });
-  if (request.wake() && folder.has_owner()) {
+  if (request.wake() && folder.has_owner() && !slurm::has_job_to_follow(folder)) {
     if (!request.changes().empty() || request.has_devices() || !request.output().path().empty()) {
       throw InputError(
           TY_TEXT(
@@ -172,7 +180,7 @@ api::TrainReply TrainingService::train(const api::TrainRequest& request, const C
     };
   }
   api::TrainReply reply = train_run(backend(), here, options);
-  if (here.in_process() || call.stop.stop_requested()) return reply;
+  if (here.in_process() || here.no_wait() || call.stop.stop_requested() || slurm::is_in_job_of(folder)) return reply;
   // A sweep that the window has handed over ends here, without a scheduler.
   if (const std::optional<api::TrainRequest> refit = refit_due_after(backend().workspace(call), here)) {
     const bool is_refitted = !train_run(backend(), *refit, options).has_failure() && !call.stop.stop_requested();
@@ -189,7 +197,7 @@ api::Run TrainingService::send(const api::CommandRequest& request, const Call& c
   static_assert(api::CommandRequest::SNAPSHOT == static_cast<int>(RunCommand::snapshot));
   const auto command = static_cast<RunCommand>(request.command());
   const bool was_waiting = request.wait() && folder.record().waits_to_save;
-  folder.send(command);
+  if (command != RunCommand::stop || !slurm::stop_job(folder)) folder.send(command);
   if (!request.wait()) return {};
   const auto has_obeyed = [&](const RunRecord& record) {
     if (record.waits_to_save && (!was_waiting || command != RunCommand::stop)) return true;

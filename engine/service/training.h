@@ -19,10 +19,12 @@ class TrainingService : public Service {
   virtual void announce(const api::RunQueue& runs, const Call& call = {}) const;
   /// Trains from the newest good snapshot until the run ends or is stopped. Cancelling the call takes a snapshot and
   /// leaves the run interrupted. Once the run is found, a failure is in the reply and is not thrown.
+  /// On Slurm's devices it submits a job and follows it. That job goes on if the call is cancelled.
   /// If ranks in this process hang for good, another thread gives the reply to `abandon`, which must end the process.
   virtual api::TrainReply train(const api::TrainRequest& request, const Call& call = {},
                                 const std::function<void(const api::TrainReply&)>& abandon = {}) const;
-  /// Commands the run's owner, in whichever process that is. Throws InputError if it has none.
+  /// Commands the run's owner, in whichever process that is. Throws InputError if it has none, unless a stop
+  /// finds a Slurm job to cancel.
   /// The reply is empty unless the request waits.
   virtual api::Run send(const api::CommandRequest& request, const Call& call = {}) const;
 };

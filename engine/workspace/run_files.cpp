@@ -107,7 +107,7 @@ bool is_own_file(std::string_view name) {
     if (name.starts_with(prefix) && is_hex_id(name.substr(prefix.size()))) return true;
   }
   return std::ranges::count(std::array{kOrigin, kStatus, kMetrics, kClasses, kExplanation, kNotes, kLog, kPlaces, kLock,
-                                       kCommands, kSpec, kSpare},
+                                       kCommands, kSpec, kSpare, kJob, kJobScript, kJobLog},
                             name) > 0;
 }
 

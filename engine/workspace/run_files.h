@@ -25,6 +25,9 @@ inline constexpr std::string_view kLock = "lock";
 inline constexpr std::string_view kCommands = "commands";
 inline constexpr std::string_view kSpec = "spec.run";
 inline constexpr std::string_view kSpare = "spare";
+inline constexpr std::string_view kJob = "job";
+inline constexpr std::string_view kJobScript = "job.sh";
+inline constexpr std::string_view kJobLog = "job.log";
 
 /// Whether Trainyard gives that name to a file in a run's folder.
 bool is_own_file(std::string_view name);

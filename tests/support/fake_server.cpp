@@ -30,7 +30,7 @@ fi
 echo "Authorised use only." >&2
 cd "$here/home" || exit
 exec env -i HOME="$here/home" PATH=/usr/bin:/bin ${OMP_NUM_THREADS:+OMP_NUM_THREADS=$OMP_NUM_THREADS} \
-  ASAN_OPTIONS="$ASAN_OPTIONS" TSAN_OPTIONS="$TSAN_OPTIONS" sh -c '. ./.profile; exec sh'
+  ASAN_OPTIONS="$ASAN_OPTIONS" TSAN_OPTIONS="$TSAN_OPTIONS" TRAINYARD_SLURM=off sh -c '. ./.profile; exec sh'
 )sh";
 
 /// Those of /proc have no size, which read_file() asks for.

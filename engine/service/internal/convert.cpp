@@ -1,5 +1,6 @@
 #include "engine/service/internal/convert.h"
 
+#include "engine/service/internal/slurm/job_file.h"
 #include "engine/workspace/queue_marks.h"
 
 namespace ty {
@@ -101,6 +102,7 @@ api::Run to_message(const RunRecord& record, const ModelTable& models) {
     *entry.mutable_label() = to_message(event.label);
     entry.set_train_seconds(event.train_seconds);
   }
+  if (!record.folder.empty()) slurm::put_job(RunFolder(record.folder), message);
   return message;
 }
 

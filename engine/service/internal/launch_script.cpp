@@ -7,6 +7,7 @@
 
 #include "engine/core/error.h"
 #include "engine/device/module.h"
+#include "engine/service/internal/slurm/script.h"
 
 namespace ty {
 namespace {
@@ -30,9 +31,22 @@ std::string host_slots(const api::ScriptRequest& launch) {
   return joined(slots, ",");
 }
 
+/// A script may be written on a machine without Slurm, and then knows nothing of the nodes.
+std::string slurm_script(const Workspace& workspace, const api::RunRef& run, const std::string& devices,
+                         bool asks_slurm) {
+  const RunFolder folder = workspace.folder_of(run);
+  RunSpec spec = workspace.spec_of(folder);
+  spec.devices = devices;
+  const int64_t step = folder.record().step;
+  return slurm::batch_script(
+      asks_slurm ? slurm::plan_job(workspace, spec, step) : slurm::plan_job_on({}, workspace, spec, step),
+      workspace.root, folder);
+}
+
 }  // namespace
 
-std::string launch_script(const fs::path& workspace, const api::ScriptRequest& launch) {
+std::string launch_script(const Workspace& workspace, const api::ScriptRequest& launch) {
+  if (!launch.slurm_devices().empty()) return slurm_script(workspace, launch.run(), launch.slurm_devices(), true);
   const std::string slots = host_slots(launch);
   if (slots.empty() == (launch.slurm_nodes() == 0)) {
     throw InputError(TY_TEXT("Give either the machines' names or a number of Slurm nodes."));
@@ -42,21 +56,19 @@ std::string launch_script(const fs::path& workspace, const api::ScriptRequest& l
     throw InputError(TY_TEXT("Ranks and nodes are counted from 1 to {0}, and {1} is outside that."), kMostRanksOrNodes,
                      count);
   }
-  std::string script = "#!/bin/sh\n";
   if (slots.empty()) {
-    script += fmt::format("#SBATCH --nodes={}\n#SBATCH --ntasks-per-node={}\n", launch.slurm_nodes(),
-                          launch.ranks_per_machine());
-    script += launch.on_gpus() ? fmt::format("#SBATCH --gpus-per-node={}\n", launch.ranks_per_machine())
-                               : "#SBATCH --exclusive\n";
+    return slurm_script(workspace, launch.run(),
+                        fmt::format("slurm,nodes={},{}={}", launch.slurm_nodes(), launch.on_gpus() ? "gpus" : "ranks",
+                                    launch.ranks_per_machine()),
+                        false);
   }
-  script +=
+  return fmt::format(
+      "#!/bin/sh\n"
       "# Trains the run from its newest snapshot. After a failure or a stop, start it again.\n"
-      "# Every machine must have the program and the workspace at these paths.\n";
-  script +=
-      fmt::format("exec mpirun{} --bind-to none \\\n  {} \\\n  --workspace {} \\\n  runs resume --devices {} -- {}\n",
-                  slots.empty() ? "" : " --host " + slots, shell_word(installed_file("trainyard-cli").string()),
-                  shell_word(workspace.string()), launch.on_gpus() ? "all" : "cpu", shell_word(launch.run().name()));
-  return script;
+      "# Every machine must have the program and the workspace at these paths.\n"
+      "exec mpirun --host {} --bind-to none \\\n  {} \\\n  --workspace {} \\\n  runs resume --devices {} -- {}\n",
+      slots, shell_word(installed_file("trainyard-cli").string()), shell_word(workspace.root.string()),
+      launch.on_gpus() ? "all" : "cpu", shell_word(launch.run().name()));
 }
 
 }  // namespace ty

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "engine/core/files.h"
+#include "engine/service/internal/workspace.h"
 #include "engine/service/runs.pb.h"
 
 namespace ty {
 
 /// Returns a shell script that trains the run on several machines, from its newest snapshot. Throws InputError.
-std::string launch_script(const fs::path& workspace, const api::ScriptRequest& launch);
+std::string launch_script(const Workspace& workspace, const api::ScriptRequest& launch);
 
 }  // namespace ty

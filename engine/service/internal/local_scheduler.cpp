@@ -5,8 +5,10 @@
 #include <deque>
 #include <set>
 
+#include "engine/service/devices.h"
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/placement.h"
+#include "engine/service/internal/slurm/jobs.h"
 #include "engine/service/internal/sweep_winner.h"
 #include "engine/service/internal/train_run.h"
 
@@ -48,7 +50,7 @@ class LocalScheduler::Dispatcher {
     Active& run = entry->second;
     run.devices = request.devices();
     run.run.set_name(request.run());
-    add_all(run.run.mutable_devices(), split_at(request.devices(), ','));
+    add_all(run.run.mutable_devices(), ids_in(request.devices()));
     run.threads.emplace_back([this, request, &run] { train(request, run); });
     if (const auto waiting = find_waiting(request.run()); waiting != queue.end()) queue.erase(waiting);
     post(api::SchedulerEvent::BEGAN, run.run);
@@ -56,11 +58,16 @@ class LocalScheduler::Dispatcher {
 
   void stop(Active& run) const {
     run.threads.emplace_back([this, target = run_ref(run.run), interrupt = run.interrupt] {
-      try {
-        backend.workspace().folder_of(target).send(RunCommand::stop);
-      } catch (const std::exception&) {
-        // It has not begun, or has just ended.
-        interrupt.request_stop();
+      // A job that was being submitted at the first attempt is there at the second.
+      for (int attempt = 0; attempt < 2; ++attempt) {
+        try {
+          const RunFolder folder = backend.workspace().folder_of(target);
+          if (!slurm::stop_job(folder) && attempt == 0) folder.send(RunCommand::stop);
+          return;
+        } catch (const std::exception&) {
+          // It has not begun, or has just ended.
+          interrupt.request_stop();
+        }
       }
     });
   }
@@ -84,8 +91,9 @@ class LocalScheduler::Dispatcher {
 
   void train(const api::TrainRequest& request, Active& run) {
     const auto listen = [&](const RunRecord& record) {
+      api::Run now = to_message(record, backend.models);
       const std::scoped_lock lock(mutex);
-      const api::Run before = std::exchange(run.run, to_message(record, backend.models));
+      const api::Run before = std::exchange(run.run, std::move(now));
       const bool is_news =
           (record.cannot_save && !before.cannot_save()) || (record.waits_to_save && !before.waits_to_save());
       if (is_news && record.status != RunStatus::failed) post(api::SchedulerEvent::CANNOT_SAVE, run.run);
@@ -263,6 +271,11 @@ api::Handover LocalScheduler::stop_all() {
   std::map<std::string, api::Handover::Line*> line_on;
   for (auto& [name, run] : dispatcher_->active) {
     if (run.ended) continue;
+    // A job goes on without this process.
+    if (run.run.has_job()) {
+      run.interrupt.request_stop();
+      continue;
+    }
     dispatcher_->stop(run);
     if (run.run.status() == api::Run::PAUSED) continue;
     api::Handover::Line* line = handover.add_lines();

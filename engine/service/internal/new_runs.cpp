@@ -6,7 +6,10 @@
 #include "engine/data/dispatch.h"
 #include "engine/family/run_file.h"
 #include "engine/runner/planner.h"
+#include "engine/service/devices.h"
 #include "engine/service/internal/comparison.h"
+#include "engine/service/internal/slurm/job_file.h"
+#include "engine/service/internal/slurm/job_plan.h"
 #include "engine/service/messages.h"
 #include "engine/workspace/access.h"
 #include "engine/workspace/dataset_files.h"
@@ -21,6 +24,7 @@ Plan plan_new_run(const Workspace& workspace, const RunSpec& spec, const Resourc
   if (!datasets.empty() && std::ranges::all_of(datasets, must_be_read_again)) {
     throw InputError({datasets.front().source}, datasets.front().profile.warnings.back());
   }
+  if (is_slurm(spec.devices)) return slurm::plan_job(workspace, spec).plan;
   return make_plan(spec, workspace.family_of(spec),
                    profile_inputs(workspace.profile_of(spec.dataset), workspace.model_context(spec)), resources);
 }
@@ -51,9 +55,9 @@ RunSpec cloned_spec(const Workspace& workspace, const RunFolder& folder) {
     }
   };
   const std::optional<FlatSpec> wanted = outcome(spec);
-  if (!wanted) return spec;
+  const std::string devices = slurm::devices_of(folder, spec.devices);
   // One setting may be needed only as long as another is there, so it takes two rounds.
-  for (int round = 0; round < 2; ++round) {
+  for (int round = 0; wanted && round < 2; ++round) {
     for (const Field& field : std::vector(spec.settings.fields())) {
       if (!spec.settings.is_set(field.key)) continue;
       RunSpec without = spec;
@@ -64,6 +68,7 @@ RunSpec cloned_spec(const Workspace& workspace, const RunFolder& folder) {
   for (const DatasetRecord& dataset : workspace.catalog.with_fingerprint(spec.dataset.fingerprint)) {
     if (dataset.source == spec.dataset.source) spec.dataset.name = dataset.name;
   }
+  spec.devices = devices;
   return spec;
 }
 
@@ -137,6 +142,7 @@ RunOrigin draft_run(const Workspace& workspace, const RunSpec& spec, api::Create
   }
   RunRecord record;
   note_plan(record, planned);
+  if (is_slurm(spec.devices)) record.devices = {planned.spec.devices};
   // Only a run that starts at once can rely on this plan.
   if (start != api::CreateRequest::NOW) record.planned_bytes = 0;
   fill_draft(RunFolder(draft), planned.spec, record);

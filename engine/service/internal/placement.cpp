@@ -8,10 +8,25 @@
 
 #include "engine/core/units.h"
 #include "engine/runner/planner.h"
+#include "engine/service/devices.h"
+#include "engine/service/internal/slurm/job_file.h"
 #include "engine/service/messages.h"
 
 namespace ty {
 namespace {
+
+/// Sites limit the jobs that a person may have in the queue, and each costs a thread here.
+constexpr int kMostJobs = 20;
+
+/// A job holds no device of this machine, but counts under a key of its own.
+std::string job_key(const std::string& run) { return "slurm:" + run; }
+
+QueuePlacement place_job(const api::TrainRequest& run, DeviceHolders& busy) {
+  if (std::ranges::count_if(busy, [](const auto& held) { return is_slurm(held.first); }) >= kMostJobs)
+    return {{}, {TY_TEXT("Waits for one of {0} Slurm jobs to end"), kMostJobs}};
+  busy.emplace(job_key(run.run()), run.run());
+  return {run.device_choices(0)};
+}
 
 /// Tries each stretch of the idle devices.
 QueuePlacement place_run(const api::TrainRequest& run, const std::vector<std::string>& idle, const std::string& ahead,
@@ -62,12 +77,14 @@ Plan plan_run(const Workspace& workspace, const std::string& run, const std::str
 
 DeviceHolders busy_devices(const Workspace& workspace, const std::map<std::string, std::string>& own) {
   DeviceHolders busy;
-  for (const auto& [run, devices] : own) hold(busy, split_at(devices, ','), run);
+  for (const auto& [run, devices] : own)
+    hold(busy, is_slurm(devices) ? std::vector{job_key(run)} : split_at(devices, ','), run);
   for (const RunIndex::Entry& entry : workspace.index.entries()) {
     const auto mine = own.find(entry.name);
     const RunFolder folder(entry.folder);
     try {
       if (entry.trashed || (mine == own.end() ? !folder.has_owner() : !mine->second.empty())) continue;
+      if (slurm::read_job(folder)) continue;
       const RunRecord run = folder.record();
       const bool trains = run.status == RunStatus::running && std::ranges::any_of(run.device_names, is_on_this_machine);
       if (mine != own.end() || trains) hold(busy, run.devices, entry.name);
@@ -83,6 +100,10 @@ std::vector<QueuePlacement> place_queue(const std::vector<api::TrainRequest>& qu
                                         const RunPlanner& plan) {
   std::vector<QueuePlacement> placements;
   for (const api::TrainRequest& run : queue) {
+    if (run.device_choices_size() == 1 && is_slurm(run.device_choices(0))) {
+      placements.push_back(place_job(run, busy));
+      continue;
+    }
     std::vector<std::string> idle = vector_of(run.device_choices());
     const auto is_busy = [&](const std::string& device) { return busy.contains(device); };
     const auto taken = std::ranges::find_if(idle, is_busy);

@@ -4,7 +4,10 @@
 
 #include "engine/runner/planner.h"
 #include "engine/runner/snapshots.h"
+#include "engine/service/devices.h"
 #include "engine/service/internal/new_runs.h"
+#include "engine/service/internal/slurm/in_job.h"
+#include "engine/service/internal/slurm/job_file.h"
 #include "engine/workspace/access.h"
 #include "engine/workspace/draft.h"
 #include "engine/workspace/run_owner.h"
@@ -50,6 +53,8 @@ RunRecord branch_run(Workspace& workspace, const api::RestoreRequest& request, c
     record.total_steps = family.needs(spec, data, {cpu_device()}).total_steps;
     check_not_past_end(record.step, record.total_steps);
   }
+  spec.devices = slurm::devices_of(source, spec.devices);
+  if (is_slurm(spec.devices)) record.devices = {spec.devices};
   const Draft draft(workspace.root, derived_access(workspace.root, {source.path()}));
   const RunFolder copy(draft.path());
   copy_snapshot(snapshot.path, copy.snapshots());
@@ -69,6 +74,7 @@ RunRecord rewind_run(const RunFolder& folder, const api::RunRef& run, const Prog
   const SnapshotHeader header = require_snapshot(folder, step_of(run), progress, notices).info.header;
   RunRecord record = folder.record();
   stop_at(record, header);
+  slurm::forget_ended_job(folder);
   // The status goes first: if the rest is cut short, the run resumes from one of its snapshots all the same.
   owner.write_record(record);
   record.problem = set_aside_snapshots(folder, header.step);

@@ -5,6 +5,7 @@
 #include "engine/service/internal/convert.h"
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/results.h"
+#include "engine/service/internal/slurm/queue.h"
 #include "engine/workspace/run_files.h"
 
 namespace ty {
@@ -101,6 +102,7 @@ api::RunUpdate RunReader::operator()(const Progress& progress) {
     if (folder.follow_curve(metrics_cursor_, points_, progress)) *update.mutable_curves() = curves_of(points_);
     return update;
   }
+  slurm::refresh_job(folder);
   const RunRecord record = folder.record();
   *update.mutable_run() = to_message(record, backend_.models);
   if (request_.parts() == api::WatchRequest::ALL) {

@@ -10,6 +10,7 @@
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/outputs.h"
 #include "engine/service/internal/results.h"
+#include "engine/service/internal/slurm/in_job.h"
 #include "engine/workspace/snapshot_places.h"
 
 namespace ty {
@@ -27,18 +28,31 @@ bool has_too_few_gpus(const std::string& devices, const Cluster* cluster) {
   return std::ranges::count(devices, ',') + 1 < std::ranges::count(cluster->hosts(), cluster->hosts().front());
 }
 
-int64_t newest_step(const RunFolder& folder) {
-  int64_t step = 0;
-  for (const SnapshotInfo& snapshot : folder.all_snapshots()) {
-    if (snapshot.ok) step = snapshot.header.step;
-  }
-  return step;
-}
-
 bool last_snapshot_is_good(const RunFolder& folder, const RunRecord& record, const Progress& progress) {
   const std::vector<SnapshotInfo> snapshots = folder.all_snapshots();
   return !snapshots.empty() && snapshots.back().header.step == record.total_steps &&
          verify_snapshot(snapshots.back().path, progress).ok;
+}
+
+bool is_complete(const RunFolder& folder, const RunSpec& spec, const RunSpec& stored, const Progress& progress) {
+  const RunRecord record = folder.record();
+  return record.status == RunStatus::finished && same_values(spec.settings, stored.settings) &&
+         last_snapshot_is_good(folder, record, progress);
+}
+
+void check_sources(const Workspace& workspace, const RunFolder& folder, const RunSpec& spec,
+                   const api::TrainRequest& request, const Progress& progress) {
+  check_named_files(spec.settings, true);
+  if (!request.as_imported() && (folder.record().status != RunStatus::created ||
+                                 !misread_warning(workspace, folder.origin(), spec.dataset).empty())) {
+    const DataCheck check = check_data(workspace, folder, progress);
+    if (check.misread) throw InputError(check.reason);
+    if (check.state == SourceState::changed) {
+      throw DataChanged(
+          TY_TEXT("{0} Put the old data back, start a new run, or resume with the data as it was imported."),
+          check.reason);
+    }
+  }
 }
 
 TrainResult check_and_train(const Workspace& workspace, const api::TrainRequest& request, const TrainOptions& options) {
@@ -60,8 +74,7 @@ TrainResult check_and_train(const Workspace& workspace, const api::TrainRequest&
   check_layer(workspace, spec, options.export_options.layer);
 
   const Progress progress{options.interrupt};
-  if (record.status == RunStatus::finished && same_values(spec.settings, stored.settings) &&
-      last_snapshot_is_good(folder, record, progress)) {
+  if (is_complete(folder, spec, stored, progress)) {
     if (options.export_to.empty()) return {record};
     std::vector<Text> notices;
     const OpenedModel opened =
@@ -69,17 +82,7 @@ TrainResult check_and_train(const Workspace& workspace, const api::TrainRequest&
     return {record, opened.model->export_to(options.export_to, options.export_options, progress), notices};
   }
 
-  check_named_files(spec.settings, true);
-  if (!request.as_imported() &&
-      (record.status != RunStatus::created || !misread_warning(workspace, folder.origin(), spec.dataset).empty())) {
-    const DataCheck check = check_data(workspace, folder, progress);
-    if (check.misread) throw InputError(check.reason);
-    if (check.state == SourceState::changed) {
-      throw DataChanged(
-          TY_TEXT("{0} Put the old data back, start a new run, or resume with the data as it was imported."),
-          check.reason);
-    }
-  }
+  check_sources(workspace, folder, spec, request, progress);
   // A new run was checked when it was created. Since then its own CUDA context may have taken what was counted for it.
   const bool checked = record.status == RunStatus::created && record.planned_bytes > 0 && request.changes().empty() &&
                        !request.has_devices() && workspace.cluster == nullptr;
@@ -89,8 +92,9 @@ TrainResult check_and_train(const Workspace& workspace, const api::TrainRequest&
   resources.disk_bytes.reset();
   const Plan planned =
       make_plan(spec, family, profile_inputs(data, workspace.model_context(spec), record.step == 0), resources);
-  check_not_past_end(newest_step(folder), planned.total_steps);
+  check_not_past_end(newest_good_step(folder), planned.total_steps);
   if (!planned.fits) throw InputError(planned.problem);
+  slurm::forget_other_job(folder);
   const RunContext context{.family = family,
                            .data = workspace.model_context(spec),
                            .options = options,
@@ -106,6 +110,26 @@ TrainResult check_and_train(const Workspace& workspace, const api::TrainRequest&
 }
 
 }  // namespace
+
+int64_t newest_good_step(const RunFolder& folder) {
+  int64_t step = 0;
+  for (const SnapshotInfo& snapshot : folder.all_snapshots()) {
+    if (snapshot.ok) step = snapshot.header.step;
+  }
+  return step;
+}
+
+std::optional<RunSpec> spec_to_train(const Workspace& workspace, const RunFolder& folder,
+                                     const api::TrainRequest& request, const Progress& progress) {
+  const RunSpec stored = workspace.spec_of(folder);
+  RunSpec spec = resolved_spec(with_changes(stored, request.changes()), workspace.family_of(stored),
+                               parse_profile(folder.origin().profile));
+  if (is_complete(folder, spec, stored, progress)) return std::nullopt;
+  if (!request.output().path().empty()) check_export(workspace, request.output().path(), spec);
+  check_layer(workspace, spec, request.output().layer());
+  check_sources(workspace, folder, spec, request, progress);
+  return spec;
+}
 
 api::TrainReply train_here(const Workspace& workspace, const api::TrainRequest& request, TrainOptions options) {
   options.export_to = request.output().path();

@@ -12,4 +12,11 @@ namespace ty {
 /// export fails is finished all the same.
 api::TrainReply train_here(const Workspace& workspace, const api::TrainRequest& request, TrainOptions options);
 
+/// Checks a request as train_here() does, for a run that is to train on another machine. Returns its spec with the
+/// changes, or nothing if it has finished and needs no training.
+std::optional<RunSpec> spec_to_train(const Workspace& workspace, const RunFolder& folder,
+                                     const api::TrainRequest& request, const Progress& progress);
+/// Returns 0 if the run has no good snapshot.
+int64_t newest_good_step(const RunFolder& folder);
+
 }  // namespace ty

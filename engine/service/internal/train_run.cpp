@@ -14,6 +14,9 @@
 #include "engine/service/internal/new_runs.h"
 #include "engine/service/internal/outputs.h"
 #include "engine/service/internal/results.h"
+#include "engine/service/internal/slurm/in_job.h"
+#include "engine/service/internal/slurm/job_file.h"
+#include "engine/service/internal/slurm/jobs.h"
 #include "engine/service/internal/worker.h"
 
 namespace ty {
@@ -81,22 +84,24 @@ void write_pending_exports(Backend& backend, const RunFolder& folder, const Prog
 
 }  // namespace
 
-api::TrainReply train_run(Backend& backend, const api::TrainRequest& request, const TrainOptions& options) {
+api::TrainReply train_run(Backend& backend, const api::TrainRequest& asked, const TrainOptions& options) {
   const Workspace& workspace = backend.workspace();
-  const RunFolder folder = workspace.index.find(request.run());
+  const RunFolder folder = workspace.index.find(asked.run());
   api::TrainReply reply;
   try {
+    const api::TrainRequest request = slurm::request_in_job(backend, folder, asked);
+    if (auto followed = slurm::train_as_job(backend, folder, request, options)) return std::move(*followed);
     reply = request.in_process() ? train_here(workspace, request, options)
                                  : train_through_faults(workspace, folder, request, options);
     if (reply.run().status() == api::Run::FINISHED) write_pending_exports(backend, folder, {options.interrupt}, reply);
     if (auto explanation = read_explanation(folder, reply.run().step()))
       *reply.mutable_explanation() = std::move(*explanation);
-    return reply;
   } catch (const std::exception&) {
     reply.Clear();
     *reply.mutable_failure() = failure_of(std::current_exception());
+    *reply.mutable_run() = to_message(folder.record(), workspace.models);
   }
-  *reply.mutable_run() = to_message(folder.record(), workspace.models);
+  slurm::leave_reply(folder, reply);
   return reply;
 }
 
@@ -109,7 +114,7 @@ void train_in_background(const Workspace& workspace, const std::vector<std::stri
   const std::unique_ptr<const int, decltype(close)> held(&reply, close);
   ChildProcess child(words, reply, -1);
   for (const Stopwatch clock; !first.has_owner() || first.record().status != RunStatus::running;) {
-    if (clock.seconds() > 60) return;
+    if (clock.seconds() > 60 || slurm::is_open(slurm::read_job(first).value_or(proto::StoredJob()))) return;
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
     if (!child.has_ended()) continue;
     const auto said = nlohmann::json::parse(read_file(descriptor_path(reply)), nullptr, false);

@@ -9,7 +9,8 @@ namespace ty {
 
 /// Trains as train_here() does, and then writes the run's pending exports. Unless the request keeps it in this process,
 /// a run of several ranks trains in a worker, and one that a GPU fault takes down goes on from its snapshot in a fresh
-/// worker, as does every later one on a GPU. A failure to train is in the reply.
+/// worker, as does every later one on a GPU. A run on Slurm's devices becomes a job. A failure to train is in the
+/// reply.
 api::TrainReply train_run(Backend& backend, const api::TrainRequest& request, const TrainOptions& options);
 
 /// Starts a trainyard-cli process that resumes the unowned runs one after another, and outlives this one. Returns once

@@ -10,6 +10,7 @@
 #include "engine/family/run_file.h"
 #include "engine/runner/rank_group.h"
 #include "engine/runner/snapshots.h"
+#include "engine/service/devices.h"
 #include "engine/service/internal/data_check.h"
 #include "engine/service/internal/old_workspace.h"
 #include "engine/workspace/access.h"
@@ -134,6 +135,8 @@ DatasetProfile Workspace::profile_of(const DatasetLink& link) const {
 }
 
 Resources Workspace::resources_for(const RunSpec& spec) const {
+  // A job's own plan knows its nodes.
+  if (is_slurm(spec.devices)) return {};
   return cluster == nullptr ? find_resources(spec, root) : cluster_resources(*cluster, spec, root);
 }
 
