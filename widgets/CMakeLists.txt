@@ -15,6 +15,7 @@ add_library(trainyard_widgets STATIC
   datasets/import_page.cpp datasets/preview_table.cpp datasets/profile_tabs.cpp datasets/samples.cpp
   datasets/goal_cards.cpp datasets/welcome_page.cpp
   devices/device_card.cpp devices/device_meters.cpp devices/device_picker.cpp devices/devices_page.cpp
+  devices/job_picker.cpp
   devices/device_cards.cpp devices/machine_picker.cpp devices/links_card.cpp devices/topology_view.cpp
   explorer/colouring.cpp explorer/explorer.cpp explorer/map_frame.cpp explorer/map_painter.cpp explorer/map_view.cpp
   explorer/filter_row.cpp explorer/map_panel.cpp explorer/point_list.cpp explorer/scene.cpp check/check_view.cpp

@@ -4,7 +4,7 @@ trainyard_test(widgets
   SOURCES main.cpp user.cpp click_through_test.cpp datasets_test.cpp parts_test.cpp runs_test.cpp translation_test.cpp
           explorer_test.cpp machine_test.cpp network_parts_test.cpp network_test.cpp recovery_test.cpp trees_test.cpp
           compare_test.cpp desktop_bus_test.cpp habits_test.cpp inspection.cpp run_form_test.cpp tour_test.cpp
-          results_test.cpp scored_samples_test.cpp map_tools_test.cpp server_test.cpp
+          results_test.cpp scored_samples_test.cpp map_tools_test.cpp server_test.cpp job_test.cpp
           text_test.cpp ../engine/hub/fake_hub.cpp
           getting_about_test.cpp goals_test.cpp first_answer_test.cpp ../engine/transformer/tiny_models.cpp
   LIBRARIES trainyard_widgets nlohmann_json::nlohmann_json ZLIB::ZLIB

@@ -4,8 +4,10 @@
 #include <QCheckBox>
 
 #include "engine/service/devices.h"
+#include "engine/service/messages.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
+#include "widgets/devices/job_picker.h"
 #include "widgets/session/device_monitor.h"
 
 namespace ty::ui {
@@ -13,14 +15,22 @@ namespace ty::ui {
 DevicePicker::DevicePicker(const DeviceMonitor* monitor, const QString& machine)
     : monitor_(monitor),
       name_prefix_(machine.isEmpty() ? QString("device_") : "device_" + machine + '_'),
+      job_(new JobPicker(name_prefix_)),
       list_(column(8)),
       ticks_(new QButtonGroup(this)),
       footnote_(make_note(tr("Looking for GPUs…"))),
       warnings_(make_paragraph({}, Tone::warning, TextSize::small)) {
-  setLayout(column(8, {list_, footnote_, warnings_}));
+  setLayout(column(8, {job_, list_, footnote_, warnings_}));
   warnings_->hide();
   ticks_->setExclusive(false);
   connect(ticks_, &QButtonGroup::idClicked, this, &DevicePicker::follow_click);
+  connect(job_, &JobPicker::edited, this, [this] {
+    clear();
+    is_cleared_ = false;
+    job_->set_checked(true);
+    show_notes();
+    emit changed();
+  });
   connect(monitor, &DeviceMonitor::updated, this, &DevicePicker::show_readings);
   if (!monitor->readings().empty()) show_readings();
 }
@@ -34,17 +44,24 @@ std::vector<int> DevicePicker::ticked() const {
 }
 
 std::string DevicePicker::selection() const {
+  if (job_->is_checked()) return job_->selection();
   std::vector<std::string> ids;
   for (const int at : ticked()) ids.push_back(devices_[at].id());
   return joined(ids, ",");
 }
 
 void DevicePicker::select(const std::string& devices) {
+  if (is_slurm(devices) && (devices_.empty() || !partition_ids_.empty())) {
+    clear();
+    is_cleared_ = false;
+    return job_->select(devices);
+  }
   const auto wanted = [ids = to_qt(devices).remove(' ').split(','), all = devices == "all"](const api::Device& one) {
     return all ? is_gpu(one) : ids.contains(to_qt(one.id()));
   };
   if (std::ranges::none_of(devices_, wanted)) return;
   is_cleared_ = false;
+  job_->set_checked(false);
   for (int at = 0; at < std::ssize(notes_); ++at) ticks_->button(at)->setChecked(wanted(devices_[at]));
   show_notes();
 }
@@ -52,12 +69,16 @@ void DevicePicker::select(const std::string& devices) {
 void DevicePicker::select_best() {
   const auto merit = [](const api::Device& reading) { return std::pair(is_gpu(reading), reading.free_bytes()); };
   is_cleared_ = false;
+  if (!partition_ids_.empty()) return select(job_->selection());
+  // Only a person's own click puts a run on a login node.
+  if (!monitor_->why_no_partition().pattern().empty()) return;
   if (!devices_.empty()) select(std::ranges::max_element(devices_, {}, merit)->id());
 }
 
 void DevicePicker::clear() {
   is_cleared_ = true;
   for (QAbstractButton* tick : ticks_->buttons()) tick->setChecked(false);
+  job_->set_checked(false);
   show_notes();
 }
 
@@ -66,7 +87,16 @@ void DevicePicker::set_terse(bool terse) {
   show_notes();
 }
 
+int DevicePicker::gpu_count() const {
+  return job_->is_checked() ? job_->most_gpus() : static_cast<int>(notes_.size()) - 1;
+}
+
 void DevicePicker::tick_gpus(int count) {
+  if (job_->is_checked()) {
+    job_->set_gpus(count);
+    emit changed();
+    return;
+  }
   ticks_->button(gpu_count())->setChecked(false);
   for (int at = 0; at < gpu_count() && std::ssize(ticked()) < count; ++at) ticks_->button(at)->setChecked(true);
   show_notes();
@@ -74,6 +104,7 @@ void DevicePicker::tick_gpus(int count) {
 }
 
 void DevicePicker::follow_click(int clicked) {
+  job_->set_checked(false);
   const int cpu = gpu_count();
   is_cleared_ = false;
   for (const int at : ticked()) {
@@ -104,14 +135,17 @@ void DevicePicker::add_ticks() {
     QBoxLayout* under = with_margins({26, 0, 0, 0}, row(0, {name}));
     list_->addWidget(make_box(column(0, {row(8, {tick, {}, notes_.back()}), under})));
   }
-  select(before);
-  if (!is_cleared_ && ticked().empty()) select_best();
+  partition_ids_ = ids_of(monitor_->partitions());
+  job_->show_partitions(monitor_->partitions());
+  if (!is_slurm(before)) select(before);
+  if (!is_cleared_ && ticked().empty() && !job_->is_checked()) select_best();
   show_notes();
   emit changed();
 }
 
 void DevicePicker::show_readings() {
-  if (ids_of(devices_) != ids_of(monitor_->readings())) return add_ticks();
+  if (ids_of(devices_) != ids_of(monitor_->readings()) || partition_ids_ != ids_of(monitor_->partitions()))
+    return add_ticks();
   devices_ = monitor_->readings();
   show_notes();
 }
@@ -124,8 +158,10 @@ void DevicePicker::show_notes() {
   }
   std::vector<api::Device> devices;
   for (const int at : ticked()) devices.push_back(devices_[at]);
-  show_text(footnote_, is_terse_ ? QString() : translated(monitor_->why_no_gpu()));
-  show_text(warnings_, translated(warnings_about(devices)));
+  show_text(footnote_, is_terse_ || job_->is_checked() ? QString() : translated(monitor_->why_no_gpu()));
+  std::vector<Text> warnings = warnings_about(devices);
+  if (const Text cause = text_of(monitor_->why_no_partition()); !cause.empty()) warnings.push_back(cause);
+  show_text(warnings_, translated(warnings));
 }
 
 }  // namespace ty::ui

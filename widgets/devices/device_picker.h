@@ -12,8 +12,10 @@ class QLabel;
 namespace ty::ui {
 
 class DeviceMonitor;
+class JobPicker;
 
 /// A check box for each device. Either the CPU is checked or any of the GPUs, at first that with the most free memory.
+/// On a login node of Slurm a job is checked at first, in their place.
 /// A box's object name is "device_ID", or with a machine's name "device_MACHINE_ID".
 class DevicePicker : public QWidget {
   Q_OBJECT
@@ -29,7 +31,7 @@ class DevicePicker : public QWidget {
   void clear();
   /// A terse one does not say why there is no GPU.
   void set_terse(bool terse);
-  int gpu_count() const { return static_cast<int>(notes_.size()) - 1; }
+  int gpu_count() const;
   /// Keeps the GPUs that are checked, and checks others until there are `count`.
   void tick_gpus(int count);
 
@@ -49,6 +51,8 @@ class DevicePicker : public QWidget {
   std::vector<api::Device> devices_;
   bool is_cleared_ = false;
   bool is_terse_ = false;
+  std::vector<std::string> partition_ids_;
+  JobPicker* job_;
   QLayout* list_;
   QButtonGroup* ticks_;
   std::vector<QLabel*> notes_;

@@ -375,7 +375,9 @@ void NewRunPage::show_plan(const api::Plan& plan) {
   const QString needs =
       tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")
           .arg(integer_text(plan.total_steps()), bytes_text(plan.host_bytes()), bytes_text(plan.disk_bytes()));
-  options_->show_needs((in_form_words(text_of(plan.arrangement()), schema).message + ' ' + needs).trimmed());
+  options_->show_needs((in_form_words(text_of(plan.arrangement()), schema).message + ' ' + needs + ' ' +
+                        translated(plan.job().summary()))
+                           .trimmed());
   const RunForm::Actions can =
       form_.actions(plan, sweep_runs_, options_->machine().scheduler->state().active_size() > 0);
   const bool idle = !start_job_->busy() && !slow_start_job_->busy() && !check_job_->busy();

@@ -136,7 +136,7 @@ void RunPage::show_update(const api::RunUpdate& update) {
   record_ = update.run();
   if (update.has_details()) details_ = update.details();
   set_status(dotted({tr("%1 on %2").arg(model_label(*session_.models, record_.model()), to_qt(record_.dataset())),
-                     session_.machine, devices_text(record_),
+                     session_.machine, devices_text(record_), translated(record_.job().summary()),
                      is_live(record_.status()) ? translated(record_.activity())
                                                : session_.scheduler->reason_to_wait(run_).value_or(""),
                      update.curves_follow() ? tr("Reading the curves…") : QString()}));
@@ -155,16 +155,17 @@ void RunPage::show_state() {
   const api::Run::Status status = record_.status();
   const bool live = is_live(status);
   // The scheduler has the run, but its status does not say so yet, or has already changed at the run's end.
-  const bool in_transition = !live && session_.scheduler->is_active(run_);
+  const bool awaits_job = record_.has_job() && record_.queued();
+  const bool in_transition = !live && (awaits_job || session_.scheduler->is_active(run_));
   const bool idle = details_ && !live && !in_transition;
   const bool finished = status == api::Run::FINISHED;
-  const bool starting = in_transition && status == api::Run::CREATED;
+  const bool starting = in_transition && !awaits_job && status == api::Run::CREATED;
   QString state = starting ? tr("Starting") : status_text(record_);
   if (session_.scheduler->reason_to_wait(run_)) state = tr("Queued");
   if (record_.waits_to_save()) state = tr("Not saved");
   show_text(state_, details_ ? state : QString());
   set_tone(state_, status_tone(status));
-  stop_->setVisible(live);
+  stop_->setVisible(live || awaits_job);
   stop_->setText(record_.waits_to_save() ? tr("Discard") : tr("Stop"));
   stop_->setToolTip(record_.waits_to_save()
                         ? tr("Gives up what was trained since the last snapshot.")

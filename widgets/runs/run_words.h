@@ -17,7 +17,9 @@ Cell status_cell(const api::Run& run, const std::map<std::string, int>& queue);
 /// Wide enough for every status in the present language. Only the GUI thread calls it.
 int status_column_width();
 Tone status_tone(api::Run::Status status);
-inline bool on_cpu(const api::Run& run) { return run.devices_size() == 1 && run.devices(0) == "cpu"; }
+inline bool on_cpu(const api::Run& run) {
+  return run.devices_size() == 1 && (run.devices(0) == "cpu" || run.devices(0).find(",gpus=0") != std::string::npos);
+}
 double progress_of(const api::Run& run);
 /// "CPU", or the GPUs' names.
 QString devices_text(const api::Run& run);

@@ -21,6 +21,12 @@ std::vector<std::string> ids_of(const std::vector<api::Device>& devices) {
   return ids;
 }
 
+std::vector<std::string> ids_of(const std::vector<api::Partition>& partitions) {
+  std::vector<std::string> ids(partitions.size());
+  std::ranges::transform(partitions, ids.begin(), &api::Partition::id);
+  return ids;
+}
+
 DeviceMonitor::DeviceMonitor(std::shared_ptr<const DeviceService> service, QObject* parent)
     : QObject(parent), service_(std::move(service)), timer_(new QTimer(this)) {
   connect(timer_, &QTimer::timeout, this, &DeviceMonitor::read);
@@ -35,6 +41,7 @@ void DeviceMonitor::stop() {
 
 QString DeviceMonitor::summary() const {
   if (readings_.empty()) return tr("Looking for GPUs…");
+  if (!partitions_.empty()) return tr("A login node of Slurm");
   const auto gpus = static_cast<int>(std::ranges::count_if(readings_, is_gpu));
   if (gpus == 0) return tr("The CPU, and no GPU");
   return gpus == 1 ? tr("One GPU and the CPU") : tr("%n GPUs and the CPU", nullptr, gpus);
@@ -47,6 +54,8 @@ void DeviceMonitor::read() {
               readings_.assign(found.gpus().begin(), found.gpus().end());
               readings_.push_back(found.cpu());
               why_no_gpu_ = found.why_no_gpu();
+              partitions_.assign(found.partitions().begin(), found.partitions().end());
+              why_no_partition_ = found.why_no_partition();
               emit updated();
             });
 }

@@ -17,6 +17,7 @@ QString device_title(const std::string& id);
 double memory_share(const api::Device& device);
 inline bool is_gpu(const api::Device& device) { return device.kind() == "gpu"; }
 std::vector<std::string> ids_of(const std::vector<api::Device>& devices);
+std::vector<std::string> ids_of(const std::vector<api::Partition>& partitions);
 
 /// Reads every device of a machine once a second, off the GUI thread.
 class DeviceMonitor : public QObject {
@@ -30,6 +31,9 @@ class DeviceMonitor : public QObject {
   /// The GPUs, then the CPU. It is empty until the first update, and a server may come back with others.
   const std::vector<api::Device>& readings() const { return readings_; }
   const api::Text& why_no_gpu() const { return why_no_gpu_; }
+  /// A login node of Slurm has one of these two.
+  const std::vector<api::Partition>& partitions() const { return partitions_; }
+  const api::Text& why_no_partition() const { return why_no_partition_; }
   /// Counts the devices in a few words.
   QString summary() const;
 
@@ -43,6 +47,8 @@ class DeviceMonitor : public QObject {
   QTimer* timer_;
   std::vector<api::Device> readings_;
   api::Text why_no_gpu_;
+  std::vector<api::Partition> partitions_;
+  api::Text why_no_partition_;
   Job* job_ = new Job(this);
 };
 

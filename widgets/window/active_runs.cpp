@@ -31,7 +31,7 @@ class ActiveRuns::Line : public QPushButton {
     run_ = key_text(key);
     fraction_ = progress_of(run);
     colour_ = run_colour(run.number());
-    state_ = run.status() == api::Run::PAUSED ? status_text(run) : percent_text(fraction_);
+    state_ = run.status() == api::Run::PAUSED || run.queued() ? status_text(run) : percent_text(fraction_);
     setAccessibleName(run_);
     setAccessibleDescription(state_);
     setToolTip(plain_tooltip(run_));

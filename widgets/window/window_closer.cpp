@@ -13,7 +13,12 @@ namespace ty::ui {
 WindowCloser::WindowCloser(QWidget* window, WorkspaceView* workspace)
     : QObject(window), window_(window), workspace_(workspace) {}
 
-bool WindowCloser::training() const { return workspace_->session().scheduler->state().active_size() > 0; }
+bool WindowCloser::training() const {
+  // A Slurm job goes on without the window.
+  const api::SchedulerState state = workspace_->session().scheduler->state();
+  return !std::ranges::all_of(state.active(), &api::Run::has_job) ||
+         (!state.active().empty() && !state.queue().empty());
+}
 
 bool WindowCloser::request_close() {
   if (!closing_ && !training() && (is_agreed_ || fate_on_servers().isEmpty())) return true;
