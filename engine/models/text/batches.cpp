@@ -19,10 +19,12 @@ BatchMaker::BatchMaker(const TextSettings& settings, uint64_t seed, int64_t tota
       order_(train.size()) {
   if (settings.task() != TextSettings::PAIRS) return;
   for (const uint32_t row : train) {
-    const uint32_t query = examples.text_of(row, 0), document = examples.text_of(row, 1);
-    known_pairs_.insert({examples.key_of_pair(query, document), examples.key_of_pair(document, query),
-                         examples.key_of_pair(query, query)});
+    const uint64_t query = examples.key_of_text(examples.text_of(row, 0));
+    const uint64_t document = examples.key_of_text(examples.text_of(row, 1));
+    known_pairs_.insert(known_pairs_.end(), {{query, document}, {document, query}, {query, query}});
   }
+  std::ranges::sort(known_pairs_);
+  known_pairs_.erase(std::unique(known_pairs_.begin(), known_pairs_.end()), known_pairs_.end());
 }
 
 uint32_t BatchMaker::sample_at(int64_t from_end) {
@@ -58,10 +60,27 @@ transformer::TextBatch BatchMaker::at(int64_t step) {
 }
 
 void BatchMaker::mark_false_negatives(const TextIds& texts, size_t samples, transformer::TextBatch& batch) const {
+  // The device waits for this, and looking up each query with each text would take as long as a step.
+  std::vector<std::pair<uint64_t, size_t>> others;
+  for (size_t at = samples; at < texts.size(); ++at) others.emplace_back(examples_.key_of_text(texts[at]), at);
+  std::ranges::sort(others);
+  const auto with_key = [](const auto& pairs, uint64_t key) {
+    return std::ranges::equal_range(pairs, key, {}, [](const auto& pair) { return pair.first; });
+  };
   for (size_t sample = 0; sample < samples; ++sample) {
-    for (size_t other = samples; other < texts.size(); ++other) {
-      if (other != samples + sample && known_pairs_.contains(examples_.key_of_pair(texts[sample], texts[other])))
-        batch.false_negatives.emplace_back(sample, other);
+    const auto mark = [&](size_t other) {
+      if (other != samples + sample) batch.false_negatives.emplace_back(sample, other);
+    };
+    const uint64_t query = examples_.key_of_text(texts[sample]);
+    const auto known = with_key(known_pairs_, query);
+    if (known.size() > others.size()) {
+      for (const auto& [key, other] : others) {
+        if (std::ranges::binary_search(known, std::pair(query, key))) mark(other);
+      }
+      continue;
+    }
+    for (const auto& pair : known) {
+      for (const auto& other : with_key(others, pair.second)) mark(other.second);
     }
   }
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <unordered_set>
-
 #include "engine/models/text/token_table.h"
 #include "engine/transformer/text_training.h"
 
@@ -30,7 +28,8 @@ class BatchMaker {
   const RowList& train_;
   std::span<const uint32_t> mined_;
   const TokenTable& tokens_;
-  std::unordered_set<uint64_t> known_pairs_;
+  /// It has, in order, the keys of each query and of each text that is no negative for it.
+  std::vector<std::pair<uint64_t, uint64_t>> known_pairs_;
   int64_t shuffled_epoch_ = -1;
   std::vector<uint32_t> order_;
 };

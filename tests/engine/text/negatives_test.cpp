@@ -56,6 +56,24 @@ class NegativesTest : public QObject {
     QVERIFY(left_out == decltype(left_out)({{1, 11}, {1, 12}, {2, 13}, {3, 13}, {4, 4}}));
   }
 
+  void a_query_may_have_more_documents_than_a_batch() {
+    WordPairs pairs("w1,w11\nw1,w12\nw1,w13\nw1,w14\nw1,w15\nw2,w16\nw3,w17\n");
+    text::TextSettings settings = pairs.settings;
+    settings.set_batch_size(3);
+    text::BatchMaker maker(settings, 1, 20, pairs.own.examples, pairs.own.train, {}, pairs.tokens);
+    for (int step = 0; step < 20; ++step) {
+      const transformer::TextBatch batch = maker.at(step);
+      const auto word = [&](size_t text) { return WordPairs::word_of(batch.texts[text]); };
+      std::multiset<std::pair<size_t, size_t>> wanted;
+      for (size_t sample = 0; sample < 3; ++sample) {
+        for (size_t other = 0; other < 3; ++other) {
+          if (other != sample && word(other) == word(sample)) wanted.emplace(sample, 3 + other);
+        }
+      }
+      QVERIFY(wanted == decltype(wanted)(batch.false_negatives.begin(), batch.false_negatives.end()));
+    }
+  }
+
   void mining_takes_the_nearest_documents_behind_the_relevant_one() {
     // For the first query, 1 is nearer than its own documents, and so may be relevant too.
     WordPairs pairs("w0,w2\nw0,w3\nw20,w1\nw21,w4\nw22,w5\nw23,w6\nw24,w7\nw25,w8\nw26,w9\n");
