@@ -1,11 +1,13 @@
 #include "engine/data/tables/histogram.h"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <cmath>
 #include <numeric>
 
 #include "engine/core/memory_claim.h"
+#include "engine/core/parallel.h"
 #include "engine/data/text/source.h"
 
 #include "engine/data/text/prose.h"
@@ -47,15 +49,22 @@ ColumnHistogram most_frequent(const Names& spellings, std::span<const int64_t> r
 }
 
 void measure_lengths(const Names& spellings, std::span<const int64_t> rows_of_code, ColumnProfile& profile) {
-  double rows = 0, bytes = 0, words = 0;
-  for (int64_t code = 0; code < std::ssize(rows_of_code); ++code) {
-    const auto count = static_cast<double>(rows_of_code[code]);
-    rows += count;
-    bytes += count * static_cast<double>(spellings[code].size());
-    words += count * count_words(spellings[code]);
-  }
-  profile.mean_bytes = static_cast<float>(bytes / std::max(rows, 1.0));
-  profile.mean_words = static_cast<float>(words / std::max(rows, 1.0));
+  // These sums of whole and half numbers are exact, so their order does not matter.
+  std::atomic<double> rows = 0, bytes = 0, words = 0;
+  parallel_for(std::ssize(rows_of_code), 16384, [&](int64_t begin, int64_t end) {
+    double own_rows = 0, own_bytes = 0, own_words = 0;
+    for (int64_t code = begin; code < end; ++code) {
+      const auto count = static_cast<double>(rows_of_code[code]);
+      own_rows += count;
+      own_bytes += count * static_cast<double>(spellings[code].size());
+      own_words += count * count_words(spellings[code]);
+    }
+    rows += own_rows;
+    bytes += own_bytes;
+    words += own_words;
+  });
+  profile.mean_bytes = static_cast<float>(bytes / std::max(rows.load(), 1.0));
+  profile.mean_words = static_cast<float>(words / std::max(rows.load(), 1.0));
 }
 
 }  // namespace ty::data
