@@ -37,15 +37,21 @@ nn::ValueId add_vision_transformer(nn::NetBuilder& builder, const PictureArchite
     decay_rates(builder, layer_decay);
     const std::string name = "layer." + std::to_string(number) + ".";
     const nn::ValueId qkv = linear(name + "qkv", 3 * sizes.width, norm(name + "attention_norm"));
-    const nn::ValueId attended =
+    nn::ValueId attended =
         builder.add(name + "attention", nn::Attention{.heads = sizes.heads, .longest = patches + 1}, {qkv, starts});
+    // The features are the class token's, and no token reads another after the last attention. So the rest of that
+    // block, which is most of its work, leaves the patches out.
+    if (number + 1 == sizes.layers) {
+      attended = builder.add(name + "class_attention", nn::SequencePooling{.first_token = true}, {attended, starts});
+      stream = builder.add(name + "class_token", nn::SequencePooling{.first_token = true}, {stream, starts});
+    }
     branch = scaled(name + "attention_scale", linear(name + "projection", sizes.width, attended));
     const nn::ValueId inner = builder.add(name + "gelu", nn::Activation{nn::Activation::Kind::gelu},
                                           {linear(name + "up", sizes.inner, norm(name + "mlp_norm"))});
     branch = scaled(name + "mlp_scale", linear(name + "down", sizes.width, inner));
   }
   decay_rates(builder, layer_decay);
-  return builder.add("features", nn::SequencePooling{.first_token = true}, {norm("norm"), starts});
+  return builder.add("features", nn::Reshape{{-1, sizes.width}}, {norm("norm")});
 }
 
 /// A convolution and its batch norm.

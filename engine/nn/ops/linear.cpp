@@ -6,6 +6,63 @@
 #include "engine/nn/onnx_graph.h"
 
 namespace ty::nn {
+namespace {
+
+/// Returns the Scale after a Linear of a transformer, if it is worth folding into that Linear's weights.
+const Layer* scale_to_fold(const Lowering& layer, const Linear& op, bool has_many_rows) {
+  const Layer* next = layer.only_reader(layer->outputs[0]);
+  if (op.form != Linear::Form::in_product || op.transposed || !op.bias || !has_many_rows || next == nullptr ||
+      !scales_channels(layer.net, *next) || next->parameters.size() > 1 || layer.output().shape.size() != 2)
+    return nullptr;
+  const bool learns = layer.to.learns(layer.parameter_of(*next, 0));
+  return layer.to.learns(layer.parameter(0)) == learns && layer.to.learns(layer.parameter(1)) == learns ? next
+                                                                                                        : nullptr;
+}
+
+/// Scaling the weights spares six passes over the outputs and their gradient, as DINOv2's layer scale would take.
+Var scaled_product(Emitter& to, Var x, const Weights& weights, Var bias, Var scale) {
+  using kernels::MatMul;
+  const uint32_t rows = to.shape(x)[0], depth = to.shape(x)[1], outputs = to.count(scale);
+  const auto inputs = [=, &to] {
+    return kernels::ScaledLinear{to.floats(weights.master), to.floats(bias), to.floats(scale)};
+  };
+  const Var scaled = to.make_like(weights.used), shift = to.make({outputs}, to.type(x));
+  to.emit(kernels::ScaleWeights{outputs, depth, to.type(x), inputs(), to[scaled].data, to[shift]});
+  const Var y = to.make({rows, outputs}, to.type(x));
+  to.emit(MatMul{rows, outputs, depth, to[x], false, to[scaled], true, to.over(y), to[shift]});
+  to.on_gradient(y, {x, weights.master}, [=, &to](Var gradient) {
+    const auto of_x = [&](kernels::Destination into) {
+      to.emit(MatMul{rows, depth, outputs, to[gradient], false, to[scaled], false, into});
+    };
+    // The destination is asked for again at the end, so that the ranks' sum of it waits for the last kernel.
+    const auto of_weights = [&](kernels::Destination /*into*/) {
+      const Var factor = to.recalled(x);
+      const Var of_scaled = to.make({outputs, depth}, kernels::Type::f32);
+      const Var of_shift = to.make({outputs}, kernels::Type::f32);
+      to.emit(MatMul{outputs, depth, rows, to[gradient], true, to[factor], false, to.over(of_scaled)});
+      to.emit(kernels::Fill{outputs, to.over(of_shift)});
+      to.emit(kernels::ChannelSums{.rows = rows,
+                                   .channels = outputs,
+                                   .type = to.type(gradient),
+                                   .gradient = to[gradient].data,
+                                   .beta_gradient = to.floats(of_shift)});
+      to.emit(kernels::ScaleWeightsGradient{
+          .rows = outputs,
+          .channels = depth,
+          .type = to.type(x),
+          .of = inputs(),
+          .weights_gradient = to.floats(of_scaled),
+          .bias_gradient = to.floats(of_shift),
+          .to_weights = weights.gradient != kNone ? to.over(weights.gradient) : to.gradient_of(weights.master),
+          .to_bias = to.gradient_of(bias).array.floats(),
+          .to_scale = to.gradient_of(scale).array.floats()});
+    };
+    emit_product_gradients(to, x, weights, of_x, of_weights);
+  });
+  return y;
+}
+
+}  // namespace
 
 void Linear::infer(LayerDraft& layer) {
   axis = layer.axis(axis);
@@ -31,6 +88,10 @@ void Linear::lower(Lowering& layer) const {
   const int64_t rows = count_of(to.shape(input), 0, axis);
   const int64_t depth = to.count(input) / rows;
   const Var x = reshape(to, input, {rows, depth});
+  if (const Layer* scale = scale_to_fold(layer, *this, rows > depth)) {
+    layer.absorb(*scale);
+    return layer.set(scale->outputs[0], scaled_product(to, x, weights, shift.master, layer.parameter_of(*scale, 0)));
+  }
   const Var y = to.make({rows, outputs}, to.type(x));
   to.emit(MatMul{rows, outputs, depth, to[x], false, to[weights.used], !transposed, to.over(y), to[shift.used]});
   to.on_gradient(y, {x, weights.master}, [=, this, &to](Var gradient) {

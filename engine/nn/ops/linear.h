@@ -54,5 +54,62 @@ struct MatMul {
   }
 };
 
+/// A Linear whose outputs a Scale then multiplies. A row of the weights is an output.
+struct ScaledLinear {
+  const float* weights;
+  const float* bias;
+  const float* scale;
+};
+
+/// Multiplies the weights and the bias by the scale, and rounds them to `type`.
+struct ScaleWeights {
+  uint32_t rows, channels;
+  Type type;
+  ScaledLinear of;
+  void* weights;
+  Array bias;
+
+  template <class T, int V, class Team>
+  TY_HOST_DEVICE void on_row(uint32_t row, Team team) const {
+    const float scale = of.scale[row];
+    for (uint32_t at = team.member * V; at < channels; at += Team::kSize * V) {
+      const Pack<V> in = load<float, V>(of.weights, row * channels + at);
+      store<T, V>(weights, row * channels + at, each_lane<V>([&](int lane) { return in[lane] * scale; }));
+    }
+    if (team.member == 0) bias.set(row, of.bias[row] * scale);
+  }
+};
+
+/// Turns the gradients of what ScaleWeights gave into those of its three inputs. `to_weights` is in fp32 or in `type`.
+struct ScaleWeightsGradient {
+  uint32_t rows, channels;
+  Type type;
+  ScaledLinear of;
+  const float* weights_gradient;
+  const float* bias_gradient;
+  Destination to_weights;
+  float* to_bias;
+  float* to_scale;
+
+  template <class T, int V, class Team>
+  TY_HOST_DEVICE void on_row(uint32_t row, Team team) const {
+    const float scale = of.scale[row];
+    Pack<V> along = filled<V>(0);
+    for (uint32_t at = team.member * V; at < channels; at += Team::kSize * V) {
+      const uint32_t place = row * channels + at;
+      const Pack<V> in = load<float, V>(of.weights, place);
+      const Pack<V> gradient = load<float, V>(weights_gradient, place);
+      along = each_lane<V>([&](int lane) { return along[lane] + in[lane] * gradient[lane]; });
+      const Pack<V> scaled = each_lane<V>([&](int lane) { return gradient[lane] * scale; });
+      to_weights.array.type == Type::f32 ? store<float, V>(to_weights.array.data, place, scaled, to_weights.add)
+                                         : store<T, V>(to_weights.array.data, place, scaled, to_weights.add);
+    }
+    const float total = team.sum(sum_of(along));
+    if (team.member != 0) return;
+    to_bias[row] += bias_gradient[row] * scale;
+    to_scale[row] += total + bias_gradient[row] * of.bias[row];
+  }
+};
+
 }  // namespace kernels
 }  // namespace ty::nn

@@ -114,6 +114,38 @@ class NetBuilderTest : public QObject {
     for (size_t at = 0; at < expected.size(); ++at) QVERIFY(std::abs(found[at] - expected[at]) < 1e-3);
   }
 
+  void a_scale_that_is_folded_into_the_weights_changes_no_gradient() {
+    using namespace nn;
+    const State data = {Tensor::of("x", {320, 8}, normal_numbers(2560, 1)),
+                        Tensor::of("y", {320, 24}, normal_numbers(7680, 2))};
+    const auto gradient_with = [&](bool folded, kernels::Type type) {
+      NetBuilder net;
+      const ValueId x =
+          net.add("up", Linear{.outputs = 264, .form = Linear::Form::in_product}, {net.input({"x", {320, 8}})});
+      ValueId y = net.add("down", Linear{.outputs = 24, .form = Linear::Form::in_product}, {x});
+      if (!folded) y = net.add("between", Reshape{{320, 24}}, {y});
+      net.add("loss", EuclideanLoss{}, {net.add("scale", Scale{}, {y}), net.input({"y", {320, 24}})});
+      NetSession session(net.net(), data, device_, type);
+      std::vector<float> weights = normal_numbers(std::ssize(session.weights()), 3);
+      for (float& weight : weights) weight *= 0.3F;
+      session.set_weights(weights);
+      const std::vector<float> gradient = session.gradient();
+      return session.layout().split(Tensor::flat("all", gradient));
+    };
+    const State expected = gradient_with(false, kernels::Type::f32);
+    for (const kernels::Type type : {kernels::Type::f32, compute_type(device_, true)}) {
+      const State found = gradient_with(true, type);
+      QCOMPARE(found.size(), 5U);
+      for (const Tensor& tensor : found) {
+        const std::span<const float> ours = tensor.values<float>(),
+                                     plain = find_tensor(expected, tensor.name).values<float>();
+        const float allowed = (type == kernels::Type::f32 ? 1e-4F : 3e-2F) * std::ranges::max(plain);
+        for (size_t at = 0; at < ours.size(); ++at)
+          QVERIFY2(std::abs(ours[at] - plain[at]) < allowed, tensor.name.c_str());
+      }
+    }
+  }
+
   void layers_of_one_name_share_their_parameters() {
     nn::NetBuilder net;
     const nn::ValueId x = net.add("fc", nn::Linear{3}, {net.input({"x", {2, 3}})});
