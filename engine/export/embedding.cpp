@@ -28,27 +28,51 @@ constexpr std::array kWriters = {
     Writer{".tsv", TY_TEXT("TensorBoard projector"), writers::projector},
 };
 
-void require_finite(const writers::Job& job) {
-  parallel_for(job.rows(), 4096, [&](int64_t begin, int64_t end) {
+void require_finite(const Embedding& embedding, int64_t first_row, std::span<const float> values) {
+  parallel_for(std::ssize(values) / embedding.dim, 2048, [&](int64_t begin, int64_t end) {
     for (int64_t row = begin; row < end; ++row) {
-      if (std::ranges::all_of(job.vector(row), [](float value) { return std::isfinite(value); })) continue;
+      // Counting has no early exit, so it compiles to vector instructions.
+      const std::span<const float> vector = values.subspan(row * embedding.dim, embedding.dim);
+      if (std::ranges::count_if(vector, [](float value) { return std::isfinite(value); }) == embedding.dim) continue;
       throw Error(TY_TEXT("The vector of \"{0}\" holds a value that is not finite. Export an earlier snapshot."),
-                  job.embedding.names[row]);
+                  embedding.names[first_row + row]);
     }
   });
 }
 
 ExportResult write_embedding(const writers::Job& job) {
-  if (std::ssize(job.embedding.values) != job.rows() * job.embedding.dim) {
+  if (job.stream == nullptr && std::ssize(job.embedding.values) != job.rows() * job.embedding.dim) {
     throw Error(TY_TEXT("The embedding has {0} values for {1} names of {2} dimensions. Export another snapshot."),
                 job.embedding.values.size(), job.rows(), job.embedding.dim);
   }
   job.report(0);
-  require_finite(job);
   return std::ranges::find(kWriters, lower_case(job.file.extension().string()), &Writer::extension)->write(job);
 }
 
+ExportResult write_and_commit(const writers::Job& job, const std::optional<Embedding>& relations) {
+  check_export_path(job.file, embedding_formats());
+  ExportResult result = write_embedding(job);
+  if (relations)
+    result += write_embedding({*relations, relations_file_of(job.file), job.options, job.progress, job.files});
+  job.files.commit(writers::kDurability);
+  if (lower_case(job.file.extension().string()) == ".tsv") {
+    result.files.push_back(writers::list_for_projector(job.file));
+    if (relations) writers::list_for_projector(relations_file_of(job.file));
+  }
+  return result;
+}
+
 }  // namespace
+
+void writers::Job::for_each_part(const std::function<void(int64_t, std::span<const float>)>& take) const {
+  for (int64_t row = 0; row < rows() && embedding.dim > 0;) {
+    const std::span<const float> values = stream != nullptr ? stream->next(progress) : embedding.values;
+    if (values.empty()) throw std::logic_error("A stream has fewer vectors than names");
+    require_finite(embedding, row, values);
+    take(row, values);
+    row += std::ssize(values) / embedding.dim;
+  }
+}
 
 ExportResult& ExportResult::operator+=(const ExportResult& more) {
   for (const fs::path& file : more.files) {
@@ -106,16 +130,15 @@ std::vector<fs::path> files_of_export(const fs::path& file, bool with_relations)
 
 ExportResult export_embedding(const Embedding& embedding, const fs::path& file, const ExportOptions& options,
                               const Progress& progress, const std::optional<Embedding>& relations) {
-  check_export_path(file, embedding_formats());
   OutputFiles files;
-  ExportResult result = write_embedding({embedding, file, options, progress, files});
-  if (relations) result += write_embedding({*relations, relations_file_of(file), options, progress, files});
-  files.commit(writers::kDurability);
-  if (lower_case(file.extension().string()) == ".tsv") {
-    result.files.push_back(writers::list_for_projector(file));
-    if (relations) writers::list_for_projector(relations_file_of(file));
-  }
-  return result;
+  return write_and_commit({embedding, file, options, progress, files}, relations);
+}
+
+ExportResult export_stream(const Embedding& outline, VectorStream& values, const fs::path& file,
+                           const ExportOptions& options, const Progress& progress) {
+  OutputFiles files;
+  ExportResult result = write_and_commit({outline, file, options, progress, files, &values}, std::nullopt);
+  return result += {{}, values.notices()};
 }
 
 }  // namespace ty

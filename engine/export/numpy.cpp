@@ -72,11 +72,14 @@ std::string npy_header(const std::string& type, const std::string& shape) {
 template <class Sink>
 void write_vectors(const Job& job, Sink& sink) {
   sink.append(bytes_of(npy_header("<f4", std::to_string(job.rows()) + ", " + std::to_string(job.embedding.dim))));
-  const Bytes bytes = std::as_bytes(job.embedding.values);
-  for (size_t done = 0; done < bytes.size(); done += kPieceBytes) {
-    job.report(static_cast<double>(done) / bytes.size());
-    sink.append(bytes.subspan(done, std::min(kPieceBytes, bytes.size() - done)));
-  }
+  job.for_each_part([&](int64_t first_row, std::span<const float> values) {
+    const Bytes bytes = std::as_bytes(values);
+    const auto row_bytes = static_cast<double>(job.embedding.dim * sizeof(float));
+    for (size_t done = 0; done < bytes.size(); done += kPieceBytes) {
+      job.report((static_cast<double>(first_row) + static_cast<double>(done) / row_bytes) / job.rows());
+      sink.append(bytes.subspan(done, std::min(kPieceBytes, bytes.size() - done)));
+    }
+  });
 }
 
 /// NumPy's strings are UTF-32, all padded to one width.

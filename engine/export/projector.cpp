@@ -39,8 +39,8 @@ fs::path list_for_projector(const fs::path& file) {
 
 ExportResult projector(const Job& job) {
   AtomicFile& vectors = job.files.add(job.file);
-  write_rows(job, vectors, [&](int64_t row, std::string& text) {
-    for (const float value : job.vector(row)) {
+  write_rows(job, vectors, [&](int64_t /*row*/, std::span<const float> vector, std::string& text) {
+    for (const float value : vector) {
       append_number(text, value);
       text += '\t';
     }

@@ -118,10 +118,10 @@ ExportResult writers::parquet(const Job& job) {
   ParquetSpool spool(job.file);
   ExportOptions as_written = job.options;
   as_written.escape_formulas = false;
-  const auto spell = [&](int64_t row, std::string& text) {
+  const auto spell = [&](int64_t row, std::span<const float> vector, std::string& text) {
     append_csv_cell(text, job.embedding.names[row], as_written);
     text += ",\"[";
-    for (const float value : job.vector(row)) {
+    for (const float value : vector) {
       append_number(text, value);
       text += ',';
     }
@@ -139,9 +139,9 @@ ExportResult writers::csv(const Job& job) {
   for (int64_t column = 0; column < job.embedding.dim; ++column) header += ",d" + std::to_string(column);
   file.append(header + '\n');
   std::atomic<int64_t> escaped_cells = 0;
-  write_rows(job, file, [&](int64_t row, std::string& text) {
+  write_rows(job, file, [&](int64_t row, std::span<const float> vector, std::string& text) {
     if (append_csv_cell(text, job.embedding.names[row], job.options)) ++escaped_cells;
-    for (const float value : job.vector(row)) {
+    for (const float value : vector) {
       text += ',';
       append_number(text, value);
     }

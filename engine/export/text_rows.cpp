@@ -18,19 +18,23 @@ void write_rows(const Job& job, const std::function<void(std::string_view)>& app
   const int64_t block_rows = kValuesInBlock / (job.embedding.dim + 1) + 1;
   std::vector<std::string> blocks(core_count());
   const int64_t round_rows = block_rows * std::ssize(blocks);
-  for (int64_t first = 0; first < job.rows(); first += round_rows) {
-    job.report(static_cast<double>(first) / job.rows());
-    parallel_for(std::min(round_rows, job.rows() - first), block_rows, [&](int64_t begin, int64_t end) {
-      // The text is built in a local string, because neighbouring strings in `blocks` share cache lines.
-      std::string text = std::move(blocks[begin / block_rows]);
-      for (int64_t row = begin; row < end; ++row) spell(first + row, text);
-      blocks[begin / block_rows] = std::move(text);
-    });
-    for (std::string& block : blocks) {
-      append(block);
-      block.clear();
+  job.for_each_part([&](int64_t first_row, std::span<const float> values) {
+    const int64_t dim = job.embedding.dim, rows = std::ssize(values) / dim;
+    for (int64_t first = 0; first < rows; first += round_rows) {
+      job.report(static_cast<double>(first_row + first) / job.rows());
+      parallel_for(std::min(round_rows, rows - first), block_rows, [&](int64_t begin, int64_t end) {
+        // The text is built in a local string, because neighbouring strings in `blocks` share cache lines.
+        std::string text = std::move(blocks[begin / block_rows]);
+        for (int64_t row = first + begin; row < first + end; ++row)
+          spell(first_row + row, values.subspan(row * dim, dim), text);
+        blocks[begin / block_rows] = std::move(text);
+      });
+      for (std::string& block : blocks) {
+        append(block);
+        block.clear();
+      }
     }
-  }
+  });
 }
 
 }  // namespace ty::writers

@@ -47,10 +47,10 @@ ExportResult write_word2vec(const Job& job, void (*append_vector)(std::string&, 
   const std::map<int64_t, std::string> renamed = single_words(names);
   AtomicFile& file = job.files.add(job.file);
   file.append(std::to_string(job.rows()) + ' ' + std::to_string(job.embedding.dim) + '\n');
-  write_rows(job, file, [&](int64_t row, std::string& text) {
+  write_rows(job, file, [&](int64_t row, std::span<const float> vector, std::string& text) {
     const auto other = renamed.find(row);
     text += other == renamed.end() ? names[row] : other->second;
-    append_vector(text, job.vector(row));
+    append_vector(text, vector);
     text += '\n';
   });
   ExportResult result{.files = {job.file}};

@@ -5,8 +5,8 @@
 #include <functional>
 #include <string>
 
-#include "engine/export/embedding.h"
 #include "engine/export/output.h"
+#include "engine/export/vector_stream.h"
 
 namespace ty::writers {
 
@@ -18,11 +18,15 @@ struct Job {
   const fs::path& file;
   const ExportOptions& options;
   const Progress& progress;
-  OutputFiles& files;  ///< The caller commits them.
+  OutputFiles& files;              ///< The caller commits them.
+  VectorStream* stream = nullptr;  ///< If it is there, the embedding has no values.
 
   int64_t rows() const { return embedding.names.size(); }
-  std::span<const float> vector(int64_t row) const { return embedding.vector(row); }
-  void report(double fraction) const { progress.report(TY_TEXT("Exporting"), fraction); }
+  /// Passes all the values to `take`, in order and in whole rows. Call it once. Throws Error if one is not finite.
+  void for_each_part(const std::function<void(int64_t first_row, std::span<const float> values)>& take) const;
+  void report(double fraction) const {
+    progress.report(stream != nullptr ? Text(TY_TEXT("Running the net")) : Text(TY_TEXT("Exporting")), fraction);
+  }
 };
 
 ExportResult csv(const Job& job);
@@ -39,7 +43,7 @@ fs::path list_for_projector(const fs::path& file);
 /// Appends the shortest spelling that reads back as the same float.
 void append_number(std::string& text, float value);
 
-using SpellRow = std::function<void(int64_t row, std::string& text)>;
+using SpellRow = std::function<void(int64_t row, std::span<const float> vector, std::string& text)>;
 
 /// Formats the rows on all cores, and writes them in order.
 void write_rows(const Job& job, const std::function<void(std::string_view)>& append, const SpellRow& spell);

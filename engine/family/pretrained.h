@@ -2,6 +2,7 @@
 
 // The capabilities of families that start from a pretrained model, which their setting `base` names.
 
+#include "engine/export/vector_stream.h"
 #include "engine/family/family.h"
 #include "engine/hub/offered_models.h"
 
@@ -9,13 +10,22 @@ namespace ty {
 
 inline constexpr const char* kBaseKey = "base";
 
+/// Points whose values may be still to come.
+struct NewPoints : Points {
+  /// If it is there, it gives the values.
+  std::unique_ptr<VectorStream> stream;
+};
+
+/// Waits for all the values.
+Points gathered(NewPoints points, const Progress& progress);
+
 /// A model that turns new data into vectors.
 class Embedder {
  public:
   virtual ~Embedder() = default;
   /// `options` are those of PretrainedFamily::embed_options(). Throws InputError.
-  virtual Points embed(const DataFile& data, const Settings& options, const Device& device,
-                       const Progress& progress) const = 0;
+  virtual NewPoints embed(const DataFile& data, const Settings& options, const Device& device,
+                          const Progress& progress) const = 0;
 };
 
 /// A family whose runs may need a pretrained model. The functions that take a Progress may wait for the network.

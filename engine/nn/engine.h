@@ -38,6 +38,8 @@ class Engine {
   virtual void clear(void* address, int64_t bytes) = 0;
   /// Waits for all earlier work.
   virtual void download(std::span<std::byte> to, const void* from) = 0;
+  /// Copies into staging memory, which may hold the bytes only after the next finish() or download().
+  virtual void queue_download(std::span<std::byte> to, const void* from) { download(to, from); }
   virtual void finish() = 0;
   /// Choosing algorithms may overwrite whatever the kernels' products write.
   virtual std::unique_ptr<Sequence> prepare(std::vector<Kernel> kernels) = 0;

@@ -60,11 +60,14 @@ api::Files ModelService::embed(const api::DataRequest& request, const Call& call
   if (notices.empty()) explain_cpu(devices, device.id(), call);
   call.notify(notices);
   const OpenedModel opened = folder ? open_for_use(workspace, *folder, request.run(), call) : OpenedModel();
-  const Points points =
+  const NewPoints points =
       folder ? dynamic_cast<const Embedder&>(*opened.model).embed(data, options, device, call)
              : family->open_base(name, workspace.model_context(spec), call)->embed(data, options, device, call);
   call.notify(points.notices);
-  return to_message(export_embedding(points, output, options_from(request.output()), call), call, opened.header.step);
+  const ExportOptions writing = options_from(request.output());
+  return to_message(points.stream ? export_stream(points, *points.stream, output, writing, call)
+                                  : export_embedding(points, output, writing, call),
+                    call, opened.header.step);
 }
 
 api::Inspection ModelService::inspect(const api::DataRequest& request, const Call& call) const {

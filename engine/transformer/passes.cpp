@@ -74,6 +74,12 @@ const Pass& Passes::pass(size_t recipe, int64_t tokens) {
   return passes_[{recipe, size}] = {std::move(net), std::move(program.kept), std::move(sequence)};
 }
 
+std::span<float> Passes::result_staging(size_t floats) {
+  if (results_.size() < floats * sizeof(float))
+    results_ = executor_.engine().allocate_staging(static_cast<int64_t>(floats * sizeof(float)));
+  return {reinterpret_cast<float*>(results_.data()), floats};
+}
+
 double Passes::run(std::span<const Launch> launches) {
   double loss = 0;
   while (!launches.empty()) {

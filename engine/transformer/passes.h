@@ -48,6 +48,7 @@ class Passes {
 
   const nn::Executor& executor() const { return executor_; }
   const StagedSource& source() const { return source_; }
+  bool on_gpu() const { return on_gpu_; }
   int64_t most_tokens(size_t recipe) const { return recipes_[recipe].most_tokens; }
 
   /// Names the arrays that all programs use. Call it before the first pass().
@@ -57,6 +58,8 @@ class Passes {
   /// Waits for the launches, and returns the sum of their losses, each times its samples. The caller has checked every
   /// index among their inputs.
   double run(std::span<const Launch> launches);
+  /// Returns staging memory for results. It is allocated when it is first asked for, and then used again.
+  std::span<float> result_staging(size_t floats);
 
  private:
   nn::ProgramSpec spec_of(const nn::Net& net, const PassRecipe& recipe);
@@ -72,6 +75,7 @@ class Passes {
   nn::Executor executor_;
   nn::WeightArrays weights_;
   nn::kernels::Gradients gradients_ = {};
+  std::span<std::byte> results_;
   std::map<std::pair<size_t, int64_t>, Pass> passes_;
 };
 

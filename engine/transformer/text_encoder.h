@@ -13,6 +13,9 @@ class TextEncoder {
   static int64_t device_bytes(const TextNetSpec& spec, const ComputeOptions& options);
 
   Encoded encode(std::span<const Tokens> texts, const Progress& progress = {});
+  void encode(const TextStream& stream) { encode_texts(passes_, 0, spec_, stream); }
+  /// Prepares a full pass, which makes a GPU load its kernels. The first texts then wait less.
+  void warm_up() { passes_.pass(0, passes_.most_tokens(0)); }
 
  private:
   TextEncoder(std::unique_ptr<nn::Engine> engine, const TextNetSpec& spec, const ComputeOptions& options);

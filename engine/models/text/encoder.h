@@ -25,11 +25,4 @@ struct Encoder {
 /// Fetches a pretrained model. Throws InputError.
 Encoder untrained_encoder(const std::string& base, const Progress& progress);
 
-/// How the vectors of a table's rows are named.
-enum class VectorNames { by_id, by_text };
-
-/// Embeds a column of text. A text that repeats under one name is embedded once. Throws InputError.
-Points embed_table(Encoder encoder, const Table& table, const proto::TextEmbedOptions& options, VectorNames naming,
-                   const Device& device, const Progress& progress);
-
 }  // namespace ty::text

@@ -10,6 +10,7 @@
 #include "engine/models/text/recipe.h"
 #include "engine/models/text/references.h"
 #include "engine/models/text/scoring.h"
+#include "engine/models/text/table_vectors.h"
 #include "engine/transformer/checkpoint.h"
 
 namespace ty::text {
@@ -22,11 +23,11 @@ Table read_table(const ModelContext& context, const DataFile& data, std::vector<
   return table_in(context.read(data, "table", notices, progress));
 }
 
-Points embed_file(const Encoder& encoder, const ModelContext& context, const DataFile& data, const Settings& options,
-                  const Device& device, const Progress& progress) {
+NewPoints embed_file(const Encoder& encoder, const ModelContext& context, const DataFile& data, const Settings& options,
+                     const Device& device, const Progress& progress) {
   std::vector<Text> notices;
-  Points points = embed_table(encoder, read_table(context, data, notices, progress),
-                              options.as<proto::TextEmbedOptions>(), VectorNames::by_id, device, progress);
+  const auto read = [&] { return read_table(context, data, notices, progress); };
+  NewPoints points = embed_table(encoder, read, options.as<proto::TextEmbedOptions>(), VectorNames::by_id, device);
   points.notices.insert(points.notices.begin(), notices.begin(), notices.end());
   return points;
 }
@@ -42,8 +43,8 @@ class UntrainedModel : public Embedder {
  public:
   UntrainedModel(Encoder encoder, ModelContext context) : encoder_(std::move(encoder)), context_(std::move(context)) {}
 
-  Points embed(const DataFile& data, const Settings& options, const Device& device,
-               const Progress& progress) const override {
+  NewPoints embed(const DataFile& data, const Settings& options, const Device& device,
+                  const Progress& progress) const override {
     return embed_file(encoder_, context_, data, options, device, progress);
   }
 
@@ -128,14 +129,15 @@ class TextModel : public Model, public PointSource, public Embedder, public Samp
     std::vector<Text> notices;
     proto::TextEmbedOptions options;
     if (!has_head(task().kind)) options.set_text(task().texts[1]);
-    Points own = embed_table(final_, table_in(context_.own_data(progress)), options, VectorNames::by_text,
-                             device_for_model(spec_.devices, notices), progress);
+    const auto read = [&] { return table_in(context_.own_data(progress)); };
+    const Device device = device_for_model(spec_.devices, notices);
+    Points own = gathered(embed_table(final_, read, options, VectorNames::by_text, device), progress);
     own.notices = std::move(notices);
     return own;
   }
 
-  Points embed(const DataFile& data, const Settings& options, const Device& device,
-               const Progress& progress) const override {
+  NewPoints embed(const DataFile& data, const Settings& options, const Device& device,
+                  const Progress& progress) const override {
     return embed_file(final_, context_, data, options, device, progress);
   }
 

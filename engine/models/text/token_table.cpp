@@ -1,11 +1,9 @@
 #include "engine/models/text/token_table.h"
 
 #include <algorithm>
-#include <atomic>
 
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
-#include "engine/data/text/folding.h"
 
 namespace ty::text {
 namespace {
@@ -31,24 +29,10 @@ std::vector<float> spread_rows(const std::vector<float>& values, const TextIds& 
 }  // namespace
 
 TokenTable::TokenTable(const BaseFiles& files, const TextSettings& settings, const Examples& examples)
-    : tokenizer_(files.tokenizer, {fs::path(settings.base()) / "tokenizer.json"}),
+    : tokenizer_(files, settings),
       examples_(examples),
       prompts_{settings.prompt(),
-               settings.task() == TextSettings::PAIRS ? settings.document_prompt() : settings.prompt()},
-      max_length_(settings.max_length()),
-      lower_case_(files.lower_case) {
-  const Location where{fs::path(settings.base()) / "tokenizer.json"};
-  if (const int64_t rows = architecture_of(settings).vocabulary; tokenizer_.vocabulary_size() > rows) {
-    throw InputError(where,
-                     TY_TEXT("The tokenizer has {0} tokens, and the model only {1}. Use the model's own tokenizer."),
-                     tokenizer_.vocabulary_size(), rows);
-  }
-  if (tokenizer_.special_tokens() == 0 || tokenizer_.special_tokens() >= max_length_) {
-    throw InputError(where,
-                     TY_TEXT("The tokenizer adds {0} special tokens to a text, and this model takes from 1 to {1}."),
-                     tokenizer_.special_tokens(), max_length_ - 1);
-  }
-}
+               settings.task() == TextSettings::PAIRS ? settings.document_prompt() : settings.prompt()} {}
 
 void TokenTable::prepare(const TextIds& texts, size_t place, const Progress& progress) {
   const Names all = examples_.texts();
@@ -57,21 +41,18 @@ void TokenTable::prepare(const TextIds& texts, size_t place, const Progress& pro
   TextIds missing = without_repeats(texts);
   std::erase_if(missing, [&](uint32_t text) { return !tokens[text].empty(); });
   double bytes = 0;
-  for (const uint32_t text : missing) bytes += 32 + std::min<double>(all[text].size(), 4.0 * max_length_);
+  for (const uint32_t text : missing) bytes += 32 + std::min<double>(all[text].size(), 4.0 * tokenizer_.max_length());
   require_memory(bytes);
   if (!missing.empty()) progress.report(TY_TEXT("Splitting the texts into tokens"), 0);
-  std::atomic<int64_t> cut = 0;
   parallel_for(std::ssize(missing), 64, [&](int64_t begin, int64_t end) {
     progress.throw_if_cancelled();
+    TokenLists lists;
     for (const uint32_t text : std::span(missing).subspan(begin, end - begin)) {
-      const std::string whole = prompts_.at(side_of(place)) + std::string(all[text]);
-      const hub::Encoding encoding = tokenizer_.encode(lower_case_ ? data::uncapitalised(whole) : whole, max_length_);
-      tokens[text].assign(encoding.ids.begin(), encoding.ids.end());
-      if (encoding.truncated) ++cut;
+      tokenizer_.append(prompts_.at(side_of(place)), all[text], lists);
+      const transformer::Tokens made = lists[lists.size() - 1];
+      tokens[text].assign(made.begin(), made.end());
     }
   });
-  prepared_ += std::ssize(missing);
-  cut_ += cut;
 }
 
 transformer::Encoded TokenTable::encode(const Encode& model, const TextIds& texts, size_t place,
@@ -84,14 +65,6 @@ transformer::Encoded TokenTable::encode(const Encode& model, const TextIds& text
   transformer::Encoded encoded = model(tokens, progress);
   if (distinct == texts) return encoded;
   return {spread_rows(encoded.vectors, distinct, texts), spread_rows(encoded.outputs, distinct, texts)};
-}
-
-void TokenTable::note_cut_texts(std::vector<Text>& notices) const {
-  if (cut_ > 0) {
-    notices.emplace_back(
-        TY_TEXT("{0} of {1} different texts were cut short, at {2} tokens. The setting max_length says where."), cut_,
-        prepared_, max_length_);
-  }
 }
 
 }  // namespace ty::text

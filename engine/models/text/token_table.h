@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/hub/tokenizer.h"
-#include "engine/models/text/base_model.h"
 #include "engine/models/text/examples.h"
+#include "engine/models/text/text_tokenizer.h"
 #include "engine/transformer/text_encoder.h"
 
 namespace ty::text {
@@ -23,22 +22,17 @@ class TokenTable {
   /// Returns a row for each text, and encodes one that repeats only once.
   transformer::Encoded encode(const Encode& model, const TextIds& texts, size_t place, const Progress& progress);
 
-  int64_t cut_texts() const { return cut_; }
-  /// Adds a notice if any text so far was cut short.
-  void note_cut_texts(std::vector<Text>& notices) const;
+  int64_t cut_texts() const { return tokenizer_.cut_texts(); }
+  void note_cut_texts(std::vector<Text>& notices) const { tokenizer_.note_cut_texts(notices); }
 
  private:
   size_t side_of(size_t place) const { return place > 0 && prompts_[0] != prompts_[1] ? 1 : 0; }
 
-  hub::Tokenizer tokenizer_;
+  TextTokenizer tokenizer_;
   const Examples& examples_;
   std::array<std::string, 2> prompts_;
-  int64_t max_length_;
-  bool lower_case_;
   /// It has each text's tokens under either prompt, or none yet.
   std::array<std::vector<std::vector<uint32_t>>, 2> tokens_;
-  int64_t prepared_ = 0;
-  int64_t cut_ = 0;
 };
 
 }  // namespace ty::text

@@ -76,8 +76,11 @@ class GpuEngine : public Engine {
     check(cudaMemsetAsync(address, 0, bytes, stream_.get()), "cudaMemsetAsync");
   }
   void download(std::span<std::byte> to, const void* from) override {
-    check(cudaMemcpyAsync(to.data(), from, to.size(), cudaMemcpyDeviceToHost, stream_.get()), "cudaMemcpyAsync");
+    queue_download(to, from);
     finish();
+  }
+  void queue_download(std::span<std::byte> to, const void* from) override {
+    check(cudaMemcpyAsync(to.data(), from, to.size(), cudaMemcpyDeviceToHost, stream_.get()), "cudaMemcpyAsync");
   }
   void finish() override { check(cudaStreamSynchronize(stream_.get()), "a step of the net"); }
 

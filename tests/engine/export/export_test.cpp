@@ -6,6 +6,7 @@
 
 #include "engine/core/tensor.h"
 #include "engine/export/row_writer.h"
+#include "engine/export/vector_stream.h"
 #include "tests/support/testing.h"
 
 namespace ty::testing {
@@ -24,6 +25,23 @@ struct SampleEmbedding {
     }
   }
   Embedding embedding() const { return {{offsets, text}, 2, values}; }
+};
+
+/// Gives one row of a SampleEmbedding, then two, then three and so on.
+class GrowingParts : public VectorStream {
+ public:
+  explicit GrowingParts(std::span<const float> values) : left_(values) {}
+
+  std::span<const float> next(const Progress& /*progress*/) override {
+    const std::span<const float> part = left_.first(std::min(left_.size(), 2 * ++parts_));
+    left_ = left_.subspan(part.size());
+    return part;
+  }
+  std::vector<Text> notices() const override { return {Text::verbatim(std::to_string(parts_) + " parts")}; }
+
+ private:
+  std::span<const float> left_;
+  size_t parts_ = 0;
 };
 
 template <class T>
@@ -100,6 +118,25 @@ class ExportTest : public QObject {
       expected += QString("%1 %1 0.1\n").arg(row);
     }
     QVERIFY(exported(SampleEmbedding(names), "x.vec") == expected);
+  }
+
+  void a_stream_gives_the_same_files() {
+    SampleEmbedding table({"a", "b", "c", "d", "e", "f", "g"});
+    const Embedding outline{table.embedding().names, 2};
+    const auto stream_to = [&](const fs::path& file) {
+      GrowingParts parts(table.values);
+      return export_stream(outline, parts, file, {}, {});
+    };
+    for (const ExportFormat& format : embedding_formats()) {
+      const fs::path whole = scratch_ / ("whole" + format.extension),
+                     streamed = scratch_ / ("parts" + format.extension);
+      export_embedding(table.embedding(), whole);
+      QCOMPARE(stream_to(streamed).notices.back().str(), "4 parts");
+      QVERIFY2(read_file(streamed) == read_file(whole), format.extension.c_str());
+    }
+    table.values[9] = std::numeric_limits<float>::infinity();
+    TY_VERIFY_CONTAINS(message_of<Error>([&] { stream_to(scratch_ / "parts.npy"); }), "\"e\"");
+    QVERIFY(read_file(scratch_ / "parts.npy") == read_file(scratch_ / "whole.npy"));
   }
 
   void npy_has_its_names_beside_it() {

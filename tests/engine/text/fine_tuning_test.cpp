@@ -144,7 +144,7 @@ class FineTuningTest : public QObject {
         Settings options({&proto::TextEmbedOptions::default_instance()});
         options.set("text", column);
         options.set("dimensions", "3");
-        return dynamic_cast<const Embedder&>(*opened.model).embed(unseen, options, device_, {});
+        return gathered(dynamic_cast<const Embedder&>(*opened.model).embed(unseen, options, device_, {}), {});
       };
       const Points queries = embed("query"), documents = embed("document");
       const auto cosine = [&](int query, int document) {

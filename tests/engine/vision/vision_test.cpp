@@ -67,11 +67,11 @@ struct Studio : Scratch {
     const auto& family = dynamic_cast<const PretrainedFamily&>(bench.workspace.family_of(blank));
     Settings options = family.embed_options();
     options.assign("precision=fp32");
-    const Points points = fs::exists(path() / source)
-                              ? family.open_base(path() / source, bench.workspace.model_context(blank), {})
-                                    ->embed(path() / "photos", options, device, {})
-                              : dynamic_cast<const Embedder&>(*bench.open_model(source).model)
-                                    .embed(path() / "photos", options, device, {});
+    const NewPoints points = fs::exists(path() / source)
+                                 ? family.open_base(path() / source, bench.workspace.model_context(blank), {})
+                                       ->embed(path() / "photos", options, device, {})
+                                 : dynamic_cast<const Embedder&>(*bench.open_model(source).model)
+                                       .embed(path() / "photos", options, device, {});
     return {points.values.begin(), points.values.end()};
   }
 

@@ -128,9 +128,9 @@ class VisionModel : public Model, public PointSource, public SampleInspector, pu
     return found;
   }
 
-  Points embed(const DataFile& data, const Settings& options, const Device& device,
-               const Progress& progress) const override {
-    return open().embed(data, options, device, progress);
+  NewPoints embed(const DataFile& data, const Settings& options, const Device& device,
+                  const Progress& progress) const override {
+    return {open().embed(data, options, device, progress)};
   }
 
   OwnSamples samples_to_check(const Progress& progress) const override {
@@ -170,14 +170,14 @@ class UntrainedModel : public Embedder {
     weights_ = load_weights(settings_, encoder_recipe(settings_, {}).train, progress);
   }
 
-  Points embed(const DataFile& data, const Settings& options, const Device& device,
-               const Progress& progress) const override {
+  NewPoints embed(const DataFile& data, const Settings& options, const Device& device,
+                  const Progress& progress) const override {
     DataFile file = data;
     file.options.set("label_column", "none");
     std::vector<Text> notices;
     const auto samples = std::get<std::shared_ptr<const Samples>>(context_.read(file, "images", notices, progress));
     require_pictures(samples->facts, {data.path});
-    Points points = embed_pictures(settings_, weights_, *samples, options, device, progress);
+    NewPoints points{embed_pictures(settings_, weights_, *samples, options, device, progress)};
     points.notices = std::move(notices);
     return points;
   }
