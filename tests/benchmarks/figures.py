@@ -4,11 +4,13 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from string import ascii_uppercase
 from typing import Any
 
 from costs import Figures
 
 Result = dict[str, Any]
+FEWEST_RUNS = 3
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,27 @@ def worst_quality(runs: list[Figures]) -> float:
     return math.nan if any(map(math.isnan, qualities)) else min(qualities)
 
 
+def fault_of(result: Result) -> str:
+    """Says why the result is not fit to be published, if it is not."""
+    if result["trial"]:
+        return "it is a trial"
+    few = [name for name, runs in result["runs"].items() if len(runs) < FEWEST_RUNS and name not in result["once"]]
+    return f"{' and '.join(few)} ran fewer than {FEWEST_RUNS} times" if few else ""
+
+
+def is_level(result: Result) -> bool:
+    """Whether Trainyard's quality is no worse than any peer's."""
+    if not result["quality"]:
+        return True
+    ours, *peers = map(worst_quality, result["runs"].values())
+    return all(ours >= theirs - result["quality"]["tolerance"] for theirs in peers)
+
+
 def lead_of(result: Result) -> Lead | None:
-    """Nothing if Trainyard's result is worse than a peer's. A peer counts even if its own is worse."""
+    """Nothing if Trainyard ran alone, or its result is worse than a peer's. A peer counts even if its own is worse."""
     ours, *peers = result["runs"].values()
-    if result["quality"]:
-        best = max(worst_quality(runs) for runs in peers)
-        if not worst_quality(ours) >= best - result["quality"]["tolerance"]:
-            return None
+    if not peers or not is_level(result):
+        return None
     keys = [key for key in ("train_s", "whole_s") if key in ours[0]]
     return Lead(result["title"], {key: min(middle(runs, key) for runs in peers) / middle(ours, key) for key in keys})
 
@@ -73,17 +89,20 @@ def cells_of(result: Result, runs: list[Figures], on_gpu: bool) -> list[str]:
 def table_of(results: list[Result]) -> str:
     on_gpu = "gpu_gib" in results[0]["runs"]["Trainyard"][0]
     heading = ["job", "program", "training, s", "whole, s", "a second", "quality", "main memory, GiB"]
-    heading += ["GPU memory, GiB"] * on_gpu + ["published, on other hardware"]
+    heading += ["GPU memory, GiB"] * on_gpu + ["machine", "published, on other hardware"]
+    machines = list(dict.fromkeys(result["machine"] for result in results))
     rows = []
     for result in results:
-        title = result["title"] + ("" if lead_of(result) else " (**below a peer's quality**)")
+        title = result["title"] + ("" if is_level(result) else " (**below a peer's quality**)")
         for place, (name, runs) in enumerate(result["runs"].items()):
-            first, last = (title, result["published"]) if place == 0 else ("", "")
-            rows.append([first, name, *cells_of(result, runs, on_gpu), last])
-    machines = dict.fromkeys(result["machine"] for result in results)
-    versions = dict.fromkeys(version for result in results for version in result["versions"])
+            machine = ascii_uppercase[machines.index(result["machine"])]
+            first, *last = (title, machine, result["published"]) if place == 0 else ("", "", "")
+            rows.append([first, name, *cells_of(result, runs, on_gpu), *last])
     lines = [f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows)]
-    return "\n".join([*lines, "", f"On {'; and on '.join(machines)}, with {', '.join(versions)}."])
+    for letter, machine in zip(ascii_uppercase, machines, strict=False):
+        versions = dict.fromkeys(version for one in results if one["machine"] == machine for version in one["versions"])
+        lines += ["", f"Machine {letter} has {machine}, with {', '.join(versions)}."]
+    return "\n".join(lines)
 
 
 def with_block(page: str, name: str, block: str) -> str:

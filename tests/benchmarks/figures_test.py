@@ -2,7 +2,7 @@
 
 import unittest
 
-from figures import lead_of, rounded, table_of, with_block
+from figures import fault_of, lead_of, rounded, table_of, with_block
 
 
 def runs(*rows):
@@ -15,6 +15,8 @@ def result(ours, **peers):
         "unit": "pairs",
         "quality": {"name": "F1", "tolerance": 0.01},
         "published": "12 s",
+        "trial": False,
+        "once": [],
         "machine": "2 cores",
         "versions": ["peer 1.0"],
         "runs": {"Trainyard": ours, **peers},
@@ -48,12 +50,32 @@ class FiguresTest(unittest.TestCase):
         self.assertEqual(
             lines[2:],
             [
-                "| Job | Trainyard | 2.00 (1.00 to 4.00) | 4.00 (2.00 to 5.00) | 2.00M pairs | F1 .510 | 1.00 | 12 s |",
-                "|  | peer | 1,230 (once) | 1,300 (once) |  | F1 .500 | 1.00 |  |",
+                "| Job | Trainyard | 2.00 (1.00 to 4.00) | 4.00 (2.00 to 5.00) | 2.00M pairs | F1 .510 | 1.00 "
+                "| A | 12 s |",
+                "|  | peer | 1,230 (once) | 1,300 (once) |  | F1 .500 | 1.00 |  |  |",
                 "",
-                "On 2 cores, with peer 1.0.",
+                "Machine A has 2 cores, with peer 1.0.",
             ],
         )
+
+    def test_each_contest_names_its_machine(self):
+        here = result(runs((1, 1, 0.5)))
+        there = here | {"machine": "16 cores", "versions": ["peer 2.0"]}
+        lines = table_of([here, there, here]).splitlines()
+        self.assertEqual([line.split(" | ")[-2] for line in lines[2:5]], ["A", "B", "A"])
+        self.assertEqual(lines[-1], "Machine B has 16 cores, with peer 2.0.")
+
+    def test_a_run_without_a_peer_has_no_lead_and_no_blame(self):
+        alone = result(runs((1, 1, 0.5)))
+        self.assertIsNone(lead_of(alone))
+        self.assertNotIn("below", table_of([alone]))
+
+    def test_only_whole_series_are_fit_to_publish(self):
+        thrice, twice = runs((1, 1, 0.5)) * 3, runs((1, 1, 0.5)) * 2
+        self.assertEqual(fault_of(result(thrice, peer=thrice)), "")
+        self.assertEqual(fault_of(result(thrice, peer=twice)), "peer ran fewer than 3 times")
+        self.assertEqual(fault_of(result(thrice, peer=twice) | {"once": ["peer"]}), "")
+        self.assertIn("trial", fault_of(result(thrice, peer=thrice) | {"trial": True}))
 
     def test_rounding_keeps_three_figures(self):
         self.assertEqual([rounded(value) for value in (0.03456, 9.996, 99.96)], ["0.0346", "10.0", "100"])

@@ -1,19 +1,21 @@
 #!/usr/bin/env python3
-"""Times full-batch epochs of gcn and graphsage beside PyTorch Geometric, on generated graphs of known sizes.
+"""Measures gcn and graphsage without a peer, and generates the graphs of side_by_side.py.
 
-On a GPU: graph_networks.py --device 0 --sizes arxiv products --cap 8GiB
-With --planetoid it measures the defaults instead, on a table whose test labels it blanks and then scores itself.
+With --planetoid it measures the defaults, on a table whose test labels it blanks and then scores itself. With --cap it
+trains a graph of the size of ogbn-products on GPU 0, within that much memory.
 """
 
 import argparse
-import sys
+import os
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
-from costs import Figures, apart, run_for_report
+import pyarrow as pa
+from costs import apart, run_for_report
+from pyarrow import csv
 
 # Nodes, edges, features and classes. The last two are those of ogbn-arxiv and ogbn-products.
 SIZES = {
@@ -24,26 +26,46 @@ SIZES = {
 MODELS = ("gcn", "graphsage")
 
 
+def write_table(table: pa.Table, file: Path) -> None:
+    def spelled(first: int) -> pa.Buffer:
+        text = pa.BufferOutputStream()
+        csv.write_csv(table.slice(first, 10_000), text, csv.WriteOptions(include_header=first == 0))
+        return text.getvalue()
+
+    with ThreadPoolExecutor(os.cpu_count()) as threads, file.open("wb") as out:
+        out.writelines(threads.map(spelled, range(0, len(table), 10_000)))
+
+
 def make_graph(size: str, folder: Path) -> None:
     """Degrees are skewed, and 70% of the edges stay within a community, which has one class. The ids are shuffled."""
     nodes, edges, width, classes = SIZES[size]
-    community = 500
+    community, parts = 500, 64
     random = np.random.default_rng(1)
-    sources, far = ((random.random(edges) ** 1.5 * nodes).astype(np.int32) for _ in range(2))
-    near = np.minimum(sources - sources % community + random.integers(community, size=edges), nodes - 1)
-    ids = random.permutation(nodes).astype(np.int32)
-    pairs = ids[np.stack([sources, np.where(random.random(edges) < 0.7, near, far)])]
-    # A repeated edge would weigh double in Trainyard, and once in PyG.
-    keys = np.sort(pairs.min(0).astype(np.int64) * nodes + pairs.max(0))
-    keys = keys[np.diff(keys, prepend=-1) > 0]
-    np.save(folder / "edges.npy", np.stack(np.divmod(keys, nodes)).astype(np.int32))
+    ids = random.permutation(nodes)
     labels = (np.argsort(ids) // community) % classes
-    features = random.standard_normal((nodes, width), np.float32)
-    features += 0.07 * random.standard_normal((classes, width), np.float32)[labels]
-    names = {"node": np.arange(nodes), "label": np.char.add("c", labels.astype(str))}
-    splits = {"split": np.where(random.random(nodes) < 0.9, "train", "test")}
-    table = pd.concat([pd.DataFrame(names | splits), pd.DataFrame(features).add_prefix("f")], axis=1)
-    table.to_parquet(folder / "nodes.parquet", row_group_size=100_000)
+
+    def some_edges(own: np.random.Generator) -> np.ndarray:
+        count = edges // parts
+        sources, far = ((own.random(count) ** 1.5 * nodes).astype(np.int32) for _ in range(2))
+        near = np.minimum(sources - sources % community + own.integers(community, size=count), nodes - 1)
+        pairs = ids[np.stack([sources, np.where(own.random(count) < 0.7, near, far)])]
+        return pairs.min(0) * nodes + pairs.max(0)
+
+    def feature(own: np.random.Generator) -> np.ndarray:
+        means = 0.07 * own.standard_normal(classes, np.float32)
+        return (own.standard_normal(nodes, np.float32) + means[labels]).round(2)
+
+    folder.mkdir(exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        drawn, features = (threads.map(some_edges, random.spawn(parts)), threads.map(feature, random.spawn(width)))
+        keys = np.sort(np.concatenate(list(drawn)))
+        # A repeated edge would weigh double in Trainyard, and once in PyG.
+        keys = keys[np.diff(keys, prepend=-1) > 0]
+        np.save(folder / "edges.npy", np.stack(np.divmod(keys, nodes), dtype=np.int32))
+    columns = {"node": np.arange(nodes), "label": pa.array([f"c{label}" for label in range(classes)]).take(labels)}
+    columns["split"] = pa.array(["train", "test"]).take((random.random(nodes) >= 0.9).astype(np.int8))
+    columns |= {f"f{at}": values for at, values in enumerate(features)}
+    write_table(pa.table(columns), folder / "nodes.csv")
 
 
 def trainyard_in(given: argparse.Namespace, folder: Path) -> list[str]:
@@ -54,30 +76,14 @@ def training(given: argparse.Namespace, folder: Path, model: str, edges: Path, n
     return [*trainyard_in(given, folder), "train", model, str(edges), f"--set=nodes={nodes}", "--devices", given.device]
 
 
-def show(title: str, cost: Figures, run: dict[str, Any], epochs: int, on_gpu: bool) -> float:
-    milliseconds = 1000 * run["train_seconds"] / epochs
-    memory = f"{run['peak_bytes'] / 2**30:.2f} GiB on the GPU" if on_gpu else f"{cost['host_gib']:.2f} GiB resident"
-    quality = f"accuracy {run['metrics']['accuracy']:.3f}"
-    print(title, f"{milliseconds:.1f} ms an epoch", memory, quality, f"whole {cost['whole_s']:.1f} s", sep=" | ")
-    return milliseconds
-
-
-def time_epochs(given: argparse.Namespace, size: str, folder: Path) -> None:
-    apart(make_graph, size, folder)
-    on_gpu = given.device != "cpu"
-    epochs = given.epochs or (50 if on_gpu else 20)
+def train_capped(given: argparse.Namespace, folder: Path) -> None:
+    apart(make_graph, "products", folder)
     for model in MODELS:
-        command = training(given, folder, model, folder / "edges.npy", folder / "nodes.parquet")
+        command = training(given, folder, model, folder / "edges.npy", folder / "nodes.csv")
         command += ["--preset=ogb", "--set=validation_share=0", *(["--set=self_path=never"] if model == "gcn" else [])]
-        cost, run = run_for_report([*command, f"--set=epochs={epochs}", "--set=batch_size=0"])
-        ours = show(f"{size} {model} Trainyard", cost, run, epochs, on_gpu)
-        peer = [sys.executable, str(Path(__file__).with_name("pyg_peer.py")), model, str(folder), str(epochs)]
-        cost, run = run_for_report([*peer, given.device])
-        theirs = show(f"{size} {model} PyG", cost, run, run["step"], on_gpu)
-        print(f"{size} {model}: an epoch takes {ours / theirs:.2f} of PyG's time", flush=True)
-        if given.cap:
-            cost, run = run_for_report([*command, "--set=epochs=2", "--gpu-memory", given.cap])
-            show(f"{size} {model} within {given.cap}, in {run['step']} steps", cost, run, 2, on_gpu)
+        _, run = run_for_report([*command, "--set=epochs=2", "--gpu-memory", given.cap])
+        figures = f"{run['train_seconds'] / 2:.2f} s an epoch | {run['peak_bytes'] / 2**30:.2f} GiB on the GPU"
+        print(f"{model} | {figures} | accuracy {run['metrics']['accuracy']:.3f}", flush=True)
 
 
 def score_defaults(given: argparse.Namespace, folder: Path) -> None:
@@ -102,14 +108,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--program", default="trainyard-cli")
     parser.add_argument("--device", default="0", choices=("cpu", "0"))
-    parser.add_argument("--sizes", nargs="+", choices=list(SIZES), default=["small"])
-    parser.add_argument("--epochs", type=int, help="at least 3; otherwise 50 on a GPU and 20 on the CPU")
-    parser.add_argument("--cap", metavar="SIZE", help="also train within this much GPU memory")
-    parser.add_argument("--planetoid", type=Path, metavar="FOLDER", help="with edges.txt and nodes.csv or nodes.csv.gz")
+    job = parser.add_mutually_exclusive_group(required=True)
+    job.add_argument("--cap", metavar="SIZE")
+    job.add_argument("--planetoid", type=Path, metavar="FOLDER", help="with edges.txt and nodes.csv or nodes.csv.gz")
     given = parser.parse_args()
-    for size in [None] if given.planetoid else given.sizes:
-        with tempfile.TemporaryDirectory() as folder:
-            time_epochs(given, size, Path(folder)) if size else score_defaults(given, Path(folder))
+    with tempfile.TemporaryDirectory() as folder:
+        (train_capped if given.cap else score_defaults)(given, Path(folder))
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ def write_photo(file: Path, seed: int) -> None:
     Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).save(file, quality=95)
 
 
-def write_folder(folder: Path, count: int) -> None:
+def write_folder(count: int, folder: Path) -> None:
     for label in range(CLASSES):
         (folder / f"class-{label}").mkdir(parents=True, exist_ok=True)
     with multiprocessing.Pool() as pool:

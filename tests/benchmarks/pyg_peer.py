@@ -38,15 +38,16 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("epochs", type=int)
     parser.add_argument("device", choices=("cpu", "0"))
+    parser.add_argument("seed", type=int)
     given = parser.parse_args()
     warnings.simplefilter("ignore")
-    torch.manual_seed(1)
+    torch.manual_seed(given.seed)
     torch.backends.cuda.matmul.allow_tf32 = True
     on_gpu = given.device != "cpu"
     device = torch.device("cuda" if on_gpu else "cpu")
 
-    table = pd.read_parquet(given.folder / "nodes.parquet")
-    features = torch.tensor(table.filter(regex=r"^f\d").to_numpy(), device=device).contiguous()
+    table = pd.read_csv(given.folder / "nodes.csv", engine="pyarrow")
+    features = torch.tensor(table.filter(regex=r"^f\d").to_numpy(np.float32), device=device).contiguous()
     labels = torch.tensor(table["label"].str[1:].astype(int).to_numpy(), device=device)
     train, test = (torch.tensor(np.flatnonzero(table["split"] == name), device=device) for name in ("train", "test"))
     edges = torch.from_numpy(np.load(given.folder / "edges.npy")).long().to(device)
@@ -58,8 +59,6 @@ def main() -> None:
 
     network = Network(given.model, features.shape[1], int(labels.max()) + 1).to(device)
     optimizer = torch.optim.Adam(network.parameters(), lr=0.01, fused=True)
-    if on_gpu:
-        torch.cuda.reset_peak_memory_stats()
     began = 0.0
     for epoch in range(given.epochs):
         if epoch == WARM_UP_EPOCHS:
@@ -69,11 +68,11 @@ def main() -> None:
         torch.nn.functional.cross_entropy(network(features, adjacency)[train], labels[train]).backward()
         optimizer.step()
     torch.get_device_module(device).synchronize()
-    seconds = time.perf_counter() - began
-    peak_bytes = torch.cuda.max_memory_allocated() if on_gpu else 0
+    # The first epochs count as taking the mean time of the others.
+    seconds = (time.perf_counter() - began) * given.epochs / (given.epochs - WARM_UP_EPOCHS)
     with torch.no_grad():
         accuracy = (network.eval()(features, adjacency)[test].argmax(1) == labels[test]).float().mean().item()
-    report = {"train_seconds": seconds, "step": given.epochs - WARM_UP_EPOCHS, "peak_bytes": peak_bytes}
+    report = {"train_seconds": seconds, "samples": given.epochs * len(train)}
     print(json.dumps(report | {"metrics": {"accuracy": accuracy}}))
 
 
