@@ -80,11 +80,17 @@ Reply list_devices(Session& session) {
     reply.json["devices"].push_back(json_of(gpu));
     rows.push_back(device_row(gpu));
   }
-  reply.text = format_table(rows);
+  std::string reasons;
+  for (const api::DeviceList::Unusable& gpu : found.unusable()) {
+    reply.json["unusable"].push_back(json_of(gpu));
+    rows.push_back({gpu.id(), gpu.name() + " (unusable)", "-", format_bytes(gpu.total_bytes()), "-", "-", "-", ""});
+    reasons += english(gpu.reason()) + "\n";
+  }
   if (found.gpus().empty()) {
     reply.json["why_no_gpu"] = english(found.why_no_gpu());
-    reply.text += english(found.why_no_gpu()) + "\n";
+    if (reasons.empty()) reasons = english(found.why_no_gpu()) + "\n";
   }
+  reply.text = format_table(rows) + reasons;
   add_topology(reply, session.services().devices.topology());
   add_partitions(reply, found);
   if (given.self_test) add_self_test(reply, session);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include "engine/core/error.h"
 #include "engine/core/memory.h"
@@ -14,17 +15,12 @@
 namespace ty {
 namespace {
 
-GpuList discover_gpus() {
-  try {
-    return gpu_driver().discover();
-  } catch (const DeviceError& failure) {
-    return {.why_no_gpu = failure.text()};
-  }
-}
-
-const Device& gpu_at(const DeviceList& devices, int64_t index) {
+const Device& gpu_at(const GpuList& devices, int64_t index) {
   const auto found = std::ranges::find(devices.gpus, index, &Device::index);
   if (found != devices.gpus.end()) return *found;
+  for (const UnusableGpu& unusable : devices.unusable) {
+    if (unusable.gpu.index == index) throw InputError(unusable.reason);
+  }
   if (devices.gpus.empty()) throw InputError(devices.why_no_gpu);
   std::vector<std::string> known;
   known.reserve(devices.gpus.size());
@@ -32,8 +28,8 @@ const Device& gpu_at(const DeviceList& devices, int64_t index) {
   throw InputError(TY_TEXT("There is no GPU {0}. Choose from: {1}."), index, joined(known));
 }
 
-Device best_device(const DeviceList& devices, const std::function<Telemetry(const Device&)>& read) {
-  if (devices.gpus.empty()) return devices.cpu;
+Device best_device(const GpuList& devices, const std::function<Telemetry(const Device&)>& read) {
+  if (devices.gpus.empty()) return cpu_device();
   if (devices.gpus.size() == 1) return devices.gpus.front();
   std::vector<int64_t> free_bytes;
   free_bytes.reserve(devices.gpus.size());
@@ -101,11 +97,35 @@ Device cpu_device() {
   return {.name = processor_name(), .total_bytes = host_memory().total_bytes, .processors = core_count()};
 }
 
-const DeviceList& discover_devices() {
-  static const DeviceList devices = [] {
-    GpuList found = discover_gpus();
-    return DeviceList{cpu_device(), std::move(found.gpus), std::move(found.why_no_gpu)};
+GpuList set_aside_unusable(GpuList found) {
+  for (Device& gpu : std::exchange(found.gpus, {})) {
+    if (gpu.compute_capability >= kOldestCapability) {
+      found.gpus.push_back(std::move(gpu));
+      continue;
+    }
+    Text reason(
+        TY_TEXT(
+            "GPU {0} ({1}) is too old for Trainyard: it has compute capability {2}.{3}, and 7.5 is needed. Use a T4, an RTX card or a later one, or the CPU."),
+        gpu.index, gpu.name, gpu.compute_capability / 10, gpu.compute_capability % 10);
+    found.unusable.push_back({std::move(gpu), std::move(reason)});
+  }
+  if (found.gpus.empty() && !found.unusable.empty()) found.why_no_gpu = found.unusable.front().reason;
+  return found;
+}
+
+const GpuList& discover_gpus() {
+  static const GpuList found = []() -> GpuList {
+    try {
+      return set_aside_unusable(gpu_driver().discover());
+    } catch (const DeviceError& failure) {
+      return {.why_no_gpu = failure.text()};
+    }
   }();
+  return found;
+}
+
+const DeviceList& discover_devices() {
+  static const DeviceList devices{cpu_device(), discover_gpus().gpus, discover_gpus().why_no_gpu};
   return devices;
 }
 
@@ -120,7 +140,7 @@ Telemetry read_telemetry(const Device& device) {
   return reading;
 }
 
-std::vector<Device> select_devices(std::string_view selection, const std::function<DeviceList()>& discover,
+std::vector<Device> select_devices(std::string_view selection, const std::function<GpuList()>& discover,
                                    const std::function<Telemetry(const Device&)>& read) {
   const std::string word = lower_case(trimmed(selection));
   if (word == "cpu") return {cpu_device()};
@@ -128,11 +148,11 @@ std::vector<Device> select_devices(std::string_view selection, const std::functi
   if (word.starts_with("slurm"))
     throw InputError(TY_TEXT("Slurm's devices serve only for training. Other work takes this machine's."));
   if (word == "all") {
-    const DeviceList devices = discover();
+    const GpuList devices = discover();
     return devices.gpus.empty() ? throw InputError(devices.why_no_gpu) : devices.gpus;
   }
   const std::vector<int64_t> indices = gpu_indices(selection);
-  const DeviceList devices = discover();
+  const GpuList devices = discover();
   std::vector<Device> chosen;
   chosen.reserve(indices.size());
   for (const int64_t index : indices) chosen.push_back(gpu_at(devices, index));
@@ -140,7 +160,7 @@ std::vector<Device> select_devices(std::string_view selection, const std::functi
 }
 
 std::vector<Device> select_devices(std::string_view selection) {
-  return select_devices(selection, discover_devices, read_telemetry);
+  return select_devices(selection, discover_gpus, read_telemetry);
 }
 
 void warm_up(const Device& device) {

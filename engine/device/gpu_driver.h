@@ -13,9 +13,18 @@
 
 namespace ty {
 
+/// The kernels need the tensor-core instructions that came with compute capability 7.5.
+inline constexpr int kOldestCapability = 75;
+
+struct UnusableGpu {
+  Device gpu;
+  Text reason;  ///< A whole sentence, which names the GPU.
+};
+
 struct GpuList {
   std::vector<Device> gpus;
   Text why_no_gpu;
+  std::vector<UnusableGpu> unusable;
 };
 
 /// Floats on a GPU, with a stream of their own. The thread that made it uses it.
@@ -51,9 +60,14 @@ class GpuDriver {
 /// Returns this computer's driver. Throws DeviceError if the build has none, or its module does not load.
 const GpuDriver& gpu_driver();
 
+/// Moves the cards that the kernels cannot run on from `gpus` to `unusable`.
+GpuList set_aside_unusable(GpuList found);
+/// Returns what discover_devices() knows of the GPUs, along with those that it leaves out.
+const GpuList& discover_gpus();
+
 /// Does what select_devices() does, on the machine that the callbacks describe. `discover` is called only if the
 /// selection may need a GPU, and `read` only if there are several to choose from.
-std::vector<Device> select_devices(std::string_view selection, const std::function<DeviceList()>& discover,
+std::vector<Device> select_devices(std::string_view selection, const std::function<GpuList()>& discover,
                                    const std::function<Telemetry(const Device&)>& read);
 
 /// What the CUDA runtime said when it offered no GPU. Versions are as CUDA counts them: 12040 for 12.4.

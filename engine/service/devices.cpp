@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/device/topology.h"
+#include "engine/device/gpu_driver.h"
 #include "engine/service/internal/slurm/commands.h"
 #include "engine/service/internal/slurm/partitions.h"
 #include "engine/service/internal/worker.h"
@@ -50,6 +50,13 @@ api::DeviceList DeviceService::list(const Call& /*call*/) const {
     if (slurm::is_login_node()) add_all(list.mutable_partitions(), slurm::partitions());
   } catch (const Error& failure) {
     *list.mutable_why_no_partition() = to_message(failure.text());
+  }
+  for (const auto& [gpu, reason] : discover_gpus().unusable) {
+    api::DeviceList::Unusable& entry = *list.add_unusable();
+    entry.set_id(gpu.id());
+    entry.set_name(gpu.name);
+    entry.set_total_bytes(gpu.total_bytes);
+    *entry.mutable_reason() = to_message(reason);
   }
   return list;
 }

@@ -82,6 +82,18 @@ class UsageTest : public QObject {
     QVERIFY(!fs::exists(shell / "workspace"));
   }
 
+  void a_card_that_is_too_old_is_listed_with_the_reason() {
+    if (!fs::exists(TY_MACHINE_FOLDER)) QSKIP("A build without CUDA loads no GPU modules.");
+    qputenv("TRAINYARD_MODULES", TY_MACHINE_FOLDER);
+    const auto restore = qScopeGuard([] { qunsetenv("TRAINYARD_MODULES"); });
+    const Shell shell;
+    const Outcome devices = shell.run("devices");
+    QCOMPARE(devices["devices"].toArray().size(), 5);
+    QCOMPARE(devices["unusable"][0]["id"], "4");
+    TY_VERIFY_CONTAINS(devices["unusable"][0]["reason"].toString(), "compute capability 6.1");
+    TY_VERIFY_CONTAINS(shell.run_plain("devices").out, "Ancient test card (unusable)");
+  }
+
   void the_settings_page_is_current() {
     QVERIFY2(
         Shell().run_plain("settings --markdown").out.toStdString() == read_file(source_folder() / "docs/settings.md"),

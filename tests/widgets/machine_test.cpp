@@ -42,6 +42,7 @@ class MachineTest : public QObject {
                          "GPU 0 to GPU 1: NVLink\nGPU 0 to GPU 2: PCIe\nGPU 0 to GPU 3: No peer");
       user.wait_to_read("GPU 2 is busy, at 95% load");
       user.wait_to_read("GPU 3 (Older test card) differs");
+      user.wait_to_read("GPU 4 (Ancient test card) is too old");
       user.click("self_test");
       user.wait_to_read("The sum on device 3 (Older test card) is 0");
       user.screenshot("devices-links");

@@ -158,7 +158,7 @@ void DevicePicker::show_notes() {
   }
   std::vector<api::Device> devices;
   for (const int at : ticked()) devices.push_back(devices_[at]);
-  show_text(footnote_, is_terse_ || job_->is_checked() ? QString() : translated(monitor_->why_no_gpu()));
+  show_text(footnote_, is_terse_ || job_->is_checked() ? QString() : translated(monitor_->missing_gpus()));
   std::vector<Text> warnings = warnings_about(devices);
   if (const Text cause = text_of(monitor_->why_no_partition()); !cause.empty()) warnings.push_back(cause);
   show_text(warnings_, translated(warnings));

@@ -78,7 +78,7 @@ void DevicesPage::show_machine(const Session& session) {
 void DevicesPage::show_summary() {
   const DeviceMonitor& own = *machines_->local().devices;
   const int servers = static_cast<int>(machines_->all().size()) - 1;
-  why_no_gpu_->show_message(Tone::quiet, own.partitions().empty() ? translated(own.why_no_gpu()) : QString());
+  why_no_gpu_->show_message(Tone::quiet, own.partitions().empty() ? translated(own.missing_gpus()) : QString());
   if (servers == 0) return set_status(own.summary());
   set_status(servers == 1 ? tr("This computer and one server") : tr("This computer and %n servers", nullptr, servers));
 }

@@ -46,7 +46,7 @@ void ServerCard::show_link() {
   state_->setText(session_.server->state_text());
   set_tone(state_, session_.server->state_tone());
   devices_->setText(is_up ? session_.devices->summary() : QString());
-  show_text(details_, is_up ? translated(session_.devices->why_no_gpu()) : translated(status.text));
+  show_text(details_, is_up ? translated(session_.devices->missing_gpus()) : translated(status.text));
   set_tone(details_, has_failed ? Tone::bad : Tone::quiet);
   progress_->setVisible(status.fraction.has_value());
   progress_->show_fraction(status.fraction.value_or(0));

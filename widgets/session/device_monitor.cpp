@@ -53,9 +53,11 @@ void DeviceMonitor::read() {
             [this](const api::DeviceList& found) {
               readings_.assign(found.gpus().begin(), found.gpus().end());
               readings_.push_back(found.cpu());
-              why_no_gpu_ = found.why_no_gpu();
               partitions_.assign(found.partitions().begin(), found.partitions().end());
               why_no_partition_ = found.why_no_partition();
+              missing_gpus_.clear();
+              for (const api::DeviceList::Unusable& gpu : found.unusable()) missing_gpus_.push_back(gpu.reason());
+              if (found.gpus().empty() && missing_gpus_.empty()) missing_gpus_ = {found.why_no_gpu()};
               emit updated();
             });
 }

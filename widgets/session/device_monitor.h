@@ -30,12 +30,13 @@ class DeviceMonitor : public QObject {
 
   /// The GPUs, then the CPU. It is empty until the first update, and a server may come back with others.
   const std::vector<api::Device>& readings() const { return readings_; }
-  const api::Text& why_no_gpu() const { return why_no_gpu_; }
   /// A login node of Slurm has one of these two.
   const std::vector<api::Partition>& partitions() const { return partitions_; }
   const api::Text& why_no_partition() const { return why_no_partition_; }
   /// Counts the devices in a few words.
   QString summary() const;
+  /// Why each unusable GPU is left out or, if there is no GPU at all, why not.
+  const std::vector<api::Text>& missing_gpus() const { return missing_gpus_; }
 
  signals:
   void updated();
@@ -46,9 +47,9 @@ class DeviceMonitor : public QObject {
   std::shared_ptr<const DeviceService> service_;
   QTimer* timer_;
   std::vector<api::Device> readings_;
-  api::Text why_no_gpu_;
   std::vector<api::Partition> partitions_;
   api::Text why_no_partition_;
+  std::vector<api::Text> missing_gpus_;
   Job* job_ = new Job(this);
 };
 

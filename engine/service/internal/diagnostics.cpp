@@ -7,6 +7,7 @@
 
 #include "engine/core/units.h"
 #include "engine/core/version.h"
+#include "engine/device/gpu_driver.h"
 #include "engine/device/module.h"
 #include "engine/runner/resources.h"
 
@@ -26,7 +27,9 @@ std::string system_lines() {
     text += fmt::format("GPU {}: {}, sm_{}, {} of {} free\n", gpu.index, gpu.name, gpu.compute_capability,
                         format_bytes(read_telemetry(gpu).free_bytes.value_or(0)), format_bytes(gpu.total_bytes));
   }
-  return devices.gpus.empty() ? text + "GPU: " + devices.why_no_gpu.str() + "\n" : text;
+  const std::vector<UnusableGpu>& unusable = discover_gpus().unusable;
+  for (const UnusableGpu& one : unusable) text += one.reason.str() + "\n";
+  return devices.gpus.empty() && unusable.empty() ? text + "GPU: " + devices.why_no_gpu.str() + "\n" : text;
 }
 
 std::string module_lines() {

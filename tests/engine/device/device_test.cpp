@@ -10,11 +10,12 @@ namespace ty::testing {
 class DeviceTest : public QObject {
   Q_OBJECT
 
-  /// The ids chosen on a machine whose GPUs have that much free memory, or the error.
-  static QString choose(std::string_view selection, const std::vector<int64_t>& free_bytes) {
-    DeviceList machine{.why_no_gpu = TY_TEXT("No driver.")};
-    for (int index = 0; index < std::ssize(free_bytes); ++index) machine.gpus.push_back({index, "Card"});
-    const auto discover = [&] { return machine; };
+  /// The ids chosen on a machine whose GPUs have that much free memory, or the error. The first `old` GPUs are V100s.
+  static QString choose(std::string_view selection, const std::vector<int64_t>& free_bytes, int old = 0) {
+    GpuList machine{.why_no_gpu = TY_TEXT("No driver.")};
+    for (int index = 0; index < std::ssize(free_bytes); ++index)
+      machine.gpus.push_back({.index = index, .name = "Card", .compute_capability = index < old ? 70 : 75});
+    const auto discover = [&] { return set_aside_unusable(machine); };
     const auto read = [&](const Device& gpu) { return Telemetry{.free_bytes = free_bytes[gpu.index]}; };
     QStringList ids;
     const QString refusal = message_of([&] {
@@ -39,6 +40,15 @@ class DeviceTest : public QObject {
     for (const char* bad : {"", "-1", "0,", "cpu,0", "0 1", "0.5"}) {
       TY_VERIFY_CONTAINS(choose(bad, {5, 9}), "is not a choice of devices");
     }
+  }
+
+  void a_card_that_is_too_old_is_never_chosen() {
+    QCOMPARE(choose("auto", {9, 5, 7}, 1), "2");
+    QCOMPARE(choose("all", {9, 5, 7}, 1), "1,2");
+    QCOMPARE(choose("auto", {9, 5}, 2), "cpu");
+    TY_VERIFY_CONTAINS(choose("all", {9, 5}, 2),
+                       "GPU 0 (Card) is too old for Trainyard: it has compute capability 7.0");
+    TY_VERIFY_CONTAINS(choose("2,1", {9, 5, 7}, 2), "GPU 1 (Card) is too old");
   }
 
   void each_cause_of_having_no_gpu_is_told_apart() {

@@ -1,6 +1,7 @@
 // Modules that present four GPUs, and do their work on the CPU. It is built once for each of them.
 //
 // GPUs 0 and 1 have an NVLink and GPU 3 has no peer access, is of another kind, and gets sums wrong. Each has 1.25 GiB.
+// A fifth card is too old to be used.
 // Another program fills GPU 2 while the file that TRAINYARD_FAKE_HOG names exists. While that of
 // TRAINYARD_FAKE_HANG does, GPU 1 notes in it that it has begun an exchange, and never comes back.
 
@@ -60,6 +61,7 @@ class FakeDriver : public GpuDriver {
       list.gpus.push_back(
           {index, index < 3 ? "Test card" : "Older test card", "GPU-" + std::to_string(index), kBytes, 100, 90});
     }
+    list.gpus.push_back({4, "Ancient test card", "GPU-4", 2 * kBytes, 100, 61});
     return list;
   }
   Telemetry read_telemetry(const Device& gpu) const override {
