@@ -88,7 +88,7 @@ Reply plan(Session& session) {
   const api::Plan planned = session.services().plans.plan(request, session.call());
   const api::RunSpec& spec = planned.spec();
   const api::Schema& schema = session.settings_of(spec.model());
-  Json json = json_of(planned, {"fits_when_free", "spec", "device_names"});
+  Json json = json_of(planned, {"fits_when_free", "spec", "device_names", "advice"});
   json.update({{"model", spec.model()},
                {"dataset", spec.dataset().name()},
                {"settings", settings_json(schema, spec.settings())}});

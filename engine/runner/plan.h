@@ -7,7 +7,7 @@
 
 namespace ty {
 
-/// A way to make a run fit.
+/// A way to make a run fit, or to make it faster with fewer GPUs.
 struct Offer {
   Text label;
   std::vector<std::string> assignments;  ///< "key=value"
@@ -26,7 +26,7 @@ struct Plan {
   Text problem;  ///< If it does not fit: what is short, and what would help.
   std::vector<Offer> offers;
   std::vector<Text> warnings;  ///< Of busy and unlike GPUs.
-  Text notice;                 ///< Why it takes fewer devices than were picked. It is among the warnings too.
+  Text notice;                 ///< Why it takes fewer devices than were picked, or should. It is among the warnings.
   Text arrangement;
   int blocks = 0;
   int64_t bytes_per_device = 0;  ///< The trainer's, plus what CUDA and NCCL take themselves.

@@ -23,6 +23,14 @@ int64_t library_bytes(const Plan& plan) {
   return plan.devices.front().is_gpu() ? kCudaContextBytes + (plan.devices.size() > 1 ? kLinkBytes : 0) : 0;
 }
 
+/// A family's estimate takes the GPUs to exchange over PCIe. NVLink is about ten times as fast.
+double seconds_of(const Needs& needs, const Resources& resources) {
+  if (!resources.nvlink) return needs.seconds;
+  const double exchanging =
+      static_cast<double>(needs.total_steps) * exchange_seconds(needs.exchanged_bytes, resources.devices.front());
+  return needs.seconds - 0.9 * std::min(exchanging, needs.seconds);
+}
+
 Text shortage(const Plan& plan, const Resources& resources) {
   if (plan.devices.front().is_gpu() && plan.bytes_per_device > plan.available_bytes) {
     return {
@@ -81,7 +89,7 @@ class Planner {
     plan.disk_bytes =
         needs.scratch_bytes + needs.snapshot_bytes * most_snapshots_on_disk(snapshot_policy(plan.spec), needs);
     plan.total_steps = needs.total_steps;
-    plan.seconds = needs.seconds * each;
+    plan.seconds = seconds_of(needs, resources) * each;
     plan.exchanged_bytes = needs.exchanged_bytes;
     plan.arrangement = needs.arrangement;
     plan.blocks = needs.blocks;
@@ -112,6 +120,35 @@ class Planner {
       enough(middle) ? most = middle : low = middle + 1;
     }
     return low;
+  }
+
+  /// Says so if some of the GPUs would be clearly faster than all. It tries the fewest that fit, twice as many, and so
+  /// on.
+  void offer_fewer_devices(Plan& plan, const RunSpec& spec, const Resources& given) const {
+    constexpr double kLeastSavedShare = 0.1, kLeastSavedSeconds = 1;
+    double to_beat = plan.seconds - std::max(kLeastSavedShare * plan.seconds, kLeastSavedSeconds);
+    int fastest = 0;
+    for (int count = std::max(plan.devices_needed, 1); count < std::ssize(plan.devices); count *= 2) {
+      Resources fewer = given;
+      fewer.devices.resize(count);
+      if (!fewer.hosts.empty()) fewer.hosts.resize(count);
+      if (!fits(spec, fewer)) continue;
+      if (const Plan other = size_up(spec, fewer).first; other.seconds < to_beat) {
+        to_beat = other.seconds;
+        fastest = static_cast<int>(other.devices.size());
+      }
+    }
+    if (fastest == 0) return;
+    const std::string less = format_seconds(to_beat), more = format_seconds(plan.seconds);
+    if (fastest == 1) {
+      plan.notice = {TY_TEXT("One GPU would be faster: about {0}, against {1} on {2}. Pick one."), less, more,
+                     plan.devices.size()};
+      plan.offers.push_back({TY_TEXT("Train on one GPU"), {}, 1});
+    } else {
+      plan.notice = {TY_TEXT("{0} GPUs would be faster: about {1}, against {2} on {3}. Pick fewer."), fastest, less,
+                     more, plan.devices.size()};
+      plan.offers.push_back({{TY_TEXT("Train on {0} such GPUs"), fastest}, {}, fastest});
+    }
   }
 
   /// The mildest of each list that is enough.
@@ -161,13 +198,14 @@ Plan make_plan(const RunSpec& spec, const Family& family, const InputProfiles& d
   const Planner planner(family, data);
   auto [plan, needs] = planner.size_up(spec, resources);
   plan.warnings = resources.warnings;
-  if (!plan.notice.empty()) plan.warnings.push_back(plan.notice);
   plan.fits_when_free = plan.fits;
   const bool on_gpu = plan.devices.front().is_gpu();
   const bool short_of_gpu = on_gpu && plan.bytes_per_device > plan.available_bytes;
   if (on_gpu && (short_of_gpu || plan.devices.size() > 1)) {
     plan.devices_needed = planner.devices_needed(spec, resources, std::min(needs.most_ranks, kMostDevices));
   }
+  if (on_gpu && plan.fits) planner.offer_fewer_devices(plan, spec, resources);
+  if (!plan.notice.empty()) plan.warnings.push_back(plan.notice);
   if (plan.fits) return plan;
 
   Resources idle = resources;

@@ -8,6 +8,17 @@
 #include "engine/device/topology.h"
 
 namespace ty {
+namespace {
+
+/// A GPU that is only imagined has no UUID, and is taken to be on PCIe.
+bool joined_by_nvlink(const std::vector<Device>& gpus) {
+  if (gpus.size() < 2 || std::ranges::any_of(gpus, [](const Device& gpu) { return gpu.uuid.empty(); })) return false;
+  return std::ranges::all_of(find_topology(gpus), [&](const std::vector<Connection>& row) {
+    return std::ranges::count(row, Connection::nvlink) == std::ssize(gpus) - 1;
+  });
+}
+
+}  // namespace
 
 Resources host_resources(const fs::path& workspace) {
   Resources resources{.host_bytes = read_telemetry(cpu_device()).free_bytes};
@@ -21,6 +32,7 @@ Resources host_resources(const fs::path& workspace) {
 Resources find_resources(const RunSpec& spec, const fs::path& workspace, std::optional<int64_t> promised_bytes) {
   Resources resources = host_resources(workspace);
   resources.devices = select_devices(spec.devices);
+  resources.nvlink = joined_by_nvlink(resources.devices);
   const Device& first = resources.devices.front();
   if (!first.is_gpu() || promised_bytes) {
     resources.device_bytes = first.is_gpu() ? *promised_bytes : resources.host_bytes.value_or(first.total_bytes);
@@ -64,6 +76,7 @@ Resources imagine_resources(const RunSpec& spec, const fs::path& workspace) {
     resources.devices.push_back(
         found != real.end() ? *found : Device{.index = number, .name = "GPU", .total_bytes = spec.gpu_memory_bytes});
   }
+  resources.nvlink = joined_by_nvlink(resources.devices);
   return resources;
 }
 

@@ -22,6 +22,8 @@ struct Resources {
   std::vector<Text> warnings;
   /// Under MPI, the machine of each device's process.
   std::vector<std::string> hosts;
+  /// Whether there are several GPUs, and NVLink joins every pair of them.
+  bool nvlink = false;
 };
 
 /// Measures only the main memory and the disk.

@@ -106,6 +106,7 @@ api::Plan to_message(const Plan& plan) {
   message.set_estimated_seconds(plan.seconds);
   *message.mutable_spec() = to_message(plan.spec);
   if (!plan.problem.empty()) *message.mutable_problem() = to_message(plan.problem);
+  if (!plan.notice.empty()) *message.mutable_advice() = to_message(plan.notice);
   message.set_ranks(static_cast<int>(plan.ranks.size()));
   for (const Offer& offer : plan.offers) {
     api::Plan::Offer& entry = *message.add_offers();

@@ -106,6 +106,25 @@ class MachineTest : public QObject {
     });
   }
 
+  void fewer_gpus_are_offered_where_they_are_faster() {
+    scenario([](const User& user, const testing::Scratch& scratch) {
+      std::string chain;
+      for (int node = 0; node < 100'000; ++node) chain += std::to_string(node) + " " + std::to_string(node + 1) + "\n";
+      user.drop(scratch.write("chain.txt", chain));
+      user.click("import");
+      user.click("new_run");
+      fill_in(user, "wide", "100000", {"0", "1", "2"});
+      user.type("field_dim", "384");
+      user.wait_to_read("One GPU would be faster");
+      user.screenshot("new-run-fewer-gpus");
+      user.click("offer_gpus");
+      user.wait_until("a plan for one GPU", [&] {
+        const auto& plan = user.find<NewRunPage>().plan();
+        return plan && plan->devices_size() == 1 && plan->offers().empty();
+      });
+    });
+  }
+
   void the_queue_waits_for_memory_and_keeps_the_order_it_is_given() {
     write_file(hog(), "");
     scenario([](const User& user, const testing::Scratch&) {

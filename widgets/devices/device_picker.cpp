@@ -99,6 +99,7 @@ void DevicePicker::tick_gpus(int count) {
   }
   ticks_->button(gpu_count())->setChecked(false);
   for (int at = 0; at < gpu_count() && std::ssize(ticked()) < count; ++at) ticks_->button(at)->setChecked(true);
+  while (std::ssize(ticked()) > count) ticks_->button(ticked().back())->setChecked(false);
   show_notes();
   emit changed();
 }

@@ -32,7 +32,7 @@ class DevicePicker : public QWidget {
   /// A terse one does not say why there is no GPU.
   void set_terse(bool terse);
   int gpu_count() const;
-  /// Keeps the GPUs that are checked, and checks others until there are `count`.
+  /// Leaves `count` GPUs checked. Those that are checked already come first.
   void tick_gpus(int count);
 
  signals:

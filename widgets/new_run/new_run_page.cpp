@@ -370,7 +370,7 @@ void NewRunPage::show_plan(const api::Plan& plan) {
   const api::Schema& schema = form_.model()->settings();
   fields_->mark({});
   problem_->show_message(plan.fits_when_free() ? Tone::warning : Tone::bad,
-                         in_form_words(text_of(plan.problem()), schema).message);
+                         in_form_words(text_of(plan.fits() ? plan.advice() : plan.problem()), schema).message);
   show_offers(plan.offers());
   const QString needs =
       tr("The run takes %1 steps, with up to %2 of main memory and %3 of disk.")

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/data/sizes.h"
+#include "engine/device/link.h"
 #include "engine/evaluation/top_k.h"
 #include "engine/family/refit.h"
 #include "engine/models/text/recipe.h"
@@ -109,6 +110,7 @@ Needs text_needs(const RunSpec& spec, const DatasetProfile& table, const Placeme
   needs.seconds = estimated_seconds(net, settings.epochs() * samples * tokens, needs.total_steps, placement);
   needs.most_ranks = settings.batch_size();
   if (placement.ranks > 1) needs.exchanged_bytes = 2 * weights * (placement.ranks - 1) / placement.ranks;
+  needs.seconds += static_cast<double>(needs.total_steps) * exchange_seconds(needs.exchanged_bytes, placement.device);
   if (settings.max_length() > 128)
     needs.savings.push_back({{TY_TEXT("Read at most 128 tokens of a text"), {"max_length=128"}}});
   if (settings.most_tokens() > 0) needs.savings.push_back({{TY_TEXT("Do a batch in chunks"), {"most_tokens=0"}}});

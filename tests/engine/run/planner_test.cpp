@@ -1,6 +1,8 @@
 #include "engine/runner/planner.h"
 
+#include "engine/data/sizes.h"
 #include "engine/device/link.h"
+#include "engine/models/graph/family.h"
 #include "tests/engine/run/fake_family.h"
 
 namespace ty::testing {
@@ -10,6 +12,17 @@ class PlannerTest : public QObject {
 
   Plan plan_for(const Resources& resources, const std::vector<std::string>& assignments) {
     return make_plan(bench_.spec(assignments), bench_.family, bench_.dataset.profile, resources);
+  }
+
+  /// For DeepWalk on a million nodes, whose tables take a gigabyte.
+  static Plan graph_plan(int gpus, const std::vector<std::string>& assignments, Resources resources = {}) {
+    const DatasetProfile profile =
+        profile_with(GraphSizes{.nodes = 1'000'000, .edges = 5'000'000, .both_ways_entries = 10'000'000});
+    RunSpec spec{.model = "deepwalk", .settings = graph::family().settings("deepwalk")};
+    for (const std::string& assignment : assignments) spec.settings.assign(assignment);
+    for (int index = 0; index < gpus; ++index) resources.devices.push_back({.index = index, .processors = 132});
+    if (resources.device_bytes == 0) resources.device_bytes = int64_t{80} << 30;
+    return make_plan(spec, graph::family(), profile, resources);
   }
 
   FakeBench bench_;
@@ -43,6 +56,25 @@ class PlannerTest : public QObject {
     QVERIFY(spare.fits && spare.offers.empty());
     QCOMPARE(spare.devices_needed, 6);
     QCOMPARE(spare.bytes_per_device, kLibraries + 300'000'000);
+  }
+
+  void it_says_when_fewer_gpus_would_be_faster() {
+    const Plan four = graph_plan(4, {"epochs=4000"});
+    QVERIFY(four.fits && four.devices.size() == 4 && graph_plan(1, {"epochs=4000"}).seconds < four.seconds);
+    TY_VERIFY_CONTAINS(four.warnings.at(0).str().c_str(), "One GPU would be faster");
+    QCOMPARE(four.offers.at(0).devices, 1);
+
+    const Plan lengthy = graph_plan(4, {"epochs=400000"});
+    QVERIFY(lengthy.warnings.empty() && lengthy.offers.empty());
+    const Plan linked = graph_plan(4, {"epochs=4000"}, {.nvlink = true});
+    QVERIFY(linked.warnings.empty() && linked.seconds < four.seconds / 2);
+  }
+
+  void fewer_gpus_are_offered_only_if_the_run_fits_them() {
+    const Plan cut = graph_plan(8, {"epochs=4000", "dim=1024", "precision=fp32"}, {.device_bytes = int64_t{7} << 30});
+    QCOMPARE(cut.devices_needed, 2);
+    QCOMPARE(cut.offers.at(0).devices, 2);
+    TY_VERIFY_CONTAINS(cut.notice.str().c_str(), "2 GPUs would be faster");
   }
 
   void the_mildest_saving_that_is_enough_is_offered() {
