@@ -61,6 +61,14 @@ std::vector<fs::path> install_prefixes() {
   return prefixes;
 }
 
+[[noreturn]] void throw_missing(const std::string& name) {
+  const NvidiaLibrary* library = nvidia_library_named(name);
+  throw DeviceError(
+      TY_TEXT(
+          "NVIDIA's library {0} is missing on the machine with the GPU. There, run \"pip install {1}\" in any environment in the home folder, or add the library's folder to LD_LIBRARY_PATH."),
+      name, library != nullptr ? wheel_of(*library) : name);
+}
+
 }  // namespace
 
 bool is_nvidia_library(const std::string& name) { return nvidia_library_named(name) != nullptr; }
@@ -94,11 +102,32 @@ void load_nvidia_library(const std::string& name) {
   for (const fs::path& copy : find_nvidia_library(name)) {
     if (::dlopen(copy.c_str(), RTLD_LAZY | RTLD_LOCAL) != nullptr) return;
   }
-  const NvidiaLibrary* library = nvidia_library_named(name);
+  throw_missing(name);
+}
+
+fs::path load_nccl(int minor, const std::string& name) {
+  std::vector<fs::path> copies = find_nvidia_library(name);
+  copies.insert(copies.begin(), name);
+  int newest = 0;
+  for (const fs::path& copy : copies) {
+    void* library = ::dlopen(copy.c_str(), RTLD_LAZY | RTLD_LOCAL);
+    if (library == nullptr) continue;
+    int version = 0;
+    Dl_info loaded{};
+    void* get_version = ::dlsym(library, "ncclGetVersion");
+    if (get_version != nullptr && ::dladdr(get_version, &loaded) != 0)
+      reinterpret_cast<int (*)(int*)>(get_version)(&version);
+    // NCCL counts 2.21.5 as 22105, but 2.8.4 as 2804.
+    const int its_minor = version % (version < 10000 ? 1000 : 10000) / 100;
+    if (version >= 20000 + 100 * minor) return loaded.dli_fname;
+    newest = std::max(newest, its_minor);
+    ::dlclose(library);
+  }
+  if (newest == 0) throw_missing(name);
   throw DeviceError(
       TY_TEXT(
-          "NVIDIA's library {0} is missing on the machine with the GPU. There, run \"pip install {1}\" in any environment in the home folder, or add the library's folder to LD_LIBRARY_PATH."),
-      name, library != nullptr ? wheel_of(*library) : name);
+          "This run needs NCCL 2.{0} on several GPUs, and the newest here is 2.{1}. Run \"pip install --upgrade {2}\" in any environment in the home folder, or pick one GPU."),
+      minor, newest, wheel_of(*nvidia_library_named(name)));
 }
 
 }  // namespace ty

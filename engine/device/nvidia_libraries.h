@@ -19,4 +19,8 @@ std::vector<std::filesystem::path> find_nvidia_library(const std::string& name);
 /// name. Throws DeviceError, which says what to install.
 void load_nvidia_library(const std::string& name);
 
+/// Loads the first copy of NCCL whose version is at least 2.`minor`, passing over older ones, and returns its file.
+/// Throws DeviceError, which says what to install.
+std::filesystem::path load_nccl(int minor, const std::string& name = "libnccl.so.2");
+
 }  // namespace ty

@@ -192,7 +192,8 @@ class TreeTrainer : public Trainer, public DistributedTrainer {
     least_bytes_ = train_rows_ * 4 * int64_t{sizeof(float)} / (ranks != nullptr ? ranks->size() : 1);
     if (ranks != nullptr) {
       ranks->barrier();
-      collective_.emplace(*ranks, spec_.settings.as<proto::CommonSettings>().rank_timeout_seconds());
+      collective_.emplace(*ranks, context_.device.is_gpu(),
+                          spec_.settings.as<proto::CommonSettings>().rank_timeout_seconds());
     }
     run_collective([&] { make_learners(*prepared, given); });
     if (settings_.refit() && !has_refit(given)) run_collective([&] { catch_up_refit(); });

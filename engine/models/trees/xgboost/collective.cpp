@@ -4,9 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/device/nvidia_libraries.h"
+
 namespace ty::trees {
 
-Collective::Collective(Communicator& ranks, double timeout_seconds) {
+Collective::Collective(Communicator& ranks, bool on_gpus, double timeout_seconds) {
+  // XGBoost refuses NCCL before 2.21, and by itself looks only where the loader does.
+  const std::string nccl = on_gpus ? load_nccl(21).string() : "";
   api_.silence();
   const auto timeout = static_cast<int64_t>(timeout_seconds);
   std::string address;
@@ -26,6 +30,7 @@ Collective::Collective(Communicator& ranks, double timeout_seconds) {
   ranks.share(address);
   nlohmann::json config = nlohmann::json::parse(address);
   config.update({{"dmlc_task_id", fmt::format("{:06}", ranks.rank())}, {"dmlc_timeout", timeout}, {"dmlc_retry", 1}});
+  if (on_gpus) config["dmlc_nccl_path"] = nccl;
   api_.check(api_.collective_join(config.dump().c_str()));
 }
 

@@ -9,7 +9,7 @@ namespace ty::trees {
 /// exchange over NCCL on GPUs, and over TCP on CPUs. All ranks make it at the same time.
 class Collective {
  public:
-  Collective(Communicator& ranks, double timeout_seconds);
+  Collective(Communicator& ranks, bool on_gpus, double timeout_seconds);
   ~Collective();
   Collective(const Collective&) = delete;
   Collective& operator=(const Collective&) = delete;
