@@ -35,7 +35,7 @@ const Interface& load_module(std::string_view name) {
 /// Defines a module's one entry point, which offers a `Implementation` as an `Interface`.
 #define TY_MODULE(Interface, Implementation)                               \
   extern "C" const ::ty::ModuleEntry* trainyard_module() {                 \
-    static const Implementation implementation;                            \
+    static const Implementation implementation{};                          \
     const Interface* interface = &implementation;                          \
     static const ::ty::ModuleEntry entry{::ty::kModuleBuildId, interface}; \
     return &entry;                                                         \

@@ -225,8 +225,11 @@ __device__ float store_gradients(Shared<kSlab>& shared, const Logits& logits, co
   return loss;
 }
 
+// Adding a vector in one instruction needs compute capability 9.0, and PTX 8.1, which came with CUDA 12.1.
+#define TY_HAS_VECTOR_RED (__CUDA_ARCH__ >= 900 && (__CUDACC_VER_MAJOR__ > 12 || __CUDACC_VER_MINOR__ >= 1))
+
 __device__ void add_to_row(float* address, uint4 change) {
-#if __CUDA_ARCH__ >= 900
+#if TY_HAS_VECTOR_RED
   asm volatile("red.global.add.v4.f32 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(address)),
                "f"(__uint_as_float(change.x)), "f"(__uint_as_float(change.y)), "f"(__uint_as_float(change.z)),
                "f"(__uint_as_float(change.w)));
@@ -236,7 +239,7 @@ __device__ void add_to_row(float* address, uint4 change) {
 }
 
 __device__ void add_to_row(Half* address, uint4 change) {
-#if __CUDA_ARCH__ >= 900
+#if TY_HAS_VECTOR_RED
   asm volatile("red.global.add.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(address)),
                "r"(change.x), "r"(change.y), "r"(change.z), "r"(change.w));
 #else
