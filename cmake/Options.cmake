@@ -2,6 +2,7 @@ option(TRAINYARD_CUDA "Build the GPU modules where a CUDA compiler is found" ON)
 option(TRAINYARD_DESKTOP "Build the desktop program" ON)
 option(TRAINYARD_TESTS "Build the tests" ON)
 option(TRAINYARD_WERROR "Treat compiler warnings as errors" ON)
+set(TRAINYARD_TEST_CARD "" CACHE STRING "For tests/cards/run.sh: the compute capability that the GPU modules pretend to find")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
