@@ -28,6 +28,8 @@ foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")
 endforeach()
+add_test(NAME setup
+  COMMAND "${PROJECT_SOURCE_DIR}/build/venv/bin/python" "${CMAKE_CURRENT_SOURCE_DIR}/packages/setup_test.py")
 if(TRAINYARD_TEST_CARD)
   add_subdirectory(cards)
 endif()
