@@ -14,6 +14,10 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${TRAINYARD_WERROR})
 set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 # g++ 12 reports -Wrestrict falsely inside std::string.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wshadow=local;-Wno-missing-field-initializers;-Wno-restrict>")
+# From 13 on, it takes any reference that a function returns for one to a temporary among its arguments.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>")
+endif()
 
 # Programs, the engine and its modules share one folder, so that they find each other wherever it is copied.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -92,7 +92,11 @@ class GraphmlReader {
   }
 
   static std::string_view local_name(std::string_view name) { return name.substr(name.rfind(':') + 1); }
+// Debian 12's Expat lacks the call that replaces this one, whose result has 64 bits on Linux anyway.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
   size_t offset() const { return skipped_bytes_ + std::max<XML_Index>(0, XML_GetCurrentByteIndex(parser_.get())); }
+#pragma GCC diagnostic pop
   Location where() const { return source_.at(offset()); }
 
   uint32_t node(const char** attributes, std::string_view key) {
