@@ -31,7 +31,7 @@ int main() {
   }
   int failures = 0;
   const auto expect = [&](bool holds, const char* claim) {
-    std::printf("%s   : as a %s, %s\n", holds ? "PASS" : "FAIL", kCard.name, claim);
+    std::printf("%s   : as the %s, %s\n", holds ? "PASS" : "FAIL", kCard.name, claim);
     failures += holds ? 0 : 1;
   };
   expect(devices.gpus[0].compute_capability == kCard.capability, "the engine finds the card's capability");

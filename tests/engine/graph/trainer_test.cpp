@@ -155,7 +155,8 @@ class TrainerTest : public QObject {
     for (const std::string& edges : {grouped_edges(3000, 6, 8), awkward_edges(3000)}) {
       const TestGraph data(edges);
       for (const char* change : {"dim=128", "dim=33", "directed=true", "deterministic=true"}) {
-        const RunSpec spec = data.spec("node2vec", {change, "refit=false"});
+        // A small GPU runs fewer walks at once than the default, and then holds less than the plan allows for them.
+        const RunSpec spec = data.spec("node2vec", {change, "refit=false", "parallel_walks=32"});
         const Needs needs = graph::family().needs(spec, data.profile, {device_});
         const auto trainer = data.trainer(spec, device_);
         QCOMPARE(needs.total_steps, trainer->total_steps());
