@@ -51,17 +51,17 @@ void solve_side(Rows& device, const Side& side, std::span<const float> others, f
                           .depth = std::ssize(others) / shape.dim,
                           .a_transposed = true,
                           .exact = true});
-  device.solve({.lists = side.lists,
-                .vectors = side.vectors,
-                .others = others.data(),
-                .gram = gram,
-                .dim = static_cast<int>(shape.dim),
-                .unobserved_weight = choice.unobserved_weight,
-                .emphasis = choice.emphasis,
-                .penalty = penalty,
-                .steps = steps,
-                .losses = side.losses,
-                .penalties = side.penalties});
+  device.solve(LeastSquares{.lists = side.lists,
+                            .vectors = side.vectors,
+                            .others = others.data(),
+                            .gram = gram,
+                            .dim = static_cast<int>(shape.dim),
+                            .unobserved_weight = choice.unobserved_weight,
+                            .emphasis = choice.emphasis,
+                            .penalty = penalty,
+                            .steps = steps,
+                            .losses = side.losses,
+                            .penalties = side.penalties});
 }
 
 template <class Rows>
