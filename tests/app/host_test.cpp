@@ -59,6 +59,17 @@ class HostTest : public QObject {
     QCOMPARE(shell.run("--host lab runs stop long")["status"].toString(), "stopped");
   }
 
+  void two_first_commands_at_once_both_set_the_server_up() {
+    const FakeServer server;
+    const Shell shell;
+    const auto first = shell.start("--host lab devices");
+    // The second starts while the first is packing.
+    const fs::path builds = server.home().parent_path() / "cache/trainyard/builds";
+    QTRY_VERIFY_WITH_TIMEOUT(!folder_entries(builds).empty(), 60'000);
+    QCOMPARE(shell.run("--host lab devices").exit_code, 0);
+    QCOMPARE(first->wait().exit_code, 0);
+  }
+
   void mistakes_have_their_exit_codes() {
     const FakeServer server;
     const Shell shell;

@@ -12,6 +12,7 @@
 #include <regex>
 
 #include "engine/core/atomic_file.h"
+#include "engine/core/file_lock.h"
 #include "engine/core/parallel.h"
 #include "engine/device/module.h"
 #include "engine/service/internal/content_hash.h"
@@ -178,6 +179,9 @@ std::vector<std::string> BuildParts::needed_by(const ServerFacts& server) const 
 std::vector<BuildArchive> BuildParts::pack(const std::vector<std::string>& parts, const Progress& progress) const {
   const fs::path folder = user_cache_folder() / "builds";
   FileSystem::real().create_folders(folder);
+  // Another process would take this one's unfinished archives for abandoned, and can use the finished ones.
+  constexpr double kPatienceSeconds = 300;
+  const FolderLock turn(folder, kPatienceSeconds);
   remove_abandoned_partials(folder);
   // Another build's archives go once they are too old to be in use.
   std::error_code gone;
