@@ -249,6 +249,31 @@ class KnowledgeTest : public QObject {
             0.02 * largest_gap(entities_in(trained(device_, 0)), entities_in(on_cpu)));
   }
 
+  void a_gpu_without_bf16_trains_in_floats_data() {
+    QTest::addColumn<QString>("model");
+    QTest::addColumn<QString>("assignments");
+    QTest::newRow("all entities") << QString("complex") << QString("negatives=0");
+    QTest::newRow("sampled") << QString("distmult") << QString("negatives=130");
+  }
+  void a_gpu_without_bf16_trains_in_floats() {
+    if (!device_.is_gpu()) QSKIP("It compares a GPU with the CPU.");
+    QFETCH(QString, model);
+    QFETCH(QString, assignments);
+    const RunSpec spec = ladder_.spec(model, "dim=140 batch_size=70 chunk_size=35 optimizer=sgd " + assignments);
+    Device older = device_;
+    older.compute_capability = 75;
+    const Team on_gpu(kg::family(), spec, ladder_.contents, older, 1);
+    const Team on_cpu(kg::family(), spec, ladder_.contents, cpu_device(), 1);
+    const State start = on_cpu->state();
+    on_gpu->advance(1);
+    on_cpu->advance(1);
+    const State end = on_cpu->state();
+    // Factors in bf16 are several times further off.
+    QVERIFY(largest_gap(entities_in(on_gpu->state()), entities_in(end)) <
+            1e-3 * largest_gap(entities_in(start), entities_in(end)));
+    QVERIFY(kg::family().needs(spec, ladder_.profile, {older}).trainer_bytes >= on_gpu->held_bytes());
+  }
+
   void an_epoch_asks_each_question_once() {
     for (const uint32_t count : {1U, 2U, 17U, 560U, 4097U}) {
       std::vector<int> seen(count);
