@@ -50,6 +50,19 @@ def short_run(name=None):
 
 
 class CallsTest(Case):
+    def test_usual_slips_are_named(self):
+        frame = customers()
+        with self.assertRaisesRegex(trainyard.InputError, "model comes first"):
+            trainyard.train(frame, "trees")
+        run = train("trees", frame, label="left", epochs=5)
+        with self.assertRaisesRegex(trainyard.InputError, "no vectors"):
+            run.embedding()
+        with self.assertRaisesRegex(trainyard.InputError, "one row"):
+            run.predict(frame.iloc[0])
+        self.assertEqual(run.predict(frame.iloc[0].to_dict()).prediction[0], run.predict(frame).prediction.iloc[0])
+        with self.assertWarnsRegex(trainyard.Notice, "was trained on"):
+            run.evaluate(frame)
+
     def start_endless(self, name, **streams):
         command = [sys.executable, "-c", ENDLESS, name]
         streams.setdefault("stderr", subprocess.DEVNULL)

@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 import unittest
+import warnings
 from pathlib import Path
 from unittest import mock
 
@@ -46,6 +47,14 @@ class EstimatorsTest(Case):
         code += "pickle.dump(model.predict_proba(X), sys.stdout.buffer)"
         found = subprocess.run([sys.executable, "-c", code], input=pickled, stdout=subprocess.PIPE, check=True).stdout
         np.testing.assert_allclose(pickle.loads(found), expected, atol=1e-6)
+
+    def test_pickle_of_trees_that_stopped_early_predicts_without_a_warning(self):
+        X = customers()
+        y = X.pop("left")
+        model = TreesClassifier(devices=DEVICE, n_estimators=3000, learning_rate=0.5, patience=2).fit(X, y)
+        self.assertLess(model.run_.step, 3000)
+        with warnings.catch_warnings(action="error", category=trainyard.Notice):
+            np.testing.assert_array_equal(pickle.loads(pickle.dumps(model)).predict(X), model.predict(X))
 
     def test_search_over_a_frame_in_workers(self):
         X = customers()

@@ -90,4 +90,6 @@ class Fitted:
             for name, contents in self._snapshot.items():
                 Path(folder, name).write_bytes(contents)
             restored = connect(scratch.place).ask("snapshots.restore", folder=folder)
-        return scratch.lasts_as_long_as(Run(decoded(restored.name), scratch.place))
+        run = Run(decoded(restored.name), scratch.place)
+        run._only_step = restored.step
+        return scratch.lasts_as_long_as(run)

@@ -56,6 +56,8 @@ def write_data(data: Any, kind: str, columns: Mapping[str, Any], folder: Path) -
                 raise InputError(
                     f'"{name}" has the rows of the data in another order. Sort both alike, or give an array.'
                 )
+    if type(data).__module__.startswith("networkx.classes") and hasattr(data, "edges"):
+        raise InputError("Give a NetworkX graph as its edges: networkx.to_pandas_edgelist(graph).")
     array = numbers_in(data)
     if array is not None and array.size == 0:
         raise InputError("The data is empty. Give at least one row and one column.")

@@ -37,6 +37,8 @@ class Run(Named):
         #: What there was to know about the data and the result, when this object trained the run.
         self.notices: list[str] = []
         self._place = place
+        #: Set for a model that came as one snapshot, which may be from before the end that was planned.
+        self._only_step: int | None = None
 
     def __repr__(self) -> str:
         return f"<trainyard.Run {self.name!r}{f' on {self._place.host}' if self._place.host else ''}>"
@@ -123,7 +125,7 @@ class Run(Named):
             "devices": None if devices is None else spelled(devices),
         }
         with Display(progress) as display:
-            self.notices = display.notices
+            self.notices, self._only_step = display.notices, None
             train_to_end(connect(self._place), self, request, display, is_new=False)
         return self
 
@@ -139,11 +141,13 @@ class Run(Named):
         """Writes the model or its vectors, and returns the files. The extension picks the format; "/" is a folder."""
         with Warner() as display:
             output = {"path": os.fspath(to), "layer": layer}
-            reply = connect(self._place).ask("models.export_to", display, run={"name": self.name}, output=output)
+            reply = connect(self._place).ask("models.export_to", display, run=self._reference(), output=output)
         return [Path(decoded(file)) for file in reply.files]
 
     def embedding(self, *, relations: bool = False, layer: str | None = None) -> Embedding:
         """Returns the names and the vectors: of nodes, entities, users and items, samples, or the places on a map."""
+        if self.model == "trees":
+            raise InputError(f'The run "{self.name}" is of trees, which have no vectors. Use predict() or export().')
         with self._use() as use:
             files = self.export(use.arguments.new_folder() / "vectors.npz", layer=layer)
             if relations and len(files) < 2:
@@ -175,7 +179,10 @@ class Run(Named):
     def evaluate(self, data: Data | None = None, **keys: object) -> dict[str, float]:
         """Returns the metrics on labelled data, or else on what the run held out."""
         with self._use() as use:
-            return metrics_of(use.ask("models.evaluate", data, keys).metrics)
+            found = use.ask("models.evaluate", data, keys)
+            if decoded(found.run.scored_on.split) == "training":
+                use.display.notice("This is the data that the run was trained on, so the scores flatter it.")
+            return metrics_of(found.metrics)
 
     def neighbors(self, names: object = None, *, count: int | None = None, among: str | None = None) -> pd.DataFrame:
         """Returns `name, rank, neighbor, score` for one name, for several, or for all."""
@@ -225,6 +232,9 @@ class Run(Named):
             label = written[1] if kind_of_data == "labels" and len(written) == 2 else use.origins.label
             return read_frame(file, {**use.origins.names, "prediction": label, "label": label})
 
+    def _reference(self) -> dict[str, object]:
+        return {"name": self.name, "step": self._only_step}
+
     def _details(self) -> Message:
         return connect(self._place).ask("runs.show", name=self.name)
 
@@ -232,18 +242,18 @@ class Run(Named):
     def _use(self) -> Iterator[Use]:
         connection = connect(self._place)
         with Warner() as display, Arguments(connection, display) as arguments:
-            yield Use(self.name, connection, display, arguments)
+            yield Use(self._reference(), connection, display, arguments)
 
 
 class Use:
     """One request of a run's model."""
 
-    def __init__(self, run: str, connection: Connection, display: Display, arguments: Arguments) -> None:
+    def __init__(self, run: dict[str, object], connection: Connection, display: Display, arguments: Arguments) -> None:
         self._run = run
         self.connection = connection
         self.display = display
         self.arguments = arguments
-        self.origins = Origins(connection, connection.ask("runs.show", name=run).spec)
+        self.origins = Origins(connection, connection.ask("runs.show", name=run["name"]).spec)
 
     def ask(self, method: str, data: object, keys: dict[str, object], kind: str = "", /, **fields: object) -> Message:
         kind = kind or self.origins.kind_of_new_data(data, keys)
@@ -251,7 +261,7 @@ class Use:
         keep = method == "models.evaluate"
         source, assignments = self.arguments.for_use(data, kind, keys, self.origins.label_name, keep)
         self.origins.check_width(self.arguments.written)
-        fields.update(run={"name": self._run}, data=source, assignments=assignments)
+        fields.update(run=self._run, data=source, assignments=assignments)
         return self.connection.ask(method, self.display, **fields)
 
 

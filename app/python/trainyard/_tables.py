@@ -34,7 +34,10 @@ def column_of(values: Any, name: str) -> pa.Array | pa.ChunkedArray:
             values = values.astype(values.dtype.newbyteorder("="), copy=False) if values.dtype.kind in "iuf" else values
         return pa.array(_with_paths_as_text(values), from_pandas=True)
     except (pa.ArrowException, TypeError, OverflowError) as failure:
-        raise InputError(f'The column "{name}" cannot be read ({failure}). Give all its values one type.') from None
+        advice = "Give all its values one type."
+        if is_pandas(values, "Series") and not isinstance(values.name, str):
+            advice += " If this is one row, give it as a frame, such as frame.iloc[[0]]."
+        raise InputError(f'The column "{name}" cannot be read ({failure}). {advice}') from None
 
 
 def _pandas_column(values: Any) -> pa.Array | pa.ChunkedArray:
@@ -59,7 +62,8 @@ def table_of(data: Any, headings: Sequence[str] = ()) -> pa.Table:
         columns = [values for _, values in data.items()]
         named = () if list(data.columns) == list(range(len(columns))) else list(data.columns)
     elif isinstance(data, Mapping):
-        named, columns = list(data), list(data.values())
+        is_one_row = all(value is None or np.isscalar(value) or not np.iterable(value) for value in data.values())
+        named, columns = list(data), [[value] if is_one_row else value for value in data.values()]
     elif is_frame(data):
         table = pa.table(data)
         named, columns = table.column_names, table.columns

@@ -6,7 +6,7 @@ import contextlib
 import dataclasses
 import os
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from trainyard._arguments import Arguments, spelled
 from trainyard._connection import Connection, Place, connect
@@ -16,6 +16,7 @@ from trainyard._messages import Message, decoded, english, enum_name, metrics_of
 from trainyard._outputs import Embedding, named_as_rows, read_vectors
 from trainyard._run import Run
 from trainyard._training import train_to_end
+from trainyard.errors import InputError
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -71,6 +72,8 @@ def _started(keys: dict[str, Any]) -> Iterator[tuple[Connection, Display]]:
 
 
 def _read_spec(connection: Connection, display: Display, model: str, data: Data, keys: dict[str, Any]) -> Message:
+    if not isinstance(cast(object, model), str):
+        raise InputError('The model comes first and the data second, as in train("trees", frame).')
     fields = {field: spelled(value) for field in SPEC_FIELDS if (value := keys.pop(field, None)) is not None}
     data = f"run:{data.name}" if isinstance(data, Run) else data
     with Arguments(connection, display) as arguments:
